@@ -1,0 +1,46 @@
+cmake_minimum_required(VERSION 3.25)
+project(cldeck VERSION 0.1.0 DESCRIPTION "OpenCL device explorer and kernel workbench" LANGUAGES CXX)
+
+option(CLDECK_GUI "Build the window and the tests, which need Qt" ON)
+option(CLDECK_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # Without these settings ccache gives up on every file that uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+endif()
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-cast -Wnon-virtual-dtor
+                    -Woverloaded-virtual -Wformat=2 -Wimplicit-fallthrough $<$<BOOL:${CLDECK_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # GCC 12 raises these inside its own std::string and std::optional.
+    add_compile_options(-Wno-restrict -Wno-stringop-overread -Wno-maybe-uninitialized)
+endif()
+add_compile_definitions(CLDECK_VERSION="${PROJECT_VERSION}")
+include_directories(${PROJECT_SOURCE_DIR})
+
+# Sets `out` to the C++ files of a folder, so that a new file needs no line here.
+function(cldeck_sources out folder)
+    file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    set(${out} ${files} PARENT_SCOPE)
+endfunction()
+
+add_subdirectory(core)
+if(CLDECK_GUI)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg LinguistTools Test)
+    add_subdirectory(ui)
+    enable_testing()
+endif()
+add_subdirectory(app)
+add_subdirectory(tests)

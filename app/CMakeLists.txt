@@ -1,0 +1,25 @@
+find_package(CLI11 REQUIRED)
+
+function(cldeck_program name folder)
+    cldeck_sources(files ${folder})
+    add_executable(${name} ${files})
+    target_link_libraries(${name} PRIVATE ${ARGN})
+endfunction()
+
+# The worker shares its process with drivers that bring a libstdc++ of their own, so it keeps its copy to itself.
+cldeck_program(cldeck-worker worker core_driver)
+target_link_options(cldeck-worker PRIVATE -static-libstdc++ -static-libgcc LINKER:--exclude-libs,ALL LINKER:-z,now)
+set(helpers cldeck-worker)
+
+if(TARGET core_language)
+    cldeck_program(cldeck-lsp lsp core_language)
+    list(APPEND helpers cldeck-lsp)
+endif()
+
+cldeck_program(cldeck-cli cli core_workbench core_devices CLI11::CLI11)
+add_dependencies(cldeck-cli ${helpers})
+
+if(CLDECK_GUI)
+    cldeck_program(cldeck desktop ui)
+    add_dependencies(cldeck ${helpers})
+endif()

@@ -1,0 +1,84 @@
+#include "app/cli/command.h"
+
+#include "core/base/strings.h"
+#include "core/devices/scan.h"
+#include "core/devices/selection.h"
+#include "core/formats/project_file.h"
+#include "core/workbench/settings.h"
+
+#include <iostream>
+
+namespace cldeck::cli {
+
+void Report::print(std::string_view text) const
+{
+    if (!m_json)
+        std::cout << text << std::flush;
+}
+
+void Report::note(std::string_view line)
+{
+    std::cerr << line << '\n';
+}
+
+int Report::finish(const Result<>& outcome)
+{
+    if (!outcome) {
+        blame(std::min(outcome.error().fault, Fault::Driver));
+        m_document["error"] = {{"message", outcome.error().message.render()}};
+        note("cldeck-cli: " + outcome.error().message.render());
+    }
+    m_document["ok"] = m_status == 0;
+    if (m_json)
+        std::cout << m_document.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
+    return m_status;
+}
+
+Supervision supervisionFor(const Arguments& arguments)
+{
+    return {.timeout = std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(arguments.timeout))};
+}
+
+Result<> checkTarget(std::string_view target)
+{
+    if (!target.empty() && target != "local")
+        return fail(Fault::Driver,
+                    Message::verbatim("There is no target \"%1\". The only one is \"local\".").with(target));
+    return {};
+}
+
+Result<Device> chooseDevice(const Arguments& arguments)
+{
+    CLDECK_CHECK(checkTarget(arguments.target));
+    // Only a target's name counts as a prefix, because devices have slashes in their names too.
+    constexpr std::string_view prefix = "local/";
+    const std::string text = arguments.device.substr(arguments.device.starts_with(prefix) ? prefix.size() : 0);
+    CLDECK_TRY(const auto inventory, scanDevices({supervisionFor(arguments), std::chrono::seconds(10)}));
+    CLDECK_TRY(auto device, selectDevice(inventory, text));
+    for (const DriverFailure& failure : inventory.failures)
+        Report::note("warning: " + failure.message.render());
+    return device;
+}
+
+Result<Project> openInput(const Arguments& arguments, std::vector<std::string>& settings)
+{
+    CLDECK_TRY(Project project, openProject(arguments.file));
+    // Whoever types a relative -I means the working directory, unless only the project has such a folder.
+    const auto anchor = [](const std::string& folder) {
+        return isFolder(folder) ? normalized(folder).string() : folder;
+    };
+    CLDECK_TRY(const auto options, at("--options", changeIncludeFolders(arguments.options, anchor)));
+    project.options = trimmed(project.options + " " + options);
+    std::erase_if(settings,
+                  [&project](const std::string& setting) { return overrideSetting(project, setting).has_value(); });
+    return project;
+}
+
+Result<> applySettings(Project& project, const std::vector<std::string>& settings)
+{
+    for (const auto& setting : settings)
+        CLDECK_CHECK(at("--set " + setting, overrideSetting(project, setting)));
+    return {};
+}
+
+} // namespace cldeck::cli

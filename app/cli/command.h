@@ -1,0 +1,62 @@
+// What the commands of cldeck-cli share: their options, the choice of a device, and the way that they report.
+#pragma once
+
+#include "core/model/project.h"
+#include "core/workbench/session.h"
+
+#include <nlohmann/json.hpp>
+
+namespace cldeck::cli {
+
+using Json = nlohmann::ordered_json;
+
+/// Everything that a command line can say. Each command reads its own part.
+struct Arguments {
+    bool json = false;
+    std::string target;
+    std::string device;
+    double timeout = 60;
+    std::string file;
+    std::string options;
+    std::vector<std::string> settings;
+    std::string kernel;
+    std::optional<std::uint64_t> repeat;
+    std::vector<std::string> saves;
+};
+
+/// Text goes out as it comes. With --json there is no text on stdout, but one document at the end.
+class Report {
+public:
+    explicit Report(bool json) : m_json(json) {}
+
+    Json& operator[](const char* key) { return m_document[key]; }
+    /// A result, for stdout.
+    void print(std::string_view text) const;
+    /// Progress or a warning, for stderr.
+    static void note(std::string_view line);
+    /// Sets the exit status for a failure that the results explain.
+    void blame(Fault fault) { m_status = static_cast<int>(fault); }
+
+    /// Returns the exit status.
+    int finish(const Result<>& outcome);
+
+private:
+    bool m_json;
+    int m_status = 0;
+    Json m_document = {{"ok", false}};
+};
+
+Supervision supervisionFor(const Arguments& arguments);
+Result<> checkTarget(std::string_view target);
+Result<Device> chooseDevice(const Arguments& arguments);
+
+/// Opens the project or source, with --options added. Leaves in `settings` those that it does not have.
+Result<Project> openInput(const Arguments& arguments, std::vector<std::string>& settings);
+Result<> applySettings(Project& project, const std::vector<std::string>& settings);
+void reportBuild(const Build& build, Report& report);
+
+Result<> listDevices(const Arguments& arguments, Report& report);
+Result<> build(const Arguments& arguments, Report& report);
+Result<> run(const Arguments& arguments, Report& report);
+
+} // namespace cldeck::cli

@@ -1,0 +1,153 @@
+// cldeck-cli run: builds, runs, checks and times a project, or a bare source with guessed arguments.
+#include "app/cli/command.h"
+
+#include "core/base/lookup.h"
+#include "core/base/strings.h"
+#include "core/formats/data_file.h"
+#include "core/workbench/field_text.h"
+#include "core/workbench/reconcile.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace cldeck::cli {
+namespace {
+
+struct Save {
+    std::uint64_t buffer;
+    fs::path file;
+};
+
+Result<Save> parseSave(const std::string& text, const Project& project)
+{
+    const auto equals = text.find('=');
+    if (equals == std::string::npos)
+        return badInput(Message::tr("Write it as %1.").with("VARIABLE=FILE"));
+    const std::string name = text.substr(0, equals);
+    const Variable* variable = findNamed(project.variables, name);
+    if (variable == nullptr)
+        return badInput(withSuggestion(Message::tr("The project has no variable \"%1\".").with(name), name,
+                                       namesOf(project.variables)));
+    CLDECK_CHECK(checkDataFileName(text.substr(equals + 1)));
+    return Save{static_cast<std::uint64_t>(variable - project.variables.data()), text.substr(equals + 1)};
+}
+
+void noteGuesses(const Project& project)
+{
+    for (const Launch& launch : project.launches) {
+        std::vector<std::string> arguments;
+        for (const Argument& argument : launch.arguments) {
+            const Variable* variable =
+                argument.kind == Argument::Kind::Variable ? findNamed(project.variables, argument.text) : nullptr;
+            if (variable != nullptr)
+                arguments.push_back(fmt::format("{} = {} {}[{}{}]", argument.parameter,
+                                                formatContents(variable->contents), variable->type, variable->count,
+                                                formatExtent(variable->shape)));
+            else if (argument.kind == Argument::Kind::Local)
+                arguments.push_back(fmt::format("{} = {} bytes", argument.parameter, argument.text));
+            else
+                arguments.push_back(fmt::format("{} = {}", argument.parameter, formatValue(argument.value)));
+        }
+        if (launch.globalGuessed)
+            Report::note(fmt::format("Guessed {}({})", launch.kernel, join(arguments, ", ")));
+    }
+    for (const Setting& setting : project.settings) {
+        if (setting.guessed)
+            Report::note(fmt::format("Guessed {0} = {1}; change it with --set {0}=...", setting.name, setting.value));
+    }
+}
+
+void reportLaunches(const RunResult& result, Report& report)
+{
+    report["launches"] = Json::array();
+    for (std::size_t index = 0; index < result.timings.size(); ++index) {
+        const Timing& timing = result.timings[index];
+        const LaunchPlan& launch = result.plan.launches[index];
+        const char* clock = timing.clock == TimeSource::Device ? "device" : "host";
+        report["launches"].push_back({{"kernel", timing.kernel},
+                                      {"global", launch.global},
+                                      {"local", launch.local.empty() ? Json() : Json(launch.local)},
+                                      {"median_ns", std::llround(timing.median)},
+                                      {"min_ns", std::llround(timing.minimum)},
+                                      {"max_ns", std::llround(timing.maximum)},
+                                      {"repeats", timing.nanoseconds.size()},
+                                      {"clock", clock}});
+        report.print(fmt::format("{}: {} (median of {}, {} clock), global {}, local {}\n", timing.kernel,
+                                 formatDuration(timing.median).render(), timing.nanoseconds.size(), clock,
+                                 fmt::join(launch.global, "x"),
+                                 launch.local.empty() ? "auto" : fmt::to_string(fmt::join(launch.local, "x"))));
+    }
+}
+
+void reportChecks(const RunResult& result, Report& report)
+{
+    for (const Check& check : result.checks) {
+        const auto& [mismatches, first] = check.comparison;
+        report["checks"].push_back({{"variable", check.variable},
+                                    {"ok", check.ok()},
+                                    {"mismatches", mismatches},
+                                    {"first_index", first ? Json(*first) : Json()}});
+        report.print(describeCheck(check).render() + "\n");
+        if (!check.ok())
+            report.blame(Fault::Code);
+    }
+}
+
+Result<> execute(Session& session, const Project& project, const Build& built, const Arguments& arguments,
+                 Report& report)
+{
+    std::vector<Save> saves;
+    for (const auto& text : arguments.saves) {
+        CLDECK_TRY(saves.emplace_back(), at("--save " + text, parseSave(text, project)));
+    }
+    noteGuesses(project);
+
+    Supervision supervision = supervisionFor(arguments);
+    supervision.onPrinted = [&report](const std::string& text) {
+        report["output"].get_ref<std::string&>() += text;
+        report.print(text);
+    };
+    CLDECK_TRY(RunResult result, session.run(project, built, supervision));
+    if (const auto& output = report["output"].get_ref<std::string&>(); !output.empty() && !output.ends_with('\n'))
+        report.print("\n");
+    if (!result.driverOutput.empty())
+        Report::note(trimmed(result.driverOutput));
+    reportChecks(result, report);
+    CLDECK_TRY(result.timings, session.measure(result, arguments.repeat, supervision));
+    reportLaunches(result, report);
+    for (const auto& [buffer, file] : saves)
+        CLDECK_CHECK(session.save(result, buffer, file, supervision));
+    if (!result.finding.empty())
+        return fail(Fault::Code, result.finding);
+    return {};
+}
+
+} // namespace
+
+Result<> run(const Arguments& arguments, Report& report)
+{
+    report["output"] = "";
+    report["launches"] = Json::array();
+    report["checks"] = Json::array();
+    std::vector<std::string> settings = arguments.settings;
+    CLDECK_TRY(Project project, openInput(arguments, settings));
+    CLDECK_TRY(auto bundle, bundleProject(project, {}));
+    CLDECK_TRY(auto device, chooseDevice(arguments));
+    report["device"] = device.name;
+    Report::note(fmt::format("Device: {} ({})", device.name, device.platformName));
+
+    Session session(std::move(device));
+    CLDECK_TRY(const auto built, session.build(std::move(bundle), supervisionFor(arguments)));
+    reportBuild(*built, report);
+    if (!built->ok)
+        return built->unexplained.empty() ? Result<>() : fail(Fault::Code, built->unexplained);
+    CLDECK_TRY(const auto skipped, chooseLaunches(project, *built, session.device(), arguments.kernel));
+    if (!skipped.empty())
+        Report::note("warning: not run, because their arguments cannot be generated: " + join(skipped, ", "));
+    // What is left are the parameters that guessing has just made.
+    CLDECK_CHECK(applySettings(project, settings));
+    return execute(session, project, *built, arguments, report);
+}
+
+} // namespace cldeck::cli

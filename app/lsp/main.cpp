@@ -1,0 +1,23 @@
+// cldeck-lsp: the only program of ours that loads libclang.
+#include "core/language/describe.h"
+#include "core/protocol/server.h"
+
+#include <cstdio>
+
+int main(int argc, char** argv)
+{
+    using namespace cldeck;
+    const std::vector<std::string> arguments(argv + 1, argv + argc);
+    if (arguments.size() != 2 || arguments[0] != "--serve" || !isEmptyFolder(arguments[1])) {
+        (void)std::fputs("usage: cldeck-lsp --serve EMPTY_FOLDER\n"
+                         "cldeck and cldeck-cli start this program. It removes the folder when it ends.\n",
+                         stderr);
+        return 2;
+    }
+    const fs::path scratch = normalized(arguments[1]);
+    protocol::Server(scratch).serve([&scratch](const protocol::Request& request) -> protocol::Response {
+        if (const auto* describe = std::get_if<protocol::Describe>(&request))
+            return protocol::respond(describeProgram(*describe, scratch / "source"));
+        return protocol::unexpectedRequest().value();
+    });
+}

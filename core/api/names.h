@@ -1,0 +1,38 @@
+// The names of OpenCL's error codes, enumerations and bit fields.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace cldeck {
+
+struct NamedValue {
+    std::int64_t value;
+    std::string_view name;
+};
+using NameTable = std::span<const NamedValue>;
+
+/// The value's name, or its number in hexadecimal.
+std::string enumName(NameTable table, std::int64_t value);
+/// The names of the bits that are set. Unknown ones come last, as one number.
+std::vector<std::string> bitNames(NameTable table, std::uint64_t bits);
+/// "CL_INVALID_VALUE (-30)".
+std::string errorName(std::int32_t code);
+
+namespace names {
+extern const NameTable deviceTypes;
+extern const NameTable floatingPointConfig;
+extern const NameTable cacheTypes;
+extern const NameTable localMemoryTypes;
+extern const NameTable executionCapabilities;
+extern const NameTable queueProperties;
+extern const NameTable svmCapabilities;
+extern const NameTable atomicCapabilities;
+extern const NameTable enqueueCapabilities;
+extern const NameTable partitionTypes;
+extern const NameTable affinityDomains;
+} // namespace names
+
+} // namespace cldeck

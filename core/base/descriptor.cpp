@@ -1,0 +1,98 @@
+#include "core/base/descriptor.h"
+
+#include <array>
+#include <cerrno>
+#include <system_error>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace cldeck {
+
+Descriptor& Descriptor::operator=(Descriptor&& other) noexcept
+{
+    if (this != &other) {
+        close();
+        m_number = std::exchange(other.m_number, -1);
+    }
+    return *this;
+}
+
+void Descriptor::close()
+{
+    if (m_number >= 0)
+        ::close(std::exchange(m_number, -1));
+}
+
+bool Descriptor::writeAll(std::string_view bytes) const
+{
+    while (!bytes.empty()) {
+        const ssize_t count = ::write(m_number, bytes.data(), bytes.size());
+        if (count >= 0)
+            bytes.remove_prefix(static_cast<std::size_t>(count));
+        else if (errno != EINTR)
+            return false;
+    }
+    return true;
+}
+
+bool Descriptor::readExactly(char* into, std::size_t size) const
+{
+    for (std::size_t done = 0; done < size;) {
+        const ssize_t count = ::read(m_number, into + done, size - done);
+        if (count > 0)
+            done += static_cast<std::size_t>(count);
+        else if (count == 0 || errno != EINTR)
+            return false;
+    }
+    return true;
+}
+
+void Descriptor::makeNonBlocking() const
+{
+    ::fcntl(m_number, F_SETFL, ::fcntl(m_number, F_GETFL) | O_NONBLOCK);
+}
+
+bool Descriptor::readAvailable(std::string& into, std::size_t limit) const
+{
+    std::array<char, 65536> block;
+    for (std::size_t done = 0; done < limit;) {
+        const ssize_t count = ::read(m_number, block.data(), block.size());
+        if (count > 0) {
+            into.append(block.data(), static_cast<std::size_t>(count));
+            done += static_cast<std::size_t>(count);
+        } else if (count == 0 || errno != EINTR) {
+            return count < 0 && errno == EAGAIN;
+        }
+    }
+    return true;
+}
+
+Result<Pipe> Pipe::create()
+{
+    std::array<int, 2> ends{};
+    if (::pipe2(ends.data(), O_CLOEXEC) != 0)
+        return fail(Fault::Driver, Message::tr("Cannot create a pipe: %1.").with(systemError(errno)));
+    return Pipe{Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+Message systemError(int code)
+{
+    switch (code) {
+    case ENOENT:
+        return Message::tr("no such file or folder");
+    case EACCES:
+    case EPERM:
+        return Message::tr("permission denied");
+    case EISDIR:
+        return Message::tr("it is a folder");
+    case ENOSPC:
+        return Message::tr("the disk is full");
+    case EROFS:
+        return Message::tr("the file system is read-only");
+    default:
+        return Message::verbatim(std::generic_category().message(code));
+    }
+}
+
+} // namespace cldeck

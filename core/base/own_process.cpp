@@ -1,0 +1,101 @@
+#include "core/base/own_process.h"
+
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <thread>
+
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+namespace cldeck {
+namespace {
+
+/// Returns a private copy of the stream, and points the original at /dev/null.
+Descriptor moveAside(int stream)
+{
+    Descriptor copy(::fcntl(stream, F_DUPFD_CLOEXEC, 3));
+    const Descriptor nowhere(::open("/dev/null", O_RDWR | O_CLOEXEC));
+    ::dup2(nowhere.number(), stream);
+    return copy;
+}
+
+} // namespace
+
+std::optional<std::string> environmentVariable(const char* name)
+{
+    const char* value = std::getenv(name);
+    if (value == nullptr || *value == '\0')
+        return std::nullopt;
+    return value;
+}
+
+void setEnvironmentVariable(const char* name, const std::string& value)
+{
+    ::setenv(name, value.c_str(), 1);
+}
+
+std::optional<std::string> libraryLoadError(const std::string& library)
+{
+    if (::dlopen(library.c_str(), RTLD_LAZY | RTLD_LOCAL) != nullptr)
+        return std::nullopt;
+    return ::dlerror();
+}
+
+PrivateStreams takeStandardStreams()
+{
+    return {moveAside(STDIN_FILENO), moveAside(STDOUT_FILENO)};
+}
+
+void exitWithChildren()
+{
+    if (::getpgrp() == ::getpid())
+        ::kill(0, SIGKILL);
+    ::_exit(0);
+}
+
+Result<StdoutCapture*> StdoutCapture::install(Sink sink)
+{
+    CLDECK_TRY(auto pipe, Pipe::create());
+    ::dup2(pipe.writer.number(), STDOUT_FILENO);
+    // Lines that a kernel printed before it crashed must not die in a buffer.
+    (void)std::setvbuf(stdout, nullptr, _IOLBF, 0);
+    pipe.reader.makeNonBlocking();
+
+    auto* capture = new StdoutCapture(std::move(pipe.reader), std::move(sink));
+    std::thread([capture] {
+        pollfd watched{capture->m_reader.number(), POLLIN, 0};
+        while (capture->forward())
+            ::poll(&watched, 1, -1);
+    }).detach();
+    return capture;
+}
+
+bool StdoutCapture::forward()
+{
+    const std::scoped_lock lock(m_mutex);
+    std::string text;
+    const bool open = m_reader.readAvailable(text, std::size_t{1} << 20U);
+    if (!text.empty())
+        m_sink(text);
+    return open;
+}
+
+void StdoutCapture::flush()
+{
+    (void)std::fflush(stdout);
+    forward();
+}
+
+Silence::Silence() : m_stdout(moveAside(STDOUT_FILENO)), m_stderr(moveAside(STDERR_FILENO)) {}
+
+Silence::~Silence()
+{
+    (void)std::fflush(stdout);
+    ::dup2(m_stdout.number(), STDOUT_FILENO);
+    ::dup2(m_stderr.number(), STDERR_FILENO);
+}
+
+} // namespace cldeck

@@ -1,0 +1,184 @@
+#include "core/base/process.h"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <thread>
+
+#include <poll.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace cldeck {
+namespace {
+
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+
+constexpr std::size_t errorsKept = 32768;
+constexpr std::size_t readAtOnce = std::size_t{1} << 22U;
+
+/// Returns an errno value, or 0.
+int spawn(pid_t& id, const std::vector<std::string>& command, const std::array<int, 3>& streams)
+{
+    posix_spawn_file_actions_t actions;
+    ::posix_spawn_file_actions_init(&actions);
+    for (std::size_t stream = 0; stream < streams.size(); ++stream)
+        ::posix_spawn_file_actions_adddup2(&actions, streams[stream], static_cast<int>(stream));
+    posix_spawnattr_t attributes;
+    ::posix_spawnattr_init(&attributes);
+    ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+
+    std::vector<char*> arguments;
+    arguments.reserve(command.size() + 1);
+    for (const auto& word : command)
+        arguments.push_back(const_cast<char*>(word.c_str()));
+    arguments.push_back(nullptr);
+    const int error = ::posix_spawnp(&id, arguments[0], &actions, &attributes, arguments.data(), environ);
+
+    ::posix_spawnattr_destroy(&attributes);
+    ::posix_spawn_file_actions_destroy(&actions);
+    return error;
+}
+
+} // namespace
+
+std::string signalName(int signal)
+{
+    static constexpr std::array<std::pair<int, const char*>, 12> names = {{
+        {SIGSEGV, "SIGSEGV"},
+        {SIGABRT, "SIGABRT"},
+        {SIGBUS, "SIGBUS"},
+        {SIGFPE, "SIGFPE"},
+        {SIGILL, "SIGILL"},
+        {SIGTRAP, "SIGTRAP"},
+        {SIGKILL, "SIGKILL"},
+        {SIGTERM, "SIGTERM"},
+        {SIGINT, "SIGINT"},
+        {SIGHUP, "SIGHUP"},
+        {SIGSYS, "SIGSYS"},
+        {SIGXCPU, "SIGXCPU"},
+    }};
+    const auto* found = std::ranges::find(names, signal, &std::pair<int, const char*>::first);
+    return found != names.end() ? found->second : "SIG" + std::to_string(signal);
+}
+
+Result<std::unique_ptr<Process>> Process::start(const std::vector<std::string>& command)
+{
+    // Writing to a child that has died must be an error, and not our own end.
+    (void)std::signal(SIGPIPE, SIG_IGN);
+
+    std::unique_ptr<Process> process(new Process);
+    CLDECK_TRY(auto input, Pipe::create());
+    CLDECK_TRY(auto output, Pipe::create());
+    CLDECK_TRY(auto errors, Pipe::create());
+    CLDECK_TRY(process->m_wake, Pipe::create());
+    pid_t id = -1;
+    if (const int error = spawn(id, command, {input.reader.number(), output.writer.number(), errors.writer.number()}))
+        return fail(Fault::Driver, Message::tr("Cannot start %1: %2.").with(command.front(), systemError(error)));
+
+    process->m_id = id;
+    process->m_stdin = std::move(input.writer);
+    process->m_stdout = std::move(output.reader);
+    process->m_stderr = std::move(errors.reader);
+    for (const Descriptor* end : {&process->m_stdin, &process->m_stdout, &process->m_stderr, &process->m_wake.reader})
+        end->makeNonBlocking();
+    return process;
+}
+
+void Process::send(std::string bytes)
+{
+    m_input = m_input.empty() ? std::move(bytes) : m_input + bytes;
+}
+
+void Process::sendSome()
+{
+    const ssize_t count = ::write(m_stdin.number(), m_input.data() + m_sent, m_input.size() - m_sent);
+    if (count >= 0)
+        m_sent += static_cast<std::size_t>(count);
+    if (m_sent == m_input.size() || (count < 0 && errno != EAGAIN && errno != EINTR)) {
+        m_input = std::string();
+        m_sent = 0;
+    }
+}
+
+void Process::collectErrors()
+{
+    if (m_stderr && !m_stderr.readAvailable(m_errors, readAtOnce))
+        m_stderr.close();
+    // The start says what went wrong first, and the end what a crash left behind.
+    if (m_errors.size() > errorsKept)
+        m_errors.replace(errorsKept / 2, m_errors.size() - errorsKept, "\n...\n");
+}
+
+std::string Process::takeErrors()
+{
+    collectErrors();
+    return std::exchange(m_errors, {});
+}
+
+Process::Wake Process::wait(Deadline deadline, const std::stop_token& stop)
+{
+    const std::stop_callback wakeUp(stop, [this] { (void)m_wake.writer.writeAll("!"); });
+    while (!stop.stop_requested()) {
+        // A grandchild can hold the pipes open after the child has died, so look at the child itself now and then.
+        auto pause = 250ms;
+        if (deadline)
+            pause = std::clamp(std::chrono::ceil<std::chrono::milliseconds>(*deadline - Clock::now()), 0ms, pause);
+        std::array<pollfd, 4> watched = {{{m_stdout.number(), POLLIN, 0},
+                                          {m_stderr.number(), POLLIN, 0},
+                                          {m_input.empty() ? -1 : m_stdin.number(), POLLOUT, 0},
+                                          {m_wake.reader.number(), POLLIN, 0}}};
+        ::poll(watched.data(), watched.size(), static_cast<int>(pause.count()));
+
+        if (watched[1].revents != 0)
+            collectErrors();
+        if (watched[2].revents != 0)
+            sendSome();
+        if (std::string ignored; watched[3].revents != 0)
+            m_wake.reader.readAvailable(ignored, 1);
+
+        const bool ended = watched[0].revents == 0 && hasEnded();
+        const std::size_t before = m_output.size();
+        const bool open = m_stdout.readAvailable(m_output, readAtOnce);
+        if (m_output.size() > before)
+            return Wake::Output;
+        if (!open || ended)
+            return Wake::Ended;
+        if (deadline && Clock::now() >= *deadline)
+            return Wake::TimedOut;
+    }
+    return Wake::Stopped;
+}
+
+bool Process::hasEnded() const
+{
+    // The child stays unreaped, so that its group's number cannot be given to a stranger before end() kills it.
+    siginfo_t info{};
+    return m_status || ::waitid(P_PID, static_cast<id_t>(m_id), &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+           info.si_pid != 0;
+}
+
+ExitStatus Process::end()
+{
+    if (m_status || m_id <= 0)
+        return m_status.value_or(ExitStatus{});
+    ::kill(-m_id, SIGKILL);
+    // A process stuck inside a GPU's kernel module can take long to die. Do not be stuck with it.
+    const auto patience = Clock::now() + 2s;
+    while (!hasEnded() && Clock::now() < patience)
+        std::this_thread::sleep_for(200us);
+
+    int status = 0;
+    if (::waitpid(m_id, &status, WNOHANG) == 0) {
+        std::thread([id = m_id] { ::waitpid(id, nullptr, 0); }).detach();
+        m_status = ExitStatus{0, SIGKILL};
+    } else {
+        m_status = WIFSIGNALED(status) ? ExitStatus{0, WTERMSIG(status)} : ExitStatus{WEXITSTATUS(status), 0};
+    }
+    return *m_status;
+}
+
+} // namespace cldeck

@@ -1,0 +1,63 @@
+// A child process on three pipes, which can always be waited for with a deadline and never outlives its owner.
+#pragma once
+
+#include "core/base/descriptor.h"
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <stop_token>
+
+namespace cldeck {
+
+struct ExitStatus {
+    int code = 0;
+    int signal = 0; // Not 0 if a signal ended the process.
+};
+
+/// "SIGSEGV" for 11.
+std::string signalName(int signal);
+
+class Process {
+public:
+    using Deadline = std::optional<std::chrono::steady_clock::time_point>;
+    enum class Wake : std::uint8_t { Output, Ended, TimedOut, Stopped };
+
+    /// The child leads a process group of its own, so that ending it ends whatever it started too.
+    static Result<std::unique_ptr<Process>> start(const std::vector<std::string>& command);
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process() { end(); }
+
+    /// Queues bytes for the child's input; wait() sends them as the child reads.
+    void send(std::string bytes);
+    /// Moves bytes both ways until output() has grown, or there is another reason to wake.
+    Wake wait(Deadline deadline, const std::stop_token& stop);
+
+    /// What has come from stdout. The caller erases what it has used.
+    std::string& output() { return m_output; }
+    /// What has come from stderr since the last call, with its middle left out if it was long.
+    std::string takeErrors();
+
+    [[nodiscard]] bool hasEnded() const;
+    /// Kills the group, and says how the child ended, which it may have done before.
+    ExitStatus end();
+
+private:
+    Process() = default;
+    void sendSome();
+    void collectErrors();
+
+    int m_id = -1;
+    std::optional<ExitStatus> m_status;
+    Descriptor m_stdin;
+    Descriptor m_stdout;
+    Descriptor m_stderr;
+    Pipe m_wake;
+    std::string m_input;
+    std::size_t m_sent = 0;
+    std::string m_output;
+    std::string m_errors;
+};
+
+} // namespace cldeck

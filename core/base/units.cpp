@@ -1,0 +1,50 @@
+#include "core/base/units.h"
+
+#include <fmt/format.h>
+
+#include <array>
+
+namespace cldeck {
+namespace {
+
+std::string threeDigits(double value)
+{
+    const int decimals = (value < 9.995 ? 1 : 0) + (value < 99.95 ? 1 : 0);
+    return fmt::format("{:.{}f}", value, decimals);
+}
+
+} // namespace
+
+Message formatBytes(std::uint64_t bytes)
+{
+    if (bytes < 1024)
+        return Message::tr("%1 B").with(bytes);
+    const std::array units = {Message::tr("%1 KiB"), Message::tr("%1 MiB"), Message::tr("%1 GiB"),
+                              Message::tr("%1 TiB")};
+    double value = static_cast<double>(bytes) / 1024;
+    std::size_t unit = 0;
+    for (; value >= 1023.5 && unit + 1 < units.size(); ++unit)
+        value /= 1024;
+    return units[unit].with(threeDigits(value));
+}
+
+TimeUnit timeUnitFor(double nanoseconds)
+{
+    if (nanoseconds < 999.5)
+        return {Message::tr("%1 ns"), 1};
+    if (nanoseconds < 999.5e3)
+        return {Message::tr("%1 µs"), 1e3};
+    if (nanoseconds < 999.5e6)
+        return {Message::tr("%1 ms"), 1e6};
+    return {Message::tr("%1 s"), 1e9};
+}
+
+Message formatDuration(double nanoseconds)
+{
+    const TimeUnit unit = timeUnitFor(nanoseconds);
+    if (nanoseconds < 100)
+        return unit.pattern.with(fmt::format("{:.0f}", nanoseconds));
+    return unit.pattern.with(threeDigits(nanoseconds / unit.nanoseconds));
+}
+
+} // namespace cldeck

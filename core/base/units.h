@@ -1,0 +1,23 @@
+// Sizes and times as people read them: three significant digits and a unit.
+#pragma once
+
+#include "core/base/message.h"
+
+#include <cstdint>
+
+namespace cldeck {
+
+constexpr std::uint64_t mebibyte = std::uint64_t{1} << 20U;
+
+struct TimeUnit {
+    Message pattern; // "%1 ms"
+    double nanoseconds = 1;
+};
+
+/// The largest unit in which the time is at least 1.
+TimeUnit timeUnitFor(double nanoseconds);
+
+Message formatBytes(std::uint64_t bytes);
+Message formatDuration(double nanoseconds);
+
+} // namespace cldeck

@@ -1,0 +1,11 @@
+// Turns the logs of a build into diagnostics in the user's files.
+#pragma once
+
+#include "core/compiler/bundle.h"
+
+namespace cldeck {
+
+/// `logs` has one entry for each unit. Notes are attached to their error, and repeats dropped.
+std::vector<Diagnostic> parseBuildLogs(const std::vector<std::string>& logs, const Bundle& bundle);
+
+} // namespace cldeck

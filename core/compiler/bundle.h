@@ -1,0 +1,50 @@
+// Gathers sources and their headers into one self-contained program, and maps a compiler's places back to the files.
+//
+// Every #include that names a file is rewritten to a flat name that holds a hash of all headers. So no driver sees a
+// user's path or encoding, unsaved headers are used, and no driver's cache can serve a program whose header changed.
+#pragma once
+
+#include "core/base/files.h"
+#include "core/base/units.h"
+#include "core/compiler/options.h"
+#include "core/model/diagnostic.h"
+#include "core/model/program.h"
+
+#include <map>
+
+namespace cldeck {
+
+constexpr std::uint64_t sourceLimit = 16 * mebibyte;
+
+/// Texts that stand in for files, by normalised path: an editor's unsaved changes.
+using Overlay = std::map<fs::path, std::string>;
+
+struct SourceFile {
+    fs::path path;
+    std::string text;             // As the user sees it, with "\n" line ends.
+    std::string bundledName = {}; // Empty unless it is included.
+};
+
+struct Bundle {
+    struct Part {
+        std::size_t file;
+        int firstLine;
+    };
+
+    ProgramText program;
+    Options options;
+    std::vector<SourceFile> files;
+    std::vector<std::vector<Part>> units; // What each of the program's units was joined from.
+
+    /// `name`, `line` and `byteColumn` are as a compiler reported them for a unit. Each driver has its own name for
+    /// the unit itself, so any name that is no header's means the unit.
+    [[nodiscard]] Location locate(std::size_t unit, std::string_view name, int line, int byteColumn) const;
+    /// The first place where a name is called, for a linker's complaint that has no place of its own.
+    [[nodiscard]] std::optional<Location> findUse(std::string_view name) const;
+};
+
+/// Each unit is a list of files to join. A relative -I starts at `folder`.
+Result<Bundle> makeBundle(const std::vector<std::vector<fs::path>>& units, std::string_view options,
+                          const fs::path& folder, const Overlay& overlay);
+
+} // namespace cldeck

@@ -1,0 +1,102 @@
+#include "core/compiler/options.h"
+
+#include "core/base/lookup.h"
+#include "core/base/strings.h"
+
+namespace cldeck {
+namespace {
+
+struct Word {
+    std::string_view typed;
+    std::string meant;
+};
+
+Result<std::vector<Word>> splitWords(std::string_view text)
+{
+    std::vector<Word> result;
+    for (text = trimmed(text); !text.empty(); text = trimmed(text.substr(result.back().typed.size()))) {
+        std::string meant;
+        char quote = 0;
+        std::size_t at = 0;
+        for (; at < text.size() && (quote != 0 || !isSpace(text[at])); ++at) {
+            const char c = text[at];
+            // Any other backslash stays, for the sake of paths that were written on Windows.
+            if (c == '\\' && quote != '\'' && at + 1 < text.size() && contains(" \"'\\", text.substr(at + 1, 1)))
+                meant += text[++at];
+            else if (c == quote || (quote == 0 && (c == '"' || c == '\'')))
+                quote = quote == 0 ? c : '\0';
+            else
+                meant += c;
+        }
+        if (quote != 0)
+            return badInput(Message::tr("A quotation mark is not closed in %1").with(abbreviated(text)));
+        result.push_back({text.substr(0, at), std::move(meant)});
+    }
+    return result;
+}
+
+} // namespace
+
+Result<Options> parseOptions(std::string_view text)
+{
+    CLDECK_TRY(const auto all, splitWords(text));
+    Options options;
+    std::vector<std::string> kept;
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        const std::size_t first = index;
+        const std::string flag = all[index].meant.substr(0, 2);
+        if (flag == "-I" || flag == "-D") {
+            const bool apart = all[index].meant == flag;
+            // Some drivers crash on one of these without its value.
+            if (apart && ++index == all.size())
+                return badInput(Message::tr("The option %1 needs a value.").with(flag));
+            const std::string value = all[index].meant.substr(apart ? 0 : 2);
+            if (flag == "-I") {
+                options.includeFolders.push_back(value);
+                continue;
+            }
+            const auto equals = value.find('=');
+            options.defines.push_back(
+                {value.substr(0, equals), equals == std::string::npos ? "1" : value.substr(equals + 1)});
+        }
+        for (std::size_t word = first; word <= index; ++word) {
+            kept.emplace_back(all[word].typed);
+            options.words.push_back(all[word].meant);
+        }
+    }
+    options.rest = join(kept, " ");
+    return options;
+}
+
+Result<std::string> expandOptions(std::string_view text, std::span<const Constant> constants)
+{
+    std::string result;
+    for (auto start = text.find("${"); start != std::string_view::npos; start = text.find("${")) {
+        const auto end = text.find('}', start);
+        if (end == std::string_view::npos)
+            return badInput(Message::tr("The expression \"%1\" ends too early.").with(abbreviated(text.substr(start))));
+        const std::string_view name = text.substr(start + 2, end - start - 2);
+        const Constant* constant = findNamed(constants, name);
+        if (constant == nullptr)
+            return badInput(
+                withSuggestion(Message::tr("The name \"%1\" is unknown.").with(name), name, namesOf(constants)));
+        result.append(text.substr(0, start)).append(formatNumber(constant->value));
+        text.remove_prefix(end + 1);
+    }
+    return result.append(text);
+}
+
+Result<std::string> changeIncludeFolders(std::string_view text,
+                                         const std::function<std::string(const std::string&)>& change)
+{
+    CLDECK_TRY(const auto options, parseOptions(text));
+    std::string result = options.rest;
+    for (const auto& include : options.includeFolders) {
+        const std::string path = change(include);
+        const bool plain = path.find_first_of(" \t\"'\\") == std::string::npos;
+        result += " -I " + (plain ? path : "\"" + replaced(replaced(path, "\\", "\\\\"), "\"", "\\\"") + "\"");
+    }
+    return std::string(trimmed(result));
+}
+
+} // namespace cldeck

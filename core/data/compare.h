@@ -1,0 +1,26 @@
+// Compares a buffer with what was expected of it.
+#pragma once
+
+#include "core/data/layout.h"
+
+namespace cldeck {
+
+/// Within any one of these is a match. With none, only equality is.
+struct Tolerance {
+    std::optional<std::uint64_t> ulp;
+    std::optional<double> absolute;
+    std::optional<double> relative; // To the expected value.
+
+    bool operator==(const Tolerance&) const = default;
+};
+
+struct Comparison {
+    std::uint64_t mismatches = 0; // In elements.
+    std::optional<std::uint64_t> firstIndex;
+};
+
+/// -0 equals 0, NaN matches only NaN, an infinity only itself, and padding is ignored. The sizes must be equal.
+Comparison compare(const Layout& layout, std::string_view actual, std::string_view expected,
+                   const Tolerance& tolerance);
+
+} // namespace cldeck

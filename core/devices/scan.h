@@ -1,0 +1,24 @@
+// Lists every platform and device, asking all drivers at once, each in a worker of its own.
+#pragma once
+
+#include "core/model/device.h"
+#include "core/target/helper.h"
+
+namespace cldeck {
+
+struct ScanOptions {
+    Supervision supervision;
+    /// How long slower drivers are waited for once some device is known. Without it, as long as the time-out.
+    std::optional<std::chrono::milliseconds> patience = {};
+    /// Called on the caller's thread each time that the inventory grows, with the drivers still to answer.
+    std::function<void(const Inventory&, const std::vector<Driver>& pending)> onProgress = {};
+};
+
+/// A driver's failure is part of the inventory, and so is its silence at a stop. This fails only if no driver could
+/// even be asked.
+Result<Inventory> scanDevices(const ScanOptions& options);
+
+/// What to install, for an inventory without a device.
+Message noDeviceAdvice(const Inventory& inventory);
+
+} // namespace cldeck

@@ -1,0 +1,143 @@
+#include "core/driver/builder.h"
+
+#include "core/base/strings.h"
+#include "core/protocol/staging.h"
+
+namespace cldeck {
+namespace {
+
+AddressSpace spaceOf(cl_kernel_arg_address_qualifier qualifier)
+{
+    switch (qualifier) {
+    case CL_KERNEL_ARG_ADDRESS_GLOBAL:
+        return AddressSpace::Global;
+    case CL_KERNEL_ARG_ADDRESS_CONSTANT:
+        return AddressSpace::Constant;
+    case CL_KERNEL_ARG_ADDRESS_LOCAL:
+        return AddressSpace::Local;
+    default:
+        return AddressSpace::Private;
+    }
+}
+
+Parameter describeParameter(const cl::Kernel& kernel, cl_uint index)
+{
+    const auto query = std::bind_front(clGetKernelArgInfo, kernel(), index);
+    Parameter parameter{fetchText(std::bind_front(query, CL_KERNEL_ARG_NAME)),
+                        fetchText(std::bind_front(query, CL_KERNEL_ARG_TYPE_NAME))};
+    cl_kernel_arg_address_qualifier address = 0;
+    cl_kernel_arg_type_qualifier qualifiers = 0;
+    kernel.getArgInfo(index, CL_KERNEL_ARG_ADDRESS_QUALIFIER, &address);
+    kernel.getArgInfo(index, CL_KERNEL_ARG_TYPE_QUALIFIER, &qualifiers);
+    parameter.space = spaceOf(address);
+    parameter.isConst = (qualifiers & CL_KERNEL_ARG_TYPE_CONST) != 0 || parameter.space == AddressSpace::Constant;
+    return parameter;
+}
+
+Kernel describeKernel(const cl::Kernel& kernel, const cl::Device& device)
+{
+    constexpr cl_uint parameterLimit = 8192;
+    Kernel result{fetchText(std::bind_front(clGetKernelInfo, kernel(), CL_KERNEL_FUNCTION_NAME)), {}};
+    cl_uint count = 0;
+    kernel.getInfo(CL_KERNEL_NUM_ARGS, &count);
+    for (cl_uint index = 0; index < std::min(count, parameterLimit); ++index)
+        result.parameters.push_back(describeParameter(kernel, index));
+
+    std::array<std::size_t, 3> required{};
+    std::size_t maxWorkGroup = 0;
+    cl_ulong localBytes = 0;
+    kernel.getWorkGroupInfo(device, CL_KERNEL_COMPILE_WORK_GROUP_SIZE, &required);
+    kernel.getWorkGroupInfo(device, CL_KERNEL_WORK_GROUP_SIZE, &maxWorkGroup);
+    kernel.getWorkGroupInfo(device, CL_KERNEL_LOCAL_MEM_SIZE, &localBytes);
+    if (required[0] != 0)
+        result.requiredLocal.assign(required.begin(), required.end());
+    result.maxWorkGroup = maxWorkGroup;
+    result.localBytes = localBytes;
+    return result;
+}
+
+class Builder {
+public:
+    Builder(const OpenDevice& device, const Announce& announce) : m_device(device), m_announce(announce) {}
+
+    BuiltProgram build(const std::vector<std::string>& units, const std::string& options)
+    {
+        const Stopwatch watch;
+        cl::Program program = units.size() == 1 ? translate(units.front(), options, true) : link(units, options);
+        m_report.nanoseconds = watch.nanoseconds();
+        if (m_report.status == CL_SUCCESS)
+            listKernels(program);
+        return {m_report, m_report.status == CL_SUCCESS ? program : cl::Program()};
+    }
+
+private:
+    /// Not through the bindings, which fetch the log without a limit and hide which call failed.
+    cl::Program translate(const std::string& unit, const std::string& options, bool whole)
+    {
+        // A length of 0 would mean "up to the terminator", and some drivers refuse an empty source.
+        const cl::Program program(m_device.context, unit + "\n", false, &m_report.status);
+        if (m_report.status != CL_SUCCESS)
+            return {};
+        cl_device_id id = m_device.device();
+        m_announce({whole ? "clBuildProgram" : "clCompileProgram"});
+        m_report.status =
+            whole ? clBuildProgram(program(), 1, &id, options.c_str(), nullptr, nullptr)
+                  : clCompileProgram(program(), 1, &id, options.c_str(), 0, nullptr, nullptr, nullptr, nullptr);
+        keepLog(program);
+        return program;
+    }
+
+    cl::Program link(const std::vector<std::string>& units, const std::string& options)
+    {
+        std::vector<cl::Program> objects;
+        std::vector<cl_program> handles;
+        for (const auto& unit : units) {
+            handles.push_back(objects.emplace_back(translate(unit, options, false))());
+            if (m_report.status != CL_SUCCESS)
+                return {};
+        }
+        cl_device_id id = m_device.device();
+        m_announce({"clLinkProgram"});
+        const cl::Program program(clLinkProgram(m_device.context(), 1, &id, "", static_cast<cl_uint>(handles.size()),
+                                                handles.data(), nullptr, nullptr, &m_report.status));
+        if (program() != nullptr)
+            keepLog(program);
+        return program;
+    }
+
+    void keepLog(const cl::Program& program)
+    {
+        m_report.logs.push_back(
+            fetchText(std::bind_front(clGetProgramBuildInfo, program(), m_device.device(), CL_PROGRAM_BUILD_LOG)));
+    }
+
+    void listKernels(const cl::Program& program)
+    {
+        const std::string names = fetchText(std::bind_front(clGetProgramInfo, program(), CL_PROGRAM_KERNEL_NAMES));
+        for (const auto& name : words(replaced(names, ";", " "))) {
+            m_announce({"clCreateKernel"});
+            const cl::Kernel kernel(program, name.c_str(), &m_report.status);
+            if (m_report.status != CL_SUCCESS)
+                return;
+            m_report.kernels.push_back(describeKernel(kernel, m_device.device));
+        }
+    }
+
+    const OpenDevice& m_device;
+    const Announce& m_announce;
+    protocol::Built m_report;
+};
+
+} // namespace
+
+Result<BuiltProgram> buildProgram(const OpenDevice& device, const ProgramText& text, const fs::path& stagingFolder,
+                                  const Announce& announce)
+{
+    CLDECK_TRY(auto options, protocol::stage(text, stagingFolder));
+    options.emplace_back("-cl-kernel-arg-info");
+    if (!text.options.empty())
+        options.push_back(text.options);
+    return Builder(device, announce).build(text.units, join(options, " "));
+}
+
+} // namespace cldeck

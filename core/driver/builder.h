@@ -1,0 +1,17 @@
+// Builds a program on the driver and reads its kernels' signatures.
+#pragma once
+
+#include "core/base/files.h"
+#include "core/driver/opencl.h"
+
+namespace cldeck {
+
+struct BuiltProgram {
+    protocol::Built report;
+    cl::Program program; // Null unless the build succeeded.
+};
+
+Result<BuiltProgram> buildProgram(const OpenDevice& device, const ProgramText& text, const fs::path& stagingFolder,
+                                  const Announce& announce);
+
+} // namespace cldeck

@@ -1,0 +1,62 @@
+#include "core/driver/host_data.h"
+
+#include "core/data/fill.h"
+
+namespace cldeck {
+
+Result<HostData> HostData::create(RunPlan& plan)
+{
+    HostData data(plan);
+    for (BufferPlan& buffer : plan.buffers) {
+        if (!buffer.contents.fill.empty()) {
+            CLDECK_TRY(buffer.contents.bytes, at(buffer.name, data.generateFor(buffer, buffer.contents)));
+        }
+        data.m_initial.push_back(std::move(buffer.contents.bytes));
+    }
+    data.m_final.resize(plan.buffers.size());
+    return data;
+}
+
+Result<Bytes> HostData::generateFor(const BufferPlan& buffer, const Origin& origin) const
+{
+    // A fill sees the buffers before its own; an expectation sees them all.
+    std::vector<NamedBuffer> visible;
+    visible.reserve(m_initial.size());
+    for (std::size_t index = 0; index < m_initial.size(); ++index)
+        visible.push_back({m_plan->buffers[index].name, &m_plan->buffers[index].layout, m_initial[index]});
+    return generate(buffer.layout, buffer.count, origin.fill, origin.seed, {m_plan->constants, visible});
+}
+
+std::string_view HostData::final(std::size_t buffer) const
+{
+    return changed(buffer) ? m_final[buffer] : m_initial[buffer];
+}
+
+void HostData::setFinal(std::size_t buffer, std::string_view bytes)
+{
+    m_final[buffer] = bytes == m_initial[buffer] ? std::string_view() : bytes;
+}
+
+Result<std::vector<Check>> HostData::check() const
+{
+    std::vector<Check> checks;
+    for (std::size_t index = 0; index < m_plan->buffers.size(); ++index) {
+        const BufferPlan& buffer = m_plan->buffers[index];
+        if (!buffer.expected)
+            continue;
+        Bytes generated;
+        if (!buffer.expected->fill.empty()) {
+            CLDECK_TRY(generated, at(buffer.name + ".expect", generateFor(buffer, *buffer.expected)));
+        }
+        const Bytes& expected = generated.empty() ? buffer.expected->bytes : generated;
+        Check check{buffer.name, compare(buffer.layout, final(index), expected, buffer.tolerance), {}, {}};
+        if (const auto first = check.comparison.firstIndex) {
+            check.actual = formatElement(buffer.layout, &final(index)[*first * buffer.layout.size]);
+            check.expected = formatElement(buffer.layout, &expected[*first * buffer.layout.size]);
+        }
+        checks.push_back(std::move(check));
+    }
+    return checks;
+}
+
+} // namespace cldeck

@@ -1,0 +1,29 @@
+#include "core/driver/opencl.h"
+
+#include "core/base/encoding.h"
+
+namespace cldeck {
+
+protocol::RawProperty fetchInfo(const std::function<cl_int(std::size_t, void*, std::size_t*)>& query)
+{
+    protocol::RawProperty raw;
+    std::size_t size = 0;
+    raw.status = query(0, nullptr, &size);
+    raw.size = size;
+    if (raw.status != CL_SUCCESS || size == 0 || size > infoSizeLimit)
+        return raw;
+    // The slack absorbs a driver that writes a whole number, or a terminator, beyond what it announced.
+    constexpr std::size_t slack = 256;
+    raw.bytes.assign(size + slack, '\0');
+    raw.status = query(size, raw.bytes.data(), nullptr);
+    raw.bytes.resize(raw.status == CL_SUCCESS ? size : 0);
+    return raw;
+}
+
+std::string fetchText(const std::function<cl_int(std::size_t, void*, std::size_t*)>& query)
+{
+    const Bytes bytes = fetchInfo(query).bytes;
+    return validUtf8(bytes.substr(0, bytes.find('\0')));
+}
+
+} // namespace cldeck

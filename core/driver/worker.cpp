@@ -1,0 +1,109 @@
+#include "core/driver/worker.h"
+
+#include "core/driver/builder.h"
+#include "core/driver/discovery.h"
+#include "core/driver/execution.h"
+#include "core/driver/platforms.h"
+#include "core/protocol/server.h"
+
+#include <atomic>
+
+namespace cldeck {
+namespace {
+
+using namespace protocol;
+
+constexpr std::int64_t printLimit = std::int64_t{4} << 20U;
+
+class Worker {
+public:
+    Worker(std::string library, const fs::path& scratch)
+        : m_server(scratch), m_library(std::move(library)), m_scratch(scratch)
+    {
+    }
+
+    Result<> serve()
+    {
+        if (!m_library.empty())
+            CLDECK_CHECK(isolateDriver(m_library, m_scratch));
+        CLDECK_TRY(m_stdout, StdoutCapture::install([this](std::string_view text) { forwardPrinted(text); }));
+        m_server.serve([this](Request&& request) {
+            Response response = std::visit([this](auto& body) { return respond(answer(body)); }, request);
+            m_stdout->flush();
+            m_printBudget = 0;
+            return response;
+        });
+    }
+
+private:
+    /// What a driver prints outside a run is not the kernel's output, and an endless loop must not fill our memory.
+    void forwardPrinted(std::string_view text)
+    {
+        const std::int64_t left = m_printBudget.fetch_sub(std::ssize(text));
+        if (left <= 0)
+            return;
+        const bool cut = std::ssize(text) > left;
+        m_server.send(Printed{std::string(text.substr(0, static_cast<std::size_t>(left))) + (cut ? "\n[...]\n" : "")});
+    }
+
+    static Result<Drivers> answer(const ListDrivers&) { return discoverDrivers(); }
+    static Result<Described> answer(const Describe&) { return unexpectedRequest(); }
+    Result<Platforms> answer(const ListPlatforms&) { return queryPlatforms(m_library, m_announce); }
+
+    Result<Built> answer(const Build& request)
+    {
+        if (!m_device || m_device->slot != request.slot) {
+            CLDECK_TRY(m_device, openDevice(request.slot, m_announce));
+        }
+        m_program = cl::Program();
+        CLDECK_TRY(auto built, buildProgram(*m_device, request.program, m_scratch / "build", m_announce));
+        m_program = built.program;
+        return built.report;
+    }
+
+    Result<Ran> answer(Run& request)
+    {
+        if (!m_device || m_program() == nullptr)
+            return unexpectedRequest();
+        m_announce({"clReleaseMemObject"});
+        m_execution.reset();
+        m_announce({});
+        CLDECK_TRY(m_execution, Execution::create(*m_device, std::move(request.plan), m_announce));
+        m_printBudget = printLimit;
+        return m_execution->run(m_program);
+    }
+
+    Result<Repeated> answer(const Repeat& request)
+    {
+        if (!m_execution)
+            return unexpectedRequest();
+        return m_execution->repeat(request);
+    }
+
+    Result<Chunk> answer(const Read& request)
+    {
+        if (!m_execution || request.buffer >= m_execution->plan().buffers.size())
+            return unexpectedRequest();
+        const std::string_view bytes = m_execution->data().final(request.buffer);
+        return Chunk{Bytes(bytes.substr(std::min<std::uint64_t>(request.offset, bytes.size()), request.size))};
+    }
+
+    Server m_server;
+    std::string m_library;
+    fs::path m_scratch;
+    Announce m_announce = [this](const Activity& activity) { m_server.send(activity); };
+    StdoutCapture* m_stdout = nullptr;
+    std::atomic<std::int64_t> m_printBudget = 0;
+    std::optional<OpenDevice> m_device;
+    cl::Program m_program;
+    std::unique_ptr<Execution> m_execution;
+};
+
+} // namespace
+
+Error runWorker(const std::string& library, const fs::path& scratch)
+{
+    return Worker(library, scratch).serve().error();
+}
+
+} // namespace cldeck

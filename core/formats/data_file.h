@@ -1,0 +1,32 @@
+// A buffer's contents as a file. The extension picks the format; a new one is one row in data_file.cpp.
+#pragma once
+
+#include "core/base/files.h"
+#include "core/data/layout.h"
+
+namespace cldeck {
+
+using Shape = std::vector<std::uint64_t>; // In elements, the fastest dimension first: width, height, depth.
+
+struct DataArray {
+    Bytes bytes;
+    Shape shape = {}; // Empty if the file does not tell.
+};
+
+struct DataRequest {
+    Layout layout;
+    std::uint64_t limit = 0;                 // In bytes, of the result.
+    std::optional<std::uint64_t> count = {}; // The elements expected, which can settle an ambiguity.
+};
+
+/// ".npy", ".csv" and so on.
+std::vector<std::string> dataFileExtensions();
+Result<> checkDataFileName(const fs::path& path);
+
+Result<DataArray> readDataFile(const fs::path& path, const DataRequest& request);
+Result<> writeDataFile(const fs::path& path, const Layout& layout, const DataArray& data);
+
+/// For readers: room for that many components, unless it is more than the request allows.
+Result<Bytes> allocateFor(const DataRequest& request, std::uint64_t components);
+
+} // namespace cldeck

@@ -1,0 +1,11 @@
+// NumPy's .npy files: any numeric or structured type, in either byte order and in C or Fortran order.
+#pragma once
+
+#include "core/formats/data_file.h"
+
+namespace cldeck {
+
+Result<DataArray> parseNpy(std::string_view file, const DataRequest& request);
+Result<std::string> formatNpy(const Layout& layout, const DataArray& data);
+
+} // namespace cldeck

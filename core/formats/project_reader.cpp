@@ -1,0 +1,268 @@
+#include "core/base/encoding.h"
+#include "core/base/strings.h"
+#include "core/base/units.h"
+#include "core/formats/json_reader.h"
+#include "core/formats/project_file.h"
+
+namespace cldeck {
+namespace {
+
+constexpr std::uint64_t projectLimit = 64 * mebibyte;
+
+Result<std::vector<std::string>> readTexts(const JsonNode& node)
+{
+    return node.list<std::string>(&JsonNode::text);
+}
+
+Result<std::vector<std::string>> readTerms(const JsonNode& node)
+{
+    return node.list<std::string>(&JsonNode::term);
+}
+
+Result<Extent> readExtent(const JsonNode& node)
+{
+    CLDECK_TRY(auto extent, readTerms(node));
+    if (extent.empty() || extent.size() > 3)
+        return node.complain(Message::tr("Give one, two or three sizes."));
+    return extent;
+}
+
+Result<> checkName(const std::string& name, const JsonNode& node)
+{
+    if (!isIdentifier(name))
+        return node.complain(
+            Message::tr("\"%1\" is no valid name. Use letters, digits and underscores.").with(abbreviated(name)));
+    return {};
+}
+
+/// Vectors and structs may be grouped in lists of their own.
+Result<> appendNumbers(const JsonNode& node, std::vector<Number>& numbers)
+{
+    // A million plain numbers should not each get a path.
+    if (node->is_array() && std::all_of(node->begin(), node->end(), numberOf)) {
+        for (auto item = node->begin(); item != node->end(); ++item)
+            numbers.push_back(numberOf(*item).value_or(Number()));
+        return {};
+    }
+    CLDECK_TRY(const auto items, node.items());
+    for (const JsonNode& item : items) {
+        if (item->is_array()) {
+            CLDECK_CHECK(appendNumbers(item, numbers));
+        } else {
+            CLDECK_TRY(numbers.emplace_back(), item.number());
+        }
+    }
+    return {};
+}
+
+/// `formulaKey` is "fill" for a variable, and "expression" for an expectation.
+Result<std::optional<Contents>> readContents(const JsonNode& node, const std::string& formulaKey)
+{
+    const auto values = node.find("values");
+    const auto file = node.find("file");
+    const auto formula = node.find(formulaKey);
+    const int given = (values ? 1 : 0) + (file ? 1 : 0) + (formula ? 1 : 0);
+    if (given > 1)
+        return node.complain(Message::tr("Give only one of \"values\", \"file\" and \"%1\".").with(formulaKey));
+    Contents contents{.text = {}};
+    if (values) {
+        contents.kind = Contents::Kind::Values;
+        CLDECK_CHECK(appendNumbers(*values, contents.values));
+    } else if (file) {
+        contents.kind = Contents::Kind::File;
+        CLDECK_TRY(contents.text, file->text());
+    } else if (formula) {
+        CLDECK_TRY(contents.text, formula->term());
+    }
+    return given == 1 ? std::optional(std::move(contents)) : std::nullopt;
+}
+
+Result<double> readBound(const JsonNode& node)
+{
+    CLDECK_TRY(const auto number, node.number());
+    if (!(toDouble(number) >= 0))
+        return node.complain(Message::tr("A tolerance cannot be negative."));
+    return toDouble(number);
+}
+
+Result<Expectation> readExpectation(const JsonNode& node)
+{
+    CLDECK_CHECK(node.expectKeys({"values", "file", "expression", "ulp", "abs", "rel"}));
+    CLDECK_TRY(auto contents, readContents(node, "expression"));
+    if (!contents)
+        return node.complain(Message::tr("The key \"%1\" is missing.").with("values"));
+    Expectation expectation{std::move(*contents)};
+    CLDECK_CHECK(node.get("ulp", expectation.tolerance.ulp, &JsonNode::wholeNumber));
+    CLDECK_CHECK(node.get("abs", expectation.tolerance.absolute, readBound));
+    CLDECK_CHECK(node.get("rel", expectation.tolerance.relative, readBound));
+    return expectation;
+}
+
+Result<Variable> readVariable(const std::string& name, const JsonNode& node)
+{
+    CLDECK_CHECK(node.expectKeys({"type", "kind", "count", "shape", "values", "file", "fill", "seed", "expect"}, 1));
+    if (const auto kind = node.find("kind"); kind && kind->text() != "buffer")
+        return kind->complain(Message::tr("Only the kind \"buffer\" is known."));
+    Variable variable{name, {}};
+    CLDECK_CHECK(node.get("type", variable.type, &JsonNode::text));
+    CLDECK_CHECK(node.get("count", variable.count, &JsonNode::term));
+    CLDECK_CHECK(node.get("shape", variable.shape, readExtent));
+    CLDECK_TRY(const auto contents, readContents(node, "fill"));
+    variable.contents = contents.value_or(Contents{});
+    CLDECK_CHECK(node.get("seed", variable.seed, &JsonNode::wholeNumber));
+    CLDECK_CHECK(node.get("expect", variable.expect, readExpectation));
+    return variable;
+}
+
+Result<Value> readValue(const JsonNode& node)
+{
+    Value value;
+    if (node->is_array()) {
+        value.kind = Value::Kind::List;
+        CLDECK_TRY(value.items, node.list<Value>(readValue));
+    } else if (node->is_object()) {
+        value.kind = Value::Kind::Fields;
+        CLDECK_TRY(const auto fields, node.members());
+        for (const auto& [name, field] : fields) {
+            CLDECK_TRY(value.items.emplace_back(), readValue(field));
+            value.items.back().field = name;
+        }
+    } else {
+        CLDECK_TRY(value.term, node.term());
+    }
+    return value;
+}
+
+Result<Argument> readArgument(const JsonNode& node)
+{
+    Argument argument;
+    if (node->is_null()) {
+        argument.kind = Argument::Kind::Null;
+    } else if (node.number()) {
+        CLDECK_TRY(argument.value, readValue(node));
+    } else if (node->is_string()) {
+        argument.kind = Argument::Kind::Variable;
+        CLDECK_TRY(argument.text, node.text());
+    } else if (node->is_object() && node->size() == 1) {
+        CLDECK_CHECK(node.expectKeys({"value", "local"}));
+        argument.kind = node->contains("local") ? Argument::Kind::Local : Argument::Kind::Value;
+        CLDECK_CHECK(node.get("local", argument.text, &JsonNode::term));
+        CLDECK_CHECK(node.get("value", argument.value, readValue));
+    } else {
+        return node.complain(
+            Message::tr("An argument is a number, a variable's name, null, {\"local\": BYTES} or {\"value\": V}."));
+    }
+    return argument;
+}
+
+Result<Launch> readLaunch(const JsonNode& node)
+{
+    CLDECK_CHECK(node.expectKeys({"kernel", "global", "local", "offset", "args"}, 2));
+    Launch launch;
+    CLDECK_CHECK(node.get("kernel", launch.kernel, &JsonNode::text));
+    CLDECK_CHECK(node.get("global", launch.global, readExtent));
+    CLDECK_CHECK(node.get("local", launch.local, readExtent));
+    CLDECK_CHECK(node.get("offset", launch.offset, readExtent));
+    CLDECK_CHECK(
+        node.get("args", launch.arguments, [](const JsonNode& list) { return list.list<Argument>(readArgument); }));
+    return launch;
+}
+
+/// An object whose keys are names, read with `read(name, node)`.
+template <typename T, typename Read>
+auto named(Read read)
+{
+    return [read](const JsonNode& node) -> Result<std::vector<T>> {
+        CLDECK_TRY(const auto members, node.members());
+        std::vector<T> result;
+        for (const auto& [name, member] : members) {
+            CLDECK_TRY(result.emplace_back(), read(name, member));
+        }
+        return result;
+    };
+}
+
+Result<Setting> readSetting(const std::string& name, const JsonNode& node)
+{
+    CLDECK_CHECK(checkName(name, node));
+    CLDECK_TRY(auto value, node.term());
+    return Setting{name, std::move(value)};
+}
+
+Result<TunedDefine> readTunedDefine(const std::string& name, const JsonNode& node)
+{
+    CLDECK_CHECK(checkName(name, node));
+    CLDECK_TRY(auto values, readTerms(node));
+    if (values.empty())
+        return node.complain(Message::tr("The list is empty."));
+    return TunedDefine{name, std::move(values)};
+}
+
+Result<std::vector<Extent>> readTunedLocals(const JsonNode& node)
+{
+    if (node.text() == "auto")
+        return {};
+    return node.list<Extent>([](const JsonNode& item) {
+        return item->is_array() ? readExtent(item)
+                                : item.term().map([](const std::string& size) { return Extent{size}; });
+    });
+}
+
+Result<TuningSpace> readTuningSpace(const JsonNode& node)
+{
+    CLDECK_CHECK(node.expectKeys({"local", "defines", "where"}));
+    TuningSpace space;
+    CLDECK_CHECK(node.get("local", space.locals, readTunedLocals));
+    CLDECK_CHECK(node.get("defines", space.defines, named<TunedDefine>(readTunedDefine)));
+    CLDECK_CHECK(node.get("where", space.where, readTexts));
+    return space;
+}
+
+} // namespace
+
+Result<Project> parseProject(std::string_view text)
+{
+    CLDECK_TRY(const Json document, parseJson(text));
+    const JsonNode root(document);
+    // Before the keys, since a newer format will have some that are unknown here.
+    std::uint64_t format = projectFormat;
+    CLDECK_CHECK(root.get("format", format, &JsonNode::wholeNumber));
+    if (format == 0 || format > projectFormat) {
+        return badInput(
+            Message::tr("This file has format %1, and this cldeck reads format %2. A newer cldeck may open it.")
+                .with(format, projectFormat));
+    }
+    CLDECK_CHECK(
+        root.expectKeys({"format", "sources", "link", "options", "parameters", "variables", "launches", "tune"}, 2));
+
+    Project project;
+    CLDECK_CHECK(root.get("sources", project.sources, readTexts));
+    if (project.sources.empty())
+        return at("sources", Result<Project>(badInput(Message::tr("The list is empty."))));
+    CLDECK_CHECK(root.get("link", project.link, readTexts));
+    CLDECK_CHECK(root.get("options", project.options, &JsonNode::text));
+    CLDECK_CHECK(root.get("parameters", project.settings, named<Setting>(readSetting)));
+    CLDECK_CHECK(root.get("variables", project.variables, named<Variable>(readVariable)));
+    CLDECK_CHECK(
+        root.get("launches", project.launches, [](const JsonNode& list) { return list.list<Launch>(readLaunch); }));
+    CLDECK_CHECK(root.get("tune", project.tune, readTuningSpace));
+    return project;
+}
+
+bool isProjectFile(const fs::path& path)
+{
+    return lowercase(path.extension().string()) == ".cldeck";
+}
+
+Result<Project> openProject(const fs::path& path)
+{
+    if (!isProjectFile(path))
+        return Project::forSource(path);
+    CLDECK_TRY(const auto decoded, readTextFile(path, projectLimit));
+    CLDECK_TRY(Project project, at(path.string(), parseProject(decoded.text)));
+    project.file = normalized(path);
+    project.folder = project.file.parent_path();
+    return project;
+}
+
+} // namespace cldeck

@@ -1,0 +1,155 @@
+#include "core/base/strings.h"
+#include "core/formats/json_reader.h"
+#include "core/formats/project_file.h"
+
+namespace cldeck {
+namespace {
+
+/// A term that is a number is written as one.
+Json writeTerm(const std::string& term)
+{
+    const auto number = parseNumber(term);
+    return number ? toJson(*number) : Json(term);
+}
+
+template <typename Items, typename Write>
+Json writeList(const Items& items, const Write& write)
+{
+    Json list = Json::array();
+    for (const auto& item : items)
+        list.push_back(write(item));
+    return list;
+}
+
+Json writeTerms(const std::vector<std::string>& terms)
+{
+    return writeList(terms, writeTerm);
+}
+
+void writeContents(const Contents& contents, const char* formulaKey, Json& object)
+{
+    if (contents.kind == Contents::Kind::Values)
+        object["values"] = writeList(contents.values, toJson);
+    else if (contents.kind == Contents::Kind::File)
+        object["file"] = contents.text;
+    else
+        object[formulaKey] = writeTerm(contents.text);
+}
+
+Json writeExpectation(const Expectation& expectation)
+{
+    Json object;
+    writeContents(expectation.contents, "expression", object);
+    const auto& [ulp, absolute, relative] = expectation.tolerance;
+    if (ulp)
+        object["ulp"] = *ulp;
+    if (absolute)
+        object["abs"] = toJson(*absolute);
+    if (relative)
+        object["rel"] = toJson(*relative);
+    return object;
+}
+
+Json writeVariable(const Variable& variable)
+{
+    Json object = {{"type", variable.type}};
+    if (!variable.count.empty())
+        object["count"] = writeTerm(variable.count);
+    if (!variable.shape.empty())
+        object["shape"] = writeTerms(variable.shape);
+    if (variable.contents != Contents{})
+        writeContents(variable.contents, "fill", object);
+    if (variable.seed != 0)
+        object["seed"] = variable.seed;
+    if (variable.expect)
+        object["expect"] = writeExpectation(*variable.expect);
+    return object;
+}
+
+Json writeValue(const Value& value)
+{
+    if (value.kind == Value::Kind::Term)
+        return writeTerm(value.term);
+    if (value.kind == Value::Kind::List)
+        return writeList(value.items, writeValue);
+    Json fields = Json::object();
+    for (const Value& item : value.items)
+        fields[item.field] = writeValue(item);
+    return fields;
+}
+
+Json writeArgument(const Argument& argument)
+{
+    switch (argument.kind) {
+    case Argument::Kind::Variable:
+        return argument.text;
+    case Argument::Kind::Null:
+        return nullptr;
+    case Argument::Kind::Local:
+        return {{"local", writeTerm(argument.text)}};
+    default:
+        const Json value = writeValue(argument.value);
+        return value.is_number() ? value : Json{{"value", value}};
+    }
+}
+
+Json writeLaunch(const Launch& launch)
+{
+    Json object = {{"kernel", launch.kernel}};
+    object["global"] = writeTerms(launch.global);
+    if (!launch.local.empty())
+        object["local"] = writeTerms(launch.local);
+    if (!launch.offset.empty())
+        object["offset"] = writeTerms(launch.offset);
+    object["args"] = writeList(launch.arguments, writeArgument);
+    return object;
+}
+
+Json writeTuningSpace(const TuningSpace& space)
+{
+    Json object = Json::object();
+    if (space.locals)
+        object["local"] = space.locals->empty() ? Json("auto") : writeList(*space.locals, writeTerms);
+    for (const TunedDefine& define : space.defines)
+        object["defines"][define.name] = writeTerms(define.values);
+    if (!space.where.empty())
+        object["where"] = space.where;
+    return object;
+}
+
+std::string oneEntryALine(const Json& value)
+{
+    std::vector<std::string> lines;
+    for (auto entry = value.begin(); entry != value.end(); ++entry)
+        lines.push_back("    " + (value.is_object() ? inlineJson(entry.key()) + ": " : "") + inlineJson(*entry));
+    return value.is_object() ? "{\n" + join(lines, ",\n") + "\n  }" : "[\n" + join(lines, ",\n") + "\n  ]";
+}
+
+} // namespace
+
+std::string formatProject(const Project& project)
+{
+    Json root = {{"format", projectFormat}};
+    root["sources"] = project.sources;
+    if (!project.link.empty())
+        root["link"] = project.link;
+    if (!project.options.empty())
+        root["options"] = project.options;
+    for (const Setting& setting : project.settings)
+        root["parameters"][setting.name] = writeTerm(setting.value);
+    for (const Variable& variable : project.variables)
+        root["variables"][variable.name] = writeVariable(variable);
+    for (const Launch& launch : project.launches)
+        root["launches"].push_back(writeLaunch(launch));
+    if (project.tune)
+        root["tune"] = writeTuningSpace(*project.tune);
+
+    std::vector<std::string> lines;
+    for (auto entry = root.begin(); entry != root.end(); ++entry) {
+        const bool spread = entry.key() == "variables" || entry.key() == "launches";
+        lines.push_back("  \"" + entry.key() + "\": " + (spread ? oneEntryALine(*entry) : inlineJson(*entry)));
+    }
+    return "{\n" + join(lines, ",\n") + "\n}\n";
+}
+
+} // namespace cldeck

@@ -1,0 +1,82 @@
+// Platforms and devices as plain values.
+#pragma once
+
+#include "core/base/message.h"
+
+#include <cstdint>
+#include <variant>
+
+namespace cldeck {
+
+/// An enumeration is its name, and a bit field the list of its names.
+using PropertyValue =
+    std::variant<bool, std::uint64_t, std::string, std::vector<std::uint64_t>, std::vector<std::string>>;
+
+struct Property {
+    std::string name; // "CL_DEVICE_NAME"
+    PropertyValue value;
+    Message error; // If not empty, the query failed and there is no value.
+};
+
+/// The accessors give an empty value for a property that is missing or failed.
+struct Properties {
+    std::vector<Property> items;
+
+    [[nodiscard]] bool flag(std::string_view name) const;
+    [[nodiscard]] std::uint64_t number(std::string_view name) const;
+    [[nodiscard]] std::string text(std::string_view name) const;
+    [[nodiscard]] std::vector<std::uint64_t> numbers(std::string_view name) const;
+    [[nodiscard]] std::vector<std::string> list(std::string_view name) const;
+};
+
+struct Driver {
+    std::string library; // As the loader is given it.
+    std::string origin;  // The .icd file or environment variable that names it.
+
+    bool operator==(const Driver&) const = default;
+};
+
+/// Where a device is within the one driver that a worker loads.
+struct DeviceSlot {
+    std::uint32_t platform = 0;
+    std::uint32_t device = 0;
+
+    bool operator==(const DeviceSlot&) const = default;
+};
+
+struct Device {
+    std::string name;
+    std::string platformName;
+    Driver driver;
+    DeviceSlot slot;
+    Properties properties;
+
+    [[nodiscard]] bool isGpu() const;
+    [[nodiscard]] bool isCpu() const;
+    [[nodiscard]] bool isSimulator() const;
+    [[nodiscard]] bool hasExtension(std::string_view extension) const;
+    /// The same in every session, whichever other drivers are present.
+    [[nodiscard]] std::string identity() const;
+};
+
+struct Platform {
+    std::string name;
+    Driver driver;
+    Properties properties;
+    std::vector<Device> devices;
+    Message advice; // Why there is no device, and what to do about it.
+};
+
+struct DriverFailure {
+    Driver driver;
+    Message message;
+};
+
+struct Inventory {
+    std::vector<Platform> platforms; // Sorted by name.
+    std::vector<DriverFailure> failures;
+
+    [[nodiscard]] std::vector<const Device*> devices() const;
+};
+
+} // namespace cldeck

@@ -1,0 +1,87 @@
+// A run with everything resolved to numbers, layouts and bytes, as a worker is given it; and what comes back.
+#pragma once
+
+#include "core/data/compare.h"
+#include "core/data/expression.h"
+
+namespace cldeck {
+
+using Sizes = std::vector<std::uint64_t>;
+
+/// Given bytes, or a fill that the worker generates, so that large buffers never cross the pipe.
+struct Origin {
+    std::string fill;
+    std::uint64_t seed = 0;
+    Bytes bytes = {}; // Used if there is no fill.
+};
+
+struct BufferPlan {
+    std::string name;
+    Layout layout;
+    std::uint64_t count = 0;
+    Sizes shape = {};
+    Origin contents = {};
+    std::optional<Origin> expected = {};
+    Tolerance tolerance = {};
+    bool writable = false;        // Whether some kernel takes it without const.
+    std::uint64_t guardBytes = 0; // Allocated behind it, to catch a write past its end.
+
+    [[nodiscard]] std::uint64_t size() const { return count * layout.size; }
+};
+
+struct ArgumentPlan {
+    enum class Kind : std::uint8_t { Value, Buffer, Null, Local };
+
+    Kind kind = Kind::Value;
+    Bytes value = {};
+    std::uint64_t number = 0; // The buffer's index, or the local bytes.
+};
+
+struct LaunchPlan {
+    std::string kernel;
+    Sizes global;
+    Sizes local; // Empty leaves it to the driver.
+    Sizes offset;
+    std::vector<ArgumentPlan> arguments;
+};
+
+struct RunPlan {
+    std::vector<Constant> constants;
+    std::vector<BufferPlan> buffers;
+    std::vector<LaunchPlan> launches;
+};
+
+/// A call to which the driver answered with an error code.
+struct Refusal {
+    std::string call;
+    std::int32_t code = 0;
+    std::optional<std::uint64_t> launch = {};
+    std::optional<std::uint64_t> item = {}; // The argument of that launch; without a launch, the buffer.
+};
+
+/// A write behind the end of a buffer.
+struct Overrun {
+    std::uint64_t launch = 0;
+    std::uint64_t buffer = 0;
+    std::uint64_t element = 0;
+};
+
+struct Check {
+    std::string variable;
+    Comparison comparison;
+    std::string actual; // The first mismatch, as text.
+    std::string expected;
+
+    [[nodiscard]] bool ok() const { return comparison.mismatches == 0; }
+};
+
+/// One execution of one launch.
+struct Sample {
+    std::uint64_t queued = 0; // These four are the device's timestamps, in nanoseconds.
+    std::uint64_t submitted = 0;
+    std::uint64_t started = 0;
+    std::uint64_t ended = 0;
+    std::uint64_t hostNanoseconds = 0; // From before the enqueue until the wait returned.
+};
+
+} // namespace cldeck

@@ -1,0 +1,64 @@
+// A program as a compiler is given it, and the kernels that come out.
+#pragma once
+
+#include "core/data/layout.h"
+
+namespace cldeck {
+
+struct Header {
+    std::string name; // A plain file name, by which the other texts include it.
+    std::string text;
+
+    bool operator==(const Header&) const = default;
+};
+
+/// Self-contained and in UTF-8, so that it builds without the user's files.
+struct ProgramText {
+    std::vector<std::string> units; // More than one are compiled apart and linked.
+    std::vector<Header> headers;
+    /// Searched on the compiler's machine for what could not be bundled, such as an #include of a macro.
+    std::vector<std::string> folders;
+    std::string options; // Without any -I.
+
+    bool operator==(const ProgramText&) const = default;
+};
+
+/// The name under which the compiler sees ProgramText::folders[index]. PoCL cannot take a path with a space.
+inline std::string folderAlias(std::size_t index)
+{
+    return "cldeck-folder-" + std::to_string(index);
+}
+
+enum class AddressSpace : std::uint8_t { Private, Global, Constant, Local };
+
+struct Parameter {
+    std::string name;
+    std::string type; // As the driver spells it: "float*", "real". Empty if it does not say.
+    AddressSpace space = AddressSpace::Private;
+    bool isConst = false;
+    std::optional<Layout> layout = {}; // Of the value, or of what the pointer points to.
+
+    [[nodiscard]] bool isPointer() const { return type.ends_with('*'); }
+    [[nodiscard]] bool isBuffer() const { return isPointer() && space != AddressSpace::Local; }
+    [[nodiscard]] std::string elementType() const { return type.substr(0, type.find_last_not_of("* ") + 1); }
+
+    bool operator==(const Parameter&) const = default;
+};
+
+struct Kernel {
+    std::string name;
+    std::vector<Parameter> parameters;
+    std::vector<std::uint64_t> requiredLocal = {}; // From reqd_work_group_size; empty without it.
+    std::uint64_t maxWorkGroup = 0;
+    std::uint64_t localBytes = 0; // Declared in the kernel, without its arguments.
+
+    bool operator==(const Kernel&) const = default;
+};
+
+/// What a device's compiler assumes, as far as it decides types and layouts.
+struct Dialect {
+    std::uint32_t addressBits = 64;
+    std::vector<std::string> extensions;
+};
+
+} // namespace cldeck

@@ -1,0 +1,130 @@
+// A project as the user wrote it: sizes are still expressions, and types still names.
+#pragma once
+
+#include "core/base/files.h"
+#include "core/data/compare.h"
+
+namespace cldeck {
+
+/// An argument passed by value.
+struct Value {
+    enum class Kind : std::uint8_t { Term, List, Fields };
+
+    Kind kind = Kind::Term;
+    std::string term = {}; // A number or an expression.
+    std::vector<Value> items = {};
+    std::string field = {}; // This value's name, if its parent has fields.
+
+    bool operator==(const Value&) const = default;
+};
+
+struct Argument {
+    enum class Kind : std::uint8_t { Value, Variable, Null, Local };
+
+    Kind kind = Kind::Value;
+    Value value = {};
+    std::string text = {}; // The variable's name, or the expression for the local bytes.
+    /// The rest is not saved. A guess may be replaced when the source changes; what the user chose follows the
+    /// parameter that it was last seen with.
+    bool guessed = false;
+    std::string parameter = {};
+    std::string parameterType = {};
+
+    bool operator==(const Argument&) const = default;
+};
+
+/// Where a buffer's numbers come from.
+struct Contents {
+    enum class Kind : std::uint8_t { Fill, Values, File };
+
+    Kind kind = Kind::Fill;
+    std::string text = "zero"; // The fill or the file's path.
+    std::vector<Number> values = {};
+
+    bool operator==(const Contents&) const = default;
+};
+
+struct Expectation {
+    Contents contents;
+    Tolerance tolerance = {};
+
+    bool operator==(const Expectation&) const = default;
+};
+
+using Extent = std::vector<std::string>; // One expression for each dimension.
+
+struct Variable {
+    std::string name;
+    std::string type;
+    std::string count = {}; // Empty if the shape or the contents tell it.
+    Extent shape = {};      // Width, height and depth, for a buffer that is a grid.
+    Contents contents = {};
+    std::uint64_t seed = 0;
+    std::optional<Expectation> expect = {};
+    bool guessed = false;
+
+    bool operator==(const Variable&) const = default;
+};
+
+struct Launch {
+    std::string kernel;
+    Extent global = {};
+    Extent local = {};
+    Extent offset = {};
+    std::vector<Argument> arguments = {};
+    bool globalGuessed = false;
+    bool localGuessed = false;
+    /// The user's arguments for parameters that have left the signature, in case they come back. Not saved.
+    std::vector<Argument> parked = {};
+
+    bool operator==(const Launch&) const = default;
+};
+
+/// One of the project's `parameters`. "Parameter" alone means a kernel's.
+struct Setting {
+    std::string name;
+    std::string value; // A number or an expression of other settings.
+    bool guessed = false;
+
+    bool operator==(const Setting&) const = default;
+};
+
+struct TunedDefine {
+    std::string name;
+    std::vector<std::string> values;
+
+    bool operator==(const TunedDefine&) const = default;
+};
+
+struct TuningSpace {
+    std::optional<std::vector<Extent>> locals; // An empty list is "auto".
+    std::vector<TunedDefine> defines;
+    std::vector<std::string> where;
+
+    bool operator==(const TuningSpace&) const = default;
+};
+
+struct Project {
+    fs::path file;   // The .cldeck file; empty for a bare source.
+    fs::path folder; // What relative paths start from.
+    std::vector<std::string> sources;
+    std::vector<std::string> link;
+    std::string options;
+    std::vector<Setting> settings;
+    std::vector<Variable> variables;
+    std::vector<Launch> launches;
+    std::optional<TuningSpace> tune;
+
+    /// The project around a source file that has none.
+    static Project forSource(const fs::path& source);
+
+    [[nodiscard]] fs::path resolve(const std::string& path) const { return normalized(folder / path); }
+    /// Spells a path as the project stores it.
+    [[nodiscard]] std::string relative(const fs::path& path) const;
+    /// Names a key of the project in a message.
+    [[nodiscard]] std::string place(const std::string& key) const;
+
+    bool operator==(const Project&) const = default;
+};
+
+} // namespace cldeck

@@ -1,0 +1,124 @@
+#include "core/protocol/frames.h"
+
+#include "core/base/encoding.h"
+#include "core/base/strings.h"
+#include "core/protocol/archive.h"
+
+namespace cldeck::protocol {
+
+CLDECK_FIELDS(Message, text, translatable, arguments);
+CLDECK_FIELDS(Error, fault, message);
+CLDECK_FIELDS(Component, path, scalar, offset);
+CLDECK_FIELDS(Layout, name, size, components);
+CLDECK_FIELDS(Constant, name, number);
+CLDECK_FIELDS(Tolerance, ulp, absolute, relative);
+CLDECK_FIELDS(Comparison, mismatches, firstIndex);
+CLDECK_FIELDS(Driver, library, origin);
+CLDECK_FIELDS(DriverFailure, driver, message);
+CLDECK_FIELDS(DeviceSlot, platform, device);
+CLDECK_FIELDS(Header, name, text);
+CLDECK_FIELDS(ProgramText, units, headers, folders, options);
+CLDECK_FIELDS(Parameter, name, type, space, isConst, layout);
+CLDECK_FIELDS(Kernel, name, parameters, requiredLocal, maxWorkGroup, localBytes);
+CLDECK_FIELDS(Dialect, addressBits, extensions);
+CLDECK_FIELDS(Origin, fill, seed, bytes);
+CLDECK_FIELDS(BufferPlan, name, layout, count, shape, contents, expected, tolerance, writable, guardBytes);
+CLDECK_FIELDS(ArgumentPlan, kind, bytes, number);
+CLDECK_FIELDS(LaunchPlan, kernel, global, local, offset, arguments);
+CLDECK_FIELDS(RunPlan, constants, buffers, launches);
+CLDECK_FIELDS(Refusal, call, code, launch, item);
+CLDECK_FIELDS(Overrun, launch, buffer, element);
+CLDECK_FIELDS(Check, variable, comparison, actual, expected);
+CLDECK_FIELDS(Sample, queued, submitted, started, ended, hostNanoseconds);
+
+CLDECK_FIELDS(Drivers, drivers, unreadable);
+CLDECK_FIELDS(RawProperty, name, status, size, bytes);
+CLDECK_FIELDS(RawPlatform, properties, deviceStatus, devices);
+CLDECK_FIELDS(Platforms, platforms, loadError);
+CLDECK_FIELDS(Build, slot, program);
+CLDECK_FIELDS(Built, status, logs, kernels, nanoseconds);
+CLDECK_FIELDS(Run, plan);
+CLDECK_FIELDS(Ran, refusal, overrun, samples, checks, changed);
+CLDECK_FIELDS(Repeat, least, most, budgetNanoseconds);
+CLDECK_FIELDS(Repeated, refusal, samples);
+CLDECK_FIELDS(Read, buffer, offset, size);
+CLDECK_FIELDS(Chunk, bytes);
+CLDECK_FIELDS(Describe, program, dialect, types);
+CLDECK_FIELDS(Described, kernels, layouts);
+CLDECK_FIELDS(Activity, call, kernel);
+CLDECK_FIELDS(Printed, text);
+
+namespace {
+
+constexpr std::string_view magic = "CLDK";
+constexpr std::size_t lengthOffset = 8;
+constexpr std::uint64_t payloadLimit = std::uint64_t{1} << 36U;
+
+template <typename T>
+Bytes encodeFrame(const T& message)
+{
+    Bytes frame(magic);
+    Writer writer(frame);
+    writer.put(version);
+    writer.put(std::uint64_t{0});
+    writer.put(message);
+    storeAs<std::uint64_t>(&frame[lengthOffset], frame.size() - headerSize);
+    return frame;
+}
+
+template <typename T>
+Result<T> decodePayload(std::string_view payload)
+{
+    T message;
+    Reader reader(payload);
+    reader.get(message);
+    if (!reader.finished())
+        return damaged();
+    return message;
+}
+
+} // namespace
+
+tl::unexpected<Error> damaged()
+{
+    return fail(Fault::Driver, Message::tr("A message from a helper process is damaged."));
+}
+
+Bytes encode(const Request& request)
+{
+    return encodeFrame(request);
+}
+
+Bytes encode(const Response& response)
+{
+    return encodeFrame(response);
+}
+
+Result<std::uint64_t> payloadSize(std::string_view header)
+{
+    if (header.size() < headerSize || !header.starts_with(magic)) {
+        return fail(Fault::Driver, Message::tr("A helper process sent \"%1\" instead of a message.")
+                                       .with(validUtf8(abbreviated(trimmed(header)))));
+    }
+    if (const auto theirs = loadAs<std::uint32_t>(&header[magic.size()]); theirs != version) {
+        return fail(Fault::Driver,
+                    Message::tr("A helper process speaks protocol %1 instead of %2. Install cldeck again.")
+                        .with(theirs, version));
+    }
+    const auto size = loadAs<std::uint64_t>(&header[lengthOffset]);
+    if (size > payloadLimit)
+        return damaged();
+    return size;
+}
+
+Result<Request> decodeRequest(std::string_view payload)
+{
+    return decodePayload<Request>(payload);
+}
+
+Result<Response> decodeResponse(std::string_view payload)
+{
+    return decodePayload<Response>(payload);
+}
+
+} // namespace cldeck::protocol

@@ -1,0 +1,127 @@
+// Everything that core and its helper processes say to each other. A request is answered by any number of events,
+// then by its own reply or an Error.
+#pragma once
+
+#include "core/model/device.h"
+#include "core/model/plan.h"
+#include "core/model/program.h"
+
+namespace cldeck::protocol {
+
+/// Raise this with any change to a message, or to a type inside one.
+constexpr std::uint32_t version = 1;
+
+struct Drivers {
+    std::vector<Driver> drivers;
+    std::vector<DriverFailure> unreadable;
+};
+
+/// Loads no driver.
+struct ListDrivers {
+    using Reply = Drivers;
+};
+
+struct RawProperty {
+    std::string name;
+    std::int32_t status = 0;
+    std::uint64_t size = 0; // As the driver announced it. An absurd one is not fetched.
+    Bytes bytes = {};
+};
+using RawProperties = std::vector<RawProperty>;
+
+struct RawPlatform {
+    RawProperties properties;
+    std::int32_t deviceStatus = 0; // From clGetDeviceIDs.
+    std::vector<RawProperties> devices = {};
+};
+
+struct Platforms {
+    std::vector<RawPlatform> platforms;
+    std::string loadError; // From dlopen, if there is no platform.
+};
+
+struct ListPlatforms {
+    using Reply = Platforms;
+};
+
+struct Built {
+    std::int32_t status = 0;
+    std::vector<std::string> logs; // One for each unit that was compiled, then the linker's.
+    std::vector<Kernel> kernels;
+    std::uint64_t nanoseconds = 0;
+};
+
+/// A program that builds becomes the one that Run uses.
+struct Build {
+    using Reply = Built;
+    DeviceSlot slot;
+    ProgramText program;
+};
+
+struct Ran {
+    std::optional<Refusal> refusal;
+    std::optional<Overrun> overrun;
+    std::vector<Sample> samples; // One for each launch that finished.
+    std::vector<Check> checks;
+    std::vector<std::uint64_t> changed; // The buffers that no longer hold their initial contents.
+};
+
+/// Runs the plan once, with output and checks. The worker keeps its buffers, for Repeat and Read, until the next Run.
+struct Run {
+    using Reply = Ran;
+    RunPlan plan;
+};
+
+struct Repeated {
+    std::optional<Refusal> refusal;
+    std::vector<std::vector<Sample>> samples; // By launch, then by repeat.
+};
+
+/// Runs the last plan again, silently and from its initial contents each time.
+struct Repeat {
+    using Reply = Repeated;
+    std::uint64_t least = 1;
+    std::uint64_t most = 1;
+    std::uint64_t budgetNanoseconds = 0; // After which no repeat beyond the least begins.
+};
+
+struct Chunk {
+    Bytes bytes;
+};
+
+/// Reads what a buffer held after the checked run.
+struct Read {
+    using Reply = Chunk;
+    std::uint64_t buffer = 0;
+    std::uint64_t offset = 0;
+    std::uint64_t size = 0;
+};
+
+struct Described {
+    std::vector<Kernel> kernels;
+    std::vector<Layout> layouts; // Of the requested types that have one.
+};
+
+/// For cldeck-lsp: what libclang knows about a program.
+struct Describe {
+    using Reply = Described;
+    ProgramText program;
+    Dialect dialect;
+    std::vector<std::string> types;
+};
+
+/// Sent before each call that can crash or hang, so that its death can be explained. It restarts the time-out.
+struct Activity {
+    std::string call;
+    std::string kernel = {}; // Set while one runs.
+};
+
+/// What a kernel printed.
+struct Printed {
+    std::string text;
+};
+
+using Request = std::variant<ListDrivers, ListPlatforms, Build, Run, Repeat, Read, Describe>;
+using Response = std::variant<Error, Activity, Printed, Drivers, Platforms, Built, Ran, Repeated, Chunk, Described>;
+
+} // namespace cldeck::protocol

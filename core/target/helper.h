@@ -1,0 +1,58 @@
+// A supervised helper process. Whatever becomes of it, a request ends in a reply or in an error that says what did.
+#pragma once
+
+#include "core/base/files.h"
+#include "core/base/process.h"
+#include "core/protocol/frames.h"
+
+namespace cldeck {
+
+/// How a caller limits and follows a request. The callbacks run on the caller's thread.
+struct Supervision {
+    std::stop_token stop = {};
+    std::chrono::milliseconds timeout = std::chrono::seconds(60); // For each call into the driver; 0 for none.
+    std::function<void(const protocol::Activity&)> onActivity = {};
+    std::function<void(const std::string&)> onPrinted = {};
+};
+
+/// Starts at the first request, and again at the first after its death. For one thread at a time.
+class Helper {
+public:
+    /// A worker for one driver; or, without a library, one that only lists drivers.
+    static Helper worker(const std::string& library, const std::string& displayName);
+    static Helper languageServer();
+
+    template <typename Request>
+    Result<typename Request::Reply> ask(Request request, const Supervision& supervision)
+    {
+        CLDECK_TRY(auto response, exchange(std::move(request), supervision));
+        if (auto* reply = std::get_if<typename Request::Reply>(&response))
+            return std::move(*reply);
+        return fail(abandon(protocol::damaged().value().message));
+    }
+
+    /// Changes whenever the process is replaced, since everything that it held is then gone. 0 if there is none.
+    [[nodiscard]] std::uint64_t generation() const;
+    /// What the process wrote to stderr since the start of the last request.
+    std::string takeErrors();
+
+    /// Ends the process, and passes the reason on.
+    Error abandon(Message why, Fault fault = Fault::Driver);
+
+private:
+    Helper(std::string program, std::vector<std::string> arguments, Message subject);
+
+    Result<> start();
+    Result<protocol::Response> exchange(const protocol::Request& request, const Supervision& supervision);
+    Result<std::optional<protocol::Response>> takeResponse();
+
+    std::string m_program;
+    std::vector<std::string> m_arguments;
+    Message m_subject;
+    std::optional<TemporaryFolder> m_scratch;
+    std::unique_ptr<Process> m_process; // After the folder, so that it ends first.
+    std::size_t m_consumed = 0;         // Of the process's output.
+    std::uint64_t m_starts = 0;
+};
+
+} // namespace cldeck

@@ -1,0 +1,18 @@
+// What came of building a project on a device.
+#pragma once
+
+#include "core/compiler/bundle.h"
+
+namespace cldeck {
+
+struct Build {
+    Bundle bundle;
+    bool ok = false; // From the driver's return code, whatever its log says.
+    std::string log;
+    std::vector<Diagnostic> diagnostics;
+    Message unexplained; // Why it failed, if no diagnostic says.
+    std::vector<Kernel> kernels;
+    std::uint64_t nanoseconds = 0;
+};
+
+} // namespace cldeck

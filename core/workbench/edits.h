@@ -1,0 +1,22 @@
+// Changes to a project that touch more than one of its parts, or that must leave it fit to be saved.
+#pragma once
+
+#include "core/model/project.h"
+
+namespace cldeck {
+
+/// `stem`, or `stem` with a number, whichever no variable or parameter has yet.
+std::string unusedName(const Project& project, const std::string& stem);
+
+/// The arguments that name it follow.
+Result<> renameVariable(Project& project, std::size_t index, const std::string& name);
+Result<> renameSetting(Project& project, std::size_t index, const std::string& name);
+
+/// Adds a variable for a parameter's element type, as large as the last one. Returns its name.
+std::string addVariable(Project& project, const std::string& stem, const std::string& type);
+
+/// "N" for a count, "W, H" for a shape, and nothing if the contents tell it.
+std::string formatVariableSize(const Variable& variable);
+Result<> setVariableSize(Variable& variable, std::string_view text);
+
+} // namespace cldeck

@@ -1,0 +1,46 @@
+#include "core/workbench/project_store.h"
+
+#include "core/compiler/options.h"
+#include "core/formats/project_file.h"
+
+namespace cldeck {
+namespace {
+
+Result<> relocate(Project& project, const fs::path& folder)
+{
+    const fs::path old = std::exchange(project.folder, folder);
+    const auto moved = [&](const std::string& path) {
+        return fs::path(path).is_absolute() ? path : project.relative(old / path);
+    };
+    const auto moveFile = [&](Contents& contents) {
+        if (contents.kind == Contents::Kind::File)
+            contents.text = moved(contents.text);
+    };
+    for (auto* paths : {&project.sources, &project.link}) {
+        for (std::string& path : *paths)
+            path = moved(path);
+    }
+    for (Variable& variable : project.variables) {
+        moveFile(variable.contents);
+        if (variable.expect)
+            moveFile(variable.expect->contents);
+    }
+    CLDECK_TRY(project.options, at("options", changeIncludeFolders(project.options, moved)));
+    return {};
+}
+
+} // namespace
+
+Result<Project> saveProject(Project project, const fs::path& file)
+{
+    project.file = normalized(file);
+    if (project.file.parent_path() != project.folder)
+        CLDECK_CHECK(relocate(project, project.file.parent_path()));
+    const std::string text = formatProject(project);
+    // Never replace a good file by one that would not open.
+    CLDECK_CHECK(parseProject(text));
+    CLDECK_CHECK(writeFileAtomically(project.file, text));
+    return project;
+}
+
+} // namespace cldeck

@@ -1,0 +1,18 @@
+// Explains, with its numbers, why a launch cannot run or did not.
+#pragma once
+
+#include "core/model/device.h"
+#include "core/model/plan.h"
+#include "core/workbench/build.h"
+
+namespace cldeck {
+
+std::uint64_t saturatingProduct(const Sizes& factors);
+
+/// Refuses what is certain to be illegal, since some drivers would abort over it, or run it without a word.
+Result<> checkLaunch(const LaunchPlan& launch, const Kernel& kernel, const Device& device, const Options& options);
+
+Error explainRefusal(const Refusal& refusal, const RunPlan& plan, const Build& build);
+Message explainOverrun(const Overrun& overrun, const RunPlan& plan, const Build& build);
+
+} // namespace cldeck

@@ -1,0 +1,238 @@
+#include "core/workbench/session.h"
+
+#include "core/api/names.h"
+#include "core/base/lookup.h"
+#include "core/base/strings.h"
+#include "core/compiler/build_log.h"
+#include "core/formats/data_file.h"
+#include "core/workbench/planner.h"
+#include "core/workbench/refusals.h"
+#include "core/workbench/settings.h"
+
+#include <atomic>
+
+namespace cldeck {
+namespace {
+
+RunPlan withoutBytes(RunPlan& plan)
+{
+    // Moved out and back, so that a large file's contents are never copied.
+    std::vector<Bytes> parked;
+    const auto eachOrigin = [&plan](auto visit) {
+        for (BufferPlan& buffer : plan.buffers) {
+            visit(buffer.contents.bytes);
+            if (buffer.expected)
+                visit(buffer.expected->bytes);
+        }
+    };
+    eachOrigin([&](Bytes& bytes) { parked.push_back(std::exchange(bytes, {})); });
+    RunPlan light = plan;
+    eachOrigin([&, next = std::size_t{0}](Bytes& bytes) mutable { bytes = std::move(parked[next++]); });
+    return light;
+}
+
+/// Oclgrind reports a stray access on stderr, and returns success.
+Message simulatorFinding(std::string_view errors)
+{
+    for (const auto line : split(errors, '\n')) {
+        if (line.starts_with("Invalid read") || line.starts_with("Invalid write"))
+            return Message::tr("The simulator reports an access out of bounds: %1").with(line);
+    }
+    return {};
+}
+
+} // namespace
+
+Result<Bundle> bundleProject(const Project& project, const Overlay& overlay)
+{
+    CLDECK_TRY(const auto settings, resolveSettings(project));
+    std::vector<std::vector<fs::path>> units(1);
+    for (const auto& source : project.sources)
+        units.front().push_back(project.resolve(source));
+    for (const auto& source : project.link)
+        units.push_back({project.resolve(source)});
+    auto bundle = makeBundle(units, settings.options, project.folder, overlay);
+    return project.file.empty() ? bundle : at(project.place("sources"), std::move(bundle));
+}
+
+Session::Session(Device device)
+    : m_device(std::move(device)), m_worker(Helper::worker(m_device.driver.library, m_device.platformName))
+{
+}
+
+Result<protocol::Built> Session::load(const ProgramText& program, const Supervision& supervision)
+{
+    if (m_held.generation != m_worker.generation())
+        m_held = {};
+    if (m_held.program != program) {
+        m_held.program.reset();
+        CLDECK_TRY(m_held.built, m_worker.ask(protocol::Build{m_device.slot, program}, supervision));
+        m_held.generation = m_worker.generation();
+        if (m_held.built.status == 0)
+            m_held.program = program;
+    }
+    return m_held.built;
+}
+
+Result<protocol::Described> Session::describe(const ProgramText& program, std::vector<std::string> types,
+                                              const Supervision& supervision)
+{
+    const Properties& properties = m_device.properties;
+    Dialect dialect{static_cast<std::uint32_t>(properties.number("CL_DEVICE_ADDRESS_BITS")),
+                    properties.list("CL_DEVICE_EXTENSIONS")};
+    for (const auto& feature : properties.list("CL_DEVICE_OPENCL_C_FEATURES"))
+        dialect.extensions.push_back(feature.substr(0, feature.find(' ')));
+    CLDECK_TRY(auto described, m_language.ask(protocol::Describe{program, dialect, std::move(types)},
+                                              {supervision.stop, supervision.timeout}));
+    std::erase_if(described.layouts, std::not_fn(&Layout::isSound));
+    return described;
+}
+
+Result<> Session::completeSignatures(Build& build, const Supervision& supervision)
+{
+    bool complete = true;
+    for (Kernel& kernel : build.kernels) {
+        for (Parameter& parameter : kernel.parameters) {
+            parameter.layout = builtinLayout(parameter.elementType());
+            complete = complete && !parameter.name.empty() && (parameter.layout || parameter.type == "void*");
+        }
+    }
+    // Without libclang the build still stands, and only an argument of such a type will be refused.
+    const auto described = complete ? protocol::Described() : describe(build.bundle.program, {}, supervision);
+    if (!described && described.error().fault == Fault::Stopped)
+        return fail(described.error());
+    if (!described) {
+        const Message warning =
+            Message::tr("Only built-in types can be arguments, because the source could not be analysed: %1");
+        build.diagnostics.push_back(
+            {Severity::Warning, {build.bundle.files.front().path}, warning.with(described.error().message)});
+    }
+    for (Kernel& kernel : build.kernels) {
+        const Kernel* parsed = described ? findNamed(described->kernels, kernel.name) : nullptr;
+        for (std::size_t index = 0; index < kernel.parameters.size(); ++index) {
+            Parameter& parameter = kernel.parameters[index];
+            if (parsed != nullptr && parsed->parameters.size() == kernel.parameters.size() &&
+                (!parameter.layout || parameter.name.empty()))
+                parameter = parsed->parameters[index];
+            if (parameter.name.empty())
+                parameter.name = "arg" + std::to_string(index);
+        }
+    }
+    return {};
+}
+
+Result<std::shared_ptr<const Build>> Session::build(Bundle bundle, const Supervision& supervision)
+{
+    CLDECK_TRY(auto built, load(bundle.program, supervision));
+    const auto build = std::make_shared<Build>();
+    build->bundle = std::move(bundle);
+    build->ok = built.status == 0;
+    build->log = join(built.logs, "");
+    build->diagnostics = parseBuildLogs(built.logs, build->bundle);
+    build->nanoseconds = built.nanoseconds;
+    if (build->ok) {
+        build->kernels = std::move(built.kernels);
+        CLDECK_CHECK(completeSignatures(*build, supervision));
+    } else if (std::ranges::count(build->diagnostics, Severity::Error, &Diagnostic::severity) == 0) {
+        const Message failure = Message::tr("The build failed with %1.").with(errorName(built.status));
+        const std::string& options = build->bundle.options.rest;
+        build->unexplained =
+            joined(failure, " ",
+                   trimmed(build->log).empty() ? Message::tr("The driver's log is empty.")
+                                               : Message::verbatim(abbreviated(trimmed(build->log), 400)));
+        if (!options.empty())
+            build->unexplained = joined(build->unexplained, " ",
+                                        Message::tr("The driver may not know one of these options: %1").with(options));
+    }
+    return build;
+}
+
+Result<RunResult> Session::run(const Project& project, const Build& build, const Supervision& supervision)
+{
+    std::vector<std::string> ownTypes;
+    for (const Variable& variable : project.variables) {
+        if (!builtinLayout(variable.type) && !holds(ownTypes, variable.type))
+            ownTypes.push_back(variable.type);
+    }
+    CLDECK_TRY(const auto described,
+               ownTypes.empty() ? protocol::Described() : describe(build.bundle.program, ownTypes, supervision));
+    CLDECK_TRY(RunPlan plan, makePlan(project, build, m_device, described.layouts));
+    CLDECK_CHECK(load(build.bundle.program, supervision));
+
+    static std::atomic<std::uint64_t> runs;
+    RunResult result;
+    result.id = ++runs;
+    result.plan = withoutBytes(plan);
+    m_held.run = 0;
+    CLDECK_TRY(auto ran, m_worker.ask(protocol::Run{std::move(plan)}, supervision));
+    result.driverOutput = m_worker.takeErrors();
+    if (ran.refusal) {
+        const Error error = explainRefusal(*ran.refusal, result.plan, build);
+        // After a fault on a GPU, nothing works in that process again.
+        return fail(error.fault == Fault::Driver ? m_worker.abandon(error.message) : error);
+    }
+    if (ran.samples.size() != result.plan.launches.size())
+        return protocol::damaged();
+    m_held.run = result.id;
+    result.checks = std::move(ran.checks);
+    result.changed = std::move(ran.changed);
+    result.finding =
+        ran.overrun ? explainOverrun(*ran.overrun, result.plan, build) : simulatorFinding(result.driverOutput);
+    for (std::size_t index = 0; index < ran.samples.size(); ++index) {
+        result.timings.push_back(summarize(result.plan.launches[index].kernel, {&ran.samples[index], 1}));
+    }
+    return result;
+}
+
+Result<> Session::checkHeld(std::uint64_t run) const
+{
+    if (m_held.run != run || m_held.generation != m_worker.generation())
+        return fail(Fault::Driver, Message::tr("The data of this run is gone. Run again to see it."));
+    return {};
+}
+
+Result<std::vector<Timing>> Session::measure(const RunResult& run, std::optional<std::uint64_t> repeats,
+                                             const Supervision& supervision)
+{
+    constexpr std::uint64_t second = 1'000'000'000;
+    // A kernel that writes astray is not run more often than need be; and a slow one has been measured well enough.
+    const auto isSlow = [](const Timing& timing) { return timing.median > second; };
+    if (!run.finding.empty() || (!repeats && std::ranges::any_of(run.timings, isSlow)))
+        return run.timings;
+    CLDECK_CHECK(checkHeld(run.id));
+    CLDECK_TRY(const auto repeated,
+               m_worker.ask(protocol::Repeat{repeats.value_or(3), repeats.value_or(31), second / 4}, supervision));
+    if (repeated.refusal)
+        return fail(m_worker.abandon(explainRefusal(*repeated.refusal, run.plan, {}).message));
+    if (repeated.samples.size() != run.timings.size() ||
+        std::ranges::any_of(repeated.samples, &std::vector<Sample>::empty))
+        return protocol::damaged();
+    std::vector<Timing> timings;
+    timings.reserve(run.timings.size());
+    for (std::size_t index = 0; index < run.timings.size(); ++index)
+        timings.push_back(summarize(run.timings[index].kernel, repeated.samples[index]));
+    return timings;
+}
+
+Result<Bytes> Session::read(std::uint64_t run, std::uint64_t buffer, std::uint64_t offset, std::uint64_t size,
+                            const Supervision& supervision)
+{
+    CLDECK_CHECK(checkHeld(run));
+    CLDECK_TRY(auto chunk, m_worker.ask(protocol::Read{buffer, offset, size}, supervision));
+    return std::move(chunk.bytes);
+}
+
+Result<> Session::save(const RunResult& run, std::uint64_t buffer, const fs::path& file, const Supervision& supervision)
+{
+    constexpr std::uint64_t piece = 16 * mebibyte;
+    const BufferPlan& plan = run.plan.buffers.at(buffer);
+    DataArray data{{}, plan.shape};
+    data.bytes.reserve(plan.size());
+    for (std::uint64_t offset = 0; offset < plan.size(); offset += piece) {
+        CLDECK_TRY(const Bytes bytes, read(run.id, buffer, offset, piece, supervision));
+        data.bytes += bytes;
+    }
+    return writeDataFile(file, plan.layout, data);
+}
+
+} // namespace cldeck

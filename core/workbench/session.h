@@ -1,0 +1,57 @@
+// Work on one device, with a worker that stays warm from one edit to the next.
+#pragma once
+
+#include "core/model/project.h"
+#include "core/target/helper.h"
+#include "core/workbench/build.h"
+#include "core/workbench/run_result.h"
+
+namespace cldeck {
+
+/// Reads a project's sources and headers. This needs no device.
+Result<Bundle> bundleProject(const Project& project, const Overlay& overlay);
+
+/// Every call blocks, and ends promptly when its Supervision is stopped. For one thread at a time.
+class Session {
+public:
+    explicit Session(Device device);
+
+    [[nodiscard]] const Device& device() const { return m_device; }
+
+    /// An error in the source is a Build that is not ok. An unchanged program is not built again.
+    Result<std::shared_ptr<const Build>> build(Bundle bundle, const Supervision& supervision);
+
+    /// Runs the launches once, with output and checks. `build` must be ok.
+    Result<RunResult> run(const Project& project, const Build& build, const Supervision& supervision);
+
+    /// Times the last run: so many repeats, or as many as fit a quarter of a second.
+    Result<std::vector<Timing>> measure(const RunResult& run, std::optional<std::uint64_t> repeats,
+                                        const Supervision& supervision);
+
+    /// Part of what a buffer held after the run. Fails if the worker has been lost or has run something else since.
+    Result<Bytes> read(std::uint64_t run, std::uint64_t buffer, std::uint64_t offset, std::uint64_t size,
+                       const Supervision& supervision);
+    Result<> save(const RunResult& run, std::uint64_t buffer, const fs::path& file, const Supervision& supervision);
+
+private:
+    Result<protocol::Built> load(const ProgramText& program, const Supervision& supervision);
+    Result<protocol::Described> describe(const ProgramText& program, std::vector<std::string> types,
+                                         const Supervision& supervision);
+    Result<> completeSignatures(Build& build, const Supervision& supervision);
+    [[nodiscard]] Result<> checkHeld(std::uint64_t run) const;
+
+    Device m_device;
+    Helper m_worker;
+    Helper m_language = Helper::languageServer();
+
+    /// What the worker holds, for as long as it is the same process.
+    struct Held {
+        std::uint64_t generation = 0;
+        std::optional<ProgramText> program = {};
+        protocol::Built built = {};
+        std::uint64_t run = 0;
+    };
+    Held m_held;
+};
+
+} // namespace cldeck

@@ -1,0 +1,31 @@
+// Hints, from a kernel's tokens, at how it expects to be launched. They feed guesses only, which are marked as such.
+#pragma once
+
+#include "core/compiler/bundle.h"
+
+#include <set>
+
+namespace cldeck {
+
+struct PointerUsage {
+    bool read = false;
+    std::uint64_t stride = 1; // 4 for p[4 * i] or vload4(i, p).
+};
+
+struct Usage {
+    std::size_t dimensions = 1;
+    bool usesGroups = false;
+    std::uint64_t tile = 0;       // The first extent of its first local array; 0 without one.
+    bool tileIsFlat = false;      // That array has one dimension and a plain size.
+    std::uint64_t fixedPitch = 0; // A large constant that multiplies inside a subscript.
+    std::map<std::string, PointerUsage, std::less<>> pointers;
+    std::set<std::string, std::less<>> pitches; // Names that multiply another name.
+    std::set<std::string, std::less<>> moduli;  // Names that follow '%'.
+    std::set<std::string, std::less<>> guards;  // Names in the condition of an `if`.
+    std::set<std::pair<std::string, std::string>> products;
+};
+
+/// Looks at each kernel, and at every function and macro that it reaches.
+std::vector<Usage> studyUsage(const Bundle& bundle, const std::vector<Kernel>& kernels);
+
+} // namespace cldeck
