@@ -1,0 +1,2072 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru_RU" sourcelanguage="en">
+<context>
+    <name>Message</name>
+    <message>
+        <source>The driver could not list its devices: %1.</source>
+        <translation>Драйверу не удалось перечислить свои устройства: %1.</translation>
+    </message>
+    <message>
+        <source>Rusticl shows a device only if the variable RUSTICL_ENABLE names its driver, such as llvmpipe, radeonsi or iris.</source>
+        <translation>Rusticl показывает устройство, только если его драйвер, например llvmpipe, radeonsi или iris, указан в переменной RUSTICL_ENABLE.</translation>
+    </message>
+    <message>
+        <source>This driver found no hardware that it supports.</source>
+        <translation>Этот драйвер не нашёл поддерживаемого оборудования.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ActionRegistry</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Файл</translation>
+    </message>
+    <message>
+        <source>Open Example</source>
+        <translation>Открыть пример</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Правка</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Запуск</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Панели</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Тема</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Скрыть</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::BufferViewer</name>
+    <message>
+        <source>Go to index</source>
+        <translation>Перейти к индексу</translation>
+    </message>
+    <message>
+        <source>Earlier rows</source>
+        <translation>Предыдущие строки</translation>
+    </message>
+    <message>
+        <source>Later rows</source>
+        <translation>Следующие строки</translation>
+    </message>
+    <message>
+        <source>Contents of the buffer</source>
+        <translation>Содержимое буфера</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Row width</source>
+        <translation>Длина строки</translation>
+    </message>
+    <message>
+        <source>Give an index from 0 to %1.</source>
+        <translation>Укажите индекс от 0 до %1.</translation>
+    </message>
+    <message>
+        <source>This is too much to copy. Save the variable to a file instead.</source>
+        <translation>Слишком много данных для копирования. Сохраните переменную в файл.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::CodeEditor</name>
+    <message>
+        <source>Source code</source>
+        <translation>Исходный код</translation>
+    </message>
+    <message>
+        <source>error: %1</source>
+        <translation>ошибка: %1</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>предупреждение: %1</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::CommandPalette</name>
+    <message>
+        <source>Type a command</source>
+        <translation>Введите команду</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Команды</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::DataPanel</name>
+    <message>
+        <source>Save Variable As…</source>
+        <translation>Сохранить переменную как…</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Переменная</translation>
+    </message>
+    <message>
+        <source>The buffers appear here after a run.</source>
+        <translation>Здесь появятся буферы после запуска.</translation>
+    </message>
+    <message>
+        <source>This run has no buffers.</source>
+        <translation>В этом запуске нет буферов.</translation>
+    </message>
+    <message>
+        <source>Changed by the run.</source>
+        <translation>Изменена при запуске.</translation>
+    </message>
+    <message>
+        <source>Not changed by the run.</source>
+        <translation>Не изменена при запуске.</translation>
+    </message>
+    <message>
+        <source>Save Variable</source>
+        <translation>Сохранить переменную</translation>
+    </message>
+    <message>
+        <source>Data files (*.npy *.csv *.png *.bin)</source>
+        <translation>Файлы данных (*.npy *.csv *.png *.bin)</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::DevicesMode</name>
+    <message>
+        <source>Devices</source>
+        <translation>Устройства</translation>
+    </message>
+    <message>
+        <source>Look for Devices Again</source>
+        <translation>Повторить поиск устройств</translation>
+    </message>
+    <message>
+        <source>Use This Device</source>
+        <translation>Выбрать это устройство</translation>
+    </message>
+    <message>
+        <source>Platform Info</source>
+        <translation>Платформы</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>Asking the drivers…</source>
+        <translation>Опрос драйверов…</translation>
+    </message>
+    <message>
+        <source>There is no device to show. Kernels can still be edited.</source>
+        <translation>Устройств нет, но ядра можно редактировать.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::Document</name>
+    <message>
+        <source>Another program has removed this file. Save it to keep it.</source>
+        <translation>Другая программа удалила этот файл. Сохраните его, чтобы не потерять.</translation>
+    </message>
+    <message>
+        <source>Another program has changed this file, and it has unsaved edits here.</source>
+        <translation>Другая программа изменила этот файл, а здесь есть несохранённые правки.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Перечитать</translation>
+    </message>
+    <message>
+        <source>Keep My Edits</source>
+        <translation>Оставить мои правки</translation>
+    </message>
+    <message>
+        <source>Save as UTF-8</source>
+        <translation>Сохранить в UTF-8</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::EditorTabs</name>
+    <message>
+        <source>Open files</source>
+        <translation>Открытые файлы</translation>
+    </message>
+    <message>
+        <source>Save File As…</source>
+        <translation>Сохранить файл как…</translation>
+    </message>
+    <message>
+        <source>Close File</source>
+        <translation>Закрыть файл</translation>
+    </message>
+    <message>
+        <source>Next File</source>
+        <translation>Следующий файл</translation>
+    </message>
+    <message>
+        <source>Previous File</source>
+        <translation>Предыдущий файл</translation>
+    </message>
+    <message>
+        <source>Go Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Повторить</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Вырезать</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Вставить</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Выделить всё</translation>
+    </message>
+    <message>
+        <source>Reopen as %1</source>
+        <translation>Открыть заново в %1</translation>
+    </message>
+    <message>
+        <source>Convert to UTF-8</source>
+        <translation>Преобразовать в UTF-8</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Кодировка</translation>
+    </message>
+    <message>
+        <source>Encoding…</source>
+        <translation>Кодировка…</translation>
+    </message>
+    <message>
+        <source>Save File</source>
+        <translation>Сохранить файл</translation>
+    </message>
+    <message>
+        <source>OpenCL C (*.cl *.h);;All files (*)</source>
+        <translation>OpenCL C (*.cl *.h);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Сохранить изменения в %1?</translation>
+    </message>
+    <message>
+        <source>No file is open.</source>
+        <translation>Нет открытых файлов.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2</source>
+        <translation>Строка %1, столбец %2</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::Field</name>
+    <message>
+        <source>Guessed from the kernel. Type to set it yourself.</source>
+        <translation>Подобрано по коду ядра. Введите своё значение, чтобы изменить.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::IssuesPanel</name>
+    <message>
+        <source>Issues</source>
+        <translation>Проблемы</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Место</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Сообщение</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Фильтр</translation>
+    </message>
+    <message>
+        <source>Next Issue</source>
+        <translation>Следующая проблема</translation>
+    </message>
+    <message>
+        <source>Errors and warnings appear here after a build.</source>
+        <translation>Здесь появятся ошибки и предупреждения после сборки.</translation>
+    </message>
+    <message>
+        <source>The build has no issues.</source>
+        <translation>Сборка прошла без замечаний.</translation>
+    </message>
+    <message>
+        <source>The driver named no cause. See the build log.</source>
+        <translation>Драйвер не указал причину. См. журнал сборки.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Примечание</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Предупреждение</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Ошибка</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::LaunchForm</name>
+    <message>
+        <source>Parameters</source>
+        <translation>Параметры</translation>
+    </message>
+    <message>
+        <source>Add a parameter</source>
+        <translation>Добавить параметр</translation>
+    </message>
+    <message>
+        <source>Name of the parameter</source>
+        <translation>Имя параметра</translation>
+    </message>
+    <message>
+        <source>Value of the parameter</source>
+        <translation>Значение параметра</translation>
+    </message>
+    <message>
+        <source>Remove the parameter</source>
+        <translation>Удалить параметр</translation>
+    </message>
+    <message>
+        <source>Build options</source>
+        <translation>Опции сборки</translation>
+    </message>
+    <message>
+        <source>Run earlier</source>
+        <translation>Запускать раньше</translation>
+    </message>
+    <message>
+        <source>Run later</source>
+        <translation>Запускать позже</translation>
+    </message>
+    <message>
+        <source>Remove the launch</source>
+        <translation>Удалить запуск</translation>
+    </message>
+    <message>
+        <source>Global size</source>
+        <translation>Глобальный размер</translation>
+    </message>
+    <message>
+        <source>Local size</source>
+        <translation>Локальный размер</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Смещение</translation>
+    </message>
+    <message>
+        <source>bytes</source>
+        <translation>байт</translation>
+    </message>
+    <message>
+        <source>New variable</source>
+        <translation>Новая переменная</translation>
+    </message>
+    <message>
+        <source>Edit the variable</source>
+        <translation>Изменить переменную</translation>
+    </message>
+    <message>
+        <source>Add a launch</source>
+        <translation>Добавить запуск</translation>
+    </message>
+    <message>
+        <source>Build first, to list the kernels</source>
+        <translation>Выполните сборку, чтобы увидеть список ядер</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::Message</name>
+    <message>
+        <source>This computer has too little free memory for the request.</source>
+        <translation>На этом компьютере недостаточно свободной памяти для запроса.</translation>
+    </message>
+    <message>
+        <source>Write it as %1.</source>
+        <translation>Запишите в виде %1.</translation>
+    </message>
+    <message>
+        <source>The project has no variable &quot;%1&quot;.</source>
+        <translation>В проекте нет переменной «%1».</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Vendor</source>
+        <translation>Производитель</translation>
+    </message>
+    <message>
+        <source>OpenCL version</source>
+        <translation>Версия OpenCL</translation>
+    </message>
+    <message>
+        <source>Numeric version</source>
+        <translation>Числовая версия</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Профиль</translation>
+    </message>
+    <message>
+        <source>Extensions</source>
+        <translation>Расширения</translation>
+    </message>
+    <message>
+        <source>Extensions with versions</source>
+        <translation>Расширения с версиями</translation>
+    </message>
+    <message>
+        <source>Host timer resolution</source>
+        <translation>Разрешение таймера хоста</translation>
+    </message>
+    <message>
+        <source>Suffix of extension functions</source>
+        <translation>Суффикс функций расширений</translation>
+    </message>
+    <message>
+        <source>Vendor ID</source>
+        <translation>ID производителя</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Тип</translation>
+    </message>
+    <message>
+        <source>Driver version</source>
+        <translation>Версия драйвера</translation>
+    </message>
+    <message>
+        <source>Available</source>
+        <translation>Доступно</translation>
+    </message>
+    <message>
+        <source>Conformance suite passed</source>
+        <translation>Пройденные тесты соответствия</translation>
+    </message>
+    <message>
+        <source>Compute units</source>
+        <translation>Вычислительные блоки</translation>
+    </message>
+    <message>
+        <source>Clock frequency</source>
+        <translation>Тактовая частота</translation>
+    </message>
+    <message>
+        <source>Largest work-group</source>
+        <translation>Макс. размер рабочей группы</translation>
+    </message>
+    <message>
+        <source>Work-item dimensions</source>
+        <translation>Измерения рабочих элементов</translation>
+    </message>
+    <message>
+        <source>Largest local size by dimension</source>
+        <translation>Макс. локальный размер по измерениям</translation>
+    </message>
+    <message>
+        <source>Preferred work-group multiple</source>
+        <translation>Предпочт. кратность рабочей группы</translation>
+    </message>
+    <message>
+        <source>Non-uniform work-groups</source>
+        <translation>Неоднородные рабочие группы</translation>
+    </message>
+    <message>
+        <source>Sub-groups in a work-group</source>
+        <translation>Подгрупп в рабочей группе</translation>
+    </message>
+    <message>
+        <source>Independent progress of sub-groups</source>
+        <translation>Независимое выполнение подгрупп</translation>
+    </message>
+    <message>
+        <source>Execution capabilities</source>
+        <translation>Возможности выполнения</translation>
+    </message>
+    <message>
+        <source>Sub-devices</source>
+        <translation>Подустройства</translation>
+    </message>
+    <message>
+        <source>Partition types</source>
+        <translation>Типы разбиения</translation>
+    </message>
+    <message>
+        <source>Affinity domains</source>
+        <translation>Домены привязки</translation>
+    </message>
+    <message>
+        <source>Global memory</source>
+        <translation>Глобальная память</translation>
+    </message>
+    <message>
+        <source>Largest allocation</source>
+        <translation>Макс. выделяемый блок</translation>
+    </message>
+    <message>
+        <source>Local memory</source>
+        <translation>Локальная память</translation>
+    </message>
+    <message>
+        <source>Local memory type</source>
+        <translation>Тип локальной памяти</translation>
+    </message>
+    <message>
+        <source>Largest constant buffer</source>
+        <translation>Макс. константный буфер</translation>
+    </message>
+    <message>
+        <source>Constant arguments</source>
+        <translation>Константные аргументы</translation>
+    </message>
+    <message>
+        <source>Cache type</source>
+        <translation>Тип кэша</translation>
+    </message>
+    <message>
+        <source>Cache size</source>
+        <translation>Размер кэша</translation>
+    </message>
+    <message>
+        <source>Cache line</source>
+        <translation>Строка кэша</translation>
+    </message>
+    <message>
+        <source>Memory shared with the host</source>
+        <translation>Общая память с хостом</translation>
+    </message>
+    <message>
+        <source>Shared virtual memory</source>
+        <translation>Общая виртуальная память</translation>
+    </message>
+    <message>
+        <source>Error correction</source>
+        <translation>Коррекция ошибок</translation>
+    </message>
+    <message>
+        <source>Address width</source>
+        <translation>Разрядность адреса</translation>
+    </message>
+    <message>
+        <source>Little-endian</source>
+        <translation>Порядок байтов little-endian</translation>
+    </message>
+    <message>
+        <source>Buffer alignment</source>
+        <translation>Выравнивание буферов</translation>
+    </message>
+    <message>
+        <source>Data type alignment</source>
+        <translation>Выравнивание типов данных</translation>
+    </message>
+    <message>
+        <source>Largest program variable</source>
+        <translation>Макс. размер переменной программы</translation>
+    </message>
+    <message>
+        <source>Preferred total of program variables</source>
+        <translation>Предпочт. объём переменных программы</translation>
+    </message>
+    <message>
+        <source>Atomic operations</source>
+        <translation>Атомарные операции</translation>
+    </message>
+    <message>
+        <source>Atomic fences</source>
+        <translation>Атомарные барьеры памяти</translation>
+    </message>
+    <message>
+        <source>Alignment of shared atomics</source>
+        <translation>Выравнивание атомарных типов в SVM</translation>
+    </message>
+    <message>
+        <source>Alignment of global atomics</source>
+        <translation>Выравнивание глоб. атомарных типов</translation>
+    </message>
+    <message>
+        <source>Alignment of local atomics</source>
+        <translation>Выравнивание лок. атомарных типов</translation>
+    </message>
+    <message>
+        <source>OpenCL C version</source>
+        <translation>Версия OpenCL C</translation>
+    </message>
+    <message>
+        <source>All OpenCL C versions</source>
+        <translation>Все версии OpenCL C</translation>
+    </message>
+    <message>
+        <source>OpenCL C features</source>
+        <translation>Возможности OpenCL C</translation>
+    </message>
+    <message>
+        <source>Compiler available</source>
+        <translation>Компилятор доступен</translation>
+    </message>
+    <message>
+        <source>Linker available</source>
+        <translation>Компоновщик доступен</translation>
+    </message>
+    <message>
+        <source>Intermediate languages</source>
+        <translation>Промежуточные языки</translation>
+    </message>
+    <message>
+        <source>Intermediate languages with versions</source>
+        <translation>Промежуточные языки с версиями</translation>
+    </message>
+    <message>
+        <source>Built-in kernels</source>
+        <translation>Встроенные ядра</translation>
+    </message>
+    <message>
+        <source>Built-in kernels with versions</source>
+        <translation>Встроенные ядра с версиями</translation>
+    </message>
+    <message>
+        <source>Total size of arguments</source>
+        <translation>Общий размер аргументов</translation>
+    </message>
+    <message>
+        <source>printf buffer</source>
+        <translation>Буфер printf</translation>
+    </message>
+    <message>
+        <source>Generic address space</source>
+        <translation>Обобщённое адресное пространство</translation>
+    </message>
+    <message>
+        <source>Work-group functions</source>
+        <translation>Функции рабочих групп</translation>
+    </message>
+    <message>
+        <source>Half precision (fp16)</source>
+        <translation>Половинная точность (fp16)</translation>
+    </message>
+    <message>
+        <source>Single precision (fp32)</source>
+        <translation>Одинарная точность (fp32)</translation>
+    </message>
+    <message>
+        <source>Double precision (fp64)</source>
+        <translation>Двойная точность (fp64)</translation>
+    </message>
+    <message>
+        <source>Preferred vector width of %1</source>
+        <translation>Предпочт. ширина вектора %1</translation>
+    </message>
+    <message>
+        <source>Native vector width of %1</source>
+        <translation>Аппаратная ширина вектора %1</translation>
+    </message>
+    <message>
+        <source>Image support</source>
+        <translation>Поддержка изображений</translation>
+    </message>
+    <message>
+        <source>Width of 2D images</source>
+        <translation>Ширина 2D-изображений</translation>
+    </message>
+    <message>
+        <source>Height of 2D images</source>
+        <translation>Высота 2D-изображений</translation>
+    </message>
+    <message>
+        <source>Width of 3D images</source>
+        <translation>Ширина 3D-изображений</translation>
+    </message>
+    <message>
+        <source>Height of 3D images</source>
+        <translation>Высота 3D-изображений</translation>
+    </message>
+    <message>
+        <source>Depth of 3D images</source>
+        <translation>Глубина 3D-изображений</translation>
+    </message>
+    <message>
+        <source>Size of images from buffers</source>
+        <translation>Размер изображений из буферов</translation>
+    </message>
+    <message>
+        <source>Images in an array</source>
+        <translation>Изображений в массиве</translation>
+    </message>
+    <message>
+        <source>Row alignment of images</source>
+        <translation>Выравнивание строк изображений</translation>
+    </message>
+    <message>
+        <source>Address alignment of images</source>
+        <translation>Выравнивание адреса изображений</translation>
+    </message>
+    <message>
+        <source>Read-only image arguments</source>
+        <translation>Аргументы-изображения (чтение)</translation>
+    </message>
+    <message>
+        <source>Write-only image arguments</source>
+        <translation>Аргументы-изображения (запись)</translation>
+    </message>
+    <message>
+        <source>Read-write image arguments</source>
+        <translation>Аргументы-изображения (чтение и запись)</translation>
+    </message>
+    <message>
+        <source>Samplers</source>
+        <translation>Сэмплеры</translation>
+    </message>
+    <message>
+        <source>Queue properties</source>
+        <translation>Свойства очереди команд</translation>
+    </message>
+    <message>
+        <source>Properties of host queues</source>
+        <translation>Свойства очередей хоста</translation>
+    </message>
+    <message>
+        <source>Profiling timer resolution</source>
+        <translation>Разрешение таймера профилирования</translation>
+    </message>
+    <message>
+        <source>User synchronises shared objects</source>
+        <translation>Общие объекты синхронизирует пользователь</translation>
+    </message>
+    <message>
+        <source>Device-side enqueue</source>
+        <translation>Постановка в очередь с устройства</translation>
+    </message>
+    <message>
+        <source>Properties of device queues</source>
+        <translation>Свойства очередей устройства</translation>
+    </message>
+    <message>
+        <source>Preferred size of a device queue</source>
+        <translation>Предпочт. размер очереди устройства</translation>
+    </message>
+    <message>
+        <source>Largest device queue</source>
+        <translation>Макс. размер очереди устройства</translation>
+    </message>
+    <message>
+        <source>Device queues</source>
+        <translation>Очереди устройства</translation>
+    </message>
+    <message>
+        <source>Events in a device queue</source>
+        <translation>Событий в очереди устройства</translation>
+    </message>
+    <message>
+        <source>Pipe support</source>
+        <translation>Поддержка каналов</translation>
+    </message>
+    <message>
+        <source>Pipe arguments</source>
+        <translation>Аргументы-каналы</translation>
+    </message>
+    <message>
+        <source>Reservations on a pipe</source>
+        <translation>Резервирований на канал</translation>
+    </message>
+    <message>
+        <source>Largest pipe packet</source>
+        <translation>Макс. размер пакета канала</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Общие</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>Вычисления</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Память</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>Компилятор</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>Арифметика</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Изображения</translation>
+    </message>
+    <message>
+        <source>Queues and pipes</source>
+        <translation>Очереди и каналы</translation>
+    </message>
+    <message>
+        <source>Cannot create a pipe: %1.</source>
+        <translation>Не удалось создать канал: %1.</translation>
+    </message>
+    <message>
+        <source>no such file or folder</source>
+        <translation>нет такого файла или папки</translation>
+    </message>
+    <message>
+        <source>permission denied</source>
+        <translation>доступ запрещён</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>это папка</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>на диске нет места</translation>
+    </message>
+    <message>
+        <source>the file system is read-only</source>
+        <translation>файловая система доступна только для чтения</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid %2 text.</source>
+        <translation>Строка %1 не является корректным текстом в кодировке %2.</translation>
+    </message>
+    <message>
+        <source>This is not a text file: line %1 holds a zero byte.</source>
+        <translation>Это не текстовый файл: строка %1 содержит нулевой байт.</translation>
+    </message>
+    <message>
+        <source>%1 has no character &quot;%2&quot;, which is on line %3.</source>
+        <translation>В кодировке %1 нет символа «%2» из строки %3.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>Не удалось прочитать %1: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>Не удалось записать %1: %2.</translation>
+    </message>
+    <message>
+        <source>it is not a plain file</source>
+        <translation>это не обычный файл</translation>
+    </message>
+    <message>
+        <source>it has %1, and the limit is %2</source>
+        <translation>его размер — %1, а предел — %2</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2.</source>
+        <translation>Не удалось запустить %1: %2.</translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;%1&quot;?</source>
+        <translation>Возможно, имелось в виду «%1»?</translation>
+    </message>
+    <message>
+        <source>The choices are: %1.</source>
+        <translation>Возможные варианты: %1.</translation>
+    </message>
+    <message>
+        <source>%1 B</source>
+        <translation>%1 Б</translation>
+    </message>
+    <message>
+        <source>%1 KiB</source>
+        <translation>%1 КиБ</translation>
+    </message>
+    <message>
+        <source>%1 MiB</source>
+        <translation>%1 МиБ</translation>
+    </message>
+    <message>
+        <source>%1 GiB</source>
+        <translation>%1 ГиБ</translation>
+    </message>
+    <message>
+        <source>%1 TiB</source>
+        <translation>%1 ТиБ</translation>
+    </message>
+    <message>
+        <source>%1 ns</source>
+        <translation>%1 нс</translation>
+    </message>
+    <message>
+        <source>%1 µs</source>
+        <translation>%1 мкс</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 мс</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 с</translation>
+    </message>
+    <message>
+        <source>expanded from this macro</source>
+        <translation>развёрнуто из этого макроса</translation>
+    </message>
+    <message>
+        <source>The program has more files than the limit of %1.</source>
+        <translation>Число файлов программы превышает предел (%1).</translation>
+    </message>
+    <message>
+        <source>A quotation mark is not closed in %1</source>
+        <translation>Не закрыта кавычка в %1</translation>
+    </message>
+    <message>
+        <source>The option %1 needs a value.</source>
+        <translation>Для опции %1 нужно значение.</translation>
+    </message>
+    <message>
+        <source>The expression &quot;%1&quot; ends too early.</source>
+        <translation>Выражение «%1» не закончено.</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is unknown.</source>
+        <translation>Неизвестное имя «%1».</translation>
+    </message>
+    <message>
+        <source>%1 is not a 64-bit integer.</source>
+        <translation>%1 не является 64-битным целым числом.</translation>
+    </message>
+    <message>
+        <source>%1() cannot be used where an integer is needed.</source>
+        <translation>%1() нельзя использовать там, где нужно целое число.</translation>
+    </message>
+    <message>
+        <source>The expression divides by zero.</source>
+        <translation>В выражении есть деление на ноль.</translation>
+    </message>
+    <message>
+        <source>The expression overflows 64-bit integers.</source>
+        <translation>Выражение переполняет 64-битное целое.</translation>
+    </message>
+    <message>
+        <source>The nesting is deeper than the limit of %1 levels.</source>
+        <translation>Глубина вложенности превышает предел (%1).</translation>
+    </message>
+    <message>
+        <source>The expression has more terms than the limit of %1.</source>
+        <translation>Число членов выражения превышает предел (%1).</translation>
+    </message>
+    <message>
+        <source>A value is needed here.</source>
+        <translation>Здесь нужно значение.</translation>
+    </message>
+    <message>
+        <source>The expression &quot;%1&quot; cannot be read from &quot;%2&quot; on.</source>
+        <translation>Не удалось разобрать выражение «%1», начиная с «%2».</translation>
+    </message>
+    <message>
+        <source>%1 does not fit the type %2.</source>
+        <translation>Значение %1 не помещается в тип %2.</translation>
+    </message>
+    <message>
+        <source>At index %1: %2</source>
+        <translation>По индексу %1: %2</translation>
+    </message>
+    <message>
+        <source>The number of values, %1, is not a multiple of the %2 components of %3.</source>
+        <translation>Число значений (%1) не кратно числу компонентов типа %3 (%2).</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translation>%1 бит</translation>
+    </message>
+    <message>
+        <source>%1 MHz</source>
+        <translation>%1 МГц</translation>
+    </message>
+    <message>
+        <source>%1 px</source>
+        <translation>%1 пикс.</translation>
+    </message>
+    <message>
+        <source>The query failed with %1.</source>
+        <translation>Запрос завершился ошибкой %1.</translation>
+    </message>
+    <message>
+        <source>The driver gave an impossible size in bytes: %1.</source>
+        <translation>Драйвер сообщил невозможный размер в байтах: %1.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Да</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>The driver &quot;%1&quot;, named by %2, does not load: %3</source>
+        <translation>Драйвер «%1», указанный в %2, не загружается: %3</translation>
+    </message>
+    <message>
+        <source>The driver &quot;%1&quot; offers no platform.</source>
+        <translation>Драйвер «%1» не предоставляет платформ.</translation>
+    </message>
+    <message>
+        <source>The driver &quot;%1&quot; was left out, because it did not answer.</source>
+        <translation>Драйвер «%1» пропущен, так как не ответил.</translation>
+    </message>
+    <message>
+        <source>No OpenCL driver is installed.</source>
+        <translation>Не установлен ни один драйвер OpenCL.</translation>
+    </message>
+    <message>
+        <source>No OpenCL driver offers a device.</source>
+        <translation>Ни один драйвер OpenCL не предоставляет устройств.</translation>
+    </message>
+    <message>
+        <source>Install your GPU vendor&apos;s OpenCL driver, or PoCL to use the processor: on Debian and Ubuntu the package is pocl-opencl-icd.</source>
+        <translation>Установите драйвер OpenCL от производителя видеокарты или PoCL для работы на процессоре: в Debian и Ubuntu это пакет pocl-opencl-icd.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is ambiguous. It matches these devices:%2</source>
+        <translation>Значение «%1» неоднозначно. Ему соответствуют устройства:%2</translation>
+    </message>
+    <message>
+        <source>No device matches &quot;%1&quot;. These are present:%2</source>
+        <translation>Ни одно устройство не соответствует «%1». Имеются следующие:%2</translation>
+    </message>
+    <message>
+        <source>%1 names no library.</source>
+        <translation>В %1 не указана библиотека.</translation>
+    </message>
+    <message>
+        <source>The device cannot be used: %1 returned %2.</source>
+        <translation>Устройство нельзя использовать: вызов %1 вернул %2.</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>Строка %1: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could be one number or two. Give the variable a count, or use decimal points.</source>
+        <translation>«%1» может быть одним числом или двумя. Задайте число элементов переменной или используйте десятичные точки.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could have a decimal mark or a thousands separator. Save the file without thousands separators, with commas between values and decimal points.</source>
+        <translation>В «%1» может быть как десятичный разделитель, так и разделитель тысяч. Сохраните файл без разделителей тысяч, с запятыми между значениями и десятичными точками.</translation>
+    </message>
+    <message>
+        <source>A cell is empty.</source>
+        <translation>Ячейка пуста.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation>«%1» не является числом.</translation>
+    </message>
+    <message>
+        <source>This file&apos;s decimal mark is &quot;%1&quot;.</source>
+        <translation>Десятичный разделитель в этом файле — «%1».</translation>
+    </message>
+    <message>
+        <source>The number of cells is %1, but the first row has %2.</source>
+        <translation>Число ячеек — %1, а в первой строке — %2.</translation>
+    </message>
+    <message>
+        <source>The size in bytes, %1, is not a multiple of %2, the size of %3.</source>
+        <translation>Размер в байтах (%1) не кратен размеру типа %3 (%2).</translation>
+    </message>
+    <message>
+        <source>%1: The extension names no data format. Use one of %2.</source>
+        <translation>%1: расширение не соответствует ни одному формату данных. Используйте одно из следующих: %2.</translation>
+    </message>
+    <message>
+        <source>The file holds no numbers.</source>
+        <translation>В файле нет чисел.</translation>
+    </message>
+    <message>
+        <source>The data is larger than the limit of %1.</source>
+        <translation>Объём данных превышает предел (%1).</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; appears twice in one object.</source>
+        <translation>Ключ &quot;%1&quot; встречается в одном объекте дважды.</translation>
+    </message>
+    <message>
+        <source>An object has more keys than the limit of %1.</source>
+        <translation>Число ключей объекта превышает предел (%1).</translation>
+    </message>
+    <message>
+        <source>the text ends too early</source>
+        <translation>текст неожиданно обрывается</translation>
+    </message>
+    <message>
+        <source>a comma stands before the closing bracket</source>
+        <translation>перед закрывающей скобкой стоит запятая</translation>
+    </message>
+    <message>
+        <source>JSON has no comments</source>
+        <translation>в JSON нет комментариев</translation>
+    </message>
+    <message>
+        <source>Invalid JSON at line %1, column %2: %3.</source>
+        <translation>Ошибка JSON в строке %1, столбце %2: %3.</translation>
+    </message>
+    <message>
+        <source>Expected %1, but found %2.</source>
+        <translation>Ожидается %1, но найдено: %2.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is unknown.</source>
+        <translation>Неизвестный ключ &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is missing.</source>
+        <translation>Отсутствует ключ &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>an object in braces</source>
+        <translation>объект в фигурных скобках</translation>
+    </message>
+    <message>
+        <source>a list in square brackets</source>
+        <translation>список в квадратных скобках</translation>
+    </message>
+    <message>
+        <source>a string</source>
+        <translation>строка</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true или false</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>число</translation>
+    </message>
+    <message>
+        <source>a whole number that is not negative</source>
+        <translation>целое неотрицательное число</translation>
+    </message>
+    <message>
+        <source>a number or an expression</source>
+        <translation>число или выражение</translation>
+    </message>
+    <message>
+        <source>This is not a valid .npy file.</source>
+        <translation>Некорректный файл .npy.</translation>
+    </message>
+    <message>
+        <source>The NumPy type &quot;%1&quot; does not hold numbers that OpenCL has.</source>
+        <translation>Тип NumPy «%1» не соответствует ни одному числовому типу OpenCL.</translation>
+    </message>
+    <message>
+        <source>The file is cut off: it has room for %1 of its %2 items.</source>
+        <translation>Файл обрезан: число элементов в нём — %1 вместо %2.</translation>
+    </message>
+    <message>
+        <source>This is not a valid PNG file: %1.</source>
+        <translation>Некорректный файл PNG: %1.</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s channels, %1 to a pixel, do not fit the type %2.</source>
+        <translation>Число каналов изображения (%1 на пиксель) не подходит для типа %2.</translation>
+    </message>
+    <message>
+        <source>A PNG cannot hold the type %1.</source>
+        <translation>В PNG нельзя сохранить тип %1.</translation>
+    </message>
+    <message>
+        <source>A PNG cannot be %1 by %2 pixels. Give the variable a shape.</source>
+        <translation>PNG не может иметь размер %1 × %2 пикс. Задайте форму переменной.</translation>
+    </message>
+    <message>
+        <source>A PNG cannot hold the value %1.</source>
+        <translation>В PNG нельзя сохранить значение %1.</translation>
+    </message>
+    <message>
+        <source>Give one, two or three sizes.</source>
+        <translation>Укажите один, два или три размера.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no valid name. Use letters, digits and underscores.</source>
+        <translation>Недопустимое имя «%1». Используйте латинские буквы, цифры и знаки подчёркивания.</translation>
+    </message>
+    <message>
+        <source>Give only one of &quot;values&quot;, &quot;file&quot; and &quot;%1&quot;.</source>
+        <translation>Укажите только один из ключей &quot;values&quot;, &quot;file&quot; и &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>A tolerance cannot be negative.</source>
+        <translation>Допуск не может быть отрицательным.</translation>
+    </message>
+    <message>
+        <source>Only the kind &quot;buffer&quot; is known.</source>
+        <translation>Поддерживается только вид &quot;buffer&quot;.</translation>
+    </message>
+    <message>
+        <source>An argument is a number, a variable&apos;s name, null, {&quot;local&quot;: BYTES} or {&quot;value&quot;: V}.</source>
+        <translation>Аргумент — это число, имя переменной, null, {&quot;local&quot;: BYTES} или {&quot;value&quot;: V}.</translation>
+    </message>
+    <message>
+        <source>The list is empty.</source>
+        <translation>Список пуст.</translation>
+    </message>
+    <message>
+        <source>This file has format %1, and this cldeck reads format %2. A newer cldeck may open it.</source>
+        <translation>Этот файл имеет формат %1, а эта версия cldeck читает формат %2. Возможно, его откроет более новая версия cldeck.</translation>
+    </message>
+    <message>
+        <source>libclang could not read the source.</source>
+        <translation>libclang не удалось прочитать исходный код.</translation>
+    </message>
+    <message>
+        <source>A message from a helper process is damaged.</source>
+        <translation>Сообщение от вспомогательного процесса повреждено.</translation>
+    </message>
+    <message>
+        <source>A helper process sent &quot;%1&quot; instead of a message.</source>
+        <translation>Вспомогательный процесс прислал «%1» вместо сообщения.</translation>
+    </message>
+    <message>
+        <source>A helper process speaks protocol %1 instead of %2. Install cldeck again.</source>
+        <translation>Вспомогательный процесс использует протокол %1 вместо %2. Переустановите cldeck.</translation>
+    </message>
+    <message>
+        <source>A helper process got a request that it cannot answer now.</source>
+        <translation>Вспомогательный процесс получил запрос, на который сейчас не может ответить.</translation>
+    </message>
+    <message>
+        <source>The driver &quot;%1&quot;</source>
+        <translation>Драйвер «%1»</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Остановлено.</translation>
+    </message>
+    <message>
+        <source>%1 exited with status %2.</source>
+        <translation>%1 завершился с кодом %2.</translation>
+    </message>
+    <message>
+        <source>%1 exited with status %2 in %3.</source>
+        <translation>%1 завершился с кодом %2 в %3.</translation>
+    </message>
+    <message>
+        <source>%1 was killed (SIGKILL), perhaps because memory ran out.</source>
+        <translation>%1 был принудительно завершён (SIGKILL), возможно, из-за нехватки памяти.</translation>
+    </message>
+    <message>
+        <source>%1 crashed (%2).</source>
+        <translation>%1 аварийно завершился (%2).</translation>
+    </message>
+    <message>
+        <source>%1 crashed (%2) in %3.</source>
+        <translation>%1 аварийно завершился (%2) в %3.</translation>
+    </message>
+    <message>
+        <source>%1 crashed (%2) while it ran the kernel &quot;%3&quot;.</source>
+        <translation>%1 аварийно завершился (%2) при выполнении ядра «%3».</translation>
+    </message>
+    <message>
+        <source>The usual cause is an access outside a buffer.</source>
+        <translation>Обычная причина — обращение за границы буфера.</translation>
+    </message>
+    <message>
+        <source>The OpenCL loader, libOpenCL.so.1, is missing or unusable. Install it: on Debian and Ubuntu the package is ocl-icd-libopencl1, and pocl-opencl-icd adds a device.</source>
+        <translation>Загрузчик OpenCL, libOpenCL.so.1, отсутствует или неработоспособен. Установите его: в Debian и Ubuntu это пакет ocl-icd-libopencl1, а pocl-opencl-icd добавит устройство.</translation>
+    </message>
+    <message>
+        <source>%1 timed out: the kernel &quot;%2&quot; had not finished after %3. Look for an endless loop, or raise the time-out.</source>
+        <translation>%1 превысил время ожидания: ядро «%2» не завершилось за %3. Проверьте, нет ли бесконечного цикла, или увеличьте тайм-аут.</translation>
+    </message>
+    <message>
+        <source>%1 timed out: there was no answer after %2.</source>
+        <translation>%1 превысил время ожидания: ответ не получен за %2.</translation>
+    </message>
+    <message>
+        <source>%1 timed out: %2 had not returned after %3.</source>
+        <translation>%1 превысил время ожидания: вызов %2 не завершился за %3.</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is taken.</source>
+        <translation>Имя «%1» занято.</translation>
+    </message>
+    <message>
+        <source>The brackets in &quot;%1&quot; do not match.</source>
+        <translation>В «%1» есть непарные скобки.</translation>
+    </message>
+    <message>
+        <source>The program has no kernel.</source>
+        <translation>В программе нет ядер.</translation>
+    </message>
+    <message>
+        <source>The project has no launch.</source>
+        <translation>В проекте нет запусков.</translation>
+    </message>
+    <message>
+        <source>The value is %1, but it must be at least %2.</source>
+        <translation>Значение равно %1, а должно быть не меньше %2.</translation>
+    </message>
+    <message>
+        <source>The source has no type &quot;%1&quot; that a buffer can hold.</source>
+        <translation>В исходном коде нет типа «%1», который можно хранить в буфере.</translation>
+    </message>
+    <message>
+        <source>The number of elements is %1, but the variable has %2.</source>
+        <translation>Число элементов — %1, а у переменной — %2.</translation>
+    </message>
+    <message>
+        <source>The buffer needs %1, but the device&apos;s largest allocation is %2.</source>
+        <translation>Буферу требуется %1, а устройство выделяет одним блоком не более %2.</translation>
+    </message>
+    <message>
+        <source>A filled variable needs a count.</source>
+        <translation>Для заполняемой переменной нужно указать число элементов.</translation>
+    </message>
+    <message>
+        <source>This parameter takes a buffer: give a variable&apos;s name, or null.</source>
+        <translation>Этот параметр принимает буфер: укажите имя переменной или null.</translation>
+    </message>
+    <message>
+        <source>This parameter takes local memory: give {&quot;local&quot;: BYTES}.</source>
+        <translation>Этот параметр принимает локальную память: укажите {&quot;local&quot;: BYTES}.</translation>
+    </message>
+    <message>
+        <source>cldeck cannot make an argument of this type.</source>
+        <translation>cldeck не может создать аргумент этого типа.</translation>
+    </message>
+    <message>
+        <source>This parameter takes a value: give a number, or {&quot;value&quot;: V}.</source>
+        <translation>Этот параметр принимает значение: укажите число или {&quot;value&quot;: V}.</translation>
+    </message>
+    <message>
+        <source>The program has no kernel &quot;%1&quot;.</source>
+        <translation>В программе нет ядра «%1».</translation>
+    </message>
+    <message>
+        <source>The number of dimensions is %1, but the global size has %2.</source>
+        <translation>Число измерений — %1, а у глобального размера — %2.</translation>
+    </message>
+    <message>
+        <source>The number of arguments is %1, but the kernel &quot;%2&quot; takes %3: %4.</source>
+        <translation>Число аргументов — %1, а ядро «%2» принимает %3: %4.</translation>
+    </message>
+    <message>
+        <source>The kernel &quot;%1&quot; cannot be launched: %2.</source>
+        <translation>Невозможно запустить ядро «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>local size %1 does not divide global size %2 (the next multiple is %3)</source>
+        <translation>глобальный размер %2 не делится на локальный размер %1 (следующее кратное — %3)</translation>
+    </message>
+    <message>
+        <source>local size %1 does not divide global size %2 in dimension %3 (the next multiple is %4)</source>
+        <translation>глобальный размер %2 не делится на локальный размер %1 в измерении %3 (следующее кратное — %4)</translation>
+    </message>
+    <message>
+        <source>local size %1 makes work-groups of %2, and the device&apos;s limit is %3</source>
+        <translation>локальный размер %1 даёт рабочие группы размером %2, а предел устройства — %3</translation>
+    </message>
+    <message>
+        <source>local size %1 in dimension %2 is above the device&apos;s limit of %3</source>
+        <translation>локальный размер %1 в измерении %2 превышает предел устройства (%3)</translation>
+    </message>
+    <message>
+        <source>local size %1 is not the %2 that reqd_work_group_size demands</source>
+        <translation>локальный размер равен %1, а reqd_work_group_size требует %2</translation>
+    </message>
+    <message>
+        <source>it needs %1 (%2 bytes) of local memory, and the device has %3 (%4 bytes)</source>
+        <translation>ему требуется %1 (%2 Б) локальной памяти, а у устройства есть %3 (%4 Б)</translation>
+    </message>
+    <message>
+        <source>the driver does not take %1 bytes for the argument &quot;%2&quot; of type %3</source>
+        <translation>драйвер не принимает размер %1 Б для аргумента «%2» типа %3</translation>
+    </message>
+    <message>
+        <source>the driver does not take the argument &quot;%1&quot; of type %2</source>
+        <translation>драйвер не принимает аргумент «%1» типа %2</translation>
+    </message>
+    <message>
+        <source>local size %1 makes work-groups of %2, and this kernel&apos;s limit is %3</source>
+        <translation>локальный размер %1 даёт рабочие группы размером %2, а предел этого ядра — %3</translation>
+    </message>
+    <message>
+        <source>the driver does not take global size %1 with local size %2</source>
+        <translation>драйвер не принимает сочетание глобального (%1) и локального (%2) размеров</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>авто</translation>
+    </message>
+    <message>
+        <source>%1 returned %2.</source>
+        <translation>Вызов %1 вернул %2.</translation>
+    </message>
+    <message>
+        <source>The driver failed on the variable &quot;%1&quot; (%2).</source>
+        <translation>Сбой драйвера при работе с переменной «%1» (%2).</translation>
+    </message>
+    <message>
+        <source>The kernel &quot;%1&quot; failed on the device.</source>
+        <translation>Ядро «%1» завершилось на устройстве с ошибкой.</translation>
+    </message>
+    <message>
+        <source>The kernel &quot;%1&quot; wrote past the end of its argument &quot;%2&quot;: to element %3, but the variable &quot;%4&quot; has only %5.</source>
+        <translation>Ядро «%1» выполнило запись за границу аргумента «%2»: в элемент %3, а число элементов переменной «%4» — всего %5.</translation>
+    </message>
+    <message>
+        <source>%1 matches its expectation.</source>
+        <translation>%1 совпадает с ожидаемым результатом.</translation>
+    </message>
+    <message>
+        <source>%1[%2] is %3 instead of %4. Mismatches in all: %5.</source>
+        <translation>%1[%2] равно %3 вместо %4. Всего несовпадений: %5.</translation>
+    </message>
+    <message>
+        <source>The simulator reports an access out of bounds: %1</source>
+        <translation>Симулятор сообщает о выходе за границы: %1</translation>
+    </message>
+    <message>
+        <source>Only built-in types can be arguments, because the source could not be analysed: %1</source>
+        <translation>Аргументы могут быть только встроенных типов, так как не удалось проанализировать исходный код: %1</translation>
+    </message>
+    <message>
+        <source>The build failed with %1.</source>
+        <translation>Сборка завершилась ошибкой %1.</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s log is empty.</source>
+        <translation>Журнал драйвера пуст.</translation>
+    </message>
+    <message>
+        <source>The driver may not know one of these options: %1</source>
+        <translation>Возможно, драйвер не поддерживает одну из этих опций: %1</translation>
+    </message>
+    <message>
+        <source>The data of this run is gone. Run again to see it.</source>
+        <translation>Данные этого запуска больше недоступны. Повторите запуск, чтобы увидеть их.</translation>
+    </message>
+    <message>
+        <source>The project has no parameter &quot;%1&quot;.</source>
+        <translation>В проекте нет параметра «%1».</translation>
+    </message>
+    <message>
+        <source>The number of values is %1, but the type needs %2.</source>
+        <translation>Число значений — %1, а тип требует %2.</translation>
+    </message>
+    <message>
+        <source>The type has no field &quot;%1&quot;.</source>
+        <translation>У типа нет поля «%1».</translation>
+    </message>
+    <message>
+        <source>The field &quot;%1&quot; has no value.</source>
+        <translation>Не задано значение поля «%1».</translation>
+    </message>
+    <message>
+        <source>Waiting for this driver to answer…</source>
+        <translation>Ожидание ответа от этого драйвера…</translation>
+    </message>
+    <message>
+        <source>%1 is open in another tab. Close it first.</source>
+        <translation>Файл %1 открыт в другой вкладке. Сначала закройте её.</translation>
+    </message>
+    <message>
+        <source>SAXPY</source>
+        <translation>SAXPY</translation>
+    </message>
+    <message>
+        <source>y = a·x + y on a million floats</source>
+        <translation>y = a·x + y для миллиона чисел float</translation>
+    </message>
+    <message>
+        <source>Reduction</source>
+        <translation>Редукция</translation>
+    </message>
+    <message>
+        <source>A sum in local memory, in two launches</source>
+        <translation>Сумма в локальной памяти за два запуска</translation>
+    </message>
+    <message>
+        <source>Matrix product</source>
+        <translation>Умножение матриц</translation>
+    </message>
+    <message>
+        <source>One work-item for each element</source>
+        <translation>По рабочему элементу на элемент матрицы</translation>
+    </message>
+    <message>
+        <source>Tiled matrix product</source>
+        <translation>Блочное умножение матриц</translation>
+    </message>
+    <message>
+        <source>Tiles in local memory, timed beside the naive kernel</source>
+        <translation>Блоки в локальной памяти, сравнение времени с наивным ядром</translation>
+    </message>
+    <message>
+        <source>Unsaved edits would not survive a crash. %1</source>
+        <translation>При сбое несохранённые правки будут потеряны. %1</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::PlatformTree</name>
+    <message>
+        <source>Platforms and devices</source>
+        <translation>Платформы и устройства</translation>
+    </message>
+    <message>
+        <source>%1 (no device)</source>
+        <translation>%1 (нет устройств)</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::Preferences</name>
+    <message>
+        <source>System Language</source>
+        <translation>Системный язык</translation>
+    </message>
+    <message>
+        <source>System Theme</source>
+        <translation>Системная тема</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Светлая</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Тёмная</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ProjectFiles</name>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Save Project As…</source>
+        <translation>Сохранить проект как…</translation>
+    </message>
+    <message>
+        <source>Add Source to Project…</source>
+        <translation>Добавить исходный файл в проект…</translation>
+    </message>
+    <message>
+        <source>The arguments are not saved yet, because this source has no project file.</source>
+        <translation>Аргументы пока не сохранены, так как у этого исходного файла нет файла проекта.</translation>
+    </message>
+    <message>
+        <source>Save Project</source>
+        <translation>Сохранить проект</translation>
+    </message>
+    <message>
+        <source>cldeck projects (*.cldeck)</source>
+        <translation>Проекты cldeck (*.cldeck)</translation>
+    </message>
+    <message>
+        <source>Add Source to Project</source>
+        <translation>Добавить исходный файл в проект</translation>
+    </message>
+    <message>
+        <source>OpenCL C (*.cl *.h);;All files (*)</source>
+        <translation>OpenCL C (*.cl *.h);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>the arguments for %1</source>
+        <translation>аргументы для %1</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Несохранённые изменения</translation>
+    </message>
+    <message>
+        <source>Save these changes first?</source>
+        <translation>Сначала сохранить эти изменения?</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ProjectTree</name>
+    <message>
+        <source>Project</source>
+        <translation>Проект</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Исходные файлы</translation>
+    </message>
+    <message>
+        <source>Linked sources</source>
+        <translation>Компонуемые файлы</translation>
+    </message>
+    <message>
+        <source>Headers</source>
+        <translation>Заголовки</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>Ядра</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Переменные</translation>
+    </message>
+    <message>
+        <source>Remove from the Project</source>
+        <translation>Убрать из проекта</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::PropertyView</name>
+    <message>
+        <source>Search by label, value or CL_ name</source>
+        <translation>Поиск по названию, значению или имени CL_</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Свойства</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>Свойство</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Значение</translation>
+    </message>
+    <message>
+        <source>OpenCL name</source>
+        <translation>Имя в OpenCL</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::Recovery</name>
+    <message>
+        <source>cldeck did not close properly. It kept the unsaved edits to %1.</source>
+        <translation>Работа cldeck завершилась некорректно. Можно восстановить несохранённые правки в %1.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Восстановить</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Отбросить</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::Runner</name>
+    <message>
+        <source>The rest is not shown. cldeck-cli run prints more.</source>
+        <translation>Остальное не показано. cldeck-cli run выводит больше.</translation>
+    </message>
+    <message>
+        <source>Build log</source>
+        <translation>Журнал сборки</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s own log appears here after a build.</source>
+        <translation>Здесь появится журнал драйвера после сборки.</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Вывод</translation>
+    </message>
+    <message>
+        <source>What a kernel prints with printf appears here.</source>
+        <translation>Здесь появится то, что ядро выводит через printf.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::SettingsDialog</name>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Тема</translation>
+    </message>
+    <message>
+        <source>Size of the code font</source>
+        <translation>Размер шрифта кода</translation>
+    </message>
+    <message>
+        <source>Driver time-out in seconds</source>
+        <translation>Тайм-аут драйвера, с</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Без ограничения</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::Shell</name>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Kernels and projects (*.cl *.cldeck *.h);;All files (*)</source>
+        <translation>Ядра и проекты (*.cl *.cldeck *.h);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>About cldeck</source>
+        <translation>О программе cldeck</translation>
+    </message>
+    <message>
+        <source>An OpenCL device explorer and kernel workbench.</source>
+        <translation>Обозреватель устройств OpenCL и среда для работы с ядрами.</translation>
+    </message>
+    <message>
+        <source>The source is under the MIT licence. With Qt Charts and QScintilla, this program is under the GPL 3.0. The translations are model-written.</source>
+        <translation>Исходный код распространяется по лицензии MIT. Вместе с Qt Charts и QScintilla программа распространяется по лицензии GPL 3.0. Переводы выполнены языковой моделью.</translation>
+    </message>
+    <message>
+        <source>Open Recent</source>
+        <translation>Открыть недавние</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>Нет недавних файлов</translation>
+    </message>
+    <message>
+        <source>New Kernel</source>
+        <translation>Новое ядро</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Открыть…</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Настройки…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Выход</translation>
+    </message>
+    <message>
+        <source>Command Palette</source>
+        <translation>Палитра команд</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>Режимы</translation>
+    </message>
+    <message>
+        <source>Reset Layout</source>
+        <translation>Сбросить расположение панелей</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Устройство</translation>
+    </message>
+    <message>
+        <source>Looking for devices…</source>
+        <translation>Поиск устройств…</translation>
+    </message>
+    <message>
+        <source>No device</source>
+        <translation>Нет устройства</translation>
+    </message>
+    <message>
+        <source>Choose Device</source>
+        <translation>Выбрать устройство</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Панель инструментов</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::StartPanel</name>
+    <message>
+        <source>Examples and recent files</source>
+        <translation>Примеры и недавние файлы</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Примеры</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Недавние файлы</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::Table</name>
+    <message>
+        <source>Export as CSV</source>
+        <translation>Экспорт в CSV</translation>
+    </message>
+    <message>
+        <source>CSV tables (*.csv)</source>
+        <translation>Таблицы CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Экспорт в CSV…</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::TimingsPanel</name>
+    <message>
+        <source>Timings</source>
+        <translation>Замеры</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Ядро</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Медиана</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>Мин.</translation>
+    </message>
+    <message>
+        <source>Slowest</source>
+        <translation>Макс.</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Повторы</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Таймер</translation>
+    </message>
+    <message>
+        <source>Chart of the median time of each launch</source>
+        <translation>Диаграмма медианного времени каждого запуска</translation>
+    </message>
+    <message>
+        <source>Each launch&apos;s time appears here after a run.</source>
+        <translation>Здесь появится время каждого запуска после выполнения.</translation>
+    </message>
+    <message>
+        <source>host</source>
+        <translation>хост</translation>
+    </message>
+    <message>
+        <source>device</source>
+        <translation>устройство</translation>
+    </message>
+    <message>
+        <source>The device&apos;s timestamps cannot be true, so this is the host&apos;s wait for the launch.</source>
+        <translation>Метки времени устройства недостоверны, поэтому показано, сколько хост ждал завершения запуска.</translation>
+    </message>
+    <message>
+        <source>Median time, %1</source>
+        <translation>Медианное время, %1</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::VariablesForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Тип</translation>
+    </message>
+    <message>
+        <source>Count or shape</source>
+        <translation>Число или форма</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Содержимое</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Зерно ГПСЧ</translation>
+    </message>
+    <message>
+        <source>Expected result</source>
+        <translation>Ожидаемый результат</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Допуск</translation>
+    </message>
+    <message>
+        <source>Add a variable</source>
+        <translation>Добавить переменную</translation>
+    </message>
+    <message>
+        <source>Remove the variable</source>
+        <translation>Удалить переменную</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::WorkbenchMode</name>
+    <message>
+        <source>Open a kernel or a project.</source>
+        <translation>Откройте ядро или проект.</translation>
+    </message>
+    <message>
+        <source>Workbench</source>
+        <translation>Редактор</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Идёт работа</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Собрать</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Запустить</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Остановить</translation>
+    </message>
+    <message>
+        <source>Undo Project Change</source>
+        <translation>Отменить изменение проекта</translation>
+    </message>
+    <message>
+        <source>Redo Project Change</source>
+        <translation>Повторить изменение проекта</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Проект</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Запуск</translation>
+    </message>
+    <message>
+        <source>Issues</source>
+        <translation>Проблемы</translation>
+    </message>
+    <message>
+        <source>Build log</source>
+        <translation>Журнал сборки</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Переменные</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Вывод</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Данные</translation>
+    </message>
+    <message>
+        <source>Timings</source>
+        <translation>Замеры</translation>
+    </message>
+    <message>
+        <source>Stale: the source, the project or the device has changed since this run.</source>
+        <translation>Устарело: после этого запуска изменился исходный код, проект или устройство.</translation>
+    </message>
+    <message>
+        <source>Waiting for a device…</source>
+        <translation>Ожидание устройства…</translation>
+    </message>
+    <message>
+        <source>Building…</source>
+        <translation>Сборка…</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Выполнение…</translation>
+    </message>
+    <message>
+        <source>Timing…</source>
+        <translation>Замер времени…</translation>
+    </message>
+    <message>
+        <source>The build failed. Errors: %1</source>
+        <translation>Сборка не удалась. Ошибок: %1</translation>
+    </message>
+    <message>
+        <source>Built in %1</source>
+        <translation>Собрано за %1</translation>
+    </message>
+    <message>
+        <source>Warnings: %1</source>
+        <translation>Предупреждений: %1</translation>
+    </message>
+    <message>
+        <source>All results match</source>
+        <translation>Все результаты совпадают</translation>
+    </message>
+    <message>
+        <source>A result does not match</source>
+        <translation>Есть несовпадающий результат</translation>
+    </message>
+</context>
+</TS>
