@@ -1,0 +1,2072 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es_ES" sourcelanguage="en">
+<context>
+    <name>Message</name>
+    <message>
+        <source>The driver could not list its devices: %1.</source>
+        <translation>El controlador no pudo enumerar sus dispositivos: %1.</translation>
+    </message>
+    <message>
+        <source>Rusticl shows a device only if the variable RUSTICL_ENABLE names its driver, such as llvmpipe, radeonsi or iris.</source>
+        <translation>Rusticl solo muestra un dispositivo si la variable RUSTICL_ENABLE indica su controlador, como llvmpipe, radeonsi o iris.</translation>
+    </message>
+    <message>
+        <source>This driver found no hardware that it supports.</source>
+        <translation>Este controlador no encontró hardware compatible.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ActionRegistry</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>Open Example</source>
+        <translation>Abrir ejemplo</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>E&amp;jecutar</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Paneles</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::BufferViewer</name>
+    <message>
+        <source>Go to index</source>
+        <translation>Ir al índice</translation>
+    </message>
+    <message>
+        <source>Earlier rows</source>
+        <translation>Filas anteriores</translation>
+    </message>
+    <message>
+        <source>Later rows</source>
+        <translation>Filas siguientes</translation>
+    </message>
+    <message>
+        <source>Contents of the buffer</source>
+        <translation>Contenido del búfer</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Row width</source>
+        <translation>Ancho de fila</translation>
+    </message>
+    <message>
+        <source>Give an index from 0 to %1.</source>
+        <translation>Indique un índice de 0 a %1.</translation>
+    </message>
+    <message>
+        <source>This is too much to copy. Save the variable to a file instead.</source>
+        <translation>Son demasiados datos para copiarlos. Guarde la variable en un archivo.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::CodeEditor</name>
+    <message>
+        <source>Source code</source>
+        <translation>Código fuente</translation>
+    </message>
+    <message>
+        <source>error: %1</source>
+        <translation>error: %1</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>advertencia: %1</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::CommandPalette</name>
+    <message>
+        <source>Type a command</source>
+        <translation>Escriba un comando</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Comandos</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::DataPanel</name>
+    <message>
+        <source>Save Variable As…</source>
+        <translation>Guardar variable como…</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>The buffers appear here after a run.</source>
+        <translation>Los búferes aparecen aquí tras una ejecución.</translation>
+    </message>
+    <message>
+        <source>This run has no buffers.</source>
+        <translation>Esta ejecución no tiene búferes.</translation>
+    </message>
+    <message>
+        <source>Changed by the run.</source>
+        <translation>Modificada por la ejecución.</translation>
+    </message>
+    <message>
+        <source>Not changed by the run.</source>
+        <translation>No modificada por la ejecución.</translation>
+    </message>
+    <message>
+        <source>Save Variable</source>
+        <translation>Guardar variable</translation>
+    </message>
+    <message>
+        <source>Data files (*.npy *.csv *.png *.bin)</source>
+        <translation>Archivos de datos (*.npy *.csv *.png *.bin)</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::DevicesMode</name>
+    <message>
+        <source>Devices</source>
+        <translation>Dispositivos</translation>
+    </message>
+    <message>
+        <source>Look for Devices Again</source>
+        <translation>Volver a buscar dispositivos</translation>
+    </message>
+    <message>
+        <source>Use This Device</source>
+        <translation>Usar este dispositivo</translation>
+    </message>
+    <message>
+        <source>Platform Info</source>
+        <translation>Plataformas</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Asking the drivers…</source>
+        <translation>Consultando los controladores…</translation>
+    </message>
+    <message>
+        <source>There is no device to show. Kernels can still be edited.</source>
+        <translation>No hay dispositivos que mostrar. Aun así, puede editar kernels.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::Document</name>
+    <message>
+        <source>Another program has removed this file. Save it to keep it.</source>
+        <translation>Otro programa eliminó este archivo. Guárdelo para conservarlo.</translation>
+    </message>
+    <message>
+        <source>Another program has changed this file, and it has unsaved edits here.</source>
+        <translation>Otro programa modificó este archivo, que aquí tiene cambios sin guardar.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recargar</translation>
+    </message>
+    <message>
+        <source>Keep My Edits</source>
+        <translation>Conservar mis cambios</translation>
+    </message>
+    <message>
+        <source>Save as UTF-8</source>
+        <translation>Guardar como UTF-8</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::EditorTabs</name>
+    <message>
+        <source>Open files</source>
+        <translation>Archivos abiertos</translation>
+    </message>
+    <message>
+        <source>Save File As…</source>
+        <translation>Guardar archivo como…</translation>
+    </message>
+    <message>
+        <source>Close File</source>
+        <translation>Cerrar archivo</translation>
+    </message>
+    <message>
+        <source>Next File</source>
+        <translation>Archivo siguiente</translation>
+    </message>
+    <message>
+        <source>Previous File</source>
+        <translation>Archivo anterior</translation>
+    </message>
+    <message>
+        <source>Go Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Cortar</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>Reopen as %1</source>
+        <translation>Reabrir como %1</translation>
+    </message>
+    <message>
+        <source>Convert to UTF-8</source>
+        <translation>Convertir a UTF-8</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificación</translation>
+    </message>
+    <message>
+        <source>Encoding…</source>
+        <translation>Codificación…</translation>
+    </message>
+    <message>
+        <source>Save File</source>
+        <translation>Guardar archivo</translation>
+    </message>
+    <message>
+        <source>OpenCL C (*.cl *.h);;All files (*)</source>
+        <translation>OpenCL C (*.cl *.h);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>¿Desea guardar los cambios en %1?</translation>
+    </message>
+    <message>
+        <source>No file is open.</source>
+        <translation>No hay ningún archivo abierto.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2</source>
+        <translation>Línea %1, columna %2</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::Field</name>
+    <message>
+        <source>Guessed from the kernel. Type to set it yourself.</source>
+        <translation>Valor deducido del kernel. Escriba para definirlo usted.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::IssuesPanel</name>
+    <message>
+        <source>Issues</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>Gravedad</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ubicación</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Mensaje</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtrar</translation>
+    </message>
+    <message>
+        <source>Next Issue</source>
+        <translation>Problema siguiente</translation>
+    </message>
+    <message>
+        <source>Errors and warnings appear here after a build.</source>
+        <translation>Los errores y las advertencias aparecen aquí tras una compilación.</translation>
+    </message>
+    <message>
+        <source>The build has no issues.</source>
+        <translation>La compilación no tiene problemas.</translation>
+    </message>
+    <message>
+        <source>The driver named no cause. See the build log.</source>
+        <translation>El controlador no indicó la causa. Consulte el registro de compilación.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Advertencia</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Error</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::LaunchForm</name>
+    <message>
+        <source>Parameters</source>
+        <translation>Parámetros</translation>
+    </message>
+    <message>
+        <source>Add a parameter</source>
+        <translation>Agregar un parámetro</translation>
+    </message>
+    <message>
+        <source>Name of the parameter</source>
+        <translation>Nombre del parámetro</translation>
+    </message>
+    <message>
+        <source>Value of the parameter</source>
+        <translation>Valor del parámetro</translation>
+    </message>
+    <message>
+        <source>Remove the parameter</source>
+        <translation>Quitar el parámetro</translation>
+    </message>
+    <message>
+        <source>Build options</source>
+        <translation>Opciones de compilación</translation>
+    </message>
+    <message>
+        <source>Run earlier</source>
+        <translation>Ejecutar antes</translation>
+    </message>
+    <message>
+        <source>Run later</source>
+        <translation>Ejecutar después</translation>
+    </message>
+    <message>
+        <source>Remove the launch</source>
+        <translation>Quitar el lanzamiento</translation>
+    </message>
+    <message>
+        <source>Global size</source>
+        <translation>Tamaño global</translation>
+    </message>
+    <message>
+        <source>Local size</source>
+        <translation>Tamaño local</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Desplazamiento</translation>
+    </message>
+    <message>
+        <source>bytes</source>
+        <translation>bytes</translation>
+    </message>
+    <message>
+        <source>New variable</source>
+        <translation>Nueva variable</translation>
+    </message>
+    <message>
+        <source>Edit the variable</source>
+        <translation>Editar la variable</translation>
+    </message>
+    <message>
+        <source>Add a launch</source>
+        <translation>Agregar un lanzamiento</translation>
+    </message>
+    <message>
+        <source>Build first, to list the kernels</source>
+        <translation>Compile primero para ver los kernels</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::Message</name>
+    <message>
+        <source>This computer has too little free memory for the request.</source>
+        <translation>Este equipo no tiene suficiente memoria libre para la solicitud.</translation>
+    </message>
+    <message>
+        <source>Write it as %1.</source>
+        <translation>Escríbalo como %1.</translation>
+    </message>
+    <message>
+        <source>The project has no variable &quot;%1&quot;.</source>
+        <translation>El proyecto no tiene ninguna variable &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Vendor</source>
+        <translation>Fabricante</translation>
+    </message>
+    <message>
+        <source>OpenCL version</source>
+        <translation>Versión de OpenCL</translation>
+    </message>
+    <message>
+        <source>Numeric version</source>
+        <translation>Versión numérica</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Perfil</translation>
+    </message>
+    <message>
+        <source>Extensions</source>
+        <translation>Extensiones</translation>
+    </message>
+    <message>
+        <source>Extensions with versions</source>
+        <translation>Extensiones con versiones</translation>
+    </message>
+    <message>
+        <source>Host timer resolution</source>
+        <translation>Resolución del temporizador del host</translation>
+    </message>
+    <message>
+        <source>Suffix of extension functions</source>
+        <translation>Sufijo de las funciones de extensión</translation>
+    </message>
+    <message>
+        <source>Vendor ID</source>
+        <translation>ID del fabricante</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Driver version</source>
+        <translation>Versión del controlador</translation>
+    </message>
+    <message>
+        <source>Available</source>
+        <translation>Disponible</translation>
+    </message>
+    <message>
+        <source>Conformance suite passed</source>
+        <translation>Pruebas de conformidad superadas</translation>
+    </message>
+    <message>
+        <source>Compute units</source>
+        <translation>Unidades de cómputo</translation>
+    </message>
+    <message>
+        <source>Clock frequency</source>
+        <translation>Frecuencia de reloj</translation>
+    </message>
+    <message>
+        <source>Largest work-group</source>
+        <translation>Grupo de trabajo máximo</translation>
+    </message>
+    <message>
+        <source>Work-item dimensions</source>
+        <translation>Dimensiones de elementos de trabajo</translation>
+    </message>
+    <message>
+        <source>Largest local size by dimension</source>
+        <translation>Tamaño local máximo por dimensión</translation>
+    </message>
+    <message>
+        <source>Preferred work-group multiple</source>
+        <translation>Múltiplo preferido de grupo de trabajo</translation>
+    </message>
+    <message>
+        <source>Non-uniform work-groups</source>
+        <translation>Grupos de trabajo no uniformes</translation>
+    </message>
+    <message>
+        <source>Sub-groups in a work-group</source>
+        <translation>Subgrupos por grupo de trabajo</translation>
+    </message>
+    <message>
+        <source>Independent progress of sub-groups</source>
+        <translation>Avance independiente de subgrupos</translation>
+    </message>
+    <message>
+        <source>Execution capabilities</source>
+        <translation>Capacidades de ejecución</translation>
+    </message>
+    <message>
+        <source>Sub-devices</source>
+        <translation>Subdispositivos</translation>
+    </message>
+    <message>
+        <source>Partition types</source>
+        <translation>Tipos de partición</translation>
+    </message>
+    <message>
+        <source>Affinity domains</source>
+        <translation>Dominios de afinidad</translation>
+    </message>
+    <message>
+        <source>Global memory</source>
+        <translation>Memoria global</translation>
+    </message>
+    <message>
+        <source>Largest allocation</source>
+        <translation>Asignación máxima</translation>
+    </message>
+    <message>
+        <source>Local memory</source>
+        <translation>Memoria local</translation>
+    </message>
+    <message>
+        <source>Local memory type</source>
+        <translation>Tipo de memoria local</translation>
+    </message>
+    <message>
+        <source>Largest constant buffer</source>
+        <translation>Búfer constante máximo</translation>
+    </message>
+    <message>
+        <source>Constant arguments</source>
+        <translation>Argumentos constantes</translation>
+    </message>
+    <message>
+        <source>Cache type</source>
+        <translation>Tipo de caché</translation>
+    </message>
+    <message>
+        <source>Cache size</source>
+        <translation>Tamaño de caché</translation>
+    </message>
+    <message>
+        <source>Cache line</source>
+        <translation>Línea de caché</translation>
+    </message>
+    <message>
+        <source>Memory shared with the host</source>
+        <translation>Memoria compartida con el host</translation>
+    </message>
+    <message>
+        <source>Shared virtual memory</source>
+        <translation>Memoria virtual compartida</translation>
+    </message>
+    <message>
+        <source>Error correction</source>
+        <translation>Corrección de errores</translation>
+    </message>
+    <message>
+        <source>Address width</source>
+        <translation>Ancho de dirección</translation>
+    </message>
+    <message>
+        <source>Little-endian</source>
+        <translation>Little-endian</translation>
+    </message>
+    <message>
+        <source>Buffer alignment</source>
+        <translation>Alineación de búferes</translation>
+    </message>
+    <message>
+        <source>Data type alignment</source>
+        <translation>Alineación de tipos de datos</translation>
+    </message>
+    <message>
+        <source>Largest program variable</source>
+        <translation>Variable de programa máxima</translation>
+    </message>
+    <message>
+        <source>Preferred total of program variables</source>
+        <translation>Total preferido de variables de programa</translation>
+    </message>
+    <message>
+        <source>Atomic operations</source>
+        <translation>Operaciones atómicas</translation>
+    </message>
+    <message>
+        <source>Atomic fences</source>
+        <translation>Barreras de memoria atómicas</translation>
+    </message>
+    <message>
+        <source>Alignment of shared atomics</source>
+        <translation>Alineación de atómicos compartidos</translation>
+    </message>
+    <message>
+        <source>Alignment of global atomics</source>
+        <translation>Alineación de atómicos globales</translation>
+    </message>
+    <message>
+        <source>Alignment of local atomics</source>
+        <translation>Alineación de atómicos locales</translation>
+    </message>
+    <message>
+        <source>OpenCL C version</source>
+        <translation>Versión de OpenCL C</translation>
+    </message>
+    <message>
+        <source>All OpenCL C versions</source>
+        <translation>Todas las versiones de OpenCL C</translation>
+    </message>
+    <message>
+        <source>OpenCL C features</source>
+        <translation>Características de OpenCL C</translation>
+    </message>
+    <message>
+        <source>Compiler available</source>
+        <translation>Compilador disponible</translation>
+    </message>
+    <message>
+        <source>Linker available</source>
+        <translation>Enlazador disponible</translation>
+    </message>
+    <message>
+        <source>Intermediate languages</source>
+        <translation>Lenguajes intermedios</translation>
+    </message>
+    <message>
+        <source>Intermediate languages with versions</source>
+        <translation>Lenguajes intermedios con versiones</translation>
+    </message>
+    <message>
+        <source>Built-in kernels</source>
+        <translation>Kernels integrados</translation>
+    </message>
+    <message>
+        <source>Built-in kernels with versions</source>
+        <translation>Kernels integrados con versiones</translation>
+    </message>
+    <message>
+        <source>Total size of arguments</source>
+        <translation>Tamaño total de los argumentos</translation>
+    </message>
+    <message>
+        <source>printf buffer</source>
+        <translation>Búfer de printf</translation>
+    </message>
+    <message>
+        <source>Generic address space</source>
+        <translation>Espacio de direcciones genérico</translation>
+    </message>
+    <message>
+        <source>Work-group functions</source>
+        <translation>Funciones de grupo de trabajo</translation>
+    </message>
+    <message>
+        <source>Half precision (fp16)</source>
+        <translation>Media precisión (fp16)</translation>
+    </message>
+    <message>
+        <source>Single precision (fp32)</source>
+        <translation>Precisión simple (fp32)</translation>
+    </message>
+    <message>
+        <source>Double precision (fp64)</source>
+        <translation>Precisión doble (fp64)</translation>
+    </message>
+    <message>
+        <source>Preferred vector width of %1</source>
+        <translation>Ancho de vector preferido de %1</translation>
+    </message>
+    <message>
+        <source>Native vector width of %1</source>
+        <translation>Ancho de vector nativo de %1</translation>
+    </message>
+    <message>
+        <source>Image support</source>
+        <translation>Admite imágenes</translation>
+    </message>
+    <message>
+        <source>Width of 2D images</source>
+        <translation>Ancho de imágenes 2D</translation>
+    </message>
+    <message>
+        <source>Height of 2D images</source>
+        <translation>Alto de imágenes 2D</translation>
+    </message>
+    <message>
+        <source>Width of 3D images</source>
+        <translation>Ancho de imágenes 3D</translation>
+    </message>
+    <message>
+        <source>Height of 3D images</source>
+        <translation>Alto de imágenes 3D</translation>
+    </message>
+    <message>
+        <source>Depth of 3D images</source>
+        <translation>Profundidad de imágenes 3D</translation>
+    </message>
+    <message>
+        <source>Size of images from buffers</source>
+        <translation>Tamaño de imágenes creadas de búferes</translation>
+    </message>
+    <message>
+        <source>Images in an array</source>
+        <translation>Imágenes por array</translation>
+    </message>
+    <message>
+        <source>Row alignment of images</source>
+        <translation>Alineación de filas de imágenes</translation>
+    </message>
+    <message>
+        <source>Address alignment of images</source>
+        <translation>Alineación de direcciones de imágenes</translation>
+    </message>
+    <message>
+        <source>Read-only image arguments</source>
+        <translation>Argumentos de imagen de solo lectura</translation>
+    </message>
+    <message>
+        <source>Write-only image arguments</source>
+        <translation>Argumentos de imagen de solo escritura</translation>
+    </message>
+    <message>
+        <source>Read-write image arguments</source>
+        <translation>Argumentos de imagen de lectura y escritura</translation>
+    </message>
+    <message>
+        <source>Samplers</source>
+        <translation>Muestreadores</translation>
+    </message>
+    <message>
+        <source>Queue properties</source>
+        <translation>Propiedades de la cola de comandos</translation>
+    </message>
+    <message>
+        <source>Properties of host queues</source>
+        <translation>Propiedades de las colas del host</translation>
+    </message>
+    <message>
+        <source>Profiling timer resolution</source>
+        <translation>Resolución del temporizador de perfilado</translation>
+    </message>
+    <message>
+        <source>User synchronises shared objects</source>
+        <translation>El usuario sincroniza los objetos compartidos</translation>
+    </message>
+    <message>
+        <source>Device-side enqueue</source>
+        <translation>Encolado desde el dispositivo</translation>
+    </message>
+    <message>
+        <source>Properties of device queues</source>
+        <translation>Propiedades de las colas de dispositivo</translation>
+    </message>
+    <message>
+        <source>Preferred size of a device queue</source>
+        <translation>Tamaño preferido de cola de dispositivo</translation>
+    </message>
+    <message>
+        <source>Largest device queue</source>
+        <translation>Cola de dispositivo máxima</translation>
+    </message>
+    <message>
+        <source>Device queues</source>
+        <translation>Colas de dispositivo</translation>
+    </message>
+    <message>
+        <source>Events in a device queue</source>
+        <translation>Eventos por cola de dispositivo</translation>
+    </message>
+    <message>
+        <source>Pipe support</source>
+        <translation>Admite tuberías</translation>
+    </message>
+    <message>
+        <source>Pipe arguments</source>
+        <translation>Argumentos de tubería</translation>
+    </message>
+    <message>
+        <source>Reservations on a pipe</source>
+        <translation>Reservas por tubería</translation>
+    </message>
+    <message>
+        <source>Largest pipe packet</source>
+        <translation>Paquete de tubería máximo</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>Cómputo</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memoria</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>Compilador</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>Aritmética</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>Queues and pipes</source>
+        <translation>Colas y tuberías</translation>
+    </message>
+    <message>
+        <source>Cannot create a pipe: %1.</source>
+        <translation>No se puede crear una tubería: %1.</translation>
+    </message>
+    <message>
+        <source>no such file or folder</source>
+        <translation>no existe el archivo o la carpeta</translation>
+    </message>
+    <message>
+        <source>permission denied</source>
+        <translation>permiso denegado</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>es una carpeta</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>el disco está lleno</translation>
+    </message>
+    <message>
+        <source>the file system is read-only</source>
+        <translation>el sistema de archivos es de solo lectura</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid %2 text.</source>
+        <translation>La línea %1 no es texto %2 válido.</translation>
+    </message>
+    <message>
+        <source>This is not a text file: line %1 holds a zero byte.</source>
+        <translation>No es un archivo de texto: la línea %1 contiene un byte nulo.</translation>
+    </message>
+    <message>
+        <source>%1 has no character &quot;%2&quot;, which is on line %3.</source>
+        <translation>%1 no tiene el carácter &quot;%2&quot;, que aparece en la línea %3.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>No se puede leer %1: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>No se puede escribir %1: %2.</translation>
+    </message>
+    <message>
+        <source>it is not a plain file</source>
+        <translation>no es un archivo normal</translation>
+    </message>
+    <message>
+        <source>it has %1, and the limit is %2</source>
+        <translation>ocupa %1 y el límite es %2</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2.</source>
+        <translation>No se puede iniciar %1: %2.</translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;%1&quot;?</source>
+        <translation>¿Quiso decir &quot;%1&quot;?</translation>
+    </message>
+    <message>
+        <source>The choices are: %1.</source>
+        <translation>Las opciones son: %1.</translation>
+    </message>
+    <message>
+        <source>%1 B</source>
+        <translation>%1 B</translation>
+    </message>
+    <message>
+        <source>%1 KiB</source>
+        <translation>%1 KiB</translation>
+    </message>
+    <message>
+        <source>%1 MiB</source>
+        <translation>%1 MiB</translation>
+    </message>
+    <message>
+        <source>%1 GiB</source>
+        <translation>%1 GiB</translation>
+    </message>
+    <message>
+        <source>%1 TiB</source>
+        <translation>%1 TiB</translation>
+    </message>
+    <message>
+        <source>%1 ns</source>
+        <translation>%1 ns</translation>
+    </message>
+    <message>
+        <source>%1 µs</source>
+        <translation>%1 µs</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>expanded from this macro</source>
+        <translation>expandido desde esta macro</translation>
+    </message>
+    <message>
+        <source>The program has more files than the limit of %1.</source>
+        <translation>El número de archivos del programa supera el límite de %1.</translation>
+    </message>
+    <message>
+        <source>A quotation mark is not closed in %1</source>
+        <translation>Hay comillas sin cerrar en %1</translation>
+    </message>
+    <message>
+        <source>The option %1 needs a value.</source>
+        <translation>La opción %1 necesita un valor.</translation>
+    </message>
+    <message>
+        <source>The expression &quot;%1&quot; ends too early.</source>
+        <translation>La expresión &quot;%1&quot; termina antes de tiempo.</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is unknown.</source>
+        <translation>El nombre &quot;%1&quot; es desconocido.</translation>
+    </message>
+    <message>
+        <source>%1 is not a 64-bit integer.</source>
+        <translation>%1 no es un entero de 64 bits.</translation>
+    </message>
+    <message>
+        <source>%1() cannot be used where an integer is needed.</source>
+        <translation>%1() no se puede usar donde se necesita un entero.</translation>
+    </message>
+    <message>
+        <source>The expression divides by zero.</source>
+        <translation>La expresión divide por cero.</translation>
+    </message>
+    <message>
+        <source>The expression overflows 64-bit integers.</source>
+        <translation>La expresión desborda los enteros de 64 bits.</translation>
+    </message>
+    <message>
+        <source>The nesting is deeper than the limit of %1 levels.</source>
+        <translation>El número de niveles de anidamiento supera el límite de %1.</translation>
+    </message>
+    <message>
+        <source>The expression has more terms than the limit of %1.</source>
+        <translation>El número de términos de la expresión supera el límite de %1.</translation>
+    </message>
+    <message>
+        <source>A value is needed here.</source>
+        <translation>Aquí se necesita un valor.</translation>
+    </message>
+    <message>
+        <source>The expression &quot;%1&quot; cannot be read from &quot;%2&quot; on.</source>
+        <translation>La expresión &quot;%1&quot; no se puede leer a partir de &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>%1 does not fit the type %2.</source>
+        <translation>%1 no cabe en el tipo %2.</translation>
+    </message>
+    <message>
+        <source>At index %1: %2</source>
+        <translation>En el índice %1: %2</translation>
+    </message>
+    <message>
+        <source>The number of values, %1, is not a multiple of the %2 components of %3.</source>
+        <translation>El número de valores, %1, no es múltiplo de %2, el número de componentes de %3.</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translation>%1 bits</translation>
+    </message>
+    <message>
+        <source>%1 MHz</source>
+        <translation>%1 MHz</translation>
+    </message>
+    <message>
+        <source>%1 px</source>
+        <translation>%1 px</translation>
+    </message>
+    <message>
+        <source>The query failed with %1.</source>
+        <translation>La consulta falló con %1.</translation>
+    </message>
+    <message>
+        <source>The driver gave an impossible size in bytes: %1.</source>
+        <translation>El controlador indicó un tamaño en bytes imposible: %1.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>The driver &quot;%1&quot;, named by %2, does not load: %3</source>
+        <translation>El controlador &quot;%1&quot;, indicado en %2, no se puede cargar: %3</translation>
+    </message>
+    <message>
+        <source>The driver &quot;%1&quot; offers no platform.</source>
+        <translation>El controlador &quot;%1&quot; no ofrece ninguna plataforma.</translation>
+    </message>
+    <message>
+        <source>The driver &quot;%1&quot; was left out, because it did not answer.</source>
+        <translation>Se omitió el controlador &quot;%1&quot; porque no respondió.</translation>
+    </message>
+    <message>
+        <source>No OpenCL driver is installed.</source>
+        <translation>No hay ningún controlador de OpenCL instalado.</translation>
+    </message>
+    <message>
+        <source>No OpenCL driver offers a device.</source>
+        <translation>Ningún controlador de OpenCL ofrece un dispositivo.</translation>
+    </message>
+    <message>
+        <source>Install your GPU vendor&apos;s OpenCL driver, or PoCL to use the processor: on Debian and Ubuntu the package is pocl-opencl-icd.</source>
+        <translation>Instale el controlador de OpenCL del fabricante de su GPU, o PoCL para usar el procesador: en Debian y Ubuntu, el paquete es pocl-opencl-icd.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is ambiguous. It matches these devices:%2</source>
+        <translation>&quot;%1&quot; es ambiguo. Coincide con estos dispositivos:%2</translation>
+    </message>
+    <message>
+        <source>No device matches &quot;%1&quot;. These are present:%2</source>
+        <translation>Ningún dispositivo coincide con &quot;%1&quot;. Están presentes estos:%2</translation>
+    </message>
+    <message>
+        <source>%1 names no library.</source>
+        <translation>%1 no indica ninguna biblioteca.</translation>
+    </message>
+    <message>
+        <source>The device cannot be used: %1 returned %2.</source>
+        <translation>No se puede usar el dispositivo: %1 devolvió %2.</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>Fila %1: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could be one number or two. Give the variable a count, or use decimal points.</source>
+        <translation>&quot;%1&quot; podría ser un número o dos. Indique la cantidad de elementos de la variable o use puntos decimales.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could have a decimal mark or a thousands separator. Save the file without thousands separators, with commas between values and decimal points.</source>
+        <translation>&quot;%1&quot; podría tener un separador decimal o uno de miles. Guarde el archivo sin separadores de miles, con comas entre los valores y con puntos decimales.</translation>
+    </message>
+    <message>
+        <source>A cell is empty.</source>
+        <translation>Hay una celda vacía.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation>&quot;%1&quot; no es un número.</translation>
+    </message>
+    <message>
+        <source>This file&apos;s decimal mark is &quot;%1&quot;.</source>
+        <translation>El separador decimal de este archivo es &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>The number of cells is %1, but the first row has %2.</source>
+        <translation>El número de celdas es %1, pero la primera fila tiene %2.</translation>
+    </message>
+    <message>
+        <source>The size in bytes, %1, is not a multiple of %2, the size of %3.</source>
+        <translation>El tamaño en bytes, %1, no es múltiplo de %2, el tamaño de %3.</translation>
+    </message>
+    <message>
+        <source>%1: The extension names no data format. Use one of %2.</source>
+        <translation>%1: La extensión no corresponde a ningún formato de datos. Use una de estas: %2.</translation>
+    </message>
+    <message>
+        <source>The file holds no numbers.</source>
+        <translation>El archivo no contiene números.</translation>
+    </message>
+    <message>
+        <source>The data is larger than the limit of %1.</source>
+        <translation>Los datos superan el límite de %1.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; appears twice in one object.</source>
+        <translation>La clave &quot;%1&quot; aparece dos veces en un mismo objeto.</translation>
+    </message>
+    <message>
+        <source>An object has more keys than the limit of %1.</source>
+        <translation>El número de claves de un objeto supera el límite de %1.</translation>
+    </message>
+    <message>
+        <source>the text ends too early</source>
+        <translation>el texto termina antes de tiempo</translation>
+    </message>
+    <message>
+        <source>a comma stands before the closing bracket</source>
+        <translation>hay una coma antes del corchete o la llave de cierre</translation>
+    </message>
+    <message>
+        <source>JSON has no comments</source>
+        <translation>JSON no admite comentarios</translation>
+    </message>
+    <message>
+        <source>Invalid JSON at line %1, column %2: %3.</source>
+        <translation>JSON no válido en la línea %1, columna %2: %3.</translation>
+    </message>
+    <message>
+        <source>Expected %1, but found %2.</source>
+        <translation>Se esperaba %1, pero se encontró %2.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is unknown.</source>
+        <translation>La clave &quot;%1&quot; es desconocida.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is missing.</source>
+        <translation>Falta la clave &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>an object in braces</source>
+        <translation>un objeto entre llaves</translation>
+    </message>
+    <message>
+        <source>a list in square brackets</source>
+        <translation>una lista entre corchetes</translation>
+    </message>
+    <message>
+        <source>a string</source>
+        <translation>una cadena</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true o false</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>un número</translation>
+    </message>
+    <message>
+        <source>a whole number that is not negative</source>
+        <translation>un número entero no negativo</translation>
+    </message>
+    <message>
+        <source>a number or an expression</source>
+        <translation>un número o una expresión</translation>
+    </message>
+    <message>
+        <source>This is not a valid .npy file.</source>
+        <translation>No es un archivo .npy válido.</translation>
+    </message>
+    <message>
+        <source>The NumPy type &quot;%1&quot; does not hold numbers that OpenCL has.</source>
+        <translation>El tipo de NumPy &quot;%1&quot; no contiene números que OpenCL admita.</translation>
+    </message>
+    <message>
+        <source>The file is cut off: it has room for %1 of its %2 items.</source>
+        <translation>El archivo está truncado. Elementos para los que tiene espacio: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>This is not a valid PNG file: %1.</source>
+        <translation>No es un archivo PNG válido: %1.</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s channels, %1 to a pixel, do not fit the type %2.</source>
+        <translation>Los canales de la imagen, %1 por píxel, no se ajustan al tipo %2.</translation>
+    </message>
+    <message>
+        <source>A PNG cannot hold the type %1.</source>
+        <translation>Un PNG no puede contener el tipo %1.</translation>
+    </message>
+    <message>
+        <source>A PNG cannot be %1 by %2 pixels. Give the variable a shape.</source>
+        <translation>Un PNG no puede medir %1 por %2 píxeles. Indique una forma para la variable.</translation>
+    </message>
+    <message>
+        <source>A PNG cannot hold the value %1.</source>
+        <translation>Un PNG no puede contener el valor %1.</translation>
+    </message>
+    <message>
+        <source>Give one, two or three sizes.</source>
+        <translation>Indique uno, dos o tres tamaños.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no valid name. Use letters, digits and underscores.</source>
+        <translation>&quot;%1&quot; no es un nombre válido. Use letras, dígitos y guiones bajos.</translation>
+    </message>
+    <message>
+        <source>Give only one of &quot;values&quot;, &quot;file&quot; and &quot;%1&quot;.</source>
+        <translation>Indique solo una de las claves &quot;values&quot;, &quot;file&quot; y &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>A tolerance cannot be negative.</source>
+        <translation>Una tolerancia no puede ser negativa.</translation>
+    </message>
+    <message>
+        <source>Only the kind &quot;buffer&quot; is known.</source>
+        <translation>Solo se reconoce la clase &quot;buffer&quot;.</translation>
+    </message>
+    <message>
+        <source>An argument is a number, a variable&apos;s name, null, {&quot;local&quot;: BYTES} or {&quot;value&quot;: V}.</source>
+        <translation>Un argumento es un número, el nombre de una variable, null, {&quot;local&quot;: BYTES} o {&quot;value&quot;: V}.</translation>
+    </message>
+    <message>
+        <source>The list is empty.</source>
+        <translation>La lista está vacía.</translation>
+    </message>
+    <message>
+        <source>This file has format %1, and this cldeck reads format %2. A newer cldeck may open it.</source>
+        <translation>Este archivo tiene el formato %1 y este cldeck lee el formato %2. Es posible que una versión más reciente de cldeck lo abra.</translation>
+    </message>
+    <message>
+        <source>libclang could not read the source.</source>
+        <translation>libclang no pudo leer el código fuente.</translation>
+    </message>
+    <message>
+        <source>A message from a helper process is damaged.</source>
+        <translation>Un mensaje de un proceso auxiliar está dañado.</translation>
+    </message>
+    <message>
+        <source>A helper process sent &quot;%1&quot; instead of a message.</source>
+        <translation>Un proceso auxiliar envió &quot;%1&quot; en lugar de un mensaje.</translation>
+    </message>
+    <message>
+        <source>A helper process speaks protocol %1 instead of %2. Install cldeck again.</source>
+        <translation>Un proceso auxiliar usa el protocolo %1 en lugar del %2. Vuelva a instalar cldeck.</translation>
+    </message>
+    <message>
+        <source>A helper process got a request that it cannot answer now.</source>
+        <translation>Un proceso auxiliar recibió una solicitud que no puede atender ahora.</translation>
+    </message>
+    <message>
+        <source>The driver &quot;%1&quot;</source>
+        <translation>El controlador &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Detenido.</translation>
+    </message>
+    <message>
+        <source>%1 exited with status %2.</source>
+        <translation>%1 terminó con el código %2.</translation>
+    </message>
+    <message>
+        <source>%1 exited with status %2 in %3.</source>
+        <translation>%1 terminó con el código %2 en %3.</translation>
+    </message>
+    <message>
+        <source>%1 was killed (SIGKILL), perhaps because memory ran out.</source>
+        <translation>%1 terminó de forma forzada (SIGKILL), quizá porque se agotó la memoria.</translation>
+    </message>
+    <message>
+        <source>%1 crashed (%2).</source>
+        <translation>%1 se cerró inesperadamente (%2).</translation>
+    </message>
+    <message>
+        <source>%1 crashed (%2) in %3.</source>
+        <translation>%1 se cerró inesperadamente (%2) en %3.</translation>
+    </message>
+    <message>
+        <source>%1 crashed (%2) while it ran the kernel &quot;%3&quot;.</source>
+        <translation>%1 se cerró inesperadamente (%2) mientras ejecutaba el kernel &quot;%3&quot;.</translation>
+    </message>
+    <message>
+        <source>The usual cause is an access outside a buffer.</source>
+        <translation>La causa habitual es un acceso fuera de un búfer.</translation>
+    </message>
+    <message>
+        <source>The OpenCL loader, libOpenCL.so.1, is missing or unusable. Install it: on Debian and Ubuntu the package is ocl-icd-libopencl1, and pocl-opencl-icd adds a device.</source>
+        <translation>El cargador de OpenCL, libOpenCL.so.1, falta o no se puede usar. Instálelo: en Debian y Ubuntu, el paquete es ocl-icd-libopencl1, y pocl-opencl-icd agrega un dispositivo.</translation>
+    </message>
+    <message>
+        <source>%1 timed out: the kernel &quot;%2&quot; had not finished after %3. Look for an endless loop, or raise the time-out.</source>
+        <translation>%1 agotó el tiempo de espera: el kernel &quot;%2&quot; no había terminado tras %3. Busque un bucle infinito o aumente el tiempo de espera.</translation>
+    </message>
+    <message>
+        <source>%1 timed out: there was no answer after %2.</source>
+        <translation>%1 agotó el tiempo de espera: no hubo respuesta tras %2.</translation>
+    </message>
+    <message>
+        <source>%1 timed out: %2 had not returned after %3.</source>
+        <translation>%1 agotó el tiempo de espera: %2 no había retornado tras %3.</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is taken.</source>
+        <translation>El nombre &quot;%1&quot; ya está en uso.</translation>
+    </message>
+    <message>
+        <source>The brackets in &quot;%1&quot; do not match.</source>
+        <translation>Los paréntesis, corchetes o llaves de &quot;%1&quot; no están emparejados.</translation>
+    </message>
+    <message>
+        <source>The program has no kernel.</source>
+        <translation>El programa no tiene ningún kernel.</translation>
+    </message>
+    <message>
+        <source>The project has no launch.</source>
+        <translation>El proyecto no tiene ningún lanzamiento.</translation>
+    </message>
+    <message>
+        <source>The value is %1, but it must be at least %2.</source>
+        <translation>El valor es %1, pero debe ser al menos %2.</translation>
+    </message>
+    <message>
+        <source>The source has no type &quot;%1&quot; that a buffer can hold.</source>
+        <translation>El código fuente no tiene ningún tipo &quot;%1&quot; que un búfer pueda contener.</translation>
+    </message>
+    <message>
+        <source>The number of elements is %1, but the variable has %2.</source>
+        <translation>El número de elementos es %1, pero la variable tiene %2.</translation>
+    </message>
+    <message>
+        <source>The buffer needs %1, but the device&apos;s largest allocation is %2.</source>
+        <translation>El búfer necesita %1, pero la asignación máxima del dispositivo es de %2.</translation>
+    </message>
+    <message>
+        <source>A filled variable needs a count.</source>
+        <translation>Una variable con relleno necesita una cantidad de elementos.</translation>
+    </message>
+    <message>
+        <source>This parameter takes a buffer: give a variable&apos;s name, or null.</source>
+        <translation>Este parámetro recibe un búfer: indique el nombre de una variable o null.</translation>
+    </message>
+    <message>
+        <source>This parameter takes local memory: give {&quot;local&quot;: BYTES}.</source>
+        <translation>Este parámetro recibe memoria local: indique {&quot;local&quot;: BYTES}.</translation>
+    </message>
+    <message>
+        <source>cldeck cannot make an argument of this type.</source>
+        <translation>cldeck no puede crear un argumento de este tipo.</translation>
+    </message>
+    <message>
+        <source>This parameter takes a value: give a number, or {&quot;value&quot;: V}.</source>
+        <translation>Este parámetro recibe un valor: indique un número o {&quot;value&quot;: V}.</translation>
+    </message>
+    <message>
+        <source>The program has no kernel &quot;%1&quot;.</source>
+        <translation>El programa no tiene ningún kernel &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>The number of dimensions is %1, but the global size has %2.</source>
+        <translation>El número de dimensiones es %1, pero el tamaño global tiene %2.</translation>
+    </message>
+    <message>
+        <source>The number of arguments is %1, but the kernel &quot;%2&quot; takes %3: %4.</source>
+        <translation>El número de argumentos es %1, pero el kernel &quot;%2&quot; recibe %3: %4.</translation>
+    </message>
+    <message>
+        <source>The kernel &quot;%1&quot; cannot be launched: %2.</source>
+        <translation>No se puede lanzar el kernel &quot;%1&quot;: %2.</translation>
+    </message>
+    <message>
+        <source>local size %1 does not divide global size %2 (the next multiple is %3)</source>
+        <translation>el tamaño local %1 no es divisor del tamaño global %2 (el siguiente múltiplo es %3)</translation>
+    </message>
+    <message>
+        <source>local size %1 does not divide global size %2 in dimension %3 (the next multiple is %4)</source>
+        <translation>el tamaño local %1 no es divisor del tamaño global %2 en la dimensión %3 (el siguiente múltiplo es %4)</translation>
+    </message>
+    <message>
+        <source>local size %1 makes work-groups of %2, and the device&apos;s limit is %3</source>
+        <translation>el tamaño local %1 forma grupos de trabajo de %2 y el límite del dispositivo es %3</translation>
+    </message>
+    <message>
+        <source>local size %1 in dimension %2 is above the device&apos;s limit of %3</source>
+        <translation>el tamaño local %1 en la dimensión %2 supera el límite del dispositivo, que es %3</translation>
+    </message>
+    <message>
+        <source>local size %1 is not the %2 that reqd_work_group_size demands</source>
+        <translation>el tamaño local %1 no es el que exige reqd_work_group_size, %2</translation>
+    </message>
+    <message>
+        <source>it needs %1 (%2 bytes) of local memory, and the device has %3 (%4 bytes)</source>
+        <translation>necesita %1 (%2 bytes) de memoria local y el dispositivo tiene %3 (%4 bytes)</translation>
+    </message>
+    <message>
+        <source>the driver does not take %1 bytes for the argument &quot;%2&quot; of type %3</source>
+        <translation>el controlador no acepta un tamaño en bytes de %1 para el argumento &quot;%2&quot; de tipo %3</translation>
+    </message>
+    <message>
+        <source>the driver does not take the argument &quot;%1&quot; of type %2</source>
+        <translation>el controlador no acepta el argumento &quot;%1&quot; de tipo %2</translation>
+    </message>
+    <message>
+        <source>local size %1 makes work-groups of %2, and this kernel&apos;s limit is %3</source>
+        <translation>el tamaño local %1 forma grupos de trabajo de %2 y el límite de este kernel es %3</translation>
+    </message>
+    <message>
+        <source>the driver does not take global size %1 with local size %2</source>
+        <translation>el controlador no acepta el tamaño global %1 con el tamaño local %2</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automático</translation>
+    </message>
+    <message>
+        <source>%1 returned %2.</source>
+        <translation>%1 devolvió %2.</translation>
+    </message>
+    <message>
+        <source>The driver failed on the variable &quot;%1&quot; (%2).</source>
+        <translation>El controlador falló con la variable &quot;%1&quot; (%2).</translation>
+    </message>
+    <message>
+        <source>The kernel &quot;%1&quot; failed on the device.</source>
+        <translation>El kernel &quot;%1&quot; falló en el dispositivo.</translation>
+    </message>
+    <message>
+        <source>The kernel &quot;%1&quot; wrote past the end of its argument &quot;%2&quot;: to element %3, but the variable &quot;%4&quot; has only %5.</source>
+        <translation>El kernel &quot;%1&quot; escribió más allá del final de su argumento &quot;%2&quot;: en el elemento %3, pero la variable &quot;%4&quot; solo tiene %5.</translation>
+    </message>
+    <message>
+        <source>%1 matches its expectation.</source>
+        <translation>%1 coincide con el resultado esperado.</translation>
+    </message>
+    <message>
+        <source>%1[%2] is %3 instead of %4. Mismatches in all: %5.</source>
+        <translation>%1[%2] es %3 en lugar de %4. Discrepancias en total: %5.</translation>
+    </message>
+    <message>
+        <source>The simulator reports an access out of bounds: %1</source>
+        <translation>El simulador informa de un acceso fuera de los límites: %1</translation>
+    </message>
+    <message>
+        <source>Only built-in types can be arguments, because the source could not be analysed: %1</source>
+        <translation>Solo los tipos integrados pueden ser argumentos, porque no se pudo analizar el código fuente: %1</translation>
+    </message>
+    <message>
+        <source>The build failed with %1.</source>
+        <translation>La compilación falló con %1.</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s log is empty.</source>
+        <translation>El registro del controlador está vacío.</translation>
+    </message>
+    <message>
+        <source>The driver may not know one of these options: %1</source>
+        <translation>Es posible que el controlador no reconozca alguna de estas opciones: %1</translation>
+    </message>
+    <message>
+        <source>The data of this run is gone. Run again to see it.</source>
+        <translation>Los datos de esta ejecución ya no están disponibles. Vuelva a ejecutar para verlos.</translation>
+    </message>
+    <message>
+        <source>The project has no parameter &quot;%1&quot;.</source>
+        <translation>El proyecto no tiene ningún parámetro &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>The number of values is %1, but the type needs %2.</source>
+        <translation>El número de valores es %1, pero el tipo necesita %2.</translation>
+    </message>
+    <message>
+        <source>The type has no field &quot;%1&quot;.</source>
+        <translation>El tipo no tiene ningún campo &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>The field &quot;%1&quot; has no value.</source>
+        <translation>El campo &quot;%1&quot; no tiene valor.</translation>
+    </message>
+    <message>
+        <source>Waiting for this driver to answer…</source>
+        <translation>Esperando la respuesta de este controlador…</translation>
+    </message>
+    <message>
+        <source>%1 is open in another tab. Close it first.</source>
+        <translation>%1 está abierto en otra pestaña. Ciérrelo primero.</translation>
+    </message>
+    <message>
+        <source>SAXPY</source>
+        <translation>SAXPY</translation>
+    </message>
+    <message>
+        <source>y = a·x + y on a million floats</source>
+        <translation>y = a·x + y sobre un millón de valores float</translation>
+    </message>
+    <message>
+        <source>Reduction</source>
+        <translation>Reducción</translation>
+    </message>
+    <message>
+        <source>A sum in local memory, in two launches</source>
+        <translation>Una suma en memoria local, en dos lanzamientos</translation>
+    </message>
+    <message>
+        <source>Matrix product</source>
+        <translation>Producto de matrices</translation>
+    </message>
+    <message>
+        <source>One work-item for each element</source>
+        <translation>Un elemento de trabajo por cada elemento de la matriz</translation>
+    </message>
+    <message>
+        <source>Tiled matrix product</source>
+        <translation>Producto de matrices por bloques</translation>
+    </message>
+    <message>
+        <source>Tiles in local memory, timed beside the naive kernel</source>
+        <translation>Bloques en memoria local, con tiempos comparados con el kernel básico</translation>
+    </message>
+    <message>
+        <source>Unsaved edits would not survive a crash. %1</source>
+        <translation>Los cambios sin guardar se perderían en un cierre inesperado. %1</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::PlatformTree</name>
+    <message>
+        <source>Platforms and devices</source>
+        <translation>Plataformas y dispositivos</translation>
+    </message>
+    <message>
+        <source>%1 (no device)</source>
+        <translation>%1 (sin dispositivos)</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::Preferences</name>
+    <message>
+        <source>System Language</source>
+        <translation>Idioma del sistema</translation>
+    </message>
+    <message>
+        <source>System Theme</source>
+        <translation>Tema del sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ProjectFiles</name>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Save Project As…</source>
+        <translation>Guardar proyecto como…</translation>
+    </message>
+    <message>
+        <source>Add Source to Project…</source>
+        <translation>Agregar archivo fuente al proyecto…</translation>
+    </message>
+    <message>
+        <source>The arguments are not saved yet, because this source has no project file.</source>
+        <translation>Los argumentos aún no se han guardado porque este código fuente no tiene archivo de proyecto.</translation>
+    </message>
+    <message>
+        <source>Save Project</source>
+        <translation>Guardar proyecto</translation>
+    </message>
+    <message>
+        <source>cldeck projects (*.cldeck)</source>
+        <translation>Proyectos de cldeck (*.cldeck)</translation>
+    </message>
+    <message>
+        <source>Add Source to Project</source>
+        <translation>Agregar archivo fuente al proyecto</translation>
+    </message>
+    <message>
+        <source>OpenCL C (*.cl *.h);;All files (*)</source>
+        <translation>OpenCL C (*.cl *.h);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>the arguments for %1</source>
+        <translation>los argumentos de %1</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Cambios sin guardar</translation>
+    </message>
+    <message>
+        <source>Save these changes first?</source>
+        <translation>¿Desea guardar antes estos cambios?</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ProjectTree</name>
+    <message>
+        <source>Project</source>
+        <translation>Proyecto</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Fuentes</translation>
+    </message>
+    <message>
+        <source>Linked sources</source>
+        <translation>Fuentes enlazadas</translation>
+    </message>
+    <message>
+        <source>Headers</source>
+        <translation>Cabeceras</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>Kernels</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variables</translation>
+    </message>
+    <message>
+        <source>Remove from the Project</source>
+        <translation>Quitar del proyecto</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::PropertyView</name>
+    <message>
+        <source>Search by label, value or CL_ name</source>
+        <translation>Buscar por etiqueta, valor o nombre CL_</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Propiedades</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>Propiedad</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>OpenCL name</source>
+        <translation>Nombre en OpenCL</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::Recovery</name>
+    <message>
+        <source>cldeck did not close properly. It kept the unsaved edits to %1.</source>
+        <translation>cldeck no se cerró correctamente. Conservó los cambios sin guardar de %1.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::Runner</name>
+    <message>
+        <source>The rest is not shown. cldeck-cli run prints more.</source>
+        <translation>El resto no se muestra. cldeck-cli run imprime más.</translation>
+    </message>
+    <message>
+        <source>Build log</source>
+        <translation>Registro de compilación</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s own log appears here after a build.</source>
+        <translation>El registro del propio controlador aparece aquí tras una compilación.</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>What a kernel prints with printf appears here.</source>
+        <translation>Lo que un kernel imprime con printf aparece aquí.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::SettingsDialog</name>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Size of the code font</source>
+        <translation>Tamaño de letra del código</translation>
+    </message>
+    <message>
+        <source>Driver time-out in seconds</source>
+        <translation>Tiempo de espera del controlador (s)</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Configuración</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sin límite</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::Shell</name>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Kernels and projects (*.cl *.cldeck *.h);;All files (*)</source>
+        <translation>Kernels y proyectos (*.cl *.cldeck *.h);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>About cldeck</source>
+        <translation>Acerca de cldeck</translation>
+    </message>
+    <message>
+        <source>An OpenCL device explorer and kernel workbench.</source>
+        <translation>Un explorador de dispositivos OpenCL y taller de kernels.</translation>
+    </message>
+    <message>
+        <source>The source is under the MIT licence. With Qt Charts and QScintilla, this program is under the GPL 3.0. The translations are model-written.</source>
+        <translation>El código fuente está bajo la licencia MIT. Con Qt Charts y QScintilla, este programa está bajo la GPL 3.0. Las traducciones fueron escritas por un modelo de IA.</translation>
+    </message>
+    <message>
+        <source>Open Recent</source>
+        <translation>Abrir reciente</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>No hay archivos recientes</translation>
+    </message>
+    <message>
+        <source>New Kernel</source>
+        <translation>Nuevo kernel</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Configuración…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Command Palette</source>
+        <translation>Paleta de comandos</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>Modos</translation>
+    </message>
+    <message>
+        <source>Reset Layout</source>
+        <translation>Restablecer disposición</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Dispositivo</translation>
+    </message>
+    <message>
+        <source>Looking for devices…</source>
+        <translation>Buscando dispositivos…</translation>
+    </message>
+    <message>
+        <source>No device</source>
+        <translation>Sin dispositivo</translation>
+    </message>
+    <message>
+        <source>Choose Device</source>
+        <translation>Elegir dispositivo</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Barra de herramientas</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::StartPanel</name>
+    <message>
+        <source>Examples and recent files</source>
+        <translation>Ejemplos y archivos recientes</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Ejemplos</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Archivos recientes</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::Table</name>
+    <message>
+        <source>Export as CSV</source>
+        <translation>Exportar como CSV</translation>
+    </message>
+    <message>
+        <source>CSV tables (*.csv)</source>
+        <translation>Tablas CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Exportar como CSV…</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::TimingsPanel</name>
+    <message>
+        <source>Timings</source>
+        <translation>Tiempos</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Mediana</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>Slowest</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Repeticiones</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Reloj</translation>
+    </message>
+    <message>
+        <source>Chart of the median time of each launch</source>
+        <translation>Gráfico de la mediana del tiempo de cada lanzamiento</translation>
+    </message>
+    <message>
+        <source>Each launch&apos;s time appears here after a run.</source>
+        <translation>El tiempo de cada lanzamiento aparece aquí tras una ejecución.</translation>
+    </message>
+    <message>
+        <source>host</source>
+        <translation>host</translation>
+    </message>
+    <message>
+        <source>device</source>
+        <translation>dispositivo</translation>
+    </message>
+    <message>
+        <source>The device&apos;s timestamps cannot be true, so this is the host&apos;s wait for the launch.</source>
+        <translation>Las marcas de tiempo del dispositivo no pueden ser correctas, así que este es el tiempo que el host esperó al lanzamiento.</translation>
+    </message>
+    <message>
+        <source>Median time, %1</source>
+        <translation>Mediana del tiempo, %1</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::VariablesForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Count or shape</source>
+        <translation>Cantidad o forma</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Contenido</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Expected result</source>
+        <translation>Resultado esperado</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Tolerancia</translation>
+    </message>
+    <message>
+        <source>Add a variable</source>
+        <translation>Agregar una variable</translation>
+    </message>
+    <message>
+        <source>Remove the variable</source>
+        <translation>Quitar la variable</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::WorkbenchMode</name>
+    <message>
+        <source>Open a kernel or a project.</source>
+        <translation>Abra un kernel o un proyecto.</translation>
+    </message>
+    <message>
+        <source>Workbench</source>
+        <translation>Taller</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>En curso</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Compilar</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ejecutar</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Undo Project Change</source>
+        <translation>Deshacer cambio del proyecto</translation>
+    </message>
+    <message>
+        <source>Redo Project Change</source>
+        <translation>Rehacer cambio del proyecto</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Proyecto</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Lanzamiento</translation>
+    </message>
+    <message>
+        <source>Issues</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Build log</source>
+        <translation>Registro de compilación</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variables</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Datos</translation>
+    </message>
+    <message>
+        <source>Timings</source>
+        <translation>Tiempos</translation>
+    </message>
+    <message>
+        <source>Stale: the source, the project or the device has changed since this run.</source>
+        <translation>Desactualizado: el código fuente, el proyecto o el dispositivo cambió desde esta ejecución.</translation>
+    </message>
+    <message>
+        <source>Waiting for a device…</source>
+        <translation>Esperando un dispositivo…</translation>
+    </message>
+    <message>
+        <source>Building…</source>
+        <translation>Compilando…</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Ejecutando…</translation>
+    </message>
+    <message>
+        <source>Timing…</source>
+        <translation>Midiendo tiempos…</translation>
+    </message>
+    <message>
+        <source>The build failed. Errors: %1</source>
+        <translation>La compilación falló. Errores: %1</translation>
+    </message>
+    <message>
+        <source>Built in %1</source>
+        <translation>Compilado en %1</translation>
+    </message>
+    <message>
+        <source>Warnings: %1</source>
+        <translation>Advertencias: %1</translation>
+    </message>
+    <message>
+        <source>All results match</source>
+        <translation>Todos los resultados coinciden</translation>
+    </message>
+    <message>
+        <source>A result does not match</source>
+        <translation>Un resultado no coincide</translation>
+    </message>
+</context>
+</TS>
