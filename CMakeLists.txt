@@ -39,6 +39,8 @@ endfunction()
 add_subdirectory(core)
 if(CLDECK_GUI)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg LinguistTools Test)
+    # The moc of Qt 6.4 cannot parse <concepts>, so it is told that it has seen that header already.
+    set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS=1)
     add_subdirectory(ui)
     enable_testing()
 endif()

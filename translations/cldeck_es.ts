@@ -2,21 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es_ES" sourcelanguage="en">
 <context>
-    <name>Message</name>
-    <message>
-        <source>The driver could not list its devices: %1.</source>
-        <translation>El controlador no pudo enumerar sus dispositivos: %1.</translation>
-    </message>
-    <message>
-        <source>Rusticl shows a device only if the variable RUSTICL_ENABLE names its driver, such as llvmpipe, radeonsi or iris.</source>
-        <translation>Rusticl solo muestra un dispositivo si la variable RUSTICL_ENABLE indica su controlador, como llvmpipe, radeonsi o iris.</translation>
-    </message>
-    <message>
-        <source>This driver found no hardware that it supports.</source>
-        <translation>Este controlador no encontró hardware compatible.</translation>
-    </message>
-</context>
-<context>
     <name>cldeck::ActionRegistry</name>
     <message>
         <source>&amp;File</source>
@@ -384,14 +369,6 @@
         <translation>Opciones de compilación</translation>
     </message>
     <message>
-        <source>Run earlier</source>
-        <translation>Ejecutar antes</translation>
-    </message>
-    <message>
-        <source>Run later</source>
-        <translation>Ejecutar después</translation>
-    </message>
-    <message>
         <source>Remove the launch</source>
         <translation>Quitar el lanzamiento</translation>
     </message>
@@ -426,6 +403,14 @@
     <message>
         <source>Build first, to list the kernels</source>
         <translation>Compile primero para ver los kernels</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Bajar</translation>
     </message>
 </context>
 <context>
@@ -1375,20 +1360,8 @@
         <translation>Una variable con relleno necesita una cantidad de elementos.</translation>
     </message>
     <message>
-        <source>This parameter takes a buffer: give a variable&apos;s name, or null.</source>
-        <translation>Este parámetro recibe un búfer: indique el nombre de una variable o null.</translation>
-    </message>
-    <message>
-        <source>This parameter takes local memory: give {&quot;local&quot;: BYTES}.</source>
-        <translation>Este parámetro recibe memoria local: indique {&quot;local&quot;: BYTES}.</translation>
-    </message>
-    <message>
         <source>cldeck cannot make an argument of this type.</source>
         <translation>cldeck no puede crear un argumento de este tipo.</translation>
-    </message>
-    <message>
-        <source>This parameter takes a value: give a number, or {&quot;value&quot;: V}.</source>
-        <translation>Este parámetro recibe un valor: indique un número o {&quot;value&quot;: V}.</translation>
     </message>
     <message>
         <source>The program has no kernel &quot;%1&quot;.</source>
@@ -1557,6 +1530,30 @@
     <message>
         <source>Unsaved edits would not survive a crash. %1</source>
         <translation>Los cambios sin guardar se perderían en un cierre inesperado. %1</translation>
+    </message>
+    <message>
+        <source>The driver could not list its devices: %1.</source>
+        <translation>El controlador no pudo enumerar sus dispositivos: %1.</translation>
+    </message>
+    <message>
+        <source>Rusticl shows a device only if the variable RUSTICL_ENABLE names its driver, such as llvmpipe, radeonsi or iris.</source>
+        <translation>Rusticl solo muestra un dispositivo si la variable RUSTICL_ENABLE indica su controlador, como llvmpipe, radeonsi o iris.</translation>
+    </message>
+    <message>
+        <source>This driver found no hardware that it supports.</source>
+        <translation>Este controlador no encontró hardware compatible.</translation>
+    </message>
+    <message>
+        <source>This argument takes a buffer: give a variable&apos;s name, or null.</source>
+        <translation>Este argumento recibe un búfer: indique el nombre de una variable o null.</translation>
+    </message>
+    <message>
+        <source>This argument takes local memory: give {&quot;local&quot;: BYTES}.</source>
+        <translation>Este argumento recibe memoria local: indique {&quot;local&quot;: BYTES}.</translation>
+    </message>
+    <message>
+        <source>This argument takes a value: give a number, or {&quot;value&quot;: V}.</source>
+        <translation>Este argumento recibe un valor: indique un número o {&quot;value&quot;: V}.</translation>
     </message>
 </context>
 <context>

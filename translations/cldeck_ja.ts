@@ -2,21 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP" sourcelanguage="en">
 <context>
-    <name>Message</name>
-    <message>
-        <source>The driver could not list its devices: %1.</source>
-        <translation>ドライバはデバイスを列挙できませんでした: %1。</translation>
-    </message>
-    <message>
-        <source>Rusticl shows a device only if the variable RUSTICL_ENABLE names its driver, such as llvmpipe, radeonsi or iris.</source>
-        <translation>Rusticl は、環境変数 RUSTICL_ENABLE にドライバ名 (llvmpipe、radeonsi、iris など) が指定されている場合にのみデバイスを表示します。</translation>
-    </message>
-    <message>
-        <source>This driver found no hardware that it supports.</source>
-        <translation>このドライバが対応するハードウェアは見つかりませんでした。</translation>
-    </message>
-</context>
-<context>
     <name>cldeck::ActionRegistry</name>
     <message>
         <source>&amp;File</source>
@@ -384,14 +369,6 @@
         <translation>ビルドオプション</translation>
     </message>
     <message>
-        <source>Run earlier</source>
-        <translation>実行順を前へ</translation>
-    </message>
-    <message>
-        <source>Run later</source>
-        <translation>実行順を後へ</translation>
-    </message>
-    <message>
         <source>Remove the launch</source>
         <translation>起動を削除</translation>
     </message>
@@ -426,6 +403,14 @@
     <message>
         <source>Build first, to list the kernels</source>
         <translation>カーネルを一覧表示するには、先にビルドしてください</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上へ移動</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下へ移動</translation>
     </message>
 </context>
 <context>
@@ -1375,20 +1360,8 @@
         <translation>値を埋めて初期化する変数には要素数が必要です。</translation>
     </message>
     <message>
-        <source>This parameter takes a buffer: give a variable&apos;s name, or null.</source>
-        <translation>この引数はバッファを受け取ります。変数名または null を指定してください。</translation>
-    </message>
-    <message>
-        <source>This parameter takes local memory: give {&quot;local&quot;: BYTES}.</source>
-        <translation>この引数はローカルメモリを受け取ります。{&quot;local&quot;: BYTES} を指定してください。</translation>
-    </message>
-    <message>
         <source>cldeck cannot make an argument of this type.</source>
         <translation>cldeck はこの型の引数を作成できません。</translation>
-    </message>
-    <message>
-        <source>This parameter takes a value: give a number, or {&quot;value&quot;: V}.</source>
-        <translation>この引数は値を受け取ります。数値または {&quot;value&quot;: V} を指定してください。</translation>
     </message>
     <message>
         <source>The program has no kernel &quot;%1&quot;.</source>
@@ -1557,6 +1530,30 @@
     <message>
         <source>Unsaved edits would not survive a crash. %1</source>
         <translation>クラッシュすると未保存の編集内容は失われます。%1</translation>
+    </message>
+    <message>
+        <source>The driver could not list its devices: %1.</source>
+        <translation>ドライバはデバイスを列挙できませんでした: %1。</translation>
+    </message>
+    <message>
+        <source>Rusticl shows a device only if the variable RUSTICL_ENABLE names its driver, such as llvmpipe, radeonsi or iris.</source>
+        <translation>Rusticl は、環境変数 RUSTICL_ENABLE にドライバ名 (llvmpipe、radeonsi、iris など) が指定されている場合にのみデバイスを表示します。</translation>
+    </message>
+    <message>
+        <source>This driver found no hardware that it supports.</source>
+        <translation>このドライバが対応するハードウェアは見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>This argument takes a buffer: give a variable&apos;s name, or null.</source>
+        <translation>この引数はバッファを受け取ります。変数名または null を指定してください。</translation>
+    </message>
+    <message>
+        <source>This argument takes local memory: give {&quot;local&quot;: BYTES}.</source>
+        <translation>この引数はローカルメモリを受け取ります。{&quot;local&quot;: BYTES} を指定してください。</translation>
+    </message>
+    <message>
+        <source>This argument takes a value: give a number, or {&quot;value&quot;: V}.</source>
+        <translation>この引数は値を受け取ります。数値または {&quot;value&quot;: V} を指定してください。</translation>
     </message>
 </context>
 <context>

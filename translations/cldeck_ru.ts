@@ -2,21 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru_RU" sourcelanguage="en">
 <context>
-    <name>Message</name>
-    <message>
-        <source>The driver could not list its devices: %1.</source>
-        <translation>Драйверу не удалось перечислить свои устройства: %1.</translation>
-    </message>
-    <message>
-        <source>Rusticl shows a device only if the variable RUSTICL_ENABLE names its driver, such as llvmpipe, radeonsi or iris.</source>
-        <translation>Rusticl показывает устройство, только если его драйвер, например llvmpipe, radeonsi или iris, указан в переменной RUSTICL_ENABLE.</translation>
-    </message>
-    <message>
-        <source>This driver found no hardware that it supports.</source>
-        <translation>Этот драйвер не нашёл поддерживаемого оборудования.</translation>
-    </message>
-</context>
-<context>
     <name>cldeck::ActionRegistry</name>
     <message>
         <source>&amp;File</source>
@@ -384,14 +369,6 @@
         <translation>Опции сборки</translation>
     </message>
     <message>
-        <source>Run earlier</source>
-        <translation>Запускать раньше</translation>
-    </message>
-    <message>
-        <source>Run later</source>
-        <translation>Запускать позже</translation>
-    </message>
-    <message>
         <source>Remove the launch</source>
         <translation>Удалить запуск</translation>
     </message>
@@ -426,6 +403,14 @@
     <message>
         <source>Build first, to list the kernels</source>
         <translation>Выполните сборку, чтобы увидеть список ядер</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Переместить вверх</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Переместить вниз</translation>
     </message>
 </context>
 <context>
@@ -1375,20 +1360,8 @@
         <translation>Для заполняемой переменной нужно указать число элементов.</translation>
     </message>
     <message>
-        <source>This parameter takes a buffer: give a variable&apos;s name, or null.</source>
-        <translation>Этот параметр принимает буфер: укажите имя переменной или null.</translation>
-    </message>
-    <message>
-        <source>This parameter takes local memory: give {&quot;local&quot;: BYTES}.</source>
-        <translation>Этот параметр принимает локальную память: укажите {&quot;local&quot;: BYTES}.</translation>
-    </message>
-    <message>
         <source>cldeck cannot make an argument of this type.</source>
         <translation>cldeck не может создать аргумент этого типа.</translation>
-    </message>
-    <message>
-        <source>This parameter takes a value: give a number, or {&quot;value&quot;: V}.</source>
-        <translation>Этот параметр принимает значение: укажите число или {&quot;value&quot;: V}.</translation>
     </message>
     <message>
         <source>The program has no kernel &quot;%1&quot;.</source>
@@ -1557,6 +1530,30 @@
     <message>
         <source>Unsaved edits would not survive a crash. %1</source>
         <translation>При сбое несохранённые правки будут потеряны. %1</translation>
+    </message>
+    <message>
+        <source>The driver could not list its devices: %1.</source>
+        <translation>Драйверу не удалось перечислить свои устройства: %1.</translation>
+    </message>
+    <message>
+        <source>Rusticl shows a device only if the variable RUSTICL_ENABLE names its driver, such as llvmpipe, radeonsi or iris.</source>
+        <translation>Rusticl показывает устройство, только если его драйвер, например llvmpipe, radeonsi или iris, указан в переменной RUSTICL_ENABLE.</translation>
+    </message>
+    <message>
+        <source>This driver found no hardware that it supports.</source>
+        <translation>Этот драйвер не нашёл поддерживаемого оборудования.</translation>
+    </message>
+    <message>
+        <source>This argument takes a buffer: give a variable&apos;s name, or null.</source>
+        <translation>Этот аргумент принимает буфер: укажите имя переменной или null.</translation>
+    </message>
+    <message>
+        <source>This argument takes local memory: give {&quot;local&quot;: BYTES}.</source>
+        <translation>Этот аргумент принимает локальную память: укажите {&quot;local&quot;: BYTES}.</translation>
+    </message>
+    <message>
+        <source>This argument takes a value: give a number, or {&quot;value&quot;: V}.</source>
+        <translation>Этот аргумент принимает значение: укажите число или {&quot;value&quot;: V}.</translation>
     </message>
 </context>
 <context>

@@ -154,7 +154,7 @@ private:
         if (argument.kind == Argument::Kind::Null)
             return ArgumentPlan{ArgumentPlan::Kind::Null};
         if (argument.kind != Argument::Kind::Variable)
-            return badInput(Message::tr("This parameter takes a buffer: give a variable's name, or null."));
+            return badInput(Message::tr("This argument takes a buffer: give a variable's name, or null."));
         BufferPlan* buffer = findNamed(m_plan.buffers, argument.text);
         if (buffer == nullptr) {
             return badInput(
@@ -177,14 +177,14 @@ private:
             return planBufferArgument(argument, parameter);
         if (parameter.space == AddressSpace::Local || (unknown && argument.kind == Local)) {
             if (argument.kind != Local)
-                return badInput(Message::tr("This parameter takes local memory: give {\"local\": BYTES}."));
+                return badInput(Message::tr("This argument takes local memory: give {\"local\": BYTES}."));
             CLDECK_TRY(const auto bytes, size(argument.text));
             return ArgumentPlan{ArgumentPlan::Kind::Local, {}, bytes};
         }
         if (!parameter.layout)
             return badInput(Message::tr("cldeck cannot make an argument of this type."));
         if (argument.kind != Value)
-            return badInput(Message::tr("This parameter takes a value: give a number, or {\"value\": V}."));
+            return badInput(Message::tr("This argument takes a value: give a number, or {\"value\": V}."));
         CLDECK_TRY(auto bytes, packValue(argument.value, *parameter.layout, m_plan.constants));
         return ArgumentPlan{ArgumentPlan::Kind::Value, std::move(bytes)};
     }

@@ -1,0 +1,19 @@
+find_path(QSCINTILLA_INCLUDE Qsci/qsciscintilla.h PATH_SUFFIXES qt6 ${CMAKE_LIBRARY_ARCHITECTURE}/qt6 REQUIRED)
+find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
+
+file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp *.h)
+add_library(ui STATIC ${files})
+set_target_properties(ui PROPERTIES AUTOMOC ON)
+target_include_directories(ui SYSTEM PUBLIC ${QSCINTILLA_INCLUDE})
+target_link_libraries(ui PUBLIC core_workbench core_devices Qt6::Widgets Qt6::Charts Qt6::Svg ${QSCINTILLA_LIBRARY})
+target_precompile_headers(ui PRIVATE <QtCore> <QAction> <QLabel> <QLayout> <QMainWindow> <QToolButton> <QTreeWidget>
+                          <filesystem> <stop_token> <tl/expected.hpp>)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB embedded CONFIGURE_DEPENDS ${resources}/examples/* ${resources}/icons/*)
+qt_add_resources(ui resources PREFIX / BASE ${resources} FILES ${embedded})
+
+# scripts/update-translations brings the .ts files up to date with the source.
+file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_lrelease(ui TS_FILES ${catalogues} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
+qt_add_resources(ui translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})

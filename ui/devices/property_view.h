@@ -1,0 +1,36 @@
+// One platform or device: a summary card, then its searchable properties.
+#pragma once
+
+#include "ui/devices/platform_tree.h"
+
+class QGridLayout;
+class QLabel;
+class QLineEdit;
+
+namespace cldeck {
+
+class Banner;
+class Table;
+
+class PropertyView : public QWidget {
+    Q_OBJECT
+public:
+    /// `use` is shown beside the title.
+    explicit PropertyView(QAction* use);
+
+    void display(const PlatformTree::Subject& subject);
+
+private:
+    void fillCard(const Properties& properties);
+    void fillTable(const Properties& properties);
+    void applyFilter();
+
+    QLabel* m_title;
+    QLabel* m_subtitle;
+    Banner* m_remark;
+    QGridLayout* m_card;
+    QLineEdit* m_filter;
+    Table* m_table;
+};
+
+} // namespace cldeck

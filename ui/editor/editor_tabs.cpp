@@ -1,0 +1,301 @@
+#include "ui/editor/editor_tabs.h"
+
+#include "ui/editor/code_editor.h"
+#include "ui/editor/document.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/placeholder.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QLabel>
+#include <QMenu>
+#include <QMessageBox>
+#include <QStatusBar>
+#include <QTabWidget>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace cldeck {
+
+EditorTabs::EditorTabs(Shell& shell)
+    : m_shell(shell), m_tabs(new QTabWidget), m_placeholder(new Placeholder(m_tabs)), m_position(mutedLabel()),
+      m_encoding(new QToolButton)
+{
+    tightColumn(this)->addWidget(m_placeholder);
+    setLiveName(m_tabs, [] { return tr("Open files"); });
+    m_tabs->setDocumentMode(true);
+    m_tabs->setTabsClosable(true);
+    m_tabs->setMovable(true);
+    connect(m_tabs, &QTabWidget::tabCloseRequested, this, &EditorTabs::closeTab);
+    connect(m_tabs, &QTabWidget::currentChanged, this, &EditorTabs::refresh);
+    addActions();
+    addStatus();
+    onLanguage(this, [this] { refresh(); });
+}
+
+EditorTabs::~EditorTabs()
+{
+    // Its tabs go one by one, and each would call refresh() on what is left of this.
+    m_tabs->disconnect(this);
+}
+
+void EditorTabs::addActions()
+{
+    ActionRegistry& actions = m_shell.commands();
+    const auto cycle = [this](int step) {
+        m_tabs->setCurrentIndex((m_tabs->currentIndex() + m_tabs->count() + step) % m_tabs->count());
+    };
+    m_documentActions = {
+        actions.add({"file.saveAs", Menu::File, 2, [] { return tr("Save File As…"); }, "document-save-as"},
+                    [this] { save(*current(), true); }),
+        actions.add(
+            {"file.close", Menu::File, 3, [] { return tr("Close File"); }, "document-close", QKeySequence("Ctrl+W")},
+            [this] { closeTab(m_tabs->currentIndex()); }),
+        actions.add(
+            {"view.nextFile", Menu::View, 3, [] { return tr("Next File"); }, nullptr, QKeySequence("Ctrl+PgDown")},
+            [cycle] { cycle(1); }),
+        actions.add({"view.previousFile", Menu::View, 3, [] { return tr("Previous File"); }, nullptr,
+                     QKeySequence("Ctrl+PgUp")},
+                    [cycle] { cycle(-1); }),
+        actions.add({"view.back", Menu::View, 3, [] { return tr("Go Back"); }, "go-previous", QKeySequence("Alt+Left")},
+                    [this] { goBack(); }),
+    };
+
+    // Text fields take these keys for themselves. From the menu, they go to whichever has the focus.
+    const auto addEditing = [&](const ActionSpec& spec, const char* slot) {
+        actions
+            .add(spec,
+                 [slot] {
+                     QWidget* target = QApplication::focusWidget();
+                     if (target != nullptr &&
+                         target->metaObject()->indexOfMethod((QByteArray(slot) + "()").constData()) >= 0)
+                         QMetaObject::invokeMethod(target, slot);
+                 })
+            ->setShortcutContext(Qt::WidgetShortcut);
+    };
+    addEditing({"edit.undo", Menu::Edit, 0, [] { return tr("Undo"); }, "edit-undo", QKeySequence::Undo}, "undo");
+    addEditing({"edit.redo", Menu::Edit, 0, [] { return tr("Redo"); }, "edit-redo", QKeySequence("Ctrl+Y")}, "redo");
+    addEditing({"edit.cut", Menu::Edit, 1, [] { return tr("Cut"); }, "edit-cut", QKeySequence::Cut}, "cut");
+    addEditing({"edit.copy", Menu::Edit, 1, [] { return tr("Copy"); }, "edit-copy", QKeySequence::Copy}, "copy");
+    addEditing({"edit.paste", Menu::Edit, 1, [] { return tr("Paste"); }, "edit-paste", QKeySequence::Paste}, "paste");
+    addEditing(
+        {"edit.selectAll", Menu::Edit, 1, [] { return tr("Select All"); }, "edit-select-all", QKeySequence::SelectAll},
+        "selectAll");
+}
+
+void EditorTabs::addStatus()
+{
+    auto* menu = new QMenu(m_encoding);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        for (const Charset charset : allCharsets)
+            menu->addAction(tr("Reopen as %1").arg(qs(charsetName(charset))), this,
+                            [this, charset] { current()->reload(charset); });
+        menu->addSeparator();
+        menu->addAction(tr("Convert to UTF-8"), this, [this] { current()->setEncoding({}); });
+    });
+    m_encoding->setObjectName("encoding");
+    m_encoding->setMenu(menu);
+    m_encoding->setPopupMode(QToolButton::InstantPopup);
+    m_encoding->setAutoRaise(true);
+    setLiveName(m_encoding, [] { return tr("Encoding"); });
+    m_documentActions << m_shell.commands().add({"file.encoding", Menu::File, 3, [] { return tr("Encoding…"); }},
+                                                [this] { m_encoding->showMenu(); });
+    m_shell.statusBar()->addPermanentWidget(m_position);
+    m_shell.statusBar()->addPermanentWidget(m_encoding);
+}
+
+QList<Document*> EditorTabs::documents() const
+{
+    QList<Document*> all;
+    for (int index = 0; index < m_tabs->count(); ++index)
+        all << qobject_cast<Document*>(m_tabs->widget(index));
+    return all;
+}
+
+Document* EditorTabs::current() const
+{
+    return qobject_cast<Document*>(m_tabs->currentWidget());
+}
+
+Document* EditorTabs::find(const fs::path& path) const
+{
+    const auto all = documents();
+    const auto found = std::ranges::find(all, path, &Document::path);
+    return found != all.end() ? *found : nullptr;
+}
+
+fs::path EditorTabs::currentPath() const
+{
+    return current() != nullptr ? current()->path() : fs::path();
+}
+
+Document* EditorTabs::add(const fs::path& path, const std::optional<DecodedText>& content)
+{
+    auto* document = new Document(path, content);
+    CodeEditor& editor = document->editor();
+    // QScintilla's own menu exists in neither Japanese nor Russian.
+    editor.setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(&editor, &QWidget::customContextMenuRequested, this,
+            [this] { QMenu::exec(m_shell.commands().in(Menu::Edit), QCursor::pos()); });
+    connect(&editor, &QsciScintilla::cursorPositionChanged, this, &EditorTabs::refresh);
+    connect(&editor, &QsciScintilla::textChanged, this, [this, document] {
+        emit edited(document->path());
+        emit unsavedChanged();
+    });
+    connect(document, &Document::stateChanged, this, [this] {
+        refresh();
+        emit unsavedChanged();
+    });
+    m_tabs->addTab(document, {});
+    mark(*document);
+    return document;
+}
+
+Result<> EditorTabs::show(const Location& location)
+{
+    const fs::path path = normalized(location.file);
+    Document* document = find(path);
+    if (document == nullptr) {
+        CLDECK_TRY(const auto content, readTextFile(path, sourceLimit));
+        document = add(path, content);
+    }
+    m_tabs->setCurrentWidget(document);
+    if (location.line > 0)
+        document->editor().goTo(location.line, location.column);
+    document->setFocus();
+    refresh();
+    return {};
+}
+
+Result<> EditorTabs::reveal(const Location& location)
+{
+    if (const Document* from = current()) {
+        const auto [line, column] = from->editor().cursorPlace();
+        m_history.push_back({from->path(), line, column});
+    }
+    return show(location);
+}
+
+void EditorTabs::goBack()
+{
+    // Past the files that have since been removed.
+    for (bool arrived = false; !arrived && !m_history.empty(); m_history.pop_back())
+        arrived = show(m_history.back()).has_value();
+}
+
+void EditorTabs::restore(const UnsavedText& text)
+{
+    if (!show({text.path}))
+        m_tabs->setCurrentWidget(add(text.path, std::nullopt));
+    current()->restore(text.content);
+    current()->setFocus();
+}
+
+std::vector<UnsavedText> EditorTabs::unsaved() const
+{
+    std::vector<UnsavedText> texts;
+    for (const Document* document : documents()) {
+        if (document->isModified())
+            texts.push_back({document->path(), {document->editor().utf8Text(), document->encoding()}});
+    }
+    return texts;
+}
+
+bool EditorTabs::save(Document& document, bool askForName)
+{
+    const fs::path before = document.path();
+    fs::path path = before;
+    if (askForName || document.isUntitled()) {
+        const QString name =
+            QFileDialog::getSaveFileName(this, tr("Save File"), qs(before), tr("OpenCL C (*.cl *.h);;All files (*)"));
+        if (name.isEmpty())
+            return false;
+        path = normalized(name.toStdString());
+    }
+    if (path != before && isOpen(path)) {
+        m_shell.showError(
+            {Fault::Input, Message::tr("%1 is open in another tab. Close it first.").with(path.string())});
+        return false;
+    }
+    if (!document.saveTo(path)) {
+        m_tabs->setCurrentWidget(&document);
+        return false;
+    }
+    if (path != before)
+        emit renamed(before, path);
+    return true;
+}
+
+bool EditorTabs::saveAll()
+{
+    bool saved = true;
+    for (Document* document : documents())
+        saved = (!document->isModified() || save(*document, false)) && saved;
+    return saved;
+}
+
+void EditorTabs::closeTab(int index)
+{
+    Document* document = documents().at(index);
+    const fs::path path = document->path();
+    bool discarded = false;
+    if (document->isModified()) {
+        QMessageBox question(QMessageBox::Question, tr("Close File"),
+                             tr("Save the changes to %1?").arg(qs(path.filename())),
+                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+        question.setTextFormat(Qt::PlainText);
+        const int answer = question.exec();
+        discarded = answer == QMessageBox::Discard;
+        if (!discarded && (answer != QMessageBox::Save || !save(*document, false)))
+            return;
+    }
+    m_tabs->removeTab(index);
+    delete document;
+    refresh();
+    if (discarded)
+        emit edited(path);
+    emit unsavedChanged();
+}
+
+void EditorTabs::mark(const Document& document) const
+{
+    std::vector<Diagnostic> own = m_diagnostics;
+    std::erase_if(own, [&](const Diagnostic& d) { return d.location.file != document.path() || d.location.line == 0; });
+    document.editor().setDiagnostics(std::move(own));
+}
+
+void EditorTabs::setDiagnostics(const std::vector<Diagnostic>& diagnostics)
+{
+    m_diagnostics = diagnostics;
+    for (const Document* document : documents())
+        mark(*document);
+}
+
+void EditorTabs::refresh()
+{
+    for (Document* document : documents()) {
+        const int index = m_tabs->indexOf(document);
+        m_tabs->setTabText(index,
+                           plainMenuText(qs(document->path().filename())) + (document->isModified() ? " •" : ""));
+        m_tabs->setTabToolTip(index, plainTip(qs(document->path())));
+    }
+    const Document* document = current();
+    for (QAction* action : m_documentActions)
+        action->setEnabled(document != nullptr);
+    m_position->setVisible(document != nullptr);
+    m_encoding->setVisible(document != nullptr);
+    if (document == nullptr) {
+        const ActionRegistry& actions = m_shell.commands();
+        m_placeholder->explain([] { return tr("No file is open."); },
+                               {actions.get("file.new"), actions.get("file.open"), actions.get("example.saxpy")});
+        return;
+    }
+    m_placeholder->showContent();
+    const auto [line, column] = document->editor().cursorPlace();
+    m_position->setText(tr("Line %1, column %2").arg(line).arg(column));
+    m_encoding->setText(qs(charsetName(document->encoding().charset)) +
+                        (document->encoding().byteOrderMark ? " BOM" : ""));
+}
+
+} // namespace cldeck

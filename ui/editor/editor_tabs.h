@@ -1,0 +1,53 @@
+// The open documents, a tab each, with the actions that work on them.
+#pragma once
+
+#include "ui/shell/documents.h"
+#include "ui/shell/shell.h"
+
+class QTabWidget;
+class QToolButton;
+
+namespace cldeck {
+
+class Document;
+class Placeholder;
+
+class EditorTabs : public Documents {
+    Q_OBJECT
+public:
+    explicit EditorTabs(Shell& shell);
+    ~EditorTabs() override;
+
+    Result<> reveal(const Location& location) override;
+    void restore(const UnsavedText& text) override;
+    [[nodiscard]] fs::path currentPath() const override;
+    [[nodiscard]] bool isOpen(const fs::path& path) const override { return find(path) != nullptr; }
+    [[nodiscard]] std::vector<UnsavedText> unsaved() const override;
+    bool saveAll() override;
+    void setDiagnostics(const std::vector<Diagnostic>& diagnostics) override;
+
+private:
+    void addActions();
+    void addStatus();
+    [[nodiscard]] QList<Document*> documents() const;
+    [[nodiscard]] Document* current() const;
+    [[nodiscard]] Document* find(const fs::path& path) const;
+    Document* add(const fs::path& path, const std::optional<DecodedText>& content);
+    Result<> show(const Location& location);
+    void mark(const Document& document) const;
+    bool save(Document& document, bool askForName);
+    void closeTab(int index);
+    void goBack();
+    void refresh();
+
+    Shell& m_shell;
+    QTabWidget* m_tabs;
+    Placeholder* m_placeholder;
+    QLabel* m_position;
+    QToolButton* m_encoding;
+    QList<QAction*> m_documentActions;
+    std::vector<Diagnostic> m_diagnostics;
+    std::vector<Location> m_history;
+};
+
+} // namespace cldeck

@@ -1,0 +1,48 @@
+// The one registry of actions, which feeds the menus, the shortcuts and the command palette.
+#pragma once
+
+#include "ui/widgets/text.h"
+
+#include <QAction>
+#include <QCoreApplication>
+
+namespace cldeck {
+
+enum class Menu : std::uint8_t { File, Examples, Edit, Run, View, Panels, Theme, Language, Help };
+
+struct ActionSpec {
+    const char* id;
+    Menu menu;
+    int section; // A menu sorts by this, with a separator between sections.
+    LiveText text;
+    const char* icon = nullptr;
+    QKeySequence shortcut = {};
+};
+
+class ActionRegistry {
+    Q_DECLARE_TR_FUNCTIONS(cldeck::ActionRegistry)
+
+public:
+    struct Entry {
+        QAction* action;
+        Menu menu;
+        int section;
+    };
+
+    /// The window owns the actions, and their shortcuts work anywhere in it.
+    explicit ActionRegistry(QWidget* window) : m_window(window) {}
+
+    QAction* add(const ActionSpec& spec, const std::function<void()>& act);
+    /// The id must have been added.
+    [[nodiscard]] QAction* get(const char* id) const;
+    [[nodiscard]] QList<QAction*> in(Menu menu) const;
+    [[nodiscard]] const std::vector<Entry>& entries() const { return m_entries; }
+
+    static QString title(Menu menu);
+
+private:
+    QWidget* m_window;
+    std::vector<Entry> m_entries; // By menu, then by section.
+};
+
+} // namespace cldeck

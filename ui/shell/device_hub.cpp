@@ -1,0 +1,80 @@
+#include "ui/shell/device_hub.h"
+
+#include "core/devices/scan.h"
+#include "core/devices/selection.h"
+#include "ui/widgets/text.h"
+
+namespace cldeck {
+namespace {
+
+const Device* findDevice(const Inventory& inventory, const std::string& identity)
+{
+    const auto devices = inventory.devices();
+    const auto found = std::ranges::find(devices, identity, &Device::identity);
+    return found != devices.end() ? *found : nullptr;
+}
+
+} // namespace
+
+void DeviceHub::scan()
+{
+    m_jobs.stopAll();
+    m_scanning = true;
+    m_failure = {};
+    emit inventoryChanged();
+    m_jobs.post([this, scan = ++m_scan, timeout = m_preferences.timeout()](const std::stop_token& stop) {
+        ScanOptions options{{stop, timeout}};
+        options.onProgress = [&](const Inventory& inventory, const std::vector<Driver>& pending) {
+            m_jobs.deliver([=, this] {
+                // While the list is refreshed, the old one serves until the chosen device is in the new one.
+                if (scan == m_scan)
+                    update(m_current.empty() || findDevice(inventory, m_current) != nullptr ? inventory : m_inventory,
+                           pending);
+            });
+        };
+        m_jobs.deliver([this, scan, result = scanDevices(options)] {
+            if (scan != m_scan)
+                return;
+            m_scanning = false;
+            if (!result)
+                m_failure = result.error().message;
+            update(result.value_or(Inventory()), {});
+        });
+    });
+}
+
+void DeviceHub::update(const Inventory& inventory, const std::vector<Driver>& pending)
+{
+    m_inventory = inventory;
+    m_pending = pending;
+    const Device* device = m_pinned ? current() : nullptr;
+    if (device == nullptr)
+        device = findDevice(m_inventory, m_preferences.state("device").toString().toStdString());
+    if (device == nullptr)
+        device = defaultDevice(m_inventory);
+    const std::string before = std::exchange(m_current, device != nullptr ? device->identity() : "");
+    emit inventoryChanged();
+    if (m_current != before)
+        emit currentChanged();
+}
+
+Message DeviceHub::advice() const
+{
+    if (m_scanning || !m_inventory.devices().empty())
+        return {};
+    return m_failure.empty() ? noDeviceAdvice(m_inventory) : m_failure;
+}
+
+const Device* DeviceHub::current() const
+{
+    return findDevice(m_inventory, m_current);
+}
+
+void DeviceHub::choose(const std::string& identity)
+{
+    m_preferences.setState("device", qs(identity));
+    if (std::exchange(m_current, identity) != identity)
+        emit currentChanged();
+}
+
+} // namespace cldeck

@@ -1,0 +1,50 @@
+// The machine's devices, and the one that is chosen. The list grows as drivers answer.
+#pragma once
+
+#include "core/model/device.h"
+#include "ui/shell/preferences.h"
+#include "ui/widgets/job_queue.h"
+
+namespace cldeck {
+
+class DeviceHub : public QObject {
+    Q_OBJECT
+public:
+    explicit DeviceHub(Preferences& preferences) : m_preferences(preferences) {}
+
+    void scan();
+    /// Stops waiting for the drivers that have not answered.
+    void stopScan() { m_jobs.stopAll(); }
+
+    [[nodiscard]] const Inventory& inventory() const { return m_inventory; }
+    [[nodiscard]] const std::vector<Driver>& pending() const { return m_pending; }
+    [[nodiscard]] bool isScanning() const { return m_scanning; }
+    /// What to install, once it is certain that there is no device; otherwise empty.
+    [[nodiscard]] Message advice() const;
+
+    /// Null if there is none. Valid until the next inventoryChanged().
+    [[nodiscard]] const Device* current() const;
+    /// The user's choice, which is remembered.
+    void choose(const std::string& identity);
+    /// Keeps the current device, even if a driver that answers later has a better one.
+    void pin() { m_pinned = true; }
+
+signals:
+    void inventoryChanged();
+    void currentChanged();
+
+private:
+    void update(const Inventory& inventory, const std::vector<Driver>& pending);
+
+    Preferences& m_preferences;
+    Inventory m_inventory;
+    std::vector<Driver> m_pending;
+    Message m_failure;
+    bool m_scanning = false;
+    bool m_pinned = false;
+    std::uint64_t m_scan = 0;
+    std::string m_current;
+    JobQueue m_jobs;
+};
+
+} // namespace cldeck

@@ -1,0 +1,51 @@
+// The open source files, as the other features see them. ui/editor implements this.
+#pragma once
+
+#include "core/base/encoding.h"
+#include "core/compiler/bundle.h"
+
+#include <QWidget>
+
+namespace cldeck {
+
+/// A document with changes that are not on disk.
+struct UnsavedText {
+    fs::path path;
+    DecodedText content;
+};
+
+class Documents : public QWidget {
+    Q_OBJECT
+public:
+    /// Opens the file if need be, and makes it current. A line of 0 leaves the cursor where it is.
+    virtual Result<> reveal(const Location& location) = 0;
+    /// Opens the text as unsaved changes to its file, which need not exist.
+    virtual void restore(const UnsavedText& text) = 0;
+
+    /// Empty if nothing is open.
+    [[nodiscard]] virtual fs::path currentPath() const = 0;
+    [[nodiscard]] virtual bool isOpen(const fs::path& path) const = 0;
+    [[nodiscard]] virtual std::vector<UnsavedText> unsaved() const = 0;
+    /// False if one could not be saved. The editor then shows why.
+    virtual bool saveAll() = 0;
+
+    /// Marks them in their files, also in those that are opened later.
+    virtual void setDiagnostics(const std::vector<Diagnostic>& diagnostics) = 0;
+
+    [[nodiscard]] Overlay overlay() const
+    {
+        Overlay texts;
+        for (UnsavedText& text : unsaved())
+            texts[text.path] = std::move(text.content.text);
+        return texts;
+    }
+
+signals:
+    /// What a build would read for this file has changed.
+    void edited(const std::filesystem::path& path);
+    void renamed(const std::filesystem::path& from, const std::filesystem::path& to);
+    /// The set of unsaved documents has changed, or the text of one.
+    void unsavedChanged();
+};
+
+} // namespace cldeck

@@ -1,0 +1,33 @@
+#include "ui/shell/examples.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace cldeck {
+
+const std::vector<Example>& examples()
+{
+    static const std::vector<Example> all = {
+        {"saxpy", Message::tr("SAXPY"), Message::tr("y = a·x + y on a million floats")},
+        {"reduction", Message::tr("Reduction"), Message::tr("A sum in local memory, in two launches")},
+        {"matmul_naive", Message::tr("Matrix product"), Message::tr("One work-item for each element")},
+        {"matmul_tiled", Message::tr("Tiled matrix product"),
+         Message::tr("Tiles in local memory, timed beside the naive kernel")},
+    };
+    return all;
+}
+
+Result<fs::path> unpackExample(const Example& example)
+{
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/cldeck/examples");
+    folder.mkpath(".");
+    for (const QFileInfo& source : QDir(":/examples").entryInfoList(QDir::Files)) {
+        QFile file(source.filePath());
+        if (!folder.exists(source.fileName()) && file.open(QIODevice::ReadOnly))
+            CLDECK_CHECK(
+                writeFileAtomically(folder.filePath(source.fileName()).toStdString(), file.readAll().toStdString()));
+    }
+    return folder.filePath(QString(example.name) + ".cldeck").toStdString();
+}
+
+} // namespace cldeck

@@ -1,0 +1,139 @@
+#include "ui/shell/menus.h"
+
+#include "ui/shell/command_palette.h"
+#include "ui/shell/examples.h"
+#include "ui/shell/settings_dialog.h"
+#include "ui/shell/shell.h"
+
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QMessageBox>
+
+namespace cldeck {
+namespace {
+
+void addChoices(Shell& shell, Menu menu, const QByteArray& prefix, QList<Preferences::Option> (*options)(),
+                QString (Preferences::*get)() const, void (Preferences::*set)(const QString&))
+{
+    Preferences* preferences = &shell.preferences();
+    for (qsizetype index = 0; index < options().size(); ++index) {
+        const char* value = options().at(index).value;
+        const QByteArray id = prefix + value;
+        QAction* action =
+            shell.commands().add({id.constData(), menu, index == 0 ? 0 : 1, [=] { return options().at(index).name; }},
+                                 [=] { (preferences->*set)(value); });
+        action->setCheckable(true);
+        const auto tick = [=] { action->setChecked((preferences->*get)() == value); };
+        QObject::connect(preferences, &Preferences::changed, action, tick);
+        tick();
+    }
+}
+
+void addExamples(Shell& shell)
+{
+    for (const Example& example : examples()) {
+        const QByteArray id = QByteArray("example.") + example.name;
+        shell.commands().add({id.constData(), Menu::Examples, 0, live(example.title)}, [&shell, &example] {
+            if (const auto file = unpackExample(example))
+                emit shell.openRequested(*file);
+            else
+                shell.showError(file.error());
+        });
+    }
+}
+
+void askForFiles(Shell& shell)
+{
+    const QStringList files = QFileDialog::getOpenFileNames(
+        &shell, Shell::tr("Open"), QFileInfo(shell.preferences().recentFiles().value(0)).path(),
+        Shell::tr("Kernels and projects (*.cl *.cldeck *.h);;All files (*)"));
+    for (const QString& file : files)
+        emit shell.openRequested(file.toStdString());
+}
+
+void showAbout(Shell& shell)
+{
+    QMessageBox::about(
+        &shell, Shell::tr("About cldeck"),
+        "cldeck " CLDECK_VERSION "\n\n" + Shell::tr("An OpenCL device explorer and kernel workbench.") + "\n\n" +
+            Shell::tr(
+                "The source is under the MIT licence. With Qt Charts and QScintilla, this program is under the GPL 3.0. The translations are model-written."));
+}
+
+QMenu* makeMenu(Shell& shell, Menu which, const std::map<int, QList<QMenu*>>& submenusBefore = {})
+{
+    auto* menu = new QMenu(&shell);
+    onLanguage(menu, [menu, which] { menu->setTitle(ActionRegistry::title(which)); });
+    std::optional<int> current;
+    for (const auto& [action, owner, section] : shell.commands().entries()) {
+        if (owner != which)
+            continue;
+        if (current != section) {
+            if (const auto submenus = submenusBefore.find(section); submenus != submenusBefore.end()) {
+                for (QMenu* submenu : submenus->second)
+                    menu->addMenu(submenu);
+            }
+            menu->addSeparator();
+        }
+        current = section;
+        menu->addAction(action);
+    }
+    return menu;
+}
+
+QMenu* makeRecentMenu(Shell& shell)
+{
+    auto* menu = new QMenu(&shell);
+    onLanguage(menu, [menu] { menu->setTitle(Shell::tr("Open Recent")); });
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [&shell, menu] {
+        menu->clear();
+        for (const QString& file : shell.preferences().recentFiles())
+            menu->addAction(plainMenuText(file), &shell,
+                            [&shell, file] { emit shell.openRequested(file.toStdString()); });
+        if (menu->isEmpty())
+            menu->addAction(Shell::tr("No recent files"))->setEnabled(false);
+    });
+    return menu;
+}
+
+} // namespace
+
+void addShellActions(Shell& shell)
+{
+    ActionRegistry& actions = shell.commands();
+    actions.add(
+        {"file.new", Menu::File, 0, [] { return Shell::tr("New Kernel"); }, "document-new", QKeySequence("Ctrl+N")},
+        [&shell] { emit shell.newRequested(); });
+    actions.add(
+        {"file.open", Menu::File, 0, [] { return Shell::tr("Open…"); }, "document-open", QKeySequence("Ctrl+O")},
+        [&shell] { askForFiles(shell); });
+    actions.add(
+        {"file.settings", Menu::File, 8, [] { return Shell::tr("Settings…"); }, "configure", QKeySequence("Ctrl+,")},
+        [&shell] { (new SettingsDialog(shell.preferences(), &shell))->show(); });
+    actions.add(
+        {"file.quit", Menu::File, 9, [] { return Shell::tr("Quit"); }, "application-exit", QKeySequence("Ctrl+Q")},
+        [&shell] { shell.close(); });
+    actions.add({"view.palette", Menu::View, 1, [] { return Shell::tr("Command Palette"); }, "edit-find",
+                 QKeySequence("Ctrl+K")},
+                [&shell] { new CommandPalette(shell.commands(), &shell); });
+    actions.add({"help.about", Menu::Help, 0, [] { return Shell::tr("About cldeck"); }, "help-about"},
+                [&shell] { showAbout(shell); });
+    addExamples(shell);
+    addChoices(shell, Menu::Theme, "theme.", Preferences::themes, &Preferences::theme, &Preferences::setTheme);
+    addChoices(shell, Menu::Language, "language.", Preferences::languages, &Preferences::language,
+               &Preferences::setLanguage);
+}
+
+void buildMenus(Shell& shell)
+{
+    QMenuBar* bar = shell.menuBar();
+    bar->addMenu(makeMenu(shell, Menu::File, {{1, {makeRecentMenu(shell), makeMenu(shell, Menu::Examples)}}}));
+    bar->addMenu(makeMenu(shell, Menu::Edit));
+    bar->addMenu(makeMenu(
+        shell, Menu::View,
+        {{2, {makeMenu(shell, Menu::Panels), makeMenu(shell, Menu::Theme), makeMenu(shell, Menu::Language)}}}));
+    bar->addMenu(makeMenu(shell, Menu::Run));
+    bar->addMenu(makeMenu(shell, Menu::Help));
+}
+
+} // namespace cldeck

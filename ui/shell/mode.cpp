@@ -1,0 +1,57 @@
+#include "ui/shell/mode.h"
+
+#include <QDockWidget>
+
+namespace cldeck {
+
+Mode::Mode(const char* id, const char* icon, LiveText title, ActionRegistry& actions)
+    : m_icon(icon), m_title(std::move(title)), m_actions(actions)
+{
+    setObjectName(id);
+    setWindowFlags(Qt::Widget);
+    setDockOptions(AllowTabbedDocks | AllowNestedDocks);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setDocumentMode(true);
+}
+
+QDockWidget* Mode::addPanel(const char* id, const LiveText& title, QWidget* content)
+{
+    auto* panel = new QDockWidget(this);
+    panel->setObjectName(id);
+    panel->setWidget(content);
+    panel->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
+    onLanguage(panel, [panel, title] { panel->setWindowTitle(title()); });
+    m_actions.add({id, Menu::Panels, 0, title}, [this, panel] {
+        emit wanted();
+        bringForward(panel);
+        panel->widget()->setFocus();
+    });
+    return panel;
+}
+
+void Mode::bringForward(QDockWidget* panel)
+{
+    panel->show();
+    panel->raise();
+}
+
+void Mode::resetLayout()
+{
+    for (QDockWidget* panel : findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
+        removeDockWidget(panel);
+        panel->setHidden(false);
+    }
+    arrange();
+}
+
+void Mode::showEvent(QShowEvent* event)
+{
+    // Not sooner, because panels are sized as shares of a window that has its size.
+    if (!std::exchange(m_arranged, true)) {
+        arrange();
+        restoreState(m_storedState);
+    }
+    QMainWindow::showEvent(event);
+}
+
+} // namespace cldeck

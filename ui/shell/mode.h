@@ -1,0 +1,43 @@
+// One of the window's modes: a dock layout that is saved, and can be reset.
+#pragma once
+
+#include "ui/shell/actions.h"
+
+#include <QMainWindow>
+
+namespace cldeck {
+
+class Mode : public QMainWindow {
+    Q_OBJECT
+public:
+    Mode(const char* id, const char* icon, LiveText title, ActionRegistry& actions);
+
+    [[nodiscard]] const char* icon() const { return m_icon; }
+    [[nodiscard]] const LiveText& title() const { return m_title; }
+
+    void resetLayout();
+    void restoreLayout(const QByteArray& state) { m_storedState = state; }
+    [[nodiscard]] QByteArray layoutState() const { return m_arranged ? saveState() : m_storedState; }
+
+signals:
+    /// One of its panels was asked for.
+    void wanted();
+
+protected:
+    /// Also adds the action that shows the panel. `id` is saved with the layout.
+    QDockWidget* addPanel(const char* id, const LiveText& title, QWidget* content);
+    static void bringForward(QDockWidget* panel);
+    /// Puts every panel where it is by default.
+    virtual void arrange() = 0;
+
+    void showEvent(QShowEvent* event) override;
+
+private:
+    const char* m_icon;
+    LiveText m_title;
+    ActionRegistry& m_actions;
+    QByteArray m_storedState;
+    bool m_arranged = false;
+};
+
+} // namespace cldeck

@@ -1,0 +1,111 @@
+#include "ui/shell/preferences.h"
+
+#include "ui/widgets/text.h"
+#include "ui/widgets/theme.h"
+
+#include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QLocale>
+
+namespace cldeck {
+namespace {
+
+QString systemLanguage()
+{
+    for (const QString& wanted : QLocale::system().uiLanguages()) {
+        for (const auto& offered : Preferences::languages()) {
+            if (wanted.section('-', 0, 0) == offered.value)
+                return offered.value;
+        }
+    }
+    return "en";
+}
+
+} // namespace
+
+Preferences::Preferences() : m_store(QSettings::IniFormat, QSettings::UserScope, "cldeck", "cldeck")
+{
+    // Whatever the language, numbers are shown as they must be typed into a kernel or a project.
+    QLocale::setDefault(QLocale::c());
+    applyLanguage();
+    applyTheme();
+}
+
+QList<Preferences::Option> Preferences::languages()
+{
+    return {
+        {"system", tr("System Language")}, {"en", "English"}, {"ja", "日本語"}, {"ru", "Русский"}, {"es", "Español"}};
+}
+
+QList<Preferences::Option> Preferences::themes()
+{
+    return {{"system", tr("System Theme")}, {"light", tr("Light")}, {"dark", tr("Dark")}};
+}
+
+void Preferences::store(const char* key, const QVariant& value)
+{
+    m_store.setValue(key, value);
+    emit changed();
+}
+
+void Preferences::setLanguage(const QString& language)
+{
+    store("language", language);
+    applyLanguage();
+}
+
+void Preferences::applyLanguage()
+{
+    const QString code = language() == "system" ? systemLanguage() : language();
+    QCoreApplication::removeTranslator(&m_ours);
+    QCoreApplication::removeTranslator(&m_qts);
+    if (m_ours.load(":/i18n/cldeck_" + code))
+        QCoreApplication::installTranslator(&m_ours);
+    if (m_qts.load("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        QCoreApplication::installTranslator(&m_qts);
+    announceLanguageChange();
+}
+
+void Preferences::setTheme(const QString& theme)
+{
+    store("theme", theme);
+    applyTheme();
+}
+
+void Preferences::applyTheme()
+{
+    Theme& current = Theme::instance();
+    current.apply(theme() == "system" ? current.systemIsDark() : theme() == "dark", codePointSize());
+}
+
+int Preferences::codePointSize() const
+{
+    return std::clamp(m_store.value("codePointSize", 10).toInt(), 6, 40);
+}
+
+void Preferences::setCodePointSize(int size)
+{
+    store("codePointSize", size);
+    applyTheme();
+}
+
+std::chrono::seconds Preferences::timeout() const
+{
+    return std::chrono::seconds(std::max(0, m_store.value("timeoutSeconds", 60).toInt()));
+}
+
+void Preferences::setTimeout(std::chrono::seconds timeout)
+{
+    store("timeoutSeconds", static_cast<int>(timeout.count()));
+}
+
+void Preferences::addRecentFile(const QString& file)
+{
+    constexpr int kept = 10;
+    QStringList files = recentFiles();
+    files.removeAll(file);
+    files.prepend(file);
+    store("recentFiles", files.mid(0, kept));
+}
+
+} // namespace cldeck

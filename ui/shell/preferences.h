@@ -1,0 +1,60 @@
+// The user's settings. Their keys are stored in users' files, so they are never renamed.
+#pragma once
+
+#include <QObject>
+#include <QSettings>
+#include <QTranslator>
+
+#include <chrono>
+
+namespace cldeck {
+
+class Preferences : public QObject {
+    Q_OBJECT
+public:
+    struct Option {
+        const char* value;
+        QString name;
+    };
+
+    /// Applies the stored language and theme.
+    Preferences();
+
+    /// "system", "en", "ja", "ru" or "es".
+    static QList<Option> languages();
+    [[nodiscard]] QString language() const { return m_store.value("language", "system").toString(); }
+    void setLanguage(const QString& language);
+
+    /// "system", "light" or "dark".
+    static QList<Option> themes();
+    [[nodiscard]] QString theme() const { return m_store.value("theme", "system").toString(); }
+    void setTheme(const QString& theme);
+
+    [[nodiscard]] int codePointSize() const;
+    void setCodePointSize(int size);
+
+    /// For each request to a driver; 0 for none.
+    [[nodiscard]] std::chrono::seconds timeout() const;
+    void setTimeout(std::chrono::seconds timeout);
+
+    [[nodiscard]] QStringList recentFiles() const { return m_store.value("recentFiles").toStringList(); }
+    void addRecentFile(const QString& file);
+
+    /// For what the window remembers by itself: its layout, and the chosen device.
+    [[nodiscard]] QVariant state(const QString& key) const { return m_store.value("state/" + key); }
+    void setState(const QString& key, const QVariant& value) { m_store.setValue("state/" + key, value); }
+
+signals:
+    void changed();
+
+private:
+    void applyLanguage();
+    void applyTheme();
+    void store(const char* key, const QVariant& value);
+
+    QSettings m_store;
+    QTranslator m_ours;
+    QTranslator m_qts;
+};
+
+} // namespace cldeck

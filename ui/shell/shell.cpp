@@ -1,0 +1,155 @@
+#include "ui/shell/shell.h"
+
+#include "ui/shell/menus.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/controls.h"
+
+#include <QActionGroup>
+#include <QCloseEvent>
+#include <QComboBox>
+#include <QLabel>
+#include <QMimeData>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QToolBar>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace cldeck {
+
+Shell::Shell(Preferences& preferences)
+    : m_preferences(preferences), m_actions(this), m_devices(preferences), m_banner(new Banner("shellBanner")),
+      m_recoveryBanner(new Banner("recoveryBanner")), m_modes(new QStackedWidget), m_rail(new QToolBar),
+      m_modeActions(new QActionGroup(this))
+{
+    setWindowTitle("cldeck");
+    setWindowIcon(QIcon(":/icons/cldeck.svg"));
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    auto* centre = new QWidget;
+    QVBoxLayout* column = tightColumn(centre);
+    column->addWidget(m_recoveryBanner);
+    column->addWidget(m_banner);
+    column->addWidget(m_modes, 1);
+    setCentralWidget(centre);
+    statusBar()->setSizeGripEnabled(false);
+
+    m_rail->setMovable(false);
+    m_rail->setIconSize({26, 26});
+    m_rail->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    setLiveName(m_rail, [] { return tr("Modes"); });
+    addToolBar(Qt::LeftToolBarArea, m_rail);
+    addShellActions(*this);
+    m_actions.add({"view.resetLayout", Menu::View, 2, [] { return tr("Reset Layout"); }},
+                  [this] { qobject_cast<Mode*>(m_modes->currentWidget())->resetLayout(); });
+}
+
+Shell::~Shell()
+{
+    // The modes use the members, which Qt would destroy before it gets to the children.
+    delete centralWidget();
+}
+
+void Shell::showError(const Error& error)
+{
+    m_banner->say(Banner::Tone::Error, live(error.message));
+}
+
+void Shell::addMode(Mode* mode)
+{
+    const int index = m_modes->addWidget(mode);
+    const QByteArray id = "mode." + mode->objectName().toUtf8();
+    QAction* action = m_actions.add(
+        {id.constData(), Menu::View, 0, mode->title(), mode->icon(), QKeySequence(QString("Ctrl+%1").arg(index + 1))},
+        [this, mode] { showMode(mode); });
+    action->setCheckable(true);
+    action->setChecked(index == 0);
+    m_modeActions->addAction(action);
+    m_rail->addAction(action);
+    m_rail->widgetForAction(action)->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    m_rail->layout()->itemAt(index)->setAlignment({});
+    mode->restoreLayout(m_preferences.state("layout/" + mode->objectName()).toByteArray());
+    connect(mode, &Mode::wanted, this, [this, mode] { showMode(mode); });
+}
+
+void Shell::showMode(Mode* mode)
+{
+    m_modes->setCurrentWidget(mode);
+    m_modeActions->actions().at(m_modes->indexOf(mode))->setChecked(true);
+}
+
+void Shell::addToolbar()
+{
+    auto* picker = new QComboBox;
+    picker->setObjectName("devicePicker");
+    picker->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    picker->setMinimumContentsLength(44);
+    setLiveName(picker, [] { return tr("Device"); });
+    const auto list = [this, picker] {
+        picker->clear();
+        picker->setPlaceholderText(m_devices.isScanning() ? tr("Looking for devices…") : tr("No device"));
+        for (const Device* device : m_devices.inventory().devices()) {
+            picker->addItem(qs(device->name + " — " + device->platformName), qs(device->identity()));
+            if (device == m_devices.current())
+                picker->setCurrentIndex(picker->count() - 1);
+        }
+    };
+    connect(&m_devices, &DeviceHub::inventoryChanged, picker, list);
+    connect(&m_devices, &DeviceHub::currentChanged, picker, list);
+    onLanguage(picker, list);
+    connect(picker, &QComboBox::activated, this,
+            [this, picker] { m_devices.choose(picker->currentData().toString().toStdString()); });
+    m_actions.add(
+        {"run.chooseDevice", Menu::Run, 1, [] { return tr("Choose Device"); }, nullptr, QKeySequence("Ctrl+Shift+D")},
+        [picker] {
+            picker->setFocus();
+            picker->showPopup();
+        });
+
+    QToolBar* bar = addToolBar(QString());
+    setLiveName(bar, [] { return tr("Toolbar"); });
+    bar->setMovable(false);
+    bar->setIconSize({20, 20});
+    for (const char* id : {"file.new", "file.open", "file.save"})
+        bar->addAction(m_actions.get(id));
+    bar->addSeparator();
+    bar->addWidget(picker);
+    for (const char* id : {"run.build", "run.run", "run.stop"}) {
+        bar->addAction(m_actions.get(id));
+        qobject_cast<QToolButton*>(bar->widgetForAction(m_actions.get(id)))
+            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+}
+
+void Shell::assemble()
+{
+    addToolbar();
+    buildMenus(*this);
+    if (!restoreGeometry(m_preferences.state("geometry").toByteArray()))
+        resize(1366, 768);
+    m_devices.scan();
+}
+
+void Shell::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(!m_closeGuard || m_closeGuard());
+    m_preferences.setState("geometry", saveGeometry());
+    for (const Mode* mode : findChildren<Mode*>())
+        m_preferences.setState("layout/" + mode->objectName(), mode->layoutState());
+}
+
+void Shell::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->hasUrls())
+        event->acceptProposedAction();
+}
+
+void Shell::dropEvent(QDropEvent* event)
+{
+    for (const QUrl& url : event->mimeData()->urls()) {
+        if (url.isLocalFile())
+            emit openRequested(url.toLocalFile().toStdString());
+    }
+}
+
+} // namespace cldeck

@@ -1,0 +1,63 @@
+// The main window: menus, toolbar, the rail of modes, and the services through which features meet.
+#pragma once
+
+#include "core/base/result.h"
+#include "ui/shell/device_hub.h"
+#include "ui/shell/mode.h"
+
+#include <filesystem>
+
+class QActionGroup;
+class QStackedWidget;
+
+namespace cldeck {
+
+class Banner;
+
+class Shell : public QMainWindow {
+    Q_OBJECT
+public:
+    explicit Shell(Preferences& preferences);
+    ~Shell() override;
+
+    [[nodiscard]] ActionRegistry& commands() { return m_actions; }
+    [[nodiscard]] Preferences& preferences() { return m_preferences; }
+    [[nodiscard]] DeviceHub& devices() { return m_devices; }
+    /// For what belongs to no single view.
+    [[nodiscard]] Banner& banner() { return *m_banner; }
+    void showError(const Error& error);
+    /// Apart from the other, because no later message may replace an offer of unsaved edits.
+    [[nodiscard]] Banner& recoveryBanner() { return *m_recoveryBanner; }
+
+    void addMode(Mode* mode);
+    void showMode(Mode* mode);
+    /// Call once, when every feature has added its mode and actions.
+    void assemble();
+
+    /// Asked before the window closes; false keeps it open.
+    void setCloseGuard(std::function<bool()> guard) { m_closeGuard = std::move(guard); }
+
+signals:
+    void newRequested();
+    void openRequested(const std::filesystem::path& file);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addToolbar();
+
+    Preferences& m_preferences;
+    ActionRegistry m_actions;
+    DeviceHub m_devices;
+    Banner* m_banner;
+    Banner* m_recoveryBanner;
+    QStackedWidget* m_modes;
+    QToolBar* m_rail;
+    QActionGroup* m_modeActions;
+    std::function<bool()> m_closeGuard;
+};
+
+} // namespace cldeck

@@ -1,0 +1,85 @@
+#include "ui/widgets/controls.h"
+
+#include "ui/widgets/theme.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace cldeck {
+
+QLabel* liveLabel(const LiveText& text)
+{
+    QLabel* label = plainLabel();
+    if (text)
+        onLanguage(label, [label, text] { label->setText(text()); });
+    return label;
+}
+
+QLabel* mutedLabel(const LiveText& text)
+{
+    QLabel* label = liveLabel(text);
+    onTheme(label, [label] { tint(label, Role::Muted); });
+    return label;
+}
+
+QLabel* headingLabel(const LiveText& text, double scale)
+{
+    QLabel* label = liveLabel(text);
+    QFont font = label->font();
+    font.setBold(true);
+    font.setPointSizeF(font.pointSizeF() * scale);
+    label->setFont(font);
+    return label;
+}
+
+QToolButton* iconButton(const char* icon, const LiveText& name, const std::function<void()>& act)
+{
+    auto* button = new QToolButton;
+    button->setIcon(themeIcon(icon));
+    button->setAutoRaise(true);
+    onLanguage(button, [button, name] {
+        button->setText(name());
+        button->setToolTip(name());
+    });
+    QObject::connect(button, &QToolButton::clicked, button, [act] { act(); });
+    return button;
+}
+
+QLineEdit* filterEdit(const LiveText& name)
+{
+    auto* edit = new QLineEdit;
+    edit->setClearButtonEnabled(true);
+    setLiveName(edit, name);
+    onLanguage(edit, [edit, name] { edit->setPlaceholderText(name()); });
+    return edit;
+}
+
+void setLiveName(QWidget* widget, const LiveText& name)
+{
+    onLanguage(widget, [widget, name] { widget->setAccessibleName(name()); });
+}
+
+QVBoxLayout* tightColumn(QWidget* parent)
+{
+    auto* layout = new QVBoxLayout(parent);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    return layout;
+}
+
+void clearLayout(QLayout* layout)
+{
+    while (const auto item = std::unique_ptr<QLayoutItem>(layout->takeAt(0))) {
+        if (QWidget* widget = item->widget()) {
+            widget->hide();
+            widget->setParent(nullptr);
+            widget->deleteLater();
+        } else if (item->layout() != nullptr) {
+            clearLayout(item->layout());
+        }
+    }
+}
+
+} // namespace cldeck

@@ -1,0 +1,25 @@
+// Small controls that follow the language and the theme, and that have accessible names.
+#pragma once
+
+#include "ui/widgets/text.h"
+
+class QLayout;
+class QLineEdit;
+class QToolButton;
+class QVBoxLayout;
+
+namespace cldeck {
+
+QLabel* liveLabel(const LiveText& text);
+QLabel* mutedLabel(const LiveText& text = {});
+QLabel* headingLabel(const LiveText& text = {}, double scale = 1);
+QToolButton* iconButton(const char* icon, const LiveText& name, const std::function<void()>& act);
+QLineEdit* filterEdit(const LiveText& name);
+void setLiveName(QWidget* widget, const LiveText& name);
+
+/// A vertical layout with no margins or spacing.
+QVBoxLayout* tightColumn(QWidget* parent);
+/// Removes every item. The widgets are deleted later, since one of them may be the caller.
+void clearLayout(QLayout* layout);
+
+} // namespace cldeck

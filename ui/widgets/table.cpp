@@ -1,0 +1,153 @@
+#include "ui/widgets/table.h"
+
+#include "core/base/files.h"
+#include "ui/widgets/controls.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QMessageBox>
+
+namespace cldeck {
+namespace {
+
+QString csvCell(QString text)
+{
+    bool isNumber = false;
+    text.toDouble(&isNumber);
+    if (!isNumber && !text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front()))
+        text.prepend('\'');
+    return '"' + text.replace('"', "\"\"") + '"';
+}
+
+} // namespace
+
+Table::Table(const char* objectName, const LiveText& name, const std::function<QStringList()>& headers)
+{
+    setObjectName(objectName);
+    setLiveName(this, name);
+    m_proxy.setSourceModel(&m_items);
+    m_proxy.setSortRole(sortRole);
+    m_proxy.setFilterKeyColumn(-1);
+    m_proxy.setFilterCaseSensitivity(Qt::CaseInsensitive);
+    m_proxy.setRecursiveFilteringEnabled(true);
+    m_proxy.setAutoAcceptChildRows(true);
+    setModel(&m_proxy);
+    setFrameShape(QFrame::NoFrame);
+    setAlternatingRowColors(true);
+    setUniformRowHeights(true);
+    setEditTriggers(NoEditTriggers);
+    setSelectionMode(ExtendedSelection);
+    header()->setSortIndicator(-1, Qt::AscendingOrder);
+    header()->setSortIndicatorClearable(true);
+    setSortingEnabled(true);
+    onLanguage(this, [this, headers] { m_items.setHorizontalHeaderLabels(headers()); });
+}
+
+QStandardItem* Table::cell(const QString& text, const QIcon& icon)
+{
+    auto* item = new QStandardItem(text);
+    if (!icon.isNull())
+        item->setIcon(icon);
+    item->setData(text, sortRole);
+    item->setToolTip(plainTip(text));
+    return item;
+}
+
+QStandardItem* Table::numberCell(const QString& text, double value)
+{
+    auto* item = new QStandardItem(text);
+    item->setData(value, sortRole);
+    item->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    return item;
+}
+
+void Table::setFilter(const QString& text)
+{
+    m_proxy.setFilterFixedString(text);
+}
+
+void Table::fitColumns()
+{
+    for (int column = 0; column + 1 < m_items.columnCount(); ++column) {
+        resizeColumnToContents(column);
+        setColumnWidth(column, columnWidth(column) + fontMetrics().averageCharWidth());
+    }
+}
+
+void Table::collectRows(const QModelIndex& parent, QList<QModelIndex>& rows) const
+{
+    for (int row = 0; row < m_proxy.rowCount(parent); ++row) {
+        const QModelIndex index = m_proxy.index(row, 0, parent);
+        rows << index;
+        collectRows(index, rows);
+    }
+}
+
+QString Table::toCsv() const
+{
+    QList<QModelIndex> rows = {QModelIndex()};
+    collectRows({}, rows);
+    QString text;
+    for (const QModelIndex& row : rows) {
+        QStringList cells;
+        for (int column = 0; column < m_proxy.columnCount(); ++column)
+            cells << csvCell(
+                (row.isValid() ? row.siblingAtColumn(column).data() : m_proxy.headerData(column, Qt::Horizontal))
+                    .toString());
+        text += cells.join(',') + '\n';
+    }
+    return text;
+}
+
+void Table::copySelection() const
+{
+    QList<QModelIndex> rows;
+    collectRows({}, rows);
+    QStringList lines;
+    for (const QModelIndex& row : rows) {
+        QStringList cells;
+        for (int column = 0; column < m_proxy.columnCount(); ++column)
+            cells << row.siblingAtColumn(column).data().toString();
+        if (selectionModel()->isSelected(row))
+            lines << cells.join('\t');
+    }
+    QApplication::clipboard()->setText(lines.join('\n'));
+}
+
+void Table::exportCsv()
+{
+    const QString file =
+        QFileDialog::getSaveFileName(this, tr("Export as CSV"), objectName() + ".csv", tr("CSV tables (*.csv)"));
+    if (file.isEmpty())
+        return;
+    // The user has just left a dialog, and the table has no place of its own for a message.
+    if (const auto written = writeFileAtomically(file.toStdString(), toCsv().toStdString()); !written) {
+        QMessageBox box(QMessageBox::Warning, tr("Export as CSV"), translated(written.error().message), QMessageBox::Ok,
+                        this);
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
+    }
+}
+
+void Table::keyPressEvent(QKeyEvent* event)
+{
+    if (event->matches(QKeySequence::Copy))
+        copySelection();
+    else
+        QTreeView::keyPressEvent(event);
+}
+
+void Table::contextMenuEvent(QContextMenuEvent* event)
+{
+    QMenu menu(this);
+    menu.addActions(actions());
+    menu.addAction(tr("Copy"), this, &Table::copySelection)->setEnabled(selectionModel()->hasSelection());
+    menu.addAction(tr("Export as CSV…"), this, &Table::exportCsv);
+    menu.exec(event->globalPos());
+}
+
+} // namespace cldeck

@@ -1,0 +1,63 @@
+#include "ui/widgets/text.h"
+
+#include <QCoreApplication>
+#include <QLabel>
+
+namespace cldeck {
+
+class LanguageEvents : public QObject {
+    Q_OBJECT
+public:
+    static LanguageEvents& instance()
+    {
+        static LanguageEvents events;
+        return events;
+    }
+
+signals:
+    void changed();
+};
+
+QString translated(const Message& message)
+{
+    return qs(message.render([](const std::string& source) {
+        return QCoreApplication::translate("cldeck::Message", source.c_str()).toStdString();
+    }));
+}
+
+LiveText live(Message message)
+{
+    return [message = std::move(message)] { return translated(message); };
+}
+
+void onLanguage(QObject* owner, const std::function<void()>& update)
+{
+    QObject::connect(&LanguageEvents::instance(), &LanguageEvents::changed, owner, update);
+    update();
+}
+
+void announceLanguageChange()
+{
+    emit LanguageEvents::instance().changed();
+}
+
+QLabel* plainLabel(QWidget* parent)
+{
+    auto* label = new QLabel(parent);
+    label->setTextFormat(Qt::PlainText);
+    return label;
+}
+
+QString plainTip(const QString& text)
+{
+    return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QString plainMenuText(QString text)
+{
+    return text.replace('&', "&&");
+}
+
+} // namespace cldeck
+
+#include "text.moc"

@@ -1,0 +1,69 @@
+// The light and dark themes, as named colour roles that feed the widgets, the editor and the charts alike.
+#pragma once
+
+#include <QColor>
+#include <QFont>
+#include <QIcon>
+#include <QObject>
+
+#include <functional>
+
+namespace cldeck {
+
+enum class Role : std::uint8_t {
+    Window,
+    Base,
+    Stripe,
+    Border,
+    Text,
+    Muted,
+    Accent,
+    OnAccent,
+    Selection,
+    Error,
+    ErrorBackground,
+    Warning,
+    WarningBackground,
+    Success,
+    NoticeBackground,
+    Keyword,
+    Type,
+    Builtin,
+    Literal,
+    String,
+    Directive,
+};
+
+QColor colour(Role role);
+QFont codeFont();
+/// One of Breeze's, which follows the theme.
+QIcon themeIcon(const char* name);
+/// Sets a widget's text colour. Call it from onTheme().
+void tint(QWidget* widget, Role role);
+
+class Theme : public QObject {
+    Q_OBJECT
+public:
+    static Theme& instance();
+
+    void apply(bool dark, int codePointSize);
+    [[nodiscard]] bool isDark() const { return m_dark; }
+    [[nodiscard]] int codePointSize() const { return m_codePointSize; }
+    /// Whether the desktop's own palette was dark, before ours replaced it.
+    [[nodiscard]] bool systemIsDark() const { return m_systemIsDark; }
+
+signals:
+    void changed();
+
+private:
+    Theme();
+
+    bool m_systemIsDark;
+    bool m_dark = false;
+    int m_codePointSize = 10;
+};
+
+/// Calls `update` now, and after each change of theme for as long as `owner` lives.
+void onTheme(QObject* owner, const std::function<void()>& update);
+
+} // namespace cldeck

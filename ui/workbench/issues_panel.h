@@ -1,0 +1,31 @@
+// The last build's errors and warnings, each a link to its place.
+#pragma once
+
+#include "ui/shell/actions.h"
+#include "ui/workbench/runner.h"
+
+namespace cldeck {
+
+class Placeholder;
+class Table;
+
+class IssuesPanel : public QWidget {
+    Q_OBJECT
+public:
+    IssuesPanel(Runner& runner, ActionRegistry& actions);
+
+signals:
+    void locationWanted(const cldeck::Location& location);
+
+private:
+    void rebuild();
+    void follow(const QModelIndex& index);
+
+    Runner& m_runner;
+    QAction* m_buildAction;
+    Table* m_table;
+    Placeholder* m_placeholder;
+    std::vector<Location> m_locations;
+};
+
+} // namespace cldeck

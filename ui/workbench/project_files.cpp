@@ -1,0 +1,205 @@
+#include "ui/workbench/project_files.h"
+
+#include "core/base/lookup.h"
+#include "core/base/strings.h"
+#include "core/formats/project_file.h"
+#include "ui/widgets/banner.h"
+
+#include <QDir>
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace cldeck {
+namespace {
+
+constexpr std::string_view newKernel =
+    R"(kernel void scale(global const float* in, global float* out, float factor, uint n)
+{
+    const size_t i = get_global_id(0);
+    if (i < n)
+        out[i] = factor * in[i];
+}
+)";
+
+} // namespace
+
+ProjectFiles::ProjectFiles(Shell& shell, ProjectState& state, Documents& documents, Runner& runner)
+    : m_shell(shell), m_state(state), m_documents(documents), m_runner(runner),
+      m_recovery(state, documents, shell.recoveryBanner(), [this] { return mayDiscard(false); })
+{
+    ActionRegistry& actions = shell.commands();
+    const QList<QAction*> needProject = {
+        actions.add({"file.save", Menu::File, 1, [] { return tr("Save"); }, "document-save", QKeySequence("Ctrl+S")},
+                    [this] { save(); }),
+        actions.add({"file.saveProjectAs", Menu::File, 1, [] { return tr("Save Project As…"); }, "document-save-as",
+                     QKeySequence("Ctrl+Shift+S")},
+                    [this] {
+                        if (m_documents.saveAll())
+                            saveProject(true);
+                    }),
+        actions.add({"file.addSource", Menu::File, 3, [] { return tr("Add Source to Project…"); }, "list-add"},
+                    [this] { addSources(); }),
+    };
+    const auto refresh = [this, needProject] {
+        for (QAction* action : needProject)
+            action->setEnabled(m_state.isOpen() ||
+                               (action == needProject.front() && !m_documents.currentPath().empty()));
+        refreshTitle();
+    };
+    connect(&state, &ProjectState::changed, this, refresh);
+    connect(&documents, &Documents::unsavedChanged, this, refresh);
+    refresh();
+    connect(&documents, &Documents::renamed, this, [this](const fs::path& from, const fs::path& to) {
+        m_state.renameSource(from, to);
+        m_shell.preferences().addRecentFile(qs(to));
+    });
+    connect(&state, &ProjectState::opened, this, &ProjectFiles::fileShown);
+    connect(&shell, &Shell::newRequested, this, &ProjectFiles::create);
+    connect(&shell, &Shell::openRequested, this, [this](const fs::path& file) {
+        m_shell.banner().clear();
+        if (const auto opened = open(normalized(file)); !opened)
+            m_shell.showError(opened.error());
+    });
+    shell.setCloseGuard([this] {
+        const bool closing = mayDiscard(true);
+        if (closing)
+            m_recovery.discard();
+        return closing;
+    });
+    m_recovery.offer();
+}
+
+void ProjectFiles::refreshTitle()
+{
+    const Project& project = m_state.project();
+    if (!m_state.isOpen())
+        return;
+    m_shell.setWindowTitle(qs((project.file.empty() ? fs::path(project.sources.front()) : project.file).filename()) +
+                           "[*] — cldeck");
+    m_shell.setWindowModified(m_state.isModified() || !m_documents.unsaved().empty());
+}
+
+bool ProjectFiles::standsAlone(const fs::path& file) const
+{
+    const Project& project = m_state.project();
+    const auto isFileIn = [&](const auto& paths) {
+        return std::ranges::any_of(paths, [&](const auto& path) { return project.resolve(path) == file; });
+    };
+    const Build* build = m_runner.lastBuild();
+    const bool included = build != nullptr && std::ranges::count(build->bundle.files, file, &SourceFile::path) > 0;
+    const bool header = holds(std::array{".h", ".hpp", ".clh", ".inc"}, lowercase(file.extension().string()));
+    return !file.empty() && !header && !included && !isFileIn(project.sources) && !isFileIn(project.link);
+}
+
+bool ProjectFiles::adoptCurrentFile()
+{
+    const fs::path file = m_documents.currentPath();
+    if (!standsAlone(file))
+        return true;
+    if (!mayDiscard(false))
+        return false;
+    m_state.open(Project::forSource(file));
+    return true;
+}
+
+Result<> ProjectFiles::open(const fs::path& file)
+{
+    if (isProjectFile(file)) {
+        if (!mayDiscard(false))
+            return {};
+        CLDECK_TRY(Project project, openProject(file));
+        m_state.open(project);
+        // Backwards, so that the first ends up in front. The build will name one that cannot be read.
+        std::for_each(project.sources.rbegin(), project.sources.rend(),
+                      [&](const std::string& source) { (void)m_documents.reveal({project.resolve(source)}); });
+    } else {
+        CLDECK_CHECK(m_documents.reveal({file}));
+        adoptCurrentFile();
+    }
+    m_shell.preferences().addRecentFile(qs(file));
+    emit fileShown();
+    refreshTitle();
+    return {};
+}
+
+void ProjectFiles::create()
+{
+    fs::path file = QDir::home().filePath("kernel.cl").toStdString();
+    for (int number = 2; isFile(file) || m_documents.isOpen(file); ++number)
+        file.replace_filename("kernel" + std::to_string(number) + ".cl");
+    m_documents.restore({file, {std::string(newKernel), {}}});
+    emit fileShown();
+    adoptCurrentFile();
+}
+
+void ProjectFiles::save()
+{
+    m_documents.saveAll();
+    if (m_state.isModified() && !m_state.project().file.empty())
+        saveProject(false);
+    else if (m_state.isModified())
+        m_shell.banner().say(
+            Banner::Tone::Notice,
+            [] { return tr("The arguments are not saved yet, because this source has no project file."); },
+            {{[] { return tr("Save Project As…"); }, [this] { saveProject(true); }}});
+}
+
+bool ProjectFiles::saveProject(bool askForName)
+{
+    const Project& project = m_state.project();
+    fs::path file = project.file;
+    if (askForName || file.empty()) {
+        QFileDialog dialog(&m_shell, tr("Save Project"), {}, tr("cldeck projects (*.cldeck)"));
+        dialog.setAcceptMode(QFileDialog::AcceptSave);
+        dialog.setDefaultSuffix("cldeck");
+        dialog.selectFile(
+            qs(file.empty() ? project.resolve(project.sources.front()).replace_extension(".cldeck") : file));
+        if (dialog.exec() != QDialog::Accepted)
+            return false;
+        file = dialog.selectedFiles().front().toStdString();
+        if (!isProjectFile(file))
+            file += ".cldeck";
+    }
+    const Message invalid = m_state.firstInvalid();
+    if (const auto saved = invalid.empty() ? m_state.saveAs(file) : badInput(invalid); !saved) {
+        m_shell.showError(saved.error());
+        return false;
+    }
+    m_shell.banner().clear();
+    m_shell.preferences().addRecentFile(qs(file));
+    return true;
+}
+
+void ProjectFiles::addSources()
+{
+    const QStringList files = QFileDialog::getOpenFileNames(
+        &m_shell, tr("Add Source to Project"), qs(m_state.project().folder), tr("OpenCL C (*.cl *.h);;All files (*)"));
+    m_state.edit([&files](Project& project) {
+        for (const QString& file : files) {
+            if (const std::string path = project.relative(file.toStdString()); !holds(project.sources, path))
+                project.sources.push_back(path);
+        }
+    });
+}
+
+bool ProjectFiles::mayDiscard(bool documentsToo)
+{
+    QStringList names;
+    for (const UnsavedText& text : documentsToo ? m_documents.unsaved() : std::vector<UnsavedText>())
+        names << qs(text.path.filename());
+    if (const Project& project = m_state.project(); m_state.isModified())
+        names << (project.file.empty() ? tr("the arguments for %1").arg(qs(project.sources.front()))
+                                       : qs(project.file.filename()));
+    if (names.isEmpty())
+        return true;
+    QMessageBox question(QMessageBox::Question, tr("Unsaved Changes"),
+                         tr("Save these changes first?") + "\n\n" + names.join('\n'),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_shell);
+    question.setTextFormat(Qt::PlainText);
+    const int answer = question.exec();
+    if (answer == QMessageBox::Save)
+        return m_documents.saveAll() && (!m_state.isModified() || saveProject(false));
+    return answer == QMessageBox::Discard;
+}
+
+} // namespace cldeck

@@ -1,0 +1,38 @@
+// Opening, saving and closing: the actions of the File menu, and the questions that keep edits from being lost.
+#pragma once
+
+#include "ui/shell/shell.h"
+#include "ui/workbench/recovery.h"
+#include "ui/workbench/runner.h"
+
+namespace cldeck {
+
+class ProjectFiles : public QObject {
+    Q_OBJECT
+public:
+    ProjectFiles(Shell& shell, ProjectState& state, Documents& documents, Runner& runner);
+
+    /// A kernel file in the current tab that is no part of the project becomes the project. False if the user declines.
+    bool adoptCurrentFile();
+
+signals:
+    void fileShown();
+
+private:
+    Result<> open(const fs::path& file);
+    void create();
+    void save();
+    bool saveProject(bool askForName);
+    void addSources();
+    bool mayDiscard(bool documentsToo);
+    [[nodiscard]] bool standsAlone(const fs::path& file) const;
+    void refreshTitle();
+
+    Shell& m_shell;
+    ProjectState& m_state;
+    Documents& m_documents;
+    Runner& m_runner;
+    Recovery m_recovery;
+};
+
+} // namespace cldeck

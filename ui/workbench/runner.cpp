@@ -1,0 +1,242 @@
+#include "ui/workbench/runner.h"
+
+#include "core/formats/project_file.h"
+#include "ui/widgets/text.h"
+
+#include <QTimer>
+
+namespace cldeck {
+
+Runner::Runner(ProjectState& state, Documents& documents, DeviceHub& devices, Preferences& preferences)
+    : m_state(state), m_documents(documents), m_devices(devices), m_preferences(preferences)
+{
+    connect(&state, &ProjectState::opened, this, &Runner::forget);
+    connect(&state, &ProjectState::changed, this, &Runner::stalenessChanged);
+    connect(&documents, &Documents::edited, this, &Runner::noteEdit);
+    connect(&devices, &DeviceHub::inventoryChanged, this, &Runner::onDevicesChanged);
+    connect(&devices, &DeviceHub::currentChanged, this, &Runner::stalenessChanged);
+    // An open file reports its own changes, and saving one is no change.
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this](const QString& path) {
+        if (!m_documents.isOpen(path.toStdString())) {
+            ++m_revision;
+            emit stalenessChanged();
+        }
+    });
+}
+
+Runner::Inputs Runner::currentInputs() const
+{
+    return {m_revision, formatProject(m_state.project()),
+            m_devices.current() != nullptr ? m_devices.current()->identity() : ""};
+}
+
+bool Runner::isStale() const
+{
+    return m_result && m_resultInputs != currentInputs();
+}
+
+void Runner::noteEdit(const fs::path& path)
+{
+    if (!m_build || m_stage == Stage::Building ||
+        std::ranges::count(m_build->bundle.files, path, &SourceFile::path) > 0) {
+        ++m_revision;
+        emit stalenessChanged();
+    }
+}
+
+void Runner::watchFiles()
+{
+    if (!m_watcher.files().isEmpty())
+        m_watcher.removePaths(m_watcher.files());
+    for (const SourceFile& file : m_build->bundle.files) {
+        if (isFile(file.path))
+            m_watcher.addPath(qs(file.path));
+    }
+}
+
+void Runner::forget()
+{
+    abandonJob();
+    m_build.reset();
+    m_result.reset();
+    setFailure({});
+    setStage(Stage::Idle);
+    emit buildChanged();
+    emit runStarted();
+    emit resultChanged();
+}
+
+void Runner::setStage(Stage stage)
+{
+    m_stage = stage;
+    emit stageChanged();
+}
+
+void Runner::setFailure(std::optional<Error> failure)
+{
+    m_failure = std::move(failure);
+    emit failureChanged();
+}
+
+void Runner::abandonJob()
+{
+    ++m_ticket;
+    // Stopping a job kills its worker, and a warm worker is worth a short wait.
+    if (m_stage != Stage::Idle)
+        QTimer::singleShot(1500, this, [job = m_job] { job.request_stop(); });
+}
+
+void Runner::stop()
+{
+    ++m_ticket;
+    m_jobs.stopAll();
+    if (m_stage == Stage::Waiting)
+        m_devices.stopScan();
+    setFailure(Error{Fault::Stopped, Message::tr("Stopped.")});
+    setStage(Stage::Idle);
+}
+
+void Runner::release(std::shared_ptr<Session> session)
+{
+    // Ending a worker can take a while, so the last reference goes to the background.
+    m_jobs.post([session = std::move(session)](const std::stop_token&) {});
+}
+
+template <typename T>
+void Runner::post(Stage stage, std::function<Result<T>(Session&, const Supervision&)> work, std::function<void(T)> next)
+{
+    setStage(stage);
+    m_job = m_jobs.post([this, work = std::move(work), next = std::move(next), session = m_session,
+                         ticket = m_ticket.load(), timeout = m_preferences.timeout()](const std::stop_token& stop) {
+        if (ticket != m_ticket)
+            return;
+        Supervision supervision{stop, timeout};
+        supervision.onPrinted = [this, ticket](const std::string& text) {
+            m_jobs.deliver([this, ticket, text] {
+                if (ticket == m_ticket)
+                    emit printed(QByteArray::fromStdString(text));
+            });
+        };
+        Result<T> outcome =
+            fail(Fault::Driver, Message::tr("This computer has too little free memory for the request."));
+        try {
+            outcome = work(*session, supervision);
+        } catch (const std::bad_alloc&) { // NOLINT(bugprone-empty-catch): the outcome says it already
+        }
+        m_jobs.deliver([this, ticket, next, outcome = std::move(outcome)] {
+            if (ticket != m_ticket)
+                return;
+            if (outcome) {
+                next(*outcome);
+            } else {
+                setFailure(outcome.error());
+                setStage(Stage::Idle);
+            }
+        });
+    });
+}
+
+void Runner::onDevicesChanged()
+{
+    if (m_stage == Stage::Waiting && (m_devices.current() != nullptr || !m_devices.isScanning()))
+        start(m_thenRun);
+}
+
+void Runner::start(bool thenRun)
+{
+    if (!m_state.isOpen())
+        return;
+    m_thenRun = thenRun;
+    if (m_stage == Stage::Building && m_requested == currentInputs())
+        return;
+    abandonJob();
+    setFailure({});
+    const Device* device = m_devices.current();
+    if (device == nullptr) {
+        if (!m_devices.isScanning())
+            setFailure(Error{Fault::Driver, m_devices.advice()});
+        setStage(m_devices.isScanning() ? Stage::Waiting : Stage::Idle);
+        return;
+    }
+    if (!m_session || m_session->device().identity() != device->identity())
+        release(std::exchange(m_session, std::make_shared<Session>(*device)));
+    m_requested = currentInputs();
+    const auto work = [project = m_state.project(), overlay = m_documents.overlay()](
+                          Session& session, const Supervision& supervision) -> Result<Built> {
+        CLDECK_TRY(auto bundle, bundleProject(project, overlay));
+        CLDECK_TRY(const auto build, session.build(std::move(bundle), supervision));
+        return Built{build, guessLaunches(*build, session.device())};
+    };
+    post<Built>(Stage::Building, work, std::bind_front(&Runner::onBuilt, this));
+}
+
+void Runner::onBuilt(Built built)
+{
+    // The program depends on the project's options and parameters, which may have been edited meanwhile.
+    if (m_thenRun && m_requested.project != formatProject(m_state.project())) {
+        start(true);
+        return;
+    }
+    m_build = std::move(built.build);
+    watchFiles();
+    if (m_build->ok)
+        m_state.follow(m_build, std::move(built.guesses));
+    emit buildChanged();
+    if (!m_build->unexplained.empty())
+        setFailure(Error{Fault::Code, m_build->unexplained});
+    else if (m_build->ok && m_thenRun && !m_state.firstInvalid().empty())
+        setFailure(Error{Fault::Input, m_state.firstInvalid()});
+    if (!m_build->ok || !m_thenRun || m_failure) {
+        setStage(Stage::Idle);
+        return;
+    }
+    m_devices.pin();
+    m_requested.project = formatProject(m_state.project());
+    emit runStarted();
+    const auto work = [project = m_state.project(), build = m_build](Session& session, const Supervision& supervision) {
+        return session.run(project, *build, supervision);
+    };
+    post<RunResult>(Stage::Running, work, std::bind_front(&Runner::onRan, this));
+}
+
+void Runner::onRan(RunResult result)
+{
+    m_result = std::make_shared<RunResult>(std::move(result));
+    m_resultInputs = m_requested;
+    release(std::exchange(m_resultSession, m_session));
+    if (!m_result->finding.empty())
+        setFailure(Error{Fault::Code, m_result->finding});
+    emit resultChanged();
+
+    const auto work = [run = m_result](Session& session, const Supervision& supervision) {
+        return session.measure(*run, {}, supervision);
+    };
+    post<std::vector<Timing>>(Stage::Timing, work, [this](std::vector<Timing> timings) {
+        auto measured = std::make_shared<RunResult>(*m_result);
+        measured->timings = std::move(timings);
+        m_result = std::move(measured);
+        emit timingsChanged();
+        setStage(Stage::Idle);
+    });
+}
+
+ByteSource Runner::contents(std::uint64_t buffer)
+{
+    const auto read = [this, buffer, run = m_result->id](std::uint64_t offset, std::uint64_t size,
+                                                         const ByteSource::Receive& receive) {
+        m_jobs.post([=, this, session = m_resultSession](const std::stop_token& stop) {
+            m_jobs.deliver([receive, bytes = session->read(run, buffer, offset, size, {stop})] { receive(bytes); });
+        });
+    };
+    return {m_result->plan.buffers.at(buffer).size(), read};
+}
+
+void Runner::saveContents(std::uint64_t buffer, const fs::path& file)
+{
+    m_jobs.post([this, buffer, file, session = m_resultSession, run = m_result](const std::stop_token& stop) {
+        if (const auto saved = session->save(*run, buffer, file, {stop}); !saved)
+            m_jobs.deliver([this, error = saved.error()] { setFailure(error); });
+    });
+}
+
+} // namespace cldeck

@@ -1,0 +1,102 @@
+// Builds and runs the open project in the background, and holds what came of it.
+#pragma once
+
+#include "core/workbench/session.h"
+#include "ui/shell/device_hub.h"
+#include "ui/shell/documents.h"
+#include "ui/viewers/byte_source.h"
+#include "ui/workbench/project_state.h"
+
+#include <QFileSystemWatcher>
+
+namespace cldeck {
+
+class Runner : public QObject {
+    Q_OBJECT
+public:
+    enum class Stage : std::uint8_t { Idle, Waiting, Building, Running, Timing };
+
+    Runner(ProjectState& state, Documents& documents, DeviceHub& devices, Preferences& preferences);
+
+    /// Either replaces a request that is still under way.
+    void build() { start(false); }
+    void run() { start(true); }
+    void stop();
+
+    [[nodiscard]] Stage stage() const { return m_stage; }
+    /// Null before the first.
+    [[nodiscard]] const Build* lastBuild() const { return m_build.get(); }
+    [[nodiscard]] const RunResult* result() const { return m_result.get(); }
+    /// Whether the source, the project or the device has changed since the result was asked for.
+    [[nodiscard]] bool isStale() const;
+    /// Why the last request failed, unless diagnostics or checks tell it.
+    [[nodiscard]] const std::optional<Error>& failure() const { return m_failure; }
+
+    /// There must be a result.
+    [[nodiscard]] ByteSource contents(std::uint64_t buffer);
+    void saveContents(std::uint64_t buffer, const fs::path& file);
+
+signals:
+    void stageChanged();
+    void buildChanged();
+    void runStarted();
+    void printed(const QByteArray& text);
+    void resultChanged();
+    void timingsChanged();
+    void stalenessChanged();
+    void failureChanged();
+
+private:
+    /// Everything that decides a result.
+    struct Inputs {
+        std::uint64_t revision = 0;
+        std::string project;
+        std::string device;
+
+        bool operator==(const Inputs&) const = default;
+    };
+    struct Built {
+        std::shared_ptr<const Build> build;
+        std::vector<Guess> guesses;
+    };
+
+    void start(bool thenRun);
+    void onBuilt(Built built);
+    void onRan(RunResult result);
+    void onDevicesChanged();
+    void noteEdit(const fs::path& path);
+    void forget();
+    void abandonJob();
+    void setStage(Stage stage);
+    void setFailure(std::optional<Error> failure);
+    void watchFiles();
+    [[nodiscard]] Inputs currentInputs() const;
+    void release(std::shared_ptr<Session> session);
+
+    /// Runs `work` in the background, then `next` with its value, unless it failed or a newer request has come.
+    template <typename T>
+    void post(Stage stage, std::function<Result<T>(Session&, const Supervision&)> work, std::function<void(T)> next);
+
+    ProjectState& m_state;
+    Documents& m_documents;
+    DeviceHub& m_devices;
+    Preferences& m_preferences;
+
+    Stage m_stage = Stage::Idle;
+    bool m_thenRun = false;
+    std::uint64_t m_revision = 0; // Counts edits to the program's files.
+    Inputs m_requested;
+    Inputs m_resultInputs;
+    std::shared_ptr<const Build> m_build;
+    std::shared_ptr<const RunResult> m_result;
+    std::optional<Error> m_failure;
+    QFileSystemWatcher m_watcher;
+
+    std::shared_ptr<Session> m_session;       // Both are used in the background only.
+    std::shared_ptr<Session> m_resultSession; // It holds the result's data, also after a change of device.
+    std::atomic<std::uint64_t> m_ticket = 0;
+    std::stop_source m_job;
+    JobQueue m_jobs; // Last, so that its thread ends before anything that the jobs use.
+};
+
+} // namespace cldeck

@@ -1,0 +1,282 @@
+#include "ui/workbench/workbench_mode.h"
+
+#include "ui/widgets/banner.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/placeholder.h"
+#include "ui/workbench/data_panel.h"
+#include "ui/workbench/issues_panel.h"
+#include "ui/workbench/launch_form.h"
+#include "ui/workbench/log_panels.h"
+#include "ui/workbench/project_tree.h"
+#include "ui/workbench/timings_panel.h"
+#include "ui/workbench/variables_form.h"
+
+#include <QDockWidget>
+#include <QLabel>
+#include <QProgressBar>
+#include <QScrollArea>
+#include <QStatusBar>
+#include <QVBoxLayout>
+
+namespace cldeck {
+namespace {
+
+QScrollArea* scrolling(QWidget* content)
+{
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    return area;
+}
+
+QWidget* needingProject(QWidget* content, ProjectState& state)
+{
+    auto* placeholder = new Placeholder(content);
+    const auto refresh = [placeholder, &state] {
+        if (state.isOpen())
+            placeholder->showContent();
+        else
+            placeholder->explain([] { return WorkbenchMode::tr("Open a kernel or a project."); });
+    };
+    QObject::connect(&state, &ProjectState::opened, placeholder, refresh);
+    refresh();
+    return placeholder;
+}
+
+} // namespace
+
+WorkbenchMode::WorkbenchMode(Shell& shell, Documents* documents)
+    : Mode(
+          "workbench", "code-context", [] { return tr("Workbench"); }, shell.commands()),
+      m_shell(shell), m_documents(documents), m_runner(m_state, *documents, shell.devices(), shell.preferences()),
+      m_files(shell, m_state, *documents, m_runner), m_failure(new Banner("failureBanner")), m_status(plainLabel()),
+      m_progress(new QProgressBar)
+{
+    auto* centre = new QWidget;
+    QVBoxLayout* column = tightColumn(centre);
+    column->addWidget(m_failure);
+    column->addWidget(documents, 1);
+    setCentralWidget(centre);
+    // The form is long, so its side takes the corner.
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+
+    m_status->setObjectName("status");
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_progress->setRange(0, 0);
+    m_progress->setMaximumSize(80, fontMetrics().height() * 3 / 4);
+    setLiveName(m_progress, [] { return tr("Working"); });
+    shell.statusBar()->addWidget(m_progress);
+    shell.statusBar()->addWidget(m_status, 1);
+
+    addActions();
+    addPanels();
+    connectResults();
+    connect(&m_files, &ProjectFiles::fileShown, this, &Mode::wanted);
+    // A build runs nothing, and its signatures fill in the form. Queued, so that restored edits are in place by then.
+    connect(
+        &m_state, &ProjectState::opened, this,
+        [this] {
+            if (m_runner.stage() == Runner::Stage::Idle) {
+                m_askedByUser = false;
+                m_runner.build();
+            }
+        },
+        Qt::QueuedConnection);
+    onLanguage(this, [this] { refreshStatus(); });
+}
+
+WorkbenchMode::~WorkbenchMode()
+{
+    // They use the members, which Qt would destroy before it gets to the children.
+    qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void WorkbenchMode::addActions()
+{
+    ActionRegistry& actions = m_shell.commands();
+    const auto request = [this](void (Runner::*what)()) {
+        emit wanted();
+        if (!m_files.adoptCurrentFile())
+            return;
+        m_askedByUser = true;
+        (m_runner.*what)();
+    };
+    const QList<QAction*> starters = {
+        actions.add({"run.build", Menu::Run, 0, [] { return tr("Build"); }, "run-build", QKeySequence("Ctrl+B")},
+                    [request] { request(&Runner::build); }),
+        actions.add({"run.run", Menu::Run, 0, [] { return tr("Run"); }, "media-playback-start", QKeySequence("Ctrl+R")},
+                    [request] { request(&Runner::run); })};
+    QAction* stop = actions.add(
+        {"run.stop", Menu::Run, 0, [] { return tr("Stop"); }, "media-playback-stop", QKeySequence("Ctrl+.")},
+        [this] { m_runner.stop(); });
+    QAction* undo = actions.add({"edit.undoProject", Menu::Edit, 2, [] { return tr("Undo Project Change"); }, nullptr,
+                                 QKeySequence("Ctrl+Alt+Z")},
+                                [this] { m_state.undo(); });
+    QAction* redo = actions.add({"edit.redoProject", Menu::Edit, 2, [] { return tr("Redo Project Change"); }, nullptr,
+                                 QKeySequence("Ctrl+Alt+Y")},
+                                [this] { m_state.redo(); });
+    const auto enable = [=, this] {
+        for (QAction* starter : starters)
+            starter->setEnabled(m_state.isOpen());
+        stop->setEnabled(m_runner.stage() != Runner::Stage::Idle);
+        undo->setEnabled(m_state.canUndo());
+        redo->setEnabled(m_state.canRedo());
+    };
+    connect(&m_state, &ProjectState::changed, this, enable);
+    connect(&m_runner, &Runner::stageChanged, this, enable);
+    enable();
+}
+
+void WorkbenchMode::addPanels()
+{
+    ActionRegistry& actions = m_shell.commands();
+    auto* tree = new ProjectTree(m_state, m_runner);
+    auto* launches = new LaunchForm(m_state, m_runner);
+    auto* issues = new IssuesPanel(m_runner, actions);
+    auto* variables = new VariablesForm(m_state, m_runner);
+    QScrollArea* variablesArea = scrolling(variables);
+    auto* buffers = new DataPanel(m_runner, actions);
+    tree->addAction(actions.get("file.addSource"));
+    m_panels = {
+        addPanel(
+            "panel.project", [] { return tr("Project"); }, needingProject(tree, m_state)),
+        addPanel(
+            "panel.launch", [] { return tr("Launch"); }, needingProject(scrolling(launches), m_state)),
+        addPanel(
+            "panel.issues", [] { return tr("Issues"); }, issues),
+        addPanel(
+            "panel.log", [] { return tr("Build log"); }, makeBuildLogPanel(m_runner, actions)),
+        addPanel(
+            "panel.variables", [] { return tr("Variables"); }, needingProject(variablesArea, m_state)),
+        addPanel(
+            "panel.output", [] { return tr("Output"); }, markingStale(makeOutputPanel(m_runner, actions))),
+        addPanel(
+            "panel.data", [] { return tr("Data"); }, markingStale(buffers)),
+        addPanel(
+            "panel.timings", [] { return tr("Timings"); }, markingStale(new TimingsPanel(m_runner, actions))),
+    };
+
+    const auto editVariable = [this, variables, variablesArea](const QString& name) {
+        bringForward(m_panels.variables);
+        if (QWidget* field = variables->focusVariable(name))
+            variablesArea->ensureWidgetVisible(field);
+    };
+    connect(launches, &LaunchForm::variableWanted, this, editVariable);
+    connect(tree, &ProjectTree::variableWanted, this, [this, buffers, editVariable](const QString& name) {
+        if (buffers->select(name))
+            bringForward(m_panels.data);
+        else
+            editVariable(name);
+    });
+    connect(tree, &ProjectTree::locationWanted, this, &WorkbenchMode::reveal);
+    connect(issues, &IssuesPanel::locationWanted, this, &WorkbenchMode::reveal);
+}
+
+QWidget* WorkbenchMode::markingStale(QWidget* view)
+{
+    auto* panel = new QWidget;
+    auto* banner = new Banner("staleBanner");
+    banner->setClosable(false);
+    QVBoxLayout* column = tightColumn(panel);
+    column->addWidget(banner);
+    column->addWidget(view, 1);
+    panel->setFocusProxy(view);
+    const auto refresh = [this, banner] {
+        if (!m_runner.isStale())
+            banner->clear();
+        else if (banner->text().isEmpty())
+            banner->say(Banner::Tone::Warning,
+                        [] { return tr("Stale: the source, the project or the device has changed since this run."); });
+    };
+    connect(&m_runner, &Runner::stalenessChanged, banner, refresh);
+    connect(&m_runner, &Runner::resultChanged, banner, refresh);
+    return panel;
+}
+
+void WorkbenchMode::connectResults()
+{
+    connect(&m_runner, &Runner::failureChanged, this, [this] {
+        const auto& failure = m_runner.failure();
+        m_failure->say(Banner::Tone::Error,
+                       failure && failure->fault != Fault::Stopped ? live(failure->message) : LiveText());
+    });
+    connect(&m_runner, &Runner::buildChanged, this, [this] {
+        const Build* build = m_runner.lastBuild();
+        m_documents->setDiagnostics(build != nullptr ? build->diagnostics : std::vector<Diagnostic>());
+        if (build == nullptr || build->ok)
+            return;
+        bringForward(build->diagnostics.empty() ? m_panels.log : m_panels.issues);
+        // An error in a file that is not on screen would go unseen.
+        const auto error = std::ranges::find(build->diagnostics, Severity::Error, &Diagnostic::severity);
+        if (m_askedByUser && error != build->diagnostics.end() && error->location.file != m_documents->currentPath())
+            reveal(error->location);
+    });
+    // A panel that shows a result stays in front; one about the build makes way.
+    const auto isInFront = [](const QDockWidget* panel) { return !panel->visibleRegion().isEmpty(); };
+    connect(&m_runner, &Runner::resultChanged, this, [this, isInFront] {
+        const RunResult* result = m_runner.result();
+        if (result == nullptr)
+            return;
+        const bool mismatch = !std::ranges::all_of(result->checks, &Check::ok);
+        if (mismatch || !std::ranges::any_of(std::array{m_panels.output, m_panels.data, m_panels.timings}, isInFront))
+            bringForward(result->plan.buffers.empty() ? m_panels.output : m_panels.data);
+    });
+    connect(&m_runner, &Runner::stageChanged, this, &WorkbenchMode::refreshStatus);
+    connect(&m_runner, &Runner::stalenessChanged, this, &WorkbenchMode::refreshStatus);
+}
+
+void WorkbenchMode::reveal(const Location& location)
+{
+    emit wanted();
+    if (const auto shown = m_documents->reveal(location); !shown)
+        m_shell.showError(shown.error());
+}
+
+QString WorkbenchMode::statusText() const
+{
+    const std::array stages = {QString(), tr("Waiting for a device…"), tr("Building…"), tr("Running…"), tr("Timing…")};
+    const Build* build = m_runner.lastBuild();
+    const RunResult* result = m_runner.result();
+    if (m_runner.stage() != Runner::Stage::Idle)
+        return stages.at(static_cast<std::size_t>(m_runner.stage()));
+    if (const auto& failure = m_runner.failure())
+        return translated(failure->message).section('\n', 0, 0);
+    if (build == nullptr)
+        return {};
+    if (!build->ok)
+        return tr("The build failed. Errors: %1")
+            .arg(std::ranges::count(build->diagnostics, Severity::Error, &Diagnostic::severity));
+    QStringList parts = {tr("Built in %1").arg(translated(formatDuration(static_cast<double>(build->nanoseconds))))};
+    if (const auto warnings = std::ranges::count(build->diagnostics, Severity::Warning, &Diagnostic::severity);
+        warnings > 0)
+        parts << tr("Warnings: %1").arg(warnings);
+    if (result != nullptr && !m_runner.isStale()) {
+        for (const Timing& timing : result->timings)
+            parts << qs(timing.kernel) + " " + translated(formatDuration(timing.median));
+        if (!result->checks.empty())
+            parts << (result->ok() ? tr("All results match") : tr("A result does not match"));
+    }
+    return parts.join("  ·  ");
+}
+
+void WorkbenchMode::refreshStatus()
+{
+    m_status->setText(statusText());
+    m_progress->setVisible(m_runner.stage() != Runner::Stage::Idle);
+}
+
+void WorkbenchMode::arrange()
+{
+    addDockWidget(Qt::LeftDockWidgetArea, m_panels.project);
+    addDockWidget(Qt::RightDockWidgetArea, m_panels.launch);
+    addDockWidget(Qt::BottomDockWidgetArea, m_panels.issues);
+    for (QDockWidget* panel : {m_panels.log, m_panels.variables, m_panels.output, m_panels.data, m_panels.timings})
+        tabifyDockWidget(m_panels.issues, panel);
+    m_panels.issues->raise();
+    const int character = fontMetrics().averageCharWidth();
+    resizeDocks({m_panels.project, m_panels.launch}, {character * 25, character * 50}, Qt::Horizontal);
+    resizeDocks({m_panels.issues}, {height() * 35 / 100}, Qt::Vertical);
+}
+
+} // namespace cldeck
