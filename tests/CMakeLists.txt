@@ -1,0 +1,44 @@
+# The benchmarks use no Qt, so that they run on machines that have only a GPU.
+foreach(name devices edit)
+    add_executable(bench-${name} bench/${name}.cpp)
+    target_link_libraries(bench-${name} PRIVATE core_workbench core_devices)
+    add_dependencies(bench-${name} cldeck-cli)
+endforeach()
+target_link_libraries(bench-edit PRIVATE OpenCL::OpenCL)
+
+if(NOT CLDECK_GUI)
+    return()
+endif()
+
+find_package(rapidcheck REQUIRED)
+
+cldeck_sources(files support/fake_driver)
+add_library(fake_driver MODULE ${files})
+set_target_properties(fake_driver PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+
+file(GLOB_RECURSE suites CONFIGURE_DEPENDS test_*.cpp)
+cldeck_sources(support support)
+add_executable(cldeck-tests ${suites} ${support})
+set_target_properties(cldeck-tests PROPERTIES AUTOMOC ON)
+target_link_libraries(cldeck-tests PRIVATE ui Qt6::Test rapidcheck)
+target_compile_definitions(cldeck-tests PRIVATE CLDECK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(cldeck-tests PRIVATE -O0) # It halves the time to build them, and what they test is elsewhere.
+target_precompile_headers(cldeck-tests PRIVATE <QtCore> <QTest> <QMainWindow> <filesystem> <tl/expected.hpp>)
+add_dependencies(cldeck-tests cldeck cldeck-cli fake_driver)
+
+find_program(XVFB_RUN xvfb-run)
+foreach(file ${suites})
+    string(REGEX REPLACE ".*/test_(.*)\\.cpp" "\\1" name ${file})
+    if(file MATCHES "/ui/test_[^/]*$" AND XVFB_RUN)
+        add_test(NAME ${name} COMMAND ${XVFB_RUN} -a -s "-screen 0 1400x900x24" $<TARGET_FILE:cldeck-tests> ${name})
+        # Two of xvfb-run that start together can pick the same display.
+        set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display ENVIRONMENT QT_QPA_PLATFORM=xcb)
+    else()
+        add_test(NAME ${name} COMMAND cldeck-tests ${name})
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    endif()
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+endforeach()
+
+add_test(NAME gpu COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/gpu/check ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+set_tests_properties(gpu PROPERTIES SKIP_RETURN_CODE 77)

@@ -53,7 +53,9 @@ long scoreOf(wchar_t before, wchar_t c, wchar_t after)
     if (isCyrillic(c)) {
         if (beside(isCyrillic))
             return within(before, L'а', L'я') && within(c, L'А', L'Я') ? 0 : 4;
-        return beside(isAsciiLetter) ? -4 : 1;
+        if (beside(isAsciiLetter))
+            return -4;
+        return among(c, L"вик") ? 2 : 1; // Words of one letter.
     }
     if (isAccented(c)) {
         if (beside(isAsciiLetter))

@@ -23,7 +23,7 @@ protocol::RawProperty fetchInfo(const std::function<cl_int(std::size_t, void*, s
 std::string fetchText(const std::function<cl_int(std::size_t, void*, std::size_t*)>& query)
 {
     const Bytes bytes = fetchInfo(query).bytes;
-    return validUtf8(bytes.substr(0, bytes.find('\0')));
+    return validUtf8(bytes.c_str()); // NOLINT(readability-redundant-string-cstr): up to the terminator
 }
 
 } // namespace cldeck

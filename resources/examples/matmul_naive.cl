@@ -1,6 +1,5 @@
-// C = A * B for square matrices, stored row by row. Every work-item reads a whole row and a whole column.
-//
-// The project fills A with row + 2 * column and B with row - column + n, whose product has a closed form to check.
+// C = A * B for square matrices, stored row by row. Every work-item reads a whole row and
+// a whole column. The project fills A and B so that their product has a closed form to check.
 kernel void matmul_naive(global const float* a, global const float* b, global float* c, int n)
 {
     const int column = get_global_id(0);

@@ -1,5 +1,5 @@
-// C = A * B in tiles. A work-group copies one tile of each matrix to local memory and shares it, which divides the
-// reads from global memory by TILE. The project runs the naive kernel too, for comparison.
+// C = A * B in tiles. A work-group shares one tile of each matrix in local memory, which
+// divides the reads from global memory by TILE. The naive kernel runs too, for comparison.
 #ifndef TILE
 #define TILE 16
 #endif

@@ -1,4 +1,5 @@
-// Sums a buffer in two launches: every work-group reduces its share in local memory, then one group sums the shares.
+// Sums a buffer in two launches: every work-group reduces its share in local memory,
+// then one group sums the shares.
 
 // The local size must be a power of two. Work-item 0 gets the group's total.
 uint sum_of_group(uint mine, local uint* scratch)

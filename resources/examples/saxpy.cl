@@ -3,7 +3,7 @@ kernel void saxpy(float a, global const float* x, global float* y, uint n)
 {
     const size_t i = get_global_id(0);
 
-    // The global size is rounded up to whole work-groups, so the last few work-items have nothing to do.
+    // The global size is rounded up to whole work-groups, so some work-items may be idle.
     if (i < n)
         y[i] = a * x[i] + y[i];
 }

@@ -9,7 +9,7 @@ Mode::Mode(const char* id, const char* icon, LiveText title, ActionRegistry& act
 {
     setObjectName(id);
     setWindowFlags(Qt::Widget);
-    setDockOptions(AllowTabbedDocks | AllowNestedDocks);
+    setDockOptions(AllowTabbedDocks | AllowNestedDocks | GroupedDragging);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setDocumentMode(true);
 }
@@ -21,6 +21,16 @@ QDockWidget* Mode::addPanel(const char* id, const LiveText& title, QWidget* cont
     panel->setWidget(content);
     panel->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
     onLanguage(panel, [panel, title] { panel->setWindowTitle(title()); });
+    // A panel behind a tab needs no title of its own, and can be dragged by the tab.
+    auto* noTitle = new QWidget(panel);
+    noTitle->hide();
+    const auto fitTitle = [this, panel, noTitle] {
+        if (QWidget* wanted = tabifiedDockWidgets(panel).isEmpty() ? nullptr : noTitle;
+            panel->titleBarWidget() != wanted)
+            panel->setTitleBarWidget(wanted);
+    };
+    connect(panel, &QDockWidget::visibilityChanged, panel, fitTitle, Qt::QueuedConnection);
+    connect(panel, &QDockWidget::dockLocationChanged, panel, fitTitle, Qt::QueuedConnection);
     m_actions.add({id, Menu::Panels, 0, title}, [this, panel] {
         emit wanted();
         bringForward(panel);
@@ -33,6 +43,12 @@ void Mode::bringForward(QDockWidget* panel)
 {
     panel->show();
     panel->raise();
+}
+
+bool Mode::isInFront(const QDockWidget* panel)
+{
+    // Qt does not hide a panel behind another tab, but moves it out of the window.
+    return panel->isVisible() && panel->x() >= 0;
 }
 
 void Mode::resetLayout()

@@ -27,6 +27,7 @@ protected:
     /// Also adds the action that shows the panel. `id` is saved with the layout.
     QDockWidget* addPanel(const char* id, const LiveText& title, QWidget* content);
     static void bringForward(QDockWidget* panel);
+    static bool isInFront(const QDockWidget* panel);
     /// Puts every panel where it is by default.
     virtual void arrange() = 0;
 

@@ -2,8 +2,10 @@
 
 #include <QApplication>
 #include <QFontDatabase>
+#include <QPainter>
+#include <QProxyStyle>
 #include <QStandardPaths>
-#include <QStyle>
+#include <QStyleOption>
 #include <QToolTip>
 #include <QWidget>
 
@@ -42,6 +44,32 @@ constexpr auto shades = std::to_array<Shades>({
     {0x8A5A24, 0xD9B98A}, // Directive
 });
 static_assert(shades.size() == static_cast<std::size_t>(Role::Directive) + 1);
+
+/// Fusion, which is the one style that draws from the palette alone, with more air and fewer gradients.
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
+                           const QWidget* widget) const override
+    {
+        const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
+        return type == CT_ItemViewItem ? size.expandedTo({0, option->fontMetrics.height() + 7}) : size;
+    }
+
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override
+    {
+        if (element != CE_ToolBar) {
+            QProxyStyle::drawControl(element, option, painter, widget);
+            return;
+        }
+        const QRect& area = option->rect;
+        painter->setPen(colour(Role::Border));
+        painter->drawLine(option->state.testFlag(State_Horizontal) ? area.bottomLeft() : area.topRight(),
+                          area.bottomRight());
+    }
+};
 
 QPalette makePalette()
 {
@@ -98,8 +126,7 @@ void tint(QWidget* widget, Role role)
 
 Theme::Theme() : m_systemIsDark(QApplication::palette().window().color().lightness() < 128)
 {
-    // Fusion is the one style that draws from the palette alone.
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new Style);
     QIcon::setThemeSearchPaths(
         QIcon::themeSearchPaths() +
         QStandardPaths::locateAll(QStandardPaths::GenericDataLocation, "icons", QStandardPaths::LocateDirectory));

@@ -58,7 +58,7 @@ void Field::decorate()
     m_badge->setVisible(wrong || guessed);
     const QString remark = guessed ? tr("Guessed from the kernel. Type to set it yourself.") : translated(m_error);
     m_badge->setToolTip(plainTip(remark));
-    setToolTip(plainTip(remark));
+    setToolTip(plainTip((text().left(500) + "\n" + remark).trimmed()));
     setAccessibleDescription(remark);
 }
 

@@ -46,7 +46,7 @@ QString summaryOf(const Variable& variable)
 {
     const std::string contents =
         variable.contents.kind == Contents::Kind::Values ? "[…]" : abbreviated(variable.contents.text, 40);
-    return qs(variable.name + "[" + formatVariableSize(variable) + "] = " + contents);
+    return qs(variable.name + " = " + contents);
 }
 
 } // namespace

@@ -109,9 +109,10 @@ Result<> ProjectFiles::open(const fs::path& file)
             return {};
         CLDECK_TRY(Project project, openProject(file));
         m_state.open(project);
-        // Backwards, so that the first ends up in front. The build will name one that cannot be read.
-        std::for_each(project.sources.rbegin(), project.sources.rend(),
-                      [&](const std::string& source) { (void)m_documents.reveal({project.resolve(source)}); });
+        // The build will name one that cannot be read.
+        for (const auto& source : project.sources)
+            (void)m_documents.reveal({project.resolve(source)});
+        (void)m_documents.reveal({project.resolve(project.sources.front())});
     } else {
         CLDECK_CHECK(m_documents.reveal({file}));
         adoptCurrentFile();

@@ -58,7 +58,7 @@ TimingsPanel::TimingsPanel(Runner& runner, const ActionRegistry& actions)
     auto* splitter = new QSplitter;
     splitter->addWidget(view);
     splitter->addWidget(m_table);
-    splitter->setSizes({1100, 900});
+    splitter->setSizes({800, 1100});
     m_placeholder = new Placeholder(splitter);
     tightColumn(this)->addWidget(m_placeholder);
     setFocusProxy(m_table);

@@ -213,8 +213,8 @@ void WorkbenchMode::connectResults()
             reveal(error->location);
     });
     // A panel that shows a result stays in front; one about the build makes way.
-    const auto isInFront = [](const QDockWidget* panel) { return !panel->visibleRegion().isEmpty(); };
-    connect(&m_runner, &Runner::resultChanged, this, [this, isInFront] {
+
+    connect(&m_runner, &Runner::resultChanged, this, [this] {
         const RunResult* result = m_runner.result();
         if (result == nullptr)
             return;
@@ -275,7 +275,7 @@ void WorkbenchMode::arrange()
         tabifyDockWidget(m_panels.issues, panel);
     m_panels.issues->raise();
     const int character = fontMetrics().averageCharWidth();
-    resizeDocks({m_panels.project, m_panels.launch}, {character * 25, character * 50}, Qt::Horizontal);
+    resizeDocks({m_panels.project, m_panels.launch}, {character * 25, character * 56}, Qt::Horizontal);
     resizeDocks({m_panels.issues}, {height() * 35 / 100}, Qt::Vertical);
 }
 

@@ -1,0 +1,128 @@
+// .npy, CSV, PNG and raw files, as this program and others write them.
+#include "core/data/fill.h"
+#include "core/formats/csv.h"
+#include "core/formats/npy.h"
+#include "core/formats/png.h"
+#include "tests/support/suite.h"
+
+#include <QBuffer>
+#include <QImage>
+#include <rapidcheck.h>
+
+namespace cldeck::test {
+namespace {
+
+DataRequest requestFor(const char* type, std::optional<std::uint64_t> count = {})
+{
+    return {builtinLayout(type).value_or(Layout()), 1U << 20U, count};
+}
+
+/// The elements as text, or the error.
+QString read(Result<DataArray> (*parse)(std::string_view, const DataRequest&), std::string_view file,
+             const DataRequest& request)
+{
+    const auto data = parse(file, request);
+    QStringList elements;
+    for (std::size_t offset = 0; data && offset < data->bytes.size(); offset += request.layout.size)
+        elements << textOf(formatElement(request.layout, &data->bytes[offset]));
+    return data ? elements.join(' ') : errorOf(data);
+}
+
+std::string npy(const std::string& type, const char* order, const char* shape, std::initializer_list<char> data)
+{
+    const std::string header = "{'descr': " + type + ", 'fortran_order': " + order + ", 'shape': " + shape + ", }\n";
+    return std::string("\x93NUMPY\1\0", 8) + static_cast<char>(header.size()) + '\0' + header + std::string(data);
+}
+
+} // namespace
+
+class DataFilesTest : public QObject {
+    Q_OBJECT
+private slots:
+    void csvReadsAsPeopleSaveIt()
+    {
+        for (const char* file :
+             {"1.5,2\n-3,4.25\n",
+              "\xEF\xBB\xBF"
+              "1.5,2\r\n-3,4.25",
+              "1.5\t2\n-3\t4.25\n", "1,5;2\n-3;4,25\n", "a,b\n1.5,2\n\n,\n-3,4.25\n\n",
+              "Results; run one\n\nx,y\n\"1.5\",\"2\"\n\"-3\",\"4.25\"\n", "\"1,5\",2\n-3,\"4,25\"\n",
+              "sep=;\n1.5;2;\n-3;4.25;\n", " 1.5   2\n-3  4.25 \n", ",a,b\n0,1.5,2\n1,−3,4.25\n",
+              "1.5\r2\r-3\r4.25e0\r", "# saved by numpy\n1.5, +2, -3, 4.25"})
+            QVERIFY2(read(parseCsv, file, requestFor("float")) == "1.5 2 -3 4.25",
+                     qPrintable(file + read(parseCsv, file, requestFor("float"))));
+    }
+
+    void csvRefusesWhatItWouldHaveToGuess()
+    {
+        VERIFY_CONTAINS(read(parseCsv, "1,5\n2,25\n", requestFor("float")),
+                        "Row 1: \"1,5\" could be one number or two");
+        QCOMPARE(read(parseCsv, "1,5\n2,25\n", requestFor("float", 2)), "1.5 2.25");
+        QCOMPARE(read(parseCsv, "1,5\n2,25\n", requestFor("float", 4)), "1 5 2 25");
+        VERIFY_CONTAINS(read(parseCsv, "7\n\"1,000\"\n", requestFor("int")),
+                        "Row 2: \"1,000\" could have a decimal mark or a thousands");
+        VERIFY_CONTAINS(read(parseCsv, "1,5;2.5\n", requestFor("float")),
+                        "\"2.5\" is not a number. This file's decimal mark is \",\"");
+        VERIFY_CONTAINS(read(parseCsv, "1,2,3\n4,,6\n", requestFor("int")), "Row 2: A cell is empty");
+        VERIFY_CONTAINS(read(parseCsv, "1,2,3\n4,5\n6,7,8\n", requestFor("int")), "Row 2: The number of cells is 2");
+        VERIFY_CONTAINS(read(parseCsv, "x\n\n1\n300\n", requestFor("uchar")), "Row 4: 300 does not fit the type uchar");
+        VERIFY_CONTAINS(read(parseCsv, "1.5x\n2\n", requestFor("float")), "Row 1: \"1.5x\" is not a number");
+    }
+
+    void npyReadsAnyOrder()
+    {
+        QCOMPARE(read(parseNpy, npy("'>i2'", "False", "(2,)", {1, 0, -1, -2}), requestFor("float")), "256 -2");
+        QCOMPARE(read(parseNpy, npy("'|u1'", "True", "(2, 3)", {1, 4, 2, 5, 3, 6}), requestFor("int3")),
+                 "(1, 2, 3) (4, 5, 6)");
+        QCOMPARE(read(parseNpy, npy("'|u1'", "True", "(2, 2, 2)", {0, 4, 2, 6, 1, 5, 3, 7}), requestFor("int")),
+                 "0 1 2 3 4 5 6 7");
+        QCOMPARE(read(parseNpy,
+                      npy("[('shape', '|u1', (2,)), ('', '|V1'), ('b', '<i2')]", "False", "()", {1, 2, 9, 3, 0}),
+                      requestFor("int")),
+                 "1 2 3");
+        VERIFY_CONTAINS(read(parseNpy, npy("'<i2'", "False", "(1,)", {0, 1}), requestFor("uchar")), "256 does not fit");
+        VERIFY_CONTAINS(read(parseNpy, npy("'<f4'", "False", "(99999999999,)", {}), requestFor("float")), "cut off");
+        VERIFY_CONTAINS(read(parseNpy, npy("'|O'", "False", "(1,)", {}), requestFor("float")), "does not hold numbers");
+    }
+
+    void pngAgreesWithQt()
+    {
+        QImage image(2, 1, QImage::Format_RGB888);
+        image.setPixel(0, 0, qRgb(255, 0, 51));
+        image.setPixel(1, 0, qRgb(1, 2, 3));
+        QBuffer buffer;
+        QVERIFY(image.save(&buffer, "PNG"));
+        const std::string file = buffer.data().toStdString();
+        QCOMPARE(read(parsePng, file, requestFor("uchar4")), "(255, 0, 51, 255) (1, 2, 3, 255)");
+        VERIFY_CONTAINS(read(parsePng, file, requestFor("float3")), "(1, 0, 0.2)");
+        VERIFY_CONTAINS(read(parsePng, file, requestFor("uchar", 2)), "do not fit the type uchar");
+        VERIFY_CONTAINS(read(parsePng, file.substr(0, 50), requestFor("uchar")), "cut off");
+
+        const Layout grey = requestFor("ushort").layout;
+        const auto written = formatPng(grey, {packNumbers(grey, std::vector<Number>{258.0, 65535.0}).value(), {1, 2}});
+        const QImage back = QImage::fromData(QByteArray::fromStdString(written.value()));
+        QCOMPARE(back.size(), QSize(1, 2));
+        QCOMPARE(back.pixelColor(0, 0).rgba64().red(), 258);
+    }
+
+    void everyTypeSurvivesNpyAndCsv()
+    {
+        QVERIFY(rc::check([](std::uint64_t seed) {
+            const Layout mixed{"S", 16, {{".a", Scalar::Char, 0}, {".b", Scalar::Double, 8}}};
+            const Layout layout =
+                seed % 8 == 0 ? mixed : requestFor((*rc::gen::elementOf(builtinTypeNames())).c_str()).layout;
+            const DataArray data{generate(layout, *rc::gen::inRange<std::uint64_t>(1, 20),
+                                          seed % 2 == 0 ? "random" : "i % 100", seed, {})
+                                     .value()};
+            const DataRequest request{layout, 1U << 20U};
+            RC_ASSERT(parseNpy(formatNpy(layout, data).value(), request).value().bytes == data.bytes);
+            RC_ASSERT(parseCsv(formatCsv(layout, data).value(), request).value().bytes == data.bytes);
+        }));
+    }
+};
+
+CLDECK_SUITE(DataFilesTest)
+
+} // namespace cldeck::test
+
+#include "test_data_files.moc"

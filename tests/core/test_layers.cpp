@@ -1,0 +1,88 @@
+// The direction of includes, and who may load what, as docs/architecture.md has them.
+#include "tests/support/sandbox.h"
+#include "tests/support/suite.h"
+
+namespace cldeck::test {
+namespace {
+
+/// Every pair of a folder and another that one of its files includes from.
+QSet<std::pair<QString, QString>> includes()
+{
+    static const QRegularExpression directive("#include (?:.((?:core|ui|app)/[a-z]+)/|<(Q|CL/opencl|clang-c))");
+    QSet<std::pair<QString, QString>> pairs;
+    const QDir root(Sandbox::sourceFile({}));
+    for (const char* top : {"core", "ui"}) {
+        for (QDirIterator files(root.filePath(top), {"*.cpp", "*.h"}, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
+            QFile file(files.next());
+            const QString folder = root.relativeFilePath(files.fileInfo().path());
+            for (const auto& match :
+                 directive.globalMatch(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()))
+                pairs.insert({folder, match.captured(match.lastCapturedIndex())});
+        }
+    }
+    pairs.removeIf([](const auto& pair) { return pair.first == pair.second; });
+    return pairs;
+}
+
+QString librariesOf(const char* program)
+{
+    QProcess ldd;
+    ldd.start("ldd", {Sandbox::program(program)});
+    ldd.waitForFinished();
+    return ldd.readAllStandardOutput();
+}
+
+} // namespace
+
+class LayersTest : public QObject {
+    Q_OBJECT
+private slots:
+    void includesPointDownwards()
+    {
+        const QList<QStringList> rows = {{"core/base"},
+                                         {"core/api", "core/data"},
+                                         {"core/model"},
+                                         {"core/protocol"},
+                                         {"core/driver"},
+                                         {"core/target", "core/compiler", "core/formats"},
+                                         {"core/workbench", "core/devices"},
+                                         {"core/language"},
+                                         {"ui/widgets"},
+                                         {"ui/viewers", "ui/shell"},
+                                         {"ui/devices", "ui/editor", "ui/workbench"},
+                                         {"ui"}};
+        const auto rowOf = [&rows](const QString& folder) {
+            return std::ranges::find_if(rows, [&](const QStringList& row) { return row.contains(folder); }) -
+                   rows.begin();
+        };
+        const QMap<QString, QString> homes = {{"Q", "ui"},
+                                              {"CL/opencl", "core/driver"},
+                                              {"clang-c", "core/language"},
+                                              {"core/driver", "core/driver"},
+                                              {"core/language", "core/language"}};
+        const auto pairs = includes();
+        QVERIFY(pairs.contains(std::pair(QString("core/driver"), QString("CL/opencl"))));
+        for (const auto& [from, to] : pairs) {
+            const bool allowed =
+                homes.contains(to) ? from.startsWith(homes[to]) : rowOf(to) < rowOf(from) && rowOf(from) < rows.size();
+            QVERIFY2(allowed, qPrintable(from + " includes " + to));
+        }
+    }
+
+    void onlyTheHelpersLoadWhatCrashes()
+    {
+        for (const char* program : {"cldeck", "cldeck-cli"}) {
+            VERIFY_CONTAINS(librariesOf(program), "libc.so");
+            QVERIFY(!librariesOf(program).contains(QRegularExpression("libOpenCL|libclang")));
+        }
+        VERIFY_CONTAINS(librariesOf("cldeck-worker"), "libOpenCL");
+        QVERIFY(!librariesOf("cldeck-worker").contains("libstdc++"));
+    }
+};
+
+CLDECK_SUITE(LayersTest)
+
+} // namespace cldeck::test
+
+#include "test_layers.moc"

@@ -1,0 +1,119 @@
+#include "tests/support/sandbox.h"
+
+#include <QCoreApplication>
+#include <QJsonDocument>
+#include <QSettings>
+#include <QTest>
+
+namespace cldeck::test {
+namespace {
+
+QByteArray contentsOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QByteArray libraryOf(const QString& driver)
+{
+    if (driver == "oclgrind")
+        return "/usr/lib/oclgrind/liboclgrind-rt-icd.so";
+    return contentsOf("/etc/OpenCL/vendors/" + (driver == "clover" ? "mesa" : driver) + ".icd");
+}
+
+} // namespace
+
+Sandbox::Sandbox(const QStringList& drivers) : m_before(QProcessEnvironment::systemEnvironment())
+{
+    for (const char* folder : {"vendors", "tmp", "home"})
+        QDir(path()).mkpath(folder);
+    for (const QString& driver : drivers)
+        write("vendors/" + driver + ".icd", libraryOf(driver));
+    for (const char* name : {"OCL_ICD_FILENAMES", "OPENCL_VENDOR_PATH", "OPENCL_LAYERS", "LANGUAGE"})
+        qunsetenv(name);
+    const QString cache = QCoreApplication::applicationDirPath() + "/../driver-cache";
+    const std::initializer_list<std::pair<const char*, QString>> variables = {{"OCL_ICD_VENDORS", path("vendors")},
+                                                                              {"RUSTICL_ENABLE", "llvmpipe"},
+                                                                              {"TMPDIR", path("tmp")},
+                                                                              {"HOME", path("home")},
+                                                                              {"XDG_CONFIG_HOME", path("home/config")},
+                                                                              {"XDG_DATA_HOME", path("home/data")},
+                                                                              {"XDG_CACHE_HOME", cache},
+                                                                              {"LC_ALL", "C.UTF-8"}};
+    for (const auto& [name, value] : variables)
+        qputenv(name, value.toUtf8());
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, path("home/config"));
+}
+
+Sandbox::~Sandbox()
+{
+    for (const QString& name : QProcessEnvironment::systemEnvironment().keys())
+        qunsetenv(qPrintable(name));
+    for (const QString& name : m_before.keys())
+        qputenv(qPrintable(name), m_before.value(name).toUtf8());
+}
+
+QString Sandbox::write(const QString& name, const QByteArray& bytes) const
+{
+    QDir().mkpath(QFileInfo(path(name)).path());
+    QFile file(path(name));
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        qFatal("Cannot write %s", qPrintable(name));
+    return path(name);
+}
+
+QByteArray Sandbox::read(const QString& name) const
+{
+    return contentsOf(path(name));
+}
+
+void Sandbox::fakeDriver(const QString& name, const QByteArray& script) const
+{
+    const QString library = path("lib" + name + ".so");
+    QFile::copy(program("libfake_driver.so"), library);
+    write("lib" + name + ".so.script", "name " + name.toUtf8() + "\n" + script + "\n");
+    write("vendors/" + name + ".icd", library.toUtf8());
+}
+
+CliResult Sandbox::cli(const QStringList& arguments, bool json) const
+{
+    QProcess process;
+    process.setWorkingDirectory(path());
+    process.start(program("cldeck-cli"), arguments + (json ? QStringList{"--json"} : QStringList()));
+    CliResult result;
+    if (process.waitForFinished(200'000) && process.exitStatus() == QProcess::NormalExit)
+        result.status = process.exitCode();
+    result.out = process.readAllStandardOutput();
+    result.err = process.readAllStandardError();
+    result.json = QJsonDocument::fromJson(result.out.toUtf8()).object();
+    return result;
+}
+
+QStringList Sandbox::processes() const
+{
+    QStringList found;
+    for (const QString& id : QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs)) {
+        if (contentsOf("/proc/" + id + "/environ").contains("TMPDIR=" + path("tmp").toUtf8()))
+            found << contentsOf("/proc/" + id + "/comm").trimmed();
+    }
+    return found;
+}
+
+QString Sandbox::program(const QString& name)
+{
+    return QCoreApplication::applicationDirPath() + "/" + name;
+}
+
+QString Sandbox::sourceFile(const QString& name)
+{
+    return CLDECK_SOURCE_DIR "/" + name;
+}
+
+void addRealDriverRows()
+{
+    QTest::addColumn<QString>("driver");
+    for (const char* driver : {"pocl", "rusticl", "oclgrind"})
+        QTest::newRow(driver) << driver;
+}
+
+} // namespace cldeck::test

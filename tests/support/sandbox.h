@@ -1,0 +1,58 @@
+// A test's own corner of the machine: files, settings, temporary folders and the drivers that can be seen.
+#pragma once
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QProcessEnvironment>
+#include <QTemporaryDir>
+
+namespace cldeck::test {
+
+struct CliResult {
+    int status = -1;
+    QString out;
+    QString err;
+    QJsonObject json;
+
+    [[nodiscard]] QJsonValue operator[](const char* key) const { return json.value(key); }
+    [[nodiscard]] QString error() const { return json.value("error")["message"].toString(); }
+    /// For a failed check's message.
+    [[nodiscard]] QByteArray dump() const { return (err + out.left(3000)).toUtf8(); }
+};
+
+/// Changes this process's environment, which its children inherit, and puts it back at the end.
+class Sandbox {
+public:
+    /// Each of `drivers` is "pocl", "rusticl", "clover" or "oclgrind".
+    explicit Sandbox(const QStringList& drivers = {"pocl"});
+    Sandbox(const Sandbox&) = delete;
+    Sandbox& operator=(const Sandbox&) = delete;
+    ~Sandbox();
+
+    [[nodiscard]] QString path(const QString& name = {}) const { return m_folder.filePath(name); }
+    /// Returns its path.
+    QString write(const QString& name, const QByteArray& bytes) const; // NOLINT(modernize-use-nodiscard)
+    [[nodiscard]] QByteArray read(const QString& name) const;
+
+    /// Installs a fake driver, or gives it a new script. tests/support/fake_driver/script.h has the language.
+    void fakeDriver(const QString& name, const QByteArray& script) const;
+
+    /// Runs cldeck-cli in this folder, with --json unless `json` is false.
+    [[nodiscard]] CliResult cli(const QStringList& arguments, bool json = true) const;
+    /// The processes that were started from within this sandbox and still exist.
+    [[nodiscard]] QStringList processes() const;
+
+    static QString program(const QString& name);
+    static QString sourceFile(const QString& name);
+
+private:
+    QTemporaryDir m_folder;
+    QProcessEnvironment m_before;
+};
+
+/// Adds a column "driver" and a row for each real driver that has a device.
+void addRealDriverRows();
+
+} // namespace cldeck::test
+
+#define VERIFY_STATUS(result, expected) QVERIFY2((result).status == (expected), (result).dump().constData())

@@ -1,0 +1,83 @@
+// Every string of the source has a finished translation, with the same placeholders, in every language.
+#include "tests/support/sandbox.h"
+#include "tests/support/suite.h"
+
+namespace cldeck::test {
+namespace {
+
+struct Entry {
+    QString context;
+    QString source;
+    QString translation;
+    bool finished = false;
+};
+
+QList<Entry> readCatalogue(const QString& path)
+{
+    QFile file(path);
+    QXmlStreamReader xml(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
+    QList<Entry> entries;
+    for (Entry entry; !xml.atEnd();) {
+        if (xml.readNext() != QXmlStreamReader::StartElement)
+            continue;
+        if (xml.name() == u"name") {
+            entry.context = xml.readElementText();
+        } else if (xml.name() == u"source") {
+            entry.source = xml.readElementText();
+        } else if (xml.name() == u"translation") {
+            entry.finished = !xml.attributes().hasAttribute("type");
+            entry.translation = xml.readElementText();
+            entries << entry;
+        }
+    }
+    return entries;
+}
+
+QStringList placeholders(const QString& text)
+{
+    static const QRegularExpression pattern("%[0-9n]");
+    QStringList found;
+    for (const auto& match : pattern.globalMatch(text))
+        found << match.captured();
+    found.sort();
+    return found;
+}
+
+} // namespace
+
+class TranslationsTest : public QObject {
+    Q_OBJECT
+private slots:
+    void isComplete_data()
+    {
+        QTest::addColumn<QString>("language");
+        for (const char* language : {"ja", "ru", "es"})
+            QTest::newRow(language) << language;
+    }
+
+    void isComplete()
+    {
+        QFETCH(QString, language);
+        const Sandbox box;
+        const QString shipped = Sandbox::sourceFile("translations/cldeck_" + language + ".ts");
+        const QString updated = box.path("updated.ts");
+        QVERIFY(QFile::copy(shipped, updated));
+        QCOMPARE(QProcess::execute(Sandbox::sourceFile("scripts/update-translations"), {updated}), 0);
+
+        const QList<Entry> entries = readCatalogue(updated);
+        QVERIFY(entries.size() > 400);
+        for (const auto& [context, source, translation, finished] : entries) {
+            QVERIFY2(finished && !translation.trimmed().isEmpty(), qPrintable("untranslated: " + source));
+            QVERIFY2(placeholders(translation) == placeholders(source), qPrintable("placeholders differ: " + source));
+            // lupdate now and then loses track of a namespace, and the program would not find such an entry.
+            QVERIFY2(context.startsWith("cldeck::"), qPrintable("in the context " + context + ": " + source));
+        }
+        QCOMPARE(readCatalogue(shipped).size(), entries.size());
+    }
+};
+
+CLDECK_SUITE(TranslationsTest)
+
+} // namespace cldeck::test
+
+#include "test_translations.moc"

@@ -1,0 +1,190 @@
+// Opening, saving and recovering: nothing that was typed is lost, and no file changes its form.
+#include "core/base/encoding.h"
+#include "tests/support/window.h"
+
+#include <QAbstractButton>
+#include <QMessageBox>
+
+#include <clocale>
+
+namespace cldeck::test {
+namespace {
+
+void answerNextQuestion(QMessageBox::StandardButton button)
+{
+    Window::answerNextDialog(
+        [button](QWidget* dialog) { qobject_cast<QMessageBox*>(dialog)->button(button)->click(); });
+}
+
+QStringList recoveryCopies(const Sandbox& box)
+{
+    return QDir(box.path("home/data/cldeck/recovery")).entryList({"*.json"});
+}
+
+} // namespace
+
+class WindowFilesTest : public QObject {
+    Q_OBJECT
+private slots:
+    void aFileIsSavedAsItCame()
+    {
+        const Sandbox box(QStringList{});
+        Window window;
+        const std::initializer_list<std::pair<Encoding, std::string>> cases = {{{Charset::Utf8, true}, "表"},
+                                                                               {{Charset::Utf16LE, true}, "表"},
+                                                                               {{Charset::ShiftJis}, "表"},
+                                                                               {{Charset::Windows1251}, "ядро"},
+                                                                               {{Charset::Windows1252}, "año"}};
+        for (const auto& [encoding, word] : cases) {
+            const auto bytes = [&](const std::string& code) {
+                return QByteArray::fromStdString(encodeText("// " + word + "\r\n" + code + "\r\n", encoding).value());
+            };
+            const QString name = QString(charsetName(encoding.charset).data()) + " файл.cl";
+            window.open(box.write(name, bytes("int a;")));
+            VERIFY_CONTAINS(window.editor().text(), textOf(word));
+            QVERIFY(window.replaceInEditor("a;", "b;"));
+            QTest::keyClick(&window.editor(), Qt::Key_Return);
+            window.press("Ctrl+S");
+            QCOMPARE(box.read(name), bytes("int b;\r\n"));
+        }
+
+        window.editor().append("表");
+        const QByteArray before = box.read("CP1252 файл.cl");
+        window.press("Ctrl+S");
+        QCOMPARE(box.read("CP1252 файл.cl"), before);
+        QVERIFY(window.clickButton("Save as UTF-8"));
+        QCOMPARE(box.read("CP1252 файл.cl"), "// año\r\nint b;\r\n\r\n表");
+    }
+
+    void anotherProgramsChangeIsNeitherMissedNorOverwritten()
+    {
+        const Sandbox box(QStringList{});
+        Window window;
+        window.open(box.write("k.cl", "int a;"));
+        box.write("k.cl", "int theirs;");
+        QTRY_COMPARE(window.editor().text(), "int theirs;");
+        QVERIFY(window.replaceInEditor("theirs", "mine"));
+        box.write("k.cl", "int theirs_again;");
+        window.press("Ctrl+S");
+        QCOMPARE(box.read("k.cl"), "int theirs_again;");
+        QVERIFY(window.clickButton("Keep My Edits"));
+        window.press("Ctrl+S");
+        QCOMPARE(box.read("k.cl"), "int mine;");
+    }
+
+    void aBrokenProjectLeavesTheOpenOne()
+    {
+        const Sandbox box(QStringList{});
+        Window window;
+        window.open(box.write("k.cl", "int a;"));
+        window.open(box.write("p.cldeck", "{\n\"format\": 1,\n\"sources\" []}"));
+        VERIFY_CONTAINS(window.bannerText("shellBanner"), "p.cldeck: Invalid JSON at line 3");
+        VERIFY_CONTAINS(window.shell().windowTitle(), "k.cl");
+    }
+
+    void aNewKernelRunsBeforeItHasAFile()
+    {
+        const Sandbox box;
+        Window window;
+        window.press("Ctrl+N");
+        QVERIFY(window.finish("Ctrl+R"));
+        QCOMPARE(window.cell("timings", 0, 0), "scale");
+        Window::chooseFileNext(box.path("named.cl"));
+        window.trigger("file.save");
+        QVERIFY(box.read("named.cl").startsWith("kernel void scale"));
+        QVERIFY(window.finish("Ctrl+R"));
+        QCOMPARE(window.bannerText("failureBanner"), "");
+        QCOMPARE(window.shell().preferences().recentFiles(), QStringList{box.path("named.cl")});
+    }
+
+    void closingAsksFirst()
+    {
+        const Sandbox box(QStringList{});
+        {
+            Window window;
+            window.open(box.write("k.cl", "int a;"));
+            QVERIFY(window.replaceInEditor("a;", "b;"));
+            QTRY_COMPARE(recoveryCopies(box).size(), 1);
+            answerNextQuestion(QMessageBox::Cancel);
+            QVERIFY(!window.shell().close());
+            answerNextQuestion(QMessageBox::Discard);
+            QVERIFY(window.shell().close());
+        }
+        QCOMPARE(box.read("k.cl"), "int a;");
+        QCOMPARE(recoveryCopies(box), QStringList());
+    }
+
+    /// Not a test of its own: editsSurviveAKill() runs it in another process, and kills that.
+    void typeAndWait()
+    {
+        if (!qEnvironmentVariableIsSet("CLDECK_VICTIM"))
+            return;
+        Window window;
+        window.open(qEnvironmentVariable("CLDECK_VICTIM"));
+        QVERIFY(window.finish("Ctrl+R"));
+        QVERIFY(window.replaceInEditor("= a", "= 2 * a"));
+        window.typeInto("launches.0.args.a", "123");
+        QTest::qWait(patience);
+    }
+
+    void editsSurviveAKill()
+    {
+        const Sandbox box;
+        const QByteArray source = "// \xFF\xE4\xF0\xEE\nkernel void k(global int* o, int a) { o[0] = a; }\n";
+        qputenv("CLDECK_VICTIM", box.write("k.cl", source).toUtf8());
+        QProcess victim;
+        victim.start(Sandbox::program("cldeck-tests"), {"window_files", "typeAndWait"});
+        const auto copy = [&box] { return "home/data/cldeck/recovery/" + recoveryCopies(box).value(0); };
+        QTRY_VERIFY_WITH_TIMEOUT(box.read(copy()).contains("123]"), patience);
+        QCOMPARE(QFile::permissions(box.path(copy())) & (QFile::ReadGroup | QFile::ReadOther), QFile::Permissions());
+        QCOMPARE(Window().bannerText("recoveryBanner"), ""); // Its owner still lives.
+        QVERIFY(box.processes().contains("cldeck-worker"));
+        victim.kill();
+        victim.waitForFinished();
+        QTRY_COMPARE(box.processes(), QStringList());
+
+        Window window;
+        VERIFY_CONTAINS(window.bannerText("recoveryBanner"), "k.cl");
+        QVERIFY(window.clickButton("Restore"));
+        QVERIFY(window.finish("Ctrl+R"));
+        QTRY_COMPARE(window.cell("bufferGrid", 0, 0), "246");
+        window.press("Ctrl+S");
+        QCOMPARE(box.read("k.cl"), QByteArray(source).replace("= a", "= 2 * a"));
+    }
+
+    void noDecimalCommaReachesAnOptionOrAFile()
+    {
+        const Sandbox box;
+        for (const QString& name : {QString("ru_RU"), QString("es_ES")}) {
+            QCOMPARE(QProcess::execute("localedef", {"-f", "UTF-8", "-i", name, box.path(name + ".UTF-8")}), 0);
+            qputenv("LOCPATH", box.path().toUtf8());
+            qputenv("LC_ALL", name.toUtf8() + ".UTF-8");
+            const auto restore = qScopeGuard([] { (void)std::setlocale(LC_ALL, "C.UTF-8"); });
+            QVERIFY(std::setlocale(LC_ALL, "") != nullptr);
+            QCOMPARE(QByteArray(std::localeconv()->decimal_point), ",");
+
+            Window window;
+            window.shell().preferences().setLanguage(name.left(2));
+            box.write("k.cl", "kernel void k(global float* o, float b) { o[0] = A + b; }");
+            window.open(box.write(
+                "p.cldeck",
+                R"({"format": 1, "sources": ["k.cl"], "options": "-DA=${A}f", "parameters": {"A": 0.25}, )"
+                R"("variables": {"o": {"type": "float", "count": 1}}, "launches": [{"kernel": "k", "global": [1], "args": ["o", 0]}]})"));
+            QVERIFY(window.waitUntilIdle());
+            window.typeInto("launches.0.args.b", "1.5");
+            QVERIFY(window.finish("Ctrl+R"));
+            QTRY_COMPARE(window.cell("bufferGrid", 0, 0), "1.75");
+            window.press("Ctrl+S");
+            VERIFY_CONTAINS(QString(box.read("p.cldeck")), "{\"A\": 0.25}");
+            VERIFY_CONTAINS(QString(box.read("p.cldeck")), "[\"o\", 1.5]");
+            VERIFY_STATUS(box.cli({"run", "p.cldeck", "--save", "o=o.csv"}), 0);
+            QCOMPARE(box.read("o.csv"), "1.75\n");
+        }
+    }
+};
+
+CLDECK_SUITE(WindowFilesTest)
+
+} // namespace cldeck::test
+
+#include "test_window_files.moc"
