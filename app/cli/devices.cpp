@@ -36,9 +36,9 @@ std::string tabulate(const Properties& properties, std::string_view indent)
 void reportPlatform(const Platform& platform, std::size_t index, const std::optional<Device>& only, Report& report)
 {
     Json entry = describe(platform.name, platform.properties);
-    entry["driver"] = platform.driver.library;
+    entry["driver"] = platform.driver.file;
     entry["devices"] = Json::array();
-    report.print(fmt::format("Platform {}: {} ({})\n{}\n", index, platform.name, platform.driver.library,
+    report.print(fmt::format("Platform {}: {} ({})\n{}\n", index, platform.name, platform.driver.file,
                              tabulate(platform.properties, "  ")));
     if (!platform.advice.empty()) {
         entry["advice"] = platform.advice.render();

@@ -3,10 +3,12 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <filesystem>
 #include <thread>
 
 #include <dlfcn.h>
 #include <fcntl.h>
+#include <link.h>
 #include <poll.h>
 #include <unistd.h>
 
@@ -37,11 +39,15 @@ void setEnvironmentVariable(const char* name, const std::string& value)
     ::setenv(name, value.c_str(), 1);
 }
 
-std::optional<std::string> libraryLoadError(const std::string& library)
+tl::expected<std::string, std::string> locateLibrary(const std::string& library)
 {
-    if (::dlopen(library.c_str(), RTLD_LAZY | RTLD_LOCAL) != nullptr)
-        return std::nullopt;
-    return ::dlerror();
+    void* handle = ::dlopen(library.c_str(), RTLD_LAZY | RTLD_LOCAL);
+    const link_map* map = nullptr;
+    if (handle == nullptr || ::dlinfo(handle, RTLD_DI_LINKMAP, static_cast<void*>(&map)) != 0)
+        return tl::unexpected<std::string>(::dlerror());
+    std::error_code error;
+    const auto file = std::filesystem::canonical(map->l_name, error);
+    return error ? library : file.string();
 }
 
 PrivateStreams takeStandardStreams()

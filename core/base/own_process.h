@@ -13,8 +13,8 @@ std::optional<std::string> environmentVariable(const char* name);
 /// Call before any thread that reads the environment runs.
 void setEnvironmentVariable(const char* name, const std::string& value);
 
-/// Why the library cannot be loaded, in the system's words; nothing if it can.
-std::optional<std::string> libraryLoadError(const std::string& library);
+/// Loads a library and gives its file, with links resolved; or else the cause, in the system's words.
+tl::expected<std::string, std::string> locateLibrary(const std::string& library);
 
 struct PrivateStreams {
     Descriptor input;

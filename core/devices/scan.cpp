@@ -55,7 +55,8 @@ Result<std::vector<Platform>> askDriver(Helper& worker, const Driver& driver, co
     std::vector<Platform> platforms;
     platforms.reserve(reply.platforms.size());
     for (const auto& raw : reply.platforms)
-        platforms.push_back(decodePlatform(driver, static_cast<std::uint32_t>(platforms.size()), raw));
+        platforms.push_back(decodePlatform({driver.library, driver.origin, reply.file},
+                                           static_cast<std::uint32_t>(platforms.size()), raw));
     return platforms;
 }
 
@@ -66,13 +67,17 @@ struct Answer {
 
 void merge(Inventory& inventory, Answer answer)
 {
-    if (answer.platforms)
-        std::ranges::move(*answer.platforms, std::back_inserter(inventory.platforms));
-    else
+    // An .icd file and a variable may well know one library by two names.
+    const auto isSameDriver = [&answer](const Platform& known) {
+        return known.driver.file == answer.platforms->front().driver.file;
+    };
+    if (!answer.platforms)
         inventory.failures.push_back({answer.driver, answer.platforms.error().message});
+    else if (std::ranges::none_of(inventory.platforms, isSameDriver))
+        std::ranges::move(*answer.platforms, std::back_inserter(inventory.platforms));
     // The order must not depend on who answered first: "P:D" counts in it.
     std::ranges::stable_sort(inventory.platforms, {}, [](const Platform& platform) {
-        return std::pair(lowercase(platform.name), platform.driver.library);
+        return std::pair(lowercase(platform.name), platform.driver.file);
     });
     std::ranges::sort(inventory.failures, {}, [](const DriverFailure& failure) { return failure.driver.library; });
 }

@@ -76,10 +76,11 @@ protocol::Platforms queryPlatforms(const std::string& library, const Announce& a
         result.platforms.push_back(std::move(raw));
     }
     // Loaders drop a driver that does not load, without a word.
-    if (result.platforms.empty()) {
-        announce({"dlopen"});
-        result.loadError = libraryLoadError(library).value_or("");
-    }
+    announce({"dlopen"});
+    if (const auto file = locateLibrary(library))
+        result.file = *file;
+    else
+        result.loadError = file.error();
     return result;
 }
 

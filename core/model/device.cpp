@@ -65,7 +65,7 @@ bool Device::hasExtension(std::string_view extension) const
 
 std::string Device::identity() const
 {
-    return join({driver.library, platformName, std::to_string(slot.device), name}, "\n");
+    return join({driver.file, platformName, std::to_string(slot.device), name}, "\n");
 }
 
 std::vector<const Device*> Inventory::devices() const

@@ -30,8 +30,9 @@ struct Properties {
 };
 
 struct Driver {
-    std::string library; // As the loader is given it.
-    std::string origin;  // The .icd file or environment variable that names it.
+    std::string library;   // As the loader is given it.
+    std::string origin;    // The .icd file or environment variable that names it.
+    std::string file = {}; // What the library's name turned out to mean, once it has been loaded.
 
     bool operator==(const Driver&) const = default;
 };

@@ -37,7 +37,8 @@ struct RawPlatform {
 
 struct Platforms {
     std::vector<RawPlatform> platforms;
-    std::string loadError; // From dlopen, if there is no platform.
+    std::string file;      // The driver's, with links resolved.
+    std::string loadError; // From dlopen, if it has none.
 };
 
 struct ListPlatforms {

@@ -133,7 +133,7 @@ private slots:
         const Sandbox box;
         box.fakeDriver("named", "");
         QVERIFY(QFile::rename(box.path("vendors/named.icd"), box.path("named.icd")));
-        qputenv("OCL_ICD_FILENAMES", box.path("libnamed.so").toUtf8());
+        qputenv("OCL_ICD_FILENAMES", box.path("libnamed.so").toUtf8() + ":libpocl.so.2"); // PoCL under a second name.
         QCOMPARE(platformNames(box.cli({"devices"})), (QStringList{"named", "Portable Computing Language"}));
         for (const char* single : {"named.icd", "libnamed.so"}) {
             qputenv("OCL_ICD_VENDORS", box.path(single).toUtf8());

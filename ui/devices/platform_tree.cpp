@@ -62,8 +62,8 @@ void PlatformTree::rebuild()
     QTreeWidgetItem* root = invisibleRootItem();
     for (const Platform& platform : m_hub.inventory().platforms) {
         QTreeWidgetItem* parent = add(root,
-                                      {platform.driver.library + platform.name, qs(platform.name),
-                                       qs(platform.driver.library), platform.properties, platform.advice},
+                                      {platform.driver.file + platform.name, qs(platform.name),
+                                       qs(platform.driver.file), platform.properties, platform.advice},
                                       "folder-symbolic");
         for (const Device& device : platform.devices)
             add(parent, {device.identity(), qs(device.name), qs(platform.name), device.properties, {}, true},
