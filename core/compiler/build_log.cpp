@@ -24,7 +24,7 @@ bool isExcerpt(std::span<const std::string_view> lines, std::size_t index)
 void appendWrapped(std::span<const std::string_view> lines, std::size_t& index, std::string& text)
 {
     while (index + 1 < lines.size() && lines[index + 1].starts_with("    ") && !isExcerpt(lines, index + 1))
-        text = std::string(trimmed(text + " " + std::string(trimmed(lines[++index]))));
+        text.append(text.empty() ? "" : " ").append(trimmed(lines[++index]));
 }
 
 Diagnostic place(const LogLine& line, std::size_t unit, const Bundle& bundle)

@@ -43,8 +43,8 @@ public:
             }
         }
         // Scanning a file can add more.
-        for (std::size_t file = 0; file < m_bundle.files.size(); ++file) {
-            CLDECK_TRY(auto rewrites, scan(m_bundle.files[file]));
+        while (m_rewrites.size() < m_bundle.files.size()) {
+            CLDECK_TRY(auto rewrites, scan(m_bundle.files[m_rewrites.size()]));
             m_rewrites.push_back(std::move(rewrites));
         }
         nameHeaders();
@@ -215,7 +215,7 @@ Location Bundle::locate(std::size_t unit, std::string_view name, int line, int b
     }
     if (name.ends_with(".h")) // One of the compiler's own.
         return {std::string(name), line, byteColumn};
-    const auto part = std::find_if(parts.rbegin(), parts.rend(), [line](const Part& p) { return p.firstLine <= line; });
+    const auto part = std::ranges::upper_bound(parts, line, {}, &Part::firstLine) - 1;
     return placeIn(files[part->file], line - part->firstLine + 1, byteColumn);
 }
 

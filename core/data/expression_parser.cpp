@@ -39,14 +39,14 @@ constexpr auto binaryOperators = std::to_array<BinaryOperator>({
     {"%", 10, Operation::Remainder},
 });
 
-struct Function {
+struct KnownFunction {
     std::string_view name;
     std::size_t arity;
     Operation operation;
     double (*real)(double) = nullptr;
 };
 
-constexpr auto functions = std::to_array<Function>({
+constexpr auto functions = std::to_array<KnownFunction>({
     {"min", 2, Operation::Min},
     {"max", 2, Operation::Max},
     {"round_up", 2, Operation::RoundUp},
@@ -175,7 +175,7 @@ private:
 
     Node call(std::string_view name, int depth)
     {
-        const Function* function = findNamed(functions, name);
+        const KnownFunction* function = findNamed(functions, name);
         if (function == nullptr)
             return unknown(name, namesOf(functions));
         ExpressionNode node{

@@ -47,7 +47,7 @@ template <typename T>
 T loadAs(const char* from)
 {
     T value;
-    std::memcpy(&value, from, sizeof value);
+    std::memcpy(static_cast<void*>(&value), from, sizeof value);
     return value;
 }
 

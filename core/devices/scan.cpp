@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <condition_variable>
 #include <deque>
+#include <mutex>
 #include <thread>
 
 namespace cldeck {
@@ -76,8 +77,9 @@ void merge(Inventory& inventory, Answer answer)
     else if (std::ranges::none_of(inventory.platforms, isSameDriver))
         std::ranges::move(*answer.platforms, std::back_inserter(inventory.platforms));
     // The order must not depend on who answered first: "P:D" counts in it.
-    std::ranges::stable_sort(inventory.platforms, {}, [](const Platform& platform) {
-        return std::pair(lowercase(platform.name), platform.driver.file);
+    std::ranges::sort(inventory.platforms, {}, [](const Platform& platform) {
+        return std::tuple(lowercase(platform.name), platform.driver.file,
+                          platform.devices.empty() ? 0 : platform.devices.front().slot.platform);
     });
     std::ranges::sort(inventory.failures, {}, [](const DriverFailure& failure) { return failure.driver.library; });
 }

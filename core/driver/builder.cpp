@@ -75,7 +75,7 @@ private:
     cl::Program translate(const std::string& unit, const std::string& options, bool whole)
     {
         // A length of 0 would mean "up to the terminator", and some drivers refuse an empty source.
-        const cl::Program program(m_device.context, unit + "\n", false, &m_report.status);
+        cl::Program program(m_device.context, unit + "\n", false, &m_report.status);
         if (m_report.status != CL_SUCCESS)
             return {};
         cl_device_id id = m_device.device();
@@ -98,8 +98,8 @@ private:
         }
         cl_device_id id = m_device.device();
         m_announce({"clLinkProgram"});
-        const cl::Program program(clLinkProgram(m_device.context(), 1, &id, "", static_cast<cl_uint>(handles.size()),
-                                                handles.data(), nullptr, nullptr, &m_report.status));
+        cl::Program program(clLinkProgram(m_device.context(), 1, &id, "", static_cast<cl_uint>(handles.size()),
+                                          handles.data(), nullptr, nullptr, &m_report.status));
         if (program() != nullptr)
             keepLog(program);
         return program;

@@ -28,7 +28,7 @@ public:
             CLDECK_CHECK(isolateDriver(m_library, m_scratch));
         CLDECK_TRY(m_stdout, StdoutCapture::install([this](std::string_view text) { forwardPrinted(text); }));
         m_server.serve([this](Request&& request) {
-            Response response = std::visit([this](auto& body) { return respond(answer(body)); }, request);
+            Response response = std::visit([this](auto& body) { return respond(this->answer(body)); }, request);
             m_stdout->flush();
             m_printBudget = 0;
             return response;

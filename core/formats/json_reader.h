@@ -50,7 +50,7 @@ public:
 
     /// Converts each item of a list with `read`.
     template <typename T, typename Read>
-    Result<std::vector<T>> list(const Read& read) const
+    [[nodiscard]] Result<std::vector<T>> list(const Read& read) const
     {
         CLDECK_TRY(const auto nodes, items());
         std::vector<T> result;

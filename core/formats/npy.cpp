@@ -226,6 +226,7 @@ Result<std::string> formatNpy(const Layout& layout, const DataArray& data)
             shape.push_back(layout.components.size());
     } else {
         std::vector<std::string> fields;
+        fields.reserve(layout.components.size());
         for (const Component& component : layout.components)
             fields.push_back(fmt::format("('{}', {})", component.path.substr(component.path.starts_with('.') ? 1 : 0),
                                          typeText(component.scalar)));

@@ -40,8 +40,8 @@ Result<> appendNumbers(const JsonNode& node, std::vector<Number>& numbers)
 {
     // A million plain numbers should not each get a path.
     if (node->is_array() && std::all_of(node->begin(), node->end(), numberOf)) {
-        for (auto item = node->begin(); item != node->end(); ++item)
-            numbers.push_back(numberOf(*item).value_or(Number()));
+        std::transform(node->begin(), node->end(), std::back_inserter(numbers),
+                       [](const Json& item) { return numberOf(item).value_or(Number()); });
         return {};
     }
     CLDECK_TRY(const auto items, node.items());

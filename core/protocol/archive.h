@@ -38,7 +38,7 @@ public:
         if constexpr (std::is_scalar_v<T>)
             m_bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
         else if constexpr (!std::is_empty_v<T>)
-            std::apply([this](const auto&... field) { (put(field), ...); }, Fields<T>::of(value));
+            std::apply([this](const auto&... field) { (this->put(field), ...); }, Fields<T>::of(value));
     }
 
     void put(const std::string& text)
@@ -67,7 +67,7 @@ public:
     void put(const std::variant<T...>& value)
     {
         put(static_cast<std::uint8_t>(value.index()));
-        std::visit([this](const auto& alternative) { put(alternative); }, value);
+        std::visit([this](const auto& alternative) { this->put(alternative); }, value);
     }
 
 private:
@@ -90,7 +90,7 @@ public:
             if (const auto bytes = take(sizeof value); m_valid)
                 std::memcpy(&value, bytes.data(), sizeof value);
         } else if constexpr (!std::is_empty_v<T>) {
-            std::apply([this](auto&... field) { (get(field), ...); }, Fields<T>::of(value));
+            std::apply([this](auto&... field) { (this->get(field), ...); }, Fields<T>::of(value));
         }
     }
 

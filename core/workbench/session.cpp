@@ -124,7 +124,7 @@ Result<> Session::completeSignatures(Build& build, const Supervision& supervisio
 Result<std::shared_ptr<const Build>> Session::build(Bundle bundle, const Supervision& supervision)
 {
     CLDECK_TRY(auto built, load(bundle.program, supervision));
-    const auto build = std::make_shared<Build>();
+    auto build = std::make_shared<Build>();
     build->bundle = std::move(bundle);
     build->ok = built.status == 0;
     build->log = join(built.logs, "");

@@ -1,5 +1,6 @@
 // Opening, saving and recovering: nothing that was typed is lost, and no file changes its form.
 #include "core/base/encoding.h"
+#include "core/base/strings.h"
 #include "tests/support/window.h"
 
 #include <QAbstractButton>
@@ -37,7 +38,7 @@ private slots:
                                                                                {{Charset::Windows1252}, "año"}};
         for (const auto& [encoding, word] : cases) {
             const auto bytes = [&](const std::string& code) {
-                return QByteArray::fromStdString(encodeText("// " + word + "\r\n" + code + "\r\n", encoding).value());
+                return QByteArray::fromStdString(encodeText(join({"// " + word, code, ""}, "\r\n"), encoding).value());
             };
             const QString name = QString(charsetName(encoding.charset).data()) + " файл.cl";
             window.open(box.write(name, bytes("int a;")));

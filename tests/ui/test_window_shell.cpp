@@ -14,6 +14,7 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QTreeWidget>
+#include <QtEndian>
 
 namespace cldeck::test {
 namespace {

@@ -3,6 +3,7 @@
 #include "core/data/fill.h"
 #include "tests/support/suite.h"
 
+#include <QFloat16>
 #include <rapidcheck.h>
 
 namespace cldeck::test {
@@ -67,7 +68,7 @@ private slots:
     {
         for (unsigned bits = 0; bits < 0x10000; ++bits) {
             const auto half = std::bit_cast<Half>(static_cast<std::uint16_t>(bits));
-            const double expected = std::bit_cast<qfloat16>(half);
+            const double expected = loadAs<qfloat16>(reinterpret_cast<const char*>(&half));
             QVERIFY(std::isnan(expected) ? std::isnan(static_cast<double>(half))
                                          : static_cast<double>(half) == expected && Half(expected).bits == bits);
         }

@@ -42,13 +42,10 @@ private slots:
     void csvReadsAsPeopleSaveIt()
     {
         for (const char* file :
-             {"1.5,2\n-3,4.25\n",
-              "\xEF\xBB\xBF"
-              "1.5,2\r\n-3,4.25",
-              "1.5\t2\n-3\t4.25\n", "1,5;2\n-3;4,25\n", "a,b\n1.5,2\n\n,\n-3,4.25\n\n",
-              "Results; run one\n\nx,y\n\"1.5\",\"2\"\n\"-3\",\"4.25\"\n", "\"1,5\",2\n-3,\"4,25\"\n",
-              "sep=;\n1.5;2;\n-3;4.25;\n", " 1.5   2\n-3  4.25 \n", ",a,b\n0,1.5,2\n1,−3,4.25\n",
-              "1.5\r2\r-3\r4.25e0\r", "# saved by numpy\n1.5, +2, -3, 4.25"})
+             {"1.5,2\n-3,4.25\n", "\uFEFF1.5,2\r\n-3,4.25", "1.5\t2\n-3\t4.25\n", "1,5;2\n-3;4,25\n",
+              "a,b\n1.5,2\n\n,\n-3,4.25\n\n", "Results; run one\n\nx,y\n\"1.5\",\"2\"\n\"-3\",\"4.25\"\n",
+              "\"1,5\",2\n-3,\"4,25\"\n", "sep=;\n1.5;2;\n-3;4.25;\n", " 1.5   2\n-3  4.25 \n",
+              ",a,b\n0,1.5,2\n1,−3,4.25\n", "1.5\r2\r-3\r4.25e0\r", "# saved by numpy\n1.5, +2, -3, 4.25"})
             QVERIFY2(read(parseCsv, file, requestFor("float")) == "1.5 2 -3 4.25",
                      qPrintable(file + read(parseCsv, file, requestFor("float"))));
     }
