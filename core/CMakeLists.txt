@@ -23,7 +23,7 @@ target_precompile_headers(core_base PRIVATE <algorithm> <chrono> <filesystem> <f
 cldeck_core(api core_base)
 cldeck_core(data core_base)
 target_compile_options(core_data PRIVATE $<$<CONFIG:Release>:-O3>) # For its loops to be vectorised.
-cldeck_core(model core_data)
+cldeck_core(model core_data core_api)
 cldeck_core(protocol core_model)
 cldeck_core(driver core_protocol core_api OpenCL::OpenCL)
 cldeck_core(target core_protocol)

@@ -48,19 +48,18 @@
     </message>
 </context>
 <context>
-    <name>cldeck::BufferViewer</name>
+    <name>cldeck::BarChart</name>
     <message>
-        <source>Go to index</source>
-        <translation>Ir al índice</translation>
+        <source>Chart of the median time of each launch</source>
+        <translation>Gráfico de la mediana del tiempo de cada lanzamiento</translation>
     </message>
     <message>
-        <source>Earlier rows</source>
-        <translation>Filas anteriores</translation>
+        <source>Median time, %1</source>
+        <translation>Mediana del tiempo, %1</translation>
     </message>
-    <message>
-        <source>Later rows</source>
-        <translation>Filas siguientes</translation>
-    </message>
+</context>
+<context>
+    <name>cldeck::BufferGrid</name>
     <message>
         <source>Contents of the buffer</source>
         <translation>Contenido del búfer</translation>
@@ -68,6 +67,36 @@
     <message>
         <source>Copy</source>
         <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>This is too much to copy. Save the variable to a file instead.</source>
+        <translation>Son demasiados datos para copiarlos. Guarde la variable en un archivo.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::BufferPlot</name>
+    <message>
+        <source>Plot of the buffer</source>
+        <translation>Gráfica del búfer</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>Índice</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::BufferViewer</name>
+    <message>
+        <source>Go to index</source>
+        <translation>Ir al índice</translation>
     </message>
     <message>
         <source>Row width</source>
@@ -78,8 +107,60 @@
         <translation>Indique un índice de 0 a %1.</translation>
     </message>
     <message>
-        <source>This is too much to copy. Save the variable to a file instead.</source>
-        <translation>Son demasiados datos para copiarlos. Guarde la variable en un archivo.</translation>
+        <source>Minimum %1, maximum %2, mean %3, NaN: %4, Inf: %5</source>
+        <translation>Mín. %1, máx. %2, media %3, NaN: %4, Inf: %5</translation>
+    </message>
+    <message>
+        <source>Find a value or nan</source>
+        <translation>Buscar valor o nan</translation>
+    </message>
+    <message>
+        <source>Next mismatch</source>
+        <translation>Siguiente discrepancia</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Vista</translation>
+    </message>
+    <message>
+        <source>Decimal</source>
+        <translation>Decimal</translation>
+    </message>
+    <message>
+        <source>Hexadecimal</source>
+        <translation>Hexadecimal</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>Bits</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Mapa de calor</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histograma</translation>
+    </message>
+    <message>
+        <source>Line plot</source>
+        <translation>Gráfica de línea</translation>
+    </message>
+    <message>
+        <source>Read the bytes as another type: a built-in one, one of the source, or struct { … }</source>
+        <translation>Leer los bytes como otro tipo: uno integrado, uno del código fuente o struct { … }</translation>
+    </message>
+    <message>
+        <source>The type is larger than the buffer.</source>
+        <translation>El tipo es mayor que el búfer.</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>No se encontró nada.</translation>
     </message>
 </context>
 <context>
@@ -106,6 +187,45 @@
     <message>
         <source>Commands</source>
         <translation>Comandos</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ComparePanel</name>
+    <message>
+        <source>Comparison</source>
+        <translation>Comparación</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Expectations</source>
+        <translation>Expectativas</translation>
+    </message>
+    <message>
+        <source>Against the first</source>
+        <translation>Frente al primero</translation>
+    </message>
+    <message>
+        <source>Floats without a tolerance of their own: %1</source>
+        <translation>Flotantes sin tolerancia propia: %1</translation>
+    </message>
+    <message>
+        <source>Run the project on every device, or in several ways on one, and see what changes its result.</source>
+        <translation>Ejecute el proyecto en todos los dispositivos, o de varias formas en uno, y vea qué cambia su resultado.</translation>
+    </message>
+    <message>
+        <source>Met</source>
+        <translation>Cumplidas</translation>
+    </message>
+    <message>
+        <source>Not met</source>
+        <translation>No cumplidas</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Dispositivo</translation>
     </message>
 </context>
 <context>
@@ -141,6 +261,30 @@
     <message>
         <source>Data files (*.npy *.csv *.png *.bin)</source>
         <translation>Archivos de datos (*.npy *.csv *.png *.bin)</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Contenido</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Esperado</translation>
+    </message>
+    <message>
+        <source>After | before</source>
+        <translation>Después | antes</translation>
+    </message>
+    <message>
+        <source>After | expected</source>
+        <translation>Después | esperado</translation>
     </message>
 </context>
 <context>
@@ -292,6 +436,44 @@
     </message>
 </context>
 <context>
+    <name>cldeck::ImageCanvas</name>
+    <message>
+        <source>The buffer as a picture</source>
+        <translation>El búfer como imagen</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ImageViewer</name>
+    <message>
+        <source>Channel</source>
+        <translation>Canal</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <translation>Corte</translation>
+    </message>
+    <message>
+        <source>Automatic range</source>
+        <translation>Rango automático</translation>
+    </message>
+    <message>
+        <source>NaN is magenta, a mismatch red.</source>
+        <translation>NaN es magenta; una discrepancia, roja.</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Show the whole picture</source>
+        <translation>Mostrar toda la imagen</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::IssuesPanel</name>
     <message>
         <source>Issues</source>
@@ -343,6 +525,13 @@
     </message>
 </context>
 <context>
+    <name>cldeck::KindDialog</name>
+    <message>
+        <source>Kind</source>
+        <translation>Clase</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::LaunchForm</name>
     <message>
         <source>Parameters</source>
@@ -369,10 +558,6 @@
         <translation>Opciones de compilación</translation>
     </message>
     <message>
-        <source>Remove the launch</source>
-        <translation>Quitar el lanzamiento</translation>
-    </message>
-    <message>
         <source>Global size</source>
         <translation>Tamaño global</translation>
     </message>
@@ -397,10 +582,6 @@
         <translation>Editar la variable</translation>
     </message>
     <message>
-        <source>Add a launch</source>
-        <translation>Agregar un lanzamiento</translation>
-    </message>
-    <message>
         <source>Build first, to list the kernels</source>
         <translation>Compile primero para ver los kernels</translation>
     </message>
@@ -411,6 +592,38 @@
     <message>
         <source>Move down</source>
         <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>Run up to this step</source>
+        <translation>Ejecutar hasta este paso</translation>
+    </message>
+    <message>
+        <source>Remove the step</source>
+        <translation>Quitar el paso</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Vueltas</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>Destino</translation>
+    </message>
+    <message>
+        <source>Other variable</source>
+        <translation>Otra variable</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Añadir un paso</translation>
     </message>
 </context>
 <context>
@@ -1236,10 +1449,6 @@
         <translation>Una tolerancia no puede ser negativa.</translation>
     </message>
     <message>
-        <source>Only the kind &quot;buffer&quot; is known.</source>
-        <translation>Solo se reconoce la clase &quot;buffer&quot;.</translation>
-    </message>
-    <message>
         <source>An argument is a number, a variable&apos;s name, null, {&quot;local&quot;: BYTES} or {&quot;value&quot;: V}.</source>
         <translation>Un argumento es un número, el nombre de una variable, null, {&quot;local&quot;: BYTES} o {&quot;value&quot;: V}.</translation>
     </message>
@@ -1555,6 +1764,230 @@
         <source>This argument takes a value: give a number, or {&quot;value&quot;: V}.</source>
         <translation>Este argumento recibe un valor: indique un número o {&quot;value&quot;: V}.</translation>
     </message>
+    <message>
+        <source>This is more than can be shown at once.</source>
+        <translation>Es más de lo que se puede mostrar a la vez.</translation>
+    </message>
+    <message>
+        <source>Access by kernels</source>
+        <translation>Acceso de los kernels</translation>
+    </message>
+    <message>
+        <source>Buffer</source>
+        <translation>Búfer</translation>
+    </message>
+    <message>
+        <source>Host memory</source>
+        <translation>Memoria del host</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Image type</source>
+        <translation>Tipo de imagen</translation>
+    </message>
+    <message>
+        <source>Channel order</source>
+        <translation>Orden de canales</translation>
+    </message>
+    <message>
+        <source>Channel type</source>
+        <translation>Tipo de canal</translation>
+    </message>
+    <message>
+        <source>Sampler</source>
+        <translation>Muestreador</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>Coordenadas</translation>
+    </message>
+    <message>
+        <source>Addressing</source>
+        <translation>Direccionamiento</translation>
+    </message>
+    <message>
+        <source>Filtering</source>
+        <translation>Filtrado</translation>
+    </message>
+    <message>
+        <source>Sub-buffer</source>
+        <translation>Subbúfer</translation>
+    </message>
+    <message>
+        <source>Parent buffer</source>
+        <translation>Búfer principal</translation>
+    </message>
+    <message>
+        <source>Offset in its elements</source>
+        <translation>Desplazamiento en sus elementos</translation>
+    </message>
+    <message>
+        <source>Granularity</source>
+        <translation>Granularidad</translation>
+    </message>
+    <message>
+        <source>The variable &quot;%1&quot; has another layout on this device.</source>
+        <translation>La variable &quot;%1&quot; tiene otra disposición en este dispositivo.</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation>Tal cual</translation>
+    </message>
+    <message>
+        <source>Once more (a change means a race)</source>
+        <translation>Otra vez (un cambio indica una carrera)</translation>
+    </message>
+    <message>
+        <source>Unoptimised (a change means undefined behaviour or rounding)</source>
+        <translation>Sin optimizar (un cambio indica comportamiento indefinido o redondeo)</translation>
+    </message>
+    <message>
+        <source>Without fast math</source>
+        <translation>Sin matemática rápida</translation>
+    </message>
+    <message>
+        <source>Local size 1 (a change means that groups matter)</source>
+        <translation>Tamaño local 1 (un cambio indica que los grupos importan)</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s local size</source>
+        <translation>El tamaño local del controlador</translation>
+    </message>
+    <message>
+        <source>Poisoned outputs (a change means one is read, or not written)</source>
+        <translation>Salidas envenenadas (un cambio indica que una se lee o no se escribe)</translation>
+    </message>
+    <message>
+        <source>%1 is within the tolerance, by %2 ULP at worst.</source>
+        <translation>%1 está dentro de la tolerancia, con %2 ULP como máximo.</translation>
+    </message>
+    <message>
+        <source>%1 differs from index %2 on. Mismatches in all: %3.</source>
+        <translation>%1 difiere a partir del índice %2. Discrepancias en total: %3.</translation>
+    </message>
+    <message>
+        <source>The results part at step %1: %2.</source>
+        <translation>Los resultados se separan en el paso %1: %2.</translation>
+    </message>
+    <message>
+        <source>Identical</source>
+        <translation>Idéntico</translation>
+    </message>
+    <message>
+        <source>Copy a variable</source>
+        <translation>Copiar una variable</translation>
+    </message>
+    <message>
+        <source>Fill a variable</source>
+        <translation>Rellenar una variable</translation>
+    </message>
+    <message>
+        <source>Swap two variables</source>
+        <translation>Intercambiar variables</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Bucle</translation>
+    </message>
+    <message>
+        <source>End of the loop</source>
+        <translation>Fin del bucle</translation>
+    </message>
+    <message>
+        <source>This cannot be exported: %1.</source>
+        <translation>Esto no se puede exportar: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not empty. Export into a new folder.</source>
+        <translation>%1 no está vacía. Exporte a una carpeta nueva.</translation>
+    </message>
+    <message>
+        <source>Both must be equally large, but %1 has %2 bytes and %3 has %4.</source>
+        <translation>Ambas deben medir lo mismo, pero %1 tiene %2 bytes y %3 tiene %4.</translation>
+    </message>
+    <message>
+        <source>Only variables of one kind and format, and without sub-buffers, can be swapped.</source>
+        <translation>Solo se pueden intercambiar variables de la misma clase y formato, y sin subbúferes.</translation>
+    </message>
+    <message>
+        <source>The variable &quot;%1&quot; is of another kind: %2.</source>
+        <translation>La variable &quot;%1&quot; es de otra clase: %2.</translation>
+    </message>
+    <message>
+        <source>The device does not offer the image &quot;%1&quot;: %2 pixels of %3 and %4.</source>
+        <translation>El dispositivo no ofrece la imagen &quot;%1&quot;: %2 píxeles de %3 y %4.</translation>
+    </message>
+    <message>
+        <source>no measurable difference</source>
+        <translation>sin diferencia medible</translation>
+    </message>
+    <message>
+        <source>%1× faster</source>
+        <translation>%1× más rápido</translation>
+    </message>
+    <message>
+        <source>%1× slower</source>
+        <translation>%1× más lento</translation>
+    </message>
+    <message>
+        <source>%1 matches its expectation, within %2 ULP.</source>
+        <translation>%1 coincide con lo esperado, dentro de %2 ULP.</translation>
+    </message>
+    <message>
+        <source>The device &quot;%1&quot; lacks %2.</source>
+        <translation>El dispositivo &quot;%1&quot; carece de %2.</translation>
+    </message>
+    <message>
+        <source>An image of the type %1 needs a shape of %2 sizes.</source>
+        <translation>Una imagen de tipo %1 necesita una forma de %2 tamaños.</translation>
+    </message>
+    <message>
+        <source>A sub-buffer needs a parent: a plain buffer that is listed before it.</source>
+        <translation>Un subbúfer necesita un búfer principal: uno normal que figure antes que él.</translation>
+    </message>
+    <message>
+        <source>It takes %1 bytes from byte %2 on, but its parent has %3.</source>
+        <translation>Ocupa %1 bytes a partir del byte %2, pero su búfer principal tiene %3.</translation>
+    </message>
+    <message>
+        <source>It starts at byte %1, but the device needs a multiple of %2.</source>
+        <translation>Empieza en el byte %1, pero el dispositivo necesita un múltiplo de %2.</translation>
+    </message>
+    <message>
+        <source>Image blur</source>
+        <translation>Desenfoque de imagen</translation>
+    </message>
+    <message>
+        <source>A PNG through an image and a sampler</source>
+        <translation>Un PNG mediante una imagen y un muestreador</translation>
+    </message>
+    <message>
+        <source>N-body</source>
+        <translation>N cuerpos</translation>
+    </message>
+    <message>
+        <source>Structs, in a loop that swaps two buffers</source>
+        <translation>Estructuras, en un bucle que intercambia dos búferes</translation>
+    </message>
+    <message>
+        <source>Pipeline</source>
+        <translation>Cadena de kernels</translation>
+    </message>
+    <message>
+        <source>A histogram and its running total, in two kernels</source>
+        <translation>Un histograma y su suma acumulada, en dos kernels</translation>
+    </message>
+    <message>
+        <source>A data file becomes a variable of the project. Open a kernel or a project first.</source>
+        <translation>Un archivo de datos pasa a ser una variable del proyecto. Abra antes un kernel o un proyecto.</translation>
+    </message>
+    <message>
+        <source>A comparison needs two devices, and there is only one.</source>
+        <translation>Una comparación necesita dos dispositivos, y solo hay uno.</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::PlatformTree</name>
@@ -1632,6 +2065,22 @@
         <source>Save these changes first?</source>
         <translation>¿Desea guardar antes estos cambios?</translation>
     </message>
+    <message>
+        <source>The project&apos;s arguments did not fit its kernels, and were adjusted. Check them before you save.</source>
+        <translation>Los argumentos del proyecto no encajaban con sus kernels y se ajustaron. Revíselos antes de guardar.</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and it has unsaved edits here.</source>
+        <translation>Otro programa cambió %1, y aquí tiene cambios sin guardar.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recargar</translation>
+    </message>
+    <message>
+        <source>Keep My Edits</source>
+        <translation>Conservar mis cambios</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::ProjectTree</name>
@@ -1700,6 +2149,33 @@
     <message>
         <source>Discard</source>
         <translation>Descartar</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::RunDetails</name>
+    <message>
+        <source>Samples</source>
+        <translation>Muestras</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Details of a Run</source>
+        <translation>Detalles de una ejecución</translation>
+    </message>
+    <message>
+        <source>Restore This Source</source>
+        <translation>Restaurar este código</translation>
+    </message>
+    <message>
+        <source>Build options</source>
+        <translation>Opciones de compilación</translation>
     </message>
 </context>
 <context>
@@ -1830,6 +2306,10 @@
         <source>Toolbar</source>
         <translation>Barra de herramientas</translation>
     </message>
+    <message>
+        <source>Data files (*.npy *.csv *.png *.bin)</source>
+        <translation>Archivos de datos (*.npy *.csv *.png *.bin)</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::StartPanel</name>
@@ -1896,10 +2376,6 @@
         <translation>Reloj</translation>
     </message>
     <message>
-        <source>Chart of the median time of each launch</source>
-        <translation>Gráfico de la mediana del tiempo de cada lanzamiento</translation>
-    </message>
-    <message>
         <source>Each launch&apos;s time appears here after a run.</source>
         <translation>El tiempo de cada lanzamiento aparece aquí tras una ejecución.</translation>
     </message>
@@ -1916,8 +2392,60 @@
         <translation>Las marcas de tiempo del dispositivo no pueden ser correctas, así que este es el tiempo que el host esperó al lanzamiento.</translation>
     </message>
     <message>
-        <source>Median time, %1</source>
-        <translation>Mediana del tiempo, %1</translation>
+        <source>Pin Times as Baseline</source>
+        <translation>Fijar los tiempos como referencia</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>Intervalo del 95%</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Referencia</translation>
+    </message>
+    <message>
+        <source>Items a second</source>
+        <translation>Elementos/s</translation>
+    </message>
+    <message>
+        <source>Bytes a second</source>
+        <translation>Bytes/s</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>En cola</translation>
+    </message>
+    <message>
+        <source>Submitted</source>
+        <translation>Enviado</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Gráfica</translation>
+    </message>
+    <message>
+        <source>Launches</source>
+        <translation>Lanzamientos</translation>
+    </message>
+    <message>
+        <source>Distribution</source>
+        <translation>Distribución</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Build %1. Transfers of %2: %3 to the device, %4 back.</source>
+        <translation>Compilación %1. Transferencias de %2: %3 al dispositivo, %4 de vuelta.</translation>
+    </message>
+    <message>
+        <source>As if each of the launch&apos;s buffers were read or written once.</source>
+        <translation>Como si cada búfer del lanzamiento se leyera o escribiera una vez.</translation>
+    </message>
+    <message>
+        <source>Run number</source>
+        <translation>N.º de ejecución</translation>
     </message>
 </context>
 <context>
@@ -1957,6 +2485,10 @@
     <message>
         <source>Remove the variable</source>
         <translation>Quitar la variable</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Clase</translation>
     </message>
 </context>
 <context>
@@ -2064,6 +2596,42 @@
     <message>
         <source>A result does not match</source>
         <translation>Un resultado no coincide</translation>
+    </message>
+    <message>
+        <source>New Folder for the Program</source>
+        <translation>Carpeta nueva para el programa</translation>
+    </message>
+    <message>
+        <source>Compare on All Devices</source>
+        <translation>Comparar en todos los dispositivos</translation>
+    </message>
+    <message>
+        <source>Explain the Result</source>
+        <translation>Explicar el resultado</translation>
+    </message>
+    <message>
+        <source>Export as C++ Program…</source>
+        <translation>Exportar como programa C++…</translation>
+    </message>
+    <message>
+        <source>Export as PyOpenCL Program…</source>
+        <translation>Exportar como programa PyOpenCL…</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Comparación</translation>
+    </message>
+    <message>
+        <source>This run ended after step %1.</source>
+        <translation>Esta ejecución terminó tras el paso %1.</translation>
+    </message>
+    <message>
+        <source>The program is in %1.</source>
+        <translation>El programa está en %1.</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Comparando…</translation>
     </message>
 </context>
 </TS>

@@ -48,19 +48,18 @@
     </message>
 </context>
 <context>
-    <name>cldeck::BufferViewer</name>
+    <name>cldeck::BarChart</name>
     <message>
-        <source>Go to index</source>
-        <translation>インデックスへ移動</translation>
+        <source>Chart of the median time of each launch</source>
+        <translation>起動ごとの実行時間 (中央値) のグラフ</translation>
     </message>
     <message>
-        <source>Earlier rows</source>
-        <translation>前の行</translation>
+        <source>Median time, %1</source>
+        <translation>実行時間の中央値 (%1)</translation>
     </message>
-    <message>
-        <source>Later rows</source>
-        <translation>後の行</translation>
-    </message>
+</context>
+<context>
+    <name>cldeck::BufferGrid</name>
     <message>
         <source>Contents of the buffer</source>
         <translation>バッファの内容</translation>
@@ -68,6 +67,36 @@
     <message>
         <source>Copy</source>
         <translation>コピー</translation>
+    </message>
+    <message>
+        <source>This is too much to copy. Save the variable to a file instead.</source>
+        <translation>大きすぎてコピーできません。代わりに変数をファイルに保存してください。</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::BufferPlot</name>
+    <message>
+        <source>Plot of the buffer</source>
+        <translation>バッファのグラフ</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>個数</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>インデックス</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::BufferViewer</name>
+    <message>
+        <source>Go to index</source>
+        <translation>インデックスへ移動</translation>
     </message>
     <message>
         <source>Row width</source>
@@ -78,8 +107,60 @@
         <translation>0 から %1 までのインデックスを指定してください。</translation>
     </message>
     <message>
-        <source>This is too much to copy. Save the variable to a file instead.</source>
-        <translation>大きすぎてコピーできません。代わりに変数をファイルに保存してください。</translation>
+        <source>Minimum %1, maximum %2, mean %3, NaN: %4, Inf: %5</source>
+        <translation>最小 %1、最大 %2、平均 %3、NaN: %4、Inf: %5</translation>
+    </message>
+    <message>
+        <source>Find a value or nan</source>
+        <translation>値または nan を検索</translation>
+    </message>
+    <message>
+        <source>Next mismatch</source>
+        <translation>次の不一致</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Decimal</source>
+        <translation>10 進数</translation>
+    </message>
+    <message>
+        <source>Hexadecimal</source>
+        <translation>16 進数</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>ビット</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>ヒートマップ</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>ヒストグラム</translation>
+    </message>
+    <message>
+        <source>Line plot</source>
+        <translation>折れ線グラフ</translation>
+    </message>
+    <message>
+        <source>Read the bytes as another type: a built-in one, one of the source, or struct { … }</source>
+        <translation>バイト列を別の型として読みます: 組み込み型、ソース内の型、または struct { … }</translation>
+    </message>
+    <message>
+        <source>The type is larger than the buffer.</source>
+        <translation>型がバッファより大きいです。</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>見つかりませんでした。</translation>
     </message>
 </context>
 <context>
@@ -106,6 +187,45 @@
     <message>
         <source>Commands</source>
         <translation>コマンド</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ComparePanel</name>
+    <message>
+        <source>Comparison</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Expectations</source>
+        <translation>期待値</translation>
+    </message>
+    <message>
+        <source>Against the first</source>
+        <translation>最初の実行との比較</translation>
+    </message>
+    <message>
+        <source>Floats without a tolerance of their own: %1</source>
+        <translation>許容誤差の指定がない浮動小数点数: %1</translation>
+    </message>
+    <message>
+        <source>Run the project on every device, or in several ways on one, and see what changes its result.</source>
+        <translation>プロジェクトをすべてのデバイスで、または 1 つのデバイスで条件を変えて実行し、何が結果を変えるかを確認します。</translation>
+    </message>
+    <message>
+        <source>Met</source>
+        <translation>一致</translation>
+    </message>
+    <message>
+        <source>Not met</source>
+        <translation>不一致</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>デバイス</translation>
     </message>
 </context>
 <context>
@@ -141,6 +261,30 @@
     <message>
         <source>Data files (*.npy *.csv *.png *.bin)</source>
         <translation>データファイル (*.npy *.csv *.png *.bin)</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>実行後</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>実行前</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>期待値</translation>
+    </message>
+    <message>
+        <source>After | before</source>
+        <translation>実行後 | 実行前</translation>
+    </message>
+    <message>
+        <source>After | expected</source>
+        <translation>実行後 | 期待値</translation>
     </message>
 </context>
 <context>
@@ -292,6 +436,44 @@
     </message>
 </context>
 <context>
+    <name>cldeck::ImageCanvas</name>
+    <message>
+        <source>The buffer as a picture</source>
+        <translation>画像として表示したバッファ</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ImageViewer</name>
+    <message>
+        <source>Channel</source>
+        <translation>チャネル</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <translation>スライス</translation>
+    </message>
+    <message>
+        <source>Automatic range</source>
+        <translation>範囲を自動調整</translation>
+    </message>
+    <message>
+        <source>NaN is magenta, a mismatch red.</source>
+        <translation>NaN はマゼンタ、不一致は赤です。</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>拡大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Show the whole picture</source>
+        <translation>画像全体を表示</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::IssuesPanel</name>
     <message>
         <source>Issues</source>
@@ -343,6 +525,13 @@
     </message>
 </context>
 <context>
+    <name>cldeck::KindDialog</name>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::LaunchForm</name>
     <message>
         <source>Parameters</source>
@@ -369,10 +558,6 @@
         <translation>ビルドオプション</translation>
     </message>
     <message>
-        <source>Remove the launch</source>
-        <translation>起動を削除</translation>
-    </message>
-    <message>
         <source>Global size</source>
         <translation>グローバルサイズ</translation>
     </message>
@@ -397,10 +582,6 @@
         <translation>変数を編集</translation>
     </message>
     <message>
-        <source>Add a launch</source>
-        <translation>起動を追加</translation>
-    </message>
-    <message>
         <source>Build first, to list the kernels</source>
         <translation>カーネルを一覧表示するには、先にビルドしてください</translation>
     </message>
@@ -411,6 +592,38 @@
     <message>
         <source>Move down</source>
         <translation>下へ移動</translation>
+    </message>
+    <message>
+        <source>Run up to this step</source>
+        <translation>このステップまで実行</translation>
+    </message>
+    <message>
+        <source>Remove the step</source>
+        <translation>ステップを削除</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>回数</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>変数</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>コピー先</translation>
+    </message>
+    <message>
+        <source>Other variable</source>
+        <translation>もう一方の変数</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>ステップを追加</translation>
     </message>
 </context>
 <context>
@@ -1236,10 +1449,6 @@
         <translation>許容誤差に負の値は指定できません。</translation>
     </message>
     <message>
-        <source>Only the kind &quot;buffer&quot; is known.</source>
-        <translation>使用できる種類は &quot;buffer&quot; のみです。</translation>
-    </message>
-    <message>
         <source>An argument is a number, a variable&apos;s name, null, {&quot;local&quot;: BYTES} or {&quot;value&quot;: V}.</source>
         <translation>引数には、数値、変数名、null、{&quot;local&quot;: BYTES}、{&quot;value&quot;: V} のいずれかを指定します。</translation>
     </message>
@@ -1555,6 +1764,230 @@
         <source>This argument takes a value: give a number, or {&quot;value&quot;: V}.</source>
         <translation>この引数は値を受け取ります。数値または {&quot;value&quot;: V} を指定してください。</translation>
     </message>
+    <message>
+        <source>This is more than can be shown at once.</source>
+        <translation>一度に表示できる量を超えています。</translation>
+    </message>
+    <message>
+        <source>Access by kernels</source>
+        <translation>カーネルからのアクセス</translation>
+    </message>
+    <message>
+        <source>Buffer</source>
+        <translation>バッファ</translation>
+    </message>
+    <message>
+        <source>Host memory</source>
+        <translation>ホストメモリ</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>イメージ</translation>
+    </message>
+    <message>
+        <source>Image type</source>
+        <translation>イメージの種類</translation>
+    </message>
+    <message>
+        <source>Channel order</source>
+        <translation>チャネル順序</translation>
+    </message>
+    <message>
+        <source>Channel type</source>
+        <translation>チャネルの型</translation>
+    </message>
+    <message>
+        <source>Sampler</source>
+        <translation>サンプラー</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>座標</translation>
+    </message>
+    <message>
+        <source>Addressing</source>
+        <translation>アドレッシング</translation>
+    </message>
+    <message>
+        <source>Filtering</source>
+        <translation>フィルタリング</translation>
+    </message>
+    <message>
+        <source>Sub-buffer</source>
+        <translation>サブバッファ</translation>
+    </message>
+    <message>
+        <source>Parent buffer</source>
+        <translation>親バッファ</translation>
+    </message>
+    <message>
+        <source>Offset in its elements</source>
+        <translation>親の要素単位のオフセット</translation>
+    </message>
+    <message>
+        <source>Granularity</source>
+        <translation>粒度</translation>
+    </message>
+    <message>
+        <source>The variable &quot;%1&quot; has another layout on this device.</source>
+        <translation>変数 &quot;%1&quot; のレイアウトがこのデバイスでは異なります。</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation>変更なし</translation>
+    </message>
+    <message>
+        <source>Once more (a change means a race)</source>
+        <translation>もう一度 (変化すれば競合)</translation>
+    </message>
+    <message>
+        <source>Unoptimised (a change means undefined behaviour or rounding)</source>
+        <translation>最適化なし (変化すれば未定義動作か丸め)</translation>
+    </message>
+    <message>
+        <source>Without fast math</source>
+        <translation>高速演算なし</translation>
+    </message>
+    <message>
+        <source>Local size 1 (a change means that groups matter)</source>
+        <translation>ローカルサイズ 1 (変化すればグループに依存)</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s local size</source>
+        <translation>ドライバが選ぶローカルサイズ</translation>
+    </message>
+    <message>
+        <source>Poisoned outputs (a change means one is read, or not written)</source>
+        <translation>出力を不正値で初期化 (変化すれば読み出しか書き漏れ)</translation>
+    </message>
+    <message>
+        <source>%1 is within the tolerance, by %2 ULP at worst.</source>
+        <translation>%1 は許容誤差内です (最大 %2 ULP)。</translation>
+    </message>
+    <message>
+        <source>%1 differs from index %2 on. Mismatches in all: %3.</source>
+        <translation>%1 はインデックス %2 から異なります。不一致の総数: %3。</translation>
+    </message>
+    <message>
+        <source>The results part at step %1: %2.</source>
+        <translation>結果はステップ %1 で分かれます: %2。</translation>
+    </message>
+    <message>
+        <source>Identical</source>
+        <translation>同一</translation>
+    </message>
+    <message>
+        <source>Copy a variable</source>
+        <translation>変数をコピー</translation>
+    </message>
+    <message>
+        <source>Fill a variable</source>
+        <translation>変数を埋める</translation>
+    </message>
+    <message>
+        <source>Swap two variables</source>
+        <translation>2 つの変数を交換</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>ループ</translation>
+    </message>
+    <message>
+        <source>End of the loop</source>
+        <translation>ループの終わり</translation>
+    </message>
+    <message>
+        <source>This cannot be exported: %1.</source>
+        <translation>これはエクスポートできません: %1。</translation>
+    </message>
+    <message>
+        <source>%1 is not empty. Export into a new folder.</source>
+        <translation>%1 は空ではありません。新しいフォルダにエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Both must be equally large, but %1 has %2 bytes and %3 has %4.</source>
+        <translation>両方が同じ大きさである必要がありますが、%1 は %2 バイト、%3 は %4 バイトです。</translation>
+    </message>
+    <message>
+        <source>Only variables of one kind and format, and without sub-buffers, can be swapped.</source>
+        <translation>交換できるのは、種類と形式が同じでサブバッファを持たない変数だけです。</translation>
+    </message>
+    <message>
+        <source>The variable &quot;%1&quot; is of another kind: %2.</source>
+        <translation>変数 &quot;%1&quot; は種類が異なります: %2。</translation>
+    </message>
+    <message>
+        <source>The device does not offer the image &quot;%1&quot;: %2 pixels of %3 and %4.</source>
+        <translation>デバイスはイメージ &quot;%1&quot; に対応していません: %2 ピクセル、%3、%4。</translation>
+    </message>
+    <message>
+        <source>no measurable difference</source>
+        <translation>測定できる差はありません</translation>
+    </message>
+    <message>
+        <source>%1× faster</source>
+        <translation>%1 倍高速</translation>
+    </message>
+    <message>
+        <source>%1× slower</source>
+        <translation>%1 倍低速</translation>
+    </message>
+    <message>
+        <source>%1 matches its expectation, within %2 ULP.</source>
+        <translation>%1 は期待値と一致します (%2 ULP 以内)。</translation>
+    </message>
+    <message>
+        <source>The device &quot;%1&quot; lacks %2.</source>
+        <translation>デバイス &quot;%1&quot; には %2 がありません。</translation>
+    </message>
+    <message>
+        <source>An image of the type %1 needs a shape of %2 sizes.</source>
+        <translation>種類 %1 のイメージには %2 個のサイズからなる形状が必要です。</translation>
+    </message>
+    <message>
+        <source>A sub-buffer needs a parent: a plain buffer that is listed before it.</source>
+        <translation>サブバッファには親が必要です。先に記載された通常のバッファを指定してください。</translation>
+    </message>
+    <message>
+        <source>It takes %1 bytes from byte %2 on, but its parent has %3.</source>
+        <translation>バイト %2 から %1 バイトを使いますが、親は %3 バイトです。</translation>
+    </message>
+    <message>
+        <source>It starts at byte %1, but the device needs a multiple of %2.</source>
+        <translation>バイト %1 から始まりますが、デバイスには %2 の倍数が必要です。</translation>
+    </message>
+    <message>
+        <source>Image blur</source>
+        <translation>画像のぼかし</translation>
+    </message>
+    <message>
+        <source>A PNG through an image and a sampler</source>
+        <translation>イメージとサンプラーで PNG を処理</translation>
+    </message>
+    <message>
+        <source>N-body</source>
+        <translation>N 体問題</translation>
+    </message>
+    <message>
+        <source>Structs, in a loop that swaps two buffers</source>
+        <translation>構造体と、2 つのバッファを交換するループ</translation>
+    </message>
+    <message>
+        <source>Pipeline</source>
+        <translation>パイプライン</translation>
+    </message>
+    <message>
+        <source>A histogram and its running total, in two kernels</source>
+        <translation>2 つのカーネルによるヒストグラムとその累積和</translation>
+    </message>
+    <message>
+        <source>A data file becomes a variable of the project. Open a kernel or a project first.</source>
+        <translation>データファイルはプロジェクトの変数になります。先にカーネルかプロジェクトを開いてください。</translation>
+    </message>
+    <message>
+        <source>A comparison needs two devices, and there is only one.</source>
+        <translation>比較には 2 つのデバイスが必要ですが、1 つしかありません。</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::PlatformTree</name>
@@ -1632,6 +2065,22 @@
         <source>Save these changes first?</source>
         <translation>先に次の変更を保存しますか？</translation>
     </message>
+    <message>
+        <source>The project&apos;s arguments did not fit its kernels, and were adjusted. Check them before you save.</source>
+        <translation>プロジェクトの引数がカーネルに合わなかったため調整しました。保存する前に確認してください。</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and it has unsaved edits here.</source>
+        <translation>別のプログラムが %1 を変更しましたが、ここには未保存の編集があります。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>再読み込み</translation>
+    </message>
+    <message>
+        <source>Keep My Edits</source>
+        <translation>編集内容を保持</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::ProjectTree</name>
@@ -1700,6 +2149,33 @@
     <message>
         <source>Discard</source>
         <translation>破棄</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::RunDetails</name>
+    <message>
+        <source>Samples</source>
+        <translation>サンプル</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>カーネル</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Details of a Run</source>
+        <translation>実行の詳細</translation>
+    </message>
+    <message>
+        <source>Restore This Source</source>
+        <translation>このソースを復元</translation>
+    </message>
+    <message>
+        <source>Build options</source>
+        <translation>ビルドオプション</translation>
     </message>
 </context>
 <context>
@@ -1830,6 +2306,10 @@
         <source>Toolbar</source>
         <translation>ツールバー</translation>
     </message>
+    <message>
+        <source>Data files (*.npy *.csv *.png *.bin)</source>
+        <translation>データファイル (*.npy *.csv *.png *.bin)</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::StartPanel</name>
@@ -1896,10 +2376,6 @@
         <translation>計測元</translation>
     </message>
     <message>
-        <source>Chart of the median time of each launch</source>
-        <translation>起動ごとの実行時間 (中央値) のグラフ</translation>
-    </message>
-    <message>
         <source>Each launch&apos;s time appears here after a run.</source>
         <translation>実行すると、ここに起動ごとの実行時間が表示されます。</translation>
     </message>
@@ -1916,8 +2392,60 @@
         <translation>デバイスのタイムスタンプがあり得ない値のため、ホストが起動の完了を待った時間を表示しています。</translation>
     </message>
     <message>
-        <source>Median time, %1</source>
-        <translation>実行時間の中央値 (%1)</translation>
+        <source>Pin Times as Baseline</source>
+        <translation>時間を基準として固定</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95% 区間</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基準との比較</translation>
+    </message>
+    <message>
+        <source>Items a second</source>
+        <translation>アイテム/秒</translation>
+    </message>
+    <message>
+        <source>Bytes a second</source>
+        <translation>バイト/秒</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>キュー待ち</translation>
+    </message>
+    <message>
+        <source>Submitted</source>
+        <translation>送信済み</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Launches</source>
+        <translation>起動</translation>
+    </message>
+    <message>
+        <source>Distribution</source>
+        <translation>分布</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Build %1. Transfers of %2: %3 to the device, %4 back.</source>
+        <translation>ビルド %1。%2 の転送: デバイスへ %3、ホストへ %4。</translation>
+    </message>
+    <message>
+        <source>As if each of the launch&apos;s buffers were read or written once.</source>
+        <translation>起動の各バッファを 1 回読み書きしたとみなした値です。</translation>
+    </message>
+    <message>
+        <source>Run number</source>
+        <translation>実行番号</translation>
     </message>
 </context>
 <context>
@@ -1957,6 +2485,10 @@
     <message>
         <source>Remove the variable</source>
         <translation>変数を削除</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
     </message>
 </context>
 <context>
@@ -2064,6 +2596,42 @@
     <message>
         <source>A result does not match</source>
         <translation>一致しない結果があります</translation>
+    </message>
+    <message>
+        <source>New Folder for the Program</source>
+        <translation>プログラム用の新しいフォルダ</translation>
+    </message>
+    <message>
+        <source>Compare on All Devices</source>
+        <translation>すべてのデバイスで比較</translation>
+    </message>
+    <message>
+        <source>Explain the Result</source>
+        <translation>結果の原因を調べる</translation>
+    </message>
+    <message>
+        <source>Export as C++ Program…</source>
+        <translation>C++ プログラムとしてエクスポート…</translation>
+    </message>
+    <message>
+        <source>Export as PyOpenCL Program…</source>
+        <translation>PyOpenCL プログラムとしてエクスポート…</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>This run ended after step %1.</source>
+        <translation>この実行はステップ %1 の後で終了しました。</translation>
+    </message>
+    <message>
+        <source>The program is in %1.</source>
+        <translation>プログラムは %1 にあります。</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>比較中…</translation>
     </message>
 </context>
 </TS>

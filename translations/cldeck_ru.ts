@@ -48,19 +48,18 @@
     </message>
 </context>
 <context>
-    <name>cldeck::BufferViewer</name>
+    <name>cldeck::BarChart</name>
     <message>
-        <source>Go to index</source>
-        <translation>Перейти к индексу</translation>
+        <source>Chart of the median time of each launch</source>
+        <translation>Диаграмма медианного времени каждого запуска</translation>
     </message>
     <message>
-        <source>Earlier rows</source>
-        <translation>Предыдущие строки</translation>
+        <source>Median time, %1</source>
+        <translation>Медианное время, %1</translation>
     </message>
-    <message>
-        <source>Later rows</source>
-        <translation>Следующие строки</translation>
-    </message>
+</context>
+<context>
+    <name>cldeck::BufferGrid</name>
     <message>
         <source>Contents of the buffer</source>
         <translation>Содержимое буфера</translation>
@@ -68,6 +67,36 @@
     <message>
         <source>Copy</source>
         <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>This is too much to copy. Save the variable to a file instead.</source>
+        <translation>Слишком много данных для копирования. Сохраните переменную в файл.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::BufferPlot</name>
+    <message>
+        <source>Plot of the buffer</source>
+        <translation>График буфера</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Значение</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Количество</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>Индекс</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::BufferViewer</name>
+    <message>
+        <source>Go to index</source>
+        <translation>Перейти к индексу</translation>
     </message>
     <message>
         <source>Row width</source>
@@ -78,8 +107,60 @@
         <translation>Укажите индекс от 0 до %1.</translation>
     </message>
     <message>
-        <source>This is too much to copy. Save the variable to a file instead.</source>
-        <translation>Слишком много данных для копирования. Сохраните переменную в файл.</translation>
+        <source>Minimum %1, maximum %2, mean %3, NaN: %4, Inf: %5</source>
+        <translation>Мин. %1, макс. %2, среднее %3, NaN: %4, Inf: %5</translation>
+    </message>
+    <message>
+        <source>Find a value or nan</source>
+        <translation>Найти число или nan</translation>
+    </message>
+    <message>
+        <source>Next mismatch</source>
+        <translation>Следующее расхождение</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Decimal</source>
+        <translation>Десятичный</translation>
+    </message>
+    <message>
+        <source>Hexadecimal</source>
+        <translation>Шестнадц.</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>Биты</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Картинка</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Тепловая карта</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Гистограмма</translation>
+    </message>
+    <message>
+        <source>Line plot</source>
+        <translation>График</translation>
+    </message>
+    <message>
+        <source>Read the bytes as another type: a built-in one, one of the source, or struct { … }</source>
+        <translation>Прочитать байты как другой тип: встроенный, из исходного кода или struct { … }</translation>
+    </message>
+    <message>
+        <source>The type is larger than the buffer.</source>
+        <translation>Тип больше буфера.</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>Ничего не найдено.</translation>
     </message>
 </context>
 <context>
@@ -106,6 +187,45 @@
     <message>
         <source>Commands</source>
         <translation>Команды</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ComparePanel</name>
+    <message>
+        <source>Comparison</source>
+        <translation>Сравнение</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Вариант</translation>
+    </message>
+    <message>
+        <source>Expectations</source>
+        <translation>Ожидания</translation>
+    </message>
+    <message>
+        <source>Against the first</source>
+        <translation>По сравнению с первым</translation>
+    </message>
+    <message>
+        <source>Floats without a tolerance of their own: %1</source>
+        <translation>Вещественные без своего допуска: %1</translation>
+    </message>
+    <message>
+        <source>Run the project on every device, or in several ways on one, and see what changes its result.</source>
+        <translation>Запустите проект на всех устройствах или несколькими способами на одном и узнайте, что меняет результат.</translation>
+    </message>
+    <message>
+        <source>Met</source>
+        <translation>Выполнены</translation>
+    </message>
+    <message>
+        <source>Not met</source>
+        <translation>Не выполнены</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Устройство</translation>
     </message>
 </context>
 <context>
@@ -141,6 +261,30 @@
     <message>
         <source>Data files (*.npy *.csv *.png *.bin)</source>
         <translation>Файлы данных (*.npy *.csv *.png *.bin)</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Содержимое</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>После</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>До</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Ожидаемое</translation>
+    </message>
+    <message>
+        <source>After | before</source>
+        <translation>После | до</translation>
+    </message>
+    <message>
+        <source>After | expected</source>
+        <translation>После | ожидаемое</translation>
     </message>
 </context>
 <context>
@@ -292,6 +436,44 @@
     </message>
 </context>
 <context>
+    <name>cldeck::ImageCanvas</name>
+    <message>
+        <source>The buffer as a picture</source>
+        <translation>Буфер в виде картинки</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ImageViewer</name>
+    <message>
+        <source>Channel</source>
+        <translation>Канал</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <translation>Срез</translation>
+    </message>
+    <message>
+        <source>Automatic range</source>
+        <translation>Автодиапазон</translation>
+    </message>
+    <message>
+        <source>NaN is magenta, a mismatch red.</source>
+        <translation>NaN — пурпурный, расхождение — красный.</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Увеличить</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Уменьшить</translation>
+    </message>
+    <message>
+        <source>Show the whole picture</source>
+        <translation>Показать целиком</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::IssuesPanel</name>
     <message>
         <source>Issues</source>
@@ -343,6 +525,13 @@
     </message>
 </context>
 <context>
+    <name>cldeck::KindDialog</name>
+    <message>
+        <source>Kind</source>
+        <translation>Вид</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::LaunchForm</name>
     <message>
         <source>Parameters</source>
@@ -369,10 +558,6 @@
         <translation>Опции сборки</translation>
     </message>
     <message>
-        <source>Remove the launch</source>
-        <translation>Удалить запуск</translation>
-    </message>
-    <message>
         <source>Global size</source>
         <translation>Глобальный размер</translation>
     </message>
@@ -397,10 +582,6 @@
         <translation>Изменить переменную</translation>
     </message>
     <message>
-        <source>Add a launch</source>
-        <translation>Добавить запуск</translation>
-    </message>
-    <message>
         <source>Build first, to list the kernels</source>
         <translation>Выполните сборку, чтобы увидеть список ядер</translation>
     </message>
@@ -411,6 +592,38 @@
     <message>
         <source>Move down</source>
         <translation>Переместить вниз</translation>
+    </message>
+    <message>
+        <source>Run up to this step</source>
+        <translation>Выполнить до этого шага</translation>
+    </message>
+    <message>
+        <source>Remove the step</source>
+        <translation>Удалить шаг</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Итерации</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Переменная</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Значение</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>Приёмник</translation>
+    </message>
+    <message>
+        <source>Other variable</source>
+        <translation>Вторая переменная</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Добавить шаг</translation>
     </message>
 </context>
 <context>
@@ -1236,10 +1449,6 @@
         <translation>Допуск не может быть отрицательным.</translation>
     </message>
     <message>
-        <source>Only the kind &quot;buffer&quot; is known.</source>
-        <translation>Поддерживается только вид &quot;buffer&quot;.</translation>
-    </message>
-    <message>
         <source>An argument is a number, a variable&apos;s name, null, {&quot;local&quot;: BYTES} or {&quot;value&quot;: V}.</source>
         <translation>Аргумент — это число, имя переменной, null, {&quot;local&quot;: BYTES} или {&quot;value&quot;: V}.</translation>
     </message>
@@ -1555,6 +1764,230 @@
         <source>This argument takes a value: give a number, or {&quot;value&quot;: V}.</source>
         <translation>Этот аргумент принимает значение: укажите число или {&quot;value&quot;: V}.</translation>
     </message>
+    <message>
+        <source>This is more than can be shown at once.</source>
+        <translation>Столько нельзя показать за один раз.</translation>
+    </message>
+    <message>
+        <source>Access by kernels</source>
+        <translation>Доступ из ядер</translation>
+    </message>
+    <message>
+        <source>Buffer</source>
+        <translation>Буфер</translation>
+    </message>
+    <message>
+        <source>Host memory</source>
+        <translation>Память хоста</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Изображение</translation>
+    </message>
+    <message>
+        <source>Image type</source>
+        <translation>Тип изображения</translation>
+    </message>
+    <message>
+        <source>Channel order</source>
+        <translation>Порядок каналов</translation>
+    </message>
+    <message>
+        <source>Channel type</source>
+        <translation>Тип канала</translation>
+    </message>
+    <message>
+        <source>Sampler</source>
+        <translation>Сэмплер</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>Координаты</translation>
+    </message>
+    <message>
+        <source>Addressing</source>
+        <translation>Адресация</translation>
+    </message>
+    <message>
+        <source>Filtering</source>
+        <translation>Фильтрация</translation>
+    </message>
+    <message>
+        <source>Sub-buffer</source>
+        <translation>Подбуфер</translation>
+    </message>
+    <message>
+        <source>Parent buffer</source>
+        <translation>Родительский буфер</translation>
+    </message>
+    <message>
+        <source>Offset in its elements</source>
+        <translation>Смещение в его элементах</translation>
+    </message>
+    <message>
+        <source>Granularity</source>
+        <translation>Гранулярность</translation>
+    </message>
+    <message>
+        <source>The variable &quot;%1&quot; has another layout on this device.</source>
+        <translation>На этом устройстве переменная «%1» размещена в памяти иначе.</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation>Как есть</translation>
+    </message>
+    <message>
+        <source>Once more (a change means a race)</source>
+        <translation>Ещё раз (отличие означает гонку)</translation>
+    </message>
+    <message>
+        <source>Unoptimised (a change means undefined behaviour or rounding)</source>
+        <translation>Без оптимизации (отличие — неопределённое поведение или округление)</translation>
+    </message>
+    <message>
+        <source>Without fast math</source>
+        <translation>Без быстрой математики</translation>
+    </message>
+    <message>
+        <source>Local size 1 (a change means that groups matter)</source>
+        <translation>Локальный размер 1 (отличие — зависимость от групп)</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s local size</source>
+        <translation>Локальный размер от драйвера</translation>
+    </message>
+    <message>
+        <source>Poisoned outputs (a change means one is read, or not written)</source>
+        <translation>Отравленные выходы (отличие — выход читается или не записан)</translation>
+    </message>
+    <message>
+        <source>%1 is within the tolerance, by %2 ULP at worst.</source>
+        <translation>%1 в пределах допуска, худшее отклонение %2 ULP.</translation>
+    </message>
+    <message>
+        <source>%1 differs from index %2 on. Mismatches in all: %3.</source>
+        <translation>%1 отличается начиная с индекса %2. Всего расхождений: %3.</translation>
+    </message>
+    <message>
+        <source>The results part at step %1: %2.</source>
+        <translation>Результаты расходятся на шаге %1: %2.</translation>
+    </message>
+    <message>
+        <source>Identical</source>
+        <translation>Идентично</translation>
+    </message>
+    <message>
+        <source>Copy a variable</source>
+        <translation>Копировать переменную</translation>
+    </message>
+    <message>
+        <source>Fill a variable</source>
+        <translation>Заполнить переменную</translation>
+    </message>
+    <message>
+        <source>Swap two variables</source>
+        <translation>Обменять переменные</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Цикл</translation>
+    </message>
+    <message>
+        <source>End of the loop</source>
+        <translation>Конец цикла</translation>
+    </message>
+    <message>
+        <source>This cannot be exported: %1.</source>
+        <translation>Это нельзя экспортировать: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not empty. Export into a new folder.</source>
+        <translation>Папка %1 не пуста. Экспортируйте в новую папку.</translation>
+    </message>
+    <message>
+        <source>Both must be equally large, but %1 has %2 bytes and %3 has %4.</source>
+        <translation>Размеры должны совпадать, но в байтах у %1 он равен %2, а у %3 — %4.</translation>
+    </message>
+    <message>
+        <source>Only variables of one kind and format, and without sub-buffers, can be swapped.</source>
+        <translation>Обменивать можно только переменные одного вида и формата, без подбуферов.</translation>
+    </message>
+    <message>
+        <source>The variable &quot;%1&quot; is of another kind: %2.</source>
+        <translation>Переменная «%1» другого вида: %2.</translation>
+    </message>
+    <message>
+        <source>The device does not offer the image &quot;%1&quot;: %2 pixels of %3 and %4.</source>
+        <translation>Устройство не поддерживает изображение «%1»: размер %2, формат %3 и %4.</translation>
+    </message>
+    <message>
+        <source>no measurable difference</source>
+        <translation>нет измеримой разницы</translation>
+    </message>
+    <message>
+        <source>%1× faster</source>
+        <translation>быстрее в %1×</translation>
+    </message>
+    <message>
+        <source>%1× slower</source>
+        <translation>медленнее в %1×</translation>
+    </message>
+    <message>
+        <source>%1 matches its expectation, within %2 ULP.</source>
+        <translation>%1 совпадает с ожидаемым в пределах %2 ULP.</translation>
+    </message>
+    <message>
+        <source>The device &quot;%1&quot; lacks %2.</source>
+        <translation>У устройства «%1» нет %2.</translation>
+    </message>
+    <message>
+        <source>An image of the type %1 needs a shape of %2 sizes.</source>
+        <translation>Изображению типа %1 нужна форма с числом размеров %2.</translation>
+    </message>
+    <message>
+        <source>A sub-buffer needs a parent: a plain buffer that is listed before it.</source>
+        <translation>Подбуферу нужен родитель: обычный буфер, указанный раньше него.</translation>
+    </message>
+    <message>
+        <source>It takes %1 bytes from byte %2 on, but its parent has %3.</source>
+        <translation>Его размер в байтах %1, начало — байт %2, а размер родителя — %3.</translation>
+    </message>
+    <message>
+        <source>It starts at byte %1, but the device needs a multiple of %2.</source>
+        <translation>Он начинается с байта %1, а устройству нужно кратное %2.</translation>
+    </message>
+    <message>
+        <source>Image blur</source>
+        <translation>Размытие изображения</translation>
+    </message>
+    <message>
+        <source>A PNG through an image and a sampler</source>
+        <translation>PNG через изображение и сэмплер</translation>
+    </message>
+    <message>
+        <source>N-body</source>
+        <translation>Задача N тел</translation>
+    </message>
+    <message>
+        <source>Structs, in a loop that swaps two buffers</source>
+        <translation>Структуры в цикле с обменом двух буферов</translation>
+    </message>
+    <message>
+        <source>Pipeline</source>
+        <translation>Конвейер</translation>
+    </message>
+    <message>
+        <source>A histogram and its running total, in two kernels</source>
+        <translation>Гистограмма и её накопленная сумма в двух ядрах</translation>
+    </message>
+    <message>
+        <source>A data file becomes a variable of the project. Open a kernel or a project first.</source>
+        <translation>Файл данных становится переменной проекта. Сначала откройте ядро или проект.</translation>
+    </message>
+    <message>
+        <source>A comparison needs two devices, and there is only one.</source>
+        <translation>Для сравнения нужны два устройства, а есть только одно.</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::PlatformTree</name>
@@ -1632,6 +2065,22 @@
         <source>Save these changes first?</source>
         <translation>Сначала сохранить эти изменения?</translation>
     </message>
+    <message>
+        <source>The project&apos;s arguments did not fit its kernels, and were adjusted. Check them before you save.</source>
+        <translation>Аргументы проекта не подходили к его ядрам и были изменены. Проверьте их перед сохранением.</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and it has unsaved edits here.</source>
+        <translation>Другая программа изменила %1, а здесь есть несохранённые правки.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Перечитать</translation>
+    </message>
+    <message>
+        <source>Keep My Edits</source>
+        <translation>Оставить мои правки</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::ProjectTree</name>
@@ -1700,6 +2149,33 @@
     <message>
         <source>Discard</source>
         <translation>Отбросить</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::RunDetails</name>
+    <message>
+        <source>Samples</source>
+        <translation>Замеры</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Ядро</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Details of a Run</source>
+        <translation>Сведения о запуске</translation>
+    </message>
+    <message>
+        <source>Restore This Source</source>
+        <translation>Вернуть этот код</translation>
+    </message>
+    <message>
+        <source>Build options</source>
+        <translation>Опции сборки</translation>
     </message>
 </context>
 <context>
@@ -1830,6 +2306,10 @@
         <source>Toolbar</source>
         <translation>Панель инструментов</translation>
     </message>
+    <message>
+        <source>Data files (*.npy *.csv *.png *.bin)</source>
+        <translation>Файлы данных (*.npy *.csv *.png *.bin)</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::StartPanel</name>
@@ -1896,10 +2376,6 @@
         <translation>Таймер</translation>
     </message>
     <message>
-        <source>Chart of the median time of each launch</source>
-        <translation>Диаграмма медианного времени каждого запуска</translation>
-    </message>
-    <message>
         <source>Each launch&apos;s time appears here after a run.</source>
         <translation>Здесь появится время каждого запуска после выполнения.</translation>
     </message>
@@ -1916,8 +2392,60 @@
         <translation>Метки времени устройства недостоверны, поэтому показано, сколько хост ждал завершения запуска.</translation>
     </message>
     <message>
-        <source>Median time, %1</source>
-        <translation>Медианное время, %1</translation>
+        <source>Pin Times as Baseline</source>
+        <translation>Закрепить время как базовое</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>Интервал 95%</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>К базовому</translation>
+    </message>
+    <message>
+        <source>Items a second</source>
+        <translation>Элементов/с</translation>
+    </message>
+    <message>
+        <source>Bytes a second</source>
+        <translation>Байт/с</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>В очереди</translation>
+    </message>
+    <message>
+        <source>Submitted</source>
+        <translation>Отправлено</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Диаграмма</translation>
+    </message>
+    <message>
+        <source>Launches</source>
+        <translation>Запуски</translation>
+    </message>
+    <message>
+        <source>Distribution</source>
+        <translation>Распределение</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>История</translation>
+    </message>
+    <message>
+        <source>Build %1. Transfers of %2: %3 to the device, %4 back.</source>
+        <translation>Сборка %1. Передача %2: %3 на устройство, %4 обратно.</translation>
+    </message>
+    <message>
+        <source>As if each of the launch&apos;s buffers were read or written once.</source>
+        <translation>Как если бы каждый буфер запуска читался или записывался один раз.</translation>
+    </message>
+    <message>
+        <source>Run number</source>
+        <translation>Номер запуска</translation>
     </message>
 </context>
 <context>
@@ -1957,6 +2485,10 @@
     <message>
         <source>Remove the variable</source>
         <translation>Удалить переменную</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Вид</translation>
     </message>
 </context>
 <context>
@@ -2064,6 +2596,42 @@
     <message>
         <source>A result does not match</source>
         <translation>Есть несовпадающий результат</translation>
+    </message>
+    <message>
+        <source>New Folder for the Program</source>
+        <translation>Новая папка для программы</translation>
+    </message>
+    <message>
+        <source>Compare on All Devices</source>
+        <translation>Сравнить на всех устройствах</translation>
+    </message>
+    <message>
+        <source>Explain the Result</source>
+        <translation>Объяснить результат</translation>
+    </message>
+    <message>
+        <source>Export as C++ Program…</source>
+        <translation>Экспортировать как программу C++…</translation>
+    </message>
+    <message>
+        <source>Export as PyOpenCL Program…</source>
+        <translation>Экспортировать как программу PyOpenCL…</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Сравнение</translation>
+    </message>
+    <message>
+        <source>This run ended after step %1.</source>
+        <translation>Этот запуск завершён после шага %1.</translation>
+    </message>
+    <message>
+        <source>The program is in %1.</source>
+        <translation>Программа находится в %1.</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Сравнение…</translation>
     </message>
 </context>
 </TS>

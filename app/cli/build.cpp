@@ -52,6 +52,7 @@ void reportKernel(const Kernel& kernel, Report& report)
 void reportBuild(const Build& build, Report& report)
 {
     report["log"] = build.log;
+    report["build_ns"] = build.nanoseconds;
     report["diagnostics"] = Json::array();
     for (const Diagnostic& diagnostic : build.diagnostics)
         report["diagnostics"].push_back(reportDiagnostic(diagnostic));

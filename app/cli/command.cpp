@@ -47,17 +47,49 @@ Result<> checkTarget(std::string_view target)
     return {};
 }
 
-Result<Device> chooseDevice(const Arguments& arguments)
+Result<std::vector<Device>> chooseDevices(const Arguments& arguments, const std::vector<std::string>& texts)
 {
     CLDECK_CHECK(checkTarget(arguments.target));
-    // Only a target's name counts as a prefix, because devices have slashes in their names too.
-    constexpr std::string_view prefix = "local/";
-    const std::string text = arguments.device.substr(arguments.device.starts_with(prefix) ? prefix.size() : 0);
+    // A broken input is told first, and without waiting for drivers.
+    std::vector<std::string> settings = arguments.settings;
+    CLDECK_CHECK(
+        openInput(arguments, settings).and_then([](const Project& project) { return bundleProject(project, {}); }));
+
     CLDECK_TRY(const auto inventory, scanDevices({supervisionFor(arguments), std::chrono::seconds(10)}));
-    CLDECK_TRY(auto device, selectDevice(inventory, text));
+    std::vector<Device> devices;
+    for (const auto& text : texts) {
+        // Only a target's name counts as a prefix, because devices have slashes in their names too.
+        constexpr std::string_view prefix = "local/";
+        CLDECK_TRY(devices.emplace_back(),
+                   selectDevice(inventory, text.substr(text.starts_with(prefix) ? prefix.size() : 0)));
+    }
+    if (texts.empty())
+        std::ranges::transform(inventory.devices(), std::back_inserter(devices),
+                               [](const Device* device) { return *device; });
     for (const DriverFailure& failure : inventory.failures)
         Report::note("warning: " + failure.message.render());
-    return device;
+    return devices;
+}
+
+Result<Device> chooseDevice(const Arguments& arguments)
+{
+    CLDECK_TRY(auto devices, chooseDevices(arguments, {arguments.device}));
+    return std::move(devices.front());
+}
+
+Json describeInJson(const Check& check)
+{
+    const auto& [mismatches, first, worstUlp] = check.comparison;
+    return {{"variable", check.variable},
+            {"ok", check.ok()},
+            {"mismatches", mismatches},
+            {"first_index", first ? Json(*first) : Json()},
+            {"worst_ulp", worstUlp}};
+}
+
+const char* clockName(TimeSource clock)
+{
+    return clock == TimeSource::Device ? "device" : "host";
 }
 
 Result<Project> openInput(const Arguments& arguments, std::vector<std::string>& settings)

@@ -15,6 +15,7 @@ struct Arguments {
     bool json = false;
     std::string target;
     std::string device;
+    std::vector<std::string> devices; // For compare.
     double timeout = 60;
     std::string file;
     std::string options;
@@ -22,6 +23,11 @@ struct Arguments {
     std::string kernel;
     std::optional<std::uint64_t> repeat;
     std::vector<std::string> saves;
+    std::optional<std::uint64_t> until;
+    std::string language; // For export.
+    std::string output;
+    std::string baseline;
+    double maxSlowdown = 5; // Percent.
 };
 
 /// Text goes out as it comes. With --json there is no text on stdout, but one document at the end.
@@ -35,7 +41,7 @@ public:
     /// Progress or a warning, for stderr.
     static void note(std::string_view line);
     /// Sets the exit status for a failure that the results explain.
-    void blame(Fault fault) { m_status = static_cast<int>(fault); }
+    void blame(Fault fault) { m_status = std::max(m_status, static_cast<int>(fault)); }
 
     /// Returns the exit status.
     int finish(const Result<>& outcome);
@@ -48,6 +54,8 @@ private:
 
 Supervision supervisionFor(const Arguments& arguments);
 Result<> checkTarget(std::string_view target);
+/// One for each text, or all that there are.
+Result<std::vector<Device>> chooseDevices(const Arguments& arguments, const std::vector<std::string>& texts);
 Result<Device> chooseDevice(const Arguments& arguments);
 
 /// Opens the project or source, with --options added. Leaves in `settings` those that it does not have.
@@ -55,8 +63,21 @@ Result<Project> openInput(const Arguments& arguments, std::vector<std::string>& 
 Result<> applySettings(Project& project, const std::vector<std::string>& settings);
 void reportBuild(const Build& build, Report& report);
 
+struct Prepared {
+    Project project;
+    std::shared_ptr<const Build> build;
+};
+
+/// Opens and builds the input, and gives it its launches if the build is ok.
+Result<Prepared> prepare(const Arguments& arguments, Session& session, Report& report);
+Json describeInJson(const Check& check);
+const char* clockName(TimeSource clock);
+
 Result<> listDevices(const Arguments& arguments, Report& report);
 Result<> build(const Arguments& arguments, Report& report);
 Result<> run(const Arguments& arguments, Report& report);
+Result<> compare(const Arguments& arguments, Report& report);
+Result<> exportHost(const Arguments& arguments, Report& report);
+Result<> explain(const Arguments& arguments, Report& report);
 
 } // namespace cldeck::cli

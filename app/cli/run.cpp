@@ -1,9 +1,13 @@
 // cldeck-cli run: builds, runs, checks and times a project, or a bare source with guessed arguments.
 #include "app/cli/command.h"
 
+#include "core/base/encoding.h"
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/formats/data_file.h"
+#include "core/formats/json_reader.h"
+#include "core/model/variable_kinds.h"
+#include "core/workbench/edits.h"
 #include "core/workbench/field_text.h"
 #include "core/workbench/reconcile.h"
 
@@ -42,8 +46,9 @@ void noteGuesses(const Project& project)
                 argument.kind == Argument::Kind::Variable ? findNamed(project.variables, argument.text) : nullptr;
             if (variable != nullptr)
                 arguments.push_back(fmt::format("{} = {} {}[{}{}]", argument.parameter,
-                                                formatContents(variable->contents), variable->type, variable->count,
-                                                formatExtent(variable->shape)));
+                                                formatContents(variable->contents),
+                                                variable->type.empty() ? kindOf(*variable).name : variable->type,
+                                                variable->count, formatExtent(variable->shape)));
             else if (argument.kind == Argument::Kind::Local)
                 arguments.push_back(fmt::format("{} = {} bytes", argument.parameter, argument.text));
             else
@@ -60,17 +65,26 @@ void noteGuesses(const Project& project)
 
 void reportLaunches(const RunResult& result, Report& report)
 {
-    report["launches"] = Json::array();
+    report["transfers"] = {{"bytes", result.transfers.bytes},
+                           {"upload_ns", result.transfers.uploadNanoseconds},
+                           {"download_ns", result.transfers.downloadNanoseconds}};
     for (std::size_t index = 0; index < result.timings.size(); ++index) {
         const Timing& timing = result.timings[index];
         const LaunchPlan& launch = result.plan.launches[index];
-        const char* clock = timing.clock == TimeSource::Device ? "device" : "host";
+        const char* clock = clockName(timing.clock);
+        const auto [items, bytes] = throughputOf(result, index);
         report["launches"].push_back({{"kernel", timing.kernel},
                                       {"global", launch.global},
                                       {"local", launch.local.empty() ? Json() : Json(launch.local)},
                                       {"median_ns", std::llround(timing.median)},
                                       {"min_ns", std::llround(timing.minimum)},
                                       {"max_ns", std::llround(timing.maximum)},
+                                      {"low_ns", std::llround(timing.low)},
+                                      {"high_ns", std::llround(timing.high)},
+                                      {"queued_ns", std::llround(timing.queued)},
+                                      {"submitted_ns", std::llround(timing.submitted)},
+                                      {"items_per_second", items},
+                                      {"bytes_per_second", bytes},
                                       {"repeats", timing.nanoseconds.size()},
                                       {"clock", clock}});
         report.print(fmt::format("{}: {} (median of {}, {} clock), global {}, local {}\n", timing.kernel,
@@ -83,15 +97,53 @@ void reportLaunches(const RunResult& result, Report& report)
 void reportChecks(const RunResult& result, Report& report)
 {
     for (const Check& check : result.checks) {
-        const auto& [mismatches, first] = check.comparison;
-        report["checks"].push_back({{"variable", check.variable},
-                                    {"ok", check.ok()},
-                                    {"mismatches", mismatches},
-                                    {"first_index", first ? Json(*first) : Json()}});
+        report["checks"].push_back(describeInJson(check));
         report.print(describeCheck(check).render() + "\n");
         if (!check.ok())
             report.blame(Fault::Code);
     }
+}
+
+/// A baseline is what an earlier `run --json` printed.
+Result<std::vector<Timing>> readBaseline(const fs::path& file)
+{
+    CLDECK_TRY(const auto decoded, readTextFile(file, 64 * mebibyte));
+    CLDECK_TRY(const auto document, parseJson(decoded.text));
+    const auto readTiming = [](const JsonNode& node) -> Result<Timing> {
+        const auto time = [](const JsonNode& number) { return number.number().map(toDouble); };
+        Timing timing;
+        timing.clock = node->contains("clock") && node->at("clock") == "host" ? TimeSource::Host : TimeSource::Device;
+        CLDECK_CHECK(node.get("kernel", timing.kernel, &JsonNode::text));
+        CLDECK_CHECK(node.get("median_ns", timing.median, time));
+        timing.low = timing.high = timing.median;
+        CLDECK_CHECK(node.get("low_ns", timing.low, time));
+        CLDECK_CHECK(node.get("high_ns", timing.high, time));
+        return timing;
+    };
+    std::vector<Timing> timings;
+    CLDECK_CHECK(JsonNode(document).get("launches", timings,
+                                        [&](const JsonNode& list) { return list.list<Timing>(readTiming); }));
+    return timings;
+}
+
+Result<> judgeAgainst(const std::vector<Timing>& baseline, const RunResult& result, const Arguments& arguments,
+                      Report& report)
+{
+    Message slower;
+    for (std::size_t index = 0; index < result.timings.size(); ++index) {
+        const Timing& timing = result.timings[index];
+        const Timing* before = findBaseline(baseline, index, timing);
+        if (before == nullptr)
+            return badInput(Message::verbatim("%1 has no time for the kernel \"%2\" by the %3 clock.")
+                                .with(arguments.baseline, timing.kernel, clockName(timing.clock)));
+        const Message verdict = joined(Message::verbatim(timing.kernel), ": ", describeTrend(timing, *before));
+        report["launches"][index]["trend"] =
+            std::array{"same", "faster", "slower"}.at(static_cast<std::size_t>(trendOf(timing, *before)));
+        report.print(verdict.render() + "\n");
+        if (trendOf(timing, *before, arguments.maxSlowdown / 100) == Trend::Slower)
+            slower = joined(slower, "; ", verdict);
+    }
+    return slower.empty() ? Result<>() : fail(Fault::Code, slower);
 }
 
 Result<> execute(Session& session, const Project& project, const Build& built, const Arguments& arguments,
@@ -101,7 +153,8 @@ Result<> execute(Session& session, const Project& project, const Build& built, c
     for (const auto& text : arguments.saves) {
         CLDECK_TRY(saves.emplace_back(), at("--save " + text, parseSave(text, project)));
     }
-    noteGuesses(project);
+    CLDECK_TRY(const auto baseline,
+               arguments.baseline.empty() ? std::vector<Timing>() : at("--baseline", readBaseline(arguments.baseline)));
 
     Supervision supervision = supervisionFor(arguments);
     supervision.onPrinted = [&report](const std::string& text) {
@@ -120,34 +173,46 @@ Result<> execute(Session& session, const Project& project, const Build& built, c
         CLDECK_CHECK(session.save(result, buffer, file, supervision));
     if (!result.finding.empty())
         return fail(Fault::Code, result.finding);
-    return {};
+    return arguments.baseline.empty() ? Result<>() : judgeAgainst(baseline, result, arguments, report);
 }
 
 } // namespace
+
+Result<Prepared> prepare(const Arguments& arguments, Session& session, Report& report)
+{
+    std::vector<std::string> settings = arguments.settings;
+    CLDECK_TRY(Project project, openInput(arguments, settings));
+    CLDECK_TRY(auto bundle, bundleProject(project, {}));
+    CLDECK_TRY(const auto built, session.build(std::move(bundle), supervisionFor(arguments)));
+    reportBuild(*built, report);
+    if (!built->unexplained.empty())
+        return fail(Fault::Code, built->unexplained);
+    if (!built->ok)
+        return Prepared{project, built};
+    CLDECK_TRY(const auto skipped, chooseLaunches(project, *built, session.device(), arguments.kernel));
+    if (!skipped.empty())
+        Report::note("warning: not run, because their arguments cannot be generated: " + join(skipped, ", "));
+    // What is left are the parameters that guessing has just made.
+    CLDECK_CHECK(applySettings(project, settings));
+    if (arguments.until > project.launches.size())
+        return badInput(Message::verbatim("--until: The last step is number %1.").with(project.launches.size()));
+    if (arguments.until)
+        project = upToStep(project, *arguments.until - 1);
+    noteGuesses(project);
+    return Prepared{project, built};
+}
 
 Result<> run(const Arguments& arguments, Report& report)
 {
     report["output"] = "";
     report["launches"] = Json::array();
     report["checks"] = Json::array();
-    std::vector<std::string> settings = arguments.settings;
-    CLDECK_TRY(Project project, openInput(arguments, settings));
-    CLDECK_TRY(auto bundle, bundleProject(project, {}));
     CLDECK_TRY(auto device, chooseDevice(arguments));
     report["device"] = device.name;
     Report::note(fmt::format("Device: {} ({})", device.name, device.platformName));
-
     Session session(std::move(device));
-    CLDECK_TRY(const auto built, session.build(std::move(bundle), supervisionFor(arguments)));
-    reportBuild(*built, report);
-    if (!built->ok)
-        return built->unexplained.empty() ? Result<>() : fail(Fault::Code, built->unexplained);
-    CLDECK_TRY(const auto skipped, chooseLaunches(project, *built, session.device(), arguments.kernel));
-    if (!skipped.empty())
-        Report::note("warning: not run, because their arguments cannot be generated: " + join(skipped, ", "));
-    // What is left are the parameters that guessing has just made.
-    CLDECK_CHECK(applySettings(project, settings));
-    return execute(session, project, *built, arguments, report);
+    CLDECK_TRY(const auto prepared, prepare(arguments, session, report));
+    return prepared.build->ok ? execute(session, prepared.project, *prepared.build, arguments, report) : Result<>();
 }
 
 } // namespace cldeck::cli

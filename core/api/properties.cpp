@@ -44,7 +44,7 @@ const std::vector<PropertySpec>& platformProperties()
     return table;
 }
 
-const std::vector<PropertySpec>& deviceProperties()
+const std::vector<PropertySpec>& deviceProperties() // NOLINT(readability-function-size): a table
 {
     static const std::vector<PropertySpec> table = {
         {KEY(CL_DEVICE_NAME), Identity, Text, Message::tr("Name")},

@@ -24,13 +24,14 @@ std::uint64_t rank(T value)
 }
 
 template <typename T>
-bool matches(T actual, T expected, const Tolerance& tolerance)
+bool matches(T actual, T expected, const Tolerance& tolerance, std::uint64_t& worstUlp)
 {
     const auto got = static_cast<double>(actual);
     const auto want = static_cast<double>(expected);
     if (!std::isfinite(got) || !std::isfinite(want))
         return got == want || (std::isnan(got) && std::isnan(want));
     const std::uint64_t steps = std::max(rank(actual), rank(expected)) - std::min(rank(actual), rank(expected));
+    worstUlp = std::max(worstUlp, steps);
     if (steps <= tolerance.ulp.value_or(0))
         return true;
     // Doubles cannot tell large 64-bit integers apart.
@@ -38,35 +39,78 @@ bool matches(T actual, T expected, const Tolerance& tolerance)
     return error <= tolerance.absolute.value_or(0) || error <= tolerance.relative.value_or(0) * std::abs(want);
 }
 
+std::vector<std::uint8_t> judgeEach(const Layout& layout, std::string_view actual, std::string_view expected,
+                                    const Tolerance& tolerance, std::uint64_t& worstUlp)
+{
+    std::vector<std::uint8_t> wrong(actual.size() / layout.size);
+    for (const Component& component : layout.components) {
+        visitScalar(component.scalar, [&]<typename T>(T) {
+            for (std::size_t element = 0; element < wrong.size(); ++element) {
+                const std::uint64_t offset = (element * layout.size) + component.offset;
+                if (!matches(loadAs<T>(&actual[offset]), loadAs<T>(&expected[offset]), tolerance, worstUlp))
+                    wrong[element] = 1;
+            }
+        });
+    }
+    return wrong;
+}
+
+/// The common case, in a loop that the compiler vectorises: floats that are all finite and clearly match.
+bool floatsClearlyMatch(std::string_view actual, std::string_view expected, const Tolerance& tolerance,
+                        std::uint64_t& worstUlp)
+{
+    // A little stricter than the tolerance, so that rounding to float lets nothing wrong through.
+    constexpr double margin = 0.999;
+    const auto ulp = static_cast<std::int32_t>(std::min<std::uint64_t>(tolerance.ulp.value_or(0), 0x7FFFFFFF));
+    const auto absolute = static_cast<float>(std::min(tolerance.absolute.value_or(0), 1e38) * margin);
+    const auto relative = static_cast<float>(std::min(tolerance.relative.value_or(0), 1.0) * margin);
+    std::int32_t worst = 0;
+    std::int32_t doubtful = 0;
+    for (std::size_t offset = 0; offset < actual.size(); offset += sizeof(float)) {
+        const auto gotBits = loadAs<std::int32_t>(actual.data() + offset);
+        const auto wantBits = loadAs<std::int32_t>(expected.data() + offset);
+        const std::int32_t got = gotBits & 0x7FFFFFFF;
+        const std::int32_t want = wantBits & 0x7FFFFFFF;
+        const std::int32_t steps = std::abs(got - want);
+        const float error = std::abs(std::bit_cast<float>(got) - std::bit_cast<float>(want));
+        const int far =
+            static_cast<int>(error < 0x1p-100F) |
+            (static_cast<int>(error > absolute) & static_cast<int>(error > relative * std::bit_cast<float>(want)));
+        doubtful |= static_cast<int>((gotBits ^ wantBits) < 0) | static_cast<int>(std::max(got, want) >= 0x7F800000) |
+                    (static_cast<int>(steps > ulp) & far);
+        worst = std::max(worst, steps);
+    }
+    if (doubtful == 0)
+        worstUlp = std::max(worstUlp, static_cast<std::uint64_t>(worst));
+    return doubtful == 0;
+}
+
 } // namespace
 
 Comparison compare(const Layout& layout, std::string_view actual, std::string_view expected, const Tolerance& tolerance)
 {
-    constexpr std::uint64_t run = 4096;
+    constexpr std::uint64_t run = 1024;
     const std::uint64_t size = layout.size;
-    const std::uint64_t count = actual.size() / size;
+    const bool floats = layout.denseScalar() == Scalar::Float;
     Comparison result;
-    std::vector<std::uint8_t> wrong;
-    for (std::uint64_t first = 0; first < count; first += run) {
+    for (std::uint64_t first = 0; first < actual.size() / size; first += run) {
         const std::string_view got = actual.substr(first * size, run * size);
         const std::string_view want = expected.substr(first * size, run * size);
-        if (got == want)
+        if (got == want || (floats && floatsClearlyMatch(got, want, tolerance, result.worstUlp)))
             continue;
-        wrong.assign(got.size() / size, 0);
-        for (const Component& component : layout.components) {
-            visitScalar(component.scalar, [&]<typename T>(T) {
-                for (std::size_t element = 0; element < wrong.size(); ++element) {
-                    const std::uint64_t offset = (element * size) + component.offset;
-                    if (!matches(loadAs<T>(&got[offset]), loadAs<T>(&want[offset]), tolerance))
-                        wrong[element] = 1;
-                }
-            });
-        }
+        const auto wrong = judgeEach(layout, got, want, tolerance, result.worstUlp);
         result.mismatches += static_cast<std::uint64_t>(std::ranges::count(wrong, 1));
         if (!result.firstIndex && result.mismatches > 0)
             result.firstIndex = first + static_cast<std::uint64_t>(std::ranges::find(wrong, 1) - wrong.begin());
     }
     return result;
+}
+
+std::vector<std::uint8_t> markMismatches(const Layout& layout, std::string_view actual, std::string_view expected,
+                                         const Tolerance& tolerance)
+{
+    std::uint64_t ignored = 0;
+    return judgeEach(layout, actual, expected, tolerance, ignored);
 }
 
 } // namespace cldeck

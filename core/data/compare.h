@@ -17,10 +17,15 @@ struct Tolerance {
 struct Comparison {
     std::uint64_t mismatches = 0; // In elements.
     std::optional<std::uint64_t> firstIndex;
+    /// The largest distance between two finite values, also within the tolerance. For integers it is the difference.
+    std::uint64_t worstUlp = 0;
 };
 
 /// -0 equals 0, NaN matches only NaN, an infinity only itself, and padding is ignored. The sizes must be equal.
 Comparison compare(const Layout& layout, std::string_view actual, std::string_view expected,
                    const Tolerance& tolerance);
+/// By the same rules, 1 for each element that does not match.
+std::vector<std::uint8_t> markMismatches(const Layout& layout, std::string_view actual, std::string_view expected,
+                                         const Tolerance& tolerance);
 
 } // namespace cldeck

@@ -1,8 +1,11 @@
 #include "core/data/expression_node.h"
 
+#include "core/data/fill.h"
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <numbers>
 
 namespace cldeck {
 namespace {
@@ -69,7 +72,7 @@ Result<std::int64_t> integerOf(Nodes nodes, std::size_t index)
             return badInput(Message::tr("%1 is not a 64-bit integer.").with(formatNumber(node.value)));
         return loadAs<std::int64_t>(bytes.data());
     }
-    if (operation == Index || operation == Subscript || operation == Pow || operation == Function)
+    if (operation == Index || operation == Subscript || operation >= Pow)
         return badInput(Message::tr("%1() cannot be used where an integer is needed.").with(node.functionName));
 
     CLDECK_TRY(const auto a, integerOf(nodes, node.operands[0]));
@@ -126,6 +129,18 @@ void gather(const NamedBuffer& buffer, const double* indices, std::span<double> 
     }
 }
 
+double uniformDraw(std::uint64_t seed, std::uint64_t index)
+{
+    return static_cast<double>(splitMix64(seed, index) >> 11U) * 0x1p-53;
+}
+
+/// By Box and Muller's method.
+double normalDraw(std::uint64_t seed, std::uint64_t index)
+{
+    return std::sqrt(-2 * std::log(1 - uniformDraw(seed, 2 * index))) *
+           std::cos(2 * std::numbers::pi * uniformDraw(seed, (2 * index) + 1));
+}
+
 /// One node for a run of indices at once, so that the choice of operation is not made for every element.
 void applyReal(const ExpressionNode& node, std::uint64_t first, std::array<const double*, 3> in, std::span<double> out)
 {
@@ -156,6 +171,8 @@ void applyReal(const ExpressionNode& node, std::uint64_t first, std::array<const
     case Abs: each([](double a, double) { return std::abs(a); }); break;
     case RoundUp: each([](double a, double b) { return std::ceil(a / b) * b; }); break;
     case Pow: each([](double a, double b) { return std::pow(a, b); }); break;
+    case Uniform: each([&](double low, double high) { return low + ((high - low) * uniformDraw(node.seed, first++)); }); break;
+    case Normal: each([&](double mean, double spread) { return mean + (spread * normalDraw(node.seed, first++)); }); break;
     case Function: each([&](double a, double) { return node.function(a); }); break;
     case Complement: each([](double a, double) { return applyBitwise(Complement, a, 0); }); break;
     case ShiftLeft: case ShiftRight: case BitAnd: case BitXor: case BitOr:

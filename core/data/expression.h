@@ -23,7 +23,8 @@ struct NamedBuffer {
 struct Scope {
     std::span<const Constant> constants = {};
     std::span<const NamedBuffer> buffers = {};
-    bool hasIndex = false; // Whether `i` means anything.
+    bool hasIndex = false;  // Whether `i` means anything.
+    std::uint64_t seed = 0; // For uniform() and normal().
 };
 
 struct ExpressionNode;

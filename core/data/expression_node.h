@@ -13,7 +13,7 @@ enum class Operation : std::uint8_t {
     Multiply, Divide, Remainder, Add, Subtract, ShiftLeft, ShiftRight,
     Less, LessOrEqual, Greater, GreaterOrEqual, Equal, NotEqual, BitAnd, BitXor, BitOr, And, Or,
     Min, Max, RoundUp, Abs,
-    Pow, Function, // These two are for doubles only.
+    Pow, Uniform, Normal, Function, // These are for doubles only.
     // clang-format on
 };
 
@@ -24,6 +24,7 @@ struct ExpressionNode {
     const NamedBuffer* buffer = nullptr;
     double (*function)(double) = nullptr;
     std::string_view functionName = {};
+    std::uint64_t seed = 0;
 };
 
 } // namespace cldeck

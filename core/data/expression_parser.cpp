@@ -53,6 +53,8 @@ constexpr auto functions = std::to_array<KnownFunction>({
     {"abs", 1, Operation::Abs},
     {"fabs", 1, Operation::Abs},
     {"pow", 2, Operation::Pow},
+    {"uniform", 2, Operation::Uniform},
+    {"normal", 2, Operation::Normal},
     {"floor", 1, Operation::Function, [](double x) { return std::floor(x); }},
     {"ceil", 1, Operation::Function, [](double x) { return std::ceil(x); }},
     {"sqrt", 1, Operation::Function, [](double x) { return std::sqrt(x); }},
@@ -180,6 +182,9 @@ private:
             return unknown(name, namesOf(functions));
         ExpressionNode node{
             .operation = function->operation, .function = function->real, .functionName = function->name};
+        // Each call in one expression draws from a sequence of its own.
+        if (node.operation == Operation::Uniform || node.operation == Operation::Normal)
+            node.seed = m_scope.seed + (m_draws++ << 48U);
         for (std::size_t operand = 0; operand < function->arity; ++operand) {
             CLDECK_TRY(node.operands[operand], closedBy(operand + 1 < function->arity ? "," : ")", depth));
         }
@@ -221,6 +226,7 @@ private:
     std::string_view m_text;
     std::string_view m_rest;
     Scope m_scope;
+    std::uint64_t m_draws = 0;
     std::vector<ExpressionNode> m_nodes;
 };
 

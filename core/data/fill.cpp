@@ -71,8 +71,9 @@ Result<> storeExpression(const Layout& layout, Bytes& bytes, const Expression& e
     return {};
 }
 
-Result<Expression> parseFill(std::string_view fill, Scope scope)
+Result<Expression> parseFill(std::string_view fill, Scope scope, std::uint64_t seed = 0)
 {
+    scope.seed = seed;
     scope.hasIndex = true;
     auto expression = Expression::parse(fill, scope);
     if (!expression && isIdentifier(fill))
@@ -112,7 +113,7 @@ Result<Bytes> generate(const Layout& layout, std::uint64_t count, std::string_vi
         for (std::uint64_t index = 0; index < count; ++index)
             element.copy(&bytes[index * layout.size], layout.size);
     } else if (fill != "zero") {
-        CLDECK_TRY(const auto expression, parseFill(fill, scope));
+        CLDECK_TRY(const auto expression, parseFill(fill, scope, seed));
         CLDECK_CHECK(storeExpression(layout, bytes, expression));
     }
     return bytes;

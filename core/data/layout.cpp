@@ -2,6 +2,8 @@
 
 #include "core/base/strings.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <map>
@@ -108,12 +110,19 @@ Result<Bytes> packNumbers(const Layout& layout, std::span<const Number> numbers)
     return bytes;
 }
 
-std::string formatElement(const Layout& layout, const char* element)
+std::string formatElement(const Layout& layout, const char* element, Radix radix)
 {
     std::vector<std::string> parts;
     parts.reserve(layout.components.size());
-    for (const auto& component : layout.components)
-        parts.push_back(formatScalar(component.scalar, element + component.offset));
+    for (const auto& [path, scalar, offset] : layout.components) {
+        std::uint64_t bits = 0;
+        std::memcpy(&bits, element + offset, scalarSize(scalar));
+        if (radix == Radix::Decimal)
+            parts.push_back(formatScalar(scalar, element + offset));
+        else
+            parts.push_back(radix == Radix::Bits ? fmt::format("{:0{}b}", bits, 8 * scalarSize(scalar))
+                                                 : fmt::format("{:0{}x}", bits, 2 * scalarSize(scalar)));
+    }
     return parts.size() == 1 ? parts.front() : "(" + join(parts, ", ") + ")";
 }
 

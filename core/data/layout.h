@@ -51,7 +51,9 @@ Result<Bytes> allocateComponents(const Layout& layout, std::uint64_t components)
 /// Lays out numbers that list the components in order, without padding.
 Result<Bytes> packNumbers(const Layout& layout, std::span<const Number> numbers);
 
+enum class Radix : std::uint8_t { Decimal, Hexadecimal, Bits };
+
 /// "2.5", or "(1, 2, 3)" for several components.
-std::string formatElement(const Layout& layout, const char* element);
+std::string formatElement(const Layout& layout, const char* element, Radix radix = Radix::Decimal);
 
 } // namespace cldeck

@@ -61,12 +61,12 @@ Result<std::vector<Platform>> askDriver(Helper& worker, const Driver& driver, co
     return platforms;
 }
 
-struct Answer {
+struct DriverReply {
     Driver driver;
     Result<std::vector<Platform>> platforms;
 };
 
-void merge(Inventory& inventory, Answer answer)
+void merge(Inventory& inventory, DriverReply answer)
 {
     // An .icd file and a variable may well know one library by two names.
     const auto isSameDriver = [&answer](const Platform& known) {
@@ -94,7 +94,7 @@ Result<Inventory> scanDevices(const ScanOptions& options)
 
     std::mutex mutex;
     std::condition_variable_any arrived;
-    std::deque<Answer> answers;
+    std::deque<DriverReply> answers;
     std::vector<std::jthread> threads; // Last, so that leaving stops and joins them while the rest still exists.
     threads.reserve(found.drivers.size());
     for (const Driver& driver : found.drivers) {

@@ -1,7 +1,7 @@
 #include "core/driver/execution.h"
 
 #include "core/base/own_process.h"
-#include "core/data/fill.h"
+#include "core/model/timing.h"
 
 namespace cldeck {
 namespace {
@@ -14,20 +14,12 @@ tl::expected<void, Refusal> outcomeOf(const char* call, cl_int code, std::option
     return {};
 }
 
-/// Differs from buffer to buffer, so that copying one guard over another shows too.
-Bytes guardPattern(std::size_t buffer, std::uint64_t size)
-{
-    Bytes pattern(size, '\0');
-    for (std::uint64_t at = 0; at < size; ++at)
-        pattern[at] = static_cast<char>((splitMix64(buffer, at) % 96) + 16); // Small, finite and positive as floats.
-    return pattern;
-}
-
-cl_int setArgument(cl::Kernel& kernel, cl_uint index, const ArgumentPlan& argument, std::span<const cl::Buffer> buffers)
+cl_int setArgument(cl::Kernel& kernel, cl_uint index, const ArgumentPlan& argument,
+                   std::span<const std::unique_ptr<DeviceMemory>> memory)
 {
     switch (argument.kind) {
     case ArgumentPlan::Kind::Buffer:
-        return kernel.setArg(index, buffers[argument.number]);
+        return memory[argument.number]->setAsArgument(kernel, index);
     case ArgumentPlan::Kind::Null:
         return kernel.setArg(index, cl::Buffer());
     case ArgumentPlan::Kind::Local:
@@ -79,7 +71,7 @@ Result<protocol::Ran> Execution::run(const cl::Program& program)
         ran.refusal = outcome.error();
         return ran;
     }
-    for (std::size_t buffer = 0; buffer < m_buffers.size(); ++buffer) {
+    for (std::size_t buffer = 0; buffer < m_memory.size(); ++buffer) {
         if (m_data->changed(buffer))
             ran.changed.push_back(buffer);
     }
@@ -87,69 +79,119 @@ Result<protocol::Ran> Execution::run(const cl::Program& program)
     return ran;
 }
 
+Execution::Outcome<> Execution::outcomeFor(std::size_t buffer, cl_int status) const
+{
+    return outcomeOf(m_memory[buffer]->call(), status, {}, buffer);
+}
+
+Execution::Outcome<> Execution::finish(std::optional<std::uint64_t> launch)
+{
+    return outcomeOf("clFinish", m_device.queue.finish(), launch);
+}
+
 Execution::Outcome<> Execution::runChecked(const cl::Program& program, protocol::Ran& ran)
 {
-    CLDECK_DRIVE(allocate());
-    CLDECK_DRIVE(bind(program));
-    for (std::size_t index = 0; index < m_kernels.size(); ++index) {
-        CLDECK_DRIVE(launch(index).map([&](const Sample& sample) { ran.samples.push_back(sample); }));
-        if (!ran.overrun)
-            ran.overrun = findOverrun(index);
+    for (const BufferPlan& buffer : m_plan.buffers) {
+        const DeviceMemory* parent =
+            buffer.memory.kind == MemoryKind::SubBuffer ? m_memory[buffer.memory.parent].get() : nullptr;
+        m_memory.push_back(std::make_unique<DeviceMemory>(m_device, buffer, m_announce, m_memory.size()));
+        CLDECK_DRIVE(outcomeFor(m_memory.size() - 1, m_memory.back()->create(parent)));
     }
-    return download();
-}
-
-Execution::Outcome<> Execution::allocate()
-{
-    for (std::size_t index = 0; index < m_plan.buffers.size(); ++index) {
-        const BufferPlan& buffer = m_plan.buffers[index];
-        cl_int status = CL_SUCCESS;
-        m_announce({"clCreateBuffer"});
-        m_buffers.emplace_back(m_device.context, CL_MEM_READ_WRITE, buffer.size() + buffer.guardBytes, nullptr,
-                               &status);
-        CLDECK_DRIVE(outcomeOf("clCreateBuffer", status, {}, index));
-        CLDECK_DRIVE(upload(index, 0, m_data->initial(index)));
-        if (buffer.guardBytes > 0)
-            CLDECK_DRIVE(upload(index, buffer.size(), guardPattern(index, buffer.guardBytes)));
-    }
-    return {};
-}
-
-Execution::Outcome<> Execution::bind(const cl::Program& program)
-{
-    for (std::size_t index = 0; index < m_plan.launches.size(); ++index) {
-        const LaunchPlan& plan = m_plan.launches[index];
+    for (const LaunchPlan& launch : m_plan.launches) {
         cl_int status = CL_SUCCESS;
         m_announce({"clCreateKernel"});
-        cl::Kernel& kernel = m_kernels.emplace_back(program, plan.kernel.c_str(), &status);
-        CLDECK_DRIVE(outcomeOf("clCreateKernel", status, index));
-        m_announce({"clSetKernelArg"});
-        for (cl_uint argument = 0; argument < plan.arguments.size(); ++argument) {
-            status = setArgument(kernel, argument, plan.arguments[argument], m_buffers);
-            CLDECK_DRIVE(outcomeOf("clSetKernelArg", status, index, argument));
+        m_kernels.emplace_back(program, launch.kernel.c_str(), &status);
+        CLDECK_DRIVE(outcomeOf("clCreateKernel", status, m_kernels.size() - 1));
+    }
+    const Stopwatch uploading;
+    CLDECK_DRIVE(restore(true));
+    ran.transfers.uploadNanoseconds = uploading.nanoseconds();
+    CLDECK_DRIVE(pass(ran.samples, &ran.overrun));
+
+    const Stopwatch downloading;
+    for (std::size_t index = 0; index < m_memory.size(); ++index) {
+        if (!m_plan.buffers[index].ownsBytes())
+            continue;
+        CLDECK_DRIVE(
+            outcomeFor(index, m_memory[index]->read([&](std::string_view bytes) { m_data->setFinal(index, bytes); })));
+        ran.transfers.bytes += m_plan.buffers[index].size();
+    }
+    ran.transfers.downloadNanoseconds = downloading.nanoseconds();
+    return finish();
+}
+
+Execution::Outcome<> Execution::restore(bool everything)
+{
+    for (std::size_t index = 0; index < m_memory.size(); ++index) {
+        const BufferPlan& buffer = m_plan.buffers[index];
+        if (buffer.ownsBytes() && (everything || buffer.writable || m_data->changed(index)))
+            CLDECK_DRIVE(outcomeFor(index, m_memory[index]->write(m_data->initial(index))));
+    }
+    // A blocking write may return once the driver has copied the bytes, and the transfer would be timed as the launch.
+    return finish();
+}
+
+Execution::Outcome<> Execution::pass(Samples& samples, std::optional<Overrun>* overrun)
+{
+    struct Loop {
+        std::size_t start;
+        std::uint64_t left;
+    };
+    std::vector<Loop> loops;
+    samples.resize(m_kernels.size());
+    for (std::size_t next = 0; next < m_plan.steps.size();) {
+        const StepPlan& step = m_plan.steps[next++];
+        if (step.kind == StepKind::Loop) {
+            loops.push_back({next, step.first});
+        } else if (step.kind == StepKind::End && --loops.back().left > 0) {
+            next = loops.back().start;
+        } else if (step.kind == StepKind::End) {
+            loops.pop_back();
+        } else if (step.kind != StepKind::Kernel) {
+            CLDECK_DRIVE(move(step));
+        } else {
+            CLDECK_DRIVE(launch(step.first, samples[step.first]));
+            if (overrun != nullptr && !*overrun)
+                *overrun = findOverrun(step.first);
         }
     }
     return {};
 }
 
-Execution::Outcome<> Execution::upload(std::size_t buffer, std::uint64_t offset, std::string_view bytes)
+Execution::Outcome<> Execution::move(const StepPlan& step)
 {
-    m_announce({"clEnqueueWriteBuffer"});
-    const cl_int status =
-        m_device.queue.enqueueWriteBuffer(m_buffers[buffer], CL_TRUE, offset, bytes.size(), bytes.data());
-    return outcomeOf("clEnqueueWriteBuffer", status, {}, buffer);
+    DeviceMemory& first = *m_memory[step.first];
+    if (step.kind == StepKind::Swap) {
+        std::swap(m_memory[step.first], m_memory[step.second]);
+        return {};
+    }
+    if (step.kind == StepKind::Copy) {
+        CLDECK_DRIVE(outcomeFor(step.second, m_memory[step.second]->copyFrom(first)));
+    } else {
+        Bytes bytes;
+        while (bytes.size() < m_plan.buffers[step.first].size())
+            bytes += step.element;
+        CLDECK_DRIVE(outcomeFor(step.first, first.write(bytes)));
+    }
+    return finish();
 }
 
-Execution::Outcome<Sample> Execution::launch(std::size_t index)
+Execution::Outcome<> Execution::launch(std::size_t index, std::vector<Sample>& samples)
 {
     const LaunchPlan& plan = m_plan.launches[index];
+    m_announce({"clSetKernelArg"});
+    for (cl_uint argument = 0; argument < plan.arguments.size(); ++argument)
+        CLDECK_DRIVE(outcomeOf("clSetKernelArg",
+                               setArgument(m_kernels[index], argument, plan.arguments[argument], m_memory), index,
+                               argument));
+
     m_announce({"clEnqueueNDRangeKernel", plan.kernel});
     cl::Event event;
     const Stopwatch watch;
     const cl_int status = m_device.queue.enqueueNDRangeKernel(
         m_kernels[index], rangeOf(plan.offset), rangeOf(plan.global), rangeOf(plan.local), nullptr, &event);
     CLDECK_DRIVE(outcomeOf("clEnqueueNDRangeKernel", status, index));
-    CLDECK_DRIVE(outcomeOf("clFinish", m_device.queue.finish(), index));
+    CLDECK_DRIVE(finish(index));
     Sample sample{.hostNanoseconds = watch.nanoseconds()};
 
     cl_int state = CL_COMPLETE;
@@ -160,53 +202,22 @@ Execution::Outcome<Sample> Execution::launch(std::size_t index)
     event.getProfilingInfo(CL_PROFILING_COMMAND_SUBMIT, &sample.submitted);
     event.getProfilingInfo(CL_PROFILING_COMMAND_START, &sample.started);
     event.getProfilingInfo(CL_PROFILING_COMMAND_END, &sample.ended);
-    return sample;
+    constexpr std::size_t sampleLimit = 1'000'000;
+    if (samples.size() < sampleLimit)
+        samples.push_back(sample);
+    return {};
 }
 
 std::optional<Overrun> Execution::findOverrun(std::size_t launch)
 {
     for (const ArgumentPlan& argument : m_plan.launches[launch].arguments) {
-        if (argument.kind != ArgumentPlan::Kind::Buffer || m_plan.buffers[argument.number].guardBytes == 0)
+        if (argument.kind != ArgumentPlan::Kind::Buffer)
             continue;
         const BufferPlan& buffer = m_plan.buffers[argument.number];
-        const Bytes pattern = guardPattern(argument.number, buffer.guardBytes);
-        Bytes found = pattern;
-        m_announce({"clEnqueueReadBuffer"});
-        m_device.queue.enqueueReadBuffer(m_buffers[argument.number], CL_TRUE, buffer.size(), found.size(),
-                                         found.data());
-        const auto intact = static_cast<std::uint64_t>(std::ranges::mismatch(found, pattern).in1 - found.begin());
-        if (intact < pattern.size())
-            return Overrun{launch, argument.number, buffer.count + (intact / buffer.layout.size)};
+        if (const auto distance = m_memory[argument.number]->findOverrun())
+            return Overrun{launch, argument.number, buffer.count + (*distance / buffer.layout.size)};
     }
     return std::nullopt;
-}
-
-Execution::Outcome<> Execution::download()
-{
-    for (std::size_t index = 0; index < m_buffers.size(); ++index) {
-        const std::uint64_t size = m_plan.buffers[index].size();
-        cl_int status = CL_SUCCESS;
-        m_announce({"clEnqueueMapBuffer"});
-        void* mapped =
-            m_device.queue.enqueueMapBuffer(m_buffers[index], CL_TRUE, CL_MAP_READ, 0, size, nullptr, nullptr, &status);
-        CLDECK_DRIVE(outcomeOf("clEnqueueMapBuffer", status, {}, index));
-        m_data->setFinal(index, {static_cast<const char*>(mapped), size});
-        m_device.queue.enqueueUnmapMemObject(m_buffers[index], mapped);
-    }
-    return outcomeOf("clFinish", m_device.queue.finish(), {});
-}
-
-Execution::Outcome<> Execution::repeatOnce(std::vector<std::vector<Sample>>& samples)
-{
-    for (std::size_t index = 0; index < m_buffers.size(); ++index) {
-        if (m_plan.buffers[index].writable || m_data->changed(index))
-            CLDECK_DRIVE(upload(index, 0, m_data->initial(index)));
-    }
-    // A blocking write may return once the driver has copied the bytes, and the transfer would be timed as the launch.
-    CLDECK_DRIVE(outcomeOf("clFinish", m_device.queue.finish(), {}));
-    for (std::size_t index = 0; index < m_kernels.size(); ++index)
-        CLDECK_DRIVE(launch(index).map([&](const Sample& sample) { samples[index].push_back(sample); }));
-    return {};
 }
 
 protocol::Repeated Execution::repeat(const protocol::Repeat& request)
@@ -214,11 +225,11 @@ protocol::Repeated Execution::repeat(const protocol::Repeat& request)
     const Silence silence;
     const Stopwatch watch;
     protocol::Repeated repeated;
-    repeated.samples.resize(m_kernels.size());
     for (std::uint64_t done = 0; done < request.most && !repeated.refusal; ++done) {
-        if (done >= request.least && watch.nanoseconds() >= request.budgetNanoseconds)
+        if (done >= request.least &&
+            (watch.nanoseconds() >= request.budgetNanoseconds || std::ranges::all_of(repeated.samples, isStable)))
             break;
-        if (const auto outcome = repeatOnce(repeated.samples); !outcome)
+        if (const auto outcome = restore(false).and_then([&] { return pass(repeated.samples, nullptr); }); !outcome)
             repeated.refusal = outcome.error();
     }
     return repeated;

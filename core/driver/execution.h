@@ -1,8 +1,8 @@
-// One plan on the device: its buffers, its kernels with their arguments set, and the passes through its launches.
+// One plan on the device: its variables, its kernels, and the passes through its steps.
 #pragma once
 
-#include "core/driver/host_data.h"
-#include "core/driver/opencl.h"
+#include "core/driver/memory.h"
+#include "core/model/host_data.h"
 
 #include <memory>
 
@@ -18,29 +18,31 @@ public:
     protocol::Repeated repeat(const protocol::Repeat& request);
 
     [[nodiscard]] const RunPlan& plan() const { return m_plan; }
-    [[nodiscard]] const HostData& data() const { return *m_data; }
+    [[nodiscard]] HostData& data() { return *m_data; }
 
 private:
     template <typename T = void>
     using Outcome = tl::expected<T, Refusal>;
+    using Samples = std::vector<std::vector<Sample>>;
 
     Execution(OpenDevice device, RunPlan plan, Announce announce);
 
     Outcome<> runChecked(const cl::Program& program, protocol::Ran& ran);
-    Outcome<> allocate();
-    Outcome<> bind(const cl::Program& program);
-    Outcome<> upload(std::size_t buffer, std::uint64_t offset, std::string_view bytes);
-    Outcome<Sample> launch(std::size_t index);
+    Outcome<> restore(bool everything);
+    /// `overrun` is null in a pass that looks at no guard.
+    Outcome<> pass(Samples& samples, std::optional<Overrun>* overrun);
+    Outcome<> launch(std::size_t index, std::vector<Sample>& samples);
+    Outcome<> move(const StepPlan& step);
+    Outcome<> finish(std::optional<std::uint64_t> launch = {});
     std::optional<Overrun> findOverrun(std::size_t launch);
-    Outcome<> download();
-    Outcome<> repeatOnce(std::vector<std::vector<Sample>>& samples);
+    [[nodiscard]] Outcome<> outcomeFor(std::size_t buffer, cl_int status) const;
 
     OpenDevice m_device;
     RunPlan m_plan;
     Announce m_announce;
     std::unique_ptr<HostData> m_data;
-    std::vector<cl::Buffer> m_buffers;
-    std::vector<cl::Kernel> m_kernels; // One for each launch.
+    std::vector<std::unique_ptr<DeviceMemory>> m_memory; // By variable. A swap exchanges two.
+    std::vector<cl::Kernel> m_kernels;                   // By launch.
 };
 
 } // namespace cldeck

@@ -6,6 +6,7 @@
 // Built against 3.0, but never relying on more than 1.2 unless the device says that it has more.
 #define CL_HPP_TARGET_OPENCL_VERSION 300
 #define CL_HPP_MINIMUM_OPENCL_VERSION 110
+#define CL_USE_DEPRECATED_OPENCL_1_2_APIS
 #include <CL/opencl.hpp>
 
 #include <chrono>

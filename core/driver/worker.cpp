@@ -88,6 +88,17 @@ private:
         return Chunk{Bytes(bytes.substr(std::min<std::uint64_t>(request.offset, bytes.size()), request.size))};
     }
 
+    Result<Answer> answer(const Inspect& request)
+    {
+        if (!m_execution || request.buffer >= m_execution->plan().buffers.size())
+            return unexpectedRequest();
+        Subject subject = m_execution->data().subject(request.buffer, request.moment);
+        // A tolerance means nothing to another type.
+        if (request.query.layout != m_execution->plan().buffers[request.buffer].layout)
+            subject.reference = {};
+        return answerQuery(request.query, subject);
+    }
+
     Server m_server;
     std::string m_library;
     fs::path m_scratch;

@@ -171,15 +171,17 @@ Result<std::string> formatPng(const Layout& layout, const DataArray& data)
     const auto peak = static_cast<double>(picture.peak());
     for (std::uint64_t index = 0; index < picture.pixels() * picture.channels; ++index) {
         const Number number = loadScalar(*scalar, &data.bytes[layout.offsetAt(index)]);
-        const double value =
-            isReal(*scalar) ? std::round(std::clamp(toDouble(number), 0.0, 1.0) * peak) : toDouble(number);
-        if (!(value >= 0 && value <= peak))
+        const double value = isReal(*scalar) ? std::round(toDouble(number) * peak) : toDouble(number);
+        // A float that rounding has pushed just outside [0, 1] is still meant to be black or white.
+        const double slack = isReal(*scalar) ? peak / 1000 : 0;
+        if (!(value >= -slack && value <= peak + slack))
             return badInput(
                 Message::tr("At index %1: %2")
                     .with(index, Message::tr("A PNG cannot hold the value %1.").with(formatNumber(number))));
+        const auto sample = static_cast<unsigned>(std::clamp(value, 0.0, peak));
         if (picture.depth == 16)
-            picture.samples.push_back(static_cast<png_byte>(static_cast<unsigned>(value) >> 8U));
-        picture.samples.push_back(static_cast<png_byte>(static_cast<unsigned>(value)));
+            picture.samples.push_back(static_cast<png_byte>(sample >> 8U));
+        picture.samples.push_back(static_cast<png_byte>(sample));
     }
     codec.png = png_create_write_struct(PNG_LIBPNG_VER_STRING, &codec, Codec::onError, Codec::onWarning);
     codec.info = png_create_info_struct(codec.png);

@@ -1,8 +1,10 @@
 #include "core/base/encoding.h"
+#include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/base/units.h"
 #include "core/formats/json_reader.h"
 #include "core/formats/project_file.h"
+#include "core/model/variable_kinds.h"
 
 namespace cldeck {
 namespace {
@@ -98,12 +100,42 @@ Result<Expectation> readExpectation(const JsonNode& node)
     return expectation;
 }
 
+/// The position of the node's text among the names.
+Result<std::size_t> readChoice(const JsonNode& node, const std::vector<std::string>& names)
+{
+    CLDECK_TRY(const auto text, node.text());
+    if (!holds(names, text))
+        return node.complain(
+            withSuggestion(Message::tr("The name \"%1\" is unknown.").with(abbreviated(text)), text, names));
+    return static_cast<std::size_t>(std::ranges::find(names, text) - names.begin());
+}
+
+Result<> readKind(const JsonNode& node, Variable& variable)
+{
+    std::size_t index = 0;
+    CLDECK_CHECK(
+        node.get("kind", index, [](const JsonNode& kind) { return readChoice(kind, namesOf(variableKinds())); }));
+    variable.kind = static_cast<MemoryKind>(index);
+    const VariableKind& kind = kindOf(variable);
+    const std::string keys =
+        std::string(kind.hasType ? "type " : "") + "kind " + (kind.hasContents ? "values file fill seed " : "") +
+        (variable.kind != MemoryKind::Sampler ? "count shape expect " : "") + join(namesOf(kind.options), " ");
+    CLDECK_CHECK(node.expectKeys(words(keys), kind.hasType ? 1 : 0));
+    for (const KindOption& option : kind.options) {
+        const auto given = node.find(option.name);
+        if (given && !option.choices.empty())
+            CLDECK_CHECK(readChoice(*given, namesOf(option.choices)));
+        if (given) {
+            CLDECK_TRY(variable.options[option.name], given->term());
+        }
+    }
+    return {};
+}
+
 Result<Variable> readVariable(const std::string& name, const JsonNode& node)
 {
-    CLDECK_CHECK(node.expectKeys({"type", "kind", "count", "shape", "values", "file", "fill", "seed", "expect"}, 1));
-    if (const auto kind = node.find("kind"); kind && kind->text() != "buffer")
-        return kind->complain(Message::tr("Only the kind \"buffer\" is known."));
     Variable variable{name, {}};
+    CLDECK_CHECK(readKind(node, variable));
     CLDECK_CHECK(node.get("type", variable.type, &JsonNode::text));
     CLDECK_CHECK(node.get("count", variable.count, &JsonNode::term));
     CLDECK_CHECK(node.get("shape", variable.shape, readExtent));
@@ -166,6 +198,54 @@ Result<Launch> readLaunch(const JsonNode& node)
     CLDECK_CHECK(
         node.get("args", launch.arguments, [](const JsonNode& list) { return list.list<Argument>(readArgument); }));
     return launch;
+}
+
+/// A copy, a fill or a swap; nothing for any other step.
+Result<std::optional<Launch>> readMove(const JsonNode& node)
+{
+    Launch step;
+    if (const auto pair = node.find("swap")) {
+        CLDECK_CHECK(node.expectKeys({"swap"}));
+        CLDECK_TRY(const auto names, readTexts(*pair));
+        if (names.size() != 2)
+            return pair->complain(Message::tr("Write it as %1.").with("[\"a\", \"b\"]"));
+        return Launch{.kernel = {}, .step = StepKind::Swap, .first = names[0], .second = names[1]};
+    }
+    for (const auto& [kind, key, other] :
+         {std::tuple{StepKind::Copy, "copy", "to"}, {StepKind::Fill, "fill", "value"}}) {
+        if (!node->contains(key))
+            continue;
+        step.step = kind;
+        CLDECK_CHECK(node.expectKeys({key, other}, 2));
+        CLDECK_CHECK(node.get(key, step.first, &JsonNode::text));
+        CLDECK_CHECK(node.get(other, step.second, &JsonNode::term));
+        return step;
+    }
+    return std::nullopt;
+}
+
+/// Loops are nested in the file, and flat in the project.
+Result<std::vector<Launch>> readSteps(const JsonNode& list)
+{
+    CLDECK_TRY(const auto nodes, list.items());
+    std::vector<Launch> steps;
+    for (const JsonNode& node : nodes) {
+        CLDECK_TRY(auto move, readMove(node));
+        if (move) {
+            steps.push_back(std::move(*move));
+        } else if (node->contains("loop")) {
+            CLDECK_CHECK(node.expectKeys({"loop", "launches"}, 2));
+            steps.push_back({.kernel = {}, .step = StepKind::Loop});
+            std::vector<Launch> body;
+            CLDECK_CHECK(node.get("loop", steps.back().first, &JsonNode::term));
+            CLDECK_CHECK(node.get("launches", body, readSteps));
+            steps.insert(steps.end(), body.begin(), body.end());
+            steps.push_back({.kernel = {}, .step = StepKind::End});
+        } else {
+            CLDECK_TRY(steps.emplace_back(), readLaunch(node));
+        }
+    }
+    return steps;
 }
 
 /// An object whose keys are names, read with `read(name, node)`.
@@ -243,8 +323,7 @@ Result<Project> parseProject(std::string_view text)
     CLDECK_CHECK(root.get("options", project.options, &JsonNode::text));
     CLDECK_CHECK(root.get("parameters", project.settings, named<Setting>(readSetting)));
     CLDECK_CHECK(root.get("variables", project.variables, named<Variable>(readVariable)));
-    CLDECK_CHECK(
-        root.get("launches", project.launches, [](const JsonNode& list) { return list.list<Launch>(readLaunch); }));
+    CLDECK_CHECK(root.get("launches", project.launches, readSteps));
     CLDECK_CHECK(root.get("tune", project.tune, readTuningSpace));
     return project;
 }

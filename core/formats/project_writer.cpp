@@ -1,6 +1,7 @@
 #include "core/base/strings.h"
 #include "core/formats/json_reader.h"
 #include "core/formats/project_file.h"
+#include "core/model/variable_kinds.h"
 
 namespace cldeck {
 namespace {
@@ -52,7 +53,16 @@ Json writeExpectation(const Expectation& expectation)
 
 Json writeVariable(const Variable& variable)
 {
-    Json object = {{"type", variable.type}};
+    const VariableKind& kind = kindOf(variable);
+    Json object = Json::object();
+    if (variable.kind != MemoryKind::Buffer)
+        object["kind"] = kind.name;
+    if (kind.hasType)
+        object["type"] = variable.type;
+    for (const KindOption& option : kind.options) {
+        if (variable.options.contains(option.name))
+            object[option.name] = writeTerm(variable.options.at(option.name));
+    }
     if (!variable.count.empty())
         object["count"] = writeTerm(variable.count);
     if (!variable.shape.empty())
@@ -105,6 +115,29 @@ Json writeLaunch(const Launch& launch)
     return object;
 }
 
+/// Takes steps from the front, up to the end of the loop that they are in.
+Json writeSteps(std::span<const Launch>& steps, bool inLoop)
+{
+    Json list = Json::array();
+    while (!steps.empty()) {
+        const Launch& step = steps.front();
+        steps = steps.subspan(1);
+        if (step.step == StepKind::End && inLoop)
+            break;
+        if (step.step == StepKind::Kernel)
+            list.push_back(writeLaunch(step));
+        else if (step.step == StepKind::Copy)
+            list.push_back({{"copy", step.first}, {"to", step.second}});
+        else if (step.step == StepKind::Fill)
+            list.push_back({{"fill", step.first}, {"value", writeTerm(step.second)}});
+        else if (step.step == StepKind::Swap)
+            list.push_back({{"swap", Json::array({step.first, step.second})}});
+        else if (step.step == StepKind::Loop)
+            list.push_back({{"loop", writeTerm(step.first)}, {"launches", writeSteps(steps, true)}});
+    }
+    return list;
+}
+
 Json writeTuningSpace(const TuningSpace& space)
 {
     Json object = Json::object();
@@ -117,12 +150,21 @@ Json writeTuningSpace(const TuningSpace& space)
     return object;
 }
 
-std::string oneEntryALine(const Json& value)
+std::string oneEntryALine(const Json& value, const std::string& indent = "  ")
 {
+    const std::string inner = indent + "  ";
     std::vector<std::string> lines;
-    for (auto entry = value.begin(); entry != value.end(); ++entry)
-        lines.push_back("    " + (value.is_object() ? inlineJson(entry.key()) + ": " : "") + inlineJson(*entry));
-    return value.is_object() ? "{\n" + join(lines, ",\n") + "\n  }" : "[\n" + join(lines, ",\n") + "\n  ]";
+    for (auto entry = value.begin(); entry != value.end(); ++entry) {
+        std::string& line = lines.emplace_back(inner);
+        if (value.is_object())
+            line += inlineJson(entry.key()) + ": " + inlineJson(*entry);
+        else if (entry->contains("loop"))
+            line += "{\"loop\": " + inlineJson(entry->at("loop")) +
+                    ", \"launches\": " + oneEntryALine(entry->at("launches"), inner) + "}";
+        else
+            line += inlineJson(*entry);
+    }
+    return (value.is_object() ? "{\n" : "[\n") + join(lines, ",\n") + "\n" + indent + (value.is_object() ? "}" : "]");
 }
 
 } // namespace
@@ -139,8 +181,8 @@ std::string formatProject(const Project& project)
         root["parameters"][setting.name] = writeTerm(setting.value);
     for (const Variable& variable : project.variables)
         root["variables"][variable.name] = writeVariable(variable);
-    for (const Launch& launch : project.launches)
-        root["launches"].push_back(writeLaunch(launch));
+    if (std::span<const Launch> steps = project.launches; !steps.empty())
+        root["launches"] = writeSteps(steps, false);
     if (project.tune)
         root["tune"] = writeTuningSpace(*project.tune);
 

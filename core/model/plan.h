@@ -3,6 +3,7 @@
 
 #include "core/data/compare.h"
 #include "core/data/expression.h"
+#include "core/model/kinds.h"
 
 namespace cldeck {
 
@@ -15,6 +16,20 @@ struct Origin {
     Bytes bytes = {}; // Used if there is no fill.
 };
 
+/// The members are OpenCL's constants. Each kind uses its own.
+struct MemoryPlan {
+    MemoryKind kind = MemoryKind::Buffer;
+    std::uint64_t flags = 0;
+    std::uint32_t imageType = 0;
+    std::uint32_t order = 0;
+    std::uint32_t channelType = 0;
+    std::uint32_t normalized = 0;
+    std::uint32_t addressing = 0;
+    std::uint32_t filter = 0;
+    std::uint64_t parent = 0; // An earlier buffer, and the bytes into it.
+    std::uint64_t offset = 0;
+};
+
 struct BufferPlan {
     std::string name;
     Layout layout;
@@ -25,8 +40,13 @@ struct BufferPlan {
     Tolerance tolerance = {};
     bool writable = false;        // Whether some kernel takes it without const.
     std::uint64_t guardBytes = 0; // Allocated behind it, to catch a write past its end.
+    MemoryPlan memory = {};
 
     [[nodiscard]] std::uint64_t size() const { return count * layout.size; }
+    [[nodiscard]] bool ownsBytes() const
+    {
+        return memory.kind != MemoryKind::Sampler && memory.kind != MemoryKind::SubBuffer;
+    }
 };
 
 struct ArgumentPlan {
@@ -45,10 +65,27 @@ struct LaunchPlan {
     std::vector<ArgumentPlan> arguments;
 };
 
+struct StepPlan {
+    StepKind kind = StepKind::Kernel;
+    std::uint64_t first = 0;  // The launch, the first buffer, or the turns of the loop.
+    std::uint64_t second = 0; // The other buffer of a copy or a swap.
+    Bytes element = {};       // What a fill repeats.
+};
+
 struct RunPlan {
     std::vector<Constant> constants;
     std::vector<BufferPlan> buffers;
     std::vector<LaunchPlan> launches;
+    std::vector<StepPlan> steps = {}; // Every Loop has its End.
+};
+
+enum class Moment : std::uint8_t { After, Before, Expected };
+
+/// The checked run's copies of all variables to the device and back, by the host's clock.
+struct Transfers {
+    std::uint64_t bytes = 0; // Each way.
+    std::uint64_t uploadNanoseconds = 0;
+    std::uint64_t downloadNanoseconds = 0;
 };
 
 /// A call to which the driver answered with an error code.

@@ -40,6 +40,13 @@ struct Parameter {
 
     [[nodiscard]] bool isPointer() const { return type.ends_with('*'); }
     [[nodiscard]] bool isBuffer() const { return isPointer() && space != AddressSpace::Local; }
+    [[nodiscard]] bool isSampler() const { return type == "sampler_t"; }
+    /// "2d" for image2d_t; empty for anything that is no image.
+    [[nodiscard]] std::string imageType() const
+    {
+        return type.starts_with("image") && type.ends_with("_t") ? type.substr(5, type.size() - 7) : "";
+    }
+    [[nodiscard]] bool takesVariable() const { return isBuffer() || isSampler() || !imageType().empty(); }
     [[nodiscard]] std::string elementType() const { return type.substr(0, type.find_last_not_of("* ") + 1); }
 
     bool operator==(const Parameter&) const = default;

@@ -6,7 +6,7 @@ Project Project::forSource(const fs::path& source)
 {
     Project project;
     project.folder = normalized(source).parent_path();
-    project.sources = {source.filename().string()};
+    project.sources = {normalized(source).filename().string()};
     return project;
 }
 

@@ -3,6 +3,9 @@
 
 #include "core/base/files.h"
 #include "core/data/compare.h"
+#include "core/model/kinds.h"
+
+#include <map>
 
 namespace cldeck {
 
@@ -62,10 +65,13 @@ struct Variable {
     std::uint64_t seed = 0;
     std::optional<Expectation> expect = {};
     bool guessed = false;
+    MemoryKind kind = MemoryKind::Buffer;
+    std::map<std::string, std::string> options = {}; // Those of its kind: see variable_kinds.h.
 
     bool operator==(const Variable&) const = default;
 };
 
+/// One step of the pipeline. Most are launches of a kernel; the others use only the last three members.
 struct Launch {
     std::string kernel;
     Extent global = {};
@@ -76,6 +82,10 @@ struct Launch {
     bool localGuessed = false;
     /// The user's arguments for parameters that have left the signature, in case they come back. Not saved.
     std::vector<Argument> parked = {};
+
+    StepKind step = StepKind::Kernel;
+    std::string first = {};  // The variable that is copied, filled or swapped; or the turns of a loop.
+    std::string second = {}; // The other variable, or the value to fill with.
 
     bool operator==(const Launch&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "core/model/timing.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace cldeck {
 namespace {
@@ -14,20 +15,60 @@ bool deviceTimeIsCredible(const Sample& sample)
            sample.ended - sample.started <= (2 * sample.hostNanoseconds) + slack;
 }
 
+/// Sorts the values.
+double medianOf(std::vector<double>& values)
+{
+    std::ranges::sort(values);
+    return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+}
+
+double elapsed(std::uint64_t from, std::uint64_t to)
+{
+    return to > from && from != 0 ? static_cast<double>(to - from) : 0;
+}
+
 } // namespace
 
 Timing summarize(std::string kernel, std::span<const Sample> samples)
 {
     const bool device = std::ranges::all_of(samples, deviceTimeIsCredible);
-    std::vector<double> times;
-    for (const Sample& sample : samples)
-        times.push_back(static_cast<double>(device ? sample.ended - sample.started : sample.hostNanoseconds));
+    Timing timing{std::move(kernel), device ? TimeSource::Device : TimeSource::Host, {}};
+    std::vector<double> queued;
+    std::vector<double> submitted;
+    for (const Sample& sample : samples) {
+        timing.nanoseconds.push_back(
+            static_cast<double>(device ? sample.ended - sample.started : sample.hostNanoseconds));
+        queued.push_back(device ? elapsed(sample.queued, sample.submitted) : 0);
+        submitted.push_back(device ? elapsed(sample.submitted, sample.started) : 0);
+    }
+    std::vector<double> sorted = timing.nanoseconds;
+    timing.median = medianOf(sorted);
+    timing.minimum = sorted.front();
+    timing.maximum = sorted.back();
+    // From the ranks alone, because times are far from normal: the number of samples below the median is binomial.
+    const auto count = static_cast<double>(sorted.size());
+    const auto rank = static_cast<std::size_t>(std::max(1.0, std::floor((count + 1 - (1.96 * std::sqrt(count))) / 2)));
+    timing.low = sorted[rank - 1];
+    timing.high = sorted[sorted.size() - rank];
+    timing.queued = medianOf(queued);
+    timing.submitted = medianOf(submitted);
+    return timing;
+}
 
-    std::vector<double> sorted = times;
-    std::ranges::sort(sorted);
-    const double median = (sorted[(sorted.size() - 1) / 2] + sorted[sorted.size() / 2]) / 2;
-    return {std::move(kernel), device ? TimeSource::Device : TimeSource::Host, times, median, sorted.front(),
-            sorted.back()};
+bool isStable(std::span<const Sample> samples)
+{
+    constexpr std::size_t least = 15;
+    if (samples.size() < least)
+        return false;
+    const Timing timing = summarize({}, samples);
+    return timing.high - timing.low <= 0.02 * timing.median;
+}
+
+Trend trendOf(const Timing& now, const Timing& baseline, double least)
+{
+    if (now.low > baseline.high && now.median >= baseline.median * (1 + least))
+        return Trend::Slower;
+    return now.high < baseline.low && now.median <= baseline.median * (1 - least) ? Trend::Faster : Trend::Same;
 }
 
 } // namespace cldeck

@@ -2,6 +2,7 @@
 // then by its own reply or an Error.
 #pragma once
 
+#include "core/data/query.h"
 #include "core/model/device.h"
 #include "core/model/plan.h"
 #include "core/model/program.h"
@@ -62,7 +63,8 @@ struct Build {
 struct Ran {
     std::optional<Refusal> refusal;
     std::optional<Overrun> overrun;
-    std::vector<Sample> samples; // One for each launch that finished.
+    std::vector<std::vector<Sample>> samples; // By launch, then by turn of its loops.
+    Transfers transfers;
     std::vector<Check> checks;
     std::vector<std::uint64_t> changed; // The buffers that no longer hold their initial contents.
 };
@@ -83,7 +85,7 @@ struct Repeat {
     using Reply = Repeated;
     std::uint64_t least = 1;
     std::uint64_t most = 1;
-    std::uint64_t budgetNanoseconds = 0; // After which no repeat beyond the least begins.
+    std::uint64_t budgetNanoseconds = 0; // Beyond the least, repeats end with this, or when the medians are stable.
 };
 
 struct Chunk {
@@ -96,6 +98,13 @@ struct Read {
     std::uint64_t buffer = 0;
     std::uint64_t offset = 0;
     std::uint64_t size = 0;
+};
+
+struct Inspect {
+    using Reply = Answer;
+    std::uint64_t buffer = 0;
+    Moment moment = Moment::After;
+    Query query;
 };
 
 struct Described {
@@ -122,7 +131,8 @@ struct Printed {
     std::string text;
 };
 
-using Request = std::variant<ListDrivers, ListPlatforms, Build, Run, Repeat, Read, Describe>;
-using Response = std::variant<Error, Activity, Printed, Drivers, Platforms, Built, Ran, Repeated, Chunk, Described>;
+using Request = std::variant<ListDrivers, ListPlatforms, Build, Run, Repeat, Read, Inspect, Describe>;
+using Response =
+    std::variant<Error, Activity, Printed, Drivers, Platforms, Built, Ran, Repeated, Chunk, Answer, Described>;
 
 } // namespace cldeck::protocol

@@ -32,7 +32,7 @@ Message howItEnded(const Message& subject, const protocol::Activity& activity, E
         return Message::tr("%1 crashed (%2).").with(subject, signal);
     if (activity.kernel.empty())
         return Message::tr("%1 crashed (%2) in %3.").with(subject, signal, activity.call);
-    const Message crash =
+    Message crash =
         Message::tr("%1 crashed (%2) while it ran the kernel \"%3\".").with(subject, signal, activity.kernel);
     if (signal != "SIGSEGV" && signal != "SIGBUS")
         return crash;

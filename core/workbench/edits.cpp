@@ -2,6 +2,8 @@
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
+#include "core/compiler/tokens.h"
+#include "core/data/fill.h"
 #include "core/workbench/field_text.h"
 
 namespace cldeck {
@@ -18,6 +20,84 @@ Result<> checkNewName(const Items& items, std::size_t index, const std::string& 
     return {};
 }
 
+/// Renames a parameter, or else a variable, in every expression. Only a variable has a subscript.
+class Renamer {
+public:
+    Renamer(std::string from, std::string to, bool isVariable)
+        : m_from(std::move(from)), m_to(std::move(to)), m_isVariable(isVariable)
+    {
+    }
+
+    void apply(Project& project) const
+    {
+        for (Setting& setting : project.settings)
+            apply(setting.value);
+        for (Variable& variable : project.variables) {
+            apply(variable.count);
+            apply(variable.shape);
+            apply(variable.contents);
+            if (variable.expect)
+                apply(variable.expect->contents);
+            if (variable.options.contains("offset"))
+                apply(variable.options["offset"]);
+        }
+        for (Launch& launch : project.launches) {
+            for (Extent* extent : {&launch.global, &launch.local, &launch.offset})
+                apply(*extent);
+            apply(launch.arguments);
+            apply(launch.parked);
+            if (launch.step == StepKind::Loop || launch.step == StepKind::Fill)
+                apply(launch.step == StepKind::Loop ? launch.first : launch.second);
+        }
+    }
+
+private:
+    void apply(std::string& expression) const
+    {
+        const auto tokens = tokenize(expression);
+        std::string result = expression;
+        for (std::size_t index = tokens.size(); index-- > 0;) {
+            const std::string_view next = index + 1 < tokens.size() ? tokens[index + 1].text : "";
+            if (tokens[index].text == m_from && next != "(" && (next == "[") == m_isVariable)
+                result.replace(static_cast<std::size_t>(tokens[index].text.data() - expression.data()), m_from.size(),
+                               m_to);
+        }
+        expression = result;
+    }
+
+    void apply(Contents& contents) const
+    {
+        if (contents.kind == Contents::Kind::Fill)
+            apply(contents.text);
+    }
+
+    void apply(Value& value) const
+    {
+        apply(value.term);
+        apply(value.items);
+    }
+
+    void apply(Argument& argument) const
+    {
+        const Argument before = argument;
+        apply(argument.value);
+        if (argument.kind == Argument::Kind::Local)
+            apply(argument.text);
+        argument.guessed = argument.guessed && argument == before;
+    }
+
+    template <typename T>
+    void apply(std::vector<T>& items) const
+    {
+        for (T& item : items)
+            apply(item);
+    }
+
+    std::string m_from;
+    std::string m_to;
+    bool m_isVariable;
+};
+
 } // namespace
 
 std::string unusedName(const Project& project, const std::string& stem)
@@ -33,7 +113,17 @@ Result<> renameVariable(Project& project, std::size_t index, const std::string& 
 {
     CLDECK_CHECK(checkNewName(project.variables, index, name));
     const std::string old = std::exchange(project.variables[index].name, name);
+    Renamer(old, name, true).apply(project);
+    for (Variable& variable : project.variables) {
+        if (const auto parent = variable.options.find("parent");
+            parent != variable.options.end() && parent->second == old)
+            parent->second = name;
+    }
     for (Launch& launch : project.launches) {
+        if (launch.step != StepKind::Loop && launch.first == old)
+            launch.first = name;
+        if (launch.step != StepKind::Fill && launch.second == old)
+            launch.second = name;
         for (auto* arguments : {&launch.arguments, &launch.parked}) {
             for (Argument& argument : *arguments) {
                 if (argument.kind == Argument::Kind::Variable && argument.text == old)
@@ -47,8 +137,19 @@ Result<> renameVariable(Project& project, std::size_t index, const std::string& 
 Result<> renameSetting(Project& project, std::size_t index, const std::string& name)
 {
     CLDECK_CHECK(checkNewName(project.settings, index, name));
-    project.settings[index].name = name;
+    if (name == "i" || name == "pi" || holds(namedFills(), name))
+        return badInput(Message::tr("The name \"%1\" is taken.").with(name));
+    const Project before = project;
+    const std::string old = std::exchange(project.settings[index].name, name);
+    Renamer(old, name, false).apply(project);
+    project.options = replaced(project.options, "${" + old + "}", "${" + name + "}");
+    // A new guess would bring the old name back.
     project.settings[index].guessed = false;
+    for (std::size_t at = 0; at < project.variables.size(); ++at)
+        project.variables[at].guessed = project.variables[at].guessed && project.variables[at] == before.variables[at];
+    for (std::size_t at = 0; at < project.launches.size(); ++at)
+        project.launches[at].globalGuessed =
+            project.launches[at].globalGuessed && project.launches[at].global == before.launches[at].global;
     return {};
 }
 
@@ -61,6 +162,73 @@ std::string addVariable(Project& project, const std::string& stem, const std::st
     }
     project.variables.push_back(variable);
     return variable.name;
+}
+
+void addFileVariable(Project& project, const fs::path& file)
+{
+    std::string stem = file.stem().string();
+    std::erase_if(stem, std::not_fn(isWordCharacter));
+    const bool picture = lowercase(file.extension().string()) == ".png";
+    project.variables.push_back({.name = unusedName(project, isIdentifier(stem) && !parseNumber(stem) ? stem : "data"),
+                                 .type = picture ? "uchar4" : "float",
+                                 .contents = {Contents::Kind::File, project.relative(file)}});
+}
+
+void addStep(Project& project, StepKind kind)
+{
+    const auto& variables = project.variables;
+    Launch step{.kernel = {}, .step = kind};
+    if (kind == StepKind::Loop) {
+        step.first = "2";
+        project.launches.insert(project.launches.begin(), step);
+        step = {.kernel = {}, .step = StepKind::End};
+    } else if (!variables.empty()) {
+        step.first = variables.front().name;
+        step.second = kind == StepKind::Fill ? "0" : variables.back().name;
+    }
+    project.launches.push_back(step);
+}
+
+void removeStep(Project& project, std::size_t index)
+{
+    auto& steps = project.launches;
+    const auto level = [&steps](std::size_t at) {
+        return (steps[at].step == StepKind::Loop ? 1 : 0) - (steps[at].step == StepKind::End ? 1 : 0);
+    };
+    std::size_t partner = index;
+    for (int depth = level(index); depth != 0 && (partner = depth > 0 ? partner + 1 : partner - 1) < steps.size();)
+        depth += level(partner);
+    if (partner < steps.size() && partner != index)
+        steps.erase(steps.begin() + static_cast<std::ptrdiff_t>(std::max(partner, index)));
+    steps.erase(steps.begin() + static_cast<std::ptrdiff_t>(partner < steps.size() ? std::min(partner, index) : index));
+}
+
+Project upToStep(Project project, std::size_t index)
+{
+    auto& steps = project.launches;
+    steps.resize(std::min(steps.size(), index + 1));
+    int ends = 0;
+    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+        ends += step->step == StepKind::End ? 1 : 0;
+        if (step->step == StepKind::Loop && ends == 0)
+            step->first = "1";
+        else if (step->step == StepKind::Loop)
+            --ends;
+    }
+    for (Variable& variable : project.variables)
+        variable.expect.reset();
+    return project;
+}
+
+Message stepTitle(const Launch& step)
+{
+    const std::array titles = {Message::verbatim(step.kernel),
+                               Message::tr("Copy a variable"),
+                               Message::tr("Fill a variable"),
+                               Message::tr("Swap two variables"),
+                               Message::tr("Loop"),
+                               Message::tr("End of the loop")};
+    return titles.at(static_cast<std::size_t>(step.step));
 }
 
 std::string formatVariableSize(const Variable& variable)

@@ -8,12 +8,23 @@ namespace cldeck {
 /// `stem`, or `stem` with a number, whichever no variable or parameter has yet.
 std::string unusedName(const Project& project, const std::string& stem);
 
-/// The arguments that name it follow.
+/// Whatever names it follows.
 Result<> renameVariable(Project& project, std::size_t index, const std::string& name);
 Result<> renameSetting(Project& project, std::size_t index, const std::string& name);
 
 /// Adds a variable for a parameter's element type, as large as the last one. Returns its name.
 std::string addVariable(Project& project, const std::string& stem, const std::string& type);
+
+/// Makes a variable of a data file, with the type that its name suggests.
+void addFileVariable(Project& project, const fs::path& file);
+
+/// A step other than a launch, on the first variables. A loop goes around all steps so far.
+void addStep(Project& project, StepKind kind);
+/// A loop goes with its end, and its body stays.
+void removeStep(Project& project, std::size_t index);
+/// The project as far as the first time that this step is done. Nothing is expected of it.
+Project upToStep(Project project, std::size_t index);
+Message stepTitle(const Launch& step);
 
 /// "N" for a count, "W, H" for a shape, and nothing if the contents tell it.
 std::string formatVariableSize(const Variable& variable);

@@ -1,5 +1,6 @@
 #include "core/workbench/guess.h"
 
+#include "core/api/memory_names.h"
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/workbench/usage.h"
@@ -11,11 +12,13 @@ namespace {
 
 // Small enough for a simulator, and more than the largest random integer, which may be used as an index.
 constexpr std::uint64_t lineLength = 65536;
+constexpr std::uint64_t walkedLength = 1024;
+constexpr std::uint64_t binCount = 256;
 constexpr std::uint64_t gridSide = 128;
 constexpr std::uint64_t cubeSide = 32;
 
 /// What an integer parameter means, by its name.
-enum class Role : std::uint8_t { Other, Count, Width, Height, Side, Origin };
+enum class Role : std::uint8_t { Other, Count, Width, Height, Side, Origin, Group, Bins };
 
 Role roleOf(const Parameter& parameter)
 {
@@ -28,13 +31,18 @@ Role roleOf(const Parameter& parameter)
     };
     if (has("offset start first begin"))
         return Role::Origin;
+    if (has("bin bucket"))
+        return Role::Bins;
+    if (has("block tile local group") && has("size dim width"))
+        return Role::Group;
     if (has("iter step repeat round radius kernel filter mask window block tile group local"))
         return Role::Other;
     if (is("w nx xres sizex size_x") || name.ends_with("width"))
         return Role::Width;
     if (is("h ny yres sizey size_y") || name.ends_with("height"))
         return Role::Height;
-    if (is("m k p nz ni nj nk lda ldb ldc ld wa wb ha hb") || has("row col width height depth dim pitch"))
+    if (is("m k p nz ni nj nk lda ldb ldc ld wa wb ha hb uiwa uiwb uiha uihb") ||
+        has("row col width height depth dim pitch"))
         return Role::Side;
     if (is("n nb end") || has("count size len num total elem items") || name.starts_with("n_") ||
         (name.starts_with('n') && name.ends_with('s')))
@@ -48,6 +56,7 @@ struct Geometry {
 
     Kind kind = Kind::Line;
     bool flattened = false; // A grid that one dimension of work-items covers.
+    bool quadratic = false; // Each work-item walks the whole count.
     bool guarded = false;   // Whether surplus work-items seem to be turned away.
 };
 
@@ -59,16 +68,19 @@ Geometry geometryOf(const Kernel& kernel, const Usage& usage)
     std::vector<std::string> extents;
     for (const Parameter& parameter : kernel.parameters) {
         const Role role = roleOf(parameter);
-        if (role == Role::Other || role == Role::Origin)
+        if (role == Role::Other || role >= Role::Origin)
             continue;
         ++roles[role];
         pitched = pitched || usage.pitches.contains(parameter.name);
         geometry.flattened = geometry.flattened || usage.moduli.contains(parameter.name);
         geometry.guarded = geometry.guarded || usage.guards.contains(parameter.name);
+        geometry.quadratic = geometry.quadratic || usage.bounds.contains(parameter.name);
         extents.push_back(parameter.name);
     }
     for (const auto& [left, right] : usage.products)
         geometry.flattened = geometry.flattened || (holds(extents, left) && holds(extents, right));
+    pitched = pitched || (usage.fixedPitch != 0 && !usage.usesGroups) ||
+              std::ranges::any_of(kernel.parameters, [](const Parameter& p) { return !p.imageType().empty(); });
     if (roles[Role::Width] == 1 && roles[Role::Height] == 1 && roles[Role::Side] == 0 && usage.dimensions < 3)
         geometry.kind = Geometry::Kind::Picture;
     else if (usage.dimensions > 1 || pitched)
@@ -86,7 +98,7 @@ public:
         const std::string side =
             std::to_string(fixed ? usage.fixedPitch : std::max(cube ? cubeSide : gridSide, usage.tile));
         if (m_geometry.kind == Geometry::Kind::Line) {
-            m_guess.settings = {{"N", std::to_string(lineLength), true}};
+            m_guess.settings = {{"N", std::to_string(m_geometry.quadratic ? walkedLength : lineLength), true}};
             m_shape = {"N"};
         } else if (m_geometry.kind == Geometry::Kind::Picture) {
             m_guess.settings = {{"WIDTH", side, true}, {"HEIGHT", side, true}};
@@ -165,6 +177,10 @@ private:
             return m_shape.front();
         case Role::Height:
             return m_shape.back();
+        case Role::Group:
+            return m_local.empty() ? "1" : std::to_string(m_local.front());
+        case Role::Bins:
+            return std::to_string(binCount);
         case Role::Origin:
             return "0";
         default:
@@ -174,8 +190,29 @@ private:
         }
     }
 
+    Argument imageOrSamplerFor(const Parameter& parameter)
+    {
+        Variable variable{.name = parameter.name,
+                          .type = {},
+                          .guessed = true,
+                          .kind = parameter.isSampler() ? MemoryKind::Sampler : MemoryKind::Image};
+        if (!parameter.isSampler()) {
+            const auto found = m_usage.pointers.find(parameter.name);
+            const PointerUsage usage = found != m_usage.pointers.end() ? found->second : PointerUsage();
+            variable.options = {{"image", parameter.imageType()}, {"channel", usage.channelType}};
+            variable.shape = m_shape;
+            variable.shape.resize(imageDimensions(parameter.imageType()), "4");
+            variable.contents.text = usage.read ? "random" : "zero";
+            variable.seed = usage.read ? m_guess.variables.size() + 1 : 0;
+        }
+        m_guess.variables.push_back(variable);
+        return {.kind = Argument::Kind::Variable, .text = variable.name};
+    }
+
     Argument argumentFor(const Parameter& parameter)
     {
+        if (parameter.takesVariable() && !parameter.isBuffer() && canGenerate(parameter))
+            return imageOrSamplerFor(parameter);
         const std::optional<Layout> layout = parameter.type == "void*" ? builtinLayout("uint") : parameter.layout;
         if (!layout)
             return {.kind = Argument::Kind::Null};
@@ -190,7 +227,7 @@ private:
             for (std::size_t axis = 0; axis < m_local.size(); ++axis)
                 items *= m_local[axis] + (axis == 1 ? 1 : 0);
             return {.kind = Argument::Kind::Local,
-                    .text = std::to_string(items) + " * " + std::to_string(layout->size)};
+                    .text = std::to_string(std::max(items, binCount)) + " * " + std::to_string(layout->size)};
         }
 
         Variable variable{.name = parameter.name, .type = layout->name, .shape = m_shape, .guessed = true};
@@ -229,9 +266,15 @@ private:
 
 } // namespace
 
+bool canGenerate(const Parameter& parameter)
+{
+    return parameter.layout || parameter.type == "void*" || parameter.isSampler() ||
+           findNamed(names::imageTypes, parameter.imageType()) != nullptr;
+}
+
 bool canGuess(const Kernel& kernel)
 {
-    return std::ranges::all_of(kernel.parameters, [](const Parameter& p) { return p.layout || p.type == "void*"; });
+    return std::ranges::all_of(kernel.parameters, canGenerate);
 }
 
 std::vector<Guess> guessLaunches(const Build& build, const Device& device)

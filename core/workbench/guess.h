@@ -13,9 +13,10 @@ struct Guess {
     std::vector<Setting> settings;
 };
 
-/// One for each of the build's kernels. A parameter that cannot be generated, such as an image, gets a null.
+/// One for each of the build's kernels. A parameter that cannot be generated, such as a pipe, gets a null.
 std::vector<Guess> guessLaunches(const Build& build, const Device& device);
 
+bool canGenerate(const Parameter& parameter);
 /// Whether a kernel's parameters can all be generated.
 bool canGuess(const Kernel& kernel);
 

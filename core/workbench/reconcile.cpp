@@ -10,7 +10,7 @@ namespace {
 bool fits(const Argument& argument, const Parameter& parameter)
 {
     if (argument.kind == Argument::Kind::Value)
-        return !parameter.isPointer();
+        return !parameter.isPointer() && !parameter.takesVariable();
     return argument.kind == Argument::Kind::Local ? parameter.space == AddressSpace::Local : parameter.isBuffer();
 }
 
@@ -41,12 +41,16 @@ bool mentions(const Value& value, const std::string& name)
 bool mentions(const Variable& variable, const std::string& name)
 {
     const std::string expected = variable.expect ? variable.expect->contents.text : "";
-    return mentions(join({variable.count, join(variable.shape, " "), variable.contents.text, expected}, " "), name);
+    return mentions(join({variable.count, join(variable.shape, " "), variable.contents.text, expected}, " "), name) ||
+           std::ranges::any_of(variable.options, [&](const auto& option) { return mentions(option.second, name); });
 }
 
 bool mentions(const Launch& launch, const std::string& name)
 {
-    return mentions(join({join(launch.global, " "), join(launch.local, " "), join(launch.offset, " ")}, " "), name) ||
+    return mentions(join({launch.first, launch.second, join(launch.global, " "), join(launch.local, " "),
+                          join(launch.offset, " ")},
+                         " "),
+                    name) ||
            std::ranges::any_of(launch.arguments,
                                [&](const Argument& a) { return mentions(a.text, name) || mentions(a.value, name); });
 }
@@ -82,7 +86,8 @@ Argument adoptArgument(Project& project, const Guess& guess, Argument argument)
             project.variables.back().name = argument.text;
             break;
         }
-        if (present->type == wanted->type && present->count == wanted->count && present->shape == wanted->shape)
+        if (present->type == wanted->type && present->count == wanted->count && present->shape == wanted->shape &&
+            present->kind == wanted->kind && present->options == wanted->options)
             break;
         argument.text = wanted->name + std::to_string(number);
     }
@@ -150,6 +155,39 @@ void refill(Project& project, Launch& launch, const Kernel& kernel, const Guess&
         launch.global = guess.launch.global;
     if (launch.localGuessed && (guess.launch.local.empty() || guess.launch.local.size() == launch.global.size()))
         launch.local = guess.launch.local;
+}
+
+bool mayWrite(const Launch& step, const Build& build, const std::string& variable)
+{
+    const Kernel* kernel = findNamed(build.kernels, step.kernel);
+    for (std::size_t index = 0; index < step.arguments.size(); ++index) {
+        const bool isConst =
+            kernel != nullptr && index < kernel->parameters.size() && kernel->parameters[index].isConst;
+        if (step.arguments[index].text == variable && !isConst)
+            return true;
+    }
+    return step.first == variable || step.second == variable;
+}
+
+/// What the other steps were to compute, or to prepare, cannot be expected without them.
+void keepOnly(Project& project, const Build& build, const std::string& kernel)
+{
+    std::vector<Launch> dropped = project.launches;
+    std::erase_if(dropped, [&](const Launch& step) { return step.kernel == kernel; });
+    std::erase_if(project.launches, [&](const Launch& step) { return step.kernel != kernel; });
+    const auto isPassed = [&](const Variable& variable) {
+        return std::ranges::any_of(project.launches,
+                                   [&](const Launch& launch) { return passes(launch, variable.name); });
+    };
+    const bool dependent = std::ranges::any_of(dropped, [&](const Launch& step) {
+        return step.step == StepKind::Loop || std::ranges::any_of(project.variables, [&](const Variable& variable) {
+                   return isPassed(variable) && mayWrite(step, build, variable.name);
+               });
+    });
+    for (Variable& variable : project.variables) {
+        if (dependent || !isPassed(variable))
+            variable.expect.reset();
+    }
 }
 
 void followKernels(Project& project, const Build& build, const std::vector<std::string>& previous)
@@ -234,13 +272,7 @@ Result<std::vector<std::string>> chooseLaunches(Project& project, const Build& b
         if (findNamed(build.kernels, kernel) == nullptr)
             return badInput(withSuggestion(Message::tr("The program has no kernel \"%1\".").with(kernel), kernel,
                                            namesOf(build.kernels)));
-        std::erase_if(project.launches, [&](const Launch& launch) { return launch.kernel != kernel; });
-        // What other kernels were to compute cannot be expected now.
-        for (Variable& variable : project.variables) {
-            if (std::ranges::none_of(project.launches,
-                                     [&](const Launch& launch) { return passes(launch, variable.name); }))
-                variable.expect.reset();
-        }
+        keepOnly(project, build, kernel);
     }
     std::vector<std::string> skipped;
     if (!project.launches.empty())

@@ -1,12 +1,11 @@
 #include "core/workbench/refusals.h"
 
-#include "core/api/names.h"
+#include "core/api/memory_names.h"
 #include "core/api/properties.h"
 #include "core/base/lookup.h"
+#include "core/workbench/sizes.h"
 
 #include <fmt/format.h>
-
-#include <limits>
 
 namespace cldeck {
 namespace {
@@ -114,16 +113,6 @@ Message refusedSizes(const LaunchPlan& launch, const Kernel& kernel)
 
 } // namespace
 
-std::uint64_t saturatingProduct(const Sizes& factors)
-{
-    std::uint64_t product = 1;
-    for (const std::uint64_t factor : factors) {
-        if (__builtin_mul_overflow(product, factor, &product))
-            return std::numeric_limits<std::uint64_t>::max();
-    }
-    return product;
-}
-
 Result<> checkLaunch(const LaunchPlan& launch, const Kernel& kernel, const Device& device, const Options& options)
 {
     for (const Message& cause : {wrongRequiredGroup(launch, kernel), oversizedGroup(launch, device),
@@ -145,6 +134,13 @@ Error explainRefusal(const Refusal& refusal, const RunPlan& plan, const Build& b
         if (!refusal.item || *refusal.item >= plan.buffers.size())
             return {Fault::Driver, code};
         const BufferPlan& buffer = plan.buffers[*refusal.item];
+        if (refusal.call == "clCreateImage") {
+            const Message image =
+                Message::tr("The device does not offer the image \"%1\": %2 pixels of %3 and %4.")
+                    .with(buffer.name, spelled(buffer.shape), enumName(names::channelOrders, buffer.memory.order),
+                          enumName(names::channelTypes, buffer.memory.channelType));
+            return {Fault::Code, joined(image, " ", code)};
+        }
         return {Fault::Driver, joined(Message::tr("The driver failed on the variable \"%1\" (%2).")
                                           .with(buffer.name, formatBytes(buffer.size())),
                                       " ", code)};

@@ -7,8 +7,6 @@
 
 namespace cldeck {
 
-std::uint64_t saturatingProduct(const Sizes& factors);
-
 /// Refuses what is certain to be illegal, since some drivers would abort over it, or run it without a word.
 Result<> checkLaunch(const LaunchPlan& launch, const Kernel& kernel, const Device& device, const Options& options);
 

@@ -14,8 +14,22 @@ struct RunResult {
     std::vector<std::uint64_t> changed; // The buffers that the kernels altered.
     std::vector<Timing> timings;        // One for each launch: of the checked run, until it has been measured.
 
+    Transfers transfers;
+
     [[nodiscard]] bool ok() const;
 };
+
+struct Throughput {
+    double items = 0; // Work-items a second.
+    double bytes = 0; // A second, as if each of the launch's buffers were read or written once.
+};
+
+Throughput throughputOf(const RunResult& result, std::size_t launch);
+double totalOfMedians(const std::vector<Timing>& timings);
+
+/// The baseline's time for the same kernel by the same clock, at the same position if it can be. Null without one.
+const Timing* findBaseline(const std::vector<Timing>& baseline, std::size_t launch, const Timing& timing);
+Message describeTrend(const Timing& timing, const Timing& baseline);
 
 /// "y matches", or how many elements do not and which is the first.
 Message describeCheck(const Check& check);

@@ -5,6 +5,7 @@
 #include "core/base/strings.h"
 #include "core/compiler/build_log.h"
 #include "core/formats/data_file.h"
+#include "core/workbench/guess.h"
 #include "core/workbench/planner.h"
 #include "core/workbench/refusals.h"
 #include "core/workbench/settings.h"
@@ -94,7 +95,7 @@ Result<> Session::completeSignatures(Build& build, const Supervision& supervisio
     for (Kernel& kernel : build.kernels) {
         for (Parameter& parameter : kernel.parameters) {
             parameter.layout = builtinLayout(parameter.elementType());
-            complete = complete && !parameter.name.empty() && (parameter.layout || parameter.type == "void*");
+            complete = complete && !parameter.name.empty() && canGenerate(parameter);
         }
     }
     // Without libclang the build still stands, and only an argument of such a type will be refused.
@@ -112,7 +113,7 @@ Result<> Session::completeSignatures(Build& build, const Supervision& supervisio
         for (std::size_t index = 0; index < kernel.parameters.size(); ++index) {
             Parameter& parameter = kernel.parameters[index];
             if (parsed != nullptr && parsed->parameters.size() == kernel.parameters.size() &&
-                (!parameter.layout || parameter.name.empty()))
+                (!canGenerate(parameter) || parameter.name.empty()))
                 parameter = parsed->parameters[index];
             if (parameter.name.empty())
                 parameter.name = "arg" + std::to_string(index);
@@ -147,39 +148,46 @@ Result<std::shared_ptr<const Build>> Session::build(Bundle bundle, const Supervi
     return build;
 }
 
-Result<RunResult> Session::run(const Project& project, const Build& build, const Supervision& supervision)
+Result<RunPlan> Session::plan(const Project& project, const Build& build, const Supervision& supervision)
 {
     std::vector<std::string> ownTypes;
     for (const Variable& variable : project.variables) {
-        if (!builtinLayout(variable.type) && !holds(ownTypes, variable.type))
+        if (!variable.type.empty() && !builtinLayout(variable.type) && !holds(ownTypes, variable.type))
             ownTypes.push_back(variable.type);
     }
     CLDECK_TRY(const auto described,
                ownTypes.empty() ? protocol::Described() : describe(build.bundle.program, ownTypes, supervision));
-    CLDECK_TRY(RunPlan plan, makePlan(project, build, m_device, described.layouts));
+    return makePlan(project, build, m_device, described.layouts);
+}
+
+Result<RunResult> Session::run(const Project& project, const Build& build, const Supervision& supervision)
+{
+    CLDECK_TRY(RunPlan planned, plan(project, build, supervision));
     CLDECK_CHECK(load(build.bundle.program, supervision));
 
     static std::atomic<std::uint64_t> runs;
     RunResult result;
     result.id = ++runs;
-    result.plan = withoutBytes(plan);
+    result.plan = withoutBytes(planned);
     m_held.run = 0;
-    CLDECK_TRY(auto ran, m_worker.ask(protocol::Run{std::move(plan)}, supervision));
+    CLDECK_TRY(auto ran, m_worker.ask(protocol::Run{std::move(planned)}, supervision));
     result.driverOutput = m_worker.takeErrors();
     if (ran.refusal) {
         const Error error = explainRefusal(*ran.refusal, result.plan, build);
         // After a fault on a GPU, nothing works in that process again.
         return fail(error.fault == Fault::Driver ? m_worker.abandon(error.message) : error);
     }
-    if (ran.samples.size() != result.plan.launches.size())
+    if (ran.samples.size() != result.plan.launches.size() ||
+        std::ranges::any_of(ran.samples, &std::vector<Sample>::empty))
         return protocol::damaged();
     m_held.run = result.id;
     result.checks = std::move(ran.checks);
     result.changed = std::move(ran.changed);
+    result.transfers = ran.transfers;
     result.finding =
         ran.overrun ? explainOverrun(*ran.overrun, result.plan, build) : simulatorFinding(result.driverOutput);
     for (std::size_t index = 0; index < ran.samples.size(); ++index) {
-        result.timings.push_back(summarize(result.plan.launches[index].kernel, {&ran.samples[index], 1}));
+        result.timings.push_back(summarize(result.plan.launches[index].kernel, ran.samples[index]));
     }
     return result;
 }
@@ -196,12 +204,14 @@ Result<std::vector<Timing>> Session::measure(const RunResult& run, std::optional
 {
     constexpr std::uint64_t second = 1'000'000'000;
     // A kernel that writes astray is not run more often than need be; and a slow one has been measured well enough.
-    const auto isSlow = [](const Timing& timing) { return timing.median > second; };
+    const auto isSlow = [](const Timing& timing) {
+        return timing.median * static_cast<double>(timing.nanoseconds.size()) > second;
+    };
     if (!run.finding.empty() || (!repeats && std::ranges::any_of(run.timings, isSlow)))
         return run.timings;
     CLDECK_CHECK(checkHeld(run.id));
     CLDECK_TRY(const auto repeated,
-               m_worker.ask(protocol::Repeat{repeats.value_or(3), repeats.value_or(31), second / 4}, supervision));
+               m_worker.ask(protocol::Repeat{repeats.value_or(3), repeats.value_or(500), second / 4}, supervision));
     if (repeated.refusal)
         return fail(m_worker.abandon(explainRefusal(*repeated.refusal, run.plan, {}).message));
     if (repeated.samples.size() != run.timings.size() ||
@@ -222,17 +232,33 @@ Result<Bytes> Session::read(std::uint64_t run, std::uint64_t buffer, std::uint64
     return std::move(chunk.bytes);
 }
 
+Result<Answer> Session::inspect(std::uint64_t run, protocol::Inspect request, const Supervision& supervision)
+{
+    CLDECK_CHECK(checkHeld(run));
+    return m_worker.ask(std::move(request), supervision);
+}
+
+Result<Layout> Session::layoutOf(const Build& build, const std::string& type, const Supervision& supervision)
+{
+    CLDECK_TRY(auto described, describe(build.bundle.program, {type}, supervision));
+    if (described.layouts.empty())
+        return badInput(Message::tr("The source has no type \"%1\" that a buffer can hold.").with(abbreviated(type)));
+    return std::move(described.layouts.front());
+}
+
 Result<> Session::save(const RunResult& run, std::uint64_t buffer, const fs::path& file, const Supervision& supervision)
 {
     constexpr std::uint64_t piece = 16 * mebibyte;
-    const BufferPlan& plan = run.plan.buffers.at(buffer);
-    DataArray data{{}, plan.shape};
-    data.bytes.reserve(plan.size());
-    for (std::uint64_t offset = 0; offset < plan.size(); offset += piece) {
+    const BufferPlan& variable = run.plan.buffers.at(buffer);
+    if (variable.size() == 0)
+        return badInput(Message::tr("The variable \"%1\" is of another kind: %2.").with(variable.name, "sampler"));
+    DataArray data{{}, variable.shape};
+    data.bytes.reserve(variable.size());
+    for (std::uint64_t offset = 0; offset < variable.size(); offset += piece) {
         CLDECK_TRY(const Bytes bytes, read(run.id, buffer, offset, piece, supervision));
         data.bytes += bytes;
     }
-    return writeDataFile(file, plan.layout, data);
+    return writeDataFile(file, variable.layout, data);
 }
 
 } // namespace cldeck

@@ -21,16 +21,21 @@ public:
     /// An error in the source is a Build that is not ok. An unchanged program is not built again.
     Result<std::shared_ptr<const Build>> build(Bundle bundle, const Supervision& supervision);
 
+    /// Resolves the project for this device. `build` must be ok.
+    Result<RunPlan> plan(const Project& project, const Build& build, const Supervision& supervision);
     /// Runs the launches once, with output and checks. `build` must be ok.
     Result<RunResult> run(const Project& project, const Build& build, const Supervision& supervision);
 
-    /// Times the last run: so many repeats, or as many as fit a quarter of a second.
+    /// Times the last run: so many repeats, or until the medians are stable or a quarter of a second is over.
     Result<std::vector<Timing>> measure(const RunResult& run, std::optional<std::uint64_t> repeats,
                                         const Supervision& supervision);
 
     /// Part of what a buffer held after the run. Fails if the worker has been lost or has run something else since.
     Result<Bytes> read(std::uint64_t run, std::uint64_t buffer, std::uint64_t offset, std::uint64_t size,
                        const Supervision& supervision);
+    Result<Answer> inspect(std::uint64_t run, protocol::Inspect request, const Supervision& supervision);
+    /// Any type that could be written at the end of the build's source, such as "struct { int a; }".
+    Result<Layout> layoutOf(const Build& build, const std::string& type, const Supervision& supervision);
     Result<> save(const RunResult& run, std::uint64_t buffer, const fs::path& file, const Supervision& supervision);
 
 private:

@@ -111,15 +111,23 @@ public:
 
     Usage study()
     {
+        for (std::size_t index = 1; index < m_code.size(); ++index) {
+            if (m_code[index] == "=" && isIdentifier(m_code[index - 1]) && word(index + 1) != "=")
+                m_assignments.try_emplace(m_code[index - 1], index + 1);
+            if (m_code[index].starts_with("get_") && word(index + 1) == "(")
+                noteWorkItemFunction(index);
+        }
         for (std::size_t index = 0; index < m_code.size(); ++index) {
             const std::string_view current = m_code[index];
-            if (current.starts_with("get_") && word(index + 1) == "(")
-                noteWorkItemFunction(index);
+            if (current == "mad24" || current == "mul24")
+                noteProduct(word(index + 2), word(index + 4));
+            else if (current == "for")
+                noteLoop(index + 1);
             else if (current == "local" || current == "__local")
                 noteLocalArray(index);
             else if (current == "*")
                 noteProduct(word(index - 1), word(index + 1));
-            else if (current == "%")
+            else if (current == "%" || (current == "/" && isGlobalId(word(index - 1))))
                 m_usage.moduli.emplace(word(index + 1));
             else if (current == "if")
                 noteGuard(index + 1);
@@ -128,6 +136,8 @@ public:
                 notePointer(index);
             if (current.starts_with("vload") || current.starts_with("vstore"))
                 noteVectorAccess(index);
+            if (current.starts_with("read_image") || current.starts_with("write_image"))
+                noteImageAccess(current, word(index + 2));
         }
         return std::move(m_usage);
     }
@@ -175,7 +185,6 @@ private:
 
     void notePointer(std::size_t index)
     {
-        constexpr std::uint64_t strideLimit = 16;
         PointerUsage& usage = m_usage.pointers[std::string(m_code[index])];
         const std::size_t end = word(index + 1) == "[" ? closing(m_code, index + 1) : index;
         std::size_t after = end + 1;
@@ -184,25 +193,76 @@ private:
         const bool assigned = word(after) == "=" && word(after + 1) != "=";
         const bool accumulated = word(index - (word(index - 1) == "&" ? 3 : 2)).starts_with("atom");
         usage.read = usage.read || !(assigned || accumulated);
-        for (std::size_t inner = index + 2; inner < end; ++inner) {
+        std::set<std::string_view> followed;
+        noteFactors(usage, index + 2, end, followed);
+        // A cast to a vector: "(global float4*)p".
+        if (word(index - 1) == ")" && word(index - 2) == "*")
+            usage.stride = std::max(usage.stride, widthIn(word(index - 3)));
+    }
+
+    /// Looks for constants that multiply, in a subscript and in whatever was assigned to the names in it.
+    void noteFactors(PointerUsage& usage, std::size_t first, std::size_t end, std::set<std::string_view>& followed)
+    {
+        constexpr std::uint64_t strideLimit = 16;
+        for (std::size_t index = first; index < end && followed.size() < 32; ++index) {
+            const std::string_view name = m_code[index];
             const std::uint64_t factor =
-                word(inner - 1) == "*" || word(inner + 1) == "*" ? m_definitions.valueOf(m_code[inner]) : 0;
+                word(index - 1) == "*" || word(index + 1) == "*" ? m_definitions.valueOf(name) : 0;
+            // Among work-groups, a small named constant is the tile and no stride.
+            const bool tile = m_usage.usesGroups && isIdentifier(name) && factor <= 32;
             std::uint64_t& largest = factor <= strideLimit ? usage.stride : m_usage.fixedPitch;
-            largest = std::max(largest, factor);
+            largest = std::max(largest, tile ? 0 : factor);
+            if (const auto assigned = m_assignments.find(name);
+                assigned != m_assignments.end() && followed.insert(name).second)
+                noteFactors(usage, assigned->second, endOfValue(assigned->second), followed);
         }
+    }
+
+    [[nodiscard]] std::size_t endOfValue(std::size_t index) const
+    {
+        while (!contains(";,)", word(index)))
+            index = (contains("([", word(index)) ? closing(m_code, index) : index) + 1;
+        return std::min(index, m_code.size());
+    }
+
+    [[nodiscard]] bool isGlobalId(std::string_view name) const
+    {
+        const auto assigned = m_assignments.find(name);
+        return assigned != m_assignments.end() && word(assigned->second) == "get_global_id";
+    }
+
+    /// 4 for "float4" or "vload4".
+    static std::uint64_t widthIn(std::string_view name)
+    {
+        return std::min<std::uint64_t>(
+            parseWhole<std::uint64_t>(name.substr(name.find_last_not_of("0123456789") + 1)).value_or(1), 16);
+    }
+
+    void noteLoop(std::size_t open)
+    {
+        const std::size_t end = closing(m_code, open);
+        for (std::size_t index = open; index < end && (word(end - 1) == "+" || word(end - 2) == "+"); ++index)
+            m_usage.bounds.emplace(m_code[index]);
+    }
+
+    void noteImageAccess(std::string_view function, std::string_view image)
+    {
+        PointerUsage& usage = m_usage.pointers[std::string(image)];
+        usage.read = usage.read || function.starts_with("read");
+        if (function.ends_with('i'))
+            usage.channelType = function.ends_with("ui") ? "CL_UNSIGNED_INT32" : "CL_SIGNED_INT32";
     }
 
     void noteVectorAccess(std::size_t index)
     {
-        const std::string_view name = m_code[index];
-        const auto width = parseWhole<std::uint64_t>(name.substr(name.find_last_not_of("0123456789") + 1)).value_or(1);
         std::uint64_t& stride = m_usage.pointers[std::string(word(closing(m_code, index + 1) - 1))].stride;
-        stride = std::max(stride, width);
+        stride = std::max(stride, widthIn(m_code[index]));
     }
 
     const Definitions& m_definitions;
     const Kernel& m_kernel;
     Words m_code;
+    std::map<std::string_view, std::size_t> m_assignments; // Where the first value of each name starts.
     Usage m_usage;
 };
 

@@ -9,7 +9,8 @@ namespace cldeck {
 
 struct PointerUsage {
     bool read = false;
-    std::uint64_t stride = 1; // 4 for p[4 * i] or vload4(i, p).
+    std::uint64_t stride = 1;             // 4 for p[4 * i] or vload4(i, p).
+    std::string channelType = "CL_FLOAT"; // For an image, by the function that reads or writes it.
 };
 
 struct Usage {
@@ -20,7 +21,8 @@ struct Usage {
     std::uint64_t fixedPitch = 0; // A large constant that multiplies inside a subscript.
     std::map<std::string, PointerUsage, std::less<>> pointers;
     std::set<std::string, std::less<>> pitches; // Names that multiply another name.
-    std::set<std::string, std::less<>> moduli;  // Names that follow '%'.
+    std::set<std::string, std::less<>> moduli;  // Names that follow '%', or that divide a global id.
+    std::set<std::string, std::less<>> bounds;  // Names in the head of a `for` that counts in ones.
     std::set<std::string, std::less<>> guards;  // Names in the condition of an `if`.
     std::set<std::pair<std::string, std::string>> products;
 };

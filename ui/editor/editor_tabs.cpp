@@ -1,5 +1,6 @@
 #include "ui/editor/editor_tabs.h"
 
+#include "core/base/strings.h"
 #include "ui/editor/code_editor.h"
 #include "ui/editor/document.h"
 #include "ui/widgets/controls.h"
@@ -90,7 +91,8 @@ void EditorTabs::addStatus()
         menu->clear();
         for (const Charset charset : allCharsets)
             menu->addAction(tr("Reopen as %1").arg(qs(charsetName(charset))), this,
-                            [this, charset] { current()->reload(charset); });
+                            [this, charset] { current()->reload(charset); })
+                ->setEnabled(!current()->editor().isModified());
         menu->addSeparator();
         menu->addAction(tr("Convert to UTF-8"), this, [this] { current()->setEncoding({}); });
     });
@@ -190,6 +192,15 @@ void EditorTabs::restore(const UnsavedText& text)
         m_tabs->setCurrentWidget(add(text.path, std::nullopt));
     current()->restore(text.content);
     current()->setFocus();
+}
+
+void EditorTabs::revert(const fs::path& path, const std::string& text)
+{
+    const Document* document = find(path);
+    const DecodedText now = document != nullptr ? DecodedText{document->editor().utf8Text(), document->encoding()}
+                                                : readTextFile(path, sourceLimit).value_or(DecodedText());
+    if (withUnixLineEnds(now.text) != text)
+        restore({path, {contains(now.text, "\r\n") ? replaced(text, "\n", "\r\n") : text, now.encoding}});
 }
 
 std::vector<UnsavedText> EditorTabs::unsaved() const

@@ -20,6 +20,7 @@ public:
 
     Result<> reveal(const Location& location) override;
     void restore(const UnsavedText& text) override;
+    void revert(const fs::path& path, const std::string& text) override;
     [[nodiscard]] fs::path currentPath() const override;
     [[nodiscard]] bool isOpen(const fs::path& path) const override { return find(path) != nullptr; }
     [[nodiscard]] std::vector<UnsavedText> unsaved() const override;

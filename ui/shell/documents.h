@@ -22,6 +22,9 @@ public:
     /// Opens the text as unsaved changes to its file, which need not exist.
     virtual void restore(const UnsavedText& text) = 0;
 
+    /// Puts an earlier text, with "\n" line ends, into a file's editor if it differs. This can be undone there.
+    virtual void revert(const fs::path& path, const std::string& text) = 0;
+
     /// Empty if nothing is open.
     [[nodiscard]] virtual fs::path currentPath() const = 0;
     [[nodiscard]] virtual bool isOpen(const fs::path& path) const = 0;

@@ -13,6 +13,9 @@ const std::vector<Example>& examples()
         {"matmul_naive", Message::tr("Matrix product"), Message::tr("One work-item for each element")},
         {"matmul_tiled", Message::tr("Tiled matrix product"),
          Message::tr("Tiles in local memory, timed beside the naive kernel")},
+        {"blur", Message::tr("Image blur"), Message::tr("A PNG through an image and a sampler")},
+        {"nbody", Message::tr("N-body"), Message::tr("Structs, in a loop that swaps two buffers")},
+        {"pipeline", Message::tr("Pipeline"), Message::tr("A histogram and its running total, in two kernels")},
     };
     return all;
 }

@@ -46,7 +46,8 @@ void askForFiles(Shell& shell)
 {
     const QStringList files = QFileDialog::getOpenFileNames(
         &shell, Shell::tr("Open"), QFileInfo(shell.preferences().recentFiles().value(0)).path(),
-        Shell::tr("Kernels and projects (*.cl *.cldeck *.h);;All files (*)"));
+        Shell::tr("Kernels and projects (*.cl *.cldeck *.h);;All files (*)") + ";;" +
+            Shell::tr("Data files (*.npy *.csv *.png *.bin)"));
     for (const QString& file : files)
         emit shell.openRequested(file.toStdString());
 }

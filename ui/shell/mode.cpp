@@ -21,22 +21,27 @@ QDockWidget* Mode::addPanel(const char* id, const LiveText& title, QWidget* cont
     panel->setWidget(content);
     panel->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
     onLanguage(panel, [panel, title] { panel->setWindowTitle(title()); });
-    // A panel behind a tab needs no title of its own, and can be dragged by the tab.
-    auto* noTitle = new QWidget(panel);
-    noTitle->hide();
-    const auto fitTitle = [this, panel, noTitle] {
-        if (QWidget* wanted = tabifiedDockWidgets(panel).isEmpty() ? nullptr : noTitle;
-            panel->titleBarWidget() != wanted)
-            panel->setTitleBarWidget(wanted);
-    };
-    connect(panel, &QDockWidget::visibilityChanged, panel, fitTitle, Qt::QueuedConnection);
-    connect(panel, &QDockWidget::dockLocationChanged, panel, fitTitle, Qt::QueuedConnection);
+    connect(panel, &QDockWidget::visibilityChanged, this, &Mode::fitTitles, Qt::QueuedConnection);
+    connect(panel, &QDockWidget::dockLocationChanged, this, &Mode::fitTitles, Qt::QueuedConnection);
     m_actions.add({id, Menu::Panels, 0, title}, [this, panel] {
         emit wanted();
         bringForward(panel);
         panel->widget()->setFocus();
     });
     return panel;
+}
+
+void Mode::fitTitles()
+{
+    // A panel behind a tab needs no title of its own, and can be dragged by the tab.
+    for (QDockWidget* panel : findChildren<QDockWidget*>()) {
+        const bool tabbed = std::ranges::any_of(tabifiedDockWidgets(panel),
+                                                [](const QDockWidget* other) { return !other->isHidden(); });
+        if (QWidget* title = panel->titleBarWidget(); tabbed != (title != nullptr)) {
+            panel->setTitleBarWidget(tabbed ? new QWidget : nullptr);
+            delete title;
+        }
+    }
 }
 
 void Mode::bringForward(QDockWidget* panel)

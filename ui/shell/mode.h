@@ -34,6 +34,8 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void fitTitles();
+
     const char* m_icon;
     LiveText m_title;
     ActionRegistry& m_actions;

@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QMimeData>
+#include <QScreen>
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QToolBar>
@@ -126,7 +127,10 @@ void Shell::assemble()
     addToolbar();
     buildMenus(*this);
     if (!restoreGeometry(m_preferences.state("geometry").toByteArray()))
-        resize(1366, 768);
+        resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
+    // A window as large as the screen would lose its status bar to its own frame.
+    if (height() > screen()->availableSize().height() - 40)
+        setWindowState(Qt::WindowMaximized);
     m_devices.scan();
 }
 

@@ -1,87 +1,75 @@
 #include "ui/viewers/buffer_model.h"
 
+#include "core/base/lookup.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
 
-#include <QPointer>
-
 namespace cldeck {
 
-void BufferModel::display(ByteSource source, Layout layout, int columns)
+void BufferModel::display(ViewedBuffer buffer, Radix radix)
 {
     beginResetModel();
-    m_source = std::move(source);
-    m_layout = std::move(layout);
-    m_columns = static_cast<std::uint64_t>(std::max(columns, 1));
+    m_buffer = std::move(buffer);
+    m_radix = radix;
     m_firstRow = 0;
-    m_marked.reset();
-    ++m_serial;
+    m_inquirer.forget();
     m_pages.clear();
     m_requested.clear();
     endResetModel();
 }
 
-void BufferModel::setColumns(int columns)
-{
-    beginResetModel();
-    m_columns = static_cast<std::uint64_t>(std::max(columns, 1));
-    m_firstRow = 0;
-    endResetModel();
-}
-
-void BufferModel::setMarked(std::optional<std::uint64_t> element)
-{
-    m_marked = element;
-}
-
 std::uint64_t BufferModel::elementAt(const QModelIndex& index) const
 {
-    return ((m_firstRow + static_cast<std::uint64_t>(index.row())) * m_columns) +
+    return ((m_firstRow + static_cast<std::uint64_t>(index.row())) * m_buffer.rowWidth) +
            static_cast<std::uint64_t>(index.column());
 }
 
 QModelIndex BufferModel::reveal(std::uint64_t element)
 {
-    if (element >= count())
+    if (element >= m_buffer.count())
         return {};
-    const std::uint64_t row = element / m_columns;
+    const std::uint64_t row = element / m_buffer.rowWidth;
     if (element < firstElement() || element >= endElement()) {
         beginResetModel();
         m_firstRow = row - (row % rowLimit);
         endResetModel();
     }
-    return index(static_cast<int>(row - m_firstRow), static_cast<int>(element % m_columns));
+    return index(static_cast<int>(row - m_firstRow), static_cast<int>(element % m_buffer.rowWidth));
 }
 
 int BufferModel::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>((endElement() - firstElement() + m_columns - 1) / m_columns);
+    return parent.isValid()
+               ? 0
+               : static_cast<int>((endElement() - firstElement() + m_buffer.rowWidth - 1) / m_buffer.rowWidth);
 }
 
 int BufferModel::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(std::min(m_columns, count()));
+    return parent.isValid() ? 0 : static_cast<int>(std::min(m_buffer.rowWidth, m_buffer.count()));
 }
 
 QVariant BufferModel::data(const QModelIndex& index, int role) const
 {
-    const std::uint64_t element = elementAt(index);
-    if (!index.isValid() || element >= count())
-        return {};
     if (role == Qt::TextAlignmentRole)
         return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
-    if (role == Qt::DecorationRole && element == m_marked)
-        return themeIcon("data-error");
-    if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
+    const std::uint64_t element = elementAt(index);
+    if (!index.isValid() || element >= m_buffer.count() ||
+        !holds(std::array{Qt::DisplayRole, Qt::ToolTipRole, Qt::BackgroundRole, Qt::DecorationRole}, role))
         return {};
-
-    const Bytes* page = m_pages.object(element / perPage());
+    const Answer* page = m_pages.object(element / perPage());
     if (page == nullptr) {
         // Looking is what loads a page, and Qt looks through a const function.
         const_cast<BufferModel*>(this)->fetch(element / perPage());
-        return QString("…");
+        return role == Qt::DisplayRole ? QString("…") : QVariant();
     }
-    const QString text = qs(formatElement(m_layout, &(*page)[element % perPage() * m_layout.size]));
+    const std::uint64_t place = element % perPage();
+    const bool wrong = (page->flags[place] & Answer::mismatchFlag) != 0;
+    if (role == Qt::DecorationRole)
+        return wrong ? themeIcon("data-error") : QVariant();
+    if (role == Qt::BackgroundRole)
+        return page->flags[place] != 0 ? colour(wrong ? Role::ErrorBackground : Role::WarningBackground) : QVariant();
+    const QString text = qs(formatElement(m_buffer.layout, &page->bytes[place * m_buffer.layout.size], m_radix));
     return role == Qt::DisplayRole ? text : plainTip(QString("[%1] = %2").arg(element).arg(text));
 }
 
@@ -93,7 +81,7 @@ QVariant BufferModel::headerData(int section, Qt::Orientation orientation, int r
         return {};
     if (orientation == Qt::Horizontal)
         return QString("+%1").arg(section);
-    return QString::number((m_firstRow + static_cast<std::uint64_t>(section)) * m_columns);
+    return QString::number((m_firstRow + static_cast<std::uint64_t>(section)) * m_buffer.rowWidth);
 }
 
 void BufferModel::fetch(std::uint64_t page)
@@ -101,21 +89,16 @@ void BufferModel::fetch(std::uint64_t page)
     if (m_requested.contains(page))
         return;
     m_requested.insert(page);
-    const std::uint64_t size = std::min(perPage(), count() - (page * perPage())) * m_layout.size;
-    m_source.read(page * perPage() * m_layout.size, size,
-                  [self = QPointer(this), serial = m_serial, page, size](const Result<Bytes>& bytes) {
-                      if (!self || serial != self->m_serial)
-                          return;
-                      if (!bytes)
-                          emit self->failed(bytes.error().message);
-                      if (!bytes || bytes->size() != size)
-                          return;
-                      self->m_requested.remove(page);
-                      self->m_pages.insert(page, new Bytes(*bytes));
-                      emit self->dataChanged(self->index(0, 0),
-                                             self->index(self->rowCount() - 1, self->columnCount() - 1),
-                                             {Qt::DisplayRole});
-                  });
+    m_inquirer.ask(m_buffer.source, Query::range(m_buffer.layout, page * perPage(), perPage()),
+                   [this, page](const Result<Answer>& answer) {
+                       if (!answer) {
+                           emit failed(answer.error().message);
+                           return;
+                       }
+                       m_requested.remove(page);
+                       m_pages.insert(page, new Answer(*answer));
+                       emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1), {Qt::DisplayRole});
+                   });
 }
 
 } // namespace cldeck

@@ -16,18 +16,16 @@ public:
     /// this many rows, which reveal() moves.
     static constexpr std::uint64_t rowLimit = 1'000'000;
 
-    void display(ByteSource source, Layout layout, int columns);
-    void setColumns(int columns);
-    /// Shown as wrong.
-    void setMarked(std::optional<std::uint64_t> element);
+    void display(ViewedBuffer buffer, Radix radix);
 
-    [[nodiscard]] std::uint64_t count() const { return m_layout.size == 0 ? 0 : m_source.size / m_layout.size; }
+    [[nodiscard]] const ViewedBuffer& buffer() const { return m_buffer; }
+    [[nodiscard]] Radix radix() const { return m_radix; }
     [[nodiscard]] std::uint64_t elementAt(const QModelIndex& index) const;
-    [[nodiscard]] std::uint64_t firstElement() const { return m_firstRow * m_columns; }
+    [[nodiscard]] std::uint64_t firstElement() const { return m_firstRow * m_buffer.rowWidth; }
     /// One past the last element of the window.
     [[nodiscard]] std::uint64_t endElement() const
     {
-        return std::min(count(), firstElement() + (rowLimit * m_columns));
+        return std::min(m_buffer.count(), firstElement() + (rowLimit * m_buffer.rowWidth));
     }
     QModelIndex reveal(std::uint64_t element);
 
@@ -36,23 +34,18 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
-    [[nodiscard]] const ByteSource& source() const { return m_source; }
-    [[nodiscard]] const Layout& layout() const { return m_layout; }
-
 signals:
     void failed(const cldeck::Message& why);
 
 private:
-    [[nodiscard]] std::uint64_t perPage() const { return std::max<std::uint64_t>(1, 4096 / m_layout.size); }
+    [[nodiscard]] std::uint64_t perPage() const { return std::max<std::uint64_t>(1, 4096 / m_buffer.layout.size); }
     void fetch(std::uint64_t page);
 
-    ByteSource m_source;
-    Layout m_layout;
-    std::uint64_t m_columns = 1;
+    ViewedBuffer m_buffer;
+    Radix m_radix = Radix::Decimal;
     std::uint64_t m_firstRow = 0;
-    std::optional<std::uint64_t> m_marked;
-    std::uint64_t m_serial = 0; // Tells the answers of an earlier source from those of this one.
-    QCache<std::uint64_t, Bytes> m_pages{1024};
+    Inquirer m_inquirer;
+    QCache<std::uint64_t, Answer> m_pages{1024};
     QSet<std::uint64_t> m_requested;
 };
 

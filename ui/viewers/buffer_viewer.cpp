@@ -1,170 +1,283 @@
 #include "ui/viewers/buffer_viewer.h"
 
-#include "core/base/strings.h"
 #include "core/data/expression.h"
+#include "ui/viewers/buffer_grid.h"
+#include "ui/viewers/buffer_plot.h"
+#include "ui/viewers/image_viewer.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/placeholder.h"
-#include "ui/widgets/theme.h"
 
-#include <QApplication>
-#include <QClipboard>
-#include <QHeaderView>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
-#include <QScrollBar>
+#include <QPointer>
 #include <QSpinBox>
-#include <QTableView>
+#include <QSplitter>
 #include <QToolButton>
-#include <QToolTip>
 #include <QVBoxLayout>
 
 namespace cldeck {
 namespace {
 
-constexpr int widestRow = 16384;
+constexpr int widestRow = 65536;
 
-/// The characters that an element's text takes, as a rule.
-int typicalLength(const Layout& layout)
+QString statisticsText(const Statistics& statistics)
 {
-    int length = 1;
-    for (const Component& component : layout.components)
-        length += std::array{5, 4, 7, 6, 11, 11, 20, 20, 8, 13, 22}.at(static_cast<std::size_t>(component.scalar)) + 1;
-    return std::min(length, 120);
+    const auto number = [&statistics](double value) {
+        return statistics.finite > 0 ? QString::number(value, 'g', 7) : "—";
+    };
+    return BufferViewer::tr("Minimum %1, maximum %2, mean %3, NaN: %4, Inf: %5")
+        .arg(number(statistics.minimum), number(statistics.maximum), number(statistics.mean),
+             QString::number(statistics.nans), QString::number(statistics.infinities));
 }
 
 } // namespace
 
-BufferViewer::BufferViewer()
-    : m_grid(new QTableView), m_placeholder(new Placeholder(m_grid)), m_tools(new QHBoxLayout),
+BufferViewer::BufferViewer(TypeResolver resolver)
+    : m_resolver(std::move(resolver)), m_grid(new BufferGrid("bufferGrid")), m_besideGrid(new BufferGrid("besideGrid")),
+      m_image(new ImageViewer), m_plot(new BufferPlot), m_views(new QStackedWidget),
+      m_placeholder(new Placeholder(m_views)), m_tools(new QHBoxLayout), m_view(new QComboBox), m_type(new QComboBox),
       m_rowWidth(new QSpinBox), m_index(filterEdit([] { return tr("Go to index"); })),
-      m_earlier(iconButton(
-          "go-up-skip", [] { return tr("Earlier rows"); }, [this] { goTo(m_model.firstElement() - 1); })),
-      m_later(iconButton("go-down-skip", [] { return tr("Later rows"); }, [this] { goTo(m_model.endElement()); }))
+      m_wanted(filterEdit([] { return tr("Find a value or nan"); })),
+      m_nextMismatch(iconButton(
+          "go-next", [] { return tr("Next mismatch"); }, [this] { findNextMismatch(); })),
+      m_footer(mutedLabel())
 {
-    m_grid->setObjectName("bufferGrid");
-    setLiveName(m_grid, [] { return tr("Contents of the buffer"); });
-    m_grid->setModel(&m_model);
-    m_grid->setFrameShape(QFrame::NoFrame);
-    m_grid->setSelectionMode(QAbstractItemView::ContiguousSelection);
-    m_grid->setCornerButtonEnabled(false);
-    m_grid->setWordWrap(false);
-    m_grid->setTabKeyNavigation(false);
-    m_grid->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    auto* copy = new QAction(m_grid);
-    copy->setShortcut(QKeySequence::Copy);
-    copy->setShortcutContext(Qt::WidgetShortcut);
-    onLanguage(copy, [copy] { copy->setText(tr("Copy")); });
-    connect(copy, &QAction::triggered, this, &BufferViewer::copySelection);
-    m_grid->addAction(copy);
-    m_grid->setContextMenuPolicy(Qt::ActionsContextMenu);
-    onTheme(this, [this] {
-        m_grid->setFont(codeFont());
-        m_grid->verticalHeader()->setMinimumSectionSize(1);
-        m_grid->verticalHeader()->setDefaultSectionSize(m_grid->fontMetrics().height() + 4);
+    auto* grids = new QSplitter;
+    grids->addWidget(m_grid);
+    grids->addWidget(m_besideGrid);
+    grids->setSizes({1000, 1000});
+    m_grid->pairWith(*m_besideGrid);
+    m_besideGrid->pairWith(*m_grid);
+    for (QWidget* page : std::initializer_list<QWidget*>{grids, m_image, m_plot})
+        m_views->addWidget(page);
+    connect(&m_grid->elements(), &BufferModel::failed, this,
+            [this](const Message& why) { m_placeholder->explain(live(why)); });
+    connect(&m_image->canvas(), &ImageCanvas::elementChosen, this, [this](std::uint64_t element) {
+        m_view->setCurrentIndex(0);
+        goTo(element);
     });
+    addControls();
 
-    m_rowWidth->setRange(1, widestRow);
-    setLiveName(m_rowWidth, [] { return tr("Row width"); });
-    m_index->setObjectName("bufferIndex");
-    m_index->setMaximumWidth(fontMetrics().averageCharWidth() * 24);
-    connect(m_rowWidth, &QSpinBox::valueChanged, &m_model, &BufferModel::setColumns);
-    connect(m_index, &QLineEdit::returnPressed, this, &BufferViewer::goToTyped);
-    connect(&m_model, &BufferModel::modelReset, this, &BufferViewer::refreshWindow);
-    connect(&m_model, &BufferModel::failed, this, [this](const Message& why) { m_placeholder->explain(live(why)); });
-
-    auto* bar = new QHBoxLayout;
-    bar->setContentsMargins(6, 3, 6, 3);
-    bar->setSpacing(6);
-    bar->addLayout(m_tools, 1);
-    for (QWidget* control : std::initializer_list<QWidget*>{mutedLabel([] { return tr("Row width"); }), m_rowWidth,
-                                                            m_index, m_earlier, m_later})
-        bar->addWidget(control);
+    auto* top = new QHBoxLayout;
+    top->addLayout(m_tools, 1);
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(m_footer, 1);
+    for (QWidget* control : std::initializer_list<QWidget*>{m_nextMismatch, m_view, m_type})
+        top->addWidget(control);
+    for (QWidget* control :
+         std::initializer_list<QWidget*>{mutedLabel([] { return tr("Row width"); }), m_rowWidth, m_index, m_wanted})
+        bottom->addWidget(control);
+    for (QHBoxLayout* bar : {top, bottom}) {
+        bar->setContentsMargins(6, 2, 6, 2);
+        bar->setSpacing(6);
+    }
     QVBoxLayout* column = tightColumn(this);
-    column->addLayout(bar);
+    column->addLayout(top);
     column->addWidget(m_placeholder, 1);
+    column->addLayout(bottom);
     setFocusProxy(m_grid);
 }
 
-void BufferViewer::display(const ByteSource& source, const Layout& layout, std::uint64_t rowWidth,
-                           std::optional<std::uint64_t> marked)
+void BufferViewer::addControls()
 {
-    const bool sameForm = source.size == m_model.source().size && layout == m_model.layout();
-    const std::uint64_t first = m_model.firstElement();
-    const int scrolled = m_grid->verticalScrollBar()->value();
-    if (!sameForm) {
-        const int length = typicalLength(layout);
-        const QSignalBlocker blocker(m_rowWidth);
-        m_rowWidth->setValue(rowWidth > 0 && rowWidth <= widestRow
-                                 ? static_cast<int>(rowWidth)
-                                 : static_cast<int>(std::bit_floor(130U / static_cast<unsigned>(length))));
-        m_grid->horizontalHeader()->setDefaultSectionSize(m_grid->fontMetrics().horizontalAdvance('0') * length);
+    m_view->setObjectName("bufferView");
+    m_type->setObjectName("bufferType");
+    m_index->setObjectName("bufferIndex");
+    m_wanted->setObjectName("bufferFind");
+    m_footer->setObjectName("bufferFooter");
+    m_footer->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_footer->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_type->setEditable(true);
+    m_type->setInsertPolicy(QComboBox::NoInsert);
+    m_type->setCompleter(nullptr);
+    for (const auto& name : builtinTypeNames())
+        m_type->addItem(qs(name));
+    m_rowWidth->setRange(1, widestRow);
+    m_rowWidth->setKeyboardTracking(false);
+    m_index->setMaximumWidth(fontMetrics().averageCharWidth() * 20);
+    m_wanted->setMaximumWidth(fontMetrics().averageCharWidth() * 26);
+    setLiveChoices(
+        m_view, [] { return tr("View"); },
+        [] {
+            return QStringList{tr("Decimal"),  tr("Hexadecimal"), tr("Bits"),     tr("Picture"),
+                               tr("Heat map"), tr("Histogram"),   tr("Line plot")};
+        });
+    setLiveName(m_rowWidth, [] { return tr("Row width"); });
+    onLanguage(this, [this] {
+        m_type->setToolTip(tr("Read the bytes as another type: a built-in one, one of the source, or struct { … }"));
+        m_type->setAccessibleName(m_type->toolTip());
+        m_type->lineEdit()->setAccessibleName(m_type->toolTip());
+        remark(m_statistics);
+    });
+    connect(m_view, &QComboBox::currentIndexChanged, this, &BufferViewer::refreshView);
+    connect(m_rowWidth, &QSpinBox::valueChanged, this, &BufferViewer::refreshView);
+    connect(m_type, &QComboBox::activated, this, &BufferViewer::reinterpret);
+    connect(m_type->lineEdit(), &QLineEdit::returnPressed, this, &BufferViewer::reinterpret);
+    connect(m_index, &QLineEdit::returnPressed, this, &BufferViewer::goToTyped);
+    connect(m_wanted, &QLineEdit::returnPressed, this, &BufferViewer::findTyped);
+}
+
+BufferViewer::View BufferViewer::view() const
+{
+    return static_cast<View>(m_view->currentIndex());
+}
+
+ViewedBuffer BufferViewer::viewed() const
+{
+    ViewedBuffer buffer{m_content.source, m_layout, static_cast<std::uint64_t>(m_rowWidth->value())};
+    // Slices and work-groups hold only for the grid as it was declared.
+    const auto& shape = m_content.shape;
+    if (m_layout.size == m_content.layout.size && !shape.empty() && shape.front() == buffer.rowWidth) {
+        buffer.sliceRows = shape.size() > 2 ? shape[1] : 0;
+        buffer.group = m_content.hasMismatches ? m_content.group : std::vector<std::uint64_t>();
     }
-    m_model.display(source, layout, m_rowWidth->value());
-    m_model.setMarked(marked);
+    return buffer;
+}
+
+void BufferViewer::display(const Content& content)
+{
+    if (content.source.size != m_content.source.size || content.layout != m_content.layout ||
+        content.shape != m_content.shape) {
+        const QSignalBlocker keepWidth(m_rowWidth);
+        const QSignalBlocker keepView(m_view);
+        m_layout = content.layout;
+        m_type->setCurrentText(qs(m_layout.name));
+        const auto fitting =
+            std::bit_floor(140U / static_cast<unsigned>(BufferGrid::typicalLength(m_layout, Radix::Decimal)));
+        m_rowWidth->setValue(static_cast<int>(
+            content.shape.size() > 1 && content.shape.front() <= widestRow ? content.shape.front() : fitting));
+        if (content.isPicture != m_content.isPicture)
+            m_view->setCurrentIndex(static_cast<int>(content.isPicture ? View::Picture : View::Decimal));
+    }
+    m_content = content;
+    m_nextMismatch->setVisible(content.hasMismatches);
+    refreshAll();
+}
+
+void BufferViewer::refreshAll()
+{
+    m_inquirer.forget();
+    m_statistics = {};
+    remark({});
+    refreshView();
+    // Queued, so that the rows on screen are asked for first.
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            m_inquirer.ask(m_content.source, {Query::Kind::Statistics, m_layout}, [this](const Result<Answer>& answer) {
+                if (!answer)
+                    return;
+                m_statistics = [statistics = answer->statistics.front()] { return statisticsText(statistics); };
+                m_image->setStatistics(answer->statistics.front());
+                remark(m_statistics);
+            });
+        },
+        Qt::QueuedConnection);
+}
+
+void BufferViewer::refreshView()
+{
+    if (!m_content.source.ask)
+        return;
     m_placeholder->showContent();
-    if (marked) {
-        goTo(*marked);
-    } else if (sameForm) {
-        m_model.reveal(first);
-        m_grid->verticalScrollBar()->setValue(scrolled);
+    const View chosen = view();
+    const ViewedBuffer buffer = viewed();
+    const Radix radix = chosen <= View::Bits ? static_cast<Radix>(chosen) : Radix::Decimal;
+    ViewedBuffer beside = buffer;
+    beside.source = m_content.beside.value_or(ByteSource());
+    m_grid->display(buffer, radix);
+    m_besideGrid->display(beside, radix);
+    m_besideGrid->setVisible(m_content.beside.has_value());
+    if (chosen <= View::Bits) {
+        m_views->setCurrentIndex(0);
+    } else if (chosen <= View::HeatMap) {
+        m_views->setCurrentWidget(m_image);
+        m_image->display(buffer, chosen == View::HeatMap);
+    } else {
+        m_views->setCurrentWidget(m_plot);
+        m_plot->display(buffer, chosen == View::Histogram ? Query::Kind::Histogram : Query::Kind::Envelope);
     }
+}
+
+void BufferViewer::showEvent(QShowEvent*)
+{
+    // A picture fetches nothing while it is hidden.
+    if (m_views->currentWidget() == m_image)
+        refreshView();
+}
+
+void BufferViewer::reinterpret()
+{
+    const QString name = m_type->currentText().trimmed();
+    const auto use = [self = QPointer(this), name](const Result<Layout>& layout) {
+        if (!self || self->m_type->currentText().trimmed() != name)
+            return;
+        if (!layout) {
+            self->remark(live(layout.error().message));
+        } else if (layout->size > self->m_content.source.size) {
+            self->remark([] { return tr("The type is larger than the buffer."); });
+        } else {
+            self->m_layout = *layout;
+            self->refreshAll();
+        }
+    };
+    if (const auto layout = name == qs(m_content.layout.name) ? m_content.layout : builtinLayout(name.toStdString()))
+        use(*layout);
+    else
+        m_resolver(name.toStdString(), use);
+}
+
+void BufferViewer::select(std::uint64_t element)
+{
+    m_grid->goTo(element * m_content.layout.size / m_layout.size);
 }
 
 void BufferViewer::goTo(std::uint64_t element)
 {
-    const QModelIndex index = m_model.reveal(element);
-    m_grid->setCurrentIndex(index);
-    m_grid->scrollTo(index, QAbstractItemView::PositionAtCenter);
+    if (view() > View::HeatMap)
+        m_view->setCurrentIndex(0);
+    m_grid->goTo(element);
+    if (view() > View::Bits)
+        m_image->focusOn(element);
+    remark(m_statistics);
 }
 
 void BufferViewer::goToTyped()
 {
     const auto index = evaluateInteger(m_index->text().toStdString(), {});
-    if (index && *index >= 0 && static_cast<std::uint64_t>(*index) < m_model.count())
+    const std::uint64_t count = viewed().count();
+    if (index && *index >= 0 && std::cmp_less(*index, count))
         goTo(static_cast<std::uint64_t>(*index));
     else
-        QToolTip::showText(m_index->mapToGlobal(m_index->rect().bottomLeft()),
-                           tr("Give an index from 0 to %1.").arg(m_model.count() - 1), m_index);
+        remark([count] { return tr("Give an index from 0 to %1.").arg(count - 1); });
 }
 
-void BufferViewer::refreshWindow()
+void BufferViewer::findTyped()
 {
-    const bool earlier = m_model.firstElement() > 0;
-    const bool later = m_model.endElement() < m_model.count();
-    for (const auto& [button, enabled] : {std::pair{m_earlier, earlier}, {m_later, later}}) {
-        button->setVisible(earlier || later);
-        button->setEnabled(enabled);
-    }
+    const std::string text = m_wanted->text().trimmed().toStdString();
+    if (const auto value = parseNumber(text))
+        find({.kind = Query::Kind::FindValue, .layout = m_layout, .value = *value});
+    else
+        remark(live(Message::tr("\"%1\" is not a number.").with(text)));
 }
 
-void BufferViewer::copySelection()
+void BufferViewer::find(Query query)
 {
-    const QItemSelection selection = m_grid->selectionModel()->selection();
-    if (selection.isEmpty())
-        return;
-    // From the source, because most of a large selection has never been on the screen.
-    const QItemSelectionRange& range = selection.front();
-    const Layout layout = m_model.layout();
-    const std::uint64_t first = m_model.elementAt(range.topLeft());
-    const std::uint64_t end = std::min(m_model.count(), m_model.elementAt(range.bottomRight()) + 1);
-    constexpr std::uint64_t copyLimit = std::uint64_t{4} << 20U;
-    if (first >= end || (end - first) * layout.size > copyLimit) {
-        QToolTip::showText(m_grid->mapToGlobal(QPoint()),
-                           tr("This is too much to copy. Save the variable to a file instead."), m_grid);
-        return;
-    }
-    const auto columns = static_cast<std::uint64_t>(m_model.columnCount());
-    const auto width = static_cast<std::uint64_t>(range.width());
-    m_model.source().read(first * layout.size, (end - first) * layout.size,
-                          [layout, columns, width](const Result<Bytes>& bytes) {
-                              std::string text;
-                              for (std::uint64_t index = 0; bytes && index < bytes->size() / layout.size; ++index) {
-                                  if (index % columns < width)
-                                      text += formatElement(layout, &(*bytes)[index * layout.size]) +
-                                              (index % columns + 1 == width ? "\n" : "\t");
-                              }
-                              QApplication::clipboard()->setText(qs(trimmed(text)));
-                          });
+    const auto current = m_grid->currentElement();
+    query.first = current ? *current + 1 : 0;
+    m_inquirer.ask(m_content.source, query, [this](const Result<Answer>& answer) {
+        if (answer && answer->found)
+            goTo(*answer->found);
+        else
+            remark(answer ? LiveText([] { return tr("Nothing was found."); }) : live(answer.error().message));
+    });
+}
+
+void BufferViewer::remark(const LiveText& text)
+{
+    m_footer->setText(text ? text() : QString());
+    m_footer->setToolTip(plainTip(m_footer->text()));
 }
 
 } // namespace cldeck

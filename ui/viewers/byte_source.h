@@ -1,18 +1,47 @@
-// Bytes that live elsewhere, from which a viewer asks for just the range that it shows.
+// Bytes that live elsewhere. A viewer asks about them, and gets only what it shows.
 #pragma once
 
-#include "core/data/layout.h"
+#include "core/data/query.h"
 
 #include <functional>
+#include <memory>
 
 namespace cldeck {
 
 struct ByteSource {
-    using Receive = std::function<void(const Result<Bytes>&)>;
+    using Receive = std::function<void(const Result<Answer>&)>;
 
     std::uint64_t size = 0;
-    /// Returns at once. `receive` is called later, on the UI thread.
-    std::function<void(std::uint64_t offset, std::uint64_t size, const Receive& receive)> read = {};
+    /// Never waits. `receive` is called on the UI thread.
+    std::function<void(const Query&, const Receive& receive)> ask = {};
+};
+
+/// A buffer as a view is to show it.
+struct ViewedBuffer {
+    ByteSource source;
+    Layout layout;
+    std::uint64_t rowWidth = 1;
+    std::uint64_t sliceRows = 0;           // 0 unless it is a stack of pictures.
+    std::vector<std::uint64_t> group = {}; // The work-group that wrote it, in elements, if that is known.
+
+    [[nodiscard]] std::uint64_t count() const { return layout.size == 0 ? 0 : source.size / layout.size; }
+};
+
+/// Drops the answers that come after their view has gone, or has moved on to other bytes.
+class Inquirer {
+public:
+    void forget() { m_epoch = std::make_shared<int>(); }
+
+    void ask(const ByteSource& source, const Query& query, const ByteSource::Receive& receive) const
+    {
+        source.ask(query, [epoch = std::weak_ptr(m_epoch), receive](const Result<Answer>& answer) {
+            if (!epoch.expired())
+                receive(answer);
+        });
+    }
+
+private:
+    std::shared_ptr<int> m_epoch = std::make_shared<int>();
 };
 
 } // namespace cldeck

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/theme.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QToolButton>
@@ -59,6 +60,17 @@ QLineEdit* filterEdit(const LiveText& name)
 void setLiveName(QWidget* widget, const LiveText& name)
 {
     onLanguage(widget, [widget, name] { widget->setAccessibleName(name()); });
+}
+
+void setLiveChoices(QComboBox* box, const LiveText& name, const std::function<QStringList()>& choices)
+{
+    setLiveName(box, name);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    box->addItems(choices());
+    onLanguage(box, [box, choices] {
+        for (int index = 0; const QString& text : choices())
+            box->setItemText(index++, text);
+    });
 }
 
 QVBoxLayout* tightColumn(QWidget* parent)

@@ -3,6 +3,7 @@
 
 #include "ui/widgets/text.h"
 
+class QComboBox;
 class QLayout;
 class QLineEdit;
 class QToolButton;
@@ -16,6 +17,9 @@ QLabel* headingLabel(const LiveText& text = {}, double scale = 1);
 QToolButton* iconButton(const char* icon, const LiveText& name, const std::function<void()>& act);
 QLineEdit* filterEdit(const LiveText& name);
 void setLiveName(QWidget* widget, const LiveText& name);
+
+/// Fills the box with a list whose texts follow the language, and whose length never changes.
+void setLiveChoices(QComboBox* box, const LiveText& name, const std::function<QStringList()>& choices);
 
 /// A vertical layout with no margins or spacing.
 QVBoxLayout* tightColumn(QWidget* parent);

@@ -1,6 +1,7 @@
 #include "ui/workbench/data_panel.h"
 
 #include "core/base/lookup.h"
+#include "core/workbench/sizes.h"
 #include "ui/viewers/buffer_viewer.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/placeholder.h"
@@ -9,6 +10,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
+#include <QStandardItemModel>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -21,6 +23,19 @@ const Check* checkOf(const RunResult& result, const std::string& variable)
     return found != result.checks.end() ? &*found : nullptr;
 }
 
+/// The local size of the last launch that takes the buffer.
+Sizes groupThatWrote(const RunPlan& plan, std::uint64_t buffer)
+{
+    Sizes group;
+    for (const LaunchPlan& launch : plan.launches) {
+        if (std::ranges::any_of(launch.arguments, [buffer](const ArgumentPlan& a) {
+                return a.kind == ArgumentPlan::Kind::Buffer && a.number == buffer;
+            }))
+            group = launch.local;
+    }
+    return group;
+}
+
 } // namespace
 
 DataPanel::DataPanel(Runner& runner, ActionRegistry& actions)
@@ -28,7 +43,8 @@ DataPanel::DataPanel(Runner& runner, ActionRegistry& actions)
       m_saveAction(
           actions.add({"file.saveData", Menu::File, 2, [] { return tr("Save Variable As…"); }, "document-export"},
                       [this] { save(); })),
-      m_variable(new QComboBox), m_verdict(plainLabel()), m_viewer(new BufferViewer),
+      m_variable(new QComboBox), m_moment(new QComboBox), m_verdict(plainLabel()),
+      m_viewer(new BufferViewer(std::bind_front(&Runner::resolveType, &runner))),
       m_placeholder(new Placeholder(m_viewer))
 {
     m_variable->setObjectName("dataVariable");
@@ -40,6 +56,14 @@ DataPanel::DataPanel(Runner& runner, ActionRegistry& actions)
     saveButton->setDefaultAction(m_saveAction);
     saveButton->setAutoRaise(true);
     m_viewer->tools().addWidget(m_variable);
+    m_moment->setObjectName("dataMoment");
+    setLiveChoices(
+        m_moment, [] { return tr("Contents"); },
+        [] {
+            return QStringList{tr("After"), tr("Before"), tr("Expected"), tr("After | before"), tr("After | expected")};
+        });
+    connect(m_moment, &QComboBox::activated, this, &DataPanel::display);
+    m_viewer->tools().addWidget(m_moment);
     m_viewer->tools().addWidget(saveButton);
     m_viewer->tools().addWidget(m_verdict, 1);
     tightColumn(this)->addWidget(m_placeholder);
@@ -72,14 +96,16 @@ void DataPanel::listVariables()
         m_placeholder->explain([] { return tr("The buffers appear here after a run."); }, {m_runAction});
         return;
     }
-    if (result->plan.buffers.empty()) {
+    if (std::ranges::all_of(result->plan.buffers, [](const BufferPlan& buffer) { return buffer.size() == 0; })) {
         m_placeholder->explain([] { return tr("This run has no buffers."); });
         return;
     }
     // Show what is wrong; else what the user chose; else what was checked; else the last output.
     std::tuple<bool, bool, bool, std::uint64_t> best;
-    for (const BufferPlan& buffer : result->plan.buffers) {
-        const auto index = static_cast<std::uint64_t>(m_variable->count());
+    for (std::uint64_t index = 0; index < result->plan.buffers.size(); ++index) {
+        const BufferPlan& buffer = result->plan.buffers[index];
+        if (buffer.size() == 0)
+            continue;
         const Check* check = checkOf(*result, buffer.name);
         const QIcon icon =
             check != nullptr ? themeIcon(check->ok() ? "data-success" : "data-error") : themeIcon("code-variable");
@@ -89,20 +115,42 @@ void DataPanel::listVariables()
                                   holds(result->changed, index) ? index + 1 : 0);
         if (interest > best) {
             best = interest;
-            m_variable->setCurrentIndex(static_cast<int>(index));
+            m_variable->setCurrentIndex(m_variable->count() - 1);
         }
     }
     m_placeholder->showContent();
     display();
 }
 
+std::uint64_t DataPanel::currentBuffer() const
+{
+    return findBuffer(m_runner.result()->plan, m_variable->currentData().toString().toStdString()).value_or(0);
+}
+
 void DataPanel::display()
 {
-    const auto index = static_cast<std::uint64_t>(m_variable->currentIndex());
-    const BufferPlan& buffer = m_runner.result()->plan.buffers.at(index);
-    const Check* check = checkOf(*m_runner.result(), buffer.name);
-    m_viewer->display(m_runner.contents(index), buffer.layout, buffer.shape.size() > 1 ? buffer.shape.front() : 0,
-                      check != nullptr ? check->comparison.firstIndex : std::nullopt);
+    const RunResult& result = *m_runner.result();
+    const std::uint64_t index = currentBuffer();
+    const BufferPlan& buffer = result.plan.buffers.at(index);
+    const Check* check = checkOf(result, buffer.name);
+    // The first three rows are the moments, and the last two put the second and third beside the first.
+    for (const int row : {2, 4}) {
+        qobject_cast<QStandardItemModel*>(m_moment->model())->item(row)->setEnabled(check != nullptr);
+        if (check == nullptr && m_moment->currentIndex() == row)
+            m_moment->setCurrentIndex(0);
+    }
+    const int row = m_moment->currentIndex();
+    const Moment moment = row < 3 ? static_cast<Moment>(row) : Moment::After;
+    BufferViewer::Content content{m_runner.contents(index, moment), buffer.layout, buffer.shape,
+                                  groupThatWrote(result.plan, index)};
+    if (row >= 3)
+        content.beside = m_runner.contents(index, static_cast<Moment>(row - 2));
+    content.hasMismatches = moment == Moment::After && check != nullptr && !check->ok();
+    content.isPicture =
+        buffer.memory.kind == MemoryKind::Image || (buffer.layout.name == "uchar4" && buffer.shape.size() > 1);
+    m_viewer->display(content);
+    if (content.hasMismatches)
+        m_viewer->select(check->comparison.firstIndex.value_or(0));
     describe();
 }
 
@@ -111,7 +159,7 @@ void DataPanel::describe()
     const RunResult* result = m_runner.result();
     if (result == nullptr || m_variable->currentIndex() < 0)
         return;
-    const auto index = static_cast<std::uint64_t>(m_variable->currentIndex());
+    const std::uint64_t index = currentBuffer();
     if (const Check* check = checkOf(*result, result->plan.buffers.at(index).name)) {
         m_verdict->setText(translated(describeCheck(*check)));
         tint(m_verdict, check->ok() ? Role::Success : Role::Error);
@@ -128,8 +176,8 @@ void DataPanel::save()
     const QString file = QFileDialog::getSaveFileName(this, tr("Save Variable"), name + ".npy",
                                                       tr("Data files (*.npy *.csv *.png *.bin)"));
     // A run may have finished while the dialog was open.
-    if (const int index = m_variable->findData(name); !file.isEmpty() && index >= 0)
-        m_runner.saveContents(static_cast<std::uint64_t>(index), file.toStdString());
+    if (!file.isEmpty() && m_runner.result() != nullptr && select(name))
+        m_runner.saveContents(currentBuffer(), file.toStdString());
 }
 
 } // namespace cldeck

@@ -21,6 +21,7 @@ public:
 
 private:
     void listVariables();
+    [[nodiscard]] std::uint64_t currentBuffer() const;
     void display();
     void describe();
     void save();
@@ -29,6 +30,7 @@ private:
     QAction* m_runAction;
     QAction* m_saveAction;
     QComboBox* m_variable;
+    QComboBox* m_moment;
     QLabel* m_verdict;
     BufferViewer* m_viewer;
     Placeholder* m_placeholder;

@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
+#include "core/model/variable_kinds.h"
 #include "core/workbench/edits.h"
 #include "core/workbench/field_text.h"
 #include "core/workbench/reconcile.h"
@@ -44,6 +45,8 @@ QWidget* parameterLabel(const Parameter& parameter)
 
 QString summaryOf(const Variable& variable)
 {
+    if (!kindOf(variable).hasContents)
+        return qs(variable.name + ": " + kindOf(variable).name);
     const std::string contents =
         variable.contents.kind == Contents::Kind::Values ? "[…]" : abbreviated(variable.contents.text, 40);
     return qs(variable.name + " = " + contents);
@@ -74,7 +77,7 @@ std::string LaunchForm::outline() const
     const Project& project = state().project();
     std::string text = std::to_string(project.settings.size());
     for (const Launch& launch : project.launches) {
-        text += "\n" + launch.kernel;
+        text += "\n" + launch.kernel + std::to_string(static_cast<int>(launch.step));
         for (const Parameter& parameter : parametersOf(launch, state().kernel(launch.kernel)))
             text += "," + parameter.type + " " + parameter.name;
         for (const Argument& argument : launch.arguments)
@@ -170,27 +173,56 @@ void LaunchForm::addLaunchRows(std::size_t index)
     };
     QList<QWidget*> buttons;
     if (launches.size() > 1)
-        buttons = {mover(
+        buttons = {iconButton(
+                       "media-skip-forward", [] { return tr("Run up to this step"); },
+                       [this, index] { emit runWanted(index); }),
+                   mover(
                        "go-up", [] { return tr("Move up"); }, index - 1),
                    mover("go-down", [] { return tr("Move down"); }, index + 1)};
     buttons << iconButton(
-        "list-remove", [] { return tr("Remove the launch"); },
+        "list-remove", [] { return tr("Remove the step"); },
         [this, index] {
             state().edit([index](Project& project) {
-                project.launches.erase(project.launches.begin() + static_cast<std::ptrdiff_t>(index));
+                removeStep(project, index);
                 pruneGuesses(project);
             });
         });
     const Launch& launch = launches[index];
-    addHeading(
-        [title = (launches.size() > 1 ? QString("%1. ").arg(index + 1) : "") + qs(launch.kernel)] { return title; },
-        buttons);
+    addHeading([number = launches.size() > 1 ? QString("%1. ").arg(index + 1) : "",
+                title = stepTitle(launch)] { return number + translated(title); },
+               buttons);
+    if (launch.step != StepKind::Kernel) {
+        addOperands(index, launch.step);
+        return;
+    }
     addExtent(index, "global", [] { return tr("Global size"); }, &Launch::global, &Launch::globalGuessed);
     addExtent(index, "local", [] { return tr("Local size"); }, &Launch::local, &Launch::localGuessed);
     addExtent(index, "offset", [] { return tr("Offset"); }, &Launch::offset, nullptr);
     const auto parameters = parametersOf(launch, state().kernel(launch.kernel));
     for (std::size_t argument = 0; argument < parameters.size(); ++argument)
         addArgument(index, argument, parameters[argument]);
+}
+
+void LaunchForm::addOperands(std::size_t step, StepKind kind)
+{
+    const auto add = [&](const char* key, const LiveText& name, std::string Launch::* operand) {
+        addRow(liveLabel(name),
+               addField(
+                   QString("launches.%1.%2").arg(step).arg(key), name,
+                   [=](const Project& project) { return Field::Shown{project.launches[step].*operand}; },
+                   [=](Project& project, const std::string& text) -> Result<> {
+                       project.launches[step].*operand = text;
+                       return {};
+                   }));
+    };
+    if (kind != StepKind::End)
+        add("first", [kind] { return kind == StepKind::Loop ? tr("Turns") : tr("Variable"); }, &Launch::first);
+    if (kind == StepKind::Fill)
+        add("second", [] { return tr("Value"); }, &Launch::second);
+    else if (kind == StepKind::Copy || kind == StepKind::Swap)
+        add(
+            "second", [kind] { return kind == StepKind::Copy ? tr("Destination") : tr("Other variable"); },
+            &Launch::second);
 }
 
 void LaunchForm::addExtent(std::size_t launch, const char* key, const LiveText& name, Extent Launch::* extent,
@@ -299,7 +331,7 @@ void LaunchForm::addBufferArgument(QWidget* label, std::size_t launch, std::size
 
 QWidget* LaunchForm::makeAddLaunchButton()
 {
-    QToolButton* button = iconButton("list-add", [] { return tr("Add a launch"); }, [] {});
+    QToolButton* button = iconButton("list-add", [] { return tr("Add a step"); }, [] {});
     button->setObjectName("addLaunch");
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setPopupMode(QToolButton::InstantPopup);
@@ -315,6 +347,13 @@ QWidget* LaunchForm::makeAddLaunchButton()
         }
         if (menu->isEmpty())
             menu->addAction(tr("Build first, to list the kernels"))->setEnabled(false);
+        menu->addSeparator();
+        for (const StepKind kind : {StepKind::Copy, StepKind::Fill, StepKind::Swap, StepKind::Loop}) {
+            connect(
+                menu->addAction(translated(stepTitle({.kernel = {}, .step = kind}))), &QAction::triggered, this,
+                [this, kind] { state().edit([kind](Project& project) { addStep(project, kind); }); },
+                Qt::QueuedConnection);
+        }
     });
     return button;
 }

@@ -15,6 +15,7 @@ public:
 
 signals:
     void variableWanted(const QString& name);
+    void runWanted(std::size_t lastStep);
 
 protected:
     [[nodiscard]] std::string outline() const override;
@@ -25,6 +26,7 @@ private:
     void addRow(QWidget* label, QWidget* editor, QWidget* extra = nullptr);
     void addSettings();
     void addLaunchRows(std::size_t index);
+    void addOperands(std::size_t step, StepKind kind);
     void addExtent(std::size_t launch, const char* key, const LiveText& name, Extent Launch::* extent,
                    bool Launch::* guessed);
     void addArgument(std::size_t launch, std::size_t index, const Parameter& parameter);

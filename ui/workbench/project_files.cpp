@@ -2,7 +2,9 @@
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
+#include "core/formats/data_file.h"
 #include "core/formats/project_file.h"
+#include "core/workbench/edits.h"
 #include "ui/widgets/banner.h"
 
 #include <QDir>
@@ -54,6 +56,23 @@ ProjectFiles::ProjectFiles(Shell& shell, ProjectState& state, Documents& documen
         m_shell.preferences().addRecentFile(qs(to));
     });
     connect(&state, &ProjectState::opened, this, &ProjectFiles::fileShown);
+    connect(&state, &ProjectState::opened, this, &ProjectFiles::noteProjectFile);
+    connect(&state, &ProjectState::repaired, this, [this] {
+        m_shell.banner().say(Banner::Tone::Warning, [] {
+            return tr(
+                "The project's arguments did not fit its kernels, and were adjusted. Check them before you save.");
+        });
+    });
+    // A moment later, because many programs save by removing the file and making a new one.
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this](const QString& file) {
+        QTimer::singleShot(100, this, [this, file] {
+            m_watcher.addPath(file);
+            if (changedOnDisk() && m_state.isModified())
+                offerReload();
+            else if (changedOnDisk())
+                emit m_shell.openRequested(m_state.project().file);
+        });
+    });
     connect(&shell, &Shell::newRequested, this, &ProjectFiles::create);
     connect(&shell, &Shell::openRequested, this, [this](const fs::path& file) {
         m_shell.banner().clear();
@@ -98,17 +117,68 @@ bool ProjectFiles::adoptCurrentFile()
         return true;
     if (!mayDiscard(false))
         return false;
-    m_state.open(Project::forSource(file));
+    if (const auto owner = m_owners.find(file); owner == m_owners.end() || !load(owner->second) || standsAlone(file))
+        m_state.open(Project::forSource(file));
     return true;
+}
+
+Result<> ProjectFiles::load(const fs::path& projectFile)
+{
+    CLDECK_TRY(Project project, openProject(projectFile));
+    m_state.open(std::move(project));
+    return {};
+}
+
+void ProjectFiles::noteProjectFile()
+{
+    const Project& project = m_state.project();
+    if (!m_watcher.files().isEmpty())
+        m_watcher.removePaths(m_watcher.files());
+    if (project.file.empty())
+        return;
+    m_onDisk = readFile(project.file, 64 * mebibyte).value_or("");
+    m_watcher.addPath(qs(project.file));
+    for (const auto* paths : {&project.sources, &project.link}) {
+        for (const auto& path : *paths)
+            m_owners[project.resolve(path)] = project.file;
+    }
+}
+
+bool ProjectFiles::changedOnDisk() const
+{
+    return readFile(m_state.project().file, 64 * mebibyte).value_or(m_onDisk) != m_onDisk;
+}
+
+void ProjectFiles::offerReload()
+{
+    const auto reload = [this] {
+        if (const auto loaded = load(fs::path(m_state.project().file)); !loaded)
+            m_shell.showError(loaded.error());
+    };
+    m_shell.banner().say(
+        Banner::Tone::Warning,
+        [name = qs(m_state.project().file.filename())] {
+            return tr("Another program has changed %1, and it has unsaved edits here.").arg(name);
+        },
+        {{[] { return tr("Reload"); }, reload}, {[] { return tr("Keep My Edits"); }, [this] { noteProjectFile(); }}});
 }
 
 Result<> ProjectFiles::open(const fs::path& file)
 {
+    if (checkDataFileName(file)) {
+        if (!m_state.isOpen())
+            return badInput(
+                Message::tr("A data file becomes a variable of the project. Open a kernel or a project first."));
+        m_state.edit([&file](Project& project) { addFileVariable(project, file); });
+        emit fileShown();
+        emit variableAdded(qs(m_state.project().variables.back().name));
+        return {};
+    }
     if (isProjectFile(file)) {
         if (!mayDiscard(false))
             return {};
-        CLDECK_TRY(Project project, openProject(file));
-        m_state.open(project);
+        CLDECK_CHECK(load(file));
+        const Project project = m_state.project();
         // The build will name one that cannot be read.
         for (const auto& source : project.sources)
             (void)m_documents.reveal({project.resolve(source)});
@@ -161,11 +231,16 @@ bool ProjectFiles::saveProject(bool askForName)
         if (!isProjectFile(file))
             file += ".cldeck";
     }
+    if (file == project.file && changedOnDisk()) {
+        offerReload();
+        return false;
+    }
     const Message invalid = m_state.firstInvalid();
     if (const auto saved = invalid.empty() ? m_state.saveAs(file) : badInput(invalid); !saved) {
         m_shell.showError(saved.error());
         return false;
     }
+    noteProjectFile();
     m_shell.banner().clear();
     m_shell.preferences().addRecentFile(qs(file));
     return true;

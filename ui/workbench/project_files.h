@@ -17,9 +17,14 @@ public:
 
 signals:
     void fileShown();
+    void variableAdded(const QString& name);
 
 private:
     Result<> open(const fs::path& file);
+    Result<> load(const fs::path& projectFile);
+    void noteProjectFile();
+    [[nodiscard]] bool changedOnDisk() const;
+    void offerReload();
     void create();
     void save();
     bool saveProject(bool askForName);
@@ -33,6 +38,9 @@ private:
     Documents& m_documents;
     Runner& m_runner;
     Recovery m_recovery;
+    std::string m_onDisk; // The project file, as it was last read or written.
+    QFileSystemWatcher m_watcher;
+    std::map<fs::path, fs::path> m_owners; // The project that each source was last part of.
 };
 
 } // namespace cldeck

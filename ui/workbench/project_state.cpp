@@ -73,13 +73,17 @@ void ProjectState::travel(std::vector<Project>& from, std::vector<Project>& to)
 void ProjectState::follow(std::shared_ptr<const Build> goodBuild, std::vector<Guess> guesses)
 {
     const std::string before = formatProject(m_project);
+    const bool hadLaunches = !m_project.launches.empty();
     const auto previous = m_build ? namesOf(m_build->kernels) : std::vector<std::string>();
     m_build = std::move(goodBuild);
     m_guesses = std::move(guesses);
     reconcile(m_project, *m_build, m_guesses, previous);
     // For a bare source, guesses are nothing to lose.
-    m_modified = m_modified || (!m_project.file.empty() && formatProject(m_project) != before);
+    const bool altered = !m_project.file.empty() && formatProject(m_project) != before;
+    m_modified = m_modified || altered;
     emit changed();
+    if (altered && previous.empty() && hadLaunches)
+        emit repaired();
 }
 
 void ProjectState::renameSource(const fs::path& from, const fs::path& to)

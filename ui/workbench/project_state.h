@@ -40,6 +40,8 @@ public:
 signals:
     void opened();
     void changed();
+    /// The arguments in the file did not fit the kernels that it was found to have.
+    void repaired();
 
 private:
     void travel(std::vector<Project>& from, std::vector<Project>& to);

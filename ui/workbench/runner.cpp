@@ -1,6 +1,7 @@
 #include "ui/workbench/runner.h"
 
 #include "core/formats/project_file.h"
+#include "core/workbench/edits.h"
 #include "ui/widgets/text.h"
 
 #include <QTimer>
@@ -59,11 +60,13 @@ void Runner::forget()
     abandonJob();
     m_build.reset();
     m_result.reset();
+    m_trials = {};
     setFailure({});
     setStage(Stage::Idle);
     emit buildChanged();
     emit runStarted();
     emit resultChanged();
+    emit trialsChanged();
 }
 
 void Runner::setStage(Stage stage)
@@ -139,14 +142,15 @@ void Runner::post(Stage stage, std::function<Result<T>(Session&, const Supervisi
 void Runner::onDevicesChanged()
 {
     if (m_stage == Stage::Waiting && (m_devices.current() != nullptr || !m_devices.isScanning()))
-        start(m_thenRun);
+        start(m_goal, m_lastStep);
 }
 
-void Runner::start(bool thenRun)
+void Runner::start(Goal goal, std::optional<std::size_t> lastStep)
 {
     if (!m_state.isOpen())
         return;
-    m_thenRun = thenRun;
+    m_goal = goal;
+    m_lastStep = lastStep;
     if (m_stage == Stage::Building && m_requested == currentInputs())
         return;
     abandonJob();
@@ -173,8 +177,8 @@ void Runner::start(bool thenRun)
 void Runner::onBuilt(Built built)
 {
     // The program depends on the project's options and parameters, which may have been edited meanwhile.
-    if (m_thenRun && m_requested.project != formatProject(m_state.project())) {
-        start(true);
+    if (m_goal != Goal::Build && m_requested.project != formatProject(m_state.project())) {
+        start(m_goal, m_lastStep);
         return;
     }
     m_build = std::move(built.build);
@@ -184,25 +188,85 @@ void Runner::onBuilt(Built built)
     emit buildChanged();
     if (!m_build->unexplained.empty())
         setFailure(Error{Fault::Code, m_build->unexplained});
-    else if (m_build->ok && m_thenRun && !m_state.firstInvalid().empty())
+    else if (m_build->ok && m_goal != Goal::Build && !m_state.firstInvalid().empty())
         setFailure(Error{Fault::Input, m_state.firstInvalid()});
-    if (!m_build->ok || !m_thenRun || m_failure) {
+    if (!m_build->ok || m_goal == Goal::Build || m_failure) {
         setStage(Stage::Idle);
         return;
     }
     m_devices.pin();
+    if (m_goal != Goal::Run) {
+        m_goal == Goal::Export ? startExport() : startTrials();
+        return;
+    }
     m_requested.project = formatProject(m_state.project());
     emit runStarted();
-    const auto work = [project = m_state.project(), build = m_build](Session& session, const Supervision& supervision) {
+    const auto work = [project = m_lastStep ? upToStep(m_state.project(), *m_lastStep) : m_state.project(),
+                       build = m_build](Session& session, const Supervision& supervision) {
         return session.run(project, *build, supervision);
     };
     post<RunResult>(Stage::Running, work, std::bind_front(&Runner::onRan, this));
+}
+
+void Runner::exportTo(HostLanguage language, const fs::path& folder)
+{
+    m_export = {language, folder};
+    start(Goal::Export);
+}
+
+void Runner::startExport()
+{
+    using Names = std::vector<std::string>;
+    const auto work = [project = m_state.project(), build = m_build,
+                       to = m_export](Session& session, const Supervision& supervision) -> Result<Names> {
+        CLDECK_TRY(auto plan, session.plan(project, *build, supervision));
+        return exportProgram(std::move(plan), *build, to.first, to.second);
+    };
+    post<Names>(Stage::Building, work, [this](const Names&) {
+        setStage(Stage::Idle);
+        emit exported(qs(m_export.second));
+    });
+}
+
+void Runner::startTrials()
+{
+    m_trials = {m_state.project(), m_goal == Goal::CompareDevices, {}};
+    emit trialsChanged();
+    std::vector<Device> devices = {m_session->device()};
+    for (const Device* device : m_devices.inventory().devices()) {
+        if (device->identity() != devices.front().identity())
+            devices.push_back(*device);
+    }
+    if (m_trials.acrossDevices && devices.size() < 2) {
+        setFailure(Error{Fault::Input, Message::tr("A comparison needs two devices, and there is only one.")});
+        setStage(Stage::Idle);
+        return;
+    }
+    const OnTrial keep = [this, ticket = m_ticket.load()](const Trial& trial) {
+        m_jobs.deliver([this, ticket, trial] {
+            if (ticket != m_ticket)
+                return;
+            m_trials.all.push_back(trial);
+            emit trialsChanged();
+        });
+    };
+    const auto work = [trials = m_trials, overlay = m_documents.overlay(), devices, keep](Session&,
+                                                                                          Supervision supervision) {
+        supervision.onPrinted = {};
+        const auto done = trials.acrossDevices
+                              ? compareDevices(trials.project, overlay, devices, supervision, keep)
+                              : explainResult(trials.project, overlay, devices.front(), supervision, keep);
+        return done.map([] { return true; });
+    };
+    post<bool>(Stage::Comparing, work, [this](bool) { setStage(Stage::Idle); });
 }
 
 void Runner::onRan(RunResult result)
 {
     m_result = std::make_shared<RunResult>(std::move(result));
     m_resultInputs = m_requested;
+    m_resultBuild = m_build;
+    m_resultStep = m_lastStep;
     release(std::exchange(m_resultSession, m_session));
     if (!m_result->finding.empty())
         setFailure(Error{Fault::Code, m_result->finding});
@@ -220,15 +284,23 @@ void Runner::onRan(RunResult result)
     });
 }
 
-ByteSource Runner::contents(std::uint64_t buffer)
+ByteSource Runner::contents(std::uint64_t buffer, Moment moment)
 {
-    const auto read = [this, buffer, run = m_result->id](std::uint64_t offset, std::uint64_t size,
-                                                         const ByteSource::Receive& receive) {
+    const auto ask = [this, buffer, moment, run = m_result->id](const Query& query,
+                                                                const ByteSource::Receive& receive) {
         m_jobs.post([=, this, session = m_resultSession](const std::stop_token& stop) {
-            m_jobs.deliver([receive, bytes = session->read(run, buffer, offset, size, {stop})] { receive(bytes); });
+            m_jobs.deliver(
+                [receive, answer = session->inspect(run, {buffer, moment, query}, {stop})] { receive(answer); });
         });
     };
-    return {m_result->plan.buffers.at(buffer).size(), read};
+    return {m_result->plan.buffers.at(buffer).size(), ask};
+}
+
+void Runner::resolveType(const std::string& type, const std::function<void(const Result<Layout>&)>& receive)
+{
+    m_jobs.post([=, this, session = m_resultSession, build = m_resultBuild](const std::stop_token& stop) {
+        m_jobs.deliver([receive, layout = session->layoutOf(*build, type, {stop})] { receive(layout); });
+    });
 }
 
 void Runner::saveContents(std::uint64_t buffer, const fs::path& file)

@@ -1,7 +1,8 @@
 // Builds and runs the open project in the background, and holds what came of it.
 #pragma once
 
-#include "core/workbench/session.h"
+#include "core/workbench/cross_check.h"
+#include "core/workbench/export.h"
 #include "ui/shell/device_hub.h"
 #include "ui/shell/documents.h"
 #include "ui/viewers/byte_source.h"
@@ -14,26 +15,38 @@ namespace cldeck {
 class Runner : public QObject {
     Q_OBJECT
 public:
-    enum class Stage : std::uint8_t { Idle, Waiting, Building, Running, Timing };
+    enum class Stage : std::uint8_t { Idle, Waiting, Building, Running, Timing, Comparing };
+    enum class Goal : std::uint8_t { Build, Run, Export, CompareDevices, Explain };
+
+    struct Trials {
+        Project project;
+        bool acrossDevices = false;
+        std::vector<Trial> all;
+    };
 
     Runner(ProjectState& state, Documents& documents, DeviceHub& devices, Preferences& preferences);
 
-    /// Either replaces a request that is still under way.
-    void build() { start(false); }
-    void run() { start(true); }
+    /// Replaces a request that is still under way. A run can end after a step.
+    void start(Goal goal, std::optional<std::size_t> lastStep = {});
+    void exportTo(HostLanguage language, const fs::path& folder);
     void stop();
 
     [[nodiscard]] Stage stage() const { return m_stage; }
     /// Null before the first.
     [[nodiscard]] const Build* lastBuild() const { return m_build.get(); }
     [[nodiscard]] const RunResult* result() const { return m_result.get(); }
+    [[nodiscard]] const std::shared_ptr<const Build>& resultBuild() const { return m_resultBuild; }
+    /// The step that the result was taken after, unless it is that of the whole project.
+    [[nodiscard]] std::optional<std::size_t> resultStep() const { return m_resultStep; }
+    [[nodiscard]] const Trials& trials() const { return m_trials; }
     /// Whether the source, the project or the device has changed since the result was asked for.
     [[nodiscard]] bool isStale() const;
     /// Why the last request failed, unless diagnostics or checks tell it.
     [[nodiscard]] const std::optional<Error>& failure() const { return m_failure; }
 
     /// There must be a result.
-    [[nodiscard]] ByteSource contents(std::uint64_t buffer);
+    [[nodiscard]] ByteSource contents(std::uint64_t buffer, Moment moment);
+    void resolveType(const std::string& type, const std::function<void(const Result<Layout>&)>& receive);
     void saveContents(std::uint64_t buffer, const fs::path& file);
 
 signals:
@@ -43,6 +56,8 @@ signals:
     void printed(const QByteArray& text);
     void resultChanged();
     void timingsChanged();
+    void trialsChanged();
+    void exported(const QString& folder);
     void stalenessChanged();
     void failureChanged();
 
@@ -60,7 +75,8 @@ private:
         std::vector<Guess> guesses;
     };
 
-    void start(bool thenRun);
+    void startTrials();
+    void startExport();
     void onBuilt(Built built);
     void onRan(RunResult result);
     void onDevicesChanged();
@@ -83,12 +99,17 @@ private:
     Preferences& m_preferences;
 
     Stage m_stage = Stage::Idle;
-    bool m_thenRun = false;
+    Goal m_goal = Goal::Build;
+    std::optional<std::size_t> m_lastStep;
+    std::pair<HostLanguage, fs::path> m_export;
     std::uint64_t m_revision = 0; // Counts edits to the program's files.
     Inputs m_requested;
     Inputs m_resultInputs;
     std::shared_ptr<const Build> m_build;
     std::shared_ptr<const RunResult> m_result;
+    std::shared_ptr<const Build> m_resultBuild;
+    std::optional<std::size_t> m_resultStep;
+    Trials m_trials;
     std::optional<Error> m_failure;
     QFileSystemWatcher m_watcher;
 

@@ -1,145 +1,210 @@
 #include "ui/workbench/timings_panel.h"
 
+#include "ui/viewers/buffer_plot.h"
+#include "ui/widgets/bar_chart.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/placeholder.h"
 #include "ui/widgets/table.h"
 #include "ui/widgets/theme.h"
+#include "ui/workbench/run_details.h"
 
-#include <QBarCategoryAxis>
-#include <QBarSet>
-#include <QChartView>
-#include <QGraphicsLayout>
-#include <QHorizontalBarSeries>
+#include <QComboBox>
+#include <QLabel>
 #include <QSplitter>
-#include <QToolTip>
+#include <QToolButton>
 #include <QVBoxLayout>
-#include <QValueAxis>
 
 namespace cldeck {
 namespace {
 
-QStandardItem* timeCell(double nanoseconds)
+enum class ChartMode : std::uint8_t { Launches, Distribution, History };
+
+QString timeText(double nanoseconds)
 {
-    return Table::numberCell(translated(formatDuration(nanoseconds)), nanoseconds);
+    return translated(formatDuration(nanoseconds));
 }
 
-void styleAxis(QAbstractAxis& axis, const QString& title, const QFont& font)
+QStandardItem* timeCell(double nanoseconds)
 {
-    axis.setTitleText(title);
-    axis.setTitleFont(font);
-    axis.setTitleBrush(colour(Role::Muted));
-    axis.setLabelsFont(font);
-    axis.setLabelsColor(colour(Role::Text));
-    axis.setLinePenColor(colour(Role::Border));
-    axis.setGridLineColor(colour(Role::Border));
-    axis.setTruncateLabels(false);
+    return Table::numberCell(nanoseconds > 0 ? timeText(nanoseconds) : "—", nanoseconds);
+}
+
+/// The samples as a buffer of doubles, for the plot that buffers have.
+ViewedBuffer asBuffer(const Timing& timing, double unit)
+{
+    Bytes bytes(timing.nanoseconds.size() * sizeof(double), '\0');
+    for (std::size_t index = 0; index < timing.nanoseconds.size(); ++index)
+        storeAs(&bytes[index * sizeof(double)], timing.nanoseconds[index] / unit);
+    const auto ask = [bytes](const Query& query, const ByteSource::Receive& receive) {
+        receive(answerQuery(query, {bytes}));
+    };
+    return {{bytes.size(), ask}, vectorLayout(Scalar::Double, 1)};
 }
 
 } // namespace
 
-TimingsPanel::TimingsPanel(Runner& runner, const ActionRegistry& actions)
-    : m_runner(runner), m_runAction(actions.get("run.run")), m_chart(new QChart),
+TimingsPanel::TimingsPanel(Runner& runner, Documents& documents, ActionRegistry& actions)
+    : m_runner(runner), m_documents(documents), m_runAction(actions.get("run.run")),
+      m_pinAction(
+          actions.add({"run.pinBaseline", Menu::Run, 2, [] { return tr("Pin Times as Baseline"); }, "window-pin"},
+                      [this] {
+                          m_baseline = m_runner.result()->timings;
+                          rebuild();
+                      })),
+      m_mode(new QComboBox), m_summary(mutedLabel()), m_bars(new BarChart("timingChart")),
+      m_distribution(new BufferPlot), m_charts(new QStackedWidget),
       m_table(new Table(
           "timings", [] { return tr("Timings"); },
           [] {
-              return QStringList{tr("Kernel"), tr("Median"), tr("Fastest"), tr("Slowest"), tr("Repeats"), tr("Clock")};
+              return QStringList{tr("Kernel"),  tr("Median"),    tr("95% interval"),   tr("Baseline"),
+                                 tr("Repeats"), tr("Clock"),     tr("Items a second"), tr("Bytes a second"),
+                                 tr("Queued"),  tr("Submitted"), tr("Fastest"),        tr("Slowest")};
           }))
 {
-    m_chart->legend()->hide();
-    m_chart->setMargins({4, 6, 14, 0});
-    m_chart->layout()->setContentsMargins(0, 0, 0, 0);
-    m_chart->setBackgroundRoundness(0);
-    auto* view = new QChartView(m_chart);
-    view->setObjectName("timingChart");
-    view->setFrameShape(QFrame::NoFrame);
-    setLiveName(view, [] { return tr("Chart of the median time of each launch"); });
+    m_mode->setObjectName("timingMode");
+    m_distribution->setObjectName("timingDistribution");
+    setLiveChoices(
+        m_mode, [] { return tr("Chart"); },
+        [] { return QStringList{tr("Launches"), tr("Distribution"), tr("History")}; });
+    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_table->setRootIsDecorated(false);
+    m_charts->addWidget(m_bars);
+    m_charts->addWidget(m_distribution);
+    auto* pin = new QToolButton;
+    pin->setDefaultAction(m_pinAction);
+    pin->setAutoRaise(true);
 
     auto* splitter = new QSplitter;
-    splitter->addWidget(view);
+    splitter->addWidget(m_charts);
     splitter->addWidget(m_table);
-    splitter->setSizes({800, 1100});
-    m_placeholder = new Placeholder(splitter);
+    splitter->setSizes({900, 1100});
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(6, 2, 6, 2);
+    bar->setSpacing(6);
+    bar->addWidget(m_mode);
+    bar->addWidget(pin);
+    bar->addWidget(m_summary, 1);
+    auto* content = new QWidget;
+    QVBoxLayout* column = tightColumn(content);
+    column->addLayout(bar);
+    column->addWidget(splitter, 1);
+    m_placeholder = new Placeholder(content);
     tightColumn(this)->addWidget(m_placeholder);
     setFocusProxy(m_table);
+
+    connect(m_mode, &QComboBox::currentIndexChanged, this, &TimingsPanel::drawChart);
+    connect(m_table, &Table::clicked, this, &TimingsPanel::drawChart);
+    connect(m_table, &Table::activated, this, [this](const QModelIndex& index) {
+        m_mode->setCurrentIndex(0);
+        openDetails(index.siblingAtColumn(0).data(Table::payloadRole).toULongLong());
+    });
+    connect(m_bars, &BarChart::barClicked, this, &TimingsPanel::openDetails, Qt::QueuedConnection);
     connect(&runner, &Runner::resultChanged, this, &TimingsPanel::rebuild);
-    connect(&runner, &Runner::timingsChanged, this, &TimingsPanel::rebuild);
+    connect(&runner, &Runner::timingsChanged, this, &TimingsPanel::remember);
     onLanguage(this, [this] { rebuild(); });
     onTheme(this, [this] { rebuild(); });
+}
+
+void TimingsPanel::remember()
+{
+    constexpr std::size_t kept = 50;
+    m_history.push_back(
+        {m_history.empty() ? 1 : m_history.back().number + 1, m_runner.result()->timings, m_runner.resultBuild()});
+    if (m_history.size() > kept)
+        m_history.erase(m_history.begin());
+    rebuild();
 }
 
 void TimingsPanel::rebuild()
 {
     m_table->clearRows();
-    m_chart->removeAllSeries();
-    for (QAbstractAxis* axis : m_chart->axes()) {
-        m_chart->removeAxis(axis);
-        delete axis;
-    }
-    if (m_runner.result() == nullptr) {
+    const RunResult* result = m_runner.result();
+    m_pinAction->setEnabled(result != nullptr);
+    if (result == nullptr) {
+        m_history.clear();
+        m_baseline.clear();
         m_placeholder->explain([] { return tr("Each launch's time appears here after a run."); }, {m_runAction});
         return;
     }
-    const std::vector<Timing>& timings = m_runner.result()->timings;
-    QStringList names;
-    for (const Timing& timing : timings) {
-        // An axis merges equal names.
-        const bool repeated = std::ranges::count(timings, timing.kernel, &Timing::kernel) > 1;
-        names << (repeated ? QString("%1. ").arg(names.size() + 1) : "") + qs(timing.kernel);
-        const bool host = timing.clock == TimeSource::Host;
-        const std::size_t repeats = timing.nanoseconds.size();
-        const Table::Row row = {
-            Table::cell(names.back()),
-            timeCell(timing.median),
-            timeCell(timing.minimum),
-            timeCell(timing.maximum),
-            Table::numberCell(QString::number(repeats), static_cast<double>(repeats)),
-            Table::cell(host ? tr("host") : tr("device"), host ? themeIcon("data-warning") : QIcon())};
-        if (host)
-            row.back()->setToolTip(
-                tr("The device's timestamps cannot be true, so this is the host's wait for the launch."));
-        m_table->items().appendRow(row);
-    }
-    m_table->fitColumns();
-    drawChart(timings, names);
+    const auto& [bytes, upload, download] = result->transfers;
+    m_summary->setText(tr("Build %1. Transfers of %2: %3 to the device, %4 back.")
+                           .arg(timeText(static_cast<double>(m_runner.resultBuild()->nanoseconds)),
+                                translated(formatBytes(bytes)), timeText(static_cast<double>(upload)),
+                                timeText(static_cast<double>(download))));
+    fillTable(*result);
+    drawChart();
     m_placeholder->showContent();
 }
 
-void TimingsPanel::drawChart(const std::vector<Timing>& timings, const QStringList& names)
+QString TimingsPanel::trendText(std::size_t launch, const Timing& timing) const
 {
-    const double longest = std::ranges::max(timings, {}, &Timing::median).median;
-    const TimeUnit unit = timeUnitFor(longest);
-    auto* bars = new QBarSet({});
-    auto* kernels = new QBarCategoryAxis;
-    QStringList tips;
-    // The axis counts upwards, and the first launch belongs on top.
-    for (auto index = names.size(); index-- > 0;) {
-        const double median = timings[static_cast<std::size_t>(index)].median;
-        bars->append(median / unit.nanoseconds);
-        kernels->append(names[index].toHtmlEscaped());
-        tips << plainTip(names[index] + ": " + translated(formatDuration(median)));
-    }
-    connect(bars, &QBarSet::hovered, this,
-            [tips](bool over, int index) { QToolTip::showText(QCursor::pos(), over ? tips.value(index) : QString()); });
-    auto* series = new QHorizontalBarSeries;
-    series->append(bars);
-    series->setBarWidth(std::min(0.3 * static_cast<double>(names.size()), 0.7));
-    m_chart->addSeries(series);
-    bars->setColor(colour(Role::Accent));
-    bars->setBorderColor(colour(Role::Accent));
-    m_chart->setBackgroundBrush(colour(Role::Base));
+    const Timing* baseline = findBaseline(m_baseline, launch, timing);
+    return baseline != nullptr ? translated(describeTrend(timing, *baseline)) : "—";
+}
 
-    auto* time = new QValueAxis;
-    m_chart->addAxis(kernels, Qt::AlignLeft);
-    m_chart->addAxis(time, Qt::AlignBottom);
-    series->attachAxis(kernels);
-    series->attachAxis(time);
-    time->setRange(0, std::max(longest / unit.nanoseconds, 1.0));
-    time->applyNiceNumbers();
-    time->setLabelFormat("%g");
-    styleAxis(*kernels, tr("Kernel"), font());
-    styleAxis(*time, tr("Median time, %1").arg(translated(unit.pattern.with("")).trimmed()), font());
-    kernels->setGridLineVisible(false);
+void TimingsPanel::fillTable(const RunResult& result)
+{
+    for (std::size_t launch = 0; launch < result.timings.size(); ++launch) {
+        const Timing& timing = result.timings[launch];
+        const bool host = timing.clock == TimeSource::Host;
+        const std::size_t repeats = timing.nanoseconds.size();
+        const auto [items, bytes] = throughputOf(result, launch);
+        const Table::Row row = {
+            Table::cell(qs(timing.kernel)),
+            timeCell(timing.median),
+            Table::numberCell(timeText(timing.low) + " – " + timeText(timing.high), timing.high - timing.low),
+            Table::cell(trendText(launch, timing)),
+            Table::numberCell(QString::number(repeats), static_cast<double>(repeats)),
+            Table::cell(host ? tr("host") : tr("device"), host ? themeIcon("data-warning") : QIcon()),
+            Table::numberCell(QString::number(items, 'g', 3), items),
+            Table::numberCell(translated(formatBytes(static_cast<std::uint64_t>(std::min(bytes, 1e18)))), bytes),
+            timeCell(timing.queued),
+            timeCell(timing.submitted),
+            timeCell(timing.minimum),
+            timeCell(timing.maximum)};
+        row[0]->setData(static_cast<qulonglong>(launch), Table::payloadRole);
+        if (host)
+            row[5]->setToolTip(
+                tr("The device's timestamps cannot be true, so this is the host's wait for the launch."));
+        row[7]->setToolTip(tr("As if each of the launch's buffers were read or written once."));
+        m_table->items().appendRow(row);
+    }
+    m_table->setColumnHidden(3, m_baseline.empty());
+    m_table->fitColumns();
+}
+
+void TimingsPanel::drawChart()
+{
+    if (m_runner.result() == nullptr)
+        return;
+    const auto mode = static_cast<ChartMode>(m_mode->currentIndex());
+    const std::vector<Timing>& timings = m_runner.result()->timings;
+    m_charts->setCurrentIndex(mode == ChartMode::Distribution ? 1 : 0);
+    QList<BarChart::Bar> bars;
+    if (mode == ChartMode::Distribution) {
+        const Timing& timing =
+            timings.at(m_table->currentIndex().siblingAtColumn(0).data(Table::payloadRole).toULongLong());
+        const TimeUnit unit = timeUnitFor(timing.median);
+        m_distribution->display(asBuffer(timing, unit.nanoseconds), Query::Kind::Histogram,
+                                qs(timing.kernel) + "," + translated(unit.pattern.with("")));
+    } else if (mode == ChartMode::Launches) {
+        for (const Timing& timing : timings)
+            bars << BarChart::Bar{qs(timing.kernel), timing.median};
+        m_bars->display(tr("Kernel"), bars);
+    } else {
+        for (const Record& record : m_history)
+            bars << BarChart::Bar{QString::number(record.number), totalOfMedians(record.timings)};
+        m_bars->display(tr("Run number"), bars);
+    }
+}
+
+void TimingsPanel::openDetails(std::size_t bar)
+{
+    const RunResult* result = m_runner.result();
+    if (static_cast<ChartMode>(m_mode->currentIndex()) == ChartMode::History && bar < m_history.size())
+        new RunDetails(m_history[bar].timings, m_history[bar].build, m_documents, this);
+    else if (result != nullptr && bar < result->timings.size())
+        new RunDetails({result->timings[bar]}, m_runner.resultBuild(), m_documents, this);
 }
 
 } // namespace cldeck

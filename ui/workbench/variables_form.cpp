@@ -2,9 +2,11 @@
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
+#include "core/model/variable_kinds.h"
 #include "core/workbench/edits.h"
 #include "core/workbench/field_text.h"
 #include "ui/widgets/controls.h"
+#include "ui/workbench/kind_dialog.h"
 #include "ui/workbench/launch_form.h"
 
 #include <QGridLayout>
@@ -56,7 +58,7 @@ const std::vector<Column>& columns()
 {
     static const std::vector<Column> all = {
         {"name", [] { return VariablesForm::tr("Name"); }, 2, "", [](const Variable& v) { return v.name; }, nullptr},
-        {"type", [] { return VariablesForm::tr("Type"); }, 2, "float4", [](const Variable& v) { return v.type; },
+        {"type", [] { return VariablesForm::tr("Type"); }, 2, "", [](const Variable& v) { return v.type; },
          [](Variable& v, const std::string& text) -> Result<> {
              v.type = text;
              return {};
@@ -113,7 +115,8 @@ QWidget* VariablesForm::makeRows()
     auto* grid = new QGridLayout(rows);
     grid->setContentsMargins(8, 2, 4, 4);
     grid->setSpacing(3);
-    int place = 0;
+    grid->addWidget(mutedLabel([] { return tr("Kind"); }), 0, 0);
+    int place = 1;
     for (const Column& column : columns()) {
         grid->addWidget(mutedLabel(column.title), 0, place);
         grid->setColumnStretch(place++, column.stretch);
@@ -129,11 +132,31 @@ QWidget* VariablesForm::makeRows()
     return rows;
 }
 
+void VariablesForm::editKind(std::size_t index)
+{
+    const std::string name = state().project().variables.at(index).name;
+    KindDialog dialog(state().project().variables[index], this);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    // By name, because a build may have changed the list meanwhile.
+    state().edit([&](Project& project) {
+        if (Variable* variable = findNamed(project.variables, name)) {
+            *variable = dialog.variable();
+            variable->guessed = false;
+        }
+    });
+}
+
 void VariablesForm::addVariableRow(QGridLayout& grid, std::size_t index)
 {
     const int row = grid.rowCount();
-    int place = 0;
-    Field* field = nullptr;
+    auto* kind = new QToolButton;
+    kind->setObjectName(QString("variables.%1.kind").arg(index));
+    kind->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+    connect(kind, &QToolButton::clicked, this, [this, index] { editKind(index); }, Qt::QueuedConnection);
+    grid.addWidget(kind, row, 0);
+    int place = 1;
+    QMap<std::string_view, Field*> fields;
     for (const Column& column : columns()) {
         const std::string_view key = column.key;
         const auto read = [index, &column, markGuess = key == "size" || key == "contents"](const Project& project) {
@@ -145,20 +168,30 @@ void VariablesForm::addVariableRow(QGridLayout& grid, std::size_t index)
             project.variables[index].guessed = false;
             return {};
         };
-        field = addField(QString("variables.%1.%2").arg(index).arg(column.key), column.title, read, write);
+        Field* field = fields[key] =
+            addField(QString("variables.%1.%2").arg(index).arg(column.key), column.title, read, write);
         field->setPlaceholderText(column.example);
         field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         grid.addWidget(field, row, place++);
     }
     auto* verdict = new QLabel;
     verdict->setMinimumWidth(18);
-    onRefresh([this, index, verdict, tolerance = field] {
+    onRefresh([this, index, verdict, kind, fields] {
         const Variable& variable = state().project().variables[index];
         const auto [icon, text] = verdictOn(m_runner, variable.name);
         verdict->setPixmap(icon.pixmap(16));
         verdict->setToolTip(plainTip(text));
         verdict->setAccessibleName(text);
-        tolerance->setEnabled(variable.expect.has_value());
+        const VariableKind& traits = kindOf(variable);
+        const bool sized = variable.kind != MemoryKind::Sampler;
+        kind->setText(qs(traits.name) + "…");
+        for (const auto& [key, enabled] : {std::pair{"type", traits.hasType},
+                                           {"size", sized},
+                                           {"contents", traits.hasContents},
+                                           {"seed", traits.hasContents},
+                                           {"expect", sized},
+                                           {"tolerance", variable.expect.has_value()}})
+            fields[key]->setEnabled(enabled);
     });
     grid.addWidget(verdict, row, place++);
     const auto remove = [index](Project& project) {

@@ -21,6 +21,7 @@ protected:
     QWidget* makeRows() override;
 
 private:
+    void editKind(std::size_t index);
     void addVariableRow(QGridLayout& grid, std::size_t index);
 
     Runner& m_runner;

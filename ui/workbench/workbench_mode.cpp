@@ -3,6 +3,7 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/placeholder.h"
+#include "ui/workbench/compare_panel.h"
 #include "ui/workbench/data_panel.h"
 #include "ui/workbench/issues_panel.h"
 #include "ui/workbench/launch_form.h"
@@ -12,6 +13,7 @@
 #include "ui/workbench/variables_form.h"
 
 #include <QDockWidget>
+#include <QFileDialog>
 #include <QLabel>
 #include <QProgressBar>
 #include <QScrollArea>
@@ -79,7 +81,7 @@ WorkbenchMode::WorkbenchMode(Shell& shell, Documents* documents)
         [this] {
             if (m_runner.stage() == Runner::Stage::Idle) {
                 m_askedByUser = false;
-                m_runner.build();
+                m_runner.start(Runner::Goal::Build);
             }
         },
         Qt::QueuedConnection);
@@ -92,21 +94,41 @@ WorkbenchMode::~WorkbenchMode()
     qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
 }
 
+void WorkbenchMode::request(Runner::Goal goal)
+{
+    emit wanted();
+    if (!m_files.adoptCurrentFile())
+        return;
+    m_askedByUser = true;
+    m_runner.start(goal);
+    if (goal >= Runner::Goal::CompareDevices)
+        bringForward(m_panels.compare);
+}
+
+void WorkbenchMode::askAndExport(HostLanguage language)
+{
+    const QString folder =
+        QFileDialog::getSaveFileName(this, tr("New Folder for the Program"), qs(m_state.project().folder / "host"));
+    if (!folder.isEmpty())
+        m_runner.exportTo(language, folder.toStdString());
+}
+
 void WorkbenchMode::addActions()
 {
     ActionRegistry& actions = m_shell.commands();
-    const auto request = [this](void (Runner::*what)()) {
-        emit wanted();
-        if (!m_files.adoptCurrentFile())
-            return;
-        m_askedByUser = true;
-        (m_runner.*what)();
-    };
     const QList<QAction*> starters = {
         actions.add({"run.build", Menu::Run, 0, [] { return tr("Build"); }, "run-build", QKeySequence("Ctrl+B")},
-                    [request] { request(&Runner::build); }),
+                    [this] { request(Runner::Goal::Build); }),
         actions.add({"run.run", Menu::Run, 0, [] { return tr("Run"); }, "media-playback-start", QKeySequence("Ctrl+R")},
-                    [request] { request(&Runner::run); })};
+                    [this] { request(Runner::Goal::Run); }),
+        actions.add({"run.compare", Menu::Run, 2, [] { return tr("Compare on All Devices"); }, "view-split-left-right"},
+                    [this] { request(Runner::Goal::CompareDevices); }),
+        actions.add({"run.explain", Menu::Run, 2, [] { return tr("Explain the Result"); }, "system-help"},
+                    [this] { request(Runner::Goal::Explain); }),
+        actions.add({"file.exportCpp", Menu::File, 4, [] { return tr("Export as C++ Program…"); }},
+                    [this] { askAndExport(HostLanguage::Cpp); }),
+        actions.add({"file.exportPython", Menu::File, 4, [] { return tr("Export as PyOpenCL Program…"); }},
+                    [this] { askAndExport(HostLanguage::Python); })};
     QAction* stop = actions.add(
         {"run.stop", Menu::Run, 0, [] { return tr("Stop"); }, "media-playback-stop", QKeySequence("Ctrl+.")},
         [this] { m_runner.stop(); });
@@ -154,7 +176,10 @@ void WorkbenchMode::addPanels()
         addPanel(
             "panel.data", [] { return tr("Data"); }, markingStale(buffers)),
         addPanel(
-            "panel.timings", [] { return tr("Timings"); }, markingStale(new TimingsPanel(m_runner, actions))),
+            "panel.timings", [] { return tr("Timings"); },
+            markingStale(new TimingsPanel(m_runner, *m_documents, actions))),
+        addPanel(
+            "panel.compare", [] { return tr("Comparison"); }, new ComparePanel(m_runner, actions)),
     };
 
     const auto editVariable = [this, variables, variablesArea](const QString& name) {
@@ -163,6 +188,9 @@ void WorkbenchMode::addPanels()
             variablesArea->ensureWidgetVisible(field);
     };
     connect(launches, &LaunchForm::variableWanted, this, editVariable);
+    connect(&m_files, &ProjectFiles::variableAdded, this, editVariable);
+    connect(launches, &LaunchForm::runWanted, this,
+            [this](std::size_t step) { m_runner.start(Runner::Goal::Run, step); });
     connect(tree, &ProjectTree::variableWanted, this, [this, buffers, editVariable](const QString& name) {
         if (buffers->select(name))
             bringForward(m_panels.data);
@@ -183,11 +211,14 @@ QWidget* WorkbenchMode::markingStale(QWidget* view)
     column->addWidget(view, 1);
     panel->setFocusProxy(view);
     const auto refresh = [this, banner] {
-        if (!m_runner.isStale())
-            banner->clear();
-        else if (banner->text().isEmpty())
+        const auto step = m_runner.result() != nullptr ? m_runner.resultStep() : std::nullopt;
+        if (m_runner.isStale())
             banner->say(Banner::Tone::Warning,
                         [] { return tr("Stale: the source, the project or the device has changed since this run."); });
+        else
+            banner->say(Banner::Tone::Notice,
+                        step ? LiveText([step] { return tr("This run ended after step %1.").arg(*step + 1); })
+                             : LiveText());
     };
     connect(&m_runner, &Runner::stalenessChanged, banner, refresh);
     connect(&m_runner, &Runner::resultChanged, banner, refresh);
@@ -222,6 +253,9 @@ void WorkbenchMode::connectResults()
         if (mismatch || !std::ranges::any_of(std::array{m_panels.output, m_panels.data, m_panels.timings}, isInFront))
             bringForward(result->plan.buffers.empty() ? m_panels.output : m_panels.data);
     });
+    connect(&m_runner, &Runner::exported, this, [this](const QString& folder) {
+        m_failure->say(Banner::Tone::Notice, [folder] { return tr("The program is in %1.").arg(folder); });
+    });
     connect(&m_runner, &Runner::stageChanged, this, &WorkbenchMode::refreshStatus);
     connect(&m_runner, &Runner::stalenessChanged, this, &WorkbenchMode::refreshStatus);
 }
@@ -235,7 +269,8 @@ void WorkbenchMode::reveal(const Location& location)
 
 QString WorkbenchMode::statusText() const
 {
-    const std::array stages = {QString(), tr("Waiting for a device…"), tr("Building…"), tr("Running…"), tr("Timing…")};
+    const std::array stages = {
+        QString(), tr("Waiting for a device…"), tr("Building…"), tr("Running…"), tr("Timing…"), tr("Comparing…")};
     const Build* build = m_runner.lastBuild();
     const RunResult* result = m_runner.result();
     if (m_runner.stage() != Runner::Stage::Idle)
@@ -271,12 +306,13 @@ void WorkbenchMode::arrange()
     addDockWidget(Qt::LeftDockWidgetArea, m_panels.project);
     addDockWidget(Qt::RightDockWidgetArea, m_panels.launch);
     addDockWidget(Qt::BottomDockWidgetArea, m_panels.issues);
-    for (QDockWidget* panel : {m_panels.log, m_panels.variables, m_panels.output, m_panels.data, m_panels.timings})
+    for (QDockWidget* panel :
+         {m_panels.log, m_panels.variables, m_panels.output, m_panels.data, m_panels.timings, m_panels.compare})
         tabifyDockWidget(m_panels.issues, panel);
     m_panels.issues->raise();
     const int character = fontMetrics().averageCharWidth();
     resizeDocks({m_panels.project, m_panels.launch}, {character * 25, character * 56}, Qt::Horizontal);
-    resizeDocks({m_panels.issues}, {height() * 35 / 100}, Qt::Vertical);
+    resizeDocks({m_panels.issues}, {height() * 42 / 100}, Qt::Vertical);
 }
 
 } // namespace cldeck

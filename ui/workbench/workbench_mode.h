@@ -18,6 +18,8 @@ protected:
     void arrange() override;
 
 private:
+    void request(Runner::Goal goal);
+    void askAndExport(HostLanguage language);
     void addActions();
     void addPanels();
     void connectResults();
@@ -45,6 +47,7 @@ private:
         QDockWidget* output;
         QDockWidget* data;
         QDockWidget* timings;
+        QDockWidget* compare;
     } m_panels = {};
 };
 

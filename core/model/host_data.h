@@ -1,6 +1,7 @@
-// The worker's own copy of a run's buffers, before and after. Checks and views use it, and never the driver.
+// A run's variables in the host's memory, before and after. Checks and views use this, and never the driver.
 #pragma once
 
+#include "core/data/query.h"
 #include "core/model/plan.h"
 
 namespace cldeck {
@@ -10,18 +11,22 @@ public:
     /// Generates the initial contents. Takes the given bytes out of the plan, which must outlive this.
     static Result<HostData> create(RunPlan& plan);
 
-    [[nodiscard]] std::string_view initial(std::size_t buffer) const { return m_initial[buffer]; }
+    /// A sub-buffer's are part of its parent's.
+    [[nodiscard]] std::string_view initial(std::size_t buffer) const;
     [[nodiscard]] std::string_view final(std::size_t buffer) const;
-    [[nodiscard]] bool changed(std::size_t buffer) const { return !m_final[buffer].empty(); }
+    [[nodiscard]] bool changed(std::size_t buffer) const;
     void setFinal(std::size_t buffer, std::string_view bytes);
 
-    [[nodiscard]] Result<std::vector<Check>> check() const;
+    /// Generates what is expected, and compares.
+    Result<std::vector<Check>> check();
+    /// With what it is to be compared with, if anything.
+    [[nodiscard]] Subject subject(std::size_t buffer, Moment moment) const;
 
 private:
-    explicit HostData(const RunPlan& plan) : m_plan(&plan) {}
+    explicit HostData(RunPlan& plan) : m_plan(&plan) {}
     [[nodiscard]] Result<Bytes> generateFor(const BufferPlan& buffer, const Origin& origin) const;
 
-    const RunPlan* m_plan;
+    RunPlan* m_plan;
     std::vector<Bytes> m_initial;
     std::vector<Bytes> m_final; // Empty where it would equal the initial contents.
 };

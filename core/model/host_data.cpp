@@ -1,4 +1,4 @@
-#include "core/driver/host_data.h"
+#include "core/model/host_data.h"
 
 #include "core/data/fill.h"
 
@@ -8,7 +8,7 @@ Result<HostData> HostData::create(RunPlan& plan)
 {
     HostData data(plan);
     for (BufferPlan& buffer : plan.buffers) {
-        if (!buffer.contents.fill.empty()) {
+        if (buffer.ownsBytes() && !buffer.contents.fill.empty()) {
             CLDECK_TRY(buffer.contents.bytes, at(buffer.name, data.generateFor(buffer, buffer.contents)));
         }
         data.m_initial.push_back(std::move(buffer.contents.bytes));
@@ -23,13 +23,38 @@ Result<Bytes> HostData::generateFor(const BufferPlan& buffer, const Origin& orig
     std::vector<NamedBuffer> visible;
     visible.reserve(m_initial.size());
     for (std::size_t index = 0; index < m_initial.size(); ++index)
-        visible.push_back({m_plan->buffers[index].name, &m_plan->buffers[index].layout, m_initial[index]});
+        visible.push_back({m_plan->buffers[index].name, &m_plan->buffers[index].layout, initial(index)});
     return generate(buffer.layout, buffer.count, origin.fill, origin.seed, {m_plan->constants, visible});
+}
+
+std::string_view HostData::initial(std::size_t buffer) const
+{
+    const BufferPlan& plan = m_plan->buffers[buffer];
+    return plan.memory.kind == MemoryKind::SubBuffer
+               ? initial(plan.memory.parent).substr(plan.memory.offset, plan.size())
+               : m_initial[buffer];
 }
 
 std::string_view HostData::final(std::size_t buffer) const
 {
-    return changed(buffer) ? m_final[buffer] : m_initial[buffer];
+    const BufferPlan& plan = m_plan->buffers[buffer];
+    if (plan.memory.kind == MemoryKind::SubBuffer)
+        return final(plan.memory.parent).substr(plan.memory.offset, plan.size());
+    return m_final[buffer].empty() ? m_initial[buffer] : m_final[buffer];
+}
+
+bool HostData::changed(std::size_t buffer) const
+{
+    return m_plan->buffers[buffer].ownsBytes() ? !m_final[buffer].empty() : final(buffer) != initial(buffer);
+}
+
+Subject HostData::subject(std::size_t buffer, Moment moment) const
+{
+    const BufferPlan& plan = m_plan->buffers[buffer];
+    const std::string_view expected = plan.expected ? plan.expected->bytes : std::string_view();
+    if (moment == Moment::After)
+        return {final(buffer), expected, plan.tolerance};
+    return {moment == Moment::Before ? initial(buffer) : expected};
 }
 
 void HostData::setFinal(std::size_t buffer, std::string_view bytes)
@@ -37,18 +62,17 @@ void HostData::setFinal(std::size_t buffer, std::string_view bytes)
     m_final[buffer] = bytes == m_initial[buffer] ? std::string_view() : bytes;
 }
 
-Result<std::vector<Check>> HostData::check() const
+Result<std::vector<Check>> HostData::check()
 {
     std::vector<Check> checks;
     for (std::size_t index = 0; index < m_plan->buffers.size(); ++index) {
-        const BufferPlan& buffer = m_plan->buffers[index];
+        BufferPlan& buffer = m_plan->buffers[index];
         if (!buffer.expected)
             continue;
-        Bytes generated;
         if (!buffer.expected->fill.empty()) {
-            CLDECK_TRY(generated, at(buffer.name + ".expect", generateFor(buffer, *buffer.expected)));
+            CLDECK_TRY(buffer.expected->bytes, at(buffer.name + ".expect", generateFor(buffer, *buffer.expected)));
         }
-        const Bytes& expected = generated.empty() ? buffer.expected->bytes : generated;
+        const Bytes& expected = buffer.expected->bytes;
         Check check{buffer.name, compare(buffer.layout, final(index), expected, buffer.tolerance), {}, {}};
         if (const auto first = check.comparison.firstIndex) {
             check.actual = formatElement(buffer.layout, &final(index)[*first * buffer.layout.size]);

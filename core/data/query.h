@@ -1,0 +1,67 @@
+// What a viewer asks about a buffer. It is answered where the bytes are, so that only the answer travels.
+#pragma once
+
+#include "core/data/compare.h"
+#include "core/data/survey.h"
+
+namespace cldeck {
+
+/// A rectangle of a grid, at one sample for each square of `step` elements.
+struct Tile {
+    std::uint64_t first = 0; // The element in its top left corner.
+    std::uint64_t pitch = 0; // Elements from one row of the grid to the next.
+    std::uint64_t width = 0; // In elements.
+    std::uint64_t height = 0;
+    std::uint64_t step = 1;
+
+    [[nodiscard]] std::uint64_t columns() const { return (width + step - 1) / step; }
+    [[nodiscard]] std::uint64_t rows() const { return (height + step - 1) / step; }
+    bool operator==(const Tile&) const = default;
+};
+
+struct Query {
+    enum class Kind : std::uint8_t {
+        Tile,         // Gives bytes and flags.
+        Statistics,   // Gives statistics.
+        Histogram,    // Gives statistics, and `count` counts.
+        Envelope,     // Gives the statistics of up to `count` equal stretches.
+        FindValue,    // Gives the next element from `first` on, going round, that has `value`.
+        FindMismatch, // The same for one that does not match the reference.
+    };
+
+    Kind kind = Kind::Tile;
+    Layout layout = {}; // How to read the bytes, which need not be how they were written.
+    Tile tile = {};
+    std::uint64_t first = 0;
+    std::uint64_t count = 0;
+    Number value = {};
+
+    /// Elements that lie side by side.
+    static Query range(Layout layout, std::uint64_t first, std::uint64_t count)
+    {
+        return {Kind::Tile, std::move(layout), {first, count, count, 1}};
+    }
+};
+
+struct Answer {
+    /// About any element of a sample's square, so that a single bad one shows at every scale.
+    static constexpr char nanFlag = 1;
+    static constexpr char mismatchFlag = 2;
+
+    Bytes bytes = {};
+    std::string flags = {};
+    std::vector<Statistics> statistics = {};
+    std::vector<std::uint64_t> counts = {};
+    std::optional<std::uint64_t> found = {};
+};
+
+struct Subject {
+    std::string_view bytes;
+    std::string_view reference = {}; // As large, or empty.
+    Tolerance tolerance = {};
+};
+
+/// Whatever lies outside the bytes reads as zero.
+Result<Answer> answerQuery(const Query& query, const Subject& subject);
+
+} // namespace cldeck

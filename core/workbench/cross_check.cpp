@@ -1,0 +1,219 @@
+#include "core/workbench/cross_check.h"
+
+#include "core/base/lookup.h"
+#include "core/base/strings.h"
+#include "core/workbench/edits.h"
+
+namespace cldeck {
+namespace {
+
+/// A device with its session, and the project as it is run there.
+struct Side {
+    Session session;
+    const Overlay& overlay;
+    const Supervision& supervision;
+
+    Result<RunResult> run(const Project& project)
+    {
+        CLDECK_TRY(auto bundle, bundleProject(project, overlay));
+        CLDECK_TRY(const auto build, session.build(std::move(bundle), supervision));
+        if (const auto error = std::ranges::find(build->diagnostics, Severity::Error, &Diagnostic::severity);
+            !build->ok)
+            return fail(Fault::Code, error != build->diagnostics.end()
+                                         ? joined(Message::verbatim(error->location.file + ":" +
+                                                                    std::to_string(error->location.line)),
+                                                  ": ", error->message)
+                                         : build->unexplained);
+        return session.run(project, *build, supervision);
+    }
+
+    Result<RunResult> runAndMeasure(const Project& project)
+    {
+        CLDECK_TRY(RunResult result, run(project));
+        CLDECK_TRY(result.timings, session.measure(result, {}, supervision));
+        return result;
+    }
+};
+
+Result<VariableAgreement> compareVariable(Side& side, const RunResult& run, Side& reference,
+                                          const RunResult& referenceRun, std::uint64_t index)
+{
+    const BufferPlan& buffer = referenceRun.plan.buffers[index];
+    if (run.plan.buffers[index].layout != buffer.layout || run.plan.buffers[index].count != buffer.count)
+        return badInput(Message::tr("The variable \"%1\" has another layout on this device.").with(buffer.name));
+    const bool real = std::ranges::any_of(buffer.layout.components, isReal, &Component::scalar);
+    const Tolerance tolerance = buffer.tolerance != Tolerance() || !real ? buffer.tolerance : crossTolerance;
+    const std::uint64_t piece = std::max<std::uint64_t>(1, 16 * mebibyte / buffer.layout.size);
+    VariableAgreement result{buffer.name};
+    for (std::uint64_t first = 0; first < buffer.count; first += piece) {
+        CLDECK_TRY(const Bytes ours, side.session.read(run.id, index, first * buffer.layout.size,
+                                                       piece * buffer.layout.size, side.supervision));
+        CLDECK_TRY(const Bytes theirs, reference.session.read(referenceRun.id, index, first * buffer.layout.size,
+                                                              piece * buffer.layout.size, side.supervision));
+        const Comparison part = compare(buffer.layout, ours, theirs, tolerance);
+        result.comparison.mismatches += part.mismatches;
+        result.comparison.worstUlp = std::max(result.comparison.worstUlp, part.worstUlp);
+        if (part.firstIndex && !result.comparison.firstIndex)
+            result.comparison.firstIndex = first + *part.firstIndex;
+    }
+    if (result.comparison.mismatches > 0 || result.comparison.worstUlp > 0)
+        result.agreement = result.comparison.mismatches > 0 ? Agreement::Different : Agreement::Close;
+    return result;
+}
+
+/// Judges a trial whose run `side` still holds.
+void judge(Trial& trial, Side& side, Side& reference, const RunResult& referenceRun)
+{
+    for (std::uint64_t index = 0; trial.run && index < referenceRun.plan.buffers.size(); ++index) {
+        if (!holds(trial.run->changed, index) && !holds(referenceRun.changed, index))
+            continue;
+        if (auto variable = compareVariable(side, *trial.run, reference, referenceRun, index))
+            trial.variables.push_back(std::move(*variable));
+        else
+            trial.run = fail(variable.error());
+    }
+}
+
+/// Runs ever more of the steps on both sides. A loop counts as one step, so its answer is the loop.
+Result<std::size_t> findParting(const Project& project, Side& side, Side& reference)
+{
+    std::size_t start = 0;
+    int depth = 0;
+    bool anyKernel = false;
+    for (std::size_t step = 0; step + 1 < project.launches.size(); ++step) {
+        const StepKind kind = project.launches[step].step;
+        depth += (kind == StepKind::Loop ? 1 : 0) - (kind == StepKind::End ? 1 : 0);
+        anyKernel = anyKernel || kind == StepKind::Kernel;
+        if (depth > 0)
+            continue;
+        if (anyKernel) {
+            const Project part = upToStep(project, step);
+            CLDECK_TRY(const auto referenceRun, reference.run(part));
+            Trial trial{{}, side.run(part)};
+            judge(trial, side, reference, referenceRun);
+            CLDECK_CHECK(trial.run);
+            if (trial.agreement() != Agreement::Identical)
+                break;
+        }
+        start = step + 1;
+    }
+    return start;
+}
+
+Project withLocalSize(Project project, const std::string& size)
+{
+    for (Launch& launch : project.launches)
+        launch.local = size.empty() ? Extent() : Extent(launch.global.size(), size);
+    return project;
+}
+
+Project withoutFastMath(Project project)
+{
+    for (const char* option : {"-cl-fast-relaxed-math", "-cl-unsafe-math-optimizations", "-cl-finite-math-only",
+                               "-cl-mad-enable", "-cl-no-signed-zeros", "-cl-denorms-are-zero"})
+        project.options = replaced(project.options, option, "");
+    return project;
+}
+
+/// An output is what starts as zero and is then changed, or is expected to be.
+Project withPoisonedOutputs(Project project, const RunResult& run)
+{
+    for (std::uint64_t index = 0; index < project.variables.size(); ++index) {
+        Variable& variable = project.variables[index];
+        const BufferPlan& buffer = run.plan.buffers[index];
+        if (buffer.ownsBytes() && variable.contents == Contents() && (holds(run.changed, index) || variable.expect))
+            variable.contents.text =
+                std::ranges::all_of(buffer.layout.components, isReal, &Component::scalar) ? "nan" : "85";
+    }
+    return project;
+}
+
+bool wasStopped(const Trial& trial)
+{
+    return !trial.run && trial.run.error().fault == Fault::Stopped;
+}
+
+} // namespace
+
+Agreement Trial::agreement() const
+{
+    return variables.empty() ? Agreement::Identical
+                             : std::ranges::max(variables, {}, &VariableAgreement::agreement).agreement;
+}
+
+Result<> compareDevices(const Project& project, const Overlay& overlay, const std::vector<Device>& devices,
+                        const Supervision& supervision, const OnTrial& onTrial)
+{
+    Side reference{Session(devices.front()), overlay, supervision};
+    CLDECK_TRY(RunResult referenceRun, at(devices.front().name, reference.runAndMeasure(project)));
+    onTrial({Message::verbatim(devices.front().name), referenceRun});
+    for (const Device& device : std::span(devices).subspan(1)) {
+        Side side{Session(device), overlay, supervision};
+        Trial trial{Message::verbatim(device.name), side.runAndMeasure(project)};
+        judge(trial, side, reference, referenceRun);
+        if (wasStopped(trial))
+            return fail(trial.run.error());
+        if (trial.run && trial.agreement() != Agreement::Identical) {
+            CLDECK_TRY(trial.partsAt, findParting(project, side, reference));
+            if (project.launches.size() > 1 && &device != &devices.back()) {
+                CLDECK_TRY(referenceRun, reference.run(project));
+            }
+        }
+        onTrial(trial);
+    }
+    return {};
+}
+
+Result<> explainResult(const Project& project, const Overlay& overlay, const Device& device,
+                       const Supervision& supervision, const OnTrial& onTrial)
+{
+    Side reference{Session(device), overlay, supervision};
+    CLDECK_TRY(const RunResult referenceRun, reference.run(project));
+    onTrial({Message::tr("As it is"), referenceRun});
+
+    Project unoptimised = project;
+    unoptimised.options += " -cl-opt-disable";
+    const std::vector<std::pair<Message, Project>> variants = {
+        {Message::tr("Once more (a change means a race)"), project},
+        {Message::tr("Unoptimised (a change means undefined behaviour or rounding)"), unoptimised},
+        {Message::tr("Without fast math"), withoutFastMath(project)},
+        {Message::tr("Local size 1 (a change means that groups matter)"), withLocalSize(project, "1")},
+        {Message::tr("The driver's local size"), withLocalSize(project, "")},
+        {Message::tr("Poisoned outputs (a change means one is read, or not written)"),
+         withPoisonedOutputs(project, referenceRun)}};
+    Side side{Session(device), overlay, supervision};
+    for (const auto& variant : variants) {
+        if (&variant != &variants.front() && variant.second == project)
+            continue;
+        Trial trial{variant.first, side.run(variant.second)};
+        judge(trial, side, reference, referenceRun);
+        if (wasStopped(trial))
+            return fail(trial.run.error());
+        onTrial(trial);
+    }
+    return {};
+}
+
+Message describeTrial(const Trial& trial, const Project& project)
+{
+    if (!trial.run)
+        return trial.run.error().message;
+    Message text = trial.run->finding;
+    for (const auto& [variable, agreement, comparison] : trial.variables) {
+        if (agreement == Agreement::Close)
+            text = joined(
+                text, " ",
+                Message::tr("%1 is within the tolerance, by %2 ULP at worst.").with(variable, comparison.worstUlp));
+        else if (agreement == Agreement::Different)
+            text = joined(text, " ",
+                          Message::tr("%1 differs from index %2 on. Mismatches in all: %3.")
+                              .with(variable, comparison.firstIndex.value_or(0), comparison.mismatches));
+    }
+    if (trial.partsAt && *trial.partsAt < project.launches.size())
+        text = joined(text, " ",
+                      Message::tr("The results part at step %1: %2.")
+                          .with(*trial.partsAt + 1, stepTitle(project.launches[*trial.partsAt])));
+    return text.empty() ? Message::tr("Identical") : text;
+}
+
+} // namespace cldeck

@@ -1,0 +1,45 @@
+// Compares runs with each other: one project on several devices, or on one device in several ways.
+#pragma once
+
+#include "core/workbench/session.h"
+
+namespace cldeck {
+
+/// For floating components of a variable that has no tolerance of its own. Integers must be equal.
+constexpr Tolerance crossTolerance{4, 1e-6, 1e-5};
+
+enum class Agreement : std::uint8_t { Identical, Close, Different };
+
+struct VariableAgreement {
+    std::string variable;
+    Agreement agreement = Agreement::Identical;
+    Comparison comparison = {};
+};
+
+/// One run, judged against the first of its kind.
+struct Trial {
+    Message title;
+    Result<RunResult> run;
+    std::vector<VariableAgreement> variables = {};
+    /// The step after which the results first differ at all, from 0 as the project counts them.
+    std::optional<std::size_t> partsAt = {};
+
+    [[nodiscard]] Agreement agreement() const;
+};
+
+/// Each trial is passed on when it is complete. A failure is a trial's result; only a stop, or the failure of the
+/// first, which all are compared with, ends the whole.
+using OnTrial = std::function<void(const Trial&)>;
+
+Result<> compareDevices(const Project& project, const Overlay& overlay, const std::vector<Device>& devices,
+                        const Supervision& supervision, const OnTrial& onTrial);
+
+/// Runs the project as it is, then once more, unoptimised, without fast math, with other local sizes and with
+/// poisoned outputs. What changes the result points to the cause of a mismatch.
+Result<> explainResult(const Project& project, const Overlay& overlay, const Device& device,
+                       const Supervision& supervision, const OnTrial& onTrial);
+
+/// "Identical", or which variables differ and by how much; or why the trial failed.
+Message describeTrial(const Trial& trial, const Project& project);
+
+} // namespace cldeck

@@ -1,0 +1,203 @@
+#include "core/workbench/export.h"
+
+#include "core/api/memory_names.h"
+#include "core/base/lookup.h"
+#include "core/base/strings.h"
+#include "core/formats/json_reader.h"
+#include "core/model/host_data.h"
+#include "core/workbench/export_syntax.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace cldeck {
+namespace {
+
+using fmt::arg;
+
+class ProgramWriter {
+public:
+    ProgramWriter(const RunPlan& plan, const Build& build, const HostSyntax& syntax)
+        : m_plan(plan), m_build(build), m_syntax(syntax)
+    {
+    }
+
+    /// Names come from the user, so only their letters and digits get into code and file names.
+    [[nodiscard]] std::string nameOf(std::uint64_t buffer) const
+    {
+        const std::string& name = m_plan.buffers[buffer].name;
+        return isIdentifier(name) ? name : "variable_" + std::to_string(buffer);
+    }
+
+    Result<std::string> write()
+    {
+        // JSON's strings are valid in both languages.
+        m_text = replaced(m_syntax.start, "@OPTIONS@",
+                          inlineJson(std::string(trimmed("-I . " + m_build.bundle.options.rest))));
+        for (std::uint64_t buffer = 0; buffer < m_plan.buffers.size(); ++buffer)
+            CLDECK_CHECK(declare(buffer));
+        m_text += '\n';
+        for (const StepPlan& step : m_plan.steps)
+            CLDECK_CHECK(writeStep(step));
+        m_text += '\n';
+        for (std::uint64_t index = 0; index < m_plan.buffers.size(); ++index) {
+            const BufferPlan& buffer = m_plan.buffers[index];
+            if (buffer.size() > 0)
+                line(buffer.memory.kind == MemoryKind::Image ? m_syntax.saveImage : m_syntax.saveBuffer,
+                     arg("name", nameOf(index)), arg("id", idOf(index)), arg("size", buffer.size()),
+                     arg("shape", list(buffer.shape)));
+        }
+        return m_text + m_syntax.end;
+    }
+
+private:
+    /// With a suffix, so that it is no keyword and no helper's name.
+    [[nodiscard]] std::string idOf(std::uint64_t buffer) const { return nameOf(buffer) + "_mem"; }
+
+    template <typename Items>
+    [[nodiscard]] std::string list(const Items& items) const
+    {
+        return fmt::format(fmt::runtime(m_syntax.list), arg("items", fmt::to_string(fmt::join(items, ", "))));
+    }
+
+    [[nodiscard]] std::string byteList(const Bytes& bytes) const
+    {
+        return list(std::vector<std::uint8_t>(bytes.begin(), bytes.end()));
+    }
+
+    template <typename... Arguments>
+    void line(const char* pattern, const Arguments&... arguments)
+    {
+        m_text += std::string(4 * m_depth, ' ') + fmt::format(fmt::runtime(pattern), arguments...) + '\n';
+    }
+
+    static std::string shortName(NameTable table, std::uint64_t value, std::string_view prefix)
+    {
+        return enumName(table, static_cast<std::int64_t>(value)).substr(prefix.size());
+    }
+
+    Result<> declare(std::uint64_t index)
+    {
+        const BufferPlan& buffer = m_plan.buffers[index];
+        const MemoryPlan& memory = buffer.memory;
+        if (memory.kind == MemoryKind::Image && enumName(names::imageTypes, memory.imageType) != "2d")
+            return badInput(Message::tr("This cannot be exported: %1.")
+                                .with(buffer.name + " (" + enumName(names::imageTypes, memory.imageType) + ")"));
+        // Shared virtual memory becomes a plain buffer, and host memory the driver's own.
+        const std::uint64_t access = memory.flags & 7U;
+        const char* pattern =
+            std::array{m_syntax.buffer, m_syntax.image, m_syntax.sampler, m_syntax.subBuffer, m_syntax.buffer}.at(
+                static_cast<std::size_t>(memory.kind));
+        line(pattern, arg("id", idOf(index)), arg("name", nameOf(index)),
+             arg("access", replaced(enumName(names::memoryAccess, static_cast<std::int64_t>(access)), "CL_MEM_", "")),
+             arg("parent", idOf(memory.parent)), arg("offset", memory.offset), arg("size", buffer.size()),
+             arg("shape", list(buffer.shape)), arg("order", shortName(names::channelOrders, memory.order, "CL_")),
+             arg("channel", shortName(names::channelTypes, memory.channelType, "CL_")),
+             arg("normalized", memory.normalized),
+             arg("addressing", replaced(enumName(names::addressingModes, memory.addressing), "CL_ADDRESS_", "")),
+             arg("filter", replaced(enumName(names::filterModes, memory.filter), "CL_FILTER_", "")));
+        return {};
+    }
+
+    [[nodiscard]] std::string argumentText(const ArgumentPlan& argument, const Parameter& parameter) const
+    {
+        if (argument.kind == ArgumentPlan::Kind::Buffer || argument.kind == ArgumentPlan::Kind::Null)
+            return argument.kind == ArgumentPlan::Kind::Buffer ? idOf(argument.number) : m_syntax.null;
+        if (argument.kind == ArgumentPlan::Kind::Local)
+            return fmt::format(fmt::runtime(m_syntax.local), arg("size", argument.number));
+        // As a number where both languages have a literal for it, and otherwise as the device's bytes.
+        const auto scalar = parameter.layout && parameter.layout->components.size() == 1
+                                ? parameter.layout->denseScalar()
+                                : std::nullopt;
+        if (scalar && scalar != Scalar::Half) {
+            if (const Number value = loadScalar(*scalar, argument.value.data()); std::abs(toDouble(value)) < 0x1p62)
+                return fmt::format(fmt::runtime(m_syntax.scalar), arg("type", scalarName(*scalar)),
+                                   arg("value", formatNumber(value)));
+        }
+        return fmt::format(fmt::runtime(m_syntax.bytes), arg("size", argument.value.size()),
+                           arg("bytes", byteList(argument.value)));
+    }
+
+    Result<> writeStep(const StepPlan& step)
+    {
+        if (step.kind == StepKind::Kernel) {
+            const LaunchPlan& launch = m_plan.launches[step.first];
+            std::vector<std::string> arguments = {inlineJson(launch.kernel), list(launch.global), list(launch.local),
+                                                  list(launch.offset)};
+            for (std::size_t index = 0; index < launch.arguments.size(); ++index)
+                arguments.push_back(argumentText(launch.arguments[index],
+                                                 findNamed(m_build.kernels, launch.kernel)->parameters[index]));
+            line(m_syntax.launch, arg("arguments", join(arguments, ", ")));
+        } else if (step.kind == StepKind::Loop) {
+            line(m_syntax.loop, arg("depth", m_depth), arg("turns", step.first));
+            ++m_depth;
+        } else if (step.kind == StepKind::End) {
+            // A brace stands outside the body that it closes, and a statement inside.
+            m_text += std::string(4 * (m_depth - (*m_syntax.endLoop == '}' ? 1 : 0)), ' ') + m_syntax.endLoop + '\n';
+            --m_depth;
+        } else {
+            const BufferPlan& first = m_plan.buffers[step.first];
+            const BufferPlan& second = m_plan.buffers[step.second];
+            if (step.kind != StepKind::Swap &&
+                (first.memory.kind == MemoryKind::Image || second.memory.kind == MemoryKind::Image))
+                return badInput(Message::tr("This cannot be exported: %1.").with(first.name + " → " + second.name));
+            const std::array patterns = {m_syntax.launch, m_syntax.copy, m_syntax.fill, m_syntax.swap};
+            line(patterns.at(static_cast<std::size_t>(step.kind)), arg("first", idOf(step.first)),
+                 arg("second", idOf(step.second)), arg("size", first.size()), arg("element", byteList(step.element)));
+        }
+        return {};
+    }
+
+    const RunPlan& m_plan;
+    const Build& m_build;
+    const HostSyntax& m_syntax;
+    std::string m_text;
+    std::size_t m_depth = 1;
+};
+
+} // namespace
+
+Result<std::vector<std::string>> exportProgram(RunPlan plan, const Build& build, HostLanguage language,
+                                               const fs::path& folder)
+{
+    const ProgramText& program = build.bundle.program;
+    if (program.units.size() > 1)
+        return badInput(Message::tr("This cannot be exported: %1.").with("link"));
+    const HostSyntax& syntax = syntaxOf(language);
+    ProgramWriter writer(plan, build, syntax);
+    CLDECK_TRY(const std::string text, writer.write());
+    CLDECK_TRY(const HostData data, HostData::create(plan));
+
+    std::vector<std::pair<std::string, std::string_view>> files = {{syntax.file, text},
+                                                                   {"program.cl", program.units.front()}};
+    if (syntax.buildFile != nullptr)
+        files.emplace_back(syntax.buildFile, syntax.buildText);
+    for (const Header& header : program.headers)
+        files.emplace_back(header.name, header.text);
+    for (std::uint64_t buffer = 0; buffer < plan.buffers.size(); ++buffer) {
+        if (plan.buffers[buffer].ownsBytes())
+            files.emplace_back(writer.nameOf(buffer) + ".bin", data.initial(buffer));
+    }
+    // An earlier export may be replaced, but nobody's own main.cpp or CMakeLists.txt.
+    const bool earlier =
+        contains(readFile(folder / syntax.file, sourceLimit).value_or("").substr(0, 40), "Exported by cldeck") ||
+        contains(
+            readFile(folder / syntaxOf(language == HostLanguage::Cpp ? HostLanguage::Python : HostLanguage::Cpp).file,
+                     sourceLimit)
+                .value_or("")
+                .substr(0, 40),
+            "Exported by cldeck");
+    std::error_code ignored; // Writing will name the cause.
+    if (fs::exists(folder, ignored) && !isEmptyFolder(folder) && !earlier)
+        return badInput(Message::tr("%1 is not empty. Export into a new folder.").with(folder.string()));
+    fs::create_directories(folder, ignored);
+    std::vector<std::string> names;
+    for (const auto& [name, bytes] : files) {
+        CLDECK_CHECK(writeFileAtomically(folder / name, bytes));
+        names.push_back(name);
+    }
+    return names;
+}
+
+} // namespace cldeck

@@ -1,0 +1,75 @@
+// Paints a buffer as a picture of any size, by asking for just the part on screen at just the screen's resolution.
+#pragma once
+
+#include "ui/viewers/byte_source.h"
+
+#include <QImage>
+#include <QWidget>
+
+namespace cldeck {
+
+class ImageCanvas : public QWidget {
+    Q_OBJECT
+public:
+    struct Look {
+        std::optional<std::size_t> channel; // Nothing shows the first three as red, green and blue.
+        bool heat = false;                  // Instead of grey, for a single channel.
+        double black = 0;
+        double white = 1;
+        std::uint64_t slice = 0;
+    };
+
+    ImageCanvas();
+
+    /// Zoom and position stay for as long as the picture's size does.
+    void display(const ViewedBuffer& buffer);
+    void setLook(const Look& look);
+    void fit();
+    void zoom(double factor, QPointF fixedPoint);
+    /// Moves it into the middle, large enough to read.
+    void focusOn(std::uint64_t element);
+
+    /// Where the middle of a pixel is on the widget.
+    [[nodiscard]] QPointF placeOf(QPoint pixel) const
+    {
+        return m_origin + ((QPointF(pixel) + QPointF(0.5, 0.5)) * m_scale);
+    }
+
+signals:
+    void pointed(const QString& text);
+    void elementChosen(std::uint64_t element);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+
+private:
+    [[nodiscard]] QSizeF pictureSize() const;
+    [[nodiscard]] std::optional<std::uint64_t> elementAt(QPointF place) const;
+    void fetch();
+    void colourIn();
+    void paintValues(QPainter& painter, const QRectF& area) const;
+    void paintGroups(QPainter& painter) const;
+
+    ViewedBuffer m_buffer;
+    Look m_look;
+    double m_scale = 1;
+    QPointF m_origin;
+    bool m_fitted = true; // Until the user zooms or pans, it follows the widget's size.
+    QPointF m_dragged;
+
+    Inquirer m_inquirer;
+    Inquirer m_pointerInquirer;
+    bool m_waiting = false;
+    Tile m_tile; // What has arrived, where it lies in the picture, and its colours.
+    QPointF m_tileCorner;
+    Answer m_samples;
+    QImage m_image;
+};
+
+} // namespace cldeck

@@ -1,0 +1,113 @@
+#include "ui/viewers/image_viewer.h"
+
+#include "ui/widgets/controls.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QSpinBox>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace cldeck {
+
+ImageViewer::ImageViewer()
+    : m_canvas(new ImageCanvas), m_channel(new QComboBox), m_automatic(new QCheckBox), m_slice(new QSpinBox),
+      m_range(mutedLabel())
+{
+    m_channel->setObjectName("imageChannel");
+    m_slice->setObjectName("imageSlice");
+    setLiveName(m_channel, [] { return tr("Channel"); });
+    setLiveName(m_slice, [] { return tr("Slice"); });
+    onLanguage(this, [this] {
+        m_automatic->setText(tr("Automatic range"));
+        m_slice->setPrefix(tr("Slice") + " ");
+    });
+    QLabel* pixel = plainLabel();
+    pixel->setObjectName("imagePixel");
+    QLabel* legend = mutedLabel([] { return tr("NaN is magenta, a mismatch red."); });
+    for (QLabel* label : {pixel, legend})
+        label->setWordWrap(true);
+    connect(m_canvas, &ImageCanvas::pointed, pixel, &QLabel::setText);
+    connect(m_channel, &QComboBox::activated, this, &ImageViewer::applyLook);
+    connect(m_automatic, &QCheckBox::clicked, this, &ImageViewer::applyLook);
+    connect(m_slice, &QSpinBox::valueChanged, this, &ImageViewer::applyLook);
+
+    auto* tools = new QWidget;
+    tools->setFixedWidth(fontMetrics().averageCharWidth() * 32);
+    auto* zooming = new QHBoxLayout;
+    zooming->addWidget(m_channel, 1);
+    const auto zoomBy = [this](double factor) {
+        return [this, factor] { m_canvas->zoom(factor, QRectF(m_canvas->rect()).center()); };
+    };
+    zooming->addWidget(iconButton("zoom-in", [] { return tr("Zoom in"); }, zoomBy(2)));
+    zooming->addWidget(iconButton("zoom-out", [] { return tr("Zoom out"); }, zoomBy(0.5)));
+    zooming->addWidget(
+        iconButton("zoom-fit-best", [] { return tr("Show the whole picture"); }, [this] { m_canvas->fit(); }));
+    auto* column = new QVBoxLayout(tools);
+    column->setContentsMargins(6, 2, 6, 2);
+    column->setSpacing(2);
+    column->addLayout(zooming);
+    for (QWidget* control : std::initializer_list<QWidget*>{m_slice, m_automatic, m_range, pixel})
+        column->addWidget(control);
+    column->addStretch();
+    column->addWidget(legend);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->addWidget(m_canvas, 1);
+    row->addWidget(tools);
+    setFocusProxy(m_canvas);
+}
+
+void ImageViewer::display(const ViewedBuffer& buffer, bool heat)
+{
+    if (buffer.layout != m_buffer.layout || heat != m_heat) {
+        const auto& components = buffer.layout.components;
+        m_channel->clear();
+        if (components.size() > 1 && !heat)
+            m_channel->addItem("RGB", -1);
+        for (std::size_t channel = 0; channel < std::min<std::size_t>(components.size(), 256); ++channel)
+            m_channel->addItem(qs(components.size() > 1 ? components[channel].path : buffer.layout.name),
+                               static_cast<int>(channel));
+        // Bytes are nearly always meant from 0 to 255.
+        m_automatic->setChecked(heat || buffer.layout.commonScalar() != Scalar::UChar);
+    }
+    m_buffer = buffer;
+    m_heat = heat;
+    const std::uint64_t slices = buffer.sliceRows != 0 ? buffer.count() / (buffer.rowWidth * buffer.sliceRows) : 1;
+    m_canvas->display(buffer);
+    m_slice->setRange(0, static_cast<int>(std::max<std::uint64_t>(slices, 1) - 1));
+    m_slice->setVisible(slices > 1);
+    applyLook();
+}
+
+void ImageViewer::setStatistics(const Statistics& statistics)
+{
+    m_statistics = statistics;
+    if (!m_buffer.layout.components.empty())
+        applyLook();
+}
+
+void ImageViewer::focusOn(std::uint64_t element)
+{
+    if (m_buffer.sliceRows != 0)
+        m_slice->setValue(static_cast<int>(element / (m_buffer.rowWidth * m_buffer.sliceRows)));
+    m_canvas->focusOn(element);
+}
+
+void ImageViewer::applyLook()
+{
+    const int channel = m_channel->currentData().toInt();
+    ImageCanvas::Look look{channel < 0 ? std::nullopt : std::optional<std::size_t>(channel), m_heat};
+    look.slice = static_cast<std::uint64_t>(m_slice->value());
+    if (m_automatic->isChecked() && m_statistics.maximum > m_statistics.minimum) {
+        look.black = m_statistics.minimum;
+        look.white = m_statistics.maximum;
+    } else if (const Scalar scalar = m_buffer.layout.scalarAt(0); !isReal(scalar)) {
+        look.white = scalarSize(scalar) == 2 ? 65535 : 255;
+    }
+    m_range->setText(QString("%1 … %2").arg(look.black, 0, 'g', 4).arg(look.white, 0, 'g', 4));
+    m_canvas->setLook(look);
+}
+
+} // namespace cldeck

@@ -1,0 +1,17 @@
+// The look that every chart shares.
+#pragma once
+
+#include <QChartView>
+
+namespace cldeck {
+
+void prepareChart(QChartView& view);
+/// Removes the series and axes, and takes up the theme.
+void clearChart(QChart& chart);
+
+/// The series must be in a chart, which takes the axis over.
+void addAxis(QAbstractSeries& series, QAbstractAxis* axis, Qt::Alignment side, const QString& title);
+/// Widens the range to round numbers.
+void addValueAxis(QAbstractSeries& series, Qt::Alignment side, const QString& title, double least, double most);
+
+} // namespace cldeck

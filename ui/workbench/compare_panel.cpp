@@ -1,0 +1,91 @@
+#include "ui/workbench/compare_panel.h"
+
+#include "core/workbench/field_text.h"
+#include "ui/widgets/bar_chart.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/placeholder.h"
+#include "ui/widgets/table.h"
+#include "ui/widgets/theme.h"
+
+#include <QLabel>
+#include <QSplitter>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace cldeck {
+
+ComparePanel::ComparePanel(Runner& runner, const ActionRegistry& actions)
+    : m_runner(runner), m_starters{actions.get("run.compare"), actions.get("run.explain")},
+      m_table(new Table(
+          "trials", [] { return tr("Comparison"); },
+          [] { return QStringList{tr("Variant"), tr("Expectations"), tr("Against the first")}; })),
+      m_chart(new BarChart("trialChart"))
+{
+    m_table->setRootIsDecorated(false);
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(4, 2, 6, 2);
+    for (QAction* starter : m_starters) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(starter);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setAutoRaise(true);
+        bar->addWidget(button);
+    }
+    QLabel* tolerance = mutedLabel(
+        [] { return tr("Floats without a tolerance of their own: %1").arg(qs(formatTolerance(crossTolerance))); });
+    tolerance->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    tolerance->setIndent(10);
+    bar->addWidget(tolerance, 1);
+    auto* splitter = new QSplitter;
+    splitter->addWidget(m_table);
+    splitter->addWidget(m_chart);
+    splitter->setSizes({1300, 700});
+    auto* content = new QWidget;
+    QVBoxLayout* column = tightColumn(content);
+    column->addLayout(bar);
+    column->addWidget(splitter, 1);
+    m_placeholder = new Placeholder(content);
+    tightColumn(this)->addWidget(m_placeholder);
+    setFocusProxy(m_table);
+    connect(&runner, &Runner::trialsChanged, this, &ComparePanel::rebuild);
+    onLanguage(this, [this] { rebuild(); });
+    onTheme(this, [this] { rebuild(); });
+}
+
+void ComparePanel::rebuild()
+{
+    m_table->clearRows();
+    const Runner::Trials& trials = m_runner.trials();
+    if (trials.all.empty()) {
+        m_placeholder->explain(
+            [] {
+                return tr(
+                    "Run the project on every device, or in several ways on one, and see what changes its result.");
+            },
+            m_starters);
+        return;
+    }
+    QList<BarChart::Bar> bars;
+    for (const Trial& trial : trials.all) {
+        const bool first = &trial == trials.all.data();
+        const bool checked = trial.run && !trial.run->checks.empty();
+        const bool met = checked && trial.run->ok();
+        const char* icon = trial.run ? std::array{"data-success", "data-information", "data-error"}.at(
+                                           static_cast<std::size_t>(trial.agreement()))
+                                     : "data-warning";
+        m_table->items().appendRow(
+            {Table::cell(translated(trial.title)),
+             checked ? Table::cell(met ? tr("Met") : tr("Not met"), themeIcon(met ? "data-success" : "data-error"))
+                     : Table::cell("—"),
+             first ? Table::cell("—")
+                   : Table::cell(translated(describeTrial(trial, trials.project)), themeIcon(icon))});
+        if (trial.run && trials.acrossDevices)
+            bars << BarChart::Bar{translated(trial.title), totalOfMedians(trial.run->timings)};
+    }
+    m_table->fitColumns();
+    m_chart->display(tr("Device"), bars);
+    m_chart->setVisible(!bars.isEmpty());
+    m_placeholder->showContent();
+}
+
+} // namespace cldeck
