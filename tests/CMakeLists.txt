@@ -1,14 +1,28 @@
-# The benchmarks use no Qt, so that they run on machines that have only a GPU.
-foreach(name devices edit)
+# These benchmarks use no Qt, so that they run on machines that have only a GPU.
+foreach(name devices edit data timing)
     add_executable(bench-${name} bench/${name}.cpp)
     target_link_libraries(bench-${name} PRIVATE core_workbench core_devices)
     add_dependencies(bench-${name} cldeck-cli)
 endforeach()
 target_link_libraries(bench-edit PRIVATE OpenCL::OpenCL)
+target_link_libraries(bench-timing PRIVATE OpenCL::OpenCL)
+
+# Always compiled, so that it cannot rot; a program only where the compiler has libFuzzer.
+add_library(fuzz_readers OBJECT fuzz/readers.cpp)
+target_link_libraries(fuzz_readers PUBLIC core_workbench)
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+    add_executable(fuzz-readers)
+    target_link_libraries(fuzz-readers PRIVATE fuzz_readers)
+    target_link_options(fuzz-readers PRIVATE -fsanitize=fuzzer)
+endif()
 
 if(NOT CLDECK_GUI)
     return()
 endif()
+
+add_executable(bench-viewer bench/viewer.cpp)
+target_link_libraries(bench-viewer PRIVATE ui)
+add_dependencies(bench-viewer cldeck)
 
 find_package(rapidcheck REQUIRED)
 

@@ -286,6 +286,10 @@
         <source>After | expected</source>
         <translation>Después | esperado</translation>
     </message>
+    <message>
+        <source>Expect These Contents from Now On</source>
+        <translation>Esperar este contenido en adelante</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::DevicesMode</name>
@@ -1849,10 +1853,6 @@
         <translation>Sin matemática rápida</translation>
     </message>
     <message>
-        <source>Local size 1 (a change means that groups matter)</source>
-        <translation>Tamaño local 1 (un cambio indica que los grupos importan)</translation>
-    </message>
-    <message>
         <source>The driver&apos;s local size</source>
         <translation>El tamaño local del controlador</translation>
     </message>
@@ -1933,10 +1933,6 @@
         <translation>%1× más lento</translation>
     </message>
     <message>
-        <source>%1 matches its expectation, within %2 ULP.</source>
-        <translation>%1 coincide con lo esperado, dentro de %2 ULP.</translation>
-    </message>
-    <message>
         <source>The device &quot;%1&quot; lacks %2.</source>
         <translation>El dispositivo &quot;%1&quot; carece de %2.</translation>
     </message>
@@ -1987,6 +1983,22 @@
     <message>
         <source>A comparison needs two devices, and there is only one.</source>
         <translation>Una comparación necesita dos dispositivos, y solo hay uno.</translation>
+    </message>
+    <message>
+        <source>Smaller work-groups (a change means that groups matter)</source>
+        <translation>Grupos más pequeños (un cambio indica que los grupos importan)</translation>
+    </message>
+    <message>
+        <source>%1 matches its expectation. Largest error: %2 ULP.</source>
+        <translation>%1 coincide con lo esperado. Error máximo: %2 ULP.</translation>
+    </message>
+    <message>
+        <source>%1 is a compiled program, so it must be the only source.</source>
+        <translation>%1 es un programa compilado, así que debe ser la única fuente.</translation>
+    </message>
+    <message>
+        <source>The reference must be another variable of the same type and size.</source>
+        <translation>La referencia debe ser otra variable del mismo tipo y tamaño.</translation>
     </message>
 </context>
 <context>

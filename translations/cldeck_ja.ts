@@ -112,7 +112,7 @@
     </message>
     <message>
         <source>Find a value or nan</source>
-        <translation>値または nan を検索</translation>
+        <translation>値や nan を検索</translation>
     </message>
     <message>
         <source>Next mismatch</source>
@@ -285,6 +285,10 @@
     <message>
         <source>After | expected</source>
         <translation>実行後 | 期待値</translation>
+    </message>
+    <message>
+        <source>Expect These Contents from Now On</source>
+        <translation>この内容を今後の期待値にする</translation>
     </message>
 </context>
 <context>
@@ -1849,10 +1853,6 @@
         <translation>高速演算なし</translation>
     </message>
     <message>
-        <source>Local size 1 (a change means that groups matter)</source>
-        <translation>ローカルサイズ 1 (変化すればグループに依存)</translation>
-    </message>
-    <message>
         <source>The driver&apos;s local size</source>
         <translation>ドライバが選ぶローカルサイズ</translation>
     </message>
@@ -1933,10 +1933,6 @@
         <translation>%1 倍低速</translation>
     </message>
     <message>
-        <source>%1 matches its expectation, within %2 ULP.</source>
-        <translation>%1 は期待値と一致します (%2 ULP 以内)。</translation>
-    </message>
-    <message>
         <source>The device &quot;%1&quot; lacks %2.</source>
         <translation>デバイス &quot;%1&quot; には %2 がありません。</translation>
     </message>
@@ -1987,6 +1983,22 @@
     <message>
         <source>A comparison needs two devices, and there is only one.</source>
         <translation>比較には 2 つのデバイスが必要ですが、1 つしかありません。</translation>
+    </message>
+    <message>
+        <source>Smaller work-groups (a change means that groups matter)</source>
+        <translation>小さいワークグループ (変化すればグループに依存)</translation>
+    </message>
+    <message>
+        <source>%1 matches its expectation. Largest error: %2 ULP.</source>
+        <translation>%1 は期待値と一致します。最大誤差: %2 ULP。</translation>
+    </message>
+    <message>
+        <source>%1 is a compiled program, so it must be the only source.</source>
+        <translation>%1 はコンパイル済みプログラムのため、唯一のソースである必要があります。</translation>
+    </message>
+    <message>
+        <source>The reference must be another variable of the same type and size.</source>
+        <translation>参照には、型とサイズが同じ別の変数を指定してください。</translation>
     </message>
 </context>
 <context>

@@ -96,7 +96,7 @@
     <name>cldeck::BufferViewer</name>
     <message>
         <source>Go to index</source>
-        <translation>Перейти к индексу</translation>
+        <translation>К индексу</translation>
     </message>
     <message>
         <source>Row width</source>
@@ -112,7 +112,7 @@
     </message>
     <message>
         <source>Find a value or nan</source>
-        <translation>Найти число или nan</translation>
+        <translation>Найти число, nan</translation>
     </message>
     <message>
         <source>Next mismatch</source>
@@ -285,6 +285,10 @@
     <message>
         <source>After | expected</source>
         <translation>После | ожидаемое</translation>
+    </message>
+    <message>
+        <source>Expect These Contents from Now On</source>
+        <translation>Сделать это содержимое ожидаемым</translation>
     </message>
 </context>
 <context>
@@ -1849,10 +1853,6 @@
         <translation>Без быстрой математики</translation>
     </message>
     <message>
-        <source>Local size 1 (a change means that groups matter)</source>
-        <translation>Локальный размер 1 (отличие — зависимость от групп)</translation>
-    </message>
-    <message>
         <source>The driver&apos;s local size</source>
         <translation>Локальный размер от драйвера</translation>
     </message>
@@ -1933,10 +1933,6 @@
         <translation>медленнее в %1×</translation>
     </message>
     <message>
-        <source>%1 matches its expectation, within %2 ULP.</source>
-        <translation>%1 совпадает с ожидаемым в пределах %2 ULP.</translation>
-    </message>
-    <message>
         <source>The device &quot;%1&quot; lacks %2.</source>
         <translation>У устройства «%1» нет %2.</translation>
     </message>
@@ -1987,6 +1983,22 @@
     <message>
         <source>A comparison needs two devices, and there is only one.</source>
         <translation>Для сравнения нужны два устройства, а есть только одно.</translation>
+    </message>
+    <message>
+        <source>Smaller work-groups (a change means that groups matter)</source>
+        <translation>Группы меньше (отличие — зависимость от групп)</translation>
+    </message>
+    <message>
+        <source>%1 matches its expectation. Largest error: %2 ULP.</source>
+        <translation>%1 совпадает с ожидаемым. Наибольшая ошибка: %2 ULP.</translation>
+    </message>
+    <message>
+        <source>%1 is a compiled program, so it must be the only source.</source>
+        <translation>%1 — скомпилированная программа, поэтому других исходных файлов быть не должно.</translation>
+    </message>
+    <message>
+        <source>The reference must be another variable of the same type and size.</source>
+        <translation>Эталоном должна быть другая переменная того же типа и размера.</translation>
     </message>
 </context>
 <context>

@@ -239,10 +239,28 @@ std::optional<Location> Bundle::findUse(std::string_view name) const
     return declaration;
 }
 
+ProgramForm programFormOf(const fs::path& file)
+{
+    const std::string extension = lowercase(file.extension().string());
+    if (extension == ".bc" || extension == ".spir")
+        return ProgramForm::Spir;
+    if (extension == ".clbin" || extension == ".ptx")
+        return ProgramForm::DeviceBinary;
+    return extension == ".spv" ? ProgramForm::SpirV : ProgramForm::Source;
+}
+
 Result<Bundle> makeBundle(const std::vector<std::vector<fs::path>>& units, std::string_view options,
                           const fs::path& folder, const Overlay& overlay)
 {
     CLDECK_TRY(auto parsed, parseOptions(options));
+    const fs::path& first = units.front().front();
+    if (const ProgramForm form = programFormOf(first); form != ProgramForm::Source) {
+        if (units.size() > 1 || units.front().size() > 1)
+            return badInput(
+                Message::tr("%1 is a compiled program, so it must be the only source.").with(first.string()));
+        CLDECK_TRY(auto bytes, readFile(first, 16 * sourceLimit));
+        return Bundle{{{std::move(bytes)}, {}, {}, parsed.rest, form}, parsed, {{first, {}}}, {{{0, 1}}}};
+    }
     return Bundler(std::move(parsed), folder, overlay).gather(units);
 }
 

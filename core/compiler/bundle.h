@@ -43,6 +43,9 @@ struct Bundle {
     [[nodiscard]] std::optional<Location> findUse(std::string_view name) const;
 };
 
+/// By the extension: .bc or .spir, .spv, and .clbin or .ptx for a device's own binary.
+ProgramForm programFormOf(const fs::path& file);
+
 /// Each unit is a list of files to join. A relative -I starts at `folder`.
 Result<Bundle> makeBundle(const std::vector<std::vector<fs::path>>& units, std::string_view options,
                           const fs::path& folder, const Overlay& overlay);

@@ -60,10 +60,11 @@ class Builder {
 public:
     Builder(const OpenDevice& device, const Announce& announce) : m_device(device), m_announce(announce) {}
 
-    BuiltProgram build(const std::vector<std::string>& units, const std::string& options)
+    BuiltProgram build(const ProgramText& text, const std::string& options)
     {
         const Stopwatch watch;
-        cl::Program program = units.size() == 1 ? translate(units.front(), options, true) : link(units, options);
+        cl::Program program = text.units.size() == 1 ? translate(create(text.units.front(), text.form), options, true)
+                                                     : link(text.units, options);
         m_report.nanoseconds = watch.nanoseconds();
         if (m_report.status == CL_SUCCESS)
             listKernels(program);
@@ -71,11 +72,22 @@ public:
     }
 
 private:
-    /// Not through the bindings, which fetch the log without a limit and hide which call failed.
-    cl::Program translate(const std::string& unit, const std::string& options, bool whole)
+    cl::Program create(const std::string& unit, ProgramForm form)
     {
         // A length of 0 would mean "up to the terminator", and some drivers refuse an empty source.
-        cl::Program program(m_device.context, unit + "\n", false, &m_report.status);
+        if (form == ProgramForm::Source)
+            return {m_device.context, unit + "\n", false, &m_report.status};
+        if (form == ProgramForm::SpirV) {
+            m_announce({"clCreateProgramWithIL"});
+            return cl::Program(clCreateProgramWithIL(m_device.context(), unit.data(), unit.size(), &m_report.status));
+        }
+        m_announce({"clCreateProgramWithBinary"});
+        return {m_device.context, {m_device.device}, {{unit.begin(), unit.end()}}, nullptr, &m_report.status};
+    }
+
+    /// Not through the bindings, which fetch the log without a limit and hide which call failed.
+    cl::Program translate(cl::Program program, const std::string& options, bool whole)
+    {
         if (m_report.status != CL_SUCCESS)
             return {};
         cl_device_id id = m_device.device();
@@ -92,7 +104,7 @@ private:
         std::vector<cl::Program> objects;
         std::vector<cl_program> handles;
         for (const auto& unit : units) {
-            handles.push_back(objects.emplace_back(translate(unit, options, false))());
+            handles.push_back(objects.emplace_back(translate(create(unit, ProgramForm::Source), options, false))());
             if (m_report.status != CL_SUCCESS)
                 return {};
         }
@@ -134,10 +146,12 @@ Result<BuiltProgram> buildProgram(const OpenDevice& device, const ProgramText& t
                                   const Announce& announce)
 {
     CLDECK_TRY(auto options, protocol::stage(text, stagingFolder));
+    if (text.form == ProgramForm::Spir)
+        options = {"-x spir -spir-std=1.2"};
     options.emplace_back("-cl-kernel-arg-info");
     if (!text.options.empty())
         options.push_back(text.options);
-    return Builder(device, announce).build(text.units, join(options, " "));
+    return Builder(device, announce).build(text, join(options, " "));
 }
 
 } // namespace cldeck

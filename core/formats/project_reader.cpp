@@ -89,8 +89,14 @@ Result<double> readBound(const JsonNode& node)
 
 Result<Expectation> readExpectation(const JsonNode& node)
 {
-    CLDECK_CHECK(node.expectKeys({"values", "file", "expression", "ulp", "abs", "rel"}));
+    CLDECK_CHECK(node.expectKeys({"values", "file", "expression", "variable", "ulp", "abs", "rel"}));
     CLDECK_TRY(auto contents, readContents(node, "expression"));
+    if (const auto other = node.find("variable")) {
+        if (contents)
+            return node.complain(Message::tr("Give only one of \"values\", \"file\" and \"%1\".").with("variable"));
+        CLDECK_TRY(auto name, other->text());
+        contents = Contents{Contents::Kind::Variable, std::move(name)};
+    }
     if (!contents)
         return node.complain(Message::tr("The key \"%1\" is missing.").with("values"));
     Expectation expectation{std::move(*contents)};

@@ -33,6 +33,8 @@ void writeContents(const Contents& contents, const char* formulaKey, Json& objec
         object["values"] = writeList(contents.values, toJson);
     else if (contents.kind == Contents::Kind::File)
         object["file"] = contents.text;
+    else if (contents.kind == Contents::Kind::Variable)
+        object["variable"] = contents.text;
     else
         object[formulaKey] = writeTerm(contents.text);
 }

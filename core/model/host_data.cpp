@@ -69,7 +69,9 @@ Result<std::vector<Check>> HostData::check()
         BufferPlan& buffer = m_plan->buffers[index];
         if (!buffer.expected)
             continue;
-        if (!buffer.expected->fill.empty()) {
+        if (buffer.expected->variable) {
+            buffer.expected->bytes = final(*buffer.expected->variable);
+        } else if (!buffer.expected->fill.empty()) {
             CLDECK_TRY(buffer.expected->bytes, at(buffer.name + ".expect", generateFor(buffer, *buffer.expected)));
         }
         const Bytes& expected = buffer.expected->bytes;

@@ -13,7 +13,8 @@ using Sizes = std::vector<std::uint64_t>;
 struct Origin {
     std::string fill;
     std::uint64_t seed = 0;
-    Bytes bytes = {}; // Used if there is no fill.
+    Bytes bytes = {};                           // Used if there is no fill.
+    std::optional<std::uint64_t> variable = {}; // Instead of either: what this buffer holds after the run.
 };
 
 /// The members are OpenCL's constants. Each kind uses its own.

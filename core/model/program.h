@@ -12,13 +12,16 @@ struct Header {
     bool operator==(const Header&) const = default;
 };
 
+enum class ProgramForm : std::uint8_t { Source, Spir, SpirV, DeviceBinary };
+
 /// Self-contained and in UTF-8, so that it builds without the user's files.
 struct ProgramText {
     std::vector<std::string> units; // More than one are compiled apart and linked.
     std::vector<Header> headers;
     /// Searched on the compiler's machine for what could not be bundled, such as an #include of a macro.
     std::vector<std::string> folders;
-    std::string options; // Without any -I.
+    std::string options;                    // Without any -I.
+    ProgramForm form = ProgramForm::Source; // Any other has its bytes as the only unit.
 
     bool operator==(const ProgramText&) const = default;
 };

@@ -38,10 +38,10 @@ struct Argument {
 
 /// Where a buffer's numbers come from.
 struct Contents {
-    enum class Kind : std::uint8_t { Fill, Values, File };
+    enum class Kind : std::uint8_t { Fill, Values, File, Variable }; // Only an expectation can be another variable.
 
     Kind kind = Kind::Fill;
-    std::string text = "zero"; // The fill or the file's path.
+    std::string text = "zero"; // The fill, the file's path or the variable's name.
     std::vector<Number> values = {};
 
     bool operator==(const Contents&) const = default;

@@ -75,7 +75,8 @@ Result<protocol::Response> Helper::exchange(const protocol::Request& request, co
         return fail(Fault::Stopped, Message::tr("Stopped."));
     if (generation() == 0)
         CLDECK_CHECK(start());
-    m_process->takeErrors();
+    else
+        m_process->takeErrors();
     m_process->send(protocol::encode(request));
 
     const auto nextDeadline = [&supervision]() -> Process::Deadline {

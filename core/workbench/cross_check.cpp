@@ -4,6 +4,8 @@
 #include "core/base/strings.h"
 #include "core/workbench/edits.h"
 
+#include <fmt/format.h>
+
 namespace cldeck {
 namespace {
 
@@ -12,11 +14,12 @@ struct Side {
     Session session;
     const Overlay& overlay;
     const Supervision& supervision;
+    std::shared_ptr<const Build> build = {}; // Of the last run.
 
     Result<RunResult> run(const Project& project)
     {
         CLDECK_TRY(auto bundle, bundleProject(project, overlay));
-        CLDECK_TRY(const auto build, session.build(std::move(bundle), supervision));
+        CLDECK_TRY(build, session.build(std::move(bundle), supervision));
         if (const auto error = std::ranges::find(build->diagnostics, Severity::Error, &Diagnostic::severity);
             !build->ok)
             return fail(Fault::Code, error != build->diagnostics.end()
@@ -100,10 +103,26 @@ Result<std::size_t> findParting(const Project& project, Side& side, Side& refere
     return start;
 }
 
-Project withLocalSize(Project project, const std::string& size)
+/// No further than by half, because a kernel may write once for each group.
+Project withSmallerGroups(Project project)
 {
-    for (Launch& launch : project.launches)
-        launch.local = size.empty() ? Extent() : Extent(launch.global.size(), size);
+    for (Launch& launch : project.launches) {
+        launch.local.resize(launch.global.size(), "1");
+        for (std::string& size : launch.local)
+            size = fmt::format("({0}) % 2 == 0 ? ({0}) / 2 : ({0})", size);
+    }
+    return project;
+}
+
+/// Not where local memory was sized for the groups.
+Project withDriversGroups(Project project, const Build& build)
+{
+    for (Launch& launch : project.launches) {
+        const Kernel* kernel = findNamed(build.kernels, launch.kernel);
+        if (kernel != nullptr && kernel->localBytes == 0 &&
+            std::ranges::count(kernel->parameters, AddressSpace::Local, &Parameter::space) == 0)
+            launch.local.clear();
+    }
     return project;
 }
 
@@ -177,8 +196,8 @@ Result<> explainResult(const Project& project, const Overlay& overlay, const Dev
         {Message::tr("Once more (a change means a race)"), project},
         {Message::tr("Unoptimised (a change means undefined behaviour or rounding)"), unoptimised},
         {Message::tr("Without fast math"), withoutFastMath(project)},
-        {Message::tr("Local size 1 (a change means that groups matter)"), withLocalSize(project, "1")},
-        {Message::tr("The driver's local size"), withLocalSize(project, "")},
+        {Message::tr("Smaller work-groups (a change means that groups matter)"), withSmallerGroups(project)},
+        {Message::tr("The driver's local size"), withDriversGroups(project, *reference.build)},
         {Message::tr("Poisoned outputs (a change means one is read, or not written)"),
          withPoisonedOutputs(project, referenceRun)}};
     Side side{Session(device), overlay, supervision};
@@ -194,7 +213,7 @@ Result<> explainResult(const Project& project, const Overlay& overlay, const Dev
     return {};
 }
 
-Message describeTrial(const Trial& trial, const Project& project)
+Message describeTrial(const Trial& trial, const Project& project, std::string_view separator)
 {
     if (!trial.run)
         return trial.run.error().message;
@@ -205,12 +224,12 @@ Message describeTrial(const Trial& trial, const Project& project)
                 text, " ",
                 Message::tr("%1 is within the tolerance, by %2 ULP at worst.").with(variable, comparison.worstUlp));
         else if (agreement == Agreement::Different)
-            text = joined(text, " ",
+            text = joined(text, separator,
                           Message::tr("%1 differs from index %2 on. Mismatches in all: %3.")
                               .with(variable, comparison.firstIndex.value_or(0), comparison.mismatches));
     }
     if (trial.partsAt && *trial.partsAt < project.launches.size())
-        text = joined(text, " ",
+        text = joined(text, separator,
                       Message::tr("The results part at step %1: %2.")
                           .with(*trial.partsAt + 1, stepTitle(project.launches[*trial.partsAt])));
     return text.empty() ? Message::tr("Identical") : text;

@@ -40,6 +40,6 @@ Result<> explainResult(const Project& project, const Overlay& overlay, const Dev
                        const Supervision& supervision, const OnTrial& onTrial);
 
 /// "Identical", or which variables differ and by how much; or why the trial failed.
-Message describeTrial(const Trial& trial, const Project& project);
+Message describeTrial(const Trial& trial, const Project& project, std::string_view separator = " ");
 
 } // namespace cldeck

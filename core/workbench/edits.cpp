@@ -115,6 +115,8 @@ Result<> renameVariable(Project& project, std::size_t index, const std::string& 
     const std::string old = std::exchange(project.variables[index].name, name);
     Renamer(old, name, true).apply(project);
     for (Variable& variable : project.variables) {
+        if (variable.expect && variable.expect->contents == Contents{Contents::Kind::Variable, old})
+            variable.expect->contents.text = name;
         if (const auto parent = variable.options.find("parent");
             parent != variable.options.end() && parent->second == old)
             parent->second = name;

@@ -162,8 +162,9 @@ Result<std::vector<std::string>> exportProgram(RunPlan plan, const Build& build,
                                                const fs::path& folder)
 {
     const ProgramText& program = build.bundle.program;
-    if (program.units.size() > 1)
-        return badInput(Message::tr("This cannot be exported: %1.").with("link"));
+    if (program.units.size() > 1 || program.form != ProgramForm::Source)
+        return badInput(Message::tr("This cannot be exported: %1.")
+                            .with(program.units.size() > 1 ? "link" : build.bundle.files.front().path.string()));
     const HostSyntax& syntax = syntaxOf(language);
     ProgramWriter writer(plan, build, syntax);
     CLDECK_TRY(const std::string text, writer.write());

@@ -125,8 +125,17 @@ Result<Contents> parseContents(std::string_view text)
     return contents;
 }
 
+Result<Contents> parseExpected(std::string_view text)
+{
+    if (text.starts_with('='))
+        return Contents{Contents::Kind::Variable, std::string(trimmed(text.substr(1)))};
+    return parseContents(text);
+}
+
 std::string formatContents(const Contents& contents)
 {
+    if (contents.kind == Contents::Kind::Variable)
+        return "= " + contents.text;
     if (contents.kind != Contents::Kind::Values)
         return contents.text;
     std::vector<std::string> parts;

@@ -15,6 +15,8 @@ std::string formatValue(const Value& value);
 
 /// "random", "i % 7", "[1, 2, 3]", "1, 2, 3" or "data/x.npy".
 Result<Contents> parseContents(std::string_view text);
+/// The same, or "= other" for what another variable holds after the run.
+Result<Contents> parseExpected(std::string_view text);
 std::string formatContents(const Contents& contents);
 
 /// "ulp 2, abs 1e-6, rel 1e-4", or any part of it.

@@ -133,11 +133,15 @@ private:
             CLDECK_TRY(const auto bytes, evaluateSize(argument.text, m_plan.constants));
             return ArgumentPlan{ArgumentPlan::Kind::Local, {}, bytes};
         }
-        if (!parameter.layout)
+        // Then a value is an int or a float, as its literal would be in C.
+        const auto literal = unknown ? parseNumber(argument.value.term) : std::nullopt;
+        const auto layout =
+            literal ? builtinLayout(std::holds_alternative<double>(*literal) ? "float" : "int") : parameter.layout;
+        if (!layout)
             return badInput(Message::tr("cldeck cannot make an argument of this type."));
         if (argument.kind != Value)
             return badInput(Message::tr("This argument takes a value: give a number, or {\"value\": V}."));
-        CLDECK_TRY(auto bytes, packValue(argument.value, *parameter.layout, m_plan.constants));
+        CLDECK_TRY(auto bytes, packValue(argument.value, *layout, m_plan.constants));
         return ArgumentPlan{ArgumentPlan::Kind::Value, std::move(bytes)};
     }
 

@@ -185,7 +185,8 @@ void keepOnly(Project& project, const Build& build, const std::string& kernel)
                });
     });
     for (Variable& variable : project.variables) {
-        if (dependent || !isPassed(variable))
+        if (dependent || !isPassed(variable) ||
+            (variable.expect && variable.expect->contents.kind == Contents::Kind::Variable))
             variable.expect.reset();
     }
 }

@@ -59,7 +59,7 @@ Message describeTrend(const Timing& timing, const Timing& baseline)
 Message describeCheck(const Check& check)
 {
     if (check.ok() && check.comparison.worstUlp > 0)
-        return Message::tr("%1 matches its expectation, within %2 ULP.")
+        return Message::tr("%1 matches its expectation. Largest error: %2 ULP.")
             .with(check.variable, check.comparison.worstUlp);
     if (check.ok())
         return Message::tr("%1 matches its expectation.").with(check.variable);

@@ -78,6 +78,8 @@ Result<protocol::Built> Session::load(const ProgramText& program, const Supervis
 Result<protocol::Described> Session::describe(const ProgramText& program, std::vector<std::string> types,
                                               const Supervision& supervision)
 {
+    if (program.form != ProgramForm::Source)
+        return protocol::Described();
     const Properties& properties = m_device.properties;
     Dialect dialect{static_cast<std::uint32_t>(properties.number("CL_DEVICE_ADDRESS_BITS")),
                     properties.list("CL_DEVICE_EXTENSIONS")};
@@ -124,6 +126,12 @@ Result<> Session::completeSignatures(Build& build, const Supervision& supervisio
 
 Result<std::shared_ptr<const Build>> Session::build(Bundle bundle, const Supervision& supervision)
 {
+    // Given a form that it does not know, a driver may abort.
+    const bool noSpir = bundle.program.form == ProgramForm::Spir && !m_device.hasExtension("cl_khr_spir");
+    if (noSpir ||
+        (bundle.program.form == ProgramForm::SpirV && m_device.properties.list("CL_DEVICE_IL_VERSION").empty()))
+        return fail(Fault::Code, Message::tr("The device \"%1\" lacks %2.")
+                                     .with(m_device.name, noSpir ? "cl_khr_spir" : "SPIR-V (CL_DEVICE_IL_VERSION)"));
     CLDECK_TRY(auto built, load(bundle.program, supervision));
     auto build = std::make_shared<Build>();
     build->bundle = std::move(bundle);

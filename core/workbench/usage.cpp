@@ -120,7 +120,7 @@ public:
         for (std::size_t index = 0; index < m_code.size(); ++index) {
             const std::string_view current = m_code[index];
             if (current == "mad24" || current == "mul24")
-                noteProduct(word(index + 2), word(index + 4));
+                noteFastProduct(index + 2);
             else if (current == "for")
                 noteLoop(index + 1);
             else if (current == "local" || current == "__local")
@@ -175,6 +175,12 @@ private:
         m_usage.pitches.emplace(left);
         m_usage.pitches.emplace(right);
         m_usage.products.emplace(std::min(left, right), std::max(left, right));
+    }
+
+    void noteFastProduct(std::size_t first)
+    {
+        const std::size_t comma = endOfValue(first);
+        noteProduct(word(comma - 1), word(comma + 1));
     }
 
     void noteGuard(std::size_t open)

@@ -36,9 +36,8 @@ public:
             if (!variable.expect)
                 continue;
             BufferPlan& buffer = m_plan.buffers[index];
-            CLDECK_TRY(auto data, at(m_project.place("variables." + variable.name + ".expect"),
-                                     load(variable.expect->contents, buffer)));
-            buffer.expected = originOf(variable.expect->contents, variable.seed, std::move(data.bytes));
+            CLDECK_TRY(buffer.expected, at(m_project.place("variables." + variable.name + ".expect"),
+                                           planExpected(variable.expect->contents, variable.seed, buffer)));
             buffer.tolerance = variable.expect->tolerance;
         }
         return {};
@@ -80,6 +79,20 @@ private:
             return badInput(
                 Message::tr("The number of elements is %1, but the variable has %2.").with(count, buffer.count));
         return data;
+    }
+
+    [[nodiscard]] Result<Origin> planExpected(const Contents& contents, std::uint64_t seed,
+                                              const BufferPlan& buffer) const
+    {
+        if (contents.kind != Contents::Kind::Variable) {
+            CLDECK_TRY(auto data, load(contents, buffer));
+            return originOf(contents, seed, std::move(data.bytes));
+        }
+        CLDECK_TRY(const auto index, findBuffer(m_plan, contents.text));
+        const BufferPlan& other = m_plan.buffers[index];
+        if (&other == &buffer || other.layout.components != buffer.layout.components || other.size() != buffer.size())
+            return badInput(Message::tr("The reference must be another variable of the same type and size."));
+        return Origin{.fill = {}, .variable = index};
     }
 
     static Origin originOf(const Contents& contents, std::uint64_t seed, Bytes bytes)

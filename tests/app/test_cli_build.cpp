@@ -128,6 +128,33 @@ private slots:
         VERIFY_CONTAINS(result.err, "-bogus");
     }
 
+    void compiledProgramsRun()
+    {
+        const Sandbox box({"pocl"});
+        const QString source = box.write("k.cl", "kernel void k(global int* o, int by) { o[0] = 2 * by; }");
+        const QString saveBinary =
+            "import sys, pyopencl as cl; p = cl.Program(cl.Context(cl.get_platforms()[0].get_devices()), open(sys.argv[1]).read()).build();"
+            "open(sys.argv[2], 'wb').write(p.binaries[0])";
+        QCOMPARE(QProcess::execute("/usr/bin/python3", {"-c", saveBinary, source, box.path("k.clbin")}), 0);
+        QCOMPARE(QProcess::execute("clang-15", {"-c", "-target", "spir64", "-emit-llvm", "-cl-kernel-arg-info", source,
+                                                "-o", box.path("k.bc")}),
+                 0);
+        const auto runFile = [&box](const QByteArray& file) {
+            QByteArray project =
+                R"({"format": 1, "sources": ["@"], "variables": {"o": {"type": "int", "count": 1, "expect": {"values": [42]}}}, )"
+                R"("launches": [{"kernel": "k", "global": [1], "args": ["o", 21]}]})";
+            return box.cli({"run", box.write("p.cldeck", project.replace("@", file))});
+        };
+        for (const char* file : {"k.clbin", "k.bc"}) {
+            const CliResult result = runFile(file);
+            VERIFY_STATUS(result, 0);
+        }
+        box.write("k.spv", "x");
+        VERIFY_CONTAINS(runFile("k.spv").error(), "lacks SPIR-V");
+        box.write("cut.clbin", box.read("k.clbin").left(100));
+        QVERIFY(!runFile("cut.clbin").error().isEmpty());
+    }
+
     void refusesWhatIsNoSource()
     {
         const Sandbox box;

@@ -135,6 +135,7 @@ private slots:
         QVERIFY(QFile::rename(box.path("vendors/named.icd"), box.path("named.icd")));
         qputenv("OCL_ICD_FILENAMES", box.path("libnamed.so").toUtf8() + ":libpocl.so.2"); // PoCL under a second name.
         QCOMPARE(platformNames(box.cli({"devices"})), (QStringList{"named", "Portable Computing Language"}));
+        qunsetenv("OCL_ICD_FILENAMES");
         for (const char* single : {"named.icd", "libnamed.so"}) {
             qputenv("OCL_ICD_VENDORS", box.path(single).toUtf8());
             QCOMPARE(platformNames(box.cli({"devices"})), QStringList{"named"});

@@ -10,14 +10,6 @@ QString example(const QString& name)
     return Sandbox::sourceFile("resources/examples/" + name);
 }
 
-CliResult runProject(const Sandbox& box, const QByteArray& source, const QByteArray& keys,
-                     const QStringList& options = {})
-{
-    box.write("k.cl", source);
-    box.write("p.cldeck", R"({"format": 1, "sources": ["k.cl"], )" + keys + "}");
-    return box.cli(QStringList{"run", "p.cldeck"} + options);
-}
-
 } // namespace
 
 class CliRunTest : public QObject {
@@ -31,9 +23,12 @@ private slots:
         for (const auto& [name, size] : {std::pair{"saxpy", "N=1001"},
                                          {"reduction", "N=20003"},
                                          {"matmul_naive", "N=21"},
-                                         {"matmul_tiled", "N=21"}}) {
+                                         {"matmul_tiled", "N=21"},
+                                         {"nbody", "N=16"},
+                                         {"pipeline", "N=1000"},
+                                         {"blur", ""}}) {
             // The simulator is too slow for the full sizes, and odd ones test the edges.
-            const QStringList resize = driver == "pocl" ? QStringList() : QStringList{"--set", size};
+            const QStringList resize = driver == "pocl" || *size == 0 ? QStringList() : QStringList{"--set", size};
             const CliResult result = box.cli(QStringList{"run", example(name) + ".cldeck", "--repeat", "2"} + resize);
             VERIFY_STATUS(result, 0);
             QCOMPARE(result["checks"][0]["ok"], QJsonValue(true));
@@ -71,6 +66,11 @@ private slots:
             "s[2 * get_local_id(0) + 1] = 1; b[3 * i + 2] = vload4(i, a).w; }");
         row("required", "128 128",
             "kernel __attribute__((reqd_work_group_size(4, 2, 1))) void k(global int* a) { a[get_global_id(1) * get_global_size(0) + get_global_id(0)] = 1; }");
+        row("macro pitch", "256 256",
+            "#define W 256\nkernel void k(global int* a, global int* b) { int x = get_global_id(0), y = get_global_id(1); int i = y * W + x; b[x * W + y] = a[i]; }");
+        row("hidden strides", "65536",
+            "kernel void k(global float* a, global float* b) { int i = get_global_id(0) * 4; a[i + 3] = ((global float2*)b)[get_global_id(0)].y; }");
+        row("mad24", "128", "kernel void k(global float* a, int n) { a[mad24((int)get_global_id(0), n, n - 1)] = 1; }");
         row("cube", "32 32 32",
             "kernel void k(global int* a, int nx, int ny, int nz) { a[(get_global_id(2) * ny + get_global_id(1)) * nx + get_global_id(0)] = nz; }");
     }
@@ -105,8 +105,8 @@ private slots:
     {
         QFETCH(QString, driver);
         const Sandbox box({driver});
-        const CliResult result = runProject(
-            box, R"(kernel void add(global int* v, int by) { v[get_global_id(0)] += by; printf("v=%d\n", v[1]); })",
+        const CliResult result = box.runProject(
+            R"(kernel void add(global int* v, int by) { v[get_global_id(0)] += by; printf("v=%d\n", v[1]); })",
             R"("variables": {"v": {"type": "int", "values": [5, 1], "expect": {"values": [5, 31]}}}, )"
             R"("launches": [{"kernel": "add", "global": [1], "offset": [1], "args": ["v", 10]}, {"kernel": "add", "global": [1], "offset": [1], "args": ["v", 20]}])",
             {"--repeat", "7", "--save", "v=v.csv"});
@@ -120,8 +120,8 @@ private slots:
     {
         // A second pass over the same contents would follow a null pointer.
         const Sandbox box;
-        const CliResult result = runProject(
-            box, "kernel void k(global int* v, global int* none) { if (v[0]++ != 0) *none = 1; }",
+        const CliResult result = box.runProject(
+            "kernel void k(global int* v, global int* none) { if (v[0]++ != 0) *none = 1; }",
             R"("variables": {"v": {"type": "int", "count": 1}}, "launches": [{"kernel": "k", "global": [1], "args": ["v", null]}])",
             {"--repeat", "3"});
         VERIFY_STATUS(result, 0);
@@ -132,8 +132,7 @@ private slots:
     {
         QFETCH(QString, driver);
         const Sandbox box({driver});
-        const CliResult result = runProject(
-            box,
+        const CliResult result = box.runProject(
             R"(typedef float real; )"
             R"(typedef enum { Off, On } Mode; )"
             R"(typedef struct { char tag; float3 at; short cells[2]; } Body; )"
@@ -155,13 +154,15 @@ private slots:
     void aMismatchIsCountedInElements()
     {
         const Sandbox box;
-        const CliResult result = runProject(
-            box, "kernel void k(global float2* v) { v[2] = 9; v[4].y = 0; }",
+        const CliResult result = box.runProject(
+            "kernel void k(global float2* v) { v[2] = 9; v[4].y = 0; }",
             R"("variables": {"v": {"type": "float2", "count": 5, "fill": "index", "expect": {"expression": "i"}}}, "launches": [{"kernel": "k", "global": [1], "args": ["v"]}])");
         VERIFY_STATUS(result, 1);
         QCOMPARE(result["ok"], QJsonValue(false));
-        QCOMPARE(result["checks"][0],
-                 QJsonValue(QJsonObject{{"variable", "v"}, {"ok", false}, {"mismatches", 2}, {"first_index", 2}}));
+        QCOMPARE(
+            result["checks"][0],
+            QJsonValue(QJsonObject{
+                {"variable", "v"}, {"ok", false}, {"mismatches", 2}, {"first_index", 2}, {"worst_ulp", 1091567616}}));
     }
 
     void oneKernelOfAProjectRunsAlone()
@@ -178,8 +179,8 @@ private slots:
     void aTunedDefineHasItsOptionOrItsFirstValue()
     {
         const Sandbox box;
-        const CliResult result = runProject(
-            box, "kernel void k(global int* v) { v[get_global_id(0)] = U * 10 + V; }",
+        const CliResult result = box.runProject(
+            "kernel void k(global int* v) { v[get_global_id(0)] = U * 10 + V; }",
             R"("options": "-DV=5", "tune": {"defines": {"U": [2, 3], "V": [1, 5]}}, "variables": {"v": {"type": "int", "count": "U", "expect": {"values": [25, 25]}}}, )"
             R"("launches": [{"kernel": "k", "global": ["V - 3"], "args": ["v"]}])");
         VERIFY_STATUS(result, 0);
@@ -203,7 +204,7 @@ private slots:
             {"[\"v\"", "[3", "takes a buffer"}};
         for (const auto& [from, to, message] : cases) {
             const CliResult result =
-                runProject(box, "kernel void add(global int* v, int by) {}", QByteArray(good).replace(from, to));
+                box.runProject("kernel void add(global int* v, int by) {}", QByteArray(good).replace(from, to));
             VERIFY_STATUS(result, 2);
             VERIFY_CONTAINS(result.error(), "p.cldeck: ");
             VERIFY_CONTAINS(result.error(), message);

@@ -6,12 +6,8 @@
 #include "core/workbench/planner.h"
 #include "core/workbench/reconcile.h"
 #include "core/workbench/session.h"
+#include "tests/bench/bare_host.h"
 #include "tests/bench/bench.h"
-
-#define CL_HPP_TARGET_OPENCL_VERSION 120
-#define CL_HPP_MINIMUM_OPENCL_VERSION 120
-#define CL_HPP_ENABLE_EXCEPTIONS
-#include <CL/opencl.hpp>
 
 namespace cldeck::bench {
 namespace {
@@ -21,18 +17,6 @@ std::string edited(const std::string& source)
 {
     return source +
            fmt::format("\nconstant long edit = {};\n", std::chrono::system_clock::now().time_since_epoch().count());
-}
-
-cl::Device findDevice(const Device& wanted)
-{
-    std::vector<cl::Platform> platforms;
-    cl::Platform::get(&platforms);
-    std::vector<cl::Device> devices;
-    for (const auto& platform : platforms) {
-        if (platform.getInfo<CL_PLATFORM_NAME>() == wanted.platformName)
-            platform.getDevices(CL_DEVICE_TYPE_ALL, &devices);
-    }
-    return devices.at(wanted.slot.device);
 }
 
 void runBare(const cl::CommandQueue& queue, const ProgramText& text, const RunPlan& plan,

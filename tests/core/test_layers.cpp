@@ -15,6 +15,8 @@ QSet<std::pair<QString, QString>> includes()
         for (QDirIterator files(root.filePath(top), {"*.cpp", "*.h"}, QDir::Files, QDirIterator::Subdirectories);
              files.hasNext();) {
             QFile file(files.next());
+            if (files.fileName() == "export_syntax.cpp") // Its strings are other programs.
+                continue;
             const QString folder = root.relativeFilePath(files.fileInfo().path());
             for (const auto& match :
                  directive.globalMatch(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()))

@@ -89,6 +89,13 @@ CliResult Sandbox::cli(const QStringList& arguments, bool json) const
     return result;
 }
 
+CliResult Sandbox::runProject(const QByteArray& source, const QByteArray& keys, const QStringList& options) const
+{
+    write("k.cl", source);
+    write("p.cldeck", R"({"format": 1, "sources": ["k.cl"], )" + keys + "}");
+    return cli(QStringList{"run", "p.cldeck"} + options);
+}
+
 QStringList Sandbox::processes() const
 {
     QStringList found;

@@ -39,6 +39,9 @@ public:
 
     /// Runs cldeck-cli in this folder, with --json unless `json` is false.
     [[nodiscard]] CliResult cli(const QStringList& arguments, bool json = true) const;
+    /// Writes k.cl, and p.cldeck with these keys beside its "format" and "sources", and runs that.
+    [[nodiscard]] CliResult runProject(const QByteArray& source, const QByteArray& keys,
+                                       const QStringList& options = {}) const;
     /// The processes that were started from within this sandbox and still exist.
     [[nodiscard]] QStringList processes() const;
 

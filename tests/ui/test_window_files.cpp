@@ -73,6 +73,29 @@ private slots:
         QCOMPARE(box.read("k.cl"), "int mine;");
     }
 
+    void aProjectFileIsWatchedAndItsTabsRememberIt()
+    {
+        const Sandbox box(QStringList{});
+        const QString source = box.write("k.cl", "int a;");
+        const auto project = [](const QByteArray& options) {
+            return QByteArray(R"({"format": 1, "sources": ["k.cl"], "options": "@"})").replace("@", options);
+        };
+        Window window;
+        window.open(box.write("p.cldeck", project("-DA")));
+        box.write("p.cldeck", project("-DB"));
+        QTRY_COMPARE(window.fieldText("options"), "-DB");
+        window.typeInto("options", "-DMINE");
+        box.write("p.cldeck", project("-DC"));
+        window.press("Ctrl+S");
+        QCOMPARE(box.read("p.cldeck"), project("-DC"));
+        QVERIFY(window.clickButton("Reload"));
+
+        window.open(box.write("other.cl", "int b;"));
+        QCOMPARE(window.fieldText("options"), "");
+        window.open(source);
+        QCOMPARE(window.fieldText("options"), "-DC");
+    }
+
     void aBrokenProjectLeavesTheOpenOne()
     {
         const Sandbox box(QStringList{});

@@ -93,10 +93,12 @@ void BufferViewer::addControls()
     m_type->setCompleter(nullptr);
     for (const auto& name : builtinTypeNames())
         m_type->addItem(qs(name));
+    for (QLineEdit* edit : {m_index, m_wanted})
+        edit->setClearButtonEnabled(false);
     m_rowWidth->setRange(1, widestRow);
     m_rowWidth->setKeyboardTracking(false);
-    m_index->setMaximumWidth(fontMetrics().averageCharWidth() * 20);
-    m_wanted->setMaximumWidth(fontMetrics().averageCharWidth() * 26);
+    m_index->setMaximumWidth(fontMetrics().averageCharWidth() * 23);
+    m_wanted->setMaximumWidth(fontMetrics().averageCharWidth() * 27);
     setLiveChoices(
         m_view, [] { return tr("View"); },
         [] {
@@ -144,7 +146,7 @@ void BufferViewer::display(const Content& content)
         m_layout = content.layout;
         m_type->setCurrentText(qs(m_layout.name));
         const auto fitting =
-            std::bit_floor(140U / static_cast<unsigned>(BufferGrid::typicalLength(m_layout, Radix::Decimal)));
+            std::bit_floor(120U / static_cast<unsigned>(BufferGrid::typicalLength(m_layout, Radix::Decimal)));
         m_rowWidth->setValue(static_cast<int>(
             content.shape.size() > 1 && content.shape.front() <= widestRow ? content.shape.front() : fitting));
         if (content.isPicture != m_content.isPicture)

@@ -16,6 +16,7 @@ BarChart::BarChart(const char* objectName)
 {
     setObjectName(objectName);
     prepareChart(*this);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 56); // Qt Charts gives an axis only a share of the width.
     setLiveName(this, [] { return tr("Chart of the median time of each launch"); });
 }
 
@@ -34,8 +35,9 @@ void BarChart::display(const QString& nameTitle, const QList<Bar>& bars)
         const auto& [name, nanoseconds] = bars[index];
         const bool repeated = std::ranges::count(bars, name, &Bar::name) > 1;
         set->append(nanoseconds / unit.nanoseconds);
-        names->append((repeated ? QString("%1. ").arg(index + 1) : "") +
-                      fontMetrics().elidedText(name, Qt::ElideRight, 150).toHtmlEscaped());
+        names->append(
+            (repeated ? QString("%1. ").arg(index + 1) : "") +
+            fontMetrics().elidedText(name, Qt::ElideRight, fontMetrics().averageCharWidth() * 15).toHtmlEscaped());
         tips << plainTip(name + ": " + translated(formatDuration(nanoseconds)));
     }
     connect(set, &QBarSet::hovered, this,

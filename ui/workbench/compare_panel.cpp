@@ -22,6 +22,7 @@ ComparePanel::ComparePanel(Runner& runner, const ActionRegistry& actions)
       m_chart(new BarChart("trialChart"))
 {
     m_table->setRootIsDecorated(false);
+    m_table->setUniformRowHeights(false);
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(4, 2, 6, 2);
     for (QAction* starter : m_starters) {
@@ -78,7 +79,7 @@ void ComparePanel::rebuild()
              checked ? Table::cell(met ? tr("Met") : tr("Not met"), themeIcon(met ? "data-success" : "data-error"))
                      : Table::cell("—"),
              first ? Table::cell("—")
-                   : Table::cell(translated(describeTrial(trial, trials.project)), themeIcon(icon))});
+                   : Table::cell(translated(describeTrial(trial, trials.project, "\n")), themeIcon(icon))});
         if (trial.run && trials.acrossDevices)
             bars << BarChart::Bar{translated(trial.title), totalOfMedians(trial.run->timings)};
     }

@@ -51,10 +51,12 @@ DataPanel::DataPanel(Runner& runner, ActionRegistry& actions)
     m_variable->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     setLiveName(m_variable, [] { return tr("Variable"); });
     m_verdict->setObjectName("dataVerdict");
+    m_verdict->setWordWrap(true);
     m_verdict->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* saveButton = new QToolButton;
-    saveButton->setDefaultAction(m_saveAction);
-    saveButton->setAutoRaise(true);
+    QAction* pin =
+        actions.add({"run.pinData", Menu::Run, 2, [] { return tr("Expect These Contents from Now On"); }, "window-pin"},
+                    [this] { m_runner.pinContents(currentBuffer()); });
+    connect(m_saveAction, &QAction::enabledChanged, pin, &QAction::setEnabled);
     m_viewer->tools().addWidget(m_variable);
     m_moment->setObjectName("dataMoment");
     setLiveChoices(
@@ -64,7 +66,12 @@ DataPanel::DataPanel(Runner& runner, ActionRegistry& actions)
         });
     connect(m_moment, &QComboBox::activated, this, &DataPanel::display);
     m_viewer->tools().addWidget(m_moment);
-    m_viewer->tools().addWidget(saveButton);
+    for (QAction* action : {m_saveAction, pin}) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setAutoRaise(true);
+        m_viewer->tools().addWidget(button);
+    }
     m_viewer->tools().addWidget(m_verdict, 1);
     tightColumn(this)->addWidget(m_placeholder);
     setFocusProxy(m_viewer);
@@ -90,7 +97,7 @@ void DataPanel::listVariables()
 {
     m_variable->clear();
     const RunResult* result = m_runner.result();
-    m_saveAction->setEnabled(result != nullptr && !result->plan.buffers.empty());
+    m_saveAction->setEnabled(false);
     if (result == nullptr) {
         m_chosen.clear();
         m_placeholder->explain([] { return tr("The buffers appear here after a run."); }, {m_runAction});
@@ -118,6 +125,7 @@ void DataPanel::listVariables()
             m_variable->setCurrentIndex(m_variable->count() - 1);
         }
     }
+    m_saveAction->setEnabled(true);
     m_placeholder->showContent();
     display();
 }

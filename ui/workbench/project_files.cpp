@@ -110,10 +110,12 @@ bool ProjectFiles::standsAlone(const fs::path& file) const
     return !file.empty() && !header && !included && !isFileIn(project.sources) && !isFileIn(project.link);
 }
 
-bool ProjectFiles::adoptCurrentFile()
+bool ProjectFiles::adoptCurrentFile(bool justOpened)
 {
     const fs::path file = m_documents.currentPath();
-    if (!standsAlone(file))
+    // A compiled program has no tab that could be the current one.
+    const bool compiled = m_state.isOpen() && programFormOf(m_state.project().sources.front()) != ProgramForm::Source;
+    if (!standsAlone(file) || (compiled && !justOpened))
         return true;
     if (!mayDiscard(false))
         return false;
@@ -183,9 +185,12 @@ Result<> ProjectFiles::open(const fs::path& file)
         for (const auto& source : project.sources)
             (void)m_documents.reveal({project.resolve(source)});
         (void)m_documents.reveal({project.resolve(project.sources.front())});
+    } else if (programFormOf(file) != ProgramForm::Source) {
+        if (mayDiscard(false))
+            m_state.open(Project::forSource(file));
     } else {
         CLDECK_CHECK(m_documents.reveal({file}));
-        adoptCurrentFile();
+        adoptCurrentFile(true);
     }
     m_shell.preferences().addRecentFile(qs(file));
     emit fileShown();
@@ -200,7 +205,7 @@ void ProjectFiles::create()
         file.replace_filename("kernel" + std::to_string(number) + ".cl");
     m_documents.restore({file, {std::string(newKernel), {}}});
     emit fileShown();
-    adoptCurrentFile();
+    adoptCurrentFile(true);
 }
 
 void ProjectFiles::save()

@@ -13,7 +13,7 @@ public:
     ProjectFiles(Shell& shell, ProjectState& state, Documents& documents, Runner& runner);
 
     /// A kernel file in the current tab that is no part of the project becomes the project. False if the user declines.
-    bool adoptCurrentFile();
+    bool adoptCurrentFile(bool justOpened = false);
 
 signals:
     void fileShown();

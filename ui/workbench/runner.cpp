@@ -1,5 +1,7 @@
 #include "ui/workbench/runner.h"
 
+#include "core/base/lookup.h"
+#include "core/base/strings.h"
 #include "core/formats/project_file.h"
 #include "core/workbench/edits.h"
 #include "ui/widgets/text.h"
@@ -303,11 +305,31 @@ void Runner::resolveType(const std::string& type, const std::function<void(const
     });
 }
 
-void Runner::saveContents(std::uint64_t buffer, const fs::path& file)
+void Runner::saveContents(std::uint64_t buffer, const fs::path& file, const std::function<void()>& saved)
 {
-    m_jobs.post([this, buffer, file, session = m_resultSession, run = m_result](const std::stop_token& stop) {
-        if (const auto saved = session->save(*run, buffer, file, {stop}); !saved)
-            m_jobs.deliver([this, error = saved.error()] { setFailure(error); });
+    m_jobs.post([=, this, session = m_resultSession, run = m_result](const std::stop_token& stop) {
+        if (const auto outcome = session->save(*run, buffer, file, {stop}); !outcome)
+            m_jobs.deliver([this, error = outcome.error()] { setFailure(error); });
+        else if (saved)
+            m_jobs.deliver(saved);
+    });
+}
+
+void Runner::pinContents(std::uint64_t buffer)
+{
+    const std::string name = m_result->plan.buffers.at(buffer).name;
+    fs::path file;
+    for (int number = 1; file.empty() || isFile(file); ++number)
+        file = m_state.project().folder /
+               ((isIdentifier(name) ? name : "data") + "-pinned-" + std::to_string(number) + ".npy");
+    saveContents(buffer, file, [this, name, file] {
+        m_state.edit([&](Project& project) {
+            if (Variable* variable = findNamed(project.variables, name)) {
+                variable->expect = {{Contents::Kind::File, project.relative(file)},
+                                    variable->expect ? variable->expect->tolerance : Tolerance()};
+                variable->guessed = false;
+            }
+        });
     });
 }
 

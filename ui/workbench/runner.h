@@ -47,7 +47,9 @@ public:
     /// There must be a result.
     [[nodiscard]] ByteSource contents(std::uint64_t buffer, Moment moment);
     void resolveType(const std::string& type, const std::function<void(const Result<Layout>&)>& receive);
-    void saveContents(std::uint64_t buffer, const fs::path& file);
+    void saveContents(std::uint64_t buffer, const fs::path& file, const std::function<void()>& saved = {});
+    /// Saves the contents beside the project, and expects them from now on.
+    void pinContents(std::uint64_t buffer);
 
 signals:
     void stageChanged();

@@ -41,7 +41,7 @@ Result<> writeExpectation(Variable& variable, const std::string& text)
         variable.expect.reset();
         return {};
     }
-    CLDECK_TRY(auto contents, parseContents(text));
+    CLDECK_TRY(auto contents, parseExpected(text));
     variable.expect = Expectation{std::move(contents), variable.expect ? variable.expect->tolerance : Tolerance()};
     return {};
 }

@@ -9,6 +9,7 @@
 #include <cstring>
 #include <deque>
 #include <map>
+#include <utility>
 
 namespace cldeck::fake {
 namespace {
@@ -150,10 +151,13 @@ cl_int setArgument(cl_kernel kernel, cl_uint index, std::size_t size, const void
     return index == 0 ? CL_SUCCESS : enact("clSetKernelArg");
 }
 
+bool kernelPending = false; // The script's clFinish is the one that waits for a kernel.
+
 /// The kernel does out[0] = value.
 cl_int launch(cl_command_queue, cl_kernel kernel, cl_uint, const std::size_t*, const std::size_t*, const std::size_t*,
               cl_uint, const cl_event*, cl_event* event)
 {
+    kernelPending = true;
     const Object& arguments = objectOf(kernel);
     arguments.buffer->bytes.replace(0, arguments.bytes.size(), arguments.bytes);
     cl_int status = CL_SUCCESS;
@@ -230,7 +234,7 @@ cl_icd_dispatch makeTable()
         return Answer{answer...}.from(
             {{CL_KERNEL_FUNCTION_NAME, textOf("k")}, {CL_KERNEL_NUM_ARGS, bytesOf<cl_uint>(2)}}, property);
     };
-    t.clFinish = [](auto) { return enact("clFinish"); };
+    t.clFinish = [](auto) { return std::exchange(kernelPending, false) ? enact("clFinish") : CL_SUCCESS; };
     addMemoryFunctions(t);
     return t;
 }

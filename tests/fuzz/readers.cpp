@@ -1,0 +1,38 @@
+// A libFuzzer target for every reader of files and logs. The input's first byte picks the reader, and its second the
+// type.
+#include "core/compiler/build_log.h"
+#include "core/data/fill.h"
+#include "core/formats/csv.h"
+#include "core/formats/npy.h"
+#include "core/formats/png.h"
+#include "core/formats/project_file.h"
+#include "core/protocol/frames.h"
+
+#include <cstdlib>
+
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
+{
+    using namespace cldeck;
+    if (size < 2)
+        return 0;
+    const std::string text(reinterpret_cast<const char*>(data) + 2, size - 2);
+    const DataRequest request{vectorLayout(static_cast<Scalar>(data[1] % scalarCount), 1U + (data[1] / 64U)), mebibyte};
+    const unsigned reader = data[0] % 8U;
+    if (reader < 3) {
+        (void)std::array{parseCsv, parseNpy, parsePng}.at(reader)(text, request);
+    } else if (reader == 3) {
+        // Whatever opens must open again once it has been saved.
+        if (const auto project = parseProject(text); project && !parseProject(formatProject(*project)))
+            std::abort();
+    } else if (reader == 4) {
+        (void)evaluateInteger(text, {});
+        (void)generate(request.layout, 3, text, 0, {});
+    } else if (reader == 5) {
+        (void)protocol::decodeResponse(text);
+    } else if (const auto bundle =
+                   makeBundle({{"/absent/k.cl"}}, "", "/absent", {{"/absent/k.cl", reader == 6 ? text : "int a;"}})) {
+        (void)parseBuildLogs({text}, *bundle);
+    }
+    return 0;
+}
