@@ -46,7 +46,9 @@ Kernel describeKernel(const cl::Kernel& kernel, const cl::Device& device)
     std::array<std::size_t, 3> required{};
     std::size_t maxWorkGroup = 0;
     cl_ulong localBytes = 0;
-    kernel.getWorkGroupInfo(device, CL_KERNEL_COMPILE_WORK_GROUP_SIZE, &required);
+    // Not through the bindings, which allocate whatever size the driver announces.
+    clGetKernelWorkGroupInfo(kernel(), device(), CL_KERNEL_COMPILE_WORK_GROUP_SIZE, sizeof required, required.data(),
+                             nullptr);
     kernel.getWorkGroupInfo(device, CL_KERNEL_WORK_GROUP_SIZE, &maxWorkGroup);
     kernel.getWorkGroupInfo(device, CL_KERNEL_LOCAL_MEM_SIZE, &localBytes);
     if (required[0] != 0)

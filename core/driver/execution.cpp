@@ -120,11 +120,36 @@ Execution::Outcome<> Execution::runChecked(const cl::Program& program, protocol:
     return finish();
 }
 
+bool Execution::needsRestoring(std::size_t buffer) const
+{
+    return m_plan.buffers[buffer].ownsBytes() && (m_plan.buffers[buffer].writable || m_data->changed(buffer));
+}
+
+/// While a buffer comes over the bus, a GPU idles, and the launch after that is slower than one in a busy loop.
+void Execution::keepPristineCopies()
+{
+    cl_device_type type = 0;
+    cl_ulong memory = 0;
+    m_device.device.getInfo(CL_DEVICE_TYPE, &type);
+    m_device.device.getInfo(CL_DEVICE_GLOBAL_MEM_SIZE, &memory);
+    std::uint64_t used = 0;
+    for (const BufferPlan& buffer : m_plan.buffers)
+        used += buffer.size();
+    for (std::size_t index = 0; index < m_memory.size() && type == CL_DEVICE_TYPE_GPU && used < memory / 3; ++index) {
+        if (!needsRestoring(index) || m_plan.buffers[index].memory.kind != MemoryKind::Buffer)
+            continue;
+        auto copy = std::make_unique<DeviceMemory>(m_device, m_plan.buffers[index], m_announce, index);
+        if (copy->create(nullptr) == CL_SUCCESS && copy->write(m_data->initial(index)) == CL_SUCCESS)
+            m_pristine[index] = std::move(copy);
+    }
+}
+
 Execution::Outcome<> Execution::restore(bool everything)
 {
     for (std::size_t index = 0; index < m_memory.size(); ++index) {
-        const BufferPlan& buffer = m_plan.buffers[index];
-        if (buffer.ownsBytes() && (everything || buffer.writable || m_data->changed(index)))
+        if (const auto copy = m_pristine.find(index); copy != m_pristine.end())
+            CLDECK_DRIVE(outcomeFor(index, m_memory[index]->copyFrom(*copy->second)));
+        else if (everything ? m_plan.buffers[index].ownsBytes() : needsRestoring(index))
             CLDECK_DRIVE(outcomeFor(index, m_memory[index]->write(m_data->initial(index))));
     }
     // A blocking write may return once the driver has copied the bytes, and the transfer would be timed as the launch.
@@ -223,6 +248,7 @@ std::optional<Overrun> Execution::findOverrun(std::size_t launch)
 protocol::Repeated Execution::repeat(const protocol::Repeat& request)
 {
     const Silence silence;
+    keepPristineCopies();
     const Stopwatch watch;
     protocol::Repeated repeated;
     for (std::uint64_t done = 0; done < request.most && !repeated.refusal; ++done) {
@@ -232,6 +258,7 @@ protocol::Repeated Execution::repeat(const protocol::Repeat& request)
         if (const auto outcome = restore(false).and_then([&] { return pass(repeated.samples, nullptr); }); !outcome)
             repeated.refusal = outcome.error();
     }
+    m_pristine.clear();
     return repeated;
 }
 

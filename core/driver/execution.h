@@ -4,6 +4,7 @@
 #include "core/driver/memory.h"
 #include "core/model/host_data.h"
 
+#include <map>
 #include <memory>
 
 namespace cldeck {
@@ -28,6 +29,8 @@ private:
     Execution(OpenDevice device, RunPlan plan, Announce announce);
 
     Outcome<> runChecked(const cl::Program& program, protocol::Ran& ran);
+    [[nodiscard]] bool needsRestoring(std::size_t buffer) const;
+    void keepPristineCopies();
     Outcome<> restore(bool everything);
     /// `overrun` is null in a pass that looks at no guard.
     Outcome<> pass(Samples& samples, std::optional<Overrun>* overrun);
@@ -41,8 +44,9 @@ private:
     RunPlan m_plan;
     Announce m_announce;
     std::unique_ptr<HostData> m_data;
-    std::vector<std::unique_ptr<DeviceMemory>> m_memory; // By variable. A swap exchanges two.
-    std::vector<cl::Kernel> m_kernels;                   // By launch.
+    std::vector<std::unique_ptr<DeviceMemory>> m_memory;             // By variable. A swap exchanges two.
+    std::map<std::size_t, std::unique_ptr<DeviceMemory>> m_pristine; // Initial contents, on the device.
+    std::vector<cl::Kernel> m_kernels;                               // By launch.
 };
 
 } // namespace cldeck

@@ -21,6 +21,7 @@ namespace {
 
 bool select(Window& window, const QString& text)
 {
+    QApplication::processEvents();
     auto& tree = window.child<QTreeWidget>("platformTree");
     const auto items = tree.findItems(text, Qt::MatchContains | Qt::MatchRecursive);
     if (!items.isEmpty())

@@ -195,7 +195,7 @@ private slots:
                       R"("launches": [{"kernel": "k", "global": [1], "args": ["o"]}]})"));
         QVERIFY(window.finish("Ctrl+R"));
         const auto& grid = window.child<QTableView>("bufferGrid");
-        QCOMPARE(grid.model()->rowCount(), 1'000'000);
+        QCOMPARE(grid.model()->rowCount(), 200'000);
         window.typeInto("bufferIndex", "40000000 - 1");
         QTest::keyClick(&window.child("bufferIndex"), Qt::Key_Return);
         QTRY_COMPARE(grid.currentIndex().data(), "9");

@@ -14,7 +14,7 @@ class BufferModel : public QAbstractTableModel {
 public:
     /// QTableView pays for every row, and hangs when their heights add up to 2^31. So the model is a window of at most
     /// this many rows, which reveal() moves.
-    static constexpr std::uint64_t rowLimit = 1'000'000;
+    static constexpr std::uint64_t rowLimit = 200'000;
 
     void display(ViewedBuffer buffer, Radix radix);
 

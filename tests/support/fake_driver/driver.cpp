@@ -190,6 +190,10 @@ void addMemoryFunctions(cl_icd_dispatch& t)
         objectOf(buffer).bytes.copy(static_cast<char*>(into), size, offset);
         return CL_SUCCESS;
     };
+    t.clEnqueueCopyBuffer = [](auto, cl_mem from, cl_mem to, auto, auto, std::size_t size, auto...) {
+        objectOf(from).bytes.copy(objectOf(to).bytes.data(), size);
+        return CL_SUCCESS;
+    };
     t.clEnqueueMapBuffer = [](auto, cl_mem buffer, auto, auto, std::size_t offset, auto, auto, auto, auto,
                               cl_int* status) -> void* {
         *status = CL_SUCCESS;
