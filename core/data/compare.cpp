@@ -18,7 +18,7 @@ std::uint64_t rank(T value)
         using Bits = std::conditional_t<sizeof(T) == 2, std::uint16_t,
                                         std::conditional_t<sizeof(T) == 4, std::uint32_t, std::uint64_t>>;
         constexpr std::uint64_t sign = std::uint64_t{1} << ((sizeof(T) * 8) - 1);
-        const std::uint64_t bits = std::bit_cast<Bits>(value);
+        const auto bits = std::uint64_t{std::bit_cast<Bits>(value)};
         return (bits & sign) != 0 ? middle - (bits & ~sign) : middle + bits;
     }
 }
