@@ -13,13 +13,16 @@ namespace cldeck::bench {
 
 using Work = std::function<Result<>()>;
 
-/// Prints both medians and their ratio. The first round warms up, and does not count.
-inline Result<> race(std::string_view title, const Work& ours, std::string_view peerName, const Work& peer, int rounds)
+/// Prints both medians and their ratio. The first round warms up, and neither it nor `prepare` counts.
+inline Result<> race(std::string_view title, const Work& ours, std::string_view peerName, const Work& peer, int rounds,
+                     const std::function<void()>& prepare = {})
 {
     std::array<std::vector<double>, 2> times;
     for (int round = 0; round <= rounds; ++round) {
         for (const int turn : {0, 1}) {
             const auto side = static_cast<std::size_t>((round + turn) % 2);
+            if (prepare)
+                prepare();
             const auto start = std::chrono::steady_clock::now();
             CLDECK_CHECK(side == 0 ? ours() : peer());
             if (round > 0)

@@ -47,12 +47,20 @@ public:
         return {};
     }
 
-    /// From the start to the end, with nothing cached, until the last element is painted.
-    Result<> jump()
+    /// To the start, with nothing else cached.
+    void rewind()
     {
         auto* grid = m_desktop.window().findChild<BufferGrid*>("bufferGrid");
         grid->goTo(0);
         grid->display(ViewedBuffer(grid->elements().buffer()), Radix::Decimal);
+        waitFor([grid] { return grid->currentIndex().data() == "1"; });
+        QApplication::processEvents();
+    }
+
+    /// Until the last element is painted.
+    Result<> jump()
+    {
+        auto* grid = m_desktop.window().findChild<BufferGrid*>("bufferGrid");
         grid->goTo(m_count - 1);
         waitFor([grid] { return grid->currentIndex().data() == "1"; });
         grid->viewport()->repaint();
@@ -71,8 +79,12 @@ Result<> measureViewer(const fs::path& folder)
     CLDECK_CHECK(small.run(folder, std::uint64_t{1} << 18U));
     const double before = residentMebibytes();
     CLDECK_CHECK(large.run(folder, std::uint64_t{1} << 28U));
-    CLDECK_CHECK(
-        race("a jump to the end of 1 GiB", [&] { return large.jump(); }, "of 1 MiB", [&] { return small.jump(); }, 21));
+    CLDECK_CHECK(race(
+        "a jump to the end of 1 GiB", [&] { return large.jump(); }, "of 1 MiB", [&] { return small.jump(); }, 21,
+        [&] {
+            small.rewind();
+            large.rewind();
+        }));
     fmt::print("The window's process grew by {:.1f} MiB.\n", residentMebibytes() - before);
     return {};
 }
