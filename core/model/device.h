@@ -56,7 +56,7 @@ struct Device {
     [[nodiscard]] bool isCpu() const;
     [[nodiscard]] bool isSimulator() const;
     [[nodiscard]] bool hasExtension(std::string_view extension) const;
-    /// The same in every session, whichever other drivers are present.
+    /// The same at every start, whichever other drivers are present.
     [[nodiscard]] std::string identity() const;
 };
 

@@ -24,6 +24,12 @@ BufferGrid::BufferGrid(const char* objectName)
     setWordWrap(false);
     setTabKeyNavigation(false);
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    connect(&m_model, &BufferModel::windowMoved, this, [this] {
+        selectionModel()->clear();
+        updateGeometries();
+        verticalHeader()->viewport()->update();
+        viewport()->update();
+    });
     auto* copy = new QAction(this);
     copy->setShortcut(QKeySequence::Copy);
     copy->setShortcutContext(Qt::WidgetShortcut);

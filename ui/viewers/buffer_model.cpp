@@ -30,9 +30,11 @@ QModelIndex BufferModel::reveal(std::uint64_t element)
         return {};
     const std::uint64_t row = element / m_buffer.rowWidth;
     if (element < firstElement() || element >= endElement()) {
-        beginResetModel();
-        m_firstRow = row - (row % rowLimit);
-        endResetModel();
+        // The number of rows stays, because a reset would cost the view some work for each of them.
+        const std::uint64_t rows = (m_buffer.count() + m_buffer.rowWidth - 1) / m_buffer.rowWidth;
+        m_firstRow = std::min(row - (row % rowLimit), rows - rowLimit);
+        emit headerDataChanged(Qt::Vertical, 0, 0);
+        emit windowMoved();
     }
     return index(static_cast<int>(row - m_firstRow), static_cast<int>(element % m_buffer.rowWidth));
 }

@@ -35,6 +35,8 @@ public:
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 signals:
+    /// Every row now shows other elements.
+    void windowMoved();
     void failed(const cldeck::Message& why);
 
 private:
