@@ -227,6 +227,10 @@
         <source>Device</source>
         <translation>Dispositivo</translation>
     </message>
+    <message>
+        <source>Devices to compare</source>
+        <translation>Dispositivos que se comparan</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::DataPanel</name>
@@ -1861,10 +1865,6 @@
         <translation>Salidas envenenadas (un cambio indica que una se lee o no se escribe)</translation>
     </message>
     <message>
-        <source>%1 is within the tolerance, by %2 ULP at worst.</source>
-        <translation>%1 está dentro de la tolerancia, con %2 ULP como máximo.</translation>
-    </message>
-    <message>
         <source>%1 differs from index %2 on. Mismatches in all: %3.</source>
         <translation>%1 difiere a partir del índice %2. Discrepancias en total: %3.</translation>
     </message>
@@ -1895,10 +1895,6 @@
     <message>
         <source>End of the loop</source>
         <translation>Fin del bucle</translation>
-    </message>
-    <message>
-        <source>This cannot be exported: %1.</source>
-        <translation>Esto no se puede exportar: %1.</translation>
     </message>
     <message>
         <source>%1 is not empty. Export into a new folder.</source>
@@ -1989,16 +1985,48 @@
         <translation>Grupos más pequeños (un cambio indica que los grupos importan)</translation>
     </message>
     <message>
-        <source>%1 matches its expectation. Largest error: %2 ULP.</source>
-        <translation>%1 coincide con lo esperado. Error máximo: %2 ULP.</translation>
-    </message>
-    <message>
         <source>%1 is a compiled program, so it must be the only source.</source>
         <translation>%1 es un programa compilado, así que debe ser la única fuente.</translation>
     </message>
     <message>
         <source>The reference must be another variable of the same type and size.</source>
         <translation>La referencia debe ser otra variable del mismo tipo y tamaño.</translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation>Tubería</translation>
+    </message>
+    <message>
+        <source>Room in packets</source>
+        <translation>Capacidad en paquetes</translation>
+    </message>
+    <message>
+        <source>Pipes, device-side enqueue and uneven work-groups need the option -cl-std=CL2.0 or newer.</source>
+        <translation>Las tuberías, el encolado desde el dispositivo y los grupos de trabajo no uniformes necesitan la opción -cl-std=CL2.0 o posterior.</translation>
+    </message>
+    <message>
+        <source>%1 is within the tolerance. Largest error: %2.</source>
+        <translation>%1 está dentro de la tolerancia. Mayor error: %2.</translation>
+    </message>
+    <message>
+        <source>The results part at step %1, in turn %3 of its loop: %2.</source>
+        <translation>Los resultados se separan en el paso %1, en la vuelta %3 de su bucle: %2.</translation>
+    </message>
+    <message>
+        <source>This argument takes the default device queue: give null.</source>
+        <translation>Este argumento recibe la cola predeterminada del dispositivo: indique null.</translation>
+    </message>
+    <message>
+        <source>%1 absolute, %2 ULP</source>
+        <translation>%1 absoluto, %2 ULP</translation>
+    </message>
+    <message>
+        <source>%1 matches its expectation. Largest error: %2.</source>
+        <translation>%1 coincide con lo esperado. Mayor error: %2.</translation>
+    </message>
+    <message>
+        <source>The device&apos;s pipes take at most %1 such packets, and %2 bytes in each.</source>
+        <translation>Las tuberías del dispositivo admiten como máximo %1 de estos paquetes, y %2 bytes en cada uno.</translation>
     </message>
 </context>
 <context>
@@ -2614,10 +2642,6 @@
         <translation>Carpeta nueva para el programa</translation>
     </message>
     <message>
-        <source>Compare on All Devices</source>
-        <translation>Comparar en todos los dispositivos</translation>
-    </message>
-    <message>
         <source>Explain the Result</source>
         <translation>Explicar el resultado</translation>
     </message>
@@ -2644,6 +2668,10 @@
     <message>
         <source>Comparing…</source>
         <translation>Comparando…</translation>
+    </message>
+    <message>
+        <source>Compare Devices</source>
+        <translation>Comparar dispositivos</translation>
     </message>
 </context>
 </TS>

@@ -227,6 +227,10 @@
         <source>Device</source>
         <translation>デバイス</translation>
     </message>
+    <message>
+        <source>Devices to compare</source>
+        <translation>比較するデバイス</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::DataPanel</name>
@@ -1861,10 +1865,6 @@
         <translation>出力を不正値で初期化 (変化すれば読み出しか書き漏れ)</translation>
     </message>
     <message>
-        <source>%1 is within the tolerance, by %2 ULP at worst.</source>
-        <translation>%1 は許容誤差内です (最大 %2 ULP)。</translation>
-    </message>
-    <message>
         <source>%1 differs from index %2 on. Mismatches in all: %3.</source>
         <translation>%1 はインデックス %2 から異なります。不一致の総数: %3。</translation>
     </message>
@@ -1895,10 +1895,6 @@
     <message>
         <source>End of the loop</source>
         <translation>ループの終わり</translation>
-    </message>
-    <message>
-        <source>This cannot be exported: %1.</source>
-        <translation>これはエクスポートできません: %1。</translation>
     </message>
     <message>
         <source>%1 is not empty. Export into a new folder.</source>
@@ -1989,16 +1985,48 @@
         <translation>小さいワークグループ (変化すればグループに依存)</translation>
     </message>
     <message>
-        <source>%1 matches its expectation. Largest error: %2 ULP.</source>
-        <translation>%1 は期待値と一致します。最大誤差: %2 ULP。</translation>
-    </message>
-    <message>
         <source>%1 is a compiled program, so it must be the only source.</source>
         <translation>%1 はコンパイル済みプログラムのため、唯一のソースである必要があります。</translation>
     </message>
     <message>
         <source>The reference must be another variable of the same type and size.</source>
         <translation>参照には、型とサイズが同じ別の変数を指定してください。</translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation>パイプ</translation>
+    </message>
+    <message>
+        <source>Room in packets</source>
+        <translation>容量（パケット数）</translation>
+    </message>
+    <message>
+        <source>Pipes, device-side enqueue and uneven work-groups need the option -cl-std=CL2.0 or newer.</source>
+        <translation>パイプ、デバイス側エンキュー、不均一なワークグループには -cl-std=CL2.0 以降のオプションが必要です。</translation>
+    </message>
+    <message>
+        <source>%1 is within the tolerance. Largest error: %2.</source>
+        <translation>%1 は許容誤差内です。最大誤差: %2。</translation>
+    </message>
+    <message>
+        <source>The results part at step %1, in turn %3 of its loop: %2.</source>
+        <translation>結果はステップ %1（ループの %3 回目）で分かれます: %2。</translation>
+    </message>
+    <message>
+        <source>This argument takes the default device queue: give null.</source>
+        <translation>この引数には既定のデバイスキューが渡されます。null を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 absolute, %2 ULP</source>
+        <translation>絶対値 %1、%2 ULP</translation>
+    </message>
+    <message>
+        <source>%1 matches its expectation. Largest error: %2.</source>
+        <translation>%1 は期待値と一致します。最大誤差: %2。</translation>
+    </message>
+    <message>
+        <source>The device&apos;s pipes take at most %1 such packets, and %2 bytes in each.</source>
+        <translation>このデバイスのパイプに入るのは、このパケットで最大 %1 個、1 個あたり最大 %2 バイトです。</translation>
     </message>
 </context>
 <context>
@@ -2614,10 +2642,6 @@
         <translation>プログラム用の新しいフォルダ</translation>
     </message>
     <message>
-        <source>Compare on All Devices</source>
-        <translation>すべてのデバイスで比較</translation>
-    </message>
-    <message>
         <source>Explain the Result</source>
         <translation>結果の原因を調べる</translation>
     </message>
@@ -2644,6 +2668,10 @@
     <message>
         <source>Comparing…</source>
         <translation>比較中…</translation>
+    </message>
+    <message>
+        <source>Compare Devices</source>
+        <translation>デバイスを比較</translation>
     </message>
 </context>
 </TS>

@@ -227,6 +227,10 @@
         <source>Device</source>
         <translation>Устройство</translation>
     </message>
+    <message>
+        <source>Devices to compare</source>
+        <translation>Устройства для сравнения</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::DataPanel</name>
@@ -1861,10 +1865,6 @@
         <translation>Отравленные выходы (отличие — выход читается или не записан)</translation>
     </message>
     <message>
-        <source>%1 is within the tolerance, by %2 ULP at worst.</source>
-        <translation>%1 в пределах допуска, худшее отклонение %2 ULP.</translation>
-    </message>
-    <message>
         <source>%1 differs from index %2 on. Mismatches in all: %3.</source>
         <translation>%1 отличается начиная с индекса %2. Всего расхождений: %3.</translation>
     </message>
@@ -1895,10 +1895,6 @@
     <message>
         <source>End of the loop</source>
         <translation>Конец цикла</translation>
-    </message>
-    <message>
-        <source>This cannot be exported: %1.</source>
-        <translation>Это нельзя экспортировать: %1.</translation>
     </message>
     <message>
         <source>%1 is not empty. Export into a new folder.</source>
@@ -1989,16 +1985,48 @@
         <translation>Группы меньше (отличие — зависимость от групп)</translation>
     </message>
     <message>
-        <source>%1 matches its expectation. Largest error: %2 ULP.</source>
-        <translation>%1 совпадает с ожидаемым. Наибольшая ошибка: %2 ULP.</translation>
-    </message>
-    <message>
         <source>%1 is a compiled program, so it must be the only source.</source>
         <translation>%1 — скомпилированная программа, поэтому других исходных файлов быть не должно.</translation>
     </message>
     <message>
         <source>The reference must be another variable of the same type and size.</source>
         <translation>Эталоном должна быть другая переменная того же типа и размера.</translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation>Канал</translation>
+    </message>
+    <message>
+        <source>Room in packets</source>
+        <translation>Ёмкость в пакетах</translation>
+    </message>
+    <message>
+        <source>Pipes, device-side enqueue and uneven work-groups need the option -cl-std=CL2.0 or newer.</source>
+        <translation>Для каналов, постановки в очередь с устройства и неоднородных рабочих групп нужен параметр -cl-std=CL2.0 или новее.</translation>
+    </message>
+    <message>
+        <source>%1 is within the tolerance. Largest error: %2.</source>
+        <translation>%1 в пределах допуска. Наибольшая ошибка: %2.</translation>
+    </message>
+    <message>
+        <source>The results part at step %1, in turn %3 of its loop: %2.</source>
+        <translation>Результаты расходятся на шаге %1, на итерации цикла %3: %2.</translation>
+    </message>
+    <message>
+        <source>This argument takes the default device queue: give null.</source>
+        <translation>Этот аргумент получает очередь устройства по умолчанию: укажите null.</translation>
+    </message>
+    <message>
+        <source>%1 absolute, %2 ULP</source>
+        <translation>абсолютная %1, %2 ULP</translation>
+    </message>
+    <message>
+        <source>%1 matches its expectation. Largest error: %2.</source>
+        <translation>%1 совпадает с ожидаемым. Наибольшая ошибка: %2.</translation>
+    </message>
+    <message>
+        <source>The device&apos;s pipes take at most %1 such packets, and %2 bytes in each.</source>
+        <translation>Предел каналов этого устройства — таких пакетов: %1, байт в каждом: %2.</translation>
     </message>
 </context>
 <context>
@@ -2614,10 +2642,6 @@
         <translation>Новая папка для программы</translation>
     </message>
     <message>
-        <source>Compare on All Devices</source>
-        <translation>Сравнить на всех устройствах</translation>
-    </message>
-    <message>
         <source>Explain the Result</source>
         <translation>Объяснить результат</translation>
     </message>
@@ -2644,6 +2668,10 @@
     <message>
         <source>Comparing…</source>
         <translation>Сравнение…</translation>
+    </message>
+    <message>
+        <source>Compare Devices</source>
+        <translation>Сравнить устройства</translation>
     </message>
 </context>
 </TS>

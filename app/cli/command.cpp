@@ -79,12 +79,10 @@ Result<Device> chooseDevice(const Arguments& arguments)
 
 Json describeInJson(const Check& check)
 {
-    const auto& [mismatches, first, worstUlp] = check.comparison;
-    return {{"variable", check.variable},
-            {"ok", check.ok()},
-            {"mismatches", mismatches},
-            {"first_index", first ? Json(*first) : Json()},
-            {"worst_ulp", worstUlp}};
+    const auto& [mismatches, first, worstUlp, worstError] = check.comparison;
+    return {{"variable", check.variable}, {"ok", check.ok()},
+            {"mismatches", mismatches},   {"first_index", first ? Json(*first) : Json()},
+            {"worst_ulp", worstUlp},      {"worst_abs", worstError}};
 }
 
 const char* clockName(TimeSource clock)

@@ -1,16 +1,11 @@
 #include "core/api/memory_names.h"
 
+#include "core/api/named.h"
 #include "core/base/lookup.h"
 
 #include <CL/cl.h>
 
 #include <array>
-
-#define NAMED(constant)                                                                                                \
-    NamedValue                                                                                                         \
-    {                                                                                                                  \
-        constant, #constant                                                                                            \
-    }
 
 namespace cldeck {
 namespace {

@@ -1,16 +1,12 @@
 #include "core/api/names.h"
 
+#include "core/api/named.h"
+
 #include <CL/cl_ext.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
-
-#define NAMED(constant)                                                                                                \
-    NamedValue                                                                                                         \
-    {                                                                                                                  \
-        constant, #constant                                                                                            \
-    }
 
 namespace cldeck {
 namespace {

@@ -24,30 +24,30 @@ std::uint64_t rank(T value)
 }
 
 template <typename T>
-bool matches(T actual, T expected, const Tolerance& tolerance, std::uint64_t& worstUlp)
+bool matches(T actual, T expected, const Tolerance& tolerance, Comparison& worst)
 {
     const auto got = static_cast<double>(actual);
     const auto want = static_cast<double>(expected);
     if (!std::isfinite(got) || !std::isfinite(want))
         return got == want || (std::isnan(got) && std::isnan(want));
     const std::uint64_t steps = std::max(rank(actual), rank(expected)) - std::min(rank(actual), rank(expected));
-    worstUlp = std::max(worstUlp, steps);
-    if (steps <= tolerance.ulp.value_or(0))
-        return true;
     // Doubles cannot tell large 64-bit integers apart.
     const double error = std::is_integral_v<T> ? static_cast<double>(steps) : std::abs(got - want);
-    return error <= tolerance.absolute.value_or(0) || error <= tolerance.relative.value_or(0) * std::abs(want);
+    worst.worstUlp = std::max(worst.worstUlp, steps);
+    worst.worstError = std::max(worst.worstError, error);
+    return steps <= tolerance.ulp.value_or(0) || error <= tolerance.absolute.value_or(0) ||
+           error <= tolerance.relative.value_or(0) * std::abs(want);
 }
 
 std::vector<std::uint8_t> judgeEach(const Layout& layout, std::string_view actual, std::string_view expected,
-                                    const Tolerance& tolerance, std::uint64_t& worstUlp)
+                                    const Tolerance& tolerance, Comparison& worst)
 {
     std::vector<std::uint8_t> wrong(actual.size() / layout.size);
     for (const Component& component : layout.components) {
         visitScalar(component.scalar, [&]<typename T>(T) {
             for (std::size_t element = 0; element < wrong.size(); ++element) {
                 const std::uint64_t offset = (element * layout.size) + component.offset;
-                if (!matches(loadAs<T>(&actual[offset]), loadAs<T>(&expected[offset]), tolerance, worstUlp))
+                if (!matches(loadAs<T>(&actual[offset]), loadAs<T>(&expected[offset]), tolerance, worst))
                     wrong[element] = 1;
             }
         });
@@ -57,14 +57,15 @@ std::vector<std::uint8_t> judgeEach(const Layout& layout, std::string_view actua
 
 /// The common case, in a loop that the compiler vectorises: floats that are all finite and clearly match.
 bool floatsClearlyMatch(std::string_view actual, std::string_view expected, const Tolerance& tolerance,
-                        std::uint64_t& worstUlp)
+                        Comparison& worst)
 {
     // A little stricter than the tolerance, so that rounding to float lets nothing wrong through.
     constexpr double margin = 0.999;
     const auto ulp = static_cast<std::int32_t>(std::min<std::uint64_t>(tolerance.ulp.value_or(0), 0x7FFFFFFF));
     const auto absolute = static_cast<float>(std::min(tolerance.absolute.value_or(0), 1e38) * margin);
     const auto relative = static_cast<float>(std::min(tolerance.relative.value_or(0), 1.0) * margin);
-    std::int32_t worst = 0;
+    std::int32_t mostSteps = 0;
+    std::int32_t errorBits = 0; // Floats that are not negative have the order of their bits.
     std::int32_t doubtful = 0;
     for (std::size_t offset = 0; offset < actual.size(); offset += sizeof(float)) {
         const auto gotBits = loadAs<std::int32_t>(actual.data() + offset);
@@ -78,10 +79,13 @@ bool floatsClearlyMatch(std::string_view actual, std::string_view expected, cons
             (static_cast<int>(error > absolute) & static_cast<int>(error > relative * std::bit_cast<float>(want)));
         doubtful |= static_cast<int>((gotBits ^ wantBits) < 0) | static_cast<int>(std::max(got, want) >= 0x7F800000) |
                     (static_cast<int>(steps > ulp) & far);
-        worst = std::max(worst, steps);
+        mostSteps = std::max(mostSteps, steps);
+        errorBits = std::max(errorBits, std::bit_cast<std::int32_t>(error));
     }
-    if (doubtful == 0)
-        worstUlp = std::max(worstUlp, static_cast<std::uint64_t>(worst));
+    if (doubtful == 0) {
+        worst.worstUlp = std::max(worst.worstUlp, static_cast<std::uint64_t>(mostSteps));
+        worst.worstError = std::max<double>(worst.worstError, std::bit_cast<float>(errorBits));
+    }
     return doubtful == 0;
 }
 
@@ -96,9 +100,9 @@ Comparison compare(const Layout& layout, std::string_view actual, std::string_vi
     for (std::uint64_t first = 0; first < actual.size() / size; first += run) {
         const std::string_view got = actual.substr(first * size, run * size);
         const std::string_view want = expected.substr(first * size, run * size);
-        if (got == want || (floats && floatsClearlyMatch(got, want, tolerance, result.worstUlp)))
+        if (got == want || (floats && floatsClearlyMatch(got, want, tolerance, result)))
             continue;
-        const auto wrong = judgeEach(layout, got, want, tolerance, result.worstUlp);
+        const auto wrong = judgeEach(layout, got, want, tolerance, result);
         result.mismatches += static_cast<std::uint64_t>(std::ranges::count(wrong, 1));
         if (!result.firstIndex && result.mismatches > 0)
             result.firstIndex = first + static_cast<std::uint64_t>(std::ranges::find(wrong, 1) - wrong.begin());
@@ -109,7 +113,7 @@ Comparison compare(const Layout& layout, std::string_view actual, std::string_vi
 std::vector<std::uint8_t> markMismatches(const Layout& layout, std::string_view actual, std::string_view expected,
                                          const Tolerance& tolerance)
 {
-    std::uint64_t ignored = 0;
+    Comparison ignored;
     return judgeEach(layout, actual, expected, tolerance, ignored);
 }
 

@@ -19,6 +19,7 @@ struct Comparison {
     std::optional<std::uint64_t> firstIndex;
     /// The largest distance between two finite values, also within the tolerance. For integers it is the difference.
     std::uint64_t worstUlp = 0;
+    double worstError = 0; // The same as a difference, which says more near zero.
 };
 
 /// -0 equals 0, NaN matches only NaN, an infinity only itself, and padding is ignored. The sizes must be equal.

@@ -29,6 +29,8 @@ Parameter describeParameter(const cl::Kernel& kernel, cl_uint index)
     cl_kernel_arg_type_qualifier qualifiers = 0;
     kernel.getArgInfo(index, CL_KERNEL_ARG_ADDRESS_QUALIFIER, &address);
     kernel.getArgInfo(index, CL_KERNEL_ARG_TYPE_QUALIFIER, &qualifiers);
+    if ((qualifiers & CL_KERNEL_ARG_TYPE_PIPE) != 0 && !parameter.isPipe())
+        parameter.type.insert(0, "pipe ");
     parameter.space = spaceOf(address);
     parameter.isConst = (qualifiers & CL_KERNEL_ARG_TYPE_CONST) != 0 || parameter.space == AddressSpace::Constant;
     return parameter;

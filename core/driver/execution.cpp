@@ -1,6 +1,7 @@
 #include "core/driver/execution.h"
 
 #include "core/base/own_process.h"
+#include "core/model/step_walk.h"
 #include "core/model/timing.h"
 
 namespace cldeck {
@@ -15,9 +16,11 @@ tl::expected<void, Refusal> outcomeOf(const char* call, cl_int code, std::option
 }
 
 cl_int setArgument(cl::Kernel& kernel, cl_uint index, const ArgumentPlan& argument,
-                   std::span<const std::unique_ptr<DeviceMemory>> memory)
+                   std::span<const std::unique_ptr<DeviceMemory>> memory, cl_command_queue deviceQueue)
 {
     switch (argument.kind) {
+    case ArgumentPlan::Kind::DeviceQueue:
+        return kernel.setArg(index, sizeof(cl_command_queue), static_cast<const void*>(&deviceQueue));
     case ArgumentPlan::Kind::Buffer:
         return memory[argument.number]->setAsArgument(kernel, index);
     case ArgumentPlan::Kind::Null:
@@ -89,8 +92,22 @@ Execution::Outcome<> Execution::finish(std::optional<std::uint64_t> launch)
     return outcomeOf("clFinish", m_device.queue.finish(), launch);
 }
 
+Execution::Outcome<> Execution::createDeviceQueue()
+{
+    const std::array<cl_queue_properties, 3> properties = {
+        CL_QUEUE_PROPERTIES, CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE | CL_QUEUE_ON_DEVICE | CL_QUEUE_ON_DEVICE_DEFAULT,
+        0};
+    cl_int status = CL_SUCCESS;
+    m_announce({"clCreateCommandQueueWithProperties"});
+    m_deviceQueue = cl::CommandQueue(
+        clCreateCommandQueueWithProperties(m_device.context(), m_device.device(), properties.data(), &status));
+    return outcomeOf("clCreateCommandQueueWithProperties", status, {});
+}
+
 Execution::Outcome<> Execution::runChecked(const cl::Program& program, protocol::Ran& ran)
 {
+    if (m_plan.deviceQueue)
+        CLDECK_DRIVE(createDeviceQueue());
     for (const BufferPlan& buffer : m_plan.buffers) {
         const DeviceMemory* parent =
             buffer.memory.kind == MemoryKind::SubBuffer ? m_memory[buffer.memory.parent].get() : nullptr;
@@ -149,6 +166,8 @@ Execution::Outcome<> Execution::restore(bool everything)
     for (std::size_t index = 0; index < m_memory.size(); ++index) {
         if (const auto copy = m_pristine.find(index); copy != m_pristine.end())
             CLDECK_DRIVE(outcomeFor(index, m_memory[index]->copyFrom(*copy->second)));
+        else if (!everything && m_plan.buffers[index].memory.kind == MemoryKind::Pipe) // Only a new one is empty.
+            CLDECK_DRIVE(outcomeFor(index, m_memory[index]->create(nullptr)));
         else if (everything ? m_plan.buffers[index].ownsBytes() : needsRestoring(index))
             CLDECK_DRIVE(outcomeFor(index, m_memory[index]->write(m_data->initial(index))));
     }
@@ -158,27 +177,15 @@ Execution::Outcome<> Execution::restore(bool everything)
 
 Execution::Outcome<> Execution::pass(Samples& samples, std::optional<Overrun>* overrun)
 {
-    struct Loop {
-        std::size_t start;
-        std::uint64_t left;
-    };
-    std::vector<Loop> loops;
     samples.resize(m_kernels.size());
-    for (std::size_t next = 0; next < m_plan.steps.size();) {
-        const StepPlan& step = m_plan.steps[next++];
-        if (step.kind == StepKind::Loop) {
-            loops.push_back({next, step.first});
-        } else if (step.kind == StepKind::End && --loops.back().left > 0) {
-            next = loops.back().start;
-        } else if (step.kind == StepKind::End) {
-            loops.pop_back();
-        } else if (step.kind != StepKind::Kernel) {
-            CLDECK_DRIVE(move(step));
-        } else {
-            CLDECK_DRIVE(launch(step.first, samples[step.first]));
-            if (overrun != nullptr && !*overrun)
-                *overrun = findOverrun(step.first);
-        }
+    StepWalk walk(m_plan.steps);
+    for (std::uint64_t done = 0; done != m_plan.stepLimit; ++done) {
+        const StepPlan* step = walk.next();
+        if (step == nullptr)
+            break;
+        CLDECK_DRIVE(step->kind == StepKind::Kernel ? launch(step->first, samples[step->first]) : move(*step));
+        if (step->kind == StepKind::Kernel && overrun != nullptr && !*overrun)
+            *overrun = findOverrun(step->first);
     }
     return {};
 }
@@ -206,9 +213,10 @@ Execution::Outcome<> Execution::launch(std::size_t index, std::vector<Sample>& s
     const LaunchPlan& plan = m_plan.launches[index];
     m_announce({"clSetKernelArg"});
     for (cl_uint argument = 0; argument < plan.arguments.size(); ++argument)
-        CLDECK_DRIVE(outcomeOf("clSetKernelArg",
-                               setArgument(m_kernels[index], argument, plan.arguments[argument], m_memory), index,
-                               argument));
+        CLDECK_DRIVE(
+            outcomeOf("clSetKernelArg",
+                      setArgument(m_kernels[index], argument, plan.arguments[argument], m_memory, m_deviceQueue()),
+                      index, argument));
 
     m_announce({"clEnqueueNDRangeKernel", plan.kernel});
     cl::Event event;
@@ -227,6 +235,8 @@ Execution::Outcome<> Execution::launch(std::size_t index, std::vector<Sample>& s
     event.getProfilingInfo(CL_PROFILING_COMMAND_SUBMIT, &sample.submitted);
     event.getProfilingInfo(CL_PROFILING_COMMAND_START, &sample.started);
     event.getProfilingInfo(CL_PROFILING_COMMAND_END, &sample.ended);
+    if (m_plan.deviceQueue) // A launch lasts until the kernels that it enqueued have ended too.
+        sample.ended = std::max<std::uint64_t>(sample.ended, event.getProfilingInfo<CL_PROFILING_COMMAND_COMPLETE>());
     constexpr std::size_t sampleLimit = 1'000'000;
     if (samples.size() < sampleLimit)
         samples.push_back(sample);

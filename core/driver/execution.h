@@ -28,6 +28,7 @@ private:
 
     Execution(OpenDevice device, RunPlan plan, Announce announce);
 
+    Outcome<> createDeviceQueue();
     Outcome<> runChecked(const cl::Program& program, protocol::Ran& ran);
     [[nodiscard]] bool needsRestoring(std::size_t buffer) const;
     void keepPristineCopies();
@@ -44,6 +45,7 @@ private:
     RunPlan m_plan;
     Announce m_announce;
     std::unique_ptr<HostData> m_data;
+    cl::CommandQueue m_deviceQueue;
     std::vector<std::unique_ptr<DeviceMemory>> m_memory;             // By variable. A swap exchanges two.
     std::map<std::size_t, std::unique_ptr<DeviceMemory>> m_pristine; // Initial contents, on the device.
     std::vector<cl::Kernel> m_kernels;                               // By launch.

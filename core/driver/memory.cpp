@@ -2,6 +2,7 @@
 
 #include "core/data/fill.h"
 
+#include <cstring>
 #include <memory>
 
 namespace cldeck {
@@ -40,6 +41,11 @@ cl_int DeviceMemory::create(const DeviceMemory* parent)
         const cl_buffer_region region{memory.offset, size};
         m_buffer = cl::Buffer(
             clCreateSubBuffer(parent->m_buffer(), memory.flags, CL_BUFFER_CREATE_TYPE_REGION, &region, &status));
+    } else if (memory.kind == MemoryKind::Pipe) {
+        begin("clCreatePipe");
+        m_object = cl::Memory(clCreatePipe(m_device.context(), 0, static_cast<cl_uint>(m_plan.layout.size),
+                                           memory.packets, nullptr, &status),
+                              false);
     } else if (memory.kind == MemoryKind::Svm) {
         begin("clSVMAlloc");
         m_svm = clSVMAlloc(m_device.context(), memory.flags, size, 0);
@@ -77,15 +83,26 @@ cl_int DeviceMemory::createImage()
     description.image_depth = sizes[2];
     cl_int status = CL_SUCCESS;
     begin("clCreateImage");
+    const cl_image_format format{memory.order, memory.channelType};
+    // Oclgrind creates any format, and fails only in the kernel.
+    std::vector<cl::ImageFormat> offered;
+    m_device.context.getSupportedImageFormats(memory.flags, memory.imageType, &offered);
+    if (!offered.empty() && std::ranges::none_of(offered, [&format](const cl::ImageFormat& one) {
+            return std::memcmp(&one, &format, sizeof format) == 0;
+        }))
+        return CL_IMAGE_FORMAT_NOT_SUPPORTED;
     if (memory.imageType == CL_MEM_OBJECT_IMAGE1D_BUFFER) {
         m_buffer = cl::Buffer(m_device.context, memory.flags, m_plan.size(), nullptr, &status);
         description.buffer = m_buffer();
     }
-    const cl_image_format format{memory.order, memory.channelType};
     if (status == CL_SUCCESS)
-        m_image =
+        m_object =
             cl::Memory(clCreateImage(m_device.context(), memory.flags, &format, &description, nullptr, &status), false);
-    return status;
+    // Were the driver's pixel larger than ours, it would read and write behind our bytes.
+    std::size_t pixel = m_plan.layout.size;
+    if (status == CL_SUCCESS)
+        clGetImageInfo(m_object(), CL_IMAGE_ELEMENT_SIZE, sizeof pixel, &pixel, nullptr);
+    return pixel == m_plan.layout.size ? status : CL_IMAGE_FORMAT_NOT_SUPPORTED;
 }
 
 cl_int DeviceMemory::transfer(bool toDevice, std::uint64_t offset, char* bytes, std::uint64_t size)
@@ -106,9 +123,9 @@ cl_int DeviceMemory::transfer(bool toDevice, std::uint64_t offset, char* bytes, 
     std::array<std::size_t, 3> region{1, 1, 1};
     std::ranges::copy(m_plan.shape, region.begin());
     begin(toDevice ? "clEnqueueWriteImage" : "clEnqueueReadImage");
-    return toDevice ? clEnqueueWriteImage(queue, m_image(), CL_TRUE, origin.data(), region.data(), 0, 0, bytes, 0,
+    return toDevice ? clEnqueueWriteImage(queue, m_object(), CL_TRUE, origin.data(), region.data(), 0, 0, bytes, 0,
                                           nullptr, nullptr)
-                    : clEnqueueReadImage(queue, m_image(), CL_TRUE, origin.data(), region.data(), 0, 0, bytes, 0,
+                    : clEnqueueReadImage(queue, m_object(), CL_TRUE, origin.data(), region.data(), 0, 0, bytes, 0,
                                          nullptr, nullptr);
 }
 
@@ -153,7 +170,7 @@ cl_int DeviceMemory::setAsArgument(cl::Kernel& kernel, cl_uint index) const
         return clSetKernelArgSVMPointer(kernel(), index, m_svm);
     if (m_sampler() != nullptr)
         return kernel.setArg(index, m_sampler);
-    return kernel.setArg(index, m_image() != nullptr ? m_image : static_cast<const cl::Memory&>(m_buffer));
+    return kernel.setArg(index, m_object() != nullptr ? m_object : static_cast<const cl::Memory&>(m_buffer));
 }
 
 Bytes DeviceMemory::guardPattern() const

@@ -39,7 +39,7 @@ private:
     const char* m_call = "";
     Bytes m_hostMemory; // For CL_MEM_USE_HOST_PTR. Before the objects, so that it outlives them.
     cl::Buffer m_buffer;
-    cl::Memory m_image;
+    cl::Memory m_object; // An image or a pipe.
     cl::Sampler m_sampler;
     void* m_svm = nullptr;
 };

@@ -7,6 +7,8 @@
 #include "core/formats/npy.h"
 #include "core/formats/png.h"
 
+#include <fstream>
+
 namespace cldeck {
 namespace {
 
@@ -31,12 +33,13 @@ struct Format {
     std::string_view name;
     Result<DataArray> (*parse)(std::string_view, const DataRequest&);
     Result<std::string> (*format)(const Layout&, const DataArray&);
+    std::optional<std::string> (*typeOf)(std::string_view start) = nullptr;
 };
 
 constexpr auto formats = std::to_array<Format>({
-    {".npy", parseNpy, formatNpy},
+    {".npy", parseNpy, formatNpy, typeOfNpy},
     {".csv", parseCsv, formatCsv},
-    {".png", parsePng, formatPng},
+    {".png", parsePng, formatPng, typeOfPng},
     {".bin", parseRaw, formatRaw},
     {".raw", parseRaw, formatRaw},
 });
@@ -69,6 +72,16 @@ Result<Bytes> allocateFor(const DataRequest& request, std::uint64_t components)
     if (components / request.layout.components.size() > request.limit / request.layout.size)
         return badInput(Message::tr("The data is larger than the limit of %1.").with(formatBytes(request.limit)));
     return allocateComponents(request.layout, components);
+}
+
+std::string typeOfDataFile(const fs::path& path)
+{
+    const Format* format = formatOf(path).value_or(nullptr);
+    if (format == nullptr || format->typeOf == nullptr || !isFile(path))
+        return "float";
+    std::string start(65536, '\0');
+    std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+    return format->typeOf(start).value_or("float");
 }
 
 Result<DataArray> readDataFile(const fs::path& path, const DataRequest& request)

@@ -23,6 +23,9 @@ struct DataRequest {
 std::vector<std::string> dataFileExtensions();
 Result<> checkDataFileName(const fs::path& path);
 
+/// The built-in type that holds the file's numbers as they are, going by its header; float where it does not tell.
+std::string typeOfDataFile(const fs::path& path);
+
 Result<DataArray> readDataFile(const fs::path& path, const DataRequest& request);
 Result<> writeDataFile(const fs::path& path, const Layout& layout, const DataArray& data);
 

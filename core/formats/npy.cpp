@@ -184,6 +184,15 @@ std::string typeText(Scalar scalar)
 
 } // namespace
 
+std::optional<std::string> typeOfNpy(std::string_view start)
+{
+    const auto header = takeHeader(start);
+    if (!header || header->fields.empty() ||
+        std::ranges::count(header->fields, header->fields.front().scalar, &Field::scalar) != std::ssize(header->fields))
+        return std::nullopt;
+    return std::string(scalarName(header->fields.front().scalar));
+}
+
 Result<DataArray> parseNpy(std::string_view file, const DataRequest& request)
 {
     CLDECK_TRY(const NpyHeader header, takeHeader(file));

@@ -7,5 +7,6 @@ namespace cldeck {
 
 Result<DataArray> parseNpy(std::string_view file, const DataRequest& request);
 Result<std::string> formatNpy(const Layout& layout, const DataArray& data);
+std::optional<std::string> typeOfNpy(std::string_view start);
 
 } // namespace cldeck

@@ -130,6 +130,12 @@ std::int64_t channelOf(const Picture& picture, std::uint64_t pixel, std::size_t 
 
 } // namespace
 
+std::optional<std::string> typeOfPng(std::string_view start)
+{
+    constexpr std::size_t depthOffset = 24; // In IHDR, which is always the first chunk.
+    return start.size() > depthOffset && start[depthOffset] == 16 ? "ushort4" : "uchar4";
+}
+
 Result<DataArray> parsePng(std::string_view file, const DataRequest& request)
 {
     CLDECK_TRY(const Picture picture, decodePicture(file, request.limit));

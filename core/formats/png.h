@@ -7,5 +7,6 @@ namespace cldeck {
 
 Result<DataArray> parsePng(std::string_view file, const DataRequest& request);
 Result<std::string> formatPng(const Layout& layout, const DataArray& data);
+std::optional<std::string> typeOfPng(std::string_view start);
 
 } // namespace cldeck

@@ -123,9 +123,9 @@ Result<> readKind(const JsonNode& node, Variable& variable)
         node.get("kind", index, [](const JsonNode& kind) { return readChoice(kind, namesOf(variableKinds())); }));
     variable.kind = static_cast<MemoryKind>(index);
     const VariableKind& kind = kindOf(variable);
-    const std::string keys =
-        std::string(kind.hasType ? "type " : "") + "kind " + (kind.hasContents ? "values file fill seed " : "") +
-        (variable.kind != MemoryKind::Sampler ? "count shape expect " : "") + join(namesOf(kind.options), " ");
+    const std::string keys = std::string(kind.hasType ? "type " : "") + "kind " +
+                             (kind.hasContents ? "values file fill seed " : "") +
+                             (kind.hasElements ? "count shape expect " : "") + join(namesOf(kind.options), " ");
     CLDECK_CHECK(node.expectKeys(words(keys), kind.hasType ? 1 : 0));
     for (const KindOption& option : kind.options) {
         const auto given = node.find(option.name);

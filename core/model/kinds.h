@@ -5,7 +5,7 @@
 
 namespace cldeck {
 
-enum class MemoryKind : std::uint8_t { Buffer, Image, Sampler, SubBuffer, Svm };
+enum class MemoryKind : std::uint8_t { Buffer, Image, Sampler, SubBuffer, Svm, Pipe };
 
 /// A loop is the steps between a Loop and its End.
 enum class StepKind : std::uint8_t { Kernel, Copy, Fill, Swap, Loop, End };

@@ -29,6 +29,7 @@ struct MemoryPlan {
     std::uint32_t filter = 0;
     std::uint64_t parent = 0; // An earlier buffer, and the bytes into it.
     std::uint64_t offset = 0;
+    std::uint32_t packets = 0; // That a pipe has room for. It has no elements that the host could see.
 };
 
 struct BufferPlan {
@@ -44,14 +45,11 @@ struct BufferPlan {
     MemoryPlan memory = {};
 
     [[nodiscard]] std::uint64_t size() const { return count * layout.size; }
-    [[nodiscard]] bool ownsBytes() const
-    {
-        return memory.kind != MemoryKind::Sampler && memory.kind != MemoryKind::SubBuffer;
-    }
+    [[nodiscard]] bool ownsBytes() const { return count > 0 && memory.kind != MemoryKind::SubBuffer; }
 };
 
 struct ArgumentPlan {
-    enum class Kind : std::uint8_t { Value, Buffer, Null, Local };
+    enum class Kind : std::uint8_t { Value, Buffer, Null, Local, DeviceQueue };
 
     Kind kind = Kind::Value;
     Bytes value = {};
@@ -77,7 +75,9 @@ struct RunPlan {
     std::vector<Constant> constants;
     std::vector<BufferPlan> buffers;
     std::vector<LaunchPlan> launches;
-    std::vector<StepPlan> steps = {}; // Every Loop has its End.
+    std::vector<StepPlan> steps = {};            // Every Loop has its End.
+    bool deviceQueue = false;                    // Whether kernels enqueue kernels.
+    std::optional<std::uint64_t> stepLimit = {}; // Ends the run after so many, counted as StepWalk gives them.
 };
 
 enum class Moment : std::uint8_t { After, Before, Expected };

@@ -36,7 +36,7 @@ enum class AddressSpace : std::uint8_t { Private, Global, Constant, Local };
 
 struct Parameter {
     std::string name;
-    std::string type; // As the driver spells it: "float*", "real". Empty if it does not say.
+    std::string type; // As the driver spells it: "float*", "real", "pipe int". Empty if it does not say.
     AddressSpace space = AddressSpace::Private;
     bool isConst = false;
     std::optional<Layout> layout = {}; // Of the value, or of what the pointer points to.
@@ -44,13 +44,18 @@ struct Parameter {
     [[nodiscard]] bool isPointer() const { return type.ends_with('*'); }
     [[nodiscard]] bool isBuffer() const { return isPointer() && space != AddressSpace::Local; }
     [[nodiscard]] bool isSampler() const { return type == "sampler_t"; }
+    [[nodiscard]] bool isPipe() const { return type.starts_with("pipe "); }
+    [[nodiscard]] bool isQueue() const { return type == "queue_t"; }
     /// "2d" for image2d_t; empty for anything that is no image.
     [[nodiscard]] std::string imageType() const
     {
         return type.starts_with("image") && type.ends_with("_t") ? type.substr(5, type.size() - 7) : "";
     }
-    [[nodiscard]] bool takesVariable() const { return isBuffer() || isSampler() || !imageType().empty(); }
-    [[nodiscard]] std::string elementType() const { return type.substr(0, type.find_last_not_of("* ") + 1); }
+    [[nodiscard]] bool takesVariable() const { return isBuffer() || isSampler() || isPipe() || !imageType().empty(); }
+    [[nodiscard]] std::string elementType() const
+    {
+        return type.substr(0, type.find_last_not_of("* ") + 1).substr(isPipe() ? 5 : 0);
+    }
 
     bool operator==(const Parameter&) const = default;
 };

@@ -23,6 +23,7 @@ const std::vector<VariableKind>& variableKinds()
           {"addressing", Message::tr("Addressing"), names::addressingModes},
           {"filter", Message::tr("Filtering"), names::filterModes}},
          false,
+         false,
          false},
         {"sub-buffer",
          Message::tr("Sub-buffer"),
@@ -32,6 +33,7 @@ const std::vector<VariableKind>& variableKinds()
         {"svm",
          Message::tr("Shared virtual memory"),
          {{"grain", Message::tr("Granularity"), names::svmGrains}, access}},
+        {"pipe", Message::tr("Pipe"), {{"packets", Message::tr("Room in packets")}}, true, false, false},
     };
     return kinds;
 }
@@ -68,8 +70,8 @@ void changeKind(Variable& variable, MemoryKind kind)
         variable.contents = {};
         variable.seed = 0;
     }
-    if (kind == MemoryKind::Sampler)
-        variable = {.name = variable.name, .type = {}, .kind = kind, .options = variable.options};
+    if (!now.hasElements)
+        variable = {.name = variable.name, .type = variable.type, .kind = kind, .options = variable.options};
 }
 
 } // namespace cldeck

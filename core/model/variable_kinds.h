@@ -18,6 +18,7 @@ struct VariableKind {
     std::vector<KindOption> options;
     bool hasType = true;     // An image's follows from its format.
     bool hasContents = true; // A sub-buffer's are its parent's.
+    bool hasElements = true; // A size, and with it an expectation.
 };
 
 /// In the order of MemoryKind.

@@ -10,7 +10,7 @@
 namespace cldeck::protocol {
 
 /// Raise this with any change to a message, or to a type inside one.
-constexpr std::uint32_t version = 1;
+constexpr std::uint32_t version = 2;
 
 struct Drivers {
     std::vector<Driver> drivers;

@@ -2,9 +2,12 @@
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
+#include "core/model/step_walk.h"
 #include "core/workbench/edits.h"
 
 #include <fmt/format.h>
+
+#include <numeric>
 
 namespace cldeck {
 namespace {
@@ -16,7 +19,7 @@ struct Side {
     const Supervision& supervision;
     std::shared_ptr<const Build> build = {}; // Of the last run.
 
-    Result<RunResult> run(const Project& project)
+    Result<RunResult> run(const Project& project, std::optional<std::uint64_t> stepLimit = {})
     {
         CLDECK_TRY(auto bundle, bundleProject(project, overlay));
         CLDECK_TRY(build, session.build(std::move(bundle), supervision));
@@ -27,7 +30,7 @@ struct Side {
                                                                     std::to_string(error->location.line)),
                                                   ": ", error->message)
                                          : build->unexplained);
-        return session.run(project, *build, supervision);
+        return session.run(project, *build, supervision, stepLimit);
     }
 
     Result<RunResult> runAndMeasure(const Project& project)
@@ -56,6 +59,7 @@ Result<VariableAgreement> compareVariable(Side& side, const RunResult& run, Side
         const Comparison part = compare(buffer.layout, ours, theirs, tolerance);
         result.comparison.mismatches += part.mismatches;
         result.comparison.worstUlp = std::max(result.comparison.worstUlp, part.worstUlp);
+        result.comparison.worstError = std::max(result.comparison.worstError, part.worstError);
         if (part.firstIndex && !result.comparison.firstIndex)
             result.comparison.firstIndex = first + *part.firstIndex;
     }
@@ -77,30 +81,27 @@ void judge(Trial& trial, Side& side, Side& reference, const RunResult& reference
     }
 }
 
-/// Runs ever more of the steps on both sides. A loop counts as one step, so its answer is the loop.
-Result<std::size_t> findParting(const Project& project, Side& side, Side& reference)
+/// Runs ever more of the steps on both sides, until they disagree as badly as at the end. The first steps are tried one
+/// by one, since a later one may hide a difference again; a long loop is then halved.
+Result<Parting> findParting(const Project& project, const RunPlan& plan, Agreement atEnd, Side& side, Side& reference)
 {
-    std::size_t start = 0;
-    int depth = 0;
-    bool anyKernel = false;
-    for (std::size_t step = 0; step + 1 < project.launches.size(); ++step) {
-        const StepKind kind = project.launches[step].step;
-        depth += (kind == StepKind::Loop ? 1 : 0) - (kind == StepKind::End ? 1 : 0);
-        anyKernel = anyKernel || kind == StepKind::Kernel;
-        if (depth > 0)
-            continue;
-        if (anyKernel) {
-            const Project part = upToStep(project, step);
-            CLDECK_TRY(const auto referenceRun, reference.run(part));
-            Trial trial{{}, side.run(part)};
-            judge(trial, side, reference, referenceRun);
-            CLDECK_CHECK(trial.run);
-            if (trial.agreement() != Agreement::Identical)
-                break;
-        }
-        start = step + 1;
+    constexpr std::uint64_t oneByOne = 16;
+    std::uint64_t agreeing = 0;
+    std::uint64_t parted = 0;
+    for (StepWalk walk(plan.steps); walk.next() != nullptr;)
+        ++parted;
+    while (agreeing + 1 < parted) {
+        const std::uint64_t limit = agreeing < oneByOne ? agreeing + 1 : std::midpoint(agreeing, parted);
+        CLDECK_TRY(const auto referenceRun, reference.run(project, limit));
+        Trial trial{{}, side.run(project, limit)};
+        judge(trial, side, reference, referenceRun);
+        CLDECK_CHECK(trial.run);
+        (trial.agreement() < atEnd ? agreeing : parted) = limit;
     }
-    return start;
+    StepWalk walk(plan.steps);
+    for (; parted > 0; --parted)
+        walk.next();
+    return Parting{walk.index(), walk.turns()};
 }
 
 /// No further than by half, because a kernel may write once for each group.
@@ -173,7 +174,7 @@ Result<> compareDevices(const Project& project, const Overlay& overlay, const st
         if (wasStopped(trial))
             return fail(trial.run.error());
         if (trial.run && trial.agreement() != Agreement::Identical) {
-            CLDECK_TRY(trial.partsAt, findParting(project, side, reference));
+            CLDECK_TRY(trial.partsAt, findParting(project, referenceRun.plan, trial.agreement(), side, reference));
             if (project.launches.size() > 1 && &device != &devices.back()) {
                 CLDECK_TRY(referenceRun, reference.run(project));
             }
@@ -220,18 +221,23 @@ Message describeTrial(const Trial& trial, const Project& project, std::string_vi
     Message text = trial.run->finding;
     for (const auto& [variable, agreement, comparison] : trial.variables) {
         if (agreement == Agreement::Close)
-            text = joined(
-                text, " ",
-                Message::tr("%1 is within the tolerance, by %2 ULP at worst.").with(variable, comparison.worstUlp));
+            text = joined(text, " ",
+                          Message::tr("%1 is within the tolerance. Largest error: %2.")
+                              .with(variable, describeError(comparison)));
         else if (agreement == Agreement::Different)
             text = joined(text, separator,
                           Message::tr("%1 differs from index %2 on. Mismatches in all: %3.")
                               .with(variable, comparison.firstIndex.value_or(0), comparison.mismatches));
     }
-    if (trial.partsAt && *trial.partsAt < project.launches.size())
+    if (trial.partsAt && trial.partsAt->step < project.launches.size()) {
+        auto [step, turns] = *trial.partsAt;
+        for (std::uint64_t& turn : turns)
+            ++turn;
+        const Message parting = turns.empty() ? Message::tr("The results part at step %1: %2.")
+                                              : Message::tr("The results part at step %1, in turn %3 of its loop: %2.");
         text = joined(text, separator,
-                      Message::tr("The results part at step %1: %2.")
-                          .with(*trial.partsAt + 1, stepTitle(project.launches[*trial.partsAt])));
+                      parting.with(step + 1, stepTitle(project.launches[step]), fmt::to_string(fmt::join(turns, "/"))));
+    }
     return text.empty() ? Message::tr("Identical") : text;
 }
 

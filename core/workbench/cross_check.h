@@ -16,13 +16,18 @@ struct VariableAgreement {
     Comparison comparison = {};
 };
 
+/// A step, and the turn of each loop around it, all from 0.
+struct Parting {
+    std::size_t step = 0;
+    Sizes turns;
+};
+
 /// One run, judged against the first of its kind.
 struct Trial {
     Message title;
     Result<RunResult> run;
     std::vector<VariableAgreement> variables = {};
-    /// The step after which the results first differ at all, from 0 as the project counts them.
-    std::optional<std::size_t> partsAt = {};
+    std::optional<Parting> partsAt = {}; // Where the agreement first was as poor as it is at the end.
 
     [[nodiscard]] Agreement agreement() const;
 };

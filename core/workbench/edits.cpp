@@ -4,6 +4,7 @@
 #include "core/base/strings.h"
 #include "core/compiler/tokens.h"
 #include "core/data/fill.h"
+#include "core/formats/data_file.h"
 #include "core/workbench/field_text.h"
 
 namespace cldeck {
@@ -170,9 +171,8 @@ void addFileVariable(Project& project, const fs::path& file)
 {
     std::string stem = file.stem().string();
     std::erase_if(stem, std::not_fn(isWordCharacter));
-    const bool picture = lowercase(file.extension().string()) == ".png";
     project.variables.push_back({.name = unusedName(project, isIdentifier(stem) && !parseNumber(stem) ? stem : "data"),
-                                 .type = picture ? "uchar4" : "float",
+                                 .type = typeOfDataFile(file),
                                  .contents = {Contents::Kind::File, project.relative(file)}});
 }
 

@@ -30,23 +30,37 @@ public:
         return isIdentifier(name) ? name : "variable_" + std::to_string(buffer);
     }
 
-    Result<std::string> write()
+    /// One for each unit.
+    [[nodiscard]] std::vector<std::string> programFiles() const
     {
-        // JSON's strings are valid in both languages.
-        m_text = replaced(m_syntax.start, "@OPTIONS@",
-                          inlineJson(std::string(trimmed("-I . " + m_build.bundle.options.rest))));
+        const ProgramText& program = m_build.bundle.program;
+        std::vector<std::string> files = {std::array{"program.cl", "program.bc", "program.spv", "program.clbin"}.at(
+            static_cast<std::size_t>(program.form))};
+        while (files.size() < program.units.size())
+            files.push_back(fmt::format("unit{}.cl", files.size()));
+        return files;
+    }
+
+    std::string write()
+    {
+        // A program for 2.1 does not start on an older driver, so it is one only if it has to be.
+        const bool recent = m_plan.deviceQueue || m_build.bundle.program.form == ProgramForm::SpirV ||
+                            std::ranges::any_of(m_plan.buffers, [](const BufferPlan& buffer) {
+                                return buffer.memory.kind == MemoryKind::Pipe;
+                            });
+        m_text = replaced(m_syntax.start, "@VERSION@", recent ? "210" : "120");
+        writeProgram();
+        if (m_plan.deviceQueue)
+            line(m_syntax.deviceQueue);
         for (std::uint64_t buffer = 0; buffer < m_plan.buffers.size(); ++buffer)
-            CLDECK_CHECK(declare(buffer));
+            declare(buffer);
         m_text += '\n';
         for (const StepPlan& step : m_plan.steps)
-            CLDECK_CHECK(writeStep(step));
+            writeStep(step);
         m_text += '\n';
         for (std::uint64_t index = 0; index < m_plan.buffers.size(); ++index) {
-            const BufferPlan& buffer = m_plan.buffers[index];
-            if (buffer.size() > 0)
-                line(buffer.memory.kind == MemoryKind::Image ? m_syntax.saveImage : m_syntax.saveBuffer,
-                     arg("name", nameOf(index)), arg("id", idOf(index)), arg("size", buffer.size()),
-                     arg("shape", list(buffer.shape)));
+            if (m_plan.buffers[index].size() > 0)
+                line(m_syntax.save, arg("name", nameOf(index)), arg("id", idOf(index)));
         }
         return m_text + m_syntax.end;
     }
@@ -77,33 +91,48 @@ private:
         return enumName(table, static_cast<std::int64_t>(value)).substr(prefix.size());
     }
 
-    Result<> declare(std::uint64_t index)
+    void writeProgram()
+    {
+        const ProgramForm form = m_build.bundle.program.form;
+        const std::size_t index = static_cast<std::size_t>(form);
+        const std::string options =
+            std::array{"-I . ", "-x spir -spir-std=1.2 ", "", ""}.at(index) + m_build.bundle.options.rest;
+        // JSON's strings are valid in both languages.
+        std::vector<std::string> files = programFiles();
+        std::ranges::transform(files, files.begin(), [](const std::string& file) { return inlineJson(file); });
+        line(m_syntax.program.at(std::array<std::size_t, 4>{0, 1, 2, 1}.at(index)), arg("files", list(files)),
+             arg("file", files.front()), arg("options", inlineJson(std::string(trimmed(options)))));
+    }
+
+    void declare(std::uint64_t index)
     {
         const BufferPlan& buffer = m_plan.buffers[index];
         const MemoryPlan& memory = buffer.memory;
-        if (memory.kind == MemoryKind::Image && enumName(names::imageTypes, memory.imageType) != "2d")
-            return badInput(Message::tr("This cannot be exported: %1.")
-                                .with(buffer.name + " (" + enumName(names::imageTypes, memory.imageType) + ")"));
+        std::string type = enumName(names::imageTypes, memory.imageType);
+        std::ranges::transform(type, type.begin(),
+                               [](char c) { return isLetter(c) ? static_cast<char>(c & ~0x20) : c; });
         // Shared virtual memory becomes a plain buffer, and host memory the driver's own.
         const std::uint64_t access = memory.flags & 7U;
-        const char* pattern =
-            std::array{m_syntax.buffer, m_syntax.image, m_syntax.sampler, m_syntax.subBuffer, m_syntax.buffer}.at(
-                static_cast<std::size_t>(memory.kind));
+        const char* pattern = std::array{m_syntax.buffer,    m_syntax.image,  m_syntax.sampler,
+                                         m_syntax.subBuffer, m_syntax.buffer, m_syntax.pipe}
+                                  .at(static_cast<std::size_t>(memory.kind));
         line(pattern, arg("id", idOf(index)), arg("name", nameOf(index)),
              arg("access", replaced(enumName(names::memoryAccess, static_cast<std::int64_t>(access)), "CL_MEM_", "")),
              arg("parent", idOf(memory.parent)), arg("offset", memory.offset), arg("size", buffer.size()),
              arg("shape", list(buffer.shape)), arg("order", shortName(names::channelOrders, memory.order, "CL_")),
              arg("channel", shortName(names::channelTypes, memory.channelType, "CL_")),
-             arg("normalized", memory.normalized),
+             arg("normalized", memory.normalized), arg("type", type), arg("packet", buffer.layout.size),
+             arg("packets", memory.packets),
              arg("addressing", replaced(enumName(names::addressingModes, memory.addressing), "CL_ADDRESS_", "")),
              arg("filter", replaced(enumName(names::filterModes, memory.filter), "CL_FILTER_", "")));
-        return {};
     }
 
     [[nodiscard]] std::string argumentText(const ArgumentPlan& argument, const Parameter& parameter) const
     {
         if (argument.kind == ArgumentPlan::Kind::Buffer || argument.kind == ArgumentPlan::Kind::Null)
             return argument.kind == ArgumentPlan::Kind::Buffer ? idOf(argument.number) : m_syntax.null;
+        if (argument.kind == ArgumentPlan::Kind::DeviceQueue)
+            return "device_queue";
         if (argument.kind == ArgumentPlan::Kind::Local)
             return fmt::format(fmt::runtime(m_syntax.local), arg("size", argument.number));
         // As a number where both languages have a literal for it, and otherwise as the device's bytes.
@@ -119,7 +148,7 @@ private:
                            arg("bytes", byteList(argument.value)));
     }
 
-    Result<> writeStep(const StepPlan& step)
+    void writeStep(const StepPlan& step)
     {
         if (step.kind == StepKind::Kernel) {
             const LaunchPlan& launch = m_plan.launches[step.first];
@@ -139,14 +168,12 @@ private:
         } else {
             const BufferPlan& first = m_plan.buffers[step.first];
             const BufferPlan& second = m_plan.buffers[step.second];
-            if (step.kind != StepKind::Swap &&
-                (first.memory.kind == MemoryKind::Image || second.memory.kind == MemoryKind::Image))
-                return badInput(Message::tr("This cannot be exported: %1.").with(first.name + " → " + second.name));
-            const std::array patterns = {m_syntax.launch, m_syntax.copy, m_syntax.fill, m_syntax.swap};
+            const bool image = first.memory.kind == MemoryKind::Image || second.memory.kind == MemoryKind::Image;
+            const std::array patterns = {m_syntax.launch, image ? m_syntax.copyImage : m_syntax.copy, m_syntax.fill,
+                                         m_syntax.swap};
             line(patterns.at(static_cast<std::size_t>(step.kind)), arg("first", idOf(step.first)),
                  arg("second", idOf(step.second)), arg("size", first.size()), arg("element", byteList(step.element)));
         }
-        return {};
     }
 
     const RunPlan& m_plan;
@@ -162,16 +189,14 @@ Result<std::vector<std::string>> exportProgram(RunPlan plan, const Build& build,
                                                const fs::path& folder)
 {
     const ProgramText& program = build.bundle.program;
-    if (program.units.size() > 1 || program.form != ProgramForm::Source)
-        return badInput(Message::tr("This cannot be exported: %1.")
-                            .with(program.units.size() > 1 ? "link" : build.bundle.files.front().path.string()));
     const HostSyntax& syntax = syntaxOf(language);
     ProgramWriter writer(plan, build, syntax);
-    CLDECK_TRY(const std::string text, writer.write());
+    const std::string text = writer.write();
     CLDECK_TRY(const HostData data, HostData::create(plan));
 
-    std::vector<std::pair<std::string, std::string_view>> files = {{syntax.file, text},
-                                                                   {"program.cl", program.units.front()}};
+    std::vector<std::pair<std::string, std::string_view>> files = {{syntax.file, text}};
+    for (const std::string& file : writer.programFiles())
+        files.emplace_back(file, program.units[files.size() - 1]);
     if (syntax.buildFile != nullptr)
         files.emplace_back(syntax.buildFile, syntax.buildText);
     for (const Header& header : program.headers)
@@ -182,13 +207,10 @@ Result<std::vector<std::string>> exportProgram(RunPlan plan, const Build& build,
     }
     // An earlier export may be replaced, but nobody's own main.cpp or CMakeLists.txt.
     const bool earlier =
-        contains(readFile(folder / syntax.file, sourceLimit).value_or("").substr(0, 40), "Exported by cldeck") ||
-        contains(
-            readFile(folder / syntaxOf(language == HostLanguage::Cpp ? HostLanguage::Python : HostLanguage::Cpp).file,
-                     sourceLimit)
-                .value_or("")
-                .substr(0, 40),
-            "Exported by cldeck");
+        std::ranges::any_of(std::array{HostLanguage::Cpp, HostLanguage::Python}, [&folder](HostLanguage any) {
+            return contains(readFile(folder / syntaxOf(any).file, sourceLimit).value_or("").substr(0, 40),
+                            "Exported by cldeck");
+        });
     std::error_code ignored; // Writing will name the cause.
     if (fs::exists(folder, ignored) && !isEmptyFolder(folder) && !earlier)
         return badInput(Message::tr("%1 is not empty. Export into a new folder.").with(folder.string()));

@@ -16,8 +16,8 @@ target_link_libraries(host PRIVATE OpenCL::OpenCL)
     .start =
         R"(// Exported by cldeck. Run it in this folder: it reads NAME.bin and writes NAME.out.bin for each variable.
 #define CL_HPP_ENABLE_EXCEPTIONS
-#define CL_HPP_MINIMUM_OPENCL_VERSION 120
-#define CL_HPP_TARGET_OPENCL_VERSION 120
+#define CL_HPP_MINIMUM_OPENCL_VERSION 110
+#define CL_HPP_TARGET_OPENCL_VERSION @VERSION@
 #include <CL/opencl.hpp>
 
 #include <fstream>
@@ -42,6 +42,12 @@ void store(const std::string& path, const std::string& bytes)
         throw std::runtime_error("cannot write " + path);
 }
 
+void check(cl_int status, const char* call)
+{
+    if (status != CL_SUCCESS)
+        throw cl::Error(status, call);
+}
+
 // The first GPU, or else the first device of any kind.
 cl::Device chooseDevice()
 {
@@ -57,10 +63,42 @@ cl::Device chooseDevice()
     throw std::runtime_error("there is no OpenCL device");
 }
 
+struct Image : cl::Memory {
+    std::array<std::size_t, 3> region;
+    std::size_t size;
+};
+
 struct Host {
-    cl::Context context{chooseDevice()};
+    cl::Device device = chooseDevice();
+    cl::Context context{device};
     cl::CommandQueue queue{context};
-    cl::Program program{context, load("program.cl")};
+    cl::Program program;
+
+    void buildSources(const std::vector<std::string>& files, const char* options)
+    {
+        std::vector<cl::Program> units;
+        for (const auto& file : files) {
+            units.emplace_back(context, load(file));
+            files.size() == 1 ? units.back().build(options) : units.back().compile(options);
+        }
+        program = units.size() == 1 ? units.front() : cl::linkProgram(units);
+    }
+
+    void buildBinary(const std::string& file, const char* options)
+    {
+        const std::string bytes = load(file);
+        program = cl::Program(context, {device}, {{bytes.begin(), bytes.end()}});
+        program.build(options);
+    }
+
+#if CL_HPP_TARGET_OPENCL_VERSION >= 210
+    void buildIl(const std::string& file, const char* options)
+    {
+        const std::string bytes = load(file);
+        program = cl::Program(context, std::vector<char>(bytes.begin(), bytes.end()));
+        program.build(options);
+    }
+#endif
 
     cl::Buffer buffer(const std::string& name, cl_mem_flags flags)
     {
@@ -73,9 +111,24 @@ struct Host {
         return parent.createSubBuffer(0, CL_BUFFER_CREATE_TYPE_REGION, &region);
     }
 
-    cl::Image2D image(const std::string& name, cl_mem_flags flags, cl::ImageFormat format, Sizes size)
+    Image image(const std::string& name, cl_mem_flags flags, cl::ImageFormat format, cl_mem_object_type type, Sizes size)
     {
-        return {context, flags | CL_MEM_COPY_HOST_PTR, format, size[0], size[1], 0, load(name + ".bin").data()};
+        const std::string bytes = load(name + ".bin");
+        cl_image_desc description{};
+        description.image_type = type;
+        description.image_array_size = size.back();
+        size.resize(3, 1);
+        description.image_width = size[0];
+        description.image_height = size[1];
+        description.image_depth = size[2];
+        if (type == CL_MEM_OBJECT_IMAGE1D_BUFFER)
+            description.buffer = storage.emplace_back(context, flags, bytes.size())();
+        cl_int status = CL_SUCCESS;
+        const Image result{cl::Memory(clCreateImage(context(), flags, &format, &description, nullptr, &status), false),
+                           {size[0], size[1], size[2]}, bytes.size()};
+        check(status, "clCreateImage");
+        write(result, bytes);
+        return result;
     }
 
     template <typename... Arguments>
@@ -84,41 +137,52 @@ struct Host {
         cl::Kernel kernel(program, name);
         cl_uint index = 0;
         (kernel.setArg(index++, arguments), ...);
-        const cl_int status = clEnqueueNDRangeKernel(queue(), kernel(), static_cast<cl_uint>(global.size()),
-                                                     offset.empty() ? nullptr : offset.data(), global.data(),
-                                                     local.empty() ? nullptr : local.data(), 0, nullptr, nullptr);
-        if (status != CL_SUCCESS)
-            throw cl::Error(status, name);
+        check(clEnqueueNDRangeKernel(queue(), kernel(), static_cast<cl_uint>(global.size()),
+                                     offset.empty() ? nullptr : offset.data(), global.data(),
+                                     local.empty() ? nullptr : local.data(), 0, nullptr, nullptr), name);
     }
 
-    void fill(const cl::Buffer& buffer, const std::vector<unsigned char>& element)
+    std::string read(const cl::Buffer& buffer)
     {
-        std::vector<unsigned char> bytes;
-        for (auto size = buffer.getInfo<CL_MEM_SIZE>(); bytes.size() < size;)
-            bytes.insert(bytes.end(), element.begin(), element.end());
+        std::string bytes(buffer.getInfo<CL_MEM_SIZE>(), '\0');
+        queue.enqueueReadBuffer(buffer, CL_TRUE, 0, bytes.size(), bytes.data());
+        return bytes;
+    }
+
+    std::string read(const Image& image)
+    {
+        std::string bytes(image.size, '\0');
+        check(clEnqueueReadImage(queue(), image(), CL_TRUE, Sizes(3).data(), image.region.data(), 0, 0, bytes.data(),
+                                 0, nullptr, nullptr), "clEnqueueReadImage");
+        return bytes;
+    }
+
+    void write(const cl::Buffer& buffer, const std::string& bytes)
+    {
         queue.enqueueWriteBuffer(buffer, CL_TRUE, 0, bytes.size(), bytes.data());
     }
 
-    void save(const std::string& name, const cl::Buffer& buffer, std::size_t size)
+    void write(const Image& image, const std::string& bytes)
     {
-        std::string bytes(size, '\0');
-        queue.enqueueReadBuffer(buffer, CL_TRUE, 0, size, bytes.data());
-        store(name + ".out.bin", bytes);
+        check(clEnqueueWriteImage(queue(), image(), CL_TRUE, Sizes(3).data(), image.region.data(), 0, 0, bytes.data(),
+                                  0, nullptr, nullptr), "clEnqueueWriteImage");
     }
 
-    void save(const std::string& name, const cl::Image2D& image, std::size_t size, Sizes shape)
+    template <typename Memory>
+    void fill(const Memory& memory, std::size_t size, const std::vector<unsigned char>& element)
     {
-        std::string bytes(size, '\0');
-        queue.enqueueReadImage(image, CL_TRUE, {0, 0, 0}, {shape[0], shape[1], 1}, 0, 0, bytes.data());
-        store(name + ".out.bin", bytes);
+        std::string bytes;
+        while (bytes.size() < size)
+            bytes.append(element.begin(), element.end());
+        write(memory, bytes);
     }
+
+    std::vector<cl::Buffer> storage; // Behind images of the type 1d_buffer.
 };
 
 int main()
 try {
     Host host;
-    host.program.build(@OPTIONS@);
-
 )",
     .end = R"(    host.queue.finish();
 } catch (const cl::BuildError& error) {
@@ -134,18 +198,23 @@ try {
 }
 )",
     .list = "{{{items}}}",
+    .program = {"host.buildSources({files}, {options});", "host.buildBinary({file}, {options});",
+                "host.buildIl({file}, {options});"},
+    .deviceQueue = "auto device_queue = cl::DeviceCommandQueue::makeDefault(host.context, host.device);",
     .buffer = "auto {id} = host.buffer(\"{name}\", CL_MEM_{access});",
     .subBuffer = "auto {id} = host.subBuffer({parent}, {{{offset}, {size}}});",
-    .image = "auto {id} = host.image(\"{name}\", CL_MEM_{access}, {{CL_{order}, CL_{channel}}}, {shape});",
+    .image =
+        "auto {id} = host.image(\"{name}\", CL_MEM_{access}, {{CL_{order}, CL_{channel}}}, CL_MEM_OBJECT_IMAGE{type}, {shape});",
     .sampler = "cl::Sampler {id}(host.context, {normalized}, CL_ADDRESS_{addressing}, CL_FILTER_{filter});",
+    .pipe = "cl::Pipe {id}(host.context, {packet}, {packets});",
     .launch = "host.launch({arguments});",
     .copy = "host.queue.enqueueCopyBuffer({first}, {second}, 0, 0, {size});",
-    .fill = "host.fill({first}, {element});",
+    .copyImage = "host.write({second}, host.read({first}));",
+    .fill = "host.fill({first}, {size}, {element});",
     .swap = "std::swap({first}, {second});",
     .loop = "for (long turn{depth} = 0; turn{depth} < {turns}; ++turn{depth}) {{",
     .endLoop = "}",
-    .saveBuffer = "host.save(\"{name}\", {id}, {size});",
-    .saveImage = "host.save(\"{name}\", {id}, {size}, {shape});",
+    .save = "store(\"{name}.out.bin\", host.read({id}));",
     .scalar = "cl_{type}({value})",
     .bytes = "Bytes<{size}>{bytes}",
     .local = "cl::Local({size})",
@@ -169,7 +238,20 @@ import pyopencl.cltypes
 devices = [device for platform in cl.get_platforms() for device in platform.get_devices()]
 context = cl.Context([min(devices, key=lambda device: not device.type & cl.device_type.GPU)])
 queue = cl.CommandQueue(context)
-program = cl.Program(context, Path("program.cl").read_text(encoding="utf-8")).build(@OPTIONS@)
+regions: dict[cl.Image, tuple[int, ...]] = {}
+kernels: dict[str, cl.Kernel] = {}
+
+
+def keep_kernels(program: cl.Program) -> None:
+    kernels.update({kernel.function_name: kernel for kernel in program.all_kernels()})
+
+
+def build_sources(files: list[str], options: str) -> None:
+    units = [cl.Program(context, Path(file).read_text(encoding="utf-8")) for file in files]
+    if len(units) == 1:
+        keep_kernels(units[0].build(options))
+    else:
+        keep_kernels(cl.link_program(context, [unit.compile(options) for unit in units]))
 
 
 def load(name: str) -> np.ndarray:
@@ -180,21 +262,38 @@ def buffer(name: str, flags: int) -> cl.Buffer:
     return cl.Buffer(context, flags | cl.mem_flags.COPY_HOST_PTR, hostbuf=load(name))
 
 
-def image(name: str, flags: int, order: int, channel: int, shape: list[int]) -> cl.Image:
-    flags |= cl.mem_flags.COPY_HOST_PTR
-    return cl.Image(context, flags, cl.ImageFormat(order, channel), tuple(shape), hostbuf=load(name))
+# enqueue_copy refuses images of one dimension and arrays of images.
+def read(memory: cl.MemoryObject) -> np.ndarray:
+    if isinstance(memory, cl.Image):
+        contents = np.empty(np.prod(regions[memory]) * memory.element_size, np.uint8)
+        cl._cl._enqueue_read_image(queue, memory, (0, 0, 0), regions[memory], contents)
+    else:
+        contents = np.empty(memory.size, np.uint8)
+        cl.enqueue_copy(queue, contents, memory)
+    return contents
+
+
+def write(memory: cl.MemoryObject, contents: np.ndarray) -> None:
+    if isinstance(memory, cl.Image):
+        cl._cl._enqueue_write_image(queue, memory, (0, 0, 0), regions[memory], contents)
+    else:
+        cl.enqueue_copy(queue, memory, contents)
+
+
+def image(name: str, flags: int, order: int, channel: int, kind: str, shape: list[int]) -> cl.Image:
+    contents = load(name)
+    storage = cl.Buffer(context, flags, contents.size) if kind == "1D_BUFFER" else None
+    result = cl.Image(
+        context, flags, cl.ImageFormat(order, channel), tuple(shape), is_array=kind.endswith("ARRAY"), buffer=storage
+    )
+    regions[result] = tuple(shape)
+    write(result, contents)
+    return result
 
 
 def launch(name: str, size: list[int], local: list[int], offset: list[int], *arguments: object) -> None:
-    kernel = cl.Kernel(program, name)
-    kernel.set_args(*arguments)
-    cl.enqueue_nd_range_kernel(queue, kernel, size, local or None, offset or None)
-
-
-def save(name: str, memory: cl.MemoryObject, size: int, **region: object) -> None:
-    contents = np.empty(size, np.uint8)
-    cl.enqueue_copy(queue, contents, memory, **region)
-    contents.tofile(f"{name}.out.bin")
+    kernels[name].set_args(*arguments)
+    cl.enqueue_nd_range_kernel(queue, kernels[name], size, local or None, offset or None)
 
 
 def main() -> None:
@@ -206,20 +305,26 @@ if __name__ == "__main__":
     main()
 )",
     .list = "[{items}]",
+    .program = {"build_sources({files}, {options})",
+                "keep_kernels(cl.Program(context, [queue.device], [Path({file}).read_bytes()]).build({options}))",
+                "keep_kernels(cl.Program(context, Path({file}).read_bytes()).build({options}))"},
+    .deviceQueue =
+        "on = cl.command_queue_properties\n    device_queue = cl.CommandQueue(context, properties=[cl.queue_properties.PROPERTIES, on.OUT_OF_ORDER_EXEC_MODE_ENABLE | on.ON_DEVICE | on.ON_DEVICE_DEFAULT])",
     .buffer = "{id} = buffer(\"{name}\", cl.mem_flags.{access})",
     .subBuffer = "{id} = {parent}.get_sub_region({offset}, {size})",
     .image =
-        "{id} = image(\"{name}\", cl.mem_flags.{access}, cl.channel_order.{order}, cl.channel_type.{channel}, {shape})",
+        "{id} = image(\"{name}\", cl.mem_flags.{access}, cl.channel_order.{order}, cl.channel_type.{channel}, \"{type}\", {shape})",
     .sampler =
         "{id} = cl.Sampler(context, bool({normalized}), cl.addressing_mode.{addressing}, cl.filter_mode.{filter})",
+    .pipe = "{id} = cl.Pipe(context, 0, {packet}, {packets}, ())",
     .launch = "launch({arguments})",
     .copy = "cl.enqueue_copy(queue, {second}, {first}, byte_count={size})",
-    .fill = "cl.enqueue_copy(queue, {first}, np.resize(np.uint8({element}), {size}))",
+    .copyImage = "write({second}, read({first}))",
+    .fill = "write({first}, np.resize(np.uint8({element}), {size}))",
     .swap = "{first}, {second} = {second}, {first}",
     .loop = "for _ in range({turns}):",
     .endLoop = "queue.flush()",
-    .saveBuffer = "save(\"{name}\", {id}, {size})",
-    .saveImage = "save(\"{name}\", {id}, {size}, origin=(0, 0), region={shape})",
+    .save = "read({id}).tofile(\"{name}.out.bin\")",
     .scalar = "cl.cltypes.{type}({value})",
     .bytes = "bytes({bytes})",
     .local = "cl.LocalMemory({size})",

@@ -3,6 +3,8 @@
 
 #include "core/workbench/export.h"
 
+#include <array>
+
 namespace cldeck {
 
 /// Templates for fmt, with named arguments. The helpers that the statements call are defined in `start`.
@@ -10,21 +12,24 @@ struct HostSyntax {
     const char* file;
     const char* buildFile; // Its name and text, or null.
     const char* buildText;
-    const char* start; // Plain text, in which @OPTIONS@ is replaced.
+    const char* start; // Plain text, in which @VERSION@ is replaced by the OpenCL version that is needed.
     const char* end;   // Plain text.
     const char* list;
+    std::array<const char*, 3> program; // From sources, from a binary, and from SPIR-V.
+    const char* deviceQueue;
     const char* buffer;
     const char* subBuffer;
     const char* image;
     const char* sampler;
+    const char* pipe;
     const char* launch;
     const char* copy;
+    const char* copyImage; // To or from one.
     const char* fill;
     const char* swap;
     const char* loop;
     const char* endLoop;
-    const char* saveBuffer;
-    const char* saveImage;
+    const char* save;
     const char* scalar;
     const char* bytes;
     const char* local;

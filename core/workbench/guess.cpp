@@ -22,7 +22,7 @@ enum class Role : std::uint8_t { Other, Count, Width, Height, Side, Origin, Grou
 
 Role roleOf(const Parameter& parameter)
 {
-    if (parameter.isPointer() || !parameter.layout || isReal(parameter.layout->scalarAt(0)))
+    if (parameter.isPointer() || parameter.isPipe() || !parameter.layout || isReal(parameter.layout->scalarAt(0)))
         return Role::Other;
     const std::string name = lowercase(parameter.name);
     const auto is = [&name](std::string_view list) { return holds(words(list), name); };
@@ -211,6 +211,14 @@ private:
 
     Argument argumentFor(const Parameter& parameter)
     {
+        if (parameter.isPipe()) {
+            m_guess.variables.push_back({.name = parameter.name,
+                                         .type = parameter.elementType(),
+                                         .guessed = true,
+                                         .kind = MemoryKind::Pipe,
+                                         .options = {{"packets", join(m_shape, " * ")}}});
+            return {.kind = Argument::Kind::Variable, .text = parameter.name};
+        }
         if (parameter.takesVariable() && !parameter.isBuffer() && canGenerate(parameter))
             return imageOrSamplerFor(parameter);
         const std::optional<Layout> layout = parameter.type == "void*" ? builtinLayout("uint") : parameter.layout;
@@ -268,8 +276,8 @@ private:
 
 bool canGenerate(const Parameter& parameter)
 {
-    return parameter.layout || parameter.type == "void*" || parameter.isSampler() ||
-           findNamed(names::imageTypes, parameter.imageType()) != nullptr;
+    return parameter.layout || parameter.type == "void*" || parameter.isSampler() || parameter.isPipe() ||
+           parameter.isQueue() || findNamed(names::imageTypes, parameter.imageType()) != nullptr;
 }
 
 bool canGuess(const Kernel& kernel)

@@ -3,6 +3,7 @@
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/model/variable_kinds.h"
+#include "core/workbench/capabilities.h"
 #include "core/workbench/refusals.h"
 #include "core/workbench/settings.h"
 #include "core/workbench/sizes.h"
@@ -25,6 +26,7 @@ public:
     {
         CLDECK_TRY(auto settings, resolveSettings(m_project));
         m_plan.constants = std::move(settings.constants);
+        m_plan.deviceQueue = needsDeviceQueue(m_build.bundle, m_device);
         CLDECK_CHECK(planVariables(m_plan, m_project, m_device, layouts));
         // Where the next step stands in the file, at each level of loops.
         std::vector<std::size_t> path = {0};
@@ -109,7 +111,8 @@ private:
         const Variable& variable = m_project.variables[index];
         const std::string imageType = variable.kind == MemoryKind::Image ? optionText(variable, "image") : "";
         if (!parameter.type.empty() && (imageType != replaced(parameter.imageType(), "_depth", "") ||
-                                        (variable.kind == MemoryKind::Sampler) != parameter.isSampler()))
+                                        (variable.kind == MemoryKind::Sampler) != parameter.isSampler() ||
+                                        (variable.kind == MemoryKind::Pipe) != parameter.isPipe()))
             return badInput(Message::tr("The variable \"%1\" is of another kind: %2.")
                                 .with(variable.name, trimmed(kindOf(variable).name + " " + imageType)));
         if (!parameter.isConst)
@@ -125,6 +128,12 @@ private:
         using enum Argument::Kind;
         // With no word from the driver or from libclang, only the argument tells what the parameter is.
         const bool unknown = parameter.type.empty();
+        if (parameter.isQueue() && argument.kind != Null)
+            return badInput(Message::tr("This argument takes the default device queue: give null."));
+        if (parameter.isQueue())
+            return requireFeature(m_device, Feature::DeviceEnqueue).map([] {
+                return ArgumentPlan{ArgumentPlan::Kind::DeviceQueue};
+            });
         if (parameter.takesVariable() || (unknown && (argument.kind == Variable || argument.kind == Null)))
             return planBufferArgument(argument, parameter);
         if (parameter.space == AddressSpace::Local || (unknown && argument.kind == Local)) {
@@ -181,7 +190,7 @@ private:
             CLDECK_TRY(plan.arguments.emplace_back(),
                        at(where, planArgument(launch.arguments[index], parameters[index])));
         }
-        CLDECK_CHECK(checkLaunch(plan, *kernel, m_device, m_build.bundle.options));
+        CLDECK_CHECK(checkLaunch(plan, *kernel, m_device, m_build.bundle));
         return plan;
     }
 

@@ -1,8 +1,8 @@
 #include "core/workbench/refusals.h"
 
 #include "core/api/memory_names.h"
-#include "core/api/properties.h"
 #include "core/base/lookup.h"
+#include "core/workbench/capabilities.h"
 #include "core/workbench/sizes.h"
 
 #include <fmt/format.h>
@@ -37,16 +37,6 @@ Message unevenGroups(const LaunchPlan& launch)
             .with(local, global, axis, next);
     }
     return {};
-}
-
-bool allowsUnevenGroups(const Device& device, const Options& options)
-{
-    const int version = parseOpenClVersion(device.properties.text("CL_DEVICE_VERSION"));
-    const bool capable =
-        version >= 300 ? device.properties.flag("CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT") : version >= 200;
-    return capable && std::ranges::any_of(options.words, [](const std::string& word) {
-               return word.starts_with("-cl-std=") && !word.starts_with("-cl-std=CL1");
-           });
 }
 
 Message oversizedGroup(const LaunchPlan& launch, const Device& device)
@@ -113,14 +103,17 @@ Message refusedSizes(const LaunchPlan& launch, const Kernel& kernel)
 
 } // namespace
 
-Result<> checkLaunch(const LaunchPlan& launch, const Kernel& kernel, const Device& device, const Options& options)
+Result<> checkLaunch(const LaunchPlan& launch, const Kernel& kernel, const Device& device, const Bundle& bundle)
 {
     for (const Message& cause : {wrongRequiredGroup(launch, kernel), oversizedGroup(launch, device),
-                                 allowsUnevenGroups(device, options) ? Message() : unevenGroups(launch),
+
                                  excessLocalMemory(launch, kernel, device)}) {
         if (!cause.empty())
             return fail(Fault::Code, refused(kernel.name, cause));
     }
+    const Message obstacle = obstacleTo(Feature::UnevenGroups, bundle, device);
+    if (const Message uneven = unevenGroups(launch); !uneven.empty() && !obstacle.empty())
+        return fail(Fault::Code, joined(refused(kernel.name, uneven), " ", obstacle));
     return {};
 }
 

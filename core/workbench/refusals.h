@@ -8,7 +8,7 @@
 namespace cldeck {
 
 /// Refuses what is certain to be illegal, since some drivers would abort over it, or run it without a word.
-Result<> checkLaunch(const LaunchPlan& launch, const Kernel& kernel, const Device& device, const Options& options);
+Result<> checkLaunch(const LaunchPlan& launch, const Kernel& kernel, const Device& device, const Bundle& bundle);
 
 Error explainRefusal(const Refusal& refusal, const RunPlan& plan, const Build& build);
 Message explainOverrun(const Overrun& overrun, const RunPlan& plan, const Build& build);

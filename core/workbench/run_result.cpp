@@ -56,11 +56,16 @@ Message describeTrend(const Timing& timing, const Timing& baseline)
     return trend == Trend::Faster ? Message::tr("%1× faster").with(factor) : Message::tr("%1× slower").with(factor);
 }
 
+Message describeError(const Comparison& comparison)
+{
+    return Message::tr("%1 absolute, %2 ULP").with(fmt::format("{:.3g}", comparison.worstError), comparison.worstUlp);
+}
+
 Message describeCheck(const Check& check)
 {
     if (check.ok() && check.comparison.worstUlp > 0)
-        return Message::tr("%1 matches its expectation. Largest error: %2 ULP.")
-            .with(check.variable, check.comparison.worstUlp);
+        return Message::tr("%1 matches its expectation. Largest error: %2.")
+            .with(check.variable, describeError(check.comparison));
     if (check.ok())
         return Message::tr("%1 matches its expectation.").with(check.variable);
     return Message::tr("%1[%2] is %3 instead of %4. Mismatches in all: %5.")

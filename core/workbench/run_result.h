@@ -32,6 +32,7 @@ const Timing* findBaseline(const std::vector<Timing>& baseline, std::size_t laun
 Message describeTrend(const Timing& timing, const Timing& baseline);
 
 /// "y matches", or how many elements do not and which is the first.
+Message describeError(const Comparison& comparison);
 Message describeCheck(const Check& check);
 
 } // namespace cldeck

@@ -5,6 +5,7 @@
 #include "core/base/strings.h"
 #include "core/compiler/build_log.h"
 #include "core/formats/data_file.h"
+#include "core/workbench/capabilities.h"
 #include "core/workbench/guess.h"
 #include "core/workbench/planner.h"
 #include "core/workbench/refusals.h"
@@ -127,11 +128,12 @@ Result<> Session::completeSignatures(Build& build, const Supervision& supervisio
 Result<std::shared_ptr<const Build>> Session::build(Bundle bundle, const Supervision& supervision)
 {
     // Given a form that it does not know, a driver may abort.
-    const bool noSpir = bundle.program.form == ProgramForm::Spir && !m_device.hasExtension("cl_khr_spir");
-    if (noSpir ||
-        (bundle.program.form == ProgramForm::SpirV && m_device.properties.list("CL_DEVICE_IL_VERSION").empty()))
-        return fail(Fault::Code, Message::tr("The device \"%1\" lacks %2.")
-                                     .with(m_device.name, noSpir ? "cl_khr_spir" : "SPIR-V (CL_DEVICE_IL_VERSION)"));
+    const ProgramForm form = bundle.program.form;
+    CLDECK_CHECK(
+        requireCapability(m_device, form != ProgramForm::Spir || m_device.hasExtension("cl_khr_spir"), "cl_khr_spir"));
+    CLDECK_CHECK(requireCapability(
+        m_device, form != ProgramForm::SpirV || !m_device.properties.list("CL_DEVICE_IL_VERSION").empty(),
+        "SPIR-V (CL_DEVICE_IL_VERSION)"));
     CLDECK_TRY(auto built, load(bundle.program, supervision));
     auto build = std::make_shared<Build>();
     build->bundle = std::move(bundle);
@@ -142,7 +144,13 @@ Result<std::shared_ptr<const Build>> Session::build(Bundle bundle, const Supervi
     if (build->ok) {
         build->kernels = std::move(built.kernels);
         CLDECK_CHECK(completeSignatures(*build, supervision));
-    } else if (std::ranges::count(build->diagnostics, Severity::Error, &Diagnostic::severity) == 0) {
+        return build;
+    }
+    // First, because the compiler's own errors are then only about unknown names.
+    for (Message& obstacle : obstaclesFor(build->bundle, m_device))
+        build->diagnostics.insert(build->diagnostics.begin(),
+                                  {Severity::Error, {build->bundle.files.front().path}, std::move(obstacle)});
+    if (std::ranges::count(build->diagnostics, Severity::Error, &Diagnostic::severity) == 0) {
         const Message failure = Message::tr("The build failed with %1.").with(errorName(built.status));
         const std::string& options = build->bundle.options.rest;
         build->unexplained =
@@ -168,9 +176,11 @@ Result<RunPlan> Session::plan(const Project& project, const Build& build, const 
     return makePlan(project, build, m_device, described.layouts);
 }
 
-Result<RunResult> Session::run(const Project& project, const Build& build, const Supervision& supervision)
+Result<RunResult> Session::run(const Project& project, const Build& build, const Supervision& supervision,
+                               std::optional<std::uint64_t> stepLimit)
 {
     CLDECK_TRY(RunPlan planned, plan(project, build, supervision));
+    planned.stepLimit = stepLimit;
     CLDECK_CHECK(load(build.bundle.program, supervision));
 
     static std::atomic<std::uint64_t> runs;
@@ -186,7 +196,7 @@ Result<RunResult> Session::run(const Project& project, const Build& build, const
         return fail(error.fault == Fault::Driver ? m_worker.abandon(error.message) : error);
     }
     if (ran.samples.size() != result.plan.launches.size() ||
-        std::ranges::any_of(ran.samples, &std::vector<Sample>::empty))
+        (!stepLimit && std::ranges::any_of(ran.samples, &std::vector<Sample>::empty)))
         return protocol::damaged();
     m_held.run = result.id;
     result.checks = std::move(ran.checks);
@@ -194,7 +204,7 @@ Result<RunResult> Session::run(const Project& project, const Build& build, const
     result.transfers = ran.transfers;
     result.finding =
         ran.overrun ? explainOverrun(*ran.overrun, result.plan, build) : simulatorFinding(result.driverOutput);
-    for (std::size_t index = 0; index < ran.samples.size(); ++index) {
+    for (std::size_t index = 0; !stepLimit && index < ran.samples.size(); ++index) {
         result.timings.push_back(summarize(result.plan.launches[index].kernel, ran.samples[index]));
     }
     return result;
@@ -259,7 +269,8 @@ Result<> Session::save(const RunResult& run, std::uint64_t buffer, const fs::pat
     constexpr std::uint64_t piece = 16 * mebibyte;
     const BufferPlan& variable = run.plan.buffers.at(buffer);
     if (variable.size() == 0)
-        return badInput(Message::tr("The variable \"%1\" is of another kind: %2.").with(variable.name, "sampler"));
+        return badInput(Message::tr("The variable \"%1\" is of another kind: %2.")
+                            .with(variable.name, variable.memory.kind == MemoryKind::Pipe ? "pipe" : "sampler"));
     DataArray data{{}, variable.shape};
     data.bytes.reserve(variable.size());
     for (std::uint64_t offset = 0; offset < variable.size(); offset += piece) {

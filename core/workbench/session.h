@@ -23,8 +23,9 @@ public:
 
     /// Resolves the project for this device. `build` must be ok.
     Result<RunPlan> plan(const Project& project, const Build& build, const Supervision& supervision);
-    /// Runs the launches once, with output and checks. `build` must be ok.
-    Result<RunResult> run(const Project& project, const Build& build, const Supervision& supervision);
+    /// Runs the launches once, with output and checks. `build` must be ok. With RunPlan's limit there are no times.
+    Result<RunResult> run(const Project& project, const Build& build, const Supervision& supervision,
+                          std::optional<std::uint64_t> stepLimit = {});
 
     /// Times the last run: so many repeats, or until the medians are stable or a quarter of a second is over.
     Result<std::vector<Timing>> measure(const RunResult& run, std::optional<std::uint64_t> repeats,

@@ -7,6 +7,7 @@
 #include "core/data/fill.h"
 #include "core/formats/data_file.h"
 #include "core/model/variable_kinds.h"
+#include "core/workbench/capabilities.h"
 #include "core/workbench/sizes.h"
 
 namespace cldeck {
@@ -124,6 +125,8 @@ private:
         BufferPlan buffer{variable.name, vectorLayout(Scalar::UChar, 1)};
         if (variable.kind != MemoryKind::Sampler) {
             CLDECK_TRY(buffer.layout, at(place + ".type", layoutOf(variable)));
+        }
+        if (kindOf(variable).hasElements) {
             CLDECK_CHECK(planSize(variable, buffer, place));
             const char* key =
                 std::array{".fill", ".values", ".file"}.at(static_cast<std::size_t>(variable.contents.kind));
@@ -143,13 +146,6 @@ private:
         return buffer;
     }
 
-    [[nodiscard]] Result<> require(bool present, std::string_view capability) const
-    {
-        if (!present)
-            return fail(Fault::Code, Message::tr("The device \"%1\" lacks %2.").with(m_device.name, capability));
-        return {};
-    }
-
     [[nodiscard]] Result<> planMemory(const Variable& variable, BufferPlan& buffer) const
     {
         const auto option = [&variable](const char* name) {
@@ -158,13 +154,16 @@ private:
         MemoryPlan& memory = buffer.memory;
         memory.kind = variable.kind;
         if (variable.kind == MemoryKind::Image || variable.kind == MemoryKind::Sampler)
-            CLDECK_CHECK(require(m_device.properties.flag("CL_DEVICE_IMAGE_SUPPORT"), "CL_DEVICE_IMAGE_SUPPORT"));
+            CLDECK_CHECK(requireCapability(m_device, m_device.properties.flag("CL_DEVICE_IMAGE_SUPPORT"),
+                                           "CL_DEVICE_IMAGE_SUPPORT"));
         if (variable.kind == MemoryKind::Sampler) {
             memory.normalized = option("coordinates");
             memory.addressing = option("addressing");
             memory.filter = option("filter");
             return {};
         }
+        if (variable.kind == MemoryKind::Pipe)
+            return planPipe(variable, buffer);
         memory.flags = option("access") | (variable.kind == MemoryKind::Buffer ? option("host") : 0);
         if (variable.kind == MemoryKind::SubBuffer)
             return planSubBuffer(variable, buffer);
@@ -172,7 +171,8 @@ private:
             memory.flags |= option("grain");
             const char* capability =
                 option("grain") != 0 ? "CL_DEVICE_SVM_FINE_GRAIN_BUFFER" : "CL_DEVICE_SVM_COARSE_GRAIN_BUFFER";
-            return require(holds(m_device.properties.list("CL_DEVICE_SVM_CAPABILITIES"), capability), capability);
+            return requireCapability(
+                m_device, holds(m_device.properties.list("CL_DEVICE_SVM_CAPABILITIES"), capability), capability);
         }
         if (variable.kind == MemoryKind::Image) {
             memory.imageType = option("image");
@@ -185,6 +185,20 @@ private:
                 return badInput(Message::tr("An image of the type %1 needs a shape of %2 sizes.")
                                     .with(optionText(variable, "image"), dimensions));
         }
+        return {};
+    }
+
+    [[nodiscard]] Result<> planPipe(const Variable& variable, BufferPlan& buffer) const
+    {
+        CLDECK_CHECK(requireFeature(m_device, Feature::Pipes));
+        CLDECK_TRY(const auto packets, at("packets", evaluateSize(optionText(variable, "packets"), m_plan.constants)));
+        const std::uint64_t largest = m_device.properties.number("CL_DEVICE_PIPE_MAX_PACKET_SIZE");
+        const std::uint64_t most = std::min<std::uint64_t>(m_allocationLimit / buffer.layout.size, UINT32_MAX);
+        if (buffer.layout.size > largest || packets > most)
+            return fail(Fault::Code,
+                        Message::tr("The device's pipes take at most %1 such packets, and %2 bytes in each.")
+                            .with(most, largest));
+        buffer.memory.packets = static_cast<std::uint32_t>(packets);
         return {};
     }
 

@@ -159,10 +159,12 @@ private slots:
             R"("variables": {"v": {"type": "float2", "count": 5, "fill": "index", "expect": {"expression": "i"}}}, "launches": [{"kernel": "k", "global": [1], "args": ["v"]}])");
         VERIFY_STATUS(result, 1);
         QCOMPARE(result["ok"], QJsonValue(false));
-        QCOMPARE(
-            result["checks"][0],
-            QJsonValue(QJsonObject{
-                {"variable", "v"}, {"ok", false}, {"mismatches", 2}, {"first_index", 2}, {"worst_ulp", 1091567616}}));
+        QCOMPARE(result["checks"][0], QJsonValue(QJsonObject{{"variable", "v"},
+                                                             {"ok", false},
+                                                             {"mismatches", 2},
+                                                             {"first_index", 2},
+                                                             {"worst_ulp", 1091567616},
+                                                             {"worst_abs", 9}}));
     }
 
     void oneKernelOfAProjectRunsAlone()

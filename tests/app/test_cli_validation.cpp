@@ -1,20 +1,8 @@
-// Comparing devices, explaining a mismatch, baselines, and exported programs.
+// Comparing devices, explaining a mismatch, and baselines.
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 
 namespace cldeck::test {
-namespace {
-
-bool succeedsIn(const QString& folder, const QString& program, const QStringList& arguments = {})
-{
-    QProcess process;
-    process.setWorkingDirectory(folder);
-    process.setProcessChannelMode(QProcess::ForwardedChannels);
-    process.start(program, arguments);
-    return process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0;
-}
-
-} // namespace
 
 class CliValidationTest : public QObject {
     Q_OBJECT
@@ -44,6 +32,22 @@ private slots:
         QCOMPARE(different["checks"][0]["device"].toString(), "Oclgrind Simulator");
         QCOMPARE(different["checks"][0]["first_index"].toInt(), 2);
         VERIFY_STATUS(box.cli({"compare", "p.cldeck", "--device", "pocl"}), 2);
+    }
+
+    void aPartingInALoopHasItsTurnAndIgnoresRounding()
+    {
+        const Sandbox box({"pocl", "oclgrind"});
+        box.write(
+            "k.cl",
+            "kernel void k(global float* v) { v[0] += 1;\n#ifdef POCL_DEVICE_ADDRESS_BITS\n v[1] = v[0] > 70 ? 1 : 1e-7f;\n#endif\n}\n");
+        box.write(
+            "p.cldeck",
+            R"({"format": 1, "sources": ["k.cl"], "variables": {"v": {"type": "float", "count": 2}}, "launches": [{"fill": "v", "value": 0}, )"
+            R"({"loop": 10, "launches": [{"loop": 20, "launches": [{"kernel": "k", "global": [1], "args": ["v"]}]}]}]})");
+        const CliResult result = box.cli({"compare", "p.cldeck", "--device", "pocl", "--device", "oclgrind"});
+        QCOMPARE(result["runs"][1]["first_step"].toInt(), 3);
+        QCOMPARE(result["runs"][1]["first_turns"].toArray(), (QJsonArray{3, 10}));
+        QCOMPARE(result["checks"][0]["worst_abs"].toDouble(), 1.0);
     }
 
     void explainPointsAtTheCause()
@@ -82,34 +86,6 @@ private slots:
         const CliResult slower = against("_ns\": 400,", "5");
         VERIFY_STATUS(slower, 1);
         QCOMPARE(slower.error(), "k: 1.25× slower");
-    }
-
-    void exportedProgramsGiveTheSameOutput_data()
-    {
-        QTest::addColumn<QString>("name");
-        QTest::addColumn<QString>("variable");
-        for (const auto& [name, variable] :
-             {std::pair{"blur", "blurred"}, {"nbody", "headings"}, {"pipeline", "totals"}, {"reduction", "total"}})
-            QTest::newRow(name) << name << variable;
-    }
-
-    void exportedProgramsGiveTheSameOutput()
-    {
-        QFETCH(QString, name);
-        QFETCH(QString, variable);
-        const Sandbox box;
-        const QString project = Sandbox::sourceFile("resources/examples/" + name + ".cldeck");
-        VERIFY_STATUS(box.cli({"run", project, "--save", variable + "=ours.bin"}), 0);
-        for (const char* language : {"cpp", "python"})
-            VERIFY_STATUS(box.cli({"export", project, "--to", language, "-o", language}), 0);
-        QVERIFY(succeedsIn(box.path("cpp"), "cmake", {"-G", "Ninja", "-B", "b"}) &&
-                succeedsIn(box.path("cpp"), "cmake", {"--build", "b"}));
-        QVERIFY(succeedsIn(box.path("cpp"), box.path("cpp/b/host")));
-        QVERIFY(succeedsIn(box.path("python"), "/usr/bin/python3", {"main.py"}));
-        QVERIFY(!box.read("ours.bin").isEmpty());
-        QCOMPARE(box.read("cpp/" + variable + ".out.bin"), box.read("ours.bin"));
-        QCOMPARE(box.read("python/" + variable + ".out.bin"), box.read("ours.bin"));
-        VERIFY_CONTAINS(box.cli({"export", project, "--to", "cpp", "-o", "."}).error(), "is not empty");
     }
 };
 

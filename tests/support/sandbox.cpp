@@ -16,6 +16,8 @@ QByteArray contentsOf(const QString& path)
 
 QByteArray libraryOf(const QString& driver)
 {
+    if (driver == "intel")
+        return (Sandbox::intelFolder() + "/lib/intel-ocl-cpu/libintelocl.so").toUtf8();
     if (driver == "oclgrind")
         return "/usr/lib/oclgrind/liboclgrind-rt-icd.so";
     return contentsOf("/etc/OpenCL/vendors/" + (driver == "clover" ? "mesa" : driver) + ".icd");
@@ -109,6 +111,20 @@ QStringList Sandbox::processes() const
 QString Sandbox::program(const QString& name)
 {
     return QCoreApplication::applicationDirPath() + "/" + name;
+}
+
+QString Sandbox::intelFolder()
+{
+    return program("../intel");
+}
+
+bool Sandbox::succeeds(const QString& folder, const QStringList& command) const
+{
+    QProcess process;
+    process.setWorkingDirectory(path(folder));
+    process.setProcessChannelMode(QProcess::ForwardedChannels);
+    process.start(command.front(), command.mid(1));
+    return process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0;
 }
 
 QString Sandbox::sourceFile(const QString& name)

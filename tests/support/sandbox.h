@@ -23,7 +23,7 @@ struct CliResult {
 /// Changes this process's environment, which its children inherit, and puts it back at the end.
 class Sandbox {
 public:
-    /// Each of `drivers` is "pocl", "rusticl", "clover" or "oclgrind".
+    /// Each of `drivers` is "pocl", "rusticl", "clover", "oclgrind" or "intel".
     explicit Sandbox(const QStringList& drivers = {"pocl"});
     Sandbox(const Sandbox&) = delete;
     Sandbox& operator=(const Sandbox&) = delete;
@@ -42,11 +42,15 @@ public:
     /// Writes k.cl, and p.cldeck with these keys beside its "format" and "sources", and runs that.
     [[nodiscard]] CliResult runProject(const QByteArray& source, const QByteArray& keys,
                                        const QStringList& options = {}) const;
+    /// Runs any program, in a folder of this one.
+    [[nodiscard]] bool succeeds(const QString& folder, const QStringList& command) const;
     /// The processes that were started from within this sandbox and still exist.
     [[nodiscard]] QStringList processes() const;
 
     static QString program(const QString& name);
     static QString sourceFile(const QString& name);
+    /// Where .ci/run puts Intel's CPU runtime.
+    static QString intelFolder();
 
 private:
     QTemporaryDir m_folder;
@@ -57,5 +61,9 @@ private:
 void addRealDriverRows();
 
 } // namespace cldeck::test
+
+#define REQUIRE_INTEL()                                                                                                \
+    if (!QFileInfo::exists(cldeck::test::Sandbox::intelFolder() + "/lib/intel-ocl-cpu"))                               \
+    QSKIP("Intel's CPU runtime is not in build/intel. docs/architecture.md says how to get it.")
 
 #define VERIFY_STATUS(result, expected) QVERIFY2((result).status == (expected), (result).dump().constData())

@@ -110,6 +110,45 @@ private slots:
         QTRY_COMPARE(window.child<QLabel>("imagePixel").text(), "(2, 2) = 50");
     }
 
+    void theHeatMapShowsWorkGroupBorders()
+    {
+        const Sandbox box;
+        Window window;
+        box.write("k.cl", "kernel void k(global float* v) { v[31] = 2; }");
+        window.open(box.write(
+            "p.cldeck",
+            R"({"format": 1, "sources": ["k.cl"], "variables": {"v": {"type": "float", "shape": [8, 4], "fill": "i == 0", )"
+            R"("expect": {"expression": "i == 0"}}}, "launches": [{"kernel": "k", "global": [8, 4], "local": [4, 4], "args": ["v"]}]})"));
+        QVERIFY(window.finish("Ctrl+R"));
+        choose(window, "bufferView", "Heat map");
+        auto& canvas = window.child<ImageCanvas>();
+        const auto shadesAt = [&canvas](int left, int right) {
+            const QImage image = canvas.grab().toImage();
+            const QPoint middle = ((canvas.placeOf({left, -1}) * 0.25) + (canvas.placeOf({right, 0}) * 0.25) +
+                                   (canvas.placeOf({left, 0}) * 0.25) + (canvas.placeOf({right, 0}) * 0.25))
+                                      .toPoint();
+            return QSet<QRgb>{image.pixel(middle - QPoint(1, 0)), image.pixel(middle),
+                              image.pixel(middle + QPoint(1, 0))};
+        };
+        QTRY_COMPARE(shadesAt(0, 0), QSet<QRgb>{0xFF1F918C});
+        QCOMPARE(shadesAt(1, 2), QSet<QRgb>{0xFF2E0F59});
+        QCOMPARE(shadesAt(3, 4).size(), 2);
+    }
+
+    void aDroppedFileKeepsItsType()
+    {
+        const Sandbox box;
+        VERIFY_STATUS(box.runProject("kernel void k(global long* v) {}",
+                                     R"("variables": {"v": {"type": "long", "values": [1, 9007199254740993]}})",
+                                     {"--save", "v=wide.npy"}),
+                      0);
+        Window window;
+        window.open(box.path("k.cl"));
+        QVERIFY(window.waitUntilIdle());
+        window.open(box.path("wide.npy"));
+        QCOMPARE(window.fieldText("variables.1.type"), "long");
+    }
+
     void aDroppedPictureBecomesAnImage()
     {
         const Sandbox box;
@@ -176,6 +215,12 @@ private slots:
         QCOMPARE((QStringList{window.cell("trials", 1, 0), window.cell("trials", 1, 1), window.cell("trials", 1, 2)}),
                  (QStringList{"Oclgrind Simulator", "Not met", "Identical"}));
         QVERIFY(isInFront(window.child("trialChart")));
+        auto& menu = window.child<QMenu>("comparedDevices");
+        emit menu.aboutToShow();
+        menu.actions().front()->trigger();
+        window.trigger("run.compare");
+        QVERIFY(window.waitUntilIdle());
+        VERIFY_CONTAINS(window.bannerText("failureBanner"), "needs two devices");
         window.trigger("run.explain");
         QVERIFY(window.waitUntilIdle());
         VERIFY_CONTAINS(window.cell("trials", 2, 0), "Unoptimised");

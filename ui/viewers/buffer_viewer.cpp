@@ -59,19 +59,15 @@ BufferViewer::BufferViewer(TypeResolver resolver)
     });
     addControls();
 
-    auto* top = new QHBoxLayout;
+    QHBoxLayout* top = controlBar();
     top->addLayout(m_tools, 1);
-    auto* bottom = new QHBoxLayout;
+    QHBoxLayout* bottom = controlBar();
     bottom->addWidget(m_footer, 1);
     for (QWidget* control : std::initializer_list<QWidget*>{m_nextMismatch, m_view, m_type})
         top->addWidget(control);
     for (QWidget* control :
          std::initializer_list<QWidget*>{mutedLabel([] { return tr("Row width"); }), m_rowWidth, m_index, m_wanted})
         bottom->addWidget(control);
-    for (QHBoxLayout* bar : {top, bottom}) {
-        bar->setContentsMargins(6, 2, 6, 2);
-        bar->setSpacing(6);
-    }
     QVBoxLayout* column = tightColumn(this);
     column->addLayout(top);
     column->addWidget(m_placeholder, 1);

@@ -81,6 +81,23 @@ QVBoxLayout* tightColumn(QWidget* parent)
     return layout;
 }
 
+QHBoxLayout* controlBar()
+{
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(6, 2, 6, 2);
+    bar->setSpacing(6);
+    return bar;
+}
+
+QToolButton* actionButton(QAction* action, bool withText)
+{
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(withText ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+    button->setAutoRaise(true);
+    return button;
+}
+
 void clearLayout(QLayout* layout)
 {
     while (const auto item = std::unique_ptr<QLayoutItem>(layout->takeAt(0))) {

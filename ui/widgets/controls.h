@@ -3,7 +3,9 @@
 
 #include "ui/widgets/text.h"
 
+class QAction;
 class QComboBox;
+class QHBoxLayout;
 class QLayout;
 class QLineEdit;
 class QToolButton;
@@ -23,6 +25,10 @@ void setLiveChoices(QComboBox* box, const LiveText& name, const std::function<QS
 
 /// A vertical layout with no margins or spacing.
 QVBoxLayout* tightColumn(QWidget* parent);
+/// The row of controls above a view.
+QHBoxLayout* controlBar();
+/// A flat button for an action, with its icon only unless `withText`.
+QToolButton* actionButton(QAction* action, bool withText = false);
 /// Removes every item. The widgets are deleted later, since one of them may be the caller.
 void clearLayout(QLayout* layout);
 

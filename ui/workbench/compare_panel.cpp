@@ -8,13 +8,39 @@
 #include "ui/widgets/theme.h"
 
 #include <QLabel>
+#include <QMenu>
 #include <QSplitter>
 #include <QToolButton>
 #include <QVBoxLayout>
 
 namespace cldeck {
 
-ComparePanel::ComparePanel(Runner& runner, const ActionRegistry& actions)
+namespace {
+
+QToolButton* devicePicker(Runner& runner, const DeviceHub& devices)
+{
+    QToolButton* button = iconButton("view-filter", [] { return ComparePanel::tr("Devices to compare"); }, [] {});
+    auto* menu = new QMenu(button);
+    menu->setObjectName("comparedDevices");
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &runner, &devices] {
+        menu->clear();
+        for (const Device* device : devices.inventory().devices()) {
+            QAction* action = menu->addAction(plainMenuText(qs(device->name)));
+            action->setCheckable(true);
+            action->setEnabled(device != devices.current()); // It is the reference.
+            action->setChecked(!action->isEnabled() || runner.isCompared(device->identity()));
+            QObject::connect(action, &QAction::toggled, &runner,
+                             std::bind_front(&Runner::setCompared, &runner, device->identity()));
+        }
+    });
+    return button;
+}
+
+} // namespace
+
+ComparePanel::ComparePanel(Runner& runner, const DeviceHub& devices, const ActionRegistry& actions)
     : m_runner(runner), m_starters{actions.get("run.compare"), actions.get("run.explain")},
       m_table(new Table(
           "trials", [] { return tr("Comparison"); },
@@ -23,15 +49,10 @@ ComparePanel::ComparePanel(Runner& runner, const ActionRegistry& actions)
 {
     m_table->setRootIsDecorated(false);
     m_table->setUniformRowHeights(false);
-    auto* bar = new QHBoxLayout;
-    bar->setContentsMargins(4, 2, 6, 2);
-    for (QAction* starter : m_starters) {
-        auto* button = new QToolButton;
-        button->setDefaultAction(starter);
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setAutoRaise(true);
-        bar->addWidget(button);
-    }
+    QHBoxLayout* bar = controlBar();
+    bar->addWidget(actionButton(m_starters.front(), true));
+    bar->addWidget(devicePicker(runner, devices));
+    bar->addWidget(actionButton(m_starters.back(), true));
     QLabel* tolerance = mutedLabel(
         [] { return tr("Floats without a tolerance of their own: %1").arg(qs(formatTolerance(crossTolerance))); });
     tolerance->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -41,12 +62,10 @@ ComparePanel::ComparePanel(Runner& runner, const ActionRegistry& actions)
     splitter->addWidget(m_table);
     splitter->addWidget(m_chart);
     splitter->setSizes({1300, 700});
-    auto* content = new QWidget;
-    QVBoxLayout* column = tightColumn(content);
+    m_placeholder = new Placeholder(splitter);
+    QVBoxLayout* column = tightColumn(this);
     column->addLayout(bar);
-    column->addWidget(splitter, 1);
-    m_placeholder = new Placeholder(content);
-    tightColumn(this)->addWidget(m_placeholder);
+    column->addWidget(m_placeholder, 1);
     setFocusProxy(m_table);
     connect(&runner, &Runner::trialsChanged, this, &ComparePanel::rebuild);
     onLanguage(this, [this] { rebuild(); });
@@ -58,12 +77,9 @@ void ComparePanel::rebuild()
     m_table->clearRows();
     const Runner::Trials& trials = m_runner.trials();
     if (trials.all.empty()) {
-        m_placeholder->explain(
-            [] {
-                return tr(
-                    "Run the project on every device, or in several ways on one, and see what changes its result.");
-            },
-            m_starters);
+        m_placeholder->explain([] {
+            return tr("Run the project on every device, or in several ways on one, and see what changes its result.");
+        });
         return;
     }
     QList<BarChart::Bar> bars;

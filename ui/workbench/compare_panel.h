@@ -13,7 +13,7 @@ class Table;
 class ComparePanel : public QWidget {
     Q_OBJECT
 public:
-    ComparePanel(Runner& runner, const ActionRegistry& actions);
+    ComparePanel(Runner& runner, const DeviceHub& devices, const ActionRegistry& actions);
 
 private:
     void rebuild();

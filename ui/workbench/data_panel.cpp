@@ -155,7 +155,8 @@ void DataPanel::display()
         content.beside = m_runner.contents(index, static_cast<Moment>(row - 2));
     content.hasMismatches = moment == Moment::After && check != nullptr && !check->ok();
     content.isPicture =
-        buffer.memory.kind == MemoryKind::Image || (buffer.layout.name == "uchar4" && buffer.shape.size() > 1);
+        buffer.memory.kind == MemoryKind::Image ||
+        ((buffer.layout.name == "uchar4" || buffer.layout.name == "ushort4") && buffer.shape.size() > 1);
     m_viewer->display(content);
     if (content.hasMismatches)
         m_viewer->select(check->comparison.firstIndex.value_or(0));

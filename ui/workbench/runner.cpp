@@ -230,13 +230,21 @@ void Runner::startExport()
     });
 }
 
+void Runner::setCompared(const std::string& identity, bool compared)
+{
+    if (compared)
+        m_leftOut.erase(identity);
+    else
+        m_leftOut.insert(identity);
+}
+
 void Runner::startTrials()
 {
     m_trials = {m_state.project(), m_goal == Goal::CompareDevices, {}};
     emit trialsChanged();
     std::vector<Device> devices = {m_session->device()};
     for (const Device* device : m_devices.inventory().devices()) {
-        if (device->identity() != devices.front().identity())
+        if (device->identity() != devices.front().identity() && isCompared(device->identity()))
             devices.push_back(*device);
     }
     if (m_trials.acrossDevices && devices.size() < 2) {

@@ -10,6 +10,8 @@
 
 #include <QFileSystemWatcher>
 
+#include <set>
+
 namespace cldeck {
 
 class Runner : public QObject {
@@ -30,6 +32,9 @@ public:
     void start(Goal goal, std::optional<std::size_t> lastStep = {});
     void exportTo(HostLanguage language, const fs::path& folder);
     void stop();
+    /// Every device takes part in a comparison until it is left out.
+    [[nodiscard]] bool isCompared(const std::string& identity) const { return !m_leftOut.contains(identity); }
+    void setCompared(const std::string& identity, bool compared);
 
     [[nodiscard]] Stage stage() const { return m_stage; }
     /// Null before the first.
@@ -112,6 +117,7 @@ private:
     std::shared_ptr<const Build> m_resultBuild;
     std::optional<std::size_t> m_resultStep;
     Trials m_trials;
+    std::set<std::string> m_leftOut;
     std::optional<Error> m_failure;
     QFileSystemWatcher m_watcher;
 

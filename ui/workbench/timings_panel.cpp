@@ -70,19 +70,14 @@ TimingsPanel::TimingsPanel(Runner& runner, Documents& documents, ActionRegistry&
     m_table->setRootIsDecorated(false);
     m_charts->addWidget(m_bars);
     m_charts->addWidget(m_distribution);
-    auto* pin = new QToolButton;
-    pin->setDefaultAction(m_pinAction);
-    pin->setAutoRaise(true);
 
     auto* splitter = new QSplitter;
     splitter->addWidget(m_charts);
     splitter->addWidget(m_table);
     splitter->setSizes({900, 1100});
-    auto* bar = new QHBoxLayout;
-    bar->setContentsMargins(6, 2, 6, 2);
-    bar->setSpacing(6);
+    QHBoxLayout* bar = controlBar();
     bar->addWidget(m_mode);
-    bar->addWidget(pin);
+    bar->addWidget(actionButton(m_pinAction));
     bar->addWidget(m_summary, 1);
     auto* content = new QWidget;
     QVBoxLayout* column = tightColumn(content);

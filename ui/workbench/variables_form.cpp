@@ -183,7 +183,7 @@ void VariablesForm::addVariableRow(QGridLayout& grid, std::size_t index)
         verdict->setToolTip(plainTip(text));
         verdict->setAccessibleName(text);
         const VariableKind& traits = kindOf(variable);
-        const bool sized = variable.kind != MemoryKind::Sampler;
+        const bool sized = kindOf(variable).hasElements;
         kind->setText(qs(traits.name) + "…");
         for (const auto& [key, enabled] : {std::pair{"type", traits.hasType},
                                            {"size", sized},

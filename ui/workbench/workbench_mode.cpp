@@ -121,7 +121,7 @@ void WorkbenchMode::addActions()
                     [this] { request(Runner::Goal::Build); }),
         actions.add({"run.run", Menu::Run, 0, [] { return tr("Run"); }, "media-playback-start", QKeySequence("Ctrl+R")},
                     [this] { request(Runner::Goal::Run); }),
-        actions.add({"run.compare", Menu::Run, 2, [] { return tr("Compare on All Devices"); }, "view-split-left-right"},
+        actions.add({"run.compare", Menu::Run, 2, [] { return tr("Compare Devices"); }, "view-split-left-right"},
                     [this] { request(Runner::Goal::CompareDevices); }),
         actions.add({"run.explain", Menu::Run, 2, [] { return tr("Explain the Result"); }, "system-help"},
                     [this] { request(Runner::Goal::Explain); }),
@@ -179,7 +179,7 @@ void WorkbenchMode::addPanels()
             "panel.timings", [] { return tr("Timings"); },
             markingStale(new TimingsPanel(m_runner, *m_documents, actions))),
         addPanel(
-            "panel.compare", [] { return tr("Comparison"); }, new ComparePanel(m_runner, actions)),
+            "panel.compare", [] { return tr("Comparison"); }, new ComparePanel(m_runner, m_shell.devices(), actions)),
     };
 
     const auto editVariable = [this, variables, variablesArea](const QString& name) {

@@ -1,0 +1,51 @@
+// Goes through a plan's steps in the order in which they run, with every turn of every loop.
+#pragma once
+
+#include "core/model/plan.h"
+
+namespace cldeck {
+
+class StepWalk {
+public:
+    explicit StepWalk(const std::vector<StepPlan>& steps) : m_steps(steps) {}
+
+    /// The next launch, copy, fill or swap. Null at the end.
+    const StepPlan* next()
+    {
+        while (m_next < m_steps.size()) {
+            const StepPlan& step = m_steps[m_next++];
+            if (step.kind == StepKind::Loop)
+                m_loops.push_back({m_next, step.first});
+            else if (step.kind != StepKind::End)
+                return &step;
+            else if (++m_loops.back().turn < m_loops.back().turns)
+                m_next = m_loops.back().start;
+            else
+                m_loops.pop_back();
+        }
+        return nullptr;
+    }
+
+    /// Of the step that next() gave last, both from 0. The outermost loop comes first.
+    [[nodiscard]] std::size_t index() const { return m_next - 1; }
+    [[nodiscard]] Sizes turns() const
+    {
+        Sizes turns;
+        for (const Loop& loop : m_loops)
+            turns.push_back(loop.turn);
+        return turns;
+    }
+
+private:
+    struct Loop {
+        std::size_t start;
+        std::uint64_t turns;
+        std::uint64_t turn = 0;
+    };
+
+    const std::vector<StepPlan>& m_steps;
+    std::vector<Loop> m_loops;
+    std::size_t m_next = 0;
+};
+
+} // namespace cldeck

@@ -1,0 +1,89 @@
+// Exported programs are built and run, and give what cldeck gives.
+#include "tests/support/opencl2_project.h"
+#include "tests/support/suite.h"
+
+namespace cldeck::test {
+namespace {
+
+/// `prefix` goes before each exported program's command.
+void verifyExports(const Sandbox& box, const QString& project, const QString& variable, const QStringList& prefix = {})
+{
+    VERIFY_STATUS(box.cli({"run", project, "--save", variable + "=ours.bin"}), 0);
+    for (const char* language : {"cpp", "python"})
+        VERIFY_STATUS(box.cli({"export", project, "--to", language, "-o", language}), 0);
+    QVERIFY(box.succeeds("cpp", {"cmake", "-G", "Ninja", "-B", "b"}) && box.succeeds("cpp", {"cmake", "--build", "b"}));
+    QVERIFY(box.succeeds("cpp", prefix + QStringList{box.path("cpp/b/host")}));
+    QVERIFY(box.succeeds("python", prefix + QStringList{"/usr/bin/python3", "main.py"}));
+    QVERIFY(!box.read("ours.bin").isEmpty());
+    QCOMPARE(box.read("cpp/" + variable + ".out.bin"), box.read("ours.bin"));
+    QCOMPARE(box.read("python/" + variable + ".out.bin"), box.read("ours.bin"));
+}
+
+/// Intel's runtime needs a newer libstdc++ than Debian's.
+QStringList withIntelsLibraries()
+{
+    return {"env", "LD_PRELOAD=" + Sandbox::intelFolder() + "/lib/libstdc++.so.6"};
+}
+
+} // namespace
+
+class CliExportTest : public QObject {
+    Q_OBJECT
+private slots:
+    void theExamples_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("variable");
+        for (const auto& [name, variable] :
+             {std::pair{"blur", "blurred"}, {"nbody", "headings"}, {"pipeline", "totals"}, {"reduction", "total"}})
+            QTest::newRow(name) << name << variable;
+    }
+
+    void theExamples()
+    {
+        QFETCH(QString, name);
+        QFETCH(QString, variable);
+        const Sandbox box;
+        const QString project = Sandbox::sourceFile("resources/examples/" + name + ".cldeck");
+        verifyExports(box, project, variable);
+        VERIFY_CONTAINS(box.cli({"export", project, "--to", "cpp", "-o", "."}).error(), "is not empty");
+    }
+
+    void linkedUnitsAndImagesOfAnyShape()
+    {
+        const Sandbox box;
+        box.write("twice.cl", "int twice(int x) { return 2 * x; }");
+        VERIFY_STATUS(
+            box.runProject(
+                "int twice(int x);\nkernel void k(read_only image3d_t a, read_only image2d_array_t b, read_only image1d_t c, global int* out)\n"
+                "{ *out = twice(read_imagei(a, (int4)1).x) + read_imagei(b, (int4)(1, 0, 1, 0)).x + read_imagei(c, 2).x; }",
+                R"("link": ["twice.cl"], "variables": {"a": {"kind": "image", "image": "3d", "channel": "CL_SIGNED_INT32", "shape": [2, 2, 2], "fill": "index"}, )"
+                R"("b": {"kind": "image", "image": "2d_array", "channel": "CL_SIGNED_INT32", "shape": [2, 2, 2]}, "c": {"kind": "image", "image": "1d", "channel": "CL_SIGNED_INT32", "shape": [3]}, )"
+                R"("out": {"type": "int", "count": 1, "expect": {"values": [176]}}}, "launches": [{"copy": "a", "to": "b"}, {"fill": "c", "value": 100}, )"
+                R"({"kernel": "k", "global": [1], "args": ["a", "b", "c", "out"]}])"),
+            0);
+        verifyExports(box, "p.cldeck", "out");
+    }
+
+    void pipesAndDeviceQueues()
+    {
+        REQUIRE_INTEL();
+        const Sandbox box({"intel"});
+        VERIFY_STATUS(box.runProject(openCl2Source, openCl2Keys), 0);
+        verifyExports(box, "p.cldeck", "spread", withIntelsLibraries());
+    }
+
+    void spirV()
+    {
+        REQUIRE_INTEL();
+        const Sandbox box({"intel"});
+        QVERIFY(writeSpirVProject(box));
+        verifyExports(box, "p.cldeck", "v", withIntelsLibraries());
+    }
+};
+
+CLDECK_SUITE(CliExportTest)
+
+} // namespace cldeck::test
+
+#include "test_cli_export.moc"
