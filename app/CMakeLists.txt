@@ -9,14 +9,18 @@ endfunction()
 # The worker shares its process with drivers that bring a libstdc++ of their own, so it keeps its copy to itself.
 cldeck_program(cldeck-worker worker core_driver)
 target_link_options(cldeck-worker PRIVATE -static-libstdc++ -static-libgcc LINKER:--exclude-libs,ALL LINKER:-z,now)
-set(helpers cldeck-worker)
+
+add_library(cldeck-audit MODULE audit/audit.cpp)
+target_compile_options(cldeck-audit PRIVATE -fvisibility=hidden -fno-exceptions)
+target_link_options(cldeck-audit PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed,--exclude-libs,ALL)
+set(helpers cldeck-worker cldeck-recorder cldeck-audit)
 
 if(TARGET core_language)
     cldeck_program(cldeck-lsp lsp core_language)
     list(APPEND helpers cldeck-lsp)
 endif()
 
-cldeck_program(cldeck-cli cli core_workbench core_devices CLI11::CLI11)
+cldeck_program(cldeck-cli cli core_analysis CLI11::CLI11)
 add_dependencies(cldeck-cli ${helpers})
 
 if(CLDECK_GUI)

@@ -3,6 +3,7 @@ find_package(fmt REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(PNG REQUIRED)
+find_library(ZSTD_LIBRARY NAMES libzstd.a zstd REQUIRED)
 find_package(OpenCL REQUIRED GLOBAL)
 
 # One library for each folder. It may include only the folders that it lists, which tests/core/test_layers.cpp checks.
@@ -25,12 +26,24 @@ cldeck_core(data core_base)
 target_compile_options(core_data PRIVATE $<$<CONFIG:Release>:-O3>) # For its loops to be vectorised.
 cldeck_core(model core_data core_api)
 cldeck_core(protocol core_model)
+cldeck_core(trace core_model ${ZSTD_LIBRARY})
 cldeck_core(driver core_protocol core_api OpenCL::OpenCL)
 cldeck_core(target core_protocol)
 cldeck_core(compiler core_model)
 cldeck_core(formats core_model nlohmann_json::nlohmann_json PNG::PNG)
 cldeck_core(devices core_target core_api)
 cldeck_core(workbench core_target core_compiler core_formats core_api)
+cldeck_core(analysis core_trace core_workbench core_devices)
+
+# It is loaded into other people's programs, so it brings all that it needs and shows only OpenCL's names.
+cldeck_sources(files recorder)
+add_library(cldeck-recorder MODULE ${files})
+target_link_libraries(cldeck-recorder PRIVATE core_trace)
+target_compile_options(cldeck-recorder PRIVATE -fvisibility=hidden)
+set(exports ${CMAKE_CURRENT_SOURCE_DIR}/recorder/exports.map)
+set_target_properties(cldeck-recorder PROPERTIES LINK_DEPENDS ${exports})
+target_link_options(cldeck-recorder PRIVATE -static-libstdc++ -static-libgcc LINKER:--version-script=${exports}
+                    LINKER:-soname,libOpenCL.so.1,-z,nodelete,-z,now,--gc-sections,--exclude-libs,ALL)
 
 # Optional: without libclang there is no cldeck-lsp, and arguments are limited to the built-in types.
 set(llvm_folders /usr/lib/llvm-15 /usr/lib/llvm-16 /usr/lib/llvm-17 /usr/lib/llvm-18 /usr/lib/llvm-19)

@@ -1,5 +1,5 @@
 # These benchmarks use no Qt, so that they run on machines that have only a GPU.
-foreach(name devices edit data timing)
+foreach(name devices edit data timing recorder)
     add_executable(bench-${name} bench/${name}.cpp)
     target_link_libraries(bench-${name} PRIVATE core_workbench core_devices)
     add_dependencies(bench-${name} cldeck-cli)
@@ -7,14 +7,26 @@ endforeach()
 target_link_libraries(bench-edit PRIVATE OpenCL::OpenCL)
 target_link_libraries(bench-timing PRIVATE OpenCL::OpenCL)
 
+add_executable(bench-host bench/host.cpp)
+cldeck_sources(files support/host)
+add_executable(test-host ${files})
+target_compile_options(test-host PRIVATE -g -O0) # Its call stacks are read.
+foreach(host bench-host test-host)
+    target_link_libraries(${host} PRIVATE OpenCL::OpenCL)
+    target_compile_definitions(${host} PRIVATE CL_TARGET_OPENCL_VERSION=300)
+endforeach()
+add_dependencies(bench-recorder bench-host)
+
 # Always compiled, so that it cannot rot; a program only where the compiler has libFuzzer.
-add_library(fuzz_readers OBJECT fuzz/readers.cpp)
-target_link_libraries(fuzz_readers PUBLIC core_workbench)
-if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
-    add_executable(fuzz-readers)
-    target_link_libraries(fuzz-readers PRIVATE fuzz_readers)
-    target_link_options(fuzz-readers PRIVATE -fsanitize=fuzzer)
-endif()
+foreach(name readers trace)
+    add_library(fuzz_${name} OBJECT fuzz/${name}.cpp)
+    target_link_libraries(fuzz_${name} PUBLIC core_analysis)
+    if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+        add_executable(fuzz-${name})
+        target_link_libraries(fuzz-${name} PRIVATE fuzz_${name})
+        target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+    endif()
+endforeach()
 
 if(NOT CLDECK_GUI)
     return()
@@ -23,22 +35,28 @@ endif()
 add_executable(bench-viewer bench/viewer.cpp)
 target_link_libraries(bench-viewer PRIVATE ui)
 add_dependencies(bench-viewer cldeck)
+add_executable(bench-trace-view bench/trace_view.cpp)
+target_link_libraries(bench-trace-view PRIVATE ui)
+add_dependencies(bench-trace-view cldeck bench-host)
 
 find_package(rapidcheck REQUIRED)
 
 cldeck_sources(files support/fake_driver)
 add_library(fake_driver MODULE ${files})
-set_target_properties(fake_driver PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+
+add_library(counting_layer MODULE support/counting_layer/layer.cpp)
+target_compile_definitions(counting_layer PRIVATE CL_TARGET_OPENCL_VERSION=300)
 
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS test_*.cpp)
 cldeck_sources(support support)
 add_executable(cldeck-tests ${suites} ${support})
 set_target_properties(cldeck-tests PROPERTIES AUTOMOC ON)
 target_link_libraries(cldeck-tests PRIVATE ui Qt6::Test rapidcheck)
-target_compile_definitions(cldeck-tests PRIVATE CLDECK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(cldeck-tests PRIVATE CLDECK_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                           CLDECK_OPENCL_LIBRARY="${OpenCL_LIBRARY}" CLDECK_OPENCL_INCLUDE="${OpenCL_INCLUDE_DIR}")
 target_compile_options(cldeck-tests PRIVATE -O0) # It halves the time to build them, and what they test is elsewhere.
 target_precompile_headers(cldeck-tests PRIVATE <QtCore> <QTest> <QMainWindow> <filesystem> <tl/expected.hpp>)
-add_dependencies(cldeck-tests cldeck cldeck-cli fake_driver)
+add_dependencies(cldeck-tests cldeck cldeck-cli fake_driver test-host counting_layer)
 
 find_program(XVFB_RUN xvfb-run)
 foreach(file ${suites})

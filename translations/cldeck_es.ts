@@ -39,6 +39,10 @@
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
     </message>
+    <message>
+        <source>&amp;Trace</source>
+        <translation>&amp;Traza</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::Banner</name>
@@ -50,12 +54,12 @@
 <context>
     <name>cldeck::BarChart</name>
     <message>
-        <source>Chart of the median time of each launch</source>
-        <translation>Gráfico de la mediana del tiempo de cada lanzamiento</translation>
-    </message>
-    <message>
         <source>Median time, %1</source>
         <translation>Mediana del tiempo, %1</translation>
+    </message>
+    <message>
+        <source>Chart of times</source>
+        <translation>Gráfico de tiempos</translation>
     </message>
 </context>
 <context>
@@ -161,6 +165,49 @@
     <message>
         <source>Nothing was found.</source>
         <translation>No se encontró nada.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::CallList</name>
+    <message>
+        <source>Calls</source>
+        <translation>Llamadas</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>Hilo</translation>
+    </message>
+    <message>
+        <source>Time, ms</source>
+        <translation>Tiempo, ms</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Función</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumentos</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>On device</source>
+        <translation>En disp.</translation>
+    </message>
+    <message>
+        <source>In flight</source>
+        <translation>En curso</translation>
     </message>
 </context>
 <context>
@@ -296,6 +343,29 @@
     </message>
 </context>
 <context>
+    <name>cldeck::DetailsPanel</name>
+    <message>
+        <source>Call</source>
+        <translation>Llamada</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>The whole text</source>
+        <translation>El texto completo</translation>
+    </message>
+    <message>
+        <source>Choose a call to see its arguments and times.</source>
+        <translation>Elija una llamada para ver sus argumentos y tiempos.</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::DevicesMode</name>
     <message>
         <source>Devices</source>
@@ -372,10 +442,6 @@
         <translation>Archivo anterior</translation>
     </message>
     <message>
-        <source>Go Back</source>
-        <translation>Volver</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
     </message>
@@ -441,6 +507,49 @@
     <message>
         <source>Guessed from the kernel. Type to set it yourself.</source>
         <translation>Valor deducido del kernel. Escriba para definirlo usted.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::FilterBar</name>
+    <message>
+        <source>Filter by text</source>
+        <translation>Filtrar por texto</translation>
+    </message>
+    <message>
+        <source>All functions</source>
+        <translation>Todas las funciones</translation>
+    </message>
+    <message>
+        <source>All threads</source>
+        <translation>Todos los hilos</translation>
+    </message>
+    <message>
+        <source>All objects</source>
+        <translation>Todos los objetos</translation>
+    </message>
+    <message>
+        <source>Show Warm-up, Restores and Guards</source>
+        <translation>Mostrar calentamiento, restauraciones y guardas</translation>
+    </message>
+    <message>
+        <source>Filter Calls</source>
+        <translation>Filtrar llamadas</translation>
+    </message>
+    <message>
+        <source>Errors Only</source>
+        <translation>Solo errores</translation>
+    </message>
+    <message>
+        <source>Bookmarks Only</source>
+        <translation>Solo marcadores</translation>
+    </message>
+    <message>
+        <source>Hexadecimal</source>
+        <translation>Hexadecimal</translation>
+    </message>
+    <message>
+        <source>Show All Calls</source>
+        <translation>Mostrar todas las llamadas</translation>
     </message>
 </context>
 <context>
@@ -632,6 +741,21 @@
     <message>
         <source>Add a step</source>
         <translation>Añadir un paso</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::MemoryPanel</name>
+    <message>
+        <source>Memory</source>
+        <translation>Memoria</translation>
+    </message>
+    <message>
+        <source>Choose a launch, a write, a copy or a fill to see its memory.</source>
+        <translation>Elija un lanzamiento, una escritura, una copia o un relleno para ver su memoria.</translation>
+    </message>
+    <message>
+        <source>Record with memory contents to see them here.</source>
+        <translation>Grabe con el contenido de la memoria para verlo aquí.</translation>
     </message>
 </context>
 <context>
@@ -2028,6 +2152,242 @@
         <source>The device&apos;s pipes take at most %1 such packets, and %2 bytes in each.</source>
         <translation>Las tuberías del dispositivo admiten como máximo %1 de estos paquetes, y %2 bytes en cada uno.</translation>
     </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumentos</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>In flight</source>
+        <translation>En curso</translation>
+    </message>
+    <message>
+        <source>Kernel arguments</source>
+        <translation>Argumentos del kernel</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Sin asignar</translation>
+    </message>
+    <message>
+        <source>Time and place</source>
+        <translation>Momento y lugar</translation>
+    </message>
+    <message>
+        <source>Called at</source>
+        <translation>Llamada en</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>Failed on the device</source>
+        <translation>Falló en el dispositivo</translation>
+    </message>
+    <message>
+        <source>Seen to be complete at</source>
+        <translation>Se vio terminado en</translation>
+    </message>
+    <message>
+        <source>Device time</source>
+        <translation>Tiempo en el dispositivo</translation>
+    </message>
+    <message>
+        <source>Queued at</source>
+        <translation>Encolado en</translation>
+    </message>
+    <message>
+        <source>Submitted at</source>
+        <translation>Enviado en</translation>
+    </message>
+    <message>
+        <source>Started at</source>
+        <translation>Iniciado en</translation>
+    </message>
+    <message>
+        <source>Ended at</source>
+        <translation>Terminado en</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>Hilo</translation>
+    </message>
+    <message>
+        <source>Process</source>
+        <translation>Proceso</translation>
+    </message>
+    <message>
+        <source>Folded</source>
+        <translation>Plegada</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programa</translation>
+    </message>
+    <message>
+        <source>Log of %1</source>
+        <translation>Registro de %1</translation>
+    </message>
+    <message>
+        <source>Binary for %1</source>
+        <translation>Binario para %1</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Código fuente</translation>
+    </message>
+    <message>
+        <source>Not recorded</source>
+        <translation>No grabado</translation>
+    </message>
+    <message>
+        <source>Call stack</source>
+        <translation>Pila de llamadas</translation>
+    </message>
+    <message>
+        <source>%1, after</source>
+        <translation>%1, después</translation>
+    </message>
+    <message>
+        <source>%1, before</source>
+        <translation>%1, antes</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>Calentamiento</translation>
+    </message>
+    <message>
+        <source>Guard behind a buffer</source>
+        <translation>Guarda tras un búfer</translation>
+    </message>
+    <message>
+        <source>Restoring the inputs</source>
+        <translation>Restauración de las entradas</translation>
+    </message>
+    <message>
+        <source>Repeat for timing</source>
+        <translation>Repetición para medir</translation>
+    </message>
+    <message>
+        <source>The trace has no object &quot;%1&quot;. Objects have names such as buffer#1.</source>
+        <translation>La traza no tiene el objeto «%1». Los objetos tienen nombres como buffer#1.</translation>
+    </message>
+    <message>
+        <source>%1 is the trace itself.</source>
+        <translation>%1 es la propia traza.</translation>
+    </message>
+    <message>
+        <source>The program loaded OpenCL, but called none of its functions.</source>
+        <translation>El programa cargó OpenCL, pero no llamó a ninguna de sus funciones.</translation>
+    </message>
+    <message>
+        <source>The program is linked statically, so the recorder cannot be loaded into it.</source>
+        <translation>El programa está enlazado estáticamente, así que no se puede cargar en él el grabador.</translation>
+    </message>
+    <message>
+        <source>The program is set-user-ID or set-group-ID, so the system loads no recorder into it.</source>
+        <translation>El programa es set-user-ID o set-group-ID, así que el sistema no carga en él el grabador.</translation>
+    </message>
+    <message>
+        <source>The program is built for another kind of processor than the recorder.</source>
+        <translation>El programa está compilado para un tipo de procesador distinto al del grabador.</translation>
+    </message>
+    <message>
+        <source>Only the layer was used, and the program&apos;s OpenCL loader may ignore layers, as CUDA&apos;s does.</source>
+        <translation>Solo se usó la capa, y puede que el cargador de OpenCL del programa ignore las capas, como el de CUDA.</translation>
+    </message>
+    <message>
+        <source>No process loaded OpenCL. The program may need an option or a variable that turns OpenCL on. Or it does its work in a container, in a server that was running before, or with a cleared environment.</source>
+        <translation>Ningún proceso cargó OpenCL. Puede que el programa necesite una opción o una variable que active OpenCL. O bien trabaja en un contenedor, en un servidor que ya estaba en marcha o con el entorno vacío.</translation>
+    </message>
+    <message>
+        <source>The trace is incomplete: %1</source>
+        <translation>La traza está incompleta. %1</translation>
+    </message>
+    <message>
+        <source>Recording stopped early, and the program went on: %1.</source>
+        <translation>La grabación se detuvo antes de tiempo y el programa continuó: %1.</translation>
+    </message>
+    <message>
+        <source>The program was ended by %1.</source>
+        <translation>El programa terminó por %1.</translation>
+    </message>
+    <message>
+        <source>It is still being recorded.</source>
+        <translation>Todavía se está grabando.</translation>
+    </message>
+    <message>
+        <source>The recording command was ended before the program.</source>
+        <translation>La orden de grabación terminó antes que el programa.</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded.</source>
+        <translation>No se grabó nada.</translation>
+    </message>
+    <message>
+        <source>The budget of %1 for memory contents was spent, so later calls have none.</source>
+        <translation>Se agotó el presupuesto de %1 para el contenido de la memoria, así que las llamadas posteriores no lo tienen.</translation>
+    </message>
+    <message>
+        <source>The trace is damaged or cut off at byte %1.</source>
+        <translation>La traza está dañada o cortada en el byte %1.</translation>
+    </message>
+    <message>
+        <source>Call %1, %2, never returned.</source>
+        <translation>La llamada %1, %2, nunca regresó.</translation>
+    </message>
+    <message>
+        <source>The program fetched these extension functions, whose calls pass through unrecorded: %1</source>
+        <translation>El programa obtuvo estas funciones de extensión, cuyas llamadas pasan sin grabarse: %1</translation>
+    </message>
+    <message>
+        <source>The recorder cannot be loaded from %1, because that path has a colon in it.</source>
+        <translation>El grabador no se puede cargar desde %1, porque esa ruta contiene dos puntos.</translation>
+    </message>
+    <message>
+        <source>These contents were not recorded: the budget was spent, or the copy could not be made.</source>
+        <translation>Este contenido no se grabó: se agotó el presupuesto o no se pudo hacer la copia.</translation>
+    </message>
+    <message>
+        <source>%1 is not a trace, so it is not replaced by one.</source>
+        <translation>%1 no es una traza, así que no se reemplaza.</translation>
+    </message>
+    <message>
+        <source>%1 is still being recorded.</source>
+        <translation>%1 todavía se está grabando.</translation>
+    </message>
+    <message>
+        <source>%1 is not a trace.</source>
+        <translation>%1 no es una traza.</translation>
+    </message>
+    <message>
+        <source>%1 has the trace format %2, and this cldeck reads up to %3. Update cldeck.</source>
+        <translation>%1 tiene el formato de traza %2, y este cldeck lee hasta el %3. Actualice cldeck.</translation>
+    </message>
+    <message>
+        <source>The header of the trace %1 is damaged.</source>
+        <translation>La cabecera de la traza %1 está dañada.</translation>
+    </message>
+    <message>
+        <source>The program ended with status %1.</source>
+        <translation>El programa terminó con el código %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a built-in type.</source>
+        <translation>«%1» no es un tipo integrado.</translation>
+    </message>
+    <message>
+        <source>Give the program to record.</source>
+        <translation>Indique el programa que se va a grabar.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not of the form NAME=value.</source>
+        <translation>«%1» no tiene la forma NOMBRE=valor.</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::PlatformTree</name>
@@ -2177,6 +2537,69 @@
     </message>
 </context>
 <context>
+    <name>cldeck::RecordDialog</name>
+    <message>
+        <source>Browse…</source>
+        <translation>Examinar…</translation>
+    </message>
+    <message>
+        <source>NAME=value OTHER=&quot;two words&quot;</source>
+        <translation>NOMBRE=valor OTRO=&quot;dos palabras&quot;</translation>
+    </message>
+    <message>
+        <source>A new file in the working folder</source>
+        <translation>Un archivo nuevo en la carpeta de trabajo</translation>
+    </message>
+    <message>
+        <source>Memory contents, up to</source>
+        <translation>El contenido de la memoria, hasta</translation>
+    </message>
+    <message>
+        <source>Call stacks of the host</source>
+        <translation>Las pilas de llamadas del host</translation>
+    </message>
+    <message>
+        <source>Enter as an OpenCL layer only</source>
+        <translation>Entrar solo como capa de OpenCL</translation>
+    </message>
+    <message>
+        <source>Record an Application</source>
+        <translation>Grabar una aplicación</translation>
+    </message>
+    <message>
+        <source>For a program that does not work with LD_AUDIT. Its loader must support layers.</source>
+        <translation>Para un programa que no funciona con LD_AUDIT. Su cargador debe admitir capas.</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programa</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumentos</translation>
+    </message>
+    <message>
+        <source>Working folder</source>
+        <translation>Carpeta de trabajo</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Entorno</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>Traza</translation>
+    </message>
+    <message>
+        <source>Also record</source>
+        <translation>Grabar también</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Grabar</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::Recovery</name>
     <message>
         <source>cldeck did not close properly. It kept the unsaved edits to %1.</source>
@@ -2275,10 +2698,6 @@
         <translation>Abrir</translation>
     </message>
     <message>
-        <source>Kernels and projects (*.cl *.cldeck *.h);;All files (*)</source>
-        <translation>Kernels y proyectos (*.cl *.cldeck *.h);;Todos los archivos (*)</translation>
-    </message>
-    <message>
         <source>About cldeck</source>
         <translation>Acerca de cldeck</translation>
     </message>
@@ -2349,6 +2768,14 @@
     <message>
         <source>Data files (*.npy *.csv *.png *.bin)</source>
         <translation>Archivos de datos (*.npy *.csv *.png *.bin)</translation>
+    </message>
+    <message>
+        <source>Kernels, projects and traces (*.cl *.cldeck *.h *.cltrace);;All files (*)</source>
+        <translation>Kernels, proyectos y trazas (*.cl *.cldeck *.h *.cltrace);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Go Back</source>
+        <translation>Volver</translation>
     </message>
 </context>
 <context>
@@ -2486,6 +2913,176 @@
     <message>
         <source>Run number</source>
         <translation>N.º de ejecución</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::TraceDocument</name>
+    <message>
+        <source>Total time, %1</source>
+        <translation>Tiempo total, %1</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>Kernels</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Launches</source>
+        <translation>Lanzamientos</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>Slowest</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Reloj</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Dispositivo</translation>
+    </message>
+    <message>
+        <source>The time of each kernel that a trace launches appears here.</source>
+        <translation>Aquí aparece el tiempo de cada kernel que se lanza en una traza.</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>Funciones</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Función</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Llamadas</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>The time of each function that a trace calls appears here.</source>
+        <translation>Aquí aparece el tiempo de cada función a la que se llama en una traza.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::TraceMode</name>
+    <message>
+        <source>Trace</source>
+        <translation>Traza</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Llamada</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>Kernels</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>Funciones</translation>
+    </message>
+    <message>
+        <source>Memory contents</source>
+        <translation>Contenido de la memoria</translation>
+    </message>
+    <message>
+        <source>Program output</source>
+        <translation>Salida del programa</translation>
+    </message>
+    <message>
+        <source>Record an Application…</source>
+        <translation>Grabar una aplicación…</translation>
+    </message>
+    <message>
+        <source>Stop the Application</source>
+        <translation>Detener la aplicación</translation>
+    </message>
+    <message>
+        <source>Save Trace As…</source>
+        <translation>Guardar la traza como…</translation>
+    </message>
+    <message>
+        <source>Export Shown Calls as CSV…</source>
+        <translation>Exportar a CSV las llamadas mostradas…</translation>
+    </message>
+    <message>
+        <source>Toggle Bookmark</source>
+        <translation>Poner o quitar marcador</translation>
+    </message>
+    <message>
+        <source>Next Bookmark</source>
+        <translation>Marcador siguiente</translation>
+    </message>
+    <message>
+        <source>Previous Bookmark</source>
+        <translation>Marcador anterior</translation>
+    </message>
+    <message>
+        <source>What a program prints while it is recorded from here appears here.</source>
+        <translation>Aquí aparece lo que imprime un programa grabado desde esta ventana.</translation>
+    </message>
+    <message>
+        <source>Record the OpenCL calls of any application, without changing it. Or open a trace.</source>
+        <translation>Grabe las llamadas a OpenCL de cualquier aplicación, sin modificarla. O abra una traza.</translation>
+    </message>
+    <message>
+        <source>Calls: %1</source>
+        <translation>Llamadas: %1</translation>
+    </message>
+    <message>
+        <source>Calls shown: %1 of %2</source>
+        <translation>Llamadas mostradas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Recording…</source>
+        <translation>Grabando…</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>No call passes the filter.</source>
+        <translation>Ninguna llamada pasa el filtro.</translation>
+    </message>
+    <message>
+        <source>Waiting for the first OpenCL call…</source>
+        <translation>Esperando la primera llamada a OpenCL…</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>Escribiendo %1…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>Se escribió %1.</translation>
     </message>
 </context>
 <context>
@@ -2672,6 +3269,10 @@
     <message>
         <source>Compare Devices</source>
         <translation>Comparar dispositivos</translation>
+    </message>
+    <message>
+        <source>Trace the Workbench&apos;s Run</source>
+        <translation>Trazar la ejecución del taller</translation>
     </message>
 </context>
 </TS>

@@ -39,6 +39,10 @@
         <source>&amp;Help</source>
         <translation>ヘルプ(&amp;H)</translation>
     </message>
+    <message>
+        <source>&amp;Trace</source>
+        <translation>トレース(&amp;T)</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::Banner</name>
@@ -50,12 +54,12 @@
 <context>
     <name>cldeck::BarChart</name>
     <message>
-        <source>Chart of the median time of each launch</source>
-        <translation>起動ごとの実行時間 (中央値) のグラフ</translation>
-    </message>
-    <message>
         <source>Median time, %1</source>
         <translation>実行時間の中央値 (%1)</translation>
+    </message>
+    <message>
+        <source>Chart of times</source>
+        <translation>時間のグラフ</translation>
     </message>
 </context>
 <context>
@@ -161,6 +165,49 @@
     <message>
         <source>Nothing was found.</source>
         <translation>見つかりませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::CallList</name>
+    <message>
+        <source>Calls</source>
+        <translation>呼び出し</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>スレッド</translation>
+    </message>
+    <message>
+        <source>Time, ms</source>
+        <translation>時刻 (ms)</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>関数</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>引数</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>所要時間</translation>
+    </message>
+    <message>
+        <source>On device</source>
+        <translation>デバイス上</translation>
+    </message>
+    <message>
+        <source>In flight</source>
+        <translation>実行中</translation>
     </message>
 </context>
 <context>
@@ -296,6 +343,29 @@
     </message>
 </context>
 <context>
+    <name>cldeck::DetailsPanel</name>
+    <message>
+        <source>Call</source>
+        <translation>呼び出し</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>The whole text</source>
+        <translation>全文</translation>
+    </message>
+    <message>
+        <source>Choose a call to see its arguments and times.</source>
+        <translation>呼び出しを選ぶと、その引数と時間が表示されます。</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::DevicesMode</name>
     <message>
         <source>Devices</source>
@@ -372,10 +442,6 @@
         <translation>前のファイル</translation>
     </message>
     <message>
-        <source>Go Back</source>
-        <translation>戻る</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>元に戻す</translation>
     </message>
@@ -441,6 +507,49 @@
     <message>
         <source>Guessed from the kernel. Type to set it yourself.</source>
         <translation>カーネルから推定した値です。入力すると変更できます。</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::FilterBar</name>
+    <message>
+        <source>Filter by text</source>
+        <translation>テキストで絞り込み</translation>
+    </message>
+    <message>
+        <source>All functions</source>
+        <translation>すべての関数</translation>
+    </message>
+    <message>
+        <source>All threads</source>
+        <translation>全スレッド</translation>
+    </message>
+    <message>
+        <source>All objects</source>
+        <translation>全オブジェクト</translation>
+    </message>
+    <message>
+        <source>Show Warm-up, Restores and Guards</source>
+        <translation>ウォームアップ、復元、ガードを表示</translation>
+    </message>
+    <message>
+        <source>Filter Calls</source>
+        <translation>呼び出しを絞り込む</translation>
+    </message>
+    <message>
+        <source>Errors Only</source>
+        <translation>エラーのみ</translation>
+    </message>
+    <message>
+        <source>Bookmarks Only</source>
+        <translation>ブックマークのみ</translation>
+    </message>
+    <message>
+        <source>Hexadecimal</source>
+        <translation>16 進数</translation>
+    </message>
+    <message>
+        <source>Show All Calls</source>
+        <translation>すべての呼び出しを表示</translation>
     </message>
 </context>
 <context>
@@ -632,6 +741,21 @@
     <message>
         <source>Add a step</source>
         <translation>ステップを追加</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::MemoryPanel</name>
+    <message>
+        <source>Memory</source>
+        <translation>メモリ</translation>
+    </message>
+    <message>
+        <source>Choose a launch, a write, a copy or a fill to see its memory.</source>
+        <translation>起動、書き込み、コピー、フィルのいずれかを選ぶと、そのメモリが表示されます。</translation>
+    </message>
+    <message>
+        <source>Record with memory contents to see them here.</source>
+        <translation>メモリの内容を含めて記録すると、ここに表示されます。</translation>
     </message>
 </context>
 <context>
@@ -2028,6 +2152,242 @@
         <source>The device&apos;s pipes take at most %1 such packets, and %2 bytes in each.</source>
         <translation>このデバイスのパイプに入るのは、このパケットで最大 %1 個、1 個あたり最大 %2 バイトです。</translation>
     </message>
+    <message>
+        <source>Arguments</source>
+        <translation>引数</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>In flight</source>
+        <translation>実行中</translation>
+    </message>
+    <message>
+        <source>Kernel arguments</source>
+        <translation>カーネル引数</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>未設定</translation>
+    </message>
+    <message>
+        <source>Time and place</source>
+        <translation>時刻と場所</translation>
+    </message>
+    <message>
+        <source>Called at</source>
+        <translation>呼び出し時刻</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>所要時間</translation>
+    </message>
+    <message>
+        <source>Failed on the device</source>
+        <translation>デバイス上で失敗</translation>
+    </message>
+    <message>
+        <source>Seen to be complete at</source>
+        <translation>完了を確認した時刻</translation>
+    </message>
+    <message>
+        <source>Device time</source>
+        <translation>デバイス時間</translation>
+    </message>
+    <message>
+        <source>Queued at</source>
+        <translation>キュー投入時刻</translation>
+    </message>
+    <message>
+        <source>Submitted at</source>
+        <translation>送信時刻</translation>
+    </message>
+    <message>
+        <source>Started at</source>
+        <translation>開始時刻</translation>
+    </message>
+    <message>
+        <source>Ended at</source>
+        <translation>終了時刻</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>スレッド</translation>
+    </message>
+    <message>
+        <source>Process</source>
+        <translation>プロセス</translation>
+    </message>
+    <message>
+        <source>Folded</source>
+        <translation>折りたたみ</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>プログラム</translation>
+    </message>
+    <message>
+        <source>Log of %1</source>
+        <translation>%1 のログ</translation>
+    </message>
+    <message>
+        <source>Binary for %1</source>
+        <translation>%1 用のバイナリ</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>ソース</translation>
+    </message>
+    <message>
+        <source>Not recorded</source>
+        <translation>記録なし</translation>
+    </message>
+    <message>
+        <source>Call stack</source>
+        <translation>コールスタック</translation>
+    </message>
+    <message>
+        <source>%1, after</source>
+        <translation>%1、実行後</translation>
+    </message>
+    <message>
+        <source>%1, before</source>
+        <translation>%1、実行前</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>ウォームアップ</translation>
+    </message>
+    <message>
+        <source>Guard behind a buffer</source>
+        <translation>バッファ末尾のガード</translation>
+    </message>
+    <message>
+        <source>Restoring the inputs</source>
+        <translation>入力の復元</translation>
+    </message>
+    <message>
+        <source>Repeat for timing</source>
+        <translation>計測のための繰り返し</translation>
+    </message>
+    <message>
+        <source>The trace has no object &quot;%1&quot;. Objects have names such as buffer#1.</source>
+        <translation>トレースにオブジェクト「%1」はありません。オブジェクト名は buffer#1 のような形です。</translation>
+    </message>
+    <message>
+        <source>%1 is the trace itself.</source>
+        <translation>%1 はトレースそのものです。</translation>
+    </message>
+    <message>
+        <source>The program loaded OpenCL, but called none of its functions.</source>
+        <translation>プログラムは OpenCL を読み込みましたが、関数を一つも呼び出しませんでした。</translation>
+    </message>
+    <message>
+        <source>The program is linked statically, so the recorder cannot be loaded into it.</source>
+        <translation>プログラムが静的リンクされているため、レコーダーを読み込めません。</translation>
+    </message>
+    <message>
+        <source>The program is set-user-ID or set-group-ID, so the system loads no recorder into it.</source>
+        <translation>プログラムに set-user-ID または set-group-ID が付いているため、システムはレコーダーを読み込みません。</translation>
+    </message>
+    <message>
+        <source>The program is built for another kind of processor than the recorder.</source>
+        <translation>プログラムはレコーダーとは別の種類のプロセッサ向けにビルドされています。</translation>
+    </message>
+    <message>
+        <source>Only the layer was used, and the program&apos;s OpenCL loader may ignore layers, as CUDA&apos;s does.</source>
+        <translation>レイヤーのみを使用しました。プログラムの OpenCL ローダーは、CUDA のものと同様にレイヤーを無視している可能性があります。</translation>
+    </message>
+    <message>
+        <source>No process loaded OpenCL. The program may need an option or a variable that turns OpenCL on. Or it does its work in a container, in a server that was running before, or with a cleared environment.</source>
+        <translation>OpenCL を読み込んだプロセスがありません。OpenCL を有効にするオプションや環境変数が必要かもしれません。あるいは、コンテナ内、起動済みのサーバー、または環境変数を消去した状態で処理している可能性があります。</translation>
+    </message>
+    <message>
+        <source>The trace is incomplete: %1</source>
+        <translation>トレースは不完全です: %1</translation>
+    </message>
+    <message>
+        <source>Recording stopped early, and the program went on: %1.</source>
+        <translation>記録は途中で停止し、プログラムは続行しました: %1。</translation>
+    </message>
+    <message>
+        <source>The program was ended by %1.</source>
+        <translation>プログラムは %1 で終了しました。</translation>
+    </message>
+    <message>
+        <source>It is still being recorded.</source>
+        <translation>まだ記録中です。</translation>
+    </message>
+    <message>
+        <source>The recording command was ended before the program.</source>
+        <translation>記録コマンドがプログラムより先に終了しました。</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded.</source>
+        <translation>何も記録されませんでした。</translation>
+    </message>
+    <message>
+        <source>The budget of %1 for memory contents was spent, so later calls have none.</source>
+        <translation>メモリ内容の上限 %1 を使い切ったため、以降の呼び出しには内容がありません。</translation>
+    </message>
+    <message>
+        <source>The trace is damaged or cut off at byte %1.</source>
+        <translation>トレースは %1 バイト目で破損しているか途切れています。</translation>
+    </message>
+    <message>
+        <source>Call %1, %2, never returned.</source>
+        <translation>呼び出し %1（%2）は戻りませんでした。</translation>
+    </message>
+    <message>
+        <source>The program fetched these extension functions, whose calls pass through unrecorded: %1</source>
+        <translation>プログラムが取得した次の拡張関数の呼び出しは、記録されずに通過します: %1</translation>
+    </message>
+    <message>
+        <source>The recorder cannot be loaded from %1, because that path has a colon in it.</source>
+        <translation>パスにコロンが含まれているため、%1 からレコーダーを読み込めません。</translation>
+    </message>
+    <message>
+        <source>These contents were not recorded: the budget was spent, or the copy could not be made.</source>
+        <translation>この内容は記録されていません。上限を使い切ったか、コピーできませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 is not a trace, so it is not replaced by one.</source>
+        <translation>%1 はトレースではないため、上書きしません。</translation>
+    </message>
+    <message>
+        <source>%1 is still being recorded.</source>
+        <translation>%1 はまだ記録中です。</translation>
+    </message>
+    <message>
+        <source>%1 is not a trace.</source>
+        <translation>%1 はトレースではありません。</translation>
+    </message>
+    <message>
+        <source>%1 has the trace format %2, and this cldeck reads up to %3. Update cldeck.</source>
+        <translation>%1 のトレース形式は %2 ですが、この cldeck が読めるのは %3 までです。cldeck を更新してください。</translation>
+    </message>
+    <message>
+        <source>The header of the trace %1 is damaged.</source>
+        <translation>トレース %1 のヘッダーが破損しています。</translation>
+    </message>
+    <message>
+        <source>The program ended with status %1.</source>
+        <translation>プログラムは終了コード %1 で終了しました。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a built-in type.</source>
+        <translation>「%1」は組み込み型ではありません。</translation>
+    </message>
+    <message>
+        <source>Give the program to record.</source>
+        <translation>記録するプログラムを指定してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not of the form NAME=value.</source>
+        <translation>「%1」は NAME=value の形式ではありません。</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::PlatformTree</name>
@@ -2177,6 +2537,69 @@
     </message>
 </context>
 <context>
+    <name>cldeck::RecordDialog</name>
+    <message>
+        <source>Browse…</source>
+        <translation>参照…</translation>
+    </message>
+    <message>
+        <source>NAME=value OTHER=&quot;two words&quot;</source>
+        <translation>NAME=値 OTHER=&quot;空白を 含む値&quot;</translation>
+    </message>
+    <message>
+        <source>A new file in the working folder</source>
+        <translation>作業フォルダー内の新しいファイル</translation>
+    </message>
+    <message>
+        <source>Memory contents, up to</source>
+        <translation>メモリの内容、上限</translation>
+    </message>
+    <message>
+        <source>Call stacks of the host</source>
+        <translation>ホストのコールスタック</translation>
+    </message>
+    <message>
+        <source>Enter as an OpenCL layer only</source>
+        <translation>OpenCL レイヤーとしてのみ組み込む</translation>
+    </message>
+    <message>
+        <source>Record an Application</source>
+        <translation>アプリケーションの記録</translation>
+    </message>
+    <message>
+        <source>For a program that does not work with LD_AUDIT. Its loader must support layers.</source>
+        <translation>LD_AUDIT では動作しないプログラム向けです。ローダーがレイヤーに対応している必要があります。</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>プログラム</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>引数</translation>
+    </message>
+    <message>
+        <source>Working folder</source>
+        <translation>作業フォルダー</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>環境変数</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>トレース</translation>
+    </message>
+    <message>
+        <source>Also record</source>
+        <translation>あわせて記録</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>記録</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::Recovery</name>
     <message>
         <source>cldeck did not close properly. It kept the unsaved edits to %1.</source>
@@ -2275,10 +2698,6 @@
         <translation>開く</translation>
     </message>
     <message>
-        <source>Kernels and projects (*.cl *.cldeck *.h);;All files (*)</source>
-        <translation>カーネルとプロジェクト (*.cl *.cldeck *.h);;すべてのファイル (*)</translation>
-    </message>
-    <message>
         <source>About cldeck</source>
         <translation>cldeck について</translation>
     </message>
@@ -2349,6 +2768,14 @@
     <message>
         <source>Data files (*.npy *.csv *.png *.bin)</source>
         <translation>データファイル (*.npy *.csv *.png *.bin)</translation>
+    </message>
+    <message>
+        <source>Kernels, projects and traces (*.cl *.cldeck *.h *.cltrace);;All files (*)</source>
+        <translation>カーネル、プロジェクト、トレース (*.cl *.cldeck *.h *.cltrace);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Go Back</source>
+        <translation>戻る</translation>
     </message>
 </context>
 <context>
@@ -2486,6 +2913,176 @@
     <message>
         <source>Run number</source>
         <translation>実行番号</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::TraceDocument</name>
+    <message>
+        <source>Total time, %1</source>
+        <translation>合計時間 (%1)</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>カーネル</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>カーネル</translation>
+    </message>
+    <message>
+        <source>Launches</source>
+        <translation>起動</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>最速</translation>
+    </message>
+    <message>
+        <source>Slowest</source>
+        <translation>最遅</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>計測元</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>ホスト</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>デバイス</translation>
+    </message>
+    <message>
+        <source>The time of each kernel that a trace launches appears here.</source>
+        <translation>トレース内で起動された各カーネルの時間がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>関数</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>関数</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>呼び出し</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>エラー</translation>
+    </message>
+    <message>
+        <source>The time of each function that a trace calls appears here.</source>
+        <translation>トレース内で呼び出された各関数の時間がここに表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::TraceMode</name>
+    <message>
+        <source>Trace</source>
+        <translation>トレース</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>呼び出し</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>カーネル</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>関数</translation>
+    </message>
+    <message>
+        <source>Memory contents</source>
+        <translation>メモリの内容</translation>
+    </message>
+    <message>
+        <source>Program output</source>
+        <translation>プログラムの出力</translation>
+    </message>
+    <message>
+        <source>Record an Application…</source>
+        <translation>アプリケーションを記録…</translation>
+    </message>
+    <message>
+        <source>Stop the Application</source>
+        <translation>アプリケーションを停止</translation>
+    </message>
+    <message>
+        <source>Save Trace As…</source>
+        <translation>トレースに名前を付けて保存…</translation>
+    </message>
+    <message>
+        <source>Export Shown Calls as CSV…</source>
+        <translation>表示中の呼び出しを CSV にエクスポート…</translation>
+    </message>
+    <message>
+        <source>Toggle Bookmark</source>
+        <translation>ブックマークの切り替え</translation>
+    </message>
+    <message>
+        <source>Next Bookmark</source>
+        <translation>次のブックマーク</translation>
+    </message>
+    <message>
+        <source>Previous Bookmark</source>
+        <translation>前のブックマーク</translation>
+    </message>
+    <message>
+        <source>What a program prints while it is recorded from here appears here.</source>
+        <translation>ここから記録したプログラムの出力がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Record the OpenCL calls of any application, without changing it. Or open a trace.</source>
+        <translation>任意のアプリケーションの OpenCL 呼び出しを、変更を加えずに記録できます。トレースを開くこともできます。</translation>
+    </message>
+    <message>
+        <source>Calls: %1</source>
+        <translation>呼び出し: %1</translation>
+    </message>
+    <message>
+        <source>Calls shown: %1 of %2</source>
+        <translation>表示中の呼び出し: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Recording…</source>
+        <translation>記録中…</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>No call passes the filter.</source>
+        <translation>条件に合う呼び出しはありません。</translation>
+    </message>
+    <message>
+        <source>Waiting for the first OpenCL call…</source>
+        <translation>最初の OpenCL 呼び出しを待っています…</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 を書き込み中…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 を書き込みました。</translation>
     </message>
 </context>
 <context>
@@ -2672,6 +3269,10 @@
     <message>
         <source>Compare Devices</source>
         <translation>デバイスを比較</translation>
+    </message>
+    <message>
+        <source>Trace the Workbench&apos;s Run</source>
+        <translation>ワークベンチの実行をトレース</translation>
     </message>
 </context>
 </TS>

@@ -39,6 +39,10 @@
         <source>&amp;Help</source>
         <translation>&amp;Справка</translation>
     </message>
+    <message>
+        <source>&amp;Trace</source>
+        <translation>&amp;Трассировка</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::Banner</name>
@@ -50,12 +54,12 @@
 <context>
     <name>cldeck::BarChart</name>
     <message>
-        <source>Chart of the median time of each launch</source>
-        <translation>Диаграмма медианного времени каждого запуска</translation>
-    </message>
-    <message>
         <source>Median time, %1</source>
         <translation>Медианное время, %1</translation>
+    </message>
+    <message>
+        <source>Chart of times</source>
+        <translation>Диаграмма времени</translation>
     </message>
 </context>
 <context>
@@ -161,6 +165,49 @@
     <message>
         <source>Nothing was found.</source>
         <translation>Ничего не найдено.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::CallList</name>
+    <message>
+        <source>Calls</source>
+        <translation>Вызовы</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>Поток</translation>
+    </message>
+    <message>
+        <source>Time, ms</source>
+        <translation>Время, мс</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Функция</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Аргументы</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Длилось</translation>
+    </message>
+    <message>
+        <source>On device</source>
+        <translation>На устр.</translation>
+    </message>
+    <message>
+        <source>In flight</source>
+        <translation>Не завершён</translation>
     </message>
 </context>
 <context>
@@ -296,6 +343,29 @@
     </message>
 </context>
 <context>
+    <name>cldeck::DetailsPanel</name>
+    <message>
+        <source>Call</source>
+        <translation>Вызов</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Значение</translation>
+    </message>
+    <message>
+        <source>The whole text</source>
+        <translation>Полный текст</translation>
+    </message>
+    <message>
+        <source>Choose a call to see its arguments and times.</source>
+        <translation>Выберите вызов, чтобы увидеть его аргументы и время.</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::DevicesMode</name>
     <message>
         <source>Devices</source>
@@ -372,10 +442,6 @@
         <translation>Предыдущий файл</translation>
     </message>
     <message>
-        <source>Go Back</source>
-        <translation>Назад</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Отменить</translation>
     </message>
@@ -441,6 +507,49 @@
     <message>
         <source>Guessed from the kernel. Type to set it yourself.</source>
         <translation>Подобрано по коду ядра. Введите своё значение, чтобы изменить.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::FilterBar</name>
+    <message>
+        <source>Filter by text</source>
+        <translation>Фильтр по тексту</translation>
+    </message>
+    <message>
+        <source>All functions</source>
+        <translation>Все функции</translation>
+    </message>
+    <message>
+        <source>All threads</source>
+        <translation>Все потоки</translation>
+    </message>
+    <message>
+        <source>All objects</source>
+        <translation>Все объекты</translation>
+    </message>
+    <message>
+        <source>Show Warm-up, Restores and Guards</source>
+        <translation>Показать прогрев, восстановление и защитные зоны</translation>
+    </message>
+    <message>
+        <source>Filter Calls</source>
+        <translation>Фильтровать вызовы</translation>
+    </message>
+    <message>
+        <source>Errors Only</source>
+        <translation>Только ошибки</translation>
+    </message>
+    <message>
+        <source>Bookmarks Only</source>
+        <translation>Только закладки</translation>
+    </message>
+    <message>
+        <source>Hexadecimal</source>
+        <translation>Шестнадц.</translation>
+    </message>
+    <message>
+        <source>Show All Calls</source>
+        <translation>Показать все вызовы</translation>
     </message>
 </context>
 <context>
@@ -632,6 +741,21 @@
     <message>
         <source>Add a step</source>
         <translation>Добавить шаг</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::MemoryPanel</name>
+    <message>
+        <source>Memory</source>
+        <translation>Память</translation>
+    </message>
+    <message>
+        <source>Choose a launch, a write, a copy or a fill to see its memory.</source>
+        <translation>Выберите запуск, запись, копирование или заполнение, чтобы увидеть память.</translation>
+    </message>
+    <message>
+        <source>Record with memory contents to see them here.</source>
+        <translation>Запишите трассу с содержимым памяти, чтобы увидеть его здесь.</translation>
     </message>
 </context>
 <context>
@@ -2028,6 +2152,242 @@
         <source>The device&apos;s pipes take at most %1 such packets, and %2 bytes in each.</source>
         <translation>Предел каналов этого устройства — таких пакетов: %1, байт в каждом: %2.</translation>
     </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Аргументы</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>In flight</source>
+        <translation>Не завершён</translation>
+    </message>
+    <message>
+        <source>Kernel arguments</source>
+        <translation>Аргументы ядра</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Не задан</translation>
+    </message>
+    <message>
+        <source>Time and place</source>
+        <translation>Время и место</translation>
+    </message>
+    <message>
+        <source>Called at</source>
+        <translation>Вызван в</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Длилось</translation>
+    </message>
+    <message>
+        <source>Failed on the device</source>
+        <translation>Сбой на устройстве</translation>
+    </message>
+    <message>
+        <source>Seen to be complete at</source>
+        <translation>Завершение замечено в</translation>
+    </message>
+    <message>
+        <source>Device time</source>
+        <translation>Время на устройстве</translation>
+    </message>
+    <message>
+        <source>Queued at</source>
+        <translation>В очереди с</translation>
+    </message>
+    <message>
+        <source>Submitted at</source>
+        <translation>Отправлена в</translation>
+    </message>
+    <message>
+        <source>Started at</source>
+        <translation>Начата в</translation>
+    </message>
+    <message>
+        <source>Ended at</source>
+        <translation>Завершена в</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>Поток</translation>
+    </message>
+    <message>
+        <source>Process</source>
+        <translation>Процесс</translation>
+    </message>
+    <message>
+        <source>Folded</source>
+        <translation>Свёрнут</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Программа</translation>
+    </message>
+    <message>
+        <source>Log of %1</source>
+        <translation>Журнал: %1</translation>
+    </message>
+    <message>
+        <source>Binary for %1</source>
+        <translation>Двоичный код: %1</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Исходный текст</translation>
+    </message>
+    <message>
+        <source>Not recorded</source>
+        <translation>Не записано</translation>
+    </message>
+    <message>
+        <source>Call stack</source>
+        <translation>Стек вызовов</translation>
+    </message>
+    <message>
+        <source>%1, after</source>
+        <translation>%1, после</translation>
+    </message>
+    <message>
+        <source>%1, before</source>
+        <translation>%1, до</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>Прогрев</translation>
+    </message>
+    <message>
+        <source>Guard behind a buffer</source>
+        <translation>Защитная зона за буфером</translation>
+    </message>
+    <message>
+        <source>Restoring the inputs</source>
+        <translation>Восстановление входных данных</translation>
+    </message>
+    <message>
+        <source>Repeat for timing</source>
+        <translation>Повтор для замера</translation>
+    </message>
+    <message>
+        <source>The trace has no object &quot;%1&quot;. Objects have names such as buffer#1.</source>
+        <translation>В трассе нет объекта «%1». Имена объектов выглядят так: buffer#1.</translation>
+    </message>
+    <message>
+        <source>%1 is the trace itself.</source>
+        <translation>%1 — это сама трасса.</translation>
+    </message>
+    <message>
+        <source>The program loaded OpenCL, but called none of its functions.</source>
+        <translation>Программа загрузила OpenCL, но не вызвала ни одной функции.</translation>
+    </message>
+    <message>
+        <source>The program is linked statically, so the recorder cannot be loaded into it.</source>
+        <translation>Программа скомпонована статически, поэтому загрузить в неё регистратор нельзя.</translation>
+    </message>
+    <message>
+        <source>The program is set-user-ID or set-group-ID, so the system loads no recorder into it.</source>
+        <translation>У программы установлен бит set-user-ID или set-group-ID, поэтому система не загружает в неё регистратор.</translation>
+    </message>
+    <message>
+        <source>The program is built for another kind of processor than the recorder.</source>
+        <translation>Программа собрана для другого типа процессора, чем регистратор.</translation>
+    </message>
+    <message>
+        <source>Only the layer was used, and the program&apos;s OpenCL loader may ignore layers, as CUDA&apos;s does.</source>
+        <translation>Использовался только слой, а загрузчик OpenCL этой программы может игнорировать слои, как загрузчик CUDA.</translation>
+    </message>
+    <message>
+        <source>No process loaded OpenCL. The program may need an option or a variable that turns OpenCL on. Or it does its work in a container, in a server that was running before, or with a cleared environment.</source>
+        <translation>Ни один процесс не загрузил OpenCL. Возможно, программе нужен параметр или переменная, включающие OpenCL. Либо она работает в контейнере, в ранее запущенном сервере или с очищенным окружением.</translation>
+    </message>
+    <message>
+        <source>The trace is incomplete: %1</source>
+        <translation>Трасса неполная. %1</translation>
+    </message>
+    <message>
+        <source>Recording stopped early, and the program went on: %1.</source>
+        <translation>Запись прервалась, а программа продолжила работу: %1.</translation>
+    </message>
+    <message>
+        <source>The program was ended by %1.</source>
+        <translation>Программа завершена сигналом %1.</translation>
+    </message>
+    <message>
+        <source>It is still being recorded.</source>
+        <translation>Запись ещё идёт.</translation>
+    </message>
+    <message>
+        <source>The recording command was ended before the program.</source>
+        <translation>Команда записи была завершена раньше программы.</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded.</source>
+        <translation>Ничего не записано.</translation>
+    </message>
+    <message>
+        <source>The budget of %1 for memory contents was spent, so later calls have none.</source>
+        <translation>Лимит %1 на содержимое памяти исчерпан, поэтому у дальнейших вызовов его нет.</translation>
+    </message>
+    <message>
+        <source>The trace is damaged or cut off at byte %1.</source>
+        <translation>Трасса повреждена или оборвана на байте %1.</translation>
+    </message>
+    <message>
+        <source>Call %1, %2, never returned.</source>
+        <translation>Вызов %1, %2, не вернул управление.</translation>
+    </message>
+    <message>
+        <source>The program fetched these extension functions, whose calls pass through unrecorded: %1</source>
+        <translation>Программа получила эти функции расширений, и их вызовы проходят без записи: %1</translation>
+    </message>
+    <message>
+        <source>The recorder cannot be loaded from %1, because that path has a colon in it.</source>
+        <translation>Регистратор нельзя загрузить из %1, потому что в пути есть двоеточие.</translation>
+    </message>
+    <message>
+        <source>These contents were not recorded: the budget was spent, or the copy could not be made.</source>
+        <translation>Это содержимое не записано: исчерпан лимит или не удалось сделать копию.</translation>
+    </message>
+    <message>
+        <source>%1 is not a trace, so it is not replaced by one.</source>
+        <translation>%1 — не трасса, поэтому файл не заменён.</translation>
+    </message>
+    <message>
+        <source>%1 is still being recorded.</source>
+        <translation>Запись в %1 ещё идёт.</translation>
+    </message>
+    <message>
+        <source>%1 is not a trace.</source>
+        <translation>%1 — не трасса.</translation>
+    </message>
+    <message>
+        <source>%1 has the trace format %2, and this cldeck reads up to %3. Update cldeck.</source>
+        <translation>У %1 формат трассы %2, а этот cldeck читает форматы до %3. Обновите cldeck.</translation>
+    </message>
+    <message>
+        <source>The header of the trace %1 is damaged.</source>
+        <translation>Заголовок трассы %1 повреждён.</translation>
+    </message>
+    <message>
+        <source>The program ended with status %1.</source>
+        <translation>Программа завершилась с кодом %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a built-in type.</source>
+        <translation>«%1» — не встроенный тип.</translation>
+    </message>
+    <message>
+        <source>Give the program to record.</source>
+        <translation>Укажите программу для записи.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not of the form NAME=value.</source>
+        <translation>«%1» не имеет вида ИМЯ=значение.</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::PlatformTree</name>
@@ -2177,6 +2537,69 @@
     </message>
 </context>
 <context>
+    <name>cldeck::RecordDialog</name>
+    <message>
+        <source>Browse…</source>
+        <translation>Обзор…</translation>
+    </message>
+    <message>
+        <source>NAME=value OTHER=&quot;two words&quot;</source>
+        <translation>ИМЯ=значение ДРУГОЕ=&quot;два слова&quot;</translation>
+    </message>
+    <message>
+        <source>A new file in the working folder</source>
+        <translation>Новый файл в рабочей папке</translation>
+    </message>
+    <message>
+        <source>Memory contents, up to</source>
+        <translation>Содержимое памяти, не более</translation>
+    </message>
+    <message>
+        <source>Call stacks of the host</source>
+        <translation>Стеки вызовов хоста</translation>
+    </message>
+    <message>
+        <source>Enter as an OpenCL layer only</source>
+        <translation>Подключаться только как слой OpenCL</translation>
+    </message>
+    <message>
+        <source>Record an Application</source>
+        <translation>Запись приложения</translation>
+    </message>
+    <message>
+        <source>For a program that does not work with LD_AUDIT. Its loader must support layers.</source>
+        <translation>Для программы, которая не работает с LD_AUDIT. Её загрузчик должен поддерживать слои.</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Программа</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Аргументы</translation>
+    </message>
+    <message>
+        <source>Working folder</source>
+        <translation>Рабочая папка</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Окружение</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>Трасса</translation>
+    </message>
+    <message>
+        <source>Also record</source>
+        <translation>Также записать</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Записать</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::Recovery</name>
     <message>
         <source>cldeck did not close properly. It kept the unsaved edits to %1.</source>
@@ -2275,10 +2698,6 @@
         <translation>Открыть</translation>
     </message>
     <message>
-        <source>Kernels and projects (*.cl *.cldeck *.h);;All files (*)</source>
-        <translation>Ядра и проекты (*.cl *.cldeck *.h);;Все файлы (*)</translation>
-    </message>
-    <message>
         <source>About cldeck</source>
         <translation>О программе cldeck</translation>
     </message>
@@ -2349,6 +2768,14 @@
     <message>
         <source>Data files (*.npy *.csv *.png *.bin)</source>
         <translation>Файлы данных (*.npy *.csv *.png *.bin)</translation>
+    </message>
+    <message>
+        <source>Kernels, projects and traces (*.cl *.cldeck *.h *.cltrace);;All files (*)</source>
+        <translation>Ядра, проекты и трассы (*.cl *.cldeck *.h *.cltrace);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Go Back</source>
+        <translation>Назад</translation>
     </message>
 </context>
 <context>
@@ -2486,6 +2913,176 @@
     <message>
         <source>Run number</source>
         <translation>Номер запуска</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::TraceDocument</name>
+    <message>
+        <source>Total time, %1</source>
+        <translation>Общее время, %1</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>Ядра</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Ядро</translation>
+    </message>
+    <message>
+        <source>Launches</source>
+        <translation>Запуски</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Всего</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Среднее</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>Мин.</translation>
+    </message>
+    <message>
+        <source>Slowest</source>
+        <translation>Макс.</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Таймер</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Хост</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Устройство</translation>
+    </message>
+    <message>
+        <source>The time of each kernel that a trace launches appears here.</source>
+        <translation>Здесь появится время каждого ядра, запущенного в трассе.</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>Функции</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Функция</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Вызовы</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Ошибки</translation>
+    </message>
+    <message>
+        <source>The time of each function that a trace calls appears here.</source>
+        <translation>Здесь появится время каждой функции, вызванной в трассе.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::TraceMode</name>
+    <message>
+        <source>Trace</source>
+        <translation>Трасса</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Вызов</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>Ядра</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>Функции</translation>
+    </message>
+    <message>
+        <source>Memory contents</source>
+        <translation>Содержимое памяти</translation>
+    </message>
+    <message>
+        <source>Program output</source>
+        <translation>Вывод программы</translation>
+    </message>
+    <message>
+        <source>Record an Application…</source>
+        <translation>Записать приложение…</translation>
+    </message>
+    <message>
+        <source>Stop the Application</source>
+        <translation>Остановить приложение</translation>
+    </message>
+    <message>
+        <source>Save Trace As…</source>
+        <translation>Сохранить трассу как…</translation>
+    </message>
+    <message>
+        <source>Export Shown Calls as CSV…</source>
+        <translation>Экспортировать показанные вызовы в CSV…</translation>
+    </message>
+    <message>
+        <source>Toggle Bookmark</source>
+        <translation>Поставить или снять закладку</translation>
+    </message>
+    <message>
+        <source>Next Bookmark</source>
+        <translation>Следующая закладка</translation>
+    </message>
+    <message>
+        <source>Previous Bookmark</source>
+        <translation>Предыдущая закладка</translation>
+    </message>
+    <message>
+        <source>What a program prints while it is recorded from here appears here.</source>
+        <translation>Здесь появится вывод программы, запись которой запущена из этого окна.</translation>
+    </message>
+    <message>
+        <source>Record the OpenCL calls of any application, without changing it. Or open a trace.</source>
+        <translation>Запишите вызовы OpenCL любого приложения, не изменяя его. Или откройте трассу.</translation>
+    </message>
+    <message>
+        <source>Calls: %1</source>
+        <translation>Вызовов: %1</translation>
+    </message>
+    <message>
+        <source>Calls shown: %1 of %2</source>
+        <translation>Показано вызовов: %1 из %2</translation>
+    </message>
+    <message>
+        <source>Recording…</source>
+        <translation>Идёт запись…</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Чтение…</translation>
+    </message>
+    <message>
+        <source>No call passes the filter.</source>
+        <translation>Ни один вызов не подходит под фильтр.</translation>
+    </message>
+    <message>
+        <source>Waiting for the first OpenCL call…</source>
+        <translation>Ожидание первого вызова OpenCL…</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>Запись файла %1…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>Файл %1 записан.</translation>
     </message>
 </context>
 <context>
@@ -2672,6 +3269,10 @@
     <message>
         <source>Compare Devices</source>
         <translation>Сравнить устройства</translation>
+    </message>
+    <message>
+        <source>Trace the Workbench&apos;s Run</source>
+        <translation>Трассировать запуск из редактора</translation>
     </message>
 </context>
 </TS>

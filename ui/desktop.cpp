@@ -2,6 +2,7 @@
 
 #include "ui/devices/devices_mode.h"
 #include "ui/editor/editor_tabs.h"
+#include "ui/trace/trace_mode.h"
 #include "ui/workbench/workbench_mode.h"
 
 namespace cldeck {
@@ -10,6 +11,7 @@ Desktop::Desktop() : m_shell(m_preferences)
 {
     m_shell.addMode(new DevicesMode(m_shell));
     m_shell.addMode(new WorkbenchMode(m_shell, new EditorTabs(m_shell)));
+    m_shell.addMode(new TraceMode(m_shell));
     m_shell.assemble();
 }
 

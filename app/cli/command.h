@@ -1,6 +1,8 @@
 // What the commands of cldeck-cli share: their options, the choice of a device, and the way that they report.
 #pragma once
 
+#include "core/analysis/call_filter.h"
+#include "core/analysis/recording.h"
 #include "core/model/project.h"
 #include "core/workbench/session.h"
 
@@ -28,6 +30,20 @@ struct Arguments {
     std::string output;
     std::string baseline;
     double maxSlowdown = 5; // Percent.
+
+    std::string trace; // To record into.
+    std::vector<std::string> command;
+    bool data = false;
+    std::optional<std::uint64_t> dataBudget;
+    bool stacks = false;
+    bool layerOnly = false;
+
+    CallFilter filter; // Its thread counts from 1 here, and the next three are still to go into it.
+    std::string function;
+    std::string object;
+    bool hexadecimal = false;
+    bool list = false;
+    std::optional<std::uint64_t> call;
 };
 
 /// Text goes out as it comes. With --json there is no text on stdout, but one document at the end.
@@ -71,6 +87,7 @@ struct Prepared {
 /// Opens and builds the input, and gives it its launches if the build is ok.
 Result<Prepared> prepare(const Arguments& arguments, Session& session, Report& report);
 Json describeInJson(const Check& check);
+RecordOptions recordOptionsFor(const Arguments& arguments);
 const char* clockName(TimeSource clock);
 
 Result<> listDevices(const Arguments& arguments, Report& report);
@@ -79,5 +96,9 @@ Result<> run(const Arguments& arguments, Report& report);
 Result<> compare(const Arguments& arguments, Report& report);
 Result<> exportHost(const Arguments& arguments, Report& report);
 Result<> explain(const Arguments& arguments, Report& report);
+Result<> reportTrace(const Arguments& arguments, Report& report);
+Result<> convertTrace(const Arguments& arguments, Report& report);
+/// Returns the exit status, which is the application's.
+int record(const Arguments& arguments);
 
 } // namespace cldeck::cli

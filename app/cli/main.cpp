@@ -33,14 +33,20 @@ CLI::App* addProjectCommand(CLI::App& app, const char* name, const char* descrip
     return command;
 }
 
-int runProgram(int argc, char** argv)
+using Commands = std::map<const CLI::App*, Result<> (*)(const Arguments&, Report&)>;
+
+void addDataOptions(CLI::App* command, Arguments& arguments)
 {
-    Arguments arguments;
-    CLI::App app("Inspect OpenCL devices, and build, run, check and time kernels.", "cldeck-cli");
-    app.set_version_flag("--version", "cldeck-cli " CLDECK_VERSION);
-    app.footer("Exit status: 0 nothing wrong, 1 the kernel or launch is at fault, 2 bad usage or input,\n"
-               "3 a crash, a time-out or a missing driver.");
-    app.require_subcommand(0, 1);
+    command->add_flag("--data", arguments.data, "Also record the contents of memory");
+    command
+        ->add_option("--data-budget", arguments.dataBudget,
+                     "The most that the compressed contents may take (default: 1GiB)")
+        ->transform(CLI::AsSizeValue(true).description(""))
+        ->type_name("SIZE");
+}
+
+Commands addKernelCommands(CLI::App& app, Arguments& arguments)
+{
     const CLI::App* devicesCommand =
         addCommand(app, "devices", "List platforms and devices with their properties", arguments);
     const CLI::App* buildCommand =
@@ -65,6 +71,8 @@ int runProgram(int argc, char** argv)
     runCommand->add_option("--max-slowdown", arguments.maxSlowdown, "What --baseline lets pass (default: 5)")
         ->type_name("PERCENT")
         ->check(CLI::Range(0.0, 1e9).description(""));
+    runCommand->add_option("--trace", arguments.trace, "Record the OpenCL calls of this run")->type_name("TRACE");
+    addDataOptions(runCommand, arguments);
     CLI::App* compareCommand = addProjectCommand(app, "compare", "Compare results and times across devices", arguments);
     compareCommand->remove_option(compareCommand->get_option("--device"));
     compareCommand
@@ -80,16 +88,73 @@ int runProgram(int argc, char** argv)
     exportCommand->add_option("-o,--output", arguments.output, "A new folder")->required()->type_name("DIR");
     for (CLI::App* command : {runCommand, compareCommand, explainCommand, exportCommand})
         command->add_option("--kernel", arguments.kernel, "Run only this kernel")->type_name("NAME");
-    using Perform = Result<> (*)(const Arguments&, Report&);
-    const std::map<const CLI::App*, Perform> commands = {
-        {devicesCommand, listDevices}, {buildCommand, build},     {runCommand, run},
-        {compareCommand, compare},     {explainCommand, explain}, {exportCommand, exportHost}};
+    return {{devicesCommand, listDevices}, {buildCommand, build},     {runCommand, run},
+            {compareCommand, compare},     {explainCommand, explain}, {exportCommand, exportHost}};
+}
+
+CLI::App* addRecordCommand(CLI::App& app, Arguments& arguments)
+{
+    CLI::App* command = app.add_subcommand("record", "Record an application's OpenCL calls");
+    command->add_option("-o,--output", arguments.trace, "The trace to write")->required()->type_name("TRACE");
+    addDataOptions(command, arguments);
+    command->add_flag("--stacks", arguments.stacks, "Also record the host's call stack at each call");
+    command->add_flag("--layer-only", arguments.layerOnly, "Enter as an OpenCL layer only, without LD_AUDIT");
+    command->add_option("COMMAND", arguments.command, "The application and its arguments, after --")->type_name("");
+    command->positionals_at_end();
+    command->footer("The application's streams and exit status pass through; a signal gives 128 and its number.\n"
+                    "125 is a failure of the recording, 126 a command that cannot start, and 127 a missing one.");
+    return command;
+}
+
+Commands addTraceCommands(CLI::App& app, Arguments& arguments)
+{
+    CLI::App* report = app.add_subcommand("report", "Show a trace's totals, or its calls");
+    CLI::App* convert = app.add_subcommand("convert", "Export a trace's calls");
+    report->add_flag("--calls", arguments.list, "List the calls, as any filter does");
+    report->add_option("--call", arguments.call, "Show all about this call, counted from 0")->type_name("N");
+    convert->add_option("--to", arguments.language, "The format")->required()->check(CLI::IsMember({"csv"}));
+    convert->add_option("-o,--output", arguments.output, "The file to write")->required()->type_name("OUT");
+    for (CLI::App* command : {report, convert}) {
+        CallFilter& filter = arguments.filter;
+        command->add_option("TRACE", arguments.file, "A .cltrace file")->required()->type_name("");
+        command->add_flag("--json", arguments.json, "Print one JSON document, also on failure");
+        command->add_option("--match", filter.text, "Only calls whose text has all these words")->type_name("TEXT");
+        command->add_option("--function", arguments.function, "Only calls of this function")->type_name("NAME");
+        command->add_option("--thread", filter.thread, "Only calls of this thread, counted from 1")->type_name("N");
+        command->add_option("--object", arguments.object, "Only calls that touch it, such as buffer#1")
+            ->type_name("NAME");
+        command->add_flag("--errors", filter.errorsOnly, "Only calls that failed or never returned");
+        command->add_flag("--bookmarks", filter.bookmarksOnly, "Only calls with a bookmark");
+        command->add_flag("--folded", filter.withFolded, "Also a workbench run's warm-up, restores and guards");
+        command->add_flag("--hex", arguments.hexadecimal, "Show numbers in hexadecimal");
+    }
+    return {{report, reportTrace}, {convert, convertTrace}};
+}
+
+int runProgram(int argc, char** argv)
+{
+    Arguments arguments;
+    CLI::App app("Inspect OpenCL devices, build, run, check and time kernels, and trace applications.", "cldeck-cli");
+    app.set_version_flag("--version", "cldeck-cli " CLDECK_VERSION);
+    app.footer("Exit status: 0 nothing wrong, 1 the kernel or launch is at fault, 2 bad usage or input,\n"
+               "3 a crash, a time-out or a missing driver.");
+    app.require_subcommand(0, 1);
+    Commands commands = addKernelCommands(app, arguments);
+    commands.merge(addTraceCommands(app, arguments));
+    const CLI::App* recordCommand = addRecordCommand(app, arguments);
 
     try {
         if (argc > 1 && argv[1][0] != '-' &&
             app.get_subcommands([argv](const CLI::App* known) { return known->check_name(argv[1]); }).empty())
             throw CLI::ValidationError(argv[1], "there is no such command");
-        app.parse(argc, argv);
+        // What follows "--" is the application's, and must reach it exactly as it is.
+        char** const end = argc > 1 && recordCommand->check_name(argv[1])
+                               ? std::find(argv, argv + argc, std::string_view("--"))
+                               : argv + argc;
+        app.parse(static_cast<int>(end - argv), argv);
+        arguments.command.insert(arguments.command.end(), std::min(end + 1, argv + argc), argv + argc);
+        if (recordCommand->parsed() && arguments.command.empty())
+            throw CLI::RequiredError("COMMAND");
         if (app.get_subcommands().empty())
             throw CLI::RequiredError("A command");
         if (!(arguments.timeout >= 0 && arguments.timeout <= 1e9))
@@ -98,8 +163,11 @@ int runProgram(int argc, char** argv)
         return app.exit(request);
     } catch (const CLI::ParseError& error) {
         Report report(holds(std::vector<std::string>(argv, argv + argc), "--json"));
-        return report.finish(badInput(Message::verbatim(std::string(error.what()) + ". See --help.")));
+        const int status = report.finish(badInput(Message::verbatim(std::string(error.what()) + ". See --help.")));
+        return argc > 1 && recordCommand->check_name(argv[1]) ? StartFailure().status : status;
     }
+    if (recordCommand->parsed())
+        return record(arguments);
 
     Report report(arguments.json);
     try {

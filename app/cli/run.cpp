@@ -1,5 +1,6 @@
 // cldeck-cli run: builds, runs, checks and times a project, or a bare source with guessed arguments.
 #include "app/cli/command.h"
+#include "core/analysis/traced_run.h"
 
 #include "core/base/encoding.h"
 #include "core/base/lookup.h"
@@ -210,9 +211,14 @@ Result<> run(const Arguments& arguments, Report& report)
     CLDECK_TRY(auto device, chooseDevice(arguments));
     report["device"] = device.name;
     Report::note(fmt::format("Device: {} ({})", device.name, device.platformName));
+    const auto work = [&](Session& session) -> Result<> {
+        CLDECK_TRY(const auto prepared, prepare(arguments, session, report));
+        return prepared.build->ok ? execute(session, prepared.project, *prepared.build, arguments, report) : Result<>();
+    };
+    if (!arguments.trace.empty())
+        return withTracedSession(device, recordOptionsFor(arguments), arguments.file, work);
     Session session(std::move(device));
-    CLDECK_TRY(const auto prepared, prepare(arguments, session, report));
-    return prepared.build->ok ? execute(session, prepared.project, *prepared.build, arguments, report) : Result<>();
+    return work(session);
 }
 
 } // namespace cldeck::cli

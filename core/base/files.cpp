@@ -1,6 +1,5 @@
 #include "core/base/files.h"
 
-#include "core/base/descriptor.h"
 #include "core/base/units.h"
 
 #include <atomic>
@@ -24,29 +23,8 @@ auto cannotWrite(const fs::path& path, int code)
     return badInput(Message::tr("Cannot write %1: %2.").with(path.string(), systemError(code)));
 }
 
-} // namespace
-
-Result<std::string> readFile(const fs::path& path, std::uint64_t limit)
-{
-    const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
-    struct stat status{};
-    if (!file || ::fstat(file.number(), &status) != 0)
-        return cannotRead(path, systemError(errno));
-    if (!S_ISREG(status.st_mode))
-        return cannotRead(path, S_ISDIR(status.st_mode) ? systemError(EISDIR) : Message::tr("it is not a plain file"));
-    const auto size = static_cast<std::uint64_t>(status.st_size);
-    if (size > limit)
-        return cannotRead(path,
-                          Message::tr("it has %1, and the limit is %2").with(formatBytes(size), formatBytes(limit)));
-
-    std::string bytes(size, '\0');
-    errno = EIO; // Stands if the file shrinks while it is read.
-    if (!file.readExactly(bytes.data(), bytes.size()))
-        return cannotRead(path, systemError(errno));
-    return bytes;
-}
-
-Result<> writeFileAtomically(const fs::path& path, std::string_view bytes, Privacy privacy)
+/// `write` fills the draft.
+Result<> replaceFile(const fs::path& path, Privacy privacy, const std::function<Result<>(const Descriptor&)>& write)
 {
     std::error_code missing;
     const fs::path resolved = fs::canonical(path, missing);
@@ -70,12 +48,62 @@ Result<> writeFileAtomically(const fs::path& path, std::string_view bytes, Priva
         return cannotWrite(path, errno);
     if (exists && !ownerOnly)
         ::fchmod(file.number(), old.st_mode & 07777U);
-    if (!file.writeAll(bytes) || ::fsync(file.number()) != 0 || ::rename(draft.c_str(), target.c_str()) != 0) {
-        const int code = errno;
+    Result<> outcome = write(file);
+    if (outcome && (::fsync(file.number()) != 0 || ::rename(draft.c_str(), target.c_str()) != 0))
+        outcome = cannotWrite(path, errno);
+    if (!outcome)
         ::unlink(draft.c_str());
-        return cannotWrite(path, code);
-    }
-    return {};
+    return outcome;
+}
+
+} // namespace
+
+Result<Descriptor> openRegularFile(const fs::path& path)
+{
+    Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+    struct stat status{};
+    if (!file || ::fstat(file.number(), &status) != 0)
+        return cannotRead(path, systemError(errno));
+    if (!S_ISREG(status.st_mode))
+        return cannotRead(path, S_ISDIR(status.st_mode) ? systemError(EISDIR) : Message::tr("it is not a plain file"));
+    return file;
+}
+
+Result<std::string> readFile(const fs::path& path, std::uint64_t limit)
+{
+    CLDECK_TRY(const Descriptor file, openRegularFile(path));
+    struct stat status{};
+    ::fstat(file.number(), &status);
+    const auto size = static_cast<std::uint64_t>(status.st_size);
+    if (size > limit)
+        return cannotRead(path,
+                          Message::tr("it has %1, and the limit is %2").with(formatBytes(size), formatBytes(limit)));
+
+    std::string bytes(size, '\0');
+    errno = EIO; // Stands if the file shrinks while it is read.
+    if (!file.readExactly(bytes.data(), bytes.size()))
+        return cannotRead(path, systemError(errno));
+    return bytes;
+}
+
+Result<> writeFileAtomically(const fs::path& path, std::string_view bytes, Privacy privacy)
+{
+    return replaceFile(path, privacy, [&](const Descriptor& file) {
+        return file.writeAll(bytes) ? Result<>() : cannotWrite(path, errno);
+    });
+}
+
+Result<> writeFileInPieces(const fs::path& path, const std::function<Result<std::string>()>& next, Privacy privacy)
+{
+    return replaceFile(path, privacy, [&](const Descriptor& file) -> Result<> {
+        while (true) {
+            CLDECK_TRY(const std::string piece, next());
+            if (piece.empty())
+                return {};
+            if (!file.writeAll(piece))
+                return cannotWrite(path, errno);
+        }
+    });
 }
 
 Result<> writeScratchFile(const fs::path& path, std::string_view bytes)

@@ -1,7 +1,7 @@
 // Whole-file reads within a limit, atomic saves, and private temporary folders.
 #pragma once
 
-#include "core/base/result.h"
+#include "core/base/descriptor.h"
 
 #include <filesystem>
 
@@ -9,13 +9,18 @@ namespace cldeck {
 
 namespace fs = std::filesystem;
 
-/// Refuses what is larger than `limit`, and anything that could block, such as a pipe.
+/// For reading. Refuses anything that could block, such as a pipe.
+Result<Descriptor> openRegularFile(const fs::path& path);
+/// Refuses what is larger than `limit` too.
 Result<std::string> readFile(const fs::path& path, std::uint64_t limit);
 
 enum class Privacy : std::uint8_t { Ordinary, OwnerOnly };
 
 /// Replaces the file in one step or leaves it untouched. Keeps its permissions, and writes through a symbolic link.
 Result<> writeFileAtomically(const fs::path& path, std::string_view bytes, Privacy privacy = Privacy::Ordinary);
+
+/// The same for more than memory holds. An empty piece is the end.
+Result<> writeFileInPieces(const fs::path& path, const std::function<Result<std::string>()>& next, Privacy privacy);
 
 /// For scratch files, which need not survive a power cut.
 Result<> writeScratchFile(const fs::path& path, std::string_view bytes);

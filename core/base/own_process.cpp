@@ -50,6 +50,11 @@ tl::expected<std::string, std::string> locateLibrary(const std::string& library)
     return error ? library : file.string();
 }
 
+void* findLoadedSymbol(const char* name)
+{
+    return ::dlsym(RTLD_DEFAULT, name);
+}
+
 PrivateStreams takeStandardStreams()
 {
     return {moveAside(STDIN_FILENO), moveAside(STDOUT_FILENO)};

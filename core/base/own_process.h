@@ -16,6 +16,9 @@ void setEnvironmentVariable(const char* name, const std::string& value);
 /// Loads a library and gives its file, with links resolved; or else the cause, in the system's words.
 tl::expected<std::string, std::string> locateLibrary(const std::string& library);
 
+/// Null if nothing that is loaded exports it.
+void* findLoadedSymbol(const char* name);
+
 struct PrivateStreams {
     Descriptor input;
     Descriptor output;

@@ -21,7 +21,8 @@ constexpr std::size_t errorsKept = 32768;
 constexpr std::size_t readAtOnce = std::size_t{1} << 22U;
 
 /// Returns an errno value, or 0.
-int spawn(pid_t& id, const std::vector<std::string>& command, const std::array<int, 3>& streams)
+int spawn(pid_t& id, const std::vector<std::string>& command, const Environment& environment,
+          const std::array<int, 3>& streams)
 {
     posix_spawn_file_actions_t actions;
     ::posix_spawn_file_actions_init(&actions);
@@ -31,12 +32,8 @@ int spawn(pid_t& id, const std::vector<std::string>& command, const std::array<i
     ::posix_spawnattr_init(&attributes);
     ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
 
-    std::vector<char*> arguments;
-    arguments.reserve(command.size() + 1);
-    for (const auto& word : command)
-        arguments.push_back(const_cast<char*>(word.c_str()));
-    arguments.push_back(nullptr);
-    const int error = ::posix_spawnp(&id, arguments[0], &actions, &attributes, arguments.data(), environ);
+    const int error = ::posix_spawnp(&id, command.front().c_str(), &actions, &attributes, pointersTo(command).data(),
+                                     pointersTo(environmentWith(environment)).data());
 
     ::posix_spawnattr_destroy(&attributes);
     ::posix_spawn_file_actions_destroy(&actions);
@@ -44,6 +41,26 @@ int spawn(pid_t& id, const std::vector<std::string>& command, const std::array<i
 }
 
 } // namespace
+
+std::vector<std::string> environmentWith(const Environment& changes)
+{
+    std::vector<std::string> variables;
+    for (char** inherited = environ; *inherited != nullptr; ++inherited) {
+        if (const std::string variable = *inherited; !changes.contains(variable.substr(0, variable.find('='))))
+            variables.push_back(variable);
+    }
+    for (const auto& [name, value] : changes)
+        variables.emplace_back(name).append("=").append(value);
+    return variables;
+}
+
+std::vector<char*> pointersTo(const std::vector<std::string>& words)
+{
+    std::vector<char*> pointers(words.size() + 1);
+    std::ranges::transform(words, pointers.begin(),
+                           [](const std::string& word) { return const_cast<char*>(word.c_str()); });
+    return pointers;
+}
 
 std::string signalName(int signal)
 {
@@ -65,7 +82,7 @@ std::string signalName(int signal)
     return found != names.end() ? found->second : "SIG" + std::to_string(signal);
 }
 
-Result<std::unique_ptr<Process>> Process::start(const std::vector<std::string>& command)
+Result<std::unique_ptr<Process>> Process::start(const std::vector<std::string>& command, const Environment& environment)
 {
     // Writing to a child that has died must be an error, and not our own end.
     (void)std::signal(SIGPIPE, SIG_IGN);
@@ -76,7 +93,8 @@ Result<std::unique_ptr<Process>> Process::start(const std::vector<std::string>& 
     CLDECK_TRY(auto errors, Pipe::create());
     CLDECK_TRY(process->m_wake, Pipe::create());
     pid_t id = -1;
-    if (const int error = spawn(id, command, {input.reader.number(), output.writer.number(), errors.writer.number()}))
+    if (const int error =
+            spawn(id, command, environment, {input.reader.number(), output.writer.number(), errors.writer.number()}))
         return fail(Fault::Driver, Message::tr("Cannot start %1: %2.").with(command.front(), systemError(error)));
 
     process->m_id = id;

@@ -4,11 +4,20 @@
 #include "core/base/descriptor.h"
 
 #include <chrono>
+#include <map>
 #include <memory>
 #include <optional>
 #include <stop_token>
 
 namespace cldeck {
+
+/// Variables for a child, beside those that it inherits.
+using Environment = std::map<std::string, std::string>;
+
+/// All of the child's, as NAME=VALUE.
+std::vector<std::string> environmentWith(const Environment& changes);
+/// As exec takes them.
+std::vector<char*> pointersTo(const std::vector<std::string>& words);
 
 struct ExitStatus {
     int code = 0;
@@ -24,7 +33,8 @@ public:
     enum class Wake : std::uint8_t { Output, Ended, TimedOut, Stopped };
 
     /// The child leads a process group of its own, so that ending it ends whatever it started too.
-    static Result<std::unique_ptr<Process>> start(const std::vector<std::string>& command);
+    static Result<std::unique_ptr<Process>> start(const std::vector<std::string>& command,
+                                                  const Environment& environment = {});
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
     ~Process() { end(); }

@@ -100,6 +100,12 @@ std::string abbreviated(std::string_view text, std::size_t limit)
     return std::string(text.substr(0, limit)) + "…";
 }
 
+std::string csvCell(std::string text)
+{
+    const bool formula = text.find_first_of("=+-@\t\r") == 0 && !parseWhole<double>(text);
+    return std::string(formula ? "\"'" : "\"").append(replaced(std::move(text), "\"", "\"\"")).append("\"");
+}
+
 Message withSuggestion(const Message& complaint, std::string_view name, const std::vector<std::string>& known)
 {
     if (known.empty())

@@ -50,6 +50,9 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 /// Shortens text that is quoted in a message, at a character boundary.
 std::string abbreviated(std::string_view text, std::size_t limit = 60);
 
+/// In quotes, and unable to start a formula in a spreadsheet.
+std::string csvCell(std::string text);
+
 /// Adds "Did you mean ...?" to a complaint about a name, or the known names when none is near.
 Message withSuggestion(const Message& complaint, std::string_view name, const std::vector<std::string>& known);
 

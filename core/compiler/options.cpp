@@ -37,6 +37,14 @@ Result<std::vector<Word>> splitWords(std::string_view text)
 
 } // namespace
 
+Result<std::vector<std::string>> splitAsShell(std::string_view text)
+{
+    CLDECK_TRY(const auto all, splitWords(text));
+    std::vector<std::string> meant(all.size());
+    std::ranges::transform(all, meant.begin(), &Word::meant);
+    return meant;
+}
+
 Result<Options> parseOptions(std::string_view text)
 {
     CLDECK_TRY(const auto all, splitWords(text));

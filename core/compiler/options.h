@@ -17,6 +17,8 @@ struct Options {
     std::string rest;               // The same as it was typed, since each driver has its own idea of quoting.
 };
 
+/// Only quotes and backslashes have a meaning.
+Result<std::vector<std::string>> splitAsShell(std::string_view text);
 Result<Options> parseOptions(std::string_view text);
 
 /// Replaces each ${NAME} by that constant.

@@ -1,6 +1,7 @@
 #include "core/driver/execution.h"
 
 #include "core/base/own_process.h"
+#include "core/driver/fold.h"
 #include "core/model/step_walk.h"
 #include "core/model/timing.h"
 
@@ -120,6 +121,8 @@ Execution::Outcome<> Execution::runChecked(const cl::Program& program, protocol:
         m_kernels.emplace_back(program, launch.kernel.c_str(), &status);
         CLDECK_DRIVE(outcomeOf("clCreateKernel", status, m_kernels.size() - 1));
     }
+    if (Folding::isRecorded())
+        CLDECK_DRIVE(warmUp());
     const Stopwatch uploading;
     CLDECK_DRIVE(restore(true));
     ran.transfers.uploadNanoseconds = uploading.nanoseconds();
@@ -135,6 +138,17 @@ Execution::Outcome<> Execution::runChecked(const cl::Program& program, protocol:
     }
     ran.transfers.downloadNanoseconds = downloading.nanoseconds();
     return finish();
+}
+
+/// So that the pass that a trace shows has the times of a warm one.
+Execution::Outcome<> Execution::warmUp()
+{
+    const Folding folding(trace::Fold::WarmUp);
+    const Silence silence;
+    Samples ignored;
+    CLDECK_DRIVE(restore(true));
+    CLDECK_DRIVE(pass(ignored, nullptr));
+    return restore(false);
 }
 
 bool Execution::needsRestoring(std::size_t buffer) const
@@ -163,6 +177,7 @@ void Execution::keepPristineCopies()
 
 Execution::Outcome<> Execution::restore(bool everything)
 {
+    const Folding folding(everything ? trace::Fold::None : trace::Fold::Restore);
     for (std::size_t index = 0; index < m_memory.size(); ++index) {
         if (const auto copy = m_pristine.find(index); copy != m_pristine.end())
             CLDECK_DRIVE(outcomeFor(index, m_memory[index]->copyFrom(*copy->second)));
@@ -257,6 +272,7 @@ std::optional<Overrun> Execution::findOverrun(std::size_t launch)
 
 protocol::Repeated Execution::repeat(const protocol::Repeat& request)
 {
+    const Folding folding(trace::Fold::Repeat);
     const Silence silence;
     keepPristineCopies();
     const Stopwatch watch;

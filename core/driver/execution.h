@@ -30,6 +30,7 @@ private:
 
     Outcome<> createDeviceQueue();
     Outcome<> runChecked(const cl::Program& program, protocol::Ran& ran);
+    Outcome<> warmUp();
     [[nodiscard]] bool needsRestoring(std::size_t buffer) const;
     void keepPristineCopies();
     Outcome<> restore(bool everything);

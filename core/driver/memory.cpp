@@ -1,6 +1,7 @@
 #include "core/driver/memory.h"
 
 #include "core/data/fill.h"
+#include "core/driver/fold.h"
 
 #include <cstring>
 #include <memory>
@@ -64,6 +65,7 @@ cl_int DeviceMemory::create(const DeviceMemory* parent)
     }
     if (status != CL_SUCCESS || m_plan.guardBytes == 0)
         return status;
+    const Folding folding(trace::Fold::Guard);
     return transfer(true, m_plan.size(), guardPattern().data(), m_plan.guardBytes);
 }
 
@@ -183,6 +185,7 @@ Bytes DeviceMemory::guardPattern() const
 
 std::optional<std::uint64_t> DeviceMemory::findOverrun()
 {
+    const Folding folding(trace::Fold::Guard);
     const Bytes pattern = guardPattern();
     Bytes found = pattern;
     if (pattern.empty() || transfer(false, m_plan.size(), found.data(), found.size()) != CL_SUCCESS || found == pattern)

@@ -5,16 +5,17 @@
 
 namespace cldeck {
 
-Helper::Helper(std::string program, std::vector<std::string> arguments, Message subject)
-    : m_program(std::move(program)), m_arguments(std::move(arguments)), m_subject(std::move(subject))
+Helper::Helper(std::string program, std::vector<std::string> arguments, Message subject, Environment environment)
+    : m_program(std::move(program)), m_arguments(std::move(arguments)), m_subject(std::move(subject)),
+      m_environment(std::move(environment))
 {
 }
 
-Helper Helper::worker(const std::string& library, const std::string& displayName)
+Helper Helper::worker(const std::string& library, const std::string& displayName, Environment environment)
 {
     if (library.empty())
         return {"cldeck-worker", {}, Message::verbatim("cldeck-worker")};
-    return {"cldeck-worker", {library}, Message::tr("The driver \"%1\"").with(displayName)};
+    return {"cldeck-worker", {library}, Message::tr("The driver \"%1\"").with(displayName), std::move(environment)};
 }
 
 Helper Helper::languageServer()
@@ -42,7 +43,7 @@ Result<> Helper::start()
     m_scratch = std::move(*scratch);
     std::vector<std::string> command = {programFolder() / m_program, "--serve", m_scratch->path()};
     command.insert(command.end(), m_arguments.begin(), m_arguments.end());
-    CLDECK_TRY(m_process, Process::start(command));
+    CLDECK_TRY(m_process, Process::start(command, m_environment));
     ++m_starts;
     return {};
 }

@@ -19,7 +19,7 @@ struct Supervision {
 class Helper {
 public:
     /// A worker for one driver; or, without a library, one that only lists drivers.
-    static Helper worker(const std::string& library, const std::string& displayName);
+    static Helper worker(const std::string& library, const std::string& displayName, Environment environment = {});
     static Helper languageServer();
 
     template <typename Request>
@@ -40,7 +40,7 @@ public:
     Error abandon(Message why, Fault fault = Fault::Driver);
 
 private:
-    Helper(std::string program, std::vector<std::string> arguments, Message subject);
+    Helper(std::string program, std::vector<std::string> arguments, Message subject, Environment environment = {});
 
     Result<> start();
     Result<protocol::Response> exchange(const protocol::Request& request, const Supervision& supervision);
@@ -49,6 +49,7 @@ private:
     std::string m_program;
     std::vector<std::string> m_arguments;
     Message m_subject;
+    Environment m_environment;
     std::optional<TemporaryFolder> m_scratch;
     std::unique_ptr<Process> m_process; // After the folder, so that it ends first.
     std::size_t m_consumed = 0;         // Of the process's output.

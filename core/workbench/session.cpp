@@ -57,8 +57,9 @@ Result<Bundle> bundleProject(const Project& project, const Overlay& overlay)
     return project.file.empty() ? bundle : at(project.place("sources"), std::move(bundle));
 }
 
-Session::Session(Device device)
-    : m_device(std::move(device)), m_worker(Helper::worker(m_device.driver.library, m_device.platformName))
+Session::Session(Device device, Environment environment)
+    : m_device(std::move(device)),
+      m_worker(Helper::worker(m_device.driver.library, m_device.platformName, std::move(environment)))
 {
 }
 

@@ -14,7 +14,8 @@ Result<Bundle> bundleProject(const Project& project, const Overlay& overlay);
 /// Every call blocks, and ends promptly when its Supervision is stopped. For one thread at a time.
 class Session {
 public:
-    explicit Session(Device device);
+    /// The variables are the worker's.
+    explicit Session(Device device, Environment environment = {});
 
     [[nodiscard]] const Device& device() const { return m_device; }
 

@@ -19,12 +19,6 @@ void verifyExports(const Sandbox& box, const QString& project, const QString& va
     QCOMPARE(box.read("python/" + variable + ".out.bin"), box.read("ours.bin"));
 }
 
-/// Intel's runtime needs a newer libstdc++ than Debian's.
-QStringList withIntelsLibraries()
-{
-    return {"env", "LD_PRELOAD=" + Sandbox::intelFolder() + "/lib/libstdc++.so.6"};
-}
-
 } // namespace
 
 class CliExportTest : public QObject {
@@ -70,7 +64,7 @@ private slots:
         REQUIRE_INTEL();
         const Sandbox box({"intel"});
         VERIFY_STATUS(box.runProject(openCl2Source, openCl2Keys), 0);
-        verifyExports(box, "p.cldeck", "spread", withIntelsLibraries());
+        verifyExports(box, "p.cldeck", "spread", Sandbox::withLibrariesOf("intel"));
     }
 
     void spirV()
@@ -78,7 +72,7 @@ private slots:
         REQUIRE_INTEL();
         const Sandbox box({"intel"});
         QVERIFY(writeSpirVProject(box));
-        verifyExports(box, "p.cldeck", "v", withIntelsLibraries());
+        verifyExports(box, "p.cldeck", "v", Sandbox::withLibrariesOf("intel"));
     }
 };
 

@@ -47,14 +47,14 @@ private slots:
         const QList<QStringList> rows = {{"core/base"},
                                          {"core/api", "core/data"},
                                          {"core/model"},
-                                         {"core/protocol"},
-                                         {"core/driver"},
+                                         {"core/protocol", "core/trace"},
+                                         {"core/driver", "core/recorder"},
                                          {"core/target", "core/compiler", "core/formats"},
                                          {"core/workbench", "core/devices"},
-                                         {"core/language"},
+                                         {"core/language", "core/analysis"},
                                          {"ui/widgets"},
                                          {"ui/viewers", "ui/shell"},
-                                         {"ui/devices", "ui/editor", "ui/workbench"},
+                                         {"ui/devices", "ui/editor", "ui/workbench", "ui/trace"},
                                          {"ui"}};
         const auto rowOf = [&rows](const QString& folder) {
             return std::ranges::find_if(rows, [&](const QStringList& row) { return row.contains(folder); }) -
@@ -81,7 +81,8 @@ private slots:
             QVERIFY(!librariesOf(program).contains(QRegularExpression("libOpenCL|libclang")));
         }
         VERIFY_CONTAINS(librariesOf("cldeck-worker"), "libOpenCL");
-        QVERIFY(!librariesOf("cldeck-worker").contains("libstdc++"));
+        for (const char* guest : {"cldeck-worker", "libcldeck-recorder.so", "libcldeck-audit.so"})
+            QVERIFY(!librariesOf(guest).contains(QRegularExpression("libstdc|libgcc|libzstd")));
     }
 };
 

@@ -79,9 +79,14 @@ void Sandbox::fakeDriver(const QString& name, const QByteArray& script) const
 
 CliResult Sandbox::cli(const QStringList& arguments, bool json) const
 {
+    return run(QStringList{program("cldeck-cli")} + arguments + (json ? QStringList{"--json"} : QStringList()));
+}
+
+CliResult Sandbox::run(const QStringList& command, const QString& folder) const
+{
     QProcess process;
-    process.setWorkingDirectory(path());
-    process.start(program("cldeck-cli"), arguments + (json ? QStringList{"--json"} : QStringList()));
+    process.setWorkingDirectory(path(folder));
+    process.start(command.front(), command.mid(1));
     CliResult result;
     if (process.waitForFinished(200'000) && process.exitStatus() == QProcess::NormalExit)
         result.status = process.exitCode();
@@ -118,13 +123,18 @@ QString Sandbox::intelFolder()
     return program("../intel");
 }
 
+QStringList Sandbox::withLibrariesOf(const QString& driver)
+{
+    return driver == "intel" ? QStringList{"env", "LD_PRELOAD=" + intelFolder() + "/lib/libstdc++.so.6"}
+                             : QStringList();
+}
+
 bool Sandbox::succeeds(const QString& folder, const QStringList& command) const
 {
-    QProcess process;
-    process.setWorkingDirectory(path(folder));
-    process.setProcessChannelMode(QProcess::ForwardedChannels);
-    process.start(command.front(), command.mid(1));
-    return process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0;
+    const CliResult result = run(command, folder);
+    if (result.status != 0)
+        qWarning("%s", result.dump().constData());
+    return result.status == 0;
 }
 
 QString Sandbox::sourceFile(const QString& name)

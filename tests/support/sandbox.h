@@ -42,7 +42,8 @@ public:
     /// Writes k.cl, and p.cldeck with these keys beside its "format" and "sources", and runs that.
     [[nodiscard]] CliResult runProject(const QByteArray& source, const QByteArray& keys,
                                        const QStringList& options = {}) const;
-    /// Runs any program, in a folder of this one.
+    /// These two run any program, in a folder of this one.
+    [[nodiscard]] CliResult run(const QStringList& command, const QString& folder = {}) const;
     [[nodiscard]] bool succeeds(const QString& folder, const QStringList& command) const;
     /// The processes that were started from within this sandbox and still exist.
     [[nodiscard]] QStringList processes() const;
@@ -51,6 +52,8 @@ public:
     static QString sourceFile(const QString& name);
     /// Where .ci/run puts Intel's CPU runtime.
     static QString intelFolder();
+    /// What goes before a command that loads this driver itself. Intel's needs a newer libstdc++ than Debian's.
+    static QStringList withLibrariesOf(const QString& driver);
 
 private:
     QTemporaryDir m_folder;

@@ -5,6 +5,7 @@
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QTimer>
@@ -71,6 +72,13 @@ bool Window::replaceInEditor(const QString& from, const QString& to)
     QTest::keyClick(&editor(), Qt::Key_Delete);
     QTest::keyClicks(&editor(), to);
     return true;
+}
+
+void Window::choose(const QString& box, const QString& text)
+{
+    auto& choices = child<QComboBox>(box);
+    choices.setCurrentIndex(choices.findText(text));
+    emit choices.activated(choices.currentIndex());
 }
 
 void Window::typeInto(const QString& field, const QString& text)

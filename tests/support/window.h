@@ -26,16 +26,20 @@ public:
     template <typename T = QWidget>
     [[nodiscard]] T& child(const QString& name = {})
     {
-        auto* found = shell().findChild<T*>(name);
-        if (found == nullptr)
+        const QList<T*> all = name.isEmpty() ? shell().findChildren<T*>() : shell().findChildren<T*>(name);
+        if (all.isEmpty())
             qFatal("The window has no %s", qPrintable(name));
-        return *found;
+        // Modes have viewers of the same names.
+        const auto shown =
+            std::ranges::find_if(all, [](const QObject* one) { return one->property("visible").toBool(); });
+        return shown != all.end() ? **shown : *all.front();
     }
 
     /// The one on screen.
     [[nodiscard]] CodeEditor& editor();
     /// Selects the first `from` in the editor, and types `to` over it.
     [[nodiscard]] bool replaceInEditor(const QString& from, const QString& to);
+    void choose(const QString& box, const QString& text);
     void typeInto(const QString& field, const QString& text);
     [[nodiscard]] QString fieldText(const QString& field);
     [[nodiscard]] QString bannerText(const QString& name);

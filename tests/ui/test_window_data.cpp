@@ -16,13 +16,6 @@
 namespace cldeck::test {
 namespace {
 
-void choose(Window& window, const char* name, const QString& text)
-{
-    auto& box = window.child<QComboBox>(name);
-    box.setCurrentIndex(box.findText(text));
-    emit box.activated(box.currentIndex());
-}
-
 void enter(Window& window, const char* field, const QString& text)
 {
     window.typeInto(field, text);
@@ -62,16 +55,16 @@ private slots:
         QTRY_COMPARE(window.child<QLabel>("bufferFooter").text(),
                      "Minimum -1, maximum 63, mean 31.26984, NaN: 1, Inf: 0");
         QCOMPARE(grid.currentElement(), 5U);
-        choose(window, "dataMoment", "After | expected");
+        window.choose("dataMoment", "After | expected");
         QVERIFY(window.clickButton("Next mismatch"));
         QTRY_COMPARE(grid.currentIndex().data(), "-1");
         QTRY_COMPARE(window.child<BufferGrid>("besideGrid").currentIndex().data(), "40");
         enter(window, "bufferFind", "nan");
         QTRY_COMPARE(grid.currentElement(), 5U);
 
-        choose(window, "dataMoment", "Before");
+        window.choose("dataMoment", "Before");
         QTRY_COMPARE(window.cell("bufferGrid", 0, 5), "5");
-        choose(window, "bufferView", "Hexadecimal");
+        window.choose("bufferView", "Hexadecimal");
         QTRY_COMPARE(window.cell("bufferGrid", 0, 1), "3f800000");
         for (const auto& [type, text] :
              {std::pair{"Pair", "(0000, 3f80)"}, {"struct { char c; int i; }", "(00, 40400000)"}}) {
@@ -88,14 +81,14 @@ private slots:
         Window window;
         window.open(spoiltProject(box));
         QVERIFY(window.finish("Ctrl+R"));
-        choose(window, "bufferView", "Line plot");
+        window.choose("bufferView", "Line plot");
         QTRY_COMPARE(plotted(window, "bufferPlot").size(), 63);
         QCOMPARE(plotted(window, "bufferPlot").at(39), QPointF(40, -1));
-        choose(window, "bufferView", "Histogram");
+        window.choose("bufferView", "Histogram");
         QTRY_COMPARE(plotted(window, "bufferPlot").size(), 128);
         QCOMPARE(plotted(window, "bufferPlot").back(), QPointF(63, 2));
 
-        choose(window, "bufferView", "Picture");
+        window.choose("bufferView", "Picture");
         auto& canvas = window.child<ImageCanvas>();
         const auto shade = [&canvas](int x, int y) {
             return canvas.grab().toImage().pixelColor(
@@ -120,7 +113,7 @@ private slots:
             R"({"format": 1, "sources": ["k.cl"], "variables": {"v": {"type": "float", "shape": [8, 4], "fill": "i == 0", )"
             R"("expect": {"expression": "i == 0"}}}, "launches": [{"kernel": "k", "global": [8, 4], "local": [4, 4], "args": ["v"]}]})"));
         QVERIFY(window.finish("Ctrl+R"));
-        choose(window, "bufferView", "Heat map");
+        window.choose("bufferView", "Heat map");
         auto& canvas = window.child<ImageCanvas>();
         const auto shadesAt = [&canvas](int left, int right) {
             const QImage image = canvas.grab().toImage();
@@ -239,9 +232,9 @@ private slots:
         QVERIFY(window.finish("Ctrl+R"));
         QCOMPARE(window.cell("timings", 0, 3), "no measurable difference");
         window.trigger("panel.timings");
-        choose(window, "timingMode", "Distribution");
+        window.choose("timingMode", "Distribution");
         QCOMPARE(plotted(window, "timingDistribution").value(0), QPointF(500, 15));
-        choose(window, "timingMode", "History");
+        window.choose("timingMode", "History");
         emit window.child<BarChart>("timingChart").barClicked(0);
         QTest::qWait(0);
         QVERIFY(window.clickButton("Restore This Source"));

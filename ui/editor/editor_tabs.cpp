@@ -58,8 +58,6 @@ void EditorTabs::addActions()
         actions.add({"view.previousFile", Menu::View, 3, [] { return tr("Previous File"); }, nullptr,
                      QKeySequence("Ctrl+PgUp")},
                     [cycle] { cycle(-1); }),
-        actions.add({"view.back", Menu::View, 3, [] { return tr("Go Back"); }, "go-previous", QKeySequence("Alt+Left")},
-                    [this] { goBack(); }),
     };
 
     // Text fields take these keys for themselves. From the menu, they go to whichever has the focus.

@@ -25,6 +25,7 @@ public:
     [[nodiscard]] bool isOpen(const fs::path& path) const override { return find(path) != nullptr; }
     [[nodiscard]] std::vector<UnsavedText> unsaved() const override;
     bool saveAll() override;
+    void goBack() override;
     void setDiagnostics(const std::vector<Diagnostic>& diagnostics) override;
 
 private:
@@ -38,7 +39,6 @@ private:
     void mark(const Document& document) const;
     bool save(Document& document, bool askForName);
     void closeTab(int index);
-    void goBack();
     void refresh();
 
     Shell& m_shell;

@@ -19,6 +19,8 @@ class Documents : public QWidget {
 public:
     /// Opens the file if need be, and makes it current. A line of 0 leaves the cursor where it is.
     virtual Result<> reveal(const Location& location) = 0;
+    /// To where the cursor was before the last reveal().
+    virtual void goBack() = 0;
     /// Opens the text as unsaved changes to its file, which need not exist.
     virtual void restore(const UnsavedText& text) = 0;
 

@@ -43,6 +43,8 @@ Shell::Shell(Preferences& preferences)
     addShellActions(*this);
     m_actions.add({"view.resetLayout", Menu::View, 2, [] { return tr("Reset Layout"); }},
                   [this] { qobject_cast<Mode*>(m_modes->currentWidget())->resetLayout(); });
+    m_actions.add({"view.back", Menu::View, 3, [] { return tr("Go Back"); }, "go-previous", QKeySequence("Alt+Left")},
+                  [this] { qobject_cast<Mode*>(m_modes->currentWidget())->goBack(); });
 }
 
 Shell::~Shell()

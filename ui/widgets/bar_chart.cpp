@@ -12,12 +12,12 @@
 
 namespace cldeck {
 
-BarChart::BarChart(const char* objectName)
+BarChart::BarChart(const char* objectName, LiveText axisTitle) : m_axisTitle(std::move(axisTitle))
 {
     setObjectName(objectName);
     prepareChart(*this);
     setMinimumWidth(fontMetrics().averageCharWidth() * 56); // Qt Charts gives an axis only a share of the width.
-    setLiveName(this, [] { return tr("Chart of the median time of each launch"); });
+    setLiveName(this, [] { return tr("Chart of times"); });
 }
 
 void BarChart::display(const QString& nameTitle, const QList<Bar>& bars)
@@ -52,8 +52,9 @@ void BarChart::display(const QString& nameTitle, const QList<Bar>& bars)
     set->setBorderColor(colour(Role::Accent));
     addAxis(*series, names, Qt::AlignLeft, nameTitle);
     names->setGridLineVisible(false);
-    addValueAxis(*series, Qt::AlignBottom, tr("Median time, %1").arg(translated(unit.pattern.with("")).trimmed()), 0,
-                 longest / unit.nanoseconds);
+    addValueAxis(*series, Qt::AlignBottom,
+                 (m_axisTitle ? m_axisTitle() : tr("Median time, %1")).arg(translated(unit.pattern.with("")).trimmed()),
+                 0, longest / unit.nanoseconds);
 }
 
 } // namespace cldeck

@@ -1,6 +1,8 @@
 // Times as horizontal bars, with a titled axis in a fitting unit.
 #pragma once
 
+#include "ui/widgets/text.h"
+
 #include <QChartView>
 
 namespace cldeck {
@@ -13,13 +15,17 @@ public:
         double nanoseconds = 0;
     };
 
-    explicit BarChart(const char* objectName);
+    /// The axis title has %1 for the unit. Without one, the times are medians.
+    explicit BarChart(const char* objectName, LiveText axisTitle = {});
 
     /// The first bar is on top. Call it again after a change of theme or language.
     void display(const QString& nameTitle, const QList<Bar>& bars);
 
 signals:
     void barClicked(std::size_t index);
+
+private:
+    LiveText m_axisTitle;
 };
 
 } // namespace cldeck

@@ -1,6 +1,7 @@
 #include "ui/widgets/table.h"
 
 #include "core/base/files.h"
+#include "core/base/strings.h"
 #include "ui/widgets/controls.h"
 
 #include <QApplication>
@@ -14,13 +15,9 @@
 namespace cldeck {
 namespace {
 
-QString csvCell(QString text)
+QString quotedCell(const QString& text)
 {
-    bool isNumber = false;
-    text.toDouble(&isNumber);
-    if (!isNumber && !text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front()))
-        text.prepend('\'');
-    return '"' + text.replace('"', "\"\"") + '"';
+    return qs(csvCell(text.toStdString()));
 }
 
 } // namespace
@@ -95,7 +92,7 @@ QString Table::toCsv() const
     for (const QModelIndex& row : rows) {
         QStringList cells;
         for (int column = 0; column < m_proxy.columnCount(); ++column)
-            cells << csvCell(
+            cells << quotedCell(
                 (row.isValid() ? row.siblingAtColumn(column).data() : m_proxy.headerData(column, Qt::Horizontal))
                     .toString());
         text += cells.join(',') + '\n';

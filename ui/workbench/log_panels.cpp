@@ -1,28 +1,14 @@
 #include "ui/workbench/log_panels.h"
 
 #include "core/base/strings.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/placeholder.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/text_view.h"
 
 #include <QPlainTextEdit>
 #include <QStringDecoder>
 
 namespace cldeck {
 namespace {
-
-QPlainTextEdit* makeTextView(const char* objectName, const LiveText& name)
-{
-    auto* view = new QPlainTextEdit;
-    view->setObjectName(objectName);
-    view->setReadOnly(true);
-    view->setUndoRedoEnabled(false);
-    view->setFrameShape(QFrame::NoFrame);
-    view->setLineWrapMode(QPlainTextEdit::NoWrap);
-    setLiveName(view, name);
-    onTheme(view, [view] { view->setFont(codeFont()); });
-    return view;
-}
 
 void append(QPlainTextEdit& view, QString text)
 {

@@ -4,6 +4,7 @@
 #include "core/base/strings.h"
 #include "core/formats/data_file.h"
 #include "core/formats/project_file.h"
+#include "core/trace/notes.h"
 #include "core/workbench/edits.h"
 #include "ui/widgets/banner.h"
 
@@ -75,6 +76,8 @@ ProjectFiles::ProjectFiles(Shell& shell, ProjectState& state, Documents& documen
     });
     connect(&shell, &Shell::newRequested, this, &ProjectFiles::create);
     connect(&shell, &Shell::openRequested, this, [this](const fs::path& file) {
+        if (trace::isTraceFile(file))
+            return;
         m_shell.banner().clear();
         if (const auto opened = open(normalized(file)); !opened)
             m_shell.showError(opened.error());

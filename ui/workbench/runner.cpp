@@ -1,11 +1,14 @@
 #include "ui/workbench/runner.h"
 
+#include "core/analysis/traced_run.h"
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/formats/project_file.h"
 #include "core/workbench/edits.h"
 #include "ui/widgets/text.h"
 
+#include <QDir>
+#include <QStandardPaths>
 #include <QTimer>
 
 namespace cldeck {
@@ -197,6 +200,10 @@ void Runner::onBuilt(Built built)
         return;
     }
     m_devices.pin();
+    if (m_goal == Goal::Trace) {
+        startTrace();
+        return;
+    }
     if (m_goal != Goal::Run) {
         m_goal == Goal::Export ? startExport() : startTrials();
         return;
@@ -227,6 +234,22 @@ void Runner::startExport()
     post<Names>(Stage::Building, work, [this](const Names&) {
         setStage(Stage::Idle);
         emit exported(qs(m_export.second));
+    });
+}
+
+void Runner::startTrace()
+{
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    QDir().mkpath(folder);
+    const fs::path file = fs::path(folder.toStdString()) / "workbench.cltrace";
+    const auto work = [project = m_state.project(), build = m_build, file](Session& usual, Supervision supervision) {
+        supervision.onPrinted = {};
+        return traceProject(project, build->bundle, usual.device(), {.trace = file, .data = true}, supervision);
+    };
+    post<std::optional<Error>>(Stage::Running, work, [this, file](std::optional<Error> failure) {
+        setFailure(std::move(failure));
+        setStage(Stage::Idle);
+        emit traced(file);
     });
 }
 

@@ -18,7 +18,7 @@ class Runner : public QObject {
     Q_OBJECT
 public:
     enum class Stage : std::uint8_t { Idle, Waiting, Building, Running, Timing, Comparing };
-    enum class Goal : std::uint8_t { Build, Run, Export, CompareDevices, Explain };
+    enum class Goal : std::uint8_t { Build, Run, Export, Trace, CompareDevices, Explain };
 
     struct Trials {
         Project project;
@@ -65,6 +65,7 @@ signals:
     void timingsChanged();
     void trialsChanged();
     void exported(const QString& folder);
+    void traced(const std::filesystem::path& trace);
     void stalenessChanged();
     void failureChanged();
 
@@ -84,6 +85,7 @@ private:
 
     void startTrials();
     void startExport();
+    void startTrace();
     void onBuilt(Built built);
     void onRan(RunResult result);
     void onDevicesChanged();

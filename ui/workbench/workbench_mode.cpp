@@ -121,6 +121,9 @@ void WorkbenchMode::addActions()
                     [this] { request(Runner::Goal::Build); }),
         actions.add({"run.run", Menu::Run, 0, [] { return tr("Run"); }, "media-playback-start", QKeySequence("Ctrl+R")},
                     [this] { request(Runner::Goal::Run); }),
+        actions.add(
+            {"run.trace", Menu::Trace, 0, [] { return tr("Trace the Workbench's Run"); }, "media-playback-start"},
+            [this] { request(Runner::Goal::Trace); }),
         actions.add({"run.compare", Menu::Run, 2, [] { return tr("Compare Devices"); }, "view-split-left-right"},
                     [this] { request(Runner::Goal::CompareDevices); }),
         actions.add({"run.explain", Menu::Run, 2, [] { return tr("Explain the Result"); }, "system-help"},
@@ -253,6 +256,7 @@ void WorkbenchMode::connectResults()
         if (mismatch || !std::ranges::any_of(std::array{m_panels.output, m_panels.data, m_panels.timings}, isInFront))
             bringForward(result->plan.buffers.empty() ? m_panels.output : m_panels.data);
     });
+    connect(&m_runner, &Runner::traced, &m_shell, &Shell::openRequested);
     connect(&m_runner, &Runner::exported, this, [this](const QString& folder) {
         m_failure->say(Banner::Tone::Notice, [folder] { return tr("The program is in %1.").arg(folder); });
     });

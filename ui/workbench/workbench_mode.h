@@ -14,6 +14,8 @@ public:
     WorkbenchMode(Shell& shell, Documents* documents);
     ~WorkbenchMode() override;
 
+    void goBack() override { m_documents->goBack(); }
+
 protected:
     void arrange() override;
 

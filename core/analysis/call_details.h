@@ -1,0 +1,39 @@
+// Everything that a trace knows about one call, as a tree for people to read.
+#pragma once
+
+#include "core/analysis/call_text.h"
+#include "core/model/diagnostic.h"
+
+namespace cldeck {
+
+struct Detail {
+    Message name;
+    Message value = {};
+    std::string whole = {}; // A text that the value shows only the start of.
+    std::optional<trace::ObjectIndex> object = {};
+    std::optional<Location> location = {};
+    std::vector<Detail> children = {};
+
+    bool operator==(const Detail&) const = default;
+};
+
+/// The sections that are not empty: arguments, the kernel's arguments, times, build, memory and call stack.
+std::vector<Detail> detailsOf(const trace::Trace& trace, trace::CallIndex call, Radix radix);
+
+/// The calls that gave a launch's kernel its arguments, by position; `none` for one that was never set.
+std::vector<trace::CallIndex> argumentsOfLaunch(const trace::Trace& trace, trace::CallIndex launch);
+
+/// A snapshot with what it takes to show it.
+struct CallMemory {
+    Message title;
+    trace::Snapshot snapshot;
+    Layout layout; // From the image's format or the kernel's parameter; else bytes.
+    std::vector<std::uint64_t> shape;
+};
+
+/// In the order of the kernel's arguments, each before and then after.
+std::vector<CallMemory> memoryOf(const trace::Trace& trace, trace::CallIndex call);
+
+Message describeFold(trace::Fold fold);
+
+} // namespace cldeck

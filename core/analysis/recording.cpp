@@ -1,0 +1,128 @@
+#include "core/analysis/recording.h"
+
+#include "core/analysis/symbols.h"
+#include "core/base/encoding.h"
+#include "core/base/lookup.h"
+#include "core/base/mapped_file.h"
+#include "core/base/own_process.h"
+#include "core/base/strings.h"
+#include "core/recorder/handover.h"
+#include "core/trace/notes.h"
+
+#include <elf.h>
+
+namespace cldeck {
+namespace {
+
+using trace::Obstacle;
+
+/// Why the dynamic linker might not load our auditor into this program.
+Obstacle obstacleIn(const fs::path& program, const fs::path& auditor)
+{
+    std::error_code ignored;
+    const auto theirs = MappedFile::open(program);
+    const auto ours = MappedFile::open(auditor);
+    if (!theirs || !ours || !theirs->bytes().starts_with(ELFMAG) ||
+        std::min(theirs->bytes().size(), ours->bytes().size()) < sizeof(Elf64_Ehdr))
+        return Obstacle::None;
+    if ((fs::status(program, ignored).permissions() & (fs::perms::set_uid | fs::perms::set_gid)) != fs::perms::none)
+        return Obstacle::Privileged;
+    const std::string_view bytes = theirs->bytes();
+    const auto header = loadAs<Elf64_Ehdr>(bytes.data());
+    if (header.e_ident[EI_CLASS] != ELFCLASS64 ||
+        header.e_machine != loadAs<Elf64_Ehdr>(ours->bytes().data()).e_machine)
+        return Obstacle::Foreign;
+    std::string_view segments =
+        bytes.substr(std::min<std::uint64_t>(header.e_phoff, bytes.size()), header.e_phnum * sizeof(Elf64_Phdr));
+    for (; segments.size() >= sizeof(Elf64_Phdr); segments.remove_prefix(sizeof(Elf64_Phdr))) {
+        if (loadAs<Elf64_Phdr>(segments.data()).p_type == PT_INTERP)
+            return Obstacle::None;
+    }
+    return Obstacle::Static;
+}
+
+/// Last, which for a layer is nearest to the application.
+void addToList(Environment& environment, const char* name, const fs::path& file)
+{
+    std::string& list = environment.try_emplace(name, environmentVariable(name).value_or("")).first->second;
+    if (!holds(split(list, ':'), file.native()))
+        list += (list.empty() ? "" : ":") + file.native();
+}
+
+} // namespace
+
+Recording::Recording(fs::path path, Obstacle obstacle)
+    : m_path(std::move(path)), m_obstacle(obstacle), m_file(std::make_unique<trace::Destination>(m_path, true))
+{
+}
+
+Result<Recording> Recording::create(const RecordOptions& options, Invocation& invocation)
+{
+    const fs::path library = programFolder() / recorder::recorderFile;
+    const fs::path auditor = programFolder() / recorder::auditorFile;
+    for (const fs::path& file : {library, auditor}) {
+        CLDECK_CHECK(openRegularFile(file));
+    }
+    if (contains(library.native(), ":"))
+        return badInput(Message::tr("The recorder cannot be loaded from %1, because that path has a colon in it.")
+                            .with(programFolder().string()));
+
+    trace::FileHeader header{.options = (options.data ? trace::withData : 0) | (options.stacks ? trace::withStacks : 0),
+                             .dataBudget = options.data ? options.dataBudget : 0};
+    trace::startClock(header);
+    const fs::path path = normalized(options.trace);
+    CLDECK_CHECK(trace::createTrace(path, header, invocation.command));
+    invocation.environment[trace::fileVariable] = path;
+    addToList(invocation.environment, "OPENCL_LAYERS", library);
+    if (!options.layerOnly)
+        addToList(invocation.environment, "LD_AUDIT", auditor);
+    const Obstacle obstacle = obstacleIn(findProgram(invocation).value_or(""), auditor);
+    Recording recording(path, obstacle == Obstacle::None && options.layerOnly ? Obstacle::NoLayers : obstacle);
+    if (recording.m_file->header() == nullptr)
+        return badInput(
+            Message::tr("Cannot write %1: %2.").with(path.string(), systemError(recording.m_file->error())));
+    return recording;
+}
+
+void Recording::finish(ExitStatus status)
+{
+    if (!m_file)
+        return;
+    trace::FileHeader& header = *m_file->header();
+    header.exitCode = status.code;
+    header.signal = status.signal;
+    header.obstacle = m_obstacle;
+    trace::shared(header.state) |= trace::applicationEnded;
+    // A trace without the names still has the places.
+    if ((header.options & trace::withStacks) != 0)
+        (void)resolveStacks(m_path);
+    m_file.reset();
+    trace::sealTrace(m_path);
+}
+
+tl::expected<RecordedApplication, StartFailure> RecordedApplication::start(const RecordOptions& options,
+                                                                           Invocation invocation)
+{
+    const auto refused = [&invocation](int error) {
+        return tl::unexpected(
+            StartFailure{error == ENOENT ? 127 : 126,
+                         Message::tr("Cannot start %1: %2.").with(invocation.command.front(), systemError(error))});
+    };
+    if (!invocation.folder.empty() && !isFolder(invocation.folder))
+        return tl::unexpected(StartFailure{
+            125, Message::tr("Cannot read %1: %2.").with(invocation.folder.string(), systemError(ENOENT))});
+    const auto program = findProgram(invocation);
+    if (!program)
+        return refused(program.error());
+    auto recording = Recording::create(options, invocation);
+    if (!recording)
+        return tl::unexpected(StartFailure{125, recording.error().message});
+    auto application = Application::start(*program, invocation);
+    if (!application) {
+        recording->finish({refused(application.error()).value().status, 0});
+        return refused(application.error());
+    }
+    return RecordedApplication{std::move(*recording), *application};
+}
+
+} // namespace cldeck

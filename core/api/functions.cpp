@@ -1,0 +1,13 @@
+#include "core/api/function_table.h"
+
+namespace cldeck {
+
+std::span<const ApiFunction> apiFunctions()
+{
+#define CLDECK_ROW(name, ...) functionOf<FunctionId::name>,
+    static constexpr std::array<ApiFunction, functionCount> functions = {CLDECK_FUNCTIONS(CLDECK_ROW, CLDECK_ROW)};
+#undef CLDECK_ROW
+    return functions;
+}
+
+} // namespace cldeck

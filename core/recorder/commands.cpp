@@ -1,0 +1,104 @@
+#include "core/recorder/commands.h"
+
+#include "core/recorder/handle_map.h"
+#include "core/recorder/process.h"
+#include "core/recorder/snapshots.h"
+
+#include <deque>
+
+namespace cldeck::recorder {
+namespace {
+
+constexpr std::size_t batchSize = 64;
+
+struct Backlog {
+    std::mutex mutex;
+    std::deque<PendingCommand> commands;
+    std::size_t sincePoll = 0;
+    std::atomic<bool> any = false;
+};
+
+struct Backlogs {
+    HandleMap<Backlog> byQueue;
+    std::atomic<bool> exiting = false;
+};
+
+/// False if it has not ended.
+bool noteTimes(const PendingCommand& command)
+{
+    const auto state = ask<cl_int>(loader.clGetEventInfo, command.event, CL_EVENT_COMMAND_EXECUTION_STATUS);
+    if (state > CL_COMPLETE)
+        return false;
+    std::array<cl_ulong, 4> times = {};
+    for (cl_uint stage = 0; stage < times.size() && state == CL_COMPLETE; ++stage)
+        times[stage] =
+            ask<cl_ulong>(loader.clGetEventProfilingInfo, command.event, CL_PROFILING_COMMAND_QUEUED + stage);
+    stream().write(trace::Code::Times, command.call, trace::fromStatus(state), times[0], times[1] - times[0],
+                   times[2] - times[0], times[3] - times[0]);
+    return true;
+}
+
+/// Commands end roughly in order, so it gives up after a few that have not.
+void collect(Backlog& backlog)
+{
+    const bool exiting = singleton<Backlogs>().exiting;
+    std::vector<PendingCommand> waiting;
+    while (backlog.any && (exiting || waiting.size() < 4)) {
+        std::unique_lock lock(backlog.mutex);
+        if (backlog.commands.empty())
+            break;
+        const PendingCommand command = backlog.commands.front();
+        backlog.commands.pop_front();
+        backlog.any = !backlog.commands.empty();
+        lock.unlock();
+        if (!noteTimes(command))
+            waiting.push_back(command);
+        else if (!exiting) // The last release may take down a context, which at exit drivers do not survive.
+            loader.clReleaseEvent(command.event);
+    }
+    if (waiting.empty())
+        return;
+    const std::scoped_lock lock(backlog.mutex);
+    backlog.commands.insert(backlog.commands.begin(), waiting.begin(), waiting.end());
+    backlog.any = true;
+}
+
+void collectAtExit()
+{
+    singleton<Backlogs>().exiting = true;
+    collectCommands();
+    if ((options & trace::withData) != 0)
+        storeSnapshots(true);
+}
+
+} // namespace
+
+void trackCommand(PendingCommand command, cl_command_queue queue, bool owned, bool blocking)
+{
+    // Registered this late, it runs before the exit handlers of the driver.
+    [[maybe_unused]] static const int registered = std::atexit(collectAtExit);
+    if (!owned)
+        loader.clRetainEvent(command.event);
+    Backlog& backlog = singleton<Backlogs>().byQueue[queue];
+    std::unique_lock lock(backlog.mutex);
+    backlog.commands.push_back(command);
+    backlog.any = true;
+    if (!blocking && ++backlog.sincePoll < batchSize)
+        return;
+    backlog.sincePoll = 0;
+    lock.unlock();
+    collect(backlog);
+}
+
+void collectCommands(cl_command_queue queue)
+{
+    if (Backlog* backlog = singleton<Backlogs>().byQueue.find(queue))
+        collect(*backlog);
+}
+
+void collectCommands()
+{
+    singleton<Backlogs>().byQueue.forEach(collect);
+}
+
+} // namespace cldeck::recorder

@@ -1,0 +1,72 @@
+#include "core/recorder/includes.h"
+
+#include "core/base/files.h"
+#include "core/base/strings.h"
+#include "core/base/units.h"
+#include "core/recorder/process.h"
+
+#include <set>
+
+namespace cldeck::recorder {
+namespace {
+
+std::vector<fs::path> includeFolders(std::string_view buildOptions)
+{
+    std::vector<fs::path> folders;
+    const std::string padded = " " + std::string(buildOptions);
+    for (auto at = padded.find(" -I"); at != std::string::npos; at = padded.find(" -I", at + 1)) {
+        const std::string_view rest = trimmed(std::string_view(padded).substr(at + 3));
+        folders.emplace_back(rest.starts_with('"') ? rest.substr(1, rest.find('"', 1) - 1)
+                                                   : rest.substr(0, rest.find(' ')));
+    }
+    folders.emplace_back(".");
+    return folders;
+}
+
+/// Empty for any other line.
+std::string_view includedName(std::string_view line)
+{
+    for (const std::string_view start : {"#", "include"}) {
+        if (line = trimmed(line); !line.starts_with(start))
+            return {};
+        line.remove_prefix(start.size());
+    }
+    line = trimmed(line);
+    return line.starts_with('"') || line.starts_with('<') ? line.substr(1, line.find_first_of("\">", 1) - 1) : "";
+}
+
+struct IncludeSearch {
+    std::uint64_t call;
+    std::vector<fs::path> folders;
+    std::set<fs::path> seen = {};
+
+    void scan(std::string_view text, const fs::path& ownFolder)
+    {
+        constexpr std::size_t fileLimit = 512;
+        for (const std::string_view line : split(text, '\n')) {
+            const std::string_view name = includedName(line);
+            if (name.empty() || seen.size() >= fileLimit)
+                continue;
+            fs::path file = ownFolder.empty() ? fs::path() : ownFolder / name;
+            for (auto folder = folders.begin(); folder != folders.end() && !isFile(file); ++folder)
+                file = *folder / name;
+            if (file = normalized(file); !isFile(file) || !seen.insert(file).second)
+                continue;
+            if (const auto contents = readFile(file, 16 * mebibyte)) {
+                stream().write(trace::Code::Include, call, trace::blobOf(name), trace::blobOf(file.native()),
+                               trace::blobOf(*contents));
+                scan(*contents, file.parent_path());
+            }
+        }
+    }
+};
+
+} // namespace
+
+void noteIncludes(std::uint64_t call, std::string_view source, std::string_view buildOptions)
+{
+    if (contains(source, "include"))
+        IncludeSearch{call, includeFolders(buildOptions)}.scan(source, {});
+}
+
+} // namespace cldeck::recorder

@@ -1,0 +1,12 @@
+// Saves the files that a source includes, as they are at the time of its build.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace cldeck::recorder {
+
+/// Every #include with a literal name counts, whether its branch is taken or not. One of a macro is missed.
+void noteIncludes(std::uint64_t call, std::string_view source, std::string_view buildOptions);
+
+} // namespace cldeck::recorder

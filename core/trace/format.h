@@ -1,0 +1,114 @@
+// The layout of a .cltrace file, which docs/trace-format.md explains. Released traces must stay readable: only add.
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <bit>
+#include <cstdint>
+#include <string_view>
+
+namespace cldeck::trace {
+
+static_assert(std::endian::native == std::endian::little);
+
+constexpr std::uint32_t formatVersion = 1;
+constexpr std::array<char, 8> fileMagic = {'C', 'L', 'T', 'R', 'A', 'C', 'E', '\x1a'};
+constexpr std::uint32_t chunkMagic = 0x4B4E4843; // "CHNK"
+/// Every chunk starts at a multiple of this.
+constexpr std::uint64_t chunkAlignment = 4096;
+
+/// Tells a recorder which file to write.
+constexpr const char* fileVariable = "CLDECK_TRACE";
+
+enum class Clock : std::uint32_t { Monotonic, Processor }; // NOLINT(performance-enum-size): as stored
+
+/// Bits of FileHeader::options.
+constexpr std::uint32_t withData = 1;
+constexpr std::uint32_t withStacks = 2;
+
+/// Bits of FileHeader::state.
+constexpr std::uint32_t recorderLoaded = 1;
+constexpr std::uint32_t budgetSpent = 2;
+constexpr std::uint32_t applicationEnded = 4;
+
+/// Why a recording is empty, if no recorder was ever loaded.
+enum class Obstacle : std::uint32_t { None, Static, Privileged, Foreign, NoLayers }; // NOLINT(performance-enum-size)
+
+/// Every recording process maps it, and changes it through shared().
+struct FileHeader {
+    std::array<char, 8> magic = fileMagic;
+    std::uint32_t version = formatVersion;
+    std::uint32_t options = 0;
+    std::uint64_t end = 0; // Where the next chunk will go.
+    double nanosecondsPerTick = 1;
+    std::uint64_t startTicks = 0;
+    std::int64_t startSeconds = 0; // Since 1970.
+    Clock clock = Clock::Monotonic;
+    std::uint32_t state = 0;
+    std::uint32_t threads = 0; // These two hand out numbers, from 1.
+    std::uint32_t processes = 0;
+    std::uint64_t dataBudget = 0;
+    std::uint64_t dataUsed = 0;
+    std::int32_t exitCode = 0;
+    std::int32_t signal = 0;
+    std::int32_t stopCause = 0; // The errno value that ended the recording early.
+    Obstacle obstacle = Obstacle::None;
+};
+static_assert(sizeof(FileHeader) == 96);
+
+/// A stretch of the file that one thread fills with records.
+struct ChunkHeader {
+    std::uint32_t magic = 0; // Written last.
+    std::uint32_t thread = 0;
+    std::uint32_t process = 0; // 0 for what cldeck itself adds.
+    std::uint32_t systemThread = 0;
+    std::uint64_t offset = 0;
+    std::uint64_t size = 0;
+    std::uint64_t ticks = 0;    // What the first record's time counts from.
+    std::uint64_t used = 0;     // The bytes of whole records.
+    std::uint64_t checksum = 0; // Of those, once nothing more will come; 0 before.
+};
+static_assert(sizeof(ChunkHeader) == 56);
+
+/// The kinds of record. A code from FirstCall on is the entry into a function.
+enum class Code : std::uint8_t {
+    Leave,
+    Times,
+    Process,
+    Exit,
+    Fact,
+    Signature,
+    BuildLog,
+    Include,
+    Binary,
+    Block,
+    Snapshot,
+    Stack,
+    Symbol,
+    Fold,
+    CommandLine,
+    Bookmark,
+    FirstCall = 32,
+};
+
+/// Why the workbench made a call that is not the user's.
+enum class Fold : std::uint8_t { None, WarmUp, Guard, Restore, Repeat };
+constexpr const char* foldFunction = "cldeckFold";
+
+constexpr std::uint64_t blockSize = std::uint64_t{1} << 20U;
+
+inline bool hasMagic(std::string_view file)
+{
+    return file.starts_with(std::string_view(fileMagic.data(), fileMagic.size()));
+}
+
+template <typename T>
+std::atomic_ref<T> shared(const T& field)
+{
+    return std::atomic_ref<T>(const_cast<T&>(field));
+}
+
+/// Of a chunk's records. Never 0.
+std::uint64_t checksumOf(std::string_view records);
+
+} // namespace cldeck::trace

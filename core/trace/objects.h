@@ -1,0 +1,74 @@
+// The objects of a trace. Drivers reuse handles, so what a handle means depends on the process and on the call.
+#pragma once
+
+#include "core/api/functions.h"
+
+#include <deque>
+#include <map>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+namespace cldeck::trace {
+
+/// These count from 0, in the order of time.
+using CallIndex = std::uint32_t;
+using ObjectIndex = std::uint32_t;
+constexpr std::uint32_t none = UINT32_MAX;
+
+enum class ObjectKind : std::uint8_t {
+    Platform,
+    Device,
+    Context,
+    Queue,
+    Buffer,
+    Sampler,
+    Program,
+    Kernel,
+    Event,
+    Image,
+    Pipe
+};
+constexpr std::size_t objectKindCount = 11;
+
+/// Of what this function gives out under a handle's meaning.
+ObjectKind objectKindOf(Meaning meaning, const ApiFunction& function);
+
+struct Object {
+    std::uint64_t handle = 0;
+    CallIndex created = 0;
+    std::uint32_t ordinal = 0;   // Among those of its kind, from 1.
+    std::uint32_t detail = none; // A kernel's signature, or a queue's device.
+    ObjectKind kind = ObjectKind::Platform;
+};
+
+/// The handles of one process.
+class HandleSpace {
+public:
+    /// A forked child has its parent's objects too.
+    void inherit(const HandleSpace& parent) { m_parent = &parent; }
+
+    /// It is the object of the calls from `since` on.
+    void bind(std::uint64_t handle, CallIndex since, ObjectIndex object)
+    {
+        m_lives[handle].emplace_back(since, object);
+    }
+    /// `none` if the handle was never given out before that call.
+    [[nodiscard]] ObjectIndex find(std::uint64_t handle, CallIndex call = none) const;
+    /// For what a call gives out itself: the object that the handle meant next.
+    [[nodiscard]] ObjectIndex findNew(std::uint64_t handle, CallIndex call, const std::deque<Object>& objects) const;
+
+    void noteArgument(std::uint64_t kernel, std::uint64_t index, CallIndex call);
+    /// The last call before this one that set the argument of a kernel with that handle, or `none`.
+    [[nodiscard]] CallIndex findArgument(std::uint64_t kernel, std::uint64_t index, CallIndex before) const;
+
+private:
+    using Settings = std::vector<std::vector<CallIndex>>;
+
+    const HandleSpace* m_parent = nullptr;
+    std::unordered_map<std::uint64_t, std::vector<std::pair<CallIndex, ObjectIndex>>> m_lives;
+    std::unordered_map<std::uint64_t, Settings> m_settings;
+    std::pair<const std::uint64_t, Settings>* m_latest = nullptr; // Arguments are set several at a time.
+};
+
+} // namespace cldeck::trace

@@ -1,0 +1,101 @@
+// The application that bench-recorder records. It prints the nanoseconds that each turn of its loop took.
+// Usage: bench-host arguments|launches|mixed TURNS [THREADS] [profiled]
+#define CL_USE_DEPRECATED_OPENCL_1_2_APIS
+#include <CL/cl.h>
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <iostream>
+#include <thread>
+#include <vector>
+
+namespace {
+
+void require(cl_int status)
+{
+    if (status == CL_SUCCESS)
+        return;
+    std::cerr << "an OpenCL call failed with " << status << '\n';
+    std::_Exit(1);
+}
+
+/// The first GPU, or else the first device.
+cl_device_id preferredDevice()
+{
+    std::array<cl_platform_id, 16> platforms = {};
+    require(clGetPlatformIDs(platforms.size(), platforms.data(), nullptr));
+    cl_device_id device = nullptr;
+    for (const cl_device_type type : std::array<cl_device_type, 2>{CL_DEVICE_TYPE_GPU, CL_DEVICE_TYPE_ALL}) {
+        for (cl_platform_id platform : platforms) {
+            if (device == nullptr && platform != nullptr)
+                clGetDeviceIDs(platform, type, 1, &device, nullptr);
+        }
+    }
+    return device;
+}
+
+struct Loop {
+    cl_command_queue queue;
+    cl_kernel kernel;
+    bool profiled;
+
+    void launch() const
+    {
+        const std::size_t size = 1;
+        cl_event event = nullptr;
+        require(
+            clEnqueueNDRangeKernel(queue, kernel, 1, nullptr, &size, nullptr, 0, nullptr, profiled ? &event : nullptr));
+        require(clFinish(queue));
+        if (!profiled)
+            return;
+        for (const cl_uint stage : std::array<cl_uint, 2>{CL_PROFILING_COMMAND_START, CL_PROFILING_COMMAND_END}) {
+            cl_ulong time = 0;
+            require(clGetEventProfilingInfo(event, stage, sizeof time, &time, nullptr));
+        }
+        require(clReleaseEvent(event));
+    }
+
+    void run(const std::string& kind, int turns) const
+    {
+        const bool launches = kind == "launches";
+        const bool mixed = kind == "mixed";
+        for (cl_int turn = 0; turn < turns; ++turn) {
+            if (launches || (mixed && turn % 20 == 0))
+                launch();
+            else
+                require(clSetKernelArg(kernel, 0, sizeof turn, &turn));
+        }
+    }
+};
+
+} // namespace
+
+int main(int argc, char** argv) // NOLINT(bugprone-exception-escape)
+{
+    const std::vector<std::string> arguments(argv, argv + argc);
+    const int turns = std::stoi(arguments.at(2));
+    const bool profiled = arguments.back() == "profiled";
+    cl_device_id device = preferredDevice();
+    cl_context context = clCreateContext(nullptr, 1, &device, nullptr, nullptr, nullptr);
+    const char* source = "kernel void nothing(int value) {}";
+    cl_program program = clCreateProgramWithSource(context, 1, &source, nullptr, nullptr);
+    require(clBuildProgram(program, 0, nullptr, "", nullptr, nullptr));
+    std::vector<Loop> loops(argc > 3 ? std::stoul(arguments[3]) : 1);
+    for (Loop& loop : loops) {
+        loop = {clCreateCommandQueue(context, device, profiled ? CL_QUEUE_PROFILING_ENABLE : 0, nullptr),
+                clCreateKernel(program, "nothing", nullptr), profiled};
+        loop.run("arguments", 1);
+        loop.run("launches", 20);
+    }
+
+    const auto start = std::chrono::steady_clock::now();
+    {
+        std::vector<std::jthread> threads(loops.size());
+        std::ranges::transform(loops, threads.begin(),
+                               [&](const Loop& loop) { return std::jthread(&Loop::run, loop, arguments[1], turns); });
+    }
+    const std::chrono::duration<double, std::nano> elapsed = std::chrono::steady_clock::now() - start;
+    std::cout << "turn " << elapsed.count() / turns / static_cast<double>(loops.size()) << '\n';
+    return 0;
+}

@@ -1,0 +1,128 @@
+#include "tests/support/host/host.h"
+
+#include <atomic>
+#include <csignal>
+#include <filesystem>
+#include <iostream>
+#include <thread>
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace cldeck::test {
+namespace {
+
+void askForPlatforms(int times)
+{
+    for (cl_uint count = 0; times > 0; --times)
+        must(clGetPlatformIDs(0, nullptr, &count));
+}
+
+void awaitFile(const std::string& file)
+{
+    std::cout << "waiting\n" << std::flush;
+    for (int tries = 0; tries < 12'000 && !std::filesystem::exists(file); ++tries)
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+}
+
+/// Eight of them, each setting an argument 20,000 times.
+void threads(const std::string&)
+{
+    const Host host;
+    std::array<std::jthread, 8> all;
+    for (std::jthread& thread : all) {
+        thread = std::jthread([kernel = clCreateKernel(host.program, "add", nullptr)] {
+            for (cl_int value = 0; value < 20'000; ++value)
+                must(setArgument(kernel, 1, value));
+        });
+    }
+}
+
+/// Asks for the platforms 1 time, then 10 times in a forked child, 100 in one that has been replaced, and 1000 again.
+void family(const std::string&)
+{
+    askForPlatforms(1);
+    for (const bool replace : {false, true}) {
+        if (::fork() == 0) {
+            if (replace)
+                ::execl("/proc/self/exe", "test-host", "ask", "100",
+                        nullptr); // NOLINT(cppcoreguidelines-pro-type-vararg)
+            askForPlatforms(10);
+            ::_exit(0);
+        }
+        ::wait(nullptr);
+    }
+    askForPlatforms(1000);
+}
+
+/// Calls from a build's callback, an event's, and an exit handler. The last launch is never waited for.
+void callbacks(const std::string&)
+{
+    static std::atomic<bool> called = false;
+    static cl_kernel kept = nullptr;
+    (void)std::atexit([] { must(clRetainKernel(kept)); });
+    const Host host;
+    kept = host.kernel;
+    const char* source = "#warning seen\nkernel void other() {}";
+    const auto onBuilt = [](cl_program built, void*) {
+        must(clRetainProgram(built));
+        called = true;
+        called.notify_all();
+    };
+    must(clBuildProgram(clCreateProgramWithSource(host.context, 1, &source, nullptr, nullptr), 0, nullptr, nullptr,
+                        onBuilt, nullptr));
+    called.wait(false);
+    called = false;
+    cl_event event = nullptr;
+    host.add(host.buffer({1}), 1, 1, {}, &event);
+    const auto onComplete = [](cl_event complete, cl_int, void*) {
+        must(clRetainEvent(complete));
+        called = true;
+        called.notify_all();
+    };
+    must(clSetEventCallback(event, CL_COMPLETE, onComplete, nullptr));
+    must(clFlush(host.queue));
+    called.wait(false);
+}
+
+/// Dies by this signal inside clWaitForEvents.
+void die(const std::string& signal)
+{
+    const Host host;
+    cl_mem memory = host.buffer({1});
+    host.add(memory, 1, 1);
+    host.print(memory, 1);
+    cl_event never = clCreateUserEvent(host.context, nullptr);
+    const std::jthread killer([&signal] {
+        std::this_thread::sleep_for(std::chrono::milliseconds(500));
+        (void)std::signal(std::stoi(signal), SIG_DFL);
+        ::kill(::getpid(), std::stoi(signal));
+    });
+    clWaitForEvents(1, &never);
+}
+
+/// One launch, and another once the file exists.
+void pause(const std::string& file)
+{
+    const Host host;
+    cl_mem memory = host.buffer({1});
+    host.add(memory, 1, 1);
+    must(clFinish(host.queue));
+    awaitFile(file);
+    host.add(memory, 40, 1);
+    host.print(memory, 1);
+}
+
+} // namespace
+
+Scenarios processScenarios()
+{
+    const auto ask = [](const std::string& times) {
+        askForPlatforms(std::stoi(times));
+        std::cout << "asked\n";
+    };
+    return {{"threads", threads},     {"family", family}, {"ask", ask},
+            {"callbacks", callbacks}, {"die", die},       {"pause", pause}};
+}
+
+} // namespace cldeck::test

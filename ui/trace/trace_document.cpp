@@ -1,0 +1,134 @@
+#include "ui/trace/trace_document.h"
+
+namespace cldeck {
+namespace {
+
+// In milliseconds.
+constexpr int slice = 10;
+constexpr int refreshInterval = 150;
+
+} // namespace
+
+TraceDocument::TraceDocument()
+{
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &TraceDocument::work);
+}
+
+Result<> TraceDocument::open(const fs::path& file)
+{
+    CLDECK_TRY(auto opening, trace::Trace::open(file));
+    m_filter = {.radix = m_filter.radix};
+    m_shown.emplace(*opening, m_filter);
+    m_trace = std::move(opening);
+    m_current.reset();
+    m_history.clear();
+    m_reading = true;
+    m_sinceTold.invalidate();
+    emit opened();
+    emit filterChanged();
+    emit currentChanged();
+    work();
+    return {};
+}
+
+void TraceDocument::work()
+{
+    if (!m_reading && isLive())
+        m_trace->refresh();
+    QElapsedTimer spent;
+    spent.start();
+    do
+        m_reading = m_trace->advance(4096);
+    while (m_reading && !spent.hasExpired(slice));
+    spent.start();
+    do
+        m_filtering = m_shown->advance(512);
+    while (m_filtering && !spent.hasExpired(slice));
+
+    if (isBusy() || isLive())
+        m_timer.start(isBusy() ? 0 : refreshInterval);
+    if (!isBusy() || !m_sinceTold.isValid() || m_sinceTold.hasExpired(refreshInterval)) {
+        m_sinceTold.start();
+        emit progressed();
+    }
+}
+
+void TraceDocument::changeFilter(const std::function<void(CallFilter&)>& change)
+{
+    const CallFilter before = m_filter;
+    change(m_filter);
+    if (!isOpen() || m_filter == before)
+        return;
+    m_shown.emplace(*m_trace, m_filter);
+    m_sinceTold.invalidate();
+    emit filterChanged();
+    work();
+}
+
+void TraceDocument::select(trace::CallIndex call)
+{
+    m_current = call;
+    emit currentChanged();
+}
+
+void TraceDocument::remember()
+{
+    m_history.emplace_back(m_filter, m_current);
+}
+
+void TraceDocument::jumpTo(trace::CallIndex call)
+{
+    remember();
+    if (!m_shown->passes(call))
+        changeFilter([&](CallFilter& filter) {
+            filter = {.withFolded = m_trace->calls()[call].fold != trace::Fold::None, .radix = filter.radix};
+        });
+    select(call);
+}
+
+void TraceDocument::follow(trace::ObjectIndex object)
+{
+    remember();
+    changeFilter([object](CallFilter& filter) {
+        filter = {.object = object, .withFolded = filter.withFolded, .radix = filter.radix};
+    });
+    emit currentChanged();
+}
+
+void TraceDocument::back()
+{
+    if (m_history.empty())
+        return;
+    const auto earlier = m_history.back();
+    m_history.pop_back();
+    changeFilter([&earlier](CallFilter& filter) { filter = earlier.first; });
+    m_current = earlier.second;
+    emit currentChanged();
+}
+
+Result<> TraceDocument::toggleBookmark()
+{
+    if (!m_current)
+        return {};
+    const auto saved = m_trace->setBookmark(*m_current, !m_trace->isBookmarked(*m_current));
+    if (m_filter.bookmarksOnly)
+        m_shown.emplace(*m_trace, m_filter);
+    work();
+    return saved;
+}
+
+void TraceDocument::jumpToBookmark(bool forwards)
+{
+    const std::size_t count = m_trace->calls().size();
+    const std::size_t from = m_current.value_or(forwards ? count - 1 : 0);
+    for (std::size_t step = 1; step <= count; ++step) {
+        const auto call = static_cast<trace::CallIndex>((forwards ? from + step : from + count - step) % count);
+        if (m_trace->isBookmarked(call)) {
+            jumpTo(call);
+            return;
+        }
+    }
+}
+
+} // namespace cldeck

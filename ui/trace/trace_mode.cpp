@@ -1,0 +1,258 @@
+#include "ui/trace/trace_mode.h"
+
+#include "core/analysis/call_table.h"
+#include "core/analysis/condition.h"
+#include "ui/trace/call_list.h"
+#include "ui/trace/details_panel.h"
+#include "ui/trace/filter_bar.h"
+#include "ui/trace/memory_panel.h"
+#include "ui/trace/totals_panels.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/placeholder.h"
+#include "ui/widgets/text_view.h"
+
+#include <QDockWidget>
+#include <QFileDialog>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace cldeck {
+
+TraceMode::TraceMode(Shell& shell)
+    : Mode(
+          "trace", "view-list-details", [] { return tr("Trace"); }, shell.commands()),
+      m_shell(shell), m_condition(new Banner("traceCondition")), m_notice(new Banner("traceNotice")),
+      m_summary(mutedLabel())
+{
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    addActions();
+    addCentre();
+    m_panels = {addPanel(
+                    "panel.call", [] { return tr("Call"); }, new DetailsPanel(m_document)),
+                addPanel(
+                    "panel.traceKernels", [] { return tr("Kernels"); }, makeKernelsPanel(m_document)),
+                addPanel(
+                    "panel.traceFunctions", [] { return tr("Functions"); }, makeFunctionsPanel(m_document)),
+                addPanel(
+                    "panel.traceMemory", [] { return tr("Memory contents"); }, new MemoryPanel(m_document)),
+                addPanel("panel.traceOutput", [] { return tr("Program output"); }, makeOutputPanel())};
+    connect(&shell, &Shell::openRequested, this, [this](const fs::path& file) {
+        if (!trace::isTraceFile(file))
+            return;
+        m_shell.banner().clear();
+        if (const auto opened = open(normalized(file)); !opened)
+            m_shell.showError(opened.error());
+    });
+    for (const auto signal : {&TraceDocument::progressed, &TraceDocument::currentChanged})
+        connect(&m_document, signal, this, &TraceMode::refresh);
+    connect(&m_recording, &LiveRecording::runningChanged, this, &TraceMode::refresh);
+    onLanguage(this, [this] { refresh(); });
+}
+
+TraceMode::~TraceMode()
+{
+    // They use the members, which Qt would destroy before it gets to the children.
+    qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
+    delete centralWidget();
+}
+
+void TraceMode::addActions()
+{
+    ActionRegistry& actions = m_shell.commands();
+    const auto start = [this](const RecordRequest& request) {
+        return m_recording.start(request).and_then([&] { return open(request.options.trace); });
+    };
+    actions.add({"trace.record", Menu::Trace, 0, [] { return tr("Record an Application…"); }, "media-record",
+                 QKeySequence("Ctrl+Shift+R")},
+                [this, start] { (new RecordDialog(m_shell.preferences(), start, &m_shell))->show(); });
+    actions.add({"trace.stop", Menu::Trace, 0, [] { return tr("Stop the Application"); }, "media-playback-stop"},
+                [this] { m_recording.stop(); });
+    actions.add({"trace.saveAs", Menu::Trace, 1, [] { return tr("Save Trace As…"); }, "document-save-as"},
+                [this] { askAndSave(); });
+    actions.add({"trace.export", Menu::Trace, 1, [] { return tr("Export Shown Calls as CSV…"); }, "document-export"},
+                [this] { askAndExport(); });
+    actions.add({"trace.bookmark", Menu::Trace, 3, [] { return tr("Toggle Bookmark"); }, "bookmark-new",
+                 QKeySequence("Ctrl+F2")},
+                [this] { tell(m_document.toggleBookmark()); });
+    actions.add(
+        {"trace.nextBookmark", Menu::Trace, 3, [] { return tr("Next Bookmark"); }, "go-down", QKeySequence("F2")},
+        [this] { m_document.jumpToBookmark(true); });
+    actions.add({"trace.previousBookmark", Menu::Trace, 3, [] { return tr("Previous Bookmark"); }, "go-up",
+                 QKeySequence("Shift+F2")},
+                [this] { m_document.jumpToBookmark(false); });
+}
+
+void TraceMode::addCentre()
+{
+    ActionRegistry& actions = m_shell.commands();
+    auto* filters = new FilterBar(m_document, actions);
+    auto* calls = new CallList(m_document);
+    calls->addContextActions({actions.get("trace.bookmark"), actions.get("trace.export")});
+    connect(filters, &FilterBar::wanted, this, &Mode::wanted);
+    connect(filters, &FilterBar::refused, this, [this](const Error& error) { tell(fail(error)); });
+    connect(&m_document, &TraceDocument::filterChanged, m_notice, &Banner::clear);
+    connect(&m_document, &TraceDocument::opened, filters, &QWidget::show);
+    filters->hide();
+    m_list = new Placeholder(calls);
+    m_list->setFocusProxy(calls);
+
+    m_summary->setObjectName("traceSummary");
+    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QHBoxLayout* bar = controlBar();
+    bar->addWidget(actionButton(actions.get("trace.record"), true));
+    for (const char* id : {"trace.stop", "view.back", "trace.bookmark", "trace.export"})
+        bar->addWidget(actionButton(actions.get(id)));
+    bar->addWidget(m_summary, 1);
+    auto* centre = new QWidget;
+    QVBoxLayout* column = tightColumn(centre);
+    column->addLayout(bar);
+    for (QWidget* row : std::initializer_list<QWidget*>{filters, m_condition, m_notice})
+        column->addWidget(row);
+    column->addWidget(m_list, 1);
+    setCentralWidget(centre);
+}
+
+QWidget* TraceMode::makeOutputPanel()
+{
+    QPlainTextEdit* view = makeTextView("traceOutput", [] { return tr("Program output"); });
+    view->setMaximumBlockCount(5000);
+    auto* panel = new Placeholder(view);
+    const auto print = [view, panel](const QString& text) {
+        view->moveCursor(QTextCursor::End);
+        view->insertPlainText(text);
+        panel->showContent();
+    };
+    const auto reset = [view, panel] {
+        view->clear();
+        panel->explain([] { return tr("What a program prints while it is recorded from here appears here."); });
+    };
+    connect(&m_recording, &LiveRecording::printed, panel, print);
+    connect(&m_recording, &LiveRecording::ended, panel, [this, print](const Message& how) {
+        print("\n" + translated(how) + "\n");
+        // What it said is then the best clue.
+        if (m_document.trace().calls().empty())
+            bringForward(m_panels.output);
+    });
+    connect(&m_document, &TraceDocument::opened, panel, reset);
+    reset();
+    return panel;
+}
+
+Result<> TraceMode::open(const fs::path& file)
+{
+    CLDECK_CHECK(m_document.open(file));
+    m_shell.preferences().addRecentFile(qs(file));
+    emit wanted();
+    m_list->setFocus();
+    return {};
+}
+
+void TraceMode::refresh()
+{
+    ActionRegistry& actions = m_shell.commands();
+    const bool isOpen = m_document.isOpen();
+    for (const char* id : {"trace.export", "trace.nextBookmark", "trace.previousBookmark", "trace.filter",
+                           "trace.errors", "trace.bookmarksOnly", "trace.hexadecimal", "trace.clearFilter"})
+        actions.get(id)->setEnabled(isOpen);
+    actions.get("trace.saveAs")->setEnabled(isOpen && !m_document.isLive());
+    actions.get("trace.record")->setEnabled(!m_recording.isRunning());
+    actions.get("trace.stop")->setEnabled(m_recording.isRunning());
+    actions.get("trace.bookmark")->setEnabled(m_document.current().has_value());
+    if (!isOpen) {
+        actions.get("trace.folded")->setEnabled(false);
+        m_list->explain(
+            [] { return tr("Record the OpenCL calls of any application, without changing it. Or open a trace."); },
+            {actions.get("trace.record"), actions.get("file.open")});
+        return;
+    }
+
+    const trace::Trace& trace = m_document.trace();
+    const std::uint64_t shown = m_document.shown().size();
+    QStringList parts = {qs(trace.path().filename()),
+                         shown == trace.calls().size()
+                             ? tr("Calls: %1").arg(shown)
+                             : tr("Calls shown: %1 of %2").arg(shown).arg(trace.calls().size())};
+    if (m_document.isBusy() || m_document.isLive())
+        parts << (m_document.isLive() ? tr("Recording…") : tr("Reading…"));
+    m_summary->setText((parts << qs(trace.commandLine())).join("  ·  "));
+    m_summary->setToolTip(plainTip(qs(trace.path()) + "\n" + qs(trace.commandLine())));
+
+    if (shown > 0 || m_document.isBusy())
+        m_list->showContent();
+    else if (!trace.calls().empty())
+        m_list->explain([] { return tr("No call passes the filter."); }, {actions.get("trace.clearFilter")});
+    else
+        m_list->explain(m_document.isLive() ? LiveText([] { return tr("Waiting for the first OpenCL call…"); })
+                                            : live(Message::tr("Nothing was recorded.")));
+
+    if (m_document.isBusy() && !m_document.isLive())
+        return;
+    const Condition condition = m_document.isLive() ? Condition() : conditionOf(trace);
+    if (std::exchange(m_remarks, condition.remarks) == condition.remarks)
+        return;
+    Message text;
+    for (const Message& remark : m_remarks)
+        text = joined(text, "\n", remark);
+    m_condition->say(condition.complete ? Banner::Tone::Notice : Banner::Tone::Warning,
+                     text.empty() ? LiveText() : live(text));
+}
+
+void TraceMode::tell(const Result<>& outcome)
+{
+    m_notice->say(Banner::Tone::Error, outcome ? LiveText() : live(outcome.error().message));
+}
+
+void TraceMode::write(const QString& file, std::function<Result<>(const std::stop_token&)> work)
+{
+    m_notice->say(Banner::Tone::Notice, [file] { return tr("Writing %1…").arg(file); },
+                  {{[] { return tr("Cancel"); }, [this] { m_jobs.stopAll(); }}});
+    m_jobs.post([this, file, work = std::move(work)](const std::stop_token& stop) {
+        m_jobs.deliver([this, file, outcome = work(stop)] {
+            if (outcome)
+                m_notice->say(Banner::Tone::Notice, [file] { return tr("Wrote %1.").arg(file); });
+            else if (outcome.error().fault != Fault::Stopped)
+                tell(outcome);
+        });
+    });
+}
+
+void TraceMode::askAndExport()
+{
+    const fs::path source = m_document.trace().path();
+    const QString file = QFileDialog::getSaveFileName(this, tr("Export Shown Calls as CSV…"),
+                                                      qs(fs::path(source).replace_extension(".csv")), "*.csv");
+    if (file.isEmpty())
+        return;
+    // From a reading of its own, since ours goes on growing meanwhile.
+    write(file, [source, file, filter = m_document.filter()](const std::stop_token& stop) -> Result<> {
+        CLDECK_TRY(const auto trace, trace::Trace::read(source));
+        CLDECK_CHECK(exportCalls(*trace, filter, file.toStdString(), stop));
+        return {};
+    });
+}
+
+void TraceMode::askAndSave()
+{
+    const fs::path source = m_document.trace().path();
+    const QString file = QFileDialog::getSaveFileName(this, tr("Save Trace As…"), qs(source.filename()), "*.cltrace");
+    if (!file.isEmpty())
+        write(file, [source, file](const std::stop_token& stop) {
+            return trace::copyTrace(source, file.toStdString(), stop);
+        });
+}
+
+void TraceMode::arrange()
+{
+    addDockWidget(Qt::RightDockWidgetArea, m_panels.details);
+    addDockWidget(Qt::BottomDockWidgetArea, m_panels.kernels);
+    for (QDockWidget* panel : {m_panels.functions, m_panels.memory, m_panels.output})
+        tabifyDockWidget(m_panels.kernels, panel);
+    m_panels.kernels->raise();
+    resizeDocks({m_panels.details}, {fontMetrics().averageCharWidth() * 56}, Qt::Horizontal);
+    resizeDocks({m_panels.kernels}, {height() * 36 / 100}, Qt::Vertical);
+}
+
+} // namespace cldeck

@@ -1,0 +1,49 @@
+// The Trace mode: record an application, and read its calls while it runs or from a file.
+#pragma once
+
+#include "ui/shell/shell.h"
+#include "ui/trace/live_recording.h"
+#include "ui/trace/trace_document.h"
+
+class QLabel;
+
+namespace cldeck {
+
+class Placeholder;
+
+class TraceMode : public Mode {
+    Q_OBJECT
+public:
+    explicit TraceMode(Shell& shell);
+    ~TraceMode() override;
+
+    void goBack() override { m_document.back(); }
+
+private:
+    void arrange() override;
+    void addActions();
+    void addCentre();
+    QWidget* makeOutputPanel();
+    Result<> open(const fs::path& file);
+    void refresh();
+    void askAndExport();
+    void askAndSave();
+    /// Runs in the background, and tells how it went.
+    void write(const QString& file, std::function<Result<>(const std::stop_token&)> work);
+    void tell(const Result<>& outcome);
+
+    Shell& m_shell;
+    TraceDocument m_document;
+    LiveRecording m_recording;
+    Banner* m_condition;
+    Banner* m_notice;
+    QLabel* m_summary;
+    Placeholder* m_list = nullptr;
+    std::vector<Message> m_remarks;
+    struct {
+        QDockWidget *details, *kernels, *functions, *memory, *output;
+    } m_panels = {};
+    JobQueue m_jobs;
+};
+
+} // namespace cldeck
