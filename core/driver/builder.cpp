@@ -152,10 +152,13 @@ Result<BuiltProgram> buildProgram(const OpenDevice& device, const ProgramText& t
     CLDECK_TRY(auto options, protocol::stage(text, stagingFolder));
     if (text.form == ProgramForm::Spir)
         options = {"-x spir -spir-std=1.2"};
-    options.emplace_back("-cl-kernel-arg-info");
     if (!text.options.empty())
         options.push_back(text.options);
-    return Builder(device, announce).build(text, join(options, " "));
+    const BuiltProgram built = Builder(device, announce).build(text, "-cl-kernel-arg-info " + join(options, " "));
+    // NVIDIA's compiler writes PTX that its own assembler refuses, if it is to describe a kernel without parameters.
+    if (built.report.status != CL_SUCCESS && contains(join(built.report.logs, ""), "Parsing error near"))
+        return Builder(device, announce).build(text, join(options, " "));
+    return built;
 }
 
 } // namespace cldeck

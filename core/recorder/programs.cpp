@@ -1,5 +1,7 @@
 #include "core/recorder/programs.h"
 
+#include "core/base/lookup.h"
+#include "core/base/strings.h"
 #include "core/recorder/facts.h"
 #include "core/recorder/handle_map.h"
 #include "core/recorder/includes.h"
@@ -21,20 +23,67 @@ Added additionTo(cl_program program)
     return added != nullptr ? added->load() : Added::No;
 }
 
+/// NVIDIA's compiler writes PTX that its own assembler refuses, if it is to describe a kernel without parameters.
+bool failedByOurOption(cl_program program)
+{
+    const auto wasRefused = [program](cl_device_id device) {
+        return contains(askForText(loader.clGetProgramBuildInfo, program, device, CL_PROGRAM_BUILD_LOG),
+                        "Parsing error near");
+    };
+    return additionTo(program) != Added::No &&
+           std::ranges::any_of(askForList<cl_device_id>(loader.clGetProgramInfo, program, CL_PROGRAM_DEVICES),
+                               wasRefused);
+}
+
 /// A build with a callback may end after the call has returned, and its log is not there before.
 class Build {
 public:
     Build(std::uint64_t call, BuildCallback notify, void* user)
-        : m_call(call), m_user(notify != nullptr ? new Notice{call, notify, user} : user), m_notifies(notify != nullptr)
+        : m_call(call), m_user(user), m_notice(notify != nullptr ? new Notice{call, notify, user} : nullptr)
     {
     }
+
+    /// `attempt` is given the options.
+    template <typename Attempt>
+    cl_int run(cl_program program, const char* given, Attempt attempt)
+    {
+        const bool outer = std::exchange(retryable, true);
+        cl_int status = attempt(optionsFor(program, given));
+        retryable = outer;
+        if (status != CL_SUCCESS && failedByOurOption(program)) {
+            forgetProgram(program);
+            status = attempt(given);
+        }
+        finish(program, status);
+        return status;
+    }
+
+    [[nodiscard]] BuildCallback callback() const { return m_notice != nullptr ? onBuilt : nullptr; }
+    [[nodiscard]] void* user() const { return m_notice != nullptr ? m_notice : m_user; }
+
+    void finish(cl_program program, cl_int status) const
+    {
+        const bool attempted = holds(std::array{CL_SUCCESS, CL_BUILD_PROGRAM_FAILURE, CL_COMPILE_PROGRAM_FAILURE,
+                                                CL_LINK_PROGRAM_FAILURE, CL_INVALID_BUILD_OPTIONS},
+                                     status);
+        if (m_notice == nullptr && attempted && program != nullptr && m_call != 0)
+            noteBuild(m_call, program);
+    }
+
+private:
+    /// Never freed: a driver may call back once for each device, or not at all.
+    struct Notice {
+        std::uint64_t call;
+        BuildCallback notify;
+        void* user;
+    };
 
     const char* optionsFor(cl_program program, const char* given)
     {
         const std::string_view text = given != nullptr ? given : "";
         const std::string source = m_call != 0 ? askForText(loader.clGetProgramInfo, program, CL_PROGRAM_SOURCE) : "";
         noteIncludes(m_call, source, text);
-        if (source.empty() || text.find(argumentInfoOption) != std::string_view::npos || !knowsArgumentInfo(program)) {
+        if (source.empty() || contains(text, argumentInfoOption) || !knowsArgumentInfo(program)) {
             forgetProgram(program);
             return given;
         }
@@ -47,37 +96,21 @@ public:
         return m_options.c_str();
     }
 
-    [[nodiscard]] BuildCallback callback() const { return m_notifies ? onBuilt : nullptr; }
-    [[nodiscard]] void* user() const { return m_user; }
-
-    void finish(cl_program program, cl_int status) const
-    {
-        const bool attempted = status == CL_SUCCESS || status == CL_BUILD_PROGRAM_FAILURE ||
-                               status == CL_COMPILE_PROGRAM_FAILURE || status == CL_LINK_PROGRAM_FAILURE ||
-                               status == CL_INVALID_BUILD_OPTIONS;
-        if (!m_notifies && attempted && program != nullptr && m_call != 0)
-            noteBuild(m_call, program);
-    }
-
-private:
-    /// Never freed: a driver may call back once for each device, or not at all.
-    struct Notice {
-        std::uint64_t call;
-        BuildCallback notify;
-        void* user;
-    };
-
     static void onBuilt(cl_program program, void* user)
     {
         const auto& notice = *static_cast<Notice*>(user);
+        if (retryable && failedByOurOption(program))
+            return;
         if (program != nullptr && notice.call != 0)
             noteBuild(notice.call, program);
         notice.notify(program, notice.user);
     }
 
+    static inline constinit thread_local bool retryable = false; // While this thread is in a first attempt.
+
     std::uint64_t m_call;
     void* m_user;
-    bool m_notifies;
+    Notice* m_notice;
     std::string m_options;
 };
 
@@ -114,10 +147,9 @@ cl_int buildProgram(std::uint64_t call, cl_program program, cl_uint count, const
                     const char* given, BuildCallback notify, void* user)
 {
     Build build(call, notify, user);
-    const cl_int status = loader.clBuildProgram(program, count, devices, build.optionsFor(program, given),
-                                                build.callback(), build.user());
-    build.finish(program, status);
-    return status;
+    return build.run(program, given, [&](const char* used) {
+        return loader.clBuildProgram(program, count, devices, used, build.callback(), build.user());
+    });
 }
 
 cl_int compileProgram(std::uint64_t call, cl_program program, cl_uint count, const cl_device_id* devices,
@@ -125,10 +157,10 @@ cl_int compileProgram(std::uint64_t call, cl_program program, cl_uint count, con
                       BuildCallback notify, void* user)
 {
     Build build(call, notify, user);
-    const cl_int status = loader.clCompileProgram(program, count, devices, build.optionsFor(program, given),
-                                                  headerCount, headers, names, build.callback(), build.user());
-    build.finish(program, status);
-    return status;
+    return build.run(program, given, [&](const char* used) {
+        return loader.clCompileProgram(program, count, devices, used, headerCount, headers, names, build.callback(),
+                                       build.user());
+    });
 }
 
 cl_program linkProgram(std::uint64_t call, cl_context context, cl_uint count, const cl_device_id* devices,

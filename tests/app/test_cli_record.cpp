@@ -84,7 +84,7 @@ private slots:
         if (driver == "intel") {
             REQUIRE_INTEL();
         }
-        const QStringList command = Sandbox::withLibrariesOf(driver) + hostCommand("curious");
+        const QStringList command = Sandbox::withLibrariesOf(driver) + hostCommand("curious", "reckless");
         const CliResult plain = box.run(command);
         VERIFY_STATUS(plain, 0);
         for (const QStringList& options : {QStringList(), QStringList{"--data", "--layer-only"}})

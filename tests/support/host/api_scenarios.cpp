@@ -32,8 +32,8 @@ void printAnswer(const char* title, Query query, Arguments... arguments)
     std::cout << '\n';
 }
 
-/// Prints all that could give the recorder away.
-void curious(const std::string&)
+/// Prints all that could give the recorder away. "reckless" adds lengths on which NVIDIA's driver crashes.
+void curious(const std::string& manner)
 {
     for (const char* options : {static_cast<const char*>(nullptr), "", "-DA=1 -w", "-cl-kernel-arg-info"}) {
         const Host host(options);
@@ -64,9 +64,11 @@ void curious(const std::string&)
     const std::size_t one = 1;
     clCreateBuffer(host.context, 0, 0, nullptr, &status);
     std::cout << status << ' ' << clGetPlatformIDs(0, nullptr, nullptr) << ' '
-              << clGetDeviceIDs(host.platform, CL_DEVICE_TYPE_ALL, 0, nullptr, nullptr) << ' '
-              << clEnqueueNDRangeKernel(host.queue, host.kernel, 4'000'000, nullptr, &one, nullptr, 0, nullptr, nullptr)
-              << ' ' << clSetKernelArg(host.kernel, 1, std::size_t{1} << 40U, &one) << '\n';
+              << clGetDeviceIDs(host.platform, CL_DEVICE_TYPE_ALL, 0, nullptr, nullptr) << '\n';
+    if (manner == "reckless")
+        std::cout << clEnqueueNDRangeKernel(host.queue, host.kernel, 4'000'000, nullptr, &one, nullptr, 0, nullptr,
+                                            nullptr)
+                  << ' ' << clSetKernelArg(host.kernel, 1, std::size_t{1} << 40U, &one) << '\n';
 }
 
 /// Commands that wait for this very thread, on a queue that keeps no order, with memory that the host may not touch.
