@@ -2281,10 +2281,6 @@
         <translation>%1 es la propia traza.</translation>
     </message>
     <message>
-        <source>The program loaded OpenCL, but called none of its functions.</source>
-        <translation>El programa cargó OpenCL, pero no llamó a ninguna de sus funciones.</translation>
-    </message>
-    <message>
         <source>The program is linked statically, so the recorder cannot be loaded into it.</source>
         <translation>El programa está enlazado estáticamente, así que no se puede cargar en él el grabador.</translation>
     </message>
@@ -2387,6 +2383,18 @@
     <message>
         <source>&quot;%1&quot; is not of the form NAME=value.</source>
         <translation>«%1» no tiene la forma NOMBRE=valor.</translation>
+    </message>
+    <message>
+        <source>The program loaded OpenCL, but called none of its functions. Or its calls go to an implementation that was preloaded, as under the oclgrind command.</source>
+        <translation>El programa cargó OpenCL, pero no llamó a ninguna de sus funciones. O bien sus llamadas van a una implementación precargada, como con la orden oclgrind.</translation>
+    </message>
+    <message>
+        <source>The program ended with status %1, which is how a shell tells of %2.</source>
+        <translation>El programa terminó con el código %1, que es como un shell indica %2.</translation>
+    </message>
+    <message>
+        <source>A process ended abruptly, before the times of its last commands were known.</source>
+        <translation>Un proceso terminó de golpe, antes de conocerse los tiempos de sus últimos comandos.</translation>
     </message>
 </context>
 <context>

@@ -2281,10 +2281,6 @@
         <translation>%1 はトレースそのものです。</translation>
     </message>
     <message>
-        <source>The program loaded OpenCL, but called none of its functions.</source>
-        <translation>プログラムは OpenCL を読み込みましたが、関数を一つも呼び出しませんでした。</translation>
-    </message>
-    <message>
         <source>The program is linked statically, so the recorder cannot be loaded into it.</source>
         <translation>プログラムが静的リンクされているため、レコーダーを読み込めません。</translation>
     </message>
@@ -2387,6 +2383,18 @@
     <message>
         <source>&quot;%1&quot; is not of the form NAME=value.</source>
         <translation>「%1」は NAME=value の形式ではありません。</translation>
+    </message>
+    <message>
+        <source>The program loaded OpenCL, but called none of its functions. Or its calls go to an implementation that was preloaded, as under the oclgrind command.</source>
+        <translation>プログラムは OpenCL を読み込みましたが、関数を一つも呼び出しませんでした。あるいは oclgrind コマンドの場合のように、プリロードされた実装に呼び出しが渡っています。</translation>
+    </message>
+    <message>
+        <source>The program ended with status %1, which is how a shell tells of %2.</source>
+        <translation>プログラムは終了コード %1 で終了しました。これはシェルが %2 を示す値です。</translation>
+    </message>
+    <message>
+        <source>A process ended abruptly, before the times of its last commands were known.</source>
+        <translation>最後のコマンドの時間が分かる前に、プロセスが突然終了しました。</translation>
     </message>
 </context>
 <context>

@@ -2281,10 +2281,6 @@
         <translation>%1 — это сама трасса.</translation>
     </message>
     <message>
-        <source>The program loaded OpenCL, but called none of its functions.</source>
-        <translation>Программа загрузила OpenCL, но не вызвала ни одной функции.</translation>
-    </message>
-    <message>
         <source>The program is linked statically, so the recorder cannot be loaded into it.</source>
         <translation>Программа скомпонована статически, поэтому загрузить в неё регистратор нельзя.</translation>
     </message>
@@ -2387,6 +2383,18 @@
     <message>
         <source>&quot;%1&quot; is not of the form NAME=value.</source>
         <translation>«%1» не имеет вида ИМЯ=значение.</translation>
+    </message>
+    <message>
+        <source>The program loaded OpenCL, but called none of its functions. Or its calls go to an implementation that was preloaded, as under the oclgrind command.</source>
+        <translation>Программа загрузила OpenCL, но не вызвала ни одной функции. Либо её вызовы идут в заранее загруженную реализацию, как под командой oclgrind.</translation>
+    </message>
+    <message>
+        <source>The program ended with status %1, which is how a shell tells of %2.</source>
+        <translation>Программа завершилась с кодом %1: так оболочка сообщает о %2.</translation>
+    </message>
+    <message>
+        <source>A process ended abruptly, before the times of its last commands were known.</source>
+        <translation>Процесс внезапно завершился до того, как стало известно время его последних команд.</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 //
 // The linker does its own search, so the loader that is put aside is the very one that the program would have got: by
 // RPATH, by an absolute path or from a Python wheel. A process that never asks for OpenCL is left alone.
+#include "app/audit/static_tls.h"
 #include "core/recorder/handover.h"
 
 #include <array>
@@ -78,7 +79,14 @@ unsigned la_objopen(link_map* map, Lmid_t, uintptr_t*)
     if (swapping && isLoader(map->l_name) && std::strcmp(map->l_name, loader.data()) != 0)
         map->l_name = recorder.data();
     swapping = false;
+    cldeck::audit::makeRoomFor(*map);
     return 0;
+}
+
+void la_activity(uintptr_t*, unsigned flag)
+{
+    if (flag == LA_ACT_CONSISTENT)
+        cldeck::audit::forgetRoom();
 }
 
 #pragma GCC visibility pop

@@ -1,8 +1,11 @@
 #include "core/analysis/condition.h"
 
+#include "core/base/lookup.h"
 #include "core/base/process.h"
 #include "core/base/strings.h"
 #include "core/base/units.h"
+
+#include <csignal>
 
 namespace cldeck {
 namespace {
@@ -10,7 +13,8 @@ namespace {
 Message whyEmpty(const trace::FileHeader& header)
 {
     if ((header.state & trace::recorderLoaded) != 0)
-        return Message::tr("The program loaded OpenCL, but called none of its functions.");
+        return Message::tr(
+            "The program loaded OpenCL, but called none of its functions. Or its calls go to an implementation that was preloaded, as under the oclgrind command.");
     switch (header.obstacle) {
     case trace::Obstacle::Static:
         return Message::tr("The program is linked statically, so the recorder cannot be loaded into it.");
@@ -71,11 +75,16 @@ Condition conditionOf(const trace::Trace& trace)
               Message::tr("Call %1, %2, never returned.").with(call, apiFunction(trace.calls()[call].function).name));
         break;
     }
-    // This is how a shell tells that its child was killed.
-    constexpr int bySignal = 128;
+    // Without its exit record, a process was killed, or else left by exec or _exit and lost nothing but device times.
     const auto vanished = [](const auto& process) { return process.first != 0 && !process.second.exited; };
-    if (condition.complete && header.exitCode > bySignal && std::ranges::any_of(trace.processes(), vanished))
-        spoil(condition, Message::tr("The program was ended by %1.").with(signalName(header.exitCode - bySignal)));
+    const int signal = header.exitCode - 128;
+    if (condition.complete && holds(std::array{SIGILL, SIGABRT, SIGBUS, SIGFPE, SIGKILL, SIGSEGV, SIGTERM}, signal) &&
+        std::ranges::any_of(trace.processes(), vanished))
+        spoil(condition, Message::tr("The program ended with status %1, which is how a shell tells of %2.")
+                             .with(header.exitCode, signalName(signal)));
+    if (condition.complete &&
+        std::ranges::any_of(trace.untimed(), [&trace](trace::CallIndex call) { return !trace.processOf(call).exited; }))
+        spoil(condition, Message::tr("A process ended abruptly, before the times of its last commands were known."));
     if (const auto& names = trace.passedThrough(); !names.empty())
         condition.remarks.push_back(
             Message::tr("The program fetched these extension functions, whose calls pass through unrecorded: %1")

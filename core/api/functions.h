@@ -11,6 +11,7 @@
 namespace cldeck {
 
 #define CLDECK_NAME_ONLY(name, ...) name,
+// NOLINTNEXTLINE(readability-identifier-naming): the API's own names
 enum class FunctionId : std::uint8_t { CLDECK_FUNCTIONS(CLDECK_NAME_ONLY, CLDECK_NAME_ONLY) Count };
 #undef CLDECK_NAME_ONLY
 constexpr auto functionCount = static_cast<std::size_t>(FunctionId::Count);

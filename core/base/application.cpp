@@ -40,7 +40,7 @@ tl::expected<fs::path, int> findProgram(const Invocation& invocation)
     int error = ENOENT;
     for (const std::string_view folder : split(contains(name, "/") ? std::string_view(".") : search, ':')) {
         std::error_code ignored;
-        const fs::path file = fs::absolute(invocation.folder / folder / name, ignored);
+        fs::path file = fs::absolute(invocation.folder / folder / name, ignored);
         if (isFile(file) && ::access(file.c_str(), X_OK) == 0)
             return file;
         error = !name.empty() && fs::exists(file, ignored) ? EACCES : error;

@@ -3,7 +3,6 @@
 #include "core/data/fill.h"
 #include "core/driver/fold.h"
 
-#include <cstring>
 #include <memory>
 
 namespace cldeck {
@@ -90,7 +89,8 @@ cl_int DeviceMemory::createImage()
     std::vector<cl::ImageFormat> offered;
     m_device.context.getSupportedImageFormats(memory.flags, memory.imageType, &offered);
     if (!offered.empty() && std::ranges::none_of(offered, [&format](const cl::ImageFormat& one) {
-            return std::memcmp(&one, &format, sizeof format) == 0;
+            return one.image_channel_order == format.image_channel_order &&
+                   one.image_channel_data_type == format.image_channel_data_type;
         }))
         return CL_IMAGE_FORMAT_NOT_SUPPORTED;
     if (memory.imageType == CL_MEM_OBJECT_IMAGE1D_BUFFER) {

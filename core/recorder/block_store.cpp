@@ -19,7 +19,7 @@ struct KnownBlocks {
 bool spend(std::uint64_t bytes)
 {
     const trace::FileHeader& header = *traceHeader();
-    if ((trace::shared(header.dataUsed) += bytes) <= header.dataBudget)
+    if (trace::shared(header.dataUsed).fetch_add(bytes) + bytes <= header.dataBudget)
         return true;
     trace::shared(header.dataUsed) -= bytes;
     trace::shared(header.state) |= trace::budgetSpent;

@@ -56,7 +56,7 @@ trace::Packed packBlobs(const Character* const* items, std::size_t count, const 
 inline trace::Packed packDescription(const cl_image_desc* image)
 {
     if (image == nullptr)
-        return trace::Packed().add(0);
+        return trace::Packed().add(0U);
     const auto members =
         std::to_array<std::uint64_t>({image->image_type, image->image_width, image->image_height, image->image_depth,
                                       image->image_array_size, image->image_row_pitch, image->image_slice_pitch,

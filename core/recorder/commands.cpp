@@ -1,10 +1,14 @@
 #include "core/recorder/commands.h"
 
+#include "core/recorder/callbacks.h"
+#include "core/recorder/device_copy.h"
 #include "core/recorder/handle_map.h"
 #include "core/recorder/process.h"
 #include "core/recorder/snapshots.h"
 
+#include <csignal>
 #include <deque>
+#include <thread>
 
 namespace cldeck::recorder {
 namespace {
@@ -21,12 +25,13 @@ struct Backlog {
 struct Backlogs {
     HandleMap<Backlog> byQueue;
     std::atomic<bool> exiting = false;
+    std::atomic<bool> watched = false;
 };
 
 /// False if it has not ended.
 bool noteTimes(const PendingCommand& command)
 {
-    const auto state = ask<cl_int>(loader.clGetEventInfo, command.event, CL_EVENT_COMMAND_EXECUTION_STATUS);
+    const cl_int state = stateOf(command.event);
     if (state > CL_COMPLETE)
         return false;
     std::array<cl_ulong, 4> times = {};
@@ -41,6 +46,8 @@ bool noteTimes(const PendingCommand& command)
 /// Commands end roughly in order, so it gives up after a few that have not.
 void collect(Backlog& backlog)
 {
+    if (!backlog.any || isInCallback())
+        return;
     const bool exiting = singleton<Backlogs>().exiting;
     std::vector<PendingCommand> waiting;
     while (backlog.any && (exiting || waiting.size() < 4)) {
@@ -63,9 +70,34 @@ void collect(Backlog& backlog)
     backlog.any = true;
 }
 
+/// Whether any command or copy is still held.
+bool collectAll()
+{
+    bool left = false;
+    collectCommands();
+    singleton<Backlogs>().byQueue.forEach([&left](const Backlog& backlog) { left = left || backlog.any; });
+    return ((options & trace::withData) != 0 && storeSnapshots(false)) || left;
+}
+
+/// The application may be waiting for a destructor's callback, and make no more calls until it comes.
+void watchUntilIdle()
+{
+    sigset_t all;
+    ::sigfillset(&all);
+    ::pthread_sigmask(SIG_BLOCK, &all, nullptr);
+    Backlogs& backlogs = singleton<Backlogs>();
+    do
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    while (!backlogs.exiting && collectAll());
+    backlogs.watched = false;
+}
+
 void collectAtExit()
 {
-    singleton<Backlogs>().exiting = true;
+    Backlogs& backlogs = singleton<Backlogs>();
+    backlogs.exiting = true;
+    for (int patience = 100; backlogs.watched && patience > 0; --patience)
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
     collectCommands();
     if ((options & trace::withData) != 0)
         storeSnapshots(true);
@@ -94,6 +126,29 @@ void collectCommands(cl_command_queue queue)
 {
     if (Backlog* backlog = singleton<Backlogs>().byQueue.find(queue))
         collect(*backlog);
+}
+
+void letGo()
+{
+    if (collectAll() && awaitsDestructors() && !singleton<Backlogs>().watched.exchange(true))
+        std::thread(watchUntilIdle).detach();
+}
+
+cl_int queryEvent(cl_event event, cl_event_info name, std::size_t room, void* into, std::size_t* size)
+{
+    const cl_int status = loader.clGetEventInfo(event, name, room, into, size);
+    if (status != CL_SUCCESS || name != CL_EVENT_COMMAND_EXECUTION_STATUS || into == nullptr || isInCallback())
+        return status;
+    cl_int state = CL_RUNNING;
+    std::memcpy(&state, into, sizeof state);
+    if (state != CL_COMPLETE)
+        return status;
+    const auto copies = (options & trace::withData) != 0 ? copiesBehind(event) : CopiesBehind();
+    state = std::ranges::any_of(copies.events, [](cl_event copy) { return stateOf(copy) > CL_COMPLETE; }) ? CL_RUNNING
+                                                                                                          : state;
+    std::memcpy(into, &state, sizeof state);
+    collectCommands(ask<cl_command_queue>(loader.clGetEventInfo, event, CL_EVENT_COMMAND_QUEUE));
+    return status;
 }
 
 void collectCommands()

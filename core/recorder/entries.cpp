@@ -13,6 +13,7 @@ constinit const char* loaderFile = "";
 namespace {
 
 constinit bool connected = false;
+constinit bool inFront = false; // Of a loader whose functions are known.
 
 template <FunctionId Id, auto Slot, typename Result, typename... Arguments>
 Result entry(Arguments... arguments)
@@ -70,7 +71,7 @@ void connect(Function*& slot, void* address)
         const link_map* map = nullptr;
         if (::dlinfo(real, RTLD_DI_LINKMAP, static_cast<void*>(&map)) == 0)
             loaderFile = map->l_name + 1; // The auditor has put a slash before it.
-        connected = true;
+        connected = inFront = true;
     }
     ::dlerror(); // NOLINT(concurrency-mt-unsafe): the message is the thread's own, and not the application's business
 }
@@ -102,6 +103,8 @@ extern "C" {
 #define CLDECK_EXPORT(name, version, description)                                                                      \
     static decltype(&::name) choose_##name()                                                                           \
     {                                                                                                                  \
+        if (inFront && loader.name == Loader().name)                                                                   \
+            return nullptr;                                                                                            \
         return entry<FunctionId::name, &Loader::name>;                                                                 \
     }                                                                                                                  \
     [[gnu::ifunc("choose_" #name)]] decltype(::name) cldeck_##name;                                                    \

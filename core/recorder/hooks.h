@@ -1,6 +1,7 @@
 // The few functions for which the recorder does more than write them down.
 #pragma once
 
+#include "core/recorder/callbacks.h"
 #include "core/recorder/commands.h"
 #include "core/recorder/facts.h"
 #include "core/recorder/programs.h"
@@ -37,8 +38,15 @@ template <FunctionId Id, typename Result, typename... Arguments>
         return queryArgument(arguments...);
     } else if constexpr (Id == clGetExtensionFunctionAddress || Id == clGetExtensionFunctionAddressForPlatform) {
         return wrapExtension(std::get<sizeof...(Arguments) - 1>(std::tie(arguments...)), target(arguments...));
-    } else if constexpr (Id == clReleaseCommandQueue || Id == clReleaseContext) {
-        collectCommands(); // Our events would keep it alive.
+    } else if constexpr (Id == clSetEventCallback) {
+        return setEventCallback(arguments...);
+    } else if constexpr (Id == clSetMemObjectDestructorCallback || Id == clSetContextDestructorCallback) {
+        return setDestructorCallback(arguments...);
+    } else if constexpr (Id == clGetEventInfo) {
+        return queryEvent(arguments...);
+    } else if constexpr (Id == clReleaseCommandQueue || Id == clReleaseContext || Id == clReleaseMemObject) {
+        if (Id != clReleaseMemObject || awaitsDestructors())
+            letGo();
         return target(arguments...);
     } else if constexpr (std::is_void_v<Result>) {
         target(arguments...);

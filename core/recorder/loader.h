@@ -61,10 +61,9 @@ auto asParameter(T argument)
 template <typename T, typename Query, typename... Arguments>
 T ask(Query query, Arguments... arguments)
 {
+    constexpr std::size_t size = sizeof(T); // NOLINT(bugprone-sizeof-expression): T may be a handle
     T value{};
-    return query(asParameter(arguments)..., sizeof(T), static_cast<void*>(&value), nullptr) == CL_SUCCESS
-               ? value
-               : T{}; // NOLINT(bugprone-sizeof-expression): T may be a handle
+    return query(asParameter(arguments)..., size, static_cast<void*>(&value), nullptr) == CL_SUCCESS ? value : T{};
 }
 
 template <typename T, typename Query, typename... Arguments>

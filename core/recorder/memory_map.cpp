@@ -17,7 +17,7 @@ struct MemoryMap {
     /// The object with this handle, or the allocation around this address.
     void addRegion(std::vector<Region>& regions, std::uint64_t address) const
     {
-        Region region{.base = PlainCall{.values = {address}}.at<void*>(0)};
+        Region region{.base = std::bit_cast<void*>(address)};
         if (!references.contains(address)) {
             const auto around = allocations.lower_bound(address);
             if (around == allocations.end() || address - around->first >= around->second.size)
@@ -55,11 +55,14 @@ void followMemory(const PlainCall& call, std::uint64_t result)
         map->references[result] = 1;
     } else if (call.id == clRetainMemObject || call.id == clReleaseMemObject) {
         const auto found = map->references.find(call.at(0));
-        if (found != map->references.end() && (call.id == clRetainMemObject ? ++found->second : --found->second) == 0)
+        if (found == map->references.end())
+            return;
+        found->second = call.id == clRetainMemObject ? found->second + 1 : found->second - 1;
+        if (found->second == 0)
             map->references.erase(found);
     } else if (function.find("alignment") >= 0 && result != 0) {
         map->allocations[result] = {call.id == clSVMAlloc ? Region::Kind::Svm : Region::Kind::Usm,
-                                    PlainCall{.values = {result}}.at<void*>(0), 0, call.at(function.find("size"))};
+                                    std::bit_cast<void*>(result), 0, call.at(function.find("size"))};
     } else if (call.id == clSVMFree || call.id == clMemFreeINTEL || call.id == clMemBlockingFreeINTEL) {
         map->allocations.erase(call.at(1));
     } else if (call.id == clEnqueueSVMFree) {

@@ -3,6 +3,8 @@
 
 #include "core/recorder/loader.h"
 
+#include <bit>
+
 namespace cldeck::recorder {
 
 /// A call with its arguments as numbers, for code that is the same for all functions.
@@ -15,8 +17,7 @@ struct PlainCall {
     [[nodiscard]] T at(int position) const
     {
         if constexpr (std::is_pointer_v<T>)
-            return reinterpret_cast<T>(
-                values.at(static_cast<std::size_t>(position))); // NOLINT(performance-no-int-to-ptr)
+            return std::bit_cast<T>(values.at(static_cast<std::size_t>(position)));
         else
             return static_cast<T>(values.at(static_cast<std::size_t>(position)));
     }

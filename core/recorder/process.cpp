@@ -26,6 +26,7 @@ struct Introduction {
 
 std::string commandLine()
 {
+    const trace::Undisturbed undisturbed;
     std::string words;
     const Descriptor file(::open("/proc/self/cmdline", O_RDONLY | O_CLOEXEC));
     if (file)

@@ -1,6 +1,7 @@
 #include "core/recorder/snapshots.h"
 
 #include "core/base/lookup.h"
+#include "core/recorder/callbacks.h"
 #include "core/recorder/device_copy.h"
 #include "core/recorder/process.h"
 
@@ -17,6 +18,22 @@ struct Travelling {
     std::shared_ptr<_cl_event> command = {}; // The one that it comes after, if it does.
 };
 using Copies = std::vector<std::shared_ptr<Travelling>>;
+
+struct Gate {
+    explicit Gate(cl_context context) : event(loader.clCreateUserEvent(context, nullptr)) {}
+    Gate(const Gate&) = delete;
+    Gate& operator=(const Gate&) = delete;
+    ~Gate() { loader.clReleaseEvent(event); }
+
+    void open()
+    {
+        if (!isOpen.exchange(true))
+            loader.clSetUserEventStatus(event, CL_COMPLETE);
+    }
+
+    cl_event event;
+    std::atomic<bool> isOpen = false;
+};
 
 struct UnderWay {
     std::mutex mutex;
@@ -85,6 +102,27 @@ struct SnapshotScope::State {
     std::vector<Region> regions = {};
     std::vector<cl_event> waitList = {};
     Copies awaited = {}; // They own the events that were added to the list.
+    std::shared_ptr<Gate> gate = {};
+
+    /// The wait list with a gate of our own in place of its user events. If the launch is then refused, the application
+    /// may never set those, and a copy that waited for them would block its queue.
+    std::vector<cl_event> gated(cl_context context)
+    {
+        std::vector<cl_event> users;
+        std::vector<cl_event> others;
+        for (cl_event event : waitList)
+            (!isInCallback() && ask<cl_uint>(loader.clGetEventInfo, event, CL_EVENT_COMMAND_TYPE) == CL_COMMAND_USER &&
+                     stateOf(event) > CL_COMPLETE
+                 ? users
+                 : others)
+                .push_back(event);
+        if (users.empty())
+            return waitList;
+        gate = std::make_shared<Gate>(context);
+        others.push_back(gate->event);
+        afterAll(users, [opened = gate](cl_int) { opened->open(); });
+        return others;
+    }
 };
 
 void SnapshotScope::Deleter::operator()(State* state) const
@@ -101,7 +139,7 @@ void SnapshotScope::begin(FunctionId id, std::uint64_t record, const std::array<
 
 void SnapshotScope::extendWaitList(cl_uint& count, const cl_event*& events)
 {
-    auto& [call, regions, waitList, awaited] = *m_state;
+    auto& [call, regions, waitList, awaited, gate] = *m_state;
     auto* queue = call.at<cl_command_queue>(0);
     if ((count == 0) != (events == nullptr) || count > 65536 || queue == nullptr)
         return; // The driver is about to refuse it.
@@ -117,14 +155,12 @@ void SnapshotScope::extendWaitList(cl_uint& count, const cl_event*& events)
         return;
     for (const auto& snapshot : copiesUnderWay()) {
         cl_event command = snapshot->command.get();
-        if (command != nullptr && snapshot->context == context &&
-            (holds(std::span(events, count), command) || stateOf(command) == CL_COMPLETE) &&
-            stateOf(snapshot->copy.taken()) > CL_COMPLETE)
+        if (command != nullptr && snapshot->context == context && holds(std::span(events, count), command))
             await(snapshot);
     }
     if (!isBudgetSpent() && call.record != 0)
         regions = regionsOf(call);
-    const std::vector<cl_event> ready = waitList;
+    const std::vector<cl_event> ready = isLaunch(call.id) && !regions.empty() ? m_state->gated(context) : waitList;
     for (const Region& region : isLaunch(call.id) ? regions : std::vector<Region>()) {
         if (const auto snapshot = take({call.record, false, region}, queue, ready))
             await(snapshot);
@@ -136,17 +172,18 @@ void SnapshotScope::extendWaitList(cl_uint& count, const cl_event*& events)
 void SnapshotScope::end(cl_int status, std::uint64_t result, cl_event event)
 {
     const PlainCall& call = m_state->call;
+    if (status != CL_SUCCESS && m_state->gate)
+        m_state->gate->open();
     if (status != CL_SUCCESS)
         return;
     followMemory(call, result);
     const ApiFunction& function = apiFunction(call.id);
     if (const int host = function.find("host_ptr");
         host >= 0 && function.find("size") >= 0 && call.at(host) != 0 && !isBudgetSpent())
-        storeSnapshot(
-            {call.record,
-             true,
-             {Region::Kind::Object, PlainCall{.values = {result}}.at<void*>(0), 0, call.at(function.find("size"))}},
-            call.at<const char*>(host));
+        storeSnapshot({call.record,
+                       true,
+                       {Region::Kind::Object, std::bit_cast<void*>(result), 0, call.at(function.find("size"))}},
+                      call.at<const char*>(host));
     if (event != nullptr && !m_state->regions.empty()) {
         auto* queue = call.at<cl_command_queue>(0);
         loader.clRetainEvent(event);
@@ -162,10 +199,21 @@ void SnapshotScope::end(cl_int status, std::uint64_t result, cl_event event)
         storeSnapshots(waits(call));
 }
 
-void storeSnapshots(bool settle)
+CopiesBehind copiesBehind(cl_event command)
+{
+    auto copies = std::make_shared<Copies>(copiesUnderWay());
+    std::erase_if(*copies,
+                  [command](const auto& snapshot) { return command == nullptr || snapshot->command.get() != command; });
+    CopiesBehind behind{{}, copies};
+    for (const auto& snapshot : *copies)
+        behind.events.push_back(snapshot->copy.taken());
+    return behind;
+}
+
+bool storeSnapshots(bool settle)
 {
     std::size_t misses = 0;
-    for (const auto& snapshot : copiesUnderWay()) {
+    for (const auto& snapshot : isInCallback() ? Copies() : copiesUnderWay()) {
         cl_event arrived = snapshot->copy.arrived();
         if (settle && stateOf(snapshot->command ? snapshot->command.get() : snapshot->copy.taken()) == CL_COMPLETE)
             loader.clWaitForEvents(1, &arrived);
@@ -175,6 +223,7 @@ void storeSnapshots(bool settle)
         if (state > CL_COMPLETE && !settle && ++misses > 4)
             break;
     }
+    return !Locked<UnderWay>()->copies.empty();
 }
 
 } // namespace cldeck::recorder

@@ -1,7 +1,8 @@
 // Takes the contents of memory before each launch and after each command that may change it.
 //
 // The copies are commands in the application's own queue, and no enqueue ever waits for one: it may depend on a user
-// event that this very thread is yet to set. Instead, whatever could overwrite the memory is made to wait for its copy.
+// event that this very thread is yet to set. Instead, whatever could overwrite the memory is made to wait for its copy,
+// and the host learns of a command's end only when the copy has been taken.
 #pragma once
 
 #include "core/recorder/memory_map.h"
@@ -29,7 +30,15 @@ private:
     std::unique_ptr<State, Deleter> m_state;
 };
 
-/// Stores the copies that have arrived. With `settle`, it first waits for those whose command has ended.
-void storeSnapshots(bool settle);
+/// Stores the copies that have arrived, and says whether others are left. With `settle`, it first waits for those whose
+/// command has ended. In a callback it does nothing.
+bool storeSnapshots(bool settle);
+
+struct CopiesBehind {
+    std::vector<cl_event> events;
+    std::shared_ptr<void> owner;
+};
+/// When these have ended, the command's memory may change or go.
+CopiesBehind copiesBehind(cl_event command);
 
 } // namespace cldeck::recorder

@@ -60,7 +60,7 @@ void noteStack()
         const fs::path file = fs::canonical(*map->l_name != 0 ? map->l_name : "/proc/self/exe", ignored);
         places.add(trace::blobOf(file.native()), address - map->l_addr);
     }
-    const std::uint64_t record = stream().write(trace::Code::Stack, 0, places);
+    const std::uint64_t record = stream().write(trace::Code::Stack, 0U, places);
     Locked<KnownStacks>()->records[frames] = record;
 }
 

@@ -47,7 +47,8 @@ std::uint64_t RecordReader::adoptChunk(std::uint64_t offset)
     const std::uint32_t magic = shared(chunk.magic).load(std::memory_order_acquire);
     if (magic != chunkMagic || chunk.offset != offset || chunk.size == 0 || chunk.size % chunkAlignment != 0) {
         // A writer that was killed while it reserved a chunk leaves zeros.
-        if (!m_live && (magic != 0 || chunk.used != 0))
+        const bool tidy = (m_header.state & applicationEnded) != 0 && m_header.signal == 0 && m_header.stopCause == 0;
+        if (!m_live && (magic != 0 || chunk.used != 0 || (tidy && !m_cursors.empty() && offset < m_header.end)))
             noteDamage(offset);
         return 0;
     }

@@ -29,6 +29,14 @@ std::vector<CallIndex> Trace::inFlight() const
     return calls;
 }
 
+std::vector<CallIndex> Trace::untimed() const
+{
+    std::vector<CallIndex> calls(m_untimed.size());
+    std::ranges::transform(m_untimed, calls.begin(),
+                           [this](const auto& entry) { return m_commands[entry.second].call; });
+    return calls;
+}
+
 std::uint64_t Trace::durationOf(const Call& call) const
 {
     auto record = m_reader.at(call.leave);

@@ -97,6 +97,8 @@ public:
     /// The extension functions that the application fetched, and whose calls are not recorded.
     [[nodiscard]] const std::set<std::string>& passedThrough() const { return m_passedThrough; }
     [[nodiscard]] std::vector<CallIndex> inFlight() const;
+    /// The commands whose end was not seen, in no order.
+    [[nodiscard]] std::vector<CallIndex> untimed() const;
 
     [[nodiscard]] std::uint64_t durationOf(const Call& call) const;
     /// Nothing for a call that is no command, or whose end was never seen.

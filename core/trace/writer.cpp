@@ -1,8 +1,11 @@
 #include "core/trace/writer.h"
 
+#include "core/base/descriptor.h"
+
 #include <cerrno>
 
 #include <fcntl.h>
+#include <pthread.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -15,52 +18,41 @@ namespace {
 constexpr std::uint64_t usualChunk = 512 * std::uint64_t{1024};
 constexpr std::uint64_t largestRecord = std::uint64_t{1} << 31U;
 
-/// Closes the file, and leaves errno as the application had it.
-class BriefFile {
-public:
-    explicit BriefFile(const std::string& path) : m_number(::open(path.c_str(), O_RDWR | O_CLOEXEC)) {}
-    BriefFile(const BriefFile&) = delete;
-    BriefFile& operator=(const BriefFile&) = delete;
-    ~BriefFile()
-    {
-        ::close(m_number);
-        errno = m_errno;
-    }
-
-    [[nodiscard]] int number() const { return m_number; }
-    [[nodiscard]] void* map(std::uint64_t offset, std::uint64_t size) const
-    {
-        void* bytes = ::mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_SHARED, m_number, static_cast<off_t>(offset));
-        return bytes != MAP_FAILED ? bytes : nullptr;
-    }
-
-private:
-    int m_errno = errno;
-    int m_number;
-};
+void* mapForWriting(int file, std::uint64_t offset, std::uint64_t size)
+{
+    void* bytes = ::mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_SHARED, file, static_cast<off_t>(offset));
+    return bytes != MAP_FAILED ? bytes : nullptr;
+}
 
 /// Returns an errno value, or 0. Writing to a mapping for which the disk has no room would kill the process.
-int reserve(const BriefFile& file, std::uint64_t inode, std::uint64_t offset, std::uint64_t size)
+int reserve(int file, std::uint64_t offset, std::uint64_t size)
 {
-    struct stat status = {};
-    if (file.number() < 0 || ::fstat(file.number(), &status) != 0)
-        return errno;
-    if (status.st_ino != inode)
-        return ESTALE;
     // So would SIGXFSZ.
     if (rlimit limit{}; ::getrlimit(RLIMIT_FSIZE, &limit) == 0 && offset + size > limit.rlim_cur)
         return EFBIG;
     int error = EINTR;
     while (error == EINTR)
-        error = ::posix_fallocate(file.number(), static_cast<off_t>(offset), static_cast<off_t>(size));
+        error = ::posix_fallocate(file, static_cast<off_t>(offset), static_cast<off_t>(size));
     return error;
 }
 
 } // namespace
 
+Undisturbed::Undisturbed() : m_errno(errno)
+{
+    ::pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &m_state);
+}
+
+Undisturbed::~Undisturbed()
+{
+    ::pthread_setcancelstate(m_state, nullptr);
+    errno = m_errno;
+}
+
 Destination::Destination(std::string path, bool recording) : m_path(std::move(path)), m_recording(recording)
 {
-    const BriefFile file(m_path);
+    const Undisturbed undisturbed;
+    const Descriptor file(::open(m_path.c_str(), O_RDWR | O_CLOEXEC));
     struct stat status = {};
     FileHeader header;
     if (file.number() < 0 || ::fstat(file.number(), &status) != 0) {
@@ -74,9 +66,11 @@ Destination::Destination(std::string path, bool recording) : m_path(std::move(pa
         lock.l_type = F_RDLCK;
         if (recording)
             ::fcntl(file.number(), F_OFD_SETLK, &lock);
-        m_inode = status.st_ino;
-        m_header = static_cast<FileHeader*>(file.map(0, sizeof header));
+        m_identity = {status.st_dev, status.st_ino};
+        m_header = static_cast<FileHeader*>(mapForWriting(file.number(), 0, sizeof header));
         m_error = m_header != nullptr ? 0 : errno;
+        constexpr int outOfTheWay = 900;
+        m_file = ::fcntl(file.number(), F_DUPFD_CLOEXEC, outOfTheWay);
     }
 }
 
@@ -84,6 +78,14 @@ Destination::~Destination()
 {
     if (m_header != nullptr)
         ::munmap(m_header, sizeof *m_header);
+    if (isOurs(m_file))
+        ::close(m_file);
+}
+
+bool Destination::isOurs(int file) const
+{
+    struct stat status = {};
+    return ::fstat(file, &status) == 0 && m_identity == decltype(m_identity)(status.st_dev, status.st_ino);
 }
 
 ChunkHeader* Destination::claim(std::uint64_t size)
@@ -98,9 +100,14 @@ ChunkHeader* Destination::claim(std::uint64_t size)
     }
     const std::uint64_t offset = roundUp(end);
 
-    const BriefFile file(m_path);
-    const int error = reserve(file, m_inode, offset, size);
-    void* bytes = error == 0 ? file.map(offset, size) : nullptr;
+    const Undisturbed undisturbed;
+    const bool kept = isOurs(m_file);
+    const Descriptor reopened(kept ? -1 : ::open(m_path.c_str(), O_RDWR | O_CLOEXEC));
+    const int file = kept ? m_file : reopened.number();
+    int error = file < 0 ? errno : ESTALE;
+    if (kept || isOurs(file))
+        error = reserve(file, offset, size);
+    void* bytes = error == 0 ? mapForWriting(file, offset, size) : nullptr;
     if (bytes == nullptr) {
         m_error = error != 0 ? error : errno;
         if (m_recording)

@@ -6,7 +6,20 @@
 
 namespace cldeck::trace {
 
-/// A trace's header, mapped. It keeps no descriptor, because an application may close any that it does not know.
+/// While it lives the thread cannot be cancelled, which the application would not expect of OpenCL. It keeps errno too.
+class Undisturbed {
+public:
+    Undisturbed();
+    Undisturbed(const Undisturbed&) = delete;
+    Undisturbed& operator=(const Undisturbed&) = delete;
+    ~Undisturbed();
+
+private:
+    int m_errno;
+    int m_state = 0;
+};
+
+/// A trace's header, mapped. An application may close any descriptor, so ours is checked before each use.
 class Destination {
 public:
     /// With `recording`, readers see the trace as live until this is gone, in forked children too.
@@ -24,10 +37,13 @@ public:
     ChunkHeader* claim(std::uint64_t size);
 
 private:
+    [[nodiscard]] bool isOurs(int file) const;
+
     std::string m_path;
     bool m_recording;
     FileHeader* m_header = nullptr;
-    std::uint64_t m_inode = 0;
+    int m_file = -1; // It outlasts a change of user, and a shortage of descriptors.
+    std::pair<std::uint64_t, std::uint64_t> m_identity;
     std::atomic<int> m_error = 0;
 };
 

@@ -26,8 +26,10 @@ struct Side {
         if (const auto error = std::ranges::find(build->diagnostics, Severity::Error, &Diagnostic::severity);
             !build->ok)
             return fail(Fault::Code, error != build->diagnostics.end()
-                                         ? joined(Message::verbatim(error->location.file + ":" +
-                                                                    std::to_string(error->location.line)),
+                                         ? joined(Message::verbatim(error->location.line > 0
+                                                                        ? fmt::format("{}:{}", error->location.file,
+                                                                                      error->location.line)
+                                                                        : ""),
                                                   ": ", error->message)
                                          : build->unexplained);
         return session.run(project, *build, supervision, stepLimit);

@@ -94,7 +94,7 @@ private:
     void writeProgram()
     {
         const ProgramForm form = m_build.bundle.program.form;
-        const std::size_t index = static_cast<std::size_t>(form);
+        const auto index = static_cast<std::size_t>(form);
         const std::string options =
             std::array{"-I . ", "-x spir -spir-std=1.2 ", "", ""}.at(index) + m_build.bundle.options.rest;
         // JSON's strings are valid in both languages.

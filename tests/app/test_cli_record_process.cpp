@@ -98,7 +98,7 @@ private slots:
         QCOMPARE(threads.counts()["clSetKernelArg"], 160'000);
         QCOMPARE(threads.report["threads"].toInt(), 9);
         QCOMPARE(box.cli({"report", "t.cltrace", "--match", "by 19999"})["list"].toArray().size(), 8);
-        QVERIFY(QFileInfo(box.path("t.cltrace")).size() < 160'000 * 32);
+        QVERIFY(QFileInfo(box.path("t.cltrace")).size() < 160'000LL * 32);
 
         const Recorded family(box, hostCommand("family"));
         QVERIFY(family.report["complete"].toBool());
@@ -118,6 +118,44 @@ private slots:
         VERIFY_CONTAINS(recorded.detail("clBuildProgram", 1, "Log of"), "seen");
         QCOMPARE(recorded.report["kernels"][0]["timed"].toInt(), 1);
         QVERIFY(recorded.report["complete"].toBool());
+    }
+
+    void callbacksNeitherHangNorStayAway()
+    {
+        for (const char* driver : {"pocl", "rusticl"}) {
+            const Sandbox box({driver});
+            for (const QStringList& options : {QStringList(), QStringList{"--data"}}) {
+                QCOMPARE(Recorded(box, hostCommand("chain"), options).run.out, "201\n200 \n");
+                QCOMPARE(Recorded(box, hostCommand("destructor"), options).run.out, "1\n");
+            }
+        }
+    }
+
+    void aProgramThatPollsFindsItsMemoryFree()
+    {
+        const Sandbox box;
+        const Recorded recorded(box, QStringList{"timeout", "60"} + hostCommand("impatient"), {"--data"});
+        VERIFY_STATUS(recorded.run, 0);
+        QCOMPARE(recorded.run.out, "-54\n");
+        const QString after = recorded.memory("clEnqueueNDRangeKernel", 0, 1 << 22).value(1);
+        QVERIFY(after.startsWith("v (buffer#1), after: 2 2") && !after.contains("77"));
+    }
+
+    void muchStaticThreadStorageStillFits()
+    {
+        const Sandbox box;
+        box.write(
+            "big.c",
+            "__attribute__((tls_model(\"initial-exec\"))) __thread char room[100000]; int first(void) { return room[0]; }");
+        box.write(
+            "main.c",
+            "#include <stdlib.h>\nint first(void);\nint main(int n, char** words) { return first() + system(words[1]); }");
+        QVERIFY(box.succeeds({}, {"cc", "-shared", "-fPIC", "big.c", "-o", "libbig.so"}) &&
+                box.succeeds({}, {"cc", "main.c", "-L.", "-lbig", "-Wl,-rpath,$ORIGIN", "-o", "big"}));
+        const Recorded recorded(box, {"./big", "echo once $GLIBC_TUNABLES"});
+        VERIFY_STATUS(recorded.run, 0);
+        QVERIFY2(recorded.run.out.count("once") == 1 && recorded.run.out.endsWith("=0x00000200\n"),
+                 recorded.run.dump().constData());
     }
 
     void aKilledApplicationLeavesItsLastCallMarked()

@@ -58,7 +58,11 @@ CallList::CallList(TraceDocument& document) : m_document(document), m_table(new 
     connect(m_bar, &QScrollBar::valueChanged, this, &CallList::fill);
     connect(&document, &TraceDocument::progressed, this, &CallList::fitRange);
     connect(&document, &TraceDocument::opened, this, [this] { m_bar->setRange(0, 0); });
-    connect(&document, &TraceDocument::filterChanged, this, [this] { m_revealing = true; });
+    connect(&document, &TraceDocument::filterChanged, this, [this] {
+        m_revealing = true;
+        const QSignalBlocker later(m_bar);
+        m_bar->setValue(0);
+    });
     connect(&document, &TraceDocument::currentChanged, this, &CallList::revealCurrent);
     onLanguage(this, [this, copy] {
         copy->setText(tr("Copy"));

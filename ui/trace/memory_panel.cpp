@@ -62,7 +62,11 @@ void MemoryPanel::name()
     m_choice->clear();
     for (const CallMemory& memory : m_memory)
         m_choice->addItem(translated(memory.title));
-    m_choice->setCurrentIndex(position >= 0 && position < m_choice->count() ? position : m_choice->count() - 1);
+    const auto changed = std::ranges::adjacent_find(m_memory, [](const CallMemory& before, const CallMemory& after) {
+        return before.snapshot.handle == after.snapshot.handle && before.snapshot.blocks != after.snapshot.blocks;
+    });
+    const int output = changed != m_memory.end() ? static_cast<int>(changed - m_memory.begin()) + 1 : 0;
+    m_choice->setCurrentIndex(position >= 0 && position < m_choice->count() ? position : output);
 }
 
 void MemoryPanel::display()

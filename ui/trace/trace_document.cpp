@@ -19,7 +19,7 @@ Result<> TraceDocument::open(const fs::path& file)
 {
     CLDECK_TRY(auto opening, trace::Trace::open(file));
     m_filter = {.radix = m_filter.radix};
-    m_shown.emplace(*opening, m_filter);
+    m_shown = std::make_unique<CallSelection>(*opening, m_filter);
     m_trace = std::move(opening);
     m_current.reset();
     m_history.clear();
@@ -60,7 +60,7 @@ void TraceDocument::changeFilter(const std::function<void(CallFilter&)>& change)
     change(m_filter);
     if (!isOpen() || m_filter == before)
         return;
-    m_shown.emplace(*m_trace, m_filter);
+    m_shown = std::make_unique<CallSelection>(*m_trace, m_filter);
     m_sinceTold.invalidate();
     emit filterChanged();
     work();
@@ -113,7 +113,7 @@ Result<> TraceDocument::toggleBookmark()
         return {};
     const auto saved = m_trace->setBookmark(*m_current, !m_trace->isBookmarked(*m_current));
     if (m_filter.bookmarksOnly)
-        m_shown.emplace(*m_trace, m_filter);
+        m_shown = std::make_unique<CallSelection>(*m_trace, m_filter);
     work();
     return saved;
 }

@@ -52,7 +52,7 @@ private:
     void remember();
 
     std::unique_ptr<trace::Trace> m_trace;
-    std::optional<CallSelection> m_shown;
+    std::unique_ptr<CallSelection> m_shown;
     CallFilter m_filter;
     std::optional<trace::CallIndex> m_current;
     std::vector<std::pair<CallFilter, std::optional<trace::CallIndex>>> m_history;

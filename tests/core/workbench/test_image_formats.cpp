@@ -26,7 +26,7 @@ Project copyOfImage(Project project, const std::string& order, const std::string
     project.variables = {image, image};
     project.variables[1].name = "to";
     project.variables[1].contents = {};
-    project.variables[1].expect = {{Contents::Kind::Variable, "from"}};
+    project.variables[1].expect = Expectation{Contents{Contents::Kind::Variable, "from"}};
     const char* suffix = channel.starts_with("CL_UNSIGNED") ? "ui" : "f";
     project.launches = {{.kernel = std::string("copy_") + (channel.starts_with("CL_SIGNED") ? "i" : suffix),
                          .global = {"5", "3"},

@@ -20,8 +20,8 @@ void must(cl_int status);
 template <typename T>
 cl_int setArgument(cl_kernel kernel, cl_uint index, const T& value)
 {
-    return clSetKernelArg(kernel, index, sizeof(T),
-                          static_cast<const void*>(&value)); // NOLINT(bugprone-sizeof-expression)
+    constexpr std::size_t size = sizeof(T); // NOLINT(bugprone-sizeof-expression): T may be a handle
+    return clSetKernelArg(kernel, index, size, static_cast<const void*>(&value));
 }
 
 /// The first device, with `kernel void add(global int* v, int by)` built.
