@@ -33,6 +33,27 @@ extern const NameTable atomicCapabilities;
 extern const NameTable enqueueCapabilities;
 extern const NameTable partitionTypes;
 extern const NameTable affinityDomains;
+
+// Of extensions.
+extern const NameTable platformCommandBuffers;
+extern const NameTable commandBuffers;
+extern const NameTable mutableDispatch;
+extern const NameTable svmTypeCapabilities;
+extern const NameTable memoryHandles;
+extern const NameTable semaphoreTypes;
+extern const NameTable semaphoreHandles;
+extern const NameTable kernelClocks;
+extern const NameTable fissionTypes;
+extern const NameTable fissionDomains;
+extern const NameTable floatAtomics;
+extern const NameTable dotProductInputs;
+extern const NameTable dotProductAcceleration;
+extern const NameTable termination;
+extern const NameTable intelFeatures;
+extern const NameTable usmCapabilities;
+extern const NameTable interops;
+extern const NameTable armScheduling;
+extern const NameTable armTermination;
 } // namespace names
 
 } // namespace cldeck

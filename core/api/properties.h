@@ -1,8 +1,13 @@
-// The table of platform and device properties. A new property is one new row in it.
+// The tables of platform and device properties. A new property is one new row in a *_properties.cpp.
 #pragma once
 
 #include "core/api/names.h"
 #include "core/base/message.h"
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace cldeck {
 
@@ -13,22 +18,45 @@ enum class PropertyType : std::uint8_t {
     UInt,
     ULong,
     Size,
-    SizeList,
+    SizeList, // One size_t for each dimension.
     Enum,
     Enums, // A list of intptr_t that may end in 0.
     Bits,
     NameVersions,
+    SizeValues, // Any other list of size_t.
+    UInts,
+    UIntEnums,  // A list of cl_uint that may hold zeros.
+    BitsList,   // A list of bit fields.
+    BitIndices, // A mask, shown as the positions of its ones.
+    BoolFields, // A struct of cl_bool. Its nth field is named as bit n.
+    Uuid,
+    Luid,
+    PciAddress,    // Khronos's struct, or AMD's topology.
+    QueueFamilies, // Intel's. Each becomes its name and its number of queues.
 };
 
 enum class Unit : std::uint8_t { None, Byte, Bit, Megahertz, Nanosecond, Pixel, Hexadecimal, Version };
 
-enum class PropertyGroup : std::uint8_t { Identity, Compute, Memory, Compiler, Arithmetic, Images, Queues };
+enum class PropertyGroup : std::uint8_t {
+    Identity,
+    Compute,
+    Memory,
+    Compiler,
+    Arithmetic,
+    Images,
+    Queues,
+    Sharing,
+    Vendor
+};
 
 struct PropertyTraits {
     Unit unit = Unit::None;
     NameTable names = {};
-    int since = 100;                 // The first OpenCL version that may be asked: 120 for 1.2.
-    std::string_view extension = {}; // Asked only where this is offered.
+    int since = 100;                   // The first OpenCL version that may be asked: 120 for 1.2.
+    std::string_view extension = {};   // Asked only where one of these, apart by spaces, is offered.
+    std::string_view earlierWith = {}; // An extension that offers it before `since`.
+    int until = 999;                   // The last version that may be asked.
+    bool lateAddition = false;         // Early revisions of its extension lack it, so a refusal is no failure.
 };
 
 struct PropertySpec {
@@ -37,6 +65,7 @@ struct PropertySpec {
     PropertyGroup group;
     PropertyType type;
     Message label;
+    Message help; // One line on what it means to a kernel's author.
     PropertyTraits traits = {};
 };
 
@@ -45,9 +74,28 @@ const std::vector<PropertySpec>& platformProperties();
 const std::vector<PropertySpec>& deviceProperties();
 const PropertySpec* findPropertySpec(std::string_view name);
 
+/// Whether a platform or device of this version and with these extensions may be asked.
+bool mayAsk(const PropertySpec& spec, int version, const std::vector<std::string>& extensions);
+
 Message groupTitle(PropertyGroup group);
 
 /// 120 for "OpenCL 1.2 vendor text" or "OpenCL C 1.2"; 100 for what cannot be read.
 int parseOpenClVersion(std::string_view text);
+
+/// The parts of deviceProperties().
+namespace tables {
+std::vector<PropertySpec> identityProperties();
+std::vector<PropertySpec> computeProperties();
+std::vector<PropertySpec> memoryProperties();
+std::vector<PropertySpec> compilerProperties();
+std::vector<PropertySpec> arithmeticProperties();
+std::vector<PropertySpec> imageProperties();
+std::vector<PropertySpec> queueProperties();
+std::vector<PropertySpec> sharingProperties();
+std::vector<PropertySpec> nvidiaProperties();
+std::vector<PropertySpec> amdProperties();
+std::vector<PropertySpec> intelProperties();
+std::vector<PropertySpec> embeddedProperties();
+} // namespace tables
 
 } // namespace cldeck

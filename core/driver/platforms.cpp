@@ -1,7 +1,6 @@
 #include "core/driver/platforms.h"
 
 #include "core/api/properties.h"
-#include "core/base/lookup.h"
 #include "core/base/own_process.h"
 #include "core/base/strings.h"
 
@@ -43,10 +42,11 @@ protocol::RawProperties queryAll(const std::vector<PropertySpec>& table, const Q
     const auto extensions = words(fetchText(std::bind_front(query, extensionsId)));
     protocol::RawProperties properties;
     for (const PropertySpec& spec : table) {
-        if (spec.traits.since <= version &&
-            (spec.traits.extension.empty() || holds(extensions, spec.traits.extension))) {
+        if (mayAsk(spec, version, extensions)) {
             properties.push_back(fetchInfo(std::bind_front(query, spec.id)));
             properties.back().name = spec.name;
+            if (spec.traits.lateAddition && properties.back().status == CL_INVALID_VALUE)
+                properties.pop_back();
         }
     }
     return properties;
