@@ -31,7 +31,7 @@ cldeck_core(driver core_protocol core_api OpenCL::OpenCL)
 cldeck_core(target core_protocol)
 cldeck_core(compiler core_model)
 cldeck_core(formats core_model nlohmann_json::nlohmann_json PNG::PNG)
-cldeck_core(devices core_target core_api)
+cldeck_core(devices core_target core_formats)
 cldeck_core(workbench core_target core_compiler core_formats core_api)
 cldeck_core(analysis core_trace core_workbench core_devices)
 

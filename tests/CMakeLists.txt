@@ -1,5 +1,5 @@
 # These benchmarks use no Qt, so that they run on machines that have only a GPU.
-foreach(name devices edit data timing recorder)
+foreach(name devices edit data timing recorder peak)
     add_executable(bench-${name} bench/${name}.cpp)
     target_link_libraries(bench-${name} PRIVATE core_workbench core_devices)
     add_dependencies(bench-${name} cldeck-cli)

@@ -58,8 +58,8 @@
         <translation>Mediana del tiempo, %1</translation>
     </message>
     <message>
-        <source>Chart of times</source>
-        <translation>Gráfico de tiempos</translation>
+        <source>Chart</source>
+        <translation>Gráfica</translation>
     </message>
 </context>
 <context>
@@ -237,6 +237,37 @@
     </message>
 </context>
 <context>
+    <name>cldeck::ComparePage</name>
+    <message>
+        <source>Comparison</source>
+        <translation>Comparación</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>Propiedad</translation>
+    </message>
+    <message>
+        <source>Devices to compare</source>
+        <translation>Dispositivos que se comparan</translation>
+    </message>
+    <message>
+        <source>Filter by text</source>
+        <translation>Filtrar por texto</translation>
+    </message>
+    <message>
+        <source>Differences only</source>
+        <translation>Solo diferencias</translation>
+    </message>
+    <message>
+        <source>A comparison needs two devices. Open a saved report, or the output of clinfo --raw.</source>
+        <translation>Una comparación necesita dos dispositivos. Abra un informe guardado o la salida de clinfo --raw.</translation>
+    </message>
+    <message>
+        <source>These devices do not differ.</source>
+        <translation>Estos dispositivos no difieren.</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::ComparePanel</name>
     <message>
         <source>Comparison</source>
@@ -388,12 +419,83 @@
         <translation>Inicio</translation>
     </message>
     <message>
-        <source>Asking the drivers…</source>
-        <translation>Consultando los controladores…</translation>
+        <source>Open Device Report…</source>
+        <translation>Abrir informe de dispositivos…</translation>
     </message>
     <message>
-        <source>There is no device to show. Kernels can still be edited.</source>
-        <translation>No hay dispositivos que mostrar. Aun así, puede editar kernels.</translation>
+        <source>A report of cldeck, or the output of clinfo --raw or --json</source>
+        <translation>Un informe de cldeck, o la salida de clinfo --raw o --json</translation>
+    </message>
+    <message>
+        <source>Paste Device Report</source>
+        <translation>Pegar informe de dispositivos</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>Portapapeles</translation>
+    </message>
+    <message>
+        <source>Save Device Report as JSON…</source>
+        <translation>Guardar informe de dispositivos como JSON…</translation>
+    </message>
+    <message>
+        <source>Export Devices as Markdown…</source>
+        <translation>Exportar dispositivos a Markdown…</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Propiedades</translation>
+    </message>
+    <message>
+        <source>Extensions</source>
+        <translation>Extensiones</translation>
+    </message>
+    <message>
+        <source>Image formats</source>
+        <translation>Formatos de imagen</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation>Procesador</translation>
+    </message>
+    <message>
+        <source>Peaks</source>
+        <translation>Picos</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Lado a lado</translation>
+    </message>
+    <message>
+        <source>Doctor</source>
+        <translation>Diagnóstico</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::DoctorPage</name>
+    <message>
+        <source>Check the Installation</source>
+        <translation>Comprobar la instalación</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Find out why a device is missing or does not work. A small kernel is run on each device.</source>
+        <translation>Averigüe por qué falta un dispositivo o no funciona. En cada uno se ejecuta un kernel pequeño.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>Nothing is wrong.</source>
+        <translation>Todo está bien.</translation>
+    </message>
+    <message>
+        <source>Problems found: %1</source>
+        <translation>Problemas encontrados: %1</translation>
     </message>
 </context>
 <context>
@@ -503,6 +605,33 @@
     </message>
 </context>
 <context>
+    <name>cldeck::ExtensionsPage</name>
+    <message>
+        <source>Extensions</source>
+        <translation>Extensiones</translation>
+    </message>
+    <message>
+        <source>Extension or feature</source>
+        <translation>Extensión o característica</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Versión</translation>
+    </message>
+    <message>
+        <source>What it is for</source>
+        <translation>Para qué sirve</translation>
+    </message>
+    <message>
+        <source>Filter by text</source>
+        <translation>Filtrar por texto</translation>
+    </message>
+    <message>
+        <source>Choose a device in the tree.</source>
+        <translation>Elija un dispositivo en el árbol.</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::Field</name>
     <message>
         <source>Guessed from the kernel. Type to set it yourself.</source>
@@ -550,6 +679,37 @@
     <message>
         <source>Show All Calls</source>
         <translation>Mostrar todas las llamadas</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::FormatsPage</name>
+    <message>
+        <source>Image formats</source>
+        <translation>Formatos de imagen</translation>
+    </message>
+    <message>
+        <source>Channel type</source>
+        <translation>Tipo de canal</translation>
+    </message>
+    <message>
+        <source>Image type</source>
+        <translation>Tipo de imagen</translation>
+    </message>
+    <message>
+        <source>R: a kernel can read it. W: write it. +: both at once.</source>
+        <translation>R: un kernel puede leerlo. W: escribirlo. +: ambas cosas a la vez.</translation>
+    </message>
+    <message>
+        <source>Asking the drivers…</source>
+        <translation>Consultando los controladores…</translation>
+    </message>
+    <message>
+        <source>Choose a device of this machine.</source>
+        <translation>Elija un dispositivo de esta máquina.</translation>
+    </message>
+    <message>
+        <source>The device offers no format for this type of image.</source>
+        <translation>El dispositivo no ofrece ningún formato para este tipo de imagen.</translation>
     </message>
 </context>
 <context>
@@ -2396,6 +2556,1437 @@
         <source>A process ended abruptly, before the times of its last commands were known.</source>
         <translation>Un proceso terminó de golpe, antes de conocerse los tiempos de sus últimos comandos.</translation>
     </message>
+    <message>
+        <source>The newest language version that it supports in full.</source>
+        <translation>La versión más reciente del lenguaje que admite por completo.</translation>
+    </message>
+    <message>
+        <source>What -cl-std may ask for.</source>
+        <translation>Lo que puede pedirse con -cl-std.</translation>
+    </message>
+    <message>
+        <source>Optional parts of the language; test them with #ifdef.</source>
+        <translation>Partes opcionales del lenguaje; compruébelas con #ifdef.</translation>
+    </message>
+    <message>
+        <source>Without it, programs cannot be built from source.</source>
+        <translation>Sin él no se pueden compilar programas desde el código fuente.</translation>
+    </message>
+    <message>
+        <source>Whether separately compiled parts can be joined.</source>
+        <translation>Si pueden unirse partes compiladas por separado.</translation>
+    </message>
+    <message>
+        <source>Portable binary forms that it loads in place of source.</source>
+        <translation>Formas binarias portables que carga en lugar del código fuente.</translation>
+    </message>
+    <message>
+        <source>The same list, with each entry&apos;s version.</source>
+        <translation>La misma lista, con la versión de cada entrada.</translation>
+    </message>
+    <message>
+        <source>Kernels that come with the device and need no source.</source>
+        <translation>Kernels que trae el dispositivo y no necesitan código fuente.</translation>
+    </message>
+    <message>
+        <source>Limits one kernel&apos;s arguments; a buffer counts as a pointer.</source>
+        <translation>Limita los argumentos de un kernel; un búfer cuenta como puntero.</translation>
+    </message>
+    <message>
+        <source>What one launch prints beyond this is lost.</source>
+        <translation>Lo que un lanzamiento imprima de más se pierde.</translation>
+    </message>
+    <message>
+        <source>One pointer can point to global, local or private memory.</source>
+        <translation>Un puntero puede apuntar a memoria global, local o privada.</translation>
+    </message>
+    <message>
+        <source>Reductions, scans and broadcasts across a work-group.</source>
+        <translation>Reducciones, barridos y difusiones en un grupo de trabajo.</translation>
+    </message>
+    <message>
+        <source>Numeric OpenCL C version</source>
+        <translation>Versión numérica de OpenCL C</translation>
+    </message>
+    <message>
+        <source>The version as a number that code can compare.</source>
+        <translation>La versión como número comparable en el código.</translation>
+    </message>
+    <message>
+        <source>C++ for OpenCL version</source>
+        <translation>Versión de C++ for OpenCL</translation>
+    </message>
+    <message>
+        <source>SPIR versions</source>
+        <translation>Versiones de SPIR</translation>
+    </message>
+    <message>
+        <source>SPIR-V capabilities</source>
+        <translation>Capacidades de SPIR-V</translation>
+    </message>
+    <message>
+        <source>What a module may declare with OpCapability.</source>
+        <translation>Lo que un módulo puede declarar con OpCapability.</translation>
+    </message>
+    <message>
+        <source>How %1 rounds, and whether it has denormals, NaN and FMA.</source>
+        <translation>Cómo redondea %1 y si tiene desnormalizados, NaN y FMA.</translation>
+    </message>
+    <message>
+        <source>The length advised for vectors of %1; 0 without the type.</source>
+        <translation>La longitud aconsejada para vectores de %1; 0 si falta el tipo.</translation>
+    </message>
+    <message>
+        <source>How many values of %1 one instruction handles.</source>
+        <translation>Cuántos valores %1 procesa una instrucción.</translation>
+    </message>
+    <message>
+        <source>Atomics on %1</source>
+        <translation>Operaciones atómicas con %1</translation>
+    </message>
+    <message>
+        <source>The atomic operations that work directly on %1.</source>
+        <translation>Las operaciones atómicas que actúan directamente sobre %1.</translation>
+    </message>
+    <message>
+        <source>Integer dot products</source>
+        <translation>Productos escalares de enteros</translation>
+    </message>
+    <message>
+        <source>The integer inputs that dot() accepts.</source>
+        <translation>Las entradas enteras que acepta dot().</translation>
+    </message>
+    <message>
+        <source>Fast 8-bit dot products</source>
+        <translation>Productos escalares rápidos de 8 bits</translation>
+    </message>
+    <message>
+        <source>The operations that have fast hardware of their own.</source>
+        <translation>Las operaciones con hardware rápido propio.</translation>
+    </message>
+    <message>
+        <source>Fast packed dot products</source>
+        <translation>Productos escalares empaquetados rápidos</translation>
+    </message>
+    <message>
+        <source>The name that the driver gives it.</source>
+        <translation>El nombre que le da el controlador.</translation>
+    </message>
+    <message>
+        <source>Who makes it.</source>
+        <translation>Quién lo fabrica.</translation>
+    </message>
+    <message>
+        <source>The maker&apos;s PCI or Khronos number.</source>
+        <translation>El número PCI o Khronos del fabricante.</translation>
+    </message>
+    <message>
+        <source>The kinds under which clGetDeviceIDs finds it.</source>
+        <translation>Los tipos con los que lo encuentra clGetDeviceIDs.</translation>
+    </message>
+    <message>
+        <source>Decides which API calls exist.</source>
+        <translation>Determina qué llamadas de la API existen.</translation>
+    </message>
+    <message>
+        <source>Built binaries may not load in another version.</source>
+        <translation>Los binarios compilados pueden no cargar en otra versión.</translation>
+    </message>
+    <message>
+        <source>The embedded profile has lower limits and precision.</source>
+        <translation>El perfil embebido tiene límites y precisión menores.</translation>
+    </message>
+    <message>
+        <source>Whether it can take commands now.</source>
+        <translation>Si puede aceptar comandos ahora.</translation>
+    </message>
+    <message>
+        <source>The newest Khronos tests that it claims to pass.</source>
+        <translation>Las últimas pruebas de Khronos que declara superar.</translation>
+    </message>
+    <message>
+        <source>What it offers beyond core OpenCL.</source>
+        <translation>Lo que ofrece además del OpenCL básico.</translation>
+    </message>
+    <message>
+        <source>Device UUID</source>
+        <translation>UUID del dispositivo</translation>
+    </message>
+    <message>
+        <source>Identifies it across processes and APIs.</source>
+        <translation>Lo identifica entre procesos y API.</translation>
+    </message>
+    <message>
+        <source>Driver UUID</source>
+        <translation>UUID del controlador</translation>
+    </message>
+    <message>
+        <source>LUID is valid</source>
+        <translation>LUID válido</translation>
+    </message>
+    <message>
+        <source>Whether the LUID and node mask mean anything.</source>
+        <translation>Si el LUID y la máscara de nodo significan algo.</translation>
+    </message>
+    <message>
+        <source>Device LUID</source>
+        <translation>LUID del dispositivo</translation>
+    </message>
+    <message>
+        <source>Node mask</source>
+        <translation>Máscara de nodo</translation>
+    </message>
+    <message>
+        <source>Its place among linked Direct3D 12 adapters.</source>
+        <translation>Su lugar entre adaptadores Direct3D 12 enlazados.</translation>
+    </message>
+    <message>
+        <source>PCI address</source>
+        <translation>Dirección PCI</translation>
+    </message>
+    <message>
+        <source>Where it is plugged in; tells equal cards apart.</source>
+        <translation>Dónde está conectado; distingue tarjetas iguales.</translation>
+    </message>
+    <message>
+        <source>Launch at least this many work-groups to fill the device.</source>
+        <translation>Lance al menos tantos grupos de trabajo para llenar el dispositivo.</translation>
+    </message>
+    <message>
+        <source>The highest configured rate, not the present one.</source>
+        <translation>La frecuencia máxima configurada, no la actual.</translation>
+    </message>
+    <message>
+        <source>Limits the product of local sizes; a kernel may allow less.</source>
+        <translation>Limita el producto de los tamaños locales; un kernel puede admitir menos.</translation>
+    </message>
+    <message>
+        <source>How many dimensions a launch may have.</source>
+        <translation>Cuántas dimensiones puede tener un lanzamiento.</translation>
+    </message>
+    <message>
+        <source>Limits each side of a work-group.</source>
+        <translation>Limita cada lado de un grupo de trabajo.</translation>
+    </message>
+    <message>
+        <source>Work-groups of a multiple of this leave no lane idle.</source>
+        <translation>Con grupos de trabajo múltiplos de esto no quedan carriles ociosos.</translation>
+    </message>
+    <message>
+        <source>The local size need not divide the global size.</source>
+        <translation>El tamaño local no tiene que dividir al global.</translation>
+    </message>
+    <message>
+        <source>The most that one work-group can have.</source>
+        <translation>El máximo que puede tener un grupo de trabajo.</translation>
+    </message>
+    <message>
+        <source>One sub-group can wait for another without a deadlock.</source>
+        <translation>Un subgrupo puede esperar a otro sin interbloqueo.</translation>
+    </message>
+    <message>
+        <source>Whether it runs host functions as well as kernels.</source>
+        <translation>Si ejecuta funciones del host además de kernels.</translation>
+    </message>
+    <message>
+        <source>Into how many parts it can be split.</source>
+        <translation>En cuántas partes puede dividirse.</translation>
+    </message>
+    <message>
+        <source>The ways to split it into sub-devices.</source>
+        <translation>Las formas de dividirlo en subdispositivos.</translation>
+    </message>
+    <message>
+        <source>The caches or NUMA nodes along which it can be split.</source>
+        <translation>Las cachés o nodos NUMA según los que puede dividirse.</translation>
+    </message>
+    <message>
+        <source>Named barriers</source>
+        <translation>Barreras con nombre</translation>
+    </message>
+    <message>
+        <source>Clocks in kernels</source>
+        <translation>Relojes en los kernels</translation>
+    </message>
+    <message>
+        <source>Kernels can read a clock to time their own code.</source>
+        <translation>Los kernels pueden leer un reloj para medir su propio código.</translation>
+    </message>
+    <message>
+        <source>Fission types</source>
+        <translation>Tipos de fisión</translation>
+    </message>
+    <message>
+        <source>Fission domains</source>
+        <translation>Dominios de fisión</translation>
+    </message>
+    <message>
+        <source>Made by fission type</source>
+        <translation>Creado por fisión de tipo</translation>
+    </message>
+    <message>
+        <source>Matters only for a sub-device.</source>
+        <translation>Solo importa en un subdispositivo.</translation>
+    </message>
+    <message>
+        <source>Reference count</source>
+        <translation>Recuento de referencias</translation>
+    </message>
+    <message>
+        <source>Arithmetic with the type %1.</source>
+        <translation>Aritmética con el tipo %1.</translation>
+    </message>
+    <message>
+        <source>Whether kernels can take images and samplers.</source>
+        <translation>Si los kernels pueden recibir imágenes y muestreadores.</translation>
+    </message>
+    <message>
+        <source>One kernel can read and write the same image.</source>
+        <translation>Un kernel puede leer y escribir la misma imagen.</translation>
+    </message>
+    <message>
+        <source>Kernels can write %1 images.</source>
+        <translation>Los kernels pueden escribir imágenes %1.</translation>
+    </message>
+    <message>
+        <source>Atomic operations accept %1.</source>
+        <translation>Las operaciones atómicas aceptan %1.</translation>
+    </message>
+    <message>
+        <source>Kernels can launch other kernels.</source>
+        <translation>Los kernels pueden lanzar otros kernels.</translation>
+    </message>
+    <message>
+        <source>Kernels can pass packets to each other through pipes.</source>
+        <translation>Los kernels pueden pasarse paquetes por tuberías.</translation>
+    </message>
+    <message>
+        <source>Global variables that last between launches.</source>
+        <translation>Variables globales que perduran entre lanzamientos.</translation>
+    </message>
+    <message>
+        <source>Work-items cooperate in sub-groups, without local memory.</source>
+        <translation>Los elementos de trabajo cooperan en subgrupos, sin memoria local.</translation>
+    </message>
+    <message>
+        <source>Dot products of small integers.</source>
+        <translation>Productos escalares de enteros pequeños.</translation>
+    </message>
+    <message>
+        <source>Atomic operations on floating-point numbers.</source>
+        <translation>Operaciones atómicas con números de coma flotante.</translation>
+    </message>
+    <message>
+        <source>Atomic add, subtract and exchange on %1.</source>
+        <translation>Suma, resta e intercambio atómicos con %1.</translation>
+    </message>
+    <message>
+        <source>Atomic min, max and bit operations on %1.</source>
+        <translation>min, max y operaciones de bits atómicos con %1.</translation>
+    </message>
+    <message>
+        <source>Fast counters that all work-items share.</source>
+        <translation>Contadores rápidos comunes a todos los elementos de trabajo.</translation>
+    </message>
+    <message>
+        <source>Kernels can write single chars and shorts.</source>
+        <translation>Los kernels pueden escribir char y short sueltos.</translation>
+    </message>
+    <message>
+        <source>The driver works beside others, through the loader.</source>
+        <translation>El controlador convive con otros mediante el cargador.</translation>
+    </message>
+    <message>
+        <source>Programs can be given as %1.</source>
+        <translation>Los programas pueden darse como %1.</translation>
+    </message>
+    <message>
+        <source>More that SPIR-V modules may use.</source>
+        <translation>Más funciones para los módulos SPIR-V.</translation>
+    </message>
+    <message>
+        <source>Tells which parts of SPIR-V are supported.</source>
+        <translation>Indica qué partes de SPIR-V se admiten.</translation>
+    </message>
+    <message>
+        <source>Shares buffers or images with %1.</source>
+        <translation>Comparte búferes o imágenes con %1.</translation>
+    </message>
+    <message>
+        <source>Commands can wait for work in %1.</source>
+        <translation>Los comandos pueden esperar al trabajo de %1.</translation>
+    </message>
+    <message>
+        <source>Graphics APIs that one context can share with together.</source>
+        <translation>API gráficas con las que un contexto puede compartir a la vez.</translation>
+    </message>
+    <message>
+        <source>Tells which image formats can be shared.</source>
+        <translation>Indica qué formatos de imagen pueden compartirse.</translation>
+    </message>
+    <message>
+        <source>Uses memory from other APIs without a copy.</source>
+        <translation>Usa memoria de otras API sin copiarla.</translation>
+    </message>
+    <message>
+        <source>Reusable signals between queues.</source>
+        <translation>Señales reutilizables entre colas.</translation>
+    </message>
+    <message>
+        <source>Shares semaphores with APIs such as Vulkan.</source>
+        <translation>Comparte semáforos con API como Vulkan.</translation>
+    </message>
+    <message>
+        <source>Records commands once, to run them many times.</source>
+        <translation>Graba comandos una vez para ejecutarlos muchas.</translation>
+    </message>
+    <message>
+        <source>Recorded launches can be changed.</source>
+        <translation>Los lanzamientos grabados pueden cambiarse.</translation>
+    </message>
+    <message>
+        <source>Queues with property lists before OpenCL 2.0.</source>
+        <translation>Colas con listas de propiedades antes de OpenCL 2.0.</translation>
+    </message>
+    <message>
+        <source>Some work can be given priority.</source>
+        <translation>Puede darse prioridad a cierto trabajo.</translation>
+    </message>
+    <message>
+        <source>Trades speed against power.</source>
+        <translation>Equilibra velocidad y consumo.</translation>
+    </message>
+    <message>
+        <source>Reports versions as numbers, also for extensions.</source>
+        <translation>Da las versiones como números, también las de extensiones.</translation>
+    </message>
+    <message>
+        <source>Images that hold depth.</source>
+        <translation>Imágenes que guardan profundidad.</translation>
+    </message>
+    <message>
+        <source>Images with several levels of detail.</source>
+        <translation>Imágenes con varios niveles de detalle.</translation>
+    </message>
+    <message>
+        <source>An image can use a buffer&apos;s memory.</source>
+        <translation>Una imagen puede usar la memoria de un búfer.</translation>
+    </message>
+    <message>
+        <source>Tells the size and alignment that an image needs.</source>
+        <translation>Indica el tamaño y la alineación que necesita una imagen.</translation>
+    </message>
+    <message>
+        <source>More image formats.</source>
+        <translation>Más formatos de imagen.</translation>
+    </message>
+    <message>
+        <source>Works on several pixels in one call.</source>
+        <translation>Procesa varios píxeles en una llamada.</translation>
+    </message>
+    <message>
+        <source>Clears local and private memory before a kernel runs.</source>
+        <translation>Borra la memoria local y privada antes de ejecutar un kernel.</translation>
+    </message>
+    <message>
+        <source>Running work can be ended early.</source>
+        <translation>El trabajo en curso puede terminarse antes de tiempo.</translation>
+    </message>
+    <message>
+        <source>Tells the local size that the driver would choose.</source>
+        <translation>Indica el tamaño local que elegiría el controlador.</translation>
+    </message>
+    <message>
+        <source>More control over copies to and from local memory.</source>
+        <translation>Más control de las copias hacia y desde la memoria local.</translation>
+    </message>
+    <message>
+        <source>Enqueued blocks can take local pointers of any type.</source>
+        <translation>Los bloques encolados aceptan punteros local de cualquier tipo.</translation>
+    </message>
+    <message>
+        <source>Hints for the optimiser.</source>
+        <translation>Indicaciones para el optimizador.</translation>
+    </message>
+    <message>
+        <source>More functions on bits and packed bytes.</source>
+        <translation>Más funciones sobre bits y bytes empaquetados.</translation>
+    </message>
+    <message>
+        <source>A pragma chooses how results are rounded.</source>
+        <translation>Un pragma elige cómo se redondea.</translation>
+    </message>
+    <message>
+        <source>Sub-group functions take more types.</source>
+        <translation>Las funciones de subgrupo aceptan más tipos.</translation>
+    </message>
+    <message>
+        <source>Work-items of a sub-group vote on a condition.</source>
+        <translation>Los elementos de un subgrupo votan sobre una condición.</translation>
+    </message>
+    <message>
+        <source>Reductions over part of a sub-group.</source>
+        <translation>Reducciones sobre parte de un subgrupo.</translation>
+    </message>
+    <message>
+        <source>Work-items of a sub-group exchange values.</source>
+        <translation>Los elementos de un subgrupo intercambian valores.</translation>
+    </message>
+    <message>
+        <source>Barriers that hold back less of a work-group.</source>
+        <translation>Barreras que detienen menos al grupo de trabajo.</translation>
+    </message>
+    <message>
+        <source>A kernel can choose its sub-group size.</source>
+        <translation>Un kernel puede elegir su tamaño de subgrupo.</translation>
+    </message>
+    <message>
+        <source>A sub-group moves a block of memory at once.</source>
+        <translation>Un subgrupo mueve un bloque de memoria de una vez.</translation>
+    </message>
+    <message>
+        <source>Multiplies small matrices in hardware.</source>
+        <translation>Multiplica matrices pequeñas por hardware.</translation>
+    </message>
+    <message>
+        <source>A built-in sigmoid function.</source>
+        <translation>Una función sigmoide integrada.</translation>
+    </message>
+    <message>
+        <source>Kernels can use assert.</source>
+        <translation>Los kernels pueden usar assert.</translation>
+    </message>
+    <message>
+        <source>All work-groups of a launch can run at the same time.</source>
+        <translation>Todos los grupos de trabajo de un lanzamiento pueden ejecutarse a la vez.</translation>
+    </message>
+    <message>
+        <source>Converts between float and bfloat16.</source>
+        <translation>Convierte entre float y bfloat16.</translation>
+    </message>
+    <message>
+        <source>Memory is passed to kernels as plain pointers.</source>
+        <translation>La memoria se pasa a los kernels como punteros simples.</translation>
+    </message>
+    <message>
+        <source>Splits a device into sub-devices.</source>
+        <translation>Divide un dispositivo en subdispositivos.</translation>
+    </message>
+    <message>
+        <source>Moves buffers between devices.</source>
+        <translation>Mueve búferes entre dispositivos.</translation>
+    </message>
+    <message>
+        <source>Buffers and images that cannot be changed.</source>
+        <translation>Búferes e imágenes que no pueden cambiarse.</translation>
+    </message>
+    <message>
+        <source>Reports more about the hardware.</source>
+        <translation>Da más datos sobre el hardware.</translation>
+    </message>
+    <message>
+        <source>Build options such as -cl-nv-verbose.</source>
+        <translation>Opciones de compilación como -cl-nv-verbose.</translation>
+    </message>
+    <message>
+        <source>More control over where a buffer is placed.</source>
+        <translation>Más control sobre dónde se ubica un búfer.</translation>
+    </message>
+    <message>
+        <source>A private extension of %1&apos;s driver.</source>
+        <translation>Una extensión privada del controlador de %1.</translation>
+    </message>
+    <message>
+        <source>Only the used part of a buffer is moved.</source>
+        <translation>Solo se mueve la parte usada de un búfer.</translation>
+    </message>
+    <message>
+        <source>Kernels can call printf.</source>
+        <translation>Los kernels pueden llamar a printf.</translation>
+    </message>
+    <message>
+        <source>Vectors of three elements.</source>
+        <translation>Vectores de tres elementos.</translation>
+    </message>
+    <message>
+        <source>Builds for devices that are not installed.</source>
+        <translation>Compila para dispositivos no instalados.</translation>
+    </message>
+    <message>
+        <source>Programs can be written in assembly.</source>
+        <translation>Los programas pueden escribirse en ensamblador.</translation>
+    </message>
+    <message>
+        <source>Callbacks for every state of an event.</source>
+        <translation>Retrollamadas para cada estado de un evento.</translation>
+    </message>
+    <message>
+        <source>Hardware that finds motion between video frames.</source>
+        <translation>Hardware que detecta movimiento entre fotogramas.</translation>
+    </message>
+    <message>
+        <source>The hardware that a queue can be tied to.</source>
+        <translation>El hardware al que puede ligarse una cola.</translation>
+    </message>
+    <message>
+        <source>The driver gives advice on performance.</source>
+        <translation>El controlador da consejos de rendimiento.</translation>
+    </message>
+    <message>
+        <source>Kernels can run on the calling thread.</source>
+        <translation>Los kernels pueden ejecutarse en el hilo que llama.</translation>
+    </message>
+    <message>
+        <source>Pipes between the host and kernels.</source>
+        <translation>Tuberías entre el host y los kernels.</translation>
+    </message>
+    <message>
+        <source>A kernel can ask which core it runs on.</source>
+        <translation>Un kernel puede saber en qué núcleo se ejecuta.</translation>
+    </message>
+    <message>
+        <source>Ways to tune how work is handed to the cores.</source>
+        <translation>Formas de ajustar el reparto del trabajo entre los núcleos.</translation>
+    </message>
+    <message>
+        <source>Memory that the host cannot read.</source>
+        <translation>Memoria que el host no puede leer.</translation>
+    </message>
+    <message>
+        <source>Ready-made operations for neural networks.</source>
+        <translation>Operaciones ya hechas para redes neuronales.</translation>
+    </message>
+    <message>
+        <source>Product ID</source>
+        <translation>ID de producto</translation>
+    </message>
+    <message>
+        <source>Tells which product this is.</source>
+        <translation>Indica de qué producto se trata.</translation>
+    </message>
+    <message>
+        <source>Architecture version</source>
+        <translation>Versión de la arquitectura</translation>
+    </message>
+    <message>
+        <source>The hardware&apos;s generation, which decides its instructions.</source>
+        <translation>La generación del hardware, que determina sus instrucciones.</translation>
+    </message>
+    <message>
+        <source>Slices</source>
+        <translation>Secciones</translation>
+    </message>
+    <message>
+        <source>One factor of how much work runs at once.</source>
+        <translation>Un factor de cuánto trabajo se ejecuta a la vez.</translation>
+    </message>
+    <message>
+        <source>Sub-slices in a slice</source>
+        <translation>Subsecciones por sección</translation>
+    </message>
+    <message>
+        <source>EUs in a sub-slice</source>
+        <translation>EU por subsección</translation>
+    </message>
+    <message>
+        <source>Threads in an EU</source>
+        <translation>Hilos por EU</translation>
+    </message>
+    <message>
+        <source>Special instructions</source>
+        <translation>Instrucciones especiales</translation>
+    </message>
+    <message>
+        <source>Sub-group sizes</source>
+        <translation>Tamaños de subgrupo</translation>
+    </message>
+    <message>
+        <source>What intel_reqd_sub_group_size may ask for.</source>
+        <translation>Lo que puede pedirse con intel_reqd_sub_group_size.</translation>
+    </message>
+    <message>
+        <source>Host USM</source>
+        <translation>USM del host</translation>
+    </message>
+    <message>
+        <source>How kernels may use memory from %1.</source>
+        <translation>Cómo pueden usar los kernels la memoria de %1.</translation>
+    </message>
+    <message>
+        <source>Device USM</source>
+        <translation>USM del dispositivo</translation>
+    </message>
+    <message>
+        <source>Shared USM, one device</source>
+        <translation>USM compartida, un dispositivo</translation>
+    </message>
+    <message>
+        <source>Shared USM, across devices</source>
+        <translation>USM compartida, entre dispositivos</translation>
+    </message>
+    <message>
+        <source>System USM</source>
+        <translation>USM del sistema</translation>
+    </message>
+    <message>
+        <source>Queue families</source>
+        <translation>Familias de colas</translation>
+    </message>
+    <message>
+        <source>Width of planar YUV images</source>
+        <translation>Ancho de imágenes YUV planares</translation>
+    </message>
+    <message>
+        <source>The most pixels along this side of %1.</source>
+        <translation>El máximo de píxeles en este lado de %1.</translation>
+    </message>
+    <message>
+        <source>Height of planar YUV images</source>
+        <translation>Alto de imágenes YUV planares</translation>
+    </message>
+    <message>
+        <source>Number of API combinations</source>
+        <translation>Número de combinaciones de API</translation>
+    </message>
+    <message>
+        <source>API combinations</source>
+        <translation>Combinaciones de API</translation>
+    </message>
+    <message>
+        <source>Motion estimation version</source>
+        <translation>Versión de la estimación de movimiento</translation>
+    </message>
+    <message>
+        <source>AVC motion estimation version</source>
+        <translation>Versión de la estimación de movimiento AVC</translation>
+    </message>
+    <message>
+        <source>Samplers with AVC</source>
+        <translation>Muestreadores con AVC</translation>
+    </message>
+    <message>
+        <source>Whether this works in a kernel that estimates motion.</source>
+        <translation>Si esto funciona en un kernel que estima movimiento.</translation>
+    </message>
+    <message>
+        <source>Pre-emption with AVC</source>
+        <translation>Desalojo con AVC</translation>
+    </message>
+    <message>
+        <source>Temperature in °C</source>
+        <translation>Temperatura en °C</translation>
+    </message>
+    <message>
+        <source>How hot the chip was when it was asked.</source>
+        <translation>La temperatura del chip al consultarlo.</translation>
+    </message>
+    <message>
+        <source>Core IDs</source>
+        <translation>ID de los núcleos</translation>
+    </message>
+    <message>
+        <source>The numbers that arm_get_core_id can return.</source>
+        <translation>Los números que puede devolver arm_get_core_id.</translation>
+    </message>
+    <message>
+        <source>Job slots</source>
+        <translation>Ranuras de trabajos</translation>
+    </message>
+    <message>
+        <source>How far host and kernels can share pointers.</source>
+        <translation>Hasta dónde pueden compartir punteros el host y los kernels.</translation>
+    </message>
+    <message>
+        <source>Scheduling controls</source>
+        <translation>Controles de planificación</translation>
+    </message>
+    <message>
+        <source>Register allocations</source>
+        <translation>Asignaciones de registros</translation>
+    </message>
+    <message>
+        <source>The register counts that a build may ask for.</source>
+        <translation>Las cantidades de registros que puede pedir una compilación.</translation>
+    </message>
+    <message>
+        <source>Warps in a compute unit</source>
+        <translation>Warps por unidad de cómputo</translation>
+    </message>
+    <message>
+        <source>Termination</source>
+        <translation>Terminación</translation>
+    </message>
+    <message>
+        <source>Padding of external memory</source>
+        <translation>Relleno de la memoria externa</translation>
+    </message>
+    <message>
+        <source>Leave this much after host memory that backs a buffer.</source>
+        <translation>Deje esto tras la memoria del host que respalda un búfer.</translation>
+    </message>
+    <message>
+        <source>Page size</source>
+        <translation>Tamaño de página</translation>
+    </message>
+    <message>
+        <source>Align host memory that backs a buffer to this.</source>
+        <translation>Alinee a esto la memoria del host que respalda un búfer.</translation>
+    </message>
+    <message>
+        <source>Room for all buffers and images together.</source>
+        <translation>Espacio para todos los búferes e imágenes juntos.</translation>
+    </message>
+    <message>
+        <source>Larger data must be split over several buffers.</source>
+        <translation>Los datos mayores deben repartirse en varios búferes.</translation>
+    </message>
+    <message>
+        <source>Room for the local variables and arguments of one work-group.</source>
+        <translation>Espacio para las variables y argumentos local de un grupo de trabajo.</translation>
+    </message>
+    <message>
+        <source>With CL_GLOBAL, copying to local memory rarely pays.</source>
+        <translation>Con CL_GLOBAL, copiar a memoria local rara vez compensa.</translation>
+    </message>
+    <message>
+        <source>Limits a buffer that is passed as constant.</source>
+        <translation>Limita un búfer que se pasa como constant.</translation>
+    </message>
+    <message>
+        <source>How many %1 arguments one kernel may have.</source>
+        <translation>Cuántos argumentos %1 puede tener un kernel.</translation>
+    </message>
+    <message>
+        <source>Which accesses to global memory are cached.</source>
+        <translation>Qué accesos a memoria global pasan por la caché.</translation>
+    </message>
+    <message>
+        <source>Data that fits here is cheap to read again.</source>
+        <translation>Los datos que caben aquí se releen con poco coste.</translation>
+    </message>
+    <message>
+        <source>Memory is fetched in pieces of this size.</source>
+        <translation>La memoria se lee en bloques de este tamaño.</translation>
+    </message>
+    <message>
+        <source>If so, mapping a buffer can avoid a copy.</source>
+        <translation>Si es así, mapear un búfer puede evitar una copia.</translation>
+    </message>
+    <message>
+        <source>Whether memory repairs flipped bits (ECC).</source>
+        <translation>Si la memoria corrige bits alterados (ECC).</translation>
+    </message>
+    <message>
+        <source>The width of global pointers and size_t in kernels.</source>
+        <translation>El ancho de los punteros globales y de size_t en los kernels.</translation>
+    </message>
+    <message>
+        <source>If it differs from the host&apos;s order, swap the bytes.</source>
+        <translation>Si difiere del orden del host, intercambie los bytes.</translation>
+    </message>
+    <message>
+        <source>A sub-buffer must start at a multiple of this.</source>
+        <translation>Un subbúfer debe empezar en un múltiplo de esto.</translation>
+    </message>
+    <message>
+        <source>An alignment that suits every built-in type.</source>
+        <translation>Una alineación válida para todo tipo integrado.</translation>
+    </message>
+    <message>
+        <source>Limits one global variable outside a function.</source>
+        <translation>Limita una variable global fuera de una función.</translation>
+    </message>
+    <message>
+        <source>More is allowed, but may be slower.</source>
+        <translation>Se permite más, pero puede ser más lento.</translation>
+    </message>
+    <message>
+        <source>The memory orders and scopes that %1 accepts.</source>
+        <translation>Los órdenes de memoria y ámbitos que acepta %1.</translation>
+    </message>
+    <message>
+        <source>The fastest alignment; 0 means the type&apos;s own size.</source>
+        <translation>La alineación más rápida; 0 es el tamaño del propio tipo.</translation>
+    </message>
+    <message>
+        <source>Types of SVM</source>
+        <translation>Tipos de SVM</translation>
+    </message>
+    <message>
+        <source>Atomic counters</source>
+        <translation>Contadores atómicos</translation>
+    </message>
+    <message>
+        <source>The most that one kernel can use.</source>
+        <translation>El máximo que puede usar un kernel.</translation>
+    </message>
+    <message>
+        <source>The most layers in a 1D or 2D image array.</source>
+        <translation>El máximo de capas en un array de imágenes 1D o 2D.</translation>
+    </message>
+    <message>
+        <source>Required when a 2D image is made from a buffer.</source>
+        <translation>Se exige al crear una imagen 2D a partir de un búfer.</translation>
+    </message>
+    <message>
+        <source>%1, major</source>
+        <translation>%1, número mayor</translation>
+    </message>
+    <message>
+        <source>%1, minor</source>
+        <translation>%1, número menor</translation>
+    </message>
+    <message>
+        <source>Warp size</source>
+        <translation>Tamaño de warp</translation>
+    </message>
+    <message>
+        <source>Registers for a work-group</source>
+        <translation>Registros por grupo de trabajo</translation>
+    </message>
+    <message>
+        <source>A kernel that needs many registers gets smaller work-groups.</source>
+        <translation>Un kernel que usa muchos registros tiene grupos de trabajo menores.</translation>
+    </message>
+    <message>
+        <source>Copies beside kernels</source>
+        <translation>Copias en paralelo con kernels</translation>
+    </message>
+    <message>
+        <source>Whether data can be copied while a kernel runs.</source>
+        <translation>Si pueden copiarse datos mientras se ejecuta un kernel.</translation>
+    </message>
+    <message>
+        <source>Copy engines</source>
+        <translation>Motores de copia</translation>
+    </message>
+    <message>
+        <source>How many of these can work at the same time.</source>
+        <translation>Cuántos pueden trabajar al mismo tiempo.</translation>
+    </message>
+    <message>
+        <source>Watchdog on kernels</source>
+        <translation>Límite de tiempo de los kernels</translation>
+    </message>
+    <message>
+        <source>If so, a kernel that runs for seconds is killed.</source>
+        <translation>Si es así, se aborta un kernel que tarde varios segundos.</translation>
+    </message>
+    <message>
+        <source>Integrated memory</source>
+        <translation>Memoria integrada</translation>
+    </message>
+    <message>
+        <source>PCI domain</source>
+        <translation>Dominio PCI</translation>
+    </message>
+    <message>
+        <source>PCI bus</source>
+        <translation>Bus PCI</translation>
+    </message>
+    <message>
+        <source>PCI slot</source>
+        <translation>Ranura PCI</translation>
+    </message>
+    <message>
+        <source>Board name</source>
+        <translation>Nombre de la tarjeta</translation>
+    </message>
+    <message>
+        <source>Wavefront width</source>
+        <translation>Ancho del frente de onda</translation>
+    </message>
+    <message>
+        <source>SIMDs in a compute unit</source>
+        <translation>SIMD por unidad de cómputo</translation>
+    </message>
+    <message>
+        <source>SIMD width</source>
+        <translation>Ancho SIMD</translation>
+    </message>
+    <message>
+        <source>SIMD instruction width</source>
+        <translation>Ancho de instrucción SIMD</translation>
+    </message>
+    <message>
+        <source>Preferred work-group</source>
+        <translation>Grupo de trabajo preferido</translation>
+    </message>
+    <message>
+        <source>Free memory in KiB</source>
+        <translation>Memoria libre en KiB</translation>
+    </message>
+    <message>
+        <source>The free total, then the largest free block.</source>
+        <translation>El total libre y luego el mayor bloque libre.</translation>
+    </message>
+    <message>
+        <source>Memory channels</source>
+        <translation>Canales de memoria</translation>
+    </message>
+    <message>
+        <source>Accesses that meet in one bank or channel take turns.</source>
+        <translation>Los accesos a un mismo banco o canal se turnan.</translation>
+    </message>
+    <message>
+        <source>Banks in a channel</source>
+        <translation>Bancos por canal</translation>
+    </message>
+    <message>
+        <source>Bank width</source>
+        <translation>Ancho de banco</translation>
+    </message>
+    <message>
+        <source>Local memory of a compute unit</source>
+        <translation>Memoria local por unidad de cómputo</translation>
+    </message>
+    <message>
+        <source>Shared by the work-groups that run there together.</source>
+        <translation>La comparten los grupos de trabajo que se ejecutan allí a la vez.</translation>
+    </message>
+    <message>
+        <source>Local memory banks</source>
+        <translation>Bancos de memoria local</translation>
+    </message>
+    <message>
+        <source>Preferred constant buffer</source>
+        <translation>Búfer de constantes preferido</translation>
+    </message>
+    <message>
+        <source>Asynchronous queues</source>
+        <translation>Colas asíncronas</translation>
+    </message>
+    <message>
+        <source>Real-time queues</source>
+        <translation>Colas de tiempo real</translation>
+    </message>
+    <message>
+        <source>How many can be reserved for urgent work.</source>
+        <translation>Cuántas pueden reservarse para trabajo urgente.</translation>
+    </message>
+    <message>
+        <source>Real-time compute units</source>
+        <translation>Unidades de cómputo de tiempo real</translation>
+    </message>
+    <message>
+        <source>Thread trace</source>
+        <translation>Traza de hilos</translation>
+    </message>
+    <message>
+        <source>Whether profilers can follow single instructions.</source>
+        <translation>Si los perfiladores pueden seguir cada instrucción.</translation>
+    </message>
+    <message>
+        <source>Timer offset in ns</source>
+        <translation>Desfase del temporizador en ns</translation>
+    </message>
+    <message>
+        <source>Add it to an event&apos;s time to get the time since 1970.</source>
+        <translation>Súmelo al tiempo de un evento para obtener el tiempo desde 1970.</translation>
+    </message>
+    <message>
+        <source>Peers for copies</source>
+        <translation>Pares para copias</translation>
+    </message>
+    <message>
+        <source>How many devices it works with without the host&apos;s help.</source>
+        <translation>Con cuántos dispositivos trabaja sin ayuda del host.</translation>
+    </message>
+    <message>
+        <source>The step of clGetHostTimer; 0 if there is none.</source>
+        <translation>El paso de clGetHostTimer; 0 si no existe.</translation>
+    </message>
+    <message>
+        <source>The loader finds the vendor&apos;s functions by this ending.</source>
+        <translation>El cargador halla las funciones del fabricante por este sufijo.</translation>
+    </message>
+    <message>
+        <source>Can be unloaded</source>
+        <translation>Puede retirarse de la memoria</translation>
+    </message>
+    <message>
+        <source>Whether the loader may unload the driver.</source>
+        <translation>Si el cargador puede retirar el controlador de la memoria.</translation>
+    </message>
+    <message>
+        <source>Metadata keys</source>
+        <translation>Claves de metadatos</translation>
+    </message>
+    <message>
+        <source>How many keys can attach your data to objects.</source>
+        <translation>Cuántas claves pueden asociar sus datos a objetos.</translation>
+    </message>
+    <message>
+        <source>Command buffers</source>
+        <translation>Búferes de comandos</translation>
+    </message>
+    <message>
+        <source>What a recorded sequence of commands may do.</source>
+        <translation>Lo que puede hacer una secuencia grabada de comandos.</translation>
+    </message>
+    <message>
+        <source>Memory import</source>
+        <translation>Importación de memoria</translation>
+    </message>
+    <message>
+        <source>The handles that it takes from APIs such as Vulkan.</source>
+        <translation>Los identificadores que acepta de API como Vulkan.</translation>
+    </message>
+    <message>
+        <source>Semaphore types</source>
+        <translation>Tipos de semáforo</translation>
+    </message>
+    <message>
+        <source>The semaphores that queues can signal and wait for.</source>
+        <translation>Los semáforos que las colas pueden señalar y esperar.</translation>
+    </message>
+    <message>
+        <source>Semaphore import</source>
+        <translation>Importación de semáforos</translation>
+    </message>
+    <message>
+        <source>Semaphore export</source>
+        <translation>Exportación de semáforos</translation>
+    </message>
+    <message>
+        <source>The handles that it gives to APIs such as Vulkan.</source>
+        <translation>Los identificadores que entrega a API como Vulkan.</translation>
+    </message>
+    <message>
+        <source>Sharing</source>
+        <translation>Uso compartido</translation>
+    </message>
+    <message>
+        <source>Vendor-specific</source>
+        <translation>Propio del fabricante</translation>
+    </message>
+    <message>
+        <source>Whether such a queue can time commands or reorder them.</source>
+        <translation>Si esa cola puede cronometrar o reordenar comandos.</translation>
+    </message>
+    <message>
+        <source>Shorter times cannot be measured.</source>
+        <translation>No pueden medirse tiempos más cortos.</translation>
+    </message>
+    <message>
+        <source>Whether you should synchronise with graphics APIs yourself.</source>
+        <translation>Si conviene que usted sincronice con las API gráficas.</translation>
+    </message>
+    <message>
+        <source>Limits the work that kernels can have enqueued at once.</source>
+        <translation>Limita el trabajo que los kernels pueden tener encolado a la vez.</translation>
+    </message>
+    <message>
+        <source>The most that one context can have.</source>
+        <translation>El máximo que puede tener un contexto.</translation>
+    </message>
+    <message>
+        <source>How many one work-item may hold at once.</source>
+        <translation>Cuántas puede mantener a la vez un elemento de trabajo.</translation>
+    </message>
+    <message>
+        <source>Limits the type that a pipe carries.</source>
+        <translation>Limita el tipo que transporta una tubería.</translation>
+    </message>
+    <message>
+        <source>Allowed for command buffers</source>
+        <translation>Permitido en búferes de comandos</translation>
+    </message>
+    <message>
+        <source>A queue may have these when commands are recorded for it.</source>
+        <translation>Una cola puede tenerlas al grabar comandos para ella.</translation>
+    </message>
+    <message>
+        <source>Required for command buffers</source>
+        <translation>Exigido en búferes de comandos</translation>
+    </message>
+    <message>
+        <source>A queue must have these when commands are recorded for it.</source>
+        <translation>Una cola debe tenerlas al grabar comandos para ella.</translation>
+    </message>
+    <message>
+        <source>Peers for command buffers</source>
+        <translation>Pares para búferes de comandos</translation>
+    </message>
+    <message>
+        <source>Changes to recorded launches</source>
+        <translation>Cambios en lanzamientos grabados</translation>
+    </message>
+    <message>
+        <source>What can be changed in a launch after it is recorded.</source>
+        <translation>Lo que puede cambiarse en un lanzamiento ya grabado.</translation>
+    </message>
+    <message>
+        <source>Import of linear images</source>
+        <translation>Importación de imágenes lineales</translation>
+    </message>
+    <message>
+        <source>Images from these handles are read row by row.</source>
+        <translation>Las imágenes de estos identificadores se leen fila a fila.</translation>
+    </message>
+    <message>
+        <source>The report&apos;s value cannot be read: %1</source>
+        <translation>No se puede leer el valor del informe: %1</translation>
+    </message>
+    <message>
+        <source>The JSON is cut short or damaged. Try the output of clinfo --raw.</source>
+        <translation>El JSON está cortado o dañado. Pruebe con la salida de clinfo --raw.</translation>
+    </message>
+    <message>
+        <source>This is clinfo&apos;s plain output. Use clinfo --raw or clinfo --json.</source>
+        <translation>Esta es la salida normal de clinfo. Use clinfo --raw o clinfo --json.</translation>
+    </message>
+    <message>
+        <source>No platform was found in this text. Use the output of clinfo --raw or clinfo --json.</source>
+        <translation>No se encontró ninguna plataforma en este texto. Use la salida de clinfo --raw o clinfo --json.</translation>
+    </message>
+    <message>
+        <source>An .icd file must be readable, and hold the name of a driver&apos;s library. Correct or remove %1.</source>
+        <translation>Un archivo .icd debe poder leerse y contener el nombre de la biblioteca de un controlador. Corrija o elimine %1.</translation>
+    </message>
+    <message>
+        <source>Install the driver again, or remove the entry that is left of it: %1.</source>
+        <translation>Instale de nuevo el controlador, o elimine la entrada que queda de él: %1.</translation>
+    </message>
+    <message>
+        <source>The driver needs a library that is missing or too old. Install it, or add its folder to LD_LIBRARY_PATH.</source>
+        <translation>El controlador necesita una biblioteca que falta o es demasiado antigua. Instálela, o añada su carpeta a LD_LIBRARY_PATH.</translation>
+    </message>
+    <message>
+        <source>That file is no library for this machine. Install the driver&apos;s package for this architecture, or remove %1.</source>
+        <translation>Ese archivo no es una biblioteca para esta máquina. Instale el paquete del controlador para esta arquitectura, o elimine %1.</translation>
+    </message>
+    <message>
+        <source>The library is no OpenCL driver, or it found no hardware or kernel module of its own. If the hardware is gone, remove %1.</source>
+        <translation>La biblioteca no es un controlador de OpenCL, o no encontró su hardware o su módulo del núcleo. Si el hardware ya no está, elimine %1.</translation>
+    </message>
+    <message>
+        <source>Until the driver is updated or %1 is removed, it can take down any program that lists devices.</source>
+        <translation>Hasta que se actualice el controlador o se elimine %1, puede hacer caer cualquier programa que enumere dispositivos.</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which does not exist.</source>
+        <translation>%1 nombra %2, que no existe.</translation>
+    </message>
+    <message>
+        <source>Correct or unset it.</source>
+        <translation>Corríjala o elimínela.</translation>
+    </message>
+    <message>
+        <source>It hides the drivers in /etc/OpenCL/vendors that it does not name.</source>
+        <translation>Oculta los controladores de /etc/OpenCL/vendors que no nombra.</translation>
+    </message>
+    <message>
+        <source>This loader ignores it, so other programs do not see those drivers. Name each in an .icd file instead.</source>
+        <translation>Este cargador la ignora, así que otros programas no ven esos controladores. Nombre cada uno en un archivo .icd.</translation>
+    </message>
+    <message>
+        <source>It hides every GPU of that maker. Unset it.</source>
+        <translation>Oculta todas las GPU de ese fabricante. Elimínela.</translation>
+    </message>
+    <message>
+        <source>It decides which devices a program sees, or their order.</source>
+        <translation>Decide qué dispositivos ve un programa, o su orden.</translation>
+    </message>
+    <message>
+        <source>%1 names %2: %3. Devices: %4.</source>
+        <translation>%1 nombra %2: %3. Dispositivos: %4.</translation>
+    </message>
+    <message>
+        <source>No device</source>
+        <translation>Sin dispositivo</translation>
+    </message>
+    <message>
+        <source>Install the board&apos;s support package with &quot;aocl install&quot;, and then run &quot;aocl initialize&quot;.</source>
+        <translation>Instale el paquete de soporte de la placa con «aocl install», y luego ejecute «aocl initialize».</translation>
+    </message>
+    <message>
+        <source>A simple kernel gave a wrong result.</source>
+        <translation>Un kernel sencillo dio un resultado incorrecto.</translation>
+    </message>
+    <message>
+        <source>The loader is %1. It supports layers.</source>
+        <translation>El cargador es %1. Admite capas.</translation>
+    </message>
+    <message>
+        <source>The loader is %1. It does not support layers.</source>
+        <translation>El cargador es %1. No admite capas.</translation>
+    </message>
+    <message>
+        <source>Install the loader, and see that LD_LIBRARY_PATH names no broken copy of it.</source>
+        <translation>Instale el cargador, y compruebe que LD_LIBRARY_PATH no lleva a una copia dañada.</translation>
+    </message>
+    <message>
+        <source>%1 builds and runs a kernel correctly.</source>
+        <translation>%1 compila y ejecuta un kernel correctamente.</translation>
+    </message>
+    <message>
+        <source>See that the driver&apos;s cache and temporary folders can be written, and that no other program holds the device. Then update the driver.</source>
+        <translation>Compruebe que se puede escribir en la caché del controlador y en las carpetas temporales, y que ningún otro programa retiene el dispositivo. Luego actualice el controlador.</translation>
+    </message>
+    <message>
+        <source>The GPU %1 has an OpenCL driver.</source>
+        <translation>La GPU %1 tiene un controlador de OpenCL.</translation>
+    </message>
+    <message>
+        <source>The GPU %1 is not bound to its maker&apos;s kernel module.</source>
+        <translation>La GPU %1 no está asociada al módulo del núcleo de su fabricante.</translation>
+    </message>
+    <message>
+        <source>Install and load the maker&apos;s kernel driver, and then one of these packages: %1.</source>
+        <translation>Instale y cargue el controlador del núcleo del fabricante, y luego uno de estos paquetes: %1.</translation>
+    </message>
+    <message>
+        <source>The GPU %1 has the kernel module %2, but no OpenCL driver offers it.</source>
+        <translation>La GPU %1 tiene el módulo del núcleo %2, pero ningún controlador de OpenCL la ofrece.</translation>
+    </message>
+    <message>
+        <source>Install one of these packages: %1.</source>
+        <translation>Instale uno de estos paquetes: %1.</translation>
+    </message>
+    <message>
+        <source>%1 can be opened.</source>
+        <translation>%1 se puede abrir.</translation>
+    </message>
+    <message>
+        <source>This user may not open %1.</source>
+        <translation>Este usuario no puede abrir %1.</translation>
+    </message>
+    <message>
+        <source>Join the group that owns it, and log in again: sudo usermod -aG %1 $USER</source>
+        <translation>Únase al grupo propietario y vuelva a iniciar sesión: sudo usermod -aG %1 $USER</translation>
+    </message>
+    <message>
+        <source>The driver reports vectors of %1 bits, but the processor has %2. Kernels may leave much of it idle.</source>
+        <translation>El controlador declara vectores de %1 bits, pero el procesador tiene %2. Los kernels pueden dejar buena parte sin usar.</translation>
+    </message>
+    <message>
+        <source>The driver uses the processor&apos;s full vector width.</source>
+        <translation>El controlador usa todo el ancho vectorial del procesador.</translation>
+    </message>
+    <message>
+        <source>It compiles for &quot;%1&quot;, and so does not tune for %2.</source>
+        <translation>Compila para «%1», y por tanto no ajusta el código a %2.</translation>
+    </message>
+    <message>
+        <source>This driver</source>
+        <translation>Este controlador</translation>
+    </message>
+    <message>
+        <source>Microarchitecture</source>
+        <translation>Microarquitectura</translation>
+    </message>
+    <message>
+        <source>Vector extensions</source>
+        <translation>Extensiones vectoriales</translation>
+    </message>
+    <message>
+        <source>Known since</source>
+        <translation>Conocida desde</translation>
+    </message>
+    <message>
+        <source>It describes the machine that compiles, not the one that runs. On a cluster, name the architecture of the compute nodes.</source>
+        <translation>Describe la máquina que compila, no la que ejecuta. En un clúster, indique la arquitectura de los nodos de cálculo.</translation>
+    </message>
+    <message>
+        <source>A program built with Intel&apos;s -x flags, such as -xCORE-AVX2, refuses to start on AMD processors. Use -march where it may meet one.</source>
+        <translation>Un programa compilado con las opciones -x de Intel, como -xCORE-AVX2, se niega a arrancar en procesadores AMD. Use -march si puede encontrarse con uno.</translation>
+    </message>
+    <message>
+        <source>This report has the format %1, and this cldeck reads up to %2. Update cldeck.</source>
+        <translation>Este informe tiene el formato %1, y este cldeck lee hasta el %2. Actualice cldeck.</translation>
+    </message>
+    <message>
+        <source>The report lists no platform.</source>
+        <translation>El informe no enumera ninguna plataforma.</translation>
+    </message>
+    <message>
+        <source>The device computed a wrong result, so its time means nothing.</source>
+        <translation>El dispositivo calculó un resultado incorrecto, así que su tiempo no significa nada.</translation>
+    </message>
+    <message>
+        <source>Upload</source>
+        <translation>Subida</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Bajada</translation>
+    </message>
+    <message>
+        <source>Pinned upload</source>
+        <translation>Subida fijada</translation>
+    </message>
+    <message>
+        <source>Pinned download</source>
+        <translation>Bajada fijada</translation>
+    </message>
+    <message>
+        <source>Launch latency</source>
+        <translation>Latencia de lanzamiento</translation>
+    </message>
+    <message>
+        <source>Launch and wait</source>
+        <translation>Lanzar y esperar</translation>
+    </message>
+    <message>
+        <source>%1 GB/s</source>
+        <translation>%1 GB/s</translation>
+    </message>
+    <message>
+        <source>Asking the drivers…</source>
+        <translation>Consultando los controladores…</translation>
+    </message>
+    <message>
+        <source>There is no device to show. Kernels can still be edited.</source>
+        <translation>No hay dispositivos que mostrar. Aun así, puede editar kernels.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::PeaksPage</name>
+    <message>
+        <source>Measure Peaks</source>
+        <translation>Medir picos</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Peaks</source>
+        <translation>Picos</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>Pico</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>En curso</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>Aritmética</translation>
+    </message>
+    <message>
+        <source>Billions of operations a second</source>
+        <translation>Miles de millones de operaciones por segundo</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memoria</translation>
+    </message>
+    <message>
+        <source>Measure the most that this device can do. It takes a few seconds.</source>
+        <translation>Mida lo máximo que puede hacer este dispositivo. Tarda unos segundos.</translation>
+    </message>
+    <message>
+        <source>Choose a device of this machine.</source>
+        <translation>Elija un dispositivo de esta máquina.</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::PlatformTree</name>
@@ -2406,6 +3997,14 @@
     <message>
         <source>%1 (no device)</source>
         <translation>%1 (sin dispositivos)</translation>
+    </message>
+    <message>
+        <source>Driver: %1</source>
+        <translation>Controlador: %1</translation>
+    </message>
+    <message>
+        <source>Loader: %1</source>
+        <translation>Cargador: %1</translation>
     </message>
 </context>
 <context>
@@ -2425,6 +4024,13 @@
     <message>
         <source>Dark</source>
         <translation>Oscuro</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ProcessorPage</name>
+    <message>
+        <source>Choose a CPU device of this machine to see its processor and the compiler flags for it.</source>
+        <translation>Elija un dispositivo CPU de esta máquina para ver su procesador y las opciones de compilación para él.</translation>
     </message>
 </context>
 <context>
@@ -2542,6 +4148,10 @@
     <message>
         <source>OpenCL name</source>
         <translation>Nombre en OpenCL</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Significado</translation>
     </message>
 </context>
 <context>

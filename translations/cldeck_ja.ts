@@ -58,8 +58,8 @@
         <translation>実行時間の中央値 (%1)</translation>
     </message>
     <message>
-        <source>Chart of times</source>
-        <translation>時間のグラフ</translation>
+        <source>Chart</source>
+        <translation>グラフ</translation>
     </message>
 </context>
 <context>
@@ -237,6 +237,37 @@
     </message>
 </context>
 <context>
+    <name>cldeck::ComparePage</name>
+    <message>
+        <source>Comparison</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>プロパティ</translation>
+    </message>
+    <message>
+        <source>Devices to compare</source>
+        <translation>比較するデバイス</translation>
+    </message>
+    <message>
+        <source>Filter by text</source>
+        <translation>テキストで絞り込み</translation>
+    </message>
+    <message>
+        <source>Differences only</source>
+        <translation>差異のみ</translation>
+    </message>
+    <message>
+        <source>A comparison needs two devices. Open a saved report, or the output of clinfo --raw.</source>
+        <translation>比較には 2 つのデバイスが必要です。保存したレポートか clinfo --raw の出力を開いてください。</translation>
+    </message>
+    <message>
+        <source>These devices do not differ.</source>
+        <translation>これらのデバイスに違いはありません。</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::ComparePanel</name>
     <message>
         <source>Comparison</source>
@@ -388,12 +419,83 @@
         <translation>スタート</translation>
     </message>
     <message>
-        <source>Asking the drivers…</source>
-        <translation>ドライバに問い合わせ中…</translation>
+        <source>Open Device Report…</source>
+        <translation>デバイスレポートを開く…</translation>
     </message>
     <message>
-        <source>There is no device to show. Kernels can still be edited.</source>
-        <translation>表示できるデバイスがありません。カーネルの編集は可能です。</translation>
+        <source>A report of cldeck, or the output of clinfo --raw or --json</source>
+        <translation>cldeck のレポート、または clinfo --raw か --json の出力</translation>
+    </message>
+    <message>
+        <source>Paste Device Report</source>
+        <translation>デバイスレポートを貼り付け</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>クリップボード</translation>
+    </message>
+    <message>
+        <source>Save Device Report as JSON…</source>
+        <translation>デバイスレポートを JSON で保存…</translation>
+    </message>
+    <message>
+        <source>Export Devices as Markdown…</source>
+        <translation>デバイスを Markdown にエクスポート…</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>プロパティ</translation>
+    </message>
+    <message>
+        <source>Extensions</source>
+        <translation>拡張機能</translation>
+    </message>
+    <message>
+        <source>Image formats</source>
+        <translation>イメージ形式</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation>プロセッサ</translation>
+    </message>
+    <message>
+        <source>Peaks</source>
+        <translation>ピーク性能</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>並べて比較</translation>
+    </message>
+    <message>
+        <source>Doctor</source>
+        <translation>診断</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::DoctorPage</name>
+    <message>
+        <source>Check the Installation</source>
+        <translation>インストールを診断</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Find out why a device is missing or does not work. A small kernel is run on each device.</source>
+        <translation>デバイスが見つからない、または動作しない原因を調べます。各デバイスで小さなカーネルを実行します。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>診断中…</translation>
+    </message>
+    <message>
+        <source>Nothing is wrong.</source>
+        <translation>問題はありません。</translation>
+    </message>
+    <message>
+        <source>Problems found: %1</source>
+        <translation>見つかった問題: %1</translation>
     </message>
 </context>
 <context>
@@ -503,6 +605,33 @@
     </message>
 </context>
 <context>
+    <name>cldeck::ExtensionsPage</name>
+    <message>
+        <source>Extensions</source>
+        <translation>拡張機能</translation>
+    </message>
+    <message>
+        <source>Extension or feature</source>
+        <translation>拡張または機能</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>バージョン</translation>
+    </message>
+    <message>
+        <source>What it is for</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>Filter by text</source>
+        <translation>テキストで絞り込み</translation>
+    </message>
+    <message>
+        <source>Choose a device in the tree.</source>
+        <translation>ツリーでデバイスを選んでください。</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::Field</name>
     <message>
         <source>Guessed from the kernel. Type to set it yourself.</source>
@@ -550,6 +679,37 @@
     <message>
         <source>Show All Calls</source>
         <translation>すべての呼び出しを表示</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::FormatsPage</name>
+    <message>
+        <source>Image formats</source>
+        <translation>イメージ形式</translation>
+    </message>
+    <message>
+        <source>Channel type</source>
+        <translation>チャネルの型</translation>
+    </message>
+    <message>
+        <source>Image type</source>
+        <translation>イメージの種類</translation>
+    </message>
+    <message>
+        <source>R: a kernel can read it. W: write it. +: both at once.</source>
+        <translation>R: カーネルから読み取り可。W: 書き込み可。+: 同時に両方可。</translation>
+    </message>
+    <message>
+        <source>Asking the drivers…</source>
+        <translation>ドライバに問い合わせ中…</translation>
+    </message>
+    <message>
+        <source>Choose a device of this machine.</source>
+        <translation>このマシンのデバイスを選んでください。</translation>
+    </message>
+    <message>
+        <source>The device offers no format for this type of image.</source>
+        <translation>このデバイスには、この種類のイメージの形式がありません。</translation>
     </message>
 </context>
 <context>
@@ -2396,6 +2556,1437 @@
         <source>A process ended abruptly, before the times of its last commands were known.</source>
         <translation>最後のコマンドの時間が分かる前に、プロセスが突然終了しました。</translation>
     </message>
+    <message>
+        <source>The newest language version that it supports in full.</source>
+        <translation>完全に対応している最新の言語バージョンです。</translation>
+    </message>
+    <message>
+        <source>What -cl-std may ask for.</source>
+        <translation>-cl-std に指定できるものです。</translation>
+    </message>
+    <message>
+        <source>Optional parts of the language; test them with #ifdef.</source>
+        <translation>言語の任意機能です。#ifdef で確認できます。</translation>
+    </message>
+    <message>
+        <source>Without it, programs cannot be built from source.</source>
+        <translation>ない場合、ソースからプログラムをビルドできません。</translation>
+    </message>
+    <message>
+        <source>Whether separately compiled parts can be joined.</source>
+        <translation>個別にコンパイルした部分を結合できるかどうかです。</translation>
+    </message>
+    <message>
+        <source>Portable binary forms that it loads in place of source.</source>
+        <translation>ソースの代わりに読み込める可搬なバイナリ形式です。</translation>
+    </message>
+    <message>
+        <source>The same list, with each entry&apos;s version.</source>
+        <translation>同じ一覧に各項目のバージョンを付けたものです。</translation>
+    </message>
+    <message>
+        <source>Kernels that come with the device and need no source.</source>
+        <translation>デバイスに付属する、ソース不要のカーネルです。</translation>
+    </message>
+    <message>
+        <source>Limits one kernel&apos;s arguments; a buffer counts as a pointer.</source>
+        <translation>カーネル引数の合計の上限です。バッファはポインタとして数えます。</translation>
+    </message>
+    <message>
+        <source>What one launch prints beyond this is lost.</source>
+        <translation>1 回の起動でこれを超えた出力は失われます。</translation>
+    </message>
+    <message>
+        <source>One pointer can point to global, local or private memory.</source>
+        <translation>1 つのポインタで global、local、private を指せます。</translation>
+    </message>
+    <message>
+        <source>Reductions, scans and broadcasts across a work-group.</source>
+        <translation>ワークグループ全体のリダクション、スキャン、ブロードキャストです。</translation>
+    </message>
+    <message>
+        <source>Numeric OpenCL C version</source>
+        <translation>OpenCL C の数値バージョン</translation>
+    </message>
+    <message>
+        <source>The version as a number that code can compare.</source>
+        <translation>コードで比較できる数値のバージョンです。</translation>
+    </message>
+    <message>
+        <source>C++ for OpenCL version</source>
+        <translation>C++ for OpenCL のバージョン</translation>
+    </message>
+    <message>
+        <source>SPIR versions</source>
+        <translation>SPIR のバージョン</translation>
+    </message>
+    <message>
+        <source>SPIR-V capabilities</source>
+        <translation>SPIR-V の機能</translation>
+    </message>
+    <message>
+        <source>What a module may declare with OpCapability.</source>
+        <translation>モジュールが OpCapability で宣言できるものです。</translation>
+    </message>
+    <message>
+        <source>How %1 rounds, and whether it has denormals, NaN and FMA.</source>
+        <translation>%1 の丸め方と、非正規化数、NaN、FMA の有無です。</translation>
+    </message>
+    <message>
+        <source>The length advised for vectors of %1; 0 without the type.</source>
+        <translation>%1 ベクトルの推奨長です。型がなければ 0 です。</translation>
+    </message>
+    <message>
+        <source>How many values of %1 one instruction handles.</source>
+        <translation>1 命令で処理する %1 の個数です。</translation>
+    </message>
+    <message>
+        <source>Atomics on %1</source>
+        <translation>%1 のアトミック操作</translation>
+    </message>
+    <message>
+        <source>The atomic operations that work directly on %1.</source>
+        <translation>%1 に直接使えるアトミック操作です。</translation>
+    </message>
+    <message>
+        <source>Integer dot products</source>
+        <translation>整数の内積</translation>
+    </message>
+    <message>
+        <source>The integer inputs that dot() accepts.</source>
+        <translation>dot() に渡せる整数の入力です。</translation>
+    </message>
+    <message>
+        <source>Fast 8-bit dot products</source>
+        <translation>高速な 8 ビット内積</translation>
+    </message>
+    <message>
+        <source>The operations that have fast hardware of their own.</source>
+        <translation>専用の高速ハードウェアがある演算です。</translation>
+    </message>
+    <message>
+        <source>Fast packed dot products</source>
+        <translation>高速なパック形式の内積</translation>
+    </message>
+    <message>
+        <source>The name that the driver gives it.</source>
+        <translation>ドライバが付けた名前です。</translation>
+    </message>
+    <message>
+        <source>Who makes it.</source>
+        <translation>製造元です。</translation>
+    </message>
+    <message>
+        <source>The maker&apos;s PCI or Khronos number.</source>
+        <translation>製造元の PCI または Khronos の番号です。</translation>
+    </message>
+    <message>
+        <source>The kinds under which clGetDeviceIDs finds it.</source>
+        <translation>clGetDeviceIDs で検索できる種類です。</translation>
+    </message>
+    <message>
+        <source>Decides which API calls exist.</source>
+        <translation>使える API 呼び出しを決めます。</translation>
+    </message>
+    <message>
+        <source>Built binaries may not load in another version.</source>
+        <translation>ビルド済みバイナリは別のバージョンでは読めないことがあります。</translation>
+    </message>
+    <message>
+        <source>The embedded profile has lower limits and precision.</source>
+        <translation>組み込みプロファイルは上限と精度が低くなります。</translation>
+    </message>
+    <message>
+        <source>Whether it can take commands now.</source>
+        <translation>今コマンドを受け付けられるかどうかです。</translation>
+    </message>
+    <message>
+        <source>The newest Khronos tests that it claims to pass.</source>
+        <translation>合格を表明している最新の Khronos テストです。</translation>
+    </message>
+    <message>
+        <source>What it offers beyond core OpenCL.</source>
+        <translation>OpenCL のコア以外に提供する機能です。</translation>
+    </message>
+    <message>
+        <source>Device UUID</source>
+        <translation>デバイスの UUID</translation>
+    </message>
+    <message>
+        <source>Identifies it across processes and APIs.</source>
+        <translation>プロセスや API をまたいで識別します。</translation>
+    </message>
+    <message>
+        <source>Driver UUID</source>
+        <translation>ドライバの UUID</translation>
+    </message>
+    <message>
+        <source>LUID is valid</source>
+        <translation>LUID が有効</translation>
+    </message>
+    <message>
+        <source>Whether the LUID and node mask mean anything.</source>
+        <translation>LUID とノードマスクが有効かどうかです。</translation>
+    </message>
+    <message>
+        <source>Device LUID</source>
+        <translation>デバイスの LUID</translation>
+    </message>
+    <message>
+        <source>Node mask</source>
+        <translation>ノードマスク</translation>
+    </message>
+    <message>
+        <source>Its place among linked Direct3D 12 adapters.</source>
+        <translation>リンクされた Direct3D 12 アダプター内の位置です。</translation>
+    </message>
+    <message>
+        <source>PCI address</source>
+        <translation>PCI アドレス</translation>
+    </message>
+    <message>
+        <source>Where it is plugged in; tells equal cards apart.</source>
+        <translation>接続位置です。同じ型のカードを区別できます。</translation>
+    </message>
+    <message>
+        <source>Launch at least this many work-groups to fill the device.</source>
+        <translation>デバイスを使い切るにはこの数以上のワークグループが必要です。</translation>
+    </message>
+    <message>
+        <source>The highest configured rate, not the present one.</source>
+        <translation>現在値ではなく設定上の最大値です。</translation>
+    </message>
+    <message>
+        <source>Limits the product of local sizes; a kernel may allow less.</source>
+        <translation>ローカルサイズの積の上限です。カーネルによってはより小さくなります。</translation>
+    </message>
+    <message>
+        <source>How many dimensions a launch may have.</source>
+        <translation>起動に使える次元の数です。</translation>
+    </message>
+    <message>
+        <source>Limits each side of a work-group.</source>
+        <translation>ワークグループの各辺の上限です。</translation>
+    </message>
+    <message>
+        <source>Work-groups of a multiple of this leave no lane idle.</source>
+        <translation>ワークグループをこの倍数にするとレーンが無駄になりません。</translation>
+    </message>
+    <message>
+        <source>The local size need not divide the global size.</source>
+        <translation>グローバルサイズがローカルサイズで割り切れなくても構いません。</translation>
+    </message>
+    <message>
+        <source>The most that one work-group can have.</source>
+        <translation>1 つのワークグループが持てる最大数です。</translation>
+    </message>
+    <message>
+        <source>One sub-group can wait for another without a deadlock.</source>
+        <translation>サブグループが他を待ってもデッドロックしません。</translation>
+    </message>
+    <message>
+        <source>Whether it runs host functions as well as kernels.</source>
+        <translation>カーネルに加えホスト関数も実行できるかどうかです。</translation>
+    </message>
+    <message>
+        <source>Into how many parts it can be split.</source>
+        <translation>いくつに分割できるかです。</translation>
+    </message>
+    <message>
+        <source>The ways to split it into sub-devices.</source>
+        <translation>サブデバイスへの分割方法です。</translation>
+    </message>
+    <message>
+        <source>The caches or NUMA nodes along which it can be split.</source>
+        <translation>分割の単位にできるキャッシュや NUMA ノードです。</translation>
+    </message>
+    <message>
+        <source>Named barriers</source>
+        <translation>名前付きバリア数</translation>
+    </message>
+    <message>
+        <source>Clocks in kernels</source>
+        <translation>カーネル内のクロック</translation>
+    </message>
+    <message>
+        <source>Kernels can read a clock to time their own code.</source>
+        <translation>カーネルがクロックを読んで自身のコードを計時できます。</translation>
+    </message>
+    <message>
+        <source>Fission types</source>
+        <translation>フィッションの種類</translation>
+    </message>
+    <message>
+        <source>Fission domains</source>
+        <translation>フィッションのドメイン</translation>
+    </message>
+    <message>
+        <source>Made by fission type</source>
+        <translation>作成時のフィッションの種類</translation>
+    </message>
+    <message>
+        <source>Matters only for a sub-device.</source>
+        <translation>サブデバイスでのみ意味があります。</translation>
+    </message>
+    <message>
+        <source>Reference count</source>
+        <translation>参照カウント</translation>
+    </message>
+    <message>
+        <source>Arithmetic with the type %1.</source>
+        <translation>%1 型の演算です。</translation>
+    </message>
+    <message>
+        <source>Whether kernels can take images and samplers.</source>
+        <translation>カーネルがイメージとサンプラーを受け取れるかどうかです。</translation>
+    </message>
+    <message>
+        <source>One kernel can read and write the same image.</source>
+        <translation>1 つのカーネルで同じイメージを読み書きできます。</translation>
+    </message>
+    <message>
+        <source>Kernels can write %1 images.</source>
+        <translation>カーネルが %1 イメージに書き込めます。</translation>
+    </message>
+    <message>
+        <source>Atomic operations accept %1.</source>
+        <translation>アトミック操作に %1 を指定できます。</translation>
+    </message>
+    <message>
+        <source>Kernels can launch other kernels.</source>
+        <translation>カーネルから別のカーネルを起動できます。</translation>
+    </message>
+    <message>
+        <source>Kernels can pass packets to each other through pipes.</source>
+        <translation>カーネル間でパイプを通してパケットを渡せます。</translation>
+    </message>
+    <message>
+        <source>Global variables that last between launches.</source>
+        <translation>起動をまたいで残るグローバル変数です。</translation>
+    </message>
+    <message>
+        <source>Work-items cooperate in sub-groups, without local memory.</source>
+        <translation>ワークアイテムがローカルメモリなしにサブグループで協調します。</translation>
+    </message>
+    <message>
+        <source>Dot products of small integers.</source>
+        <translation>小さい整数の内積です。</translation>
+    </message>
+    <message>
+        <source>Atomic operations on floating-point numbers.</source>
+        <translation>浮動小数点数のアトミック操作です。</translation>
+    </message>
+    <message>
+        <source>Atomic add, subtract and exchange on %1.</source>
+        <translation>%1 のアトミックな加算、減算、交換です。</translation>
+    </message>
+    <message>
+        <source>Atomic min, max and bit operations on %1.</source>
+        <translation>%1 のアトミックな min、max、ビット演算です。</translation>
+    </message>
+    <message>
+        <source>Fast counters that all work-items share.</source>
+        <translation>全ワークアイテムで共有する高速なカウンターです。</translation>
+    </message>
+    <message>
+        <source>Kernels can write single chars and shorts.</source>
+        <translation>カーネルが char や short を個別に書き込めます。</translation>
+    </message>
+    <message>
+        <source>The driver works beside others, through the loader.</source>
+        <translation>ローダーを通して他のドライバと共存できます。</translation>
+    </message>
+    <message>
+        <source>Programs can be given as %1.</source>
+        <translation>プログラムを %1 で渡せます。</translation>
+    </message>
+    <message>
+        <source>More that SPIR-V modules may use.</source>
+        <translation>SPIR-V モジュールで使える追加機能です。</translation>
+    </message>
+    <message>
+        <source>Tells which parts of SPIR-V are supported.</source>
+        <translation>SPIR-V のどの部分に対応しているかを示します。</translation>
+    </message>
+    <message>
+        <source>Shares buffers or images with %1.</source>
+        <translation>%1 とバッファやイメージを共有します。</translation>
+    </message>
+    <message>
+        <source>Commands can wait for work in %1.</source>
+        <translation>コマンドが %1 の処理を待てます。</translation>
+    </message>
+    <message>
+        <source>Graphics APIs that one context can share with together.</source>
+        <translation>1 つのコンテキストで同時に共有できるグラフィックス API です。</translation>
+    </message>
+    <message>
+        <source>Tells which image formats can be shared.</source>
+        <translation>共有できるイメージ形式を示します。</translation>
+    </message>
+    <message>
+        <source>Uses memory from other APIs without a copy.</source>
+        <translation>他の API のメモリをコピーせずに使います。</translation>
+    </message>
+    <message>
+        <source>Reusable signals between queues.</source>
+        <translation>キュー間で再利用できるシグナルです。</translation>
+    </message>
+    <message>
+        <source>Shares semaphores with APIs such as Vulkan.</source>
+        <translation>Vulkan などの API とセマフォを共有します。</translation>
+    </message>
+    <message>
+        <source>Records commands once, to run them many times.</source>
+        <translation>コマンドを一度記録して何度も実行します。</translation>
+    </message>
+    <message>
+        <source>Recorded launches can be changed.</source>
+        <translation>記録した起動を変更できます。</translation>
+    </message>
+    <message>
+        <source>Queues with property lists before OpenCL 2.0.</source>
+        <translation>OpenCL 2.0 より前でもプロパティ一覧でキューを作れます。</translation>
+    </message>
+    <message>
+        <source>Some work can be given priority.</source>
+        <translation>一部の処理を優先できます。</translation>
+    </message>
+    <message>
+        <source>Trades speed against power.</source>
+        <translation>速度と消費電力のバランスを選べます。</translation>
+    </message>
+    <message>
+        <source>Reports versions as numbers, also for extensions.</source>
+        <translation>拡張も含めてバージョンを数値で報告します。</translation>
+    </message>
+    <message>
+        <source>Images that hold depth.</source>
+        <translation>深度を格納するイメージです。</translation>
+    </message>
+    <message>
+        <source>Images with several levels of detail.</source>
+        <translation>複数の詳細レベルを持つイメージです。</translation>
+    </message>
+    <message>
+        <source>An image can use a buffer&apos;s memory.</source>
+        <translation>イメージがバッファのメモリを使えます。</translation>
+    </message>
+    <message>
+        <source>Tells the size and alignment that an image needs.</source>
+        <translation>イメージに必要なサイズとアライメントを示します。</translation>
+    </message>
+    <message>
+        <source>More image formats.</source>
+        <translation>追加のイメージ形式です。</translation>
+    </message>
+    <message>
+        <source>Works on several pixels in one call.</source>
+        <translation>1 回の呼び出しで複数のピクセルを処理します。</translation>
+    </message>
+    <message>
+        <source>Clears local and private memory before a kernel runs.</source>
+        <translation>カーネルの実行前にローカルとプライベートのメモリを消去します。</translation>
+    </message>
+    <message>
+        <source>Running work can be ended early.</source>
+        <translation>実行中の処理を途中で終了できます。</translation>
+    </message>
+    <message>
+        <source>Tells the local size that the driver would choose.</source>
+        <translation>ドライバが選ぶローカルサイズを示します。</translation>
+    </message>
+    <message>
+        <source>More control over copies to and from local memory.</source>
+        <translation>ローカルメモリとのコピーをより細かく制御します。</translation>
+    </message>
+    <message>
+        <source>Enqueued blocks can take local pointers of any type.</source>
+        <translation>エンキューするブロックが任意の型の local ポインタを取れます。</translation>
+    </message>
+    <message>
+        <source>Hints for the optimiser.</source>
+        <translation>最適化のためのヒントです。</translation>
+    </message>
+    <message>
+        <source>More functions on bits and packed bytes.</source>
+        <translation>ビットやパックされたバイトを扱う追加の関数です。</translation>
+    </message>
+    <message>
+        <source>A pragma chooses how results are rounded.</source>
+        <translation>プラグマで丸め方を選べます。</translation>
+    </message>
+    <message>
+        <source>Sub-group functions take more types.</source>
+        <translation>サブグループ関数がより多くの型を取れます。</translation>
+    </message>
+    <message>
+        <source>Work-items of a sub-group vote on a condition.</source>
+        <translation>サブグループのワークアイテムが条件について投票します。</translation>
+    </message>
+    <message>
+        <source>Reductions over part of a sub-group.</source>
+        <translation>サブグループの一部に対するリダクションです。</translation>
+    </message>
+    <message>
+        <source>Work-items of a sub-group exchange values.</source>
+        <translation>サブグループのワークアイテムが値を交換します。</translation>
+    </message>
+    <message>
+        <source>Barriers that hold back less of a work-group.</source>
+        <translation>ワークグループの待ちを減らすバリアです。</translation>
+    </message>
+    <message>
+        <source>A kernel can choose its sub-group size.</source>
+        <translation>カーネルがサブグループのサイズを選べます。</translation>
+    </message>
+    <message>
+        <source>A sub-group moves a block of memory at once.</source>
+        <translation>サブグループがメモリのブロックを一度に転送します。</translation>
+    </message>
+    <message>
+        <source>Multiplies small matrices in hardware.</source>
+        <translation>小さい行列をハードウェアで乗算します。</translation>
+    </message>
+    <message>
+        <source>A built-in sigmoid function.</source>
+        <translation>組み込みのシグモイド関数です。</translation>
+    </message>
+    <message>
+        <source>Kernels can use assert.</source>
+        <translation>カーネルで assert を使えます。</translation>
+    </message>
+    <message>
+        <source>All work-groups of a launch can run at the same time.</source>
+        <translation>起動の全ワークグループを同時に実行できます。</translation>
+    </message>
+    <message>
+        <source>Converts between float and bfloat16.</source>
+        <translation>float と bfloat16 を変換します。</translation>
+    </message>
+    <message>
+        <source>Memory is passed to kernels as plain pointers.</source>
+        <translation>メモリを通常のポインタとしてカーネルに渡します。</translation>
+    </message>
+    <message>
+        <source>Splits a device into sub-devices.</source>
+        <translation>デバイスをサブデバイスに分割します。</translation>
+    </message>
+    <message>
+        <source>Moves buffers between devices.</source>
+        <translation>デバイス間でバッファを移動します。</translation>
+    </message>
+    <message>
+        <source>Buffers and images that cannot be changed.</source>
+        <translation>変更できないバッファとイメージです。</translation>
+    </message>
+    <message>
+        <source>Reports more about the hardware.</source>
+        <translation>ハードウェアの詳細を報告します。</translation>
+    </message>
+    <message>
+        <source>Build options such as -cl-nv-verbose.</source>
+        <translation>-cl-nv-verbose などのビルドオプションです。</translation>
+    </message>
+    <message>
+        <source>More control over where a buffer is placed.</source>
+        <translation>バッファの配置をより細かく制御します。</translation>
+    </message>
+    <message>
+        <source>A private extension of %1&apos;s driver.</source>
+        <translation>%1 のドライバ独自の拡張です。</translation>
+    </message>
+    <message>
+        <source>Only the used part of a buffer is moved.</source>
+        <translation>バッファの使用中の部分だけを転送します。</translation>
+    </message>
+    <message>
+        <source>Kernels can call printf.</source>
+        <translation>カーネルから printf を呼べます。</translation>
+    </message>
+    <message>
+        <source>Vectors of three elements.</source>
+        <translation>3 要素のベクトルです。</translation>
+    </message>
+    <message>
+        <source>Builds for devices that are not installed.</source>
+        <translation>搭載されていないデバイス向けにビルドします。</translation>
+    </message>
+    <message>
+        <source>Programs can be written in assembly.</source>
+        <translation>プログラムをアセンブリで書けます。</translation>
+    </message>
+    <message>
+        <source>Callbacks for every state of an event.</source>
+        <translation>イベントの各状態に対するコールバックです。</translation>
+    </message>
+    <message>
+        <source>Hardware that finds motion between video frames.</source>
+        <translation>動画のフレーム間の動きを検出するハードウェアです。</translation>
+    </message>
+    <message>
+        <source>The hardware that a queue can be tied to.</source>
+        <translation>キューを割り当てられるハードウェアです。</translation>
+    </message>
+    <message>
+        <source>The driver gives advice on performance.</source>
+        <translation>ドライバが性能に関する助言を出します。</translation>
+    </message>
+    <message>
+        <source>Kernels can run on the calling thread.</source>
+        <translation>カーネルを呼び出し元のスレッドで実行できます。</translation>
+    </message>
+    <message>
+        <source>Pipes between the host and kernels.</source>
+        <translation>ホストとカーネルの間のパイプです。</translation>
+    </message>
+    <message>
+        <source>A kernel can ask which core it runs on.</source>
+        <translation>カーネルが実行中のコアを調べられます。</translation>
+    </message>
+    <message>
+        <source>Ways to tune how work is handed to the cores.</source>
+        <translation>コアへの処理の割り振りを調整する手段です。</translation>
+    </message>
+    <message>
+        <source>Memory that the host cannot read.</source>
+        <translation>ホストから読めないメモリです。</translation>
+    </message>
+    <message>
+        <source>Ready-made operations for neural networks.</source>
+        <translation>ニューラルネットワーク用の既製の演算です。</translation>
+    </message>
+    <message>
+        <source>Product ID</source>
+        <translation>製品 ID</translation>
+    </message>
+    <message>
+        <source>Tells which product this is.</source>
+        <translation>どの製品かを示します。</translation>
+    </message>
+    <message>
+        <source>Architecture version</source>
+        <translation>アーキテクチャのバージョン</translation>
+    </message>
+    <message>
+        <source>The hardware&apos;s generation, which decides its instructions.</source>
+        <translation>ハードウェアの世代です。使える命令を決めます。</translation>
+    </message>
+    <message>
+        <source>Slices</source>
+        <translation>スライス数</translation>
+    </message>
+    <message>
+        <source>One factor of how much work runs at once.</source>
+        <translation>同時に実行できる処理量を決める要素の 1 つです。</translation>
+    </message>
+    <message>
+        <source>Sub-slices in a slice</source>
+        <translation>スライス内のサブスライス数</translation>
+    </message>
+    <message>
+        <source>EUs in a sub-slice</source>
+        <translation>サブスライス内の EU 数</translation>
+    </message>
+    <message>
+        <source>Threads in an EU</source>
+        <translation>EU 内のスレッド数</translation>
+    </message>
+    <message>
+        <source>Special instructions</source>
+        <translation>特殊命令</translation>
+    </message>
+    <message>
+        <source>Sub-group sizes</source>
+        <translation>サブグループのサイズ</translation>
+    </message>
+    <message>
+        <source>What intel_reqd_sub_group_size may ask for.</source>
+        <translation>intel_reqd_sub_group_size に指定できる値です。</translation>
+    </message>
+    <message>
+        <source>Host USM</source>
+        <translation>ホスト USM</translation>
+    </message>
+    <message>
+        <source>How kernels may use memory from %1.</source>
+        <translation>%1 で確保したメモリをカーネルがどう使えるかです。</translation>
+    </message>
+    <message>
+        <source>Device USM</source>
+        <translation>デバイス USM</translation>
+    </message>
+    <message>
+        <source>Shared USM, one device</source>
+        <translation>共有 USM (単一デバイス)</translation>
+    </message>
+    <message>
+        <source>Shared USM, across devices</source>
+        <translation>共有 USM (デバイス間)</translation>
+    </message>
+    <message>
+        <source>System USM</source>
+        <translation>システム USM</translation>
+    </message>
+    <message>
+        <source>Queue families</source>
+        <translation>キューファミリー</translation>
+    </message>
+    <message>
+        <source>Width of planar YUV images</source>
+        <translation>プレーナー YUV イメージの幅</translation>
+    </message>
+    <message>
+        <source>The most pixels along this side of %1.</source>
+        <translation>%1 のこの辺の最大ピクセル数です。</translation>
+    </message>
+    <message>
+        <source>Height of planar YUV images</source>
+        <translation>プレーナー YUV イメージの高さ</translation>
+    </message>
+    <message>
+        <source>Number of API combinations</source>
+        <translation>API の組み合わせ数</translation>
+    </message>
+    <message>
+        <source>API combinations</source>
+        <translation>API の組み合わせ</translation>
+    </message>
+    <message>
+        <source>Motion estimation version</source>
+        <translation>動き推定のバージョン</translation>
+    </message>
+    <message>
+        <source>AVC motion estimation version</source>
+        <translation>AVC 動き推定のバージョン</translation>
+    </message>
+    <message>
+        <source>Samplers with AVC</source>
+        <translation>AVC でのサンプラー</translation>
+    </message>
+    <message>
+        <source>Whether this works in a kernel that estimates motion.</source>
+        <translation>動き推定を行うカーネルで使えるかどうかです。</translation>
+    </message>
+    <message>
+        <source>Pre-emption with AVC</source>
+        <translation>AVC でのプリエンプション</translation>
+    </message>
+    <message>
+        <source>Temperature in °C</source>
+        <translation>温度 (°C)</translation>
+    </message>
+    <message>
+        <source>How hot the chip was when it was asked.</source>
+        <translation>問い合わせた時点のチップの温度です。</translation>
+    </message>
+    <message>
+        <source>Core IDs</source>
+        <translation>コア ID</translation>
+    </message>
+    <message>
+        <source>The numbers that arm_get_core_id can return.</source>
+        <translation>arm_get_core_id が返しうる番号です。</translation>
+    </message>
+    <message>
+        <source>Job slots</source>
+        <translation>ジョブスロット</translation>
+    </message>
+    <message>
+        <source>How far host and kernels can share pointers.</source>
+        <translation>ホストとカーネルがポインタを共有できる範囲です。</translation>
+    </message>
+    <message>
+        <source>Scheduling controls</source>
+        <translation>スケジューリング制御</translation>
+    </message>
+    <message>
+        <source>Register allocations</source>
+        <translation>レジスタの割り当て</translation>
+    </message>
+    <message>
+        <source>The register counts that a build may ask for.</source>
+        <translation>ビルド時に指定できるレジスタ数です。</translation>
+    </message>
+    <message>
+        <source>Warps in a compute unit</source>
+        <translation>演算ユニット内のワープ数</translation>
+    </message>
+    <message>
+        <source>Termination</source>
+        <translation>強制終了</translation>
+    </message>
+    <message>
+        <source>Padding of external memory</source>
+        <translation>外部メモリのパディング</translation>
+    </message>
+    <message>
+        <source>Leave this much after host memory that backs a buffer.</source>
+        <translation>バッファに使うホストメモリの後ろに空ける量です。</translation>
+    </message>
+    <message>
+        <source>Page size</source>
+        <translation>ページサイズ</translation>
+    </message>
+    <message>
+        <source>Align host memory that backs a buffer to this.</source>
+        <translation>バッファに使うホストメモリをこの値に揃えます。</translation>
+    </message>
+    <message>
+        <source>Room for all buffers and images together.</source>
+        <translation>すべてのバッファとイメージを合わせた容量です。</translation>
+    </message>
+    <message>
+        <source>Larger data must be split over several buffers.</source>
+        <translation>これより大きいデータは複数のバッファに分けます。</translation>
+    </message>
+    <message>
+        <source>Room for the local variables and arguments of one work-group.</source>
+        <translation>1 つのワークグループの local 変数と引数の容量です。</translation>
+    </message>
+    <message>
+        <source>With CL_GLOBAL, copying to local memory rarely pays.</source>
+        <translation>CL_GLOBAL ではローカルメモリへのコピーはほぼ効果がありません。</translation>
+    </message>
+    <message>
+        <source>Limits a buffer that is passed as constant.</source>
+        <translation>constant として渡すバッファの上限です。</translation>
+    </message>
+    <message>
+        <source>How many %1 arguments one kernel may have.</source>
+        <translation>1 つのカーネルが持てる %1 引数の数です。</translation>
+    </message>
+    <message>
+        <source>Which accesses to global memory are cached.</source>
+        <translation>グローバルメモリへのどのアクセスがキャッシュされるかです。</translation>
+    </message>
+    <message>
+        <source>Data that fits here is cheap to read again.</source>
+        <translation>ここに収まるデータは再読み込みが高速です。</translation>
+    </message>
+    <message>
+        <source>Memory is fetched in pieces of this size.</source>
+        <translation>メモリはこの単位で読み込まれます。</translation>
+    </message>
+    <message>
+        <source>If so, mapping a buffer can avoid a copy.</source>
+        <translation>対応していればバッファのマップでコピーを省けます。</translation>
+    </message>
+    <message>
+        <source>Whether memory repairs flipped bits (ECC).</source>
+        <translation>メモリがビット誤りを訂正するか (ECC) です。</translation>
+    </message>
+    <message>
+        <source>The width of global pointers and size_t in kernels.</source>
+        <translation>カーネル内のグローバルポインタと size_t の幅です。</translation>
+    </message>
+    <message>
+        <source>If it differs from the host&apos;s order, swap the bytes.</source>
+        <translation>ホストと異なる場合はバイトの入れ替えが必要です。</translation>
+    </message>
+    <message>
+        <source>A sub-buffer must start at a multiple of this.</source>
+        <translation>サブバッファはこの倍数の位置から始める必要があります。</translation>
+    </message>
+    <message>
+        <source>An alignment that suits every built-in type.</source>
+        <translation>すべての組み込み型に適したアライメントです。</translation>
+    </message>
+    <message>
+        <source>Limits one global variable outside a function.</source>
+        <translation>関数の外の global 変数 1 つの上限です。</translation>
+    </message>
+    <message>
+        <source>More is allowed, but may be slower.</source>
+        <translation>超えても構いませんが、遅くなることがあります。</translation>
+    </message>
+    <message>
+        <source>The memory orders and scopes that %1 accepts.</source>
+        <translation>%1 に指定できるメモリ順序とスコープです。</translation>
+    </message>
+    <message>
+        <source>The fastest alignment; 0 means the type&apos;s own size.</source>
+        <translation>最速のアライメントです。0 は型自体のサイズを表します。</translation>
+    </message>
+    <message>
+        <source>Types of SVM</source>
+        <translation>SVM の種類</translation>
+    </message>
+    <message>
+        <source>Atomic counters</source>
+        <translation>アトミックカウンター数</translation>
+    </message>
+    <message>
+        <source>The most that one kernel can use.</source>
+        <translation>1 つのカーネルで使える最大数です。</translation>
+    </message>
+    <message>
+        <source>The most layers in a 1D or 2D image array.</source>
+        <translation>1D または 2D イメージ配列の最大レイヤー数です。</translation>
+    </message>
+    <message>
+        <source>Required when a 2D image is made from a buffer.</source>
+        <translation>バッファから 2D イメージを作るときに必要です。</translation>
+    </message>
+    <message>
+        <source>%1, major</source>
+        <translation>%1 (メジャー)</translation>
+    </message>
+    <message>
+        <source>%1, minor</source>
+        <translation>%1 (マイナー)</translation>
+    </message>
+    <message>
+        <source>Warp size</source>
+        <translation>ワープサイズ</translation>
+    </message>
+    <message>
+        <source>Registers for a work-group</source>
+        <translation>ワークグループのレジスタ数</translation>
+    </message>
+    <message>
+        <source>A kernel that needs many registers gets smaller work-groups.</source>
+        <translation>レジスタを多く使うカーネルはワークグループが小さくなります。</translation>
+    </message>
+    <message>
+        <source>Copies beside kernels</source>
+        <translation>カーネルと並行するコピー</translation>
+    </message>
+    <message>
+        <source>Whether data can be copied while a kernel runs.</source>
+        <translation>カーネルの実行中にデータをコピーできるかどうかです。</translation>
+    </message>
+    <message>
+        <source>Copy engines</source>
+        <translation>コピーエンジン数</translation>
+    </message>
+    <message>
+        <source>How many of these can work at the same time.</source>
+        <translation>同時に動作できる数です。</translation>
+    </message>
+    <message>
+        <source>Watchdog on kernels</source>
+        <translation>カーネルのウォッチドッグ</translation>
+    </message>
+    <message>
+        <source>If so, a kernel that runs for seconds is killed.</source>
+        <translation>有効な場合、数秒かかるカーネルは強制終了されます。</translation>
+    </message>
+    <message>
+        <source>Integrated memory</source>
+        <translation>統合メモリ</translation>
+    </message>
+    <message>
+        <source>PCI domain</source>
+        <translation>PCI ドメイン</translation>
+    </message>
+    <message>
+        <source>PCI bus</source>
+        <translation>PCI バス</translation>
+    </message>
+    <message>
+        <source>PCI slot</source>
+        <translation>PCI スロット</translation>
+    </message>
+    <message>
+        <source>Board name</source>
+        <translation>ボード名</translation>
+    </message>
+    <message>
+        <source>Wavefront width</source>
+        <translation>ウェーブフロント幅</translation>
+    </message>
+    <message>
+        <source>SIMDs in a compute unit</source>
+        <translation>演算ユニット内の SIMD 数</translation>
+    </message>
+    <message>
+        <source>SIMD width</source>
+        <translation>SIMD 幅</translation>
+    </message>
+    <message>
+        <source>SIMD instruction width</source>
+        <translation>SIMD 命令幅</translation>
+    </message>
+    <message>
+        <source>Preferred work-group</source>
+        <translation>推奨ワークグループサイズ</translation>
+    </message>
+    <message>
+        <source>Free memory in KiB</source>
+        <translation>空きメモリ (KiB)</translation>
+    </message>
+    <message>
+        <source>The free total, then the largest free block.</source>
+        <translation>空き容量の合計と、最大の空きブロックです。</translation>
+    </message>
+    <message>
+        <source>Memory channels</source>
+        <translation>メモリチャネル数</translation>
+    </message>
+    <message>
+        <source>Accesses that meet in one bank or channel take turns.</source>
+        <translation>同じバンクやチャネルへのアクセスは順番待ちになります。</translation>
+    </message>
+    <message>
+        <source>Banks in a channel</source>
+        <translation>チャネル内のバンク数</translation>
+    </message>
+    <message>
+        <source>Bank width</source>
+        <translation>バンク幅</translation>
+    </message>
+    <message>
+        <source>Local memory of a compute unit</source>
+        <translation>演算ユニットのローカルメモリ</translation>
+    </message>
+    <message>
+        <source>Shared by the work-groups that run there together.</source>
+        <translation>そこで同時に動くワークグループで分け合います。</translation>
+    </message>
+    <message>
+        <source>Local memory banks</source>
+        <translation>ローカルメモリのバンク数</translation>
+    </message>
+    <message>
+        <source>Preferred constant buffer</source>
+        <translation>推奨定数バッファサイズ</translation>
+    </message>
+    <message>
+        <source>Asynchronous queues</source>
+        <translation>非同期キュー数</translation>
+    </message>
+    <message>
+        <source>Real-time queues</source>
+        <translation>リアルタイムキュー数</translation>
+    </message>
+    <message>
+        <source>How many can be reserved for urgent work.</source>
+        <translation>緊急の処理用に予約できる数です。</translation>
+    </message>
+    <message>
+        <source>Real-time compute units</source>
+        <translation>リアルタイム演算ユニット数</translation>
+    </message>
+    <message>
+        <source>Thread trace</source>
+        <translation>スレッドトレース</translation>
+    </message>
+    <message>
+        <source>Whether profilers can follow single instructions.</source>
+        <translation>プロファイラが命令単位で追跡できるかどうかです。</translation>
+    </message>
+    <message>
+        <source>Timer offset in ns</source>
+        <translation>タイマーのオフセット (ns)</translation>
+    </message>
+    <message>
+        <source>Add it to an event&apos;s time to get the time since 1970.</source>
+        <translation>イベントの時刻に足すと 1970 年からの時間になります。</translation>
+    </message>
+    <message>
+        <source>Peers for copies</source>
+        <translation>コピーのピア数</translation>
+    </message>
+    <message>
+        <source>How many devices it works with without the host&apos;s help.</source>
+        <translation>ホストを介さずに連携できるデバイスの数です。</translation>
+    </message>
+    <message>
+        <source>The step of clGetHostTimer; 0 if there is none.</source>
+        <translation>clGetHostTimer の刻みです。非対応なら 0 です。</translation>
+    </message>
+    <message>
+        <source>The loader finds the vendor&apos;s functions by this ending.</source>
+        <translation>ローダーはこの接尾辞でベンダーの関数を探します。</translation>
+    </message>
+    <message>
+        <source>Can be unloaded</source>
+        <translation>アンロード可能</translation>
+    </message>
+    <message>
+        <source>Whether the loader may unload the driver.</source>
+        <translation>ローダーがドライバをアンロードできるかどうかです。</translation>
+    </message>
+    <message>
+        <source>Metadata keys</source>
+        <translation>メタデータのキー数</translation>
+    </message>
+    <message>
+        <source>How many keys can attach your data to objects.</source>
+        <translation>オブジェクトにデータを付けるためのキーの数です。</translation>
+    </message>
+    <message>
+        <source>Command buffers</source>
+        <translation>コマンドバッファ</translation>
+    </message>
+    <message>
+        <source>What a recorded sequence of commands may do.</source>
+        <translation>記録したコマンド列でできることです。</translation>
+    </message>
+    <message>
+        <source>Memory import</source>
+        <translation>メモリのインポート</translation>
+    </message>
+    <message>
+        <source>The handles that it takes from APIs such as Vulkan.</source>
+        <translation>Vulkan などの API から受け取れるハンドルです。</translation>
+    </message>
+    <message>
+        <source>Semaphore types</source>
+        <translation>セマフォの種類</translation>
+    </message>
+    <message>
+        <source>The semaphores that queues can signal and wait for.</source>
+        <translation>キューが通知と待機に使えるセマフォです。</translation>
+    </message>
+    <message>
+        <source>Semaphore import</source>
+        <translation>セマフォのインポート</translation>
+    </message>
+    <message>
+        <source>Semaphore export</source>
+        <translation>セマフォのエクスポート</translation>
+    </message>
+    <message>
+        <source>The handles that it gives to APIs such as Vulkan.</source>
+        <translation>Vulkan などの API に渡せるハンドルです。</translation>
+    </message>
+    <message>
+        <source>Sharing</source>
+        <translation>共有</translation>
+    </message>
+    <message>
+        <source>Vendor-specific</source>
+        <translation>ベンダー固有</translation>
+    </message>
+    <message>
+        <source>Whether such a queue can time commands or reorder them.</source>
+        <translation>このキューでコマンドの計時や並べ替えができるかどうかです。</translation>
+    </message>
+    <message>
+        <source>Shorter times cannot be measured.</source>
+        <translation>これより短い時間は測れません。</translation>
+    </message>
+    <message>
+        <source>Whether you should synchronise with graphics APIs yourself.</source>
+        <translation>グラフィックス API との同期を自分で行うべきかどうかです。</translation>
+    </message>
+    <message>
+        <source>Limits the work that kernels can have enqueued at once.</source>
+        <translation>カーネルが同時にエンキューできる量の上限です。</translation>
+    </message>
+    <message>
+        <source>The most that one context can have.</source>
+        <translation>1 つのコンテキストが持てる最大数です。</translation>
+    </message>
+    <message>
+        <source>How many one work-item may hold at once.</source>
+        <translation>1 つのワークアイテムが同時に持てる数です。</translation>
+    </message>
+    <message>
+        <source>Limits the type that a pipe carries.</source>
+        <translation>パイプで運ぶ型のサイズの上限です。</translation>
+    </message>
+    <message>
+        <source>Allowed for command buffers</source>
+        <translation>コマンドバッファで使用可能</translation>
+    </message>
+    <message>
+        <source>A queue may have these when commands are recorded for it.</source>
+        <translation>コマンドを記録するキューに指定できるものです。</translation>
+    </message>
+    <message>
+        <source>Required for command buffers</source>
+        <translation>コマンドバッファに必須</translation>
+    </message>
+    <message>
+        <source>A queue must have these when commands are recorded for it.</source>
+        <translation>コマンドを記録するキューに必須のものです。</translation>
+    </message>
+    <message>
+        <source>Peers for command buffers</source>
+        <translation>コマンドバッファのピア数</translation>
+    </message>
+    <message>
+        <source>Changes to recorded launches</source>
+        <translation>記録した起動の変更</translation>
+    </message>
+    <message>
+        <source>What can be changed in a launch after it is recorded.</source>
+        <translation>記録後の起動で変更できる項目です。</translation>
+    </message>
+    <message>
+        <source>Import of linear images</source>
+        <translation>リニアイメージのインポート</translation>
+    </message>
+    <message>
+        <source>Images from these handles are read row by row.</source>
+        <translation>これらのハンドルのイメージは行順とみなされます。</translation>
+    </message>
+    <message>
+        <source>The report&apos;s value cannot be read: %1</source>
+        <translation>レポートの値を読み取れません: %1</translation>
+    </message>
+    <message>
+        <source>The JSON is cut short or damaged. Try the output of clinfo --raw.</source>
+        <translation>JSON が途中で切れているか壊れています。clinfo --raw の出力を試してください。</translation>
+    </message>
+    <message>
+        <source>This is clinfo&apos;s plain output. Use clinfo --raw or clinfo --json.</source>
+        <translation>これは clinfo の通常の出力です。clinfo --raw か clinfo --json を使ってください。</translation>
+    </message>
+    <message>
+        <source>No platform was found in this text. Use the output of clinfo --raw or clinfo --json.</source>
+        <translation>このテキストにプラットフォームが見つかりません。clinfo --raw か clinfo --json の出力を使ってください。</translation>
+    </message>
+    <message>
+        <source>An .icd file must be readable, and hold the name of a driver&apos;s library. Correct or remove %1.</source>
+        <translation>.icd ファイルは読み取り可能で、ドライバーのライブラリ名を含む必要があります。%1 を修正するか削除してください。</translation>
+    </message>
+    <message>
+        <source>Install the driver again, or remove the entry that is left of it: %1.</source>
+        <translation>ドライバーを再インストールするか、残っている登録 %1 を削除してください。</translation>
+    </message>
+    <message>
+        <source>The driver needs a library that is missing or too old. Install it, or add its folder to LD_LIBRARY_PATH.</source>
+        <translation>ドライバーが必要とするライブラリがないか古すぎます。インストールするか、そのフォルダーを LD_LIBRARY_PATH に追加してください。</translation>
+    </message>
+    <message>
+        <source>That file is no library for this machine. Install the driver&apos;s package for this architecture, or remove %1.</source>
+        <translation>そのファイルはこのマシン用のライブラリではありません。このアーキテクチャ用のドライバーをインストールするか、%1 を削除してください。</translation>
+    </message>
+    <message>
+        <source>The library is no OpenCL driver, or it found no hardware or kernel module of its own. If the hardware is gone, remove %1.</source>
+        <translation>そのライブラリは OpenCL ドライバーではないか、対応するハードウェアやカーネルモジュールを見つけられませんでした。ハードウェアがもうない場合は %1 を削除してください。</translation>
+    </message>
+    <message>
+        <source>Until the driver is updated or %1 is removed, it can take down any program that lists devices.</source>
+        <translation>ドライバーを更新するか %1 を削除するまで、デバイスを列挙するあらゆるプログラムが停止するおそれがあります。</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which does not exist.</source>
+        <translation>%1 が指す %2 は存在しません。</translation>
+    </message>
+    <message>
+        <source>Correct or unset it.</source>
+        <translation>修正するか設定を解除してください。</translation>
+    </message>
+    <message>
+        <source>It hides the drivers in /etc/OpenCL/vendors that it does not name.</source>
+        <translation>/etc/OpenCL/vendors のうち、ここで指定されていないドライバーは見えなくなります。</translation>
+    </message>
+    <message>
+        <source>This loader ignores it, so other programs do not see those drivers. Name each in an .icd file instead.</source>
+        <translation>このローダーはこの変数を無視するため、他のプログラムからはそれらのドライバーが見えません。代わりに .icd ファイルで指定してください。</translation>
+    </message>
+    <message>
+        <source>It hides every GPU of that maker. Unset it.</source>
+        <translation>そのメーカーの GPU がすべて見えなくなります。設定を解除してください。</translation>
+    </message>
+    <message>
+        <source>It decides which devices a program sees, or their order.</source>
+        <translation>プログラムから見えるデバイスやその順序を左右します。</translation>
+    </message>
+    <message>
+        <source>%1 names %2: %3. Devices: %4.</source>
+        <translation>%1 は %2 を指しています: %3。デバイス数: %4。</translation>
+    </message>
+    <message>
+        <source>No device</source>
+        <translation>デバイスなし</translation>
+    </message>
+    <message>
+        <source>Install the board&apos;s support package with &quot;aocl install&quot;, and then run &quot;aocl initialize&quot;.</source>
+        <translation>「aocl install」でボードのサポートパッケージをインストールし、「aocl initialize」を実行してください。</translation>
+    </message>
+    <message>
+        <source>A simple kernel gave a wrong result.</source>
+        <translation>単純なカーネルが誤った結果を返しました。</translation>
+    </message>
+    <message>
+        <source>The loader is %1. It supports layers.</source>
+        <translation>ローダーは %1 です。レイヤーに対応しています。</translation>
+    </message>
+    <message>
+        <source>The loader is %1. It does not support layers.</source>
+        <translation>ローダーは %1 です。レイヤーには対応していません。</translation>
+    </message>
+    <message>
+        <source>Install the loader, and see that LD_LIBRARY_PATH names no broken copy of it.</source>
+        <translation>ローダーをインストールし、LD_LIBRARY_PATH が壊れたコピーを指していないことを確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 builds and runs a kernel correctly.</source>
+        <translation>%1 はカーネルを正しくビルドして実行できます。</translation>
+    </message>
+    <message>
+        <source>See that the driver&apos;s cache and temporary folders can be written, and that no other program holds the device. Then update the driver.</source>
+        <translation>ドライバーのキャッシュと一時フォルダーに書き込めること、他のプログラムがデバイスを占有していないことを確認してください。そのうえでドライバーを更新してください。</translation>
+    </message>
+    <message>
+        <source>The GPU %1 has an OpenCL driver.</source>
+        <translation>GPU %1 には OpenCL ドライバーがあります。</translation>
+    </message>
+    <message>
+        <source>The GPU %1 is not bound to its maker&apos;s kernel module.</source>
+        <translation>GPU %1 はメーカーのカーネルモジュールに割り当てられていません。</translation>
+    </message>
+    <message>
+        <source>Install and load the maker&apos;s kernel driver, and then one of these packages: %1.</source>
+        <translation>メーカーのカーネルドライバーをインストールして読み込み、次のいずれかのパッケージをインストールしてください: %1。</translation>
+    </message>
+    <message>
+        <source>The GPU %1 has the kernel module %2, but no OpenCL driver offers it.</source>
+        <translation>GPU %1 にはカーネルモジュール %2 がありますが、これを提供する OpenCL ドライバーがありません。</translation>
+    </message>
+    <message>
+        <source>Install one of these packages: %1.</source>
+        <translation>次のいずれかのパッケージをインストールしてください: %1。</translation>
+    </message>
+    <message>
+        <source>%1 can be opened.</source>
+        <translation>%1 は開けます。</translation>
+    </message>
+    <message>
+        <source>This user may not open %1.</source>
+        <translation>このユーザーには %1 を開く権限がありません。</translation>
+    </message>
+    <message>
+        <source>Join the group that owns it, and log in again: sudo usermod -aG %1 $USER</source>
+        <translation>所有グループに参加して再ログインしてください: sudo usermod -aG %1 $USER</translation>
+    </message>
+    <message>
+        <source>The driver reports vectors of %1 bits, but the processor has %2. Kernels may leave much of it idle.</source>
+        <translation>ドライバーは %1 ビットのベクトルを報告していますが、プロセッサは %2 ビットです。性能の多くが使われない可能性があります。</translation>
+    </message>
+    <message>
+        <source>The driver uses the processor&apos;s full vector width.</source>
+        <translation>ドライバーはプロセッサのベクトル幅をすべて使用します。</translation>
+    </message>
+    <message>
+        <source>It compiles for &quot;%1&quot;, and so does not tune for %2.</source>
+        <translation>「%1」向けにコンパイルするため、%2 向けには最適化されません。</translation>
+    </message>
+    <message>
+        <source>This driver</source>
+        <translation>このドライバー</translation>
+    </message>
+    <message>
+        <source>Microarchitecture</source>
+        <translation>マイクロアーキテクチャ</translation>
+    </message>
+    <message>
+        <source>Vector extensions</source>
+        <translation>ベクトル拡張</translation>
+    </message>
+    <message>
+        <source>Known since</source>
+        <translation>対応バージョン</translation>
+    </message>
+    <message>
+        <source>It describes the machine that compiles, not the one that runs. On a cluster, name the architecture of the compute nodes.</source>
+        <translation>これは実行するマシンではなく、コンパイルするマシンを表します。クラスターでは計算ノードのアーキテクチャを指定してください。</translation>
+    </message>
+    <message>
+        <source>A program built with Intel&apos;s -x flags, such as -xCORE-AVX2, refuses to start on AMD processors. Use -march where it may meet one.</source>
+        <translation>-xCORE-AVX2 など Intel の -x フラグでビルドしたプログラムは、AMD プロセッサでは起動しません。その可能性がある場合は -march を使ってください。</translation>
+    </message>
+    <message>
+        <source>This report has the format %1, and this cldeck reads up to %2. Update cldeck.</source>
+        <translation>このレポートの形式は %1 ですが、この cldeck が読めるのは %2 までです。cldeck を更新してください。</translation>
+    </message>
+    <message>
+        <source>The report lists no platform.</source>
+        <translation>レポートにプラットフォームがありません。</translation>
+    </message>
+    <message>
+        <source>The device computed a wrong result, so its time means nothing.</source>
+        <translation>デバイスが誤った結果を計算したため、その時間には意味がありません。</translation>
+    </message>
+    <message>
+        <source>Upload</source>
+        <translation>アップロード</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>ダウンロード</translation>
+    </message>
+    <message>
+        <source>Pinned upload</source>
+        <translation>ピン留めアップロード</translation>
+    </message>
+    <message>
+        <source>Pinned download</source>
+        <translation>ピン留めダウンロード</translation>
+    </message>
+    <message>
+        <source>Launch latency</source>
+        <translation>起動レイテンシ</translation>
+    </message>
+    <message>
+        <source>Launch and wait</source>
+        <translation>起動と待機</translation>
+    </message>
+    <message>
+        <source>%1 GB/s</source>
+        <translation>%1 GB/s</translation>
+    </message>
+    <message>
+        <source>Asking the drivers…</source>
+        <translation>ドライバに問い合わせ中…</translation>
+    </message>
+    <message>
+        <source>There is no device to show. Kernels can still be edited.</source>
+        <translation>表示できるデバイスがありません。カーネルの編集は可能です。</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::PeaksPage</name>
+    <message>
+        <source>Measure Peaks</source>
+        <translation>ピーク性能を測定</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Peaks</source>
+        <translation>ピーク性能</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>項目</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>処理中</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>算術演算</translation>
+    </message>
+    <message>
+        <source>Billions of operations a second</source>
+        <translation>毎秒の演算数（10 億回）</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>メモリ</translation>
+    </message>
+    <message>
+        <source>Measure the most that this device can do. It takes a few seconds.</source>
+        <translation>このデバイスの最大性能を測定します。数秒かかります。</translation>
+    </message>
+    <message>
+        <source>Choose a device of this machine.</source>
+        <translation>このマシンのデバイスを選んでください。</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::PlatformTree</name>
@@ -2406,6 +3997,14 @@
     <message>
         <source>%1 (no device)</source>
         <translation>%1 (デバイスなし)</translation>
+    </message>
+    <message>
+        <source>Driver: %1</source>
+        <translation>ドライバー: %1</translation>
+    </message>
+    <message>
+        <source>Loader: %1</source>
+        <translation>ローダー: %1</translation>
     </message>
 </context>
 <context>
@@ -2425,6 +4024,13 @@
     <message>
         <source>Dark</source>
         <translation>ダーク</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ProcessorPage</name>
+    <message>
+        <source>Choose a CPU device of this machine to see its processor and the compiler flags for it.</source>
+        <translation>このマシンの CPU デバイスを選ぶと、プロセッサとそのコンパイラーフラグが表示されます。</translation>
     </message>
 </context>
 <context>
@@ -2542,6 +4148,10 @@
     <message>
         <source>OpenCL name</source>
         <translation>OpenCL 名</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>意味</translation>
     </message>
 </context>
 <context>

@@ -58,8 +58,8 @@
         <translation>Медианное время, %1</translation>
     </message>
     <message>
-        <source>Chart of times</source>
-        <translation>Диаграмма времени</translation>
+        <source>Chart</source>
+        <translation>Диаграмма</translation>
     </message>
 </context>
 <context>
@@ -237,6 +237,37 @@
     </message>
 </context>
 <context>
+    <name>cldeck::ComparePage</name>
+    <message>
+        <source>Comparison</source>
+        <translation>Сравнение</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>Свойство</translation>
+    </message>
+    <message>
+        <source>Devices to compare</source>
+        <translation>Устройства для сравнения</translation>
+    </message>
+    <message>
+        <source>Filter by text</source>
+        <translation>Фильтр по тексту</translation>
+    </message>
+    <message>
+        <source>Differences only</source>
+        <translation>Только различия</translation>
+    </message>
+    <message>
+        <source>A comparison needs two devices. Open a saved report, or the output of clinfo --raw.</source>
+        <translation>Для сравнения нужны два устройства. Откройте сохранённый отчёт или вывод clinfo --raw.</translation>
+    </message>
+    <message>
+        <source>These devices do not differ.</source>
+        <translation>Эти устройства не различаются.</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::ComparePanel</name>
     <message>
         <source>Comparison</source>
@@ -388,12 +419,83 @@
         <translation>Начало</translation>
     </message>
     <message>
-        <source>Asking the drivers…</source>
-        <translation>Опрос драйверов…</translation>
+        <source>Open Device Report…</source>
+        <translation>Открыть отчёт об устройствах…</translation>
     </message>
     <message>
-        <source>There is no device to show. Kernels can still be edited.</source>
-        <translation>Устройств нет, но ядра можно редактировать.</translation>
+        <source>A report of cldeck, or the output of clinfo --raw or --json</source>
+        <translation>Отчёт cldeck или вывод clinfo --raw или --json</translation>
+    </message>
+    <message>
+        <source>Paste Device Report</source>
+        <translation>Вставить отчёт об устройствах</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>Буфер обмена</translation>
+    </message>
+    <message>
+        <source>Save Device Report as JSON…</source>
+        <translation>Сохранить отчёт об устройствах в JSON…</translation>
+    </message>
+    <message>
+        <source>Export Devices as Markdown…</source>
+        <translation>Экспортировать устройства в Markdown…</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Свойства</translation>
+    </message>
+    <message>
+        <source>Extensions</source>
+        <translation>Расширения</translation>
+    </message>
+    <message>
+        <source>Image formats</source>
+        <translation>Форматы изображений</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation>Процессор</translation>
+    </message>
+    <message>
+        <source>Peaks</source>
+        <translation>Пики</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Сравнение</translation>
+    </message>
+    <message>
+        <source>Doctor</source>
+        <translation>Диагностика</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::DoctorPage</name>
+    <message>
+        <source>Check the Installation</source>
+        <translation>Проверить установку</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Остановить</translation>
+    </message>
+    <message>
+        <source>Find out why a device is missing or does not work. A small kernel is run on each device.</source>
+        <translation>Узнайте, почему устройство не видно или не работает. На каждом устройстве будет запущено небольшое ядро.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Проверка…</translation>
+    </message>
+    <message>
+        <source>Nothing is wrong.</source>
+        <translation>Всё в порядке.</translation>
+    </message>
+    <message>
+        <source>Problems found: %1</source>
+        <translation>Найдено проблем: %1</translation>
     </message>
 </context>
 <context>
@@ -503,6 +605,33 @@
     </message>
 </context>
 <context>
+    <name>cldeck::ExtensionsPage</name>
+    <message>
+        <source>Extensions</source>
+        <translation>Расширения</translation>
+    </message>
+    <message>
+        <source>Extension or feature</source>
+        <translation>Расширение или возможность</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Версия</translation>
+    </message>
+    <message>
+        <source>What it is for</source>
+        <translation>Назначение</translation>
+    </message>
+    <message>
+        <source>Filter by text</source>
+        <translation>Фильтр по тексту</translation>
+    </message>
+    <message>
+        <source>Choose a device in the tree.</source>
+        <translation>Выберите устройство в дереве.</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::Field</name>
     <message>
         <source>Guessed from the kernel. Type to set it yourself.</source>
@@ -550,6 +679,37 @@
     <message>
         <source>Show All Calls</source>
         <translation>Показать все вызовы</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::FormatsPage</name>
+    <message>
+        <source>Image formats</source>
+        <translation>Форматы изображений</translation>
+    </message>
+    <message>
+        <source>Channel type</source>
+        <translation>Тип канала</translation>
+    </message>
+    <message>
+        <source>Image type</source>
+        <translation>Тип изображения</translation>
+    </message>
+    <message>
+        <source>R: a kernel can read it. W: write it. +: both at once.</source>
+        <translation>R: ядро может читать. W: записывать. +: и то и другое сразу.</translation>
+    </message>
+    <message>
+        <source>Asking the drivers…</source>
+        <translation>Опрос драйверов…</translation>
+    </message>
+    <message>
+        <source>Choose a device of this machine.</source>
+        <translation>Выберите устройство этой машины.</translation>
+    </message>
+    <message>
+        <source>The device offers no format for this type of image.</source>
+        <translation>Устройство не поддерживает ни одного формата для этого типа изображений.</translation>
     </message>
 </context>
 <context>
@@ -2396,6 +2556,1437 @@
         <source>A process ended abruptly, before the times of its last commands were known.</source>
         <translation>Процесс внезапно завершился до того, как стало известно время его последних команд.</translation>
     </message>
+    <message>
+        <source>The newest language version that it supports in full.</source>
+        <translation>Новейшая полностью поддерживаемая версия языка.</translation>
+    </message>
+    <message>
+        <source>What -cl-std may ask for.</source>
+        <translation>Что можно указать в -cl-std.</translation>
+    </message>
+    <message>
+        <source>Optional parts of the language; test them with #ifdef.</source>
+        <translation>Необязательные части языка; проверяйте их через #ifdef.</translation>
+    </message>
+    <message>
+        <source>Without it, programs cannot be built from source.</source>
+        <translation>Без него программы нельзя собрать из исходного кода.</translation>
+    </message>
+    <message>
+        <source>Whether separately compiled parts can be joined.</source>
+        <translation>Можно ли объединять отдельно скомпилированные части.</translation>
+    </message>
+    <message>
+        <source>Portable binary forms that it loads in place of source.</source>
+        <translation>Переносимые двоичные формы, загружаемые вместо исходного кода.</translation>
+    </message>
+    <message>
+        <source>The same list, with each entry&apos;s version.</source>
+        <translation>Тот же список с версией каждого пункта.</translation>
+    </message>
+    <message>
+        <source>Kernels that come with the device and need no source.</source>
+        <translation>Ядра в составе устройства, которым не нужен исходный код.</translation>
+    </message>
+    <message>
+        <source>Limits one kernel&apos;s arguments; a buffer counts as a pointer.</source>
+        <translation>Предел аргументов ядра; буфер считается указателем.</translation>
+    </message>
+    <message>
+        <source>What one launch prints beyond this is lost.</source>
+        <translation>Вывод одного запуска сверх этого теряется.</translation>
+    </message>
+    <message>
+        <source>One pointer can point to global, local or private memory.</source>
+        <translation>Один указатель может указывать на global, local или private.</translation>
+    </message>
+    <message>
+        <source>Reductions, scans and broadcasts across a work-group.</source>
+        <translation>Редукции, сканирование и рассылка в рабочей группе.</translation>
+    </message>
+    <message>
+        <source>Numeric OpenCL C version</source>
+        <translation>Числовая версия OpenCL C</translation>
+    </message>
+    <message>
+        <source>The version as a number that code can compare.</source>
+        <translation>Версия в виде числа для сравнения в коде.</translation>
+    </message>
+    <message>
+        <source>C++ for OpenCL version</source>
+        <translation>Версия C++ for OpenCL</translation>
+    </message>
+    <message>
+        <source>SPIR versions</source>
+        <translation>Версии SPIR</translation>
+    </message>
+    <message>
+        <source>SPIR-V capabilities</source>
+        <translation>Возможности SPIR-V</translation>
+    </message>
+    <message>
+        <source>What a module may declare with OpCapability.</source>
+        <translation>Что модуль может объявить через OpCapability.</translation>
+    </message>
+    <message>
+        <source>How %1 rounds, and whether it has denormals, NaN and FMA.</source>
+        <translation>Округление %1 и наличие денормалей, NaN и FMA.</translation>
+    </message>
+    <message>
+        <source>The length advised for vectors of %1; 0 without the type.</source>
+        <translation>Рекомендуемая длина векторов %1; 0, если типа нет.</translation>
+    </message>
+    <message>
+        <source>How many values of %1 one instruction handles.</source>
+        <translation>Сколько значений %1 обрабатывает одна инструкция.</translation>
+    </message>
+    <message>
+        <source>Atomics on %1</source>
+        <translation>Атомарные операции с %1</translation>
+    </message>
+    <message>
+        <source>The atomic operations that work directly on %1.</source>
+        <translation>Атомарные операции, работающие прямо с %1.</translation>
+    </message>
+    <message>
+        <source>Integer dot products</source>
+        <translation>Целочисленные скалярные произведения</translation>
+    </message>
+    <message>
+        <source>The integer inputs that dot() accepts.</source>
+        <translation>Целочисленные входы, которые принимает dot().</translation>
+    </message>
+    <message>
+        <source>Fast 8-bit dot products</source>
+        <translation>Быстрые 8-битные скалярные произведения</translation>
+    </message>
+    <message>
+        <source>The operations that have fast hardware of their own.</source>
+        <translation>Операции с собственным аппаратным ускорением.</translation>
+    </message>
+    <message>
+        <source>Fast packed dot products</source>
+        <translation>Быстрые упакованные скалярные произведения</translation>
+    </message>
+    <message>
+        <source>The name that the driver gives it.</source>
+        <translation>Имя, которое сообщает драйвер.</translation>
+    </message>
+    <message>
+        <source>Who makes it.</source>
+        <translation>Производитель.</translation>
+    </message>
+    <message>
+        <source>The maker&apos;s PCI or Khronos number.</source>
+        <translation>Номер производителя в PCI или Khronos.</translation>
+    </message>
+    <message>
+        <source>The kinds under which clGetDeviceIDs finds it.</source>
+        <translation>Типы, по которым его находит clGetDeviceIDs.</translation>
+    </message>
+    <message>
+        <source>Decides which API calls exist.</source>
+        <translation>Определяет доступные вызовы API.</translation>
+    </message>
+    <message>
+        <source>Built binaries may not load in another version.</source>
+        <translation>Собранные программы могут не загрузиться в другой версии.</translation>
+    </message>
+    <message>
+        <source>The embedded profile has lower limits and precision.</source>
+        <translation>У встраиваемого профиля ниже пределы и точность.</translation>
+    </message>
+    <message>
+        <source>Whether it can take commands now.</source>
+        <translation>Может ли оно сейчас принимать команды.</translation>
+    </message>
+    <message>
+        <source>The newest Khronos tests that it claims to pass.</source>
+        <translation>Последние тесты Khronos, прохождение которых заявлено.</translation>
+    </message>
+    <message>
+        <source>What it offers beyond core OpenCL.</source>
+        <translation>Возможности сверх базового OpenCL.</translation>
+    </message>
+    <message>
+        <source>Device UUID</source>
+        <translation>UUID устройства</translation>
+    </message>
+    <message>
+        <source>Identifies it across processes and APIs.</source>
+        <translation>Идентифицирует его в разных процессах и API.</translation>
+    </message>
+    <message>
+        <source>Driver UUID</source>
+        <translation>UUID драйвера</translation>
+    </message>
+    <message>
+        <source>LUID is valid</source>
+        <translation>LUID действителен</translation>
+    </message>
+    <message>
+        <source>Whether the LUID and node mask mean anything.</source>
+        <translation>Имеют ли смысл LUID и маска узла.</translation>
+    </message>
+    <message>
+        <source>Device LUID</source>
+        <translation>LUID устройства</translation>
+    </message>
+    <message>
+        <source>Node mask</source>
+        <translation>Маска узла</translation>
+    </message>
+    <message>
+        <source>Its place among linked Direct3D 12 adapters.</source>
+        <translation>Его место среди связанных адаптеров Direct3D 12.</translation>
+    </message>
+    <message>
+        <source>PCI address</source>
+        <translation>Адрес PCI</translation>
+    </message>
+    <message>
+        <source>Where it is plugged in; tells equal cards apart.</source>
+        <translation>Место подключения; различает одинаковые карты.</translation>
+    </message>
+    <message>
+        <source>Launch at least this many work-groups to fill the device.</source>
+        <translation>Для полной загрузки нужно не меньше стольких рабочих групп.</translation>
+    </message>
+    <message>
+        <source>The highest configured rate, not the present one.</source>
+        <translation>Наибольшая заданная частота, а не текущая.</translation>
+    </message>
+    <message>
+        <source>Limits the product of local sizes; a kernel may allow less.</source>
+        <translation>Предел произведения локальных размеров; у ядра он может быть ниже.</translation>
+    </message>
+    <message>
+        <source>How many dimensions a launch may have.</source>
+        <translation>Сколько измерений может быть у запуска.</translation>
+    </message>
+    <message>
+        <source>Limits each side of a work-group.</source>
+        <translation>Предел каждой стороны рабочей группы.</translation>
+    </message>
+    <message>
+        <source>Work-groups of a multiple of this leave no lane idle.</source>
+        <translation>Рабочие группы, кратные этому числу, не оставляют простаивающих линий.</translation>
+    </message>
+    <message>
+        <source>The local size need not divide the global size.</source>
+        <translation>Глобальный размер может не делиться на локальный.</translation>
+    </message>
+    <message>
+        <source>The most that one work-group can have.</source>
+        <translation>Наибольшее число в одной рабочей группе.</translation>
+    </message>
+    <message>
+        <source>One sub-group can wait for another without a deadlock.</source>
+        <translation>Подгруппа может ждать другую без взаимоблокировки.</translation>
+    </message>
+    <message>
+        <source>Whether it runs host functions as well as kernels.</source>
+        <translation>Выполняет ли оно функции хоста помимо ядер.</translation>
+    </message>
+    <message>
+        <source>Into how many parts it can be split.</source>
+        <translation>На сколько частей его можно разделить.</translation>
+    </message>
+    <message>
+        <source>The ways to split it into sub-devices.</source>
+        <translation>Способы разделить его на подустройства.</translation>
+    </message>
+    <message>
+        <source>The caches or NUMA nodes along which it can be split.</source>
+        <translation>Кэши или узлы NUMA, по которым его можно разделить.</translation>
+    </message>
+    <message>
+        <source>Named barriers</source>
+        <translation>Именованные барьеры</translation>
+    </message>
+    <message>
+        <source>Clocks in kernels</source>
+        <translation>Часы в ядрах</translation>
+    </message>
+    <message>
+        <source>Kernels can read a clock to time their own code.</source>
+        <translation>Ядра могут читать часы, чтобы замерять свой код.</translation>
+    </message>
+    <message>
+        <source>Fission types</source>
+        <translation>Типы деления</translation>
+    </message>
+    <message>
+        <source>Fission domains</source>
+        <translation>Домены деления</translation>
+    </message>
+    <message>
+        <source>Made by fission type</source>
+        <translation>Получено делением типа</translation>
+    </message>
+    <message>
+        <source>Matters only for a sub-device.</source>
+        <translation>Имеет значение только для подустройства.</translation>
+    </message>
+    <message>
+        <source>Reference count</source>
+        <translation>Счётчик ссылок</translation>
+    </message>
+    <message>
+        <source>Arithmetic with the type %1.</source>
+        <translation>Арифметика с типом %1.</translation>
+    </message>
+    <message>
+        <source>Whether kernels can take images and samplers.</source>
+        <translation>Могут ли ядра принимать изображения и сэмплеры.</translation>
+    </message>
+    <message>
+        <source>One kernel can read and write the same image.</source>
+        <translation>Одно ядро может читать и записывать одно изображение.</translation>
+    </message>
+    <message>
+        <source>Kernels can write %1 images.</source>
+        <translation>Ядра могут записывать изображения %1.</translation>
+    </message>
+    <message>
+        <source>Atomic operations accept %1.</source>
+        <translation>Атомарные операции принимают %1.</translation>
+    </message>
+    <message>
+        <source>Kernels can launch other kernels.</source>
+        <translation>Ядра могут запускать другие ядра.</translation>
+    </message>
+    <message>
+        <source>Kernels can pass packets to each other through pipes.</source>
+        <translation>Ядра могут передавать друг другу пакеты по каналам.</translation>
+    </message>
+    <message>
+        <source>Global variables that last between launches.</source>
+        <translation>Глобальные переменные, сохраняющиеся между запусками.</translation>
+    </message>
+    <message>
+        <source>Work-items cooperate in sub-groups, without local memory.</source>
+        <translation>Рабочие элементы взаимодействуют в подгруппах без локальной памяти.</translation>
+    </message>
+    <message>
+        <source>Dot products of small integers.</source>
+        <translation>Скалярные произведения малых целых.</translation>
+    </message>
+    <message>
+        <source>Atomic operations on floating-point numbers.</source>
+        <translation>Атомарные операции с числами с плавающей точкой.</translation>
+    </message>
+    <message>
+        <source>Atomic add, subtract and exchange on %1.</source>
+        <translation>Атомарные сложение, вычитание и обмен для %1.</translation>
+    </message>
+    <message>
+        <source>Atomic min, max and bit operations on %1.</source>
+        <translation>Атомарные min, max и битовые операции для %1.</translation>
+    </message>
+    <message>
+        <source>Fast counters that all work-items share.</source>
+        <translation>Быстрые счётчики, общие для всех рабочих элементов.</translation>
+    </message>
+    <message>
+        <source>Kernels can write single chars and shorts.</source>
+        <translation>Ядра могут записывать отдельные char и short.</translation>
+    </message>
+    <message>
+        <source>The driver works beside others, through the loader.</source>
+        <translation>Драйвер работает рядом с другими через загрузчик.</translation>
+    </message>
+    <message>
+        <source>Programs can be given as %1.</source>
+        <translation>Программы можно передавать как %1.</translation>
+    </message>
+    <message>
+        <source>More that SPIR-V modules may use.</source>
+        <translation>Дополнительные возможности для модулей SPIR-V.</translation>
+    </message>
+    <message>
+        <source>Tells which parts of SPIR-V are supported.</source>
+        <translation>Сообщает, какие части SPIR-V поддерживаются.</translation>
+    </message>
+    <message>
+        <source>Shares buffers or images with %1.</source>
+        <translation>Общие буферы или изображения с %1.</translation>
+    </message>
+    <message>
+        <source>Commands can wait for work in %1.</source>
+        <translation>Команды могут ожидать работу в %1.</translation>
+    </message>
+    <message>
+        <source>Graphics APIs that one context can share with together.</source>
+        <translation>Графические API, одновременно доступные одному контексту.</translation>
+    </message>
+    <message>
+        <source>Tells which image formats can be shared.</source>
+        <translation>Сообщает, какие форматы изображений можно разделять.</translation>
+    </message>
+    <message>
+        <source>Uses memory from other APIs without a copy.</source>
+        <translation>Использует память других API без копирования.</translation>
+    </message>
+    <message>
+        <source>Reusable signals between queues.</source>
+        <translation>Многоразовые сигналы между очередями.</translation>
+    </message>
+    <message>
+        <source>Shares semaphores with APIs such as Vulkan.</source>
+        <translation>Общие семафоры с Vulkan и другими API.</translation>
+    </message>
+    <message>
+        <source>Records commands once, to run them many times.</source>
+        <translation>Однократная запись команд для многократного выполнения.</translation>
+    </message>
+    <message>
+        <source>Recorded launches can be changed.</source>
+        <translation>Записанные запуски можно изменять.</translation>
+    </message>
+    <message>
+        <source>Queues with property lists before OpenCL 2.0.</source>
+        <translation>Очереди со списками свойств до OpenCL 2.0.</translation>
+    </message>
+    <message>
+        <source>Some work can be given priority.</source>
+        <translation>Части работы можно дать приоритет.</translation>
+    </message>
+    <message>
+        <source>Trades speed against power.</source>
+        <translation>Выбор между скоростью и энергопотреблением.</translation>
+    </message>
+    <message>
+        <source>Reports versions as numbers, also for extensions.</source>
+        <translation>Сообщает версии числами, в том числе для расширений.</translation>
+    </message>
+    <message>
+        <source>Images that hold depth.</source>
+        <translation>Изображения, хранящие глубину.</translation>
+    </message>
+    <message>
+        <source>Images with several levels of detail.</source>
+        <translation>Изображения с несколькими уровнями детализации.</translation>
+    </message>
+    <message>
+        <source>An image can use a buffer&apos;s memory.</source>
+        <translation>Изображение может использовать память буфера.</translation>
+    </message>
+    <message>
+        <source>Tells the size and alignment that an image needs.</source>
+        <translation>Сообщает нужные изображению размер и выравнивание.</translation>
+    </message>
+    <message>
+        <source>More image formats.</source>
+        <translation>Дополнительные форматы изображений.</translation>
+    </message>
+    <message>
+        <source>Works on several pixels in one call.</source>
+        <translation>Обрабатывает несколько пикселей за один вызов.</translation>
+    </message>
+    <message>
+        <source>Clears local and private memory before a kernel runs.</source>
+        <translation>Очищает локальную и частную память перед запуском ядра.</translation>
+    </message>
+    <message>
+        <source>Running work can be ended early.</source>
+        <translation>Выполняемую работу можно завершить досрочно.</translation>
+    </message>
+    <message>
+        <source>Tells the local size that the driver would choose.</source>
+        <translation>Сообщает локальный размер, который выбрал бы драйвер.</translation>
+    </message>
+    <message>
+        <source>More control over copies to and from local memory.</source>
+        <translation>Больше контроля над копированием в локальную память и из неё.</translation>
+    </message>
+    <message>
+        <source>Enqueued blocks can take local pointers of any type.</source>
+        <translation>Блоки в очереди принимают указатели local любого типа.</translation>
+    </message>
+    <message>
+        <source>Hints for the optimiser.</source>
+        <translation>Подсказки оптимизатору.</translation>
+    </message>
+    <message>
+        <source>More functions on bits and packed bytes.</source>
+        <translation>Дополнительные функции для битов и упакованных байтов.</translation>
+    </message>
+    <message>
+        <source>A pragma chooses how results are rounded.</source>
+        <translation>Прагма задаёт способ округления.</translation>
+    </message>
+    <message>
+        <source>Sub-group functions take more types.</source>
+        <translation>Функции подгрупп принимают больше типов.</translation>
+    </message>
+    <message>
+        <source>Work-items of a sub-group vote on a condition.</source>
+        <translation>Рабочие элементы подгруппы голосуют по условию.</translation>
+    </message>
+    <message>
+        <source>Reductions over part of a sub-group.</source>
+        <translation>Редукции по части подгруппы.</translation>
+    </message>
+    <message>
+        <source>Work-items of a sub-group exchange values.</source>
+        <translation>Рабочие элементы подгруппы обмениваются значениями.</translation>
+    </message>
+    <message>
+        <source>Barriers that hold back less of a work-group.</source>
+        <translation>Барьеры, меньше задерживающие рабочую группу.</translation>
+    </message>
+    <message>
+        <source>A kernel can choose its sub-group size.</source>
+        <translation>Ядро может выбрать размер подгруппы.</translation>
+    </message>
+    <message>
+        <source>A sub-group moves a block of memory at once.</source>
+        <translation>Подгруппа переносит блок памяти за раз.</translation>
+    </message>
+    <message>
+        <source>Multiplies small matrices in hardware.</source>
+        <translation>Аппаратное умножение малых матриц.</translation>
+    </message>
+    <message>
+        <source>A built-in sigmoid function.</source>
+        <translation>Встроенная функция сигмоиды.</translation>
+    </message>
+    <message>
+        <source>Kernels can use assert.</source>
+        <translation>Ядра могут использовать assert.</translation>
+    </message>
+    <message>
+        <source>All work-groups of a launch can run at the same time.</source>
+        <translation>Все рабочие группы запуска могут работать одновременно.</translation>
+    </message>
+    <message>
+        <source>Converts between float and bfloat16.</source>
+        <translation>Преобразования между float и bfloat16.</translation>
+    </message>
+    <message>
+        <source>Memory is passed to kernels as plain pointers.</source>
+        <translation>Память передаётся ядрам обычными указателями.</translation>
+    </message>
+    <message>
+        <source>Splits a device into sub-devices.</source>
+        <translation>Делит устройство на подустройства.</translation>
+    </message>
+    <message>
+        <source>Moves buffers between devices.</source>
+        <translation>Переносит буферы между устройствами.</translation>
+    </message>
+    <message>
+        <source>Buffers and images that cannot be changed.</source>
+        <translation>Неизменяемые буферы и изображения.</translation>
+    </message>
+    <message>
+        <source>Reports more about the hardware.</source>
+        <translation>Сообщает больше сведений об оборудовании.</translation>
+    </message>
+    <message>
+        <source>Build options such as -cl-nv-verbose.</source>
+        <translation>Параметры сборки, например -cl-nv-verbose.</translation>
+    </message>
+    <message>
+        <source>More control over where a buffer is placed.</source>
+        <translation>Больше контроля над размещением буфера.</translation>
+    </message>
+    <message>
+        <source>A private extension of %1&apos;s driver.</source>
+        <translation>Закрытое расширение драйвера %1.</translation>
+    </message>
+    <message>
+        <source>Only the used part of a buffer is moved.</source>
+        <translation>Переносится только занятая часть буфера.</translation>
+    </message>
+    <message>
+        <source>Kernels can call printf.</source>
+        <translation>Ядра могут вызывать printf.</translation>
+    </message>
+    <message>
+        <source>Vectors of three elements.</source>
+        <translation>Векторы из трёх элементов.</translation>
+    </message>
+    <message>
+        <source>Builds for devices that are not installed.</source>
+        <translation>Сборка для неустановленных устройств.</translation>
+    </message>
+    <message>
+        <source>Programs can be written in assembly.</source>
+        <translation>Программы можно писать на ассемблере.</translation>
+    </message>
+    <message>
+        <source>Callbacks for every state of an event.</source>
+        <translation>Обратные вызовы для каждого состояния события.</translation>
+    </message>
+    <message>
+        <source>Hardware that finds motion between video frames.</source>
+        <translation>Аппаратный поиск движения между кадрами видео.</translation>
+    </message>
+    <message>
+        <source>The hardware that a queue can be tied to.</source>
+        <translation>Аппаратные блоки, к которым можно привязать очередь.</translation>
+    </message>
+    <message>
+        <source>The driver gives advice on performance.</source>
+        <translation>Драйвер даёт советы по производительности.</translation>
+    </message>
+    <message>
+        <source>Kernels can run on the calling thread.</source>
+        <translation>Ядра могут выполняться в вызывающем потоке.</translation>
+    </message>
+    <message>
+        <source>Pipes between the host and kernels.</source>
+        <translation>Каналы между хостом и ядрами.</translation>
+    </message>
+    <message>
+        <source>A kernel can ask which core it runs on.</source>
+        <translation>Ядро может узнать, на каком блоке оно работает.</translation>
+    </message>
+    <message>
+        <source>Ways to tune how work is handed to the cores.</source>
+        <translation>Способы настроить распределение работы по блокам.</translation>
+    </message>
+    <message>
+        <source>Memory that the host cannot read.</source>
+        <translation>Память, недоступная хосту для чтения.</translation>
+    </message>
+    <message>
+        <source>Ready-made operations for neural networks.</source>
+        <translation>Готовые операции для нейронных сетей.</translation>
+    </message>
+    <message>
+        <source>Product ID</source>
+        <translation>Код изделия</translation>
+    </message>
+    <message>
+        <source>Tells which product this is.</source>
+        <translation>Указывает, что это за изделие.</translation>
+    </message>
+    <message>
+        <source>Architecture version</source>
+        <translation>Версия архитектуры</translation>
+    </message>
+    <message>
+        <source>The hardware&apos;s generation, which decides its instructions.</source>
+        <translation>Поколение оборудования, определяющее набор инструкций.</translation>
+    </message>
+    <message>
+        <source>Slices</source>
+        <translation>Секции</translation>
+    </message>
+    <message>
+        <source>One factor of how much work runs at once.</source>
+        <translation>Один из множителей объёма одновременной работы.</translation>
+    </message>
+    <message>
+        <source>Sub-slices in a slice</source>
+        <translation>Подсекций в секции</translation>
+    </message>
+    <message>
+        <source>EUs in a sub-slice</source>
+        <translation>EU в подсекции</translation>
+    </message>
+    <message>
+        <source>Threads in an EU</source>
+        <translation>Потоков в EU</translation>
+    </message>
+    <message>
+        <source>Special instructions</source>
+        <translation>Специальные инструкции</translation>
+    </message>
+    <message>
+        <source>Sub-group sizes</source>
+        <translation>Размеры подгрупп</translation>
+    </message>
+    <message>
+        <source>What intel_reqd_sub_group_size may ask for.</source>
+        <translation>Что можно указать в intel_reqd_sub_group_size.</translation>
+    </message>
+    <message>
+        <source>Host USM</source>
+        <translation>USM хоста</translation>
+    </message>
+    <message>
+        <source>How kernels may use memory from %1.</source>
+        <translation>Как ядра могут использовать память из %1.</translation>
+    </message>
+    <message>
+        <source>Device USM</source>
+        <translation>USM устройства</translation>
+    </message>
+    <message>
+        <source>Shared USM, one device</source>
+        <translation>Общая USM, одно устройство</translation>
+    </message>
+    <message>
+        <source>Shared USM, across devices</source>
+        <translation>Общая USM, между устройствами</translation>
+    </message>
+    <message>
+        <source>System USM</source>
+        <translation>Системная USM</translation>
+    </message>
+    <message>
+        <source>Queue families</source>
+        <translation>Семейства очередей</translation>
+    </message>
+    <message>
+        <source>Width of planar YUV images</source>
+        <translation>Ширина планарных YUV-изображений</translation>
+    </message>
+    <message>
+        <source>The most pixels along this side of %1.</source>
+        <translation>Наибольшее число пикселей по этой стороне %1.</translation>
+    </message>
+    <message>
+        <source>Height of planar YUV images</source>
+        <translation>Высота планарных YUV-изображений</translation>
+    </message>
+    <message>
+        <source>Number of API combinations</source>
+        <translation>Число сочетаний API</translation>
+    </message>
+    <message>
+        <source>API combinations</source>
+        <translation>Сочетания API</translation>
+    </message>
+    <message>
+        <source>Motion estimation version</source>
+        <translation>Версия оценки движения</translation>
+    </message>
+    <message>
+        <source>AVC motion estimation version</source>
+        <translation>Версия оценки движения AVC</translation>
+    </message>
+    <message>
+        <source>Samplers with AVC</source>
+        <translation>Сэмплеры с AVC</translation>
+    </message>
+    <message>
+        <source>Whether this works in a kernel that estimates motion.</source>
+        <translation>Работает ли это в ядре, оценивающем движение.</translation>
+    </message>
+    <message>
+        <source>Pre-emption with AVC</source>
+        <translation>Вытеснение с AVC</translation>
+    </message>
+    <message>
+        <source>Temperature in °C</source>
+        <translation>Температура, °C</translation>
+    </message>
+    <message>
+        <source>How hot the chip was when it was asked.</source>
+        <translation>Температура кристалла в момент запроса.</translation>
+    </message>
+    <message>
+        <source>Core IDs</source>
+        <translation>Номера блоков</translation>
+    </message>
+    <message>
+        <source>The numbers that arm_get_core_id can return.</source>
+        <translation>Номера, которые может вернуть arm_get_core_id.</translation>
+    </message>
+    <message>
+        <source>Job slots</source>
+        <translation>Слоты заданий</translation>
+    </message>
+    <message>
+        <source>How far host and kernels can share pointers.</source>
+        <translation>Насколько хост и ядра могут разделять указатели.</translation>
+    </message>
+    <message>
+        <source>Scheduling controls</source>
+        <translation>Управление планированием</translation>
+    </message>
+    <message>
+        <source>Register allocations</source>
+        <translation>Выделение регистров</translation>
+    </message>
+    <message>
+        <source>The register counts that a build may ask for.</source>
+        <translation>Число регистров, которое можно задать при сборке.</translation>
+    </message>
+    <message>
+        <source>Warps in a compute unit</source>
+        <translation>Варпов в вычислительном блоке</translation>
+    </message>
+    <message>
+        <source>Termination</source>
+        <translation>Прерывание</translation>
+    </message>
+    <message>
+        <source>Padding of external memory</source>
+        <translation>Запас внешней памяти</translation>
+    </message>
+    <message>
+        <source>Leave this much after host memory that backs a buffer.</source>
+        <translation>Столько нужно оставить после памяти хоста под буфером.</translation>
+    </message>
+    <message>
+        <source>Page size</source>
+        <translation>Размер страницы</translation>
+    </message>
+    <message>
+        <source>Align host memory that backs a buffer to this.</source>
+        <translation>По этому значению выравнивается память хоста под буфером.</translation>
+    </message>
+    <message>
+        <source>Room for all buffers and images together.</source>
+        <translation>Место для всех буферов и изображений вместе.</translation>
+    </message>
+    <message>
+        <source>Larger data must be split over several buffers.</source>
+        <translation>Данные большего размера нужно делить на несколько буферов.</translation>
+    </message>
+    <message>
+        <source>Room for the local variables and arguments of one work-group.</source>
+        <translation>Место для переменных и аргументов local одной рабочей группы.</translation>
+    </message>
+    <message>
+        <source>With CL_GLOBAL, copying to local memory rarely pays.</source>
+        <translation>При CL_GLOBAL копирование в локальную память редко окупается.</translation>
+    </message>
+    <message>
+        <source>Limits a buffer that is passed as constant.</source>
+        <translation>Предел буфера, передаваемого как constant.</translation>
+    </message>
+    <message>
+        <source>How many %1 arguments one kernel may have.</source>
+        <translation>Сколько аргументов %1 может быть у одного ядра.</translation>
+    </message>
+    <message>
+        <source>Which accesses to global memory are cached.</source>
+        <translation>Какие обращения к глобальной памяти кэшируются.</translation>
+    </message>
+    <message>
+        <source>Data that fits here is cheap to read again.</source>
+        <translation>Данные, которые сюда помещаются, быстро читаются повторно.</translation>
+    </message>
+    <message>
+        <source>Memory is fetched in pieces of this size.</source>
+        <translation>Память читается блоками такого размера.</translation>
+    </message>
+    <message>
+        <source>If so, mapping a buffer can avoid a copy.</source>
+        <translation>Если да, отображение буфера может обойтись без копирования.</translation>
+    </message>
+    <message>
+        <source>Whether memory repairs flipped bits (ECC).</source>
+        <translation>Исправляет ли память искажённые биты (ECC).</translation>
+    </message>
+    <message>
+        <source>The width of global pointers and size_t in kernels.</source>
+        <translation>Разрядность глобальных указателей и size_t в ядрах.</translation>
+    </message>
+    <message>
+        <source>If it differs from the host&apos;s order, swap the bytes.</source>
+        <translation>Если порядок не как у хоста, байты нужно переставлять.</translation>
+    </message>
+    <message>
+        <source>A sub-buffer must start at a multiple of this.</source>
+        <translation>Начало подбуфера должно быть кратно этому значению.</translation>
+    </message>
+    <message>
+        <source>An alignment that suits every built-in type.</source>
+        <translation>Выравнивание, подходящее любому встроенному типу.</translation>
+    </message>
+    <message>
+        <source>Limits one global variable outside a function.</source>
+        <translation>Предел одной переменной global вне функций.</translation>
+    </message>
+    <message>
+        <source>More is allowed, but may be slower.</source>
+        <translation>Больше можно, но может быть медленнее.</translation>
+    </message>
+    <message>
+        <source>The memory orders and scopes that %1 accepts.</source>
+        <translation>Порядки памяти и области, допустимые в %1.</translation>
+    </message>
+    <message>
+        <source>The fastest alignment; 0 means the type&apos;s own size.</source>
+        <translation>Самое быстрое выравнивание; 0 означает размер самого типа.</translation>
+    </message>
+    <message>
+        <source>Types of SVM</source>
+        <translation>Типы SVM</translation>
+    </message>
+    <message>
+        <source>Atomic counters</source>
+        <translation>Атомарные счётчики</translation>
+    </message>
+    <message>
+        <source>The most that one kernel can use.</source>
+        <translation>Наибольшее число в одном ядре.</translation>
+    </message>
+    <message>
+        <source>The most layers in a 1D or 2D image array.</source>
+        <translation>Наибольшее число слоёв в массиве 1D- или 2D-изображений.</translation>
+    </message>
+    <message>
+        <source>Required when a 2D image is made from a buffer.</source>
+        <translation>Требуется при создании 2D-изображения из буфера.</translation>
+    </message>
+    <message>
+        <source>%1, major</source>
+        <translation>%1, старший номер</translation>
+    </message>
+    <message>
+        <source>%1, minor</source>
+        <translation>%1, младший номер</translation>
+    </message>
+    <message>
+        <source>Warp size</source>
+        <translation>Размер варпа</translation>
+    </message>
+    <message>
+        <source>Registers for a work-group</source>
+        <translation>Регистров на рабочую группу</translation>
+    </message>
+    <message>
+        <source>A kernel that needs many registers gets smaller work-groups.</source>
+        <translation>Чем больше регистров нужно ядру, тем меньше рабочая группа.</translation>
+    </message>
+    <message>
+        <source>Copies beside kernels</source>
+        <translation>Копирование параллельно с ядрами</translation>
+    </message>
+    <message>
+        <source>Whether data can be copied while a kernel runs.</source>
+        <translation>Можно ли копировать данные во время работы ядра.</translation>
+    </message>
+    <message>
+        <source>Copy engines</source>
+        <translation>Блоки копирования</translation>
+    </message>
+    <message>
+        <source>How many of these can work at the same time.</source>
+        <translation>Сколько их может работать одновременно.</translation>
+    </message>
+    <message>
+        <source>Watchdog on kernels</source>
+        <translation>Сторожевой таймер ядер</translation>
+    </message>
+    <message>
+        <source>If so, a kernel that runs for seconds is killed.</source>
+        <translation>Если да, ядро, работающее несколько секунд, прерывается.</translation>
+    </message>
+    <message>
+        <source>Integrated memory</source>
+        <translation>Встроенная память</translation>
+    </message>
+    <message>
+        <source>PCI domain</source>
+        <translation>Домен PCI</translation>
+    </message>
+    <message>
+        <source>PCI bus</source>
+        <translation>Шина PCI</translation>
+    </message>
+    <message>
+        <source>PCI slot</source>
+        <translation>Слот PCI</translation>
+    </message>
+    <message>
+        <source>Board name</source>
+        <translation>Название платы</translation>
+    </message>
+    <message>
+        <source>Wavefront width</source>
+        <translation>Ширина волнового фронта</translation>
+    </message>
+    <message>
+        <source>SIMDs in a compute unit</source>
+        <translation>SIMD в вычислительном блоке</translation>
+    </message>
+    <message>
+        <source>SIMD width</source>
+        <translation>Ширина SIMD</translation>
+    </message>
+    <message>
+        <source>SIMD instruction width</source>
+        <translation>Ширина инструкции SIMD</translation>
+    </message>
+    <message>
+        <source>Preferred work-group</source>
+        <translation>Предпочтительная рабочая группа</translation>
+    </message>
+    <message>
+        <source>Free memory in KiB</source>
+        <translation>Свободная память, КиБ</translation>
+    </message>
+    <message>
+        <source>The free total, then the largest free block.</source>
+        <translation>Всего свободно, затем наибольший свободный блок.</translation>
+    </message>
+    <message>
+        <source>Memory channels</source>
+        <translation>Каналы памяти</translation>
+    </message>
+    <message>
+        <source>Accesses that meet in one bank or channel take turns.</source>
+        <translation>Обращения к одному банку или каналу идут по очереди.</translation>
+    </message>
+    <message>
+        <source>Banks in a channel</source>
+        <translation>Банков в канале</translation>
+    </message>
+    <message>
+        <source>Bank width</source>
+        <translation>Ширина банка</translation>
+    </message>
+    <message>
+        <source>Local memory of a compute unit</source>
+        <translation>Локальная память вычислительного блока</translation>
+    </message>
+    <message>
+        <source>Shared by the work-groups that run there together.</source>
+        <translation>Делится между одновременно работающими там рабочими группами.</translation>
+    </message>
+    <message>
+        <source>Local memory banks</source>
+        <translation>Банки локальной памяти</translation>
+    </message>
+    <message>
+        <source>Preferred constant buffer</source>
+        <translation>Предпочтительный буфер констант</translation>
+    </message>
+    <message>
+        <source>Asynchronous queues</source>
+        <translation>Асинхронные очереди</translation>
+    </message>
+    <message>
+        <source>Real-time queues</source>
+        <translation>Очереди реального времени</translation>
+    </message>
+    <message>
+        <source>How many can be reserved for urgent work.</source>
+        <translation>Сколько можно выделить для срочной работы.</translation>
+    </message>
+    <message>
+        <source>Real-time compute units</source>
+        <translation>Вычислительные блоки реального времени</translation>
+    </message>
+    <message>
+        <source>Thread trace</source>
+        <translation>Трассировка потоков</translation>
+    </message>
+    <message>
+        <source>Whether profilers can follow single instructions.</source>
+        <translation>Могут ли профилировщики отслеживать отдельные инструкции.</translation>
+    </message>
+    <message>
+        <source>Timer offset in ns</source>
+        <translation>Смещение таймера, нс</translation>
+    </message>
+    <message>
+        <source>Add it to an event&apos;s time to get the time since 1970.</source>
+        <translation>Прибавьте к времени события, чтобы получить время с 1970 года.</translation>
+    </message>
+    <message>
+        <source>Peers for copies</source>
+        <translation>Партнёры для копирования</translation>
+    </message>
+    <message>
+        <source>How many devices it works with without the host&apos;s help.</source>
+        <translation>Со сколькими устройствами оно работает без участия хоста.</translation>
+    </message>
+    <message>
+        <source>The step of clGetHostTimer; 0 if there is none.</source>
+        <translation>Шаг clGetHostTimer; 0, если таймера нет.</translation>
+    </message>
+    <message>
+        <source>The loader finds the vendor&apos;s functions by this ending.</source>
+        <translation>По этому суффиксу загрузчик находит функции производителя.</translation>
+    </message>
+    <message>
+        <source>Can be unloaded</source>
+        <translation>Можно выгрузить</translation>
+    </message>
+    <message>
+        <source>Whether the loader may unload the driver.</source>
+        <translation>Может ли загрузчик выгрузить драйвер.</translation>
+    </message>
+    <message>
+        <source>Metadata keys</source>
+        <translation>Ключи метаданных</translation>
+    </message>
+    <message>
+        <source>How many keys can attach your data to objects.</source>
+        <translation>Число ключей для привязки своих данных к объектам.</translation>
+    </message>
+    <message>
+        <source>Command buffers</source>
+        <translation>Буферы команд</translation>
+    </message>
+    <message>
+        <source>What a recorded sequence of commands may do.</source>
+        <translation>Что может делать записанная последовательность команд.</translation>
+    </message>
+    <message>
+        <source>Memory import</source>
+        <translation>Импорт памяти</translation>
+    </message>
+    <message>
+        <source>The handles that it takes from APIs such as Vulkan.</source>
+        <translation>Дескрипторы, принимаемые от Vulkan и других API.</translation>
+    </message>
+    <message>
+        <source>Semaphore types</source>
+        <translation>Типы семафоров</translation>
+    </message>
+    <message>
+        <source>The semaphores that queues can signal and wait for.</source>
+        <translation>Семафоры, которые очереди могут взводить и ожидать.</translation>
+    </message>
+    <message>
+        <source>Semaphore import</source>
+        <translation>Импорт семафоров</translation>
+    </message>
+    <message>
+        <source>Semaphore export</source>
+        <translation>Экспорт семафоров</translation>
+    </message>
+    <message>
+        <source>The handles that it gives to APIs such as Vulkan.</source>
+        <translation>Дескрипторы, передаваемые в Vulkan и другие API.</translation>
+    </message>
+    <message>
+        <source>Sharing</source>
+        <translation>Совместный доступ</translation>
+    </message>
+    <message>
+        <source>Vendor-specific</source>
+        <translation>Особенности производителя</translation>
+    </message>
+    <message>
+        <source>Whether such a queue can time commands or reorder them.</source>
+        <translation>Может ли такая очередь замерять или переставлять команды.</translation>
+    </message>
+    <message>
+        <source>Shorter times cannot be measured.</source>
+        <translation>Более короткое время измерить нельзя.</translation>
+    </message>
+    <message>
+        <source>Whether you should synchronise with graphics APIs yourself.</source>
+        <translation>Следует ли самому синхронизироваться с графическими API.</translation>
+    </message>
+    <message>
+        <source>Limits the work that kernels can have enqueued at once.</source>
+        <translation>Предел работы, одновременно поставленной ядрами в очередь.</translation>
+    </message>
+    <message>
+        <source>The most that one context can have.</source>
+        <translation>Наибольшее число в одном контексте.</translation>
+    </message>
+    <message>
+        <source>How many one work-item may hold at once.</source>
+        <translation>Сколько может одновременно держать один рабочий элемент.</translation>
+    </message>
+    <message>
+        <source>Limits the type that a pipe carries.</source>
+        <translation>Предел размера типа, передаваемого по каналу.</translation>
+    </message>
+    <message>
+        <source>Allowed for command buffers</source>
+        <translation>Допустимо для буферов команд</translation>
+    </message>
+    <message>
+        <source>A queue may have these when commands are recorded for it.</source>
+        <translation>Допустимы у очереди, для которой записываются команды.</translation>
+    </message>
+    <message>
+        <source>Required for command buffers</source>
+        <translation>Обязательно для буферов команд</translation>
+    </message>
+    <message>
+        <source>A queue must have these when commands are recorded for it.</source>
+        <translation>Обязательны у очереди, для которой записываются команды.</translation>
+    </message>
+    <message>
+        <source>Peers for command buffers</source>
+        <translation>Партнёры для буферов команд</translation>
+    </message>
+    <message>
+        <source>Changes to recorded launches</source>
+        <translation>Изменение записанных запусков</translation>
+    </message>
+    <message>
+        <source>What can be changed in a launch after it is recorded.</source>
+        <translation>Что можно изменить в запуске после его записи.</translation>
+    </message>
+    <message>
+        <source>Import of linear images</source>
+        <translation>Импорт линейных изображений</translation>
+    </message>
+    <message>
+        <source>Images from these handles are read row by row.</source>
+        <translation>Изображения из этих дескрипторов читаются построчно.</translation>
+    </message>
+    <message>
+        <source>The report&apos;s value cannot be read: %1</source>
+        <translation>Не удаётся прочитать значение из отчёта: %1</translation>
+    </message>
+    <message>
+        <source>The JSON is cut short or damaged. Try the output of clinfo --raw.</source>
+        <translation>JSON обрезан или повреждён. Попробуйте вывод clinfo --raw.</translation>
+    </message>
+    <message>
+        <source>This is clinfo&apos;s plain output. Use clinfo --raw or clinfo --json.</source>
+        <translation>Это обычный вывод clinfo. Используйте clinfo --raw или clinfo --json.</translation>
+    </message>
+    <message>
+        <source>No platform was found in this text. Use the output of clinfo --raw or clinfo --json.</source>
+        <translation>В этом тексте не найдено платформ. Используйте вывод clinfo --raw или clinfo --json.</translation>
+    </message>
+    <message>
+        <source>An .icd file must be readable, and hold the name of a driver&apos;s library. Correct or remove %1.</source>
+        <translation>Файл .icd должен быть доступен для чтения и содержать имя библиотеки драйвера. Исправьте или удалите %1.</translation>
+    </message>
+    <message>
+        <source>Install the driver again, or remove the entry that is left of it: %1.</source>
+        <translation>Установите драйвер заново или удалите оставшуюся от него запись: %1.</translation>
+    </message>
+    <message>
+        <source>The driver needs a library that is missing or too old. Install it, or add its folder to LD_LIBRARY_PATH.</source>
+        <translation>Драйверу нужна библиотека, которой нет или которая устарела. Установите её или добавьте её папку в LD_LIBRARY_PATH.</translation>
+    </message>
+    <message>
+        <source>That file is no library for this machine. Install the driver&apos;s package for this architecture, or remove %1.</source>
+        <translation>Этот файл — не библиотека для данной машины. Установите пакет драйвера для этой архитектуры или удалите %1.</translation>
+    </message>
+    <message>
+        <source>The library is no OpenCL driver, or it found no hardware or kernel module of its own. If the hardware is gone, remove %1.</source>
+        <translation>Библиотека — не драйвер OpenCL, либо она не нашла своего оборудования или модуля ядра. Если оборудования больше нет, удалите %1.</translation>
+    </message>
+    <message>
+        <source>Until the driver is updated or %1 is removed, it can take down any program that lists devices.</source>
+        <translation>Пока драйвер не обновлён или не удалён %1, он может обрушить любую программу, которая перечисляет устройства.</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which does not exist.</source>
+        <translation>%1 указывает на несуществующий путь %2.</translation>
+    </message>
+    <message>
+        <source>Correct or unset it.</source>
+        <translation>Исправьте или удалите эту переменную.</translation>
+    </message>
+    <message>
+        <source>It hides the drivers in /etc/OpenCL/vendors that it does not name.</source>
+        <translation>Она скрывает драйверы из /etc/OpenCL/vendors, которые в ней не названы.</translation>
+    </message>
+    <message>
+        <source>This loader ignores it, so other programs do not see those drivers. Name each in an .icd file instead.</source>
+        <translation>Этот загрузчик её игнорирует, поэтому другие программы не видят эти драйверы. Укажите каждый из них в файле .icd.</translation>
+    </message>
+    <message>
+        <source>It hides every GPU of that maker. Unset it.</source>
+        <translation>Она скрывает все GPU этого производителя. Удалите её.</translation>
+    </message>
+    <message>
+        <source>It decides which devices a program sees, or their order.</source>
+        <translation>Она определяет, какие устройства видит программа и в каком порядке.</translation>
+    </message>
+    <message>
+        <source>%1 names %2: %3. Devices: %4.</source>
+        <translation>%1 указывает на %2: %3. Устройств: %4.</translation>
+    </message>
+    <message>
+        <source>No device</source>
+        <translation>Нет устройства</translation>
+    </message>
+    <message>
+        <source>Install the board&apos;s support package with &quot;aocl install&quot;, and then run &quot;aocl initialize&quot;.</source>
+        <translation>Установите пакет поддержки платы командой «aocl install», затем выполните «aocl initialize».</translation>
+    </message>
+    <message>
+        <source>A simple kernel gave a wrong result.</source>
+        <translation>Простое ядро дало неверный результат.</translation>
+    </message>
+    <message>
+        <source>The loader is %1. It supports layers.</source>
+        <translation>Загрузчик: %1. Он поддерживает слои.</translation>
+    </message>
+    <message>
+        <source>The loader is %1. It does not support layers.</source>
+        <translation>Загрузчик: %1. Он не поддерживает слои.</translation>
+    </message>
+    <message>
+        <source>Install the loader, and see that LD_LIBRARY_PATH names no broken copy of it.</source>
+        <translation>Установите загрузчик и проверьте, что LD_LIBRARY_PATH не ведёт к его повреждённой копии.</translation>
+    </message>
+    <message>
+        <source>%1 builds and runs a kernel correctly.</source>
+        <translation>%1 правильно собирает и выполняет ядро.</translation>
+    </message>
+    <message>
+        <source>See that the driver&apos;s cache and temporary folders can be written, and that no other program holds the device. Then update the driver.</source>
+        <translation>Проверьте, что кэш драйвера и временные папки доступны для записи, а устройство не занято другой программой. Затем обновите драйвер.</translation>
+    </message>
+    <message>
+        <source>The GPU %1 has an OpenCL driver.</source>
+        <translation>У GPU %1 есть драйвер OpenCL.</translation>
+    </message>
+    <message>
+        <source>The GPU %1 is not bound to its maker&apos;s kernel module.</source>
+        <translation>GPU %1 не привязан к модулю ядра своего производителя.</translation>
+    </message>
+    <message>
+        <source>Install and load the maker&apos;s kernel driver, and then one of these packages: %1.</source>
+        <translation>Установите и загрузите драйвер ядра от производителя, а затем один из этих пакетов: %1.</translation>
+    </message>
+    <message>
+        <source>The GPU %1 has the kernel module %2, but no OpenCL driver offers it.</source>
+        <translation>У GPU %1 есть модуль ядра %2, но ни один драйвер OpenCL его не предоставляет.</translation>
+    </message>
+    <message>
+        <source>Install one of these packages: %1.</source>
+        <translation>Установите один из этих пакетов: %1.</translation>
+    </message>
+    <message>
+        <source>%1 can be opened.</source>
+        <translation>%1 можно открыть.</translation>
+    </message>
+    <message>
+        <source>This user may not open %1.</source>
+        <translation>У этого пользователя нет права открыть %1.</translation>
+    </message>
+    <message>
+        <source>Join the group that owns it, and log in again: sudo usermod -aG %1 $USER</source>
+        <translation>Вступите в группу-владельца и войдите заново: sudo usermod -aG %1 $USER</translation>
+    </message>
+    <message>
+        <source>The driver reports vectors of %1 bits, but the processor has %2. Kernels may leave much of it idle.</source>
+        <translation>Драйвер сообщает о векторах разрядностью %1, а у процессора — %2. Ядра могут использовать его не полностью.</translation>
+    </message>
+    <message>
+        <source>The driver uses the processor&apos;s full vector width.</source>
+        <translation>Драйвер использует полную ширину векторов процессора.</translation>
+    </message>
+    <message>
+        <source>It compiles for &quot;%1&quot;, and so does not tune for %2.</source>
+        <translation>Он компилирует для «%1» и поэтому не оптимизирует под %2.</translation>
+    </message>
+    <message>
+        <source>This driver</source>
+        <translation>Этот драйвер</translation>
+    </message>
+    <message>
+        <source>Microarchitecture</source>
+        <translation>Микроархитектура</translation>
+    </message>
+    <message>
+        <source>Vector extensions</source>
+        <translation>Векторные расширения</translation>
+    </message>
+    <message>
+        <source>Known since</source>
+        <translation>Поддерживается с</translation>
+    </message>
+    <message>
+        <source>It describes the machine that compiles, not the one that runs. On a cluster, name the architecture of the compute nodes.</source>
+        <translation>Он описывает машину, на которой идёт компиляция, а не запуск. На кластере укажите архитектуру вычислительных узлов.</translation>
+    </message>
+    <message>
+        <source>A program built with Intel&apos;s -x flags, such as -xCORE-AVX2, refuses to start on AMD processors. Use -march where it may meet one.</source>
+        <translation>Программа, собранная с флагами Intel -x, например -xCORE-AVX2, не запускается на процессорах AMD. Если они возможны, используйте -march.</translation>
+    </message>
+    <message>
+        <source>This report has the format %1, and this cldeck reads up to %2. Update cldeck.</source>
+        <translation>У этого отчёта формат %1, а этот cldeck читает форматы до %2. Обновите cldeck.</translation>
+    </message>
+    <message>
+        <source>The report lists no platform.</source>
+        <translation>В отчёте нет ни одной платформы.</translation>
+    </message>
+    <message>
+        <source>The device computed a wrong result, so its time means nothing.</source>
+        <translation>Устройство вычислило неверный результат, поэтому его время ничего не значит.</translation>
+    </message>
+    <message>
+        <source>Upload</source>
+        <translation>Загрузка</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Выгрузка</translation>
+    </message>
+    <message>
+        <source>Pinned upload</source>
+        <translation>Загрузка, закреплённая</translation>
+    </message>
+    <message>
+        <source>Pinned download</source>
+        <translation>Выгрузка, закреплённая</translation>
+    </message>
+    <message>
+        <source>Launch latency</source>
+        <translation>Задержка запуска</translation>
+    </message>
+    <message>
+        <source>Launch and wait</source>
+        <translation>Запуск и ожидание</translation>
+    </message>
+    <message>
+        <source>%1 GB/s</source>
+        <translation>%1 ГБ/с</translation>
+    </message>
+    <message>
+        <source>Asking the drivers…</source>
+        <translation>Опрос драйверов…</translation>
+    </message>
+    <message>
+        <source>There is no device to show. Kernels can still be edited.</source>
+        <translation>Устройств нет, но ядра можно редактировать.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::PeaksPage</name>
+    <message>
+        <source>Measure Peaks</source>
+        <translation>Измерить пики</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Остановить</translation>
+    </message>
+    <message>
+        <source>Peaks</source>
+        <translation>Пики</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>Пик</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Значение</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Идёт работа</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>Арифметика</translation>
+    </message>
+    <message>
+        <source>Billions of operations a second</source>
+        <translation>Миллиардов операций в секунду</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Память</translation>
+    </message>
+    <message>
+        <source>Measure the most that this device can do. It takes a few seconds.</source>
+        <translation>Измерьте предельные возможности этого устройства. Это займёт несколько секунд.</translation>
+    </message>
+    <message>
+        <source>Choose a device of this machine.</source>
+        <translation>Выберите устройство этой машины.</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::PlatformTree</name>
@@ -2406,6 +3997,14 @@
     <message>
         <source>%1 (no device)</source>
         <translation>%1 (нет устройств)</translation>
+    </message>
+    <message>
+        <source>Driver: %1</source>
+        <translation>Драйвер: %1</translation>
+    </message>
+    <message>
+        <source>Loader: %1</source>
+        <translation>Загрузчик: %1</translation>
     </message>
 </context>
 <context>
@@ -2425,6 +4024,13 @@
     <message>
         <source>Dark</source>
         <translation>Тёмная</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ProcessorPage</name>
+    <message>
+        <source>Choose a CPU device of this machine to see its processor and the compiler flags for it.</source>
+        <translation>Выберите CPU-устройство этой машины, чтобы увидеть процессор и флаги компилятора для него.</translation>
     </message>
 </context>
 <context>
@@ -2542,6 +4148,10 @@
     <message>
         <source>OpenCL name</source>
         <translation>Имя в OpenCL</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Смысл</translation>
     </message>
 </context>
 <context>

@@ -52,8 +52,9 @@ Result<std::vector<Device>> chooseDevices(const Arguments& arguments, const std:
     CLDECK_CHECK(checkTarget(arguments.target));
     // A broken input is told first, and without waiting for drivers.
     std::vector<std::string> settings = arguments.settings;
-    CLDECK_CHECK(
-        openInput(arguments, settings).and_then([](const Project& project) { return bundleProject(project, {}); }));
+    if (!arguments.file.empty())
+        CLDECK_CHECK(
+            openInput(arguments, settings).and_then([](const Project& project) { return bundleProject(project, {}); }));
 
     CLDECK_TRY(const auto inventory, scanDevices({supervisionFor(arguments), std::chrono::seconds(10)}));
     std::vector<Device> devices;

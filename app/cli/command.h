@@ -31,6 +31,13 @@ struct Arguments {
     std::string baseline;
     double maxSlowdown = 5; // Percent.
 
+    std::vector<std::string> reports; // For devices.
+    bool differences = false;
+    bool markdown = false;
+    bool summary = false;
+    bool explained = false;
+    bool extras = false;
+
     std::string trace; // To record into.
     std::vector<std::string> command;
     bool data = false;
@@ -91,6 +98,8 @@ RecordOptions recordOptionsFor(const Arguments& arguments);
 const char* clockName(TimeSource clock);
 
 Result<> listDevices(const Arguments& arguments, Report& report);
+Result<> doctor(const Arguments& arguments, Report& report);
+Result<> peak(const Arguments& arguments, Report& report);
 Result<> build(const Arguments& arguments, Report& report);
 Result<> run(const Arguments& arguments, Report& report);
 Result<> compare(const Arguments& arguments, Report& report);

@@ -45,10 +45,29 @@ void addDataOptions(CLI::App* command, Arguments& arguments)
         ->type_name("SIZE");
 }
 
+Commands addDeviceCommands(CLI::App& app, Arguments& arguments)
+{
+    CLI::App* devices = addCommand(app, "devices", "List platforms and devices with their properties", arguments);
+    devices->add_flag("--summary", arguments.summary, "Only what a kernel's author needs at a glance");
+    devices->add_flag("--explain", arguments.explained, "Say what each property and extension means");
+    devices->add_flag("--extras", arguments.extras, "Also what takes a context or a build: image formats and more");
+    devices->add_option("--report", arguments.reports, "Read saved --json output, or that of clinfo --raw or --json")
+        ->type_name("FILE")
+        ->allow_extra_args(false);
+    devices->add_option("--compare", arguments.devices, "Once for each device to show side by side")
+        ->type_name("TEXT")
+        ->allow_extra_args(false)
+        ->excludes("--device");
+    devices->add_flag("--differences", arguments.differences, "Side by side, with only the rows that differ");
+    devices->add_flag("--markdown", arguments.markdown, "Print tables in Markdown");
+    CLI::App* examine = addCommand(app, "doctor", "Check the installation, and say how to fix it", arguments);
+    return {{devices, listDevices},
+            {examine, doctor},
+            {addCommand(app, "peak", "Measure a device's bandwidth, arithmetic rate and latency", arguments), peak}};
+}
+
 Commands addKernelCommands(CLI::App& app, Arguments& arguments)
 {
-    const CLI::App* devicesCommand =
-        addCommand(app, "devices", "List platforms and devices with their properties", arguments);
     const CLI::App* buildCommand =
         addProjectCommand(app, "build", "Build on a driver, and list the kernels", arguments);
     CLI::App* runCommand =
@@ -88,8 +107,11 @@ Commands addKernelCommands(CLI::App& app, Arguments& arguments)
     exportCommand->add_option("-o,--output", arguments.output, "A new folder")->required()->type_name("DIR");
     for (CLI::App* command : {runCommand, compareCommand, explainCommand, exportCommand})
         command->add_option("--kernel", arguments.kernel, "Run only this kernel")->type_name("NAME");
-    return {{devicesCommand, listDevices}, {buildCommand, build},     {runCommand, run},
-            {compareCommand, compare},     {explainCommand, explain}, {exportCommand, exportHost}};
+    return {{buildCommand, build},
+            {runCommand, run},
+            {compareCommand, compare},
+            {explainCommand, explain},
+            {exportCommand, exportHost}};
 }
 
 CLI::App* addRecordCommand(CLI::App& app, Arguments& arguments)
@@ -139,7 +161,8 @@ int runProgram(int argc, char** argv)
     app.footer("Exit status: 0 nothing wrong, 1 the kernel or launch is at fault, 2 bad usage or input,\n"
                "3 a crash, a time-out or a missing driver.");
     app.require_subcommand(0, 1);
-    Commands commands = addKernelCommands(app, arguments);
+    Commands commands = addDeviceCommands(app, arguments);
+    commands.merge(addKernelCommands(app, arguments));
     commands.merge(addTraceCommands(app, arguments));
     const CLI::App* recordCommand = addRecordCommand(app, arguments);
 

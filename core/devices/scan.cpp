@@ -89,7 +89,7 @@ void merge(Inventory& inventory, DriverReply answer)
 Result<Inventory> scanDevices(const ScanOptions& options)
 {
     CLDECK_TRY(auto found, Helper::worker("", "").ask(protocol::ListDrivers{}, options.supervision));
-    Inventory inventory{{}, std::move(found.unreadable)};
+    Inventory inventory{{}, std::move(found.unreadable), found.loader};
     std::vector<Driver> pending = found.drivers;
 
     std::mutex mutex;

@@ -49,6 +49,7 @@ void addFolder(protocol::Drivers& found, const fs::path& folder)
 protocol::Drivers discoverDrivers()
 {
     protocol::Drivers found;
+    found.loader = locateLibrary("libOpenCL.so.1").value_or("");
     const std::string libraries = environmentVariable("OCL_ICD_FILENAMES").value_or("");
     for (const auto library : split(libraries, ':')) {
         if (!library.empty())

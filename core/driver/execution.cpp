@@ -245,11 +245,7 @@ Execution::Outcome<> Execution::launch(std::size_t index, std::vector<Sample>& s
     cl_int state = CL_COMPLETE;
     event.getInfo(CL_EVENT_COMMAND_EXECUTION_STATUS, &state);
     CLDECK_DRIVE(outcomeOf("clFinish", std::min(state, CL_COMPLETE), index));
-    // A query that fails leaves a zero, which no one will take for a time.
-    event.getProfilingInfo(CL_PROFILING_COMMAND_QUEUED, &sample.queued);
-    event.getProfilingInfo(CL_PROFILING_COMMAND_SUBMIT, &sample.submitted);
-    event.getProfilingInfo(CL_PROFILING_COMMAND_START, &sample.started);
-    event.getProfilingInfo(CL_PROFILING_COMMAND_END, &sample.ended);
+    readTimes(event, sample);
     if (m_plan.deviceQueue) // A launch lasts until the kernels that it enqueued have ended too.
         sample.ended = std::max<std::uint64_t>(sample.ended, event.getProfilingInfo<CL_PROFILING_COMMAND_COMPLETE>());
     constexpr std::size_t sampleLimit = 1'000'000;

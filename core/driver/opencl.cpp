@@ -26,4 +26,12 @@ std::string fetchText(const std::function<cl_int(std::size_t, void*, std::size_t
     return validUtf8(bytes.c_str()); // NOLINT(readability-redundant-string-cstr): up to the terminator
 }
 
+void readTimes(const cl::Event& event, Sample& sample)
+{
+    event.getProfilingInfo(CL_PROFILING_COMMAND_QUEUED, &sample.queued);
+    event.getProfilingInfo(CL_PROFILING_COMMAND_SUBMIT, &sample.submitted);
+    event.getProfilingInfo(CL_PROFILING_COMMAND_START, &sample.started);
+    event.getProfilingInfo(CL_PROFILING_COMMAND_END, &sample.ended);
+}
+
 } // namespace cldeck

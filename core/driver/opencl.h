@@ -24,6 +24,9 @@ protocol::RawProperty fetchInfo(const std::function<cl_int(std::size_t, void*, s
 /// The same for a string; empty if the query fails.
 std::string fetchText(const std::function<cl_int(std::size_t, void*, std::size_t*)>& query);
 
+/// A query that fails leaves a zero, which no one will take for a time.
+void readTimes(const cl::Event& event, Sample& sample);
+
 class Stopwatch {
 public:
     [[nodiscard]] std::uint64_t nanoseconds() const

@@ -3,6 +3,8 @@
 #include "core/driver/builder.h"
 #include "core/driver/discovery.h"
 #include "core/driver/execution.h"
+#include "core/driver/extras.h"
+#include "core/driver/peaks.h"
 #include "core/driver/platforms.h"
 #include "core/protocol/server.h"
 
@@ -50,13 +52,32 @@ private:
     static Result<Described> answer(const Describe&) { return unexpectedRequest(); }
     Result<Platforms> answer(const ListPlatforms&) { return queryPlatforms(m_library, m_announce); }
 
+    Result<OpenDevice> use(DeviceSlot slot)
+    {
+        if (!m_device || m_device->slot != slot) {
+            CLDECK_TRY(m_device, openDevice(slot, m_announce));
+        }
+        return *m_device;
+    }
+
+    Result<DeviceExtras> answer(const ListExtras& request)
+    {
+        CLDECK_TRY(const auto device, use(request.slot));
+        return queryExtras(device, m_announce);
+    }
+
+    Result<Measured> answer(const Measure& request)
+    {
+        CLDECK_TRY(const auto device, use(request.slot));
+        CLDECK_TRY(const double value, measurePeak(device, request.peak, request.brief, m_announce));
+        return Measured{value};
+    }
+
     Result<Built> answer(const Build& request)
     {
-        if (!m_device || m_device->slot != request.slot) {
-            CLDECK_TRY(m_device, openDevice(request.slot, m_announce));
-        }
+        CLDECK_TRY(const auto device, use(request.slot));
         m_program = cl::Program();
-        CLDECK_TRY(auto built, buildProgram(*m_device, request.program, m_scratch / "build", m_announce));
+        CLDECK_TRY(auto built, buildProgram(device, request.program, m_scratch / "build", m_announce));
         m_program = built.program;
         return built.report;
     }

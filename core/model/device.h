@@ -76,6 +76,7 @@ struct DriverFailure {
 struct Inventory {
     std::vector<Platform> platforms; // Sorted by name.
     std::vector<DriverFailure> failures;
+    std::string loader = {}; // Its file.
 
     [[nodiscard]] std::vector<const Device*> devices() const;
 };

@@ -4,17 +4,20 @@
 
 #include "core/data/query.h"
 #include "core/model/device.h"
+#include "core/model/device_extras.h"
+#include "core/model/peak.h"
 #include "core/model/plan.h"
 #include "core/model/program.h"
 
 namespace cldeck::protocol {
 
 /// Raise this with any change to a message, or to a type inside one.
-constexpr std::uint32_t version = 2;
+constexpr std::uint32_t version = 3;
 
 struct Drivers {
     std::vector<Driver> drivers;
     std::vector<DriverFailure> unreadable;
+    std::string loader = {};
 };
 
 /// Loads no driver.
@@ -44,6 +47,22 @@ struct Platforms {
 
 struct ListPlatforms {
     using Reply = Platforms;
+};
+
+struct ListExtras {
+    using Reply = DeviceExtras;
+    DeviceSlot slot;
+};
+
+struct Measured {
+    double value = 0;
+};
+
+struct Measure {
+    using Reply = Measured;
+    DeviceSlot slot;
+    Peak peak = {};
+    bool brief = false; // For a simulator.
 };
 
 struct Built {
@@ -131,8 +150,9 @@ struct Printed {
     std::string text;
 };
 
-using Request = std::variant<ListDrivers, ListPlatforms, Build, Run, Repeat, Read, Inspect, Describe>;
-using Response =
-    std::variant<Error, Activity, Printed, Drivers, Platforms, Built, Ran, Repeated, Chunk, Answer, Described>;
+using Request =
+    std::variant<ListDrivers, ListPlatforms, Build, Run, Repeat, Read, Inspect, Describe, ListExtras, Measure>;
+using Response = std::variant<Error, Activity, Printed, Drivers, Platforms, Built, Ran, Repeated, Chunk, Answer,
+                              Described, DeviceExtras, Measured>;
 
 } // namespace cldeck::protocol

@@ -25,6 +25,10 @@ std::size_t lengthOf(const Arguments& arguments)
         while (items != nullptr && count < 256 && items[count] != 0)
             count += parameter.lengthKind == Pairs ? 2 : 1;
         return count;
+    } else if constexpr (parameter.name == "fill_color") {
+        // For a depth image it is a single float, which may be the last thing in its page.
+        return (trace::bitsOf(std::get<Index>(arguments)) + sizeof(float)) % 4096 == 0 ? sizeof(float)
+                                                                                       : parameter.length;
     } else if constexpr (parameter.lengthKind != Given) {
         return parameter.length;
     } else if constexpr (parameter.isOutput && parameter.second >= 0) {

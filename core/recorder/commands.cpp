@@ -98,7 +98,9 @@ void collectAtExit()
     backlogs.exiting = true;
     for (int patience = 100; backlogs.watched && patience > 0; --patience)
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
-    collectCommands();
+    // rusticl marks a command as complete a moment after a blocking call behind it has returned.
+    for (int patience = 50; collectAll() && patience > 0; --patience)
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
     if ((options & trace::withData) != 0)
         storeSnapshots(true);
 }

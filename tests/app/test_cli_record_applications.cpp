@@ -15,8 +15,11 @@ print(pyopencl.array.sum(values * 3).get())
 constexpr const char* openCvScript = R"(
 import cv2, numpy as np, time, zlib
 picture = cv2.UMat((np.arange(128 * 128) % 251).astype(np.uint8).reshape(128, 128))
-print(cv2.ocl.useOpenCL(), zlib.crc32(cv2.flip(cv2.absdiff(picture, cv2.transpose(picture)), 1).get()))
-time.sleep(1)  # Its last kernel is released by a callback, which otherwise races with the exit.
+turned = cv2.transpose(picture)
+change = cv2.absdiff(picture, turned)
+flipped = cv2.flip(change, 1)
+print(cv2.ocl.useOpenCL(), zlib.crc32(flipped.get()))
+time.sleep(1)  # Its callbacks release kernels and buffers, and must race neither with us nor with the exit.
 )";
 
 /// Measurements differ from run to run.

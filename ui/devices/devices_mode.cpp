@@ -1,13 +1,22 @@
 #include "ui/devices/devices_mode.h"
 
+#include "core/devices/report.h"
+#include "ui/devices/compare_page.h"
+#include "ui/devices/doctor_page.h"
+#include "ui/devices/fact_pages.h"
+#include "ui/devices/formats_page.h"
+#include "ui/devices/peaks_page.h"
 #include "ui/devices/property_view.h"
 #include "ui/devices/start_panel.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/placeholder.h"
 #include "ui/widgets/theme.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QDockWidget>
+#include <QFileDialog>
+#include <QTabWidget>
 #include <QVBoxLayout>
 
 namespace cldeck {
@@ -15,28 +24,102 @@ namespace cldeck {
 DevicesMode::DevicesMode(Shell& shell)
     : Mode(
           "devices", "cpu", [] { return tr("Devices"); }, shell.commands()),
-      m_hub(shell.devices()), m_tree(new PlatformTree(m_hub)),
+      m_shell(shell), m_hub(shell.devices()), m_tree(new PlatformTree(m_hub)),
       m_rescan(shell.commands().add(
           {"devices.rescan", Menu::Run, 1, [] { return tr("Look for Devices Again"); }, "view-refresh"},
           [this] { m_hub.scan(); })),
       m_use(shell.commands().add({"devices.use", Menu::Run, 1, [] { return tr("Use This Device"); }, "dialog-ok"},
                                  [this] { m_hub.choose(m_tree->subject()->key); })),
-      m_advice(new Banner("deviceAdvice")), m_view(new PropertyView(m_use)), m_placeholder(new Placeholder(m_view)),
+      m_advice(new Banner("deviceAdvice")), m_pages(new QTabWidget),
       m_treePanel(addPanel(
           "panel.platforms", [] { return tr("Platform Info"); }, m_tree)),
       m_startPanel(addPanel("panel.start", [] { return tr("Start"); }, new StartPanel(shell)))
 {
+    addReportActions();
+    addPages();
     auto* centre = new QWidget;
     QVBoxLayout* column = tightColumn(centre);
     column->addWidget(m_advice);
-    column->addWidget(m_placeholder, 1);
+    column->addWidget(m_pages, 1);
     setCentralWidget(centre);
     m_advice->setClosable(false);
-    m_tree->addAction(m_use);
-    m_tree->addAction(m_rescan);
+    m_tree->addActions(
+        {m_use, m_rescan, shell.commands().get("devices.openReport"), shell.commands().get("devices.pasteReport")});
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(m_tree, &PlatformTree::subjectChanged, this, &DevicesMode::refresh);
+    connect(m_pages, &QTabWidget::currentChanged, this, &DevicesMode::refresh);
     onTheme(this, [this] { refresh(); });
+}
+
+void DevicesMode::addReportActions()
+{
+    ActionRegistry& actions = m_shell.commands();
+    actions.add(
+        {"devices.openReport", Menu::File, 5, [] { return tr("Open Device Report…"); }, "document-import"}, [this] {
+            for (const QString& file :
+                 QFileDialog::getOpenFileNames(this, tr("A report of cldeck, or the output of clinfo --raw or --json")))
+                addReport(QFileInfo(file).fileName(), readReport(file.toStdString()));
+        });
+    actions.add({"devices.pasteReport", Menu::File, 5, [] { return tr("Paste Device Report"); }, "edit-paste"},
+                [this] { addReport(tr("Clipboard"), parseReport(QApplication::clipboard()->text().toStdString())); });
+    actions.add(
+        {"devices.exportJson", Menu::File, 5, [] { return tr("Save Device Report as JSON…"); }, "document-save-as"},
+        [this] {
+            save("devices.json",
+                 reportInJson(m_hub.inventory()).dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
+        });
+    actions.add(
+        {"devices.exportMarkdown", Menu::File, 5, [] { return tr("Export Devices as Markdown…"); }, "document-export"},
+        [this] { save("devices.md", m_compare->inMarkdown()); });
+}
+
+void DevicesMode::addPages()
+{
+    ActionRegistry& actions = m_shell.commands();
+    auto* peaks = new PeaksPage(m_shell.preferences(), actions);
+    auto* doctor = new DoctorPage(m_shell.preferences(), actions);
+    m_compare = new ComparePage(*m_tree, actions);
+    m_pages->setDocumentMode(true);
+    addPage(new PropertyView(m_use), "page.properties", [] { return tr("Properties"); });
+    addPage(new ExtensionsPage, "page.extensions", [] { return tr("Extensions"); });
+    addPage(new FormatsPage(m_shell.preferences()), "page.formats", [] { return tr("Image formats"); });
+    addPage(new ProcessorPage, "page.processor", [] { return tr("Processor"); });
+    addPage(peaks, "page.peaks", [] { return tr("Peaks"); });
+    addPage(m_compare, "page.sideBySide", [] { return tr("Side by side"); });
+    addPage(doctor, "page.doctor", [] { return tr("Doctor"); });
+    connect(peaks, &PeaksPage::wanted, this, [this, peaks] { showPage(peaks); });
+    connect(doctor, &DoctorPage::wanted, this, [this, doctor] { showPage(doctor); });
+}
+
+void DevicesMode::addPage(DevicePage* page, const char* id, const LiveText& title)
+{
+    const int index = m_pages->addTab(page, {});
+    onLanguage(page, [this, index, title] { m_pages->setTabText(index, title()); });
+    m_shell.commands().add({id, Menu::Panels, 1, title}, [this, page] { showPage(page); });
+}
+
+void DevicesMode::showPage(DevicePage* page)
+{
+    emit wanted();
+    m_pages->setCurrentWidget(page);
+}
+
+void DevicesMode::addReport(const QString& title, const Result<Inventory>& report)
+{
+    if (!report) {
+        m_shell.showError(report.error());
+        return;
+    }
+    m_shell.banner().clear();
+    m_tree->addReport(title, *report);
+    emit wanted();
+}
+
+void DevicesMode::save(const QString& suggestion, const std::string& text)
+{
+    const QString file = QFileDialog::getSaveFileName(this, {}, suggestion);
+    if (const auto saved = file.isEmpty() ? Result<>() : writeFileAtomically(file.toStdString(), text); !saved)
+        m_shell.showError(saved.error());
 }
 
 void DevicesMode::arrange()
@@ -50,18 +133,19 @@ void DevicesMode::refresh()
 {
     const PlatformTree::Subject* subject = m_tree->subject();
     const Message advice = m_hub.advice();
-    m_use->setEnabled(subject != nullptr && subject->isDevice &&
+    m_use->setEnabled(subject != nullptr && subject->isUsable() &&
                       (m_hub.current() == nullptr || subject->key != m_hub.current()->identity()));
-    m_advice->say(Banner::Tone::Warning, advice.empty() ? LiveText() : live(advice));
-    if (subject != nullptr) {
-        m_view->display(*subject);
-        m_placeholder->showContent();
-    } else if (advice.empty()) {
-        m_placeholder->explain([] { return tr("Asking the drivers…"); });
-    } else {
-        m_placeholder->explain([] { return tr("There is no device to show. Kernels can still be edited."); },
-                               {m_rescan});
-    }
+    const auto trigger = [this](const char* id) {
+        QAction* action = m_shell.commands().get(id);
+        return Banner::Choice{[action] { return action->text(); }, [action] { action->trigger(); }};
+    };
+    m_advice->say(Banner::Tone::Warning, advice.empty() ? LiveText() : live(advice),
+                  {trigger("devices.doctor"), trigger("devices.rescan")});
+    const PlatformTree::Subject nothing{
+        .key = {},
+        .remark = advice.empty() ? Message::tr("Asking the drivers…")
+                                 : Message::tr("There is no device to show. Kernels can still be edited.")};
+    static_cast<DevicePage*>(m_pages->currentWidget())->display(subject != nullptr ? *subject : nothing);
 }
 
 } // namespace cldeck

@@ -18,7 +18,7 @@ PlatformTree::PlatformTree(DeviceHub& hub) : m_hub(hub)
         emit subjectChanged();
     });
     connect(this, &QTreeWidget::itemActivated, this, [this] {
-        if (const Subject* selected = subject(); selected != nullptr && selected->isDevice)
+        if (const Subject* selected = subject(); selected != nullptr && selected->isUsable())
             m_hub.choose(selected->key);
     });
     connect(&hub, &DeviceHub::inventoryChanged, this, &PlatformTree::rebuild, Qt::QueuedConnection);
@@ -54,23 +54,55 @@ QTreeWidgetItem* PlatformTree::add(QTreeWidgetItem* parent, Subject subject, con
     return item;
 }
 
+std::vector<const Device*> PlatformTree::devices() const
+{
+    std::vector<const Device*> all;
+    for (const Subject& subject : m_subjects) {
+        if (subject.device)
+            all.push_back(&*subject.device);
+    }
+    return all;
+}
+
+void PlatformTree::addReport(const QString& title, Inventory report)
+{
+    // Its devices must not be taken for the same ones here, or in another report.
+    for (Platform& platform : report.platforms) {
+        platform.driver.file.insert(0, std::to_string(m_reports.size()) + ":");
+        for (Device& device : platform.devices)
+            device.driver = platform.driver;
+    }
+    if (!report.devices().empty())
+        m_chosen = report.devices().front()->identity();
+    m_reports.emplace_back(title, std::move(report));
+    rebuild();
+}
+
+void PlatformTree::addPlatform(const Platform& platform, const QString& report)
+{
+    const bool reported = !report.isEmpty();
+    const QString name = reported ? QString("%1 (%2)").arg(qs(platform.name), report) : qs(platform.name);
+    const QString files = reported ? report
+                                   : tr("Driver: %1").arg(qs(platform.driver.file)) + "\n" +
+                                         tr("Loader: %1").arg(qs(m_hub.inventory().loader));
+    QTreeWidgetItem* parent = add(
+        invisibleRootItem(), {platform.driver.file + platform.name, name, files, platform.properties, platform.advice},
+        reported ? "document-preview" : "folder-symbolic");
+    for (const Device& device : platform.devices)
+        add(parent, {device.identity(), qs(device.name), name, device.properties, {}, device, false, reported},
+            device.isGpu() ? "show-gpu-effects" : "cpu");
+    if (platform.devices.empty())
+        parent->setText(0, tr("%1 (no device)").arg(name));
+}
+
 void PlatformTree::rebuild()
 {
     QSignalBlocker blocker(this);
     clear();
     m_subjects.clear();
     QTreeWidgetItem* root = invisibleRootItem();
-    for (const Platform& platform : m_hub.inventory().platforms) {
-        QTreeWidgetItem* parent = add(root,
-                                      {platform.driver.file + platform.name, qs(platform.name),
-                                       qs(platform.driver.file), platform.properties, platform.advice},
-                                      "folder-symbolic");
-        for (const Device& device : platform.devices)
-            add(parent, {device.identity(), qs(device.name), qs(platform.name), device.properties, {}, true},
-                device.isGpu() ? "show-gpu-effects" : "cpu");
-        if (platform.devices.empty())
-            parent->setText(0, tr("%1 (no device)").arg(qs(platform.name)));
-    }
+    for (const Platform& platform : m_hub.inventory().platforms)
+        addPlatform(platform, {});
     for (const auto& [driver, message] : m_hub.inventory().failures)
         add(root,
             {driver.library,
@@ -78,7 +110,7 @@ void PlatformTree::rebuild()
              qs(driver.origin),
              {},
              message,
-             false,
+             {},
              true},
             "data-error");
     for (const Driver& driver : m_hub.pending())
@@ -89,6 +121,10 @@ void PlatformTree::rebuild()
              {},
              Message::tr("Waiting for this driver to answer…")},
             "chronometer");
+    for (const auto& [title, report] : m_reports) {
+        for (const Platform& platform : report.platforms)
+            addPlatform(platform, title);
+    }
     expandAll();
     if (currentItem() == nullptr && !m_hub.isScanning())
         setCurrentItem(topLevelItem(0));

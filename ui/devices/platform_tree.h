@@ -17,8 +17,11 @@ public:
         QString subtitle = {};
         Properties properties = {};
         Message remark = {};
-        bool isDevice = false;
+        std::optional<Device> device = {};
         bool failed = false;
+        bool reported = false; // It is known from a report only.
+
+        [[nodiscard]] bool isUsable() const { return device && !reported; }
     };
 
     explicit PlatformTree(DeviceHub& hub);
@@ -26,15 +29,22 @@ public:
     /// Null if nothing is selected.
     [[nodiscard]] const Subject* subject() const;
 
+    /// This machine's, and then those of reports. Valid until the next subjectChanged().
+    [[nodiscard]] std::vector<const Device*> devices() const;
+    /// Selects its first device.
+    void addReport(const QString& title, Inventory report);
+
 signals:
     void subjectChanged();
 
 private:
     void rebuild();
+    void addPlatform(const Platform& platform, const QString& report);
     QTreeWidgetItem* add(QTreeWidgetItem* parent, Subject subject, const char* icon);
 
     DeviceHub& m_hub;
     std::vector<Subject> m_subjects;
+    std::vector<std::pair<QString, Inventory>> m_reports;
     std::string m_chosen; // Empty until the user selects a row; the current device is shown meanwhile.
 };
 

@@ -1,8 +1,8 @@
 #include "ui/devices/property_view.h"
 
 #include "core/api/properties.h"
-#include "core/base/lookup.h"
 #include "core/devices/decode.h"
+#include "core/devices/report.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/table.h"
@@ -22,8 +22,10 @@ Table::Row propertyRow(const Property& property, const PropertySpec& spec)
     const Table::Row row = {
         Table::cell(translated(spec.label)),
         Table::cell(translated(describeValueBriefly(property)), failed ? themeIcon("data-warning") : QIcon()),
-        Table::cell(qs(property.name))};
-    row[2]->setForeground(colour(Role::Muted));
+        Table::cell(translated(spec.help)), Table::cell(qs(property.name))};
+    for (QStandardItem* cell : row.mid(2))
+        cell->setForeground(colour(Role::Muted));
+    row[0]->setToolTip(plainTip(qs(property.name)));
     if (const auto* bytes = std::get_if<std::uint64_t>(&property.value);
         bytes != nullptr && spec.traits.unit == Unit::Byte)
         row[1]->setToolTip(translated(Message::tr("%1 B").with(*bytes)));
@@ -41,7 +43,7 @@ PropertyView::PropertyView(QAction* use)
       m_card(new QGridLayout), m_filter(filterEdit([] { return tr("Search by label, value or CL_ name"); })),
       m_table(new Table(
           "properties", [] { return tr("Properties"); },
-          [] { return QStringList{tr("Property"), tr("Value"), tr("OpenCL name")}; }))
+          [] { return QStringList{tr("Property"), tr("Value"), tr("Meaning"), tr("OpenCL name")}; }))
 {
     auto* useButton = new QToolButton;
     useButton->setDefaultAction(use);
@@ -53,8 +55,10 @@ PropertyView::PropertyView(QAction* use)
     m_remark->setClosable(false);
     m_filter->setObjectName("propertyFilter");
     m_table->setFrameShape(QFrame::StyledPanel);
-    m_table->setColumnWidth(0, fontMetrics().averageCharWidth() * 46);
-    m_table->setColumnWidth(1, fontMetrics().averageCharWidth() * 48);
+    m_table->setColumnWidth(0, fontMetrics().averageCharWidth() * 42);
+    m_table->setColumnWidth(1, fontMetrics().averageCharWidth() * 36);
+    m_table->setColumnWidth(2, fontMetrics().averageCharWidth() * 60);
+    m_table->setColumnWidth(3, fontMetrics().averageCharWidth() * 56);
     connect(m_filter, &QLineEdit::textChanged, this, &PropertyView::applyFilter);
 
     auto* heading = new QHBoxLayout;
@@ -83,7 +87,7 @@ void PropertyView::display(const PlatformTree::Subject& subject)
 
 void PropertyView::fillCard(const Properties& properties)
 {
-    constexpr int columns = 4;
+    constexpr int columns = 6;
     clearLayout(m_card);
     int count = 0;
     const auto addTile = [&](const Message& label, const Message& value) {
@@ -98,27 +102,12 @@ void PropertyView::fillCard(const Properties& properties)
             line->setWordWrap(true);
             column->addWidget(line);
         }
+        column->insertStretch(1);
         m_card->addWidget(tile, count / columns, count % columns);
         m_card->setColumnStretch(count++ % columns, 1);
     };
-    for (const char* name : {"CL_DEVICE_MAX_COMPUTE_UNITS", "CL_DEVICE_MAX_CLOCK_FREQUENCY",
-                             "CL_DEVICE_MAX_WORK_GROUP_SIZE", "CL_DEVICE_OPENCL_C_VERSION", "CL_DEVICE_GLOBAL_MEM_SIZE",
-                             "CL_DEVICE_MAX_MEM_ALLOC_SIZE", "CL_DEVICE_LOCAL_MEM_SIZE"}) {
-        const Property* property = findNamed(properties.items, name);
-        if (property == nullptr || !property->error.empty())
-            continue;
-        // The version string goes on with a vendor's own text.
-        const int version = parseOpenClVersion(properties.text(name));
-        const bool isVersion = std::holds_alternative<std::string>(property->value);
-        addTile(findPropertySpec(name)->label, isVersion
-                                                   ? Message::verbatim("%1.%2").with(version / 100, version % 100 / 10)
-                                                   : describeValueBriefly(*property));
-    }
-    if (count > 0) {
-        const bool doubles = holds(properties.list("CL_DEVICE_EXTENSIONS"), "cl_khr_fp64");
-        addTile(findPropertySpec("CL_DEVICE_DOUBLE_FP_CONFIG")->label,
-                doubles ? Message::tr("Yes") : Message::tr("No"));
-    }
+    for (const auto& [label, value] : summaryOf(properties))
+        addTile(label, value);
 }
 
 void PropertyView::fillTable(const Properties& properties)

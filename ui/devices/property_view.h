@@ -1,7 +1,7 @@
 // One platform or device: a summary card, then its searchable properties.
 #pragma once
 
-#include "ui/devices/platform_tree.h"
+#include "ui/devices/device_page.h"
 
 class QGridLayout;
 class QLabel;
@@ -12,13 +12,13 @@ namespace cldeck {
 class Banner;
 class Table;
 
-class PropertyView : public QWidget {
+class PropertyView : public DevicePage {
     Q_OBJECT
 public:
     /// `use` is shown beside the title.
     explicit PropertyView(QAction* use);
 
-    void display(const PlatformTree::Subject& subject);
+    void display(const PlatformTree::Subject& subject) override;
 
 private:
     void fillCard(const Properties& properties);

@@ -17,28 +17,39 @@ BarChart::BarChart(const char* objectName, LiveText axisTitle) : m_axisTitle(std
     setObjectName(objectName);
     prepareChart(*this);
     setMinimumWidth(fontMetrics().averageCharWidth() * 56); // Qt Charts gives an axis only a share of the width.
-    setLiveName(this, [] { return tr("Chart of times"); });
+    setLiveName(this, [] { return tr("Chart"); });
 }
 
-void BarChart::display(const QString& nameTitle, const QList<Bar>& bars)
+void BarChart::display(const QString& nameTitle, QList<Bar> bars)
+{
+    const TimeUnit unit = timeUnitFor(bars.isEmpty() ? 0 : std::ranges::max(bars, {}, &Bar::value).value);
+    for (Bar& bar : bars)
+        bar = {bar.name, bar.value / unit.nanoseconds, translated(formatDuration(bar.value))};
+    displayValues(
+        nameTitle,
+        (m_axisTitle ? m_axisTitle() : tr("Median time, %1")).arg(translated(unit.pattern.with("")).trimmed()), bars);
+}
+
+void BarChart::displayValues(const QString& nameTitle, const QString& valueTitle, const QList<Bar>& bars)
 {
     clearChart(*chart());
     if (bars.isEmpty())
         return;
-    const double longest = std::ranges::max(bars, {}, &Bar::nanoseconds).nanoseconds;
-    const TimeUnit unit = timeUnitFor(longest);
     auto* set = new QBarSet({});
     auto* names = new QBarCategoryAxis;
     QStringList tips;
     // The axis counts upwards, and merges equal names.
     for (auto index = bars.size(); index-- > 0;) {
-        const auto& [name, nanoseconds] = bars[index];
+        const auto& [name, value, text] = bars[index];
         const bool repeated = std::ranges::count(bars, name, &Bar::name) > 1;
-        set->append(nanoseconds / unit.nanoseconds);
-        names->append(
-            (repeated ? QString("%1. ").arg(index + 1) : "") +
-            fontMetrics().elidedText(name, Qt::ElideRight, fontMetrics().averageCharWidth() * 15).toHtmlEscaped());
-        tips << plainTip(name + ": " + translated(formatDuration(nanoseconds)));
+        set->append(value);
+        names->append((repeated ? QString("%1. ").arg(index + 1) : "") +
+                      fontMetrics()
+                          .elidedText(name, Qt::ElideRight,
+                                      fontMetrics().averageCharWidth() *
+                                          std::max(15, width() / fontMetrics().averageCharWidth() / 4))
+                          .toHtmlEscaped());
+        tips << plainTip(name + ": " + text);
     }
     connect(set, &QBarSet::hovered, this,
             [tips](bool over, int index) { QToolTip::showText(QCursor::pos(), over ? tips.value(index) : QString()); });
@@ -52,9 +63,7 @@ void BarChart::display(const QString& nameTitle, const QList<Bar>& bars)
     set->setBorderColor(colour(Role::Accent));
     addAxis(*series, names, Qt::AlignLeft, nameTitle);
     names->setGridLineVisible(false);
-    addValueAxis(*series, Qt::AlignBottom,
-                 (m_axisTitle ? m_axisTitle() : tr("Median time, %1")).arg(translated(unit.pattern.with("")).trimmed()),
-                 0, longest / unit.nanoseconds);
+    addValueAxis(*series, Qt::AlignBottom, valueTitle, 0, std::ranges::max(bars, {}, &Bar::value).value);
 }
 
 } // namespace cldeck

@@ -12,14 +12,17 @@ class BarChart : public QChartView {
 public:
     struct Bar {
         QString name;
-        double nanoseconds = 0;
+        double value = 0;
+        QString text = {}; // The value with its unit.
     };
 
     /// The axis title has %1 for the unit. Without one, the times are medians.
     explicit BarChart(const char* objectName, LiveText axisTitle = {});
 
-    /// The first bar is on top. Call it again after a change of theme or language.
-    void display(const QString& nameTitle, const QList<Bar>& bars);
+    /// For values that are no times.
+    void displayValues(const QString& nameTitle, const QString& valueTitle, const QList<Bar>& bars);
+    /// Of nanoseconds. The first bar is on top. Call either again after a change of theme or language.
+    void display(const QString& nameTitle, QList<Bar> bars);
 
 signals:
     void barClicked(std::size_t index);

@@ -1,0 +1,23 @@
+// Finds out why a device is missing or does not work, and what to do about it.
+#pragma once
+
+#include "core/model/device.h"
+#include "core/target/helper.h"
+
+namespace cldeck {
+
+struct Finding {
+    std::string
+        name; // The kind of check, for scripts: "loader", "driver", "variable", "pci", "node", "aocl", "device".
+    bool ok = true;
+    Message message;
+    Message advice = {}; // A failure always has some. With `ok`, it is a hint.
+};
+
+using OnFinding = std::function<void(const Finding&)>;
+
+/// Tells each finding as it comes. It fails if it is stopped. A kernel is run on each device, or on the one
+/// that `only` selects.
+Result<> examineInstallation(const Supervision& supervision, const std::string& only, const OnFinding& onFinding);
+
+} // namespace cldeck

@@ -1,0 +1,11 @@
+// The doctor's look at the machine itself: GPUs on the PCI bus, and the device nodes through which they are reached.
+#pragma once
+
+#include "core/devices/doctor.h"
+
+namespace cldeck {
+
+/// `root` is where /sys and /dev are.
+std::vector<Finding> examineHardware(const fs::path& root, const Inventory& inventory);
+
+} // namespace cldeck

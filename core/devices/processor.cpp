@@ -1,0 +1,190 @@
+#include "core/devices/processor.h"
+
+#include "core/base/lookup.h"
+#include "core/base/strings.h"
+
+#include <fstream>
+#include <map>
+
+namespace cldeck {
+namespace {
+
+using Maker = Processor::Maker;
+
+struct Architecture {
+    Maker maker;
+    int family;              // For Arm, the implementer.
+    std::string_view models; // In hexadecimal, alone or as ranges. For Arm, the part.
+    std::string_view name;
+    std::string_view compilers;
+    std::string_view needs = {}; // A flag that tells it from the next row.
+};
+
+const auto architectures = std::to_array<Architecture>({
+    {Maker::Amd, 0x17, "0-2f", "znver1", "GCC 6, Clang 4"},
+    {Maker::Amd, 0x17, "30-ff", "znver2", "GCC 9, Clang 9"},
+    {Maker::Amd, 0x19, "10-1f 60-af", "znver4", "GCC 12.3, Clang 16, AOCC 4"},
+    {Maker::Amd, 0x19, "0-f 20-5f", "znver3", "GCC 10.3, Clang 12, AOCC 3"},
+    {Maker::Amd, 0x1a, "0-4f 60-7f d0-d7", "znver5", "GCC 14, Clang 19, AOCC 5"},
+    {Maker::Intel, 6, "2a 2d", "sandybridge", "GCC 4.9, Clang 3.6"},
+    {Maker::Intel, 6, "3a 3e", "ivybridge", "GCC 4.9, Clang 3.6"},
+    {Maker::Intel, 6, "3c 3f 45 46", "haswell", "GCC 4.9, Clang 3.6"},
+    {Maker::Intel, 6, "3d 47 4f 56", "broadwell", "GCC 4.9, Clang 3.6"},
+    {Maker::Intel, 6, "4e 5e 8e 9e a5 a6", "skylake", "GCC 6, Clang 3.9"},
+    {Maker::Intel, 6, "55", "cooperlake", "GCC 10, Clang 9", "avx512_bf16"},
+    {Maker::Intel, 6, "55", "cascadelake", "GCC 9, Clang 8", "avx512_vnni"},
+    {Maker::Intel, 6, "55", "skylake-avx512", "GCC 6, Clang 3.9"},
+    {Maker::Intel, 6, "7d 7e", "icelake-client", "GCC 8, Clang 7"},
+    {Maker::Intel, 6, "6a 6c", "icelake-server", "GCC 8, Clang 7"},
+    {Maker::Intel, 6, "8c 8d", "tigerlake", "GCC 10, Clang 10"},
+    {Maker::Intel, 6, "a7", "rocketlake", "GCC 11, Clang 13"},
+    {Maker::Intel, 6, "97 9a aa ac b7 ba bf", "alderlake", "GCC 11, Clang 12"},
+    {Maker::Intel, 6, "8f cf", "sapphirerapids", "GCC 11, Clang 12"},
+    {Maker::Intel, 6, "ad ae", "graniterapids", "GCC 13, Clang 16"},
+    {Maker::Intel, 6, "c5 c6", "arrowlake", "GCC 14, Clang 18"},
+    {Maker::Arm, 0x41, "d08", "cortex-a72", "GCC 5, Clang 3.7"},
+    {Maker::Arm, 0x41, "d0b", "cortex-a76", "GCC 9, Clang 9"},
+    {Maker::Arm, 0x41, "d0c", "neoverse-n1", "GCC 9, Clang 10"},
+    {Maker::Arm, 0x41, "d40", "neoverse-v1", "GCC 11, Clang 12"},
+    {Maker::Arm, 0x41, "d49", "neoverse-n2", "GCC 11, Clang 12"},
+    {Maker::Arm, 0x41, "d4f", "neoverse-v2", "GCC 13, Clang 16"},
+    {Maker::Arm, 0x46, "1", "a64fx", "GCC 11, Clang 11"},
+});
+
+bool isAmong(std::string_view models, int model)
+{
+    return std::ranges::any_of(words(models), [model](const std::string& range) {
+        const auto ends = split(range, '-');
+        return parseWhole<int>(ends.front(), 16) <= model && model <= parseWhole<int>(ends.back(), 16);
+    });
+}
+
+int numberIn(std::string_view text)
+{
+    return (text.starts_with("0x") ? parseWhole<int>(text.substr(2), 16) : parseWhole<int>(text)).value_or(-1);
+}
+
+/// The processor that PoCL compiles for, from a device's name such as "pthread-haswell-AMD EPYC".
+std::string poclTarget(const Device& device)
+{
+    const std::string& name = device.name;
+    const std::size_t start = name.find('-') + 1;
+    if (!contains(device.properties.text("CL_DEVICE_VERSION"), "PoCL") || start == 0)
+        return {};
+    const std::size_t end =
+        name.find('-', name.substr(start).starts_with("skylake-avx512") || name.substr(start).starts_with("icelake")
+                           ? name.find('-', start) + 1
+                           : start);
+    return end != std::string::npos ? name.substr(start, end - start) : "";
+}
+
+Advice driverAdvice(const Processor& processor, const Device& device)
+{
+    const std::uint64_t used = device.properties.number("CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT") * 32;
+    const bool narrow = used < processor.vectorBits;
+    Message text =
+        narrow
+            ? Message::tr(
+                  "The driver reports vectors of %1 bits, but the processor has %2. Kernels may leave much of it idle.")
+                  .with(used, processor.vectorBits)
+            : Message::tr("The driver uses the processor's full vector width.");
+    if (const std::string target = poclTarget(device); !target.empty() && target != processor.architecture)
+        text = joined(
+            text, " ",
+            Message::tr("It compiles for \"%1\", and so does not tune for %2.").with(target, processor.architecture));
+    return {"driver", Message::tr("This driver"), text, narrow};
+}
+
+std::string oneApiFlags(const Processor& processor)
+{
+    const bool wide = processor.vectorBits == 512;
+    if (processor.maker == Maker::Intel && !processor.compilers.empty())
+        return "-O3 -x" + processor.architecture + (wide ? " -qopt-zmm-usage=high" : "");
+    if (holds(processor.extensions, "avx2"))
+        return wide ? "-O3 -march=skylake-avx512 -mprefer-vector-width=512" : "-O3 -march=core-avx2";
+    return "-O3";
+}
+
+} // namespace
+
+Processor identifyProcessor(std::string_view cpuinfo)
+{
+    std::map<std::string_view, std::string_view> fields; // Of the first core.
+    for (const std::string_view line : split(cpuinfo, '\n')) {
+        if (const std::size_t colon = line.find(':'); colon != std::string_view::npos)
+            fields.emplace(trimmed(line.substr(0, colon)), trimmed(line.substr(colon + 1)));
+    }
+    const bool arm = fields.contains("CPU implementer");
+    const std::map<std::string_view, Maker> makers = {{"GenuineIntel", Maker::Intel}, {"AuthenticAMD", Maker::Amd}};
+    Processor processor{arm ? Maker::Arm : Maker::Other, std::string(fields["model name"])};
+    if (makers.contains(fields["vendor_id"]))
+        processor.maker = makers.at(fields["vendor_id"]);
+    const auto flags = words(fields[arm ? "Features" : "flags"]);
+    for (const std::string& flag : flags) {
+        if (holds(words("sse2 sse4_2 fma f16c asimd asimdhp asimddp sve sve2 bf16 i8mm"), flag) ||
+            flag.starts_with("avx") || flag.starts_with("amx"))
+            processor.extensions.push_back(flag);
+    }
+    for (const auto& [flag, bits, level] : {std::tuple{"sse2", 128U, "x86-64"},
+                                            {"sse4_2", 128U, "x86-64-v2"},
+                                            {"avx", 256U, "x86-64-v2"},
+                                            {"avx2", 256U, "x86-64-v3"},
+                                            {"avx512vl", 512U, "x86-64-v4"},
+                                            {"asimd", 128U, "generic"}}) {
+        if (holds(flags, flag)) {
+            processor.vectorBits = bits;
+            processor.architecture = level;
+        }
+    }
+    const auto* known = std::ranges::find_if(architectures, [&](const Architecture& row) {
+        return row.maker == processor.maker && row.family == numberIn(fields[arm ? "CPU implementer" : "cpu family"]) &&
+               isAmong(row.models, numberIn(fields[arm ? "CPU part" : "model"])) &&
+               (row.needs.empty() || holds(flags, row.needs));
+    });
+    if (known != architectures.end()) {
+        processor.architecture = known->name;
+        processor.compilers = known->compilers;
+    }
+    return processor;
+}
+
+Processor hostProcessor()
+{
+    std::string text;
+    std::getline(std::ifstream("/proc/cpuinfo"), text, '\0');
+    return identifyProcessor(text);
+}
+
+std::vector<Advice> adviceFor(const Processor& processor, const Device& device)
+{
+    if (!device.isCpu() || device.isSimulator() || processor.architecture.empty())
+        return {};
+    const bool arm = processor.maker == Maker::Arm;
+    // Compilers keep to 256 bits on Intel's processors unless they are told otherwise.
+    const Message flags = Message::verbatim((arm ? "-O3 -mcpu=" : "-O3 -march=") + processor.architecture +
+                                            (processor.vectorBits == 512 ? " -mprefer-vector-width=512" : ""));
+    std::vector<Advice> advice = {
+        {"architecture", Message::tr("Microarchitecture"), Message::verbatim(processor.architecture)},
+        {"extensions", Message::tr("Vector extensions"), Message::verbatim(join(processor.extensions, " "))},
+        driverAdvice(processor, device),
+        {"gcc", Message::verbatim("GCC"), flags},
+        {"clang", Message::verbatim(processor.maker == Maker::Amd ? "Clang, AOCC" : "Clang"), flags}};
+    if (!arm)
+        advice.push_back({"oneapi", Message::verbatim("Intel oneAPI"), Message::verbatim(oneApiFlags(processor))});
+    if (!processor.compilers.empty())
+        advice.push_back({"compilers", Message::tr("Known since"), Message::verbatim(processor.compilers)});
+    advice.push_back(
+        {"native", Message::verbatim(arm ? "-mcpu=native" : "-march=native"),
+         Message::tr(
+             "It describes the machine that compiles, not the one that runs. On a cluster, name the architecture of the compute nodes."),
+         true});
+    if (!arm)
+        advice.push_back(
+            {"intel_only", Message::verbatim("-x…"),
+             Message::tr(
+                 "A program built with Intel's -x flags, such as -xCORE-AVX2, refuses to start on AMD processors. Use -march where it may meet one."),
+             true});
+    return advice;
+}
+
+} // namespace cldeck

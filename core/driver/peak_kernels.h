@@ -1,0 +1,86 @@
+// The kernels that measure a device's peaks. Each result depends on all of its work and on values from the host.
+#pragma once
+
+namespace cldeck::peak {
+
+constexpr int localReadsPerTurn = 16;
+/// Enough independent chains to hide the latency of two pipelines, and few enough for 16 vector registers.
+constexpr int chains = 12;
+constexpr int stepsPerTurn = 16;
+
+constexpr const char* fill = R"(
+kernel void fill(global uint* data)
+{
+    for (uint i = 0; i < 16; ++i)
+        data[get_global_id(0) * 16 + i] = (get_global_id(0) * 16 + i) * 2654435761u;
+})";
+
+/// With the vector type V, its sum SUM(v), and READS. A GPU runs a group's work-items side by side, and so reads
+/// neighbouring addresses. A processor runs them one after the other, and so sees READS streams that it can fetch
+/// ahead.
+constexpr const char* globalRead = R"(
+kernel void measure(global uint* out, global const V* data)
+{
+    global const V* first = data + get_group_id(0) * get_local_size(0) * READS + get_local_id(0);
+    V v = 0;
+#pragma unroll
+    for (int i = 0; i < READS; ++i)
+        v += first[i * get_local_size(0)];
+out[get_global_id(0)] = SUM(v);
+})";
+
+/// With V, SUM(v) and READS. Each element is read as `one`, which the compiler cannot know.
+constexpr const char* localRead = R"(
+kernel void measure(global uint* out, uint turns, uint one)
+{
+    local V tile[256 + 8 * READS];
+    for (uint i = get_local_id(0); i < 256 + 8 * READS; i += get_local_size(0))
+        tile[i] = one + (i & (one - 1));
+    barrier(CLK_LOCAL_MEM_FENCE);
+    V even = 0;
+    V odd = 0;
+    for (uint turn = 0; turn < turns; ++turn) {
+        local const V* first = tile + ((get_local_id(0) + turn * 32) & 255);
+#pragma unroll
+        for (int i = 0; i < READS; i += 2) {
+            even += first[8 * i];
+            odd += first[8 * i + 8];
+        }
+    }
+    const V v = even + odd;
+    out[get_global_id(0)] = SUM(v);
+})";
+
+/// With the scalar S, its vector V, SUM(v) and STEPS. LANES makes each lane and each work-item start from a number
+/// of its own, or one would be computed for all. Each step is x * 1 + 1, so the chains count them.
+constexpr const char* arithmetic = R"(
+#ifdef cl_khr_fp16
+#pragma OPENCL EXTENSION cl_khr_fp16 : enable
+#endif
+#ifdef cl_khr_fp64
+#pragma OPENCL EXTENSION cl_khr_fp64 : enable
+#endif
+#define EACH(f) f(0) f(1) f(2) f(3) f(4) f(5) f(6) f(7) f(8) f(9) f(10) f(11)
+#define START(n) V x##n = LANES(one) + (S)n;
+#define STEP(n) x##n = x##n * a + b;
+#define ADD(n) { const V v = x##n; sum += SUM(v); }
+
+kernel void measure(global uint* out, uint turns, uint one)
+{
+    const V a = (S)one;
+    const V b = (S)(one * one);
+    EACH(START)
+    for (uint turn = 0; turn < turns; ++turn) {
+#pragma unroll
+        for (int i = 0; i < STEPS; ++i) {
+            EACH(STEP)
+        }
+    }
+    uint sum = 0;
+    EACH(ADD)
+    out[get_global_id(0)] = sum;
+})";
+
+constexpr const char* nothing = "kernel void measure(global uint* out) { ++*out; }";
+
+} // namespace cldeck::peak

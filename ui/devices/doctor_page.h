@@ -1,0 +1,39 @@
+// The doctor's findings about this machine, each failure with its fix.
+#pragma once
+
+#include "core/devices/doctor.h"
+#include "ui/devices/device_page.h"
+#include "ui/shell/actions.h"
+
+class QLabel;
+class QVBoxLayout;
+
+namespace cldeck {
+
+class Placeholder;
+
+class DoctorPage : public DevicePage {
+    Q_OBJECT
+public:
+    DoctorPage(Preferences& preferences, ActionRegistry& actions);
+    void display(const PlatformTree::Subject&) override {}
+
+signals:
+    void wanted();
+
+private:
+    void examine();
+    void add(const Finding& finding);
+
+    Preferences& m_preferences;
+    QAction* m_examine;
+    QWidget* m_stop;
+    QLabel* m_verdict;
+    LiveText m_verdictText;
+    QVBoxLayout* m_list;
+    Placeholder* m_placeholder;
+    int m_failures = 0;
+    JobQueue m_jobs;
+};
+
+} // namespace cldeck

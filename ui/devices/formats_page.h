@@ -1,0 +1,32 @@
+// The image formats of a device as a matrix. They are asked for when the page is first shown.
+#pragma once
+
+#include "core/devices/measure.h"
+#include "ui/devices/device_page.h"
+
+class QComboBox;
+
+namespace cldeck {
+
+class Placeholder;
+class Table;
+
+class FormatsPage : public DevicePage {
+    Q_OBJECT
+public:
+    explicit FormatsPage(Preferences& preferences);
+    void display(const PlatformTree::Subject& subject) override;
+
+private:
+    void rebuild();
+
+    Preferences& m_preferences;
+    QComboBox* m_type;
+    Table* m_table;
+    Placeholder* m_placeholder;
+    std::string m_shown;
+    std::map<std::string, std::optional<Result<DeviceExtras>>> m_extras; // By device; empty while it is being asked.
+    JobQueue m_jobs;
+};
+
+} // namespace cldeck
