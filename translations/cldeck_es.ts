@@ -711,6 +711,10 @@
         <source>The device offers no format for this type of image.</source>
         <translation>El dispositivo no ofrece ningún formato para este tipo de imagen.</translation>
     </message>
+    <message>
+        <source>A simple kernel prefers work-groups of a multiple of %1.</source>
+        <translation>Un kernel sencillo prefiere grupos de trabajo de un múltiplo de %1.</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::ImageCanvas</name>

@@ -711,6 +711,10 @@
         <source>The device offers no format for this type of image.</source>
         <translation>このデバイスには、この種類のイメージの形式がありません。</translation>
     </message>
+    <message>
+        <source>A simple kernel prefers work-groups of a multiple of %1.</source>
+        <translation>単純なカーネルでは、ワークグループのサイズは %1 の倍数が適しています。</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::ImageCanvas</name>

@@ -711,6 +711,10 @@
         <source>The device offers no format for this type of image.</source>
         <translation>Устройство не поддерживает ни одного формата для этого типа изображений.</translation>
     </message>
+    <message>
+        <source>A simple kernel prefers work-groups of a multiple of %1.</source>
+        <translation>Для простого ядра предпочтителен размер рабочей группы, кратный %1.</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::ImageCanvas</name>

@@ -33,14 +33,18 @@ std::vector<std::pair<std::string_view, trace::FunctionTotal>> functionTotals(co
         if (trace.functions()[index].count > 0)
             totals.emplace_back(apiFunctions()[index].name, trace.functions()[index]);
     }
-    std::ranges::stable_sort(totals, std::greater(), [](const auto& total) { return total.second.nanoseconds; });
+    std::ranges::sort(totals, [](const auto& one, const auto& other) {
+        return std::tie(other.second.nanoseconds, one.first) < std::tie(one.second.nanoseconds, other.first);
+    });
     return totals;
 }
 
 std::vector<trace::KernelTotal> kernelTotals(const trace::Trace& trace)
 {
     std::vector<trace::KernelTotal> totals = trace.kernels();
-    std::ranges::stable_sort(totals, std::greater(), &trace::KernelTotal::nanoseconds);
+    std::ranges::sort(totals, [](const auto& one, const auto& other) {
+        return std::tie(other.nanoseconds, one.name) < std::tie(one.nanoseconds, other.name);
+    });
     return totals;
 }
 

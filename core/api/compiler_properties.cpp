@@ -9,7 +9,7 @@
 
 namespace cldeck {
 
-std::vector<PropertySpec> tables::compilerProperties() // NL
+std::vector<PropertySpec> tables::compilerProperties() // NOLINT(readability-function-size): a table
 {
     using enum PropertyGroup;
     using enum PropertyType;
@@ -116,7 +116,7 @@ std::vector<PropertySpec> tables::compilerProperties() // NL
     };
 }
 
-std::vector<PropertySpec> tables::arithmeticProperties() // NL
+std::vector<PropertySpec> tables::arithmeticProperties() // NOLINT(readability-function-size): a table
 {
     using enum PropertyGroup;
     using enum PropertyType;

@@ -9,7 +9,7 @@
 
 namespace cldeck {
 
-std::vector<PropertySpec> tables::identityProperties() // NL
+std::vector<PropertySpec> tables::identityProperties() // NOLINT(readability-function-size): a table
 {
     using enum PropertyGroup;
     using enum PropertyType;
@@ -95,7 +95,7 @@ std::vector<PropertySpec> tables::identityProperties() // NL
     };
 }
 
-std::vector<PropertySpec> tables::computeProperties() // NL
+std::vector<PropertySpec> tables::computeProperties() // NOLINT(readability-function-size): a table
 {
     using enum PropertyGroup;
     using enum PropertyType;

@@ -9,7 +9,7 @@
 
 namespace cldeck {
 
-std::vector<PropertySpec> tables::intelProperties() // NL
+std::vector<PropertySpec> tables::intelProperties() // NOLINT(readability-function-size): a table
 {
     using enum PropertyGroup;
     using enum PropertyType;
@@ -156,7 +156,7 @@ std::vector<PropertySpec> tables::intelProperties() // NL
     };
 }
 
-std::vector<PropertySpec> tables::embeddedProperties() // NL
+std::vector<PropertySpec> tables::embeddedProperties()
 {
     using enum PropertyGroup;
     using enum PropertyType;

@@ -9,7 +9,7 @@
 
 namespace cldeck {
 
-std::vector<PropertySpec> tables::memoryProperties() // NL
+std::vector<PropertySpec> tables::memoryProperties() // NOLINT(readability-function-size): a table
 {
     using enum PropertyGroup;
     using enum PropertyType;
@@ -156,7 +156,7 @@ std::vector<PropertySpec> tables::memoryProperties() // NL
     };
 }
 
-std::vector<PropertySpec> tables::imageProperties() // NL
+std::vector<PropertySpec> tables::imageProperties()
 {
     using enum PropertyGroup;
     using enum PropertyType;

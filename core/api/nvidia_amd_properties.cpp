@@ -9,7 +9,7 @@
 
 namespace cldeck {
 
-std::vector<PropertySpec> tables::nvidiaProperties() // NL
+std::vector<PropertySpec> tables::nvidiaProperties()
 {
     using enum PropertyGroup;
     using enum PropertyType;
@@ -87,7 +87,7 @@ std::vector<PropertySpec> tables::nvidiaProperties() // NL
     };
 }
 
-std::vector<PropertySpec> tables::amdProperties() // NL
+std::vector<PropertySpec> tables::amdProperties() // NOLINT(readability-function-size): a table
 {
     using enum PropertyGroup;
     using enum PropertyType;

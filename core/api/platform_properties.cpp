@@ -9,7 +9,7 @@
 
 namespace cldeck {
 
-const std::vector<PropertySpec>& platformProperties() // NL
+const std::vector<PropertySpec>& platformProperties() // NOLINT(readability-function-size): a table
 {
     using enum PropertyGroup;
     using enum PropertyType;

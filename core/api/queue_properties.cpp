@@ -9,7 +9,7 @@
 
 namespace cldeck {
 
-std::vector<PropertySpec> tables::queueProperties() // NL
+std::vector<PropertySpec> tables::queueProperties() // NOLINT(readability-function-size): a table
 {
     using enum PropertyGroup;
     using enum PropertyType;
@@ -146,7 +146,7 @@ std::vector<PropertySpec> tables::queueProperties() // NL
     };
 }
 
-std::vector<PropertySpec> tables::sharingProperties() // NL
+std::vector<PropertySpec> tables::sharingProperties()
 {
     using enum PropertyGroup;
     using enum PropertyType;

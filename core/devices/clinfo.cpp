@@ -358,11 +358,12 @@ Inventory printedInventory(const PrintedReport& report)
             if (!device.properties.items.empty())
                 platform.devices.push_back(std::move(device));
         }
-        if (!platform.properties.items.empty() || !platform.devices.empty())
-            inventory.platforms.push_back(std::move(platform));
+        if (!platform.properties.items.empty() || !platform.devices.empty()) {
+            const auto place = std::ranges::upper_bound(inventory.platforms, lowercase(platform.name), {},
+                                                        [](const Platform& other) { return lowercase(other.name); });
+            inventory.platforms.insert(place, std::move(platform));
+        }
     }
-    std::ranges::stable_sort(inventory.platforms, {},
-                             [](const Platform& platform) { return lowercase(platform.name); });
     return inventory;
 }
 

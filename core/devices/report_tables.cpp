@@ -45,7 +45,8 @@ ComparedProperty compareProperty(const std::vector<const Device*>& devices, cons
     // Sizes that differ must not look the same for being rounded.
     for (std::size_t index = 0, alike = row.differs && allEqual(row.values) ? values.size() : 0; index < alike;
          ++index) {
-        if (const auto* number = values[index] ? std::get_if<std::uint64_t>(&*values[index]) : nullptr)
+        const auto& value = values[index];
+        if (const auto* number = value ? std::get_if<std::uint64_t>(&*value) : nullptr)
             row.values[index] = Message::verbatim(std::to_string(*number));
     }
     return row;
@@ -63,7 +64,9 @@ std::vector<std::pair<std::string, std::string>> extensionsOf(const Properties& 
             versions[entry.substr(0, entry.find(' '))] = entry.substr(std::min(entry.find(' '), entry.size() - 1) + 1);
     }
     std::vector<std::pair<std::string, std::string>> all(versions.begin(), versions.end());
-    std::ranges::stable_partition(all, [](const auto& entry) { return !entry.first.starts_with('_'); });
+    std::ranges::sort(all, {}, [](const auto& entry) {
+        return std::pair(entry.first.starts_with('_'), std::string_view(entry.first));
+    });
     return all;
 }
 
@@ -112,7 +115,10 @@ std::vector<ComparedProperty> compareProperties(const std::vector<const Device*>
             spec.name != "CL_DEVICE_OPENCL_C_FEATURES")
             rows.push_back(compareProperty(devices, spec));
     }
-    std::ranges::stable_sort(rows, {}, [](const ComparedProperty& row) { return findPropertySpec(row.name)->group; });
+    std::ranges::sort(rows, {}, [](const ComparedProperty& row) {
+        const PropertySpec* spec = findPropertySpec(row.name);
+        return std::pair(spec->group, spec);
+    });
     std::map<std::pair<bool, std::string>, std::vector<Message>> offers;
     for (std::size_t index = 0; index < devices.size(); ++index) {
         for (const auto& [name, version] : extensionsOf(devices[index]->properties))

@@ -154,7 +154,7 @@ Result<BuiltProgram> buildProgram(const OpenDevice& device, const ProgramText& t
         options = {"-x spir -spir-std=1.2"};
     if (!text.options.empty())
         options.push_back(text.options);
-    const BuiltProgram built = Builder(device, announce).build(text, "-cl-kernel-arg-info " + join(options, " "));
+    BuiltProgram built = Builder(device, announce).build(text, "-cl-kernel-arg-info " + join(options, " "));
     // NVIDIA's compiler writes PTX that its own assembler refuses, if it is to describe a kernel without parameters.
     if (built.report.status != CL_SUCCESS && contains(join(built.report.logs, ""), "Parsing error near"))
         return Builder(device, announce).build(text, join(options, " "));

@@ -7,7 +7,7 @@ namespace cldeck {
 
 class PeakBench {
 public:
-    PeakBench(const OpenDevice& device, const Announce& announce, bool brief);
+    PeakBench(const OpenDevice& on, const Announce& announce, bool briefly);
 
     const OpenDevice& device;
     /// For a simulator: as little work as still measures something.

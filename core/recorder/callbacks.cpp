@@ -27,7 +27,7 @@ struct Relay {
 
     /// `set` is given what the driver is to have.
     template <typename Set>
-    cl_int install(Set set) const
+    [[nodiscard]] cl_int install(Set set) const
     {
         auto* relay = notify != nullptr ? new Relay(*this) : nullptr;
         const cl_int status = set(relay != nullptr ? call : nullptr, relay);

@@ -85,7 +85,7 @@ void watchUntilIdle()
     sigset_t all;
     ::sigfillset(&all);
     ::pthread_sigmask(SIG_BLOCK, &all, nullptr);
-    Backlogs& backlogs = singleton<Backlogs>();
+    auto& backlogs = singleton<Backlogs>();
     do
         std::this_thread::sleep_for(std::chrono::milliseconds(2));
     while (!backlogs.exiting && collectAll());
@@ -94,7 +94,7 @@ void watchUntilIdle()
 
 void collectAtExit()
 {
-    Backlogs& backlogs = singleton<Backlogs>();
+    auto& backlogs = singleton<Backlogs>();
     backlogs.exiting = true;
     for (int patience = 100; backlogs.watched && patience > 0; --patience)
         std::this_thread::sleep_for(std::chrono::milliseconds(1));

@@ -101,7 +101,7 @@ extern "C" {
 // A template cannot be given a C name. An indirect function can, and the linker then binds calls straight to the
 // template. NOLINTBEGIN(bugprone-macro-parentheses,readability-identifier-naming)
 #define CLDECK_EXPORT(name, version, description)                                                                      \
-    static decltype(&::name) choose_##name()                                                                           \
+    [[maybe_unused]] static decltype(&::name) choose_##name()                                                          \
     {                                                                                                                  \
         if (inFront && loader.name == Loader().name)                                                                   \
             return nullptr;                                                                                            \

@@ -4,6 +4,8 @@
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 
+#include <QJsonDocument>
+
 namespace cldeck::test {
 namespace {
 

@@ -52,6 +52,7 @@ private slots:
         QVERIFY(rowsOf(window, "extensions").contains(QRegularExpression("cl_khr_fp64.,.1.0.0.,.\\w")));
         window.trigger("page.formats");
         QTRY_VERIFY_WITH_TIMEOUT(rowsOf(window, "imageFormats").contains("RW+"), patience);
+        VERIFY_CONTAINS(window.child<QLabel>("groupMultiple").text(), "a multiple of ");
         window.trigger("page.processor");
         VERIFY_CONTAINS(labelsOf(window, "processorAdvice"), "the machine that compiles");
     }

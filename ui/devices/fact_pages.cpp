@@ -61,7 +61,10 @@ void ProcessorPage::display(const PlatformTree::Subject& subject)
     static const Processor processor = hostProcessor();
     while (m_form->rowCount() > 0)
         m_form->removeRow(0);
-    for (const Advice& advice : subject.isUsable() ? adviceFor(processor, *subject.device) : std::vector<Advice>()) {
+    std::vector<Advice> all;
+    if (subject.device && subject.isUsable())
+        all = adviceFor(processor, *subject.device);
+    for (const Advice& advice : all) {
         QLabel* text = liveLabel(live(advice.text));
         text->setWordWrap(true);
         text->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);

@@ -15,7 +15,7 @@ FormatsPage::FormatsPage(Preferences& preferences)
     : m_preferences(preferences), m_type(new QComboBox),
       m_table(new Table(
           "imageFormats", [] { return tr("Image formats"); }, [] { return QStringList{tr("Channel type")}; })),
-      m_placeholder(new Placeholder(m_table))
+      m_placeholder(new Placeholder(m_table)), m_multiple(mutedLabel())
 {
     m_table->setRootIsDecorated(false);
     setLiveName(m_type, [] { return tr("Image type"); });
@@ -28,12 +28,16 @@ FormatsPage::FormatsPage(Preferences& preferences)
     QVBoxLayout* column = tightColumn(this);
     column->addLayout(bar);
     column->addWidget(m_placeholder, 1);
+    m_multiple->setObjectName("groupMultiple");
+    QHBoxLayout* foot = controlBar();
+    foot->addWidget(m_multiple);
+    column->addLayout(foot);
 }
 
 void FormatsPage::display(const PlatformTree::Subject& subject)
 {
     m_shown = subject.isUsable() ? subject.key : "";
-    if (subject.isUsable() && m_extras.try_emplace(m_shown).second) {
+    if (subject.device && subject.isUsable() && m_extras.try_emplace(m_shown).second) {
         m_jobs.post([this, device = *subject.device, timeout = m_preferences.timeout()](const std::stop_token& stop) {
             m_jobs.deliver([this, key = device.identity(), extras = askForExtras(device, {stop, timeout})] {
                 m_extras[key] = extras;
@@ -46,6 +50,7 @@ void FormatsPage::display(const PlatformTree::Subject& subject)
 
 void FormatsPage::rebuild()
 {
+    m_multiple->hide();
     const auto known = m_extras.find(m_shown);
     if (known == m_extras.end() || !known->second) {
         m_placeholder->explain([asking = known != m_extras.end()] {
@@ -59,6 +64,9 @@ void FormatsPage::rebuild()
         m_extras.erase(known);
         return;
     }
+    m_multiple->setText(
+        tr("A simple kernel prefers work-groups of a multiple of %1.").arg(extras->preferredGroupMultiple));
+    m_multiple->setVisible(extras->preferredGroupMultiple > 0);
     FormatMatrix matrix = formatMatrix(*extras, m_type->currentData().toLongLong());
     QStringList headers = {tr("Channel type")};
     for (const std::string& order : matrix.orders)

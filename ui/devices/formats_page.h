@@ -5,6 +5,7 @@
 #include "ui/devices/device_page.h"
 
 class QComboBox;
+class QLabel;
 
 namespace cldeck {
 
@@ -24,6 +25,7 @@ private:
     QComboBox* m_type;
     Table* m_table;
     Placeholder* m_placeholder;
+    QLabel* m_multiple;
     std::string m_shown;
     std::map<std::string, std::optional<Result<DeviceExtras>>> m_extras; // By device; empty while it is being asked.
     JobQueue m_jobs;
