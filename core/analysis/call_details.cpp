@@ -41,9 +41,9 @@ std::string deviceName(const Trace& trace, CallIndex call, std::uint64_t handle)
 {
     const auto& facts = trace.processOf(call).facts;
     const auto name = facts.find({handle, CL_DEVICE_NAME});
-    return name != facts.end()
-               ? validUtf8(name->second.c_str())
-               : fmt::format("{:#x}", handle); // NOLINT(readability-redundant-string-cstr): up to its zero
+    if (name == facts.end())
+        return fmt::format("{:#x}", handle);
+    return validUtf8(name->second.substr(0, name->second.find('\0')));
 }
 
 Detail argumentSection(const Trace& trace, const CallText& text)

@@ -36,15 +36,16 @@ CallSelection::CallSelection(const trace::Trace& trace, CallFilter filter)
 
 bool CallSelection::touches(CallIndex index) const
 {
-    if (*m_filter.object >= m_trace.objects().size() || index < m_trace.objects()[*m_filter.object].created)
+    const auto chosen = m_filter.object.value_or(trace::none);
+    if (chosen >= m_trace.objects().size() || index < m_trace.objects()[chosen].created)
         return false;
-    const trace::Object& object = m_trace.objects()[*m_filter.object];
-    if (CallText(m_trace, index).touches(*m_filter.object))
+    const trace::Object& object = m_trace.objects()[chosen];
+    if (CallText(m_trace, index).touches(chosen))
         return true;
     using enum trace::ObjectKind;
     return holds(std::array{Buffer, Image, Pipe, Sampler}, object.kind) &&
-           std::ranges::any_of(argumentsOfLaunch(m_trace, index), [this](CallIndex setting) {
-               return setting != trace::none && CallText(m_trace, setting).touches(*m_filter.object);
+           std::ranges::any_of(argumentsOfLaunch(m_trace, index), [this, chosen](CallIndex setting) {
+               return setting != trace::none && CallText(m_trace, setting).touches(chosen);
            });
 }
 

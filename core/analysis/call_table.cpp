@@ -22,8 +22,10 @@ CallRow::CallRow(const trace::Trace& trace, trace::CallIndex call, Radix radix)
         duration = trace.durationOf(recorded);
     device = trace.timesOf(call);
     failed = recorded.status != 0 || trace.failedLater(call);
-    if (device && device->status != 0)
-        result += " → " + errorName(std::exchange(device, {})->status);
+    if (const auto status = device ? device->status : 0; status != 0) {
+        result += " → " + errorName(status);
+        device.reset();
+    }
 }
 
 std::vector<std::pair<std::string_view, trace::FunctionTotal>> functionTotals(const trace::Trace& trace)

@@ -24,7 +24,7 @@ class RecorderBench {
 public:
     RecorderBench(fs::path folder, Command peer) : m_folder(std::move(folder)), m_peer(std::move(peer)) {}
 
-    Result<> calls() const
+    [[nodiscard]] Result<> calls() const
     {
         constexpr int turns = 3'000'000;
         constexpr int peerTurns = 200'000;
@@ -45,7 +45,7 @@ public:
         return {};
     }
 
-    Result<> launches() const
+    [[nodiscard]] Result<> launches() const
     {
         const Command loop = host("launches", 5000);
         std::vector<Command> sides = {loop, loop + Command{"profiled"}, m_record + loop};
@@ -60,7 +60,7 @@ public:
     }
 
     /// Last, since only the largest child's memory can be asked for.
-    Result<> reading() const
+    [[nodiscard]] Result<> reading() const
     {
         constexpr int turns = 9'523'810; // Every twentieth is two calls.
         constexpr double total = 1e7;

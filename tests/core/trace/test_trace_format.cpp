@@ -4,6 +4,8 @@
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 
+#include <QCryptographicHash>
+#include <QRandomGenerator>
 #include <rapidcheck.h>
 
 namespace cldeck::test {

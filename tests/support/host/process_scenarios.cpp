@@ -142,7 +142,8 @@ void impatient(const std::string&)
     must(clFlush(host.queue));
     for (cl_int state = CL_QUEUED; state != CL_COMPLETE;)
         must(clGetEventInfo(event, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof state, &state, nullptr));
-    std::fill(values.rbegin(), values.rend(), 77);
+    for (auto value = values.rbegin(); value != values.rend(); ++value)
+        *value = 77;
     cl_event never = clCreateUserEvent(host.context, nullptr);
     const std::size_t uneven = 3;
     std::cout << clEnqueueNDRangeKernel(host.queue, host.kernel, 1, nullptr, &count, &uneven, 1, &never, nullptr)
