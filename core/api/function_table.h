@@ -74,6 +74,8 @@ constexpr ApiFunction readFunction(std::string_view name, std::string_view descr
             readLength(function, function.places[index], lengths[index]);
     }
     function.waitList = function.find("event_wait_list");
+    if (function.waitList >= 0 || function.name == "clEnqueueMarker")
+        function.newEvent = function.waitList >= 0 ? function.waitList + 1 : function.find("event");
     return function;
 }
 

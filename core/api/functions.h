@@ -93,11 +93,12 @@ struct ApiFunction {
     Meaning result = Meaning::Status;
     std::size_t count = 0;
     std::array<ApiParameter, mostParameters> places = {};
-    int waitList = -1; // Its position. The count is before it, and the new event after it.
+    int waitList = -1; // Its position. The count is before it.
+    int newEvent = -1; // The position of a command's own event.
 
     [[nodiscard]] constexpr std::span<const ApiParameter> parameters() const { return {places.data(), count}; }
     /// Whether it enqueues something that can be timed.
-    [[nodiscard]] constexpr bool isCommand() const { return waitList >= 0; }
+    [[nodiscard]] constexpr bool isCommand() const { return newEvent >= 0; }
 
     /// -1 if there is none.
     [[nodiscard]] constexpr int find(std::string_view parameter) const

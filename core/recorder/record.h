@@ -68,6 +68,7 @@ template <FunctionId Id, std::size_t... Index, typename Result, typename... Give
 {
     static_assert(functionOf<Id>.count == sizeof...(Given));
     constexpr int waitList = functionOf<Id>.waitList;
+    constexpr int newEvent = functionOf<Id>.newEvent;
     std::tuple<Given...> arguments(given...);
     trace::Stream& out = stream();
     if ((options & trace::withStacks) != 0) [[unlikely]]
@@ -79,9 +80,10 @@ template <FunctionId Id, std::size_t... Index, typename Result, typename... Give
     [[maybe_unused]] Spares spares;
     (supplyOutput<Id, Index>(arguments, spares), ...);
     [[maybe_unused]] cl_event ownEvent = nullptr;
+    // clEnqueueMarker, which has no wait list, must still fail without a place for its event.
     if constexpr (waitList >= 0) {
-        if (std::get<waitList + 1>(arguments) == nullptr && call != 0)
-            std::get<waitList + 1>(arguments) = &ownEvent;
+        if (std::get<newEvent>(arguments) == nullptr && call != 0)
+            std::get<newEvent>(arguments) = &ownEvent;
     }
     SnapshotScope snapshots;
     if ((options & trace::withData) != 0) [[unlikely]] {
@@ -98,11 +100,11 @@ template <FunctionId Id, std::size_t... Index, typename Result, typename... Give
         out.writeAt(left, trace::bitsOf(trace::Code::Leave), left - entered, trace::fromStatus(status),
                     resultField<Id>(result), fieldOf<Id, Index, true>(given, arguments, status == CL_SUCCESS)...);
     cl_event event = nullptr;
-    if constexpr (waitList >= 0)
-        event = status == CL_SUCCESS && call != 0 ? *std::get<waitList + 1>(arguments) : nullptr;
+    if constexpr (newEvent >= 0)
+        event = status == CL_SUCCESS && call != 0 ? *std::get<newEvent>(arguments) : nullptr;
     if (snapshots) [[unlikely]]
         snapshots.end(status, trace::bitsOf(result), event);
-    if constexpr (waitList >= 0) {
+    if constexpr (newEvent >= 0) {
         if (event != nullptr)
             trackCommand({call, event}, std::get<0>(arguments), event == ownEvent, isBlocking<Id>(arguments));
     }

@@ -48,6 +48,13 @@ private slots:
         QCOMPARE(recorded.report["problems"][0]["kind"].toString(), "api-error");
     }
 
+    void aMarkerWithoutAWaitListIsTimed()
+    {
+        const Sandbox box({"pocl"});
+        const Recorded recorded(box, hostCommand("marker"));
+        VERIFY_CONTAINS(recorded.detail("clEnqueueMarker", 0, "Ended at"), " ms");
+    }
+
     void deviceTimesAreOnTheHostsClock_data() { addDriverRows(); }
     void deviceTimesAreOnTheHostsClock()
     {

@@ -143,12 +143,21 @@ void sharedMemory(const std::string& kind)
     std::cout << values[2] << '\n';
 }
 
+void marker(const std::string& /*unused*/)
+{
+    const Host host;
+    host.add(host.buffer({7}), 1, 1);
+    cl_event event = nullptr;
+    must(clEnqueueMarker(host.queue, &event));
+    must(clFinish(host.queue));
+}
+
 } // namespace
 
 Scenarios apiScenarios()
 {
-    return {{"basic", basic}, {"curious", curious}, {"held", held},
-            {"noise", noise}, {"image", image},     {"shared", sharedMemory}};
+    return {{"basic", basic}, {"curious", curious},     {"held", held},    {"noise", noise},
+            {"image", image}, {"shared", sharedMemory}, {"marker", marker}};
 }
 
 } // namespace cldeck::test
