@@ -99,7 +99,7 @@ void ComparePage::rebuild()
         group->appendRow(row);
     }
     m_table->expandAll();
-    const int character = fontMetrics().averageCharWidth();
+    const int character = characterWidth(*this);
     m_table->setColumnWidth(0, character * 54);
     for (int column = 1; column < headers.size(); ++column)
         m_table->setColumnWidth(

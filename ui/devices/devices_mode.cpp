@@ -126,7 +126,7 @@ void DevicesMode::arrange()
 {
     addDockWidget(Qt::LeftDockWidgetArea, m_treePanel);
     addDockWidget(Qt::LeftDockWidgetArea, m_startPanel);
-    resizeDocks({m_treePanel}, {fontMetrics().averageCharWidth() * 44}, Qt::Horizontal);
+    resizeDocks({m_treePanel}, {characterWidth(*this) * 44}, Qt::Horizontal);
 }
 
 void DevicesMode::refresh()

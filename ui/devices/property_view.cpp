@@ -55,10 +55,10 @@ PropertyView::PropertyView(QAction* use)
     m_remark->setClosable(false);
     m_filter->setObjectName("propertyFilter");
     m_table->setFrameShape(QFrame::StyledPanel);
-    m_table->setColumnWidth(0, fontMetrics().averageCharWidth() * 42);
-    m_table->setColumnWidth(1, fontMetrics().averageCharWidth() * 36);
-    m_table->setColumnWidth(2, fontMetrics().averageCharWidth() * 60);
-    m_table->setColumnWidth(3, fontMetrics().averageCharWidth() * 56);
+    m_table->setColumnWidth(0, characterWidth(*this) * 42);
+    m_table->setColumnWidth(1, characterWidth(*this) * 36);
+    m_table->setColumnWidth(2, characterWidth(*this) * 60);
+    m_table->setColumnWidth(3, characterWidth(*this) * 56);
     connect(m_filter, &QLineEdit::textChanged, this, &PropertyView::applyFilter);
 
     auto* heading = new QHBoxLayout;

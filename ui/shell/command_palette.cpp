@@ -32,7 +32,7 @@ CommandPalette::CommandPalette(const ActionRegistry& actions, QWidget* window)
     connect(m_list, &QTreeWidget::itemClicked, this, &CommandPalette::runCurrent);
 
     search();
-    resize(fontMetrics().averageCharWidth() * 80, fontMetrics().height() * 22);
+    resize(characterWidth(*this) * 80, fontMetrics().height() * 22);
     move(window->mapToGlobal(QPoint((window->width() - width()) / 2, fontMetrics().height() * 4)));
     show();
     m_query->setFocus();

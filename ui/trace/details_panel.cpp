@@ -26,7 +26,7 @@ DetailsPanel::DetailsPanel(TraceDocument& document)
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_tree->setSortingEnabled(false);
     m_tree->setIndentation(fontMetrics().height() * 2 / 3);
-    m_tree->setColumnWidth(0, fontMetrics().averageCharWidth() * 27);
+    m_tree->setColumnWidth(0, characterWidth(*this) * 27);
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(m_tree);
     splitter->addWidget(m_text);

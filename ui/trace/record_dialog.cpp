@@ -104,7 +104,7 @@ RecordDialog::RecordDialog(Preferences& preferences, std::function<Result<>(cons
     column->addWidget(m_error);
     column->addLayout(form);
     column->addWidget(buttons);
-    setMinimumWidth(fontMetrics().averageCharWidth() * 100);
+    setMinimumWidth(characterWidth(*this) * 100);
     m_program->setFocus();
 }
 

@@ -70,8 +70,6 @@ QWidget* makeKernelsPanel(TraceDocument& document)
     splitter->addWidget(chart);
     splitter->addWidget(table);
     splitter->setSizes({800, 1100});
-    chart->setMinimumWidth(200);
-    table->setMinimumWidth(320);
     auto* panel = new Placeholder(splitter);
     panel->setFocusProxy(table);
     keepCurrent(panel, table, document, [=, &document] {

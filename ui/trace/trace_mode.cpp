@@ -251,7 +251,7 @@ void TraceMode::arrange()
     for (QDockWidget* panel : {m_panels.functions, m_panels.memory, m_panels.output})
         tabifyDockWidget(m_panels.kernels, panel);
     m_panels.kernels->raise();
-    resizeDocks({m_panels.details}, {fontMetrics().averageCharWidth() * 56}, Qt::Horizontal);
+    resizeDocks({m_panels.details}, {characterWidth(*this) * 56}, Qt::Horizontal);
     resizeDocks({m_panels.kernels}, {height() * 36 / 100}, Qt::Vertical);
 }
 

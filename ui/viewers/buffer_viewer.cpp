@@ -93,8 +93,8 @@ void BufferViewer::addControls()
         edit->setClearButtonEnabled(false);
     m_rowWidth->setRange(1, widestRow);
     m_rowWidth->setKeyboardTracking(false);
-    m_index->setMaximumWidth(fontMetrics().averageCharWidth() * 23);
-    m_wanted->setMaximumWidth(fontMetrics().averageCharWidth() * 27);
+    m_index->setMaximumWidth(characterWidth(*this) * 23);
+    m_wanted->setMaximumWidth(characterWidth(*this) * 27);
     setLiveChoices(
         m_view, [] { return tr("View"); },
         [] {

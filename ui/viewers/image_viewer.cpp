@@ -34,7 +34,7 @@ ImageViewer::ImageViewer()
     connect(m_slice, &QSpinBox::valueChanged, this, &ImageViewer::applyLook);
 
     auto* tools = new QWidget;
-    tools->setFixedWidth(fontMetrics().averageCharWidth() * 32);
+    tools->setFixedWidth(characterWidth(*this) * 32);
     auto* zooming = new QHBoxLayout;
     zooming->addWidget(m_channel, 1);
     const auto zoomBy = [this](double factor) {

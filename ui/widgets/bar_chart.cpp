@@ -16,7 +16,7 @@ BarChart::BarChart(const char* objectName, LiveText axisTitle) : m_axisTitle(std
 {
     setObjectName(objectName);
     prepareChart(*this);
-    setMinimumWidth(fontMetrics().averageCharWidth() * 56); // Qt Charts gives an axis only a share of the width.
+    setMinimumWidth(characterWidth(*this) * 56); // Qt Charts gives an axis only a share of the width.
     setLiveName(this, [] { return tr("Chart"); });
 }
 
@@ -46,8 +46,7 @@ void BarChart::displayValues(const QString& nameTitle, const QString& valueTitle
         names->append((repeated ? QString("%1. ").arg(index + 1) : "") +
                       fontMetrics()
                           .elidedText(name, Qt::ElideRight,
-                                      fontMetrics().averageCharWidth() *
-                                          std::max(15, width() / fontMetrics().averageCharWidth() / 4))
+                                      characterWidth(*this) * std::max(15, width() / characterWidth(*this) / 4))
                           .toHtmlEscaped());
         tips << plainTip(name + ": " + text);
     }

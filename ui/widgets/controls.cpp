@@ -73,6 +73,12 @@ void setLiveChoices(QComboBox* box, const LiveText& name, const std::function<QS
     });
 }
 
+int characterWidth(const QWidget& widget)
+{
+    const QString sample = "name of a device";
+    return qRound(widget.fontMetrics().horizontalAdvance(sample) / static_cast<double>(sample.size()));
+}
+
 QVBoxLayout* tightColumn(QWidget* parent)
 {
     auto* layout = new QVBoxLayout(parent);

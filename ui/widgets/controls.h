@@ -23,6 +23,8 @@ void setLiveName(QWidget* widget, const LiveText& name);
 /// Fills the box with a list whose texts follow the language, and whose length never changes.
 void setLiveChoices(QComboBox* box, const LiveText& name, const std::function<QStringList()>& choices);
 
+/// The unit for widths. It measures Latin text, because the average character of a Japanese font is twice as wide.
+int characterWidth(const QWidget& widget);
 /// A vertical layout with no margins or spacing.
 QVBoxLayout* tightColumn(QWidget* parent);
 /// The row of controls above a view.

@@ -71,7 +71,7 @@ void Table::fitColumns()
 {
     for (int column = 0; column + 1 < m_items.columnCount(); ++column) {
         resizeColumnToContents(column);
-        setColumnWidth(column, columnWidth(column) + fontMetrics().averageCharWidth());
+        setColumnWidth(column, columnWidth(column) + characterWidth(*this));
     }
 }
 

@@ -59,7 +59,7 @@ RunDetails::RunDetails(const std::vector<Timing>& timings, const std::shared_ptr
     }));
     column->addWidget(splitter, 1);
     column->addWidget(buttons);
-    resize(fontMetrics().averageCharWidth() * 140, fontMetrics().height() * 32);
+    resize(characterWidth(*this) * 140, fontMetrics().height() * 32);
     show();
 }
 

@@ -314,7 +314,7 @@ void WorkbenchMode::arrange()
          {m_panels.log, m_panels.variables, m_panels.output, m_panels.data, m_panels.timings, m_panels.compare})
         tabifyDockWidget(m_panels.issues, panel);
     m_panels.issues->raise();
-    const int character = fontMetrics().averageCharWidth();
+    const int character = characterWidth(*this);
     resizeDocks({m_panels.project, m_panels.launch}, {character * 25, character * 56}, Qt::Horizontal);
     resizeDocks({m_panels.issues}, {height() * 42 / 100}, Qt::Vertical);
 }
