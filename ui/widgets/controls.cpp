@@ -76,7 +76,9 @@ void setLiveChoices(QComboBox* box, const LiveText& name, const std::function<QS
 int characterWidth(const QWidget& widget)
 {
     const QString sample = "name of a device";
-    return qRound(widget.fontMetrics().horizontalAdvance(sample) / static_cast<double>(sample.size()));
+    const QFontMetrics metrics = widget.fontMetrics();
+    return std::min(metrics.averageCharWidth(),
+                    qRound(metrics.horizontalAdvance(sample) / static_cast<double>(sample.size())));
 }
 
 QVBoxLayout* tightColumn(QWidget* parent)
