@@ -139,7 +139,11 @@ private:
     };
     struct DeviceClock {
         std::optional<std::uint64_t> offset; // Modulo 2^64.
+        // For a clock that is of no use: the last command that was seen to be over, and when the one before it was.
+        CallIndex lastCall = 0;
+        ObjectIndex lastQueue = none;
         std::uint64_t lastEnd = 0;
+        std::uint64_t endBefore = 0;
     };
 
     Trace(fs::path path, RecordReader reader) : m_path(std::move(path)), m_reader(std::move(reader)) {}

@@ -78,10 +78,15 @@ void Trace::noteTimes(const Record& record, const HandleSpace& handles)
         clock.offset = command.queued - times.queued;
     } else {
         // All that is known is when it was seen to be over. `queued` then holds that, and the length follows from it.
-        const std::uint64_t start = std::max(call.start, clock.lastEnd);
-        clock.lastEnd = std::max(start, timeOf(record));
-        length = clock.lastEnd - start;
-        command.queued = clock.lastEnd;
+        // rusticl can mark a command as complete after one that was queued behind it, whose end is then the bound.
+        const bool overtaken = queue == clock.lastQueue && command.call < clock.lastCall;
+        const std::uint64_t start = std::max(call.start, overtaken ? clock.endBefore : clock.lastEnd);
+        command.queued = std::max(start, overtaken ? clock.lastEnd : timeOf(record));
+        length = command.queued - start;
+        if (overtaken)
+            clock.endBefore = command.queued;
+        else
+            clock = {clock.offset, command.call, queue, command.queued, clock.lastEnd};
         m_hostLengths[command.call] = length;
     }
     if (command.kernel == none)
