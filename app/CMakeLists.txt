@@ -21,7 +21,7 @@ if(TARGET core_language)
     list(APPEND helpers cldeck-lsp)
 endif()
 
-cldeck_program(cldeck-cli cli core_analysis CLI11::CLI11)
+cldeck_program(cldeck-cli cli core_analysis core_editing CLI11::CLI11)
 add_dependencies(cldeck-cli ${helpers})
 
 if(CLDECK_GUI)

@@ -29,11 +29,12 @@ cldeck_core(protocol core_model)
 cldeck_core(trace core_model ${ZSTD_LIBRARY})
 cldeck_core(driver core_protocol core_api OpenCL::OpenCL)
 cldeck_core(target core_protocol)
-cldeck_core(compiler core_model)
+cldeck_core(compiler core_protocol)
 cldeck_core(formats core_model nlohmann_json::nlohmann_json PNG::PNG)
 cldeck_core(devices core_target core_formats)
 cldeck_core(workbench core_target core_compiler core_formats core_api)
 cldeck_core(analysis core_trace core_workbench core_devices)
+cldeck_core(editing core_workbench)
 
 # It is loaded into other people's programs, so it brings all that it needs and shows only OpenCL's names.
 cldeck_sources(files recorder)

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es_ES" sourcelanguage="en">
 <context>
+    <name>Message</name>
+    <message>
+        <source>The option %1 needs a value.</source>
+        <translation>La opción %1 necesita un valor.</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::ActionRegistry</name>
     <message>
         <source>&amp;File</source>
@@ -224,6 +231,81 @@
         <source>warning: %1</source>
         <translation>advertencia: %1</translation>
     </message>
+    <message>
+        <source>note: %1</source>
+        <translation>nota: %1</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::CodePanel</name>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Más opciones</translation>
+    </message>
+    <message>
+        <source>Next Difference</source>
+        <translation>Diferencia siguiente</translation>
+    </message>
+    <message>
+        <source>What each kernel takes</source>
+        <translation>Recursos de cada kernel</translation>
+    </message>
+    <message>
+        <source>Form of the code</source>
+        <translation>Forma del código</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Diferencia</translation>
+    </message>
+    <message>
+        <source>Against the last build</source>
+        <translation>Frente a la compilación anterior</translation>
+    </message>
+    <message>
+        <source>Against the pinned code</source>
+        <translation>Frente al código fijado</translation>
+    </message>
+    <message>
+        <source>Architecture</source>
+        <translation>Arquitectura</translation>
+    </message>
+    <message>
+        <source>Pin This Code, to Compare Others with It</source>
+        <translation>Fijar este código para comparar otros con él</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Actualizar</translation>
+    </message>
+    <message>
+        <source>Save the Code As…</source>
+        <translation>Guardar el código como…</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>Compilando…</translation>
+    </message>
+    <message>
+        <source>The source does not compile. See the issues.</source>
+        <translation>El código fuente no compila. Consulte los problemas.</translation>
+    </message>
+    <message>
+        <source>Stale: the source or its options have changed.</source>
+        <translation>Obsoleto: cambió el código fuente o sus opciones.</translation>
+    </message>
+    <message>
+        <source>Save the Code</source>
+        <translation>Guardar el código</translation>
+    </message>
+    <message>
+        <source>No comparison</source>
+        <translation>Sin comparar</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::CommandPalette</name>
@@ -308,6 +390,13 @@
     <message>
         <source>Devices to compare</source>
         <translation>Dispositivos que se comparan</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::CompletionPopup</name>
+    <message>
+        <source>Completions</source>
+        <translation>Sugerencias</translation>
     </message>
 </context>
 <context>
@@ -520,29 +609,6 @@
         <source>Save as UTF-8</source>
         <translation>Guardar como UTF-8</translation>
     </message>
-</context>
-<context>
-    <name>cldeck::EditorTabs</name>
-    <message>
-        <source>Open files</source>
-        <translation>Archivos abiertos</translation>
-    </message>
-    <message>
-        <source>Save File As…</source>
-        <translation>Guardar archivo como…</translation>
-    </message>
-    <message>
-        <source>Close File</source>
-        <translation>Cerrar archivo</translation>
-    </message>
-    <message>
-        <source>Next File</source>
-        <translation>Archivo siguiente</translation>
-    </message>
-    <message>
-        <source>Previous File</source>
-        <translation>Archivo anterior</translation>
-    </message>
     <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
@@ -566,6 +632,77 @@
     <message>
         <source>Select All</source>
         <translation>Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>Find…</source>
+        <translation>Buscar…</translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation>Reemplazar…</translation>
+    </message>
+    <message>
+        <source>Find Next</source>
+        <translation>Buscar siguiente</translation>
+    </message>
+    <message>
+        <source>Find Previous</source>
+        <translation>Buscar anterior</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Completar</translation>
+    </message>
+    <message>
+        <source>Show the Call&apos;s Signature</source>
+        <translation>Mostrar la firma de la llamada</translation>
+    </message>
+    <message>
+        <source>Show What This Is</source>
+        <translation>Mostrar qué es esto</translation>
+    </message>
+    <message>
+        <source>Go to Definition</source>
+        <translation>Ir a la definición</translation>
+    </message>
+    <message>
+        <source>Toggle Comment</source>
+        <translation>Comentar o descomentar</translation>
+    </message>
+    <message>
+        <source>Format the File</source>
+        <translation>Dar formato al archivo</translation>
+    </message>
+    <message>
+        <source>Fold or Unfold</source>
+        <translation>Plegar o desplegar</translation>
+    </message>
+    <message>
+        <source>Fold or Unfold All</source>
+        <translation>Plegar o desplegar todo</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::EditorTabs</name>
+    <message>
+        <source>Open files</source>
+        <translation>Archivos abiertos</translation>
+    </message>
+    <message>
+        <source>Save File As…</source>
+        <translation>Guardar archivo como…</translation>
+    </message>
+    <message>
+        <source>Close File</source>
+        <translation>Cerrar archivo</translation>
+    </message>
+    <message>
+        <source>Next File</source>
+        <translation>Archivo siguiente</translation>
+    </message>
+    <message>
+        <source>Previous File</source>
+        <translation>Archivo anterior</translation>
     </message>
     <message>
         <source>Reopen as %1</source>
@@ -682,6 +819,65 @@
     </message>
 </context>
 <context>
+    <name>cldeck::FindBar</name>
+    <message>
+        <source>Find</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Reemplazar por</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>Distinguir mayúsculas</translation>
+    </message>
+    <message>
+        <source>Whole words</source>
+        <translation>Palabras completas</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>Expresión regular</translation>
+    </message>
+    <message>
+        <source>Find Previous</source>
+        <translation>Buscar anterior</translation>
+    </message>
+    <message>
+        <source>Find Next</source>
+        <translation>Buscar siguiente</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>Reemplazar todo</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Not a valid pattern</source>
+        <translation>El patrón no es válido</translation>
+    </message>
+    <message>
+        <source>Matches: %1</source>
+        <translation>Coincidencias: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Replaced: %1</source>
+        <translation>Reemplazos: %1</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::FormatsPage</name>
     <message>
         <source>Image formats</source>
@@ -781,10 +977,6 @@
         <translation>Problema siguiente</translation>
     </message>
     <message>
-        <source>Errors and warnings appear here after a build.</source>
-        <translation>Los errores y las advertencias aparecen aquí tras una compilación.</translation>
-    </message>
-    <message>
         <source>The build has no issues.</source>
         <translation>La compilación no tiene problemas.</translation>
     </message>
@@ -803,6 +995,18 @@
     <message>
         <source>Error</source>
         <translation>Error</translation>
+    </message>
+    <message>
+        <source>Raised by</source>
+        <translation>Origen</translation>
+    </message>
+    <message>
+        <source>Errors and warnings appear here as you type, and after a build.</source>
+        <translation>Los errores y las advertencias aparecen aquí al escribir y tras compilar.</translation>
+    </message>
+    <message>
+        <source>No issues are left. Build to be sure.</source>
+        <translation>No quedan problemas. Compile para asegurarse.</translation>
     </message>
 </context>
 <context>
@@ -905,6 +1109,44 @@
     <message>
         <source>Add a step</source>
         <translation>Añadir un paso</translation>
+    </message>
+    <message>
+        <source>Build Options…</source>
+        <translation>Opciones de compilación…</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::LinkAction</name>
+    <message>
+        <source>Link Objects…</source>
+        <translation>Enlazar objetos…</translation>
+    </message>
+    <message>
+        <source>Objects and Libraries to Link</source>
+        <translation>Objetos y bibliotecas que enlazar</translation>
+    </message>
+    <message>
+        <source>Code that was saved as SPIR 1.2 (*.bc *.spir)</source>
+        <translation>Código guardado como SPIR 1.2 (*.bc *.spir)</translation>
+    </message>
+    <message>
+        <source>Library (*.bc)</source>
+        <translation>Biblioteca (*.bc)</translation>
+    </message>
+    <message>
+        <source>Link Into</source>
+        <translation>Enlazar en</translation>
+    </message>
+    <message>
+        <source>Program, in SPIR 1.2 or SPIR-V (*.bc *.spv)</source>
+        <translation>Programa en SPIR 1.2 o SPIR-V (*.bc *.spv)</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ListingView</name>
+    <message>
+        <source>Compiler output</source>
+        <translation>Salida del compilador</translation>
     </message>
 </context>
 <context>
@@ -3944,6 +4186,732 @@
         <source>There is no device to show. Kernels can still be edited.</source>
         <translation>No hay dispositivos que mostrar. Aun así, puede editar kernels.</translation>
     </message>
+    <message>
+        <source>%1 did not finish within %2.</source>
+        <translation>%1 no terminó en %2.</translation>
+    </message>
+    <message>
+        <source>This needs %1. Install the package %2.</source>
+        <translation>Esto necesita %1. Instale el paquete %2.</translation>
+    </message>
+    <message>
+        <source>%1 failed: %2</source>
+        <translation>%1 falló: %2</translation>
+    </message>
+    <message>
+        <source>%1 looks like an input, so it is not overwritten.</source>
+        <translation>%1 parece un archivo de entrada, así que no se sobrescribe.</translation>
+    </message>
+    <message>
+        <source>%1 is from an earlier build, and cannot be removed: %2.</source>
+        <translation>%1 es de una compilación anterior y no se puede eliminar: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is compiled already, and this needs a source.</source>
+        <translation>%1 ya está compilado, y esto necesita un código fuente.</translation>
+    </message>
+    <message>
+        <source>These options were left out, as they are not standard: %1</source>
+        <translation>Se omitieron estas opciones por no ser estándar: %1</translation>
+    </message>
+    <message>
+        <source>libclc lacks these functions, so their calls remain and registers are overcounted: %1</source>
+        <translation>libclc no tiene estas funciones, así que sus llamadas quedan y se cuentan registros de más: %1</translation>
+    </message>
+    <message>
+        <source>%1 does not know the architecture &quot;%2&quot;. If the name is right, install a newer clang.</source>
+        <translation>%1 no conoce la arquitectura «%2». Si el nombre es correcto, instale un clang más reciente.</translation>
+    </message>
+    <message>
+        <source>%1 is no object. Compile its source to SPIR first.</source>
+        <translation>%1 no es un objeto. Compile antes su código fuente a SPIR.</translation>
+    </message>
+    <message>
+        <source>%1 is for another address width than %2.</source>
+        <translation>%1 tiene un ancho de dirección distinto del de %2.</translation>
+    </message>
+    <message>
+        <source>No object defines the function &quot;%1&quot;.</source>
+        <translation>Ningún objeto define la función «%1».</translation>
+    </message>
+    <message>
+        <source>The architecture of this form is 32 or 64, and not &quot;%1&quot;.</source>
+        <translation>La arquitectura de esta forma es 32 o 64, no «%1».</translation>
+    </message>
+    <message>
+        <source>CPU assembly</source>
+        <translation>Ensamblador de CPU</translation>
+    </message>
+    <message>
+        <source>Do not optimise</source>
+        <translation>No optimizar</translation>
+    </message>
+    <message>
+        <source>Allow a less accurate a·b + c</source>
+        <translation>Permitir un a·b + c menos preciso</translation>
+    </message>
+    <message>
+        <source>Ignore the sign of zero</source>
+        <translation>Ignorar el signo del cero</translation>
+    </message>
+    <message>
+        <source>Assume no NaN or infinity</source>
+        <translation>Suponer que no hay NaN ni infinitos</translation>
+    </message>
+    <message>
+        <source>Allow arithmetic that breaks IEEE 754</source>
+        <translation>Permitir aritmética que incumple IEEE 754</translation>
+    </message>
+    <message>
+        <source>The two above, and less accurate built-ins</source>
+        <translation>Las dos anteriores y funciones menos precisas</translation>
+    </message>
+    <message>
+        <source>Allow denormal numbers to become zero</source>
+        <translation>Permitir que los subnormales sean cero</translation>
+    </message>
+    <message>
+        <source>Read 1.0 as a float</source>
+        <translation>Leer 1.0 como float</translation>
+    </message>
+    <message>
+        <source>Round float division and sqrt correctly</source>
+        <translation>Redondear bien la división y sqrt de float</translation>
+    </message>
+    <message>
+        <source>Promise that all work-groups are of one size</source>
+        <translation>Todos los grupos son del mismo tamaño</translation>
+    </message>
+    <message>
+        <source>Sub-groups need not advance independently</source>
+        <translation>Los subgrupos no tienen que avanzar por separado</translation>
+    </message>
+    <message>
+        <source>Add debug information</source>
+        <translation>Añadir información de depuración</translation>
+    </message>
+    <message>
+        <source>Hide warnings</source>
+        <translation>Ocultar las advertencias</translation>
+    </message>
+    <message>
+        <source>Treat warnings as errors</source>
+        <translation>Tratar las advertencias como errores</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s default</source>
+        <translation>El predeterminado del controlador</translation>
+    </message>
+    <message>
+        <source>That text has no define, include path or standard option that is new.</source>
+        <translation>Ese texto no tiene ninguna definición, ruta de inclusión ni opción estándar nueva.</translation>
+    </message>
+    <message>
+        <source>Work-group limit</source>
+        <translation>Límite del grupo</translation>
+    </message>
+    <message>
+        <source>Private bytes</source>
+        <translation>Bytes privados</translation>
+    </message>
+    <message>
+        <source>Local bytes</source>
+        <translation>Bytes locales</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation>Registros</translation>
+    </message>
+    <message>
+        <source>Scalar registers</source>
+        <translation>Registros escalares</translation>
+    </message>
+    <message>
+        <source>Spilled bytes</source>
+        <translation>Bytes derramados</translation>
+    </message>
+    <message>
+        <source>Spilled registers</source>
+        <translation>Registros derramados</translation>
+    </message>
+    <message>
+        <source>Waves per SIMD</source>
+        <translation>Ondas por SIMD</translation>
+    </message>
+    <message>
+        <source>Vector width</source>
+        <translation>Ancho de vector</translation>
+    </message>
+    <message>
+        <source>The number of dimensions of the launch.</source>
+        <translation>El número de dimensiones del lanzamiento.</translation>
+    </message>
+    <message>
+        <source>This work-item&apos;s index in the whole launch, along one dimension.</source>
+        <translation>El índice de este elemento de trabajo en todo el lanzamiento, en una dimensión.</translation>
+    </message>
+    <message>
+        <source>The number of work-items along one dimension.</source>
+        <translation>El número de elementos de trabajo en una dimensión.</translation>
+    </message>
+    <message>
+        <source>The index of the launch&apos;s first work-item, along one dimension.</source>
+        <translation>El índice del primer elemento de trabajo del lanzamiento, en una dimensión.</translation>
+    </message>
+    <message>
+        <source>This work-item&apos;s index in its work-group, along one dimension.</source>
+        <translation>El índice de este elemento de trabajo en su grupo de trabajo, en una dimensión.</translation>
+    </message>
+    <message>
+        <source>The size of this work-group along one dimension.</source>
+        <translation>El tamaño de este grupo de trabajo en una dimensión.</translation>
+    </message>
+    <message>
+        <source>The work-group size that was asked for; a group at the edge may be smaller.</source>
+        <translation>El tamaño de grupo de trabajo solicitado; un grupo del borde puede ser menor.</translation>
+    </message>
+    <message>
+        <source>This work-group&apos;s index along one dimension.</source>
+        <translation>El índice de este grupo de trabajo en una dimensión.</translation>
+    </message>
+    <message>
+        <source>The number of work-groups along one dimension.</source>
+        <translation>El número de grupos de trabajo en una dimensión.</translation>
+    </message>
+    <message>
+        <source>This work-item&apos;s index, with all dimensions flattened into one.</source>
+        <translation>El índice de este elemento de trabajo, con todas las dimensiones reducidas a una.</translation>
+    </message>
+    <message>
+        <source>The number of work-items in this sub-group, or in the largest.</source>
+        <translation>El número de elementos de trabajo de este subgrupo, o del mayor.</translation>
+    </message>
+    <message>
+        <source>The number of sub-groups in a work-group.</source>
+        <translation>El número de subgrupos de un grupo de trabajo.</translation>
+    </message>
+    <message>
+        <source>The index of this sub-group, or of this work-item in it.</source>
+        <translation>El índice de este subgrupo, o de este elemento de trabajo en él.</translation>
+    </message>
+    <message>
+        <source>Waits for every work-item of the group, all of which must reach it, and orders their memory accesses.</source>
+        <translation>Espera a todos los elementos de trabajo del grupo, que deben alcanzarla, y ordena sus accesos a memoria.</translation>
+    </message>
+    <message>
+        <source>Orders this work-item&apos;s memory accesses, and waits for nobody.</source>
+        <translation>Ordena los accesos a memoria de este elemento de trabajo, sin esperar a nadie.</translation>
+    </message>
+    <message>
+        <source>Starts a copy between global and local memory. The whole work-group must call it.</source>
+        <translation>Inicia una copia entre la memoria global y la local. Debe llamarla todo el grupo de trabajo.</translation>
+    </message>
+    <message>
+        <source>Waits for asynchronous copies to end.</source>
+        <translation>Espera a que terminen las copias asíncronas.</translation>
+    </message>
+    <message>
+        <source>Hints that global memory will be read soon.</source>
+        <translation>Avisa de que pronto se leerá memoria global.</translation>
+    </message>
+    <message>
+        <source>Converts the value. _sat clamps it to the type&apos;s range, and _rte, _rtz, _rtp and _rtn choose the rounding.</source>
+        <translation>Convierte el valor. _sat lo limita al rango del tipo, y _rte, _rtz, _rtp y _rtn eligen el redondeo.</translation>
+    </message>
+    <message>
+        <source>The same bits, read as another type of the same size.</source>
+        <translation>Los mismos bits, leídos como otro tipo del mismo tamaño.</translation>
+    </message>
+    <message>
+        <source>Loads halves as floats. The offset counts vectors.</source>
+        <translation>Carga valores half como float. El desplazamiento cuenta vectores.</translation>
+    </message>
+    <message>
+        <source>Stores floats as halves. The offset counts vectors.</source>
+        <translation>Guarda valores float como half. El desplazamiento cuenta vectores.</translation>
+    </message>
+    <message>
+        <source>Loads a vector from an array of scalars. The offset counts vectors.</source>
+        <translation>Carga un vector de un arreglo de escalares. El desplazamiento cuenta vectores.</translation>
+    </message>
+    <message>
+        <source>Stores a vector into an array of scalars. The offset counts vectors.</source>
+        <translation>Guarda un vector en un arreglo de escalares. El desplazamiento cuenta vectores.</translation>
+    </message>
+    <message>
+        <source>Makes a vector of the components that the mask names.</source>
+        <translation>Forma un vector con las componentes que indica la máscara.</translation>
+    </message>
+    <message>
+        <source>Prints formatted text on the host. %v4f prints a vector.</source>
+        <translation>Imprime texto con formato en el host. %v4f imprime un vector.</translation>
+    </message>
+    <message>
+        <source>Reads a pixel, through the sampler if there is one.</source>
+        <translation>Lee un píxel, a través del muestreador si lo hay.</translation>
+    </message>
+    <message>
+        <source>Writes a pixel, converted to the image&apos;s format.</source>
+        <translation>Escribe un píxel, convertido al formato de la imagen.</translation>
+    </message>
+    <message>
+        <source>The image&apos;s channel order or channel type, as a CLK_ constant.</source>
+        <translation>El orden o el tipo de los canales de la imagen, como constante CLK_.</translation>
+    </message>
+    <message>
+        <source>One of the image&apos;s sizes.</source>
+        <translation>Uno de los tamaños de la imagen.</translation>
+    </message>
+    <message>
+        <source>Atomically stores the new value if the old one equals the given one. Returns the old value.</source>
+        <translation>Guarda atómicamente el valor nuevo si el anterior es igual al dado. Devuelve el anterior.</translation>
+    </message>
+    <message>
+        <source>Atomically stores the new value if the old one is as expected, and says whether it did.</source>
+        <translation>Guarda atómicamente el valor nuevo si el anterior es el esperado, e indica si lo hizo.</translation>
+    </message>
+    <message>
+        <source>Reads or writes a value in one indivisible step.</source>
+        <translation>Lee o escribe un valor en un solo paso indivisible.</translation>
+    </message>
+    <message>
+        <source>Gives an atomic object its first value. This is not atomic itself.</source>
+        <translation>Da a un objeto atómico su primer valor. La operación no es atómica.</translation>
+    </message>
+    <message>
+        <source>Changes a value in memory in one indivisible step, and returns the old value.</source>
+        <translation>Cambia un valor en memoria en un solo paso indivisible y devuelve el anterior.</translation>
+    </message>
+    <message>
+        <source>Moves one packet through a pipe. Returns 0 if it could.</source>
+        <translation>Mueve un paquete por una tubería. Devuelve 0 si pudo.</translation>
+    </message>
+    <message>
+        <source>Whether a reservation or an event is valid.</source>
+        <translation>Si una reserva o un evento es válido.</translation>
+    </message>
+    <message>
+        <source>The device&apos;s own queue, for enqueue_kernel.</source>
+        <translation>La cola propia del dispositivo, para enqueue_kernel.</translation>
+    </message>
+    <message>
+        <source>Describes the sizes of a launch from the device.</source>
+        <translation>Describe los tamaños de un lanzamiento desde el dispositivo.</translation>
+    </message>
+    <message>
+        <source>Works with the events of commands that the device enqueues.</source>
+        <translation>Trabaja con los eventos de los comandos que encola el dispositivo.</translation>
+    </message>
+    <message>
+        <source>The fence flag for the memory that a generic pointer points into.</source>
+        <translation>El indicador de barrera de la memoria a la que apunta un puntero genérico.</translation>
+    </message>
+    <message>
+        <source>Whether the condition holds for all work-items of the group, or for any.</source>
+        <translation>Si la condición se cumple en todos los elementos de trabajo del grupo, o en alguno.</translation>
+    </message>
+    <message>
+        <source>Gives one work-item&apos;s value to the whole group.</source>
+        <translation>Da el valor de un elemento de trabajo a todo el grupo.</translation>
+    </message>
+    <message>
+        <source>Combines the values of all work-items of the group.</source>
+        <translation>Combina los valores de todos los elementos de trabajo del grupo.</translation>
+    </message>
+    <message>
+        <source>Combines the values of the work-items before this one, and its own if inclusive.</source>
+        <translation>Combina los valores de los elementos de trabajo anteriores, y el propio si es inclusive.</translation>
+    </message>
+    <message>
+        <source>An operation that the work-items of a sub-group do together.</source>
+        <translation>Una operación que los elementos de trabajo de un subgrupo hacen juntos.</translation>
+    </message>
+    <message>
+        <source>The device&apos;s own quick form of this function, with whatever accuracy it has.</source>
+        <translation>La forma rápida de esta función en el dispositivo, con la precisión que este tenga.</translation>
+    </message>
+    <message>
+        <source>A quick form of this function on floats, with about 10 bits of accuracy.</source>
+        <translation>Una forma rápida de esta función para float, con unos 10 bits de precisión.</translation>
+    </message>
+    <message>
+        <source>The sine, cosine or tangent of an angle in radians.</source>
+        <translation>El seno, el coseno o la tangente de un ángulo en radianes.</translation>
+    </message>
+    <message>
+        <source>The sine, cosine or tangent of π·x.</source>
+        <translation>El seno, el coseno o la tangente de π·x.</translation>
+    </message>
+    <message>
+        <source>Returns the sine, and stores the cosine.</source>
+        <translation>Devuelve el seno y guarda el coseno.</translation>
+    </message>
+    <message>
+        <source>The angle, in radians, that has this sine, cosine or tangent.</source>
+        <translation>El ángulo, en radianes, que tiene este seno, coseno o tangente.</translation>
+    </message>
+    <message>
+        <source>The inverse trigonometric function, divided by π.</source>
+        <translation>La función trigonométrica inversa, dividida por π.</translation>
+    </message>
+    <message>
+        <source>The angle of the point (x, y), from −π to π. y comes first.</source>
+        <translation>El ángulo del punto (x, y), de −π a π. Primero va y.</translation>
+    </message>
+    <message>
+        <source>A hyperbolic function, or its inverse.</source>
+        <translation>Una función hiperbólica, o su inversa.</translation>
+    </message>
+    <message>
+        <source>e, 2 or 10 to the power x.</source>
+        <translation>e, 2 o 10 elevado a x.</translation>
+    </message>
+    <message>
+        <source>exp(x) − 1 or log(1 + x), accurate near zero.</source>
+        <translation>exp(x) − 1 o log(1 + x), precisos cerca de cero.</translation>
+    </message>
+    <message>
+        <source>The logarithm to the base e, 2 or 10.</source>
+        <translation>El logaritmo en base e, 2 o 10.</translation>
+    </message>
+    <message>
+        <source>x to the power y. pown takes a whole y, and powr no negative x.</source>
+        <translation>x elevado a y. pown toma una y entera, y powr no admite x negativa.</translation>
+    </message>
+    <message>
+        <source>The square root.</source>
+        <translation>La raíz cuadrada.</translation>
+    </message>
+    <message>
+        <source>One over the square root.</source>
+        <translation>Uno entre la raíz cuadrada.</translation>
+    </message>
+    <message>
+        <source>The cube root, or the n-th root.</source>
+        <translation>La raíz cúbica, o la raíz n-ésima.</translation>
+    </message>
+    <message>
+        <source>sqrt(x² + y²), without overflow on the way.</source>
+        <translation>sqrt(x² + y²), sin desbordamiento intermedio.</translation>
+    </message>
+    <message>
+        <source>The error function, or one minus it.</source>
+        <translation>La función de error, o uno menos ella.</translation>
+    </message>
+    <message>
+        <source>The gamma function, or the logarithm of its magnitude.</source>
+        <translation>La función gamma, o el logaritmo de su magnitud.</translation>
+    </message>
+    <message>
+        <source>Rounds down, up or towards zero, to a whole number.</source>
+        <translation>Redondea a un entero hacia abajo, hacia arriba o hacia cero.</translation>
+    </message>
+    <message>
+        <source>The nearest whole number. A tie goes away from zero with round, and to the even one with rint.</source>
+        <translation>El entero más cercano. En un empate, round se aleja de cero y rint elige el par.</translation>
+    </message>
+    <message>
+        <source>Returns the fraction, and stores the whole part. fract rounds that down, and modf towards zero.</source>
+        <translation>Devuelve la fracción y guarda la parte entera. fract la redondea hacia abajo, y modf hacia cero.</translation>
+    </message>
+    <message>
+        <source>What is left of x / y. fmod truncates the quotient, and the others round it.</source>
+        <translation>El resto de x / y. fmod trunca el cociente, y las demás lo redondean.</translation>
+    </message>
+    <message>
+        <source>Takes the binary exponent out of a number.</source>
+        <translation>Extrae el exponente binario de un número.</translation>
+    </message>
+    <message>
+        <source>x times 2 to the power n.</source>
+        <translation>x por 2 elevado a n.</translation>
+    </message>
+    <message>
+        <source>The absolute value. abs is for integers, and returns an unsigned one.</source>
+        <translation>El valor absoluto. abs es para enteros y devuelve uno sin signo.</translation>
+    </message>
+    <message>
+        <source>|x − y|, without overflow.</source>
+        <translation>|x − y|, sin desbordamiento.</translation>
+    </message>
+    <message>
+        <source>x − y if that is positive, or else 0.</source>
+        <translation>x − y si es positivo; si no, 0.</translation>
+    </message>
+    <message>
+        <source>The smaller or the larger of two numbers. A NaN is ignored.</source>
+        <translation>El menor o el mayor de dos números. Un NaN se ignora.</translation>
+    </message>
+    <message>
+        <source>The smaller or the larger of two numbers, neither of which may be NaN.</source>
+        <translation>El menor o el mayor de dos números, que no pueden ser NaN.</translation>
+    </message>
+    <message>
+        <source>Whichever has the smaller or the larger magnitude.</source>
+        <translation>El que tenga la menor o la mayor magnitud.</translation>
+    </message>
+    <message>
+        <source>Limits x to a range.</source>
+        <translation>Limita x a un rango.</translation>
+    </message>
+    <message>
+        <source>a·b + c, rounded once. It is slow where the device has no such instruction.</source>
+        <translation>a·b + c, con un solo redondeo. Es lenta si el dispositivo no tiene esa instrucción.</translation>
+    </message>
+    <message>
+        <source>a·b + c, as quickly as the device can, and perhaps less accurately.</source>
+        <translation>a·b + c, tan rápido como pueda el dispositivo, quizá con menos precisión.</translation>
+    </message>
+    <message>
+        <source>The magnitude of x with the sign of y.</source>
+        <translation>La magnitud de x con el signo de y.</translation>
+    </message>
+    <message>
+        <source>The sign: as −1, 0 or 1, or as whether its bit is set.</source>
+        <translation>El signo: como −1, 0 o 1, o como el estado de su bit.</translation>
+    </message>
+    <message>
+        <source>A quiet NaN that carries the given bits.</source>
+        <translation>Un NaN silencioso con los bits dados.</translation>
+    </message>
+    <message>
+        <source>The next representable number after x, towards y.</source>
+        <translation>El siguiente número representable tras x, hacia y.</translation>
+    </message>
+    <message>
+        <source>Converts an angle between radians and degrees.</source>
+        <translation>Convierte un ángulo entre radianes y grados.</translation>
+    </message>
+    <message>
+        <source>x + (y − x)·a, for a from 0 to 1.</source>
+        <translation>x + (y − x)·a, para a entre 0 y 1.</translation>
+    </message>
+    <message>
+        <source>0 if x is below the edge, or else 1. The edge comes first.</source>
+        <translation>0 si x está bajo el umbral; si no, 1. Primero va el umbral.</translation>
+    </message>
+    <message>
+        <source>Rises smoothly from 0 to 1 as x goes from one edge to the other.</source>
+        <translation>Sube suavemente de 0 a 1 mientras x va de un umbral al otro.</translation>
+    </message>
+    <message>
+        <source>The dot product of two vectors.</source>
+        <translation>El producto escalar de dos vectores.</translation>
+    </message>
+    <message>
+        <source>The cross product of two vectors.</source>
+        <translation>El producto vectorial de dos vectores.</translation>
+    </message>
+    <message>
+        <source>The length of a vector, or of the difference of two.</source>
+        <translation>La longitud de un vector, o de la diferencia de dos.</translation>
+    </message>
+    <message>
+        <source>The vector of length 1 in the same direction.</source>
+        <translation>El vector de longitud 1 en la misma dirección.</translation>
+    </message>
+    <message>
+        <source>Integer arithmetic that stops at the type&apos;s limits instead of wrapping.</source>
+        <translation>Aritmética entera que se detiene en los límites del tipo en vez de dar la vuelta.</translation>
+    </message>
+    <message>
+        <source>The mean of two integers, rounded down or up, without overflow.</source>
+        <translation>La media de dos enteros, redondeada hacia abajo o hacia arriba, sin desbordamiento.</translation>
+    </message>
+    <message>
+        <source>The upper half of a product; mad_hi adds c to it.</source>
+        <translation>La mitad alta de un producto; mad_hi le suma c.</translation>
+    </message>
+    <message>
+        <source>A quick product of integers that fit in 24 bits; mad24 adds c to it.</source>
+        <translation>Un producto rápido de enteros que caben en 24 bits; mad24 le suma c.</translation>
+    </message>
+    <message>
+        <source>The number of leading or trailing zero bits.</source>
+        <translation>El número de bits cero iniciales o finales.</translation>
+    </message>
+    <message>
+        <source>The number of bits that are set.</source>
+        <translation>El número de bits a uno.</translation>
+    </message>
+    <message>
+        <source>Rotates the bits to the left.</source>
+        <translation>Rota los bits a la izquierda.</translation>
+    </message>
+    <message>
+        <source>Joins a high half and a low half into one wider integer.</source>
+        <translation>Une una mitad alta y una baja en un entero más ancho.</translation>
+    </message>
+    <message>
+        <source>b where c is true, or else a. In a vector, the top bit of c decides.</source>
+        <translation>b donde c es verdadero; si no, a. En un vector decide el bit más alto de c.</translation>
+    </message>
+    <message>
+        <source>Takes each bit from b where c has it set, or else from a.</source>
+        <translation>Toma cada bit de b donde c lo tiene a uno; si no, de a.</translation>
+    </message>
+    <message>
+        <source>Whether the top bit is set in any component, or in all.</source>
+        <translation>Si el bit más alto está a uno en alguna componente, o en todas.</translation>
+    </message>
+    <message>
+        <source>Tests numbers. True is 1 for a scalar, and −1 in a vector.</source>
+        <translation>Comprueba números. Verdadero es 1 en un escalar y −1 en un vector.</translation>
+    </message>
+    <message>
+        <source>This driver&apos;s binary does not hold this form: %1.</source>
+        <translation>El binario de este controlador no contiene esta forma: %1.</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s final code</source>
+        <translation>Código final del controlador</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s LLVM IR</source>
+        <translation>LLVM IR del controlador</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s SPIR-V</source>
+        <translation>SPIR-V del controlador</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s binary</source>
+        <translation>Binario del controlador</translation>
+    </message>
+    <message>
+        <source>Preprocessed source</source>
+        <translation>Código preprocesado</translation>
+    </message>
+    <message>
+        <source>This form needs a device, and there is none.</source>
+        <translation>Esta forma necesita un dispositivo, y no hay ninguno.</translation>
+    </message>
+    <message>
+        <source>The driver gives no binary for this program.</source>
+        <translation>El controlador no da un binario de este programa.</translation>
+    </message>
+    <message>
+        <source>The project has no configuration &quot;%1&quot;.</source>
+        <translation>El proyecto no tiene la configuración «%1».</translation>
+    </message>
+    <message>
+        <source>The source is not checked while you type: %1</source>
+        <translation>El código no se comprueba mientras escribe: %1</translation>
+    </message>
+    <message>
+        <source>Against %1: %2 added, %3 removed, %4 renumbered</source>
+        <translation>Frente a %1. Añadidas: %2, eliminadas: %3, renumeradas: %4</translation>
+    </message>
+    <message>
+        <source>Nothing is pinned yet.</source>
+        <translation>Aún no hay nada fijado.</translation>
+    </message>
+    <message>
+        <source>There is no earlier build of this form yet.</source>
+        <translation>Aún no hay una compilación anterior de esta forma.</translation>
+    </message>
+    <message>
+        <source>the last build</source>
+        <translation>la compilación anterior</translation>
+    </message>
+    <message>
+        <source>The source does not compile, so nothing was saved.</source>
+        <translation>El código fuente no compila, así que no se guardó nada.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Guardado como %1.</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another name.</source>
+        <translation>%1 ya existe. Elija otro nombre.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::OptionsDialog</name>
+    <message>
+        <source>Paste a compiler&apos;s command line</source>
+        <translation>Pegue una línea de comandos</translation>
+    </message>
+    <message>
+        <source>Build Options</source>
+        <translation>Opciones de compilación</translation>
+    </message>
+    <message>
+        <source>Configuration</source>
+        <translation>Configuración</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Other options</source>
+        <translation>Otras opciones</translation>
+    </message>
+    <message>
+        <source>Choose one, or type a name and save</source>
+        <translation>Elija una, o escriba un nombre y guarde</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Standard options</source>
+        <translation>Opciones estándar</translation>
+    </message>
+    <message>
+        <source>Defines and include paths</source>
+        <translation>Definiciones y rutas de inclusión</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Usar</translation>
+    </message>
+    <message>
+        <source>Define or folder</source>
+        <translation>Definición o carpeta</translation>
+    </message>
+    <message>
+        <source>Add Define</source>
+        <translation>Añadir definición</translation>
+    </message>
+    <message>
+        <source>Add Folder</source>
+        <translation>Añadir carpeta</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Take Its Options</source>
+        <translation>Tomar sus opciones</translation>
+    </message>
+    <message>
+        <source>Type a name for the configuration first.</source>
+        <translation>Escriba antes un nombre para la configuración.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::OutlinePanel</name>
+    <message>
+        <source>Filter</source>
+        <translation>Filtrar</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Esquema</translation>
+    </message>
+    <message>
+        <source>The file&apos;s kernels, functions, types and macros appear here.</source>
+        <translation>Aquí aparecen los kernels, funciones, tipos y macros del archivo.</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::PeaksPage</name>
@@ -4098,6 +5066,22 @@
     <message>
         <source>Keep My Edits</source>
         <translation>Conservar mis cambios</translation>
+    </message>
+    <message>
+        <source>New Kernel from Template…</source>
+        <translation>Nuevo kernel desde plantilla…</translation>
+    </message>
+    <message>
+        <source>New Kernel</source>
+        <translation>Nuevo kernel</translation>
+    </message>
+    <message>
+        <source>New Project…</source>
+        <translation>Nuevo proyecto…</translation>
+    </message>
+    <message>
+        <source>New Project</source>
+        <translation>Nuevo proyecto</translation>
     </message>
 </context>
 <context>
@@ -4432,6 +5416,33 @@
     <message>
         <source>Export as CSV…</source>
         <translation>Exportar como CSV…</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::TemplateDialog</name>
+    <message>
+        <source>Templates</source>
+        <translation>Plantillas</translation>
+    </message>
+    <message>
+        <source>One work-item for each element</source>
+        <translation>Un elemento de trabajo por cada elemento de la matriz</translation>
+    </message>
+    <message>
+        <source>A grid with neighbours</source>
+        <translation>Una malla con vecinos</translation>
+    </message>
+    <message>
+        <source>An image filter</source>
+        <translation>Un filtro de imagen</translation>
+    </message>
+    <message>
+        <source>A sum in local memory</source>
+        <translation>Una suma en memoria local</translation>
+    </message>
+    <message>
+        <source>Source code</source>
+        <translation>Código fuente</translation>
     </message>
 </context>
 <context>
@@ -4895,6 +5906,34 @@
     <message>
         <source>Trace the Workbench&apos;s Run</source>
         <translation>Trazar la ejecución del taller</translation>
+    </message>
+    <message>
+        <source>Build on All Devices</source>
+        <translation>Compilar en todos los dispositivos</translation>
+    </message>
+    <message>
+        <source>Build Options…</source>
+        <translation>Opciones de compilación…</translation>
+    </message>
+    <message>
+        <source>Run on Save</source>
+        <translation>Ejecutar al guardar</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Esquema</translation>
+    </message>
+    <message>
+        <source>Compiler output</source>
+        <translation>Salida del compilador</translation>
+    </message>
+    <message>
+        <source>Built on %1</source>
+        <translation>Compilado en %1</translation>
+    </message>
+    <message>
+        <source>Failed on %1</source>
+        <translation>Falló en %1</translation>
     </message>
 </context>
 </TS>

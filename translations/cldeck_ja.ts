@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP" sourcelanguage="en">
 <context>
+    <name>Message</name>
+    <message>
+        <source>The option %1 needs a value.</source>
+        <translation>オプション %1 には値が必要です。</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::ActionRegistry</name>
     <message>
         <source>&amp;File</source>
@@ -224,6 +231,81 @@
         <source>warning: %1</source>
         <translation>警告: %1</translation>
     </message>
+    <message>
+        <source>note: %1</source>
+        <translation>注: %1</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::CodePanel</name>
+    <message>
+        <source>Kernel</source>
+        <translation>カーネル</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>追加のオプション</translation>
+    </message>
+    <message>
+        <source>Next Difference</source>
+        <translation>次の差分</translation>
+    </message>
+    <message>
+        <source>What each kernel takes</source>
+        <translation>各カーネルが使う資源</translation>
+    </message>
+    <message>
+        <source>Form of the code</source>
+        <translation>コードの形式</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差分</translation>
+    </message>
+    <message>
+        <source>Against the last build</source>
+        <translation>前回のビルドと比較</translation>
+    </message>
+    <message>
+        <source>Against the pinned code</source>
+        <translation>固定したコードと比較</translation>
+    </message>
+    <message>
+        <source>Architecture</source>
+        <translation>アーキテクチャ</translation>
+    </message>
+    <message>
+        <source>Pin This Code, to Compare Others with It</source>
+        <translation>このコードを比較の基準として固定</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Save the Code As…</source>
+        <translation>コードに名前を付けて保存…</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>コンパイル中…</translation>
+    </message>
+    <message>
+        <source>The source does not compile. See the issues.</source>
+        <translation>ソースをコンパイルできません。問題の一覧を確認してください。</translation>
+    </message>
+    <message>
+        <source>Stale: the source or its options have changed.</source>
+        <translation>古い内容です。ソースまたはオプションが変更されました。</translation>
+    </message>
+    <message>
+        <source>Save the Code</source>
+        <translation>コードを保存</translation>
+    </message>
+    <message>
+        <source>No comparison</source>
+        <translation>比較しない</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::CommandPalette</name>
@@ -308,6 +390,13 @@
     <message>
         <source>Devices to compare</source>
         <translation>比較するデバイス</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::CompletionPopup</name>
+    <message>
+        <source>Completions</source>
+        <translation>補完候補</translation>
     </message>
 </context>
 <context>
@@ -520,29 +609,6 @@
         <source>Save as UTF-8</source>
         <translation>UTF-8 で保存</translation>
     </message>
-</context>
-<context>
-    <name>cldeck::EditorTabs</name>
-    <message>
-        <source>Open files</source>
-        <translation>開いているファイル</translation>
-    </message>
-    <message>
-        <source>Save File As…</source>
-        <translation>名前を付けてファイルを保存…</translation>
-    </message>
-    <message>
-        <source>Close File</source>
-        <translation>ファイルを閉じる</translation>
-    </message>
-    <message>
-        <source>Next File</source>
-        <translation>次のファイル</translation>
-    </message>
-    <message>
-        <source>Previous File</source>
-        <translation>前のファイル</translation>
-    </message>
     <message>
         <source>Undo</source>
         <translation>元に戻す</translation>
@@ -566,6 +632,77 @@
     <message>
         <source>Select All</source>
         <translation>すべて選択</translation>
+    </message>
+    <message>
+        <source>Find…</source>
+        <translation>検索…</translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation>置換…</translation>
+    </message>
+    <message>
+        <source>Find Next</source>
+        <translation>次を検索</translation>
+    </message>
+    <message>
+        <source>Find Previous</source>
+        <translation>前を検索</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>補完</translation>
+    </message>
+    <message>
+        <source>Show the Call&apos;s Signature</source>
+        <translation>呼び出しのシグネチャを表示</translation>
+    </message>
+    <message>
+        <source>Show What This Is</source>
+        <translation>この名前の情報を表示</translation>
+    </message>
+    <message>
+        <source>Go to Definition</source>
+        <translation>定義へ移動</translation>
+    </message>
+    <message>
+        <source>Toggle Comment</source>
+        <translation>コメントの切り替え</translation>
+    </message>
+    <message>
+        <source>Format the File</source>
+        <translation>ファイルを整形</translation>
+    </message>
+    <message>
+        <source>Fold or Unfold</source>
+        <translation>折りたたみの切り替え</translation>
+    </message>
+    <message>
+        <source>Fold or Unfold All</source>
+        <translation>すべての折りたたみの切り替え</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::EditorTabs</name>
+    <message>
+        <source>Open files</source>
+        <translation>開いているファイル</translation>
+    </message>
+    <message>
+        <source>Save File As…</source>
+        <translation>名前を付けてファイルを保存…</translation>
+    </message>
+    <message>
+        <source>Close File</source>
+        <translation>ファイルを閉じる</translation>
+    </message>
+    <message>
+        <source>Next File</source>
+        <translation>次のファイル</translation>
+    </message>
+    <message>
+        <source>Previous File</source>
+        <translation>前のファイル</translation>
     </message>
     <message>
         <source>Reopen as %1</source>
@@ -682,6 +819,65 @@
     </message>
 </context>
 <context>
+    <name>cldeck::FindBar</name>
+    <message>
+        <source>Find</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>置換後の文字列</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>大文字と小文字を区別</translation>
+    </message>
+    <message>
+        <source>Whole words</source>
+        <translation>単語単位</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>正規表現</translation>
+    </message>
+    <message>
+        <source>Find Previous</source>
+        <translation>前を検索</translation>
+    </message>
+    <message>
+        <source>Find Next</source>
+        <translation>次を検索</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>すべて置換</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置換</translation>
+    </message>
+    <message>
+        <source>Not a valid pattern</source>
+        <translation>パターンが無効です</translation>
+    </message>
+    <message>
+        <source>Matches: %1</source>
+        <translation>一致: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Replaced: %1</source>
+        <translation>置換: %1</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::FormatsPage</name>
     <message>
         <source>Image formats</source>
@@ -781,10 +977,6 @@
         <translation>次の問題</translation>
     </message>
     <message>
-        <source>Errors and warnings appear here after a build.</source>
-        <translation>ビルドすると、ここにエラーと警告が表示されます。</translation>
-    </message>
-    <message>
         <source>The build has no issues.</source>
         <translation>ビルドに問題はありません。</translation>
     </message>
@@ -803,6 +995,18 @@
     <message>
         <source>Error</source>
         <translation>エラー</translation>
+    </message>
+    <message>
+        <source>Raised by</source>
+        <translation>報告元</translation>
+    </message>
+    <message>
+        <source>Errors and warnings appear here as you type, and after a build.</source>
+        <translation>入力中とビルド後に、エラーと警告がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>No issues are left. Build to be sure.</source>
+        <translation>残っている問題はありません。ビルドして確認してください。</translation>
     </message>
 </context>
 <context>
@@ -905,6 +1109,44 @@
     <message>
         <source>Add a step</source>
         <translation>ステップを追加</translation>
+    </message>
+    <message>
+        <source>Build Options…</source>
+        <translation>ビルドオプション…</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::LinkAction</name>
+    <message>
+        <source>Link Objects…</source>
+        <translation>オブジェクトをリンク…</translation>
+    </message>
+    <message>
+        <source>Objects and Libraries to Link</source>
+        <translation>リンクするオブジェクトとライブラリ</translation>
+    </message>
+    <message>
+        <source>Code that was saved as SPIR 1.2 (*.bc *.spir)</source>
+        <translation>SPIR 1.2 として保存したコード (*.bc *.spir)</translation>
+    </message>
+    <message>
+        <source>Library (*.bc)</source>
+        <translation>ライブラリ (*.bc)</translation>
+    </message>
+    <message>
+        <source>Link Into</source>
+        <translation>リンクの出力先</translation>
+    </message>
+    <message>
+        <source>Program, in SPIR 1.2 or SPIR-V (*.bc *.spv)</source>
+        <translation>SPIR 1.2 または SPIR-V のプログラム (*.bc *.spv)</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ListingView</name>
+    <message>
+        <source>Compiler output</source>
+        <translation>コンパイラー出力</translation>
     </message>
 </context>
 <context>
@@ -3944,6 +4186,732 @@
         <source>There is no device to show. Kernels can still be edited.</source>
         <translation>表示できるデバイスがありません。カーネルの編集は可能です。</translation>
     </message>
+    <message>
+        <source>%1 did not finish within %2.</source>
+        <translation>%1 は %2 以内に終了しませんでした。</translation>
+    </message>
+    <message>
+        <source>This needs %1. Install the package %2.</source>
+        <translation>%1 が必要です。パッケージ %2 をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>%1 failed: %2</source>
+        <translation>%1 が失敗しました: %2</translation>
+    </message>
+    <message>
+        <source>%1 looks like an input, so it is not overwritten.</source>
+        <translation>%1 は入力ファイルのようなので、上書きしません。</translation>
+    </message>
+    <message>
+        <source>%1 is from an earlier build, and cannot be removed: %2.</source>
+        <translation>%1 は以前のビルドのものですが、削除できません: %2。</translation>
+    </message>
+    <message>
+        <source>%1 is compiled already, and this needs a source.</source>
+        <translation>%1 はコンパイル済みです。この操作にはソースが必要です。</translation>
+    </message>
+    <message>
+        <source>These options were left out, as they are not standard: %1</source>
+        <translation>標準ではないため、次のオプションは除外しました: %1</translation>
+    </message>
+    <message>
+        <source>libclc lacks these functions, so their calls remain and registers are overcounted: %1</source>
+        <translation>libclc に次の関数がないため呼び出しが残り、レジスター数が多めに出ます: %1</translation>
+    </message>
+    <message>
+        <source>%1 does not know the architecture &quot;%2&quot;. If the name is right, install a newer clang.</source>
+        <translation>%1 はアーキテクチャ「%2」を認識しません。名前が正しければ、新しい clang をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is no object. Compile its source to SPIR first.</source>
+        <translation>%1 はオブジェクトではありません。先にソースを SPIR にコンパイルしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is for another address width than %2.</source>
+        <translation>%1 は %2 とアドレス幅が異なります。</translation>
+    </message>
+    <message>
+        <source>No object defines the function &quot;%1&quot;.</source>
+        <translation>関数「%1」を定義しているオブジェクトがありません。</translation>
+    </message>
+    <message>
+        <source>The architecture of this form is 32 or 64, and not &quot;%1&quot;.</source>
+        <translation>この形式のアーキテクチャは 32 か 64 です。「%1」は使えません。</translation>
+    </message>
+    <message>
+        <source>CPU assembly</source>
+        <translation>CPU アセンブリ</translation>
+    </message>
+    <message>
+        <source>Do not optimise</source>
+        <translation>最適化しない</translation>
+    </message>
+    <message>
+        <source>Allow a less accurate a·b + c</source>
+        <translation>精度の低い a·b + c を許可</translation>
+    </message>
+    <message>
+        <source>Ignore the sign of zero</source>
+        <translation>ゼロの符号を無視</translation>
+    </message>
+    <message>
+        <source>Assume no NaN or infinity</source>
+        <translation>NaN と無限大はないと仮定</translation>
+    </message>
+    <message>
+        <source>Allow arithmetic that breaks IEEE 754</source>
+        <translation>IEEE 754 に反する演算を許可</translation>
+    </message>
+    <message>
+        <source>The two above, and less accurate built-ins</source>
+        <translation>上の 2 つと、精度の低い組み込み関数</translation>
+    </message>
+    <message>
+        <source>Allow denormal numbers to become zero</source>
+        <translation>非正規化数をゼロにしてよい</translation>
+    </message>
+    <message>
+        <source>Read 1.0 as a float</source>
+        <translation>1.0 を float として読む</translation>
+    </message>
+    <message>
+        <source>Round float division and sqrt correctly</source>
+        <translation>float の除算と sqrt を正しく丸める</translation>
+    </message>
+    <message>
+        <source>Promise that all work-groups are of one size</source>
+        <translation>全ワークグループが同じサイズだと約束</translation>
+    </message>
+    <message>
+        <source>Sub-groups need not advance independently</source>
+        <translation>サブグループは独立に進まなくてよい</translation>
+    </message>
+    <message>
+        <source>Add debug information</source>
+        <translation>デバッグ情報を追加</translation>
+    </message>
+    <message>
+        <source>Hide warnings</source>
+        <translation>警告を表示しない</translation>
+    </message>
+    <message>
+        <source>Treat warnings as errors</source>
+        <translation>警告をエラーとして扱う</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s default</source>
+        <translation>ドライバーの既定</translation>
+    </message>
+    <message>
+        <source>That text has no define, include path or standard option that is new.</source>
+        <translation>そのテキストには、新しい定義、インクルードパス、標準オプションがありません。</translation>
+    </message>
+    <message>
+        <source>Work-group limit</source>
+        <translation>ワークグループ上限</translation>
+    </message>
+    <message>
+        <source>Private bytes</source>
+        <translation>プライベート (バイト)</translation>
+    </message>
+    <message>
+        <source>Local bytes</source>
+        <translation>ローカル (バイト)</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation>レジスター</translation>
+    </message>
+    <message>
+        <source>Scalar registers</source>
+        <translation>スカラーレジスター</translation>
+    </message>
+    <message>
+        <source>Spilled bytes</source>
+        <translation>スピル (バイト)</translation>
+    </message>
+    <message>
+        <source>Spilled registers</source>
+        <translation>スピルしたレジスター</translation>
+    </message>
+    <message>
+        <source>Waves per SIMD</source>
+        <translation>SIMD あたりのウェーブ</translation>
+    </message>
+    <message>
+        <source>Vector width</source>
+        <translation>ベクトル幅</translation>
+    </message>
+    <message>
+        <source>The number of dimensions of the launch.</source>
+        <translation>起動の次元数。</translation>
+    </message>
+    <message>
+        <source>This work-item&apos;s index in the whole launch, along one dimension.</source>
+        <translation>起動全体での、指定した次元におけるこのワークアイテムの番号。</translation>
+    </message>
+    <message>
+        <source>The number of work-items along one dimension.</source>
+        <translation>指定した次元のワークアイテム数。</translation>
+    </message>
+    <message>
+        <source>The index of the launch&apos;s first work-item, along one dimension.</source>
+        <translation>指定した次元における、起動の最初のワークアイテムの番号。</translation>
+    </message>
+    <message>
+        <source>This work-item&apos;s index in its work-group, along one dimension.</source>
+        <translation>ワークグループ内での、指定した次元におけるこのワークアイテムの番号。</translation>
+    </message>
+    <message>
+        <source>The size of this work-group along one dimension.</source>
+        <translation>指定した次元におけるこのワークグループのサイズ。</translation>
+    </message>
+    <message>
+        <source>The work-group size that was asked for; a group at the edge may be smaller.</source>
+        <translation>要求されたワークグループサイズ。端のグループはこれより小さいことがあります。</translation>
+    </message>
+    <message>
+        <source>This work-group&apos;s index along one dimension.</source>
+        <translation>指定した次元におけるこのワークグループの番号。</translation>
+    </message>
+    <message>
+        <source>The number of work-groups along one dimension.</source>
+        <translation>指定した次元のワークグループ数。</translation>
+    </message>
+    <message>
+        <source>This work-item&apos;s index, with all dimensions flattened into one.</source>
+        <translation>全次元を 1 次元にまとめた、このワークアイテムの番号。</translation>
+    </message>
+    <message>
+        <source>The number of work-items in this sub-group, or in the largest.</source>
+        <translation>このサブグループ、または最大のサブグループのワークアイテム数。</translation>
+    </message>
+    <message>
+        <source>The number of sub-groups in a work-group.</source>
+        <translation>ワークグループ内のサブグループ数。</translation>
+    </message>
+    <message>
+        <source>The index of this sub-group, or of this work-item in it.</source>
+        <translation>このサブグループの番号、またはその中でのこのワークアイテムの番号。</translation>
+    </message>
+    <message>
+        <source>Waits for every work-item of the group, all of which must reach it, and orders their memory accesses.</source>
+        <translation>グループの全ワークアイテムを待ち、メモリアクセスを順序付けます。全員がここに到達する必要があります。</translation>
+    </message>
+    <message>
+        <source>Orders this work-item&apos;s memory accesses, and waits for nobody.</source>
+        <translation>このワークアイテムのメモリアクセスを順序付けます。他を待ちません。</translation>
+    </message>
+    <message>
+        <source>Starts a copy between global and local memory. The whole work-group must call it.</source>
+        <translation>グローバルメモリとローカルメモリ間のコピーを開始します。ワークグループ全体で呼び出す必要があります。</translation>
+    </message>
+    <message>
+        <source>Waits for asynchronous copies to end.</source>
+        <translation>非同期コピーの完了を待ちます。</translation>
+    </message>
+    <message>
+        <source>Hints that global memory will be read soon.</source>
+        <translation>グローバルメモリをまもなく読むことを知らせます。</translation>
+    </message>
+    <message>
+        <source>Converts the value. _sat clamps it to the type&apos;s range, and _rte, _rtz, _rtp and _rtn choose the rounding.</source>
+        <translation>値を変換します。_sat は型の範囲に収め、_rte、_rtz、_rtp、_rtn は丸め方を選びます。</translation>
+    </message>
+    <message>
+        <source>The same bits, read as another type of the same size.</source>
+        <translation>同じビット列を、同じサイズの別の型として読みます。</translation>
+    </message>
+    <message>
+        <source>Loads halves as floats. The offset counts vectors.</source>
+        <translation>half を float として読み込みます。オフセットはベクトル単位です。</translation>
+    </message>
+    <message>
+        <source>Stores floats as halves. The offset counts vectors.</source>
+        <translation>float を half として書き込みます。オフセットはベクトル単位です。</translation>
+    </message>
+    <message>
+        <source>Loads a vector from an array of scalars. The offset counts vectors.</source>
+        <translation>スカラーの配列からベクトルを読み込みます。オフセットはベクトル単位です。</translation>
+    </message>
+    <message>
+        <source>Stores a vector into an array of scalars. The offset counts vectors.</source>
+        <translation>スカラーの配列にベクトルを書き込みます。オフセットはベクトル単位です。</translation>
+    </message>
+    <message>
+        <source>Makes a vector of the components that the mask names.</source>
+        <translation>マスクで指定した成分からベクトルを作ります。</translation>
+    </message>
+    <message>
+        <source>Prints formatted text on the host. %v4f prints a vector.</source>
+        <translation>書式付きテキストをホストに出力します。%v4f はベクトルを出力します。</translation>
+    </message>
+    <message>
+        <source>Reads a pixel, through the sampler if there is one.</source>
+        <translation>ピクセルを読みます。サンプラーがあればそれを通します。</translation>
+    </message>
+    <message>
+        <source>Writes a pixel, converted to the image&apos;s format.</source>
+        <translation>イメージの形式に変換してピクセルを書きます。</translation>
+    </message>
+    <message>
+        <source>The image&apos;s channel order or channel type, as a CLK_ constant.</source>
+        <translation>イメージのチャネル順序またはチャネル型（CLK_ 定数）。</translation>
+    </message>
+    <message>
+        <source>One of the image&apos;s sizes.</source>
+        <translation>イメージのサイズの 1 つ。</translation>
+    </message>
+    <message>
+        <source>Atomically stores the new value if the old one equals the given one. Returns the old value.</source>
+        <translation>元の値が指定した値と等しければ、新しい値をアトミックに格納します。元の値を返します。</translation>
+    </message>
+    <message>
+        <source>Atomically stores the new value if the old one is as expected, and says whether it did.</source>
+        <translation>元の値が期待どおりなら新しい値をアトミックに格納し、その成否を返します。</translation>
+    </message>
+    <message>
+        <source>Reads or writes a value in one indivisible step.</source>
+        <translation>値を不可分な 1 ステップで読み書きします。</translation>
+    </message>
+    <message>
+        <source>Gives an atomic object its first value. This is not atomic itself.</source>
+        <translation>アトミックオブジェクトに初期値を与えます。この操作自体はアトミックではありません。</translation>
+    </message>
+    <message>
+        <source>Changes a value in memory in one indivisible step, and returns the old value.</source>
+        <translation>メモリ上の値を不可分な 1 ステップで変更し、元の値を返します。</translation>
+    </message>
+    <message>
+        <source>Moves one packet through a pipe. Returns 0 if it could.</source>
+        <translation>パイプでパケットを 1 つ受け渡します。成功すると 0 を返します。</translation>
+    </message>
+    <message>
+        <source>Whether a reservation or an event is valid.</source>
+        <translation>予約またはイベントが有効かどうか。</translation>
+    </message>
+    <message>
+        <source>The device&apos;s own queue, for enqueue_kernel.</source>
+        <translation>enqueue_kernel で使う、デバイス自身のキュー。</translation>
+    </message>
+    <message>
+        <source>Describes the sizes of a launch from the device.</source>
+        <translation>デバイスからの起動のサイズを記述します。</translation>
+    </message>
+    <message>
+        <source>Works with the events of commands that the device enqueues.</source>
+        <translation>デバイスがエンキューするコマンドのイベントを扱います。</translation>
+    </message>
+    <message>
+        <source>The fence flag for the memory that a generic pointer points into.</source>
+        <translation>ジェネリックポインターが指すメモリのフェンスフラグ。</translation>
+    </message>
+    <message>
+        <source>Whether the condition holds for all work-items of the group, or for any.</source>
+        <translation>条件がグループの全ワークアイテム、またはいずれかで成り立つかどうか。</translation>
+    </message>
+    <message>
+        <source>Gives one work-item&apos;s value to the whole group.</source>
+        <translation>1 つのワークアイテムの値をグループ全体に配ります。</translation>
+    </message>
+    <message>
+        <source>Combines the values of all work-items of the group.</source>
+        <translation>グループの全ワークアイテムの値をまとめます。</translation>
+    </message>
+    <message>
+        <source>Combines the values of the work-items before this one, and its own if inclusive.</source>
+        <translation>これより前のワークアイテムの値をまとめます。inclusive では自身の値も含みます。</translation>
+    </message>
+    <message>
+        <source>An operation that the work-items of a sub-group do together.</source>
+        <translation>サブグループのワークアイテムが共同で行う操作。</translation>
+    </message>
+    <message>
+        <source>The device&apos;s own quick form of this function, with whatever accuracy it has.</source>
+        <translation>この関数のデバイス固有の高速版。精度はデバイス次第です。</translation>
+    </message>
+    <message>
+        <source>A quick form of this function on floats, with about 10 bits of accuracy.</source>
+        <translation>この関数の float 用高速版。精度は約 10 ビットです。</translation>
+    </message>
+    <message>
+        <source>The sine, cosine or tangent of an angle in radians.</source>
+        <translation>ラジアン単位の角度の正弦、余弦、正接。</translation>
+    </message>
+    <message>
+        <source>The sine, cosine or tangent of π·x.</source>
+        <translation>π·x の正弦、余弦、正接。</translation>
+    </message>
+    <message>
+        <source>Returns the sine, and stores the cosine.</source>
+        <translation>正弦を返し、余弦を格納します。</translation>
+    </message>
+    <message>
+        <source>The angle, in radians, that has this sine, cosine or tangent.</source>
+        <translation>この正弦、余弦、正接を持つ角度（ラジアン）。</translation>
+    </message>
+    <message>
+        <source>The inverse trigonometric function, divided by π.</source>
+        <translation>逆三角関数を π で割った値。</translation>
+    </message>
+    <message>
+        <source>The angle of the point (x, y), from −π to π. y comes first.</source>
+        <translation>点 (x, y) の角度（−π から π）。y が先です。</translation>
+    </message>
+    <message>
+        <source>A hyperbolic function, or its inverse.</source>
+        <translation>双曲線関数、またはその逆関数。</translation>
+    </message>
+    <message>
+        <source>e, 2 or 10 to the power x.</source>
+        <translation>e、2、10 の x 乗。</translation>
+    </message>
+    <message>
+        <source>exp(x) − 1 or log(1 + x), accurate near zero.</source>
+        <translation>exp(x) − 1 または log(1 + x)。0 付近でも正確です。</translation>
+    </message>
+    <message>
+        <source>The logarithm to the base e, 2 or 10.</source>
+        <translation>e、2、10 を底とする対数。</translation>
+    </message>
+    <message>
+        <source>x to the power y. pown takes a whole y, and powr no negative x.</source>
+        <translation>x の y 乗。pown の y は整数で、powr の x は負にできません。</translation>
+    </message>
+    <message>
+        <source>The square root.</source>
+        <translation>平方根。</translation>
+    </message>
+    <message>
+        <source>One over the square root.</source>
+        <translation>平方根の逆数。</translation>
+    </message>
+    <message>
+        <source>The cube root, or the n-th root.</source>
+        <translation>立方根、または n 乗根。</translation>
+    </message>
+    <message>
+        <source>sqrt(x² + y²), without overflow on the way.</source>
+        <translation>途中でオーバーフローしない sqrt(x² + y²)。</translation>
+    </message>
+    <message>
+        <source>The error function, or one minus it.</source>
+        <translation>誤差関数、または 1 からそれを引いた値。</translation>
+    </message>
+    <message>
+        <source>The gamma function, or the logarithm of its magnitude.</source>
+        <translation>ガンマ関数、またはその絶対値の対数。</translation>
+    </message>
+    <message>
+        <source>Rounds down, up or towards zero, to a whole number.</source>
+        <translation>切り下げ、切り上げ、または 0 方向に整数へ丸めます。</translation>
+    </message>
+    <message>
+        <source>The nearest whole number. A tie goes away from zero with round, and to the even one with rint.</source>
+        <translation>最も近い整数。中間の値は round では 0 から遠い方、rint では偶数になります。</translation>
+    </message>
+    <message>
+        <source>Returns the fraction, and stores the whole part. fract rounds that down, and modf towards zero.</source>
+        <translation>小数部を返し、整数部を格納します。fract は切り下げ、modf は 0 方向に丸めます。</translation>
+    </message>
+    <message>
+        <source>What is left of x / y. fmod truncates the quotient, and the others round it.</source>
+        <translation>x / y の余り。fmod は商を切り捨て、他は丸めます。</translation>
+    </message>
+    <message>
+        <source>Takes the binary exponent out of a number.</source>
+        <translation>数値から 2 進の指数を取り出します。</translation>
+    </message>
+    <message>
+        <source>x times 2 to the power n.</source>
+        <translation>x に 2 の n 乗を掛けた値。</translation>
+    </message>
+    <message>
+        <source>The absolute value. abs is for integers, and returns an unsigned one.</source>
+        <translation>絶対値。abs は整数用で、符号なしの値を返します。</translation>
+    </message>
+    <message>
+        <source>|x − y|, without overflow.</source>
+        <translation>オーバーフローしない |x − y|。</translation>
+    </message>
+    <message>
+        <source>x − y if that is positive, or else 0.</source>
+        <translation>x − y が正ならその値、そうでなければ 0。</translation>
+    </message>
+    <message>
+        <source>The smaller or the larger of two numbers. A NaN is ignored.</source>
+        <translation>2 つの数の小さい方、または大きい方。NaN は無視されます。</translation>
+    </message>
+    <message>
+        <source>The smaller or the larger of two numbers, neither of which may be NaN.</source>
+        <translation>2 つの数の小さい方、または大きい方。NaN は使えません。</translation>
+    </message>
+    <message>
+        <source>Whichever has the smaller or the larger magnitude.</source>
+        <translation>絶対値の小さい方、または大きい方。</translation>
+    </message>
+    <message>
+        <source>Limits x to a range.</source>
+        <translation>x を範囲内に制限します。</translation>
+    </message>
+    <message>
+        <source>a·b + c, rounded once. It is slow where the device has no such instruction.</source>
+        <translation>丸めが 1 回の a·b + c。専用命令のないデバイスでは低速です。</translation>
+    </message>
+    <message>
+        <source>a·b + c, as quickly as the device can, and perhaps less accurately.</source>
+        <translation>デバイスで最も速い方法による a·b + c。精度が落ちることがあります。</translation>
+    </message>
+    <message>
+        <source>The magnitude of x with the sign of y.</source>
+        <translation>x の絶対値に y の符号を付けた値。</translation>
+    </message>
+    <message>
+        <source>The sign: as −1, 0 or 1, or as whether its bit is set.</source>
+        <translation>符号。−1、0、1、または符号ビットの有無で返します。</translation>
+    </message>
+    <message>
+        <source>A quiet NaN that carries the given bits.</source>
+        <translation>指定したビットを持つ quiet NaN。</translation>
+    </message>
+    <message>
+        <source>The next representable number after x, towards y.</source>
+        <translation>x から y の方向へ次に表現できる数。</translation>
+    </message>
+    <message>
+        <source>Converts an angle between radians and degrees.</source>
+        <translation>角度をラジアンと度の間で変換します。</translation>
+    </message>
+    <message>
+        <source>x + (y − x)·a, for a from 0 to 1.</source>
+        <translation>a が 0 から 1 のときの x + (y − x)·a。</translation>
+    </message>
+    <message>
+        <source>0 if x is below the edge, or else 1. The edge comes first.</source>
+        <translation>x が境界より小さければ 0、そうでなければ 1。境界が先です。</translation>
+    </message>
+    <message>
+        <source>Rises smoothly from 0 to 1 as x goes from one edge to the other.</source>
+        <translation>x が一方の境界から他方へ進むにつれ、0 から 1 へ滑らかに増えます。</translation>
+    </message>
+    <message>
+        <source>The dot product of two vectors.</source>
+        <translation>2 つのベクトルの内積。</translation>
+    </message>
+    <message>
+        <source>The cross product of two vectors.</source>
+        <translation>2 つのベクトルの外積。</translation>
+    </message>
+    <message>
+        <source>The length of a vector, or of the difference of two.</source>
+        <translation>ベクトルの長さ、または 2 つのベクトルの差の長さ。</translation>
+    </message>
+    <message>
+        <source>The vector of length 1 in the same direction.</source>
+        <translation>同じ向きで長さ 1 のベクトル。</translation>
+    </message>
+    <message>
+        <source>Integer arithmetic that stops at the type&apos;s limits instead of wrapping.</source>
+        <translation>ラップせず型の限界で止まる整数演算。</translation>
+    </message>
+    <message>
+        <source>The mean of two integers, rounded down or up, without overflow.</source>
+        <translation>オーバーフローしない 2 整数の平均（切り下げ、または切り上げ）。</translation>
+    </message>
+    <message>
+        <source>The upper half of a product; mad_hi adds c to it.</source>
+        <translation>積の上位半分。mad_hi はそれに c を加えます。</translation>
+    </message>
+    <message>
+        <source>A quick product of integers that fit in 24 bits; mad24 adds c to it.</source>
+        <translation>24 ビットに収まる整数の高速な積。mad24 はそれに c を加えます。</translation>
+    </message>
+    <message>
+        <source>The number of leading or trailing zero bits.</source>
+        <translation>先頭、または末尾に続く 0 ビットの数。</translation>
+    </message>
+    <message>
+        <source>The number of bits that are set.</source>
+        <translation>立っているビットの数。</translation>
+    </message>
+    <message>
+        <source>Rotates the bits to the left.</source>
+        <translation>ビットを左に回転します。</translation>
+    </message>
+    <message>
+        <source>Joins a high half and a low half into one wider integer.</source>
+        <translation>上位半分と下位半分をつなぎ、幅の広い整数にします。</translation>
+    </message>
+    <message>
+        <source>b where c is true, or else a. In a vector, the top bit of c decides.</source>
+        <translation>c が真なら b、そうでなければ a。ベクトルでは c の最上位ビットで決まります。</translation>
+    </message>
+    <message>
+        <source>Takes each bit from b where c has it set, or else from a.</source>
+        <translation>c で立っているビットは b から、それ以外は a から取ります。</translation>
+    </message>
+    <message>
+        <source>Whether the top bit is set in any component, or in all.</source>
+        <translation>最上位ビットがいずれかの成分、またはすべての成分で立っているかどうか。</translation>
+    </message>
+    <message>
+        <source>Tests numbers. True is 1 for a scalar, and −1 in a vector.</source>
+        <translation>数値を判定します。真はスカラーでは 1、ベクトルでは −1 です。</translation>
+    </message>
+    <message>
+        <source>This driver&apos;s binary does not hold this form: %1.</source>
+        <translation>このドライバーのバイナリには次の形式が含まれていません: %1。</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s final code</source>
+        <translation>ドライバーの最終コード</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s LLVM IR</source>
+        <translation>ドライバーの LLVM IR</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s SPIR-V</source>
+        <translation>ドライバーの SPIR-V</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s binary</source>
+        <translation>ドライバーのバイナリ</translation>
+    </message>
+    <message>
+        <source>Preprocessed source</source>
+        <translation>プリプロセス後のソース</translation>
+    </message>
+    <message>
+        <source>This form needs a device, and there is none.</source>
+        <translation>この形式にはデバイスが必要ですが、見つかりません。</translation>
+    </message>
+    <message>
+        <source>The driver gives no binary for this program.</source>
+        <translation>ドライバーはこのプログラムのバイナリを返しません。</translation>
+    </message>
+    <message>
+        <source>The project has no configuration &quot;%1&quot;.</source>
+        <translation>プロジェクトに構成「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>The source is not checked while you type: %1</source>
+        <translation>入力中のソースの検査は行われません: %1</translation>
+    </message>
+    <message>
+        <source>Against %1: %2 added, %3 removed, %4 renumbered</source>
+        <translation>%1 との比較: 追加 %2、削除 %3、番号の変更 %4</translation>
+    </message>
+    <message>
+        <source>Nothing is pinned yet.</source>
+        <translation>まだ何も固定されていません。</translation>
+    </message>
+    <message>
+        <source>There is no earlier build of this form yet.</source>
+        <translation>この形式の以前のビルドはまだありません。</translation>
+    </message>
+    <message>
+        <source>the last build</source>
+        <translation>前回のビルド</translation>
+    </message>
+    <message>
+        <source>The source does not compile, so nothing was saved.</source>
+        <translation>ソースをコンパイルできないため、何も保存されませんでした。</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1 として保存しました。</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another name.</source>
+        <translation>%1 は既に存在します。別の名前を選んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::OptionsDialog</name>
+    <message>
+        <source>Paste a compiler&apos;s command line</source>
+        <translation>コンパイラーのコマンドラインを貼り付け</translation>
+    </message>
+    <message>
+        <source>Build Options</source>
+        <translation>ビルドオプション</translation>
+    </message>
+    <message>
+        <source>Configuration</source>
+        <translation>構成</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>Other options</source>
+        <translation>その他のオプション</translation>
+    </message>
+    <message>
+        <source>Choose one, or type a name and save</source>
+        <translation>選択するか、名前を入力して保存</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Standard options</source>
+        <translation>標準オプション</translation>
+    </message>
+    <message>
+        <source>Defines and include paths</source>
+        <translation>定義とインクルードパス</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>Define or folder</source>
+        <translation>定義またはフォルダー</translation>
+    </message>
+    <message>
+        <source>Add Define</source>
+        <translation>定義を追加</translation>
+    </message>
+    <message>
+        <source>Add Folder</source>
+        <translation>フォルダーを追加</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Take Its Options</source>
+        <translation>オプションを取り込む</translation>
+    </message>
+    <message>
+        <source>Type a name for the configuration first.</source>
+        <translation>先に構成の名前を入力してください。</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::OutlinePanel</name>
+    <message>
+        <source>Filter</source>
+        <translation>フィルタ</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>アウトライン</translation>
+    </message>
+    <message>
+        <source>The file&apos;s kernels, functions, types and macros appear here.</source>
+        <translation>ファイルのカーネル、関数、型、マクロがここに表示されます。</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::PeaksPage</name>
@@ -4098,6 +5066,22 @@
     <message>
         <source>Keep My Edits</source>
         <translation>編集内容を保持</translation>
+    </message>
+    <message>
+        <source>New Kernel from Template…</source>
+        <translation>テンプレートから新規カーネル…</translation>
+    </message>
+    <message>
+        <source>New Kernel</source>
+        <translation>新規カーネル</translation>
+    </message>
+    <message>
+        <source>New Project…</source>
+        <translation>新規プロジェクト…</translation>
+    </message>
+    <message>
+        <source>New Project</source>
+        <translation>新規プロジェクト</translation>
     </message>
 </context>
 <context>
@@ -4432,6 +5416,33 @@
     <message>
         <source>Export as CSV…</source>
         <translation>CSV にエクスポート…</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::TemplateDialog</name>
+    <message>
+        <source>Templates</source>
+        <translation>テンプレート</translation>
+    </message>
+    <message>
+        <source>One work-item for each element</source>
+        <translation>要素ごとに 1 つのワークアイテム</translation>
+    </message>
+    <message>
+        <source>A grid with neighbours</source>
+        <translation>隣接セルを使う格子</translation>
+    </message>
+    <message>
+        <source>An image filter</source>
+        <translation>イメージフィルター</translation>
+    </message>
+    <message>
+        <source>A sum in local memory</source>
+        <translation>ローカルメモリでの合計</translation>
+    </message>
+    <message>
+        <source>Source code</source>
+        <translation>ソースコード</translation>
     </message>
 </context>
 <context>
@@ -4895,6 +5906,34 @@
     <message>
         <source>Trace the Workbench&apos;s Run</source>
         <translation>ワークベンチの実行をトレース</translation>
+    </message>
+    <message>
+        <source>Build on All Devices</source>
+        <translation>すべてのデバイスでビルド</translation>
+    </message>
+    <message>
+        <source>Build Options…</source>
+        <translation>ビルドオプション…</translation>
+    </message>
+    <message>
+        <source>Run on Save</source>
+        <translation>保存時に実行</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>アウトライン</translation>
+    </message>
+    <message>
+        <source>Compiler output</source>
+        <translation>コンパイラー出力</translation>
+    </message>
+    <message>
+        <source>Built on %1</source>
+        <translation>%1 でビルドに成功</translation>
+    </message>
+    <message>
+        <source>Failed on %1</source>
+        <translation>%1 でビルドに失敗</translation>
     </message>
 </context>
 </TS>

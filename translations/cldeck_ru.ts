@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru_RU" sourcelanguage="en">
 <context>
+    <name>Message</name>
+    <message>
+        <source>The option %1 needs a value.</source>
+        <translation>Для опции %1 нужно значение.</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::ActionRegistry</name>
     <message>
         <source>&amp;File</source>
@@ -224,6 +231,81 @@
         <source>warning: %1</source>
         <translation>предупреждение: %1</translation>
     </message>
+    <message>
+        <source>note: %1</source>
+        <translation>примечание: %1</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::CodePanel</name>
+    <message>
+        <source>Kernel</source>
+        <translation>Ядро</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Доп. параметры</translation>
+    </message>
+    <message>
+        <source>Next Difference</source>
+        <translation>Следующее различие</translation>
+    </message>
+    <message>
+        <source>What each kernel takes</source>
+        <translation>Ресурсы каждого ядра</translation>
+    </message>
+    <message>
+        <source>Form of the code</source>
+        <translation>Форма кода</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Различия</translation>
+    </message>
+    <message>
+        <source>Against the last build</source>
+        <translation>С прошлой сборкой</translation>
+    </message>
+    <message>
+        <source>Against the pinned code</source>
+        <translation>С закреплённым кодом</translation>
+    </message>
+    <message>
+        <source>Architecture</source>
+        <translation>Архитектура</translation>
+    </message>
+    <message>
+        <source>Pin This Code, to Compare Others with It</source>
+        <translation>Закрепить этот код для сравнения</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Обновить</translation>
+    </message>
+    <message>
+        <source>Save the Code As…</source>
+        <translation>Сохранить код как…</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>Компиляция…</translation>
+    </message>
+    <message>
+        <source>The source does not compile. See the issues.</source>
+        <translation>Исходный код не компилируется. См. список проблем.</translation>
+    </message>
+    <message>
+        <source>Stale: the source or its options have changed.</source>
+        <translation>Устарело: изменился исходный код или параметры.</translation>
+    </message>
+    <message>
+        <source>Save the Code</source>
+        <translation>Сохранение кода</translation>
+    </message>
+    <message>
+        <source>No comparison</source>
+        <translation>Без сравнения</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::CommandPalette</name>
@@ -308,6 +390,13 @@
     <message>
         <source>Devices to compare</source>
         <translation>Устройства для сравнения</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::CompletionPopup</name>
+    <message>
+        <source>Completions</source>
+        <translation>Варианты дополнения</translation>
     </message>
 </context>
 <context>
@@ -520,29 +609,6 @@
         <source>Save as UTF-8</source>
         <translation>Сохранить в UTF-8</translation>
     </message>
-</context>
-<context>
-    <name>cldeck::EditorTabs</name>
-    <message>
-        <source>Open files</source>
-        <translation>Открытые файлы</translation>
-    </message>
-    <message>
-        <source>Save File As…</source>
-        <translation>Сохранить файл как…</translation>
-    </message>
-    <message>
-        <source>Close File</source>
-        <translation>Закрыть файл</translation>
-    </message>
-    <message>
-        <source>Next File</source>
-        <translation>Следующий файл</translation>
-    </message>
-    <message>
-        <source>Previous File</source>
-        <translation>Предыдущий файл</translation>
-    </message>
     <message>
         <source>Undo</source>
         <translation>Отменить</translation>
@@ -566,6 +632,77 @@
     <message>
         <source>Select All</source>
         <translation>Выделить всё</translation>
+    </message>
+    <message>
+        <source>Find…</source>
+        <translation>Найти…</translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation>Заменить…</translation>
+    </message>
+    <message>
+        <source>Find Next</source>
+        <translation>Найти далее</translation>
+    </message>
+    <message>
+        <source>Find Previous</source>
+        <translation>Найти ранее</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Дополнить</translation>
+    </message>
+    <message>
+        <source>Show the Call&apos;s Signature</source>
+        <translation>Показать сигнатуру вызова</translation>
+    </message>
+    <message>
+        <source>Show What This Is</source>
+        <translation>Показать сведения об имени</translation>
+    </message>
+    <message>
+        <source>Go to Definition</source>
+        <translation>Перейти к определению</translation>
+    </message>
+    <message>
+        <source>Toggle Comment</source>
+        <translation>Закомментировать или раскомментировать</translation>
+    </message>
+    <message>
+        <source>Format the File</source>
+        <translation>Отформатировать файл</translation>
+    </message>
+    <message>
+        <source>Fold or Unfold</source>
+        <translation>Свернуть или развернуть</translation>
+    </message>
+    <message>
+        <source>Fold or Unfold All</source>
+        <translation>Свернуть или развернуть всё</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::EditorTabs</name>
+    <message>
+        <source>Open files</source>
+        <translation>Открытые файлы</translation>
+    </message>
+    <message>
+        <source>Save File As…</source>
+        <translation>Сохранить файл как…</translation>
+    </message>
+    <message>
+        <source>Close File</source>
+        <translation>Закрыть файл</translation>
+    </message>
+    <message>
+        <source>Next File</source>
+        <translation>Следующий файл</translation>
+    </message>
+    <message>
+        <source>Previous File</source>
+        <translation>Предыдущий файл</translation>
     </message>
     <message>
         <source>Reopen as %1</source>
@@ -682,6 +819,65 @@
     </message>
 </context>
 <context>
+    <name>cldeck::FindBar</name>
+    <message>
+        <source>Find</source>
+        <translation>Найти</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Заменить на</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>Учитывать регистр</translation>
+    </message>
+    <message>
+        <source>Whole words</source>
+        <translation>Слова целиком</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>Регулярное выражение</translation>
+    </message>
+    <message>
+        <source>Find Previous</source>
+        <translation>Найти ранее</translation>
+    </message>
+    <message>
+        <source>Find Next</source>
+        <translation>Найти далее</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>Заменить все</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>Not a valid pattern</source>
+        <translation>Неверный шаблон</translation>
+    </message>
+    <message>
+        <source>Matches: %1</source>
+        <translation>Совпадений: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>Replaced: %1</source>
+        <translation>Заменено: %1</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::FormatsPage</name>
     <message>
         <source>Image formats</source>
@@ -781,10 +977,6 @@
         <translation>Следующая проблема</translation>
     </message>
     <message>
-        <source>Errors and warnings appear here after a build.</source>
-        <translation>Здесь появятся ошибки и предупреждения после сборки.</translation>
-    </message>
-    <message>
         <source>The build has no issues.</source>
         <translation>Сборка прошла без замечаний.</translation>
     </message>
@@ -803,6 +995,18 @@
     <message>
         <source>Error</source>
         <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>Raised by</source>
+        <translation>Источник</translation>
+    </message>
+    <message>
+        <source>Errors and warnings appear here as you type, and after a build.</source>
+        <translation>Ошибки и предупреждения появляются здесь по мере ввода и после сборки.</translation>
+    </message>
+    <message>
+        <source>No issues are left. Build to be sure.</source>
+        <translation>Проблем не осталось. Выполните сборку, чтобы убедиться.</translation>
     </message>
 </context>
 <context>
@@ -905,6 +1109,44 @@
     <message>
         <source>Add a step</source>
         <translation>Добавить шаг</translation>
+    </message>
+    <message>
+        <source>Build Options…</source>
+        <translation>Параметры сборки…</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::LinkAction</name>
+    <message>
+        <source>Link Objects…</source>
+        <translation>Скомпоновать объекты…</translation>
+    </message>
+    <message>
+        <source>Objects and Libraries to Link</source>
+        <translation>Объекты и библиотеки для компоновки</translation>
+    </message>
+    <message>
+        <source>Code that was saved as SPIR 1.2 (*.bc *.spir)</source>
+        <translation>Код, сохранённый как SPIR 1.2 (*.bc *.spir)</translation>
+    </message>
+    <message>
+        <source>Library (*.bc)</source>
+        <translation>Библиотека (*.bc)</translation>
+    </message>
+    <message>
+        <source>Link Into</source>
+        <translation>Результат компоновки</translation>
+    </message>
+    <message>
+        <source>Program, in SPIR 1.2 or SPIR-V (*.bc *.spv)</source>
+        <translation>Программа в SPIR 1.2 или SPIR-V (*.bc *.spv)</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ListingView</name>
+    <message>
+        <source>Compiler output</source>
+        <translation>Вывод компилятора</translation>
     </message>
 </context>
 <context>
@@ -3944,6 +4186,732 @@
         <source>There is no device to show. Kernels can still be edited.</source>
         <translation>Устройств нет, но ядра можно редактировать.</translation>
     </message>
+    <message>
+        <source>%1 did not finish within %2.</source>
+        <translation>Программа %1 не завершилась за %2.</translation>
+    </message>
+    <message>
+        <source>This needs %1. Install the package %2.</source>
+        <translation>Для этого нужен %1. Установите пакет %2.</translation>
+    </message>
+    <message>
+        <source>%1 failed: %2</source>
+        <translation>Сбой %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 looks like an input, so it is not overwritten.</source>
+        <translation>%1 похож на входной файл, поэтому он не перезаписан.</translation>
+    </message>
+    <message>
+        <source>%1 is from an earlier build, and cannot be removed: %2.</source>
+        <translation>%1 остался от прежней сборки, и удалить его нельзя: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is compiled already, and this needs a source.</source>
+        <translation>%1 уже скомпилирован, а здесь нужен исходный код.</translation>
+    </message>
+    <message>
+        <source>These options were left out, as they are not standard: %1</source>
+        <translation>Эти параметры пропущены как нестандартные: %1</translation>
+    </message>
+    <message>
+        <source>libclc lacks these functions, so their calls remain and registers are overcounted: %1</source>
+        <translation>В libclc нет этих функций, поэтому их вызовы остаются, а число регистров завышено: %1</translation>
+    </message>
+    <message>
+        <source>%1 does not know the architecture &quot;%2&quot;. If the name is right, install a newer clang.</source>
+        <translation>%1 не знает архитектуру «%2». Если имя верно, установите более новый clang.</translation>
+    </message>
+    <message>
+        <source>%1 is no object. Compile its source to SPIR first.</source>
+        <translation>%1 — не объектный файл. Сначала скомпилируйте исходный код в SPIR.</translation>
+    </message>
+    <message>
+        <source>%1 is for another address width than %2.</source>
+        <translation>Разрядность адреса у %1 не такая, как у %2.</translation>
+    </message>
+    <message>
+        <source>No object defines the function &quot;%1&quot;.</source>
+        <translation>Функция «%1» не определена ни в одном объекте.</translation>
+    </message>
+    <message>
+        <source>The architecture of this form is 32 or 64, and not &quot;%1&quot;.</source>
+        <translation>Архитектура этой формы — 32 или 64, а не «%1».</translation>
+    </message>
+    <message>
+        <source>CPU assembly</source>
+        <translation>Ассемблер ЦП</translation>
+    </message>
+    <message>
+        <source>Do not optimise</source>
+        <translation>Не оптимизировать</translation>
+    </message>
+    <message>
+        <source>Allow a less accurate a·b + c</source>
+        <translation>Разрешить менее точное a·b + c</translation>
+    </message>
+    <message>
+        <source>Ignore the sign of zero</source>
+        <translation>Не учитывать знак нуля</translation>
+    </message>
+    <message>
+        <source>Assume no NaN or infinity</source>
+        <translation>Считать, что нет NaN и бесконечностей</translation>
+    </message>
+    <message>
+        <source>Allow arithmetic that breaks IEEE 754</source>
+        <translation>Разрешить отступления от IEEE 754</translation>
+    </message>
+    <message>
+        <source>The two above, and less accurate built-ins</source>
+        <translation>Два предыдущих и менее точные функции</translation>
+    </message>
+    <message>
+        <source>Allow denormal numbers to become zero</source>
+        <translation>Обнулять денормализованные числа</translation>
+    </message>
+    <message>
+        <source>Read 1.0 as a float</source>
+        <translation>Читать 1.0 как float</translation>
+    </message>
+    <message>
+        <source>Round float division and sqrt correctly</source>
+        <translation>Точно округлять деление и sqrt для float</translation>
+    </message>
+    <message>
+        <source>Promise that all work-groups are of one size</source>
+        <translation>Все рабочие группы одного размера</translation>
+    </message>
+    <message>
+        <source>Sub-groups need not advance independently</source>
+        <translation>Подгруппы могут зависеть друг от друга</translation>
+    </message>
+    <message>
+        <source>Add debug information</source>
+        <translation>Добавить отладочную информацию</translation>
+    </message>
+    <message>
+        <source>Hide warnings</source>
+        <translation>Скрыть предупреждения</translation>
+    </message>
+    <message>
+        <source>Treat warnings as errors</source>
+        <translation>Считать предупреждения ошибками</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s default</source>
+        <translation>По умолчанию для драйвера</translation>
+    </message>
+    <message>
+        <source>That text has no define, include path or standard option that is new.</source>
+        <translation>В этом тексте нет новых макроопределений, путей включения или стандартных параметров.</translation>
+    </message>
+    <message>
+        <source>Work-group limit</source>
+        <translation>Предел группы</translation>
+    </message>
+    <message>
+        <source>Private bytes</source>
+        <translation>Частная, байт</translation>
+    </message>
+    <message>
+        <source>Local bytes</source>
+        <translation>Локальная, байт</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation>Регистры</translation>
+    </message>
+    <message>
+        <source>Scalar registers</source>
+        <translation>Скалярные регистры</translation>
+    </message>
+    <message>
+        <source>Spilled bytes</source>
+        <translation>Вытеснено, байт</translation>
+    </message>
+    <message>
+        <source>Spilled registers</source>
+        <translation>Вытеснено регистров</translation>
+    </message>
+    <message>
+        <source>Waves per SIMD</source>
+        <translation>Волн на SIMD</translation>
+    </message>
+    <message>
+        <source>Vector width</source>
+        <translation>Ширина вектора</translation>
+    </message>
+    <message>
+        <source>The number of dimensions of the launch.</source>
+        <translation>Число измерений запуска.</translation>
+    </message>
+    <message>
+        <source>This work-item&apos;s index in the whole launch, along one dimension.</source>
+        <translation>Индекс этого рабочего элемента во всём запуске по одному измерению.</translation>
+    </message>
+    <message>
+        <source>The number of work-items along one dimension.</source>
+        <translation>Число рабочих элементов по одному измерению.</translation>
+    </message>
+    <message>
+        <source>The index of the launch&apos;s first work-item, along one dimension.</source>
+        <translation>Индекс первого рабочего элемента запуска по одному измерению.</translation>
+    </message>
+    <message>
+        <source>This work-item&apos;s index in its work-group, along one dimension.</source>
+        <translation>Индекс этого рабочего элемента в его рабочей группе по одному измерению.</translation>
+    </message>
+    <message>
+        <source>The size of this work-group along one dimension.</source>
+        <translation>Размер этой рабочей группы по одному измерению.</translation>
+    </message>
+    <message>
+        <source>The work-group size that was asked for; a group at the edge may be smaller.</source>
+        <translation>Запрошенный размер рабочей группы; крайняя группа может быть меньше.</translation>
+    </message>
+    <message>
+        <source>This work-group&apos;s index along one dimension.</source>
+        <translation>Индекс этой рабочей группы по одному измерению.</translation>
+    </message>
+    <message>
+        <source>The number of work-groups along one dimension.</source>
+        <translation>Число рабочих групп по одному измерению.</translation>
+    </message>
+    <message>
+        <source>This work-item&apos;s index, with all dimensions flattened into one.</source>
+        <translation>Индекс этого рабочего элемента, если свести все измерения в одно.</translation>
+    </message>
+    <message>
+        <source>The number of work-items in this sub-group, or in the largest.</source>
+        <translation>Число рабочих элементов в этой или в наибольшей подгруппе.</translation>
+    </message>
+    <message>
+        <source>The number of sub-groups in a work-group.</source>
+        <translation>Число подгрупп в рабочей группе.</translation>
+    </message>
+    <message>
+        <source>The index of this sub-group, or of this work-item in it.</source>
+        <translation>Индекс этой подгруппы или этого рабочего элемента в ней.</translation>
+    </message>
+    <message>
+        <source>Waits for every work-item of the group, all of which must reach it, and orders their memory accesses.</source>
+        <translation>Ждёт все рабочие элементы группы (дойти до него должен каждый) и упорядочивает их обращения к памяти.</translation>
+    </message>
+    <message>
+        <source>Orders this work-item&apos;s memory accesses, and waits for nobody.</source>
+        <translation>Упорядочивает обращения этого рабочего элемента к памяти, никого не ожидая.</translation>
+    </message>
+    <message>
+        <source>Starts a copy between global and local memory. The whole work-group must call it.</source>
+        <translation>Начинает копирование между глобальной и локальной памятью. Вызвать должна вся рабочая группа.</translation>
+    </message>
+    <message>
+        <source>Waits for asynchronous copies to end.</source>
+        <translation>Ждёт завершения асинхронных копирований.</translation>
+    </message>
+    <message>
+        <source>Hints that global memory will be read soon.</source>
+        <translation>Подсказывает, что глобальная память скоро будет прочитана.</translation>
+    </message>
+    <message>
+        <source>Converts the value. _sat clamps it to the type&apos;s range, and _rte, _rtz, _rtp and _rtn choose the rounding.</source>
+        <translation>Преобразует значение. _sat ограничивает его диапазоном типа, а _rte, _rtz, _rtp и _rtn задают округление.</translation>
+    </message>
+    <message>
+        <source>The same bits, read as another type of the same size.</source>
+        <translation>Те же биты, прочитанные как другой тип того же размера.</translation>
+    </message>
+    <message>
+        <source>Loads halves as floats. The offset counts vectors.</source>
+        <translation>Загружает значения half как float. Смещение считается в векторах.</translation>
+    </message>
+    <message>
+        <source>Stores floats as halves. The offset counts vectors.</source>
+        <translation>Сохраняет значения float как half. Смещение считается в векторах.</translation>
+    </message>
+    <message>
+        <source>Loads a vector from an array of scalars. The offset counts vectors.</source>
+        <translation>Загружает вектор из массива скаляров. Смещение считается в векторах.</translation>
+    </message>
+    <message>
+        <source>Stores a vector into an array of scalars. The offset counts vectors.</source>
+        <translation>Сохраняет вектор в массив скаляров. Смещение считается в векторах.</translation>
+    </message>
+    <message>
+        <source>Makes a vector of the components that the mask names.</source>
+        <translation>Составляет вектор из компонент, указанных маской.</translation>
+    </message>
+    <message>
+        <source>Prints formatted text on the host. %v4f prints a vector.</source>
+        <translation>Выводит форматированный текст на хосте. %v4f выводит вектор.</translation>
+    </message>
+    <message>
+        <source>Reads a pixel, through the sampler if there is one.</source>
+        <translation>Читает пиксель, через сэмплер, если он задан.</translation>
+    </message>
+    <message>
+        <source>Writes a pixel, converted to the image&apos;s format.</source>
+        <translation>Записывает пиксель, преобразуя его в формат изображения.</translation>
+    </message>
+    <message>
+        <source>The image&apos;s channel order or channel type, as a CLK_ constant.</source>
+        <translation>Порядок или тип каналов изображения в виде константы CLK_.</translation>
+    </message>
+    <message>
+        <source>One of the image&apos;s sizes.</source>
+        <translation>Один из размеров изображения.</translation>
+    </message>
+    <message>
+        <source>Atomically stores the new value if the old one equals the given one. Returns the old value.</source>
+        <translation>Атомарно записывает новое значение, если старое равно заданному. Возвращает старое.</translation>
+    </message>
+    <message>
+        <source>Atomically stores the new value if the old one is as expected, and says whether it did.</source>
+        <translation>Атомарно записывает новое значение, если старое совпало с ожидаемым, и сообщает, удалось ли это.</translation>
+    </message>
+    <message>
+        <source>Reads or writes a value in one indivisible step.</source>
+        <translation>Читает или записывает значение за один неделимый шаг.</translation>
+    </message>
+    <message>
+        <source>Gives an atomic object its first value. This is not atomic itself.</source>
+        <translation>Задаёт атомарному объекту начальное значение. Сама операция не атомарна.</translation>
+    </message>
+    <message>
+        <source>Changes a value in memory in one indivisible step, and returns the old value.</source>
+        <translation>Изменяет значение в памяти за один неделимый шаг и возвращает старое.</translation>
+    </message>
+    <message>
+        <source>Moves one packet through a pipe. Returns 0 if it could.</source>
+        <translation>Передаёт один пакет через канал. При успехе возвращает 0.</translation>
+    </message>
+    <message>
+        <source>Whether a reservation or an event is valid.</source>
+        <translation>Действительны ли резервирование или событие.</translation>
+    </message>
+    <message>
+        <source>The device&apos;s own queue, for enqueue_kernel.</source>
+        <translation>Собственная очередь устройства для enqueue_kernel.</translation>
+    </message>
+    <message>
+        <source>Describes the sizes of a launch from the device.</source>
+        <translation>Описывает размеры запуска с устройства.</translation>
+    </message>
+    <message>
+        <source>Works with the events of commands that the device enqueues.</source>
+        <translation>Работает с событиями команд, которые ставит в очередь устройство.</translation>
+    </message>
+    <message>
+        <source>The fence flag for the memory that a generic pointer points into.</source>
+        <translation>Флаг барьера для памяти, на которую указывает обобщённый указатель.</translation>
+    </message>
+    <message>
+        <source>Whether the condition holds for all work-items of the group, or for any.</source>
+        <translation>Выполнено ли условие для всех рабочих элементов группы или хотя бы для одного.</translation>
+    </message>
+    <message>
+        <source>Gives one work-item&apos;s value to the whole group.</source>
+        <translation>Передаёт значение одного рабочего элемента всей группе.</translation>
+    </message>
+    <message>
+        <source>Combines the values of all work-items of the group.</source>
+        <translation>Сводит значения всех рабочих элементов группы.</translation>
+    </message>
+    <message>
+        <source>Combines the values of the work-items before this one, and its own if inclusive.</source>
+        <translation>Сводит значения предшествующих рабочих элементов, а в варианте inclusive — и своё.</translation>
+    </message>
+    <message>
+        <source>An operation that the work-items of a sub-group do together.</source>
+        <translation>Операция, которую рабочие элементы подгруппы выполняют совместно.</translation>
+    </message>
+    <message>
+        <source>The device&apos;s own quick form of this function, with whatever accuracy it has.</source>
+        <translation>Быстрый аппаратный вариант функции; точность зависит от устройства.</translation>
+    </message>
+    <message>
+        <source>A quick form of this function on floats, with about 10 bits of accuracy.</source>
+        <translation>Быстрый вариант функции для float с точностью около 10 бит.</translation>
+    </message>
+    <message>
+        <source>The sine, cosine or tangent of an angle in radians.</source>
+        <translation>Синус, косинус или тангенс угла в радианах.</translation>
+    </message>
+    <message>
+        <source>The sine, cosine or tangent of π·x.</source>
+        <translation>Синус, косинус или тангенс π·x.</translation>
+    </message>
+    <message>
+        <source>Returns the sine, and stores the cosine.</source>
+        <translation>Возвращает синус и сохраняет косинус.</translation>
+    </message>
+    <message>
+        <source>The angle, in radians, that has this sine, cosine or tangent.</source>
+        <translation>Угол в радианах с таким синусом, косинусом или тангенсом.</translation>
+    </message>
+    <message>
+        <source>The inverse trigonometric function, divided by π.</source>
+        <translation>Обратная тригонометрическая функция, делённая на π.</translation>
+    </message>
+    <message>
+        <source>The angle of the point (x, y), from −π to π. y comes first.</source>
+        <translation>Угол точки (x, y) от −π до π. Первым идёт y.</translation>
+    </message>
+    <message>
+        <source>A hyperbolic function, or its inverse.</source>
+        <translation>Гиперболическая функция или обратная к ней.</translation>
+    </message>
+    <message>
+        <source>e, 2 or 10 to the power x.</source>
+        <translation>e, 2 или 10 в степени x.</translation>
+    </message>
+    <message>
+        <source>exp(x) − 1 or log(1 + x), accurate near zero.</source>
+        <translation>exp(x) − 1 или log(1 + x), точно и вблизи нуля.</translation>
+    </message>
+    <message>
+        <source>The logarithm to the base e, 2 or 10.</source>
+        <translation>Логарифм по основанию e, 2 или 10.</translation>
+    </message>
+    <message>
+        <source>x to the power y. pown takes a whole y, and powr no negative x.</source>
+        <translation>x в степени y. У pown целый y, у powr неотрицательный x.</translation>
+    </message>
+    <message>
+        <source>The square root.</source>
+        <translation>Квадратный корень.</translation>
+    </message>
+    <message>
+        <source>One over the square root.</source>
+        <translation>Величина, обратная квадратному корню.</translation>
+    </message>
+    <message>
+        <source>The cube root, or the n-th root.</source>
+        <translation>Кубический корень или корень степени n.</translation>
+    </message>
+    <message>
+        <source>sqrt(x² + y²), without overflow on the way.</source>
+        <translation>sqrt(x² + y²) без промежуточного переполнения.</translation>
+    </message>
+    <message>
+        <source>The error function, or one minus it.</source>
+        <translation>Функция ошибок или её дополнение до единицы.</translation>
+    </message>
+    <message>
+        <source>The gamma function, or the logarithm of its magnitude.</source>
+        <translation>Гамма-функция или логарифм её модуля.</translation>
+    </message>
+    <message>
+        <source>Rounds down, up or towards zero, to a whole number.</source>
+        <translation>Округляет до целого вниз, вверх или к нулю.</translation>
+    </message>
+    <message>
+        <source>The nearest whole number. A tie goes away from zero with round, and to the even one with rint.</source>
+        <translation>Ближайшее целое. Половину round округляет от нуля, а rint — к чётному.</translation>
+    </message>
+    <message>
+        <source>Returns the fraction, and stores the whole part. fract rounds that down, and modf towards zero.</source>
+        <translation>Возвращает дробную часть и сохраняет целую. fract округляет её вниз, modf — к нулю.</translation>
+    </message>
+    <message>
+        <source>What is left of x / y. fmod truncates the quotient, and the others round it.</source>
+        <translation>Остаток от x / y. fmod усекает частное, остальные округляют.</translation>
+    </message>
+    <message>
+        <source>Takes the binary exponent out of a number.</source>
+        <translation>Извлекает из числа двоичный порядок.</translation>
+    </message>
+    <message>
+        <source>x times 2 to the power n.</source>
+        <translation>x, умноженное на 2 в степени n.</translation>
+    </message>
+    <message>
+        <source>The absolute value. abs is for integers, and returns an unsigned one.</source>
+        <translation>Модуль числа. abs — для целых и возвращает беззнаковое.</translation>
+    </message>
+    <message>
+        <source>|x − y|, without overflow.</source>
+        <translation>|x − y| без переполнения.</translation>
+    </message>
+    <message>
+        <source>x − y if that is positive, or else 0.</source>
+        <translation>x − y, если это положительно, иначе 0.</translation>
+    </message>
+    <message>
+        <source>The smaller or the larger of two numbers. A NaN is ignored.</source>
+        <translation>Меньшее или большее из двух чисел. NaN не учитывается.</translation>
+    </message>
+    <message>
+        <source>The smaller or the larger of two numbers, neither of which may be NaN.</source>
+        <translation>Меньшее или большее из двух чисел; ни одно не должно быть NaN.</translation>
+    </message>
+    <message>
+        <source>Whichever has the smaller or the larger magnitude.</source>
+        <translation>Число с меньшим или большим модулем.</translation>
+    </message>
+    <message>
+        <source>Limits x to a range.</source>
+        <translation>Ограничивает x диапазоном.</translation>
+    </message>
+    <message>
+        <source>a·b + c, rounded once. It is slow where the device has no such instruction.</source>
+        <translation>a·b + c с одним округлением. Медленно, если у устройства нет такой инструкции.</translation>
+    </message>
+    <message>
+        <source>a·b + c, as quickly as the device can, and perhaps less accurately.</source>
+        <translation>a·b + c самым быстрым способом, возможно менее точно.</translation>
+    </message>
+    <message>
+        <source>The magnitude of x with the sign of y.</source>
+        <translation>Модуль x со знаком y.</translation>
+    </message>
+    <message>
+        <source>The sign: as −1, 0 or 1, or as whether its bit is set.</source>
+        <translation>Знак: как −1, 0 или 1 либо как состояние знакового бита.</translation>
+    </message>
+    <message>
+        <source>A quiet NaN that carries the given bits.</source>
+        <translation>Тихий NaN с заданными битами.</translation>
+    </message>
+    <message>
+        <source>The next representable number after x, towards y.</source>
+        <translation>Следующее за x представимое число в сторону y.</translation>
+    </message>
+    <message>
+        <source>Converts an angle between radians and degrees.</source>
+        <translation>Переводит угол между радианами и градусами.</translation>
+    </message>
+    <message>
+        <source>x + (y − x)·a, for a from 0 to 1.</source>
+        <translation>x + (y − x)·a при a от 0 до 1.</translation>
+    </message>
+    <message>
+        <source>0 if x is below the edge, or else 1. The edge comes first.</source>
+        <translation>0, если x меньше порога, иначе 1. Первым идёт порог.</translation>
+    </message>
+    <message>
+        <source>Rises smoothly from 0 to 1 as x goes from one edge to the other.</source>
+        <translation>Плавно растёт от 0 до 1, пока x идёт от одного порога к другому.</translation>
+    </message>
+    <message>
+        <source>The dot product of two vectors.</source>
+        <translation>Скалярное произведение двух векторов.</translation>
+    </message>
+    <message>
+        <source>The cross product of two vectors.</source>
+        <translation>Векторное произведение двух векторов.</translation>
+    </message>
+    <message>
+        <source>The length of a vector, or of the difference of two.</source>
+        <translation>Длина вектора или разности двух векторов.</translation>
+    </message>
+    <message>
+        <source>The vector of length 1 in the same direction.</source>
+        <translation>Вектор единичной длины того же направления.</translation>
+    </message>
+    <message>
+        <source>Integer arithmetic that stops at the type&apos;s limits instead of wrapping.</source>
+        <translation>Целочисленная арифметика с насыщением вместо переполнения.</translation>
+    </message>
+    <message>
+        <source>The mean of two integers, rounded down or up, without overflow.</source>
+        <translation>Среднее двух целых с округлением вниз или вверх, без переполнения.</translation>
+    </message>
+    <message>
+        <source>The upper half of a product; mad_hi adds c to it.</source>
+        <translation>Старшая половина произведения; mad_hi прибавляет к ней c.</translation>
+    </message>
+    <message>
+        <source>A quick product of integers that fit in 24 bits; mad24 adds c to it.</source>
+        <translation>Быстрое произведение целых, умещающихся в 24 бита; mad24 прибавляет к нему c.</translation>
+    </message>
+    <message>
+        <source>The number of leading or trailing zero bits.</source>
+        <translation>Число старших или младших нулевых битов.</translation>
+    </message>
+    <message>
+        <source>The number of bits that are set.</source>
+        <translation>Число установленных битов.</translation>
+    </message>
+    <message>
+        <source>Rotates the bits to the left.</source>
+        <translation>Циклически сдвигает биты влево.</translation>
+    </message>
+    <message>
+        <source>Joins a high half and a low half into one wider integer.</source>
+        <translation>Соединяет старшую и младшую половины в одно более широкое целое.</translation>
+    </message>
+    <message>
+        <source>b where c is true, or else a. In a vector, the top bit of c decides.</source>
+        <translation>b, где c истинно, иначе a. В векторе решает старший бит c.</translation>
+    </message>
+    <message>
+        <source>Takes each bit from b where c has it set, or else from a.</source>
+        <translation>Берёт каждый бит из b, если он установлен в c, иначе из a.</translation>
+    </message>
+    <message>
+        <source>Whether the top bit is set in any component, or in all.</source>
+        <translation>Установлен ли старший бит хотя бы в одной компоненте или во всех.</translation>
+    </message>
+    <message>
+        <source>Tests numbers. True is 1 for a scalar, and −1 in a vector.</source>
+        <translation>Проверяет числа. Истина — это 1 для скаляра и −1 в векторе.</translation>
+    </message>
+    <message>
+        <source>This driver&apos;s binary does not hold this form: %1.</source>
+        <translation>В двоичном файле этого драйвера нет такой формы: %1.</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s final code</source>
+        <translation>Итоговый код драйвера</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s LLVM IR</source>
+        <translation>LLVM IR драйвера</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s SPIR-V</source>
+        <translation>SPIR-V драйвера</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s binary</source>
+        <translation>Двоичный код драйвера</translation>
+    </message>
+    <message>
+        <source>Preprocessed source</source>
+        <translation>После препроцессора</translation>
+    </message>
+    <message>
+        <source>This form needs a device, and there is none.</source>
+        <translation>Для этой формы нужно устройство, а его нет.</translation>
+    </message>
+    <message>
+        <source>The driver gives no binary for this program.</source>
+        <translation>Драйвер не выдаёт двоичный код этой программы.</translation>
+    </message>
+    <message>
+        <source>The project has no configuration &quot;%1&quot;.</source>
+        <translation>В проекте нет конфигурации «%1».</translation>
+    </message>
+    <message>
+        <source>The source is not checked while you type: %1</source>
+        <translation>Исходный код не проверяется по мере ввода: %1</translation>
+    </message>
+    <message>
+        <source>Against %1: %2 added, %3 removed, %4 renumbered</source>
+        <translation>Основа — %1. Добавлено: %2, удалено: %3, перенумеровано: %4</translation>
+    </message>
+    <message>
+        <source>Nothing is pinned yet.</source>
+        <translation>Пока ничего не закреплено.</translation>
+    </message>
+    <message>
+        <source>There is no earlier build of this form yet.</source>
+        <translation>Прежней сборки в этой форме пока нет.</translation>
+    </message>
+    <message>
+        <source>the last build</source>
+        <translation>прошлая сборка</translation>
+    </message>
+    <message>
+        <source>The source does not compile, so nothing was saved.</source>
+        <translation>Исходный код не компилируется, поэтому ничего не сохранено.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Сохранено как %1.</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another name.</source>
+        <translation>%1 уже существует. Выберите другое имя.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::OptionsDialog</name>
+    <message>
+        <source>Paste a compiler&apos;s command line</source>
+        <translation>Вставьте командную строку</translation>
+    </message>
+    <message>
+        <source>Build Options</source>
+        <translation>Параметры сборки</translation>
+    </message>
+    <message>
+        <source>Configuration</source>
+        <translation>Конфигурация</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+    <message>
+        <source>Other options</source>
+        <translation>Прочие параметры</translation>
+    </message>
+    <message>
+        <source>Choose one, or type a name and save</source>
+        <translation>Выберите или введите имя и сохраните</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Standard options</source>
+        <translation>Стандартные параметры</translation>
+    </message>
+    <message>
+        <source>Defines and include paths</source>
+        <translation>Макроопределения и пути включения</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Вкл.</translation>
+    </message>
+    <message>
+        <source>Define or folder</source>
+        <translation>Макрос или папка</translation>
+    </message>
+    <message>
+        <source>Add Define</source>
+        <translation>Добавить макрос</translation>
+    </message>
+    <message>
+        <source>Add Folder</source>
+        <translation>Добавить папку</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>Take Its Options</source>
+        <translation>Взять параметры</translation>
+    </message>
+    <message>
+        <source>Type a name for the configuration first.</source>
+        <translation>Сначала введите имя конфигурации.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::OutlinePanel</name>
+    <message>
+        <source>Filter</source>
+        <translation>Фильтр</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Структура</translation>
+    </message>
+    <message>
+        <source>The file&apos;s kernels, functions, types and macros appear here.</source>
+        <translation>Здесь появятся ядра, функции, типы и макросы файла.</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::PeaksPage</name>
@@ -4098,6 +5066,22 @@
     <message>
         <source>Keep My Edits</source>
         <translation>Оставить мои правки</translation>
+    </message>
+    <message>
+        <source>New Kernel from Template…</source>
+        <translation>Новое ядро по шаблону…</translation>
+    </message>
+    <message>
+        <source>New Kernel</source>
+        <translation>Новое ядро</translation>
+    </message>
+    <message>
+        <source>New Project…</source>
+        <translation>Новый проект…</translation>
+    </message>
+    <message>
+        <source>New Project</source>
+        <translation>Новый проект</translation>
     </message>
 </context>
 <context>
@@ -4432,6 +5416,33 @@
     <message>
         <source>Export as CSV…</source>
         <translation>Экспорт в CSV…</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::TemplateDialog</name>
+    <message>
+        <source>Templates</source>
+        <translation>Шаблоны</translation>
+    </message>
+    <message>
+        <source>One work-item for each element</source>
+        <translation>По рабочему элементу на элемент матрицы</translation>
+    </message>
+    <message>
+        <source>A grid with neighbours</source>
+        <translation>Сетка с соседними ячейками</translation>
+    </message>
+    <message>
+        <source>An image filter</source>
+        <translation>Фильтр изображения</translation>
+    </message>
+    <message>
+        <source>A sum in local memory</source>
+        <translation>Сумма в локальной памяти</translation>
+    </message>
+    <message>
+        <source>Source code</source>
+        <translation>Исходный код</translation>
     </message>
 </context>
 <context>
@@ -4895,6 +5906,34 @@
     <message>
         <source>Trace the Workbench&apos;s Run</source>
         <translation>Трассировать запуск из редактора</translation>
+    </message>
+    <message>
+        <source>Build on All Devices</source>
+        <translation>Собрать на всех устройствах</translation>
+    </message>
+    <message>
+        <source>Build Options…</source>
+        <translation>Параметры сборки…</translation>
+    </message>
+    <message>
+        <source>Run on Save</source>
+        <translation>Запускать при сохранении</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Структура</translation>
+    </message>
+    <message>
+        <source>Compiler output</source>
+        <translation>Вывод компилятора</translation>
+    </message>
+    <message>
+        <source>Built on %1</source>
+        <translation>Собрано на %1</translation>
+    </message>
+    <message>
+        <source>Failed on %1</source>
+        <translation>Не собрано на %1</translation>
     </message>
 </context>
 </TS>

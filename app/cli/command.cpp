@@ -91,14 +91,21 @@ const char* clockName(TimeSource clock)
     return clock == TimeSource::Device ? "device" : "host";
 }
 
-Result<Project> openInput(const Arguments& arguments, std::vector<std::string>& settings)
+Result<std::string> anchoredOptions(const Arguments& arguments)
 {
-    CLDECK_TRY(Project project, openProject(arguments.file));
     // Whoever types a relative -I means the working directory, unless only the project has such a folder.
     const auto anchor = [](const std::string& folder) {
         return isFolder(folder) ? normalized(folder).string() : folder;
     };
-    CLDECK_TRY(const auto options, at("--options", changeIncludeFolders(arguments.options, anchor)));
+    return at("--options", changeIncludeFolders(arguments.options, anchor));
+}
+
+Result<Project> openInput(const Arguments& arguments, std::vector<std::string>& settings)
+{
+    CLDECK_TRY(Project project, openProject(arguments.file));
+    if (!arguments.configuration.empty())
+        CLDECK_CHECK(useConfiguration(project, arguments.configuration));
+    CLDECK_TRY(const auto options, anchoredOptions(arguments));
     project.options = trimmed(project.options + " " + options);
     std::erase_if(settings,
                   [&project](const std::string& setting) { return overrideSetting(project, setting).has_value(); });
@@ -110,6 +117,14 @@ Result<> applySettings(Project& project, const std::vector<std::string>& setting
     for (const auto& setting : settings)
         CLDECK_CHECK(at("--set " + setting, overrideSetting(project, setting)));
     return {};
+}
+
+Result<Bundle> bundleInput(const Arguments& arguments)
+{
+    std::vector<std::string> settings = arguments.settings;
+    CLDECK_TRY(Project project, openInput(arguments, settings));
+    CLDECK_CHECK(applySettings(project, settings));
+    return bundleProject(project, {});
 }
 
 } // namespace cldeck::cli

@@ -3,6 +3,7 @@
 
 #include "core/analysis/call_filter.h"
 #include "core/analysis/recording.h"
+#include "core/compiler/compiler_output.h"
 #include "core/model/project.h"
 #include "core/workbench/session.h"
 
@@ -21,15 +22,23 @@ struct Arguments {
     double timeout = 60;
     std::string file;
     std::string options;
+    std::string configuration;
+    std::string style; // Of diagnostics.
     std::vector<std::string> settings;
     std::string kernel;
     std::optional<std::uint64_t> repeat;
     std::vector<std::string> saves;
     std::optional<std::uint64_t> until;
-    std::string language; // For export.
+    std::string language; // What --to says.
     std::string output;
     std::string baseline;
     double maxSlowdown = 5; // Percent.
+
+    bool allDevices = false; // For build, compile and link.
+    std::string shown;
+    std::string architecture;
+    std::vector<std::string> objects;
+    bool library = false;
 
     std::vector<std::string> reports; // For devices.
     bool differences = false;
@@ -81,10 +90,15 @@ Result<> checkTarget(std::string_view target);
 Result<std::vector<Device>> chooseDevices(const Arguments& arguments, const std::vector<std::string>& texts);
 Result<Device> chooseDevice(const Arguments& arguments);
 
+/// --options, with each -I that starts at the working directory made absolute.
+Result<std::string> anchoredOptions(const Arguments& arguments);
 /// Opens the project or source, with --options added. Leaves in `settings` those that it does not have.
 Result<Project> openInput(const Arguments& arguments, std::vector<std::string>& settings);
 Result<> applySettings(Project& project, const std::vector<std::string>& settings);
-void reportBuild(const Build& build, Report& report);
+Result<Bundle> bundleInput(const Arguments& arguments);
+void reportBuild(const Build& build, const Arguments& arguments, Report& report);
+/// Its diagnostics, the resources of its kernels, and its listing if it has one.
+void reportOutput(const CompilerOutput& output, const Arguments& arguments, Report& report);
 
 struct Prepared {
     Project project;
@@ -101,6 +115,9 @@ Result<> listDevices(const Arguments& arguments, Report& report);
 Result<> doctor(const Arguments& arguments, Report& report);
 Result<> peak(const Arguments& arguments, Report& report);
 Result<> build(const Arguments& arguments, Report& report);
+Result<> compile(const Arguments& arguments, Report& report);
+Result<> link(const Arguments& arguments, Report& report);
+Result<> serveLanguage(const Arguments& arguments, Report& report);
 Result<> run(const Arguments& arguments, Report& report);
 Result<> compare(const Arguments& arguments, Report& report);
 Result<> exportHost(const Arguments& arguments, Report& report);

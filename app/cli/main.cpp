@@ -2,6 +2,7 @@
 #include "app/cli/command.h"
 
 #include "core/base/lookup.h"
+#include "core/compiler/offline_target.h"
 
 #include <CLI/CLI.hpp>
 
@@ -22,11 +23,20 @@ CLI::App* addCommand(CLI::App& app, const char* name, const char* description, A
     return command;
 }
 
+void addStyleOption(CLI::App* command, Arguments& arguments)
+{
+    command->add_option("--style", arguments.style, "Print diagnostics as this compiler does (default: gcc)")
+        ->check(CLI::IsMember({"gcc", "msvc"}));
+}
+
 CLI::App* addProjectCommand(CLI::App& app, const char* name, const char* description, Arguments& arguments)
 {
     CLI::App* command = addCommand(app, name, description, arguments);
     command->add_option("FILE", arguments.file, "A .cldeck project or an OpenCL C source")->required()->type_name("");
     command->add_option("--options", arguments.options, "Compiler options, added to the project's")->type_name("TEXT");
+    command->add_option("--configuration", arguments.configuration, "Use these saved options of the project")
+        ->type_name("NAME");
+    addStyleOption(command, arguments);
     command->add_option("--set", arguments.settings, "Change one of the project's parameters")
         ->type_name("PARAMETER=VALUE")
         ->allow_extra_args(false);
@@ -66,10 +76,60 @@ Commands addDeviceCommands(CLI::App& app, Arguments& arguments)
             {addCommand(app, "peak", "Measure a device's bandwidth, arithmetic rate and latency", arguments), peak}};
 }
 
+Commands addCompilerCommands(CLI::App& app, Arguments& arguments)
+{
+    CLI::App* buildCommand = addProjectCommand(app, "build", "Build on a driver, and list the kernels", arguments);
+    buildCommand
+        ->add_option("--show", arguments.shown,
+                     "Print the driver's code, each line with its source's, and what each kernel takes")
+        ->check(CLI::IsMember({"code", "llvm", "spirv", "binary", "preprocessed"}));
+    buildCommand->add_option("-o,--output", arguments.output, "Save the driver's binary, or what --show names")
+        ->type_name("OUT");
+    buildCommand
+        ->add_flag("--all-devices", arguments.allDevices, "Build on every device, and say which raised each issue")
+        ->excludes("--device", "--show", "--output");
+
+    CLI::App* compileCommand =
+        addProjectCommand(app, "compile", "Compile without the device, with an installed clang", arguments);
+    compileCommand->add_option("--to", arguments.language, "The form; spir is an object that link takes")
+        ->required()
+        ->check(CLI::IsMember(namesOf(offlineFormats())));
+    compileCommand->add_option("-o,--output", arguments.output, "The file to write; a failure removes it")
+        ->type_name("OUT");
+    compileCommand->add_flag("--listing", arguments.list, "Print the code, each line with its source's")
+        ->excludes("--output");
+    CLI::App* linkCommand =
+        addCommand(app, "link", "Link objects and libraries into a program or a library", arguments);
+    linkCommand->add_option("OBJECT", arguments.objects, "Made by compile --to spir, or by link --library")
+        ->required()
+        ->type_name("");
+    linkCommand->add_option("--to", arguments.language, "The form (default: spir)")
+        ->check(CLI::IsMember({"llvm", "spir", "spirv"}));
+    linkCommand->add_option("-o,--output", arguments.output, "The file to write; a failure removes it")
+        ->required()
+        ->type_name("OUT");
+    linkCommand->add_flag("--library", arguments.library, "Allow calls of functions that no object defines");
+    addStyleOption(linkCommand, arguments);
+    for (CLI::App* command : {compileCommand, linkCommand}) {
+        command->remove_option(command->get_option("--device"));
+        command->remove_option(command->get_option("--target"));
+    }
+    compileCommand
+        ->add_option("--arch", arguments.architecture,
+                     "64 or 32 for llvm, spir and spirv; or such as sm_80, gfx1030, znver4, aarch64")
+        ->type_name("NAME");
+
+    CLI::App* lspCommand =
+        addCommand(app, "lsp", "Serve an editor through the Language Server Protocol, on stdio", arguments);
+    lspCommand->remove_option(lspCommand->get_option("--json"));
+    lspCommand->add_option("--options", arguments.options, "Compiler options, added to the project's")
+        ->type_name("TEXT");
+    lspCommand->add_flag("--stdio")->description("Does nothing; some editors pass it");
+    return {{buildCommand, build}, {compileCommand, compile}, {linkCommand, link}, {lspCommand, serveLanguage}};
+}
+
 Commands addKernelCommands(CLI::App& app, Arguments& arguments)
 {
-    const CLI::App* buildCommand =
-        addProjectCommand(app, "build", "Build on a driver, and list the kernels", arguments);
     CLI::App* runCommand =
         addProjectCommand(app, "run", "Run a project, or a bare source with generated arguments", arguments);
     runCommand
@@ -107,11 +167,7 @@ Commands addKernelCommands(CLI::App& app, Arguments& arguments)
     exportCommand->add_option("-o,--output", arguments.output, "A new folder")->required()->type_name("DIR");
     for (CLI::App* command : {runCommand, compareCommand, explainCommand, exportCommand})
         command->add_option("--kernel", arguments.kernel, "Run only this kernel")->type_name("NAME");
-    return {{buildCommand, build},
-            {runCommand, run},
-            {compareCommand, compare},
-            {explainCommand, explain},
-            {exportCommand, exportHost}};
+    return {{runCommand, run}, {compareCommand, compare}, {explainCommand, explain}, {exportCommand, exportHost}};
 }
 
 CLI::App* addRecordCommand(CLI::App& app, Arguments& arguments)
@@ -162,6 +218,7 @@ int runProgram(int argc, char** argv)
                "3 a crash, a time-out or a missing driver.");
     app.require_subcommand(0, 1);
     Commands commands = addDeviceCommands(app, arguments);
+    commands.merge(addCompilerCommands(app, arguments));
     commands.merge(addKernelCommands(app, arguments));
     commands.merge(addTraceCommands(app, arguments));
     const CLI::App* recordCommand = addRecordCommand(app, arguments);

@@ -185,7 +185,7 @@ Result<Prepared> prepare(const Arguments& arguments, Session& session, Report& r
     CLDECK_TRY(Project project, openInput(arguments, settings));
     CLDECK_TRY(auto bundle, bundleProject(project, {}));
     CLDECK_TRY(const auto built, session.build(std::move(bundle), supervisionFor(arguments)));
-    reportBuild(*built, report);
+    reportBuild(*built, arguments, report);
     if (!built->unexplained.empty())
         return fail(Fault::Code, built->unexplained);
     if (!built->ok)

@@ -1,5 +1,5 @@
 // cldeck-lsp: the only program of ours that loads libclang.
-#include "core/language/describe.h"
+#include "core/language/service.h"
 #include "core/protocol/server.h"
 
 #include <cstdio>
@@ -15,9 +15,8 @@ int main(int argc, char** argv)
         return 2;
     }
     const fs::path scratch = normalized(arguments[1]);
-    protocol::Server(scratch).serve([&scratch](const protocol::Request& request) -> protocol::Response {
-        if (const auto* describe = std::get_if<protocol::Describe>(&request))
-            return protocol::respond(describeProgram(*describe, scratch / "source"));
-        return protocol::unexpectedRequest().value();
-    });
+    // libclang keeps precompiled headers there, and would leave them behind in a crash.
+    setEnvironmentVariable("TMPDIR", scratch);
+    LanguageService service;
+    protocol::Server(scratch).serve([&service](const protocol::Request& request) { return service.answer(request); });
 }

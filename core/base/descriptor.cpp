@@ -5,6 +5,7 @@
 #include <system_error>
 
 #include <fcntl.h>
+#include <poll.h>
 #include <unistd.h>
 
 namespace cldeck {
@@ -46,6 +47,12 @@ bool Descriptor::readExactly(char* into, std::size_t size) const
             return false;
     }
     return true;
+}
+
+bool Descriptor::waitUntilReadable(std::chrono::milliseconds time) const
+{
+    pollfd watched{m_number, POLLIN, 0};
+    return ::poll(&watched, 1, static_cast<int>(time.count())) > 0;
 }
 
 void Descriptor::makeNonBlocking() const

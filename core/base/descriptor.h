@@ -3,6 +3,7 @@
 
 #include "core/base/result.h"
 
+#include <chrono>
 #include <string_view>
 #include <utility>
 
@@ -23,6 +24,9 @@ public:
     /// Both return false at an error, with errno set; reading also at the end of the stream.
     [[nodiscard]] bool writeAll(std::string_view bytes) const;
     [[nodiscard]] bool readExactly(char* into, std::size_t size) const;
+
+    /// Also true at the end of the stream.
+    [[nodiscard]] bool waitUntilReadable(std::chrono::milliseconds time) const;
 
     void makeNonBlocking() const;
     /// Appends what a non-blocking descriptor holds now, up to about `limit` bytes. False at the end of the stream.

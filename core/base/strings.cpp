@@ -72,6 +72,13 @@ std::vector<std::string_view> split(std::string_view text, char separator)
     return parts;
 }
 
+std::string_view lineOf(std::string_view text, int line)
+{
+    for (; line > 1 && !text.empty(); --line)
+        text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
+    return text.substr(0, text.find('\n'));
+}
+
 std::vector<std::string> words(std::string_view text)
 {
     std::vector<std::string> result;

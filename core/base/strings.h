@@ -43,6 +43,8 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 
 /// Keeps empty parts, so that positions stay true.
 std::vector<std::string_view> split(std::string_view text, char separator);
+/// Counted from 1, without its "\n". Beyond the last, it is the empty end of the text.
+std::string_view lineOf(std::string_view text, int line);
 /// Splits at white space and drops empty parts.
 std::vector<std::string> words(std::string_view text);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);

@@ -30,11 +30,7 @@ void appendWrapped(std::span<const std::string_view> lines, std::size_t& index, 
 Diagnostic place(const LogLine& line, std::size_t unit, const Bundle& bundle)
 {
     const auto locate = [&](const LogPlace& at) { return bundle.locate(unit, at.name, at.line, at.column); };
-    std::string text = line.text;
-    for (const SourceFile& file : bundle.files)
-        text = replaced(std::move(text), file.bundledName, file.path.filename().string());
-
-    Diagnostic diagnostic{line.severity, locate(line.place), Message::verbatim(text)};
+    Diagnostic diagnostic{line.severity, locate(line.place), Message::verbatim(bundle.withUsersNames(line.text))};
     if (line.place.line == 0 && !line.symbol.empty())
         diagnostic.location = bundle.findUse(line.symbol).value_or(diagnostic.location);
     if (line.spelling && locate(*line.spelling).line > 0)
@@ -44,6 +40,13 @@ Diagnostic place(const LogLine& line, std::size_t unit, const Bundle& bundle)
 
 } // namespace
 
+bool isSameIssue(const Diagnostic& one, const Diagnostic& other)
+{
+    const auto& [file, line, column] = one.location;
+    return one.severity == other.severity && file == other.location.file && line == other.location.line &&
+           (one.message == other.message || (column > 0 && column == other.location.column));
+}
+
 std::vector<Diagnostic> parseBuildLogs(const std::vector<std::string>& logs, const Bundle& bundle)
 {
     std::vector<Diagnostic> found;
@@ -51,11 +54,11 @@ std::vector<Diagnostic> parseBuildLogs(const std::vector<std::string>& logs, con
         const auto lines = split(logs[unit], '\n');
         for (std::size_t index = 0; index < lines.size() && found.size() < diagnosticLimit; ++index) {
             auto line = isExcerpt(lines, index) ? std::nullopt : parseLogLine(lines[index]);
-            if (!line)
+            if (!line || (line->isRemark && line->place.line == 0))
                 continue;
             if (line->wraps)
                 appendWrapped(lines, index, line->text);
-            const bool isNote = line->severity == Severity::Note && !found.empty();
+            const bool isNote = line->severity == Severity::Note && !line->isRemark && !found.empty();
             (isNote ? found.back().notes : found).push_back(place(*line, unit, bundle));
         }
     }

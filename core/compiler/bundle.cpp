@@ -219,6 +219,48 @@ Location Bundle::locate(std::size_t unit, std::string_view name, int line, int b
     return placeIn(files[part->file], line - part->firstLine + 1, byteColumn);
 }
 
+std::vector<fs::path> Bundle::paths() const
+{
+    std::vector<fs::path> all(files.size());
+    std::ranges::transform(files, all.begin(), &SourceFile::path);
+    return all;
+}
+
+Bundle::Spot Bundle::spotOf(const Location& location) const
+{
+    const auto offsetIn = [&location](std::string_view text, int firstLine) {
+        const std::string_view line = lineOf(text, firstLine + location.line - 1);
+        std::size_t at = 0;
+        for (int column = 1; column < location.column && at < line.size(); ++column) {
+            do
+                ++at;
+            while (at < line.size() && (line[at] & 0xC0) == 0x80);
+        }
+        return static_cast<std::size_t>(line.data() - text.data()) + at;
+    };
+    for (std::size_t unit = 0; unit < units.size(); ++unit) {
+        for (const Part& part : units[unit]) {
+            if (files[part.file].path == location.file)
+                return {unit, {}, offsetIn(program.units[unit], part.firstLine)};
+        }
+    }
+    const auto file = std::ranges::find(files, fs::path(location.file), &SourceFile::path);
+    const Header* header = file != files.end() ? findNamed(program.headers, file->bundledName) : nullptr;
+    if (header == nullptr)
+        return {};
+    const auto user =
+        std::ranges::find_if(program.units, [header](const std::string& text) { return contains(text, header->name); });
+    return {static_cast<std::size_t>(user - program.units.begin()) % units.size(), header->name,
+            offsetIn(header->text, 1)};
+}
+
+std::string Bundle::withUsersNames(std::string text) const
+{
+    for (const SourceFile& file : files)
+        text = replaced(std::move(text), file.bundledName, file.path.filename().string());
+    return text;
+}
+
 std::optional<Location> Bundle::findUse(std::string_view name) const
 {
     std::optional<Location> declaration;
@@ -247,6 +289,11 @@ ProgramForm programFormOf(const fs::path& file)
     if (extension == ".clbin" || extension == ".ptx")
         return ProgramForm::DeviceBinary;
     return extension == ".spv" ? ProgramForm::SpirV : ProgramForm::Source;
+}
+
+bool isHeaderFile(const fs::path& file)
+{
+    return holds(std::array{".h", ".hpp", ".clh", ".inc"}, lowercase(file.extension().string()));
 }
 
 Result<Bundle> makeBundle(const std::vector<std::vector<fs::path>>& units, std::string_view options,

@@ -31,6 +31,12 @@ struct Bundle {
         int firstLine;
     };
 
+    struct Spot {
+        std::size_t unit = 0;
+        std::string header = {}; // Empty for the unit itself.
+        std::size_t offset = 0;
+    };
+
     ProgramText program;
     Options options;
     std::vector<SourceFile> files;
@@ -39,12 +45,19 @@ struct Bundle {
     /// `name`, `line` and `byteColumn` are as a compiler reported them for a unit. Each driver has its own name for
     /// the unit itself, so any name that is no header's means the unit.
     [[nodiscard]] Location locate(std::size_t unit, std::string_view name, int line, int byteColumn) const;
+    [[nodiscard]] std::vector<fs::path> paths() const;
+    /// The way back, for a file of the bundle.
+    [[nodiscard]] Spot spotOf(const Location& location) const;
+    /// Puts the headers' own names into a compiler's text.
+    [[nodiscard]] std::string withUsersNames(std::string text) const;
     /// The first place where a name is called, for a linker's complaint that has no place of its own.
     [[nodiscard]] std::optional<Location> findUse(std::string_view name) const;
 };
 
 /// By the extension: .bc or .spir, .spv, and .clbin or .ptx for a device's own binary.
 ProgramForm programFormOf(const fs::path& file);
+
+bool isHeaderFile(const fs::path& file);
 
 /// Each unit is a list of files to join. A relative -I starts at `folder`.
 Result<Bundle> makeBundle(const std::vector<std::vector<fs::path>>& units, std::string_view options,

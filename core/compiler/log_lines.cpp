@@ -157,6 +157,7 @@ std::optional<LogLine> parseLogLine(std::string_view line)
     for (const auto parser : {parsePtxas, parseSeverityFirst, parsePlaceFirst, parseLineOnly, parseBareFailure}) {
         if (Parsed parsed = parser(line)) {
             parsed->symbol = missingSymbol(parsed->text);
+            parsed->isRemark = parsed->severity == Severity::Note && contains(line, "remark: ");
             return parsed;
         }
     }

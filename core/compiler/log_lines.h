@@ -21,6 +21,7 @@ struct LogLine {
     std::optional<LogPlace> spelling = {}; // Where the macro is that the place expands.
     std::string symbol = {};               // What a linker missed.
     bool wraps = false;                    // Whether the text goes on in the indented lines below.
+    bool isRemark = false;                 // An optimiser's note, which belongs to no error.
 };
 
 /// Nothing for a line that is no diagnostic: an excerpt, a summary or a statistic.

@@ -4,12 +4,6 @@
 #include "core/base/strings.h"
 
 namespace cldeck {
-namespace {
-
-struct Word {
-    std::string_view typed;
-    std::string meant;
-};
 
 Result<std::vector<Word>> splitWords(std::string_view text)
 {
@@ -35,7 +29,11 @@ Result<std::vector<Word>> splitWords(std::string_view text)
     return result;
 }
 
-} // namespace
+std::string quotedIfNeeded(const std::string& word)
+{
+    const bool plain = word.find_first_of(" \t\"'\\") == std::string::npos;
+    return plain ? word : "\"" + replaced(replaced(word, "\\", "\\\\"), "\"", "\\\"") + "\"";
+}
 
 Result<std::vector<std::string>> splitAsShell(std::string_view text)
 {
@@ -99,11 +97,8 @@ Result<std::string> changeIncludeFolders(std::string_view text,
 {
     CLDECK_TRY(const auto options, parseOptions(text));
     std::string result = options.rest;
-    for (const auto& include : options.includeFolders) {
-        const std::string path = change(include);
-        const bool plain = path.find_first_of(" \t\"'\\") == std::string::npos;
-        result += " -I " + (plain ? path : "\"" + replaced(replaced(path, "\\", "\\\\"), "\"", "\\\"") + "\"");
-    }
+    for (const auto& include : options.includeFolders)
+        result += " -I " + quotedIfNeeded(change(include));
     return std::string(trimmed(result));
 }
 

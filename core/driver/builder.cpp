@@ -57,6 +57,7 @@ Kernel describeKernel(const cl::Kernel& kernel, const cl::Device& device)
         result.requiredLocal.assign(required.begin(), required.end());
     result.maxWorkGroup = maxWorkGroup;
     result.localBytes = localBytes;
+    kernel.getWorkGroupInfo(device, CL_KERNEL_PRIVATE_MEM_SIZE, &result.privateBytes);
     return result;
 }
 
@@ -150,6 +151,8 @@ Result<BuiltProgram> buildProgram(const OpenDevice& device, const ProgramText& t
                                   const Announce& announce)
 {
     CLDECK_TRY(auto options, protocol::stage(text, stagingFolder));
+    std::error_code ignored; // The compiler will then miss the headers, and say so.
+    fs::current_path(stagingFolder, ignored);
     if (text.form == ProgramForm::Spir)
         options = {"-x spir -spir-std=1.2"};
     if (!text.options.empty())
@@ -159,6 +162,18 @@ Result<BuiltProgram> buildProgram(const OpenDevice& device, const ProgramText& t
     if (built.report.status != CL_SUCCESS && contains(join(built.report.logs, ""), "Parsing error near"))
         return Builder(device, announce).build(text, join(options, " "));
     return built;
+}
+
+Bytes fetchBinary(const cl::Program& program, const Announce& announce)
+{
+    announce({"clGetProgramInfo"});
+    std::size_t size = 0;
+    clGetProgramInfo(program(), CL_PROGRAM_BINARY_SIZES, sizeof size, &size, nullptr);
+    Bytes binary(size <= 4 * infoSizeLimit ? size : 0, '\0');
+    char* into = binary.data();
+    const bool given = !binary.empty() && clGetProgramInfo(program(), CL_PROGRAM_BINARIES, sizeof into,
+                                                           static_cast<void*>(&into), nullptr) == CL_SUCCESS;
+    return given ? binary : Bytes();
 }
 
 } // namespace cldeck

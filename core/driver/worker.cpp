@@ -49,7 +49,8 @@ private:
     }
 
     static Result<Drivers> answer(const ListDrivers&) { return discoverDrivers(); }
-    static Result<Described> answer(const Describe&) { return unexpectedRequest(); }
+    /// The requests that are cldeck-lsp's.
+    static Result<Described> answer(const std::variant<Describe, Analyse, Ask>&) { return unexpectedRequest(); }
     Result<Platforms> answer(const ListPlatforms&) { return queryPlatforms(m_library, m_announce); }
 
     Result<OpenDevice> use(DeviceSlot slot)
@@ -80,6 +81,13 @@ private:
         CLDECK_TRY(auto built, buildProgram(device, request.program, m_scratch / "build", m_announce));
         m_program = built.program;
         return built.report;
+    }
+
+    Result<Chunk> answer(const FetchBinary&)
+    {
+        if (m_program() == nullptr)
+            return unexpectedRequest();
+        return Chunk{fetchBinary(m_program, m_announce)};
     }
 
     Result<Ran> answer(Run& request)

@@ -275,6 +275,15 @@ Result<Setting> readSetting(const std::string& name, const JsonNode& node)
     return Setting{name, std::move(value)};
 }
 
+Result<Configuration> readConfiguration(const std::string& name, const JsonNode& node)
+{
+    CLDECK_CHECK(node.expectKeys({"options", "unused_options"}, 1));
+    Configuration configuration{name};
+    CLDECK_CHECK(node.get("options", configuration.options, &JsonNode::text));
+    CLDECK_CHECK(node.get("unused_options", configuration.unusedOptions, &JsonNode::text));
+    return configuration;
+}
+
 Result<TunedDefine> readTunedDefine(const std::string& name, const JsonNode& node)
 {
     CLDECK_CHECK(checkName(name, node));
@@ -318,8 +327,9 @@ Result<Project> parseProject(std::string_view text)
             Message::tr("This file has format %1, and this cldeck reads format %2. A newer cldeck may open it.")
                 .with(format, projectFormat));
     }
-    CLDECK_CHECK(
-        root.expectKeys({"format", "sources", "link", "options", "parameters", "variables", "launches", "tune"}, 2));
+    CLDECK_CHECK(root.expectKeys({"format", "sources", "link", "options", "parameters", "variables", "launches", "tune",
+                                  "unused_options", "configurations"},
+                                 2));
 
     Project project;
     CLDECK_CHECK(root.get("sources", project.sources, readTexts));
@@ -327,6 +337,8 @@ Result<Project> parseProject(std::string_view text)
         return at("sources", Result<Project>(badInput(Message::tr("The list is empty."))));
     CLDECK_CHECK(root.get("link", project.link, readTexts));
     CLDECK_CHECK(root.get("options", project.options, &JsonNode::text));
+    CLDECK_CHECK(root.get("unused_options", project.unusedOptions, &JsonNode::text));
+    CLDECK_CHECK(root.get("configurations", project.configurations, named<Configuration>(readConfiguration)));
     CLDECK_CHECK(root.get("parameters", project.settings, named<Setting>(readSetting)));
     CLDECK_CHECK(root.get("variables", project.variables, named<Variable>(readVariable)));
     CLDECK_CHECK(root.get("launches", project.launches, readSteps));

@@ -179,6 +179,13 @@ std::string formatProject(const Project& project)
         root["link"] = project.link;
     if (!project.options.empty())
         root["options"] = project.options;
+    if (!project.unusedOptions.empty())
+        root["unused_options"] = project.unusedOptions;
+    for (const auto& [name, options, unusedOptions] : project.configurations) {
+        root["configurations"][name]["options"] = options;
+        if (!unusedOptions.empty())
+            root["configurations"][name]["unused_options"] = unusedOptions;
+    }
     for (const Setting& setting : project.settings)
         root["parameters"][setting.name] = writeTerm(setting.value);
     for (const Variable& variable : project.variables)
@@ -190,7 +197,7 @@ std::string formatProject(const Project& project)
 
     std::vector<std::string> lines;
     for (auto entry = root.begin(); entry != root.end(); ++entry) {
-        const bool spread = entry.key() == "variables" || entry.key() == "launches";
+        const bool spread = entry.key() == "variables" || entry.key() == "launches" || entry.key() == "configurations";
         lines.push_back("  \"" + entry.key() + "\": " + (spread ? oneEntryALine(*entry) : inlineJson(*entry)));
     }
     return "{\n" + join(lines, ",\n") + "\n}\n";

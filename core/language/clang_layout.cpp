@@ -90,14 +90,6 @@ bool flatten(CXType given, const std::string& path, std::uint64_t offset, std::v
 
 } // namespace
 
-std::string takeString(CXString text)
-{
-    const char* characters = clang_getCString(text);
-    std::string result = characters != nullptr ? characters : "";
-    clang_disposeString(text);
-    return result;
-}
-
 std::optional<Layout> layoutOf(CXType type, const std::string& name)
 {
     const long long size = clang_Type_getSizeOf(type);

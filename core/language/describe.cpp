@@ -2,36 +2,12 @@
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
-#include "core/compiler/options.h"
 #include "core/language/clang_layout.h"
-#include "core/protocol/staging.h"
-
-#include <memory>
 
 namespace cldeck {
 namespace {
 
 constexpr std::string_view probePrefix = "cldeck_probe_";
-
-Result<std::vector<std::string>> clangArguments(const protocol::Describe& request, const fs::path& stagingFolder)
-{
-    CLDECK_TRY(auto arguments, protocol::stage(request.program, stagingFolder));
-    // The headers must be named outright: with -resource-dir alone, vectors silently read as int.
-    arguments.insert(arguments.end(), {"-x", "cl", "-target", request.dialect.addressBits == 32 ? "spir" : "spir64",
-                                       "-isystem", CLDECK_CLANG_HEADERS, "-ferror-limit=0", "-w", "-Xclang"});
-    std::string extensions = "-cl-ext=-all";
-    for (const auto& extension : request.dialect.extensions)
-        extensions += ",+" + extension;
-    arguments.push_back(extensions);
-
-    // Only what decides the meaning of the source. A vendor's own option would stop clang.
-    CLDECK_TRY(const auto options, parseOptions(request.program.options));
-    for (const Define& define : options.defines)
-        arguments.push_back("-D" + define.name + "=" + define.value);
-    std::ranges::copy_if(options.words, std::back_inserter(arguments),
-                         [](const std::string& word) { return word.starts_with("-cl-std="); });
-    return arguments;
-}
 
 std::string plainTypeName(CXType type)
 {
@@ -91,32 +67,20 @@ struct Collector {
 
 } // namespace
 
-Result<protocol::Described> describeProgram(const protocol::Describe& request, const fs::path& stagingFolder)
+Result<protocol::Described> describeProgram(const protocol::Describe& request)
 {
-    CLDECK_TRY(const auto arguments, clangArguments(request, stagingFolder));
-    std::vector<const char*> pointers;
-    std::ranges::transform(arguments, std::back_inserter(pointers), &std::string::c_str);
+    CLDECK_TRY(auto arguments, clangArguments(request.program, request.dialect));
+    arguments.insert(arguments.end(), {"-ferror-limit=0", "-w"});
     std::string probes;
     for (std::size_t index = 0; index < request.types.size(); ++index)
         probes += "\ntypedef __typeof__(" + request.types[index] + ") " + std::string(probePrefix) +
                   std::to_string(index) + ";";
 
-    const std::unique_ptr<void, void (*)(CXIndex)> index(clang_createIndex(0, 0), clang_disposeIndex);
     Collector collector{request};
     for (const auto& unit : request.program.units) {
-        const std::string text = unit + probes + "\n";
-        CXUnsavedFile file{"input.cl", text.c_str(), text.size()};
-        const std::unique_ptr<CXTranslationUnitImpl, void (*)(CXTranslationUnit)> parsed(
-            clang_parseTranslationUnit(index.get(), file.Filename, pointers.data(), static_cast<int>(pointers.size()),
-                                       &file, 1, CXTranslationUnit_KeepGoing),
-            clang_disposeTranslationUnit);
-        if (!parsed)
-            return fail(Fault::Driver, Message::tr("libclang could not read the source."));
-        const auto visit = [](CXCursor cursor, CXCursor, CXClientData data) {
-            static_cast<Collector*>(data)->visit(cursor);
-            return CXChildVisit_Continue;
-        };
-        clang_visitChildren(clang_getTranslationUnitCursor(parsed.get()), visit, &collector);
+        CLDECK_TRY(const auto parsed, ClangUnit::parse(arguments, {unit + probes + "\n", request.program.headers},
+                                                       CXTranslationUnit_None));
+        forEachChild(parsed.root(), [&collector](CXCursor cursor) { collector.visit(cursor); });
     }
     return std::move(collector.found);
 }

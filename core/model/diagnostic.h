@@ -30,6 +30,7 @@ struct Diagnostic {
     Location location;
     Message message;
     std::vector<Diagnostic> notes = {};
+    std::vector<std::string> origins = {}; // The devices that raised it, where there is more than one source.
 
     bool operator==(const Diagnostic&) const = default;
 };

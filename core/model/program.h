@@ -66,14 +66,19 @@ struct Kernel {
     std::vector<std::uint64_t> requiredLocal = {}; // From reqd_work_group_size; empty without it.
     std::uint64_t maxWorkGroup = 0;
     std::uint64_t localBytes = 0; // Declared in the kernel, without its arguments.
+    std::uint64_t privateBytes = 0;
 
     bool operator==(const Kernel&) const = default;
 };
 
-/// What a device's compiler assumes, as far as it decides types and layouts.
+/// What a device's compiler assumes, as far as it decides the meaning of a source.
 struct Dialect {
     std::uint32_t addressBits = 64;
-    std::vector<std::string> extensions;
+    std::vector<std::string> extensions = {}; // With the OpenCL C features. Without any, all that clang knows.
+    std::int32_t version = 300;
+    bool images = true;
+
+    bool operator==(const Dialect&) const = default;
 };
 
 } // namespace cldeck

@@ -114,12 +114,23 @@ struct TuningSpace {
     bool operator==(const TuningSpace&) const = default;
 };
 
+/// A set of build options that is kept under a name.
+struct Configuration {
+    std::string name;
+    std::string options = {};
+    std::string unusedOptions = {};
+
+    bool operator==(const Configuration&) const = default;
+};
+
 struct Project {
     fs::path file;   // The .cldeck file; empty for a bare source.
     fs::path folder; // What relative paths start from.
     std::vector<std::string> sources;
     std::vector<std::string> link;
     std::string options;
+    std::string unusedOptions; // Defines and include paths that are kept, but not ticked.
+    std::vector<Configuration> configurations;
     std::vector<Setting> settings;
     std::vector<Variable> variables;
     std::vector<Launch> launches;

@@ -5,6 +5,7 @@
 #include "core/data/query.h"
 #include "core/model/device.h"
 #include "core/model/device_extras.h"
+#include "core/model/insight.h"
 #include "core/model/peak.h"
 #include "core/model/plan.h"
 #include "core/model/program.h"
@@ -12,7 +13,7 @@
 namespace cldeck::protocol {
 
 /// Raise this with any change to a message, or to a type inside one.
-constexpr std::uint32_t version = 3;
+constexpr std::uint32_t version = 4;
 
 struct Drivers {
     std::vector<Driver> drivers;
@@ -119,6 +120,11 @@ struct Read {
     std::uint64_t size = 0;
 };
 
+/// The driver's own binary of the program that was last built.
+struct FetchBinary {
+    using Reply = Chunk;
+};
+
 struct Inspect {
     using Reply = Answer;
     std::uint64_t buffer = 0;
@@ -139,6 +145,27 @@ struct Describe {
     std::vector<std::string> types;
 };
 
+/// One unit of a program, as an editor has it.
+struct SourceView {
+    ProgramText program;
+    Dialect dialect;
+    std::uint64_t unit = 0;
+};
+
+/// For cldeck-lsp, as is the next. The places in their replies are in the compiler's terms: see Bundle::locate.
+struct Analyse {
+    using Reply = Analysis;
+    SourceView view;
+};
+
+struct Ask {
+    using Reply = Insight;
+    SourceView view;
+    Question question = Question::Hover;
+    std::string header; // Empty for the unit itself.
+    std::uint64_t offset = 0;
+};
+
 /// Sent before each call that can crash or hang, so that its death can be explained. It restarts the time-out.
 struct Activity {
     std::string call;
@@ -150,9 +177,9 @@ struct Printed {
     std::string text;
 };
 
-using Request =
-    std::variant<ListDrivers, ListPlatforms, Build, Run, Repeat, Read, Inspect, Describe, ListExtras, Measure>;
+using Request = std::variant<ListDrivers, ListPlatforms, Build, Run, Repeat, Read, Inspect, Describe, ListExtras,
+                             Measure, Analyse, Ask, FetchBinary>;
 using Response = std::variant<Error, Activity, Printed, Drivers, Platforms, Built, Ran, Repeated, Chunk, Answer,
-                              Described, DeviceExtras, Measured>;
+                              Described, DeviceExtras, Measured, Analysis, Insight>;
 
 } // namespace cldeck::protocol

@@ -9,7 +9,6 @@ Result<std::vector<std::string>> stage(const ProgramText& program, const fs::pat
     std::error_code error;
     fs::remove_all(folder, error);
     fs::create_directories(folder, error);
-    fs::current_path(folder, error);
 
     std::vector<std::string> options = {"-I", "."};
     for (std::size_t index = 0; index < program.folders.size() && !error; ++index) {

@@ -6,8 +6,8 @@
 
 namespace cldeck::protocol {
 
-/// Empties `folder`, fills it and makes it the working directory. Returns the -I options that reach it: relative
-/// ones, so that they hold no space and are the same in every process, which keeps drivers' caches warm.
+/// Empties `folder` and fills it. Returns the -I options for a compiler that works there: relative ones, so that they
+/// hold no space and are the same in every process, which keeps drivers' caches warm.
 Result<std::vector<std::string>> stage(const ProgramText& program, const fs::path& folder);
 
 } // namespace cldeck::protocol

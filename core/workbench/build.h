@@ -7,7 +7,8 @@ namespace cldeck {
 
 struct Build {
     Bundle bundle;
-    bool ok = false; // From the driver's return code, whatever its log says.
+    std::string device; // Its name; empty for a build on several.
+    bool ok = false;    // From the driver's return code, whatever its log says.
     std::string log;
     std::vector<Diagnostic> diagnostics;
     Message unexplained; // Why it failed, if no diagnostic says.

@@ -25,7 +25,12 @@ Result<> relocate(Project& project, const fs::path& folder)
         if (variable.expect)
             moveFile(variable.expect->contents);
     }
-    CLDECK_TRY(project.options, at("options", changeIncludeFolders(project.options, moved)));
+    std::vector<std::string*> lines = {&project.options, &project.unusedOptions};
+    for (Configuration& configuration : project.configurations)
+        lines.insert(lines.end(), {&configuration.options, &configuration.unusedOptions});
+    for (std::string* line : lines) {
+        CLDECK_TRY(*line, at("options", changeIncludeFolders(*line, moved)));
+    }
     return {};
 }
 

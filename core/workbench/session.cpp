@@ -4,6 +4,7 @@
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/compiler/build_log.h"
+#include "core/compiler/dialect.h"
 #include "core/formats/data_file.h"
 #include "core/workbench/capabilities.h"
 #include "core/workbench/guess.h"
@@ -82,12 +83,7 @@ Result<protocol::Described> Session::describe(const ProgramText& program, std::v
 {
     if (program.form != ProgramForm::Source)
         return protocol::Described();
-    const Properties& properties = m_device.properties;
-    Dialect dialect{static_cast<std::uint32_t>(properties.number("CL_DEVICE_ADDRESS_BITS")),
-                    properties.list("CL_DEVICE_EXTENSIONS")};
-    for (const auto& feature : properties.list("CL_DEVICE_OPENCL_C_FEATURES"))
-        dialect.extensions.push_back(feature.substr(0, feature.find(' ')));
-    CLDECK_TRY(auto described, m_language.ask(protocol::Describe{program, dialect, std::move(types)},
+    CLDECK_TRY(auto described, m_language.ask(protocol::Describe{program, dialectOf(m_device), std::move(types)},
                                               {supervision.stop, supervision.timeout}));
     std::erase_if(described.layouts, std::not_fn(&Layout::isSound));
     return described;
@@ -138,6 +134,7 @@ Result<std::shared_ptr<const Build>> Session::build(Bundle bundle, const Supervi
     CLDECK_TRY(auto built, load(bundle.program, supervision));
     auto build = std::make_shared<Build>();
     build->bundle = std::move(bundle);
+    build->device = m_device.name;
     build->ok = built.status == 0;
     build->log = join(built.logs, "");
     build->diagnostics = parseBuildLogs(built.logs, build->bundle);
@@ -163,6 +160,15 @@ Result<std::shared_ptr<const Build>> Session::build(Bundle bundle, const Supervi
                                         Message::tr("The driver may not know one of these options: %1").with(options));
     }
     return build;
+}
+
+Result<Bytes> Session::binaryOf(const Build& build, const Supervision& supervision)
+{
+    CLDECK_CHECK(load(build.bundle.program, supervision));
+    CLDECK_TRY(auto chunk, m_worker.ask(protocol::FetchBinary(), supervision));
+    if (chunk.bytes.empty())
+        return fail(Fault::Driver, Message::tr("The driver gives no binary for this program."));
+    return std::move(chunk.bytes);
 }
 
 Result<RunPlan> Session::plan(const Project& project, const Build& build, const Supervision& supervision)

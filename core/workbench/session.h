@@ -22,6 +22,9 @@ public:
     /// An error in the source is a Build that is not ok. An unchanged program is not built again.
     Result<std::shared_ptr<const Build>> build(Bundle bundle, const Supervision& supervision);
 
+    /// The driver's own. `build` must be ok.
+    Result<Bytes> binaryOf(const Build& build, const Supervision& supervision);
+
     /// Resolves the project for this device. `build` must be ok.
     Result<RunPlan> plan(const Project& project, const Build& build, const Supervision& supervision);
     /// Runs the launches once, with output and checks. `build` must be ok. With RunPlan's limit there are no times.

@@ -55,6 +55,17 @@ Result<ResolvedSettings> resolveSettings(const Project& project)
     return resolved;
 }
 
+Result<> useConfiguration(Project& project, std::string_view name)
+{
+    const Configuration* configuration = findNamed(project.configurations, name);
+    if (configuration == nullptr)
+        return badInput(withSuggestion(Message::tr("The project has no configuration \"%1\".").with(name), name,
+                                       namesOf(project.configurations)));
+    project.options = configuration->options;
+    project.unusedOptions = configuration->unusedOptions;
+    return {};
+}
+
 Result<> overrideSetting(Project& project, std::string_view assignment)
 {
     const auto equals = assignment.find('=');

@@ -13,6 +13,9 @@ struct ResolvedSettings {
 
 Result<ResolvedSettings> resolveSettings(const Project& project);
 
+/// Puts the options that are kept under this name into use.
+Result<> useConfiguration(Project& project, std::string_view name);
+
 /// Applies "NAME=VALUE" to a parameter that the project has.
 Result<> overrideSetting(Project& project, std::string_view assignment);
 

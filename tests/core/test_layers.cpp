@@ -51,7 +51,7 @@ private slots:
                                          {"core/driver", "core/recorder"},
                                          {"core/target", "core/compiler", "core/formats"},
                                          {"core/workbench", "core/devices"},
-                                         {"core/language", "core/analysis"},
+                                         {"core/language", "core/analysis", "core/editing"},
                                          {"ui/widgets"},
                                          {"ui/viewers", "ui/shell"},
                                          {"ui/devices", "ui/editor", "ui/workbench", "ui/trace"},

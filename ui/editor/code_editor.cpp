@@ -1,6 +1,8 @@
 #include "ui/editor/code_editor.h"
 
+#include "core/base/lookup.h"
 #include "core/base/strings.h"
+#include "core/editing/comments.h"
 #include "ui/editor/opencl_lexer.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
@@ -8,6 +10,7 @@
 #include <QDragEnterEvent>
 #include <QMimeData>
 
+#include <Qsci/qscicommandset.h>
 #include <Qsci/qscistyle.h>
 
 namespace cldeck {
@@ -16,6 +19,7 @@ namespace {
 // Beyond the styles of the lexer.
 constexpr int errorStyle = 200;
 constexpr int warningStyle = 201;
+constexpr int noteStyle = 202;
 
 } // namespace
 
@@ -37,9 +41,18 @@ CodeEditor::CodeEditor() : m_lexer(new OpenClLexer(this))
     setExtraDescent(1);
     setMarginLineNumbers(0, true);
     setMarginWidth(1, 16);
+    setMarginMarkerMask(1, (1U << errorMark) | (1U << warningMark));
     setAnnotationDisplay(AnnotationIndented);
     for (const int mark : {errorMark, warningMark})
         indicatorDefine(SquigglePixmapIndicator, mark);
+    indicatorDefine(TextColorIndicator, inactiveMark);
+    indicatorDefine(StraightBoxIndicator, matchMark);
+    setIndicatorDrawUnder(true, matchMark);
+    setFolding(PlainFoldStyle);
+    // It would keep the key from the action that toggles a comment.
+    if (QsciCommand* command = standardCommands()->boundTo(QKeyCombination(Qt::CTRL, Qt::Key_Slash).toCombined()))
+        command->setKey(0);
+    markerDefine(Background, litMark);
     markerDefine(Circle, errorMark);
     markerDefine(RightTriangle, warningMark);
     connect(this, &QsciScintilla::linesChanged, this, &CodeEditor::fitLineNumbers);
@@ -67,6 +80,18 @@ void CodeEditor::applyTheme()
         setMarkerBackgroundColor(colour(role), mark);
         setMarkerForegroundColor(colour(role), mark);
     }
+    setFoldMarginColors(colour(Role::Base), colour(Role::Base));
+    for (const int mark : {SC_MARKNUM_FOLDER, SC_MARKNUM_FOLDEROPEN}) {
+        SendScintilla(SCI_MARKERDEFINE, mark, mark == SC_MARKNUM_FOLDER ? SC_MARK_ARROW : SC_MARK_ARROWDOWN);
+        for (const unsigned message : {SCI_MARKERSETFORE, SCI_MARKERSETBACK})
+            SendScintilla(message, static_cast<unsigned long>(mark),
+                          colour(mark == SC_MARKNUM_FOLDER ? Role::Accent : Role::Border));
+    }
+    setIndicatorForegroundColor(colour(Role::Inactive), inactiveMark);
+    QColor match = colour(Role::Warning);
+    match.setAlpha(60);
+    setIndicatorForegroundColor(match, matchMark);
+    setMarkerBackgroundColor(colour(Role::Selection), litMark);
     fitLineNumbers();
     drawMarks();
 }
@@ -104,16 +129,118 @@ long CodeEditor::positionOf(int line, int column) const
 
 void CodeEditor::goTo(int line, int column)
 {
+    ensureLineVisible(std::clamp(line, 1, lines()) - 1);
     SendScintilla(SCI_GOTOPOS, positionOf(line, column));
     SendScintilla(SCI_VERTICALCENTRECARET);
 }
 
 std::pair<int, int> CodeEditor::cursorPlace() const
 {
+    return placeOf(cursorPosition());
+}
+
+std::pair<int, int> CodeEditor::placeOf(long position) const
+{
     int line = 0;
     int index = 0;
-    getCursorPosition(&line, &index);
+    lineIndexFromPosition(static_cast<int>(position), &line, &index);
     return {line + 1, index + 1};
+}
+
+long CodeEditor::positionAt(QPoint point) const
+{
+    return SendScintilla(SCI_CHARPOSITIONFROMPOINTCLOSE, static_cast<unsigned long>(point.x()), long{point.y()});
+}
+
+QRect CodeEditor::screenRectAt(long position) const
+{
+    const QPoint corner(static_cast<int>(SendScintilla(SCI_POINTXFROMPOSITION, 0UL, position)),
+                        static_cast<int>(SendScintilla(SCI_POINTYFROMPOSITION, 0UL, position)));
+    return {viewport()->mapToGlobal(corner), QSize(1, textHeight(0))};
+}
+
+long CodeEditor::wordStart(long position) const
+{
+    while (position > 0 && isWordCharacter(static_cast<char>(SendScintilla(SCI_GETCHARAT, position - 1))))
+        --position;
+    return position;
+}
+
+bool CodeEditor::isCodeAt(long position) const
+{
+    // What has just been typed has no style yet.
+    SendScintilla(SCI_COLOURISE,
+                  static_cast<unsigned long>(SendScintilla(SCI_POSITIONFROMLINE, placeOf(position).first - 1)),
+                  position + 1);
+    return holds(std::array{OpenClLexer::Default, OpenClLexer::Identifier, OpenClLexer::Operator, OpenClLexer::Keyword,
+                            OpenClLexer::KeywordSet2, OpenClLexer::GlobalClass},
+                 SendScintilla(SCI_GETSTYLEAT, position));
+}
+
+std::string CodeEditor::textBetween(long start, long end) const
+{
+    std::string text;
+    for (long at = std::max(start, 0L); at < end; ++at)
+        text += static_cast<char>(SendScintilla(SCI_GETCHARAT, at));
+    return text;
+}
+
+void CodeEditor::replaceBetween(long start, long end, std::string_view text)
+{
+    SendScintilla(SCI_SETTARGETRANGE, static_cast<unsigned long>(start), end);
+    SendScintilla(SCI_REPLACETARGET, text.size(), std::string(text).c_str());
+}
+
+void CodeEditor::toggleComment()
+{
+    const auto [line, column] = cursorPlace();
+    const bool selected = hasSelectedText();
+    const long from = SendScintilla(SCI_GETSELECTIONSTART);
+    // A selection that ends where a line starts does not touch that line.
+    const long start = positionOf(placeOf(from).first, 1);
+    const long end = SendScintilla(SCI_GETLINEENDPOSITION,
+                                   placeOf(std::max(from, SendScintilla(SCI_GETSELECTIONEND) - 1)).first - 1);
+    const std::string text = withCommentsToggled(textBetween(start, end));
+    const auto growth = static_cast<int>(std::ssize(text) - (end - start));
+    replaceBetween(start, end, text);
+    if (selected)
+        SendScintilla(SCI_SETSEL, static_cast<unsigned long>(start), end + growth);
+    else
+        SendScintilla(SCI_GOTOPOS, positionOf(line, column + growth));
+}
+
+void CodeEditor::toggleFold()
+{
+    const long line = cursorPlace().first - 1;
+    const bool isHead = (SendScintilla(SCI_GETFOLDLEVEL, line) & SC_FOLDLEVELHEADERFLAG) != 0;
+    if (const long head = isHead ? line : SendScintilla(SCI_GETFOLDPARENT, line); head >= 0) {
+        SendScintilla(SCI_GOTOLINE, head);
+        SendScintilla(SCI_TOGGLEFOLD, head);
+    }
+}
+
+void CodeEditor::fill(int indicator, const std::vector<std::pair<long, long>>& ranges)
+{
+    SendScintilla(SCI_SETINDICATORCURRENT, indicator);
+    SendScintilla(SCI_INDICATORCLEARRANGE, 0, length());
+    for (const auto& [start, end] : ranges)
+        SendScintilla(SCI_INDICATORFILLRANGE, static_cast<unsigned long>(start), std::max(end - start, 0L));
+}
+
+void CodeEditor::dimInactive(const std::vector<Stretch>& stretches)
+{
+    std::vector<std::pair<long, long>> ranges;
+    ranges.reserve(stretches.size());
+    for (const auto& [start, end] : stretches)
+        ranges.emplace_back(positionOf(start.line + 1, 1), positionOf(end.line, 1));
+    fill(inactiveMark, ranges);
+}
+
+void CodeEditor::lightLine(int line)
+{
+    markerDeleteAll(litMark);
+    if (line > 0)
+        markerAdd(line - 1, litMark);
 }
 
 void CodeEditor::setDiagnostics(std::vector<Diagnostic> diagnostics)
@@ -124,37 +251,39 @@ void CodeEditor::setDiagnostics(std::vector<Diagnostic> diagnostics)
 
 void CodeEditor::drawMarks()
 {
-    markerDeleteAll();
     clearAnnotations();
-    for (const int mark : {errorMark, warningMark}) {
-        SendScintilla(SCI_SETINDICATORCURRENT, mark);
-        SendScintilla(SCI_INDICATORCLEARRANGE, 0, length());
-    }
     struct Remarks {
         QStringList lines;
-        bool anyError = false;
+        Severity worst = Severity::Note;
     };
     std::map<int, Remarks> byLine;
+    std::map<Severity, std::vector<std::pair<long, long>>> squiggles;
+    const std::array patterns = {tr("note: %1"), tr("warning: %1"), tr("error: %1")};
     for (const Diagnostic& diagnostic : m_diagnostics) {
         const auto& [file, line, column] = diagnostic.location;
-        const bool error = diagnostic.severity == Severity::Error;
         // Underline the word there; at the end of a line, the character before.
         const long at = positionOf(line, column);
         const long lineEnd = SendScintilla(SCI_GETLINEENDPOSITION, line - 1);
         const long start = at == lineEnd ? SendScintilla(SCI_POSITIONBEFORE, at) : at;
         const long wordEnd = SendScintilla(SCI_WORDENDPOSITION, static_cast<unsigned long>(start), 1L);
-        const long end = column > 0 ? std::max(wordEnd, SendScintilla(SCI_POSITIONAFTER, start)) : lineEnd;
-        SendScintilla(SCI_SETINDICATORCURRENT, error ? errorMark : warningMark);
-        SendScintilla(SCI_INDICATORFILLRANGE, static_cast<unsigned long>(start), std::max(end - start, 0L));
-        byLine[line - 1].lines << (error ? tr("error: %1") : tr("warning: %1")).arg(translated(diagnostic.message));
-        byLine[line - 1].anyError |= error;
+        squiggles[diagnostic.severity].emplace_back(
+            start, column > 0 ? std::max(wordEnd, SendScintilla(SCI_POSITIONAFTER, start)) : lineEnd);
+        Remarks& remarks = byLine[line - 1];
+        remarks.lines << patterns.at(static_cast<std::size_t>(diagnostic.severity)).arg(translated(diagnostic.message));
+        remarks.worst = std::max(remarks.worst, diagnostic.severity);
     }
+    for (const auto& [mark, severity] : {std::pair{errorMark, Severity::Error}, {warningMark, Severity::Warning}}) {
+        markerDeleteAll(mark);
+        fill(mark, squiggles[severity]);
+    }
+    const std::array styles = {
+        QsciStyle(noteStyle, {}, colour(Role::Muted), colour(Role::NoticeBackground), codeFont()),
+        QsciStyle(warningStyle, {}, colour(Role::Warning), colour(Role::WarningBackground), codeFont()),
+        QsciStyle(errorStyle, {}, colour(Role::Error), colour(Role::ErrorBackground), codeFont())};
     for (const auto& [line, remarks] : byLine) {
-        const bool error = remarks.anyError;
-        markerAdd(line, error ? errorMark : warningMark);
-        annotate(line, remarks.lines.mid(0, 5).join('\n'),
-                 QsciStyle(error ? errorStyle : warningStyle, {}, colour(error ? Role::Error : Role::Warning),
-                           colour(error ? Role::ErrorBackground : Role::WarningBackground), codeFont()));
+        if (remarks.worst != Severity::Note)
+            markerAdd(line, remarks.worst == Severity::Error ? errorMark : warningMark);
+        annotate(line, remarks.lines.mid(0, 5).join('\n'), styles.at(static_cast<std::size_t>(remarks.worst)));
     }
 }
 

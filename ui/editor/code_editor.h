@@ -1,7 +1,7 @@
-// The text area for one source: highlighting, and diagnostics marked in place.
+// The text area for one source: highlighting, folding, and the marks on its text.
 #pragma once
 
-#include "core/model/diagnostic.h"
+#include "core/model/insight.h"
 
 #include <Qsci/qsciscintilla.h>
 
@@ -14,6 +14,9 @@ class CodeEditor : public QsciScintilla {
 public:
     static constexpr int errorMark = 8; // The number of both the margin's marker and the squiggle.
     static constexpr int warningMark = 9;
+    static constexpr int inactiveMark = 10;
+    static constexpr int matchMark = 11;
+    static constexpr int litMark = 12;
 
     CodeEditor();
 
@@ -25,7 +28,28 @@ public:
     void goTo(int line, int column);
     [[nodiscard]] std::pair<int, int> cursorPlace() const;
 
+    // A position counts bytes from the start of the text.
+    [[nodiscard]] long cursorPosition() const { return SendScintilla(SCI_GETCURRENTPOS); }
+    [[nodiscard]] std::pair<int, int> placeOf(long position) const;
+    /// In the viewport; -1 if there is no text there.
+    [[nodiscard]] long positionAt(QPoint point) const;
+    [[nodiscard]] QRect screenRectAt(long position) const;
+    [[nodiscard]] long wordStart(long position) const;
+    /// Rather than a comment or a string.
+    [[nodiscard]] bool isCodeAt(long position) const;
+    [[nodiscard]] std::string textBetween(long start, long end) const;
+    void replaceBetween(long start, long end, std::string_view text);
+
+    /// For the lines that the selection touches.
+    void toggleComment();
+    /// For the innermost block around the cursor.
+    void toggleFold();
+
     void setDiagnostics(std::vector<Diagnostic> diagnostics);
+    void dimInactive(const std::vector<Stretch>& stretches);
+    void markMatches(const std::vector<std::pair<long, long>>& ranges) { fill(matchMark, ranges); }
+    /// 0 for none.
+    void lightLine(int line);
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -34,6 +58,7 @@ private:
     void applyTheme();
     void fitLineNumbers();
     void drawMarks();
+    void fill(int indicator, const std::vector<std::pair<long, long>>& ranges);
     [[nodiscard]] long positionOf(int line, int column) const;
 
     OpenClLexer* m_lexer;

@@ -93,10 +93,12 @@ void Document::noticeOutsideChange()
         return;
     }
     m_watcher.addPath(qs(m_path));
-    if (changedOnDisk() && isModified())
+    if (changedOnDisk() && isModified()) {
         offerReload();
-    else if (changedOnDisk())
+    } else if (changedOnDisk()) {
         reload();
+        emit saved();
+    }
 }
 
 void Document::offerReload()
@@ -130,6 +132,7 @@ bool Document::saveTo(const fs::path& path)
         m_watcher.removePaths(m_watcher.files());
     m_path = path;
     markSaved();
+    emit saved();
     return true;
 }
 

@@ -34,6 +34,8 @@ public:
 
 signals:
     void stateChanged();
+    /// By us, or by another program whose text has then been loaded.
+    void saved();
 
 private:
     void markSaved();

@@ -3,10 +3,12 @@
 #include "core/base/strings.h"
 #include "ui/editor/code_editor.h"
 #include "ui/editor/document.h"
+#include "ui/editor/edit_actions.h"
+#include "ui/editor/editor_help.h"
+#include "ui/editor/find_bar.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/placeholder.h"
 
-#include <QApplication>
 #include <QFileDialog>
 #include <QLabel>
 #include <QMenu>
@@ -20,15 +22,31 @@ namespace cldeck {
 
 EditorTabs::EditorTabs(Shell& shell)
     : m_shell(shell), m_tabs(new QTabWidget), m_placeholder(new Placeholder(m_tabs)), m_position(mutedLabel()),
-      m_encoding(new QToolButton)
+      m_encoding(new QToolButton), m_findBar(new FindBar), m_assistance(*this, shell)
 {
-    tightColumn(this)->addWidget(m_placeholder);
+    QVBoxLayout* column = tightColumn(this);
+    column->addWidget(m_placeholder, 1);
+    column->addWidget(m_findBar);
     setLiveName(m_tabs, [] { return tr("Open files"); });
     m_tabs->setDocumentMode(true);
     m_tabs->setTabsClosable(true);
     m_tabs->setMovable(true);
     connect(m_tabs, &QTabWidget::tabCloseRequested, this, &EditorTabs::closeTab);
-    connect(m_tabs, &QTabWidget::currentChanged, this, &EditorTabs::refresh);
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
+        m_findBar->setEditor(current() != nullptr ? &current()->editor() : nullptr);
+        m_assistance.checkSoon();
+        refresh();
+        emit cursorMoved();
+    });
+    connect(this, &Documents::renamed, &m_assistance, &Assistance::checkSoon);
+    connect(this, &Documents::analysed, this, [this](const Bundle& bundle, const Analysis& analysis) {
+        for (const SourceFile& file : bundle.files) {
+            std::vector<Stretch> own = analysis.inactive;
+            std::erase_if(own, [&file](const Stretch& stretch) { return stretch.start.file != file.path; });
+            if (const Document* document = find(file.path))
+                document->editor().dimInactive(own);
+        }
+    });
     addActions();
     addStatus();
     onLanguage(this, [this] { refresh(); });
@@ -38,6 +56,8 @@ EditorTabs::~EditorTabs()
 {
     // Its tabs go one by one, and each would call refresh() on what is left of this.
     m_tabs->disconnect(this);
+    // They use a member, which Qt would destroy before it gets to them.
+    qDeleteAll(findChildren<EditorHelp*>());
 }
 
 void EditorTabs::addActions()
@@ -59,27 +79,7 @@ void EditorTabs::addActions()
                      QKeySequence("Ctrl+PgUp")},
                     [cycle] { cycle(-1); }),
     };
-
-    // Text fields take these keys for themselves. From the menu, they go to whichever has the focus.
-    const auto addEditing = [&](const ActionSpec& spec, const char* slot) {
-        actions
-            .add(spec,
-                 [slot] {
-                     QWidget* target = QApplication::focusWidget();
-                     if (target != nullptr &&
-                         target->metaObject()->indexOfMethod((QByteArray(slot) + "()").constData()) >= 0)
-                         QMetaObject::invokeMethod(target, slot);
-                 })
-            ->setShortcutContext(Qt::WidgetShortcut);
-    };
-    addEditing({"edit.undo", Menu::Edit, 0, [] { return tr("Undo"); }, "edit-undo", QKeySequence::Undo}, "undo");
-    addEditing({"edit.redo", Menu::Edit, 0, [] { return tr("Redo"); }, "edit-redo", QKeySequence("Ctrl+Y")}, "redo");
-    addEditing({"edit.cut", Menu::Edit, 1, [] { return tr("Cut"); }, "edit-cut", QKeySequence::Cut}, "cut");
-    addEditing({"edit.copy", Menu::Edit, 1, [] { return tr("Copy"); }, "edit-copy", QKeySequence::Copy}, "copy");
-    addEditing({"edit.paste", Menu::Edit, 1, [] { return tr("Paste"); }, "edit-paste", QKeySequence::Paste}, "paste");
-    addEditing(
-        {"edit.selectAll", Menu::Edit, 1, [] { return tr("Select All"); }, "edit-select-all", QKeySequence::SelectAll},
-        "selectAll");
+    m_documentActions << addEditActions(actions, [this] { return current(); }, *m_findBar, m_assistance);
 }
 
 void EditorTabs::addStatus()
@@ -130,6 +130,26 @@ fs::path EditorTabs::currentPath() const
     return current() != nullptr ? current()->path() : fs::path();
 }
 
+Location EditorTabs::cursorPlace() const
+{
+    if (current() == nullptr)
+        return {};
+    const auto [line, column] = current()->editor().cursorPlace();
+    return {currentPath(), line, column};
+}
+
+void EditorTabs::lightLine(const Location& location)
+{
+    for (const Document* document : documents())
+        document->editor().lightLine(0);
+    // Only the file is shown, so that a line that is in view stays where it is.
+    if (location.line == 0 || !show({location.file}, false))
+        return;
+    current()->editor().ensureLineVisible(location.line - 1);
+    current()->editor().setCursorPosition(location.line - 1, 0);
+    current()->editor().lightLine(location.line);
+}
+
 Document* EditorTabs::add(const fs::path& path, const std::optional<DecodedText>& content)
 {
     auto* document = new Document(path, content);
@@ -138,7 +158,18 @@ Document* EditorTabs::add(const fs::path& path, const std::optional<DecodedText>
     editor.setContextMenuPolicy(Qt::CustomContextMenu);
     connect(&editor, &QWidget::customContextMenuRequested, this,
             [this] { QMenu::exec(m_shell.commands().in(Menu::Edit), QCursor::pos()); });
-    connect(&editor, &QsciScintilla::cursorPositionChanged, this, &EditorTabs::refresh);
+    connect(&editor, &QsciScintilla::cursorPositionChanged, this, [this, &editor] {
+        if (editor.hasFocus())
+            editor.lightLine(0);
+        refresh();
+        emit cursorMoved();
+    });
+    connect(new EditorHelp(*document, m_assistance), &EditorHelp::locationWanted, this,
+            [this](const Location& location) {
+                if (const auto shown = reveal(location); !shown)
+                    m_shell.showError(shown.error());
+            });
+    connect(document, &Document::saved, this, [this, document] { emit saved(document->path()); });
     connect(&editor, &QsciScintilla::textChanged, this, [this, document] {
         emit edited(document->path());
         emit unsavedChanged();
@@ -152,7 +183,7 @@ Document* EditorTabs::add(const fs::path& path, const std::optional<DecodedText>
     return document;
 }
 
-Result<> EditorTabs::show(const Location& location)
+Result<> EditorTabs::show(const Location& location, bool focus)
 {
     const fs::path path = normalized(location.file);
     Document* document = find(path);
@@ -163,17 +194,16 @@ Result<> EditorTabs::show(const Location& location)
     m_tabs->setCurrentWidget(document);
     if (location.line > 0)
         document->editor().goTo(location.line, location.column);
-    document->setFocus();
+    if (focus)
+        document->setFocus();
     refresh();
     return {};
 }
 
 Result<> EditorTabs::reveal(const Location& location)
 {
-    if (const Document* from = current()) {
-        const auto [line, column] = from->editor().cursorPlace();
-        m_history.push_back({from->path(), line, column});
-    }
+    if (current() != nullptr)
+        m_history.push_back(cursorPlace());
     return show(location);
 }
 

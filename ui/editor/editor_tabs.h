@@ -1,8 +1,7 @@
 // The open documents, a tab each, with the actions that work on them.
 #pragma once
 
-#include "ui/shell/documents.h"
-#include "ui/shell/shell.h"
+#include "ui/editor/assistance.h"
 
 class QTabWidget;
 class QToolButton;
@@ -10,6 +9,7 @@ class QToolButton;
 namespace cldeck {
 
 class Document;
+class FindBar;
 class Placeholder;
 
 class EditorTabs : public Documents {
@@ -22,11 +22,14 @@ public:
     void restore(const UnsavedText& text) override;
     void revert(const fs::path& path, const std::string& text) override;
     [[nodiscard]] fs::path currentPath() const override;
+    [[nodiscard]] Location cursorPlace() const override;
     [[nodiscard]] bool isOpen(const fs::path& path) const override { return find(path) != nullptr; }
     [[nodiscard]] std::vector<UnsavedText> unsaved() const override;
     bool saveAll() override;
     void goBack() override;
     void setDiagnostics(const std::vector<Diagnostic>& diagnostics) override;
+    void lightLine(const Location& location) override;
+    void setProject(const Project& project) override { m_assistance.setProject(project); }
 
 private:
     void addActions();
@@ -35,7 +38,7 @@ private:
     [[nodiscard]] Document* current() const;
     [[nodiscard]] Document* find(const fs::path& path) const;
     Document* add(const fs::path& path, const std::optional<DecodedText>& content);
-    Result<> show(const Location& location);
+    Result<> show(const Location& location, bool focus = true);
     void mark(const Document& document) const;
     bool save(Document& document, bool askForName);
     void closeTab(int index);
@@ -46,6 +49,8 @@ private:
     Placeholder* m_placeholder;
     QLabel* m_position;
     QToolButton* m_encoding;
+    FindBar* m_findBar;
+    Assistance m_assistance;
     QList<QAction*> m_documentActions;
     std::vector<Diagnostic> m_diagnostics;
     std::vector<Location> m_history;

@@ -88,7 +88,7 @@ const char* OpenClLexer::keywords(int set) const
 void OpenClLexer::refreshProperties()
 {
     QsciLexerCPP::refreshProperties();
-    // The lexer knows neither the options nor the device, so it would dim the wrong branches.
+    // The lexer knows neither the options nor the device, so it would dim the wrong branches. libclang does it.
     emit propertyChanged("lexer.cpp.track.preprocessor", "0");
 }
 

@@ -7,7 +7,11 @@ namespace cldeck {
 
 class OpenClLexer : public QsciLexerCPP {
 public:
-    explicit OpenClLexer(QObject* parent) : QsciLexerCPP(parent) {}
+    explicit OpenClLexer(QObject* parent) : QsciLexerCPP(parent)
+    {
+        setFoldComments(true);
+        setFoldCompact(false);
+    }
 
     [[nodiscard]] const char* language() const override { return "OpenCL C"; }
     [[nodiscard]] const char* keywords(int set) const override;

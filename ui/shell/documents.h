@@ -3,6 +3,8 @@
 
 #include "core/base/encoding.h"
 #include "core/compiler/bundle.h"
+#include "core/model/insight.h"
+#include "core/model/project.h"
 
 #include <QWidget>
 
@@ -29,6 +31,7 @@ public:
 
     /// Empty if nothing is open.
     [[nodiscard]] virtual fs::path currentPath() const = 0;
+    [[nodiscard]] virtual Location cursorPlace() const = 0;
     [[nodiscard]] virtual bool isOpen(const fs::path& path) const = 0;
     [[nodiscard]] virtual std::vector<UnsavedText> unsaved() const = 0;
     /// False if one could not be saved. The editor then shows why.
@@ -36,6 +39,11 @@ public:
 
     /// Marks them in their files, also in those that are opened later.
     virtual void setDiagnostics(const std::vector<Diagnostic>& diagnostics) = 0;
+
+    /// Shows a line and lights it, and leaves the focus where it is. A line of 0 only puts the light out.
+    virtual void lightLine(const Location& location) = 0;
+    /// The files of this project are analysed with its options.
+    virtual void setProject(const Project& project) = 0;
 
     [[nodiscard]] Overlay overlay() const
     {
@@ -51,6 +59,11 @@ signals:
     void renamed(const std::filesystem::path& from, const std::filesystem::path& to);
     /// The set of unsaved documents has changed, or the text of one.
     void unsavedChanged();
+    /// An open file has been written, here or by another program, and its editor agrees with it.
+    void saved(const std::filesystem::path& path);
+    void cursorMoved();
+    /// What libclang makes of the program around the current file, as it is now.
+    void analysed(const cldeck::Bundle& bundle, const cldeck::Analysis& analysis);
 };
 
 } // namespace cldeck

@@ -37,6 +37,9 @@ public:
     [[nodiscard]] std::chrono::seconds timeout() const;
     void setTimeout(std::chrono::seconds timeout);
 
+    [[nodiscard]] bool runsOnSave() const { return m_store.value("runOnSave", false).toBool(); }
+    void setRunsOnSave(bool runs) { store("runOnSave", runs); }
+
     [[nodiscard]] QStringList recentFiles() const { return m_store.value("recentFiles").toStringList(); }
     void addRecentFile(const QString& file);
 

@@ -27,6 +27,7 @@ constexpr auto shades = std::to_array<Shades>({
     {0xD0D4DA, 0x3D434C}, // Border
     {0x1E232A, 0xE2E5EA}, // Text
     {0x636B76, 0x98A1AD}, // Muted
+    {0x9AA1AB, 0x666E7A}, // Inactive
     {0x1667C9, 0x5CA6F5}, // Accent
     {0xFFFFFF, 0x0F1720}, // OnAccent
     {0xCFE3FB, 0x2C4665}, // Selection
@@ -35,6 +36,7 @@ constexpr auto shades = std::to_array<Shades>({
     {0x865800, 0xEBC062}, // Warning
     {0xFFF5DA, 0x3E3520}, // WarningBackground
     {0x19753A, 0x6BD08C}, // Success
+    {0xE3F6E8, 0x1F3B2A}, // SuccessBackground
     {0xE6F0FC, 0x22344B}, // NoticeBackground
     {0x8B30B8, 0xD49BF2}, // Keyword
     {0x0A7080, 0x5ECAD4}, // Type

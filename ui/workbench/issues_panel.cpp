@@ -1,5 +1,6 @@
 #include "ui/workbench/issues_panel.h"
 
+#include "core/base/strings.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/placeholder.h"
 #include "ui/widgets/table.h"
@@ -10,11 +11,11 @@
 
 namespace cldeck {
 
-IssuesPanel::IssuesPanel(Runner& runner, ActionRegistry& actions)
-    : m_runner(runner), m_buildAction(actions.get("run.build")),
+IssuesPanel::IssuesPanel(Runner& runner, IssueList& issues, ActionRegistry& actions)
+    : m_runner(runner), m_issues(issues), m_buildAction(actions.get("run.build")),
       m_table(new Table(
           "issues", [] { return tr("Issues"); },
-          [] { return QStringList{tr("Severity"), tr("Place"), tr("Message")}; }))
+          [] { return QStringList{tr("Severity"), tr("Place"), tr("Message"), tr("Raised by")}; }))
 {
     auto* content = new QWidget;
     QLineEdit* filter = filterEdit([] { return tr("Filter"); });
@@ -27,7 +28,7 @@ IssuesPanel::IssuesPanel(Runner& runner, ActionRegistry& actions)
     connect(filter, &QLineEdit::textChanged, m_table, &Table::setFilter);
     connect(m_table, &Table::clicked, this, &IssuesPanel::follow);
     connect(m_table, &Table::activated, this, &IssuesPanel::follow);
-    connect(&runner, &Runner::buildChanged, this, &IssuesPanel::rebuild);
+    connect(&issues, &IssueList::changed, this, &IssuesPanel::rebuild);
     actions.add({"run.nextIssue", Menu::Run, 0, [] { return tr("Next Issue"); }, nullptr, QKeySequence("F4")}, [this] {
         const QModelIndex below = m_table->indexBelow(m_table->currentIndex());
         m_table->setCurrentIndex(below.isValid() ? below : m_table->model()->index(0, 0));
@@ -42,12 +43,15 @@ void IssuesPanel::rebuild()
     m_table->clearRows();
     m_locations.clear();
     const Build* build = m_runner.lastBuild();
-    if (build == nullptr) {
-        m_placeholder->explain([] { return tr("Errors and warnings appear here after a build."); }, {m_buildAction});
+    if (build == nullptr && m_issues.all().empty()) {
+        m_placeholder->explain([] { return tr("Errors and warnings appear here as you type, and after a build."); },
+                               {m_buildAction});
         return;
     }
-    if (build->diagnostics.empty()) {
-        m_placeholder->explain([ok = build->ok] {
+    if (m_issues.all().empty()) {
+        m_placeholder->explain([ok = build->ok, fixed = !build->diagnostics.empty()] {
+            if (fixed)
+                return tr("No issues are left. Build to be sure.");
             return ok ? tr("The build has no issues.") : tr("The driver named no cause. See the build log.");
         });
         return;
@@ -60,7 +64,11 @@ void IssuesPanel::rebuild()
         Table::Row row = {
             Table::cell(std::array{tr("Note"), tr("Warning"), tr("Error")}.at(severity),
                         themeIcon(std::array{"data-information", "data-warning", "data-error"}.at(severity))),
-            Table::cell(place), Table::cell(translated(diagnostic.message))};
+            Table::cell(place), Table::cell(translated(diagnostic.message)),
+            Table::cell(qs(join(diagnostic.origins, "; ")))};
+        row[2]->setToolTip(plainTip(row[2]->text()));
+        row[3]->setToolTip(plainTip(qs(join(diagnostic.origins, "\n"))));
+        row[3]->setForeground(colour(Role::Muted));
         row[0]->setData(static_cast<qulonglong>(m_locations.size()), Table::payloadRole);
         row[1]->setData(qs(file) + QString::number(line).rightJustified(10, '0'), Table::sortRole);
         row[1]->setToolTip(plainTip(qs(file)));
@@ -68,7 +76,7 @@ void IssuesPanel::rebuild()
         m_locations.push_back(diagnostic.location);
         return row;
     };
-    for (const Diagnostic& diagnostic : build->diagnostics) {
+    for (const Diagnostic& diagnostic : m_issues.all()) {
         const Table::Row row = makeRow(diagnostic);
         for (const Diagnostic& note : diagnostic.notes)
             row[0]->appendRow(makeRow(note));

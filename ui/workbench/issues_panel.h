@@ -1,8 +1,8 @@
-// The last build's errors and warnings, each a link to its place.
+// The errors and warnings of the moment, each a link to its place.
 #pragma once
 
 #include "ui/shell/actions.h"
-#include "ui/workbench/runner.h"
+#include "ui/workbench/issue_list.h"
 
 namespace cldeck {
 
@@ -12,7 +12,7 @@ class Table;
 class IssuesPanel : public QWidget {
     Q_OBJECT
 public:
-    IssuesPanel(Runner& runner, ActionRegistry& actions);
+    IssuesPanel(Runner& runner, IssueList& issues, ActionRegistry& actions);
 
 signals:
     void locationWanted(const cldeck::Location& location);
@@ -22,6 +22,7 @@ private:
     void follow(const QModelIndex& index);
 
     Runner& m_runner;
+    IssueList& m_issues;
     QAction* m_buildAction;
     Table* m_table;
     Placeholder* m_placeholder;

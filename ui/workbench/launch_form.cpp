@@ -158,7 +158,8 @@ void LaunchForm::addSettings()
             project.options = text;
             return {};
         });
-    addRow(liveLabel(title), options);
+    addRow(liveLabel(title), options,
+           iconButton("configure", [] { return tr("Build Options…"); }, [this] { emit optionsWanted(); }));
 }
 
 void LaunchForm::addLaunchRows(std::size_t index)

@@ -15,6 +15,7 @@ public:
 
 signals:
     void variableWanted(const QString& name);
+    void optionsWanted();
     void runWanted(std::size_t lastStep);
 
 protected:

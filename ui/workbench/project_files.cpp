@@ -7,24 +7,13 @@
 #include "core/trace/notes.h"
 #include "core/workbench/edits.h"
 #include "ui/widgets/banner.h"
+#include "ui/workbench/templates.h"
 
 #include <QDir>
 #include <QFileDialog>
 #include <QMessageBox>
 
 namespace cldeck {
-namespace {
-
-constexpr std::string_view newKernel =
-    R"(kernel void scale(global const float* in, global float* out, float factor, uint n)
-{
-    const size_t i = get_global_id(0);
-    if (i < n)
-        out[i] = factor * in[i];
-}
-)";
-
-} // namespace
 
 ProjectFiles::ProjectFiles(Shell& shell, ProjectState& state, Documents& documents, Runner& runner)
     : m_shell(shell), m_state(state), m_documents(documents), m_runner(runner),
@@ -74,7 +63,14 @@ ProjectFiles::ProjectFiles(Shell& shell, ProjectState& state, Documents& documen
                 emit m_shell.openRequested(m_state.project().file);
         });
     });
-    connect(&shell, &Shell::newRequested, this, &ProjectFiles::create);
+    connect(&shell, &Shell::newRequested, this, [this] { create("elements"); });
+    actions.add({"file.newFromTemplate", Menu::File, 0, [] { return tr("New Kernel from Template…"); }}, [this] {
+        if (TemplateDialog dialog(tr("New Kernel"), &m_shell); dialog.exec() == QDialog::Accepted)
+            create(dialog.choice());
+    });
+    actions.add(
+        {"file.newProject", Menu::File, 0, [] { return tr("New Project…"); }, nullptr, QKeySequence("Ctrl+Shift+N")},
+        [this] { createProject(); });
     connect(&shell, &Shell::openRequested, this, [this](const fs::path& file) {
         if (trace::isTraceFile(file))
             return;
@@ -109,8 +105,7 @@ bool ProjectFiles::standsAlone(const fs::path& file) const
     };
     const Build* build = m_runner.lastBuild();
     const bool included = build != nullptr && std::ranges::count(build->bundle.files, file, &SourceFile::path) > 0;
-    const bool header = holds(std::array{".h", ".hpp", ".clh", ".inc"}, lowercase(file.extension().string()));
-    return !file.empty() && !header && !included && !isFileIn(project.sources) && !isFileIn(project.link);
+    return !file.empty() && !isHeaderFile(file) && !included && !isFileIn(project.sources) && !isFileIn(project.link);
 }
 
 bool ProjectFiles::adoptCurrentFile(bool justOpened)
@@ -201,12 +196,38 @@ Result<> ProjectFiles::open(const fs::path& file)
     return {};
 }
 
-void ProjectFiles::create()
+void ProjectFiles::createProject()
+{
+    TemplateDialog dialog(tr("New Project"), &m_shell);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const fs::path file = askForProjectFile(QDir::home().filePath(dialog.choice() + ".cldeck").toStdString());
+    if (file.empty())
+        return;
+    if (const auto created = createFromTemplate(dialog.choice(), file))
+        emit m_shell.openRequested(file);
+    else
+        m_shell.showError(created.error());
+}
+
+fs::path ProjectFiles::askForProjectFile(const fs::path& suggestion)
+{
+    QFileDialog dialog(&m_shell, tr("Save Project"), {}, tr("cldeck projects (*.cldeck)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("cldeck");
+    dialog.selectFile(qs(suggestion));
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    const std::string file = dialog.selectedFiles().front().toStdString();
+    return isProjectFile(file) ? file : file + ".cldeck";
+}
+
+void ProjectFiles::create(const QString& templateName)
 {
     fs::path file = QDir::home().filePath("kernel.cl").toStdString();
     for (int number = 2; isFile(file) || m_documents.isOpen(file); ++number)
         file.replace_filename("kernel" + std::to_string(number) + ".cl");
-    m_documents.restore({file, {std::string(newKernel), {}}});
+    m_documents.restore({file, {templateSource(templateName), {}}});
     emit fileShown();
     adoptCurrentFile(true);
 }
@@ -227,18 +248,11 @@ bool ProjectFiles::saveProject(bool askForName)
 {
     const Project& project = m_state.project();
     fs::path file = project.file;
-    if (askForName || file.empty()) {
-        QFileDialog dialog(&m_shell, tr("Save Project"), {}, tr("cldeck projects (*.cldeck)"));
-        dialog.setAcceptMode(QFileDialog::AcceptSave);
-        dialog.setDefaultSuffix("cldeck");
-        dialog.selectFile(
-            qs(file.empty() ? project.resolve(project.sources.front()).replace_extension(".cldeck") : file));
-        if (dialog.exec() != QDialog::Accepted)
-            return false;
-        file = dialog.selectedFiles().front().toStdString();
-        if (!isProjectFile(file))
-            file += ".cldeck";
-    }
+    if (askForName || file.empty())
+        file = askForProjectFile(file.empty() ? project.resolve(project.sources.front()).replace_extension(".cldeck")
+                                              : file);
+    if (file.empty())
+        return false;
     if (file == project.file && changedOnDisk()) {
         offerReload();
         return false;

@@ -25,7 +25,10 @@ private:
     void noteProjectFile();
     [[nodiscard]] bool changedOnDisk() const;
     void offerReload();
-    void create();
+    void create(const QString& templateName);
+    void createProject();
+    /// Empty if the user declines.
+    fs::path askForProjectFile(const fs::path& suggestion);
     void save();
     bool saveProject(bool askForName);
     void addSources();

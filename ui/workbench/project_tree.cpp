@@ -81,9 +81,8 @@ void ProjectTree::follow(const QTreeWidgetItem* item)
         emit locationWanted({m_state.project().resolve(name)});
     } else if (branch == Branch::Variable) {
         emit variableWanted(item->text(0));
-    } else if (branch == Branch::Kernel && m_runner.lastBuild() != nullptr) {
-        if (const auto place = m_runner.lastBuild()->bundle.findUse(name))
-            emit locationWanted(*place);
+    } else if (branch == Branch::Kernel) {
+        emit kernelWanted(name);
     }
 }
 

@@ -14,6 +14,7 @@ public:
 
 signals:
     void locationWanted(const cldeck::Location& location);
+    void kernelWanted(const std::string& name);
     void variableWanted(const QString& name);
 
 protected:

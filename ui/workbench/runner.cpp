@@ -26,6 +26,7 @@ Runner::Runner(ProjectState& state, Documents& documents, DeviceHub& devices, Pr
         if (!m_documents.isOpen(path.toStdString())) {
             ++m_revision;
             emit stalenessChanged();
+            emit savedOutside();
         }
     });
 }
@@ -102,6 +103,7 @@ void Runner::stop()
         m_devices.stopScan();
     setFailure(Error{Fault::Stopped, Message::tr("Stopped.")});
     setStage(Stage::Idle);
+    emit stopped();
 }
 
 void Runner::release(std::shared_ptr<Session> session)
@@ -179,6 +181,29 @@ void Runner::start(Goal goal, std::optional<std::size_t> lastStep)
     post<Built>(Stage::Building, work, std::bind_front(&Runner::onBuilt, this));
 }
 
+std::vector<Device> Runner::allDevices() const
+{
+    std::vector<Device> devices = {m_session->device()};
+    for (const Device* device : m_devices.inventory().devices()) {
+        if (device->identity() != devices.front().identity())
+            devices.push_back(*device);
+    }
+    return devices;
+}
+
+void Runner::startEverywhere()
+{
+    const auto work = [bundle = m_build->bundle, devices = allDevices()](Session&, const Supervision& supervision) {
+        return buildEverywhere(bundle, devices, supervision);
+    };
+    post<MergedBuild>(Stage::Comparing, work, [this](MergedBuild merged) {
+        m_build = std::make_shared<Build>(std::move(merged.build));
+        emit buildChanged();
+        setStage(Stage::Idle);
+        emit builtEverywhere(merged.devices);
+    });
+}
+
 void Runner::onBuilt(Built built)
 {
     // The program depends on the project's options and parameters, which may have been edited meanwhile.
@@ -191,6 +216,10 @@ void Runner::onBuilt(Built built)
     if (m_build->ok)
         m_state.follow(m_build, std::move(built.guesses));
     emit buildChanged();
+    if (m_goal == Goal::BuildEverywhere) {
+        startEverywhere();
+        return;
+    }
     if (!m_build->unexplained.empty())
         setFailure(Error{Fault::Code, m_build->unexplained});
     else if (m_build->ok && m_goal != Goal::Build && !m_state.firstInvalid().empty())
@@ -265,11 +294,10 @@ void Runner::startTrials()
 {
     m_trials = {m_state.project(), m_goal == Goal::CompareDevices, {}};
     emit trialsChanged();
-    std::vector<Device> devices = {m_session->device()};
-    for (const Device* device : m_devices.inventory().devices()) {
-        if (device->identity() != devices.front().identity() && isCompared(device->identity()))
-            devices.push_back(*device);
-    }
+    std::vector<Device> devices = allDevices();
+    std::erase_if(devices, [this](const Device& device) {
+        return device.identity() != m_session->device().identity() && !isCompared(device.identity());
+    });
     if (m_trials.acrossDevices && devices.size() < 2) {
         setFailure(Error{Fault::Input, Message::tr("A comparison needs two devices, and there is only one.")});
         setStage(Stage::Idle);

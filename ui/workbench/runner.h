@@ -1,6 +1,7 @@
 // Builds and runs the open project in the background, and holds what came of it.
 #pragma once
 
+#include "core/workbench/build_everywhere.h"
 #include "core/workbench/cross_check.h"
 #include "core/workbench/export.h"
 #include "ui/shell/device_hub.h"
@@ -18,7 +19,7 @@ class Runner : public QObject {
     Q_OBJECT
 public:
     enum class Stage : std::uint8_t { Idle, Waiting, Building, Running, Timing, Comparing };
-    enum class Goal : std::uint8_t { Build, Run, Export, Trace, CompareDevices, Explain };
+    enum class Goal : std::uint8_t { Build, BuildEverywhere, Run, Export, Trace, CompareDevices, Explain };
 
     struct Trials {
         Project project;
@@ -58,7 +59,11 @@ public:
 
 signals:
     void stageChanged();
+    void stopped();
+    /// A file of the program that is not open has been written.
+    void savedOutside();
     void buildChanged();
+    void builtEverywhere(const std::vector<cldeck::DeviceVerdict>& devices);
     void runStarted();
     void printed(const QByteArray& text);
     void resultChanged();
@@ -83,6 +88,9 @@ private:
         std::vector<Guess> guesses;
     };
 
+    /// The chosen one first.
+    [[nodiscard]] std::vector<Device> allDevices() const;
+    void startEverywhere();
     void startTrials();
     void startExport();
     void startTrace();

@@ -1,13 +1,17 @@
 #include "ui/workbench/workbench_mode.h"
 
+#include "core/base/lookup.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/placeholder.h"
+#include "ui/workbench/code_panel.h"
 #include "ui/workbench/compare_panel.h"
 #include "ui/workbench/data_panel.h"
 #include "ui/workbench/issues_panel.h"
 #include "ui/workbench/launch_form.h"
 #include "ui/workbench/log_panels.h"
+#include "ui/workbench/options_dialog.h"
+#include "ui/workbench/outline_panel.h"
 #include "ui/workbench/project_tree.h"
 #include "ui/workbench/timings_panel.h"
 #include "ui/workbench/variables_form.h"
@@ -18,6 +22,7 @@
 #include <QProgressBar>
 #include <QScrollArea>
 #include <QStatusBar>
+#include <QTimer>
 #include <QVBoxLayout>
 
 namespace cldeck {
@@ -52,8 +57,8 @@ WorkbenchMode::WorkbenchMode(Shell& shell, Documents* documents)
     : Mode(
           "workbench", "code-context", [] { return tr("Workbench"); }, shell.commands()),
       m_shell(shell), m_documents(documents), m_runner(m_state, *documents, shell.devices(), shell.preferences()),
-      m_files(shell, m_state, *documents, m_runner), m_failure(new Banner("failureBanner")), m_status(plainLabel()),
-      m_progress(new QProgressBar)
+      m_files(shell, m_state, *documents, m_runner), m_issues(m_runner, *documents), m_link(shell),
+      m_failure(new Banner("failureBanner")), m_status(plainLabel()), m_progress(new QProgressBar)
 {
     auto* centre = new QWidget;
     QVBoxLayout* column = tightColumn(centre);
@@ -72,8 +77,10 @@ WorkbenchMode::WorkbenchMode(Shell& shell, Documents* documents)
     shell.statusBar()->addWidget(m_status, 1);
 
     addActions();
+    addRunOnSave();
     addPanels();
     connectResults();
+    connect(&m_state, &ProjectState::changed, this, [this] { m_documents->setProject(m_state.project()); });
     connect(&m_files, &ProjectFiles::fileShown, this, &Mode::wanted);
     // A build runs nothing, and its signatures fill in the form. Queued, so that restored edits are in place by then.
     connect(
@@ -121,6 +128,11 @@ void WorkbenchMode::addActions()
                     [this] { request(Runner::Goal::Build); }),
         actions.add({"run.run", Menu::Run, 0, [] { return tr("Run"); }, "media-playback-start", QKeySequence("Ctrl+R")},
                     [this] { request(Runner::Goal::Run); }),
+        actions.add({"run.buildAll", Menu::Run, 0, [] { return tr("Build on All Devices"); }, nullptr,
+                     QKeySequence("Ctrl+Shift+B")},
+                    [this] { request(Runner::Goal::BuildEverywhere); }),
+        actions.add({"run.options", Menu::Run, 0, [] { return tr("Build Options…"); }, "configure"},
+                    [this] { editOptions(); }),
         actions.add(
             {"run.trace", Menu::Trace, 0, [] { return tr("Trace the Workbench's Run"); }, "media-playback-start"},
             [this] { request(Runner::Goal::Trace); }),
@@ -153,12 +165,75 @@ void WorkbenchMode::addActions()
     enable();
 }
 
+void WorkbenchMode::addRunOnSave()
+{
+    Preferences& preferences = m_shell.preferences();
+    QAction* action = m_shell.commands().add({"run.onSave", Menu::Run, 0, [] { return tr("Run on Save"); }},
+                                             [&preferences] { preferences.setRunsOnSave(!preferences.runsOnSave()); });
+    action->setCheckable(true);
+    action->setChecked(preferences.runsOnSave());
+    // Once for all the files that are saved together.
+    auto* soon = new QTimer(this);
+    soon->setSingleShot(true);
+    soon->setInterval(150);
+    connect(soon, &QTimer::timeout, this, [this, &preferences] {
+        if (preferences.runsOnSave())
+            m_runner.start(Runner::Goal::Run);
+    });
+    connect(&m_runner, &Runner::savedOutside, soon, qOverload<>(&QTimer::start));
+    connect(m_documents, &Documents::saved, soon, [this, soon](const fs::path& file) {
+        if (m_runner.lastBuild() == nullptr || holds(m_runner.lastBuild()->bundle.paths(), file))
+            soon->start();
+    });
+}
+
+void WorkbenchMode::editOptions()
+{
+    const auto options = OptionSet::parse(m_state.project().options, m_state.project().unusedOptions);
+    if (!options) {
+        m_shell.showError(options.error());
+        return;
+    }
+    if (OptionsDialog dialog(m_state.project(), *options, this); dialog.exec() == QDialog::Accepted)
+        m_state.edit([&dialog](Project& project) { dialog.applyTo(project); });
+}
+
+void WorkbenchMode::addCodePanels(ProjectTree* tree)
+{
+    ActionRegistry& actions = m_shell.commands();
+    auto* outline = new OutlinePanel(*m_documents);
+    auto* code = new CodePanel(m_shell, m_state, m_runner, *m_documents, m_issues);
+    m_panels.outline = addPanel("panel.outline", [] { return tr("Outline"); }, outline);
+    m_panels.code = addPanel("panel.code", [] { return tr("Compiler output"); }, needingProject(code, m_state));
+    actions.get("panel.outline")->setShortcut(QKeySequence("Ctrl+Shift+O"));
+    actions.get("panel.code")->setShortcut(QKeySequence("Ctrl+Shift+C"));
+    // Queued, because a panel is briefly in front while the layout is being made.
+    const auto follow = [this, code, narrow = 0]() mutable {
+        // Code needs more room than the form that shares its place.
+        if (const bool inFront = isInFront(m_panels.code); inFront != (narrow > 0)) {
+            const int before = std::exchange(narrow, inFront ? m_panels.code->width() : 0);
+            resizeDocks({inFront ? m_panels.code : m_panels.launch},
+                        {inFront ? std::max(narrow, width() * 42 / 100) : before}, Qt::Horizontal);
+            code->setInFront(inFront);
+        }
+    };
+    connect(m_panels.code, &QDockWidget::visibilityChanged, code, follow, Qt::QueuedConnection);
+    connect(outline, &OutlinePanel::locationWanted, this, &WorkbenchMode::reveal);
+    connect(tree, &ProjectTree::kernelWanted, this, [this, outline](const std::string& name) {
+        auto place = outline->placeOf(name);
+        if (!place && m_runner.lastBuild() != nullptr)
+            place = m_runner.lastBuild()->bundle.findUse(name);
+        if (place)
+            reveal(*place);
+    });
+}
+
 void WorkbenchMode::addPanels()
 {
     ActionRegistry& actions = m_shell.commands();
     auto* tree = new ProjectTree(m_state, m_runner);
     auto* launches = new LaunchForm(m_state, m_runner);
-    auto* issues = new IssuesPanel(m_runner, actions);
+    auto* issues = new IssuesPanel(m_runner, m_issues, actions);
     auto* variables = new VariablesForm(m_state, m_runner);
     QScrollArea* variablesArea = scrolling(variables);
     auto* buffers = new DataPanel(m_runner, actions);
@@ -185,6 +260,8 @@ void WorkbenchMode::addPanels()
             "panel.compare", [] { return tr("Comparison"); }, new ComparePanel(m_runner, m_shell.devices(), actions)),
     };
 
+    addCodePanels(tree);
+    connect(launches, &LaunchForm::optionsWanted, this, &WorkbenchMode::editOptions);
     const auto editVariable = [this, variables, variablesArea](const QString& name) {
         bringForward(m_panels.variables);
         if (QWidget* field = variables->focusVariable(name))
@@ -237,7 +314,6 @@ void WorkbenchMode::connectResults()
     });
     connect(&m_runner, &Runner::buildChanged, this, [this] {
         const Build* build = m_runner.lastBuild();
-        m_documents->setDiagnostics(build != nullptr ? build->diagnostics : std::vector<Diagnostic>());
         if (build == nullptr || build->ok)
             return;
         bringForward(build->diagnostics.empty() ? m_panels.log : m_panels.issues);
@@ -246,8 +322,16 @@ void WorkbenchMode::connectResults()
         if (m_askedByUser && error != build->diagnostics.end() && error->location.file != m_documents->currentPath())
             reveal(error->location);
     });
+    connect(&m_runner, &Runner::builtEverywhere, this, [this](const std::vector<DeviceVerdict>& devices) {
+        bringForward(m_panels.issues);
+        m_failure->say(Banner::Tone::Notice, [devices] {
+            QStringList lines;
+            for (const DeviceVerdict& verdict : devices)
+                lines << (verdict.ok ? tr("Built on %1") : tr("Failed on %1")).arg(qs(verdict.device));
+            return lines.join('\n');
+        });
+    });
     // A panel that shows a result stays in front; one about the build makes way.
-
     connect(&m_runner, &Runner::resultChanged, this, [this] {
         const RunResult* result = m_runner.result();
         if (result == nullptr)
@@ -313,7 +397,10 @@ void WorkbenchMode::arrange()
     for (QDockWidget* panel :
          {m_panels.log, m_panels.variables, m_panels.output, m_panels.data, m_panels.timings, m_panels.compare})
         tabifyDockWidget(m_panels.issues, panel);
-    m_panels.issues->raise();
+    tabifyDockWidget(m_panels.project, m_panels.outline);
+    tabifyDockWidget(m_panels.launch, m_panels.code);
+    for (QDockWidget* panel : {m_panels.issues, m_panels.project, m_panels.launch})
+        panel->raise();
     const int character = characterWidth(*this);
     resizeDocks({m_panels.project, m_panels.launch}, {character * 25, character * 56}, Qt::Horizontal);
     resizeDocks({m_panels.issues}, {height() * 42 / 100}, Qt::Vertical);

@@ -1,11 +1,15 @@
 // The Workbench mode: the editor in the middle, and around it the project, the launches and the results.
 #pragma once
 
+#include "ui/workbench/issue_list.h"
+#include "ui/workbench/link_action.h"
 #include "ui/workbench/project_files.h"
 
 class QProgressBar;
 
 namespace cldeck {
+
+class ProjectTree;
 
 class WorkbenchMode : public Mode {
     Q_OBJECT
@@ -23,7 +27,10 @@ private:
     void request(Runner::Goal goal);
     void askAndExport(HostLanguage language);
     void addActions();
+    void addRunOnSave();
+    void editOptions();
     void addPanels();
+    void addCodePanels(ProjectTree* tree);
     void connectResults();
     /// Wraps a view of the result, to say so when the result is stale.
     QWidget* markingStale(QWidget* view);
@@ -36,11 +43,13 @@ private:
     ProjectState m_state;
     Runner m_runner;
     ProjectFiles m_files;
+    IssueList m_issues;
+    LinkAction m_link;
     Banner* m_failure;
     QLabel* m_status;
     QProgressBar* m_progress;
     bool m_askedByUser = false; // A build that only fills in the form does not rearrange the panels.
-    struct {
+    struct Panels {
         QDockWidget* project;
         QDockWidget* launch;
         QDockWidget* issues;
@@ -50,7 +59,9 @@ private:
         QDockWidget* data;
         QDockWidget* timings;
         QDockWidget* compare;
-    } m_panels = {};
+        QDockWidget* outline = nullptr;
+        QDockWidget* code = nullptr;
+    } m_panels;
 };
 
 } // namespace cldeck

@@ -1,0 +1,81 @@
+#include "core/base/tool.h"
+
+#include "core/base/encoding.h"
+#include "core/base/own_process.h"
+#include "core/base/strings.h"
+#include "core/base/units.h"
+
+#include <thread>
+
+#include <unistd.h>
+
+namespace cldeck {
+
+fs::path findProgram(const std::string& name)
+{
+    const std::string folders = environmentVariable("PATH").value_or("/usr/bin:/bin");
+    for (const std::string_view folder : split(folders, ':')) {
+        fs::path program = fs::path(folder) / name;
+        if (program.is_absolute() && isFile(program) && ::access(program.c_str(), X_OK) == 0)
+            return program;
+    }
+    return {};
+}
+
+std::vector<Tool> findVersionsOf(const std::string& name)
+{
+    std::vector<Tool> tools;
+    for (int version = 40; version >= 14; --version) {
+        if (fs::path program = findProgram(name + "-" + std::to_string(version)); !program.empty())
+            tools.push_back({std::move(program), version});
+    }
+    const fs::path plain = findProgram(name);
+    const auto isPlain = [&plain](const Tool& tool) {
+        std::error_code ignored;
+        return fs::equivalent(tool.program, plain, ignored);
+    };
+    if (!plain.empty() && std::ranges::none_of(tools, isPlain))
+        tools.push_back({plain});
+    return tools;
+}
+
+Result<ToolRun> runTool(const fs::path& folder, const std::vector<std::string>& command, const ToolLimits& limits)
+{
+    using Clock = std::chrono::steady_clock;
+    // The shell gives it a folder, and keeps its streams whole however long they are.
+    std::vector<std::string> wrapped = {"/bin/sh", "-c", R"(cd "$0" && exec "$@" 3>&1 </dev/null >.output 2>.errors)",
+                                        folder};
+    wrapped.insert(wrapped.end(), command.begin(), command.end());
+    CLDECK_TRY(const auto process, Process::start(wrapped, {{"LC_ALL", "C"}, {"TMPDIR", folder}}));
+    const auto deadline = limits.timeout.count() == 0 ? Clock::time_point::max() : Clock::now() + limits.timeout;
+    while (!process->hasEnded()) {
+        if (limits.stop.stop_requested())
+            return fail(Fault::Stopped, Message::tr("Stopped."));
+        if (Clock::now() >= deadline)
+            return fail(Fault::Driver, Message::tr("%1 did not finish within %2.")
+                                           .with(fs::path(command.front()).filename().string(),
+                                                 formatDuration(1e6 * static_cast<double>(limits.timeout.count()))));
+        // A pipe closes a moment before its process is seen to have ended.
+        if (process->wait(Clock::now() + std::chrono::milliseconds(100), limits.stop) == Process::Wake::Ended)
+            std::this_thread::sleep_for(std::chrono::microseconds(200));
+    }
+    const ExitStatus status = process->end();
+    CLDECK_TRY(auto output, readFile(folder / ".output", 256 * mebibyte));
+    CLDECK_TRY(const auto errors, readFile(folder / ".errors", 256 * mebibyte));
+    return ToolRun{status, std::move(output), validUtf8(errors)};
+}
+
+tl::unexpected<Error> missingTool(std::string_view program, std::string_view package)
+{
+    return fail(Fault::Driver, Message::tr("This needs %1. Install the package %2.").with(program, package));
+}
+
+tl::unexpected<Error> toolFailed(std::string_view program, const ToolRun& run)
+{
+    std::string cause = abbreviated(split(trimmed(run.errors), '\n').front(), 300);
+    if (cause.empty())
+        cause = run.status.signal != 0 ? signalName(run.status.signal) : "exit " + std::to_string(run.status.code);
+    return fail(Fault::Driver, Message::tr("%1 failed: %2").with(program, cause));
+}
+
+} // namespace cldeck

@@ -1,0 +1,43 @@
+// Finds other programs, such as compilers, and runs one to its end.
+#pragma once
+
+#include "core/base/files.h"
+#include "core/base/process.h"
+
+namespace cldeck {
+
+/// On PATH; empty if it is not there.
+fs::path findProgram(const std::string& name);
+
+struct Tool {
+    fs::path program;
+    int version = 0; // From a name such as clang-15; 0 for the plain name.
+
+    [[nodiscard]] std::string name() const { return program.filename(); }
+};
+
+/// Every installed NAME-VERSION of an LLVM tool, the newest first, and then NAME if it is none of those.
+std::vector<Tool> findVersionsOf(const std::string& name);
+
+struct ToolLimits {
+    std::stop_token stop = {};
+    std::chrono::milliseconds timeout = std::chrono::seconds(60); // 0 for none.
+};
+
+struct ToolRun {
+    ExitStatus status;
+    std::string output;
+    std::string errors;
+
+    [[nodiscard]] bool ok() const { return status.code == 0 && status.signal == 0; }
+};
+
+/// Runs it in a scratch folder, with no input. Only a stop, a time-out or a failure to start is an error.
+Result<ToolRun> runTool(const fs::path& folder, const std::vector<std::string>& command, const ToolLimits& limits);
+
+/// Says that a program is missing, and which Debian package has it.
+tl::unexpected<Error> missingTool(std::string_view program, std::string_view package);
+/// Says that it failed, with the first of what it said.
+tl::unexpected<Error> toolFailed(std::string_view program, const ToolRun& run);
+
+} // namespace cldeck

@@ -1,0 +1,58 @@
+#include "core/compiler/binary_pieces.h"
+
+#include "core/base/lookup.h"
+#include "core/base/strings.h"
+#include "core/data/scalar.h"
+
+namespace cldeck {
+namespace {
+
+/// 0 beyond the end.
+std::uint32_t wordAt(std::string_view bytes, std::size_t offset)
+{
+    return offset + 4 <= bytes.size() ? loadAs<std::uint32_t>(&bytes[offset]) : 0;
+}
+
+/// Bitcode is its magic and a row of blocks, each of which starts with its kind and its length.
+std::size_t bitcodeLength(std::string_view bytes)
+{
+    std::size_t length = 4;
+    for (;;) {
+        const std::uint32_t head = wordAt(bytes, length);
+        const std::size_t next = length + 8 + (std::size_t{4} * wordAt(bytes, length + 4));
+        const bool isBlock =
+            (head & 0xFFFF0003U) == 1 && holds(std::array{8U, 13U, 23U, 25U, 26U}, (head >> 2U) & 0xFFU);
+        if (!isBlock || next > bytes.size())
+            return length;
+        length = next;
+    }
+}
+
+} // namespace
+
+std::vector<BinaryPiece> piecesOf(std::string_view binary)
+{
+    constexpr std::string_view spirvMagic = "\x03\x02\x23\x07";
+    if (const std::string_view start = binary.substr(0, 4096);
+        start.starts_with("//") && contains(start, "\n.version "))
+        return {{PieceKind::Ptx, binary.substr(0, binary.find('\0'))}};
+    if (binary.starts_with(spirvMagic))
+        return {{PieceKind::Spirv, binary}};
+    if (binary.find(spirvMagic) == 12) // rusticl: a version, the length and a kind.
+        return {{PieceKind::Spirv, binary.substr(12, wordAt(binary, 4))}};
+
+    std::vector<BinaryPiece> pieces;
+    for (std::size_t at = 0; at < binary.size(); ++at) {
+        const std::string_view rest = binary.substr(at);
+        if (const std::size_t length = rest.starts_with("BC\xC0\xDE") ? bitcodeLength(rest) : 0; length > 4) {
+            pieces.push_back({PieceKind::Bitcode, rest.substr(0, length)});
+            at += length - 1;
+        } else if (rest.starts_with("\177ELF") && holds(std::array{1U, 3U}, wordAt(rest, 16) & 0xFFFFU)) {
+            // An object or a shared library. Intel's container is an ELF file too, but of a type of its own.
+            pieces.push_back({PieceKind::Elf, rest});
+        }
+    }
+    return pieces;
+}
+
+} // namespace cldeck

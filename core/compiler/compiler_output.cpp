@@ -1,0 +1,97 @@
+#include "core/compiler/compiler_output.h"
+
+#include "core/base/lookup.h"
+#include "core/base/strings.h"
+
+namespace cldeck {
+namespace {
+
+/// The output of the first of the tools that can read the bytes.
+Result<std::string> readWith(const std::string& tool, std::string_view package, std::vector<std::string> arguments,
+                             const fs::path& folder, std::string_view bytes, const ToolLimits& limits)
+{
+    CLDECK_CHECK(writeScratchFile(folder / "piece", bytes));
+    arguments.insert(arguments.begin(), "");
+    arguments.emplace_back("piece");
+    Result<std::string> text = missingTool(tool, package);
+    for (const Tool& found : findVersionsOf(tool)) {
+        arguments.front() = found.program;
+        CLDECK_TRY(auto run, runTool(folder, arguments, limits));
+        if (run.ok())
+            return std::move(run.output);
+        text = toolFailed(found.name(), run);
+    }
+    return text;
+}
+
+} // namespace
+
+std::string unitFileName(std::size_t unit)
+{
+    return "cldeck-unit-" + std::to_string(unit) + ".cl";
+}
+
+PlaceFinder placeFinderFor(const Bundle& bundle)
+{
+    using Known = std::map<std::pair<std::string, int>, Location>;
+    return [&bundle, known = std::make_shared<Known>()](std::string_view name, int line) {
+        const auto [entry, isNew] = known->try_emplace({std::string(name), line});
+        if (!isNew || line <= 0 || name.empty())
+            return entry->second;
+        std::size_t unit = 0;
+        while (unit < bundle.units.size() && !name.ends_with(unitFileName(unit)))
+            ++unit;
+        const Location place = bundle.locate(unit, name, line, 0);
+        const auto file = std::ranges::find(bundle.files, fs::path(place.file), &SourceFile::path);
+        if (file != bundle.files.end() &&
+            (unit < bundle.units.size() || bundle.units.size() == 1 || !file->bundledName.empty()))
+            entry->second = place;
+        return entry->second;
+    };
+}
+
+Result<std::string> disassembleBitcode(const fs::path& folder, std::string_view bytes, const ToolLimits& limits)
+{
+    // Clang puts its own target in place of the module's, so it is given the likeliest.
+    std::vector<std::string> arguments = words("-S -emit-llvm -Xclang -disable-llvm-passes -w -o - -x ir");
+    if (contains(bytes, "spir64") || contains(bytes, "spir-unknown"))
+        arguments.insert(arguments.end(), {"-target", contains(bytes, "spir64") ? "spir64" : "spir"});
+    // LLVM finds fault with PoCL's debug information, and would drop it all. An older clang cannot be told not to.
+    std::vector<std::string> lenient = words("-Xclang -disable-llvm-verifier -mllvm -disable-auto-upgrade-debug-info");
+    lenient.insert(lenient.end(), arguments.begin(), arguments.end());
+    auto text = readWith("clang", "clang-15", lenient, folder, bytes, limits);
+    return text ? text : readWith("clang", "clang-15", arguments, folder, bytes, limits);
+}
+
+Result<std::string> disassembleSpirv(const fs::path& folder, std::string_view bytes, const ToolLimits& limits)
+{
+    return readWith("spirv-dis", "spirv-tools", {"--no-indent"}, folder, bytes, limits);
+}
+
+Result<std::string> disassembleElf(const fs::path& folder, std::string_view bytes, const ToolLimits& limits)
+{
+    return readWith("objdump", "binutils", {"--disassemble", "--line-numbers", "--no-show-raw-insn", "--demangle"},
+                    folder, bytes, limits);
+}
+
+Result<> checkOutputName(const fs::path& file, const std::vector<fs::path>& inputs)
+{
+    if (holds(inputs, normalized(file)) || isHeaderFile(file) ||
+        holds(std::array{".cl", ".clcpp", ".cldeck"}, lowercase(file.extension().string())))
+        return badInput(Message::tr("%1 looks like an input, so it is not overwritten.").with(file.string()));
+    return {};
+}
+
+Result<> storeOutput(const fs::path& file, const Result<CompilerOutput>& output)
+{
+    CLDECK_CHECK(checkOutputName(file));
+    if (output && output->ok)
+        return writeFileAtomically(file, output->bytes);
+    std::error_code error;
+    if (isFile(file) && !fs::remove(file, error))
+        return badInput(Message::tr("%1 is from an earlier build, and cannot be removed: %2.")
+                            .with(file.string(), systemError(error.value())));
+    return {};
+}
+
+} // namespace cldeck

@@ -1,0 +1,201 @@
+#include "core/compiler/offline_target.h"
+
+#include "core/base/lookup.h"
+#include "core/base/strings.h"
+#include "core/compiler/dialect.h"
+
+#include <fmt/format.h>
+
+namespace cldeck {
+namespace {
+
+int firstClangThatKnows(std::string_view architecture)
+{
+    for (const auto& [name, version] :
+         {std::pair{"znver4", 16}, {"znver5", 19}, {"sm_89", 16}, {"sm_90", 16}, {"gfx1100", 15}, {"gfx942", 17}}) {
+        if (architecture == name)
+            return version;
+    }
+    return 14;
+}
+
+Result<fs::path> findLibclc(const std::string& file)
+{
+    for (const char* folder : {"/usr/lib/clc", "/usr/lib64/clc", "/usr/share/clc", "/usr/local/share/clc"}) {
+        if (isFile(fs::path(folder) / file))
+            return fs::path(folder) / file;
+    }
+    return missingTool("libclc", "libclc-15");
+}
+
+Result<> chooseArguments(OfflineTarget& target)
+{
+    const std::string& name = target.architecture;
+    if (target.form == OfflineForm::Ptx) {
+        target.arguments = {"-target", "nvptx64-unknown-nvidiacl", "-march=" + name};
+        CLDECK_TRY(target.builtins, findLibclc("nvptx64--nvidiacl.bc"));
+    } else if (target.form == OfflineForm::Amdgcn) {
+        target.arguments = {"-target", "amdgcn-unknown-amdhsa", "-nogpulib", "-mcpu=" + name};
+        CLDECK_TRY(target.builtins, findLibclc("amdgcn--amdhsa.bc"));
+    } else if (target.form != OfflineForm::Assembly) {
+        if (!holds(std::array{"32", "64", "spir", "spir32", "spir64"}, name))
+            return badInput(Message::tr("The architecture of this form is 32 or 64, and not \"%1\".").with(name));
+        target.arguments = {"-target", name.ends_with("64") ? "spir64" : "spir", "-cl-kernel-arg-info"};
+    } else if (name == "aarch64" || name.starts_with("neoverse-") || name.starts_with("cortex-") ||
+               name.starts_with("apple-")) {
+        target.arguments = {"-target", "aarch64-linux-gnu", "-mcpu=" + (name == "aarch64" ? "generic" : name)};
+    } else {
+        target.arguments = {"-target", "x86_64-linux-gnu", "-march=" + name};
+    }
+    return {};
+}
+
+Result<> chooseCompilers(OfflineTarget& target)
+{
+    std::vector<Tool>& tools = target.compilers;
+    tools = findVersionsOf("clang");
+    const int first = firstClangThatKnows(target.architecture);
+    // Drivers read no bitcode that is newer than their own LLVM, and SPIR 1.2 has typed pointers.
+    const int last = target.form == OfflineForm::Spir ? 15 : 99;
+    std::erase_if(tools, [&](const Tool& tool) {
+        return tool.version == 0 ? last == 15 : tool.version < first || tool.version > last;
+    });
+    if (tools.empty()) {
+        const std::string package = "clang-" + std::to_string(std::max(first, 15));
+        return missingTool(package, package);
+    }
+    if (target.form == OfflineForm::Spirv) {
+        std::erase_if(tools, [](const Tool& tool) { return translatorFor(tool).empty(); });
+        if (tools.empty())
+            return missingTool("llvm-spirv", "llvm-spirv-15 clang-15");
+        if (findProgram("spirv-val").empty())
+            return missingTool("spirv-val", "spirv-tools");
+    }
+    return {};
+}
+
+/// Replaces the declaration of a scalar built-in by a call of LLVM's own, which the vectoriser understands.
+void defineBuiltin(std::string& ir, std::string_view name, std::string_view intrinsic, char code, std::size_t count)
+{
+    const std::string symbol = fmt::format("@_Z{}{}{}(", name.size(), name, std::string(count, code));
+    const std::string_view type = code == 'f' ? "float" : code == 'd' ? "double" : "i32";
+    const auto lines = split(ir, '\n');
+    const auto declaration = std::ranges::find_if(
+        lines, [&symbol](std::string_view line) { return line.starts_with("declare") && contains(line, symbol); });
+    if (declaration == lines.end())
+        return;
+    std::vector<std::string> parameters;
+    parameters.reserve(count);
+    for (std::size_t index = 0; index < count; ++index)
+        parameters.push_back(fmt::format("{} %p{}", type, index));
+    const std::string callee = fmt::format("{} @llvm.{}.{}({})", type, intrinsic,
+                                           code == 'f'   ? "f32"
+                                           : code == 'd' ? "f64"
+                                                         : "i32",
+                                           join(parameters, ", "));
+    std::string definition =
+        fmt::format("define internal {0} {1}{2}) alwaysinline {{\n  %r = call {3}\n  ret {0} %r\n}}", type, symbol,
+                    join(parameters, ", "), callee);
+    if (!contains(ir, "declare " + callee.substr(0, callee.find('(') + 1)))
+        definition += "\ndeclare " + callee;
+    ir.replace(static_cast<std::size_t>(declaration->data() - ir.data()), declaration->size(), definition);
+}
+
+} // namespace
+
+const std::vector<OfflineFormat>& offlineFormats()
+{
+    using enum OfflineForm;
+    static const std::vector<OfflineFormat> formats = {
+        {"llvm", Llvm, Message::verbatim("LLVM IR"), ".ll", {"64", "32"}},
+        {"spir", Spir, Message::verbatim("SPIR 1.2"), ".bc", {"64", "32"}},
+        {"spirv", Spirv, Message::verbatim("SPIR-V"), ".spv", {"64", "32"}},
+        {"ptx", Ptx, Message::verbatim("PTX"), ".ptx", words("sm_70 sm_52 sm_61 sm_80 sm_86 sm_89 sm_90")},
+        {"amdgcn", Amdgcn, Message::verbatim("AMDGCN"), ".s",
+         words("gfx906 gfx900 gfx908 gfx90a gfx942 gfx1030 gfx1100")},
+        {"asm", Assembly, Message::tr("CPU assembly"), ".s",
+         words("haswell cascadelake znver3 znver4 znver5 aarch64")}};
+    return formats;
+}
+
+fs::path translatorFor(const Tool& clang)
+{
+    return findProgram(clang.version == 0 ? "llvm-spirv" : "llvm-spirv-" + std::to_string(clang.version));
+}
+
+Result<OfflineTarget> findOfflineTarget(std::string_view format, std::string architecture)
+{
+    const OfflineFormat* found = findNamed(offlineFormats(), format);
+    if (found == nullptr)
+        return badInput(
+            withSuggestion(Message::tr("The name \"%1\" is unknown.").with(format), format, namesOf(offlineFormats())));
+    OfflineTarget target{found->form, std::move(architecture)};
+    if (target.architecture.empty())
+        target.architecture = found->architectures.front();
+    CLDECK_CHECK(chooseArguments(target));
+    CLDECK_CHECK(chooseCompilers(target));
+    return target;
+}
+
+std::vector<std::string> offlineOptions(const Options& options, std::vector<std::string>& ignored)
+{
+    std::vector<std::string> arguments = meaningOptions(options);
+    const std::vector<std::string> meaning = arguments;
+    arguments.insert(arguments.begin(),
+                     {"-D__IMAGE_SUPPORT__=1", holds(options.words, "-cl-std=CL3.0")   ? "-D__OPENCL_VERSION__=300"
+                                               : holds(options.words, "-cl-std=CL2.0") ? "-D__OPENCL_VERSION__=200"
+                                                                                       : "-D__OPENCL_VERSION__=120"});
+    // By the rules of C99, an inline function that is not inlined is defined nowhere.
+    if (!isCxxForOpenCl(options))
+        arguments.emplace_back("-Dinline=inline __attribute__((always_inline))");
+    for (std::size_t index = 0; index < options.words.size(); ++index) {
+        const std::string& word = options.words[index];
+        // A project may come from anyone, so no option is passed that could load a plug-in or write a file.
+        const bool known =
+            holds(words("-cl-opt-disable -cl-mad-enable -cl-no-signed-zeros -cl-unsafe-math-optimizations "
+                        "-cl-denorms-are-zero -cl-fp32-correctly-rounded-divide-sqrt -cl-strict-aliasing "
+                        "-cl-uniform-work-group-size -cl-kernel-arg-info -g -O0 -O1 -O2 -O3 -Os -ffast-math "
+                        "-fno-vectorize -fno-slp-vectorize -funroll-loops -fno-unroll-loops"),
+                  word) ||
+            word.starts_with("-mprefer-vector-width=") || word.starts_with("-ffp-contract=");
+        if (word == "-D" || word == "-U")
+            ++index;
+        else if (known)
+            arguments.push_back(word);
+        else if (!holds(meaning, word))
+            ignored.push_back(word);
+    }
+    return arguments;
+}
+
+std::string adaptForProcessor(std::string ir)
+{
+    // The code generator for Arm crashes on this calling convention.
+    ir = replaced(std::move(ir), " spir_kernel ", " ");
+    struct Builtin {
+        std::string_view name, intrinsic, types;
+        std::size_t count;
+    };
+    for (const auto& [name, intrinsic, types, count] : std::to_array<Builtin>({{"sqrt", "sqrt", "fd", 1},
+                                                                               {"fabs", "fabs", "fd", 1},
+                                                                               {"floor", "floor", "fd", 1},
+                                                                               {"ceil", "ceil", "fd", 1},
+                                                                               {"trunc", "trunc", "fd", 1},
+                                                                               {"rint", "rint", "fd", 1},
+                                                                               {"fmin", "minnum", "fd", 2},
+                                                                               {"fmax", "maxnum", "fd", 2},
+                                                                               {"min", "minnum", "fd", 2},
+                                                                               {"max", "maxnum", "fd", 2},
+                                                                               {"min", "smin", "i", 2},
+                                                                               {"max", "smax", "i", 2},
+                                                                               {"min", "umin", "j", 2},
+                                                                               {"max", "umax", "j", 2},
+                                                                               {"fma", "fma", "fd", 3},
+                                                                               {"mad", "fmuladd", "fd", 3}})) {
+        for (const char code : types)
+            defineBuiltin(ir, name, intrinsic, code, count);
+    }
+    return ir;
+}
+
+} // namespace cldeck

@@ -1,0 +1,11 @@
+// A line on what each of OpenCL C's built-in functions does.
+#pragma once
+
+#include "core/base/message.h"
+
+namespace cldeck {
+
+/// Empty for a name that has none.
+Message noteOnBuiltin(std::string_view name);
+
+} // namespace cldeck

@@ -1,0 +1,11 @@
+// Formats a source with clang-format.
+#pragma once
+
+#include "core/base/tool.h"
+
+namespace cldeck {
+
+/// By the .clang-format of the file's folder or one above it, or else in the style of our examples.
+Result<std::string> formatSource(const fs::path& file, std::string_view text, const ToolLimits& limits);
+
+} // namespace cldeck

@@ -1,0 +1,35 @@
+// One list of issues from two sources: libclang, which follows every edit, and the driver, which has the last word.
+#pragma once
+
+#include "core/compiler/bundle.h"
+
+namespace cldeck {
+
+class IssueBoard {
+public:
+    /// The diagnostics name their devices as origins. `ok` is whether every one of them took the program.
+    void setBuild(const Bundle& bundle, std::vector<Diagnostic> diagnostics, bool ok);
+    void setLive(const Bundle& bundle, std::vector<Diagnostic> diagnostics);
+
+    /// While the program is as it was built: the driver's, and what libclang adds, less its errors if the build was ok.
+    /// After an edit: libclang's, and those that only the driver raised, on lines that have not been touched.
+    [[nodiscard]] std::vector<Diagnostic> issues() const;
+
+private:
+    struct Findings {
+        std::vector<SourceFile> files;
+        std::vector<std::string> options;
+        std::vector<Diagnostic> diagnostics;
+    };
+
+    [[nodiscard]] bool isAsBuilt() const;
+    void match();
+
+    Findings m_build;
+    Findings m_live;
+    bool m_ok = false;
+    bool m_liveIsNewer = false;
+    std::vector<Diagnostic> m_driversOwn;
+};
+
+} // namespace cldeck

@@ -1,0 +1,18 @@
+// Serves other editors through the Language Server Protocol, with the answers that our own editor gets.
+#pragma once
+
+#include "core/editing/assistant.h"
+#include "core/editing/lsp_stream.h"
+
+namespace cldeck::lsp {
+
+struct ServerOptions {
+    Dialect dialect;
+    std::string options; // Added to each project's.
+    Supervision supervision;
+};
+
+/// Until the client says "exit" or closes the stream. Returns whether it said "shutdown" first.
+Result<bool> serve(const Stream& stream, const ServerOptions& options);
+
+} // namespace cldeck::lsp

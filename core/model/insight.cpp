@@ -1,0 +1,12 @@
+#include "core/model/insight.h"
+
+#include "core/base/strings.h"
+
+namespace cldeck {
+
+std::string Signature::text() const
+{
+    return result + (result.empty() ? "" : " ") + name + "(" + join(parameters, ", ") + ")";
+}
+
+} // namespace cldeck

@@ -1,0 +1,66 @@
+// What libclang knows about a source, as plain values for an editor.
+#pragma once
+
+#include "core/model/diagnostic.h"
+
+#include <optional>
+
+namespace cldeck {
+
+/// From a place up to another in the same file.
+struct Stretch {
+    Location start;
+    Location end;
+
+    bool operator==(const Stretch&) const = default;
+};
+
+enum class SymbolKind : std::uint8_t { Kernel, Function, Type, Variable, Field, Constant, Macro, Builtin, Keyword };
+
+struct Symbol {
+    std::string name;
+    SymbolKind kind = SymbolKind::Function;
+    Location location = {};
+
+    bool operator==(const Symbol&) const = default;
+};
+
+struct Analysis {
+    std::vector<Diagnostic> diagnostics;
+    std::vector<Stretch> inactive; // From the directive that starts a skipped branch to the one that ends it.
+    std::vector<Symbol> symbols;
+
+    bool operator==(const Analysis&) const = default;
+};
+
+struct Completion {
+    std::string name;
+    SymbolKind kind = SymbolKind::Variable;
+    std::string detail = {}; // Its type or signature.
+};
+
+struct Signature {
+    std::string result;
+    std::string name;
+    std::vector<std::string> parameters;
+
+    [[nodiscard]] std::string text() const;
+
+    bool operator==(const Signature&) const = default;
+};
+
+/// The answer to a question about one place. Each kind of question fills its own members.
+struct Insight {
+    std::vector<Completion> completions;
+    std::vector<Signature> signatures; // Of the open call, or the overloads of a built-in under the pointer.
+    std::uint32_t argument = 0;        // Of the open call, from 0.
+    std::string declaration;
+    std::string expansion; // Of a macro.
+    Message remark;        // The comment on a declaration, or what a built-in does.
+    std::string builtin;   // Its name, if the subject is one.
+    std::optional<Location> definition;
+};
+
+enum class Question : std::uint8_t { Complete, SignatureHelp, Hover, Definition };
+
+} // namespace cldeck

@@ -1,0 +1,46 @@
+// Puts the editor's questions to libclang in the background, so that typing never waits.
+#pragma once
+
+#include "core/editing/assistant.h"
+#include "ui/shell/documents.h"
+#include "ui/shell/shell.h"
+
+#include <QTimer>
+
+namespace cldeck {
+
+class Assistance : public QObject {
+    Q_OBJECT
+public:
+    Assistance(Documents& documents, Shell& shell);
+
+    void setProject(const Project& project);
+    /// Analyses the current file once the typing pauses. Documents::analysed brings the result.
+    void checkSoon();
+
+    /// A newer question of the same kind replaces this one. `receive` is not called then, nor after a failure.
+    void ask(Question question, const Location& place, const std::function<void(const Insight&)>& receive);
+    void format(const fs::path& file, const std::string& text, const std::function<void(const std::string&)>& receive);
+
+private:
+    struct Context {
+        Project project;
+        Overlay overlay;
+        Dialect dialect;
+        std::chrono::milliseconds timeout;
+    };
+
+    [[nodiscard]] Context context() const;
+    void check();
+
+    Documents& m_documents;
+    Shell& m_shell;
+    Project m_project;
+    QTimer m_pause;
+    std::atomic<std::uint64_t> m_check = 0;
+    std::array<std::atomic<std::uint64_t>, 4> m_questions = {};
+    Assistant m_assistant; // Used in the background only.
+    JobQueue m_jobs;       // Last, so that its thread ends before anything that the jobs use.
+};
+
+} // namespace cldeck

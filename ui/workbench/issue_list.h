@@ -1,0 +1,30 @@
+// The issues of the moment, from the last build, from libclang, and from the compiler whose output is shown.
+#pragma once
+
+#include "core/editing/issue_board.h"
+#include "ui/workbench/runner.h"
+
+namespace cldeck {
+
+class IssueList : public QObject {
+    Q_OBJECT
+public:
+    /// It keeps the documents' marks in step.
+    IssueList(Runner& runner, Documents& documents);
+
+    [[nodiscard]] const std::vector<Diagnostic>& all() const { return m_all; }
+    void setOutputIssues(std::vector<Diagnostic> diagnostics, const std::string& compiler);
+
+signals:
+    void changed();
+
+private:
+    void merge();
+
+    Documents& m_documents;
+    IssueBoard m_board;
+    std::vector<Diagnostic> m_ofOutput;
+    std::vector<Diagnostic> m_all;
+};
+
+} // namespace cldeck
