@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es_ES" sourcelanguage="en">
 <context>
-    <name>Message</name>
-    <message>
-        <source>The option %1 needs a value.</source>
-        <translation>La opción %1 necesita un valor.</translation>
-    </message>
-</context>
-<context>
     <name>cldeck::ActionRegistry</name>
     <message>
         <source>&amp;File</source>

@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP" sourcelanguage="en">
 <context>
-    <name>Message</name>
-    <message>
-        <source>The option %1 needs a value.</source>
-        <translation>オプション %1 には値が必要です。</translation>
-    </message>
-</context>
-<context>
     <name>cldeck::ActionRegistry</name>
     <message>
         <source>&amp;File</source>

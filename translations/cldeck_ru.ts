@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru_RU" sourcelanguage="en">
 <context>
-    <name>Message</name>
-    <message>
-        <source>The option %1 needs a value.</source>
-        <translation>Для опции %1 нужно значение.</translation>
-    </message>
-</context>
-<context>
     <name>cldeck::ActionRegistry</name>
     <message>
         <source>&amp;File</source>
@@ -244,7 +237,7 @@
     </message>
     <message>
         <source>More options</source>
-        <translation>Доп. параметры</translation>
+        <translation>Доп. опции</translation>
     </message>
     <message>
         <source>Next Difference</source>
@@ -296,7 +289,7 @@
     </message>
     <message>
         <source>Stale: the source or its options have changed.</source>
-        <translation>Устарело: изменился исходный код или параметры.</translation>
+        <translation>Устарело: изменился исходный код или опции.</translation>
     </message>
     <message>
         <source>Save the Code</source>
@@ -1112,7 +1105,7 @@
     </message>
     <message>
         <source>Build Options…</source>
-        <translation>Параметры сборки…</translation>
+        <translation>Опции сборки…</translation>
     </message>
 </context>
 <context>
@@ -4212,7 +4205,7 @@
     </message>
     <message>
         <source>These options were left out, as they are not standard: %1</source>
-        <translation>Эти параметры пропущены как нестандартные: %1</translation>
+        <translation>Эти опции пропущены как нестандартные: %1</translation>
     </message>
     <message>
         <source>libclc lacks these functions, so their calls remain and registers are overcounted: %1</source>
@@ -4304,7 +4297,7 @@
     </message>
     <message>
         <source>That text has no define, include path or standard option that is new.</source>
-        <translation>В этом тексте нет новых макроопределений, путей включения или стандартных параметров.</translation>
+        <translation>В этом тексте нет новых макроопределений, путей включения или стандартных опций.</translation>
     </message>
     <message>
         <source>Work-group limit</source>
@@ -4835,7 +4828,7 @@
     </message>
     <message>
         <source>Build Options</source>
-        <translation>Параметры сборки</translation>
+        <translation>Опции сборки</translation>
     </message>
     <message>
         <source>Configuration</source>
@@ -4847,7 +4840,7 @@
     </message>
     <message>
         <source>Other options</source>
-        <translation>Прочие параметры</translation>
+        <translation>Прочие опции</translation>
     </message>
     <message>
         <source>Choose one, or type a name and save</source>
@@ -4863,7 +4856,7 @@
     </message>
     <message>
         <source>Standard options</source>
-        <translation>Стандартные параметры</translation>
+        <translation>Стандартные опции</translation>
     </message>
     <message>
         <source>Defines and include paths</source>
@@ -4891,7 +4884,7 @@
     </message>
     <message>
         <source>Take Its Options</source>
-        <translation>Взять параметры</translation>
+        <translation>Взять опции</translation>
     </message>
     <message>
         <source>Type a name for the configuration first.</source>
@@ -5913,7 +5906,7 @@
     </message>
     <message>
         <source>Build Options…</source>
-        <translation>Параметры сборки…</translation>
+        <translation>Опции сборки…</translation>
     </message>
     <message>
         <source>Run on Save</source>

@@ -4,6 +4,7 @@
 #include "core/base/strings.h"
 #include "core/compiler/build_log.h"
 #include "core/compiler/dialect.h"
+#include "core/compiler/spirv.h"
 #include "core/protocol/staging.h"
 
 namespace cldeck {
@@ -162,16 +163,21 @@ private:
                              "--preserve-ocl-kernel-arg-type-metadata-through-string"};
         if (!cautious) // Every driver that takes SPIR-V takes this version.
             translation.emplace_back("--spirv-max-version=1.0");
-        std::vector<Words> commands = {translation};
+        CLDECK_CHECK(runOther(translation));
+        CLDECK_TRY(const auto translated, readFile(m_folder / "made.spv", 256 * mebibyte));
+        Bytes module = withBlocksInOrder(translated);
         // The translator's debug information is not valid, and only a listing has it.
-        if (wanted == Wanted::File)
-            commands.push_back({findProgram("spirv-val"), "made.spv"});
-        for (const Words& command : commands) {
-            CLDECK_TRY(const auto run, runTool(m_folder, command, m_limits));
-            if (!run.ok())
-                return toolFailed(fs::path(command.front()).filename().string(), run);
+        if (wanted == Wanted::File) {
+            CLDECK_CHECK(writeScratchFile(m_folder / "ordered.spv", module));
+            CLDECK_CHECK(runOther({findProgram("spirv-val"), "ordered.spv"}));
         }
-        return readFile(m_folder / "made.spv", 256 * mebibyte);
+        return module;
+    }
+
+    Result<> runOther(const Words& command)
+    {
+        CLDECK_TRY(const auto run, runTool(m_folder, command, m_limits));
+        return run.ok() ? Result<>() : toolFailed(fs::path(command.front()).filename().string(), run);
     }
 
     Result<Bytes> makeAssembly()

@@ -9,15 +9,15 @@ namespace {
 constexpr std::string_view languageFlag = "-cl-std=";
 
 /// Returns the words that it does not know, as they were typed.
-Result<std::vector<std::string>> takeOptions(OptionSet& set, std::string_view text, bool used)
+Result<std::string> takeOptions(OptionSet& set, std::string_view text, bool used)
 {
+    CLDECK_CHECK(parseOptions(text)); // So each -D and -I has its value.
     CLDECK_TRY(const auto all, splitWords(text));
     std::vector<std::string> unknown;
     for (std::size_t index = 0; index < all.size(); ++index) {
         const auto& word = all[index].meant;
         if (word.starts_with("-D") || word.starts_with("-I")) {
-            if (word.size() == 2 && ++index == all.size())
-                return badInput(Message::tr("The option %1 needs a value.").with(word));
+            index += word.size() == 2 ? 1U : 0U;
             const OptionRow row{word[1] == 'D' ? OptionRow::Kind::Define : OptionRow::Kind::Include,
                                 word.size() == 2 ? all[index].meant : word.substr(2), used};
             if (!holds(set.rows, row))
@@ -31,7 +31,7 @@ Result<std::vector<std::string>> takeOptions(OptionSet& set, std::string_view te
             set.switches.push_back(word);
         }
     }
-    return unknown;
+    return join(unknown, " ");
 }
 
 std::vector<std::string> wordsOfRows(const std::vector<OptionRow>& rows, bool used)
@@ -86,9 +86,8 @@ const std::vector<StandardOption>& languageVersions()
 Result<OptionSet> OptionSet::parse(std::string_view options, std::string_view unused)
 {
     OptionSet set;
-    CLDECK_TRY(const auto others, takeOptions(set, options, true));
+    CLDECK_TRY(set.others, takeOptions(set, options, true));
     CLDECK_CHECK(takeOptions(set, unused, false));
-    set.others = join(others, " ");
     return set;
 }
 

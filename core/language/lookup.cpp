@@ -39,18 +39,32 @@ std::string expansionOf(const ParsedSource& source, const std::string& header, s
     return {};
 }
 
-/// The cursor may stand just behind a word.
-std::size_t withinWord(std::string_view text, std::size_t offset)
+/// The word that a place is in or just behind. It points into the text.
+std::string_view wordAt(std::string_view text, std::size_t offset)
 {
-    const bool behind =
-        offset > 0 && isWordCharacter(text[offset - 1]) && (offset == text.size() || !isWordCharacter(text[offset]));
-    return behind ? offset - 1 : offset;
+    std::size_t start = offset;
+    while (start > 0 && isWordCharacter(text[start - 1]))
+        --start;
+    return {text.begin() + start, std::find_if_not(text.begin() + offset, text.end(), isWordCharacter)};
 }
 
-CXCursor definitionOf(CXCursor cursor)
+/// What a cursor on this word refers to.
+CXCursor subjectOf(const ClangUnit& unit, CXCursor cursor, std::string_view word)
 {
-    const CXCursor definition = clang_getCursorDefinition(cursor);
-    return clang_Cursor_isNull(definition) == 0 ? definition : clang_getCursorReferenced(cursor);
+    const auto definitionOf = [](CXCursor use) {
+        const CXCursor definition = clang_getCursorDefinition(use);
+        return clang_Cursor_isNull(definition) == 0 ? definition : clang_getCursorReferenced(use);
+    };
+    const auto isNamed = [word](CXCursor one) { return takeString(clang_getCursorSpelling(one)) == word; };
+    CXCursor subject = definitionOf(cursor);
+    // Clang drops a statement that has an error, and most are unfinished while they are typed.
+    if (!word.empty() && !isNamed(subject) && clang_isExpression(cursor.kind) == 0) {
+        forEachChild(unit.root(), [&](CXCursor declared) {
+            if (clang_isDeclaration(declared.kind) != 0 && isNamed(declared))
+                subject = definitionOf(declared);
+        });
+    }
+    return subject;
 }
 
 std::string describeDeclaration(CXCursor cursor)
@@ -73,18 +87,14 @@ Result<Insight> hover(ParsedSource& source, const Builtins& builtins, const std:
 {
     UnitTexts texts = source.texts();
     const std::string_view text = texts.named(header);
-    offset = withinWord(text, offset);
+    const std::string_view word = wordAt(text, offset);
     Insight insight;
-    if (offset >= text.size() || !isWordCharacter(text[offset]))
+    if (word.empty())
         return insight;
+    offset = static_cast<std::size_t>(word.data() - text.data());
     CLDECK_TRY(const ClangUnit* unit, source.unitAround(header, offset));
     const CXCursor cursor = clang_getCursor(unit->handle(), unit->place(header, offset));
-    const CXCursor subject = definitionOf(cursor);
-    std::size_t start = offset;
-    while (start > 0 && isWordCharacter(text[start - 1]))
-        --start;
-    const std::string_view word(text.begin() + start,
-                                std::find_if_not(text.begin() + offset, text.end(), isWordCharacter));
+    const CXCursor subject = subjectOf(*unit, cursor, word);
     const bool isNamed = takeString(clang_getCursorSpelling(subject)) == word;
     const auto builtin = builtins.all().find(word);
 
@@ -116,10 +126,11 @@ Result<Insight> hover(ParsedSource& source, const Builtins& builtins, const std:
 Result<Insight> findDefinition(ParsedSource& source, const std::string& header, std::size_t offset)
 {
     UnitTexts texts = source.texts();
-    offset = withinWord(texts.named(header), offset);
+    const std::string_view word = wordAt(texts.named(header), offset);
+    offset = static_cast<std::size_t>(word.data() - texts.named(header).data());
     CLDECK_TRY(const ClangUnit* unit, source.unitAround(header, offset));
     const CXCursor cursor = clang_getCursor(unit->handle(), unit->place(header, offset));
-    const CXCursor subject = definitionOf(cursor);
+    const CXCursor subject = subjectOf(*unit, cursor, word);
     Insight insight;
     if (cursor.kind == CXCursor_InclusionDirective) {
         if (CXFile file = clang_getIncludedFile(cursor))

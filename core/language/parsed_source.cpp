@@ -122,7 +122,8 @@ std::vector<ParsedSource::Body> ParsedSource::findBodies() const
     };
     if (m_unit && !m_isCxx) {
         forEachChild(m_unit->root(), [&](CXCursor cursor) {
-            if (cursor.kind == CXCursor_FunctionDecl)
+            if (cursor.kind == CXCursor_FunctionDecl &&
+                clang_Location_isFromMainFile(clang_getCursorLocation(cursor)) != 0)
                 forEachChild(cursor, noteBody);
         });
     }

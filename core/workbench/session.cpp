@@ -5,6 +5,7 @@
 #include "core/base/strings.h"
 #include "core/compiler/build_log.h"
 #include "core/compiler/dialect.h"
+#include "core/compiler/spirv.h"
 #include "core/formats/data_file.h"
 #include "core/workbench/capabilities.h"
 #include "core/workbench/guess.h"
@@ -82,7 +83,8 @@ Result<protocol::Described> Session::describe(const ProgramText& program, std::v
                                               const Supervision& supervision)
 {
     if (program.form != ProgramForm::Source)
-        return protocol::Described();
+        return protocol::Described{
+            program.form == ProgramForm::SpirV ? kernelsInSpirv(program.units.front()) : std::vector<Kernel>(), {}};
     CLDECK_TRY(auto described, m_language.ask(protocol::Describe{program, dialectOf(m_device), std::move(types)},
                                               {supervision.stop, supervision.timeout}));
     std::erase_if(described.layouts, std::not_fn(&Layout::isSound));

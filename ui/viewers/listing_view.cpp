@@ -50,7 +50,7 @@ ListingView::ListingView()
     setScrollWidthTracking(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     setMarginType(0, TextMarginRightJustified);
-    setMarginWidth(1, 6);
+    setMarginWidth(1, 12);
     setMarginMarkerMask(1, 0);
     SendScintilla(SCI_SETUNDOCOLLECTION, 0L);
     for (int mark = 1; mark <= litMark; ++mark)

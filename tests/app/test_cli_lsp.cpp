@@ -1,0 +1,148 @@
+// cldeck-cli lsp, with Neovim and with messages of our own.
+#include "tests/support/sandbox.h"
+#include "tests/support/suite.h"
+
+#include <QJsonDocument>
+#include <QProcess>
+#include <QUrl>
+
+namespace cldeck::test {
+namespace {
+
+class Client {
+public:
+    Client() { m_server.start(Sandbox::program("cldeck-cli"), {"lsp"}); }
+
+    void sendText(const QByteArray& text)
+    {
+        m_server.write("Content-Length: " + QByteArray::number(text.size()) + "\r\n\r\n" + text);
+    }
+    void notify(const QString& method, const QJsonObject& params)
+    {
+        sendText(QJsonDocument({{"method", method}, {"params", params}}).toJson());
+    }
+    /// The whole reply.
+    QJsonValue request(const QString& method, const QJsonObject& params = {})
+    {
+        sendText(QJsonDocument({{"id", 1}, {"method", method}, {"params", params}}).toJson());
+        return next("id");
+    }
+    /// The next message that has this key.
+    QJsonValue next(const char* key)
+    {
+        for (;;) {
+            const qsizetype start = m_input.indexOf("\r\n\r\n") + 4;
+            const qsizetype length = m_input.left(start).mid(16).trimmed().toLongLong();
+            if (start < 4 || m_input.size() < start + length) {
+                if (!m_server.waitForReadyRead(120'000))
+                    return {};
+                m_input += m_server.readAllStandardOutput();
+                continue;
+            }
+            const QJsonObject message = QJsonDocument::fromJson(m_input.mid(start, length)).object();
+            m_input.remove(0, start + length);
+            if (message.contains(key))
+                return message;
+        }
+    }
+    int finish()
+    {
+        notify("exit", {});
+        return m_server.waitForFinished() ? m_server.exitCode() : -1;
+    }
+
+private:
+    QProcess m_server;
+    QByteArray m_input;
+};
+
+QJsonObject positionOf(int line, int character)
+{
+    return {{"line", line}, {"character", character}};
+}
+
+} // namespace
+
+class CliLspTest : public QObject {
+    Q_OBJECT
+private slots:
+    void neovimGetsADiagnosticAndACompletion()
+    {
+        const Sandbox box;
+        box.write("k.cl", "kernel void k(global float4* out)\n{\n    out[FROM_PROJECT] = missing;\n    get_gl\n}\n");
+        box.write("p.cldeck", R"({"format": 1, "sources": ["k.cl"], "options": "-DFROM_PROJECT=1"})");
+        // The set-up is the manual's own.
+        QFile manual(Sandbox::sourceFile("docs/other-editors.md"));
+        QVERIFY(manual.open(QIODevice::ReadOnly));
+        box.write("init.lua", QString(manual.readAll()).section("```lua\n", 1).section("```", 0, 0).toUtf8());
+        box.write(
+            "ask.lua",
+            "vim.wait(120000, function() return #vim.diagnostic.get(0) > 0 end)\n"
+            "local first = vim.diagnostic.get(0)[1]\n"
+            "local place = {textDocument = {uri = vim.uri_from_bufnr(0)}, position = {line = 3, character = 10}}\n"
+            "local items = vim.lsp.buf_request_sync(0, 'textDocument/completion', place, 120000)[1].result.items\n"
+            "io.stdout:write(first.lnum, ':', first.col, ' ', first.message, ' ', items[1].label)\n");
+        qputenv("PATH", Sandbox::program({}).toUtf8() + ":" + qgetenv("PATH"));
+        const CliResult result = box.run(
+            {"nvim", "--headless", "-n", "-i", "NONE", "-u", "init.lua", "k.cl", "-c", "luafile ask.lua", "-c", "qa!"});
+        QVERIFY2(result.out == "2:24 use of undeclared identifier 'missing' get_global_id", result.dump());
+    }
+
+    void answersInTheProtocolsTerms()
+    {
+        const Sandbox box(QStringList{});
+        Client client;
+        QVERIFY(client.request("initialize")["result"]["capabilities"]["hoverProvider"].toBool());
+        const QString header = box.write("表 h.h", "float twice(float v) { return 2 * v; }\n");
+        const QString uri = QUrl::fromLocalFile(box.path("a b.cl")).toEncoded();
+        const QString text = "#include \"表 h.h\"\r\nkernel void k(global float* o) { /*😀*/ *o = twice(x); }\r\n";
+        client.notify("textDocument/didOpen", {{"textDocument", QJsonObject{{"uri", uri}, {"text", text}}}});
+        const QJsonValue range = client.next("method")["params"]["diagnostics"][0]["range"];
+        QCOMPARE(range["start"].toObject(), positionOf(1, 51));
+
+        const QJsonObject document{{"uri", uri}};
+        const auto ask = [&](const QString& what, int character) {
+            return client.request("textDocument/" + what,
+                                  {{"textDocument", document}, {"position", positionOf(1, character)}})["result"];
+        };
+        QCOMPARE(QUrl(ask("definition", 47)["uri"].toString()).toLocalFile(), header);
+        VERIFY_CONTAINS(ask("hover", 46)["contents"]["value"].toString(), "float twice(float v)");
+        QCOMPARE(ask("signatureHelp", 51)["signatures"][0]["parameters"][0]["label"].toArray(), QJsonArray({12, 19}));
+        QCOMPARE(ask("documentSymbol", 0)[0]["name"].toString(), "k");
+        VERIFY_CONTAINS(ask("formatting", 0)[0]["newText"].toString(), "o)\r\n{");
+        client.notify(
+            "textDocument/didChange",
+            {{"textDocument", document}, {"contentChanges", QJsonArray{QJsonObject{{"range", range}, {"text", "1"}}}}});
+        QCOMPARE(client.next("method")["params"]["diagnostics"], QJsonArray());
+
+        box.write("a b.cldeck", "{");
+        client.notify("textDocument/didSave", {{"textDocument", document}});
+        VERIFY_CONTAINS(client.next("method")["params"]["diagnostics"][0]["message"].toString(), "a b.cldeck");
+        QVERIFY(client.request("shutdown")["result"].isNull());
+        QCOMPARE(client.finish(), 0);
+    }
+
+    void badMessagesGetErrors()
+    {
+        const Sandbox box(QStringList{});
+        Client client;
+        client.sendText("{nonsense");
+        QCOMPARE(client.next("error")["error"]["code"].toInt(), -32700);
+        client.sendText("[1]");
+        QCOMPARE(client.next("error")["error"]["code"].toInt(), -32600);
+        client.notify("textDocument/didOpen", {{"textDocument", 5}});
+        QCOMPARE(client.request("textDocument/rename")["error"]["code"].toInt(), -32601);
+        QCOMPARE(client.request("textDocument/hover")["error"]["code"].toInt(), -32602);
+        const QJsonObject unopened{{"textDocument", QJsonObject{{"uri", "file:///k.cl"}}},
+                                   {"position", positionOf(0, 0)}};
+        VERIFY_CONTAINS(client.request("textDocument/hover", unopened)["error"]["message"].toString(),
+                        "has not been opened");
+        QCOMPARE(client.finish(), 1);
+    }
+};
+
+CLDECK_SUITE(CliLspTest)
+
+} // namespace cldeck::test
+
+#include "test_cli_lsp.moc"
