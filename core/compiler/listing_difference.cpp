@@ -5,17 +5,32 @@
 namespace cldeck {
 namespace {
 
+/// Whether a word, which follows `before`, is a register or a label. Types such as i32 are neither.
+bool isNumbered(std::string_view before, std::string_view word)
+{
+    if (before.ends_with('%') || before.ends_with('!') || before.empty() || word.starts_with("LBB") ||
+        word.starts_with("L__BB"))
+        return true;
+    const bool isRange = before.ends_with("v[") || before.ends_with("s[") || before.ends_with(':');
+    return isRange ||
+           (!before.ends_with('.') && contains("vsxwqd", word.substr(0, 1)) && parseWhole<int>(word.substr(1)));
+}
+
 /// One more instruction renumbers all that follow it, which must not keep the two sides from being lined up.
 std::string withoutNumbering(std::string_view line)
 {
+    // objdump gives the address of each line, and of what it jumps to.
     if (const auto address = line.find(":\t"); address != std::string_view::npos)
-        line.remove_prefix(address);
+        line = line.substr(address, line.ends_with('>') ? line.find(' ', address) - address : line.size());
     std::string key;
-    bool inName = false;
-    for (const char c : trimmed(line)) {
-        inName = contains("%!$_", {&c, 1}) || isLetter(c) || (inName && isDigit(c));
-        if (!inName || !isDigit(c))
-            key += c;
+    for (std::size_t at = 0; at < line.size();) {
+        const std::string_view rest = line.substr(at);
+        std::string word(rest.begin(), std::max(std::ranges::find_if_not(rest, isWordCharacter), rest.begin() + 1));
+        const bool numbered = isNumbered(line.substr(0, at), word);
+        at += word.size();
+        if (numbered || word == " ")
+            std::erase_if(word, [](char c) { return isDigit(c) || c == ' '; });
+        key += word;
     }
     return key;
 }

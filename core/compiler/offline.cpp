@@ -4,6 +4,7 @@
 #include "core/base/strings.h"
 #include "core/compiler/build_log.h"
 #include "core/compiler/dialect.h"
+#include "core/compiler/ir_adaptation.h"
 #include "core/compiler/spirv.h"
 #include "core/protocol/staging.h"
 
@@ -49,6 +50,12 @@ Words undefinedIn(std::string_view text, OfflineForm form)
     return names;
 }
 
+/// Every driver that takes SPIR-V takes version 1.0, but the translator fails on some code, optimised code most of all.
+struct Manner {
+    bool optimised = true;
+    bool oldestSpirv = true;
+};
+
 /// One try, with one clang. It fails with Fault::Code if the source is to blame, which the output's log then shows.
 class Attempt {
 public:
@@ -57,18 +64,22 @@ public:
     {
     }
 
-    Result<CompilerOutput> run(const fs::path& folder, Words objects, Wanted wanted, bool cautious)
+    Result<CompilerOutput> run(const fs::path& folder, Words objects, Wanted wanted, Manner manner)
     {
         m_folder = folder;
         m_logs.resize(m_bundle.program.units.size());
         Words ignored;
         CLDECK_TRY(m_frontEnd, stageUnits(m_bundle, folder));
-        m_frontEnd =
-            Words{"-x", "cl", cautious ? "-O0" : "-O2"} + m_frontEnd + offlineOptions(m_bundle.options, ignored);
+        m_frontEnd = Words{"-x", "cl", "-O2"} + m_frontEnd + offlineOptions(m_bundle.options, ignored);
+        // Unlike -O0, this leaves the driver free to optimise.
+        if (!manner.optimised)
+            m_frontEnd =
+                m_frontEnd + words(isCxxForOpenCl(m_bundle.options) ? "-Xclang -disable-llvm-passes"
+                                                                    : "-Xclang -disable-llvm-passes -fgnu89-inline");
         if (wanted == Wanted::Lines)
             m_frontEnd.emplace_back(m_target.form == OfflineForm::Ptx ? "-gline-directives-only"
                                                                       : "-gline-tables-only");
-        auto made = linkOthers(std::move(objects)).and_then([&] { return make(wanted, cautious); });
+        auto made = linkOthers(std::move(objects)).and_then([&] { return make(wanted, manner); });
         if (!made && made.error().fault != Fault::Code)
             return fail(made.error());
 
@@ -139,7 +150,7 @@ private:
         return readFile(m_folder / "made", 256 * mebibyte);
     }
 
-    Result<Bytes> make(Wanted wanted, bool cautious)
+    Result<Bytes> make(Wanted wanted, Manner manner)
     {
         // A portable form is vectorised by the driver that gets it.
         const Words portable = {"-emit-llvm", "-fno-vectorize", "-fno-slp-vectorize"};
@@ -149,19 +160,21 @@ private:
         case OfflineForm::Spir:
             return compile(portable + Words{wanted == Wanted::File ? "-c" : "-S"});
         case OfflineForm::Spirv:
-            return compile(portable + Words{"-c"}).and_then([&](const Bytes&) { return translate(wanted, cautious); });
+            return compile(portable + Words{"-c"}).and_then([&](const Bytes&) { return translate(wanted, manner); });
         case OfflineForm::Assembly:
             return makeAssembly();
+        case OfflineForm::Ptx:
+            return makePtx();
         default:
             return compile({"-S"});
         }
     }
 
-    Result<Bytes> translate(Wanted wanted, bool cautious)
+    Result<Bytes> translate(Wanted wanted, Manner manner)
     {
         Words translation = {translatorFor(m_clang), "made", "-o", "made.spv",
                              "--preserve-ocl-kernel-arg-type-metadata-through-string"};
-        if (!cautious) // Every driver that takes SPIR-V takes this version.
+        if (manner.oldestSpirv)
             translation.emplace_back("--spirv-max-version=1.0");
         CLDECK_CHECK(runOther(translation));
         CLDECK_TRY(const auto translated, readFile(m_folder / "made.spv", 256 * mebibyte));
@@ -185,14 +198,24 @@ private:
         const Words remarks = {"-Rpass=loop-vectorize", "-Rpass-missed=loop-vectorize",
                                "-Rpass-analysis=loop-vectorize"};
         CLDECK_TRY(auto ir, compile(remarks + Words{"-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes"}));
-        CLDECK_CHECK(writeScratchFile(m_folder / "adapted.ll", adaptForProcessor(std::move(ir))));
-        Words tuning;
-        std::ranges::copy_if(m_frontEnd, std::back_inserter(tuning), [](const std::string& word) {
+        return generateCode(adaptForProcessor(std::move(ir)), remarks);
+    }
+
+    Result<Bytes> makePtx()
+    {
+        CLDECK_TRY(auto ir, compile({"-S", "-emit-llvm"}));
+        return generateCode(adaptForNvidia(std::move(ir)), {});
+    }
+
+    Result<Bytes> generateCode(const std::string& ir, Words arguments)
+    {
+        CLDECK_CHECK(writeScratchFile(m_folder / "adapted.ll", ir));
+        std::ranges::copy_if(m_frontEnd, std::back_inserter(arguments), [](const std::string& word) {
             return word.starts_with("-O") || word.starts_with("-f") || word == "-cl-opt-disable";
         });
-        std::ranges::replace(tuning, std::string("-cl-opt-disable"), std::string("-O0"));
+        std::ranges::replace(arguments, std::string("-cl-opt-disable"), std::string("-O0"));
         CLDECK_CHECK(
-            clang(0, tuning + remarks + Words{"-S", "-Wno-unused-command-line-argument", "adapted.ll", "-o", "made"}));
+            clang(0, arguments + Words{"-S", "-Wno-unused-command-line-argument", "adapted.ll", "-o", "made"}));
         return readFile(m_folder / "made", 256 * mebibyte);
     }
 
@@ -205,17 +228,16 @@ private:
     Words m_logs; // By unit.
 };
 
-/// Compilers crash, and the translator to SPIR-V refuses some optimised code. So each way is tried in turn.
+/// Compilers crash, so each of them, and each manner, is tried in turn.
 Result<CompilerOutput> firstThatWorks(const Bundle& bundle, const Words& objects, const OfflineTarget& target,
                                       Wanted wanted, const ToolLimits& limits)
 {
     CLDECK_TRY(const auto folder, TemporaryFolder::create());
+    constexpr std::array<Manner, 4> manners = {{{true, true}, {true, false}, {false, true}, {false, false}}};
     std::optional<Error> first;
     for (const Tool& clang : target.compilers) {
-        for (const bool cautious : {false, true}) {
-            if (cautious && target.form != OfflineForm::Spirv)
-                continue;
-            auto output = Attempt(bundle, target, clang, limits).run(folder.path() / "work", objects, wanted, cautious);
+        for (const Manner manner : std::span(manners).first(target.form == OfflineForm::Spirv ? manners.size() : 1)) {
+            auto output = Attempt(bundle, target, clang, limits).run(folder.path() / "work", objects, wanted, manner);
             if (output || output.error().fault == Fault::Stopped)
                 return output;
             first = first.value_or(output.error());

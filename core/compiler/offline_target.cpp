@@ -4,8 +4,6 @@
 #include "core/base/strings.h"
 #include "core/compiler/dialect.h"
 
-#include <fmt/format.h>
-
 namespace cldeck {
 namespace {
 
@@ -74,33 +72,6 @@ Result<> chooseCompilers(OfflineTarget& target)
     return {};
 }
 
-/// Replaces the declaration of a scalar built-in by a call of LLVM's own, which the vectoriser understands.
-void defineBuiltin(std::string& ir, std::string_view name, std::string_view intrinsic, char code, std::size_t count)
-{
-    const std::string symbol = fmt::format("@_Z{}{}{}(", name.size(), name, std::string(count, code));
-    const std::string_view type = code == 'f' ? "float" : code == 'd' ? "double" : "i32";
-    const auto lines = split(ir, '\n');
-    const auto declaration = std::ranges::find_if(
-        lines, [&symbol](std::string_view line) { return line.starts_with("declare") && contains(line, symbol); });
-    if (declaration == lines.end())
-        return;
-    std::vector<std::string> parameters;
-    parameters.reserve(count);
-    for (std::size_t index = 0; index < count; ++index)
-        parameters.push_back(fmt::format("{} %p{}", type, index));
-    const std::string callee = fmt::format("{} @llvm.{}.{}({})", type, intrinsic,
-                                           code == 'f'   ? "f32"
-                                           : code == 'd' ? "f64"
-                                                         : "i32",
-                                           join(parameters, ", "));
-    std::string definition =
-        fmt::format("define internal {0} {1}{2}) alwaysinline {{\n  %r = call {3}\n  ret {0} %r\n}}", type, symbol,
-                    join(parameters, ", "), callee);
-    if (!contains(ir, "declare " + callee.substr(0, callee.find('(') + 1)))
-        definition += "\ndeclare " + callee;
-    ir.replace(static_cast<std::size_t>(declaration->data() - ir.data()), declaration->size(), definition);
-}
-
 } // namespace
 
 const std::vector<OfflineFormat>& offlineFormats()
@@ -166,36 +137,6 @@ std::vector<std::string> offlineOptions(const Options& options, std::vector<std:
             ignored.push_back(word);
     }
     return arguments;
-}
-
-std::string adaptForProcessor(std::string ir)
-{
-    // The code generator for Arm crashes on this calling convention.
-    ir = replaced(std::move(ir), " spir_kernel ", " ");
-    struct Builtin {
-        std::string_view name, intrinsic, types;
-        std::size_t count;
-    };
-    for (const auto& [name, intrinsic, types, count] : std::to_array<Builtin>({{"sqrt", "sqrt", "fd", 1},
-                                                                               {"fabs", "fabs", "fd", 1},
-                                                                               {"floor", "floor", "fd", 1},
-                                                                               {"ceil", "ceil", "fd", 1},
-                                                                               {"trunc", "trunc", "fd", 1},
-                                                                               {"rint", "rint", "fd", 1},
-                                                                               {"fmin", "minnum", "fd", 2},
-                                                                               {"fmax", "maxnum", "fd", 2},
-                                                                               {"min", "minnum", "fd", 2},
-                                                                               {"max", "maxnum", "fd", 2},
-                                                                               {"min", "smin", "i", 2},
-                                                                               {"max", "smax", "i", 2},
-                                                                               {"min", "umin", "j", 2},
-                                                                               {"max", "umax", "j", 2},
-                                                                               {"fma", "fma", "fd", 3},
-                                                                               {"mad", "fmuladd", "fd", 3}})) {
-        for (const char code : types)
-            defineBuiltin(ir, name, intrinsic, code, count);
-    }
-    return ir;
 }
 
 } // namespace cldeck

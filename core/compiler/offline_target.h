@@ -35,7 +35,4 @@ fs::path translatorFor(const Tool& clang);
 /// The options as clang takes them. `ignored` gets those that belong to some driver.
 std::vector<std::string> offlineOptions(const Options& options, std::vector<std::string>& ignored);
 
-/// Makes clang's IR of a kernel fit for a CPU's code generator.
-std::string adaptForProcessor(std::string ir);
-
 } // namespace cldeck

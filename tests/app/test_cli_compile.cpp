@@ -110,6 +110,21 @@ private slots:
         }
     }
 
+    void realKernelsCompileToEveryForm()
+    {
+        // It has native_ functions, which LLVM alone cannot make PTX of, and code that the first tries at SPIR-V fail
+        // on.
+        const QString file = "/usr/share/darktable/kernels/filmic.cl";
+        if (!QFile::exists(file))
+            QSKIP("The package darktable is not installed.");
+        const Sandbox box(QStringList{});
+        for (const char* form : {"spir", "spirv", "ptx", "amdgcn", "asm"}) {
+            const CliResult result = box.cli({"compile", file, "--to", form, "-o", "out"});
+            VERIFY_STATUS(result, 0);
+            QVERIFY(box.read("out").contains("filmicrgb_split"));
+        }
+    }
+
     void objectsLinkIntoALibraryAndAProgram()
     {
         const Sandbox box;

@@ -1,0 +1,12 @@
+// Makes the text of clang's IR for a kernel fit for a code generator that would fail on it, or do it badly.
+#pragma once
+
+#include <string>
+
+namespace cldeck {
+
+std::string adaptForProcessor(std::string ir);
+/// libclc's native_ functions are intrinsics that LLVM cannot turn into PTX. They become the GPU's approximations.
+std::string adaptForNvidia(std::string ir);
+
+} // namespace cldeck
