@@ -16,6 +16,12 @@ target_compile_options(cldeck-audit PRIVATE -fvisibility=hidden -fno-exceptions)
 target_link_options(cldeck-audit PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed,--exclude-libs,ALL)
 set(helpers cldeck-worker cldeck-recorder cldeck-audit)
 
+# With its lines of source, which the debugger shows.
+cldeck_program(cldeck-faulty faulty OpenCL::OpenCL)
+target_compile_options(cldeck-faulty PRIVATE -g -O0)
+target_compile_definitions(cldeck-faulty PRIVATE CL_TARGET_OPENCL_VERSION=120)
+list(APPEND helpers cldeck-faulty)
+
 if(TARGET core_language)
     cldeck_program(cldeck-lsp lsp core_language)
     list(APPEND helpers cldeck-lsp)

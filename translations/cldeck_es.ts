@@ -63,6 +63,29 @@
     </message>
 </context>
 <context>
+    <name>cldeck::BreakpointForm</name>
+    <message>
+        <source>Stop after any call that fails</source>
+        <translation>Detener tras cualquier llamada que falle</translation>
+    </message>
+    <message>
+        <source>Stop at functions</source>
+        <translation>Detener en funciones</translation>
+    </message>
+    <message>
+        <source>Stop at kernels</source>
+        <translation>Detener en kernels</translation>
+    </message>
+    <message>
+        <source>Stop at call number</source>
+        <translation>Detener en la llamada n.º</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <translation>Por ejemplo: %1</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::BufferGrid</name>
     <message>
         <source>Contents of the buffer</source>
@@ -476,6 +499,14 @@
     <message>
         <source>Choose a call to see its arguments and times.</source>
         <translation>Elija una llamada para ver sus argumentos y tiempos.</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Propiedades</translation>
+    </message>
+    <message>
+        <source>Choose an object or a call to see properties.</source>
+        <translation>Elija un objeto o una llamada para ver sus propiedades.</translation>
     </message>
 </context>
 <context>
@@ -906,6 +937,77 @@
     </message>
 </context>
 <context>
+    <name>cldeck::HistoryPanel</name>
+    <message>
+        <source>Read Now</source>
+        <translation>Leer ahora</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memoria</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>After the call</source>
+        <translation>Tras la llamada</translation>
+    </message>
+    <message>
+        <source>Before the call</source>
+        <translation>Antes de la llamada</translation>
+    </message>
+    <message>
+        <source>What the call changed</source>
+        <translation>Lo que cambió la llamada</translation>
+    </message>
+    <message>
+        <source>Select two with Ctrl to see their difference.</source>
+        <translation>Seleccione dos con Ctrl para ver su diferencia.</translation>
+    </message>
+    <message>
+        <source>First NaN</source>
+        <translation>Primer NaN</translation>
+    </message>
+    <message>
+        <source>Choose an image, or a call that uses one, to see its history.</source>
+        <translation>Elija una imagen, o una llamada que use una, para ver su historial.</translation>
+    </message>
+    <message>
+        <source>Choose a buffer, or a call that uses one, to see its history.</source>
+        <translation>Elija un búfer, o una llamada que use uno, para ver su historial.</translation>
+    </message>
+    <message>
+        <source>Nothing was known to be in it at this call.</source>
+        <translation>En esta llamada no se conocía su contenido.</translation>
+    </message>
+    <message>
+        <source>Record with memory contents to see them here.</source>
+        <translation>Grabe con el contenido de la memoria para verlo aquí.</translation>
+    </message>
+    <message>
+        <source>Parts were never written, and show as zero.</source>
+        <translation>Hay partes que nunca se escribieron y se muestran como cero.</translation>
+    </message>
+    <message>
+        <source>No recorded state has a NaN.</source>
+        <translation>Ningún estado grabado tiene un NaN.</translation>
+    </message>
+    <message>
+        <source>The first NaN is in element %1.</source>
+        <translation>El primer NaN está en el elemento %1.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::ImageCanvas</name>
     <message>
         <source>The buffer as a picture</source>
@@ -1140,21 +1242,6 @@
     <message>
         <source>Compiler output</source>
         <translation>Salida del compilador</translation>
-    </message>
-</context>
-<context>
-    <name>cldeck::MemoryPanel</name>
-    <message>
-        <source>Memory</source>
-        <translation>Memoria</translation>
-    </message>
-    <message>
-        <source>Choose a launch, a write, a copy or a fill to see its memory.</source>
-        <translation>Elija un lanzamiento, una escritura, una copia o un relleno para ver su memoria.</translation>
-    </message>
-    <message>
-        <source>Record with memory contents to see them here.</source>
-        <translation>Grabe con el contenido de la memoria para verlo aquí.</translation>
     </message>
 </context>
 <context>
@@ -2770,10 +2857,6 @@
     <message>
         <source>The program ended with status %1.</source>
         <translation>El programa terminó con el código %1.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a built-in type.</source>
-        <translation>«%1» no es un tipo integrado.</translation>
     </message>
     <message>
         <source>Give the program to record.</source>
@@ -4819,6 +4902,305 @@
         <source>%1 exists already. Choose another name.</source>
         <translation>%1 ya existe. Elija otro nombre.</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the name of a kernel.</source>
+        <translation>«%1» no puede ser el nombre de un kernel.</translation>
+    </message>
+    <message>
+        <source>The kernels&apos; names are longer than %1 characters in all.</source>
+        <translation>Los nombres de los kernels suman más de %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the number of a call.</source>
+        <translation>«%1» no es el número de una llamada.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and %3 is %4.</source>
+        <translation>%1 es %2, y %3 es %4.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which is no object.</source>
+        <translation>%1 es %2, que no es un objeto.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which has been released.</source>
+        <translation>%1 es %2, que ya se liberó.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 belong to different contexts.</source>
+        <translation>%1 y %2 pertenecen a contextos distintos.</translation>
+    </message>
+    <message>
+        <source>work_dim is %1, and must be 1, 2 or 3.</source>
+        <translation>work_dim es %1, y debe ser 1, 2 o 3.</translation>
+    </message>
+    <message>
+        <source>%1 is 0.</source>
+        <translation>%1 es 0.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which does not divide the global size %3.</source>
+        <translation>%1 es %2, que no divide el tamaño global %3.</translation>
+    </message>
+    <message>
+        <source>The launch needs %1 bytes of local memory, and CL_DEVICE_LOCAL_MEM_SIZE is %2.</source>
+        <translation>El lanzamiento necesita %1 bytes de memoria local, y CL_DEVICE_LOCAL_MEM_SIZE es %2.</translation>
+    </message>
+    <message>
+        <source>arg_index is %1, and the number of parameters of %2 is %3.</source>
+        <translation>arg_index es %1, y el número de parámetros de %2 es %3.</translation>
+    </message>
+    <message>
+        <source>arg_size is %1, and &quot;%2&quot; takes %3 bytes.</source>
+        <translation>arg_size es %1, y «%2» ocupa %3 bytes.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be %2.</source>
+        <translation>«%1» no puede ser %2.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 and %3 is %4, but %5 ends at %6.</source>
+        <translation>%1 es %2 y %3 es %4, pero %5 termina en %6.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and must be a multiple of %3.</source>
+        <translation>%1 es %2, y debe ser múltiplo de %3.</translation>
+    </message>
+    <message>
+        <source>%1 was made with %2.</source>
+        <translation>%1 se creó con %2.</translation>
+    </message>
+    <message>
+        <source>The device does not offer the format %1.</source>
+        <translation>El dispositivo no ofrece el formato %1.</translation>
+    </message>
+    <message>
+        <source>The program has no kernel %1.</source>
+        <translation>El programa no tiene el kernel %1.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>Argument %1 of %2 is not set.</source>
+        <translation>El argumento %1 de %2 no está asignado.</translation>
+    </message>
+    <message>
+        <source>%1 uses %2, whose last reference was released at call %3.</source>
+        <translation>%1 usa %2, cuya última referencia se liberó en la llamada %3.</translation>
+    </message>
+    <message>
+        <source>%1 returned %2 at call %3.</source>
+        <translation>%1 devolvió %2 en la llamada %3.</translation>
+    </message>
+    <message>
+        <source>%1 was accepted at call %2, and then failed on the device with %3.</source>
+        <translation>%1 se aceptó en la llamada %2 y luego falló en el dispositivo con %3.</translation>
+    </message>
+    <message>
+        <source>%1, made at call %2, is never released. References left: %3</source>
+        <translation>%1, creado en la llamada %2, nunca se libera. Referencias restantes: %3</translation>
+    </message>
+    <message>
+        <source>%1, allocated at call %2, is never freed.</source>
+        <translation>%1, reservado en la llamada %2, nunca se libera.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 use %3 bytes of the same host memory. Commands on both give undefined results.</source>
+        <translation>%1 y %2 comparten %3 bytes de memoria del host. Los comandos sobre ambos dan resultados indefinidos.</translation>
+    </message>
+    <message>
+        <source>%1 uses %2 while call %3 has it mapped. Unmap it first.</source>
+        <translation>%1 usa %2 mientras la llamada %3 lo tiene mapeado. Desmapéelo antes.</translation>
+    </message>
+    <message>
+        <source>%1 (call %2) writes %3, and %4 (call %5) uses it. No event or queue puts them in order.</source>
+        <translation>%1 (llamada %2) escribe %3, y %4 (llamada %5) lo usa. Ningún evento ni cola los ordena.</translation>
+    </message>
+    <message>
+        <source>%1 (call %2) may write what %4 (call %5) uses of %3. No event or queue puts them in order.</source>
+        <translation>%1 (llamada %2) puede escribir lo que %4 (llamada %5) usa de %3. Ningún evento ni cola los ordena.</translation>
+    </message>
+    <message>
+        <source>last %1 of %2</source>
+        <translation>últimos %1 de %2</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>References</source>
+        <translation>Referencias</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Belongs to</source>
+        <translation>Pertenece a</translation>
+    </message>
+    <message>
+        <source>Made by</source>
+        <translation>Creado por</translation>
+    </message>
+    <message>
+        <source>Released by</source>
+        <translation>Liberado por</translation>
+    </message>
+    <message>
+        <source>Handle</source>
+        <translation>Identificador</translation>
+    </message>
+    <message>
+        <source>Attributes</source>
+        <translation>Atributos</translation>
+    </message>
+    <message>
+        <source>Calls: %1</source>
+        <translation>Llamadas: %1</translation>
+    </message>
+    <message>
+        <source>Show all in the list</source>
+        <translation>Mostrar todas en la lista</translation>
+    </message>
+    <message>
+        <source>Platforms</source>
+        <translation>Plataformas</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Dispositivos</translation>
+    </message>
+    <message>
+        <source>Contexts</source>
+        <translation>Contextos</translation>
+    </message>
+    <message>
+        <source>Queues</source>
+        <translation>Colas</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>Búferes</translation>
+    </message>
+    <message>
+        <source>Programs</source>
+        <translation>Programas</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>Kernels</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Eventos</translation>
+    </message>
+    <message>
+        <source>Pipes</source>
+        <translation>Tuberías</translation>
+    </message>
+    <message>
+        <source>Build options</source>
+        <translation>Opciones de compilación</translation>
+    </message>
+    <message>
+        <source>The trace has no binary of this program. Record with memory contents to get one.</source>
+        <translation>La traza no tiene el binario de este programa. Grabe con el contenido de la memoria para obtenerlo.</translation>
+    </message>
+    <message>
+        <source>Failed call</source>
+        <translation>Llamada fallida</translation>
+    </message>
+    <message>
+        <source>Leak</source>
+        <translation>Fuga</translation>
+    </message>
+    <message>
+        <source>Use after release</source>
+        <translation>Uso tras liberar</translation>
+    </message>
+    <message>
+        <source>Unset argument</source>
+        <translation>Argumento sin asignar</translation>
+    </message>
+    <message>
+        <source>Used while mapped</source>
+        <translation>Uso estando mapeado</translation>
+    </message>
+    <message>
+        <source>Overlapping host memory</source>
+        <translation>Memoria del host solapada</translation>
+    </message>
+    <message>
+        <source>Missing dependency</source>
+        <translation>Falta una dependencia</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>En cola</translation>
+    </message>
+    <message>
+        <source>Submitted</source>
+        <translation>Enviado</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>En ejecución</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Completar</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fallido</translation>
+    </message>
+    <message>
+        <source>Not seen to end</source>
+        <translation>No se vio terminar</translation>
+    </message>
+    <message>
+        <source>At call %1: %2 allocated, %3 uploaded, %4 downloaded</source>
+        <translation>En la llamada %1: %2 reservados, %3 enviados, %4 recibidos</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ObjectsPanel</name>
+    <message>
+        <source>Grouping</source>
+        <translation>Agrupación</translation>
+    </message>
+    <message>
+        <source>By context</source>
+        <translation>Por contexto</translation>
+    </message>
+    <message>
+        <source>By device</source>
+        <translation>Por dispositivo</translation>
+    </message>
+    <message>
+        <source>Type of object</source>
+        <translation>Tipo de objeto</translation>
+    </message>
+    <message>
+        <source>All types</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objetos</translation>
+    </message>
+    <message>
+        <source>The objects that exist at the selected call appear here.</source>
+        <translation>Aquí aparecen los objetos que existen en la llamada seleccionada.</translation>
+    </message>
+    <message>
+        <source>Released</source>
+        <translation>Liberado</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::OptionsDialog</name>
@@ -4992,6 +5374,61 @@
     </message>
 </context>
 <context>
+    <name>cldeck::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problema</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Llamada</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Código fuente</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Mensaje</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Advertencia</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>Related call</source>
+        <translation>Llamada relacionada</translation>
+    </message>
+    <message>
+        <source>Failed calls, leaks and missing dependencies appear here.</source>
+        <translation>Aquí aparecen las llamadas fallidas, las fugas y las dependencias que faltan.</translation>
+    </message>
+    <message>
+        <source>No problem was found.</source>
+        <translation>No se encontró ningún problema.</translation>
+    </message>
+    <message>
+        <source>No problem so far.</source>
+        <translation>Por ahora no hay problemas.</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::ProcessorPage</name>
     <message>
         <source>Choose a CPU device of this machine to see its processor and the compiler flags for it.</source>
@@ -5133,6 +5570,53 @@
     <message>
         <source>Meaning</source>
         <translation>Significado</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::QueuePanel</name>
+    <message>
+        <source>Command Queue</source>
+        <translation>Cola de comandos</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Comando</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Llamada</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Cola</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Waited</source>
+        <translation>Espera</translation>
+    </message>
+    <message>
+        <source>Ran</source>
+        <translation>Ejecución</translation>
+    </message>
+    <message>
+        <source>Waits for calls</source>
+        <translation>Espera a las llamadas</translation>
+    </message>
+    <message>
+        <source>All queues</source>
+        <translation>Todas las colas</translation>
+    </message>
+    <message>
+        <source>As of call %1</source>
+        <translation>En la llamada %1</translation>
+    </message>
+    <message>
+        <source>The commands of each queue appear here, as they were at the selected call.</source>
+        <translation>Aquí aparecen los comandos de cada cola, tal como estaban en la llamada seleccionada.</translation>
     </message>
 </context>
 <context>
@@ -5393,6 +5877,49 @@
     </message>
 </context>
 <context>
+    <name>cldeck::StopBar</name>
+    <message>
+        <source>Breakpoints…</source>
+        <translation>Puntos de interrupción…</translation>
+    </message>
+    <message>
+        <source>Pause at the Next Call</source>
+        <translation>Pausar en la siguiente llamada</translation>
+    </message>
+    <message>
+        <source>Next Call</source>
+        <translation>Siguiente llamada</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Attach gdb</source>
+        <translation>Conectar gdb</translation>
+    </message>
+    <message>
+        <source>Breakpoints</source>
+        <translation>Puntos de interrupción</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Detenido.</translation>
+    </message>
+    <message>
+        <source>Stopped before call %1, %2</source>
+        <translation>Detenido antes de la llamada %1, %2</translation>
+    </message>
+    <message>
+        <source>Stopped after call %1, %2: %3</source>
+        <translation>Detenido tras la llamada %1, %2: %3</translation>
+    </message>
+    <message>
+        <source>No terminal could be opened. Run this in one: %1</source>
+        <translation>No se pudo abrir una terminal. Ejecute esto en una: %1</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::Table</name>
     <message>
         <source>Export as CSV</source>
@@ -5611,6 +6138,26 @@
         <source>The time of each function that a trace calls appears here.</source>
         <translation>Aquí aparece el tiempo de cada función a la que se llama en una traza.</translation>
     </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Save the Program&apos;s Binary</source>
+        <translation>Guardar el binario del programa</translation>
+    </message>
+    <message>
+        <source>Name the Object…</source>
+        <translation>Dar nombre al objeto…</translation>
+    </message>
+    <message>
+        <source>Show the Object&apos;s Calls</source>
+        <translation>Mostrar las llamadas del objeto</translation>
+    </message>
+    <message>
+        <source>Save the Program&apos;s Binary…</source>
+        <translation>Guardar el binario del programa…</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::TraceMode</name>
@@ -5629,10 +6176,6 @@
     <message>
         <source>Functions</source>
         <translation>Funciones</translation>
-    </message>
-    <message>
-        <source>Memory contents</source>
-        <translation>Contenido de la memoria</translation>
     </message>
     <message>
         <source>Program output</source>
@@ -5709,6 +6252,101 @@
     <message>
         <source>Wrote %1.</source>
         <translation>Se escribió %1.</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objetos</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Propiedades</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Command Queue</source>
+        <translation>Cola de comandos</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Datos</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memoria</translation>
+    </message>
+    <message>
+        <source>Record the Faulty Example</source>
+        <translation>Grabar el ejemplo con fallos</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::UsagePanel</name>
+    <message>
+        <source>Who held the peak</source>
+        <translation>Quién ocupaba el pico</translation>
+    </message>
+    <message>
+        <source>Held by</source>
+        <translation>Ocupado por</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Made at</source>
+        <translation>Creado</translation>
+    </message>
+    <message>
+        <source>Freed at</source>
+        <translation>Liberado</translation>
+    </message>
+    <message>
+        <source>Memory over time</source>
+        <translation>Memoria a lo largo del tiempo</translation>
+    </message>
+    <message>
+        <source>Allocations and transfers over time appear here.</source>
+        <translation>Aquí aparecen las reservas y las transferencias a lo largo del tiempo.</translation>
+    </message>
+    <message>
+        <source>Allocated</source>
+        <translation>Reservado</translation>
+    </message>
+    <message>
+        <source>Uploaded</source>
+        <translation>Enviado</translation>
+    </message>
+    <message>
+        <source>Downloaded</source>
+        <translation>Recibido</translation>
+    </message>
+    <message>
+        <source>Selected call</source>
+        <translation>Selección</translation>
+    </message>
+    <message>
+        <source>Time, %1</source>
+        <translation>Tiempo, %1</translation>
+    </message>
+    <message>
+        <source>Allocated, %1</source>
+        <translation>Reservado, %1</translation>
+    </message>
+    <message>
+        <source>Moved, %1</source>
+        <translation>Movido, %1</translation>
+    </message>
+    <message>
+        <source>Peak: %1, at call %2</source>
+        <translation>Pico: %1, en la llamada %2</translation>
     </message>
 </context>
 <context>

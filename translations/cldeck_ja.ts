@@ -63,6 +63,29 @@
     </message>
 </context>
 <context>
+    <name>cldeck::BreakpointForm</name>
+    <message>
+        <source>Stop after any call that fails</source>
+        <translation>呼び出しが失敗したら停止</translation>
+    </message>
+    <message>
+        <source>Stop at functions</source>
+        <translation>停止する関数</translation>
+    </message>
+    <message>
+        <source>Stop at kernels</source>
+        <translation>停止するカーネル</translation>
+    </message>
+    <message>
+        <source>Stop at call number</source>
+        <translation>停止する呼び出し番号</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <translation>例: %1</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::BufferGrid</name>
     <message>
         <source>Contents of the buffer</source>
@@ -476,6 +499,14 @@
     <message>
         <source>Choose a call to see its arguments and times.</source>
         <translation>呼び出しを選ぶと、その引数と時間が表示されます。</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>プロパティ</translation>
+    </message>
+    <message>
+        <source>Choose an object or a call to see properties.</source>
+        <translation>オブジェクトか呼び出しを選ぶとプロパティが表示されます。</translation>
     </message>
 </context>
 <context>
@@ -906,6 +937,77 @@
     </message>
 </context>
 <context>
+    <name>cldeck::HistoryPanel</name>
+    <message>
+        <source>Read Now</source>
+        <translation>現在の内容を読む</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>メモリ</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>After the call</source>
+        <translation>呼び出しの後</translation>
+    </message>
+    <message>
+        <source>Before the call</source>
+        <translation>呼び出しの前</translation>
+    </message>
+    <message>
+        <source>What the call changed</source>
+        <translation>呼び出しによる変更</translation>
+    </message>
+    <message>
+        <source>Select two with Ctrl to see their difference.</source>
+        <translation>Ctrl で 2 つ選ぶと差分が表示されます。</translation>
+    </message>
+    <message>
+        <source>First NaN</source>
+        <translation>最初の NaN</translation>
+    </message>
+    <message>
+        <source>Choose an image, or a call that uses one, to see its history.</source>
+        <translation>イメージか、それを使う呼び出しを選ぶと履歴が表示されます。</translation>
+    </message>
+    <message>
+        <source>Choose a buffer, or a call that uses one, to see its history.</source>
+        <translation>バッファーか、それを使う呼び出しを選ぶと履歴が表示されます。</translation>
+    </message>
+    <message>
+        <source>Nothing was known to be in it at this call.</source>
+        <translation>この呼び出しの時点での内容は分かっていません。</translation>
+    </message>
+    <message>
+        <source>Record with memory contents to see them here.</source>
+        <translation>メモリの内容を含めて記録すると、ここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Parts were never written, and show as zero.</source>
+        <translation>書き込まれていない部分はゼロで表示されます。</translation>
+    </message>
+    <message>
+        <source>No recorded state has a NaN.</source>
+        <translation>記録されたどの状態にも NaN はありません。</translation>
+    </message>
+    <message>
+        <source>The first NaN is in element %1.</source>
+        <translation>最初の NaN は要素 %1 にあります。</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>検索中…</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::ImageCanvas</name>
     <message>
         <source>The buffer as a picture</source>
@@ -1140,21 +1242,6 @@
     <message>
         <source>Compiler output</source>
         <translation>コンパイラー出力</translation>
-    </message>
-</context>
-<context>
-    <name>cldeck::MemoryPanel</name>
-    <message>
-        <source>Memory</source>
-        <translation>メモリ</translation>
-    </message>
-    <message>
-        <source>Choose a launch, a write, a copy or a fill to see its memory.</source>
-        <translation>起動、書き込み、コピー、フィルのいずれかを選ぶと、そのメモリが表示されます。</translation>
-    </message>
-    <message>
-        <source>Record with memory contents to see them here.</source>
-        <translation>メモリの内容を含めて記録すると、ここに表示されます。</translation>
     </message>
 </context>
 <context>
@@ -2770,10 +2857,6 @@
     <message>
         <source>The program ended with status %1.</source>
         <translation>プログラムは終了コード %1 で終了しました。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a built-in type.</source>
-        <translation>「%1」は組み込み型ではありません。</translation>
     </message>
     <message>
         <source>Give the program to record.</source>
@@ -4819,6 +4902,305 @@
         <source>%1 exists already. Choose another name.</source>
         <translation>%1 は既に存在します。別の名前を選んでください。</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the name of a kernel.</source>
+        <translation>「%1」はカーネル名として使えません。</translation>
+    </message>
+    <message>
+        <source>The kernels&apos; names are longer than %1 characters in all.</source>
+        <translation>カーネル名の合計が %1 文字を超えています。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the number of a call.</source>
+        <translation>「%1」は呼び出し番号ではありません。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and %3 is %4.</source>
+        <translation>%1 は %2 ですが、%3 は %4 です。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which is no object.</source>
+        <translation>%1 は %2 で、オブジェクトではありません。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which has been released.</source>
+        <translation>%1 は %2 で、解放済みです。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 belong to different contexts.</source>
+        <translation>%1 と %2 は別のコンテキストに属しています。</translation>
+    </message>
+    <message>
+        <source>work_dim is %1, and must be 1, 2 or 3.</source>
+        <translation>work_dim は %1 ですが、1、2、3 のいずれかでなければなりません。</translation>
+    </message>
+    <message>
+        <source>%1 is 0.</source>
+        <translation>%1 が 0 です。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which does not divide the global size %3.</source>
+        <translation>%1 は %2 で、グローバルサイズ %3 を割り切れません。</translation>
+    </message>
+    <message>
+        <source>The launch needs %1 bytes of local memory, and CL_DEVICE_LOCAL_MEM_SIZE is %2.</source>
+        <translation>この起動にはローカルメモリが %1 バイト必要ですが、CL_DEVICE_LOCAL_MEM_SIZE は %2 です。</translation>
+    </message>
+    <message>
+        <source>arg_index is %1, and the number of parameters of %2 is %3.</source>
+        <translation>arg_index は %1 ですが、%2 のパラメーター数は %3 です。</translation>
+    </message>
+    <message>
+        <source>arg_size is %1, and &quot;%2&quot; takes %3 bytes.</source>
+        <translation>arg_size は %1 ですが、「%2」は %3 バイトです。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be %2.</source>
+        <translation>「%1」に %2 は指定できません。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 and %3 is %4, but %5 ends at %6.</source>
+        <translation>%1 は %2、%3 は %4 ですが、%5 は %6 で終わります。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and must be a multiple of %3.</source>
+        <translation>%1 は %2 ですが、%3 の倍数でなければなりません。</translation>
+    </message>
+    <message>
+        <source>%1 was made with %2.</source>
+        <translation>%1 は %2 を指定して作成されています。</translation>
+    </message>
+    <message>
+        <source>The device does not offer the format %1.</source>
+        <translation>デバイスは形式 %1 に対応していません。</translation>
+    </message>
+    <message>
+        <source>The program has no kernel %1.</source>
+        <translation>プログラムにカーネル %1 はありません。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1 行目: %2</translation>
+    </message>
+    <message>
+        <source>Argument %1 of %2 is not set.</source>
+        <translation>%2 の引数 %1 が設定されていません。</translation>
+    </message>
+    <message>
+        <source>%1 uses %2, whose last reference was released at call %3.</source>
+        <translation>%1 が %2 を使っていますが、その最後の参照は呼び出し %3 で解放されています。</translation>
+    </message>
+    <message>
+        <source>%1 returned %2 at call %3.</source>
+        <translation>呼び出し %3 で %1 が %2 を返しました。</translation>
+    </message>
+    <message>
+        <source>%1 was accepted at call %2, and then failed on the device with %3.</source>
+        <translation>%1 は呼び出し %2 で受理されましたが、デバイス上で %3 により失敗しました。</translation>
+    </message>
+    <message>
+        <source>%1, made at call %2, is never released. References left: %3</source>
+        <translation>呼び出し %2 で作成された %1 は解放されていません。残りの参照: %3</translation>
+    </message>
+    <message>
+        <source>%1, allocated at call %2, is never freed.</source>
+        <translation>呼び出し %2 で確保された %1 は解放されていません。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 use %3 bytes of the same host memory. Commands on both give undefined results.</source>
+        <translation>%1 と %2 は同じホストメモリを %3 バイト共有しています。両方を使うコマンドの結果は未定義です。</translation>
+    </message>
+    <message>
+        <source>%1 uses %2 while call %3 has it mapped. Unmap it first.</source>
+        <translation>呼び出し %3 がマップしている %2 を %1 が使っています。先にアンマップしてください。</translation>
+    </message>
+    <message>
+        <source>%1 (call %2) writes %3, and %4 (call %5) uses it. No event or queue puts them in order.</source>
+        <translation>%1（呼び出し %2）が %3 に書き込み、%4（呼び出し %5）がそれを使います。両者を順序付けるイベントもキューもありません。</translation>
+    </message>
+    <message>
+        <source>%1 (call %2) may write what %4 (call %5) uses of %3. No event or queue puts them in order.</source>
+        <translation>%3 のうち %4（呼び出し %5）が使う部分に、%1（呼び出し %2）が書き込む可能性があります。両者を順序付けるイベントもキューもありません。</translation>
+    </message>
+    <message>
+        <source>last %1 of %2</source>
+        <translation>%2 件中の最新 %1 件</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>References</source>
+        <translation>参照数</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Belongs to</source>
+        <translation>所属</translation>
+    </message>
+    <message>
+        <source>Made by</source>
+        <translation>作成</translation>
+    </message>
+    <message>
+        <source>Released by</source>
+        <translation>解放</translation>
+    </message>
+    <message>
+        <source>Handle</source>
+        <translation>ハンドル</translation>
+    </message>
+    <message>
+        <source>Attributes</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Calls: %1</source>
+        <translation>呼び出し: %1</translation>
+    </message>
+    <message>
+        <source>Show all in the list</source>
+        <translation>すべてを一覧に表示</translation>
+    </message>
+    <message>
+        <source>Platforms</source>
+        <translation>プラットフォーム</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>デバイス</translation>
+    </message>
+    <message>
+        <source>Contexts</source>
+        <translation>コンテキスト</translation>
+    </message>
+    <message>
+        <source>Queues</source>
+        <translation>キュー</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>バッファー</translation>
+    </message>
+    <message>
+        <source>Programs</source>
+        <translation>プログラム</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>カーネル</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>Pipes</source>
+        <translation>パイプ</translation>
+    </message>
+    <message>
+        <source>Build options</source>
+        <translation>ビルドオプション</translation>
+    </message>
+    <message>
+        <source>The trace has no binary of this program. Record with memory contents to get one.</source>
+        <translation>トレースにこのプログラムのバイナリがありません。メモリの内容も記録すると得られます。</translation>
+    </message>
+    <message>
+        <source>Failed call</source>
+        <translation>失敗した呼び出し</translation>
+    </message>
+    <message>
+        <source>Leak</source>
+        <translation>リーク</translation>
+    </message>
+    <message>
+        <source>Use after release</source>
+        <translation>解放後の使用</translation>
+    </message>
+    <message>
+        <source>Unset argument</source>
+        <translation>未設定の引数</translation>
+    </message>
+    <message>
+        <source>Used while mapped</source>
+        <translation>マップ中の使用</translation>
+    </message>
+    <message>
+        <source>Overlapping host memory</source>
+        <translation>ホストメモリの重複</translation>
+    </message>
+    <message>
+        <source>Missing dependency</source>
+        <translation>依存関係の欠落</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>キュー待ち</translation>
+    </message>
+    <message>
+        <source>Submitted</source>
+        <translation>送信済み</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>実行中</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>補完</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>Not seen to end</source>
+        <translation>終了は未確認</translation>
+    </message>
+    <message>
+        <source>At call %1: %2 allocated, %3 uploaded, %4 downloaded</source>
+        <translation>呼び出し %1 の時点: 確保 %2、送信 %3、受信 %4</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ObjectsPanel</name>
+    <message>
+        <source>Grouping</source>
+        <translation>グループ化</translation>
+    </message>
+    <message>
+        <source>By context</source>
+        <translation>コンテキスト別</translation>
+    </message>
+    <message>
+        <source>By device</source>
+        <translation>デバイス別</translation>
+    </message>
+    <message>
+        <source>Type of object</source>
+        <translation>オブジェクトの種類</translation>
+    </message>
+    <message>
+        <source>All types</source>
+        <translation>すべての種類</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>オブジェクト</translation>
+    </message>
+    <message>
+        <source>The objects that exist at the selected call appear here.</source>
+        <translation>選択した呼び出しの時点で存在するオブジェクトがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Released</source>
+        <translation>解放済み</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::OptionsDialog</name>
@@ -4992,6 +5374,61 @@
     </message>
 </context>
 <context>
+    <name>cldeck::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>呼び出し</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>個数</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>ソース</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>メッセージ</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>補足</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>エラー</translation>
+    </message>
+    <message>
+        <source>Related call</source>
+        <translation>関連する呼び出し</translation>
+    </message>
+    <message>
+        <source>Failed calls, leaks and missing dependencies appear here.</source>
+        <translation>失敗した呼び出し、リーク、依存関係の欠落がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>No problem was found.</source>
+        <translation>問題は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>No problem so far.</source>
+        <translation>今のところ問題はありません。</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::ProcessorPage</name>
     <message>
         <source>Choose a CPU device of this machine to see its processor and the compiler flags for it.</source>
@@ -5133,6 +5570,53 @@
     <message>
         <source>Meaning</source>
         <translation>意味</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::QueuePanel</name>
+    <message>
+        <source>Command Queue</source>
+        <translation>コマンドキュー</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>呼び出し</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>キュー</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Waited</source>
+        <translation>待ち時間</translation>
+    </message>
+    <message>
+        <source>Ran</source>
+        <translation>実行時間</translation>
+    </message>
+    <message>
+        <source>Waits for calls</source>
+        <translation>待つ呼び出し</translation>
+    </message>
+    <message>
+        <source>All queues</source>
+        <translation>すべてのキュー</translation>
+    </message>
+    <message>
+        <source>As of call %1</source>
+        <translation>呼び出し %1 の時点</translation>
+    </message>
+    <message>
+        <source>The commands of each queue appear here, as they were at the selected call.</source>
+        <translation>各キューのコマンドが、選択した呼び出しの時点の状態でここに表示されます。</translation>
     </message>
 </context>
 <context>
@@ -5393,6 +5877,49 @@
     </message>
 </context>
 <context>
+    <name>cldeck::StopBar</name>
+    <message>
+        <source>Breakpoints…</source>
+        <translation>ブレークポイント…</translation>
+    </message>
+    <message>
+        <source>Pause at the Next Call</source>
+        <translation>次の呼び出しで一時停止</translation>
+    </message>
+    <message>
+        <source>Next Call</source>
+        <translation>次の呼び出し</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>続行</translation>
+    </message>
+    <message>
+        <source>Attach gdb</source>
+        <translation>gdb をアタッチ</translation>
+    </message>
+    <message>
+        <source>Breakpoints</source>
+        <translation>ブレークポイント</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>停止しました。</translation>
+    </message>
+    <message>
+        <source>Stopped before call %1, %2</source>
+        <translation>呼び出し %1（%2）の前で停止</translation>
+    </message>
+    <message>
+        <source>Stopped after call %1, %2: %3</source>
+        <translation>呼び出し %1（%2）の後で停止: %3</translation>
+    </message>
+    <message>
+        <source>No terminal could be opened. Run this in one: %1</source>
+        <translation>端末を開けませんでした。端末で次を実行してください: %1</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::Table</name>
     <message>
         <source>Export as CSV</source>
@@ -5611,6 +6138,26 @@
         <source>The time of each function that a trace calls appears here.</source>
         <translation>トレース内で呼び出された各関数の時間がここに表示されます。</translation>
     </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Save the Program&apos;s Binary</source>
+        <translation>プログラムのバイナリを保存</translation>
+    </message>
+    <message>
+        <source>Name the Object…</source>
+        <translation>オブジェクトに名前を付ける…</translation>
+    </message>
+    <message>
+        <source>Show the Object&apos;s Calls</source>
+        <translation>オブジェクトの呼び出しを表示</translation>
+    </message>
+    <message>
+        <source>Save the Program&apos;s Binary…</source>
+        <translation>プログラムのバイナリを保存…</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::TraceMode</name>
@@ -5629,10 +6176,6 @@
     <message>
         <source>Functions</source>
         <translation>関数</translation>
-    </message>
-    <message>
-        <source>Memory contents</source>
-        <translation>メモリの内容</translation>
     </message>
     <message>
         <source>Program output</source>
@@ -5709,6 +6252,101 @@
     <message>
         <source>Wrote %1.</source>
         <translation>%1 を書き込みました。</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>オブジェクト</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>プロパティ</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Command Queue</source>
+        <translation>コマンドキュー</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>データ</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>イメージ</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>メモリ</translation>
+    </message>
+    <message>
+        <source>Record the Faulty Example</source>
+        <translation>誤りのあるサンプルを記録</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::UsagePanel</name>
+    <message>
+        <source>Who held the peak</source>
+        <translation>ピーク時の保持者</translation>
+    </message>
+    <message>
+        <source>Held by</source>
+        <translation>保持者</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Made at</source>
+        <translation>作成</translation>
+    </message>
+    <message>
+        <source>Freed at</source>
+        <translation>解放</translation>
+    </message>
+    <message>
+        <source>Memory over time</source>
+        <translation>メモリの推移</translation>
+    </message>
+    <message>
+        <source>Allocations and transfers over time appear here.</source>
+        <translation>確保と転送の推移がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Allocated</source>
+        <translation>確保</translation>
+    </message>
+    <message>
+        <source>Uploaded</source>
+        <translation>送信</translation>
+    </message>
+    <message>
+        <source>Downloaded</source>
+        <translation>受信</translation>
+    </message>
+    <message>
+        <source>Selected call</source>
+        <translation>選択中</translation>
+    </message>
+    <message>
+        <source>Time, %1</source>
+        <translation>時間 (%1)</translation>
+    </message>
+    <message>
+        <source>Allocated, %1</source>
+        <translation>確保 (%1)</translation>
+    </message>
+    <message>
+        <source>Moved, %1</source>
+        <translation>転送 (%1)</translation>
+    </message>
+    <message>
+        <source>Peak: %1, at call %2</source>
+        <translation>ピーク: %1（呼び出し %2）</translation>
     </message>
 </context>
 <context>

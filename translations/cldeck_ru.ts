@@ -63,6 +63,29 @@
     </message>
 </context>
 <context>
+    <name>cldeck::BreakpointForm</name>
+    <message>
+        <source>Stop after any call that fails</source>
+        <translation>Останавливать после любого неудачного вызова</translation>
+    </message>
+    <message>
+        <source>Stop at functions</source>
+        <translation>Останов на функциях</translation>
+    </message>
+    <message>
+        <source>Stop at kernels</source>
+        <translation>Останов на ядрах</translation>
+    </message>
+    <message>
+        <source>Stop at call number</source>
+        <translation>Останов на вызове №</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <translation>Например: %1</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::BufferGrid</name>
     <message>
         <source>Contents of the buffer</source>
@@ -476,6 +499,14 @@
     <message>
         <source>Choose a call to see its arguments and times.</source>
         <translation>Выберите вызов, чтобы увидеть его аргументы и время.</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Свойства</translation>
+    </message>
+    <message>
+        <source>Choose an object or a call to see properties.</source>
+        <translation>Выберите объект или вызов, чтобы увидеть свойства.</translation>
     </message>
 </context>
 <context>
@@ -906,6 +937,77 @@
     </message>
 </context>
 <context>
+    <name>cldeck::HistoryPanel</name>
+    <message>
+        <source>Read Now</source>
+        <translation>Прочитать сейчас</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Память</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>История</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Состояние</translation>
+    </message>
+    <message>
+        <source>After the call</source>
+        <translation>После вызова</translation>
+    </message>
+    <message>
+        <source>Before the call</source>
+        <translation>До вызова</translation>
+    </message>
+    <message>
+        <source>What the call changed</source>
+        <translation>Что изменил вызов</translation>
+    </message>
+    <message>
+        <source>Select two with Ctrl to see their difference.</source>
+        <translation>Выберите два с Ctrl, чтобы увидеть различия.</translation>
+    </message>
+    <message>
+        <source>First NaN</source>
+        <translation>Первый NaN</translation>
+    </message>
+    <message>
+        <source>Choose an image, or a call that uses one, to see its history.</source>
+        <translation>Выберите изображение или использующий его вызов, чтобы увидеть историю.</translation>
+    </message>
+    <message>
+        <source>Choose a buffer, or a call that uses one, to see its history.</source>
+        <translation>Выберите буфер или использующий его вызов, чтобы увидеть историю.</translation>
+    </message>
+    <message>
+        <source>Nothing was known to be in it at this call.</source>
+        <translation>На момент этого вызова содержимое неизвестно.</translation>
+    </message>
+    <message>
+        <source>Record with memory contents to see them here.</source>
+        <translation>Запишите трассу с содержимым памяти, чтобы увидеть его здесь.</translation>
+    </message>
+    <message>
+        <source>Parts were never written, and show as zero.</source>
+        <translation>Некоторые части не записывались и показаны нулями.</translation>
+    </message>
+    <message>
+        <source>No recorded state has a NaN.</source>
+        <translation>Ни в одном записанном состоянии нет NaN.</translation>
+    </message>
+    <message>
+        <source>The first NaN is in element %1.</source>
+        <translation>Первый NaN — в элементе %1.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Поиск…</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::ImageCanvas</name>
     <message>
         <source>The buffer as a picture</source>
@@ -1140,21 +1242,6 @@
     <message>
         <source>Compiler output</source>
         <translation>Вывод компилятора</translation>
-    </message>
-</context>
-<context>
-    <name>cldeck::MemoryPanel</name>
-    <message>
-        <source>Memory</source>
-        <translation>Память</translation>
-    </message>
-    <message>
-        <source>Choose a launch, a write, a copy or a fill to see its memory.</source>
-        <translation>Выберите запуск, запись, копирование или заполнение, чтобы увидеть память.</translation>
-    </message>
-    <message>
-        <source>Record with memory contents to see them here.</source>
-        <translation>Запишите трассу с содержимым памяти, чтобы увидеть его здесь.</translation>
     </message>
 </context>
 <context>
@@ -2770,10 +2857,6 @@
     <message>
         <source>The program ended with status %1.</source>
         <translation>Программа завершилась с кодом %1.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a built-in type.</source>
-        <translation>«%1» — не встроенный тип.</translation>
     </message>
     <message>
         <source>Give the program to record.</source>
@@ -4819,6 +4902,305 @@
         <source>%1 exists already. Choose another name.</source>
         <translation>%1 уже существует. Выберите другое имя.</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the name of a kernel.</source>
+        <translation>«%1» не может быть именем ядра.</translation>
+    </message>
+    <message>
+        <source>The kernels&apos; names are longer than %1 characters in all.</source>
+        <translation>Имена ядер в сумме длиннее %1 символов.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the number of a call.</source>
+        <translation>«%1» — не номер вызова.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and %3 is %4.</source>
+        <translation>Значение %1 — %2, а %3 — %4.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which is no object.</source>
+        <translation>Значение %1 — %2, и это не объект.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which has been released.</source>
+        <translation>Значение %1 — уже освобождённый %2.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 belong to different contexts.</source>
+        <translation>%1 и %2 принадлежат разным контекстам.</translation>
+    </message>
+    <message>
+        <source>work_dim is %1, and must be 1, 2 or 3.</source>
+        <translation>Значение work_dim — %1, а должно быть 1, 2 или 3.</translation>
+    </message>
+    <message>
+        <source>%1 is 0.</source>
+        <translation>Значение %1 — 0.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which does not divide the global size %3.</source>
+        <translation>Значение %1 — %2, а глобальный размер %3 на него не делится.</translation>
+    </message>
+    <message>
+        <source>The launch needs %1 bytes of local memory, and CL_DEVICE_LOCAL_MEM_SIZE is %2.</source>
+        <translation>Запуску нужно %1 Б локальной памяти, а CL_DEVICE_LOCAL_MEM_SIZE — %2.</translation>
+    </message>
+    <message>
+        <source>arg_index is %1, and the number of parameters of %2 is %3.</source>
+        <translation>Значение arg_index — %1, а число параметров %2 — %3.</translation>
+    </message>
+    <message>
+        <source>arg_size is %1, and &quot;%2&quot; takes %3 bytes.</source>
+        <translation>Значение arg_size — %1, а «%2» занимает %3 Б.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be %2.</source>
+        <translation>«%1» не может иметь значение %2.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 and %3 is %4, but %5 ends at %6.</source>
+        <translation>Значение %1 — %2, %3 — %4, но %5 заканчивается на %6.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and must be a multiple of %3.</source>
+        <translation>Значение %1 — %2, а должно быть кратно %3.</translation>
+    </message>
+    <message>
+        <source>%1 was made with %2.</source>
+        <translation>%1 создан с %2.</translation>
+    </message>
+    <message>
+        <source>The device does not offer the format %1.</source>
+        <translation>Устройство не поддерживает формат %1.</translation>
+    </message>
+    <message>
+        <source>The program has no kernel %1.</source>
+        <translation>В программе нет ядра %1.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Строка %1: %2</translation>
+    </message>
+    <message>
+        <source>Argument %1 of %2 is not set.</source>
+        <translation>Аргумент %1 у %2 не задан.</translation>
+    </message>
+    <message>
+        <source>%1 uses %2, whose last reference was released at call %3.</source>
+        <translation>%1 использует %2, последняя ссылка на который освобождена в вызове %3.</translation>
+    </message>
+    <message>
+        <source>%1 returned %2 at call %3.</source>
+        <translation>Функция %1 вернула %2 в вызове %3.</translation>
+    </message>
+    <message>
+        <source>%1 was accepted at call %2, and then failed on the device with %3.</source>
+        <translation>Команда %1 принята в вызове %2, но завершилась на устройстве ошибкой %3.</translation>
+    </message>
+    <message>
+        <source>%1, made at call %2, is never released. References left: %3</source>
+        <translation>%1, созданный в вызове %2, так и не освобождён. Осталось ссылок: %3</translation>
+    </message>
+    <message>
+        <source>%1, allocated at call %2, is never freed.</source>
+        <translation>Память %1, выделенная в вызове %2, так и не освобождена.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 use %3 bytes of the same host memory. Commands on both give undefined results.</source>
+        <translation>%1 и %2 занимают одни и те же %3 Б памяти хоста. Результат команд с обоими не определён.</translation>
+    </message>
+    <message>
+        <source>%1 uses %2 while call %3 has it mapped. Unmap it first.</source>
+        <translation>%1 использует %2, пока тот отображён вызовом %3. Сначала снимите отображение.</translation>
+    </message>
+    <message>
+        <source>%1 (call %2) writes %3, and %4 (call %5) uses it. No event or queue puts them in order.</source>
+        <translation>%1 (вызов %2) пишет в %3, а %4 (вызов %5) его использует. Их не упорядочивает ни событие, ни очередь.</translation>
+    </message>
+    <message>
+        <source>%1 (call %2) may write what %4 (call %5) uses of %3. No event or queue puts them in order.</source>
+        <translation>%1 (вызов %2) может писать в ту часть %3, которую использует %4 (вызов %5). Их не упорядочивает ни событие, ни очередь.</translation>
+    </message>
+    <message>
+        <source>last %1 of %2</source>
+        <translation>последние %1 из %2</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Состояние</translation>
+    </message>
+    <message>
+        <source>References</source>
+        <translation>Ссылок</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Belongs to</source>
+        <translation>Принадлежит</translation>
+    </message>
+    <message>
+        <source>Made by</source>
+        <translation>Создан</translation>
+    </message>
+    <message>
+        <source>Released by</source>
+        <translation>Освобождён</translation>
+    </message>
+    <message>
+        <source>Handle</source>
+        <translation>Дескриптор</translation>
+    </message>
+    <message>
+        <source>Attributes</source>
+        <translation>Атрибуты</translation>
+    </message>
+    <message>
+        <source>Calls: %1</source>
+        <translation>Вызовов: %1</translation>
+    </message>
+    <message>
+        <source>Show all in the list</source>
+        <translation>Показать все в списке</translation>
+    </message>
+    <message>
+        <source>Platforms</source>
+        <translation>Платформы</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Устройства</translation>
+    </message>
+    <message>
+        <source>Contexts</source>
+        <translation>Контексты</translation>
+    </message>
+    <message>
+        <source>Queues</source>
+        <translation>Очереди</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>Буферы</translation>
+    </message>
+    <message>
+        <source>Programs</source>
+        <translation>Программы</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>Ядра</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>События</translation>
+    </message>
+    <message>
+        <source>Pipes</source>
+        <translation>Каналы</translation>
+    </message>
+    <message>
+        <source>Build options</source>
+        <translation>Опции сборки</translation>
+    </message>
+    <message>
+        <source>The trace has no binary of this program. Record with memory contents to get one.</source>
+        <translation>В трассе нет двоичного кода этой программы. Запишите её с содержимым памяти.</translation>
+    </message>
+    <message>
+        <source>Failed call</source>
+        <translation>Неудачный вызов</translation>
+    </message>
+    <message>
+        <source>Leak</source>
+        <translation>Утечка</translation>
+    </message>
+    <message>
+        <source>Use after release</source>
+        <translation>После освобождения</translation>
+    </message>
+    <message>
+        <source>Unset argument</source>
+        <translation>Аргумент не задан</translation>
+    </message>
+    <message>
+        <source>Used while mapped</source>
+        <translation>Во время отображения</translation>
+    </message>
+    <message>
+        <source>Overlapping host memory</source>
+        <translation>Общая память хоста</translation>
+    </message>
+    <message>
+        <source>Missing dependency</source>
+        <translation>Нет зависимости</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>В очереди</translation>
+    </message>
+    <message>
+        <source>Submitted</source>
+        <translation>Отправлено</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Выполняется</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Дополнить</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>Not seen to end</source>
+        <translation>Конец не замечен</translation>
+    </message>
+    <message>
+        <source>At call %1: %2 allocated, %3 uploaded, %4 downloaded</source>
+        <translation>На вызове %1: выделено %2, передано %3, получено %4</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ObjectsPanel</name>
+    <message>
+        <source>Grouping</source>
+        <translation>Группировка</translation>
+    </message>
+    <message>
+        <source>By context</source>
+        <translation>По контексту</translation>
+    </message>
+    <message>
+        <source>By device</source>
+        <translation>По устройству</translation>
+    </message>
+    <message>
+        <source>Type of object</source>
+        <translation>Тип объекта</translation>
+    </message>
+    <message>
+        <source>All types</source>
+        <translation>Все типы</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Объекты</translation>
+    </message>
+    <message>
+        <source>The objects that exist at the selected call appear here.</source>
+        <translation>Здесь появятся объекты, существующие на момент выбранного вызова.</translation>
+    </message>
+    <message>
+        <source>Released</source>
+        <translation>Освобождён</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::OptionsDialog</name>
@@ -4992,6 +5374,61 @@
     </message>
 </context>
 <context>
+    <name>cldeck::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>Проблемы</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Проблема</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Вызов</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Количество</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Исходный текст</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Сообщение</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Примечание</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Предупреждение</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>Related call</source>
+        <translation>Связанный вызов</translation>
+    </message>
+    <message>
+        <source>Failed calls, leaks and missing dependencies appear here.</source>
+        <translation>Здесь появятся неудачные вызовы, утечки и недостающие зависимости.</translation>
+    </message>
+    <message>
+        <source>No problem was found.</source>
+        <translation>Проблем не найдено.</translation>
+    </message>
+    <message>
+        <source>No problem so far.</source>
+        <translation>Пока проблем нет.</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::ProcessorPage</name>
     <message>
         <source>Choose a CPU device of this machine to see its processor and the compiler flags for it.</source>
@@ -5133,6 +5570,53 @@
     <message>
         <source>Meaning</source>
         <translation>Смысл</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::QueuePanel</name>
+    <message>
+        <source>Command Queue</source>
+        <translation>Очередь команд</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Команда</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Вызов</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Очередь</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Состояние</translation>
+    </message>
+    <message>
+        <source>Waited</source>
+        <translation>Ожидание</translation>
+    </message>
+    <message>
+        <source>Ran</source>
+        <translation>Работа</translation>
+    </message>
+    <message>
+        <source>Waits for calls</source>
+        <translation>Ждёт вызовы</translation>
+    </message>
+    <message>
+        <source>All queues</source>
+        <translation>Все очереди</translation>
+    </message>
+    <message>
+        <source>As of call %1</source>
+        <translation>На момент вызова %1</translation>
+    </message>
+    <message>
+        <source>The commands of each queue appear here, as they were at the selected call.</source>
+        <translation>Здесь появятся команды каждой очереди на момент выбранного вызова.</translation>
     </message>
 </context>
 <context>
@@ -5393,6 +5877,49 @@
     </message>
 </context>
 <context>
+    <name>cldeck::StopBar</name>
+    <message>
+        <source>Breakpoints…</source>
+        <translation>Точки останова…</translation>
+    </message>
+    <message>
+        <source>Pause at the Next Call</source>
+        <translation>Приостановить на следующем вызове</translation>
+    </message>
+    <message>
+        <source>Next Call</source>
+        <translation>Следующий вызов</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Attach gdb</source>
+        <translation>Подключить gdb</translation>
+    </message>
+    <message>
+        <source>Breakpoints</source>
+        <translation>Точки останова</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Остановлено.</translation>
+    </message>
+    <message>
+        <source>Stopped before call %1, %2</source>
+        <translation>Останов перед вызовом %1, %2</translation>
+    </message>
+    <message>
+        <source>Stopped after call %1, %2: %3</source>
+        <translation>Останов после вызова %1, %2: %3</translation>
+    </message>
+    <message>
+        <source>No terminal could be opened. Run this in one: %1</source>
+        <translation>Не удалось открыть терминал. Выполните в нём: %1</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::Table</name>
     <message>
         <source>Export as CSV</source>
@@ -5611,6 +6138,26 @@
         <source>The time of each function that a trace calls appears here.</source>
         <translation>Здесь появится время каждой функции, вызванной в трассе.</translation>
     </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Save the Program&apos;s Binary</source>
+        <translation>Сохранение двоичного кода программы</translation>
+    </message>
+    <message>
+        <source>Name the Object…</source>
+        <translation>Назвать объект…</translation>
+    </message>
+    <message>
+        <source>Show the Object&apos;s Calls</source>
+        <translation>Показать вызовы объекта</translation>
+    </message>
+    <message>
+        <source>Save the Program&apos;s Binary…</source>
+        <translation>Сохранить двоичный код программы…</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::TraceMode</name>
@@ -5629,10 +6176,6 @@
     <message>
         <source>Functions</source>
         <translation>Функции</translation>
-    </message>
-    <message>
-        <source>Memory contents</source>
-        <translation>Содержимое памяти</translation>
     </message>
     <message>
         <source>Program output</source>
@@ -5709,6 +6252,101 @@
     <message>
         <source>Wrote %1.</source>
         <translation>Файл %1 записан.</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Объекты</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Свойства</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Проблемы</translation>
+    </message>
+    <message>
+        <source>Command Queue</source>
+        <translation>Очередь команд</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Данные</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Изображение</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Память</translation>
+    </message>
+    <message>
+        <source>Record the Faulty Example</source>
+        <translation>Записать пример с ошибками</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::UsagePanel</name>
+    <message>
+        <source>Who held the peak</source>
+        <translation>Кто занимал память на пике</translation>
+    </message>
+    <message>
+        <source>Held by</source>
+        <translation>Занято</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Made at</source>
+        <translation>Создан</translation>
+    </message>
+    <message>
+        <source>Freed at</source>
+        <translation>Удалён</translation>
+    </message>
+    <message>
+        <source>Memory over time</source>
+        <translation>Память во времени</translation>
+    </message>
+    <message>
+        <source>Allocations and transfers over time appear here.</source>
+        <translation>Здесь появятся выделения и передачи во времени.</translation>
+    </message>
+    <message>
+        <source>Allocated</source>
+        <translation>Выделено</translation>
+    </message>
+    <message>
+        <source>Uploaded</source>
+        <translation>Передано</translation>
+    </message>
+    <message>
+        <source>Downloaded</source>
+        <translation>Получено</translation>
+    </message>
+    <message>
+        <source>Selected call</source>
+        <translation>Выбор</translation>
+    </message>
+    <message>
+        <source>Time, %1</source>
+        <translation>Время, %1</translation>
+    </message>
+    <message>
+        <source>Allocated, %1</source>
+        <translation>Выделено, %1</translation>
+    </message>
+    <message>
+        <source>Moved, %1</source>
+        <translation>Обмен, %1</translation>
+    </message>
+    <message>
+        <source>Peak: %1, at call %2</source>
+        <translation>Пик: %1, на вызове %2</translation>
     </message>
 </context>
 <context>

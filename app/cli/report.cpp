@@ -3,7 +3,7 @@
 #include "core/analysis/call_details.h"
 #include "core/analysis/call_table.h"
 #include "core/analysis/condition.h"
-#include "core/api/names.h"
+#include "core/analysis/ledger.h"
 
 #include <fmt/format.h>
 
@@ -50,6 +50,34 @@ void reportCondition(const Trace& trace, Report& report)
     }
 }
 
+/// Returns them as text.
+std::string reportProblems(const Trace& trace, Report& report)
+{
+    Ledger ledger(trace, Ledger::Depth::Problems);
+    ledger.advance(UINT64_MAX, !trace.records().isLive());
+    std::string text;
+    for (const Problem& problem : ledger.problems()) {
+        const std::string message =
+            problem.message.render() + (problem.count > 1 ? fmt::format(" ({} times in all)", problem.count) : "");
+        Json entry = {{"kind", nameOf(problem.kind).key},
+                      {"message", message},
+                      {"severity", severityName(problem.severity)},
+                      {"call", problem.call},
+                      {"count", problem.count},
+                      {"related_calls", problem.related}};
+        if (problem.object != trace::none)
+            entry["object"] = nameOfObject(trace, problem.object);
+        text += text.empty() ? "\n" : "";
+        if (const auto place = hostLineOf(stackSection(trace.stackOf(problem.call), trace.symbols()))) {
+            entry.update({{"file", place->file}, {"line", place->line}});
+            text += fmt::format("{}:{}: ", place->file, place->line);
+        }
+        text += fmt::format("{}: {} [{}]\n", severityName(problem.severity), message, nameOf(problem.kind).key);
+        report["problems"].push_back(std::move(entry));
+    }
+    return text;
+}
+
 /// The tables are printed only if no calls were asked for.
 void reportTotals(const Trace& trace, Report& report, bool print)
 {
@@ -82,20 +110,7 @@ void reportTotals(const Trace& trace, Report& report, bool print)
         text += fmt::format("{:<42} {:>10} {:>10} {:>10}\n", name, total.count, timeText(total.nanoseconds),
                             total.failures);
     }
-    for (const auto& [what, failure] : trace.failures()) {
-        const std::string_view name = apiFunction(what.first).name;
-        // A query that fails is how a program finds out what a driver has.
-        const Severity severity = name.starts_with("clGet") ? Severity::Note : Severity::Error;
-        const std::string message =
-            fmt::format("{} returned {} at call {}{}", name, errorName(what.second), failure.first,
-                        failure.count > 1 ? fmt::format(", and {} times in all", failure.count) : "");
-        text += fmt::format("{}{}: {}\n", report["problems"].empty() ? "\n" : "", severityName(severity), message);
-        report["problems"].push_back({{"kind", "api-error"},
-                                      {"message", message},
-                                      {"severity", severityName(severity)},
-                                      {"call", failure.first},
-                                      {"count", failure.count}});
-    }
+    text += reportProblems(trace, report);
     report.print(print ? text : "");
 }
 

@@ -1,7 +1,7 @@
 #include "core/analysis/call_details.h"
 
+#include "core/analysis/memory_ledger.h"
 #include "core/api/constants.h"
-#include "core/api/memory_names.h"
 #include "core/base/encoding.h"
 #include "core/base/strings.h"
 #include "core/base/units.h"
@@ -27,25 +27,6 @@ Message moment(std::uint64_t nanoseconds)
     return Message::tr("%1 ms").with(fmt::format("{:.3f}", static_cast<double>(nanoseconds) / 1e6));
 }
 
-Detail detailOf(const Trace& trace, Message name, ValueText value)
-{
-    Detail detail{std::move(name), Message::verbatim(std::move(value.text)), std::move(value.whole)};
-    if (value.objects.size() == 1)
-        detail.object = value.objects.front();
-    for (const trace::ObjectIndex object : value.objects.size() > 1 ? value.objects : std::vector<trace::ObjectIndex>())
-        detail.children.push_back({{}, Message::verbatim(nameOfObject(trace, object)), {}, object});
-    return detail;
-}
-
-std::string deviceName(const Trace& trace, CallIndex call, std::uint64_t handle)
-{
-    const auto& facts = trace.processOf(call).facts;
-    const auto name = facts.find({handle, CL_DEVICE_NAME});
-    if (name == facts.end())
-        return fmt::format("{:#x}", handle);
-    return validUtf8(name->second.substr(0, name->second.find('\0')));
-}
-
 Detail argumentSection(const Trace& trace, const CallText& text)
 {
     Detail section{Message::tr("Arguments")};
@@ -56,22 +37,6 @@ Detail argumentSection(const Trace& trace, const CallText& text)
     section.children.push_back(detailOf(trace, Message::tr("Result"), text.result()));
     if (!text.values().returned)
         section.children.back().value = Message::tr("In flight");
-    return section;
-}
-
-Detail kernelSection(const Trace& trace, CallIndex call, Radix radix)
-{
-    Detail section{Message::tr("Kernel arguments")};
-    for (const CallIndex setting : argumentsOfLaunch(trace, call)) {
-        if (setting == none) {
-            section.children.push_back(
-                {Message::verbatim(fmt::format("arg {}", section.children.size())), Message::tr("Not set")});
-            continue;
-        }
-        const CallText text(trace, setting, radix);
-        section.children.push_back(detailOf(trace, Message::verbatim(text.kernelParameter()),
-                                            text.argument(text.values().function.count - 1)));
-    }
     return section;
 }
 
@@ -102,6 +67,66 @@ Detail timeSection(const Trace& trace, CallIndex index)
                     Message::verbatim(fmt::format("{}: {}", process.id, abbreviated(process.commandLine, 200)))});
     if (call.fold != trace::Fold::None)
         rows.push_back({Message::tr("Folded"), describeFold(call.fold)});
+    return section;
+}
+
+Detail memorySection(const Trace& trace, CallIndex call)
+{
+    Detail section{Message::tr("Memory")};
+    for (const CallMemory& memory : memoryOf(trace, call))
+        section.children.push_back({memory.title, memory.snapshot.blocks.empty() ? Message::tr("Not recorded")
+                                                                                 : formatBytes(memory.snapshot.size)});
+    return section;
+}
+
+/// The position of the argument that has this memory, or else their number.
+std::size_t positionOf(const Trace& trace, const std::vector<CallIndex>& settings, const trace::Snapshot& snapshot)
+{
+    const auto hasIt = [&](CallIndex setting) {
+        if (setting == none)
+            return false;
+        const trace::CallValues values(trace, setting);
+        const trace::Values& given = values["arg_value"];
+        return given.blob().size() == 8 ? loadAs<std::uint64_t>(given.blob().data()) == snapshot.handle
+                                        : !given.numbers.empty() && given.number() - snapshot.handle < snapshot.size;
+    };
+    return static_cast<std::size_t>(std::ranges::find_if(settings, hasIt) - settings.begin());
+}
+
+} // namespace
+
+Detail detailOf(const Trace& trace, Message name, ValueText value)
+{
+    Detail detail{std::move(name), Message::verbatim(std::move(value.text)), std::move(value.whole)};
+    if (value.objects.size() == 1)
+        detail.object = value.objects.front();
+    for (const trace::ObjectIndex object : value.objects.size() > 1 ? value.objects : std::vector<trace::ObjectIndex>())
+        detail.children.push_back({{}, Message::verbatim(nameOfObject(trace, object)), {}, object});
+    return detail;
+}
+
+std::string deviceName(const Trace& trace, CallIndex call, std::uint64_t handle)
+{
+    const auto& facts = trace.processOf(call).facts;
+    const auto name = facts.find({handle, CL_DEVICE_NAME});
+    if (name == facts.end())
+        return fmt::format("{:#x}", handle);
+    return validUtf8(name->second.substr(0, name->second.find('\0')));
+}
+
+Detail kernelSection(const Trace& trace, const std::vector<CallIndex>& settings, Radix radix)
+{
+    Detail section{Message::tr("Kernel arguments")};
+    for (const CallIndex setting : settings) {
+        if (setting == none) {
+            section.children.push_back(
+                {Message::verbatim(fmt::format("arg {}", section.children.size())), Message::tr("Not set")});
+            continue;
+        }
+        const CallText text(trace, setting, radix);
+        section.children.push_back(detailOf(trace, Message::verbatim(text.kernelParameter()),
+                                            text.argument(text.values().function.count - 1)));
+    }
     return section;
 }
 
@@ -137,21 +162,12 @@ Detail buildSection(const Trace& trace, CallIndex call)
     return section;
 }
 
-Detail memorySection(const Trace& trace, CallIndex call)
-{
-    Detail section{Message::tr("Memory")};
-    for (const CallMemory& memory : memoryOf(trace, call))
-        section.children.push_back({memory.title, memory.snapshot.blocks.empty() ? Message::tr("Not recorded")
-                                                                                 : formatBytes(memory.snapshot.size)});
-    return section;
-}
-
-Detail stackSection(const Trace& trace, CallIndex call)
+Detail stackSection(const std::vector<trace::Frame>& stack, const std::map<trace::Frame, trace::Symbol>& symbols)
 {
     Detail section{Message::tr("Call stack")};
-    for (const trace::Frame& frame : trace.stackOf(call)) {
-        const auto known = trace.symbols().find(frame);
-        const trace::Symbol symbol = known != trace.symbols().end() ? known->second : trace::Symbol();
+    for (const trace::Frame& frame : stack) {
+        const auto known = symbols.find(frame);
+        const trace::Symbol symbol = known != symbols.end() ? known->second : trace::Symbol();
         const std::string inModule =
             fmt::format("{}+{:#x}", validUtf8(fs::path(frame.module).filename().native()), frame.address);
         Detail& row = section.children.emplace_back(
@@ -165,43 +181,31 @@ Detail stackSection(const Trace& trace, CallIndex call)
     return section;
 }
 
-std::optional<Layout> pixelLayout(const std::vector<std::uint64_t>& image)
+std::optional<Location> hostLineOf(const Detail& stack)
 {
-    const auto channel = image.size() >= 5 ? static_cast<std::int64_t>(image[4]) : 0;
-    if (std::ranges::count(names::channelTypes, channel, &NamedValue::value) == 0)
-        return std::nullopt;
-    return builtinLayout(pixelType(static_cast<std::int64_t>(image[3]), channel));
+    const auto found =
+        std::ranges::find_if(stack.children, [](const Detail& frame) { return frame.location.has_value(); });
+    return found != stack.children.end() ? found->location : std::nullopt;
 }
-
-/// The position of the argument that has this memory, or else their number.
-std::size_t positionOf(const Trace& trace, const std::vector<CallIndex>& settings, const trace::Snapshot& snapshot)
-{
-    const auto hasIt = [&](CallIndex setting) {
-        if (setting == none)
-            return false;
-        const trace::CallValues values(trace, setting);
-        const trace::Values& given = values["arg_value"];
-        return given.blob().size() == 8 ? loadAs<std::uint64_t>(given.blob().data()) == snapshot.handle
-                                        : !given.numbers.empty() && given.number() - snapshot.handle < snapshot.size;
-    };
-    return static_cast<std::size_t>(std::ranges::find_if(settings, hasIt) - settings.begin());
-}
-
-} // namespace
 
 std::vector<CallIndex> argumentsOfLaunch(const Trace& trace, CallIndex launch)
 {
     if (!isLaunch(trace.calls()[launch].function))
         return {};
     const CallText text(trace, launch);
-    trace::ObjectIndex kernel = text.objectOf(text.values()["kernel"].number());
+    return argumentsOfKernel(trace, trace.processOf(launch), text.objectOf(text.values()["kernel"].number()), launch);
+}
+
+std::vector<CallIndex> argumentsOfKernel(const Trace& trace, const trace::Process& process, trace::ObjectIndex kernel,
+                                         CallIndex before)
+{
     const Kernel* signature = trace.signatureOf(kernel);
     std::vector<CallIndex> settings(signature != nullptr ? signature->parameters.size() : 0, none);
     // A clone starts with the arguments that its original had then.
-    for (CallIndex before = launch; kernel != none && trace.objects()[kernel].created < before;) {
+    while (kernel != none && trace.objects()[kernel].created < before) {
         const trace::Object& object = trace.objects()[kernel];
         for (std::size_t index = 0; index < settings.size(); ++index) {
-            const CallIndex setting = trace.processOf(launch).handles.findArgument(object.handle, index, before);
+            const CallIndex setting = process.handles.findArgument(object.handle, index, before);
             if (settings[index] == none && setting != none && setting > object.created)
                 settings[index] = setting;
         }
@@ -259,10 +263,12 @@ Message describeFold(trace::Fold fold)
 
 std::vector<Detail> detailsOf(const Trace& trace, CallIndex call, Radix radix)
 {
-    std::vector<Detail> sections = {
-        kernelSection(trace, call, radix), argumentSection(trace, CallText(trace, call, radix)),
-        buildSection(trace, call),         timeSection(trace, call),
-        memorySection(trace, call),        stackSection(trace, call)};
+    std::vector<Detail> sections = {kernelSection(trace, argumentsOfLaunch(trace, call), radix),
+                                    argumentSection(trace, CallText(trace, call, radix)),
+                                    buildSection(trace, call),
+                                    timeSection(trace, call),
+                                    memorySection(trace, call),
+                                    stackSection(trace.stackOf(call), trace.symbols())};
     std::erase_if(sections, [](const Detail& section) { return section.children.empty(); });
     return sections;
 }

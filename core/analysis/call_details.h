@@ -13,6 +13,7 @@ struct Detail {
     std::optional<trace::ObjectIndex> object = {};
     std::optional<Location> location = {};
     std::vector<Detail> children = {};
+    std::optional<trace::CallIndex> call = {};
 
     bool operator==(const Detail&) const = default;
 };
@@ -20,7 +21,19 @@ struct Detail {
 /// The sections that are not empty: arguments, the kernel's arguments, times, build, memory and call stack.
 std::vector<Detail> detailsOf(const trace::Trace& trace, trace::CallIndex call, Radix radix);
 
-/// The calls that gave a launch's kernel its arguments, by position; `none` for one that was never set.
+// The parts of that which an object's properties have too.
+Detail detailOf(const trace::Trace& trace, Message name, ValueText value);
+Detail kernelSection(const trace::Trace& trace, const std::vector<trace::CallIndex>& settings, Radix radix);
+Detail buildSection(const trace::Trace& trace, trace::CallIndex call);
+Detail stackSection(const std::vector<trace::Frame>& stack, const std::map<trace::Frame, trace::Symbol>& symbols);
+std::string deviceName(const trace::Trace& trace, trace::CallIndex call, std::uint64_t handle);
+/// The first place in a stack that has a line of source.
+std::optional<Location> hostLineOf(const Detail& stack);
+
+/// The calls that gave a kernel the arguments that it had before a call, by position; `none` for one that was never
+/// set.
+std::vector<trace::CallIndex> argumentsOfKernel(const trace::Trace& trace, const trace::Process& process,
+                                                trace::ObjectIndex kernel, trace::CallIndex before);
 std::vector<trace::CallIndex> argumentsOfLaunch(const trace::Trace& trace, trace::CallIndex launch);
 
 /// A snapshot with what it takes to show it.

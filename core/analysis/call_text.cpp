@@ -72,9 +72,11 @@ std::string nameOfObject(const trace::Trace& trace, trace::ObjectIndex object)
     constexpr std::array<const char*, trace::objectKindCount> kinds = {
         "platform", "device", "context", "queue", "buffer", "sampler", "program", "kernel", "event", "image", "pipe"};
     const trace::Object& found = trace.objects()[object];
-    const Kernel* kernel = trace.signatureOf(object);
+    std::string_view name = trace.givenName(object);
+    if (const Kernel* kernel = trace.signatureOf(object); kernel != nullptr && name.empty())
+        name = kernel->name;
     return fmt::format("{}#{}{}", kinds.at(static_cast<std::size_t>(found.kind)), found.ordinal,
-                       kernel != nullptr ? "(" + abbreviated(kernel->name) + ")" : "");
+                       name.empty() ? "" : "(" + abbreviated(name) + ")");
 }
 
 std::string threadName(const trace::Trace& trace, std::uint32_t thread)

@@ -7,6 +7,7 @@
 #include "core/base/own_process.h"
 #include "core/base/strings.h"
 #include "core/recorder/handover.h"
+#include "core/trace/control.h"
 #include "core/trace/notes.h"
 
 #include <elf.h>
@@ -68,11 +69,13 @@ Result<Recording> Recording::create(const RecordOptions& options, Invocation& in
                             .with(programFolder().string()));
 
     trace::FileHeader header{.options = (options.data ? trace::withData : 0) | (options.stacks ? trace::withStacks : 0),
-                             .dataBudget = options.data ? options.dataBudget : 0};
+                             .dataBudget = options.data || !options.control.empty() ? options.dataBudget : 0};
     trace::startClock(header);
     const fs::path path = normalized(options.trace);
     CLDECK_CHECK(trace::createTrace(path, header, invocation.command));
     invocation.environment[trace::fileVariable] = path;
+    // Also if it is empty, in case we are being debugged ourselves.
+    invocation.environment[trace::controlVariable] = options.control;
     addToList(invocation.environment, "OPENCL_LAYERS", library);
     if (!options.layerOnly)
         addToList(invocation.environment, "LD_AUDIT", auditor);

@@ -13,6 +13,7 @@ struct RecordOptions {
     std::uint64_t dataBudget = 1024 * mebibyte; // Of compressed contents.
     bool stacks = false;
     bool layerOnly = false;
+    fs::path control = {}; // A debugger's file.
 };
 
 class Recording {

@@ -2,7 +2,6 @@
 
 #include "core/base/process.h"
 #include "core/base/strings.h"
-#include "core/trace/notes.h"
 
 #include <fmt/format.h>
 
@@ -40,20 +39,26 @@ Result<> resolveModule(const std::string& module, const std::set<std::uint64_t>&
 
 } // namespace
 
-Result<> resolveStacks(const fs::path& trace)
+Result<std::map<trace::Frame, trace::Symbol>> resolveFrames(const std::vector<trace::Frame>& frames)
 {
-    CLDECK_TRY(auto reader, trace::RecordReader::open(trace));
     std::map<std::string, std::set<std::uint64_t>> modules;
-    while (const trace::Record* record = reader.next()) {
-        trace::Fields fields = record->fields;
-        if (!record->is(trace::Code::Stack) || fields.number() != 0)
-            continue;
-        for (const trace::Frame& frame : trace::readFrames(fields))
-            modules[frame.module].insert(frame.address);
-    }
+    for (const trace::Frame& frame : frames)
+        modules[frame.module].insert(frame.address);
     std::map<trace::Frame, trace::Symbol> symbols;
     for (const auto& [module, addresses] : modules)
         CLDECK_CHECK(resolveModule(module, addresses, symbols));
+    return symbols;
+}
+
+Result<> resolveStacks(const fs::path& trace)
+{
+    CLDECK_TRY(auto reader, trace::RecordReader::open(trace));
+    std::vector<trace::Frame> frames;
+    while (const trace::Record* record = reader.next()) {
+        if (trace::Fields fields = record->fields; record->is(trace::Code::Stack) && fields.number() == 0)
+            std::ranges::move(trace::readFrames(fields), std::back_inserter(frames));
+    }
+    CLDECK_TRY(const auto symbols, resolveFrames(frames));
     return trace::appendSymbols(trace, symbols);
 }
 

@@ -10,4 +10,10 @@ std::span<const ApiFunction> apiFunctions()
     return functions;
 }
 
+bool isProbe(FunctionId id, std::int32_t status)
+{
+    constexpr std::int32_t deviceNotFound = -1;
+    return apiFunction(id).name.starts_with("clGet") || status == deviceNotFound;
+}
+
 } // namespace cldeck

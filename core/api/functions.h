@@ -122,6 +122,9 @@ constexpr bool setsArgument(FunctionId id)
            id == FunctionId::clSetKernelArgMemPointerINTEL;
 }
 
+/// Whether a failure is only how a program finds out what a driver has.
+bool isProbe(FunctionId id, std::int32_t status);
+
 /// In the order of FunctionId.
 std::span<const ApiFunction> apiFunctions();
 inline const ApiFunction& apiFunction(FunctionId id)

@@ -1,25 +1,17 @@
 #include "core/base/tool.h"
 
+#include "core/base/application.h"
 #include "core/base/encoding.h"
-#include "core/base/own_process.h"
 #include "core/base/strings.h"
 #include "core/base/units.h"
 
 #include <thread>
 
-#include <unistd.h>
-
 namespace cldeck {
 
 fs::path findProgram(const std::string& name)
 {
-    const std::string folders = environmentVariable("PATH").value_or("/usr/bin:/bin");
-    for (const std::string_view folder : split(folders, ':')) {
-        fs::path program = fs::path(folder) / name;
-        if (program.is_absolute() && isFile(program) && ::access(program.c_str(), X_OK) == 0)
-            return program;
-    }
-    return {};
+    return findProgram(Invocation{{name}}).value_or(fs::path());
 }
 
 std::vector<Tool> findVersionsOf(const std::string& name)
@@ -41,22 +33,23 @@ std::vector<Tool> findVersionsOf(const std::string& name)
 
 Result<ToolRun> runTool(const fs::path& folder, const std::vector<std::string>& command, const ToolLimits& limits)
 {
-    using Clock = std::chrono::steady_clock;
+    const auto now = &std::chrono::steady_clock::now;
     // The shell gives it a folder, and keeps its streams whole however long they are.
     std::vector<std::string> wrapped = {"/bin/sh", "-c", R"(cd "$0" && exec "$@" 3>&1 </dev/null >.output 2>.errors)",
                                         folder};
     wrapped.insert(wrapped.end(), command.begin(), command.end());
     CLDECK_TRY(const auto process, Process::start(wrapped, {{"LC_ALL", "C"}, {"TMPDIR", folder}}));
-    const auto deadline = limits.timeout.count() == 0 ? Clock::time_point::max() : Clock::now() + limits.timeout;
+    const auto deadline =
+        limits.timeout.count() == 0 ? std::chrono::steady_clock::time_point::max() : now() + limits.timeout;
     while (!process->hasEnded()) {
         if (limits.stop.stop_requested())
             return fail(Fault::Stopped, Message::tr("Stopped."));
-        if (Clock::now() >= deadline)
+        if (now() >= deadline)
             return fail(Fault::Driver, Message::tr("%1 did not finish within %2.")
                                            .with(fs::path(command.front()).filename().string(),
                                                  formatDuration(1e6 * static_cast<double>(limits.timeout.count()))));
         // A pipe closes a moment before its process is seen to have ended.
-        if (process->wait(Clock::now() + std::chrono::milliseconds(100), limits.stop) == Process::Wake::Ended)
+        if (process->wait(now() + std::chrono::milliseconds(100), limits.stop) == Process::Wake::Ended)
             std::this_thread::sleep_for(std::chrono::microseconds(200));
     }
     const ExitStatus status = process->end();

@@ -28,7 +28,8 @@ bool followEdit(Location& location, const std::vector<SourceFile>& then, const s
     const auto fresh = split(after->text, '\n');
     if (location.line <= std::ranges::mismatch(old, fresh).in1 - old.begin())
         return true;
-    const auto sameAtEnd = std::mismatch(old.rbegin(), old.rend(), fresh.rbegin(), fresh.rend()).first - old.rbegin();
+    const auto sameAtEnd =
+        std::ranges::mismatch(old.rbegin(), old.rend(), fresh.rbegin(), fresh.rend()).in1 - old.rbegin();
     const bool kept = location.line > std::ssize(old) - sameAtEnd;
     location.line += static_cast<int>(std::ssize(fresh) - std::ssize(old));
     return kept;

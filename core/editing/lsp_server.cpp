@@ -155,7 +155,7 @@ private:
         CLDECK_TRY(Insight insight, m_assistant.ask(question, bundle, m_options.dialect,
                                                     locationIn(file, text, position), m_options.supervision));
         const std::string_view before = text.substr(0, offsetIn(text, position));
-        const std::string_view word(std::find_if_not(before.rbegin(), before.rend(), isWordCharacter).base(),
+        const std::string_view word(std::ranges::find_if_not(before.rbegin(), before.rend(), isWordCharacter).base(),
                                     before.end());
         // A ">" asks for members only as part of "->".
         insight.completions = before.ends_with('>') && !before.ends_with("->")

@@ -100,8 +100,9 @@ std::string withPlainQualifiers(std::string text)
 {
     for (const char* implied : {"__private ", " __private", "__private", " __attribute__((overloadable))"})
         text = replaced(std::move(text), implied, "");
-    for (const std::string word : {"global", "local", "constant", "generic", "read_only", "write_only", "read_write"})
-        text = replaced(std::move(text), "__" + word + " ", word + " ");
+    for (const std::string word :
+         {"global ", "local ", "constant ", "generic ", "read_only ", "write_only ", "read_write "})
+        text = replaced(std::move(text), "__" + word, word);
     return text;
 }
 

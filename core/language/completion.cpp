@@ -100,7 +100,8 @@ std::optional<OpenCall> callAtEndOf(std::string_view text)
     const auto tokens = tokenize(text);
     int depth = 0;
     std::uint32_t commas = 0;
-    for (std::size_t index = tokens.size(); index-- > 1 && !contains(";{}", tokens[index].text);) {
+    for (std::size_t index = std::max<std::size_t>(tokens.size(), 1) - 1;
+         index > 0 && !contains(";{}", tokens[index].text); --index) {
         const std::string_view token = tokens[index].text;
         if (token == ")" || token == "]") {
             ++depth;

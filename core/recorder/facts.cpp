@@ -27,7 +27,7 @@ void noteDevices(cl_context context)
                  CL_DEVICE_NAME, CL_DEVICE_TYPE, CL_DEVICE_VERSION, CL_DRIVER_VERSION, CL_DEVICE_MAX_COMPUTE_UNITS,
                  CL_DEVICE_MAX_WORK_GROUP_SIZE, CL_DEVICE_MAX_WORK_ITEM_SIZES, CL_DEVICE_GLOBAL_MEM_SIZE,
                  CL_DEVICE_MAX_MEM_ALLOC_SIZE, CL_DEVICE_LOCAL_MEM_SIZE, CL_DEVICE_MEM_BASE_ADDR_ALIGN,
-                 CL_DEVICE_HOST_UNIFIED_MEMORY}) {
+                 CL_DEVICE_HOST_UNIFIED_MEMORY, CL_DEVICE_IMAGE2D_MAX_WIDTH, CL_DEVICE_IMAGE2D_MAX_HEIGHT}) {
             const auto bytes = askForList<char>(loader.clGetDeviceInfo, device, name);
             stream().write(trace::Code::Fact, bitsOf(device), name, blobOf({bytes.data(), bytes.size()}));
         }
@@ -57,6 +57,15 @@ void noteSignature(cl_kernel kernel)
                       ask<cl_uint>(query, kernel, index, CL_KERNEL_ARG_ADDRESS_QUALIFIER),
                       ask<cl_uint>(query, kernel, index, CL_KERNEL_ARG_ACCESS_QUALIFIER),
                       ask<cl_ulong>(query, kernel, index, CL_KERNEL_ARG_TYPE_QUALIFIER));
+    }
+    const auto devices = devicesOf(ask<cl_program>(loader.clGetKernelInfo, kernel, CL_KERNEL_PROGRAM));
+    if (devices.size() == 1) {
+        const auto limit = loader.clGetKernelWorkGroupInfo;
+        const auto required =
+            ask<std::array<std::size_t, 3>>(limit, kernel, devices.front(), CL_KERNEL_COMPILE_WORK_GROUP_SIZE);
+        signature.add(ask<std::size_t>(limit, kernel, devices.front(), CL_KERNEL_WORK_GROUP_SIZE),
+                      ask<cl_ulong>(limit, kernel, devices.front(), CL_KERNEL_LOCAL_MEM_SIZE),
+                      trace::List<std::size_t>{required.data(), required[0] != 0 ? required.size() : 0});
     }
     stream().write(trace::Code::Signature, bitsOf(kernel), signature);
 }

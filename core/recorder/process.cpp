@@ -2,6 +2,7 @@
 
 #include "core/base/descriptor.h"
 #include "core/recorder/loader.h"
+#include "core/recorder/stops.h"
 
 #include <fcntl.h>
 #include <pthread.h>
@@ -52,7 +53,7 @@ void openTrace()
     destination = new trace::Destination(path, true);
     if (traceHeader() == nullptr)
         return;
-    options = traceHeader()->options;
+    options = traceHeader()->options | (openControl() ? withControl : 0);
     trace::shared(traceHeader()->state) |= trace::recorderLoaded;
     ::pthread_key_create(&threadEnd, [](void*) { threadStream.seal(); });
     // The chunk that a child inherits is still its parent's to fill.

@@ -6,6 +6,7 @@
 #include "core/recorder/process.h"
 #include "core/recorder/snapshots.h"
 #include "core/recorder/stacks.h"
+#include "core/recorder/stops.h"
 
 namespace cldeck::recorder {
 
@@ -77,6 +78,9 @@ template <FunctionId Id, std::size_t... Index, typename Result, typename... Give
     const std::uint64_t call = out.writeAt(entered, trace::bitsOf(trace::Code::FirstCall) + trace::bitsOf(Id),
                                            fieldOf<Id, Index, false>(given, arguments, true)...);
 
+    if ((options & withControl) != 0) [[unlikely]]
+        stopBefore(Id, call, isLaunch(Id) ? std::array<std::uint64_t, mostParameters>{trace::bitsOf(given)...}[1] : 0);
+
     [[maybe_unused]] Spares spares;
     (supplyOutput<Id, Index>(arguments, spares), ...);
     [[maybe_unused]] cl_event ownEvent = nullptr;
@@ -110,6 +114,8 @@ template <FunctionId Id, std::size_t... Index, typename Result, typename... Give
     }
     if (status == CL_SUCCESS)
         describe<Id>(call, result, arguments);
+    else if ((options & withControl) != 0) [[unlikely]]
+        stopAfterError(Id, call, status);
     return result;
 }
 

@@ -21,7 +21,7 @@ struct KnownStacks {
 
 Frames unwind()
 {
-    constexpr std::size_t deepest = 34;
+    constexpr std::size_t deepest = 36;
     Frames frames;
     frames.reserve(deepest);
     const auto add = [](_Unwind_Context* context, void* into) {
@@ -41,15 +41,8 @@ const link_map* moduleAt(std::uintptr_t address)
     return static_cast<const link_map*>(map);
 }
 
-} // namespace
-
-void noteStack()
+trace::Packed pack(const Frames& frames)
 {
-    const Frames frames = unwind();
-    if (const std::uint64_t known = Locked<KnownStacks>()->records[frames]; known != 0) {
-        stream().write(trace::Code::Stack, known);
-        return;
-    }
     const link_map* own = moduleAt(trace::bitsOf(&noteStack));
     trace::Packed places;
     for (const std::uintptr_t address : frames) {
@@ -60,7 +53,24 @@ void noteStack()
         const fs::path file = fs::canonical(*map->l_name != 0 ? map->l_name : "/proc/self/exe", ignored);
         places.add(trace::blobOf(file.native()), address - map->l_addr);
     }
-    const std::uint64_t record = stream().write(trace::Code::Stack, 0U, places);
+    return places;
+}
+
+} // namespace
+
+trace::Packed packedStack()
+{
+    return pack(unwind());
+}
+
+void noteStack()
+{
+    const Frames frames = unwind();
+    if (const std::uint64_t known = Locked<KnownStacks>()->records[frames]; known != 0) {
+        stream().write(trace::Code::Stack, known);
+        return;
+    }
+    const std::uint64_t record = stream().write(trace::Code::Stack, 0U, pack(frames));
     Locked<KnownStacks>()->records[frames] = record;
 }
 

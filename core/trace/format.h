@@ -88,6 +88,7 @@ enum class Code : std::uint8_t {
     Fold,
     CommandLine,
     Bookmark,
+    Name,
     FirstCall = 32,
 };
 

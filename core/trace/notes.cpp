@@ -52,6 +52,9 @@ Kernel readSignature(Fields fields)
             parameter.type.insert(0, "pipe ");
         parameter.layout = builtinLayout(parameter.elementType());
     }
+    kernel.maxWorkGroup = fields.number();
+    kernel.localBytes = fields.number();
+    kernel.requiredLocal = fields.list();
     return kernel;
 }
 
@@ -144,6 +147,11 @@ Result<> appendSymbols(const fs::path& path, const std::map<Frame, Symbol>& symb
 Result<> appendBookmark(const fs::path& path, std::uint64_t call, bool set)
 {
     return append(path, [&](Stream& stream) { writeFirst(stream, Code::Bookmark, call, set ? 1U : 0U); });
+}
+
+Result<> appendName(const fs::path& path, std::uint64_t call, std::uint64_t handle, const std::string& name)
+{
+    return append(path, [&](Stream& stream) { writeFirst(stream, Code::Name, call, handle, blobOf(name)); });
 }
 
 void sealTrace(const fs::path& path)

@@ -46,6 +46,7 @@ Result<> createTrace(const fs::path& path, FileHeader header, const std::vector<
 Result<> appendSymbols(const fs::path& path, const std::map<Frame, Symbol>& symbols);
 /// `call` is the offset of its record.
 Result<> appendBookmark(const fs::path& path, std::uint64_t call, bool set);
+Result<> appendName(const fs::path& path, std::uint64_t call, std::uint64_t handle, const std::string& name);
 /// Gives the last chunk of each thread its checksum, unless someone is still writing.
 void sealTrace(const fs::path& path);
 

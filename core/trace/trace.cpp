@@ -80,4 +80,19 @@ Result<> Trace::setBookmark(CallIndex call, bool set)
     return appendBookmark(m_path, m_calls[call].enter, set);
 }
 
+std::string_view Trace::givenName(ObjectIndex object) const
+{
+    const Object& named = m_objects[object];
+    const auto found =
+        named.created < m_calls.size() ? m_names.find({m_calls[named.created].enter, named.handle}) : m_names.end();
+    return found != m_names.end() ? std::string_view(found->second) : "";
+}
+
+Result<> Trace::giveName(ObjectIndex object, const std::string& name)
+{
+    const std::pair key(m_calls[m_objects[object].created].enter, m_objects[object].handle);
+    m_names[key] = name;
+    return appendName(m_path, key.first, key.second, name);
+}
+
 } // namespace cldeck::trace

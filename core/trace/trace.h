@@ -63,11 +63,6 @@ struct KernelTotal {
     bool onHostClock = false;
 };
 
-struct Failure {
-    CallIndex first = 0;
-    std::uint64_t count = 0;
-};
-
 /// For one thread at a time.
 class Trace {
 public:
@@ -92,7 +87,6 @@ public:
 
     [[nodiscard]] const std::array<FunctionTotal, functionCount>& functions() const { return m_functions; }
     [[nodiscard]] const std::vector<KernelTotal>& kernels() const { return m_kernels; }
-    [[nodiscard]] const std::map<std::pair<FunctionId, std::int32_t>, Failure>& failures() const { return m_failures; }
     [[nodiscard]] std::uint64_t foldedCalls() const { return m_folded; }
     /// The extension functions that the application fetched, and whose calls are not recorded.
     [[nodiscard]] const std::set<std::string>& passedThrough() const { return m_passedThrough; }
@@ -105,6 +99,7 @@ public:
     [[nodiscard]] std::optional<DeviceTimes> timesOf(CallIndex call) const;
     /// Whether a command was accepted, and then ended with an error.
     [[nodiscard]] bool failedLater(CallIndex call) const { return m_failedLater.contains(call); }
+    [[nodiscard]] const std::set<CallIndex>& lateFailures() const { return m_failedLater; }
     /// Null for anything but a kernel that was described.
     [[nodiscard]] const Kernel* signatureOf(ObjectIndex object) const;
     /// Build logs, headers, binaries and snapshots. Their fields begin behind the call.
@@ -116,6 +111,9 @@ public:
     [[nodiscard]] bool isBookmarked(CallIndex call) const { return m_bookmarks.contains(m_calls[call].enter); }
     /// It is saved in the trace. If that fails, it holds for as long as the trace is open.
     Result<> setBookmark(CallIndex call, bool set);
+    /// What the user has called it; empty if nothing. It is saved as a bookmark is.
+    [[nodiscard]] std::string_view givenName(ObjectIndex object) const;
+    Result<> giveName(ObjectIndex object, const std::string& name);
 
 private:
     struct Command {
@@ -191,13 +189,14 @@ private:
 
     std::array<FunctionTotal, functionCount> m_functions = {};
     std::vector<KernelTotal> m_kernels;
-    std::map<std::pair<FunctionId, std::int32_t>, Failure> m_failures;
     std::uint64_t m_folded = 0;
     std::set<std::string> m_passedThrough;
     std::multimap<std::uint64_t, std::uint64_t> m_notes; // By the offset of the call.
     std::deque<std::pair<CallIndex, std::uint64_t>> m_stacks;
     std::map<Frame, Symbol> m_symbols;
     std::set<std::uint64_t> m_bookmarks;
+    std::map<std::pair<std::uint64_t, std::uint64_t>, std::string>
+        m_names; // By the offset of the call that made it, and handle.
 };
 
 } // namespace cldeck::trace

@@ -102,10 +102,7 @@ void Trace::leave(const Record& record, AuthorState& author)
     if (call.fold == Fold::None) {
         FunctionTotal& total = m_functions[static_cast<std::size_t>(call.function)];
         total.nanoseconds += duration;
-        if (status != 0) {
-            ++total.failures;
-            ++m_failures.try_emplace({call.function, status}, Failure{index}).first->second.count;
-        }
+        total.failures += status != 0 ? 1 : 0;
     }
     if (status != 0)
         return;
@@ -233,6 +230,11 @@ void Trace::note(const Record& record, AuthorState& author)
         else
             m_bookmarks.erase(call);
         break;
+    case Code::Name: {
+        const std::pair<std::uint64_t, std::uint64_t> key{fields.number(), fields.number()};
+        m_names[key] = validUtf8(abbreviated(fields.blob(), 100));
+        break;
+    }
     default: // Blocks are found through snapshots, and a later version may add more.
         break;
     }

@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/compiler/build_log.h"
 
+#include <algorithm>
 #include <future>
 
 namespace cldeck {

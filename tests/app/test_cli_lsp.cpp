@@ -39,7 +39,7 @@ public:
                 m_input += m_server.readAllStandardOutput();
                 continue;
             }
-            const QJsonObject message = QJsonDocument::fromJson(m_input.mid(start, length)).object();
+            QJsonObject message = QJsonDocument::fromJson(m_input.mid(start, length)).object();
             m_input.remove(0, start + length);
             if (message.contains(key))
                 return message;

@@ -94,7 +94,7 @@ private slots:
         clickCall(window, 1);
         QCOMPARE(detail(window, "int by").data(), "-5");
         window.trigger("panel.traceMemory");
-        const auto* grid = window.child("callMemoryViewer").findChild<QTableView*>("bufferGrid");
+        const auto* grid = window.child("dataHistoryViewer").findChild<QTableView*>("bufferGrid");
         QTRY_COMPARE(grid->model()->index(0, 3).data(), "254");
         auto& details = window.child<Table>("callDetails");
         details.setCurrentIndex(detail(window, "cldeck::test::Host::add"));

@@ -81,11 +81,10 @@ void CodeEditor::applyTheme()
         setMarkerForegroundColor(colour(role), mark);
     }
     setFoldMarginColors(colour(Role::Base), colour(Role::Base));
-    for (const int mark : {SC_MARKNUM_FOLDER, SC_MARKNUM_FOLDEROPEN}) {
-        SendScintilla(SCI_MARKERDEFINE, mark, mark == SC_MARKNUM_FOLDER ? SC_MARK_ARROW : SC_MARK_ARROWDOWN);
+    for (const unsigned long mark : {SC_MARKNUM_FOLDER, SC_MARKNUM_FOLDEROPEN}) {
+        SendScintilla(SCI_MARKERDEFINE, mark, long{mark == SC_MARKNUM_FOLDER ? SC_MARK_ARROW : SC_MARK_ARROWDOWN});
         for (const unsigned message : {SCI_MARKERSETFORE, SCI_MARKERSETBACK})
-            SendScintilla(message, static_cast<unsigned long>(mark),
-                          colour(mark == SC_MARKNUM_FOLDER ? Role::Accent : Role::Border));
+            SendScintilla(message, mark, colour(mark == SC_MARKNUM_FOLDER ? Role::Accent : Role::Border));
     }
     setIndicatorForegroundColor(colour(Role::Inactive), inactiveMark);
     QColor match = colour(Role::Warning);

@@ -1,5 +1,6 @@
 #include "ui/trace/details_panel.h"
 
+#include "core/analysis/object_views.h"
 #include "core/base/units.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/placeholder.h"
@@ -11,29 +12,37 @@
 #include <QPlainTextEdit>
 #include <QSplitter>
 #include <QTextBlock>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace cldeck {
 
-DetailsPanel::DetailsPanel(TraceDocument& document)
-    : m_document(document), m_title(headingLabel()),
+DetailsPanel::DetailsPanel(Subject subject, TraceDocument& document, const QList<QAction*>& actions)
+    : m_subject(subject), m_document(document), m_title(headingLabel()),
       m_tree(new Table(
-          "callDetails", [] { return tr("Call"); }, [] { return QStringList{tr("Name"), tr("Value")}; })),
-      m_text(makeTextView("callSource", [] { return tr("The whole text"); }))
+          subject == Subject::Call ? "callDetails" : "objectDetails",
+          [subject] { return subject == Subject::Call ? tr("Call") : tr("Properties"); },
+          [] { return QStringList{tr("Name"), tr("Value")}; })),
+      m_text(
+          makeTextView(subject == Subject::Call ? "callSource" : "objectSource", [] { return tr("The whole text"); }))
 {
-    m_title->setObjectName("callTitle");
+    m_title->setObjectName(subject == Subject::Call ? "callTitle" : "objectTitle");
     m_title->setMargin(6);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_tree->setSortingEnabled(false);
     m_tree->setIndentation(fontMetrics().height() * 2 / 3);
-    m_tree->setColumnWidth(0, characterWidth(*this) * 27);
+    m_tree->setColumnWidth(0, characterWidth(*this) * 23);
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(m_tree);
     splitter->addWidget(m_text);
     splitter->setSizes({1000, 800});
     auto* content = new QWidget;
     QVBoxLayout* column = tightColumn(content);
-    column->addWidget(m_title);
+    auto* head = new QHBoxLayout;
+    head->addWidget(m_title, 1);
+    for (QAction* action : actions)
+        head->addWidget(actionButton(action));
+    column->addLayout(head);
     column->addWidget(splitter, 1);
     m_placeholder = new Placeholder(content);
     tightColumn(this)->addWidget(m_placeholder);
@@ -43,13 +52,24 @@ DetailsPanel::DetailsPanel(TraceDocument& document)
             [this](const QModelIndex& index) { showText(detailAt(index)); });
     const auto followLink = [this](const QModelIndex& index) {
         // Queued, because following it rebuilds the row that was clicked.
-        if (const Detail* detail = detailAt(index); detail != nullptr && detail->object)
-            QTimer::singleShot(0, this, [this, object = *detail->object] { m_document.follow(object); });
+        const Detail* detail = detailAt(index);
+        if (detail != nullptr && detail->call) {
+            QTimer::singleShot(0, this, [this, call = *detail->call] {
+                m_document.selectObject(m_document.object());
+                m_document.jumpTo(call);
+            });
+        } else if (detail != nullptr && detail->object) {
+            // Among properties it is a step to another object, and the list stays as it is.
+            QTimer::singleShot(0, this, [this, object = *detail->object] {
+                m_subject == Subject::Call || object == m_document.object() ? m_document.follow(object)
+                                                                            : m_document.selectObject(object);
+            });
+        }
     };
     connect(m_tree, &Table::activated, this, followLink);
     connect(m_tree, &Table::clicked, this,
             [followLink](const QModelIndex& index) { followLink(index.column() == 1 ? index : QModelIndex()); });
-    for (const auto signal : {&TraceDocument::currentChanged, &TraceDocument::progressed})
+    for (const auto signal : {&TraceDocument::objectChanged, &TraceDocument::progressed})
         connect(&document, signal, this, [this] { rebuild(false); });
     onLanguage(this, [this] { rebuild(true); });
     onTheme(this, [this] { rebuild(true); });
@@ -57,19 +77,27 @@ DetailsPanel::DetailsPanel(TraceDocument& document)
 
 void DetailsPanel::rebuild(bool always)
 {
-    const auto call = m_document.current();
-    std::vector<Detail> details =
-        call ? detailsOf(m_document.trace(), *call, m_document.filter().radix) : std::vector<Detail>();
-    if (call)
+    const auto call = m_subject == Subject::Call ? m_document.current() : m_document.moment();
+    const Radix radix = m_document.filter().radix;
+    std::vector<Detail> details;
+    if (call && m_subject == Subject::Call) {
+        details = detailsOf(m_document.trace(), *call, radix);
         m_title->setText(
             QString("%1  #%2").arg(qs(apiFunction(m_document.trace().calls()[*call].function).name)).arg(*call));
+    } else if (call && m_document.object() != trace::none) {
+        details = propertiesOf(m_document.ledger(), m_document.object(), *call, radix);
+        m_title->setText(qs(nameOfObject(m_document.trace(), m_document.object())));
+    }
     if (details == m_details && !always)
         return;
     m_rows.clear();
     m_tree->clearRows();
     m_details = std::move(details);
-    if (!call) {
-        m_placeholder->explain([] { return tr("Choose a call to see its arguments and times."); });
+    if (m_details.empty()) {
+        m_placeholder->explain([subject = m_subject] {
+            return subject == Subject::Call ? tr("Choose a call to see its arguments and times.")
+                                            : tr("Choose an object or a call to see properties.");
+        });
         return;
     }
     addRows(*m_tree->items().invisibleRootItem(), m_details);
@@ -91,7 +119,7 @@ void DetailsPanel::addRows(QStandardItem& parent, const std::vector<Detail>& det
         name->setData(static_cast<qulonglong>(m_rows.size()), Table::payloadRole);
         m_rows.push_back(&detail);
         QFont font = m_tree->font();
-        if (detail.object || detail.location) {
+        if (detail.object || detail.location || detail.call) {
             font.setUnderline(true);
             value->setFont(font);
             value->setForeground(colour(Role::Accent));
@@ -108,6 +136,12 @@ const Detail* DetailsPanel::detailAt(const QModelIndex& index) const
 {
     const auto row = index.siblingAtColumn(0).data(Table::payloadRole).toULongLong();
     return index.isValid() && row < m_rows.size() ? m_rows[row] : nullptr;
+}
+
+void DetailsPanel::showSource(const Location& location)
+{
+    const Detail place{{}, {}, {}, {}, location};
+    showText(&place);
 }
 
 void DetailsPanel::showText(const Detail* detail)

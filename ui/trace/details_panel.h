@@ -1,4 +1,5 @@
-// All about the selected call. Objects are links, and a source, a log or a stack frame opens below.
+// All about the selected call, or the selected object. Objects and calls are links, and a source, a log or a stack
+// frame opens below.
 #pragma once
 
 #include "core/analysis/call_details.h"
@@ -18,7 +19,12 @@ class Table;
 class DetailsPanel : public QWidget {
     Q_OBJECT
 public:
-    explicit DetailsPanel(TraceDocument& document);
+    enum class Subject : std::uint8_t { Call, Object };
+
+    /// The actions become buttons beside the title.
+    DetailsPanel(Subject subject, TraceDocument& document, const QList<QAction*>& actions = {});
+
+    void showSource(const Location& location);
 
 private:
     void rebuild(bool always);
@@ -26,6 +32,7 @@ private:
     [[nodiscard]] const Detail* detailAt(const QModelIndex& index) const;
     void showText(const Detail* detail);
 
+    Subject m_subject;
     TraceDocument& m_document;
     QLabel* m_title;
     Table* m_tree;

@@ -6,7 +6,7 @@ namespace cldeck {
 
 LiveRecording::LiveRecording()
 {
-    m_timer.setInterval(100);
+    m_timer.setInterval(40);
     connect(&m_timer, &QTimer::timeout, this, &LiveRecording::poll);
 }
 
@@ -15,6 +15,10 @@ Result<> LiveRecording::start(RecordRequest request)
     // Both sides have the file open before its folder is removed.
     CLDECK_TRY(const auto scratch, TemporaryFolder::create());
     request.invocation.output = scratch.path() / "output";
+    CLDECK_TRY(m_debugger, Debugger::create());
+    m_debugger->setBreakpoints(request.breakpoints);
+    request.options.control = m_debugger->file();
+    m_file = normalized(request.options.trace);
     auto started = RecordedApplication::start(request.options, request.invocation);
     if (!started)
         return badInput(started.error().message);
@@ -34,6 +38,25 @@ void LiveRecording::stop()
         m_running->application.stop();
 }
 
+bool LiveRecording::isStoppedAt(const trace::Trace& trace, std::optional<trace::CallIndex> call) const
+{
+    return m_stop && call && trace.path() == m_file && trace.calls()[*call].enter == m_stop->record;
+}
+
+void LiveRecording::resume(bool oneCall)
+{
+    if (oneCall)
+        m_debugger->pause();
+    m_debugger->resume();
+    setStop({});
+}
+
+void LiveRecording::setStop(const std::optional<Stop>& stop)
+{
+    if (std::exchange(m_stop, stop) != stop)
+        emit stopChanged();
+}
+
 void LiveRecording::poll()
 {
     constexpr qint64 shownAtOnce = 65536; // Of a flood, only the newest is shown.
@@ -44,8 +67,10 @@ void LiveRecording::poll()
     }
     if (const QByteArray bytes = m_output.read(shownAtOnce); !bytes.isEmpty())
         emit printed(m_decoder.decode(bytes));
+    setStop(status ? std::nullopt : m_debugger->stop());
     if (!status)
         return;
+    m_debugger.reset(); // Or what the application has left running could stop where nobody looks.
     m_timer.stop();
     m_jobs.post([recorded = std::exchange(m_running, {}), how = *status](const std::stop_token&) {
         recorded->recording.finish(how);

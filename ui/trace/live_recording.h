@@ -1,4 +1,4 @@
-// The application that the window is recording: its output as it comes, and its end.
+// The application that the window is recording: its output as it comes, its stops, and its end.
 #pragma once
 
 #include "ui/trace/record_dialog.h"
@@ -21,15 +21,27 @@ public:
     /// The first time it asks the application to end, and then it kills it.
     void stop();
 
+    [[nodiscard]] const fs::path& file() const { return m_file; }
+    /// Only while it runs.
+    [[nodiscard]] Debugger& debugger() { return *m_debugger; }
+    [[nodiscard]] const std::optional<Stop>& currentStop() const { return m_stop; }
+    [[nodiscard]] bool isStoppedAt(const trace::Trace& trace, std::optional<trace::CallIndex> call) const;
+    void resume(bool oneCall);
+
 signals:
     void runningChanged();
+    void stopChanged();
     void printed(const QString& text);
     void ended(const cldeck::Message& how);
 
 private:
     void poll();
+    void setStop(const std::optional<Stop>& stop);
 
     std::shared_ptr<RecordedApplication> m_running;
+    fs::path m_file;
+    std::unique_ptr<Debugger> m_debugger;
+    std::optional<Stop> m_stop;
     QFile m_output;
     QStringDecoder m_decoder{QStringDecoder::Utf8};
     QTimer m_timer;

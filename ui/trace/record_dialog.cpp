@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/compiler/options.h"
 #include "core/trace/notes.h"
+#include "ui/trace/breakpoint_form.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 
@@ -96,6 +97,7 @@ RecordDialog::RecordDialog(Preferences& preferences, std::function<Result<>(cons
     form->addRow(tr("Also record"), contents);
     form->addRow(QString(), m_stacks);
     form->addRow(QString(), m_layerOnly);
+    m_breakpoints = new BreakpointForm(*form, preferences);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setText(tr("Record"));
     connect(buttons, &QDialogButtonBox::accepted, this, &RecordDialog::accept);
@@ -114,6 +116,7 @@ Result<RecordRequest> RecordDialog::request() const
                           static_cast<std::uint64_t>(m_budget->value()) * mebibyte, m_stacks->isChecked(),
                           m_layerOnly->isChecked()},
                          {}};
+    CLDECK_TRY(wanted.breakpoints, m_breakpoints->take());
     Invocation& invocation = wanted.invocation;
     const fs::path program = pathIn(*m_program);
     if (program.empty())

@@ -1,6 +1,7 @@
 // Asks what to record and how. It remembers the last answer.
 #pragma once
 
+#include "core/analysis/debugger.h"
 #include "core/analysis/recording.h"
 #include "ui/shell/preferences.h"
 
@@ -13,10 +14,12 @@ class QSpinBox;
 namespace cldeck {
 
 class Banner;
+class BreakpointForm;
 
 struct RecordRequest {
     RecordOptions options;
     Invocation invocation;
+    Breakpoints breakpoints = {};
 };
 
 class RecordDialog : public QDialog {
@@ -42,6 +45,7 @@ private:
     QSpinBox* m_budget;
     QCheckBox* m_stacks;
     QCheckBox* m_layerOnly;
+    BreakpointForm* m_breakpoints = nullptr;
 };
 
 } // namespace cldeck

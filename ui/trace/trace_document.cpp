@@ -1,5 +1,8 @@
 #include "ui/trace/trace_document.h"
 
+#include "core/analysis/memory_history.h"
+#include "core/analysis/object_views.h"
+
 namespace cldeck {
 namespace {
 
@@ -20,6 +23,8 @@ Result<> TraceDocument::open(const fs::path& file)
     CLDECK_TRY(auto opening, trace::Trace::open(file));
     m_filter = {.radix = m_filter.radix};
     m_shown = std::make_unique<CallSelection>(*opening, m_filter);
+    m_ledger = std::make_unique<Ledger>(*opening, Ledger::Depth::Views);
+    m_object = trace::none;
     m_trace = std::move(opening);
     m_current.reset();
     m_history.clear();
@@ -27,7 +32,7 @@ Result<> TraceDocument::open(const fs::path& file)
     m_sinceTold.invalidate();
     emit opened();
     emit filterChanged();
-    emit currentChanged();
+    announceCall();
     work();
     return {};
 }
@@ -45,6 +50,11 @@ void TraceDocument::work()
     do
         m_filtering = m_shown->advance(512);
     while (m_filtering && !spent.hasExpired(slice));
+
+    spent.start();
+    do
+        m_following = m_ledger->advance(2048, !m_reading && !isLive());
+    while (m_following && !spent.hasExpired(slice));
 
     if (isBusy() || isLive())
         m_timer.start(isBusy() ? 0 : refreshInterval);
@@ -69,7 +79,39 @@ void TraceDocument::changeFilter(const std::function<void(CallFilter&)>& change)
 void TraceDocument::select(trace::CallIndex call)
 {
     m_current = call;
+    announceCall();
+}
+
+void TraceDocument::announceCall()
+{
+    m_objectChosen =
+        m_objectChosen && m_current &&
+        (std::ranges::binary_search(m_ledger->callsOn(m_object), *m_current) || m_filter.object == m_object ||
+         useAt(*m_ledger, m_ledger->memory().ofObject(m_object), *m_current) != nullptr);
+    if (!m_objectChosen)
+        m_object = m_current ? subjectOf(*m_trace, *m_current) : trace::none;
     emit currentChanged();
+    emit objectChanged();
+}
+
+std::optional<trace::CallIndex> TraceDocument::moment() const
+{
+    return m_current || !isOpen() || m_ledger->followed() == 0 ? m_current : m_ledger->followed() - 1;
+}
+
+void TraceDocument::selectObject(trace::ObjectIndex object)
+{
+    m_object = object;
+    m_objectChosen = object != trace::none;
+    emit objectChanged();
+}
+
+Result<> TraceDocument::rename(trace::ObjectIndex object, const std::string& name)
+{
+    auto saved = m_trace->giveName(object, name);
+    emit renamed();
+    emit progressed();
+    return saved;
 }
 
 void TraceDocument::remember()
@@ -93,6 +135,7 @@ void TraceDocument::follow(trace::ObjectIndex object)
     changeFilter([object](CallFilter& filter) {
         filter = {.object = object, .withFolded = filter.withFolded, .radix = filter.radix};
     });
+    selectObject(object);
     emit currentChanged();
 }
 
@@ -104,7 +147,7 @@ void TraceDocument::back()
     m_history.pop_back();
     changeFilter([&earlier](CallFilter& filter) { filter = earlier.first; });
     m_current = earlier.second;
-    emit currentChanged();
+    announceCall();
 }
 
 Result<> TraceDocument::toggleBookmark()

@@ -1,7 +1,8 @@
-// The open trace, its filter and the one selected call, which every view of the Trace mode follows.
+// The open trace, its filter and the one selected call and object, which every view of the Trace mode follows.
 #pragma once
 
 #include "core/analysis/call_filter.h"
+#include "core/analysis/ledger.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -18,17 +19,26 @@ public:
     Result<> open(const fs::path& file);
 
     [[nodiscard]] bool isOpen() const { return m_trace != nullptr; }
-    /// These three need an open trace.
+    /// These four need an open trace.
     [[nodiscard]] const trace::Trace& trace() const { return *m_trace; }
+    [[nodiscard]] const Ledger& ledger() const { return *m_ledger; }
     [[nodiscard]] const CallSelection& shown() const { return *m_shown; }
     [[nodiscard]] bool isLive() const { return m_trace->records().isLive(); }
     /// Whether records or calls are still waiting to be looked at.
-    [[nodiscard]] bool isBusy() const { return m_reading || m_filtering; }
+    [[nodiscard]] bool isBusy() const { return m_reading || m_filtering || m_following; }
+    /// Looks for new records now, rather than in a moment.
+    void catchUp() { m_timer.start(0); }
 
     [[nodiscard]] const CallFilter& filter() const { return m_filter; }
     void changeFilter(const std::function<void(CallFilter&)>& change);
 
     [[nodiscard]] std::optional<trace::CallIndex> current() const { return m_current; }
+    /// The call that views show their state as of: the selected one, or else the latest.
+    [[nodiscard]] std::optional<trace::CallIndex> moment() const;
+    /// It may be `none`. It follows the selected call, except that a chosen one stays while calls touch it.
+    [[nodiscard]] trace::ObjectIndex object() const { return m_object; }
+    void selectObject(trace::ObjectIndex object);
+    Result<> rename(trace::ObjectIndex object, const std::string& name);
     void select(trace::CallIndex call);
     /// The same from another view: a filter that hides the call is dropped, and back() returns from there.
     void jumpTo(trace::CallIndex call);
@@ -46,18 +56,28 @@ signals:
     void progressed();
     void filterChanged();
     void currentChanged();
+    /// Also after each change of the call.
+    void objectChanged();
+    void renamed();
+    /// A line of the application's own source.
+    void sourceWanted(const cldeck::Location& location);
 
 private:
     void work();
     void remember();
+    void announceCall();
 
     std::unique_ptr<trace::Trace> m_trace;
     std::unique_ptr<CallSelection> m_shown;
+    std::unique_ptr<Ledger> m_ledger;
+    trace::ObjectIndex m_object = trace::none;
+    bool m_objectChosen = false;
     CallFilter m_filter;
     std::optional<trace::CallIndex> m_current;
     std::vector<std::pair<CallFilter, std::optional<trace::CallIndex>>> m_history;
     bool m_reading = false;
     bool m_filtering = false;
+    bool m_following = false;
     QTimer m_timer;
     QElapsedTimer m_sinceTold;
 };

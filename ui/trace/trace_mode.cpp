@@ -5,17 +5,25 @@
 #include "ui/trace/call_list.h"
 #include "ui/trace/details_panel.h"
 #include "ui/trace/filter_bar.h"
-#include "ui/trace/memory_panel.h"
+#include "ui/trace/history_panel.h"
+#include "ui/trace/object_actions.h"
+#include "ui/trace/objects_panel.h"
+#include "ui/trace/problems_panel.h"
+#include "ui/trace/queue_panel.h"
+#include "ui/trace/stop_bar.h"
 #include "ui/trace/totals_panels.h"
+#include "ui/trace/usage_panel.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/placeholder.h"
 #include "ui/widgets/text_view.h"
 
+#include <QDir>
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QStandardPaths>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -30,15 +38,7 @@ TraceMode::TraceMode(Shell& shell)
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     addActions();
     addCentre();
-    m_panels = {addPanel(
-                    "panel.call", [] { return tr("Call"); }, new DetailsPanel(m_document)),
-                addPanel(
-                    "panel.traceKernels", [] { return tr("Kernels"); }, makeKernelsPanel(m_document)),
-                addPanel(
-                    "panel.traceFunctions", [] { return tr("Functions"); }, makeFunctionsPanel(m_document)),
-                addPanel(
-                    "panel.traceMemory", [] { return tr("Memory contents"); }, new MemoryPanel(m_document)),
-                addPanel("panel.traceOutput", [] { return tr("Program output"); }, makeOutputPanel())};
+    addPanels();
     connect(&shell, &Shell::openRequested, this, [this](const fs::path& file) {
         if (!trace::isTraceFile(file))
             return;
@@ -59,6 +59,52 @@ TraceMode::~TraceMode()
     delete centralWidget();
 }
 
+void TraceMode::addPanels()
+{
+    const QList<QAction*> onObject = addObjectActions(m_shell, m_document);
+    auto* call = new DetailsPanel(DetailsPanel::Subject::Call, m_document);
+    auto* objects = new ObjectsPanel(m_document, onObject);
+    const auto history = [this](HistoryPanel::Sort sort) { return new HistoryPanel(sort, m_document, m_recording); };
+    m_panels = {addPanel(
+                    "panel.objects", [] { return tr("Objects"); }, objects),
+                addPanel(
+                    "panel.call", [] { return tr("Call"); }, call),
+                addPanel(
+                    "panel.properties", [] { return tr("Properties"); },
+                    new DetailsPanel(DetailsPanel::Subject::Object, m_document, onObject)),
+                addPanel(
+                    "panel.problems", [] { return tr("Problems"); }, new ProblemsPanel(m_document)),
+                addPanel(
+                    "panel.queue", [] { return tr("Command Queue"); }, new QueuePanel(m_document)),
+                addPanel(
+                    "panel.traceMemory", [] { return tr("Data"); }, history(HistoryPanel::Sort::Buffers)),
+                addPanel(
+                    "panel.traceImage", [] { return tr("Image"); }, history(HistoryPanel::Sort::Images)),
+                addPanel(
+                    "panel.traceUsage", [] { return tr("Memory"); }, new UsagePanel(m_document)),
+                addPanel(
+                    "panel.traceKernels", [] { return tr("Kernels"); }, makeKernelsPanel(m_document)),
+                addPanel(
+                    "panel.traceFunctions", [] { return tr("Functions"); }, makeFunctionsPanel(m_document)),
+                addPanel("panel.traceOutput", [] { return tr("Program output"); }, makeOutputPanel())};
+    connect(objects, &ObjectsPanel::objectChosen, this, [this] { bringForward(m_panels.properties); });
+    connect(&m_document, &TraceDocument::sourceWanted, call, [this, call](const Location& location) {
+        bringForward(m_panels.details);
+        call->showSource(location);
+    });
+}
+
+void TraceMode::recordExample()
+{
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    QDir().mkpath(folder);
+    const RecordRequest request{
+        {.trace = fs::path(folder.toStdString()) / "faulty.cltrace", .data = true, .stacks = true},
+        {{programFolder() / "cldeck-faulty"}}};
+    tell(m_recording.start(request).and_then([&] { return open(request.options.trace); }));
+    bringForward(m_panels.problems);
+}
+
 void TraceMode::addActions()
 {
     ActionRegistry& actions = m_shell.commands();
@@ -68,6 +114,8 @@ void TraceMode::addActions()
     actions.add({"trace.record", Menu::Trace, 0, [] { return tr("Record an Application…"); }, "media-record",
                  QKeySequence("Ctrl+Shift+R")},
                 [this, start] { (new RecordDialog(m_shell.preferences(), start, &m_shell))->show(); });
+    actions.add({"trace.example", Menu::Trace, 0, [] { return tr("Record the Faulty Example"); }},
+                [this] { recordExample(); });
     actions.add({"trace.stop", Menu::Trace, 0, [] { return tr("Stop the Application"); }, "media-playback-stop"},
                 [this] { m_recording.stop(); });
     actions.add({"trace.saveAs", Menu::Trace, 1, [] { return tr("Save Trace As…"); }, "document-save-as"},
@@ -89,6 +137,8 @@ void TraceMode::addCentre()
 {
     ActionRegistry& actions = m_shell.commands();
     auto* filters = new FilterBar(m_document, actions);
+    auto* stop = new StopBar(m_shell, m_document, m_recording);
+    connect(stop, &StopBar::wanted, this, &Mode::wanted);
     auto* calls = new CallList(m_document);
     calls->addContextActions({actions.get("trace.bookmark"), actions.get("trace.export")});
     connect(filters, &FilterBar::wanted, this, &Mode::wanted);
@@ -103,13 +153,14 @@ void TraceMode::addCentre()
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QHBoxLayout* bar = controlBar();
     bar->addWidget(actionButton(actions.get("trace.record"), true));
-    for (const char* id : {"trace.stop", "view.back", "trace.bookmark", "trace.export"})
+    for (const char* id :
+         {"trace.breakpoints", "trace.pause", "trace.stop", "view.back", "trace.bookmark", "trace.export"})
         bar->addWidget(actionButton(actions.get(id)));
     bar->addWidget(m_summary, 1);
     auto* centre = new QWidget;
     QVBoxLayout* column = tightColumn(centre);
     column->addLayout(bar);
-    for (QWidget* row : std::initializer_list<QWidget*>{filters, m_condition, m_notice})
+    for (QWidget* row : std::initializer_list<QWidget*>{stop, filters, m_condition, m_notice})
         column->addWidget(row);
     column->addWidget(m_list, 1);
     setCentralWidget(centre);
@@ -158,14 +209,15 @@ void TraceMode::refresh()
                            "trace.errors", "trace.bookmarksOnly", "trace.hexadecimal", "trace.clearFilter"})
         actions.get(id)->setEnabled(isOpen);
     actions.get("trace.saveAs")->setEnabled(isOpen && !m_document.isLive());
-    actions.get("trace.record")->setEnabled(!m_recording.isRunning());
+    for (const char* id : {"trace.record", "trace.example"})
+        actions.get(id)->setEnabled(!m_recording.isRunning());
     actions.get("trace.stop")->setEnabled(m_recording.isRunning());
     actions.get("trace.bookmark")->setEnabled(m_document.current().has_value());
     if (!isOpen) {
         actions.get("trace.folded")->setEnabled(false);
         m_list->explain(
             [] { return tr("Record the OpenCL calls of any application, without changing it. Or open a trace."); },
-            {actions.get("trace.record"), actions.get("file.open")});
+            {actions.get("trace.record"), actions.get("file.open"), actions.get("trace.example")});
         return;
     }
 
@@ -246,13 +298,18 @@ void TraceMode::askAndSave()
 
 void TraceMode::arrange()
 {
+    addDockWidget(Qt::LeftDockWidgetArea, m_panels.objects);
     addDockWidget(Qt::RightDockWidgetArea, m_panels.details);
-    addDockWidget(Qt::BottomDockWidgetArea, m_panels.kernels);
-    for (QDockWidget* panel : {m_panels.functions, m_panels.memory, m_panels.output})
-        tabifyDockWidget(m_panels.kernels, panel);
-    m_panels.kernels->raise();
-    resizeDocks({m_panels.details}, {characterWidth(*this) * 56}, Qt::Horizontal);
-    resizeDocks({m_panels.kernels}, {height() * 36 / 100}, Qt::Vertical);
+    tabifyDockWidget(m_panels.details, m_panels.properties);
+    addDockWidget(Qt::BottomDockWidgetArea, m_panels.problems);
+    for (QDockWidget* panel : {m_panels.queue, m_panels.data, m_panels.image, m_panels.memory, m_panels.kernels,
+                               m_panels.functions, m_panels.output})
+        tabifyDockWidget(m_panels.problems, panel);
+    m_panels.details->raise();
+    m_panels.problems->raise();
+    const int character = characterWidth(*this);
+    resizeDocks({m_panels.objects, m_panels.details}, {character * 32, character * 48}, Qt::Horizontal);
+    resizeDocks({m_panels.problems}, {height() * 42 / 100}, Qt::Vertical);
 }
 
 } // namespace cldeck

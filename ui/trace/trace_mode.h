@@ -23,6 +23,8 @@ private:
     void arrange() override;
     void addActions();
     void addCentre();
+    void addPanels();
+    void recordExample();
     QWidget* makeOutputPanel();
     Result<> open(const fs::path& file);
     void refresh();
@@ -41,7 +43,8 @@ private:
     Placeholder* m_list = nullptr;
     std::vector<Message> m_remarks;
     struct {
-        QDockWidget *details, *kernels, *functions, *memory, *output;
+        QDockWidget *objects, *details, *properties, *problems, *queue, *data, *image, *memory, *kernels, *functions,
+            *output;
     } m_panels = {};
     JobQueue m_jobs;
 };

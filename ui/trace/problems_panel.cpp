@@ -1,0 +1,114 @@
+#include "ui/trace/problems_panel.h"
+
+#include "core/analysis/object_views.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/placeholder.h"
+#include "ui/widgets/table.h"
+#include "ui/widgets/theme.h"
+
+#include <QVBoxLayout>
+
+namespace cldeck {
+namespace {
+
+constexpr int problemObjectRole = Table::payloadRole + 1;
+
+} // namespace
+
+ProblemsPanel::ProblemsPanel(TraceDocument& document)
+    : m_document(document),
+      m_table(new Table(
+          "problems", [] { return tr("Problems"); },
+          [] { return QStringList{tr("Problem"), tr("Call"), tr("Count"), tr("Source"), tr("Message")}; })),
+      m_placeholder(new Placeholder(m_table))
+{
+    tightColumn(this)->addWidget(m_placeholder);
+    setFocusProxy(m_table);
+    connect(m_table, &Table::clicked, this, &ProblemsPanel::follow);
+    connect(m_table, &Table::activated, this, &ProblemsPanel::follow);
+    connect(&document, &TraceDocument::opened, this, [this] { rebuild(true); });
+    connect(&document, &TraceDocument::progressed, this, [this] { rebuild(false); });
+    connect(&document, &TraceDocument::currentChanged, this, &ProblemsPanel::followSelection);
+    onLanguage(this, [this] { rebuild(true); });
+    onTheme(this, [this] { rebuild(true); });
+}
+
+std::optional<Location> ProblemsPanel::sourceOf(trace::CallIndex call) const
+{
+    return hostLineOf(stackSection(m_document.trace().stackOf(call), m_document.trace().symbols()));
+}
+
+void ProblemsPanel::rebuild(bool always)
+{
+    const bool open = m_document.isOpen();
+    const std::vector<Problem> problems = open ? m_document.ledger().problems() : std::vector<Problem>();
+    const bool settled = open && !m_document.isLive() && !m_document.isBusy();
+    std::vector<std::uint64_t> shown = {settled ? 1U : 0U};
+    std::ranges::transform(problems, std::back_inserter(shown), &Problem::count);
+    if (std::exchange(m_shown, shown) == shown && !always)
+        return;
+    m_table->clearRows();
+    bool anySource = false;
+    const auto makeRow = [&](QStandardItem* title, trace::CallIndex call, const Problem& problem,
+                             const QString& message) {
+        const Location place = sourceOf(call).value_or(Location());
+        anySource = anySource || place.line > 0;
+        Table::Row row = {title, Table::numberCell(QString::number(call), call),
+                          Table::numberCell(call == problem.call ? QString::number(problem.count) : "",
+                                            static_cast<double>(problem.count)),
+                          Table::cell(place.line > 0
+                                          ? QString("%1:%2").arg(qs(fs::path(place.file).filename())).arg(place.line)
+                                          : ""),
+                          Table::cell(message)};
+        title->setData(call, Table::payloadRole);
+        title->setData(problem.object, problemObjectRole);
+        for (const int link : {1, 3})
+            row[link]->setForeground(colour(Role::Accent));
+        row[4]->setToolTip(plainTip(message));
+        return row;
+    };
+    for (const Problem& problem : problems) {
+        const auto severity = static_cast<std::size_t>(problem.severity);
+        QStandardItem* title =
+            Table::cell(translated(nameOf(problem.kind).label),
+                        themeIcon(std::array{"data-information", "data-warning", "data-error"}.at(severity)));
+        title->setToolTip(std::array{tr("Note"), tr("Warning"), tr("Error")}.at(severity));
+        for (const trace::CallIndex other : problem.related)
+            title->appendRow(
+                makeRow(Table::cell(tr("Related call")), other, problem, qs(briefOf(m_document.trace(), other))));
+        m_table->items().appendRow(makeRow(title, problem.call, problem, translated(problem.message)));
+    }
+    m_table->setColumnHidden(3, !anySource);
+    m_table->fitColumns();
+    m_table->resizeColumnToContents(4);
+    if (!problems.empty())
+        m_placeholder->showContent();
+    else if (!open)
+        m_placeholder->explain([] { return tr("Failed calls, leaks and missing dependencies appear here."); });
+    else
+        m_placeholder->explain([settled] { return settled ? tr("No problem was found.") : tr("No problem so far."); });
+    followSelection();
+}
+
+void ProblemsPanel::follow(const QModelIndex& index)
+{
+    const QModelIndex first = index.siblingAtColumn(0);
+    const trace::CallIndex call = first.data(Table::payloadRole).toUInt();
+    m_document.jumpTo(call);
+    if (const trace::ObjectIndex object = first.data(problemObjectRole).toUInt(); object != trace::none)
+        m_document.selectObject(object);
+    if (const auto place = sourceOf(call))
+        emit m_document.sourceWanted(*place);
+}
+
+void ProblemsPanel::followSelection()
+{
+    const QVariant call = m_document.current().value_or(trace::none);
+    if (m_table->currentIndex().siblingAtColumn(0).data(Table::payloadRole) != call)
+        m_table->setCurrentIndex(
+            m_table->model()
+                ->match(m_table->model()->index(0, 0), Table::payloadRole, call, 1, Qt::MatchExactly)
+                .value(0));
+}
+
+} // namespace cldeck

@@ -1,0 +1,30 @@
+// What is wrong in the trace. Each problem leads to its calls, and to its line of the host's source.
+#pragma once
+
+#include "ui/trace/trace_document.h"
+
+#include <QWidget>
+
+namespace cldeck {
+
+class Placeholder;
+class Table;
+
+class ProblemsPanel : public QWidget {
+    Q_OBJECT
+public:
+    explicit ProblemsPanel(TraceDocument& document);
+
+private:
+    void rebuild(bool always);
+    void follow(const QModelIndex& index);
+    void followSelection();
+    [[nodiscard]] std::optional<Location> sourceOf(trace::CallIndex call) const;
+
+    TraceDocument& m_document;
+    Table* m_table;
+    Placeholder* m_placeholder;
+    std::vector<std::uint64_t> m_shown; // Enough to tell whether anything has changed.
+};
+
+} // namespace cldeck

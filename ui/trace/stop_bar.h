@@ -1,0 +1,34 @@
+// Breakpoints in the window: the actions that set them, step and go on, and the line that says where a stop is.
+#pragma once
+
+#include "ui/shell/shell.h"
+#include "ui/trace/live_recording.h"
+#include "ui/trace/trace_document.h"
+
+namespace cldeck {
+
+class StopBar : public QWidget {
+    Q_OBJECT
+public:
+    StopBar(Shell& shell, TraceDocument& document, LiveRecording& recording);
+
+signals:
+    void wanted();
+
+private:
+    void askForBreakpoints();
+    void onStopChanged();
+    void arrive();
+    void describe();
+    void attach();
+
+    Shell& m_shell;
+    TraceDocument& m_document;
+    LiveRecording& m_recording;
+    QLabel* m_label;
+    trace::CallIndex m_call = trace::none; // Of the stop, once the trace has been read that far.
+    Location m_source;
+    JobQueue m_jobs;
+};
+
+} // namespace cldeck
