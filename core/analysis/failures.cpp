@@ -81,7 +81,8 @@ private:
                                first = first == none && state.context != none ? given : first;
                                if (given == none && (handle == 0 || m_trace.passedThrough().empty()))
                                    found =
-                                       Message::tr("%1 is %2, which is no object.").with(parameter.name, handle == 0 ? "NULL" : fmt::format("{:#x}", handle));
+                                       Message::tr("%1 is %2, which is no object.")
+                                           .with(parameter.name, handle == 0 ? "NULL" : fmt::format("{:#x}", handle));
                                else if (state.released != none && state.dependants == 0)
                                    found = Message::tr("%1 is %2, which has been released.")
                                                .with(parameter.name, nameOfObject(m_trace, given));

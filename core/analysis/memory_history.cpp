@@ -168,17 +168,26 @@ Result<std::optional<FirstNan>> findFirstNan(const trace::RecordReader& reader, 
     return std::nullopt;
 }
 
-const MemoryUse* bindingNear(const Ledger& ledger, MemoryIndex memory, CallIndex call)
+std::optional<MemoryUse> bindingNear(const Ledger& ledger, MemoryIndex memory, CallIndex call)
 {
+    // A launch that failed, or that is stopped at, is no use of it.
+    const std::vector<CallIndex> settings = argumentsOfLaunch(ledger.trace(), call);
+    for (std::size_t position = 0; position < settings.size(); ++position) {
+        if (settings[position] != none && holds(memoriesOf(ledger, settings[position]), memory)) {
+            const CallText launch(ledger.trace(), call);
+            return MemoryUse{call, memory, launch.objectOf(launch.values()["kernel"].number()),
+                             static_cast<std::uint16_t>(position)};
+        }
+    }
     const auto uses = usesOf(ledger, memory);
     const std::ptrdiff_t here = std::ranges::lower_bound(uses, call, {}, &MemoryUse::call) - uses.begin();
     for (std::ptrdiff_t distance = 0; distance < 1000; ++distance) {
         for (const std::ptrdiff_t index : {here + distance, here - distance - 1}) {
             if (index >= 0 && index < std::ssize(uses) && uses.begin()[index].kernel != none)
-                return &uses.begin()[index];
+                return uses.begin()[index];
         }
     }
-    return nullptr;
+    return std::nullopt;
 }
 
 ProgramText sourceOfKernel(const Ledger& ledger, trace::ObjectIndex kernel)

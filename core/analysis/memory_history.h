@@ -39,8 +39,8 @@ struct FirstNan {
 Result<std::optional<FirstNan>> findFirstNan(const trace::RecordReader& reader, const MemoryState& changes,
                                              const Layout& layout, const std::stop_token& stop);
 
-/// The use as a kernel's argument that is nearest to a call, which tells the type. Null if there is none near.
-const MemoryUse* bindingNear(const Ledger& ledger, MemoryIndex memory, trace::CallIndex call);
+/// The use as a kernel's argument that is nearest to a call, which tells the type. Nothing if none is near.
+std::optional<MemoryUse> bindingNear(const Ledger& ledger, MemoryIndex memory, trace::CallIndex call);
 /// The source that a kernel was built from, as libclang takes it. It has no unit if there is none.
 ProgramText sourceOfKernel(const Ledger& ledger, trace::ObjectIndex kernel);
 

@@ -163,7 +163,13 @@ Detail callSection(const Ledger& ledger, ObjectIndex object, CallIndex call)
     const std::size_t first = here - std::min(here, eachSide);
     Detail section{Message::tr("Calls: %1").with(all.size())};
     for (const CallIndex one : all.subspan(first, std::min(all.size() - first, 2 * eachSide)))
-        section.children.push_back(linkToCall(ledger.trace(), Message::verbatim(one == call ? "▶" : ""), one));
+        section.children.push_back({Message::verbatim(fmt::format("#{}{}", one, one == call ? "  ◀" : "")),
+                                    Message::verbatim(briefOf(ledger.trace(), one)),
+                                    {},
+                                    {},
+                                    {},
+                                    {},
+                                    one});
     if (section.children.size() < all.size())
         section.children.insert(section.children.begin(), {{}, Message::tr("Show all in the list"), {}, object});
     return section;

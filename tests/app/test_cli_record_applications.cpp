@@ -77,6 +77,8 @@ private slots:
             QVERIFY2(recorded->report["complete"].toBool(), qPrintable(recorded->remarks()));
             QCOMPARE(recorded->counts().keys(), counted.keys());
             QCOMPARE(recorded->counts().values(), counted.values());
+            QVERIFY2(!recorded->report.out.contains("\"severity\": \"error\""),
+                     recorded->report.out.right(2000).toUtf8());
             const QJsonValue kernel = recorded->report["kernels"][0];
             QVERIFY(kernel["total_ns"].toInteger() > 0 && kernel["timed"] == kernel["count"]);
         }

@@ -1,5 +1,5 @@
 // The application that bench-recorder records. It prints the nanoseconds that each turn of its loop took.
-// Usage: bench-host arguments|launches|mixed TURNS [THREADS] [profiled]
+// Usage: bench-host arguments|launches|mixed|busy TURNS [THREADS] [profiled]
 #define CL_USE_DEPRECATED_OPENCL_1_2_APIS
 #include <CL/cl.h>
 
@@ -36,6 +36,7 @@ cl_device_id preferredDevice()
 }
 
 struct Loop {
+    cl_context context;
     cl_command_queue queue;
     cl_kernel kernel;
     bool profiled;
@@ -56,13 +57,26 @@ struct Loop {
         require(clReleaseEvent(event));
     }
 
+    /// A buffer and an event, each used once.
+    void fillNew(cl_int value) const
+    {
+        cl_mem buffer = clCreateBuffer(context, 0, sizeof value, nullptr, nullptr);
+        cl_event event = nullptr;
+        require(clEnqueueFillBuffer(queue, buffer, &value, sizeof value, 0, sizeof value, 0, nullptr, &event));
+        require(clReleaseEvent(event));
+        require(clReleaseMemObject(buffer));
+    }
+
     void run(const std::string& kind, int turns) const
     {
         const bool launches = kind == "launches";
-        const bool mixed = kind == "mixed";
+        const bool busy = kind == "busy";
+        const bool mixed = busy || kind == "mixed";
         for (cl_int turn = 0; turn < turns; ++turn) {
             if (launches || (mixed && turn % 20 == 0))
                 launch();
+            else if (busy && turn % 100 == 1)
+                fillNew(turn);
             else
                 require(clSetKernelArg(kernel, 0, sizeof turn, &turn));
         }
@@ -83,7 +97,7 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape)
     require(clBuildProgram(program, 0, nullptr, "", nullptr, nullptr));
     std::vector<Loop> loops(argc > 3 ? std::stoul(arguments[3]) : 1);
     for (Loop& loop : loops) {
-        loop = {clCreateCommandQueue(context, device, profiled ? CL_QUEUE_PROFILING_ENABLE : 0, nullptr),
+        loop = {context, clCreateCommandQueue(context, device, profiled ? CL_QUEUE_PROFILING_ENABLE : 0, nullptr),
                 clCreateKernel(program, "nothing", nullptr), profiled};
         loop.run("arguments", 1);
         loop.run("launches", 20);

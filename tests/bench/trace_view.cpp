@@ -1,9 +1,17 @@
-// What scrolling costs in the Trace view at ten million calls, beside a hundred thousand. It needs a display.
+// What scrolling, selecting a call and finding problems cost at ten million calls, beside a hundred thousand. It needs
+// a display.
 #include "core/analysis/recording.h"
 #include "tests/bench/bench.h"
 #include "ui/trace/call_list.h"
+#include "ui/trace/details_panel.h"
+#include "ui/trace/history_panel.h"
+#include "ui/trace/objects_panel.h"
+#include "ui/trace/problems_panel.h"
+#include "ui/trace/queue_panel.h"
+#include "ui/trace/usage_panel.h"
 
 #include <QApplication>
+#include <QGridLayout>
 #include <QRandomGenerator>
 #include <QScrollBar>
 
@@ -13,21 +21,50 @@ namespace {
 struct Side {
     TraceDocument document;
     CallList list{document};
+    LiveRecording recording;
+    QWidget views;
     QRandomGenerator random{1};
 
     Result<> load(const fs::path& file, int turns)
     {
         auto recorded =
-            RecordedApplication::start({file}, {{programFolder() / "bench-host", "mixed", std::to_string(turns)}});
+            RecordedApplication::start({file}, {{programFolder() / "bench-host", "busy", std::to_string(turns)}});
         if (!recorded)
             return badInput(recorded.error().message);
         recorded->recording.finish(recorded->application.wait());
         list.resize(1000, 600);
         list.show();
+        auto* grid = new QGridLayout(&views);
+        for (QWidget* view : std::initializer_list<QWidget*>{
+                 new ObjectsPanel(document, {}), new DetailsPanel(DetailsPanel::Subject::Call, document),
+                 new DetailsPanel(DetailsPanel::Subject::Object, document), new QueuePanel(document),
+                 new ProblemsPanel(document), new HistoryPanel(HistoryPanel::Sort::Buffers, document, recording),
+                 new HistoryPanel(HistoryPanel::Sort::Images, document, recording), new UsagePanel(document)})
+            grid->addWidget(view, grid->count() / 4, grid->count() % 4);
+        views.resize(1600, 800);
+        views.show();
         CLDECK_CHECK(document.open(file));
         do
             QApplication::processEvents(QEventLoop::AllEvents, 100);
         while (document.isBusy());
+        return {};
+    }
+
+    /// Twenty calls anywhere, with every view painted for each.
+    Result<> select()
+    {
+        for (int jump = 0; jump < 20; ++jump) {
+            document.select(random.bounded(static_cast<trace::CallIndex>(document.trace().calls().size())));
+            (void)list.grab();
+            (void)views.grab();
+        }
+        return {};
+    }
+
+    [[nodiscard]] Result<> findProblems(int times) const
+    {
+        for (; times > 0; --times)
+            Ledger(document.trace(), Ledger::Depth::Problems).advance(UINT64_MAX, true);
         return {};
     }
 
@@ -48,8 +85,14 @@ Result<> benchScrolling()
     CLDECK_TRY(const auto folder, TemporaryFolder::create());
     Side large;
     Side small;
-    CLDECK_CHECK(large.load(folder.path() / "large.cltrace", 9'523'810));
-    CLDECK_CHECK(small.load(folder.path() / "small.cltrace", 95'238));
+    CLDECK_CHECK(large.load(folder.path() / "large.cltrace", 9'259'260));
+    CLDECK_CHECK(small.load(folder.path() / "small.cltrace", 92'593));
+    CLDECK_CHECK(race(
+        "20 selections in the large trace", [&large] { return large.select(); }, "in the small",
+        [&small] { return small.select(); }, 7));
+    CLDECK_CHECK(race(
+        "Problems in the large trace", [&large] { return large.findProblems(1); }, "100 times in the small",
+        [&small] { return small.findProblems(100); }, 5));
     return race(
         fmt::format("20 jumps in {} calls", large.document.shown().size()), [&large] { return large.scroll(); },
         fmt::format("in {}", small.document.shown().size()), [&small] { return small.scroll(); }, 15);

@@ -1,7 +1,9 @@
 // A libFuzzer target for the trace reader, and for all that views ask of a trace.
-#include "core/analysis/call_details.h"
 #include "core/analysis/call_table.h"
 #include "core/analysis/condition.h"
+#include "core/analysis/memory_history.h"
+#include "core/analysis/object_views.h"
+#include "core/base/units.h"
 
 #include <cstring>
 
@@ -22,9 +24,19 @@ void readAll(std::string bytes)
     const trace::Trace& trace = **read;
     (void)conditionOf(trace);
     CallSelection(trace, {.object = trace.objects().size() / 2}).advance(UINT64_MAX);
+    Ledger ledger(trace, Ledger::Depth::Views);
+    ledger.advance(UINT64_MAX, true);
     for (trace::CallIndex call = 0; call < trace.calls().size(); ++call) {
         (void)CallRow(trace, call, Radix::Decimal);
         (void)detailsOf(trace, call, Radix::Hexadecimal);
+        (void)objectTree(ledger, call, call % 2 == 0, {});
+        (void)commandsAt(ledger, call, queuesAt(ledger, call));
+        if (const trace::ObjectIndex subject = subjectOf(trace, call); subject != trace::none)
+            (void)propertiesOf(ledger, subject, call, Radix::Decimal);
+        for (const MemoryIndex memory : memoriesOf(ledger, call)) {
+            if (const MemoryState state = stateAt(ledger, memory, call, true); state.size < mebibyte)
+                (void)assemble(trace.records(), state);
+        }
         for (const CallMemory& memory : memoryOf(trace, call))
             (void)trace::readContents(trace.records(), memory.snapshot);
     }

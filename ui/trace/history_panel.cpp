@@ -188,8 +188,8 @@ void HistoryPanel::refresh()
 
 void HistoryPanel::resolveType(const std::string& type, const Receive& receive)
 {
-    const MemoryUse* binding = bindingNear(m_document.ledger(), m_memory, m_document.moment().value_or(0));
-    ProgramText program = binding != nullptr ? sourceOfKernel(m_document.ledger(), binding->kernel) : ProgramText();
+    const auto binding = bindingNear(m_document.ledger(), m_memory, m_document.moment().value_or(0));
+    ProgramText program = binding ? sourceOfKernel(m_document.ledger(), binding->kernel) : ProgramText();
     program.units.resize(1);
     m_jobs.post([this, type, receive, request = protocol::Describe{program, {}, {type}}](const std::stop_token& stop) {
         const auto layout =
@@ -208,7 +208,7 @@ Layout HistoryPanel::layoutAt(CallIndex call)
     const Ledger& ledger = m_document.ledger();
     const Memory& memory = ledger.memory().all()[m_memory];
     std::optional<Layout> layout = pixelLayout(memory.image);
-    if (const MemoryUse* binding = memory.image.empty() ? bindingNear(ledger, m_memory, call) : nullptr) {
+    if (const auto binding = memory.image.empty() ? bindingNear(ledger, m_memory, call) : std::nullopt) {
         const Parameter& parameter = ledger.trace().signatureOf(binding->kernel)->parameters.at(binding->position);
         const std::pair key(ledger.stateOf(binding->kernel).owner, parameter.elementType());
         // A struct or a typedef shows as bytes until libclang has answered.

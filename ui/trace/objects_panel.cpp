@@ -50,10 +50,11 @@ ObjectsPanel::ObjectsPanel(TraceDocument& document, const QList<QAction*>& actio
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_tree->addActions(actions);
     auto* content = new QWidget;
-    QHBoxLayout* bar = controlBar();
+    auto* bar = new QVBoxLayout;
+    bar->setContentsMargins(3, 2, 3, 2);
+    bar->setSpacing(2);
     for (QComboBox* box : {m_grouping, m_kind}) {
-        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        bar->addWidget(box, 1);
+        bar->addWidget(box);
         connect(box, &QComboBox::currentIndexChanged, this, [this] { rebuild(false); });
     }
     QVBoxLayout* column = tightColumn(content);
@@ -122,6 +123,7 @@ void ObjectsPanel::addNodes(QTreeWidgetItem* parent, const std::vector<ObjectNod
         face.setStrikeOut(node.released);
         item->setFont(0, face);
         item->setForeground(0, colour(node.released ? Role::Inactive : Role::Text));
+        item->setFirstColumnSpanned(node.remark.empty());
         m_items[node.object] = item;
         addNodes(item, node.children, own);
         item->setExpanded(!m_collapsed.contains(own));

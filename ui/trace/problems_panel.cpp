@@ -6,6 +6,7 @@
 #include "ui/widgets/table.h"
 #include "ui/widgets/theme.h"
 
+#include <QLabel>
 #include <QVBoxLayout>
 
 namespace cldeck {
@@ -20,8 +21,19 @@ ProblemsPanel::ProblemsPanel(TraceDocument& document)
       m_table(new Table(
           "problems", [] { return tr("Problems"); },
           [] { return QStringList{tr("Problem"), tr("Call"), tr("Count"), tr("Source"), tr("Message")}; })),
-      m_placeholder(new Placeholder(m_table))
+      m_message(plainLabel())
 {
+    // The table has room for the start of a message only.
+    m_message->setWordWrap(true);
+    m_message->setMargin(6);
+    m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto* content = new QWidget;
+    QVBoxLayout* column = tightColumn(content);
+    column->addWidget(m_table, 1);
+    column->addWidget(m_message);
+    m_placeholder = new Placeholder(content);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex& index) { m_message->setText(index.siblingAtColumn(4).data().toString()); });
     tightColumn(this)->addWidget(m_placeholder);
     setFocusProxy(m_table);
     connect(m_table, &Table::clicked, this, &ProblemsPanel::follow);
@@ -64,7 +76,6 @@ void ProblemsPanel::rebuild(bool always)
         title->setData(problem.object, problemObjectRole);
         for (const int link : {1, 3})
             row[link]->setForeground(colour(Role::Accent));
-        row[4]->setToolTip(plainTip(message));
         return row;
     };
     for (const Problem& problem : problems) {
@@ -80,7 +91,6 @@ void ProblemsPanel::rebuild(bool always)
     }
     m_table->setColumnHidden(3, !anySource);
     m_table->fitColumns();
-    m_table->resizeColumnToContents(4);
     if (!problems.empty())
         m_placeholder->showContent();
     else if (!open)

@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+class QLabel;
+
 namespace cldeck {
 
 class Placeholder;
@@ -23,6 +25,7 @@ private:
 
     TraceDocument& m_document;
     Table* m_table;
+    QLabel* m_message;
     Placeholder* m_placeholder;
     std::vector<std::uint64_t> m_shown; // Enough to tell whether anything has changed.
 };

@@ -57,6 +57,7 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape)
 {
     auto scenarios = cldeck::test::apiScenarios();
     scenarios.merge(cldeck::test::processScenarios());
+    scenarios.merge(cldeck::test::debuggerScenarios());
     if (argc < 2 || !scenarios.contains(argv[1]))
         return 64;
     scenarios[argv[1]](argc > 2 ? argv[2] : "");

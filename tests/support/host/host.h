@@ -47,5 +47,6 @@ using Scenarios = std::map<std::string, std::function<void(const std::string& ar
 /// What the API is used for, and what the process does meanwhile.
 Scenarios apiScenarios();
 Scenarios processScenarios();
+Scenarios debuggerScenarios();
 
 } // namespace cldeck::test
