@@ -54,7 +54,8 @@ void reportCondition(const Trace& trace, Report& report)
 std::string reportProblems(const Trace& trace, Report& report)
 {
     Ledger ledger(trace, Ledger::Depth::Problems);
-    ledger.advance(UINT64_MAX, !trace.records().isLive());
+    while (ledger.advance(1U << 19U, !trace.records().isLive()))
+        trace.records().releasePages();
     std::string text;
     for (const Problem& problem : ledger.problems()) {
         const std::string message =

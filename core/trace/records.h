@@ -41,6 +41,9 @@ public:
     /// Any offset is safe. Its ticks count from the record before it.
     [[nodiscard]] std::optional<Record> at(std::uint64_t offset) const;
 
+    /// Takes the file's pages out of the process's memory. They can still be read.
+    void releasePages() const { m_file.release(0, m_file.bytes().size()); }
+
     /// As of the last refresh.
     [[nodiscard]] const FileHeader& header() const { return m_header; }
     [[nodiscard]] bool isLive() const { return m_live; }
