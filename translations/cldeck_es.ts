@@ -674,10 +674,6 @@
         <translation>Buscar anterior</translation>
     </message>
     <message>
-        <source>Complete</source>
-        <translation>Completar</translation>
-    </message>
-    <message>
         <source>Show the Call&apos;s Signature</source>
         <translation>Mostrar la firma de la llamada</translation>
     </message>
@@ -704,6 +700,10 @@
     <message>
         <source>Fold or Unfold All</source>
         <translation>Plegar o desplegar todo</translation>
+    </message>
+    <message>
+        <source>Complete the Word</source>
+        <translation>Completar la palabra</translation>
     </message>
 </context>
 <context>
@@ -5152,7 +5152,7 @@
     </message>
     <message>
         <source>Complete</source>
-        <translation>Completar</translation>
+        <translation>Completado</translation>
     </message>
     <message>
         <source>Failed</source>

@@ -674,10 +674,6 @@
         <translation>前を検索</translation>
     </message>
     <message>
-        <source>Complete</source>
-        <translation>補完</translation>
-    </message>
-    <message>
         <source>Show the Call&apos;s Signature</source>
         <translation>呼び出しのシグネチャを表示</translation>
     </message>
@@ -704,6 +700,10 @@
     <message>
         <source>Fold or Unfold All</source>
         <translation>すべての折りたたみの切り替え</translation>
+    </message>
+    <message>
+        <source>Complete the Word</source>
+        <translation>単語を補完</translation>
     </message>
 </context>
 <context>
@@ -5152,7 +5152,7 @@
     </message>
     <message>
         <source>Complete</source>
-        <translation>補完</translation>
+        <translation>完了</translation>
     </message>
     <message>
         <source>Failed</source>

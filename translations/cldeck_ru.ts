@@ -674,10 +674,6 @@
         <translation>Найти ранее</translation>
     </message>
     <message>
-        <source>Complete</source>
-        <translation>Дополнить</translation>
-    </message>
-    <message>
         <source>Show the Call&apos;s Signature</source>
         <translation>Показать сигнатуру вызова</translation>
     </message>
@@ -704,6 +700,10 @@
     <message>
         <source>Fold or Unfold All</source>
         <translation>Свернуть или развернуть всё</translation>
+    </message>
+    <message>
+        <source>Complete the Word</source>
+        <translation>Дополнить слово</translation>
     </message>
 </context>
 <context>
@@ -5152,7 +5152,7 @@
     </message>
     <message>
         <source>Complete</source>
-        <translation>Дополнить</translation>
+        <translation>Завершена</translation>
     </message>
     <message>
         <source>Failed</source>

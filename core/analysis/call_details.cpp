@@ -183,9 +183,14 @@ Detail stackSection(const std::vector<trace::Frame>& stack, const std::map<trace
 
 std::optional<Location> hostLineOf(const Detail& stack)
 {
-    const auto found =
-        std::ranges::find_if(stack.children, [](const Detail& frame) { return frame.location.has_value(); });
-    return found != stack.children.end() ? found->location : std::nullopt;
+    for (const Detail& frame : stack.children) {
+        // From there on it is the C library, which may have lines where the application has none.
+        if (frame.name.text.starts_with("__libc_start") || frame.name.text == "start_thread")
+            break;
+        if (frame.location)
+            return frame.location;
+    }
+    return std::nullopt;
 }
 
 std::vector<CallIndex> argumentsOfLaunch(const Trace& trace, CallIndex launch)

@@ -82,7 +82,8 @@ void Ordering::userEventMade(trace::ObjectIndex event)
 
 void Ordering::userEventSet()
 {
-    if (m_unset > 0 && --m_unset == 0)
+    m_unset = std::max(m_unset, 1U) - 1;
+    if (m_unset == 0)
         m_settled = m_lanes[0];
 }
 

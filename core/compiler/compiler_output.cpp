@@ -13,15 +13,15 @@ Result<std::string> readWith(const std::string& tool, std::string_view package, 
     CLDECK_CHECK(writeScratchFile(folder / "piece", bytes));
     arguments.insert(arguments.begin(), "");
     arguments.emplace_back("piece");
-    Result<std::string> text = missingTool(tool, package);
+    std::optional<Error> newest;
     for (const Tool& found : findVersionsOf(tool)) {
         arguments.front() = found.program;
         CLDECK_TRY(auto run, runTool(folder, arguments, limits));
         if (run.ok())
             return std::move(run.output);
-        text = toolFailed(found.name(), run);
+        newest = newest.value_or(toolFailed(found.name(), run).value());
     }
-    return text;
+    return newest ? fail(*newest) : missingTool(tool, package);
 }
 
 } // namespace

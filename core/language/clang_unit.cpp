@@ -100,9 +100,9 @@ std::string withPlainQualifiers(std::string text)
 {
     for (const char* implied : {"__private ", " __private", "__private", " __attribute__((overloadable))"})
         text = replaced(std::move(text), implied, "");
-    for (const std::string word :
-         {"global ", "local ", "constant ", "generic ", "read_only ", "write_only ", "read_write "})
-        text = replaced(std::move(text), "__" + word, word);
+    for (const std::string_view word :
+         {"__global ", "__local ", "__constant ", "__generic ", "__read_only ", "__write_only ", "__read_write "})
+        text = replaced(std::move(text), word, word.substr(2));
     return text;
 }
 

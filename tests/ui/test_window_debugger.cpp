@@ -40,7 +40,7 @@ bool clickCell(Window& window, const char* name, const QModelIndex& index, Qt::K
     return index.isValid();
 }
 
-QString propertyText(Window& window, const QString& name)
+QString objectDetail(Window& window, const QString& name)
 {
     return cellWith(window, "objectDetails", name).siblingAtColumn(1).data().toString();
 }
@@ -103,13 +103,13 @@ private slots:
         window.choose("queueChoice", "All queues");
 
         QVERIFY(clickCell(window, "objects", cellWith(window, "objects", "kernel#1")));
-        QCOMPARE(propertyText(window, "References"), "0");
-        QCOMPARE(propertyText(window, "float by"), "2");
+        QCOMPARE(objectDetail(window, "References"), "0");
+        QCOMPARE(objectDetail(window, "float by"), "2");
         QVERIFY(clickCell(window, "objectDetails",
                           cellWith(window, "objectDetails", "global float* v").siblingAtColumn(1)));
         QCOMPARE(labelText(window, "objectTitle"), "buffer#1");
         QVERIFY(clickCell(window, "objectDetails", cellWith(window, "objectDetails", "Made by").siblingAtColumn(1)));
-        QCOMPARE(propertyText(window, "References"), "1");
+        QCOMPARE(objectDetail(window, "References"), "1");
 
         window.trigger("panel.traceMemory");
         QTRY_COMPARE_WITH_TIMEOUT(elementText(window, "dataHistoryViewer", 3), "3", patience);

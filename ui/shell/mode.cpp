@@ -1,6 +1,8 @@
 #include "ui/shell/mode.h"
 
+#include <QDataStream>
 #include <QDockWidget>
+#include <QIODevice>
 
 namespace cldeck {
 
@@ -65,12 +67,33 @@ void Mode::resetLayout()
     arrange();
 }
 
+void Mode::restoreStoredLayout()
+{
+    // Qt would squeeze in a panel that is newer than the stored layout. It goes behind its usual neighbour instead.
+    const auto isStored = [this](const QDockWidget* panel) {
+        QByteArray name;
+        QDataStream(&name, QIODevice::WriteOnly) << panel->objectName();
+        return m_storedState.contains(name);
+    };
+    QList<std::pair<QDockWidget*, QDockWidget*>> newcomers;
+    for (QDockWidget* panel : findChildren<QDockWidget*>()) {
+        const QList<QDockWidget*> beside = tabifiedDockWidgets(panel);
+        if (const auto known = std::ranges::find_if(beside, isStored); known != beside.end() && !isStored(panel))
+            newcomers.append({*known, panel});
+    }
+    restoreState(m_storedState);
+    for (const auto& [neighbour, panel] : newcomers) {
+        tabifyDockWidget(neighbour, panel);
+        neighbour->raise();
+    }
+}
+
 void Mode::showEvent(QShowEvent* event)
 {
     // Not sooner, because panels are sized as shares of a window that has its size.
     if (!std::exchange(m_arranged, true)) {
         arrange();
-        restoreState(m_storedState);
+        restoreStoredLayout();
     }
     QMainWindow::showEvent(event);
 }

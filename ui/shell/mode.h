@@ -37,6 +37,7 @@ protected:
 
 private:
     void fitTitles();
+    void restoreStoredLayout();
 
     const char* m_icon;
     LiveText m_title;

@@ -152,7 +152,7 @@ void HistoryPanel::listUses(CallIndex call)
 
 void HistoryPanel::onUsesChosen()
 {
-    if (const auto chosen = m_uses->selectedItems(); chosen.size() == 1) {
+    if (const auto chosen = m_uses->selectedItems(); chosen.size() == 1 && m_memory != trace::none) {
         const CallIndex call = chosen.front()->data(Qt::UserRole).toUInt();
         m_document.selectObject(m_document.ledger().memory().all()[m_memory].object);
         m_document.jumpTo(call);

@@ -36,7 +36,8 @@ QueuePanel::QueuePanel(TraceDocument& document)
     m_queue->setObjectName("queueChoice");
     m_queue->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     setLiveName(m_queue, [] { return tr("Queue"); });
-    m_table->setIconSize(QSize(1, 1) * (fontMetrics().height() * 2 / 3));
+    const int side = fontMetrics().height() * 2 / 3;
+    m_table->setIconSize({side, side});
     m_queue->setIconSize(m_table->iconSize());
     auto* content = new QWidget;
     QHBoxLayout* bar = controlBar();

@@ -99,7 +99,7 @@ void StopBar::onStopChanged()
 void StopBar::arrive()
 {
     const std::optional<Stop> stop = m_recording.currentStop();
-    if (!stop || m_call != trace::none || m_document.trace().path() != m_recording.file())
+    if (!stop || m_call != trace::none || !m_document.isOpen() || m_document.trace().path() != m_recording.file())
         return;
     m_call = callOfStop(m_document.trace(), *stop);
     if (m_call == trace::none)

@@ -105,6 +105,7 @@ void CodePanel::layOut()
     m_summary->setWordWrap(true);
     m_summary->setContentsMargins(6, 2, 6, 2);
     m_resources->setRootIsDecorated(false);
+    m_resources->header()->setStretchLastSection(false);
 
     QHBoxLayout* first = controlBar();
     first->addWidget(m_form);
@@ -272,9 +273,10 @@ void CodePanel::showResources()
         }
         m_resources->items().appendRow(row);
     }
-    for (int column = 0; column <= resourceCount; ++column)
+    for (int column = 0; column <= resourceCount; ++column) {
         m_resources->setColumnHidden(column, !known.contains(column));
-    m_resources->fitColumns();
+        m_resources->resizeColumnToContents(column);
+    }
     m_resources->setVisible(!kernels.empty());
     // With a row to spare, for a scroll bar.
     m_resources->setFixedHeight(
