@@ -72,14 +72,15 @@ void Mode::restoreStoredLayout()
     // Qt would squeeze in a panel that is newer than the stored layout. It goes behind its usual neighbour instead.
     const auto isStored = [this](const QDockWidget* panel) {
         QByteArray name;
-        QDataStream(&name, QIODevice::WriteOnly) << panel->objectName();
+        QDataStream stream(&name, QIODevice::WriteOnly);
+        stream << panel->objectName();
         return m_storedState.contains(name);
     };
     QList<std::pair<QDockWidget*, QDockWidget*>> newcomers;
     for (QDockWidget* panel : findChildren<QDockWidget*>()) {
         const QList<QDockWidget*> beside = tabifiedDockWidgets(panel);
         if (const auto known = std::ranges::find_if(beside, isStored); known != beside.end() && !isStored(panel))
-            newcomers.append({*known, panel});
+            newcomers.emplace_back(*known, panel);
     }
     restoreState(m_storedState);
     for (const auto& [neighbour, panel] : newcomers) {
