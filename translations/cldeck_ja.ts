@@ -5281,7 +5281,7 @@
     </message>
     <message>
         <source>Outline</source>
-        <translation>アウトライン</translation>
+        <translation>概要</translation>
     </message>
     <message>
         <source>The file&apos;s kernels, functions, types and macros appear here.</source>
@@ -6552,7 +6552,7 @@
     </message>
     <message>
         <source>Outline</source>
-        <translation>アウトライン</translation>
+        <translation>概要</translation>
     </message>
     <message>
         <source>Compiler output</source>
