@@ -45,6 +45,7 @@ QStringList visibleTexts(Window& window)
     }
     for (const QAction* action : window.shell().actions())
         texts << action->text();
+    texts.removeAll(QString()); // Scroll bars come and go with the width of a language.
     return texts;
 }
 
@@ -216,7 +217,8 @@ private slots:
                                  widget->inherits("QAbstractScrollArea");
             const bool part = widget->inherits("QHeaderView") || widget->inherits("QScrollArea") ||
                               widget->window() != &window.shell() || widget->objectName().startsWith("qt_");
-            QVERIFY2(!control || part || !widget->accessibleName().isEmpty(), widget->metaObject()->className());
+            QVERIFY2(!control || part || !widget->accessibleName().isEmpty(),
+                     qPrintable(widget->objectName() + " in " + widget->parent()->metaObject()->className()));
         }
         QSet<QKeySequence> taken;
         for (const QAction* action : window.shell().actions()) {

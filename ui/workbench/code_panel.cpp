@@ -101,6 +101,7 @@ void CodePanel::layOut()
         [] { return QStringList{tr("No comparison"), tr("Against the last build"), tr("Against the pinned code")}; });
     setLiveName(m_architecture, [] { return tr("Architecture"); });
     m_architecture->setEditable(true);
+    setLiveName(m_architecture->lineEdit(), [] { return tr("Architecture"); });
     m_architecture->setMinimumContentsLength(11);
     m_summary->setWordWrap(true);
     m_summary->setContentsMargins(6, 2, 6, 2);
