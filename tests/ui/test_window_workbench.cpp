@@ -171,7 +171,8 @@ private slots:
             QTest::qWait(500);
             window.press("Ctrl+.");
             QCOMPARE(window.status(), "Stopped.");
-            QTRY_COMPARE(box.processes(), QStringList());
+            // The worker is gone; the helper of the editor stays.
+            QTRY_COMPARE(box.processes().filter(QRegularExpression("^(?!cldeck-lsp$)")), QStringList());
 
             // A new request replaces one that would never end.
             window.press("Ctrl+R");
