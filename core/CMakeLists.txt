@@ -35,6 +35,8 @@ cldeck_core(devices core_target core_formats)
 cldeck_core(workbench core_target core_compiler core_formats core_api)
 cldeck_core(analysis core_trace core_workbench core_devices)
 cldeck_core(editing core_workbench)
+cldeck_core(hotspots core_analysis)
+cldeck_core(extraction core_analysis)
 
 # It is loaded into other people's programs, so it brings all that it needs and shows only OpenCL's names.
 cldeck_sources(files recorder)

@@ -4,6 +4,7 @@
 #include "core/analysis/call_filter.h"
 #include "core/analysis/recording.h"
 #include "core/compiler/compiler_output.h"
+#include "core/hotspots/hotspots.h"
 #include "core/model/project.h"
 #include "core/workbench/session.h"
 
@@ -60,6 +61,16 @@ struct Arguments {
     bool hexadecimal = false;
     bool list = false;
     std::optional<std::uint64_t> call;
+    std::optional<double> from; // Seconds.
+    std::optional<double> to;
+    std::string against;
+    bool hotspots = false;
+
+    double resumeAfter = 0;
+    std::string launch; // For extract.
+    std::optional<std::uint64_t> build;
+    bool recordAgain = false;
+    std::string patch;
 };
 
 /// Text goes out as it comes. With --json there is no text on stdout, but one document at the end.
@@ -124,6 +135,14 @@ Result<> exportHost(const Arguments& arguments, Report& report);
 Result<> explain(const Arguments& arguments, Report& report);
 Result<> reportTrace(const Arguments& arguments, Report& report);
 Result<> convertTrace(const Arguments& arguments, Report& report);
+Result<> extractLaunch(const Arguments& arguments, Report& report);
+Result<> putBack(const Arguments& arguments, Report& report);
+
+/// --since and --until, if either is given.
+Result<std::optional<Period>> periodFor(const Arguments& arguments);
+/// The summary, the tables of a period, and the advice. Returns them as text.
+std::string reportHotspots(const Hotspots& hotspots, const Period& period, Report& report);
+std::string reportChanges(const Timeline& before, const Timeline& after, Report& report);
 /// Returns the exit status, which is the application's.
 int record(const Arguments& arguments);
 

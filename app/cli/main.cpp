@@ -176,6 +176,9 @@ CLI::App* addRecordCommand(CLI::App& app, Arguments& arguments)
     command->add_option("-o,--output", arguments.trace, "The trace to write")->required()->type_name("TRACE");
     addDataOptions(command, arguments);
     command->add_flag("--stacks", arguments.stacks, "Also record the host's call stack at each call");
+    command->add_option("--resume-after", arguments.resumeAfter, "Start paused: earlier calls count in no total")
+        ->type_name("SECONDS")
+        ->check(CLI::Range(0.0, 1e6).description(""));
     command->add_flag("--layer-only", arguments.layerOnly, "Enter as an OpenCL layer only, without LD_AUDIT");
     command->add_option("COMMAND", arguments.command, "The application and its arguments, after --")->type_name("");
     command->positionals_at_end();
@@ -186,15 +189,27 @@ CLI::App* addRecordCommand(CLI::App& app, Arguments& arguments)
 
 Commands addTraceCommands(CLI::App& app, Arguments& arguments)
 {
-    CLI::App* report = app.add_subcommand("report", "Show a trace's totals, or its calls");
-    CLI::App* convert = app.add_subcommand("convert", "Export a trace's calls");
+    CLI::App* report =
+        app.add_subcommand("report", "Say where a trace's time went and what is wrong, or list its calls");
+    CLI::App* convert = app.add_subcommand("convert", "Export a trace, or a report on it");
+    report->add_flag("--hotspots", arguments.hotspots, "Say where the time went even beyond a million calls");
+    report->add_option("--against", arguments.against, "Compare with this earlier trace, kernel by kernel")
+        ->type_name("TRACE");
     report->add_flag("--calls", arguments.list, "List the calls, as any filter does");
     report->add_option("--call", arguments.call, "Show all about this call, counted from 0")->type_name("N");
-    convert->add_option("--to", arguments.language, "The format")->required()->check(CLI::IsMember({"csv"}));
+    convert->add_option("--to", arguments.language, "The format")
+        ->required()
+        ->check(CLI::IsMember({"perfetto", "csv", "html"}));
     convert->add_option("-o,--output", arguments.output, "The file to write")->required()->type_name("OUT");
     for (CLI::App* command : {report, convert}) {
         CallFilter& filter = arguments.filter;
-        command->add_option("TRACE", arguments.file, "A .cltrace file")->required()->type_name("");
+        command->add_option("TRACE", arguments.file, "A .cltrace file, or an FPGA's profile.json")
+            ->required()
+            ->type_name("");
+        for (const auto& [name, time] : {std::pair{"--since", &arguments.from}, {"--until", &arguments.to}})
+            command->add_option(name, *time, "Limit the period, counted from the start of the recording")
+                ->type_name("SECONDS")
+                ->check(CLI::Range(0.0, 1e9).description(""));
         command->add_flag("--json", arguments.json, "Print one JSON document, also on failure");
         command->add_option("--match", filter.text, "Only calls whose text has all these words")->type_name("TEXT");
         command->add_option("--function", arguments.function, "Only calls of this function")->type_name("NAME");
@@ -209,6 +224,28 @@ Commands addTraceCommands(CLI::App& app, Arguments& arguments)
     return {{report, reportTrace}, {convert, convertTrace}};
 }
 
+Commands addExtractionCommands(CLI::App& app, Arguments& arguments)
+{
+    CLI::App* lift = app.add_subcommand("extract", "Lift launches or a build out of a trace, into a project");
+    lift->add_option("TRACE", arguments.file, "A .cltrace file")->required()->type_name("");
+    lift->add_option("--launch", arguments.launch, "Counted from 0. A range becomes one pipeline")
+        ->type_name("N|N-M|slowest");
+    lift->add_option("--build", arguments.build, "A build, compile or link instead, counted from 0")->type_name("N");
+    lift->add_option("-o,--output", arguments.output, "A new folder")->required()->type_name("DIR");
+    lift->add_flag("--record-again", arguments.recordAgain,
+                   "If data or source is missing, run the trace's command once more for it");
+
+    CLI::App* back =
+        app.add_subcommand("put-back", "Run the application with an extracted project's edits, and compare");
+    back->add_option("FILE", arguments.file, "The extracted launch.cldeck")->required()->type_name("");
+    back->add_option("-o,--output", arguments.trace, "Run the command in origin.json, and record it here")
+        ->type_name("TRACE");
+    back->add_option("--patch", arguments.patch, "Write the edits as a unified diff")->type_name("FILE");
+    for (CLI::App* command : {lift, back})
+        command->add_flag("--json", arguments.json, "Print one JSON document, also on failure");
+    return {{lift, extractLaunch}, {back, putBack}};
+}
+
 int runProgram(int argc, char** argv)
 {
     Arguments arguments;
@@ -221,6 +258,7 @@ int runProgram(int argc, char** argv)
     commands.merge(addCompilerCommands(app, arguments));
     commands.merge(addKernelCommands(app, arguments));
     commands.merge(addTraceCommands(app, arguments));
+    commands.merge(addExtractionCommands(app, arguments));
     const CLI::App* recordCommand = addRecordCommand(app, arguments);
 
     try {

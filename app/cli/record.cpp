@@ -7,8 +7,13 @@ namespace cldeck::cli {
 
 RecordOptions recordOptionsFor(const Arguments& arguments)
 {
-    return {arguments.trace, arguments.data || arguments.dataBudget,
-            arguments.dataBudget.value_or(RecordOptions().dataBudget), arguments.stacks, arguments.layerOnly};
+    return {arguments.trace,
+            arguments.data || arguments.dataBudget,
+            arguments.dataBudget.value_or(RecordOptions().dataBudget),
+            arguments.stacks,
+            arguments.layerOnly,
+            {},
+            arguments.resumeAfter};
 }
 
 int record(const Arguments& arguments)

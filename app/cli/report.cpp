@@ -4,6 +4,7 @@
 #include "core/analysis/call_table.h"
 #include "core/analysis/condition.h"
 #include "core/analysis/ledger.h"
+#include "core/hotspots/exports.h"
 
 #include <fmt/format.h>
 
@@ -29,14 +30,17 @@ Result<CallFilter> filterFor(const Arguments& arguments, const Trace& trace)
     if (filter.thread && --*filter.thread >= trace.threads().size())
         return badInput(
             Message::verbatim("--thread: Threads count from 1, and the trace has %1.").with(trace.threads().size()));
+    CLDECK_TRY(const auto period, periodFor(arguments));
+    if (period && arguments.list)
+        filter.period = {period->start, period->end};
     filter.radix = arguments.hexadecimal ? Radix::Hexadecimal : Radix::Decimal;
     return filter;
 }
 
-void reportCondition(const Trace& trace, Report& report)
+void reportCondition(const Hotspots& hotspots, Report& report)
 {
-    const Condition condition = conditionOf(trace);
-    report["complete"] = condition.complete;
+    const Trace& trace = *hotspots.trace;
+    report["complete"] = conditionOf(trace).complete;
     report["command"] = trace.commandLine();
     report["calls"] = trace.calls().size() - trace.foldedCalls();
     report["folded"] = trace.foldedCalls();
@@ -44,20 +48,18 @@ void reportCondition(const Trace& trace, Report& report)
     report["in_flight"] = trace.inFlight();
     report["passed_through"] = trace.passedThrough();
     report["remarks"] = Json::array();
-    for (const Message& remark : condition.remarks) {
+    for (const Message& remark : hotspots.remarks) {
         report["remarks"].push_back(remark.render());
         Report::note(remark.render());
     }
 }
 
 /// Returns them as text.
-std::string reportProblems(const Trace& trace, Report& report)
+std::string reportProblems(const Hotspots& hotspots, Report& report)
 {
-    Ledger ledger(trace, Ledger::Depth::Problems);
-    while (ledger.advance(1U << 19U, !trace.records().isLive()))
-        trace.records().releasePages();
+    const Trace& trace = *hotspots.trace;
     std::string text;
-    for (const Problem& problem : ledger.problems()) {
+    for (const Problem& problem : hotspots.problems) {
         const std::string message =
             problem.message.render() + (problem.count > 1 ? fmt::format(" ({} times in all)", problem.count) : "");
         Json entry = {{"kind", nameOf(problem.kind).key},
@@ -79,29 +81,37 @@ std::string reportProblems(const Trace& trace, Report& report)
     return text;
 }
 
-/// The tables are printed only if no calls were asked for.
-void reportTotals(const Trace& trace, Report& report, bool print)
+std::string kernelsInText(const Trace& trace)
 {
+    std::string text =
+        fmt::format("\n{:<42} {:>10} {:>10} {:>10} {:>10}\n", "Kernel", "Launches", "Total", "Fastest", "Slowest");
+    for (const trace::KernelTotal& kernel : kernelTotals(trace))
+        text += fmt::format("{:<42} {:>10} {:>10} {:>10} {:>10}{}\n", kernel.name, kernel.count,
+                            timeText(kernel.nanoseconds), timeText(kernel.fastest), timeText(kernel.slowest),
+                            kernel.onHostClock ? "  host clock" : "");
+    return trace.kernels().empty() ? "" : text;
+}
+
+/// The tables are printed only if no calls were asked for.
+void reportTotals(const Hotspots& hotspots, const std::string& analysis, Report& report, bool print)
+{
+    const Trace& trace = *hotspots.trace;
     std::string text = fmt::format(
-        "{}\nCalls: {}. Threads: {}.{}\n", trace.commandLine(), report["calls"].dump(), trace.threads().size(),
-        trace.foldedCalls() > 0 ? fmt::format(" Folded away: {}.", trace.foldedCalls()) : "");
+        "{}\nCalls: {}. Threads: {}.{}\n{}", trace.commandLine(), report["calls"].dump(), trace.threads().size(),
+        trace.foldedCalls() > 0 ? fmt::format(" Folded away: {}.", trace.foldedCalls()) : "", analysis);
     for (const char* key : {"functions", "kernels", "problems"})
         report[key] = Json::array();
     for (const trace::KernelTotal& kernel : kernelTotals(trace)) {
-        if (report["kernels"].empty())
-            text += fmt::format("\n{:<42} {:>10} {:>10} {:>10} {:>10}\n", "Kernel", "Launches", "Total", "Fastest",
-                                "Slowest");
         report["kernels"].push_back({{"name", kernel.name},
+                                     {"symbol", kernel.symbol},
                                      {"count", kernel.count},
                                      {"total_ns", kernel.nanoseconds},
                                      {"timed", kernel.timed},
                                      {"min_ns", kernel.fastest},
                                      {"max_ns", kernel.slowest},
                                      {"clock", kernel.onHostClock ? "host" : "device"}});
-        text += fmt::format("{:<42} {:>10} {:>10} {:>10} {:>10}{}{}\n", kernel.name, kernel.count,
-                            timeText(kernel.nanoseconds), timeText(kernel.fastest), timeText(kernel.slowest),
-                            kernel.onHostClock ? "  host clock" : "",
-                            kernel.timed < kernel.count ? fmt::format("  {} timed", kernel.timed) : "");
+        if (kernel.timed < kernel.count)
+            text += fmt::format("\n{}: {} of {} launches were seen to end.\n", kernel.name, kernel.timed, kernel.count);
     }
     for (const auto& [name, total] : functionTotals(trace)) {
         if (report["functions"].empty())
@@ -111,7 +121,7 @@ void reportTotals(const Trace& trace, Report& report, bool print)
         text += fmt::format("{:<42} {:>10} {:>10} {:>10}\n", name, total.count, timeText(total.nanoseconds),
                             total.failures);
     }
-    text += reportProblems(trace, report);
+    text += reportProblems(hotspots, report);
     report.print(print ? text : "");
 }
 
@@ -171,14 +181,29 @@ Json reportDetails(const std::vector<Detail>& details, const std::string& indent
 
 Result<> reportTrace(const Arguments& arguments, Report& report)
 {
-    CLDECK_TRY(const auto trace, Trace::read(arguments.file));
+    CLDECK_TRY(const auto period, periodFor(arguments));
+    const bool asked = arguments.hotspots || period || !arguments.against.empty();
+    CLDECK_TRY(const auto hotspots, loadHotspots(arguments.file, {}, asked ? UINT64_MAX : 1'000'000));
+    const Period& whole = hotspots.timeline.whole;
+    std::string analysis = whole.length() > 0 ? reportHotspots(hotspots, period.value_or(whole).within(whole), report)
+                                              : "\nFor where the time of so many calls went, add --hotspots.\n" +
+                                                    kernelsInText(*hotspots.trace);
+    if (!arguments.against.empty()) {
+        CLDECK_TRY(const auto before, loadHotspots(arguments.against, {}));
+        analysis += reportChanges(before.timeline, hotspots.timeline, report);
+    }
+    const auto& trace = hotspots.trace;
+    if (!trace) {
+        report.print(hotspots.title + "\n" + analysis);
+        return {};
+    }
     CLDECK_TRY(const auto filter, filterFor(arguments, *trace));
     if (arguments.call && *arguments.call >= trace->calls().size())
         return badInput(
             Message::verbatim("--call: Calls count from 0, and the trace has %1.").with(trace->calls().size()));
     const bool listing = arguments.list || filter != CallFilter{.radix = filter.radix};
-    reportCondition(*trace, report);
-    reportTotals(*trace, report, !listing && !arguments.call);
+    reportCondition(hotspots, report);
+    reportTotals(hotspots, analysis, report, !listing && !arguments.call);
     if (listing)
         reportCalls(*trace, filter, arguments.json, report);
     if (arguments.call) {
@@ -191,12 +216,23 @@ Result<> reportTrace(const Arguments& arguments, Report& report)
 
 Result<> convertTrace(const Arguments& arguments, Report& report)
 {
-    CLDECK_TRY(const auto trace, Trace::read(arguments.file));
-    CLDECK_TRY(const auto filter, filterFor(arguments, *trace));
-    reportCondition(*trace, report);
-    CLDECK_TRY(const auto rows, exportCalls(*trace, filter, arguments.output, {}));
+    const auto format = arguments.language == "csv"    ? ExportFormat::Csv
+                        : arguments.language == "html" ? ExportFormat::Html
+                                                       : ExportFormat::Perfetto;
+    ExportRequest request{format, arguments.output};
+    CLDECK_TRY(request.period, periodFor(arguments));
+    CLDECK_TRY(const auto hotspots, loadHotspots(arguments.file, {}, format == ExportFormat::Csv ? 0 : UINT64_MAX));
+    if (request.period && format != ExportFormat::Csv)
+        request.period = request.period->within(hotspots.timeline.whole);
+    if (hotspots.trace) {
+        CLDECK_TRY(request.filter, filterFor(arguments, *hotspots.trace));
+        reportCondition(hotspots, report);
+    }
+    if (format == ExportFormat::Html && request.filter != CallFilter{.radix = request.filter.radix})
+        return badInput(Message::verbatim("An HTML report adds up all calls. Only --since and --until limit it."));
+    CLDECK_TRY(const auto rows, exportHotspots(hotspots, request, {}));
     report["rows"] = rows;
-    report.print(fmt::format("Wrote {} calls to {}\n", rows, arguments.output));
+    report.print(fmt::format("Wrote {} {} to {}\n", rows, hotspots.trace ? "calls" : "rows", arguments.output));
     return {};
 }
 

@@ -261,8 +261,12 @@ std::vector<CallMemory> memoryOf(const Trace& trace, CallIndex call)
 
 Message describeFold(trace::Fold fold)
 {
-    return std::array{Message(), Message::tr("Warm-up"), Message::tr("Guard behind a buffer"),
-                      Message::tr("Restoring the inputs"), Message::tr("Repeat for timing")}
+    return std::array{Message(),
+                      Message::tr("Warm-up"),
+                      Message::tr("Guard behind a buffer"),
+                      Message::tr("Restoring the inputs"),
+                      Message::tr("Repeat for timing"),
+                      Message::tr("While paused")}
         .at(static_cast<std::size_t>(fold));
 }
 

@@ -57,6 +57,8 @@ bool CallSelection::passes(CallIndex index) const
         m_filter.thread.value_or(call.thread) != call.thread ||
         (m_filter.bookmarksOnly && !m_trace.isBookmarked(index)))
         return false;
+    if (m_filter.period && (call.start < m_filter.period->first || call.start > m_filter.period->second))
+        return false;
     if (m_filter.errorsOnly && call.status == 0 && call.leave != 0 && !m_trace.failedLater(index))
         return false;
     if (m_filter.object && !touches(index))

@@ -14,6 +14,8 @@ struct CallFilter {
     bool bookmarksOnly = false;
     bool withFolded = false;
     Radix radix = Radix::Decimal; // Of the text that is searched.
+    /// In nanoseconds. The call must begin within it.
+    std::optional<std::pair<std::uint64_t, std::uint64_t>> period = {};
 
     bool operator==(const CallFilter&) const = default;
 };

@@ -5,6 +5,7 @@
 #include "core/base/encoding.h"
 #include "core/base/strings.h"
 #include "core/devices/decode.h"
+#include "core/model/kernel_names.h"
 
 #include <CL/cl.h>
 #include <fmt/format.h>
@@ -72,9 +73,9 @@ std::string nameOfObject(const trace::Trace& trace, trace::ObjectIndex object)
     constexpr std::array<const char*, trace::objectKindCount> kinds = {
         "platform", "device", "context", "queue", "buffer", "sampler", "program", "kernel", "event", "image", "pipe"};
     const trace::Object& found = trace.objects()[object];
-    std::string_view name = trace.givenName(object);
+    std::string name(trace.givenName(object));
     if (const Kernel* kernel = trace.signatureOf(object); kernel != nullptr && name.empty())
-        name = kernel->name;
+        name = readableKernelName(kernel->name);
     return fmt::format("{}#{}{}", kinds.at(static_cast<std::size_t>(found.kind)), found.ordinal,
                        name.empty() ? "" : "(" + abbreviated(name) + ")");
 }

@@ -1,5 +1,6 @@
 #include "core/analysis/ledger.h"
 
+#include "core/analysis/commands.h"
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 
@@ -307,9 +308,7 @@ void Ledger::enqueue(const CallFields& call, ObjectIndex queue)
         return;
     }
     m_memory.transfer(call, step);
-    const auto parameters = function.parameters();
-    if (const auto blocking = std::ranges::find(parameters, Meaning::Blocking, &ApiParameter::meaning);
-        blocking != parameters.end() && call.at(static_cast<int>(blocking - parameters.begin())) != 0)
+    if (isBlocking(call))
         m_ordering.hostAwaitedCommand();
 }
 

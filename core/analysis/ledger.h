@@ -23,6 +23,8 @@ public:
     /// Follows up to so many more calls. It stops at one that has not returned, unless the trace is `final`: read to
     /// its end, and no longer growing. False when it has caught up.
     bool advance(std::uint64_t calls, bool final);
+    /// For a trace that is not growing.
+    void followThrough(trace::CallIndex call) { advance(call < m_next ? 0 : call + 1 - m_next, true); }
     [[nodiscard]] trace::CallIndex followed() const { return m_next; }
 
     [[nodiscard]] const trace::Trace& trace() const { return m_trace; }

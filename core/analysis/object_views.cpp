@@ -5,6 +5,7 @@
 #include "core/base/strings.h"
 #include "core/base/units.h"
 #include "core/devices/decode.h"
+#include "core/model/kernel_names.h"
 
 #include <fmt/format.h>
 
@@ -191,7 +192,7 @@ std::string briefOf(const trace::Trace& trace, CallIndex call)
     const trace::CallFields fields(trace, call);
     const Kernel* kernel =
         isLaunch(fields.id) ? trace.signatureOf(trace.processOf(call).handles.find(fields.at(1), call)) : nullptr;
-    return kernel != nullptr ? abbreviated(kernel->name) + "()" : std::string(fields.function.name);
+    return kernel != nullptr ? abbreviated(readableKernelName(kernel->name)) + "()" : std::string(fields.function.name);
 }
 
 std::vector<ObjectNode> objectTree(const Ledger& ledger, CallIndex call, bool byDevice, std::optional<ObjectKind> only)

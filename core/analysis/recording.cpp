@@ -6,6 +6,7 @@
 #include "core/base/mapped_file.h"
 #include "core/base/own_process.h"
 #include "core/base/strings.h"
+#include "core/compiler/options.h"
 #include "core/recorder/handover.h"
 #include "core/trace/control.h"
 #include "core/trace/notes.h"
@@ -50,7 +51,48 @@ void addToList(Environment& environment, const char* name, const fs::path& file)
         list += (list.empty() ? "" : ":") + file.native();
 }
 
+/// What it takes to run it again. Other inherited variables may be secrets, and are not stored.
+Invocation repeatable(const Invocation& invocation)
+{
+    constexpr std::array prefixes = {"OCL_ICD_",         "POCL_",          "RUSTICL_",
+                                     "CL_CONFIG_",       "OPENCV_OPENCL_", "PYOPENCL_",
+                                     "ONEAPI_DEVICE_",   "SYCL_",          "CUDA_VISIBLE_DEVICES=",
+                                     "LD_LIBRARY_PATH=", "PYTHONPATH="};
+    Invocation stored{invocation.command, normalized(invocation.folder.empty() ? "." : invocation.folder),
+                      invocation.environment};
+    for (const std::string& variable : environmentWith({})) {
+        const std::size_t equals = variable.find('=');
+        if (std::ranges::any_of(prefixes, [&variable](const char* prefix) { return variable.starts_with(prefix); }))
+            stored.environment.try_emplace(variable.substr(0, equals), variable.substr(equals + 1));
+    }
+    return stored;
+}
+
 } // namespace
+
+std::string spokenInvocation(const Invocation& invocation)
+{
+    std::vector<std::string> parts;
+    if (!invocation.folder.empty())
+        parts = {"cd", quotedIfNeeded(invocation.folder) + ";"};
+    for (const auto& [name, value] : invocation.environment)
+        parts.push_back(name + "=" + quotedIfNeeded(value));
+    std::ranges::transform(invocation.command, std::back_inserter(parts), quotedIfNeeded);
+    return validUtf8(join(parts, " "));
+}
+
+Message describeEnd(ExitStatus status)
+{
+    return status.signal != 0 ? Message::tr("The program was ended by %1.").with(signalName(status.signal))
+                              : Message::tr("The program ended with status %1.").with(status.code);
+}
+
+Invocation withoutCaches(Invocation invocation)
+{
+    invocation.environment["PYOPENCL_NO_CACHE"] = "1";
+    invocation.environment["OPENCV_OPENCL_CACHE_ENABLE"] = "0";
+    return invocation;
+}
 
 Recording::Recording(fs::path path, Obstacle obstacle)
     : m_path(std::move(path)), m_obstacle(obstacle), m_file(std::make_unique<trace::Destination>(m_path, true))
@@ -71,11 +113,20 @@ Result<Recording> Recording::create(const RecordOptions& options, Invocation& in
     trace::FileHeader header{.options = (options.data ? trace::withData : 0) | (options.stacks ? trace::withStacks : 0),
                              .dataBudget = options.data || !options.control.empty() ? options.dataBudget : 0};
     trace::startClock(header);
+    if (options.pause > 0)
+        header.pausedUntil =
+            options.pause > 1e6
+                ? UINT64_MAX
+                : header.startTicks + static_cast<std::uint64_t>(options.pause * 1e9 / header.nanosecondsPerTick);
+    if (options.launches)
+        std::tie(header.firstLaunch, header.endLaunch) =
+            std::pair(options.launches->first, options.launches->second + 1);
     const fs::path path = normalized(options.trace);
-    CLDECK_CHECK(trace::createTrace(path, header, invocation.command));
+    CLDECK_CHECK(trace::createTrace(path, header, repeatable(invocation)));
     invocation.environment[trace::fileVariable] = path;
     // Also if it is empty, in case we are being debugged ourselves.
     invocation.environment[trace::controlVariable] = options.control;
+    invocation.environment[trace::substitutesVariable] = options.substitutes;
     addToList(invocation.environment, "OPENCL_LAYERS", library);
     if (!options.layerOnly)
         addToList(invocation.environment, "LD_AUDIT", auditor);
@@ -85,6 +136,14 @@ Result<Recording> Recording::create(const RecordOptions& options, Invocation& in
         return badInput(
             Message::tr("Cannot write %1: %2.").with(path.string(), systemError(recording.m_file->error())));
     return recording;
+}
+
+void Recording::resume()
+{
+    if (!m_file)
+        return;
+    const trace::FileHeader& header = *m_file->header();
+    trace::shared(header.pausedUntil) = std::min(header.pausedUntil, trace::readClock(header.clock));
 }
 
 void Recording::finish(ExitStatus status)

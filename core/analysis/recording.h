@@ -14,6 +14,11 @@ struct RecordOptions {
     bool stacks = false;
     bool layerOnly = false;
     fs::path control = {}; // A debugger's file.
+    /// Seconds for which calls count in no total; infinite for until Recording::resume().
+    double pause = 0;
+    /// Limits the contents to these launches, first and last, and what lies between them.
+    std::optional<std::pair<std::uint64_t, std::uint64_t>> launches = {};
+    fs::path substitutes = {}; // See trace::substitutesVariable.
 };
 
 class Recording {
@@ -21,6 +26,7 @@ public:
     /// Adds to the invocation's environment what makes its programs record. Until this is gone, the trace is live.
     static Result<Recording> create(const RecordOptions& options, Invocation& invocation);
 
+    void resume();
     /// Notes how the application ended, and gives its call stacks their names.
     void finish(ExitStatus status);
 
@@ -31,6 +37,12 @@ private:
     trace::Obstacle m_obstacle;
     std::unique_ptr<trace::Destination> m_file;
 };
+
+/// As it could be typed: its folder, its variables and its words.
+std::string spokenInvocation(const Invocation& invocation);
+Message describeEnd(ExitStatus status);
+/// With the program caches of PyOpenCL and OpenCV off, so that programs are built from their source.
+Invocation withoutCaches(Invocation invocation);
 
 /// What stands between a command and its start, with the status that a shell would give.
 struct StartFailure {

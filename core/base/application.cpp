@@ -21,7 +21,7 @@ bool prepareChild(const Invocation& invocation)
     if (!invocation.folder.empty() && ::chdir(invocation.folder.c_str()) != 0)
         return false;
     if (invocation.output.empty())
-        return true;
+        return !invocation.outputToErrors || ::dup2(2, 1) >= 0;
     ::setpgid(0, 0);
     (void)std::signal(SIGPIPE, SIG_DFL);
     const int input = ::open("/dev/null", O_RDONLY | O_CLOEXEC);

@@ -13,6 +13,7 @@ struct Invocation {
     /// Takes stdout and stderr, and the program gets no input and a process group of its own. Without it, the
     /// program has our streams and our terminal.
     fs::path output = {};
+    bool outputToErrors = false; // Otherwise: its stdout is our stderr.
 };
 
 /// The file that a shell would run. The error is an errno value.

@@ -47,4 +47,18 @@ Message formatDuration(double nanoseconds)
     return unit.pattern.with(threeDigits(nanoseconds / unit.nanoseconds));
 }
 
+std::string formatShare(double part, double whole)
+{
+    const double percent = whole > 0 ? 100 * part / whole : 0;
+    return fmt::format("{:.{}f}%", percent, percent < 99.95 ? 1 : 0);
+}
+
+Message formatBandwidth(std::uint64_t bytes, std::uint64_t nanoseconds)
+{
+    if (bytes == 0 || nanoseconds == 0)
+        return {};
+    const double rate = static_cast<double>(bytes) * 1e9 / static_cast<double>(nanoseconds);
+    return Message::tr("%1/s").with(formatBytes(static_cast<std::uint64_t>(std::min(rate, 1e18))));
+}
+
 } // namespace cldeck

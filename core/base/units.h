@@ -20,4 +20,13 @@ TimeUnit timeUnitFor(double nanoseconds);
 Message formatBytes(std::uint64_t bytes);
 Message formatDuration(double nanoseconds);
 
+inline Message formatDuration(std::uint64_t nanoseconds)
+{
+    return formatDuration(static_cast<double>(nanoseconds));
+}
+/// "12.3%".
+std::string formatShare(double part, double whole);
+/// "1.20 GiB/s"; empty without a time or without bytes.
+Message formatBandwidth(std::uint64_t bytes, std::uint64_t nanoseconds);
+
 } // namespace cldeck

@@ -58,6 +58,7 @@ Kernel describeKernel(const cl::Kernel& kernel, const cl::Device& device)
     result.maxWorkGroup = maxWorkGroup;
     result.localBytes = localBytes;
     kernel.getWorkGroupInfo(device, CL_KERNEL_PRIVATE_MEM_SIZE, &result.privateBytes);
+    kernel.getWorkGroupInfo(device, CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE, &result.preferredMultiple);
     return result;
 }
 

@@ -213,7 +213,8 @@ Execution::Outcome<> Execution::move(const StepPlan& step)
         return {};
     }
     if (step.kind == StepKind::Copy) {
-        CLDECK_DRIVE(outcomeFor(step.second, m_memory[step.second]->copyFrom(first)));
+        CLDECK_DRIVE(outcomeFor(step.second, step.part ? m_memory[step.second]->copyPart(first, *step.part)
+                                                       : m_memory[step.second]->copyFrom(first)));
     } else {
         Bytes bytes;
         while (bytes.size() < m_plan.buffers[step.first].size())

@@ -15,7 +15,7 @@ DeviceMemory::DeviceMemory(const OpenDevice& device, const BufferPlan& plan, con
 
 DeviceMemory::~DeviceMemory()
 {
-    if (m_svm != nullptr)
+    if (m_svm != nullptr && m_plan.memory.kind == MemoryKind::Svm)
         clSVMFree(m_device.context(), m_svm);
 }
 
@@ -36,6 +36,8 @@ cl_int DeviceMemory::create(const DeviceMemory* parent)
         begin("clCreateSampler");
         m_sampler = cl::Sampler(
             clCreateSampler(m_device.context(), memory.normalized, memory.addressing, memory.filter, &status));
+    } else if (memory.kind == MemoryKind::SubBuffer && parent->m_svm != nullptr) {
+        m_svm = static_cast<char*>(parent->m_svm) + memory.offset;
     } else if (memory.kind == MemoryKind::SubBuffer) {
         begin("clCreateSubBuffer");
         const cl_buffer_region region{memory.offset, size};
@@ -163,6 +165,16 @@ cl_int DeviceMemory::copyFrom(DeviceMemory& source)
     }
     Bytes bytes;
     const cl_int status = source.read([&bytes](std::string_view contents) { bytes = contents; });
+    return status != CL_SUCCESS ? status : write(bytes);
+}
+
+/// Through the host, which serves every pair of kinds. Only launches are timed.
+cl_int DeviceMemory::copyPart(DeviceMemory& source, const CopyPart& part)
+{
+    Bytes bytes;
+    cl_int status = read([&bytes](std::string_view contents) { bytes = contents; });
+    if (status == CL_SUCCESS)
+        status = source.read([&](std::string_view contents) { part.apply(contents, bytes); });
     return status != CL_SUCCESS ? status : write(bytes);
 }
 

@@ -19,6 +19,7 @@ public:
     cl_int write(std::string_view bytes);
     cl_int read(const std::function<void(std::string_view)>& receive);
     cl_int copyFrom(DeviceMemory& source);
+    cl_int copyPart(DeviceMemory& source, const CopyPart& part);
     cl_int setAsArgument(cl::Kernel& kernel, cl_uint index) const;
 
     /// How far behind the end the first byte lies that was overwritten, if one was.

@@ -222,7 +222,8 @@ Result<std::optional<Launch>> readMove(const JsonNode& node)
         if (!node->contains(key))
             continue;
         step.step = kind;
-        CLDECK_CHECK(node.expectKeys({key, other}, 2));
+        CLDECK_CHECK(node.expectKeys(kind == StepKind::Copy ? words("copy to part") : words("fill value"), 2));
+        CLDECK_CHECK(node.get("part", step.part, readTerms));
         CLDECK_CHECK(node.get(key, step.first, &JsonNode::text));
         CLDECK_CHECK(node.get(other, step.second, &JsonNode::term));
         return step;

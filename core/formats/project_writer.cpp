@@ -128,6 +128,8 @@ Json writeSteps(std::span<const Launch>& steps, bool inLoop)
             break;
         if (step.step == StepKind::Kernel)
             list.push_back(writeLaunch(step));
+        else if (step.step == StepKind::Copy && !step.part.empty())
+            list.push_back({{"copy", step.first}, {"to", step.second}, {"part", writeTerms(step.part)}});
         else if (step.step == StepKind::Copy)
             list.push_back({{"copy", step.first}, {"to", step.second}});
         else if (step.step == StepKind::Fill)

@@ -64,11 +64,38 @@ struct LaunchPlan {
     std::vector<ArgumentPlan> arguments;
 };
 
+/// Rows of bytes that go from one variable to another. An image counts as its pixels in order.
+struct CopyPart {
+    std::uint64_t from = 0;
+    std::uint64_t to = 0;
+    std::uint64_t bytes = 0;
+    std::uint64_t rows = 1;
+    std::uint64_t fromPitch = 0;
+    std::uint64_t toPitch = 0;
+
+    /// Whether it lies within variables of these sizes.
+    [[nodiscard]] bool fits(std::uint64_t source, std::uint64_t destination) const
+    {
+        const auto within = [this](std::uint64_t start, std::uint64_t pitch, std::uint64_t size) {
+            return start <= size && bytes <= size - start &&
+                   (rows == 1 || (pitch >= bytes && (size - start - bytes) / pitch >= rows - 1));
+        };
+        return bytes > 0 && rows > 0 && within(from, fromPitch, source) && within(to, toPitch, destination);
+    }
+    /// It must fit.
+    void apply(std::string_view source, Bytes& destination) const
+    {
+        for (std::uint64_t row = 0; row < rows; ++row)
+            destination.replace(to + (row * toPitch), bytes, source.substr(from + (row * fromPitch), bytes));
+    }
+};
+
 struct StepPlan {
     StepKind kind = StepKind::Kernel;
     std::uint64_t first = 0;  // The launch, the first buffer, or the turns of the loop.
     std::uint64_t second = 0; // The other buffer of a copy or a swap.
     Bytes element = {};       // What a fill repeats.
+    std::optional<CopyPart> part = {};
 };
 
 struct RunPlan {

@@ -67,6 +67,7 @@ struct Kernel {
     std::uint64_t maxWorkGroup = 0;
     std::uint64_t localBytes = 0; // Declared in the kernel, without its arguments.
     std::uint64_t privateBytes = 0;
+    std::uint64_t preferredMultiple = 0; // Of the work-group size.
 
     bool operator==(const Kernel&) const = default;
 };

@@ -71,7 +71,7 @@ struct Variable {
     bool operator==(const Variable&) const = default;
 };
 
-/// One step of the pipeline. Most are launches of a kernel; the others use only the last three members.
+/// One step of the pipeline. Most are launches of a kernel; the others use only the last four members.
 struct Launch {
     std::string kernel;
     Extent global = {};
@@ -86,6 +86,8 @@ struct Launch {
     StepKind step = StepKind::Kernel;
     std::string first = {};  // The variable that is copied, filled or swapped; or the turns of a loop.
     std::string second = {}; // The other variable, or the value to fill with.
+    /// Limits a copy, in bytes: from, to and length; and for several rows, their number and each side's pitch.
+    std::vector<std::string> part = {};
 
     bool operator==(const Launch&) const = default;
 };

@@ -29,27 +29,33 @@ double elapsed(std::uint64_t from, std::uint64_t to)
 
 } // namespace
 
+Timing summarize(std::string kernel, std::vector<double> nanoseconds, TimeSource clock)
+{
+    Timing timing{std::move(kernel), clock, nanoseconds};
+    timing.median = medianOf(nanoseconds);
+    timing.minimum = nanoseconds.front();
+    timing.maximum = nanoseconds.back();
+    // From the ranks alone, because times are far from normal: the number of samples below the median is binomial.
+    const auto count = static_cast<double>(nanoseconds.size());
+    const auto rank = static_cast<std::size_t>(std::max(1.0, std::floor((count + 1 - (1.96 * std::sqrt(count))) / 2)));
+    timing.low = nanoseconds[rank - 1];
+    timing.high = nanoseconds[nanoseconds.size() - rank];
+    return timing;
+}
+
 Timing summarize(std::string kernel, std::span<const Sample> samples)
 {
     const bool device = std::ranges::all_of(samples, deviceTimeIsCredible);
-    Timing timing{std::move(kernel), device ? TimeSource::Device : TimeSource::Host, {}};
+    std::vector<double> nanoseconds;
     std::vector<double> queued;
     std::vector<double> submitted;
     for (const Sample& sample : samples) {
-        timing.nanoseconds.push_back(
-            static_cast<double>(device ? sample.ended - sample.started : sample.hostNanoseconds));
+        nanoseconds.push_back(static_cast<double>(device ? sample.ended - sample.started : sample.hostNanoseconds));
         queued.push_back(device ? elapsed(sample.queued, sample.submitted) : 0);
         submitted.push_back(device ? elapsed(sample.submitted, sample.started) : 0);
     }
-    std::vector<double> sorted = timing.nanoseconds;
-    timing.median = medianOf(sorted);
-    timing.minimum = sorted.front();
-    timing.maximum = sorted.back();
-    // From the ranks alone, because times are far from normal: the number of samples below the median is binomial.
-    const auto count = static_cast<double>(sorted.size());
-    const auto rank = static_cast<std::size_t>(std::max(1.0, std::floor((count + 1 - (1.96 * std::sqrt(count))) / 2)));
-    timing.low = sorted[rank - 1];
-    timing.high = sorted[sorted.size() - rank];
+    Timing timing =
+        summarize(std::move(kernel), std::move(nanoseconds), device ? TimeSource::Device : TimeSource::Host);
     timing.queued = medianOf(queued);
     timing.submitted = medianOf(submitted);
     return timing;

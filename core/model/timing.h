@@ -25,6 +25,9 @@ struct Timing {
 /// Uses the host's times unless every sample's device times can be true. There must be a sample.
 Timing summarize(std::string kernel, std::span<const Sample> samples);
 
+/// Of times that are known already. There must be one.
+Timing summarize(std::string kernel, std::vector<double> nanoseconds, TimeSource clock);
+
 /// Whether more samples would hardly move the median.
 bool isStable(std::span<const Sample> samples);
 

@@ -19,7 +19,8 @@ CLDECK_FIELDS(Query, kind, layout, tile, first, count, number);
 CLDECK_FIELDS(Answer, bytes, flags, statistics, counts, found);
 CLDECK_FIELDS(MemoryPlan, kind, flags, imageType, order, channelType, normalized, addressing, filter, parent, offset,
               packets);
-CLDECK_FIELDS(StepPlan, kind, first, second, element);
+CLDECK_FIELDS(CopyPart, from, to, bytes, rows, fromPitch, toPitch);
+CLDECK_FIELDS(StepPlan, kind, first, second, element, part);
 CLDECK_FIELDS(Transfers, bytes, uploadNanoseconds, downloadNanoseconds);
 CLDECK_FIELDS(Driver, library, origin, file);
 CLDECK_FIELDS(DriverFailure, driver, message);
@@ -29,7 +30,7 @@ CLDECK_FIELDS(DeviceExtras, imageFormats, preferredGroupMultiple);
 CLDECK_FIELDS(Header, name, text);
 CLDECK_FIELDS(ProgramText, units, headers, folders, options, form);
 CLDECK_FIELDS(Parameter, name, type, space, isConst, layout);
-CLDECK_FIELDS(Kernel, name, parameters, requiredLocal, maxWorkGroup, localBytes, privateBytes);
+CLDECK_FIELDS(Kernel, name, parameters, requiredLocal, maxWorkGroup, localBytes, privateBytes, preferredMultiple);
 CLDECK_FIELDS(Dialect, addressBits, extensions, openClVersion, images);
 CLDECK_FIELDS(Location, file, line, column);
 CLDECK_FIELDS(Diagnostic, severity, location, message, notes, origins);

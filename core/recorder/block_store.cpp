@@ -7,6 +7,7 @@
 #include <zstd.h>
 
 #include <map>
+#include <memory>
 
 namespace cldeck::recorder {
 namespace {
@@ -14,6 +15,7 @@ namespace {
 struct KnownBlocks {
     std::mutex mutex;
     std::map<std::pair<std::uint64_t, std::uint64_t>, std::uint64_t> records;
+    trace::Stream stream;
 };
 
 bool spend(std::uint64_t bytes)
@@ -34,19 +36,31 @@ std::uint64_t storeBlock(std::string_view bytes)
     if (const std::uint64_t known = Locked<KnownBlocks>()->records[key]; known != 0)
         return known;
     std::string packed(ZSTD_compressBound(bytes.size()), '\0');
-    const std::size_t size = ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), 1);
+    // Each block has a checksum of its own, so that one can be read without the rest of its chunk.
+    const std::unique_ptr<ZSTD_CCtx, std::size_t (*)(ZSTD_CCtx*)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
+    if (!context)
+        return 0;
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, 1);
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
+    const std::size_t size = ZSTD_compress2(context.get(), packed.data(), packed.size(), bytes.data(), bytes.size());
     if (ZSTD_isError(size) != 0 || !spend(size))
         return 0;
-    const std::uint64_t record = stream().write(trace::Code::Block, trace::Blob{packed.data(), size});
-    return Locked<KnownBlocks>()->records[key] = record;
+    const Locked<KnownBlocks> known;
+    if (!known->stream.isOpen())
+        known->stream.openForBlocks(traceDestination());
+    return known->records[key] = known->stream.write(trace::Code::Block, trace::Blob{packed.data(), size});
 }
 
 } // namespace
 
-bool isBudgetSpent()
+bool wantsContents(bool forLaunch)
 {
-    return (trace::shared(traceHeader()->state) & trace::budgetSpent) != 0 ||
-           trace::shared(traceHeader()->stopCause) != 0;
+    const trace::FileHeader& header = *traceHeader();
+    const std::uint64_t next = trace::shared(header.launches);
+    const bool inRange =
+        header.endLaunch == 0 || (next < header.endLaunch && next + (forLaunch ? 1 : 0) > header.firstLaunch);
+    const bool spent = (trace::shared(header.state) & trace::budgetSpent) != 0 || trace::shared(header.stopCause) != 0;
+    return inRange && !spent && trace::readClock(header.clock) >= trace::shared(header.pausedUntil);
 }
 
 void storeSnapshot(const SnapshotLabel& label, const char* bytes)

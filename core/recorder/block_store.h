@@ -12,7 +12,8 @@ struct SnapshotLabel {
     std::vector<std::uint64_t> image = {}; // Width, height, depth, channel order and channel type.
 };
 
-bool isBudgetSpent();
+/// For the call at hand: within the budget, not paused, and at or between the launches that were asked for.
+bool wantsContents(bool forLaunch);
 /// Without bytes, or beyond the budget, it notes that these contents are missing.
 void storeSnapshot(const SnapshotLabel& label, const char* bytes);
 

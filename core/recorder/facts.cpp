@@ -65,7 +65,8 @@ void noteSignature(cl_kernel kernel)
             ask<std::array<std::size_t, 3>>(limit, kernel, devices.front(), CL_KERNEL_COMPILE_WORK_GROUP_SIZE);
         signature.add(ask<std::size_t>(limit, kernel, devices.front(), CL_KERNEL_WORK_GROUP_SIZE),
                       ask<cl_ulong>(limit, kernel, devices.front(), CL_KERNEL_LOCAL_MEM_SIZE),
-                      trace::List<std::size_t>{required.data(), required[0] != 0 ? required.size() : 0});
+                      trace::List<std::size_t>{required.data(), required[0] != 0 ? required.size() : 0},
+                      ask<std::size_t>(limit, kernel, devices.front(), CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE));
     }
     stream().write(trace::Code::Signature, bitsOf(kernel), signature);
 }

@@ -6,6 +6,7 @@
 #include "core/recorder/facts.h"
 #include "core/recorder/programs.h"
 #include "core/recorder/queues.h"
+#include "core/recorder/substitutes.h"
 
 #include <tuple>
 
@@ -26,6 +27,8 @@ template <FunctionId Id, typename Result, typename... Arguments>
         return queryQueue(arguments...);
     } else if constexpr (Id == clGetEventProfilingInfo) {
         return queryTimes(arguments...);
+    } else if constexpr (Id == clCreateProgramWithSource) {
+        return createProgram(call, arguments...);
     } else if constexpr (Id == clBuildProgram) {
         return buildProgram(call, arguments...);
     } else if constexpr (Id == clCompileProgram) {

@@ -23,18 +23,6 @@ std::vector<fs::path> includeFolders(std::string_view buildOptions)
     return folders;
 }
 
-/// Empty for any other line.
-std::string_view includedName(std::string_view line)
-{
-    for (const std::string_view start : {"#", "include"}) {
-        if (line = trimmed(line); !line.starts_with(start))
-            return {};
-        line.remove_prefix(start.size());
-    }
-    line = trimmed(line);
-    return line.starts_with('"') || line.starts_with('<') ? line.substr(1, line.find_first_of("\">", 1) - 1) : "";
-}
-
 struct IncludeSearch {
     std::uint64_t call;
     std::vector<fs::path> folders;
@@ -44,7 +32,7 @@ struct IncludeSearch {
     {
         constexpr std::size_t fileLimit = 512;
         for (const std::string_view line : split(text, '\n')) {
-            const std::string_view name = includedName(line);
+            const std::string_view name = trace::includedName(line);
             if (name.empty() || seen.size() >= fileLimit)
                 continue;
             fs::path file = ownFolder.empty() ? fs::path() : ownFolder / name;

@@ -68,6 +68,11 @@ trace::FileHeader* traceHeader()
     return destination != nullptr ? destination->header() : nullptr;
 }
 
+trace::Destination* traceDestination()
+{
+    return destination;
+}
+
 void attachThread()
 {
     if (traceHeader() == nullptr) {

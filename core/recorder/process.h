@@ -11,6 +11,7 @@ namespace cldeck::recorder {
 void openTrace();
 /// Null without a trace.
 trace::FileHeader* traceHeader();
+trace::Destination* traceDestination();
 
 /// FileHeader::options, at hand for every call.
 extern constinit std::uint32_t options;

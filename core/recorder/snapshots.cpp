@@ -158,7 +158,7 @@ void SnapshotScope::extendWaitList(cl_uint& count, const cl_event*& events)
         if (command != nullptr && snapshot->context == context && holds(std::span(events, count), command))
             await(snapshot);
     }
-    if (!isBudgetSpent() && call.record != 0)
+    if (wantsContents(isLaunch(call.id)) && call.record != 0)
         regions = regionsOf(call);
     const std::vector<cl_event> ready = isLaunch(call.id) && !regions.empty() ? m_state->gated(context) : waitList;
     for (const Region& region : isLaunch(call.id) ? regions : std::vector<Region>()) {
@@ -177,9 +177,11 @@ void SnapshotScope::end(cl_int status, std::uint64_t result, cl_event event)
     if (status != CL_SUCCESS)
         return;
     followMemory(call, result);
+    if (isLaunch(call.id))
+        ++trace::shared(traceHeader()->launches);
     const ApiFunction& function = apiFunction(call.id);
     if (const int host = function.find("host_ptr");
-        host >= 0 && function.find("size") >= 0 && call.at(host) != 0 && !isBudgetSpent())
+        host >= 0 && function.find("size") >= 0 && call.at(host) != 0 && wantsContents(false))
         storeSnapshot({call.record,
                        true,
                        {Region::Kind::Object, std::bit_cast<void*>(result), 0, call.at(function.find("size"))}},

@@ -19,6 +19,11 @@ constexpr std::uint64_t chunkAlignment = 4096;
 
 /// Tells a recorder which file to write.
 constexpr const char* fileVariable = "CLDECK_TRACE";
+/// Names a folder of sources to use in place of the application's. Each has the fingerprint of the one that it
+/// replaces.
+constexpr const char* substitutesVariable = "CLDECK_SUBSTITUTES";
+/// The thread of a chunk that holds nothing but blocks. A reader goes into one only where a snapshot points.
+constexpr std::uint32_t blockThread = 0;
 
 enum class Clock : std::uint32_t { Monotonic, Processor }; // NOLINT(performance-enum-size): as stored
 
@@ -53,8 +58,12 @@ struct FileHeader {
     std::int32_t signal = 0;
     std::int32_t stopCause = 0; // The errno value that ended the recording early.
     Obstacle obstacle = Obstacle::None;
+    std::uint64_t pausedUntil = 0; // In ticks. Earlier calls are folded, and no contents are taken for them.
+    std::uint64_t firstLaunch = 0; // Contents are taken from this launch on, and up to the next one unless that is 0.
+    std::uint64_t endLaunch = 0;
+    std::uint64_t launches = 0; // Counted only while contents are recorded.
 };
-static_assert(sizeof(FileHeader) == 96);
+static_assert(sizeof(FileHeader) == 128);
 
 /// A stretch of the file that one thread fills with records.
 struct ChunkHeader {
@@ -89,11 +98,12 @@ enum class Code : std::uint8_t {
     CommandLine,
     Bookmark,
     Name,
+    Substitute,
     FirstCall = 32,
 };
 
-/// Why the workbench made a call that is not the user's.
-enum class Fold : std::uint8_t { None, WarmUp, Guard, Restore, Repeat };
+/// Why the workbench made a call that is not the user's; or that the recording was still paused.
+enum class Fold : std::uint8_t { None, WarmUp, Guard, Restore, Repeat, Paused };
 constexpr const char* foldFunction = "cldeckFold";
 
 constexpr std::uint64_t blockSize = std::uint64_t{1} << 20U;
@@ -111,5 +121,12 @@ std::atomic_ref<T> shared(const T& field)
 
 /// Of a chunk's records. Never 0.
 std::uint64_t checksumOf(std::string_view records);
+
+/// What a line of source includes by a literal name. Empty for any other line.
+std::string_view includedName(std::string_view line);
+/// Without the random line that PyOpenCL appends to get past the caches of drivers.
+std::string_view stableSource(std::string_view source);
+/// The same for the same program in every run.
+std::string fingerprintOf(std::string_view source);
 
 } // namespace cldeck::trace

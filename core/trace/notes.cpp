@@ -1,6 +1,7 @@
 #include "core/trace/notes.h"
 
 #include "core/base/encoding.h"
+#include "core/base/strings.h"
 #include "core/base/units.h"
 #include "core/trace/writer.h"
 
@@ -55,6 +56,7 @@ Kernel readSignature(Fields fields)
     kernel.maxWorkGroup = fields.number();
     kernel.localBytes = fields.number();
     kernel.requiredLocal = fields.list();
+    kernel.preferredMultiple = fields.number();
     return kernel;
 }
 
@@ -64,6 +66,20 @@ std::vector<Frame> readFrames(Fields fields)
     while (!fields.rest().empty())
         frames.push_back({std::string(fields.blob()), fields.number()});
     return frames;
+}
+
+Invocation readInvocation(Fields fields)
+{
+    Invocation invocation;
+    for (const std::string_view word : split(fields.blob(), '\0'))
+        invocation.command.emplace_back(word);
+    invocation.command.pop_back();
+    invocation.folder = fields.blob();
+    for (std::uint64_t count = fields.number(); count > 0 && !fields.isBroken(); --count) {
+        const std::string name(fields.blob());
+        invocation.environment[name] = fields.blob();
+    }
+    return invocation;
 }
 
 Snapshot readSnapshot(Fields fields)
@@ -115,7 +131,7 @@ Result<> copyTrace(const fs::path& from, const fs::path& to, const std::stop_tok
     return writeFileInPieces(to, next, Privacy::OwnerOnly);
 }
 
-Result<> createTrace(const fs::path& path, FileHeader header, const std::vector<std::string>& command)
+Result<> createTrace(const fs::path& path, FileHeader header, const Invocation& invocation)
 {
     std::error_code ignored;
     if (fs::exists(path, ignored)) {
@@ -130,9 +146,15 @@ Result<> createTrace(const fs::path& path, FileHeader header, const std::vector<
     std::memcpy(start.data(), &header, sizeof header);
     CLDECK_CHECK(writeFileAtomically(path, start, Privacy::OwnerOnly));
     std::string words;
-    for (const std::string& word : command)
+    for (const std::string& word : invocation.command)
         words += word + '\0';
-    return append(path, [&words](Stream& stream) { writeFirst(stream, Code::CommandLine, blobOf(words)); });
+    Packed variables;
+    variables.add(invocation.environment.size());
+    for (const auto& [name, value] : invocation.environment)
+        variables.add(blobOf(name), blobOf(value));
+    return append(path, [&](Stream& stream) {
+        writeFirst(stream, Code::CommandLine, blobOf(words), blobOf(invocation.folder.native()), variables);
+    });
 }
 
 Result<> appendSymbols(const fs::path& path, const std::map<Frame, Symbol>& symbols)

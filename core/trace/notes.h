@@ -1,6 +1,7 @@
 // The records that are no calls: what the recorder found out beside them, and what cldeck added afterwards.
 #pragma once
 
+#include "core/base/application.h"
 #include "core/model/program.h"
 #include "core/trace/records.h"
 
@@ -34,6 +35,7 @@ struct Snapshot {
 
 Kernel readSignature(Fields fields);
 std::vector<Frame> readFrames(Fields fields);
+Invocation readInvocation(Fields fields);
 /// `fields` are those behind the call.
 Snapshot readSnapshot(Fields fields);
 Result<Bytes> readContents(const RecordReader& reader, const Snapshot& snapshot);
@@ -42,7 +44,7 @@ Result<Bytes> readContents(const RecordReader& reader, const Snapshot& snapshot)
 bool isTraceFile(const fs::path& path);
 Result<> copyTrace(const fs::path& from, const fs::path& to, const std::stop_token& stop);
 /// Creates an empty trace, in place of an earlier one but of no other file.
-Result<> createTrace(const fs::path& path, FileHeader header, const std::vector<std::string>& command);
+Result<> createTrace(const fs::path& path, FileHeader header, const Invocation& invocation);
 Result<> appendSymbols(const fs::path& path, const std::map<Frame, Symbol>& symbols);
 /// `call` is the offset of its record.
 Result<> appendBookmark(const fs::path& path, std::uint64_t call, bool set);

@@ -54,6 +54,8 @@ std::uint64_t RecordReader::adoptChunk(std::uint64_t offset)
     }
     if (m_live && chunk.size > room)
         return 0;
+    if (chunk.thread == blockThread)
+        return chunk.size <= room ? chunk.size : chunkAlignment;
     const auto [place, isNew] = m_byThread.try_emplace(chunk.thread, m_cursors.size());
     if (isNew)
         m_cursors.push_back({{chunk.process, chunk.systemThread}});

@@ -53,7 +53,8 @@ struct FunctionTotal {
 };
 
 struct KernelTotal {
-    std::string name;
+    std::string name; // As people read it.
+    std::string symbol;
     std::uint64_t count = 0;
     std::uint64_t timed = 0;
     std::uint64_t nanoseconds = 0;
@@ -79,6 +80,17 @@ public:
     [[nodiscard]] const fs::path& path() const { return m_path; }
     [[nodiscard]] const RecordReader& records() const { return m_reader; }
     [[nodiscard]] const std::string& commandLine() const { return m_commandLine; }
+    /// What was recorded, with the variables that were set for it or that choose a driver. It comes from a file, so the
+    /// user must see it before it is run.
+    [[nodiscard]] const Invocation& invocation() const { return m_invocation; }
+    /// The kernel launches that were accepted, by their number. Those made while it was paused count too.
+    [[nodiscard]] const std::deque<CallIndex>& launches() const { return m_launches; }
+    /// When the recording was resumed, or 0; and when the last process that did so exited.
+    [[nodiscard]] std::uint64_t resumed() const
+    {
+        return nanoseconds(m_reader.header().pausedUntil - m_reader.header().startTicks);
+    }
+    [[nodiscard]] std::uint64_t lastExit() const { return m_lastExit; }
     [[nodiscard]] const LargeList<Call>& calls() const { return m_calls; }
     [[nodiscard]] const std::deque<Object>& objects() const { return m_objects; }
     [[nodiscard]] const std::vector<Thread>& threads() const { return m_threads; }
@@ -171,6 +183,8 @@ private:
     RecordReader m_reader;
     std::uint64_t m_recordsRead = 0;
     std::string m_commandLine;
+    Invocation m_invocation;
+    std::uint64_t m_lastExit = 0;
     std::vector<AuthorState> m_authors;
     std::vector<Thread> m_threads;
     std::map<std::uint32_t, Process> m_processes;
@@ -182,6 +196,7 @@ private:
     std::map<Bytes, std::uint32_t, std::less<>> m_signatureByBytes;
 
     std::deque<Command> m_commands;
+    std::deque<CallIndex> m_launches;
     std::unordered_map<std::uint64_t, std::uint32_t> m_untimed; // By the offset of the call.
     std::set<CallIndex> m_failedLater;
     std::map<ObjectIndex, DeviceClock> m_clocks;

@@ -70,8 +70,9 @@ void Trace::enter(const Record& record, AuthorState& author)
     }
     const auto index = static_cast<CallIndex>(m_calls.size());
     const auto function = static_cast<FunctionId>(number);
-    m_calls.append({timeOf(record), record.offset, 0, author.thread, 0, function, author.fold});
-    ++(author.fold == Fold::None ? m_functions[number].count : m_folded);
+    const Fold fold = record.ticks < m_reader.header().pausedUntil ? Fold::Paused : author.fold;
+    m_calls.append({timeOf(record), record.offset, 0, author.thread, 0, function, fold});
+    ++(fold == Fold::None ? m_functions[number].count : m_folded);
     OpenCall& open = author.open.emplace_back(OpenCall{index});
     if (setsArgument(function)) {
         Fields inputs = record.fields;
@@ -193,6 +194,7 @@ void Trace::note(const Record& record, AuthorState& author)
         break;
     case Code::Exit:
         process.exited = true;
+        m_lastExit = timeOf(record);
         break;
     case Code::Fact: {
         const std::pair<std::uint64_t, std::uint64_t> key{fields.number(), fields.number()};
@@ -205,6 +207,7 @@ void Trace::note(const Record& record, AuthorState& author)
     case Code::Include:
     case Code::Binary:
     case Code::Snapshot:
+    case Code::Substitute:
         m_notes.emplace(fields.number(), record.offset);
         break;
     case Code::Stack:
@@ -222,7 +225,8 @@ void Trace::note(const Record& record, AuthorState& author)
         author.fold = static_cast<Fold>(std::min(fields.number(), bitsOf(Fold::Repeat)));
         break;
     case Code::CommandLine:
-        m_commandLine = spokenCommand(fields.blob());
+        m_commandLine = spokenCommand(Fields(fields).blob());
+        m_invocation = readInvocation(fields);
         break;
     case Code::Bookmark:
         if (const std::uint64_t call = fields.number(); fields.number() != 0)

@@ -1,5 +1,6 @@
 // Puts the device times of a trace's commands on the host's clock, and adds them up by kernel.
 #include "core/base/lookup.h"
+#include "core/model/kernel_names.h"
 #include "core/trace/trace.h"
 
 namespace cldeck::trace {
@@ -29,6 +30,8 @@ void Trace::noteCommand(std::uint32_t index, const HandleSpace& handles)
     Command& command = m_commands[index];
     const Call& call = m_calls[command.call];
     m_untimed.emplace(call.enter, index);
+    if (isLaunch(call.function) && (call.fold == Fold::None || call.fold == Fold::Paused))
+        m_launches.insert(std::upper_bound(m_launches.begin(), m_launches.end(), command.call), command.call);
     if (!isLaunch(call.function) || call.fold != Fold::None)
         return;
     Fields inputs = inputsOf(call);
@@ -39,9 +42,10 @@ void Trace::noteCommand(std::uint32_t index, const HandleSpace& handles)
     std::uint32_t& total = signature != nullptr ? m_signatures[m_objects[kernel].detail].second : unnamed;
     if (total == none) {
         const std::string name = signature != nullptr ? signature->name : "?";
-        total = static_cast<std::uint32_t>(std::ranges::find(m_kernels, name, &KernelTotal::name) - m_kernels.begin());
+        total =
+            static_cast<std::uint32_t>(std::ranges::find(m_kernels, name, &KernelTotal::symbol) - m_kernels.begin());
         if (total == m_kernels.size())
-            m_kernels.push_back({name});
+            m_kernels.push_back({readableKernelName(name), name});
     }
     command.kernel = total;
     ++m_kernels[total].count;

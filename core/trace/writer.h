@@ -52,6 +52,12 @@ class Stream {
 public:
     /// Without a destination, whatever is written is dropped.
     void open(Destination* destination, std::uint32_t process);
+    /// For blocks alone.
+    void openForBlocks(Destination* destination)
+    {
+        open(destination, 0);
+        m_thread = blockThread;
+    }
     [[nodiscard]] bool isOpen() const { return m_open; }
     /// Gives up the current chunk. Writing may go on, in a new one.
     void seal();

@@ -43,7 +43,7 @@ public:
                 apply(variable.options["offset"]);
         }
         for (Launch& launch : project.launches) {
-            for (Extent* extent : {&launch.global, &launch.local, &launch.offset})
+            for (Extent* extent : {&launch.global, &launch.local, &launch.offset, &launch.part})
                 apply(*extent);
             apply(launch.arguments);
             apply(launch.parked);

@@ -171,7 +171,9 @@ private:
             const bool image = first.memory.kind == MemoryKind::Image || second.memory.kind == MemoryKind::Image;
             const std::array patterns = {m_syntax.launch, image ? m_syntax.copyImage : m_syntax.copy, m_syntax.fill,
                                          m_syntax.swap};
-            line(patterns.at(static_cast<std::size_t>(step.kind)), arg("first", idOf(step.first)),
+            const auto [from, to, bytes, rows, fromPitch, toPitch] = step.part.value_or(CopyPart());
+            line(step.part ? m_syntax.copyPart : patterns.at(static_cast<std::size_t>(step.kind)),
+                 arg("part", list(Sizes{from, to, bytes, rows, fromPitch, toPitch})), arg("first", idOf(step.first)),
                  arg("second", idOf(step.second)), arg("size", first.size()), arg("element", byteList(step.element)));
         }
     }

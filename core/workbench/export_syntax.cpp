@@ -68,6 +68,14 @@ struct Image : cl::Memory {
     std::size_t size;
 };
 
+// `part` is from, to, bytes, rows, and the pitch of each side.
+[[maybe_unused]] std::string withPart(std::string target, const std::string& source, const Sizes& part)
+{
+    for (std::size_t row = 0; row < part[3]; ++row)
+        target.replace(part[1] + row * part[5], part[2], source, part[0] + row * part[4], part[2]);
+    return target;
+}
+
 struct Host {
     cl::Device device = chooseDevice();
     cl::Context context{device};
@@ -210,6 +218,7 @@ try {
     .launch = "host.launch({arguments});",
     .copy = "host.queue.enqueueCopyBuffer({first}, {second}, 0, 0, {size});",
     .copyImage = "host.write({second}, host.read({first}));",
+    .copyPart = "host.write({second}, withPart(host.read({second}), host.read({first}), {part}));",
     .fill = "host.fill({first}, {size}, {element});",
     .swap = "std::swap({first}, {second});",
     .loop = "for (long turn{depth} = 0; turn{depth} < {turns}; ++turn{depth}) {{",
@@ -280,6 +289,13 @@ def write(memory: cl.MemoryObject, contents: np.ndarray) -> None:
         cl.enqueue_copy(queue, memory, contents)
 
 
+def with_part(target: np.ndarray, source: np.ndarray, part: list[int]) -> np.ndarray:
+    start, to, size, rows, from_pitch, to_pitch = part
+    for row in range(rows):
+        target[to + row * to_pitch :][:size] = source[start + row * from_pitch :][:size]
+    return target
+
+
 def image(name: str, flags: int, order: int, channel: int, kind: str, shape: list[int]) -> cl.Image:
     contents = load(name)
     storage = cl.Buffer(context, flags, contents.size) if kind == "1D_BUFFER" else None
@@ -320,6 +336,7 @@ if __name__ == "__main__":
     .launch = "launch({arguments})",
     .copy = "cl.enqueue_copy(queue, {second}, {first}, byte_count={size})",
     .copyImage = "write({second}, read({first}))",
+    .copyPart = "write({second}, with_part(read({second}), read({first}), {part}))",
     .fill = "write({first}, np.resize(np.uint8({element}), {size}))",
     .swap = "{first}, {second} = {second}, {first}",
     .loop = "for _ in range({turns}):",

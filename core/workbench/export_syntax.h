@@ -25,6 +25,7 @@ struct HostSyntax {
     const char* launch;
     const char* copy;
     const char* copyImage; // To or from one.
+    const char* copyPart;
     const char* fill;
     const char* swap;
     const char* loop;

@@ -64,16 +64,21 @@ std::string formatNested(const Value& value)
 
 } // namespace
 
-Result<Extent> parseExtent(std::string_view text)
+Result<std::vector<std::string>> parseTerms(std::string_view text)
 {
     text = trimmed(text);
-    if (text.empty() || text == "auto")
+    if (text.empty())
         return {};
-    const std::string list = replaced(std::string(text), "×", ",");
-    CLDECK_TRY(const auto parts, splitList(isEnclosed(list, "[]") ? inside(list) : list));
-    if (parts.size() > 3)
+    CLDECK_TRY(const auto parts, splitList(isEnclosed(text, "[]") ? inside(text) : text));
+    return std::vector<std::string>(parts.begin(), parts.end());
+}
+
+Result<Extent> parseExtent(std::string_view text)
+{
+    CLDECK_TRY(auto extent, parseTerms(trimmed(text) == "auto" ? "" : replaced(std::string(text), "×", ",")));
+    if (extent.size() > 3)
         return badInput(Message::tr("Give one, two or three sizes."));
-    return Extent(parts.begin(), parts.end());
+    return extent;
 }
 
 std::string formatExtent(const Extent& extent)

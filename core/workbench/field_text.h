@@ -5,6 +5,8 @@
 
 namespace cldeck {
 
+/// Expressions with commas between them.
+Result<std::vector<std::string>> parseTerms(std::string_view text);
 /// "N, 2 * M". Empty text and "auto" are no sizes at all.
 Result<Extent> parseExtent(std::string_view text);
 std::string formatExtent(const Extent& extent);

@@ -71,9 +71,12 @@ private:
         CLDECK_TRY(plan.second, findBuffer(m_plan, step.step == StepKind::Fill ? step.first : step.second));
         const BufferPlan& first = m_plan.buffers[plan.first];
         const BufferPlan& second = m_plan.buffers[plan.second];
-        if (first.size() != second.size() || first.size() == 0)
+        if (!step.part.empty()) {
+            CLDECK_TRY(plan.part, at("part", planPart(step.part, first, second)));
+        } else if (first.size() != second.size() || first.size() == 0) {
             return badInput(Message::tr("Both must be equally large, but %1 has %2 bytes and %3 has %4.")
                                 .with(first.name, first.size(), second.name, second.size()));
+        }
         markWritable(plan.second);
         if (step.step == StepKind::Fill) {
             CLDECK_TRY(plan.element, packValue({.term = step.second}, first.layout, m_plan.constants));
@@ -92,6 +95,21 @@ private:
             markWritable(plan.first);
         }
         return {};
+    }
+
+    [[nodiscard]] Result<CopyPart> planPart(const std::vector<std::string>& terms, const BufferPlan& source,
+                                            const BufferPlan& destination) const
+    {
+        CLDECK_TRY(const Sizes given, evaluateSizes(terms, m_plan.constants, 0));
+        if (given.size() != 3 && given.size() != 6)
+            return badInput(Message::tr("Write it as %1.")
+                                .with("[from, to, bytes] / [from, to, bytes, rows, from_pitch, to_pitch]"));
+        const CopyPart part = given.size() == 3 ? CopyPart{given[0], given[1], given[2]}
+                                                : CopyPart{given[0], given[1], given[2], given[3], given[4], given[5]};
+        if (!part.fits(source.size(), destination.size()))
+            return badInput(Message::tr("This part is empty, or does not lie within %1 of %2 bytes and %3 of %4.")
+                                .with(source.name, source.size(), destination.name, destination.size()));
+        return part;
     }
 
     void markWritable(std::uint64_t index)
@@ -142,6 +160,10 @@ private:
             CLDECK_TRY(const auto bytes, evaluateSize(argument.text, m_plan.constants));
             return ArgumentPlan{ArgumentPlan::Kind::Local, {}, bytes};
         }
+        if (argument.kind == Value && isSpelledInBytes(argument.value))
+            return packBytes(argument.value, parameter.layout).map([](Bytes bytes) {
+                return ArgumentPlan{ArgumentPlan::Kind::Value, std::move(bytes)};
+            });
         // Then a value is an int or a float, as its literal would be in C.
         const auto literal = unknown ? parseNumber(argument.value.term) : std::nullopt;
         const auto layout =

@@ -48,7 +48,7 @@ bool mentions(const Variable& variable, const std::string& name)
 bool mentions(const Launch& launch, const std::string& name)
 {
     return mentions(join({launch.first, launch.second, join(launch.global, " "), join(launch.local, " "),
-                          join(launch.offset, " ")},
+                          join(launch.offset, " "), join(launch.part, " ")},
                          " "),
                     name) ||
            std::ranges::any_of(launch.arguments,

@@ -3,6 +3,8 @@
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 
+#include <fmt/ranges.h>
+
 namespace cldeck {
 namespace {
 
@@ -38,6 +40,19 @@ public:
     }
 
     Bytes take() { return std::move(m_bytes); }
+
+    static Value unpack(std::string_view bytes, std::span<const Component> components, std::size_t depth)
+    {
+        const auto members = membersOf(components, depth);
+        if (members.empty())
+            return {.term = formatScalar(components.front().scalar, &bytes[components.front().offset])};
+        const bool isList = members.front().name.starts_with('[') ||
+                            (members.size() == components.size() && holds(std::array{"x", "s0"}, members.front().name));
+        Value value{isList ? Value::Kind::List : Value::Kind::Fields};
+        for (const Member& member : members)
+            value.items.emplace_back(unpack(bytes, member.components, member.depth)).field = isList ? "" : member.name;
+        return value;
+    }
 
 private:
     /// A field of a struct, a cell of an array or a lane of a vector.
@@ -105,6 +120,37 @@ Result<Bytes> packValue(const Value& value, const Layout& layout, std::span<cons
     Packer packer(layout, constants);
     CLDECK_CHECK(packer.pack(value, layout.components, 0));
     return packer.take();
+}
+
+Value unpackValue(std::string_view bytes, const Layout& layout)
+{
+    return Packer::unpack(bytes, layout.components, 0);
+}
+
+Value spellInBytes(std::string_view bytes)
+{
+    return {.term =
+                fmt::format("bytes({:02x})", fmt::join(std::vector<std::uint8_t>(bytes.begin(), bytes.end()), " "))};
+}
+
+bool isSpelledInBytes(const Value& value)
+{
+    return value.term.starts_with("bytes(") && value.term.ends_with(')');
+}
+
+Result<Bytes> packBytes(const Value& value, const std::optional<Layout>& layout)
+{
+    Bytes bytes;
+    for (const std::string& word : words(value.term.substr(6, value.term.size() - 7))) {
+        const auto byte = parseWhole<std::uint8_t>(word, 16);
+        if (!byte)
+            return badInput(Message::tr("Write it as %1.").with("bytes(00 00 80 3f)"));
+        bytes += static_cast<char>(*byte);
+    }
+    if (bytes.empty() || (layout && layout->size != bytes.size()))
+        return badInput(Message::tr("The number of values is %1, but the type needs %2.")
+                            .with(bytes.size(), layout ? layout->size : 1));
+    return bytes;
 }
 
 } // namespace cldeck

@@ -205,8 +205,9 @@ private:
     [[nodiscard]] Result<> planSubBuffer(const Variable& variable, BufferPlan& buffer) const
     {
         const BufferPlan* parent = findNamed(m_plan.buffers, optionText(variable, "parent"));
-        if (parent == nullptr || parent->memory.kind != MemoryKind::Buffer)
-            return badInput(Message::tr("A sub-buffer needs a parent: a plain buffer that is listed before it."));
+        if (parent == nullptr || (parent->memory.kind != MemoryKind::Buffer && parent->memory.kind != MemoryKind::Svm))
+            return badInput(Message::tr(
+                "A sub-buffer needs a parent: a plain buffer or shared virtual memory that is listed before it."));
         const std::string offset = optionText(variable, "offset");
         CLDECK_TRY(const auto elements, at("offset", evaluateSize(offset.empty() ? "0" : offset, m_plan.constants, 0)));
         const std::uint64_t start = saturatingProduct({elements, parent->layout.size});
@@ -214,7 +215,7 @@ private:
             return badInput(Message::tr("It takes %1 bytes from byte %2 on, but its parent has %3.")
                                 .with(buffer.size(), start, parent->size()));
         if (const auto alignment = m_device.properties.number("CL_DEVICE_MEM_BASE_ADDR_ALIGN") / 8;
-            alignment > 0 && start % alignment != 0)
+            parent->memory.kind == MemoryKind::Buffer && alignment > 0 && start % alignment != 0)
             return fail(
                 Fault::Code,
                 Message::tr("It starts at byte %1, but the device needs a multiple of %2.").with(start, alignment));

@@ -40,12 +40,7 @@ private slots:
         QTest::newRow("clpeak") << QStringList{"clpeak", "--kernel-latency"} << "Kernel launch latency";
         QTest::newRow("pyopencl") << QStringList{"env", "PYOPENCL_NO_CACHE=1", "/usr/bin/python3", "-c", pyOpenClScript}
                                   << "1498500";
-        QTest::newRow("ffmpeg")
-            << QString(
-                   "ffmpeg -nostdin -v error -init_hw_device opencl=o:0.0 -filter_hw_device o -f lavfi -i testsrc2=s=320x240:r=5:d=1 "
-                   "-vf format=yuv420p,hwupload,avgblur_opencl=3,sobel_opencl,hwdownload,format=yuv420p -f md5 -")
-                   .split(' ')
-            << "MD5=";
+        QTest::newRow("ffmpeg") << ffmpegCommand() << "MD5=";
         QTest::newRow("opencv") << QStringList{"env",
                                                "OPENCV_OPENCL_DEVICE=:CPU:",
                                                "OPENCV_OPENCL_CACHE_ENABLE=0",

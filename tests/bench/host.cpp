@@ -1,5 +1,5 @@
 // The application that bench-recorder records. It prints the nanoseconds that each turn of its loop took.
-// Usage: bench-host arguments|launches|mixed|busy TURNS [THREADS] [profiled]
+// Usage: bench-host arguments|launches|mixed|busy|noise TURNS [THREADS] [profiled]
 #define CL_USE_DEPRECATED_OPENCL_1_2_APIS
 #include <CL/cl.h>
 
@@ -67,8 +67,29 @@ struct Loop {
         require(clReleaseMemObject(buffer));
     }
 
+    /// Each launch leaves 4 MiB that are new, and that cannot be compressed.
+    void makeNoise(int turns) const
+    {
+        const char* source =
+            "kernel void noise(global uint* v) { uint x = (v[get_global_id(0)] + get_global_id(0) + 1) * 2654435761u; v[get_global_id(0)] = (x ^ x >> 15) * 2246822519u; }";
+        cl_program program = clCreateProgramWithSource(context, 1, &source, nullptr, nullptr);
+        require(clBuildProgram(program, 0, nullptr, "", nullptr, nullptr));
+        cl_kernel noise = clCreateKernel(program, "noise", nullptr);
+        const std::size_t count = 1 << 20;
+        cl_mem buffer = clCreateBuffer(context, 0, count * sizeof(cl_uint), nullptr, nullptr);
+        require(clSetKernelArg(noise, 0, sizeof(cl_mem), static_cast<const void*>(&buffer)));
+        for (int turn = 0; turn <= turns; ++turn) {
+            require(clEnqueueNDRangeKernel(queue, noise, 1, nullptr, &count, nullptr, 0, nullptr, nullptr));
+            require(clFinish(queue));
+        }
+    }
+
     void run(const std::string& kind, int turns) const
     {
+        if (kind == "noise") {
+            makeNoise(turns);
+            return;
+        }
         const bool launches = kind == "launches";
         const bool busy = kind == "busy";
         const bool mixed = busy || kind == "mixed";

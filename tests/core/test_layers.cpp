@@ -52,9 +52,10 @@ private slots:
                                          {"core/target", "core/compiler", "core/formats"},
                                          {"core/workbench", "core/devices"},
                                          {"core/language", "core/analysis", "core/editing"},
+                                         {"core/hotspots", "core/extraction"},
                                          {"ui/widgets"},
                                          {"ui/viewers", "ui/shell"},
-                                         {"ui/devices", "ui/editor", "ui/workbench", "ui/trace"},
+                                         {"ui/devices", "ui/editor", "ui/workbench", "ui/trace", "ui/analysis"},
                                          {"ui"}};
         const auto rowOf = [&rows](const QString& folder) {
             return std::ranges::find_if(rows, [&](const QStringList& row) { return row.contains(folder); }) -

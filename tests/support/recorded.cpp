@@ -9,6 +9,14 @@ QStringList hostCommand(const QString& scenario, const QString& argument)
     return {Sandbox::program("test-host"), scenario, argument};
 }
 
+QStringList ffmpegCommand()
+{
+    return QString(
+               "ffmpeg -nostdin -v error -init_hw_device opencl=o:0.0 -filter_hw_device o -f lavfi -i testsrc2=s=320x240:r=5:d=1 "
+               "-vf format=yuv420p,hwupload,avgblur_opencl=3,sobel_opencl,hwdownload,format=yuv420p -f md5 -")
+        .split(' ');
+}
+
 Recorded::Recorded(const Sandbox& box, const QStringList& command, const QStringList& options)
     : run(box.cli(QStringList{"record", "-o", "t.cltrace"} + options + QStringList{"--"} + command, false)),
       report(box.cli({"report", "t.cltrace"}))

@@ -9,6 +9,9 @@ namespace cldeck::test {
 /// `test-host SCENARIO [ARGUMENT]`.
 QStringList hostCommand(const QString& scenario, const QString& argument = {});
 
+/// Blurs and then finds the edges of five frames, in 45 launches on images.
+QStringList ffmpegCommand();
+
 struct Recorded {
     /// Into t.cltrace.
     Recorded(const Sandbox& box, const QStringList& command, const QStringList& options = {});

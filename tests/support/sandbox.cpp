@@ -69,6 +69,14 @@ QByteArray Sandbox::read(const QString& name) const
     return contentsOf(path(name));
 }
 
+bool Sandbox::edit(const QString& name, const QByteArray& from, const QByteArray& to) const
+{
+    QByteArray text = read(name);
+    const bool found = text.contains(from);
+    write(name, text.replace(from, to));
+    return found;
+}
+
 void Sandbox::fakeDriver(const QString& name, const QByteArray& script) const
 {
     const QString library = path("lib" + name + ".so");

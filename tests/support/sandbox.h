@@ -34,6 +34,8 @@ public:
     QString write(const QString& name, const QByteArray& bytes) const; // NOLINT(modernize-use-nodiscard)
     [[nodiscard]] QByteArray read(const QString& name) const;
 
+    /// False if the file does not have that text.
+    [[nodiscard]] bool edit(const QString& name, const QByteArray& from, const QByteArray& to) const;
     /// Installs a fake driver, or gives it a new script. tests/support/fake_driver/script.h has the language.
     void fakeDriver(const QString& name, const QByteArray& script) const;
 

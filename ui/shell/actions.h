@@ -8,7 +8,7 @@
 
 namespace cldeck {
 
-enum class Menu : std::uint8_t { File, Examples, Edit, Run, Trace, View, Panels, Theme, Language, Help };
+enum class Menu : std::uint8_t { File, Examples, Edit, Run, Trace, Analysis, View, Panels, Theme, Language, Help };
 
 struct ActionSpec {
     const char* id;

@@ -47,7 +47,7 @@ void askForFiles(Shell& shell)
     const QStringList files = QFileDialog::getOpenFileNames(
         &shell, Shell::tr("Open"), QFileInfo(shell.preferences().recentFiles().value(0)).path(),
         Shell::tr("Kernels, projects and traces (*.cl *.cldeck *.h *.cltrace);;All files (*)") + ";;" +
-            Shell::tr("Data files (*.npy *.csv *.png *.bin)"));
+            Shell::tr("Data files (*.npy *.csv *.png *.bin)") + ";;" + Shell::tr("FPGA profiles (*.json)"));
     for (const QString& file : files)
         emit shell.openRequested(file.toStdString());
 }
@@ -135,6 +135,7 @@ void buildMenus(Shell& shell)
         {{2, {makeMenu(shell, Menu::Panels), makeMenu(shell, Menu::Theme), makeMenu(shell, Menu::Language)}}}));
     bar->addMenu(makeMenu(shell, Menu::Run));
     bar->addMenu(makeMenu(shell, Menu::Trace));
+    bar->addMenu(makeMenu(shell, Menu::Analysis));
     bar->addMenu(makeMenu(shell, Menu::Help));
 }
 

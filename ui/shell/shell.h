@@ -2,6 +2,8 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/compiler/bundle.h"
+#include "core/model/project.h"
 #include "ui/shell/device_hub.h"
 #include "ui/shell/mode.h"
 
@@ -13,6 +15,13 @@ class QStackedWidget;
 namespace cldeck {
 
 class Banner;
+
+/// The trace and the call that were chosen last. Each mode that shows traces takes them up when it comes into view.
+struct TraceFocus {
+    fs::path file;
+    std::optional<std::uint32_t> call = {};
+    std::uint64_t revision = 0; // Grows when the file is chosen anew, since it may have changed.
+};
 
 class Shell : public QMainWindow {
     Q_OBJECT
@@ -31,6 +40,8 @@ public:
 
     void addMode(Mode* mode);
     void showMode(Mode* mode);
+    [[nodiscard]] TraceFocus& traceFocus() { return m_traceFocus; }
+
     /// Call once, when every feature has added its mode and actions.
     void assemble();
 
@@ -40,6 +51,12 @@ public:
 signals:
     void newRequested();
     void openRequested(const std::filesystem::path& file);
+    void locationRequested(const cldeck::Location& location);
+    /// A launch or a build, into the workbench.
+    void extractionRequested(const std::filesystem::path& trace, std::uint32_t call);
+    /// These two are for a project that was extracted.
+    void putBackRequested(const cldeck::Project& project, const cldeck::Overlay& overlay);
+    void sourceRecordingRequested(const cldeck::Project& project);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -58,6 +75,7 @@ private:
     QToolBar* m_rail;
     QActionGroup* m_modeActions;
     std::function<bool()> m_closeGuard;
+    TraceFocus m_traceFocus;
 };
 
 } // namespace cldeck

@@ -3,7 +3,7 @@
 
 #include "core/analysis/memory_history.h"
 #include "core/target/helper.h"
-#include "ui/trace/live_recording.h"
+#include "ui/shell/live_recording.h"
 #include "ui/trace/trace_document.h"
 #include "ui/viewers/buffer_viewer.h"
 

@@ -3,6 +3,8 @@
 
 #include "core/analysis/debugger.h"
 #include "core/analysis/recording.h"
+#include "ui/shell/application_form.h"
+#include "ui/shell/live_recording.h"
 #include "ui/shell/preferences.h"
 
 #include <QDialog>
@@ -15,12 +17,6 @@ namespace cldeck {
 
 class Banner;
 class BreakpointForm;
-
-struct RecordRequest {
-    RecordOptions options;
-    Invocation invocation;
-    Breakpoints breakpoints = {};
-};
 
 class RecordDialog : public QDialog {
     Q_OBJECT
@@ -36,10 +32,8 @@ private:
     Preferences& m_preferences;
     std::function<Result<>(const RecordRequest&)> m_start;
     Banner* m_error;
-    QLineEdit* m_program;
-    QLineEdit* m_arguments;
-    QLineEdit* m_folder;
-    QLineEdit* m_environment;
+    QFormLayout* m_form;
+    ApplicationForm m_application;
     QLineEdit* m_trace;
     QCheckBox* m_data;
     QSpinBox* m_budget;

@@ -1,8 +1,8 @@
 // Breakpoints in the window: the actions that set them, step and go on, and the line that says where a stop is.
 #pragma once
 
+#include "ui/shell/live_recording.h"
 #include "ui/shell/shell.h"
-#include "ui/trace/live_recording.h"
 #include "ui/trace/trace_document.h"
 
 namespace cldeck {

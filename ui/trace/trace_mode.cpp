@@ -2,6 +2,7 @@
 
 #include "core/analysis/call_table.h"
 #include "core/analysis/condition.h"
+#include "core/analysis/recorded_program.h"
 #include "ui/trace/call_list.h"
 #include "ui/trace/details_panel.h"
 #include "ui/trace/filter_bar.h"
@@ -10,6 +11,7 @@
 #include "ui/trace/objects_panel.h"
 #include "ui/trace/problems_panel.h"
 #include "ui/trace/queue_panel.h"
+#include "ui/trace/record_dialog.h"
 #include "ui/trace/stop_bar.h"
 #include "ui/trace/totals_panels.h"
 #include "ui/trace/usage_panel.h"
@@ -49,6 +51,15 @@ TraceMode::TraceMode(Shell& shell)
     for (const auto signal : {&TraceDocument::progressed, &TraceDocument::currentChanged})
         connect(&m_document, signal, this, &TraceMode::refresh);
     connect(&m_recording, &LiveRecording::runningChanged, this, &TraceMode::refresh);
+    connect(&m_recording, &LiveRecording::finished, this, [this] {
+        if (TraceFocus& focus = m_shell.traceFocus(); focus.file == m_recording.file())
+            m_revision = ++focus.revision;
+    });
+    connect(&m_document, &TraceDocument::progressed, this, &TraceMode::followFocus, Qt::QueuedConnection);
+    connect(&m_document, &TraceDocument::currentChanged, this, [this] {
+        if (isVisible() && m_document.current() && m_shell.traceFocus().file == m_document.trace().path())
+            m_shell.traceFocus().call = m_document.current();
+    });
     onLanguage(this, [this] { refresh(); });
 }
 
@@ -118,6 +129,9 @@ void TraceMode::addActions()
                 [this] { recordExample(); });
     actions.add({"trace.stop", Menu::Trace, 0, [] { return tr("Stop the Application"); }, "media-playback-stop"},
                 [this] { m_recording.stop(); });
+    actions.add({"trace.extract", Menu::Trace, 1, [] { return tr("Open in Workbench"); }, "code-context"}, [this] {
+        emit m_shell.extractionRequested(m_document.trace().path(), m_document.current().value_or(0));
+    });
     actions.add({"trace.saveAs", Menu::Trace, 1, [] { return tr("Save Trace As…"); }, "document-save-as"},
                 [this] { askAndSave(); });
     actions.add({"trace.export", Menu::Trace, 1, [] { return tr("Export Shown Calls as CSV…"); }, "document-export"},
@@ -140,7 +154,8 @@ void TraceMode::addCentre()
     auto* stop = new StopBar(m_shell, m_document, m_recording);
     connect(stop, &StopBar::wanted, this, &Mode::wanted);
     auto* calls = new CallList(m_document);
-    calls->addContextActions({actions.get("trace.bookmark"), actions.get("trace.export")});
+    calls->addContextActions(
+        {actions.get("trace.extract"), actions.get("trace.bookmark"), actions.get("trace.export")});
     connect(filters, &FilterBar::wanted, this, &Mode::wanted);
     connect(filters, &FilterBar::refused, this, [this](const Error& error) { tell(fail(error)); });
     connect(&m_document, &TraceDocument::filterChanged, m_notice, &Banner::clear);
@@ -153,8 +168,8 @@ void TraceMode::addCentre()
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QHBoxLayout* bar = controlBar();
     bar->addWidget(actionButton(actions.get("trace.record"), true));
-    for (const char* id :
-         {"trace.breakpoints", "trace.pause", "trace.stop", "view.back", "trace.bookmark", "trace.export"})
+    for (const char* id : {"trace.breakpoints", "trace.pause", "trace.stop", "view.back", "trace.bookmark",
+                           "trace.export", "trace.extract"})
         bar->addWidget(actionButton(actions.get(id)));
     bar->addWidget(m_summary, 1);
     auto* centre = new QWidget;
@@ -196,9 +211,30 @@ Result<> TraceMode::open(const fs::path& file)
 {
     CLDECK_CHECK(m_document.open(file));
     m_shell.preferences().addRecentFile(qs(file));
+    m_revision = m_shell.traceFocus().revision + 1;
+    m_shell.traceFocus() = {file, {}, m_revision};
+    m_awaited.reset();
     emit wanted();
     m_list->setFocus();
     return {};
+}
+
+void TraceMode::showEvent(QShowEvent* event)
+{
+    Mode::showEvent(event);
+    const TraceFocus focus = m_shell.traceFocus();
+    if (m_recording.isRunning() || focus.file.empty())
+        return;
+    if (std::exchange(m_revision, focus.revision) != focus.revision && !m_document.open(focus.file))
+        return;
+    m_awaited = focus.call != m_document.current() ? focus.call : std::nullopt;
+    followFocus();
+}
+
+void TraceMode::followFocus()
+{
+    if (m_awaited && m_document.isOpen() && *m_awaited < m_document.ledger().followed())
+        m_document.jumpTo(std::exchange(m_awaited, {}).value_or(0));
 }
 
 void TraceMode::refresh()
@@ -212,7 +248,11 @@ void TraceMode::refresh()
     for (const char* id : {"trace.record", "trace.example"})
         actions.get(id)->setEnabled(!m_recording.isRunning());
     actions.get("trace.stop")->setEnabled(m_recording.isRunning());
-    actions.get("trace.bookmark")->setEnabled(m_document.current().has_value());
+    const auto current = m_document.current();
+    actions.get("trace.bookmark")->setEnabled(current.has_value());
+    actions.get("trace.extract")
+        ->setEnabled(current && (isLaunch(m_document.trace().calls()[*current].function) ||
+                                 isBuild(m_document.trace().calls()[*current].function)));
     if (!isOpen) {
         actions.get("trace.folded")->setEnabled(false);
         m_list->explain(

@@ -1,8 +1,8 @@
 // The Trace mode: record an application, and read its calls while it runs or from a file.
 #pragma once
 
+#include "ui/shell/live_recording.h"
 #include "ui/shell/shell.h"
-#include "ui/trace/live_recording.h"
 #include "ui/trace/trace_document.h"
 
 class QLabel;
@@ -21,6 +21,8 @@ public:
 
 private:
     void arrange() override;
+    void showEvent(QShowEvent* event) override;
+    void followFocus();
     void addActions();
     void addCentre();
     void addPanels();
@@ -42,6 +44,8 @@ private:
     QLabel* m_summary;
     Placeholder* m_list = nullptr;
     std::vector<Message> m_remarks;
+    std::uint64_t m_revision = 0; // Of the shell's focus, when it was last taken up.
+    std::optional<trace::CallIndex> m_awaited;
     struct {
         QDockWidget *objects, *details, *properties, *problems, *queue, *data, *image, *memory, *kernels, *functions,
             *output;

@@ -18,11 +18,14 @@ signals:
     void changed();
 };
 
+std::string translatedSource(const std::string& source)
+{
+    return QCoreApplication::translate("cldeck::Message", source.c_str()).toStdString();
+}
+
 QString translated(const Message& message)
 {
-    return qs(message.render([](const std::string& source) {
-        return QCoreApplication::translate("cldeck::Message", source.c_str()).toStdString();
-    }));
+    return qs(message.render(translatedSource));
 }
 
 LiveText live(Message message)

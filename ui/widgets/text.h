@@ -27,6 +27,8 @@ inline QString qs(const std::filesystem::path& path)
 }
 
 QString translated(const Message& message);
+/// As a Message::Translator.
+std::string translatedSource(const std::string& source);
 
 /// Text that is asked for again whenever the language changes.
 using LiveText = std::function<QString()>;

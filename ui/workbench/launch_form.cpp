@@ -224,6 +224,18 @@ void LaunchForm::addOperands(std::size_t step, StepKind kind)
         add(
             "second", [kind] { return kind == StepKind::Copy ? tr("Destination") : tr("Other variable"); },
             &Launch::second);
+    if (kind != StepKind::Copy)
+        return;
+    const LiveText name = [] { return tr("Part"); };
+    Field* part = addField(
+        QString("launches.%1.part").arg(step), name,
+        [step](const Project& project) { return Field::Shown{join(project.launches[step].part, ", ")}; },
+        [step](Project& project, const std::string& text) -> Result<> {
+            CLDECK_TRY(project.launches[step].part, parseTerms(text));
+            return {};
+        });
+    onLanguage(part, [part] { part->setPlaceholderText(tr("All, or: from, to, bytes")); });
+    addRow(liveLabel(name), part);
 }
 
 void LaunchForm::addExtent(std::size_t launch, const char* key, const LiveText& name, Extent Launch::* extent,

@@ -4,6 +4,7 @@
 #include "core/base/strings.h"
 #include "core/formats/data_file.h"
 #include "core/formats/project_file.h"
+#include "core/hotspots/fpga_profile.h"
 #include "core/trace/notes.h"
 #include "core/workbench/edits.h"
 #include "ui/widgets/banner.h"
@@ -72,7 +73,7 @@ ProjectFiles::ProjectFiles(Shell& shell, ProjectState& state, Documents& documen
         {"file.newProject", Menu::File, 0, [] { return tr("New Project…"); }, nullptr, QKeySequence("Ctrl+Shift+N")},
         [this] { createProject(); });
     connect(&shell, &Shell::openRequested, this, [this](const fs::path& file) {
-        if (trace::isTraceFile(file))
+        if (trace::isTraceFile(file) || isFpgaProfile(file))
             return;
         m_shell.banner().clear();
         if (const auto opened = open(normalized(file)); !opened)

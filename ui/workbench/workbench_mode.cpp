@@ -11,6 +11,7 @@
 #include "ui/workbench/launch_form.h"
 #include "ui/workbench/log_panels.h"
 #include "ui/workbench/options_dialog.h"
+#include "ui/workbench/origin_banner.h"
 #include "ui/workbench/outline_panel.h"
 #include "ui/workbench/project_tree.h"
 #include "ui/workbench/timings_panel.h"
@@ -62,6 +63,7 @@ WorkbenchMode::WorkbenchMode(Shell& shell, Documents* documents)
 {
     auto* centre = new QWidget;
     QVBoxLayout* column = tightColumn(centre);
+    column->addWidget(new OriginBanner(shell, m_state, *documents));
     column->addWidget(m_failure);
     column->addWidget(documents, 1);
     setCentralWidget(centre);
@@ -82,6 +84,7 @@ WorkbenchMode::WorkbenchMode(Shell& shell, Documents* documents)
     connectResults();
     connect(&m_state, &ProjectState::changed, this, [this] { m_documents->setProject(m_state.project()); });
     connect(&m_files, &ProjectFiles::fileShown, this, &Mode::wanted);
+    connect(&shell, &Shell::locationRequested, this, &WorkbenchMode::reveal);
     // A build runs nothing, and its signatures fill in the form. Queued, so that restored edits are in place by then.
     connect(
         &m_state, &ProjectState::opened, this,

@@ -21,9 +21,9 @@ private slots:
         QCOMPARE(formatBytes(1023).render(), "1023 B");
         QCOMPARE(formatBytes(49152).render(), "48.0 KiB");
         QCOMPARE(formatBytes(150109880320).render(), "140 GiB");
-        QCOMPARE(formatDuration(7).render(), "7 ns");
-        QCOMPARE(formatDuration(999600).render(), "1.00 ms");
-        QCOMPARE(formatDuration(9996).render(), "10.0 µs");
+        QCOMPARE(formatDuration(7.0).render(), "7 ns");
+        QCOMPARE(formatDuration(999600.0).render(), "1.00 ms");
+        QCOMPARE(formatDuration(9996.0).render(), "10.0 µs");
     }
 
     void suggestsOnlyWhatIsNear()

@@ -34,6 +34,13 @@ cl_mem Host::buffer(std::vector<cl_int> values, cl_mem_flags flags) const
                           values.data(), nullptr);
 }
 
+cl_kernel Host::build(const char* source, const char* name, const char* options) const
+{
+    cl_program built = clCreateProgramWithSource(context, 1, &source, nullptr, nullptr);
+    must(clBuildProgram(built, 0, nullptr, options, nullptr, nullptr));
+    return clCreateKernel(built, name, nullptr);
+}
+
 void Host::add(cl_mem memory, cl_int by, std::size_t count, const std::vector<cl_event>& after, cl_event* event) const
 {
     must(setArgument(kernel, 0, memory));
@@ -58,6 +65,8 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape)
     auto scenarios = cldeck::test::apiScenarios();
     scenarios.merge(cldeck::test::processScenarios());
     scenarios.merge(cldeck::test::debuggerScenarios());
+    scenarios.merge(cldeck::test::extractionScenarios());
+    scenarios.merge(cldeck::test::adviceScenarios());
     if (argc < 2 || !scenarios.contains(argv[1]))
         return 64;
     scenarios[argv[1]](argc > 2 ? argv[2] : "");

@@ -29,6 +29,15 @@ struct Host {
     explicit Host(const char* options = "", cl_command_queue_properties queueFlags = 0);
 
     [[nodiscard]] cl_mem buffer(std::vector<cl_int> values, cl_mem_flags flags = 0) const;
+    [[nodiscard]] cl_kernel build(const char* source, const char* name, const char* options = "") const;
+    template <typename... Values>
+    void launch(cl_kernel which, const std::vector<std::size_t>& global, const Values&... values) const
+    {
+        cl_uint index = 0;
+        (must(setArgument(which, index++, values)), ...);
+        must(clEnqueueNDRangeKernel(queue, which, static_cast<cl_uint>(global.size()), nullptr, global.data(), nullptr,
+                                    0, nullptr, nullptr));
+    }
     /// Adds to the first `count` ints.
     void add(cl_mem memory, cl_int by, std::size_t count, const std::vector<cl_event>& after = {},
              cl_event* event = nullptr) const;
@@ -48,5 +57,9 @@ using Scenarios = std::map<std::string, std::function<void(const std::string& ar
 Scenarios apiScenarios();
 Scenarios processScenarios();
 Scenarios debuggerScenarios();
+/// Launches that are hard to replay.
+Scenarios extractionScenarios();
+/// Each wastes time in one way, unless its argument is "good".
+Scenarios adviceScenarios();
 
 } // namespace cldeck::test

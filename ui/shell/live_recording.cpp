@@ -1,4 +1,4 @@
-#include "ui/trace/live_recording.h"
+#include "ui/shell/live_recording.h"
 
 #include "ui/widgets/text.h"
 
@@ -14,10 +14,13 @@ Result<> LiveRecording::start(RecordRequest request)
 {
     // Both sides have the file open before its folder is removed.
     CLDECK_TRY(const auto scratch, TemporaryFolder::create());
-    request.invocation.output = scratch.path() / "output";
-    CLDECK_TRY(m_debugger, Debugger::create());
-    m_debugger->setBreakpoints(request.breakpoints);
-    request.options.control = m_debugger->file();
+    if (request.invocation.output.empty())
+        request.invocation.output = scratch.path() / "output";
+    if (request.breakpoints) {
+        CLDECK_TRY(m_debugger, Debugger::create());
+        m_debugger->setBreakpoints(*request.breakpoints);
+        request.options.control = m_debugger->file();
+    }
     m_file = normalized(request.options.trace);
     auto started = RecordedApplication::start(request.options, request.invocation);
     if (!started)
@@ -67,17 +70,17 @@ void LiveRecording::poll()
     }
     if (const QByteArray bytes = m_output.read(shownAtOnce); !bytes.isEmpty())
         emit printed(m_decoder.decode(bytes));
-    setStop(status ? std::nullopt : m_debugger->stop());
+    setStop(status || !m_debugger ? std::nullopt : m_debugger->stop());
     if (!status)
         return;
     m_debugger.reset(); // Or what the application has left running could stop where nobody looks.
     m_timer.stop();
-    m_jobs.post([recorded = std::exchange(m_running, {}), how = *status](const std::stop_token&) {
+    m_jobs.post([this, recorded = std::exchange(m_running, {}), how = *status](const std::stop_token&) {
         recorded->recording.finish(how);
+        m_jobs.deliver([this] { emit finished(); });
     });
     emit runningChanged();
-    emit ended(status->signal != 0 ? Message::tr("The program was ended by %1.").with(signalName(status->signal))
-                                   : Message::tr("The program ended with status %1.").with(status->code));
+    emit ended(describeEnd(*status));
 }
 
 } // namespace cldeck

@@ -1,7 +1,8 @@
 // The application that the window is recording: its output as it comes, its stops, and its end.
 #pragma once
 
-#include "ui/trace/record_dialog.h"
+#include "core/analysis/debugger.h"
+#include "core/analysis/recording.h"
 #include "ui/widgets/job_queue.h"
 
 #include <QFile>
@@ -9,6 +10,12 @@
 #include <QTimer>
 
 namespace cldeck {
+
+struct RecordRequest {
+    RecordOptions options;
+    Invocation invocation;                                  // If it names no file for the output, that is not kept.
+    std::optional<Breakpoints> breakpoints = Breakpoints(); // Without any, it cannot be stopped later either.
+};
 
 /// The application writes to a file and not to us, so it runs on if the window goes.
 class LiveRecording : public QObject {
@@ -21,6 +28,8 @@ public:
     /// The first time it asks the application to end, and then it kills it.
     void stop();
 
+    /// Ends the pause that it was started with.
+    void endPause() { m_running->recording.resume(); }
     [[nodiscard]] const fs::path& file() const { return m_file; }
     /// Only while it runs.
     [[nodiscard]] Debugger& debugger() { return *m_debugger; }
@@ -33,6 +42,8 @@ signals:
     void stopChanged();
     void printed(const QString& text);
     void ended(const cldeck::Message& how);
+    /// A moment after that: the trace is complete.
+    void finished();
 
 private:
     void poll();

@@ -1,0 +1,48 @@
+// Lifts launches, or a build, out of a trace and into a project that stands alone.
+#pragma once
+
+#include "core/analysis/recording.h"
+#include "core/extraction/origin.h"
+
+#include <stop_token>
+
+namespace cldeck {
+
+struct ExtractionWish {
+    /// Launches and builds count from 0, each among their own. A call is a launch or a build.
+    enum class Kind : std::uint8_t { Launches, Slowest, Build, Call };
+
+    Kind kind = Kind::Slowest;
+    std::uint64_t first = 0;
+    std::uint64_t last = 0;
+    std::string kernel = {}; // If given, what the first launch must be.
+
+    /// For a second recording: the first, which an edit is compared with later.
+    fs::path firstTrace = {};
+
+    /// "3", "3-7" or "slowest".
+    static Result<ExtractionWish> parse(std::string_view text);
+};
+
+struct Extraction {
+    fs::path project = {}; // Empty if the trace lacks the contents of memory. Nothing has been written then.
+    Provenance provenance = {};
+    std::vector<std::string> kernels = {};
+    std::vector<Message> remarks = {};
+};
+
+Result<> checkExtractionFolder(const fs::path& folder);
+/// Reads no further than it must, and no contents but those that it takes. The folder must be new or empty.
+Result<Extraction> extract(const fs::path& trace, const ExtractionWish& wish, const fs::path& folder,
+                           const std::stop_token& stop);
+
+/// How to record once more, with the contents of these launches alone and with programs built from source.
+struct SecondRecording {
+    SecondRecording(const Extraction& first, const fs::path& trace);
+
+    RecordOptions options;
+    Invocation invocation;
+    ExtractionWish wish;
+};
+
+} // namespace cldeck

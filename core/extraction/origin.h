@@ -1,0 +1,33 @@
+// Where an extracted project came from, kept beside it as origin.json, so that an edit can find its way back.
+#pragma once
+
+#include "core/base/application.h"
+#include "core/base/result.h"
+
+#include <optional>
+
+namespace cldeck {
+
+/// It holds each source as it was extracted, under the same name.
+constexpr const char* originalsFolder = "original";
+
+struct Provenance {
+    struct File {
+        std::string name;             // From the project's folder.
+        std::string fingerprint = {}; // Of the application's source. A header has none.
+        std::string path = {};        // What the application calls it, if that is known.
+    };
+
+    fs::path trace = {};
+    Invocation invocation = {};
+    std::string device = {};
+    std::optional<std::pair<std::uint64_t, std::uint64_t>> launches = {}; // A build has none.
+    bool loadedAsBinary = false;
+    std::vector<File> files = {};
+};
+
+fs::path provenanceFile(const fs::path& folder);
+std::string formatProvenance(const Provenance& provenance);
+Result<Provenance> readProvenance(const fs::path& folder);
+
+} // namespace cldeck

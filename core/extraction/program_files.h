@@ -1,0 +1,18 @@
+// Lays recorded programs out as the sources, headers and options of one project.
+#pragma once
+
+#include "core/analysis/recorded_program.h"
+#include "core/extraction/draft.h"
+
+namespace cldeck {
+
+struct UsedProgram {
+    RecordedProgram program;
+    /// From the name of each kernel that is launched to its name in the project. The programs become units that are
+    /// linked, so a name that an earlier one has is changed.
+    std::map<std::string, std::string> kernels = {};
+};
+
+Result<> addPrograms(Draft& draft, std::vector<UsedProgram>& programs);
+
+} // namespace cldeck

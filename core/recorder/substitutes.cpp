@@ -1,0 +1,45 @@
+#include "core/recorder/substitutes.h"
+
+#include "core/base/files.h"
+#include "core/base/units.h"
+#include "core/recorder/process.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <optional>
+#include <span>
+
+namespace cldeck::recorder {
+
+namespace {
+
+std::optional<std::string> substituteFor(std::span<const char*> strings, const std::size_t* lengths)
+{
+    const trace::Undisturbed undisturbed;
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): nothing else reads it safely
+    const char* folder = std::getenv(trace::substitutesVariable);
+    if (folder == nullptr || *folder == 0 || std::ranges::count(strings, nullptr) > 0)
+        return std::nullopt;
+    std::string source;
+    for (std::size_t index = 0; index < strings.size(); ++index) {
+        const std::size_t length = lengths != nullptr && lengths[index] != 0 ? lengths[index] : SIZE_MAX;
+        source.append(strings[index], ::strnlen(strings[index], length));
+    }
+    auto edited = readFile(fs::path(folder) / trace::fingerprintOf(source), 64 * mebibyte);
+    return edited ? std::optional(std::move(*edited)) : std::nullopt;
+}
+
+} // namespace
+
+cl_program createProgram(std::uint64_t call, cl_context context, cl_uint count, const char** strings,
+                         const std::size_t* lengths, cl_int* status)
+{
+    const auto edited = strings != nullptr && count > 0 ? substituteFor({strings, count}, lengths) : std::nullopt;
+    if (!edited)
+        return loader.clCreateProgramWithSource(context, count, strings, lengths, status);
+    stream().write(trace::Code::Substitute, call, trace::blobOf(*edited));
+    const char* text = edited->c_str();
+    return loader.clCreateProgramWithSource(context, 1, &text, nullptr, status);
+}
+
+} // namespace cldeck::recorder

@@ -1,0 +1,177 @@
+// The actions of the Analysis menu.
+#include "core/analysis/recorded_program.h"
+#include "ui/analysis/analysis_mode.h"
+#include "ui/analysis/new_analysis.h"
+#include "ui/analysis/timeline_view.h"
+#include "ui/widgets/banner.h"
+
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QMessageBox>
+
+namespace cldeck {
+
+void AnalysisMode::addResultActions()
+{
+    ActionRegistry& actions = m_shell.commands();
+    actions.add({"analysis.new", Menu::Analysis, 0, [] { return tr("New Analysis"); }, "list-add",
+                 QKeySequence("Ctrl+Shift+A")},
+                [this] {
+                    emit wanted();
+                    showPage(m_setup);
+                    m_setup->setFocus();
+                });
+    actions.add({"analysis.example", Menu::Analysis, 0, [] { return tr("Analyse the Wasteful Example"); },
+                 "media-playback-start"},
+                [this] {
+                    const AnalysisResult example{.name = "cldeck-wasteful",
+                                                 .invocation = {{programFolder() / "cldeck-wasteful"}}};
+                    m_setup->fillIn(example);
+                    tell(start(example));
+                });
+    actions.add({"analysis.rerun", Menu::Analysis, 0, [] { return tr("Run the Analysis Again"); }, "view-refresh"},
+                [this] {
+                    AnalysisResult again = *m_document.result();
+                    again.name = qs(again.name).remove(QRegularExpression(" \\d+$")).toStdString();
+                    again.file.clear();
+                    tell(start(again));
+                });
+    actions.add({"analysis.rename", Menu::Analysis, 4, [] { return tr("Rename the Result…"); }, "edit-rename"},
+                [this] { askAndRename(); });
+    actions.add({"analysis.delete", Menu::Analysis, 4, [] { return tr("Delete the Result…"); }, "edit-delete"},
+                [this] { askAndDelete(); });
+    actions.add({"analysis.html", Menu::Analysis, 5, [] { return tr("Export the Report as HTML…"); }},
+                [this] { askAndExport(ExportFormat::Html, "html"); });
+    actions.add({"analysis.perfetto", Menu::Analysis, 5, [] { return tr("Export the Timeline for Perfetto…"); }},
+                [this] { askAndExport(ExportFormat::Perfetto, "json"); });
+    actions.add({"analysis.csv", Menu::Analysis, 5, [] { return tr("Export the Analysis as CSV…"); }},
+                [this] { askAndExport(ExportFormat::Csv, "csv"); });
+}
+
+void AnalysisMode::addViewActions()
+{
+    ActionRegistry& actions = m_shell.commands();
+    const auto lift = [this](const ExtractionWish& wish) { m_trip.openInWorkbench(m_document.hotspots()->file, wish); };
+    actions.add({"analysis.slowest", Menu::Analysis, 2, [] { return tr("Open the Slowest Launch"); }, "speedometer"},
+                [this, lift] { lift({ExtractionWish::Kind::Call, slowestLaunch()}); });
+    actions.add({"analysis.extract", Menu::Analysis, 2, [] { return tr("Open in Workbench"); }, "code-context"},
+                [this, lift] { lift({ExtractionWish::Kind::Call, m_document.call()}); });
+    actions.add(
+        {"analysis.extractRange", Menu::Analysis, 2, [] { return tr("Open the Range as a Pipeline"); }, "code-block"},
+        [this, lift] { lift(launchesInRange().value_or(ExtractionWish())); });
+    actions.add(
+        {"analysis.showCall", Menu::Analysis, 2, [] { return tr("Show the Call in the Trace"); }, "view-list-details"},
+        [&actions] { actions.get("mode.trace")->trigger(); });
+    actions.add({"analysis.zoomToRange", Menu::Analysis, 3, [] { return tr("Zoom to the Range"); }, "zoom-in"},
+                [this] { m_timeline->showPeriod(m_document.period()); });
+    actions.add({"analysis.zoomOut", Menu::Analysis, 3, [] { return tr("Show the Whole Timeline"); }, "zoom-fit-width"},
+                [this] { m_timeline->showPeriod({0, UINT64_MAX}); });
+    actions.add({"analysis.clearRange", Menu::Analysis, 3, [] { return tr("Clear the Range"); }, "edit-clear"},
+                [this] { m_document.setRange({}); });
+}
+
+trace::CallIndex AnalysisMode::slowestLaunch() const
+{
+    if (m_document.reports() == nullptr || !m_document.hotspots()->trace)
+        return trace::none;
+    const std::vector<ReportRow>& rows = m_document.reports()->totals.front().rows;
+    return rows.empty()
+               ? trace::none
+               : std::ranges::max_element(rows, {}, [](const ReportRow& row) { return row.cells.back().number; })->call;
+}
+
+std::optional<ExtractionWish> AnalysisMode::launchesInRange() const
+{
+    const auto& hotspots = m_document.hotspots();
+    if (!hotspots || !hotspots->trace || !m_document.range())
+        return std::nullopt;
+    trace::CallIndex first = trace::none;
+    trace::CallIndex last = 0;
+    for (const TimelineRow& row : hotspots->timeline.rows) {
+        for (const Span& span : row.device != trace::none ? row.during(m_document.period()) : std::span<const Span>()) {
+            if (hotspots->timeline.groups[span.group].work == Work::Kernel)
+                std::tie(first, last) = std::pair(std::min(first, span.call), std::max(last, span.call));
+        }
+    }
+    const auto numberOf = [&launches = hotspots->trace->launches()](trace::CallIndex call) {
+        return static_cast<std::uint64_t>(std::ranges::lower_bound(launches, call) - launches.begin());
+    };
+    return first != trace::none
+               ? std::optional(ExtractionWish{ExtractionWish::Kind::Launches, numberOf(first), numberOf(last)})
+               : std::nullopt;
+}
+
+void AnalysisMode::refreshActions()
+{
+    const AnalysisResult* result = m_document.result();
+    const Hotspots* hotspots = m_document.hotspots().get();
+    const bool idle = !m_run->isRunning();
+    const trace::Call* call =
+        hotspots != nullptr && hotspots->trace && m_document.call() < hotspots->trace->calls().size()
+            ? &hotspots->trace->calls()[m_document.call()]
+            : nullptr;
+    const bool ranged = m_document.range().has_value();
+    for (const auto& [id, enabled] : std::initializer_list<std::pair<const char*, bool>>{
+             {"analysis.new", idle},
+             {"analysis.example", idle},
+             {"analysis.rerun", idle && result != nullptr && !result->invocation.command.empty()},
+             {"analysis.rename", result != nullptr},
+             {"analysis.delete", idle && result != nullptr},
+             {"analysis.html", hotspots != nullptr},
+             {"analysis.perfetto", hotspots != nullptr},
+             {"analysis.csv", hotspots != nullptr},
+             {"analysis.slowest", slowestLaunch() != trace::none},
+             {"analysis.extract", call != nullptr && (isLaunch(call->function) || isBuild(call->function))},
+             {"analysis.extractRange", ranged && slowestLaunch() != trace::none},
+             {"analysis.showCall", call != nullptr},
+             {"analysis.zoomToRange", ranged},
+             {"analysis.zoomOut", hotspots != nullptr},
+             {"analysis.clearRange", ranged}})
+        m_shell.commands().get(id)->setEnabled(enabled);
+}
+
+void AnalysisMode::askAndExport(ExportFormat format, const QString& extension)
+{
+    const auto hotspots = m_document.hotspots();
+    const QString file = QFileDialog::getSaveFileName(
+        this, tr("Export"), qs(m_document.result()->name).replace('/', '-') + "." + extension, "*." + extension);
+    if (file.isEmpty())
+        return;
+    m_shell.banner().say(Banner::Tone::Notice, [file] { return tr("Writing %1…").arg(file); },
+                         {{[] { return tr("Cancel"); }, [this] { m_jobs.stopAll(); }}});
+    m_jobs.post([this, hotspots, file,
+                 request = ExportRequest{format, file.toStdString(), m_document.range(), {}, translatedSource}](
+                    const std::stop_token& stop) {
+        m_jobs.deliver([this, file, written = exportHotspots(*hotspots, request, stop)] {
+            if (written)
+                m_shell.banner().say(Banner::Tone::Notice, [file] { return tr("Wrote %1.").arg(file); });
+            else if (written.error().fault != Fault::Stopped)
+                m_shell.showError(written.error());
+        });
+    });
+}
+
+void AnalysisMode::askAndRename()
+{
+    const AnalysisResult result = *m_document.result();
+    const QString name =
+        QInputDialog::getText(this, tr("Rename the Result…"), tr("Name"), QLineEdit::Normal, qs(result.name))
+            .simplified();
+    if (!name.isEmpty())
+        tell(m_document.rename(result, name.toStdString()));
+}
+
+void AnalysisMode::askAndDelete()
+{
+    const AnalysisResult result = *m_document.result();
+    QMessageBox question(QMessageBox::Question, tr("Delete the Result…"),
+                         (result.file.parent_path() == result.folder ? tr("Delete \"%1\" and its trace?")
+                                                                     : tr("Take \"%1\" off the list? Its file stays."))
+                             .arg(qs(result.name)),
+                         QMessageBox::Yes | QMessageBox::Cancel, this);
+    question.setTextFormat(Qt::PlainText);
+    if (question.exec() == QMessageBox::Yes)
+        tell(m_document.remove(result));
+}
+
+} // namespace cldeck

@@ -1,0 +1,84 @@
+// The saved results, the one that is shown, and the period and call that every view of the Analysis mode follows.
+#pragma once
+
+#include "core/hotspots/report_tables.h"
+#include "core/hotspots/results.h"
+#include "ui/widgets/job_queue.h"
+
+namespace cldeck {
+
+class AnalysisDocument : public QObject {
+    Q_OBJECT
+
+public:
+    /// Of the chosen period.
+    struct Reports {
+        TimeSummary summary;
+        std::array<ReportTable, 3> totals; // By Family.
+        ReportTable devices;
+    };
+
+    AnalysisDocument();
+
+    [[nodiscard]] const std::vector<AnalysisResult>& results() const { return m_results; }
+    Result<AnalysisResult> add(const AnalysisResult& result);
+    /// The result that has this file. One is added if there is none.
+    Result<AnalysisResult> adopt(const fs::path& file);
+    Result<> rename(AnalysisResult result, const std::string& name);
+    Result<> remove(const AnalysisResult& result);
+
+    /// It is analysed in the background.
+    void open(const AnalysisResult& result);
+    /// Null if none is open.
+    [[nodiscard]] const AnalysisResult* result() const;
+    /// Null until it has been analysed.
+    [[nodiscard]] const std::shared_ptr<const Hotspots>& hotspots() const { return m_hotspots; }
+    [[nodiscard]] const Reports* reports() const { return m_reports.get(); }
+    [[nodiscard]] const Message& failure() const { return m_failure; }
+
+    [[nodiscard]] const std::optional<Period>& range() const { return m_range; }
+    [[nodiscard]] Period period() const { return m_range.value_or(m_hotspots->timeline.whole); }
+    void setRange(const std::optional<Period>& range);
+
+    /// It may be `none`.
+    [[nodiscard]] trace::CallIndex call() const { return m_call; }
+    /// With `reveal`, the timeline goes there.
+    void select(trace::CallIndex call, bool reveal);
+
+    /// An empty folder ends the comparison.
+    void compareWith(const fs::path& folder);
+    [[nodiscard]] const fs::path& baseline() const { return m_baseline; }
+    /// Nothing while it is being made.
+    [[nodiscard]] const std::optional<Result<ReportTable>>& comparison() const { return m_comparison; }
+
+signals:
+    void resultsChanged();
+    /// Another result is open, or it has been analysed.
+    void opened();
+    void rangeChanged();
+    void reportsChanged();
+    void selected(bool reveal);
+    void comparisonChanged();
+
+private:
+    void reload();
+    void close();
+    void updateReports();
+
+    ResultStore m_store;
+    std::vector<AnalysisResult> m_results;
+    fs::path m_folder; // Of the open one.
+    std::shared_ptr<const Hotspots> m_hotspots;
+    std::shared_ptr<const Reports> m_reports;
+    Message m_failure;
+    std::optional<Period> m_range;
+    trace::CallIndex m_call = trace::none;
+    fs::path m_baseline;
+    std::optional<Result<ReportTable>> m_comparison;
+    std::stop_source m_loading;
+    std::stop_source m_reporting;
+    std::stop_source m_comparing;
+    JobQueue m_jobs;
+};
+
+} // namespace cldeck

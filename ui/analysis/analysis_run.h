@@ -1,0 +1,49 @@
+// The application that is being analysed: its progress and its output while it runs.
+#pragma once
+
+#include "ui/analysis/analysis_document.h"
+#include "ui/shell/actions.h"
+#include "ui/shell/live_recording.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPlainTextEdit;
+
+namespace cldeck {
+
+class AnalysisRun : public QWidget {
+    Q_OBJECT
+
+public:
+    using Done = std::function<void(const AnalysisResult&)>;
+
+    AnalysisRun(AnalysisDocument& document, ActionRegistry& actions);
+
+    /// Adds a result, and records into it. The options' trace is the result's.
+    Result<> start(const AnalysisResult& wanted, RecordOptions options, Invocation invocation, Done done);
+    [[nodiscard]] bool isRunning() const { return m_done != nullptr; }
+
+signals:
+    void runningChanged();
+
+private:
+    void follow();
+    void refresh();
+
+    AnalysisDocument& m_document;
+    LiveRecording m_recording;
+    AnalysisResult m_result;
+    Done m_done;
+    std::unique_ptr<trace::Trace> m_trace;
+    bool m_paused = false;
+    QElapsedTimer m_elapsed;
+    QTimer m_timer;
+    QAction* m_resume;
+    QAction* m_stop;
+    QLabel* m_title;
+    QLabel* m_progress;
+    QPlainTextEdit* m_output;
+};
+
+} // namespace cldeck

@@ -1,0 +1,150 @@
+#include "ui/analysis/new_analysis.h"
+
+#include "core/base/tool.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/theme.h"
+
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QRadioButton>
+
+namespace cldeck {
+
+namespace {
+
+QFrame* paneOf(const LiveText& title, QLayout* content)
+{
+    auto* pane = new QFrame;
+    pane->setFrameShape(QFrame::StyledPanel);
+    pane->setBackgroundRole(QPalette::Base);
+    pane->setAutoFillBackground(true);
+    auto* column = new QVBoxLayout(pane);
+    column->addWidget(headingLabel(title, 1.2));
+    column->addLayout(content);
+    column->addStretch();
+    return pane;
+}
+
+QLabel* noteBelow(const LiveText& text)
+{
+    QLabel* note = mutedLabel(text);
+    note->setWordWrap(true);
+    note->setContentsMargins(22, 0, 0, 6);
+    return note;
+}
+
+} // namespace
+
+NewAnalysis::NewAnalysis(Preferences& preferences, QAction* example, Start start)
+    : m_preferences(preferences), m_start(std::move(start)), m_error(new Banner("analysisError")),
+      m_form(new QFormLayout), m_application(*m_form), m_name(new QLineEdit), m_kinds(new QButtonGroup(this)),
+      m_aocl(new QCheckBox)
+{
+    auto* target = new QComboBox;
+    target->setObjectName("analysisTarget");
+    setLiveChoices(target, [] { return tr("Target"); }, [] { return QStringList{tr("This computer")}; });
+    auto* where = new QVBoxLayout;
+    where->addWidget(target);
+
+    m_name->setObjectName("analysisName");
+    setLiveName(m_name, [] { return tr("Name of the result"); });
+    m_form->addRow(liveLabel([] { return tr("Name of the result"); }), m_name);
+
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(actionButton(example, true));
+    buttons->addStretch();
+    for (const bool paused : {true, false}) {
+        auto* button = new QPushButton(themeIcon(paused ? "media-playback-pause" : "media-record"), {});
+        button->setObjectName(paused ? "startPaused" : "startAnalysis");
+        button->setDefault(!paused);
+        onLanguage(button, [button, paused] { button->setText(paused ? tr("Start Paused") : tr("Start")); });
+        connect(button, &QPushButton::clicked, this, [this, paused] { this->start(paused); });
+        buttons->addWidget(button);
+    }
+
+    auto* grid = new QGridLayout(this);
+    grid->addWidget(m_error, 0, 0, 1, 2);
+    grid->addWidget(paneOf([] { return tr("Where"); }, where), 1, 0);
+    grid->addWidget(paneOf([] { return tr("What"); }, m_form), 2, 0);
+    grid->addWidget(makeHow(), 1, 1, 2, 1);
+    grid->addLayout(buttons, 3, 0, 1, 2);
+    grid->setRowStretch(4, 1);
+    grid->setColumnStretch(0, 3);
+    grid->setColumnStretch(1, 2);
+    for (const QLineEdit* edit : findChildren<QLineEdit*>())
+        connect(edit, &QLineEdit::returnPressed, this, [this] { this->start(false); });
+    setFocusProxy(m_application.firstField());
+
+    const QVariantMap last = preferences.state("analysis").toMap();
+    m_application.restore(last);
+    m_kinds->button(std::clamp(last.value("kind", static_cast<int>(AnalysisKind::Data)).toInt(), 0, 2))
+        ->setChecked(true);
+}
+
+QWidget* NewAnalysis::makeHow()
+{
+    const std::array<std::pair<LiveText, LiveText>, 3> kinds = {
+        {{[] { return tr("API and timeline"); },
+          [] { return tr("Calls and device times. It slows the application least."); }},
+         {[] { return tr("With data"); },
+          [] {
+              return tr(
+                  "Also what memory held, so that any launch opens in the workbench at once. The copies take time.");
+          }},
+         {[] { return tr("Host and device interaction"); },
+          [] { return tr("Also call stacks, to see which line of the host kept the device waiting."); }}}};
+    auto* column = new QVBoxLayout;
+    column->setSpacing(2);
+    for (int index = 0; const auto& [title, note] : kinds) {
+        auto* button = new QRadioButton;
+        onLanguage(button, [button, title] { button->setText(title()); });
+        m_kinds->addButton(button, index++);
+        column->addWidget(button);
+        column->addWidget(noteBelow(note));
+    }
+    m_aocl->setObjectName("underAocl");
+    onLanguage(m_aocl, [this] { m_aocl->setText(tr("Run under aocl profile")); });
+    m_aoclNote = noteBelow([] {
+        return tr("For stalls, occupancy and bandwidth by source line. The FPGA design must be built with -Xsprofile.");
+    });
+    column->addWidget(m_aocl);
+    column->addWidget(m_aoclNote);
+    return paneOf([] { return tr("How"); }, column);
+}
+
+void NewAnalysis::showEvent(QShowEvent* event)
+{
+    const bool installed = !findProgram("aocl").empty();
+    m_aocl->setVisible(installed);
+    m_aoclNote->setVisible(installed);
+    QWidget::showEvent(event);
+}
+
+void NewAnalysis::fillIn(const AnalysisResult& result)
+{
+    m_application.show(result.invocation);
+    m_kinds->button(static_cast<int>(result.kind))->setChecked(true);
+}
+
+void NewAnalysis::start(bool paused)
+{
+    QVariantMap answers = m_application.state();
+    answers["kind"] = m_kinds->checkedId();
+    m_preferences.setState("analysis", answers);
+    const auto started = m_application.invocation().and_then([&](const Invocation& invocation) {
+        const std::string name = m_name->text().simplified().toStdString();
+        return m_start({.name = name.empty() ? fs::path(invocation.command.front()).filename().string() : name,
+                        .invocation = invocation,
+                        .kind = static_cast<AnalysisKind>(m_kinds->checkedId()),
+                        .paused = paused,
+                        .underAocl = m_aocl->isChecked() && !m_aocl->isHidden()});
+    });
+    m_error->say(Banner::Tone::Error, started ? LiveText() : live(started.error().message));
+}
+
+} // namespace cldeck
