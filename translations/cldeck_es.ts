@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es_ES" sourcelanguage="en">
 <context>
+    <name>Message</name>
+    <message>
+        <source>Device idle</source>
+        <translation>Dispositivo inactivo</translation>
+    </message>
+    <message>
+        <source>Thread %1</source>
+        <translation>Hilo %1</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::ActionRegistry</name>
     <message>
         <source>&amp;File</source>
@@ -42,6 +53,238 @@
     <message>
         <source>&amp;Trace</source>
         <translation>&amp;Traza</translation>
+    </message>
+    <message>
+        <source>&amp;Analysis</source>
+        <translation>A&amp;nálisis</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::AnalysisDocument</name>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Each analysis is saved here.</source>
+        <translation>Cada análisis se guarda aquí.</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Comparar con</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Comparación</translation>
+    </message>
+    <message>
+        <source>Program output</source>
+        <translation>Salida del programa</translation>
+    </message>
+    <message>
+        <source>What a program prints while it is recorded from here appears here.</source>
+        <translation>Aquí aparece lo que imprime un programa grabado desde esta ventana.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::AnalysisMode</name>
+    <message>
+        <source>New Analysis</source>
+        <translation>Nuevo análisis</translation>
+    </message>
+    <message>
+        <source>Analyse the Wasteful Example</source>
+        <translation>Analizar el ejemplo ineficiente</translation>
+    </message>
+    <message>
+        <source>Run the Analysis Again</source>
+        <translation>Repetir el análisis</translation>
+    </message>
+    <message>
+        <source>Rename the Result…</source>
+        <translation>Renombrar el resultado…</translation>
+    </message>
+    <message>
+        <source>Delete the Result…</source>
+        <translation>Eliminar el resultado…</translation>
+    </message>
+    <message>
+        <source>Export the Report as HTML…</source>
+        <translation>Exportar el informe a HTML…</translation>
+    </message>
+    <message>
+        <source>Export the Timeline for Perfetto…</source>
+        <translation>Exportar la cronología para Perfetto…</translation>
+    </message>
+    <message>
+        <source>Export the Analysis as CSV…</source>
+        <translation>Exportar el análisis a CSV…</translation>
+    </message>
+    <message>
+        <source>Open the Slowest Launch</source>
+        <translation>Abrir el lanzamiento más lento</translation>
+    </message>
+    <message>
+        <source>Open in Workbench</source>
+        <translation>Abrir en el taller</translation>
+    </message>
+    <message>
+        <source>Open the Range as a Pipeline</source>
+        <translation>Abrir el rango como cadena de kernels</translation>
+    </message>
+    <message>
+        <source>Show the Call in the Trace</source>
+        <translation>Mostrar la llamada en la traza</translation>
+    </message>
+    <message>
+        <source>Zoom to the Range</source>
+        <translation>Acercar al rango</translation>
+    </message>
+    <message>
+        <source>Show the Whole Timeline</source>
+        <translation>Mostrar toda la cronología</translation>
+    </message>
+    <message>
+        <source>Clear the Range</source>
+        <translation>Quitar el rango</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>Escribiendo %1…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>Se escribió %1.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Delete &quot;%1&quot; and its trace?</source>
+        <translation>¿Eliminar «%1» y su traza?</translation>
+    </message>
+    <message>
+        <source>Take &quot;%1&quot; off the list? Its file stays.</source>
+        <translation>¿Quitar «%1» de la lista? Su archivo se conserva.</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Hotspots</source>
+        <translation>Puntos críticos</translation>
+    </message>
+    <message>
+        <source>Memory commands</source>
+        <translation>Comandos de memoria</translation>
+    </message>
+    <message>
+        <source>API calls</source>
+        <translation>Llamadas API</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Consejos</translation>
+    </message>
+    <message>
+        <source>Host and device</source>
+        <translation>Host y dispositivo</translation>
+    </message>
+    <message>
+        <source>FPGA source lines</source>
+        <translation>Líneas de código FPGA</translation>
+    </message>
+    <message>
+        <source>Open the profile.json of an FPGA design that was built with -Xsprofile and run under aocl profile.</source>
+        <translation>Abra el profile.json de un diseño FPGA compilado con -Xsprofile y ejecutado con aocl profile.</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>FPGA</source>
+        <translation>FPGA</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>Antes y después</translation>
+    </message>
+    <message>
+        <source>Printed</source>
+        <translation>Salida</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::AnalysisRun</name>
+    <message>
+        <source>Resume the Recording</source>
+        <translation>Reanudar la grabación</translation>
+    </message>
+    <message>
+        <source>Stop the Analysis</source>
+        <translation>Detener el análisis</translation>
+    </message>
+    <message>
+        <source>Program output</source>
+        <translation>Salida del programa</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>En curso</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Recording…</source>
+        <translation>Grabando…</translation>
+    </message>
+    <message>
+        <source>Calls: %1</source>
+        <translation>Llamadas: %1</translation>
+    </message>
+    <message>
+        <source>Launches: %1</source>
+        <translation>Lanzamientos: %1</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ApplicationForm</name>
+    <message>
+        <source>Program</source>
+        <translation>Programa</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumentos</translation>
+    </message>
+    <message>
+        <source>Working folder</source>
+        <translation>Carpeta de trabajo</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Entorno</translation>
+    </message>
+    <message>
+        <source>NAME=value OTHER=&quot;two words&quot;</source>
+        <translation>NOMBRE=valor OTRO=&quot;dos palabras&quot;</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Examinar…</translation>
     </message>
 </context>
 <context>
@@ -1208,6 +1451,14 @@
     <message>
         <source>Build Options…</source>
         <translation>Opciones de compilación…</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Parte</translation>
+    </message>
+    <message>
+        <source>All, or: from, to, bytes</source>
+        <translation>Todo, o: desde, hacia, bytes</translation>
     </message>
 </context>
 <context>
@@ -2545,10 +2796,6 @@
     <message>
         <source>An image of the type %1 needs a shape of %2 sizes.</source>
         <translation>Una imagen de tipo %1 necesita una forma de %2 tamaños.</translation>
-    </message>
-    <message>
-        <source>A sub-buffer needs a parent: a plain buffer that is listed before it.</source>
-        <translation>Un subbúfer necesita un búfer principal: uno normal que figure antes que él.</translation>
     </message>
     <message>
         <source>It takes %1 bytes from byte %2 on, but its parent has %3.</source>
@@ -5166,6 +5413,725 @@
         <source>At call %1: %2 allocated, %3 uploaded, %4 downloaded</source>
         <translation>En la llamada %1: %2 reservados, %3 enviados, %4 recibidos</translation>
     </message>
+    <message>
+        <source>The trace does not say what was recorded.</source>
+        <translation>La traza no indica qué se grabó.</translation>
+    </message>
+    <message>
+        <source>There is nothing to compare with.</source>
+        <translation>No hay nada con que comparar.</translation>
+    </message>
+    <message>
+        <source>While paused</source>
+        <translation>Durante la pausa</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/s</translation>
+    </message>
+    <message>
+        <source>The recorded contents of %1 do not fit its size.</source>
+        <translation>El contenido grabado de %1 no se ajusta a su tamaño.</translation>
+    </message>
+    <message>
+        <source>The memory held the same before and after, so a kernel that does nothing would meet the expectations too.</source>
+        <translation>La memoria contenía lo mismo antes y después, así que un kernel que no haga nada también cumpliría las expectativas.</translation>
+    </message>
+    <message>
+        <source>The trace has no build of the kernel %1.</source>
+        <translation>La traza no tiene ninguna compilación del kernel %1.</translation>
+    </message>
+    <message>
+        <source>The image %1 has a format that a project cannot hold.</source>
+        <translation>La imagen %1 tiene un formato que un proyecto no admite.</translation>
+    </message>
+    <message>
+        <source>The image %1 shared its bytes with other memory. Here it has its own.</source>
+        <translation>La imagen %1 compartía sus bytes con otra memoria. Aquí tiene los suyos propios.</translation>
+    </message>
+    <message>
+        <source>Builds count from 0, and the trace has %1.</source>
+        <translation>Las compilaciones se cuentan desde 0, y la traza tiene %1.</translation>
+    </message>
+    <message>
+        <source>The trace has no launch that was seen to end.</source>
+        <translation>La traza no tiene ningún lanzamiento que se viera terminar.</translation>
+    </message>
+    <message>
+        <source>Call %1 is no build, and no launch that the driver accepted.</source>
+        <translation>La llamada %1 no es una compilación ni un lanzamiento aceptado por el controlador.</translation>
+    </message>
+    <message>
+        <source>Launches count from 0, and the trace has %1.</source>
+        <translation>Los lanzamientos se cuentan desde 0, y la traza tiene %1.</translation>
+    </message>
+    <message>
+        <source>The recorded contents may be in part another command&apos;s work. %1</source>
+        <translation>El contenido grabado puede ser en parte obra de otro comando. %1</translation>
+    </message>
+    <message>
+        <source>This launch failed on the device, so it left nothing to expect.</source>
+        <translation>Este lanzamiento falló en el dispositivo, así que no dejó ningún resultado que esperar.</translation>
+    </message>
+    <message>
+        <source>Launch %1 was %2 before, and is %3 now. The application does not run the same way twice: record all of it with data.</source>
+        <translation>El lanzamiento %1 antes era %2 y ahora es %3. La aplicación no se ejecuta dos veces igual: grábela entera con datos.</translation>
+    </message>
+    <message>
+        <source>%1 is not empty. Extract into a new folder.</source>
+        <translation>La carpeta %1 no está vacía. Extraiga en una nueva.</translation>
+    </message>
+    <message>
+        <source>This project was not extracted from a trace: %1 is missing.</source>
+        <translation>Este proyecto no se extrajo de una traza: falta %1.</translation>
+    </message>
+    <message>
+        <source>The application loaded this program as a binary, as from a cache. It runs from that binary, on the same device, and cannot be edited.</source>
+        <translation>La aplicación cargó este programa como binario, por ejemplo de una caché. Se ejecuta desde ese binario, en el mismo dispositivo, y no se puede editar.</translation>
+    </message>
+    <message>
+        <source>The application gave no source for this program, so it runs from compiled code and cannot be edited.</source>
+        <translation>La aplicación no dio el código fuente de este programa, así que se ejecuta desde código compilado y no se puede editar.</translation>
+    </message>
+    <message>
+        <source>These launches use several programs, and one has no source. Only sources can be joined in one project.</source>
+        <translation>Estos lanzamientos usan varios programas, y uno no tiene código fuente. Solo se pueden unir fuentes en un proyecto.</translation>
+    </message>
+    <message>
+        <source>The source is as it was extracted, so there is nothing to put back.</source>
+        <translation>El código fuente está como se extrajo, así que no hay nada que aplicar.</translation>
+    </message>
+    <message>
+        <source>This project has no source of the application&apos;s, so there is nothing to put back.</source>
+        <translation>Este proyecto no tiene código fuente de la aplicación, así que no hay nada que aplicar.</translation>
+    </message>
+    <message>
+        <source>The program never came up, so the application ran without your edit.</source>
+        <translation>El programa nunca apareció, así que la aplicación se ejecutó sin sus cambios.</translation>
+    </message>
+    <message>
+        <source>It loaded a binary, perhaps from a cache of its own.</source>
+        <translation>Cargó un binario, quizá de una caché propia.</translation>
+    </message>
+    <message>
+        <source>Its source may have changed, or it took another path.</source>
+        <translation>Puede que su código fuente haya cambiado o que tomara otro camino.</translation>
+    </message>
+    <message>
+        <source>The edited source did not build with the application&apos;s options. The new trace has the log.</source>
+        <translation>El código editado no compiló con las opciones de la aplicación. El registro está en la nueva traza.</translation>
+    </message>
+    <message>
+        <source>The application asked for the edited program&apos;s binary. If it keeps a cache, clear that.</source>
+        <translation>La aplicación pidió el binario del programa editado. Si mantiene una caché, bórrela.</translation>
+    </message>
+    <message>
+        <source>It points to memory that OpenCL did not allocate, whose size is unknown.</source>
+        <translation>Apunta a memoria que OpenCL no reservó y cuyo tamaño se desconoce.</translation>
+    </message>
+    <message>
+        <source>What a pipe holds cannot be recorded.</source>
+        <translation>El contenido de una tubería no se puede grabar.</translation>
+    </message>
+    <message>
+        <source>It is shared with a graphics interface, so the trace does not tell its size.</source>
+        <translation>Se comparte con una interfaz gráfica, así que la traza no indica su tamaño.</translation>
+    </message>
+    <message>
+        <source>It has a pointer inside it, which would be wrong in any other process.</source>
+        <translation>Contiene un puntero, que sería incorrecto en cualquier otro proceso.</translation>
+    </message>
+    <message>
+        <source>The trace does not describe the kernel of call %1.</source>
+        <translation>La traza no describe el kernel de la llamada %1.</translation>
+    </message>
+    <message>
+        <source>Argument %1 of %2 cannot be extracted. %3</source>
+        <translation>No se puede extraer el argumento %1 de %2. %3</translation>
+    </message>
+    <message>
+        <source>The same program is built again</source>
+        <translation>Se vuelve a compilar el mismo programa</translation>
+    </message>
+    <message>
+        <source>Builds of one source with the same options and devices: %1, the first at call %2.</source>
+        <translation>Compilaciones de un mismo código con iguales opciones y dispositivos: %1, la primera en la llamada %2.</translation>
+    </message>
+    <message>
+        <source>Build it once, and keep the program and its kernels.</source>
+        <translation>Compílelo una vez y conserve el programa y sus kernels.</translation>
+    </message>
+    <message>
+        <source>clFinish waits for nothing that the host needs</source>
+        <translation>clFinish no espera nada que el host necesite</translation>
+    </message>
+    <message>
+        <source>Calls of clFinish on an idle queue, or just before more commands for the same in-order queue: %1.</source>
+        <translation>Llamadas a clFinish en una cola inactiva, o justo antes de más comandos para la misma cola en orden: %1.</translation>
+    </message>
+    <message>
+        <source>Leave them out. An in-order queue keeps the order, and a blocking read waits by itself.</source>
+        <translation>Omítalas. Una cola en orden mantiene el orden, y una lectura bloqueante espera por sí sola.</translation>
+    </message>
+    <message>
+        <source>Transfers block the host needlessly</source>
+        <translation>Las transferencias bloquean el host sin necesidad</translation>
+    </message>
+    <message>
+        <source>Blocking transfers that were followed at once by a command that waits for them anyway: %1.</source>
+        <translation>Transferencias bloqueantes seguidas de inmediato por un comando que las espera de todos modos: %1.</translation>
+    </message>
+    <message>
+        <source>Pass CL_FALSE, and leave the host&apos;s memory alone until the next wait.</source>
+        <translation>Pase CL_FALSE y no toque la memoria del host hasta la siguiente espera.</translation>
+    </message>
+    <message>
+        <source>Memory is allocated in a loop</source>
+        <translation>Se reserva memoria en un bucle</translation>
+    </message>
+    <message>
+        <source>Allocations of %1 after one of that size had been freed: %2.</source>
+        <translation>Reservas de %1 tras liberar otra del mismo tamaño: %2.</translation>
+    </message>
+    <message>
+        <source>Allocate once and reuse it. Most drivers also pay at the first use of new memory.</source>
+        <translation>Reserve una vez y reutilice. En la mayoría de los controladores, el primer uso de memoria nueva también cuesta tiempo.</translation>
+    </message>
+    <message>
+        <source>A local size is off the preferred multiple</source>
+        <translation>Un tamaño local no se ajusta al múltiplo preferido</translation>
+    </message>
+    <message>
+        <source>%1 has work-groups of %2, and the device prefers a multiple of %3.</source>
+        <translation>%1 tiene grupos de trabajo de %2, y el dispositivo prefiere un múltiplo de %3.</translation>
+    </message>
+    <message>
+        <source>Choose such a multiple and round the global size up, or leave the local size to the driver.</source>
+        <translation>Elija uno de esos múltiplos y redondee el tamaño global hacia arriba, o deje el tamaño local al controlador.</translation>
+    </message>
+    <message>
+        <source>Too few work-groups for the device</source>
+        <translation>Muy pocos grupos de trabajo para el dispositivo</translation>
+    </message>
+    <message>
+        <source>%1 can keep only %2 of the device&apos;s %3 compute units busy.</source>
+        <translation>%1 solo puede ocupar %2 de las %3 unidades de cómputo del dispositivo.</translation>
+    </message>
+    <message>
+        <source>Use smaller work-groups, or give each work-item less to do and launch more of them.</source>
+        <translation>Use grupos de trabajo más pequeños, o dé menos tarea a cada elemento de trabajo y lance más.</translation>
+    </message>
+    <message>
+        <source>Many tiny launches</source>
+        <translation>Muchos lanzamientos diminutos</translation>
+    </message>
+    <message>
+        <source>Small launches of %1: %2. Each runs for %3, and costs %4 to make.</source>
+        <translation>Lanzamientos pequeños de %1: %2. Cada uno dura %3, y lanzarlo cuesta %4.</translation>
+    </message>
+    <message>
+        <source>Do the work of many in one launch, with another dimension or a loop in the kernel.</source>
+        <translation>Haga el trabajo de muchos en un solo lanzamiento, con otra dimensión o un bucle en el kernel.</translation>
+    </message>
+    <message>
+        <source>Unchanged data is uploaded again</source>
+        <translation>Se vuelven a enviar datos sin cambios</translation>
+    </message>
+    <message>
+        <source>Uploads of bytes that the device already had: %1, with %2 in all.</source>
+        <translation>Envíos de bytes que el dispositivo ya tenía: %1, con %2 en total.</translation>
+    </message>
+    <message>
+        <source>Upload once, and keep the buffer.</source>
+        <translation>Envíelos una vez y conserve el búfer.</translation>
+    </message>
+    <message>
+        <source>Many tiny transfers</source>
+        <translation>Muchas transferencias diminutas</translation>
+    </message>
+    <message>
+        <source>Small transfers that follow each other: %1, of %2 on average.</source>
+        <translation>Transferencias pequeñas consecutivas: %1, de %2 de media.</translation>
+    </message>
+    <message>
+        <source>Gather them on the host and move them at once, or use a rectangular transfer.</source>
+        <translation>Reúnalas en el host y muévalas de una vez, o use una transferencia rectangular.</translation>
+    </message>
+    <message>
+        <source>Transfers could overlap kernels</source>
+        <translation>Las transferencias podrían solaparse con los kernels</translation>
+    </message>
+    <message>
+        <source>Large transfers between launches: %1. They take %2 and the kernels %3, but both run at once for only %4.</source>
+        <translation>Transferencias grandes entre lanzamientos: %1. Tardan %2 y los kernels %3, pero solo coinciden durante %4.</translation>
+    </message>
+    <message>
+        <source>If the pieces are independent, move the next on a second queue, into a second buffer, while a kernel works on this one.</source>
+        <translation>Si las partes son independientes, mueva la siguiente por una segunda cola, a un segundo búfer, mientras un kernel procesa la actual.</translation>
+    </message>
+    <message>
+        <source>Copies on a device that shares the host&apos;s memory</source>
+        <translation>Copias en un dispositivo que comparte la memoria del host</translation>
+    </message>
+    <message>
+        <source>Large reads and writes: %1, with %2 in all.</source>
+        <translation>Lecturas y escrituras grandes: %1, con %2 en total.</translation>
+    </message>
+    <message>
+        <source>Create the buffers with CL_MEM_ALLOC_HOST_PTR, and map them instead.</source>
+        <translation>Cree los búferes con CL_MEM_ALLOC_HOST_PTR y mapéelos en vez de copiarlos.</translation>
+    </message>
+    <message>
+        <source>The first is %1 bytes past a multiple of the %2 that the device asks for.</source>
+        <translation>El primero está %1 bytes más allá de un múltiplo de los %2 que pide el dispositivo.</translation>
+    </message>
+    <message>
+        <source>A host pointer is misaligned</source>
+        <translation>Un puntero del host está desalineado</translation>
+    </message>
+    <message>
+        <source>Misaligned pointers with CL_MEM_USE_HOST_PTR: %1.</source>
+        <translation>Punteros desalineados con CL_MEM_USE_HOST_PTR: %1.</translation>
+    </message>
+    <message>
+        <source>Align the memory to 4096 bytes. Otherwise a driver may keep a copy, and move it at every map and launch.</source>
+        <translation>Alinee la memoria a 4096 bytes. Si no, un controlador puede mantener una copia y moverla en cada mapeo y lanzamiento.</translation>
+    </message>
+    <message>
+        <source>It needs a start_time, and an end_time that is no earlier.</source>
+        <translation>Necesita un start_time y un end_time que no sea anterior.</translation>
+    </message>
+    <message>
+        <source>%1, unit %2</source>
+        <translation>%1, unidad %2</translation>
+    </message>
+    <message>
+        <source>Transfers, queue %1</source>
+        <translation>Transferencias, cola %1</translation>
+    </message>
+    <message>
+        <source>This is not the profile.json of Intel&apos;s FPGA profiler: it lacks &quot;json_type&quot; or &quot;kernels&quot;.</source>
+        <translation>Este no es el profile.json del perfilador de FPGA de Intel: le falta «json_type» o «kernels».</translation>
+    </message>
+    <message>
+        <source>Stall</source>
+        <translation>Bloqueo</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>Ocupación</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Inactivo</translation>
+    </message>
+    <message>
+        <source>MB/s</source>
+        <translation>MB/s</translation>
+    </message>
+    <message>
+        <source>Mean depth</source>
+        <translation>Prof. media</translation>
+    </message>
+    <message>
+        <source>Greatest depth</source>
+        <translation>Prof. máx.</translation>
+    </message>
+    <message>
+        <source>A device&apos;s clock is of no use, so its commands last until they were seen to be over.</source>
+        <translation>El reloj de un dispositivo no sirve, así que sus comandos duran hasta que se vio que habían terminado.</translation>
+    </message>
+    <message>
+        <source>The application ended while the recording was paused.</source>
+        <translation>La aplicación terminó con la grabación en pausa.</translation>
+    </message>
+    <message>
+        <source>Launch %1</source>
+        <translation>Lanzamiento %1</translation>
+    </message>
+    <message>
+        <source>Call %1</source>
+        <translation>Llamada %1</translation>
+    </message>
+    <message>
+        <source>Device idle</source>
+        <translation>Dispositivo inactivo</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Cronología</translation>
+    </message>
+    <message>
+        <source>Events: %1</source>
+        <translation>Eventos: %1</translation>
+    </message>
+    <message>
+        <source>Memory commands</source>
+        <translation>Comandos de memoria</translation>
+    </message>
+    <message>
+        <source>API calls</source>
+        <translation>Llamadas API</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Función</translation>
+    </message>
+    <message>
+        <source>Global / local size</source>
+        <translation>Tamaño global / local</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Slowest</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>Ancho de banda</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>a los %1</translation>
+    </message>
+    <message>
+        <source>These are the slowest %1.</source>
+        <translation>Se muestran los %1 más lentos.</translation>
+    </message>
+    <message>
+        <source>Host and device</source>
+        <translation>Host y dispositivo</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Dispositivo</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Porcentaje</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Then: %1</source>
+        <translation>Después: %1</translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <translation>Ocupado</translation>
+    </message>
+    <message>
+        <source>Transfers beside kernels</source>
+        <translation>Transferencias durante kernels</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Consejos</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Hallazgo</translation>
+    </message>
+    <message>
+        <source>At stake</source>
+        <translation>En juego</translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>FPGA source lines</source>
+        <translation>Líneas de código FPGA</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Comparación</translation>
+    </message>
+    <message>
+        <source>Global size</source>
+        <translation>Tamaño global</translation>
+    </message>
+    <message>
+        <source>Launches</source>
+        <translation>Lanzamientos</translation>
+    </message>
+    <message>
+        <source>Median before</source>
+        <translation>Mediana antes</translation>
+    </message>
+    <message>
+        <source>Median after</source>
+        <translation>Mediana después</translation>
+    </message>
+    <message>
+        <source>Total before</source>
+        <translation>Total antes</translation>
+    </message>
+    <message>
+        <source>Total after</source>
+        <translation>Total después</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambio</translation>
+    </message>
+    <message>
+        <source>The profiler left no profile.json. The design must be built for a board with -Xsprofile; the emulator has no counters.</source>
+        <translation>El perfilador no dejó ningún profile.json. El diseño debe compilarse para una placa con -Xsprofile; el emulador no tiene contadores.</translation>
+    </message>
+    <message>
+        <source>Kernels take the largest share: %1 of %2.</source>
+        <translation>Los kernels se llevan la mayor parte: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Transfers take the largest share: %1 of %2.</source>
+        <translation>Las transferencias se llevan la mayor parte: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Builds take the largest share: %1 of %2.</source>
+        <translation>Las compilaciones se llevan la mayor parte: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>The largest share goes into OpenCL calls while the device is idle: %1 of %2.</source>
+        <translation>La mayor parte se va en llamadas a OpenCL con el dispositivo inactivo: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>The largest share goes into the host&apos;s own code: %1 of %2.</source>
+        <translation>La mayor parte se va en el código propio del host: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>No kernel ran.</source>
+        <translation>No se ejecutó ningún kernel.</translation>
+    </message>
+    <message>
+        <source>The costliest kernel is %1, with %2.</source>
+        <translation>El kernel más costoso es %1, con %2.</translation>
+    </message>
+    <message>
+        <source>Transfers</source>
+        <translation>Transferencias</translation>
+    </message>
+    <message>
+        <source>Builds</source>
+        <translation>Compilaciones</translation>
+    </message>
+    <message>
+        <source>Other OpenCL calls</source>
+        <translation>Otras llamadas a OpenCL</translation>
+    </message>
+    <message>
+        <source>The host&apos;s own code</source>
+        <translation>Código propio del host</translation>
+    </message>
+    <message>
+        <source>The host ran its own code for %1 of it.</source>
+        <translation>El host ejecutó su propio código el %1 de ese tiempo.</translation>
+    </message>
+    <message>
+        <source>The host was in %1 for %2 of it.</source>
+        <translation>El host estuvo en %1 el %2 de ese tiempo.</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Llamada</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Espera</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Compilación</translation>
+    </message>
+    <message>
+        <source>To the device</source>
+        <translation>Al dispositivo</translation>
+    </message>
+    <message>
+        <source>From the device</source>
+        <translation>Del dispositivo</translation>
+    </message>
+    <message>
+        <source>On the device</source>
+        <translation>En el dispositivo</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Marcador</translation>
+    </message>
+    <message>
+        <source>Only before</source>
+        <translation>Solo antes</translation>
+    </message>
+    <message>
+        <source>Only after</source>
+        <translation>Solo después</translation>
+    </message>
+    <message>
+        <source>No clear difference</source>
+        <translation>Sin diferencia clara</translation>
+    </message>
+    <message>
+        <source>%1 times as fast</source>
+        <translation>%1× más rápido</translation>
+    </message>
+    <message>
+        <source>%1 times as slow</source>
+        <translation>%1× más lento</translation>
+    </message>
+    <message>
+        <source>%1, but too few launches to be sure</source>
+        <translation>%1, pero con muy pocos lanzamientos para asegurarlo</translation>
+    </message>
+    <message>
+        <source>This part is empty, or does not lie within %1 of %2 bytes and %3 of %4.</source>
+        <translation>Esta parte está vacía, o no queda dentro de %1 (%2 bytes) y de %3 (%4 bytes).</translation>
+    </message>
+    <message>
+        <source>A sub-buffer needs a parent: a plain buffer or shared virtual memory that is listed before it.</source>
+        <translation>Un subbúfer necesita un padre: un búfer normal o memoria virtual compartida que figure antes en la lista.</translation>
+    </message>
+    <message>
+        <source>There is none in this period.</source>
+        <translation>No hay nada en este periodo.</translation>
+    </message>
+    <message>
+        <source>This appears when an analysis has run.</source>
+        <translation>Esto aparece tras ejecutar un análisis.</translation>
+    </message>
+    <message>
+        <source>There is nothing to advise.</source>
+        <translation>No hay nada que aconsejar.</translation>
+    </message>
+    <message>
+        <source>There is nothing to advise. Repeated uploads are found only with data.</source>
+        <translation>No hay nada que aconsejar. Los envíos repetidos solo se detectan al grabar con datos.</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>Analizando…</translation>
+    </message>
+    <message>
+        <source>Another analysis is still running.</source>
+        <translation>Todavía hay otro análisis en curso.</translation>
+    </message>
+    <message>
+        <source>Choose an earlier result, to compare the open one with it kernel by kernel.</source>
+        <translation>Elija un resultado anterior para comparar con él el abierto, kernel por kernel.</translation>
+    </message>
+    <message>
+        <source>The new trace lacks the contents too: the application ended before the launch did, or they could not be copied.</source>
+        <translation>A la nueva traza también le falta el contenido: la aplicación terminó antes que el lanzamiento, o no se pudo copiar.</translation>
+    </message>
+    <message>
+        <source>It printed the same as before.</source>
+        <translation>Imprimió lo mismo que antes.</translation>
+    </message>
+    <message>
+        <source>It printed something else than before.</source>
+        <translation>Imprimió algo distinto que antes.</translation>
+    </message>
+    <message>
+        <source>The application ran with your edit.</source>
+        <translation>La aplicación se ejecutó con sus cambios.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::NewAnalysis</name>
+    <message>
+        <source>Target</source>
+        <translation>Destino</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Este equipo</translation>
+    </message>
+    <message>
+        <source>Name of the result</source>
+        <translation>Nombre del resultado</translation>
+    </message>
+    <message>
+        <source>Start Paused</source>
+        <translation>Iniciar en pausa</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Iniciar</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Dónde</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Qué</translation>
+    </message>
+    <message>
+        <source>API and timeline</source>
+        <translation>API y cronología</translation>
+    </message>
+    <message>
+        <source>Calls and device times. It slows the application least.</source>
+        <translation>Llamadas y tiempos del dispositivo. Es lo que menos ralentiza la aplicación.</translation>
+    </message>
+    <message>
+        <source>With data</source>
+        <translation>Con datos</translation>
+    </message>
+    <message>
+        <source>Also what memory held, so that any launch opens in the workbench at once. The copies take time.</source>
+        <translation>También el contenido de la memoria, para abrir al instante cualquier lanzamiento en el taller. Las copias llevan tiempo.</translation>
+    </message>
+    <message>
+        <source>Host and device interaction</source>
+        <translation>Interacción entre host y dispositivo</translation>
+    </message>
+    <message>
+        <source>Also call stacks, to see which line of the host kept the device waiting.</source>
+        <translation>También las pilas de llamadas, para ver qué línea del host hizo esperar al dispositivo.</translation>
+    </message>
+    <message>
+        <source>Run under aocl profile</source>
+        <translation>Ejecutar con aocl profile</translation>
+    </message>
+    <message>
+        <source>For stalls, occupancy and bandwidth by source line. The FPGA design must be built with -Xsprofile.</source>
+        <translation>Para ver bloqueos, ocupación y ancho de banda por línea de código. El diseño FPGA debe compilarse con -Xsprofile.</translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation>Cómo</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::ObjectsPanel</name>
@@ -5271,6 +6237,29 @@
     <message>
         <source>Type a name for the configuration first.</source>
         <translation>Escriba antes un nombre para la configuración.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::OriginBanner</name>
+    <message>
+        <source>Put Back and Compare</source>
+        <translation>Aplicar y comparar</translation>
+    </message>
+    <message>
+        <source>Export as Patch…</source>
+        <translation>Exportar parche…</translation>
+    </message>
+    <message>
+        <source>Record Again without Caches</source>
+        <translation>Regrabar sin cachés</translation>
+    </message>
+    <message>
+        <source>Extracted from: %1</source>
+        <translation>Extraído de: %1</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>Se escribió %1.</translation>
     </message>
 </context>
 <context>
@@ -5622,14 +6611,6 @@
 <context>
     <name>cldeck::RecordDialog</name>
     <message>
-        <source>Browse…</source>
-        <translation>Examinar…</translation>
-    </message>
-    <message>
-        <source>NAME=value OTHER=&quot;two words&quot;</source>
-        <translation>NOMBRE=valor OTRO=&quot;dos palabras&quot;</translation>
-    </message>
-    <message>
         <source>A new file in the working folder</source>
         <translation>Un archivo nuevo en la carpeta de trabajo</translation>
     </message>
@@ -5652,22 +6633,6 @@
     <message>
         <source>For a program that does not work with LD_AUDIT. Its loader must support layers.</source>
         <translation>Para un programa que no funciona con LD_AUDIT. Su cargador debe admitir capas.</translation>
-    </message>
-    <message>
-        <source>Program</source>
-        <translation>Programa</translation>
-    </message>
-    <message>
-        <source>Arguments</source>
-        <translation>Argumentos</translation>
-    </message>
-    <message>
-        <source>Working folder</source>
-        <translation>Carpeta de trabajo</translation>
-    </message>
-    <message>
-        <source>Environment</source>
-        <translation>Entorno</translation>
     </message>
     <message>
         <source>Trace</source>
@@ -5695,6 +6660,44 @@
     <message>
         <source>Discard</source>
         <translation>Descartar</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ReportPanel</name>
+    <message>
+        <source>Total time, %1</source>
+        <translation>Tiempo total, %1</translation>
+    </message>
+    <message>
+        <source>Bandwidth, GiB/s</source>
+        <translation>Ancho de banda, GiB/s</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::RoundTrip</name>
+    <message>
+        <source>Extracting…</source>
+        <translation>Extrayendo…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>The trace lacks the contents of memory for this. Recording it again runs: %1</source>
+        <translation>A la traza le falta el contenido de la memoria para esto. Al grabar de nuevo se ejecuta: %1</translation>
+    </message>
+    <message>
+        <source>Record It Again</source>
+        <translation>Grabar de nuevo</translation>
+    </message>
+    <message>
+        <source>%1, launch %2</source>
+        <translation>%1, lanzamiento %2</translation>
+    </message>
+    <message>
+        <source>%1, edited</source>
+        <translation>%1, editado</translation>
     </message>
 </context>
 <context>
@@ -5860,6 +6863,10 @@
         <source>Go Back</source>
         <translation>Volver</translation>
     </message>
+    <message>
+        <source>FPGA profiles (*.json)</source>
+        <translation>Perfiles de FPGA (*.json)</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::StartPanel</name>
@@ -5920,6 +6927,17 @@
     </message>
 </context>
 <context>
+    <name>cldeck::SummaryView</name>
+    <message>
+        <source>In the selected range:</source>
+        <translation>En el rango seleccionado:</translation>
+    </message>
+    <message>
+        <source>Memory contents were recorded, and copying them counts among the OpenCL calls.</source>
+        <translation>Se grabó el contenido de la memoria, y su copia cuenta entre las llamadas a OpenCL.</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::Table</name>
     <message>
         <source>Export as CSV</source>
@@ -5963,6 +6981,21 @@
     <message>
         <source>Source code</source>
         <translation>Código fuente</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::TimelineView</name>
+    <message>
+        <source>Events: %1</source>
+        <translation>Eventos: %1</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Cronología</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1, desde %2</translation>
     </message>
 </context>
 <context>
@@ -6284,6 +7317,10 @@
     <message>
         <source>Record the Faulty Example</source>
         <translation>Grabar el ejemplo con fallos</translation>
+    </message>
+    <message>
+        <source>Open in Workbench</source>
+        <translation>Abrir en el taller</translation>
     </message>
 </context>
 <context>

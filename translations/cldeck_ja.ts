@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP" sourcelanguage="en">
 <context>
+    <name>Message</name>
+    <message>
+        <source>Device idle</source>
+        <translation>デバイスのアイドル</translation>
+    </message>
+    <message>
+        <source>Thread %1</source>
+        <translation>スレッド %1</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::ActionRegistry</name>
     <message>
         <source>&amp;File</source>
@@ -42,6 +53,238 @@
     <message>
         <source>&amp;Trace</source>
         <translation>トレース(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Analysis</source>
+        <translation>分析(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::AnalysisDocument</name>
+    <message>
+        <source>Results</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Each analysis is saved here.</source>
+        <translation>分析ごとの結果がここに保存されます。</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>比較対象</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Program output</source>
+        <translation>プログラムの出力</translation>
+    </message>
+    <message>
+        <source>What a program prints while it is recorded from here appears here.</source>
+        <translation>ここから記録したプログラムの出力がここに表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::AnalysisMode</name>
+    <message>
+        <source>New Analysis</source>
+        <translation>新規分析</translation>
+    </message>
+    <message>
+        <source>Analyse the Wasteful Example</source>
+        <translation>無駄の多いサンプルを分析</translation>
+    </message>
+    <message>
+        <source>Run the Analysis Again</source>
+        <translation>分析を再実行</translation>
+    </message>
+    <message>
+        <source>Rename the Result…</source>
+        <translation>結果の名前を変更…</translation>
+    </message>
+    <message>
+        <source>Delete the Result…</source>
+        <translation>結果を削除…</translation>
+    </message>
+    <message>
+        <source>Export the Report as HTML…</source>
+        <translation>レポートを HTML にエクスポート…</translation>
+    </message>
+    <message>
+        <source>Export the Timeline for Perfetto…</source>
+        <translation>タイムラインを Perfetto 用にエクスポート…</translation>
+    </message>
+    <message>
+        <source>Export the Analysis as CSV…</source>
+        <translation>分析を CSV にエクスポート…</translation>
+    </message>
+    <message>
+        <source>Open the Slowest Launch</source>
+        <translation>最も遅い起動を開く</translation>
+    </message>
+    <message>
+        <source>Open in Workbench</source>
+        <translation>ワークベンチで開く</translation>
+    </message>
+    <message>
+        <source>Open the Range as a Pipeline</source>
+        <translation>範囲をパイプラインとして開く</translation>
+    </message>
+    <message>
+        <source>Show the Call in the Trace</source>
+        <translation>呼び出しをトレースで表示</translation>
+    </message>
+    <message>
+        <source>Zoom to the Range</source>
+        <translation>範囲を拡大</translation>
+    </message>
+    <message>
+        <source>Show the Whole Timeline</source>
+        <translation>タイムライン全体を表示</translation>
+    </message>
+    <message>
+        <source>Clear the Range</source>
+        <translation>範囲を解除</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 を書き込み中…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 を書き込みました。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Delete &quot;%1&quot; and its trace?</source>
+        <translation>「%1」とそのトレースを削除しますか？</translation>
+    </message>
+    <message>
+        <source>Take &quot;%1&quot; off the list? Its file stays.</source>
+        <translation>「%1」を一覧から外しますか？ファイルは残ります。</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Hotspots</source>
+        <translation>ホットスポット</translation>
+    </message>
+    <message>
+        <source>Memory commands</source>
+        <translation>メモリコマンド</translation>
+    </message>
+    <message>
+        <source>API calls</source>
+        <translation>API 呼び出し</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>アドバイス</translation>
+    </message>
+    <message>
+        <source>Host and device</source>
+        <translation>ホストとデバイス</translation>
+    </message>
+    <message>
+        <source>FPGA source lines</source>
+        <translation>FPGA ソース行</translation>
+    </message>
+    <message>
+        <source>Open the profile.json of an FPGA design that was built with -Xsprofile and run under aocl profile.</source>
+        <translation>-Xsprofile 付きでビルドし、aocl profile で実行した FPGA デザインの profile.json を開いてください。</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>FPGA</source>
+        <translation>FPGA</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>前後の比較</translation>
+    </message>
+    <message>
+        <source>Printed</source>
+        <translation>出力</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::AnalysisRun</name>
+    <message>
+        <source>Resume the Recording</source>
+        <translation>記録を再開</translation>
+    </message>
+    <message>
+        <source>Stop the Analysis</source>
+        <translation>分析を停止</translation>
+    </message>
+    <message>
+        <source>Program output</source>
+        <translation>プログラムの出力</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>処理中</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>Recording…</source>
+        <translation>記録中…</translation>
+    </message>
+    <message>
+        <source>Calls: %1</source>
+        <translation>呼び出し: %1</translation>
+    </message>
+    <message>
+        <source>Launches: %1</source>
+        <translation>起動: %1</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ApplicationForm</name>
+    <message>
+        <source>Program</source>
+        <translation>プログラム</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>引数</translation>
+    </message>
+    <message>
+        <source>Working folder</source>
+        <translation>作業フォルダー</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>環境変数</translation>
+    </message>
+    <message>
+        <source>NAME=value OTHER=&quot;two words&quot;</source>
+        <translation>NAME=値 OTHER=&quot;空白を 含む値&quot;</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>参照…</translation>
     </message>
 </context>
 <context>
@@ -1208,6 +1451,14 @@
     <message>
         <source>Build Options…</source>
         <translation>ビルドオプション…</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>All, or: from, to, bytes</source>
+        <translation>全体、または: 元の位置, 先の位置, バイト数</translation>
     </message>
 </context>
 <context>
@@ -2545,10 +2796,6 @@
     <message>
         <source>An image of the type %1 needs a shape of %2 sizes.</source>
         <translation>種類 %1 のイメージには %2 個のサイズからなる形状が必要です。</translation>
-    </message>
-    <message>
-        <source>A sub-buffer needs a parent: a plain buffer that is listed before it.</source>
-        <translation>サブバッファには親が必要です。先に記載された通常のバッファを指定してください。</translation>
     </message>
     <message>
         <source>It takes %1 bytes from byte %2 on, but its parent has %3.</source>
@@ -5166,6 +5413,725 @@
         <source>At call %1: %2 allocated, %3 uploaded, %4 downloaded</source>
         <translation>呼び出し %1 の時点: 確保 %2、送信 %3、受信 %4</translation>
     </message>
+    <message>
+        <source>The trace does not say what was recorded.</source>
+        <translation>トレースに記録対象の情報がありません。</translation>
+    </message>
+    <message>
+        <source>There is nothing to compare with.</source>
+        <translation>比較対象がありません。</translation>
+    </message>
+    <message>
+        <source>While paused</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/s</translation>
+    </message>
+    <message>
+        <source>The recorded contents of %1 do not fit its size.</source>
+        <translation>記録された %1 の内容がそのサイズと合いません。</translation>
+    </message>
+    <message>
+        <source>The memory held the same before and after, so a kernel that does nothing would meet the expectations too.</source>
+        <translation>実行の前後でメモリの内容が同じため、何もしないカーネルでも期待値と一致します。</translation>
+    </message>
+    <message>
+        <source>The trace has no build of the kernel %1.</source>
+        <translation>トレースにカーネル %1 のビルドがありません。</translation>
+    </message>
+    <message>
+        <source>The image %1 has a format that a project cannot hold.</source>
+        <translation>イメージ %1 の形式はプロジェクトでは扱えません。</translation>
+    </message>
+    <message>
+        <source>The image %1 shared its bytes with other memory. Here it has its own.</source>
+        <translation>イメージ %1 は他のメモリとデータを共有していました。ここでは専用の領域を持ちます。</translation>
+    </message>
+    <message>
+        <source>Builds count from 0, and the trace has %1.</source>
+        <translation>ビルドは 0 から数えます。トレースには %1 件あります。</translation>
+    </message>
+    <message>
+        <source>The trace has no launch that was seen to end.</source>
+        <translation>トレースに終了を確認できた起動がありません。</translation>
+    </message>
+    <message>
+        <source>Call %1 is no build, and no launch that the driver accepted.</source>
+        <translation>呼び出し %1 は、ビルドでも、ドライバーが受理した起動でもありません。</translation>
+    </message>
+    <message>
+        <source>Launches count from 0, and the trace has %1.</source>
+        <translation>起動は 0 から数えます。トレースには %1 件あります。</translation>
+    </message>
+    <message>
+        <source>The recorded contents may be in part another command&apos;s work. %1</source>
+        <translation>記録された内容の一部は、別のコマンドによるものかもしれません。%1</translation>
+    </message>
+    <message>
+        <source>This launch failed on the device, so it left nothing to expect.</source>
+        <translation>この起動はデバイス上で失敗したため、期待値にできる結果がありません。</translation>
+    </message>
+    <message>
+        <source>Launch %1 was %2 before, and is %3 now. The application does not run the same way twice: record all of it with data.</source>
+        <translation>起動 %1 は前回は %2 でしたが、今回は %3 です。アプリケーションの動作が実行ごとに異なります。全体をデータ付きで記録してください。</translation>
+    </message>
+    <message>
+        <source>%1 is not empty. Extract into a new folder.</source>
+        <translation>%1 は空ではありません。新しいフォルダーに抽出してください。</translation>
+    </message>
+    <message>
+        <source>This project was not extracted from a trace: %1 is missing.</source>
+        <translation>このプロジェクトはトレースから抽出されたものではありません。%1 がありません。</translation>
+    </message>
+    <message>
+        <source>The application loaded this program as a binary, as from a cache. It runs from that binary, on the same device, and cannot be edited.</source>
+        <translation>アプリケーションはこのプログラムを、キャッシュなどからバイナリとして読み込みました。同じデバイス上でそのバイナリから実行され、編集はできません。</translation>
+    </message>
+    <message>
+        <source>The application gave no source for this program, so it runs from compiled code and cannot be edited.</source>
+        <translation>アプリケーションがこのプログラムのソースを渡していないため、コンパイル済みコードから実行され、編集はできません。</translation>
+    </message>
+    <message>
+        <source>These launches use several programs, and one has no source. Only sources can be joined in one project.</source>
+        <translation>これらの起動は複数のプログラムを使っており、その 1 つにソースがありません。1 つのプロジェクトにまとめられるのはソースだけです。</translation>
+    </message>
+    <message>
+        <source>The source is as it was extracted, so there is nothing to put back.</source>
+        <translation>ソースは抽出時のままなので、アプリケーションに反映するものがありません。</translation>
+    </message>
+    <message>
+        <source>This project has no source of the application&apos;s, so there is nothing to put back.</source>
+        <translation>このプロジェクトにはアプリケーションのソースがないため、反映するものがありません。</translation>
+    </message>
+    <message>
+        <source>The program never came up, so the application ran without your edit.</source>
+        <translation>対象のプログラムが現れなかったため、アプリケーションは編集を反映せずに実行されました。</translation>
+    </message>
+    <message>
+        <source>It loaded a binary, perhaps from a cache of its own.</source>
+        <translation>アプリケーションはバイナリを読み込みました。独自のキャッシュからかもしれません。</translation>
+    </message>
+    <message>
+        <source>Its source may have changed, or it took another path.</source>
+        <translation>ソースが変更されたか、別の実行経路を通った可能性があります。</translation>
+    </message>
+    <message>
+        <source>The edited source did not build with the application&apos;s options. The new trace has the log.</source>
+        <translation>編集したソースは、アプリケーションのオプションではビルドできませんでした。ログは新しいトレースにあります。</translation>
+    </message>
+    <message>
+        <source>The application asked for the edited program&apos;s binary. If it keeps a cache, clear that.</source>
+        <translation>アプリケーションが、編集したプログラムのバイナリを要求しました。キャッシュがある場合は消去してください。</translation>
+    </message>
+    <message>
+        <source>It points to memory that OpenCL did not allocate, whose size is unknown.</source>
+        <translation>OpenCL が確保したものではない、サイズ不明のメモリを指しています。</translation>
+    </message>
+    <message>
+        <source>What a pipe holds cannot be recorded.</source>
+        <translation>パイプの内容は記録できません。</translation>
+    </message>
+    <message>
+        <source>It is shared with a graphics interface, so the trace does not tell its size.</source>
+        <translation>グラフィックス API と共有されているため、トレースからはサイズが分かりません。</translation>
+    </message>
+    <message>
+        <source>It has a pointer inside it, which would be wrong in any other process.</source>
+        <translation>内部にポインターを含んでおり、他のプロセスでは無効になります。</translation>
+    </message>
+    <message>
+        <source>The trace does not describe the kernel of call %1.</source>
+        <translation>トレースに呼び出し %1 のカーネルの情報がありません。</translation>
+    </message>
+    <message>
+        <source>Argument %1 of %2 cannot be extracted. %3</source>
+        <translation>%2 の引数 %1 は抽出できません。%3</translation>
+    </message>
+    <message>
+        <source>The same program is built again</source>
+        <translation>同じプログラムを再ビルドしている</translation>
+    </message>
+    <message>
+        <source>Builds of one source with the same options and devices: %1, the first at call %2.</source>
+        <translation>ソース、オプション、デバイスが同じビルド: %1 回。最初は呼び出し %2 です。</translation>
+    </message>
+    <message>
+        <source>Build it once, and keep the program and its kernels.</source>
+        <translation>ビルドは 1 回にして、プログラムとそのカーネルを保持してください。</translation>
+    </message>
+    <message>
+        <source>clFinish waits for nothing that the host needs</source>
+        <translation>ホストに不要な待機を clFinish で行っている</translation>
+    </message>
+    <message>
+        <source>Calls of clFinish on an idle queue, or just before more commands for the same in-order queue: %1.</source>
+        <translation>アイドル状態のキューに対する、または同じインオーダーキューへのコマンド追加の直前の clFinish 呼び出し: %1 回。</translation>
+    </message>
+    <message>
+        <source>Leave them out. An in-order queue keeps the order, and a blocking read waits by itself.</source>
+        <translation>これらは省いてください。インオーダーキューは順序を保ち、ブロッキング読み取りはそれ自体が待機します。</translation>
+    </message>
+    <message>
+        <source>Transfers block the host needlessly</source>
+        <translation>転送がホストを無駄にブロックしている</translation>
+    </message>
+    <message>
+        <source>Blocking transfers that were followed at once by a command that waits for them anyway: %1.</source>
+        <translation>直後のコマンドがいずれにせよ完了を待つブロッキング転送: %1 回。</translation>
+    </message>
+    <message>
+        <source>Pass CL_FALSE, and leave the host&apos;s memory alone until the next wait.</source>
+        <translation>CL_FALSE を渡し、次の待機まではホストのメモリに触れないでください。</translation>
+    </message>
+    <message>
+        <source>Memory is allocated in a loop</source>
+        <translation>ループ内でメモリを確保している</translation>
+    </message>
+    <message>
+        <source>Allocations of %1 after one of that size had been freed: %2.</source>
+        <translation>同じサイズを解放した後の %1 の確保: %2 回。</translation>
+    </message>
+    <message>
+        <source>Allocate once and reuse it. Most drivers also pay at the first use of new memory.</source>
+        <translation>1 回だけ確保して再利用してください。多くのドライバーでは、新しいメモリの初回使用時にも時間がかかります。</translation>
+    </message>
+    <message>
+        <source>A local size is off the preferred multiple</source>
+        <translation>ローカルサイズが推奨倍数に合っていない</translation>
+    </message>
+    <message>
+        <source>%1 has work-groups of %2, and the device prefers a multiple of %3.</source>
+        <translation>%1 のワークグループサイズは %2 ですが、このデバイスには %3 の倍数が適しています。</translation>
+    </message>
+    <message>
+        <source>Choose such a multiple and round the global size up, or leave the local size to the driver.</source>
+        <translation>その倍数を選んでグローバルサイズを切り上げるか、ローカルサイズをドライバーに任せてください。</translation>
+    </message>
+    <message>
+        <source>Too few work-groups for the device</source>
+        <translation>デバイスに対してワークグループが少なすぎる</translation>
+    </message>
+    <message>
+        <source>%1 can keep only %2 of the device&apos;s %3 compute units busy.</source>
+        <translation>%1 は、デバイスの演算ユニット %3 個のうち %2 個しか使えません。</translation>
+    </message>
+    <message>
+        <source>Use smaller work-groups, or give each work-item less to do and launch more of them.</source>
+        <translation>ワークグループを小さくするか、ワークアイテムごとの処理を減らしてその数を増やしてください。</translation>
+    </message>
+    <message>
+        <source>Many tiny launches</source>
+        <translation>小さな起動が多い</translation>
+    </message>
+    <message>
+        <source>Small launches of %1: %2. Each runs for %3, and costs %4 to make.</source>
+        <translation>%1 の小さな起動: %2 回。1 回の実行時間は %3 で、起動には %4 かかります。</translation>
+    </message>
+    <message>
+        <source>Do the work of many in one launch, with another dimension or a loop in the kernel.</source>
+        <translation>次元を増やすかカーネル内でループして、複数回分の処理を 1 回の起動にまとめてください。</translation>
+    </message>
+    <message>
+        <source>Unchanged data is uploaded again</source>
+        <translation>変更のないデータを再送信している</translation>
+    </message>
+    <message>
+        <source>Uploads of bytes that the device already had: %1, with %2 in all.</source>
+        <translation>デバイスに既にあるデータの送信: %1 回、合計 %2。</translation>
+    </message>
+    <message>
+        <source>Upload once, and keep the buffer.</source>
+        <translation>送信は 1 回にして、バッファーを保持してください。</translation>
+    </message>
+    <message>
+        <source>Many tiny transfers</source>
+        <translation>小さな転送が多い</translation>
+    </message>
+    <message>
+        <source>Small transfers that follow each other: %1, of %2 on average.</source>
+        <translation>連続する小さな転送: %1 回、平均 %2。</translation>
+    </message>
+    <message>
+        <source>Gather them on the host and move them at once, or use a rectangular transfer.</source>
+        <translation>ホスト側でまとめて一度に転送するか、矩形転送を使ってください。</translation>
+    </message>
+    <message>
+        <source>Transfers could overlap kernels</source>
+        <translation>転送をカーネルと並行できる可能性がある</translation>
+    </message>
+    <message>
+        <source>Large transfers between launches: %1. They take %2 and the kernels %3, but both run at once for only %4.</source>
+        <translation>起動の間の大きな転送: %1 回。転送に %2、カーネルに %3 かかっていますが、同時に動いているのは %4 だけです。</translation>
+    </message>
+    <message>
+        <source>If the pieces are independent, move the next on a second queue, into a second buffer, while a kernel works on this one.</source>
+        <translation>各部分が独立しているなら、カーネルが現在の部分を処理している間に、次の部分を別のキューで別のバッファーへ転送してください。</translation>
+    </message>
+    <message>
+        <source>Copies on a device that shares the host&apos;s memory</source>
+        <translation>ホストとメモリを共有するデバイスでコピーしている</translation>
+    </message>
+    <message>
+        <source>Large reads and writes: %1, with %2 in all.</source>
+        <translation>大きな読み書き: %1 回、合計 %2。</translation>
+    </message>
+    <message>
+        <source>Create the buffers with CL_MEM_ALLOC_HOST_PTR, and map them instead.</source>
+        <translation>CL_MEM_ALLOC_HOST_PTR でバッファーを作成し、コピーの代わりにマップしてください。</translation>
+    </message>
+    <message>
+        <source>The first is %1 bytes past a multiple of the %2 that the device asks for.</source>
+        <translation>最初のものは、デバイスが求める %2 の倍数から %1 バイトずれています。</translation>
+    </message>
+    <message>
+        <source>A host pointer is misaligned</source>
+        <translation>ホストポインターのアライメントが合っていない</translation>
+    </message>
+    <message>
+        <source>Misaligned pointers with CL_MEM_USE_HOST_PTR: %1.</source>
+        <translation>CL_MEM_USE_HOST_PTR でアライメントが合っていないポインター: %1 個。</translation>
+    </message>
+    <message>
+        <source>Align the memory to 4096 bytes. Otherwise a driver may keep a copy, and move it at every map and launch.</source>
+        <translation>メモリを 4096 バイト境界に揃えてください。そうしないと、ドライバーがコピーを保持し、マップや起動のたびに転送することがあります。</translation>
+    </message>
+    <message>
+        <source>It needs a start_time, and an end_time that is no earlier.</source>
+        <translation>start_time と、それ以降の end_time が必要です。</translation>
+    </message>
+    <message>
+        <source>%1, unit %2</source>
+        <translation>%1、ユニット %2</translation>
+    </message>
+    <message>
+        <source>Transfers, queue %1</source>
+        <translation>転送、キュー %1</translation>
+    </message>
+    <message>
+        <source>This is not the profile.json of Intel&apos;s FPGA profiler: it lacks &quot;json_type&quot; or &quot;kernels&quot;.</source>
+        <translation>Intel の FPGA プロファイラーの profile.json ではありません。「json_type」または「kernels」がありません。</translation>
+    </message>
+    <message>
+        <source>Stall</source>
+        <translation>ストール</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>占有率</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>アイドル</translation>
+    </message>
+    <message>
+        <source>MB/s</source>
+        <translation>MB/s</translation>
+    </message>
+    <message>
+        <source>Mean depth</source>
+        <translation>平均深さ</translation>
+    </message>
+    <message>
+        <source>Greatest depth</source>
+        <translation>最大深さ</translation>
+    </message>
+    <message>
+        <source>A device&apos;s clock is of no use, so its commands last until they were seen to be over.</source>
+        <translation>時計が使えないデバイスがあるため、そのコマンドは終了を確認した時点まで続いたものとします。</translation>
+    </message>
+    <message>
+        <source>The application ended while the recording was paused.</source>
+        <translation>記録の一時停止中にアプリケーションが終了しました。</translation>
+    </message>
+    <message>
+        <source>Launch %1</source>
+        <translation>起動 %1</translation>
+    </message>
+    <message>
+        <source>Call %1</source>
+        <translation>呼び出し %1</translation>
+    </message>
+    <message>
+        <source>Device idle</source>
+        <translation>デバイスのアイドル</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Events: %1</source>
+        <translation>イベント: %1</translation>
+    </message>
+    <message>
+        <source>Memory commands</source>
+        <translation>メモリコマンド</translation>
+    </message>
+    <message>
+        <source>API calls</source>
+        <translation>API 呼び出し</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>カーネル</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>関数</translation>
+    </message>
+    <message>
+        <source>Global / local size</source>
+        <translation>グローバル / ローカル</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>回数</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Slowest</source>
+        <translation>最遅</translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>帯域幅</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>%1 の時点</translation>
+    </message>
+    <message>
+        <source>These are the slowest %1.</source>
+        <translation>最も遅い %1 件を表示しています。</translation>
+    </message>
+    <message>
+        <source>Host and device</source>
+        <translation>ホストとデバイス</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>デバイス</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>割合</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>Then: %1</source>
+        <translation>次: %1</translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <translation>稼働中</translation>
+    </message>
+    <message>
+        <source>Transfers beside kernels</source>
+        <translation>カーネルと並行した転送</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>アドバイス</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>指摘</translation>
+    </message>
+    <message>
+        <source>At stake</source>
+        <translation>改善余地</translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation>対策</translation>
+    </message>
+    <message>
+        <source>FPGA source lines</source>
+        <translation>FPGA ソース行</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Global size</source>
+        <translation>グローバルサイズ</translation>
+    </message>
+    <message>
+        <source>Launches</source>
+        <translation>起動</translation>
+    </message>
+    <message>
+        <source>Median before</source>
+        <translation>中央値 (前)</translation>
+    </message>
+    <message>
+        <source>Median after</source>
+        <translation>中央値 (後)</translation>
+    </message>
+    <message>
+        <source>Total before</source>
+        <translation>合計 (前)</translation>
+    </message>
+    <message>
+        <source>Total after</source>
+        <translation>合計 (後)</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変化</translation>
+    </message>
+    <message>
+        <source>The profiler left no profile.json. The design must be built for a board with -Xsprofile; the emulator has no counters.</source>
+        <translation>プロファイラーが profile.json を出力しませんでした。デザインは -Xsprofile 付きでボード向けにビルドする必要があります。エミュレーターにはカウンターがありません。</translation>
+    </message>
+    <message>
+        <source>Kernels take the largest share: %1 of %2.</source>
+        <translation>最も時間を占めるのはカーネルです: %2 のうち %1。</translation>
+    </message>
+    <message>
+        <source>Transfers take the largest share: %1 of %2.</source>
+        <translation>最も時間を占めるのは転送です: %2 のうち %1。</translation>
+    </message>
+    <message>
+        <source>Builds take the largest share: %1 of %2.</source>
+        <translation>最も時間を占めるのはビルドです: %2 のうち %1。</translation>
+    </message>
+    <message>
+        <source>The largest share goes into OpenCL calls while the device is idle: %1 of %2.</source>
+        <translation>最も時間を占めるのは、デバイスがアイドルの間の OpenCL 呼び出しです: %2 のうち %1。</translation>
+    </message>
+    <message>
+        <source>The largest share goes into the host&apos;s own code: %1 of %2.</source>
+        <translation>最も時間を占めるのはホスト自身のコードです: %2 のうち %1。</translation>
+    </message>
+    <message>
+        <source>No kernel ran.</source>
+        <translation>カーネルは実行されませんでした。</translation>
+    </message>
+    <message>
+        <source>The costliest kernel is %1, with %2.</source>
+        <translation>最も時間のかかるカーネルは %1 (%2) です。</translation>
+    </message>
+    <message>
+        <source>Transfers</source>
+        <translation>転送</translation>
+    </message>
+    <message>
+        <source>Builds</source>
+        <translation>ビルド</translation>
+    </message>
+    <message>
+        <source>Other OpenCL calls</source>
+        <translation>その他の OpenCL 呼び出し</translation>
+    </message>
+    <message>
+        <source>The host&apos;s own code</source>
+        <translation>ホスト自身のコード</translation>
+    </message>
+    <message>
+        <source>The host ran its own code for %1 of it.</source>
+        <translation>この時間の %1 は、ホストが自身のコードを実行していました。</translation>
+    </message>
+    <message>
+        <source>The host was in %1 for %2 of it.</source>
+        <translation>この時間の %2 は、ホストが %1 を実行していました。</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>呼び出し</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>待機</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>ビルド</translation>
+    </message>
+    <message>
+        <source>To the device</source>
+        <translation>デバイスへ</translation>
+    </message>
+    <message>
+        <source>From the device</source>
+        <translation>デバイスから</translation>
+    </message>
+    <message>
+        <source>On the device</source>
+        <translation>デバイス内</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>マーカー</translation>
+    </message>
+    <message>
+        <source>Only before</source>
+        <translation>変更前のみ</translation>
+    </message>
+    <message>
+        <source>Only after</source>
+        <translation>変更後のみ</translation>
+    </message>
+    <message>
+        <source>No clear difference</source>
+        <translation>明確な差なし</translation>
+    </message>
+    <message>
+        <source>%1 times as fast</source>
+        <translation>%1 倍高速</translation>
+    </message>
+    <message>
+        <source>%1 times as slow</source>
+        <translation>%1 倍低速</translation>
+    </message>
+    <message>
+        <source>%1, but too few launches to be sure</source>
+        <translation>%1 (起動回数が少なく不確実)</translation>
+    </message>
+    <message>
+        <source>This part is empty, or does not lie within %1 of %2 bytes and %3 of %4.</source>
+        <translation>この範囲は空か、%1 (%2 バイト) と %3 (%4 バイト) に収まっていません。</translation>
+    </message>
+    <message>
+        <source>A sub-buffer needs a parent: a plain buffer or shared virtual memory that is listed before it.</source>
+        <translation>サブバッファには親が必要です。親は、それより前に記載された通常のバッファか共有仮想メモリです。</translation>
+    </message>
+    <message>
+        <source>There is none in this period.</source>
+        <translation>この期間には該当するものがありません。</translation>
+    </message>
+    <message>
+        <source>This appears when an analysis has run.</source>
+        <translation>分析を実行すると、ここに表示されます。</translation>
+    </message>
+    <message>
+        <source>There is nothing to advise.</source>
+        <translation>アドバイスはありません。</translation>
+    </message>
+    <message>
+        <source>There is nothing to advise. Repeated uploads are found only with data.</source>
+        <translation>アドバイスはありません。データの再送信は、データ付きで記録した場合にのみ検出されます。</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>分析中…</translation>
+    </message>
+    <message>
+        <source>Another analysis is still running.</source>
+        <translation>別の分析がまだ実行中です。</translation>
+    </message>
+    <message>
+        <source>Choose an earlier result, to compare the open one with it kernel by kernel.</source>
+        <translation>以前の結果を選ぶと、開いている結果とカーネルごとに比較できます。</translation>
+    </message>
+    <message>
+        <source>The new trace lacks the contents too: the application ended before the launch did, or they could not be copied.</source>
+        <translation>新しいトレースにも内容がありません。起動の完了前にアプリケーションが終了したか、内容をコピーできませんでした。</translation>
+    </message>
+    <message>
+        <source>It printed the same as before.</source>
+        <translation>出力は前回と同じでした。</translation>
+    </message>
+    <message>
+        <source>It printed something else than before.</source>
+        <translation>出力は前回と異なりました。</translation>
+    </message>
+    <message>
+        <source>The application ran with your edit.</source>
+        <translation>アプリケーションは編集を反映して実行されました。</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::NewAnalysis</name>
+    <message>
+        <source>Target</source>
+        <translation>ターゲット</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>このコンピューター</translation>
+    </message>
+    <message>
+        <source>Name of the result</source>
+        <translation>結果の名前</translation>
+    </message>
+    <message>
+        <source>Start Paused</source>
+        <translation>一時停止で開始</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>API and timeline</source>
+        <translation>API とタイムライン</translation>
+    </message>
+    <message>
+        <source>Calls and device times. It slows the application least.</source>
+        <translation>呼び出しとデバイスの時間を記録します。アプリケーションの速度低下が最も小さい方法です。</translation>
+    </message>
+    <message>
+        <source>With data</source>
+        <translation>データ付き</translation>
+    </message>
+    <message>
+        <source>Also what memory held, so that any launch opens in the workbench at once. The copies take time.</source>
+        <translation>メモリの内容も記録し、どの起動もすぐにワークベンチで開けるようにします。コピーには時間がかかります。</translation>
+    </message>
+    <message>
+        <source>Host and device interaction</source>
+        <translation>ホストとデバイスの連携</translation>
+    </message>
+    <message>
+        <source>Also call stacks, to see which line of the host kept the device waiting.</source>
+        <translation>コールスタックも記録し、ホストのどの行がデバイスを待たせたかを調べます。</translation>
+    </message>
+    <message>
+        <source>Run under aocl profile</source>
+        <translation>aocl profile で実行</translation>
+    </message>
+    <message>
+        <source>For stalls, occupancy and bandwidth by source line. The FPGA design must be built with -Xsprofile.</source>
+        <translation>ソース行ごとのストール、占有率、帯域幅を調べます。FPGA デザインは -Xsprofile 付きでビルドする必要があります。</translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation>方法</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::ObjectsPanel</name>
@@ -5271,6 +6237,29 @@
     <message>
         <source>Type a name for the configuration first.</source>
         <translation>先に構成の名前を入力してください。</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::OriginBanner</name>
+    <message>
+        <source>Put Back and Compare</source>
+        <translation>反映して比較</translation>
+    </message>
+    <message>
+        <source>Export as Patch…</source>
+        <translation>パッチをエクスポート…</translation>
+    </message>
+    <message>
+        <source>Record Again without Caches</source>
+        <translation>キャッシュなしで再記録</translation>
+    </message>
+    <message>
+        <source>Extracted from: %1</source>
+        <translation>抽出元: %1</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 を書き込みました。</translation>
     </message>
 </context>
 <context>
@@ -5622,14 +6611,6 @@
 <context>
     <name>cldeck::RecordDialog</name>
     <message>
-        <source>Browse…</source>
-        <translation>参照…</translation>
-    </message>
-    <message>
-        <source>NAME=value OTHER=&quot;two words&quot;</source>
-        <translation>NAME=値 OTHER=&quot;空白を 含む値&quot;</translation>
-    </message>
-    <message>
         <source>A new file in the working folder</source>
         <translation>作業フォルダー内の新しいファイル</translation>
     </message>
@@ -5652,22 +6633,6 @@
     <message>
         <source>For a program that does not work with LD_AUDIT. Its loader must support layers.</source>
         <translation>LD_AUDIT では動作しないプログラム向けです。ローダーがレイヤーに対応している必要があります。</translation>
-    </message>
-    <message>
-        <source>Program</source>
-        <translation>プログラム</translation>
-    </message>
-    <message>
-        <source>Arguments</source>
-        <translation>引数</translation>
-    </message>
-    <message>
-        <source>Working folder</source>
-        <translation>作業フォルダー</translation>
-    </message>
-    <message>
-        <source>Environment</source>
-        <translation>環境変数</translation>
     </message>
     <message>
         <source>Trace</source>
@@ -5695,6 +6660,44 @@
     <message>
         <source>Discard</source>
         <translation>破棄</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ReportPanel</name>
+    <message>
+        <source>Total time, %1</source>
+        <translation>合計時間 (%1)</translation>
+    </message>
+    <message>
+        <source>Bandwidth, GiB/s</source>
+        <translation>帯域幅 (GiB/s)</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::RoundTrip</name>
+    <message>
+        <source>Extracting…</source>
+        <translation>抽出中…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>The trace lacks the contents of memory for this. Recording it again runs: %1</source>
+        <translation>これに必要なメモリの内容がトレースにありません。再記録すると次のコマンドが実行されます: %1</translation>
+    </message>
+    <message>
+        <source>Record It Again</source>
+        <translation>再記録</translation>
+    </message>
+    <message>
+        <source>%1, launch %2</source>
+        <translation>%1、起動 %2</translation>
+    </message>
+    <message>
+        <source>%1, edited</source>
+        <translation>%1、編集後</translation>
     </message>
 </context>
 <context>
@@ -5860,6 +6863,10 @@
         <source>Go Back</source>
         <translation>戻る</translation>
     </message>
+    <message>
+        <source>FPGA profiles (*.json)</source>
+        <translation>FPGA プロファイル (*.json)</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::StartPanel</name>
@@ -5920,6 +6927,17 @@
     </message>
 </context>
 <context>
+    <name>cldeck::SummaryView</name>
+    <message>
+        <source>In the selected range:</source>
+        <translation>選択範囲内:</translation>
+    </message>
+    <message>
+        <source>Memory contents were recorded, and copying them counts among the OpenCL calls.</source>
+        <translation>メモリの内容を記録したため、そのコピーの時間は OpenCL 呼び出しに含まれます。</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::Table</name>
     <message>
         <source>Export as CSV</source>
@@ -5963,6 +6981,21 @@
     <message>
         <source>Source code</source>
         <translation>ソースコード</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::TimelineView</name>
+    <message>
+        <source>Events: %1</source>
+        <translation>イベント: %1</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1、開始 %2</translation>
     </message>
 </context>
 <context>
@@ -6284,6 +7317,10 @@
     <message>
         <source>Record the Faulty Example</source>
         <translation>誤りのあるサンプルを記録</translation>
+    </message>
+    <message>
+        <source>Open in Workbench</source>
+        <translation>ワークベンチで開く</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru_RU" sourcelanguage="en">
 <context>
+    <name>Message</name>
+    <message>
+        <source>Device idle</source>
+        <translation>Простой устройства</translation>
+    </message>
+    <message>
+        <source>Thread %1</source>
+        <translation>Поток %1</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::ActionRegistry</name>
     <message>
         <source>&amp;File</source>
@@ -42,6 +53,238 @@
     <message>
         <source>&amp;Trace</source>
         <translation>&amp;Трассировка</translation>
+    </message>
+    <message>
+        <source>&amp;Analysis</source>
+        <translation>&amp;Анализ</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::AnalysisDocument</name>
+    <message>
+        <source>Results</source>
+        <translation>Результаты</translation>
+    </message>
+    <message>
+        <source>Each analysis is saved here.</source>
+        <translation>Здесь сохраняется каждый анализ.</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Сравнить с</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Сравнение</translation>
+    </message>
+    <message>
+        <source>Program output</source>
+        <translation>Вывод программы</translation>
+    </message>
+    <message>
+        <source>What a program prints while it is recorded from here appears here.</source>
+        <translation>Здесь появится вывод программы, запись которой запущена из этого окна.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::AnalysisMode</name>
+    <message>
+        <source>New Analysis</source>
+        <translation>Новый анализ</translation>
+    </message>
+    <message>
+        <source>Analyse the Wasteful Example</source>
+        <translation>Анализировать неэффективный пример</translation>
+    </message>
+    <message>
+        <source>Run the Analysis Again</source>
+        <translation>Повторить анализ</translation>
+    </message>
+    <message>
+        <source>Rename the Result…</source>
+        <translation>Переименовать результат…</translation>
+    </message>
+    <message>
+        <source>Delete the Result…</source>
+        <translation>Удалить результат…</translation>
+    </message>
+    <message>
+        <source>Export the Report as HTML…</source>
+        <translation>Экспортировать отчёт в HTML…</translation>
+    </message>
+    <message>
+        <source>Export the Timeline for Perfetto…</source>
+        <translation>Экспортировать шкалу времени для Perfetto…</translation>
+    </message>
+    <message>
+        <source>Export the Analysis as CSV…</source>
+        <translation>Экспортировать анализ в CSV…</translation>
+    </message>
+    <message>
+        <source>Open the Slowest Launch</source>
+        <translation>Открыть самый долгий запуск</translation>
+    </message>
+    <message>
+        <source>Open in Workbench</source>
+        <translation>Открыть в редакторе</translation>
+    </message>
+    <message>
+        <source>Open the Range as a Pipeline</source>
+        <translation>Открыть диапазон как конвейер</translation>
+    </message>
+    <message>
+        <source>Show the Call in the Trace</source>
+        <translation>Показать вызов в трассе</translation>
+    </message>
+    <message>
+        <source>Zoom to the Range</source>
+        <translation>Приблизить диапазон</translation>
+    </message>
+    <message>
+        <source>Show the Whole Timeline</source>
+        <translation>Показать всю шкалу времени</translation>
+    </message>
+    <message>
+        <source>Clear the Range</source>
+        <translation>Сбросить диапазон</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>Запись файла %1…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>Файл %1 записан.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Delete &quot;%1&quot; and its trace?</source>
+        <translation>Удалить результат «%1» и его трассу?</translation>
+    </message>
+    <message>
+        <source>Take &quot;%1&quot; off the list? Its file stays.</source>
+        <translation>Убрать «%1» из списка? Файл останется.</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Анализ</translation>
+    </message>
+    <message>
+        <source>Hotspots</source>
+        <translation>Горячие точки</translation>
+    </message>
+    <message>
+        <source>Memory commands</source>
+        <translation>Команды памяти</translation>
+    </message>
+    <message>
+        <source>API calls</source>
+        <translation>Вызовы API</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Советы</translation>
+    </message>
+    <message>
+        <source>Host and device</source>
+        <translation>Хост и устройство</translation>
+    </message>
+    <message>
+        <source>FPGA source lines</source>
+        <translation>Строки кода FPGA</translation>
+    </message>
+    <message>
+        <source>Open the profile.json of an FPGA design that was built with -Xsprofile and run under aocl profile.</source>
+        <translation>Откройте profile.json проекта FPGA, собранного с -Xsprofile и запущенного под aocl profile.</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Результаты</translation>
+    </message>
+    <message>
+        <source>FPGA</source>
+        <translation>FPGA</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>До и после</translation>
+    </message>
+    <message>
+        <source>Printed</source>
+        <translation>Вывод</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::AnalysisRun</name>
+    <message>
+        <source>Resume the Recording</source>
+        <translation>Возобновить запись</translation>
+    </message>
+    <message>
+        <source>Stop the Analysis</source>
+        <translation>Остановить анализ</translation>
+    </message>
+    <message>
+        <source>Program output</source>
+        <translation>Вывод программы</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Идёт работа</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Recording…</source>
+        <translation>Идёт запись…</translation>
+    </message>
+    <message>
+        <source>Calls: %1</source>
+        <translation>Вызовов: %1</translation>
+    </message>
+    <message>
+        <source>Launches: %1</source>
+        <translation>Запусков: %1</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ApplicationForm</name>
+    <message>
+        <source>Program</source>
+        <translation>Программа</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Аргументы</translation>
+    </message>
+    <message>
+        <source>Working folder</source>
+        <translation>Рабочая папка</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Окружение</translation>
+    </message>
+    <message>
+        <source>NAME=value OTHER=&quot;two words&quot;</source>
+        <translation>ИМЯ=значение ДРУГОЕ=&quot;два слова&quot;</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Обзор…</translation>
     </message>
 </context>
 <context>
@@ -1208,6 +1451,14 @@
     <message>
         <source>Build Options…</source>
         <translation>Опции сборки…</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Часть</translation>
+    </message>
+    <message>
+        <source>All, or: from, to, bytes</source>
+        <translation>Всё или: откуда, куда, байт</translation>
     </message>
 </context>
 <context>
@@ -2545,10 +2796,6 @@
     <message>
         <source>An image of the type %1 needs a shape of %2 sizes.</source>
         <translation>Изображению типа %1 нужна форма с числом размеров %2.</translation>
-    </message>
-    <message>
-        <source>A sub-buffer needs a parent: a plain buffer that is listed before it.</source>
-        <translation>Подбуферу нужен родитель: обычный буфер, указанный раньше него.</translation>
     </message>
     <message>
         <source>It takes %1 bytes from byte %2 on, but its parent has %3.</source>
@@ -5166,6 +5413,725 @@
         <source>At call %1: %2 allocated, %3 uploaded, %4 downloaded</source>
         <translation>На вызове %1: выделено %2, передано %3, получено %4</translation>
     </message>
+    <message>
+        <source>The trace does not say what was recorded.</source>
+        <translation>В трассе не указано, что было записано.</translation>
+    </message>
+    <message>
+        <source>There is nothing to compare with.</source>
+        <translation>Сравнивать не с чем.</translation>
+    </message>
+    <message>
+        <source>While paused</source>
+        <translation>Во время паузы</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/с</translation>
+    </message>
+    <message>
+        <source>The recorded contents of %1 do not fit its size.</source>
+        <translation>Записанное содержимое %1 не соответствует его размеру.</translation>
+    </message>
+    <message>
+        <source>The memory held the same before and after, so a kernel that does nothing would meet the expectations too.</source>
+        <translation>Содержимое памяти до и после одинаково, поэтому ожидания выполнит и ядро, которое ничего не делает.</translation>
+    </message>
+    <message>
+        <source>The trace has no build of the kernel %1.</source>
+        <translation>В трассе нет сборки ядра %1.</translation>
+    </message>
+    <message>
+        <source>The image %1 has a format that a project cannot hold.</source>
+        <translation>Формат изображения %1 не поддерживается в проектах.</translation>
+    </message>
+    <message>
+        <source>The image %1 shared its bytes with other memory. Here it has its own.</source>
+        <translation>Изображение %1 делило данные с другой памятью. Здесь у него своя память.</translation>
+    </message>
+    <message>
+        <source>Builds count from 0, and the trace has %1.</source>
+        <translation>Сборки нумеруются с 0, а всего их в трассе %1.</translation>
+    </message>
+    <message>
+        <source>The trace has no launch that was seen to end.</source>
+        <translation>В трассе нет запусков, завершение которых было замечено.</translation>
+    </message>
+    <message>
+        <source>Call %1 is no build, and no launch that the driver accepted.</source>
+        <translation>Вызов %1 — не сборка и не запуск, принятый драйвером.</translation>
+    </message>
+    <message>
+        <source>Launches count from 0, and the trace has %1.</source>
+        <translation>Запуски нумеруются с 0, а всего их в трассе %1.</translation>
+    </message>
+    <message>
+        <source>The recorded contents may be in part another command&apos;s work. %1</source>
+        <translation>Записанное содержимое может отчасти быть результатом другой команды. %1</translation>
+    </message>
+    <message>
+        <source>This launch failed on the device, so it left nothing to expect.</source>
+        <translation>Этот запуск завершился на устройстве ошибкой, поэтому ожидаемого результата нет.</translation>
+    </message>
+    <message>
+        <source>Launch %1 was %2 before, and is %3 now. The application does not run the same way twice: record all of it with data.</source>
+        <translation>Запуск %1 раньше был %2, а теперь — %3. Приложение каждый раз работает по-разному: запишите его целиком с данными.</translation>
+    </message>
+    <message>
+        <source>%1 is not empty. Extract into a new folder.</source>
+        <translation>Папка %1 не пуста. Извлеките в новую папку.</translation>
+    </message>
+    <message>
+        <source>This project was not extracted from a trace: %1 is missing.</source>
+        <translation>Этот проект не извлечён из трассы: отсутствует %1.</translation>
+    </message>
+    <message>
+        <source>The application loaded this program as a binary, as from a cache. It runs from that binary, on the same device, and cannot be edited.</source>
+        <translation>Приложение загрузило эту программу как двоичный код, например из кэша. Она выполняется из этого кода на том же устройстве, и править её нельзя.</translation>
+    </message>
+    <message>
+        <source>The application gave no source for this program, so it runs from compiled code and cannot be edited.</source>
+        <translation>Приложение не передало исходный код этой программы, поэтому она выполняется из скомпилированного кода, и править её нельзя.</translation>
+    </message>
+    <message>
+        <source>These launches use several programs, and one has no source. Only sources can be joined in one project.</source>
+        <translation>Эти запуски используют несколько программ, и у одной нет исходного кода. В один проект можно объединить только исходный код.</translation>
+    </message>
+    <message>
+        <source>The source is as it was extracted, so there is nothing to put back.</source>
+        <translation>Исходный код не менялся после извлечения, поэтому подставлять нечего.</translation>
+    </message>
+    <message>
+        <source>This project has no source of the application&apos;s, so there is nothing to put back.</source>
+        <translation>В этом проекте нет исходного кода приложения, поэтому подставлять нечего.</translation>
+    </message>
+    <message>
+        <source>The program never came up, so the application ran without your edit.</source>
+        <translation>Эта программа так и не встретилась, поэтому приложение выполнилось без вашей правки.</translation>
+    </message>
+    <message>
+        <source>It loaded a binary, perhaps from a cache of its own.</source>
+        <translation>Оно загрузило двоичный код, возможно, из собственного кэша.</translation>
+    </message>
+    <message>
+        <source>Its source may have changed, or it took another path.</source>
+        <translation>Возможно, его исходный код изменился или оно пошло другим путём.</translation>
+    </message>
+    <message>
+        <source>The edited source did not build with the application&apos;s options. The new trace has the log.</source>
+        <translation>Изменённый код не собрался с опциями приложения. Журнал есть в новой трассе.</translation>
+    </message>
+    <message>
+        <source>The application asked for the edited program&apos;s binary. If it keeps a cache, clear that.</source>
+        <translation>Приложение запросило двоичный код изменённой программы. Если оно ведёт кэш, очистите его.</translation>
+    </message>
+    <message>
+        <source>It points to memory that OpenCL did not allocate, whose size is unknown.</source>
+        <translation>Он указывает на память неизвестного размера, выделенную не через OpenCL.</translation>
+    </message>
+    <message>
+        <source>What a pipe holds cannot be recorded.</source>
+        <translation>Содержимое канала записать нельзя.</translation>
+    </message>
+    <message>
+        <source>It is shared with a graphics interface, so the trace does not tell its size.</source>
+        <translation>Он используется совместно с графическим API, поэтому его размера в трассе нет.</translation>
+    </message>
+    <message>
+        <source>It has a pointer inside it, which would be wrong in any other process.</source>
+        <translation>Он содержит указатель, который был бы неверен в любом другом процессе.</translation>
+    </message>
+    <message>
+        <source>The trace does not describe the kernel of call %1.</source>
+        <translation>В трассе нет описания ядра из вызова %1.</translation>
+    </message>
+    <message>
+        <source>Argument %1 of %2 cannot be extracted. %3</source>
+        <translation>Аргумент %1 ядра %2 извлечь нельзя. %3</translation>
+    </message>
+    <message>
+        <source>The same program is built again</source>
+        <translation>Та же программа собирается повторно</translation>
+    </message>
+    <message>
+        <source>Builds of one source with the same options and devices: %1, the first at call %2.</source>
+        <translation>Сборок одного кода с теми же опциями и устройствами: %1, первая — в вызове %2.</translation>
+    </message>
+    <message>
+        <source>Build it once, and keep the program and its kernels.</source>
+        <translation>Соберите один раз и сохраните программу и её ядра.</translation>
+    </message>
+    <message>
+        <source>clFinish waits for nothing that the host needs</source>
+        <translation>clFinish не ждёт ничего, что нужно хосту</translation>
+    </message>
+    <message>
+        <source>Calls of clFinish on an idle queue, or just before more commands for the same in-order queue: %1.</source>
+        <translation>Вызовов clFinish для пустой очереди или прямо перед новыми командами в ту же упорядоченную очередь: %1.</translation>
+    </message>
+    <message>
+        <source>Leave them out. An in-order queue keeps the order, and a blocking read waits by itself.</source>
+        <translation>Уберите их. Упорядоченная очередь сохраняет порядок, а блокирующее чтение ждёт само.</translation>
+    </message>
+    <message>
+        <source>Transfers block the host needlessly</source>
+        <translation>Передачи зря блокируют хост</translation>
+    </message>
+    <message>
+        <source>Blocking transfers that were followed at once by a command that waits for them anyway: %1.</source>
+        <translation>Блокирующих передач, за которыми сразу шла команда, и так их ожидающая: %1.</translation>
+    </message>
+    <message>
+        <source>Pass CL_FALSE, and leave the host&apos;s memory alone until the next wait.</source>
+        <translation>Передайте CL_FALSE и не трогайте память хоста до следующего ожидания.</translation>
+    </message>
+    <message>
+        <source>Memory is allocated in a loop</source>
+        <translation>Память выделяется в цикле</translation>
+    </message>
+    <message>
+        <source>Allocations of %1 after one of that size had been freed: %2.</source>
+        <translation>Выделений по %1 после освобождения блока того же размера: %2.</translation>
+    </message>
+    <message>
+        <source>Allocate once and reuse it. Most drivers also pay at the first use of new memory.</source>
+        <translation>Выделите память один раз и используйте повторно. Большинство драйверов тратит время и на первое обращение к новой памяти.</translation>
+    </message>
+    <message>
+        <source>A local size is off the preferred multiple</source>
+        <translation>Локальный размер не кратен предпочтительному</translation>
+    </message>
+    <message>
+        <source>%1 has work-groups of %2, and the device prefers a multiple of %3.</source>
+        <translation>У %1 рабочие группы размером %2, а для устройства предпочтителен размер, кратный %3.</translation>
+    </message>
+    <message>
+        <source>Choose such a multiple and round the global size up, or leave the local size to the driver.</source>
+        <translation>Выберите кратный размер и округлите глобальный вверх либо оставьте выбор локального размера драйверу.</translation>
+    </message>
+    <message>
+        <source>Too few work-groups for the device</source>
+        <translation>Слишком мало рабочих групп для устройства</translation>
+    </message>
+    <message>
+        <source>%1 can keep only %2 of the device&apos;s %3 compute units busy.</source>
+        <translation>%1 может загрузить вычислительные блоки устройства лишь частично: %2 из %3.</translation>
+    </message>
+    <message>
+        <source>Use smaller work-groups, or give each work-item less to do and launch more of them.</source>
+        <translation>Уменьшите рабочие группы либо дайте каждому рабочему элементу меньше работы и запустите их больше.</translation>
+    </message>
+    <message>
+        <source>Many tiny launches</source>
+        <translation>Много мелких запусков</translation>
+    </message>
+    <message>
+        <source>Small launches of %1: %2. Each runs for %3, and costs %4 to make.</source>
+        <translation>Мелких запусков %1: %2. Каждый выполняется %3, а накладные расходы на него — %4.</translation>
+    </message>
+    <message>
+        <source>Do the work of many in one launch, with another dimension or a loop in the kernel.</source>
+        <translation>Объедините их в один запуск, добавив измерение или цикл в ядре.</translation>
+    </message>
+    <message>
+        <source>Unchanged data is uploaded again</source>
+        <translation>Те же данные передаются повторно</translation>
+    </message>
+    <message>
+        <source>Uploads of bytes that the device already had: %1, with %2 in all.</source>
+        <translation>Передач данных, которые уже были на устройстве: %1, всего %2.</translation>
+    </message>
+    <message>
+        <source>Upload once, and keep the buffer.</source>
+        <translation>Передайте данные один раз и сохраните буфер.</translation>
+    </message>
+    <message>
+        <source>Many tiny transfers</source>
+        <translation>Много мелких передач</translation>
+    </message>
+    <message>
+        <source>Small transfers that follow each other: %1, of %2 on average.</source>
+        <translation>Мелких передач подряд: %1, в среднем по %2.</translation>
+    </message>
+    <message>
+        <source>Gather them on the host and move them at once, or use a rectangular transfer.</source>
+        <translation>Соберите данные на хосте и передайте разом либо используйте передачу прямоугольной области.</translation>
+    </message>
+    <message>
+        <source>Transfers could overlap kernels</source>
+        <translation>Передачи можно совместить с работой ядер</translation>
+    </message>
+    <message>
+        <source>Large transfers between launches: %1. They take %2 and the kernels %3, but both run at once for only %4.</source>
+        <translation>Крупных передач между запусками: %1. Они занимают %2, ядра — %3, но одновременно те и другие работают лишь %4.</translation>
+    </message>
+    <message>
+        <source>If the pieces are independent, move the next on a second queue, into a second buffer, while a kernel works on this one.</source>
+        <translation>Если части независимы, передавайте следующую через вторую очередь во второй буфер, пока ядро обрабатывает текущую.</translation>
+    </message>
+    <message>
+        <source>Copies on a device that shares the host&apos;s memory</source>
+        <translation>Копирование при общей с хостом памяти</translation>
+    </message>
+    <message>
+        <source>Large reads and writes: %1, with %2 in all.</source>
+        <translation>Крупных чтений и записей: %1, всего %2.</translation>
+    </message>
+    <message>
+        <source>Create the buffers with CL_MEM_ALLOC_HOST_PTR, and map them instead.</source>
+        <translation>Создайте буферы с CL_MEM_ALLOC_HOST_PTR и отображайте их вместо копирования.</translation>
+    </message>
+    <message>
+        <source>The first is %1 bytes past a multiple of the %2 that the device asks for.</source>
+        <translation>Первый смещён на %1 Б от адреса, кратного %2, которого требует устройство.</translation>
+    </message>
+    <message>
+        <source>A host pointer is misaligned</source>
+        <translation>Указатель хоста не выровнен</translation>
+    </message>
+    <message>
+        <source>Misaligned pointers with CL_MEM_USE_HOST_PTR: %1.</source>
+        <translation>Невыровненных указателей с CL_MEM_USE_HOST_PTR: %1.</translation>
+    </message>
+    <message>
+        <source>Align the memory to 4096 bytes. Otherwise a driver may keep a copy, and move it at every map and launch.</source>
+        <translation>Выровняйте память по 4096 байтам. Иначе драйвер может держать копию и передавать её при каждом отображении и запуске.</translation>
+    </message>
+    <message>
+        <source>It needs a start_time, and an end_time that is no earlier.</source>
+        <translation>Нужны start_time и end_time, причём end_time не раньше start_time.</translation>
+    </message>
+    <message>
+        <source>%1, unit %2</source>
+        <translation>%1, блок %2</translation>
+    </message>
+    <message>
+        <source>Transfers, queue %1</source>
+        <translation>Передачи, очередь %1</translation>
+    </message>
+    <message>
+        <source>This is not the profile.json of Intel&apos;s FPGA profiler: it lacks &quot;json_type&quot; or &quot;kernels&quot;.</source>
+        <translation>Это не profile.json профилировщика Intel для FPGA: в нём нет «json_type» или «kernels».</translation>
+    </message>
+    <message>
+        <source>Stall</source>
+        <translation>Задержки</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>Занятость</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Простой</translation>
+    </message>
+    <message>
+        <source>MB/s</source>
+        <translation>МБ/с</translation>
+    </message>
+    <message>
+        <source>Mean depth</source>
+        <translation>Ср. глубина</translation>
+    </message>
+    <message>
+        <source>Greatest depth</source>
+        <translation>Макс. глубина</translation>
+    </message>
+    <message>
+        <source>A device&apos;s clock is of no use, so its commands last until they were seen to be over.</source>
+        <translation>Часы одного из устройств недостоверны, поэтому его команды длятся до момента, когда было замечено их завершение.</translation>
+    </message>
+    <message>
+        <source>The application ended while the recording was paused.</source>
+        <translation>Приложение завершилось, пока запись была приостановлена.</translation>
+    </message>
+    <message>
+        <source>Launch %1</source>
+        <translation>Запуск %1</translation>
+    </message>
+    <message>
+        <source>Call %1</source>
+        <translation>Вызов %1</translation>
+    </message>
+    <message>
+        <source>Device idle</source>
+        <translation>Простой устройства</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Шкала времени</translation>
+    </message>
+    <message>
+        <source>Events: %1</source>
+        <translation>Событий: %1</translation>
+    </message>
+    <message>
+        <source>Memory commands</source>
+        <translation>Команды памяти</translation>
+    </message>
+    <message>
+        <source>API calls</source>
+        <translation>Вызовы API</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Ядро</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Функция</translation>
+    </message>
+    <message>
+        <source>Global / local size</source>
+        <translation>Глоб. / лок. размер</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Число</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Всего</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Среднее</translation>
+    </message>
+    <message>
+        <source>Slowest</source>
+        <translation>Макс.</translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>на отметке %1</translation>
+    </message>
+    <message>
+        <source>These are the slowest %1.</source>
+        <translation>Показаны самые долгие: %1.</translation>
+    </message>
+    <message>
+        <source>Host and device</source>
+        <translation>Хост и устройство</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Устройство</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Доля</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Подробности</translation>
+    </message>
+    <message>
+        <source>Then: %1</source>
+        <translation>Затем: %1</translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <translation>Занято</translation>
+    </message>
+    <message>
+        <source>Transfers beside kernels</source>
+        <translation>Передачи во время работы ядер</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Советы</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Замечание</translation>
+    </message>
+    <message>
+        <source>At stake</source>
+        <translation>Потери</translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation>Решение</translation>
+    </message>
+    <message>
+        <source>FPGA source lines</source>
+        <translation>Строки кода FPGA</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Строка</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Сравнение</translation>
+    </message>
+    <message>
+        <source>Global size</source>
+        <translation>Глобальный размер</translation>
+    </message>
+    <message>
+        <source>Launches</source>
+        <translation>Запуски</translation>
+    </message>
+    <message>
+        <source>Median before</source>
+        <translation>Медиана до</translation>
+    </message>
+    <message>
+        <source>Median after</source>
+        <translation>Медиана после</translation>
+    </message>
+    <message>
+        <source>Total before</source>
+        <translation>Всего до</translation>
+    </message>
+    <message>
+        <source>Total after</source>
+        <translation>Всего после</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Изменение</translation>
+    </message>
+    <message>
+        <source>The profiler left no profile.json. The design must be built for a board with -Xsprofile; the emulator has no counters.</source>
+        <translation>Профилировщик не создал profile.json. Проект нужно собрать для платы с -Xsprofile; в эмуляторе нет счётчиков.</translation>
+    </message>
+    <message>
+        <source>Kernels take the largest share: %1 of %2.</source>
+        <translation>Больше всего времени занимают ядра: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>Transfers take the largest share: %1 of %2.</source>
+        <translation>Больше всего времени занимают передачи: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>Builds take the largest share: %1 of %2.</source>
+        <translation>Больше всего времени занимают сборки: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>The largest share goes into OpenCL calls while the device is idle: %1 of %2.</source>
+        <translation>Больше всего времени занимают вызовы OpenCL при простое устройства: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>The largest share goes into the host&apos;s own code: %1 of %2.</source>
+        <translation>Больше всего времени занимает собственный код хоста: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>No kernel ran.</source>
+        <translation>Ни одно ядро не выполнялось.</translation>
+    </message>
+    <message>
+        <source>The costliest kernel is %1, with %2.</source>
+        <translation>Самое затратное ядро — %1: %2.</translation>
+    </message>
+    <message>
+        <source>Transfers</source>
+        <translation>Передачи</translation>
+    </message>
+    <message>
+        <source>Builds</source>
+        <translation>Сборки</translation>
+    </message>
+    <message>
+        <source>Other OpenCL calls</source>
+        <translation>Прочие вызовы OpenCL</translation>
+    </message>
+    <message>
+        <source>The host&apos;s own code</source>
+        <translation>Собственный код хоста</translation>
+    </message>
+    <message>
+        <source>The host ran its own code for %1 of it.</source>
+        <translation>%1 этого времени хост выполнял собственный код.</translation>
+    </message>
+    <message>
+        <source>The host was in %1 for %2 of it.</source>
+        <translation>%2 этого времени хост провёл в %1.</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Вызов</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Ожидание</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Сборка</translation>
+    </message>
+    <message>
+        <source>To the device</source>
+        <translation>На устройство</translation>
+    </message>
+    <message>
+        <source>From the device</source>
+        <translation>С устройства</translation>
+    </message>
+    <message>
+        <source>On the device</source>
+        <translation>На устройстве</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Маркер</translation>
+    </message>
+    <message>
+        <source>Only before</source>
+        <translation>Только до</translation>
+    </message>
+    <message>
+        <source>Only after</source>
+        <translation>Только после</translation>
+    </message>
+    <message>
+        <source>No clear difference</source>
+        <translation>Явной разницы нет</translation>
+    </message>
+    <message>
+        <source>%1 times as fast</source>
+        <translation>быстрее в %1×</translation>
+    </message>
+    <message>
+        <source>%1 times as slow</source>
+        <translation>медленнее в %1×</translation>
+    </message>
+    <message>
+        <source>%1, but too few launches to be sure</source>
+        <translation>%1, но запусков слишком мало для уверенности</translation>
+    </message>
+    <message>
+        <source>This part is empty, or does not lie within %1 of %2 bytes and %3 of %4.</source>
+        <translation>Эта часть пуста или выходит за пределы %1 (%2 Б) либо %3 (%4 Б).</translation>
+    </message>
+    <message>
+        <source>A sub-buffer needs a parent: a plain buffer or shared virtual memory that is listed before it.</source>
+        <translation>Подбуферу нужен родитель: обычный буфер или общая виртуальная память, указанные в списке раньше него.</translation>
+    </message>
+    <message>
+        <source>There is none in this period.</source>
+        <translation>В этом периоде ничего нет.</translation>
+    </message>
+    <message>
+        <source>This appears when an analysis has run.</source>
+        <translation>Данные появятся после анализа.</translation>
+    </message>
+    <message>
+        <source>There is nothing to advise.</source>
+        <translation>Советов нет.</translation>
+    </message>
+    <message>
+        <source>There is nothing to advise. Repeated uploads are found only with data.</source>
+        <translation>Советов нет. Повторные передачи выявляются только при записи с данными.</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>Идёт анализ…</translation>
+    </message>
+    <message>
+        <source>Another analysis is still running.</source>
+        <translation>Другой анализ ещё выполняется.</translation>
+    </message>
+    <message>
+        <source>Choose an earlier result, to compare the open one with it kernel by kernel.</source>
+        <translation>Выберите прежний результат, чтобы сравнить с ним открытый по каждому ядру.</translation>
+    </message>
+    <message>
+        <source>The new trace lacks the contents too: the application ended before the launch did, or they could not be copied.</source>
+        <translation>В новой трассе содержимого тоже нет: приложение завершилось до окончания запуска либо содержимое не удалось скопировать.</translation>
+    </message>
+    <message>
+        <source>It printed the same as before.</source>
+        <translation>Вывод такой же, как раньше.</translation>
+    </message>
+    <message>
+        <source>It printed something else than before.</source>
+        <translation>Вывод отличается от прежнего.</translation>
+    </message>
+    <message>
+        <source>The application ran with your edit.</source>
+        <translation>Приложение выполнилось с вашей правкой.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::NewAnalysis</name>
+    <message>
+        <source>Target</source>
+        <translation>Целевая система</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Этот компьютер</translation>
+    </message>
+    <message>
+        <source>Name of the result</source>
+        <translation>Имя результата</translation>
+    </message>
+    <message>
+        <source>Start Paused</source>
+        <translation>Начать с паузы</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начать</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Где</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Что</translation>
+    </message>
+    <message>
+        <source>API and timeline</source>
+        <translation>API и шкала времени</translation>
+    </message>
+    <message>
+        <source>Calls and device times. It slows the application least.</source>
+        <translation>Вызовы и время на устройстве. Меньше всего замедляет приложение.</translation>
+    </message>
+    <message>
+        <source>With data</source>
+        <translation>С данными</translation>
+    </message>
+    <message>
+        <source>Also what memory held, so that any launch opens in the workbench at once. The copies take time.</source>
+        <translation>Также содержимое памяти, чтобы любой запуск сразу открывался в редакторе. Копирование требует времени.</translation>
+    </message>
+    <message>
+        <source>Host and device interaction</source>
+        <translation>Взаимодействие хоста и устройства</translation>
+    </message>
+    <message>
+        <source>Also call stacks, to see which line of the host kept the device waiting.</source>
+        <translation>Также стеки вызовов, чтобы увидеть, какая строка кода хоста заставила устройство ждать.</translation>
+    </message>
+    <message>
+        <source>Run under aocl profile</source>
+        <translation>Запустить под aocl profile</translation>
+    </message>
+    <message>
+        <source>For stalls, occupancy and bandwidth by source line. The FPGA design must be built with -Xsprofile.</source>
+        <translation>Задержки, занятость и скорость обмена по строкам кода. Проект FPGA должен быть собран с -Xsprofile.</translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation>Как</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::ObjectsPanel</name>
@@ -5271,6 +6237,29 @@
     <message>
         <source>Type a name for the configuration first.</source>
         <translation>Сначала введите имя конфигурации.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::OriginBanner</name>
+    <message>
+        <source>Put Back and Compare</source>
+        <translation>Подставить и сравнить</translation>
+    </message>
+    <message>
+        <source>Export as Patch…</source>
+        <translation>Экспорт патча…</translation>
+    </message>
+    <message>
+        <source>Record Again without Caches</source>
+        <translation>Записать снова без кэшей</translation>
+    </message>
+    <message>
+        <source>Extracted from: %1</source>
+        <translation>Извлечено из: %1</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>Файл %1 записан.</translation>
     </message>
 </context>
 <context>
@@ -5622,14 +6611,6 @@
 <context>
     <name>cldeck::RecordDialog</name>
     <message>
-        <source>Browse…</source>
-        <translation>Обзор…</translation>
-    </message>
-    <message>
-        <source>NAME=value OTHER=&quot;two words&quot;</source>
-        <translation>ИМЯ=значение ДРУГОЕ=&quot;два слова&quot;</translation>
-    </message>
-    <message>
         <source>A new file in the working folder</source>
         <translation>Новый файл в рабочей папке</translation>
     </message>
@@ -5652,22 +6633,6 @@
     <message>
         <source>For a program that does not work with LD_AUDIT. Its loader must support layers.</source>
         <translation>Для программы, которая не работает с LD_AUDIT. Её загрузчик должен поддерживать слои.</translation>
-    </message>
-    <message>
-        <source>Program</source>
-        <translation>Программа</translation>
-    </message>
-    <message>
-        <source>Arguments</source>
-        <translation>Аргументы</translation>
-    </message>
-    <message>
-        <source>Working folder</source>
-        <translation>Рабочая папка</translation>
-    </message>
-    <message>
-        <source>Environment</source>
-        <translation>Окружение</translation>
     </message>
     <message>
         <source>Trace</source>
@@ -5695,6 +6660,44 @@
     <message>
         <source>Discard</source>
         <translation>Отбросить</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ReportPanel</name>
+    <message>
+        <source>Total time, %1</source>
+        <translation>Общее время, %1</translation>
+    </message>
+    <message>
+        <source>Bandwidth, GiB/s</source>
+        <translation>Скорость, ГиБ/с</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::RoundTrip</name>
+    <message>
+        <source>Extracting…</source>
+        <translation>Извлечение…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>The trace lacks the contents of memory for this. Recording it again runs: %1</source>
+        <translation>В трассе нет нужного для этого содержимого памяти. При повторной записи будет выполнено: %1</translation>
+    </message>
+    <message>
+        <source>Record It Again</source>
+        <translation>Записать снова</translation>
+    </message>
+    <message>
+        <source>%1, launch %2</source>
+        <translation>%1, запуск %2</translation>
+    </message>
+    <message>
+        <source>%1, edited</source>
+        <translation>%1, с правкой</translation>
     </message>
 </context>
 <context>
@@ -5860,6 +6863,10 @@
         <source>Go Back</source>
         <translation>Назад</translation>
     </message>
+    <message>
+        <source>FPGA profiles (*.json)</source>
+        <translation>Профили FPGA (*.json)</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::StartPanel</name>
@@ -5920,6 +6927,17 @@
     </message>
 </context>
 <context>
+    <name>cldeck::SummaryView</name>
+    <message>
+        <source>In the selected range:</source>
+        <translation>В выбранном диапазоне:</translation>
+    </message>
+    <message>
+        <source>Memory contents were recorded, and copying them counts among the OpenCL calls.</source>
+        <translation>Записывалось содержимое памяти, и его копирование учтено в вызовах OpenCL.</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::Table</name>
     <message>
         <source>Export as CSV</source>
@@ -5963,6 +6981,21 @@
     <message>
         <source>Source code</source>
         <translation>Исходный код</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::TimelineView</name>
+    <message>
+        <source>Events: %1</source>
+        <translation>Событий: %1</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Шкала времени</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1, начало: %2</translation>
     </message>
 </context>
 <context>
@@ -6284,6 +7317,10 @@
     <message>
         <source>Record the Faulty Example</source>
         <translation>Записать пример с ошибками</translation>
+    </message>
+    <message>
+        <source>Open in Workbench</source>
+        <translation>Открыть в редакторе</translation>
     </message>
 </context>
 <context>
