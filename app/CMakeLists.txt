@@ -25,12 +25,15 @@ target_compile_options(cldeck-wasteful PRIVATE -g)
 target_compile_definitions(cldeck-wasteful PRIVATE CL_TARGET_OPENCL_VERSION=120)
 list(APPEND helpers cldeck-faulty cldeck-wasteful)
 
+if(TARGET cldeck-simulator)
+    list(APPEND helpers cldeck-simulator)
+endif()
 if(TARGET core_language)
     cldeck_program(cldeck-lsp lsp core_language)
     list(APPEND helpers cldeck-lsp)
 endif()
 
-cldeck_program(cldeck-cli cli core_hotspots core_extraction core_editing CLI11::CLI11)
+cldeck_program(cldeck-cli cli core_hotspots core_extraction core_editing core_tuning core_simulation CLI11::CLI11)
 add_dependencies(cldeck-cli ${helpers})
 
 if(CLDECK_GUI)

@@ -1,11 +1,13 @@
 # These benchmarks use no Qt, so that they run on machines that have only a GPU.
-foreach(name devices edit data timing recorder peak language)
+foreach(name devices edit data timing recorder peak language tuner simulator)
     add_executable(bench-${name} bench/${name}.cpp)
-    target_link_libraries(bench-${name} PRIVATE core_editing core_devices)
+    target_link_libraries(bench-${name} PRIVATE core_editing core_tuning core_simulation)
     add_dependencies(bench-${name} cldeck-cli)
 endforeach()
 target_link_libraries(bench-edit PRIVATE OpenCL::OpenCL)
 target_link_libraries(bench-timing PRIVATE OpenCL::OpenCL)
+target_link_libraries(bench-tuner PRIVATE OpenCL::OpenCL)
+target_compile_definitions(bench-simulator PRIVATE CLDECK_OCLGRIND_DRIVER="${OCLGRIND_DRIVER}")
 
 add_executable(bench-host bench/host.cpp)
 cldeck_sources(files support/host)

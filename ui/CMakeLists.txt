@@ -5,12 +5,14 @@ file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp *.h)
 add_library(ui STATIC ${files})
 set_target_properties(ui PROPERTIES AUTOMOC ON)
 target_include_directories(ui SYSTEM PUBLIC ${QSCINTILLA_INCLUDE})
-target_link_libraries(ui PUBLIC core_hotspots core_extraction core_editing Qt6::Widgets Qt6::Charts Qt6::Svg ${QSCINTILLA_LIBRARY})
+target_link_libraries(ui PUBLIC core_hotspots core_extraction core_editing core_tuning core_simulation
+                      Qt6::Widgets Qt6::Charts Qt6::Svg ${QSCINTILLA_LIBRARY})
 target_precompile_headers(ui PRIVATE <QtCore> <QAction> <QLabel> <QLayout> <QMainWindow> <QToolButton> <QTreeWidget>
                           <filesystem> <stop_token> <tl/expected.hpp>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB embedded CONFIGURE_DEPENDS ${resources}/examples/* ${resources}/icons/* ${resources}/templates/*)
+file(GLOB embedded CONFIGURE_DEPENDS ${resources}/examples/* ${resources}/faulty/*
+     ${resources}/icons/* ${resources}/templates/*)
 qt_add_resources(ui resources PREFIX / BASE ${resources} FILES ${embedded})
 
 # scripts/update-translations brings the .ts files up to date with the source.

@@ -16,31 +16,6 @@ std::string_view spaceName(AddressSpace space)
         static_cast<std::size_t>(space));
 }
 
-/// Prints it as GCC or MSVC would, and returns it for the document.
-Json reportDiagnostic(const Diagnostic& diagnostic, bool msvc)
-{
-    const auto& [file, line, column] = diagnostic.location;
-    const std::string message = diagnostic.message.render();
-    std::string place = line > 0 ? std::to_string(line) : "";
-    if (line > 0 && column > 0)
-        place += fmt::format("{}{}", msvc ? ',' : ':', column);
-    if (!place.empty())
-        place = msvc ? "(" + place + ")" : ":" + place;
-    const std::string origins = diagnostic.origins.empty() ? "" : " [" + join(diagnostic.origins, "; ") + "]";
-    Report::note(fmt::format("{}{}: {}: {}{}", file, place, severityName(diagnostic.severity), message, origins));
-    Json entry = {{"file", file},
-                  {"line", line > 0 ? Json(line) : Json()},
-                  {"column", column > 0 ? Json(column) : Json()},
-                  {"severity", severityName(diagnostic.severity)},
-                  {"message", message},
-                  {"notes", Json::array()}};
-    for (const Diagnostic& note : diagnostic.notes)
-        entry["notes"].push_back(reportDiagnostic(note, msvc));
-    if (!diagnostic.origins.empty())
-        entry["devices"] = diagnostic.origins;
-    return entry;
-}
-
 void reportKernel(const Kernel& kernel, Report& report)
 {
     Json arguments = Json::array();
@@ -99,6 +74,30 @@ Result<> deliverCode(const Bundle& bundle, const Device& device, const Arguments
 }
 
 } // namespace
+
+Json reportDiagnostic(const Diagnostic& diagnostic, bool msvc)
+{
+    const auto& [file, line, column] = diagnostic.location;
+    const std::string message = diagnostic.message.render();
+    std::string place = line > 0 ? std::to_string(line) : "";
+    if (line > 0 && column > 0)
+        place += fmt::format("{}{}", msvc ? ',' : ':', column);
+    if (!place.empty())
+        place = msvc ? "(" + place + ")" : ":" + place;
+    const std::string origins = diagnostic.origins.empty() ? "" : " [" + join(diagnostic.origins, "; ") + "]";
+    Report::note(fmt::format("{}{}: {}: {}{}", file, place, severityName(diagnostic.severity), message, origins));
+    Json entry = {{"file", file},
+                  {"line", line > 0 ? Json(line) : Json()},
+                  {"column", column > 0 ? Json(column) : Json()},
+                  {"severity", severityName(diagnostic.severity)},
+                  {"message", message},
+                  {"notes", Json::array()}};
+    for (const Diagnostic& note : diagnostic.notes)
+        entry["notes"].push_back(reportDiagnostic(note, msvc));
+    if (!diagnostic.origins.empty())
+        entry["devices"] = diagnostic.origins;
+    return entry;
+}
 
 void reportBuild(const Build& build, const Arguments& arguments, Report& report)
 {

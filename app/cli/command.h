@@ -6,6 +6,7 @@
 #include "core/compiler/compiler_output.h"
 #include "core/hotspots/hotspots.h"
 #include "core/model/project.h"
+#include "core/tuning/tuner.h"
 #include "core/workbench/session.h"
 
 #include <nlohmann/json.hpp>
@@ -71,6 +72,18 @@ struct Arguments {
     std::optional<std::uint64_t> build;
     bool recordAgain = false;
     std::string patch;
+
+    TuneOptions tuning;
+    std::vector<std::string> exports;
+    bool apply = false;
+    bool count = false;
+    std::string over; // For sweep.
+
+    std::string groups; // For check and profile.
+    std::string place;  // For probe.
+    std::uint32_t visit = 0;
+    std::optional<std::size_t> probedLaunch;
+    std::string expression;
 };
 
 /// Text goes out as it comes. With --json there is no text on stdout, but one document at the end.
@@ -107,6 +120,8 @@ Result<std::string> anchoredOptions(const Arguments& arguments);
 Result<Project> openInput(const Arguments& arguments, std::vector<std::string>& settings);
 Result<> applySettings(Project& project, const std::vector<std::string>& settings);
 Result<Bundle> bundleInput(const Arguments& arguments);
+/// Prints it as GCC or MSVC would, and returns it for the document.
+Json reportDiagnostic(const Diagnostic& diagnostic, bool msvc);
 void reportBuild(const Build& build, const Arguments& arguments, Report& report);
 /// Its diagnostics, the resources of its kernels, and its listing if it has one.
 void reportOutput(const CompilerOutput& output, const Arguments& arguments, Report& report);
@@ -118,6 +133,10 @@ struct Prepared {
 
 /// Opens and builds the input, and gives it its launches if the build is ok.
 Result<Prepared> prepare(const Arguments& arguments, Session& session, Report& report);
+/// The same, but a failed build is an error.
+Result<Prepared> prepareBuilt(const Arguments& arguments, Session& session, Report& report);
+/// For a command in which --kernel picks a launch. Only in a bare source does it leave the others out.
+Result<Prepared> prepareWhole(Arguments arguments, Session& session, Report& report);
 Json describeInJson(const Check& check);
 RecordOptions recordOptionsFor(const Arguments& arguments);
 const char* clockName(TimeSource clock);
@@ -133,6 +152,11 @@ Result<> run(const Arguments& arguments, Report& report);
 Result<> compare(const Arguments& arguments, Report& report);
 Result<> exportHost(const Arguments& arguments, Report& report);
 Result<> explain(const Arguments& arguments, Report& report);
+Result<> tuneProject(const Arguments& arguments, Report& report);
+Result<> sweep(const Arguments& arguments, Report& report);
+Result<> checkProject(const Arguments& arguments, Report& report);
+Result<> profileProject(const Arguments& arguments, Report& report);
+Result<> probeProject(const Arguments& arguments, Report& report);
 Result<> reportTrace(const Arguments& arguments, Report& report);
 Result<> convertTrace(const Arguments& arguments, Report& report);
 Result<> extractLaunch(const Arguments& arguments, Report& report);

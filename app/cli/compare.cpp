@@ -61,9 +61,7 @@ Result<Project> prepareTrials(const Arguments& arguments, const Device& device, 
                            {"abs", crossTolerance.absolute.value_or(0)},
                            {"rel", crossTolerance.relative.value_or(0)}};
     Session session(device);
-    CLDECK_TRY(auto prepared, prepare(arguments, session, report));
-    if (!prepared.build->ok)
-        return fail(Fault::Code, Message::verbatim("The build failed on " + device.name + "."));
+    CLDECK_TRY(auto prepared, prepareBuilt(arguments, session, report));
     Report::note("Floats without a tolerance of their own: " + formatTolerance(crossTolerance));
     return std::move(prepared.project);
 }

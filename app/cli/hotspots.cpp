@@ -103,7 +103,7 @@ std::string reportHotspots(const Hotspots& hotspots, const Period& period, Repor
         report["summary"][std::string(share.key) + "_ns"] = share.nanoseconds;
         addLine(share.label, share.nanoseconds);
     }
-    addLine(Message::tr("Device idle"), summary.deviceIdle);
+    addLine(Message::verbatim("Device idle"), summary.deviceIdle);
 
     for (const auto& [key, family] : {std::pair{"kernel_sizes", Family::Kernels}, {"transfers", Family::Memory}}) {
         const auto totals = totalsOf(timeline, period, family);

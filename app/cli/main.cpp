@@ -224,6 +224,74 @@ Commands addTraceCommands(CLI::App& app, Arguments& arguments)
     return {{report, reportTrace}, {convert, convertTrace}};
 }
 
+Commands addTuningCommands(CLI::App& app, Arguments& arguments)
+{
+    CLI::App* search =
+        addProjectCommand(app, "tune", "Find the fastest local size, defines and options that are correct", arguments);
+    search->add_option("--kernel", arguments.kernel, "Tune this kernel's local size, and count only its time")
+        ->type_name("NAME");
+    search->add_flag("--count", arguments.count, "Only say how many candidates there are");
+    search
+        ->add_option("--budget", arguments.tuning.budget, "Start no more candidates after this (default: 60 if guided)")
+        ->type_name("SECONDS")
+        ->check(CLI::Range(0.0, 1e9).description(""));
+    search->add_flag("--exhaustive", arguments.tuning.exhaustive, "Try every candidate of a large space too");
+    search->add_flag("--restart", arguments.tuning.restart, "Forget the saved results");
+    search
+        ->add_option("--jobs", arguments.tuning.jobs, "Workers that build side by side (default: one a core, up to 16)")
+        ->type_name("N")
+        ->check(CLI::Range(1, 256).description(""));
+    search->add_option("--seed", arguments.tuning.seed, "Of the guided search and the order of timing")->type_name("N");
+    search->add_option("--export", arguments.exports, "Write the results as .json or .csv, or the winner as .h")
+        ->type_name("FILE")
+        ->allow_extra_args(false);
+    search->add_flag("--apply", arguments.apply, "Write the winner into the project file");
+
+    CLI::App* sizes = addProjectCommand(app, "sweep", "Time the launches over the values of a parameter", arguments);
+    sizes->add_option("--over", arguments.over, "Such as N=256,512,1000, or N=256..4096 for each double")
+        ->required()
+        ->type_name("PARAMETER=VALUES");
+    sizes->add_option("--kernel", arguments.kernel, "Only this kernel's launches")->type_name("NAME");
+    sizes->remove_option(sizes->get_option("--device"));
+    sizes->add_option("--device", arguments.devices, "Once for each device")
+        ->type_name("[TARGET/]TEXT")
+        ->allow_extra_args(false);
+    return {{search, tuneProject}, {sizes, sweep}};
+}
+
+Commands addSimulatorCommands(CLI::App& app, Arguments& arguments)
+{
+    CLI::App* check =
+        addProjectCommand(app, "check", "Find memory faults, races and unset values in the simulator", arguments);
+    CLI::App* profile = addProjectCommand(app, "profile", "Count what each line costs in the simulator", arguments);
+    for (CLI::App* command : {check, profile}) {
+        command->add_option("--kernel", arguments.kernel, "Only this kernel's launches")->type_name("NAME");
+        command
+            ->add_option("--groups", arguments.groups,
+                         "Work-groups of each launch to simulate (default: as many as take a few seconds)")
+            ->type_name("N|all");
+    }
+    CLI::App* probe =
+        addProjectCommand(app, "probe", "Show each work-item's value of an expression, on real devices", arguments);
+    probe->add_option("--at", arguments.place, "The value is taken before this line runs")
+        ->required()
+        ->type_name("[FILE:]LINE");
+    probe->add_option("--expression", arguments.expression, "In OpenCL C: a number or a vector")
+        ->required()
+        ->type_name("TEXT");
+    probe->add_option("--visit", arguments.visit, "Which time that a work-item comes there, from 1 (default: the last)")
+        ->type_name("N");
+    probe->add_option("--launch", arguments.probedLaunch, "Counted from 0 (default: the first that leads to the line)")
+        ->type_name("N");
+    probe->add_option("-o,--output", arguments.output, "Write the first device's values to .npy, .csv or .bin")
+        ->type_name("FILE");
+    probe->remove_option(probe->get_option("--device"));
+    probe->add_option("--device", arguments.devices, "Once for each device")
+        ->type_name("[TARGET/]TEXT")
+        ->allow_extra_args(false);
+    return {{check, checkProject}, {profile, profileProject}, {probe, probeProject}};
+}
+
 Commands addExtractionCommands(CLI::App& app, Arguments& arguments)
 {
     CLI::App* lift = app.add_subcommand("extract", "Lift launches or a build out of a trace, into a project");
@@ -257,6 +325,8 @@ int runProgram(int argc, char** argv)
     Commands commands = addDeviceCommands(app, arguments);
     commands.merge(addCompilerCommands(app, arguments));
     commands.merge(addKernelCommands(app, arguments));
+    commands.merge(addTuningCommands(app, arguments));
+    commands.merge(addSimulatorCommands(app, arguments));
     commands.merge(addTraceCommands(app, arguments));
     commands.merge(addExtractionCommands(app, arguments));
     const CLI::App* recordCommand = addRecordCommand(app, arguments);

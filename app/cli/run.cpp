@@ -7,6 +7,7 @@
 #include "core/base/strings.h"
 #include "core/formats/data_file.h"
 #include "core/formats/json_reader.h"
+#include "core/formats/project_file.h"
 #include "core/model/variable_kinds.h"
 #include "core/workbench/edits.h"
 #include "core/workbench/field_text.h"
@@ -201,6 +202,21 @@ Result<Prepared> prepare(const Arguments& arguments, Session& session, Report& r
         project = upToStep(project, *arguments.until - 1);
     noteGuesses(project);
     return Prepared{project, built};
+}
+
+Result<Prepared> prepareBuilt(const Arguments& arguments, Session& session, Report& report)
+{
+    CLDECK_TRY(auto prepared, prepare(arguments, session, report));
+    if (!prepared.build->ok)
+        return fail(Fault::Code, Message::verbatim("The build failed on " + session.device().name + "."));
+    return prepared;
+}
+
+Result<Prepared> prepareWhole(Arguments arguments, Session& session, Report& report)
+{
+    if (isProjectFile(arguments.file))
+        arguments.kernel.clear();
+    return prepareBuilt(arguments, session, report);
 }
 
 Result<> run(const Arguments& arguments, Report& report)

@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 
+#include "core/base/own_process.h"
 #include "core/base/units.h"
 
 #include <atomic>
@@ -112,6 +113,20 @@ Result<> writeScratchFile(const fs::path& path, std::string_view bytes)
     if (!file || !file.writeAll(bytes))
         return cannotWrite(path, errno);
     return {};
+}
+
+Result<> appendToFile(const fs::path& path, std::string_view bytes)
+{
+    const Descriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
+    if (!file || !file.writeAll(bytes))
+        return cannotWrite(path, errno);
+    return {};
+}
+
+fs::path userDataFolder()
+{
+    const std::string home = environmentVariable("HOME").value_or(".");
+    return fs::path(environmentVariable("XDG_DATA_HOME").value_or(home + "/.local/share")) / "cldeck";
 }
 
 bool isFile(const fs::path& path)

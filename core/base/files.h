@@ -25,6 +25,9 @@ Result<> writeFileInPieces(const fs::path& path, const std::function<Result<std:
 /// For scratch files, which need not survive a power cut.
 Result<> writeScratchFile(const fs::path& path, std::string_view bytes);
 
+/// Makes the file if it is not there. What one call writes is never mixed with another process's.
+Result<> appendToFile(const fs::path& path, std::string_view bytes);
+
 bool isFile(const fs::path& path);
 bool isFolder(const fs::path& path);
 bool isEmptyFolder(const fs::path& path);
@@ -34,6 +37,9 @@ fs::path normalized(const fs::path& path);
 
 /// Where the running program's file is. Its helpers are beside it.
 fs::path programFolder();
+
+/// Where cldeck keeps what it has measured for this user. It may not exist yet.
+fs::path userDataFolder();
 
 class TemporaryFolder {
 public:

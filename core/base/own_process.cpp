@@ -55,6 +55,12 @@ void* findLoadedSymbol(const char* name)
     return ::dlsym(RTLD_DEFAULT, name);
 }
 
+void* findSymbolIn(const std::string& library, const char* name)
+{
+    void* handle = ::dlopen(library.c_str(), RTLD_NOW | RTLD_NOLOAD);
+    return handle != nullptr ? ::dlsym(handle, name) : nullptr;
+}
+
 PrivateStreams takeStandardStreams()
 {
     return {moveAside(STDIN_FILENO), moveAside(STDOUT_FILENO)};

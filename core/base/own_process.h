@@ -19,6 +19,9 @@ tl::expected<std::string, std::string> locateLibrary(const std::string& library)
 /// Null if nothing that is loaded exports it.
 void* findLoadedSymbol(const char* name);
 
+/// Null unless that library is loaded, and exports it.
+void* findSymbolIn(const std::string& library, const char* name);
+
 struct PrivateStreams {
     Descriptor input;
     Descriptor output;

@@ -28,9 +28,7 @@ Json identityOf(const Device& device)
 fs::path peaksFile(const Device& device)
 {
     const std::string identity = identityOf(device).dump();
-    const fs::path data =
-        environmentVariable("XDG_DATA_HOME").value_or(environmentVariable("HOME").value_or(".") + "/.local/share");
-    return data / "cldeck" / "peaks" / fmt::format("{:016x}.json", XXH64(identity.data(), identity.size(), 0));
+    return userDataFolder() / "peaks" / fmt::format("{:016x}.json", XXH64(identity.data(), identity.size(), 0));
 }
 
 } // namespace

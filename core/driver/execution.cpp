@@ -105,16 +105,25 @@ Execution::Outcome<> Execution::createDeviceQueue()
     return outcomeOf("clCreateCommandQueueWithProperties", status, {});
 }
 
-Execution::Outcome<> Execution::runChecked(const cl::Program& program, protocol::Ran& ran)
+Execution::Outcome<> Execution::createVariables()
 {
-    if (m_plan.deviceQueue)
+    if (m_plan.deviceQueue && m_deviceQueue() == nullptr)
         CLDECK_DRIVE(createDeviceQueue());
-    for (const BufferPlan& buffer : m_plan.buffers) {
+    for (std::size_t index = m_memory.size(); index < m_plan.buffers.size(); ++index) {
+        const BufferPlan& buffer = m_plan.buffers[index];
         const DeviceMemory* parent =
             buffer.memory.kind == MemoryKind::SubBuffer ? m_memory[buffer.memory.parent].get() : nullptr;
-        m_memory.push_back(std::make_unique<DeviceMemory>(m_device, buffer, m_announce, m_memory.size()));
-        CLDECK_DRIVE(outcomeFor(m_memory.size() - 1, m_memory.back()->create(parent)));
+        auto memory = std::make_unique<DeviceMemory>(m_device, buffer, m_announce, index);
+        const cl_int status = memory->create(parent);
+        CLDECK_DRIVE(outcomeOf(memory->call(), status, {}, index));
+        m_memory.push_back(std::move(memory));
     }
+    return {};
+}
+
+Execution::Outcome<> Execution::runChecked(const cl::Program& program, protocol::Ran& ran)
+{
+    CLDECK_DRIVE(createVariables());
     for (const LaunchPlan& launch : m_plan.launches) {
         cl_int status = CL_SUCCESS;
         m_announce({"clCreateKernel"});
@@ -167,7 +176,8 @@ void Execution::keepPristineCopies()
     for (const BufferPlan& buffer : m_plan.buffers)
         used += buffer.size();
     for (std::size_t index = 0; index < m_memory.size() && type == CL_DEVICE_TYPE_GPU && used < memory / 3; ++index) {
-        if (!needsRestoring(index) || m_plan.buffers[index].memory.kind != MemoryKind::Buffer)
+        if (m_pristine.contains(index) || !needsRestoring(index) ||
+            m_plan.buffers[index].memory.kind != MemoryKind::Buffer)
             continue;
         auto copy = std::make_unique<DeviceMemory>(m_device, m_plan.buffers[index], m_announce, index);
         if (copy->create(nullptr) == CL_SUCCESS && copy->write(m_data->initial(index)) == CL_SUCCESS)
@@ -282,6 +292,40 @@ protocol::Repeated Execution::repeat(const protocol::Repeat& request)
             repeated.refusal = outcome.error();
     }
     m_pristine.clear();
+    return repeated;
+}
+
+void Execution::exchange(Variant& variant)
+{
+    m_plan.launches.swap(variant.launches);
+    m_plan.steps.swap(variant.steps);
+    m_kernels.swap(variant.kernels);
+}
+
+Result<protocol::Ran> Execution::run(Variant& variant)
+{
+    const Silence silence;
+    m_disturbed = true;
+    if (m_memory.size() == m_plan.buffers.size())
+        (void)restore(false); // Empties the pipes. If it fails, so will the run.
+    exchange(variant);
+    auto ran = run(variant.program);
+    exchange(variant);
+    return ran;
+}
+
+protocol::Repeated Execution::repeat(Variant& variant, std::uint64_t repeats)
+{
+    const Silence silence;
+    keepPristineCopies();
+    exchange(variant);
+    protocol::Repeated repeated;
+    Outcome<> outcome = std::exchange(m_disturbed, false) ? restore(true) : Outcome<>();
+    for (std::uint64_t done = 0; outcome && done < repeats; ++done)
+        outcome = restore(false).and_then([&] { return pass(repeated.samples, nullptr); });
+    exchange(variant);
+    if (!outcome)
+        repeated.refusal = outcome.error();
     return repeated;
 }
 

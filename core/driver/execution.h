@@ -11,12 +11,24 @@ namespace cldeck {
 
 class Execution {
 public:
+    /// What tells one candidate of a search from the others that share these variables.
+    struct Variant {
+        cl::Program program;
+        std::vector<LaunchPlan> launches;
+        std::vector<StepPlan> steps;
+        std::vector<cl::Kernel> kernels = {};
+    };
+
     /// Touches no driver yet.
     static Result<std::unique_ptr<Execution>> create(OpenDevice device, RunPlan plan, Announce announce);
 
     /// The checked run. Afterwards data() holds the results.
     Result<protocol::Ran> run(const cl::Program& program);
     protocol::Repeated repeat(const protocol::Repeat& request);
+
+    /// The same two with other launches, and without output.
+    Result<protocol::Ran> run(Variant& variant);
+    protocol::Repeated repeat(Variant& variant, std::uint64_t repeats);
 
     [[nodiscard]] const RunPlan& plan() const { return m_plan; }
     [[nodiscard]] HostData& data() { return *m_data; }
@@ -28,7 +40,9 @@ private:
 
     Execution(OpenDevice device, RunPlan plan, Announce announce);
 
+    void exchange(Variant& variant);
     Outcome<> createDeviceQueue();
+    Outcome<> createVariables();
     Outcome<> runChecked(const cl::Program& program, protocol::Ran& ran);
     Outcome<> warmUp();
     [[nodiscard]] bool needsRestoring(std::size_t buffer) const;
@@ -50,6 +64,7 @@ private:
     std::vector<std::unique_ptr<DeviceMemory>> m_memory;             // By variable. A swap exchanges two.
     std::map<std::size_t, std::unique_ptr<DeviceMemory>> m_pristine; // Initial contents, on the device.
     std::vector<cl::Kernel> m_kernels;                               // By launch.
+    bool m_disturbed = false; // Whether a variant may have changed what is meant to be constant.
 };
 
 } // namespace cldeck

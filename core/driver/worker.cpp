@@ -1,11 +1,13 @@
 #include "core/driver/worker.h"
 
+#include "core/base/lookup.h"
 #include "core/driver/builder.h"
 #include "core/driver/discovery.h"
 #include "core/driver/execution.h"
 #include "core/driver/extras.h"
 #include "core/driver/peaks.h"
 #include "core/driver/platforms.h"
+#include "core/driver/simulator_link.h"
 #include "core/protocol/server.h"
 
 #include <atomic>
@@ -49,8 +51,8 @@ private:
     }
 
     static Result<Drivers> answer(const ListDrivers&) { return discoverDrivers(); }
-    /// The requests that are cldeck-lsp's.
-    static Result<Described> answer(const std::variant<Describe, Analyse, Ask>&) { return unexpectedRequest(); }
+    /// The requests that are cldeck-lsp's, or for a paused simulator.
+    static Result<Described> answer(const std::variant<Describe, Analyse, Ask, Tell>&) { return unexpectedRequest(); }
     Result<Platforms> answer(const ListPlatforms&) { return queryPlatforms(m_library, m_announce); }
 
     Result<OpenDevice> use(DeviceSlot slot)
@@ -99,6 +101,8 @@ private:
         m_announce({});
         CLDECK_TRY(m_execution, Execution::create(*m_device, std::move(request.plan), m_announce));
         m_printBudget = printLimit;
+        if (const auto& launches = m_execution->plan().launches; !launches.empty())
+            m_simulator.attach(launches.front().kernel);
         return m_execution->run(m_program);
     }
 
@@ -107,6 +111,33 @@ private:
         if (!m_execution)
             return unexpectedRequest();
         return m_execution->repeat(request);
+    }
+
+    Result<Ran> answer(TryVariant& request)
+    {
+        if (!m_device || m_program() == nullptr)
+            return unexpectedRequest();
+        const auto same =
+            std::ranges::find_if(m_variants, [&](const auto& held) { return held.second.inputs == request.inputs; });
+        Held held{request.inputs,
+                  same != m_variants.end() ? same->second.execution : nullptr,
+                  {m_program, request.plan.launches, request.plan.steps}};
+        m_announce({"clReleaseMemObject"});
+        std::erase_if(m_variants, [&](const auto& other) { return !holds(request.keep, other.first); });
+        m_announce({});
+        if (!held.execution) {
+            CLDECK_TRY(held.execution, Execution::create(*m_device, std::move(request.plan), m_announce));
+        }
+        Held& kept = m_variants[request.variant] = std::move(held);
+        return kept.execution->run(kept.variant);
+    }
+
+    Result<Repeated> answer(const TimeVariant& request)
+    {
+        const auto held = m_variants.find(request.variant);
+        if (held == m_variants.end())
+            return unexpectedRequest();
+        return held->second.execution->repeat(held->second.variant, request.repeats);
     }
 
     Result<Chunk> answer(const Read& request)
@@ -134,9 +165,17 @@ private:
     Announce m_announce = [this](const Activity& activity) { m_server.send(activity); };
     StdoutCapture* m_stdout = nullptr;
     std::atomic<std::int64_t> m_printBudget = 0;
+    SimulatorLink m_simulator{m_server, [this] { m_stdout->flush(); }};
     std::optional<OpenDevice> m_device;
     cl::Program m_program;
     std::unique_ptr<Execution> m_execution;
+
+    struct Held {
+        std::string inputs;
+        std::shared_ptr<Execution> execution;
+        Execution::Variant variant;
+    };
+    std::map<std::uint64_t, Held> m_variants;
 };
 
 } // namespace

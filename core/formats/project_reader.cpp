@@ -87,6 +87,15 @@ Result<double> readBound(const JsonNode& node)
     return toDouble(number);
 }
 
+Result<Tolerance> readBounds(const JsonNode& node)
+{
+    Tolerance tolerance;
+    CLDECK_CHECK(node.get("ulp", tolerance.ulp, &JsonNode::wholeNumber));
+    CLDECK_CHECK(node.get("abs", tolerance.absolute, readBound));
+    CLDECK_CHECK(node.get("rel", tolerance.relative, readBound));
+    return tolerance;
+}
+
 Result<Expectation> readExpectation(const JsonNode& node)
 {
     CLDECK_CHECK(node.expectKeys({"values", "file", "expression", "variable", "ulp", "abs", "rel"}));
@@ -100,9 +109,7 @@ Result<Expectation> readExpectation(const JsonNode& node)
     if (!contents)
         return node.complain(Message::tr("The key \"%1\" is missing.").with("values"));
     Expectation expectation{std::move(*contents)};
-    CLDECK_CHECK(node.get("ulp", expectation.tolerance.ulp, &JsonNode::wholeNumber));
-    CLDECK_CHECK(node.get("abs", expectation.tolerance.absolute, readBound));
-    CLDECK_CHECK(node.get("rel", expectation.tolerance.relative, readBound));
+    CLDECK_TRY(expectation.tolerance, readBounds(node));
     return expectation;
 }
 
@@ -306,11 +313,17 @@ Result<std::vector<Extent>> readTunedLocals(const JsonNode& node)
 
 Result<TuningSpace> readTuningSpace(const JsonNode& node)
 {
-    CLDECK_CHECK(node.expectKeys({"local", "defines", "where"}));
+    CLDECK_CHECK(node.expectKeys({"kernel", "local", "defines", "options", "where", "tolerance", "flops"}));
     TuningSpace space;
     CLDECK_CHECK(node.get("local", space.locals, readTunedLocals));
     CLDECK_CHECK(node.get("defines", space.defines, named<TunedDefine>(readTunedDefine)));
     CLDECK_CHECK(node.get("where", space.where, readTexts));
+    CLDECK_CHECK(node.get("options", space.options, readTexts));
+    CLDECK_CHECK(node.get("kernel", space.kernel, &JsonNode::text));
+    CLDECK_CHECK(node.get("flops", space.flops, &JsonNode::term));
+    CLDECK_CHECK(node.get("tolerance", space.tolerance, [](const JsonNode& bounds) {
+        return bounds.expectKeys({"ulp", "abs", "rel"}).and_then([&] { return readBounds(bounds); });
+    }));
     return space;
 }
 

@@ -39,17 +39,22 @@ void writeContents(const Contents& contents, const char* formulaKey, Json& objec
         object[formulaKey] = writeTerm(contents.text);
 }
 
-Json writeExpectation(const Expectation& expectation)
+void writeBounds(const Tolerance& tolerance, Json& object)
 {
-    Json object;
-    writeContents(expectation.contents, "expression", object);
-    const auto& [ulp, absolute, relative] = expectation.tolerance;
+    const auto& [ulp, absolute, relative] = tolerance;
     if (ulp)
         object["ulp"] = *ulp;
     if (absolute)
         object["abs"] = toJson(*absolute);
     if (relative)
         object["rel"] = toJson(*relative);
+}
+
+Json writeExpectation(const Expectation& expectation)
+{
+    Json object;
+    writeContents(expectation.contents, "expression", object);
+    writeBounds(expectation.tolerance, object);
     return object;
 }
 
@@ -145,12 +150,20 @@ Json writeSteps(std::span<const Launch>& steps, bool inLoop)
 Json writeTuningSpace(const TuningSpace& space)
 {
     Json object = Json::object();
+    if (!space.kernel.empty())
+        object["kernel"] = space.kernel;
     if (space.locals)
         object["local"] = space.locals->empty() ? Json("auto") : writeList(*space.locals, writeTerms);
     for (const TunedDefine& define : space.defines)
         object["defines"][define.name] = writeTerms(define.values);
+    if (!space.options.empty())
+        object["options"] = space.options;
     if (!space.where.empty())
         object["where"] = space.where;
+    if (space.tolerance != Tolerance())
+        writeBounds(space.tolerance, object["tolerance"]);
+    if (!space.flops.empty())
+        object["flops"] = writeTerm(space.flops);
     return object;
 }
 

@@ -74,7 +74,8 @@ private:
     {
         m_threadLanes.resize(m_trace.threads().size(), none);
         if (m_threadLanes[thread] == none)
-            m_threadLanes[thread] = m_builder.addLane(Message::tr("Thread %1").with(threadName(m_trace, thread)), none);
+            m_threadLanes[thread] =
+                m_builder.addLane(cldeck::Message::tr("Thread %1").with(threadName(m_trace, thread)), none);
         return m_threadLanes[thread];
     }
 

@@ -71,7 +71,7 @@ Result<std::vector<Check>> HostData::check()
             continue;
         if (buffer.expected->variable) {
             buffer.expected->bytes = final(*buffer.expected->variable);
-        } else if (!buffer.expected->fill.empty()) {
+        } else if (!buffer.expected->fill.empty() && buffer.expected->bytes.empty()) {
             CLDECK_TRY(buffer.expected->bytes, at(buffer.name + ".expect", generateFor(buffer, *buffer.expected)));
         }
         const Bytes& expected = buffer.expected->bytes;

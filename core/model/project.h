@@ -112,6 +112,10 @@ struct TuningSpace {
     std::optional<std::vector<Extent>> locals; // An empty list is "auto".
     std::vector<TunedDefine> defines;
     std::vector<std::string> where;
+    std::vector<std::string> options = {}; // Alternatives, of which each candidate has one.
+    std::string kernel = {}; // Whose local size is tuned and whose time counts. Without it: the first's, and all times.
+    Tolerance tolerance = {}; // Against the untuned run.
+    std::string flops = {};   // An expression for the floating-point operations of the launches that count.
 
     bool operator==(const TuningSpace&) const = default;
 };

@@ -2,21 +2,13 @@
 
 #include "core/base/encoding.h"
 #include "core/base/strings.h"
-#include "core/protocol/archive.h"
+#include "core/protocol/common_fields.h"
 
 namespace cldeck::protocol {
 
-CLDECK_FIELDS(Message, text, translatable, arguments);
-CLDECK_FIELDS(Error, fault, message);
-CLDECK_FIELDS(Component, path, scalar, offset);
-CLDECK_FIELDS(Layout, name, size, components);
 CLDECK_FIELDS(Constant, name, number);
 CLDECK_FIELDS(Tolerance, ulp, absolute, relative);
 CLDECK_FIELDS(Comparison, mismatches, firstIndex, worstUlp, worstError);
-CLDECK_FIELDS(Statistics, finite, nans, infinities, minimum, maximum, mean);
-CLDECK_FIELDS(Tile, first, pitch, width, height, step);
-CLDECK_FIELDS(Query, kind, layout, tile, first, count, number);
-CLDECK_FIELDS(Answer, bytes, flags, statistics, counts, found);
 CLDECK_FIELDS(MemoryPlan, kind, flags, imageType, order, channelType, normalized, addressing, filter, parent, offset,
               packets);
 CLDECK_FIELDS(CopyPart, from, to, bytes, rows, fromPitch, toPitch);
@@ -64,14 +56,17 @@ CLDECK_FIELDS(Ran, refusal, overrun, samples, transfers, checks, changed);
 CLDECK_FIELDS(Repeat, least, most, budgetNanoseconds);
 CLDECK_FIELDS(Repeated, refusal, samples);
 CLDECK_FIELDS(Read, buffer, offset, size);
+CLDECK_FIELDS(TryVariant, variant, inputs, plan, keep);
+CLDECK_FIELDS(TimeVariant, variant, repeats);
 CLDECK_FIELDS(Chunk, bytes);
+CLDECK_FIELDS(Tell, bytes);
 CLDECK_FIELDS(Inspect, buffer, moment, query);
 CLDECK_FIELDS(Describe, program, dialect, types);
 CLDECK_FIELDS(Described, kernels, layouts);
 CLDECK_FIELDS(SourceView, program, dialect, unit);
 CLDECK_FIELDS(Analyse, view);
 CLDECK_FIELDS(Ask, view, question, header, offset);
-CLDECK_FIELDS(Activity, call, kernel);
+CLDECK_FIELDS(Activity, call, kernel, groups);
 CLDECK_FIELDS(Printed, text);
 
 namespace {
@@ -90,17 +85,6 @@ Bytes encodeFrame(const T& message)
     writer.put(message);
     storeAs<std::uint64_t>(&frame[lengthOffset], frame.size() - headerSize);
     return frame;
-}
-
-template <typename T>
-Result<T> decodePayload(std::string_view payload)
-{
-    T message;
-    Reader reader(payload);
-    reader.get(message);
-    if (!reader.finished())
-        return damaged();
-    return message;
 }
 
 } // namespace

@@ -13,7 +13,7 @@
 namespace cldeck::protocol {
 
 /// Raise this with any change to a message, or to a type inside one.
-constexpr std::uint32_t version = 5;
+constexpr std::uint32_t version = 6;
 
 struct Drivers {
     std::vector<Driver> drivers;
@@ -108,7 +108,29 @@ struct Repeat {
     std::uint64_t budgetNanoseconds = 0; // Beyond the least, repeats end with this, or when the medians are stable.
 };
 
+/// For a search: a checked and silent run of the last program, as one of several variants that the worker holds.
+struct TryVariant {
+    using Reply = Ran;
+    std::uint64_t variant = 0;
+    std::string inputs; // Variants with the same text share their variables, and only the first brings their bytes.
+    RunPlan plan;
+    std::vector<std::uint64_t> keep; // The other variants that are still needed.
+};
+
+struct TimeVariant {
+    using Reply = Repeated;
+    std::uint64_t variant = 0;
+    std::uint64_t repeats = 1;
+};
+
 struct Chunk {
+    Bytes bytes;
+};
+
+/// For our plugin of Oclgrind, to which the worker passes it on. What the two sides say is in simulation.h.
+/// A Run that the plugin pauses is answered by a Chunk too, and so is each Tell until the one that lets the run end.
+struct Tell {
+    using Reply = Chunk;
     Bytes bytes;
 };
 
@@ -169,7 +191,8 @@ struct Ask {
 /// Sent before each call that can crash or hang, so that its death can be explained. It restarts the time-out.
 struct Activity {
     std::string call;
-    std::string kernel = {}; // Set while one runs.
+    std::string kernel = {};  // Set while one runs.
+    std::uint64_t groups = 0; // That the simulator has finished.
 };
 
 /// What a kernel printed.
@@ -178,7 +201,7 @@ struct Printed {
 };
 
 using Request = std::variant<ListDrivers, ListPlatforms, Build, Run, Repeat, Read, Inspect, Describe, ListExtras,
-                             Measure, Analyse, Ask, FetchBinary>;
+                             Measure, Analyse, Ask, FetchBinary, TryVariant, TimeVariant, Tell>;
 using Response = std::variant<Error, Activity, Printed, Drivers, Platforms, Built, Ran, Repeated, Chunk, Answer,
                               Described, DeviceExtras, Measured, Analysis, Insight>;
 

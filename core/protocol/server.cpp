@@ -37,15 +37,20 @@ void Server::watchInput()
     exitWithChildren();
 }
 
+Result<Request> Server::receive()
+{
+    std::unique_lock lock(m_mutex);
+    m_arrived.wait(lock, [this] { return !m_requests.empty(); });
+    Result<Request> request = std::move(m_requests.front());
+    m_requests.pop_front();
+    return request;
+}
+
 void Server::serve(const Handler& handler)
 {
     std::thread([this] { watchInput(); }).detach();
     for (;;) {
-        std::unique_lock lock(m_mutex);
-        m_arrived.wait(lock, [this] { return !m_requests.empty(); });
-        Result<Request> request = std::move(m_requests.front());
-        m_requests.pop_front();
-        lock.unlock();
+        Result<Request> request = receive();
         try {
             send(request ? handler(std::move(*request)) : request.error());
         } catch (const std::bad_alloc&) {

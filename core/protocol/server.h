@@ -20,6 +20,9 @@ public:
     /// From any thread.
     void send(const Response& response);
 
+    /// Waits for the next request. A handler may call this too, once it has sent an answer to its own.
+    Result<Request> receive();
+
     /// The process ends as soon as its input does, even while the handler hangs.
     [[noreturn]] void serve(const Handler& handler);
 

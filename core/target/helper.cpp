@@ -72,6 +72,7 @@ Result<std::optional<protocol::Response>> Helper::takeResponse()
 
 Result<protocol::Response> Helper::exchange(const protocol::Request& request, const Supervision& supervision)
 {
+    m_timedOut = false;
     if (supervision.stop.stop_requested())
         return fail(Fault::Stopped, Message::tr("Stopped."));
     if (generation() == 0)
@@ -98,6 +99,7 @@ Result<protocol::Response> Helper::exchange(const protocol::Request& request, co
             case Process::Wake::Stopped:
                 return fail(abandon(Message::tr("Stopped."), Fault::Stopped));
             case Process::Wake::TimedOut:
+                m_timedOut = true;
                 return fail(abandon(describeTimeout(m_subject, activity, supervision.timeout)));
             case Process::Wake::Ended:
                 const ExitStatus status = m_process->end();

@@ -31,6 +31,11 @@ public:
         return fail(abandon(protocol::damaged().value().message));
     }
 
+    /// For a request that has more than one kind of reply.
+    Result<protocol::Response> exchange(const protocol::Request& request, const Supervision& supervision);
+    /// Whether the last request ended in a time-out.
+    [[nodiscard]] bool timedOut() const { return m_timedOut; }
+
     /// Changes whenever the process is replaced, since everything that it held is then gone. 0 if there is none.
     [[nodiscard]] std::uint64_t generation() const;
     /// What the process wrote to stderr since the start of the last request.
@@ -43,7 +48,7 @@ private:
     Helper(std::string program, std::vector<std::string> arguments, Message subject, Environment environment = {});
 
     Result<> start();
-    Result<protocol::Response> exchange(const protocol::Request& request, const Supervision& supervision);
+
     Result<std::optional<protocol::Response>> takeResponse();
 
     std::string m_program;
@@ -54,6 +59,7 @@ private:
     std::unique_ptr<Process> m_process; // After the folder, so that it ends first.
     std::size_t m_consumed = 0;         // Of the process's output.
     std::uint64_t m_starts = 0;
+    bool m_timedOut = false;
 };
 
 } // namespace cldeck

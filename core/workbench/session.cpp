@@ -192,31 +192,71 @@ Result<RunResult> Session::run(const Project& project, const Build& build, const
     planned.stepLimit = stepLimit;
     CLDECK_CHECK(load(build.bundle.program, supervision));
 
-    static std::atomic<std::uint64_t> runs;
-    RunResult result;
-    result.id = ++runs;
-    result.plan = withoutBytes(planned);
+    RunPlan light = withoutBytes(planned);
     m_held.run = 0;
     CLDECK_TRY(auto ran, m_worker.ask(protocol::Run{std::move(planned)}, supervision));
+    CLDECK_TRY(RunResult result, interpret(std::move(ran), std::move(light), build));
+    static std::atomic<std::uint64_t> runs;
+    m_held.run = result.id = ++runs;
+    return result;
+}
+
+Result<RunResult> Session::interpret(protocol::Ran ran, RunPlan plan, const Build& build)
+{
+    RunResult result;
+    result.plan = std::move(plan);
     result.driverOutput = m_worker.takeErrors();
     if (ran.refusal) {
         const Error error = explainRefusal(*ran.refusal, result.plan, build);
         // After a fault on a GPU, nothing works in that process again.
         return fail(error.fault == Fault::Driver ? m_worker.abandon(error.message) : error);
     }
+    const bool whole = !result.plan.stepLimit;
     if (ran.samples.size() != result.plan.launches.size() ||
-        (!stepLimit && std::ranges::any_of(ran.samples, &std::vector<Sample>::empty)))
+        (whole && std::ranges::any_of(ran.samples, &std::vector<Sample>::empty)))
         return protocol::damaged();
-    m_held.run = result.id;
     result.checks = std::move(ran.checks);
     result.changed = std::move(ran.changed);
     result.transfers = ran.transfers;
     result.finding =
         ran.overrun ? explainOverrun(*ran.overrun, result.plan, build) : simulatorFinding(result.driverOutput);
-    for (std::size_t index = 0; !stepLimit && index < ran.samples.size(); ++index) {
+    for (std::size_t index = 0; whole && index < ran.samples.size(); ++index)
         result.timings.push_back(summarize(result.plan.launches[index].kernel, ran.samples[index]));
-    }
     return result;
+}
+
+Result<RunResult> Session::tryVariant(protocol::TryVariant request, const Build& build, const Supervision& supervision)
+{
+    CLDECK_CHECK(load(build.bundle.program, supervision));
+    RunPlan light = withoutBytes(request.plan);
+    if (std::ranges::any_of(m_held.variants, [&](const auto& held) { return held.second == request.inputs; }))
+        request.plan = light;
+    std::erase_if(m_held.variants, [&](const auto& held) { return !holds(request.keep, held.first); });
+    m_held.variants[request.variant] = request.inputs;
+    auto ran = m_worker.ask(std::move(request), supervision);
+    if (!ran)
+        return fail(m_worker.abandon(ran.error().message, ran.error().fault));
+    CLDECK_TRY(RunResult result, interpret(std::move(*ran), std::move(light), build));
+    // A stray write may have hit anything that the other variants use.
+    if (!result.finding.empty())
+        m_worker.abandon(result.finding);
+    return result;
+}
+
+bool Session::holdsVariant(std::uint64_t variant) const
+{
+    return m_held.generation == m_worker.generation() && m_held.variants.contains(variant);
+}
+
+Result<std::vector<std::vector<Sample>>> Session::timeVariant(std::uint64_t variant, std::uint64_t repeats,
+                                                              const Supervision& supervision)
+{
+    CLDECK_TRY(auto repeated, m_worker.ask(protocol::TimeVariant{variant, repeats}, supervision));
+    if (repeated.refusal)
+        return fail(m_worker.abandon(explainRefusal(*repeated.refusal, {}, {}).message));
+    if (repeated.samples.empty() || std::ranges::any_of(repeated.samples, &std::vector<Sample>::empty))
+        return protocol::damaged();
+    return std::move(repeated.samples);
 }
 
 Result<> Session::checkHeld(std::uint64_t run) const

@@ -35,6 +35,16 @@ public:
     Result<std::vector<Timing>> measure(const RunResult& run, std::optional<std::uint64_t> repeats,
                                         const Supervision& supervision);
 
+    /// For a search: a checked run, after which the worker holds the variant. There is no data to view.
+    Result<RunResult> tryVariant(protocol::TryVariant request, const Build& build, const Supervision& supervision);
+    [[nodiscard]] bool holdsVariant(std::uint64_t variant) const;
+    /// By launch, then by repeat and turn.
+    Result<std::vector<std::vector<Sample>>> timeVariant(std::uint64_t variant, std::uint64_t repeats,
+                                                         const Supervision& supervision);
+
+    /// For a conversation that the calls here do not cover, about the program that was last built.
+    [[nodiscard]] Helper& worker() { return m_worker; }
+
     /// Part of what a buffer held after the run. Fails if the worker has been lost or has run something else since.
     Result<Bytes> read(std::uint64_t run, std::uint64_t buffer, std::uint64_t offset, std::uint64_t size,
                        const Supervision& supervision);
@@ -49,6 +59,7 @@ private:
                                          const Supervision& supervision);
     Result<> completeSignatures(Build& build, const Supervision& supervision);
     [[nodiscard]] Result<> checkHeld(std::uint64_t run) const;
+    Result<RunResult> interpret(protocol::Ran ran, RunPlan plan, const Build& build);
 
     Device m_device;
     Helper m_worker;
@@ -60,6 +71,7 @@ private:
         std::optional<ProgramText> program = {};
         protocol::Built built = {};
         std::uint64_t run = 0;
+        std::map<std::uint64_t, std::string> variants = {}; // With their inputs.
     };
     Held m_held;
 };

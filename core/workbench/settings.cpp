@@ -3,6 +3,7 @@
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/compiler/options.h"
+#include "core/workbench/sizes.h"
 
 namespace cldeck {
 namespace {
@@ -52,7 +53,27 @@ Result<ResolvedSettings> resolveSettings(const Project& project)
         if (const auto number = evaluateSetting(value, resolved.constants))
             resolved.constants.push_back({tuned.name, *number});
     }
+    if (const Launch* launch = project.tune ? tunedLaunch(project) : nullptr;
+        launch != nullptr && findNamed(resolved.constants, localNames.front()) == nullptr)
+        setLocalConstants(resolved.constants, evaluateSizes(launch->local, resolved.constants).value_or(Sizes()));
     return resolved;
+}
+
+void setLocalConstants(std::vector<Constant>& constants, const Sizes& local)
+{
+    for (std::size_t axis = 0; axis < localNames.size(); ++axis) {
+        std::erase_if(constants, [axis](const Constant& constant) { return constant.name == localNames.at(axis); });
+        constants.push_back({localNames.at(axis), fromUnsigned(axis < local.size() ? local[axis] : 1)});
+    }
+}
+
+const Launch* tunedLaunch(const Project& project)
+{
+    const std::string named = project.tune ? project.tune->kernel : "";
+    const auto found = std::ranges::find_if(project.launches, [&named](const Launch& launch) {
+        return launch.step == StepKind::Kernel && (named.empty() || launch.kernel == named);
+    });
+    return found != project.launches.end() ? &*found : nullptr;
 }
 
 Result<> useConfiguration(Project& project, std::string_view name)

@@ -2,7 +2,10 @@
 #pragma once
 
 #include "core/data/expression.h"
+#include "core/model/plan.h"
 #include "core/model/project.h"
+
+#include <array>
 
 namespace cldeck {
 
@@ -12,6 +15,12 @@ struct ResolvedSettings {
 };
 
 Result<ResolvedSettings> resolveSettings(const Project& project);
+
+/// In a project with `tune`, these are constants: the local size of the tuned launch, or 1 where it has none.
+inline constexpr std::array localNames = {"local_x", "local_y", "local_z"};
+void setLocalConstants(std::vector<Constant>& constants, const Sizes& local);
+/// The first launch of the kernel that `tune` names, or else of any. Null if there is none.
+const Launch* tunedLaunch(const Project& project);
 
 /// Puts the options that are kept under this name into use.
 Result<> useConfiguration(Project& project, std::string_view name);

@@ -44,19 +44,20 @@ class LayersTest : public QObject {
 private slots:
     void includesPointDownwards()
     {
-        const QList<QStringList> rows = {{"core/base"},
-                                         {"core/api", "core/data"},
-                                         {"core/model"},
-                                         {"core/protocol", "core/trace"},
-                                         {"core/driver", "core/recorder"},
-                                         {"core/target", "core/compiler", "core/formats"},
-                                         {"core/workbench", "core/devices"},
-                                         {"core/language", "core/analysis", "core/editing"},
-                                         {"core/hotspots", "core/extraction"},
-                                         {"ui/widgets"},
-                                         {"ui/viewers", "ui/shell"},
-                                         {"ui/devices", "ui/editor", "ui/workbench", "ui/trace", "ui/analysis"},
-                                         {"ui"}};
+        const QList<QStringList> rows = {
+            {"core/base"},
+            {"core/api", "core/data"},
+            {"core/model"},
+            {"core/protocol", "core/trace"},
+            {"core/driver", "core/recorder", "core/simulator"},
+            {"core/target", "core/compiler", "core/formats"},
+            {"core/workbench", "core/devices"},
+            {"core/language", "core/analysis", "core/editing", "core/tuning", "core/simulation"},
+            {"core/hotspots", "core/extraction"},
+            {"ui/widgets"},
+            {"ui/viewers", "ui/shell"},
+            {"ui/devices", "ui/editor", "ui/workbench", "ui/trace", "ui/analysis"},
+            {"ui"}};
         const auto rowOf = [&rows](const QString& folder) {
             return std::ranges::find_if(rows, [&](const QStringList& row) { return row.contains(folder); }) -
                    rows.begin();

@@ -41,19 +41,30 @@ CodeEditor::CodeEditor() : m_lexer(new OpenClLexer(this))
     setExtraDescent(1);
     setMarginLineNumbers(0, true);
     setMarginWidth(1, 16);
-    setMarginMarkerMask(1, (1U << errorMark) | (1U << warningMark));
+    setMarginMarkerMask(1, (1U << errorMark) | (1U << warningMark) | (1U << breakMark) | (1U << conditionMark) |
+                               (1U << arrowMark));
+    setMarginSensitivity(0, true);
+    setMarginSensitivity(1, true);
+    setMarginType(heatMargin, TextMarginRightJustified);
+    setMarginMarkerMask(heatMargin, 0);
     setAnnotationDisplay(AnnotationIndented);
     for (const int mark : {errorMark, warningMark})
         indicatorDefine(SquigglePixmapIndicator, mark);
     indicatorDefine(TextColorIndicator, inactiveMark);
     indicatorDefine(StraightBoxIndicator, matchMark);
     setIndicatorDrawUnder(true, matchMark);
-    setFolding(PlainFoldStyle);
-    // It would keep the key from the action that toggles a comment.
-    if (QsciCommand* command = standardCommands()->boundTo(QKeyCombination(Qt::CTRL, Qt::Key_Slash).toCombined()))
-        command->setKey(0);
+    setFolding(PlainFoldStyle, 3);
+    // They would keep the keys from the actions that toggle a comment and that tune.
+    for (const Qt::Key key : {Qt::Key_Slash, Qt::Key_T}) {
+        if (QsciCommand* command = standardCommands()->boundTo(QKeyCombination(Qt::CTRL, key).toCombined()))
+            command->setKey(0);
+    }
     markerDefine(Background, litMark);
-    markerDefine(Circle, errorMark);
+    markerDefine(Background, executionMark);
+    markerDefine(Rectangle, errorMark);
+    markerDefine(Circle, breakMark);
+    markerDefine(Circle, conditionMark);
+    markerDefine(RightArrow, arrowMark);
     markerDefine(RightTriangle, warningMark);
     connect(this, &QsciScintilla::linesChanged, this, &CodeEditor::fitLineNumbers);
     onTheme(this, [this] { applyTheme(); });
@@ -91,6 +102,13 @@ void CodeEditor::applyTheme()
     match.setAlpha(60);
     setIndicatorForegroundColor(match, matchMark);
     setMarkerBackgroundColor(colour(Role::Selection), litMark);
+    for (const auto& [mark, inside, edge] : {std::tuple{breakMark, Role::Error, Role::Error},
+                                             {conditionMark, Role::Base, Role::Error},
+                                             {arrowMark, Role::WarningBackground, Role::Text},
+                                             {executionMark, Role::WarningBackground, Role::Text}}) {
+        setMarkerBackgroundColor(colour(inside), mark);
+        setMarkerForegroundColor(colour(edge), mark);
+    }
     fitLineNumbers();
     drawMarks();
 }
@@ -163,6 +181,20 @@ long CodeEditor::wordStart(long position) const
     while (position > 0 && isWordCharacter(static_cast<char>(SendScintilla(SCI_GETCHARAT, position - 1))))
         --position;
     return position;
+}
+
+std::string CodeEditor::accessAt(long position) const
+{
+    const long end = SendScintilla(SCI_WORDENDPOSITION, static_cast<unsigned long>(position), 1L);
+    long start = wordStart(position);
+    for (;;) {
+        const long joint = textBetween(start - 1, start) == "." ? 1 : textBetween(start - 2, start) == "->" ? 2 : 0;
+        if (joint == 0)
+            return textBetween(start, end);
+        for (start -= joint; textBetween(start - 1, start) == "]";)
+            start = std::max(SendScintilla(SCI_BRACEMATCH, static_cast<unsigned long>(start - 1), 0L), 0L);
+        start = wordStart(start);
+    }
 }
 
 bool CodeEditor::isCodeAt(long position) const

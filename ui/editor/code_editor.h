@@ -17,6 +17,11 @@ public:
     static constexpr int inactiveMark = 10;
     static constexpr int matchMark = 11;
     static constexpr int litMark = 12;
+    static constexpr int breakMark = 13;
+    static constexpr int conditionMark = 14;
+    static constexpr int arrowMark = 15;
+    static constexpr int executionMark = 16;
+    static constexpr int heatMargin = 2;
 
     CodeEditor();
 
@@ -35,6 +40,8 @@ public:
     [[nodiscard]] long positionAt(QPoint point) const;
     [[nodiscard]] QRect screenRectAt(long position) const;
     [[nodiscard]] long wordStart(long position) const;
+    /// The name there with all that it is a part or an element of: "a[i].x" on the x.
+    [[nodiscard]] std::string accessAt(long position) const;
     /// Rather than a comment or a string.
     [[nodiscard]] bool isCodeAt(long position) const;
     [[nodiscard]] std::string textBetween(long start, long end) const;

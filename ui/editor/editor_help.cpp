@@ -36,10 +36,10 @@ QString markedSignature(const Signature& signature, std::size_t argument)
 
 } // namespace
 
-EditorHelp::EditorHelp(Document& document, Assistance& assistance)
+EditorHelp::EditorHelp(Document& document, Assistance& assistance, const Documents& documents)
     : QObject(&document), m_document(document), m_editor(document.editor()), m_assistance(assistance),
-      m_popup(new CompletionPopup(&m_editor)), m_signature(makeHint("signatureHint", &m_editor)),
-      m_info(makeHint("infoHint", &m_editor))
+      m_documents(documents), m_popup(new CompletionPopup(&m_editor)),
+      m_signature(makeHint("signatureHint", &m_editor)), m_info(makeHint("infoHint", &m_editor))
 {
     m_editor.installEventFilter(this);
     m_editor.viewport()->installEventFilter(this);
@@ -134,6 +134,14 @@ void EditorHelp::showInfo()
 void EditorHelp::showInfoAt(long position)
 {
     m_subject = m_editor.wordStart(position);
+    if (m_documents.lookUpValue) {
+        m_documents.lookUpValue(m_editor.accessAt(position),
+                                [this, alive = QPointer(this), subject = m_subject](const QString& value) {
+                                    if (alive && subject == m_subject)
+                                        showHint(*m_info, value.toHtmlEscaped(), {}, subject);
+                                });
+        return;
+    }
     ask(Question::Hover, position, [this, subject = m_subject](const Insight& insight) {
         if (subject == m_subject)
             showHint(*m_info, qs(hoverCode(insight)).toHtmlEscaped(), insight.remark, subject);

@@ -15,7 +15,7 @@ class EditorHelp : public QObject {
     Q_OBJECT
 public:
     /// It becomes the document's child.
-    EditorHelp(Document& document, Assistance& assistance);
+    EditorHelp(Document& document, Assistance& assistance, const Documents& documents);
 
     // Each is about the place of the cursor.
     void complete();
@@ -42,6 +42,7 @@ private:
     Document& m_document;
     CodeEditor& m_editor;
     Assistance& m_assistance;
+    const Documents& m_documents;
     CompletionPopup* m_popup;
     QLabel* m_signature;
     QLabel* m_info;

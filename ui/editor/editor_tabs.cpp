@@ -39,6 +39,7 @@ EditorTabs::EditorTabs(Shell& shell)
         emit cursorMoved();
     });
     connect(this, &Documents::renamed, &m_assistance, &Assistance::checkSoon);
+    connect(&m_marks, &DebugMarks::breakpointsChanged, this, &Documents::breakpointsChanged);
     connect(this, &Documents::analysed, this, [this](const Bundle& bundle, const Analysis& analysis) {
         for (const SourceFile& file : bundle.files) {
             std::vector<Stretch> own = analysis.inactive;
@@ -150,6 +151,15 @@ void EditorTabs::lightLine(const Location& location)
     current()->editor().lightLine(location.line);
 }
 
+void EditorTabs::markExecution(const Location& line)
+{
+    if (line.line > 0 && show({line.file}, false)) {
+        current()->editor().ensureLineVisible(line.line - 1);
+        current()->editor().setCursorPosition(line.line - 1, 0);
+    }
+    m_marks.setExecution(line);
+}
+
 Document* EditorTabs::add(const fs::path& path, const std::optional<DecodedText>& content)
 {
     auto* document = new Document(path, content);
@@ -164,7 +174,7 @@ Document* EditorTabs::add(const fs::path& path, const std::optional<DecodedText>
         refresh();
         emit cursorMoved();
     });
-    connect(new EditorHelp(*document, m_assistance), &EditorHelp::locationWanted, this,
+    connect(new EditorHelp(*document, m_assistance, *this), &EditorHelp::locationWanted, this,
             [this](const Location& location) {
                 if (const auto shown = reveal(location); !shown)
                     m_shell.showError(shown.error());
@@ -179,6 +189,7 @@ Document* EditorTabs::add(const fs::path& path, const std::optional<DecodedText>
         emit unsavedChanged();
     });
     m_tabs->addTab(document, {});
+    m_marks.follow(*document);
     mark(*document);
     return document;
 }

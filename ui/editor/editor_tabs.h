@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/editor/assistance.h"
+#include "ui/editor/debug_marks.h"
 
 class QTabWidget;
 class QToolButton;
@@ -30,6 +31,13 @@ public:
     void setDiagnostics(const std::vector<Diagnostic>& diagnostics) override;
     void lightLine(const Location& location) override;
     void setProject(const Project& project) override { m_assistance.setProject(project); }
+    [[nodiscard]] std::vector<LineBreakpoint> breakpoints() const override { return m_marks.breakpoints(); }
+    void setBreakpoint(const Location& line, const std::optional<std::string>& condition) override
+    {
+        m_marks.setBreakpoint(line, condition);
+    }
+    void markExecution(const Location& line) override;
+    void setHeat(std::vector<LineHeat> lines) override { m_marks.setHeat(std::move(lines)); }
 
 private:
     void addActions();
@@ -51,6 +59,7 @@ private:
     QToolButton* m_encoding;
     FindBar* m_findBar;
     Assistance m_assistance;
+    DebugMarks m_marks;
     QList<QAction*> m_documentActions;
     std::vector<Diagnostic> m_diagnostics;
     std::vector<Location> m_history;

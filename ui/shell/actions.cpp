@@ -48,9 +48,9 @@ QList<QAction*> ActionRegistry::in(Menu menu) const
 
 QString ActionRegistry::title(Menu menu)
 {
-    const std::array titles = {tr("&File"),  tr("Open Example"), tr("&Edit"), tr("&Run"),
-                               tr("&Trace"), tr("&Analysis"),    tr("&View"), tr("Panels"),
-                               tr("Theme"),  tr("Language"),     tr("&Help")};
+    const std::array titles = {tr("&File"),  tr("Open Example"), tr("&Edit"),     tr("&Run"),
+                               tr("&Debug"), tr("&Trace"),       tr("&Analysis"), tr("&View"),
+                               tr("Panels"), tr("Theme"),        tr("Language"),  tr("&Help")};
     return titles.at(static_cast<std::size_t>(menu));
 }
 

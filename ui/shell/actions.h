@@ -8,7 +8,20 @@
 
 namespace cldeck {
 
-enum class Menu : std::uint8_t { File, Examples, Edit, Run, Trace, Analysis, View, Panels, Theme, Language, Help };
+enum class Menu : std::uint8_t {
+    File,
+    Examples,
+    Edit,
+    Run,
+    Debug,
+    Trace,
+    Analysis,
+    View,
+    Panels,
+    Theme,
+    Language,
+    Help
+};
 
 struct ActionSpec {
     const char* id;

@@ -5,6 +5,7 @@
 #include "core/compiler/bundle.h"
 #include "core/model/insight.h"
 #include "core/model/project.h"
+#include "core/simulation/breakpoint.h"
 
 #include <QWidget>
 
@@ -14,6 +15,12 @@ namespace cldeck {
 struct UnsavedText {
     fs::path path;
     DecodedText content;
+};
+
+/// What a line costs, for its margin.
+struct LineHeat {
+    Location place;
+    double share = 0; // Of the whole: 0 to 1.
 };
 
 class Documents : public QWidget {
@@ -45,6 +52,17 @@ public:
     /// The files of this project are analysed with its options.
     virtual void setProject(const Project& project) = 0;
 
+    /// They move with their lines, and outlast their tabs.
+    [[nodiscard]] virtual std::vector<LineBreakpoint> breakpoints() const = 0;
+    /// Without a condition, even an empty one, the line's breakpoint is removed.
+    virtual void setBreakpoint(const Location& line, const std::optional<std::string>& condition) = 0;
+    /// Shows the line that the debugger is at. A line of 0 only takes the arrow away.
+    virtual void markExecution(const Location& line) = 0;
+    virtual void setHeat(std::vector<LineHeat> lines) = 0;
+
+    /// While this is set, it is asked for the value of what the pointer rests on. It may answer later, or never.
+    std::function<void(const std::string& expression, std::function<void(const QString&)> show)> lookUpValue;
+
     [[nodiscard]] Overlay overlay() const
     {
         Overlay texts;
@@ -62,6 +80,7 @@ signals:
     /// An open file has been written, here or by another program, and its editor agrees with it.
     void saved(const std::filesystem::path& path);
     void cursorMoved();
+    void breakpointsChanged();
     /// What libclang makes of the program around the current file, as it is now.
     void analysed(const cldeck::Bundle& bundle, const cldeck::Analysis& analysis);
 };

@@ -13,9 +13,15 @@ const std::vector<Example>& examples()
         {"matmul_naive", Message::tr("Matrix product"), Message::tr("One work-item for each element")},
         {"matmul_tiled", Message::tr("Tiled matrix product"),
          Message::tr("Tiles in local memory, timed beside the naive kernel")},
+        {"matmul_tunable", Message::tr("Tunable matrix product"), Message::tr("Five defines for the tuner to choose")},
         {"blur", Message::tr("Image blur"), Message::tr("A PNG through an image and a sampler")},
         {"nbody", Message::tr("N-body"), Message::tr("Structs, in a loop that swaps two buffers")},
         {"pipeline", Message::tr("Pipeline"), Message::tr("A histogram and its running total, in two kernels")},
+        {"out_of_bounds", Message::tr("Faulty: out of bounds"), Message::tr("Check finds a write past the end")},
+        {"data_race", Message::tr("Faulty: data race"), Message::tr("Check finds a missing barrier")},
+        {"uninitialized", Message::tr("Faulty: unset value"), Message::tr("Check finds a sum that has no start")},
+        {"barrier_divergence", Message::tr("Faulty: divergent barrier"),
+         Message::tr("Check finds work-items that leave too early")},
     };
     return all;
 }
@@ -24,7 +30,8 @@ Result<fs::path> unpackExample(const Example& example)
 {
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/cldeck/examples");
     folder.mkpath(".");
-    for (const QFileInfo& source : QDir(":/examples").entryInfoList(QDir::Files)) {
+    for (const QFileInfo& source :
+         QDir(":/examples").entryInfoList(QDir::Files) + QDir(":/faulty").entryInfoList(QDir::Files)) {
         QFile file(source.filePath());
         if (!folder.exists(source.fileName()) && file.open(QIODevice::ReadOnly))
             CLDECK_CHECK(

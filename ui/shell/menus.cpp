@@ -134,6 +134,7 @@ void buildMenus(Shell& shell)
         shell, Menu::View,
         {{2, {makeMenu(shell, Menu::Panels), makeMenu(shell, Menu::Theme), makeMenu(shell, Menu::Language)}}}));
     bar->addMenu(makeMenu(shell, Menu::Run));
+    bar->addMenu(makeMenu(shell, Menu::Debug));
     bar->addMenu(makeMenu(shell, Menu::Trace));
     bar->addMenu(makeMenu(shell, Menu::Analysis));
     bar->addMenu(makeMenu(shell, Menu::Help));

@@ -4,6 +4,7 @@
 #include "ui/shell/actions.h"
 
 #include <QMainWindow>
+#include <QPointer>
 
 namespace cldeck {
 
@@ -28,12 +29,15 @@ signals:
 protected:
     /// Also adds the action that shows the panel. `id` is saved with the layout.
     QDockWidget* addPanel(const char* id, const LiveText& title, QWidget* content);
+    /// The action has its shortcut only while this mode is shown, so that another mode can use the same.
+    void keepKeys(const char* action);
     static void bringForward(QDockWidget* panel);
     static bool isInFront(const QDockWidget* panel);
     /// Puts every panel where it is by default.
     virtual void arrange() = 0;
 
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void fitTitles();
@@ -44,6 +48,7 @@ private:
     ActionRegistry& m_actions;
     QByteArray m_storedState;
     bool m_arranged = false;
+    QList<std::pair<QPointer<QAction>, QKeySequence>> m_keptKeys;
 };
 
 } // namespace cldeck

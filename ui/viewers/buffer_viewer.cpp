@@ -231,6 +231,17 @@ void BufferViewer::select(std::uint64_t element)
     m_grid->goTo(element * m_content.layout.size / m_layout.size);
 }
 
+std::optional<std::uint64_t> BufferViewer::currentOffset() const
+{
+    const auto element = m_grid->currentElement();
+    return element ? std::optional(*element * m_layout.size) : std::nullopt;
+}
+
+void BufferViewer::addElementAction(QAction* action)
+{
+    m_grid->addAction(action);
+}
+
 void BufferViewer::goTo(std::uint64_t element)
 {
     if (view() > View::HeatMap)
@@ -276,6 +287,11 @@ void BufferViewer::remark(const LiveText& text)
 {
     m_footer->setText(text ? text() : QString());
     m_footer->setToolTip(plainTip(m_footer->text()));
+}
+
+void builtinTypesOnly(const std::string& type, const std::function<void(const Result<Layout>&)>& receive)
+{
+    receive(badInput(Message::tr("Only built-in types can be used here, and \"%1\" is none.").with(type)));
 }
 
 } // namespace cldeck

@@ -49,6 +49,10 @@ public:
     /// In the table, without leaving the current view.
     void select(std::uint64_t element);
     void goTo(std::uint64_t element);
+    /// Where the element starts that is current in the table.
+    [[nodiscard]] std::optional<std::uint64_t> currentOffset() const;
+    /// To the table's menu.
+    void addElementAction(QAction* action);
     void findNextMismatch() { find({Query::Kind::FindMismatch, m_layout}); }
 
 protected:
@@ -87,5 +91,8 @@ private:
     QToolButton* m_nextMismatch;
     QLabel* m_footer;
 };
+
+/// The TypeResolver of a viewer that has no source to look types up in.
+void builtinTypesOnly(const std::string& type, const std::function<void(const Result<Layout>&)>& receive);
 
 } // namespace cldeck

@@ -1,10 +1,18 @@
 #include "ui/widgets/charts.h"
 
+#include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
 #include <QGraphicsLayout>
 #include <QValueAxis>
+
+#include <cmath>
+
+#include <QLegendMarker>
+#include <QLineSeries>
+#include <QLogValueAxis>
+#include <QToolTip>
 
 namespace cldeck {
 
@@ -55,6 +63,55 @@ void addValueAxis(QAbstractSeries& series, Qt::Alignment side, const QString& ti
     axis->setRange(least, std::max(std::min(most, bound), least + narrowest));
     axis->applyNiceNumbers();
     axis->setLabelFormat("%g");
+}
+
+void plotLogarithmically(QChart& chart, const QList<PlotLine>& lines, const QString& across, const QString& up)
+{
+    clearChart(chart);
+    constexpr std::array roles = {Role::Accent, Role::Warning, Role::Success, Role::Keyword, Role::Error, Role::Muted};
+    QList<double> xs;
+    QList<double> ys;
+    for (std::size_t index = 0; const PlotLine& line : lines) {
+        auto* series = new QLineSeries;
+        series->setName(line.name.toHtmlEscaped());
+        series->setPen(QPen(colour(roles.at(index % roles.size())), 2, static_cast<Qt::PenStyle>(1 + (index % 5))));
+        series->setPointsVisible(true);
+        series->setMarkerSize(line.points.size() == 1 ? 5 : 2.5);
+        for (const QPointF& point : line.points) {
+            xs << std::max(point.x(), 1e-9);
+            ys << std::max(point.y(), 1e-9);
+            series->append(xs.back(), ys.back());
+        }
+        QObject::connect(series, &QLineSeries::hovered, series, [name = line.name](const QPointF& point, bool over) {
+            QToolTip::showText(QCursor::pos(), over ? plainTip(QString("%1: %2, %3")
+                                                                   .arg(name, QString::number(point.x(), 'g', 4),
+                                                                        QString::number(point.y(), 'g', 3)))
+                                                    : QString());
+        });
+        chart.addSeries(series);
+        ++index;
+    }
+    if (xs.isEmpty())
+        return;
+    for (const auto& [side, title, values] :
+         {std::tuple(Qt::AlignBottom, across, xs), std::tuple(Qt::AlignLeft, up, ys)}) {
+        const auto [least, most] = std::ranges::minmax(values);
+        // Sizes are mostly powers of two, and a narrow range needs more than one label.
+        const double base = most / least <= (side == Qt::AlignBottom ? 256 : 16) ? 2 : 10;
+        const auto power = [base](double value) { return std::log2(value) / std::log2(base); };
+        auto* axis = new QLogValueAxis;
+        axis->setBase(base);
+        axis->setLabelFormat(side == Qt::AlignBottom && most < 1e8 ? "%.8g" : "%.3g");
+        addAxis(*chart.series().front(), axis, side, title);
+        for (QAbstractSeries* series : chart.series().mid(1))
+            series->attachAxis(axis);
+        axis->setRange(std::pow(base, std::floor(power(least))) / 1.05, std::pow(base, std::ceil(power(most))) * 1.05);
+    }
+    chart.legend()->setVisible(lines.size() > 1);
+    chart.legend()->setAlignment(Qt::AlignRight);
+    chart.legend()->setMarkerShape(QLegend::MarkerShapeFromSeries);
+    chart.legend()->setLabelColor(colour(Role::Text));
+    chart.legend()->setFont(QApplication::font());
 }
 
 } // namespace cldeck

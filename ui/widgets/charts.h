@@ -14,4 +14,12 @@ void addAxis(QAbstractSeries& series, QAbstractAxis* axis, Qt::Alignment side, c
 /// Widens the range to round numbers.
 void addValueAxis(QAbstractSeries& series, Qt::Alignment side, const QString& title, double least, double most);
 
+struct PlotLine {
+    QString name;
+    QList<QPointF> points = {}; // Above zero.
+};
+
+/// Replaces what the chart has. Each line has a colour and a dash of its own, and each point a tooltip.
+void plotLogarithmically(QChart& chart, const QList<PlotLine>& lines, const QString& across, const QString& up);
+
 } // namespace cldeck

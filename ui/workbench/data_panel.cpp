@@ -57,6 +57,13 @@ DataPanel::DataPanel(Runner& runner, ActionRegistry& actions)
         actions.add({"run.pinData", Menu::Run, 2, [] { return tr("Expect These Contents from Now On"); }, "window-pin"},
                     [this] { m_runner.pinContents(currentBuffer()); });
     connect(m_saveAction, &QAction::enabledChanged, pin, &QAction::setEnabled);
+    QAction* writer = actions.add(
+        {"debug.whoWrote", Menu::Debug, 4, [] { return tr("Who Wrote This?"); }, "debug-run-cursor"}, [this] {
+            emit writerWanted(m_variable->currentData().toString().toStdString(),
+                              m_viewer->currentOffset().value_or(0));
+        });
+    connect(m_saveAction, &QAction::enabledChanged, writer, &QAction::setEnabled);
+    m_viewer->addElementAction(writer);
     m_viewer->tools().addWidget(m_variable);
     m_moment->setObjectName("dataMoment");
     setLiveChoices(
@@ -66,7 +73,7 @@ DataPanel::DataPanel(Runner& runner, ActionRegistry& actions)
         });
     connect(m_moment, &QComboBox::activated, this, &DataPanel::display);
     m_viewer->tools().addWidget(m_moment);
-    for (QAction* action : {m_saveAction, pin}) {
+    for (QAction* action : {m_saveAction, pin, writer}) {
         auto* button = new QToolButton;
         button->setDefaultAction(action);
         button->setAutoRaise(true);

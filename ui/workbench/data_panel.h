@@ -19,6 +19,9 @@ public:
     /// False if the result has no such variable.
     bool select(const QString& name);
 
+signals:
+    void writerWanted(const std::string& variable, std::uint64_t offset);
+
 private:
     void listVariables();
     [[nodiscard]] std::uint64_t currentBuffer() const;

@@ -34,6 +34,16 @@ void IssueList::setOutputIssues(std::vector<Diagnostic> diagnostics, const std::
     merge();
 }
 
+void IssueList::setFindings(std::vector<Diagnostic> diagnostics)
+{
+    if (diagnostics.empty() && m_findings.empty())
+        return;
+    m_findings = std::move(diagnostics);
+    for (Diagnostic& diagnostic : m_findings)
+        diagnostic.origins = {"Oclgrind"};
+    merge();
+}
+
 void IssueList::merge()
 {
     const std::vector<Diagnostic> known = m_board.issues();
@@ -41,6 +51,7 @@ void IssueList::merge()
     std::ranges::copy_if(m_ofOutput, std::back_inserter(all), [&known](const Diagnostic& diagnostic) {
         return std::ranges::none_of(known, std::bind_front(isSameIssue, std::cref(diagnostic)));
     });
+    all.insert(all.begin(), m_findings.begin(), m_findings.end());
     // Also if they are the same, since the marks have moved with the text.
     m_documents.setDiagnostics(all);
     if (std::exchange(m_all, all) != all)

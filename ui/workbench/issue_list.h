@@ -1,4 +1,5 @@
-// The issues of the moment, from the last build, from libclang, and from the compiler whose output is shown.
+// The issues of the moment, from the last build, from libclang, from a check, and from the compiler whose output is
+// shown.
 #pragma once
 
 #include "core/editing/issue_board.h"
@@ -15,6 +16,8 @@ public:
     [[nodiscard]] const std::vector<Diagnostic>& all() const { return m_all; }
     void setOutputIssues(std::vector<Diagnostic> diagnostics, const std::string& compiler);
 
+    void setFindings(std::vector<Diagnostic> diagnostics);
+
 signals:
     void changed();
 
@@ -24,6 +27,7 @@ private:
     Documents& m_documents;
     IssueBoard m_board;
     std::vector<Diagnostic> m_ofOutput;
+    std::vector<Diagnostic> m_findings;
     std::vector<Diagnostic> m_all;
 };
 

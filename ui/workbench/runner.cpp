@@ -229,8 +229,8 @@ void Runner::onBuilt(Built built)
         return;
     }
     m_devices.pin();
-    if (m_goal == Goal::Trace) {
-        startTrace();
+    if (m_goal == Goal::Trace || m_goal == Goal::Task) {
+        m_goal == Goal::Trace ? startTrace() : runTask();
         return;
     }
     if (m_goal != Goal::Run) {
@@ -250,6 +250,29 @@ void Runner::exportTo(HostLanguage language, const fs::path& folder)
 {
     m_export = {language, folder};
     start(Goal::Export);
+}
+
+void Runner::startTask(Stage stage, Task task)
+{
+    m_task = {stage, std::move(task)};
+    start(Goal::Task);
+}
+
+void Runner::runTask()
+{
+    const auto tell = [this, ticket = m_ticket.load()](std::function<void()> news) {
+        m_jobs.deliver([this, ticket, news = std::move(news)] {
+            if (ticket == m_ticket)
+                news();
+        });
+    };
+    const auto run = [task = m_task.second, project = m_state.project(), overlay = m_documents.overlay(),
+                      build = m_build, tell](Session& session, const Supervision& supervision) {
+        return task({project, overlay, build, session.device(), {supervision.stop, supervision.timeout}, tell}).map([] {
+            return true;
+        });
+    };
+    post<bool>(m_task.first, run, [this](bool) { setStage(Stage::Idle); });
 }
 
 void Runner::startExport()

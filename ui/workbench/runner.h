@@ -18,8 +18,8 @@ namespace cldeck {
 class Runner : public QObject {
     Q_OBJECT
 public:
-    enum class Stage : std::uint8_t { Idle, Waiting, Building, Running, Timing, Comparing };
-    enum class Goal : std::uint8_t { Build, BuildEverywhere, Run, Export, Trace, CompareDevices, Explain };
+    enum class Stage : std::uint8_t { Idle, Waiting, Building, Running, Timing, Comparing, Tuning, Simulating };
+    enum class Goal : std::uint8_t { Build, BuildEverywhere, Run, Export, Trace, Task, CompareDevices, Explain };
 
     struct Trials {
         Project project;
@@ -27,11 +27,25 @@ public:
         std::vector<Trial> all;
     };
 
+    /// What a task works on, in the background.
+    struct Work {
+        Project project;
+        Overlay overlay;
+        std::shared_ptr<const Build> build;
+        Device device;
+        Supervision supervision;
+        /// Runs a function on the UI thread, unless the task has been stopped or replaced by then.
+        std::function<void(std::function<void()>)> tell;
+    };
+    using Task = std::function<Result<>(const Work&)>;
+
     Runner(ProjectState& state, Documents& documents, DeviceHub& devices, Preferences& preferences);
 
     /// Replaces a request that is still under way. A run can end after a step.
     void start(Goal goal, std::optional<std::size_t> lastStep = {});
     void exportTo(HostLanguage language, const fs::path& folder);
+    /// Builds, and then does a panel's own work, which Stop and any other request end.
+    void startTask(Stage stage, Task task);
     void stop();
     /// Every device takes part in a comparison until it is left out.
     [[nodiscard]] bool isCompared(const std::string& identity) const { return !m_leftOut.contains(identity); }
@@ -94,6 +108,7 @@ private:
     void startTrials();
     void startExport();
     void startTrace();
+    void runTask();
     void onBuilt(Built built);
     void onRan(RunResult result);
     void onDevicesChanged();
@@ -119,6 +134,7 @@ private:
     Goal m_goal = Goal::Build;
     std::optional<std::size_t> m_lastStep;
     std::pair<HostLanguage, fs::path> m_export;
+    std::pair<Stage, Task> m_task;
     std::uint64_t m_revision = 0; // Counts edits to the program's files.
     Inputs m_requested;
     Inputs m_resultInputs;

@@ -3,7 +3,6 @@
 #include "core/base/lookup.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/placeholder.h"
 #include "ui/workbench/code_panel.h"
 #include "ui/workbench/compare_panel.h"
 #include "ui/workbench/data_panel.h"
@@ -38,27 +37,13 @@ QScrollArea* scrolling(QWidget* content)
     return area;
 }
 
-QWidget* needingProject(QWidget* content, ProjectState& state)
-{
-    auto* placeholder = new Placeholder(content);
-    const auto refresh = [placeholder, &state] {
-        if (state.isOpen())
-            placeholder->showContent();
-        else
-            placeholder->explain([] { return WorkbenchMode::tr("Open a kernel or a project."); });
-    };
-    QObject::connect(&state, &ProjectState::opened, placeholder, refresh);
-    refresh();
-    return placeholder;
-}
-
 } // namespace
 
 WorkbenchMode::WorkbenchMode(Shell& shell, Documents* documents)
     : Mode(
           "workbench", "code-context", [] { return tr("Workbench"); }, shell.commands()),
       m_shell(shell), m_documents(documents), m_runner(m_state, *documents, shell.devices(), shell.preferences()),
-      m_files(shell, m_state, *documents, m_runner), m_issues(m_runner, *documents), m_link(shell),
+      m_files(shell, m_state, *documents, m_runner), m_issues(m_runner, *documents), m_link(shell), m_debugger(bench()),
       m_failure(new Banner("failureBanner")), m_status(plainLabel()), m_progress(new QProgressBar)
 {
     auto* centre = new QWidget;
@@ -159,12 +144,13 @@ void WorkbenchMode::addActions()
     const auto enable = [=, this] {
         for (QAction* starter : starters)
             starter->setEnabled(m_state.isOpen());
-        stop->setEnabled(m_runner.stage() != Runner::Stage::Idle);
+        stop->setEnabled(m_runner.stage() != Runner::Stage::Idle || m_debugger.isActive());
         undo->setEnabled(m_state.canUndo());
         redo->setEnabled(m_state.canRedo());
     };
     connect(&m_state, &ProjectState::changed, this, enable);
     connect(&m_runner, &Runner::stageChanged, this, enable);
+    connect(&m_debugger, &DebugSession::stateChanged, this, enable);
     enable();
 }
 
@@ -207,7 +193,7 @@ void WorkbenchMode::addCodePanels(ProjectTree* tree)
     auto* outline = new OutlinePanel(*m_documents);
     auto* code = new CodePanel(m_shell, m_state, m_runner, *m_documents, m_issues);
     m_panels.outline = addPanel("panel.outline", [] { return tr("Outline"); }, outline);
-    m_panels.code = addPanel("panel.code", [] { return tr("Compiler output"); }, needingProject(code, m_state));
+    m_panels.code = addPanel("panel.code", [] { return tr("Compiler output"); }, needingProject(code));
     actions.get("panel.outline")->setShortcut(QKeySequence("Ctrl+Shift+O"));
     actions.get("panel.code")->setShortcut(QKeySequence("Ctrl+Shift+C"));
     // Queued, because a panel is briefly in front while the layout is being made.
@@ -243,15 +229,15 @@ void WorkbenchMode::addPanels()
     tree->addAction(actions.get("file.addSource"));
     m_panels = {
         addPanel(
-            "panel.project", [] { return tr("Project"); }, needingProject(tree, m_state)),
+            "panel.project", [] { return tr("Project"); }, needingProject(tree)),
         addPanel(
-            "panel.launch", [] { return tr("Launch"); }, needingProject(scrolling(launches), m_state)),
+            "panel.launch", [] { return tr("Launch"); }, needingProject(scrolling(launches))),
         addPanel(
             "panel.issues", [] { return tr("Issues"); }, issues),
         addPanel(
             "panel.log", [] { return tr("Build log"); }, makeBuildLogPanel(m_runner, actions)),
         addPanel(
-            "panel.variables", [] { return tr("Variables"); }, needingProject(variablesArea, m_state)),
+            "panel.variables", [] { return tr("Variables"); }, needingProject(variablesArea)),
         addPanel(
             "panel.output", [] { return tr("Output"); }, markingStale(makeOutputPanel(m_runner, actions))),
         addPanel(
@@ -264,6 +250,8 @@ void WorkbenchMode::addPanels()
     };
 
     addCodePanels(tree);
+    addTuningPanels();
+    addSimulatorPanels(*buffers);
     connect(launches, &LaunchForm::optionsWanted, this, &WorkbenchMode::editOptions);
     const auto editVariable = [this, variables, variablesArea](const QString& name) {
         bringForward(m_panels.variables);
@@ -360,8 +348,10 @@ void WorkbenchMode::reveal(const Location& location)
 
 QString WorkbenchMode::statusText() const
 {
-    const std::array stages = {
-        QString(), tr("Waiting for a device…"), tr("Building…"), tr("Running…"), tr("Timing…"), tr("Comparing…")};
+    const std::array stages = {QString(),       tr("Waiting for a device…"),
+                               tr("Building…"), tr("Running…"),
+                               tr("Timing…"),   tr("Comparing…"),
+                               tr("Tuning…"),   tr("Simulating…")};
     const Build* build = m_runner.lastBuild();
     const RunResult* result = m_runner.result();
     if (m_runner.stage() != Runner::Stage::Idle)
@@ -398,10 +388,15 @@ void WorkbenchMode::arrange()
     addDockWidget(Qt::RightDockWidgetArea, m_panels.launch);
     addDockWidget(Qt::BottomDockWidgetArea, m_panels.issues);
     for (QDockWidget* panel :
-         {m_panels.log, m_panels.variables, m_panels.output, m_panels.data, m_panels.timings, m_panels.compare})
+         {m_panels.log, m_panels.variables, m_panels.output, m_panels.data, m_panels.timings, m_panels.compare,
+          m_panels.tuning, m_panels.sweep, m_panels.group, m_panels.profile, m_panels.probe})
         tabifyDockWidget(m_panels.issues, panel);
     tabifyDockWidget(m_panels.project, m_panels.outline);
     tabifyDockWidget(m_panels.launch, m_panels.code);
+    tabifyDockWidget(m_panels.launch, m_panels.debugger);
+    // There is no room for so many tabs. These come when their commands are first used.
+    for (QDockWidget* panel : {m_panels.sweep, m_panels.group, m_panels.profile, m_panels.probe})
+        panel->hide();
     for (QDockWidget* panel : {m_panels.issues, m_panels.project, m_panels.launch})
         panel->raise();
     const int character = characterWidth(*this);

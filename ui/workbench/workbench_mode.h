@@ -1,6 +1,7 @@
 // The Workbench mode: the editor in the middle, and around it the project, the launches and the results.
 #pragma once
 
+#include "ui/workbench/debug_session.h"
 #include "ui/workbench/issue_list.h"
 #include "ui/workbench/link_action.h"
 #include "ui/workbench/project_files.h"
@@ -9,6 +10,7 @@ class QProgressBar;
 
 namespace cldeck {
 
+class DataPanel;
 class ProjectTree;
 
 class WorkbenchMode : public Mode {
@@ -31,6 +33,10 @@ private:
     void editOptions();
     void addPanels();
     void addCodePanels(ProjectTree* tree);
+    Bench bench();
+    void addTuningPanels();
+    void addSimulatorPanels(DataPanel& buffers);
+    QWidget* needingProject(QWidget* content);
     void connectResults();
     /// Wraps a view of the result, to say so when the result is stale.
     QWidget* markingStale(QWidget* view);
@@ -45,6 +51,7 @@ private:
     ProjectFiles m_files;
     IssueList m_issues;
     LinkAction m_link;
+    DebugSession m_debugger;
     Banner* m_failure;
     QLabel* m_status;
     QProgressBar* m_progress;
@@ -61,6 +68,12 @@ private:
         QDockWidget* compare;
         QDockWidget* outline = nullptr;
         QDockWidget* code = nullptr;
+        QDockWidget* tuning = nullptr;
+        QDockWidget* sweep = nullptr;
+        QDockWidget* debugger = nullptr;
+        QDockWidget* group = nullptr;
+        QDockWidget* profile = nullptr;
+        QDockWidget* probe = nullptr;
     } m_panels;
 };
 

@@ -1,0 +1,29 @@
+// The fields of what both a helper's messages and the simulator's hold.
+#pragma once
+
+#include "core/protocol/archive.h"
+#include "core/protocol/frames.h"
+
+namespace cldeck::protocol {
+
+CLDECK_FIELDS(Message, text, translatable, arguments);
+CLDECK_FIELDS(Error, fault, message);
+CLDECK_FIELDS(Component, path, scalar, offset);
+CLDECK_FIELDS(Layout, name, size, components);
+CLDECK_FIELDS(Statistics, finite, nans, infinities, minimum, maximum, mean);
+CLDECK_FIELDS(Tile, first, pitch, width, height, step);
+CLDECK_FIELDS(Query, kind, layout, tile, first, count, number);
+CLDECK_FIELDS(Answer, bytes, flags, statistics, counts, found);
+
+template <typename T>
+Result<T> decodePayload(std::string_view payload)
+{
+    T message;
+    Reader reader(payload);
+    reader.get(message);
+    if (!reader.finished())
+        return damaged();
+    return message;
+}
+
+} // namespace cldeck::protocol

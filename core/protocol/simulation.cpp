@@ -1,0 +1,74 @@
+#include "core/protocol/simulation.h"
+
+#include "core/protocol/common_fields.h"
+#include "core/protocol/frames.h"
+
+namespace cldeck::protocol {
+
+CLDECK_FIELDS(sim::Site, unit, file, line);
+CLDECK_FIELDS(sim::Ready, sites);
+CLDECK_FIELDS(sim::Trap, site, condition);
+CLDECK_FIELDS(sim::Resume, stride, item, traps);
+CLDECK_FIELDS(sim::Spot, argument, offset);
+CLDECK_FIELDS(sim::Orders, purpose, groups, bytes, start, watched, writes);
+CLDECK_FIELDS(sim::Deed, site, use, item);
+CLDECK_FIELDS(sim::Finding, kind, deed, other, name, type, index, size, inner, text, count);
+CLDECK_FIELDS(sim::Counts, operations, flops, globalBytes, localBytes, wantedBytes, sectorBytes, leastPasses, passes,
+              branches, splitBranches);
+CLDECK_FIELDS(sim::Outcome, groups, instructions, fatal, findings, counts, writer, writes);
+CLDECK_FIELDS(sim::Shown, name, type, text, parts, failed);
+CLDECK_FIELDS(sim::Frame, function, site);
+CLDECK_FIELDS(sim::Region, name, type, bytes, local, argument);
+CLDECK_FIELDS(sim::Halt, cause, item, state, frames, finding, complaint, regions);
+CLDECK_FIELDS(sim::Select, item);
+CLDECK_FIELDS(sim::Evaluate, frame, locals, expressions);
+CLDECK_FIELDS(sim::Survey, frame, expression);
+CLDECK_FIELDS(sim::Look, region, query);
+CLDECK_FIELDS(sim::Values, locals, expressions);
+CLDECK_FIELDS(sim::Row, item, state, site, shown);
+CLDECK_FIELDS(sim::Rows, rows);
+
+} // namespace cldeck::protocol
+
+namespace cldeck::sim {
+namespace {
+
+template <typename T>
+Bytes archived(const T& message)
+{
+    Bytes bytes;
+    protocol::Writer(bytes).put(message);
+    return bytes;
+}
+
+} // namespace
+
+Counts& Counts::operator+=(const Counts& other)
+{
+    using Fields = protocol::Fields<Counts>;
+    std::apply([&](auto&... ours) { std::apply([&](auto... theirs) { ((ours += theirs), ...); }, Fields::of(other)); },
+               Fields::of(*this));
+    return *this;
+}
+
+Bytes encode(const Command& command)
+{
+    return archived(command);
+}
+
+Bytes encode(const Speech& speech)
+{
+    return archived(speech);
+}
+
+Result<Command> decodeCommand(std::string_view bytes)
+{
+    return protocol::decodePayload<Command>(bytes);
+}
+
+Result<Speech> decodeSpeech(std::string_view bytes)
+{
+    return protocol::decodePayload<Speech>(bytes);
+}
+
+} // namespace cldeck::sim

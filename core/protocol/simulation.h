@@ -1,0 +1,199 @@
+// What core and our plugin of Oclgrind say to each other, inside a worker's Tell and Chunk.
+//
+// When a launch begins the plugin says Ready, and is given Orders. At each Halt it answers questions until a Resume.
+// When the launch has ended it says Outcome, and any answer lets the worker go on.
+#pragma once
+
+#include "core/data/query.h"
+
+#include <variant>
+
+namespace cldeck::sim {
+
+using Ids = std::vector<std::uint64_t>; // One for each dimension of the launch.
+
+/// A line with code, in the compiler's terms: see Bundle::locate. Messages name one by its place in Ready.
+struct Site {
+    std::uint64_t unit = 0;
+    std::string file;
+    std::int32_t line = 0; // 0 for code that belongs to no line.
+};
+
+struct Ready {
+    std::vector<Site> sites;
+};
+
+enum class Purpose : std::uint8_t { Check, Profile, Debug, FindWriter };
+
+struct Trap {
+    std::uint32_t site = 0;
+    std::string condition;
+};
+
+enum class Stride : std::uint8_t { Continue, Into, Over, Out };
+
+struct Resume {
+    Stride stride = Stride::Continue;
+    Ids item; // The chosen one.
+    std::vector<Trap> traps;
+};
+
+/// A byte of a buffer that is an argument.
+struct Spot {
+    std::uint32_t argument = 0;
+    std::uint64_t offset = 0;
+};
+
+struct Orders {
+    Purpose purpose = Purpose::Check;
+    std::vector<std::uint64_t> groups = {}; // To run, in this order, each by its number with x fastest. Empty for all.
+    std::vector<std::uint64_t> bytes = {};  // Of each argument's buffer, which may be part of a larger one.
+    Resume start = {};
+    std::optional<Spot> watched = {};
+    std::uint64_t writes = 0; // For Debug: stop after the chosen item has written to it so often.
+};
+
+enum class FindingKind : std::uint8_t { OutOfBounds, DataRace, Uninitialized, BarrierDivergence, Forbidden, Other };
+enum class Use : std::uint8_t { Read, Write, Branch, Address };
+
+struct Deed {
+    std::uint32_t site = 0;
+    Use use = Use::Read;
+    Ids item = {}; // Empty for a whole group's.
+};
+
+/// The one with the lowest work-item, of all of one kind on one line about one variable.
+struct Finding {
+    FindingKind kind = FindingKind::Other;
+    Deed deed;
+    std::optional<Deed> other = {}; // A race's other side; where an unset value was read; the other barrier.
+    std::string name = {};          // Of the argument or variable. Empty for a pointer to none.
+    std::string type = {};          // Of its elements.
+    std::optional<std::int64_t> index = {};
+    std::uint64_t size = 0; // Its elements. For a barrier, index of so many work-items have reached it.
+    bool inner = false;     // Whether index and size are those of an array within it.
+    std::string text = {};  // Oclgrind's own words, for Other.
+    std::uint64_t count = 1;
+};
+
+/// Neighbours are 32 work-items that follow each other in a group. What they do at the same turn is one request.
+struct Counts {
+    std::uint64_t operations = 0;
+    std::uint64_t flops = 0;
+    std::uint64_t globalBytes = 0;
+    std::uint64_t localBytes = 0;
+    std::uint64_t wantedBytes = 0; // The distinct bytes of global requests, and those of the sectors that they touch.
+    std::uint64_t sectorBytes = 0;
+    std::uint64_t leastPasses = 0; // Of local requests without bank conflicts, and with them.
+    std::uint64_t passes = 0;
+    std::uint64_t branches = 0;
+    std::uint64_t splitBranches = 0; // Where the neighbours went different ways.
+
+    Counts& operator+=(const Counts& other);
+};
+
+struct Outcome {
+    std::uint64_t groups = 0;
+    std::uint64_t instructions = 0;
+    std::string fatal = {}; // Why Oclgrind gave up, if it did.
+    std::vector<Finding> findings = {};
+    std::vector<Counts> counts = {}; // By site.
+    std::optional<Deed> writer = {}; // The last, in the first group that wrote to the watched spot.
+    std::uint64_t writes = 0;        // Of that work-item.
+};
+
+struct Shown {
+    std::string name;
+    std::string type = {};
+    Message text = {};
+    std::vector<Shown> parts = {};
+    bool failed = false; // The text is then the reason.
+};
+
+struct Frame {
+    std::string function;
+    std::uint32_t site = 0;
+};
+
+/// A buffer, or a group's local memory.
+struct Region {
+    std::string name;
+    std::string type;
+    std::uint64_t bytes = 0;
+    bool local = false;
+    std::optional<std::uint32_t> argument = {};
+};
+
+struct Halt {
+    enum class Cause : std::uint8_t { Step, Breakpoint, Fault, Write, BadCondition, Switch };
+    enum class State : std::uint8_t { Ready, AtBarrier, Finished };
+
+    Cause cause = Cause::Step;
+    Ids item;
+    State state = State::Ready;
+    std::vector<Frame> frames = {}; // The innermost first.
+    std::optional<Finding> finding = {};
+    Message complaint = {}; // About a condition.
+    std::vector<Region> regions = {};
+};
+
+/// Gives a Halt for another work-item of the same group.
+struct Select {
+    Ids item;
+};
+
+/// Gives Values: the variables of a frame of the chosen item if `locals`, then the expressions.
+struct Evaluate {
+    std::uint32_t frame = 0;
+    bool locals = false;
+    std::vector<std::string> expressions = {};
+};
+
+/// Gives Rows: the expression for each item of the group, in the chosen item's frame.
+struct Survey {
+    std::uint32_t frame = 0;
+    std::string expression;
+};
+
+/// Gives an Answer.
+struct Look {
+    std::uint64_t region = 0;
+    Query query;
+};
+
+struct Values {
+    std::vector<Shown> locals;
+    std::vector<Shown> expressions;
+};
+
+struct Row {
+    Ids item;
+    Halt::State state = Halt::State::Ready;
+    std::uint32_t site = 0;
+    Shown value = {};
+};
+
+struct Rows {
+    std::vector<Row> rows;
+};
+
+using Command = std::variant<Orders, Resume, Select, Evaluate, Survey, Look>;
+using Speech = std::variant<Error, Ready, Outcome, Halt, Values, Rows, Answer>;
+
+Bytes encode(const Command& command);
+Bytes encode(const Speech& speech);
+Result<Command> decodeCommand(std::string_view bytes);
+Result<Speech> decodeSpeech(std::string_view bytes);
+
+/// The worker and the plugin each have a C++ library of their own, so only plain types pass between them.
+struct Link {
+    void* worker;
+    /// Returns core's answer, which lasts until the next call.
+    const char* (*converse)(void* worker, const char* speech, std::size_t size, std::size_t* answerSize);
+    void (*progress)(void* worker, std::uint64_t groups);
+};
+
+constexpr const char* pluginVariable = "OCLGRIND_PLUGINS";
+constexpr const char* attachFunction = "cldeckAttach"; // void (const Link*)
+
+} // namespace cldeck::sim

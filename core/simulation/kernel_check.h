@@ -1,0 +1,21 @@
+// Looks for memory faults, races, unset values and divergent barriers in each launch of a project.
+#pragma once
+
+#include "core/simulation/coverage.h"
+#include "core/simulation/findings.h"
+
+namespace cldeck {
+
+struct CheckReport {
+    std::vector<Coverage> launches;
+    std::vector<KernelFinding> findings; // By launch, then by line.
+
+    /// That of the first launch that was not simulated.
+    [[nodiscard]] std::optional<Error> failure() const;
+    /// How many findings there are. Only a check of everything is called clean.
+    [[nodiscard]] Message verdict() const;
+};
+
+Result<CheckReport> checkKernels(SimulationInput input, const Sampling& sampling, const Supervision& supervision);
+
+} // namespace cldeck

@@ -1,0 +1,30 @@
+// Rewrites a program so that each work-item stores the value of an expression when it comes to a line.
+//
+// The functions that lead there get one more parameter: a buffer of a header, a count of visits for each work-item,
+// and a value for each. No line moves, so the compiler's messages keep their places.
+#pragma once
+
+#include "core/compiler/bundle.h"
+
+#include <set>
+
+namespace cldeck {
+
+struct Probe {
+    Location line;
+    std::string expression;
+    std::uint32_t visit = 0; // Which of a work-item's visits to keep, from 1; 0 for the last.
+};
+
+/// The header's 32-bit words. The first three are for the kernel, which fills in the others.
+enum ProbeWord : std::uint8_t { ProbeItems, ProbeRoom, ProbeVisit, ProbeScalar, ProbeWidth, ProbeHeaderWords = 8 };
+
+struct InstrumentedSource {
+    Overlay texts;                   // The files that have changed.
+    std::string prelude;             // To go before them.
+    std::set<std::string> functions; // That have the parameter.
+};
+
+Result<InstrumentedSource> instrument(const Bundle& bundle, const Probe& probe);
+
+} // namespace cldeck

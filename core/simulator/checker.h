@@ -1,0 +1,41 @@
+// Watches one work-group for accesses out of bounds, races and unset values.
+#pragma once
+
+#include "core/simulator/races.h"
+#include "core/simulator/unset_values.h"
+
+namespace cldeck::sim {
+
+class Checker : public Observer {
+public:
+    /// All groups of a launch share the table for global memory.
+    Checker(SimulatedLaunch& launch, const WorkGroup& group, RaceTable& globalRaces);
+
+    void executed(const WorkItem& item, const llvm::Instruction& instruction, const TypedValue& result) override;
+    void accessed(const Access& access) override;
+    void allocatedPrivate(const WorkItem& item, std::uint64_t address) override
+    {
+        m_unset.allocatedPrivate(item, address);
+    }
+    void passedBarrier(std::uint32_t fences) override;
+
+    [[nodiscard]] UnsetValues& unsetValues() { return m_unset; }
+
+private:
+    [[nodiscard]] bool isInBounds(const Access& access) const;
+    void checkSubscripts(const WorkItem& item, const Access& access);
+    void checkRace(const Access& access);
+    void reportAccess(FindingKind kind, const Access& access);
+    void name(Finding& finding, const Access& access, std::uint64_t address) const;
+
+    SimulatedLaunch& m_launch;
+    const WorkGroup& m_group;
+    std::uint32_t m_number;
+    RaceTable& m_globalRaces;
+    RaceTable m_localRaces;
+    std::uint32_t m_globalEpoch = 0;
+    std::uint32_t m_localEpoch = 0;
+    UnsetValues m_unset;
+};
+
+} // namespace cldeck::sim

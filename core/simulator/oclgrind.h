@@ -1,0 +1,31 @@
+// The parts of Oclgrind and LLVM that the plugin uses, and the few that Oclgrind keeps private.
+#pragma once
+
+#include "core/protocol/simulation.h"
+
+#include <llvm/IR/DebugInfoMetadata.h>
+#include <llvm/IR/Instructions.h>
+#include <oclgrind/Context.h>
+#include <oclgrind/Kernel.h>
+#include <oclgrind/KernelInvocation.h>
+#include <oclgrind/Memory.h>
+#include <oclgrind/WorkGroup.h>
+#include <oclgrind/WorkItem.h>
+
+namespace cldeck::sim {
+
+using oclgrind::Memory;
+using oclgrind::Size3;
+using oclgrind::TypedValue;
+using oclgrind::WorkGroup;
+using oclgrind::WorkItem;
+
+/// Those still to run. Changing it leaves the launch's sizes alone, so every id stays what it is in a full run.
+std::vector<Size3>& groupsToRun(const oclgrind::KernelInvocation& invocation);
+
+void useOneThread(const oclgrind::KernelInvocation& invocation);
+
+/// Its own checks print an instruction for each fault, which takes longer than a thousand work-items do.
+void dropBuiltInPlugins(oclgrind::Context& context);
+
+} // namespace cldeck::sim

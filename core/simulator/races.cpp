@@ -1,0 +1,73 @@
+#include "core/simulator/races.h"
+
+#include <cstring>
+
+namespace cldeck::sim {
+namespace {
+
+bool isSameItem(const Touch& one, const Touch& other)
+{
+    return one.group == other.group && one.item == other.item;
+}
+
+bool isUnordered(const Touch& earlier, const Touch& now)
+{
+    return earlier.present && (earlier.group != now.group || (earlier.item != now.item && earlier.epoch == now.epoch));
+}
+
+} // namespace
+
+void RaceTable::watch(const Memory& memory, std::uint64_t address)
+{
+    const std::size_t allocation = memory.extractBuffer(address);
+    m_allocations.resize(std::max(m_allocations.size(), allocation + 1));
+    m_allocations[allocation].resize((memory.getBuffer(address)->size / pageBytes) + 1);
+}
+
+const Touch* RaceTable::rivalIn(const Cell& cell, const Access& access, const Touch& now, bool sameValue)
+{
+    if (!sameValue && isUnordered(cell.written, now))
+        return &cell.written;
+    if (!access.atomic && isUnordered(cell.atomic, now))
+        return &cell.atomic;
+    for (const Touch* read : {&cell.read, &cell.readElsewhere}) {
+        if (now.writes && isUnordered(*read, now))
+            return read;
+    }
+    return nullptr;
+}
+
+std::optional<RaceTable::Clash> RaceTable::touch(const Access& access, const Touch& now)
+{
+    const std::size_t allocation = access.memory.extractBuffer(access.address);
+    if (allocation >= m_allocations.size() || m_allocations[allocation].empty())
+        return std::nullopt;
+    const std::uint64_t start = access.memory.extractOffset(access.address);
+    const unsigned char* present = access.memory.getBuffer(access.address)->data;
+    std::optional<Clash> clash;
+    for (std::uint64_t at = start; at < start + access.size;) {
+        const std::scoped_lock lock(m_locks[(at / pageBytes) % m_locks.size()]);
+        Page& page = m_allocations[allocation][at / pageBytes];
+        if (page.empty())
+            page.resize(pageBytes / 4);
+        if ((start | access.size) % 4 != 0 && page.size() < pageBytes) {
+            page.resize(pageBytes);
+            for (std::size_t byte = pageBytes; byte-- > 0;)
+                page[byte] = page[byte / 4];
+        }
+        const std::uint64_t grain = pageBytes / page.size();
+        Cell& cell = page[at % pageBytes / grain];
+        const bool sameValue =
+            access.data != nullptr && std::memcmp(access.data + (at - start), present + at, grain) == 0;
+        if (const Touch* earlier = clash ? nullptr : rivalIn(cell, access, now, sameValue))
+            clash = Clash{*earlier, access.address + (at - start)};
+        if (!now.writes && cell.read.present && !isSameItem(cell.read, now) &&
+            (!cell.readElsewhere.present || cell.readElsewhere.group == now.group))
+            cell.readElsewhere = cell.read;
+        (access.atomic ? cell.atomic : now.writes ? cell.written : cell.read) = now;
+        at += grain;
+    }
+    return clash;
+}
+
+} // namespace cldeck::sim

@@ -1,0 +1,46 @@
+// Remembers who last touched each word of a memory, to find two accesses that nothing orders.
+#pragma once
+
+#include "core/simulator/launch.h"
+
+namespace cldeck::sim {
+
+struct Touch {
+    std::uint32_t group = 0;
+    std::uint32_t epoch = 0; // How many barriers that fence this memory the group had passed.
+    std::uint32_t site = 0;
+    std::uint16_t item = 0;
+    bool present = false;
+    bool writes = false;
+};
+
+class RaceTable {
+public:
+    /// Only what has been announced here is watched. Call it before any thread calls touch().
+    void watch(const Memory& memory, std::uint64_t address);
+
+    struct Clash {
+        Touch earlier;
+        std::uint64_t address;
+    };
+    /// For any thread. Writing the value that another work-item has just written is no race.
+    std::optional<Clash> touch(const Access& access, const Touch& now);
+
+private:
+    struct Cell {
+        Touch written;
+        Touch atomic;
+        Touch read;
+        Touch readElsewhere; // By another work-item than `read`; by another group, if any has.
+    };
+    /// Has a cell for each word until a smaller access comes, and then one for each byte.
+    using Page = std::vector<Cell>;
+    static constexpr std::uint64_t pageBytes = 256;
+
+    static const Touch* rivalIn(const Cell& cell, const Access& access, const Touch& now, bool sameValue);
+
+    std::vector<std::vector<Page>> m_allocations;
+    std::array<std::mutex, 61> m_locks;
+};
+
+} // namespace cldeck::sim

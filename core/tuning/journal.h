@@ -1,0 +1,24 @@
+// The saved results of a search: a file of one JSON object a line, named by everything that they depend on.
+#pragma once
+
+#include "core/tuning/tuning.h"
+#include "core/workbench/build.h"
+
+namespace cldeck {
+
+class Journal {
+public:
+    /// The plan still has its bytes. The space is no part of the name, so a wider one builds on a narrower.
+    Journal(const Project& project, const Build& build, const RunPlan& plan, const Device& device);
+
+    /// In the order saved; a later one replaces an earlier. A line that a killed search left unfinished is passed over.
+    [[nodiscard]] std::vector<std::pair<std::size_t, CandidateResult>> load(const SearchSpace& space) const;
+    /// Makes the file ready for more, after emptying it if `restart`.
+    [[nodiscard]] Result<> open(bool restart) const;
+    [[nodiscard]] Result<> save(const std::string& label, const CandidateResult& result) const;
+
+private:
+    fs::path m_file;
+};
+
+} // namespace cldeck

@@ -1,0 +1,312 @@
+#include "core/tuning/space.h"
+
+#include "core/base/lookup.h"
+#include "core/base/strings.h"
+#include "core/compiler/options.h"
+#include "core/workbench/settings.h"
+#include "core/workbench/sizes.h"
+
+#include <fmt/format.h>
+
+#include <bit>
+#include <cmath>
+
+namespace cldeck {
+namespace {
+
+constexpr std::uint64_t candidateLimit = 1'000'000;
+
+bool mentions(std::string_view text, std::string_view name)
+{
+    for (auto at = text.find(name); at != std::string_view::npos; at = text.find(name, at + 1)) {
+        const std::size_t end = at + name.size();
+        if ((at == 0 || !isWordCharacter(text[at - 1])) && (end == text.size() || !isWordCharacter(text[end])))
+            return true;
+    }
+    return false;
+}
+
+bool mentionsLocal(std::string_view text)
+{
+    return std::ranges::any_of(localNames, [text](const char* name) { return mentions(text, name); });
+}
+
+/// Without the words that give this define a value, unless they take it from the parameter of the same name.
+Result<std::string> withDefine(const std::string& options, const std::string& name, const std::string& value)
+{
+    CLDECK_TRY(const auto all, splitWords(options));
+    std::vector<std::string> kept;
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        const bool apart = all[index].meant == "-D" && index + 1 < all.size();
+        const std::string word = apart ? "-D" + all[index + 1].meant : all[index].meant;
+        if (word == fmt::format("-D{0}=${{{0}}}", name))
+            return options;
+        if (word == "-D" + name || word.starts_with("-D" + name + "="))
+            index += apart ? 1 : 0;
+        else
+            kept.emplace_back(all[index].typed);
+    }
+    kept.push_back(quotedIfNeeded(fmt::format("-D{}={}", name, value)));
+    return join(kept, " ");
+}
+
+/// The longest of the alternatives that the options have already, word for word.
+std::string alternativeIn(const std::string& options, const std::vector<std::string>& alternatives)
+{
+    std::string found;
+    for (const std::string& alternative : alternatives) {
+        if (alternative.size() > found.size() && contains(" " + options + " ", " " + alternative + " "))
+            found = alternative;
+    }
+    return found;
+}
+
+class Enumerator {
+public:
+    Enumerator(const Project& project, const Device& device, SearchSpace& space)
+        : m_project(project), m_device(device), m_space(space)
+    {
+        const auto isSizedByGroup = [](const Argument& argument) {
+            return mentionsLocal(argument.text) || mentionsLocal(argument.value.term);
+        };
+        m_driverMayChoose =
+            std::ranges::none_of(localNames, [&](auto name) { return variablesDependOn(project, name); });
+        for (const Launch& launch : project.launches)
+            m_driverMayChoose = m_driverMayChoose && std::ranges::none_of(launch.arguments, isSizedByGroup);
+        m_project.variables.clear(); // It is copied for each choice of defines.
+    }
+
+    Result<> addAll(const std::stop_token& stop)
+    {
+        const TuningSpace& wanted = m_space.wanted;
+        CLDECK_CHECK(addBaseline());
+        Sizes radices = {std::max<std::size_t>(wanted.options.size(), 1)};
+        for (const TunedDefine& define : wanted.defines)
+            radices.push_back(define.values.size());
+        const std::uint64_t choices = saturatingProduct(radices);
+        for (std::uint64_t choice = 0; choice < choices; ++choice) {
+            if (stop.stop_requested())
+                return fail(Fault::Stopped, Message::tr("Stopped."));
+            if (choices > candidateLimit || m_space.candidates.size() > candidateLimit)
+                return failAt(m_project.place("tune"),
+                              Message::tr("The space has more than %1 candidates.").with(candidateLimit));
+            Candidate candidate{{}, std::vector<std::string>(wanted.defines.size())};
+            std::uint64_t rest = choice;
+            for (std::size_t index = wanted.defines.size(); index-- > 0; rest /= radices[index + 1])
+                candidate.values[index] = wanted.defines[index].values[rest % radices[index + 1]];
+            candidate.options = wanted.options.empty() ? "" : wanted.options[rest];
+            CLDECK_CHECK(addWithLocals(std::move(candidate)));
+        }
+        return {};
+    }
+
+private:
+    [[nodiscard]] const Launch& launch() const { return *tunedLaunch(m_project); }
+
+    Result<> addBaseline()
+    {
+        CLDECK_TRY(const auto settings, resolveSettings(m_project));
+        CLDECK_TRY(const auto options, parseOptions(settings.options));
+        Candidate baseline{{}, {}, alternativeIn(m_project.options, m_space.wanted.options)};
+        CLDECK_TRY(baseline.local, at(m_project.place("local"), evaluateSizes(launch().local, settings.constants)));
+        for (const TunedDefine& define : m_space.wanted.defines)
+            baseline.values.push_back(findNamed(options.defines, define.name)->value);
+        m_space.candidates.push_back(std::move(baseline));
+        return {};
+    }
+
+    Result<> addWithLocals(Candidate candidate)
+    {
+        Project project = m_project;
+        CLDECK_CHECK(m_space.apply(candidate, project));
+        CLDECK_TRY(auto settings, resolveSettings(project));
+        CLDECK_TRY(const auto locals, localsFor(settings.constants));
+        for (const Sizes& local : locals) {
+            candidate.local = local;
+            setLocalConstants(settings.constants, local);
+            CLDECK_TRY(const bool allowed, isAllowed(local, settings.constants));
+            if (allowed && candidate != m_space.candidates.front())
+                m_space.candidates.push_back(candidate);
+        }
+        return {};
+    }
+
+    Result<std::vector<Sizes>> localsFor(const std::vector<Constant>& constants) const
+    {
+        std::vector<Sizes> locals;
+        if (!m_space.tunesLocal) {
+            // One that cannot be evaluated may be ruled out by `where`. If it is not, its run says what is wrong.
+            if (const Sizes own = evaluateSizes(launch().local, constants).value_or(Sizes()); fitsDevice(own))
+                locals.push_back(own);
+            return locals;
+        }
+        if (m_driverMayChoose)
+            locals.emplace_back();
+        const std::vector<Extent> listed = m_space.wanted.locals.value_or(std::vector<Extent>());
+        for (const Extent& extent : listed) {
+            CLDECK_TRY(Sizes local, at(m_project.place("tune.local"), evaluateSizes(extent, constants)));
+            local.resize(std::max(local.size(), m_space.dimensions), 1);
+            if (!holds(locals, local))
+                locals.push_back(std::move(local));
+        }
+        if (listed.empty())
+            addLegalLocals({}, constants, locals);
+        return locals;
+    }
+
+    /// A global size that follows the local one admits any. Then powers of two, and three times those, stand for all.
+    void addLegalLocals(Sizes local, std::vector<Constant> constants, std::vector<Sizes>& into) const
+    {
+        if (local.size() == m_space.dimensions) {
+            into.push_back(std::move(local));
+            return;
+        }
+        const std::string& expression = launch().global[local.size()];
+        const bool follows = mentionsLocal(expression);
+        std::uint64_t global = evaluateSize(expression, constants).value_or(1);
+        for (local.push_back(1); fitsDevice(local); ++local.back()) {
+            const std::uint64_t size = local.back();
+            if (follows && !std::has_single_bit(size % 3 == 0 ? size / 3 : size))
+                continue;
+            if (follows) {
+                setLocalConstants(constants, local);
+                global = evaluateSize(expression, constants).value_or(1);
+            }
+            if (global % size == 0)
+                addLegalLocals(local, constants, into);
+        }
+    }
+
+    [[nodiscard]] bool fitsDevice(const Sizes& local) const
+    {
+        for (std::size_t axis = 0; axis < std::min(local.size(), m_itemLimits.size()); ++axis) {
+            if (local[axis] > m_itemLimits[axis])
+                return false;
+        }
+        return saturatingProduct(local) <= m_groupLimit;
+    }
+
+    Result<bool> isAllowed(const Sizes& local, const std::vector<Constant>& constants) const
+    {
+        for (std::size_t index = 0; const std::string& condition : m_space.wanted.where) {
+            const auto value = evaluateInteger(condition, constants);
+            if (!value)
+                return failAt(m_project.place(fmt::format("tune.where[{}]", index)), value.error().message);
+            // The driver's choice is not known here.
+            if (*value == 0 && !(local.empty() && mentionsLocal(condition)))
+                return false;
+            ++index;
+        }
+        return true;
+    }
+
+    Project m_project;
+    const Device& m_device;
+    SearchSpace& m_space;
+    bool m_driverMayChoose = true;
+    Sizes m_itemLimits = m_device.properties.numbers("CL_DEVICE_MAX_WORK_ITEM_SIZES");
+    std::uint64_t m_groupLimit =
+        std::clamp<std::uint64_t>(m_device.properties.number("CL_DEVICE_MAX_WORK_GROUP_SIZE"), 1, 1U << 16U);
+};
+
+} // namespace
+
+std::vector<std::string> SearchSpace::parameters() const
+{
+    std::vector<std::string> names = namesOf(wanted.defines);
+    if (tunesLocal)
+        names.insert(names.end(), localNames.begin(), localNames.begin() + static_cast<std::ptrdiff_t>(dimensions));
+    if (!wanted.options.empty())
+        names.emplace_back("options");
+    return names;
+}
+
+std::vector<std::string> SearchSpace::valuesOf(const Candidate& candidate) const
+{
+    std::vector<std::string> values = candidate.values;
+    for (std::size_t axis = 0; tunesLocal && axis < dimensions; ++axis)
+        values.push_back(axis < candidate.local.size() ? std::to_string(candidate.local[axis]) : "auto");
+    if (!wanted.options.empty())
+        values.push_back(candidate.options);
+    return values;
+}
+
+std::string SearchSpace::label(const Candidate& candidate) const
+{
+    std::string text;
+    for (std::size_t index = 0; index < candidate.values.size(); ++index)
+        text += wanted.defines[index].name + "=" + candidate.values[index] + " ";
+    text += "local=" + (candidate.local.empty() ? "auto" : fmt::to_string(fmt::join(candidate.local, "×")));
+    return candidate.options.empty() ? text : text + " " + candidate.options;
+}
+
+Result<> SearchSpace::apply(const Candidate& candidate, Project& project) const
+{
+    if (const std::string present = alternativeIn(project.options, wanted.options); present != candidate.options) {
+        const std::string padded = " " + project.options + " ";
+        const std::string rest = present.empty() ? padded : replaced(padded, " " + present + " ", " ");
+        project.options = trimmed(rest + candidate.options);
+    }
+    for (std::size_t index = 0; index < candidate.values.size(); ++index) {
+        const std::string& name = wanted.defines[index].name;
+        if (Setting* setting = findNamed(project.settings, name))
+            *setting = {name, candidate.values[index]};
+        CLDECK_TRY(project.options, withDefine(project.options, name, candidate.values[index]));
+    }
+    for (Launch& launch : project.launches) {
+        if (!tunesLocal || launch.kernel != kernel || launch.global.size() != dimensions)
+            continue;
+        launch.local.clear();
+        for (const std::uint64_t size : candidate.local)
+            launch.local.push_back(std::to_string(size));
+        launch.localGuessed = false;
+    }
+    return {};
+}
+
+Result<SearchSpace> enumerateSpace(const Project& project, const Device& device, const std::vector<Kernel>& kernels,
+                                   const std::stop_token& stop)
+{
+    SearchSpace space{project.tune.value_or(TuningSpace()), {}};
+    const Launch* launch = tunedLaunch(project);
+    if (launch == nullptr && !space.wanted.kernel.empty())
+        return failAt(project.place("tune.kernel"),
+                      Message::tr("The project does not launch the kernel \"%1\".").with(space.wanted.kernel));
+    if (launch == nullptr)
+        return fail(Fault::Code, Message::tr("The project has no launch."));
+    if (launch->global.empty() || launch->global.size() > localNames.size())
+        return failAt(project.place("global"), Message::tr("Give one, two or three sizes."));
+    space.kernel = launch->kernel;
+    space.dimensions = launch->global.size();
+    const Kernel* kernel = findNamed(kernels, space.kernel);
+    const bool fixed = kernel != nullptr && !kernel->requiredLocal.empty();
+    space.tunesLocal = space.wanted.locals || (space.wanted.defines.empty() && space.wanted.options.empty() && !fixed);
+    Project tuned = project;
+    tuned.tune = space.wanted;
+    CLDECK_CHECK(Enumerator(tuned, device, space).addAll(stop));
+    return space;
+}
+
+bool variablesDependOn(const Project& project, std::string_view name)
+{
+    return std::ranges::any_of(project.variables, [name](const Variable& variable) {
+        std::string terms = variable.count + " " + join(variable.shape, " ") + " " + variable.contents.text;
+        for (const auto& [key, value] : variable.options)
+            terms += " " + value;
+        return mentions(terms, name) || (variable.expect && mentions(variable.expect->contents.text, name));
+    });
+}
+
+std::vector<std::string> sortedValues(std::vector<std::string> values)
+{
+    std::ranges::sort(values);
+    values.erase(std::unique(values.begin(), values.end()), values.end());
+    const auto order = [](const std::string& text) {
+        const auto number = parseWhole<double>(text);
+        return std::pair(number && std::isfinite(*number) ? number : std::nullopt, text);
+    };
+    std::ranges::sort(values, {}, order);
+    return values;
+}
+
+} // namespace cldeck

@@ -1,0 +1,26 @@
+// Searches a project's space for the fastest candidate that is correct.
+#pragma once
+
+#include "core/tuning/tuning.h"
+#include "core/workbench/session.h"
+
+namespace cldeck {
+
+/// A space of more candidates than this gets a guided search.
+constexpr std::size_t exhaustiveLimit = 100;
+constexpr double defaultBudget = 60;
+
+struct TuneOptions {
+    std::optional<double> budget = {}; // Seconds until the last races begin. A guided search always has one.
+    bool exhaustive = false;
+    bool restart = false; // Forgets the saved results.
+    std::size_t jobs = 0; // Workers that build side by side; 0 for one a core.
+    std::uint64_t seed = 0;
+};
+
+/// `build` is the project's own, on this session. `onProgress` is first called before any candidate is tried.
+Result<Tuning> tune(Session& session, const Project& project, const Overlay& overlay, const Build& build,
+                    const TuneOptions& options, const Supervision& supervision,
+                    const std::function<void(const Tuning&)>& onProgress);
+
+} // namespace cldeck

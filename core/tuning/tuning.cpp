@@ -1,0 +1,86 @@
+#include "core/tuning/tuning.h"
+
+#include "core/base/lookup.h"
+#include "core/base/units.h"
+#include "core/workbench/field_text.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace cldeck {
+
+const Timing* Tuning::timingOf(std::size_t candidate) const
+{
+    const auto found = results.find(candidate);
+    return found != results.end() && found->second.isTimed() ? &found->second.timing : nullptr;
+}
+
+Message describeStanding(const Tuning& tuning, std::size_t candidate)
+{
+    if (candidate == tuning.best)
+        return Message::tr("Best");
+    if (holds(tuning.ties, candidate))
+        return Message::tr("Tied");
+    const std::array statuses = {Message::tr("Correct"), Message::tr("Wrong"),   Message::tr("Not built"),
+                                 Message::tr("Refused"), Message::tr("Crashed"), Message::tr("Timed out")};
+    return statuses.at(static_cast<std::size_t>(tuning.results.at(candidate).status));
+}
+
+Message describePlan(const Tuning& tuning)
+{
+    const Message size = tuning.guided ? Message::tr("Candidates: %1, too many to try all, so the search is guided.")
+                                       : Message::tr("Candidates: %1, and all are tried.");
+    return joined(size.with(tuning.space->candidates.size()), " ", describeJudge(tuning));
+}
+
+Message describeJudge(const Tuning& tuning)
+{
+    return tuning.tolerance ? Message::tr("Each must match the untuned run, floats within %1.")
+                                  .with(formatTolerance(*tuning.tolerance))
+                            : Message::tr("Each must meet the project's expectations.");
+}
+
+Message describeProgress(const Tuning& tuning)
+{
+    const auto failed = std::ranges::count_if(
+        tuning.results, [](const auto& entry) { return entry.second.status != CandidateStatus::Ok; });
+    Message text = Message::tr("Tried: %1 of %2. Failed: %3.")
+                       .with(tuning.results.size(), tuning.space->candidates.size(), failed);
+    if (tuning.resumed > 0)
+        text = joined(text, " ", Message::tr("From an earlier search: %1.").with(tuning.resumed));
+    if (tuning.ending == Tuning::Ending::Converged)
+        return joined(text, " ", Message::tr("The rest promise nothing better."));
+    if (tuning.ending == Tuning::Ending::OutOfTime)
+        return joined(text, " ", Message::tr("The time is up; tune again to go on."));
+    if (tuning.ending != Tuning::Ending::NotYet || !tuning.secondsLeft)
+        return text;
+    return joined(text, " ", Message::tr("Time left: about %1 s.").with(std::llround(std::ceil(*tuning.secondsLeft))));
+}
+
+Message describeBest(const Tuning& tuning)
+{
+    if (!tuning.best)
+        return tuning.ending == Tuning::Ending::NotYet ? Message() : Message::tr("No candidate gave a correct result.");
+    const Timing& timing = *tuning.timingOf(*tuning.best);
+    Message text =
+        (tuning.confirmed ? Message::tr("Best: %1, in %2.") : Message::tr("Best so far: %1, in %2."))
+            .with(tuning.space->label(tuning.space->candidates[*tuning.best]), formatDuration(timing.median));
+    if (tuning.confirmed && *tuning.best == 0)
+        text = joined(text, " ", Message::tr("Nothing beats the project as it is."));
+    else if (const Timing* baseline = tuning.timingOf(0); tuning.confirmed && baseline != nullptr)
+        text = joined(text, " ",
+                      Message::tr("A fresh round confirms it: %1× as fast as the baseline.")
+                          .with(fmt::format("{:.2f}", baseline->median / timing.median)));
+    if (!tuning.ties.empty())
+        text = joined(text, " ", Message::tr("Others that tie with it: %1.").with(tuning.ties.size()));
+    if (tuning.flops == 0)
+        return text;
+    const std::string rate = fmt::format("{:.1f}", tuning.flops / timing.median);
+    return joined(text, " ",
+                  tuning.peakGflops > 0 ? Message::tr("%1 GFLOPS, %2 of the measured fp32 peak.")
+                                              .with(rate, formatShare(tuning.flops / timing.median, tuning.peakGflops))
+                                        : Message::tr("%1 GFLOPS. Measure the device's peaks to compare.").with(rate));
+}
+
+} // namespace cldeck

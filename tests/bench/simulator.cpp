@@ -1,0 +1,73 @@
+// Reaching a breakpoint in a large launch beside a small one, and a full check beside plain Oclgrind with its own.
+// Usage: bench-simulator resources/examples
+
+#include "core/devices/scan.h"
+#include "core/devices/selection.h"
+#include "core/formats/project_file.h"
+#include "core/simulation/kernel_check.h"
+#include "core/simulation/kernel_debugger.h"
+#include "core/workbench/reasons.h"
+#include "core/workbench/settings.h"
+#include "tests/bench/bench.h"
+
+namespace cldeck::bench {
+namespace {
+
+Result<Project> sizedExample(const fs::path& folder, const std::string& name, std::uint64_t size)
+{
+    CLDECK_TRY(Project project, openProject(folder / (name + ".cldeck")));
+    CLDECK_CHECK(overrideSetting(project, "N=" + std::to_string(size)));
+    project.launches.resize(1);
+    for (Variable& variable : project.variables)
+        variable.expect.reset();
+    return project;
+}
+
+/// From nothing: the worker starts, and the program is built.
+Result<> reachLastItem(const fs::path& folder, const Device& device, std::uint64_t items)
+{
+    CLDECK_TRY(const Project project, sizedExample(folder, "saxpy", items));
+    CLDECK_TRY(const auto debugger, KernelDebugger::open({project, {}, device}, {}));
+    CLDECK_TRY(const DebugState state,
+               debugger->start({}, std::to_string(items - 1), {{{project.resolve("saxpy.cl"), 8}}}, {}));
+    return state.halt && state.halt->item.front() == items - 1 ? Result<>() : badInput(state.news);
+}
+
+Result<> raceChecks(const fs::path& folder, const Device& device, const std::string& name, std::uint64_t size)
+{
+    CLDECK_TRY(const Project project, sizedExample(folder, name, size));
+    const auto ours = [&]() -> Result<> {
+        CLDECK_TRY(const CheckReport report, checkKernels({project, {}, device}, {Sampling::all}, {}));
+        return report.findings.empty() && report.launches.front().isWhole() ? Result<>() : badInput(report.verdict());
+    };
+    const auto plain = [&]() -> Result<> {
+        Device oclgrind = device;
+        oclgrind.driver = {CLDECK_OCLGRIND_DRIVER, {}};
+        oclgrind.slot = {};
+        Session session(oclgrind, {{"OCLGRIND_DATA_RACES", "1"}, {"OCLGRIND_UNINITIALIZED", "1"}});
+        CLDECK_TRY(const auto build, buildOrFail(session, project, {}, {}));
+        CLDECK_CHECK(session.run(project, *build, {.timeout = {}}));
+        return {};
+    };
+    return race(fmt::format("A full check of {} with N = {}", name, size), ours, "plain Oclgrind", plain, 3);
+}
+
+Result<> benchSimulator(const fs::path& folder)
+{
+    CLDECK_TRY(const auto inventory, scanDevices({}));
+    CLDECK_TRY(const Device device, selectDevice(inventory, ""));
+    CLDECK_CHECK(race(
+        "A breakpoint in the last of a million work-items", [&] { return reachLastItem(folder, device, 1'000'000); },
+        "of a thousand", [&] { return reachLastItem(folder, device, 1000); }, 9));
+    CLDECK_CHECK(raceChecks(folder, device, "saxpy", 262'144));
+    CLDECK_CHECK(raceChecks(folder, device, "matmul_tiled", 96));
+    return raceChecks(folder, device, "reduction", 250'000);
+}
+
+} // namespace
+} // namespace cldeck::bench
+
+int main(int argc, char** argv) // NOLINT(bugprone-exception-escape)
+{
+    return cldeck::bench::exitStatus(cldeck::bench::benchSimulator(argc > 1 ? argv[1] : "resources/examples"));
+}

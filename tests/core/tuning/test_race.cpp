@@ -1,0 +1,127 @@
+// The tuner's statistics and its guide, on seeded synthetic times.
+#include "core/base/lookup.h"
+#include "core/tuning/guide.h"
+#include "core/tuning/race.h"
+#include "tests/support/suite.h"
+
+#include <numeric>
+
+namespace cldeck::test {
+namespace {
+
+/// Each time has a relative noise, one in twenty an interruption, and all a drift that grows with every launch.
+std::vector<Standing> raceOf(const std::vector<double>& truths, double noise, std::uint64_t seed, double drift = 0)
+{
+    std::mt19937_64 random(seed);
+    std::vector<std::size_t> field(truths.size());
+    std::iota(field.begin(), field.end(), 0);
+    double slowdown = 1;
+    const auto take = [&](std::size_t candidate) -> Result<std::optional<double>> {
+        const double interruption = noise > 0 && random() % 20 == 0 ? 8 : 1;
+        slowdown += drift;
+        return truths[candidate] * slowdown * interruption * std::exp(noise * std::normal_distribution()(random));
+    };
+    return race(field, take, {5, 41}, seed).value();
+}
+
+std::ptrdiff_t leftIn(const std::vector<Standing>& standings)
+{
+    return std::ranges::count(standings, false, &Standing::dropped);
+}
+
+} // namespace
+
+class RaceTest : public QObject {
+    Q_OBJECT
+private slots:
+    void rankDistanceIsTheTextbooks()
+    {
+        // U = 21 of 25, whose mean is 12.5 and whose variance is 25 * 11 / 12.
+        const std::vector<double> longer = {4, 5.5, 7, 8, 9};
+        const std::vector<double> shorter = {1, 2, 3, 5, 7.5};
+        QCOMPARE(rankDistance(longer, shorter), 8.5 / std::sqrt(25.0 * 11 / 12));
+        QCOMPARE(rankDistance(shorter, longer), -rankDistance(longer, shorter));
+        QCOMPARE(rankDistance(longer, longer), 0.0);
+    }
+
+    void identicalTimesAllTie()
+    {
+        const auto standings = raceOf({1000, 1000, 1000, 1000}, 0, 1);
+        QCOMPARE(leftIn(standings), 4);
+        QCOMPARE(standings.front().times.size(), 11U);
+    }
+
+    void equalsAreSeldomParted()
+    {
+        int parted = 0;
+        for (std::uint64_t seed = 0; seed < 300; ++seed)
+            parted += leftIn(raceOf({1000, 1000}, 0.05, seed)) == 1 ? 1 : 0;
+        QVERIFY2(parted <= 9, qPrintable(QString::number(parted)));
+    }
+
+    void aDriftMakesNoWinner()
+    {
+        for (std::uint64_t seed = 0; seed < 30; ++seed)
+            QCOMPARE(leftIn(raceOf({1000, 1000, 1000}, 0.01, seed, 0.01)), 3);
+    }
+
+    void aGapBelowOnePercentIsATie() { QCOMPARE(leftIn(raceOf({1000, 1005}, 0, 1)), 2); }
+
+    void theFastestWinsAndRepeatsGoToCloseOnes()
+    {
+        int alone = 0;
+        std::array<std::size_t, 4> repeats = {};
+        for (std::uint64_t seed = 0; seed < 100; ++seed) {
+            const auto standings = raceOf({9000, 1600, 1060, 1000}, 0.03, seed);
+            QVERIFY(!std::ranges::find(standings, 3U, &Standing::candidate)->dropped);
+            alone += leftIn(standings) == 1 ? 1 : 0;
+            for (const Standing& standing : standings)
+                repeats.at(standing.candidate) += standing.times.size();
+        }
+        QVERIFY2(alone >= 97, qPrintable(QString::number(alone)));
+        QVERIFY(repeats[0] < 350 && repeats[1] < 550 && repeats[2] > 1000);
+    }
+
+    void oneThatFailsLeaves()
+    {
+        int calls = 0;
+        const auto take = [&calls](std::size_t candidate) -> Result<std::optional<double>> {
+            return candidate == 1 ? std::optional(200.0) : ++calls < 3 ? std::optional(190.0) : std::nullopt;
+        };
+        const auto standings = race({0, 1}, take, {}, 0).value();
+        QCOMPARE(standings.size(), 1U);
+        QCOMPARE(standings.front().candidate, 1U);
+    }
+
+    void theGuideFindsANarrowValleyInATenthOfTheSpace()
+    {
+        SearchSpace space{{.locals = {}, .defines = {{"A", {}}, {"B", {}}, {"C", {}}}, .where = {}}, "k"};
+        std::vector<double> truths;
+        for (int index = 0; index < 1000; ++index) {
+            const auto [a, b, c] = std::array{index / 100, index / 10 % 10, index % 10};
+            space.candidates.push_back({{}, {std::to_string(1 << a), std::to_string(b), std::to_string(c)}});
+            truths.push_back(1000 + (40.0 * (a + b - 10) * (a + b - 10)) + (15.0 * (a - 7) * (a - 7)) +
+                             (30.0 * (c - 2) * (c - 2)));
+        }
+        int found = 0;
+        for (std::uint64_t seed = 0; seed < 5; ++seed) {
+            Guide guide(space, seed);
+            TuningResults results;
+            while (results.size() < 100) {
+                for (const std::size_t candidate : guide.propose(results, 10))
+                    QVERIFY(
+                        results
+                            .try_emplace(candidate, CandidateResult{.timing = summarize({}, {truths[candidate]}, {})})
+                            .second);
+            }
+            found += results.contains(732) ? 1 : 0;
+        }
+        QVERIFY2(found >= 4, qPrintable(QString::number(found)));
+    }
+};
+
+CLDECK_SUITE(RaceTest)
+
+} // namespace cldeck::test
+
+#include "test_race.moc"

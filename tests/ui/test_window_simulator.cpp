@@ -1,0 +1,197 @@
+// The kernel debugger, check, profile and probe in the real window.
+#include "tests/support/window.h"
+#include "ui/viewers/buffer_viewer.h"
+
+#include <QChartView>
+#include <QComboBox>
+#include <QInputDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QTreeView>
+
+#define AWAIT_NEWS(window, part)                                                                                       \
+    QTRY_VERIFY2_WITH_TIMEOUT(newsIn(window).contains(part), qPrintable(newsIn(window)), patience / 4)
+#define AWAIT(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, patience / 4)
+
+namespace cldeck::test {
+namespace {
+
+/// Empty while the debugger is on its way.
+QString newsIn(Window& window)
+{
+    return window.shell().commands().get("debug.go")->isEnabled() ? window.child<QLabel>("debugNews").text()
+                                                                  : QString();
+}
+
+QString shownValue(Window& window, const QString& name)
+{
+    const QAbstractItemModel& values = *window.child<QTreeView>("debugValues").model();
+    const auto found = values.match(values.index(0, 0), Qt::DisplayRole, name, 1, Qt::MatchExactly);
+    return found.isEmpty() ? QString() : found.front().siblingAtColumn(1).data().toString();
+}
+
+void enter(Window& window, const QString& field, const QString& text)
+{
+    window.typeInto(field, text);
+    QTest::keyClick(&window.child<QLineEdit>(field), Qt::Key_Return);
+}
+
+bool hasMark(Window& window, int line, int mark)
+{
+    return (window.editor().markersAtLine(line - 1) >> static_cast<unsigned>(mark) & 1U) != 0;
+}
+
+} // namespace
+
+class WindowSimulatorTest : public QObject {
+    Q_OBJECT
+private slots:
+
+    void theReductionIsSteppedAcrossABarrier()
+    {
+        const Sandbox box;
+        Window window;
+        window.open(Sandbox::sourceFile("resources/examples/reduction.cldeck"));
+        const auto sumOf = [](int item) {
+            int sum = 0;
+            for (int index = item; index < 1'000'000; index += 16384)
+                sum += index % 10;
+            return sum;
+        };
+        window.editor().goTo(23, 1);
+        window.press("F9");
+        QVERIFY(hasMark(window, 23, CodeEditor::breakMark));
+        window.trigger("panel.debugger");
+        enter(window, "debugItem", "133");
+        AWAIT_NEWS(window, "Work-item 133 is at the breakpoint on line 23.");
+        AWAIT(shownValue(window, "mine"), QString::number(sumOf(133)));
+        QCOMPARE(shownValue(window, "values"), "&values[0]");
+        enter(window, "debugWatch", "scratch[id + 64]");
+
+        for (const auto& [key, line] :
+             {std::pair{"F11", 7}, {"F10", 8}, {"F10", 9}, {"F10", 10}, {"F10", 11}, {"F10", 12}}) {
+            window.press(key);
+            AWAIT_NEWS(window, QString("before line %1.").arg(line));
+            QVERIFY(hasMark(window, line, CodeEditor::arrowMark));
+        }
+        AWAIT(shownValue(window, "scratch[id + 64]"), QString::number(sumOf(197)));
+        QCOMPARE(shownValue(window, "reach"), "64");
+        QCOMPARE(window.child<QComboBox>("debugStack").itemText(1), "sum_shares, reduction.cl:23");
+
+        window.press("F10");
+        AWAIT_NEWS(window, "before line");
+        enter(window, "groupExpression", "scratch[id]");
+        AWAIT(window.cell("groupValues", 5, 1), QString::number(sumOf(133) + sumOf(197)));
+        QCOMPARE(window.cell("groupValues", 127, 1), QString::number(sumOf(255)));
+        AWAIT(window.cell("bufferGrid", 0, 1), QString::number(sumOf(129) + sumOf(193)));
+        enter(window, "debugItem", "200");
+        AWAIT(shownValue(window, "id"), "72");
+
+        window.press("Shift+F11");
+        AWAIT_NEWS(window, "before line 24.");
+        window.editor().goTo(23, 38);
+        window.trigger("edit.info");
+        AWAIT(window.child<QLabel>("infoHint").text().contains(QString("uint mine = %1").arg(sumOf(200))), true);
+        window.press("F5");
+        AWAIT_NEWS(window, "sum_shares has ended. Work-groups simulated: 1 of 128.");
+        QVERIFY(!hasMark(window, 24, CodeEditor::arrowMark));
+    }
+
+    void aBreakpointMovesWithItsLineAndPicksItsLaunch()
+    {
+        const Sandbox box;
+        Window window;
+        window.open(Sandbox::sourceFile("resources/examples/reduction.cldeck"));
+        window.editor().goTo(31, 1);
+        Window::answerNextDialog([](QWidget* dialog) {
+            qobject_cast<QInputDialog*>(dialog)->setTextValue("sum > 4000000");
+            qobject_cast<QInputDialog*>(dialog)->accept();
+        });
+        window.trigger("debug.condition");
+        window.editor().insertAt("\n", 0, 0);
+        QVERIFY(hasMark(window, 32, CodeEditor::conditionMark));
+        window.trigger("debug.go");
+        AWAIT_NEWS(window, "Work-item 0 is at the breakpoint on line 32.");
+        AWAIT(shownValue(window, "sum"), "4500000");
+        window.trigger("run.stop");
+        QTRY_VERIFY(!window.shell().commands().get("debug.stop")->isEnabled());
+        window.editor().undo();
+    }
+
+    void aFindingIsAnIssueAndStopsTheDebugger()
+    {
+        const Sandbox box;
+        Window window;
+        window.open(Sandbox::sourceFile("resources/faulty/out_of_bounds.cldeck"));
+        QVERIFY(window.finish("F7"));
+        QCOMPARE(window.cell("issues", 0, 2), "line 6 writes o[1000]; o holds 1000 floats; work-item 1000");
+        QVERIFY(hasMark(window, 6, CodeEditor::errorMark));
+        VERIFY_CONTAINS(window.bannerText("failureBanner"), "all work-groups (16");
+        QVERIFY(window.clickButton("Debug the First"));
+        AWAIT_NEWS(window, "line 6 writes o[1000]");
+        QVERIFY(hasMark(window, 6, CodeEditor::arrowMark));
+        AWAIT(shownValue(window, "i"), "1000");
+    }
+
+    void whoWroteThisStopsAtTheWriter()
+    {
+        const Sandbox box;
+        Window window;
+        window.open(Sandbox::sourceFile("resources/examples/saxpy.cldeck"));
+        QVERIFY(window.finish("Ctrl+R"));
+        window.child<BufferViewer>().goTo(765'432);
+        window.trigger("debug.whoWrote");
+        AWAIT_NEWS(window, "Work-item 765432 has just written it, on line 8.");
+    }
+
+    void anEndlessKernelStopsAtOnce()
+    {
+        const Sandbox box;
+        Window window;
+        window.open(box.write("k.cl", "kernel void k(global int* o)\n{\n    while (o[0] >= 0) {}\n}\n"));
+        window.press("F5");
+        AWAIT_NEWS(window, "before line 3.");
+        window.press("F5");
+        window.press("Shift+F5");
+        AWAIT_NEWS(window, "press F9");
+        QTRY_VERIFY(!box.processes().join(' ').contains("oclgrind"));
+    }
+
+    void aProfileHeatsTheMarginAndDrawsTheRoofline()
+    {
+        const Sandbox box;
+        Window window;
+        window.open(Sandbox::sourceFile("resources/faulty/uninitialized.cldeck"));
+        QVERIFY(window.finish("F8"));
+        QCOMPARE(window.cell("lineCosts", 0, 0) + " " + window.cell("lineCosts", 1, 0) + " " +
+                     window.cell("lineCosts", 1, 3),
+                 "uninitialized.cl:6 uninitialized.cl:7 1018");
+        VERIFY_CONTAINS(window.child<QLabel>("profileSummary").text(),
+                        "The counts are simulated. running_sum: all work-groups");
+        QCOMPARE(window.child<QChartView>("roofline").chart()->series().size(), 2);
+        QVERIFY(window.editor().marginWidth(CodeEditor::heatMargin) > 0);
+    }
+
+    void aProbeShowsTwoDevicesSideBySide()
+    {
+        const Sandbox box({"pocl", "oclgrind"});
+        Window window;
+        window.open(Sandbox::sourceFile("resources/faulty/data_race.cldeck"));
+        window.editor().goTo(7, 1);
+        window.press("F6");
+        AWAIT(window.child<QComboBox>("probeBeside").count(), 3);
+        window.choose("probeBeside", "Oclgrind Simulator");
+        enter(window, "probeExpression", "x + __OPENCL_VERSION__");
+        QVERIFY(window.waitUntilIdle());
+        AWAIT(window.cell("bufferGrid", 0, 1), "301");
+        AWAIT(window.cell("besideGrid", 0, 1), "121");
+        VERIFY_CONTAINS(window.child<QLabel>("probeSummary").text(),
+                        "before line 7. Work-items whose values differ: 256.");
+    }
+};
+
+CLDECK_SUITE(WindowSimulatorTest)
+
+} // namespace cldeck::test
+
+#include "test_window_simulator.moc"

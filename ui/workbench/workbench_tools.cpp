@@ -1,0 +1,80 @@
+// The part of the Workbench mode that adds the panels with work of their own: the tuner's and the simulator's.
+#include "ui/widgets/placeholder.h"
+#include "ui/workbench/check_action.h"
+#include "ui/workbench/data_panel.h"
+#include "ui/workbench/debugger_panel.h"
+#include "ui/workbench/group_panel.h"
+#include "ui/workbench/probe_panel.h"
+#include "ui/workbench/profile_panel.h"
+#include "ui/workbench/sweep_panel.h"
+#include "ui/workbench/tuning_panel.h"
+#include "ui/workbench/workbench_mode.h"
+
+#include <QDockWidget>
+
+namespace cldeck {
+
+Bench WorkbenchMode::bench()
+{
+    return {m_shell, m_state, m_runner, *m_documents, [this] {
+                emit wanted();
+                m_askedByUser = true;
+                return m_files.adoptCurrentFile();
+            }};
+}
+
+QWidget* WorkbenchMode::needingProject(QWidget* content)
+{
+    auto* placeholder = new Placeholder(content);
+    const auto refresh = [this, placeholder] {
+        if (m_state.isOpen())
+            placeholder->showContent();
+        else
+            placeholder->explain([] { return tr("Open a kernel or a project."); });
+    };
+    connect(&m_state, &ProjectState::opened, placeholder, refresh);
+    refresh();
+    return placeholder;
+}
+
+void WorkbenchMode::addTuningPanels()
+{
+    auto* tuning = new TuningPanel(bench());
+    auto* sweep = new SweepPanel(bench());
+    m_panels.tuning = addPanel("panel.tuning", [] { return tr("Tuning"); }, needingProject(tuning));
+    m_panels.sweep = addPanel("panel.sweep", [] { return tr("Sweep"); }, needingProject(sweep));
+    connect(tuning, &TuningPanel::wanted, this, [this] { bringForward(m_panels.tuning); });
+    connect(sweep, &SweepPanel::wanted, this, [this] { bringForward(m_panels.sweep); });
+}
+
+void WorkbenchMode::addSimulatorPanels(DataPanel& buffers)
+{
+    auto* debugger = new DebuggerPanel(bench(), m_debugger);
+    auto* group = new GroupPanel(bench(), m_debugger);
+    auto* profile = new ProfilePanel(bench());
+    auto* probe = new ProbePanel(bench());
+    auto* check = new CheckAction(bench(), m_issues, *m_failure, m_debugger);
+    check->setParent(debugger);
+    keepKeys("debug.go");
+    keepKeys("debug.over");
+    m_panels.debugger = addPanel("panel.debugger", [] { return tr("Debugger"); }, needingProject(debugger));
+    m_panels.group = addPanel("panel.group", [] { return tr("Work-group"); }, needingProject(group));
+    m_panels.profile = addPanel("panel.profile", [] { return tr("Profile"); }, needingProject(profile));
+    m_panels.probe = addPanel("panel.probe", [] { return tr("Probe"); }, needingProject(probe));
+
+    connect(&m_debugger, &DebugSession::wanted, this, [this] {
+        bringForward(m_panels.debugger);
+        if (m_debugger.isHalted() && m_panels.group->isHidden())
+            bringForward(m_panels.group);
+    });
+    connect(debugger, &DebuggerPanel::surveyWanted, this, [this, group](const QString& expression) {
+        bringForward(m_panels.group);
+        group->survey(expression);
+    });
+    connect(&buffers, &DataPanel::writerWanted, &m_debugger, &DebugSession::findWriter);
+    connect(check, &CheckAction::found, this, [this] { bringForward(m_panels.issues); });
+    connect(profile, &ProfilePanel::wanted, this, [this] { bringForward(m_panels.profile); });
+    connect(probe, &ProbePanel::wanted, this, [this] { bringForward(m_panels.probe); });
+}
+
+} // namespace cldeck
