@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP" sourcelanguage="en">
 <context>
-    <name>Message</name>
-    <message>
-        <source>Device idle</source>
-        <translation>デバイスのアイドル</translation>
-    </message>
-    <message>
-        <source>Thread %1</source>
-        <translation>スレッド %1</translation>
-    </message>
-</context>
-<context>
     <name>cldeck::ActionRegistry</name>
     <message>
         <source>&amp;File</source>
@@ -57,6 +46,10 @@
     <message>
         <source>&amp;Analysis</source>
         <translation>分析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Debug</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -477,6 +470,21 @@
     </message>
 </context>
 <context>
+    <name>cldeck::CheckAction</name>
+    <message>
+        <source>Check for Faults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check All Work-Groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Debug the First</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>cldeck::CodeEditor</name>
     <message>
         <source>Source code</source>
@@ -719,6 +727,109 @@
     <message>
         <source>Expect These Contents from Now On</source>
         <translation>この内容を今後の期待値にする</translation>
+    </message>
+    <message>
+        <source>Who Wrote This?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::DebuggerPanel</name>
+    <message>
+        <source>Variables and watches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">名前</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished">値</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished">タイプ</translation>
+    </message>
+    <message>
+        <source>Work-item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call stack</source>
+        <translation type="unfinished">コールスタック</translation>
+    </message>
+    <message>
+        <source>Add a watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Debug or Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step Over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step Into</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop Debugging</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toggle Breakpoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Breakpoint Condition…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Breakpoint on Line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop any work-item for which this holds, such as %1 or %2:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove All Breakpoints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show for the Whole Work-Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a watch, such as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click in the margin or press F9 for a breakpoint. F5 runs one work-group in the simulator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source has been edited since the start, so lines may be off.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1180,6 +1291,56 @@
     </message>
 </context>
 <context>
+    <name>cldeck::GroupPanel</name>
+    <message>
+        <source>finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>barrier, line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work-group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work-item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished">値</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation type="unfinished">場所</translation>
+    </message>
+    <message>
+        <source>Expression for each work-item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation type="unfinished">メモリ</translation>
+    </message>
+    <message>
+        <source>While the debugger is halted, this shows all work-items of the group, and its memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::HeatMap</name>
+    <message>
+        <source>Heat map</source>
+        <translation type="unfinished">ヒートマップ</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::HistoryPanel</name>
     <message>
         <source>Read Now</source>
@@ -1352,6 +1513,17 @@
     <message>
         <source>Kind</source>
         <translation>種類</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::LaunchChoice</name>
+    <message>
+        <source>Launch</source>
+        <translation type="unfinished">起動</translation>
+    </message>
+    <message>
+        <source>Launch: automatic</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6065,6 +6237,546 @@
         <source>The application ran with your edit.</source>
         <translation>アプリケーションは編集を反映して実行されました。</translation>
     </message>
+    <message>
+        <source>Thread %1</source>
+        <translation type="unfinished">スレッド %1</translation>
+    </message>
+    <message>
+        <source>%1 was not simulated. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: all work-groups (%2, of size %3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: only a sample of the work-groups (%2 of %3, of size %4), with the first and the last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first turn of its loop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an asynchronous copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>work-item %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 writes %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 reads %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 writes through a pointer that is null, or far from any buffer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 reads through a pointer that is null, or far from any buffer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at subscript %2, in an array of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds %2 %3s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds %2 of type %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 branches on a value that was never set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes an address from a value that was never set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 writes a value that was never set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it comes from a function that returned none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it comes from %1, read on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>data race: %1 in %2, and %3 in %4, with no barrier that orders them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 waits at the barrier on %2, while %3 of the same group waits at the one on %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only %1 of a group&apos;s %2 work-items reach the barrier on %3; one of them is %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, which the buffer&apos;s flags forbid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (times: %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the value is read here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the other side is here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The launch has no work-item %1. They go from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Findings: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The check is incomplete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No fault was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No fault in the part that was simulated. The rest is unchecked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its input comes from a launch with a fault.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No kernel wrote it last. %1 was filled, or partly copied, after any that did.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No work-item wrote it. It still has its initial value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search ended at the first work-group that writes there, after %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The condition on line %1 cannot be evaluated: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work-item %1 has just written it, on line %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work-item %1 has finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work-item %1 waits at the barrier on line %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work-item %1 is at the breakpoint on line %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work-item %1 is before line %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has ended. Work-groups simulated: %2 of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work-item %1 reached no breakpoint. One with a condition stops any work-item.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The debugger is not running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chosen device is a simulator too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neighbouring work-items use only %1 of the global memory that they fetch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bank conflicts make local memory %1× slower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neighbouring work-items part at %1 of the branches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at latency, barriers, the size of the launch, and work on integers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no time on a real device. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 reaches %2 GFLOPS and %3 GB/s. Measure the device&apos;s peaks to see what bounds it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 asks for %2 GB/s, and memory delivers %3, so caches serve it and set its pace. It reaches %4 of the fp32 peak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is far below both roofs, at %2 of the memory bandwidth and %3 of the fp32 peak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is bound by memory: it moves %2 GB/s, %3 of the measured bandwidth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is bound by arithmetic: it does %2 GFLOPS, %3 of the measured fp32 peak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The launch does not lead to line %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A probe takes a number or a vector, and the expression is neither.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: every work-item of %2 has a value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 of the %3 work-items of %4 have a value. The others show 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The expression has another type on each device.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both devices have the same values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values are the same, but work-items come to the line more often on one device.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work-items whose values differ: %1. The first is %2. Largest error: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no source of this program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give an expression to probe, on one line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No statement of a function starts on line %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The simulator cannot run this: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs the source, and this program is a binary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project does not launch the kernel &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs Oclgrind and cldeck&apos;s plugin for it. Install the packages oclgrind, liboclgrind-dev and llvm-14-dev, and build cldeck again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no pipes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The steps before this launch failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oclgrind did not load cldeck&apos;s plugin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in another function</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no variable &quot;%1&quot; here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>out of bounds: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not set yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A value of type %1 is not a number. Choose a part of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The operator %1 cannot be applied here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>division by zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The expression is too long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The expression cannot be read from &quot;%1&quot; on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The type %1 has no member &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A watch cannot call %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The space has more than %1 candidates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has another size than in the untuned run, so the two cannot be compared. Give the project an expectation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The untuned run, which every candidate is to match, failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not built</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crashed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timed out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Candidates: %1, too many to try all, so the search is guided.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Candidates: %1, and all are tried.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each must match the untuned run, floats within %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each must meet the project&apos;s expectations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tried: %1 of %2. Failed: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From an earlier search: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rest promise nothing better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time is up; tune again to go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time left: about %1 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No candidate gave a correct result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best: %1, in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best so far: %1, in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing beats the project as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fresh round confirms it: %1× as fast as the baseline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Others that tie with it: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 GFLOPS, %2 of the measured fp32 peak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 GFLOPS. Measure the device&apos;s peaks to compare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name %1 must end in .json, .csv or .h.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tunable matrix product</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five defines for the tuner to choose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faulty: out of bounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check finds a write past the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faulty: data race</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check finds a missing barrier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faulty: unset value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check finds a sum that has no start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faulty: divergent barrier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check finds work-items that leave too early</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only built-in types can be used here, and &quot;%1&quot; is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulating %1. Work-groups so far: %2 of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulating %1. Work-groups so far: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 before line %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measuring the device&apos;s peaks, once…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stale: the source has been edited since.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The counts are simulated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Candidates: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sweep needs a parameter, such as N, that the sizes depend on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tune again to go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>
@@ -6363,6 +7075,49 @@
     </message>
 </context>
 <context>
+    <name>cldeck::ProbePanel</name>
+    <message>
+        <source>Probe This Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expression</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which visit to the line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second device</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation type="unfinished">内容</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last visit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No second device</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the cursor on a line and type an expression, to see each work-item&apos;s value on the real device.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>cldeck::ProblemsPanel</name>
     <message>
         <source>Problems</source>
@@ -6422,6 +7177,73 @@
     <message>
         <source>Choose a CPU device of this machine to see its processor and the compiler flags for it.</source>
         <translation>このマシンの CPU デバイスを選ぶと、プロセッサとそのコンパイラーフラグが表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ProfilePanel</name>
+    <message>
+        <source>Profile Lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profile All Work-Groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulated counts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished">行</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished">割合</translation>
+    </message>
+    <message>
+        <source>Operations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Global bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Local bytes</source>
+        <translation type="unfinished">ローカル (バイト)</translation>
+    </message>
+    <message>
+        <source>Coalescing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bank passes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divergence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation type="unfinished">起動</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count what each line costs in the simulator, and see what bounds the kernel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flops a byte</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6869,6 +7691,49 @@
     </message>
 </context>
 <context>
+    <name>cldeck::SpaceDialog</name>
+    <message>
+        <source>Tuning Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>auto for all that are legal, or a list such as 16, 16; 32, 8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation type="unfinished">カーネル</translation>
+    </message>
+    <message>
+        <source>Local sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defines, one a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Options, one choice a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Constraints, one a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tolerance without expectations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Floating-point operations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first, with the time of all launches</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>cldeck::StartPanel</name>
     <message>
         <source>Examples and recent files</source>
@@ -6935,6 +7800,69 @@
     <message>
         <source>Memory contents were recorded, and copying them counts among the OpenCL calls.</source>
         <translation>メモリの内容を記録したため、そのコピーの時間は OpenCL 呼び出しに含まれます。</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::SweepPanel</name>
+    <message>
+        <source>Sweep Sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished">サイズ</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation type="unfinished">中央値</translation>
+    </message>
+    <message>
+        <source>Bytes a second</source>
+        <translation type="unfinished">バイト/秒</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation type="unfinished">カーネル</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation type="unfinished">デバイス</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation type="unfinished">グラフ</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished">時間</translation>
+    </message>
+    <message>
+        <source>Items a second</source>
+        <translation type="unfinished">アイテム/秒</translation>
+    </message>
+    <message>
+        <source>On all compared devices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See how time and throughput change with the size of the problem.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7324,6 +8252,88 @@
     </message>
 </context>
 <context>
+    <name>cldeck::TuningPanel</name>
+    <message>
+        <source>Time budget of a guided search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress of the search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tune Afresh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tuning Space…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply Candidate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Tuning Results…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Tuning Results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A header of defines, or all results (*.h *.csv *.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running the project as it is…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try local sizes, defines and options, and find the fastest that is still correct.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::TuningView</name>
+    <message>
+        <source>%1 (baseline)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 – %2, repeats: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameter across</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameter down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation type="unfinished">中央値</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation type="unfinished">詳細</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::UsagePanel</name>
     <message>
         <source>Who held the peak</source>
@@ -7602,6 +8612,38 @@
     <message>
         <source>Failed on %1</source>
         <translation>%1 でビルドに失敗</translation>
+    </message>
+    <message>
+        <source>Tuning…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tuning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Debugger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work-group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation type="unfinished">プロファイル</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -40,8 +40,7 @@ Message suspectIn(const sim::Counts& counts)
         return Message::tr("Bank conflicts make local memory %1× slower.").with(fmt::format("{:.1f}", passes));
     if (const double split = divergenceOf(counts).value_or(0); split > 0.25)
         return Message::tr("Neighbouring work-items part at %1 of the branches.").with(formatShare(split, 1));
-    return Message::tr(
-        "That is far below the roof: look at latency, at the size of the launch, and at work that is no arithmetic.");
+    return Message::tr("Look at latency, barriers, the size of the launch, and work on integers.");
 }
 
 } // namespace
@@ -152,11 +151,14 @@ Message describeBound(const LaunchCost& launch, const LineProfile& profile)
                 .with(kernel, rounded(gbps), rounded(peakGbps), formatShare(gflops, peakGflops));
     const bool byMemory = gbps / peakGbps >= gflops / peakGflops;
     const double share = std::max(gbps / peakGbps, gflops / peakGflops);
+    if (share < 0.25)
+        return joined(Message::tr("%1 is far below both roofs, at %2 of the memory bandwidth and %3 of the fp32 peak.")
+                          .with(kernel, formatShare(gbps, peakGbps), formatShare(gflops, peakGflops)),
+                      " ", suspectIn(launch.counts));
     const Message bound =
         byMemory ? Message::tr("%1 is bound by memory: it moves %2 GB/s, %3 of the measured bandwidth.")
                  : Message::tr("%1 is bound by arithmetic: it does %2 GFLOPS, %3 of the measured fp32 peak.");
-    return joined(bound.with(kernel, rounded(byMemory ? gbps : gflops), formatShare(share, 1)), " ",
-                  share < 0.4 ? suspectIn(launch.counts) : Message());
+    return bound.with(kernel, rounded(byMemory ? gbps : gflops), formatShare(share, 1));
 }
 
 } // namespace cldeck

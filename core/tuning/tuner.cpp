@@ -99,8 +99,8 @@ public:
                 CLDECK_CHECK(runHeat(testbed, std::move(batch), {5, 15, limitedTo(3)}));
             }
             m_ending = ending();
-            if (m_leaders.size() > 1)
-                CLDECK_CHECK(runHeat(testbed, {}, {11, 61, limitedTo(10)}));
+            if (!m_leaders.empty())
+                CLDECK_CHECK(runHeat(testbed, challengers(), {11, 61, limitedTo(10)}));
         }
         while (!m_tuning.confirmed && !m_leaders.empty())
             CLDECK_CHECK(confirm());
@@ -115,18 +115,29 @@ private:
         for (auto& [candidate, result] : m_journal.load(*m_tuning.space))
             note(candidate, std::move(result));
         m_tuning.resumed = m_tuning.results.size();
-        recallLeaders();
+        m_leaders = fastest();
     }
 
-    void recallLeaders()
+    /// By the times on record.
+    [[nodiscard]] std::vector<std::size_t> fastest() const
     {
-        m_leaders.clear();
+        std::vector<std::size_t> timed;
         for (const auto& [candidate, result] : m_tuning.results) {
             if (result.isTimed())
-                m_leaders.push_back(candidate);
+                timed.push_back(candidate);
         }
-        std::ranges::sort(m_leaders, {}, [this](std::size_t one) { return m_tuning.timingOf(one)->median; });
-        m_leaders.resize(std::min<std::size_t>(m_leaders.size(), 8));
+        std::ranges::sort(timed, {}, [this](std::size_t one) { return m_tuning.timingOf(one)->median; });
+        timed.resize(std::min<std::size_t>(timed.size(), 8));
+        return timed;
+    }
+
+    /// Those that lost a heat, but ran while the machine was faster and so look better than the leader.
+    [[nodiscard]] std::vector<std::size_t> challengers() const
+    {
+        std::vector<std::size_t> others = fastest();
+        others.erase(std::ranges::find(others, m_leaders.front()), others.end());
+        std::erase_if(others, [this](std::size_t one) { return holds(m_leaders, one); });
+        return others;
     }
 
     void note(std::size_t candidate, CandidateResult result)
@@ -215,7 +226,7 @@ private:
             m_tiedWith[left.back()] = left.front();
         m_leaders = std::move(left);
         if (m_leaders.empty())
-            recallLeaders();
+            m_leaders = fastest();
         publish();
         return {};
     }
@@ -233,7 +244,7 @@ private:
         if (m_tuning.timingOf(winner) == nullptr) {
             std::erase(m_leaders, winner);
             if (m_leaders.empty())
-                recallLeaders();
+                m_leaders = fastest();
             return {};
         }
         if (const auto baseline = std::ranges::find(standings, 0U, &Standing::candidate);

@@ -102,10 +102,10 @@ void CodeEditor::applyTheme()
     match.setAlpha(60);
     setIndicatorForegroundColor(match, matchMark);
     setMarkerBackgroundColor(colour(Role::Selection), litMark);
+    setMarkerBackgroundColor(match, executionMark); // Translucent, or the line of the cursor would cover it.
     for (const auto& [mark, inside, edge] : {std::tuple{breakMark, Role::Error, Role::Error},
                                              {conditionMark, Role::Base, Role::Error},
-                                             {arrowMark, Role::WarningBackground, Role::Text},
-                                             {executionMark, Role::WarningBackground, Role::Text}}) {
+                                             {arrowMark, Role::WarningBackground, Role::Text}}) {
         setMarkerBackgroundColor(colour(inside), mark);
         setMarkerForegroundColor(colour(edge), mark);
     }

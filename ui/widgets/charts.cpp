@@ -101,7 +101,7 @@ void plotLogarithmically(QChart& chart, const QList<PlotLine>& lines, const QStr
         const auto power = [base](double value) { return std::log2(value) / std::log2(base); };
         auto* axis = new QLogValueAxis;
         axis->setBase(base);
-        axis->setLabelFormat(side == Qt::AlignBottom && most < 1e8 ? "%.8g" : "%.3g");
+        axis->setLabelFormat(most >= 1e8 || least < 1e-3 ? "%.3g" : "%.8g");
         addAxis(*chart.series().front(), axis, side, title);
         for (QAbstractSeries* series : chart.series().mid(1))
             series->attachAxis(axis);

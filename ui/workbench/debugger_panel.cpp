@@ -67,10 +67,13 @@ DebuggerPanel::DebuggerPanel(Bench bench, DebugSession& session)
     QHBoxLayout* choice = controlBar();
     choice->addWidget(liveLabel([] { return tr("Work-item"); }));
     choice->addWidget(m_item, 1);
-    choice->addWidget(m_stack, 2);
+    QHBoxLayout* stack = controlBar();
+    stack->addWidget(liveLabel([] { return tr("Call stack"); }));
+    stack->addWidget(m_stack, 1);
     QVBoxLayout* column = tightColumn(this);
     column->addLayout(buttons);
     column->addLayout(choice);
+    column->addLayout(stack);
     column->addWidget(m_news);
     column->addWidget(m_values, 1);
     column->addWidget(m_watch);

@@ -14,6 +14,8 @@
 
 #include <QLegend>
 
+#include <QComboBox>
+#include <QLegendMarker>
 #include <numeric>
 
 namespace cldeck {
@@ -25,31 +27,37 @@ ProfilePanel::ProfilePanel(Bench bench)
                                     [this] { start({}); }),
                  m_bench.addStarter({"debug.profileAll", Menu::Debug, 3, [] { return tr("Profile All Work-Groups"); }},
                                     [this] { start(Sampling::all); })},
-      m_summary(plainLabel()), m_table(new Table(
-                                   "lineCosts", [] { return tr("Simulated counts"); },
-                                   [] {
-                                       return QStringList{tr("Line"),       tr("Share"),        tr("Operations"),
-                                                          tr("Flops"),      tr("Global bytes"), tr("Local bytes"),
-                                                          tr("Coalescing"), tr("Bank passes"),  tr("Divergence")};
-                                   })),
+      m_launch(new QComboBox), m_summary(plainLabel()),
+      m_table(new Table(
+          "lineCosts", [] { return tr("Simulated counts"); },
+          [] {
+              return QStringList{tr("Line"),       tr("Share"),        tr("Operations"),
+                                 tr("Flops"),      tr("Global bytes"), tr("Local bytes"),
+                                 tr("Coalescing"), tr("Bank passes"),  tr("Divergence")};
+          })),
       m_chart(new QChartView)
 {
     m_summary->setObjectName("profileSummary");
     m_summary->setWordWrap(true);
-    m_summary->setContentsMargins(8, 4, 8, 4);
+    m_launch->setObjectName("profiledLaunch");
+    m_launch->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    setLiveName(m_launch, [] { return tr("Launch"); });
     m_table->setRootIsDecorated(false);
     m_chart->setObjectName("roofline");
     setLiveName(m_chart, [] { return tr("Roofline"); });
     prepareChart(*m_chart);
-    auto* side = new QWidget;
-    QVBoxLayout* column = tightColumn(side);
-    column->addWidget(m_summary);
-    column->addWidget(m_table, 1);
     auto* splitter = new QSplitter;
-    splitter->addWidget(side);
+    splitter->addWidget(m_table);
     splitter->addWidget(m_chart);
     splitter->setSizes({1300, 700});
-    m_placeholder = new Placeholder(splitter);
+    QHBoxLayout* bar = controlBar();
+    bar->addWidget(m_launch, 0, Qt::AlignTop);
+    bar->addWidget(m_summary, 1);
+    auto* content = new QWidget;
+    QVBoxLayout* column = tightColumn(content);
+    column->addLayout(bar);
+    column->addWidget(splitter, 1);
+    m_placeholder = new Placeholder(content);
     tightColumn(this)->addWidget(m_placeholder);
     setFocusProxy(m_table);
 
@@ -58,6 +66,7 @@ ProfilePanel::ProfilePanel(Bench bench)
             emit m_bench.shell.locationRequested(
                 m_profile->lines.at(index.siblingAtColumn(0).data(Table::payloadRole).toULongLong()).place);
     };
+    connect(m_launch, &QComboBox::activated, this, &ProfilePanel::describe);
     connect(m_table, &Table::clicked, this, follow);
     connect(m_table, &Table::activated, this, follow);
     connect(&m_bench.state, &ProjectState::opened, this, [this] { display({}); });
@@ -110,7 +119,13 @@ void ProfilePanel::display(std::optional<LineProfile> profile)
     std::vector<LineHeat> heat;
     for (const LineCost& line : m_profile ? m_profile->lines : std::vector<LineCost>())
         heat.push_back({line.place, line.share});
+    if (const auto hottest = std::ranges::max_element(heat, {}, &LineHeat::share); hottest != heat.end())
+        m_bench.documents.lightLine(hottest->place);
     m_bench.documents.setHeat(std::move(heat));
+    m_launch->clear();
+    for (const LaunchCost& launch : m_profile ? m_profile->launches : std::vector<LaunchCost>())
+        m_launch->addItem(qs(launch.coverage.kernel));
+    m_launch->setVisible(m_launch->count() > 1);
     rebuild();
 }
 
@@ -127,12 +142,7 @@ void ProfilePanel::rebuild()
         return;
     }
     const LineProfile& profile = *m_profile;
-    Message summary = joined(m_stale ? Message::tr("Stale: the source has been edited since.") : m_progress, " ",
-                             Message::tr("The counts are simulated."));
-    for (const LaunchCost& launch :
-         std::span(profile.launches).first(std::min<std::size_t>(profile.launches.size(), 3)))
-        summary = joined(summary, " ", joined(describeCoverage(launch.coverage), " ", describeBound(launch, profile)));
-    m_summary->setText(translated(summary));
+    describe();
     std::vector<std::size_t> order(profile.lines.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::sort(order, {},
@@ -150,6 +160,16 @@ void ProfilePanel::rebuild()
     m_table->fitColumns();
     drawRoofline(profile);
     m_placeholder->showContent();
+}
+
+void ProfilePanel::describe()
+{
+    if (!m_profile)
+        return;
+    const LaunchCost& launch = m_profile->launches.at(static_cast<std::size_t>(m_launch->currentIndex()));
+    const Message caveat = m_stale ? Message::tr("Stale: the source has been edited since.") : m_progress;
+    const Message origin = joined(Message::tr("The counts are simulated."), " ", describeCoverage(launch.coverage));
+    m_summary->setText(translated(joined(joined(caveat, " ", describeBound(launch, *m_profile)), " ", origin)));
 }
 
 void ProfilePanel::drawRoofline(const LineProfile& profile)
@@ -170,7 +190,9 @@ void ProfilePanel::drawRoofline(const LineProfile& profile)
     m_chart->setVisible(gflops > 0 && !lines.isEmpty());
     lines.prepend({tr("Roofline"), {{least, least * gbps}, {ridge, gflops}, {most, gflops}}});
     plotLogarithmically(*m_chart->chart(), lines, tr("Flops a byte"), "GFLOPS");
-    m_chart->chart()->legend()->setAlignment(Qt::AlignTop);
+    QLegend& legend = *m_chart->chart()->legend();
+    legend.setAlignment(Qt::AlignTop);
+    legend.markers().front()->setVisible(false);
 }
 
 } // namespace cldeck

@@ -5,6 +5,7 @@
 #include "ui/workbench/bench.h"
 
 class QChartView;
+class QComboBox;
 
 namespace cldeck {
 
@@ -23,6 +24,7 @@ private:
     void start(std::optional<std::uint64_t> groups);
     void display(std::optional<LineProfile> profile);
     void rebuild();
+    void describe();
     void drawRoofline(const LineProfile& profile);
 
     Bench m_bench;
@@ -30,6 +32,7 @@ private:
     Message m_progress;
     bool m_stale = false;
     QList<QAction*> m_starters;
+    QComboBox* m_launch;
     QLabel* m_summary;
     Table* m_table;
     QChartView* m_chart;
