@@ -49,7 +49,7 @@
     </message>
     <message>
         <source>&amp;Debug</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Depurar</translation>
     </message>
 </context>
 <context>
@@ -473,15 +473,15 @@
     <name>cldeck::CheckAction</name>
     <message>
         <source>Check for Faults</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar fallos</translation>
     </message>
     <message>
         <source>Check All Work-Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar todos los grupos</translation>
     </message>
     <message>
         <source>Debug the First</source>
-        <translation type="unfinished"></translation>
+        <translation>Depurar el primero</translation>
     </message>
 </context>
 <context>
@@ -730,106 +730,106 @@
     </message>
     <message>
         <source>Who Wrote This?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién escribió esto?</translation>
     </message>
 </context>
 <context>
     <name>cldeck::DebuggerPanel</name>
     <message>
         <source>Variables and watches</source>
-        <translation type="unfinished"></translation>
+        <translation>Variables e inspecciones</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Nombre</translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished">Valor</translation>
+        <translation>Valor</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished">Tipo</translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Work-item</source>
-        <translation type="unfinished"></translation>
+        <translation>Elemento de trabajo</translation>
     </message>
     <message>
         <source>Call stack</source>
-        <translation type="unfinished">Pila de llamadas</translation>
+        <translation>Pila de llamadas</translation>
     </message>
     <message>
         <source>Add a watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una inspección</translation>
     </message>
     <message>
         <source>Debug or Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Depurar o continuar</translation>
     </message>
     <message>
         <source>Step Over</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso por encima</translation>
     </message>
     <message>
         <source>Step Into</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso adentro</translation>
     </message>
     <message>
         <source>Step Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso afuera</translation>
     </message>
     <message>
         <source>Stop Debugging</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener la depuración</translation>
     </message>
     <message>
         <source>Toggle Breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Alternar punto de interrupción</translation>
     </message>
     <message>
         <source>Breakpoint Condition…</source>
-        <translation type="unfinished"></translation>
+        <translation>Condición de interrupción…</translation>
     </message>
     <message>
         <source>Breakpoint on Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto de interrupción en la línea %1</translation>
     </message>
     <message>
         <source>Stop any work-item for which this holds, such as %1 or %2:</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener todo elemento de trabajo que cumpla esto, como %1 o %2:</translation>
     </message>
     <message>
         <source>Remove All Breakpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar todos los puntos de interrupción</translation>
     </message>
     <message>
         <source>Show for the Whole Work-Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar para todo el grupo de trabajo</translation>
     </message>
     <message>
         <source>Remove Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar inspección</translation>
     </message>
     <message>
         <source>the first</source>
-        <translation type="unfinished"></translation>
+        <translation>el primero</translation>
     </message>
     <message>
         <source>Add a watch, such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Añada una inspección, como %1</translation>
     </message>
     <message>
         <source>Simulating…</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulando…</translation>
     </message>
     <message>
         <source>Click in the margin or press F9 for a breakpoint. F5 runs one work-group in the simulator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic en el margen o pulse F9 para poner un punto de interrupción. F5 ejecuta un grupo de trabajo en el simulador.</translation>
     </message>
     <message>
         <source>The source has been edited since the start, so lines may be off.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código fuente se editó tras el inicio, así que las líneas pueden no coincidir.</translation>
     </message>
 </context>
 <context>
@@ -1294,50 +1294,50 @@
     <name>cldeck::GroupPanel</name>
     <message>
         <source>finished</source>
-        <translation type="unfinished"></translation>
+        <translation>terminado</translation>
     </message>
     <message>
         <source>barrier, line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>barrera, línea %1</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>línea %1</translation>
     </message>
     <message>
         <source>Work-group</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupo de trabajo</translation>
     </message>
     <message>
         <source>Work-item</source>
-        <translation type="unfinished"></translation>
+        <translation>Elemento de trabajo</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished">Valor</translation>
+        <translation>Valor</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished">Ubicación</translation>
+        <translation>Ubicación</translation>
     </message>
     <message>
         <source>Expression for each work-item</source>
-        <translation type="unfinished"></translation>
+        <translation>Expresión para cada elemento de trabajo</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished">Memoria</translation>
+        <translation>Memoria</translation>
     </message>
     <message>
         <source>While the debugger is halted, this shows all work-items of the group, and its memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con el depurador en pausa, aquí se ven todos los elementos de trabajo del grupo y su memoria.</translation>
     </message>
 </context>
 <context>
     <name>cldeck::HeatMap</name>
     <message>
         <source>Heat map</source>
-        <translation type="unfinished">Mapa de calor</translation>
+        <translation>Mapa de calor</translation>
     </message>
 </context>
 <context>
@@ -1519,11 +1519,11 @@
     <name>cldeck::LaunchChoice</name>
     <message>
         <source>Launch</source>
-        <translation type="unfinished">Lanzamiento</translation>
+        <translation>Lanzamiento</translation>
     </message>
     <message>
         <source>Launch: automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanzamiento: automático</translation>
     </message>
 </context>
 <context>
@@ -6239,543 +6239,543 @@
     </message>
     <message>
         <source>Thread %1</source>
-        <translation type="unfinished">Hilo %1</translation>
+        <translation>Hilo %1</translation>
     </message>
     <message>
         <source>%1 was not simulated. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no se simuló. %2</translation>
     </message>
     <message>
         <source>%1: all work-groups (%2, of size %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: todos los grupos de trabajo (%2, de tamaño %3).</translation>
     </message>
     <message>
         <source>%1: only a sample of the work-groups (%2 of %3, of size %4), with the first and the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: solo una muestra de los grupos de trabajo (%2 de %3, de tamaño %4), con el primero y el último.</translation>
     </message>
     <message>
         <source>Only the first turn of its loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo la primera vuelta de su bucle.</translation>
     </message>
     <message>
         <source>an asynchronous copy</source>
-        <translation type="unfinished"></translation>
+        <translation>una copia asíncrona</translation>
     </message>
     <message>
         <source>work-item %1</source>
-        <translation type="unfinished"></translation>
+        <translation>el elemento de trabajo %1</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la línea %1</translation>
     </message>
     <message>
         <source>line %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>la línea %1 de %2</translation>
     </message>
     <message>
         <source>%1 writes %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 escribe en %2</translation>
     </message>
     <message>
         <source>%1 reads %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lee %2</translation>
     </message>
     <message>
         <source>%1 writes through a pointer that is null, or far from any buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 escribe mediante un puntero nulo o alejado de todo búfer</translation>
     </message>
     <message>
         <source>%1 reads through a pointer that is null, or far from any buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lee mediante un puntero nulo o alejado de todo búfer</translation>
     </message>
     <message>
         <source>%1 at subscript %2, in an array of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 con el índice %2, en un arreglo de tamaño %3</translation>
     </message>
     <message>
         <source>%1 holds %2 %3s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contiene %2 valores %3</translation>
     </message>
     <message>
         <source>%1 holds %2 of type %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contiene %2 de tipo %3</translation>
     </message>
     <message>
         <source>%1 branches on a value that was never set</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bifurca según un valor sin inicializar</translation>
     </message>
     <message>
         <source>%1 takes an address from a value that was never set</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 obtiene una dirección de un valor sin inicializar</translation>
     </message>
     <message>
         <source>%1 writes a value that was never set</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 escribe un valor sin inicializar</translation>
     </message>
     <message>
         <source>it comes from a function that returned none</source>
-        <translation type="unfinished"></translation>
+        <translation>procede de una función que no devolvió ninguno</translation>
     </message>
     <message>
         <source>it comes from %1, read on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>procede de %1, que se lee en %2</translation>
     </message>
     <message>
         <source>data race: %1 in %2, and %3 in %4, with no barrier that orders them</source>
-        <translation type="unfinished"></translation>
+        <translation>carrera de datos: %1 en %2, y %3 en %4, sin una barrera que los ordene</translation>
     </message>
     <message>
         <source>%1 waits at the barrier on %2, while %3 of the same group waits at the one on %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 espera en la barrera de %2, mientras %3 del mismo grupo espera en la de %4</translation>
     </message>
     <message>
         <source>only %1 of a group&apos;s %2 work-items reach the barrier on %3; one of them is %4</source>
-        <translation type="unfinished"></translation>
+        <translation>la barrera de %3 solo la alcanzan %1 de los %2 elementos de trabajo de un grupo; uno de ellos es %4</translation>
     </message>
     <message>
         <source>%1, which the buffer&apos;s flags forbid</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, lo que prohíben los indicadores del búfer</translation>
     </message>
     <message>
         <source>%1 (times: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (veces: %2)</translation>
     </message>
     <message>
         <source>the value is read here</source>
-        <translation type="unfinished"></translation>
+        <translation>el valor se lee aquí</translation>
     </message>
     <message>
         <source>the other side is here</source>
-        <translation type="unfinished"></translation>
+        <translation>la otra parte está aquí</translation>
     </message>
     <message>
         <source>The launch has no work-item %1. They go from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>El lanzamiento no tiene el elemento de trabajo %1. Van de %2 a %3.</translation>
     </message>
     <message>
         <source>Findings: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hallazgos: %1.</translation>
     </message>
     <message>
         <source>The check is incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>La comprobación está incompleta.</translation>
     </message>
     <message>
         <source>No fault was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró ningún fallo.</translation>
     </message>
     <message>
         <source>No fault in the part that was simulated. The rest is unchecked.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay fallos en la parte simulada. El resto está sin comprobar.</translation>
     </message>
     <message>
         <source>Its input comes from a launch with a fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su entrada procede de un lanzamiento con un fallo.</translation>
     </message>
     <message>
         <source>No kernel wrote it last. %1 was filled, or partly copied, after any that did.</source>
-        <translation type="unfinished"></translation>
+        <translation>La última escritura no fue de un kernel. %1 se rellenó, o se copió en parte, después de cualquiera que lo escribiera.</translation>
     </message>
     <message>
         <source>No work-item wrote it. It still has its initial value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún elemento de trabajo lo escribió. Conserva su valor inicial.</translation>
     </message>
     <message>
         <source>The search ended at the first work-group that writes there, after %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda terminó en el primer grupo de trabajo que escribe ahí, tras %1 de %2.</translation>
     </message>
     <message>
         <source>The condition on line %1 cannot be evaluated: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede evaluar la condición de la línea %1: %2</translation>
     </message>
     <message>
         <source>Work-item %1 has just written it, on line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El elemento de trabajo %1 acaba de escribirlo, en la línea %2.</translation>
     </message>
     <message>
         <source>Work-item %1 has finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>El elemento de trabajo %1 ha terminado.</translation>
     </message>
     <message>
         <source>Work-item %1 waits at the barrier on line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El elemento de trabajo %1 espera en la barrera de la línea %2.</translation>
     </message>
     <message>
         <source>Work-item %1 is at the breakpoint on line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El elemento de trabajo %1 está en el punto de interrupción de la línea %2.</translation>
     </message>
     <message>
         <source>Work-item %1 is before line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El elemento de trabajo %1 está antes de la línea %2.</translation>
     </message>
     <message>
         <source>%1 has ended. Work-groups simulated: %2 of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ha terminado. Grupos de trabajo simulados: %2 de %3.</translation>
     </message>
     <message>
         <source>Work-item %1 reached no breakpoint. One with a condition stops any work-item.</source>
-        <translation type="unfinished"></translation>
+        <translation>El elemento de trabajo %1 no llegó a ningún punto de interrupción. Uno con condición detiene a cualquier elemento de trabajo.</translation>
     </message>
     <message>
         <source>The debugger is not running.</source>
-        <translation type="unfinished"></translation>
+        <translation>El depurador no está en marcha.</translation>
     </message>
     <message>
         <source>The chosen device is a simulator too.</source>
-        <translation type="unfinished"></translation>
+        <translation>El dispositivo elegido también es un simulador.</translation>
     </message>
     <message>
         <source>Neighbouring work-items use only %1 of the global memory that they fetch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los elementos de trabajo vecinos usan solo el %1 de la memoria global que traen.</translation>
     </message>
     <message>
         <source>Bank conflicts make local memory %1× slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los conflictos de bancos hacen la memoria local %1× más lenta.</translation>
     </message>
     <message>
         <source>Neighbouring work-items part at %1 of the branches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los elementos de trabajo vecinos divergen en el %1 de las bifurcaciones.</translation>
     </message>
     <message>
         <source>Look at latency, barriers, the size of the launch, and work on integers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revise la latencia, las barreras, el tamaño del lanzamiento y las operaciones con enteros.</translation>
     </message>
     <message>
         <source>%1 has no time on a real device. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene un tiempo medido en un dispositivo real. %2</translation>
     </message>
     <message>
         <source>%1 reaches %2 GFLOPS and %3 GB/s. Measure the device&apos;s peaks to see what bounds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 alcanza %2 GFLOPS y %3 GB/s. Mida los picos del dispositivo para ver qué lo limita.</translation>
     </message>
     <message>
         <source>%1 asks for %2 GB/s, and memory delivers %3, so caches serve it and set its pace. It reaches %4 of the fp32 peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pide %2 GB/s y la memoria entrega %3, así que las cachés lo sirven y marcan su ritmo. Alcanza el %4 del pico fp32.</translation>
     </message>
     <message>
         <source>%1 is far below both roofs, at %2 of the memory bandwidth and %3 of the fp32 peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está muy por debajo de ambos techos, al %2 del ancho de banda de la memoria y al %3 del pico fp32.</translation>
     </message>
     <message>
         <source>%1 is bound by memory: it moves %2 GB/s, %3 of the measured bandwidth.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está limitado por la memoria: mueve %2 GB/s, el %3 del ancho de banda medido.</translation>
     </message>
     <message>
         <source>%1 is bound by arithmetic: it does %2 GFLOPS, %3 of the measured fp32 peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está limitado por el cálculo: hace %2 GFLOPS, el %3 del pico fp32 medido.</translation>
     </message>
     <message>
         <source>The launch does not lead to line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El lanzamiento no lleva a la línea %1.</translation>
     </message>
     <message>
         <source>A probe takes a number or a vector, and the expression is neither.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una sonda admite un número o un vector, y la expresión no es ninguno de los dos.</translation>
     </message>
     <message>
         <source>%1: every work-item of %2 has a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: todos los elementos de trabajo de %2 tienen un valor.</translation>
     </message>
     <message>
         <source>%1: %2 of the %3 work-items of %4 have a value. The others show 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 de los %3 elementos de trabajo de %4 tienen un valor. Los demás muestran 0.</translation>
     </message>
     <message>
         <source>The expression has another type on each device.</source>
-        <translation type="unfinished"></translation>
+        <translation>La expresión tiene un tipo distinto en cada dispositivo.</translation>
     </message>
     <message>
         <source>Both devices have the same values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos dispositivos tienen los mismos valores.</translation>
     </message>
     <message>
         <source>The values are the same, but work-items come to the line more often on one device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los valores son iguales, pero los elementos de trabajo pasan más veces por la línea en un dispositivo.</translation>
     </message>
     <message>
         <source>Work-items whose values differ: %1. The first is %2. Largest error: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elementos de trabajo con valores distintos: %1. El primero es %2. Mayor error: %3.</translation>
     </message>
     <message>
         <source>%1 is no source of this program.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un archivo fuente de este programa.</translation>
     </message>
     <message>
         <source>Give an expression to probe, on one line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique una expresión que sondear, en una sola línea.</translation>
     </message>
     <message>
         <source>No statement of a function starts on line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna sentencia de una función empieza en la línea %1.</translation>
     </message>
     <message>
         <source>The simulator cannot run this: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El simulador no puede ejecutar esto: %1</translation>
     </message>
     <message>
         <source>It needs the source, and this program is a binary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesita el código fuente, y este programa es un binario.</translation>
     </message>
     <message>
         <source>The project does not launch the kernel &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proyecto no lanza el kernel &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>This needs Oclgrind and cldeck&apos;s plugin for it. Install the packages oclgrind, liboclgrind-dev and llvm-14-dev, and build cldeck again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto necesita Oclgrind y el complemento de cldeck para él. Instale los paquetes oclgrind, liboclgrind-dev y llvm-14-dev, y vuelva a compilar cldeck.</translation>
     </message>
     <message>
         <source>It has no pipes.</source>
-        <translation type="unfinished"></translation>
+        <translation>No admite tuberías.</translation>
     </message>
     <message>
         <source>The steps before this launch failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallaron los pasos anteriores a este lanzamiento.</translation>
     </message>
     <message>
         <source>Oclgrind did not load cldeck&apos;s plugin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oclgrind no cargó el complemento de cldeck.</translation>
     </message>
     <message>
         <source>in another function</source>
-        <translation type="unfinished"></translation>
+        <translation>en otra función</translation>
     </message>
     <message>
         <source>There is no variable &quot;%1&quot; here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no hay ninguna variable &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>out of bounds: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>fuera de los límites: %1</translation>
     </message>
     <message>
         <source>not set yet</source>
-        <translation type="unfinished"></translation>
+        <translation>aún sin inicializar</translation>
     </message>
     <message>
         <source>A value of type %1 is not a number. Choose a part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un valor de tipo %1 no es un número. Elija una parte de él.</translation>
     </message>
     <message>
         <source>The operator %1 cannot be applied here.</source>
-        <translation type="unfinished"></translation>
+        <translation>El operador %1 no puede aplicarse aquí.</translation>
     </message>
     <message>
         <source>division by zero</source>
-        <translation type="unfinished"></translation>
+        <translation>división por cero</translation>
     </message>
     <message>
         <source>The expression is too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>La expresión es demasiado larga.</translation>
     </message>
     <message>
         <source>The expression cannot be read from &quot;%1&quot; on.</source>
-        <translation type="unfinished"></translation>
+        <translation>La expresión no puede leerse a partir de &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>The type %1 has no member &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tipo %1 no tiene ningún miembro &quot;%2&quot;.</translation>
     </message>
     <message>
         <source>A watch cannot call %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una inspección no puede llamar a %1.</translation>
     </message>
     <message>
         <source>The space has more than %1 candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>El espacio tiene más de %1 candidatos.</translation>
     </message>
     <message>
         <source>%1 has another size than in the untuned run, so the two cannot be compared. Give the project an expectation.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene otro tamaño que en la ejecución sin ajustar, así que no pueden compararse. Añada una expectativa al proyecto.</translation>
     </message>
     <message>
         <source>The untuned run, which every candidate is to match, failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falló la ejecución sin ajustar, con la que debe coincidir cada candidato.</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor</translation>
     </message>
     <message>
         <source>Tied</source>
-        <translation type="unfinished"></translation>
+        <translation>Empatado</translation>
     </message>
     <message>
         <source>Correct</source>
-        <translation type="unfinished"></translation>
+        <translation>Correcto</translation>
     </message>
     <message>
         <source>Wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Incorrecto</translation>
     </message>
     <message>
         <source>Not built</source>
-        <translation type="unfinished"></translation>
+        <translation>No compila</translation>
     </message>
     <message>
         <source>Refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechazado</translation>
     </message>
     <message>
         <source>Crashed</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cayó</translation>
     </message>
     <message>
         <source>Timed out</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo agotado</translation>
     </message>
     <message>
         <source>Candidates: %1, too many to try all, so the search is guided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Candidatos: %1, demasiados para probarlos todos, así que la búsqueda es guiada.</translation>
     </message>
     <message>
         <source>Candidates: %1, and all are tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Candidatos: %1, y se prueban todos.</translation>
     </message>
     <message>
         <source>Each must match the untuned run, floats within %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada uno debe coincidir con la ejecución sin ajustar; los flotantes, con tolerancia de %1.</translation>
     </message>
     <message>
         <source>Each must meet the project&apos;s expectations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada uno debe cumplir las expectativas del proyecto.</translation>
     </message>
     <message>
         <source>Tried: %1 of %2. Failed: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probados: %1 de %2. Fallidos: %3.</translation>
     </message>
     <message>
         <source>From an earlier search: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>De una búsqueda anterior: %1.</translation>
     </message>
     <message>
         <source>The rest promise nothing better.</source>
-        <translation type="unfinished"></translation>
+        <translation>El resto no promete nada mejor.</translation>
     </message>
     <message>
         <source>The time is up; tune again to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se acabó el tiempo; vuelva a ajustar para continuar.</translation>
     </message>
     <message>
         <source>Time left: about %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo restante: unos %1 s.</translation>
     </message>
     <message>
         <source>No candidate gave a correct result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún candidato dio un resultado correcto.</translation>
     </message>
     <message>
         <source>Best: %1, in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor: %1, en %2.</translation>
     </message>
     <message>
         <source>Best so far: %1, in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor hasta ahora: %1, en %2.</translation>
     </message>
     <message>
         <source>Nothing beats the project as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada supera al proyecto tal como está.</translation>
     </message>
     <message>
         <source>A fresh round confirms it: %1× as fast as the baseline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ronda nueva lo confirma: %1× la velocidad de la referencia.</translation>
     </message>
     <message>
         <source>Others that tie with it: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros que empatan con él: %1.</translation>
     </message>
     <message>
         <source>%1 GFLOPS, %2 of the measured fp32 peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GFLOPS, el %2 del pico fp32 medido.</translation>
     </message>
     <message>
         <source>%1 GFLOPS. Measure the device&apos;s peaks to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GFLOPS. Mida los picos del dispositivo para comparar.</translation>
     </message>
     <message>
         <source>The name %1 must end in .json, .csv or .h.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre %1 debe terminar en .json, .csv o .h.</translation>
     </message>
     <message>
         <source>Tunable matrix product</source>
-        <translation type="unfinished"></translation>
+        <translation>Producto de matrices ajustable</translation>
     </message>
     <message>
         <source>Five defines for the tuner to choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinco definiciones que elige el ajuste</translation>
     </message>
     <message>
         <source>Faulty: out of bounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Con fallo: fuera de los límites</translation>
     </message>
     <message>
         <source>Check finds a write past the end</source>
-        <translation type="unfinished"></translation>
+        <translation>La comprobación halla una escritura más allá del final</translation>
     </message>
     <message>
         <source>Faulty: data race</source>
-        <translation type="unfinished"></translation>
+        <translation>Con fallo: carrera de datos</translation>
     </message>
     <message>
         <source>Check finds a missing barrier</source>
-        <translation type="unfinished"></translation>
+        <translation>La comprobación halla que falta una barrera</translation>
     </message>
     <message>
         <source>Faulty: unset value</source>
-        <translation type="unfinished"></translation>
+        <translation>Con fallo: valor sin inicializar</translation>
     </message>
     <message>
         <source>Check finds a sum that has no start</source>
-        <translation type="unfinished"></translation>
+        <translation>La comprobación halla una suma sin valor inicial</translation>
     </message>
     <message>
         <source>Faulty: divergent barrier</source>
-        <translation type="unfinished"></translation>
+        <translation>Con fallo: barrera divergente</translation>
     </message>
     <message>
         <source>Check finds work-items that leave too early</source>
-        <translation type="unfinished"></translation>
+        <translation>La comprobación halla elementos de trabajo que salen antes de tiempo</translation>
     </message>
     <message>
         <source>Only built-in types can be used here, and &quot;%1&quot; is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí solo pueden usarse tipos integrados, y &quot;%1&quot; no lo es.</translation>
     </message>
     <message>
         <source>Simulating %1. Work-groups so far: %2 of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulando %1. Grupos de trabajo hasta ahora: %2 de %3.</translation>
     </message>
     <message>
         <source>Simulating %1. Work-groups so far: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulando %1. Grupos de trabajo hasta ahora: %2.</translation>
     </message>
     <message>
         <source>%1 before line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 antes de la línea %2.</translation>
     </message>
     <message>
         <source>Measuring the device&apos;s peaks, once…</source>
-        <translation type="unfinished"></translation>
+        <translation>Midiendo los picos del dispositivo, una sola vez…</translation>
     </message>
     <message>
         <source>Stale: the source has been edited since.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obsoleto: el código fuente se editó después.</translation>
     </message>
     <message>
         <source>The counts are simulated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los recuentos son simulados.</translation>
     </message>
     <message>
         <source>Candidates: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Candidatos: %1</translation>
     </message>
     <message>
         <source>A sweep needs a parameter, such as N, that the sizes depend on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un barrido necesita un parámetro, como N, del que dependan los tamaños.</translation>
     </message>
     <message>
         <source>Tune again to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelva a ajustar para continuar.</translation>
     </message>
 </context>
 <context>
@@ -7078,43 +7078,43 @@
     <name>cldeck::ProbePanel</name>
     <message>
         <source>Probe This Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Sondear esta línea</translation>
     </message>
     <message>
         <source>Expression</source>
-        <translation type="unfinished"></translation>
+        <translation>Expresión</translation>
     </message>
     <message>
         <source>Which visit to the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué paso por la línea</translation>
     </message>
     <message>
         <source>Second device</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundo dispositivo</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished">Contenido</translation>
+        <translation>Contenido</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores</translation>
     </message>
     <message>
         <source>Visits</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasos</translation>
     </message>
     <message>
         <source>Last visit</source>
-        <translation type="unfinished"></translation>
+        <translation>Último paso</translation>
     </message>
     <message>
         <source>No second device</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin segundo dispositivo</translation>
     </message>
     <message>
         <source>Put the cursor on a line and type an expression, to see each work-item&apos;s value on the real device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponga el cursor en una línea y escriba una expresión para ver el valor de cada elemento de trabajo en el dispositivo real.</translation>
     </message>
 </context>
 <context>
@@ -7183,67 +7183,67 @@
     <name>cldeck::ProfilePanel</name>
     <message>
         <source>Profile Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfilar líneas</translation>
     </message>
     <message>
         <source>Profile All Work-Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfilar todos los grupos</translation>
     </message>
     <message>
         <source>Simulated counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuentos simulados</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished">Línea</translation>
+        <translation>Línea</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished">Porcentaje</translation>
+        <translation>Porcentaje</translation>
     </message>
     <message>
         <source>Operations</source>
-        <translation type="unfinished"></translation>
+        <translation>Operaciones</translation>
     </message>
     <message>
         <source>Flops</source>
-        <translation type="unfinished"></translation>
+        <translation>Flops</translation>
     </message>
     <message>
         <source>Global bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Bytes globales</translation>
     </message>
     <message>
         <source>Local bytes</source>
-        <translation type="unfinished">Bytes locales</translation>
+        <translation>Bytes locales</translation>
     </message>
     <message>
         <source>Coalescing</source>
-        <translation type="unfinished"></translation>
+        <translation>Coalescencia</translation>
     </message>
     <message>
         <source>Bank passes</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasadas de bancos</translation>
     </message>
     <message>
         <source>Divergence</source>
-        <translation type="unfinished"></translation>
+        <translation>Divergencia</translation>
     </message>
     <message>
         <source>Launch</source>
-        <translation type="unfinished">Lanzamiento</translation>
+        <translation>Lanzamiento</translation>
     </message>
     <message>
         <source>Roofline</source>
-        <translation type="unfinished"></translation>
+        <translation>Roofline</translation>
     </message>
     <message>
         <source>Count what each line costs in the simulator, and see what bounds the kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuente en el simulador lo que cuesta cada línea y vea qué limita al kernel.</translation>
     </message>
     <message>
         <source>Flops a byte</source>
-        <translation type="unfinished"></translation>
+        <translation>Flops por byte</translation>
     </message>
 </context>
 <context>
@@ -7694,43 +7694,43 @@
     <name>cldeck::SpaceDialog</name>
     <message>
         <source>Tuning Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio de ajuste</translation>
     </message>
     <message>
         <source>auto for all that are legal, or a list such as 16, 16; 32, 8</source>
-        <translation type="unfinished"></translation>
+        <translation>auto para todos los válidos, o una lista como 16, 16; 32, 8</translation>
     </message>
     <message>
         <source>Kernel</source>
-        <translation type="unfinished">Kernel</translation>
+        <translation>Kernel</translation>
     </message>
     <message>
         <source>Local sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaños locales</translation>
     </message>
     <message>
         <source>Defines, one a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Definiciones, una por línea</translation>
     </message>
     <message>
         <source>Options, one choice a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Opciones, una alternativa por línea</translation>
     </message>
     <message>
         <source>Constraints, one a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Restricciones, una por línea</translation>
     </message>
     <message>
         <source>Tolerance without expectations</source>
-        <translation type="unfinished"></translation>
+        <translation>Tolerancia sin expectativas</translation>
     </message>
     <message>
         <source>Floating-point operations</source>
-        <translation type="unfinished"></translation>
+        <translation>Operaciones de coma flotante</translation>
     </message>
     <message>
         <source>The first, with the time of all launches</source>
-        <translation type="unfinished"></translation>
+        <translation>El primero, con el tiempo de todos los lanzamientos</translation>
     </message>
 </context>
 <context>
@@ -7806,63 +7806,63 @@
     <name>cldeck::SweepPanel</name>
     <message>
         <source>Sweep Sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrer tamaños</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrido</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished">Tamaño</translation>
+        <translation>Tamaño</translation>
     </message>
     <message>
         <source>Median</source>
-        <translation type="unfinished">Mediana</translation>
+        <translation>Mediana</translation>
     </message>
     <message>
         <source>Bytes a second</source>
-        <translation type="unfinished">Bytes/s</translation>
+        <translation>Bytes/s</translation>
     </message>
     <message>
         <source>Kernel</source>
-        <translation type="unfinished">Kernel</translation>
+        <translation>Kernel</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished">Dispositivo</translation>
+        <translation>Dispositivo</translation>
     </message>
     <message>
         <source>Parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>Parámetro</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores</translation>
     </message>
     <message>
         <source>Chart</source>
-        <translation type="unfinished">Gráfica</translation>
+        <translation>Gráfica</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished">Tiempo</translation>
+        <translation>Tiempo</translation>
     </message>
     <message>
         <source>Items a second</source>
-        <translation type="unfinished">Elementos/s</translation>
+        <translation>Elementos/s</translation>
     </message>
     <message>
         <source>On all compared devices</source>
-        <translation type="unfinished"></translation>
+        <translation>En todos los dispositivos comparados</translation>
     </message>
     <message>
         <source>See how time and throughput change with the size of the problem.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vea cómo cambian el tiempo y el rendimiento con el tamaño del problema.</translation>
     </message>
     <message>
         <source>GB/s</source>
-        <translation type="unfinished"></translation>
+        <translation>GB/s</translation>
     </message>
 </context>
 <context>
@@ -8255,82 +8255,82 @@
     <name>cldeck::TuningPanel</name>
     <message>
         <source>Time budget of a guided search</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo límite de una búsqueda guiada</translation>
     </message>
     <message>
         <source>Progress of the search</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso de la búsqueda</translation>
     </message>
     <message>
         <source>Tune</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar</translation>
     </message>
     <message>
         <source>Tune Afresh</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar desde cero</translation>
     </message>
     <message>
         <source>Tuning Space…</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio de ajuste…</translation>
     </message>
     <message>
         <source>Apply Candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplicar candidato</translation>
     </message>
     <message>
         <source>Export Tuning Results…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar resultados del ajuste…</translation>
     </message>
     <message>
         <source>Export Tuning Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar resultados del ajuste</translation>
     </message>
     <message>
         <source>A header of defines, or all results (*.h *.csv *.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cabecera de definiciones, o todos los resultados (*.h *.csv *.json)</translation>
     </message>
     <message>
         <source>Running the project as it is…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutando el proyecto tal como está…</translation>
     </message>
     <message>
         <source>Try local sizes, defines and options, and find the fastest that is still correct.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pruebe tamaños locales, definiciones y opciones, y halle la combinación más rápida que siga siendo correcta.</translation>
     </message>
 </context>
 <context>
     <name>cldeck::TuningView</name>
     <message>
         <source>%1 (baseline)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (referencia)</translation>
     </message>
     <message>
         <source>%1 – %2, repeats: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – %2, repeticiones: %3</translation>
     </message>
     <message>
         <source>Candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>Candidatos</translation>
     </message>
     <message>
         <source>Parameter across</source>
-        <translation type="unfinished"></translation>
+        <translation>Parámetro horizontal</translation>
     </message>
     <message>
         <source>Parameter down</source>
-        <translation type="unfinished"></translation>
+        <translation>Parámetro vertical</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Estado</translation>
     </message>
     <message>
         <source>Median</source>
-        <translation type="unfinished">Mediana</translation>
+        <translation>Mediana</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished">Detalles</translation>
+        <translation>Detalles</translation>
     </message>
 </context>
 <context>
@@ -8615,35 +8615,35 @@
     </message>
     <message>
         <source>Tuning…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustando…</translation>
     </message>
     <message>
         <source>Simulating…</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulando…</translation>
     </message>
     <message>
         <source>Tuning</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajuste</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrido</translation>
     </message>
     <message>
         <source>Debugger</source>
-        <translation type="unfinished"></translation>
+        <translation>Depurador</translation>
     </message>
     <message>
         <source>Work-group</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupo de trabajo</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished">Perfil</translation>
+        <translation>Perfil</translation>
     </message>
     <message>
         <source>Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonda</translation>
     </message>
 </context>
 </TS>

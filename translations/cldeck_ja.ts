@@ -49,7 +49,7 @@
     </message>
     <message>
         <source>&amp;Debug</source>
-        <translation type="unfinished"></translation>
+        <translation>デバッグ(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -473,15 +473,15 @@
     <name>cldeck::CheckAction</name>
     <message>
         <source>Check for Faults</source>
-        <translation type="unfinished"></translation>
+        <translation>不具合を検査</translation>
     </message>
     <message>
         <source>Check All Work-Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>全ワークグループを検査</translation>
     </message>
     <message>
         <source>Debug the First</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の検出をデバッグ</translation>
     </message>
 </context>
 <context>
@@ -730,106 +730,106 @@
     </message>
     <message>
         <source>Who Wrote This?</source>
-        <translation type="unfinished"></translation>
+        <translation>書き込み元を探す</translation>
     </message>
 </context>
 <context>
     <name>cldeck::DebuggerPanel</name>
     <message>
         <source>Variables and watches</source>
-        <translation type="unfinished"></translation>
+        <translation>変数とウォッチ式</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">名前</translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished">値</translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished">タイプ</translation>
+        <translation>型</translation>
     </message>
     <message>
         <source>Work-item</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークアイテム</translation>
     </message>
     <message>
         <source>Call stack</source>
-        <translation type="unfinished">コールスタック</translation>
+        <translation>コールスタック</translation>
     </message>
     <message>
         <source>Add a watch</source>
-        <translation type="unfinished"></translation>
+        <translation>ウォッチ式を追加</translation>
     </message>
     <message>
         <source>Debug or Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>デバッグ開始 / 続行</translation>
     </message>
     <message>
         <source>Step Over</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップオーバー</translation>
     </message>
     <message>
         <source>Step Into</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップイン</translation>
     </message>
     <message>
         <source>Step Out</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップアウト</translation>
     </message>
     <message>
         <source>Stop Debugging</source>
-        <translation type="unfinished"></translation>
+        <translation>デバッグを停止</translation>
     </message>
     <message>
         <source>Toggle Breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>ブレークポイントを切り替え</translation>
     </message>
     <message>
         <source>Breakpoint Condition…</source>
-        <translation type="unfinished"></translation>
+        <translation>ブレークポイントの条件…</translation>
     </message>
     <message>
         <source>Breakpoint on Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行目のブレークポイント</translation>
     </message>
     <message>
         <source>Stop any work-item for which this holds, such as %1 or %2:</source>
-        <translation type="unfinished"></translation>
+        <translation>次の条件を満たすワークアイテムを停止します (例: %1、%2):</translation>
     </message>
     <message>
         <source>Remove All Breakpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのブレークポイントを削除</translation>
     </message>
     <message>
         <source>Show for the Whole Work-Group</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークグループ全体で表示</translation>
     </message>
     <message>
         <source>Remove Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>ウォッチ式を削除</translation>
     </message>
     <message>
         <source>the first</source>
-        <translation type="unfinished"></translation>
+        <translation>先頭</translation>
     </message>
     <message>
         <source>Add a watch, such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ウォッチ式を追加 (例: %1)</translation>
     </message>
     <message>
         <source>Simulating…</source>
-        <translation type="unfinished"></translation>
+        <translation>シミュレーション中…</translation>
     </message>
     <message>
         <source>Click in the margin or press F9 for a breakpoint. F5 runs one work-group in the simulator.</source>
-        <translation type="unfinished"></translation>
+        <translation>余白をクリックするか F9 でブレークポイントを設定します。F5 でワークグループを 1 つシミュレータで実行します。</translation>
     </message>
     <message>
         <source>The source has been edited since the start, so lines may be off.</source>
-        <translation type="unfinished"></translation>
+        <translation>開始後にソースが編集されたため、行がずれている可能性があります。</translation>
     </message>
 </context>
 <context>
@@ -1294,50 +1294,50 @@
     <name>cldeck::GroupPanel</name>
     <message>
         <source>finished</source>
-        <translation type="unfinished"></translation>
+        <translation>終了</translation>
     </message>
     <message>
         <source>barrier, line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>バリア、%1 行目</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行目</translation>
     </message>
     <message>
         <source>Work-group</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークグループ</translation>
     </message>
     <message>
         <source>Work-item</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークアイテム</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished">値</translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished">場所</translation>
+        <translation>場所</translation>
     </message>
     <message>
         <source>Expression for each work-item</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークアイテムごとに評価する式</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished">メモリ</translation>
+        <translation>メモリ</translation>
     </message>
     <message>
         <source>While the debugger is halted, this shows all work-items of the group, and its memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>デバッガの一時停止中、ここにグループの全ワークアイテムとメモリが表示されます。</translation>
     </message>
 </context>
 <context>
     <name>cldeck::HeatMap</name>
     <message>
         <source>Heat map</source>
-        <translation type="unfinished">ヒートマップ</translation>
+        <translation>ヒートマップ</translation>
     </message>
 </context>
 <context>
@@ -1519,11 +1519,11 @@
     <name>cldeck::LaunchChoice</name>
     <message>
         <source>Launch</source>
-        <translation type="unfinished">起動</translation>
+        <translation>起動</translation>
     </message>
     <message>
         <source>Launch: automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>起動: 自動</translation>
     </message>
 </context>
 <context>
@@ -6239,543 +6239,543 @@
     </message>
     <message>
         <source>Thread %1</source>
-        <translation type="unfinished">スレッド %1</translation>
+        <translation>スレッド %1</translation>
     </message>
     <message>
         <source>%1 was not simulated. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はシミュレートされませんでした。%2</translation>
     </message>
     <message>
         <source>%1: all work-groups (%2, of size %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 全ワークグループ (%2 個、サイズ %3)。</translation>
     </message>
     <message>
         <source>%1: only a sample of the work-groups (%2 of %3, of size %4), with the first and the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 最初と最後を含む一部のワークグループのみ (%3 個中 %2 個、サイズ %4)。</translation>
     </message>
     <message>
         <source>Only the first turn of its loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>ループの 1 回目のみです。</translation>
     </message>
     <message>
         <source>an asynchronous copy</source>
-        <translation type="unfinished"></translation>
+        <translation>非同期コピー</translation>
     </message>
     <message>
         <source>work-item %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークアイテム %1</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行目</translation>
     </message>
     <message>
         <source>line %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 の %1 行目</translation>
     </message>
     <message>
         <source>%1 writes %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1で %2 に書き込み</translation>
     </message>
     <message>
         <source>%1 reads %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1で %2 を読み取り</translation>
     </message>
     <message>
         <source>%1 writes through a pointer that is null, or far from any buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1で、null またはどのバッファからも遠いポインタを通して書き込み</translation>
     </message>
     <message>
         <source>%1 reads through a pointer that is null, or far from any buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1で、null またはどのバッファからも遠いポインタを通して読み取り</translation>
     </message>
     <message>
         <source>%1 at subscript %2, in an array of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (添字 %2、配列の要素数は %3)</translation>
     </message>
     <message>
         <source>%1 holds %2 %3s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の要素は %3 が %2 個</translation>
     </message>
     <message>
         <source>%1 holds %2 of type %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の要素は %3 型が %2 個</translation>
     </message>
     <message>
         <source>%1 branches on a value that was never set</source>
-        <translation type="unfinished"></translation>
+        <translation>%1で未初期化の値により分岐</translation>
     </message>
     <message>
         <source>%1 takes an address from a value that was never set</source>
-        <translation type="unfinished"></translation>
+        <translation>%1で未初期化の値からアドレスを計算</translation>
     </message>
     <message>
         <source>%1 writes a value that was never set</source>
-        <translation type="unfinished"></translation>
+        <translation>%1で未初期化の値を書き込み</translation>
     </message>
     <message>
         <source>it comes from a function that returned none</source>
-        <translation type="unfinished"></translation>
+        <translation>値の出所は、値を返さなかった関数</translation>
     </message>
     <message>
         <source>it comes from %1, read on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>値の出所は %1 (%2で読み取り)</translation>
     </message>
     <message>
         <source>data race: %1 in %2, and %3 in %4, with no barrier that orders them</source>
-        <translation type="unfinished"></translation>
+        <translation>データ競合: %1 (%2)、%3 (%4)。両者を順序付けるバリアがありません</translation>
     </message>
     <message>
         <source>%1 waits at the barrier on %2, while %3 of the same group waits at the one on %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2のバリアで待機していますが、同じグループの%3 は %4のバリアで待機しています</translation>
     </message>
     <message>
         <source>only %1 of a group&apos;s %2 work-items reach the barrier on %3; one of them is %4</source>
-        <translation type="unfinished"></translation>
+        <translation>グループのワークアイテム %2 個のうち、%3のバリアに到達するのは %1 個だけです。その 1 つは%4</translation>
     </message>
     <message>
         <source>%1, which the buffer&apos;s flags forbid</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (バッファのフラグで禁止されています)</translation>
     </message>
     <message>
         <source>%1 (times: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 回)</translation>
     </message>
     <message>
         <source>the value is read here</source>
-        <translation type="unfinished"></translation>
+        <translation>値はここで読み取られます</translation>
     </message>
     <message>
         <source>the other side is here</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一方はここです</translation>
     </message>
     <message>
         <source>The launch has no work-item %1. They go from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>この起動にワークアイテム %1 はありません。範囲は %2 から %3 です。</translation>
     </message>
     <message>
         <source>Findings: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>検出: %1 件。</translation>
     </message>
     <message>
         <source>The check is incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>検査は不完全です。</translation>
     </message>
     <message>
         <source>No fault was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>不具合は見つかりませんでした。</translation>
     </message>
     <message>
         <source>No fault in the part that was simulated. The rest is unchecked.</source>
-        <translation type="unfinished"></translation>
+        <translation>シミュレートした範囲に不具合はありません。残りは未検査です。</translation>
     </message>
     <message>
         <source>Its input comes from a launch with a fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力が、不具合のある起動に由来します。</translation>
     </message>
     <message>
         <source>No kernel wrote it last. %1 was filled, or partly copied, after any that did.</source>
-        <translation type="unfinished"></translation>
+        <translation>最後に書き込んだのはカーネルではありません。%1 は、どのカーネルの書き込みよりも後にフィルまたは部分コピーされました。</translation>
     </message>
     <message>
         <source>No work-item wrote it. It still has its initial value.</source>
-        <translation type="unfinished"></translation>
+        <translation>どのワークアイテムも書き込んでいません。初期値のままです。</translation>
     </message>
     <message>
         <source>The search ended at the first work-group that writes there, after %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>そこに書き込む最初のワークグループで探索を終了しました (%2 個中 %1 個を探索)。</translation>
     </message>
     <message>
         <source>The condition on line %1 cannot be evaluated: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行目の条件を評価できません: %2</translation>
     </message>
     <message>
         <source>Work-item %1 has just written it, on line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークアイテム %1 が %2 行目で書き込んだ直後です。</translation>
     </message>
     <message>
         <source>Work-item %1 has finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークアイテム %1 は終了しました。</translation>
     </message>
     <message>
         <source>Work-item %1 waits at the barrier on line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークアイテム %1 は %2 行目のバリアで待機しています。</translation>
     </message>
     <message>
         <source>Work-item %1 is at the breakpoint on line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークアイテム %1 は %2 行目のブレークポイントで停止しています。</translation>
     </message>
     <message>
         <source>Work-item %1 is before line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークアイテム %1 は %2 行目の直前にいます。</translation>
     </message>
     <message>
         <source>%1 has ended. Work-groups simulated: %2 of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は終了しました。シミュレートしたワークグループ: %3 個中 %2 個。</translation>
     </message>
     <message>
         <source>Work-item %1 reached no breakpoint. One with a condition stops any work-item.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークアイテム %1 はブレークポイントに到達しませんでした。条件付きなら、どのワークアイテムでも停止します。</translation>
     </message>
     <message>
         <source>The debugger is not running.</source>
-        <translation type="unfinished"></translation>
+        <translation>デバッガは実行されていません。</translation>
     </message>
     <message>
         <source>The chosen device is a simulator too.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択したデバイスもシミュレータです。</translation>
     </message>
     <message>
         <source>Neighbouring work-items use only %1 of the global memory that they fetch.</source>
-        <translation type="unfinished"></translation>
+        <translation>隣接するワークアイテムは、取得したグローバルメモリの %1 しか使っていません。</translation>
     </message>
     <message>
         <source>Bank conflicts make local memory %1× slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>バンク競合でローカルメモリが %1 倍遅くなっています。</translation>
     </message>
     <message>
         <source>Neighbouring work-items part at %1 of the branches.</source>
-        <translation type="unfinished"></translation>
+        <translation>隣接するワークアイテムは、分岐の %1 で別の経路に進みます。</translation>
     </message>
     <message>
         <source>Look at latency, barriers, the size of the launch, and work on integers.</source>
-        <translation type="unfinished"></translation>
+        <translation>レイテンシ、バリア、起動のサイズ、整数演算を確認してください。</translation>
     </message>
     <message>
         <source>%1 has no time on a real device. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には実デバイスでの実行時間がありません。%2</translation>
     </message>
     <message>
         <source>%1 reaches %2 GFLOPS and %3 GB/s. Measure the device&apos;s peaks to see what bounds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 GFLOPS、%3 GB/s に達します。律速要因を知るには、デバイスのピーク性能を測定してください。</translation>
     </message>
     <message>
         <source>%1 asks for %2 GB/s, and memory delivers %3, so caches serve it and set its pace. It reaches %4 of the fp32 peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の要求は %2 GB/s、メモリの供給は %3 GB/s なので、キャッシュが要求に応え、速度を決めています。fp32 ピーク性能の %4 に達します。</translation>
     </message>
     <message>
         <source>%1 is far below both roofs, at %2 of the memory bandwidth and %3 of the fp32 peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はどちらの上限も大きく下回り、メモリ帯域幅の %2、fp32 ピーク性能の %3 です。</translation>
     </message>
     <message>
         <source>%1 is bound by memory: it moves %2 GB/s, %3 of the measured bandwidth.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はメモリ律速です: 転送は %2 GB/s で、測定した帯域幅の %3 です。</translation>
     </message>
     <message>
         <source>%1 is bound by arithmetic: it does %2 GFLOPS, %3 of the measured fp32 peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は演算律速です: %2 GFLOPS で、測定した fp32 ピーク性能の %3 です。</translation>
     </message>
     <message>
         <source>The launch does not lead to line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>この起動は %1 行目に到達しません。</translation>
     </message>
     <message>
         <source>A probe takes a number or a vector, and the expression is neither.</source>
-        <translation type="unfinished"></translation>
+        <translation>プローブできるのは数値かベクトルですが、この式はどちらでもありません。</translation>
     </message>
     <message>
         <source>%1: every work-item of %2 has a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 の全ワークアイテムに値があります。</translation>
     </message>
     <message>
         <source>%1: %2 of the %3 work-items of %4 have a value. The others show 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %4 のワークアイテム %3 個のうち %2 個に値があります。残りは 0 と表示されます。</translation>
     </message>
     <message>
         <source>The expression has another type on each device.</source>
-        <translation type="unfinished"></translation>
+        <translation>式の型がデバイスごとに異なります。</translation>
     </message>
     <message>
         <source>Both devices have the same values.</source>
-        <translation type="unfinished"></translation>
+        <translation>両方のデバイスで値は同じです。</translation>
     </message>
     <message>
         <source>The values are the same, but work-items come to the line more often on one device.</source>
-        <translation type="unfinished"></translation>
+        <translation>値は同じですが、一方のデバイスではワークアイテムがこの行を通る回数が多くなっています。</translation>
     </message>
     <message>
         <source>Work-items whose values differ: %1. The first is %2. Largest error: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>値が異なるワークアイテム: %1 個。最初は %2。最大誤差: %3。</translation>
     </message>
     <message>
         <source>%1 is no source of this program.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はこのプログラムのソースではありません。</translation>
     </message>
     <message>
         <source>Give an expression to probe, on one line.</source>
-        <translation type="unfinished"></translation>
+        <translation>プローブする式を 1 行で指定してください。</translation>
     </message>
     <message>
         <source>No statement of a function starts on line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行目から始まる関数内の文はありません。</translation>
     </message>
     <message>
         <source>The simulator cannot run this: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>シミュレータでは実行できません: %1</translation>
     </message>
     <message>
         <source>It needs the source, and this program is a binary.</source>
-        <translation type="unfinished"></translation>
+        <translation>ソースが必要ですが、このプログラムはバイナリです。</translation>
     </message>
     <message>
         <source>The project does not launch the kernel &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトはカーネル「%1」を起動しません。</translation>
     </message>
     <message>
         <source>This needs Oclgrind and cldeck&apos;s plugin for it. Install the packages oclgrind, liboclgrind-dev and llvm-14-dev, and build cldeck again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oclgrind と、それ用の cldeck プラグインが必要です。パッケージ oclgrind、liboclgrind-dev、llvm-14-dev をインストールし、cldeck を再ビルドしてください。</translation>
     </message>
     <message>
         <source>It has no pipes.</source>
-        <translation type="unfinished"></translation>
+        <translation>パイプに対応していません。</translation>
     </message>
     <message>
         <source>The steps before this launch failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>この起動より前のステップが失敗しました。</translation>
     </message>
     <message>
         <source>Oclgrind did not load cldeck&apos;s plugin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oclgrind は cldeck のプラグインを読み込みませんでした。</translation>
     </message>
     <message>
         <source>in another function</source>
-        <translation type="unfinished"></translation>
+        <translation>別の関数内</translation>
     </message>
     <message>
         <source>There is no variable &quot;%1&quot; here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここに変数「%1」はありません。</translation>
     </message>
     <message>
         <source>out of bounds: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲外: %1</translation>
     </message>
     <message>
         <source>not set yet</source>
-        <translation type="unfinished"></translation>
+        <translation>未初期化</translation>
     </message>
     <message>
         <source>A value of type %1 is not a number. Choose a part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 型の値は数値ではありません。その一部を指定してください。</translation>
     </message>
     <message>
         <source>The operator %1 cannot be applied here.</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子 %1 はここでは使えません。</translation>
     </message>
     <message>
         <source>division by zero</source>
-        <translation type="unfinished"></translation>
+        <translation>ゼロ除算</translation>
     </message>
     <message>
         <source>The expression is too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>式が長すぎます。</translation>
     </message>
     <message>
         <source>The expression cannot be read from &quot;%1&quot; on.</source>
-        <translation type="unfinished"></translation>
+        <translation>式の「%1」以降を解釈できません。</translation>
     </message>
     <message>
         <source>The type %1 has no member &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>型 %1 にメンバー「%2」はありません。</translation>
     </message>
     <message>
         <source>A watch cannot call %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ウォッチ式から %1 は呼び出せません。</translation>
     </message>
     <message>
         <source>The space has more than %1 candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>探索空間の候補が %1 個を超えています。</translation>
     </message>
     <message>
         <source>%1 has another size than in the untuned run, so the two cannot be compared. Give the project an expectation.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のサイズがチューニング前の実行と異なるため、比較できません。プロジェクトに期待値を設定してください。</translation>
     </message>
     <message>
         <source>The untuned run, which every candidate is to match, failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>全候補の照合基準となる、チューニング前の実行が失敗しました。</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>最良</translation>
     </message>
     <message>
         <source>Tied</source>
-        <translation type="unfinished"></translation>
+        <translation>同等</translation>
     </message>
     <message>
         <source>Correct</source>
-        <translation type="unfinished"></translation>
+        <translation>正しい</translation>
     </message>
     <message>
         <source>Wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>誤り</translation>
     </message>
     <message>
         <source>Not built</source>
-        <translation type="unfinished"></translation>
+        <translation>ビルド失敗</translation>
     </message>
     <message>
         <source>Refused</source>
-        <translation type="unfinished"></translation>
+        <translation>拒否</translation>
     </message>
     <message>
         <source>Crashed</source>
-        <translation type="unfinished"></translation>
+        <translation>クラッシュ</translation>
     </message>
     <message>
         <source>Timed out</source>
-        <translation type="unfinished"></translation>
+        <translation>タイムアウト</translation>
     </message>
     <message>
         <source>Candidates: %1, too many to try all, so the search is guided.</source>
-        <translation type="unfinished"></translation>
+        <translation>候補: %1 個。すべては試せないため、有望なものから探索します。</translation>
     </message>
     <message>
         <source>Candidates: %1, and all are tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>候補: %1 個。すべて試します。</translation>
     </message>
     <message>
         <source>Each must match the untuned run, floats within %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>各候補はチューニング前の実行と一致する必要があります (浮動小数点数の許容誤差: %1)。</translation>
     </message>
     <message>
         <source>Each must meet the project&apos;s expectations.</source>
-        <translation type="unfinished"></translation>
+        <translation>各候補はプロジェクトの期待値を満たす必要があります。</translation>
     </message>
     <message>
         <source>Tried: %1 of %2. Failed: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>試行: %2 個中 %1 個。失敗: %3 個。</translation>
     </message>
     <message>
         <source>From an earlier search: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以前の探索から: %1 個。</translation>
     </message>
     <message>
         <source>The rest promise nothing better.</source>
-        <translation type="unfinished"></translation>
+        <translation>残りに改善の見込みはありません。</translation>
     </message>
     <message>
         <source>The time is up; tune again to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>時間切れです。続けるには再度チューニングしてください。</translation>
     </message>
     <message>
         <source>Time left: about %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>残り時間: 約 %1 秒。</translation>
     </message>
     <message>
         <source>No candidate gave a correct result.</source>
-        <translation type="unfinished"></translation>
+        <translation>正しい結果を出した候補はありません。</translation>
     </message>
     <message>
         <source>Best: %1, in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>最良: %1、実行時間 %2。</translation>
     </message>
     <message>
         <source>Best so far: %1, in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>現時点の最良: %1、実行時間 %2。</translation>
     </message>
     <message>
         <source>Nothing beats the project as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>現状のプロジェクトを上回る候補はありません。</translation>
     </message>
     <message>
         <source>A fresh round confirms it: %1× as fast as the baseline.</source>
-        <translation type="unfinished"></translation>
+        <translation>再測定で確認しました: 基準の %1 倍の速さです。</translation>
     </message>
     <message>
         <source>Others that tie with it: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>同等の候補: ほかに %1 個。</translation>
     </message>
     <message>
         <source>%1 GFLOPS, %2 of the measured fp32 peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GFLOPS、測定した fp32 ピーク性能の %2。</translation>
     </message>
     <message>
         <source>%1 GFLOPS. Measure the device&apos;s peaks to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GFLOPS。比較するには、デバイスのピーク性能を測定してください。</translation>
     </message>
     <message>
         <source>The name %1 must end in .json, .csv or .h.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前 %1 の末尾は .json、.csv、.h のいずれかにしてください。</translation>
     </message>
     <message>
         <source>Tunable matrix product</source>
-        <translation type="unfinished"></translation>
+        <translation>チューニング可能な行列積</translation>
     </message>
     <message>
         <source>Five defines for the tuner to choose</source>
-        <translation type="unfinished"></translation>
+        <translation>チューナーが値を選ぶ 5 つの定義</translation>
     </message>
     <message>
         <source>Faulty: out of bounds</source>
-        <translation type="unfinished"></translation>
+        <translation>不具合例: 範囲外アクセス</translation>
     </message>
     <message>
         <source>Check finds a write past the end</source>
-        <translation type="unfinished"></translation>
+        <translation>末尾を越える書き込みを検査で検出</translation>
     </message>
     <message>
         <source>Faulty: data race</source>
-        <translation type="unfinished"></translation>
+        <translation>不具合例: データ競合</translation>
     </message>
     <message>
         <source>Check finds a missing barrier</source>
-        <translation type="unfinished"></translation>
+        <translation>バリアの不足を検査で検出</translation>
     </message>
     <message>
         <source>Faulty: unset value</source>
-        <translation type="unfinished"></translation>
+        <translation>不具合例: 未初期化の値</translation>
     </message>
     <message>
         <source>Check finds a sum that has no start</source>
-        <translation type="unfinished"></translation>
+        <translation>初期値のない総和を検査で検出</translation>
     </message>
     <message>
         <source>Faulty: divergent barrier</source>
-        <translation type="unfinished"></translation>
+        <translation>不具合例: バリアの不一致</translation>
     </message>
     <message>
         <source>Check finds work-items that leave too early</source>
-        <translation type="unfinished"></translation>
+        <translation>早く抜けすぎるワークアイテムを検査で検出</translation>
     </message>
     <message>
         <source>Only built-in types can be used here, and &quot;%1&quot; is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここでは組み込み型しか使えません。「%1」は組み込み型ではありません。</translation>
     </message>
     <message>
         <source>Simulating %1. Work-groups so far: %2 of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 をシミュレート中。処理済みのワークグループ: %3 個中 %2 個。</translation>
     </message>
     <message>
         <source>Simulating %1. Work-groups so far: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 をシミュレート中。処理済みのワークグループ: %2 個。</translation>
     </message>
     <message>
         <source>%1 before line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 行目の直前の %1。</translation>
     </message>
     <message>
         <source>Measuring the device&apos;s peaks, once…</source>
-        <translation type="unfinished"></translation>
+        <translation>デバイスのピーク性能を測定中 (初回のみ)…</translation>
     </message>
     <message>
         <source>Stale: the source has been edited since.</source>
-        <translation type="unfinished"></translation>
+        <translation>古い内容です。その後ソースが編集されました。</translation>
     </message>
     <message>
         <source>The counts are simulated.</source>
-        <translation type="unfinished"></translation>
+        <translation>数値はシミュレーションによるものです。</translation>
     </message>
     <message>
         <source>Candidates: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>候補: %1</translation>
     </message>
     <message>
         <source>A sweep needs a parameter, such as N, that the sizes depend on.</source>
-        <translation type="unfinished"></translation>
+        <translation>スイープには、サイズを決める N などのパラメータが必要です。</translation>
     </message>
     <message>
         <source>Tune again to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>続けるには再度チューニングしてください。</translation>
     </message>
 </context>
 <context>
@@ -7078,43 +7078,43 @@
     <name>cldeck::ProbePanel</name>
     <message>
         <source>Probe This Line</source>
-        <translation type="unfinished"></translation>
+        <translation>この行をプローブ</translation>
     </message>
     <message>
         <source>Expression</source>
-        <translation type="unfinished"></translation>
+        <translation>式</translation>
     </message>
     <message>
         <source>Which visit to the line</source>
-        <translation type="unfinished"></translation>
+        <translation>この行の何回目の通過か</translation>
     </message>
     <message>
         <source>Second device</source>
-        <translation type="unfinished"></translation>
+        <translation>2 台目のデバイス</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished">内容</translation>
+        <translation>内容</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>Visits</source>
-        <translation type="unfinished"></translation>
+        <translation>通過回数</translation>
     </message>
     <message>
         <source>Last visit</source>
-        <translation type="unfinished"></translation>
+        <translation>最後の通過</translation>
     </message>
     <message>
         <source>No second device</source>
-        <translation type="unfinished"></translation>
+        <translation>2 台目なし</translation>
     </message>
     <message>
         <source>Put the cursor on a line and type an expression, to see each work-item&apos;s value on the real device.</source>
-        <translation type="unfinished"></translation>
+        <translation>行にカーソルを置いて式を入力すると、実デバイスでの各ワークアイテムの値を確認できます。</translation>
     </message>
 </context>
 <context>
@@ -7183,67 +7183,67 @@
     <name>cldeck::ProfilePanel</name>
     <message>
         <source>Profile Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>行ごとにプロファイル</translation>
     </message>
     <message>
         <source>Profile All Work-Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>全ワークグループをプロファイル</translation>
     </message>
     <message>
         <source>Simulated counts</source>
-        <translation type="unfinished"></translation>
+        <translation>シミュレーションによる集計</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished">行</translation>
+        <translation>行</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished">割合</translation>
+        <translation>割合</translation>
     </message>
     <message>
         <source>Operations</source>
-        <translation type="unfinished"></translation>
+        <translation>演算数</translation>
     </message>
     <message>
         <source>Flops</source>
-        <translation type="unfinished"></translation>
+        <translation>FLOP 数</translation>
     </message>
     <message>
         <source>Global bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>グローバル (バイト)</translation>
     </message>
     <message>
         <source>Local bytes</source>
-        <translation type="unfinished">ローカル (バイト)</translation>
+        <translation>ローカル (バイト)</translation>
     </message>
     <message>
         <source>Coalescing</source>
-        <translation type="unfinished"></translation>
+        <translation>コアレッシング</translation>
     </message>
     <message>
         <source>Bank passes</source>
-        <translation type="unfinished"></translation>
+        <translation>バンクパス</translation>
     </message>
     <message>
         <source>Divergence</source>
-        <translation type="unfinished"></translation>
+        <translation>分岐の発散</translation>
     </message>
     <message>
         <source>Launch</source>
-        <translation type="unfinished">起動</translation>
+        <translation>起動</translation>
     </message>
     <message>
         <source>Roofline</source>
-        <translation type="unfinished"></translation>
+        <translation>ルーフライン</translation>
     </message>
     <message>
         <source>Count what each line costs in the simulator, and see what bounds the kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>各行のコストをシミュレータで数え、カーネルの律速要因を調べます。</translation>
     </message>
     <message>
         <source>Flops a byte</source>
-        <translation type="unfinished"></translation>
+        <translation>FLOP/バイト</translation>
     </message>
 </context>
 <context>
@@ -7694,43 +7694,43 @@
     <name>cldeck::SpaceDialog</name>
     <message>
         <source>Tuning Space</source>
-        <translation type="unfinished"></translation>
+        <translation>チューニング空間</translation>
     </message>
     <message>
         <source>auto for all that are legal, or a list such as 16, 16; 32, 8</source>
-        <translation type="unfinished"></translation>
+        <translation>有効なものすべてなら auto、または 16, 16; 32, 8 のようなリスト</translation>
     </message>
     <message>
         <source>Kernel</source>
-        <translation type="unfinished">カーネル</translation>
+        <translation>カーネル</translation>
     </message>
     <message>
         <source>Local sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>ローカルサイズ</translation>
     </message>
     <message>
         <source>Defines, one a line</source>
-        <translation type="unfinished"></translation>
+        <translation>定義 (1 行に 1 つ)</translation>
     </message>
     <message>
         <source>Options, one choice a line</source>
-        <translation type="unfinished"></translation>
+        <translation>オプション (1 行に 1 案)</translation>
     </message>
     <message>
         <source>Constraints, one a line</source>
-        <translation type="unfinished"></translation>
+        <translation>制約 (1 行に 1 つ)</translation>
     </message>
     <message>
         <source>Tolerance without expectations</source>
-        <translation type="unfinished"></translation>
+        <translation>期待値がない場合の許容誤差</translation>
     </message>
     <message>
         <source>Floating-point operations</source>
-        <translation type="unfinished"></translation>
+        <translation>浮動小数点演算数</translation>
     </message>
     <message>
         <source>The first, with the time of all launches</source>
-        <translation type="unfinished"></translation>
+        <translation>最初のカーネル (時間は全起動の合計)</translation>
     </message>
 </context>
 <context>
@@ -7806,63 +7806,63 @@
     <name>cldeck::SweepPanel</name>
     <message>
         <source>Sweep Sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズをスイープ</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>スイープ</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished">サイズ</translation>
+        <translation>サイズ</translation>
     </message>
     <message>
         <source>Median</source>
-        <translation type="unfinished">中央値</translation>
+        <translation>中央値</translation>
     </message>
     <message>
         <source>Bytes a second</source>
-        <translation type="unfinished">バイト/秒</translation>
+        <translation>バイト/秒</translation>
     </message>
     <message>
         <source>Kernel</source>
-        <translation type="unfinished">カーネル</translation>
+        <translation>カーネル</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished">デバイス</translation>
+        <translation>デバイス</translation>
     </message>
     <message>
         <source>Parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>パラメータ</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>Chart</source>
-        <translation type="unfinished">グラフ</translation>
+        <translation>グラフ</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished">時間</translation>
+        <translation>時間</translation>
     </message>
     <message>
         <source>Items a second</source>
-        <translation type="unfinished">アイテム/秒</translation>
+        <translation>アイテム/秒</translation>
     </message>
     <message>
         <source>On all compared devices</source>
-        <translation type="unfinished"></translation>
+        <translation>比較対象の全デバイスで</translation>
     </message>
     <message>
         <source>See how time and throughput change with the size of the problem.</source>
-        <translation type="unfinished"></translation>
+        <translation>問題のサイズによる時間とスループットの変化を確認します。</translation>
     </message>
     <message>
         <source>GB/s</source>
-        <translation type="unfinished"></translation>
+        <translation>GB/s</translation>
     </message>
 </context>
 <context>
@@ -8255,82 +8255,82 @@
     <name>cldeck::TuningPanel</name>
     <message>
         <source>Time budget of a guided search</source>
-        <translation type="unfinished"></translation>
+        <translation>有望な候補を探す制限時間</translation>
     </message>
     <message>
         <source>Progress of the search</source>
-        <translation type="unfinished"></translation>
+        <translation>探索の進捗</translation>
     </message>
     <message>
         <source>Tune</source>
-        <translation type="unfinished"></translation>
+        <translation>チューニング</translation>
     </message>
     <message>
         <source>Tune Afresh</source>
-        <translation type="unfinished"></translation>
+        <translation>最初からチューニング</translation>
     </message>
     <message>
         <source>Tuning Space…</source>
-        <translation type="unfinished"></translation>
+        <translation>チューニング空間…</translation>
     </message>
     <message>
         <source>Apply Candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>候補を適用</translation>
     </message>
     <message>
         <source>Export Tuning Results…</source>
-        <translation type="unfinished"></translation>
+        <translation>チューニング結果をエクスポート…</translation>
     </message>
     <message>
         <source>Export Tuning Results</source>
-        <translation type="unfinished"></translation>
+        <translation>チューニング結果をエクスポート</translation>
     </message>
     <message>
         <source>A header of defines, or all results (*.h *.csv *.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>定義のヘッダー、または全結果 (*.h *.csv *.json)</translation>
     </message>
     <message>
         <source>Running the project as it is…</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトを現状のまま実行中…</translation>
     </message>
     <message>
         <source>Try local sizes, defines and options, and find the fastest that is still correct.</source>
-        <translation type="unfinished"></translation>
+        <translation>ローカルサイズ、定義、オプションを試し、結果が正しい最速の組み合わせを探します。</translation>
     </message>
 </context>
 <context>
     <name>cldeck::TuningView</name>
     <message>
         <source>%1 (baseline)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (基準)</translation>
     </message>
     <message>
         <source>%1 – %2, repeats: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – %2、反復: %3 回</translation>
     </message>
     <message>
         <source>Candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>候補</translation>
     </message>
     <message>
         <source>Parameter across</source>
-        <translation type="unfinished"></translation>
+        <translation>横軸のパラメータ</translation>
     </message>
     <message>
         <source>Parameter down</source>
-        <translation type="unfinished"></translation>
+        <translation>縦軸のパラメータ</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>状態</translation>
     </message>
     <message>
         <source>Median</source>
-        <translation type="unfinished">中央値</translation>
+        <translation>中央値</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished">詳細</translation>
+        <translation>詳細</translation>
     </message>
 </context>
 <context>
@@ -8615,35 +8615,35 @@
     </message>
     <message>
         <source>Tuning…</source>
-        <translation type="unfinished"></translation>
+        <translation>チューニング中…</translation>
     </message>
     <message>
         <source>Simulating…</source>
-        <translation type="unfinished"></translation>
+        <translation>シミュレーション中…</translation>
     </message>
     <message>
         <source>Tuning</source>
-        <translation type="unfinished"></translation>
+        <translation>チューニング</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>スイープ</translation>
     </message>
     <message>
         <source>Debugger</source>
-        <translation type="unfinished"></translation>
+        <translation>デバッガ</translation>
     </message>
     <message>
         <source>Work-group</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークグループ</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished">プロファイル</translation>
+        <translation>プロファイル</translation>
     </message>
     <message>
         <source>Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>プローブ</translation>
     </message>
 </context>
 </TS>

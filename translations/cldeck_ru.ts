@@ -49,7 +49,7 @@
     </message>
     <message>
         <source>&amp;Debug</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Отладка</translation>
     </message>
 </context>
 <context>
@@ -473,15 +473,15 @@
     <name>cldeck::CheckAction</name>
     <message>
         <source>Check for Faults</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверить на ошибки</translation>
     </message>
     <message>
         <source>Check All Work-Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверить все рабочие группы</translation>
     </message>
     <message>
         <source>Debug the First</source>
-        <translation type="unfinished"></translation>
+        <translation>Отладить первую</translation>
     </message>
 </context>
 <context>
@@ -730,106 +730,106 @@
     </message>
     <message>
         <source>Who Wrote This?</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто это записал?</translation>
     </message>
 </context>
 <context>
     <name>cldeck::DebuggerPanel</name>
     <message>
         <source>Variables and watches</source>
-        <translation type="unfinished"></translation>
+        <translation>Переменные и наблюдения</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Имя</translation>
+        <translation>Имя</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished">Значение</translation>
+        <translation>Значение</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished">Тип</translation>
+        <translation>Тип</translation>
     </message>
     <message>
         <source>Work-item</source>
-        <translation type="unfinished"></translation>
+        <translation>Рабочий элемент</translation>
     </message>
     <message>
         <source>Call stack</source>
-        <translation type="unfinished">Стек вызовов</translation>
+        <translation>Стек вызовов</translation>
     </message>
     <message>
         <source>Add a watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить наблюдение</translation>
     </message>
     <message>
         <source>Debug or Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать или продолжить</translation>
     </message>
     <message>
         <source>Step Over</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаг с обходом</translation>
     </message>
     <message>
         <source>Step Into</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаг с заходом</translation>
     </message>
     <message>
         <source>Step Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаг с выходом</translation>
     </message>
     <message>
         <source>Stop Debugging</source>
-        <translation type="unfinished"></translation>
+        <translation>Остановить отладку</translation>
     </message>
     <message>
         <source>Toggle Breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Переключить точку останова</translation>
     </message>
     <message>
         <source>Breakpoint Condition…</source>
-        <translation type="unfinished"></translation>
+        <translation>Условие точки останова…</translation>
     </message>
     <message>
         <source>Breakpoint on Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Точка останова в строке %1</translation>
     </message>
     <message>
         <source>Stop any work-item for which this holds, such as %1 or %2:</source>
-        <translation type="unfinished"></translation>
+        <translation>Остановить любой рабочий элемент при условии, например %1 или %2:</translation>
     </message>
     <message>
         <source>Remove All Breakpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить все точки останова</translation>
     </message>
     <message>
         <source>Show for the Whole Work-Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать для всей рабочей группы</translation>
     </message>
     <message>
         <source>Remove Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить наблюдение</translation>
     </message>
     <message>
         <source>the first</source>
-        <translation type="unfinished"></translation>
+        <translation>первый</translation>
     </message>
     <message>
         <source>Add a watch, such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить наблюдение, например %1</translation>
     </message>
     <message>
         <source>Simulating…</source>
-        <translation type="unfinished"></translation>
+        <translation>Симуляция…</translation>
     </message>
     <message>
         <source>Click in the margin or press F9 for a breakpoint. F5 runs one work-group in the simulator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щелчок на полях или F9 ставит точку останова. F5 выполняет одну рабочую группу в симуляторе.</translation>
     </message>
     <message>
         <source>The source has been edited since the start, so lines may be off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Исходный код изменён после начала отладки, строки могут не совпадать.</translation>
     </message>
 </context>
 <context>
@@ -1294,50 +1294,50 @@
     <name>cldeck::GroupPanel</name>
     <message>
         <source>finished</source>
-        <translation type="unfinished"></translation>
+        <translation>завершён</translation>
     </message>
     <message>
         <source>barrier, line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>барьер, строка %1</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>строка %1</translation>
     </message>
     <message>
         <source>Work-group</source>
-        <translation type="unfinished"></translation>
+        <translation>Рабочая группа</translation>
     </message>
     <message>
         <source>Work-item</source>
-        <translation type="unfinished"></translation>
+        <translation>Рабочий элемент</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished">Значение</translation>
+        <translation>Значение</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished">Место</translation>
+        <translation>Место</translation>
     </message>
     <message>
         <source>Expression for each work-item</source>
-        <translation type="unfinished"></translation>
+        <translation>Выражение для каждого рабочего элемента</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished">Память</translation>
+        <translation>Память</translation>
     </message>
     <message>
         <source>While the debugger is halted, this shows all work-items of the group, and its memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда отладчик приостановлен, здесь видны все рабочие элементы группы и её память.</translation>
     </message>
 </context>
 <context>
     <name>cldeck::HeatMap</name>
     <message>
         <source>Heat map</source>
-        <translation type="unfinished">Тепловая карта</translation>
+        <translation>Тепловая карта</translation>
     </message>
 </context>
 <context>
@@ -1519,11 +1519,11 @@
     <name>cldeck::LaunchChoice</name>
     <message>
         <source>Launch</source>
-        <translation type="unfinished">Запуск</translation>
+        <translation>Запуск</translation>
     </message>
     <message>
         <source>Launch: automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Запуск: авто</translation>
     </message>
 </context>
 <context>
@@ -6239,543 +6239,543 @@
     </message>
     <message>
         <source>Thread %1</source>
-        <translation type="unfinished">Поток %1</translation>
+        <translation>Поток %1</translation>
     </message>
     <message>
         <source>%1 was not simulated. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Симуляция %1 не выполнена. %2</translation>
     </message>
     <message>
         <source>%1: all work-groups (%2, of size %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: все рабочие группы (%2, размером %3).</translation>
     </message>
     <message>
         <source>%1: only a sample of the work-groups (%2 of %3, of size %4), with the first and the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: только выборка рабочих групп (%2 из %3, размером %4), включая первую и последнюю.</translation>
     </message>
     <message>
         <source>Only the first turn of its loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Только первая итерация цикла.</translation>
     </message>
     <message>
         <source>an asynchronous copy</source>
-        <translation type="unfinished"></translation>
+        <translation>асинхронное копирование</translation>
     </message>
     <message>
         <source>work-item %1</source>
-        <translation type="unfinished"></translation>
+        <translation>рабочий элемент %1</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>строка %1</translation>
     </message>
     <message>
         <source>line %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>строка %1 файла %2</translation>
     </message>
     <message>
         <source>%1 writes %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 пишет в %2</translation>
     </message>
     <message>
         <source>%1 reads %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 читает %2</translation>
     </message>
     <message>
         <source>%1 writes through a pointer that is null, or far from any buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 пишет по указателю, нулевому или далёкому от всех буферов</translation>
     </message>
     <message>
         <source>%1 reads through a pointer that is null, or far from any buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 читает по указателю, нулевому или далёкому от всех буферов</translation>
     </message>
     <message>
         <source>%1 at subscript %2, in an array of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 по индексу %2 в массиве длиной %3</translation>
     </message>
     <message>
         <source>%1 holds %2 %3s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 вмещает %2 × %3</translation>
     </message>
     <message>
         <source>%1 holds %2 of type %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 вмещает %2 эл. типа %3</translation>
     </message>
     <message>
         <source>%1 branches on a value that was never set</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ветвится по неинициализированному значению</translation>
     </message>
     <message>
         <source>%1 takes an address from a value that was never set</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 вычисляет адрес из неинициализированного значения</translation>
     </message>
     <message>
         <source>%1 writes a value that was never set</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 записывает неинициализированное значение</translation>
     </message>
     <message>
         <source>it comes from a function that returned none</source>
-        <translation type="unfinished"></translation>
+        <translation>оно получено из функции, которая ничего не вернула</translation>
     </message>
     <message>
         <source>it comes from %1, read on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>оно получено из %1 (его читает %2)</translation>
     </message>
     <message>
         <source>data race: %1 in %2, and %3 in %4, with no barrier that orders them</source>
-        <translation type="unfinished"></translation>
+        <translation>гонка данных: %1 (%2), а %3 (%4), и между ними нет упорядочивающего барьера</translation>
     </message>
     <message>
         <source>%1 waits at the barrier on %2, while %3 of the same group waits at the one on %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ждёт у одного барьера (%2), а %3 той же группы — у другого (%4)</translation>
     </message>
     <message>
         <source>only %1 of a group&apos;s %2 work-items reach the barrier on %3; one of them is %4</source>
-        <translation type="unfinished"></translation>
+        <translation>до барьера (%3) доходят не все рабочие элементы группы, а лишь %1 из %2; среди них %4</translation>
     </message>
     <message>
         <source>%1, which the buffer&apos;s flags forbid</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, что запрещено флагами буфера</translation>
     </message>
     <message>
         <source>%1 (times: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (повторов: %2)</translation>
     </message>
     <message>
         <source>the value is read here</source>
-        <translation type="unfinished"></translation>
+        <translation>значение читается здесь</translation>
     </message>
     <message>
         <source>the other side is here</source>
-        <translation type="unfinished"></translation>
+        <translation>другая сторона — здесь</translation>
     </message>
     <message>
         <source>The launch has no work-item %1. They go from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>В запуске нет рабочего элемента %1. Они идут от %2 до %3.</translation>
     </message>
     <message>
         <source>Findings: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Найдено ошибок: %1.</translation>
     </message>
     <message>
         <source>The check is incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка неполная.</translation>
     </message>
     <message>
         <source>No fault was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибок не найдено.</translation>
     </message>
     <message>
         <source>No fault in the part that was simulated. The rest is unchecked.</source>
-        <translation type="unfinished"></translation>
+        <translation>В симулированной части ошибок нет. Остальное не проверено.</translation>
     </message>
     <message>
         <source>Its input comes from a launch with a fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>Входные данные получены из запуска с ошибкой.</translation>
     </message>
     <message>
         <source>No kernel wrote it last. %1 was filled, or partly copied, after any that did.</source>
-        <translation type="unfinished"></translation>
+        <translation>Последним писало не ядро. Буфер %1 был заполнен или частично скопирован после всех записей ядер.</translation>
     </message>
     <message>
         <source>No work-item wrote it. It still has its initial value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни один рабочий элемент сюда не писал. Значение осталось начальным.</translation>
     </message>
     <message>
         <source>The search ended at the first work-group that writes there, after %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поиск завершён на первой рабочей группе, которая туда пишет; просмотрено %1 из %2.</translation>
     </message>
     <message>
         <source>The condition on line %1 cannot be evaluated: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Невозможно вычислить условие в строке %1: %2</translation>
     </message>
     <message>
         <source>Work-item %1 has just written it, on line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рабочий элемент %1 только что записал это в строке %2.</translation>
     </message>
     <message>
         <source>Work-item %1 has finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рабочий элемент %1 завершился.</translation>
     </message>
     <message>
         <source>Work-item %1 waits at the barrier on line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рабочий элемент %1 ждёт у барьера в строке %2.</translation>
     </message>
     <message>
         <source>Work-item %1 is at the breakpoint on line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рабочий элемент %1 стоит на точке останова в строке %2.</translation>
     </message>
     <message>
         <source>Work-item %1 is before line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рабочий элемент %1 стоит перед строкой %2.</translation>
     </message>
     <message>
         <source>%1 has ended. Work-groups simulated: %2 of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ядро %1 завершилось. Симулировано рабочих групп: %2 из %3.</translation>
     </message>
     <message>
         <source>Work-item %1 reached no breakpoint. One with a condition stops any work-item.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рабочий элемент %1 не дошёл ни до одной точки останова. Точка с условием останавливает любой рабочий элемент.</translation>
     </message>
     <message>
         <source>The debugger is not running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отладчик не запущен.</translation>
     </message>
     <message>
         <source>The chosen device is a simulator too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбранное устройство — тоже симулятор.</translation>
     </message>
     <message>
         <source>Neighbouring work-items use only %1 of the global memory that they fetch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соседние рабочие элементы используют лишь %1 глобальной памяти, которую загружают.</translation>
     </message>
     <message>
         <source>Bank conflicts make local memory %1× slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Конфликты банков замедляют локальную память в %1 раза.</translation>
     </message>
     <message>
         <source>Neighbouring work-items part at %1 of the branches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соседние рабочие элементы расходятся на %1 ветвлений.</translation>
     </message>
     <message>
         <source>Look at latency, barriers, the size of the launch, and work on integers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обратите внимание на задержки, барьеры, размер запуска и целочисленные операции.</translation>
     </message>
     <message>
         <source>%1 has no time on a real device. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Для %1 нет времени на реальном устройстве. %2</translation>
     </message>
     <message>
         <source>%1 reaches %2 GFLOPS and %3 GB/s. Measure the device&apos;s peaks to see what bounds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 достигает %2 GFLOPS и %3 ГБ/с. Измерьте пики устройства, чтобы узнать, что его ограничивает.</translation>
     </message>
     <message>
         <source>%1 asks for %2 GB/s, and memory delivers %3, so caches serve it and set its pace. It reaches %4 of the fp32 peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 запрашивает %2 ГБ/с, а память даёт %3, поэтому данные идут из кэшей, и темп задают они. Достигнуто %4 пика fp32.</translation>
     </message>
     <message>
         <source>%1 is far below both roofs, at %2 of the memory bandwidth and %3 of the fp32 peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 намного ниже обоих пределов: %2 пропускной способности памяти и %3 пика fp32.</translation>
     </message>
     <message>
         <source>%1 is bound by memory: it moves %2 GB/s, %3 of the measured bandwidth.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 упирается в память: %2 ГБ/с, то есть %3 измеренной пропускной способности.</translation>
     </message>
     <message>
         <source>%1 is bound by arithmetic: it does %2 GFLOPS, %3 of the measured fp32 peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 упирается в вычисления: %2 GFLOPS, то есть %3 измеренного пика fp32.</translation>
     </message>
     <message>
         <source>The launch does not lead to line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запуск не ведёт к строке %1.</translation>
     </message>
     <message>
         <source>A probe takes a number or a vector, and the expression is neither.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зонд принимает число или вектор, а это выражение — ни то ни другое.</translation>
     </message>
     <message>
         <source>%1: every work-item of %2 has a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: у каждого рабочего элемента %2 есть значение.</translation>
     </message>
     <message>
         <source>%1: %2 of the %3 work-items of %4 have a value. The others show 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: рабочих элементов %4 со значением — %2 из %3. У остальных показан 0.</translation>
     </message>
     <message>
         <source>The expression has another type on each device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тип выражения на устройствах разный.</translation>
     </message>
     <message>
         <source>Both devices have the same values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Значения на обоих устройствах совпадают.</translation>
     </message>
     <message>
         <source>The values are the same, but work-items come to the line more often on one device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Значения совпадают, но на одном устройстве рабочие элементы проходят строку чаще.</translation>
     </message>
     <message>
         <source>Work-items whose values differ: %1. The first is %2. Largest error: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рабочих элементов с разными значениями: %1. Первый — %2. Наибольшая ошибка: %3.</translation>
     </message>
     <message>
         <source>%1 is no source of this program.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — не исходный файл этой программы.</translation>
     </message>
     <message>
         <source>Give an expression to probe, on one line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите выражение для зонда, в одну строку.</translation>
     </message>
     <message>
         <source>No statement of a function starts on line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>В строке %1 не начинается ни один оператор функции.</translation>
     </message>
     <message>
         <source>The simulator cannot run this: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Симулятор не может это выполнить: %1</translation>
     </message>
     <message>
         <source>It needs the source, and this program is a binary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ему нужен исходный код, а эта программа — двоичная.</translation>
     </message>
     <message>
         <source>The project does not launch the kernel &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проект не запускает ядро «%1».</translation>
     </message>
     <message>
         <source>This needs Oclgrind and cldeck&apos;s plugin for it. Install the packages oclgrind, liboclgrind-dev and llvm-14-dev, and build cldeck again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нужны Oclgrind и плагин cldeck для него. Установите пакеты oclgrind, liboclgrind-dev и llvm-14-dev и соберите cldeck заново.</translation>
     </message>
     <message>
         <source>It has no pipes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он не поддерживает каналы.</translation>
     </message>
     <message>
         <source>The steps before this launch failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаги перед этим запуском завершились ошибкой.</translation>
     </message>
     <message>
         <source>Oclgrind did not load cldeck&apos;s plugin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oclgrind не загрузил плагин cldeck.</translation>
     </message>
     <message>
         <source>in another function</source>
-        <translation type="unfinished"></translation>
+        <translation>в другой функции</translation>
     </message>
     <message>
         <source>There is no variable &quot;%1&quot; here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь нет переменной «%1».</translation>
     </message>
     <message>
         <source>out of bounds: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>выход за границы: %1</translation>
     </message>
     <message>
         <source>not set yet</source>
-        <translation type="unfinished"></translation>
+        <translation>ещё не задано</translation>
     </message>
     <message>
         <source>A value of type %1 is not a number. Choose a part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Значение типа %1 — не число. Выберите его часть.</translation>
     </message>
     <message>
         <source>The operator %1 cannot be applied here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Оператор %1 здесь неприменим.</translation>
     </message>
     <message>
         <source>division by zero</source>
-        <translation type="unfinished"></translation>
+        <translation>деление на ноль</translation>
     </message>
     <message>
         <source>The expression is too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выражение слишком длинное.</translation>
     </message>
     <message>
         <source>The expression cannot be read from &quot;%1&quot; on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся разобрать выражение начиная с «%1».</translation>
     </message>
     <message>
         <source>The type %1 has no member &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>В типе %1 нет поля «%2».</translation>
     </message>
     <message>
         <source>A watch cannot call %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>В наблюдении нельзя вызвать %1.</translation>
     </message>
     <message>
         <source>The space has more than %1 candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число кандидатов в пространстве превышает %1.</translation>
     </message>
     <message>
         <source>%1 has another size than in the untuned run, so the two cannot be compared. Give the project an expectation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер %1 не такой, как в запуске без настройки, поэтому их нельзя сравнить. Задайте в проекте ожидание.</translation>
     </message>
     <message>
         <source>The untuned run, which every candidate is to match, failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запуск без настройки, с которым сверяется каждый кандидат, не удался.</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучший</translation>
     </message>
     <message>
         <source>Tied</source>
-        <translation type="unfinished"></translation>
+        <translation>Наравне</translation>
     </message>
     <message>
         <source>Correct</source>
-        <translation type="unfinished"></translation>
+        <translation>Верный</translation>
     </message>
     <message>
         <source>Wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Неверный</translation>
     </message>
     <message>
         <source>Not built</source>
-        <translation type="unfinished"></translation>
+        <translation>Не собран</translation>
     </message>
     <message>
         <source>Refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Отклонён</translation>
     </message>
     <message>
         <source>Crashed</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбой</translation>
     </message>
     <message>
         <source>Timed out</source>
-        <translation type="unfinished"></translation>
+        <translation>Тайм-аут</translation>
     </message>
     <message>
         <source>Candidates: %1, too many to try all, so the search is guided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кандидатов: %1. Всех не перебрать, поэтому поиск направленный.</translation>
     </message>
     <message>
         <source>Candidates: %1, and all are tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кандидатов: %1, проверяются все.</translation>
     </message>
     <message>
         <source>Each must match the untuned run, floats within %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый должен совпасть с запуском без настройки, вещественные числа — с допуском %1.</translation>
     </message>
     <message>
         <source>Each must meet the project&apos;s expectations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый должен отвечать ожиданиям проекта.</translation>
     </message>
     <message>
         <source>Tried: %1 of %2. Failed: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверено: %1 из %2. Неудачных: %3.</translation>
     </message>
     <message>
         <source>From an earlier search: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Из прежнего поиска: %1.</translation>
     </message>
     <message>
         <source>The rest promise nothing better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Остальные не обещают ничего лучшего.</translation>
     </message>
     <message>
         <source>The time is up; tune again to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Время вышло; чтобы продолжить, запустите настройку снова.</translation>
     </message>
     <message>
         <source>Time left: about %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Осталось около %1 с.</translation>
     </message>
     <message>
         <source>No candidate gave a correct result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни один кандидат не дал верного результата.</translation>
     </message>
     <message>
         <source>Best: %1, in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучший: %1, за %2.</translation>
     </message>
     <message>
         <source>Best so far: %1, in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока лучший: %1, за %2.</translation>
     </message>
     <message>
         <source>Nothing beats the project as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничто не быстрее проекта в нынешнем виде.</translation>
     </message>
     <message>
         <source>A fresh round confirms it: %1× as fast as the baseline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторный замер подтверждает: скорость %1× от базовой.</translation>
     </message>
     <message>
         <source>Others that tie with it: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё наравне с ним: %1.</translation>
     </message>
     <message>
         <source>%1 GFLOPS, %2 of the measured fp32 peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GFLOPS, %2 измеренного пика fp32.</translation>
     </message>
     <message>
         <source>%1 GFLOPS. Measure the device&apos;s peaks to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GFLOPS. Для сравнения измерьте пики устройства.</translation>
     </message>
     <message>
         <source>The name %1 must end in .json, .csv or .h.</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя %1 должно оканчиваться на .json, .csv или .h.</translation>
     </message>
     <message>
         <source>Tunable matrix product</source>
-        <translation type="unfinished"></translation>
+        <translation>Настраиваемое умножение матриц</translation>
     </message>
     <message>
         <source>Five defines for the tuner to choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Пять макросов для автонастройки</translation>
     </message>
     <message>
         <source>Faulty: out of bounds</source>
-        <translation type="unfinished"></translation>
+        <translation>С ошибкой: выход за границы</translation>
     </message>
     <message>
         <source>Check finds a write past the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка находит запись за концом буфера</translation>
     </message>
     <message>
         <source>Faulty: data race</source>
-        <translation type="unfinished"></translation>
+        <translation>С ошибкой: гонка данных</translation>
     </message>
     <message>
         <source>Check finds a missing barrier</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка находит пропущенный барьер</translation>
     </message>
     <message>
         <source>Faulty: unset value</source>
-        <translation type="unfinished"></translation>
+        <translation>С ошибкой: незаданное значение</translation>
     </message>
     <message>
         <source>Check finds a sum that has no start</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка находит сумму без начального значения</translation>
     </message>
     <message>
         <source>Faulty: divergent barrier</source>
-        <translation type="unfinished"></translation>
+        <translation>С ошибкой: расхождение на барьере</translation>
     </message>
     <message>
         <source>Check finds work-items that leave too early</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка находит рабочие элементы, выходящие слишком рано</translation>
     </message>
     <message>
         <source>Only built-in types can be used here, and &quot;%1&quot; is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь допустимы только встроенные типы, а «%1» к ним не относится.</translation>
     </message>
     <message>
         <source>Simulating %1. Work-groups so far: %2 of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Симуляция %1. Готово рабочих групп: %2 из %3.</translation>
     </message>
     <message>
         <source>Simulating %1. Work-groups so far: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Симуляция %1. Готово рабочих групп: %2.</translation>
     </message>
     <message>
         <source>%1 before line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 перед строкой %2.</translation>
     </message>
     <message>
         <source>Measuring the device&apos;s peaks, once…</source>
-        <translation type="unfinished"></translation>
+        <translation>Однократное измерение пиков устройства…</translation>
     </message>
     <message>
         <source>Stale: the source has been edited since.</source>
-        <translation type="unfinished"></translation>
+        <translation>Устарело: исходный код с тех пор изменён.</translation>
     </message>
     <message>
         <source>The counts are simulated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Числа получены симуляцией.</translation>
     </message>
     <message>
         <source>Candidates: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Кандидатов: %1</translation>
     </message>
     <message>
         <source>A sweep needs a parameter, such as N, that the sizes depend on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для перебора нужен параметр, например N, от которого зависят размеры.</translation>
     </message>
     <message>
         <source>Tune again to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы продолжить, запустите настройку снова.</translation>
     </message>
 </context>
 <context>
@@ -7078,43 +7078,43 @@
     <name>cldeck::ProbePanel</name>
     <message>
         <source>Probe This Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Зондировать строку</translation>
     </message>
     <message>
         <source>Expression</source>
-        <translation type="unfinished"></translation>
+        <translation>Выражение</translation>
     </message>
     <message>
         <source>Which visit to the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Номер прохода по строке</translation>
     </message>
     <message>
         <source>Second device</source>
-        <translation type="unfinished"></translation>
+        <translation>Второе устройство</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished">Содержимое</translation>
+        <translation>Содержимое</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Значения</translation>
     </message>
     <message>
         <source>Visits</source>
-        <translation type="unfinished"></translation>
+        <translation>Проходы</translation>
     </message>
     <message>
         <source>Last visit</source>
-        <translation type="unfinished"></translation>
+        <translation>Последний</translation>
     </message>
     <message>
         <source>No second device</source>
-        <translation type="unfinished"></translation>
+        <translation>Без второго устройства</translation>
     </message>
     <message>
         <source>Put the cursor on a line and type an expression, to see each work-item&apos;s value on the real device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поставьте курсор на строку и введите выражение, чтобы увидеть его значение у каждого рабочего элемента на реальном устройстве.</translation>
     </message>
 </context>
 <context>
@@ -7183,67 +7183,67 @@
     <name>cldeck::ProfilePanel</name>
     <message>
         <source>Profile Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Профилировать строки</translation>
     </message>
     <message>
         <source>Profile All Work-Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Профилировать все рабочие группы</translation>
     </message>
     <message>
         <source>Simulated counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Счётчики симуляции</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished">Строка</translation>
+        <translation>Строка</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished">Доля</translation>
+        <translation>Доля</translation>
     </message>
     <message>
         <source>Operations</source>
-        <translation type="unfinished"></translation>
+        <translation>Операции</translation>
     </message>
     <message>
         <source>Flops</source>
-        <translation type="unfinished"></translation>
+        <translation>Флопы</translation>
     </message>
     <message>
         <source>Global bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Глобальная, байт</translation>
     </message>
     <message>
         <source>Local bytes</source>
-        <translation type="unfinished">Локальная, байт</translation>
+        <translation>Локальная, байт</translation>
     </message>
     <message>
         <source>Coalescing</source>
-        <translation type="unfinished"></translation>
+        <translation>Объединение</translation>
     </message>
     <message>
         <source>Bank passes</source>
-        <translation type="unfinished"></translation>
+        <translation>Проходы банков</translation>
     </message>
     <message>
         <source>Divergence</source>
-        <translation type="unfinished"></translation>
+        <translation>Расхождение</translation>
     </message>
     <message>
         <source>Launch</source>
-        <translation type="unfinished">Запуск</translation>
+        <translation>Запуск</translation>
     </message>
     <message>
         <source>Roofline</source>
-        <translation type="unfinished"></translation>
+        <translation>Roofline</translation>
     </message>
     <message>
         <source>Count what each line costs in the simulator, and see what bounds the kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсчитайте в симуляторе стоимость каждой строки и узнайте, что ограничивает ядро.</translation>
     </message>
     <message>
         <source>Flops a byte</source>
-        <translation type="unfinished"></translation>
+        <translation>Флопов на байт</translation>
     </message>
 </context>
 <context>
@@ -7694,43 +7694,43 @@
     <name>cldeck::SpaceDialog</name>
     <message>
         <source>Tuning Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Пространство настройки</translation>
     </message>
     <message>
         <source>auto for all that are legal, or a list such as 16, 16; 32, 8</source>
-        <translation type="unfinished"></translation>
+        <translation>auto — все допустимые, или список, например 16, 16; 32, 8</translation>
     </message>
     <message>
         <source>Kernel</source>
-        <translation type="unfinished">Ядро</translation>
+        <translation>Ядро</translation>
     </message>
     <message>
         <source>Local sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>Локальные размеры</translation>
     </message>
     <message>
         <source>Defines, one a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Макросы, по одному в строке</translation>
     </message>
     <message>
         <source>Options, one choice a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Опции, по варианту в строке</translation>
     </message>
     <message>
         <source>Constraints, one a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ограничения, по одному в строке</translation>
     </message>
     <message>
         <source>Tolerance without expectations</source>
-        <translation type="unfinished"></translation>
+        <translation>Допуск, если нет ожиданий</translation>
     </message>
     <message>
         <source>Floating-point operations</source>
-        <translation type="unfinished"></translation>
+        <translation>Операций с плавающей точкой</translation>
     </message>
     <message>
         <source>The first, with the time of all launches</source>
-        <translation type="unfinished"></translation>
+        <translation>Первое, со временем всех запусков</translation>
     </message>
 </context>
 <context>
@@ -7806,63 +7806,63 @@
     <name>cldeck::SweepPanel</name>
     <message>
         <source>Sweep Sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>Перебрать размеры</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Перебор</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished">Размер</translation>
+        <translation>Размер</translation>
     </message>
     <message>
         <source>Median</source>
-        <translation type="unfinished">Медиана</translation>
+        <translation>Медиана</translation>
     </message>
     <message>
         <source>Bytes a second</source>
-        <translation type="unfinished">Байт/с</translation>
+        <translation>Байт/с</translation>
     </message>
     <message>
         <source>Kernel</source>
-        <translation type="unfinished">Ядро</translation>
+        <translation>Ядро</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished">Устройство</translation>
+        <translation>Устройство</translation>
     </message>
     <message>
         <source>Parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>Параметр</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Значения</translation>
     </message>
     <message>
         <source>Chart</source>
-        <translation type="unfinished">Диаграмма</translation>
+        <translation>Диаграмма</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished">Время</translation>
+        <translation>Время</translation>
     </message>
     <message>
         <source>Items a second</source>
-        <translation type="unfinished">Элементов/с</translation>
+        <translation>Элементов/с</translation>
     </message>
     <message>
         <source>On all compared devices</source>
-        <translation type="unfinished"></translation>
+        <translation>На всех сравниваемых устройствах</translation>
     </message>
     <message>
         <source>See how time and throughput change with the size of the problem.</source>
-        <translation type="unfinished"></translation>
+        <translation>Узнайте, как время и пропускная способность зависят от размера задачи.</translation>
     </message>
     <message>
         <source>GB/s</source>
-        <translation type="unfinished"></translation>
+        <translation>ГБ/с</translation>
     </message>
 </context>
 <context>
@@ -8255,82 +8255,82 @@
     <name>cldeck::TuningPanel</name>
     <message>
         <source>Time budget of a guided search</source>
-        <translation type="unfinished"></translation>
+        <translation>Лимит времени направленного поиска</translation>
     </message>
     <message>
         <source>Progress of the search</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход поиска</translation>
     </message>
     <message>
         <source>Tune</source>
-        <translation type="unfinished"></translation>
+        <translation>Настроить</translation>
     </message>
     <message>
         <source>Tune Afresh</source>
-        <translation type="unfinished"></translation>
+        <translation>Настроить заново</translation>
     </message>
     <message>
         <source>Tuning Space…</source>
-        <translation type="unfinished"></translation>
+        <translation>Пространство настройки…</translation>
     </message>
     <message>
         <source>Apply Candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>Применить кандидата</translation>
     </message>
     <message>
         <source>Export Tuning Results…</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт результатов настройки…</translation>
     </message>
     <message>
         <source>Export Tuning Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт результатов настройки</translation>
     </message>
     <message>
         <source>A header of defines, or all results (*.h *.csv *.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Заголовок с макросами или все результаты (*.h *.csv *.json)</translation>
     </message>
     <message>
         <source>Running the project as it is…</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполнение проекта как есть…</translation>
     </message>
     <message>
         <source>Try local sizes, defines and options, and find the fastest that is still correct.</source>
-        <translation type="unfinished"></translation>
+        <translation>Переберите локальные размеры, макросы и опции и найдите самый быстрый вариант с верным результатом.</translation>
     </message>
 </context>
 <context>
     <name>cldeck::TuningView</name>
     <message>
         <source>%1 (baseline)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (базовый)</translation>
     </message>
     <message>
         <source>%1 – %2, repeats: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – %2, повторов: %3</translation>
     </message>
     <message>
         <source>Candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>Кандидаты</translation>
     </message>
     <message>
         <source>Parameter across</source>
-        <translation type="unfinished"></translation>
+        <translation>Параметр по горизонтали</translation>
     </message>
     <message>
         <source>Parameter down</source>
-        <translation type="unfinished"></translation>
+        <translation>Параметр по вертикали</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Состояние</translation>
     </message>
     <message>
         <source>Median</source>
-        <translation type="unfinished">Медиана</translation>
+        <translation>Медиана</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished">Подробности</translation>
+        <translation>Подробности</translation>
     </message>
 </context>
 <context>
@@ -8615,35 +8615,35 @@
     </message>
     <message>
         <source>Tuning…</source>
-        <translation type="unfinished"></translation>
+        <translation>Настройка…</translation>
     </message>
     <message>
         <source>Simulating…</source>
-        <translation type="unfinished"></translation>
+        <translation>Симуляция…</translation>
     </message>
     <message>
         <source>Tuning</source>
-        <translation type="unfinished"></translation>
+        <translation>Настройка</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Перебор</translation>
     </message>
     <message>
         <source>Debugger</source>
-        <translation type="unfinished"></translation>
+        <translation>Отладчик</translation>
     </message>
     <message>
         <source>Work-group</source>
-        <translation type="unfinished"></translation>
+        <translation>Рабочая группа</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished">Профиль</translation>
+        <translation>Профиль</translation>
     </message>
     <message>
         <source>Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>Зонд</translation>
     </message>
 </context>
 </TS>
