@@ -5,6 +5,7 @@
 #include "core/model/kernel_names.h"
 
 #include <fmt/ranges.h>
+#include <fmt/format.h>
 
 namespace cldeck {
 

@@ -35,7 +35,9 @@ bool matches(T actual, T expected, const Tolerance& tolerance, Comparison& worst
     const double error = std::is_integral_v<T> ? static_cast<double>(steps) : std::abs(got - want);
     worst.worstUlp = std::max(worst.worstUlp, steps);
     worst.worstError = std::max(worst.worstError, error);
-    return steps <= tolerance.ulp.value_or(0) || error <= tolerance.absolute.value_or(0) ||
+    if (std::is_integral_v<T> && tolerance.floatsOnly)
+return steps == 0;
+return steps <= tolerance.ulp.value_or(0) || error <= tolerance.absolute.value_or(0) ||
            error <= tolerance.relative.value_or(0) * std::abs(want);
 }
 

@@ -33,7 +33,7 @@ struct Extraction {
 
 Result<> checkExtractionFolder(const fs::path& folder);
 /// Reads no further than it must, and no contents but those that it takes. The folder must be new or empty.
-Result<Extraction> extract(const fs::path& trace, const ExtractionWish& wish, const fs::path& folder,
+Result<Extraction> extract(const fs::path& file, const ExtractionWish& given, const fs::path& folder,
                            const std::stop_token& stop);
 
 /// How to record once more, with the contents of these launches alone and with programs built from source.

@@ -6,6 +6,7 @@
 #include "core/target/helper.h"
 
 #include <set>
+#include <fmt/format.h>
 
 namespace cldeck {
 

@@ -41,7 +41,7 @@ void writeContents(const Contents& contents, const char* formulaKey, Json& objec
 
 void writeBounds(const Tolerance& tolerance, Json& object)
 {
-    const auto& [ulp, absolute, relative] = tolerance;
+    const auto& [ulp, absolute, relative, floatsOnly] = tolerance;
     if (ulp)
         object["ulp"] = *ulp;
     if (absolute)

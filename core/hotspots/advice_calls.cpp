@@ -5,6 +5,7 @@
 #include "core/hotspots/advice.h"
 
 #include <CL/cl.h>
+#include <fmt/format.h>
 
 namespace cldeck {
 

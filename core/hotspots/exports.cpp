@@ -4,6 +4,8 @@
 #include "core/base/files.h"
 #include "core/base/strings.h"
 
+#include <fmt/format.h>
+
 namespace cldeck {
 
 namespace {

@@ -7,6 +7,7 @@
 #include "core/formats/json_reader.h"
 
 #include <cmath>
+#include <fmt/format.h>
 
 namespace cldeck {
 

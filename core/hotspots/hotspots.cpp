@@ -6,6 +6,7 @@
 #include "core/base/strings.h"
 
 #include <CL/cl.h>
+#include <fmt/format.h>
 
 namespace cldeck {
 
@@ -70,12 +71,12 @@ public:
     }
 
 private:
-    std::uint32_t laneOfThread(std::uint32_t thread)
+    [[nodiscard]] std::uint32_t laneOfThread(std::uint32_t thread)
     {
         m_threadLanes.resize(m_trace.threads().size(), none);
         if (m_threadLanes[thread] == none)
             m_threadLanes[thread] =
-                m_builder.addLane(cldeck::Message::tr("Thread %1").with(threadName(m_trace, thread)), none);
+                m_builder.addLane(Message::tr("Thread %1").with(threadName(m_trace, thread)), none);
         return m_threadLanes[thread];
     }
 

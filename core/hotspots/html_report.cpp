@@ -4,6 +4,8 @@
 #include "core/hotspots/exports.h"
 #include "core/hotspots/report_tables.h"
 
+#include <fmt/format.h>
+
 namespace cldeck {
 
 namespace {

@@ -5,6 +5,8 @@
 #include "core/formats/json_reader.h"
 #include "core/hotspots/exports.h"
 
+#include <fmt/format.h>
+
 namespace cldeck {
 
 namespace {

@@ -5,6 +5,8 @@
 #include "core/base/encoding.h"
 #include "core/base/units.h"
 
+#include <fmt/format.h>
+
 namespace cldeck {
 
 namespace {

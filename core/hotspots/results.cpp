@@ -5,6 +5,7 @@
 #include "core/base/lookup.h"
 
 #include <cmath>
+#include <fmt/format.h>
 
 namespace cldeck {
 

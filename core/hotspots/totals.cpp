@@ -1,6 +1,7 @@
 #include "core/hotspots/totals.h"
 
 #include <numeric>
+#include <fmt/format.h>
 
 namespace cldeck {
 

@@ -7,7 +7,7 @@
 namespace cldeck::protocol {
 
 CLDECK_FIELDS(Constant, name, number);
-CLDECK_FIELDS(Tolerance, ulp, absolute, relative);
+CLDECK_FIELDS(Tolerance, ulp, absolute, relative, floatsOnly);
 CLDECK_FIELDS(Comparison, mismatches, firstIndex, worstUlp, worstError);
 CLDECK_FIELDS(MemoryPlan, kind, flags, imageType, order, channelType, normalized, addressing, filter, parent, offset,
               packets);

@@ -2,6 +2,8 @@
 
 #include "core/base/strings.h"
 
+#include <algorithm>
+
 namespace cldeck {
 namespace {
 
@@ -58,7 +60,9 @@ void CallGraph::scan(std::size_t file)
             continue;
         if (token.text == "{" && depth++ == 0)
             opened = offsetOf(at);
-        if (token.text == "}" && depth > 0 && --depth == 0 && !function.empty())
+        const bool closes = token.text == "}" && depth > 0;
+depth -= closes ? 1 : 0;
+if (closes && depth == 0 && !function.empty())
             m_bodies.push_back({std::exchange(function, {}), file, opened, offsetOf(at)});
         if (token.text == ";" && depth == 0)
             function.clear();

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <set>
+#include <algorithm>
 
 namespace cldeck {
 namespace {

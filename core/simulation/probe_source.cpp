@@ -13,18 +13,18 @@ std::string makePrelude()
 {
     std::string text = fmt::format(R"(
 #define CLDECK_PROBE(T, SCALAR, WIDTH) \
-    static inline __attribute__((overloadable)) void cldeck_keep(global uint* p, T value) {{ \
-        if (!p) return; \
-        const size_t item = get_global_id(0) - get_global_offset(0) + get_global_size(0) * \
+    __attribute__((overloadable)) void cldeck_keep(global uint* _p, T _value) {{ \
+        if (!_p) return; \
+        const size_t _item = get_global_id(0) - get_global_offset(0) + get_global_size(0) * \
             (get_global_id(1) - get_global_offset(1) + get_global_size(1) * (get_global_id(2) - get_global_offset(2))); \
-        const uint visit = ++p[{header} + item]; \
-        p[{scalar}] = SCALAR; \
-        p[{width}] = WIDTH; \
-        if (sizeof(T) > p[{room}] || (p[{visit}] != 0 && p[{visit}] != visit)) return; \
-        union {{ T whole; uchar bytes[sizeof(T)]; }} parts; \
-        parts.whole = value; \
-        for (uint byte = 0; byte < sizeof(T); ++byte) \
-            ((global uchar*)(p + {header} + p[{items}]))[item * sizeof(T) + byte] = parts.bytes[byte]; \
+        const uint _visit = ++_p[{header} + _item]; \
+        _p[{scalar}] = SCALAR; \
+        _p[{width}] = WIDTH; \
+        if (sizeof(T) > _p[{room}] || (_p[{visit}] != 0 && _p[{visit}] != _visit)) return; \
+        union {{ T _whole; uchar _bytes[sizeof(T)]; }} _parts; \
+        _parts._whole = _value; \
+        for (uint _byte = 0; _byte < sizeof(T); ++_byte) \
+            ((global uchar*)(_p + {header} + _p[{items}]))[_item * sizeof(T) + _byte] = _parts._bytes[_byte]; \
     }}
 #define CLDECK_PROBES(T, S) CLDECK_PROBE(T, S, 1) CLDECK_PROBE(T##2, S, 2) CLDECK_PROBE(T##3, S, 3) \
     CLDECK_PROBE(T##4, S, 4) CLDECK_PROBE(T##8, S, 8) CLDECK_PROBE(T##16, S, 16)
@@ -44,39 +44,40 @@ std::string makePrelude()
 }
 
 /// The text that keeps the value, and where it goes. Nothing if no statement starts on the line.
-std::optional<std::pair<std::size_t, std::string>> statementFor(const std::string& source,
-                                                                const std::vector<Token>& tokens, const Probe& probe)
+std::optional<std::pair<std::size_t, std::string>> statementFor(const std::string& source, std::vector<Token> tokens, const Probe& probe)
 {
+    std::erase_if(tokens, [](const Token& token) { return token.inDirective; });
     const char* start = lineOf(source, probe.line.line).data();
-    std::string_view before;
-    int parentheses = 0;
-    for (std::size_t at = 0; at < tokens.size(); ++at) {
-        const Token& token = tokens[at];
-        if (token.inDirective)
-            continue;
-        if (token.text.data() < start) {
-            parentheses += token.text == "(" ? 1 : token.text == ")" ? -1 : 0;
-            before = token.text;
-            continue;
-        }
-        const std::string call = "cldeck_keep(cldeck_probe, (" + probe.expression + "))";
-        // Right after the token before, since a #pragma must stay next to its loop.
-        const auto place = static_cast<std::size_t>(before.data() + before.size() - source.data());
-        if (parentheses != 0 || token.text == "else")
-            return std::nullopt;
-        if (before == ";" || before == "{" || before == "}" || before == ":") {
-            const bool pragma =
-                at > 0 && tokens[at - 1].inDirective &&
-                contains(source.substr(place, static_cast<std::size_t>(token.text.data() - source.data()) - place),
-                         "unroll");
-            return std::pair(pragma ? place : static_cast<std::size_t>(token.text.data() - source.data()), call + "; ");
-        }
-        // The body of an if or a loop that has no braces must stay one statement.
-        if (before == ")" || before == "else" || before == "do")
-            return std::pair(static_cast<std::size_t>(token.text.data() - source.data()),
-                             "if (" + call + ", 0) {} else ");
-        break;
+    auto token = std::ranges::find_if(tokens, [start](const Token& one) { return one.text.data() >= start; });
+    const auto isLabel = [&](auto first) { return first != tokens.end() && (first->text == "case" || first->text == "default"); };
+    while (isLabel(token)) {
+        token = std::find_if(token, tokens.end(), [](const Token& one) { return one.text == ":"; });
+        token += token != tokens.end() ? 1 : 0;
     }
+    // What is still open there: blocks as '{', and parentheses, initialisers and conditional operators as themselves.
+    std::string open;
+    bool afterLabel = false;
+    for (auto earlier = tokens.begin(); earlier != token; ++earlier) {
+        const char sign = earlier->text.size() == 1 ? earlier->text.front() : ' ';
+        afterLabel = sign == ':' && !open.ends_with('?');
+        if (sign == '{' || sign == '(' || sign == '?')
+            open += sign == '{' && earlier != tokens.begin() && (earlier - 1)->text == "=" ? '=' : sign;
+        else if (!open.empty() && (sign == '}' || sign == ')' || (sign == ':' && !afterLabel)))
+            open.pop_back();
+    }
+    if (token == tokens.end() || open.empty() || open.find_first_not_of('{') != std::string::npos || token->text == "else")
+        return std::nullopt;
+    const std::string_view before = (token - 1)->text;
+    const std::string call = "cldeck_keep(cldeck_probe, (" + probe.expression + "))";
+    const auto afterBefore = static_cast<std::size_t>(before.data() + before.size() - source.data());
+    const auto own = static_cast<std::size_t>(token->text.data() - source.data());
+    // A #pragma must stay next to its loop.
+    const std::size_t place = contains(source.substr(afterBefore, own - afterBefore), "unroll") ? afterBefore : own;
+    if (before == ";" || before == "{" || before == "}" || afterLabel)
+        return std::pair(place, call + "; ");
+    // The body of an if or a loop that has no braces must stay one statement.
+    if (before == ")" || before == "else" || before == "do")
+        return std::pair(place, " if (" + call + ", 0) {} else ");
     return std::nullopt;
 }
 
@@ -89,7 +90,9 @@ Result<InstrumentedSource> instrument(const Bundle& bundle, const Probe& probe)
         return badInput(Message::tr("%1 is no source of this program.").with(probe.line.file));
     if (trimmed(probe.expression).empty() || contains(probe.expression, "\n"))
         return badInput(Message::tr("Give an expression to probe, on one line."));
-    const CallGraph graph(bundle);
+    if (bundle.units.size() > 1)
+return badInput(Message::tr("A program with linked units cannot be probed."));
+const CallGraph graph(bundle);
     InstrumentedSource result{{}, makePrelude(), graph.functionsReaching(probe.line)};
     const auto file = static_cast<std::size_t>(probed - bundle.files.begin());
     const auto statement = statementFor(probed->text, graph.tokensOf(file), probe);

@@ -95,7 +95,7 @@ CodeMap::CodeMap(const llvm::Module& module)
     for (const llvm::Function& function : module) {
         const llvm::DISubprogram* subprogram = function.getSubprogram();
         const auto unit =
-            subprogram != nullptr ? std::find(units.begin(), units.end(), subprogram->getUnit()) : units.begin();
+            subprogram != nullptr ? llvm::find(units, subprogram->getUnit()) : units.begin();
         addFunction(function, static_cast<std::uint64_t>(std::distance(units.begin(), unit)));
     }
 }

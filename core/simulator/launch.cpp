@@ -66,7 +66,7 @@ void SimulatedLaunch::obey(Orders orders)
             continue;
         Owner owner = ownerOf(*argument, value->second.getPointer(), m_orders.bytes[argument->getArgNo()]);
         if (owner.region.type.starts_with("image")) {
-            const auto* image = loadAs<const oclgrind::Image*>(reinterpret_cast<const char*>(value->second.data));
+            const oclgrind::Image* image = imageIn(value->second);
             owner.address = image->address;
             owner.isConst = kernel.getArgumentAccessQualifier(argument->getArgNo()) == CL_KERNEL_ARG_ACCESS_READ_ONLY;
             std::uint64_t pixels = 1;
@@ -182,9 +182,8 @@ void SimulatedLaunch::report(Finding finding, std::uint64_t variable, const std:
         findings.emplace_back().count = 0;
     Finding& kept = findings[sort->second];
     finding.count = ++kept.count;
-    const Ids& ours = finding.deed.item;
-    if (!isNew &&
-        !std::lexicographical_compare(ours.rbegin(), ours.rend(), kept.deed.item.rbegin(), kept.deed.item.rend()))
+    const auto order = [](const Ids& ids) { return Ids(ids.rbegin(), ids.rend()); };
+if (!isNew && order(finding.deed.item) >= order(kept.deed.item))
         return;
     if (complete)
         complete(finding);

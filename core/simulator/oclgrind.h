@@ -20,6 +20,11 @@ using oclgrind::TypedValue;
 using oclgrind::WorkGroup;
 using oclgrind::WorkItem;
 
+inline const oclgrind::Image* imageIn(const TypedValue& value)
+{
+    return reinterpret_cast<const oclgrind::Image*>(value.getPointer()); // NOLINT(performance-no-int-to-ptr)
+}
+
 /// Those still to run. Changing it leaves the launch's sizes alone, so every id stays what it is in a full run.
 std::vector<Size3>& groupsToRun(const oclgrind::KernelInvocation& invocation);
 

@@ -11,7 +11,7 @@
 namespace cldeck::sim {
 namespace {
 
-std::optional<Link> workerLink;
+Link workerLink = {};
 
 struct ThreadState {
     std::unique_ptr<Observer> observer; // Of the group that this thread runs.
@@ -23,7 +23,7 @@ Command converse(const Speech& speech)
 {
     for (Bytes said = encode(speech);;) {
         std::size_t size = 0;
-        const char* heard = workerLink->converse(workerLink->worker, said.data(), said.size(), &size);
+        const char* heard = workerLink.converse(workerLink.worker, said.data(), said.size(), &size);
         auto command = decodeCommand({heard, size});
         if (command)
             return std::move(*command);
@@ -39,7 +39,7 @@ public:
 
     void kernelBegin(const oclgrind::KernelInvocation* invocation) override
     {
-        if (!workerLink)
+        if (workerLink.worker == nullptr)
             return;
         m_launch = std::make_unique<SimulatedLaunch>(*invocation);
         const Command command = converse(Ready{m_launch->code().sites()});
@@ -91,7 +91,7 @@ public:
             outcome.instructions += thisThread.instructions;
             if (const auto now = std::chrono::steady_clock::now(); now > m_nextNews) {
                 m_nextNews = now + std::chrono::milliseconds(100);
-                workerLink->progress(workerLink->worker, outcome.groups);
+                workerLink.progress(workerLink.worker, outcome.groups);
             }
         });
     }

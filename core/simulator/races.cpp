@@ -15,6 +15,14 @@ bool isUnordered(const Touch& earlier, const Touch& now)
     return earlier.present && (earlier.group != now.group || (earlier.item != now.item && earlier.epoch == now.epoch));
 }
 
+void remember(std::array<Touch, 2>& pair, const Touch& now)
+{
+    auto& [latest, other] = pair;
+    if (latest.present && !isSameItem(latest, now) && (!other.present || other.group == now.group))
+        other = latest;
+    latest = now;
+}
+
 } // namespace
 
 void RaceTable::watch(const Memory& memory, std::uint64_t address)
@@ -28,13 +36,13 @@ const Touch* RaceTable::rivalIn(const Cell& cell, const Access& access, const To
 {
     if (!sameValue && isUnordered(cell.written, now))
         return &cell.written;
-    if (!access.atomic && isUnordered(cell.atomic, now))
-        return &cell.atomic;
-    for (const Touch* read : {&cell.read, &cell.readElsewhere}) {
-        if (now.writes && isUnordered(*read, now))
-            return read;
-    }
-    return nullptr;
+    for (std::size_t which = 0; which < 2; ++which) {
+    if (!access.atomic && isUnordered(cell.atomic[which], now))
+        return &cell.atomic[which];
+    if (now.writes && isUnordered(cell.read[which], now))
+        return &cell.read[which];
+}
+return nullptr;
 }
 
 std::optional<RaceTable::Clash> RaceTable::touch(const Access& access, const Touch& now)
@@ -61,11 +69,11 @@ std::optional<RaceTable::Clash> RaceTable::touch(const Access& access, const Tou
             access.data != nullptr && std::memcmp(access.data + (at - start), present + at, grain) == 0;
         if (const Touch* earlier = clash ? nullptr : rivalIn(cell, access, now, sameValue))
             clash = Clash{*earlier, access.address + (at - start)};
-        if (!now.writes && cell.read.present && !isSameItem(cell.read, now) &&
-            (!cell.readElsewhere.present || cell.readElsewhere.group == now.group))
-            cell.readElsewhere = cell.read;
-        (access.atomic ? cell.atomic : now.writes ? cell.written : cell.read) = now;
-        at += grain;
+        if (now.writes && !access.atomic)
+cell.written = now;
+else
+remember(access.atomic ? cell.atomic : cell.read, now);
+at += grain;
     }
     return clash;
 }

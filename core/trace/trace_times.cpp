@@ -31,7 +31,7 @@ void Trace::noteCommand(std::uint32_t index, const HandleSpace& handles)
     const Call& call = m_calls[command.call];
     m_untimed.emplace(call.enter, index);
     if (isLaunch(call.function) && (call.fold == Fold::None || call.fold == Fold::Paused))
-        m_launches.insert(std::upper_bound(m_launches.begin(), m_launches.end(), command.call), command.call);
+        m_launches.insert(std::ranges::upper_bound(m_launches, command.call), command.call);
     if (!isLaunch(call.function) || call.fold != Fold::None)
         return;
     Fields inputs = inputsOf(call);

@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <numeric>
+#include <algorithm>
 
 namespace cldeck {
 namespace {

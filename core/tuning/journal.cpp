@@ -16,23 +16,22 @@ namespace {
 /// Not as rendered, so that the window can translate it tomorrow.
 Json writeMessage(const Message& message)
 {
-    if (!message.translatable)
-        return message.text;
-    Json parts = Json::array({message.text});
-    for (const Message& argument : message.arguments)
-        parts.push_back(writeMessage(argument));
-    return parts;
+    Json object = {{"text", message.text}, {"translatable", message.translatable}};
+for (const Message& argument : message.arguments)
+    object["arguments"].push_back(writeMessage(argument));
+return object;
 }
 
 Result<Message> readMessage(const JsonNode& node)
 {
-    if (node->is_string())
-        return node.text().map(Message::verbatim);
-    CLDECK_TRY(const auto parts, node.list<Message>(readMessage));
-    return parts.empty() ? Message() : Message{parts.front().text, true, {parts.begin() + 1, parts.end()}};
+Message message;
+CLDECK_CHECK(node.get("text", message.text, &JsonNode::text));
+CLDECK_CHECK(node.get("translatable", message.translatable, &JsonNode::flag));
+CLDECK_CHECK(node.get("arguments", message.arguments, [](const JsonNode& list) { return list.list<Message>(readMessage); }));
+return message;
 }
 
-Result<std::pair<std::string, CandidateResult>> readLine(std::string_view line)
+Result<std::pair<std::string, CandidateResult>> readLine(std::string_view line, std::uint64_t timeout)
 {
     CLDECK_TRY(const Json document, parseJson(line));
     const JsonNode root(document);
@@ -50,8 +49,10 @@ Result<std::pair<std::string, CandidateResult>> readLine(std::string_view line)
             return time.wholeNumber().map([](std::uint64_t whole) { return static_cast<double>(whole); });
         });
     }));
-    const auto* known = std::ranges::find(statusNames, status);
-    if (known == statusNames.end() || (status == "ok") == times.empty())
+    std::uint64_t allowed = timeout;
+CLDECK_CHECK(root.get("timeout_ms", allowed, &JsonNode::wholeNumber));
+const auto* known = std::ranges::find(statusNames, status);
+    if (known == statusNames.end() || (status == "ok") == times.empty() || allowed < timeout)
         return badInput({});
     result.status = static_cast<CandidateStatus>(known - statusNames.begin());
     if (!times.empty())
@@ -61,8 +62,11 @@ Result<std::pair<std::string, CandidateResult>> readLine(std::string_view line)
 
 } // namespace
 
-Journal::Journal(const Project& project, const Build& build, const RunPlan& plan, const Device& device)
+Journal::Journal(const Ordeal& ordeal, const Build& build, const RunPlan& plan)
+: m_timeout(ordeal.building.timeout.count() > 0 ? static_cast<std::uint64_t>(ordeal.building.timeout.count()) : UINT64_MAX)
 {
+const Project& project = ordeal.project;
+const Device& device = ordeal.device;
     std::uint64_t hash = 0;
     const auto add = [&hash](std::string_view bytes) { hash = XXH64(bytes.data(), bytes.size(), hash); };
     const TuningSpace space = project.tune.value_or(TuningSpace());
@@ -74,7 +78,14 @@ Journal::Journal(const Project& project, const Build& build, const RunPlan& plan
     std::ranges::for_each(build.bundle.program.units, add);
     for (const Header& header : build.bundle.program.headers)
         add(header.text);
-    for (const BufferPlan& buffer : plan.buffers) {
+    for (const std::string& options : space.options) {
+    // These may lead to other headers.
+    essence.options = project.options + " " + options;
+    const auto other = contains(options, "-I") ? bundleProject(essence, ordeal.overlay) : Bundle();
+    for (const Header& header : other ? other->program.headers : std::vector<Header>())
+        add(header.text);
+}
+for (const BufferPlan& buffer : plan.buffers) {
         add(buffer.contents.bytes);
         add(buffer.expected ? buffer.expected->bytes : std::string_view());
     }
@@ -93,7 +104,7 @@ std::vector<std::pair<std::size_t, CandidateResult>> Journal::load(const SearchS
         places.emplace(space.label(space.candidates[index]), index);
     std::vector<std::pair<std::size_t, CandidateResult>> saved;
     for (const std::string_view line : split(text, '\n')) {
-        if (const auto entry = readLine(line); entry && places.contains(entry->first))
+        if (const auto entry = readLine(line, m_timeout); entry && places.contains(entry->first))
             saved.emplace_back(places.at(entry->first), entry->second);
     }
     return saved;
@@ -117,6 +128,8 @@ Result<> Journal::save(const std::string& label, const CandidateResult& result) 
     } else {
         line["reason"] = writeMessage(result.reason);
     }
+if (result.status == CandidateStatus::TimedOut)
+line["timeout_ms"] = m_timeout;
     return appendToFile(m_file, line.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n");
 }
 

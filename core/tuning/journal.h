@@ -1,15 +1,14 @@
 // The saved results of a search: a file of one JSON object a line, named by everything that they depend on.
 #pragma once
 
-#include "core/tuning/tuning.h"
-#include "core/workbench/build.h"
+#include "core/tuning/testbed.h"
 
 namespace cldeck {
 
 class Journal {
 public:
     /// The plan still has its bytes. The space is no part of the name, so a wider one builds on a narrower.
-    Journal(const Project& project, const Build& build, const RunPlan& plan, const Device& device);
+    Journal(const Ordeal& ordeal, const Build& build, const RunPlan& plan);
 
     /// In the order saved; a later one replaces an earlier. A line that a killed search left unfinished is passed over.
     [[nodiscard]] std::vector<std::pair<std::size_t, CandidateResult>> load(const SearchSpace& space) const;
@@ -19,6 +18,7 @@ public:
 
 private:
     fs::path m_file;
+std::uint64_t m_timeout; // Milliseconds. What ran out of a shorter one is tried again.
 };
 
 } // namespace cldeck

@@ -10,6 +10,7 @@
 
 #include <bit>
 #include <cmath>
+#include <set>
 
 namespace cldeck {
 namespace {
@@ -276,7 +277,11 @@ Result<SearchSpace> enumerateSpace(const Project& project, const Device& device,
         return fail(Fault::Code, Message::tr("The project has no launch."));
     if (launch->global.empty() || launch->global.size() > localNames.size())
         return failAt(project.place("global"), Message::tr("Give one, two or three sizes."));
-    space.kernel = launch->kernel;
+    for (TunedDefine& define : space.wanted.defines) {
+std::set<std::string> seen;
+std::erase_if(define.values, [&seen](const std::string& value) { return !seen.insert(value).second; });
+}
+space.kernel = launch->kernel;
     space.dimensions = launch->global.size();
     const Kernel* kernel = findNamed(kernels, space.kernel);
     const bool fixed = kernel != nullptr && !kernel->requiredLocal.empty();

@@ -9,14 +9,6 @@
 #include <future>
 
 namespace cldeck {
-namespace {
-
-bool hasFloats(const Layout& layout)
-{
-    return std::ranges::any_of(layout.components, isReal, &Component::scalar);
-}
-
-} // namespace
 
 Testbed::Testbed(const Ordeal& ordeal, std::size_t workers, OnFailure onFailure)
     : m_ordeal(ordeal), m_onFailure(std::move(onFailure))
@@ -35,7 +27,7 @@ Result<> Testbed::expectReference(RunPlan& plan) const
 {
     for (std::size_t index = 0; m_ordeal.reference && index < plan.buffers.size(); ++index) {
         BufferPlan& buffer = plan.buffers[index];
-        const Bytes& bytes = m_ordeal.reference->at(index);
+        const auto& [bytes, tolerance] = m_ordeal.reference->at(index);
         if (bytes.empty())
             continue;
         if (bytes.size() != buffer.size())
@@ -44,7 +36,7 @@ Result<> Testbed::expectReference(RunPlan& plan) const
                     "%1 has another size than in the untuned run, so the two cannot be compared. Give the project an expectation.")
                     .with(buffer.name));
         buffer.expected = Origin{{}, 0, bytes};
-        buffer.tolerance = hasFloats(buffer.layout) ? m_ordeal.tolerance : m_ordeal.space->wanted.tolerance;
+        buffer.tolerance = tolerance;
     }
     return {};
 }

@@ -16,8 +16,7 @@ struct Ordeal {
     Supervision running = {};
     TimeSource clock = TimeSource::Device;
     /// What the untuned run left in each variable, where the project has no expectation.
-    std::optional<std::vector<Bytes>> reference = {};
-    Tolerance tolerance = {};
+    std::optional<std::vector<std::pair<Bytes, Tolerance>>> reference = {};
 };
 
 class Testbed {

@@ -21,8 +21,31 @@ double secondsSince(Clock::time_point start)
     return std::chrono::duration<double>(Clock::now() - start).count();
 }
 
+Result<> takeReference(Session& session, const RunResult& run, Ordeal& ordeal, Tuning& tuning)
+{
+    const bool given = ordeal.space->wanted.tolerance != Tolerance();
+    const Tolerance usual = given ? ordeal.space->wanted.tolerance : crossTolerance;
+    tuning.tolerance = usual;
+    auto& reference = ordeal.reference.emplace(run.plan.buffers.size());
+    for (std::size_t index = 0; index < reference.size(); ++index) {
+        const BufferPlan& buffer = run.plan.buffers[index];
+        if (!buffer.ownsBytes() || (!buffer.writable && !holds(run.changed, index)))
+            continue;
+        auto& [bytes, tolerance] = reference[index];
+        CLDECK_TRY(bytes, session.read(run.id, index, 0, buffer.size(), ordeal.building));
+        tolerance = usual;
+        tolerance.floatsOnly = true;
+        // Where all values are tiny, the usual absolute bound would pass a kernel that writes nothing.
+        CLDECK_TRY(const Answer answer, answerQuery({Query::Kind::Statistics, buffer.layout}, {bytes}));
+        const Statistics& range = answer.statistics.front();
+        if (!given && range.finite > 0)
+            tolerance.absolute = usual.absolute.value_or(0) * std::min(1.0, std::max(std::abs(toDouble(range.minimum)), std::abs(toDouble(range.maximum))));
+    }
+    return {};
+}
+
 /// Runs the project as it is, for its clock, for how long a run may take, and for its results if they are the judge.
-Result<> runUntuned(Session& session, const Build& build, Ordeal& ordeal)
+Result<> runUntuned(Session& session, const Build& build, Ordeal& ordeal, Tuning& tuning)
 {
     ordeal.running = ordeal.building;
     const bool expects =
@@ -47,23 +70,21 @@ Result<> runUntuned(Session& session, const Build& build, Ordeal& ordeal)
     const std::chrono::milliseconds enough(20'000 + static_cast<std::int64_t>(30 * longest / 1e6));
     if (ordeal.running.timeout.count() != 0)
         ordeal.running.timeout = std::min(ordeal.running.timeout, enough);
-    if (expects)
-        return {};
-
-    ordeal.tolerance = ordeal.space->wanted.tolerance != Tolerance() ? ordeal.space->wanted.tolerance : crossTolerance;
-    std::vector<Bytes>& reference = ordeal.reference.emplace(run->plan.buffers.size());
-    for (std::size_t index = 0; index < reference.size(); ++index) {
-        if (const BufferPlan& buffer = run->plan.buffers[index];
-            buffer.ownsBytes() && (buffer.writable || holds(run->changed, index))) {
-            CLDECK_TRY(reference[index], session.read(run->id, index, 0, buffer.size(), ordeal.building));
-        }
-    }
-    return {};
+    if (!expects)
+return takeReference(session, *run, ordeal, tuning);
+for (const std::uint64_t index : run->changed) {
+    if (!run->plan.buffers.at(index).expected)
+        tuning.unverified.push_back(run->plan.buffers[index].name);
+}
+return {};
 }
 
 /// Each worker holds all variables, on the device and up to three times on the host.
 std::size_t workersFor(const RunPlan& plan, const Device& device, std::size_t asked)
 {
+constexpr std::size_t remoteWorkers = 4; // sshd allows a login ten sessions.
+if (asked == 0 && !device.driver.target.empty())
+return remoteWorkers;
     std::uint64_t bytes = 1;
     for (const BufferPlan& buffer : plan.buffers)
         bytes += buffer.size();
@@ -306,22 +327,26 @@ Result<Tuning> tune(Session& session, const Project& project, const Overlay& ove
                     const std::function<void(const Tuning&)>& onProgress)
 {
     CLDECK_TRY(auto space, enumerateSpace(project, session.device(), build.kernels, supervision.stop));
-    Tuning tuning{std::make_shared<SearchSpace>(std::move(space)), session.device()};
+    if (options.parts > 1) {
+    std::vector<Candidate> share = {space.candidates.front()};
+    for (std::size_t index = 1 + options.part; index < space.candidates.size(); index += options.parts)
+        share.push_back(space.candidates[index]);
+    space.candidates = std::move(share);
+}
+Tuning tuning{std::make_shared<SearchSpace>(std::move(space)), session.device()};
     tuning.guided = !options.exhaustive && tuning.space->candidates.size() > exhaustiveLimit;
 
     Ordeal ordeal{project, overlay, tuning.space, session.device(), {supervision.stop, supervision.timeout}};
     // A baseline that the device refuses has no plan. Its inputs are then unknown, so no saved result is trusted.
     const RunPlan plan = session.plan(project, build, ordeal.building).value_or(RunPlan());
-    CLDECK_CHECK(runUntuned(session, build, ordeal));
-    if (ordeal.reference)
-        tuning.tolerance = ordeal.tolerance;
+    CLDECK_CHECK(runUntuned(session, build, ordeal, tuning));
     if (const std::string& flops = tuning.space->wanted.flops; !flops.empty()) {
         CLDECK_TRY(const auto settings, resolveSettings(project));
         CLDECK_TRY(tuning.flops, at(project.place("tune.flops"), evaluateReal(flops, settings.constants)));
         if (const Peaks peaks = loadPeaks(session.device()); peaks.contains(Peak::Fp32))
             tuning.peakGflops = peaks.at(Peak::Fp32).value_or(0);
     }
-    const Journal journal(project, build, plan, session.device());
+    const Journal journal(ordeal, build, plan);
     CLDECK_CHECK(journal.open(options.restart || plan.launches.empty()));
     CLDECK_CHECK(
         Search(tuning, ordeal, journal, options, onProgress).run(workersFor(plan, session.device(), options.jobs)));

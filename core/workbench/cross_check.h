@@ -6,7 +6,7 @@
 namespace cldeck {
 
 /// For floating components of a variable that has no tolerance of its own. Integers must be equal.
-constexpr Tolerance crossTolerance{4, 1e-6, 1e-5};
+constexpr Tolerance crossTolerance{4, 1e-6, 1e-5, true};
 
 enum class Agreement : std::uint8_t { Identical, Close, Different };
 

@@ -30,7 +30,7 @@ QString shownValue(Window& window, const QString& name)
     return found.isEmpty() ? QString() : found.front().siblingAtColumn(1).data().toString();
 }
 
-void enter(Window& window, const QString& field, const QString& text)
+void typeAndEnter(Window& window, const QString& field, const QString& text)
 {
     window.typeInto(field, text);
     QTest::keyClick(&window.child<QLineEdit>(field), Qt::Key_Return);
@@ -62,11 +62,11 @@ private slots:
         window.press("F9");
         QVERIFY(hasMark(window, 23, CodeEditor::breakMark));
         window.trigger("panel.debugger");
-        enter(window, "debugItem", "133");
+        typeAndEnter(window, "debugItem", "133");
         AWAIT_NEWS(window, "Work-item 133 is at the breakpoint on line 23.");
         AWAIT(shownValue(window, "mine"), QString::number(sumOf(133)));
         QCOMPARE(shownValue(window, "values"), "&values[0]");
-        enter(window, "debugWatch", "scratch[id + 64]");
+        typeAndEnter(window, "debugWatch", "scratch[id + 64]");
 
         for (const auto& [key, line] :
              {std::pair{"F11", 7}, {"F10", 8}, {"F10", 9}, {"F10", 10}, {"F10", 11}, {"F10", 12}}) {
@@ -80,11 +80,11 @@ private slots:
 
         window.press("F10");
         AWAIT_NEWS(window, "before line");
-        enter(window, "groupExpression", "scratch[id]");
+        typeAndEnter(window, "groupExpression", "scratch[id]");
         AWAIT(window.cell("groupValues", 5, 1), QString::number(sumOf(133) + sumOf(197)));
         QCOMPARE(window.cell("groupValues", 127, 1), QString::number(sumOf(255)));
         AWAIT(window.cell("bufferGrid", 0, 1), QString::number(sumOf(129) + sumOf(193)));
-        enter(window, "debugItem", "200");
+        typeAndEnter(window, "debugItem", "200");
         AWAIT(shownValue(window, "id"), "72");
 
         window.press("Shift+F11");
@@ -181,7 +181,7 @@ private slots:
         window.press("F6");
         AWAIT(window.child<QComboBox>("probeBeside").count(), 3);
         window.choose("probeBeside", "Oclgrind Simulator");
-        enter(window, "probeExpression", "x + __OPENCL_VERSION__");
+        typeAndEnter(window, "probeExpression", "x + __OPENCL_VERSION__");
         QVERIFY(window.waitUntilIdle());
         AWAIT(window.cell("bufferGrid", 0, 1), "301");
         AWAIT(window.cell("besideGrid", 0, 1), "121");

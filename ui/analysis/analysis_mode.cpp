@@ -12,6 +12,8 @@
 #include <QDockWidget>
 #include <QMenu>
 #include <QScrollArea>
+#include <QBoxLayout>
+#include <QToolButton>
 
 namespace cldeck {
 

@@ -6,6 +6,9 @@
 
 #include <QPlainTextEdit>
 #include <QProgressBar>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
 
 namespace cldeck {
 

@@ -6,6 +6,7 @@
 #include "ui/shell/live_recording.h"
 
 #include <QWidget>
+#include <QElapsedTimer>
 
 class QLabel;
 class QPlainTextEdit;

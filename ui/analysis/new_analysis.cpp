@@ -12,6 +12,9 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRadioButton>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
 
 namespace cldeck {
 

@@ -5,6 +5,9 @@
 
 #include <QHeaderView>
 #include <QSplitter>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
 
 namespace cldeck {
 

@@ -7,6 +7,9 @@
 #include <QComboBox>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
 
 namespace cldeck {
 

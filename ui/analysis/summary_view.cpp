@@ -7,6 +7,9 @@
 #include "ui/widgets/theme.h"
 
 #include <QPainter>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
 
 namespace cldeck {
 

@@ -155,7 +155,7 @@ TimelineView::Place TimelineView::placeOf(trace::CallIndex call, bool onDevice) 
         (onDevice || !m_hotspots || !m_hotspots->trace || call >= m_hotspots->trace->calls().size()))
         return {};
     const Period period = command != nullptr
-                              ? Period(*command)
+                              ? Period{command->start, command->end}
                               : Period{m_hotspots->trace->calls()[call].start, m_hotspots->trace->calls()[call].start};
     for (std::uint32_t row = 0; row < timeline().rows.size(); ++row) {
         // It may have been moved a little, to keep clear of the one before it.

@@ -7,6 +7,8 @@
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QLabel>
+#include <QToolButton>
 
 namespace cldeck {
 

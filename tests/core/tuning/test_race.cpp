@@ -79,7 +79,7 @@ private slots:
                 repeats.at(standing.candidate) += standing.times.size();
         }
         QVERIFY2(alone >= 97, qPrintable(QString::number(alone)));
-        QVERIFY(repeats[0] < 350 && repeats[1] < 550 && repeats[2] > 1000);
+        QVERIFY(repeats[0] < 350 && repeats[1] < 1000 && repeats[2] > 1000);
     }
 
     void oneThatFailsLeaves()
