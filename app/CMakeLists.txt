@@ -1,5 +1,3 @@
-find_package(CLI11 REQUIRED)
-
 function(cldeck_program name folder)
     cldeck_sources(files ${folder})
     add_executable(${name} ${files})
@@ -10,6 +8,11 @@ endfunction()
 cldeck_program(cldeck-worker worker core_driver)
 target_link_options(cldeck-worker PRIVATE -static-libstdc++ -static-libgcc LINKER:--exclude-libs,ALL LINKER:-z,now)
 
+if(CLDECK_WORKER_ONLY)
+    return()
+endif()
+
+find_package(CLI11 REQUIRED)
 cldeck_sources(files audit)
 add_library(cldeck-audit MODULE ${files})
 target_compile_options(cldeck-audit PRIVATE -fvisibility=hidden -fno-exceptions)
@@ -33,7 +36,8 @@ if(TARGET core_language)
     list(APPEND helpers cldeck-lsp)
 endif()
 
-cldeck_program(cldeck-cli cli core_hotspots core_extraction core_editing core_tuning core_simulation CLI11::CLI11)
+cldeck_program(cldeck-cli cli core_hotspots core_extraction core_editing core_tuning core_simulation core_remote CLI11::CLI11)
+target_link_options(cldeck-cli PRIVATE -static-libstdc++ -static-libgcc)
 add_dependencies(cldeck-cli ${helpers})
 
 if(CLDECK_GUI)

@@ -1,9 +1,6 @@
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(tl-expected REQUIRED)
-find_package(nlohmann_json 3.11 REQUIRED)
-find_package(PNG REQUIRED)
-find_library(ZSTD_LIBRARY NAMES libzstd.a zstd REQUIRED)
 find_package(OpenCL REQUIRED GLOBAL)
 
 # One library for each folder. It may include only the folders that it lists, which tests/core/test_layers.cpp checks.
@@ -26,11 +23,22 @@ cldeck_core(data core_base)
 target_compile_options(core_data PRIVATE $<$<CONFIG:Release>:-O3>) # For its loops to be vectorised.
 cldeck_core(model core_data core_api)
 cldeck_core(protocol core_model)
-cldeck_core(trace core_model ${ZSTD_LIBRARY})
 cldeck_core(driver core_protocol core_api OpenCL::OpenCL)
+if(CLDECK_WORKER_ONLY)
+    return()
+endif()
+
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(PNG REQUIRED)
+# cldeck-cli is copied to other machines, where it may count on the C library alone.
+find_library(PNG_STATIC NAMES libpng.a png REQUIRED)
+find_library(ZLIB_STATIC NAMES libz.a z REQUIRED)
+find_library(ZSTD_LIBRARY NAMES libzstd.a zstd REQUIRED)
+cldeck_core(trace core_model ${ZSTD_LIBRARY})
 cldeck_core(target core_protocol)
 cldeck_core(compiler core_protocol)
-cldeck_core(formats core_model nlohmann_json::nlohmann_json PNG::PNG)
+cldeck_core(formats core_model nlohmann_json::nlohmann_json ${PNG_STATIC} ${ZLIB_STATIC})
+target_include_directories(core_formats SYSTEM PRIVATE ${PNG_INCLUDE_DIRS})
 cldeck_core(devices core_target core_formats)
 cldeck_core(workbench core_target core_compiler core_formats core_api)
 cldeck_core(analysis core_trace core_workbench core_devices)
@@ -39,6 +47,7 @@ cldeck_core(tuning core_workbench core_devices)
 cldeck_core(simulation core_workbench core_devices)
 cldeck_core(hotspots core_analysis)
 cldeck_core(extraction core_analysis)
+cldeck_core(remote core_analysis)
 
 # It is loaded into other people's programs, so it brings all that it needs and shows only OpenCL's names.
 cldeck_sources(files recorder)

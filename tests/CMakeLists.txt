@@ -1,7 +1,7 @@
 # These benchmarks use no Qt, so that they run on machines that have only a GPU.
-foreach(name devices edit data timing recorder peak language tuner simulator)
+foreach(name devices edit data timing recorder peak language tuner simulator remote)
     add_executable(bench-${name} bench/${name}.cpp)
-    target_link_libraries(bench-${name} PRIVATE core_editing core_tuning core_simulation)
+    target_link_libraries(bench-${name} PRIVATE core_editing core_tuning core_simulation core_remote)
     add_dependencies(bench-${name} cldeck-cli)
 endforeach()
 target_link_libraries(bench-edit PRIVATE OpenCL::OpenCL)

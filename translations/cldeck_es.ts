@@ -252,6 +252,10 @@
         <source>Launches: %1</source>
         <translation>Lanzamientos: %1</translation>
     </message>
+    <message>
+        <source>Recording on %1…</source>
+        <translation>Grabando en %1…</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::ApplicationForm</name>
@@ -1506,6 +1510,89 @@
     <message>
         <source>No issues are left. Build to be sure.</source>
         <translation>No quedan problemas. Compile para asegurarse.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::JobsPanel</name>
+    <message>
+        <source>Batch Job</source>
+        <translation>Trabajo por lotes</translation>
+    </message>
+    <message>
+        <source>The first GPU, else the first CPU</source>
+        <translation>La primera GPU o, si no hay, la primera CPU</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Destino</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Dispositivo</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Partes</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Trabajos</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Trabajo</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Proyecto</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Mediana</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Submit as a Job…</source>
+        <translation>Enviar como trabajo…</translation>
+    </message>
+    <message>
+        <source>Tune on a Job Array…</source>
+        <translation>Ajustar en un array de trabajos…</translation>
+    </message>
+    <message>
+        <source>Export as Slurm Job…</source>
+        <translation>Exportar como trabajo de Slurm…</translation>
+    </message>
+    <message>
+        <source>New Folder for the Job</source>
+        <translation>Carpeta nueva para el trabajo</translation>
+    </message>
+    <message>
+        <source>Refresh the Jobs</source>
+        <translation>Actualizar los trabajos</translation>
+    </message>
+    <message>
+        <source>Cancel This Job</source>
+        <translation>Cancelar este trabajo</translation>
+    </message>
+    <message>
+        <source>Forget This Job</source>
+        <translation>Olvidar este trabajo</translation>
+    </message>
+    <message>
+        <source>A batch job runs or tunes the project on a Slurm cluster, and outlives this window.</source>
+        <translation>Un trabajo por lotes ejecuta o ajusta el proyecto en un clúster Slurm, y continúa aunque se cierre esta ventana.</translation>
     </message>
 </context>
 <context>
@@ -6238,10 +6325,6 @@
         <translation>La aplicación se ejecutó con sus cambios.</translation>
     </message>
     <message>
-        <source>Thread %1</source>
-        <translation>Hilo %1</translation>
-    </message>
-    <message>
         <source>%1 was not simulated. %2</source>
         <translation>%1 no se simuló. %2</translation>
     </message>
@@ -6776,6 +6859,290 @@
     <message>
         <source>Tune again to go on.</source>
         <translation>Vuelva a ajustar para continuar.</translation>
+    </message>
+    <message>
+        <source>%1 answers.</source>
+        <translation>%1 responde.</translation>
+    </message>
+    <message>
+        <source>See that the target&apos;s settings are right, and that you can log in there by hand.</source>
+        <translation>Compruebe que la configuración del destino es correcta y que puede iniciar sesión allí a mano.</translation>
+    </message>
+    <message>
+        <source>Ranks: %1. Calls, problems and advice are in each rank&apos;s own trace.</source>
+        <translation>Rangos: %1. Las llamadas, los problemas y los consejos están en la traza de cada rango.</translation>
+    </message>
+    <message>
+        <source>Rank %1</source>
+        <translation>Rango %1</translation>
+    </message>
+    <message>
+        <source>%1 is no Slurm cluster.</source>
+        <translation>%1 no es un clúster Slurm.</translation>
+    </message>
+    <message>
+        <source>Parts done: %1 of %2.</source>
+        <translation>Partes terminadas: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>The Slurm job %1 waits: %2.</source>
+        <translation>El trabajo de Slurm %1 está en espera: %2.</translation>
+    </message>
+    <message>
+        <source>It ended without a result. See its log in %1.</source>
+        <translation>Terminó sin resultado. Consulte su registro en %1.</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>Terminado.</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Ejecutando…</translation>
+    </message>
+    <message>
+        <source>The login node&apos;s processor is %1, and this kind&apos;s is %2. What is compiled there with -march=native may be slow here, or not start.</source>
+        <translation>El procesador del nodo de acceso es %1, y el de esta clase de nodos, %2. Lo que se compile allí con -march=native puede ser lento aquí, o no arrancar.</translation>
+    </message>
+    <message>
+        <source>None of these nodes is up.</source>
+        <translation>Ninguno de estos nodos está en servicio.</translation>
+    </message>
+    <message>
+        <source>A job cannot take along what an #include of a macro names.</source>
+        <translation>Un trabajo no puede llevar consigo un archivo que un #include nombra mediante una macro.</translation>
+    </message>
+    <message>
+        <source>Mismatches: %1, the first at %2.</source>
+        <translation>Discrepancias: %1, la primera en %2.</translation>
+    </message>
+    <message>
+        <source>Parts on this device: %1 of %2.</source>
+        <translation>Partes en este dispositivo: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 was lost. The next request connects again.</source>
+        <translation>Se perdió la conexión con %1. La próxima solicitud volverá a conectar.</translation>
+    </message>
+    <message>
+        <source>This works only on this computer, and not on a target.</source>
+        <translation>Esto solo funciona en este equipo, no en un destino.</translation>
+    </message>
+    <message>
+        <source>There is a target &quot;%1&quot; already.</source>
+        <translation>Ya existe un destino «%1».</translation>
+    </message>
+    <message>
+        <source>A program with linked units cannot be probed.</source>
+        <translation>No se puede sondear un programa con fuentes enlazadas.</translation>
+    </message>
+    <message>
+        <source>the nodes are busy</source>
+        <translation>los nodos están ocupados</translation>
+    </message>
+    <message>
+        <source>other jobs are ahead of it</source>
+        <translation>hay otros trabajos por delante</translation>
+    </message>
+    <message>
+        <source>its nodes are down or reserved</source>
+        <translation>sus nodos están fuera de servicio o reservados</translation>
+    </message>
+    <message>
+        <source>its partition is down</source>
+        <translation>su partición está fuera de servicio</translation>
+    </message>
+    <message>
+        <source>it is beyond a limit of the site: %1</source>
+        <translation>supera un límite del centro: %1</translation>
+    </message>
+    <message>
+        <source>it has not been scheduled yet</source>
+        <translation>aún no se ha planificado</translation>
+    </message>
+    <message>
+        <source>The Slurm job %1 has reached its time limit.</source>
+        <translation>El trabajo de Slurm %1 ha alcanzado su límite de tiempo.</translation>
+    </message>
+    <message>
+        <source>The Slurm job %1 was pre-empted.</source>
+        <translation>El trabajo de Slurm %1 fue desalojado.</translation>
+    </message>
+    <message>
+        <source>The node of the Slurm job %1 has failed.</source>
+        <translation>El nodo del trabajo de Slurm %1 ha fallado.</translation>
+    </message>
+    <message>
+        <source>The Slurm job %1 ran out of memory.</source>
+        <translation>El trabajo de Slurm %1 se quedó sin memoria.</translation>
+    </message>
+    <message>
+        <source>The Slurm job %1 was cancelled.</source>
+        <translation>El trabajo de Slurm %1 fue cancelado.</translation>
+    </message>
+    <message>
+        <source>Slurm gave no allocation: %1</source>
+        <translation>Slurm no concedió ninguna asignación: %1</translation>
+    </message>
+    <message>
+        <source>There is no target &quot;%1&quot;.</source>
+        <translation>No existe el destino «%1».</translation>
+    </message>
+    <message>
+        <source>Copying %1…</source>
+        <translation>Copiando %1…</translation>
+    </message>
+    <message>
+        <source>%1 is a machine of the kind %2, and this cldeck has no %3 for it. Build one there and name its folder in the target, or put one into %4.</source>
+        <translation>%1 es una máquina de la clase %2, y este cldeck no tiene %3 para ella. Compile uno allí e indique su carpeta en el destino, o ponga uno en %4.</translation>
+    </message>
+    <message>
+        <source>The C library of %1 is too old for cldeck&apos;s programs. Build them there, and name their folder in the target.</source>
+        <translation>La biblioteca de C de %1 es demasiado antigua para los programas de cldeck. Compílelos allí e indique su carpeta en el destino.</translation>
+    </message>
+    <message>
+        <source>cldeck&apos;s program is for another architecture than that of %1.</source>
+        <translation>El programa de cldeck es para una arquitectura distinta de la de %1.</translation>
+    </message>
+    <message>
+        <source>The allocation has been released.</source>
+        <translation>Se ha liberado la asignación.</translation>
+    </message>
+    <message>
+        <source>A command on %1 could not be started.</source>
+        <translation>No se pudo iniciar una orden en %1.</translation>
+    </message>
+    <message>
+        <source>The set-up lines failed on %1.</source>
+        <translation>Las líneas de preparación fallaron en %1.</translation>
+    </message>
+    <message>
+        <source>The host key of %1 is unknown or has changed. Connect once with ssh, and see what it says.</source>
+        <translation>La clave de host de %1 es desconocida o ha cambiado. Conéctese una vez con ssh y vea qué dice.</translation>
+    </message>
+    <message>
+        <source>%1 refused the login.</source>
+        <translation>%1 rechazó el inicio de sesión.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached.</source>
+        <translation>No se puede contactar con %1.</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Options for ssh</source>
+        <translation>Opciones de ssh</translation>
+    </message>
+    <message>
+        <source>Serial number</source>
+        <translation>Número de serie</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Partición</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Cuenta</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>Número de GPU</translation>
+    </message>
+    <message>
+        <source>CPUs</source>
+        <translation>Número de CPU</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Límite de tiempo</translation>
+    </message>
+    <message>
+        <source>Options for Slurm</source>
+        <translation>Opciones de Slurm</translation>
+    </message>
+    <message>
+        <source>Release when idle, in seconds</source>
+        <translation>Liberar tras inactividad, en segundos</translation>
+    </message>
+    <message>
+        <source>Set-up lines</source>
+        <translation>Líneas de preparación</translation>
+    </message>
+    <message>
+        <source>Wrapper</source>
+        <translation>Orden envolvente</translation>
+    </message>
+    <message>
+        <source>Scratch folder</source>
+        <translation>Carpeta temporal</translation>
+    </message>
+    <message>
+        <source>Folder of a worker built there</source>
+        <translation>Carpeta de un ejecutor compilado allí</translation>
+    </message>
+    <message>
+        <source>A target needs a name that is not &quot;local&quot; and has no slash.</source>
+        <translation>Un destino necesita un nombre que no sea «local» ni contenga barras.</translation>
+    </message>
+    <message>
+        <source>A target is a host, a Slurm cluster or a phone. Give one of them.</source>
+        <translation>Un destino es un host, un clúster Slurm o un teléfono. Indique uno de ellos.</translation>
+    </message>
+    <message>
+        <source>It must be one line.</source>
+        <translation>Debe ocupar una sola línea.</translation>
+    </message>
+    <message>
+        <source>The idle time must be a number of seconds.</source>
+        <translation>El tiempo de inactividad debe ser un número de segundos.</translation>
+    </message>
+    <message>
+        <source>Slurm on this machine</source>
+        <translation>Slurm en esta máquina</translation>
+    </message>
+    <message>
+        <source>Slurm on %1</source>
+        <translation>Slurm en %1</translation>
+    </message>
+    <message>
+        <source>These have none, and are not verified: %1.</source>
+        <translation>Estos no tienen ninguna y no se verifican: %1.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Conectando…</translation>
+    </message>
+    <message>
+        <source>Connected.</source>
+        <translation>Conectado.</translation>
+    </message>
+    <message>
+        <source>Not connected. Double-click it to connect.</source>
+        <translation>Sin conexión. Haga doble clic para conectar.</translation>
+    </message>
+    <message>
+        <source>Surveying %1, with one short job for each kind of node…</source>
+        <translation>Explorando %1, con un trabajo corto por cada clase de nodo…</translation>
+    </message>
+    <message>
+        <source>%1. Nodes: %2. Time limit: %3.</source>
+        <translation>%1. Nodos: %2. Límite de tiempo: %3.</translation>
+    </message>
+    <message>
+        <source>adb sees no device.</source>
+        <translation>adb no ve ningún dispositivo.</translation>
+    </message>
+    <message>
+        <source>No target is a Slurm cluster. Add one under File ▸ Targets.</source>
+        <translation>Ningún destino es un clúster Slurm. Añada uno en Archivo ▸ Destinos.</translation>
+    </message>
+    <message>
+        <source>Thread %1</source>
+        <translation>Hilo %1</translation>
     </message>
 </context>
 <context>
@@ -7689,6 +8056,14 @@
         <source>FPGA profiles (*.json)</source>
         <translation>Perfiles de FPGA (*.json)</translation>
     </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation>Conectando con %1…</translation>
+    </message>
+    <message>
+        <source>Connect to %1</source>
+        <translation>Conectar con %1</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::SpaceDialog</name>
@@ -7882,6 +8257,96 @@
     <message>
         <source>Export as CSV…</source>
         <translation>Exportar como CSV…</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::TargetActions</name>
+    <message>
+        <source>Targets…</source>
+        <translation>Destinos…</translation>
+    </message>
+    <message>
+        <source>Connect to This Target</source>
+        <translation>Conectar con este destino</translation>
+    </message>
+    <message>
+        <source>Disconnect from This Target</source>
+        <translation>Desconectar de este destino</translation>
+    </message>
+    <message>
+        <source>Survey This Cluster</source>
+        <translation>Explorar este clúster</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::TargetsDialog</name>
+    <message>
+        <source>Test</source>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Destinos</translation>
+    </message>
+    <message>
+        <source>Test connects, and runs a small kernel on each device. For Slurm, it asks for an allocation.</source>
+        <translation>«Probar» conecta y ejecuta un kernel pequeño en cada dispositivo. Con Slurm, solicita una asignación.</translation>
+    </message>
+    <message>
+        <source>Add a target</source>
+        <translation>Añadir un destino</translation>
+    </message>
+    <message>
+        <source>Remove this target</source>
+        <translation>Quitar este destino</translation>
+    </message>
+    <message>
+        <source>A host, through ssh</source>
+        <translation>Un host, mediante ssh</translation>
+    </message>
+    <message>
+        <source>A Slurm cluster</source>
+        <translation>Un clúster Slurm</translation>
+    </message>
+    <message>
+        <source>Android, through adb</source>
+        <translation>Android, mediante adb</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>The login node; empty for this machine</source>
+        <translation>El nodo de acceso; vacío para esta máquina</translation>
+    </message>
+    <message>
+        <source>List Partitions</source>
+        <translation>Listar particiones</translation>
+    </message>
+    <message>
+        <source>List Phones</source>
+        <translation>Listar teléfonos</translation>
+    </message>
+    <message>
+        <source>New target</source>
+        <translation>Destino nuevo</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Conectando…</translation>
     </message>
 </context>
 <context>
@@ -8644,6 +9109,10 @@
     <message>
         <source>Probe</source>
         <translation>Sonda</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Trabajos</translation>
     </message>
 </context>
 </TS>

@@ -252,6 +252,10 @@
         <source>Launches: %1</source>
         <translation>起動: %1</translation>
     </message>
+    <message>
+        <source>Recording on %1…</source>
+        <translation>%1 で記録中…</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::ApplicationForm</name>
@@ -1506,6 +1510,89 @@
     <message>
         <source>No issues are left. Build to be sure.</source>
         <translation>残っている問題はありません。ビルドして確認してください。</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::JobsPanel</name>
+    <message>
+        <source>Batch Job</source>
+        <translation>バッチジョブ</translation>
+    </message>
+    <message>
+        <source>The first GPU, else the first CPU</source>
+        <translation>最初の GPU、なければ最初の CPU</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>ターゲット</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>デバイス</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>パート数</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>ジョブ</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>ジョブ</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>プロジェクト</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中央値</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>Submit as a Job…</source>
+        <translation>ジョブとして投入…</translation>
+    </message>
+    <message>
+        <source>Tune on a Job Array…</source>
+        <translation>ジョブアレイでチューニング…</translation>
+    </message>
+    <message>
+        <source>Export as Slurm Job…</source>
+        <translation>Slurm ジョブとしてエクスポート…</translation>
+    </message>
+    <message>
+        <source>New Folder for the Job</source>
+        <translation>ジョブ用の新しいフォルダー</translation>
+    </message>
+    <message>
+        <source>Refresh the Jobs</source>
+        <translation>ジョブを更新</translation>
+    </message>
+    <message>
+        <source>Cancel This Job</source>
+        <translation>このジョブをキャンセル</translation>
+    </message>
+    <message>
+        <source>Forget This Job</source>
+        <translation>このジョブを一覧から削除</translation>
+    </message>
+    <message>
+        <source>A batch job runs or tunes the project on a Slurm cluster, and outlives this window.</source>
+        <translation>バッチジョブは Slurm クラスターでプロジェクトを実行またはチューニングし、このウィンドウを閉じても続行します。</translation>
     </message>
 </context>
 <context>
@@ -6238,10 +6325,6 @@
         <translation>アプリケーションは編集を反映して実行されました。</translation>
     </message>
     <message>
-        <source>Thread %1</source>
-        <translation>スレッド %1</translation>
-    </message>
-    <message>
         <source>%1 was not simulated. %2</source>
         <translation>%1 はシミュレートされませんでした。%2</translation>
     </message>
@@ -6776,6 +6859,290 @@
     <message>
         <source>Tune again to go on.</source>
         <translation>続けるには再度チューニングしてください。</translation>
+    </message>
+    <message>
+        <source>%1 answers.</source>
+        <translation>%1 は応答しています。</translation>
+    </message>
+    <message>
+        <source>See that the target&apos;s settings are right, and that you can log in there by hand.</source>
+        <translation>ターゲットの設定が正しいことと、手動でログインできることを確認してください。</translation>
+    </message>
+    <message>
+        <source>Ranks: %1. Calls, problems and advice are in each rank&apos;s own trace.</source>
+        <translation>ランク数: %1。呼び出し、問題、アドバイスは各ランクのトレースにあります。</translation>
+    </message>
+    <message>
+        <source>Rank %1</source>
+        <translation>ランク %1</translation>
+    </message>
+    <message>
+        <source>%1 is no Slurm cluster.</source>
+        <translation>%1 は Slurm クラスターではありません。</translation>
+    </message>
+    <message>
+        <source>Parts done: %1 of %2.</source>
+        <translation>完了したパート: %1 / %2。</translation>
+    </message>
+    <message>
+        <source>The Slurm job %1 waits: %2.</source>
+        <translation>Slurm ジョブ %1 は待機中です: %2。</translation>
+    </message>
+    <message>
+        <source>It ended without a result. See its log in %1.</source>
+        <translation>結果を出さずに終了しました。%1 にあるログを確認してください。</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>完了しました。</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>実行中…</translation>
+    </message>
+    <message>
+        <source>The login node&apos;s processor is %1, and this kind&apos;s is %2. What is compiled there with -march=native may be slow here, or not start.</source>
+        <translation>ログインノードのプロセッサは %1 ですが、この種類のノードでは %2 です。ログインノードで -march=native を付けてコンパイルしたものは、ここでは遅くなるか、起動しないことがあります。</translation>
+    </message>
+    <message>
+        <source>None of these nodes is up.</source>
+        <translation>これらのノードはどれも稼働していません。</translation>
+    </message>
+    <message>
+        <source>A job cannot take along what an #include of a macro names.</source>
+        <translation>#include でマクロを使って指定したファイルは、ジョブに含められません。</translation>
+    </message>
+    <message>
+        <source>Mismatches: %1, the first at %2.</source>
+        <translation>不一致の数: %1、最初の位置は %2。</translation>
+    </message>
+    <message>
+        <source>Parts on this device: %1 of %2.</source>
+        <translation>このデバイスでのパート: %1 / %2。</translation>
+    </message>
+    <message>
+        <source>The connection to %1 was lost. The next request connects again.</source>
+        <translation>%1 への接続が切れました。次の要求で再接続します。</translation>
+    </message>
+    <message>
+        <source>This works only on this computer, and not on a target.</source>
+        <translation>これはこのコンピューターでのみ動作し、ターゲットでは動作しません。</translation>
+    </message>
+    <message>
+        <source>There is a target &quot;%1&quot; already.</source>
+        <translation>ターゲット「%1」はすでに存在します。</translation>
+    </message>
+    <message>
+        <source>A program with linked units cannot be probed.</source>
+        <translation>リンクするソースがあるプログラムはプローブできません。</translation>
+    </message>
+    <message>
+        <source>the nodes are busy</source>
+        <translation>ノードが使用中です</translation>
+    </message>
+    <message>
+        <source>other jobs are ahead of it</source>
+        <translation>先に待っているジョブがあります</translation>
+    </message>
+    <message>
+        <source>its nodes are down or reserved</source>
+        <translation>ノードが停止中か予約済みです</translation>
+    </message>
+    <message>
+        <source>its partition is down</source>
+        <translation>パーティションが停止中です</translation>
+    </message>
+    <message>
+        <source>it is beyond a limit of the site: %1</source>
+        <translation>サイトの制限を超えています: %1</translation>
+    </message>
+    <message>
+        <source>it has not been scheduled yet</source>
+        <translation>まだスケジュールされていません</translation>
+    </message>
+    <message>
+        <source>The Slurm job %1 has reached its time limit.</source>
+        <translation>Slurm ジョブ %1 は制限時間に達しました。</translation>
+    </message>
+    <message>
+        <source>The Slurm job %1 was pre-empted.</source>
+        <translation>Slurm ジョブ %1 はプリエンプトされました。</translation>
+    </message>
+    <message>
+        <source>The node of the Slurm job %1 has failed.</source>
+        <translation>Slurm ジョブ %1 のノードで障害が発生しました。</translation>
+    </message>
+    <message>
+        <source>The Slurm job %1 ran out of memory.</source>
+        <translation>Slurm ジョブ %1 でメモリが不足しました。</translation>
+    </message>
+    <message>
+        <source>The Slurm job %1 was cancelled.</source>
+        <translation>Slurm ジョブ %1 はキャンセルされました。</translation>
+    </message>
+    <message>
+        <source>Slurm gave no allocation: %1</source>
+        <translation>Slurm からリソースが割り当てられませんでした: %1</translation>
+    </message>
+    <message>
+        <source>There is no target &quot;%1&quot;.</source>
+        <translation>ターゲット「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>Copying %1…</source>
+        <translation>%1 をコピー中…</translation>
+    </message>
+    <message>
+        <source>%1 is a machine of the kind %2, and this cldeck has no %3 for it. Build one there and name its folder in the target, or put one into %4.</source>
+        <translation>%1 は種類が %2 のマシンですが、この cldeck にはそれ用の %3 がありません。そのマシンでビルドしてフォルダーをターゲットに指定するか、%4 に置いてください。</translation>
+    </message>
+    <message>
+        <source>The C library of %1 is too old for cldeck&apos;s programs. Build them there, and name their folder in the target.</source>
+        <translation>%1 の C ライブラリは、cldeck のプログラムには古すぎます。そのマシンでプログラムをビルドし、フォルダーをターゲットに指定してください。</translation>
+    </message>
+    <message>
+        <source>cldeck&apos;s program is for another architecture than that of %1.</source>
+        <translation>cldeck のプログラムは、%1 とは異なるアーキテクチャ用です。</translation>
+    </message>
+    <message>
+        <source>The allocation has been released.</source>
+        <translation>リソースの割り当ては解放されました。</translation>
+    </message>
+    <message>
+        <source>A command on %1 could not be started.</source>
+        <translation>%1 でコマンドを開始できませんでした。</translation>
+    </message>
+    <message>
+        <source>The set-up lines failed on %1.</source>
+        <translation>%1 でセットアップコマンドが失敗しました。</translation>
+    </message>
+    <message>
+        <source>The host key of %1 is unknown or has changed. Connect once with ssh, and see what it says.</source>
+        <translation>%1 のホスト鍵が不明か、変更されています。一度 ssh で接続し、表示される内容を確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 refused the login.</source>
+        <translation>%1 がログインを拒否しました。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached.</source>
+        <translation>%1 に接続できません。</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>ホスト</translation>
+    </message>
+    <message>
+        <source>Options for ssh</source>
+        <translation>ssh のオプション</translation>
+    </message>
+    <message>
+        <source>Serial number</source>
+        <translation>シリアル番号</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>パーティション</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>アカウント</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU 数</translation>
+    </message>
+    <message>
+        <source>CPUs</source>
+        <translation>CPU 数</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>制限時間</translation>
+    </message>
+    <message>
+        <source>Options for Slurm</source>
+        <translation>Slurm のオプション</translation>
+    </message>
+    <message>
+        <source>Release when idle, in seconds</source>
+        <translation>解放までのアイドル時間 (秒)</translation>
+    </message>
+    <message>
+        <source>Set-up lines</source>
+        <translation>セットアップコマンド</translation>
+    </message>
+    <message>
+        <source>Wrapper</source>
+        <translation>ラッパー</translation>
+    </message>
+    <message>
+        <source>Scratch folder</source>
+        <translation>スクラッチフォルダー</translation>
+    </message>
+    <message>
+        <source>Folder of a worker built there</source>
+        <translation>ターゲットでビルドしたワーカーのフォルダー</translation>
+    </message>
+    <message>
+        <source>A target needs a name that is not &quot;local&quot; and has no slash.</source>
+        <translation>ターゲットには、「local」以外でスラッシュを含まない名前が必要です。</translation>
+    </message>
+    <message>
+        <source>A target is a host, a Slurm cluster or a phone. Give one of them.</source>
+        <translation>ターゲットはホスト、Slurm クラスター、スマートフォンのいずれかです。どれか 1 つを指定してください。</translation>
+    </message>
+    <message>
+        <source>It must be one line.</source>
+        <translation>1 行で指定してください。</translation>
+    </message>
+    <message>
+        <source>The idle time must be a number of seconds.</source>
+        <translation>アイドル時間は秒数で指定してください。</translation>
+    </message>
+    <message>
+        <source>Slurm on this machine</source>
+        <translation>このマシンの Slurm</translation>
+    </message>
+    <message>
+        <source>Slurm on %1</source>
+        <translation>%1 の Slurm</translation>
+    </message>
+    <message>
+        <source>These have none, and are not verified: %1.</source>
+        <translation>次のものには期待値がないため、検証されません: %1。</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>接続中…</translation>
+    </message>
+    <message>
+        <source>Connected.</source>
+        <translation>接続しました。</translation>
+    </message>
+    <message>
+        <source>Not connected. Double-click it to connect.</source>
+        <translation>未接続です。ダブルクリックすると接続します。</translation>
+    </message>
+    <message>
+        <source>Surveying %1, with one short job for each kind of node…</source>
+        <translation>ノードの種類ごとに短いジョブを 1 つ使って %1 を調査中…</translation>
+    </message>
+    <message>
+        <source>%1. Nodes: %2. Time limit: %3.</source>
+        <translation>%1。ノード数: %2。制限時間: %3。</translation>
+    </message>
+    <message>
+        <source>adb sees no device.</source>
+        <translation>adb からデバイスが見えません。</translation>
+    </message>
+    <message>
+        <source>No target is a Slurm cluster. Add one under File ▸ Targets.</source>
+        <translation>Slurm クラスターのターゲットがありません。ファイル ▸ ターゲット で追加してください。</translation>
+    </message>
+    <message>
+        <source>Thread %1</source>
+        <translation>スレッド %1</translation>
     </message>
 </context>
 <context>
@@ -7689,6 +8056,14 @@
         <source>FPGA profiles (*.json)</source>
         <translation>FPGA プロファイル (*.json)</translation>
     </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation>%1 に接続中…</translation>
+    </message>
+    <message>
+        <source>Connect to %1</source>
+        <translation>%1 に接続</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::SpaceDialog</name>
@@ -7882,6 +8257,96 @@
     <message>
         <source>Export as CSV…</source>
         <translation>CSV にエクスポート…</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::TargetActions</name>
+    <message>
+        <source>Targets…</source>
+        <translation>ターゲット…</translation>
+    </message>
+    <message>
+        <source>Connect to This Target</source>
+        <translation>このターゲットに接続</translation>
+    </message>
+    <message>
+        <source>Disconnect from This Target</source>
+        <translation>このターゲットから切断</translation>
+    </message>
+    <message>
+        <source>Survey This Cluster</source>
+        <translation>このクラスターを調査</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::TargetsDialog</name>
+    <message>
+        <source>Test</source>
+        <translation>テスト</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>ターゲット</translation>
+    </message>
+    <message>
+        <source>Test connects, and runs a small kernel on each device. For Slurm, it asks for an allocation.</source>
+        <translation>「テスト」は接続して、各デバイスで小さなカーネルを実行します。Slurm ではリソースの割り当てを要求します。</translation>
+    </message>
+    <message>
+        <source>Add a target</source>
+        <translation>ターゲットを追加</translation>
+    </message>
+    <message>
+        <source>Remove this target</source>
+        <translation>このターゲットを削除</translation>
+    </message>
+    <message>
+        <source>A host, through ssh</source>
+        <translation>ホスト (ssh 経由)</translation>
+    </message>
+    <message>
+        <source>A Slurm cluster</source>
+        <translation>Slurm クラスター</translation>
+    </message>
+    <message>
+        <source>Android, through adb</source>
+        <translation>Android (adb 経由)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>The login node; empty for this machine</source>
+        <translation>ログインノード。このマシンの場合は空欄</translation>
+    </message>
+    <message>
+        <source>List Partitions</source>
+        <translation>パーティションを一覧表示</translation>
+    </message>
+    <message>
+        <source>List Phones</source>
+        <translation>スマートフォンを一覧表示</translation>
+    </message>
+    <message>
+        <source>New target</source>
+        <translation>新しいターゲット</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>接続中…</translation>
     </message>
 </context>
 <context>
@@ -8644,6 +9109,10 @@
     <message>
         <source>Probe</source>
         <translation>プローブ</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>ジョブ</translation>
     </message>
 </context>
 </TS>

@@ -252,6 +252,10 @@
         <source>Launches: %1</source>
         <translation>Запусков: %1</translation>
     </message>
+    <message>
+        <source>Recording on %1…</source>
+        <translation>Идёт запись на %1…</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::ApplicationForm</name>
@@ -1506,6 +1510,89 @@
     <message>
         <source>No issues are left. Build to be sure.</source>
         <translation>Проблем не осталось. Выполните сборку, чтобы убедиться.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::JobsPanel</name>
+    <message>
+        <source>Batch Job</source>
+        <translation>Пакетное задание</translation>
+    </message>
+    <message>
+        <source>The first GPU, else the first CPU</source>
+        <translation>Первый GPU, иначе первый CPU</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Целевая система</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Устройство</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Число частей</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Задания</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Задание</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Проект</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Состояние</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Результаты</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Медиана</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Подробности</translation>
+    </message>
+    <message>
+        <source>Submit as a Job…</source>
+        <translation>Отправить как задание…</translation>
+    </message>
+    <message>
+        <source>Tune on a Job Array…</source>
+        <translation>Настроить в массиве заданий…</translation>
+    </message>
+    <message>
+        <source>Export as Slurm Job…</source>
+        <translation>Экспортировать как задание Slurm…</translation>
+    </message>
+    <message>
+        <source>New Folder for the Job</source>
+        <translation>Новая папка для задания</translation>
+    </message>
+    <message>
+        <source>Refresh the Jobs</source>
+        <translation>Обновить задания</translation>
+    </message>
+    <message>
+        <source>Cancel This Job</source>
+        <translation>Отменить это задание</translation>
+    </message>
+    <message>
+        <source>Forget This Job</source>
+        <translation>Забыть это задание</translation>
+    </message>
+    <message>
+        <source>A batch job runs or tunes the project on a Slurm cluster, and outlives this window.</source>
+        <translation>Пакетное задание запускает или настраивает проект на кластере Slurm и продолжает работу после закрытия этого окна.</translation>
     </message>
 </context>
 <context>
@@ -6238,10 +6325,6 @@
         <translation>Приложение выполнилось с вашей правкой.</translation>
     </message>
     <message>
-        <source>Thread %1</source>
-        <translation>Поток %1</translation>
-    </message>
-    <message>
         <source>%1 was not simulated. %2</source>
         <translation>Симуляция %1 не выполнена. %2</translation>
     </message>
@@ -6776,6 +6859,290 @@
     <message>
         <source>Tune again to go on.</source>
         <translation>Чтобы продолжить, запустите настройку снова.</translation>
+    </message>
+    <message>
+        <source>%1 answers.</source>
+        <translation>%1 отвечает.</translation>
+    </message>
+    <message>
+        <source>See that the target&apos;s settings are right, and that you can log in there by hand.</source>
+        <translation>Проверьте, что параметры целевой системы верны и что в неё можно войти вручную.</translation>
+    </message>
+    <message>
+        <source>Ranks: %1. Calls, problems and advice are in each rank&apos;s own trace.</source>
+        <translation>Рангов: %1. Вызовы, проблемы и советы — в собственной трассе каждого ранга.</translation>
+    </message>
+    <message>
+        <source>Rank %1</source>
+        <translation>Ранг %1</translation>
+    </message>
+    <message>
+        <source>%1 is no Slurm cluster.</source>
+        <translation>%1 — не кластер Slurm.</translation>
+    </message>
+    <message>
+        <source>Parts done: %1 of %2.</source>
+        <translation>Готово частей: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>The Slurm job %1 waits: %2.</source>
+        <translation>Задание Slurm %1 ожидает: %2.</translation>
+    </message>
+    <message>
+        <source>It ended without a result. See its log in %1.</source>
+        <translation>Оно завершилось без результата. См. его журнал в %1.</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>Готово.</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Выполнение…</translation>
+    </message>
+    <message>
+        <source>The login node&apos;s processor is %1, and this kind&apos;s is %2. What is compiled there with -march=native may be slow here, or not start.</source>
+        <translation>Процессор узла входа — %1, а узлов этого вида — %2. Код, скомпилированный там с -march=native, здесь может работать медленно или не запуститься.</translation>
+    </message>
+    <message>
+        <source>None of these nodes is up.</source>
+        <translation>Ни один из этих узлов не работает.</translation>
+    </message>
+    <message>
+        <source>A job cannot take along what an #include of a macro names.</source>
+        <translation>В задание нельзя включить файл, указанный в #include через макрос.</translation>
+    </message>
+    <message>
+        <source>Mismatches: %1, the first at %2.</source>
+        <translation>Расхождений: %1, первое — по индексу %2.</translation>
+    </message>
+    <message>
+        <source>Parts on this device: %1 of %2.</source>
+        <translation>Частей на этом устройстве: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 was lost. The next request connects again.</source>
+        <translation>Соединение с %1 потеряно. При следующем запросе оно будет установлено снова.</translation>
+    </message>
+    <message>
+        <source>This works only on this computer, and not on a target.</source>
+        <translation>Это работает только на этом компьютере, но не на целевой системе.</translation>
+    </message>
+    <message>
+        <source>There is a target &quot;%1&quot; already.</source>
+        <translation>Целевая система «%1» уже есть.</translation>
+    </message>
+    <message>
+        <source>A program with linked units cannot be probed.</source>
+        <translation>Программу с компонуемыми файлами нельзя зондировать.</translation>
+    </message>
+    <message>
+        <source>the nodes are busy</source>
+        <translation>узлы заняты</translation>
+    </message>
+    <message>
+        <source>other jobs are ahead of it</source>
+        <translation>перед ним в очереди другие задания</translation>
+    </message>
+    <message>
+        <source>its nodes are down or reserved</source>
+        <translation>его узлы не работают или зарезервированы</translation>
+    </message>
+    <message>
+        <source>its partition is down</source>
+        <translation>его раздел не работает</translation>
+    </message>
+    <message>
+        <source>it is beyond a limit of the site: %1</source>
+        <translation>оно превышает ограничение кластера: %1</translation>
+    </message>
+    <message>
+        <source>it has not been scheduled yet</source>
+        <translation>оно ещё не запланировано</translation>
+    </message>
+    <message>
+        <source>The Slurm job %1 has reached its time limit.</source>
+        <translation>Задание Slurm %1 исчерпало лимит времени.</translation>
+    </message>
+    <message>
+        <source>The Slurm job %1 was pre-empted.</source>
+        <translation>Задание Slurm %1 вытеснено.</translation>
+    </message>
+    <message>
+        <source>The node of the Slurm job %1 has failed.</source>
+        <translation>На узле задания Slurm %1 произошёл сбой.</translation>
+    </message>
+    <message>
+        <source>The Slurm job %1 ran out of memory.</source>
+        <translation>Заданию Slurm %1 не хватило памяти.</translation>
+    </message>
+    <message>
+        <source>The Slurm job %1 was cancelled.</source>
+        <translation>Задание Slurm %1 отменено.</translation>
+    </message>
+    <message>
+        <source>Slurm gave no allocation: %1</source>
+        <translation>Slurm не выделил ресурсы: %1</translation>
+    </message>
+    <message>
+        <source>There is no target &quot;%1&quot;.</source>
+        <translation>Целевой системы «%1» нет.</translation>
+    </message>
+    <message>
+        <source>Copying %1…</source>
+        <translation>Копирование %1…</translation>
+    </message>
+    <message>
+        <source>%1 is a machine of the kind %2, and this cldeck has no %3 for it. Build one there and name its folder in the target, or put one into %4.</source>
+        <translation>%1 — машина вида %2, и в этом cldeck нет %3 для неё. Соберите эту программу там и укажите её папку в параметрах целевой системы либо поместите её в %4.</translation>
+    </message>
+    <message>
+        <source>The C library of %1 is too old for cldeck&apos;s programs. Build them there, and name their folder in the target.</source>
+        <translation>Библиотека C на %1 слишком стара для программ cldeck. Соберите их там и укажите их папку в параметрах целевой системы.</translation>
+    </message>
+    <message>
+        <source>cldeck&apos;s program is for another architecture than that of %1.</source>
+        <translation>Программа cldeck собрана не для той архитектуры, что у %1.</translation>
+    </message>
+    <message>
+        <source>The allocation has been released.</source>
+        <translation>Выделенные ресурсы освобождены.</translation>
+    </message>
+    <message>
+        <source>A command on %1 could not be started.</source>
+        <translation>Не удалось запустить команду на %1.</translation>
+    </message>
+    <message>
+        <source>The set-up lines failed on %1.</source>
+        <translation>Команды подготовки на %1 завершились с ошибкой.</translation>
+    </message>
+    <message>
+        <source>The host key of %1 is unknown or has changed. Connect once with ssh, and see what it says.</source>
+        <translation>Ключ хоста %1 неизвестен или изменился. Подключитесь один раз через ssh и прочтите его сообщение.</translation>
+    </message>
+    <message>
+        <source>%1 refused the login.</source>
+        <translation>Хост %1 отказал во входе.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached.</source>
+        <translation>Нет связи с %1.</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Хост</translation>
+    </message>
+    <message>
+        <source>Options for ssh</source>
+        <translation>Опции ssh</translation>
+    </message>
+    <message>
+        <source>Serial number</source>
+        <translation>Серийный номер</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Раздел</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Аккаунт</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>Число GPU</translation>
+    </message>
+    <message>
+        <source>CPUs</source>
+        <translation>Число CPU</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Лимит времени</translation>
+    </message>
+    <message>
+        <source>Options for Slurm</source>
+        <translation>Опции Slurm</translation>
+    </message>
+    <message>
+        <source>Release when idle, in seconds</source>
+        <translation>Освобождать после простоя, в секундах</translation>
+    </message>
+    <message>
+        <source>Set-up lines</source>
+        <translation>Команды подготовки</translation>
+    </message>
+    <message>
+        <source>Wrapper</source>
+        <translation>Обёртка</translation>
+    </message>
+    <message>
+        <source>Scratch folder</source>
+        <translation>Папка временных файлов</translation>
+    </message>
+    <message>
+        <source>Folder of a worker built there</source>
+        <translation>Папка собранного там исполнителя</translation>
+    </message>
+    <message>
+        <source>A target needs a name that is not &quot;local&quot; and has no slash.</source>
+        <translation>Целевой системе нужно имя, отличное от «local» и без косой черты.</translation>
+    </message>
+    <message>
+        <source>A target is a host, a Slurm cluster or a phone. Give one of them.</source>
+        <translation>Целевая система — это хост, кластер Slurm или телефон. Укажите что-то одно.</translation>
+    </message>
+    <message>
+        <source>It must be one line.</source>
+        <translation>Значение должно быть в одну строку.</translation>
+    </message>
+    <message>
+        <source>The idle time must be a number of seconds.</source>
+        <translation>Время простоя должно быть числом секунд.</translation>
+    </message>
+    <message>
+        <source>Slurm on this machine</source>
+        <translation>Slurm на этой машине</translation>
+    </message>
+    <message>
+        <source>Slurm on %1</source>
+        <translation>Slurm на %1</translation>
+    </message>
+    <message>
+        <source>These have none, and are not verified: %1.</source>
+        <translation>Для следующих ожиданий нет, и они не проверяются: %1.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Подключение…</translation>
+    </message>
+    <message>
+        <source>Connected.</source>
+        <translation>Подключено.</translation>
+    </message>
+    <message>
+        <source>Not connected. Double-click it to connect.</source>
+        <translation>Не подключено. Дважды щёлкните, чтобы подключиться.</translation>
+    </message>
+    <message>
+        <source>Surveying %1, with one short job for each kind of node…</source>
+        <translation>Обследование %1: по одному короткому заданию на каждый вид узлов…</translation>
+    </message>
+    <message>
+        <source>%1. Nodes: %2. Time limit: %3.</source>
+        <translation>%1. Узлов: %2. Лимит времени: %3.</translation>
+    </message>
+    <message>
+        <source>adb sees no device.</source>
+        <translation>adb не видит устройств.</translation>
+    </message>
+    <message>
+        <source>No target is a Slurm cluster. Add one under File ▸ Targets.</source>
+        <translation>Среди целевых систем нет кластера Slurm. Добавьте его в меню Файл ▸ Целевые системы.</translation>
+    </message>
+    <message>
+        <source>Thread %1</source>
+        <translation>Поток %1</translation>
     </message>
 </context>
 <context>
@@ -7689,6 +8056,14 @@
         <source>FPGA profiles (*.json)</source>
         <translation>Профили FPGA (*.json)</translation>
     </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation>Подключение к %1…</translation>
+    </message>
+    <message>
+        <source>Connect to %1</source>
+        <translation>Подключиться к %1</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::SpaceDialog</name>
@@ -7882,6 +8257,96 @@
     <message>
         <source>Export as CSV…</source>
         <translation>Экспорт в CSV…</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::TargetActions</name>
+    <message>
+        <source>Targets…</source>
+        <translation>Целевые системы…</translation>
+    </message>
+    <message>
+        <source>Connect to This Target</source>
+        <translation>Подключиться к этой целевой системе</translation>
+    </message>
+    <message>
+        <source>Disconnect from This Target</source>
+        <translation>Отключиться от этой целевой системы</translation>
+    </message>
+    <message>
+        <source>Survey This Cluster</source>
+        <translation>Обследовать этот кластер</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Остановить</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::TargetsDialog</name>
+    <message>
+        <source>Test</source>
+        <translation>Проверить</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Вывод</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Целевые системы</translation>
+    </message>
+    <message>
+        <source>Test connects, and runs a small kernel on each device. For Slurm, it asks for an allocation.</source>
+        <translation>Кнопка «Проверить» устанавливает соединение и запускает небольшое ядро на каждом устройстве. Для Slurm запрашивается выделение ресурсов.</translation>
+    </message>
+    <message>
+        <source>Add a target</source>
+        <translation>Добавить целевую систему</translation>
+    </message>
+    <message>
+        <source>Remove this target</source>
+        <translation>Удалить эту целевую систему</translation>
+    </message>
+    <message>
+        <source>A host, through ssh</source>
+        <translation>Хост, через ssh</translation>
+    </message>
+    <message>
+        <source>A Slurm cluster</source>
+        <translation>Кластер Slurm</translation>
+    </message>
+    <message>
+        <source>Android, through adb</source>
+        <translation>Android, через adb</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>The login node; empty for this machine</source>
+        <translation>Узел входа; для этой машины оставьте пустым</translation>
+    </message>
+    <message>
+        <source>List Partitions</source>
+        <translation>Показать разделы</translation>
+    </message>
+    <message>
+        <source>List Phones</source>
+        <translation>Показать телефоны</translation>
+    </message>
+    <message>
+        <source>New target</source>
+        <translation>Новая целевая система</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Подключение…</translation>
     </message>
 </context>
 <context>
@@ -8644,6 +9109,10 @@
     <message>
         <source>Probe</source>
         <translation>Зонд</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Задания</translation>
     </message>
 </context>
 </TS>

@@ -1,9 +1,12 @@
 #include "app/cli/command.h"
 
+#include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/devices/scan.h"
 #include "core/devices/selection.h"
 #include "core/formats/project_file.h"
+#include "core/remote/target_store.h"
+#include "core/target/connection.h"
 #include "core/workbench/settings.h"
 
 #include <iostream>
@@ -39,36 +42,61 @@ Supervision supervisionFor(const Arguments& arguments)
     return {.timeout = std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(arguments.timeout))};
 }
 
-Result<> checkTarget(std::string_view target)
+Result<std::string> useTarget(const std::string& name)
 {
-    if (!target.empty() && target != "local")
-        return fail(Fault::Driver,
-                    Message::verbatim("There is no target \"%1\". The only one is \"local\".").with(target));
-    return {};
+    if (name.empty() || name == "local")
+        return "";
+    CLDECK_CHECK(loadTargets());
+    Connection::setListener([last = std::string()](const std::string& target, const Message& news) mutable {
+        if (const std::string line = target + ": " + news.render(); !news.empty() && std::exchange(last, line) != line)
+            Report::note(line);
+    });
+    return Connection::to(name).map([&name](const auto&) { return name; });
+}
+
+Result<Target> findTarget(const std::string& name)
+{
+    CLDECK_CHECK(useTarget(name));
+    return Connection::to(name).map([](const auto& connection) { return connection->target(); });
+}
+
+Result<std::pair<std::string, std::string>> targetAndText(const Arguments& arguments, const std::string& text)
+{
+    const std::string prefix = text.substr(0, text.find('/'));
+    CLDECK_TRY(const auto targets, prefix != text && prefix != "local" ? loadTargets() : std::vector<Target>());
+    const bool named = prefix != text && (prefix == "local" || findNamed(targets, prefix) != nullptr);
+    CLDECK_TRY(std::string target, useTarget(named ? prefix : arguments.target));
+    return std::pair(std::move(target), text.substr(named ? prefix.size() + 1 : 0));
 }
 
 Result<std::vector<Device>> chooseDevices(const Arguments& arguments, const std::vector<std::string>& texts)
 {
-    CLDECK_CHECK(checkTarget(arguments.target));
     // A broken input is told first, and without waiting for drivers.
     std::vector<std::string> settings = arguments.settings;
     if (!arguments.file.empty())
         CLDECK_CHECK(
             openInput(arguments, settings).and_then([](const Project& project) { return bundleProject(project, {}); }));
 
-    CLDECK_TRY(const auto inventory, scanDevices({supervisionFor(arguments), std::chrono::seconds(10)}));
+    std::map<std::string, Inventory> inventories;
     std::vector<Device> devices;
-    for (const auto& text : texts) {
-        // Only a target's name counts as a prefix, because devices have slashes in their names too.
-        constexpr std::string_view prefix = "local/";
-        CLDECK_TRY(devices.emplace_back(),
-                   selectDevice(inventory, text.substr(text.starts_with(prefix) ? prefix.size() : 0)));
+    for (const auto& given : texts.empty() ? std::vector<std::string>(1) : texts) {
+        CLDECK_TRY(const auto wanted, targetAndText(arguments, given));
+        const auto& [target, text] = wanted;
+        if (!inventories.contains(target)) {
+            CLDECK_TRY(inventories[target],
+                       scanDevices({supervisionFor(arguments), std::chrono::seconds(10), {}, target}));
+        }
+        if (texts.empty()) {
+            std::ranges::transform(inventories[target].devices(), std::back_inserter(devices),
+                                   [](const Device* device) { return *device; });
+        } else {
+            CLDECK_TRY(devices.emplace_back(), selectDevice(inventories[target], text));
+        }
     }
-    if (texts.empty())
-        std::ranges::transform(inventory.devices(), std::back_inserter(devices),
-                               [](const Device* device) { return *device; });
-    for (const DriverFailure& failure : inventory.failures)
-        Report::note("warning: " + failure.message.render());
+    for (const auto& [target, inventory] : inventories) {
+        for (const DriverFailure& failure : inventory.failures)
+            Report::note("warning: " + failure.message.render());
+    }
     return devices;
 }
 

@@ -6,6 +6,7 @@
 #include "core/compiler/compiler_output.h"
 #include "core/hotspots/hotspots.h"
 #include "core/model/project.h"
+#include "core/target/target.h"
 #include "core/tuning/tuner.h"
 #include "core/workbench/session.h"
 
@@ -84,6 +85,12 @@ struct Arguments {
     std::uint32_t visit = 0;
     std::optional<std::size_t> probedLaunch;
     std::string expression;
+
+    Target definition; // For target add, and its name for the other verbs.
+    std::string part;  // For tune.
+    std::string job;
+    std::uint64_t parts = 0;
+    bool wait = false;
 };
 
 /// Text goes out as it comes. With --json there is no text on stdout, but one document at the end.
@@ -109,7 +116,11 @@ private:
 };
 
 Supervision supervisionFor(const Arguments& arguments);
-Result<> checkTarget(std::string_view target);
+/// Empty for this machine. It makes the targets known, and has their news printed.
+Result<std::string> useTarget(const std::string& name);
+Result<Target> findTarget(const std::string& name);
+/// Splits "TARGET/TEXT". Only a target's name counts as a prefix, because devices have slashes in their names too.
+Result<std::pair<std::string, std::string>> targetAndText(const Arguments& arguments, const std::string& text);
 /// One for each text, or all that there are.
 Result<std::vector<Device>> chooseDevices(const Arguments& arguments, const std::vector<std::string>& texts);
 Result<Device> chooseDevice(const Arguments& arguments);
@@ -157,6 +168,18 @@ Result<> sweep(const Arguments& arguments, Report& report);
 Result<> checkProject(const Arguments& arguments, Report& report);
 Result<> profileProject(const Arguments& arguments, Report& report);
 Result<> probeProject(const Arguments& arguments, Report& report);
+Result<> addTarget(const Arguments& arguments, Report& report);
+Result<> listTargets(const Arguments& arguments, Report& report);
+Result<> testTarget(const Arguments& arguments, Report& report);
+Result<> removeTarget(const Arguments& arguments, Report& report);
+Result<> listPartitions(const Arguments& arguments, Report& report);
+Result<> surveyTarget(const Arguments& arguments, Report& report);
+Result<> listAdbDevices(const Arguments& arguments, Report& report);
+Result<> exportBatchJob(const Arguments& arguments, Report& report);
+Result<> submitBatchJob(const Arguments& arguments, Report& report);
+Result<> listJobs(const Arguments& arguments, Report& report);
+Result<> showJob(const Arguments& arguments, Report& report);
+Result<> cancelBatchJob(const Arguments& arguments, Report& report);
 Result<> reportTrace(const Arguments& arguments, Report& report);
 Result<> convertTrace(const Arguments& arguments, Report& report);
 Result<> extractLaunch(const Arguments& arguments, Report& report);
@@ -167,6 +190,8 @@ Result<std::optional<Period>> periodFor(const Arguments& arguments);
 /// The summary, the tables of a period, and the advice. Returns them as text.
 std::string reportHotspots(const Hotspots& hotspots, const Period& period, Report& report);
 std::string reportChanges(const Timeline& before, const Timeline& after, Report& report);
+/// For ssh, which starts us again to ask for a password or a code. Returns the exit status.
+int askOnTerminal(std::string_view prompt);
 /// Returns the exit status, which is the application's.
 int record(const Arguments& arguments);
 

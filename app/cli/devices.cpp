@@ -57,7 +57,7 @@ Result<> reportDevice(const Device& device, bool local, const Arguments& argumen
     } else {
         report.print(tabulate(device.properties, "    ", arguments.explained));
     }
-    for (const Advice& advice : local&& device.isCpu() ? adviceFor(hostProcessor(), device) : std::vector<Advice>()) {
+    for (const Advice& advice : adviceFor(processorOf(device), device)) {
         entry["processor"][advice.name] = advice.text.render();
         report.print(fmt::format("    {:<42} {}\n", advice.label.render(), advice.text.render()));
     }
@@ -79,7 +79,7 @@ void reportComparison(const std::vector<const Device*>& devices, const Arguments
 }
 
 /// The platforms of reports come behind those of this machine, which are listed too only for a comparison.
-Result<Inventory> gather(const Arguments& arguments, bool comparing, std::size_t& local)
+Result<Inventory> gather(const Arguments& arguments, const std::string& target, bool comparing, std::size_t& local)
 {
     std::vector<Platform> reported;
     for (const std::string& file : arguments.reports) {
@@ -91,7 +91,9 @@ Result<Inventory> gather(const Arguments& arguments, bool comparing, std::size_t
             reported.push_back(std::move(platform));
         }
     }
-    CLDECK_TRY(auto inventory, reported.empty() || comparing ? scanDevices({supervisionFor(arguments)}) : Inventory());
+    CLDECK_TRY(auto inventory, reported.empty() || comparing
+                                   ? scanDevices({.supervision = supervisionFor(arguments), .target = target})
+                                   : Inventory());
     local = inventory.platforms.size();
     std::ranges::move(reported, std::back_inserter(inventory.platforms));
     return inventory;
@@ -103,10 +105,10 @@ Result<> listDevices(const Arguments& arguments, Report& report)
 {
     report["platforms"] = Json::array();
     report["failures"] = Json::array();
-    CLDECK_CHECK(checkTarget(arguments.target));
+    CLDECK_TRY(const auto wanted, targetAndText(arguments, arguments.device));
     const bool comparing = arguments.differences || !arguments.devices.empty();
     std::size_t local = 0;
-    CLDECK_TRY(const auto inventory, gather(arguments, comparing, local));
+    CLDECK_TRY(const auto inventory, gather(arguments, wanted.first, comparing, local));
     for (const DriverFailure& failure : inventory.failures)
         Report::note("warning: " + failure.message.render());
     report["failures"] = reportInJson({{}, inventory.failures})["failures"];
@@ -115,7 +117,11 @@ Result<> listDevices(const Arguments& arguments, Report& report)
 
     std::vector<Device> chosen;
     for (const std::string& text : arguments.device.empty() ? arguments.devices : std::vector{arguments.device}) {
-        CLDECK_TRY(chosen.emplace_back(), selectDevice(inventory, text));
+        CLDECK_TRY(const auto one, targetAndText(arguments, text));
+        CLDECK_TRY(const auto other, one.first != wanted.first
+                                         ? scanDevices({.supervision = supervisionFor(arguments), .target = one.first})
+                                         : Inventory());
+        CLDECK_TRY(chosen.emplace_back(), selectDevice(one.first != wanted.first ? other : inventory, one.second));
     }
     Json document = reportInJson(inventory, arguments.device.empty() ? nullptr : chosen.data());
     if (comparing || arguments.markdown) {

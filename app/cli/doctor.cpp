@@ -10,17 +10,18 @@ namespace cldeck::cli {
 Result<> doctor(const Arguments& arguments, Report& report)
 {
     report["checks"] = Json::array();
-    CLDECK_CHECK(checkTarget(arguments.target));
-    return examineInstallation(supervisionFor(arguments), arguments.device, [&report](const Finding& finding) {
-        report["checks"].push_back({{"name", finding.name},
-                                    {"ok", finding.ok},
-                                    {"message", finding.message.render()},
-                                    {"advice", finding.advice.render()}});
-        report.print(fmt::format("{:<8}{}\n", finding.ok ? "ok" : "FAILED",
-                                 joined(finding.message, "\n        ", finding.advice).render()));
-        if (!finding.ok)
-            report.blame(Fault::Driver);
-    });
+    CLDECK_TRY(const auto wanted, targetAndText(arguments, arguments.device));
+    return examineInstallation(
+        supervisionFor(arguments), wanted.first, wanted.second, [&report](const Finding& finding) {
+            report["checks"].push_back({{"name", finding.name},
+                                        {"ok", finding.ok},
+                                        {"message", finding.message.render()},
+                                        {"advice", finding.advice.render()}});
+            report.print(fmt::format("{:<8}{}\n", finding.ok ? "ok" : "FAILED",
+                                     joined(finding.message, "\n        ", finding.advice).render()));
+            if (!finding.ok)
+                report.blame(Fault::Driver);
+        });
 }
 
 } // namespace cldeck::cli

@@ -8,6 +8,8 @@ namespace cldeck::cli {
 
 Result<> exportHost(const Arguments& arguments, Report& report)
 {
+    if (arguments.language == "sbatch")
+        return exportBatchJob(arguments, report);
     CLDECK_TRY(auto device, chooseDevice(arguments));
     Session session(std::move(device));
     CLDECK_TRY(const auto prepared, prepare(arguments, session, report));

@@ -2,7 +2,9 @@
 #include "app/cli/command.h"
 
 #include "core/base/lookup.h"
+#include "core/base/own_process.h"
 #include "core/compiler/offline_target.h"
+#include "core/target/link.h"
 
 #include <CLI/CLI.hpp>
 
@@ -17,7 +19,8 @@ CLI::App* addCommand(CLI::App& app, const char* name, const char* description, A
         ->add_option("--device", arguments.device,
                      "P:D, or part of a platform's or device's name; the default is the first GPU, else the first CPU")
         ->type_name("[TARGET/]TEXT");
-    command->add_option("--target", arguments.target, "The machine to work on: local")->type_name("NAME");
+    command->add_option("--target", arguments.target, "The machine to work on: local, or one of \"target list\"")
+        ->type_name("NAME");
     command->add_option("--timeout", arguments.timeout, "For each request to the driver; 0 for none (default: 60)")
         ->type_name("SECONDS");
     return command;
@@ -128,6 +131,13 @@ Commands addCompilerCommands(CLI::App& app, Arguments& arguments)
     return {{buildCommand, build}, {compileCommand, compile}, {linkCommand, link}, {lspCommand, serveLanguage}};
 }
 
+void addPartsOption(CLI::App* command, Arguments& arguments)
+{
+    command->add_option("--tune", arguments.parts, "For a job: tune, as an array of so many parts")
+        ->type_name("PARTS")
+        ->check(CLI::Range(1, 1000).description(""));
+}
+
 Commands addKernelCommands(CLI::App& app, Arguments& arguments)
 {
     CLI::App* runCommand =
@@ -161,9 +171,10 @@ Commands addKernelCommands(CLI::App& app, Arguments& arguments)
     CLI::App* explainCommand =
         addProjectCommand(app, "explain", "Rerun in several ways, and say which changes the result", arguments);
     CLI::App* exportCommand = addProjectCommand(app, "export", "Write a stand-alone host program", arguments);
-    exportCommand->add_option("--to", arguments.language, "C++ with CLHPP and CMake, or PyOpenCL")
+    exportCommand->add_option("--to", arguments.language, "C++ with CLHPP and CMake, PyOpenCL, or a job for Slurm")
         ->required()
-        ->check(CLI::IsMember({"cpp", "python"}));
+        ->check(CLI::IsMember({"cpp", "python", "sbatch"}));
+    addPartsOption(exportCommand, arguments);
     exportCommand->add_option("-o,--output", arguments.output, "A new folder")->required()->type_name("DIR");
     for (CLI::App* command : {runCommand, compareCommand, explainCommand, exportCommand})
         command->add_option("--kernel", arguments.kernel, "Run only this kernel")->type_name("NAME");
@@ -179,6 +190,7 @@ CLI::App* addRecordCommand(CLI::App& app, Arguments& arguments)
     command->add_option("--resume-after", arguments.resumeAfter, "Start paused: earlier calls count in no total")
         ->type_name("SECONDS")
         ->check(CLI::Range(0.0, 1e6).description(""));
+    command->add_option("--target", arguments.target, "Run it on this machine, and fetch the trace")->type_name("NAME");
     command->add_flag("--layer-only", arguments.layerOnly, "Enter as an OpenCL layer only, without LD_AUDIT");
     command->add_option("COMMAND", arguments.command, "The application and its arguments, after --")->type_name("");
     command->positionals_at_end();
@@ -245,6 +257,7 @@ Commands addTuningCommands(CLI::App& app, Arguments& arguments)
     search->add_option("--export", arguments.exports, "Write the results as .json or .csv, or the winner as .h")
         ->type_name("FILE")
         ->allow_extra_args(false);
+    search->add_option("--part", arguments.part, "Only this share of the space, counted from 0")->type_name("K/N");
     search->add_flag("--apply", arguments.apply, "Write the winner into the project file");
 
     CLI::App* sizes = addProjectCommand(app, "sweep", "Time the launches over the values of a parameter", arguments);
@@ -292,6 +305,64 @@ Commands addSimulatorCommands(CLI::App& app, Arguments& arguments)
     return {{check, checkProject}, {profile, profileProject}, {probe, probeProject}};
 }
 
+/// A verb of `target` or `job`.
+CLI::App* addVerb(CLI::App& noun, const char* name, const char* description, Arguments& arguments)
+{
+    CLI::App* verb = addCommand(noun, name, description, arguments);
+    verb->remove_option(verb->get_option("--device"));
+    verb->remove_option(verb->get_option("--target"));
+    return verb;
+}
+
+Commands addTargetCommands(CLI::App& app, Arguments& arguments)
+{
+    CLI::App& noun =
+        *app.add_subcommand("target", "Set up other machines: hosts, Slurm clusters and phones")->require_subcommand(1);
+    CLI::App* add = addVerb(noun, "add", "Add a host, a cluster or a phone", arguments);
+    add->add_flag("--slurm", arguments.definition.slurm,
+                  "Work on a node of its Slurm cluster; without --host, of this machine's");
+    for (const TargetField& field : targetFields()) {
+        const std::string names = std::string("--") + field.key +
+                                  (field.member == &Target::host     ? ",--ssh"
+                                   : field.member == &Target::serial ? ",--adb"
+                                                                     : "");
+        add->add_option(names, arguments.definition.*field.member,
+                        field.label.render() + (*field.example != 0 ? std::string(", such as ") + field.example : ""))
+            ->multi_option_policy(field.member == &Target::setup ? CLI::MultiOptionPolicy::Join
+                                                                 : CLI::MultiOptionPolicy::Throw);
+    }
+    Commands commands = {
+        {add, addTarget},
+        {addVerb(noun, "test", "Connect, and run a small kernel on each device", arguments), testTarget},
+        {addVerb(noun, "remove", "Forget a target", arguments), removeTarget},
+        {addVerb(noun, "partitions", "List a cluster's partitions, with their features and GPUs", arguments),
+         listPartitions},
+        {addVerb(noun, "survey", "Run a short job on each kind of node, and compare them", arguments), surveyTarget}};
+    for (CLI::App* verb : noun.get_subcommands({}))
+        verb->add_option("NAME", arguments.definition.name, "The target")->required()->type_name("");
+    commands[addVerb(noun, "list", "List the targets", arguments)] = listTargets;
+    commands[addVerb(noun, "phones", "List the devices that adb sees", arguments)] = listAdbDevices;
+    return commands;
+}
+
+Commands addJobCommands(CLI::App& app, Arguments& arguments)
+{
+    CLI::App& noun =
+        *app.add_subcommand("job", "Run or tune a project as a batch job of Slurm's")->require_subcommand(1);
+    CLI::App* submit = addProjectCommand(noun, "submit", "Copy a project to a cluster, and submit it", arguments);
+    addPartsOption(submit, arguments);
+    CLI::App* show = addVerb(noun, "show", "Fetch a job's results, and run its lost parts again", arguments);
+    CLI::App* cancel = addVerb(noun, "cancel", "Cancel a job, and keep what it has found", arguments);
+    for (CLI::App* verb : {submit, show})
+        verb->add_flag("--wait", arguments.wait, "Until it is over");
+    for (CLI::App* verb : {show, cancel})
+        verb->add_option("ID", arguments.job, "As \"job list\" prints it")->required()->type_name("");
+    return {{submit, submitBatchJob},
+            {show, showJob},
+            {cancel, cancelBatchJob},
+            {addVerb(noun, "list", "List the jobs that were submitted from here", arguments), listJobs}};
+}
+
 Commands addExtractionCommands(CLI::App& app, Arguments& arguments)
 {
     CLI::App* lift = app.add_subcommand("extract", "Lift launches or a build out of a trace, into a project");
@@ -327,6 +398,8 @@ int runProgram(int argc, char** argv)
     commands.merge(addKernelCommands(app, arguments));
     commands.merge(addTuningCommands(app, arguments));
     commands.merge(addSimulatorCommands(app, arguments));
+    commands.merge(addTargetCommands(app, arguments));
+    commands.merge(addJobCommands(app, arguments));
     commands.merge(addTraceCommands(app, arguments));
     commands.merge(addExtractionCommands(app, arguments));
     const CLI::App* recordCommand = addRecordCommand(app, arguments);
@@ -357,9 +430,12 @@ int runProgram(int argc, char** argv)
     if (recordCommand->parsed())
         return record(arguments);
 
+    const CLI::App* chosen = &app;
+    while (!chosen->get_subcommands().empty())
+        chosen = chosen->get_subcommands().front();
     Report report(arguments.json);
     try {
-        return report.finish(commands.at(app.get_subcommands().front())(arguments, report));
+        return report.finish(commands.at(chosen)(arguments, report));
     } catch (const std::bad_alloc&) {
         return report.finish(
             fail(Fault::Driver, Message::tr("This computer has too little free memory for the request.")));
@@ -371,5 +447,7 @@ int runProgram(int argc, char** argv)
 
 int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): any other exception is a bug, and should abort
 {
+    if (argc == 2 && cldeck::environmentVariable(cldeck::Link::askpassVariable))
+        return cldeck::cli::askOnTerminal(argv[1]);
     return cldeck::cli::runProgram(argc, argv);
 }

@@ -2,6 +2,10 @@
 #include "app/cli/command.h"
 #include "core/analysis/condition.h"
 #include "core/analysis/recording.h"
+#include "core/hotspots/ranks.h"
+#include "core/remote/remote_recording.h"
+
+#include <iostream>
 
 namespace cldeck::cli {
 
@@ -16,9 +20,29 @@ RecordOptions recordOptionsFor(const Arguments& arguments)
             arguments.resumeAfter};
 }
 
+namespace {
+
+int recordElsewhere(const Arguments& arguments)
+{
+    const auto status = useTarget(arguments.target).and_then([&](const std::string& target) {
+        return recordOnTarget(
+            target, recordOptionsFor(arguments), {arguments.command}, supervisionFor(arguments),
+            [](std::string_view text, bool isError) { (isError ? std::cerr : std::cout) << text << std::flush; });
+    });
+    if (!status)
+        Report::note("cldeck-cli: " + status.error().message.render());
+    return status.value_or(StartFailure().status);
+}
+
+} // namespace
+
 int record(const Arguments& arguments)
 {
-    auto recorded = RecordedApplication::start(recordOptionsFor(arguments), {arguments.command});
+    if (!arguments.target.empty() && arguments.target != "local")
+        return recordElsewhere(arguments);
+    RecordOptions options = recordOptionsFor(arguments);
+    options.trace = traceOfThisRank(options.trace);
+    auto recorded = RecordedApplication::start(options, {arguments.command});
     if (!recorded) {
         Report::note("cldeck-cli: " + recorded.error().message.render());
         return recorded.error().status;
@@ -26,7 +50,7 @@ int record(const Arguments& arguments)
     const ExitStatus status = recorded->application.wait();
     recorded->recording.finish(status);
     // A recording that went well adds nothing to the application's own output.
-    const auto reader = trace::RecordReader::open(arguments.trace);
+    const auto reader = trace::RecordReader::open(options.trace);
     for (const Message& remark :
          reader ? conditionOf(reader->header(), reader->isLive()).remarks : std::vector{reader.error().message})
         Report::note("cldeck-cli: " + remark.render());

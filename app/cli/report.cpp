@@ -194,6 +194,8 @@ Result<> reportTrace(const Arguments& arguments, Report& report)
     }
     const auto& trace = hotspots.trace;
     if (!trace) {
+        for (const Message& remark : hotspots.remarks)
+            Report::note(remark.render());
         report.print(hotspots.title + "\n" + analysis);
         return {};
     }

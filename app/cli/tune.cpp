@@ -92,6 +92,13 @@ Result<> tuneProject(const Arguments& arguments, Report& report)
     report["results"] = Json::array();
     for (const std::string& file : arguments.exports)
         CLDECK_CHECK(at("--export", checkTuningExport(file)));
+    TuneOptions options = arguments.tuning;
+    if (const auto numbers = split(arguments.part, '/'); !arguments.part.empty()) {
+        options.part = parseWhole<std::size_t>(numbers.front()).value_or(SIZE_MAX);
+        options.parts = parseWhole<std::size_t>(numbers.back()).value_or(0);
+        if (numbers.size() != 2 || options.part >= options.parts)
+            return badInput(Message::verbatim("--part: Write it as 0/4, counting from 0."));
+    }
     if (arguments.apply && !isProjectFile(arguments.file))
         return badInput(Message::verbatim("--apply needs a .cldeck project to write to."));
     CLDECK_TRY(auto device, chooseDevice(arguments));
@@ -109,8 +116,8 @@ Result<> tuneProject(const Arguments& arguments, Report& report)
     const auto onProgress = [&first](const Tuning& sofar) {
         Report::note((std::exchange(first, false) ? describePlan(sofar) : describeProgress(sofar)).render());
     };
-    CLDECK_TRY(const Tuning tuning, tune(session, prepared.project, {}, *prepared.build, arguments.tuning,
-                                         supervisionFor(arguments), onProgress));
+    CLDECK_TRY(const Tuning tuning,
+               tune(session, prepared.project, {}, *prepared.build, options, supervisionFor(arguments), onProgress));
     const Json document = tuningInJson(tuning);
     for (const auto& [key, value] : document.items())
         report[key.c_str()] = value;

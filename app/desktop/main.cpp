@@ -1,11 +1,30 @@
 // cldeck: the window.
 #include "core/base/own_process.h"
+#include "core/target/link.h"
 #include "ui/desktop.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QInputDialog>
 
 #include <iostream>
+
+namespace {
+
+/// ssh starts us again to ask for a password, a one-time code, or whether a new host's key is right.
+int askForSsh(const QString& prompt)
+{
+    QInputDialog dialog;
+    dialog.setWindowTitle("cldeck — ssh");
+    dialog.setLabelText(cldeck::plainTip(prompt));
+    dialog.setTextEchoMode(prompt.contains("(yes/no") ? QLineEdit::Normal : QLineEdit::Password);
+    if (dialog.exec() != QDialog::Accepted)
+        return 1;
+    std::cout << dialog.textValue().toStdString() << '\n';
+    return 0;
+}
+
+} // namespace
 
 int main(int argc, char** argv)
 {
@@ -19,6 +38,9 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setApplicationName("cldeck");
     QApplication::setApplicationVersion(CLDECK_VERSION);
+    if (argc == 2 && environmentVariable(cldeck::Link::askpassVariable))
+        return display ? askForSsh(argv[1]) : 1;
+    cldeck::Link::setAskpass(QApplication::applicationFilePath().toStdString());
     QCommandLineParser parser;
     parser.setApplicationDescription("An OpenCL device explorer and kernel workbench.");
     parser.addHelpOption();

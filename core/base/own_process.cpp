@@ -4,12 +4,14 @@
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
+#include <fstream>
 #include <thread>
 
 #include <dlfcn.h>
 #include <fcntl.h>
 #include <link.h>
 #include <poll.h>
+#include <sys/utsname.h>
 #include <unistd.h>
 
 namespace cldeck {
@@ -37,6 +39,22 @@ std::optional<std::string> environmentVariable(const char* name)
 void setEnvironmentVariable(const char* name, const std::string& value)
 {
     ::setenv(name, value.c_str(), 1);
+}
+
+std::string machineName()
+{
+    utsname system = {};
+    ::uname(&system);
+    return system.machine;
+}
+
+std::string readCpuinfo()
+{
+    std::ifstream file("/proc/cpuinfo");
+    std::string text;
+    for (std::string line; std::getline(file, line) && !line.empty();)
+        text += line + '\n';
+    return text;
 }
 
 tl::expected<std::string, std::string> locateLibrary(const std::string& library)

@@ -13,6 +13,11 @@ std::optional<std::string> environmentVariable(const char* name);
 /// Call before any thread that reads the environment runs.
 void setEnvironmentVariable(const char* name, const std::string& value);
 
+/// "x86_64", as uname has it.
+std::string machineName();
+/// The first processor's part of /proc/cpuinfo.
+std::string readCpuinfo();
+
 /// Loads a library and gives its file, with links resolved; or else the cause, in the system's words.
 tl::expected<std::string, std::string> locateLibrary(const std::string& library);
 

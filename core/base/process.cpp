@@ -179,6 +179,13 @@ bool Process::hasEnded() const
            info.si_pid != 0;
 }
 
+ExitStatus Process::awaitEnd()
+{
+    for (const auto patience = Clock::now() + 2s; !hasEnded() && Clock::now() < patience;)
+        std::this_thread::sleep_for(200us);
+    return end();
+}
+
 ExitStatus Process::end()
 {
     if (m_status || m_id <= 0)

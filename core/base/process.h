@@ -50,6 +50,8 @@ public:
     std::string takeErrors();
 
     [[nodiscard]] bool hasEnded() const;
+    /// The same as end(), but a child that has only closed its output gets a moment to exit with its own status.
+    ExitStatus awaitEnd();
     /// Kills the group, and says how the child ended, which it may have done before.
     ExitStatus end();
 

@@ -1,6 +1,7 @@
 // Reads a line of compiler options as a shell would split it.
 #pragma once
 
+#include "core/base/shell_words.h"
 #include "core/data/expression.h"
 
 namespace cldeck {
@@ -17,15 +18,6 @@ struct Options {
     std::string rest;               // The same as it was typed, since each driver has its own idea of quoting.
 };
 
-struct Word {
-    std::string_view typed;
-    std::string meant;
-};
-
-/// Only quotes and backslashes have a meaning.
-Result<std::vector<Word>> splitWords(std::string_view text);
-std::string quotedIfNeeded(const std::string& word);
-Result<std::vector<std::string>> splitAsShell(std::string_view text);
 Result<Options> parseOptions(std::string_view text);
 
 /// Replaces each ${NAME} by that constant.

@@ -126,7 +126,7 @@ void examineFpga(const Supervision& supervision, const OnFinding& tell)
 Result<> tryKernel(const Device& device, const Supervision& supervision)
 {
     constexpr std::uint64_t count = 256;
-    Helper worker = Helper::worker(device.driver.library, device.platformName);
+    Helper worker = Helper::worker(device.driver, device.platformName);
     const ProgramText program{
         {"kernel void k(global float* out, float value) { size_t i = get_global_id(0); out[i] = out[i] * value + i; }"},
         {},
@@ -156,14 +156,25 @@ Result<> tryKernel(const Device& device, const Supervision& supervision)
 
 } // namespace
 
-Result<> examineInstallation(const Supervision& supervision, const std::string& only, const OnFinding& onFinding)
+Result<> examineInstallation(const Supervision& supervision, const std::string& target, const std::string& only,
+                             const OnFinding& onFinding)
 {
     const auto stopped = [&supervision] {
         return supervision.stop.stop_requested() ? fail(Fault::Stopped, Message::tr("Stopped.")) : Result<>();
     };
-    const auto inventory = scanDevices({supervision});
+    const auto inventory = scanDevices({.supervision = supervision, .target = target});
     CLDECK_CHECK(stopped());
-    if (inventory) {
+    if (!target.empty()) {
+        onFinding(
+            {"target", inventory.has_value(),
+             inventory ? Message::tr("%1 answers.").with(target) : inventory.error().message,
+             inventory
+                 ? Message()
+                 : Message::tr("See that the target's settings are right, and that you can log in there by hand.")});
+        if (!inventory)
+            return {};
+        examineDrivers(*inventory, onFinding);
+    } else if (inventory) {
         const std::string& loader = inventory->loader;
         onFinding({"loader", true,
                    (mentions(loader, "OPENCL_LAYERS") ? Message::tr("The loader is %1. It supports layers.")
@@ -176,8 +187,10 @@ Result<> examineInstallation(const Supervision& supervision, const std::string& 
                    Message::tr("Install the loader, and see that LD_LIBRARY_PATH names no broken copy of it.")});
     }
     const Inventory found = inventory.value_or(Inventory());
-    std::ranges::for_each(examineHardware("/", found), onFinding);
-    examineFpga(supervision, onFinding);
+    if (target.empty()) {
+        std::ranges::for_each(examineHardware("/", found), onFinding);
+        examineFpga(supervision, onFinding);
+    }
     CLDECK_TRY(const auto chosen, only.empty() ? Device() : selectDevice(found, only));
     for (const Device* device : only.empty() ? found.devices() : std::vector{&chosen}) {
         const auto outcome = tryKernel(*device, supervision);

@@ -19,7 +19,7 @@ constexpr int peaksFormat = 1;
 /// Not the driver's file, which moves; and the number of units, since a partition or a job may have fewer.
 Json identityOf(const Device& device)
 {
-    return {{"device", device.name},
+    return {{"device", device.title()},
             {"platform", device.platformName},
             {"driver_version", device.properties.text("CL_DRIVER_VERSION")},
             {"compute_units", device.properties.number("CL_DEVICE_MAX_COMPUTE_UNITS")}};
@@ -46,7 +46,7 @@ std::vector<const PeakSpec*> peaksOf(const Device& device)
 Result<Peaks> measurePeaks(const Device& device, const Supervision& supervision,
                            const std::function<void(const PeakSpec&, const Result<double>&)>& onPeak)
 {
-    Helper worker = Helper::worker(device.driver.library, device.platformName);
+    Helper worker = Helper::worker(device.driver, device.platformName);
     Peaks peaks;
     for (const PeakSpec* spec : peaksOf(device)) {
         const Result<double> value =
@@ -91,8 +91,7 @@ Peaks loadPeaks(const Device& device)
 
 Result<DeviceExtras> askForExtras(const Device& device, const Supervision& supervision)
 {
-    return Helper::worker(device.driver.library, device.platformName)
-        .ask(protocol::ListExtras{device.slot}, supervision);
+    return Helper::worker(device.driver, device.platformName).ask(protocol::ListExtras{device.slot}, supervision);
 }
 
 FormatMatrix formatMatrix(const DeviceExtras& extras, std::int64_t imageType)

@@ -3,7 +3,6 @@
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 
-#include <fstream>
 #include <map>
 
 namespace cldeck {
@@ -148,11 +147,16 @@ Processor identifyProcessor(std::string_view cpuinfo)
     return processor;
 }
 
-Processor hostProcessor()
+Processor processorOf(const Device& device)
 {
-    std::string text;
-    std::getline(std::ifstream("/proc/cpuinfo"), text, '\0');
-    return identifyProcessor(text);
+    return identifyProcessor(device.cpuinfo);
+}
+
+std::string compilerFlagsFor(const Processor& processor)
+{
+    // Compilers keep to 256 bits on Intel's processors unless they are told otherwise.
+    return (processor.maker == Processor::Maker::Arm ? "-O3 -mcpu=" : "-O3 -march=") + processor.architecture +
+           (processor.vectorBits == 512 ? " -mprefer-vector-width=512" : "");
 }
 
 std::vector<Advice> adviceFor(const Processor& processor, const Device& device)
@@ -160,9 +164,7 @@ std::vector<Advice> adviceFor(const Processor& processor, const Device& device)
     if (!device.isCpu() || device.isSimulator() || processor.architecture.empty())
         return {};
     const bool arm = processor.maker == Maker::Arm;
-    // Compilers keep to 256 bits on Intel's processors unless they are told otherwise.
-    const Message flags = Message::verbatim((arm ? "-O3 -mcpu=" : "-O3 -march=") + processor.architecture +
-                                            (processor.vectorBits == 512 ? " -mprefer-vector-width=512" : ""));
+    const Message flags = Message::verbatim(compilerFlagsFor(processor));
     std::vector<Advice> advice = {
         {"architecture", Message::tr("Microarchitecture"), Message::verbatim(processor.architecture)},
         {"extensions", Message::tr("Vector extensions"), Message::verbatim(join(processor.extensions, " "))},

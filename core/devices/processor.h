@@ -1,4 +1,4 @@
-// The host's processor: what it is, whether a driver makes full use of it, and what to tell a compiler about it.
+// A machine's processor: what it is, whether a driver makes full use of it, and what to tell a compiler about it.
 #pragma once
 
 #include "core/model/device.h"
@@ -18,7 +18,8 @@ struct Processor {
 
 /// From the text of /proc/cpuinfo.
 Processor identifyProcessor(std::string_view cpuinfo);
-Processor hostProcessor();
+/// Of the machine that has it. Nothing is known for a device from a report.
+Processor processorOf(const Device& device);
 
 struct Advice {
     std::string name; // The key in JSON.
@@ -27,6 +28,8 @@ struct Advice {
     bool isWarning = false;
 };
 
+/// For GCC and Clang.
+std::string compilerFlagsFor(const Processor& processor);
 /// For a device that is this processor.
 std::vector<Advice> adviceFor(const Processor& processor, const Device& device);
 

@@ -138,7 +138,7 @@ std::string reportInMarkdown(const std::vector<const Device*>& devices, bool dif
     std::string header = "| Property |";
     std::string rule = "|---|";
     for (const Device* device : devices) {
-        header += fmt::format(" {} ({}) |", markdownCell(device->name), markdownCell(device->platformName));
+        header += fmt::format(" {} ({}) |", markdownCell(device->title()), markdownCell(device->platformName));
         rule += "---|";
     }
     std::string text;

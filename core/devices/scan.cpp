@@ -56,7 +56,7 @@ Result<std::vector<Platform>> askDriver(Helper& worker, const Driver& driver, co
     std::vector<Platform> platforms;
     platforms.reserve(reply.platforms.size());
     for (const auto& raw : reply.platforms)
-        platforms.push_back(decodePlatform({driver.library, driver.origin, reply.file},
+        platforms.push_back(decodePlatform({driver.library, driver.origin, reply.file, driver.target},
                                            static_cast<std::uint32_t>(platforms.size()), raw));
     return platforms;
 }
@@ -76,6 +76,10 @@ void merge(Inventory& inventory, DriverReply answer)
         inventory.failures.push_back({answer.driver, answer.platforms.error().message});
     else if (std::ranges::none_of(inventory.platforms, isSameDriver))
         std::ranges::move(*answer.platforms, std::back_inserter(inventory.platforms));
+    for (Platform& platform : inventory.platforms) {
+        for (Device& device : platform.devices)
+            device.cpuinfo = inventory.cpuinfo;
+    }
     // The order must not depend on who answered first: "P:D" counts in it.
     std::ranges::sort(inventory.platforms, {}, [](const Platform& platform) {
         return std::tuple(lowercase(platform.name), platform.driver.file,
@@ -88,8 +92,11 @@ void merge(Inventory& inventory, DriverReply answer)
 
 Result<Inventory> scanDevices(const ScanOptions& options)
 {
-    CLDECK_TRY(auto found, Helper::worker("", "").ask(protocol::ListDrivers{}, options.supervision));
-    Inventory inventory{{}, std::move(found.unreadable), found.loader};
+    CLDECK_TRY(auto found,
+               Helper::worker({{}, {}, {}, options.target}, "").ask(protocol::ListDrivers{}, options.supervision));
+    for (Driver& driver : found.drivers)
+        driver.target = options.target;
+    Inventory inventory{{}, std::move(found.unreadable), found.loader, found.cpuinfo};
     std::vector<Driver> pending = found.drivers;
 
     std::mutex mutex;
@@ -99,7 +106,7 @@ Result<Inventory> scanDevices(const ScanOptions& options)
     threads.reserve(found.drivers.size());
     for (const Driver& driver : found.drivers) {
         threads.emplace_back([&, driver](const std::stop_token& stop) {
-            Helper worker = Helper::worker(driver.library, driver.library);
+            Helper worker = Helper::worker(driver, driver.library);
             auto platforms = askDriver(worker, driver, {stop, options.supervision.timeout});
             const std::scoped_lock lock(mutex);
             answers.push_back({driver, std::move(platforms)});

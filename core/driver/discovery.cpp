@@ -50,6 +50,7 @@ protocol::Drivers discoverDrivers()
 {
     protocol::Drivers found;
     found.loader = locateLibrary("libOpenCL.so.1").value_or("");
+    found.cpuinfo = readCpuinfo();
     const std::string libraries = environmentVariable("OCL_ICD_FILENAMES").value_or("");
     for (const auto library : split(libraries, ':')) {
         if (!library.empty())

@@ -1,9 +1,11 @@
 #include "core/driver/execution.h"
 
+#include "core/base/files.h"
 #include "core/base/own_process.h"
 #include "core/driver/fold.h"
 #include "core/model/step_walk.h"
 #include "core/model/timing.h"
+#include "core/protocol/frames.h"
 
 namespace cldeck {
 namespace {
@@ -62,6 +64,15 @@ Execution::Execution(OpenDevice device, RunPlan plan, Announce announce)
 
 Result<std::unique_ptr<Execution>> Execution::create(OpenDevice device, RunPlan plan, Announce announce)
 {
+    for (BufferPlan& buffer : plan.buffers) {
+        for (Origin* origin : {&buffer.contents, buffer.expected ? &*buffer.expected : nullptr}) {
+            if (origin == nullptr || origin->file.empty())
+                continue;
+            CLDECK_TRY(origin->bytes, readFile(origin->file, buffer.size()));
+            if (origin->bytes.size() != buffer.size())
+                return protocol::damaged();
+        }
+    }
     std::unique_ptr<Execution> execution(new Execution(std::move(device), std::move(plan), std::move(announce)));
     CLDECK_TRY(auto data, HostData::create(execution->m_plan));
     execution->m_data = std::make_unique<HostData>(std::move(data));

@@ -4,6 +4,7 @@
 #include "core/analysis/condition.h"
 #include "core/analysis/recorded_program.h"
 #include "core/base/strings.h"
+#include "core/hotspots/ranks.h"
 
 #include <CL/cl.h>
 #include <fmt/format.h>
@@ -21,6 +22,11 @@ Work workOf(const Transfer& transfer)
     if (transfer.kind == Upload || transfer.kind == Download)
         return transfer.kind == Upload ? Work::Upload : Work::Download;
     return transfer.kind == None ? Work::Marker : Work::OnDevice;
+}
+
+Message titleOfThread(const trace::Trace& trace, std::uint32_t thread)
+{
+    return Message::tr("Thread %1").with(threadName(trace, thread));
 }
 
 /// Goes through the calls once, for the timeline and for the advice.
@@ -71,12 +77,11 @@ public:
     }
 
 private:
-    [[nodiscard]] std::uint32_t laneOfThread(std::uint32_t thread)
+    std::uint32_t laneOfThread(std::uint32_t thread)
     {
         m_threadLanes.resize(m_trace.threads().size(), none);
         if (m_threadLanes[thread] == none)
-            m_threadLanes[thread] =
-                m_builder.addLane(Message::tr("Thread %1").with(threadName(m_trace, thread)), none);
+            m_threadLanes[thread] = m_builder.addLane(titleOfThread(m_trace, thread), none);
         return m_threadLanes[thread];
     }
 
@@ -188,6 +193,8 @@ Result<Hotspots> analyseTrace(std::shared_ptr<const trace::Trace> trace, const s
 
 Result<Hotspots> loadHotspots(const fs::path& file, const std::stop_token& stop, std::uint64_t callLimit)
 {
+    if (!isFile(file) && !rankTracesOf(file).empty())
+        return loadRanks(file, stop);
     if (isFpgaProfile(file)) {
         CLDECK_TRY(auto profile, readFpgaProfile(file));
         return Hotspots{.file = file,

@@ -26,6 +26,7 @@ Result<AnalysisResult> readResult(const fs::path& folder)
     CLDECK_CHECK(root.get("kind", kind, &JsonNode::text));
     CLDECK_CHECK(root.get("paused", result.paused, &JsonNode::flag));
     CLDECK_CHECK(root.get("aocl_profile", result.underAocl, &JsonNode::flag));
+    CLDECK_CHECK(root.get("target", result.target, &JsonNode::text));
     result.file = folder / result.file;
     result.kind = static_cast<AnalysisKind>((std::ranges::find(analysisKinds, kind) - analysisKinds.begin()) %
                                             std::ssize(analysisKinds));
@@ -96,7 +97,8 @@ Result<> ResultStore::save(const AnalysisResult& result)
                  {"file", file.string()},
                  {"kind", analysisKinds.at(static_cast<std::size_t>(result.kind))},
                  {"paused", result.paused},
-                 {"aocl_profile", result.underAocl}};
+                 {"aocl_profile", result.underAocl},
+                 {"target", result.target}};
     writeInvocation(result.invocation, root);
     return writeFileAtomically(result.folder / "result.json",
                                root.dump(2, ' ', false, Json::error_handler_t::replace) + '\n', Privacy::OwnerOnly);

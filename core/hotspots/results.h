@@ -17,6 +17,7 @@ struct AnalysisResult {
     AnalysisKind kind = AnalysisKind::Data;
     bool paused = false;
     bool underAocl = false;
+    std::string target = {}; // Empty for this machine.
 
     [[nodiscard]] fs::path outputFile() const { return folder / "output.txt"; }
     [[nodiscard]] fs::path profileFile() const { return folder / "profile.json"; }

@@ -65,7 +65,12 @@ bool Device::hasExtension(std::string_view extension) const
 
 std::string Device::identity() const
 {
-    return join({driver.file, platformName, std::to_string(slot.device), name}, "\n");
+    return join({driver.file, platformName, std::to_string(slot.device), title()}, "\n");
+}
+
+std::string Device::title() const
+{
+    return driver.target.empty() ? name : driver.target + "/" + name;
 }
 
 std::vector<const Device*> Inventory::devices() const

@@ -30,9 +30,10 @@ struct Properties {
 };
 
 struct Driver {
-    std::string library;   // As the loader is given it.
-    std::string origin;    // The .icd file or environment variable that names it.
-    std::string file = {}; // What the library's name turned out to mean, once it has been loaded.
+    std::string library;     // As the loader is given it.
+    std::string origin;      // The .icd file or environment variable that names it.
+    std::string file = {};   // What the library's name turned out to mean, once it has been loaded.
+    std::string target = {}; // The machine that has it; empty for this one.
 
     bool operator==(const Driver&) const = default;
 };
@@ -51,11 +52,14 @@ struct Device {
     Driver driver;
     DeviceSlot slot;
     Properties properties;
+    std::string cpuinfo = {}; // Of its machine.
 
     [[nodiscard]] bool isGpu() const;
     [[nodiscard]] bool isCpu() const;
     [[nodiscard]] bool isSimulator() const;
     [[nodiscard]] bool hasExtension(std::string_view extension) const;
+    /// Its name, behind its target's if it has one.
+    [[nodiscard]] std::string title() const;
     /// The same at every start, whichever other drivers are present.
     [[nodiscard]] std::string identity() const;
 };
@@ -77,6 +81,7 @@ struct Inventory {
     std::vector<Platform> platforms; // Sorted by name.
     std::vector<DriverFailure> failures;
     std::string loader = {}; // Its file.
+    std::string cpuinfo = {};
 
     [[nodiscard]] std::vector<const Device*> devices() const;
 };

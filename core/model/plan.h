@@ -15,6 +15,7 @@ struct Origin {
     std::uint64_t seed = 0;
     Bytes bytes = {};                           // Used if there is no fill.
     std::optional<std::uint64_t> variable = {}; // Instead of either: what this buffer holds after the run.
+    std::string file = {}; // On a target: where the worker finds the bytes, which have been copied there.
 };
 
 /// The members are OpenCL's constants. Each kind uses its own.

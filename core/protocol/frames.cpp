@@ -14,7 +14,7 @@ CLDECK_FIELDS(MemoryPlan, kind, flags, imageType, order, channelType, normalized
 CLDECK_FIELDS(CopyPart, from, to, bytes, rows, fromPitch, toPitch);
 CLDECK_FIELDS(StepPlan, kind, first, second, element, part);
 CLDECK_FIELDS(Transfers, bytes, uploadNanoseconds, downloadNanoseconds);
-CLDECK_FIELDS(Driver, library, origin, file);
+CLDECK_FIELDS(Driver, library, origin, file, target);
 CLDECK_FIELDS(DriverFailure, driver, message);
 CLDECK_FIELDS(DeviceSlot, platform, device);
 CLDECK_FIELDS(OfferedFormat, imageType, order, channelType, access);
@@ -32,7 +32,7 @@ CLDECK_FIELDS(Analysis, diagnostics, inactive, symbols);
 CLDECK_FIELDS(Completion, name, kind, detail);
 CLDECK_FIELDS(Signature, result, name, parameters);
 CLDECK_FIELDS(Insight, completions, signatures, argument, declaration, expansion, remark, builtin, definition);
-CLDECK_FIELDS(Origin, fill, seed, bytes, variable);
+CLDECK_FIELDS(Origin, fill, seed, bytes, variable, file);
 CLDECK_FIELDS(BufferPlan, name, layout, count, shape, contents, expected, tolerance, writable, guardBytes, memory);
 CLDECK_FIELDS(ArgumentPlan, kind, bytes, number);
 CLDECK_FIELDS(LaunchPlan, kernel, global, local, offset, arguments);
@@ -42,7 +42,7 @@ CLDECK_FIELDS(Overrun, launch, buffer, element);
 CLDECK_FIELDS(Check, variable, comparison, actual, expected);
 CLDECK_FIELDS(Sample, queued, submitted, started, ended, hostNanoseconds);
 
-CLDECK_FIELDS(Drivers, drivers, unreadable, loader);
+CLDECK_FIELDS(Drivers, drivers, unreadable, loader, cpuinfo);
 CLDECK_FIELDS(ListExtras, slot);
 CLDECK_FIELDS(Measure, slot, peak, brief);
 CLDECK_FIELDS(Measured, number);

@@ -19,6 +19,7 @@ struct Drivers {
     std::vector<Driver> drivers;
     std::vector<DriverFailure> unreadable;
     std::string loader = {};
+    std::string cpuinfo = {};
 };
 
 /// Loads no driver.

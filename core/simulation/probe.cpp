@@ -63,7 +63,7 @@ Result<ProbeResult> runProbe(const SimulationInput& input, const Probe& probe, s
         return fail(Fault::Code, Message::tr("A probe takes a number or a vector, and the expression is neither."));
     CLDECK_TRY(const auto build, std::move(built));
 
-    ProbeResult result{input.device.name, plan.launches[*launch], vectorLayout(Scalar::UInt, 1), {}, {}};
+    ProbeResult result{input.device.title(), plan.launches[*launch], vectorLayout(Scalar::UInt, 1), {}, {}};
     const std::uint64_t items = saturatingProduct(result.launch.global);
     // The size of the value is known only once a work-item has kept one.
     Bytes bytes;

@@ -7,6 +7,8 @@
 
 namespace cldeck {
 
+class Connection;
+
 /// How a caller limits and follows a request. The callbacks run on the caller's thread.
 struct Supervision {
     std::stop_token stop = {};
@@ -18,8 +20,8 @@ struct Supervision {
 /// Starts at the first request, and again at the first after its death. For one thread at a time.
 class Helper {
 public:
-    /// A worker for one driver; or, without a library, one that only lists drivers.
-    static Helper worker(const std::string& library, const std::string& displayName, Environment environment = {});
+    /// A worker for one driver, on its target; or, without a library, one that only lists drivers.
+    static Helper worker(const Driver& driver, const std::string& displayName, Environment environment = {});
     static Helper languageServer();
 
     template <typename Request>
@@ -32,7 +34,7 @@ public:
     }
 
     /// For a request that has more than one kind of reply.
-    Result<protocol::Response> exchange(const protocol::Request& request, const Supervision& supervision);
+    Result<protocol::Response> exchange(protocol::Request request, const Supervision& supervision);
     /// Whether the last request ended in a time-out.
     [[nodiscard]] bool timedOut() const { return m_timedOut; }
 
@@ -47,7 +49,11 @@ public:
 private:
     Helper(std::string program, std::vector<std::string> arguments, Message subject, Environment environment = {});
 
-    Result<> start();
+    Result<> start(const Supervision& supervision);
+    Result<> startOnTarget(const Supervision& supervision);
+    Result<> stageData(protocol::Request& request, const Supervision& supervision);
+    Result<protocol::Response> await(const Supervision& supervision);
+    Error mourn(const protocol::Activity& activity);
 
     Result<std::optional<protocol::Response>> takeResponse();
 
@@ -55,6 +61,9 @@ private:
     std::vector<std::string> m_arguments;
     Message m_subject;
     Environment m_environment;
+    std::string m_target;
+    std::shared_ptr<Connection> m_connection;
+    std::uint64_t m_releases = 0; // The connection's, when the process was started.
     std::optional<TemporaryFolder> m_scratch;
     std::unique_ptr<Process> m_process; // After the folder, so that it ends first.
     std::size_t m_consumed = 0;         // Of the process's output.

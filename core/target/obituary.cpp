@@ -2,22 +2,10 @@
 
 #include "core/base/strings.h"
 #include "core/base/units.h"
+#include "core/target/link.h"
 
 namespace cldeck {
 namespace {
-
-std::string lastWords(std::string_view errors)
-{
-    constexpr std::size_t linesKept = 4;
-    std::vector<std::string> lines;
-    for (const auto line : split(errors, '\n')) {
-        if (!trimmed(line).empty())
-            lines.push_back(abbreviated(trimmed(line), 240));
-        if (lines.size() > linesKept)
-            lines.erase(lines.begin());
-    }
-    return join(lines, "\n");
-}
 
 Message howItEnded(const Message& subject, const protocol::Activity& activity, ExitStatus status)
 {

@@ -17,18 +17,19 @@ namespace {
 Json writeMessage(const Message& message)
 {
     Json object = {{"text", message.text}, {"translatable", message.translatable}};
-for (const Message& argument : message.arguments)
-    object["arguments"].push_back(writeMessage(argument));
-return object;
+    for (const Message& argument : message.arguments)
+        object["arguments"].push_back(writeMessage(argument));
+    return object;
 }
 
 Result<Message> readMessage(const JsonNode& node)
 {
-Message message;
-CLDECK_CHECK(node.get("text", message.text, &JsonNode::text));
-CLDECK_CHECK(node.get("translatable", message.translatable, &JsonNode::flag));
-CLDECK_CHECK(node.get("arguments", message.arguments, [](const JsonNode& list) { return list.list<Message>(readMessage); }));
-return message;
+    Message message;
+    CLDECK_CHECK(node.get("text", message.text, &JsonNode::text));
+    CLDECK_CHECK(node.get("translatable", message.translatable, &JsonNode::flag));
+    CLDECK_CHECK(
+        node.get("arguments", message.arguments, [](const JsonNode& list) { return list.list<Message>(readMessage); }));
+    return message;
 }
 
 Result<std::pair<std::string, CandidateResult>> readLine(std::string_view line, std::uint64_t timeout)
@@ -50,8 +51,8 @@ Result<std::pair<std::string, CandidateResult>> readLine(std::string_view line, 
         });
     }));
     std::uint64_t allowed = timeout;
-CLDECK_CHECK(root.get("timeout_ms", allowed, &JsonNode::wholeNumber));
-const auto* known = std::ranges::find(statusNames, status);
+    CLDECK_CHECK(root.get("timeout_ms", allowed, &JsonNode::wholeNumber));
+    const auto* known = std::ranges::find(statusNames, status);
     if (known == statusNames.end() || (status == "ok") == times.empty() || allowed < timeout)
         return badInput({});
     result.status = static_cast<CandidateStatus>(known - statusNames.begin());
@@ -63,10 +64,11 @@ const auto* known = std::ranges::find(statusNames, status);
 } // namespace
 
 Journal::Journal(const Ordeal& ordeal, const Build& build, const RunPlan& plan)
-: m_timeout(ordeal.building.timeout.count() > 0 ? static_cast<std::uint64_t>(ordeal.building.timeout.count()) : UINT64_MAX)
+    : m_timeout(ordeal.building.timeout.count() > 0 ? static_cast<std::uint64_t>(ordeal.building.timeout.count())
+                                                    : UINT64_MAX)
 {
-const Project& project = ordeal.project;
-const Device& device = ordeal.device;
+    const Project& project = ordeal.project;
+    const Device& device = ordeal.device;
     std::uint64_t hash = 0;
     const auto add = [&hash](std::string_view bytes) { hash = XXH64(bytes.data(), bytes.size(), hash); };
     const TuningSpace space = project.tune.value_or(TuningSpace());
@@ -79,17 +81,17 @@ const Device& device = ordeal.device;
     for (const Header& header : build.bundle.program.headers)
         add(header.text);
     for (const std::string& options : space.options) {
-    // These may lead to other headers.
-    essence.options = project.options + " " + options;
-    const auto other = contains(options, "-I") ? bundleProject(essence, ordeal.overlay) : Bundle();
-    for (const Header& header : other ? other->program.headers : std::vector<Header>())
-        add(header.text);
-}
-for (const BufferPlan& buffer : plan.buffers) {
+        // These may lead to other headers.
+        essence.options = project.options + " " + options;
+        const auto other = contains(options, "-I") ? bundleProject(essence, ordeal.overlay) : Bundle();
+        for (const Header& header : other ? other->program.headers : std::vector<Header>())
+            add(header.text);
+    }
+    for (const BufferPlan& buffer : plan.buffers) {
         add(buffer.contents.bytes);
         add(buffer.expected ? buffer.expected->bytes : std::string_view());
     }
-    add(fmt::format("{}\n{}\n{}\n{}", device.platformName, device.name, device.properties.text("CL_DRIVER_VERSION"),
+    add(fmt::format("{}\n{}\n{}\n{}", device.platformName, device.title(), device.properties.text("CL_DRIVER_VERSION"),
                     device.properties.number("CL_DEVICE_MAX_COMPUTE_UNITS")));
     m_file = userDataFolder() / "tuning" / fmt::format("{:016x}.jsonl", hash);
 }
@@ -128,8 +130,8 @@ Result<> Journal::save(const std::string& label, const CandidateResult& result) 
     } else {
         line["reason"] = writeMessage(result.reason);
     }
-if (result.status == CandidateStatus::TimedOut)
-line["timeout_ms"] = m_timeout;
+    if (result.status == CandidateStatus::TimedOut)
+        line["timeout_ms"] = m_timeout;
     return appendToFile(m_file, line.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n");
 }
 

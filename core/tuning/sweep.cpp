@@ -49,7 +49,7 @@ Result<> runSweep(const Project& project, const Overlay& overlay, const std::vec
         Session session(device);
         for (const std::int64_t value : sweep.values) {
             CLDECK_CHECK(overrideSetting(sized, sweep.parameter + "=" + std::to_string(value)));
-            const SweepPoint point{device.name, value,
+            const SweepPoint point{device.title(), value,
                                    measurePoint(session, sized, overlay, {supervision.stop, supervision.timeout})};
             if (!point.run && point.run.error().fault == Fault::Stopped)
                 return fail(point.run.error());

@@ -36,10 +36,10 @@ Result<> takeReference(Session& session, const RunResult& run, Ordeal& ordeal, T
         tolerance = usual;
         tolerance.floatsOnly = true;
         // Where all values are tiny, the usual absolute bound would pass a kernel that writes nothing.
-        CLDECK_TRY(const Answer answer, answerQuery({Query::Kind::Statistics, buffer.layout}, {bytes}));
-        const Statistics& range = answer.statistics.front();
+        const Statistics range = statisticsOf(buffer.layout, bytes);
         if (!given && range.finite > 0)
-            tolerance.absolute = usual.absolute.value_or(0) * std::min(1.0, std::max(std::abs(toDouble(range.minimum)), std::abs(toDouble(range.maximum))));
+            tolerance.absolute =
+                usual.absolute.value_or(0) * std::min(1.0, std::max(std::abs(range.minimum), std::abs(range.maximum)));
     }
     return {};
 }
@@ -71,20 +71,20 @@ Result<> runUntuned(Session& session, const Build& build, Ordeal& ordeal, Tuning
     if (ordeal.running.timeout.count() != 0)
         ordeal.running.timeout = std::min(ordeal.running.timeout, enough);
     if (!expects)
-return takeReference(session, *run, ordeal, tuning);
-for (const std::uint64_t index : run->changed) {
-    if (!run->plan.buffers.at(index).expected)
-        tuning.unverified.push_back(run->plan.buffers[index].name);
-}
-return {};
+        return takeReference(session, *run, ordeal, tuning);
+    for (const std::uint64_t index : run->changed) {
+        if (!run->plan.buffers.at(index).expected)
+            tuning.unverified.push_back(run->plan.buffers[index].name);
+    }
+    return {};
 }
 
 /// Each worker holds all variables, on the device and up to three times on the host.
 std::size_t workersFor(const RunPlan& plan, const Device& device, std::size_t asked)
 {
-constexpr std::size_t remoteWorkers = 4; // sshd allows a login ten sessions.
-if (asked == 0 && !device.driver.target.empty())
-return remoteWorkers;
+    constexpr std::size_t remoteWorkers = 4; // sshd allows a login ten sessions.
+    if (asked == 0 && !device.driver.target.empty())
+        return remoteWorkers;
     std::uint64_t bytes = 1;
     for (const BufferPlan& buffer : plan.buffers)
         bytes += buffer.size();
@@ -328,12 +328,12 @@ Result<Tuning> tune(Session& session, const Project& project, const Overlay& ove
 {
     CLDECK_TRY(auto space, enumerateSpace(project, session.device(), build.kernels, supervision.stop));
     if (options.parts > 1) {
-    std::vector<Candidate> share = {space.candidates.front()};
-    for (std::size_t index = 1 + options.part; index < space.candidates.size(); index += options.parts)
-        share.push_back(space.candidates[index]);
-    space.candidates = std::move(share);
-}
-Tuning tuning{std::make_shared<SearchSpace>(std::move(space)), session.device()};
+        std::vector<Candidate> share = {space.candidates.front()};
+        for (std::size_t index = 1 + options.part; index < space.candidates.size(); index += options.parts)
+            share.push_back(space.candidates[index]);
+        space.candidates = std::move(share);
+    }
+    Tuning tuning{std::make_shared<SearchSpace>(std::move(space)), session.device()};
     tuning.guided = !options.exhaustive && tuning.space->candidates.size() > exhaustiveLimit;
 
     Ordeal ordeal{project, overlay, tuning.space, session.device(), {supervision.stop, supervision.timeout}};

@@ -168,10 +168,10 @@ Result<> compareDevices(const Project& project, const Overlay& overlay, const st
 {
     Side reference{Session(devices.front()), overlay, supervision};
     CLDECK_TRY(RunResult referenceRun, at(devices.front().name, reference.runAndMeasure(project)));
-    onTrial({Message::verbatim(devices.front().name), referenceRun});
+    onTrial({Message::verbatim(devices.front().title()), referenceRun});
     for (const Device& device : std::span(devices).subspan(1)) {
         Side side{Session(device), overlay, supervision};
-        Trial trial{Message::verbatim(device.name), side.runAndMeasure(project)};
+        Trial trial{Message::verbatim(device.title()), side.runAndMeasure(project)};
         judge(trial, side, reference, referenceRun);
         if (wasStopped(trial))
             return fail(trial.run.error());

@@ -61,7 +61,7 @@ Result<Bundle> bundleProject(const Project& project, const Overlay& overlay)
 
 Session::Session(Device device, Environment environment)
     : m_device(std::move(device)),
-      m_worker(Helper::worker(m_device.driver.library, m_device.platformName, std::move(environment)))
+      m_worker(Helper::worker(m_device.driver, m_device.platformName, std::move(environment)))
 {
 }
 

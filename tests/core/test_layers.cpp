@@ -53,7 +53,7 @@ private slots:
             {"core/target", "core/compiler", "core/formats"},
             {"core/workbench", "core/devices"},
             {"core/language", "core/analysis", "core/editing", "core/tuning", "core/simulation"},
-            {"core/hotspots", "core/extraction"},
+            {"core/hotspots", "core/extraction", "core/remote"},
             {"ui/widgets"},
             {"ui/viewers", "ui/shell"},
             {"ui/devices", "ui/editor", "ui/workbench", "ui/trace", "ui/analysis"},

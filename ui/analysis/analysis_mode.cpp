@@ -1,6 +1,7 @@
 // The mode's pages and panels. analysis_actions.cpp has its actions.
 #include "ui/analysis/analysis_mode.h"
 
+#include "core/hotspots/ranks.h"
 #include "ui/analysis/new_analysis.h"
 #include "ui/analysis/report_panel.h"
 #include "ui/analysis/results_panel.h"
@@ -9,10 +10,10 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 
+#include <QBoxLayout>
 #include <QDockWidget>
 #include <QMenu>
 #include <QScrollArea>
-#include <QBoxLayout>
 #include <QToolButton>
 
 namespace cldeck {
@@ -27,7 +28,7 @@ AnalysisMode::AnalysisMode(Shell& shell)
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     addResultActions();
     addViewActions();
-    m_setup = new NewAnalysis(shell.preferences(), shell.commands().get("analysis.example"),
+    m_setup = new NewAnalysis(shell.preferences(), shell.devices().targets(), shell.commands().get("analysis.example"),
                               std::bind_front(&AnalysisMode::start, this));
     m_result = new Placeholder(makeResultPage());
     auto* scrolled = new QScrollArea;
@@ -45,6 +46,11 @@ AnalysisMode::AnalysisMode(Shell& shell)
             tell(readFpgaProfile(file)
                      .and_then([&](const FpgaProfile&) { return openFile(normalized(file)); })
                      .map([this] { emit wanted(); }));
+        else if (const fs::path job = jobTraceOf(normalized(file));
+                 !job.empty() && !isFile(job) && rankTracesOf(job).size() > 1) {
+            emit wanted();
+            tell(openFile(job));
+        }
     });
     connect(m_run, &AnalysisRun::runningChanged, this, [this] {
         showPage(m_run->isRunning()               ? m_run
@@ -53,6 +59,7 @@ AnalysisMode::AnalysisMode(Shell& shell)
         if (m_run->isRunning())
             emit wanted();
     });
+    connect(m_run, &AnalysisRun::failed, &shell, &Shell::showError);
     connect(&m_trip, &RoundTrip::compared, this, [this] { bringForward(m_panels.comparison); });
     connect(&m_document, &AnalysisDocument::opened, this, &AnalysisMode::onOpened);
     connect(&m_document, &AnalysisDocument::reportsChanged, this, &AnalysisMode::refreshActions);

@@ -1,13 +1,14 @@
 #include "ui/analysis/analysis_run.h"
 
 #include "core/base/units.h"
+#include "core/remote/remote_recording.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_view.h"
 
-#include <QPlainTextEdit>
-#include <QProgressBar>
 #include <QBoxLayout>
 #include <QLabel>
+#include <QPlainTextEdit>
+#include <QProgressBar>
 #include <QToolButton>
 
 namespace cldeck {
@@ -23,7 +24,10 @@ AnalysisRun::AnalysisRun(AnalysisDocument& document, ActionRegistry& actions)
                       })),
       m_stop(actions.add(
           {"analysis.stop", Menu::Analysis, 1, [] { return tr("Stop the Analysis"); }, "media-playback-stop"},
-          [this] { m_recording.stop(); })),
+          [this] {
+              m_recording.stop();
+              m_jobs.stopAll();
+          })),
       m_title(headingLabel({}, 1.2)), m_progress(plainLabel()),
       m_output(makeTextView("analysisLiveOutput", [] { return tr("Program output"); }))
 {
@@ -47,18 +51,51 @@ AnalysisRun::AnalysisRun(AnalysisDocument& document, ActionRegistry& actions)
     m_timer.setInterval(100);
     connect(&m_timer, &QTimer::timeout, this, &AnalysisRun::follow);
     connect(&m_recording, &LiveRecording::runningChanged, this, &AnalysisRun::refresh);
-    connect(&m_recording, &LiveRecording::printed, this, [this](const QString& text) {
-        m_output->moveCursor(QTextCursor::End);
-        m_output->insertPlainText(text);
-    });
-    connect(&m_recording, &LiveRecording::finished, this, [this] {
-        m_timer.stop();
-        m_trace.reset();
-        const Done done = std::exchange(m_done, {});
-        emit runningChanged();
-        done(AnalysisResult(m_result));
-    });
+    connect(&m_recording, &LiveRecording::printed, this, &AnalysisRun::print);
+    connect(&m_recording, &LiveRecording::finished, this, &AnalysisRun::finish);
     refresh();
+}
+
+void AnalysisRun::print(const QString& text)
+{
+    m_output->moveCursor(QTextCursor::End);
+    m_output->insertPlainText(text);
+}
+
+void AnalysisRun::finish()
+{
+    m_timer.stop();
+    m_trace.reset();
+    const Done done = std::exchange(m_done, {});
+    refresh();
+    emit runningChanged();
+    if (isFile(m_result.file))
+        done(AnalysisResult(m_result));
+}
+
+void AnalysisRun::startOnTarget(const RecordOptions& options, const Invocation& invocation)
+{
+    m_jobs.post([this, options, invocation, target = m_result.target](const std::stop_token& stop) {
+        QStringDecoder decoder(QStringDecoder::Utf8);
+        const auto status = recordOnTarget(target, options, invocation, {stop}, [&](std::string_view text, bool) {
+            constexpr std::size_t shownAtOnce = 65536;
+            if (text.empty())
+                return;
+            (void)appendToFile(invocation.output, text);
+            m_jobs.deliver(
+                [this, shown = QString(decoder.decode(QByteArrayView(text.substr(0, shownAtOnce))))] { print(shown); });
+        });
+        m_jobs.deliver([this, status] {
+            if (!isFile(m_result.file)) {
+                emit failed(status
+                                ? Error{Fault::Input,
+                                        Message::verbatim(m_output->toPlainText().trimmed().right(400).toStdString())}
+                                : status.error());
+                (void)m_document.remove(m_result);
+            }
+            finish();
+        });
+    });
 }
 
 Result<> AnalysisRun::start(const AnalysisResult& wanted, RecordOptions options, Invocation invocation, Done done)
@@ -72,7 +109,9 @@ Result<> AnalysisRun::start(const AnalysisResult& wanted, RecordOptions options,
     invocation.output = m_result.outputFile();
     m_paused = options.pause > 0;
     m_elapsed.start();
-    if (auto started = m_recording.start({std::move(options), std::move(invocation), std::nullopt}); !started) {
+    if (!wanted.target.empty()) {
+        startOnTarget(options, invocation);
+    } else if (auto started = m_recording.start({std::move(options), std::move(invocation), std::nullopt}); !started) {
         (void)m_document.remove(m_result);
         return started;
     }
@@ -81,6 +120,7 @@ Result<> AnalysisRun::start(const AnalysisResult& wanted, RecordOptions options,
     m_title->setText(qs(m_result.name));
     m_output->clear();
     m_timer.start();
+    refresh();
     emit runningChanged();
     return {};
 }
@@ -97,7 +137,11 @@ void AnalysisRun::follow()
 
 void AnalysisRun::refresh()
 {
-    m_stop->setEnabled(m_recording.isRunning());
+    const bool elsewhere = isRunning() && !m_result.target.empty();
+    m_stop->setEnabled(m_recording.isRunning() || elsewhere);
+    if (elsewhere)
+        m_progress->setText(tr("Recording on %1…").arg(qs(m_result.target)) + "  ·  " +
+                            translated(formatDuration(static_cast<double>(m_elapsed.nsecsElapsed()))));
     m_resume->setEnabled(m_recording.isRunning() && m_paused);
     if (!m_trace)
         return;

@@ -5,8 +5,8 @@
 #include "ui/shell/actions.h"
 #include "ui/shell/live_recording.h"
 
-#include <QWidget>
 #include <QElapsedTimer>
+#include <QWidget>
 
 class QLabel;
 class QPlainTextEdit;
@@ -27,8 +27,12 @@ public:
 
 signals:
     void runningChanged();
+    void failed(const cldeck::Error& error);
 
 private:
+    void startOnTarget(const RecordOptions& options, const Invocation& invocation);
+    void print(const QString& text);
+    void finish();
     void follow();
     void refresh();
 
@@ -45,6 +49,7 @@ private:
     QLabel* m_title;
     QLabel* m_progress;
     QPlainTextEdit* m_output;
+    JobQueue m_jobs; // For a recording on a target.
 };
 
 } // namespace cldeck

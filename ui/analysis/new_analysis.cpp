@@ -1,19 +1,20 @@
 #include "ui/analysis/new_analysis.h"
 
 #include "core/base/tool.h"
+#include "ui/shell/target_hub.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 
+#include <QBoxLayout>
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRadioButton>
-#include <QBoxLayout>
-#include <QLabel>
 #include <QToolButton>
 
 namespace cldeck {
@@ -43,16 +44,25 @@ QLabel* noteBelow(const LiveText& text)
 
 } // namespace
 
-NewAnalysis::NewAnalysis(Preferences& preferences, QAction* example, Start start)
+NewAnalysis::NewAnalysis(Preferences& preferences, const TargetHub& targets, QAction* example, Start start)
     : m_preferences(preferences), m_start(std::move(start)), m_error(new Banner("analysisError")),
-      m_form(new QFormLayout), m_application(*m_form), m_name(new QLineEdit), m_kinds(new QButtonGroup(this)),
-      m_aocl(new QCheckBox)
+      m_target(new QComboBox), m_form(new QFormLayout), m_application(*m_form), m_name(new QLineEdit),
+      m_kinds(new QButtonGroup(this)), m_aocl(new QCheckBox)
 {
-    auto* target = new QComboBox;
-    target->setObjectName("analysisTarget");
-    setLiveChoices(target, [] { return tr("Target"); }, [] { return QStringList{tr("This computer")}; });
+    m_target->setObjectName("analysisTarget");
+    setLiveName(m_target, [] { return tr("Target"); });
+    const auto listTargets = [this, &targets] {
+        const QVariant before = m_target->currentData();
+        m_target->clear();
+        m_target->addItem(tr("This computer"), QString());
+        for (const Target& target : targets.targets())
+            m_target->addItem(qs(target.name) + " — " + translated(describeTarget(target)), qs(target.name));
+        m_target->setCurrentIndex(std::max(m_target->findData(before), 0));
+    };
+    connect(&targets, &TargetHub::inventoryChanged, this, listTargets);
+    onLanguage(this, listTargets);
     auto* where = new QVBoxLayout;
-    where->addWidget(target);
+    where->addWidget(m_target);
 
     m_name->setObjectName("analysisName");
     setLiveName(m_name, [] { return tr("Name of the result"); });
@@ -131,6 +141,7 @@ void NewAnalysis::showEvent(QShowEvent* event)
 void NewAnalysis::fillIn(const AnalysisResult& result)
 {
     m_application.show(result.invocation);
+    m_target->setCurrentIndex(std::max(m_target->findData(qs(result.target)), 0));
     m_kinds->button(static_cast<int>(result.kind))->setChecked(true);
 }
 
@@ -139,13 +150,15 @@ void NewAnalysis::start(bool paused)
     QVariantMap answers = m_application.state();
     answers["kind"] = m_kinds->checkedId();
     m_preferences.setState("analysis", answers);
-    const auto started = m_application.invocation().and_then([&](const Invocation& invocation) {
+    const std::string target = m_target->currentData().toString().toStdString();
+    const auto started = m_application.invocation(!target.empty()).and_then([&](const Invocation& invocation) {
         const std::string name = m_name->text().simplified().toStdString();
         return m_start({.name = name.empty() ? fs::path(invocation.command.front()).filename().string() : name,
                         .invocation = invocation,
                         .kind = static_cast<AnalysisKind>(m_kinds->checkedId()),
                         .paused = paused,
-                        .underAocl = m_aocl->isChecked() && !m_aocl->isHidden()});
+                        .underAocl = m_aocl->isChecked() && !m_aocl->isHidden() && target.empty(),
+                        .target = target});
     });
     m_error->say(Banner::Tone::Error, started ? LiveText() : live(started.error().message));
 }

@@ -9,11 +9,13 @@
 
 class QButtonGroup;
 class QCheckBox;
+class QComboBox;
 class QVBoxLayout;
 
 namespace cldeck {
 
 class Banner;
+class TargetHub;
 
 class NewAnalysis : public QWidget {
     Q_OBJECT
@@ -21,7 +23,7 @@ class NewAnalysis : public QWidget {
 public:
     using Start = std::function<Result<>(const AnalysisResult&)>;
     /// It shows the reason if `start` fails.
-    NewAnalysis(Preferences& preferences, QAction* example, Start start);
+    NewAnalysis(Preferences& preferences, const TargetHub& targets, QAction* example, Start start);
 
     void fillIn(const AnalysisResult& result);
 
@@ -33,6 +35,7 @@ private:
     Preferences& m_preferences;
     Start m_start;
     Banner* m_error;
+    QComboBox* m_target;
     QFormLayout* m_form;
     ApplicationForm m_application;
     QLineEdit* m_name;

@@ -61,7 +61,7 @@ void ComparePage::listDevices()
 {
     m_devices->clear();
     for (const Device* device : m_tree.devices()) {
-        QAction* action = m_devices->addAction(plainMenuText(qs(device->name + " — " + device->platformName)));
+        QAction* action = m_devices->addAction(plainMenuText(qs(device->title() + " — " + device->platformName)));
         action->setCheckable(true);
         action->setChecked(!m_leftOut.contains(device->identity()));
         connect(action, &QAction::toggled, this, [this, key = device->identity()] {
@@ -77,7 +77,7 @@ void ComparePage::rebuild()
     const std::vector<const Device*> devices = chosen();
     QStringList headers = {tr("Property")};
     for (const Device* device : devices)
-        headers << qs(device->name + "\n" + device->platformName);
+        headers << qs(device->title() + "\n" + device->platformName);
     m_table->clearRows();
     m_table->items().setColumnCount(static_cast<int>(headers.size()));
     m_table->items().setHorizontalHeaderLabels(headers);

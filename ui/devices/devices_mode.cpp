@@ -8,6 +8,7 @@
 #include "ui/devices/peaks_page.h"
 #include "ui/devices/property_view.h"
 #include "ui/devices/start_panel.h"
+#include "ui/devices/target_actions.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
@@ -45,6 +46,7 @@ DevicesMode::DevicesMode(Shell& shell)
     m_advice->setClosable(false);
     m_tree->addActions(
         {m_use, m_rescan, shell.commands().get("devices.openReport"), shell.commands().get("devices.pasteReport")});
+    connect(new TargetActions(shell, *m_tree), &TargetActions::surveyed, this, [this] { showPage(m_compare); });
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(m_tree, &PlatformTree::subjectChanged, this, &DevicesMode::refresh);
     connect(m_pages, &QTabWidget::currentChanged, this, &DevicesMode::refresh);
@@ -87,6 +89,8 @@ void DevicesMode::addPages()
     addPage(peaks, "page.peaks", [] { return tr("Peaks"); });
     addPage(m_compare, "page.sideBySide", [] { return tr("Side by side"); });
     addPage(doctor, "page.doctor", [] { return tr("Doctor"); });
+    connect(m_tree, &PlatformTree::subjectChanged, doctor,
+            [this, doctor] { doctor->setTarget(m_tree->subject() != nullptr ? m_tree->subject()->target : ""); });
     connect(peaks, &PeaksPage::wanted, this, [this, peaks] { showPage(peaks); });
     connect(doctor, &DoctorPage::wanted, this, [this, doctor] { showPage(doctor); });
 }

@@ -57,9 +57,10 @@ void DoctorPage::examine()
     m_failures = 0;
     m_placeholder->showContent();
     setState(true, [] { return tr("Checking…"); });
-    m_jobs.post([this, setState, timeout = m_preferences.timeout()](const std::stop_token& stop) {
-        const auto outcome = examineInstallation(
-            {stop, timeout}, {}, [this](const Finding& finding) { m_jobs.deliver([this, finding] { add(finding); }); });
+    m_jobs.post([this, setState, target = m_target, timeout = m_preferences.timeout()](const std::stop_token& stop) {
+        const auto outcome = examineInstallation({stop, timeout}, target, {}, [this](const Finding& finding) {
+            m_jobs.deliver([this, finding] { add(finding); });
+        });
         m_jobs.deliver([this, setState, outcome] {
             const LiveText verdict = [failures = m_failures] {
                 return failures == 0 ? tr("Nothing is wrong.") : tr("Problems found: %1").arg(failures);

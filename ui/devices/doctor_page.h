@@ -17,6 +17,8 @@ class DoctorPage : public DevicePage {
 public:
     DoctorPage(Preferences& preferences, ActionRegistry& actions);
     void display(const PlatformTree::Subject&) override {}
+    /// Empty for this machine.
+    void setTarget(std::string target) { m_target = std::move(target); }
 
 signals:
     void wanted();
@@ -33,6 +35,7 @@ private:
     QVBoxLayout* m_list;
     Placeholder* m_placeholder;
     int m_failures = 0;
+    std::string m_target;
     JobQueue m_jobs;
 };
 

@@ -58,12 +58,12 @@ ProcessorPage::ProcessorPage() : m_form(new QFormLayout)
 
 void ProcessorPage::display(const PlatformTree::Subject& subject)
 {
-    static const Processor processor = hostProcessor();
+
     while (m_form->rowCount() > 0)
         m_form->removeRow(0);
     std::vector<Advice> all;
-    if (subject.device && subject.isUsable())
-        all = adviceFor(processor, *subject.device);
+    if (subject.device)
+        all = adviceFor(processorOf(*subject.device), *subject.device);
     for (const Advice& advice : all) {
         QLabel* text = liveLabel(live(advice.text));
         text->setWordWrap(true);

@@ -20,8 +20,11 @@ PlatformTree::PlatformTree(DeviceHub& hub) : m_hub(hub)
     connect(this, &QTreeWidget::itemActivated, this, [this] {
         if (const Subject* selected = subject(); selected != nullptr && selected->isUsable())
             m_hub.choose(selected->key);
+        else if (selected != nullptr && !selected->target.empty() && !m_hub.targets().find(selected->target)->inventory)
+            m_hub.targets().connectTo(selected->target);
     });
     connect(&hub, &DeviceHub::inventoryChanged, this, &PlatformTree::rebuild, Qt::QueuedConnection);
+    connect(&hub.targets(), &TargetHub::changed, this, &PlatformTree::rebuild, Qt::QueuedConnection);
     connect(
         &hub, &DeviceHub::currentChanged, this,
         [this] {
@@ -40,6 +43,8 @@ const PlatformTree::Subject* PlatformTree::subject() const
 
 QTreeWidgetItem* PlatformTree::add(QTreeWidgetItem* parent, Subject subject, const char* icon)
 {
+    if (parent != invisibleRootItem())
+        subject.target = m_subjects.at(parent->data(0, Qt::UserRole).toULongLong()).target;
     auto* item = new QTreeWidgetItem(parent, {subject.title});
     item->setIcon(0, themeIcon(icon));
     item->setToolTip(0, plainTip(subject.remark.empty() ? subject.title : translated(subject.remark)));
@@ -78,21 +83,64 @@ void PlatformTree::addReport(const QString& title, Inventory report)
     rebuild();
 }
 
-void PlatformTree::addPlatform(const Platform& platform, const QString& report)
+void PlatformTree::addPlatform(QTreeWidgetItem* root, const Platform& platform, const QString& report,
+                               const std::string& loader)
 {
     const bool reported = !report.isEmpty();
     const QString name = reported ? QString("%1 (%2)").arg(qs(platform.name), report) : qs(platform.name);
-    const QString files = reported ? report
-                                   : tr("Driver: %1").arg(qs(platform.driver.file)) + "\n" +
-                                         tr("Loader: %1").arg(qs(m_hub.inventory().loader));
-    QTreeWidgetItem* parent = add(
-        invisibleRootItem(), {platform.driver.file + platform.name, name, files, platform.properties, platform.advice},
-        reported ? "document-preview" : "folder-symbolic");
+    const QString files =
+        reported ? report : tr("Driver: %1").arg(qs(platform.driver.file)) + "\n" + tr("Loader: %1").arg(qs(loader));
+    QTreeWidgetItem* parent = add(root,
+                                  {platform.driver.target + platform.driver.file + platform.name, name, files,
+                                   platform.properties, platform.advice},
+                                  reported ? "document-preview" : "folder-symbolic");
     for (const Device& device : platform.devices)
         add(parent, {device.identity(), qs(device.name), name, device.properties, {}, device, false, reported},
             device.isGpu() ? "show-gpu-effects" : "cpu");
     if (platform.devices.empty())
         parent->setText(0, tr("%1 (no device)").arg(name));
+}
+
+void PlatformTree::addInventory(QTreeWidgetItem* root, const Inventory& inventory, const QString& report)
+{
+    for (const Platform& platform : inventory.platforms)
+        addPlatform(root, platform, report, inventory.loader);
+    for (const auto& [driver, message] : inventory.failures)
+        add(root,
+            {driver.target + driver.library,
+             qs(std::filesystem::path(driver.library).filename()),
+             qs(driver.origin),
+             {},
+             message,
+             {},
+             true},
+            "data-error");
+}
+
+void PlatformTree::addTargets()
+{
+    for (const TargetHub::Entry& entry : m_hub.targets().entries()) {
+        const Message state = !entry.news.empty() ? entry.news
+                              : entry.connecting  ? Message::tr("Connecting…")
+                              : entry.inventory   ? Message::tr("Connected.")
+                                                  : Message::tr("Not connected. Double-click it to connect.");
+        QTreeWidgetItem* item = add(invisibleRootItem(),
+                                    {"target " + entry.target.name,
+                                     qs(entry.target.name),
+                                     translated(describeTarget(entry.target)),
+                                     {},
+                                     state,
+                                     {},
+                                     entry.failed,
+                                     false,
+                                     entry.target.name},
+                                    entry.failed       ? "data-error"
+                                    : entry.connecting ? "chronometer"
+                                    : entry.inventory  ? "network-connect"
+                                                       : "network-disconnect");
+        if (entry.inventory)
+            addInventory(item, *entry.inventory, {});
+    }
 }
 
 void PlatformTree::rebuild()
@@ -101,18 +149,7 @@ void PlatformTree::rebuild()
     clear();
     m_subjects.clear();
     QTreeWidgetItem* root = invisibleRootItem();
-    for (const Platform& platform : m_hub.inventory().platforms)
-        addPlatform(platform, {});
-    for (const auto& [driver, message] : m_hub.inventory().failures)
-        add(root,
-            {driver.library,
-             qs(std::filesystem::path(driver.library).filename()),
-             qs(driver.origin),
-             {},
-             message,
-             {},
-             true},
-            "data-error");
+    addInventory(root, m_hub.local(), {});
     for (const Driver& driver : m_hub.pending())
         add(root,
             {driver.library,
@@ -121,10 +158,9 @@ void PlatformTree::rebuild()
              {},
              Message::tr("Waiting for this driver to answer…")},
             "chronometer");
-    for (const auto& [title, report] : m_reports) {
-        for (const Platform& platform : report.platforms)
-            addPlatform(platform, title);
-    }
+    addTargets();
+    for (const auto& [title, report] : m_reports)
+        addInventory(root, {report.platforms, {}}, title);
     expandAll();
     if (currentItem() == nullptr && !m_hub.isScanning())
         setCurrentItem(topLevelItem(0));

@@ -19,7 +19,8 @@ public:
         Message remark = {};
         std::optional<Device> device = {};
         bool failed = false;
-        bool reported = false; // It is known from a report only.
+        bool reported = false;   // It is known from a report only.
+        std::string target = {}; // That it is, or belongs to.
 
         [[nodiscard]] bool isUsable() const { return device && !reported; }
     };
@@ -39,7 +40,9 @@ signals:
 
 private:
     void rebuild();
-    void addPlatform(const Platform& platform, const QString& report);
+    void addInventory(QTreeWidgetItem* root, const Inventory& inventory, const QString& report);
+    void addPlatform(QTreeWidgetItem* root, const Platform& platform, const QString& report, const std::string& loader);
+    void addTargets();
     QTreeWidgetItem* add(QTreeWidgetItem* parent, Subject subject, const char* icon);
 
     DeviceHub& m_hub;

@@ -6,8 +6,8 @@
 
 #include <QFileDialog>
 #include <QFormLayout>
-#include <QLineEdit>
 #include <QLabel>
+#include <QLineEdit>
 #include <QToolButton>
 
 namespace cldeck {
@@ -56,13 +56,15 @@ fs::path ApplicationForm::pathIn(const QLineEdit& edit)
     return (text == "~" || text.startsWith("~/") ? QDir::homePath() + text.mid(1) : text).toStdString();
 }
 
-Result<Invocation> ApplicationForm::invocation() const
+Result<Invocation> ApplicationForm::invocation(bool elsewhere) const
 {
     Invocation invocation;
-    const fs::path program = pathIn(*m_program);
+    // On another machine, paths mean nothing here, and an empty folder is the home folder.
+    const fs::path program = elsewhere ? fs::path(m_program->text().trimmed().toStdString()) : pathIn(*m_program);
     if (program.empty())
         return badInput(Message::tr("Give the program to record."));
-    invocation.folder = normalized(m_folder->text().trimmed().isEmpty() ? "." : pathIn(*m_folder));
+    invocation.folder = elsewhere ? fs::path(m_folder->text().trimmed().toStdString())
+                                  : normalized(m_folder->text().trimmed().isEmpty() ? "." : pathIn(*m_folder));
     CLDECK_TRY(invocation.command, splitAsShell(m_arguments->text().toStdString()));
     invocation.command.insert(invocation.command.begin(), program);
     CLDECK_TRY(const auto variables, splitAsShell(m_environment->text().toStdString()));

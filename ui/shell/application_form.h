@@ -20,7 +20,7 @@ public:
     /// The layout's widget owns the fields.
     explicit ApplicationForm(QFormLayout& form);
 
-    [[nodiscard]] Result<Invocation> invocation() const;
+    [[nodiscard]] Result<Invocation> invocation(bool elsewhere = false) const;
     void show(const Invocation& invocation);
     /// The texts as they were typed.
     [[nodiscard]] QVariantMap state() const;

@@ -16,6 +16,17 @@ const Device* findDevice(const Inventory& inventory, const std::string& identity
 
 } // namespace
 
+DeviceHub::DeviceHub(Preferences& preferences) : m_preferences(preferences), m_targets(preferences)
+{
+    connect(&m_targets, &TargetHub::inventoryChanged, this, [this] { update(Inventory(m_local), m_pending); });
+    connect(&m_targets, &TargetHub::connected, this, [this](const std::string& name) {
+        const auto& found = m_targets.find(name)->inventory;
+        if (const Device* device = found ? defaultDevice(*found) : nullptr;
+            device != nullptr && (current() == nullptr || current()->driver.target != name))
+            choose(device->identity());
+    });
+}
+
 void DeviceHub::scan()
 {
     m_jobs.stopAll();
@@ -28,7 +39,7 @@ void DeviceHub::scan()
             m_jobs.deliver([=, this] {
                 // While the list is refreshed, the old one serves until the chosen device is in the new one.
                 if (scan == m_scan)
-                    update(m_current.empty() || findDevice(inventory, m_current) != nullptr ? inventory : m_inventory,
+                    update(m_current.empty() || findDevice(inventory, m_current) != nullptr ? inventory : m_local,
                            pending);
             });
         };
@@ -45,13 +56,17 @@ void DeviceHub::scan()
 
 void DeviceHub::update(const Inventory& inventory, const std::vector<Driver>& pending)
 {
-    m_inventory = inventory;
+    m_inventory = m_local = inventory;
+    for (const TargetHub::Entry& entry : m_targets.entries()) {
+        if (entry.inventory)
+            std::ranges::copy(entry.inventory->platforms, std::back_inserter(m_inventory.platforms));
+    }
     m_pending = pending;
     const Device* device = m_pinned ? current() : nullptr;
     if (device == nullptr)
         device = findDevice(m_inventory, m_preferences.state("device").toString().toStdString());
     if (device == nullptr)
-        device = defaultDevice(m_inventory);
+        device = defaultDevice(m_local);
     const std::string before = std::exchange(m_current, device != nullptr ? device->identity() : "");
     emit inventoryChanged();
     if (m_current != before)

@@ -3,6 +3,7 @@
 
 #include "core/model/device.h"
 #include "ui/shell/preferences.h"
+#include "ui/shell/target_hub.h"
 #include "ui/widgets/job_queue.h"
 
 namespace cldeck {
@@ -10,13 +11,17 @@ namespace cldeck {
 class DeviceHub : public QObject {
     Q_OBJECT
 public:
-    explicit DeviceHub(Preferences& preferences) : m_preferences(preferences) {}
+    explicit DeviceHub(Preferences& preferences);
+
+    [[nodiscard]] TargetHub& targets() { return m_targets; }
 
     void scan();
     /// Stops waiting for the drivers that have not answered.
     void stopScan() { m_jobs.stopAll(); }
 
+    /// This machine's platforms, and then those of the connected targets.
     [[nodiscard]] const Inventory& inventory() const { return m_inventory; }
+    [[nodiscard]] const Inventory& local() const { return m_local; }
     [[nodiscard]] const std::vector<Driver>& pending() const { return m_pending; }
     [[nodiscard]] bool isScanning() const { return m_scanning; }
     /// What to install, once it is certain that there is no device; otherwise empty.
@@ -37,6 +42,8 @@ private:
     void update(const Inventory& inventory, const std::vector<Driver>& pending);
 
     Preferences& m_preferences;
+    TargetHub m_targets;
+    Inventory m_local;
     Inventory m_inventory;
     std::vector<Driver> m_pending;
     Message m_failure;

@@ -84,6 +84,7 @@ void Shell::showMode(Mode* mode)
 void Shell::addToolbar()
 {
     auto* picker = new QComboBox;
+    constexpr int targetRole = Qt::UserRole + 1;
     picker->setObjectName("devicePicker");
     picker->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     picker->setMinimumContentsLength(44);
@@ -92,16 +93,33 @@ void Shell::addToolbar()
         picker->clear();
         picker->setPlaceholderText(m_devices.isScanning() ? tr("Looking for devices…") : tr("No device"));
         for (const Device* device : m_devices.inventory().devices()) {
-            picker->addItem(qs(device->name + " — " + device->platformName), qs(device->identity()));
+            picker->addItem(qs(device->title() + " — " + device->platformName), qs(device->identity()));
             if (device == m_devices.current())
                 picker->setCurrentIndex(picker->count() - 1);
         }
+        for (const TargetHub::Entry& entry : m_devices.targets().entries()) {
+            if (entry.inventory)
+                continue;
+            picker->addItem(
+                (entry.connecting ? tr("Connecting to %1…") : tr("Connect to %1")).arg(qs(entry.target.name)));
+            picker->setItemData(picker->count() - 1, qs(entry.target.name), targetRole);
+        }
     };
+    connect(&m_devices.targets(), &TargetHub::changed, picker, list);
+    connect(&m_devices.targets(), &TargetHub::connected, this, [this](const std::string& name) {
+        if (const TargetHub::Entry* entry = m_devices.targets().find(name); entry->failed)
+            showError({Fault::Driver, entry->news});
+    });
     connect(&m_devices, &DeviceHub::inventoryChanged, picker, list);
     connect(&m_devices, &DeviceHub::currentChanged, picker, list);
     onLanguage(picker, list);
-    connect(picker, &QComboBox::activated, this,
-            [this, picker] { m_devices.choose(picker->currentData().toString().toStdString()); });
+    connect(picker, &QComboBox::activated, this, [this, picker, list] {
+        if (const QString target = picker->currentData(targetRole).toString(); !target.isEmpty())
+            m_devices.targets().connectTo(target.toStdString());
+        else
+            m_devices.choose(picker->currentData().toString().toStdString());
+        list();
+    });
     m_actions.add(
         {"run.chooseDevice", Menu::Run, 1, [] { return tr("Choose Device"); }, nullptr, QKeySequence("Ctrl+Shift+D")},
         [picker] {

@@ -27,7 +27,7 @@ QToolButton* devicePicker(Runner& runner, const DeviceHub& devices)
     QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &runner, &devices] {
         menu->clear();
         for (const Device* device : devices.inventory().devices()) {
-            QAction* action = menu->addAction(plainMenuText(qs(device->name)));
+            QAction* action = menu->addAction(plainMenuText(qs(device->title())));
             action->setCheckable(true);
             action->setEnabled(device != devices.current()); // It is the reference.
             action->setChecked(!action->isEnabled() || runner.isCompared(device->identity()));

@@ -71,7 +71,7 @@ void ProbePanel::listDevices()
     m_other->clear();
     m_other->addItem(tr("No second device"));
     for (const Device* device : m_bench.shell.devices().inventory().devices())
-        m_other->addItem(qs(device->name), qs(device->identity()));
+        m_other->addItem(qs(device->title()), qs(device->identity()));
     m_other->setCurrentIndex(std::max(m_other->findData(before), 0));
 }
 

@@ -101,6 +101,7 @@ void Runner::stop()
     m_jobs.stopAll();
     if (m_stage == Stage::Waiting)
         m_devices.stopScan();
+    m_devices.targets().release();
     setFailure(Error{Fault::Stopped, Message::tr("Stopped.")});
     setStage(Stage::Idle);
     emit stopped();

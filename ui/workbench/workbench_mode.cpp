@@ -389,13 +389,13 @@ void WorkbenchMode::arrange()
     addDockWidget(Qt::BottomDockWidgetArea, m_panels.issues);
     for (QDockWidget* panel :
          {m_panels.log, m_panels.variables, m_panels.output, m_panels.data, m_panels.timings, m_panels.compare,
-          m_panels.tuning, m_panels.sweep, m_panels.group, m_panels.profile, m_panels.probe})
+          m_panels.tuning, m_panels.sweep, m_panels.group, m_panels.profile, m_panels.probe, m_panels.jobs})
         tabifyDockWidget(m_panels.issues, panel);
     tabifyDockWidget(m_panels.project, m_panels.outline);
     tabifyDockWidget(m_panels.launch, m_panels.code);
     tabifyDockWidget(m_panels.launch, m_panels.debugger);
     // There is no room for so many tabs. These come when their commands are first used.
-    for (QDockWidget* panel : {m_panels.sweep, m_panels.group, m_panels.profile, m_panels.probe})
+    for (QDockWidget* panel : {m_panels.sweep, m_panels.group, m_panels.profile, m_panels.probe, m_panels.jobs})
         panel->hide();
     for (QDockWidget* panel : {m_panels.issues, m_panels.project, m_panels.launch})
         panel->raise();

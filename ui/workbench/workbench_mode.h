@@ -74,6 +74,7 @@ private:
         QDockWidget* group = nullptr;
         QDockWidget* profile = nullptr;
         QDockWidget* probe = nullptr;
+        QDockWidget* jobs = nullptr;
     } m_panels;
 };
 

@@ -1,9 +1,10 @@
-// The part of the Workbench mode that adds the panels with work of their own: the tuner's and the simulator's.
+// The part of the Workbench mode that adds the panels with work of their own: tuning, batch jobs and the simulator.
 #include "ui/widgets/placeholder.h"
 #include "ui/workbench/check_action.h"
 #include "ui/workbench/data_panel.h"
 #include "ui/workbench/debugger_panel.h"
 #include "ui/workbench/group_panel.h"
+#include "ui/workbench/jobs_panel.h"
 #include "ui/workbench/probe_panel.h"
 #include "ui/workbench/profile_panel.h"
 #include "ui/workbench/sweep_panel.h"
@@ -43,6 +44,12 @@ void WorkbenchMode::addTuningPanels()
     auto* sweep = new SweepPanel(bench());
     m_panels.tuning = addPanel("panel.tuning", [] { return tr("Tuning"); }, needingProject(tuning));
     m_panels.sweep = addPanel("panel.sweep", [] { return tr("Sweep"); }, needingProject(sweep));
+    auto* jobs = new JobsPanel(bench());
+    m_panels.jobs = addPanel("panel.jobs", [] { return tr("Jobs"); }, jobs);
+    connect(jobs, &JobsPanel::wanted, this, [this] {
+        emit wanted();
+        bringForward(m_panels.jobs);
+    });
     connect(tuning, &TuningPanel::wanted, this, [this] { bringForward(m_panels.tuning); });
     connect(sweep, &SweepPanel::wanted, this, [this] { bringForward(m_panels.sweep); });
 }

@@ -1,0 +1,18 @@
+// Splits a line into words as a shell would, and puts none of them to any other use.
+#pragma once
+
+#include "core/base/result.h"
+
+namespace cldeck {
+
+struct Word {
+    std::string_view typed;
+    std::string meant;
+};
+
+/// Only quotes and backslashes have a meaning.
+Result<std::vector<Word>> splitWords(std::string_view text);
+std::string quotedIfNeeded(const std::string& word);
+Result<std::vector<std::string>> splitAsShell(std::string_view text);
+
+} // namespace cldeck

@@ -1,0 +1,118 @@
+#include "core/remote/job_folder.h"
+
+#include "core/base/shell_words.h"
+#include "core/base/strings.h"
+#include "core/formats/project_file.h"
+#include "core/target/remote_scripts.h"
+#include "core/workbench/session.h"
+
+#include <fmt/format.h>
+
+namespace cldeck {
+namespace {
+
+using Files = std::map<std::string, std::string>;
+
+Result<> addProject(Project project, const Overlay& overlay, Files& files)
+{
+    CLDECK_TRY(const Bundle bundle, bundleProject(project, overlay));
+    if (!bundle.program.folders.empty())
+        return badInput(Message::tr("A job cannot take along what an #include of a macro names."));
+    for (const Header& header : bundle.program.headers)
+        files["project/" + header.name] = header.text;
+    const fs::path first = project.sources.front();
+    project.link.clear();
+    for (std::size_t unit = 0; unit < bundle.program.units.size(); ++unit) {
+        const std::string name = unit == 0 ? first.filename().string() : fmt::format("linked-{}.cl", unit);
+        files["project/" + name] = bundle.program.units[unit];
+        if (unit == 0)
+            project.sources = {name};
+        else
+            project.link.push_back(name);
+    }
+    CLDECK_TRY(const Options options, parseOptions(project.options));
+    project.options = options.rest;
+    std::size_t number = 0;
+    for (Variable& variable : project.variables) {
+        for (Contents* contents : {&variable.contents, variable.expect ? &variable.expect->contents : nullptr}) {
+            if (contents == nullptr || contents->kind != Contents::Kind::File)
+                continue;
+            const fs::path source = project.resolve(contents->text);
+            contents->text = fmt::format("data-{}{}", ++number, source.extension().string());
+            CLDECK_TRY(files["project/" + contents->text], readFile(source, 16384 * mebibyte));
+        }
+    }
+    files["project/job.cldeck"] = formatProject(project);
+    return {};
+}
+
+std::string jobScript(const JobWish& wish)
+{
+    const Target& target = wish.target;
+    std::string script =
+        "#!/bin/sh\n# Written by cldeck. Submit it from this folder, as often as you like: sbatch job.sh\n#SBATCH --job-name=cldeck\n";
+    for (const std::string& argument : slurmArguments(target))
+        script += "#SBATCH " + quotedIfNeeded(argument) + "\n";
+    if (wish.parts > 0)
+        script += fmt::format("#SBATCH --array=0-{}\n", wish.parts - 1);
+
+    const std::string programs = target.programs.empty() ? "\"$CLDECK_JOB/bin\"" : remotePath(target.programs);
+    const std::string device = wish.device.empty() ? "" : " " + shellWord("--device=" + wish.device);
+    const std::string work =
+        wish.parts > 0 ? fmt::format("tune --exhaustive --part \"$SLURM_ARRAY_TASK_ID/{}\"", wish.parts) : "run";
+    // A part keeps its folder when it runs again, and so goes on from its saved results.
+    const std::string body = fmt::format(
+        R"(cldeck() {{ {wrapper} {programs}/cldeck-cli "$@" "$CLDECK_JOB/project/job.cldeck"{device} --json; }}
+mkdir -p "$CLDECK_JOB/runs/{folder}" && cd "$CLDECK_JOB/runs/{folder}" || exit 1
+export XDG_DATA_HOME="$PWD"
+cldeck build >result.part && cldeck {work} >result.part
+status=$?
+[ "$status" -lt 126 ] && mv result.part result.json
+exit "$status")",
+        fmt::arg("wrapper", wrapperWords(target)), fmt::arg("programs", programs), fmt::arg("device", device),
+        fmt::arg("work", work),
+        fmt::arg("folder", wish.parts > 0 ? "part-$SLURM_ARRAY_TASK_ID" : "${SLURM_JOB_ID:-$$}"));
+    return script + R"sh(
+# Slurm runs a copy of this file, so the folder is the one that it was submitted from, or else the one that it was in.
+CLDECK_JOB=${SLURM_SUBMIT_DIR:-$(dirname "$0")}
+[ -f "$CLDECK_JOB/project/job.cldeck" ] || CLDECK_JOB=$(dirname "$(scontrol show job "$SLURM_JOB_ID" | sed -n 's/^ *Command=//p')")
+CLDECK_JOB=$(cd "$CLDECK_JOB" && pwd) || exit 1
+export CLDECK_JOB
+
+)sh" + preparedScript(target, body) +
+           "\n";
+}
+
+} // namespace
+
+Result<Files> jobFiles(Project project, const Overlay& overlay, const JobWish& wish)
+{
+    Files files = {{"job.sh", jobScript(wish)}};
+    CLDECK_CHECK(addProject(std::move(project), overlay, files));
+    for (const char* program : {"cldeck-cli", "cldeck-worker"}) {
+        if (wish.target.programs.empty()) {
+            CLDECK_TRY(files[std::string("bin/") + program], readFile(programFolder() / program, 1024 * mebibyte));
+        }
+    }
+    return files;
+}
+
+Result<std::vector<std::string>> exportJob(const Project& project, const Overlay& overlay, const JobWish& wish,
+                                           const fs::path& folder)
+{
+    CLDECK_TRY(const Files files, jobFiles(project, overlay, wish));
+    std::error_code ignored;
+    if (fs::exists(folder, ignored) && !isEmptyFolder(folder))
+        return badInput(Message::tr("%1 is not empty. Export into a new folder.").with(folder.string()));
+    std::vector<std::string> names;
+    for (const auto& [name, bytes] : files) {
+        fs::create_directories((folder / name).parent_path(), ignored);
+        CLDECK_CHECK(writeFileAtomically(folder / name, bytes));
+        if (!name.starts_with("project/"))
+            fs::permissions(folder / name, fs::perms::owner_exec, fs::perm_options::add, ignored);
+        names.push_back(name);
+    }
+    return names;
+}
+
+} // namespace cldeck

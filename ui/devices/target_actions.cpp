@@ -1,0 +1,79 @@
+#include "ui/devices/target_actions.h"
+
+#include "core/remote/cluster.h"
+#include "ui/devices/targets_dialog.h"
+#include "ui/widgets/banner.h"
+
+#include <QLabel>
+#include <QStatusBar>
+
+namespace cldeck {
+
+TargetActions::TargetActions(Shell& shell, PlatformTree& tree)
+    : QObject(&tree), m_shell(shell), m_tree(tree), m_hub(shell.devices().targets())
+{
+    ActionRegistry& actions = shell.commands();
+    QAction* edit = actions.add({"targets.edit", Menu::File, 8, [] { return tr("Targets…"); }, "network-server"},
+                                [this] { TargetsDialog(m_hub, m_shell.preferences(), &m_shell).exec(); });
+    QAction* join =
+        actions.add({"targets.connect", Menu::Run, 1, [] { return tr("Connect to This Target"); }, "network-connect"},
+                    [this] { m_hub.connectTo(selected()->target.name); });
+    QAction* leave = actions.add(
+        {"targets.disconnect", Menu::Run, 1, [] { return tr("Disconnect from This Target"); }, "network-disconnect"},
+        [this] { m_hub.disconnectFrom(std::string(selected()->target.name)); });
+    QAction* look =
+        actions.add({"targets.survey", Menu::Run, 1, [] { return tr("Survey This Cluster"); }, "view-split-left-right"},
+                    [this] { survey(); });
+    tree.addActions({edit, join, leave, look});
+    const auto enable = [=, this] {
+        const TargetHub::Entry* entry = selected();
+        join->setEnabled(entry != nullptr && !entry->connecting);
+        leave->setEnabled(entry != nullptr && (entry->connecting || entry->inventory));
+        look->setEnabled(entry != nullptr && entry->target.slurm);
+    };
+    connect(&tree, &PlatformTree::subjectChanged, this, enable);
+    connect(&m_hub, &TargetHub::changed, this, enable);
+    enable();
+
+    QLabel* news = plainLabel();
+    news->setObjectName("targetNews");
+    shell.statusBar()->addPermanentWidget(news);
+    connect(&m_hub, &TargetHub::news, news, [news](const Message& text) { news->setText(translated(text)); });
+    if (const auto& loaded = m_hub.loaded(); !loaded)
+        shell.showError(loaded.error());
+}
+
+const TargetHub::Entry* TargetActions::selected() const
+{
+    return m_tree.subject() != nullptr ? m_hub.find(m_tree.subject()->target) : nullptr;
+}
+
+void TargetActions::survey()
+{
+    const Target target = selected()->target;
+    m_jobs.stopAll();
+    m_shell.banner().say(Banner::Tone::Notice,
+                         live(Message::tr("Surveying %1, with one short job for each kind of node…").with(target.name)),
+                         {{[] { return tr("Stop"); }, [this] { m_jobs.stopAll(); }}});
+    m_jobs.post([this, target, timeout = m_shell.preferences().timeout()](const std::stop_token& stop) {
+        Message remarks;
+        const auto outcome = surveyCluster(target, {stop, timeout}, [&](const SurveyedKind& kind) {
+            if (const Message remark = kind.inventory ? kind.warning : kind.inventory.error().message; !remark.empty())
+                remarks = joined(remarks, "\n", joined(Message::verbatim(kind.kind.title()), ": ", remark));
+            if (!kind.inventory)
+                return;
+            Inventory found = *kind.inventory;
+            for (Platform& platform : found.platforms)
+                platform.driver.target = kind.kind.title();
+            m_jobs.deliver([this, found, title = qs(kind.kind.title())] { m_tree.addReport(title, found); });
+        });
+        m_jobs.deliver([this, stop, text = joined(remarks, "\n", outcome ? Message() : outcome.error().message)] {
+            if (stop.stop_requested())
+                return;
+            m_shell.banner().say(Banner::Tone::Warning, text.empty() ? LiveText() : live(text));
+            emit surveyed();
+        });
+    });
+}
+
+} // namespace cldeck
