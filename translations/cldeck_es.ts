@@ -6909,10 +6909,6 @@
         <translation>Ninguno de estos nodos está en servicio.</translation>
     </message>
     <message>
-        <source>A job cannot take along what an #include of a macro names.</source>
-        <translation>Un trabajo no puede llevar consigo un archivo que un #include nombra mediante una macro.</translation>
-    </message>
-    <message>
         <source>Mismatches: %1, the first at %2.</source>
         <translation>Discrepancias: %1, la primera en %2.</translation>
     </message>

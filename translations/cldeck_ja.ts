@@ -6909,10 +6909,6 @@
         <translation>これらのノードはどれも稼働していません。</translation>
     </message>
     <message>
-        <source>A job cannot take along what an #include of a macro names.</source>
-        <translation>#include でマクロを使って指定したファイルは、ジョブに含められません。</translation>
-    </message>
-    <message>
         <source>Mismatches: %1, the first at %2.</source>
         <translation>不一致の数: %1、最初の位置は %2。</translation>
     </message>

@@ -6909,10 +6909,6 @@
         <translation>Ни один из этих узлов не работает.</translation>
     </message>
     <message>
-        <source>A job cannot take along what an #include of a macro names.</source>
-        <translation>В задание нельзя включить файл, указанный в #include через макрос.</translation>
-    </message>
-    <message>
         <source>Mismatches: %1, the first at %2.</source>
         <translation>Расхождений: %1, первое — по индексу %2.</translation>
     </message>

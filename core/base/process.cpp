@@ -137,6 +137,15 @@ std::string Process::takeErrors()
     return std::exchange(m_errors, {});
 }
 
+bool Process::skipErrorsThrough(std::string_view mark)
+{
+    collectErrors();
+    const auto start = m_errors.find(mark);
+    if (start != std::string::npos)
+        m_errors.erase(0, start + mark.size());
+    return start != std::string::npos;
+}
+
 Process::Wake Process::wait(Deadline deadline, const std::stop_token& stop)
 {
     const std::stop_callback wakeUp(stop, [this] { (void)m_wake.writer.writeAll("!"); });

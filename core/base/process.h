@@ -48,6 +48,8 @@ public:
     std::string& output() { return m_output; }
     /// What has come from stderr since the last call, with its middle left out if it was long.
     std::string takeErrors();
+    /// Drops stderr up to the end of the mark. False if the mark has not come.
+    bool skipErrorsThrough(std::string_view mark);
 
     [[nodiscard]] bool hasEnded() const;
     /// The same as end(), but a child that has only closed its output gets a moment to exit with its own status.

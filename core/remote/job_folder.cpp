@@ -16,8 +16,7 @@ using Files = std::map<std::string, std::string>;
 Result<> addProject(Project project, const Overlay& overlay, Files& files)
 {
     CLDECK_TRY(const Bundle bundle, bundleProject(project, overlay));
-    if (!bundle.program.folders.empty())
-        return badInput(Message::tr("A job cannot take along what an #include of a macro names."));
+
     for (const Header& header : bundle.program.headers)
         files["project/" + header.name] = header.text;
     const fs::path first = project.sources.front();

@@ -6,6 +6,8 @@
 #include "core/base/strings.h"
 #include "core/base/units.h"
 
+#include <thread>
+
 namespace cldeck {
 namespace {
 
@@ -78,7 +80,8 @@ void Link::setAskpass(const fs::path& program)
 const std::string& Link::ready()
 {
     // In two halves, so that a shell that echoes its commands does not print it early.
-    static const std::string command = R"(printf '\n%s%s\n' @cldeck -ready@)";
+    static const std::string command =
+        R"({ printf '\n%s%s\n' @cldeck -ready@ >&2; printf '\n%s%s\n' @cldeck -ready@; })";
     return command;
 }
 
@@ -131,7 +134,9 @@ Result<std::unique_ptr<Process>> Link::start(const std::vector<std::string>& com
         std::string& output = process->output();
         if (const auto mark = output.find(readyMark); mark != std::string::npos) {
             output.erase(0, mark + readyMark.size());
-            process->takeErrors();
+            // The two streams overtake each other on the way, so each has the mark.
+            for (int turn = 0; turn < 2000 && !process->skipErrorsThrough(readyMark); ++turn)
+                std::this_thread::sleep_for(250us);
             return process;
         }
         output.erase(0, output.size() - std::min(output.size(), readyMark.size()));

@@ -16,7 +16,7 @@ export POCL_CACHE_DIR="${POCL_CACHE_DIR:-$scratch/cache}/pocl-$processor" CUDA_C
 )";
 
 // Android has no ICD loader, and its makers give their library several names.
-constexpr const char* phoneScript = R"(
+constexpr const char* phoneScript = R"sh(
 for folder in "${ANDROID_ROOT:-/system}/vendor" /vendor "${ANDROID_ROOT:-/system}"; do
     for name in libOpenCL.so libOpenCL-pixel.so libPVROCL.so egl/libGLES_mali.so; do
         [ -z "$library" ] && [ -f "$folder/lib64/$name" ] && library="$folder/lib64/$name"
@@ -24,8 +24,8 @@ for folder in "${ANDROID_ROOT:-/system}/vendor" /vendor "${ANDROID_ROOT:-/system
 done
 [ -n "$library" ] || { echo "This device has no libOpenCL.so in /vendor/lib64 or /system." >&2; exit 1; }
 mkdir -p "$scratch/lib" && { [ "$scratch/lib/libOpenCL.so" -ef "$library" ] || ln -sf "$library" "$scratch/lib/libOpenCL.so"; }
-export LD_LIBRARY_PATH="$scratch/lib:${library%/*}${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}" OCL_ICD_VENDORS="$library"
-)";
+export LD_LIBRARY_PATH="$scratch/lib:${library%/*}${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}" OCL_ICD_VENDORS="$(readlink -f "$library")"
+)sh";
 
 } // namespace
 

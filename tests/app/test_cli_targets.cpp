@@ -8,7 +8,7 @@
 namespace cldeck::test {
 namespace {
 
-constexpr int remotePatience = 60'000;
+constexpr int remotePatience = 30'000;
 
 QString saxpyProject()
 {
@@ -189,7 +189,7 @@ private slots:
         qputenv("SSH_ASKPASS", askpass.toUtf8());
         QVERIFY(define(box, {"t", "--ssh", "locked"}));
         VERIFY_STATUS(box.cli({"target", "test", "t"}), 0);
-        QCOMPARE(box.read("asked").count("passphrase"), 1);
+        QVERIFY2(box.read("asked").count("Enter passphrase") == 1, box.read("asked"));
     }
 
     void eachFailureHasItsMessage()
@@ -226,7 +226,7 @@ private slots:
         const Sandbox box;
         QVERIFY(define(box, {"t", "--ssh", "far", "--slurm"}));
         Endless run(box, "t");
-        QTRY_VERIFY_WITH_TIMEOUT(run.hasSaid("Guessed N"), remotePatience);
+        QTRY_VERIFY_WITH_TIMEOUT(run.hasSaid("Guessed k("), remotePatience);
         QVERIFY(Cluster::cutConnection(run.process().processId()));
         QVERIFY(run.process().waitForFinished());
         QCOMPARE(run.process().exitCode(), 3);
@@ -239,7 +239,7 @@ private slots:
         const Sandbox box;
         QVERIFY(define(box, {"t", "--slurm", "--cpus", "2"}));
         Endless run(box, "t");
-        QTRY_VERIFY_WITH_TIMEOUT(run.hasSaid("Guessed N"), remotePatience);
+        QTRY_VERIFY_WITH_TIMEOUT(run.hasSaid("Guessed k("), remotePatience);
         const QString job = m_cluster->jobs().value(0);
         Endless waiting(box, "t");
         QTRY_VERIFY_WITH_TIMEOUT(waiting.hasSaid("waits: the nodes are busy."), remotePatience);

@@ -71,4 +71,8 @@ void addRealDriverRows();
     if (!QFileInfo::exists(cldeck::test::Sandbox::intelFolder() + "/lib/intel-ocl-cpu"))                               \
     QSKIP("Intel's CPU runtime is not in build/intel. docs/architecture.md says how to get it.")
 
-#define VERIFY_STATUS(result, expected) QVERIFY2((result).status == (expected), (result).dump().constData())
+#define VERIFY_STATUS(result, expected)                                                                                \
+    do {                                                                                                               \
+        const cldeck::test::CliResult& checkedOnce = (result);                                                         \
+        QVERIFY2(checkedOnce.status == (expected), checkedOnce.dump().constData());                                    \
+    } while (false)
