@@ -8344,6 +8344,10 @@
         <source>Connecting…</source>
         <translation>Conectando…</translation>
     </message>
+    <message>
+        <source>such as %1</source>
+        <translation>por ejemplo, %1</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::TemplateDialog</name>

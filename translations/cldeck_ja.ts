@@ -8344,6 +8344,10 @@
         <source>Connecting…</source>
         <translation>接続中…</translation>
     </message>
+    <message>
+        <source>such as %1</source>
+        <translation>例: %1</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::TemplateDialog</name>

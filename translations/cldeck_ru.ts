@@ -8344,6 +8344,10 @@
         <source>Connecting…</source>
         <translation>Подключение…</translation>
     </message>
+    <message>
+        <source>such as %1</source>
+        <translation>например, %1</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::TemplateDialog</name>

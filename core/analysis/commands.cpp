@@ -4,8 +4,8 @@
 #include "core/base/strings.h"
 #include "core/model/kernel_names.h"
 
-#include <fmt/ranges.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace cldeck {
 

@@ -36,8 +36,8 @@ bool matches(T actual, T expected, const Tolerance& tolerance, Comparison& worst
     worst.worstUlp = std::max(worst.worstUlp, steps);
     worst.worstError = std::max(worst.worstError, error);
     if (std::is_integral_v<T> && tolerance.floatsOnly)
-return steps == 0;
-return steps <= tolerance.ulp.value_or(0) || error <= tolerance.absolute.value_or(0) ||
+        return steps == 0;
+    return steps <= tolerance.ulp.value_or(0) || error <= tolerance.absolute.value_or(0) ||
            error <= tolerance.relative.value_or(0) * std::abs(want);
 }
 

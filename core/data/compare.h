@@ -10,7 +10,7 @@ struct Tolerance {
     std::optional<std::uint64_t> ulp;
     std::optional<double> absolute;
     std::optional<double> relative; // To the expected value.
-bool floatsOnly = false; // Then integers must be equal.
+    bool floatsOnly = false;        // Then integers must be equal.
 
     bool operator==(const Tolerance&) const = default;
 };

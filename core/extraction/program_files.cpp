@@ -5,8 +5,8 @@
 #include "core/compiler/options.h"
 #include "core/target/helper.h"
 
-#include <set>
 #include <fmt/format.h>
+#include <set>
 
 namespace cldeck {
 

@@ -1,7 +1,7 @@
 #include "core/hotspots/totals.h"
 
-#include <numeric>
 #include <fmt/format.h>
+#include <numeric>
 
 namespace cldeck {
 

@@ -61,8 +61,8 @@ void CallGraph::scan(std::size_t file)
         if (token.text == "{" && depth++ == 0)
             opened = offsetOf(at);
         const bool closes = token.text == "}" && depth > 0;
-depth -= closes ? 1 : 0;
-if (closes && depth == 0 && !function.empty())
+        depth -= closes ? 1 : 0;
+        if (closes && depth == 0 && !function.empty())
             m_bodies.push_back({std::exchange(function, {}), file, opened, offsetOf(at)});
         if (token.text == ";" && depth == 0)
             function.clear();

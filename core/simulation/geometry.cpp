@@ -6,8 +6,8 @@
 
 #include <fmt/format.h>
 
-#include <set>
 #include <algorithm>
+#include <set>
 
 namespace cldeck {
 namespace {

@@ -44,12 +44,15 @@ std::string makePrelude()
 }
 
 /// The text that keeps the value, and where it goes. Nothing if no statement starts on the line.
-std::optional<std::pair<std::size_t, std::string>> statementFor(const std::string& source, std::vector<Token> tokens, const Probe& probe)
+std::optional<std::pair<std::size_t, std::string>> statementFor(const std::string& source, std::vector<Token> tokens,
+                                                                const Probe& probe)
 {
     std::erase_if(tokens, [](const Token& token) { return token.inDirective; });
     const char* start = lineOf(source, probe.line.line).data();
     auto token = std::ranges::find_if(tokens, [start](const Token& one) { return one.text.data() >= start; });
-    const auto isLabel = [&](auto first) { return first != tokens.end() && (first->text == "case" || first->text == "default"); };
+    const auto isLabel = [&](auto first) {
+        return first != tokens.end() && (first->text == "case" || first->text == "default");
+    };
     while (isLabel(token)) {
         token = std::find_if(token, tokens.end(), [](const Token& one) { return one.text == ":"; });
         token += token != tokens.end() ? 1 : 0;
@@ -65,7 +68,8 @@ std::optional<std::pair<std::size_t, std::string>> statementFor(const std::strin
         else if (!open.empty() && (sign == '}' || sign == ')' || (sign == ':' && !afterLabel)))
             open.pop_back();
     }
-    if (token == tokens.end() || open.empty() || open.find_first_not_of('{') != std::string::npos || token->text == "else")
+    if (token == tokens.end() || open.empty() || open.find_first_not_of('{') != std::string::npos ||
+        token->text == "else")
         return std::nullopt;
     const std::string_view before = (token - 1)->text;
     const std::string call = "cldeck_keep(cldeck_probe, (" + probe.expression + "))";
@@ -91,8 +95,8 @@ Result<InstrumentedSource> instrument(const Bundle& bundle, const Probe& probe)
     if (trimmed(probe.expression).empty() || contains(probe.expression, "\n"))
         return badInput(Message::tr("Give an expression to probe, on one line."));
     if (bundle.units.size() > 1)
-return badInput(Message::tr("A program with linked units cannot be probed."));
-const CallGraph graph(bundle);
+        return badInput(Message::tr("A program with linked units cannot be probed."));
+    const CallGraph graph(bundle);
     InstrumentedSource result{{}, makePrelude(), graph.functionsReaching(probe.line)};
     const auto file = static_cast<std::size_t>(probed - bundle.files.begin());
     const auto statement = statementFor(probed->text, graph.tokensOf(file), probe);

@@ -52,11 +52,12 @@ Result<Bundle> bundleForOclgrind(const SimulationInput& input)
     std::string kept = "-cl-opt-disable";
     for (bool isValue = false; const Word& word : all) {
         if (isValue || word.meant.starts_with("-D") || word.meant.starts_with("-U") ||
-            (word.meant.starts_with("-cl-std=") && word.meant != "-cl-std=CL3.0") || word.meant == "-cl-uniform-work-group-size")
+            (word.meant.starts_with("-cl-std=") && word.meant != "-cl-std=CL3.0") ||
+            word.meant == "-cl-uniform-work-group-size")
             kept += " " + std::string(word.typed);
         if (word.meant == "-cl-fast-relaxed-math")
-kept += " -D__FAST_RELAXED_MATH__=1";
-isValue = word.meant == "-D" || word.meant == "-U";
+            kept += " -D__FAST_RELAXED_MATH__=1";
+        isValue = word.meant == "-D" || word.meant == "-U";
     }
     bundle.program.options = kept;
     return bundle;

@@ -27,8 +27,8 @@ Checker::Checker(SimulatedLaunch& launch, const WorkGroup& group, RaceTable& glo
 void Checker::executed(const WorkItem& item, const llvm::Instruction& instruction, const TypedValue& result)
 {
     m_unset.executed(item, instruction, result);
-if (llvm::isa<llvm::CallInst>(instruction) && builtinCalledBy(instruction).starts_with("write_image"))
-    checkPixel(item, instruction);
+    if (llvm::isa<llvm::CallInst>(instruction) && builtinCalledBy(instruction).starts_with("write_image"))
+        checkPixel(item, instruction);
 }
 
 /// A column beyond the last would land in the next row unnoticed. Other coordinates leave the image's memory.
@@ -43,12 +43,13 @@ void Checker::checkPixel(const WorkItem& item, const llvm::Instruction& call)
 
 void Checker::reportSubscript(const Access& access, std::int64_t index, std::uint64_t size)
 {
-    m_launch.report({FindingKind::OutOfBounds, m_launch.deedOf(*access.item, access.use)}, variableKey(access), [&](Finding& finding) {
-        name(finding, access, access.address);
-        finding.index = index;
-        finding.size = size;
-        finding.inner = true;
-    });
+    m_launch.report({FindingKind::OutOfBounds, m_launch.deedOf(*access.item, access.use)}, variableKey(access),
+                    [&](Finding& finding) {
+                        name(finding, access, access.address);
+                        finding.index = index;
+                        finding.size = size;
+                        finding.inner = true;
+                    });
 }
 
 void Checker::passedBarrier(std::uint32_t fences)
@@ -77,8 +78,9 @@ void Checker::accessed(const Access& access)
 {
     if (!isInBounds(access)) {
         // An atomic is a read and then, unless a comparison fails, a write. It counts once.
-if (!access.atomic || access.use == Use::Read)
-    reportAccess(FindingKind::OutOfBounds, {access.memory, access.item, access.address, access.size, access.atomic ? Use::Write : access.use});
+        if (!access.atomic || access.use == Use::Read)
+            reportAccess(FindingKind::OutOfBounds, {access.memory, access.item, access.address, access.size,
+                                                    access.atomic ? Use::Write : access.use});
         return;
     }
     const cl_mem_flags forbidding = access.use == Use::Write ? CL_MEM_READ_ONLY : CL_MEM_WRITE_ONLY;
@@ -103,8 +105,8 @@ void Checker::checkSubscripts(const WorkItem& item, const Access& access)
         const std::uint64_t size = step->getSourceElementType()->getArrayNumElements();
         const std::int64_t index = item.getOperand(step->getOperand(2)).getSInt();
         if (size > 1 && static_cast<std::uint64_t>(index) >= size)
-reportSubscript(access, index, size);
-}
+            reportSubscript(access, index, size);
+    }
 }
 
 void Checker::checkRace(const Access& access)

@@ -25,8 +25,8 @@ private:
     [[nodiscard]] bool isInBounds(const Access& access) const;
     void checkSubscripts(const WorkItem& item, const Access& access);
     void checkPixel(const WorkItem& item, const llvm::Instruction& call);
-void reportSubscript(const Access& access, std::int64_t index, std::uint64_t size);
-void checkRace(const Access& access);
+    void reportSubscript(const Access& access, std::int64_t index, std::uint64_t size);
+    void checkRace(const Access& access);
     void reportAccess(FindingKind kind, const Access& access);
     void name(Finding& finding, const Access& access, std::uint64_t address) const;
 

@@ -94,8 +94,7 @@ CodeMap::CodeMap(const llvm::Module& module)
     const auto units = module.debug_compile_units();
     for (const llvm::Function& function : module) {
         const llvm::DISubprogram* subprogram = function.getSubprogram();
-        const auto unit =
-            subprogram != nullptr ? llvm::find(units, subprogram->getUnit()) : units.begin();
+        const auto unit = subprogram != nullptr ? llvm::find(units, subprogram->getUnit()) : units.begin();
         addFunction(function, static_cast<std::uint64_t>(std::distance(units.begin(), unit)));
     }
 }

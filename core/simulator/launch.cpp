@@ -183,7 +183,7 @@ void SimulatedLaunch::report(Finding finding, std::uint64_t variable, const std:
     Finding& kept = findings[sort->second];
     finding.count = ++kept.count;
     const auto order = [](const Ids& ids) { return Ids(ids.rbegin(), ids.rend()); };
-if (!isNew && order(finding.deed.item) >= order(kept.deed.item))
+    if (!isNew && order(finding.deed.item) >= order(kept.deed.item))
         return;
     if (complete)
         complete(finding);

@@ -37,12 +37,12 @@ const Touch* RaceTable::rivalIn(const Cell& cell, const Access& access, const To
     if (!sameValue && isUnordered(cell.written, now))
         return &cell.written;
     for (std::size_t which = 0; which < 2; ++which) {
-    if (!access.atomic && isUnordered(cell.atomic[which], now))
-        return &cell.atomic[which];
-    if (now.writes && isUnordered(cell.read[which], now))
-        return &cell.read[which];
-}
-return nullptr;
+        if (!access.atomic && isUnordered(cell.atomic[which], now))
+            return &cell.atomic[which];
+        if (now.writes && isUnordered(cell.read[which], now))
+            return &cell.read[which];
+    }
+    return nullptr;
 }
 
 std::optional<RaceTable::Clash> RaceTable::touch(const Access& access, const Touch& now)
@@ -70,10 +70,10 @@ std::optional<RaceTable::Clash> RaceTable::touch(const Access& access, const Tou
         if (const Touch* earlier = clash ? nullptr : rivalIn(cell, access, now, sameValue))
             clash = Clash{*earlier, access.address + (at - start)};
         if (now.writes && !access.atomic)
-cell.written = now;
-else
-remember(access.atomic ? cell.atomic : cell.read, now);
-at += grain;
+            cell.written = now;
+        else
+            remember(access.atomic ? cell.atomic : cell.read, now);
+        at += grain;
     }
     return clash;
 }

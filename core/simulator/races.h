@@ -30,8 +30,8 @@ private:
     struct Cell {
         Touch written;
         // Each pair has the latest, and one by another work-item: of another group, if there was any.
-std::array<Touch, 2> atomic;
-std::array<Touch, 2> read;
+        std::array<Touch, 2> atomic;
+        std::array<Touch, 2> read;
     };
     /// Has a cell for each word until a smaller access comes, and then one for each byte.
     using Page = std::vector<Cell>;

@@ -14,8 +14,9 @@ constexpr std::uint32_t allLanes = ~0U;
 void markData(const llvm::Type& type, std::span<std::uint16_t> bytes, std::uint16_t origin)
 {
     if (const auto* record = llvm::dyn_cast<llvm::StructType>(&type)) {
-        const bool isUnion = record->hasName() && record->getName().startswith("union."); // A smaller member may be in use.
-for (unsigned index = 0; !isUnion && index < record->getNumElements(); ++index) {
+        const bool isUnion =
+            record->hasName() && record->getName().startswith("union."); // A smaller member may be in use.
+        for (unsigned index = 0; !isUnion && index < record->getNumElements(); ++index) {
             const llvm::Type& member = *record->getElementType(index);
             if (!(member.isArrayTy() ? *member.getArrayElementType() : member).isIntegerTy(8))
                 markData(member, bytes.subspan(oclgrind::getStructMemberOffset(record, index)), origin);
@@ -235,15 +236,19 @@ UnsetValues::Taint UnsetValues::combine(const WorkItem& item, const Instruction&
     } else if (llvm::isa<llvm::SelectInst>(instruction) && lanes[0] == 0 && lanesOf(*instruction.getOperand(0)) == 1) {
         all.lanes = number(0) != 0 ? lanes[1] : lanes[2];
     } else if (llvm::isa<llvm::BitCastInst>(instruction)) {
-const unsigned from = lanesOf(*instruction.getOperand(0));
-const unsigned to = lanesOf(instruction);
-eachLane([&](unsigned lane) { return (lanes[0] >> (lane * from / to) & ((1U << std::max(from / to, 1U)) - 1)) != 0 ? 1U : 0U; });
-} else if (builtinCalledBy(instruction).starts_with("shuffle")) {
-const unsigned width = lanesOf(*instruction.getOperand(0));
-const unsigned sources = instruction.getNumOperands() - 2; // The mask and the callee follow them.
-const std::uint32_t both = lanes[0] | (sources == 2 ? lanes[1] << width : 0);
-eachLane([&](unsigned lane) { return bit(lanes.at(sources), lane) | bit(both, number(sources, lane) & ((sources * width) - 1)); });
-} else if (builtinCalledBy(instruction) == "select" && lanes[2] == 0) {
+        const unsigned from = lanesOf(*instruction.getOperand(0));
+        const unsigned to = lanesOf(instruction);
+        eachLane([&](unsigned lane) {
+            return (lanes[0] >> (lane * from / to) & ((1U << std::max(from / to, 1U)) - 1)) != 0 ? 1U : 0U;
+        });
+    } else if (builtinCalledBy(instruction).starts_with("shuffle")) {
+        const unsigned width = lanesOf(*instruction.getOperand(0));
+        const unsigned sources = instruction.getNumOperands() - 2; // The mask and the callee follow them.
+        const std::uint32_t both = lanes[0] | (sources == 2 ? lanes[1] << width : 0);
+        eachLane([&](unsigned lane) {
+            return bit(lanes.at(sources), lane) | bit(both, number(sources, lane) & ((sources * width) - 1));
+        });
+    } else if (builtinCalledBy(instruction) == "select" && lanes[2] == 0) {
         eachLane([&](unsigned lane) {
             return bit(lanes.at((lanesOf(instruction) > 1 ? number(2, lane) < 0 : number(2) != 0) ? 1 : 0), lane);
         });

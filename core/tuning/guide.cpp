@@ -2,9 +2,9 @@
 // multiple of its doubt, so that one batch both refines the best region and looks into unknown ones.
 #include "core/tuning/guide.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
-#include <algorithm>
 
 namespace cldeck {
 namespace {

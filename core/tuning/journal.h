@@ -18,7 +18,7 @@ public:
 
 private:
     fs::path m_file;
-std::uint64_t m_timeout; // Milliseconds. What ran out of a shorter one is tried again.
+    std::uint64_t m_timeout; // Milliseconds. What ran out of a shorter one is tried again.
 };
 
 } // namespace cldeck

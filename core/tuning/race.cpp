@@ -58,7 +58,7 @@ bool isClearlySlower(std::span<const double> times, std::span<const double> lead
     // Noise only ever adds time, so a candidate is at least as good as its best.
     const double gap = ours.minimum / theirs.median;
     constexpr double longTime = 1e8; // No hiccup of the machine explains it.
-    if ((gap > 10 && ours.minimum > longTime) || (times.size() >= 3 && gap > 3) )
+    if ((gap > 10 && ours.minimum > longTime) || (times.size() >= 3 && gap > 3))
         return true;
     // The test is made after every round and for many candidates, hence three deviations and not two.
     return ours.median > theirs.median * leastGap && rankDistance(times, leader) > 3;

@@ -278,10 +278,10 @@ Result<SearchSpace> enumerateSpace(const Project& project, const Device& device,
     if (launch->global.empty() || launch->global.size() > localNames.size())
         return failAt(project.place("global"), Message::tr("Give one, two or three sizes."));
     for (TunedDefine& define : space.wanted.defines) {
-std::set<std::string> seen;
-std::erase_if(define.values, [&seen](const std::string& value) { return !seen.insert(value).second; });
-}
-space.kernel = launch->kernel;
+        std::set<std::string> seen;
+        std::erase_if(define.values, [&seen](const std::string& value) { return !seen.insert(value).second; });
+    }
+    space.kernel = launch->kernel;
     space.dimensions = launch->global.size();
     const Kernel* kernel = findNamed(kernels, space.kernel);
     const bool fixed = kernel != nullptr && !kernel->requiredLocal.empty();

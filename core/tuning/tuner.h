@@ -16,8 +16,8 @@ struct TuneOptions {
     bool restart = false; // Forgets the saved results.
     std::size_t jobs = 0; // Workers that build side by side; 0 for one a core.
     std::uint64_t seed = 0;
-std::size_t part = 0; // Of so many that share the space. Each has the baseline.
-std::size_t parts = 1;
+    std::size_t part = 0; // Of so many that share the space. Each has the baseline.
+    std::size_t parts = 1;
 };
 
 /// `build` is the project's own, on this session. `onProgress` is first called before any candidate is tried.

@@ -1,9 +1,9 @@
 #include "core/tuning/tuning.h"
 
 #include "core/base/lookup.h"
+#include "core/base/strings.h"
 #include "core/base/units.h"
 #include "core/workbench/field_text.h"
-#include "core/base/strings.h"
 
 #include <fmt/format.h>
 
@@ -37,9 +37,13 @@ Message describePlan(const Tuning& tuning)
 
 Message describeJudge(const Tuning& tuning)
 {
-    return tuning.tolerance ? Message::tr("Each must match the untuned run, floats within %1.")
-                                  .with(formatTolerance(*tuning.tolerance))
-                            : joined(Message::tr("Each must meet the project's expectations."), " ", tuning.unverified.empty() ? Message() : Message::tr("These have none, and are not verified: %1.").with(join(tuning.unverified, ", ")));
+    return tuning.tolerance
+               ? Message::tr("Each must match the untuned run, floats within %1.")
+                     .with(formatTolerance(*tuning.tolerance))
+               : joined(Message::tr("Each must meet the project's expectations."), " ",
+                        tuning.unverified.empty() ? Message()
+                                                  : Message::tr("These have none, and are not verified: %1.")
+                                                        .with(join(tuning.unverified, ", ")));
 }
 
 Message describeProgress(const Tuning& tuning)

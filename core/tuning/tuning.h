@@ -29,9 +29,9 @@ struct Tuning {
     std::shared_ptr<const SearchSpace> space;
     Device device;
     bool guided = false;
-    std::optional<Tolerance> tolerance = {}; // Against the untuned run. Without it, the expectations are the judge.
+    std::optional<Tolerance> tolerance = {};  // Against the untuned run. Without it, the expectations are the judge.
     std::vector<std::string> unverified = {}; // The variables that change, and that no expectation covers.
-TuningResults results = {};
+    TuningResults results = {};
     std::size_t resumed = 0; // Of the results, those that an earlier search had saved.
     std::optional<std::size_t> best = {};
     std::vector<std::size_t> ties = {}; // The others that cannot be told from the best.

@@ -103,7 +103,7 @@ Json tuningInJson(const Tuning& tuning)
                      {"resumed", tuning.resumed},
                      {"verified_against", tuning.tolerance ? "untuned run" : "expectations"},
                      {"unverified", tuning.unverified},
-{"clock", best != nullptr && best->clock == TimeSource::Host ? "host" : "device"},
+                     {"clock", best != nullptr && best->clock == TimeSource::Host ? "host" : "device"},
                      {"best", tuning.best ? candidateInJson(tuning, *tuning.best) : Json()},
                      {"baseline", tuning.results.contains(0) ? candidateInJson(tuning, 0) : Json()},
                      {"confirmed", tuning.confirmed},

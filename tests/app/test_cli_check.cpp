@@ -38,7 +38,7 @@ void addFaults()
     addCase("null", "global int* p = 0; p[i] = 1;", bounds, "writes through a pointer that is null");
     addCase("atomic", "atomic_inc(&o[64]);", bounds, "writes o[64]; o holds 64 ints; work-item 0 (times: 64)");
     addCase("failed exchange", "atomic_cmpxchg(o + 64, 5, 1);", bounds, "writes o[64]");
-const char* race = "data-race";
+    const char* race = "data-race";
     addCase("two writes", "o[i / 2] = i;", race,
             "line 3 writes o[0] in work-item 0, and line 3 writes o[0] in work-item 1");
     addCase("across groups", "o[i] = i; barrier(CLK_GLOBAL_MEM_FENCE); int v = o[i ^ 16];", race, "reads o[");
@@ -47,8 +47,10 @@ const char* race = "data-race";
     addCase("read first", "t[x] = i; barrier(CLK_LOCAL_MEM_FENCE); int v = t[0]; if (x == 15) t[0] = 99;", race,
             "writes t[0] in work-item 15");
     addCase("plain and atomic", "if (x == 0) t[0] = 0; atomic_inc(t);", race, "writes t[0] in work-item 0");
-    addCase("atomic and read", "if (x == 0) t[0] = 0; barrier(CLK_LOCAL_MEM_FENCE); atomic_inc(t); if (x == 15) o[i] = t[0];", race, "reads t[0] in work-item 15");
-const char* unset = "uninitialized";
+    addCase("atomic and read",
+            "if (x == 0) t[0] = 0; barrier(CLK_LOCAL_MEM_FENCE); atomic_inc(t); if (x == 15) o[i] = t[0];", race,
+            "reads t[0] in work-item 15");
+    const char* unset = "uninitialized";
     addCase("branch", "int v; if (i > 3) v = 1; if (v) o[i] = 1;", unset,
             "branches on a value that was never set; it comes from v");
     addCase("address", "int v; o[i] = 1; int w = in[v & 1];", unset, "takes an address");

@@ -66,8 +66,8 @@ private slots:
             QCOMPARE(entry["median_ns"].isNull(), mode % 5 != 0);
         }
         QCOMPARE(box.processes(), QStringList());
-const auto resumed = box.cli({"tune", "p.cldeck", "--timeout", "8"});
-QCOMPARE(resultWith(resumed, "MODE", 2)["reason"], resultWith(result, "MODE", 2)["reason"]);
+        const auto resumed = box.cli({"tune", "p.cldeck", "--timeout", "8"});
+        QCOMPARE(resultWith(resumed, "MODE", 2)["reason"], resultWith(result, "MODE", 2)["reason"]);
     }
 
     void theToleranceIsTheUsersAndIsShown()
@@ -81,19 +81,21 @@ QCOMPARE(resultWith(resumed, "MODE", 2)["reason"], resultWith(result, "MODE", 2)
     }
 
     void neitherIntegersNorTinyFloatsHideInTheTolerance()
-{
-    const Sandbox box({"oclgrind"});
-    box.write("k.cl", "typedef struct { float f; int n; } S; kernel void k(global S* s, global float* tiny) { s->f = 1; s->n = 1000000 + (BAD == 1); if (BAD != 2) *tiny = 1e-10f; }");
-    box.write("p.cldeck", R"({"format": 1, "sources": ["k.cl"], "tune": {"defines": {"BAD": [0, 1, 2, 2]}}})");
-    for (const int saved : {0, 3}) {
-        const auto result = box.cli({"tune", "p.cldeck", "--set", "N=1"});
-        QCOMPARE(result["resumed"].toInt(), saved);
-        VERIFY_CONTAINS(resultWith(result, "BAD", 1)["reason"].toString(), "s[0] is (1, 1000001)");
-        VERIFY_CONTAINS(resultWith(result, "BAD", 2)["reason"].toString(), "tiny[0] is");
+    {
+        const Sandbox box({"oclgrind"});
+        box.write(
+            "k.cl",
+            "typedef struct { float f; int n; } S; kernel void k(global S* s, global float* tiny) { s->f = 1; s->n = 1000000 + (BAD == 1); if (BAD != 2) *tiny = 1e-10f; }");
+        box.write("p.cldeck", R"({"format": 1, "sources": ["k.cl"], "tune": {"defines": {"BAD": [0, 1, 2, 2]}}})");
+        for (const int saved : {0, 3}) {
+            const auto result = box.cli({"tune", "p.cldeck", "--set", "N=1"});
+            QCOMPARE(result["resumed"].toInt(), saved);
+            VERIFY_CONTAINS(resultWith(result, "BAD", 1)["reason"].toString(), "s[0] is (1, 1000001)");
+            VERIFY_CONTAINS(resultWith(result, "BAD", 2)["reason"].toString(), "tiny[0] is");
+        }
     }
-}
 
-void theWinnerIsConfirmedExportedAndApplied_data() { addRealDriverRows(); }
+    void theWinnerIsConfirmedExportedAndApplied_data() { addRealDriverRows(); }
     void theWinnerIsConfirmedExportedAndApplied()
     {
         QFETCH(const QString, driver);

@@ -3,10 +3,10 @@
 #include "ui/widgets/bar_chart.h"
 #include "ui/widgets/theme.h"
 
-#include <QHeaderView>
-#include <QSplitter>
 #include <QBoxLayout>
+#include <QHeaderView>
 #include <QLabel>
+#include <QSplitter>
 #include <QToolButton>
 
 namespace cldeck {

@@ -4,11 +4,11 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_view.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
+#include <QLabel>
 #include <QListWidget>
 #include <QPlainTextEdit>
-#include <QBoxLayout>
-#include <QLabel>
 #include <QToolButton>
 
 namespace cldeck {

@@ -6,9 +6,9 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 
-#include <QPainter>
 #include <QBoxLayout>
 #include <QLabel>
+#include <QPainter>
 #include <QToolButton>
 
 namespace cldeck {

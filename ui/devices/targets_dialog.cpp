@@ -17,6 +17,12 @@
 namespace cldeck {
 namespace {
 
+QString hintFor(const TargetField& field)
+{
+    const bool isDefault = field.member == &Target::idle || field.member == &Target::scratch || *field.example == 0;
+    return isDefault ? QString(field.example) : TargetsDialog::tr("such as %1").arg(field.example);
+}
+
 QString textOfField(const QWidget* field)
 {
     const auto* line = qobject_cast<const QLineEdit*>(field);
@@ -58,7 +64,7 @@ TargetsDialog::TargetsDialog(TargetHub& hub, Preferences& preferences, QWidget* 
     layout->setColumnStretch(0, 1);
     layout->setColumnStretch(1, 3);
     layout->setRowStretch(1, 1);
-    resize(characterWidth(*this) * 100, fontMetrics().height() * 40);
+    resize(characterWidth(*this) * 125, fontMetrics().height() * 44);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &TargetsDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &TargetsDialog::reject);
@@ -124,7 +130,7 @@ QWidget* TargetsDialog::makeForm()
             m_fields << line;
         }
         m_fields.back()->setObjectName(field.key);
-        m_fields.back()->setProperty("placeholderText", field.example);
+        m_fields.back()->setProperty("placeholderText", hintFor(field));
         m_form->addRow(translated(field.label), m_fields.back());
     }
     auto* form = new QWidget;
@@ -167,8 +173,8 @@ void TargetsDialog::takeTarget()
         m_form->setRowVisible(m_fields[row], applies);
         target.*field.member = applies ? textOfField(m_fields[row]).toStdString() : "";
         if (field.member == &Target::host)
-            m_fields[row]->setProperty("placeholderText", target.slurm ? tr("The login node; empty for this machine")
-                                                                       : QString(field.example));
+            m_fields[row]->setProperty("placeholderText",
+                                       target.slurm ? tr("The login node; empty for this machine") : hintFor(field));
     }
     m_lookUp->setVisible(kind != Kind::Ssh);
     m_lookUp->setText(target.slurm ? tr("List Partitions") : tr("List Phones"));

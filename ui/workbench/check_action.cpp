@@ -47,9 +47,9 @@ void CheckAction::present(const CheckReport& report)
     m_issues.setFindings(std::move(diagnostics));
     constexpr std::size_t listed = 4; // Whatever was not covered in full comes first.
     std::vector<Coverage> launches;
-std::ranges::copy_if(report.launches, std::back_inserter(launches), std::not_fn(&Coverage::isWhole));
-std::ranges::copy_if(report.launches, std::back_inserter(launches), &Coverage::isWhole);
-Message text = report.verdict();
+    std::ranges::copy_if(report.launches, std::back_inserter(launches), std::not_fn(&Coverage::isWhole));
+    std::ranges::copy_if(report.launches, std::back_inserter(launches), &Coverage::isWhole);
+    Message text = report.verdict();
     for (std::size_t index = 0; index < std::min(launches.size(), listed); ++index)
         text = joined(text, "\n", describeCoverage(launches[index]));
     std::vector<Banner::Choice> choices;
