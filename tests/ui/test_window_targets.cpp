@@ -119,6 +119,16 @@ private slots:
         QCOMPARE(results.index(1, 2, results.index(0, 0)).data().toString(), "y matches its expectation.");
     }
 
+    void oneRankBringsTheOthers()
+    {
+        const Sandbox box;
+        QVERIFY(box.succeeds({}, {"srun", "-n", "2", Sandbox::program("cldeck-cli"), "record", "-o", "app.cltrace",
+                                  "--", Sandbox::program("bench-host"), "launches", "5"}));
+        Window window;
+        window.open(box.path("app.rank1.cltrace"));
+        QTRY_VERIFY_WITH_TIMEOUT(window.cell("deviceUse", 1, 0).startsWith("Rank 1: "), patience / 4);
+    }
+
     void anApplicationIsAnalysedThere()
     {
         const Sandbox box;
