@@ -51,7 +51,7 @@ void curious(const std::string& manner)
                   << '\n';
     }
     const Host host;
-    std::array<char, 64> version = {};
+    std::array<char, 512> version = {};
     must(clGetDeviceInfo(host.device, CL_DEVICE_VERSION, version.size(), version.data(), nullptr));
     const std::array<cl_queue_properties, 3> list = {CL_QUEUE_PROPERTIES, 0, 0};
     for (const cl_queue_properties* properties : {static_cast<const cl_queue_properties*>(nullptr), list.data()}) {
