@@ -33,6 +33,8 @@ protected:
     /// `describe` is for its first launch.
     void blame(const SeenCall& seen, std::uint64_t stake, const std::function<TimeAdvice()>& describe)
     {
+        if (!seen.launch)
+            return;
         const auto [place, isNew] = m_kernels.try_emplace(seen.launch->signature->name);
         if (isNew)
             place->second.advice = describe();

@@ -75,7 +75,7 @@ private slots:
             QVERIFY(hasMark(window, line, CodeEditor::arrowMark));
         }
         AWAIT(shownValue(window, "scratch[id + 64]"), QString::number(sumOf(197)));
-        QCOMPARE(shownValue(window, "reach"), "64");
+        AWAIT(shownValue(window, "reach"), "64");
         QCOMPARE(window.child<QComboBox>("debugStack").itemText(1), "sum_shares, reduction.cl:23");
 
         window.press("F10");

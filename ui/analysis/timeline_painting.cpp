@@ -116,7 +116,7 @@ void TimelineView::paintRow(QPainter& painter, std::uint32_t row, std::vector<tr
             commands.push_back(block.first->call);
         const QString count = QString::number(block.count);
         if (box.width() <
-            (block.count > 1 ? ((count.size() + 1) * metrics.horizontalAdvance('0')) : 3 * metrics.height()))
+            (block.count > 1 ? ((count.size() + 1) * metrics.horizontalAdvance('0')) : qsizetype{3} * metrics.height()))
             continue;
         const QString name = block.count > 1 ? tr("Events: %1").arg(count) : qs(group.name);
         const bool brief = block.count > 1 && metrics.horizontalAdvance(name) > box.width() - 6;

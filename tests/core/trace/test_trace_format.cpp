@@ -108,7 +108,7 @@ private slots:
         qsizetype reached = 0;
         for (qsizetype size = 0; size < bytes.size(); size += 97) {
             const auto read = readBytes(box, bytes.left(size));
-            QCOMPARE(read.has_value(), size >= 96);
+            QCOMPARE(read.has_value(), size >= qsizetype{sizeof(trace::FileHeader)});
             if (!read)
                 continue;
             const QStringList calls = allText(**read);
