@@ -132,7 +132,7 @@ Result<BatchJob> submitJob(const Project& project, const Overlay& overlay, const
                           "\nset -e; umask 077; cd \"$scratch\"; mkdir -p " + name + "/project " + name + "/bin\n";
     for (const auto& [file, bytes] : files)
         placing += fmt::format("touch data/{0}; ln data/{0} {1} 2>/dev/null || cp data/{0} {1}\n", digestOf(bytes),
-                               shellWord(name + "/" + file));
+                               shellWord(fmt::format("{}/{}", name, file)));
     for (auto& [file, bytes] : files) {
         const std::string stored = "\"$scratch\"/data/" + digestOf(bytes);
         CLDECK_TRY(

@@ -19,7 +19,7 @@ std::string recordingScript(const Target& target, const std::string& programs, c
 {
     std::vector<std::string> variables;
     for (const auto& [name, value] : invocation.environment)
-        variables.push_back(name + "=" + value);
+        variables.push_back(fmt::format("{}={}", name, value));
     std::string flags = options.data ? fmt::format(" --data --data-budget {}", options.dataBudget) : "";
     flags += std::string(options.stacks ? " --stacks" : "") + (options.layerOnly ? " --layer-only" : "");
     flags += options.pause > 0 ? fmt::format(" --resume-after {}", options.pause) : "";
@@ -99,7 +99,7 @@ Result<int> recordOnTarget(const std::string& target, const RecordOptions& optio
         if (wake == Process::Wake::Ended)
             process->awaitEnd();
         const std::string more = process->takeErrors();
-        errors = errors.substr(errors.size() - std::min<std::size_t>(errors.size(), 2000)) + more;
+        errors.erase(0, errors.size() - std::min<std::size_t>(errors.size(), 2000)).append(more);
         onOutput(std::exchange(process->output(), {}), false);
         onOutput(more, true);
         if (supervision.stop.stop_requested() && !giveUp) {

@@ -163,7 +163,7 @@ Result<> Connection::meetNode(const ToolLimits& limits)
     const auto lines = split(run.output, '\n');
     if (!run.ok() || lines.size() < 2)
         return toolFailed(m_target.name, run);
-    m_node = Node{std::string(lines[0]), std::string(lines[1])};
+    m_node = std::make_unique<Node>(Node{std::string(lines[0]), std::string(lines[1])});
     return {};
 }
 
@@ -172,7 +172,8 @@ Result<> Connection::provide(const std::string& file, const std::function<Result
 {
     if (m_node->files.contains(file))
         return {};
-    const std::string path = shellWord(m_node->scratch + "/" + file);
+    const std::string scratch = m_node->scratch; // The node is forgotten if its allocation has to be renewed.
+    const std::string path = shellWord(scratch + "/" + file);
     CLDECK_TRY(const std::string asking,
                onNode(fmt::format("{0}; [ -f {1} ] && touch {1}", Link::ready(), path), limits));
     CLDECK_TRY(const ToolRun present, m_link->run(asking, limits));
@@ -184,8 +185,9 @@ Result<> Connection::provide(const std::string& file, const std::function<Result
         tell({});
         CLDECK_CHECK(copied);
         if (!copied->ok())
-            return fail(Fault::Driver, Message::tr("Cannot write %1: %2.")
-                                           .with(m_target.name + ":" + m_node->scratch, lastWords(copied->errors)));
+            return fail(
+                Fault::Driver,
+                Message::tr("Cannot write %1: %2.").with(m_target.name + ":" + scratch, lastWords(copied->errors)));
     }
     if (m_node)
         m_node->files.insert(file);
@@ -215,7 +217,8 @@ Result<std::string> Connection::providePrograms(const std::vector<std::string>& 
     }
     const std::string folder = "programs/" + digestOf(digests);
     for (const std::string& name : names)
-        CLDECK_CHECK(provide(folder + "/" + name, [&] { return readFile(own / name, 1024 * mebibyte); }, limits));
+        CLDECK_CHECK(
+            provide(fmt::format("{}/{}", folder, name), [&] { return readFile(own / name, 1024 * mebibyte); }, limits));
     return shellWord(m_node->scratch + "/" + folder);
 }
 

@@ -66,7 +66,7 @@ private:
     std::shared_ptr<Link> m_link;
     std::timed_mutex m_mutex; // For the next two.
     std::unique_ptr<Allocation> m_allocation;
-    std::optional<Node> m_node;
+    std::unique_ptr<Node> m_node;
     std::atomic<std::uint64_t> m_releases = 0;
 
     std::mutex m_useMutex;

@@ -45,7 +45,7 @@ std::string scratchScript(const Target& target)
 
 std::string preparedScript(const Target& target, const std::string& script)
 {
-    const std::string rest = scratchScript(target) + (target.serial.empty() ? cacheScript : phoneScript) + script;
+    std::string rest = scratchScript(target) + (target.serial.empty() ? cacheScript : phoneScript) + script;
     if (trimmed(target.setup).empty())
         return rest;
     // `module` exists only in a login shell. Neither the profile nor the lines may touch our streams.

@@ -132,7 +132,7 @@ private:
         return {};
     }
 
-    Result<std::vector<Sizes>> localsFor(const std::vector<Constant>& constants) const
+    [[nodiscard]] Result<std::vector<Sizes>> localsFor(const std::vector<Constant>& constants) const
     {
         std::vector<Sizes> locals;
         if (!m_space.tunesLocal) {
@@ -187,7 +187,7 @@ private:
         return saturatingProduct(local) <= m_groupLimit;
     }
 
-    Result<bool> isAllowed(const Sizes& local, const std::vector<Constant>& constants) const
+    [[nodiscard]] Result<bool> isAllowed(const Sizes& local, const std::vector<Constant>& constants) const
     {
         for (std::size_t index = 0; const std::string& condition : m_space.wanted.where) {
             const auto value = evaluateInteger(condition, constants);
@@ -305,7 +305,7 @@ bool variablesDependOn(const Project& project, std::string_view name)
 std::vector<std::string> sortedValues(std::vector<std::string> values)
 {
     std::ranges::sort(values);
-    values.erase(std::unique(values.begin(), values.end()), values.end());
+    values.erase(std::ranges::unique(values).begin(), values.end());
     const auto order = [](const std::string& text) {
         const auto number = parseWhole<double>(text);
         return std::pair(number && std::isfinite(*number) ? number : std::nullopt, text);

@@ -36,7 +36,7 @@ Result<std::vector<std::int64_t>> parseSweepValues(std::string_view text)
     if (values.empty())
         return badInput(Message::tr("The list is empty."));
     std::ranges::sort(values);
-    values.erase(std::unique(values.begin(), values.end()), values.end());
+    values.erase(std::ranges::unique(values).begin(), values.end());
     return values;
 }
 
