@@ -115,7 +115,7 @@ private slots:
         Debugging debugger;
         QCOMPARE(newsOf(debugger->start({}, "", {}, {})), "Work-item 100 is before line 6.");
         const auto inside = debugger->resume(sim::Stride::Continue, {debugger.at(4, "", "h.h")}, {});
-        QCOMPARE(inside->halt->frames.front().function, "twice");
+        QCOMPARE(inside->halt.value_or(sim::Halt()).frames.at(0).function, "twice");
         QCOMPARE(inside->frames.back().line, 14);
         QCOMPARE(debugger.value("value") + " " + debugger.value("turn", 1), "50 0");
         QCOMPARE(debugger->resume(sim::Stride::Out, {}, {})->frames.front().line, 13);
