@@ -245,14 +245,6 @@
         <translation>Grabando…</translation>
     </message>
     <message>
-        <source>Calls: %1</source>
-        <translation>Llamadas: %1</translation>
-    </message>
-    <message>
-        <source>Launches: %1</source>
-        <translation>Lanzamientos: %1</translation>
-    </message>
-    <message>
         <source>Recording on %1…</source>
         <translation>Grabando en %1…</translation>
     </message>
@@ -964,10 +956,6 @@
         <source>Nothing is wrong.</source>
         <translation>Todo está bien.</translation>
     </message>
-    <message>
-        <source>Problems found: %1</source>
-        <translation>Problemas encontrados: %1</translation>
-    </message>
 </context>
 <context>
     <name>cldeck::Document</name>
@@ -1245,10 +1233,6 @@
     <message>
         <source>Not a valid pattern</source>
         <translation>El patrón no es válido</translation>
-    </message>
-    <message>
-        <source>Matches: %1</source>
-        <translation>Coincidencias: %1</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -1621,7 +1605,7 @@
     </message>
     <message>
         <source>Add a parameter</source>
-        <translation>Agregar un parámetro</translation>
+        <translation>Añadir un parámetro</translation>
     </message>
     <message>
         <source>Name of the parameter</source>
@@ -1755,6 +1739,25 @@
     </message>
 </context>
 <context>
+    <name>cldeck::Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Go Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Buscar en el manual</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::Message</name>
     <message>
         <source>This computer has too little free memory for the request.</source>
@@ -1766,7 +1769,7 @@
     </message>
     <message>
         <source>The project has no variable &quot;%1&quot;.</source>
-        <translation>El proyecto no tiene ninguna variable &quot;%1&quot;.</translation>
+        <translation>El proyecto no tiene ninguna variable «%1».</translation>
     </message>
     <message>
         <source>Name</source>
@@ -2214,7 +2217,7 @@
     </message>
     <message>
         <source>%1 has no character &quot;%2&quot;, which is on line %3.</source>
-        <translation>%1 no tiene el carácter &quot;%2&quot;, que aparece en la línea %3.</translation>
+        <translation>%1 no tiene el carácter «%2», que aparece en la línea %3.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
@@ -2238,7 +2241,7 @@
     </message>
     <message>
         <source>Did you mean &quot;%1&quot;?</source>
-        <translation>¿Quiso decir &quot;%1&quot;?</translation>
+        <translation>¿Quiso decir «%1»?</translation>
     </message>
     <message>
         <source>The choices are: %1.</source>
@@ -2298,11 +2301,11 @@
     </message>
     <message>
         <source>The expression &quot;%1&quot; ends too early.</source>
-        <translation>La expresión &quot;%1&quot; termina antes de tiempo.</translation>
+        <translation>La expresión «%1» termina antes de tiempo.</translation>
     </message>
     <message>
         <source>The name &quot;%1&quot; is unknown.</source>
-        <translation>El nombre &quot;%1&quot; es desconocido.</translation>
+        <translation>El nombre «%1» es desconocido.</translation>
     </message>
     <message>
         <source>%1 is not a 64-bit integer.</source>
@@ -2334,7 +2337,7 @@
     </message>
     <message>
         <source>The expression &quot;%1&quot; cannot be read from &quot;%2&quot; on.</source>
-        <translation>La expresión &quot;%1&quot; no se puede leer a partir de &quot;%2&quot;.</translation>
+        <translation>La expresión «%1» no se puede leer a partir de «%2».</translation>
     </message>
     <message>
         <source>%1 does not fit the type %2.</source>
@@ -2382,15 +2385,15 @@
     </message>
     <message>
         <source>The driver &quot;%1&quot;, named by %2, does not load: %3</source>
-        <translation>El controlador &quot;%1&quot;, indicado en %2, no se puede cargar: %3</translation>
+        <translation>El controlador «%1», indicado en %2, no se puede cargar: %3</translation>
     </message>
     <message>
         <source>The driver &quot;%1&quot; offers no platform.</source>
-        <translation>El controlador &quot;%1&quot; no ofrece ninguna plataforma.</translation>
+        <translation>El controlador «%1» no ofrece ninguna plataforma.</translation>
     </message>
     <message>
         <source>The driver &quot;%1&quot; was left out, because it did not answer.</source>
-        <translation>Se omitió el controlador &quot;%1&quot; porque no respondió.</translation>
+        <translation>Se omitió el controlador «%1» porque no respondió.</translation>
     </message>
     <message>
         <source>No OpenCL driver is installed.</source>
@@ -2406,11 +2409,11 @@
     </message>
     <message>
         <source>&quot;%1&quot; is ambiguous. It matches these devices:%2</source>
-        <translation>&quot;%1&quot; es ambiguo. Coincide con estos dispositivos:%2</translation>
+        <translation>«%1» es ambiguo. Coincide con estos dispositivos:%2</translation>
     </message>
     <message>
         <source>No device matches &quot;%1&quot;. These are present:%2</source>
-        <translation>Ningún dispositivo coincide con &quot;%1&quot;. Están presentes estos:%2</translation>
+        <translation>Ningún dispositivo coincide con «%1». Están presentes estos:%2</translation>
     </message>
     <message>
         <source>%1 names no library.</source>
@@ -2426,11 +2429,11 @@
     </message>
     <message>
         <source>&quot;%1&quot; could be one number or two. Give the variable a count, or use decimal points.</source>
-        <translation>&quot;%1&quot; podría ser un número o dos. Indique la cantidad de elementos de la variable o use puntos decimales.</translation>
+        <translation>«%1» podría ser un número o dos. Indique la cantidad de elementos de la variable o use puntos decimales.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; could have a decimal mark or a thousands separator. Save the file without thousands separators, with commas between values and decimal points.</source>
-        <translation>&quot;%1&quot; podría tener un separador decimal o uno de miles. Guarde el archivo sin separadores de miles, con comas entre los valores y con puntos decimales.</translation>
+        <translation>«%1» podría tener un separador decimal o uno de miles. Guarde el archivo sin separadores de miles, con comas entre los valores y con puntos decimales.</translation>
     </message>
     <message>
         <source>A cell is empty.</source>
@@ -2438,11 +2441,11 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not a number.</source>
-        <translation>&quot;%1&quot; no es un número.</translation>
+        <translation>«%1» no es un número.</translation>
     </message>
     <message>
         <source>This file&apos;s decimal mark is &quot;%1&quot;.</source>
-        <translation>El separador decimal de este archivo es &quot;%1&quot;.</translation>
+        <translation>El separador decimal de este archivo es «%1».</translation>
     </message>
     <message>
         <source>The number of cells is %1, but the first row has %2.</source>
@@ -2466,7 +2469,7 @@
     </message>
     <message>
         <source>The key &quot;%1&quot; appears twice in one object.</source>
-        <translation>La clave &quot;%1&quot; aparece dos veces en un mismo objeto.</translation>
+        <translation>La clave «%1» aparece dos veces en un mismo objeto.</translation>
     </message>
     <message>
         <source>An object has more keys than the limit of %1.</source>
@@ -2494,11 +2497,11 @@
     </message>
     <message>
         <source>The key &quot;%1&quot; is unknown.</source>
-        <translation>La clave &quot;%1&quot; es desconocida.</translation>
+        <translation>La clave «%1» es desconocida.</translation>
     </message>
     <message>
         <source>The key &quot;%1&quot; is missing.</source>
-        <translation>Falta la clave &quot;%1&quot;.</translation>
+        <translation>Falta la clave «%1».</translation>
     </message>
     <message>
         <source>an object in braces</source>
@@ -2534,7 +2537,7 @@
     </message>
     <message>
         <source>The NumPy type &quot;%1&quot; does not hold numbers that OpenCL has.</source>
-        <translation>El tipo de NumPy &quot;%1&quot; no contiene números que OpenCL admita.</translation>
+        <translation>El tipo de NumPy «%1» no contiene números que OpenCL admita.</translation>
     </message>
     <message>
         <source>The file is cut off: it has room for %1 of its %2 items.</source>
@@ -2566,11 +2569,11 @@
     </message>
     <message>
         <source>&quot;%1&quot; is no valid name. Use letters, digits and underscores.</source>
-        <translation>&quot;%1&quot; no es un nombre válido. Use letras, dígitos y guiones bajos.</translation>
+        <translation>«%1» no es un nombre válido. Use letras, dígitos y guiones bajos.</translation>
     </message>
     <message>
         <source>Give only one of &quot;values&quot;, &quot;file&quot; and &quot;%1&quot;.</source>
-        <translation>Indique solo una de las claves &quot;values&quot;, &quot;file&quot; y &quot;%1&quot;.</translation>
+        <translation>Indique solo una de las claves «values», «file» y «%1».</translation>
     </message>
     <message>
         <source>A tolerance cannot be negative.</source>
@@ -2598,7 +2601,7 @@
     </message>
     <message>
         <source>A helper process sent &quot;%1&quot; instead of a message.</source>
-        <translation>Un proceso auxiliar envió &quot;%1&quot; en lugar de un mensaje.</translation>
+        <translation>Un proceso auxiliar envió «%1» en lugar de un mensaje.</translation>
     </message>
     <message>
         <source>A helper process speaks protocol %1 instead of %2. Install cldeck again.</source>
@@ -2610,7 +2613,7 @@
     </message>
     <message>
         <source>The driver &quot;%1&quot;</source>
-        <translation>El controlador &quot;%1&quot;</translation>
+        <translation>El controlador «%1»</translation>
     </message>
     <message>
         <source>Stopped.</source>
@@ -2638,7 +2641,7 @@
     </message>
     <message>
         <source>%1 crashed (%2) while it ran the kernel &quot;%3&quot;.</source>
-        <translation>%1 se cerró inesperadamente (%2) mientras ejecutaba el kernel &quot;%3&quot;.</translation>
+        <translation>%1 se cerró inesperadamente (%2) mientras ejecutaba el kernel «%3».</translation>
     </message>
     <message>
         <source>The usual cause is an access outside a buffer.</source>
@@ -2646,11 +2649,11 @@
     </message>
     <message>
         <source>The OpenCL loader, libOpenCL.so.1, is missing or unusable. Install it: on Debian and Ubuntu the package is ocl-icd-libopencl1, and pocl-opencl-icd adds a device.</source>
-        <translation>El cargador de OpenCL, libOpenCL.so.1, falta o no se puede usar. Instálelo: en Debian y Ubuntu, el paquete es ocl-icd-libopencl1, y pocl-opencl-icd agrega un dispositivo.</translation>
+        <translation>El cargador de OpenCL, libOpenCL.so.1, falta o no se puede usar. Instálelo: en Debian y Ubuntu, el paquete es ocl-icd-libopencl1, y pocl-opencl-icd añade un dispositivo.</translation>
     </message>
     <message>
         <source>%1 timed out: the kernel &quot;%2&quot; had not finished after %3. Look for an endless loop, or raise the time-out.</source>
-        <translation>%1 agotó el tiempo de espera: el kernel &quot;%2&quot; no había terminado tras %3. Busque un bucle infinito o aumente el tiempo de espera.</translation>
+        <translation>%1 agotó el tiempo de espera: el kernel «%2» no había terminado tras %3. Busque un bucle infinito o aumente el tiempo de espera.</translation>
     </message>
     <message>
         <source>%1 timed out: there was no answer after %2.</source>
@@ -2662,11 +2665,11 @@
     </message>
     <message>
         <source>The name &quot;%1&quot; is taken.</source>
-        <translation>El nombre &quot;%1&quot; ya está en uso.</translation>
+        <translation>El nombre «%1» ya está en uso.</translation>
     </message>
     <message>
         <source>The brackets in &quot;%1&quot; do not match.</source>
-        <translation>Los paréntesis, corchetes o llaves de &quot;%1&quot; no están emparejados.</translation>
+        <translation>Los paréntesis, corchetes o llaves de «%1» no están emparejados.</translation>
     </message>
     <message>
         <source>The program has no kernel.</source>
@@ -2682,7 +2685,7 @@
     </message>
     <message>
         <source>The source has no type &quot;%1&quot; that a buffer can hold.</source>
-        <translation>El código fuente no tiene ningún tipo &quot;%1&quot; que un búfer pueda contener.</translation>
+        <translation>El código fuente no tiene ningún tipo «%1» que un búfer pueda contener.</translation>
     </message>
     <message>
         <source>The number of elements is %1, but the variable has %2.</source>
@@ -2702,7 +2705,7 @@
     </message>
     <message>
         <source>The program has no kernel &quot;%1&quot;.</source>
-        <translation>El programa no tiene ningún kernel &quot;%1&quot;.</translation>
+        <translation>El programa no tiene ningún kernel «%1».</translation>
     </message>
     <message>
         <source>The number of dimensions is %1, but the global size has %2.</source>
@@ -2710,11 +2713,11 @@
     </message>
     <message>
         <source>The number of arguments is %1, but the kernel &quot;%2&quot; takes %3: %4.</source>
-        <translation>El número de argumentos es %1, pero el kernel &quot;%2&quot; recibe %3: %4.</translation>
+        <translation>El número de argumentos es %1, pero el kernel «%2» recibe %3: %4.</translation>
     </message>
     <message>
         <source>The kernel &quot;%1&quot; cannot be launched: %2.</source>
-        <translation>No se puede lanzar el kernel &quot;%1&quot;: %2.</translation>
+        <translation>No se puede lanzar el kernel «%1»: %2.</translation>
     </message>
     <message>
         <source>local size %1 does not divide global size %2 (the next multiple is %3)</source>
@@ -2742,11 +2745,11 @@
     </message>
     <message>
         <source>the driver does not take %1 bytes for the argument &quot;%2&quot; of type %3</source>
-        <translation>el controlador no acepta un tamaño en bytes de %1 para el argumento &quot;%2&quot; de tipo %3</translation>
+        <translation>el controlador no acepta un tamaño en bytes de %1 para el argumento «%2» de tipo %3</translation>
     </message>
     <message>
         <source>the driver does not take the argument &quot;%1&quot; of type %2</source>
-        <translation>el controlador no acepta el argumento &quot;%1&quot; de tipo %2</translation>
+        <translation>el controlador no acepta el argumento «%1» de tipo %2</translation>
     </message>
     <message>
         <source>local size %1 makes work-groups of %2, and this kernel&apos;s limit is %3</source>
@@ -2766,15 +2769,15 @@
     </message>
     <message>
         <source>The driver failed on the variable &quot;%1&quot; (%2).</source>
-        <translation>El controlador falló con la variable &quot;%1&quot; (%2).</translation>
+        <translation>El controlador falló con la variable «%1» (%2).</translation>
     </message>
     <message>
         <source>The kernel &quot;%1&quot; failed on the device.</source>
-        <translation>El kernel &quot;%1&quot; falló en el dispositivo.</translation>
+        <translation>El kernel «%1» falló en el dispositivo.</translation>
     </message>
     <message>
         <source>The kernel &quot;%1&quot; wrote past the end of its argument &quot;%2&quot;: to element %3, but the variable &quot;%4&quot; has only %5.</source>
-        <translation>El kernel &quot;%1&quot; escribió más allá del final de su argumento &quot;%2&quot;: en el elemento %3, pero la variable &quot;%4&quot; solo tiene %5.</translation>
+        <translation>El kernel «%1» escribió más allá del final de su argumento «%2»: en el elemento %3, pero la variable «%4» solo tiene %5.</translation>
     </message>
     <message>
         <source>%1 matches its expectation.</source>
@@ -2810,7 +2813,7 @@
     </message>
     <message>
         <source>The project has no parameter &quot;%1&quot;.</source>
-        <translation>El proyecto no tiene ningún parámetro &quot;%1&quot;.</translation>
+        <translation>El proyecto no tiene ningún parámetro «%1».</translation>
     </message>
     <message>
         <source>The number of values is %1, but the type needs %2.</source>
@@ -2818,11 +2821,11 @@
     </message>
     <message>
         <source>The type has no field &quot;%1&quot;.</source>
-        <translation>El tipo no tiene ningún campo &quot;%1&quot;.</translation>
+        <translation>El tipo no tiene ningún campo «%1».</translation>
     </message>
     <message>
         <source>The field &quot;%1&quot; has no value.</source>
-        <translation>El campo &quot;%1&quot; no tiene valor.</translation>
+        <translation>El campo «%1» no tiene valor.</translation>
     </message>
     <message>
         <source>Waiting for this driver to answer…</source>
@@ -2958,7 +2961,7 @@
     </message>
     <message>
         <source>The variable &quot;%1&quot; has another layout on this device.</source>
-        <translation>La variable &quot;%1&quot; tiene otra disposición en este dispositivo.</translation>
+        <translation>La variable «%1» tiene otra disposición en este dispositivo.</translation>
     </message>
     <message>
         <source>As it is</source>
@@ -3030,11 +3033,11 @@
     </message>
     <message>
         <source>The variable &quot;%1&quot; is of another kind: %2.</source>
-        <translation>La variable &quot;%1&quot; es de otra clase: %2.</translation>
+        <translation>La variable «%1» es de otra clase: %2.</translation>
     </message>
     <message>
         <source>The device does not offer the image &quot;%1&quot;: %2 pixels of %3 and %4.</source>
-        <translation>El dispositivo no ofrece la imagen &quot;%1&quot;: %2 píxeles de %3 y %4.</translation>
+        <translation>El dispositivo no ofrece la imagen «%1»: %2 píxeles de %3 y %4.</translation>
     </message>
     <message>
         <source>no measurable difference</source>
@@ -3050,7 +3053,7 @@
     </message>
     <message>
         <source>The device &quot;%1&quot; lacks %2.</source>
-        <translation>El dispositivo &quot;%1&quot; carece de %2.</translation>
+        <translation>El dispositivo «%1» carece de %2.</translation>
     </message>
     <message>
         <source>An image of the type %1 needs a shape of %2 sizes.</source>
@@ -3310,7 +3313,7 @@
     </message>
     <message>
         <source>The recording command was ended before the program.</source>
-        <translation>La orden de grabación terminó antes que el programa.</translation>
+        <translation>El comando de grabación terminó antes que el programa.</translation>
     </message>
     <message>
         <source>Nothing was recorded.</source>
@@ -3374,7 +3377,7 @@
     </message>
     <message>
         <source>The program loaded OpenCL, but called none of its functions. Or its calls go to an implementation that was preloaded, as under the oclgrind command.</source>
-        <translation>El programa cargó OpenCL, pero no llamó a ninguna de sus funciones. O bien sus llamadas van a una implementación precargada, como con la orden oclgrind.</translation>
+        <translation>El programa cargó OpenCL, pero no llamó a ninguna de sus funciones. O bien sus llamadas van a una implementación precargada, como con el comando oclgrind.</translation>
     </message>
     <message>
         <source>The program ended with status %1, which is how a shell tells of %2.</source>
@@ -3602,7 +3605,7 @@
     </message>
     <message>
         <source>The local size need not divide the global size.</source>
-        <translation>El tamaño local no tiene que dividir al global.</translation>
+        <translation>El tamaño local no tiene por qué dividir al global.</translation>
     </message>
     <message>
         <source>The most that one work-group can have.</source>
@@ -3850,7 +3853,7 @@
     </message>
     <message>
         <source>Work-items of a sub-group vote on a condition.</source>
-        <translation>Los elementos de un subgrupo votan sobre una condición.</translation>
+        <translation>Los elementos de trabajo de un subgrupo votan sobre una condición.</translation>
     </message>
     <message>
         <source>Reductions over part of a sub-group.</source>
@@ -3858,7 +3861,7 @@
     </message>
     <message>
         <source>Work-items of a sub-group exchange values.</source>
-        <translation>Los elementos de un subgrupo intercambian valores.</translation>
+        <translation>Los elementos de trabajo de un subgrupo intercambian valores.</translation>
     </message>
     <message>
         <source>Barriers that hold back less of a work-group.</source>
@@ -5565,10 +5568,6 @@
         <translation>Atributos</translation>
     </message>
     <message>
-        <source>Calls: %1</source>
-        <translation>Llamadas: %1</translation>
-    </message>
-    <message>
         <source>Show all in the list</source>
         <translation>Mostrar todas en la lista</translation>
     </message>
@@ -5813,10 +5812,6 @@
         <translation>Se vuelve a compilar el mismo programa</translation>
     </message>
     <message>
-        <source>Builds of one source with the same options and devices: %1, the first at call %2.</source>
-        <translation>Compilaciones de un mismo código con iguales opciones y dispositivos: %1, la primera en la llamada %2.</translation>
-    </message>
-    <message>
         <source>Build it once, and keep the program and its kernels.</source>
         <translation>Compílelo una vez y conserve el programa y sus kernels.</translation>
     </message>
@@ -5921,20 +5916,12 @@
         <translation>Las transferencias podrían solaparse con los kernels</translation>
     </message>
     <message>
-        <source>Large transfers between launches: %1. They take %2 and the kernels %3, but both run at once for only %4.</source>
-        <translation>Transferencias grandes entre lanzamientos: %1. Tardan %2 y los kernels %3, pero solo coinciden durante %4.</translation>
-    </message>
-    <message>
         <source>If the pieces are independent, move the next on a second queue, into a second buffer, while a kernel works on this one.</source>
         <translation>Si las partes son independientes, mueva la siguiente por una segunda cola, a un segundo búfer, mientras un kernel procesa la actual.</translation>
     </message>
     <message>
         <source>Copies on a device that shares the host&apos;s memory</source>
         <translation>Copias en un dispositivo que comparte la memoria del host</translation>
-    </message>
-    <message>
-        <source>Large reads and writes: %1, with %2 in all.</source>
-        <translation>Lecturas y escrituras grandes: %1, con %2 en total.</translation>
     </message>
     <message>
         <source>Create the buffers with CL_MEM_ALLOC_HOST_PTR, and map them instead.</source>
@@ -6019,10 +6006,6 @@
     <message>
         <source>Timeline</source>
         <translation>Cronología</translation>
-    </message>
-    <message>
-        <source>Events: %1</source>
-        <translation>Eventos: %1</translation>
     </message>
     <message>
         <source>Memory commands</source>
@@ -6437,10 +6420,6 @@
         <translation>El lanzamiento no tiene el elemento de trabajo %1. Van de %2 a %3.</translation>
     </message>
     <message>
-        <source>Findings: %1.</source>
-        <translation>Hallazgos: %1.</translation>
-    </message>
-    <message>
         <source>The check is incomplete.</source>
         <translation>La comprobación está incompleta.</translation>
     </message>
@@ -6602,7 +6581,7 @@
     </message>
     <message>
         <source>The project does not launch the kernel &quot;%1&quot;.</source>
-        <translation>El proyecto no lanza el kernel &quot;%1&quot;.</translation>
+        <translation>El proyecto no lanza el kernel «%1».</translation>
     </message>
     <message>
         <source>This needs Oclgrind and cldeck&apos;s plugin for it. Install the packages oclgrind, liboclgrind-dev and llvm-14-dev, and build cldeck again.</source>
@@ -6626,7 +6605,7 @@
     </message>
     <message>
         <source>There is no variable &quot;%1&quot; here.</source>
-        <translation>Aquí no hay ninguna variable &quot;%1&quot;.</translation>
+        <translation>Aquí no hay ninguna variable «%1».</translation>
     </message>
     <message>
         <source>out of bounds: %1</source>
@@ -6654,11 +6633,11 @@
     </message>
     <message>
         <source>The expression cannot be read from &quot;%1&quot; on.</source>
-        <translation>La expresión no puede leerse a partir de &quot;%1&quot;.</translation>
+        <translation>La expresión no puede leerse a partir de «%1».</translation>
     </message>
     <message>
         <source>The type %1 has no member &quot;%2&quot;.</source>
-        <translation>El tipo %1 no tiene ningún miembro &quot;%2&quot;.</translation>
+        <translation>El tipo %1 no tiene ningún miembro «%2».</translation>
     </message>
     <message>
         <source>A watch cannot call %1.</source>
@@ -6709,14 +6688,6 @@
         <translation>Tiempo agotado</translation>
     </message>
     <message>
-        <source>Candidates: %1, too many to try all, so the search is guided.</source>
-        <translation>Candidatos: %1, demasiados para probarlos todos, así que la búsqueda es guiada.</translation>
-    </message>
-    <message>
-        <source>Candidates: %1, and all are tried.</source>
-        <translation>Candidatos: %1, y se prueban todos.</translation>
-    </message>
-    <message>
         <source>Each must match the untuned run, floats within %1.</source>
         <translation>Cada uno debe coincidir con la ejecución sin ajustar; los flotantes, con tolerancia de %1.</translation>
     </message>
@@ -6762,19 +6733,7 @@
     </message>
     <message>
         <source>A fresh round confirms it: %1× as fast as the baseline.</source>
-        <translation>Una ronda nueva lo confirma: %1× la velocidad de la referencia.</translation>
-    </message>
-    <message>
-        <source>Others that tie with it: %1.</source>
-        <translation>Otros que empatan con él: %1.</translation>
-    </message>
-    <message>
-        <source>%1 GFLOPS, %2 of the measured fp32 peak.</source>
-        <translation>%1 GFLOPS, el %2 del pico fp32 medido.</translation>
-    </message>
-    <message>
-        <source>%1 GFLOPS. Measure the device&apos;s peaks to compare.</source>
-        <translation>%1 GFLOPS. Mida los picos del dispositivo para comparar.</translation>
+        <translation>Una ronda nueva lo confirma: %1× la velocidad de la línea base.</translation>
     </message>
     <message>
         <source>The name %1 must end in .json, .csv or .h.</source>
@@ -6822,7 +6781,7 @@
     </message>
     <message>
         <source>Only built-in types can be used here, and &quot;%1&quot; is none.</source>
-        <translation>Aquí solo pueden usarse tipos integrados, y &quot;%1&quot; no lo es.</translation>
+        <translation>Aquí solo pueden usarse tipos integrados, y «%1» no lo es.</translation>
     </message>
     <message>
         <source>Simulating %1. Work-groups so far: %2 of %3.</source>
@@ -6849,10 +6808,6 @@
         <translation>Los recuentos son simulados.</translation>
     </message>
     <message>
-        <source>Candidates: %1</source>
-        <translation>Candidatos: %1</translation>
-    </message>
-    <message>
         <source>A sweep needs a parameter, such as N, that the sizes depend on.</source>
         <translation>Un barrido necesita un parámetro, como N, del que dependan los tamaños.</translation>
     </message>
@@ -6867,10 +6822,6 @@
     <message>
         <source>See that the target&apos;s settings are right, and that you can log in there by hand.</source>
         <translation>Compruebe que la configuración del destino es correcta y que puede iniciar sesión allí a mano.</translation>
-    </message>
-    <message>
-        <source>Ranks: %1. Calls, problems and advice are in each rank&apos;s own trace.</source>
-        <translation>Rangos: %1. Las llamadas, los problemas y los consejos están en la traza de cada rango.</translation>
     </message>
     <message>
         <source>Rank %1</source>
@@ -7006,7 +6957,7 @@
     </message>
     <message>
         <source>A command on %1 could not be started.</source>
-        <translation>No se pudo iniciar una orden en %1.</translation>
+        <translation>No se pudo iniciar un comando en %1.</translation>
     </message>
     <message>
         <source>The set-up lines failed on %1.</source>
@@ -7070,7 +7021,7 @@
     </message>
     <message>
         <source>Wrapper</source>
-        <translation>Orden envolvente</translation>
+        <translation>Comando envolvente</translation>
     </message>
     <message>
         <source>Scratch folder</source>
@@ -7139,6 +7090,126 @@
     <message>
         <source>Thread %1</source>
         <translation>Hilo %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {call|calls}</source>
+        <translation>
+            <numerusform>%1 llamada</numerusform>
+            <numerusform>%1 llamadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One source is built %1 {time|times} with the same options and devices, first at call %2.</source>
+        <translation>
+            <numerusform>Un mismo código se compila %1 vez con las mismas opciones y dispositivos, por primera vez en la llamada %2.</numerusform>
+            <numerusform>Un mismo código se compila %1 veces con las mismas opciones y dispositivos, por primera vez en la llamada %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 large {transfer|transfers} between launches {takes|take} %2 and the kernels %3, but both run at once for only %4.</source>
+        <translation>
+            <numerusform>%1 transferencia grande entre lanzamientos tarda %2 y los kernels %3, pero solo se solapan durante %4.</numerusform>
+            <numerusform>%1 transferencias grandes entre lanzamientos tardan %2 y los kernels %3, pero solo se solapan durante %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 large {read or write moves|reads and writes move} %2 in all.</source>
+        <translation>
+            <numerusform>%1 lectura o escritura grande mueve %2 en total.</numerusform>
+            <numerusform>%1 lecturas y escrituras grandes mueven %2 en total.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {event|events}</source>
+        <translation>
+            <numerusform>%1 evento</numerusform>
+            <numerusform>%1 eventos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {rank|ranks}. Calls, problems and advice are in each rank&apos;s own trace.</source>
+        <translation>
+            <numerusform>%1 rango. Las llamadas, los problemas y los consejos están en la traza de cada rango.</numerusform>
+            <numerusform>%1 rangos. Las llamadas, los problemas y los consejos están en la traza de cada rango.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {finding|findings}.</source>
+        <translation>
+            <numerusform>%1 hallazgo.</numerusform>
+            <numerusform>%1 hallazgos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {candidate is|candidates are} too many to try, so the search is guided.</source>
+        <translation>
+            <numerusform>%1 candidato es demasiado para una prueba exhaustiva, así que la búsqueda es guiada.</numerusform>
+            <numerusform>%1 candidatos son demasiados para una prueba exhaustiva, así que la búsqueda es guiada.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{Only|All} %1 {candidate is|candidates are} tried.</source>
+        <translation>
+            <numerusform>Solo se prueba %1 candidato.</numerusform>
+            <numerusform>Se prueban los %1 candidatos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {other ties|others tie} with it.</source>
+        <translation>
+            <numerusform>%1 candidato más empata con él.</numerusform>
+            <numerusform>%1 candidatos más empatan con él.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It reaches %1 GFLOPS, %2 of the measured fp32 peak.</source>
+        <translation>Alcanza %1 GFLOPS, el %2 del pico fp32 medido.</translation>
+    </message>
+    <message>
+        <source>It reaches %1 GFLOPS. Measure the device&apos;s peaks to compare.</source>
+        <translation>Alcanza %1 GFLOPS. Mida los picos del dispositivo para comparar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {launch|launches}</source>
+        <translation>
+            <numerusform>%1 lanzamiento</numerusform>
+            <numerusform>%1 lanzamientos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {problem was|problems were} found.</source>
+        <translation>
+            <numerusform>Se encontró %1 problema.</numerusform>
+            <numerusform>Se encontraron %1 problemas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {match|matches}</source>
+        <translation>
+            <numerusform>%1 coincidencia</numerusform>
+            <numerusform>%1 coincidencias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The build failed with %1 {error|errors}</source>
+        <translation>
+            <numerusform>La compilación falló con %1 error</numerusform>
+            <numerusform>La compilación falló con %1 errores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {warning|warnings}</source>
+        <translation>
+            <numerusform>%1 advertencia</numerusform>
+            <numerusform>%1 advertencias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {candidate|candidates}</source>
+        <translation>
+            <numerusform>%1 candidato</numerusform>
+            <numerusform>%1 candidatos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7465,11 +7536,11 @@
     </message>
     <message>
         <source>Visits</source>
-        <translation>Pasos</translation>
+        <translation>Visitas</translation>
     </message>
     <message>
         <source>Last visit</source>
-        <translation>Último paso</translation>
+        <translation>Última visita</translation>
     </message>
     <message>
         <source>No second device</source>
@@ -7621,7 +7692,7 @@
     </message>
     <message>
         <source>Add Source to Project…</source>
-        <translation>Agregar archivo fuente al proyecto…</translation>
+        <translation>Añadir archivo fuente al proyecto…</translation>
     </message>
     <message>
         <source>The arguments are not saved yet, because this source has no project file.</source>
@@ -7637,7 +7708,7 @@
     </message>
     <message>
         <source>Add Source to Project</source>
-        <translation>Agregar archivo fuente al proyecto</translation>
+        <translation>Añadir archivo fuente al proyecto</translation>
     </message>
     <message>
         <source>OpenCL C (*.cl *.h);;All files (*)</source>
@@ -7934,6 +8005,50 @@
         <source>What a kernel prints with printf appears here.</source>
         <translation>Lo que un kernel imprime con printf aparece aquí.</translation>
     </message>
+    <message>
+        <source>Waiting for a device…</source>
+        <translation>Esperando un dispositivo…</translation>
+    </message>
+    <message>
+        <source>Building…</source>
+        <translation>Compilando…</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Ejecutando…</translation>
+    </message>
+    <message>
+        <source>Timing…</source>
+        <translation>Midiendo tiempos…</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Comparando…</translation>
+    </message>
+    <message>
+        <source>Tuning…</source>
+        <translation>Ajustando…</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>Simulando…</translation>
+    </message>
+    <message>
+        <source>Built in %1</source>
+        <translation>Compilado en %1</translation>
+    </message>
+    <message>
+        <source>All results match</source>
+        <translation>Todos los resultados coinciden</translation>
+    </message>
+    <message>
+        <source>A result does not match</source>
+        <translation>Un resultado no coincide</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>En curso</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::SettingsDialog</name>
@@ -8059,6 +8174,14 @@
     <message>
         <source>Connect to %1</source>
         <translation>Conectar con %1</translation>
+    </message>
+    <message>
+        <source>Help on This View</source>
+        <translation>Ayuda sobre esta vista</translation>
+    </message>
+    <message>
+        <source>Quick Start</source>
+        <translation>Inicio rápido</translation>
     </message>
 </context>
 <context>
@@ -8379,10 +8502,6 @@
 <context>
     <name>cldeck::TimelineView</name>
     <message>
-        <source>Events: %1</source>
-        <translation>Eventos: %1</translation>
-    </message>
-    <message>
         <source>Timeline</source>
         <translation>Cronología</translation>
     </message>
@@ -8439,7 +8558,7 @@
     </message>
     <message>
         <source>Pin Times as Baseline</source>
-        <translation>Fijar los tiempos como referencia</translation>
+        <translation>Fijar tiempos como línea base</translation>
     </message>
     <message>
         <source>95% interval</source>
@@ -8447,7 +8566,7 @@
     </message>
     <message>
         <source>Baseline</source>
-        <translation>Referencia</translation>
+        <translation>Línea base</translation>
     </message>
     <message>
         <source>Items a second</source>
@@ -8644,10 +8763,6 @@
         <translation>Grabe las llamadas a OpenCL de cualquier aplicación, sin modificarla. O abra una traza.</translation>
     </message>
     <message>
-        <source>Calls: %1</source>
-        <translation>Llamadas: %1</translation>
-    </message>
-    <message>
         <source>Calls shown: %1 of %2</source>
         <translation>Llamadas mostradas: %1 de %2</translation>
     </message>
@@ -8767,7 +8882,7 @@
     <name>cldeck::TuningView</name>
     <message>
         <source>%1 (baseline)</source>
-        <translation>%1 (referencia)</translation>
+        <translation>%1 (línea base)</translation>
     </message>
     <message>
         <source>%1 – %2, repeats: %3</source>
@@ -8893,7 +9008,7 @@
     </message>
     <message>
         <source>Add a variable</source>
-        <translation>Agregar una variable</translation>
+        <translation>Añadir una variable</translation>
     </message>
     <message>
         <source>Remove the variable</source>
@@ -8913,10 +9028,6 @@
     <message>
         <source>Workbench</source>
         <translation>Taller</translation>
-    </message>
-    <message>
-        <source>Working</source>
-        <translation>En curso</translation>
     </message>
     <message>
         <source>Build</source>
@@ -8975,42 +9086,6 @@
         <translation>Desactualizado: el código fuente, el proyecto o el dispositivo cambió desde esta ejecución.</translation>
     </message>
     <message>
-        <source>Waiting for a device…</source>
-        <translation>Esperando un dispositivo…</translation>
-    </message>
-    <message>
-        <source>Building…</source>
-        <translation>Compilando…</translation>
-    </message>
-    <message>
-        <source>Running…</source>
-        <translation>Ejecutando…</translation>
-    </message>
-    <message>
-        <source>Timing…</source>
-        <translation>Midiendo tiempos…</translation>
-    </message>
-    <message>
-        <source>The build failed. Errors: %1</source>
-        <translation>La compilación falló. Errores: %1</translation>
-    </message>
-    <message>
-        <source>Built in %1</source>
-        <translation>Compilado en %1</translation>
-    </message>
-    <message>
-        <source>Warnings: %1</source>
-        <translation>Advertencias: %1</translation>
-    </message>
-    <message>
-        <source>All results match</source>
-        <translation>Todos los resultados coinciden</translation>
-    </message>
-    <message>
-        <source>A result does not match</source>
-        <translation>Un resultado no coincide</translation>
-    </message>
-    <message>
         <source>New Folder for the Program</source>
         <translation>Carpeta nueva para el programa</translation>
     </message>
@@ -9037,10 +9112,6 @@
     <message>
         <source>The program is in %1.</source>
         <translation>El programa está en %1.</translation>
-    </message>
-    <message>
-        <source>Comparing…</source>
-        <translation>Comparando…</translation>
     </message>
     <message>
         <source>Compare Devices</source>
@@ -9077,14 +9148,6 @@
     <message>
         <source>Failed on %1</source>
         <translation>Falló en %1</translation>
-    </message>
-    <message>
-        <source>Tuning…</source>
-        <translation>Ajustando…</translation>
-    </message>
-    <message>
-        <source>Simulating…</source>
-        <translation>Simulando…</translation>
     </message>
     <message>
         <source>Tuning</source>

@@ -245,14 +245,6 @@
         <translation>記録中…</translation>
     </message>
     <message>
-        <source>Calls: %1</source>
-        <translation>呼び出し: %1</translation>
-    </message>
-    <message>
-        <source>Launches: %1</source>
-        <translation>起動: %1</translation>
-    </message>
-    <message>
         <source>Recording on %1…</source>
         <translation>%1 で記録中…</translation>
     </message>
@@ -269,7 +261,7 @@
     </message>
     <message>
         <source>Working folder</source>
-        <translation>作業フォルダー</translation>
+        <translation>作業フォルダ</translation>
     </message>
     <message>
         <source>Environment</source>
@@ -964,10 +956,6 @@
         <source>Nothing is wrong.</source>
         <translation>問題はありません。</translation>
     </message>
-    <message>
-        <source>Problems found: %1</source>
-        <translation>見つかった問題: %1</translation>
-    </message>
 </context>
 <context>
     <name>cldeck::Document</name>
@@ -1247,10 +1235,6 @@
         <translation>パターンが無効です</translation>
     </message>
     <message>
-        <source>Matches: %1</source>
-        <translation>一致: %1</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
     </message>
@@ -1388,7 +1372,7 @@
     </message>
     <message>
         <source>Choose a buffer, or a call that uses one, to see its history.</source>
-        <translation>バッファーか、それを使う呼び出しを選ぶと履歴が表示されます。</translation>
+        <translation>バッファか、それを使う呼び出しを選ぶと履歴が表示されます。</translation>
     </message>
     <message>
         <source>Nothing was known to be in it at this call.</source>
@@ -1576,7 +1560,7 @@
     </message>
     <message>
         <source>New Folder for the Job</source>
-        <translation>ジョブ用の新しいフォルダー</translation>
+        <translation>ジョブ用の新しいフォルダ</translation>
     </message>
     <message>
         <source>Refresh the Jobs</source>
@@ -1751,7 +1735,26 @@
     <name>cldeck::ListingView</name>
     <message>
         <source>Compiler output</source>
-        <translation>コンパイラー出力</translation>
+        <translation>コンパイラ出力</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>Go Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>マニュアルを検索</translation>
     </message>
 </context>
 <context>
@@ -2966,7 +2969,7 @@
     </message>
     <message>
         <source>Once more (a change means a race)</source>
-        <translation>もう一度 (変化すれば競合)</translation>
+        <translation>もう一度 (変化すればデータ競合)</translation>
     </message>
     <message>
         <source>Unoptimised (a change means undefined behaviour or rounding)</source>
@@ -3566,7 +3569,7 @@
     </message>
     <message>
         <source>Its place among linked Direct3D 12 adapters.</source>
-        <translation>リンクされた Direct3D 12 アダプター内の位置です。</translation>
+        <translation>リンクされた Direct3D 12 アダプタ内の位置です。</translation>
     </message>
     <message>
         <source>PCI address</source>
@@ -3714,7 +3717,7 @@
     </message>
     <message>
         <source>Fast counters that all work-items share.</source>
-        <translation>全ワークアイテムで共有する高速なカウンターです。</translation>
+        <translation>全ワークアイテムで共有する高速なカウンタです。</translation>
     </message>
     <message>
         <source>Kernels can write single chars and shorts.</source>
@@ -3958,7 +3961,7 @@
     </message>
     <message>
         <source>The driver gives advice on performance.</source>
-        <translation>ドライバが性能に関する助言を出します。</translation>
+        <translation>ドライバが性能に関するアドバイスを出します。</translation>
     </message>
     <message>
         <source>Kernels can run on the calling thread.</source>
@@ -4242,7 +4245,7 @@
     </message>
     <message>
         <source>Atomic counters</source>
-        <translation>アトミックカウンター数</translation>
+        <translation>アトミックカウンタ数</translation>
     </message>
     <message>
         <source>The most that one kernel can use.</source>
@@ -4570,27 +4573,27 @@
     </message>
     <message>
         <source>An .icd file must be readable, and hold the name of a driver&apos;s library. Correct or remove %1.</source>
-        <translation>.icd ファイルは読み取り可能で、ドライバーのライブラリ名を含む必要があります。%1 を修正するか削除してください。</translation>
+        <translation>.icd ファイルは読み取り可能で、ドライバのライブラリ名を含む必要があります。%1 を修正するか削除してください。</translation>
     </message>
     <message>
         <source>Install the driver again, or remove the entry that is left of it: %1.</source>
-        <translation>ドライバーを再インストールするか、残っている登録 %1 を削除してください。</translation>
+        <translation>ドライバを再インストールするか、残っている登録 %1 を削除してください。</translation>
     </message>
     <message>
         <source>The driver needs a library that is missing or too old. Install it, or add its folder to LD_LIBRARY_PATH.</source>
-        <translation>ドライバーが必要とするライブラリがないか古すぎます。インストールするか、そのフォルダーを LD_LIBRARY_PATH に追加してください。</translation>
+        <translation>ドライバが必要とするライブラリがないか古すぎます。インストールするか、そのフォルダを LD_LIBRARY_PATH に追加してください。</translation>
     </message>
     <message>
         <source>That file is no library for this machine. Install the driver&apos;s package for this architecture, or remove %1.</source>
-        <translation>そのファイルはこのマシン用のライブラリではありません。このアーキテクチャ用のドライバーをインストールするか、%1 を削除してください。</translation>
+        <translation>そのファイルはこのマシン用のライブラリではありません。このアーキテクチャ用のドライバをインストールするか、%1 を削除してください。</translation>
     </message>
     <message>
         <source>The library is no OpenCL driver, or it found no hardware or kernel module of its own. If the hardware is gone, remove %1.</source>
-        <translation>そのライブラリは OpenCL ドライバーではないか、対応するハードウェアやカーネルモジュールを見つけられませんでした。ハードウェアがもうない場合は %1 を削除してください。</translation>
+        <translation>そのライブラリは OpenCL ドライバではないか、対応するハードウェアやカーネルモジュールを見つけられませんでした。ハードウェアがもうない場合は %1 を削除してください。</translation>
     </message>
     <message>
         <source>Until the driver is updated or %1 is removed, it can take down any program that lists devices.</source>
-        <translation>ドライバーを更新するか %1 を削除するまで、デバイスを列挙するあらゆるプログラムが停止するおそれがあります。</translation>
+        <translation>ドライバを更新するか %1 を削除するまで、デバイスを列挙するあらゆるプログラムが停止するおそれがあります。</translation>
     </message>
     <message>
         <source>%1 names %2, which does not exist.</source>
@@ -4602,11 +4605,11 @@
     </message>
     <message>
         <source>It hides the drivers in /etc/OpenCL/vendors that it does not name.</source>
-        <translation>/etc/OpenCL/vendors のうち、ここで指定されていないドライバーは見えなくなります。</translation>
+        <translation>/etc/OpenCL/vendors のうち、ここで指定されていないドライバは見えなくなります。</translation>
     </message>
     <message>
         <source>This loader ignores it, so other programs do not see those drivers. Name each in an .icd file instead.</source>
-        <translation>このローダーはこの変数を無視するため、他のプログラムからはそれらのドライバーが見えません。代わりに .icd ファイルで指定してください。</translation>
+        <translation>このローダーはこの変数を無視するため、他のプログラムからはそれらのドライバが見えません。代わりに .icd ファイルで指定してください。</translation>
     </message>
     <message>
         <source>It hides every GPU of that maker. Unset it.</source>
@@ -4650,11 +4653,11 @@
     </message>
     <message>
         <source>See that the driver&apos;s cache and temporary folders can be written, and that no other program holds the device. Then update the driver.</source>
-        <translation>ドライバーのキャッシュと一時フォルダーに書き込めること、他のプログラムがデバイスを占有していないことを確認してください。そのうえでドライバーを更新してください。</translation>
+        <translation>ドライバのキャッシュと一時フォルダに書き込めること、他のプログラムがデバイスを占有していないことを確認してください。そのうえでドライバを更新してください。</translation>
     </message>
     <message>
         <source>The GPU %1 has an OpenCL driver.</source>
-        <translation>GPU %1 には OpenCL ドライバーがあります。</translation>
+        <translation>GPU %1 には OpenCL ドライバがあります。</translation>
     </message>
     <message>
         <source>The GPU %1 is not bound to its maker&apos;s kernel module.</source>
@@ -4662,11 +4665,11 @@
     </message>
     <message>
         <source>Install and load the maker&apos;s kernel driver, and then one of these packages: %1.</source>
-        <translation>メーカーのカーネルドライバーをインストールして読み込み、次のいずれかのパッケージをインストールしてください: %1。</translation>
+        <translation>メーカーのカーネルドライバをインストールして読み込み、次のいずれかのパッケージをインストールしてください: %1。</translation>
     </message>
     <message>
         <source>The GPU %1 has the kernel module %2, but no OpenCL driver offers it.</source>
-        <translation>GPU %1 にはカーネルモジュール %2 がありますが、これを提供する OpenCL ドライバーがありません。</translation>
+        <translation>GPU %1 にはカーネルモジュール %2 がありますが、これを提供する OpenCL ドライバがありません。</translation>
     </message>
     <message>
         <source>Install one of these packages: %1.</source>
@@ -4686,11 +4689,11 @@
     </message>
     <message>
         <source>The driver reports vectors of %1 bits, but the processor has %2. Kernels may leave much of it idle.</source>
-        <translation>ドライバーは %1 ビットのベクトルを報告していますが、プロセッサは %2 ビットです。性能の多くが使われない可能性があります。</translation>
+        <translation>ドライバは %1 ビットのベクトルを報告していますが、プロセッサは %2 ビットです。カーネルがその多くを使わない可能性があります。</translation>
     </message>
     <message>
         <source>The driver uses the processor&apos;s full vector width.</source>
-        <translation>ドライバーはプロセッサのベクトル幅をすべて使用します。</translation>
+        <translation>ドライバはプロセッサのベクトル幅をすべて使用します。</translation>
     </message>
     <message>
         <source>It compiles for &quot;%1&quot;, and so does not tune for %2.</source>
@@ -4698,7 +4701,7 @@
     </message>
     <message>
         <source>This driver</source>
-        <translation>このドライバー</translation>
+        <translation>このドライバ</translation>
     </message>
     <message>
         <source>Microarchitecture</source>
@@ -4798,7 +4801,7 @@
     </message>
     <message>
         <source>libclc lacks these functions, so their calls remain and registers are overcounted: %1</source>
-        <translation>libclc に次の関数がないため呼び出しが残り、レジスター数が多めに出ます: %1</translation>
+        <translation>libclc に次の関数がないため呼び出しが残り、レジスタ数が多めに出ます: %1</translation>
     </message>
     <message>
         <source>%1 does not know the architecture &quot;%2&quot;. If the name is right, install a newer clang.</source>
@@ -4882,7 +4885,7 @@
     </message>
     <message>
         <source>The driver&apos;s default</source>
-        <translation>ドライバーの既定</translation>
+        <translation>ドライバの既定</translation>
     </message>
     <message>
         <source>That text has no define, include path or standard option that is new.</source>
@@ -4902,11 +4905,11 @@
     </message>
     <message>
         <source>Registers</source>
-        <translation>レジスター</translation>
+        <translation>レジスタ</translation>
     </message>
     <message>
         <source>Scalar registers</source>
-        <translation>スカラーレジスター</translation>
+        <translation>スカラーレジスタ</translation>
     </message>
     <message>
         <source>Spilled bytes</source>
@@ -4914,7 +4917,7 @@
     </message>
     <message>
         <source>Spilled registers</source>
-        <translation>スピルしたレジスター</translation>
+        <translation>スピルしたレジスタ</translation>
     </message>
     <message>
         <source>Waves per SIMD</source>
@@ -5086,7 +5089,7 @@
     </message>
     <message>
         <source>The fence flag for the memory that a generic pointer points into.</source>
-        <translation>ジェネリックポインターが指すメモリのフェンスフラグ。</translation>
+        <translation>ジェネリックポインタが指すメモリのフェンスフラグ。</translation>
     </message>
     <message>
         <source>Whether the condition holds for all work-items of the group, or for any.</source>
@@ -5342,23 +5345,23 @@
     </message>
     <message>
         <source>This driver&apos;s binary does not hold this form: %1.</source>
-        <translation>このドライバーのバイナリには次の形式が含まれていません: %1。</translation>
+        <translation>このドライバのバイナリには次の形式が含まれていません: %1。</translation>
     </message>
     <message>
         <source>The driver&apos;s final code</source>
-        <translation>ドライバーの最終コード</translation>
+        <translation>ドライバの最終コード</translation>
     </message>
     <message>
         <source>The driver&apos;s LLVM IR</source>
-        <translation>ドライバーの LLVM IR</translation>
+        <translation>ドライバの LLVM IR</translation>
     </message>
     <message>
         <source>The driver&apos;s SPIR-V</source>
-        <translation>ドライバーの SPIR-V</translation>
+        <translation>ドライバの SPIR-V</translation>
     </message>
     <message>
         <source>The driver&apos;s binary</source>
-        <translation>ドライバーのバイナリ</translation>
+        <translation>ドライバのバイナリ</translation>
     </message>
     <message>
         <source>Preprocessed source</source>
@@ -5370,7 +5373,7 @@
     </message>
     <message>
         <source>The driver gives no binary for this program.</source>
-        <translation>ドライバーはこのプログラムのバイナリを返しません。</translation>
+        <translation>ドライバはこのプログラムのバイナリを返しません。</translation>
     </message>
     <message>
         <source>The project has no configuration &quot;%1&quot;.</source>
@@ -5454,7 +5457,7 @@
     </message>
     <message>
         <source>arg_index is %1, and the number of parameters of %2 is %3.</source>
-        <translation>arg_index は %1 ですが、%2 のパラメーター数は %3 です。</translation>
+        <translation>arg_index は %1 ですが、%2 のパラメータ数は %3 です。</translation>
     </message>
     <message>
         <source>arg_size is %1, and &quot;%2&quot; takes %3 bytes.</source>
@@ -5565,10 +5568,6 @@
         <translation>属性</translation>
     </message>
     <message>
-        <source>Calls: %1</source>
-        <translation>呼び出し: %1</translation>
-    </message>
-    <message>
         <source>Show all in the list</source>
         <translation>すべてを一覧に表示</translation>
     </message>
@@ -5590,7 +5589,7 @@
     </message>
     <message>
         <source>Buffers</source>
-        <translation>バッファー</translation>
+        <translation>バッファ</translation>
     </message>
     <message>
         <source>Programs</source>
@@ -5718,7 +5717,7 @@
     </message>
     <message>
         <source>Call %1 is no build, and no launch that the driver accepted.</source>
-        <translation>呼び出し %1 は、ビルドでも、ドライバーが受理した起動でもありません。</translation>
+        <translation>呼び出し %1 は、ビルドでも、ドライバが受理した起動でもありません。</translation>
     </message>
     <message>
         <source>Launches count from 0, and the trace has %1.</source>
@@ -5738,7 +5737,7 @@
     </message>
     <message>
         <source>%1 is not empty. Extract into a new folder.</source>
-        <translation>%1 は空ではありません。新しいフォルダーに抽出してください。</translation>
+        <translation>%1 は空ではありません。新しいフォルダに抽出してください。</translation>
     </message>
     <message>
         <source>This project was not extracted from a trace: %1 is missing.</source>
@@ -5798,7 +5797,7 @@
     </message>
     <message>
         <source>It has a pointer inside it, which would be wrong in any other process.</source>
-        <translation>内部にポインターを含んでおり、他のプロセスでは無効になります。</translation>
+        <translation>内部にポインタを含んでおり、他のプロセスでは無効になります。</translation>
     </message>
     <message>
         <source>The trace does not describe the kernel of call %1.</source>
@@ -5811,10 +5810,6 @@
     <message>
         <source>The same program is built again</source>
         <translation>同じプログラムを再ビルドしている</translation>
-    </message>
-    <message>
-        <source>Builds of one source with the same options and devices: %1, the first at call %2.</source>
-        <translation>ソース、オプション、デバイスが同じビルド: %1 回。最初は呼び出し %2 です。</translation>
     </message>
     <message>
         <source>Build it once, and keep the program and its kernels.</source>
@@ -5854,7 +5849,7 @@
     </message>
     <message>
         <source>Allocate once and reuse it. Most drivers also pay at the first use of new memory.</source>
-        <translation>1 回だけ確保して再利用してください。多くのドライバーでは、新しいメモリの初回使用時にも時間がかかります。</translation>
+        <translation>1 回だけ確保して再利用してください。多くのドライバでは、新しいメモリの初回使用時にも時間がかかります。</translation>
     </message>
     <message>
         <source>A local size is off the preferred multiple</source>
@@ -5866,7 +5861,7 @@
     </message>
     <message>
         <source>Choose such a multiple and round the global size up, or leave the local size to the driver.</source>
-        <translation>その倍数を選んでグローバルサイズを切り上げるか、ローカルサイズをドライバーに任せてください。</translation>
+        <translation>その倍数を選んでグローバルサイズを切り上げるか、ローカルサイズをドライバに任せてください。</translation>
     </message>
     <message>
         <source>Too few work-groups for the device</source>
@@ -5902,7 +5897,7 @@
     </message>
     <message>
         <source>Upload once, and keep the buffer.</source>
-        <translation>送信は 1 回にして、バッファーを保持してください。</translation>
+        <translation>送信は 1 回にして、バッファを保持してください。</translation>
     </message>
     <message>
         <source>Many tiny transfers</source>
@@ -5921,24 +5916,16 @@
         <translation>転送をカーネルと並行できる可能性がある</translation>
     </message>
     <message>
-        <source>Large transfers between launches: %1. They take %2 and the kernels %3, but both run at once for only %4.</source>
-        <translation>起動の間の大きな転送: %1 回。転送に %2、カーネルに %3 かかっていますが、同時に動いているのは %4 だけです。</translation>
-    </message>
-    <message>
         <source>If the pieces are independent, move the next on a second queue, into a second buffer, while a kernel works on this one.</source>
-        <translation>各部分が独立しているなら、カーネルが現在の部分を処理している間に、次の部分を別のキューで別のバッファーへ転送してください。</translation>
+        <translation>各部分が独立しているなら、カーネルが現在の部分を処理している間に、次の部分を別のキューで別のバッファへ転送してください。</translation>
     </message>
     <message>
         <source>Copies on a device that shares the host&apos;s memory</source>
         <translation>ホストとメモリを共有するデバイスでコピーしている</translation>
     </message>
     <message>
-        <source>Large reads and writes: %1, with %2 in all.</source>
-        <translation>大きな読み書き: %1 回、合計 %2。</translation>
-    </message>
-    <message>
         <source>Create the buffers with CL_MEM_ALLOC_HOST_PTR, and map them instead.</source>
-        <translation>CL_MEM_ALLOC_HOST_PTR でバッファーを作成し、コピーの代わりにマップしてください。</translation>
+        <translation>CL_MEM_ALLOC_HOST_PTR でバッファを作成し、コピーの代わりにマップしてください。</translation>
     </message>
     <message>
         <source>The first is %1 bytes past a multiple of the %2 that the device asks for.</source>
@@ -5946,15 +5933,15 @@
     </message>
     <message>
         <source>A host pointer is misaligned</source>
-        <translation>ホストポインターのアライメントが合っていない</translation>
+        <translation>ホストポインタのアライメントが合っていない</translation>
     </message>
     <message>
         <source>Misaligned pointers with CL_MEM_USE_HOST_PTR: %1.</source>
-        <translation>CL_MEM_USE_HOST_PTR でアライメントが合っていないポインター: %1 個。</translation>
+        <translation>CL_MEM_USE_HOST_PTR でアライメントが合っていないポインタ: %1 個。</translation>
     </message>
     <message>
         <source>Align the memory to 4096 bytes. Otherwise a driver may keep a copy, and move it at every map and launch.</source>
-        <translation>メモリを 4096 バイト境界に揃えてください。そうしないと、ドライバーがコピーを保持し、マップや起動のたびに転送することがあります。</translation>
+        <translation>メモリを 4096 バイト境界に揃えてください。そうしないと、ドライバがコピーを保持し、マップや起動のたびに転送することがあります。</translation>
     </message>
     <message>
         <source>It needs a start_time, and an end_time that is no earlier.</source>
@@ -5970,7 +5957,7 @@
     </message>
     <message>
         <source>This is not the profile.json of Intel&apos;s FPGA profiler: it lacks &quot;json_type&quot; or &quot;kernels&quot;.</source>
-        <translation>Intel の FPGA プロファイラーの profile.json ではありません。「json_type」または「kernels」がありません。</translation>
+        <translation>Intel の FPGA プロファイラの profile.json ではありません。「json_type」または「kernels」がありません。</translation>
     </message>
     <message>
         <source>Stall</source>
@@ -6019,10 +6006,6 @@
     <message>
         <source>Timeline</source>
         <translation>タイムライン</translation>
-    </message>
-    <message>
-        <source>Events: %1</source>
-        <translation>イベント: %1</translation>
     </message>
     <message>
         <source>Memory commands</source>
@@ -6166,7 +6149,7 @@
     </message>
     <message>
         <source>The profiler left no profile.json. The design must be built for a board with -Xsprofile; the emulator has no counters.</source>
-        <translation>プロファイラーが profile.json を出力しませんでした。デザインは -Xsprofile 付きでボード向けにビルドする必要があります。エミュレーターにはカウンターがありません。</translation>
+        <translation>プロファイラが profile.json を出力しませんでした。デザインは -Xsprofile 付きでボード向けにビルドする必要があります。エミュレータにはカウンタがありません。</translation>
     </message>
     <message>
         <source>Kernels take the largest share: %1 of %2.</source>
@@ -6437,10 +6420,6 @@
         <translation>この起動にワークアイテム %1 はありません。範囲は %2 から %3 です。</translation>
     </message>
     <message>
-        <source>Findings: %1.</source>
-        <translation>検出: %1 件。</translation>
-    </message>
-    <message>
         <source>The check is incomplete.</source>
         <translation>検査は不完全です。</translation>
     </message>
@@ -6709,14 +6688,6 @@
         <translation>タイムアウト</translation>
     </message>
     <message>
-        <source>Candidates: %1, too many to try all, so the search is guided.</source>
-        <translation>候補: %1 個。すべては試せないため、有望なものから探索します。</translation>
-    </message>
-    <message>
-        <source>Candidates: %1, and all are tried.</source>
-        <translation>候補: %1 個。すべて試します。</translation>
-    </message>
-    <message>
         <source>Each must match the untuned run, floats within %1.</source>
         <translation>各候補はチューニング前の実行と一致する必要があります (浮動小数点数の許容誤差: %1)。</translation>
     </message>
@@ -6763,18 +6734,6 @@
     <message>
         <source>A fresh round confirms it: %1× as fast as the baseline.</source>
         <translation>再測定で確認しました: 基準の %1 倍の速さです。</translation>
-    </message>
-    <message>
-        <source>Others that tie with it: %1.</source>
-        <translation>同等の候補: ほかに %1 個。</translation>
-    </message>
-    <message>
-        <source>%1 GFLOPS, %2 of the measured fp32 peak.</source>
-        <translation>%1 GFLOPS、測定した fp32 ピーク性能の %2。</translation>
-    </message>
-    <message>
-        <source>%1 GFLOPS. Measure the device&apos;s peaks to compare.</source>
-        <translation>%1 GFLOPS。比較するには、デバイスのピーク性能を測定してください。</translation>
     </message>
     <message>
         <source>The name %1 must end in .json, .csv or .h.</source>
@@ -6849,10 +6808,6 @@
         <translation>数値はシミュレーションによるものです。</translation>
     </message>
     <message>
-        <source>Candidates: %1</source>
-        <translation>候補: %1</translation>
-    </message>
-    <message>
         <source>A sweep needs a parameter, such as N, that the sizes depend on.</source>
         <translation>スイープには、サイズを決める N などのパラメータが必要です。</translation>
     </message>
@@ -6867,10 +6822,6 @@
     <message>
         <source>See that the target&apos;s settings are right, and that you can log in there by hand.</source>
         <translation>ターゲットの設定が正しいことと、手動でログインできることを確認してください。</translation>
-    </message>
-    <message>
-        <source>Ranks: %1. Calls, problems and advice are in each rank&apos;s own trace.</source>
-        <translation>ランク数: %1。呼び出し、問題、アドバイスは各ランクのトレースにあります。</translation>
     </message>
     <message>
         <source>Rank %1</source>
@@ -6922,7 +6873,7 @@
     </message>
     <message>
         <source>This works only on this computer, and not on a target.</source>
-        <translation>これはこのコンピューターでのみ動作し、ターゲットでは動作しません。</translation>
+        <translation>これはこのコンピュータでのみ動作し、ターゲットでは動作しません。</translation>
     </message>
     <message>
         <source>There is a target &quot;%1&quot; already.</source>
@@ -6990,11 +6941,11 @@
     </message>
     <message>
         <source>%1 is a machine of the kind %2, and this cldeck has no %3 for it. Build one there and name its folder in the target, or put one into %4.</source>
-        <translation>%1 は種類が %2 のマシンですが、この cldeck にはそれ用の %3 がありません。そのマシンでビルドしてフォルダーをターゲットに指定するか、%4 に置いてください。</translation>
+        <translation>%1 は種類が %2 のマシンですが、この cldeck にはそれ用の %3 がありません。そのマシンでビルドしてフォルダをターゲットに指定するか、%4 に置いてください。</translation>
     </message>
     <message>
         <source>The C library of %1 is too old for cldeck&apos;s programs. Build them there, and name their folder in the target.</source>
-        <translation>%1 の C ライブラリは、cldeck のプログラムには古すぎます。そのマシンでプログラムをビルドし、フォルダーをターゲットに指定してください。</translation>
+        <translation>%1 の C ライブラリは、cldeck のプログラムには古すぎます。そのマシンでプログラムをビルドし、フォルダをターゲットに指定してください。</translation>
     </message>
     <message>
         <source>cldeck&apos;s program is for another architecture than that of %1.</source>
@@ -7074,11 +7025,11 @@
     </message>
     <message>
         <source>Scratch folder</source>
-        <translation>スクラッチフォルダー</translation>
+        <translation>スクラッチフォルダ</translation>
     </message>
     <message>
         <source>Folder of a worker built there</source>
-        <translation>ターゲットでビルドしたワーカーのフォルダー</translation>
+        <translation>ターゲットでビルドしたワーカーのフォルダ</translation>
     </message>
     <message>
         <source>A target needs a name that is not &quot;local&quot; and has no slash.</source>
@@ -7140,6 +7091,110 @@
         <source>Thread %1</source>
         <translation>スレッド %1</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 {call|calls}</source>
+        <translation>
+            <numerusform>呼び出し %1 回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One source is built %1 {time|times} with the same options and devices, first at call %2.</source>
+        <translation>
+            <numerusform>同じソースが同じオプションとデバイスで %1 回ビルドされています。最初は呼び出し %2 です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 large {transfer|transfers} between launches {takes|take} %2 and the kernels %3, but both run at once for only %4.</source>
+        <translation>
+            <numerusform>起動の間の大きな転送 %1 回に %2、カーネルに %3 かかっていますが、同時に動いているのは %4 だけです。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 large {read or write moves|reads and writes move} %2 in all.</source>
+        <translation>
+            <numerusform>%1 回の大きな読み書きで合計 %2 を転送しています。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {event|events}</source>
+        <translation>
+            <numerusform>イベント %1 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {rank|ranks}. Calls, problems and advice are in each rank&apos;s own trace.</source>
+        <translation>
+            <numerusform>ランクは %1 個です。呼び出し、問題、アドバイスは各ランクのトレースにあります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {finding|findings}.</source>
+        <translation>
+            <numerusform>%1 件検出しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {candidate is|candidates are} too many to try, so the search is guided.</source>
+        <translation>
+            <numerusform>候補が %1 個あり、すべては試せないため、有望なものから探索します。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{Only|All} %1 {candidate is|candidates are} tried.</source>
+        <translation>
+            <numerusform>%1 個の候補をすべて試します。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {other ties|others tie} with it.</source>
+        <translation>
+            <numerusform>同等の候補がほかに %1 個あります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It reaches %1 GFLOPS, %2 of the measured fp32 peak.</source>
+        <translation>%1 GFLOPS に達し、測定した fp32 ピーク性能の %2 に相当します。</translation>
+    </message>
+    <message>
+        <source>It reaches %1 GFLOPS. Measure the device&apos;s peaks to compare.</source>
+        <translation>%1 GFLOPS に達します。比較するには、デバイスのピーク性能を測定してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {launch|launches}</source>
+        <translation>
+            <numerusform>起動 %1 回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {problem was|problems were} found.</source>
+        <translation>
+            <numerusform>問題が %1 件見つかりました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {match|matches}</source>
+        <translation>
+            <numerusform>%1 件一致</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The build failed with %1 {error|errors}</source>
+        <translation>
+            <numerusform>ビルドに失敗しました (エラー %1 件)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {warning|warnings}</source>
+        <translation>
+            <numerusform>警告 %1 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {candidate|candidates}</source>
+        <translation>
+            <numerusform>候補 %1 個</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>
@@ -7149,7 +7204,7 @@
     </message>
     <message>
         <source>This computer</source>
-        <translation>このコンピューター</translation>
+        <translation>このコンピュータ</translation>
     </message>
     <message>
         <source>Name of the result</source>
@@ -7247,7 +7302,7 @@
     <name>cldeck::OptionsDialog</name>
     <message>
         <source>Paste a compiler&apos;s command line</source>
-        <translation>コンパイラーのコマンドラインを貼り付け</translation>
+        <translation>コンパイラのコマンドラインを貼り付け</translation>
     </message>
     <message>
         <source>Build Options</source>
@@ -7291,7 +7346,7 @@
     </message>
     <message>
         <source>Define or folder</source>
-        <translation>定義またはフォルダー</translation>
+        <translation>定義またはフォルダ</translation>
     </message>
     <message>
         <source>Add Define</source>
@@ -7299,7 +7354,7 @@
     </message>
     <message>
         <source>Add Folder</source>
-        <translation>フォルダーを追加</translation>
+        <translation>フォルダを追加</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -7345,7 +7400,7 @@
     </message>
     <message>
         <source>Outline</source>
-        <translation>概要</translation>
+        <translation>アウトライン</translation>
     </message>
     <message>
         <source>The file&apos;s kernels, functions, types and macros appear here.</source>
@@ -7411,7 +7466,7 @@
     </message>
     <message>
         <source>Driver: %1</source>
-        <translation>ドライバー: %1</translation>
+        <translation>ドライバ: %1</translation>
     </message>
     <message>
         <source>Loader: %1</source>
@@ -7496,7 +7551,7 @@
     </message>
     <message>
         <source>Count</source>
-        <translation>個数</translation>
+        <translation>回数</translation>
     </message>
     <message>
         <source>Source</source>
@@ -7539,7 +7594,7 @@
     <name>cldeck::ProcessorPage</name>
     <message>
         <source>Choose a CPU device of this machine to see its processor and the compiler flags for it.</source>
-        <translation>このマシンの CPU デバイスを選ぶと、プロセッサとそのコンパイラーフラグが表示されます。</translation>
+        <translation>このマシンの CPU デバイスを選ぶと、プロセッサとそのコンパイラフラグが表示されます。</translation>
     </message>
 </context>
 <context>
@@ -7797,7 +7852,7 @@
     <name>cldeck::RecordDialog</name>
     <message>
         <source>A new file in the working folder</source>
-        <translation>作業フォルダー内の新しいファイル</translation>
+        <translation>作業フォルダ内の新しいファイル</translation>
     </message>
     <message>
         <source>Memory contents, up to</source>
@@ -7934,6 +7989,50 @@
         <source>What a kernel prints with printf appears here.</source>
         <translation>カーネルが printf で出力した内容がここに表示されます。</translation>
     </message>
+    <message>
+        <source>Waiting for a device…</source>
+        <translation>デバイスを待機中…</translation>
+    </message>
+    <message>
+        <source>Building…</source>
+        <translation>ビルド中…</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>実行中…</translation>
+    </message>
+    <message>
+        <source>Timing…</source>
+        <translation>計測中…</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>比較中…</translation>
+    </message>
+    <message>
+        <source>Tuning…</source>
+        <translation>チューニング中…</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>シミュレーション中…</translation>
+    </message>
+    <message>
+        <source>Built in %1</source>
+        <translation>%1 でビルド完了</translation>
+    </message>
+    <message>
+        <source>All results match</source>
+        <translation>すべての結果が一致しました</translation>
+    </message>
+    <message>
+        <source>A result does not match</source>
+        <translation>一致しない結果があります</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>処理中</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::SettingsDialog</name>
@@ -8059,6 +8158,14 @@
     <message>
         <source>Connect to %1</source>
         <translation>%1 に接続</translation>
+    </message>
+    <message>
+        <source>Help on This View</source>
+        <translation>この画面のヘルプ</translation>
+    </message>
+    <message>
+        <source>Quick Start</source>
+        <translation>クイックスタート</translation>
     </message>
 </context>
 <context>
@@ -8365,7 +8472,7 @@
     </message>
     <message>
         <source>An image filter</source>
-        <translation>イメージフィルター</translation>
+        <translation>イメージフィルタ</translation>
     </message>
     <message>
         <source>A sum in local memory</source>
@@ -8378,10 +8485,6 @@
 </context>
 <context>
     <name>cldeck::TimelineView</name>
-    <message>
-        <source>Events: %1</source>
-        <translation>イベント: %1</translation>
-    </message>
     <message>
         <source>Timeline</source>
         <translation>タイムライン</translation>
@@ -8644,10 +8747,6 @@
         <translation>任意のアプリケーションの OpenCL 呼び出しを、変更を加えずに記録できます。トレースを開くこともできます。</translation>
     </message>
     <message>
-        <source>Calls: %1</source>
-        <translation>呼び出し: %1</translation>
-    </message>
-    <message>
         <source>Calls shown: %1 of %2</source>
         <translation>表示中の呼び出し: %1 / %2</translation>
     </message>
@@ -8709,7 +8808,7 @@
     </message>
     <message>
         <source>Record the Faulty Example</source>
-        <translation>誤りのあるサンプルを記録</translation>
+        <translation>不具合例を記録</translation>
     </message>
     <message>
         <source>Open in Workbench</source>
@@ -8915,10 +9014,6 @@
         <translation>ワークベンチ</translation>
     </message>
     <message>
-        <source>Working</source>
-        <translation>処理中</translation>
-    </message>
-    <message>
         <source>Build</source>
         <translation>ビルド</translation>
     </message>
@@ -8975,42 +9070,6 @@
         <translation>古い結果: この実行の後にソース、プロジェクト、またはデバイスが変更されました。</translation>
     </message>
     <message>
-        <source>Waiting for a device…</source>
-        <translation>デバイスを待機中…</translation>
-    </message>
-    <message>
-        <source>Building…</source>
-        <translation>ビルド中…</translation>
-    </message>
-    <message>
-        <source>Running…</source>
-        <translation>実行中…</translation>
-    </message>
-    <message>
-        <source>Timing…</source>
-        <translation>計測中…</translation>
-    </message>
-    <message>
-        <source>The build failed. Errors: %1</source>
-        <translation>ビルドに失敗しました。エラー: %1</translation>
-    </message>
-    <message>
-        <source>Built in %1</source>
-        <translation>%1 でビルド完了</translation>
-    </message>
-    <message>
-        <source>Warnings: %1</source>
-        <translation>警告: %1</translation>
-    </message>
-    <message>
-        <source>All results match</source>
-        <translation>すべての結果が一致しました</translation>
-    </message>
-    <message>
-        <source>A result does not match</source>
-        <translation>一致しない結果があります</translation>
-    </message>
-    <message>
         <source>New Folder for the Program</source>
         <translation>プログラム用の新しいフォルダ</translation>
     </message>
@@ -9039,10 +9098,6 @@
         <translation>プログラムは %1 にあります。</translation>
     </message>
     <message>
-        <source>Comparing…</source>
-        <translation>比較中…</translation>
-    </message>
-    <message>
         <source>Compare Devices</source>
         <translation>デバイスを比較</translation>
     </message>
@@ -9068,7 +9123,7 @@
     </message>
     <message>
         <source>Compiler output</source>
-        <translation>コンパイラー出力</translation>
+        <translation>コンパイラ出力</translation>
     </message>
     <message>
         <source>Built on %1</source>
@@ -9077,14 +9132,6 @@
     <message>
         <source>Failed on %1</source>
         <translation>%1 でビルドに失敗</translation>
-    </message>
-    <message>
-        <source>Tuning…</source>
-        <translation>チューニング中…</translation>
-    </message>
-    <message>
-        <source>Simulating…</source>
-        <translation>シミュレーション中…</translation>
     </message>
     <message>
         <source>Tuning</source>

@@ -245,14 +245,6 @@
         <translation>Идёт запись…</translation>
     </message>
     <message>
-        <source>Calls: %1</source>
-        <translation>Вызовов: %1</translation>
-    </message>
-    <message>
-        <source>Launches: %1</source>
-        <translation>Запусков: %1</translation>
-    </message>
-    <message>
         <source>Recording on %1…</source>
         <translation>Идёт запись на %1…</translation>
     </message>
@@ -964,10 +956,6 @@
         <source>Nothing is wrong.</source>
         <translation>Всё в порядке.</translation>
     </message>
-    <message>
-        <source>Problems found: %1</source>
-        <translation>Найдено проблем: %1</translation>
-    </message>
 </context>
 <context>
     <name>cldeck::Document</name>
@@ -1245,10 +1233,6 @@
     <message>
         <source>Not a valid pattern</source>
         <translation>Неверный шаблон</translation>
-    </message>
-    <message>
-        <source>Matches: %1</source>
-        <translation>Совпадений: %1</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -1752,6 +1736,25 @@
     <message>
         <source>Compiler output</source>
         <translation>Вывод компилятора</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>Руководство</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Страницы</translation>
+    </message>
+    <message>
+        <source>Go Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Поиск в руководстве</translation>
     </message>
 </context>
 <context>
@@ -3118,7 +3121,7 @@
     </message>
     <message>
         <source>Pipes, device-side enqueue and uneven work-groups need the option -cl-std=CL2.0 or newer.</source>
-        <translation>Для каналов, постановки в очередь с устройства и неоднородных рабочих групп нужен параметр -cl-std=CL2.0 или новее.</translation>
+        <translation>Для каналов, постановки в очередь с устройства и неоднородных рабочих групп нужна опция -cl-std=CL2.0 или новее.</translation>
     </message>
     <message>
         <source>%1 is within the tolerance. Largest error: %2.</source>
@@ -3914,7 +3917,7 @@
     </message>
     <message>
         <source>Build options such as -cl-nv-verbose.</source>
-        <translation>Параметры сборки, например -cl-nv-verbose.</translation>
+        <translation>Опции сборки, например -cl-nv-verbose.</translation>
     </message>
     <message>
         <source>More control over where a buffer is placed.</source>
@@ -5242,7 +5245,7 @@
     </message>
     <message>
         <source>a·b + c, as quickly as the device can, and perhaps less accurately.</source>
-        <translation>a·b + c самым быстрым способом, возможно менее точно.</translation>
+        <translation>a·b + c самым быстрым для устройства способом, возможно, менее точно.</translation>
     </message>
     <message>
         <source>The magnitude of x with the sign of y.</source>
@@ -5565,10 +5568,6 @@
         <translation>Атрибуты</translation>
     </message>
     <message>
-        <source>Calls: %1</source>
-        <translation>Вызовов: %1</translation>
-    </message>
-    <message>
         <source>Show all in the list</source>
         <translation>Показать все в списке</translation>
     </message>
@@ -5813,10 +5812,6 @@
         <translation>Та же программа собирается повторно</translation>
     </message>
     <message>
-        <source>Builds of one source with the same options and devices: %1, the first at call %2.</source>
-        <translation>Сборок одного кода с теми же опциями и устройствами: %1, первая — в вызове %2.</translation>
-    </message>
-    <message>
         <source>Build it once, and keep the program and its kernels.</source>
         <translation>Соберите один раз и сохраните программу и её ядра.</translation>
     </message>
@@ -5921,20 +5916,12 @@
         <translation>Передачи можно совместить с работой ядер</translation>
     </message>
     <message>
-        <source>Large transfers between launches: %1. They take %2 and the kernels %3, but both run at once for only %4.</source>
-        <translation>Крупных передач между запусками: %1. Они занимают %2, ядра — %3, но одновременно те и другие работают лишь %4.</translation>
-    </message>
-    <message>
         <source>If the pieces are independent, move the next on a second queue, into a second buffer, while a kernel works on this one.</source>
         <translation>Если части независимы, передавайте следующую через вторую очередь во второй буфер, пока ядро обрабатывает текущую.</translation>
     </message>
     <message>
         <source>Copies on a device that shares the host&apos;s memory</source>
         <translation>Копирование при общей с хостом памяти</translation>
-    </message>
-    <message>
-        <source>Large reads and writes: %1, with %2 in all.</source>
-        <translation>Крупных чтений и записей: %1, всего %2.</translation>
     </message>
     <message>
         <source>Create the buffers with CL_MEM_ALLOC_HOST_PTR, and map them instead.</source>
@@ -6019,10 +6006,6 @@
     <message>
         <source>Timeline</source>
         <translation>Шкала времени</translation>
-    </message>
-    <message>
-        <source>Events: %1</source>
-        <translation>Событий: %1</translation>
     </message>
     <message>
         <source>Memory commands</source>
@@ -6262,11 +6245,11 @@
     </message>
     <message>
         <source>%1 times as fast</source>
-        <translation>быстрее в %1×</translation>
+        <translation>%1× быстрее</translation>
     </message>
     <message>
         <source>%1 times as slow</source>
-        <translation>медленнее в %1×</translation>
+        <translation>%1× медленнее</translation>
     </message>
     <message>
         <source>%1, but too few launches to be sure</source>
@@ -6435,10 +6418,6 @@
     <message>
         <source>The launch has no work-item %1. They go from %2 to %3.</source>
         <translation>В запуске нет рабочего элемента %1. Они идут от %2 до %3.</translation>
-    </message>
-    <message>
-        <source>Findings: %1.</source>
-        <translation>Найдено ошибок: %1.</translation>
     </message>
     <message>
         <source>The check is incomplete.</source>
@@ -6709,14 +6688,6 @@
         <translation>Тайм-аут</translation>
     </message>
     <message>
-        <source>Candidates: %1, too many to try all, so the search is guided.</source>
-        <translation>Кандидатов: %1. Всех не перебрать, поэтому поиск направленный.</translation>
-    </message>
-    <message>
-        <source>Candidates: %1, and all are tried.</source>
-        <translation>Кандидатов: %1, проверяются все.</translation>
-    </message>
-    <message>
         <source>Each must match the untuned run, floats within %1.</source>
         <translation>Каждый должен совпасть с запуском без настройки, вещественные числа — с допуском %1.</translation>
     </message>
@@ -6765,18 +6736,6 @@
         <translation>Повторный замер подтверждает: скорость %1× от базовой.</translation>
     </message>
     <message>
-        <source>Others that tie with it: %1.</source>
-        <translation>Ещё наравне с ним: %1.</translation>
-    </message>
-    <message>
-        <source>%1 GFLOPS, %2 of the measured fp32 peak.</source>
-        <translation>%1 GFLOPS, %2 измеренного пика fp32.</translation>
-    </message>
-    <message>
-        <source>%1 GFLOPS. Measure the device&apos;s peaks to compare.</source>
-        <translation>%1 GFLOPS. Для сравнения измерьте пики устройства.</translation>
-    </message>
-    <message>
         <source>The name %1 must end in .json, .csv or .h.</source>
         <translation>Имя %1 должно оканчиваться на .json, .csv или .h.</translation>
     </message>
@@ -6806,7 +6765,7 @@
     </message>
     <message>
         <source>Faulty: unset value</source>
-        <translation>С ошибкой: незаданное значение</translation>
+        <translation>С ошибкой: нет инициализации</translation>
     </message>
     <message>
         <source>Check finds a sum that has no start</source>
@@ -6849,10 +6808,6 @@
         <translation>Числа получены симуляцией.</translation>
     </message>
     <message>
-        <source>Candidates: %1</source>
-        <translation>Кандидатов: %1</translation>
-    </message>
-    <message>
         <source>A sweep needs a parameter, such as N, that the sizes depend on.</source>
         <translation>Для перебора нужен параметр, например N, от которого зависят размеры.</translation>
     </message>
@@ -6867,10 +6822,6 @@
     <message>
         <source>See that the target&apos;s settings are right, and that you can log in there by hand.</source>
         <translation>Проверьте, что параметры целевой системы верны и что в неё можно войти вручную.</translation>
-    </message>
-    <message>
-        <source>Ranks: %1. Calls, problems and advice are in each rank&apos;s own trace.</source>
-        <translation>Рангов: %1. Вызовы, проблемы и советы — в собственной трассе каждого ранга.</translation>
     </message>
     <message>
         <source>Rank %1</source>
@@ -7139,6 +7090,142 @@
     <message>
         <source>Thread %1</source>
         <translation>Поток %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {call|calls}</source>
+        <translation>
+            <numerusform>%1 вызов</numerusform>
+            <numerusform>%1 вызова</numerusform>
+            <numerusform>%1 вызовов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One source is built %1 {time|times} with the same options and devices, first at call %2.</source>
+        <translation>
+            <numerusform>Один и тот же код собирается %1 раз с теми же опциями и устройствами, впервые — в вызове %2.</numerusform>
+            <numerusform>Один и тот же код собирается %1 раза с теми же опциями и устройствами, впервые — в вызове %2.</numerusform>
+            <numerusform>Один и тот же код собирается %1 раз с теми же опциями и устройствами, впервые — в вызове %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 large {transfer|transfers} between launches {takes|take} %2 and the kernels %3, but both run at once for only %4.</source>
+        <translation>
+            <numerusform>%1 крупная передача между запусками занимает %2, ядра — %3, но одновременно передачи и ядра выполняются лишь %4.</numerusform>
+            <numerusform>%1 крупные передачи между запусками занимают %2, ядра — %3, но одновременно передачи и ядра выполняются лишь %4.</numerusform>
+            <numerusform>%1 крупных передач между запусками занимают %2, ядра — %3, но одновременно передачи и ядра выполняются лишь %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 large {read or write moves|reads and writes move} %2 in all.</source>
+        <translation>
+            <numerusform>%1 крупная операция чтения или записи передаёт в сумме %2.</numerusform>
+            <numerusform>%1 крупные операции чтения или записи передают в сумме %2.</numerusform>
+            <numerusform>%1 крупных операций чтения или записи передают в сумме %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {event|events}</source>
+        <translation>
+            <numerusform>%1 событие</numerusform>
+            <numerusform>%1 события</numerusform>
+            <numerusform>%1 событий</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {rank|ranks}. Calls, problems and advice are in each rank&apos;s own trace.</source>
+        <translation>
+            <numerusform>%1 ранг. Вызовы, проблемы и советы — в собственной трассе каждого ранга.</numerusform>
+            <numerusform>%1 ранга. Вызовы, проблемы и советы — в собственной трассе каждого ранга.</numerusform>
+            <numerusform>%1 рангов. Вызовы, проблемы и советы — в собственной трассе каждого ранга.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {finding|findings}.</source>
+        <translation>
+            <numerusform>Найдена %1 ошибка.</numerusform>
+            <numerusform>Найдены %1 ошибки.</numerusform>
+            <numerusform>Найдено %1 ошибок.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {candidate is|candidates are} too many to try, so the search is guided.</source>
+        <translation>
+            <numerusform>%1 кандидат — слишком много для полного перебора, поэтому поиск направленный.</numerusform>
+            <numerusform>%1 кандидата — слишком много для полного перебора, поэтому поиск направленный.</numerusform>
+            <numerusform>%1 кандидатов — слишком много для полного перебора, поэтому поиск направленный.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{Only|All} %1 {candidate is|candidates are} tried.</source>
+        <translation>
+            <numerusform>Полный перебор: %1 кандидат.</numerusform>
+            <numerusform>Полный перебор: %1 кандидата.</numerusform>
+            <numerusform>Полный перебор: %1 кандидатов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {other ties|others tie} with it.</source>
+        <translation>
+            <numerusform>Наравне с ним ещё %1 кандидат.</numerusform>
+            <numerusform>Наравне с ним ещё %1 кандидата.</numerusform>
+            <numerusform>Наравне с ним ещё %1 кандидатов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It reaches %1 GFLOPS, %2 of the measured fp32 peak.</source>
+        <translation>Он достигает %1 GFLOPS — это %2 измеренного пика fp32.</translation>
+    </message>
+    <message>
+        <source>It reaches %1 GFLOPS. Measure the device&apos;s peaks to compare.</source>
+        <translation>Он достигает %1 GFLOPS. Для сравнения измерьте пики устройства.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {launch|launches}</source>
+        <translation>
+            <numerusform>%1 запуск</numerusform>
+            <numerusform>%1 запуска</numerusform>
+            <numerusform>%1 запусков</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {problem was|problems were} found.</source>
+        <translation>
+            <numerusform>Найдена %1 проблема.</numerusform>
+            <numerusform>Найдены %1 проблемы.</numerusform>
+            <numerusform>Найдено %1 проблем.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {match|matches}</source>
+        <translation>
+            <numerusform>%1 совпадение</numerusform>
+            <numerusform>%1 совпадения</numerusform>
+            <numerusform>%1 совпадений</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The build failed with %1 {error|errors}</source>
+        <translation>
+            <numerusform>Сборка не удалась: %1 ошибка</numerusform>
+            <numerusform>Сборка не удалась: %1 ошибки</numerusform>
+            <numerusform>Сборка не удалась: %1 ошибок</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {warning|warnings}</source>
+        <translation>
+            <numerusform>%1 предупреждение</numerusform>
+            <numerusform>%1 предупреждения</numerusform>
+            <numerusform>%1 предупреждений</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {candidate|candidates}</source>
+        <translation>
+            <numerusform>%1 кандидат</numerusform>
+            <numerusform>%1 кандидата</numerusform>
+            <numerusform>%1 кандидатов</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7934,6 +8021,50 @@
         <source>What a kernel prints with printf appears here.</source>
         <translation>Здесь появится то, что ядро выводит через printf.</translation>
     </message>
+    <message>
+        <source>Waiting for a device…</source>
+        <translation>Ожидание устройства…</translation>
+    </message>
+    <message>
+        <source>Building…</source>
+        <translation>Сборка…</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Выполнение…</translation>
+    </message>
+    <message>
+        <source>Timing…</source>
+        <translation>Замер времени…</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Сравнение…</translation>
+    </message>
+    <message>
+        <source>Tuning…</source>
+        <translation>Настройка…</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>Симуляция…</translation>
+    </message>
+    <message>
+        <source>Built in %1</source>
+        <translation>Собрано за %1</translation>
+    </message>
+    <message>
+        <source>All results match</source>
+        <translation>Все результаты совпадают</translation>
+    </message>
+    <message>
+        <source>A result does not match</source>
+        <translation>Есть несовпадающий результат</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Идёт работа</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::SettingsDialog</name>
@@ -8059,6 +8190,14 @@
     <message>
         <source>Connect to %1</source>
         <translation>Подключиться к %1</translation>
+    </message>
+    <message>
+        <source>Help on This View</source>
+        <translation>Справка по этому экрану</translation>
+    </message>
+    <message>
+        <source>Quick Start</source>
+        <translation>Быстрый старт</translation>
     </message>
 </context>
 <context>
@@ -8379,10 +8518,6 @@
 <context>
     <name>cldeck::TimelineView</name>
     <message>
-        <source>Events: %1</source>
-        <translation>Событий: %1</translation>
-    </message>
-    <message>
         <source>Timeline</source>
         <translation>Шкала времени</translation>
     </message>
@@ -8642,10 +8777,6 @@
     <message>
         <source>Record the OpenCL calls of any application, without changing it. Or open a trace.</source>
         <translation>Запишите вызовы OpenCL любого приложения, не изменяя его. Или откройте трассу.</translation>
-    </message>
-    <message>
-        <source>Calls: %1</source>
-        <translation>Вызовов: %1</translation>
     </message>
     <message>
         <source>Calls shown: %1 of %2</source>
@@ -8915,10 +9046,6 @@
         <translation>Редактор</translation>
     </message>
     <message>
-        <source>Working</source>
-        <translation>Идёт работа</translation>
-    </message>
-    <message>
         <source>Build</source>
         <translation>Собрать</translation>
     </message>
@@ -8975,42 +9102,6 @@
         <translation>Устарело: после этого запуска изменился исходный код, проект или устройство.</translation>
     </message>
     <message>
-        <source>Waiting for a device…</source>
-        <translation>Ожидание устройства…</translation>
-    </message>
-    <message>
-        <source>Building…</source>
-        <translation>Сборка…</translation>
-    </message>
-    <message>
-        <source>Running…</source>
-        <translation>Выполнение…</translation>
-    </message>
-    <message>
-        <source>Timing…</source>
-        <translation>Замер времени…</translation>
-    </message>
-    <message>
-        <source>The build failed. Errors: %1</source>
-        <translation>Сборка не удалась. Ошибок: %1</translation>
-    </message>
-    <message>
-        <source>Built in %1</source>
-        <translation>Собрано за %1</translation>
-    </message>
-    <message>
-        <source>Warnings: %1</source>
-        <translation>Предупреждений: %1</translation>
-    </message>
-    <message>
-        <source>All results match</source>
-        <translation>Все результаты совпадают</translation>
-    </message>
-    <message>
-        <source>A result does not match</source>
-        <translation>Есть несовпадающий результат</translation>
-    </message>
-    <message>
         <source>New Folder for the Program</source>
         <translation>Новая папка для программы</translation>
     </message>
@@ -9037,10 +9128,6 @@
     <message>
         <source>The program is in %1.</source>
         <translation>Программа находится в %1.</translation>
-    </message>
-    <message>
-        <source>Comparing…</source>
-        <translation>Сравнение…</translation>
     </message>
     <message>
         <source>Compare Devices</source>
@@ -9077,14 +9164,6 @@
     <message>
         <source>Failed on %1</source>
         <translation>Не собрано на %1</translation>
-    </message>
-    <message>
-        <source>Tuning…</source>
-        <translation>Настройка…</translation>
-    </message>
-    <message>
-        <source>Simulating…</source>
-        <translation>Симуляция…</translation>
     </message>
     <message>
         <source>Tuning</source>
