@@ -4,6 +4,7 @@ project(cldeck VERSION 0.1.0 DESCRIPTION "OpenCL device explorer and kernel work
 option(CLDECK_GUI "Build the window and the tests, which need Qt" ON)
 option(CLDECK_WORKER_ONLY "Build cldeck-worker alone, as for a phone or another architecture" OFF)
 option(CLDECK_WERROR "Treat warnings as errors" OFF)
+set(CLDECK_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -29,6 +30,14 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     # GCC 12 raises these inside its own std::string and std::optional.
     add_compile_options(-Wno-restrict -Wno-stringop-overread -Wno-maybe-uninitialized)
 endif()
+if(CLDECK_SANITIZE)
+    add_compile_options(-fsanitize=${CLDECK_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
+    add_link_options(-fsanitize=${CLDECK_SANITIZE})
+    set(CMAKE_CXX_FLAGS_RELEASE -Og)
+else()
+    # For what is copied to other machines. A sanitizer has to intercept the shared runtime instead.
+    set(own_runtime -static-libstdc++ -static-libgcc)
+endif()
 add_compile_definitions(CLDECK_VERSION="${PROJECT_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR})
 
@@ -47,6 +56,7 @@ if(CLDECK_GUI AND NOT CLDECK_WORKER_ONLY)
     enable_testing()
 endif()
 add_subdirectory(app)
+add_subdirectory(resources/packaging)
 if(NOT CLDECK_WORKER_ONLY)
     add_subdirectory(tests)
 endif()

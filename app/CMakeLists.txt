@@ -6,7 +6,7 @@ endfunction()
 
 # The worker shares its process with drivers that bring a libstdc++ of their own, so it keeps its copy to itself.
 cldeck_program(cldeck-worker worker core_driver)
-target_link_options(cldeck-worker PRIVATE -static-libstdc++ -static-libgcc LINKER:--exclude-libs,ALL LINKER:-z,now)
+target_link_options(cldeck-worker PRIVATE ${own_runtime} LINKER:--exclude-libs,ALL LINKER:-z,now)
 
 if(CLDECK_WORKER_ONLY)
     return()
@@ -15,8 +15,10 @@ endif()
 find_package(CLI11 REQUIRED)
 cldeck_sources(files audit)
 add_library(cldeck-audit MODULE ${files})
-target_compile_options(cldeck-audit PRIVATE -fvisibility=hidden -fno-exceptions)
-target_link_options(cldeck-audit PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed,--exclude-libs,ALL)
+# The dynamic linker runs it in a namespace of its own, where no sanitizer can follow.
+target_compile_options(cldeck-audit PRIVATE -fvisibility=hidden -fno-exceptions -fno-sanitize=all)
+target_link_options(cldeck-audit PRIVATE -fno-sanitize=all -static-libstdc++ -static-libgcc
+                    LINKER:--as-needed,--exclude-libs,ALL)
 set(helpers cldeck-worker cldeck-recorder cldeck-audit)
 
 # With its lines of source, which the debugger shows.
@@ -37,7 +39,7 @@ if(TARGET core_language)
 endif()
 
 cldeck_program(cldeck-cli cli core_hotspots core_extraction core_editing core_tuning core_simulation core_remote CLI11::CLI11)
-target_link_options(cldeck-cli PRIVATE -static-libstdc++ -static-libgcc)
+target_link_options(cldeck-cli PRIVATE ${own_runtime})
 add_dependencies(cldeck-cli ${helpers})
 
 if(CLDECK_GUI)

@@ -56,7 +56,7 @@ target_link_libraries(cldeck-recorder PRIVATE core_trace)
 target_compile_options(cldeck-recorder PRIVATE -fvisibility=hidden)
 set(exports ${CMAKE_CURRENT_SOURCE_DIR}/recorder/exports.map)
 set_target_properties(cldeck-recorder PROPERTIES LINK_DEPENDS ${exports})
-target_link_options(cldeck-recorder PRIVATE -static-libstdc++ -static-libgcc LINKER:--version-script=${exports}
+target_link_options(cldeck-recorder PRIVATE ${own_runtime} LINKER:--version-script=${exports}
                     LINKER:-soname,libOpenCL.so.1,-z,nodelete,-z,now,--gc-sections,--exclude-libs,ALL)
 
 # Optional: without libclang there is no cldeck-lsp, and arguments are limited to the built-in types.
@@ -88,7 +88,7 @@ if(OCLGRIND_LIBRARY AND OCLGRIND_DRIVER AND OCLGRIND_LLVM AND OCLGRIND_LLVM_INCL
     target_include_directories(cldeck-simulator SYSTEM PRIVATE ${OCLGRIND_LLVM_INCLUDE})
     target_link_libraries(cldeck-simulator PRIVATE core_protocol ${OCLGRIND_LIBRARY} ${OCLGRIND_LLVM})
     # Oclgrind has no type information. For the access control, see simulator/oclgrind.cpp.
-    target_compile_options(cldeck-simulator PRIVATE -fno-rtti -fno-access-control -fvisibility=hidden)
+    target_compile_options(cldeck-simulator PRIVATE -fno-rtti -fno-sanitize=vptr -fno-access-control -fvisibility=hidden)
     target_link_options(cldeck-simulator PRIVATE LINKER:--exclude-libs,ALL,-z,defs)
     target_precompile_headers(cldeck-simulator PRIVATE simulator/oclgrind.h)
 else()

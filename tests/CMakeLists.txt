@@ -76,3 +76,5 @@ endforeach()
 
 add_test(NAME gpu COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/gpu/check ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 set_tests_properties(gpu PROPERTIES SKIP_RETURN_CODE 77)
+
+add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/check ${PROJECT_BINARY_DIR})

@@ -1,5 +1,6 @@
 #include "core/analysis/symbols.h"
 
+#include "core/base/files.h"
 #include "core/base/process.h"
 #include "core/base/strings.h"
 
@@ -10,13 +11,21 @@
 namespace cldeck {
 namespace {
 
+/// A program may be installed with its source beside it, away from where it was compiled.
+fs::path findSource(const fs::path& compiled, const fs::path& module)
+{
+    const fs::path beside = module.parent_path() / compiled.parent_path().filename() / compiled.filename();
+    return !isFile(compiled) && isFile(beside) ? beside : compiled;
+}
+
 /// From two lines such as "main" and "host.c:12 (discriminator 1)". What is unknown is "??".
-trace::Symbol readSymbol(std::string_view function, std::string_view place)
+trace::Symbol readSymbol(std::string_view function, std::string_view place, const fs::path& module)
 {
     place = place.substr(0, place.rfind(" (discriminator"));
     const std::size_t colon = std::min(place.rfind(':'), place.size());
     const auto line = parseWhole<std::uint64_t>(place.substr(std::min(colon + 1, place.size()))).value_or(0);
-    return {std::string(function == "??" ? "" : function), std::string(line != 0 ? place.substr(0, colon) : ""), line};
+    return {std::string(function == "??" ? "" : function),
+            line != 0 ? findSource(place.substr(0, colon), module).string() : "", line};
 }
 
 Result<> resolveModule(const std::string& module, const std::set<std::uint64_t>& addresses,
@@ -33,7 +42,7 @@ Result<> resolveModule(const std::string& module, const std::set<std::uint64_t>&
     const auto lines = split(tool->output(), '\n');
     std::size_t line = 0;
     for (auto address = addresses.begin(); address != addresses.end() && line + 2 < lines.size(); ++address, line += 2)
-        symbols[{module, *address}] = readSymbol(lines[line], lines[line + 1]);
+        symbols[{module, *address}] = readSymbol(lines[line], lines[line + 1], module);
     return {};
 }
 

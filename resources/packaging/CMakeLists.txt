@@ -1,0 +1,59 @@
+# What `cmake --install` and the packages hold. Programs look for their helpers beside themselves, so all of them share
+# one folder, and bin/ has relative links into it. That lets an installed tree be moved.
+set(home lib/cldeck)
+foreach(target cldeck cldeck-cli cldeck-worker cldeck-lsp cldeck-recorder cldeck-audit cldeck-simulator)
+    if(TARGET ${target})
+        install(TARGETS ${target} RUNTIME DESTINATION ${home} LIBRARY DESTINATION ${home})
+    endif()
+endforeach()
+if(CLDECK_WORKER_ONLY)
+    return()
+endif()
+
+# These two are never stripped, and come with their source, because the API debugger shows its lines.
+foreach(example faulty wasteful)
+    install(PROGRAMS $<TARGET_FILE:cldeck-${example}> DESTINATION ${home})
+    install(FILES ${PROJECT_SOURCE_DIR}/app/${example}/main.cpp DESTINATION ${home}/${example})
+endforeach()
+
+foreach(program cldeck cldeck-cli)
+    if(TARGET ${program})
+        file(CREATE_LINK ../${home}/${program} ${CMAKE_CURRENT_BINARY_DIR}/${program} SYMBOLIC)
+        install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${program} DESTINATION bin)
+        file(ARCHIVE_CREATE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/${program}.1.gz PATHS ${CMAKE_CURRENT_SOURCE_DIR}/${program}.1
+             FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${program}.1)
+        install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${program}.1.gz DESTINATION share/man/man1)
+    endif()
+endforeach()
+
+install(DIRECTORY ../examples/ ../faulty/ DESTINATION share/cldeck/examples)
+install(FILES ../cldeck.schema.json DESTINATION share/cldeck)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/cldeck)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE copyright DESTINATION share/doc/cldeck)
+if(NOT CLDECK_GUI)
+    return()
+endif()
+
+install(FILES cldeck.desktop DESTINATION share/applications)
+install(FILES cldeck.xml DESTINATION share/mime/packages)
+install(FILES ../icons/cldeck.svg DESTINATION share/icons/hicolor/scalable/apps)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The cldeck project" CACHE STRING "The maintainer that the Debian package names")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Inspect the devices of any vendor's driver. Edit, build, run, check, debug and
+tune kernels with no host program. Record an application's OpenCL calls and
+find its faults and wasted time. Work locally, over ssh or on a Slurm cluster,
+in a window or with cldeck-cli.")
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What dpkg-shlibdeps cannot see: a driver, Qt's plugins and catalogues, icons, clang's OpenCL headers, and addr2line.
+set(depends "pocl-opencl-icd | opencl-icd" qt6-qpa-plugins qt6-translations-l10n libqt6svg6 breeze-icon-theme
+    libclang-common-15-dev oclgrind binutils)
+set(recommends clang-15 llvm-spirv-15 libclc-15 spirv-tools clang-format-19 fonts-noto-cjk openssh-client)
+list(JOIN depends ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
+list(JOIN recommends ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS)
+include(CPack)
