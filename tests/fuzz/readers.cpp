@@ -1,7 +1,9 @@
 // A libFuzzer target for every reader of files and logs. The input's first byte picks the reader, and its second the
 // type.
 #include "core/compiler/build_log.h"
+#include "core/compiler/spirv.h"
 #include "core/data/fill.h"
+#include "core/devices/report.h"
 #include "core/formats/csv.h"
 #include "core/formats/npy.h"
 #include "core/formats/png.h"
@@ -18,7 +20,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         return 0;
     const std::string text(reinterpret_cast<const char*>(data) + 2, size - 2);
     const DataRequest request{vectorLayout(static_cast<Scalar>(data[1] % scalarCount), 1U + (data[1] / 64U)), mebibyte};
-    const unsigned reader = data[0] % 8U;
+    const unsigned reader = data[0] % 10U;
     if (reader < 3) {
         (void)std::array{parseCsv, parseNpy, parsePng}.at(reader)(text, request);
     } else if (reader == 3) {
@@ -30,6 +32,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         (void)generate(request.layout, 3, text, 0, {});
     } else if (reader == 5) {
         (void)protocol::decodeResponse(text);
+    } else if (reader == 8) {
+        if (const auto inventory = parseReport(text))
+            (void)reportInMarkdown(inventory->devices(), false);
+    } else if (reader == 9) {
+        (void)kernelsInSpirv(text);
+        (void)withBlocksInOrder(text);
     } else if (const auto bundle =
                    makeBundle({{"/absent/k.cl"}}, "", "/absent", {{"/absent/k.cl", reader == 6 ? text : "int a;"}})) {
         (void)parseBuildLogs({text}, *bundle);

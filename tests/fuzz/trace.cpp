@@ -4,6 +4,7 @@
 #include "core/analysis/memory_history.h"
 #include "core/analysis/object_views.h"
 #include "core/base/units.h"
+#include "core/hotspots/exports.h"
 
 #include <cstring>
 
@@ -23,6 +24,8 @@ void readAll(std::string bytes)
         return;
     const trace::Trace& trace = **read;
     (void)conditionOf(trace);
+    if (const auto hotspots = loadHotspots(file, {}))
+        (void)htmlReport(*hotspots, hotspots->timeline.whole, {});
     CallSelection(trace, {.object = trace.objects().size() / 2}).advance(UINT64_MAX);
     Ledger ledger(trace, Ledger::Depth::Views);
     ledger.advance(UINT64_MAX, true);
