@@ -10,7 +10,7 @@ namespace {
 struct Entry {
     QString context;
     QString source;
-    QString translation;
+    QStringList forms; // More than one for a plural.
     bool finished = false;
 };
 
@@ -28,7 +28,13 @@ QList<Entry> readCatalogue(const QString& path)
             entry.source = xml.readElementText();
         } else if (xml.name() == u"translation") {
             entry.finished = !xml.attributes().hasAttribute("type");
-            entry.translation = xml.readElementText();
+            entry.forms.clear();
+            while (xml.readNext() != QXmlStreamReader::EndElement && !xml.atEnd()) {
+                if (xml.isStartElement())
+                    entry.forms << xml.readElementText();
+                else if (!xml.isWhitespace())
+                    entry.forms = {entry.forms.value(0) + xml.text().toString()};
+            }
             entries << entry;
         }
     }
@@ -53,13 +59,15 @@ private slots:
     void isComplete_data()
     {
         QTest::addColumn<QString>("language");
-        for (const char* language : {"ja", "ru", "es"})
-            QTest::newRow(language) << language;
+        QTest::addColumn<int>("plurals");
+        for (const auto& [language, plurals] : {std::pair{"ja", 1}, {"ru", 3}, {"es", 2}})
+            QTest::newRow(language) << language << plurals;
     }
 
     void isComplete()
     {
         QFETCH(QString, language);
+        QFETCH(int, plurals);
         const Sandbox box;
         const QString shipped = Sandbox::sourceFile("translations/cldeck_" + language + ".ts");
         const QString updated = box.path("updated.ts");
@@ -68,9 +76,13 @@ private slots:
 
         const QList<Entry> entries = readCatalogue(updated);
         QVERIFY(entries.size() > 400);
-        for (const auto& [context, source, translation, finished] : entries) {
-            QVERIFY2(finished && !translation.trimmed().isEmpty(), qPrintable("untranslated: " + source));
-            QVERIFY2(placeholders(translation) == placeholders(source), qPrintable("placeholders differ: " + source));
+        static const QRegularExpression alternatives(R"(\{.*\|.*\})");
+        for (const auto& [context, source, forms, finished] : entries) {
+            QVERIFY2(finished && forms.size() == (source.contains(alternatives) ? plurals : 1),
+                     qPrintable("untranslated: " + source));
+            for (const QString& form : forms)
+                QVERIFY2(!form.isEmpty() && placeholders(form) == placeholders(source),
+                         qPrintable("placeholders differ: " + source));
             // lupdate now and then loses track of a namespace, and the program would not find such an entry.
             QVERIFY2(context.startsWith("cldeck::"), qPrintable("in the context " + context + ": " + source));
         }

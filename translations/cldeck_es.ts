@@ -8076,6 +8076,22 @@
         <source>No limit</source>
         <translation>Sin límite</translation>
     </message>
+    <message>
+        <source>Timed repeats of a launch</source>
+        <translation>Repeticiones medidas de un lanzamiento</translation>
+    </message>
+    <message>
+        <source>Until stable</source>
+        <translation>Hasta estabilizarse</translation>
+    </message>
+    <message>
+        <source>Builds at once while tuning</source>
+        <translation>Compilaciones simultáneas al ajustar</translation>
+    </message>
+    <message>
+        <source>One a core</source>
+        <translation>Una por núcleo</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::Shell</name>
@@ -8876,6 +8892,14 @@
     <message>
         <source>Try local sizes, defines and options, and find the fastest that is still correct.</source>
         <translation>Pruebe tamaños locales, definiciones y opciones, y halle la combinación más rápida que siga siendo correcta.</translation>
+    </message>
+    <message>
+        <source>Try all</source>
+        <translation>Probar todos</translation>
+    </message>
+    <message>
+        <source>Time budget of a guided search. At 0, every candidate is tried.</source>
+        <translation>Tiempo límite de una búsqueda guiada. Con 0 se prueban todos los candidatos.</translation>
     </message>
 </context>
 <context>

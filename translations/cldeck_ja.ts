@@ -8060,6 +8060,22 @@
         <source>No limit</source>
         <translation>無制限</translation>
     </message>
+    <message>
+        <source>Timed repeats of a launch</source>
+        <translation>起動ごとの計測回数</translation>
+    </message>
+    <message>
+        <source>Until stable</source>
+        <translation>安定するまで</translation>
+    </message>
+    <message>
+        <source>Builds at once while tuning</source>
+        <translation>チューニング中の同時ビルド数</translation>
+    </message>
+    <message>
+        <source>One a core</source>
+        <translation>コアごとに1つ</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::Shell</name>
@@ -8860,6 +8876,14 @@
     <message>
         <source>Try local sizes, defines and options, and find the fastest that is still correct.</source>
         <translation>ローカルサイズ、定義、オプションを試し、結果が正しい最速の組み合わせを探します。</translation>
+    </message>
+    <message>
+        <source>Try all</source>
+        <translation>すべて試す</translation>
+    </message>
+    <message>
+        <source>Time budget of a guided search. At 0, every candidate is tried.</source>
+        <translation>有望な候補を探す制限時間。0 にすると、すべての候補を試します。</translation>
     </message>
 </context>
 <context>

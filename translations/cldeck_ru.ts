@@ -8092,6 +8092,22 @@
         <source>No limit</source>
         <translation>Без ограничения</translation>
     </message>
+    <message>
+        <source>Timed repeats of a launch</source>
+        <translation>Число замеров запуска</translation>
+    </message>
+    <message>
+        <source>Until stable</source>
+        <translation>До стабилизации</translation>
+    </message>
+    <message>
+        <source>Builds at once while tuning</source>
+        <translation>Одновременных сборок при настройке</translation>
+    </message>
+    <message>
+        <source>One a core</source>
+        <translation>По числу ядер ЦП</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::Shell</name>
@@ -8892,6 +8908,14 @@
     <message>
         <source>Try local sizes, defines and options, and find the fastest that is still correct.</source>
         <translation>Переберите локальные размеры, макросы и опции и найдите самый быстрый вариант с верным результатом.</translation>
+    </message>
+    <message>
+        <source>Try all</source>
+        <translation>Перебрать всё</translation>
+    </message>
+    <message>
+        <source>Time budget of a guided search. At 0, every candidate is tried.</source>
+        <translation>Лимит времени направленного поиска. При 0 проверяются все кандидаты.</translation>
     </message>
 </context>
 <context>

@@ -14,6 +14,8 @@ set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB embedded CONFIGURE_DEPENDS ${resources}/examples/* ${resources}/faulty/*
      ${resources}/icons/* ${resources}/templates/*)
 qt_add_resources(ui resources PREFIX / BASE ${resources} FILES ${embedded})
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*)
+qt_add_resources(ui manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${pages} ${PROJECT_SOURCE_DIR}/README.md)
 
 # scripts/update-translations brings the .ts files up to date with the source.
 file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)

@@ -14,6 +14,7 @@ namespace {
 /// ssh starts us again to ask for a password, a one-time code, or whether a new host's key is right.
 int askForSsh(const QString& prompt)
 {
+    const cldeck::Preferences languageAndTheme;
     QInputDialog dialog;
     dialog.setWindowTitle("cldeck — ssh");
     dialog.setLabelText(cldeck::plainTip(prompt));
@@ -38,6 +39,7 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setApplicationName("cldeck");
     QApplication::setApplicationVersion(CLDECK_VERSION);
+    QApplication::setDesktopFileName("cldeck");
     if (argc == 2 && environmentVariable(cldeck::Link::askpassVariable))
         return display ? askForSsh(argv[1]) : 1;
     cldeck::Link::setAskpass(QApplication::applicationFilePath().toStdString());
@@ -45,7 +47,8 @@ int main(int argc, char** argv)
     parser.setApplicationDescription("An OpenCL device explorer and kernel workbench.");
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE", "Kernels (.cl) or a project (.cldeck) to open.", "[FILE...]");
+    parser.addPositionalArgument("FILE", "Kernels (.cl), a project (.cldeck) or a trace (.cltrace) to open.",
+                                 "[FILE...]");
     parser.process(application);
     if (!display) {
         std::cerr << "cldeck: there is no display to open a window on. cldeck-cli works without one.\n";

@@ -162,7 +162,7 @@ Detail callSection(const Ledger& ledger, ObjectIndex object, CallIndex call)
     const auto all = ledger.callsOn(object);
     const auto here = static_cast<std::size_t>(std::ranges::lower_bound(all, call) - all.begin());
     const std::size_t first = here - std::min(here, eachSide);
-    Detail section{Message::tr("Calls: %1").with(all.size())};
+    Detail section{Message::tr("%1 {call|calls}", nullptr, all.size())};
     for (const CallIndex one : all.subspan(first, std::min(all.size() - first, 2 * eachSide)))
         section.children.push_back({Message::verbatim(fmt::format("#{}{}", one, one == call ? "  ◀" : "")),
                                     Message::verbatim(briefOf(ledger.trace(), one)),

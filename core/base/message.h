@@ -10,7 +10,8 @@
 namespace cldeck {
 
 struct Message {
-    using Translator = std::function<std::string(const std::string& source)>;
+    /// `count` picks the plural form, and is -1 for a source that has none.
+    using Translator = std::function<std::string(const std::string& source, int count)>;
 
     std::string text;          // With %1 to %9 for the arguments, when translatable.
     bool translatable = false; // Names from kernels and drivers are not: a '%' in one is only a '%'.
@@ -18,6 +19,13 @@ struct Message {
 
     /// Marks a literal for lupdate, which finds it by this function's name.
     static Message tr(const char* source) { return {source, true, {}}; }
+    /// The same for a text whose form depends on %1, as "%1 {call|calls}". lupdate knows it by its third argument.
+    template <typename... Arguments>
+    static Message tr(const char* source, std::nullptr_t /*comment*/, std::integral auto count,
+                      const Arguments&... others)
+    {
+        return tr(source).with(count, others...);
+    }
     static Message verbatim(std::string text) { return {std::move(text), false, {}}; }
 
     /// Fills the placeholders from strings, integers and other messages.

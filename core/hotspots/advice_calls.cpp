@@ -46,8 +46,8 @@ public:
             advice.kind = "repeated-build";
             advice.title = Message::tr("The same program is built again");
             advice.evidence =
-                Message::tr("Builds of one source with the same options and devices: %1, the first at call %2.")
-                    .with(advice.count, advice.calls.front());
+                Message::tr("One source is built %1 {time|times} with the same options and devices, first at call %2.",
+                            nullptr, advice.count, advice.calls.front());
             advice.remedy = Message::tr("Build it once, and keep the program and its kernels.");
             std::ranges::rotate(advice.calls, advice.calls.begin() + 1);
             into.push_back(std::move(advice));

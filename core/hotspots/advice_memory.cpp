@@ -185,10 +185,9 @@ public:
         m_advice.stake = std::min(transfers, kernels) - overlap;
         m_advice.kind = "serial-transfers";
         m_advice.title = Message::tr("Transfers could overlap kernels");
-        m_advice.evidence =
-            Message::tr(
-                "Large transfers between launches: %1. They take %2 and the kernels %3, but both run at once for only %4.")
-                .with(m_advice.count, formatDuration(transfers), formatDuration(kernels), formatDuration(overlap));
+        m_advice.evidence = Message::tr(
+            "%1 large {transfer|transfers} between launches {takes|take} %2 and the kernels %3, but both run at once for only %4.",
+            nullptr, m_advice.count, formatDuration(transfers), formatDuration(kernels), formatDuration(overlap));
         m_advice.remedy = Message::tr(
             "If the pieces are independent, move the next on a second queue, into a second buffer, while a kernel works on this one.");
         into.push_back(std::move(m_advice));
@@ -216,8 +215,8 @@ public:
     {
         m_advice.kind = "copy-on-shared-memory";
         m_advice.title = Message::tr("Copies on a device that shares the host's memory");
-        m_advice.evidence =
-            Message::tr("Large reads and writes: %1, with %2 in all.").with(m_advice.count, formatBytes(m_bytes));
+        m_advice.evidence = Message::tr("%1 large {read or write moves|reads and writes move} %2 in all.", nullptr,
+                                        m_advice.count, formatBytes(m_bytes));
         m_advice.remedy = Message::tr("Create the buffers with CL_MEM_ALLOC_HOST_PTR, and map them instead.");
         if (m_bytes >= mebibyte)
             into.push_back(std::move(m_advice));

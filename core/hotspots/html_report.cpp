@@ -96,8 +96,8 @@ private:
             foldRow(row, m_period, static_cast<std::uint64_t>(3 / scale), blocks);
             for (const Block& block : blocks) {
                 const Group& group = timeline.groups[block.first[block.count / 2].group];
-                const Message name =
-                    block.count > 1 ? Message::tr("Events: %1").with(block.count) : Message::verbatim(group.name);
+                const Message name = block.count > 1 ? Message::tr("%1 {event|events}", nullptr, block.count)
+                                                     : Message::verbatim(group.name);
                 const double left = static_cast<double>(block.within(m_period).start - m_period.start) * scale;
                 const double room = std::max(1.0, static_cast<double>(block.within(m_period).length()) * scale);
                 m_text += fmt::format(

@@ -110,10 +110,9 @@ Result<Hotspots> loadRanks(const fs::path& jobTrace, const std::stop_token& stop
         starts.push_back(
             startAfter(ranks.back().second.trace->records().header(), ranks.front().second.trace->records().header()));
     }
-    Hotspots all{
-        .file = jobTrace,
-        .remarks = {
-            Message::tr("Ranks: %1. Calls, problems and advice are in each rank's own trace.").with(ranks.size())}};
+    Hotspots all{.file = jobTrace,
+                 .remarks = {Message::tr("%1 {rank|ranks}. Calls, problems and advice are in each rank's own trace.",
+                                         nullptr, ranks.size())}};
     TimelineBuilder builder;
     trace::CallIndex calls = 0;
     for (std::size_t index = 0; const auto& [rank, one] : ranks) {

@@ -28,7 +28,7 @@ std::optional<Error> CheckReport::failure() const
 Message CheckReport::verdict() const
 {
     if (!findings.empty())
-        return Message::tr("Findings: %1.").with(findings.size());
+        return Message::tr("%1 {finding|findings}.", nullptr, findings.size());
     if (failure())
         return Message::tr("The check is incomplete.");
     return std::ranges::all_of(launches, &Coverage::isWhole)

@@ -30,9 +30,12 @@ Message describeStanding(const Tuning& tuning, std::size_t candidate)
 
 Message describePlan(const Tuning& tuning)
 {
-    const Message size = tuning.guided ? Message::tr("Candidates: %1, too many to try all, so the search is guided.")
-                                       : Message::tr("Candidates: %1, and all are tried.");
-    return joined(size.with(tuning.space->candidates.size()), " ", describeJudge(tuning));
+    const std::size_t count = tuning.space->candidates.size();
+    const Message size =
+        tuning.guided
+            ? Message::tr("%1 {candidate is|candidates are} too many to try, so the search is guided.", nullptr, count)
+            : Message::tr("{Only|All} %1 {candidate is|candidates are} tried.", nullptr, count);
+    return joined(size, " ", describeJudge(tuning));
 }
 
 Message describeJudge(const Tuning& tuning)
@@ -78,14 +81,15 @@ Message describeBest(const Tuning& tuning)
                       Message::tr("A fresh round confirms it: %1× as fast as the baseline.")
                           .with(fmt::format("{:.2f}", baseline->median / timing.median)));
     if (!tuning.ties.empty())
-        text = joined(text, " ", Message::tr("Others that tie with it: %1.").with(tuning.ties.size()));
+        text = joined(text, " ", Message::tr("%1 {other ties|others tie} with it.", nullptr, tuning.ties.size()));
     if (tuning.flops == 0)
         return text;
     const std::string rate = fmt::format("{:.1f}", tuning.flops / timing.median);
     return joined(text, " ",
-                  tuning.peakGflops > 0 ? Message::tr("%1 GFLOPS, %2 of the measured fp32 peak.")
-                                              .with(rate, formatShare(tuning.flops / timing.median, tuning.peakGflops))
-                                        : Message::tr("%1 GFLOPS. Measure the device's peaks to compare.").with(rate));
+                  tuning.peakGflops > 0
+                      ? Message::tr("It reaches %1 GFLOPS, %2 of the measured fp32 peak.")
+                            .with(rate, formatShare(tuning.flops / timing.median, tuning.peakGflops))
+                      : Message::tr("It reaches %1 GFLOPS. Measure the device's peaks to compare.").with(rate));
 }
 
 } // namespace cldeck

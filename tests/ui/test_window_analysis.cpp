@@ -147,7 +147,7 @@ private slots:
             startAnalysis(window, "sh", box.path("app.sh"), "startPaused");
             QTRY_VERIFY_WITH_TIMEOUT(
                 window.child<QPlainTextEdit>("analysisLiveOutput").toPlainText().contains("halfway"), patience);
-            QTRY_VERIFY(window.child<QLabel>("analysisProgress").text().contains("Launches: 1"));
+            QTRY_VERIFY(window.child<QLabel>("analysisProgress").text().contains("1 launch"));
             window.trigger("analysis.resume");
             box.write("go", "");
             QVERIFY(becomesEnabled(window, "analysis.slowest"));

@@ -71,7 +71,7 @@ private slots:
         const Sandbox box;
         Window window;
         record(window, Sandbox::program("test-host"), "basic '-DA=1 -DB=2'", box.path());
-        QTRY_VERIFY_WITH_TIMEOUT(summary(window).startsWith("test-host-1.cltrace  ·  Calls: 22  ·  /"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(summary(window).startsWith("test-host-1.cltrace  ·  22 calls  ·  /"), patience);
         VERIFY_CONTAINS(window.child<QPlainTextEdit>("traceOutput").toPlainText(),
                         "251 252 253 254 \n\nThe program ended with status 0.");
 
@@ -115,7 +115,7 @@ private slots:
                  kernel["total_ns"].toDouble());
         window.typeInto("callText", "no such call");
         emit window.child<BarChart>("kernelChart").barClicked(0);
-        QTRY_VERIFY(summary(window).contains("Calls: 22"));
+        QTRY_VERIFY(summary(window).contains("22 calls"));
         QVERIFY(window.child<QLabel>("callTitle").text().startsWith("clEnqueueNDRangeKernel"));
     }
 
@@ -124,15 +124,15 @@ private slots:
         const Sandbox box;
         Window window;
         record(window, Sandbox::program("test-host"), "pause go", box.path());
-        QTRY_VERIFY_WITH_TIMEOUT(summary(window).contains("Calls: 12  ·  Recording…"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(summary(window).contains("12 calls  ·  Recording…"), patience);
         QTRY_COMPARE(window.cell("kernelTotals", 0, 1), "1");
         box.write("go", "");
-        QTRY_VERIFY_WITH_TIMEOUT(summary(window).contains("Calls: 16  ·  /"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(summary(window).contains("16 calls  ·  /"), patience);
         QCOMPARE(column(window, CallList::FunctionColumn).constLast(), "clEnqueueReadBuffer");
         QCOMPARE(window.bannerText("traceCondition"), "");
 
         record(window, Sandbox::program("test-host"), "pause never", box.path());
-        QTRY_VERIFY_WITH_TIMEOUT(summary(window).startsWith("test-host-2.cltrace  ·  Calls: 12"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(summary(window).startsWith("test-host-2.cltrace  ·  12 calls"), patience);
         window.trigger("trace.stop");
         QTRY_COMPARE(window.bannerText("traceCondition"), "The trace is incomplete: The program was ended by SIGTERM.");
     }
@@ -144,7 +144,7 @@ private slots:
         {
             Window window;
             window.open(box.path("t.cltrace"));
-            QTRY_VERIFY(summary(window).contains("Calls: 160015  ·  /"));
+            QTRY_VERIFY(summary(window).contains("160015 calls  ·  /"));
             window.choose("callThread", "3");
             QTRY_VERIFY(summary(window).contains("Calls shown: 20000 of 160015  ·  /"));
             QTest::keyClick(&window.child("calls"), Qt::Key_End);
@@ -159,7 +159,7 @@ private slots:
         }
         Window window;
         window.open(box.path("copy.cltrace"));
-        QTRY_VERIFY(summary(window).contains("Calls: 160015  ·  /"));
+        QTRY_VERIFY(summary(window).contains("160015 calls  ·  /"));
         window.press("F2");
         QCOMPARE(detail(window, "arg_value").data(), "19998");
         QVERIFY(window.child<QTableView>("calls").currentIndex().isValid());

@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QSpinBox>
 #include <QTreeView>
 #include <QXYSeries>
 
@@ -21,7 +22,7 @@ private slots:
         const Sandbox box;
         Window window;
         window.open(writeTunable(box, R"({"local": [8]})"));
-        QTRY_COMPARE_WITH_TIMEOUT(window.child<QLabel>("spaceSize").text(), "Candidates: 2", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(window.child<QLabel>("spaceSize").text(), "2 candidates", patience);
         Window::answerNextDialog([](QWidget* dialog) {
             auto* defines = dialog->findChild<QPlainTextEdit*>("tunedDefines");
             defines->setPlainText("WORK 40");
@@ -30,7 +31,7 @@ private slots:
             qobject_cast<QDialog*>(dialog)->accept();
         });
         window.trigger("run.tuningSpace");
-        QTRY_COMPARE_WITH_TIMEOUT(window.child<QLabel>("spaceSize").text(), "Candidates: 8", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(window.child<QLabel>("spaceSize").text(), "8 candidates", patience);
 
         QVERIFY(window.finish("Ctrl+T"));
         const QString summary = window.child<QLabel>("tuningSummary").text();
@@ -63,6 +64,29 @@ private slots:
         VERIFY_CONTAINS(summary.text(), "Tune again to go on.");
         QVERIFY(window.finish("Ctrl+T"));
         VERIFY_CONTAINS(summary.text(), "Tried: 16 of 16. Failed: 0. From an earlier search");
+    }
+
+    void theSettingsFixTheRepeatsAndABudgetOfZeroTriesAll()
+    {
+        const Sandbox box({"oclgrind"});
+        Window window;
+        QString values = "1";
+        for (int value = 2; value <= 101; ++value)
+            values += QString(", %1").arg(value);
+        (void)box.write("k.cl", "kernel void k(global int* o) { o[0] = 1; }");
+        window.open(
+            box.write("p.cldeck", QString(R"({"format": 1, "sources": ["k.cl"], "tune": {"defines": {"UNUSED": [%1]}},)"
+                                          R"("variables": {"o": {"type": "int", "count": 1}},)"
+                                          R"("launches": [{"kernel": "k", "global": [1], "args": ["o"]}]})")
+                                      .arg(values)
+                                      .toUtf8()));
+        window.shell().preferences().setRepeats(7);
+        QVERIFY(window.finish("Ctrl+R"));
+        QCOMPARE(window.cell("timings", 0, 4), "7");
+
+        window.child<QSpinBox>("tuningBudget").setValue(0);
+        QVERIFY(window.finish("Ctrl+T"));
+        VERIFY_CONTAINS(window.child<QLabel>("tuningSummary").text(), "Tried: 101 of 101.");
     }
 
     void aSweepHasALineForEachKernel()

@@ -145,11 +145,12 @@ void AnalysisRun::refresh()
     m_resume->setEnabled(m_recording.isRunning() && m_paused);
     if (!m_trace)
         return;
-    m_progress->setText(QStringList{m_paused ? tr("Paused") : tr("Recording…"),
-                                    translated(formatDuration(static_cast<double>(m_elapsed.nsecsElapsed()))),
-                                    tr("Calls: %1").arg(m_trace->calls().size() - m_trace->foldedCalls()),
-                                    tr("Launches: %1").arg(m_trace->launches().size()),
-                                    translated(formatBytes(m_trace->records().header().end))}
+    m_progress->setText(QStringList{
+        m_paused ? tr("Paused") : tr("Recording…"),
+        translated(formatDuration(static_cast<double>(m_elapsed.nsecsElapsed()))),
+        translated(Message::tr("%1 {call|calls}", nullptr, m_trace->calls().size() - m_trace->foldedCalls())),
+        translated(Message::tr("%1 {launch|launches}", nullptr, m_trace->launches().size())),
+        translated(formatBytes(m_trace->records().header().end))}
                             .join("  ·  "));
 }
 

@@ -118,7 +118,8 @@ void TimelineView::paintRow(QPainter& painter, std::uint32_t row, std::vector<tr
         if (box.width() <
             (block.count > 1 ? ((count.size() + 1) * metrics.horizontalAdvance('0')) : qsizetype{3} * metrics.height()))
             continue;
-        const QString name = block.count > 1 ? tr("Events: %1").arg(count) : qs(group.name);
+        const QString name =
+            block.count > 1 ? translated(Message::tr("%1 {event|events}", nullptr, block.count)) : qs(group.name);
         const bool brief = block.count > 1 && metrics.horizontalAdvance(name) > box.width() - 6;
         painter.drawText(box.adjusted(3, -2, -3, 2), Qt::AlignVCenter,
                          brief ? count : metrics.elidedText(name, Qt::ElideRight, box.width() - 6));

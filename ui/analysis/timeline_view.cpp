@@ -172,7 +172,7 @@ QString TimelineView::tipFor(const Block& block) const
     const QString time =
         tr("%1, from %2").arg(translated(formatDuration(block.length())), translated(formatDuration(block.start)));
     if (block.count > 1)
-        return tr("Events: %1").arg(block.count) + "\n" + time;
+        return translated(Message::tr("%1 {event|events}", nullptr, block.count)) + "\n" + time;
     const Group& group = timeline().groups[block.first->group];
     QStringList lines = {qs(group.name + " " + group.sizes()),
                          translated(joined(nameOfCall(*m_hotspots, block.first->call), " · ", labelOf(group.work))),

@@ -63,7 +63,9 @@ void DoctorPage::examine()
         });
         m_jobs.deliver([this, setState, outcome] {
             const LiveText verdict = [failures = m_failures] {
-                return failures == 0 ? tr("Nothing is wrong.") : tr("Problems found: %1").arg(failures);
+                return failures == 0
+                           ? tr("Nothing is wrong.")
+                           : translated(Message::tr("%1 {problem was|problems were} found.", nullptr, failures));
             };
             setState(false, outcome ? verdict : live(outcome.error().message));
         });

@@ -24,11 +24,7 @@ ExtensionsPage::ExtensionsPage()
     connect(filter, &QLineEdit::textChanged, m_table, &Table::setFilter);
     QHBoxLayout* bar = controlBar();
     bar->addWidget(filter);
-    auto* content = new QWidget;
-    QVBoxLayout* column = tightColumn(content);
-    column->addLayout(bar);
-    column->addWidget(m_table, 1);
-    m_placeholder = new Placeholder(content);
+    m_placeholder = new Placeholder(underBar(bar, m_table));
     tightColumn(this)->addWidget(m_placeholder);
 }
 

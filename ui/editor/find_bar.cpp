@@ -134,7 +134,7 @@ void FindBar::search()
             if (found.capturedLength() > 0)
                 m_matches.push_back({bytes, bytes + found.capturedView().toUtf8().size(), found});
         }
-        m_count->setText(tr("Matches: %1").arg(m_matches.size()));
+        m_count->setText(translated(Message::tr("%1 {match|matches}", nullptr, m_matches.size())));
     }
     std::vector<std::pair<long, long>> ranges;
     ranges.reserve(m_matches.size());

@@ -2,6 +2,7 @@
 
 #include "ui/shell/command_palette.h"
 #include "ui/shell/examples.h"
+#include "ui/shell/help.h"
 #include "ui/shell/settings_dialog.h"
 #include "ui/shell/shell.h"
 
@@ -117,7 +118,8 @@ void addShellActions(Shell& shell)
     actions.add({"view.palette", Menu::View, 1, [] { return Shell::tr("Command Palette"); }, "edit-find",
                  QKeySequence("Ctrl+K")},
                 [&shell] { new CommandPalette(shell.commands(), &shell); });
-    actions.add({"help.about", Menu::Help, 0, [] { return Shell::tr("About cldeck"); }, "help-about"},
+    addHelpActions(shell);
+    actions.add({"help.about", Menu::Help, 1, [] { return Shell::tr("About cldeck"); }, "help-about"},
                 [&shell] { showAbout(shell); });
     addExamples(shell);
     addChoices(shell, Menu::Theme, "theme.", Preferences::themes, &Preferences::theme, &Preferences::setTheme);

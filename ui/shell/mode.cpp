@@ -14,6 +14,9 @@ Mode::Mode(const char* id, const char* icon, LiveText title, ActionRegistry& act
     setDockOptions(AllowTabbedDocks | AllowNestedDocks | GroupedDragging);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setDocumentMode(true);
+    // A click on a tab makes its panel the current view, as for F1.
+    connect(this, &QMainWindow::tabifiedDockWidgetActivated, this,
+            [](const QDockWidget* panel) { panel->widget()->setFocus(); });
 }
 
 QDockWidget* Mode::addPanel(const char* id, const LiveText& title, QWidget* content)

@@ -54,9 +54,14 @@ void Preferences::setLanguage(const QString& language)
     applyLanguage();
 }
 
+QString Preferences::shownLanguage() const
+{
+    return language() == "system" ? systemLanguage() : language();
+}
+
 void Preferences::applyLanguage()
 {
-    const QString code = language() == "system" ? systemLanguage() : language();
+    const QString code = shownLanguage();
     QCoreApplication::removeTranslator(&m_ours);
     QCoreApplication::removeTranslator(&m_qts);
     if (m_ours.load(":/i18n/cldeck_" + code))

@@ -24,6 +24,8 @@ public:
     static QList<Option> languages();
     [[nodiscard]] QString language() const { return m_store.value("language", "system").toString(); }
     void setLanguage(const QString& language);
+    /// Never "system".
+    [[nodiscard]] QString shownLanguage() const;
 
     /// "system", "light" or "dark".
     static QList<Option> themes();
@@ -36,6 +38,14 @@ public:
     /// For each request to a driver; 0 for none.
     [[nodiscard]] std::chrono::seconds timeout() const;
     void setTimeout(std::chrono::seconds timeout);
+
+    /// Of a launch's timing; 0 for as many as make its median stable.
+    [[nodiscard]] int repeats() const { return std::max(0, m_store.value("repeats").toInt()); }
+    void setRepeats(int repeats) { store("repeats", repeats); }
+
+    /// The tuner's workers that build side by side; 0 for one a core.
+    [[nodiscard]] int tuningJobs() const { return std::max(0, m_store.value("tuningJobs").toInt()); }
+    void setTuningJobs(int jobs) { store("tuningJobs", jobs); }
 
     [[nodiscard]] bool runsOnSave() const { return m_store.value("runOnSave", false).toBool(); }
     void setRunsOnSave(bool runs) { store("runOnSave", runs); }

@@ -27,20 +27,24 @@ QComboBox* chooser(QList<Preferences::Option> (*options)(), const QString& curre
     return box;
 }
 
+/// `least` names the least value, where that has a meaning of its own.
+QSpinBox* counter(std::pair<int, int> range, int current, const std::function<void(int)>& choose,
+                  const LiveText& least = {})
+{
+    auto* box = new QSpinBox;
+    box->setRange(range.first, range.second);
+    box->setValue(current);
+    QObject::connect(box, &QSpinBox::valueChanged, box, choose);
+    if (least)
+        onLanguage(box, [box, least] { box->setSpecialValueText(least()); });
+    return box;
+}
+
 } // namespace
 
 SettingsDialog::SettingsDialog(Preferences& preferences, QWidget* parent) : QDialog(parent)
 {
     setAttribute(Qt::WA_DeleteOnClose);
-    auto* fontSize = new QSpinBox;
-    fontSize->setRange(6, 40);
-    fontSize->setValue(preferences.codePointSize());
-    connect(fontSize, &QSpinBox::valueChanged, &preferences, &Preferences::setCodePointSize);
-    auto* timeout = new QSpinBox;
-    timeout->setRange(0, 86400);
-    timeout->setValue(static_cast<int>(preferences.timeout().count()));
-    connect(timeout, &QSpinBox::valueChanged, this,
-            [&preferences](int seconds) { preferences.setTimeout(std::chrono::seconds(seconds)); });
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::close);
 
@@ -54,13 +58,22 @@ SettingsDialog::SettingsDialog(Preferences& preferences, QWidget* parent) : QDia
                                                   std::bind_front(&Preferences::setLanguage, &preferences)));
     addRow([] { return tr("Theme"); },
            chooser(Preferences::themes, preferences.theme(), std::bind_front(&Preferences::setTheme, &preferences)));
-    addRow([] { return tr("Size of the code font"); }, fontSize);
-    addRow([] { return tr("Driver time-out in seconds"); }, timeout);
+    addRow(
+        [] { return tr("Size of the code font"); },
+        counter({6, 40}, preferences.codePointSize(), std::bind_front(&Preferences::setCodePointSize, &preferences)));
+    addRow([] { return tr("Driver time-out in seconds"); },
+           counter(
+               {0, 86400}, static_cast<int>(preferences.timeout().count()),
+               [&preferences](int seconds) { preferences.setTimeout(std::chrono::seconds(seconds)); },
+               [] { return tr("No limit"); }));
+    addRow([] { return tr("Timed repeats of a launch"); },
+           counter({0, 1'000'000}, preferences.repeats(), std::bind_front(&Preferences::setRepeats, &preferences),
+                   [] { return tr("Until stable"); }));
+    addRow([] { return tr("Builds at once while tuning"); },
+           counter({0, 256}, preferences.tuningJobs(), std::bind_front(&Preferences::setTuningJobs, &preferences),
+                   [] { return tr("One a core"); }));
     form->addRow(buttons);
-    onLanguage(this, [this, timeout] {
-        setWindowTitle(tr("Settings"));
-        timeout->setSpecialValueText(tr("No limit"));
-    });
+    onLanguage(this, [this] { setWindowTitle(tr("Settings")); });
 }
 
 } // namespace cldeck

@@ -42,9 +42,9 @@ Shell::Shell(Preferences& preferences)
     addToolBar(Qt::LeftToolBarArea, m_rail);
     addShellActions(*this);
     m_actions.add({"view.resetLayout", Menu::View, 2, [] { return tr("Reset Layout"); }},
-                  [this] { qobject_cast<Mode*>(m_modes->currentWidget())->resetLayout(); });
+                  [this] { currentMode().resetLayout(); });
     m_actions.add({"view.back", Menu::View, 3, [] { return tr("Go Back"); }, "go-previous", QKeySequence("Alt+Left")},
-                  [this] { qobject_cast<Mode*>(m_modes->currentWidget())->goBack(); });
+                  [this] { currentMode().goBack(); });
 }
 
 Shell::~Shell()
@@ -79,6 +79,11 @@ void Shell::showMode(Mode* mode)
 {
     m_modes->setCurrentWidget(mode);
     m_modeActions->actions().at(m_modes->indexOf(mode))->setChecked(true);
+}
+
+Mode& Shell::currentMode() const
+{
+    return *qobject_cast<Mode*>(m_modes->currentWidget());
 }
 
 void Shell::addToolbar()

@@ -40,6 +40,7 @@ public:
 
     void addMode(Mode* mode);
     void showMode(Mode* mode);
+    [[nodiscard]] Mode& currentMode() const;
     [[nodiscard]] TraceFocus& traceFocus() { return m_traceFocus; }
 
     /// Call once, when every feature has added its mode and actions.

@@ -50,7 +50,7 @@ ObjectsPanel::ObjectsPanel(TraceDocument& document, const QList<QAction*>& actio
     m_tree->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_tree->addActions(actions);
-    auto* content = new QWidget;
+
     auto* bar = new QVBoxLayout;
     bar->setContentsMargins(3, 2, 3, 2);
     bar->setSpacing(2);
@@ -58,10 +58,7 @@ ObjectsPanel::ObjectsPanel(TraceDocument& document, const QList<QAction*>& actio
         bar->addWidget(box);
         connect(box, &QComboBox::currentIndexChanged, this, [this] { rebuild(false); });
     }
-    QVBoxLayout* column = tightColumn(content);
-    column->addLayout(bar);
-    column->addWidget(m_tree);
-    m_placeholder = new Placeholder(content);
+    m_placeholder = new Placeholder(underBar(bar, m_tree));
     tightColumn(this)->addWidget(m_placeholder);
     setFocusProxy(m_tree);
 

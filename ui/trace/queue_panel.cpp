@@ -39,14 +39,11 @@ QueuePanel::QueuePanel(TraceDocument& document)
     const int side = fontMetrics().height() * 2 / 3;
     m_table->setIconSize({side, side});
     m_queue->setIconSize(m_table->iconSize());
-    auto* content = new QWidget;
+
     QHBoxLayout* bar = controlBar();
     bar->addWidget(m_queue);
     bar->addWidget(m_moment, 1);
-    QVBoxLayout* column = tightColumn(content);
-    column->addLayout(bar);
-    column->addWidget(m_table);
-    m_placeholder = new Placeholder(content);
+    m_placeholder = new Placeholder(underBar(bar, m_table));
     tightColumn(this)->addWidget(m_placeholder);
     setFocusProxy(m_table);
 

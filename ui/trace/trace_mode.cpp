@@ -267,7 +267,7 @@ void TraceMode::refresh()
     const std::uint64_t shown = m_document.shown().size();
     QStringList parts = {qs(trace.path().filename()),
                          shown == trace.calls().size()
-                             ? tr("Calls: %1").arg(shown)
+                             ? translated(Message::tr("%1 {call|calls}", nullptr, shown))
                              : tr("Calls shown: %1 of %2").arg(shown).arg(trace.calls().size())};
     if (m_document.isBusy() || m_document.isLive())
         parts << (m_document.isLive() ? tr("Recording…") : tr("Reading…"));

@@ -119,4 +119,13 @@ void clearLayout(QLayout* layout)
     }
 }
 
+QWidget* underBar(QLayout* bar, QWidget* view)
+{
+    auto* both = new QWidget;
+    QVBoxLayout* column = tightColumn(both);
+    column->addLayout(bar);
+    column->addWidget(view, 1);
+    return both;
+}
+
 } // namespace cldeck

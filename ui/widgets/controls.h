@@ -29,6 +29,8 @@ int characterWidth(const QWidget& widget);
 QVBoxLayout* tightColumn(QWidget* parent);
 /// The row of controls above a view.
 QHBoxLayout* controlBar();
+/// A view with a row of controls above it.
+QWidget* underBar(QLayout* bar, QWidget* view);
 /// A flat button for an action, with its icon only unless `withText`.
 QToolButton* actionButton(QAction* action, bool withText = false);
 /// Removes every item. The widgets are deleted later, since one of them may be the caller.

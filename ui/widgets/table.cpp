@@ -70,6 +70,10 @@ void Table::setFilter(const QString& text)
 void Table::fitColumns()
 {
     for (int column = 0; column + 1 < m_items.columnCount(); ++column) {
+        // A heading stands over its numbers.
+        if (const QStandardItem* first = m_items.item(0, column);
+            first != nullptr && first->textAlignment().testFlag(Qt::AlignRight))
+            m_items.horizontalHeaderItem(column)->setTextAlignment(first->textAlignment());
         resizeColumnToContents(column);
         setColumnWidth(column, columnWidth(column) + characterWidth(*this));
     }

@@ -18,9 +18,9 @@ signals:
     void changed();
 };
 
-std::string translatedSource(const std::string& source)
+std::string translatedSource(const std::string& source, int count)
 {
-    return QCoreApplication::translate("cldeck::Message", source.c_str()).toStdString();
+    return QCoreApplication::translate("cldeck::Message", source.c_str(), nullptr, count).toStdString();
 }
 
 QString translated(const Message& message)

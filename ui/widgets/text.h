@@ -28,7 +28,7 @@ inline QString qs(const std::filesystem::path& path)
 
 QString translated(const Message& message);
 /// As a Message::Translator.
-std::string translatedSource(const std::string& source);
+std::string translatedSource(const std::string& source, int count);
 
 /// Text that is asked for again whenever the language changes.
 using LiveText = std::function<QString()>;

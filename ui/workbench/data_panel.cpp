@@ -44,7 +44,7 @@ DataPanel::DataPanel(Runner& runner, ActionRegistry& actions)
           actions.add({"file.saveData", Menu::File, 2, [] { return tr("Save Variable As…"); }, "document-export"},
                       [this] { save(); })),
       m_variable(new QComboBox), m_moment(new QComboBox), m_verdict(plainLabel()),
-      m_viewer(new BufferViewer(std::bind_front(&Runner::resolveType, &runner))),
+      m_viewer(new BufferViewer(std::bind_front(&ResultData::resolveType, &runner.resultData()))),
       m_placeholder(new Placeholder(m_viewer))
 {
     m_variable->setObjectName("dataVariable");
@@ -55,7 +55,7 @@ DataPanel::DataPanel(Runner& runner, ActionRegistry& actions)
     m_verdict->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QAction* pin =
         actions.add({"run.pinData", Menu::Run, 2, [] { return tr("Expect These Contents from Now On"); }, "window-pin"},
-                    [this] { m_runner.pinContents(currentBuffer()); });
+                    [this] { m_runner.resultData().pin(currentBuffer()); });
     connect(m_saveAction, &QAction::enabledChanged, pin, &QAction::setEnabled);
     QAction* writer = actions.add(
         {"debug.whoWrote", Menu::Debug, 4, [] { return tr("Who Wrote This?"); }, "debug-run-cursor"}, [this] {
@@ -156,10 +156,10 @@ void DataPanel::display()
     }
     const int row = m_moment->currentIndex();
     const Moment moment = row < 3 ? static_cast<Moment>(row) : Moment::After;
-    BufferViewer::Content content{m_runner.contents(index, moment), buffer.layout, buffer.shape,
+    BufferViewer::Content content{m_runner.resultData().contents(index, moment), buffer.layout, buffer.shape,
                                   groupThatWrote(result.plan, index)};
     if (row >= 3)
-        content.beside = m_runner.contents(index, static_cast<Moment>(row - 2));
+        content.beside = m_runner.resultData().contents(index, static_cast<Moment>(row - 2));
     content.hasMismatches = moment == Moment::After && check != nullptr && !check->ok();
     content.isPicture =
         buffer.memory.kind == MemoryKind::Image ||
@@ -193,7 +193,7 @@ void DataPanel::save()
                                                       tr("Data files (*.npy *.csv *.png *.bin)"));
     // A run may have finished while the dialog was open.
     if (!file.isEmpty() && m_runner.result() != nullptr && select(name))
-        m_runner.saveContents(currentBuffer(), file.toStdString());
+        m_runner.resultData().save(currentBuffer(), file.toStdString());
 }
 
 } // namespace cldeck

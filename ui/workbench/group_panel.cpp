@@ -44,14 +44,10 @@ GroupPanel::GroupPanel(Bench bench, DebugSession& session)
     m_viewer->tools().addWidget(m_region);
     m_viewer->tools().addStretch(1);
 
-    auto* side = new QWidget;
     QHBoxLayout* bar = controlBar();
     bar->addWidget(m_expression);
-    QVBoxLayout* column = tightColumn(side);
-    column->addLayout(bar);
-    column->addWidget(m_table, 1);
     auto* splitter = new QSplitter;
-    splitter->addWidget(side);
+    splitter->addWidget(underBar(bar, m_table));
     splitter->addWidget(m_viewer);
     splitter->setSizes({700, 1300});
     m_placeholder = new Placeholder(splitter);

@@ -53,11 +53,7 @@ ProfilePanel::ProfilePanel(Bench bench)
     QHBoxLayout* bar = controlBar();
     bar->addWidget(m_launch, 0, Qt::AlignTop);
     bar->addWidget(m_summary, 1);
-    auto* content = new QWidget;
-    QVBoxLayout* column = tightColumn(content);
-    column->addLayout(bar);
-    column->addWidget(splitter, 1);
-    m_placeholder = new Placeholder(content);
+    m_placeholder = new Placeholder(underBar(bar, splitter));
     tightColumn(this)->addWidget(m_placeholder);
     setFocusProxy(m_table);
 

@@ -1,8 +1,6 @@
 #include "ui/workbench/runner.h"
 
 #include "core/analysis/traced_run.h"
-#include "core/base/lookup.h"
-#include "core/base/strings.h"
 #include "core/formats/project_file.h"
 #include "core/workbench/edits.h"
 #include "ui/widgets/text.h"
@@ -14,8 +12,9 @@
 namespace cldeck {
 
 Runner::Runner(ProjectState& state, Documents& documents, DeviceHub& devices, Preferences& preferences)
-    : m_state(state), m_documents(documents), m_devices(devices), m_preferences(preferences)
+    : m_state(state), m_documents(documents), m_devices(devices), m_preferences(preferences), m_data(state, m_jobs)
 {
+    connect(&m_data, &ResultData::failed, this, &Runner::setFailure);
     connect(&state, &ProjectState::opened, this, &Runner::forget);
     connect(&state, &ProjectState::changed, this, &Runner::stalenessChanged);
     connect(&documents, &Documents::edited, this, &Runner::noteEdit);
@@ -350,15 +349,15 @@ void Runner::onRan(RunResult result)
 {
     m_result = std::make_shared<RunResult>(std::move(result));
     m_resultInputs = m_requested;
-    m_resultBuild = m_build;
     m_resultStep = m_lastStep;
-    release(std::exchange(m_resultSession, m_session));
+    release(m_data.hold(m_session, m_result, m_build));
     if (!m_result->finding.empty())
         setFailure(Error{Fault::Code, m_result->finding});
     emit resultChanged();
 
-    const auto work = [run = m_result](Session& session, const Supervision& supervision) {
-        return session.measure(*run, {}, supervision);
+    const auto work = [run = m_result, repeats = m_preferences.repeats()](Session& session,
+                                                                          const Supervision& supervision) {
+        return session.measure(*run, repeats > 0 ? std::optional<std::uint64_t>(repeats) : std::nullopt, supervision);
     };
     post<std::vector<Timing>>(Stage::Timing, work, [this](std::vector<Timing> timings) {
         auto measured = std::make_shared<RunResult>(*m_result);
@@ -366,53 +365,6 @@ void Runner::onRan(RunResult result)
         m_result = std::move(measured);
         emit timingsChanged();
         setStage(Stage::Idle);
-    });
-}
-
-ByteSource Runner::contents(std::uint64_t buffer, Moment moment)
-{
-    const auto ask = [this, buffer, moment, run = m_result->id](const Query& query,
-                                                                const ByteSource::Receive& receive) {
-        m_jobs.post([=, this, session = m_resultSession](const std::stop_token& stop) {
-            m_jobs.deliver(
-                [receive, answer = session->inspect(run, {buffer, moment, query}, {stop})] { receive(answer); });
-        });
-    };
-    return {m_result->plan.buffers.at(buffer).size(), ask};
-}
-
-void Runner::resolveType(const std::string& type, const std::function<void(const Result<Layout>&)>& receive)
-{
-    m_jobs.post([=, this, session = m_resultSession, build = m_resultBuild](const std::stop_token& stop) {
-        m_jobs.deliver([receive, layout = session->layoutOf(*build, type, {stop})] { receive(layout); });
-    });
-}
-
-void Runner::saveContents(std::uint64_t buffer, const fs::path& file, const std::function<void()>& saved)
-{
-    m_jobs.post([=, this, session = m_resultSession, run = m_result](const std::stop_token& stop) {
-        if (const auto outcome = session->save(*run, buffer, file, {stop}); !outcome)
-            m_jobs.deliver([this, error = outcome.error()] { setFailure(error); });
-        else if (saved)
-            m_jobs.deliver(saved);
-    });
-}
-
-void Runner::pinContents(std::uint64_t buffer)
-{
-    const std::string name = m_result->plan.buffers.at(buffer).name;
-    fs::path file;
-    for (int number = 1; file.empty() || isFile(file); ++number)
-        file = m_state.project().folder /
-               ((isIdentifier(name) ? name : "data") + "-pinned-" + std::to_string(number) + ".npy");
-    saveContents(buffer, file, [this, name, file] {
-        m_state.edit([&](Project& project) {
-            if (Variable* variable = findNamed(project.variables, name)) {
-                variable->expect = {{Contents::Kind::File, project.relative(file)},
-                                    variable->expect ? variable->expect->tolerance : Tolerance()};
-                variable->guessed = false;
-            }
-        });
     });
 }
 

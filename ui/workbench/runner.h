@@ -6,8 +6,7 @@
 #include "core/workbench/export.h"
 #include "ui/shell/device_hub.h"
 #include "ui/shell/documents.h"
-#include "ui/viewers/byte_source.h"
-#include "ui/workbench/project_state.h"
+#include "ui/workbench/result_data.h"
 
 #include <QFileSystemWatcher>
 
@@ -55,7 +54,7 @@ public:
     /// Null before the first.
     [[nodiscard]] const Build* lastBuild() const { return m_build.get(); }
     [[nodiscard]] const RunResult* result() const { return m_result.get(); }
-    [[nodiscard]] const std::shared_ptr<const Build>& resultBuild() const { return m_resultBuild; }
+    [[nodiscard]] const std::shared_ptr<const Build>& resultBuild() const { return m_data.build(); }
     /// The step that the result was taken after, unless it is that of the whole project.
     [[nodiscard]] std::optional<std::size_t> resultStep() const { return m_resultStep; }
     [[nodiscard]] const Trials& trials() const { return m_trials; }
@@ -65,11 +64,7 @@ public:
     [[nodiscard]] const std::optional<Error>& failure() const { return m_failure; }
 
     /// There must be a result.
-    [[nodiscard]] ByteSource contents(std::uint64_t buffer, Moment moment);
-    void resolveType(const std::string& type, const std::function<void(const Result<Layout>&)>& receive);
-    void saveContents(std::uint64_t buffer, const fs::path& file, const std::function<void()>& saved = {});
-    /// Saves the contents beside the project, and expects them from now on.
-    void pinContents(std::uint64_t buffer);
+    [[nodiscard]] ResultData& resultData() { return m_data; }
 
 signals:
     void stageChanged();
@@ -140,15 +135,14 @@ private:
     Inputs m_resultInputs;
     std::shared_ptr<const Build> m_build;
     std::shared_ptr<const RunResult> m_result;
-    std::shared_ptr<const Build> m_resultBuild;
     std::optional<std::size_t> m_resultStep;
     Trials m_trials;
     std::set<std::string> m_leftOut;
     std::optional<Error> m_failure;
     QFileSystemWatcher m_watcher;
 
-    std::shared_ptr<Session> m_session;       // Both are used in the background only.
-    std::shared_ptr<Session> m_resultSession; // It holds the result's data, also after a change of device.
+    std::shared_ptr<Session> m_session; // Used in the background only.
+    ResultData m_data;
     std::atomic<std::uint64_t> m_ticket = 0;
     std::stop_source m_job;
     JobQueue m_jobs; // Last, so that its thread ends before anything that the jobs use.

@@ -79,7 +79,7 @@ void SpaceSize::count(const Result<Project>& project)
     m_jobs.post([this, request = m_request, wanted = *project, on = *device,
                  kernels = build->kernels](const std::stop_token& stop) {
         const auto size = enumerateSpace(wanted, on, kernels, stop).map([](const SearchSpace& space) {
-            return Message::tr("Candidates: %1").with(space.candidates.size());
+            return Message::tr("%1 {candidate|candidates}", nullptr, space.candidates.size());
         });
         m_jobs.deliver([this, request, size] {
             if (request == m_request)

@@ -79,11 +79,7 @@ TimingsPanel::TimingsPanel(Runner& runner, Documents& documents, ActionRegistry&
     bar->addWidget(m_mode);
     bar->addWidget(actionButton(m_pinAction));
     bar->addWidget(m_summary, 1);
-    auto* content = new QWidget;
-    QVBoxLayout* column = tightColumn(content);
-    column->addLayout(bar);
-    column->addWidget(splitter, 1);
-    m_placeholder = new Placeholder(content);
+    m_placeholder = new Placeholder(underBar(bar, splitter));
     tightColumn(this)->addWidget(m_placeholder);
     setFocusProxy(m_table);
 

@@ -24,7 +24,7 @@ TuningPanel::TuningPanel(Bench bench)
     m_size->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_size->setIndent(8);
     m_budget->setObjectName("tuningBudget");
-    m_budget->setRange(1, 99'999);
+    m_budget->setRange(0, 99'999);
     m_budget->setValue(static_cast<int>(defaultBudget));
     setLiveName(m_budget, [] { return tr("Time budget of a guided search"); });
     setLiveName(m_progress, [] { return tr("Progress of the search"); });
@@ -80,12 +80,16 @@ void TuningPanel::addActions()
 void TuningPanel::start(bool restart)
 {
     emit wanted();
-    const auto task = [this, restart, budget = m_budget->value()](const Runner::Work& work) -> Result<> {
+    const int budget = m_budget->value();
+    const TuneOptions asked{.exhaustive = budget == 0,
+                            .restart = restart,
+                            .jobs = static_cast<std::size_t>(m_bench.shell.preferences().tuningJobs())};
+    const auto task = [this, asked, budget](const Runner::Work& work) -> Result<> {
         CLDECK_TRY(const auto space,
                    enumerateSpace(work.project, work.device, work.build->kernels, work.supervision.stop));
-        const TuneOptions options{.budget = space.candidates.size() > exhaustiveLimit ? std::optional<double>(budget)
-                                                                                      : std::nullopt,
-                                  .restart = restart};
+        TuneOptions options = asked;
+        if (!options.exhaustive && space.candidates.size() > exhaustiveLimit)
+            options.budget = budget;
         // A session of its own, so that the last run's data stays.
         Session session(work.device);
         CLDECK_CHECK(
@@ -141,7 +145,8 @@ void TuningPanel::refresh()
 {
     const bool searching = m_bench.runner.stage() == Runner::Stage::Tuning;
     m_budget->setSuffix(translated(Message::tr("%1 s").with("")));
-    m_budget->setToolTip(m_budget->accessibleName());
+    m_budget->setSpecialValueText(tr("Try all"));
+    m_budget->setToolTip(tr("Time budget of a guided search. At 0, every candidate is tried."));
     m_export->setEnabled(m_tuning && !m_tuning->results.empty());
     m_progress->setVisible(searching && m_tuning);
     m_summary->setVisible(m_tuning != nullptr);

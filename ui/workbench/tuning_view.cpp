@@ -57,17 +57,14 @@ TuningView::TuningView()
     m_down->setObjectName("heatDown");
     setLiveName(m_across, [] { return tr("Parameter across"); });
     setLiveName(m_down, [] { return tr("Parameter down"); });
-    auto* side = new QWidget;
+
     QHBoxLayout* bar = controlBar();
-    QVBoxLayout* column = tightColumn(side);
-    column->addLayout(bar);
-    column->addWidget(m_map, 1);
     for (QComboBox* box : {m_across, m_down}) {
         bar->addWidget(box, 1);
         connect(box, &QComboBox::currentIndexChanged, this, &TuningView::fillMap);
     }
     addWidget(m_table);
-    addWidget(side);
+    addWidget(underBar(bar, m_map));
     setSizes({1250, 750});
     setFocusProxy(m_table);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TuningView::chosenChanged);

@@ -13,15 +13,13 @@
 #include "ui/workbench/origin_banner.h"
 #include "ui/workbench/outline_panel.h"
 #include "ui/workbench/project_tree.h"
+#include "ui/workbench/run_status.h"
 #include "ui/workbench/timings_panel.h"
 #include "ui/workbench/variables_form.h"
 
 #include <QDockWidget>
 #include <QFileDialog>
-#include <QLabel>
-#include <QProgressBar>
 #include <QScrollArea>
-#include <QStatusBar>
 #include <QTimer>
 #include <QVBoxLayout>
 
@@ -44,7 +42,7 @@ WorkbenchMode::WorkbenchMode(Shell& shell, Documents* documents)
           "workbench", "code-context", [] { return tr("Workbench"); }, shell.commands()),
       m_shell(shell), m_documents(documents), m_runner(m_state, *documents, shell.devices(), shell.preferences()),
       m_files(shell, m_state, *documents, m_runner), m_issues(m_runner, *documents), m_link(shell), m_debugger(bench()),
-      m_failure(new Banner("failureBanner")), m_status(plainLabel()), m_progress(new QProgressBar)
+      m_failure(new Banner("failureBanner"))
 {
     auto* centre = new QWidget;
     QVBoxLayout* column = tightColumn(centre);
@@ -55,14 +53,7 @@ WorkbenchMode::WorkbenchMode(Shell& shell, Documents* documents)
     // The form is long, so its side takes the corner.
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 
-    m_status->setObjectName("status");
-    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_progress->setRange(0, 0);
-    m_progress->setMaximumSize(80, fontMetrics().height() * 3 / 4);
-    setLiveName(m_progress, [] { return tr("Working"); });
-    shell.statusBar()->addWidget(m_progress);
-    shell.statusBar()->addWidget(m_status, 1);
-
+    addRunStatus(*shell.statusBar(), m_runner);
     addActions();
     addRunOnSave();
     addPanels();
@@ -80,7 +71,6 @@ WorkbenchMode::WorkbenchMode(Shell& shell, Documents* documents)
             }
         },
         Qt::QueuedConnection);
-    onLanguage(this, [this] { refreshStatus(); });
 }
 
 WorkbenchMode::~WorkbenchMode()
@@ -335,8 +325,6 @@ void WorkbenchMode::connectResults()
     connect(&m_runner, &Runner::exported, this, [this](const QString& folder) {
         m_failure->say(Banner::Tone::Notice, [folder] { return tr("The program is in %1.").arg(folder); });
     });
-    connect(&m_runner, &Runner::stageChanged, this, &WorkbenchMode::refreshStatus);
-    connect(&m_runner, &Runner::stalenessChanged, this, &WorkbenchMode::refreshStatus);
 }
 
 void WorkbenchMode::reveal(const Location& location)
@@ -344,42 +332,6 @@ void WorkbenchMode::reveal(const Location& location)
     emit wanted();
     if (const auto shown = m_documents->reveal(location); !shown)
         m_shell.showError(shown.error());
-}
-
-QString WorkbenchMode::statusText() const
-{
-    const std::array stages = {QString(),       tr("Waiting for a device…"),
-                               tr("Building…"), tr("Running…"),
-                               tr("Timing…"),   tr("Comparing…"),
-                               tr("Tuning…"),   tr("Simulating…")};
-    const Build* build = m_runner.lastBuild();
-    const RunResult* result = m_runner.result();
-    if (m_runner.stage() != Runner::Stage::Idle)
-        return stages.at(static_cast<std::size_t>(m_runner.stage()));
-    if (const auto& failure = m_runner.failure())
-        return translated(failure->message).section('\n', 0, 0);
-    if (build == nullptr)
-        return {};
-    if (!build->ok)
-        return tr("The build failed. Errors: %1")
-            .arg(std::ranges::count(build->diagnostics, Severity::Error, &Diagnostic::severity));
-    QStringList parts = {tr("Built in %1").arg(translated(formatDuration(static_cast<double>(build->nanoseconds))))};
-    if (const auto warnings = std::ranges::count(build->diagnostics, Severity::Warning, &Diagnostic::severity);
-        warnings > 0)
-        parts << tr("Warnings: %1").arg(warnings);
-    if (result != nullptr && !m_runner.isStale()) {
-        for (const Timing& timing : result->timings)
-            parts << qs(timing.kernel) + " " + translated(formatDuration(timing.median));
-        if (!result->checks.empty())
-            parts << (result->ok() ? tr("All results match") : tr("A result does not match"));
-    }
-    return parts.join("  ·  ");
-}
-
-void WorkbenchMode::refreshStatus()
-{
-    m_status->setText(statusText());
-    m_progress->setVisible(m_runner.stage() != Runner::Stage::Idle);
 }
 
 void WorkbenchMode::arrange()

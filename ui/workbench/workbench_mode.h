@@ -6,8 +6,6 @@
 #include "ui/workbench/link_action.h"
 #include "ui/workbench/project_files.h"
 
-class QProgressBar;
-
 namespace cldeck {
 
 class DataPanel;
@@ -41,8 +39,6 @@ private:
     /// Wraps a view of the result, to say so when the result is stale.
     QWidget* markingStale(QWidget* view);
     void reveal(const Location& location);
-    void refreshStatus();
-    [[nodiscard]] QString statusText() const;
 
     Shell& m_shell;
     Documents* m_documents;
@@ -53,8 +49,6 @@ private:
     LinkAction m_link;
     DebugSession m_debugger;
     Banner* m_failure;
-    QLabel* m_status;
-    QProgressBar* m_progress;
     bool m_askedByUser = false; // A build that only fills in the form does not rearrange the panels.
     struct Panels {
         QDockWidget* project;

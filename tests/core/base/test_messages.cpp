@@ -12,8 +12,22 @@ private slots:
     {
         const Message message = Message::tr("%1 has %2").with("%2 <b>", formatBytes(2048));
         QCOMPARE(message.render(), "%2 <b> has 2.00 KiB");
-        QCOMPARE(message.render([](const std::string& source) { return source == "%1 KiB" ? "%1 КиБ" : "%2 у %1"; }),
-                 "2.00 КиБ у %2 <b>");
+        QCOMPARE(
+            message.render([](const std::string& source, int) { return source == "%1 KiB" ? "%1 КиБ" : "%2 у %1"; }),
+            "2.00 КиБ у %2 <b>");
+    }
+
+    void aCountPicksTheForm()
+    {
+        const auto calls = [](std::uint64_t count) {
+            return Message::tr("%1 {call is|calls are} in %2", nullptr, count, "{a|b}");
+        };
+        QCOMPARE(calls(1).render(), "1 call is in {a|b}");
+        QCOMPARE(calls(0).render(), "0 calls are in {a|b}");
+        const auto echo = [](const std::string&, int count) { return std::to_string(count); };
+        QCOMPARE(calls(21).render(echo), "21");
+        QCOMPARE(calls(5'000'000'001).render(echo), "1000001");
+        QCOMPARE(Message::tr("%1").with(3).render(echo), "-1");
     }
 
     void unitsHaveThreeDigits()

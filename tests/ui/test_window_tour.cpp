@@ -1,0 +1,299 @@
+// Every mode, panel and dialog with real data, in every language: nothing bypasses translation, and nothing is clipped.
+// CLDECK_SCREENSHOTS names a folder for a picture of each stop.
+#include "tests/support/screen_text.h"
+#include "tests/support/window.h"
+#include "ui/widgets/table.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QDockWidget>
+#include <QLabel>
+#include <QLineEdit>
+#include <QTableView>
+
+namespace cldeck::test {
+namespace {
+
+/// Not the parts of names such as get_global_id, buffer#1, k.cl or -cl-std, and no abbreviations.
+QSet<QString> wordsIn(const QString& text)
+{
+    static const QRegularExpression word(R"((?<![\w/.#\-])[A-Za-z][a-z]{2,}(?![\w/#(\-]|\.\w))");
+    QSet<QString> words;
+    for (const auto& match : word.globalMatch(text))
+        words << match.captured();
+    return words;
+}
+
+/// What drivers, OpenCL and the examples' code say stays as it is in every language.
+QSet<QString> foreignWords(const Sandbox& box)
+{
+    QString text = "cldeck English Español buffer sampler image queue program context event float uint uchar ulong";
+    for (const QString& line : box.run({"clinfo", "--raw"}).out.split('\n'))
+        text += line + '\n';
+    static const QRegularExpression comment("//.*");
+    for (const char* folder : {"resources/examples", "resources/faulty"}) {
+        for (const QFileInfo& source : QDir(Sandbox::sourceFile(folder)).entryInfoList({"*.cl"})) {
+            QFile file(source.filePath());
+            text += file.open(QIODevice::ReadOnly) ? QString(file.readAll()).remove(comment) : QString();
+        }
+    }
+    return wordsIn(text);
+}
+
+class Tour {
+public:
+    Tour()
+    {
+        window.shell().setWindowState({});
+        window.shell().resize(m_screen);
+    }
+
+    const Sandbox box{{"pocl", "oclgrind"}};
+    Window window;
+    QStringList faults;
+
+    template <typename Condition>
+    [[nodiscard]] bool await(Condition condition)
+    {
+        return QTest::qWaitFor(condition, patience);
+    }
+
+    [[nodiscard]] bool awaitRows(const char* table)
+    {
+        return await([&] { return window.child<QAbstractItemView>(table).model()->rowCount() > 0; });
+    }
+
+    [[nodiscard]] bool awaitAction(const char* action)
+    {
+        return await([&] { return window.shell().commands().get(action)->isEnabled(); });
+    }
+
+    void stop(const QString& name) { look(name, window.shell()); }
+
+    void visit(std::initializer_list<const char*> panels)
+    {
+        for (const char* panel : panels) {
+            window.trigger(panel);
+            stop(QString(panel).section('.', 1));
+        }
+    }
+
+    /// A dialog is made in the language of its time, so it is opened once in each.
+    void visitDialog(const char* action)
+    {
+        inEachLanguage([&](const QString& language) {
+            bool seen = false;
+            QTimer::singleShot(50, [&] {
+                for (QDialog* dialog : window.shell().findChildren<QDialog*>()) {
+                    if (dialog->isVisible()) {
+                        examine(action, language, *dialog);
+                        dialog->reject();
+                    }
+                }
+                seen = true;
+            });
+            window.trigger(action);
+            (void)await([&seen] { return seen; });
+        });
+    }
+
+private:
+    void inEachLanguage(const std::function<void(const QString&)>& act)
+    {
+        {
+            const PseudoLocale pseudo;
+            act("pseudo");
+        }
+        for (const char* language : {"ja", "ru", "es", "en"}) {
+            window.shell().preferences().setLanguage(language);
+            window.shell().resize(m_screen);
+            act(language);
+        }
+    }
+
+    void look(const QString& name, QWidget& shown)
+    {
+        inEachLanguage([&](const QString& language) { examine(name, language, shown); });
+    }
+
+    void examine(const QString& name, const QString& language, QWidget& shown)
+    {
+        QTest::qWait(30);
+        const auto report = [&](const QString& fault) {
+            if (!m_reported.contains(fault))
+                faults << QString("%1, %2: %3").arg(name, language, fault);
+            m_reported << fault;
+        };
+        if (language == "pseudo") {
+            const auto texts = textsIn(shown);
+            for (const auto& [widget, text] : texts.asKeyValueRange()) {
+                if (const auto words = wordsIn(text) - m_foreign; !words.isEmpty())
+                    report(QString("not translated in %1: %2").arg(widget, words.values().join(' ')));
+            }
+            return;
+        }
+        for (const QString& label : clippedIn(shown))
+            report("clipped in " + label);
+        if (const QSize least = shown.minimumSizeHint(); least.boundedTo(m_screen) != least)
+            report(QString("needs %1 by %2 pixels").arg(least.width()).arg(least.height()));
+        if (const QString folder = qEnvironmentVariable("CLDECK_SCREENSHOTS"); !folder.isEmpty())
+            shown.grab().save(QString("%1/%2.%3.png").arg(folder, name, language));
+    }
+
+    const QSize m_screen{1366, 768};
+    const QSet<QString> m_foreign = foreignWords(box);
+    QSet<QString> m_reported;
+};
+
+} // namespace
+
+#define VERIFY_NO_FAULTS(tour)                                                                                         \
+    for (const QString& fault : std::as_const((tour).faults))                                                          \
+        qWarning("%s", qPrintable(fault));                                                                             \
+    QCOMPARE((tour).faults.size(), 0)
+
+class WindowTourTest : public QObject {
+    Q_OBJECT
+private slots:
+    void aPlantedFaultIsFound()
+    {
+        Tour tour;
+        auto* label = new QLabel("Forgotten words", &tour.window.shell());
+        label->setGeometry(400, 400, 20, 20);
+        label->show();
+        tour.stop("planted");
+        QCOMPARE(tour.faults.filter("Forgotten").size(), 2);
+    }
+
+    void devices()
+    {
+        Tour tour;
+        QVERIFY(tour.await([&] { return !tour.window.shell().devices().isScanning(); }));
+        tour.window.trigger("page.formats");
+        QVERIFY(tour.awaitRows("imageFormats"));
+        tour.visit({"page.formats", "page.extensions", "page.processor", "page.sideBySide", "page.properties"});
+        tour.window.trigger("devices.doctor");
+        QVERIFY(tour.await([&] { return tour.window.child<QLabel>("doctorVerdict").text().contains("No problem"); }));
+        tour.visit({"page.doctor", "page.peaks", "mode.workbench", "mode.trace", "mode.analysis"});
+        for (const char* dialog :
+             {"file.settings", "file.newFromTemplate", "targets.edit", "trace.record", "help.about"})
+            tour.visitDialog(dialog);
+        VERIFY_NO_FAULTS(tour);
+    }
+
+    void workbench()
+    {
+        Tour tour;
+        Window& window = tour.window;
+        window.trigger("example.matmul_tiled");
+        QVERIFY(window.finish("Ctrl+R"));
+        tour.visit({"panel.timings", "panel.data", "panel.variables", "panel.output", "panel.outline", "panel.jobs"});
+        for (const char* dialog : {"run.options", "run.tuningSpace", "file.open"})
+            tour.visitDialog(dialog);
+        window.trigger("panel.sweep");
+        window.typeInto("sweptValues", "16..128");
+        window.trigger("run.sweep");
+        QVERIFY(window.waitUntilIdle());
+        tour.visit({"panel.sweep", "panel.code"});
+
+        window.trigger("view.resetLayout");
+        window.trigger("example.blur");
+        QVERIFY(window.finish("Ctrl+R"));
+        tour.stop("picture");
+        window.trigger("example.data_race");
+        window.trigger("run.compare");
+        QVERIFY(window.waitUntilIdle());
+        tour.stop("compare");
+        VERIFY_NO_FAULTS(tour);
+    }
+
+    void tuning()
+    {
+        Tour tour;
+        Window& window = tour.window;
+        QVERIFY(QFile::copy(":/examples/matmul_tunable.cl", tour.box.path("matmul_tunable.cl")));
+        QFile example(":/examples/matmul_tunable.cldeck");
+        QVERIFY(example.open(QIODevice::ReadOnly));
+        const char* few =
+            qEnvironmentVariableIsSet("CLDECK_SCREENSHOTS") ? "ITEM_X * ITEM_Y < 32" : "ITEM_X * ITEM_Y < 3";
+        window.open(tour.box.write(
+            "matmul_tunable.cldeck",
+            example.readAll().replace("local_x * local_y <= 512",
+                                      QByteArray("GROUP_X == 16 && GROUP_Y == 16 && DEPTH == 16 && ") + few)));
+        QVERIFY(window.finish("Ctrl+T"));
+        QVERIFY(tour.awaitRows("candidates"));
+        tour.stop("tuning");
+        VERIFY_NO_FAULTS(tour);
+    }
+
+    void simulator()
+    {
+        Tour tour;
+        Window& window = tour.window;
+        window.trigger("example.reduction");
+        window.editor().goTo(12, 1);
+        window.press("F9");
+        window.press("F5");
+        QVERIFY(tour.awaitRows("debugValues"));
+        window.trigger("panel.group");
+        window.typeInto("groupExpression", "scratch[id]");
+        QTest::keyClick(&window.child("groupExpression"), Qt::Key_Return);
+        QVERIFY(tour.awaitRows("groupValues"));
+        tour.stop("debugger");
+        window.trigger("debug.stop");
+
+        window.trigger("example.out_of_bounds");
+        QVERIFY(window.finish("F7"));
+        tour.stop("check");
+        window.trigger("example.uninitialized");
+        QVERIFY(window.finish("F8"));
+        tour.stop("profile");
+        window.editor().goTo(7, 1);
+        window.press("F6");
+        window.typeInto("probeExpression", "get_global_id(0)");
+        QTest::keyClick(&window.child("probeExpression"), Qt::Key_Return);
+        QVERIFY(window.waitUntilIdle());
+        tour.stop("probe");
+        VERIFY_NO_FAULTS(tour);
+    }
+
+    void trace()
+    {
+        Tour tour;
+        tour.window.trigger("trace.example");
+        QVERIFY(tour.awaitAction("trace.saveAs"));
+        auto& problems = tour.window.child<Table>("problems");
+        QVERIFY(tour.await([&] { return problems.toCsv().contains("Leak"); }));
+        tour.window.trigger("panel.problems");
+        const QModelIndex race =
+            problems.model()->match(problems.model()->index(0, 0), Qt::DisplayRole, "Missing").value(0);
+        QTest::mouseClick(problems.viewport(), Qt::LeftButton, {}, problems.visualRect(race).center());
+        tour.visit({"panel.problems", "panel.properties", "panel.queue", "panel.traceMemory", "panel.traceImage",
+                    "panel.traceUsage", "panel.traceFunctions", "panel.traceKernels", "panel.traceOutput"});
+        tour.visitDialog("trace.breakpoints");
+        VERIFY_NO_FAULTS(tour);
+    }
+
+    void analysis()
+    {
+        Tour tour;
+        tour.window.trigger("analysis.example");
+        QVERIFY(tour.awaitAction("analysis.slowest"));
+        tour.visit({"panel.hotKernels", "panel.hotMemory", "panel.hotCalls", "panel.deviceUse", "panel.resultChanges",
+                    "panel.advice"});
+        tour.window.trigger("analysis.slowest");
+        QVERIFY(tour.await([&] { return !tour.window.bannerText("originBanner").isEmpty(); }));
+        QVERIFY(tour.window.waitUntilIdle());
+        tour.stop("extracted");
+        tour.window.open(Sandbox::sourceFile("tests/data/synthetic_fpga_profile.json"));
+        QVERIFY(tour.awaitRows("fpgaLines"));
+        tour.visit({"panel.fpgaLines"});
+        VERIFY_NO_FAULTS(tour);
+    }
+};
+
+CLDECK_SUITE(WindowTourTest)
+
+} // namespace cldeck::test
+
+#include "test_window_tour.moc"

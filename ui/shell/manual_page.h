@@ -1,0 +1,25 @@
+// One page of the manual: Markdown, set in the theme's colours, with the anchors that its links expect.
+#pragma once
+
+#include <QTextBrowser>
+
+namespace cldeck {
+
+class ManualPage : public QTextBrowser {
+    Q_OBJECT
+public:
+    ManualPage();
+
+    /// Of a topic such as "devices.md#peaks".
+    static QUrl address(const QString& topic);
+    /// As GitHub names a heading.
+    static QString anchorOf(const QString& heading);
+
+protected:
+    void doSetSource(const QUrl& name, QTextDocument::ResourceType type) override;
+
+private:
+    void typeset();
+};
+
+} // namespace cldeck
