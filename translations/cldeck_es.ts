@@ -7211,6 +7211,10 @@
             <numerusform>%1 candidatos</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No OpenCL call was recorded.</source>
+        <translation>No se grabó ninguna llamada a OpenCL.</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>
@@ -9041,6 +9045,10 @@
     <message>
         <source>Kind</source>
         <translation>Clase</translation>
+    </message>
+    <message>
+        <source>Load Contents from a File…</source>
+        <translation>Cargar el contenido de un archivo…</translation>
     </message>
 </context>
 <context>

@@ -7195,6 +7195,10 @@
             <numerusform>候補 %1 個</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No OpenCL call was recorded.</source>
+        <translation>OpenCL の呼び出しは記録されていません。</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>
@@ -9025,6 +9029,10 @@
     <message>
         <source>Kind</source>
         <translation>種類</translation>
+    </message>
+    <message>
+        <source>Load Contents from a File…</source>
+        <translation>ファイルから内容を読み込む…</translation>
     </message>
 </context>
 <context>

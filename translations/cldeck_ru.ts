@@ -7227,6 +7227,10 @@
             <numerusform>%1 кандидатов</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No OpenCL call was recorded.</source>
+        <translation>Не записано ни одного вызова OpenCL.</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>
@@ -9057,6 +9061,10 @@
     <message>
         <source>Kind</source>
         <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Load Contents from a File…</source>
+        <translation>Загрузить содержимое из файла…</translation>
     </message>
 </context>
 <context>

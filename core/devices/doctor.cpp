@@ -167,7 +167,7 @@ Result<> examineInstallation(const Supervision& supervision, const std::string& 
     if (!target.empty()) {
         onFinding(
             {"target", inventory.has_value(),
-             inventory ? Message::tr("%1 answers.").with(target) : inventory.error().message,
+             inventory ? Message::tr("%1 answers.").with(std::string(trimmed(target))) : inventory.error().message,
              inventory
                  ? Message()
                  : Message::tr("See that the target's settings are right, and that you can log in there by hand.")});

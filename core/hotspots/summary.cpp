@@ -62,6 +62,8 @@ bool isKernelWork(Work work)
 
 Message findingOf(const Timeline& timeline, const TimeSummary& summary)
 {
+    if (timeline.rows.empty())
+        return Message::tr("No OpenCL call was recorded.");
     const auto largest = std::ranges::max_element(summary.shares, {}, &TimeShare::nanoseconds);
     const auto shareOf = [&summary](std::uint64_t time) {
         return formatShare(static_cast<double>(time), static_cast<double>(summary.period.length()));

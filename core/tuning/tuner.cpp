@@ -257,6 +257,9 @@ private:
     {
         // By order and not by time, so that the same tie has the same winner tomorrow.
         std::size_t winner = std::ranges::min(m_leaders);
+        // The baseline alone would get a time that cannot be compared with that of any candidate tied with it.
+        if (winner == 0 && m_leaders.size() > 1)
+            winner = m_leaders[m_leaders.front() == 0 ? 1 : 0];
         const bool againstBaseline = winner != 0 && m_tuning.timingOf(0) != nullptr;
         Testbed fresh(m_ordeal, 1, std::bind_front(&Search::record, this));
         CLDECK_TRY(const auto standings,
@@ -273,6 +276,9 @@ private:
             if (standings.back().dropped)
                 m_leaders.clear();
             m_leaders.push_back(winner = 0);
+        } else if (againstBaseline) {
+            std::erase(m_leaders, 0U);
+            m_tiedWith.erase(0);
         }
         m_tuning.best = winner;
         m_tuning.confirmed = true;

@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
+#include "core/base/units.h"
 #include "core/compiler/tokens.h"
 #include "core/data/fill.h"
 #include "core/formats/data_file.h"
@@ -174,6 +175,33 @@ void addFileVariable(Project& project, const fs::path& file)
     project.variables.push_back({.name = unusedName(project, isIdentifier(stem) && !parseNumber(stem) ? stem : "data"),
                                  .type = typeOfDataFile(file),
                                  .contents = {Contents::Kind::File, project.relative(file)}});
+}
+
+void loadContents(Project& project, const std::string& variable, const fs::path& file)
+{
+    Variable* filled = findNamed(project.variables, variable);
+    if (filled == nullptr)
+        return;
+    filled->contents = {Contents::Kind::File, project.relative(file)};
+    filled->guessed = false;
+
+    Setting* width = findNamed(project.settings, "WIDTH");
+    Setting* height = findNamed(project.settings, "HEIGHT");
+    if (width == nullptr || height == nullptr || file.extension() != ".png")
+        return;
+    // A run says what is wrong with a picture that cannot be read.
+    const auto picture = readDataFile(file, {vectorLayout(Scalar::UShort, 4), 1024 * mebibyte});
+    if (!picture || picture->shape.size() != 2)
+        return;
+    const std::pair before(width->value, height->value);
+    *width = {width->name, std::to_string(picture->shape[0])};
+    *height = {height->name, std::to_string(picture->shape[1])};
+    if (before == std::pair(width->value, height->value))
+        return;
+    for (Variable& other : project.variables) {
+        if (other.expect && other.expect->contents.kind == Contents::Kind::File && holds(other.shape, "WIDTH"))
+            other.expect.reset();
+    }
 }
 
 void addStep(Project& project, StepKind kind)

@@ -18,6 +18,10 @@ std::string addVariable(Project& project, const std::string& stem, const std::st
 /// Makes a variable of a data file, with the type that its name suggests.
 void addFileVariable(Project& project, const fs::path& file);
 
+/// Makes the file a variable's contents. The parameters WIDTH and HEIGHT, if there are both, take a picture's size.
+/// Expected files of the old size are then dropped.
+void loadContents(Project& project, const std::string& variable, const fs::path& file);
+
 /// A step other than a launch, on the first variables. A loop goes around all steps so far.
 void addStep(Project& project, StepKind kind);
 /// A loop goes with its end, and its body stays.

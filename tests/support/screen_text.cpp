@@ -44,8 +44,10 @@ private:
 void addCells(const QAbstractItemModel& model, const QModelIndex& parent, QStringList& texts)
 {
     constexpr int mostRows = 300;
+    constexpr int mostColumns = 16;
     for (int row = 0; row < std::min(model.rowCount(parent), mostRows); ++row) {
-        for (int column = 0; column < (model.inherits("QAbstractListModel") ? 1 : model.columnCount(parent));
+        for (int column = 0;
+             column < (model.inherits("QAbstractListModel") ? 1 : std::min(model.columnCount(parent), mostColumns));
              ++column) {
             const QModelIndex cell = model.index(row, column, parent);
             texts << cell.data().toString() << cell.data(Qt::ToolTipRole).toString()
@@ -58,12 +60,16 @@ void addCells(const QAbstractItemModel& model, const QModelIndex& parent, QStrin
 
 QStringList textsOf(QWidget& widget)
 {
+    if (widget.inherits("QDockWidgetTitleButton"))
+        return {}; // Qt names it once, in the language that the window starts in.
     QStringList texts = {widget.toolTip(), widget.accessibleName(), widget.windowTitle()};
     for (const QAction* action : widget.actions())
         texts << action->text();
     if (const auto* box = qobject_cast<QComboBox*>(&widget))
         addCells(*box->model(), {}, texts);
-    if (const auto* view = qobject_cast<QAbstractItemView*>(&widget); view != nullptr && view->model() != nullptr)
+    if (const auto* view = qobject_cast<QAbstractItemView*>(&widget); view != nullptr && view->model() != nullptr &&
+                                                                      !view->inherits("QHeaderView") &&
+                                                                      !widget.window()->inherits("QFileDialog"))
         addCells(*view->model(), {}, texts);
     if (const auto* edit = qobject_cast<QLineEdit*>(&widget))
         return texts << edit->placeholderText();
@@ -125,7 +131,7 @@ QString PseudoLocale::translate(const char* /*context*/, const char* source, con
 QMultiMap<QString, QString> textsIn(QWidget& window)
 {
     QMultiMap<QString, QString> all;
-    for (QWidget* widget : window.findChildren<QWidget*>() << &window) {
+    for (QWidget* widget : window.findChildren<QWidget*>() + QList{&window}) {
         if (!widget->isVisible() && !widget->inherits("QMenu"))
             continue;
         for (const QString& text : textsOf(*widget)) {
@@ -144,6 +150,9 @@ QStringList clippedIn(const QWidget& window)
         const QString text = widget->property("text").toString();
         if ((label == nullptr && qobject_cast<const QAbstractButton*>(widget) == nullptr) || text.isEmpty() ||
             widget->visibleRegion().isEmpty() || withoutMarkup(widget->toolTip()).contains(text))
+            continue;
+        // Such a label is meant to give way, and ends in an ellipsis.
+        if (label != nullptr && !label->wordWrap() && label->sizePolicy().horizontalPolicy() == QSizePolicy::Ignored)
             continue;
         if (label != nullptr && label->wordWrap() ? label->heightForWidth(label->width()) > label->height()
                                                   : widget->sizeHint().width() > widget->width())

@@ -52,6 +52,7 @@ private slots:
         window.trigger("analysis.slowest");
         QVERIFY(bannerSays(window, "originBanner", "cldeck-wasteful"));
         QVERIFY(window.waitUntilIdle());
+        VERIFY_CONTAINS(window.editor().text(window.editor().cursorPlace().first - 1), "void smooth");
         QVERIFY(
             window.replaceInEditor("int k = 0; k < SIDE", "int k = max(x - RADIUS, 0); k < min(x + RADIUS + 1, SIDE)"));
         QVERIFY(window.finish("Ctrl+R"));

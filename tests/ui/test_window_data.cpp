@@ -142,6 +142,30 @@ private slots:
         QCOMPARE(window.fieldText("variables.1.type"), "long");
     }
 
+    void theExampleBlursAPictureOfAnySize()
+    {
+        const Sandbox box;
+        QImage picture(37, 21, QImage::Format_RGB32);
+        picture.fill(Qt::black);
+        picture.setPixelColor(10, 10, QColor(250, 0, 0));
+        QVERIFY(picture.save(box.path("mine.png")));
+        Window window;
+        window.trigger("example.blur");
+        QVERIFY(window.waitUntilIdle());
+        Window::chooseFileNext(box.path("mine.png"));
+        window.child<QAction>("variables.0.load").trigger();
+        QTRY_COMPARE(window.fieldText("parameters.0.value"), "37");
+        QVERIFY(window.finish("Ctrl+R"));
+        QCOMPARE(window.bannerText("failureBanner"), "");
+
+        Window::chooseFileNext(box.path("blurred.png"));
+        window.trigger("file.saveData");
+        QTRY_COMPARE(QImage(box.path("blurred.png")).size(), picture.size());
+        QCOMPARE(QImage(box.path("blurred.png")).pixelColor(12, 8), QColor(10, 0, 0));
+        window.trigger("edit.undoProject");
+        QCOMPARE(window.fieldText("variables.1.expect"), "blur_expected.png");
+    }
+
     void aDroppedPictureBecomesAnImage()
     {
         const Sandbox box;

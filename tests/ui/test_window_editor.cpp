@@ -29,6 +29,19 @@ bool isDimmed(const CodeEditor& editor, int line)
 class WindowEditorTest : public QObject {
     Q_OBJECT
 private slots:
+    void aFinishedStatementDoesNotIndentTheNext()
+    {
+        const Sandbox box;
+        Window window;
+        window.open(box.write("k.cl", "kernel void k(int n)\n{\n    HERE\n}\n"));
+        QVERIFY(window.replaceInEditor("HERE", "if (n < 0) return;"));
+        for (const char* line : {"if (n > 1)", "n = 1;"}) {
+            window.press("Return");
+            QTest::keyClicks(&window.editor(), line);
+        }
+        VERIFY_CONTAINS(window.editor().text(), "return;\n    if (n > 1)\n        n = 1;\n}");
+    }
+
     void helpsWhileTyping()
     {
         const Sandbox box;

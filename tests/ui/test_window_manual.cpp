@@ -7,6 +7,7 @@
 #include <QDockWidget>
 #include <QListWidget>
 #include <QScrollBar>
+#include <QTabBar>
 
 namespace cldeck::test {
 namespace {
@@ -80,9 +81,17 @@ private slots:
         window.press("F1");
         QCOMPARE(shownTopic(window.shell()), "devices.md");
         window.trigger("example.saxpy");
-        window.editor().setFocus();
+        QVERIFY(window.finish("Ctrl+R")); // It brings Data forward, and leaves the focus.
         window.press("F1");
         QCOMPARE(shownTopic(window.shell()), "editor.md");
+        for (QTabBar* tabs : window.shell().findChildren<QTabBar*>()) {
+            for (int tab = 0; tab < tabs->count(); ++tab) {
+                if (tabs->isVisible() && tabs->tabText(tab) == "Timings")
+                    QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
+            }
+        }
+        window.press("F1");
+        QCOMPARE(shownTopic(window.shell()), "results.md#timings");
         window.trigger("panel.sweep");
         window.press("F1");
         QCOMPARE(shownTopic(window.shell()), "tuning.md#sweeping-sizes");

@@ -17,7 +17,7 @@ namespace {
 /// Not the parts of names such as get_global_id, buffer#1, k.cl or -cl-std, and no abbreviations.
 QSet<QString> wordsIn(const QString& text)
 {
-    static const QRegularExpression word(R"((?<![\w/.#\-])[A-Za-z][a-z]{2,}(?![\w/#(\-]|\.\w))");
+    static const QRegularExpression word(R"((?<![\w/.#=\-])[A-Za-z][a-z]{2,}(?![\w/#(\-…]|\.\w))");
     QSet<QString> words;
     for (const auto& match : word.globalMatch(text))
         words << match.captured();
@@ -27,14 +27,25 @@ QSet<QString> wordsIn(const QString& text)
 /// What drivers, OpenCL and the examples' code say stays as it is in every language.
 QSet<QString> foreignWords(const Sandbox& box)
 {
-    QString text = "cldeck English Español buffer sampler image queue program context event float uint uchar ulong";
-    for (const QString& line : box.run({"clinfo", "--raw"}).out.split('\n'))
-        text += line + '\n';
-    static const QRegularExpression comment("//.*");
-    for (const char* folder : {"resources/examples", "resources/faulty"}) {
-        for (const QFileInfo& source : QDir(Sandbox::sourceFile(folder)).entryInfoList({"*.cl"})) {
+    QString text = "cldeck English Español Oclgrind Clang Intel " // Names.
+                   "null zero index random rel ulp abs nan "      // The project file's.
+                   "buffer sampler image pipe queue program context event constant char short long half double uchar "
+                   "ushort ulong blocking after size offset ptr flags value "                    // OpenCL's.
+                   "tid anonymous namespace Application frame use undeclared identifier answer " // In the traces.
+                   "producer consumer test board loop channel read write " // In the FPGA's profile.
+                   "user gateway apptainer exec ";                         // In examples of commands.
+    text += box.run({"clinfo", "--raw"}).out;
+
+    static const QRegularExpression notCode(R"(//.*|#.*)");
+    static const QRegularExpression name(R"(\w+(?=\())");
+
+    for (const char* folder : {"resources/examples", "resources/faulty", "app/faulty", "app/wasteful"}) {
+        for (const QFileInfo& source : QDir(Sandbox::sourceFile(folder)).entryInfoList({"*.cl", "*.cpp"})) {
             QFile file(source.filePath());
-            text += file.open(QIODevice::ReadOnly) ? QString(file.readAll()).remove(comment) : QString();
+            const QString code = file.open(QIODevice::ReadOnly) ? QString(file.readAll()).remove(notCode) : QString();
+            text += source.suffix() == "cl" ? code : QString();
+            for (const auto& match : name.globalMatch(code))
+                text += " " + match.captured() + " ";
         }
     }
     return wordsIn(text);
@@ -42,13 +53,13 @@ QSet<QString> foreignWords(const Sandbox& box)
 
 class Tour {
 public:
-    Tour()
+    explicit Tour(const QStringList& drivers = {"pocl"}) : box(drivers)
     {
         window.shell().setWindowState({});
         window.shell().resize(m_screen);
     }
 
-    const Sandbox box{{"pocl", "oclgrind"}};
+    const Sandbox box;
     Window window;
     QStringList faults;
 
@@ -118,7 +129,7 @@ private:
 
     void examine(const QString& name, const QString& language, QWidget& shown)
     {
-        QTest::qWait(30);
+        QTest::qWait(m_pictures.isEmpty() ? 20 : 250); // For what is loaded in the background.
         const auto report = [&](const QString& fault) {
             if (!m_reported.contains(fault))
                 faults << QString("%1, %2: %3").arg(name, language, fault);
@@ -127,7 +138,9 @@ private:
         if (language == "pseudo") {
             const auto texts = textsIn(shown);
             for (const auto& [widget, text] : texts.asKeyValueRange()) {
-                if (const auto words = wordsIn(text) - m_foreign; !words.isEmpty())
+                // Flags and the names of processors differ from machine to machine, but are never this many.
+                if (const auto words = wordsIn(text) - m_foreign;
+                    words.size() > (widget.startsWith("processorAdvice") ? 3 : 0))
                     report(QString("not translated in %1: %2").arg(widget, words.values().join(' ')));
             }
             return;
@@ -136,11 +149,12 @@ private:
             report("clipped in " + label);
         if (const QSize least = shown.minimumSizeHint(); least.boundedTo(m_screen) != least)
             report(QString("needs %1 by %2 pixels").arg(least.width()).arg(least.height()));
-        if (const QString folder = qEnvironmentVariable("CLDECK_SCREENSHOTS"); !folder.isEmpty())
-            shown.grab().save(QString("%1/%2.%3.png").arg(folder, name, language));
+        if (!m_pictures.isEmpty())
+            shown.grab().save(QString("%1/%2.%3.png").arg(m_pictures, name, language));
     }
 
     const QSize m_screen{1366, 768};
+    const QString m_pictures = qEnvironmentVariable("CLDECK_SCREENSHOTS");
     const QSet<QString> m_foreign = foreignWords(box);
     QSet<QString> m_reported;
 };
@@ -167,13 +181,14 @@ private slots:
 
     void devices()
     {
-        Tour tour;
+        Tour tour({"pocl", "oclgrind"});
         QVERIFY(tour.await([&] { return !tour.window.shell().devices().isScanning(); }));
         tour.window.trigger("page.formats");
         QVERIFY(tour.awaitRows("imageFormats"));
         tour.visit({"page.formats", "page.extensions", "page.processor", "page.sideBySide", "page.properties"});
         tour.window.trigger("devices.doctor");
-        QVERIFY(tour.await([&] { return tour.window.child<QLabel>("doctorVerdict").text().contains("No problem"); }));
+        QVERIFY(
+            tour.await([&] { return tour.window.child<QLabel>("doctorVerdict").text().contains("Nothing is wrong"); }));
         tour.visit({"page.doctor", "page.peaks", "mode.workbench", "mode.trace", "mode.analysis"});
         for (const char* dialog :
              {"file.settings", "file.newFromTemplate", "targets.edit", "trace.record", "help.about"})
@@ -183,7 +198,7 @@ private slots:
 
     void workbench()
     {
-        Tour tour;
+        Tour tour({"pocl", "oclgrind"});
         Window& window = tour.window;
         window.trigger("example.matmul_tiled");
         QVERIFY(window.finish("Ctrl+R"));
@@ -214,12 +229,11 @@ private slots:
         QVERIFY(QFile::copy(":/examples/matmul_tunable.cl", tour.box.path("matmul_tunable.cl")));
         QFile example(":/examples/matmul_tunable.cldeck");
         QVERIFY(example.open(QIODevice::ReadOnly));
-        const char* few =
-            qEnvironmentVariableIsSet("CLDECK_SCREENSHOTS") ? "ITEM_X * ITEM_Y < 32" : "ITEM_X * ITEM_Y < 3";
-        window.open(tour.box.write(
-            "matmul_tunable.cldeck",
-            example.readAll().replace("local_x * local_y <= 512",
-                                      QByteArray("GROUP_X == 16 && GROUP_Y == 16 && DEPTH == 16 && ") + few)));
+        const char* few = qEnvironmentVariableIsSet("CLDECK_SCREENSHOTS")
+                              ? "ITEM_X == 4 && ITEM_Y == 4 && DEPTH == 16"
+                              : "ITEM_X * ITEM_Y == 1 && DEPTH == 16 && GROUP_X * GROUP_Y == 256";
+        window.open(
+            tour.box.write("matmul_tunable.cldeck", example.readAll().replace("local_x * local_y <= 512", few)));
         QVERIFY(window.finish("Ctrl+T"));
         QVERIFY(tour.awaitRows("candidates"));
         tour.stop("tuning");
@@ -268,8 +282,10 @@ private slots:
         const QModelIndex race =
             problems.model()->match(problems.model()->index(0, 0), Qt::DisplayRole, "Missing").value(0);
         QTest::mouseClick(problems.viewport(), Qt::LeftButton, {}, problems.visualRect(race).center());
-        tour.visit({"panel.problems", "panel.properties", "panel.queue", "panel.traceMemory", "panel.traceImage",
-                    "panel.traceUsage", "panel.traceFunctions", "panel.traceKernels", "panel.traceOutput"});
+        tour.visit({"panel.problems", "panel.queue", "panel.traceMemory", "panel.traceImage", "panel.traceUsage",
+                    "panel.traceFunctions", "panel.traceKernels", "panel.traceOutput"});
+        tour.window.trigger("panel.properties");
+        tour.stop("object");
         tour.visitDialog("trace.breakpoints");
         VERIFY_NO_FAULTS(tour);
     }
@@ -279,8 +295,10 @@ private slots:
         Tour tour;
         tour.window.trigger("analysis.example");
         QVERIFY(tour.awaitAction("analysis.slowest"));
-        tour.visit({"panel.hotKernels", "panel.hotMemory", "panel.hotCalls", "panel.deviceUse", "panel.resultChanges",
-                    "panel.advice"});
+        tour.visit({"panel.hotKernels", "panel.hotMemory", "panel.hotCalls", "panel.deviceUse", "panel.resultChanges"});
+        tour.window.trigger("panel.advice");
+        tour.window.trigger("analysis.zoomOut");
+        tour.stop("advice");
         tour.window.trigger("analysis.slowest");
         QVERIFY(tour.await([&] { return !tour.window.bannerText("originBanner").isEmpty(); }));
         QVERIFY(tour.window.waitUntilIdle());

@@ -82,6 +82,7 @@ void SummaryView::refresh()
     const TimeSummary& summary = m_document.reports()->summary;
     m_finding->setText((m_document.range() ? tr("In the selected range:") + " " : QString()) +
                        translated(summary.finding));
+    const bool empty = m_document.hotspots()->timeline.rows.empty();
     for (std::size_t index = 0; const auto& [mark, text] : m_legend) {
         const bool isShare = index < summary.shares.size();
         const TimeShare share =
@@ -89,6 +90,8 @@ void SummaryView::refresh()
         QPixmap square(10, 10);
         square.fill(isShare ? colourOf(share.work) : Qt::transparent);
         mark->setPixmap(square);
+        mark->setVisible(!empty);
+        text->setVisible(!empty);
         text->setText(QString("%1: %2 (%3)")
                           .arg(translated(share.label), translated(formatDuration(share.nanoseconds)),
                                qs(formatShare(static_cast<double>(share.nanoseconds),

@@ -66,9 +66,25 @@ CodeEditor::CodeEditor() : m_lexer(new OpenClLexer(this))
     markerDefine(Circle, conditionMark);
     markerDefine(RightArrow, arrowMark);
     markerDefine(RightTriangle, warningMark);
+    connect(this, &QsciScintillaBase::SCN_CHARADDED, this, &CodeEditor::keepIndentation);
     connect(this, &QsciScintilla::linesChanged, this, &CodeEditor::fitLineNumbers);
     onTheme(this, [this] { applyTheme(); });
     onLanguage(this, [this] { drawMarks(); });
+}
+
+/// QScintilla indents after any line with an `if` or a `for`, even one that has its statement already.
+void CodeEditor::keepIndentation(int typed)
+{
+    int line = 0;
+    int index = 0;
+    getCursorPosition(&line, &index);
+    if ((typed != '\n' && typed != '\r') || line == 0 || indentation(line) <= indentation(line - 1))
+        return;
+    const QString above = text(line - 1).trimmed();
+    if (above.endsWith(';') && above.count('(') == above.count(')') && !above.contains('{')) {
+        setIndentation(line, indentation(line - 1));
+        SendScintilla(SCI_GOTOPOS, SendScintilla(SCI_GETLINEINDENTPOSITION, line));
+    }
 }
 
 void CodeEditor::applyTheme()

@@ -63,6 +63,7 @@ protected:
 
 private:
     void applyTheme();
+    void keepIndentation(int typed);
     void fitLineNumbers();
     void drawMarks();
     void fill(int indicator, const std::vector<std::pair<long, long>>& ranges);

@@ -14,6 +14,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QStatusBar>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -329,6 +330,9 @@ void EditorTabs::refresh()
         m_tabs->setTabText(index,
                            plainMenuText(qs(document->path().filename())) + (document->isModified() ? " •" : ""));
         m_tabs->setTabToolTip(index, plainTip(qs(document->path())));
+        // Qt names this button once, in the language of that moment.
+        if (QWidget* close = m_tabs->tabBar()->tabButton(index, QTabBar::RightSide))
+            close->setToolTip(tr("Close File"));
     }
     const Document* document = current();
     for (QAction* action : m_documentActions)

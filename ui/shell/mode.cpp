@@ -1,8 +1,10 @@
 #include "ui/shell/mode.h"
 
+#include <QChildEvent>
 #include <QDataStream>
 #include <QDockWidget>
 #include <QIODevice>
+#include <QTabBar>
 
 namespace cldeck {
 
@@ -14,9 +16,24 @@ Mode::Mode(const char* id, const char* icon, LiveText title, ActionRegistry& act
     setDockOptions(AllowTabbedDocks | AllowNestedDocks | GroupedDragging);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setDocumentMode(true);
-    // A click on a tab makes its panel the current view, as for F1.
-    connect(this, &QMainWindow::tabifiedDockWidgetActivated, this,
-            [](const QDockWidget* panel) { panel->widget()->setFocus(); });
+}
+
+/// A click on a tab makes its panel the current view, as for F1. A panel that comes forward by itself takes no focus.
+void Mode::childEvent(QChildEvent* event)
+{
+    QMainWindow::childEvent(event);
+    if (const auto* tabs = qobject_cast<QTabBar*>(event->child()); tabs != nullptr && event->polished())
+        connect(tabs, &QTabBar::tabBarClicked, this, &Mode::focusClickedPanel, Qt::UniqueConnection);
+}
+
+void Mode::focusClickedPanel(int tab)
+{
+    const QString title = qobject_cast<QTabBar*>(sender())->tabText(tab);
+    for (const QDockWidget* panel : findChildren<QDockWidget*>()) {
+        // With any other reason, a list would go to its first row.
+        if (panel->windowTitle() == title)
+            panel->widget()->setFocus(Qt::MouseFocusReason);
+    }
 }
 
 QDockWidget* Mode::addPanel(const char* id, const LiveText& title, QWidget* content)

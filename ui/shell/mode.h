@@ -36,11 +36,13 @@ protected:
     /// Puts every panel where it is by default.
     virtual void arrange() = 0;
 
+    void childEvent(QChildEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
     void fitTitles();
+    void focusClickedPanel(int tab);
     void restoreStoredLayout();
 
     const char* m_icon;

@@ -129,8 +129,8 @@ void ImageCanvas::fetch()
                        m_tile = tile;
                        m_tileCorner = corner;
                        m_samples = answer.value_or(Answer());
-                       if (!answer)
-                           emit pointed(translated(answer.error().message));
+                       if (std::exchange(m_failed, !answer) || !answer)
+                           emit pointed(answer ? QString() : translated(answer.error().message));
                        colourIn();
                        fetch();
                    });

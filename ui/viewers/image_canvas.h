@@ -66,7 +66,8 @@ private:
     Inquirer m_inquirer;
     Inquirer m_pointerInquirer;
     bool m_waiting = false;
-    Tile m_tile; // What has arrived, where it lies in the picture, and its colours.
+    bool m_failed = false; // Its message stands until a fetch succeeds.
+    Tile m_tile;           // What has arrived, where it lies in the picture, and its colours.
     QPointF m_tileCorner;
     Answer m_samples;
     QImage m_image;

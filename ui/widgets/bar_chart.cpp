@@ -38,16 +38,17 @@ void BarChart::displayValues(const QString& nameTitle, const QString& valueTitle
     auto* set = new QBarSet({});
     auto* names = new QBarCategoryAxis;
     QStringList tips;
+    const int room = characterWidth(*this) * std::max(15, width() / characterWidth(*this) / 4);
+    QStringList shown;
+    for (const Bar& bar : bars)
+        shown << fontMetrics().elidedText(bar.name, Qt::ElideRight, room).toHtmlEscaped();
+    const bool repeated = QSet(shown.begin(), shown.end()).size() < shown.size();
     // The axis counts upwards, and merges equal names.
     for (auto index = bars.size(); index-- > 0;) {
         const auto& [name, value, text] = bars[index];
-        const bool repeated = std::ranges::count(bars, name, &Bar::name) > 1;
+
         set->append(value);
-        names->append((repeated ? QString("%1. ").arg(index + 1) : "") +
-                      fontMetrics()
-                          .elidedText(name, Qt::ElideRight,
-                                      characterWidth(*this) * std::max(15, width() / characterWidth(*this) / 4))
-                          .toHtmlEscaped());
+        names->append((repeated ? QString("%1. ").arg(index + 1) : "") + shown[index]);
         tips << plainTip(name + ": " + text);
     }
     connect(set, &QBarSet::hovered, this,

@@ -11,6 +11,7 @@
 #include <QKeyEvent>
 #include <QMenu>
 #include <QMessageBox>
+#include <QStyledItemDelegate>
 
 namespace cldeck {
 namespace {
@@ -20,12 +21,49 @@ QString quotedCell(const QString& text)
     return qs(csvCell(text.toStdString()));
 }
 
+/// Keeps a number apart from the text that starts the next column.
+QString padded(const QString& text, Qt::Alignment alignment)
+{
+    return alignment.testFlag(Qt::AlignRight) ? text + QString(2, QChar::Nbsp) : text;
+}
+
+class PaddedCells : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->text = padded(option->text, option->displayAlignment);
+    }
+};
+
+class PaddedHeader : public QHeaderView {
+public:
+    PaddedHeader() : QHeaderView(Qt::Horizontal)
+    {
+        setSectionsMovable(true);
+        setStretchLastSection(true);
+        setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    }
+
+protected:
+    void initStyleOptionForIndex(QStyleOptionHeader* option, int section) const override
+    {
+        QHeaderView::initStyleOptionForIndex(option, section);
+        option->text = padded(option->text, option->textAlignment);
+    }
+};
+
 } // namespace
 
 Table::Table(const char* objectName, const LiveText& name, const std::function<QStringList()>& headers)
 {
     setObjectName(objectName);
     setLiveName(this, name);
+    setItemDelegate(new PaddedCells(this));
+    setHeader(new PaddedHeader);
     m_proxy.setSourceModel(&m_items);
     m_proxy.setSortRole(sortRole);
     m_proxy.setFilterKeyColumn(-1);
@@ -69,11 +107,13 @@ void Table::setFilter(const QString& text)
 
 void Table::fitColumns()
 {
-    for (int column = 0; column + 1 < m_items.columnCount(); ++column) {
+    for (int column = 0; column < m_items.columnCount(); ++column) {
         // A heading stands over its numbers.
         if (const QStandardItem* first = m_items.item(0, column);
             first != nullptr && first->textAlignment().testFlag(Qt::AlignRight))
             m_items.horizontalHeaderItem(column)->setTextAlignment(first->textAlignment());
+        if (column + 1 == m_items.columnCount())
+            break; // It takes what is left.
         resizeColumnToContents(column);
         setColumnWidth(column, columnWidth(column) + characterWidth(*this));
     }

@@ -1,7 +1,8 @@
 #include "ui/widgets/text.h"
 
+#include "ui/widgets/plain_label.h"
+
 #include <QCoreApplication>
-#include <QLabel>
 
 namespace cldeck {
 
@@ -46,9 +47,7 @@ void announceLanguageChange()
 
 QLabel* plainLabel(QWidget* parent)
 {
-    auto* label = new QLabel(parent);
-    label->setTextFormat(Qt::PlainText);
-    return label;
+    return new PlainLabel(parent);
 }
 
 QString plainTip(const QString& text)

@@ -105,6 +105,7 @@ void CodePanel::layOut()
     m_architecture->setMinimumContentsLength(11);
     m_summary->setWordWrap(true);
     m_summary->setContentsMargins(6, 2, 6, 2);
+    m_summary->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Minimum);
     m_resources->setRootIsDecorated(false);
     m_resources->header()->setStretchLastSection(false);
 

@@ -38,10 +38,10 @@ void OriginBanner::describe()
                                act();
                            }});
     };
-    for (QAction* action : {m_putBack, m_patch}) {
-        if (action->isEnabled())
-            offer([action] { return action->text(); }, [action] { action->trigger(); });
-    }
+    if (m_putBack->isEnabled())
+        offer([] { return tr("Put Back and Compare"); }, [this] { m_putBack->trigger(); });
+    if (m_patch->isEnabled())
+        offer([] { return tr("Export as Patch…"); }, [this] { m_patch->trigger(); });
     if (provenance->loadedAsBinary && provenance->launches)
         offer([] { return tr("Record Again without Caches"); },
               [this] { emit m_shell.sourceRecordingRequested(m_state.project()); });

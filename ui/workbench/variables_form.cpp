@@ -2,13 +2,16 @@
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
+#include "core/formats/data_file.h"
 #include "core/model/variable_kinds.h"
 #include "core/workbench/edits.h"
 #include "core/workbench/field_text.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/theme.h"
 #include "ui/workbench/kind_dialog.h"
 #include "ui/workbench/launch_form.h"
 
+#include <QFileDialog>
 #include <QGridLayout>
 #include <QLabel>
 #include <QToolButton>
@@ -147,6 +150,16 @@ void VariablesForm::editKind(std::size_t index)
     });
 }
 
+void VariablesForm::browse(std::size_t index)
+{
+    const std::string name = state().project().variables.at(index).name;
+    const QString file =
+        QFileDialog::getOpenFileName(this, tr("Load Contents from a File…"), qs(state().project().folder),
+                                     "*" + qs(join(dataFileExtensions(), " *")));
+    if (!file.isEmpty())
+        state().edit([&](Project& project) { loadContents(project, name, file.toStdString()); });
+}
+
 void VariablesForm::addVariableRow(QGridLayout& grid, std::size_t index)
 {
     const int row = grid.rowCount();
@@ -174,6 +187,10 @@ void VariablesForm::addVariableRow(QGridLayout& grid, std::size_t index)
         field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         grid.addWidget(field, row, place++);
     }
+    QAction* load = fields["contents"]->addAction(themeIcon("document-open"), QLineEdit::TrailingPosition);
+    load->setObjectName(QString("variables.%1.load").arg(index));
+    onLanguage(load, [load] { load->setText(tr("Load Contents from a File…")); });
+    connect(load, &QAction::triggered, this, [this, index] { browse(index); }, Qt::QueuedConnection);
     auto* verdict = new QLabel;
     verdict->setMinimumWidth(18);
     onRefresh([this, index, verdict, kind, fields] {

@@ -22,6 +22,7 @@ protected:
 
 private:
     void editKind(std::size_t index);
+    void browse(std::size_t index);
     void addVariableRow(QGridLayout& grid, std::size_t index);
 
     Runner& m_runner;

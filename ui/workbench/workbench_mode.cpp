@@ -1,6 +1,7 @@
 #include "ui/workbench/workbench_mode.h"
 
 #include "core/base/lookup.h"
+#include "core/extraction/put_back.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/workbench/code_panel.h"
@@ -198,12 +199,23 @@ void WorkbenchMode::addCodePanels(ProjectTree* tree)
     };
     connect(m_panels.code, &QDockWidget::visibilityChanged, code, follow, Qt::QueuedConnection);
     connect(outline, &OutlinePanel::locationWanted, this, &WorkbenchMode::reveal);
-    connect(tree, &ProjectTree::kernelWanted, this, [this, outline](const std::string& name) {
+    const auto revealKernel = [this, outline](const std::string& name) {
         auto place = outline->placeOf(name);
         if (!place && m_runner.lastBuild() != nullptr)
             place = m_runner.lastBuild()->bundle.findUse(name);
         if (place)
             reveal(*place);
+    };
+    connect(tree, &ProjectTree::kernelWanted, this, revealKernel);
+    // An application's source has many kernels, so an extracted project opens at the one that was launched.
+    const auto fresh = std::make_shared<bool>();
+    connect(&m_state, &ProjectState::opened, this,
+            [this, fresh] { *fresh = !m_state.project().file.empty() && readProvenance(m_state.project().folder); });
+    connect(&m_runner, &Runner::buildChanged, this, [this, fresh, revealKernel] {
+        const std::vector<Launch>& steps = m_state.project().launches;
+        if (m_runner.lastBuild() != nullptr && std::exchange(*fresh, false) && !steps.empty() &&
+            m_documents->cursorPlace().line == 1)
+            revealKernel(steps.front().kernel);
     });
 }
 

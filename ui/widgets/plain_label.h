@@ -1,0 +1,21 @@
+// A label of plain text. Where its line does not fit, it ends in an ellipsis, and its tip has all of it.
+#pragma once
+
+#include <QLabel>
+
+namespace cldeck {
+
+class PlainLabel : public QLabel {
+public:
+    explicit PlainLabel(QWidget* parent);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    [[nodiscard]] QRect textArea() const { return contentsRect().adjusted(std::max(indent(), 0), 0, 0, 0); }
+    [[nodiscard]] bool isCut() const;
+};
+
+} // namespace cldeck
