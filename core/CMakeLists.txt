@@ -20,7 +20,9 @@ target_precompile_headers(core_base PRIVATE <algorithm> <chrono> <filesystem> <f
                           <span> <stop_token> <string> <variant> <vector> <tl/expected.hpp> <fmt/format.h>)
 cldeck_core(api core_base)
 cldeck_core(data core_base)
-target_compile_options(core_data PRIVATE $<$<CONFIG:Release>:-O3>) # For its loops to be vectorised.
+if(NOT CLDECK_SANITIZE)
+    target_compile_options(core_data PRIVATE $<$<CONFIG:Release>:-O3>) # For its loops to be vectorised.
+endif()
 cldeck_core(model core_data core_api)
 cldeck_core(protocol core_model)
 cldeck_core(driver core_protocol core_api OpenCL::OpenCL)

@@ -8096,6 +8096,10 @@
         <source>One a core</source>
         <translation>Una por núcleo</translation>
     </message>
+    <message>
+        <source>Seed of the tuner</source>
+        <translation>Semilla del ajuste</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::Shell</name>
@@ -8631,6 +8635,14 @@
     <message>
         <source>Run number</source>
         <translation>N.º de ejecución</translation>
+    </message>
+    <message>
+        <source>Load Baseline…</source>
+        <translation>Cargar línea base…</translation>
+    </message>
+    <message>
+        <source>Output of %1 (*.json)</source>
+        <translation>Salida de %1 (*.json)</translation>
     </message>
 </context>
 <context>

@@ -8080,6 +8080,10 @@
         <source>One a core</source>
         <translation>コアごとに1つ</translation>
     </message>
+    <message>
+        <source>Seed of the tuner</source>
+        <translation>チューニングのシード</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::Shell</name>
@@ -8615,6 +8619,14 @@
     <message>
         <source>Run number</source>
         <translation>実行番号</translation>
+    </message>
+    <message>
+        <source>Load Baseline…</source>
+        <translation>基準を読み込む…</translation>
+    </message>
+    <message>
+        <source>Output of %1 (*.json)</source>
+        <translation>%1 の出力 (*.json)</translation>
     </message>
 </context>
 <context>

@@ -8112,6 +8112,10 @@
         <source>One a core</source>
         <translation>По числу ядер ЦП</translation>
     </message>
+    <message>
+        <source>Seed of the tuner</source>
+        <translation>Зерно ГПСЧ при настройке</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::Shell</name>
@@ -8647,6 +8651,14 @@
     <message>
         <source>Run number</source>
         <translation>Номер запуска</translation>
+    </message>
+    <message>
+        <source>Load Baseline…</source>
+        <translation>Загрузить базовое время…</translation>
+    </message>
+    <message>
+        <source>Output of %1 (*.json)</source>
+        <translation>Вывод %1 (*.json)</translation>
     </message>
 </context>
 <context>

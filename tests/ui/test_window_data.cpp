@@ -255,6 +255,9 @@ private slots:
         QVERIFY(window.replaceInEditor("first", "second"));
         QVERIFY(window.finish("Ctrl+R"));
         QCOMPARE(window.cell("timings", 0, 3), "no measurable difference");
+        Window::chooseFileNext(box.write("slow.json", R"({"launches": [{"kernel": "k", "median_ns": 1000000000}]})"));
+        window.trigger("run.loadBaseline");
+        QVERIFY(window.cell("timings", 0, 3).contains("faster"));
         window.trigger("panel.timings");
         window.choose("timingMode", "Distribution");
         QCOMPARE(plotted(window, "timingDistribution").value(0), QPointF(500, 15));

@@ -71,7 +71,8 @@ private slots:
         const Sandbox box;
         Window window;
         record(window, Sandbox::program("test-host"), "basic '-DA=1 -DB=2'", box.path());
-        QTRY_VERIFY_WITH_TIMEOUT(summary(window).startsWith("test-host-1.cltrace  ·  22 calls  ·  /"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(summary(window).startsWith("test-host-1.cltrace  ·  22 calls  ·  test-host"),
+                                 patience);
         VERIFY_CONTAINS(window.child<QPlainTextEdit>("traceOutput").toPlainText(),
                         "251 252 253 254 \n\nThe program ended with status 0.");
 
@@ -127,7 +128,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(summary(window).contains("12 calls  ·  Recording…"), patience);
         QTRY_COMPARE(window.cell("kernelTotals", 0, 1), "1");
         box.write("go", "");
-        QTRY_VERIFY_WITH_TIMEOUT(summary(window).contains("16 calls  ·  /"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(summary(window).contains("16 calls  ·  test-host"), patience);
         QCOMPARE(column(window, CallList::FunctionColumn).constLast(), "clEnqueueReadBuffer");
         QCOMPARE(window.bannerText("traceCondition"), "");
 
@@ -144,9 +145,9 @@ private slots:
         {
             Window window;
             window.open(box.path("t.cltrace"));
-            QTRY_VERIFY(summary(window).contains("160015 calls  ·  /"));
+            QTRY_VERIFY(summary(window).contains("160015 calls  ·  test-host"));
             window.choose("callThread", "3");
-            QTRY_VERIFY(summary(window).contains("Calls shown: 20000 of 160015  ·  /"));
+            QTRY_VERIFY(summary(window).contains("Calls shown: 20000 of 160015  ·  test-host"));
             QTest::keyClick(&window.child("calls"), Qt::Key_End);
             QCOMPARE(detail(window, "arg_value").data(), "19999");
             QTest::keyClick(&window.child("calls"), Qt::Key_Up);
@@ -159,7 +160,7 @@ private slots:
         }
         Window window;
         window.open(box.path("copy.cltrace"));
-        QTRY_VERIFY(summary(window).contains("160015 calls  ·  /"));
+        QTRY_VERIFY(summary(window).contains("160015 calls  ·  test-host"));
         window.press("F2");
         QCOMPARE(detail(window, "arg_value").data(), "19998");
         QVERIFY(window.child<QTableView>("calls").currentIndex().isValid());

@@ -47,6 +47,9 @@ public:
     [[nodiscard]] int tuningJobs() const { return std::max(0, m_store.value("tuningJobs").toInt()); }
     void setTuningJobs(int jobs) { store("tuningJobs", jobs); }
 
+    [[nodiscard]] int tuningSeed() const { return std::max(0, m_store.value("tuningSeed").toInt()); }
+    void setTuningSeed(int seed) { store("tuningSeed", seed); }
+
     [[nodiscard]] bool runsOnSave() const { return m_store.value("runOnSave", false).toBool(); }
     void setRunsOnSave(bool runs) { store("runOnSave", runs); }
 

@@ -72,6 +72,8 @@ SettingsDialog::SettingsDialog(Preferences& preferences, QWidget* parent) : QDia
     addRow([] { return tr("Builds at once while tuning"); },
            counter({0, 256}, preferences.tuningJobs(), std::bind_front(&Preferences::setTuningJobs, &preferences),
                    [] { return tr("One a core"); }));
+    addRow([] { return tr("Seed of the tuner"); }, counter({0, 1'000'000}, preferences.tuningSeed(),
+                                                           std::bind_front(&Preferences::setTuningSeed, &preferences)));
     form->addRow(buttons);
     onLanguage(this, [this] { setWindowTitle(tr("Settings")); });
 }

@@ -25,6 +25,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -271,7 +272,8 @@ void TraceMode::refresh()
                              : tr("Calls shown: %1 of %2").arg(shown).arg(trace.calls().size())};
     if (m_document.isBusy() || m_document.isLive())
         parts << (m_document.isLive() ? tr("Recording…") : tr("Reading…"));
-    m_summary->setText((parts << qs(trace.commandLine())).join("  ·  "));
+    static const QRegularExpression programsFolder(R"(^/\S*/)");
+    m_summary->setText((parts << qs(trace.commandLine()).remove(programsFolder)).join("  ·  "));
     m_summary->setToolTip(plainTip(qs(trace.path()) + "\n" + qs(trace.commandLine())));
 
     if (shown > 0 || m_document.isBusy())

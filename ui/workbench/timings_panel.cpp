@@ -1,5 +1,6 @@
 #include "ui/workbench/timings_panel.h"
 
+#include "core/formats/baseline.h"
 #include "ui/viewers/buffer_plot.h"
 #include "ui/widgets/bar_chart.h"
 #include "ui/widgets/controls.h"
@@ -9,6 +10,7 @@
 #include "ui/workbench/run_details.h"
 
 #include <QComboBox>
+#include <QFileDialog>
 #include <QLabel>
 #include <QSplitter>
 #include <QToolButton>
@@ -43,14 +45,17 @@ ViewedBuffer asBuffer(const Timing& timing, double unit)
 
 } // namespace
 
-TimingsPanel::TimingsPanel(Runner& runner, Documents& documents, ActionRegistry& actions)
-    : m_runner(runner), m_documents(documents), m_runAction(actions.get("run.run")),
-      m_pinAction(
-          actions.add({"run.pinBaseline", Menu::Run, 2, [] { return tr("Pin Times as Baseline"); }, "window-pin"},
-                      [this] {
-                          m_baseline = m_runner.result()->timings;
-                          rebuild();
-                      })),
+TimingsPanel::TimingsPanel(const Bench& bench)
+    : m_runner(bench.runner), m_documents(bench.documents), m_runAction(bench.shell.commands().get("run.run")),
+      m_pinAction(bench.shell.commands().add(
+          {"run.pinBaseline", Menu::Run, 2, [] { return tr("Pin Times as Baseline"); }, "window-pin"},
+          [this] {
+              m_baseline = m_runner.result()->timings;
+              rebuild();
+          })),
+      m_loadAction(bench.shell.commands().add(
+          {"run.loadBaseline", Menu::Run, 2, [] { return tr("Load Baseline…"); }, "document-open"},
+          [this, bench] { loadBaseline(bench.shell, bench.state.project().folder); })),
       m_mode(new QComboBox), m_summary(mutedLabel()), m_bars(new BarChart("timingChart")),
       m_distribution(new BufferPlot), m_charts(new QStackedWidget),
       m_table(new Table(
@@ -78,6 +83,7 @@ TimingsPanel::TimingsPanel(Runner& runner, Documents& documents, ActionRegistry&
     QHBoxLayout* bar = controlBar();
     bar->addWidget(m_mode);
     bar->addWidget(actionButton(m_pinAction));
+    bar->addWidget(actionButton(m_loadAction));
     bar->addWidget(m_summary, 1);
     m_placeholder = new Placeholder(underBar(bar, splitter));
     tightColumn(this)->addWidget(m_placeholder);
@@ -90,8 +96,8 @@ TimingsPanel::TimingsPanel(Runner& runner, Documents& documents, ActionRegistry&
         openDetails(index.siblingAtColumn(0).data(Table::payloadRole).toULongLong());
     });
     connect(m_bars, &BarChart::barClicked, this, &TimingsPanel::openDetails, Qt::QueuedConnection);
-    connect(&runner, &Runner::resultChanged, this, &TimingsPanel::rebuild);
-    connect(&runner, &Runner::timingsChanged, this, &TimingsPanel::remember);
+    connect(&m_runner, &Runner::resultChanged, this, &TimingsPanel::rebuild);
+    connect(&m_runner, &Runner::timingsChanged, this, &TimingsPanel::remember);
     onLanguage(this, [this] { rebuild(); });
     onTheme(this, [this] { rebuild(); });
 }
@@ -106,11 +112,25 @@ void TimingsPanel::remember()
     rebuild();
 }
 
+void TimingsPanel::loadBaseline(Shell& shell, const fs::path& folder)
+{
+    const QString file = QFileDialog::getOpenFileName(this, tr("Load Baseline…"), qs(folder),
+                                                      tr("Output of %1 (*.json)").arg("cldeck-cli run --json"));
+    if (file.isEmpty())
+        return;
+    if (const auto timings = at(file.toStdString(), readBaseline(file.toStdString())))
+        m_baseline = *timings;
+    else
+        shell.showError(timings.error());
+    rebuild();
+}
+
 void TimingsPanel::rebuild()
 {
     m_table->clearRows();
     const RunResult* result = m_runner.result();
     m_pinAction->setEnabled(result != nullptr);
+    m_loadAction->setEnabled(result != nullptr);
     if (result == nullptr) {
         m_history.clear();
         m_baseline.clear();

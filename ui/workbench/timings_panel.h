@@ -1,8 +1,7 @@
 // How long each launch took: charts beside the numbers, against a baseline, and over the history of edits.
 #pragma once
 
-#include "ui/shell/actions.h"
-#include "ui/workbench/runner.h"
+#include "ui/workbench/bench.h"
 
 class QComboBox;
 class QStackedWidget;
@@ -17,7 +16,7 @@ class Table;
 class TimingsPanel : public QWidget {
     Q_OBJECT
 public:
-    TimingsPanel(Runner& runner, Documents& documents, ActionRegistry& actions);
+    explicit TimingsPanel(const Bench& bench);
 
 private:
     /// A run that was measured, with the source that it had.
@@ -28,6 +27,7 @@ private:
     };
 
     void remember();
+    void loadBaseline(Shell& shell, const fs::path& folder);
     void rebuild();
     void fillTable(const RunResult& result);
     void drawChart();
@@ -38,6 +38,7 @@ private:
     Documents& m_documents;
     QAction* m_runAction;
     QAction* m_pinAction;
+    QAction* m_loadAction;
     QComboBox* m_mode;
     QLabel* m_summary;
     BarChart* m_bars;

@@ -83,7 +83,8 @@ void TuningPanel::start(bool restart)
     const int budget = m_budget->value();
     const TuneOptions asked{.exhaustive = budget == 0,
                             .restart = restart,
-                            .jobs = static_cast<std::size_t>(m_bench.shell.preferences().tuningJobs())};
+                            .jobs = static_cast<std::size_t>(m_bench.shell.preferences().tuningJobs()),
+                            .seed = static_cast<std::uint64_t>(m_bench.shell.preferences().tuningSeed())};
     const auto task = [this, asked, budget](const Runner::Work& work) -> Result<> {
         CLDECK_TRY(const auto space,
                    enumerateSpace(work.project, work.device, work.build->kernels, work.supervision.stop));

@@ -245,8 +245,7 @@ void WorkbenchMode::addPanels()
         addPanel(
             "panel.data", [] { return tr("Data"); }, markingStale(buffers)),
         addPanel(
-            "panel.timings", [] { return tr("Timings"); },
-            markingStale(new TimingsPanel(m_runner, *m_documents, actions))),
+            "panel.timings", [] { return tr("Timings"); }, markingStale(new TimingsPanel(bench()))),
         addPanel(
             "panel.compare", [] { return tr("Comparison"); }, new ComparePanel(m_runner, m_shell.devices(), actions)),
     };
