@@ -170,6 +170,8 @@ Json reportDetails(const std::vector<Detail>& details, const std::string& indent
                      (detail.whole.empty() ? "" : detail.whole + "\n"));
         if (!detail.whole.empty())
             entry["text"] = detail.whole;
+        if (detail.location)
+            entry.update({{"file", detail.location->file}, {"line", detail.location->line}});
         if (!detail.children.empty())
             entry["children"] = reportDetails(detail.children, indent + "  ", report);
         list.push_back(std::move(entry));
