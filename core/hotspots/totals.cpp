@@ -86,7 +86,7 @@ std::vector<KernelChange> compareKernels(const Timeline& before, const Timeline&
     for (auto& [key, sides] : all) {
         KernelChange& change = changes.emplace_back(KernelChange{key.first, key.second});
         std::array<Timing, 2> timings;
-        for (const std::size_t side : {0U, 1U}) {
+        for (std::size_t side = 0; side < timings.size(); ++side) {
             if (sides.at(side).empty())
                 continue;
             const Timing& timing = timings.at(side) = summarize({}, std::move(sides.at(side)), TimeSource::Device);

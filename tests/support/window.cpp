@@ -30,7 +30,7 @@ void Window::press(const char* keys)
 {
     // Without a window manager, nobody gives the focus back after a dialog.
     shell().activateWindow();
-    (void)QTest::qWaitForWindowActive(&shell());
+    (void)QTest::qWaitFor([this] { return QApplication::activeWindow() == &shell(); }); // Not just a dialog of it.
     QTest::keySequence(QApplication::focusWidget() != nullptr ? QApplication::focusWidget() : &shell(),
                        QKeySequence(keys));
 }
@@ -134,6 +134,7 @@ void Window::answerNextDialog(const std::function<void(QWidget*)>& answer)
 void Window::chooseFileNext(const QString& path)
 {
     answerNextDialog([path](QWidget* dialog) {
+        dialog->findChild<QAbstractItemView*>("listView")->clearSelection(); // It would win over the name.
         dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
         QMetaObject::invokeMethod(dialog, "accept", Qt::QueuedConnection);
     });

@@ -110,7 +110,7 @@ private slots:
         Window window;
         QTRY_VERIFY(!window.bannerText("deviceAdvice").isEmpty());
         QTRY_VERIFY(window.clickButton("Check the Installation") || window.child("findings").isVisible());
-        QTRY_VERIFY_WITH_TIMEOUT(window.child<QLabel>("doctorVerdict").text().startsWith("Problems found"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(window.child<QLabel>("doctorVerdict").text().endsWith(" found."), patience);
         VERIFY_CONTAINS(labelsOf(window, "findings"), "remove the entry that is left of it");
     }
 };

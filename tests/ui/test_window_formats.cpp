@@ -1,7 +1,8 @@
 // Files of each released format open whole. The samples in tests/data never change; a new format gets new ones.
 #include "tests/support/window.h"
+#include "ui/trace/call_list.h"
 
-#include <QAbstractItemView>
+#include <QLabel>
 
 namespace cldeck::test {
 
@@ -30,7 +31,8 @@ private slots:
         const Sandbox box;
         Window window;
         window.open(Sandbox::sourceFile("tests/data/format1.cltrace"));
-        QTRY_COMPARE(window.child<QAbstractItemView>("calls").model()->rowCount(), 22);
+        QTRY_VERIFY(window.child<QLabel>("traceSummary").text().contains("22 calls"));
+        QTRY_COMPARE(window.cell("calls", 9, CallList::ArgumentsColumn), "kernel#1(add), int by = 255");
     }
 };
 

@@ -4,6 +4,7 @@
 #include "ui/shell/manual.h"
 #include "ui/shell/manual_page.h"
 
+#include <QApplication>
 #include <QDockWidget>
 #include <QListWidget>
 #include <QScrollBar>
@@ -101,7 +102,7 @@ private slots:
         QString inDialog;
         Window::answerNextDialog([&inDialog](QWidget* dialog) {
             dialog->activateWindow();
-            (void)QTest::qWaitForWindowActive(dialog);
+            (void)QTest::qWaitFor([dialog] { return QApplication::activeWindow() == dialog; });
             QTest::keyClick(dialog->focusWidget(), Qt::Key_F1);
             inDialog = shownTopic(*dialog);
             dialog->close();

@@ -284,6 +284,7 @@ private slots:
         QTest::mouseClick(problems.viewport(), Qt::LeftButton, {}, problems.visualRect(race).center());
         tour.visit({"panel.problems", "panel.queue", "panel.traceMemory", "panel.traceImage", "panel.traceUsage",
                     "panel.traceFunctions", "panel.traceKernels", "panel.traceOutput"});
+        tour.window.trigger("panel.problems");
         tour.window.trigger("panel.properties");
         tour.stop("object");
         tour.visitDialog("trace.breakpoints");
