@@ -86,14 +86,14 @@ std::vector<KernelChange> compareKernels(const Timeline& before, const Timeline&
     for (auto& [key, sides] : all) {
         KernelChange& change = changes.emplace_back(KernelChange{key.first, key.second});
         std::array<Timing, 2> timings;
-        for (std::size_t side = 0; side < timings.size(); ++side) {
+        for (const std::size_t side : {0U, 1U}) {
             if (sides.at(side).empty())
                 continue;
             const Timing& timing = timings.at(side) = summarize({}, std::move(sides.at(side)), TimeSource::Device);
-            (side == 0 ? change.before : change.after) = {
-                timing.nanoseconds.size(),
-                static_cast<std::uint64_t>(std::reduce(timing.nanoseconds.begin(), timing.nanoseconds.end())),
-                timing.median};
+            auto& total = side == 0 ? change.before : change.after;
+            total = {timing.nanoseconds.size(),
+                     static_cast<std::uint64_t>(std::reduce(timing.nanoseconds.begin(), timing.nanoseconds.end())),
+                     timing.median};
         }
         if (std::min(change.before.count, change.after.count) >= 3)
             change.trend = trendOf(timings[1], timings[0], 0.05);

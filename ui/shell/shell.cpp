@@ -12,11 +12,34 @@
 #include <QScreen>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QStylePainter>
 #include <QToolBar>
 #include <QToolButton>
 #include <QVBoxLayout>
 
 namespace cldeck {
+namespace {
+
+/// A name that is too long ends in an ellipsis, where a plain box would cut a letter in half.
+class ElidingBox : public QComboBox {
+protected:
+    void paintEvent(QPaintEvent* event) override
+    {
+        if (currentIndex() < 0) {
+            QComboBox::paintEvent(event);
+            return;
+        }
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        const QRect field = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+        option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight, field.width() - 2);
+        QStylePainter painter(this);
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
+};
+
+} // namespace
 
 Shell::Shell(Preferences& preferences)
     : m_preferences(preferences), m_actions(this), m_devices(preferences), m_banner(new Banner("shellBanner")),
@@ -88,7 +111,7 @@ Mode& Shell::currentMode() const
 
 void Shell::addToolbar()
 {
-    auto* picker = new QComboBox;
+    auto* picker = new ElidingBox;
     constexpr int targetRole = Qt::UserRole + 1;
     picker->setObjectName("devicePicker");
     picker->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
