@@ -103,8 +103,9 @@ Listing readLlvmIr(std::string_view text, const PlaceFinder& find)
         if (startsWithAny(line, {"!", "; ModuleID", "source_filename"}) || contains(line, "@llvm.dbg.") ||
             contains(line, "#dbg_"))
             continue;
-        const std::string id(valueAfter(line, "!dbg "));
-        const std::string plain = replaced(replaced(std::string(line), ", !dbg " + id, ""), " !dbg " + id, "");
+        const std::string_view id = valueAfter(line, "!dbg "); // A view of the text, since `nodes` may keep it.
+        const std::string mark = " !dbg " + std::string(id);
+        const std::string plain = replaced(replaced(std::string(line), "," + mark, ""), mark, "");
         append(listing, plain, line.starts_with("declare") ? Location() : placeOf(id));
     }
     return listing;

@@ -99,11 +99,12 @@ using namespace cldeck::recorder;
 extern "C" {
 
 // A template cannot be given a C name. An indirect function can, and the linker then binds calls straight to the
-// template. NOLINTBEGIN(bugprone-macro-parentheses,readability-identifier-naming)
+// template. It chooses while the program is loaded, before any sanitizer is ready.
+// NOLINTBEGIN(bugprone-macro-parentheses,readability-identifier-naming)
 #define CLDECK_EXPORT(name, version, description)                                                                      \
-    [[maybe_unused]] static decltype(&::name) choose_##name()                                                          \
+    [[maybe_unused, gnu::no_sanitize("address", "undefined", "thread")]] static decltype(&::name) choose_##name()      \
     {                                                                                                                  \
-        if (inFront && loader.name == Loader().name)                                                                   \
+        if (constexpr auto missing = Loader().name; inFront && loader.name == missing)                                 \
             return nullptr;                                                                                            \
         return entry<FunctionId::name, &Loader::name>;                                                                 \
     }                                                                                                                  \

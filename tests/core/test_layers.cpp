@@ -83,6 +83,9 @@ private slots:
             QVERIFY(!librariesOf(program).contains(QRegularExpression("libOpenCL|libclang")));
         }
         VERIFY_CONTAINS(librariesOf("cldeck-worker"), "libOpenCL");
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("A sanitizer needs the shared runtime.");
+#endif
         for (const char* guest : {"cldeck-worker", "libcldeck-recorder.so", "libcldeck-audit.so"})
             QVERIFY(!librariesOf(guest).contains(QRegularExpression("libstdc|libgcc|libzstd")));
     }
