@@ -58,7 +58,7 @@ target_compile_definitions(cldeck-tests PRIVATE CLDECK_SOURCE_DIR="${PROJECT_SOU
                            CLDECK_OPENCL_LIBRARY="${OpenCL_LIBRARY}" CLDECK_OPENCL_INCLUDE="${OpenCL_INCLUDE_DIR}")
 target_compile_options(cldeck-tests PRIVATE -O0) # It halves the time to build them, and what they test is elsewhere.
 target_precompile_headers(cldeck-tests PRIVATE <QtCore> <QTest> <QMainWindow> <filesystem> <tl/expected.hpp>)
-add_dependencies(cldeck-tests cldeck cldeck-cli fake_driver test-host counting_layer)
+add_dependencies(cldeck-tests cldeck cldeck-cli fake_driver test-host bench-host counting_layer)
 
 find_program(XVFB_RUN xvfb-run)
 foreach(file ${suites})

@@ -17,9 +17,24 @@ QStringList ffmpegCommand()
         .split(' ');
 }
 
+namespace {
+
+auto record(const Sandbox& box, const QStringList& command, const QStringList& options)
+{
+#ifdef __SANITIZE_ADDRESS__
+    // The recorder's sanitizer must start first, also in an application that has none. Its leaks are not ours.
+    if (!command.value(0).startsWith(Sandbox::program(""))) {
+        qputenv("LD_PRELOAD", "libasan.so.8 libstdc++.so.6");
+        qputenv("LSAN_OPTIONS", "detect_leaks=0");
+    }
+#endif
+    return box.cli(QStringList{"record", "-o", "t.cltrace"} + options + QStringList{"--"} + command, false);
+}
+
+} // namespace
+
 Recorded::Recorded(const Sandbox& box, const QStringList& command, const QStringList& options)
-    : run(box.cli(QStringList{"record", "-o", "t.cltrace"} + options + QStringList{"--"} + command, false)),
-      report(box.cli({"report", "t.cltrace"}))
+    : run(record(box, command, options)), report(box.cli({"report", "t.cltrace"}))
 {
     if (auto read = trace::Trace::read(box.path("t.cltrace").toStdString()))
         m_trace = std::move(*read);
