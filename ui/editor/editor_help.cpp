@@ -224,7 +224,7 @@ bool EditorHelp::eventFilter(QObject* watched, QEvent* event)
         m_word = -1;
         dismiss();
     }
-    if (watched != m_editor.viewport())
+    if (watched == &m_editor) // The rest is for its viewport.
         return false;
     if (type == QEvent::ToolTip) {
         if (const long position = m_editor.positionAt(static_cast<QHelpEvent*>(event)->pos()); position >= 0)
