@@ -102,7 +102,7 @@ extern "C" {
 // template. It chooses while the program is loaded, before any sanitizer is ready.
 // NOLINTBEGIN(bugprone-macro-parentheses,readability-identifier-naming)
 #define CLDECK_EXPORT(name, version, description)                                                                      \
-    [[maybe_unused, gnu::no_sanitize("address", "undefined", "thread")]] static decltype(&::name) choose_##name()      \
+    __attribute__((unused, no_sanitize("address", "undefined", "thread"))) static decltype(&::name) choose_##name()    \
     {                                                                                                                  \
         if (constexpr auto missing = Loader().name; inFront && loader.name == missing)                                 \
             return nullptr;                                                                                            \

@@ -2,6 +2,7 @@
 #include "tests/support/window.h"
 #include "ui/trace/call_list.h"
 
+#include <QJsonDocument>
 #include <QLabel>
 
 namespace cldeck::test {
