@@ -11,6 +11,10 @@ namespace {
 constinit thread_local int callbackDepth = 0;
 constinit std::atomic<bool> anyDestructor = false;
 
+/// Raised before a driver is given a callback's data, and read before the callback uses it. The driver's own lock
+/// orders the two as well, but ThreadSanitizer cannot see a lock of Rust's.
+constinit std::atomic<unsigned> handovers = 0;
+
 /// The application's callback and its data, for one call.
 template <typename... Arguments>
 struct Relay {
@@ -19,6 +23,7 @@ struct Relay {
 
     static void call(Arguments... arguments, void* relay)
     {
+        (void)handovers.load();
         const std::unique_ptr<Relay> own(static_cast<Relay*>(relay));
         ++callbackDepth;
         own->notify(arguments..., own->user);
@@ -30,6 +35,7 @@ struct Relay {
     [[nodiscard]] cl_int install(Set set) const
     {
         auto* relay = notify != nullptr ? new Relay(*this) : nullptr;
+        ++handovers;
         const cl_int status = set(relay != nullptr ? call : nullptr, relay);
         if (status != CL_SUCCESS)
             delete relay;
@@ -52,6 +58,7 @@ void afterAll(std::span<const cl_event> events, std::function<void(cl_int)> then
         std::atomic<cl_int> state = CL_COMPLETE;
     };
     const auto count = [](cl_event, cl_int state, void* user) {
+        (void)handovers.load();
         auto* countdown = static_cast<Countdown*>(user);
         if (state < 0)
             countdown->state = state;
@@ -61,6 +68,7 @@ void afterAll(std::span<const cl_event> events, std::function<void(cl_int)> then
         delete countdown;
     };
     auto* countdown = new Countdown{events.size() + 1, std::move(then)};
+    ++handovers;
     for (cl_event event : events) {
         if (loader.clSetEventCallback(event, CL_COMPLETE, count, countdown) != CL_SUCCESS)
             --countdown->left;
