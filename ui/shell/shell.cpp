@@ -3,43 +3,20 @@
 #include "ui/shell/menus.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/eliding_box.h"
 
 #include <QActionGroup>
 #include <QCloseEvent>
-#include <QComboBox>
 #include <QLabel>
 #include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
 #include <QStatusBar>
-#include <QStylePainter>
 #include <QToolBar>
 #include <QToolButton>
 #include <QVBoxLayout>
 
 namespace cldeck {
-namespace {
-
-/// A name that is too long ends in an ellipsis, where a plain box would cut a letter in half.
-class ElidingBox : public QComboBox {
-protected:
-    void paintEvent(QPaintEvent* event) override
-    {
-        if (currentIndex() < 0) {
-            QComboBox::paintEvent(event);
-            return;
-        }
-        QStyleOptionComboBox option;
-        initStyleOption(&option);
-        const QRect field = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
-        option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight, field.width() - 2);
-        QStylePainter painter(this);
-        painter.drawComplexControl(QStyle::CC_ComboBox, option);
-        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
-    }
-};
-
-} // namespace
 
 Shell::Shell(Preferences& preferences)
     : m_preferences(preferences), m_actions(this), m_devices(preferences), m_banner(new Banner("shellBanner")),

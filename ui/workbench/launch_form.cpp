@@ -7,9 +7,9 @@
 #include "core/workbench/field_text.h"
 #include "core/workbench/reconcile.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/eliding_box.h"
 #include "ui/widgets/theme.h"
 
-#include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QMenu>
@@ -292,7 +292,7 @@ void LaunchForm::addArgument(std::size_t launch, std::size_t index, const Parame
 
 void LaunchForm::addBufferArgument(QWidget* label, std::size_t launch, std::size_t index, const Parameter& parameter)
 {
-    auto* box = new QComboBox;
+    auto* box = new ElidingBox;
     box->setObjectName(QString("launches.%1.args.%2").arg(launch).arg(qs(parameter.name)));
     box->setAccessibleName(qs(parameter.name));
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
