@@ -16,6 +16,7 @@
 #include <sys/file.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 namespace cldeck::recorder {
@@ -76,7 +77,7 @@ void stop(std::uint64_t record)
     if (record == 0 || !awaitTurn(true))
         return;
     control->atNext = false;
-    control->thread = static_cast<std::uint32_t>(::gettid());
+    control->thread = static_cast<std::uint32_t>(::syscall(SYS_gettid));
     const trace::Packed stack = packedStack();
     const bool fits = boundOf(stack) + trace::longestNumber <= control->stack.size();
     control->stackSize =
