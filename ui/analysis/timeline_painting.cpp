@@ -102,6 +102,8 @@ void TimelineView::paintRow(QPainter& painter, std::uint32_t row, std::vector<tr
     std::vector<Block> blocks;
     const double scale = 1 / pixelTime();
     foldRow(spans, m_shown, static_cast<std::uint64_t>(3 / scale), blocks);
+    const int digitWidth = metrics.horizontalAdvance('0');
+    const int leastForName = 3 * metrics.height();
     painter.setPen(colour(Role::OnAccent));
     for (const Block& block : blocks) {
         const Period visible = block.within(m_shown);
@@ -114,9 +116,10 @@ void TimelineView::paintRow(QPainter& painter, std::uint32_t row, std::vector<tr
         painter.fillRect(box, colourOf(group.work));
         if (spans.device != trace::none && block.count == 1)
             commands.push_back(block.first->call);
+        if (box.width() < (block.count > 1 ? 2 * digitWidth : leastForName))
+            continue;
         const QString count = QString::number(block.count);
-        if (box.width() <
-            (block.count > 1 ? ((count.size() + 1) * metrics.horizontalAdvance('0')) : qsizetype{3} * metrics.height()))
+        if (block.count > 1 && box.width() < (count.size() + 1) * digitWidth)
             continue;
         const QString name =
             block.count > 1 ? translated(Message::tr("%1 {event|events}", nullptr, block.count)) : qs(group.name);

@@ -107,9 +107,18 @@ void TimelineView::resizeEvent(QResizeEvent*)
     updateScrollBars();
 }
 
+void TimelineView::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange)
+        m_titleWidth.reset();
+    QAbstractScrollArea::changeEvent(event);
+}
+
 int TimelineView::titleWidth() const
 {
-    return characterWidth(*this) * 22;
+    if (!m_titleWidth)
+        m_titleWidth = characterWidth(*this) * 22;
+    return *m_titleWidth;
 }
 
 double TimelineView::pixelTime() const

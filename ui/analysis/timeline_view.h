@@ -36,6 +36,7 @@ signals:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -79,6 +80,7 @@ private:
     std::optional<double> m_pressedX;
     bool m_dragging = false;
     int m_arrows = 0;
+    mutable std::optional<int> m_titleWidth; // Every point needs it, and measuring text is slow.
 };
 
 } // namespace cldeck
