@@ -4,6 +4,7 @@
 #include "tests/bench/bench.h"
 #include "ui/desktop.h"
 #include "ui/viewers/buffer_grid.h"
+#include "ui/workbench/data_panel.h"
 
 #include <QApplication>
 #include <QFile>
@@ -41,16 +42,16 @@ public:
         emit window.openRequested(file);
         window.commands().get("run.run")->trigger();
         waitFor([&] { return !window.commands().get("run.stop")->isEnabled(); });
-        if (window.findChild<BufferGrid*>("bufferGrid")->elements().buffer().count() != count)
+        if (child<BufferGrid>("bufferGrid")->elements().buffer().count() != count)
             return fail(Fault::Driver, Message::verbatim(window.findChild<QLabel*>("status")->text().toStdString()));
-        waitFor([&] { return !window.findChild<QLabel*>("bufferFooter")->text().isEmpty(); });
+        waitFor([&] { return !child<QLabel>("bufferFooter")->text().isEmpty(); });
         return {};
     }
 
     /// To the start, with nothing else cached.
     void rewind()
     {
-        auto* grid = m_desktop.window().findChild<BufferGrid*>("bufferGrid");
+        auto* grid = child<BufferGrid>("bufferGrid");
         grid->goTo(0);
         grid->display(ViewedBuffer(grid->elements().buffer()), Radix::Decimal);
         waitFor([grid] { return grid->currentIndex().data() == "1"; });
@@ -60,7 +61,7 @@ public:
     /// Until the last element is painted.
     Result<> jump()
     {
-        auto* grid = m_desktop.window().findChild<BufferGrid*>("bufferGrid");
+        auto* grid = child<BufferGrid>("bufferGrid");
         grid->goTo(m_count - 1);
         waitFor([grid] { return grid->currentIndex().data() == "1"; });
         grid->viewport()->repaint();
@@ -68,6 +69,13 @@ public:
     }
 
 private:
+    /// The debugger and the trace have viewers too.
+    template <typename Widget>
+    Widget* child(const char* name)
+    {
+        return m_desktop.window().findChild<DataPanel*>()->findChild<Widget*>(name);
+    }
+
     Desktop m_desktop;
     std::uint64_t m_count = 0;
 };
