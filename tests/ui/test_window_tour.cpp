@@ -9,15 +9,16 @@
 #include <QDockWidget>
 #include <QLabel>
 #include <QLineEdit>
+#include <QScrollBar>
 #include <QTableView>
 
 namespace cldeck::test {
 namespace {
 
-/// Not the parts of names such as get_global_id, buffer#1, k.cl or -cl-std, and no abbreviations.
+/// Not the parts of names such as get_global_id, buffer#1, size=4, k.cl or -cl-std, and no abbreviations.
 QSet<QString> wordsIn(const QString& text)
 {
-    static const QRegularExpression word(R"((?<![\w/.#=\-])[A-Za-z][a-z]{2,}(?![\w/#(\-…]|\.\w))");
+    static const QRegularExpression word(R"((?<![\w/.#=\\\-])[A-Za-z][a-z]{2,}(?![\w/#=(\-…]|\.\w))");
     QSet<QString> words;
     for (const auto& match : word.globalMatch(text))
         words << match.captured();
@@ -279,9 +280,12 @@ private slots:
         auto& problems = tour.window.child<Table>("problems");
         QVERIFY(tour.await([&] { return problems.toCsv().contains("Leak"); }));
         tour.window.trigger("panel.problems");
+        tour.window.child<QScrollBar>("callsBar").setValue(0); // It has followed the recording for some of the way.
         const QModelIndex race =
             problems.model()->match(problems.model()->index(0, 0), Qt::DisplayRole, "Missing").value(0);
+        problems.scrollTo(race);
         QTest::mouseClick(problems.viewport(), Qt::LeftButton, {}, problems.visualRect(race).center());
+        QTRY_COMPARE(tour.window.child<QTableView>("calls").currentIndex().data(), "clEnqueueNDRangeKernel");
         tour.visit({"panel.problems", "panel.queue", "panel.traceMemory", "panel.traceImage", "panel.traceUsage",
                     "panel.traceFunctions", "panel.traceKernels", "panel.traceOutput"});
         tour.window.trigger("panel.problems");
