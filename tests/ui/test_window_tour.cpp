@@ -131,6 +131,9 @@ private:
     void examine(const QString& name, const QString& language, QWidget& shown)
     {
         QTest::qWait(m_pictures.isEmpty() ? 20 : 250); // For what is loaded in the background.
+        // A text may have come in the wait's last moment. Its request for room climbs one parent in each pass.
+        for (int pass = 0; pass < 20; ++pass)
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         const auto report = [&](const QString& fault) {
             if (!m_reported.contains(fault))
                 faults << QString("%1, %2: %3").arg(name, language, fault);
@@ -210,7 +213,10 @@ private slots:
         window.typeInto("sweptValues", "16..128");
         window.trigger("run.sweep");
         QVERIFY(window.waitUntilIdle());
-        tour.visit({"panel.sweep", "panel.code"});
+        tour.visit({"panel.sweep"});
+        window.trigger("panel.code");
+        QVERIFY(tour.awaitRows("resources"));
+        tour.stop("code");
 
         window.trigger("view.resetLayout");
         window.trigger("example.blur");
