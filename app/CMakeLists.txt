@@ -18,7 +18,8 @@ add_library(cldeck-audit MODULE ${files})
 # The dynamic linker runs it in a namespace of its own, where no sanitizer can follow.
 target_compile_options(cldeck-audit PRIVATE -fvisibility=hidden -fno-exceptions -fno-sanitize=all)
 target_link_options(cldeck-audit PRIVATE -fno-sanitize=all -static-libstdc++ -static-libgcc
-                    LINKER:--as-needed,--exclude-libs,ALL)
+                    LINKER:--as-needed,--no-undefined,--exclude-libs,ALL)
+target_link_libraries(cldeck-audit PRIVATE ${CMAKE_DL_LIBS}) # Before glibc 2.34, dladdr is there.
 set(helpers cldeck-worker cldeck-recorder cldeck-audit)
 
 # With its lines of source, which the debugger shows.
