@@ -26,6 +26,10 @@ struct Arguments {
     std::string file;
     std::string options;
     std::string configuration;
+    std::string encoding;
+    std::string tolerance;
+    bool trust = false;
+    bool force = false;
     std::string style; // Of diagnostics.
     std::vector<std::string> settings;
     std::string kernel;

@@ -27,6 +27,29 @@ void addStyleOption(CLI::App* command, Arguments& arguments)
         ->check(CLI::IsMember({"gcc", "msvc"}));
 }
 
+void addEncodingOption(CLI::App* command, Arguments& arguments)
+{
+    command->add_option("--encoding", arguments.encoding, "Of the sources, by its iconv name, such as CP932")
+        ->type_name("NAME");
+}
+
+void addTrustOption(CLI::App* command, Arguments& arguments)
+{
+    command->add_flag("--trust", arguments.trust,
+                      "Accept the file's unusual compiler options or recorded command, and remember that");
+}
+
+void addToleranceOption(CLI::App* command, Arguments& arguments)
+{
+    command->add_option("--tolerance", arguments.tolerance, "For floats, such as \"ulp 4, rel 1e-5\"")
+        ->type_name("TEXT");
+}
+
+void addForceOption(CLI::App* command, Arguments& arguments)
+{
+    command->add_flag("--force", arguments.force, "Let an output replace a source, a project, a trace or an edited file");
+}
+
 CLI::App* addProjectCommand(CLI::App& app, const char* name, const char* description, Arguments& arguments)
 {
     CLI::App* command = addCommand(app, name, description, arguments);
@@ -35,6 +58,8 @@ CLI::App* addProjectCommand(CLI::App& app, const char* name, const char* descrip
     command->add_option("--configuration", arguments.configuration, "Use these saved options of the project")
         ->type_name("NAME");
     addStyleOption(command, arguments);
+    addEncodingOption(command, arguments);
+    addTrustOption(command, arguments);
     command->add_option("--set", arguments.settings, "Change one of the project's parameters")
         ->type_name("PARAMETER=VALUE")
         ->allow_extra_args(false);
@@ -120,6 +145,10 @@ Commands addCompilerCommands(CLI::App& app, Arguments& arguments)
     lspCommand->remove_option(lspCommand->get_option("--json"));
     lspCommand->add_option("--options", arguments.options, "Compiler options, added to the project's")
         ->type_name("TEXT");
+    addEncodingOption(lspCommand, arguments);
+    addTrustOption(lspCommand, arguments);
+    for (CLI::App* command : {buildCommand, compileCommand, linkCommand})
+        addForceOption(command, arguments);
     lspCommand->add_flag("--stdio")->description("Does nothing; some editors pass it");
     return {{buildCommand, build}, {compileCommand, compile}, {linkCommand, link}, {lspCommand, serveLanguage}};
 }
@@ -171,6 +200,10 @@ Commands addKernelCommands(CLI::App& app, Arguments& arguments)
     exportCommand->add_option("-o,--output", arguments.output, "A new folder")->required()->type_name("DIR");
     for (CLI::App* command : {runCommand, compareCommand, explainCommand, exportCommand})
         command->add_option("--kernel", arguments.kernel, "Run only this kernel")->type_name("NAME");
+    for (CLI::App* command : {runCommand, compareCommand, explainCommand})
+        addToleranceOption(command, arguments);
+    for (CLI::App* command : {runCommand, exportCommand})
+        addForceOption(command, arguments);
     return {{runCommand, run}, {compareCommand, compare}, {explainCommand, explain}, {exportCommand, exportHost}};
 }
 
@@ -208,6 +241,8 @@ Commands addTraceCommands(CLI::App& app, Arguments& arguments)
         command->add_flag("--folded", filter.withFolded, "Also a workbench run's warm-up, restores and guards");
         command->add_flag("--hex", arguments.hexadecimal, "Show numbers in hexadecimal");
     }
+    addToleranceOption(report, arguments);
+    addForceOption(convert, arguments);
     return {{report, reportTrace}, {convert, convertTrace}};
 }
 
@@ -234,6 +269,8 @@ Commands addTuningCommands(CLI::App& app, Arguments& arguments)
         ->allow_extra_args(false);
     search->add_option("--part", arguments.part, "Only this share of the space, counted from 0")->type_name("K/N");
     search->add_flag("--apply", arguments.apply, "Write the winner into the project file");
+    addToleranceOption(search, arguments);
+    addForceOption(search, arguments);
 
     CLI::App* sizes = addProjectCommand(app, "sweep", "Time the launches over the values of a parameter", arguments);
     sizes->add_option("--over", arguments.over, "Such as N=256,512,1000, or N=256..4096 for each double")
@@ -277,6 +314,7 @@ Commands addSimulatorCommands(CLI::App& app, Arguments& arguments)
     probe->add_option("--device", arguments.devices, "Once for each device")
         ->type_name("[TARGET/]TEXT")
         ->allow_extra_args(false);
+    addForceOption(probe, arguments);
     return {{check, checkProject}, {profile, profileProject}, {probe, probeProject}};
 }
 
@@ -355,8 +393,15 @@ Commands addExtractionCommands(CLI::App& app, Arguments& arguments)
     back->add_option("-o,--output", arguments.trace, "Run the command in origin.json, and record it here")
         ->type_name("TRACE");
     back->add_option("--patch", arguments.patch, "Write the edits as a unified diff")->type_name("FILE");
-    for (CLI::App* command : {lift, back})
+    back->add_flag("--record-again", arguments.recordAgain,
+                   "If the first trace has no data to compare with, run the application unedited too");
+    for (CLI::App* command : {lift, back}) {
         command->add_flag("--json", arguments.json, "Print one JSON document, also on failure");
+        addEncodingOption(command, arguments);
+        addTrustOption(command, arguments);
+        addToleranceOption(command, arguments);
+        addForceOption(command, arguments);
+    }
     return {{lift, extractLaunch}, {back, putBack}};
 }
 
@@ -381,6 +426,7 @@ CLI::App* addRecordCommand(CLI::App& app, Arguments& arguments)
     CLI::App* command = app.add_subcommand("record", "Record an application's OpenCL calls");
     command->add_option("-o,--output", arguments.trace, "The trace to write")->required()->type_name("TRACE");
     addDataOptions(command, arguments);
+    addForceOption(command, arguments);
     command->add_flag("--stacks", arguments.stacks, "Also record the host's call stack at each call");
     command->add_option("--resume-after", arguments.resumeAfter, "Start paused: earlier calls count in no total")
         ->type_name("SECONDS")

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <limits>
 
 namespace cldeck {
 namespace {
@@ -28,8 +29,13 @@ bool matches(T actual, T expected, const Tolerance& tolerance, Comparison& worst
 {
     const auto got = static_cast<double>(actual);
     const auto want = static_cast<double>(expected);
-    if (!std::isfinite(got) || !std::isfinite(want))
-        return got == want || (std::isnan(got) && std::isnan(want));
+    if (!std::isfinite(got) || !std::isfinite(want)) {
+        if (got == want || (std::isnan(got) && std::isnan(want)))
+            return true;
+        worst.worstUlp = std::numeric_limits<std::uint64_t>::max();
+        worst.worstError = std::numeric_limits<double>::infinity();
+        return false;
+    }
     const std::uint64_t steps = std::max(rank(actual), rank(expected)) - std::min(rank(actual), rank(expected));
     // Doubles cannot tell large 64-bit integers apart.
     const double error = std::is_integral_v<T> ? static_cast<double>(steps) : std::abs(got - want);
@@ -41,11 +47,28 @@ bool matches(T actual, T expected, const Tolerance& tolerance, Comparison& worst
            error <= tolerance.relative.value_or(0) * std::abs(want);
 }
 
+/// One for each component, with what is scaled turned into plain bounds.
+std::vector<Tolerance> boundsFor(const Layout& layout, std::string_view expected, const Tolerance& tolerance)
+{
+    std::vector<Tolerance> bounds(layout.components.size(), tolerance);
+    const std::vector<double> magnitudes = tolerance.scaled ? typicalMagnitudes(layout, expected) : std::vector<double>();
+    for (std::size_t lane = 0; lane < magnitudes.size(); ++lane) {
+        const Scalar scalar = layout.components[lane].scalar;
+        if (!isReal(scalar))
+            continue;
+        const double share = roundingAllowance(scalar);
+        bounds[lane].relative = std::max(tolerance.relative.value_or(0), share);
+        bounds[lane].absolute = std::max(tolerance.absolute.value_or(0), share * magnitudes[lane]);
+    }
+    return bounds;
+}
+
 std::vector<std::uint8_t> judgeEach(const Layout& layout, std::string_view actual, std::string_view expected,
-                                    const Tolerance& tolerance, Comparison& worst)
+                                    std::span<const Tolerance> bounds, Comparison& worst)
 {
     std::vector<std::uint8_t> wrong(actual.size() / layout.size);
-    for (const Component& component : layout.components) {
+    for (std::size_t lane = 0; const Component& component : layout.components) {
+        const Tolerance& tolerance = bounds[lane++];
         visitScalar(component.scalar, [&]<typename T>(T) {
             for (std::size_t element = 0; element < wrong.size(); ++element) {
                 const std::uint64_t offset = (element * layout.size) + component.offset;
@@ -93,18 +116,54 @@ bool floatsClearlyMatch(std::string_view actual, std::string_view expected, cons
 
 } // namespace
 
+void Comparison::append(const Comparison& part, std::uint64_t first)
+{
+    mismatches += part.mismatches;
+    worstUlp = std::max(worstUlp, part.worstUlp);
+    worstError = std::max(worstError, part.worstError);
+    if (part.firstIndex && !firstIndex)
+        firstIndex = first + *part.firstIndex;
+}
+
+std::vector<double> typicalMagnitudes(const Layout& layout, std::string_view bytes)
+{
+    constexpr std::uint64_t samples = 4096;
+    const std::uint64_t count = bytes.size() / layout.size;
+    const std::uint64_t stretch = (count / samples) | 1U; // Odd, so that it does not follow one column of a grid.
+    std::vector<double> magnitudes;
+    for (const Component& component : layout.components) {
+        std::vector<double> sizes;
+        visitScalar(component.scalar, [&]<typename T>(T) {
+            for (std::uint64_t element = 0; element < count; ++element) {
+                const double size =
+                    std::abs(static_cast<double>(loadAs<T>(&bytes[(element * layout.size) + component.offset])));
+                if (size == 0 || !std::isfinite(size))
+                    continue;
+                sizes.push_back(size);
+                element += stretch - 1;
+            }
+        });
+        std::ranges::sort(sizes);
+        sizes.erase(std::ranges::unique(sizes).begin(), sizes.end());
+        magnitudes.push_back(sizes.empty() ? 0 : sizes[(sizes.size() - 1) / 2]);
+    }
+    return magnitudes;
+}
+
 Comparison compare(const Layout& layout, std::string_view actual, std::string_view expected, const Tolerance& tolerance)
 {
     constexpr std::uint64_t run = 1024;
     const std::uint64_t size = layout.size;
     const bool floats = layout.denseScalar() == Scalar::Float;
+    const std::vector<Tolerance> bounds = boundsFor(layout, expected, tolerance);
+    const Tolerance strictest = floats ? std::ranges::min(bounds, {}, &Tolerance::absolute) : Tolerance();
     Comparison result;
     for (std::uint64_t first = 0; first < actual.size() / size; first += run) {
         const std::string_view got = actual.substr(first * size, run * size);
         const std::string_view want = expected.substr(first * size, run * size);
-        if (got == want || (floats && floatsClearlyMatch(got, want, tolerance, result)))
+        if (got == want || (floats && floatsClearlyMatch(got, want, strictest, result)))
             continue;
-        const auto wrong = judgeEach(layout, got, want, tolerance, result);
+        const auto wrong = judgeEach(layout, got, want, bounds, result);
         result.mismatches += static_cast<std::uint64_t>(std::ranges::count(wrong, 1));
         if (!result.firstIndex && result.mismatches > 0)
             result.firstIndex = first + static_cast<std::uint64_t>(std::ranges::find(wrong, 1) - wrong.begin());
@@ -116,7 +175,7 @@ std::vector<std::uint8_t> markMismatches(const Layout& layout, std::string_view 
                                          const Tolerance& tolerance)
 {
     Comparison ignored;
-    return judgeEach(layout, actual, expected, tolerance, ignored);
+    return judgeEach(layout, actual, expected, boundsFor(layout, expected, tolerance), ignored);
 }
 
 } // namespace cldeck

@@ -283,7 +283,7 @@ std::optional<Overrun> Execution::findOverrun(std::size_t launch)
             continue;
         const BufferPlan& buffer = m_plan.buffers[argument.number];
         if (const auto distance = m_memory[argument.number]->findOverrun())
-            return Overrun{launch, argument.number, buffer.count + (*distance / buffer.layout.size)};
+            return Overrun{launch, argument.number, static_cast<std::int64_t>(buffer.count + (*distance / buffer.layout.size))};
     }
     return std::nullopt;
 }

@@ -42,7 +42,7 @@ struct BufferPlan {
     std::optional<Origin> expected = {};
     Tolerance tolerance = {};
     bool writable = false;        // Whether some kernel takes it without const.
-    std::uint64_t guardBytes = 0; // Allocated behind it, to catch a write past its end.
+    std::uint64_t guardBytes = 0; // Allocated on each side of it, to catch a stray write.
     MemoryPlan memory = {};
 
     [[nodiscard]] std::uint64_t size() const { return count * layout.size; }
@@ -125,11 +125,11 @@ struct Refusal {
     std::optional<std::uint64_t> item = {}; // The argument of that launch; without a launch, the buffer.
 };
 
-/// A write behind the end of a buffer.
+/// A write behind the end of a buffer, or before its start.
 struct Overrun {
     std::uint64_t launch = 0;
     std::uint64_t buffer = 0;
-    std::uint64_t element = 0;
+    std::int64_t element = 0;
 };
 
 struct Check {
@@ -137,6 +137,7 @@ struct Check {
     Comparison comparison;
     std::string actual; // The first mismatch, as text.
     std::string expected;
+    bool vacuous = false; // The initial contents match too, so a kernel that does nothing would pass.
 
     [[nodiscard]] bool ok() const { return comparison.mismatches == 0; }
 };

@@ -43,6 +43,7 @@ struct Contents {
     Kind kind = Kind::Fill;
     std::string text = "zero"; // The fill, the file's path or the variable's name.
     std::vector<Number> values = {};
+    std::optional<bool> header = {}; // Whether a CSV file's first row names its columns, if the project says.
 
     bool operator==(const Contents&) const = default;
 };
@@ -116,6 +117,7 @@ struct TuningSpace {
     std::string kernel = {}; // Whose local size is tuned and whose time counts. Without it: the first's, and all times.
     Tolerance tolerance = {}; // Against the untuned run.
     std::string flops = {};   // An expression for the floating-point operations of the launches that count.
+    std::vector<std::string> scratch = {}; // Variables that are no result, and may differ between candidates.
 
     bool operator==(const TuningSpace&) const = default;
 };
@@ -141,6 +143,10 @@ struct Project {
     std::vector<Variable> variables;
     std::vector<Launch> launches;
     std::optional<TuningSpace> tune;
+    std::string encoding; // Of the sources, by its iconv name. Without one they are bytes.
+    std::string schema;   // The "$schema" key, which only editors read.
+    /// Not saved in the file: those of its unusual options and binaries that the user has typed or agreed to.
+    std::vector<std::string> trusted;
 
     /// The project around a source file that has none.
     static Project forSource(const fs::path& source);

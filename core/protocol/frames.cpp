@@ -7,7 +7,7 @@
 namespace cldeck::protocol {
 
 CLDECK_FIELDS(Constant, name, number);
-CLDECK_FIELDS(Tolerance, ulp, absolute, relative, floatsOnly);
+CLDECK_FIELDS(Tolerance, ulp, absolute, relative, floatsOnly, scaled);
 CLDECK_FIELDS(Comparison, mismatches, firstIndex, worstUlp, worstError);
 CLDECK_FIELDS(MemoryPlan, kind, flags, imageType, order, channelType, normalized, addressing, filter, parent, offset,
               packets);
@@ -39,7 +39,7 @@ CLDECK_FIELDS(LaunchPlan, kernel, global, local, offset, arguments);
 CLDECK_FIELDS(RunPlan, constants, buffers, launches, steps, deviceQueue, stepLimit);
 CLDECK_FIELDS(Refusal, call, code, launch, item);
 CLDECK_FIELDS(Overrun, launch, buffer, element);
-CLDECK_FIELDS(Check, variable, comparison, actual, expected);
+CLDECK_FIELDS(Check, variable, comparison, actual, expected, vacuous);
 CLDECK_FIELDS(Sample, queued, submitted, started, ended, hostNanoseconds);
 
 CLDECK_FIELDS(Drivers, drivers, unreadable, loader, cpuinfo);
