@@ -76,6 +76,9 @@ Result<std::optional<Contents>> readContents(const JsonNode& node, const std::st
     } else if (formula) {
         CLDECK_TRY(contents.text, formula->term());
     }
+    if (const auto header = node.find("header"); header && !file)
+        return header->complain(Message::tr("Only a CSV file has a header."));
+    CLDECK_CHECK(node.get("header", contents.header, &JsonNode::flag));
     return given == 1 ? std::optional(std::move(contents)) : std::nullopt;
 }
 
@@ -98,7 +101,7 @@ Result<Tolerance> readBounds(const JsonNode& node)
 
 Result<Expectation> readExpectation(const JsonNode& node)
 {
-    CLDECK_CHECK(node.expectKeys({"values", "file", "expression", "variable", "ulp", "abs", "rel"}));
+    CLDECK_CHECK(node.expectKeys({"values", "file", "expression", "variable", "header", "ulp", "abs", "rel"}));
     CLDECK_TRY(auto contents, readContents(node, "expression"));
     if (const auto other = node.find("variable")) {
         if (contents)
@@ -131,7 +134,7 @@ Result<> readKind(const JsonNode& node, Variable& variable)
     variable.kind = static_cast<MemoryKind>(index);
     const VariableKind& kind = kindOf(variable);
     const std::string keys = std::string(kind.hasType ? "type " : "") + "kind " +
-                             (kind.hasContents ? "values file fill seed " : "") +
+                             (kind.hasContents ? "values file header fill seed " : "") +
                              (kind.hasElements ? "count shape expect " : "") + join(namesOf(kind.options), " ");
     CLDECK_CHECK(node.expectKeys(words(keys), kind.hasType ? 1 : 0));
     for (const KindOption& option : kind.options) {
@@ -311,9 +314,16 @@ Result<std::vector<Extent>> readTunedLocals(const JsonNode& node)
     });
 }
 
-Result<TuningSpace> readTuningSpace(const JsonNode& node)
+Result<std::vector<std::string>> readVariableNames(const JsonNode& node, const std::vector<Variable>& variables)
 {
-    CLDECK_CHECK(node.expectKeys({"kernel", "local", "defines", "options", "where", "tolerance", "flops"}));
+    return node.list<std::string>([names = namesOf(variables)](const JsonNode& item) {
+        return readChoice(item, names).map([&names](std::size_t index) { return names[index]; });
+    });
+}
+
+Result<TuningSpace> readTuningSpace(const JsonNode& node, const std::vector<Variable>& variables)
+{
+    CLDECK_CHECK(node.expectKeys({"kernel", "local", "defines", "options", "where", "tolerance", "flops", "scratch"}));
     TuningSpace space;
     CLDECK_CHECK(node.get("local", space.locals, readTunedLocals));
     CLDECK_CHECK(node.get("defines", space.defines, named<TunedDefine>(readTunedDefine)));
@@ -321,6 +331,8 @@ Result<TuningSpace> readTuningSpace(const JsonNode& node)
     CLDECK_CHECK(node.get("options", space.options, readTexts));
     CLDECK_CHECK(node.get("kernel", space.kernel, &JsonNode::text));
     CLDECK_CHECK(node.get("flops", space.flops, &JsonNode::term));
+    CLDECK_CHECK(
+        node.get("scratch", space.scratch, [&](const JsonNode& list) { return readVariableNames(list, variables); }));
     CLDECK_CHECK(node.get("tolerance", space.tolerance, [](const JsonNode& bounds) {
         return bounds.expectKeys({"ulp", "abs", "rel"}).and_then([&] { return readBounds(bounds); });
     }));
@@ -342,13 +354,15 @@ Result<Project> parseProject(std::string_view text)
                 .with(format, projectFormat));
     }
     CLDECK_CHECK(root.expectKeys({"format", "sources", "link", "options", "parameters", "variables", "launches", "tune",
-                                  "unused_options", "configurations"},
+                                  "unused_options", "configurations", "encoding", "$schema"},
                                  2));
 
     Project project;
     CLDECK_CHECK(root.get("sources", project.sources, readTexts));
     if (project.sources.empty())
         return at("sources", Result<Project>(badInput(Message::tr("The list is empty."))));
+    CLDECK_CHECK(root.get("$schema", project.schema, &JsonNode::text));
+    CLDECK_CHECK(root.get("encoding", project.encoding, &JsonNode::text));
     CLDECK_CHECK(root.get("link", project.link, readTexts));
     CLDECK_CHECK(root.get("options", project.options, &JsonNode::text));
     CLDECK_CHECK(root.get("unused_options", project.unusedOptions, &JsonNode::text));
@@ -356,7 +370,8 @@ Result<Project> parseProject(std::string_view text)
     CLDECK_CHECK(root.get("parameters", project.settings, named<Setting>(readSetting)));
     CLDECK_CHECK(root.get("variables", project.variables, named<Variable>(readVariable)));
     CLDECK_CHECK(root.get("launches", project.launches, readSteps));
-    CLDECK_CHECK(root.get("tune", project.tune, readTuningSpace));
+    CLDECK_CHECK(
+        root.get("tune", project.tune, [&](const JsonNode& node) { return readTuningSpace(node, project.variables); }));
     return project;
 }
 

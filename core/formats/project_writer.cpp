@@ -1,3 +1,4 @@
+#include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/formats/json_reader.h"
 #include "core/formats/project_file.h"
@@ -37,11 +38,13 @@ void writeContents(const Contents& contents, const char* formulaKey, Json& objec
         object["variable"] = contents.text;
     else
         object[formulaKey] = writeTerm(contents.text);
+    if (contents.kind == Contents::Kind::File && contents.header)
+        object["header"] = *contents.header;
 }
 
 void writeBounds(const Tolerance& tolerance, Json& object)
 {
-    const auto& [ulp, absolute, relative, floatsOnly] = tolerance;
+    const auto& [ulp, absolute, relative, floatsOnly, scaled] = tolerance;
     if (ulp)
         object["ulp"] = *ulp;
     if (absolute)
@@ -147,7 +150,7 @@ Json writeSteps(std::span<const Launch>& steps, bool inLoop)
     return list;
 }
 
-Json writeTuningSpace(const TuningSpace& space)
+Json writeTuningSpace(const TuningSpace& space, const std::vector<Variable>& variables)
 {
     Json object = Json::object();
     if (!space.kernel.empty())
@@ -164,6 +167,11 @@ Json writeTuningSpace(const TuningSpace& space)
         writeBounds(space.tolerance, object["tolerance"]);
     if (!space.flops.empty())
         object["flops"] = writeTerm(space.flops);
+    // The reader refuses the name of a variable that has since been removed.
+    for (const std::string& name : space.scratch) {
+        if (findNamed(variables, name) != nullptr)
+            object["scratch"].push_back(name);
+    }
     return object;
 }
 
@@ -188,10 +196,15 @@ std::string oneEntryALine(const Json& value, const std::string& indent = "  ")
 
 std::string formatProject(const Project& project)
 {
-    Json root = {{"format", projectFormat}};
+    Json root = Json::object();
+    if (!project.schema.empty())
+        root["$schema"] = project.schema;
+    root["format"] = projectFormat;
     root["sources"] = project.sources;
     if (!project.link.empty())
         root["link"] = project.link;
+    if (!project.encoding.empty())
+        root["encoding"] = project.encoding;
     if (!project.options.empty())
         root["options"] = project.options;
     if (!project.unusedOptions.empty())
@@ -208,7 +221,7 @@ std::string formatProject(const Project& project)
     if (std::span<const Launch> steps = project.launches; !steps.empty())
         root["launches"] = writeSteps(steps, false);
     if (project.tune)
-        root["tune"] = writeTuningSpace(*project.tune);
+        root["tune"] = writeTuningSpace(*project.tune, project.variables);
 
     std::vector<std::string> lines;
     for (auto entry = root.begin(); entry != root.end(); ++entry) {
