@@ -1,9 +1,11 @@
 // cldeck-cli build: builds on a driver, and reports the diagnostics and the kernels.
 #include "app/cli/command.h"
 
+#include "app/cli/outputs.h"
 #include "core/base/strings.h"
 #include "core/workbench/build_everywhere.h"
 #include "core/workbench/code_views.h"
+#include "core/workbench/output_rule.h"
 
 #include <fmt/format.h>
 
@@ -69,7 +71,7 @@ Result<> deliverCode(const Bundle& bundle, const Device& device, const Arguments
     if (output)
         reportOutput(*output, arguments, report);
     if (toFile)
-        CLDECK_CHECK(storeOutput(arguments.output, output));
+        CLDECK_CHECK(storeOutput(arguments.output, output, filesReadBy(arguments)));
     return output.map([](const CompilerOutput&) {});
 }
 
@@ -140,7 +142,6 @@ Result<> build(const Arguments& arguments, Report& report)
     CLDECK_TRY(auto bundle, bundleInput(arguments));
     if (arguments.allDevices)
         return buildOnAll(bundle, arguments, report);
-    CLDECK_CHECK(checkOutputName(arguments.output, bundle.paths()));
     CLDECK_TRY(auto device, chooseDevice(arguments));
     report["device"] = device.name;
 
@@ -155,7 +156,7 @@ Result<> build(const Arguments& arguments, Report& report)
         CLDECK_CHECK(deliverCode(bundle, session.device(), arguments, report));
     } else {
         if (!arguments.output.empty())
-            CLDECK_CHECK(storeOutput(arguments.output, CompilerOutput()));
+            CLDECK_CHECK(storeOutput(arguments.output, CompilerOutput(), filesReadBy(arguments)));
         CLDECK_CHECK(built);
         reportBuild(**built, arguments, report);
     }

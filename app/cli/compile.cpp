@@ -1,7 +1,9 @@
 // cldeck-cli compile and link: make code without a device.
 #include "app/cli/command.h"
 
+#include "app/cli/outputs.h"
 #include "core/compiler/offline.h"
+#include "core/workbench/output_rule.h"
 
 namespace cldeck::cli {
 namespace {
@@ -11,7 +13,7 @@ Result<> deliver(const Result<CompilerOutput>& output, const Arguments& argument
     if (output)
         reportOutput(*output, arguments, report);
     if (!arguments.output.empty())
-        CLDECK_CHECK(storeOutput(arguments.output, output));
+        CLDECK_CHECK(storeOutput(arguments.output, output, filesReadBy(arguments)));
     CLDECK_CHECK(output);
     if (output->ok && !arguments.output.empty())
         report.print("Wrote " + arguments.output + " with " + output->compiler + "\n");
@@ -26,7 +28,6 @@ Result<> compile(const Arguments& arguments, Report& report)
     if (arguments.output.empty() && !arguments.list)
         return badInput(Message::verbatim("-o or --listing is required. See --help."));
     CLDECK_TRY(const Bundle bundle, bundleInput(arguments));
-    CLDECK_CHECK(checkOutputName(arguments.output, bundle.paths()));
     const auto work = [&](const OfflineTarget& target) {
         return compileOffline(bundle, target, arguments.list ? Wanted::Lines : Wanted::File,
                               {{}, supervisionFor(arguments).timeout});
@@ -42,7 +43,6 @@ Result<> link(const Arguments& arguments, Report& report)
         CLDECK_CHECK(openRegularFile(object).map([](const Descriptor&) {}));
         objects.push_back(normalized(object));
     }
-    CLDECK_CHECK(checkOutputName(arguments.output, objects));
     return deliver(linkOffline(objects, arguments.language.empty() ? "spir" : arguments.language,
                                arguments.library ? Linkage::Library : Linkage::Program,
                                {{}, supervisionFor(arguments).timeout}),

@@ -48,7 +48,7 @@ Result<> reportExtras(const Device& device, const Arguments& arguments, Json& en
 }
 
 /// `entry` is the device's in the JSON.
-Result<> reportDevice(const Device& device, bool local, const Arguments& arguments, Json& entry, Report& report)
+void reportDevice(const Device& device, bool local, const Arguments& arguments, Json& entry, Report& report)
 {
     report.print(fmt::format("  Device {}: {}\n", entry["id"].get<std::string>(), device.name));
     if (arguments.summary) {
@@ -61,10 +61,13 @@ Result<> reportDevice(const Device& device, bool local, const Arguments& argumen
         entry["processor"][advice.name] = advice.text.render();
         report.print(fmt::format("    {:<42} {}\n", advice.label.render(), advice.text.render()));
     }
-    if (local && arguments.extras)
-        CLDECK_CHECK(reportExtras(device, arguments, entry, report));
+    if (const auto asked = local && arguments.extras ? reportExtras(device, arguments, entry, report) : Result<>();
+        !asked) {
+        const DriverFailure failure{device.driver, at(device.name, asked).error().message};
+        Report::note("warning: " + failure.message.render());
+        report["failures"].push_back(reportInJson({{}, {failure}})["failures"].front());
+    }
     report.print("\n");
-    return {};
 }
 
 void reportComparison(const std::vector<const Device*>& devices, const Arguments& arguments, Report& report)
@@ -143,11 +146,13 @@ Result<> listDevices(const Arguments& arguments, Report& report)
                             arguments.summary ? "" : tabulate(platform.properties, "  ", arguments.explained)));
             report.print(platform.advice.empty() ? "" : "  No device. " + platform.advice.render() + "\n\n");
             auto listed = (*entry++)["devices"].begin();
-            for (const Device& device : platform.devices)
-                CLDECK_CHECK(isWanted(device) ? reportDevice(device, index < local, arguments, *listed++, report)
-                                              : Result<>());
+            for (const Device& device : platform.devices) {
+                if (isWanted(device))
+                    reportDevice(device, index < local, arguments, *listed++, report);
+            }
         }
     }
+    document["failures"] = report["failures"];
     for (const auto& [key, value] : document.items())
         report[key.c_str()] = value;
     if (inventory.devices().empty())

@@ -17,7 +17,8 @@ Result<> exportHost(const Arguments& arguments, Report& report)
         return {};
     CLDECK_TRY(auto plan, session.plan(prepared.project, *prepared.build, supervisionFor(arguments)));
     const HostLanguage language = arguments.language == "cpp" ? HostLanguage::Cpp : HostLanguage::Python;
-    CLDECK_TRY(const auto files, exportProgram(std::move(plan), *prepared.build, language, arguments.output));
+    CLDECK_TRY(const auto files,
+               exportProgram(std::move(plan), *prepared.build, language, arguments.output, arguments.force));
     report["files"] = files;
     report.print("Wrote " + join(files, ", ") + " to " + arguments.output + "\n");
     return {};

@@ -82,7 +82,7 @@ Result<> reportJob(BatchJob job, const Arguments& arguments, Report& report)
 Result<> exportBatchJob(const Arguments& arguments, Report& report)
 {
     CLDECK_TRY(const auto wish, wishFor(arguments));
-    CLDECK_TRY(const auto files, exportJob(wish.first, {}, wish.second, arguments.output));
+    CLDECK_TRY(const auto files, exportJob(wish.first, {}, wish.second, arguments.output, arguments.force));
     report["files"] = files;
     report.print("Wrote " + join(files, ", ") + " to " + arguments.output + "\n");
     return {};

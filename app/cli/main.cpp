@@ -1,6 +1,9 @@
 // cldeck-cli: reads the command line, runs the command, and gives the exit status.
 #include "app/cli/grammar.h"
 
+#include "app/cli/outputs.h"
+#include "core/base/checked_stdout.h"
+#include "core/base/leftovers.h"
 #include "core/base/lookup.h"
 #include "core/base/own_process.h"
 #include "core/target/link.h"
@@ -42,15 +45,22 @@ int runProgram(int argc, char** argv)
         const int status = report.finish(badInput(Message::verbatim(std::string(error.what()) + ". See --help.")));
         return argc > 1 && recordCommand->check_name(argv[1]) ? StartFailure().status : status;
     }
-    if (recordCommand->parsed())
-        return record(arguments);
+    if (recordCommand->parsed()) {
+        const Result<> allowed = checkOutputs(recordCommand->get_name(), arguments);
+        if (allowed)
+            return record(arguments);
+        Report(false).finish(allowed);
+        return StartFailure().status;
+    }
 
     const CLI::App* chosen = &app;
     while (!chosen->get_subcommands().empty())
         chosen = chosen->get_subcommands().front();
     Report report(arguments.json);
     try {
-        return report.finish(commands.at(chosen)(arguments, report));
+        return report.finish(checkOutputs(chosen->get_name(), arguments).and_then([&] {
+            return commands.at(chosen)(arguments, report);
+        }));
     } catch (const std::bad_alloc&) {
         return report.finish(
             fail(Fault::Driver, Message::tr("This computer has too little free memory for the request.")));
@@ -64,5 +74,9 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): any other 
 {
     if (argc == 2 && cldeck::environmentVariable(cldeck::Link::askpassVariable))
         return cldeck::cli::askOnTerminal(argv[1]);
-    return cldeck::cli::runProgram(argc, argv);
+    const cldeck::CheckedStdout output;
+    cldeck::Leftovers::removeAtSignals();
+    const int status = cldeck::cli::runProgram(argc, argv);
+    const int printing = cldeck::cli::Report(false).finish(output.outcome());
+    return status != 0 ? status : printing;
 }

@@ -47,12 +47,11 @@ void reportKind(const SurveyedKind& surveyed, Report& report)
 
 Result<> addTarget(const Arguments& arguments, Report& report)
 {
-    CLDECK_TRY(auto targets, loadTargets());
-    Target& target = targets.emplace_back(arguments.definition);
+    Target target = arguments.definition;
     target.slurm = target.slurm || std::ranges::any_of(targetFields(), [&target](const TargetField& field) {
                        return field.scope == TargetField::Scope::Slurm && !(target.*field.member).empty();
                    });
-    CLDECK_CHECK(saveTargets(targets));
+    CLDECK_CHECK(changeTargets({}, {target}));
     report["target"] = targetInJson(target);
     report.print(fmt::format("Added {}: {}\n", target.name, describeTarget(target).render()));
     return {};
@@ -79,9 +78,8 @@ Result<> testTarget(const Arguments& arguments, Report& report)
 Result<> removeTarget(const Arguments& arguments, Report&)
 {
     CLDECK_TRY(const Target target, findTarget(arguments.definition.name));
-    CLDECK_TRY(auto targets, loadTargets());
-    std::erase(targets, target);
-    return saveTargets(targets);
+    CLDECK_CHECK(changeTargets({target}, {}));
+    return {};
 }
 
 Result<> listPartitions(const Arguments& arguments, Report& report)

@@ -1,4 +1,5 @@
 // cldeck: the window.
+#include "core/base/leftovers.h"
 #include "core/base/own_process.h"
 #include "core/target/link.h"
 #include "ui/desktop.h"
@@ -55,6 +56,7 @@ int main(int argc, char** argv)
         return 3;
     }
 
+    cldeck::Leftovers::removeAtSignals();
     cldeck::Desktop desktop;
     desktop.window().show();
     for (const QString& file : parser.positionalArguments())

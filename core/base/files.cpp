@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 
+#include "core/base/leftovers.h"
 #include "core/base/own_process.h"
 #include "core/base/units.h"
 
@@ -9,6 +10,7 @@
 
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 namespace cldeck {
@@ -24,37 +26,110 @@ auto cannotWrite(const fs::path& path, int code)
     return badInput(Message::tr("Cannot write %1: %2.").with(path.string(), systemError(code)));
 }
 
-/// `write` fills the draft.
-Result<> replaceFile(const fs::path& path, Privacy privacy, const std::function<Result<>(const Descriptor&)>& write)
+/// Where a chain of symbolic links ends, whether or not a file is there.
+fs::path throughLinks(fs::path path)
 {
-    std::error_code missing;
-    const fs::path resolved = fs::canonical(path, missing);
-    const fs::path& target = missing ? path : resolved;
+    constexpr int mostLinks = 40; // Beyond the kernel's own limit, stat() names the loop.
+    std::error_code error;
+    for (int link = 0; link < mostLinks && fs::is_symlink(path, error); ++link)
+        path = path.parent_path() / fs::read_symlink(path, error);
+    return path;
+}
 
+/// A hidden file beside the one that it is to become. Unless it does, it is removed.
+class DraftFile {
+public:
+    DraftFile(const fs::path& target, mode_t mode)
+    {
+        static std::atomic<unsigned> serial;
+        Leftovers leftovers;
+        do { // Machines that share a folder have the same process ids.
+            m_path = target.parent_path() /
+                     (".cldeck-" + std::to_string(::getpid()) + "-" + std::to_string(serial++) + ".tmp");
+            m_file = Descriptor(::open(m_path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
+            m_error = m_file ? 0 : errno;
+        } while (m_error == EEXIST);
+        if (m_file)
+            leftovers.add(m_path);
+    }
+    DraftFile(const DraftFile&) = delete;
+    DraftFile& operator=(const DraftFile&) = delete;
+    ~DraftFile()
+    {
+        Leftovers leftovers;
+        if (m_file)
+            ::unlink(m_path.c_str());
+        leftovers.forget(m_path);
+    }
+
+    [[nodiscard]] const Descriptor& file() const { return m_file; }
+    [[nodiscard]] int error() const { return m_error; }
+
+    /// False at an error, with errno set.
+    bool become(const fs::path& target)
+    {
+        if (::fsync(m_file.number()) != 0 || ::rename(m_path.c_str(), target.c_str()) != 0)
+            return false;
+        m_file.close();
+        return true;
+    }
+
+private:
+    fs::path m_path;
+    Descriptor m_file;
+    int m_error = 0;
+};
+
+/// Not atomic. But the room is claimed first and a signal waits, so neither a full disk nor Ctrl+C leaves half a file.
+Result<> overwriteFile(const fs::path& path, std::string_view bytes, Privacy privacy, off_t oldSize)
+{
+    const Leftovers signalsWait;
+    const Descriptor file(::open(path.c_str(), O_RDWR | O_CLOEXEC));
+    if (!file || (privacy == Privacy::OwnerOnly && ::fchmod(file.number(), 0600) != 0))
+        return cannotWrite(path, errno);
+    const auto size = static_cast<off_t>(bytes.size());
+    if (const int error = size > 0 ? ::posix_fallocate(file.number(), 0, size) : 0) {
+        std::ignore = ::ftruncate(file.number(), oldSize);
+        return cannotWrite(path, error);
+    }
+    if (!file.writeAll(bytes) || ::ftruncate(file.number(), size) != 0 || ::fsync(file.number()) != 0)
+        return cannotWrite(path, errno);
+    return {};
+}
+
+/// `write` fills the draft. With the `whole` contents, a file that a draft cannot stand in for is overwritten instead.
+Result<> replaceFile(const fs::path& path, Privacy privacy, std::optional<std::string_view> whole,
+                     const std::function<Result<>(const Descriptor&)>& write)
+{
+    const fs::path target = throughLinks(path);
     struct stat old{};
     const bool exists = ::stat(target.c_str(), &old) == 0;
+    if (!exists && errno != ENOENT)
+        return cannotWrite(path, errno);
     if (exists && !S_ISREG(old.st_mode))
         return cannotWrite(path, S_ISDIR(old.st_mode) ? EISDIR : EPERM);
     // A rename would replace a read-only file without asking.
     if (exists && ::access(target.c_str(), W_OK) != 0)
         return cannotWrite(path, errno);
 
-    static std::atomic<unsigned> serial;
-    const fs::path draft =
-        target.parent_path() / (".cldeck-" + std::to_string(::getpid()) + "-" + std::to_string(serial++) + ".tmp");
     const bool ownerOnly = privacy == Privacy::OwnerOnly;
-    const Descriptor file(
-        ::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, ownerOnly || exists ? 0600 : 0666));
+    DraftFile draft(target, ownerOnly || exists ? 0600 : 0666);
+    const Descriptor& file = draft.file();
+    if (exists) {
+        const bool sameOwner = file && ::fchown(file.number(), old.st_uid, old.st_gid) == 0;
+        const bool hasAcl = ::getxattr(target.c_str(), "system.posix_acl_access", nullptr, 0) > 0;
+        if (whole && (old.st_nlink > 1 || (!ownerOnly && (!sameOwner || hasAcl))))
+            return overwriteFile(path, *whole, privacy, old.st_size);
+        if (!ownerOnly)
+            ::fchmod(file.number(), old.st_mode & 07777U);
+    }
     if (!file)
-        return cannotWrite(path, errno);
-    if (exists && !ownerOnly)
-        ::fchmod(file.number(), old.st_mode & 07777U);
-    Result<> outcome = write(file);
-    if (outcome && (::fsync(file.number()) != 0 || ::rename(draft.c_str(), target.c_str()) != 0))
-        outcome = cannotWrite(path, errno);
-    if (!outcome)
-        ::unlink(draft.c_str());
-    return outcome;
+        return cannotWrite(path, draft.error());
+    CLDECK_CHECK(write(file));
+    if (draft.become(target))
+        return {};
+    // A file that is mounted into a container cannot be renamed over.
+    return errno == EBUSY && whole ? overwriteFile(path, *whole, privacy, old.st_size) : cannotWrite(path, errno);
 }
 
 } // namespace
@@ -89,14 +164,14 @@ Result<std::string> readFile(const fs::path& path, std::uint64_t limit)
 
 Result<> writeFileAtomically(const fs::path& path, std::string_view bytes, Privacy privacy)
 {
-    return replaceFile(path, privacy, [&](const Descriptor& file) {
+    return replaceFile(path, privacy, bytes, [&](const Descriptor& file) {
         return file.writeAll(bytes) ? Result<>() : cannotWrite(path, errno);
     });
 }
 
 Result<> writeFileInPieces(const fs::path& path, const std::function<Result<std::string>()>& next, Privacy privacy)
 {
-    return replaceFile(path, privacy, [&](const Descriptor& file) -> Result<> {
+    return replaceFile(path, privacy, std::nullopt, [&](const Descriptor& file) -> Result<> {
         while (true) {
             CLDECK_TRY(const std::string piece, next());
             if (piece.empty())
@@ -177,8 +252,10 @@ Result<TemporaryFolder> TemporaryFolder::create()
     std::error_code unusable;
     const fs::path preferred = fs::temp_directory_path(unusable);
     std::string name = normalized(unusable ? "/tmp" : preferred) / "cldeck-XXXXXX";
+    Leftovers leftovers;
     if (::mkdtemp(name.data()) == nullptr)
         return cannotWrite(name, errno);
+    leftovers.add(name);
     return TemporaryFolder(name);
 }
 
@@ -190,9 +267,11 @@ TemporaryFolder& TemporaryFolder::operator=(TemporaryFolder&& other) noexcept
 
 TemporaryFolder::~TemporaryFolder()
 {
+    if (m_path.empty())
+        return;
     std::error_code ignored;
-    if (!m_path.empty())
-        fs::remove_all(m_path, ignored);
+    fs::remove_all(m_path, ignored);
+    Leftovers().forget(m_path);
 }
 
 } // namespace cldeck

@@ -1,6 +1,5 @@
 #include "core/compiler/compiler_output.h"
 
-#include "core/base/lookup.h"
 #include "core/base/strings.h"
 
 namespace cldeck {
@@ -72,26 +71,6 @@ Result<std::string> disassembleElf(const fs::path& folder, std::string_view byte
 {
     return readWith("objdump", "binutils", {"--disassemble", "--line-numbers", "--no-show-raw-insn", "--demangle"},
                     folder, bytes, limits);
-}
-
-Result<> checkOutputName(const fs::path& file, const std::vector<fs::path>& inputs)
-{
-    if (holds(inputs, normalized(file)) || isHeaderFile(file) ||
-        holds(std::array{".cl", ".clcpp", ".cldeck"}, lowercase(file.extension().string())))
-        return badInput(Message::tr("%1 looks like an input, so it is not overwritten.").with(file.string()));
-    return {};
-}
-
-Result<> storeOutput(const fs::path& file, const Result<CompilerOutput>& output)
-{
-    CLDECK_CHECK(checkOutputName(file));
-    if (output && output->ok)
-        return writeFileAtomically(file, output->bytes);
-    std::error_code error;
-    if (isFile(file) && !fs::remove(file, error))
-        return badInput(Message::tr("%1 is from an earlier build, and cannot be removed: %2.")
-                            .with(file.string(), systemError(error.value())));
-    return {};
 }
 
 } // namespace cldeck

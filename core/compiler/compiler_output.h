@@ -30,9 +30,4 @@ Result<std::string> disassembleBitcode(const fs::path& folder, std::string_view 
 Result<std::string> disassembleSpirv(const fs::path& folder, std::string_view bytes, const ToolLimits& limits);
 Result<std::string> disassembleElf(const fs::path& folder, std::string_view bytes, const ToolLimits& limits);
 
-/// Refuses an input, and a name that looks like a source's or a project's, since arguments are easily swapped.
-Result<> checkOutputName(const fs::path& file, const std::vector<fs::path>& inputs = {});
-/// Writes the bytes of an output that is ok. Otherwise removes the file, so that an old one is not taken for new.
-Result<> storeOutput(const fs::path& file, const Result<CompilerOutput>& output);
-
 } // namespace cldeck

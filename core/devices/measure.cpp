@@ -1,6 +1,7 @@
 #include "core/devices/measure.h"
 
 #include "core/api/memory_names.h"
+#include "core/base/file_lock.h"
 #include "core/base/own_process.h"
 #include "core/base/units.h"
 #include "core/formats/json_reader.h"
@@ -64,6 +65,7 @@ Result<Peaks> measurePeaks(const Device& device, const Supervision& supervision,
 
 Result<> savePeaks(const Device& device, const Peaks& peaks)
 {
+    CLDECK_TRY(const Descriptor lock, takeLock(userDataFolder() / "peaks.lock"));
     Json document = {{"format", peaksFormat}};
     document.update(identityOf(device));
     for (const Peaks& source : {loadPeaks(device), peaks}) {

@@ -1,6 +1,7 @@
 #include "core/remote/batch_jobs.h"
 
 #include "core/analysis/invocation_json.h"
+#include "core/base/file_lock.h"
 #include "core/base/strings.h"
 #include "core/target/connection.h"
 #include "core/target/remote_scripts.h"
@@ -65,6 +66,19 @@ Result<BatchJob> readJob(const fs::path& file)
     for (const auto& [part, result] : results.items())
         job.results[parseWhole<std::uint64_t>(part).value_or(0)] = result;
     return job;
+}
+
+fs::path lockFileOf(const BatchJob& job)
+{
+    return fileOf(job).replace_extension(".lock");
+}
+
+/// Reads the job again under its lock: another process may have cancelled it, or submitted its lost parts.
+Result<Descriptor> claimJob(BatchJob& job)
+{
+    CLDECK_TRY(Descriptor lock, takeLock(lockFileOf(job)));
+    job = readJob(fileOf(job)).value_or(job);
+    return lock;
 }
 
 /// On the login node, in the job's folder.
@@ -168,6 +182,7 @@ std::vector<BatchJob> savedJobs()
 
 Result<BatchJob> refreshJob(BatchJob job, const Supervision& supervision)
 {
+    CLDECK_TRY(const Descriptor lock, job.isOver() ? Descriptor() : claimJob(job));
     if (job.isOver())
         return job;
     // By user, since squeue fails for a job that it has forgotten. And before the results, lest a part end in between.
@@ -194,6 +209,7 @@ Result<BatchJob> refreshJob(BatchJob job, const Supervision& supervision)
 
 Result<BatchJob> cancelJob(BatchJob job, const Supervision& supervision)
 {
+    CLDECK_TRY(const Descriptor lock, job.isOver() ? Descriptor() : claimJob(job));
     if (job.isOver())
         return job;
     CLDECK_CHECK(askAbout(job, "scancel " + shellWord(job.ids.back()), supervision));
@@ -207,6 +223,7 @@ void forgetJob(const BatchJob& job)
 {
     std::error_code ignored;
     fs::remove(fileOf(job), ignored);
+    fs::remove(lockFileOf(job), ignored);
 }
 
 Message describeJob(const BatchJob& job)

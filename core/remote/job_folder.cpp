@@ -4,6 +4,7 @@
 #include "core/base/strings.h"
 #include "core/formats/project_file.h"
 #include "core/target/remote_scripts.h"
+#include "core/workbench/output_rule.h"
 #include "core/workbench/session.h"
 
 #include <fmt/format.h>
@@ -21,6 +22,9 @@ Result<> addProject(Project project, const Overlay& overlay, Files& files)
         files["project/" + header.name] = header.text;
     const fs::path first = project.sources.front();
     project.link.clear();
+    // Sources with a named encoding have been converted, and must not be converted again.
+    if (!project.encoding.empty())
+        project.encoding = "UTF-8";
     for (std::size_t unit = 0; unit < bundle.program.units.size(); ++unit) {
         const std::string name = unit == 0 ? first.filename().string() : fmt::format("linked-{}.cl", unit);
         files["project/" + name] = bundle.program.units[unit];
@@ -59,9 +63,10 @@ std::string jobScript(const JobWish& wish)
     const std::string device = wish.device.empty() ? "" : " " + shellWord("--device=" + wish.device);
     const std::string work =
         wish.parts > 0 ? fmt::format("tune --exhaustive --part \"$SLURM_ARRAY_TASK_ID/{}\"", wish.parts) : "run";
+    // The node may trust the options, because bundling the project here has refused those without consent.
     // A part keeps its folder when it runs again, and so goes on from its saved results.
     const std::string body = fmt::format(
-        R"(cldeck() {{ {wrapper} {programs}/cldeck-cli "$@" "$CLDECK_JOB/project/job.cldeck"{device} --json; }}
+        R"(cldeck() {{ {wrapper} {programs}/cldeck-cli "$@" "$CLDECK_JOB/project/job.cldeck"{device} --trust --json; }}
 mkdir -p "$CLDECK_JOB/runs/{folder}" && cd "$CLDECK_JOB/runs/{folder}" || exit 1
 export XDG_DATA_HOME="$PWD"
 cldeck build >result.part && cldeck {work} >result.part
@@ -97,19 +102,14 @@ Result<Files> jobFiles(Project project, const Overlay& overlay, const JobWish& w
 }
 
 Result<std::vector<std::string>> exportJob(const Project& project, const Overlay& overlay, const JobWish& wish,
-                                           const fs::path& folder)
+                                           const fs::path& folder, bool force)
 {
     CLDECK_TRY(const Files files, jobFiles(project, overlay, wish));
+    CLDECK_TRY(auto names, writeExport(folder, {files.begin(), files.end()}, force));
     std::error_code ignored;
-    if (fs::exists(folder, ignored) && !isEmptyFolder(folder))
-        return badInput(Message::tr("%1 is not empty. Export into a new folder.").with(folder.string()));
-    std::vector<std::string> names;
-    for (const auto& [name, bytes] : files) {
-        fs::create_directories((folder / name).parent_path(), ignored);
-        CLDECK_CHECK(writeFileAtomically(folder / name, bytes));
+    for (const std::string& name : names) {
         if (!name.starts_with("project/"))
             fs::permissions(folder / name, fs::perms::owner_exec, fs::perm_options::add, ignored);
-        names.push_back(name);
     }
     return names;
 }

@@ -15,8 +15,8 @@ struct JobWish {
 
 /// By their paths within the folder.
 Result<std::map<std::string, std::string>> jobFiles(Project project, const Overlay& overlay, const JobWish& wish);
-/// Into a new folder. Returns the files' names.
+/// Under the rule for outputs. Returns the files' names.
 Result<std::vector<std::string>> exportJob(const Project& project, const Overlay& overlay, const JobWish& wish,
-                                           const fs::path& folder);
+                                           const fs::path& folder, bool force = false);
 
 } // namespace cldeck

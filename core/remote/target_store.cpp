@@ -1,6 +1,7 @@
 #include "core/remote/target_store.h"
 
 #include "core/analysis/invocation_json.h"
+#include "core/base/file_lock.h"
 #include "core/base/lookup.h"
 #include "core/base/own_process.h"
 #include "core/target/connection.h"
@@ -23,6 +24,17 @@ Result<Target> readTarget(const JsonNode& node)
         CLDECK_CHECK(node.get(field.key, target.*field.member, &JsonNode::text));
     CLDECK_CHECK(at(target.name, checkTarget(target)));
     return target;
+}
+
+/// Takes over the settings in which `after` differs from `before`.
+void changeTarget(Target& saved, const Target& before, const Target& after)
+{
+    if (before.slurm != after.slurm)
+        saved.slurm = after.slurm;
+    for (const TargetField& field : targetFields()) {
+        if (before.*field.member != after.*field.member)
+            saved.*field.member = after.*field.member;
+    }
 }
 
 } // namespace
@@ -50,21 +62,34 @@ Result<std::vector<Target>> loadTargets()
     return targets;
 }
 
-Result<> saveTargets(const std::vector<Target>& targets)
+Result<std::vector<Target>> changeTargets(const std::vector<Target>& before, const std::vector<Target>& after)
 {
+    if (before == after)
+        return loadTargets();
+    CLDECK_TRY(const Descriptor lock, takeLock(targetsFile().replace_extension(".lock")));
+    CLDECK_TRY(auto targets, loadTargets());
+    std::erase_if(targets, [&](const Target& saved) {
+        return findNamed(before, saved.name) != nullptr && findNamed(after, saved.name) == nullptr;
+    });
+    for (const Target& target : after) {
+        const Target* old = findNamed(before, target.name);
+        const auto saved = std::ranges::find(targets, target.name, &Target::name);
+        if (findNamed(after, target.name) != &target || (old == nullptr && saved != targets.end()))
+            return badInput(Message::tr("There is a target \"%1\" already.").with(target.name));
+        if (saved != targets.end())
+            changeTarget(*saved, *old, target);
+        else if (old == nullptr || *old != target)
+            targets.push_back(target);
+    }
     Json document = {{"format", 1}, {"targets", Json::array()}};
     for (const Target& target : targets) {
         CLDECK_CHECK(checkTarget(target));
-        if (findNamed(targets, target.name) != &target)
-            return badInput(Message::tr("There is a target \"%1\" already.").with(target.name));
         document["targets"].push_back(targetInJson(target));
     }
-    std::error_code ignored;
-    fs::create_directories(targetsFile().parent_path(), ignored);
     CLDECK_CHECK(writeFileAtomically(targetsFile(), document.dump(2, ' ', false, Json::error_handler_t::replace) + "\n",
                                      Privacy::OwnerOnly));
     Connection::define(targets);
-    return {};
+    return targets;
 }
 
 } // namespace cldeck

@@ -133,18 +133,13 @@ Result<> copyTrace(const fs::path& from, const fs::path& to, const std::stop_tok
 
 Result<> createTrace(const fs::path& path, FileHeader header, const Invocation& invocation)
 {
-    std::error_code ignored;
-    if (fs::exists(path, ignored)) {
-        CLDECK_TRY(const auto earlier, MappedFile::open(path));
-        if (!earlier.bytes().empty() && !hasMagic(earlier.bytes()))
-            return badInput(Message::tr("%1 is not a trace, so it is not replaced by one.").with(path.string()));
-        if (earlier.isLocked())
-            return badInput(Message::tr("%1 is still being recorded.").with(path.string()));
-    }
+    if (const auto earlier = MappedFile::open(path); earlier && earlier->isLocked())
+        return badInput(Message::tr("%1 is still being recorded.").with(path.string()));
     header.end = chunkAlignment;
     Bytes start(chunkAlignment, '\0');
     std::memcpy(start.data(), &header, sizeof header);
-    CLDECK_CHECK(writeFileAtomically(path, start, Privacy::OwnerOnly));
+    // Always a new file, since a window may have the earlier trace mapped.
+    CLDECK_CHECK(writeFileInPieces(path, [&start] { return std::exchange(start, {}); }, Privacy::OwnerOnly));
     std::string words;
     for (const std::string& word : invocation.command)
         words += word + '\0';

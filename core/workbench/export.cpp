@@ -6,6 +6,7 @@
 #include "core/formats/json_reader.h"
 #include "core/model/host_data.h"
 #include "core/workbench/export_syntax.h"
+#include "core/workbench/output_rule.h"
 
 #include <fmt/format.h>
 
@@ -95,8 +96,14 @@ private:
     {
         const ProgramForm form = m_build.bundle.program.form;
         const auto index = static_cast<std::size_t>(form);
-        const std::string options =
-            std::array{"-I . ", "-x spir -spir-std=1.2 ", "", ""}.at(index) + m_build.bundle.options.rest;
+        const Bundle& bundle = m_build.bundle;
+        std::string options = std::array{"-I . ", "-x spir -spir-std=1.2 ", "", ""}.at(index);
+        // The bundler adds a define when an #include names a macro. Such a header stays where it is.
+        if (form == ProgramForm::Source && bundle.program.options != bundle.options.rest) {
+            for (const std::string& folder : bundle.program.folders)
+                options += "-I " + quotedIfNeeded(folder) + " ";
+        }
+        options += bundle.options.rest;
         // JSON's strings are valid in both languages.
         std::vector<std::string> files = programFiles();
         std::ranges::transform(files, files.begin(), [](const std::string& file) { return inlineJson(file); });
@@ -188,7 +195,7 @@ private:
 } // namespace
 
 Result<std::vector<std::string>> exportProgram(RunPlan plan, const Build& build, HostLanguage language,
-                                               const fs::path& folder)
+                                               const fs::path& folder, bool force)
 {
     const ProgramText& program = build.bundle.program;
     const HostSyntax& syntax = syntaxOf(language);
@@ -196,7 +203,7 @@ Result<std::vector<std::string>> exportProgram(RunPlan plan, const Build& build,
     const std::string text = writer.write();
     CLDECK_TRY(const HostData data, HostData::create(plan));
 
-    std::vector<std::pair<std::string, std::string_view>> files = {{syntax.file, text}};
+    ExportedFiles files = {{syntax.file, text}};
     for (const std::string& file : writer.programFiles())
         files.emplace_back(file, program.units[files.size() - 1]);
     if (syntax.buildFile != nullptr)
@@ -207,22 +214,7 @@ Result<std::vector<std::string>> exportProgram(RunPlan plan, const Build& build,
         if (plan.buffers[buffer].ownsBytes())
             files.emplace_back(writer.nameOf(buffer) + ".bin", data.initial(buffer));
     }
-    // An earlier export may be replaced, but nobody's own main.cpp or CMakeLists.txt.
-    const bool earlier =
-        std::ranges::any_of(std::array{HostLanguage::Cpp, HostLanguage::Python}, [&folder](HostLanguage any) {
-            return contains(readFile(folder / syntaxOf(any).file, sourceLimit).value_or("").substr(0, 40),
-                            "Exported by cldeck");
-        });
-    std::error_code ignored; // Writing will name the cause.
-    if (fs::exists(folder, ignored) && !isEmptyFolder(folder) && !earlier)
-        return badInput(Message::tr("%1 is not empty. Export into a new folder.").with(folder.string()));
-    fs::create_directories(folder, ignored);
-    std::vector<std::string> names;
-    for (const auto& [name, bytes] : files) {
-        CLDECK_CHECK(writeFileAtomically(folder / name, bytes));
-        names.push_back(name);
-    }
-    return names;
+    return writeExport(folder, files, force);
 }
 
 } // namespace cldeck

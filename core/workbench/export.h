@@ -12,6 +12,6 @@ enum class HostLanguage : std::uint8_t { Cpp, Python };
 /// The folder gets the program, the kernel's source and headers, and NAME.bin with each variable's initial contents.
 /// The program runs the steps in that folder and writes NAME.out.bin for each variable. Returns the files' names.
 Result<std::vector<std::string>> exportProgram(RunPlan plan, const Build& build, HostLanguage language,
-                                               const fs::path& folder);
+                                               const fs::path& folder, bool force = false);
 
 } // namespace cldeck

@@ -255,12 +255,16 @@ def keep_kernels(program: cl.Program) -> None:
     kernels.update({kernel.function_name: kernel for kernel in program.all_kernels()})
 
 
+# cl.Program would take the quotes out of the options, and add options of its own.
 def build_sources(files: list[str], options: str) -> None:
-    units = [cl.Program(context, Path(file).read_text(encoding="utf-8")) for file in files]
+    units = [cl._cl._Program(context, Path(file).read_bytes()) for file in files]
     if len(units) == 1:
-        keep_kernels(units[0].build(options))
+        units[0].build(options.encode())
+        keep_kernels(cl.Program(units[0]))
     else:
-        keep_kernels(cl.link_program(context, [unit.compile(options) for unit in units]))
+        for unit in units:
+            unit.compile(options.encode(), None, [])
+        keep_kernels(cl.link_program(context, [cl.Program(unit) for unit in units]))
 
 
 def load(name: str) -> np.ndarray:
@@ -322,8 +326,8 @@ if __name__ == "__main__":
 )",
     .list = "[{items}]",
     .program = {"build_sources({files}, {options})",
-                "keep_kernels(cl.Program(context, [queue.device], [Path({file}).read_bytes()]).build({options}))",
-                "keep_kernels(cl.Program(context, Path({file}).read_bytes()).build({options}))"},
+                "keep_kernels(cl.Program(context, [queue.device], [Path({file}).read_bytes()]).build([{options}]))",
+                "keep_kernels(cl.Program(context, Path({file}).read_bytes()).build([{options}]))"},
     .deviceQueue =
         "on = cl.command_queue_properties\n    device_queue = cl.CommandQueue(context, properties=[cl.queue_properties.PROPERTIES, on.OUT_OF_ORDER_EXEC_MODE_ENABLE | on.ON_DEVICE | on.ON_DEVICE_DEFAULT])",
     .buffer = "{id} = buffer(\"{name}\", cl.mem_flags.{access})",

@@ -1,6 +1,8 @@
 #include "core/workbench/project_store.h"
 
+#include "core/base/units.h"
 #include "core/compiler/options.h"
+#include "core/formats/json_merge.h"
 #include "core/formats/project_file.h"
 
 namespace cldeck {
@@ -34,6 +36,19 @@ Result<> relocate(Project& project, const fs::path& folder)
     return {};
 }
 
+/// The stored text with only the changes made in it. Where that would mean another project, as when keys have changed
+/// their order, whole top-level values are replaced, or else all of it.
+std::string withStoredLayout(const fs::path& file, const std::string& before, const std::string& after)
+{
+    const std::string stored = readFile(file, 64 * mebibyte).value_or("");
+    for (const int depth : {8, 1}) {
+        std::string merged = mergeJsonText(stored, before, after, depth);
+        if (parseProject(merged).map(formatProject) == after)
+            return merged;
+    }
+    return after;
+}
+
 } // namespace
 
 Result<Project> saveProject(Project project, const fs::path& file)
@@ -44,7 +59,9 @@ Result<Project> saveProject(Project project, const fs::path& file)
     const std::string text = formatProject(project);
     // Never replace a good file by one that would not open.
     CLDECK_CHECK(parseProject(text));
-    CLDECK_CHECK(writeFileAtomically(project.file, text));
+    const auto before = openProject(project.file).map(formatProject);
+    if (before != text)
+        CLDECK_CHECK(writeFileAtomically(project.file, before ? withStoredLayout(project.file, *before, text) : text));
     return project;
 }
 

@@ -190,6 +190,21 @@ private slots:
         VERIFY_CONTAINS(device["processor"]["gcc"].toString(), "-O3 -m");
     }
 
+    void aFailingDriverHidesNoOthersExtras()
+    {
+        const Sandbox box;
+        box.fakeDriver("Crashing", "on clCreateContext crash");
+        box.fakeDriver("Hanging", "on clCreateContext hang");
+        const CliResult listed = box.cli({"devices", "--extras", "--timeout", "15"});
+        VERIFY_STATUS(listed, 0);
+        QVERIFY(!listed["platforms"][2]["devices"][0]["image_formats"].toArray().isEmpty());
+        QCOMPARE(listed["failures"].toArray().size(), 2);
+        VERIFY_CONTAINS(listed["failures"][0]["message"].toString(), "Crashing device");
+        const CliResult examined = box.cli({"doctor", "--timeout", "15"});
+        VERIFY_STATUS(examined, 3);
+        QCOMPARE(examined.out.count("builds and runs a kernel correctly"), 1);
+    }
+
     void processorsGetTheirFlags()
     {
         const auto epyc = adviceOn("vendor_id : AuthenticAMD\ncpu family : 25\nmodel : 1\nflags : sse2 avx avx2 fma\n",

@@ -59,6 +59,41 @@ private slots:
         verifyExports(box, "p.cldeck", "out");
     }
 
+    void optionsKeepTheirQuotes_data() { addRealDriverRows(); }
+
+    void optionsKeepTheirQuotes()
+    {
+        QFETCH(const QString, driver);
+        const Sandbox box({driver});
+        box.write("inc/seven.h", "#define SEVEN 7\n");
+        // rusticl 22 crashes on a double quote.
+        const QByteArray define = driver == "rusticl" ? "-DS='a'" : "-DS=\\\"1 + 2\\\"";
+        VERIFY_STATUS(
+            box.runProject(
+                "// caf\xE9\n#include NAME\nkernel void k(global int* y) { *y = S + SEVEN; }",
+                R"("options": "-I inc -DNAME=<seven.h> )" + define +
+                    R"(", "variables": {"y\"\n": {"type": "int", "count": 1}, "y": {"type": "int", "count": 1}}, )"
+                    R"("launches": [{"kernel": "k", "global": [1], "args": ["y"]}])"),
+            0);
+        verifyExports(box, "p.cldeck", "y", Sandbox::withLibrariesOf(driver));
+    }
+
+    void aJobHasConsentAndReadsItsSourcesAsWeDid()
+    {
+        const Sandbox box;
+        box.write("k.cl", "kernel void k(global int* y) { *y = sizeof(\"\x95\x5C\"); }");
+        box.write(
+            "p.cldeck",
+            R"({"format": 1, "sources": ["k.cl"], "encoding": "CP932", "variables": {"y": {"type": "int", )"
+            R"("count": 1, "expect": {"values": [4]}}}, "launches": [{"kernel": "k", "global": [1], "args": ["y"]}], )"
+            R"("tune": {"options": ["-fsome-plugin"]}})");
+        const QStringList command = {"export", "p.cldeck", "--to", "sbatch", "-o", "job"};
+        VERIFY_CONTAINS(box.cli(command).error(), "-fsome-plugin");
+        QVERIFY(!QFile::exists(box.path("job")));
+        VERIFY_STATUS(box.cli(command + QStringList{"--trust"}), 0);
+        VERIFY_STATUS(box.run({"sh", "job.sh"}, "job"), 0);
+    }
+
     void pipesAndDeviceQueues()
     {
         REQUIRE_INTEL();

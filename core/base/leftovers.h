@@ -1,0 +1,28 @@
+// Drafts and temporary folders that must not outlive this process, even when a signal ends it.
+#pragma once
+
+#include "core/base/files.h"
+
+#include <mutex>
+#include <set>
+
+namespace cldeck {
+
+/// While one lives, a signal waits. So a path is made and listed in one step, and a short write is never cut off.
+class Leftovers {
+public:
+    Leftovers();
+
+    void add(const fs::path& path) { m_paths.insert(path); }
+    void forget(const fs::path& path) { m_paths.erase(path); }
+
+    /// From now on SIGINT, SIGTERM and SIGHUP remove all that is listed before they end the process, unless they are
+    /// ignored. For main() to call once.
+    static void removeAtSignals();
+
+private:
+    std::unique_lock<std::mutex> m_lock;
+    std::set<fs::path>& m_paths;
+};
+
+} // namespace cldeck
