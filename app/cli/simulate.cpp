@@ -46,11 +46,17 @@ Json& reportCoverage(const Coverage& coverage, Report& report)
     report["complete"] = (report["launches"].empty() || report["complete"].get<bool>()) && coverage.isWhole();
     report["groups_run"] = report["groups_run"].get<std::uint64_t>() + coverage.groupsRun;
     report["groups_total"] = report["groups_total"].get<std::uint64_t>() + coverage.groupsTotal;
-    Json& entry = report["launches"].emplace_back(Json{{"kernel", coverage.kernel},
-                                                       {"groups_run", coverage.groupsRun},
-                                                       {"groups_total", coverage.groupsTotal},
-                                                       {"local", coverage.local},
-                                                       {"first_turn_only", coverage.firstTurnOnly}});
+    Json& entry = report["launches"].emplace_back(
+        Json{{"kernel", coverage.kernel},
+             {"groups_run", coverage.groupsRun},
+             {"groups_total", coverage.groupsTotal},
+             {"local", coverage.local},
+             {"first_turn_only", coverage.iterationsTotal > 1 && coverage.iterationsRun <= 1},
+             {"iterations_run", coverage.iterationsRun},
+             {"iterations_total", coverage.iterationsTotal},
+             {"not_covered", Json::array()}});
+    for (const Message& gap : coverage.gaps)
+        entry["not_covered"].push_back(gap.render());
     if (coverage.failure)
         entry["error"] = {{"message", coverage.failure->message.render()}};
     report.print(describeCoverage(coverage).render() + "\n");
@@ -72,7 +78,8 @@ Json findingInJson(const KernelFinding& finding)
     Json entry = {{"kind", finding.kindName()},
                   {"kernel", finding.kernel},
                   {"message", finding.describe().render()},
-                  {"count", found.count}};
+                  {"count", found.count},
+                  {"iteration", finding.iteration > 0 ? Json(finding.iteration) : Json()}};
     entry.update(deedInJson(found.deed, finding.place));
     if (barrier || found.kind == sim::FindingKind::Other)
         entry.erase("use");

@@ -263,7 +263,7 @@ Message describeFold(trace::Fold fold)
 {
     return std::array{Message(),
                       Message::tr("Warm-up"),
-                      Message::tr("Guard behind a buffer"),
+                      Message::tr("Guards around a buffer"),
                       Message::tr("Restoring the inputs"),
                       Message::tr("Repeat for timing"),
                       Message::tr("While paused")}

@@ -41,6 +41,12 @@ std::vector<MemoryState::Patch> patchesOf(const Ledger& ledger, MemoryIndex inde
     return patches;
 }
 
+/// Older recorders took nothing of a read-only buffer after a launch, though the launch may have changed it.
+bool lacksResult(const MemoryUse* use, const std::vector<MemoryState::Patch>& patches)
+{
+    return use != nullptr && use->kernel != none && use->writes && !patches.empty() && !patches.back().snapshot.after;
+}
+
 /// The part of a patch's bytes that lies within the memory, and where it starts there.
 std::pair<std::string_view, std::size_t> clipped(std::string_view bytes, std::int64_t offset, std::uint64_t size)
 {
@@ -95,8 +101,12 @@ MemoryState stateAt(const Ledger& ledger, MemoryIndex memory, CallIndex call, bo
     constexpr std::ptrdiff_t useLimit = 4096;
     MemoryState state{ledger.memory().all()[memory].size};
     std::map<std::int64_t, std::int64_t> known; // Stretches, by their start.
+    bool lost = false;
     const auto take = [&](CallIndex at) {
         auto patches = patchesOf(ledger, memory, at);
+        lost = (at != call || after) && lacksResult(useAt(ledger, memory, at), patches);
+        if (lost)
+            return;
         for (auto patch = patches.rbegin(); patch != patches.rend() && !state.whole; ++patch) {
             if (at == call && patch->snapshot.after && !after)
                 continue;
@@ -112,7 +122,7 @@ MemoryState stateAt(const Ledger& ledger, MemoryIndex memory, CallIndex call, bo
     take(call);
     const auto uses = usesOf(ledger, memory);
     const auto behind = std::ranges::lower_bound(uses, call, {}, &MemoryUse::call);
-    for (auto use = behind; use != uses.begin() && !state.whole && behind - use < useLimit;)
+    for (auto use = behind; use != uses.begin() && !state.whole && !lost && behind - use < useLimit;)
         take((--use)->call);
     std::ranges::reverse(state.patches);
     return state;

@@ -253,7 +253,7 @@ void MemoryLedger::launch(const MemoryUse& use, Ordering::Step step)
     access.use.writes = use.writes && (memory.flags & CL_MEM_READ_ONLY) == 0;
     checkMappings(access);
     checkOrder(access);
-    touch(access);
+    touch({use, access.box}); // For its history, the flag is no promise: most devices let a kernel write anyway.
 }
 
 void MemoryLedger::touch(const Access& access)

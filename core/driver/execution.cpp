@@ -7,6 +7,8 @@
 #include "core/model/timing.h"
 #include "core/protocol/frames.h"
 
+#include <ranges>
+
 namespace cldeck {
 namespace {
 
@@ -80,6 +82,14 @@ Result<std::unique_ptr<Execution>> Execution::create(OpenDevice device, RunPlan 
 }
 
 Result<protocol::Ran> Execution::run(const cl::Program& program)
+{
+    CLDECK_TRY(protocol::Ran ran, runOnce(program));
+    if (const auto outcome = recheckGuards(ran); !outcome)
+        ran.refusal = outcome.error();
+    return ran;
+}
+
+Result<protocol::Ran> Execution::runOnce(const cl::Program& program)
 {
     protocol::Ran ran;
     if (const auto outcome = runChecked(program, ran); !outcome) {
@@ -168,7 +178,36 @@ Execution::Outcome<> Execution::warmUp()
     Samples ignored;
     CLDECK_DRIVE(restore(true));
     CLDECK_DRIVE(pass(ignored, nullptr));
+    CLDECK_DRIVE(writeGuards(GuardPattern::Usual));
     return restore(false);
+}
+
+Execution::Outcome<> Execution::writeGuards(GuardPattern pattern)
+{
+    for (std::size_t index = 0; index < m_memory.size(); ++index)
+        CLDECK_DRIVE(outcomeFor(index, m_memory[index]->writeGuards(pattern)));
+    return {};
+}
+
+/// One more pass, for a stray write that left the usual pattern as it was. A slow run is not made twice.
+Execution::Outcome<> Execution::recheckGuards(protocol::Ran& ran)
+{
+    constexpr std::uint64_t second = 1'000'000'000;
+    std::uint64_t busy = 0;
+    for (const Sample& sample : ran.samples | std::views::join)
+        busy += std::min(sample.ended > sample.started ? sample.ended - sample.started : UINT64_MAX,
+                         sample.hostNanoseconds);
+    if (ran.refusal || ran.overrun || m_plan.stepLimit || busy > second ||
+        std::ranges::none_of(m_plan.buffers, std::identity(), &BufferPlan::guardBytes))
+        return {};
+    (void)std::fflush(stdout); // What the checked run printed is to be kept.
+    const Folding folding(trace::Fold::Guard);
+    const Silence silence;
+    Samples ignored;
+    CLDECK_DRIVE(restore(false));
+    CLDECK_DRIVE(writeGuards(GuardPattern::Opposite));
+    CLDECK_DRIVE(pass(ignored, &ran.overrun));
+    return writeGuards(GuardPattern::Usual);
 }
 
 bool Execution::needsRestoring(std::size_t buffer) const
@@ -276,16 +315,28 @@ Execution::Outcome<> Execution::launch(std::size_t index, std::vector<Sample>& s
     return {};
 }
 
+/// A sub-buffer has its parent's guards. Of the arguments that share them, the nearest to the write is blamed.
 std::optional<Overrun> Execution::findOverrun(std::size_t launch)
 {
+    std::optional<Overrun> nearest;
+    std::int64_t least = INT64_MAX;
     for (const ArgumentPlan& argument : m_plan.launches[launch].arguments) {
         if (argument.kind != ArgumentPlan::Kind::Buffer)
             continue;
         const BufferPlan& buffer = m_plan.buffers[argument.number];
-        if (const auto distance = m_memory[argument.number]->findOverrun())
-            return Overrun{launch, argument.number, static_cast<std::int64_t>(buffer.count + (*distance / buffer.layout.size))};
+        const bool isPart = buffer.memory.kind == MemoryKind::SubBuffer;
+        const auto found = m_memory[isPart ? buffer.memory.parent : argument.number]->findOverrun();
+        if (!found)
+            continue;
+        const std::int64_t byte = *found - static_cast<std::int64_t>(buffer.memory.offset);
+        const std::int64_t distance = byte < 0 ? -byte : byte - static_cast<std::int64_t>(buffer.size());
+        const auto size = static_cast<std::int64_t>(buffer.layout.size);
+        if (distance < least) {
+            least = distance;
+            nearest = Overrun{launch, argument.number, (byte < 0 ? byte - size + 1 : byte) / size};
+        }
     }
-    return std::nullopt;
+    return nearest;
 }
 
 protocol::Repeated Execution::repeat(const protocol::Repeat& request)
@@ -320,7 +371,7 @@ Result<protocol::Ran> Execution::run(Variant& variant)
     if (m_memory.size() == m_plan.buffers.size())
         (void)restore(false); // Empties the pipes. If it fails, so will the run.
     exchange(variant);
-    auto ran = run(variant.program);
+    auto ran = runOnce(variant.program);
     exchange(variant);
     return ran;
 }

@@ -43,8 +43,11 @@ private:
     void exchange(Variant& variant);
     Outcome<> createDeviceQueue();
     Outcome<> createVariables();
+    Result<protocol::Ran> runOnce(const cl::Program& program);
     Outcome<> runChecked(const cl::Program& program, protocol::Ran& ran);
     Outcome<> warmUp();
+    Outcome<> writeGuards(GuardPattern pattern);
+    Outcome<> recheckGuards(protocol::Ran& ran);
     [[nodiscard]] bool needsRestoring(std::size_t buffer) const;
     void keepPristineCopies();
     Outcome<> restore(bool everything);

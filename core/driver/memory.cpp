@@ -1,5 +1,6 @@
 #include "core/driver/memory.h"
 
+#include "core/base/lookup.h"
 #include "core/data/fill.h"
 #include "core/driver/fold.h"
 
@@ -16,7 +17,11 @@ DeviceMemory::DeviceMemory(const OpenDevice& device, const BufferPlan& plan, con
 DeviceMemory::~DeviceMemory()
 {
     if (m_svm != nullptr && m_plan.memory.kind == MemoryKind::Svm)
-        clSVMFree(m_device.context(), m_svm);
+        clSVMFree(m_device.context(), m_svm - m_plan.guardBytes);
+    if (m_allocation() != nullptr) {
+        const Folding folding(trace::Fold::Guard);
+        m_buffer = cl::Buffer();
+    }
 }
 
 void DeviceMemory::begin(const char* call)
@@ -28,7 +33,6 @@ void DeviceMemory::begin(const char* call)
 cl_int DeviceMemory::create(const DeviceMemory* parent)
 {
     const MemoryPlan& memory = m_plan.memory;
-    const std::size_t size = m_plan.size() + m_plan.guardBytes;
     cl_int status = CL_SUCCESS;
     if (memory.kind == MemoryKind::Image)
         return createImage();
@@ -37,12 +41,11 @@ cl_int DeviceMemory::create(const DeviceMemory* parent)
         m_sampler = cl::Sampler(
             clCreateSampler(m_device.context(), memory.normalized, memory.addressing, memory.filter, &status));
     } else if (memory.kind == MemoryKind::SubBuffer && parent->m_svm != nullptr) {
-        m_svm = static_cast<char*>(parent->m_svm) + memory.offset;
+        m_svm = parent->m_svm + memory.offset;
     } else if (memory.kind == MemoryKind::SubBuffer) {
-        begin("clCreateSubBuffer");
-        const cl_buffer_region region{memory.offset, size};
-        m_buffer = cl::Buffer(
-            clCreateSubBuffer(parent->m_buffer(), memory.flags, CL_BUFFER_CREATE_TYPE_REGION, &region, &status));
+        // OpenCL has no sub-buffer of a sub-buffer.
+        status = createSubBuffer(parent->m_allocation() != nullptr ? parent->m_allocation : parent->m_buffer,
+                                 memory.flags, {parent->m_plan.guardBytes + memory.offset, m_plan.size()});
     } else if (memory.kind == MemoryKind::Pipe) {
         begin("clCreatePipe");
         m_object = cl::Memory(clCreatePipe(m_device.context(), 0, static_cast<cl_uint>(m_plan.layout.size),
@@ -50,24 +53,43 @@ cl_int DeviceMemory::create(const DeviceMemory* parent)
                               false);
     } else if (memory.kind == MemoryKind::Svm) {
         begin("clSVMAlloc");
-        m_svm = clSVMAlloc(m_device.context(), memory.flags, size, 0);
-        status = m_svm != nullptr ? CL_SUCCESS : CL_MEM_OBJECT_ALLOCATION_FAILURE;
+        void* allocation = clSVMAlloc(m_device.context(), memory.flags, m_plan.size() + (2 * m_plan.guardBytes), 0);
+        if (allocation == nullptr)
+            return CL_MEM_OBJECT_ALLOCATION_FAILURE;
+        m_svm = static_cast<char*>(allocation) + m_plan.guardBytes;
     } else {
-        void* host = nullptr;
-        if ((memory.flags & CL_MEM_USE_HOST_PTR) != 0) {
-            constexpr std::size_t page = 4096; // Drivers copy memory that is aligned less well.
-            std::size_t room = size + page;
-            m_hostMemory.resize(room);
-            host = m_hostMemory.data();
-            std::align(page, size, host, room);
-        }
-        begin("clCreateBuffer");
-        m_buffer = cl::Buffer(m_device.context, memory.flags, size, host, &status);
+        status = createBuffer();
     }
+    return status != CL_SUCCESS ? status : writeGuards(GuardPattern::Usual);
+}
+
+cl_int DeviceMemory::createBuffer()
+{
+    const std::size_t size = m_plan.size() + (2 * m_plan.guardBytes);
+    void* host = nullptr;
+    if ((m_plan.memory.flags & CL_MEM_USE_HOST_PTR) != 0) {
+        constexpr std::size_t page = 4096; // Drivers copy memory that is aligned less well.
+        std::size_t room = size + page;
+        m_hostMemory.resize(room);
+        host = m_hostMemory.data();
+        std::align(page, size, host, room);
+    }
+    cl_int status = CL_SUCCESS;
+    begin("clCreateBuffer");
+    (m_plan.guardBytes > 0 ? m_allocation : m_buffer) =
+        cl::Buffer(m_device.context, m_plan.memory.flags, size, host, &status);
     if (status != CL_SUCCESS || m_plan.guardBytes == 0)
         return status;
     const Folding folding(trace::Fold::Guard);
-    return transfer(true, m_plan.size(), guardPattern().data(), m_plan.guardBytes);
+    return createSubBuffer(m_allocation, 0, {m_plan.guardBytes, size - m_plan.guardBytes});
+}
+
+cl_int DeviceMemory::createSubBuffer(const cl::Buffer& allocation, cl_mem_flags flags, const cl_buffer_region& region)
+{
+    cl_int status = CL_SUCCESS;
+    begin("clCreateSubBuffer");
+    m_buffer = cl::Buffer(clCreateSubBuffer(allocation(), flags, CL_BUFFER_CREATE_TYPE_REGION, &region, &status));
+    return status;
 }
 
 cl_int DeviceMemory::createImage()
@@ -109,19 +131,21 @@ cl_int DeviceMemory::createImage()
     return pixel == m_plan.layout.size ? status : CL_IMAGE_FORMAT_NOT_SUPPORTED;
 }
 
-cl_int DeviceMemory::transfer(bool toDevice, std::uint64_t offset, char* bytes, std::uint64_t size)
+cl_int DeviceMemory::transfer(bool toDevice, std::int64_t offset, char* bytes, std::uint64_t size)
 {
     cl_command_queue queue = m_device.queue();
     if (m_svm != nullptr) {
         begin("clEnqueueSVMMemcpy");
-        char* shared = static_cast<char*>(m_svm) + offset;
+        char* shared = m_svm + offset;
         return clEnqueueSVMMemcpy(queue, CL_TRUE, toDevice ? shared : bytes, toDevice ? bytes : shared, size, 0,
                                   nullptr, nullptr);
     }
     if (m_buffer() != nullptr) {
         begin(toDevice ? "clEnqueueWriteBuffer" : "clEnqueueReadBuffer");
-        return toDevice ? m_device.queue.enqueueWriteBuffer(m_buffer, CL_TRUE, offset, size, bytes)
-                        : m_device.queue.enqueueReadBuffer(m_buffer, CL_TRUE, offset, size, bytes);
+        const cl::Buffer& buffer = offset < 0 ? m_allocation : m_buffer;
+        const std::size_t start = static_cast<std::size_t>(offset) + (offset < 0 ? m_plan.guardBytes : 0);
+        return toDevice ? m_device.queue.enqueueWriteBuffer(buffer, CL_TRUE, start, size, bytes)
+                        : m_device.queue.enqueueReadBuffer(buffer, CL_TRUE, start, size, bytes);
     }
     const std::array<std::size_t, 3> origin{};
     std::array<std::size_t, 3> region{1, 1, 1};
@@ -187,22 +211,48 @@ cl_int DeviceMemory::setAsArgument(cl::Kernel& kernel, cl_uint index) const
     return kernel.setArg(index, m_object() != nullptr ? m_object : static_cast<const cl::Memory&>(m_buffer));
 }
 
-Bytes DeviceMemory::guardPattern() const
+/// The usual pattern is small and finite as floats, and large as integers. The opposite is negative, or else zero.
+Bytes DeviceMemory::makeGuards(GuardPattern pattern) const
 {
-    Bytes pattern(m_plan.guardBytes, '\0');
-    for (std::uint64_t at = 0; at < pattern.size(); ++at)
-        pattern[at] = static_cast<char>((splitMix64(m_seed, at) % 32) + 16); // Small and finite as floats.
-    return pattern;
+    Bytes bytes(2 * m_plan.guardBytes, '\0');
+    const bool opposite = pattern == GuardPattern::Opposite;
+    if (opposite &&
+        holds(std::array{Scalar::UChar, Scalar::UShort, Scalar::UInt, Scalar::ULong}, m_plan.layout.commonScalar()))
+        return bytes;
+    for (std::uint64_t at = 0; at < bytes.size(); ++at) {
+        const std::uint64_t usual = (splitMix64(m_seed, at) % 32) + 16;
+        bytes[at] = static_cast<char>(opposite ? ~usual : usual);
+    }
+    return bytes;
 }
 
-std::optional<std::uint64_t> DeviceMemory::findOverrun()
+cl_int DeviceMemory::transferGuards(bool toDevice, Bytes& guards)
 {
+    const std::uint64_t size = m_plan.guardBytes;
+    if (size == 0)
+        return CL_SUCCESS;
     const Folding folding(trace::Fold::Guard);
-    const Bytes pattern = guardPattern();
-    Bytes found = pattern;
-    if (pattern.empty() || transfer(false, m_plan.size(), found.data(), found.size()) != CL_SUCCESS || found == pattern)
+    const cl_int status = transfer(toDevice, -static_cast<std::int64_t>(size), guards.data(), size);
+    return status != CL_SUCCESS ? status
+                                : transfer(toDevice, static_cast<std::int64_t>(m_plan.size()), &guards[size], size);
+}
+
+cl_int DeviceMemory::writeGuards(GuardPattern pattern)
+{
+    m_guards = makeGuards(pattern);
+    return transferGuards(true, m_guards);
+}
+
+std::optional<std::int64_t> DeviceMemory::findOverrun()
+{
+    Bytes found = m_guards;
+    if (transferGuards(false, found) != CL_SUCCESS || found == m_guards)
         return std::nullopt;
-    return static_cast<std::uint64_t>(std::ranges::mismatch(found, pattern).in1 - found.begin());
+    const auto size = static_cast<std::int64_t>(m_plan.guardBytes);
+    const auto behind = std::mismatch(found.begin() + size, found.end(), m_guards.begin() + size).first;
+    if (behind != found.end())
+        return static_cast<std::int64_t>(m_plan.size()) + (behind - found.begin()) - size;
+    return (std::mismatch(found.rbegin(), found.rend(), m_guards.rbegin()).first.base() - found.begin()) - 1 - size;
 }
 
 } // namespace cldeck

@@ -5,7 +5,11 @@
 
 namespace cldeck {
 
-/// Each call returns an OpenCL status, and announces itself first.
+/// A write that leaves a guard's bytes as they are, as max() may, changes those of the other pattern.
+enum class GuardPattern : std::uint8_t { Usual, Opposite };
+
+/// Each call returns an OpenCL status, and announces itself first. A buffer with guards is a sub-buffer that starts
+/// behind the first guard. It includes the second, since some devices drop a write beyond the end of a buffer.
 class DeviceMemory {
 public:
     /// `seed` makes its guard unlike the others, so that copying one guard over another shows too.
@@ -22,27 +26,35 @@ public:
     cl_int copyPart(DeviceMemory& source, const CopyPart& part);
     cl_int setAsArgument(cl::Kernel& kernel, cl_uint index) const;
 
-    /// How far behind the end the first byte lies that was overwritten, if one was.
-    std::optional<std::uint64_t> findOverrun();
+    cl_int writeGuards(GuardPattern pattern);
+    /// The overwritten byte of a guard that is nearest to the variable, counted from the variable's start.
+    std::optional<std::int64_t> findOverrun();
     /// The last that was announced.
     [[nodiscard]] const char* call() const { return m_call; }
 
 private:
     void begin(const char* call);
+    cl_int createBuffer();
+    cl_int createSubBuffer(const cl::Buffer& allocation, cl_mem_flags flags, const cl_buffer_region& region);
     cl_int createImage();
-    cl_int transfer(bool toDevice, std::uint64_t offset, char* bytes, std::uint64_t size);
-    [[nodiscard]] Bytes guardPattern() const;
+    /// A negative offset lies in the first guard.
+    cl_int transfer(bool toDevice, std::int64_t offset, char* bytes, std::uint64_t size);
+    /// `guards` has the one before the variable, and then the one behind it.
+    cl_int transferGuards(bool toDevice, Bytes& guards);
+    [[nodiscard]] Bytes makeGuards(GuardPattern pattern) const;
 
     const OpenDevice& m_device;
     const BufferPlan& m_plan;
     const Announce& m_announce;
     std::uint64_t m_seed;
     const char* m_call = "";
-    Bytes m_hostMemory; // For CL_MEM_USE_HOST_PTR. Before the objects, so that it outlives them.
+    Bytes m_hostMemory;      // For CL_MEM_USE_HOST_PTR. Before the objects, so that it outlives them.
+    cl::Buffer m_allocation; // With both guards. Null without any.
     cl::Buffer m_buffer;
     cl::Memory m_object; // An image or a pipe.
     cl::Sampler m_sampler;
-    void* m_svm = nullptr;
+    char* m_svm = nullptr; // Behind the first guard.
+    Bytes m_guards;        // What they should hold.
 };
 
 } // namespace cldeck

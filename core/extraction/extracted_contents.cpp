@@ -3,6 +3,8 @@
 #include "core/extraction/extracted_memory.h"
 #include "core/workbench/edits.h"
 
+#include <CL/cl.h>
+
 namespace cldeck {
 
 namespace {
@@ -90,6 +92,7 @@ Result<> ExtractedMemory::beforeLaunch(const RecordedStep& step)
         View& view = m_views.at({argument.view.memory});
         const trace::Snapshot& snapshot = *snapshotOf(step, memoryOf(argument.view), false);
         CLDECK_TRY(const Bytes bytes, learn(view, snapshot));
+        view.unrecorded = false;
         // Through a map or a shared pointer, the host writes without any command.
         char* const held = &m_regions[view.region].current[view.offset + snapshot.offset];
         const auto first =
@@ -112,14 +115,22 @@ Result<> ExtractedMemory::afterLaunch(const RecordedStep& step)
 {
     for (std::size_t index = 0; index < step.arguments.size(); ++index) {
         const RecordedArgument& argument = step.arguments[index];
-        const trace::Snapshot* snapshot =
-            argument.kind == RecordedArgument::Kind::Memory ? snapshotOf(step, memoryOf(argument.view), true) : nullptr;
-        if (snapshot == nullptr)
+        if (argument.kind != RecordedArgument::Kind::Memory)
             continue;
+        const trace::Snapshot* snapshot = snapshotOf(step, memoryOf(argument.view), true);
+        const bool mayWrite = !step.shape.signature->parameters[index].isConst;
         View& view = m_views.at(argument.view);
-        view.written = view.written || !step.shape.signature->parameters[index].isConst;
+        if (snapshot == nullptr) {
+            m_hasAllResults = false;
+            view.unrecorded = view.unrecorded || mayWrite;
+            continue;
+        }
+        view.written = view.written || (mayWrite && accessOf(argument.view) != CL_MEM_READ_ONLY);
         if (snapshot->blocks == snapshotOf(step, memoryOf(argument.view), false)->blocks)
             continue;
+        if (accessOf(argument.view) == CL_MEM_READ_ONLY && m_regions[view.region].views.size() == 1)
+            m_draft.remark(Message::tr("%1 changed %2, which is CL_MEM_READ_ONLY. Another device may not let it.")
+                               .with(step.shape.name(), view.name));
         const View& whole = m_views.at({argument.view.memory});
         CLDECK_TRY(const Bytes bytes, learn(whole, *snapshot));
         m_regions[whole.region].current.replace(whole.offset + snapshot->offset, bytes.size(), bytes);
@@ -168,6 +179,30 @@ Result<> ExtractedMemory::transfer(const RecordedStep& step)
     return {};
 }
 
+bool ExtractedMemory::addExpectation(const Region& region, MemoryView one, const Contents& initial)
+{
+    const View& view = m_views[one];
+    const auto hidesItsResult = [&](MemoryView neighbour) {
+        const View& other = m_views[neighbour];
+        return other.unrecorded && other.offset < view.offset + view.size && view.offset < other.offset + other.size;
+    };
+    if (std::ranges::any_of(region.views, hidesItsResult)) {
+        m_draft.remark(
+            Message::tr(
+                "The trace lacks what %1 held afterwards, so nothing is expected of it. A new recording has it.")
+                .with(view.name));
+        return false;
+    }
+    const std::string_view last = std::string_view(region.current).substr(view.offset, view.size);
+    const bool changed = last != std::string_view(region.initial).substr(view.offset, view.size);
+    if (changed || view.written)
+        findNamed(m_draft.project.variables, view.name)->expect = {
+            !changed && view.name == region.owner
+                ? initial
+                : Contents{Contents::Kind::File, m_draft.addFile("data/" + view.name + "-expected.bin", Bytes(last))}};
+    return changed;
+}
+
 void ExtractedMemory::finish()
 {
     bool anyChange = false;
@@ -178,24 +213,17 @@ void ExtractedMemory::finish()
         if (!isAllZero(region.initial))
             initial = {Contents::Kind::File, m_draft.addFile("data/" + region.owner + ".bin", region.initial)};
         findNamed(m_draft.project.variables, region.owner)->contents = initial;
-        for (const MemoryView one : region.views) {
-            const View& view = m_views[one];
-            const std::string_view last = std::string_view(region.current).substr(view.offset, view.size);
-            const bool changed = last != std::string_view(region.initial).substr(view.offset, view.size);
-            anyChange = anyChange || changed;
-            if (!changed && !view.written)
-                continue;
-            findNamed(m_draft.project.variables, view.name)->expect = {
-                !changed && view.name == region.owner
-                    ? initial
-                    : Contents{Contents::Kind::File,
-                               m_draft.addFile("data/" + view.name + "-expected.bin", Bytes(last))}};
-        }
+        for (const MemoryView view : region.views)
+            anyChange = addExpectation(region, view, initial) || anyChange;
         region = {};
     }
     if (!anyChange)
-        m_draft.remark(Message::tr(
-            "The memory held the same before and after, so a kernel that does nothing would meet the expectations too."));
+        m_draft.remark(
+            m_hasAllResults
+                ? Message::tr(
+                      "The memory held the same before and after, so a kernel that does nothing would meet the expectations too.")
+                : Message::tr(
+                      "No change was recorded, so a kernel that does nothing would meet the expectations too."));
 }
 
 } // namespace cldeck

@@ -33,6 +33,7 @@ private:
         std::uint64_t offset = 0; // Within the region.
         std::uint64_t size = 0;
         bool written = false;
+        bool unrecorded = false; // The last launch to take it could write to it, and the trace lacks the result.
     };
     /// Bytes of one allocation.
     struct Region {
@@ -47,11 +48,16 @@ private:
     };
 
     [[nodiscard]] const Memory& memoryOf(MemoryView view) const { return m_ledger.memory().all()[view.memory]; }
+    /// CL_MEM_READ_ONLY, CL_MEM_WRITE_ONLY or 0.
+    [[nodiscard]] std::uint64_t accessOf(MemoryView view) const;
+    void keepAccess(MemoryView view, Variable& variable) const;
     Result<> addVariablesOf(Region& region);
     Result<> describeImage(const Memory& memory, Variable& variable, Layout& layout) const;
     /// Bytes that were unknown so far become initial contents. Returns the snapshot's.
     Result<Bytes> learn(const View& view, const trace::Snapshot& snapshot);
     void addCopy(const std::string& from, std::uint64_t sourceSize, View& to, const CopyPart& part);
+    /// Returns whether the view has changed.
+    bool addExpectation(const Region& region, MemoryView one, const Contents& initial);
     /// Adds a variable that holds the bytes, and returns its name.
     std::string addWritten(const View& to, Bytes bytes);
 
@@ -60,6 +66,7 @@ private:
     std::map<MemoryView, View> m_views;
     std::vector<MemoryView> m_order;
     std::vector<Region> m_regions;
+    bool m_hasAllResults = true;
 };
 
 } // namespace cldeck

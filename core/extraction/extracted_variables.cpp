@@ -52,11 +52,26 @@ Result<> ExtractedMemory::addVariables()
     return {};
 }
 
+std::uint64_t ExtractedMemory::accessOf(MemoryView view) const
+{
+    return memoryOf(view).flags & (CL_MEM_READ_ONLY | CL_MEM_WRITE_ONLY);
+}
+
+void ExtractedMemory::keepAccess(MemoryView view, Variable& variable) const
+{
+    if (const std::uint64_t access = accessOf(view); access != 0)
+        variable.options["access"] = enumName(names::memoryAccess, static_cast<std::int64_t>(access));
+}
+
 Result<> ExtractedMemory::addVariablesOf(Region& region)
 {
     Project& project = m_draft.project;
     const std::uint64_t size = region.end - region.start;
-    const auto whole = std::ranges::find(region.views, size, [this](MemoryView view) { return m_views[view].size; });
+    // A sub-buffer cannot allow more than its parent does.
+    const auto whole = std::ranges::find_if(region.views, [&](MemoryView view) {
+        const auto isAlike = [&](MemoryView other) { return accessOf(other) == accessOf(view); };
+        return m_views[view].size == size && (accessOf(view) == 0 || std::ranges::all_of(region.views, isAlike));
+    });
     View invented{m_views[region.views.front()].name + "_whole", m_views[region.views.front()].layout};
     View& owner = whole != region.views.end() ? m_views[*whole] : invented;
     // A sub-buffer's offset counts its parent's elements.
@@ -72,6 +87,8 @@ Result<> ExtractedMemory::addVariablesOf(Region& region)
         variable.kind = MemoryKind::Svm;
     if (const Memory& memory = memoryOf(region.views.front()); !memory.image.empty())
         CLDECK_CHECK(describeImage(memory, variable, owner.layout));
+    if (whole != region.views.end())
+        keepAccess(*whole, variable);
     project.variables.push_back(std::move(variable));
 
     for (const MemoryView one : region.views) {
@@ -85,6 +102,7 @@ Result<> ExtractedMemory::addVariablesOf(Region& region)
              .count = std::to_string(view.size / view.layout.size),
              .kind = MemoryKind::SubBuffer,
              .options = {{"parent", owner.name}, {"offset", std::to_string(view.offset / owner.layout.size)}}});
+        keepAccess(one, project.variables.back());
     }
     return {};
 }
@@ -111,9 +129,6 @@ Result<> ExtractedMemory::describeImage(const Memory& memory, Variable& variable
     layout = *pixel;
     for (std::size_t axis = 0; axis < imageDimensions(variable.options["image"]); ++axis)
         variable.shape.push_back(std::to_string(memory.image[axis]));
-    // A device may have a format for reading only, or for writing only.
-    if (const std::uint64_t access = memory.flags & (CL_MEM_READ_ONLY | CL_MEM_WRITE_ONLY); access != 0)
-        variable.options["access"] = nameIn(names::memoryAccess, access);
     if (memory.isView)
         m_draft.remark(
             Message::tr("The image %1 shared its bytes with other memory. Here it has its own.").with(variable.name));

@@ -152,17 +152,18 @@ const trace::Snapshot* snapshotOf(const RecordedStep& step, const Memory& memory
     return found != step.snapshots.end() ? &*found : nullptr;
 }
 
-bool hasContents(const Ledger& ledger, const std::vector<RecordedStep>& steps)
+bool hasContents(const Ledger& ledger, const std::vector<RecordedStep>& steps, bool withReadOnly)
 {
     const auto& memories = ledger.memory().all();
-    return std::ranges::all_of(steps, [&memories](const RecordedStep& step) {
+    return std::ranges::all_of(steps, [&](const RecordedStep& step) {
         if (step.shape.signature == nullptr)
             return snapshotOf(step, memories[step.transfer.to.memory], true) != nullptr;
         return std::ranges::all_of(step.arguments, [&](const RecordedArgument& argument) {
             const Memory* memory = argument.view.memory != none ? &memories[argument.view.memory] : nullptr;
-            return memory == nullptr || (snapshotOf(step, *memory, false) != nullptr &&
-                                         (snapshotOf(step, *memory, true) != nullptr ||
-                                          (memory->object != none && (memory->flags & CL_MEM_READ_ONLY) != 0)));
+            return memory == nullptr ||
+                   (snapshotOf(step, *memory, false) != nullptr &&
+                    (snapshotOf(step, *memory, true) != nullptr ||
+                     (!withReadOnly && memory->object != none && (memory->flags & CL_MEM_READ_ONLY) != 0)));
         });
     });
 }

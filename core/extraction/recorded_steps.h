@@ -37,7 +37,8 @@ Result<std::vector<RecordedStep>> stepsBetween(Ledger& ledger, trace::CallIndex 
 
 /// Null if it was not taken, or its contents were not kept.
 const trace::Snapshot* snapshotOf(const RecordedStep& step, const Memory& memory, bool after);
-/// Whether the trace has all that these steps read and leave behind.
-bool hasContents(const Ledger& ledger, const std::vector<RecordedStep>& steps);
+/// Whether the trace has all that these steps read and leave behind. Older traces lack what a launch left in read-only
+/// memory, so that counts only `withReadOnly`.
+bool hasContents(const Ledger& ledger, const std::vector<RecordedStep>& steps, bool withReadOnly);
 
 } // namespace cldeck

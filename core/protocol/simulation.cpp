@@ -10,12 +10,12 @@ CLDECK_FIELDS(sim::Ready, sites);
 CLDECK_FIELDS(sim::Trap, site, condition);
 CLDECK_FIELDS(sim::Resume, stride, item, traps);
 CLDECK_FIELDS(sim::Spot, argument, offset);
-CLDECK_FIELDS(sim::Orders, purpose, groups, bytes, start, watched, writes);
+CLDECK_FIELDS(sim::Orders, purpose, groups, bytes, start, watched, writes, sharedPointers);
 CLDECK_FIELDS(sim::Deed, site, use, item);
 CLDECK_FIELDS(sim::Finding, kind, deed, other, name, type, index, size, inner, text, count);
 CLDECK_FIELDS(sim::Counts, operations, flops, globalBytes, localBytes, wantedBytes, sectorBytes, leastPasses, passes,
               branches, splitBranches);
-CLDECK_FIELDS(sim::Outcome, groups, instructions, fatal, findings, counts, writer, writes);
+CLDECK_FIELDS(sim::Outcome, groups, instructions, fatal, findings, counts, writer, writes, gaps);
 CLDECK_FIELDS(sim::Shown, name, type, text, parts, failed);
 CLDECK_FIELDS(sim::Frame, function, site);
 CLDECK_FIELDS(sim::Region, name, type, bytes, local, argument);

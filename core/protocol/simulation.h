@@ -50,7 +50,8 @@ struct Orders {
     std::vector<std::uint64_t> bytes = {};  // Of each argument's buffer, which may be part of a larger one.
     Resume start = {};
     std::optional<Spot> watched = {};
-    std::uint64_t writes = 0; // For Debug: stop after the chosen item has written to it so often.
+    std::uint64_t writes = 0;                       // For Debug: stop after the chosen item has written to it so often.
+    std::vector<std::uint32_t> sharedPointers = {}; // The arguments that may reach all of their allocation.
 };
 
 enum class FindingKind : std::uint8_t { OutOfBounds, DataRace, Uninitialized, BarrierDivergence, Forbidden, Other };
@@ -71,7 +72,7 @@ struct Finding {
     std::string type = {};          // Of its elements.
     std::optional<std::int64_t> index = {};
     std::uint64_t size = 0; // Its elements. For a barrier, index of so many work-items have reached it.
-    bool inner = false;     // Whether index and size are those of an array within it.
+    bool inner = false;     // Whether index and size are those of an array within it, or both sides at one barrier.
     std::string text = {};  // Oclgrind's own words, for Other.
     std::uint64_t count = 1;
 };
@@ -92,6 +93,10 @@ struct Counts {
     Counts& operator+=(const Counts& other);
 };
 
+/// Something that a kernel has done, and that the checks cannot follow.
+enum class Gap : std::uint8_t { Union, WriteThroughConst, ProgramScopeVariable, UntracedPointer };
+constexpr std::size_t gapCount = 4;
+
 struct Outcome {
     std::uint64_t groups = 0;
     std::uint64_t instructions = 0;
@@ -100,6 +105,7 @@ struct Outcome {
     std::vector<Counts> counts = {}; // By site.
     std::optional<Deed> writer = {}; // The last, in the first group that wrote to the watched spot.
     std::uint64_t writes = 0;        // Of that work-item.
+    std::vector<Gap> gaps = {};
 };
 
 struct Shown {

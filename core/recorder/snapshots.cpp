@@ -190,12 +190,9 @@ void SnapshotScope::end(cl_int status, std::uint64_t result, cl_event event)
         auto* queue = call.at<cl_command_queue>(0);
         loader.clRetainEvent(event);
         const std::shared_ptr<_cl_event> command(event, loader.clReleaseEvent);
-        for (const Region& region : m_state->regions) {
-            if (!isLaunch(call.id) || region.kind != Region::Kind::Object ||
-                (ask<cl_mem_flags>(loader.clGetMemObjectInfo, static_cast<cl_mem>(region.base), CL_MEM_FLAGS) &
-                 CL_MEM_READ_ONLY) == 0)
-                take({call.record, true, region}, queue, {&event, 1}, command);
-        }
+        // Read-only memory too: most devices let a kernel write to it.
+        for (const Region& region : m_state->regions)
+            take({call.record, true, region}, queue, {&event, 1}, command);
     }
     if (event != nullptr || waits(call))
         storeSnapshots(waits(call));

@@ -7,7 +7,29 @@
 namespace cldeck {
 namespace {
 
-constexpr std::uint64_t instructionBudget = 40'000'000;
+Message describeGap(sim::Gap gap)
+{
+    switch (gap) {
+    case sim::Gap::Union:
+        return Message::tr("uninitialized values in unions");
+    case sim::Gap::WriteThroughConst:
+        return Message::tr("data races on an argument that is const and yet written");
+    case sim::Gap::ProgramScopeVariable:
+        return Message::tr("data races on program-scope variables, and the values that earlier launches leave in them");
+    default:
+        return Message::tr("whether each access to a buffer that arguments share stays within its own argument");
+    }
+}
+
+Message describeIterations(const Coverage& coverage)
+{
+    if (coverage.iterationsTotal == 1)
+        return {};
+    if (coverage.iterationsRun == coverage.iterationsTotal)
+        return Message::tr("In all iterations of its loop (%1).").with(coverage.iterationsTotal);
+    return Message::tr("Only in the first iterations of its loop (%1 of %2).")
+        .with(coverage.iterationsRun, coverage.iterationsTotal);
+}
 
 Result<sim::Outcome> runSample(Simulator& simulator, const Coverage& coverage, sim::Purpose purpose,
                                const Sampling& sampling, Supervision supervision)
@@ -33,30 +55,41 @@ Result<sim::Outcome> runSample(Simulator& simulator, const Coverage& coverage, s
 
 } // namespace
 
-Coverage failedCoverage(const Simulator& simulator, const Turn& turn, Error why)
+Coverage emptyCoverage(const Simulator& simulator, std::size_t launch)
 {
-    const LaunchPlan& launch = simulator.plan().launches.at(turn.launch);
-    return {launch.kernel, 0, groupCount(launch), launch.local, turn.repeats, std::move(why)};
+    const LaunchPlan& plan = simulator.plan().launches.at(launch);
+    return {plan.kernel,
+            0,
+            groupCount(plan),
+            plan.local,
+            0,
+            iterationsOf(simulator.plan(), launch),
+            simulator.gapsOf(launch)};
 }
 
 Result<std::pair<Coverage, sim::Outcome>> simulateTurn(Simulator& simulator, const Turn& turn, sim::Purpose purpose,
-                                                       const Sampling& sampling, const Supervision& supervision,
-                                                       bool safe)
+                                                       const Sampling& sampling, const Supervision& supervision)
 {
-    Coverage coverage = failedCoverage(simulator, turn, {});
-    auto outcome = simulator.stage(turn, supervision, safe).and_then([&] {
+    Coverage coverage = emptyCoverage(simulator, turn.launch);
+    auto outcome = simulator.stage(turn, supervision).and_then([&] {
         return runSample(simulator, coverage, purpose, sampling, supervision);
     });
     if (!outcome && outcome.error().fault == Fault::Stopped)
         return fail(outcome.error());
-    coverage.failure = outcome ? std::nullopt : std::optional(outcome.error());
-    coverage.groupsRun = outcome ? outcome->groups : 0;
-    return std::pair(std::move(coverage), std::move(outcome).value_or(sim::Outcome()));
+    if (!outcome) {
+        coverage.failure = outcome.error();
+        return std::pair(std::move(coverage), sim::Outcome());
+    }
+    coverage.groupsRun = outcome->groups;
+    coverage.iterationsRun = 1;
+    std::ranges::sort(outcome->gaps);
+    std::ranges::transform(outcome->gaps, std::back_inserter(coverage.gaps), describeGap);
+    return std::pair(std::move(coverage), std::move(*outcome));
 }
 
 Message describeCoverage(const Coverage& coverage)
 {
-    if (coverage.failure)
+    if (coverage.failure && coverage.iterationsRun == 0)
         return Message::tr("%1 was not simulated. %2").with(coverage.kernel, coverage.failure->message);
     const std::string local = fmt::to_string(fmt::join(coverage.local, " × "));
     const Message extent =
@@ -64,7 +97,12 @@ Message describeCoverage(const Coverage& coverage)
             ? Message::tr("%1: all work-groups (%2, of size %3).").with(coverage.kernel, coverage.groupsTotal, local)
             : Message::tr("%1: only a sample of the work-groups (%2 of %3, of size %4), with the first and the last.")
                   .with(coverage.kernel, coverage.groupsRun, coverage.groupsTotal, local);
-    return joined(extent, " ", coverage.firstTurnOnly ? Message::tr("Only the first turn of its loop.") : Message());
+    Message text = joined(extent, " ", describeIterations(coverage));
+    if (coverage.failure)
+        text = joined(text, " ", Message::tr("The next was not simulated. %1").with(coverage.failure->message));
+    for (const Message& gap : coverage.gaps)
+        text = joined(text, " ", Message::tr("Not covered: %1.").with(gap));
+    return text;
 }
 
 } // namespace cldeck

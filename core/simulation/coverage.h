@@ -5,6 +5,9 @@
 
 namespace cldeck {
 
+/// What each launch may take without Sampling::all, over all iterations of its loops.
+constexpr std::uint64_t instructionBudget = 40'000'000;
+
 struct Sampling {
     static constexpr std::uint64_t all = ~std::uint64_t{0};
 
@@ -16,22 +19,25 @@ struct Sampling {
 
 struct Coverage {
     std::string kernel;
-    std::uint64_t groupsRun = 0;
+    std::uint64_t groupsRun = 0; // In each iteration.
     std::uint64_t groupsTotal = 0;
     Sizes local = {};
-    bool firstTurnOnly = false;
-    std::optional<Error> failure = {}; // Why none ran.
+    std::uint64_t iterationsRun = 0; // The first so many of its loops.
+    std::uint64_t iterationsTotal = 1;
+    std::vector<Message> gaps = {};    // What else was not covered, each as a phrase.
+    std::optional<Error> failure = {}; // Why none ran, or no more.
 
-    [[nodiscard]] bool isWhole() const { return groupsRun == groupsTotal && !firstTurnOnly && !failure; }
+    [[nodiscard]] bool isSample() const { return groupsRun < groupsTotal || iterationsRun < iterationsTotal; }
+    [[nodiscard]] bool isWhole() const { return !isSample() && gaps.empty() && !failure; }
 };
 
 /// Only a stop is an error. Any other failure is in the coverage, and the outcome is then empty.
 Result<std::pair<Coverage, sim::Outcome>> simulateTurn(Simulator& simulator, const Turn& turn, sim::Purpose purpose,
-                                                       const Sampling& sampling, const Supervision& supervision,
-                                                       bool safe = true);
-Coverage failedCoverage(const Simulator& simulator, const Turn& turn, Error why);
+                                                       const Sampling& sampling, const Supervision& supervision);
+/// Of a launch of which nothing has run.
+Coverage emptyCoverage(const Simulator& simulator, std::size_t launch);
 
-/// "saxpy: a sample of 64 of the 16384 work-groups of 64 work-items, with the first and the last."
+/// "saxpy: all work-groups (16384, of size 64).", and a sentence for each thing that was left out.
 Message describeCoverage(const Coverage& coverage);
 
 } // namespace cldeck

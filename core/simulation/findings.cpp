@@ -79,6 +79,10 @@ Message describeOnce(const KernelFinding& finding)
     case FindingKind::Uninitialized:
         return joined(describeUnset(finding, line), "; ", whoDid(found.deed));
     case FindingKind::BarrierDivergence:
+        if (found.inner)
+            return Message::tr(
+                       "%1 and %2 of the same group wait at the barrier on %3, but in different calls or iterations")
+                .with(whoDid(other), whoDid(found.deed), line);
         if (found.other)
             return Message::tr("%1 waits at the barrier on %2, while %3 of the same group waits at the one on %4")
                 .with(whoDid(found.deed), line, whoDid(other), otherLine);
@@ -104,7 +108,9 @@ const char* KernelFinding::kindName() const
 
 Message KernelFinding::describe() const
 {
-    return found.count > 1 ? Message::tr("%1 (times: %2)").with(describeOnce(*this), found.count) : describeOnce(*this);
+    const Message once =
+        joined(describeOnce(*this), "; ", iteration > 0 ? Message::tr("iteration %1").with(iteration) : Message());
+    return found.count > 1 ? Message::tr("%1 (times: %2)").with(once, found.count) : once;
 }
 
 Diagnostic KernelFinding::asDiagnostic() const

@@ -10,7 +10,9 @@ struct KernelFinding {
     std::size_t launch = 0;
     std::string kernel;
     Location place;
-    Location otherPlace = {}; // If it has another side.
+    Location otherPlace = {};      // If it has another side.
+    std::uint64_t stepsBefore = 0; // When it was first found, as in a Turn.
+    std::uint64_t iteration = 0;   // The same, from 1, through all loops around the launch. 0 without any.
 
     /// "out-of-bounds", "data-race" and so on.
     [[nodiscard]] const char* kindName() const;

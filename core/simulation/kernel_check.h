@@ -8,7 +8,8 @@ namespace cldeck {
 
 struct CheckReport {
     std::vector<Coverage> launches;
-    std::vector<KernelFinding> findings; // By launch, then by line.
+    std::vector<KernelFinding> findings; // In the order in which the launches ran, then by line.
+    std::string onlyKernel = {};         // Set if the launches of other kernels were left out.
 
     /// That of the first launch that was not simulated.
     [[nodiscard]] std::optional<Error> failure() const;

@@ -78,6 +78,9 @@ std::optional<std::size_t> launchReaching(const Bundle& bundle, const RunPlan& p
 Result<std::unique_ptr<KernelDebugger>> KernelDebugger::open(SimulationInput input, const Supervision& supervision)
 {
     CLDECK_TRY(auto simulator, Simulator::open(std::move(input), supervision));
+    // Oclgrind's own choice is one work-item, which leaves no group to look at.
+    if (!simulator->input().device.isSimulator())
+        CLDECK_CHECK(simulator->useDriversLocalSizes(supervision));
     return std::unique_ptr<KernelDebugger>(new KernelDebugger(std::move(simulator)));
 }
 
@@ -115,14 +118,14 @@ Result<DebugState> KernelDebugger::start(std::optional<std::size_t> launch, std:
 
 Result<DebugState> KernelDebugger::startAt(const KernelFinding& finding, const Supervision& supervision)
 {
-    CLDECK_TRY(const auto turns, firstTurnsOf(m_simulator->plan()));
-    m_state = {std::min(finding.launch, turns.size() - 1)};
+    CLDECK_CHECK(m_simulator->useDriversLocalSizes(supervision));
+    m_state = {std::min(finding.launch, m_simulator->plan().launches.size() - 1)};
     m_item = groupOf(launch(), finding.found.deed.item) ? finding.found.deed.item : firstItemOf(launch());
     std::vector<std::uint64_t> groups = {groupOf(launch(), m_item).value_or(0)};
     if (const auto other = groupOf(launch(), finding.found.other.value_or(sim::Deed()).item);
         other && other != groups.front())
         groups.push_back(*other);
-    CLDECK_CHECK(m_simulator->stage(turns[m_state.launch], supervision));
+    CLDECK_CHECK(m_simulator->stage({m_state.launch, finding.stepsBefore}, supervision));
     CLDECK_CHECK(m_simulator->begin(supervision));
     return take(
         m_simulator->order({sim::Purpose::Debug, groups, {}, {sim::Stride::Continue, m_item, {}}}, supervision));

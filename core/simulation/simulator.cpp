@@ -2,10 +2,15 @@
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
-#include "core/model/step_walk.h"
+#include "core/simulation/device_macros.h"
 #include "core/simulation/geometry.h"
+#include "core/simulation/oclgrind_options.h"
+#include "core/simulation/program_tokens.h"
 #include "core/workbench/reasons.h"
 #include "core/workbench/refusals.h"
+#include "core/workbench/sizes.h"
+
+#include <CL/cl.h>
 
 namespace cldeck {
 namespace {
@@ -24,67 +29,16 @@ Device oclgrindLike(Device device)
     return device;
 }
 
-Environment oclgrindSettings()
+Environment oclgrindSettings(const fs::path& plugin)
 {
-    return {{"OCLGRIND_MAX_WGSIZE", "65535"},
+    return {{"OCLGRIND_MAX_WGSIZE", "61440"}, // The plugin numbers asynchronous copies from there on.
             {"OCLGRIND_LOCAL_MEM_SIZE", "67108864"},
             {"OCLGRIND_CONSTANT_MEM_SIZE", "2000000000"},
             {"OCLGRIND_GLOBAL_MEM_SIZE", "2000000000"},
             {"OCLGRIND_QUICK", "0"},
             {"OCLGRIND_INTERACTIVE", "0"},
-            {"OCLGRIND_BUILD_OPTIONS", ""}};
-}
-
-Environment withPlugin(const fs::path& plugin)
-{
-    Environment environment = oclgrindSettings();
-    environment[sim::pluginVariable] = plugin;
-    return environment;
-}
-
-/// Unoptimised, so that each line and variable is there, and without the options that only the real compiler knows.
-Result<Bundle> bundleForOclgrind(const SimulationInput& input)
-{
-    CLDECK_TRY(Bundle bundle, bundleProject(input.project, input.overlay));
-    if (bundle.program.form != ProgramForm::Source)
-        return cannotSimulate(Message::tr("It needs the source, and this program is a binary."));
-    CLDECK_TRY(const auto all, splitWords(bundle.program.options));
-    std::string kept = "-cl-opt-disable";
-    for (bool isValue = false; const Word& word : all) {
-        if (isValue || word.meant.starts_with("-D") || word.meant.starts_with("-U") ||
-            (word.meant.starts_with("-cl-std=") && word.meant != "-cl-std=CL3.0") ||
-            word.meant == "-cl-uniform-work-group-size")
-            kept += " " + std::string(word.typed);
-        if (word.meant == "-cl-fast-relaxed-math")
-            kept += " -D__FAST_RELAXED_MATH__=1";
-        isValue = word.meant == "-D" || word.meant == "-U";
-    }
-    bundle.program.options = kept;
-    return bundle;
-}
-
-/// A plan for the one launch, whose variables hold what the steps before it leave.
-Result<RunPlan> isolateTurn(RunPlan plan, const Turn& turn, Session& earlier, const SimulationInput& input,
-                            const Supervision& supervision)
-{
-    plan.launches = {plan.launches.at(turn.launch)};
-    plan.steps = {{StepKind::Kernel, 0}};
-    if (turn.stepsBefore == 0)
-        return plan;
-    const Supervision quiet{supervision.stop, supervision.timeout};
-    CLDECK_TRY(const auto build, buildOrFail(earlier, input.project, input.overlay, quiet));
-    CLDECK_TRY(const RunResult run, earlier.run(input.project, *build, quiet, turn.stepsBefore));
-    // All of them, since a fill may depend on what another variable held at first.
-    for (std::size_t index = 0; index < plan.buffers.size(); ++index) {
-        BufferPlan& buffer = plan.buffers[index];
-        if (!buffer.ownsBytes())
-            continue;
-        buffer.contents = {};
-        CLDECK_TRY(buffer.contents.bytes, earlier.read(run.id, index, 0, buffer.size(), quiet));
-        if (buffer.contents.bytes.size() != buffer.size())
-            return badInput(Message::tr("The variable \"%1\" has another layout on this device.").with(buffer.name));
-    }
-    return plan;
+            {"OCLGRIND_BUILD_OPTIONS", ""},
+            {sim::pluginVariable, plugin}};
 }
 
 } // namespace
@@ -98,7 +52,7 @@ Result<std::vector<Turn>> firstTurnsOf(const RunPlan& plan, const std::string& k
         if (step == nullptr)
             break;
         if (step->kind == StepKind::Kernel && step->first == turns.size())
-            turns.push_back({step->first, before, !walk.turns().empty()});
+            turns.push_back({step->first, before});
     }
     std::erase_if(turns,
                   [&](const Turn& turn) { return !kernel.empty() && plan.launches[turn.launch].kernel != kernel; });
@@ -107,8 +61,22 @@ Result<std::vector<Turn>> firstTurnsOf(const RunPlan& plan, const std::string& k
     return turns;
 }
 
+std::uint64_t iterationsOf(const RunPlan& plan, std::size_t launch)
+{
+    Sizes loops;
+    for (const StepPlan& step : plan.steps) {
+        if (step.kind == StepKind::Kernel && step.first == launch)
+            break;
+        if (step.kind == StepKind::Loop)
+            loops.push_back(step.first);
+        else if (step.kind == StepKind::End)
+            loops.pop_back();
+    }
+    return saturatingProduct(loops);
+}
+
 Simulator::Simulator(SimulationInput input, const Device& oclgrind, const fs::path& plugin)
-    : m_input(std::move(input)), m_session(oclgrind, withPlugin(plugin))
+    : m_input(std::move(input)), m_session(oclgrind, oclgrindSettings(plugin)), m_device(m_input.device)
 {
 }
 
@@ -122,41 +90,63 @@ Result<std::unique_ptr<Simulator>> Simulator::open(SimulationInput input, const 
                 "This needs Oclgrind and cldeck's plugin for it. Install the packages oclgrind, liboclgrind-dev and llvm-14-dev, and build cldeck again."));
     const Device oclgrind = oclgrindLike(input.device);
     std::unique_ptr<Simulator> simulator(new Simulator(std::move(input), oclgrind, plugin));
-    CLDECK_TRY(auto bundle, bundleForOclgrind(simulator->m_input));
-    CLDECK_TRY(simulator->m_build, simulator->m_session.build(std::move(bundle), supervision));
-    const Build& build = *simulator->m_build;
-    if (!build.ok)
-        return cannotSimulate(whyNotBuilt(build));
-    // Oclgrind finds what it lacks when a kernel is created, and says so only on stderr.
-    const std::string errors = simulator->m_session.worker().takeErrors();
-    auto plan = simulator->m_session.plan(simulator->m_input.project, build, supervision);
-    if (const auto at = errors.find("FATAL ERROR"); !plan && at != std::string::npos)
-        return cannotSimulate(Message::verbatim(std::string(trimmed(lineOf(std::string_view(errors).substr(at), 2)))));
-    CLDECK_TRY(simulator->m_plan, std::move(plan));
-    for (LaunchPlan& launch : simulator->m_plan.launches)
-        launch.local = localSizeFor(launch);
-    for (BufferPlan& buffer : simulator->m_plan.buffers) {
+    CLDECK_CHECK(simulator->loadAsOnDevice(supervision));
+    RunPlan& plan = simulator->m_plan;
+    for (std::size_t index = 0; index < plan.launches.size(); ++index) {
+        if (plan.launches[index].local.empty())
+            simulator->m_guessedSizes.insert(index);
+        plan.launches[index].local = localSizeFor(plan.launches[index]);
+    }
+    for (std::size_t index = 0; index < plan.buffers.size(); ++index) {
+        BufferPlan& buffer = plan.buffers[index];
         buffer.guardBytes = 0;
         buffer.expected.reset();
-        if (buffer.memory.kind == MemoryKind::Svm)
-            buffer.memory = {};
+        if (buffer.memory.kind == MemoryKind::Svm) {
+            simulator->m_sharedMemory.insert(index);
+            buffer.memory = {.flags = buffer.memory.flags & (CL_MEM_READ_ONLY | CL_MEM_WRITE_ONLY)};
+        }
         if (buffer.memory.kind == MemoryKind::Pipe)
             return cannotSimulate(Message::tr("It has no pipes."));
     }
     return simulator;
 }
 
-Result<> Simulator::stage(const Turn& turn, const Supervision& supervision, bool safe)
+/// With the device's macros if it can be, since they may select other code than Oclgrind's do.
+Result<> Simulator::loadAsOnDevice(const Supervision& supervision)
 {
-    if (!safe)
-        m_earlier.emplace(m_session.device(), oclgrindSettings());
-    else if (!m_earlier)
-        m_earlier.emplace(m_input.device);
-    auto staged = isolateTurn(m_plan, turn, *m_earlier, m_input, supervision);
-    if (!staged && staged.error().fault != Fault::Stopped)
-        staged.error().message =
-            joined(Message::tr("The steps before this launch failed."), " ", staged.error().message);
-    CLDECK_TRY(m_staged, std::move(staged));
+    CLDECK_TRY(const Bundle bundle, bundleProject(m_input.project, m_input.overlay));
+    if (bundle.program.form != ProgramForm::Source)
+        return cannotSimulate(Message::tr("It needs the source, and this program is a binary."));
+    m_programGaps = optionGaps(bundle);
+    if (hasUnseenText(bundle.program))
+        m_programGaps.push_back(Message::tr("code that the device's macros select in a file that a macro includes"));
+    const std::set<std::string> names = macrosTestedBy(bundle);
+    if (names.empty())
+        return load(bundle, {}, supervision);
+    auto loaded = macrosOfDevice(m_device, bundle, names, {supervision.stop, supervision.timeout})
+                      .and_then([&](const std::string& macros) { return load(bundle, macros, supervision); });
+    if (loaded || loaded.error().fault == Fault::Stopped)
+        return loaded;
+    m_programGaps.push_back(
+        Message::tr("the code that the device's macros select (%1), for which the simulator's own stand in (%2)")
+            .with(abbreviated(join({names.begin(), names.end()}, ", "), 100), loaded.error().message));
+    return load(bundle, {}, supervision);
+}
+
+Result<> Simulator::load(Bundle bundle, const std::string& macros, const Supervision& supervision)
+{
+    CLDECK_TRY(bundle.program.options, optionsForOclgrind(bundle.program));
+    for (std::string& unit : bundle.program.units)
+        unit.insert(0, macros);
+    CLDECK_TRY(m_build, m_session.build(std::move(bundle), supervision));
+    if (!m_build->ok)
+        return cannotSimulate(whyNotBuilt(*m_build));
+    // Oclgrind finds what it lacks when a kernel is created, and says so only on stderr.
+    const std::string errors = m_session.worker().takeErrors();
+    auto plan = m_session.plan(m_input.project, *m_build, supervision);
+    if (const auto at = errors.find("FATAL ERROR"); !plan && at != std::string::npos)
+        return cannotSimulate(Message::verbatim(std::string(trimmed(lineOf(std::string_view(errors).substr(at), 2)))));
+    CLDECK_TRY(m_plan, std::move(plan));
     return {};
 }
 
@@ -183,7 +173,8 @@ Result<> Simulator::begin(const Supervision& supervision)
 {
     if (std::exchange(m_underWay, true))
         m_session.worker().abandon({});
-    CLDECK_CHECK(m_session.build(m_build->bundle, supervision));
+    if (m_session.worker().generation() == 0)
+        CLDECK_CHECK(m_session.build(m_build->bundle, supervision));
     CLDECK_TRY(const sim::Speech speech, hear(protocol::Run{m_staged}, supervision));
     const auto* ready = std::get_if<sim::Ready>(&speech);
     if (ready == nullptr)
@@ -198,9 +189,14 @@ Result<> Simulator::begin(const Supervision& supervision)
 
 Result<sim::Speech> Simulator::order(sim::Orders orders, const Supervision& supervision)
 {
-    for (const ArgumentPlan& argument : m_staged.launches.front().arguments)
-        orders.bytes.push_back(argument.kind == ArgumentPlan::Kind::Buffer ? m_staged.buffers[argument.number].size()
-                                                                           : 0);
+    for (const ArgumentPlan& argument : m_staged.launches.front().arguments) {
+        const BufferPlan* buffer =
+            argument.kind == ArgumentPlan::Kind::Buffer ? &m_staged.buffers[argument.number] : nullptr;
+        if (buffer != nullptr && buffer->memory.kind == MemoryKind::SubBuffer &&
+            m_sharedMemory.contains(buffer->memory.parent))
+            orders.sharedPointers.push_back(static_cast<std::uint32_t>(orders.bytes.size()));
+        orders.bytes.push_back(buffer != nullptr ? buffer->size() : 0);
+    }
     return tell(orders, supervision);
 }
 

@@ -1,7 +1,12 @@
 #include "core/simulator/checker.h"
 
+#include "core/simulator/image_bounds.h"
+
 namespace cldeck::sim {
 namespace {
+
+/// To the table of races, each asynchronous copy is a work-item with a number that no real one has.
+constexpr std::uint16_t firstCopy = 0xF000;
 
 /// Tells the variables of one line apart without looking up their names.
 std::uint64_t variableKey(const Access& access)
@@ -18,7 +23,7 @@ std::uint64_t variableKey(const Access& access)
 
 Checker::Checker(SimulatedLaunch& launch, const WorkGroup& group, RaceTable& globalRaces)
     : m_launch(launch), m_group(group), m_number(static_cast<std::uint32_t>(launch.numberOf(group))),
-      m_globalRaces(globalRaces), m_unset(launch, group)
+      m_globalRaces(globalRaces), m_unset(launch, group), m_paths(launch, group), m_origins(launch)
 {
     for (const Owner& owner : launch.localsOf(group))
         m_localRaces.watch(*group.getLocalMemory(), owner.address);
@@ -27,18 +32,29 @@ Checker::Checker(SimulatedLaunch& launch, const WorkGroup& group, RaceTable& glo
 void Checker::executed(const WorkItem& item, const llvm::Instruction& instruction, const TypedValue& result)
 {
     m_unset.executed(item, instruction, result);
-    if (llvm::isa<llvm::CallInst>(instruction) && builtinCalledBy(instruction).starts_with("write_image"))
-        checkPixel(item, instruction);
+    m_origins.executed(item, instruction, result);
+    if (const auto* branch = llvm::dyn_cast<llvm::BranchInst>(&instruction))
+        m_paths.branched(item, *branch);
+    const auto* call = llvm::dyn_cast<llvm::CallInst>(&instruction);
+    if (call == nullptr)
+        return;
+    if (item.getState() == WorkItem::BARRIER) {
+        m_paths.arrived(item, instruction);
+        if (m_copies.empty())
+            m_copies = pendingCopies(m_group);
+    } else if (const std::string_view builtin = builtinCalledBy(instruction); builtin.starts_with("write_image")) {
+        checkPixel(item, *call, Use::Write);
+    } else if (builtin.starts_with("read_image")) {
+        checkPixel(item, *call, Use::Read);
+    }
 }
 
-/// A column beyond the last would land in the next row unnoticed. Other coordinates leave the image's memory.
-void Checker::checkPixel(const WorkItem& item, const llvm::Instruction& call)
+void Checker::checkPixel(const WorkItem& item, const llvm::CallInst& call, Use use)
 {
     const oclgrind::Image& image = *imageIn(item.getOperand(call.getOperand(0)));
-    const std::int64_t column = item.getOperand(call.getOperand(1)).getSInt();
-    const Access access{*m_launch.invocation().getContext()->getGlobalMemory(), &item, image.address, 1, Use::Write};
-    if (static_cast<std::uint64_t>(column) >= image.desc.image_width)
-        reportSubscript(access, column, image.desc.image_width);
+    if (const auto stray = strayCoordinateOf(item, call, use))
+        reportSubscript({*m_launch.invocation().getContext()->getGlobalMemory(), &item, image.address, 1, use},
+                        stray->index, stray->size);
 }
 
 void Checker::reportSubscript(const Access& access, std::int64_t index, std::uint64_t size)
@@ -52,8 +68,28 @@ void Checker::reportSubscript(const Access& access, std::int64_t index, std::uin
                     });
 }
 
+/// A device may make the copy at any time until it is waited for, so it touches its memory before each barrier.
+void Checker::checkCopy(const AsyncCopy& copy)
+{
+    const auto touch = [&](bool local, std::uint64_t start, std::uint64_t stride, Use use) {
+        const Memory& memory =
+            *(local ? m_group.getLocalMemory() : m_launch.invocation().getContext()->getGlobalMemory());
+        for (std::uint64_t element = 0; element < copy.count; ++element) {
+            const Access access{memory, nullptr, start + (element * stride * copy.elementSize), copy.elementSize, use};
+            if (!isInBounds(access))
+                return;
+            checkRace(access, copy.call, static_cast<std::uint16_t>(firstCopy | copy.number));
+        }
+    };
+    touch(!copy.toLocal, copy.source, copy.sourceStride, Use::Read);
+    touch(copy.toLocal, copy.destination, copy.destinationStride, Use::Write);
+}
+
 void Checker::passedBarrier(std::uint32_t fences)
 {
+    m_paths.passed();
+    for (const AsyncCopy& copy : std::exchange(m_copies, {}))
+        checkCopy(copy);
     m_localEpoch += (fences & CLK_LOCAL_MEM_FENCE) != 0 ? 1 : 0;
     m_globalEpoch += (fences & CLK_GLOBAL_MEM_FENCE) != 0 ? 1 : 0;
 }
@@ -69,18 +105,25 @@ bool Checker::isInBounds(const Access& access) const
     for (const Owner& owner : m_launch.buffers()) {
         if (owner.covers(access.address, access.size))
             return true;
-        owned = owned || access.memory.extractBuffer(owner.address) == access.memory.extractBuffer(access.address);
+        if (access.memory.extractBuffer(owner.address) != access.memory.extractBuffer(access.address))
+            continue;
+        if (owner.isSharedPointer)
+            return true;
+        owned = true;
     }
     return !owned;
 }
 
 void Checker::accessed(const Access& access)
 {
-    if (!isInBounds(access)) {
+    const Owner* origin = m_origins.originOf(access);
+    if (!isInBounds(access) || (origin != nullptr && !origin->covers(access.address, access.size))) {
         // An atomic is a read and then, unless a comparison fails, a write. It counts once.
         if (!access.atomic || access.use == Use::Read)
-            reportAccess(FindingKind::OutOfBounds, {access.memory, access.item, access.address, access.size,
-                                                    access.atomic ? Use::Write : access.use});
+            reportAccess(
+                FindingKind::OutOfBounds,
+                {access.memory, access.item, access.address, access.size, access.atomic ? Use::Write : access.use},
+                origin);
         return;
     }
     const cl_mem_flags forbidding = access.use == Use::Write ? CL_MEM_READ_ONLY : CL_MEM_WRITE_ONLY;
@@ -91,7 +134,8 @@ void Checker::accessed(const Access& access)
         return;
     checkSubscripts(*access.item, access);
     if (access.memory.getAddressSpace() != oclgrind::AddrSpacePrivate && !(access.atomic && access.use == Use::Read))
-        checkRace(access);
+        checkRace(access, access.item->getCurrentInstruction(),
+                  static_cast<std::uint16_t>(m_launch.numberOf(*access.item)));
 }
 
 /// For a subscript that leaves its array, but stays within the struct or the array of arrays around it.
@@ -109,16 +153,24 @@ void Checker::checkSubscripts(const WorkItem& item, const Access& access)
     }
 }
 
-void Checker::checkRace(const Access& access)
+void Checker::checkRace(const Access& access, const llvm::Instruction* instruction, std::uint16_t item)
 {
     const bool local = access.memory.getAddressSpace() == oclgrind::AddrSpaceLocal;
+    RaceTable& table = local ? m_localRaces : m_globalRaces;
+    if (!table.watches(access)) {
+        const auto covers = [&access](const Owner& owner) { return owner.covers(access.address, access.size); };
+        if (!local && access.use == Use::Write)
+            m_launch.noteGap(std::ranges::any_of(m_launch.buffers(), covers) ? Gap::WriteThroughConst
+                                                                             : Gap::ProgramScopeVariable);
+        return;
+    }
     const Touch now{m_number,
                     local ? m_localEpoch : m_globalEpoch,
-                    m_launch.code().factsOf(access.item->getCurrentInstruction()).site,
-                    static_cast<std::uint16_t>(m_launch.numberOf(*access.item)),
+                    m_launch.code().factsOf(instruction).site,
+                    item,
                     true,
                     access.use == Use::Write};
-    const auto clash = (local ? m_localRaces : m_globalRaces).touch(access, now);
+    const auto clash = table.touch(access, now);
     if (!clash)
         return;
     // The write first, so that it is one finding whichever side happened to run earlier.
@@ -126,28 +178,29 @@ void Checker::checkRace(const Access& access)
     std::ranges::sort(sides, {},
                       [](const Touch& side) { return std::tuple(!side.writes, side.site, side.group, side.item); });
     const auto deedOf = [this](const Touch& side) {
-        return Deed{side.site, side.writes ? Use::Write : Use::Read, m_launch.idsOf(side.group, side.item)};
+        return Deed{side.site, side.writes ? Use::Write : Use::Read,
+                    side.item >= firstCopy ? Ids() : m_launch.idsOf(side.group, side.item)};
     };
     m_launch.report({FindingKind::DataRace, deedOf(sides[0]), deedOf(sides[1])}, variableKey(access),
                     [&](Finding& finding) { name(finding, access, clash->address); });
 }
 
-void Checker::reportAccess(FindingKind kind, const Access& access)
+void Checker::reportAccess(FindingKind kind, const Access& access, const Owner* origin)
 {
     const Deed deed = access.item != nullptr
                           ? m_launch.deedOf(*access.item, access.use)
                           : Deed{m_launch.code().factsOf(m_group.getCurrentBarrier()).site, access.use};
     m_launch.report({kind, deed}, variableKey(access), [&](Finding& finding) {
-        name(finding, access, access.address);
+        name(finding, access, access.address, origin);
         // A wide access may start inside. Then the first element outside is the one to name.
         if (kind == FindingKind::OutOfBounds && finding.index >= 0)
             finding.index = std::max(finding.index.value_or(0), static_cast<std::int64_t>(finding.size));
     });
 }
 
-void Checker::name(Finding& finding, const Access& access, std::uint64_t address) const
+void Checker::name(Finding& finding, const Access& access, std::uint64_t address, const Owner* origin) const
 {
-    const auto owner = m_launch.ownerOf(access.memory, address, m_group, access.item);
+    const auto owner = origin != nullptr ? *origin : m_launch.ownerOf(access.memory, address, m_group, access.item);
     if (!owner)
         return;
     finding.name = owner->region.name;

@@ -1,6 +1,8 @@
-// Watches one work-group for accesses out of bounds, races and unset values.
+// Watches one work-group for accesses out of bounds, races, unset values and divergent barriers.
 #pragma once
 
+#include "core/simulator/barrier_paths.h"
+#include "core/simulator/pointer_origins.h"
 #include "core/simulator/races.h"
 #include "core/simulator/unset_values.h"
 
@@ -24,11 +26,13 @@ public:
 private:
     [[nodiscard]] bool isInBounds(const Access& access) const;
     void checkSubscripts(const WorkItem& item, const Access& access);
-    void checkPixel(const WorkItem& item, const llvm::Instruction& call);
+    void checkPixel(const WorkItem& item, const llvm::CallInst& call, Use use);
     void reportSubscript(const Access& access, std::int64_t index, std::uint64_t size);
-    void checkRace(const Access& access);
-    void reportAccess(FindingKind kind, const Access& access);
-    void name(Finding& finding, const Access& access, std::uint64_t address) const;
+    void checkCopy(const AsyncCopy& copy);
+    void checkRace(const Access& access, const llvm::Instruction* instruction, std::uint16_t item);
+    void reportAccess(FindingKind kind, const Access& access, const Owner* origin = nullptr);
+    /// Without an `origin`, it is the memory at or near the address.
+    void name(Finding& finding, const Access& access, std::uint64_t address, const Owner* origin = nullptr) const;
 
     SimulatedLaunch& m_launch;
     const WorkGroup& m_group;
@@ -38,6 +42,9 @@ private:
     std::uint32_t m_globalEpoch = 0;
     std::uint32_t m_localEpoch = 0;
     UnsetValues m_unset;
+    BarrierPaths m_paths;
+    PointerOrigins m_origins;
+    std::vector<AsyncCopy> m_copies; // Those under way when the group came to its barrier.
 };
 
 } // namespace cldeck::sim

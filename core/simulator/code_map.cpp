@@ -3,6 +3,7 @@
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 
+#include <llvm/IR/CFG.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/Module.h>
@@ -96,6 +97,7 @@ CodeMap::CodeMap(const llvm::Module& module)
         const llvm::DISubprogram* subprogram = function.getSubprogram();
         const auto unit = subprogram != nullptr ? llvm::find(units, subprogram->getUnit()) : units.begin();
         addFunction(function, static_cast<std::uint64_t>(std::distance(units.begin(), unit)));
+        addLoops(function);
     }
 }
 
@@ -123,6 +125,23 @@ void CodeMap::addFunction(const llvm::Function& function, std::uint64_t unit)
             addCosts(instruction, facts);
         }
         m_facts[&instruction] = facts;
+    }
+}
+
+void CodeMap::addLoops(const llvm::Function& function)
+{
+    std::optional<std::uint32_t> lastCall;
+    for (const llvm::BasicBlock& block : function) {
+        for (const Instruction& instruction : block) {
+            const std::string_view builtin = builtinCalledBy(instruction);
+            if (llvm::isa<llvm::CallInst>(instruction) &&
+                (builtin.empty() || builtin.ends_with("barrier") || builtin == "wait_group_events"))
+                lastCall = factsOf(&instruction).order;
+        }
+        for (const llvm::BasicBlock* target : llvm::successors(&block)) {
+            if (const std::uint32_t first = factsOf(&target->front()).order; lastCall >= first)
+                m_loops[target] = {first, factsOf(block.getTerminator()).order};
+        }
     }
 }
 

@@ -31,6 +31,12 @@ struct SourceVariable {
     [[nodiscard]] std::optional<std::uint64_t> addressIn(const WorkItem& item) const;
 };
 
+/// The code from a block to the last branch that leads back to it, by Facts::order.
+struct Loop {
+    std::uint32_t first = 0;
+    std::uint32_t last = 0;
+};
+
 class CodeMap {
 public:
     explicit CodeMap(const llvm::Module& module);
@@ -39,17 +45,21 @@ public:
     [[nodiscard]] const std::vector<Site>& sites() const { return m_sites; }
     [[nodiscard]] const std::vector<SourceVariable>& variables() const { return m_variables; }
     [[nodiscard]] const Facts& factsOf(const llvm::Instruction* instruction) const;
+    /// By their first block. Only those that call a barrier, or a function of the program.
+    [[nodiscard]] const std::map<const llvm::BasicBlock*, Loop>& loops() const { return m_loops; }
     /// In the order of their declarations, so that a later one hides an earlier.
     [[nodiscard]] std::vector<const SourceVariable*> visibleAt(const llvm::Instruction& instruction) const;
 
 private:
     void addFunction(const llvm::Function& function, std::uint64_t unit);
+    void addLoops(const llvm::Function& function);
     std::uint32_t siteOf(const llvm::DILocation& location, std::uint64_t unit);
 
     std::vector<Site> m_sites{1};
     std::map<std::tuple<std::uint64_t, std::string, unsigned>, std::uint32_t> m_siteNumbers;
     std::vector<SourceVariable> m_variables;
     llvm::DenseMap<const llvm::Instruction*, Facts> m_facts;
+    std::map<const llvm::BasicBlock*, Loop> m_loops;
 };
 
 /// "mad" for _Z3madfff. Empty unless the instruction calls a function that Oclgrind supplies.

@@ -76,6 +76,7 @@ void SimulatedLaunch::obey(Orders orders)
             owner.elementSize = std::max<std::uint64_t>(owner.region.bytes / pixels, 1);
             owner.region.type = "pixel";
         }
+        owner.isSharedPointer = holds(m_orders.sharedPointers, argument->getArgNo());
         m_buffers.push_back(std::move(owner));
     }
     std::ranges::sort(m_buffers, {}, [](const Owner& owner) { return owner.region.argument; });
@@ -194,6 +195,12 @@ std::optional<Finding> SimulatedLaunch::takeFresh()
 {
     const std::scoped_lock lock(m_mutex);
     return m_taken < m_outcome.findings.size() ? std::optional(m_outcome.findings[m_taken++]) : std::nullopt;
+}
+
+void SimulatedLaunch::noteGap(Gap gap)
+{
+    if (!m_noted.at(static_cast<std::size_t>(gap)).exchange(true))
+        update([gap](Outcome& outcome) { outcome.gaps.push_back(gap); });
 }
 
 void SimulatedLaunch::update(const std::function<void(Outcome&)>& change)

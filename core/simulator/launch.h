@@ -3,6 +3,7 @@
 
 #include "core/simulator/code_map.h"
 
+#include <atomic>
 #include <mutex>
 
 namespace cldeck::sim {
@@ -14,7 +15,8 @@ struct Owner {
     std::uint64_t elementSize = 1;
     bool isConst = false;
     const llvm::Value* value = nullptr;
-    bool isSingle = false; // Rather than an array.
+    bool isSingle = false;        // Rather than an array.
+    bool isSharedPointer = false; // Into an allocation that it may reach all of.
 
     /// Rounded down, also before the first.
     [[nodiscard]] std::int64_t indexAt(std::uint64_t where) const;
@@ -70,10 +72,11 @@ public:
     [[nodiscard]] std::optional<Owner> ownerOf(const Memory& memory, std::uint64_t address, const WorkGroup& group,
                                                const WorkItem* item) const;
 
-    /// These three are for any thread. `complete` is only called if the finding is to be kept, and not merely counted.
+    /// These four are for any thread. `complete` is only called if the finding is to be kept, and not merely counted.
     void report(Finding finding, std::uint64_t variable, const std::function<void(Finding&)>& complete = {});
     /// The first finding of its sort, once.
     std::optional<Finding> takeFresh();
+    void noteGap(Gap gap);
     void update(const std::function<void(Outcome&)>& change);
 
 private:
@@ -85,6 +88,7 @@ private:
     Orders m_orders;
     std::vector<Owner> m_buffers;
 
+    std::array<std::atomic<bool>, gapCount> m_noted = {};
     std::mutex m_mutex;
     Outcome m_outcome;
     std::map<std::tuple<FindingKind, std::uint32_t, Use, std::uint32_t, std::uint64_t>, std::size_t> m_sorts;

@@ -28,6 +28,21 @@ inline const oclgrind::Image* imageIn(const TypedValue& value)
 /// Those still to run. Changing it leaves the launch's sizes alone, so every id stays what it is in a full run.
 std::vector<Size3>& groupsToRun(const oclgrind::KernelInvocation& invocation);
 
+struct AsyncCopy {
+    const llvm::Instruction* call = nullptr;
+    std::uint64_t number = 0; // Tells it from the group's other copies.
+    bool toLocal = false;
+    std::uint64_t source = 0;
+    std::uint64_t destination = 0;
+    std::uint64_t elementSize = 0;
+    std::uint64_t count = 0;
+    std::uint64_t sourceStride = 1;
+    std::uint64_t destinationStride = 1;
+};
+
+/// Those that have been started. Oclgrind makes each only when the group waits for it.
+std::vector<AsyncCopy> pendingCopies(const WorkGroup& group);
+
 void useOneThread(const oclgrind::KernelInvocation& invocation);
 
 /// Its own checks print an instruction for each fault, which takes longer than a thousand work-items do.

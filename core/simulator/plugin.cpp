@@ -89,11 +89,15 @@ public:
         m_launch->update([this](Outcome& outcome) {
             ++outcome.groups;
             outcome.instructions += thisThread.instructions;
-            if (const auto now = std::chrono::steady_clock::now(); now > m_nextNews) {
-                m_nextNews = now + std::chrono::milliseconds(100);
-                workerLink.progress(workerLink.worker, outcome.groups);
-            }
+            tellProgress(outcome);
         });
+    }
+
+    /// A group of thousands can take longer than the time-out, and is no endless loop for that.
+    void workItemComplete(const WorkItem* item) override
+    {
+        if (m_launch && m_launch->numberOf(*item) % 64 == 63)
+            m_launch->update([this](const Outcome& outcome) { tellProgress(outcome); });
     }
 
     void instructionExecuted(const WorkItem* item, const llvm::Instruction* instruction,
@@ -168,6 +172,14 @@ public:
     }
 
 private:
+    void tellProgress(const Outcome& outcome)
+    {
+        if (const auto now = std::chrono::steady_clock::now(); now > m_nextNews) {
+            m_nextNews = now + std::chrono::milliseconds(100);
+            workerLink.progress(workerLink.worker, outcome.groups);
+        }
+    }
+
     /// The debugger's loop leaves the last work-item current while the group makes an asynchronous copy.
     static void pass(Access access)
     {

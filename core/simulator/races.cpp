@@ -32,6 +32,12 @@ void RaceTable::watch(const Memory& memory, std::uint64_t address)
     m_allocations[allocation].resize((memory.getBuffer(address)->size / pageBytes) + 1);
 }
 
+bool RaceTable::watches(const Access& access) const
+{
+    const std::size_t allocation = access.memory.extractBuffer(access.address);
+    return allocation < m_allocations.size() && !m_allocations[allocation].empty();
+}
+
 const Touch* RaceTable::rivalIn(const Cell& cell, const Access& access, const Touch& now, bool sameValue)
 {
     if (!sameValue && isUnordered(cell.written, now))
@@ -48,8 +54,6 @@ const Touch* RaceTable::rivalIn(const Cell& cell, const Access& access, const To
 std::optional<RaceTable::Clash> RaceTable::touch(const Access& access, const Touch& now)
 {
     const std::size_t allocation = access.memory.extractBuffer(access.address);
-    if (allocation >= m_allocations.size() || m_allocations[allocation].empty())
-        return std::nullopt;
     const std::uint64_t start = access.memory.extractOffset(access.address);
     const unsigned char* present = access.memory.getBuffer(access.address)->data;
     std::optional<Clash> clash;

@@ -19,11 +19,14 @@ public:
     /// Only what has been announced here is watched. Call it before any thread calls touch().
     void watch(const Memory& memory, std::uint64_t address);
 
+    [[nodiscard]] bool watches(const Access& access) const;
+
     struct Clash {
         Touch earlier;
         std::uint64_t address;
     };
-    /// For any thread. Writing the value that another work-item has just written is no race.
+    /// For any thread, and memory that it watches. Writing the value that another work-item has just written is no
+    /// race.
     std::optional<Clash> touch(const Access& access, const Touch& now);
 
 private:

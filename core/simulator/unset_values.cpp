@@ -9,32 +9,6 @@ using llvm::Instruction;
 
 constexpr std::uint32_t allLanes = ~0U;
 
-/// Padding is never set, and may be copied freely. Clang spells some of it as members of bytes, so none of those
-/// counts.
-void markData(const llvm::Type& type, std::span<std::uint16_t> bytes, std::uint16_t origin)
-{
-    if (const auto* record = llvm::dyn_cast<llvm::StructType>(&type)) {
-        const bool isUnion =
-            record->hasName() && record->getName().startswith("union."); // A smaller member may be in use.
-        for (unsigned index = 0; !isUnion && index < record->getNumElements(); ++index) {
-            const llvm::Type& member = *record->getElementType(index);
-            if (!(member.isArrayTy() ? *member.getArrayElementType() : member).isIntegerTy(8))
-                markData(member, bytes.subspan(oclgrind::getStructMemberOffset(record, index)), origin);
-        }
-    } else if (type.isArrayTy()) {
-        const llvm::Type& element = *type.getArrayElementType();
-        for (std::uint64_t index = 0, size = oclgrind::getTypeSize(&element); index < type.getArrayNumElements();
-             ++index)
-            markData(element, bytes.subspan(index * size), origin);
-    } else {
-        const auto* vector = llvm::dyn_cast<llvm::FixedVectorType>(&type);
-        std::fill_n(bytes.begin(),
-                    vector != nullptr ? vector->getNumElements() * oclgrind::getTypeSize(vector->getElementType())
-                                      : oclgrind::getTypeSize(&type),
-                    origin);
-    }
-}
-
 std::vector<std::uint16_t>& slotIn(std::vector<std::vector<std::uint16_t>>& shadow, std::size_t allocation)
 {
     if (allocation >= shadow.size())
@@ -45,17 +19,27 @@ std::vector<std::uint16_t>& slotIn(std::vector<std::vector<std::uint16_t>>& shad
 } // namespace
 
 UnsetValues::UnsetValues(SimulatedLaunch& launch, const WorkGroup& group)
-    : m_launch(launch), m_locals(launch.localsOf(group)), m_items(launch.groupSize())
+    : m_launch(launch), m_group(group), m_locals(launch.localsOf(group)), m_items(launch.groupSize())
 {
     for (std::size_t origin = launch.code().variables().size(); const Owner& owner : m_locals) {
         std::vector<Origin>& bytes = slotIn(m_localMemory, group.getLocalMemory()->extractBuffer(owner.address));
         bytes.resize(group.getLocalMemory()->getBuffer(owner.address)->size);
-        const llvm::Type& type = *owner.value->getType()->getPointerElementType();
         ++origin;
-        const std::size_t size = type.isSized() ? oclgrind::getTypeSize(&type) : 0;
-        for (std::size_t at = 0; size > 0 && at + size <= bytes.size(); at += size)
-            markData(type, std::span(bytes).subspan(at), static_cast<Origin>(origin));
+        if (const llvm::Type& type = *owner.value->getType()->getPointerElementType(); type.isSized())
+            markUnset(type, bytes, static_cast<Origin>(origin));
     }
+}
+
+void UnsetValues::markUnset(const llvm::Type& type, std::span<Origin> bytes, Origin origin)
+{
+    const auto [entry, isNew] = m_types.try_emplace(&type);
+    if (isNew)
+        entry->second = dataBytesOf(type, m_launch.code());
+    const auto& [isData, hasUnion] = entry->second;
+    if (hasUnion)
+        m_launch.noteGap(Gap::Union);
+    for (std::size_t at = 0; !isData.empty() && at < bytes.size(); ++at)
+        bytes[at] = isData[at % isData.size()] ? origin : 0;
 }
 
 UnsetValues::ItemState& UnsetValues::stateOf(const WorkItem& item)
@@ -91,8 +75,13 @@ void UnsetValues::accessed(const Access& access)
 {
     const std::span<Origin> shadow = shadowOf(access.item, access.memory, access.address, access.size);
     if (access.item == nullptr) {
-        if (access.use == Use::Write)
+        // An asynchronous copy reads local memory only to write it to global memory.
+        if (access.use == Use::Write) {
             std::ranges::fill(shadow, 0);
+        } else if (std::ranges::any_of(shadow, std::identity())) {
+            const std::uint32_t site = m_launch.code().factsOf(m_group.getCurrentBarrier()).site;
+            report({site, Use::Write}, {allLanes, std::ranges::max(shadow), site});
+        }
     } else if (access.use == Use::Write) {
         store(access, shadow);
     } else if (std::ranges::any_of(shadow, std::identity())) {
@@ -152,8 +141,8 @@ void UnsetValues::executed(const WorkItem& item, const Instruction& instruction,
         std::vector<Origin>& bytes =
             slotIn(stateOf(item).memory, item.getPrivateMemory()->extractBuffer(result.getPointer()));
         bytes.assign(oclgrind::getTypeSize(allocation->getAllocatedType()), 0);
-        markData(*allocation->getAllocatedType(), bytes,
-                 static_cast<Origin>(m_launch.code().factsOf(&instruction).variable.value_or(0) + 1));
+        markUnset(*allocation->getAllocatedType(), bytes,
+                  static_cast<Origin>(m_launch.code().factsOf(&instruction).variable.value_or(0) + 1));
         return;
     }
     if (m_loaded.empty() && stateOf(item).values.empty())
@@ -258,15 +247,18 @@ UnsetValues::Taint UnsetValues::combine(const WorkItem& item, const Instruction&
 
 void UnsetValues::report(const WorkItem& item, const Taint& taint, Use use)
 {
-    if (taint.lanes == 0)
-        return;
+    if (taint.lanes != 0)
+        report(m_launch.deedOf(item, use), taint);
+}
+
+void UnsetValues::report(const Deed& deed, const Taint& taint)
+{
     const std::vector<SourceVariable>& variables = m_launch.code().variables();
     const std::size_t place = taint.origin - 1U;
-    m_launch.report({FindingKind::Uninitialized, m_launch.deedOf(item, use), Deed{taint.site}}, taint.origin,
-                    [&](Finding& finding) {
-                        finding.name = place < variables.size() ? variables[place].name()
-                                                                : m_locals.at(place - variables.size()).region.name;
-                    });
+    m_launch.report({FindingKind::Uninitialized, deed, Deed{taint.site}}, taint.origin, [&](Finding& finding) {
+        finding.name =
+            place < variables.size() ? variables[place].name() : m_locals.at(place - variables.size()).region.name;
+    });
 }
 
 } // namespace cldeck::sim

@@ -2,6 +2,7 @@
 // when one reaches global memory, a branch or an address.
 #pragma once
 
+#include "core/simulator/data_bytes.h"
 #include "core/simulator/launch.h"
 
 namespace cldeck::sim {
@@ -33,6 +34,8 @@ private:
         llvm::DenseMap<const llvm::Value*, Taint> values;
     };
 
+    /// The bytes may hold several of the type.
+    void markUnset(const llvm::Type& type, std::span<Origin> bytes, Origin origin);
     ItemState& stateOf(const WorkItem& item);
     std::span<Origin> shadowOf(const WorkItem* item, const Memory& memory, std::uint64_t address, std::uint64_t size);
     void store(const Access& access, std::span<Origin> shadow);
@@ -41,8 +44,11 @@ private:
     Taint combine(const WorkItem& item, const llvm::Instruction& instruction);
     void set(const WorkItem& item, const llvm::Value* value, const Taint& taint);
     void report(const WorkItem& item, const Taint& taint, Use use);
+    void report(const Deed& deed, const Taint& taint);
 
     SimulatedLaunch& m_launch;
+    const WorkGroup& m_group;
+    llvm::DenseMap<const llvm::Type*, DataBytes> m_types;
     std::vector<Owner> m_locals;
     Shadow m_localMemory;
     std::vector<ItemState> m_items;

@@ -15,6 +15,18 @@
 namespace cldeck {
 namespace {
 
+/// For each side. The variable starts behind the first guard, so that must be a multiple of the device's alignment.
+std::uint64_t guardBytesFor(const BufferPlan& buffer, const Device& device)
+{
+    // A simulator sees a stray access itself, and a guard would hide it.
+    if (device.isSimulator() || (buffer.memory.kind != MemoryKind::Buffer && buffer.memory.kind != MemoryKind::Svm))
+        return 0;
+    const auto alignment = std::max<std::uint64_t>(device.properties.number("CL_DEVICE_MEM_BASE_ADDR_ALIGN") / 8, 128);
+    const std::uint64_t largest = std::max(device.properties.number("CL_DEVICE_MAX_MEM_ALLOC_SIZE"), buffer.size());
+    const std::uint64_t wanted = std::max<std::uint64_t>(16384, alignment);
+    return std::min(wanted, (largest - buffer.size()) / 2) / alignment * alignment;
+}
+
 class Planner {
 public:
     Planner(const Project& project, const Build& build, const Device& device)
@@ -28,6 +40,8 @@ public:
         m_plan.constants = std::move(settings.constants);
         m_plan.deviceQueue = needsDeviceQueue(m_build.bundle, m_device);
         CLDECK_CHECK(planVariables(m_plan, m_project, m_device, layouts));
+        for (BufferPlan& buffer : m_plan.buffers)
+            buffer.guardBytes = guardBytesFor(buffer, m_device);
         // Where the next step stands in the file, at each level of loops.
         std::vector<std::size_t> path = {0};
         for (const Launch& step : m_project.launches) {

@@ -158,10 +158,14 @@ Message explainOverrun(const Overrun& overrun, const RunPlan& plan, const Build&
         return candidate.kind == ArgumentPlan::Kind::Buffer && candidate.number == overrun.buffer;
     });
     const auto& parameters = findNamed(build.kernels, launch.kernel)->parameters;
+    const std::string& name = parameters.at(static_cast<std::size_t>(argument - launch.arguments.begin())).name;
+    if (overrun.element < 0)
+        return Message::
+            tr("The kernel \"%1\" wrote before the start of its argument \"%2\": to element %3 of the variable \"%4\".")
+                .with(launch.kernel, name, overrun.element, buffer.name);
     return Message::
         tr("The kernel \"%1\" wrote past the end of its argument \"%2\": to element %3, but the variable \"%4\" has only %5.")
-            .with(launch.kernel, parameters.at(static_cast<std::size_t>(argument - launch.arguments.begin())).name,
-                  overrun.element, buffer.name, buffer.count);
+            .with(launch.kernel, name, overrun.element, buffer.name, buffer.count);
 }
 
 } // namespace cldeck

@@ -60,12 +60,31 @@ void addFaults()
             "int2 twice(int2 a) { return a + a; }");
     addCase("field", "S s; s.a = 1; if (i == 0) *(global S*)o = s;", unset, "it comes from s",
             "typedef struct { int a, b; } S;");
+    addCase("char field", "S s[2]; s[1].a = 1; o[i] = s[1].c[1];", unset, "it comes from s",
+            "typedef struct { char c[2]; int a; } S;");
     addCase("one barrier", "if (x < 3) barrier(CLK_LOCAL_MEM_FENCE);", "barrier-divergence",
             "only 3 of a group's 16 work-items reach the barrier on line 3");
     addCase(
         "two barriers", "if (x < 3) wait(); else barrier(CLK_LOCAL_MEM_FENCE);", "barrier-divergence",
         "work-item 3 waits at the barrier on line 3, while work-item 0 of the same group waits at the one on line 1",
         "void wait() { barrier(CLK_LOCAL_MEM_FENCE); }");
+    const char* apart = "wait at the barrier on line 1, but in different calls or iterations";
+    addCase("two calls", "if (x < 3) wait(); else wait();", "barrier-divergence", apart,
+            "void wait() { barrier(CLK_LOCAL_MEM_FENCE); }");
+    addCase("two iterations", "for (int n = 0; n < 2; ++n) if (n == x % 2) wait();", "barrier-divergence", apart,
+            "void wait() { barrier(CLK_LOCAL_MEM_FENCE); }");
+    addCase("copy without a barrier",
+            "t[x] = i; event_t e = async_work_group_copy(o + i - x, t, 16, 0); wait_group_events(1, &e);", race,
+            "reads t[0] in an asynchronous copy");
+    addCase("read before the wait",
+            "event_t e = async_work_group_copy(t, in, 16, 0); barrier(CLK_LOCAL_MEM_FENCE); int v = t[x]; "
+            "barrier(CLK_LOCAL_MEM_FENCE); wait_group_events(1, &e);",
+            race, "writes t[0] in an asynchronous copy");
+    addCase(
+        "copy of what is unset",
+        "if (x > 0) t[x] = i; barrier(CLK_LOCAL_MEM_FENCE); event_t e = async_work_group_copy(o + i - x, t, 16, 0); "
+        "wait_group_events(1, &e);",
+        unset, "it comes from t");
     addCase("misaligned", "if (i == 0) *o = *(global const int*)((global const char*)in + 1);", "other", "not aligned");
 }
 
@@ -74,6 +93,7 @@ constexpr const char* correctKernel = R"(
     uchar4 bytes = 1; ((global uchar*)o)[i] = bytes.x;
     o[16] = 7;
     atomic_add(&o[17], i);
+    for (int n = x; n < x + 2; ++n) { for (int m = 0; m < x % 3; ++m) abs(m); if (n < 0) continue; barrier(CLK_LOCAL_MEM_FENCE); }
     float3 p; p.x = 1; p.yz = 2; float4 half_set; half_set.xy = p.xy;
     int unused = t[x]; barrier(CLK_LOCAL_MEM_FENCE);
     int maybe; if (x > 3) maybe = abs(x - 9);
@@ -195,8 +215,7 @@ private slots:
     void whatTheSimulatorCannotRunIsNeverClean()
     {
         const Sandbox box;
-        for (const char* body :
-             {"o[i] = __builtin_popcount(i);", "#ifndef POCL_DEVICE_ADDRESS_BITS\n#error only there\n#endif"}) {
+        for (const char* body : {"o[i] = __builtin_popcount(i);", "o[i] = _cl_abs(i);"}) {
             const auto result = checkBody(box, body);
             VERIFY_STATUS(result, 3);
             VERIFY_CONTAINS(result.error(), "The simulator cannot run this");

@@ -169,8 +169,8 @@ private slots:
         };
         QCOMPARE(listed({"--function", "clEnqueueWriteBuffer"}), 2);
         QCOMPARE(listed({"--function", "clEnqueueReadBuffer"}), 0);
-        QCOMPARE(listed({"--function", "clEnqueueReadBuffer", "--folded"}), 2);
-        QCOMPARE(listed({"--function", "clEnqueueNDRangeKernel", "--folded"}), 7);
+        QCOMPARE(listed({"--function", "clEnqueueReadBuffer", "--folded"}), 8);
+        QCOMPARE(listed({"--function", "clEnqueueNDRangeKernel", "--folded"}), 8);
     }
 
     void theReportFiltersAndExports()

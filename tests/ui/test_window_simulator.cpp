@@ -133,6 +133,24 @@ private slots:
         AWAIT(shownValue(window, "i"), "1000");
     }
 
+    void aLaterIterationIsCheckedAndDebugged()
+    {
+        const Sandbox box;
+        box.write("k.cl",
+                  "kernel void k(global int* c)\n{\n    local int t[64];\n    const int n = c[get_global_id(0)]++;\n"
+                  "    if (n == 2) t[get_local_id(0)] = n;\n}\n");
+        Window window;
+        window.open(box.write("p.cldeck",
+                              R"({"format": 1, "sources": ["k.cl"], "variables": {"c": {"type": "int", "count": 4096}},
+            "launches": [{"loop": 3, "launches": [{"kernel": "k", "global": [4096], "args": ["c"]}]}]})"));
+        QVERIFY(window.finish("F7"));
+        VERIFY_CONTAINS(window.cell("issues", 0, 2), "line 5 writes t[64]; t holds 64 ints; work-item 64; iteration 3");
+        VERIFY_CONTAINS(window.bannerText("failureBanner"), "In all iterations of its loop (3).");
+        QVERIFY(window.clickButton("Debug the First"));
+        AWAIT_NEWS(window, "line 5 writes t[64]");
+        AWAIT(shownValue(window, "n"), "2");
+    }
+
     void whoWroteThisStopsAtTheWriter()
     {
         const Sandbox box;

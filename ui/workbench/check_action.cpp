@@ -58,8 +58,7 @@ void CheckAction::present(const CheckReport& report)
                            [this, first = report.findings.front()] { m_debugger.startAt(first); }});
         emit found();
     }
-    if (std::ranges::any_of(
-            launches, [](const Coverage& launch) { return !launch.failure && launch.groupsRun < launch.groupsTotal; }))
+    if (std::ranges::any_of(launches, [](const Coverage& launch) { return !launch.failure && launch.isSample(); }))
         choices.push_back({[] { return tr("Check All Work-Groups"); }, [this] { start(Sampling::all); }});
     m_banner.say(!report.findings.empty()     ? Banner::Tone::Error
                  : launches.front().isWhole() ? Banner::Tone::Notice

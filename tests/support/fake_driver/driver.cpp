@@ -20,7 +20,8 @@ const cl_icd_dispatch& table();
 struct Object {
     const cl_icd_dispatch* dispatch = &table();
     std::string bytes;
-    Object* buffer = nullptr; // A kernel's first argument.
+    Object* buffer = nullptr; // A kernel's first argument, or a sub-buffer's parent.
+    std::size_t origin = 0;   // Of a sub-buffer.
 };
 
 template <typename Handle>
@@ -43,6 +44,12 @@ Handle theOnly()
 Object& objectOf(void* handle)
 {
     return *static_cast<Object*>(handle);
+}
+
+char* byteIn(void* memory, std::size_t offset)
+{
+    Object& object = objectOf(memory);
+    return &(object.buffer != nullptr ? *object.buffer : object).bytes.at(object.origin + offset);
 }
 
 template <typename T>
@@ -100,6 +107,11 @@ cl_int getPlatformInfo(cl_platform_id, cl_platform_info property, std::size_t ca
                                              property);
 }
 
+cl_ulong largestAllocation()
+{
+    return std::stoull(setting("largest", "268435456"));
+}
+
 cl_int getDeviceInfo(cl_device_id, cl_device_info property, std::size_t capacity, void* into, std::size_t* size)
 {
     enact("clGetDeviceInfo");
@@ -112,7 +124,7 @@ cl_int getDeviceInfo(cl_device_id, cl_device_info property, std::size_t capacity
          {CL_DEVICE_MAX_COMPUTE_UNITS, bytesOf<cl_uint>(7)},
          {CL_DEVICE_MAX_WORK_GROUP_SIZE, bytesOf<std::size_t>(1024)},
          {CL_DEVICE_GLOBAL_MEM_SIZE, bytesOf<cl_ulong>(cl_ulong{3} << 30U)},
-         {CL_DEVICE_MAX_MEM_ALLOC_SIZE, bytesOf<cl_ulong>(cl_ulong{1} << 28U)}},
+         {CL_DEVICE_MAX_MEM_ALLOC_SIZE, bytesOf(largestAllocation())}},
         property);
     if (const std::string lie = setting("size " + std::to_string(property)); !lie.empty() && size != nullptr)
         *size = std::stoull(lie);
@@ -159,7 +171,7 @@ cl_int launch(cl_command_queue, cl_kernel kernel, cl_uint, const std::size_t*, c
 {
     kernelPending = true;
     const Object& arguments = objectOf(kernel);
-    arguments.buffer->bytes.replace(0, arguments.bytes.size(), arguments.bytes);
+    std::ranges::copy(arguments.bytes, byteIn(arguments.buffer, 0));
     cl_int status = CL_SUCCESS;
     *event = create<cl_event>(&status, "clEnqueueNDRangeKernel");
     return status;
@@ -176,28 +188,35 @@ cl_int getProfile(cl_event, cl_profiling_info property, std::size_t capacity, vo
 void addMemoryFunctions(cl_icd_dispatch& t)
 {
     t.clCreateBuffer = [](auto, auto, std::size_t size, auto, cl_int* status) {
-        auto* buffer = create<cl_mem>(status, "clCreateBuffer");
+        *status = CL_INVALID_BUFFER_SIZE;
+        auto* buffer = size <= largestAllocation() ? create<cl_mem>(status, "clCreateBuffer") : nullptr;
         if (buffer != nullptr)
             objectOf(buffer).bytes.resize(size);
         return buffer;
     };
+    t.clCreateSubBuffer = [](cl_mem parent, auto, auto, const void* region, cl_int* status) {
+        auto* part = create<cl_mem>(status);
+        objectOf(part).buffer = &objectOf(parent);
+        objectOf(part).origin = static_cast<const cl_buffer_region*>(region)->origin;
+        return part;
+    };
     t.clEnqueueWriteBuffer = [](auto, cl_mem buffer, auto, std::size_t offset, std::size_t size, const void* from,
                                 auto...) {
-        std::memcpy(&objectOf(buffer).bytes.at(offset), from, size);
+        std::memcpy(byteIn(buffer, offset), from, size);
         return CL_SUCCESS;
     };
     t.clEnqueueReadBuffer = [](auto, cl_mem buffer, auto, std::size_t offset, std::size_t size, void* into, auto...) {
-        objectOf(buffer).bytes.copy(static_cast<char*>(into), size, offset);
+        std::memcpy(into, byteIn(buffer, offset), size);
         return CL_SUCCESS;
     };
     t.clEnqueueCopyBuffer = [](auto, cl_mem from, cl_mem to, auto, auto, std::size_t size, auto...) {
-        objectOf(from).bytes.copy(objectOf(to).bytes.data(), size);
+        std::memcpy(byteIn(to, 0), byteIn(from, 0), size);
         return CL_SUCCESS;
     };
     t.clEnqueueMapBuffer = [](auto, cl_mem buffer, auto, auto, std::size_t offset, auto, auto, auto, auto,
                               cl_int* status) -> void* {
         *status = CL_SUCCESS;
-        return &objectOf(buffer).bytes.at(offset);
+        return byteIn(buffer, offset);
     };
 }
 

@@ -6,6 +6,7 @@
 //   devices COUNT       0 or 1
 //   type gpu            instead of a CPU
 //   size PROPERTY SIZE  the size that a device query announces; both in decimal
+//   largest BYTES       of one allocation
 //   log TEXT            one more line of the build log
 //   clock reversed | zero
 //   arguments unnamed | unknown

@@ -43,6 +43,23 @@ void oneBufferTwice(const std::string&)
     must(clFinish(host.queue));
 }
 
+/// The kernel writes to a read-only buffer, which PoCL allows. The two parts have the same bytes.
+void accessFlags(const std::string&)
+{
+    const Host host;
+    std::vector<cl_int> values = countingUp(4);
+    cl_mem constant = clCreateBuffer(host.context, CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR, 16, values.data(), nullptr);
+    cl_mem parent = host.buffer(values);
+    const cl_buffer_region all{0, 16};
+    host.launch(
+        host.build(
+            "kernel void k(global int* fixed, global const int* in, global int* out) { fixed[0] = 9; out[1] = in[2]; }",
+            "k"),
+        {1}, constant, clCreateSubBuffer(parent, CL_MEM_READ_ONLY, CL_BUFFER_CREATE_TYPE_REGION, &all, nullptr),
+        clCreateSubBuffer(parent, CL_MEM_WRITE_ONLY, CL_BUFFER_CREATE_TYPE_REGION, &all, nullptr));
+    must(clFinish(host.queue));
+}
+
 void sampledImages(const std::string&)
 {
     const Host host;
@@ -212,7 +229,7 @@ Scenarios extractionScenarios()
     return {{"aliased", aliasedSubBuffers}, {"twice", oneBufferTwice}, {"sampled", sampledImages},
             {"linked", compiledAndLinked},  {"typed", typedValues},    {"unordered", outOfOrder},
             {"pointers", sharedPointers},   {"pipeline", pipeline},    {"twelve", twelveBytes},
-            {"broken", failedBuild}};
+            {"broken", failedBuild},        {"flags", accessFlags}};
 }
 
 } // namespace cldeck::test

@@ -1,0 +1,23 @@
+// Finds the local size that a driver chooses for a launch. No query tells it, and it depends on the kernel's code.
+//
+// So a copy of the kernel is launched, whose first statement reports the size and returns. The compiler cannot know
+// that it always will, and keeps the body, which never runs.
+#pragma once
+
+#include "core/workbench/session.h"
+
+#include <set>
+
+namespace cldeck {
+
+/// False if nothing that the kernel may use could tell one local size from another.
+bool dependsOnLocalSize(const Build& build, const std::string& kernel);
+
+/// These kernels get one more parameter, and the first statement.
+Bundle withLocalSizeReports(Bundle bundle, const std::set<std::string>& kernels);
+
+/// `reporting` is the build of that bundle, and `plan` is for the `original`.
+Result<Sizes> localSizeChosenBy(Session& device, const Build& reporting, const Build& original, const RunPlan& plan,
+                                std::size_t launch, const Supervision& supervision);
+
+} // namespace cldeck

@@ -1,0 +1,17 @@
+// Looks through all that a program's compiler will read: units, headers and options.
+#pragma once
+
+#include "core/compiler/tokens.h"
+#include "core/model/program.h"
+
+#include <functional>
+
+namespace cldeck {
+
+/// Those of each unit and header. They point into the program.
+std::vector<std::vector<Token>> tokensOfTexts(const ProgramText& program);
+bool hasToken(const ProgramText& program, const std::function<bool(std::string_view)>& isWanted);
+/// Whether it has an #include of a macro, whose file is not among its headers.
+bool hasUnseenText(const ProgramText& program);
+
+} // namespace cldeck
