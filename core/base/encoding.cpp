@@ -1,128 +1,60 @@
 #include "core/base/encoding.h"
 
-#include "core/base/charset_score.h"
+#include "core/base/converter.h"
+#include "core/base/lookup.h"
 #include "core/base/strings.h"
 
-#include <algorithm>
-#include <cerrno>
-#include <cstring>
-#include <limits>
-#include <memory>
-
-#include <iconv.h>
+#include <array>
+#include <map>
 
 namespace cldeck {
 namespace {
 
-struct CharsetInfo {
+struct ByteOrderMark {
     std::string_view name;
-    const char* iconvName;
-    std::string_view mark;
+    std::string_view bytes;
 };
 
-const CharsetInfo& infoOf(Charset charset)
+// The mark of UTF-32LE comes first because it starts with that of UTF-16LE.
+constexpr auto byteOrderMarks = std::to_array<ByteOrderMark>({{"UTF-32LE", {"\xFF\xFE\0\0", 4}},
+                                                              {"UTF-32BE", {"\0\0\xFE\xFF", 4}},
+                                                              {"UTF-16LE", "\xFF\xFE"},
+                                                              {"UTF-16BE", "\xFE\xFF"},
+                                                              {utf8Name, "\xEF\xBB\xBF"}});
+
+std::string iconvName(const std::string& name)
 {
+    const std::string plain = replaced(replaced(lowercase(name), "-", ""), "_", "");
+    if (plain.empty() || plain == "utf8")
+        return utf8Name;
     // CP932 rather than SHIFT_JIS, which would turn every backslash into a yen sign.
-    static constexpr std::array<CharsetInfo, allCharsets.size()> table = {{
-        {"UTF-8", "UTF-8", "\xEF\xBB\xBF"},
-        {"UTF-16LE", "UTF-16LE", "\xFF\xFE"},
-        {"UTF-16BE", "UTF-16BE", "\xFE\xFF"},
-        {"Shift-JIS", "CP932", ""},
-        {"CP1251", "CP1251", ""},
-        {"CP1252", "CP1252", ""},
-        {"ISO-8859-1", "ISO-8859-1", ""},
-    }};
-    return table.at(static_cast<std::size_t>(charset));
+    return holds(std::array{"shiftjis", "sjis", "mskanji", "csshiftjis"}, plain) ? "CP932" : name;
 }
 
-/// The converted text, or the offset of the first byte that does not convert.
-tl::expected<std::string, std::size_t> convert(std::string_view input, const char* from, const char* to)
+bool isAsciiByte(char c)
 {
-    iconv_t handle = ::iconv_open(to, from);
-    if (reinterpret_cast<std::intptr_t>(handle) == -1)
-        return tl::unexpected<std::size_t>(0);
-    const std::unique_ptr<void, int (*)(iconv_t)> closer(handle, ::iconv_close);
-
-    std::string output;
-    std::array<char, 16384> block;
-    char* in = const_cast<char*>(input.data());
-    for (std::size_t inLeft = input.size(); inLeft > 0;) {
-        char* out = block.data();
-        std::size_t outLeft = block.size();
-        if (::iconv(handle, &in, &inLeft, &out, &outLeft) == static_cast<std::size_t>(-1) && errno != E2BIG)
-            return tl::unexpected<std::size_t>(input.size() - inLeft);
-        output.append(block.data(), out);
-    }
-    return output;
+    return static_cast<unsigned char>(c) < 0x80;
 }
 
-/// The length of the well-formed UTF-8 character at the start, or 0.
-std::size_t characterLength(std::string_view text)
+bool startsCharacter(char c)
 {
-    const auto byte = [text](std::size_t at) { return at < text.size() ? static_cast<unsigned char>(text[at]) : 0U; };
-    const unsigned lead = byte(0);
-    if (lead < 0x80)
-        return 1;
-    const unsigned second = byte(1);
-    const bool overlong = lead < 0xC2 || (lead == 0xE0 && second < 0xA0) || (lead == 0xF0 && second < 0x90);
-    const bool noCharacter = lead > 0xF4 || (lead == 0xED && second > 0x9F) || (lead == 0xF4 && second > 0x8F);
-    if (overlong || noCharacter)
-        return 0;
-    const std::size_t length = 2U + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
-    for (std::size_t at = 1; at < length; ++at) {
-        if ((byte(at) & 0xC0U) != 0x80U)
-            return 0;
-    }
-    return length;
+    return (static_cast<unsigned char>(c) & 0xC0U) != 0x80U;
 }
 
+std::string_view firstCharacter(std::string_view utf8)
+{
+    return utf8.empty() ? utf8
+                        : std::string_view(utf8.begin(), std::find_if(utf8.begin() + 1, utf8.end(), startsCharacter));
+}
+
+/// The length of the longest start that is UTF-8.
 std::size_t validPrefix(std::string_view bytes)
 {
-    std::size_t at = 0;
-    while (at < bytes.size()) {
-        const std::size_t length = characterLength(bytes.substr(at));
-        if (length == 0)
-            break;
-        at += length;
-    }
-    return at;
-}
-
-Charset likeliestLegacyCharset(std::string_view bytes)
-{
-    Charset best = Charset::Latin1; // Holds any bytes, so nothing is lost when no other fits.
-    long bestScore = std::numeric_limits<long>::min();
-    for (const Charset candidate : {Charset::Windows1252, Charset::Windows1251, Charset::ShiftJis}) {
-        const auto wide = convert(bytes, infoOf(candidate).iconvName, "WCHAR_T");
-        if (!wide)
-            continue;
-        std::wstring text(wide->size() / sizeof(wchar_t), L'\0');
-        std::memcpy(text.data(), wide->data(), wide->size());
-        long score = plausibility(text);
-        // A backslash that Shift-JIS takes for half of a character: misread, it would swallow the next line.
-        if (candidate == Charset::ShiftJis)
-            score += 8 * (std::ranges::count(bytes, '\\') - std::ranges::count(text, L'\\'));
-        if (score > bestScore) {
-            bestScore = score;
-            best = candidate;
-        }
-    }
-    return best;
-}
-
-Charset detectCharset(std::string_view bytes)
-{
-    for (const Charset charset : {Charset::Utf8, Charset::Utf16LE, Charset::Utf16BE}) {
-        if (bytes.starts_with(infoOf(charset).mark))
-            return charset;
-    }
-    // Without a mark, UTF-16 shows by the zero half of each ASCII character.
-    std::array<std::size_t, 2> zeros{};
-    for (std::size_t at = 0; at < bytes.size(); ++at)
-        zeros[at % 2] += bytes[at] == '\0' ? 1U : 0U;
-    if (std::max(zeros[0], zeros[1]) * 8 > bytes.size())
-        return zeros[1] > zeros[0] ? Charset::Utf16LE : Charset::Utf16BE;
-    return validPrefix(bytes) == bytes.size() ? Charset::Utf8 : likeliestLegacyCharset(bytes);
+    if (std::ranges::all_of(bytes, isAsciiByte))
+        return bytes.size();
+    // To UTF-32, because iconv lets code points beyond Unicode pass from UTF-8 to UTF-8.
+    const auto wide = Converter(utf8Name, "UTF-32LE").convert(bytes);
+    return wide ? bytes.size() : wide.error();
 }
 
 std::ptrdiff_t lineAt(std::string_view text, std::size_t offset)
@@ -130,68 +62,181 @@ std::ptrdiff_t lineAt(std::string_view text, std::size_t offset)
     return 1 + std::ranges::count(text.substr(0, offset), '\n');
 }
 
+using Spellings =
+    std::multimap<std::string, std::string_view, std::less<>>; // Bytes by their text, in the file's order.
+
+std::optional<std::string_view> takeSpelling(Spellings& spellings, std::string_view text)
+{
+    const auto found = spellings.lower_bound(text);
+    if (found == spellings.end() || found->first != text)
+        return std::nullopt;
+    return spellings.extract(found).mapped();
+}
+
+void addCharacters(Spellings& characters, std::string_view line, Converter& decoder)
+{
+    for (std::size_t length = 1; length <= line.size(); ++length) {
+        if (const auto character = decoder.convert(line.substr(0, length))) {
+            characters.emplace(*character, line.substr(0, length));
+            line.remove_prefix(std::exchange(length, 0));
+        }
+    }
+}
+
+/// Untouched lines get their bytes from `before`, and the characters of the others from the lines that are gone.
+std::string spelledAsBefore(std::string_view text, std::string_view before, Converter& encoder, Converter& decoder)
+{
+    Spellings lines;
+    for (const std::string_view line : split(before, '\n'))
+        lines.emplace(decoder.convert(line).value_or("\n"), line);
+    const auto edited = split(text, '\n');
+    std::vector<std::optional<std::string_view>> kept(edited.size());
+    std::ranges::transform(edited, kept.begin(), [&lines](std::string_view line) { return takeSpelling(lines, line); });
+
+    std::map<const char*, std::string_view> gone;
+    for (const auto& [ignored, line] : lines)
+        gone[line.data()] = line;
+    Spellings characters;
+    for (const auto& [ignored, line] : gone)
+        addCharacters(characters, line, decoder);
+
+    std::vector<std::string> result;
+    for (std::size_t index = 0; index < edited.size(); ++index) {
+        std::string& bytes = result.emplace_back(kept[index].value_or(""));
+        for (std::string_view rest = kept[index] ? "" : edited[index]; !rest.empty();) {
+            const std::string_view character = firstCharacter(rest);
+            const auto spelling = takeSpelling(characters, character);
+            bytes += spelling ? std::string(*spelling) : encoder.convert(character).value_or("");
+            rest.remove_prefix(character.size());
+        }
+    }
+    return join(result, "\n");
+}
+
+Result<std::string> convertFromUtf8(std::string_view text, const std::string& name, std::string_view before)
+{
+    Converter encoder(utf8Name, iconvName(name));
+    Converter decoder(iconvName(name), utf8Name);
+    const auto bytes = encoder.convert(text);
+    // iconv writes some characters as others, such as a yen sign as CP932's backslash.
+    const std::string back = bytes ? decoder.convert(*bytes).value_or("") : std::string(text.substr(0, bytes.error()));
+    if (back != text) {
+        auto at = static_cast<std::size_t>(std::ranges::mismatch(text, back).in1 - text.begin());
+        while (at > 0 && at < text.size() && !startsCharacter(text[at]))
+            --at;
+        return badInput(Message::tr("%1 has no character \"%2\", which is on line %3.")
+                            .with(name, validUtf8(firstCharacter(text.substr(at))), lineAt(text, at)));
+    }
+    if (const auto old = decoder.convert(before); old && encoder.convert(*old) != before) {
+        // An encoding with a state cannot be put together from pieces.
+        if (std::string kept = spelledAsBefore(text, before, encoder, decoder); decoder.convert(kept) == text)
+            return kept;
+    }
+    return bytes.value_or("");
+}
+
 } // namespace
 
-std::string_view charsetName(Charset charset)
+Result<> checkEncoding(const std::string& name)
 {
-    return infoOf(charset).name;
+    if (iconvName(name) == utf8Name)
+        return {};
+    // iconv takes "//IGNORE" as leave to drop characters, and a blank name for the locale's encoding.
+    const auto isPlain = [](char c) { return isWordCharacter(c) || contains("-.:", {&c, 1}); };
+    Converter decoder(iconvName(name), utf8Name);
+    if (!std::ranges::all_of(name, isPlain) || !decoder.isOpen())
+        return badInput(Message::tr("The encoding \"%1\" is unknown. Use a name from iconv --list, such as %2.")
+                            .with(validUtf8(abbreviated(name)), "CP1252, CP932, GBK, BIG5"));
+    if (decoder.convert("a") == "a" && decoder.convert("\\") != "\\")
+        return badInput(Message::tr("The encoding %1 has no backslash, which a source needs.").with(name));
+    return {};
 }
 
-Result<DecodedText> decodeText(std::string_view bytes, std::optional<Charset> charset)
+Result<DecodedText> decodeText(std::string_view bytes, const std::string& encoding)
 {
-    Encoding encoding{charset ? *charset : detectCharset(bytes)};
-    const CharsetInfo& info = infoOf(encoding.charset);
-    encoding.byteOrderMark = !info.mark.empty() && bytes.starts_with(info.mark);
-    if (encoding.byteOrderMark)
-        bytes.remove_prefix(info.mark.size());
-
-    const bool asItIs = encoding.charset == Charset::Utf8 && validPrefix(bytes) == bytes.size();
-    auto text = asItIs ? std::string(bytes) : convert(bytes, info.iconvName, "UTF-8");
-    if (!text)
-        return badInput(Message::tr("Line %1 is not valid %2 text.").with(lineAt(bytes, text.error()), info.name));
-    if (const auto zero = text->find('\0'); zero != std::string::npos)
-        return badInput(Message::tr("This is not a text file: line %1 holds a zero byte.").with(lineAt(*text, zero)));
-    return DecodedText{std::move(*text), encoding};
-}
-
-Result<std::string> encodeText(std::string_view text, Encoding encoding)
-{
-    const CharsetInfo& info = infoOf(encoding.charset);
-    const auto bytes = convert(text, "UTF-8", info.iconvName);
-    if (!bytes) {
-        const std::string_view rest = text.substr(bytes.error());
-        return badInput(Message::tr("%1 has no character \"%2\", which is on line %3.")
-                            .with(info.name, rest.substr(0, characterLength(rest)), lineAt(text, bytes.error())));
+    CLDECK_CHECK(checkEncoding(encoding));
+    DecodedText decoded{{}, {encoding}};
+    const auto* mark = std::ranges::find_if(byteOrderMarks,
+                                            [bytes](const ByteOrderMark& one) { return bytes.starts_with(one.bytes); });
+    if (mark != byteOrderMarks.end()) {
+        decoded.encoding = {std::string(mark->name), true};
+        bytes.remove_prefix(mark->bytes.size());
     }
-    return std::string(encoding.byteOrderMark ? info.mark : "") + *bytes;
+    const std::string name = iconvName(decoded.encoding.name);
+    auto text = name == utf8Name ? std::string(bytes) : Converter(name, utf8Name).convert(bytes);
+    if (!text)
+        return badInput(
+            Message::tr("Line %1 is not valid %2 text.").with(lineAt(bytes, text.error()), decoded.encoding.name));
+    if (const auto zero = text->find('\0'); zero != std::string::npos)
+        return badInput(
+            Message::tr("Line %1 holds a zero byte, so this is no text, or it is UTF-16 without a byte-order mark.")
+                .with(lineAt(*text, zero)));
+    decoded.text = std::move(*text);
+    return decoded;
 }
 
-Result<DecodedText> readTextFile(const fs::path& path, std::uint64_t limit, std::optional<Charset> charset)
+Result<DecodedText> readTextFile(const fs::path& path, std::uint64_t limit, const std::string& encoding)
 {
     CLDECK_TRY(const auto bytes, readFile(path, limit));
-    return at(path.string(), decodeText(bytes, charset));
+    return at(path.string(), decodeText(bytes, encoding));
 }
 
-Result<> writeTextFile(const fs::path& path, std::string_view text, Encoding encoding)
+Result<std::string> encodeText(std::string_view text, const Encoding& encoding, std::string_view before)
 {
-    CLDECK_TRY(const auto bytes, at(path.string(), encodeText(text, encoding)));
-    return writeFileAtomically(path, bytes);
+    CLDECK_CHECK(checkEncoding(encoding.name));
+    const ByteOrderMark* mark = encoding.byteOrderMark ? findNamed(byteOrderMarks, encoding.name) : nullptr;
+    std::string bytes(text);
+    if (iconvName(encoding.name) != utf8Name) {
+        CLDECK_TRY(bytes, convertFromUtf8(text, encoding.name, before));
+    }
+    return bytes.insert(0, mark != nullptr ? mark->bytes : "");
+}
+
+Result<> checkBackslashes(const DecodedText& source)
+{
+    const std::string_view text = source.text;
+    const auto* half = std::ranges::adjacent_find(text, [](char a, char b) { return !isAsciiByte(a) && b == '\\'; });
+    if (!source.encoding.name.empty() || half == text.end() || isUtf8(text))
+        return {};
+    return badInput(
+        Message::tr(
+            "Line %1 is not UTF-8, so a backslash on line %2 may be half of a character. Name the encoding, such as CP932, GBK or BIG5, with --encoding or the project's \"encoding\". UTF-8 leaves the bytes as they are.")
+            .with(lineAt(text, validPrefix(text)), lineAt(text, static_cast<std::size_t>(half - text.begin()))));
+}
+
+bool isUtf8(std::string_view bytes)
+{
+    return validPrefix(bytes) == bytes.size();
 }
 
 std::string validUtf8(std::string_view bytes)
 {
+    if (isUtf8(bytes))
+        return std::string(bytes);
+    Converter validator(utf8Name, "UTF-32LE");
     std::string result;
-    for (auto good = validPrefix(bytes); good < bytes.size(); good = validPrefix(bytes)) {
-        result.append(bytes.substr(0, good)).append("\uFFFD");
-        bytes.remove_prefix(good + 1);
+    for (auto wide = validator.convert(bytes); !wide && !bytes.empty(); wide = validator.convert(bytes)) {
+        result.append(bytes.substr(0, wide.error())).append("\uFFFD");
+        bytes.remove_prefix(wide.error() + 1);
     }
     return result.append(bytes);
 }
 
-std::size_t countCharacters(std::string_view utf8)
+std::size_t countCharacters(std::string_view bytes)
 {
-    const auto startsOne = [](char c) { return (static_cast<unsigned char>(c) & 0xC0U) != 0x80U; };
-    return static_cast<std::size_t>(std::ranges::count_if(utf8, startsOne));
+    return static_cast<std::size_t>(std::ranges::count_if(validUtf8(bytes), startsCharacter));
+}
+
+std::size_t offsetOfCharacter(std::string_view bytes, std::size_t index)
+{
+    const std::string valid = validUtf8(bytes);
+    std::size_t at = 0;
+    for (std::string_view rest = valid; index > 0 && !rest.empty(); --index) {
+        const std::string_view character = firstCharacter(rest);
+        at += bytes.substr(at).starts_with(character) ? character.size() : 1;
+        rest.remove_prefix(character.size());
+    }
+    return at;
 }
 
 std::string withUnixLineEnds(std::string text)

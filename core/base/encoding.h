@@ -1,44 +1,46 @@
-// Text files in the encodings that people save them in. Inside cldeck, and towards drivers, all text is UTF-8.
+// Converts text between UTF-8 and an encoding that a byte-order mark or the user names. Nothing is guessed.
 #pragma once
 
 #include "core/base/files.h"
 
-#include <array>
-#include <optional>
-
 namespace cldeck {
 
-enum class Charset : std::uint8_t { Utf8, Utf16LE, Utf16BE, ShiftJis, Windows1251, Windows1252, Latin1 };
-
-inline constexpr std::array allCharsets = {Charset::Utf8,     Charset::Utf16LE,     Charset::Utf16BE,
-                                           Charset::ShiftJis, Charset::Windows1251, Charset::Windows1252,
-                                           Charset::Latin1};
+/// Naming this encoding converts nothing, so even bytes that are not UTF-8 stay as they are.
+constexpr const char* utf8Name = "UTF-8";
 
 struct Encoding {
-    Charset charset = Charset::Utf8;
+    std::string name = {}; // As iconv knows it. Empty if nothing names one.
     bool byteOrderMark = false;
 
     bool operator==(const Encoding&) const = default;
 };
 
 struct DecodedText {
-    std::string text; // UTF-8 without a byte-order mark. Line ends are as they were.
+    std::string text; // Without a byte-order mark. Line ends are as they were.
     Encoding encoding;
 };
 
-std::string_view charsetName(Charset charset);
+/// Fails on a name that iconv does not know. An empty name passes.
+Result<> checkEncoding(const std::string& name);
 
-/// Detects the charset unless one is given.
-Result<DecodedText> decodeText(std::string_view bytes, std::optional<Charset> charset = {});
-/// Fails, with the character and its line, on text that the charset cannot hold.
-Result<std::string> encodeText(std::string_view text, Encoding encoding);
+/// A byte-order mark overrules `encoding`. With neither, the text is the bytes, which need not be UTF-8.
+Result<DecodedText> decodeText(std::string_view bytes, const std::string& encoding = {});
+Result<DecodedText> readTextFile(const fs::path& path, std::uint64_t limit, const std::string& encoding = {});
 
-Result<DecodedText> readTextFile(const fs::path& path, std::uint64_t limit, std::optional<Charset> charset = {});
-Result<> writeTextFile(const fs::path& path, std::string_view text, Encoding encoding);
+/// Fails, with the character and its line, on text that the encoding cannot hold. CP932 and others have two codes for
+/// some characters: those keep the code that they had in `before`, the bytes that the text was edited from.
+Result<std::string> encodeText(std::string_view text, const Encoding& encoding, std::string_view before = {});
 
-/// Replaces whatever is not UTF-8, for text that comes from a driver.
+/// Fails if no encoding is named, the text is not UTF-8, and one of its backslashes may be half of a character.
+Result<> checkBackslashes(const DecodedText& source);
+
+bool isUtf8(std::string_view bytes);
+/// Replaces each byte that is not UTF-8 by U+FFFD.
 std::string validUtf8(std::string_view bytes);
-std::size_t countCharacters(std::string_view utf8);
+/// A byte that is not UTF-8 counts as one character.
+std::size_t countCharacters(std::string_view bytes);
+/// Where the character with this index starts, or the size if there are fewer.
+std::size_t offsetOfCharacter(std::string_view bytes, std::size_t index);
 std::string withUnixLineEnds(std::string text);
 
 } // namespace cldeck

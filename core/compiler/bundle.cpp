@@ -25,7 +25,8 @@ struct Rewrite {
 
 class Bundler {
 public:
-    Bundler(Options options, const fs::path& folder, const Overlay& overlay) : m_overlay(overlay)
+    Bundler(Options options, const fs::path& folder, const Overlay& overlay, std::string encoding)
+        : m_overlay(overlay), m_encoding(std::move(encoding))
     {
         for (const auto& include : options.includeFolders)
             addFolder(folder / (isFolder(folder / include) ? include : replaced(include, "\\", "/")));
@@ -69,7 +70,8 @@ private:
         if (const auto edited = m_overlay.find(path); edited != m_overlay.end()) {
             files.push_back({path, withUnixLineEnds(edited->second)});
         } else {
-            CLDECK_TRY(auto decoded, readTextFile(path, sourceLimit));
+            CLDECK_TRY(auto decoded, readTextFile(path, sourceLimit, m_encoding));
+            CLDECK_CHECK(at(path.string(), checkBackslashes(decoded)));
             files.push_back({path, withUnixLineEnds(std::move(decoded.text))});
         }
         return files.size() - 1;
@@ -176,6 +178,7 @@ private:
     }
 
     const Overlay& m_overlay;
+    std::string m_encoding;
     Bundle m_bundle;
     std::vector<std::vector<Rewrite>> m_rewrites; // By file.
     bool m_hasComputedInclude = false;
@@ -230,13 +233,8 @@ Bundle::Spot Bundle::spotOf(const Location& location) const
 {
     const auto offsetIn = [&location](std::string_view text, int firstLine) {
         const std::string_view line = lineOf(text, firstLine + location.line - 1);
-        std::size_t at = 0;
-        for (int column = 1; column < location.column && at < line.size(); ++column) {
-            do
-                ++at;
-            while (at < line.size() && (line[at] & 0xC0) == 0x80);
-        }
-        return static_cast<std::size_t>(line.data() - text.data()) + at;
+        return static_cast<std::size_t>(line.data() - text.data()) +
+               offsetOfCharacter(line, static_cast<std::size_t>(std::max(location.column, 1) - 1));
     };
     for (std::size_t unit = 0; unit < units.size(); ++unit) {
         for (const Part& part : units[unit]) {
@@ -297,7 +295,7 @@ bool isHeaderFile(const fs::path& file)
 }
 
 Result<Bundle> makeBundle(const std::vector<std::vector<fs::path>>& units, std::string_view options,
-                          const fs::path& folder, const Overlay& overlay)
+                          const fs::path& folder, const Overlay& overlay, const std::string& encoding)
 {
     CLDECK_TRY(auto parsed, parseOptions(options));
     const fs::path& first = units.front().front();
@@ -308,7 +306,7 @@ Result<Bundle> makeBundle(const std::vector<std::vector<fs::path>>& units, std::
         CLDECK_TRY(auto bytes, readFile(first, 16 * sourceLimit));
         return Bundle{{{std::move(bytes)}, {}, {}, parsed.rest, form}, parsed, {{first, {}}}, {{{0, 1}}}};
     }
-    return Bundler(std::move(parsed), folder, overlay).gather(units);
+    return Bundler(std::move(parsed), folder, overlay, encoding).gather(units);
 }
 
 } // namespace cldeck

@@ -1,7 +1,7 @@
 // Gathers sources and their headers into one self-contained program, and maps a compiler's places back to the files.
 //
 // Every #include that names a file is rewritten to a flat name that holds a hash of all headers. So no driver sees a
-// user's path or encoding, unsaved headers are used, and no driver's cache can serve a program whose header changed.
+// user's path, unsaved headers are used, and no driver's cache can serve a program whose header changed.
 #pragma once
 
 #include "core/base/files.h"
@@ -21,7 +21,7 @@ using Overlay = std::map<fs::path, std::string>;
 
 struct SourceFile {
     fs::path path;
-    std::string text;             // As the user sees it, with "\n" line ends.
+    std::string text;             // With "\n" line ends. Its bytes, unless it has been converted to UTF-8.
     std::string bundledName = {}; // Empty unless it is included.
 };
 
@@ -59,8 +59,9 @@ ProgramForm programFormOf(const fs::path& file);
 
 bool isHeaderFile(const fs::path& file);
 
-/// Each unit is a list of files to join. A relative -I starts at `folder`.
+/// Each unit is a list of files to join. A relative -I starts at `folder`. `encoding` is that of the files, and
+/// does not apply to the overlay.
 Result<Bundle> makeBundle(const std::vector<std::vector<fs::path>>& units, std::string_view options,
-                          const fs::path& folder, const Overlay& overlay);
+                          const fs::path& folder, const Overlay& overlay, const std::string& encoding = {});
 
 } // namespace cldeck

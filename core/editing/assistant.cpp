@@ -1,5 +1,6 @@
 #include "core/editing/assistant.h"
 
+#include "core/base/encoding.h"
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/editing/builtin_notes.h"
@@ -39,7 +40,7 @@ fs::path sourceUsing(const fs::path& file, const Overlay& overlay)
     std::vector<fs::path> sources = isHeaderFile(file) ? filesBeside(file, ".cl") : std::vector<fs::path>();
     std::ranges::sort(sources);
     for (const fs::path& source : sources) {
-        if (hasFile(bundleProject(Project::forSource(source), overlay), file))
+        if (usesFile(Project::forSource(source), file, overlay))
             return source;
     }
     return file;
@@ -73,6 +74,16 @@ Result<Bundle> bundleAround(const fs::path& file, const Project& project, const 
     return bundleProject(own, overlay);
 }
 
+bool usesFile(Project project, const fs::path& file, const Overlay& overlay)
+{
+    if (project.sources.empty())
+        return false;
+    if (listsAsSource(project, file) || hasFile(bundleProject(project, overlay), file))
+        return true;
+    project.encoding = utf8Name;
+    return hasFile(bundleProject(project, overlay), file);
+}
+
 Result<Project> projectBeside(const fs::path& file, const Overlay& overlay)
 {
     std::vector<fs::path> paths = filesBeside(file, ".cldeck");
@@ -86,7 +97,7 @@ Result<Project> projectBeside(const fs::path& file, const Overlay& overlay)
             projects.push_back(std::move(*project));
     }
     for (const Project& project : projects) {
-        if (hasFile(bundleProject(project, overlay), file))
+        if (usesFile(project, file, overlay))
             return project;
     }
     const fs::path source = sourceUsing(file, overlay);

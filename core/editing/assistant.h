@@ -10,6 +10,9 @@ namespace cldeck {
 /// The program that a file is read as part of: the project's if it has the file, or else the file alone.
 Result<Bundle> bundleAround(const fs::path& file, const Project& project, const Overlay& overlay);
 
+/// Whether the file is a source of the project or a header of one, even while its encoding is missing or wrong.
+bool usesFile(Project project, const fs::path& file, const Overlay& overlay);
+
 /// The .cldeck beside a file that uses it. Or else the file, or for a header a source beside it that includes it, with
 /// the options of any .cldeck there.
 Result<Project> projectBeside(const fs::path& file, const Overlay& overlay);

@@ -4,6 +4,7 @@
 #include "core/editing/formatter.h"
 #include "core/editing/lsp_terms.h"
 #include "core/workbench/session.h"
+#include "core/workbench/trust.h"
 
 #include <set>
 
@@ -140,7 +141,12 @@ private:
         if (!m_texts.contains(file))
             return badInput(Message::verbatim(file.string() + " has not been opened."));
         CLDECK_TRY(Project project, projectBeside(file, m_texts));
+        if (m_options.trustsProjects)
+            trust(project);
+        trustTyped(project, m_options.options);
         project.options += " " + m_options.options;
+        if (!m_options.encoding.empty())
+            project.encoding = m_options.encoding;
         CLDECK_TRY(Bundle bundle, bundleProject(project, m_texts));
         m_reads[file].clear();
         for (const SourceFile& read : bundle.files)

@@ -10,6 +10,8 @@ struct ServerOptions {
     Dialect dialect;
     std::string options; // Added to each project's.
     Supervision supervision;
+    std::string encoding = {}; // In place of each project's, for the files that the client has not opened.
+    bool trustsProjects = false;
 };
 
 /// Until the client says "exit" or closes the stream. Returns whether it said "shutdown" first.

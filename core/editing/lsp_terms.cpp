@@ -124,7 +124,8 @@ Location locationIn(const fs::path& file, std::string_view text, const Json& pos
 Json rangeOf(const Location& location, const Bundle& bundle)
 {
     const auto file = std::ranges::find(bundle.files, fs::path(location.file), &SourceFile::path);
-    std::string_view rest = file != bundle.files.end() ? lineOf(file->text, location.line) : "";
+    const std::string line = validUtf8(file != bundle.files.end() ? lineOf(file->text, location.line) : "");
+    std::string_view rest = line;
     std::size_t units = 0;
     for (int column = 1; column < location.column; ++column) {
         const std::size_t bytes = rest.empty() ? 1 : bytesOfCharacter(rest.front());

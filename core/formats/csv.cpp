@@ -2,7 +2,7 @@
 
 #include "core/base/encoding.h"
 #include "core/base/strings.h"
-#include "core/formats/csv_table.h"
+#include "core/formats/csv_body.h"
 
 #include <algorithm>
 
@@ -33,25 +33,24 @@ bool couldBeThousands(std::string_view cell, char mark)
 }
 
 /// One column of decimal commas looks just like two columns of integers. True if it is the former.
-Result<bool> isOneColumn(const CsvTable& table, const DataRequest& request)
+Result<bool> isOneColumn(const CsvBody& table, const DataRequest& request)
 {
     const bool real = isReal(request.layout.scalarAt(0));
     const CsvRow* pair = nullptr;
     std::uint64_t cells = 0;
     for (const CsvRow& row : table.rows) {
         const std::string whole = join(row.cells, ",");
-        const bool fraction = row.cells.size() == 2 && isDigit(row.cells[1].front()) && !contains(whole, ".") &&
-                              parseNumber(replaced(whole, ",", "."));
+        const bool fraction = row.cells.size() == 2 && !row.cells[0].empty() && isDigit(row.cells[1][0]) &&
+                              !contains(whole, ".") && parseNumber(replaced(whole, ",", "."));
         if (row.cells.size() > 1 && !(real ? fraction : couldBeThousands(whole, ',')))
             return false;
         pair = pair == nullptr && row.cells.size() == 2 ? &row : pair;
         cells += row.cells.size();
     }
     const std::uint64_t width = request.layout.components.size();
-    if (table.separator != ',' || pair == nullptr || table.header.size() == 2 ||
-        (request.count && *request.count * width == cells))
+    if (table.separator != ',' || pair == nullptr || table.header.size() == 2 || fillsCount(request, cells))
         return false;
-    if (real && request.count && *request.count * width == table.rows.size())
+    if (real && fillsCount(request, table.rows.size()))
         return true;
     if (width == 2 && cells == 2 * table.rows.size())
         return false;
@@ -61,7 +60,7 @@ Result<bool> isOneColumn(const CsvTable& table, const DataRequest& request)
 }
 
 /// The decimal mark of the whole table.
-Result<char> decimalMark(const CsvTable& table, const Layout& layout)
+Result<char> decimalMark(const CsvBody& table, const Layout& layout)
 {
     const char usual = table.separator == ';' || table.separator == '\n' ? ',' : '.';
     std::optional<char> certain;
@@ -90,75 +89,92 @@ Result<char> decimalMark(const CsvTable& table, const Layout& layout)
     return certain.value_or(usual);
 }
 
-/// pandas and R number their rows in a first column that has no name.
-void dropRowNumbers(CsvTable& table)
-{
-    if (table.header.size() < 2 || !table.header[0].empty() || table.rows.empty())
-        return;
-    const std::size_t first = table.rows[0].cells[0] == "1" ? 1 : 0;
-    for (std::size_t index = 0; index < table.rows.size(); ++index) {
-        if (table.rows[index].cells.size() < 2 || table.rows[index].cells[0] != std::to_string(first + index))
-            return;
-    }
-    for (CsvRow& row : table.rows)
-        row.cells.erase(row.cells.begin());
-    table.header.erase(table.header.begin());
-}
-
-Result<> storeCell(const std::string& cell, char mark, Scalar scalar, char* into)
+Result<Number> readCell(const std::string& cell, char mark)
 {
     if (cell.empty())
         return badInput(Message::tr("A cell is empty."));
     const bool otherMark = contains(cell, mark == ',' ? "." : ",");
     const auto number = otherMark ? std::nullopt : parseNumber(replaced(cell, ",", "."));
     if (!number) {
-        const Message complaint = Message::tr("\"%1\" is not a number.").with(abbreviated(cell));
+        const Message complaint = Message::tr("\"%1\" is not a number.").with(validUtf8(abbreviated(cell)));
         return badInput(joined(complaint, " ",
                                otherMark ? Message::tr("This file's decimal mark is \"%1\".").with(std::string(1, mark))
                                          : Message()));
     }
-    return storeScalar(scalar, *number, into);
+    return *number;
+}
+
+/// A missing cell would shift all that follow it. Only a list that is wrapped into rows may end in a shorter one.
+Result<> checkWidths(const CsvBody& body)
+{
+    const CsvRow& first = body.rows.front();
+    const std::size_t columns = first.cells.size();
+    const bool namesMore = body.header.size() > columns && body.header.size() <= first.written;
+    for (const CsvRow& row : body.rows) {
+        const std::size_t size = row.cells.size();
+        if (namesMore || (size < columns && row.written >= first.written))
+            return badRow(row, Message::tr("A cell is empty."));
+        if (size > columns && first.written >= size)
+            return badRow(first, Message::tr("A cell is empty."));
+        if (size > columns || (size < columns && (&row != &body.rows.back() || body.header.size() == columns)))
+            return badRow(row, Message::tr("The number of cells is %1, but the first row has %2.").with(size, columns));
+    }
+    return {};
+}
+
+/// The first row may be a header that was not recognised, so its complaint says what to do about that.
+Result<> checkFirstRow(const CsvBody& body, char mark, const DataRequest& request)
+{
+    const CsvRow& first = body.rows.front();
+    const Message hint = request.header || body.header.size() >= first.cells.size()
+                             ? Message()
+                             : Message::tr("If this row names the columns, set the variable's \"header\" to true.");
+    for (const auto& cell : first.cells) {
+        if (const auto number = readCell(cell, mark); !number)
+            return badRow(first, joined(number.error().message, " ", hint));
+    }
+    return {};
 }
 
 } // namespace
 
 Result<DataArray> parseCsv(std::string_view file, const DataRequest& request)
 {
+    // Numbers are ASCII, so the encoding of titles does not matter. Python's csv module ends rows in "\r\r\n" on
+    // Windows.
     CLDECK_TRY(auto decoded, decodeText(file));
-    const std::string text =
-        replaced(replaced(withUnixLineEnds(std::move(decoded.text)), "\u2212", "-"), "\u00A0", " ");
-    CsvTable table = splitCsv(text);
-    dropRowNumbers(table);
-    CLDECK_TRY(const bool oneColumn, isOneColumn(table, request));
+    std::string text = withUnixLineEnds(replaced(std::move(decoded.text), "\r\r\n", "\n"));
+    text = replaced(replaced(std::move(text), "\u2212", "-"), "\u00A0", " ");
+    CsvBody body = bodyOf(splitCsv(text), request);
+    CLDECK_TRY(const bool oneColumn, isOneColumn(body, request));
     if (oneColumn)
-        table = splitCsv(text, '\n');
+        body = bodyOf(splitCsv(text, '\n'), request);
+    if (body.rows.empty())
+        return badInput(Message::tr("The file holds no numbers."));
     const Layout& layout = request.layout;
-    CLDECK_TRY(const char mark, decimalMark(table, layout));
+    CLDECK_TRY(const char mark, decimalMark(body, layout));
+    CLDECK_CHECK(checkFirstRow(body, mark, request));
+    CLDECK_CHECK(checkWidths(body));
+    const std::uint64_t cells = body.cellCount();
+    if (body.doubt && !fillsCount(request, cells))
+        return badRow({body.doubt->line}, body.doubt->cause);
 
-    // Only the last row may be shorter. Anywhere else a missing cell would shift all that follow.
-    const std::size_t columns = table.rows.empty() ? 0 : table.rows[0].cells.size();
-    std::uint64_t cells = 0;
-    for (const CsvRow& row : table.rows) {
-        if (row.cells.size() > columns || (row.cells.size() < columns && &row != &table.rows.back()))
-            return badRow(
-                row,
-                Message::tr("The number of cells is %1, but the first row has %2.").with(row.cells.size(), columns));
-        cells += row.cells.size();
-    }
     CLDECK_TRY(Bytes bytes, allocateFor(request, cells));
     std::uint64_t index = 0;
-    for (const CsvRow& row : table.rows) {
+    for (const CsvRow& row : body.rows) {
         for (const auto& cell : row.cells) {
-            if (const auto stored = storeCell(cell, mark, layout.scalarAt(index), &bytes[layout.offsetAt(index)]);
-                !stored)
+            const auto stored = readCell(cell, mark).and_then([&](const Number& number) {
+                return storeScalar(layout.scalarAt(index), number, &bytes[layout.offsetAt(index)]);
+            });
+            if (!stored)
                 return badRow(row, stored.error().message);
             ++index;
         }
     }
+    const std::size_t columns = body.rows.front().cells.size();
     const std::size_t width = layout.components.size();
-    const bool grid =
-        columns > width && columns % width == 0 && cells == columns * table.rows.size() && cells > columns;
-    return DataArray{std::move(bytes), grid ? Shape{columns / width, table.rows.size()} : Shape{}};
+    const bool grid = columns > width && columns % width == 0 && cells == columns * body.rows.size() && cells > columns;
+    return DataArray{std::move(bytes), grid ? Shape{columns / width, body.rows.size()} : Shape{}};
 }
 
 Result<std::string> formatCsv(const Layout& layout, const DataArray& data)
@@ -169,8 +185,10 @@ Result<std::string> formatCsv(const Layout& layout, const DataArray& data)
     for (std::uint64_t index = 0; index < count; ++index) {
         const Scalar scalar = layout.scalarAt(index);
         const std::string cell = formatScalar(scalar, &data.bytes[layout.offsetAt(index)]);
-        // "1.0,5.0" can be read in one way only, and "1,5" in two.
-        text += isReal(scalar) && columns == 2 && allDigits(unsignedPart(cell)) ? cell + ".0" : cell;
+        // "1.0,5.0" can be read in one way only, and "1,5" in two. A bare 0 at the start could name a column.
+        text += isReal(scalar) && (columns == 2 || (index == 0 && cell == "0")) && allDigits(unsignedPart(cell))
+                    ? cell + ".0"
+                    : cell;
         text += (index + 1) % columns == 0 ? '\n' : ',';
     }
     return text;

@@ -8,34 +8,76 @@
 namespace cldeck {
 namespace {
 
+constexpr std::string_view anySeparator = ";\t|, "; // The first that the data has is the one.
+
 /// Takes one record from the start. A quoted cell may hold separators and line ends.
-std::vector<std::string> takeRecord(std::string_view& text, char separator, std::size_t& line)
+CsvRow takeRecord(std::string_view& text, char separator, std::size_t& line)
 {
-    std::vector<std::string> cells(1);
-    bool quoted = false;
+    CsvRow row{line, {""}};
+    auto& cells = row.cells;
+    bool inQuotes = false;
+    std::size_t lastQuoted = 0; // Counted from 1.
     std::size_t at = 0;
-    for (; at < text.size() && (quoted || text[at] != '\n'); ++at) {
+    for (; at < text.size() && (inQuotes || text[at] != '\n'); ++at) {
         const char c = text[at];
-        if (c == '"' && quoted && text.substr(at).starts_with("\"\""))
+        if (c == '"' && inQuotes && text.substr(at).starts_with("\"\"")) {
             cells.back() += text[at++];
-        else if (c == '"' && (quoted || trimmed(cells.back()).empty()))
-            quoted = !quoted;
-        else if (quoted || c != separator)
+        } else if (c == '"' && (inQuotes || trimmed(cells.back()).empty())) {
+            inQuotes = !inQuotes;
+            lastQuoted = cells.size();
+            row.quoted += row.quoted + 1 == cells.size() ? 1U : 0U;
+        } else if (inQuotes || c != separator) {
             cells.back() += c;
-        else if (separator != ' ' || !cells.back().empty())
+        } else if (separator != ' ' || !cells.back().empty() || lastQuoted == cells.size()) {
             cells.emplace_back();
+        }
         line += c == '\n' ? 1 : 0;
     }
     text.remove_prefix(std::min(at + 1, text.size()));
     ++line;
     for (auto& cell : cells)
         cell = std::string(trimmed(cell));
-    while (!cells.empty() && cells.back().empty())
+    const std::size_t all = cells.size();
+    while (cells.size() > lastQuoted && cells.back().empty())
         cells.pop_back();
-    return cells;
+    row.written = separator == ' ' ? cells.size() : all;
+    return row;
 }
 
-/// Generous, so that a mistyped number is reported instead of being skipped as a title.
+/// A spreadsheet's "#N/A" is a hole in the data, and no comment.
+bool isComment(std::string_view line)
+{
+    return line.starts_with('#') && (line.size() == 1 || isSpace(line[1]));
+}
+
+/// Titles hold any punctuation, so only the lines that start with a number have a say. Where the rows have names,
+/// those that end with a number do.
+char detectSeparator(std::string_view text)
+{
+    std::string afterNumbers;
+    std::string afterNames;
+    bool anyStarts = false;
+    for (const auto whole : split(text.substr(0, std::size_t{1} << 20U), '\n')) {
+        const std::string_view line = trimmed(whole);
+        const std::string_view data = line.substr(std::min(line.find_first_not_of(anySeparator), line.size()));
+        const bool starts = resemblesNumber(data.substr(0, data.find_first_of(anySeparator)));
+        if (isComment(line) || (!starts && !resemblesNumber(line.substr(line.find_last_of(anySeparator) + 1))))
+            continue;
+        anyStarts = anyStarts || starts;
+        std::string& seen = starts ? afterNumbers : afterNames;
+        bool quoted = false;
+        for (const char c : line) {
+            quoted = quoted != (c == '"');
+            if (!quoted && seen.find(c) == std::string::npos)
+                seen += c;
+        }
+    }
+    const auto found = anySeparator.find_first_of(anyStarts ? afterNumbers : afterNames);
+    return found == std::string_view::npos ? ',' : anySeparator[found];
+}
+
+} // namespace
+
 bool resemblesNumber(std::string_view cell)
 {
     const auto start = cell.find_first_not_of("+-.,'\"($ ");
@@ -43,64 +85,26 @@ bool resemblesNumber(std::string_view cell)
     return parseNumber(cell) || (start != std::string_view::npos && isDigit(cell[start]) && letters < 3);
 }
 
-/// Titles hold any punctuation, so only the lines that start with a number have a say.
-char detectSeparator(std::string_view text)
-{
-    std::string seen;
-    for (const auto line : split(text.substr(0, std::size_t{1} << 20U), '\n')) {
-        const std::string_view data = line.substr(std::min(line.find_first_not_of(" \t;,|"), line.size()));
-        if (!resemblesNumber(data.substr(0, data.find_first_of(" \t;,|"))))
-            continue;
-        bool quoted = false;
-        for (const char c : trimmed(line)) {
-            quoted = quoted != (c == '"');
-            if (!quoted && seen.find(c) == std::string::npos)
-                seen += c;
-        }
-    }
-    for (const char separator : {';', '\t', '|', ',', ' '}) {
-        if (seen.find(separator) != std::string::npos)
-            return separator;
-    }
-    return ',';
-}
-
-void dropEmptyColumns(CsvTable& table)
-{
-    std::ptrdiff_t empty = table.rows.empty() ? 0 : std::ssize(table.rows.front().cells);
-    for (const CsvRow& row : table.rows)
-        empty = std::min(empty, std::ranges::find_if_not(row.cells, &std::string::empty) - row.cells.begin());
-    for (CsvRow& row : table.rows)
-        row.cells.erase(row.cells.begin(), row.cells.begin() + empty);
-    table.header.erase(table.header.begin(), table.header.begin() + std::min(empty, std::ssize(table.header)));
-}
-
-} // namespace
-
 CsvTable splitCsv(std::string_view text, std::optional<char> separator)
 {
     std::size_t line = 1;
-    // Excel's own way to say it.
-    if (text.size() > 5 && text.starts_with("sep=") && text[5] == '\n') {
-        separator = separator.value_or(text[4]);
-        text.remove_prefix(6);
+    // Excel's own way to name the separator.
+    const std::string_view top = lineOf(text, 1);
+    if (const std::string hint = replaced(lowercase(top.substr(0, 8)), "\"", "");
+        hint.size() == 5 && hint.starts_with("sep=")) {
+        separator = separator.value_or(hint.back());
+        text.remove_prefix(std::min(top.size() + 1, text.size()));
         ++line;
     }
-    CsvTable table{separator ? *separator : detectSeparator(text), {}, {}};
+    CsvTable table{separator ? *separator : detectSeparator(text), {}};
     while (!text.empty()) {
-        CsvRow row{line, takeRecord(text, table.separator, line)};
-        // A spreadsheet's "#N/A" is a hole in the data, and no comment.
-        const bool comment = !row.cells.empty() && (row.cells[0] == "#" || row.cells[0].starts_with("# "));
-        if (row.cells.empty() || comment)
-            continue;
-        const bool title = !row.cells[0].empty() && !resemblesNumber(row.cells[0]) && table.separator == ' ';
-        if (table.rows.empty() && !row.cells[0].starts_with("#N") &&
-            (title || std::ranges::none_of(row.cells, resemblesNumber)))
-            table.header = std::move(row.cells);
-        else
-            table.rows.push_back(std::move(row));
+        if (const std::string_view next = text.substr(0, text.find('\n')); isComment(trimmed(next))) {
+            text.remove_prefix(std::min(next.size() + 1, text.size()));
+            ++line;
+        } else {
+            table.rows.push_back(takeRecord(text, table.separator, line));
+        }
     }
-    dropEmptyColumns(table);
     return table;
 }
 

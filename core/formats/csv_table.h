@@ -1,4 +1,4 @@
-// Splits CSV text into rows of cells, and sets its titles and header apart from its data.
+// Splits CSV text into rows of cells.
 #pragma once
 
 #include <optional>
@@ -8,17 +8,21 @@
 namespace cldeck {
 
 struct CsvRow {
-    std::size_t line = 0; // From 1, as an editor or a spreadsheet counts.
-    std::vector<std::string> cells;
+    std::size_t line = 0;                // From 1, as an editor or a spreadsheet counts.
+    std::vector<std::string> cells = {}; // Without the empty ones at the end, unless those are in quotes.
+    std::size_t written = 0;             // The number of cells with those.
+    std::size_t quoted = 0;              // The number of cells at the start that are in quotes.
 };
 
 struct CsvTable {
     char separator = ',';
-    std::vector<std::string> header; // The last row above the data, if there is one.
-    std::vector<CsvRow> rows;        // Without empty rows, and without the empty cells at either end of all rows.
+    std::vector<CsvRow> rows; // With the empty rows, and without comments.
 };
 
-/// The text is UTF-8 with "\n" line ends. Without a separator, it is detected; '\n' means a single column.
+/// The text has "\n" line ends. Without a separator, it is detected; '\n' means a single column.
 CsvTable splitCsv(std::string_view text, std::optional<char> separator = {});
+
+/// Generous, so that a mistyped number is reported instead of being skipped as a title.
+bool resemblesNumber(std::string_view cell);
 
 } // namespace cldeck

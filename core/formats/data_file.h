@@ -17,6 +17,7 @@ struct DataRequest {
     Layout layout;
     std::uint64_t limit = 0;                 // In bytes, of the result.
     std::optional<std::uint64_t> count = {}; // The elements expected, which can settle an ambiguity.
+    std::optional<bool> header = {};         // Whether a row of a CSV file names its columns, if the project says.
 };
 
 /// ".npy", ".csv" and so on.

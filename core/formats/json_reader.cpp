@@ -53,6 +53,8 @@ public:
             cause = Message::tr("the text ends too early");
         else if (last.ends_with(',') && (here == "}" || here == "]"))
             cause = Message::tr("a comma stands before the closing bracket");
+        else if (contains(what, "ill-formed UTF-8"))
+            cause = Message::tr("JSON must be saved as UTF-8");
         else if (here == "/")
             cause = Message::tr("JSON has no comments");
         m_complaint = Message::tr("Invalid JSON at line %1, column %2: %3.")

@@ -19,13 +19,18 @@ constexpr auto nowhere = std::string_view::npos;
 
 struct Field {
     Scalar scalar;
-    std::uint64_t offset;
-    bool bigEndian;
+    std::uint64_t offset = 0;
+    bool bigEndian = false;
+    bool padding = false; // The fourth component of PyOpenCL's float3 and its like.
 };
 
-struct NpyHeader {
-    std::vector<Field> fields; // The scalars of one item.
+struct NpyType {
+    std::vector<Field> fields = {}; // The scalars of one item.
     std::uint64_t itemSize = 0;
+    bool isVector = false; // One of PyOpenCL's.
+};
+
+struct NpyHeader : NpyType {
     std::vector<std::uint64_t> shape; // The slowest dimension first.
     std::uint64_t items = 1;
     bool fortranOrder = false;
@@ -59,36 +64,51 @@ Result<std::vector<std::uint64_t>> parseTuple(std::string_view text, std::uint64
     return sizes;
 }
 
-/// Adds a type such as "<f4" to the item. A complex number is two reals.
-Result<> addField(NpyHeader& header, std::string_view type, std::uint64_t repeat)
+/// Adds an array of `part` to the end of `whole`.
+Result<> appendFields(NpyType& whole, const NpyType& part, std::uint64_t repeat)
 {
-    const bool bigEndian = type.starts_with('>');
-    std::string code(type.substr(type.find_first_of("<>|=") == 0 ? 1 : 0));
-    if (repeat > fieldLimit || header.fields.size() > fieldLimit)
+    constexpr std::uint64_t itemLimit = std::uint64_t{1} << 40U;
+    if (repeat > fieldLimit || whole.fields.size() + (repeat * part.fields.size()) > fieldLimit ||
+        whole.itemSize + (repeat * part.itemSize) > itemLimit)
         return broken();
-    if (const auto padding = code.starts_with('V') ? parseWhole<std::uint32_t>(code.substr(1)) : std::nullopt) {
-        header.itemSize += *padding * repeat;
-        return {};
+    for (std::uint64_t index = 0; !part.fields.empty() && index < repeat; ++index) {
+        for (Field field : part.fields) {
+            field.offset += whole.itemSize + (index * part.itemSize);
+            whole.fields.push_back(field);
+        }
     }
-    if (code == "c8" || code == "c16") {
+    whole.itemSize += repeat * part.itemSize;
+    return {};
+}
+
+/// A type such as "<f4". A complex number is two reals.
+Result<NpyType> plainType(std::string_view type)
+{
+    std::string code(type.substr(type.find_first_of("<>|=") == 0 ? 1 : 0));
+    if (const auto padding = code.starts_with('V') ? parseWhole<std::uint32_t>(code.substr(1)) : std::nullopt)
+        return NpyType{{}, *padding};
+    const bool complex = code == "c8" || code == "c16";
+    if (complex)
         code = code == "c8" ? "f4" : "f8";
-        repeat *= 2;
-    }
     const auto* known = std::ranges::find(typeCodes, code == "b1" ? "u1" : code);
     if (known == typeCodes.end())
         return badInput(Message::tr("The NumPy type \"%1\" does not hold numbers that OpenCL has.")
                             .with(validUtf8(abbreviated(type))));
     const auto scalar = static_cast<Scalar>(known - typeCodes.begin());
-    for (; repeat > 0; --repeat, header.itemSize += scalarSize(scalar))
-        header.fields.push_back({scalar, header.itemSize, bigEndian});
-    return {};
+    NpyType result;
+    CLDECK_CHECK(appendFields(result, {{{scalar, 0, type.starts_with('>')}}, scalarSize(scalar)}, complex ? 2 : 1));
+    return result;
 }
 
-/// Takes a quoted string from the start.
+/// Takes a quoted string from the start, and leaves its escapes in it.
 std::optional<std::string_view> takeQuoted(std::string_view& text)
 {
-    const auto end = text.starts_with('\'') || text.starts_with('"') ? text.find(text.front(), 1) : nowhere;
-    if (end == nowhere)
+    if (!text.starts_with('\'') && !text.starts_with('"'))
+        return std::nullopt;
+    std::size_t end = 1;
+    while (end < text.size() && text[end] != text.front())
+        end += text[end] == '\\' ? 2U : 1U;
+    if (end >= text.size())
         return std::nullopt;
     const std::string_view inner = text.substr(1, end - 1);
     text = trimmed(text.substr(end + 1));
@@ -102,28 +122,56 @@ bool take(std::string_view& text, char c)
     return there;
 }
 
-/// Either "'<f4'", or a structured type: "[('name', TYPE), ('name', '<i4', (3,))]".
-Result<> parseType(NpyHeader& header, std::string_view& text, int depth)
+/// Takes "'name'", or "('title', 'name')".
+std::optional<std::string_view> takeFieldName(std::string_view& text)
 {
-    if (const auto type = takeQuoted(text)) {
-        std::uint64_t repeat = 1;
-        if (depth > 0 && take(text, ',')) {
-            CLDECK_CHECK(parseTuple(text, repeat));
-            text = trimmed(text.substr(text.find(')') + 1));
-        }
-        return addField(header, *type, repeat);
+    if (!take(text, '('))
+        return takeQuoted(text);
+    const auto name = takeQuoted(text) && take(text, ',') ? takeQuoted(text) : std::nullopt;
+    return take(text, ')') ? name : std::nullopt;
+}
+
+Result<NpyType> takeType(std::string_view& text, int depth);
+
+/// Takes "TYPE)" or "TYPE, (3,))", and adds it to `whole`.
+Result<> takeArray(NpyType& whole, std::string_view& text, int depth)
+{
+    CLDECK_TRY(const NpyType part, takeType(text, depth + 1));
+    std::uint64_t repeat = 1;
+    if (take(text, ',')) {
+        CLDECK_CHECK(parseTuple(text, repeat));
+        text = trimmed(text.substr(text.find(')') + 1));
     }
+    if (!take(text, ')'))
+        return broken();
+    return appendFields(whole, part, repeat);
+}
+
+/// Takes "'<f4'", "(TYPE, (3,))", or a structured type: "[('name', TYPE), ('name', TYPE, (3,))]".
+Result<NpyType> takeType(std::string_view& text, int depth)
+{
+    if (const auto plain = takeQuoted(text))
+        return plainType(*plain);
+    NpyType type;
+    if (depth <= 64 && take(text, '('))
+        return takeArray(type, text, depth).map([&type] { return type; });
     if (depth > 64 || !take(text, '['))
         return broken();
+    std::vector<std::string> names;
     while (!take(text, ']')) {
-        if (!take(text, '(') || !takeQuoted(text) || !take(text, ','))
+        const auto name = take(text, '(') ? takeFieldName(text) : std::nullopt;
+        if (!name || !take(text, ','))
             return broken();
-        CLDECK_CHECK(parseType(header, text, depth + 1));
-        if (!take(text, ')'))
-            return broken();
+        names.emplace_back(*name);
+        CLDECK_CHECK(takeArray(type, text, depth));
         take(text, ',');
     }
-    return {};
+    // PyOpenCL calls a vector's components s0, s1 and so on.
+    const std::string all = join(names, " ");
+    type.isVector = all.starts_with("s0 s1") && names.size() == type.fields.size();
+    if (type.isVector && all == "s0 s1 s2 padding0")
+        type.fields.back().padding = true;
+    return type;
 }
 
 /// Leaves `file` at the data.
@@ -138,9 +186,9 @@ Result<NpyHeader> takeHeader(std::string_view& file)
     const std::string_view dictionary = file.substr(start, length);
     file.remove_prefix(start + length);
 
-    NpyHeader header;
     std::string_view type = valueOf(dictionary, "descr");
-    CLDECK_CHECK(parseType(header, type, 0));
+    CLDECK_TRY(NpyType item, takeType(type, 0));
+    NpyHeader header{std::move(item), {}};
     // A field may be called "shape" too, so look behind the type first.
     const auto lookUp = [&](const std::string& key) {
         return valueOf(valueOf(type, key).empty() ? dictionary : type, key);
@@ -149,9 +197,6 @@ Result<NpyHeader> takeHeader(std::string_view& file)
     header.fortranOrder = lookUp("fortran_order").starts_with("True");
     if (header.fields.empty())
         return broken();
-    if (header.items > file.size() / header.itemSize)
-        return badInput(Message::tr("The file is cut off: it has room for %1 of its %2 items.")
-                            .with(file.size() / header.itemSize, header.items));
     return header;
 }
 
@@ -190,13 +235,21 @@ std::optional<std::string> typeOfNpy(std::string_view start)
     if (!header || header->fields.empty() ||
         std::ranges::count(header->fields, header->fields.front().scalar, &Field::scalar) != std::ssize(header->fields))
         return std::nullopt;
-    return std::string(scalarName(header->fields.front().scalar));
+    const std::string scalar(scalarName(header->fields.front().scalar));
+    const std::string vector = scalar + std::to_string(std::ranges::count(header->fields, false, &Field::padding));
+    return header->isVector && builtinLayout(vector) ? vector : scalar;
 }
 
 Result<DataArray> parseNpy(std::string_view file, const DataRequest& request)
 {
-    CLDECK_TRY(const NpyHeader header, takeHeader(file));
+    CLDECK_TRY(NpyHeader header, takeHeader(file));
+    if (header.items > file.size() / header.itemSize)
+        return badInput(Message::tr("The file is cut off: it has room for %1 of its %2 items.")
+                            .with(file.size() / header.itemSize, header.items));
     const Layout& layout = request.layout;
+    // Read as a float4, a float3 keeps its place, as it does on the device.
+    if (header.fields.size() != layout.components.size())
+        std::erase_if(header.fields, [](const Field& field) { return field.padding; });
     CLDECK_TRY(Bytes bytes, allocateFor(request, header.items * header.fields.size()));
     const Field& first = header.fields.front();
     if (header.itemSize == scalarSize(first.scalar) && !first.bigEndian && !header.fortranOrder &&

@@ -96,12 +96,14 @@ Result<Tolerance> readBounds(const JsonNode& node)
     CLDECK_CHECK(node.get("ulp", tolerance.ulp, &JsonNode::wholeNumber));
     CLDECK_CHECK(node.get("abs", tolerance.absolute, readBound));
     CLDECK_CHECK(node.get("rel", tolerance.relative, readBound));
+    CLDECK_CHECK(node.get("floats_only", tolerance.floatsOnly, &JsonNode::flag));
     return tolerance;
 }
 
 Result<Expectation> readExpectation(const JsonNode& node)
 {
-    CLDECK_CHECK(node.expectKeys({"values", "file", "expression", "variable", "header", "ulp", "abs", "rel"}));
+    CLDECK_CHECK(
+        node.expectKeys({"values", "file", "expression", "variable", "header", "ulp", "abs", "rel", "floats_only"}));
     CLDECK_TRY(auto contents, readContents(node, "expression"));
     if (const auto other = node.find("variable")) {
         if (contents)
@@ -363,6 +365,7 @@ Result<Project> parseProject(std::string_view text)
         return at("sources", Result<Project>(badInput(Message::tr("The list is empty."))));
     CLDECK_CHECK(root.get("$schema", project.schema, &JsonNode::text));
     CLDECK_CHECK(root.get("encoding", project.encoding, &JsonNode::text));
+    CLDECK_CHECK(at("encoding", checkEncoding(project.encoding)));
     CLDECK_CHECK(root.get("link", project.link, readTexts));
     CLDECK_CHECK(root.get("options", project.options, &JsonNode::text));
     CLDECK_CHECK(root.get("unused_options", project.unusedOptions, &JsonNode::text));

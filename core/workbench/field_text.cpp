@@ -116,6 +116,12 @@ Result<Contents> parseContents(std::string_view text)
     text = trimmed(text);
     if (checkDataFileName(text))
         return Contents{Contents::Kind::File, std::string(text)};
+    if (const auto comma = text.rfind(','); comma != std::string_view::npos) {
+        const std::string_view file = trimmed(text.substr(0, comma));
+        const std::string note = join(words(text.substr(comma + 1)), " ");
+        if (checkDataFileName(file) && (note == "header" || note == "no header"))
+            return Contents{Contents::Kind::File, std::string(file), {}, note == "header"};
+    }
     const bool bracketed = isEnclosed(text, "[]");
     CLDECK_TRY(const auto parts, splitList(bracketed ? inside(text) : text));
     if (parts.size() == 1 && !bracketed)
@@ -141,6 +147,8 @@ std::string formatContents(const Contents& contents)
 {
     if (contents.kind == Contents::Kind::Variable)
         return "= " + contents.text;
+    if (contents.kind == Contents::Kind::File && contents.header)
+        return contents.text + (*contents.header ? ", header" : ", no header");
     if (contents.kind != Contents::Kind::Values)
         return contents.text;
     std::vector<std::string> parts;

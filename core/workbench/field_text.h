@@ -15,7 +15,7 @@ std::string formatExtent(const Extent& extent);
 Result<Value> parseValue(std::string_view text);
 std::string formatValue(const Value& value);
 
-/// "random", "i % 7", "[1, 2, 3]", "1, 2, 3" or "data/x.npy".
+/// "random", "i % 7", "[1, 2, 3]", "1, 2, 3", "data/x.npy", "x.csv, header" or "x.csv, no header".
 Result<Contents> parseContents(std::string_view text);
 /// The same, or "= other" for what another variable holds after the run.
 Result<Contents> parseExpected(std::string_view text);

@@ -71,7 +71,8 @@ private:
             CLDECK_TRY(data.bytes, packNumbers(buffer.layout, contents.values));
         } else {
             const auto count = buffer.count != 0 ? std::optional(buffer.count) : std::nullopt;
-            CLDECK_TRY(data, readDataFile(m_project.resolve(contents.text), {buffer.layout, m_allocationLimit, count}));
+            CLDECK_TRY(data, readDataFile(m_project.resolve(contents.text),
+                                          {buffer.layout, m_allocationLimit, count, contents.header}));
         }
         const std::uint64_t count = data.bytes.size() / buffer.layout.size;
         if (count == 0)

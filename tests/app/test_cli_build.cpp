@@ -67,8 +67,9 @@ private slots:
             R"({"format": 1, "sources": ["k.cl"], "variables": {"o": {"type": "int", "count": 1, "expect": {"expression": "N"}}}, )"
             R"("parameters": {"N": 0}, "launches": [{"kernel": "k", "global": [1], "args": ["o"]}]})");
         const std::initializer_list<std::pair<Encoding, std::string>> cases = {
-            {{Charset::Utf8, true}, "表"}, {{Charset::Utf16LE, true}, "表"}, {{Charset::Utf16BE, false}, "表"},
-            {{Charset::ShiftJis}, "表"},   {{Charset::Windows1251}, "ядро"}, {{Charset::Windows1252}, "año"}};
+            {{"UTF-8", true}, "表"}, {{"UTF-16LE", true}, "表"}, {{"UTF-16BE"}, "表"},
+            {{"Shift_JIS"}, "表"},   {{"BIG5"}, "成功"},         {{"GBK"}, "誠"},
+            {{"CP1251"}, "ядро"},    {{"CP1252"}, "año"}};
         for (const auto& [encoding, word] : cases) {
             // The comment must not swallow the next line, and the string must be as long as it is in UTF-8.
             const auto write = [&](const char* name, const QString& text) {
@@ -80,9 +81,58 @@ private slots:
                 "k.cl",
                 "#include \"h.h\"\r\nkernel void k(global int* o) { // %1\r\n o[0] = SIZE + sizeof(\"%1\");\r\n}\r\n");
             const CliResult result =
-                box.cli({"run", "p.cldeck", "--repeat", "1", "--set", QString("N=%1").arg(2 * (word.size() + 1))});
+                box.cli({"run", "p.cldeck", "--repeat", "1", "--set", QString("N=%1").arg(2 * (word.size() + 1)),
+                         "--encoding", encoding.byteOrderMark ? "CP1252" : textOf(encoding.name)});
             VERIFY_STATUS(result, 0);
         }
+    }
+
+    void aSourceWithoutAnEncodingIsBytes()
+    {
+        const Sandbox box;
+        const QByteArray keys = R"("variables": {"o": {"type": "int", "count": 1, "expect": {"values": [5]}}}, )"
+                                R"("launches": [{"kernel": "k", "global": [1], "args": ["o"]}])";
+        VERIFY_STATUS(box.runProject("kernel void k(global int* o) { o[0] = sizeof(\"表\xE9\"); }", keys), 0);
+
+        const QByteArray big5 = "kernel void k(global int* o) { // \xA5\x5C\n o[0] = 5;\n}";
+        const CliResult unnamed = box.runProject(big5, keys);
+        VERIFY_STATUS(unnamed, 2);
+        VERIFY_CONTAINS(unnamed.error(), "k.cl: Line 1 is not UTF-8, so a backslash on line 1");
+        VERIFY_STATUS(box.runProject(big5, keys + R"(, "encoding": "Big5")"), 0);
+        VERIFY_CONTAINS(box.runProject(big5, keys + R"(, "encoding": "Big6")").error(), "\"Big6\" is unknown");
+        VERIFY_CONTAINS(box.cli({"build", "k.cl", "--encoding", "Big6"}).error(), "--encoding: The encoding");
+
+        box.write("k.cl", "/* é \xA9\xB5 */ int f() { return nothing; }");
+        const CliResult broken = box.cli({"build", "k.cl"});
+        VERIFY_STATUS(broken, 1);
+        QCOMPARE(broken["diagnostics"][0]["column"].toInt(), 29);
+    }
+
+    void extractionAndPutBackKeepTheApplicationsBytes()
+    {
+        const Sandbox box;
+        const QByteArray source = "kernel void k(global int* o) { /* \x95\x5C */ o[0] = sizeof(\"\x88\x9F\"); }\n";
+        box.write("k.cl", source);
+        box.write("app.py", R"(
+import numpy as np, pyopencl as cl
+context = cl.create_some_context(False)
+queue, out, buffer = cl.CommandQueue(context), np.zeros(1, np.int32), cl.Buffer(context, 0, 4)
+cl.Program(context, open("k.cl", "rb").read()).build(cache_dir=False).k(queue, (1,), None, buffer)
+cl.enqueue_copy(queue, out, buffer)
+open("out", "w").write(str(out[0]))
+)");
+        VERIFY_STATUS(box.cli({"record", "--data", "-o", "t.cltrace", "--", "/usr/bin/python3", "app.py"}, false), 0);
+        VERIFY_STATUS(box.cli({"extract", "t.cltrace", "--launch", "0", "-o", "p"}), 0);
+        QCOMPARE(box.read("p/k.cl"), source);
+        VERIFY_STATUS(box.cli({"run", "p/launch.cldeck", "--repeat", "1"}), 0);
+
+        // As UTF-8, the string would take 4 bytes.
+        VERIFY_STATUS(box.cli({"extract", "t.cltrace", "--launch", "0", "-o", "q", "--encoding", "CP932"}), 0);
+        VERIFY_CONTAINS(QString(box.read("q/launch.cldeck")), "CP932");
+        QVERIFY(box.edit("q/k.cl", "= sizeof", "= 0 + sizeof"));
+        box.write("out", "");
+        VERIFY_STATUS(box.cli({"put-back", "q/launch.cldeck", "-o", "new.cltrace"}, false), 0);
+        QCOMPARE(box.read("out"), "3");
     }
 
     void anEditedHeaderIsNeverStale_data() { addRealDriverRows(); }

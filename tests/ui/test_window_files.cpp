@@ -4,6 +4,7 @@
 #include "tests/support/window.h"
 
 #include <QAbstractButton>
+#include <QInputDialog>
 #include <QMessageBox>
 
 #include <clocale>
@@ -15,6 +16,16 @@ void answerNextQuestion(QMessageBox::StandardButton button)
 {
     Window::answerNextDialog(
         [button](QWidget* dialog) { qobject_cast<QMessageBox*>(dialog)->button(button)->click(); });
+}
+
+bool selectEncoding(Window& window, const QString& name)
+{
+    Window::answerNextDialog([name](QWidget* dialog) {
+        auto* input = qobject_cast<QInputDialog*>(dialog);
+        input->setTextValue(name);
+        input->accept();
+    });
+    return window.clickButton("Select Encoding…");
 }
 
 QStringList recoveryCopies(const Sandbox& box)
@@ -31,17 +42,20 @@ private slots:
     {
         const Sandbox box(QStringList{});
         Window window;
-        const std::initializer_list<std::pair<Encoding, std::string>> cases = {{{Charset::Utf8, true}, "表"},
-                                                                               {{Charset::Utf16LE, true}, "表"},
-                                                                               {{Charset::ShiftJis}, "表"},
-                                                                               {{Charset::Windows1251}, "ядро"},
-                                                                               {{Charset::Windows1252}, "año"}};
+        const std::initializer_list<std::pair<Encoding, std::string>> cases = {{{"UTF-8", true}, "表"},
+                                                                               {{"UTF-16LE", true}, "表"},
+                                                                               {{"Shift_JIS"}, "表"},
+                                                                               {{"CP1251"}, "ядро"},
+                                                                               {{"CP1252"}, "año"}};
         for (const auto& [encoding, word] : cases) {
             const auto bytes = [&](const std::string& code) {
                 return QByteArray::fromStdString(encodeText(join({"// " + word, code, ""}, "\r\n"), encoding).value());
             };
-            const QString name = QString(charsetName(encoding.charset).data()) + " файл.cl";
-            window.open(box.write(name, bytes("int a;")));
+            const QString name = textOf(encoding.name) + " файл.cl";
+            box.write(name, bytes("int a;"));
+            const QString project = R"({"format": 1, "sources": ["%1"], "encoding": "%2"})";
+            window.open(box.write(name + ".cldeck",
+                                  project.arg(name, encoding.byteOrderMark ? "GBK" : textOf(encoding.name)).toUtf8()));
             VERIFY_CONTAINS(window.editor().text(), textOf(word));
             QVERIFY(window.replaceInEditor("a;", "b;"));
             QTest::keyClick(&window.editor(), Qt::Key_Return);
@@ -54,7 +68,53 @@ private slots:
         window.press("Ctrl+S");
         QCOMPARE(box.read("CP1252 файл.cl"), before);
         QVERIFY(window.clickButton("Save as UTF-8"));
-        QCOMPARE(box.read("CP1252 файл.cl"), "// año\r\nint b;\r\n\r\n表");
+        QCOMPARE(box.read("CP1252 файл.cl"), "\uFEFF// año\r\nint b;\r\n\r\n表");
+    }
+
+    void whatIsNotUtf8IsReadOnlyUntilItsEncodingIsChosen()
+    {
+        const Sandbox box(QStringList{});
+        const QByteArray source = "#include \"h.h\"\n// \xED\x40 \x95\x5C\r\nint a; // \x87\x90\rint z;";
+        box.write("k.cl", source);
+        Window window;
+        window.open(box.write("p.cldeck", R"({"format": 1, "sources": ["k.cl"]})"));
+        window.open(box.write("h.h", "// \x95\x5C\n"));
+        VERIFY_CONTAINS(window.bannerText("documentBanner"), "not UTF-8");
+        QTest::keyClick(&window.editor(), Qt::Key_X);
+        QVERIFY(!window.editor().isModified());
+
+        QVERIFY(selectEncoding(window, "klingon"));
+        VERIFY_CONTAINS(window.bannerText("documentBanner"), "\"klingon\" is unknown");
+        QVERIFY(window.editor().isReadOnly());
+        QVERIFY(selectEncoding(window, "CP932"));
+        QCOMPARE(window.editor().text(), "// 表\n");
+        QVERIFY(!window.editor().isUndoAvailable());
+
+        window.open(box.path("k.cl"));
+        VERIFY_CONTAINS(window.editor().text(), "表");
+        QVERIFY(window.replaceInEditor("a;", "b;"));
+        window.press("Ctrl+S");
+        QCOMPARE(box.read("k.cl"), QByteArray(source).replace("a;", "b;"));
+        VERIFY_CONTAINS(QString(box.read("p.cldeck")), R"("encoding": "CP932")");
+
+        window.open(box.write("other.cl", "// é"));
+        QCOMPARE(window.editor().text(), "// é");
+    }
+
+    void aRecoveryCopyOfTheFirstReleaseOpens()
+    {
+        const Sandbox box(QStringList{});
+        const QByteArray file = box.write("k.cl", "// \x95\x5C\nint a;").toUtf8();
+        box.write(
+            "home/data/cldeck/recovery/old.json",
+            QByteArray(
+                R"({"documents": [{"path": "@", "text": "// 表\nint b;", "charset": "Shift-JIS", "bom": false}], "opened": "@"})")
+                .replace("@", file));
+        Window window;
+        QVERIFY(window.clickButton("Restore"));
+        QVERIFY(!window.editor().isReadOnly());
+        window.press("Ctrl+S");
+        QCOMPARE(box.read("k.cl"), "// \x95\x5C\nint b;");
     }
 
     void anotherProgramsChangeIsNeitherMissedNorOverwritten()
@@ -145,6 +205,7 @@ private slots:
             return;
         Window window;
         window.open(qEnvironmentVariable("CLDECK_VICTIM"));
+        QVERIFY(selectEncoding(window, "UTF-8"));
         QVERIFY(window.finish("Ctrl+R"));
         QVERIFY(window.replaceInEditor("= a", "= 2 * a"));
         window.typeInto("launches.0.args.a", "123");

@@ -15,6 +15,7 @@ public:
     Assistance(Documents& documents, Shell& shell);
 
     void setProject(const Project& project);
+    [[nodiscard]] const Project& project() const { return m_project; }
     /// Analyses the current file once the typing pauses. Documents::analysed brings the result.
     void checkSoon();
 

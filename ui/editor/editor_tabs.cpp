@@ -89,12 +89,16 @@ void EditorTabs::addStatus()
     auto* menu = new QMenu(m_encoding);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
-        for (const Charset charset : allCharsets)
-            menu->addAction(tr("Reopen as %1").arg(qs(charsetName(charset))), this,
-                            [this, charset] { current()->reload(charset); })
-                ->setEnabled(!current()->editor().isModified());
+        Document* document = current();
+        for (const QString& name : Document::commonEncodings())
+            menu->addAction(tr("Reopen as %1").arg(name), document,
+                            [document, name] { document->chooseEncoding(name.toStdString()); });
+        menu->addAction(tr("Select Encoding…"), document, &Document::askForEncoding);
+        for (QAction* action : menu->actions())
+            action->setEnabled(!document->isModified() && !document->encoding().byteOrderMark);
         menu->addSeparator();
-        menu->addAction(tr("Convert to UTF-8"), this, [this] { current()->setEncoding({}); });
+        menu->addAction(tr("Convert to UTF-8"), document, &Document::convertToUtf8)
+            ->setEnabled(!document->editor().isReadOnly() && !document->encoding().name.empty());
     });
     m_encoding->setObjectName("encoding");
     m_encoding->setMenu(menu);
@@ -161,9 +165,28 @@ void EditorTabs::markExecution(const Location& line)
     m_marks.setExecution(line);
 }
 
-Document* EditorTabs::add(const fs::path& path, const std::optional<DecodedText>& content)
+std::string EditorTabs::encodingFor(const fs::path& path) const
 {
-    auto* document = new Document(path, content);
+    const Project& project = m_assistance.project();
+    return !project.encoding.empty() && usesFile(project, path, overlay()) ? project.encoding : "";
+}
+
+void EditorTabs::setProject(const Project& project)
+{
+    const auto files = [](const Project& of) {
+        return std::tie(of.folder, of.sources, of.link, of.options, of.trusted, of.encoding);
+    };
+    const bool changed = files(project) != files(m_assistance.project());
+    m_assistance.setProject(project);
+    for (Document* document : changed ? documents() : QList<Document*>()) {
+        if (document->namedEncoding() != project.encoding && usesFile(project, document->path(), overlay()))
+            document->setNamedEncoding(project.encoding);
+    }
+}
+
+Document* EditorTabs::add(std::unique_ptr<Document> owned)
+{
+    Document* document = owned.release();
     CodeEditor& editor = document->editor();
     // QScintilla's own menu exists in neither Japanese nor Russian.
     editor.setContextMenuPolicy(Qt::CustomContextMenu);
@@ -181,6 +204,10 @@ Document* EditorTabs::add(const fs::path& path, const std::optional<DecodedText>
                     m_shell.showError(shown.error());
             });
     connect(document, &Document::saved, this, [this, document] { emit saved(document->path()); });
+    connect(document, &Document::encodingChosen, this, [this, document] {
+        if (usesFile(m_assistance.project(), document->path(), overlay()))
+            emit encodingChosen(document->namedEncoding());
+    });
     connect(&editor, &QsciScintilla::textChanged, this, [this, document] {
         emit edited(document->path());
         emit unsavedChanged();
@@ -200,8 +227,9 @@ Result<> EditorTabs::show(const Location& location, bool focus)
     const fs::path path = normalized(location.file);
     Document* document = find(path);
     if (document == nullptr) {
-        CLDECK_TRY(const auto content, readTextFile(path, sourceLimit));
-        document = add(path, content);
+        auto opened = std::make_unique<Document>(path, encodingFor(path));
+        CLDECK_CHECK(opened->load());
+        document = add(std::move(opened));
     }
     m_tabs->setCurrentWidget(document);
     if (location.line > 0)
@@ -229,7 +257,7 @@ void EditorTabs::goBack()
 void EditorTabs::restore(const UnsavedText& text)
 {
     if (!show({text.path}))
-        m_tabs->setCurrentWidget(add(text.path, std::nullopt));
+        m_tabs->setCurrentWidget(add(std::make_unique<Document>(text.path, encodingFor(text.path))));
     current()->restore(text.content);
     current()->setFocus();
 }
@@ -237,8 +265,9 @@ void EditorTabs::restore(const UnsavedText& text)
 void EditorTabs::revert(const fs::path& path, const std::string& text)
 {
     const Document* document = find(path);
-    const DecodedText now = document != nullptr ? DecodedText{document->editor().utf8Text(), document->encoding()}
-                                                : readTextFile(path, sourceLimit).value_or(DecodedText());
+    const DecodedText now = document != nullptr
+                                ? DecodedText{document->editor().utf8Text(), document->encoding()}
+                                : readTextFile(path, sourceLimit, encodingFor(path)).value_or(DecodedText());
     if (withUnixLineEnds(now.text) != text)
         restore({path, {contains(now.text, "\r\n") ? replaced(text, "\n", "\r\n") : text, now.encoding}});
 }
@@ -348,8 +377,10 @@ void EditorTabs::refresh()
     m_placeholder->showContent();
     const auto [line, column] = document->editor().cursorPlace();
     m_position->setText(tr("Line %1, column %2").arg(line).arg(column));
-    m_encoding->setText(qs(charsetName(document->encoding().charset)) +
-                        (document->encoding().byteOrderMark ? " BOM" : ""));
+    const auto& [name, byteOrderMark] = document->encoding();
+    m_encoding->setText(document->editor().isReadOnly()
+                            ? tr("Unknown encoding")
+                            : qs(name.empty() ? std::string(utf8Name) : name) + (byteOrderMark ? " BOM" : ""));
 }
 
 } // namespace cldeck

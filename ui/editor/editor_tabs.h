@@ -30,7 +30,7 @@ public:
     void goBack() override;
     void setDiagnostics(const std::vector<Diagnostic>& diagnostics) override;
     void lightLine(const Location& location) override;
-    void setProject(const Project& project) override { m_assistance.setProject(project); }
+    void setProject(const Project& project) override;
     [[nodiscard]] std::vector<LineBreakpoint> breakpoints() const override { return m_marks.breakpoints(); }
     void setBreakpoint(const Location& line, const std::optional<std::string>& condition) override
     {
@@ -45,7 +45,9 @@ private:
     [[nodiscard]] QList<Document*> documents() const;
     [[nodiscard]] Document* current() const;
     [[nodiscard]] Document* find(const fs::path& path) const;
-    Document* add(const fs::path& path, const std::optional<DecodedText>& content);
+    /// The project's, if the file is part of it.
+    [[nodiscard]] std::string encodingFor(const fs::path& path) const;
+    Document* add(std::unique_ptr<Document> owned);
     Result<> show(const Location& location, bool focus = true);
     void mark(const Document& document) const;
     bool save(Document& document, bool askForName);

@@ -49,7 +49,7 @@ public:
 
     /// Shows a line and lights it, and leaves the focus where it is. A line of 0 only puts the light out.
     virtual void lightLine(const Location& location) = 0;
-    /// The files of this project are analysed with its options.
+    /// The files of this project are read in its encoding, and analysed with its options.
     virtual void setProject(const Project& project) = 0;
 
     /// They move with their lines, and outlast their tabs.
@@ -79,6 +79,8 @@ signals:
     void unsavedChanged();
     /// An open file has been written, here or by another program, and its editor agrees with it.
     void saved(const std::filesystem::path& path);
+    /// The user has said which encoding a file of the project is in.
+    void encodingChosen(const std::string& name);
     void cursorMoved();
     void breakpointsChanged();
     /// What libclang makes of the program around the current file, as it is now.

@@ -56,10 +56,14 @@ void Recovery::write()
 {
     QJsonArray documents;
     for (const auto& [path, content] : m_documents.unsaved()) {
-        documents << QJsonObject{{"path", qs(path)},
-                                 {"text", qs(content.text)},
-                                 {"charset", qs(charsetName(content.encoding.charset))},
-                                 {"bom", content.encoding.byteOrderMark}};
+        QJsonObject document{
+            {"path", qs(path)}, {"charset", qs(content.encoding.name)}, {"bom", content.encoding.byteOrderMark}};
+        // A JSON string cannot hold a byte that is not UTF-8.
+        if (isUtf8(content.text))
+            document["text"] = qs(content.text);
+        else
+            document["base64"] = QString::fromLatin1(QByteArray::fromStdString(content.text).toBase64());
+        documents << document;
     }
     if (documents.isEmpty() && !m_state.isModified()) {
         discard();
@@ -132,10 +136,11 @@ Result<> Recovery::restore(const QString& file)
     const QJsonObject copy = readCopy(file);
     for (const auto entry : copy["documents"].toArray()) {
         const QJsonObject document = entry.toObject();
-        const auto* charset = std::ranges::find(allCharsets, document["charset"].toString().toStdString(), charsetName);
-        const Encoding encoding{charset != allCharsets.end() ? *charset : Charset::Utf8, document["bom"].toBool()};
-        m_documents.restore(
-            {document["path"].toString().toStdString(), {document["text"].toString().toStdString(), encoding}});
+        const QByteArray text = document.contains("base64")
+                                    ? QByteArray::fromBase64(document["base64"].toString().toLatin1())
+                                    : document["text"].toString().toUtf8();
+        const Encoding encoding{document["charset"].toString().toStdString(), document["bom"].toBool()};
+        m_documents.restore({document["path"].toString().toStdString(), {text.toStdString(), encoding}});
     }
     const fs::path opened = copy["opened"].toString().toStdString();
     if (copy.contains("project")) {

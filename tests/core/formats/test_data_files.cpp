@@ -1,4 +1,5 @@
 // .npy, CSV, PNG and raw files, as this program and others write them.
+#include "core/base/strings.h"
 #include "core/data/fill.h"
 #include "core/formats/csv.h"
 #include "core/formats/npy.h"
@@ -7,6 +8,7 @@
 
 #include <QBuffer>
 #include <QImage>
+#include <QRegularExpression>
 #include <rapidcheck.h>
 
 namespace cldeck::test {
@@ -43,11 +45,98 @@ private slots:
     {
         for (const char* file :
              {"1.5,2\n-3,4.25\n", "\uFEFF1.5,2\r\n-3,4.25", "1.5\t2\n-3\t4.25\n", "1,5;2\n-3;4,25\n",
-              "a,b\n1.5,2\n\n,\n-3,4.25\n\n", "Results; run one\n\nx,y\n\"1.5\",\"2\"\n\"-3\",\"4.25\"\n",
+              "a,b\n1.5,2\n\n-3,4.25\n\n", "Results; run one\n\nx,y\n\"1.5\",\"2\"\n\"-3\",\"4.25\"\n",
               "\"1,5\",2\n-3,\"4,25\"\n", "sep=;\n1.5;2;\n-3;4.25;\n", " 1.5   2\n-3  4.25 \n",
               ",a,b\n0,1.5,2\n1,−3,4.25\n", "1.5\r2\r-3\r4.25e0\r", "# saved by numpy\n1.5, +2, -3, 4.25"})
             QVERIFY2(read(parseCsv, file, requestFor("float")) == "1.5 2 -3 4.25",
                      qPrintable(file + read(parseCsv, file, requestFor("float"))));
+    }
+
+    void csvReadsAsProgramsWriteIt_data()
+    {
+        QTest::addColumn<QByteArray>("file");
+        const std::initializer_list<std::pair<const char*, QByteArray>> cases = {
+            {"pandas", ",0,1\n0,1.5,2.0\n1,-3.0,4.25\n"},
+            {"pandas, a series", ",0\n0,1.5\n1,2.0\n2,-3.0\n3,4.25\n"},
+            {"pandas, filtered", ",a,b\n3,1.5,2.0\n7,-3.0,4.25\n"},
+            {"pandas, years", ",2020,2021\n0,1.5,2.0\n1,-3.0,4.25\n"},
+            {"pandas, dates", ",0,1\n2020-01-01,1.5,2.0\n2020-01-02,-3.0,4.25\n"},
+            {"write.csv", "\"\",\"V1\",\"V2\"\n\"1\",1.5,2\n\"2\",-3,4.25\n"},
+            {"write.csv, names", "\"\",\"10\",\"20\"\n\"Mazda RX4\",1.5,2\n\"Valiant\",-3,4.25\n"},
+            {"write.csv2", "\"\";\"a\";\"b\"\n\"one\";1,5;2\n\"two\";-3;4,25\n"},
+            {"write.table", "\"a\" \"b\"\n\"1\" 1.5 2\n\"2\" -3 4.25\n"},
+            {"savetxt", "# 1,2 \"\n1.500000000000000000e+00 2.000000000000000000e+00\n-3.0e+00 4.25e+00\n"},
+            {"Python on Windows", "1.5\r\r\n2\r\r\n-3\r\r\n4.25\r\r\n"},
+            {"Excel, CP1252", "A\xF1o;\r\n;\r\n\xB5m;\xB0\r\n1,5;2\r\n-3;4,25\r\n"},
+            {"Excel, Shift-JIS", "\x95\x5C,\x83\x7C\r\n1.5,2\r\n-3,4.25\r\n"},
+            {"Excel, from B2", ",,\r\n,NA,EU\r\n,1.5,2\r\n,-3,4.25\r\n"},
+            {"Excel, UTF-16", QByteArray::fromHex("fffe 31002e0035000900 32000d000a00 2d0033000900 34002e0032003500")},
+            {"a dated title", "Exported,2024-01-05\n\nx,y\n1.5,2\n-3,4.25\n"}};
+        for (const auto& [name, file] : cases)
+            QTest::newRow(name) << file;
+    }
+
+    void csvReadsAsProgramsWriteIt()
+    {
+        QFETCH(QByteArray, file);
+        QCOMPARE(read(parseCsv, file.toStdString(), requestFor("float")), "1.5 2 -3 4.25");
+    }
+
+    void csvDropsNoCell()
+    {
+        for (const std::string hole : {"NA", "\"\"", "#DIV/0!", "#N/A", "#¡VALOR!", "NULL", "-", "broken"}) {
+            for (const char* file : {"x\n@\n2\n3\n", "1\n@\n3\n", "1\n@\n", "x,y\n@,@\n2.5,3\n", "x,y\n1.5,@\n",
+                                     "x y\n@ 1\n2 3\n", "1 2\n@ 3\n", ",x\nfirst,@\nsecond,2\n"}) {
+                const std::string text = replaced(file, "@", hole);
+                QVERIFY2(read(parseCsv, text, requestFor("float")).startsWith("Row 2: "), text.c_str());
+            }
+        }
+        for (const char* file : {"a,b\n1.5,\n2.5,\n", "a,b\n,1.5\n,2.5\n", "1.5,1\n2,\n", "a,b\n1.5,\n2,3\n",
+                                 "1.5\n\n2\n", "a,b\n,\n1.5,2\n", "1.5,2\n,\n", "a,b\n1.5,2.5,3\n4,5,\n"})
+            QVERIFY2(read(parseCsv, file, requestFor("float")).contains(QRegularExpression("^Row [23]: .* is empty")),
+                     file);
+        QCOMPARE(read(parseCsv, "Title\n\"\"\nx\n1.5\n", requestFor("float", 1)), "1.5");
+        QCOMPARE(read(parseCsv, "Title\nx\n1.5\n\n2\n", requestFor("float", 2)), "1.5 2");
+        QCOMPARE(read(parseCsv, "1, 2, 3,\n4,\n", requestFor("int")), "1 2 3 4");
+    }
+
+    void csvHeaderOfNumbersIsSettledByTheProject()
+    {
+        const auto with = [](const char* file, std::optional<bool> header, std::optional<std::uint64_t> count = {}) {
+            DataRequest request = requestFor("float", count);
+            request.header = header;
+            return read(parseCsv, file, request);
+        };
+        const char* pandas = "0,1\n1.5,2.0\n";
+        VERIFY_CONTAINS(with(pandas, {}), "Row 1: This row could be data or the names");
+        QCOMPARE(with(pandas, true), "1.5 2");
+        QCOMPARE(with(pandas, false), "0 1 1.5 2");
+        QCOMPARE(with(pandas, {}, 2), "1.5 2");
+        QCOMPARE(with(pandas, {}, 4), "0 1 1.5 2");
+        QCOMPARE(with("0\n1\n2\n", {}), "0 1 2");
+        QCOMPARE(with("Sales\n\n2020,2021\n1.5,2\n", true), "1.5 2");
+        QCOMPARE(with("x,y\n1.5,2\n", true), "1.5 2");
+        VERIFY_CONTAINS(with("x,y\n1.5,2\n", false), "Row 1: \"x\" is not a number");
+        VERIFY_CONTAINS(with(",2020\nfirst,1.5\n", {}), "set the variable's \"header\" to true");
+        QCOMPARE(with(",2020\nfirst,1.5\n", true), "1.5");
+        VERIFY_CONTAINS(with(",y\n0.5,1\n1.5,2\n", {}), "Row 1: The first column has no name");
+    }
+
+    void npyReadsPyOpenClVectorsAndNestedStructs()
+    {
+        const std::string char3 =
+            "[(('x', 's0'), '|i1'), (('y', 's1'), '|i1'), (('z', 's2'), '|i1'), ('padding0', '|i1')]";
+        const std::string vectors = npy(char3, "False", "(2,)", {1, 2, 3, 9, 4, 5, 6, 9});
+        QCOMPARE(read(parseNpy, vectors, requestFor("char3")), "(1, 2, 3) (4, 5, 6)");
+        QCOMPARE(read(parseNpy, vectors, requestFor("char4")), "(1, 2, 3, 9) (4, 5, 6, 9)");
+        QCOMPARE(typeOfNpy(npy(char3, "False", "(9999999,)", {})), "char3");
+        const std::string nested =
+            "[('p', " + char3 + "), ('in', [('a', '|u1'), ('', '|V1')], (2,)), ('it\\'s', '|u1')]";
+        QCOMPARE(read(parseNpy, npy(nested, "False", "(1,)", {1, 2, 3, 9, 4, 9, 5, 9, 6}), requestFor("int")),
+                 "1 2 3 4 5 6");
+        VERIFY_CONTAINS(
+            read(parseNpy, npy("[('a', [('b', '|u1', (60000,))], (60000,))]", "False", "(1,)", {}), requestFor("int")),
+            "not a valid");
     }
 
     void csvRefusesWhatItWouldHaveToGuess()

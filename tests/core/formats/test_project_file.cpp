@@ -1,5 +1,7 @@
 // The .cldeck format: what it keeps, and what it says about a broken file.
+#include "core/base/strings.h"
 #include "core/formats/project_file.h"
+#include "core/workbench/field_text.h"
 #include "core/workbench/project_store.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
@@ -36,6 +38,31 @@ private slots:
         const auto project = parseProject(everyKey);
         VERIFY_OK(project);
         QCOMPARE(textOf(formatProject(*project)), everyKey);
+    }
+
+    void keepsTheKeysOnTextAndScratch()
+    {
+        const QString text = R"({
+  "$schema": "cldeck.schema.json",
+  "format": 1,
+  "sources": ["k.cl"],
+  "encoding": "CP932",
+  "variables": {
+    "x": {"type": "int", "file": "x.csv", "header": true, "expect": {"file": "y.csv", "header": false}}
+  },
+  "tune": {"scratch": ["x"]}
+}
+)";
+        const Project project = parseProject(text.toStdString()).value();
+        QCOMPARE(textOf(formatProject(project)), text);
+        for (const Contents& contents : {project.variables[0].contents, project.variables[0].expect->contents})
+            QVERIFY(parseContents(formatContents(contents)) == contents);
+        const auto with = [&text](const char* from, const char* to) {
+            return parseProject(replaced(text.toStdString(), from, to));
+        };
+        VERIFY_ERROR(with("[\"x\"]", "[\"z\"]"), "tune.scratch[0]: The name \"z\" is unknown");
+        VERIFY_ERROR(with("\"file\": \"x.csv\"", "\"fill\": 1"), "variables.x.header: Only a CSV file");
+        VERIFY_ERROR(with("k.cl", "\xE9.cl"), "JSON must be saved as UTF-8");
     }
 
     void theExamplesAreInTheWrittenForm()
