@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 
+#include "core/base/encoding.h"
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/devices/scan.h"
@@ -7,7 +8,9 @@
 #include "core/formats/project_file.h"
 #include "core/remote/target_store.h"
 #include "core/target/connection.h"
+#include "core/workbench/field_text.h"
 #include "core/workbench/settings.h"
+#include "core/workbench/trust.h"
 
 #include <iostream>
 
@@ -106,12 +109,23 @@ Result<Device> chooseDevice(const Arguments& arguments)
     return std::move(devices.front());
 }
 
+Result<Tolerance> givenTolerance(const Arguments& arguments)
+{
+    return at("--tolerance", parseTolerance(arguments.tolerance));
+}
+
 Json describeInJson(const Check& check)
 {
+    // JSON has no infinity, and a script would take null for a small error.
+    constexpr double largest = std::numeric_limits<double>::max();
     const auto& [mismatches, first, worstUlp, worstError] = check.comparison;
-    return {{"variable", check.variable}, {"ok", check.ok()},
-            {"mismatches", mismatches},   {"first_index", first ? Json(*first) : Json()},
-            {"worst_ulp", worstUlp},      {"worst_abs", worstError}};
+    return {{"variable", check.variable},
+            {"ok", check.ok()},
+            {"mismatches", mismatches},
+            {"first_index", first ? Json(*first) : Json()},
+            {"worst_ulp", worstUlp},
+            {"worst_abs", std::min(worstError, largest)},
+            {"agreement", agreementName(check.vacuous ? Agreement::Unverified : closenessOf(check.comparison))}};
 }
 
 const char* clockName(TimeSource clock)
@@ -131,9 +145,19 @@ Result<std::string> anchoredOptions(const Arguments& arguments)
 Result<Project> openInput(const Arguments& arguments, std::vector<std::string>& settings)
 {
     CLDECK_TRY(Project project, openProject(arguments.file));
+    CLDECK_CHECK(at("--encoding", checkEncoding(arguments.encoding)));
+    if (!arguments.encoding.empty())
+        project.encoding = arguments.encoding;
     if (!arguments.configuration.empty())
         CLDECK_CHECK(useConfiguration(project, arguments.configuration));
+    if (arguments.trust)
+        trust(project);
+    if (arguments.runsKernels || project.file.empty())
+        trustBinary(project);
+    CLDECK_TRY(const auto tolerance, givenTolerance(arguments));
+    overrideTolerance(project, tolerance);
     CLDECK_TRY(const auto options, anchoredOptions(arguments));
+    trustTyped(project, options);
     project.options = trimmed(project.options + " " + options);
     std::erase_if(settings,
                   [&project](const std::string& setting) { return overrideSetting(project, setting).has_value(); });

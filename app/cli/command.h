@@ -12,6 +12,10 @@
 
 #include <nlohmann/json.hpp>
 
+namespace cldeck {
+struct TraceAgreement;
+}
+
 namespace cldeck::cli {
 
 using Json = nlohmann::ordered_json;
@@ -30,7 +34,8 @@ struct Arguments {
     std::string tolerance;
     bool trust = false;
     bool force = false;
-    std::string style; // Of diagnostics.
+    bool runsKernels = false; // Set by the command itself.
+    std::string style;        // Of diagnostics.
     std::vector<std::string> settings;
     std::string kernel;
     std::optional<std::uint64_t> repeat;
@@ -152,6 +157,8 @@ Result<Prepared> prepare(const Arguments& arguments, Session& session, Report& r
 Result<Prepared> prepareBuilt(const Arguments& arguments, Session& session, Report& report);
 /// For a command in which --kernel picks a launch. Only in a bare source does it leave the others out.
 Result<Prepared> prepareWhole(Arguments arguments, Session& session, Report& report);
+/// --tolerance; empty without it.
+Result<Tolerance> givenTolerance(const Arguments& arguments);
 Json describeInJson(const Check& check);
 RecordOptions recordOptionsFor(const Arguments& arguments);
 const char* clockName(TimeSource clock);
@@ -193,7 +200,10 @@ Result<> putBack(const Arguments& arguments, Report& report);
 Result<std::optional<Period>> periodFor(const Arguments& arguments);
 /// The summary, the tables of a period, and the advice. Returns them as text.
 std::string reportHotspots(const Hotspots& hotspots, const Period& period, Report& report);
-std::string reportChanges(const Timeline& before, const Timeline& after, Report& report);
+/// With `claimsGain` false, JSON calls no kernel faster.
+std::string reportChanges(const Timeline& before, const Timeline& after, Agreement agreement, bool claimsGain,
+                          Report& report);
+std::string reportAgreement(const TraceAgreement& results, Report& report);
 /// For ssh, which starts us again to ask for a password or a code. Returns the exit status.
 int askOnTerminal(std::string_view prompt);
 /// Returns the exit status, which is the application's.

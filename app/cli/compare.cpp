@@ -1,8 +1,8 @@
 // cldeck-cli compare and explain: one project on several devices, or on one device in several ways.
 #include "app/cli/command.h"
 
+#include "core/formats/tolerance_json.h"
 #include "core/workbench/cross_check.h"
-#include "core/workbench/field_text.h"
 
 #include <fmt/format.h>
 
@@ -10,11 +10,6 @@
 
 namespace cldeck::cli {
 namespace {
-
-std::string_view agreementName(Agreement agreement)
-{
-    return std::array<std::string_view, 3>{"identical", "close", "different"}.at(static_cast<std::size_t>(agreement));
-}
 
 /// `key` says what the trial's title is: a "device" or a "variant".
 void reportTrial(const Trial& trial, const Project& project, const char* key, Report& report)
@@ -48,7 +43,12 @@ void reportTrial(const Trial& trial, const Project& project, const char* key, Re
             report.print("  " + describeCheck(check).render() + "\n");
         }
         for (const VariableAgreement& variable : trial.variables)
-            addCheck({variable.variable, variable.comparison, {}, {}}, "reference");
+            addCheck({variable.variable,
+                      variable.comparison,
+                      {},
+                      {},
+                      !variable.telling && variable.comparison.mismatches == 0},
+                     "reference");
     }
     report["runs"].push_back(std::move(entry));
 }
@@ -57,12 +57,12 @@ Result<Project> prepareTrials(const Arguments& arguments, const Device& device, 
 {
     report["checks"] = Json::array();
     report["runs"] = Json::array();
-    report["tolerance"] = {{"ulp", crossTolerance.ulp.value_or(0)},
-                           {"abs", crossTolerance.absolute.value_or(0)},
-                           {"rel", crossTolerance.relative.value_or(0)}};
+    CLDECK_TRY(const Tolerance given, givenTolerance(arguments));
+    report["tolerance"] = toleranceInJson(givenOrDefault(given));
     Session session(device);
     CLDECK_TRY(auto prepared, prepareBuilt(arguments, session, report));
-    Report::note("Floats without a tolerance of their own: " + formatTolerance(crossTolerance));
+    Report::note("Floats match within " + describeTolerance(givenOrDefault(given)).render() +
+                 (given == Tolerance() ? ", or within a tolerance of their own." : "."));
     return std::move(prepared.project);
 }
 
@@ -74,7 +74,8 @@ Result<> compare(const Arguments& arguments, Report& report)
     if (devices.size() < 2)
         return badInput(Message::verbatim("A comparison needs two devices. Give --device for each."));
     CLDECK_TRY(const Project project, prepareTrials(arguments, devices.front(), report));
-    return compareDevices(project, {}, devices, supervisionFor(arguments), [&](const Trial& trial) {
+    CLDECK_TRY(const Tolerance given, givenTolerance(arguments));
+    return compareDevices(project, {}, devices, given, supervisionFor(arguments), [&](const Trial& trial) {
         reportTrial(trial, project, "device", report);
         if (report["runs"].back().contains("error"))
             report["error"] = report["runs"].back()["error"];
@@ -89,8 +90,9 @@ Result<> explain(const Arguments& arguments, Report& report)
 {
     CLDECK_TRY(const auto device, chooseDevice(arguments));
     CLDECK_TRY(const Project project, prepareTrials(arguments, device, report));
+    CLDECK_TRY(const Tolerance given, givenTolerance(arguments));
     // Only the project as it is decides the status. That a variant differs, or cannot run, is the answer.
-    return explainResult(project, {}, device, supervisionFor(arguments), [&](const Trial& trial) {
+    return explainResult(project, {}, device, given, supervisionFor(arguments), [&](const Trial& trial) {
         if (report["runs"].empty() && !trial.run->ok())
             report.blame(Fault::Code);
         reportTrial(trial, project, "variant", report);

@@ -1,9 +1,12 @@
 // cldeck-cli extract and put-back: a launch out of a trace, and an edit back into its application.
 #include "app/cli/command.h"
+#include "core/base/encoding.h"
 #include "core/base/strings.h"
 #include "core/extraction/extraction.h"
 #include "core/extraction/put_back.h"
+#include "core/extraction/put_back_verdict.h"
 #include "core/formats/project_file.h"
+#include "core/workbench/trust.h"
 
 #include <fmt/format.h>
 
@@ -11,8 +14,17 @@ namespace cldeck::cli {
 
 namespace {
 
+Result<> requireTrust(const Invocation& invocation, const Arguments& arguments)
+{
+    const Message untrusted = describeUntrusted(invocation);
+    if (!untrusted.empty() && !arguments.trust)
+        return badInput(joined(untrusted, "\n", Message::verbatim("Add --trust to run it.")));
+    trust(invocation);
+    return {};
+}
+
 /// Its output goes to stderr, since stdout is ours.
-Result<ExitStatus> runRecorded(const RecordOptions& options, Invocation invocation)
+Result<> runRecorded(const RecordOptions& options, Invocation invocation)
 {
     if (invocation.command.empty())
         return badInput(Message::tr("The trace does not say what was recorded."));
@@ -21,9 +33,8 @@ Result<ExitStatus> runRecorded(const RecordOptions& options, Invocation invocati
     auto recorded = RecordedApplication::start(options, invocation);
     if (!recorded)
         return badInput(recorded.error().message);
-    const ExitStatus status = recorded->application.wait();
-    recorded->recording.finish(status);
-    return status;
+    recorded->recording.finish(recorded->application.wait());
+    return {};
 }
 
 void reportRemarks(const std::vector<Message>& remarks, Report& report)
@@ -41,7 +52,10 @@ Result<Extraction> extractAnew(const Arguments& arguments, const ExtractionWish&
     CLDECK_TRY(const auto first, extract(arguments.file, wish, scratch.path() / "first", {}));
     if (!first.provenance.launches || (!first.project.empty() && !first.provenance.loadedAsBinary))
         return extract(arguments.file, wish, arguments.output, {});
-    const SecondRecording second(first, scratch.path() / "second.cltrace");
+    CLDECK_CHECK(requireTrust(first.provenance.invocation, arguments));
+    SecondRecording second(first, scratch.path() / "second.cltrace");
+    second.wish.encoding = wish.encoding;
+    second.wish.tolerance = wish.tolerance;
     CLDECK_CHECK(runRecorded(second.options, second.invocation));
     return extract(second.options.trace, second.wish, arguments.output, {});
 }
@@ -52,9 +66,11 @@ Result<> extractLaunch(const Arguments& arguments, Report& report)
 {
     if (arguments.launch.empty() == !arguments.build)
         return badInput(Message::verbatim("Give either --launch or --build."));
-    CLDECK_TRY(const auto wish, arguments.build ? ExtractionWish{ExtractionWish::Kind::Build, *arguments.build}
-                                                : at("--launch", ExtractionWish::parse(arguments.launch)));
-    CLDECK_CHECK(checkExtractionFolder(arguments.output));
+    CLDECK_TRY(auto wish, arguments.build ? ExtractionWish{ExtractionWish::Kind::Build, *arguments.build}
+                                          : at("--launch", ExtractionWish::parse(arguments.launch)));
+    CLDECK_CHECK(at("--encoding", checkEncoding(arguments.encoding)));
+    wish.encoding = arguments.encoding;
+    CLDECK_TRY(wish.tolerance, givenTolerance(arguments));
     CLDECK_TRY(const auto extraction, arguments.recordAgain ? extractAnew(arguments, wish)
                                                             : extract(arguments.file, wish, arguments.output, {}));
     const Provenance& provenance = extraction.provenance;
@@ -63,6 +79,10 @@ Result<> extractLaunch(const Arguments& arguments, Report& report)
             Message::verbatim(
                 "The trace lacks the contents of memory for this. Record with --data and enough --data-budget, or add --record-again to run this now: %1")
                 .with(spokenInvocation(provenance.invocation)));
+    if (arguments.trust) {
+        CLDECK_TRY(Project project, openProject(extraction.project));
+        trust(project);
+    }
     report["project"] = extraction.project.string();
     report["device"] = provenance.device;
     report["kernels"] = extraction.kernels;
@@ -84,7 +104,8 @@ Result<> putBack(const Arguments& arguments, Report& report)
 {
     if (arguments.trace.empty() && arguments.patch.empty())
         return badInput(Message::verbatim("Give -o for the new trace, or --patch, or both."));
-    CLDECK_TRY(const Project project, openProject(arguments.file));
+    std::vector<std::string> settings;
+    CLDECK_TRY(const Project project, openInput(arguments, settings));
     if (!arguments.patch.empty()) {
         CLDECK_TRY(const auto patch, patchOf(project, {}));
         CLDECK_CHECK(writeFileAtomically(arguments.patch, patch));
@@ -93,32 +114,41 @@ Result<> putBack(const Arguments& arguments, Report& report)
     if (arguments.trace.empty())
         return {};
 
+    CLDECK_TRY(const Tolerance tolerance, givenTolerance(arguments));
     CLDECK_TRY(const auto substitution, Substitution::create(project, {}));
-    if (normalized(arguments.trace) == substitution.provenance().trace)
-        return badInput(Message::tr("%1 is the trace itself.").with(arguments.trace));
-    CLDECK_TRY(const ExitStatus status,
-               runRecorded(substitution.optionsFor(arguments.trace), substitution.invocation()));
+    CLDECK_CHECK(requireTrust(substitution.provenance().invocation, arguments));
+    CLDECK_TRY(const auto scratch, TemporaryFolder::create());
+    const bool recordsBoth = arguments.recordAgain;
+    const fs::path first = recordsBoth ? scratch.path() / "unedited.cltrace" : substitution.provenance().trace;
+    CLDECK_CHECK(runRecorded(recordsBoth ? substitution.optionsWithData(arguments.trace, true)
+                                         : substitution.optionsFor(arguments.trace),
+                             substitution.invocation()));
+    if (recordsBoth)
+        CLDECK_CHECK(runRecorded(substitution.optionsWithData(first, false), substitution.invocation()));
+
     CLDECK_TRY(const auto after, loadHotspots(arguments.trace, {}));
-    SubstitutionOutcome outcome = outcomeOfSubstitution(*after.trace);
-    const auto before = loadHotspots(substitution.provenance().trace, {});
-    report["replaced"] = outcome.replaced;
-    report["status"] = status.signal != 0 ? 128 + status.signal : status.code;
+    const auto before = loadHotspots(first, {});
+    CLDECK_TRY(const auto verdict, judgePutBack(before ? before->trace.get() : nullptr, *after.trace,
+                                                substitution.kernels(), tolerance, {}));
+    const Agreement agreement = verdict.results.agreement;
+    report["replaced"] = verdict.replaced;
+    report["status"] = verdict.status.signal != 0 ? 128 + verdict.status.signal : verdict.status.code;
+    if (before && verdict.replaced > 0)
+        report.print(reportChanges(before->timeline, after.timeline, agreement, isMatch(agreement), report));
+    if (const std::string explanation = reportAgreement(verdict.results, report); isMatch(agreement))
+        report.print(explanation);
+    // The first fault is the command's error.
+    std::vector<Message> remarks(verdict.faults.begin() + (verdict.faults.empty() ? 0 : 1), verdict.faults.end());
     if (!before)
-        outcome.remarks.push_back(
-            joined(Message::tr("There is nothing to compare with."), " ", before.error().message));
-    else if (outcome.replaced > 0)
-        report.print(reportChanges(before->timeline, after.timeline, report));
-    const bool endedWorse = (status.signal != 0 || status.code != 0) &&
-                            (!before || !before->trace || before->trace->records().header().exitCode != status.code ||
-                             before->trace->records().header().signal != status.signal);
-    if (endedWorse)
-        outcome.remarks.push_back(describeEnd(status));
-    reportRemarks(outcome.remarks, report);
-    if (!outcome.ok)
-        return fail(Fault::Code, outcome.remarks.front());
-    if (endedWorse)
-        return fail(status.signal != 0 ? Fault::Driver : Fault::Code, describeEnd(status));
-    return {};
+        remarks.push_back(joined(Message::tr("There is nothing to compare with."), " ", before.error().message));
+    if (verdict.faults.empty() && agreement == Agreement::Unverified)
+        remarks.push_back(verdict.results.explanation);
+    reportRemarks(remarks, report);
+    if (!verdict.faults.empty())
+        report["remarks"].insert(report["remarks"].begin(), verdict.faults.front().render());
+    if (verdict.results.mayBeSettled && !recordsBoth)
+        Report::note("To verify it, add --record-again, which also runs the application without the edit.");
+    return verdict.faults.empty() ? Result<>() : fail(Fault::Code, verdict.faults.front());
 }
 
 } // namespace cldeck::cli

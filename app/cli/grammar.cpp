@@ -47,7 +47,8 @@ void addToleranceOption(CLI::App* command, Arguments& arguments)
 
 void addForceOption(CLI::App* command, Arguments& arguments)
 {
-    command->add_flag("--force", arguments.force, "Let an output replace a source, a project, a trace or an edited file");
+    command->add_flag("--force", arguments.force,
+                      "Let an output replace a source, a project, a trace or an edited file");
 }
 
 CLI::App* addProjectCommand(CLI::App& app, const char* name, const char* description, Arguments& arguments)
@@ -60,6 +61,8 @@ CLI::App* addProjectCommand(CLI::App& app, const char* name, const char* descrip
     addStyleOption(command, arguments);
     addEncodingOption(command, arguments);
     addTrustOption(command, arguments);
+    if (!holds(std::array<std::string_view, 3>{"build", "compile", "export"}, name))
+        command->preparse_callback([&arguments](std::size_t) { arguments.runsKernels = true; });
     command->add_option("--set", arguments.settings, "Change one of the project's parameters")
         ->type_name("PARAMETER=VALUE")
         ->allow_extra_args(false);
@@ -394,7 +397,7 @@ Commands addExtractionCommands(CLI::App& app, Arguments& arguments)
         ->type_name("TRACE");
     back->add_option("--patch", arguments.patch, "Write the edits as a unified diff")->type_name("FILE");
     back->add_flag("--record-again", arguments.recordAgain,
-                   "If the first trace has no data to compare with, run the application unedited too");
+                   "Compare with a new run of the unedited application, and record both with data");
     for (CLI::App* command : {lift, back}) {
         command->add_flag("--json", arguments.json, "Print one JSON document, also on failure");
         addEncodingOption(command, arguments);

@@ -1,6 +1,7 @@
 // The part of cldeck-cli report that says where the time went, and what to do about it.
 #include "app/cli/command.h"
 #include "core/base/units.h"
+#include "core/extraction/trace_agreement.h"
 #include "core/hotspots/report_tables.h"
 
 #include <fmt/format.h>
@@ -134,7 +135,8 @@ std::string reportHotspots(const Hotspots& hotspots, const Period& period, Repor
     return text;
 }
 
-std::string reportChanges(const Timeline& before, const Timeline& after, Report& report)
+std::string reportChanges(const Timeline& before, const Timeline& after, Agreement agreement, bool claimsGain,
+                          Report& report)
 {
     const std::vector<KernelChange> changes = compareKernels(before, after);
     const auto sideInJson = [](const KernelChange::Side& side) {
@@ -142,14 +144,28 @@ std::string reportChanges(const Timeline& before, const Timeline& after, Report&
     };
     report["comparison"] = Json::array();
     for (const KernelChange& change : changes)
-        report["comparison"].push_back({{"name", change.name},
-                                        {"global", change.global},
-                                        {"before", sideInJson(change.before)},
-                                        {"after", sideInJson(change.after)},
-                                        {"trend", change.trend ? Json(std::array{"same", "faster", "slower"}.at(
-                                                                     static_cast<std::size_t>(*change.trend)))
-                                                               : Json()}});
-    return formatTable(changesTable(changes));
+        report["comparison"].push_back(
+            {{"name", change.name},
+             {"global", change.global},
+             {"before", sideInJson(change.before)},
+             {"after", sideInJson(change.after)},
+             {"trend", change.trend && (claimsGain || change.trend != Trend::Faster)
+                           ? Json(std::array{"same", "faster", "slower"}.at(static_cast<std::size_t>(*change.trend)))
+                           : Json()}});
+    return formatTable(changesTable(changes, agreement));
+}
+
+std::string reportAgreement(const TraceAgreement& results, Report& report)
+{
+    report["agreement"] = agreementName(results.agreement);
+    report["first_difference"] = Json();
+    if (const auto& place = results.firstDifference)
+        report["first_difference"] = {{"launch", place->launch},
+                                      {"call", place->call},
+                                      {"kernel", place->kernel},
+                                      {"argument", place->argument},
+                                      {"index", place->index}};
+    return results.explanation.empty() ? "" : "\n" + results.explanation.render() + "\n";
 }
 
 } // namespace cldeck::cli

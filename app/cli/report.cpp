@@ -4,6 +4,7 @@
 #include "core/analysis/call_table.h"
 #include "core/analysis/condition.h"
 #include "core/analysis/ledger.h"
+#include "core/extraction/trace_agreement.h"
 #include "core/hotspots/exports.h"
 
 #include <fmt/format.h>
@@ -192,7 +193,11 @@ Result<> reportTrace(const Arguments& arguments, Report& report)
                                                     kernelsInText(*hotspots.trace);
     if (!arguments.against.empty()) {
         CLDECK_TRY(const auto before, loadHotspots(arguments.against, {}));
-        analysis += reportChanges(before.timeline, hotspots.timeline, report);
+        CLDECK_TRY(const Tolerance tolerance, givenTolerance(arguments));
+        CLDECK_TRY(const auto results, compareResults(before.trace.get(), hotspots.trace.get(), {tolerance}, {}));
+        analysis += reportChanges(before.timeline, hotspots.timeline, results.agreement,
+                                  results.agreement != Agreement::Different, report);
+        analysis += reportAgreement(results, report);
     }
     const auto& trace = hotspots.trace;
     if (!trace) {

@@ -97,6 +97,7 @@ void reportLaunches(const RunResult& result, Report& report)
 
 void reportChecks(const RunResult& result, Report& report)
 {
+    report["agreement"] = agreementName(result.agreement());
     for (const Check& check : result.checks) {
         report["checks"].push_back(describeInJson(check));
         report.print(describeCheck(check).render() + "\n");
@@ -115,9 +116,13 @@ Result<> judgeAgainst(const std::vector<Timing>& baseline, const RunResult& resu
         if (before == nullptr)
             return badInput(Message::verbatim("%1 has no time for the kernel \"%2\" by the %3 clock.")
                                 .with(arguments.baseline, timing.kernel, clockName(timing.clock)));
-        const Message verdict = joined(Message::verbatim(timing.kernel), ": ", describeTrend(timing, *before));
+        const Message verdict =
+            joined(Message::verbatim(timing.kernel), ": ", describeTrend(timing, *before, result.agreement()));
+        const Trend trend = trendOf(timing, *before);
         report["launches"][index]["trend"] =
-            std::array{"same", "faster", "slower"}.at(static_cast<std::size_t>(trendOf(timing, *before)));
+            trend == Trend::Faster && !result.ok()
+                ? Json()
+                : Json(std::array{"same", "faster", "slower"}.at(static_cast<std::size_t>(trend)));
         report.print(verdict.render() + "\n");
         if (trendOf(timing, *before, arguments.maxSlowdown / 100) == Trend::Slower)
             slower = joined(slower, "; ", verdict);

@@ -4,6 +4,7 @@
 #include "core/base/strings.h"
 #include "core/formats/project_file.h"
 #include "core/hotspots/report_tables.h"
+#include "core/tuning/apply.h"
 #include "core/tuning/sweep.h"
 #include "core/tuning/tuning_export.h"
 
@@ -17,9 +18,11 @@ namespace {
 Result<Prepared> prepareSearch(const Arguments& arguments, Session& session, Report& report)
 {
     CLDECK_TRY(Prepared prepared, prepareWhole(arguments, session, report));
-    if (!arguments.kernel.empty()) {
+    CLDECK_TRY(const Tolerance tolerance, givenTolerance(arguments));
+    if (!arguments.kernel.empty() || tolerance != Tolerance()) {
         TuningSpace space = prepared.project.tune.value_or(TuningSpace());
-        space.kernel = arguments.kernel;
+        space.kernel = arguments.kernel.empty() ? space.kernel : arguments.kernel;
+        space.tolerance = tolerance == Tolerance() ? space.tolerance : tolerance;
         prepared.project.tune = std::move(space);
     }
     return prepared;
@@ -49,12 +52,16 @@ void printCandidates(const Tuning& tuning, const Report& report)
     report.print(formatTable(table) + "\n" + failures + (failures.empty() ? "" : "\n"));
 }
 
-/// To the file as it is on disk, so that neither --set nor --options ends up in it.
-Result<> applyWinner(const Tuning& tuning, const fs::path& file)
+/// The project as its file has it. Before the search, so that none is wasted.
+Result<Project> projectToApplyTo(const Arguments& arguments)
 {
-    CLDECK_TRY(Project project, openProject(file));
-    CLDECK_CHECK(tuning.space->apply(tuning.space->candidates[tuning.best.value_or(0)], project));
-    return writeFileAtomically(file, formatProject(project));
+    if (!isProjectFile(arguments.file))
+        return badInput(Message::verbatim("It needs a .cldeck project to write to."));
+    std::vector<std::string> settings = arguments.settings;
+    CLDECK_TRY(const Project searched, openInput(arguments, settings));
+    CLDECK_TRY(Project saved, openProject(arguments.file));
+    CLDECK_CHECK(checkApplicable(searched, saved, arguments.configuration));
+    return saved;
 }
 
 void reportPoint(const SweepPoint& point, const Sweep& sweep, Report& report)
@@ -99,14 +106,13 @@ Result<> tuneProject(const Arguments& arguments, Report& report)
         if (numbers.size() != 2 || options.part >= options.parts)
             return badInput(Message::verbatim("--part: Write it as 0/4, counting from 0."));
     }
-    if (arguments.apply && !isProjectFile(arguments.file))
-        return badInput(Message::verbatim("--apply needs a .cldeck project to write to."));
+    CLDECK_TRY(const Project saved, arguments.apply ? at("--apply", projectToApplyTo(arguments)) : Project());
     CLDECK_TRY(auto device, chooseDevice(arguments));
     Report::note(fmt::format("Device: {} ({})", device.name, device.platformName));
     Session session(std::move(device));
     CLDECK_TRY(const Prepared prepared, prepareSearch(arguments, session, report));
     if (arguments.count) {
-        CLDECK_TRY(const auto space, enumerateSpace(prepared.project, session.device(), prepared.build->kernels));
+        CLDECK_TRY(const auto space, enumerateSpace(prepared.project, session.device(), *prepared.build));
         report["candidates"] = space.candidates.size();
         report.print(fmt::format("Candidates: {}\n", space.candidates.size()));
         return {};
@@ -127,7 +133,7 @@ Result<> tuneProject(const Arguments& arguments, Report& report)
     if (!tuning.best)
         return fail(Fault::Code, describeBest(tuning));
     report.print(describeBest(tuning).render() + "\n");
-    return arguments.apply ? applyWinner(tuning, arguments.file) : Result<>();
+    return arguments.apply ? at("--apply", saveWinner(tuning, saved, arguments.configuration)) : Result<>();
 }
 
 Result<> sweep(const Arguments& arguments, Report& report)

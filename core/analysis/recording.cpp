@@ -1,7 +1,7 @@
 #include "core/analysis/recording.h"
 
 #include "core/analysis/symbols.h"
-#include "core/base/encoding.h"
+#include "core/base/consent.h"
 #include "core/base/lookup.h"
 #include "core/base/mapped_file.h"
 #include "core/base/own_process.h"
@@ -68,6 +68,15 @@ Invocation repeatable(const Invocation& invocation)
     return stored;
 }
 
+std::vector<std::string> consentKeyOf(const Invocation& invocation)
+{
+    std::vector<std::string> parts = {"command", invocation.folder, std::to_string(invocation.command.size())};
+    parts.insert(parts.end(), invocation.command.begin(), invocation.command.end());
+    for (const auto& [name, value] : invocation.environment)
+        parts.insert(parts.end(), {name, value});
+    return parts;
+}
+
 } // namespace
 
 std::string spokenInvocation(const Invocation& invocation)
@@ -78,7 +87,20 @@ std::string spokenInvocation(const Invocation& invocation)
     for (const auto& [name, value] : invocation.environment)
         parts.push_back(name + "=" + quotedIfNeeded(value));
     std::ranges::transform(invocation.command, std::back_inserter(parts), quotedIfNeeded);
-    return validUtf8(join(parts, " "));
+    return withVisibleControls(join(parts, " "));
+}
+
+Message describeUntrusted(const Invocation& invocation)
+{
+    if (invocation.command.empty() || hasConsent(consentKeyOf(invocation)))
+        return {};
+    return Message::tr("This command comes from a file, and was not recorded here: %1")
+        .with(spokenInvocation(invocation));
+}
+
+void trust(const Invocation& invocation)
+{
+    rememberConsent(consentKeyOf(invocation));
 }
 
 Message describeEnd(ExitStatus status)
@@ -122,7 +144,9 @@ Result<Recording> Recording::create(const RecordOptions& options, Invocation& in
         std::tie(header.firstLaunch, header.endLaunch) =
             std::pair(options.launches->first, options.launches->second + 1);
     const fs::path path = normalized(options.trace);
-    CLDECK_CHECK(trace::createTrace(path, header, repeatable(invocation)));
+    const Invocation stored = repeatable(invocation);
+    CLDECK_CHECK(trace::createTrace(path, header, stored));
+    trust(stored);
     invocation.environment[trace::fileVariable] = path;
     // Also if it is empty, in case we are being debugged ourselves.
     invocation.environment[trace::controlVariable] = options.control;

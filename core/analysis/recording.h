@@ -40,6 +40,9 @@ private:
 
 /// As it could be typed: its folder, its variables and its words.
 std::string spokenInvocation(const Invocation& invocation);
+/// For a command that comes from a file. Empty if this user has recorded it, or has agreed to it.
+Message describeUntrusted(const Invocation& invocation);
+void trust(const Invocation& invocation);
 Message describeEnd(ExitStatus status);
 /// With the program caches of PyOpenCL and OpenCV off, so that programs are built from their source.
 Invocation withoutCaches(Invocation invocation);

@@ -36,6 +36,33 @@ Result<Options> parseOptions(std::string_view text)
     return options;
 }
 
+std::string defineOption(const std::string& name, const std::string& value)
+{
+    return "-D" + name + "=" + quotedIfNeeded(value);
+}
+
+Result<std::string> withDefine(const std::string& options, const std::string& name,
+                               const std::optional<std::string>& value)
+{
+    CLDECK_TRY(const auto all, splitWords(options));
+    const std::string plain = "-D" + name;
+    const std::string ofParameter = plain + "=${" + name + "}";
+    std::vector<std::string> kept;
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        const bool apart = all[index].meant == "-D" && index + 1 < all.size();
+        const std::string word = apart ? "-D" + all[index + 1].meant : all[index].meant;
+        if (word == ofParameter)
+            return options;
+        if (word == plain || word.starts_with(plain + "="))
+            index += apart ? 1 : 0;
+        else
+            kept.emplace_back(all[index].typed);
+    }
+    if (value)
+        kept.push_back(defineOption(name, *value));
+    return join(kept, " ");
+}
+
 Result<std::string> expandOptions(std::string_view text, std::span<const Constant> constants)
 {
     std::string result;

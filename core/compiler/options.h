@@ -19,6 +19,13 @@ struct Options {
 };
 
 Result<Options> parseOptions(std::string_view text);
+/// "-DNAME=VALUE". Drivers that take quotes at all take them around the value.
+std::string defineOption(const std::string& name, const std::string& value);
+
+/// Without the words that define this name, and with a new one if there is a value. A define that takes its value from
+/// the parameter of the same name stays.
+Result<std::string> withDefine(const std::string& options, const std::string& name,
+                               const std::optional<std::string>& value);
 
 /// Replaces each ${NAME} by that constant.
 Result<std::string> expandOptions(std::string_view text, std::span<const Constant> constants);

@@ -62,6 +62,17 @@ Kernel describeKernel(const cl::Kernel& kernel, const cl::Device& device)
     return result;
 }
 
+/// Intel's CPU runtime runs a program's constructors in the first clCreateKernel, and building must run nothing.
+bool runsCodeWithFirstKernel(const cl::Device& device, const cl::Program& program, const Announce& announce)
+{
+    cl_platform_id platform = nullptr;
+    device.getInfo(CL_DEVICE_PLATFORM, &platform);
+    if (!fetchText(std::bind_front(clGetPlatformInfo, platform, CL_PLATFORM_NAME)).starts_with("Intel"))
+        return false;
+    const Bytes binary = fetchBinary(program, announce);
+    return contains(binary, "llvm.global_ctors") || contains(binary, "llvm.global_dtors");
+}
+
 class Builder {
 public:
     Builder(const OpenDevice& device, const Announce& announce) : m_device(device), m_announce(announce) {}
@@ -132,7 +143,12 @@ private:
     void listKernels(const cl::Program& program)
     {
         const std::string names = fetchText(std::bind_front(clGetProgramInfo, program(), CL_PROGRAM_KERNEL_NAMES));
+        const bool namesOnly = runsCodeWithFirstKernel(m_device.device, program, m_announce);
         for (const auto& name : words(replaced(names, ";", " "))) {
+            if (namesOnly) {
+                m_report.kernels.push_back({name, {}});
+                continue;
+            }
             m_announce({"clCreateKernel"});
             const cl::Kernel kernel(program, name.c_str(), &m_report.status);
             if (m_report.status != CL_SUCCESS)

@@ -98,11 +98,7 @@ private:
             return;
         const Overlay texts = m_draft.overlay();
         m_hasUnions = std::ranges::any_of(texts, [](const auto& file) { return contains(file.second, "union"); });
-        if (const auto bundle = bundleProject(m_draft.project, texts))
-            m_parsed = Helper::languageServer()
-                           .ask(protocol::Describe{bundle->program, {}, {}}, {stop})
-                           .value_or(protocol::Described())
-                           .kernels;
+        m_parsed = parseKernels(m_draft, stop);
     }
 
     [[nodiscard]] Parameter parameterOf(const RecordedStep& step, std::size_t index) const

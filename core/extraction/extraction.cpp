@@ -1,11 +1,13 @@
 #include "core/extraction/extraction.h"
 
+#include "core/base/encoding.h"
 #include "core/base/files.h"
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/extraction/extracted_launches.h"
 #include "core/extraction/program_files.h"
 #include "core/formats/project_file.h"
+#include "core/workbench/settings.h"
 
 namespace cldeck {
 
@@ -107,7 +109,7 @@ Result<bool> draftLaunches(Draft& draft, Trace& trace, const ExtractionWish& wis
                     .with(wish.first, wish.kernel, extraction.kernels.front()));
         const bool isTimed = std::ranges::all_of(
             steps, [&trace](const RecordedStep& step) { return trace.timesOf(step.call).has_value(); });
-        if (hasContents(ledger, steps) && (isTimed || !more)) {
+        if (hasContents(ledger, steps, more) && (isTimed || !more)) {
             noteClashes(draft, ledger, steps);
             return addSteps(draft, ledger, steps, stop).map([] { return true; });
         }
@@ -120,10 +122,21 @@ Result<bool> draftLaunches(Draft& draft, Trace& trace, const ExtractionWish& wis
 Result<> writeDraft(Draft& draft)
 {
     const fs::path& folder = draft.project.folder;
+    // The driver took these very bytes, so a backslash in them needs no question.
+    for (const Provenance::File& file : draft.provenance.files) {
+        if (draft.project.encoding.empty() && !checkBackslashes({draft.files[file.name], {}}))
+            draft.project.encoding = utf8Name;
+    }
     const std::string project = formatProject(draft.project);
     CLDECK_CHECK(parseProject(project));
     for (const Provenance::File& file : draft.provenance.files)
         draft.files[fs::path(originalsFolder) / file.name] = draft.files[file.name];
+    std::vector<std::string> units = draft.project.link;
+    if (!units.empty())
+        units.push_back(draft.project.sources.front());
+    for (const std::string& unit : units)
+        draft.files[fs::path(originalsFolder) / unit] = draft.files[unit];
+    draft.files[fs::path(originalsFolder) / extractedProjectName] = project;
     draft.files[provenanceFile({})] = formatProvenance(draft.provenance);
     std::error_code ignored; // Writing will name the cause.
     fs::create_directories(folder, ignored);
@@ -149,23 +162,16 @@ Result<ExtractionWish> ExtractionWish::parse(std::string_view text)
     return ExtractionWish{Kind::Launches, *first, *last};
 }
 
-Result<> checkExtractionFolder(const fs::path& folder)
-{
-    if (std::error_code ignored; fs::exists(folder, ignored) && !isEmptyFolder(folder))
-        return badInput(Message::tr("%1 is not empty. Extract into a new folder.").with(folder.string()));
-    return {};
-}
-
 Result<Extraction> extract(const fs::path& file, const ExtractionWish& given, const fs::path& folder,
                            const std::stop_token& stop)
 {
     CLDECK_TRY(const auto trace, Trace::open(file));
-    CLDECK_CHECK(checkExtractionFolder(folder));
     CLDECK_TRY(const auto wish, resolveWish(*trace, given, stop));
 
     Draft draft{.provenance = {given.firstTrace.empty() ? normalized(file) : given.firstTrace, trace->invocation()}};
-    draft.project.file = normalized(folder / "launch.cldeck");
+    draft.project.file = normalized(folder / extractedProjectName);
     draft.project.folder = draft.project.file.parent_path();
+    draft.project.encoding = given.encoding;
     Extraction extraction;
     bool whole = true;
     if (wish.kind == ExtractionWish::Kind::Build) {
@@ -176,6 +182,7 @@ Result<Extraction> extract(const fs::path& file, const ExtractionWish& given, co
         CLDECK_TRY(whole, draftLaunches(draft, *trace, wish, extraction, stop));
     }
     if (whole) {
+        overrideTolerance(draft.project, given.tolerance);
         CLDECK_CHECK(writeDraft(draft));
         extraction.project = draft.project.file;
     }
@@ -185,7 +192,7 @@ Result<Extraction> extract(const fs::path& file, const ExtractionWish& given, co
 }
 
 SecondRecording::SecondRecording(const Extraction& first, const fs::path& trace)
-    : options{.trace = trace, .data = true, .dataBudget = 16384 * mebibyte, .launches = first.provenance.launches},
+    : options{.trace = trace, .data = true, .dataBudget = secondRecordingBudget, .launches = first.provenance.launches},
       invocation(withoutCaches(first.provenance.invocation)),
       wish{ExtractionWish::Kind::Launches, options.launches.value_or(std::pair(0, 0)).first,
            options.launches.value_or(std::pair(0, 0)).second, first.kernels.empty() ? "" : first.kernels.front(),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/analysis/recording.h"
+#include "core/data/compare.h"
 #include "core/extraction/origin.h"
 
 #include <stop_token>
@@ -19,6 +20,8 @@ struct ExtractionWish {
 
     /// For a second recording: the first, which an edit is compared with later.
     fs::path firstTrace = {};
+    Tolerance tolerance = {};  // For the expectations of floats, which are exact without one.
+    std::string encoding = {}; // For the project. The files keep the bytes that the application gave the driver.
 
     /// "3", "3-7" or "slowest".
     static Result<ExtractionWish> parse(std::string_view text);
@@ -31,10 +34,11 @@ struct Extraction {
     std::vector<Message> remarks = {};
 };
 
-Result<> checkExtractionFolder(const fs::path& folder);
-/// Reads no further than it must, and no contents but those that it takes. The folder must be new or empty.
+/// Reads no further than it must, and no contents but those that it takes.
 Result<Extraction> extract(const fs::path& file, const ExtractionWish& given, const fs::path& folder,
                            const std::stop_token& stop);
+
+constexpr std::uint64_t secondRecordingBudget = 16384 * mebibyte;
 
 /// How to record once more, with the contents of these launches alone and with programs built from source.
 struct SecondRecording {

@@ -8,8 +8,9 @@
 
 namespace cldeck {
 
-/// It holds each source as it was extracted, under the same name.
+/// It holds the project and each source as they were extracted, under the same names.
 constexpr const char* originalsFolder = "original";
+constexpr const char* extractedProjectName = "launch.cldeck";
 
 struct Provenance {
     struct File {

@@ -3,7 +3,8 @@
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/compiler/options.h"
-#include "core/target/helper.h"
+#include "core/compiler/unusual_options.h"
+#include "core/workbench/session.h"
 
 #include <fmt/format.h>
 #include <set>
@@ -219,6 +220,27 @@ Result<> addPrograms(Draft& draft, std::vector<UsedProgram>& programs)
     if (layout.hasHeaders())
         draft.project.options = trimmed(draft.project.options + " -I include");
     return {};
+}
+
+std::vector<Kernel> parseKernels(const Draft& draft, const std::stop_token& stop)
+{
+    Project project = draft.project;
+    project.options = withoutUnusualOptions(project.options);
+    const auto described = bundleProject(project, draft.overlay()).and_then([&stop](const Bundle& bundle) {
+        return Helper::languageServer().ask(protocol::Describe{bundle.program, {}, {}}, {stop});
+    });
+    return described ? described->kernels : std::vector<Kernel>();
+}
+
+std::vector<Kernel> parseKernels(RecordedProgram program, const std::stop_token& stop)
+{
+    const auto nowhere = TemporaryFolder::create();
+    if (program.units.empty() || !nowhere)
+        return {};
+    Draft draft;
+    draft.project.folder = nowhere->path();
+    std::vector<UsedProgram> programs = {{std::move(program)}};
+    return addPrograms(draft, programs) ? parseKernels(draft, stop) : std::vector<Kernel>();
 }
 
 } // namespace cldeck

@@ -4,6 +4,8 @@
 #include "core/analysis/recorded_program.h"
 #include "core/extraction/draft.h"
 
+#include <stop_token>
+
 namespace cldeck {
 
 struct UsedProgram {
@@ -14,5 +16,9 @@ struct UsedProgram {
 };
 
 Result<> addPrograms(Draft& draft, std::vector<UsedProgram>& programs);
+
+/// The kernels with the layouts of their own types, as libclang finds them. None without it, or without a source.
+std::vector<Kernel> parseKernels(const Draft& draft, const std::stop_token& stop);
+std::vector<Kernel> parseKernels(RecordedProgram program, const std::stop_token& stop);
 
 } // namespace cldeck

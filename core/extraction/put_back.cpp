@@ -1,13 +1,12 @@
 #include "core/extraction/put_back.h"
 
-#include "core/analysis/recorded_program.h"
 #include "core/base/encoding.h"
 #include "core/base/strings.h"
 #include "core/base/tool.h"
-#include "core/trace/call_fields.h"
+#include "core/extraction/extraction.h"
+#include "core/extraction/tested_options.h"
+#include "core/extraction/trace_agreement.h"
 #include "core/workbench/settings.h"
-
-#include <set>
 
 namespace cldeck {
 
@@ -33,8 +32,23 @@ Result<std::string> editedBytes(const Project& project, const Overlay& overlay, 
     const fs::path file = project.resolve(name);
     if (!overlay.contains(file))
         return readFile(file, sourceLimit);
-    CLDECK_TRY(const auto saved, readTextFile(file, sourceLimit));
-    return encodeText(overlay.at(file), saved.encoding);
+    CLDECK_TRY(const auto before, readFile(file, sourceLimit));
+    CLDECK_TRY(const auto saved, at(file.string(), decodeText(before, project.encoding)));
+    return at(file.string(), encodeText(overlay.at(file), saved.encoding, before));
+}
+
+/// The application gives the driver its files' bytes, whatever encoding the project names.
+Result<Bundle> bundleAsSaved(const Project& project, const std::vector<fs::path>& sources, std::string_view options,
+                             Overlay overlay)
+{
+    for (auto& [file, text] : overlay) {
+        // A file that is new, or no part of the program, may have no bytes in this encoding.
+        if (const auto bytes = editedBytes(project, overlay, file)) {
+            CLDECK_TRY(auto unmarked, decodeText(*bytes));
+            text = std::move(unmarked.text);
+        }
+    }
+    return makeBundle({sources}, options, project.folder, overlay, utf8Name);
 }
 
 } // namespace
@@ -55,12 +69,12 @@ Result<Substitution> Substitution::create(const Project& project, const Overlay&
         if (file.fingerprint.empty())
             continue;
         std::vector<fs::path> sources = {project.resolve(file.name)};
-        CLDECK_TRY(const auto before, makeBundle({sources}, settings.options, project.folder, originals));
+        CLDECK_TRY(const auto before, makeBundle({sources}, settings.options, project.folder, originals, utf8Name));
         if (project.link.empty()) {
             sources.resize(project.sources.size());
             std::ranges::transform(project.sources, sources.begin(), std::bind_front(&Project::resolve, &project));
         }
-        CLDECK_TRY(auto edited, makeBundle({sources}, settings.options, project.folder, overlay));
+        CLDECK_TRY(auto edited, bundleAsSaved(project, sources, settings.options, overlay));
         if (edited.program.units == before.program.units)
             continue;
         // By their whole paths, since the application's options know nothing of this folder.
@@ -72,9 +86,15 @@ Result<Substitution> Substitution::create(const Project& project, const Overlay&
         CLDECK_CHECK(writeScratchFile(folder.path() / file.fingerprint, text));
         any = true;
     }
+    CLDECK_CHECK(checkBuiltAsExtracted(project, overlay, provenance));
     if (!any)
         return nothingEdited();
-    return Substitution(std::move(provenance), std::move(folder));
+    std::vector<std::string> kernels;
+    for (const Launch& launch : project.launches) {
+        if (launch.step == StepKind::Kernel)
+            kernels.push_back(launch.kernel);
+    }
+    return Substitution(std::move(provenance), std::move(folder), std::move(kernels));
 }
 
 RecordOptions Substitution::optionsFor(const fs::path& trace) const
@@ -82,7 +102,7 @@ RecordOptions Substitution::optionsFor(const fs::path& trace) const
     RecordOptions options{.trace = trace, .substitutes = m_folder.path()};
     if (const auto first = trace::RecordReader::open(m_provenance.trace)) {
         const trace::FileHeader& header = first->header();
-        options.data = (header.options & trace::withData) != 0 && header.endLaunch == 0;
+        options.data = hasAllData(header);
         options.dataBudget = options.data ? header.dataBudget : options.dataBudget;
         options.stacks = (header.options & trace::withStacks) != 0;
         options.layerOnly = header.obstacle == trace::Obstacle::NoLayers;
@@ -90,42 +110,13 @@ RecordOptions Substitution::optionsFor(const fs::path& trace) const
     return options;
 }
 
-SubstitutionOutcome outcomeOfSubstitution(const trace::Trace& trace)
+RecordOptions Substitution::optionsWithData(const fs::path& trace, bool edited) const
 {
-    SubstitutionOutcome outcome;
-    std::set<trace::CallIndex> edited; // The calls that made them.
-    bool failed = false;
-    bool binaryTaken = false;
-    bool anyBinary = false;
-    for (trace::CallIndex call = 0; call < trace.calls().size(); ++call) {
-        const trace::Call& entry = trace.calls()[call];
-        anyBinary = anyBinary || entry.function == FunctionId::clCreateProgramWithBinary;
-        if (entry.function == FunctionId::clCreateProgramWithSource &&
-            std::ranges::any_of(trace.notesOf(call),
-                                [](const trace::Record& note) { return note.is(trace::Code::Substitute); }))
-            edited.insert(call);
-        if (!isBuild(entry.function) && entry.function != FunctionId::clGetProgramInfo)
-            continue;
-        const auto program = trace.processOf(call).handles.find(trace::CallFields(trace, call).at(0), call);
-        if (program != trace::none && edited.contains(trace.objects()[program].created)) {
-            failed = failed || (isBuild(entry.function) && entry.status != 0);
-            binaryTaken = binaryTaken || (!isBuild(entry.function) && !trace.notesOf(call).empty());
-        }
-    }
-    outcome.replaced = edited.size();
-    outcome.ok = !edited.empty() && !failed;
-    if (edited.empty())
-        outcome.remarks.push_back(
-            joined(Message::tr("The program never came up, so the application ran without your edit."), " ",
-                   anyBinary ? Message::tr("It loaded a binary, perhaps from a cache of its own.")
-                             : Message::tr("Its source may have changed, or it took another path.")));
-    if (failed)
-        outcome.remarks.push_back(
-            Message::tr("The edited source did not build with the application's options. The new trace has the log."));
-    if (binaryTaken)
-        outcome.remarks.push_back(
-            Message::tr("The application asked for the edited program's binary. If it keeps a cache, clear that."));
-    return outcome;
+    RecordOptions options = optionsFor(trace);
+    options.data = true;
+    options.dataBudget = secondRecordingBudget;
+    options.substitutes = edited ? options.substitutes : fs::path();
+    return options;
 }
 
 Result<std::string> patchOf(const Project& project, const Overlay& overlay)

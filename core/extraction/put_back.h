@@ -6,37 +6,36 @@
 #include "core/compiler/bundle.h"
 #include "core/extraction/origin.h"
 #include "core/model/project.h"
-#include "core/trace/trace.h"
 
 namespace cldeck {
 
 /// It must live until the application has ended.
 class Substitution {
 public:
+    /// Refuses an edit that was tested with other options than the application's.
     static Result<Substitution> create(const Project& project, const Overlay& overlay);
 
     [[nodiscard]] const Provenance& provenance() const { return m_provenance; }
+    /// Those that the project launches.
+    [[nodiscard]] const std::vector<std::string>& kernels() const { return m_kernels; }
     /// As the first recording was made, so that the two compare.
     [[nodiscard]] RecordOptions optionsFor(const fs::path& trace) const;
-    /// With caches off, or the application would not give its source, or would keep the edited program for its own.
+    /// For a pair of new recordings with data, of which one has the edit. Make that one first, since the other may
+    /// fill a cache that would keep the edit from coming up.
+    [[nodiscard]] RecordOptions optionsWithData(const fs::path& trace, bool edited) const;
+    /// With caches off, or the application would not give its source.
     [[nodiscard]] Invocation invocation() const { return withoutCaches(m_provenance.invocation); }
 
 private:
-    Substitution(Provenance provenance, TemporaryFolder folder)
-        : m_provenance(std::move(provenance)), m_folder(std::move(folder))
+    Substitution(Provenance provenance, TemporaryFolder folder, std::vector<std::string> kernels)
+        : m_provenance(std::move(provenance)), m_folder(std::move(folder)), m_kernels(std::move(kernels))
     {
     }
 
     Provenance m_provenance;
     TemporaryFolder m_folder;
+    std::vector<std::string> m_kernels;
 };
-
-struct SubstitutionOutcome {
-    std::uint64_t replaced = 0; // How often an edited source went to the driver.
-    bool ok = false;            // It did, and all of those built.
-    std::vector<Message> remarks = {};
-};
-SubstitutionOutcome outcomeOfSubstitution(const trace::Trace& trace);
 
 /// In the unified form, with the names that the application has for the files, where they are known.
 Result<std::string> patchOf(const Project& project, const Overlay& overlay);

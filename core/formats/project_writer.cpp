@@ -51,6 +51,8 @@ void writeBounds(const Tolerance& tolerance, Json& object)
         object["abs"] = toJson(*absolute);
     if (relative)
         object["rel"] = toJson(*relative);
+    if (floatsOnly)
+        object["floats_only"] = true;
 }
 
 Json writeExpectation(const Expectation& expectation)

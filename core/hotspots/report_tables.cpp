@@ -169,7 +169,7 @@ ReportTable linesTable(const Hotspots& hotspots)
     return table;
 }
 
-ReportTable changesTable(const std::vector<KernelChange>& changes)
+ReportTable changesTable(const std::vector<KernelChange>& changes, Agreement agreement)
 {
     ReportTable table{Message::tr("Comparison"),
                       {Message::tr("Kernel"), Message::tr("Global size"), Message::tr("Launches"),
@@ -188,7 +188,7 @@ ReportTable changesTable(const std::vector<KernelChange>& changes)
               cellFor(after, after.median),
               cellFor(before, static_cast<double>(before.nanoseconds)),
               cellFor(after, static_cast<double>(after.nanoseconds)),
-              {describeChange(change)}}});
+              {describeChange(change, agreement)}}});
     }
     return table;
 }

@@ -31,7 +31,7 @@ std::vector<ReportRow> singleCalls(const Hotspots& hotspots, Family family, cons
 ReportTable devicesTable(const Hotspots& hotspots, const Period& period);
 ReportTable adviceTable(const Hotspots& hotspots);
 ReportTable linesTable(const Hotspots& hotspots);
-ReportTable changesTable(const std::vector<KernelChange>& changes);
+ReportTable changesTable(const std::vector<KernelChange>& changes, Agreement agreement);
 
 /// In columns of English, with children indented.
 std::string formatTable(const ReportTable& table);

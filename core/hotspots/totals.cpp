@@ -1,5 +1,7 @@
 #include "core/hotspots/totals.h"
 
+#include "core/workbench/run_result.h"
+
 #include <fmt/format.h>
 #include <numeric>
 
@@ -104,13 +106,15 @@ std::vector<KernelChange> compareKernels(const Timeline& before, const Timeline&
     return changes;
 }
 
-Message describeChange(const KernelChange& change)
+Message describeChange(const KernelChange& change, Agreement agreement)
 {
     if (change.before.count == 0 || change.after.count == 0)
         return change.after.count == 0 ? Message::tr("Only before") : Message::tr("Only after");
     const double ratio = std::max(change.after.median, 1.0) / std::max(change.before.median, 1.0);
     if (change.trend == Trend::Same)
         return Message::tr("No clear difference");
+    if (ratio < 1 && !isMatch(agreement))
+        return describeUnprovenGain(ratio, agreement);
     const Message verdict = (ratio < 1 ? Message::tr("%1 times as fast") : Message::tr("%1 times as slow"))
                                 .with(fmt::format("{:.3g}", std::max(ratio, 1 / ratio)));
     return change.trend ? verdict : Message::tr("%1, but too few launches to be sure").with(verdict);

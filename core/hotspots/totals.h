@@ -1,6 +1,7 @@
 // A period's calls, memory commands and launches, added up by group; and two timelines kernel by kernel.
 #pragma once
 
+#include "core/data/verdict.h"
 #include "core/hotspots/timeline.h"
 #include "core/model/timing.h"
 
@@ -40,6 +41,7 @@ struct KernelChange {
 };
 
 std::vector<KernelChange> compareKernels(const Timeline& before, const Timeline& after);
-Message describeChange(const KernelChange& change);
+/// A shorter time is a gain only if the results match.
+Message describeChange(const KernelChange& change, Agreement agreement);
 
 } // namespace cldeck

@@ -35,6 +35,8 @@ template <FunctionId Id, typename Result, typename... Arguments>
         return compileProgram(call, arguments...);
     } else if constexpr (Id == clLinkProgram) {
         return linkProgram(call, arguments...);
+    } else if constexpr (Id == clGetProgramInfo) {
+        return queryProgram(arguments...);
     } else if constexpr (Id == clGetProgramBuildInfo) {
         return queryBuild(arguments...);
     } else if constexpr (Id == clGetKernelArgInfo) {
@@ -76,13 +78,17 @@ template <FunctionId Id, typename Result, typename Arguments>
             noteSignature(std::get<2>(arguments)[index]);
     } else if constexpr (Id == clCreateContext || Id == clCreateContextFromType) {
         noteDevices(result);
-    } else if constexpr (Id == clCreateProgramWithSource || Id == clCreateProgramWithBinary ||
-                         Id == clCreateProgramWithIL) {
+    } else if constexpr (Id == clCreateProgramWithSource) {
         forgetProgram(result);
+    } else if constexpr (Id == clCreateProgramWithBinary || Id == clCreateProgramWithIL ||
+                         Id == clCreateProgramWithBuiltInKernels) {
+        forgetProgram(result);
+        setOriginal(result, nullptr);
     } else if constexpr (Id == clGetProgramInfo) {
+        cl_program original = originalOf(std::get<0>(arguments));
         if (std::get<1>(arguments) == CL_PROGRAM_BINARIES && std::get<3>(arguments) != nullptr)
             noteBinaries(
-                call, std::get<0>(arguments),
+                call, original != nullptr ? original : std::get<0>(arguments),
                 {static_cast<unsigned char**>(std::get<3>(arguments)), std::get<2>(arguments) / sizeof(void*)});
     }
 }

@@ -6,6 +6,7 @@
 #include "core/recorder/handle_map.h"
 #include "core/recorder/includes.h"
 #include "core/recorder/process.h"
+#include "core/recorder/substitutes.h"
 
 namespace cldeck::recorder {
 namespace {
@@ -141,11 +142,32 @@ bool describesUnasked(cl_kernel kernel, cl_program program, Added added)
     return known == Known::Yes;
 }
 
+/// Null if no unit has an edit in it.
+cl_program linkOriginals(cl_context context, cl_uint count, const cl_device_id* devices, const char* given,
+                         std::span<const cl_program> units)
+{
+    std::vector<cl_program> originals(units.begin(), units.end());
+    cl_program someOriginal = nullptr;
+    for (cl_program& unit : originals) {
+        if (cl_program original = originalOf(unit))
+            unit = someOriginal = original;
+    }
+    if (someOriginal == nullptr)
+        return nullptr;
+    cl_program linked = loader.clLinkProgram(context, count, devices, given, static_cast<cl_uint>(originals.size()),
+                                             originals.data(), nullptr, nullptr, nullptr);
+    // One that was never built has no binary, which is better than one with the edit.
+    const char* blank = "\n";
+    return linked != nullptr ? linked : loader.clCreateProgramWithSource(context, 1, &blank, nullptr, nullptr);
+}
+
 } // namespace
 
 cl_int buildProgram(std::uint64_t call, cl_program program, cl_uint count, const cl_device_id* devices,
                     const char* given, BuildCallback notify, void* user)
 {
+    if (cl_program original = originalOf(program))
+        loader.clBuildProgram(original, count, devices, given, nullptr, nullptr);
     Build build(call, notify, user);
     return build.run(program, given, [&](const char* used) {
         return loader.clBuildProgram(program, count, devices, used, build.callback(), build.user());
@@ -156,6 +178,8 @@ cl_int compileProgram(std::uint64_t call, cl_program program, cl_uint count, con
                       const char* given, cl_uint headerCount, const cl_program* headers, const char** names,
                       BuildCallback notify, void* user)
 {
+    if (cl_program original = originalOf(program))
+        loader.clCompileProgram(original, count, devices, given, headerCount, headers, names, nullptr, nullptr);
     Build build(call, notify, user);
     return build.run(program, given, [&](const char* used) {
         return loader.clCompileProgram(program, count, devices, used, headerCount, headers, names, build.callback(),
@@ -167,15 +191,21 @@ cl_program linkProgram(std::uint64_t call, cl_context context, cl_uint count, co
                        const char* given, cl_uint unitCount, const cl_program* units, BuildCallback notify, void* user,
                        cl_int* status)
 {
-    const Build build(call, notify, user);
+    cl_program original = linkOriginals(context, count, devices, given, {units, units != nullptr ? unitCount : 0});
+    // The callback may ask for the binary, so with an edit it waits until the original is known.
+    const bool callsBackLater = original != nullptr && notify != nullptr;
+    const Build build(call, callsBackLater ? nullptr : notify, callsBackLater ? nullptr : user);
     cl_program program =
         loader.clLinkProgram(context, count, devices, given, unitCount, units, build.callback(), build.user(), status);
+    setOriginal(program, original);
     forgetProgram(program);
     // A linked program keeps the argument info of its units, and the driver decides by the linker's options.
     if (program != nullptr &&
         std::any_of(units, units + unitCount, [](cl_program unit) { return additionTo(unit) != Added::No; }))
         additions[program] = given == nullptr ? Added::ToNull : Added::ToUnits;
     build.finish(program, *status);
+    if (callsBackLater && program != nullptr)
+        notify(program, user);
     return program;
 }
 

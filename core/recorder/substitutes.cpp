@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/units.h"
+#include "core/recorder/handle_map.h"
 #include "core/recorder/process.h"
 
 #include <algorithm>
@@ -12,6 +13,8 @@
 namespace cldeck::recorder {
 
 namespace {
+
+constinit HandleMap<std::atomic<cl_program>> originals;
 
 std::optional<std::string> substituteFor(std::span<const char*> strings, const std::size_t* lengths)
 {
@@ -35,11 +38,36 @@ cl_program createProgram(std::uint64_t call, cl_context context, cl_uint count, 
                          const std::size_t* lengths, cl_int* status)
 {
     const auto edited = strings != nullptr && count > 0 ? substituteFor({strings, count}, lengths) : std::nullopt;
-    if (!edited)
-        return loader.clCreateProgramWithSource(context, count, strings, lengths, status);
-    stream().write(trace::Code::Substitute, call, trace::blobOf(*edited));
-    const char* text = edited->c_str();
-    return loader.clCreateProgramWithSource(context, 1, &text, nullptr, status);
+    cl_program program = loader.clCreateProgramWithSource(context, count, strings, lengths, status);
+    cl_program original = nullptr;
+    if (edited && program != nullptr) {
+        stream().write(trace::Code::Substitute, call, trace::blobOf(*edited));
+        const char* text = edited->c_str();
+        original = std::exchange(program, loader.clCreateProgramWithSource(context, 1, &text, nullptr, status));
+    }
+    setOriginal(program, original);
+    return program;
+}
+
+cl_program originalOf(cl_program program)
+{
+    const auto* original = originals.find(program);
+    return original != nullptr ? original->load() : nullptr;
+}
+
+void setOriginal(cl_program program, cl_program original)
+{
+    if (original == nullptr && originalOf(program) == nullptr)
+        return;
+    if (cl_program unused = program != nullptr ? originals[program].exchange(original) : original)
+        loader.clReleaseProgram(unused);
+}
+
+cl_int queryProgram(cl_program program, cl_program_info name, std::size_t room, void* into, std::size_t* size)
+{
+    const bool isCode = name == CL_PROGRAM_SOURCE || name == CL_PROGRAM_BINARY_SIZES || name == CL_PROGRAM_BINARIES;
+    cl_program original = isCode ? originalOf(program) : nullptr;
+    return loader.clGetProgramInfo(original != nullptr ? original : program, name, room, into, size);
 }
 
 } // namespace cldeck::recorder

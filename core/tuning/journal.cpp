@@ -13,6 +13,9 @@
 namespace cldeck {
 namespace {
 
+/// Raise this when a candidate could get another verdict than before.
+constexpr std::uint64_t verificationRules = 2;
+
 /// Not as rendered, so that the window can translate it tomorrow.
 Json writeMessage(const Message& message)
 {
@@ -32,7 +35,7 @@ Result<Message> readMessage(const JsonNode& node)
     return message;
 }
 
-Result<std::pair<std::string, CandidateResult>> readLine(std::string_view line, std::uint64_t timeout)
+Result<std::pair<std::string, Journal::Entry>> readLine(std::string_view line, std::uint64_t timeout)
 {
     CLDECK_TRY(const Json document, parseJson(line));
     const JsonNode root(document);
@@ -58,23 +61,30 @@ Result<std::pair<std::string, CandidateResult>> readLine(std::string_view line, 
     result.status = static_cast<CandidateStatus>(known - statusNames.begin());
     if (!times.empty())
         result.timing = summarize({}, std::move(times), clock == "host" ? TimeSource::Host : TimeSource::Device);
-    return std::pair(label, result);
+    std::uint64_t rules = 1;
+    CLDECK_CHECK(root.get("rules", rules, &JsonNode::wholeNumber));
+    return std::pair(label, Journal::Entry{0, result, rules == verificationRules});
 }
 
 } // namespace
 
-Journal::Journal(const Ordeal& ordeal, const Build& build, const RunPlan& plan)
-    : m_timeout(ordeal.building.timeout.count() > 0 ? static_cast<std::uint64_t>(ordeal.building.timeout.count())
-                                                    : UINT64_MAX)
+Journal::Journal(const Verification& verification, const Build& build, const RunPlan& plan)
+    : m_timeout(verification.building.timeout.count() > 0
+                    ? static_cast<std::uint64_t>(verification.building.timeout.count())
+                    : UINT64_MAX)
 {
-    const Project& project = ordeal.project;
-    const Device& device = ordeal.device;
+    const Project& project = verification.space->project;
+    const Device& device = verification.device;
     std::uint64_t hash = 0;
     const auto add = [&hash](std::string_view bytes) { hash = XXH64(bytes.data(), bytes.size(), hash); };
     const TuningSpace space = project.tune.value_or(TuningSpace());
     Project essence = project;
-    essence.tune =
-        TuningSpace{.locals = {}, .defines = {}, .where = {}, .kernel = space.kernel, .tolerance = space.tolerance};
+    essence.tune = TuningSpace{.locals = {},
+                               .defines = {},
+                               .where = {},
+                               .kernel = space.kernel,
+                               .tolerance = space.tolerance,
+                               .scratch = space.scratch};
     add(formatProject(essence));
     add(build.bundle.program.options);
     std::ranges::for_each(build.bundle.program.units, add);
@@ -83,7 +93,7 @@ Journal::Journal(const Ordeal& ordeal, const Build& build, const RunPlan& plan)
     for (const std::string& options : space.options) {
         // These may lead to other headers.
         essence.options = project.options + " " + options;
-        const auto other = contains(options, "-I") ? bundleProject(essence, ordeal.overlay) : Bundle();
+        const auto other = contains(options, "-I") ? bundleProject(essence, verification.overlay) : Bundle();
         for (const Header& header : other ? other->program.headers : std::vector<Header>())
             add(header.text);
     }
@@ -96,7 +106,7 @@ Journal::Journal(const Ordeal& ordeal, const Build& build, const RunPlan& plan)
     m_file = userDataFolder() / "tuning" / fmt::format("{:016x}.jsonl", hash);
 }
 
-std::vector<std::pair<std::size_t, CandidateResult>> Journal::load(const SearchSpace& space) const
+std::vector<Journal::Entry> Journal::load(const SearchSpace& space) const
 {
     const std::string text = readFile(m_file, 1024 * mebibyte).value_or("");
     if (trimmed(text).empty())
@@ -104,10 +114,12 @@ std::vector<std::pair<std::size_t, CandidateResult>> Journal::load(const SearchS
     std::unordered_map<std::string, std::size_t> places;
     for (std::size_t index = 0; index < space.candidates.size(); ++index)
         places.emplace(space.label(space.candidates[index]), index);
-    std::vector<std::pair<std::size_t, CandidateResult>> saved;
+    std::vector<Entry> saved;
     for (const std::string_view line : split(text, '\n')) {
-        if (const auto entry = readLine(line, m_timeout); entry && places.contains(entry->first))
-            saved.emplace_back(places.at(entry->first), entry->second);
+        if (auto read = readLine(line, m_timeout); read && places.contains(read->first)) {
+            read->second.candidate = places.at(read->first);
+            saved.push_back(std::move(read->second));
+        }
     }
     return saved;
 }
@@ -121,8 +133,10 @@ Result<> Journal::open(bool restart) const
 
 Result<> Journal::save(const std::string& label, const CandidateResult& result) const
 {
-    Json line = {
-        {"format", 1}, {"candidate", label}, {"status", statusNames.at(static_cast<std::size_t>(result.status))}};
+    Json line = {{"format", 1},
+                 {"rules", verificationRules},
+                 {"candidate", label},
+                 {"status", statusNames.at(static_cast<std::size_t>(result.status))}};
     if (result.isTimed()) {
         line["clock"] = result.timing.clock == TimeSource::Host ? "host" : "device";
         for (const double time : result.timing.nanoseconds)

@@ -2,7 +2,8 @@
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
-#include "core/compiler/options.h"
+#include "core/compiler/source_defines.h"
+#include "core/tuning/dependence.h"
 #include "core/workbench/settings.h"
 #include "core/workbench/sizes.h"
 
@@ -17,38 +18,9 @@ namespace {
 
 constexpr std::uint64_t candidateLimit = 1'000'000;
 
-bool mentions(std::string_view text, std::string_view name)
-{
-    for (auto at = text.find(name); at != std::string_view::npos; at = text.find(name, at + 1)) {
-        const std::size_t end = at + name.size();
-        if ((at == 0 || !isWordCharacter(text[at - 1])) && (end == text.size() || !isWordCharacter(text[end])))
-            return true;
-    }
-    return false;
-}
-
 bool mentionsLocal(std::string_view text)
 {
     return std::ranges::any_of(localNames, [text](const char* name) { return mentions(text, name); });
-}
-
-/// Without the words that give this define a value, unless they take it from the parameter of the same name.
-Result<std::string> withDefine(const std::string& options, const std::string& name, const std::string& value)
-{
-    CLDECK_TRY(const auto all, splitWords(options));
-    std::vector<std::string> kept;
-    for (std::size_t index = 0; index < all.size(); ++index) {
-        const bool apart = all[index].meant == "-D" && index + 1 < all.size();
-        const std::string word = apart ? "-D" + all[index + 1].meant : all[index].meant;
-        if (word == fmt::format("-D{0}=${{{0}}}", name))
-            return options;
-        if (word == "-D" + name || word.starts_with("-D" + name + "="))
-            index += apart ? 1 : 0;
-        else
-            kept.emplace_back(all[index].typed);
-    }
-    kept.push_back(quotedIfNeeded(fmt::format("-D{}={}", name, value)));
-    return join(kept, " ");
 }
 
 /// The longest of the alternatives that the options have already, word for word.
@@ -60,6 +32,30 @@ std::string alternativeIn(const std::string& options, const std::vector<std::str
             found = alternative;
     }
     return found;
+}
+
+/// The source's own #define overrules a -D.
+std::optional<std::string> valueInSource(std::span<const SourceFile> files, const std::string& name)
+{
+    std::optional<std::string> value;
+    for (const SourceDefine& define : findDefines(files, name)) {
+        if (!define.isDefault)
+            value = value.value_or(define.value) == define.value ? define.value : std::string(valueAsWritten);
+    }
+    return value;
+}
+
+Result<> checkTunedName(const Project& project, const Build& build, const std::string& name)
+{
+    const std::string place = project.place("tune.defines." + name);
+    const std::vector<SourceFile>& files = build.bundle.files;
+    if (std::ranges::count(findDefines(files, name), true, &SourceDefine::hasParameters) > 0)
+        return failAt(place, Message::tr("The source defines %1 with parameters, so it cannot be tuned.").with(name));
+    // Other options may lead to other headers.
+    const bool seesAll = !contains(join(project.tune->options, " "), "-I");
+    if (seesAll && !files.empty() && !mayUseMacro(files, name) && !projectUses(project, name))
+        return failAt(place, Message::tr("Neither the program nor the project uses the name %1.").with(name));
+    return {};
 }
 
 class Enumerator {
@@ -111,7 +107,13 @@ private:
         Candidate baseline{{}, {}, alternativeIn(m_project.options, m_space.wanted.options)};
         CLDECK_TRY(baseline.local, at(m_project.place("local"), evaluateSizes(launch().local, settings.constants)));
         for (const TunedDefine& define : m_space.wanted.defines)
-            baseline.values.push_back(findNamed(options.defines, define.name)->value);
+            baseline.values.push_back(
+                valueInSource(m_space.files, define.name).value_or(findNamed(options.defines, define.name)->value));
+        // Its local size may follow a value that the source has overruled.
+        Project project = m_project;
+        CLDECK_CHECK(m_space.apply(baseline, project));
+        CLDECK_TRY(const auto overruled, resolveSettings(project));
+        baseline.local = evaluateSizes(launch().local, overruled.constants).value_or(baseline.local);
         m_space.candidates.push_back(std::move(baseline));
         return {};
     }
@@ -241,20 +243,37 @@ std::string SearchSpace::label(const Candidate& candidate) const
     return candidate.options.empty() ? text : text + " " + candidate.options;
 }
 
-Result<> SearchSpace::apply(const Candidate& candidate, Project& project) const
+Overlay SearchSpace::editedSources(const Candidate& candidate, std::span<const SourceFile> sources) const
 {
-    if (const std::string present = alternativeIn(project.options, wanted.options); present != candidate.options) {
-        const std::string padded = " " + project.options + " ";
+    std::vector<Define> defines;
+    for (std::size_t index = 0; index < candidate.values.size(); ++index) {
+        if (candidate.values[index] != valueAsWritten)
+            defines.push_back({wanted.defines[index].name, candidate.values[index]});
+    }
+    return withDefines(sources, defines);
+}
+
+bool SearchSpace::varies(std::string_view expression) const
+{
+    return std::ranges::any_of(varying, std::bind_front(mentions, expression));
+}
+
+Result<> SearchSpace::apply(const Candidate& candidate, Project& target) const
+{
+    if (const std::string present = alternativeIn(target.options, wanted.options); present != candidate.options) {
+        const std::string padded = " " + target.options + " ";
         const std::string rest = present.empty() ? padded : replaced(padded, " " + present + " ", " ");
-        project.options = trimmed(rest + candidate.options);
+        target.options = trimmed(rest + candidate.options);
     }
     for (std::size_t index = 0; index < candidate.values.size(); ++index) {
         const std::string& name = wanted.defines[index].name;
-        if (Setting* setting = findNamed(project.settings, name))
+        if (candidate.values[index] == valueAsWritten)
+            continue;
+        if (Setting* setting = findNamed(target.settings, name))
             *setting = {name, candidate.values[index]};
-        CLDECK_TRY(project.options, withDefine(project.options, name, candidate.values[index]));
+        CLDECK_TRY(target.options, withDefine(target.options, name, candidate.values[index]));
     }
-    for (Launch& launch : project.launches) {
+    for (Launch& launch : target.launches) {
         if (!tunesLocal || launch.kernel != kernel || launch.global.size() != dimensions)
             continue;
         launch.local.clear();
@@ -265,7 +284,7 @@ Result<> SearchSpace::apply(const Candidate& candidate, Project& project) const
     return {};
 }
 
-Result<SearchSpace> enumerateSpace(const Project& project, const Device& device, const std::vector<Kernel>& kernels,
+Result<SearchSpace> enumerateSpace(const Project& project, const Device& device, const Build& build,
                                    const std::stop_token& stop)
 {
     SearchSpace space{project.tune.value_or(TuningSpace()), {}};
@@ -280,26 +299,20 @@ Result<SearchSpace> enumerateSpace(const Project& project, const Device& device,
     for (TunedDefine& define : space.wanted.defines) {
         std::set<std::string> seen;
         std::erase_if(define.values, [&seen](const std::string& value) { return !seen.insert(value).second; });
+        CLDECK_CHECK(checkTunedName(project, build, define.name));
     }
     space.kernel = launch->kernel;
     space.dimensions = launch->global.size();
-    const Kernel* kernel = findNamed(kernels, space.kernel);
+    const Kernel* kernel = findNamed(build.kernels, space.kernel);
     const bool fixed = kernel != nullptr && !kernel->requiredLocal.empty();
     space.tunesLocal = space.wanted.locals || (space.wanted.defines.empty() && space.wanted.options.empty() && !fixed);
     Project tuned = project;
     tuned.tune = space.wanted;
+    space.project = project;
+    space.files = build.bundle.files;
+    space.varying = namesThatVary(tuned, space.tunesLocal);
     CLDECK_CHECK(Enumerator(tuned, device, space).addAll(stop));
     return space;
-}
-
-bool variablesDependOn(const Project& project, std::string_view name)
-{
-    return std::ranges::any_of(project.variables, [name](const Variable& variable) {
-        std::string terms = variable.count + " " + join(variable.shape, " ") + " " + variable.contents.text;
-        for (const auto& [key, value] : variable.options)
-            terms += " " + value;
-        return mentions(terms, name) || (variable.expect && mentions(variable.expect->contents.text, name));
-    });
 }
 
 std::vector<std::string> sortedValues(std::vector<std::string> values)

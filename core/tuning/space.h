@@ -1,18 +1,22 @@
 // The candidates that a project's `tune` section stands for on one device.
 #pragma once
 
+#include "core/base/lookup.h"
 #include "core/model/device.h"
 #include "core/model/plan.h"
-#include "core/model/program.h"
 #include "core/model/project.h"
+#include "core/workbench/build.h"
 
 #include <stop_token>
 
 namespace cldeck {
 
+/// For a name that the source defines in several ways, of which only the compiler knows the one that counts.
+constexpr std::string_view valueAsWritten = "(as written)";
+
 struct Candidate {
     Sizes local;                     // Empty leaves it to the driver.
-    std::vector<std::string> values; // One for each of the space's defines.
+    std::vector<std::string> values; // One for each of the space's defines. It may be `valueAsWritten`.
     std::string options = {};
 
     bool operator==(const Candidate&) const = default;
@@ -24,6 +28,9 @@ struct SearchSpace {
     bool tunesLocal = false; // If not, each candidate has the local size that the project's expressions give it.
     std::size_t dimensions = 1;
     std::vector<Candidate> candidates = {}; // The first is the project as it stands: the baseline.
+    Project project = {};                   // As it was searched, with the texts of its files.
+    std::vector<SourceFile> files = {};
+    std::vector<std::string> varying = {}; // The tuned names, and the parameters and variables that follow them.
 
     /// The defines, then local_x and so on, then "options" if they vary.
     [[nodiscard]] std::vector<std::string> parameters() const;
@@ -31,15 +38,18 @@ struct SearchSpace {
     [[nodiscard]] std::vector<std::string> valuesOf(const Candidate& candidate) const;
     /// "TILE=16 local=16×16". It tells a candidate from all others.
     [[nodiscard]] std::string label(const Candidate& candidate) const;
-    [[nodiscard]] Result<> apply(const Candidate& candidate, Project& project) const;
+    [[nodiscard]] Result<> apply(const Candidate& candidate, Project& target) const;
+    /// Those of the files whose own #define lines the candidate changes.
+    [[nodiscard]] Overlay editedSources(const Candidate& candidate, std::span<const SourceFile> sources) const;
+    /// Whether an expression's value, or a variable's size, contents or expectation, can differ between candidates.
+    [[nodiscard]] bool varies(std::string_view expression) const;
+    [[nodiscard]] bool varies(const Variable& variable) const { return holds(varying, variable.name); }
 };
 
-/// `kernels` are those of the project's build.
-Result<SearchSpace> enumerateSpace(const Project& project, const Device& device, const std::vector<Kernel>& kernels,
+/// `build` is the project's own. A tuned name that nothing uses is refused.
+Result<SearchSpace> enumerateSpace(const Project& project, const Device& device, const Build& build,
                                    const std::stop_token& stop = {});
 
-/// Whether a variable's size or contents is an expression of this name.
-bool variablesDependOn(const Project& project, std::string_view name);
 /// The distinct values in their natural order: numbers by size, after any other text.
 std::vector<std::string> sortedValues(std::vector<std::string> values);
 

@@ -1,6 +1,7 @@
 #include "core/tuning/testbed.h"
 
 #include "core/base/lookup.h"
+#include "core/tuning/dependence.h"
 #include "core/workbench/reasons.h"
 
 #include <fmt/format.h>
@@ -9,36 +10,28 @@
 #include <future>
 
 namespace cldeck {
+namespace {
 
-Testbed::Testbed(const Ordeal& ordeal, std::size_t workers, OnFailure onFailure)
-    : m_ordeal(ordeal), m_onFailure(std::move(onFailure))
+constexpr std::uint64_t otherDataVariant = UINT64_MAX;
+
+Message adviceOnScratch()
+{
+    return Message::tr("Give it an expectation, or name it in the tuning space as a scratch variable.");
+}
+
+} // namespace
+
+Testbed::Testbed(const Verification& verification, std::size_t workers, OnFailure onFailure)
+    : m_verification(verification), m_onFailure(std::move(onFailure))
 {
     while (m_sessions.size() < workers)
-        m_sessions.push_back(std::make_unique<Session>(ordeal.device));
+        m_sessions.push_back(std::make_unique<Session>(verification.device));
 }
 
 bool Testbed::isHeld(std::size_t candidate)
 {
     const auto place = m_places.find(candidate);
     return place != m_places.end() && m_sessions[place->second.worker]->holdsVariant(candidate);
-}
-
-Result<> Testbed::expectReference(RunPlan& plan) const
-{
-    for (std::size_t index = 0; m_ordeal.reference && index < plan.buffers.size(); ++index) {
-        BufferPlan& buffer = plan.buffers[index];
-        const auto& [bytes, tolerance] = m_ordeal.reference->at(index);
-        if (bytes.empty())
-            continue;
-        if (bytes.size() != buffer.size())
-            return badInput(
-                Message::tr(
-                    "%1 has another size than in the untuned run, so the two cannot be compared. Give the project an expectation.")
-                    .with(buffer.name));
-        buffer.expected = Origin{{}, 0, bytes};
-        buffer.tolerance = tolerance;
-    }
-    return {};
 }
 
 std::string Testbed::inputsOf(const RunPlan& plan) const
@@ -50,30 +43,70 @@ std::string Testbed::inputsOf(const RunPlan& plan) const
             text += fmt::format("{}@{} ", static_cast<int>(component.scalar), component.offset);
     }
     for (const Constant& constant : plan.constants) {
-        if (variablesDependOn(m_ordeal.project, constant.name))
+        if (variablesDependOn(m_verification.space->project, constant.name))
             text += constant.name + "=" + formatNumber(constant.value) + ";";
     }
     return text;
 }
 
-Result<RunResult> Testbed::tryOut(std::size_t candidate, Session& session, CandidateStatus& stage)
+Result<> Testbed::judgeOwnData(const RunResult& run, CandidateStatus& stage) const
+{
+    const auto& variables = m_verification.space->project.variables;
+    const auto hasExpectation = [&variables](const Check& check) {
+        return findNamed(variables, check.variable)->expect.has_value();
+    };
+    const auto isUnmet = [&](const Check& check) { return !check.ok() && hasExpectation(check); };
+    stage = CandidateStatus::Wrong;
+    if (const auto unmet = std::ranges::find_if(run.checks, isUnmet); unmet != run.checks.end() && run.finding.empty())
+        return fail(Fault::Code, describeCheck(*unmet));
+    if (!run.ok() && (!run.finding.empty() || std::ranges::none_of(run.checks, hasExpectation)))
+        return fail(Fault::Code, whyWrong(run));
+
+    // With all expectations met, what else differs may be an intermediate result. Only the user knows.
+    stage = CandidateStatus::Unverified;
+    if (!run.ok())
+        return fail(Fault::Code, joined(whyWrong(run), " ", adviceOnScratch()));
+    for (const Check& check : m_verification.datasets.empty() ? std::vector<Check>() : run.checks) {
+        const Variable& variable = *findNamed(variables, check.variable);
+        if (check.vacuous && m_verification.space->varies(variable) &&
+            findNamed(run.plan.buffers, variable.name)->writable)
+            return fail(Fault::Code, describeCheck(check));
+    }
+    return {};
+}
+
+Result<> Testbed::tryOut(std::size_t candidate, Session& session, CandidateStatus& stage)
 {
     stage = CandidateStatus::Unbuildable;
-    Project project = m_ordeal.project;
-    CLDECK_CHECK(m_ordeal.space->apply(m_ordeal.space->candidates[candidate], project));
-    CLDECK_TRY(const auto build, buildOrFail(session, project, m_ordeal.overlay, m_ordeal.building));
-
+    CLDECK_TRY(const auto built, m_verification.build(candidate, session));
     stage = CandidateStatus::Refused;
-    CLDECK_TRY(RunPlan plan, session.plan(project, *build, m_ordeal.building));
-    CLDECK_CHECK(expectReference(plan));
-    std::string inputs = inputsOf(plan);
-    CLDECK_TRY(RunResult run,
-               session.tryVariant({candidate, std::move(inputs), std::move(plan), m_wanted}, *build, m_ordeal.running));
+    CLDECK_TRY(const RunPlan plan, session.plan(built.project, *built.build, m_verification.building));
 
-    stage = CandidateStatus::Wrong;
-    if (!run.ok())
-        return fail(Fault::Code, whyWrong(run));
-    return run;
+    bool telling = false;
+    const std::vector<Dataset> expectationsAlone(1);
+    for (const Dataset& data : m_verification.datasets.empty() ? expectationsAlone : m_verification.datasets) {
+        stage = CandidateStatus::Unverified;
+        auto judged = data.applyTo(plan);
+        if (!judged)
+            return fail(Fault::Code, joined(judged.error().message, " ", adviceOnScratch()));
+        stage = CandidateStatus::Refused;
+        // Only the variant on the project's own data is timed. All candidates take turns in the place of the other.
+        CLDECK_TRY(const RunResult run,
+                   session.tryVariant({data.isOwn ? candidate : otherDataVariant,
+                                       (data.isOwn ? "own " : "other ") + inputsOf(plan), std::move(*judged), m_wanted},
+                                      *built.build, m_verification.running));
+        if (data.isOwn)
+            CLDECK_CHECK(judgeOwnData(run, stage));
+        stage = CandidateStatus::Wrong;
+        if (!run.ok())
+            return fail(Fault::Code, Message::tr("On other data: %1").with(whyWrong(run)));
+        telling = telling || isMatch(run.agreement());
+    }
+    stage = CandidateStatus::Unverified;
+    if (!telling && !m_verification.datasets.empty())
+        return fail(Fault::Code,
+                    Message::tr("A kernel that does nothing would pass too: the launches change no result."));
+    return {};
 }
 
 Result<> Testbed::reject(std::size_t candidate, const Error& error, CandidateStatus status, Session& session)
@@ -102,6 +135,7 @@ Result<bool> Testbed::verify(std::size_t candidate, std::size_t worker)
 Result<std::vector<std::size_t>> Testbed::admit(const std::vector<std::size_t>& candidates)
 {
     m_wanted.assign(candidates.begin(), candidates.end());
+    m_wanted.push_back(otherDataVariant);
     std::erase_if(m_places, [&](const auto& place) { return !holds(candidates, place.first); });
     std::vector<std::size_t> missing = candidates;
     std::erase_if(missing, std::bind_front(&Testbed::isHeld, this));
@@ -133,7 +167,7 @@ Result<std::optional<double>> Testbed::takeTime(std::size_t candidate)
     Place& place = m_places.at(candidate);
     Session& session = *m_sessions[place.worker];
     const std::size_t repeats = place.brief ? 2 : 1;
-    const auto samples = session.timeVariant(candidate, repeats, m_ordeal.running);
+    const auto samples = session.timeVariant(candidate, repeats, m_verification.running);
     if (!samples)
         return reject(candidate, samples.error(), CandidateStatus::Crashed, session).map([] {
             return std::optional<double>();
@@ -141,15 +175,15 @@ Result<std::optional<double>> Testbed::takeTime(std::size_t candidate)
 
     double total = 0;
     std::size_t next = 0;
-    for (const Launch& launch : m_ordeal.project.launches) {
+    for (const Launch& launch : m_verification.space->project.launches) {
         if (launch.step != StepKind::Kernel || next == samples->size())
             continue;
         const std::span<const Sample> all = (*samples)[next++];
-        if (const std::string& only = m_ordeal.space->wanted.kernel; !only.empty() && launch.kernel != only)
+        if (const std::string& only = m_verification.space->wanted.kernel; !only.empty() && launch.kernel != only)
             continue;
         for (const Sample& sample : all.last(all.size() / repeats))
-            total += m_ordeal.clock == TimeSource::Host ? static_cast<double>(sample.hostNanoseconds)
-                                                        : summarize({}, {&sample, 1}).median;
+            total += m_verification.clock == TimeSource::Host ? static_cast<double>(sample.hostNanoseconds)
+                                                              : summarize({}, {&sample, 1}).median;
     }
     place.brief = total < 2e7;
     return total;

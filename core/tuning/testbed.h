@@ -2,29 +2,16 @@
 #pragma once
 
 #include "core/tuning/tuning.h"
-#include "core/workbench/session.h"
+#include "core/tuning/verification.h"
 
 namespace cldeck {
-
-/// What all candidates of one search are made from and judged by.
-struct Ordeal {
-    Project project;
-    Overlay overlay;
-    std::shared_ptr<const SearchSpace> space;
-    Device device;
-    Supervision building;
-    Supervision running = {};
-    TimeSource clock = TimeSource::Device;
-    /// What the untuned run left in each variable, where the project has no expectation.
-    std::optional<std::vector<std::pair<Bytes, Tolerance>>> reference = {};
-};
 
 class Testbed {
 public:
     /// Told of each candidate that fails, on any thread but on one at a time.
     using OnFailure = std::function<void(std::size_t candidate, CandidateResult result)>;
 
-    Testbed(const Ordeal& ordeal, std::size_t workers, OnFailure onFailure);
+    Testbed(const Verification& verification, std::size_t workers, OnFailure onFailure);
 
     /// Returns those that are correct. Afterwards the workers are idle, and hold only these. Only a stop is an error.
     Result<std::vector<std::size_t>> admit(const std::vector<std::size_t>& candidates);
@@ -39,12 +26,12 @@ private:
 
     [[nodiscard]] bool isHeld(std::size_t candidate);
     Result<bool> verify(std::size_t candidate, std::size_t worker);
-    Result<RunResult> tryOut(std::size_t candidate, Session& session, CandidateStatus& stage);
+    Result<> tryOut(std::size_t candidate, Session& session, CandidateStatus& stage);
     Result<> reject(std::size_t candidate, const Error& error, CandidateStatus status, Session& session);
-    [[nodiscard]] Result<> expectReference(RunPlan& plan) const;
+    [[nodiscard]] Result<> judgeOwnData(const RunResult& run, CandidateStatus& stage) const;
     [[nodiscard]] std::string inputsOf(const RunPlan& plan) const;
 
-    const Ordeal& m_ordeal;
+    const Verification& m_verification;
     OnFailure m_onFailure;
     std::vector<std::unique_ptr<Session>> m_sessions;
     std::vector<std::uint64_t> m_wanted;

@@ -6,7 +6,6 @@
 #include "core/tuning/journal.h"
 #include "core/tuning/race.h"
 #include "core/tuning/testbed.h"
-#include "core/workbench/cross_check.h"
 #include "core/workbench/settings.h"
 
 #include <thread>
@@ -21,65 +20,19 @@ double secondsSince(Clock::time_point start)
     return std::chrono::duration<double>(Clock::now() - start).count();
 }
 
-Result<> takeReference(Session& session, const RunResult& run, Ordeal& ordeal, Tuning& tuning)
+/// Without expectations, only the project as it is can be the reference. With them, the search looks for another.
+Result<> takeBaselineAsReference(Verification& verification, const Tuning& tuning)
 {
-    const bool given = ordeal.space->wanted.tolerance != Tolerance();
-    const Tolerance usual = given ? ordeal.space->wanted.tolerance : crossTolerance;
-    tuning.tolerance = usual;
-    auto& reference = ordeal.reference.emplace(run.plan.buffers.size());
-    for (std::size_t index = 0; index < reference.size(); ++index) {
-        const BufferPlan& buffer = run.plan.buffers[index];
-        if (!buffer.ownsBytes() || (!buffer.writable && !holds(run.changed, index)))
-            continue;
-        auto& [bytes, tolerance] = reference[index];
-        CLDECK_TRY(bytes, session.read(run.id, index, 0, buffer.size(), ordeal.building));
-        tolerance = usual;
-        tolerance.floatsOnly = true;
-        // Where all values are tiny, the usual absolute bound would pass a kernel that writes nothing.
-        const Statistics range = statisticsOf(buffer.layout, bytes);
-        if (!given && range.finite > 0)
-            tolerance.absolute =
-                usual.absolute.value_or(0) * std::min(1.0, std::max(std::abs(range.minimum), std::abs(range.maximum)));
-    }
-    return {};
-}
-
-/// Runs the project as it is, for its clock, for how long a run may take, and for its results if they are the judge.
-Result<> runUntuned(Session& session, const Build& build, Ordeal& ordeal, Tuning& tuning)
-{
-    ordeal.running = ordeal.building;
-    const bool expects =
-        std::ranges::any_of(ordeal.project.variables, [](const Variable& v) { return v.expect.has_value(); });
-    auto run = session.run(ordeal.project, build, ordeal.building);
-    if (run && !run->finding.empty())
-        run = fail(Fault::Code, run->finding);
-    if (!run && (run.error().fault == Fault::Stopped || run.error().fault == Fault::Input))
-        return fail(run.error());
-    if (!run && expects)
+    auto taken = verification.takeReference(0);
+    if (taken || taken.error().fault == Fault::Stopped || taken.error().fault == Fault::Input)
+        return taken;
+    if (tuning.hasExpectations())
         return {};
-    if (!run)
-        return fail(run.error().fault,
-                    joined(Message::tr("The untuned run, which every candidate is to match, failed."), " ",
-                           run.error().message));
-    double longest = 0;
-    for (const Timing& timing : run->timings) {
-        longest = std::max(longest, timing.maximum);
-        ordeal.clock = std::max(ordeal.clock, timing.clock);
-    }
-    // Some drivers compile at the first launch, hence the floor.
-    const std::chrono::milliseconds enough(20'000 + static_cast<std::int64_t>(30 * longest / 1e6));
-    if (ordeal.running.timeout.count() != 0)
-        ordeal.running.timeout = std::min(ordeal.running.timeout, enough);
-    if (!expects)
-        return takeReference(session, *run, ordeal, tuning);
-    for (const std::uint64_t index : run->changed) {
-        if (!run->plan.buffers.at(index).expected)
-            tuning.unverified.push_back(run->plan.buffers[index].name);
-    }
-    return {};
+    return fail(taken.error().fault, joined(Message::tr("The untuned run, which every candidate is to match, failed."),
+                                            " ", taken.error().message));
 }
 
-/// Each worker holds all variables, on the device and up to three times on the host.
+/// Each worker holds all variables for two datasets, on the device and up to three times on the host.
 std::size_t workersFor(const RunPlan& plan, const Device& device, std::size_t asked)
 {
     constexpr std::size_t remoteWorkers = 4; // sshd allows a login ten sessions.
@@ -89,29 +42,32 @@ std::size_t workersFor(const RunPlan& plan, const Device& device, std::size_t as
     for (const BufferPlan& buffer : plan.buffers)
         bytes += buffer.size();
     const std::uint64_t room =
-        std::min(device.properties.number("CL_DEVICE_GLOBAL_MEM_SIZE"), 8192 * mebibyte) / 4 / bytes;
+        std::min(device.properties.number("CL_DEVICE_GLOBAL_MEM_SIZE"), 8192 * mebibyte) / 8 / bytes;
     return asked > 0 ? asked
                      : std::clamp<std::size_t>(std::min<std::size_t>(std::thread::hardware_concurrency(), room), 1, 16);
 }
 
 class Search {
 public:
-    Search(Tuning& tuning, const Ordeal& ordeal, const Journal& journal, const TuneOptions& options,
+    Search(Tuning& tuning, Verification& verification, const Journal& journal, const TuneOptions& options,
            const std::function<void(const Tuning&)>& onProgress)
-        : m_tuning(tuning), m_ordeal(ordeal), m_journal(journal), m_options(options), m_onProgress(onProgress)
+        : m_tuning(tuning), m_verification(verification), m_journal(journal), m_options(options),
+          m_onProgress(onProgress)
     {
     }
 
     Result<> run(std::size_t workers)
     {
+        const std::size_t batchSize = std::max<std::size_t>(8, 2 * workers);
         resume();
         publish();
+        CLDECK_CHECK(findReference(workers, batchSize));
         {
-            Testbed testbed(m_ordeal, workers, std::bind_front(&Search::record, this));
+            Testbed testbed(m_verification, workers, std::bind_front(&Search::record, this));
+            CLDECK_CHECK(renewVerdicts(testbed, batchSize));
             std::optional<Guide> guide;
             if (m_tuning.guided)
                 guide.emplace(*m_tuning.space, m_options.seed + m_tuning.resumed);
-            const std::size_t batchSize = std::max<std::size_t>(8, 2 * workers);
             while (ending() == Tuning::Ending::NotYet) {
                 std::vector<std::size_t> batch =
                     guide ? guide->propose(m_tuning.results, batchSize) : nextInOrder(batchSize);
@@ -127,16 +83,58 @@ public:
             CLDECK_CHECK(confirm());
         m_tuning.ending = m_ending;
         publish();
-        return m_saved;
+        return {};
     }
 
 private:
     void resume()
     {
-        for (auto& [candidate, result] : m_journal.load(*m_tuning.space))
-            note(candidate, std::move(result));
+        if (m_options.restart)
+            return;
+        for (auto& [candidate, result, isCurrent] : m_journal.load(*m_tuning.space)) {
+            m_outdated.erase(candidate);
+            if (!isCurrent && result.isTimed())
+                m_outdated[candidate] = std::move(result);
+            else if (isCurrent || result.status != CandidateStatus::Wrong)
+                note(candidate, std::move(result));
+        }
         m_tuning.resumed = m_tuning.results.size();
         m_leaders = fastest();
+    }
+
+    /// Those that are still correct keep their times.
+    Result<> renewVerdicts(Testbed& testbed, std::size_t batchSize)
+    {
+        while (!m_outdated.empty() && !m_verification.datasets.empty()) {
+            std::vector<std::size_t> batch;
+            for (auto next = m_outdated.begin(); next != m_outdated.end() && batch.size() < batchSize; ++next)
+                batch.push_back(next->first);
+            CLDECK_TRY(const auto correct, testbed.admit(batch));
+            for (const std::size_t candidate : correct)
+                record(candidate, m_outdated[candidate]);
+            std::erase_if(m_outdated, [&batch](const auto& saved) { return holds(batch, saved.first); });
+            m_tuning.resumed += batch.size();
+            m_leaders = fastest();
+            publish();
+        }
+        return {};
+    }
+
+    /// Where the baseline is wrong: the first candidate that meets the expectations.
+    Result<> findReference(std::size_t workers, std::size_t batchSize)
+    {
+        Testbed testbed(m_verification, workers, std::bind_front(&Search::record, this));
+        while (m_verification.datasets.empty() && (!m_leaders.empty() || ending() == Tuning::Ending::NotYet)) {
+            CLDECK_TRY(const auto correct, testbed.admit(m_leaders.empty() ? nextInOrder(batchSize) : m_leaders));
+            const auto taken = correct.empty() ? Result<>() : m_verification.takeReference(correct.front());
+            if (!taken && taken.error().fault == Fault::Stopped)
+                return taken;
+            if (!taken)
+                record(correct.front(), {CandidateStatus::Wrong, taken.error().message});
+            m_leaders = fastest();
+            publish();
+        }
+        return {};
     }
 
     /// By the times on record.
@@ -172,8 +170,9 @@ private:
 
     void record(std::size_t candidate, CandidateResult result)
     {
-        if (m_saved)
-            m_saved = m_journal.save(m_tuning.space->label(m_tuning.space->candidates[candidate]), result);
+        if (const auto saved = m_journal.save(m_tuning.space->label(m_tuning.space->candidates[candidate]), result);
+            !saved)
+            m_tuning.unsaved = saved.error().message;
         note(candidate, std::move(result));
     }
 
@@ -226,7 +225,7 @@ private:
         CLDECK_TRY(auto standings,
                    race(correct, std::bind_front(&Testbed::takeTime, &testbed), limits, m_options.seed + ++m_races));
         for (const Standing& standing : standings)
-            record(standing.candidate, {.timing = summarize({}, standing.times, m_ordeal.clock)});
+            record(standing.candidate, {.timing = summarize({}, standing.times, m_verification.clock)});
         return standings;
     }
 
@@ -261,7 +260,7 @@ private:
         if (winner == 0 && m_leaders.size() > 1)
             winner = m_leaders[m_leaders.front() == 0 ? 1 : 0];
         const bool againstBaseline = winner != 0 && m_tuning.timingOf(0) != nullptr;
-        Testbed fresh(m_ordeal, 1, std::bind_front(&Search::record, this));
+        Testbed fresh(m_verification, 1, std::bind_front(&Search::record, this));
         CLDECK_TRY(const auto standings,
                    compete(fresh, againstBaseline ? std::vector<std::size_t>{winner, 0} : std::vector{winner},
                            {11, 61, limitedTo(10)}));
@@ -298,6 +297,7 @@ private:
     void publish()
     {
         m_tuning.seconds = secondsSince(m_start);
+        m_tuning.onOtherData = m_verification.datasets.size() > 1;
         if (!m_tuning.confirmed)
             m_tuning.best = m_leaders.empty() ? std::nullopt : std::optional(m_leaders.front());
         const std::size_t tried = m_tuning.results.size();
@@ -312,7 +312,7 @@ private:
     }
 
     Tuning& m_tuning;
-    const Ordeal& m_ordeal;
+    Verification& m_verification;
     const Journal& m_journal;
     const TuneOptions& m_options;
     const std::function<void(const Tuning&)>& m_onProgress;
@@ -323,7 +323,7 @@ private:
     double m_record = std::numeric_limits<double>::max();
     std::size_t m_triedAtRecord = 0;
     std::uint64_t m_races = 0;
-    Result<> m_saved;
+    std::map<std::size_t, CandidateResult> m_outdated; // Saved as correct, by rules that have changed since.
 };
 
 } // namespace
@@ -332,7 +332,7 @@ Result<Tuning> tune(Session& session, const Project& project, const Overlay& ove
                     const TuneOptions& options, const Supervision& supervision,
                     const std::function<void(const Tuning&)>& onProgress)
 {
-    CLDECK_TRY(auto space, enumerateSpace(project, session.device(), build.kernels, supervision.stop));
+    CLDECK_TRY(auto space, enumerateSpace(project, session.device(), build, supervision.stop));
     if (options.parts > 1) {
         std::vector<Candidate> share = {space.candidates.front()};
         for (std::size_t index = 1 + options.part; index < space.candidates.size(); index += options.parts)
@@ -342,20 +342,23 @@ Result<Tuning> tune(Session& session, const Project& project, const Overlay& ove
     Tuning tuning{std::make_shared<SearchSpace>(std::move(space)), session.device()};
     tuning.guided = !options.exhaustive && tuning.space->candidates.size() > exhaustiveLimit;
 
-    Ordeal ordeal{project, overlay, tuning.space, session.device(), {supervision.stop, supervision.timeout}};
+    Verification verification{overlay, tuning.space, session.device(), {supervision.stop, supervision.timeout}};
     // A baseline that the device refuses has no plan. Its inputs are then unknown, so no saved result is trusted.
-    const RunPlan plan = session.plan(project, build, ordeal.building).value_or(RunPlan());
-    CLDECK_CHECK(runUntuned(session, build, ordeal, tuning));
+    const RunPlan plan = session.plan(project, build, verification.building).value_or(RunPlan());
+    CLDECK_CHECK(takeBaselineAsReference(verification, tuning));
     if (const std::string& flops = tuning.space->wanted.flops; !flops.empty()) {
         CLDECK_TRY(const auto settings, resolveSettings(project));
         CLDECK_TRY(tuning.flops, at(project.place("tune.flops"), evaluateReal(flops, settings.constants)));
         if (const Peaks peaks = loadPeaks(session.device()); peaks.contains(Peak::Fp32))
             tuning.peakGflops = peaks.at(Peak::Fp32).value_or(0);
     }
-    const Journal journal(ordeal, build, plan);
-    CLDECK_CHECK(journal.open(options.restart || plan.launches.empty()));
+    const Journal journal(verification, build, plan);
+    TuneOptions used = options;
+    used.restart = options.restart || plan.launches.empty();
+    if (const auto opened = journal.open(used.restart); !opened)
+        tuning.unsaved = opened.error().message;
     CLDECK_CHECK(
-        Search(tuning, ordeal, journal, options, onProgress).run(workersFor(plan, session.device(), options.jobs)));
+        Search(tuning, verification, journal, used, onProgress).run(workersFor(plan, session.device(), options.jobs)));
     return tuning;
 }
 

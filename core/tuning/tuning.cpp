@@ -3,13 +3,19 @@
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/base/units.h"
-#include "core/workbench/field_text.h"
+#include "core/workbench/run_result.h"
 
 #include <fmt/format.h>
 
 #include <cmath>
 
 namespace cldeck {
+
+bool Tuning::hasExpectations() const
+{
+    return std::ranges::any_of(space->project.variables,
+                               [](const Variable& variable) { return variable.expect.has_value(); });
+}
 
 const Timing* Tuning::timingOf(std::size_t candidate) const
 {
@@ -23,8 +29,9 @@ Message describeStanding(const Tuning& tuning, std::size_t candidate)
         return Message::tr("Best");
     if (holds(tuning.ties, candidate))
         return Message::tr("Tied");
-    const std::array statuses = {Message::tr("Correct"), Message::tr("Wrong"),   Message::tr("Not built"),
-                                 Message::tr("Refused"), Message::tr("Crashed"), Message::tr("Timed out")};
+    const std::array statuses = {Message::tr("Correct"),   Message::tr("Not verified"), Message::tr("Wrong"),
+                                 Message::tr("Not built"), Message::tr("Refused"),      Message::tr("Crashed"),
+                                 Message::tr("Timed out")};
     return statuses.at(static_cast<std::size_t>(tuning.results.at(candidate).status));
 }
 
@@ -40,13 +47,17 @@ Message describePlan(const Tuning& tuning)
 
 Message describeJudge(const Tuning& tuning)
 {
-    return tuning.tolerance
-               ? Message::tr("Each must match the untuned run, floats within %1.")
-                     .with(formatTolerance(*tuning.tolerance))
-               : joined(Message::tr("Each must meet the project's expectations."), " ",
-                        tuning.unverified.empty() ? Message()
-                                                  : Message::tr("These have none, and are not verified: %1.")
-                                                        .with(join(tuning.unverified, ", ")));
+    const TuningSpace& wanted = tuning.space->wanted;
+    Message text =
+        (tuning.hasExpectations()
+             ? Message::tr("Each must meet the expectations, and otherwise match the reference run, floats within %1.")
+             : Message::tr("Each must match the untuned run, floats within %1."))
+            .with(describeTolerance(givenOrDefault(wanted.tolerance)));
+    if (tuning.onOtherData)
+        text = joined(text, " ", Message::tr("It is verified on other data too."));
+    if (wanted.scratch.empty())
+        return text;
+    return joined(text, " ", Message::tr("Scratch variables are not verified: %1.").with(join(wanted.scratch, ", ")));
 }
 
 Message describeProgress(const Tuning& tuning)
@@ -57,6 +68,9 @@ Message describeProgress(const Tuning& tuning)
                        .with(tuning.results.size(), tuning.space->candidates.size(), failed);
     if (tuning.resumed > 0)
         text = joined(text, " ", Message::tr("From an earlier search: %1.").with(tuning.resumed));
+    if (!tuning.unsaved.empty())
+        text = joined(text, " ",
+                      joined(Message::tr("The results are not saved for a later search."), " ", tuning.unsaved));
     if (tuning.ending == Tuning::Ending::Converged)
         return joined(text, " ", Message::tr("The rest promise nothing better."));
     if (tuning.ending == Tuning::Ending::OutOfTime)
@@ -68,14 +82,21 @@ Message describeProgress(const Tuning& tuning)
 
 Message describeBest(const Tuning& tuning)
 {
-    if (!tuning.best)
-        return tuning.ending == Tuning::Ending::NotYet ? Message() : Message::tr("No candidate gave a correct result.");
+    if (!tuning.best && tuning.ending == Tuning::Ending::NotYet)
+        return {};
+    if (!tuning.best) {
+        const auto unverified = std::ranges::find(tuning.results, CandidateStatus::Unverified,
+                                                  [](const auto& entry) { return entry.second.status; });
+        return unverified == tuning.results.end()
+                   ? Message::tr("No candidate gave a correct result.")
+                   : joined(Message::tr("No candidate could be verified."), " ", unverified->second.reason);
+    }
     const Timing& timing = *tuning.timingOf(*tuning.best);
     Message text =
         (tuning.confirmed ? Message::tr("Best: %1, in %2.") : Message::tr("Best so far: %1, in %2."))
             .with(tuning.space->label(tuning.space->candidates[*tuning.best]), formatDuration(timing.median));
     if (tuning.confirmed && *tuning.best == 0)
-        text = joined(text, " ", Message::tr("Nothing beats the project as it is."));
+        text = joined(text, " ", Message::tr("Nothing that is verified beats the project as it is."));
     else if (const Timing* baseline = tuning.timingOf(0); tuning.confirmed && baseline != nullptr)
         text = joined(text, " ",
                       Message::tr("A fresh round confirms it: %1× as fast as the baseline.")

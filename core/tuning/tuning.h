@@ -8,10 +8,11 @@
 
 namespace cldeck {
 
-enum class CandidateStatus : std::uint8_t { Ok, Wrong, Unbuildable, Refused, Crashed, TimedOut };
+enum class CandidateStatus : std::uint8_t { Ok, Unverified, Wrong, Unbuildable, Refused, Crashed, TimedOut };
 
 /// As JSON and the saved results have them.
-inline constexpr std::array statusNames = {"ok", "wrong", "build-failed", "refused", "crashed", "timeout"};
+inline constexpr std::array statusNames = {"ok",      "unverified", "wrong",  "build-failed",
+                                           "refused", "crashed",    "timeout"};
 
 struct CandidateResult {
     CandidateStatus status = CandidateStatus::Ok;
@@ -29,8 +30,8 @@ struct Tuning {
     std::shared_ptr<const SearchSpace> space;
     Device device;
     bool guided = false;
-    std::optional<Tolerance> tolerance = {};  // Against the untuned run. Without it, the expectations are the judge.
-    std::vector<std::string> unverified = {}; // The variables that change, and that no expectation covers.
+    bool onOtherData = false; // Whether candidates are verified on other data too.
+    Message unsaved = {};     // Why the results are not kept for a later search, if they are not.
     TuningResults results = {};
     std::size_t resumed = 0; // Of the results, those that an earlier search had saved.
     std::optional<std::size_t> best = {};
@@ -42,6 +43,8 @@ struct Tuning {
     double flops = 0;      // Of one run, if the project says.
     double peakGflops = 0; // If it has been measured.
 
+    /// What has no expectation must match the reference run.
+    [[nodiscard]] bool hasExpectations() const;
     /// Null until it has been timed.
     [[nodiscard]] const Timing* timingOf(std::size_t candidate) const;
 };

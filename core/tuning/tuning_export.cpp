@@ -2,6 +2,9 @@
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
+#include "core/data/verdict.h"
+#include "core/formats/tolerance_json.h"
+#include "core/workbench/output_rule.h"
 
 #include <fmt/format.h>
 
@@ -66,8 +69,10 @@ Result<std::string> tuningInHeader(const Tuning& tuning)
                             tuning.device.name, tuning.device.properties.text("CL_DRIVER_VERSION")));
     if (!best.options.empty())
         text += comment("Build with: " + best.options);
-    for (std::size_t index = 0; index < best.values.size(); ++index)
-        text += fmt::format("#define {} {}\n", tuning.space->wanted.defines[index].name, best.values[index]);
+    for (std::size_t index = 0; index < best.values.size(); ++index) {
+        if (best.values[index] != valueAsWritten)
+            text += fmt::format("#define {} {}\n", tuning.space->wanted.defines[index].name, best.values[index]);
+    }
     for (std::size_t axis = 0; axis < best.local.size(); ++axis)
         text += fmt::format("#define TUNED_LOCAL_{} {}\n", std::string_view("XYZ").at(axis), best.local[axis]);
     return best.local.empty() ? text + comment("Leave the local size to the driver.") : text;
@@ -101,8 +106,10 @@ Json tuningInJson(const Tuning& tuning)
                                     static_cast<std::size_t>(tuning.ending))},
                      {"seconds", tuning.seconds},
                      {"resumed", tuning.resumed},
-                     {"verified_against", tuning.tolerance ? "untuned run" : "expectations"},
-                     {"unverified", tuning.unverified},
+                     {"verified_against", tuning.hasExpectations() ? "expectations" : "untuned run"},
+                     {"other_data", tuning.onOtherData},
+                     {"tolerance", toleranceInJson(givenOrDefault(tuning.space->wanted.tolerance))},
+                     {"unverified", tuning.space->wanted.scratch},
                      {"clock", best != nullptr && best->clock == TimeSource::Host ? "host" : "device"},
                      {"best", tuning.best ? candidateInJson(tuning, *tuning.best) : Json()},
                      {"baseline", tuning.results.contains(0) ? candidateInJson(tuning, 0) : Json()},
@@ -111,10 +118,6 @@ Json tuningInJson(const Tuning& tuning)
                      {"gflops", gflops > 0 ? Json(gflops) : Json()},
                      {"share_of_peak", gflops > 0 && tuning.peakGflops > 0 ? Json(gflops / tuning.peakGflops) : Json()},
                      {"results", Json::array()}};
-    if (const auto& tolerance = tuning.tolerance)
-        document["tolerance"] = {{"ulp", tolerance->ulp.value_or(0)},
-                                 {"abs", tolerance->absolute.value_or(0)},
-                                 {"rel", tolerance->relative.value_or(0)}};
     for (const std::size_t candidate : rankedCandidates(tuning))
         document["results"].push_back(candidateInJson(tuning, candidate));
     return document;
@@ -134,7 +137,8 @@ Result<> exportTuning(const Tuning& tuning, const fs::path& file)
     if (extension == ".json")
         return writeFileAtomically(file,
                                    tuningInJson(tuning).dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
-    CLDECK_TRY(const std::string text, extension == ".h" ? tuningInHeader(tuning) : tuningInCsv(tuning));
+    CLDECK_TRY(const std::string text,
+               extension == ".h" ? tuningInHeader(tuning).map(withChecksum) : tuningInCsv(tuning));
     return writeFileAtomically(file, text);
 }
 

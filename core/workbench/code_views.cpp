@@ -111,6 +111,23 @@ Result<CompilerOutput> CodeViewer::fromDriver(const Bundle& bundle, const CodeFo
     return output;
 }
 
+bool mayRunWhenShown(const Bundle& bundle, const CodeForm& form, const Device& device)
+{
+    if (form.maker != CodeForm::Maker::Driver || !contains(device.platformName, "Portable Computing Language"))
+        return false;
+    const ProgramText& program = bundle.program;
+    std::string text = program.options + "\n" + join(program.units, "\n");
+    for (const Header& header : program.headers)
+        text += header.text;
+    // In comments too, and with white space dropped so that no line splice hides a word.
+    std::erase_if(text, [](char c) { return isSpace(c) || c == '\\'; });
+    // What makes start-up code, and then what could spell that in pieces or in a file that is not here.
+    return program.form != ProgramForm::Source ||
+           std::ranges::any_of(
+               std::array{"asm", "section", "structor", "ifunc", "_init", "##", "%:", "??", "CLDECK_BUILD"},
+               std::bind_front(contains, text));
+}
+
 Result<CompilerOutput> CodeViewer::produce(const Bundle& bundle, const CodeForm& form, const std::string& architecture,
                                            const Device* device, Wanted wanted, const Supervision& supervision)
 {

@@ -20,6 +20,9 @@ const std::vector<CodeForm>& codeForms();
 /// It must be one of those.
 const CodeForm& codeForm(bool offline, std::string_view name);
 
+/// PoCL loads a program as a library to give its binary. This is false only if that is certain to run none of it.
+bool mayRunWhenShown(const Bundle& bundle, const CodeForm& form, const Device& device);
+
 /// Every call blocks. For one thread at a time.
 class CodeViewer {
 public:

@@ -4,6 +4,7 @@
 #include "core/base/strings.h"
 #include "core/model/step_walk.h"
 #include "core/workbench/edits.h"
+#include "core/workbench/reasons.h"
 
 #include <fmt/format.h>
 
@@ -16,22 +17,13 @@ namespace {
 struct Side {
     Session session;
     const Overlay& overlay;
+    const Tolerance& given;
     const Supervision& supervision;
     std::shared_ptr<const Build> build = {}; // Of the last run.
 
     Result<RunResult> run(const Project& project, std::optional<std::uint64_t> stepLimit = {})
     {
-        CLDECK_TRY(auto bundle, bundleProject(project, overlay));
-        CLDECK_TRY(build, session.build(std::move(bundle), supervision));
-        if (const auto error = std::ranges::find(build->diagnostics, Severity::Error, &Diagnostic::severity);
-            !build->ok)
-            return fail(Fault::Code, error != build->diagnostics.end()
-                                         ? joined(Message::verbatim(error->location.line > 0
-                                                                        ? fmt::format("{}:{}", error->location.file,
-                                                                                      error->location.line)
-                                                                        : ""),
-                                                  ": ", error->message)
-                                         : build->unexplained);
+        CLDECK_TRY(build, buildOrFail(session, project, overlay, supervision));
         return session.run(project, *build, supervision, stepLimit);
     }
 
@@ -50,24 +42,34 @@ Result<VariableAgreement> compareVariable(Side& side, const RunResult& run, Side
     if (run.plan.buffers[index].layout != buffer.layout || run.plan.buffers[index].count != buffer.count)
         return badInput(Message::tr("The variable \"%1\" has another layout on this device.").with(buffer.name));
     const bool real = std::ranges::any_of(buffer.layout.components, isReal, &Component::scalar);
-    const Tolerance tolerance = buffer.tolerance != Tolerance() || !real ? buffer.tolerance : crossTolerance;
-    const std::uint64_t piece = std::max<std::uint64_t>(1, 16 * mebibyte / buffer.layout.size);
+    const bool keepsOwn = buffer.tolerance != Tolerance() && (!real || side.given == Tolerance());
+    const Tolerance tolerance = keepsOwn ? buffer.tolerance : givenOrDefault(side.given);
+    const std::uint64_t size = buffer.layout.size;
+    const std::uint64_t piece = std::max<std::uint64_t>(1, 16 * mebibyte / size);
     VariableAgreement result{buffer.name};
     for (std::uint64_t first = 0; first < buffer.count; first += piece) {
-        CLDECK_TRY(const Bytes ours, side.session.read(run.id, index, first * buffer.layout.size,
-                                                       piece * buffer.layout.size, side.supervision));
-        CLDECK_TRY(const Bytes theirs, reference.session.read(referenceRun.id, index, first * buffer.layout.size,
-                                                              piece * buffer.layout.size, side.supervision));
-        const Comparison part = compare(buffer.layout, ours, theirs, tolerance);
-        result.comparison.mismatches += part.mismatches;
-        result.comparison.worstUlp = std::max(result.comparison.worstUlp, part.worstUlp);
-        result.comparison.worstError = std::max(result.comparison.worstError, part.worstError);
-        if (part.firstIndex && !result.comparison.firstIndex)
-            result.comparison.firstIndex = first + *part.firstIndex;
+        CLDECK_TRY(const Bytes ours, side.session.read(run.id, index, first * size, piece * size, side.supervision));
+        CLDECK_TRY(const Bytes theirs,
+                   reference.session.read(referenceRun.id, index, first * size, piece * size, side.supervision));
+        result.comparison.append(compare(buffer.layout, ours, theirs, tolerance), first);
+        if (result.telling)
+            continue;
+        const Query query = Query::range(buffer.layout, first, theirs.size() / size);
+        CLDECK_TRY(const Answer initial,
+                   reference.session.inspect(referenceRun.id, {index, Moment::Before, query}, side.supervision));
+        // Where the two are identical, any change at all has been reproduced.
+        result.telling = needsWork(buffer.layout, initial.bytes, theirs, ours == theirs ? Tolerance() : tolerance);
     }
-    if (result.comparison.mismatches > 0 || result.comparison.worstUlp > 0)
-        result.agreement = result.comparison.mismatches > 0 ? Agreement::Different : Agreement::Close;
     return result;
+}
+
+/// Whatever the comparisons prove.
+Agreement worstOf(const Trial& trial)
+{
+    Agreement worst = Agreement::Identical;
+    for (const VariableAgreement& variable : trial.variables)
+        worst = std::max(worst, closenessOf(variable.comparison));
+    return worst;
 }
 
 /// Judges a trial whose run `side` still holds.
@@ -98,7 +100,7 @@ Result<Parting> findParting(const Project& project, const RunPlan& plan, Agreeme
         Trial trial{{}, side.run(project, limit)};
         judge(trial, side, reference, referenceRun);
         CLDECK_CHECK(trial.run);
-        (trial.agreement() < atEnd ? agreeing : parted) = limit;
+        (worstOf(trial) < atEnd ? agreeing : parted) = limit;
     }
     StepWalk walk(plan.steps);
     for (; parted > 0; --parted)
@@ -150,6 +152,11 @@ Project withPoisonedOutputs(Project project, const RunResult& run)
     return project;
 }
 
+Trial firstTrial(Message title, const RunResult& run)
+{
+    return {.title = std::move(title), .run = run, .isReference = true};
+}
+
 bool wasStopped(const Trial& trial)
 {
     return !trial.run && trial.run.error().fault == Fault::Stopped;
@@ -159,24 +166,28 @@ bool wasStopped(const Trial& trial)
 
 Agreement Trial::agreement() const
 {
-    return variables.empty() ? Agreement::Identical
-                             : std::ranges::max(variables, {}, &VariableAgreement::agreement).agreement;
+    if (isReference)
+        return run && !run->changed.empty() ? Agreement::Identical : Agreement::Unverified;
+    Judge judge;
+    for (const VariableAgreement& variable : variables)
+        judge.add(variable.comparison, variable.telling);
+    return judge.agreement();
 }
 
 Result<> compareDevices(const Project& project, const Overlay& overlay, const std::vector<Device>& devices,
-                        const Supervision& supervision, const OnTrial& onTrial)
+                        const Tolerance& given, const Supervision& supervision, const OnTrial& onTrial)
 {
-    Side reference{Session(devices.front()), overlay, supervision};
+    Side reference{Session(devices.front()), overlay, given, supervision};
     CLDECK_TRY(RunResult referenceRun, at(devices.front().name, reference.runAndMeasure(project)));
-    onTrial({Message::verbatim(devices.front().title()), referenceRun});
+    onTrial(firstTrial(Message::verbatim(devices.front().title()), referenceRun));
     for (const Device& device : std::span(devices).subspan(1)) {
-        Side side{Session(device), overlay, supervision};
+        Side side{Session(device), overlay, given, supervision};
         Trial trial{Message::verbatim(device.title()), side.runAndMeasure(project)};
         judge(trial, side, reference, referenceRun);
         if (wasStopped(trial))
             return fail(trial.run.error());
-        if (trial.run && trial.agreement() != Agreement::Identical) {
-            CLDECK_TRY(trial.partsAt, findParting(project, referenceRun.plan, trial.agreement(), side, reference));
+        if (trial.run && worstOf(trial) != Agreement::Identical) {
+            CLDECK_TRY(trial.partsAt, findParting(project, referenceRun.plan, worstOf(trial), side, reference));
             if (project.launches.size() > 1 && &device != &devices.back()) {
                 CLDECK_TRY(referenceRun, reference.run(project));
             }
@@ -186,12 +197,12 @@ Result<> compareDevices(const Project& project, const Overlay& overlay, const st
     return {};
 }
 
-Result<> explainResult(const Project& project, const Overlay& overlay, const Device& device,
+Result<> explainResult(const Project& project, const Overlay& overlay, const Device& device, const Tolerance& given,
                        const Supervision& supervision, const OnTrial& onTrial)
 {
-    Side reference{Session(device), overlay, supervision};
+    Side reference{Session(device), overlay, given, supervision};
     CLDECK_TRY(const RunResult referenceRun, reference.run(project));
-    onTrial({Message::tr("As it is"), referenceRun});
+    onTrial(firstTrial(Message::tr("As it is"), referenceRun));
 
     Project unoptimised = project;
     unoptimised.options += " -cl-opt-disable";
@@ -203,7 +214,7 @@ Result<> explainResult(const Project& project, const Overlay& overlay, const Dev
         {Message::tr("The driver's local size"), withDriversGroups(project, *reference.build)},
         {Message::tr("Poisoned outputs (a change means one is read, or not written)"),
          withPoisonedOutputs(project, referenceRun)}};
-    Side side{Session(device), overlay, supervision};
+    Side side{Session(device), overlay, given, supervision};
     for (const auto& variant : variants) {
         if (&variant != &variants.front() && variant.second == project)
             continue;
@@ -221,7 +232,11 @@ Message describeTrial(const Trial& trial, const Project& project, std::string_vi
     if (!trial.run)
         return trial.run.error().message;
     Message text = trial.run->finding;
-    for (const auto& [variable, agreement, comparison] : trial.variables) {
+    if (trial.agreement() == Agreement::Unverified)
+        return joined(text, separator,
+                      Message::tr("Not verified: the launches change too little to compare. Give them other inputs."));
+    for (const auto& [variable, comparison, telling] : trial.variables) {
+        const Agreement agreement = closenessOf(comparison);
         if (agreement == Agreement::Close)
             text = joined(text, " ",
                           Message::tr("%1 is within the tolerance. Largest error: %2.")

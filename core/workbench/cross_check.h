@@ -5,15 +5,10 @@
 
 namespace cldeck {
 
-/// For floating components of a variable that has no tolerance of its own. Integers must be equal.
-constexpr Tolerance crossTolerance{4, 1e-6, 1e-5, true};
-
-enum class Agreement : std::uint8_t { Identical, Close, Different };
-
 struct VariableAgreement {
     std::string variable;
-    Agreement agreement = Agreement::Identical;
     Comparison comparison = {};
+    bool telling = false; // Whether a kernel that does nothing would have been found out.
 };
 
 /// A step, and the turn of each loop around it, all from 0.
@@ -28,6 +23,7 @@ struct Trial {
     Result<RunResult> run;
     std::vector<VariableAgreement> variables = {};
     std::optional<Parting> partsAt = {}; // Where the agreement first was as poor as it is at the end.
+    bool isReference = false;
 
     [[nodiscard]] Agreement agreement() const;
 };
@@ -36,12 +32,13 @@ struct Trial {
 /// first, which all are compared with, ends the whole.
 using OnTrial = std::function<void(const Trial&)>;
 
+/// `given` is for floats, in place of a variable's own tolerance. Without either, the default applies.
 Result<> compareDevices(const Project& project, const Overlay& overlay, const std::vector<Device>& devices,
-                        const Supervision& supervision, const OnTrial& onTrial);
+                        const Tolerance& given, const Supervision& supervision, const OnTrial& onTrial);
 
 /// Runs the project as it is, then once more, unoptimised, without fast math, with other local sizes and with
 /// poisoned outputs. What changes the result points to the cause of a mismatch.
-Result<> explainResult(const Project& project, const Overlay& overlay, const Device& device,
+Result<> explainResult(const Project& project, const Overlay& overlay, const Device& device, const Tolerance& given,
                        const Supervision& supervision, const OnTrial& onTrial);
 
 /// "Identical", or which variables differ and by how much; or why the trial failed.

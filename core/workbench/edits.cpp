@@ -116,6 +116,8 @@ Result<> renameVariable(Project& project, std::size_t index, const std::string& 
     CLDECK_CHECK(checkNewName(project.variables, index, name));
     const std::string old = std::exchange(project.variables[index].name, name);
     Renamer(old, name, true).apply(project);
+    if (project.tune)
+        std::ranges::replace(project.tune->scratch, old, name);
     for (Variable& variable : project.variables) {
         if (variable.expect && variable.expect->contents == Contents{Contents::Kind::Variable, old})
             variable.expect->contents.text = name;

@@ -1,10 +1,12 @@
 #include "core/workbench/run_result.h"
 
+#include "core/workbench/field_text.h"
 #include "core/workbench/sizes.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 namespace cldeck {
@@ -12,6 +14,14 @@ namespace cldeck {
 bool RunResult::ok() const
 {
     return finding.empty() && std::ranges::all_of(checks, &Check::ok);
+}
+
+Agreement RunResult::agreement() const
+{
+    Judge judge;
+    for (const Check& check : checks)
+        judge.add(check.comparison, !check.vacuous);
+    return finding.empty() ? judge.agreement() : Agreement::Different;
 }
 
 Throughput throughputOf(const RunResult& result, std::size_t launch)
@@ -46,11 +56,20 @@ const Timing* findBaseline(const std::vector<Timing>& baseline, std::size_t laun
     return found != baseline.end() ? &*found : nullptr;
 }
 
-Message describeTrend(const Timing& timing, const Timing& baseline)
+Message describeUnprovenGain(double share, Agreement agreement)
+{
+    if (agreement == Agreement::Different)
+        return Message::tr("no gain: the result is wrong");
+    return Message::tr("result not verified, in %1 of the time").with(fmt::format("{:.3g}", share));
+}
+
+Message describeTrend(const Timing& timing, const Timing& baseline, Agreement agreement)
 {
     const Trend trend = trendOf(timing, baseline);
     if (trend == Trend::Same)
         return Message::tr("no measurable difference");
+    if (trend == Trend::Faster && !isMatch(agreement))
+        return describeUnprovenGain(timing.median / baseline.median, agreement);
     const std::string factor =
         fmt::format("{:.2f}", std::max(timing.median / baseline.median, baseline.median / timing.median));
     return trend == Trend::Faster ? Message::tr("%1× faster").with(factor) : Message::tr("%1× slower").with(factor);
@@ -58,11 +77,21 @@ Message describeTrend(const Timing& timing, const Timing& baseline)
 
 Message describeError(const Comparison& comparison)
 {
+    if (std::isinf(comparison.worstError))
+        return Message::tr("infinite");
     return Message::tr("%1 absolute, %2 ULP").with(fmt::format("{:.3g}", comparison.worstError), comparison.worstUlp);
+}
+
+Message describeTolerance(const Tolerance& tolerance)
+{
+    return tolerance.scaled ? Message::tr("the rounding that suits their type and magnitude")
+                            : Message::verbatim(formatTolerance(tolerance));
 }
 
 Message describeCheck(const Check& check)
 {
+    if (check.vacuous)
+        return Message::tr("%1 is not verified: it met its expectation before the run too.").with(check.variable);
     if (check.ok() && check.comparison.worstUlp > 0)
         return Message::tr("%1 matches its expectation. Largest error: %2.")
             .with(check.variable, describeError(check.comparison));

@@ -1,6 +1,7 @@
 // What came of running a project. The buffers' contents stay in the worker, from which a Session reads them.
 #pragma once
 
+#include "core/data/verdict.h"
 #include "core/model/timing.h"
 
 namespace cldeck {
@@ -16,7 +17,10 @@ struct RunResult {
 
     Transfers transfers;
 
+    /// Whether nothing was found to be wrong, which is less than a match.
     [[nodiscard]] bool ok() const;
+    /// With the expectations. A stray access is a difference.
+    [[nodiscard]] Agreement agreement() const;
 };
 
 struct Throughput {
@@ -29,10 +33,14 @@ double totalOfMedians(const std::vector<Timing>& timings);
 
 /// The baseline's time for the same kernel by the same clock, at the same position if it can be. Null without one.
 const Timing* findBaseline(const std::vector<Timing>& baseline, std::size_t launch, const Timing& timing);
-Message describeTrend(const Timing& timing, const Timing& baseline);
+/// A shorter time is called faster only for a result that matches.
+Message describeTrend(const Timing& timing, const Timing& baseline, Agreement agreement);
+/// For a shorter time whose result is wrong or not verified. `share` is the new time over the old.
+Message describeUnprovenGain(double share, Agreement agreement);
 
-/// "y matches", or how many elements do not and which is the first.
 Message describeError(const Comparison& comparison);
+Message describeTolerance(const Tolerance& tolerance);
+/// "y matches", or how many elements do not and which is the first.
 Message describeCheck(const Check& check);
 
 } // namespace cldeck

@@ -5,6 +5,7 @@
 #include "core/base/strings.h"
 #include "core/compiler/build_log.h"
 #include "core/compiler/dialect.h"
+#include "core/compiler/source_defines.h"
 #include "core/compiler/spirv.h"
 #include "core/formats/data_file.h"
 #include "core/workbench/capabilities.h"
@@ -12,6 +13,7 @@
 #include "core/workbench/planner.h"
 #include "core/workbench/refusals.h"
 #include "core/workbench/settings.h"
+#include "core/workbench/trust.h"
 
 #include <atomic>
 
@@ -50,12 +52,24 @@ Message simulatorFinding(std::string_view errors)
 Result<Bundle> bundleProject(const Project& project, const Overlay& overlay)
 {
     CLDECK_TRY(const auto settings, resolveSettings(project));
+    if (const Message untrusted = describeUntrusted(project); !untrusted.empty())
+        return badInput(joined(untrusted, "\n",
+                               Message::tr("If you trust %1, say so with --trust or in the window.")
+                                   .with(project.file.empty() ? project.sources.front() : project.file.string())));
     std::vector<std::vector<fs::path>> units(1);
     for (const auto& source : project.sources)
         units.front().push_back(project.resolve(source));
     for (const auto& source : project.link)
         units.push_back({project.resolve(source)});
-    auto bundle = makeBundle(units, settings.options, project.folder, overlay);
+    auto bundle = makeBundle(units, settings.options, project.folder, overlay, project.encoding);
+    // A tuned name that the source defines gets no -D, which the source would only overrule with a warning.
+    if (const auto own = bundle ? tunedInSource(project, bundle->files) : std::vector<Define>(); !own.empty()) {
+        std::string options = settings.options;
+        for (const Define& define : own) {
+            CLDECK_TRY(options, withDefine(options, define.name, {}));
+        }
+        bundle = makeBundle(units, options, project.folder, overlay, project.encoding);
+    }
     return project.file.empty() ? bundle : at(project.place("sources"), std::move(bundle));
 }
 
@@ -93,7 +107,9 @@ Result<protocol::Described> Session::describe(const ProgramText& program, std::v
 
 Result<> Session::completeSignatures(Build& build, const Supervision& supervision)
 {
-    bool complete = true;
+    // A worker gives no more than the name of a kernel that it could not create without running code.
+    const auto isNameOnly = [](const Kernel& kernel) { return kernel == Kernel{kernel.name, {}}; };
+    bool complete = std::ranges::none_of(build.kernels, isNameOnly);
     for (Kernel& kernel : build.kernels) {
         for (Parameter& parameter : kernel.parameters) {
             parameter.layout = builtinLayout(parameter.elementType());
@@ -112,6 +128,8 @@ Result<> Session::completeSignatures(Build& build, const Supervision& supervisio
     }
     for (Kernel& kernel : build.kernels) {
         const Kernel* parsed = described ? findNamed(described->kernels, kernel.name) : nullptr;
+        if (parsed != nullptr && isNameOnly(kernel))
+            kernel.parameters = parsed->parameters;
         for (std::size_t index = 0; index < kernel.parameters.size(); ++index) {
             Parameter& parameter = kernel.parameters[index];
             if (parsed != nullptr && parsed->parameters.size() == kernel.parameters.size() &&
@@ -182,7 +200,14 @@ Result<RunPlan> Session::plan(const Project& project, const Build& build, const 
     }
     CLDECK_TRY(const auto described,
                ownTypes.empty() ? protocol::Described() : describe(build.bundle.program, ownTypes, supervision));
-    return makePlan(project, build, m_device, described.layouts);
+    // Sizes follow the value that the kernel really has.
+    Project followed = project;
+    for (const auto& [name, value] : tunedInSource(project, build.bundle.files)) {
+        if (Setting* setting = parseNumber(value) ? findNamed(followed.settings, name) : nullptr)
+            setting->value = value;
+        CLDECK_TRY(followed.options, withDefine(followed.options, name, value));
+    }
+    return makePlan(followed, build, m_device, described.layouts);
 }
 
 Result<RunResult> Session::run(const Project& project, const Build& build, const Supervision& supervision,
@@ -190,6 +215,11 @@ Result<RunResult> Session::run(const Project& project, const Build& build, const
 {
     CLDECK_TRY(RunPlan planned, plan(project, build, supervision));
     planned.stepLimit = stepLimit;
+    return run(std::move(planned), build, supervision);
+}
+
+Result<RunResult> Session::run(RunPlan planned, const Build& build, const Supervision& supervision)
+{
     CLDECK_CHECK(load(build.bundle.program, supervision));
 
     RunPlan light = withoutBytes(planned);

@@ -8,7 +8,7 @@
 
 namespace cldeck {
 
-/// Reads a project's sources and headers. This needs no device.
+/// Reads a project's sources and headers. This needs no device. It refuses what needs consent: see trust.h.
 Result<Bundle> bundleProject(const Project& project, const Overlay& overlay);
 
 /// Every call blocks, and ends promptly when its Supervision is stopped. For one thread at a time.
@@ -30,6 +30,7 @@ public:
     /// Runs the launches once, with output and checks. `build` must be ok. With RunPlan's limit there are no times.
     Result<RunResult> run(const Project& project, const Build& build, const Supervision& supervision,
                           std::optional<std::uint64_t> stepLimit = {});
+    Result<RunResult> run(RunPlan planned, const Build& build, const Supervision& supervision);
 
     /// Times the last run: so many repeats, or until the medians are stable or a quarter of a second is over.
     Result<std::vector<Timing>> measure(const RunResult& run, std::optional<std::uint64_t> repeats,

@@ -3,6 +3,8 @@
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/compiler/options.h"
+#include "core/data/verdict.h"
+#include "core/model/variable_kinds.h"
 #include "core/workbench/sizes.h"
 
 namespace cldeck {
@@ -48,7 +50,7 @@ Result<ResolvedSettings> resolveSettings(const Project& project)
         const Define* given = findNamed(options.defines, tuned.name);
         const std::string& value = given != nullptr ? given->value : tuned.values.front();
         if (given == nullptr)
-            resolved.options += " -D" + tuned.name + "=" + value;
+            resolved.options += " " + defineOption(tuned.name, value);
         // A define need not be a number, and then no size can use it.
         if (const auto number = evaluateSetting(value, resolved.constants))
             resolved.constants.push_back({tuned.name, *number});
@@ -85,6 +87,20 @@ Result<> useConfiguration(Project& project, std::string_view name)
     project.options = configuration->options;
     project.unusedOptions = configuration->unusedOptions;
     return {};
+}
+
+void overrideTolerance(Project& project, const Tolerance& tolerance)
+{
+    if (tolerance == Tolerance())
+        return;
+    for (Variable& variable : project.variables) {
+        const auto layout = builtinLayout(variable.type);
+        const bool isInteger =
+            layout ? !isReal(layout->components.front().scalar)
+                   : variable.kind == MemoryKind::Image && !optionText(variable, "channel").ends_with("FLOAT");
+        if (variable.expect && !isInteger)
+            variable.expect->tolerance = givenOrDefault(tolerance);
+    }
 }
 
 Result<> overrideSetting(Project& project, std::string_view assignment)

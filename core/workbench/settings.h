@@ -25,6 +25,9 @@ const Launch* tunedLaunch(const Project& project);
 /// Puts the options that are kept under this name into use.
 Result<> useConfiguration(Project& project, std::string_view name);
 
+/// Puts it in place of the tolerances of the floats' expectations, unless it is empty.
+void overrideTolerance(Project& project, const Tolerance& tolerance);
+
 /// Applies "NAME=VALUE" to a parameter that the project has.
 Result<> overrideSetting(Project& project, std::string_view assignment);
 

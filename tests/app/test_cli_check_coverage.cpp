@@ -146,8 +146,8 @@ private slots:
         QFETCH(const QString, gap);
         const Sandbox box;
         const auto result = checkProject(box, source,
-                                         twoBuffers + (R"("options": ")" + options) +
-                                             R"(", "launches": [{"kernel": "k", "global": [64], "args": ["y", "c"]}])");
+                                         twoBuffers + ("\"options\": \"" + options + '"') +
+                                             R"(, "launches": [{"kernel": "k", "global": [64], "args": ["y", "c"]}])");
         VERIFY_STATUS(result, 0);
         QVERIFY(result["complete"] == false);
         VERIFY_CONTAINS(result["launches"][0]["not_covered"][0].toString(), gap);
@@ -160,7 +160,8 @@ private slots:
         const Sandbox box;
         const auto check = [&box](const QByteArray& body, const QByteArray& kind = "buffer") {
             return checkProject(box, "global int* next(global int* p) { return p + 1; }\n" + kernelOf(body),
-                                R"("variables": {"all": {"kind": ")" + kind + R"(", "type": "int", "count": 512},
+                                R"("variables": {"all": {"kind": )" + ('"' + kind + '"') +
+                                    R"(, "type": "int", "count": 512},
                 "y": {"kind": "sub-buffer", "type": "int", "parent": "all", "count": 256},
                 "c": {"kind": "sub-buffer", "type": "int", "parent": "all", "count": 256, "offset": 256}},
                 "launches": [{"kernel": "k", "global": [256], "local": [8], "args": ["y", "c"]}])");

@@ -5,6 +5,10 @@
 namespace cldeck::test {
 namespace {
 
+constexpr const char* oddlyNamedVariables =
+    R"("variables": {"../\u0022\n": {"type": "int", "count": 1}, "y": {"type": "int", "count": 1}}, )"
+    R"("launches": [{"kernel": "k", "global": [1], "args": ["y"]}])";
+
 /// `prefix` goes before each exported program's command.
 void verifyExports(const Sandbox& box, const QString& project, const QString& variable, const QStringList& prefix = {})
 {
@@ -68,13 +72,9 @@ private slots:
         box.write("inc/seven.h", "#define SEVEN 7\n");
         // rusticl 22 crashes on a double quote.
         const QByteArray define = driver == "rusticl" ? "-DS='a'" : "-DS=\\\"1 + 2\\\"";
+        const QByteArray keys = "\"options\": \"-I inc -DNAME=<seven.h> " + define + "\", " + oddlyNamedVariables;
         VERIFY_STATUS(
-            box.runProject(
-                "// caf\xE9\n#include NAME\nkernel void k(global int* y) { *y = S + SEVEN; }",
-                R"("options": "-I inc -DNAME=<seven.h> )" + define +
-                    R"(", "variables": {"y\"\n": {"type": "int", "count": 1}, "y": {"type": "int", "count": 1}}, )"
-                    R"("launches": [{"kernel": "k", "global": [1], "args": ["y"]}])"),
-            0);
+            box.runProject("/* caf\xE9 */\n#include NAME\nkernel void k(global int* y) { *y = S + SEVEN; }", keys), 0);
         verifyExports(box, "p.cldeck", "y", Sandbox::withLibrariesOf(driver));
     }
 

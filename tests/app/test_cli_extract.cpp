@@ -123,7 +123,8 @@ private slots:
         QVERIFY(box.edit("blur/avgblur.cl", "acc / count", "acc / (count + 1)"));
         VERIFY_STATUS(box.cli({"run", "blur/launch.cldeck"}), 1);
         const CliResult back = box.cli({"put-back", "blur/launch.cldeck", "-o", "after.cltrace"});
-        VERIFY_STATUS(back, 0);
+        VERIFY_STATUS(back, 1);
+        QCOMPARE(back["first_difference"]["launch"], 0);
         QVERIFY(back.err.contains("MD5=") && !back.err.contains(recorded.run.out.trimmed()));
         QCOMPARE(back["comparison"].toArray().size(), 6);
     }
@@ -198,7 +199,7 @@ private slots:
 
         QVERIFY(box.edit("p/include/last.h", "// Nothing yet.", "#define get_global_id(d) 0"));
         const CliResult back = box.cli({"put-back", "p/launch.cldeck", "-o", "after.cltrace", "--patch", "edit.patch"});
-        VERIFY_STATUS(back, 0);
+        QCOMPARE(back["agreement"], "different");
         QCOMPARE(back["replaced"], 1);
         VERIFY_CONTAINS(back.err, " 2 3 \n");
         QVERIFY(box.succeeds({}, {"patch", "-p1", "-i", "edit.patch"}));
@@ -215,7 +216,7 @@ private slots:
         VERIFY_STATUS(box.cli({"extract", "t.cltrace", "--launch", "0", "-o", "p"}), 0);
         QVERIFY(box.edit("p/twice.cl", "+= 5", "+= 6"));
         QVERIFY(box.edit("p/origin.json", "\"twice\",", "\"twelve\","));
-        const CliResult back = box.cli({"put-back", "p/launch.cldeck", "-o", "after.cltrace"});
+        const CliResult back = box.cli({"put-back", "p/launch.cldeck", "-o", "after.cltrace", "--trust"});
         VERIFY_STATUS(back, 1);
         VERIFY_CONTAINS(back.error(), "never came up");
     }

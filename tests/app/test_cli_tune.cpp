@@ -102,8 +102,9 @@ private slots:
         const Sandbox box({driver});
         const QString project =
             writeTunable(box, R"({"defines": {"WORK": [40, 2000]}, "options": ["-cl-mad-enable"]})", expectation);
-        const auto result = box.cli({"tune", project, "--set", driver == "oclgrind" ? "N=4" : "N=8192", "--apply",
-                                     "--export", "t.h", "--export", "t.csv", "--export", "t.json"});
+        QVERIFY(box.edit("p.cldeck", "64", driver == "oclgrind" ? "4" : "8192"));
+        const auto result =
+            box.cli({"tune", project, "--apply", "--export", "t.h", "--export", "t.csv", "--export", "t.json"});
         VERIFY_STATUS(result, 0);
         QCOMPARE(result["results"].toArray().size(), 3);
         QCOMPARE(result["best"]["defines"]["WORK"].toInt(), 40);
@@ -112,8 +113,7 @@ private slots:
         VERIFY_CONTAINS(QString(box.read("t.h")), "/* Build with: -cl-mad-enable */\n#define WORK 40\n");
         VERIFY_CONTAINS(QString(box.read("t.csv")), "repeats,reason\n40,\"'-cl-mad-enable\",ok,1,0,");
         QCOMPARE(QJsonDocument::fromJson(box.read("t.json"))["best"], result["best"]);
-        VERIFY_CONTAINS(QString(box.read("p.cldeck")),
-                        "\"-DMODE=0 -cl-mad-enable -DWORK=40\",\n  \"parameters\": {\"N\": 64}");
+        VERIFY_CONTAINS(QString(box.read("p.cldeck")), "\"-DMODE=0 -cl-mad-enable -DWORK=40\"");
         VERIFY_STATUS(box.cli({"run", project}), 0);
     }
 
@@ -209,6 +209,7 @@ private slots:
         const QString project =
             writeTunable(box, R"({"local": "auto", "defines": {"A": [1, 2, 3, 4, 5], "B": [1, 2, 3, 4, 5]}})");
         QVERIFY(box.edit("p.cldeck", "WORK=2000", "WORK=3"));
+        QVERIFY(box.edit("k.cl", "float sum = 0;", "float sum = A * B * 0;"));
         const auto result = box.cli({"tune", project, "--budget", "0"});
         VERIFY_STATUS(result, 0);
         QCOMPARE(result["candidates"].toInt(), 200);

@@ -104,7 +104,7 @@ Result<> benchTuner(const char* file, int size, std::uint64_t searches, std::siz
     CLDECK_TRY(const Device device, selectDevice(inventory, ""));
     CLDECK_TRY(const auto peaks, measurePeaks(device, {}, [](const auto&, const auto&) {}));
     CLDECK_CHECK(savePeaks(device, peaks));
-    CLDECK_TRY(const SearchSpace space, enumerateSpace(project, device, {}));
+    CLDECK_TRY(const SearchSpace space, enumerateSpace(project, device, Build()));
     const BareProduct bare(findDevice(device), project, space, size);
 
     const auto start = std::chrono::steady_clock::now();

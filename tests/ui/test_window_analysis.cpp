@@ -63,7 +63,7 @@ private slots:
         VERIFY_CONTAINS(QString(box.read("edit.patch")), "+    for (int k = max(x");
 
         QVERIFY(window.clickButton("Put Back and Compare"));
-        QVERIFY(bannerSays(window, "shellBanner", "ran with your edit. It printed the same as before."));
+        QVERIFY(bannerSays(window, "shellBanner", "ran with your edit. The results are identical"));
         QTRY_COMPARE_WITH_TIMEOUT(window.child<Table>("kernelChanges").model()->rowCount(), 3, patience);
         QCOMPARE(window.cell("kernelChanges", 0, 0), "smooth");
         QCOMPARE(window.cell("kernelChanges", 0, 2), "12 → 12");

@@ -36,7 +36,8 @@ private slots:
         QVERIFY(window.finish("Ctrl+T"));
         const QString summary = window.child<QLabel>("tuningSummary").text();
         VERIFY_CONTAINS(summary, "Best: WORK=40 MODE=0");
-        VERIFY_CONTAINS(summary, "Tried: 8 of 8. Failed: 4. Each must match the untuned run, floats within ulp 4");
+        VERIFY_CONTAINS(summary,
+                        "Tried: 8 of 8. Failed: 4. Each must match the untuned run, floats within the rounding");
         QCOMPARE(window.cell("candidates", 0, 0), "Best");
         VERIFY_CONTAINS(window.cell("candidates", 7, 5), "out[0] is 2 instead of 3");
         const HeatMap::Cells& cells = window.child<HeatMap>().cells();
@@ -73,9 +74,9 @@ private slots:
         QString values = "1";
         for (int value = 2; value <= 101; ++value)
             values += QString(", %1").arg(value);
-        (void)box.write("k.cl", "kernel void k(global int* o) { o[0] = 1; }");
+        (void)box.write("k.cl", "kernel void k(global int* o) { o[0] = SIZE > 0; }");
         window.open(
-            box.write("p.cldeck", QString(R"({"format": 1, "sources": ["k.cl"], "tune": {"defines": {"UNUSED": [%1]}},)"
+            box.write("p.cldeck", QString(R"({"format": 1, "sources": ["k.cl"], "tune": {"defines": {"SIZE": [%1]}},)"
                                           R"("variables": {"o": {"type": "int", "count": 1}},)"
                                           R"("launches": [{"kernel": "k", "global": [1], "args": ["o"]}]})")
                                       .arg(values)

@@ -4,8 +4,8 @@
 #include "ui/analysis/new_analysis.h"
 #include "ui/analysis/timeline_view.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/output_dialog.h"
 
-#include <QFileDialog>
 #include <QInputDialog>
 #include <QMessageBox>
 #include <QRegularExpression>
@@ -134,8 +134,10 @@ void AnalysisMode::refreshActions()
 void AnalysisMode::askAndExport(ExportFormat format, const QString& extension)
 {
     const auto hotspots = m_document.hotspots();
-    const QString file = QFileDialog::getSaveFileName(
-        this, tr("Export"), qs(m_document.result()->name).replace('/', '-') + "." + extension, "*." + extension);
+    const QString file = askForOutput(this, {tr("Export"),
+                                             qs(m_document.result()->name).replace('/', '-') + "." + extension,
+                                             "*." + extension,
+                                             {hotspots->file}});
     if (file.isEmpty())
         return;
     m_shell.banner().say(Banner::Tone::Notice, [file] { return tr("Writing %1…").arg(file); },

@@ -1,8 +1,32 @@
 #include "ui/analysis/analysis_document.h"
 
+#include "core/extraction/put_back_verdict.h"
+#include "core/workbench/field_text.h"
+
 #include <QStandardPaths>
 
 namespace cldeck {
+namespace {
+
+/// Without an earlier file, only an edit can be judged.
+Result<AnalysisDocument::Changes> changesBetween(const fs::path& earlier, const Hotspots& after,
+                                                 const std::optional<std::vector<std::string>>& editedKernels,
+                                                 const std::string& typedTolerance, const std::stop_token& stop)
+{
+    CLDECK_TRY(const Tolerance tolerance, parseTolerance(typedTolerance));
+    CLDECK_TRY(const Hotspots before, earlier.empty() ? Hotspots() : loadHotspots(earlier, stop));
+    AnalysisDocument::Changes changes;
+    if (editedKernels && after.trace) {
+        CLDECK_TRY(auto verdict, judgePutBack(before.trace.get(), *after.trace, *editedKernels, tolerance, stop));
+        changes = {{}, std::move(verdict.results), std::move(verdict.faults)};
+    } else {
+        CLDECK_TRY(changes.results, compareResults(before.trace.get(), after.trace.get(), {tolerance}, stop));
+    }
+    changes.table = changesTable(compareKernels(before.timeline, after.timeline), changes.results.agreement);
+    return changes;
+}
+
+} // namespace
 
 AnalysisDocument::AnalysisDocument()
     : m_store(fs::path(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation).toStdString()) / "results"),
@@ -70,6 +94,7 @@ void AnalysisDocument::close()
     m_range.reset();
     m_call = trace::none;
     m_comparison.reset();
+    m_editedKernels.reset();
     emit reportsChanged();
     emit comparisonChanged();
 }
@@ -89,7 +114,7 @@ void AnalysisDocument::open(const AnalysisResult& result)
             m_failure = loaded ? Message() : loaded.error().message;
             emit opened();
             updateReports();
-            compareWith(m_baseline == m_folder ? fs::path() : m_baseline);
+            compareWith(m_baseline == m_folder ? fs::path() : m_baseline, m_editedKernels);
         });
     });
     emit opened();
@@ -134,23 +159,34 @@ void AnalysisDocument::select(trace::CallIndex call, bool reveal)
     emit selected(reveal);
 }
 
-void AnalysisDocument::compareWith(const fs::path& folder)
+void AnalysisDocument::compareWith(const fs::path& folder, std::optional<std::vector<std::string>> editedKernels)
+{
+    m_baseline = folder;
+    m_editedKernels = std::move(editedKernels);
+    updateComparison();
+}
+
+void AnalysisDocument::setTolerance(const std::string& text)
+{
+    if (std::exchange(m_tolerance, text) != text)
+        updateComparison();
+}
+
+void AnalysisDocument::updateComparison()
 {
     m_comparing.request_stop();
-    m_baseline = folder;
     m_comparison.reset();
     emit comparisonChanged();
-    const auto other = std::ranges::find(m_results, folder, &AnalysisResult::folder);
-    if (other == m_results.end() || !m_hotspots)
+    const auto other = std::ranges::find(m_results, m_baseline, &AnalysisResult::folder);
+    if ((other == m_results.end() && !m_editedKernels) || !m_hotspots)
         return;
-    m_comparing = m_jobs.post([this, file = other->file, after = m_hotspots](const std::stop_token& stop) {
-        const auto table = loadHotspots(file, stop).map([&after](const Hotspots& before) {
-            return changesTable(compareKernels(before.timeline, after->timeline));
-        });
-        m_jobs.deliver([this, stop, table] {
+    m_comparing = m_jobs.post([this, file = other != m_results.end() ? other->file : fs::path(), after = m_hotspots,
+                               kernels = m_editedKernels, tolerance = m_tolerance](const std::stop_token& stop) {
+        const auto changes = changesBetween(file, *after, kernels, tolerance, stop);
+        m_jobs.deliver([this, stop, changes] {
             if (stop.stop_requested())
                 return;
-            m_comparison = table;
+            m_comparison = changes;
             emit comparisonChanged();
         });
     });

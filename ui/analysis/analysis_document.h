@@ -1,6 +1,7 @@
 // The saved results, the one that is shown, and the period and call that every view of the Analysis mode follows.
 #pragma once
 
+#include "core/extraction/trace_agreement.h"
 #include "core/hotspots/report_tables.h"
 #include "core/hotspots/results.h"
 #include "ui/widgets/job_queue.h"
@@ -16,6 +17,13 @@ public:
         TimeSummary summary;
         std::array<ReportTable, 3> totals; // By Family.
         ReportTable devices;
+    };
+
+    /// Of the open result with an earlier one.
+    struct Changes {
+        ReportTable table;
+        TraceAgreement results;
+        std::optional<std::vector<Message>> faults = {}; // Only where the open one is of an edit that was put back.
     };
 
     AnalysisDocument();
@@ -45,11 +53,13 @@ public:
     /// With `reveal`, the timeline goes there.
     void select(trace::CallIndex call, bool reveal);
 
-    /// An empty folder ends the comparison.
-    void compareWith(const fs::path& folder);
+    /// An empty folder ends the comparison. With the kernels of an edit, the open result is judged as its put-back.
+    void compareWith(const fs::path& folder, std::optional<std::vector<std::string>> editedKernels = {});
+    /// As typed; empty for the default.
+    void setTolerance(const std::string& text);
     [[nodiscard]] const fs::path& baseline() const { return m_baseline; }
     /// Nothing while it is being made.
-    [[nodiscard]] const std::optional<Result<ReportTable>>& comparison() const { return m_comparison; }
+    [[nodiscard]] const std::optional<Result<Changes>>& comparison() const { return m_comparison; }
 
 signals:
     void resultsChanged();
@@ -64,6 +74,7 @@ private:
     void reload();
     void close();
     void updateReports();
+    void updateComparison();
 
     ResultStore m_store;
     std::vector<AnalysisResult> m_results;
@@ -74,7 +85,9 @@ private:
     std::optional<Period> m_range;
     trace::CallIndex m_call = trace::none;
     fs::path m_baseline;
-    std::optional<Result<ReportTable>> m_comparison;
+    std::optional<std::vector<std::string>> m_editedKernels;
+    std::string m_tolerance;
+    std::optional<Result<Changes>> m_comparison;
     std::stop_source m_loading;
     std::stop_source m_reporting;
     std::stop_source m_comparing;

@@ -3,15 +3,29 @@
 #include "ui/analysis/report_panel.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_view.h"
+#include "ui/widgets/verdict_controls.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QToolButton>
 
 namespace cldeck {
+namespace {
+
+/// Only its end, if it is long.
+QByteArray savedOutputOf(const AnalysisResult& result)
+{
+    constexpr qint64 shown = 1 << 18;
+    QFile file(qs(result.outputFile()));
+    return file.open(QIODevice::ReadOnly) && file.seek(std::max<qint64>(0, file.size() - shown)) ? file.readAll()
+                                                                                                 : QByteArray();
+}
+
+} // namespace
 
 QWidget* makeResultsPanel(AnalysisDocument& document, const QList<QAction*>& actions,
                           const std::function<void(const AnalysisResult&)>& open)
@@ -74,7 +88,9 @@ QWidget* makeComparisonPanel(AnalysisDocument& document)
     setLiveName(others, name);
     auto* table = new ReportPanel("kernelChanges", [] { return AnalysisDocument::tr("Comparison"); }, document);
     table->table().setRootIsDecorated(false);
-    const auto refresh = [others, table, &document] {
+    auto* verdict = new Banner("resultsVerdict");
+    verdict->setClosable(false);
+    const auto refresh = [others, table, verdict, &document] {
         others->clear();
         others->addItem("—");
         for (const AnalysisResult& result : document.results()) {
@@ -82,8 +98,11 @@ QWidget* makeComparisonPanel(AnalysisDocument& document)
                 others->addItem(qs(result.name), qs(result.folder));
         }
         others->setCurrentIndex(std::max(0, others->findData(qs(document.baseline()))));
-        if (const auto& comparison = document.comparison())
-            table->display(comparison->value_or(ReportTable()),
+        const auto& comparison = document.comparison();
+        const TraceAgreement results = comparison && *comparison ? (*comparison)->results : TraceAgreement();
+        verdict->say(toneFor(results.agreement), results.explanation.empty() ? LiveText() : live(results.explanation));
+        if (comparison)
+            table->display(*comparison ? (*comparison)->table : ReportTable(),
                            live(*comparison ? Message::tr("No kernel ran.") : comparison->error().message));
         else
             table->display(
@@ -104,19 +123,15 @@ QWidget* makeComparisonPanel(AnalysisDocument& document)
     bar->addWidget(liveLabel(name));
     bar->addWidget(others);
     bar->addStretch();
+    QLineEdit* tolerance = addToleranceField(*bar, "resultsTolerance");
+    QObject::connect(tolerance, &QLineEdit::editingFinished, &document,
+                     [tolerance, &document] { document.setTolerance(tolerance->text().toStdString()); });
     QVBoxLayout* column = tightColumn(panel);
     column->addLayout(bar);
+    column->addWidget(verdict);
     column->addWidget(table, 1);
     panel->setFocusProxy(others);
     return panel;
-}
-
-QByteArray savedOutputOf(const AnalysisResult& result)
-{
-    constexpr qint64 shown = 1 << 18;
-    QFile file(qs(result.outputFile()));
-    return file.open(QIODevice::ReadOnly) && file.seek(std::max<qint64>(0, file.size() - shown)) ? file.readAll()
-                                                                                                 : QByteArray();
 }
 
 QWidget* makeSavedOutputPanel(const AnalysisDocument& document)

@@ -15,7 +15,4 @@ QWidget* makeComparisonPanel(AnalysisDocument& document);
 /// What the application printed, if it was run from here.
 QWidget* makeSavedOutputPanel(const AnalysisDocument& document);
 
-/// The end of that.
-QByteArray savedOutputOf(const AnalysisResult& result);
-
 } // namespace cldeck

@@ -1,8 +1,7 @@
 #include "ui/analysis/round_trip.h"
 
-#include "core/extraction/put_back.h"
-#include "ui/analysis/results_panel.h"
-#include "ui/widgets/banner.h"
+#include "core/workbench/output_rule.h"
+#include "ui/widgets/verdict_controls.h"
 
 #include <QStandardPaths>
 
@@ -16,7 +15,7 @@ fs::path newExtractionFolder()
     const fs::path all =
         fs::path(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation).toStdString()) / "extracted";
     int number = 1;
-    while (!checkExtractionFolder(all / std::to_string(number)))
+    while (!checkOutput({all / std::to_string(number), OutputPath::Kind::NewFolder}))
         ++number;
     return all / std::to_string(number);
 }
@@ -38,9 +37,15 @@ RoundTrip::RoundTrip(Shell& shell, AnalysisDocument& document, AnalysisRun& run)
         openInWorkbench(trace, {ExtractionWish::Kind::Call, call});
     });
     connect(&shell, &Shell::putBackRequested, this, [this](const Project& project, const Overlay& overlay) {
-        if (const auto started = putBack(project, overlay); !started)
-            m_shell.showError(started.error());
+        auto made = Substitution::create(project, overlay);
+        if (!made) {
+            m_shell.showError(made.error());
+            return;
+        }
+        const auto edit = std::make_shared<Substitution>(std::move(*made));
+        whenTrusted(edit->provenance().invocation, [this, edit] { return putBack(edit); });
     });
+    connect(&document, &AnalysisDocument::comparisonChanged, this, &RoundTrip::announceVerdict);
     connect(&shell, &Shell::sourceRecordingRequested, this, [this](const Project& project) {
         if (const auto provenance = readProvenance(project.folder))
             recordAgain({.provenance = *provenance});
@@ -103,51 +108,81 @@ void RoundTrip::recordAgain(const Extraction& first)
     const SecondRecording second(first, {});
     const AnalysisResult wanted{
         .name = tr("%1, launch %2").arg(qs(nameOf(first.provenance))).arg(second.wish.first).toStdString()};
-    const auto started =
-        m_run.start(wanted, second.options, second.invocation,
-                    [this, wish = second.wish](const AnalysisResult& result) { openInWorkbench(result.file, wish); });
-    if (!started)
-        m_shell.showError(started.error());
-}
-
-Result<> RoundTrip::putBack(const Project& project, const Overlay& overlay)
-{
-    CLDECK_TRY(auto made, Substitution::create(project, overlay));
-    const auto substitution = std::make_shared<Substitution>(std::move(made));
-    m_shell.banner().clear();
-    return m_run.start(
-        {.name = tr("%1, edited").arg(qs(nameOf(substitution->provenance()))).toStdString()},
-        substitution->optionsFor({}), substitution->invocation(),
-        [this, substitution](const AnalysisResult& result) { judge(result, substitution->provenance().trace); });
-}
-
-void RoundTrip::judge(const AnalysisResult& edited, const fs::path& first)
-{
-    std::vector<Message> findings;
-    const auto before =
-        isFile(first) ? m_document.adopt(first) : badInput(Message::tr("There is nothing to compare with."));
-    m_document.open(edited);
-    m_document.compareWith(before ? before->folder : fs::path());
-    if (!before)
-        findings.push_back(before.error().message);
-    else if (isFile(before->outputFile()) && !savedOutputOf(*before).isEmpty())
-        findings.push_back(savedOutputOf(*before) == savedOutputOf(edited)
-                               ? Message::tr("It printed the same as before.")
-                               : Message::tr("It printed something else than before."));
-    emit compared();
-
-    m_jobs.post([this, file = edited.file, findings](const std::stop_token&) {
-        const auto trace = trace::Trace::read(file);
-        SubstitutionOutcome outcome =
-            trace ? outcomeOfSubstitution(**trace) : SubstitutionOutcome{0, false, {trace.error().message}};
-        Message main = outcome.ok ? Message::tr("The application ran with your edit.") : Message();
-        for (const Message& finding : outcome.ok ? findings : std::vector<Message>())
-            main = joined(main, " ", finding);
-        outcome.remarks.insert(outcome.remarks.begin(), main);
-        m_jobs.deliver([this, outcome] {
-            m_shell.banner().say(outcome.ok ? Banner::Tone::Notice : Banner::Tone::Warning, inLines(outcome.remarks));
-        });
+    whenTrusted(first.provenance.invocation, [this, wanted, second] {
+        return m_run.start(
+            wanted, second.options, second.invocation,
+            [this, wish = second.wish](const AnalysisResult& result) { openInWorkbench(result.file, wish); });
     });
+}
+
+void RoundTrip::whenTrusted(const Invocation& invocation, const std::function<Result<>()>& run)
+{
+    const auto go = [this, invocation, run] {
+        trust(invocation);
+        m_shell.banner().clear();
+        if (const auto started = run(); !started)
+            m_shell.showError(started.error());
+    };
+    if (const Message untrusted = describeUntrusted(invocation); untrusted.empty())
+        go();
+    else
+        m_shell.banner().say(Banner::Tone::Warning, live(untrusted), {{[] { return tr("Trust and Run"); }, go}});
+}
+
+Result<> RoundTrip::recordEdit(const std::shared_ptr<Substitution>& edit, const RecordOptions& options,
+                               AnalysisRun::Done done)
+{
+    return m_run.start({.name = tr("%1, edited").arg(qs(nameOf(edit->provenance()))).toStdString()}, options,
+                       edit->invocation(), std::move(done));
+}
+
+Result<> RoundTrip::putBack(const std::shared_ptr<Substitution>& edit)
+{
+    return recordEdit(edit, edit->optionsFor({}),
+                      [this, edit](const AnalysisResult& edited) { judge(edit, edited, edit->provenance().trace); });
+}
+
+Result<> RoundTrip::recordBothWithData(const std::shared_ptr<Substitution>& edit)
+{
+    return recordEdit(edit, edit->optionsWithData({}, true), [this, edit](const AnalysisResult& edited) {
+        const auto started =
+            m_run.start({.name = tr("%1, with data").arg(qs(nameOf(edit->provenance()))).toStdString()},
+                        edit->optionsWithData({}, false), edit->invocation(),
+                        [this, edit, edited](const AnalysisResult& unedited) { judge(edit, edited, unedited.file); });
+        if (!started)
+            m_shell.showError(started.error());
+    });
+}
+
+void RoundTrip::judge(const std::shared_ptr<Substitution>& edit, const AnalysisResult& edited, const fs::path& first)
+{
+    const auto before = isFile(first) ? m_document.adopt(first) : AnalysisResult();
+    m_judged = edit;
+    m_document.open(edited);
+    m_document.compareWith(before ? before->folder : fs::path(), edit->kernels());
+    emit compared();
+}
+
+void RoundTrip::announceVerdict()
+{
+    const auto& changes = m_document.comparison();
+    if (!changes || !*changes || !(*changes)->faults)
+        return;
+    const TraceAgreement& results = (*changes)->results;
+    if (const std::vector<Message> faults = (*changes)->faults.value_or(std::vector<Message>()); !faults.empty()) {
+        m_shell.banner().say(Banner::Tone::Error, inLines(faults));
+        return;
+    }
+    std::vector<Banner::Choice> choices;
+    if (results.mayBeSettled)
+        choices.push_back({[] { return tr("Record Both with Data"); },
+                           [this, edit = m_judged] {
+                               whenTrusted(edit->provenance().invocation,
+                                           [this, edit] { return recordBothWithData(edit); });
+                           }});
+    m_shell.banner().say(toneFor(results.agreement),
+                         live(joined(Message::tr("The application ran with your edit."), " ", results.explanation)),
+                         choices);
 }
 
 } // namespace cldeck

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/extraction/extraction.h"
+#include "core/extraction/put_back.h"
 #include "ui/analysis/analysis_run.h"
 #include "ui/shell/shell.h"
 
@@ -22,13 +23,21 @@ signals:
 private:
     void onExtracted(const Extraction& extraction, bool wasRecordedAgain);
     void recordAgain(const Extraction& first);
-    Result<> putBack(const Project& project, const Overlay& overlay);
-    void judge(const AnalysisResult& edited, const fs::path& first);
+    /// For a command from a file. It asks first, unless the user has recorded it or agreed to it before.
+    void whenTrusted(const Invocation& invocation, const std::function<Result<>()>& run);
+    Result<> recordEdit(const std::shared_ptr<Substitution>& edit, const RecordOptions& options,
+                        AnalysisRun::Done done);
+    Result<> putBack(const std::shared_ptr<Substitution>& edit);
+    Result<> recordBothWithData(const std::shared_ptr<Substitution>& edit);
+    /// `first` is the trace to compare with.
+    void judge(const std::shared_ptr<Substitution>& edit, const AnalysisResult& edited, const fs::path& first);
+    void announceVerdict();
     [[nodiscard]] std::string nameOf(const Provenance& provenance) const;
 
     Shell& m_shell;
     AnalysisDocument& m_document;
     AnalysisRun& m_run;
+    std::shared_ptr<Substitution> m_judged; // The edit whose verdict is awaited or shown.
     JobQueue m_jobs;
 };
 

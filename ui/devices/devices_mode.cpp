@@ -11,6 +11,7 @@
 #include "ui/devices/target_actions.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/output_dialog.h"
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
@@ -121,7 +122,7 @@ void DevicesMode::addReport(const QString& title, const Result<Inventory>& repor
 
 void DevicesMode::save(const QString& suggestion, const std::string& text)
 {
-    const QString file = QFileDialog::getSaveFileName(this, {}, suggestion);
+    const QString file = askForOutput(this, {{}, suggestion});
     if (const auto saved = file.isEmpty() ? Result<>() : writeFileAtomically(file.toStdString(), text); !saved)
         m_shell.showError(saved.error());
 }

@@ -38,12 +38,14 @@ void FormatsPage::display(const PlatformTree::Subject& subject)
 {
     m_shown = subject.isUsable() ? subject.key : "";
     if (subject.device && subject.isUsable() && m_extras.try_emplace(m_shown).second) {
-        m_jobs.post([this, device = *subject.device, timeout = m_preferences.timeout()](const std::stop_token& stop) {
-            m_jobs.deliver([this, key = device.identity(), extras = askForExtras(device, {stop, timeout})] {
-                m_extras[key] = extras;
-                rebuild();
+        JobQueue& jobs = m_jobs[m_shown];
+        jobs.post(
+            [this, &jobs, device = *subject.device, timeout = m_preferences.timeout()](const std::stop_token& stop) {
+                jobs.deliver([this, key = device.identity(), extras = askForExtras(device, {stop, timeout})] {
+                    m_extras[key] = extras;
+                    rebuild();
+                });
             });
-        });
     }
     rebuild();
 }

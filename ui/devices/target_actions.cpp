@@ -13,8 +13,12 @@ TargetActions::TargetActions(Shell& shell, PlatformTree& tree)
     : QObject(&tree), m_shell(shell), m_tree(tree), m_hub(shell.devices().targets())
 {
     ActionRegistry& actions = shell.commands();
-    QAction* edit = actions.add({"targets.edit", Menu::File, 8, [] { return tr("Targets…"); }, "network-server"},
-                                [this] { TargetsDialog(m_hub, m_shell.preferences(), &m_shell).exec(); });
+    QAction* edit =
+        actions.add({"targets.edit", Menu::File, 8, [] { return tr("Targets…"); }, "network-server"}, [this] {
+            // Changing nothing takes in what other processes have saved. OK reports any failure.
+            (void)m_hub.setTargets(m_hub.targets());
+            TargetsDialog(m_hub, m_shell.preferences(), &m_shell).exec();
+        });
     QAction* join =
         actions.add({"targets.connect", Menu::Run, 1, [] { return tr("Connect to This Target"); }, "network-connect"},
                     [this] { m_hub.connectTo(selected()->target.name); });

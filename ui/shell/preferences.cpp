@@ -1,5 +1,6 @@
 #include "ui/shell/preferences.h"
 
+#include "core/base/file_lock.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
 
@@ -107,10 +108,15 @@ void Preferences::setTimeout(std::chrono::seconds timeout)
 void Preferences::addRecentFile(const QString& file)
 {
     constexpr int kept = 10;
+    // QSettings merges what two windows store key by key, but both add to this one.
+    const auto lock = takeLock(fs::path(m_store.fileName().toStdString()).replace_filename("recent.lock"));
+    m_store.sync();
     QStringList files = recentFiles();
     files.removeAll(file);
     files.prepend(file);
-    store("recentFiles", files.mid(0, kept));
+    m_store.setValue("recentFiles", files.mid(0, kept));
+    m_store.sync();
+    emit changed();
 }
 
 } // namespace cldeck

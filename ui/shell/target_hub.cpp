@@ -51,9 +51,9 @@ std::vector<Target> TargetHub::targets() const
 Result<> TargetHub::setTargets(const std::vector<Target>& targets)
 {
     CLDECK_CHECK(m_loaded);
-    CLDECK_CHECK(saveTargets(targets));
+    CLDECK_TRY(const auto saved, changeTargets(this->targets(), targets));
     std::vector<Entry> next;
-    for (const Target& target : targets) {
+    for (const Target& target : saved) {
         Entry* known = entryOf(target.name);
         next.push_back(known != nullptr && known->target == target ? std::exchange(*known, {}) : Entry{target});
     }

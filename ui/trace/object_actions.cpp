@@ -1,8 +1,8 @@
 #include "ui/trace/object_actions.h"
 
 #include "core/analysis/object_views.h"
+#include "ui/widgets/output_dialog.h"
 
-#include <QFileDialog>
 #include <QInputDialog>
 
 namespace cldeck {
@@ -21,8 +21,7 @@ Result<> askForName(Shell& shell, TraceDocument& document)
 Result<> askAndSaveBinary(Shell& shell, const TraceDocument& document)
 {
     CLDECK_TRY(const Bytes binary, binaryOf(document.ledger(), document.object()));
-    const QString file =
-        QFileDialog::getSaveFileName(&shell, TraceDocument::tr("Save the Program's Binary"), "program.clbin");
+    const QString file = askForOutput(&shell, {TraceDocument::tr("Save the Program's Binary"), "program.clbin"});
     return file.isEmpty() ? Result<>() : writeFileAtomically(file.toStdString(), binary);
 }
 

@@ -5,6 +5,7 @@
 #include "ui/trace/breakpoint_form.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/output_dialog.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -95,7 +96,10 @@ void RecordDialog::accept()
     for (const QCheckBox* box : {m_data, m_stacks, m_layerOnly})
         answers[box->objectName()] = box->isChecked();
     m_preferences.setState("record", answers);
-    if (const auto started = request().and_then(m_start))
+    const auto wanted = request();
+    if (wanted && !mayWrite(this, {wanted->options.trace, OutputPath::Kind::Trace}))
+        return;
+    if (const auto started = wanted.and_then(m_start))
         QDialog::accept();
     else
         m_error->say(Banner::Tone::Error, live(started.error().message));

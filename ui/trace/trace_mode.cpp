@@ -17,12 +17,12 @@
 #include "ui/trace/usage_panel.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/output_dialog.h"
 #include "ui/widgets/placeholder.h"
 #include "ui/widgets/text_view.h"
 
 #include <QDir>
 #include <QDockWidget>
-#include <QFileDialog>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
@@ -318,8 +318,8 @@ void TraceMode::write(const QString& file, std::function<Result<>(const std::sto
 void TraceMode::askAndExport()
 {
     const fs::path source = m_document.trace().path();
-    const QString file = QFileDialog::getSaveFileName(this, tr("Export Shown Calls as CSV…"),
-                                                      qs(fs::path(source).replace_extension(".csv")), "*.csv");
+    const QString file = askForOutput(
+        this, {tr("Export Shown Calls as CSV…"), qs(fs::path(source).replace_extension(".csv")), "*.csv", {source}});
     if (file.isEmpty())
         return;
     // From a reading of its own, since ours goes on growing meanwhile.
@@ -333,7 +333,7 @@ void TraceMode::askAndExport()
 void TraceMode::askAndSave()
 {
     const fs::path source = m_document.trace().path();
-    const QString file = QFileDialog::getSaveFileName(this, tr("Save Trace As…"), qs(source.filename()), "*.cltrace");
+    const QString file = askForOutput(this, {tr("Save Trace As…"), qs(source.filename()), "*.cltrace", {source}});
     if (!file.isEmpty())
         write(file, [source, file](const std::stop_token& stop) {
             return trace::copyTrace(source, file.toStdString(), stop);

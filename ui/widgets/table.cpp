@@ -3,10 +3,10 @@
 #include "core/base/files.h"
 #include "core/base/strings.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/output_dialog.h"
 
 #include <QApplication>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QMenu>
@@ -161,8 +161,7 @@ void Table::copySelection() const
 
 void Table::exportCsv()
 {
-    const QString file =
-        QFileDialog::getSaveFileName(this, tr("Export as CSV"), objectName() + ".csv", tr("CSV tables (*.csv)"));
+    const QString file = askForOutput(this, {tr("Export as CSV"), objectName() + ".csv", tr("CSV tables (*.csv)")});
     if (file.isEmpty())
         return;
     // The user has just left a dialog, and the table has no place of its own for a message.

@@ -2,14 +2,15 @@
 
 #include "core/base/strings.h"
 #include "core/workbench/settings.h"
+#include "core/workbench/trust.h"
 #include "ui/viewers/listing_view.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/output_dialog.h"
 #include "ui/widgets/placeholder.h"
 #include "ui/widgets/table.h"
 
 #include <QComboBox>
-#include <QFileDialog>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -52,6 +53,11 @@ Message describeDifference(const Listing& difference, const Message& other)
         .with(other, count(Added), count(Removed), count(Renumbered));
 }
 
+Message whyNotShown()
+{
+    return Message::tr("This driver loads a program to give its code, which could run a part of this one.");
+}
+
 } // namespace
 
 CodePanel::CodePanel(Shell& shell, ProjectState& state, Runner& runner, Documents& documents, IssueList& issues)
@@ -78,7 +84,11 @@ CodePanel::CodePanel(Shell& shell, ProjectState& state, Runner& runner, Document
         if (optionsInUse(m_state.project()) != m_projectOptions)
             markStale();
     });
-    connect(&state, &ProjectState::opened, this, [this] { m_lastGood = m_previous = nullptr; });
+    connect(&state, &ProjectState::opened, this, [this] {
+        m_lastGood = m_previous = nullptr;
+        m_mayRun = false;
+    });
+    connect(&runner, &Runner::timingsChanged, this, [this] { m_mayRun = true; });
     connect(m_view, &ListingView::sourceChosen, this,
             [this](const Location& source) { m_documents.lightLine(source); });
     connect(&documents, &Documents::cursorMoved, this, [this] {
@@ -167,14 +177,18 @@ CodePanel::Request CodePanel::request() const
             m_state.project(),
             m_documents.overlay(),
             device != nullptr ? std::optional(*device) : std::nullopt,
-            m_shell.preferences().timeout()};
+            m_shell.preferences().timeout(),
+            m_mayRun};
 }
 
 Result<CodePanel::Shown> CodePanel::produce(const Request& wanted, Wanted as, const std::stop_token& stop)
 {
     Project project = wanted.project;
+    trustTyped(project, wanted.options);
     project.options += " " + wanted.options;
     CLDECK_TRY(const Bundle bundle, bundleProject(project, wanted.overlay));
+    if (!wanted.mayRun && wanted.device && mayRunWhenShown(bundle, *wanted.form, *wanted.device))
+        return badInput(whyNotShown());
     CLDECK_TRY(auto output, m_viewer.produce(bundle, *wanted.form, wanted.architecture,
                                              wanted.device ? &*wanted.device : nullptr, as, {stop, wanted.timeout}));
     const std::string details =
@@ -206,6 +220,13 @@ void CodePanel::refresh()
 
 void CodePanel::onProduced(const Result<Shown>& made)
 {
+    if (!made && made.error().message == whyNotShown())
+        m_banner->say(Banner::Tone::Notice, [] { return tr("Showing this code is like running it."); },
+                      {{[] { return tr("Show the Code"); },
+                        [this] {
+                            m_mayRun = true;
+                            refresh();
+                        }}});
     m_current = made && made->output.ok ? std::make_shared<Shown>(*made) : nullptr;
     if (m_current) {
         if (m_lastGood && m_lastGood->title != m_current->title)
@@ -299,15 +320,14 @@ void CodePanel::save()
 {
     const Request wanted = request();
     const Project& project = m_state.project();
-    const fs::path file = QFileDialog::getSaveFileName(
-                              this, tr("Save the Code"),
-                              qs(project.resolve(project.sources.front()).replace_extension(wanted.form->extension)))
-                              .toStdString();
+    const std::vector<fs::path> inputs = inputsOf(project);
+    const fs::path suggestion = project.resolve(project.sources.front()).replace_extension(wanted.form->extension);
+    const fs::path file = askForOutput(this, {tr("Save the Code"), qs(suggestion), {}, inputs}).toStdString();
     if (file.empty())
         return;
-    m_jobs.post([this, wanted, file](const std::stop_token& stop) {
+    m_jobs.post([this, wanted, file, inputs](const std::stop_token& stop) {
         const auto output = produce(wanted, Wanted::File, stop).map([](Shown made) { return std::move(made.output); });
-        Result<> stored = storeOutput(file, output);
+        Result<> stored = storeOutput(file, output, inputs);
         if (stored && !(output && output->ok))
             stored = output ? badInput(Message::tr("The source does not compile, so nothing was saved."))
                             : fail(output.error());

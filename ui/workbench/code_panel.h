@@ -32,6 +32,7 @@ private:
         Overlay overlay;
         std::optional<Device> device;
         std::chrono::milliseconds timeout;
+        bool mayRun = false;
     };
     struct Shown {
         Message title; // The same for two builds that were asked for alike.
@@ -68,6 +69,7 @@ private:
 
     bool m_inFront = false;
     bool m_stale = true;
+    bool m_mayRun = false; // Whether the user has run this project, or has agreed to what showing its code may run.
     std::string m_projectOptions; // As they were asked for.
     std::shared_ptr<const Shown> m_current;
     std::shared_ptr<const Shown> m_lastGood;

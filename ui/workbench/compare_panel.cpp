@@ -1,13 +1,13 @@
 #include "ui/workbench/compare_panel.h"
 
-#include "core/workbench/field_text.h"
 #include "ui/widgets/bar_chart.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/placeholder.h"
 #include "ui/widgets/table.h"
 #include "ui/widgets/theme.h"
+#include "ui/widgets/verdict_controls.h"
 
-#include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QSplitter>
 #include <QToolButton>
@@ -53,11 +53,10 @@ ComparePanel::ComparePanel(Runner& runner, const DeviceHub& devices, const Actio
     bar->addWidget(actionButton(m_starters.front(), true));
     bar->addWidget(devicePicker(runner, devices));
     bar->addWidget(actionButton(m_starters.back(), true));
-    QLabel* tolerance = mutedLabel(
-        [] { return tr("Floats without a tolerance of their own: %1").arg(qs(formatTolerance(crossTolerance))); });
-    tolerance->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    tolerance->setIndent(10);
-    bar->addWidget(tolerance, 1);
+    bar->addStretch();
+    QLineEdit* tolerance = addToleranceField(*bar, "comparisonTolerance");
+    connect(tolerance, &QLineEdit::textChanged, &runner,
+            [&runner](const QString& text) { runner.setTolerance(text.toStdString()); });
     auto* splitter = new QSplitter;
     splitter->addWidget(m_table);
     splitter->addWidget(m_chart);
@@ -84,18 +83,15 @@ void ComparePanel::rebuild()
     }
     QList<BarChart::Bar> bars;
     for (const Trial& trial : trials.all) {
-        const bool first = &trial == trials.all.data();
         const bool checked = trial.run && !trial.run->checks.empty();
-        const bool met = checked && trial.run->ok();
-        const char* icon = trial.run ? std::array{"data-success", "data-information", "data-error"}.at(
-                                           static_cast<std::size_t>(trial.agreement()))
-                                     : "data-warning";
+        const Agreement met = checked ? trial.run->agreement() : Agreement::Unverified;
+        const QString wording =
+            std::array{tr("Met"), tr("Met"), tr("Not verified"), tr("Not met")}.at(static_cast<std::size_t>(met));
         m_table->items().appendRow(
-            {Table::cell(translated(trial.title)),
-             checked ? Table::cell(met ? tr("Met") : tr("Not met"), themeIcon(met ? "data-success" : "data-error"))
-                     : Table::cell("—"),
-             first ? Table::cell("—")
-                   : Table::cell(translated(describeTrial(trial, trials.project, "\n")), themeIcon(icon))});
+            {Table::cell(translated(trial.title)), checked ? Table::cell(wording, iconFor(met)) : Table::cell("—"),
+             trial.isReference ? Table::cell("—")
+                               : Table::cell(translated(describeTrial(trial, trials.project, "\n")),
+                                             trial.run ? iconFor(trial.agreement()) : themeIcon("data-warning"))});
         if (trial.run && trials.acrossDevices)
             bars << BarChart::Bar{translated(trial.title), totalOfMedians(trial.run->timings)};
     }

@@ -4,11 +4,11 @@
 #include "core/workbench/sizes.h"
 #include "ui/viewers/buffer_viewer.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/output_dialog.h"
 #include "ui/widgets/placeholder.h"
 #include "ui/widgets/theme.h"
 
 #include <QComboBox>
-#include <QFileDialog>
 #include <QLabel>
 #include <QStandardItemModel>
 #include <QToolButton>
@@ -178,7 +178,8 @@ void DataPanel::describe()
     const std::uint64_t index = currentBuffer();
     if (const Check* check = checkOf(*result, result->plan.buffers.at(index).name)) {
         m_verdict->setText(translated(describeCheck(*check)));
-        tint(m_verdict, check->ok() ? Role::Success : Role::Error);
+        const Role matching = check->vacuous ? Role::Muted : Role::Success;
+        tint(m_verdict, check->ok() ? matching : Role::Error);
     } else {
         m_verdict->setText(holds(result->changed, index) ? tr("Changed by the run.") : tr("Not changed by the run."));
         tint(m_verdict, Role::Muted);
@@ -189,8 +190,8 @@ void DataPanel::describe()
 void DataPanel::save()
 {
     const QString name = m_variable->currentData().toString();
-    const QString file = QFileDialog::getSaveFileName(this, tr("Save Variable"), name + ".npy",
-                                                      tr("Data files (*.npy *.csv *.png *.bin)"));
+    const QString file =
+        askForOutput(this, {tr("Save Variable"), name + ".npy", tr("Data files (*.npy *.csv *.png *.bin)")});
     // A run may have finished while the dialog was open.
     if (!file.isEmpty() && m_runner.result() != nullptr && select(name))
         m_runner.resultData().save(currentBuffer(), file.toStdString());

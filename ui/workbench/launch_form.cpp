@@ -9,6 +9,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/eliding_box.h"
 #include "ui/widgets/theme.h"
+#include "ui/widgets/verdict_controls.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -59,7 +60,8 @@ std::pair<QIcon, QString> verdictOn(const Runner& runner, const std::string& var
     if (runner.result() != nullptr && !runner.isStale()) {
         for (const Check& check : runner.result()->checks) {
             if (check.variable == variable)
-                return {themeIcon(check.ok() ? "data-success" : "data-error"), translated(describeCheck(check))};
+                return {iconFor(check.vacuous ? Agreement::Unverified : closenessOf(check.comparison)),
+                        translated(describeCheck(check))};
         }
     }
     return {};

@@ -2,6 +2,7 @@
 
 #include "core/compiler/offline.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/output_dialog.h"
 
 #include <QFileDialog>
 
@@ -10,10 +11,9 @@ namespace {
 
 Result<> linkInto(const fs::path& file, const std::vector<fs::path>& objects, Linkage linkage, const ToolLimits& limits)
 {
-    CLDECK_CHECK(checkOutputName(file, objects));
     const auto output =
         linkOffline(objects, programFormOf(file) == ProgramForm::SpirV ? "spirv" : "spir", linkage, limits);
-    CLDECK_CHECK(storeOutput(file, output));
+    CLDECK_CHECK(storeOutput(file, output, objects));
     CLDECK_CHECK(output);
     Message errors;
     for (const Diagnostic& diagnostic : output->diagnostics)
@@ -35,17 +35,18 @@ void LinkAction::askAndLink()
         tr("Code that was saved as SPIR 1.2 (*.bc *.spir)"));
     if (names.isEmpty())
         return;
-    const QString library = tr("Library (*.bc)");
-    QString kind;
-    const fs::path file =
-        QFileDialog::getSaveFileName(&m_shell, tr("Link Into"), QFileInfo(names.front()).path() + "/linked.bc",
-                                     tr("Program, in SPIR 1.2 or SPIR-V (*.bc *.spv)") + ";;" + library, &kind)
-            .toStdString();
-    if (file.empty())
-        return;
     std::vector<fs::path> objects;
     for (const QString& name : names)
         objects.push_back(normalized(name.toStdString()));
+    const QString library = tr("Library (*.bc)");
+    QString kind;
+    const fs::path file = askForOutput(&m_shell,
+                                       {tr("Link Into"), QFileInfo(names.front()).path() + "/linked.bc",
+                                        tr("Program, in SPIR 1.2 or SPIR-V (*.bc *.spv)") + ";;" + library, objects},
+                                       &kind)
+                              .toStdString();
+    if (file.empty())
+        return;
     const Linkage linkage = kind == library ? Linkage::Library : Linkage::Program;
     m_jobs.post([=, this](const std::stop_token& stop) {
         m_jobs.deliver([this, file, linked = linkInto(file, objects, linkage, {stop})] {

@@ -1,8 +1,7 @@
 #include "ui/workbench/origin_banner.h"
 
 #include "core/extraction/put_back.h"
-
-#include <QFileDialog>
+#include "ui/widgets/output_dialog.h"
 
 namespace cldeck {
 
@@ -54,9 +53,10 @@ void OriginBanner::describe()
 void OriginBanner::exportPatch()
 {
     const auto patch = patchOf(m_state.project(), m_documents.overlay());
-    const QString file = patch ? QFileDialog::getSaveFileName(this, tr("Export as Patch…"),
-                                                              qs(m_state.project().folder / "edit.patch"), "*.patch")
-                               : QString();
+    const QString file = patch
+                             ? askForOutput(this, {tr("Export as Patch…"), qs(m_state.project().folder / "edit.patch"),
+                                                   "*.patch", inputsOf(m_state.project())})
+                             : QString();
     if (patch && file.isEmpty())
         return;
     if (const auto written =

@@ -8,6 +8,7 @@
 #include "core/trace/notes.h"
 #include "core/workbench/edits.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/output_dialog.h"
 #include "ui/workbench/templates.h"
 
 #include <QDir>
@@ -203,7 +204,7 @@ void ProjectFiles::createProject()
     if (dialog.exec() != QDialog::Accepted)
         return;
     const fs::path file = askForProjectFile(QDir::home().filePath(dialog.choice() + ".cldeck").toStdString());
-    if (file.empty())
+    if (file.empty() || !mayWrite(&m_shell, {fs::path(file).replace_extension(".cl")}))
         return;
     if (const auto created = createFromTemplate(dialog.choice(), file))
         emit m_shell.openRequested(file);
@@ -213,14 +214,8 @@ void ProjectFiles::createProject()
 
 fs::path ProjectFiles::askForProjectFile(const fs::path& suggestion)
 {
-    QFileDialog dialog(&m_shell, tr("Save Project"), {}, tr("cldeck projects (*.cldeck)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("cldeck");
-    dialog.selectFile(qs(suggestion));
-    if (dialog.exec() != QDialog::Accepted)
-        return {};
-    const std::string file = dialog.selectedFiles().front().toStdString();
-    return isProjectFile(file) ? file : file + ".cldeck";
+    return askForOutput(&m_shell, {tr("Save Project"), qs(suggestion), tr("cldeck projects (*.cldeck)"), {}, ".cldeck"})
+        .toStdString();
 }
 
 void ProjectFiles::create(const QString& templateName)

@@ -4,6 +4,7 @@
 #include "core/formats/project_file.h"
 #include "core/workbench/project_store.h"
 #include "core/workbench/reconcile.h"
+#include "core/workbench/trust.h"
 
 namespace cldeck {
 
@@ -28,6 +29,7 @@ void ProjectState::open(Project project, bool modified)
 Result<> ProjectState::saveAs(const fs::path& file)
 {
     CLDECK_TRY(Project saved, saveProject(m_project, file));
+    carryTrust(m_project, saved);
     // The earlier states have the old file, and paths that start from it.
     if (saved.file != m_project.file) {
         m_undo.clear();
@@ -40,6 +42,12 @@ Result<> ProjectState::saveAs(const fs::path& file)
     return {};
 }
 
+void ProjectState::trustProject()
+{
+    trust(m_project);
+    emit changed();
+}
+
 void ProjectState::edit(const Change& change, const void* origin)
 {
     constexpr std::size_t undoLimit = 100;
@@ -47,6 +55,7 @@ void ProjectState::edit(const Change& change, const void* origin)
     change(m_project);
     if (m_project == before)
         return;
+    trustEdit(m_project, before);
     if (origin == nullptr || origin != m_lastOrigin)
         m_undo.push_back(std::move(before));
     if (m_undo.size() > undoLimit)

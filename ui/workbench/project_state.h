@@ -22,6 +22,8 @@ public:
 
     void open(Project project, bool modified = false);
     Result<> saveAs(const fs::path& file);
+    /// Agrees to what the project needs consent for. That is no edit.
+    void trustProject();
 
     /// Changes that follow each other from one `origin` are undone together.
     void edit(const Change& change, const void* origin = nullptr);

@@ -11,6 +11,13 @@
 namespace cldeck {
 namespace {
 
+QString verdictText(Agreement agreement)
+{
+    if (isMatch(agreement))
+        return Runner::tr("All results match");
+    return agreement == Agreement::Different ? Runner::tr("A result does not match") : Runner::tr("Not verified");
+}
+
 QString statusText(const Runner& runner)
 {
     const std::array stages = {QString(),
@@ -41,7 +48,7 @@ QString statusText(const Runner& runner)
         for (const Timing& timing : result->timings)
             parts << qs(timing.kernel) + " " + translated(formatDuration(timing.median));
         if (!result->checks.empty())
-            parts << (result->ok() ? Runner::tr("All results match") : Runner::tr("A result does not match"));
+            parts << verdictText(result->agreement());
     }
     return parts.join("  ·  ");
 }

@@ -3,6 +3,8 @@
 #include "core/analysis/traced_run.h"
 #include "core/formats/project_file.h"
 #include "core/workbench/edits.h"
+#include "core/workbench/field_text.h"
+#include "core/workbench/settings.h"
 #include "ui/widgets/text.h"
 
 #include <QDir>
@@ -334,12 +336,15 @@ void Runner::startTrials()
             emit trialsChanged();
         });
     };
-    const auto work = [trials = m_trials, overlay = m_documents.overlay(), devices, keep](Session&,
-                                                                                          Supervision supervision) {
+    const auto work = [trials = m_trials, overlay = m_documents.overlay(), devices, keep,
+                       typed = m_tolerance](Session&, Supervision supervision) -> Result<bool> {
         supervision.onPrinted = {};
+        CLDECK_TRY(const Tolerance given, parseTolerance(typed));
+        Project project = trials.project;
+        overrideTolerance(project, given);
         const auto done = trials.acrossDevices
-                              ? compareDevices(trials.project, overlay, devices, supervision, keep)
-                              : explainResult(trials.project, overlay, devices.front(), supervision, keep);
+                              ? compareDevices(project, overlay, devices, given, supervision, keep)
+                              : explainResult(project, overlay, devices.front(), given, supervision, keep);
         return done.map([] { return true; });
     };
     post<bool>(Stage::Comparing, work, [this](bool) { setStage(Stage::Idle); });

@@ -49,6 +49,8 @@ public:
     /// Every device takes part in a comparison until it is left out.
     [[nodiscard]] bool isCompared(const std::string& identity) const { return !m_leftOut.contains(identity); }
     void setCompared(const std::string& identity, bool compared);
+    /// For comparing devices and explaining, as typed. Empty text leaves it to the variables and the default.
+    void setTolerance(std::string text) { m_tolerance = std::move(text); }
 
     [[nodiscard]] Stage stage() const { return m_stage; }
     /// Null before the first.
@@ -138,6 +140,7 @@ private:
     std::optional<std::size_t> m_resultStep;
     Trials m_trials;
     std::set<std::string> m_leftOut;
+    std::string m_tolerance;
     std::optional<Error> m_failure;
     QFileSystemWatcher m_watcher;
 

@@ -76,28 +76,31 @@ void SpaceSize::count(const Result<Project>& project)
         say(project.map([](const Project&) { return Message(); }));
         return;
     }
-    m_jobs.post([this, request = m_request, wanted = *project, on = *device,
-                 kernels = build->kernels](const std::stop_token& stop) {
-        const auto size = enumerateSpace(wanted, on, kernels, stop).map([](const SearchSpace& space) {
-            return Message::tr("%1 {candidate|candidates}", nullptr, space.candidates.size());
+    m_jobs.post(
+        [this, request = m_request, wanted = *project, on = *device, built = *build](const std::stop_token& stop) {
+            const auto size = enumerateSpace(wanted, on, built, stop).map([](const SearchSpace& space) {
+                return Message::tr("%1 {candidate|candidates}", nullptr, space.candidates.size());
+            });
+            m_jobs.deliver([this, request, size] {
+                if (request == m_request)
+                    say(size);
+            });
         });
-        m_jobs.deliver([this, request, size] {
-            if (request == m_request)
-                say(size);
-        });
-    });
 }
 
 SpaceDialog::SpaceDialog(const Bench& bench, QWidget* parent)
     : QDialog(parent), m_kernel(new QComboBox), m_locals(new QLineEdit),
       m_defines(linesEdit("tunedDefines", "TILE = 8, 16, 32")),
       m_options(linesEdit("tunedOptions", QString(noOption) + "\n-cl-mad-enable")),
-      m_where(linesEdit("tunedWhere", "TILE * local_x <= 512")), m_tolerance(new QLineEdit), m_flops(new QLineEdit)
+      m_where(linesEdit("tunedWhere", "TILE * local_x <= 512")), m_tolerance(new QLineEdit), m_scratch(new QLineEdit),
+      m_flops(new QLineEdit)
 {
     setWindowTitle(tr("Tuning Space"));
     m_locals->setObjectName("tunedLocals");
     m_locals->setPlaceholderText(tr("auto for all that are legal, or a list such as 16, 16; 32, 8"));
-    m_tolerance->setPlaceholderText(qs(formatTolerance(crossTolerance)));
+    m_tolerance->setPlaceholderText(translated(Message::tr("Automatic")));
+    m_scratch->setObjectName("tunedScratch");
+    m_scratch->setPlaceholderText(tr("Those that are no result, and may differ between candidates"));
     m_flops->setPlaceholderText("2 * N * N * N");
     fill(bench.state.project());
 
@@ -108,6 +111,7 @@ SpaceDialog::SpaceDialog(const Bench& bench, QWidget* parent)
     form->addRow(tr("Options, one choice a line"), m_options);
     form->addRow(tr("Constraints, one a line"), m_where);
     form->addRow(tr("Tolerance without expectations"), m_tolerance);
+    form->addRow(tr("Scratch variables"), m_scratch);
     form->addRow(tr("Floating-point operations"), m_flops);
     auto* size = new SpaceSize(bench);
     size->setObjectName("spaceCount");
@@ -131,7 +135,7 @@ SpaceDialog::SpaceDialog(const Bench& bench, QWidget* parent)
         }));
     };
     connect(m_kernel, &QComboBox::currentIndexChanged, this, recount);
-    for (const QLineEdit* edit : {m_locals, m_tolerance})
+    for (const QLineEdit* edit : {m_locals, m_tolerance, m_scratch})
         connect(edit, &QLineEdit::textChanged, this, recount);
     for (const QPlainTextEdit* edit : {m_defines, m_options, m_where})
         connect(edit, &QPlainTextEdit::textChanged, this, recount);
@@ -141,6 +145,7 @@ SpaceDialog::SpaceDialog(const Bench& bench, QWidget* parent)
 void SpaceDialog::fill(const Project& project)
 {
     const TuningSpace space = project.tune.value_or(TuningSpace());
+    m_variables = namesOf(project.variables);
     m_kernel->addItem(tr("The first, with the time of all launches"), QString());
     for (const Launch& launch : project.launches) {
         if (launch.step == StepKind::Kernel && m_kernel->findData(qs(launch.kernel)) < 0)
@@ -157,6 +162,7 @@ void SpaceDialog::fill(const Project& project)
         m_options->appendPlainText(options.empty() ? noOption : qs(options));
     m_where->setPlainText(qs(join(space.where, "\n")));
     m_tolerance->setText(qs(formatTolerance(space.tolerance)));
+    m_scratch->setText(qs(join(space.scratch, ", ")));
     m_flops->setText(qs(space.flops));
 }
 
@@ -177,6 +183,12 @@ Result<TuningSpace> SpaceDialog::space() const
     std::ranges::replace(space.options, std::string(noOption), std::string());
     space.where = filledParts(m_where->toPlainText(), '\n');
     CLDECK_TRY(space.tolerance, parseTolerance(m_tolerance->text().toStdString()));
+    space.scratch = filledParts(m_scratch->text(), ',');
+    for (const std::string& name : space.scratch) {
+        if (!holds(m_variables, name))
+            return badInput(
+                withSuggestion(Message::tr("The project has no variable \"%1\".").with(name), name, m_variables));
+    }
     space.flops = m_flops->text().trimmed().toStdString();
     return space;
 }

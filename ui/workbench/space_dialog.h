@@ -46,7 +46,9 @@ private:
     QPlainTextEdit* m_options;
     QPlainTextEdit* m_where;
     QLineEdit* m_tolerance;
+    QLineEdit* m_scratch;
     QLineEdit* m_flops;
+    std::vector<std::string> m_variables;
 };
 
 } // namespace cldeck

@@ -29,8 +29,6 @@ std::string templateSource(const QString& name)
 Result<> createFromTemplate(const QString& name, const fs::path& projectFile)
 {
     const fs::path source = fs::path(projectFile).replace_extension(".cl");
-    if (isFile(source))
-        return badInput(Message::tr("%1 exists already. Choose another name.").with(source.string()));
     CLDECK_TRY(Project project, parseProject(readTemplate(name + ".cldeck")));
     project.sources = {source.filename()};
     CLDECK_CHECK(writeFileAtomically(source, templateSource(name)));

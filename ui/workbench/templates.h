@@ -10,7 +10,7 @@ class QListWidget;
 namespace cldeck {
 
 std::string templateSource(const QString& name);
-/// Writes the project, and a source of the same name beside it. It replaces no source.
+/// Writes the project, and a source of the same name beside it.
 Result<> createFromTemplate(const QString& name, const fs::path& projectFile);
 
 class TemplateDialog : public QDialog {

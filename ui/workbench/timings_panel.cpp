@@ -150,7 +150,7 @@ void TimingsPanel::rebuild()
 QString TimingsPanel::trendText(std::size_t launch, const Timing& timing) const
 {
     const Timing* baseline = findBaseline(m_baseline, launch, timing);
-    return baseline != nullptr ? translated(describeTrend(timing, *baseline)) : "—";
+    return baseline != nullptr ? translated(describeTrend(timing, *baseline, m_runner.result()->agreement())) : "—";
 }
 
 void TimingsPanel::fillTable(const RunResult& result)

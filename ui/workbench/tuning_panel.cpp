@@ -1,13 +1,14 @@
 #include "ui/workbench/tuning_panel.h"
 
+#include "core/tuning/apply.h"
 #include "core/tuning/tuner.h"
 #include "core/tuning/tuning_export.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/output_dialog.h"
 #include "ui/widgets/placeholder.h"
 #include "ui/workbench/space_dialog.h"
 #include "ui/workbench/tuning_view.h"
 
-#include <QFileDialog>
 #include <QProgressBar>
 #include <QSpinBox>
 #include <QToolButton>
@@ -86,8 +87,7 @@ void TuningPanel::start(bool restart)
                             .jobs = static_cast<std::size_t>(m_bench.shell.preferences().tuningJobs()),
                             .seed = static_cast<std::uint64_t>(m_bench.shell.preferences().tuningSeed())};
     const auto task = [this, asked, budget](const Runner::Work& work) -> Result<> {
-        CLDECK_TRY(const auto space,
-                   enumerateSpace(work.project, work.device, work.build->kernels, work.supervision.stop));
+        CLDECK_TRY(const auto space, enumerateSpace(work.project, work.device, *work.build, work.supervision.stop));
         TuneOptions options = asked;
         if (!options.exhaustive && space.candidates.size() > exhaustiveLimit)
             options.budget = budget;
@@ -115,20 +115,23 @@ void TuningPanel::editSpace()
 
 void TuningPanel::applyChosen()
 {
-    Project changed = m_bench.state.project();
-    const SearchSpace& space = *m_tuning->space;
-    if (const auto applied = space.apply(space.candidates[m_view->chosen().value_or(0)], changed); !applied)
+    const auto applied =
+        applyCandidate(*m_tuning, m_view->chosen().value_or(0), m_bench.state.project(), m_bench.documents.overlay());
+    if (!applied) {
         m_bench.shell.showError(applied.error());
-    else
-        m_bench.state.edit([&changed](Project& project) { project = changed; });
+        return;
+    }
+    for (const auto& [file, text] : applied->sources)
+        m_bench.documents.revert(file, text);
+    m_bench.state.edit([&applied](Project& project) { project = applied->project; });
 }
 
 void TuningPanel::exportResults()
 {
     const std::shared_ptr<const Tuning> tuning = m_tuning;
-    const QString file = QFileDialog::getSaveFileName(this, tr("Export Tuning Results"),
-                                                      qs(m_bench.state.project().folder / headerNameFor(*tuning)),
-                                                      tr("A header of defines, or all results (*.h *.csv *.json)"));
+    const QString file = askForOutput(
+        this, {tr("Export Tuning Results"), qs(m_bench.state.project().folder / headerNameFor(*tuning)),
+               tr("A header of defines, or all results (*.h *.csv *.json)"), inputsOf(m_bench.state.project())});
     if (file.isEmpty())
         return;
     if (const auto written = exportTuning(*tuning, file.toStdString()); !written)

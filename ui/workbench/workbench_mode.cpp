@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/extraction/put_back.h"
+#include "core/workbench/trust.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/workbench/code_panel.h"
@@ -60,6 +61,14 @@ WorkbenchMode::WorkbenchMode(Shell& shell, Documents* documents)
     addPanels();
     connectResults();
     connect(&m_state, &ProjectState::changed, this, [this] { m_documents->setProject(m_state.project()); });
+    connect(documents, &Documents::encodingChosen, this, [this](const std::string& name) {
+        m_state.edit([&name](Project& project) { project.encoding = name; });
+        // The last build may have failed for want of it.
+        if (m_runner.stage() == Runner::Stage::Idle) {
+            m_askedByUser = false;
+            m_runner.start(Runner::Goal::Build);
+        }
+    });
     connect(&m_files, &ProjectFiles::fileShown, this, &Mode::wanted);
     connect(&shell, &Shell::locationRequested, this, &WorkbenchMode::reveal);
     // A build runs nothing, and its signatures fill in the form. Queued, so that restored edits are in place by then.
@@ -301,8 +310,17 @@ void WorkbenchMode::connectResults()
 {
     connect(&m_runner, &Runner::failureChanged, this, [this] {
         const auto& failure = m_runner.failure();
-        m_failure->say(Banner::Tone::Error,
-                       failure && failure->fault != Fault::Stopped ? live(failure->message) : LiveText());
+        const Message untrusted = failure ? describeUntrusted(m_state.project()) : Message();
+        const auto trustAndBuild = [this] {
+            m_state.trustProject();
+            m_runner.start(Runner::Goal::Build);
+        };
+        if (!untrusted.empty())
+            m_failure->say(Banner::Tone::Warning, live(untrusted),
+                           {{[] { return tr("Trust and Build"); }, trustAndBuild}});
+        else
+            m_failure->say(Banner::Tone::Error,
+                           failure && failure->fault != Fault::Stopped ? live(failure->message) : LiveText());
     });
     connect(&m_runner, &Runner::buildChanged, this, [this] {
         const Build* build = m_runner.lastBuild();

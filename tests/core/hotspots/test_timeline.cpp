@@ -91,7 +91,7 @@ private slots:
         QVERIFY(compareKernels(randomTimeline(1), randomTimeline(2)).at(0).trend == Trend::Same);
         const KernelChange change = compareKernels(randomTimeline(1, 2), randomTimeline(2)).at(0);
         QVERIFY(change.trend == Trend::Faster);
-        VERIFY_CONTAINS(describeChange(change).render(), "times as fast");
+        VERIFY_CONTAINS(describeChange(change, Agreement::Identical).render(), "times as fast");
     }
 
     void syclNamesAreReadable()

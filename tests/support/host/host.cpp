@@ -66,6 +66,7 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape)
     scenarios.merge(cldeck::test::processScenarios());
     scenarios.merge(cldeck::test::debuggerScenarios());
     scenarios.merge(cldeck::test::extractionScenarios());
+    scenarios.merge(cldeck::test::putBackScenarios());
     scenarios.merge(cldeck::test::adviceScenarios());
     if (argc < 2 || !scenarios.contains(argv[1]))
         return 64;

@@ -59,6 +59,8 @@ Scenarios processScenarios();
 Scenarios debuggerScenarios();
 /// Launches that are hard to replay.
 Scenarios extractionScenarios();
+/// An application to put edits back into.
+Scenarios putBackScenarios();
 /// Each wastes time in one way, unless its argument is "good".
 Scenarios adviceScenarios();
 

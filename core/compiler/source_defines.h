@@ -1,0 +1,33 @@
+// Where a program's own files #define a name, and whether they could be using it.
+#pragma once
+
+#include "core/compiler/bundle.h"
+#include "core/model/project.h"
+
+namespace cldeck {
+
+struct SourceDefine {
+    fs::path file;
+    std::size_t offset = 0; // Of the value in the file's text; without a value, just behind the name.
+    std::string value = {};
+    bool isDefault = false; // Under a condition on its own name, such as #ifndef, so that a -D goes before it.
+    bool isConditional = false;
+    bool hasParameters = false;
+};
+
+/// In the order of the text.
+std::vector<SourceDefine> findDefines(std::span<const SourceFile> files, std::string_view name);
+
+/// The value that the files give this name whatever the options are, if that is certain.
+std::optional<std::string> fixedValueOf(std::span<const SourceFile> files, std::string_view name);
+
+/// Those of the project's tuned names that have such a value.
+std::vector<Define> tunedInSource(const Project& project, std::span<const SourceFile> files);
+
+/// False only if it is certain that no value of this macro can change the program.
+bool mayUseMacro(std::span<const SourceFile> files, std::string_view name);
+
+/// The texts of those files that change when these macros, other than their defaults, get other values.
+Overlay withDefines(std::span<const SourceFile> files, const std::vector<Define>& defines);
+
+} // namespace cldeck

@@ -1,0 +1,49 @@
+#include "core/data/verdict.h"
+
+#include <array>
+
+namespace cldeck {
+
+std::string_view agreementName(Agreement agreement)
+{
+    return std::array{"identical", "close", "unverified", "different"}.at(static_cast<std::size_t>(agreement));
+}
+
+Tolerance givenOrDefault(Tolerance given)
+{
+    given.floatsOnly = true;
+    return given.ulp || given.absolute || given.relative ? given : defaultTolerance;
+}
+
+bool needsWork(const Layout& layout, std::string_view initial, std::string_view expected, const Tolerance& tolerance)
+{
+    // In pieces, because the first mismatch settles it.
+    const std::uint64_t piece = 16384 * layout.size;
+    for (std::uint64_t at = 0; at < initial.size(); at += piece) {
+        const std::string_view held = initial.substr(at, piece);
+        const std::string_view wanted = expected.substr(at, piece);
+        if (held != wanted && compare(layout, held, wanted, tolerance).mismatches > 0)
+            return true;
+    }
+    return false;
+}
+
+Agreement closenessOf(const Comparison& comparison)
+{
+    if (comparison.mismatches > 0)
+        return Agreement::Different;
+    return comparison.worstUlp > 0 ? Agreement::Close : Agreement::Identical;
+}
+
+void Judge::add(const Comparison& comparison, bool telling)
+{
+    m_worst = std::max(m_worst, closenessOf(comparison));
+    m_telling = m_telling || telling;
+}
+
+Agreement Judge::agreement() const
+{
+    return m_telling && !m_hasGap ? m_worst : std::max(m_worst, Agreement::Unverified);
+}
+
+} // namespace cldeck

@@ -1,0 +1,113 @@
+#include "core/tuning/apply.h"
+
+#include "core/base/encoding.h"
+#include "core/base/strings.h"
+#include "core/compiler/source_defines.h"
+#include "core/formats/project_file.h"
+#include "core/workbench/project_store.h"
+#include "core/workbench/session.h"
+#include "core/workbench/settings.h"
+
+namespace cldeck {
+namespace {
+
+/// All in a project that decides what its run does.
+std::string essenceOf(Project project)
+{
+    auto options = words(project.options);
+    std::ranges::sort(options);
+    project.options = join(options, " ");
+    project.unusedOptions.clear();
+    project.configurations.clear();
+    project.encoding.clear();
+    project.tune.reset();
+    return formatProject(project);
+}
+
+Overlay textsOf(std::span<const SourceFile> files, Overlay edited)
+{
+    for (const SourceFile& file : files)
+        edited.try_emplace(file.path, file.text);
+    return edited;
+}
+
+tl::unexpected<Error> changedSinceSearch()
+{
+    return badInput(Message::tr(
+        "The project or its source has changed since the search, so this candidate is not verified for it. Tune again."));
+}
+
+/// The same edit in the file as it is saved, so that its encoding and its line ends stay.
+Result<std::string> bytesWithWinner(const Tuning& tuning, const SourceFile& edited)
+{
+    const SearchSpace& space = *tuning.space;
+    CLDECK_TRY(const auto before, readFile(edited.path, sourceLimit));
+    CLDECK_TRY(const auto saved, decodeText(before, space.project.encoding));
+    const std::array files = {SourceFile{edited.path, saved.text}};
+    std::string text = space.editedSources(space.candidates[tuning.best.value_or(0)], files)[edited.path];
+    if (withUnixLineEnds(text) != edited.text) // A definition goes on over a line end of two characters.
+        text = contains(saved.text, "\r\n") ? replaced(edited.text, "\n", "\r\n") : edited.text;
+    return encodeText(text, saved.encoding, before);
+}
+
+} // namespace
+
+Result<AppliedCandidate> applyCandidate(const Tuning& tuning, std::size_t candidate, const Project& project,
+                                        const Overlay& overlay)
+{
+    const SearchSpace& space = *tuning.space;
+    const Candidate& chosen = space.candidates[candidate];
+    CLDECK_TRY(const Bundle bundle, bundleProject(project, overlay));
+    AppliedCandidate applied{project, space.editedSources(chosen, bundle.files)};
+    Project verified = space.project;
+    CLDECK_CHECK(space.apply(chosen, applied.project));
+    CLDECK_CHECK(space.apply(chosen, verified));
+    if (essenceOf(applied.project) != essenceOf(verified) ||
+        textsOf(bundle.files, applied.sources) != textsOf(space.files, space.editedSources(chosen, space.files)))
+        return changedSinceSearch();
+    for (const Define& define : tunedInSource(project, bundle.files)) {
+        CLDECK_TRY(applied.project.options, withDefine(applied.project.options, define.name, {}));
+    }
+    return applied;
+}
+
+Result<> checkApplicable(const Project& searched, Project saved, const std::string& configuration)
+{
+    if (!configuration.empty())
+        CLDECK_CHECK(useConfiguration(saved, configuration));
+    if (essenceOf(searched) != essenceOf(saved))
+        return badInput(Message::tr(
+            "The winner would be verified with other parameters, options or tolerances than the project has. Put those into the project first."));
+    return {};
+}
+
+Result<> saveWinner(const Tuning& tuning, const Project& saved, const std::string& configuration)
+{
+    CLDECK_TRY(const Project onDisk, openProject(saved.file));
+    if (onDisk != saved)
+        return changedSinceSearch();
+    const Project& searched = tuning.space->project;
+    CLDECK_TRY(AppliedCandidate applied, applyCandidate(tuning, tuning.best.value_or(0), searched, {}));
+    Project& project = applied.project;
+    if (Configuration* own = findNamed(project.configurations, configuration)) {
+        own->options = std::exchange(project.options, searched.options);
+        if (essenceOf(project) != essenceOf(searched) || !applied.sources.empty())
+            return badInput(
+                Message::tr(
+                    "The winner changes a size, a parameter or the source, which all configurations share, and it is verified for %1 alone.")
+                    .with(configuration));
+        project.options = saved.options;
+        project.unusedOptions = saved.unusedOptions;
+    }
+    project.tune = saved.tune;
+    project.encoding = saved.encoding;
+    for (auto& [file, text] : applied.sources) {
+        CLDECK_TRY(text, at(file.string(), bytesWithWinner(tuning, {file, text})));
+    }
+    for (const auto& [file, bytes] : applied.sources)
+        CLDECK_CHECK(writeFileAtomically(file, bytes));
+    CLDECK_CHECK(saveProject(project, saved.file));
+    return {};
+}
+
+} // namespace cldeck

@@ -1,0 +1,288 @@
+#include "core/tuning/verification.h"
+
+#include "core/tuning/other_data.h"
+#include "core/workbench/field_text.h"
+#include "core/workbench/reasons.h"
+
+namespace cldeck {
+namespace {
+
+/// Runs the reference on one dataset after another, and keeps the changes to the data that it bears.
+class DatasetMaker {
+public:
+    DatasetMaker(Verification& verification, Session& session, BuiltCandidate reference, RunPlan plan)
+        : m_verification(verification), m_space(*verification.space), m_session(session),
+          m_reference(std::move(reference)), m_plan(std::move(plan))
+    {
+    }
+
+    Result<Dataset> own()
+    {
+        CLDECK_TRY(const RunResult run, m_session.run(m_plan, *m_reference.build, m_verification.building));
+        if (!run.ok())
+            return fail(Fault::Code, whyWrong(run));
+        for (const Timing& timing : run.timings)
+            m_verification.clock = std::max(m_verification.clock, timing.clock);
+        allowFor(run);
+        Dataset data;
+        CLDECK_TRY(data.answers, answersOf(m_session, run, true));
+        for (std::size_t index = 0; index < m_plan.buffers.size(); ++index) {
+            const BufferPlan& buffer = m_plan.buffers[index];
+            if (!buffer.ownsBytes() || m_space.varies(m_space.project.variables[index]))
+                continue;
+            CLDECK_TRY(m_initial[index], initialContents(run, index));
+            m_indexLimit = buffer.count > 1 ? std::min(m_indexLimit, buffer.count) : m_indexLimit;
+        }
+        return data;
+    }
+
+    /// Nothing if the reference cannot bear any other data.
+    Result<std::optional<Dataset>> other()
+    {
+        CLDECK_TRY(const bool runs, adopt(m_other));
+        if (!runs)
+            return std::nullopt;
+        CLDECK_CHECK(randomize());
+        CLDECK_CHECK(poison());
+        if (m_other.contents.empty() && m_other.arguments.empty())
+            return std::nullopt;
+        return std::move(m_other);
+    }
+
+private:
+    using Answers = std::map<std::size_t, Dataset::Answer>;
+
+    /// Some drivers compile at the first launch, hence the floor.
+    void allowFor(const RunResult& run)
+    {
+        for (const Timing& timing : run.timings)
+            m_longest = std::max(m_longest, timing.maximum);
+        const std::chrono::milliseconds enough(20'000 + static_cast<std::int64_t>(30 * m_longest / 1e6));
+        const std::chrono::milliseconds allowed = m_verification.building.timeout;
+        m_verification.running.timeout = std::min(allowed, enough);
+        // Other data may make an endless loop, so that wait ends even where there is no time-out.
+        m_probing = {m_verification.building.stop, allowed.count() != 0 ? std::min(allowed, enough) : enough};
+    }
+
+    Result<Bytes> initialContents(const RunResult& run, std::size_t index)
+    {
+        const BufferPlan& buffer = m_plan.buffers[index];
+        const std::uint64_t piece = std::max<std::uint64_t>(1, 16 * mebibyte / buffer.layout.size);
+        Bytes bytes;
+        for (std::uint64_t first = 0; first < buffer.count; first += piece) {
+            const Query query = Query::range(buffer.layout, first, std::min(piece, buffer.count - first));
+            CLDECK_TRY(const Answer answer,
+                       m_session.inspect(run.id, {index, Moment::Before, query}, m_verification.building));
+            bytes += answer.bytes;
+        }
+        return bytes;
+    }
+
+    /// An expectation's tolerance was chosen for the project's own data, so on other data rounding is allowed too.
+    [[nodiscard]] Tolerance toleranceOf(const BufferPlan& buffer) const
+    {
+        if (buffer.tolerance == Tolerance())
+            return givenOrDefault(m_space.wanted.tolerance);
+        Tolerance tolerance = buffer.tolerance;
+        tolerance.scaled = true;
+        return tolerance;
+    }
+
+    Result<Answers> answersOf(Session& session, const RunResult& run, bool isOwn) const
+    {
+        Answers answers;
+        for (std::size_t index = 0; index < m_plan.buffers.size(); ++index) {
+            const BufferPlan& buffer = m_plan.buffers[index];
+            const bool isJudgedOtherwise =
+                isOwn ? buffer.expected.has_value() : m_space.varies(m_space.project.variables[index]);
+            const bool isResult =
+                buffer.ownsBytes() ? buffer.writable || holds(run.changed, index) : buffer.expected.has_value();
+            if (isJudgedOtherwise || !isResult || holds(m_space.wanted.scratch, buffer.name))
+                continue;
+            CLDECK_TRY(Bytes bytes, session.read(run.id, index, 0, buffer.size(), m_verification.building));
+            answers[index] = {std::move(bytes), toleranceOf(buffer)};
+        }
+        return answers;
+    }
+
+    /// Nothing if the run fails. Only a stop is an error.
+    Result<std::optional<RunResult>> probe(Session& session, const Dataset& data)
+    {
+        auto run = data.applyTo(m_plan).and_then(
+            [&](RunPlan plan) { return session.run(std::move(plan), *m_reference.build, m_probing); });
+        if (!run && run.error().fault == Fault::Stopped)
+            return fail(run.error());
+        if (run && !run->finding.empty())
+            session.worker().abandon(run->finding);
+        return run && run->ok() ? std::optional(std::move(*run)) : std::nullopt;
+    }
+
+    static std::uint64_t countNonFinite(const Layout& layout, std::string_view bytes)
+    {
+        const Statistics statistics = statisticsOf(layout, bytes);
+        return statistics.nans + statistics.infinities;
+    }
+
+    /// Takes the data if the reference runs on it, and gives the same answers in another process. There, what it reads
+    /// out of bounds is different.
+    Result<bool> adopt(Dataset data, bool mustStayFinite = false)
+    {
+        data.answers.clear();
+        CLDECK_TRY(const auto run, probe(m_session, data));
+        if (!run)
+            return false;
+        CLDECK_TRY(data.answers, answersOf(m_session, *run, false));
+        for (const auto& [index, answer] : data.answers) {
+            const Layout& layout = m_plan.buffers[index].layout;
+            const auto known = m_other.answers.find(index);
+            if (mustStayFinite && known != m_other.answers.end() &&
+                countNonFinite(layout, answer.bytes) > countNonFinite(layout, known->second.bytes))
+                return false;
+        }
+        const bool isNew = !data.contents.empty() || !data.arguments.empty();
+        CLDECK_TRY(const auto again, isNew ? probe(m_witness, data) : run);
+        if (again) {
+            allowFor(*run);
+            m_other = std::move(data);
+        }
+        return again.has_value();
+    }
+
+    void addRandomContents(Dataset& data, std::size_t index, Spread spread) const
+    {
+        if (auto bytes = randomized(m_plan.buffers[index].layout, m_initial.at(index), spread, m_indexLimit, index))
+            data.contents[index] = std::move(*bytes);
+    }
+
+    void addOtherArguments(Dataset& data) const
+    {
+        std::vector<Launch> launches = m_reference.project.launches;
+        std::erase_if(launches, [](const Launch& launch) { return launch.step != StepKind::Kernel; });
+        for (std::size_t launch = 0; launch < m_plan.launches.size(); ++launch) {
+            const Kernel& kernel = *findNamed(m_reference.build->kernels, m_plan.launches[launch].kernel);
+            for (std::size_t position = 0; const ArgumentPlan& argument : m_plan.launches[launch].arguments) {
+                const auto& layout = kernel.parameters.at(position).layout;
+                if (argument.kind == ArgumentPlan::Kind::Value && layout &&
+                    !m_space.varies(formatValue(launches.at(launch).arguments.at(position).value))) {
+                    if (Bytes other = withoutNeutralFloats(*layout, argument.value); other != argument.value)
+                        data.arguments[{launch, position}] = std::move(other);
+                }
+                ++position;
+            }
+        }
+    }
+
+    /// All at once if that works, and else each variable that the reference bears.
+    Result<> randomize()
+    {
+        for (const Spread spread : {Spread::Wide, Spread::Narrow}) {
+            Dataset data{.isOwn = false};
+            for (const auto& [index, bytes] : m_initial)
+                addRandomContents(data, index, spread);
+            addOtherArguments(data);
+            CLDECK_TRY(const bool adopted, adopt(std::move(data), spread == Spread::Wide));
+            if (adopted)
+                return {};
+        }
+        for (const auto& [index, bytes] : m_initial) {
+            Dataset data = m_other;
+            addRandomContents(data, index, Spread::Narrow);
+            if (data.contents.contains(index))
+                CLDECK_CHECK(adopt(std::move(data)));
+        }
+        Dataset data = m_other;
+        addOtherArguments(data);
+        if (!data.arguments.empty())
+            CLDECK_CHECK(adopt(std::move(data)));
+        return {};
+    }
+
+    /// One variable at a time, since poison in an input could keep the reference from writing an output.
+    Result<> poison()
+    {
+        for (const auto& [index, given] : m_initial) {
+            if (!m_other.answers.contains(index))
+                continue;
+            const Layout& layout = m_plan.buffers[index].layout;
+            const Bytes initial = m_other.contents.contains(index) ? m_other.contents[index] : given;
+            Dataset data{false, m_other.contents, {}, m_other.arguments};
+            Bytes& contents = data.contents[index];
+            contents = poisoned(layout, initial, m_other.answers[index].bytes, m_other.answers[index].tolerance);
+            CLDECK_TRY(const auto run, contents != initial ? probe(m_session, data) : std::nullopt);
+            if (!run)
+                continue;
+            CLDECK_TRY(const Bytes after, m_session.read(run->id, index, 0, initial.size(), m_verification.building));
+            contents = withOverwrittenPoison(layout, initial, contents, after);
+            if (contents != initial)
+                CLDECK_CHECK(adopt(std::move(data)));
+        }
+        return {};
+    }
+
+    Verification& m_verification;
+    const SearchSpace& m_space;
+    Session& m_session;
+    Session m_witness{m_session.device()};
+    BuiltCandidate m_reference;
+    RunPlan m_plan;
+    Supervision m_probing;
+    double m_longest = 0;
+    std::map<std::size_t, Bytes> m_initial; // Of the variables that are the same for all candidates.
+    std::uint64_t m_indexLimit = UINT64_MAX;
+    Dataset m_other{.isOwn = false};
+};
+
+} // namespace
+
+Result<RunPlan> Dataset::applyTo(RunPlan plan) const
+{
+    for (std::size_t index = 0; index < plan.buffers.size(); ++index) {
+        BufferPlan& buffer = plan.buffers[index];
+        const auto given = contents.find(index);
+        const auto answer = answers.find(index);
+        if ((given != contents.end() && given->second.size() != buffer.size()) ||
+            (answer != answers.end() && answer->second.bytes.size() != buffer.size()))
+            return badInput(Message::tr("%1 has another size than in the reference run, so the two cannot be compared.")
+                                .with(buffer.name));
+        if (given != contents.end())
+            buffer.contents = Origin{{}, 0, given->second};
+        if (!isOwn)
+            buffer.expected.reset();
+        if (answer != answers.end()) {
+            buffer.expected = Origin{{}, 0, answer->second.bytes};
+            buffer.tolerance = answer->second.tolerance;
+        }
+    }
+    for (const auto& [place, value] : arguments) {
+        Bytes& argument = plan.launches.at(place.first).arguments.at(place.second).value;
+        if (argument.size() == value.size())
+            argument = value;
+    }
+    return plan;
+}
+
+Result<BuiltCandidate> Verification::build(std::size_t candidate, Session& session) const
+{
+    BuiltCandidate built{space->project, {}};
+    CLDECK_CHECK(space->apply(space->candidates[candidate], built.project));
+    Overlay texts = space->editedSources(space->candidates[candidate], space->files);
+    texts.insert(overlay.begin(), overlay.end());
+    CLDECK_TRY(built.build, buildOrFail(session, built.project, texts, building));
+    return built;
+}
+
+Result<> Verification::takeReference(std::size_t candidate)
+{
+    Session session(device);
+    CLDECK_TRY(BuiltCandidate reference, build(candidate, session));
+    CLDECK_TRY(RunPlan plan, session.plan(reference.project, *reference.build, building));
+    DatasetMaker maker(*this, session, std::move(reference), std::move(plan));
+    CLDECK_TRY(Dataset own, maker.own());
+    CLDECK_TRY(auto other, maker.other());
+    datasets.push_back(std::move(own));
+    if (other)
+        datasets.push_back(std::move(*other));
+    return {};
+}
+
+} // namespace cldeck

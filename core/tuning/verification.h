@@ -1,0 +1,48 @@
+// What all candidates of one search are made from, and what they are judged by.
+#pragma once
+
+#include "core/tuning/space.h"
+#include "core/workbench/session.h"
+
+#include <memory>
+
+namespace cldeck {
+
+/// Inputs, and what a candidate that is known to be right made of them.
+struct Dataset {
+    struct Answer {
+        Bytes bytes;
+        Tolerance tolerance;
+    };
+
+    bool isOwn = true;                          // The project's own data, on which its expectations hold too.
+    std::map<std::size_t, Bytes> contents = {}; // By variable, as is the next.
+    std::map<std::size_t, Answer> answers = {};
+    std::map<std::pair<std::size_t, std::size_t>, Bytes> arguments = {}; // By launch and position.
+
+    /// Fails if a variable has another size than its answer.
+    [[nodiscard]] Result<RunPlan> applyTo(RunPlan plan) const;
+};
+
+struct BuiltCandidate {
+    Project project;
+    std::shared_ptr<const Build> build;
+};
+
+struct Verification {
+    Overlay overlay;
+    std::shared_ptr<const SearchSpace> space;
+    Device device;
+    Supervision building;
+    Supervision running = building;
+    TimeSource clock = TimeSource::Device;
+    /// The project's own data first. Until there is a reference there are none, and only the expectations judge.
+    std::vector<Dataset> datasets = {};
+
+    [[nodiscard]] Result<BuiltCandidate> build(std::size_t candidate, Session& session) const;
+    /// Makes this candidate the one that all others must match: on the project's data, and on other data with which
+    /// one that skips work cannot pass. It fails unless the candidate meets the expectations.
+    Result<> takeReference(std::size_t candidate);
+};
+
+} // namespace cldeck

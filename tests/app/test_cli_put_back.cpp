@@ -1,0 +1,165 @@
+// Put-back and report --against judge an application's results, and an edit leaves nothing behind.
+#include "tests/support/filter_kernel.h"
+#include "tests/support/recorded.h"
+#include "tests/support/suite.h"
+
+namespace cldeck::test {
+namespace {
+
+/// Records `test-host filter MODE`, and extracts its first launch into p. Returns what it printed.
+QString extractFilter(const Sandbox& box, const QString& mode = {}, const QStringList& options = {"--data"})
+{
+    box.write("app.cl", filterSource());
+    const Recorded recorded(box, hostCommand("filter", mode), options);
+    const CliResult extracted = box.cli({"extract", "t.cltrace", "--launch", "0", "-o", "p", "--record-again"});
+    return extracted.status == 0 ? recorded.run.out : QString();
+}
+
+CliResult putBackWith(const Sandbox& box, const QByteArray& from, const QByteArray& to, const QStringList& options = {})
+{
+    box.write("p/filter.cl", filterSource().replace(from, to) + "// Edited.\n");
+    return box.cli(QStringList{"put-back", "p/launch.cldeck", "-o", "after.cltrace"} + options);
+}
+
+bool claimsGain(const CliResult& result)
+{
+    return std::ranges::any_of(result["comparison"].toArray(),
+                               [](const QJsonValue& row) { return row["trend"] == "faster"; });
+}
+
+} // namespace
+
+class CliPutBackTest : public QObject {
+    Q_OBJECT
+private slots:
+    void theResultsDecide()
+    {
+        const Sandbox box({"oclgrind"});
+        QVERIFY(!extractFilter(box).isEmpty());
+        const CliResult same = putBackWith(box, "k += 1", "++k");
+        VERIFY_STATUS(same, 0);
+        QCOMPARE(same["agreement"], "identical");
+        QVERIFY(same["first_difference"].isNull());
+        QCOMPARE(putBackWith(box, "* 0.3f", "* 3 / 10")["agreement"], "close");
+        QCOMPARE(putBackWith(box, "* 0.3f", "* 3 / 10", {"--tolerance", "ulp 0"})["agreement"], "different");
+        // The application never reads that.
+        QCOMPARE(putBackWith(box, "scratch[i] = sum", "scratch[i] = 7")["agreement"], "identical");
+
+        const CliResult wrong = putBackWith(box, "k < TAPS", "k < (i < 5 ? TAPS : 0)");
+        VERIFY_STATUS(wrong, 1);
+        QVERIFY(!claimsGain(wrong));
+        const QJsonValue first = wrong["first_difference"];
+        QCOMPARE(first["kernel"].toString() + " " + first["argument"].toString(), "filter out");
+        QCOMPARE(first["launch"], 0);
+        QCOMPARE(first["index"], 5);
+
+        const CliResult against = box.cli({"report", "after.cltrace", "--against", "t.cltrace"});
+        QCOMPARE(against["agreement"], "different");
+        QCOMPARE(against["first_difference"], first);
+        QVERIFY(!box.cli({"report", "after.cltrace", "--against", "t.cltrace"}, false).out.contains("as fast"));
+        QCOMPARE(box.cli({"report", "t.cltrace", "--against", "t.cltrace"})["agreement"], "identical");
+    }
+
+    void whatProvesNothingIsNotVerified_data()
+    {
+        QTest::addColumn<QString>("mode");
+        QTest::addColumn<QStringList>("options");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("no data") << "" << QStringList() << "contents of memory";
+        QTest::newRow("zeros") << "zeros" << QStringList{"--data"} << "filter changed nothing";
+        QTest::newRow("random input") << "random" << QStringList{"--data"} << "data that the application gave";
+    }
+
+    void whatProvesNothingIsNotVerified()
+    {
+        QFETCH(const QString, mode);
+        QFETCH(const QStringList, options);
+        QFETCH(const QString, cause);
+        const Sandbox box({"oclgrind"});
+        QVERIFY(!extractFilter(box, mode, options).isEmpty());
+        const CliResult back = putBackWith(box, "k < TAPS", "k < 0 * TAPS");
+        VERIFY_STATUS(back, 0);
+        QCOMPARE(back["agreement"], "unverified");
+        VERIFY_CONTAINS(back.err, cause);
+        QVERIFY(!claimsGain(back));
+        if (options.isEmpty())
+            QCOMPARE(putBackWith(box, "k < TAPS", "k < 0 * TAPS", {"--record-again"})["agreement"], "different");
+    }
+
+    void aWorseEndIsAFault()
+    {
+        const Sandbox box({"oclgrind"});
+        QVERIFY(!extractFilter(box, "strict", {}).isEmpty());
+        const CliResult back = putBackWith(box, "out[i] = sum", "if (i != 1) out[i] = sum");
+        VERIFY_STATUS(back, 1);
+        VERIFY_CONTAINS(back.error(), "SIGABRT");
+    }
+
+    void theApplicationsCacheKeepsTheOriginal_data()
+    {
+        QTest::addColumn<QString>("mode");
+        QTest::newRow("built") << "cache";
+        QTest::newRow("linked") << "linked cache";
+    }
+
+    void theApplicationsCacheKeepsTheOriginal()
+    {
+        QFETCH(const QString, mode);
+        const Sandbox box;
+        const QString printed = extractFilter(box, mode);
+        QVERIFY(!printed.isEmpty());
+        VERIFY_CONTAINS(putBackWith(box, "0.5f", "0.7f").error(), "never came up");
+        QVERIFY(QFile::remove(box.path("cache.bin")));
+        QCOMPARE(putBackWith(box, "0.5f", "0.7f")["agreement"], "different");
+        QVERIFY(!box.read("cache.bin").isEmpty());
+        QCOMPARE(box.run(hostCommand("filter", mode)).out, printed);
+    }
+
+    void anEditThatIsBuiltButNeverLaunchedIsAFault()
+    {
+        const Sandbox box;
+        QVERIFY(!extractFilter(box).isEmpty());
+        QVERIFY(box.edit("p/origin.json", "\"filter\",", "\"filter\", \"reload\","));
+        const CliResult back = putBackWith(box, "0.5f", "0.7f", {"--trust"});
+        VERIFY_STATUS(back, 1);
+        VERIFY_CONTAINS(back.error(), "none of its kernels was launched");
+    }
+
+    void anEditGoesBackOnlyWithTheOptionsThatItWasTestedWith()
+    {
+        const Sandbox box({"oclgrind"});
+        QVERIFY(!extractFilter(box).isEmpty());
+        const QByteArray project = box.read("p/launch.cldeck");
+        // A folder that was extracted without a copy of its project has the options in its trace.
+        for (const bool hasCopy : {true, false}) {
+            QCOMPARE(QFileInfo::exists(box.path("p/original/launch.cldeck")), hasCopy);
+            for (const auto& [options, status] : {std::pair{"-D TAPS=4 -DIDLE=1 -I .", 0},
+                                                  {"-DTAPS=2", 2},
+                                                  {"", 2},
+                                                  {"-DTAPS=4 -cl-fast-relaxed-math", 2}}) {
+                box.write("p/launch.cldeck", QByteArray(project).replace("-DTAPS=4", options));
+                QFile::remove(box.path("after.cltrace"));
+                VERIFY_STATUS(putBackWith(box, "k += 1", "++k"), status);
+                QCOMPARE(QFileInfo::exists(box.path("after.cltrace")), status == 0);
+            }
+            QFile::remove(box.path("p/original/launch.cldeck"));
+        }
+    }
+
+    void extractGivesFloatsATolerance()
+    {
+        const Sandbox box({"oclgrind"});
+        QVERIFY(!extractFilter(box).isEmpty());
+        VERIFY_STATUS(box.cli({"extract", "t.cltrace", "--launch", "0", "-o", "q", "--tolerance", "abs 1e-12"}), 0);
+        for (const auto& [folder, status] : {std::pair<QString, int>{"p", 1}, {"q", 0}}) {
+            QVERIFY(box.edit(folder + "/filter.cl", "* 0.3f", "* 3 / 10"));
+            VERIFY_STATUS(box.cli({"run", folder + "/launch.cldeck", "--repeat", "1"}), status);
+        }
+    }
+};
+
+CLDECK_SUITE(CliPutBackTest)
+
+} // namespace cldeck::test
+
+#include "test_cli_put_back.moc"

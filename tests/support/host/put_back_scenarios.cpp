@@ -1,0 +1,93 @@
+#include "tests/support/host/host.h"
+
+#include <cmath>
+#include <cstdlib>
+#include <fstream>
+#include <iomanip>
+#include <iostream>
+#include <iterator>
+
+#include <unistd.h>
+
+namespace cldeck::test {
+namespace {
+
+constexpr std::size_t signalLength = 64;
+
+std::string contentsOfFile(const char* name)
+{
+    std::ifstream file(name, std::ios::binary);
+    return {std::istreambuf_iterator<char>(file), {}};
+}
+
+std::string binaryOfProgram(cl_program program)
+{
+    std::size_t size = 0;
+    must(clGetProgramInfo(program, CL_PROGRAM_BINARY_SIZES, sizeof size, &size, nullptr));
+    std::string binary(size, '\0');
+    char* into = binary.data();
+    must(clGetProgramInfo(program, CL_PROGRAM_BINARIES, sizeof into, static_cast<void*>(&into), nullptr));
+    return binary;
+}
+
+cl_program programFromBinary(const Host& host, const std::string& binary)
+{
+    const std::size_t size = binary.size();
+    const auto* bytes = reinterpret_cast<const unsigned char*>(binary.data());
+    cl_program program = clCreateProgramWithBinary(host.context, 1, &host.device, &size, &bytes, nullptr, nullptr);
+    must(clBuildProgram(program, 0, nullptr, "", nullptr, nullptr));
+    return program;
+}
+
+cl_program filterProgram(const Host& host, const std::string& mode)
+{
+    if (const std::string cached = contentsOfFile("cache.bin"); !cached.empty())
+        return programFromBinary(host, cached);
+    const std::string source = contentsOfFile("app.cl");
+    const char* text = source.c_str();
+    cl_program program = clCreateProgramWithSource(host.context, 1, &text, nullptr, nullptr);
+    if (mode == "linked cache") {
+        must(clCompileProgram(program, 0, nullptr, "-DTAPS=4", 0, nullptr, nullptr, nullptr, nullptr));
+        program = clLinkProgram(host.context, 0, nullptr, "", 1, &program, nullptr, nullptr, nullptr);
+    } else {
+        must(clBuildProgram(program, 0, nullptr, "-DTAPS=4", nullptr, nullptr));
+    }
+    if (mode.ends_with("cache"))
+        std::ofstream("cache.bin", std::ios::binary) << binaryOfProgram(program);
+    return mode == "reload" ? programFromBinary(host, binaryOfProgram(program)) : program;
+}
+
+/// Launches filter(out, scratch, in) of app.cl three times, and prints `out`. Modes: "cache" and "linked cache" keep
+/// the binary in a file, "reload" runs from it, "zeros" and "random" choose the input, and "strict" aborts on a zero.
+void filter(const std::string& mode)
+{
+    const Host host;
+    cl_kernel kernel = clCreateKernel(filterProgram(host, mode), "filter", nullptr);
+    std::array<float, signalLength> values = {};
+    const auto bufferOfValues = [&] {
+        return clCreateBuffer(host.context, CL_MEM_COPY_HOST_PTR, sizeof values, values.data(), nullptr);
+    };
+    cl_mem out = bufferOfValues();
+    cl_mem scratch = bufferOfValues();
+    for (std::size_t index = 0; index < values.size() && mode != "zeros"; ++index)
+        values.at(index) =
+            1e-7F * std::sin(static_cast<float>(index * index) + static_cast<float>(mode == "random" ? ::getpid() : 1));
+    cl_mem in = bufferOfValues();
+    for (int iteration = 0; iteration < 3; ++iteration)
+        host.launch(kernel, {signalLength}, out, scratch, in);
+    must(clEnqueueReadBuffer(host.queue, out, CL_TRUE, 0, sizeof values, values.data(), 0, nullptr, nullptr));
+    for (const float value : values)
+        std::cout << std::setprecision(9) << value << ' ';
+    std::cout << '\n' << std::flush;
+    if (mode == "strict" && values[1] == 0)
+        std::abort();
+}
+
+} // namespace
+
+Scenarios putBackScenarios()
+{
+    return {{"filter", filter}};
+}
+
+} // namespace cldeck::test
