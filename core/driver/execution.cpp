@@ -284,7 +284,7 @@ Execution::Outcome<> Execution::move(const StepPlan& step)
     return finish();
 }
 
-Execution::Outcome<> Execution::launch(std::size_t index, std::vector<Sample>& samples)
+Execution::Outcome<> Execution::setArguments(std::size_t index)
 {
     const LaunchPlan& plan = m_plan.launches[index];
     m_announce({"clSetKernelArg"});
@@ -293,7 +293,33 @@ Execution::Outcome<> Execution::launch(std::size_t index, std::vector<Sample>& s
             outcomeOf("clSetKernelArg",
                       setArgument(m_kernels[index], argument, plan.arguments[argument], m_memory, m_deviceQueue()),
                       index, argument));
+    return {};
+}
 
+Sizes Execution::suggestedLocalSize()
+{
+    using Suggest =
+        cl_int (*)(cl_command_queue, cl_kernel, cl_uint, const std::size_t*, const std::size_t*, std::size_t*);
+    cl_platform_id platform = nullptr;
+    clGetDeviceInfo(m_device.device(), CL_DEVICE_PLATFORM, sizeof(cl_platform_id), static_cast<void*>(&platform),
+                    nullptr);
+    const char* name = "clGetKernelSuggestedLocalWorkSizeKHR";
+    const auto suggest = reinterpret_cast<Suggest>(clGetExtensionFunctionAddressForPlatform(platform, name));
+    if (suggest == nullptr || m_kernels.empty() || !setArguments(0))
+        return {};
+    const LaunchPlan& plan = m_plan.launches.front();
+    std::vector<std::size_t> local(plan.global.size());
+    m_announce({name});
+    if (suggest(m_device.queue(), m_kernels.front()(), static_cast<cl_uint>(local.size()), rangeOf(plan.offset).get(),
+                rangeOf(plan.global).get(), local.data()) != CL_SUCCESS)
+        return {};
+    return {local.begin(), local.end()};
+}
+
+Execution::Outcome<> Execution::launch(std::size_t index, std::vector<Sample>& samples)
+{
+    const LaunchPlan& plan = m_plan.launches[index];
+    CLDECK_DRIVE(setArguments(index));
     m_announce({"clEnqueueNDRangeKernel", plan.kernel});
     cl::Event event;
     const Stopwatch watch;

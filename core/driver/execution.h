@@ -30,6 +30,10 @@ public:
     Result<protocol::Ran> run(Variant& variant);
     protocol::Repeated repeat(Variant& variant, std::uint64_t repeats);
 
+    /// After run(): the driver's choice for the first launch, by cl_khr_suggested_local_work_size. Empty if it gives
+    /// none.
+    Sizes suggestedLocalSize();
+
     [[nodiscard]] const RunPlan& plan() const { return m_plan; }
     [[nodiscard]] HostData& data() { return *m_data; }
 
@@ -53,6 +57,7 @@ private:
     Outcome<> restore(bool everything);
     /// `overrun` is null in a pass that looks at no guard.
     Outcome<> pass(Samples& samples, std::optional<Overrun>* overrun);
+    Outcome<> setArguments(std::size_t index);
     Outcome<> launch(std::size_t index, std::vector<Sample>& samples);
     Outcome<> move(const StepPlan& step);
     Outcome<> finish(std::optional<std::uint64_t> launch = {});

@@ -11,6 +11,7 @@
 #include "core/protocol/server.h"
 
 #include <atomic>
+#include <bit>
 
 namespace cldeck {
 namespace {
@@ -51,8 +52,8 @@ private:
     }
 
     static Result<Drivers> answer(const ListDrivers&) { return discoverDrivers(); }
-    /// The requests that are cldeck-lsp's, or for a paused simulator.
-    static Result<Described> answer(const std::variant<Describe, Analyse, Ask, Tell>&) { return unexpectedRequest(); }
+    /// The requests that are cldeck-lsp's.
+    static Result<Described> answer(const std::variant<Describe, Analyse, Ask>&) { return unexpectedRequest(); }
     Result<Platforms> answer(const ListPlatforms&) { return queryPlatforms(m_library, m_announce); }
 
     Result<OpenDevice> use(DeviceSlot slot)
@@ -104,6 +105,17 @@ private:
         if (const auto& launches = m_execution->plan().launches; !launches.empty())
             m_simulator.attach(launches.front().kernel);
         return m_execution->run(m_program);
+    }
+
+    /// With no simulator paused, it asks for the local size of the last Run's first launch: 32 bits for each dimension.
+    Result<Chunk> answer(const Tell&)
+    {
+        if (!m_execution)
+            return unexpectedRequest();
+        Chunk chunk;
+        for (const std::uint64_t side : m_execution->suggestedLocalSize())
+            chunk.bytes.append(std::bit_cast<std::array<char, 4>>(static_cast<std::uint32_t>(side)).data(), 4);
+        return chunk;
     }
 
     Result<Repeated> answer(const Repeat& request)

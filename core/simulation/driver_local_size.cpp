@@ -121,6 +121,32 @@ private:
     std::map<std::size_t, std::pair<std::size_t, std::string>> m_edits; // By offset: the length, and what replaces it.
 };
 
+/// Makes the launch's buffers null, and returns a plan with its images and samplers, which cannot be.
+RunPlan withoutBuffers(const RunPlan& plan, LaunchPlan& launch)
+{
+    RunPlan empty{.constants = {}, .buffers = {}, .launches = {}, .deviceQueue = plan.deviceQueue};
+    for (ArgumentPlan& argument : launch.arguments) {
+        if (argument.kind != ArgumentPlan::Kind::Buffer)
+            continue;
+        const BufferPlan& buffer = plan.buffers[std::exchange(argument.number, empty.buffers.size())];
+        if (buffer.memory.kind == MemoryKind::Image || buffer.memory.kind == MemoryKind::Sampler)
+            empty.buffers.emplace_back(buffer).contents = {"zero"};
+        else
+            argument = {ArgumentPlan::Kind::Null};
+    }
+    return empty;
+}
+
+Result<Sizes> sizesIn(std::string_view answer, std::size_t dimensions)
+{
+    Sizes local;
+    for (std::size_t axis = 0; axis < dimensions; ++axis)
+        local.push_back(4 * (axis + 1) <= answer.size() ? loadAs<std::uint32_t>(&answer[4 * axis]) : 0);
+    if (holds(local, 0U))
+        return fail(Fault::Driver, Message::tr("The driver did not report it."));
+    return local;
+}
+
 bool concernsGroups(std::string_view token)
 {
     // "get_" is the start of a name that a macro pastes together.
@@ -165,6 +191,18 @@ bool dependsOnLocalSize(const Build& build, const std::string& kernel)
     return concernsGroups(program.options) || hasUnseenText(program);
 }
 
+Result<Sizes> localSizeSuggestedBy(Session& device, const Build& build, const RunPlan& plan, std::size_t launch,
+                                   const Supervision& supervision)
+{
+    LaunchPlan asked = plan.launches.at(launch);
+    RunPlan idle = withoutBuffers(plan, asked);
+    idle.launches = {asked};
+    idle.stepLimit = 0;
+    CLDECK_CHECK(device.run(std::move(idle), build, supervision));
+    CLDECK_TRY(const auto answer, device.worker().ask(protocol::Tell(), supervision));
+    return sizesIn(answer.bytes, asked.global.size());
+}
+
 Bundle withLocalSizeReports(Bundle bundle, const std::set<std::string>& kernels)
 {
     std::vector<ReportInserter> texts(bundle.program.units.begin(), bundle.program.units.end());
@@ -191,25 +229,14 @@ Result<Sizes> localSizeChosenBy(Session& device, const Build& reporting, const B
     const Kernel* changed = findNamed(reporting.kernels, copy.kernel);
     if (changed == nullptr || changed->parameters.size() != real.parameters.size() + 1)
         return fail(Fault::Driver, Message::tr("A macro hides the kernel's definition."));
+    // Intel's runtimes for processors weigh the kernel's instructions, and so choose differently for the copy.
+    if (contains(device.device().platformName, "Intel") && !contains(device.device().platformName, "Graphics"))
+        return fail(Fault::Driver, Message::tr("The driver did not report it."));
     if (changed->maxWorkGroup != real.maxWorkGroup || changed->preferredMultiple != real.preferredMultiple)
         return fail(Fault::Driver, Message::tr("The copy of the kernel that reports it has other limits."));
-    RunPlan empty{.constants = {}, .buffers = {}, .launches = {}, .deviceQueue = plan.deviceQueue};
-    for (ArgumentPlan& argument : copy.arguments) {
-        if (argument.kind != ArgumentPlan::Kind::Buffer)
-            continue;
-        const BufferPlan& buffer = plan.buffers[std::exchange(argument.number, empty.buffers.size())];
-        if (buffer.memory.kind == MemoryKind::Image || buffer.memory.kind == MemoryKind::Sampler)
-            empty.buffers.emplace_back(buffer).contents = {"zero"};
-        else
-            argument = {ArgumentPlan::Kind::Null};
-    }
+    RunPlan empty = withoutBuffers(plan, copy);
     CLDECK_TRY(const Bytes answer, askDevice(device, reporting, copy, std::move(empty), 12, supervision));
-    Sizes local;
-    for (std::size_t axis = 0; axis < copy.global.size(); ++axis)
-        local.push_back(loadAs<std::uint32_t>(&answer[4 * axis]));
-    if (holds(local, 0U))
-        return fail(Fault::Driver, Message::tr("The driver did not report it."));
-    return local;
+    return sizesIn(answer, copy.global.size());
 }
 
 } // namespace cldeck

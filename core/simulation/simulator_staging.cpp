@@ -48,16 +48,20 @@ Result<> Simulator::useDriversLocalSizes(const Supervision& supervision, const s
     if (kernels.empty())
         return {};
     const Supervision quiet{supervision.stop, supervision.timeout};
-    const auto reporting = prepareDevice(quiet).and_then(
-        [&] { return buildQuestion(m_device, withLocalSizeReports(m_deviceBuild->bundle, kernels), quiet); });
+    const bool suggests = m_input.device.hasExtension("cl_khr_suggested_local_work_size");
+    const auto asked = prepareDevice(quiet).and_then([&] {
+        return suggests ? m_deviceBuild
+                        : buildQuestion(m_device, withLocalSizeReports(m_deviceBuild->bundle, kernels), quiet);
+    });
     for (const std::size_t index : std::set(m_guessedSizes)) {
         LaunchPlan& launch = m_plan.launches[index];
         if (!kernels.contains(launch.kernel))
             continue;
         const auto ask = [&](const std::shared_ptr<const Build>& build) {
-            return localSizeChosenBy(m_device, *build, *m_deviceBuild, m_devicePlan, index, quiet);
+            return suggests ? localSizeSuggestedBy(m_device, *build, m_devicePlan, index, quiet)
+                            : localSizeChosenBy(m_device, *build, *m_deviceBuild, m_devicePlan, index, quiet);
         };
-        const auto local = reporting.and_then(ask).and_then(
+        const auto local = asked.and_then(ask).and_then(
             [&](const Sizes& chosen) { return sizeForOclgrind(chosen, launch, m_build->bundle.program); });
         if (!local && local.error().fault == Fault::Stopped)
             return fail(local.error());
