@@ -20,6 +20,7 @@ void answerNextQuestion(QMessageBox::StandardButton button)
 
 bool selectEncoding(Window& window, const QString& name)
 {
+    QCoreApplication::processEvents(); // A banner's new buttons are shown by an event.
     Window::answerNextDialog([name](QWidget* dialog) {
         auto* input = qobject_cast<QInputDialog*>(dialog);
         input->setTextValue(name);
@@ -104,17 +105,17 @@ private slots:
     void aRecoveryCopyOfTheFirstReleaseOpens()
     {
         const Sandbox box(QStringList{});
-        const QByteArray file = box.write("k.cl", "// \x95\x5C\nint a;").toUtf8();
+        const QByteArray file = box.write("k.cl", "int a\x95\x5C;").toUtf8();
         box.write(
             "home/data/cldeck/recovery/old.json",
             QByteArray(
-                R"({"documents": [{"path": "@", "text": "// 表\nint b;", "charset": "Shift-JIS", "bom": false}], "opened": "@"})")
+                R"({"documents": [{"path": "@", "text": "int b表;", "charset": "Shift-JIS", "bom": false}], "opened": "@"})")
                 .replace("@", file));
         Window window;
         QVERIFY(window.clickButton("Restore"));
         QVERIFY(!window.editor().isReadOnly());
         window.press("Ctrl+S");
-        QCOMPARE(box.read("k.cl"), "// \x95\x5C\nint b;");
+        QCOMPARE(box.read("k.cl"), "int b\x95\x5C;");
     }
 
     void anotherProgramsChangeIsNeitherMissedNorOverwritten()
