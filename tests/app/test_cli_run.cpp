@@ -160,6 +160,7 @@ private slots:
         VERIFY_STATUS(result, 1);
         QCOMPARE(result["ok"], QJsonValue(false));
         QCOMPARE(result["checks"][0], QJsonValue(QJsonObject{{"variable", "v"},
+                                                             {"agreement", "different"},
                                                              {"ok", false},
                                                              {"mismatches", 2},
                                                              {"first_index", 2},
