@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es_ES" sourcelanguage="en">
 <context>
+    <name>Message</name>
+    <message>
+        <source>Its input comes from a launch with a fault.</source>
+        <translation type="unfinished">Su entrada procede de un lanzamiento con un fallo.</translation>
+    </message>
+    <message>
+        <source>Give it an expectation, or name it in the tuning space as a scratch variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>cldeck::ActionRegistry</name>
     <message>
         <source>&amp;File</source>
@@ -569,6 +580,14 @@
         <source>No comparison</source>
         <translation>Sin comparar</translation>
     </message>
+    <message>
+        <source>Showing this code is like running it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Code</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cldeck::CommandPalette</name>
@@ -631,10 +650,6 @@
         <translation>Frente al primero</translation>
     </message>
     <message>
-        <source>Floats without a tolerance of their own: %1</source>
-        <translation>Flotantes sin tolerancia propia: %1</translation>
-    </message>
-    <message>
         <source>Run the project on every device, or in several ways on one, and see what changes its result.</source>
         <translation>Ejecute el proyecto en todos los dispositivos, o de varias formas en uno, y vea qué cambia su resultado.</translation>
     </message>
@@ -653,6 +668,10 @@
     <message>
         <source>Devices to compare</source>
         <translation>Dispositivos que se comparan</translation>
+    </message>
+    <message>
+        <source>Not verified</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1051,6 +1070,18 @@
         <source>Complete the Word</source>
         <translation>Completar la palabra</translation>
     </message>
+    <message>
+        <source>Select Encoding…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation type="unfinished">Codificación</translation>
+    </message>
+    <message>
+        <source>Choose an encoding, or type its iconv name:</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cldeck::EditorTabs</name>
@@ -1109,6 +1140,14 @@
     <message>
         <source>Line %1, column %2</source>
         <translation>Línea %1, columna %2</translation>
+    </message>
+    <message>
+        <source>Select Encoding…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown encoding</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2212,10 +2251,6 @@
         <translation>La línea %1 no es texto %2 válido.</translation>
     </message>
     <message>
-        <source>This is not a text file: line %1 holds a zero byte.</source>
-        <translation>No es un archivo de texto: la línea %1 contiene un byte nulo.</translation>
-    </message>
-    <message>
         <source>%1 has no character &quot;%2&quot;, which is on line %3.</source>
         <translation>%1 no tiene el carácter «%2», que aparece en la línea %3.</translation>
     </message>
@@ -3020,10 +3055,6 @@
         <translation>Fin del bucle</translation>
     </message>
     <message>
-        <source>%1 is not empty. Export into a new folder.</source>
-        <translation>%1 no está vacía. Exporte a una carpeta nueva.</translation>
-    </message>
-    <message>
         <source>Both must be equally large, but %1 has %2 bytes and %3 has %4.</source>
         <translation>Ambas deben medir lo mismo, pero %1 tiene %2 bytes y %3 tiene %4.</translation>
     </message>
@@ -3256,10 +3287,6 @@
         <translation>Calentamiento</translation>
     </message>
     <message>
-        <source>Guard behind a buffer</source>
-        <translation>Guarda tras un búfer</translation>
-    </message>
-    <message>
         <source>Restoring the inputs</source>
         <translation>Restauración de las entradas</translation>
     </message>
@@ -3342,10 +3369,6 @@
     <message>
         <source>These contents were not recorded: the budget was spent, or the copy could not be made.</source>
         <translation>Este contenido no se grabó: se agotó el presupuesto o no se pudo hacer la copia.</translation>
-    </message>
-    <message>
-        <source>%1 is not a trace, so it is not replaced by one.</source>
-        <translation>%1 no es una traza, así que no se reemplaza.</translation>
     </message>
     <message>
         <source>%1 is still being recorded.</source>
@@ -4784,10 +4807,6 @@
         <translation>%1 falló: %2</translation>
     </message>
     <message>
-        <source>%1 looks like an input, so it is not overwritten.</source>
-        <translation>%1 parece un archivo de entrada, así que no se sobrescribe.</translation>
-    </message>
-    <message>
         <source>%1 is from an earlier build, and cannot be removed: %2.</source>
         <translation>%1 es de una compilación anterior y no se puede eliminar: %2.</translation>
     </message>
@@ -5408,10 +5427,6 @@
         <translation>Guardado como %1.</translation>
     </message>
     <message>
-        <source>%1 exists already. Choose another name.</source>
-        <translation>%1 ya existe. Elija otro nombre.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; cannot be the name of a kernel.</source>
         <translation>«%1» no puede ser el nombre de un kernel.</translation>
     </message>
@@ -5736,10 +5751,6 @@
         <translation>El lanzamiento %1 antes era %2 y ahora es %3. La aplicación no se ejecuta dos veces igual: grábela entera con datos.</translation>
     </message>
     <message>
-        <source>%1 is not empty. Extract into a new folder.</source>
-        <translation>La carpeta %1 no está vacía. Extraiga en una nueva.</translation>
-    </message>
-    <message>
         <source>This project was not extracted from a trace: %1 is missing.</source>
         <translation>Este proyecto no se extrajo de una traza: falta %1.</translation>
     </message>
@@ -5778,10 +5789,6 @@
     <message>
         <source>The edited source did not build with the application&apos;s options. The new trace has the log.</source>
         <translation>El código editado no compiló con las opciones de la aplicación. El registro está en la nueva traza.</translation>
-    </message>
-    <message>
-        <source>The application asked for the edited program&apos;s binary. If it keeps a cache, clear that.</source>
-        <translation>La aplicación pidió el binario del programa editado. Si mantiene una caché, bórrela.</translation>
     </message>
     <message>
         <source>It points to memory that OpenCL did not allocate, whose size is unknown.</source>
@@ -6296,14 +6303,6 @@
         <translation>A la nueva traza también le falta el contenido: la aplicación terminó antes que el lanzamiento, o no se pudo copiar.</translation>
     </message>
     <message>
-        <source>It printed the same as before.</source>
-        <translation>Imprimió lo mismo que antes.</translation>
-    </message>
-    <message>
-        <source>It printed something else than before.</source>
-        <translation>Imprimió algo distinto que antes.</translation>
-    </message>
-    <message>
         <source>The application ran with your edit.</source>
         <translation>La aplicación se ejecutó con sus cambios.</translation>
     </message>
@@ -6318,10 +6317,6 @@
     <message>
         <source>%1: only a sample of the work-groups (%2 of %3, of size %4), with the first and the last.</source>
         <translation>%1: solo una muestra de los grupos de trabajo (%2 de %3, de tamaño %4), con el primero y el último.</translation>
-    </message>
-    <message>
-        <source>Only the first turn of its loop.</source>
-        <translation>Solo la primera vuelta de su bucle.</translation>
     </message>
     <message>
         <source>an asynchronous copy</source>
@@ -6426,14 +6421,6 @@
     <message>
         <source>No fault was found.</source>
         <translation>No se encontró ningún fallo.</translation>
-    </message>
-    <message>
-        <source>No fault in the part that was simulated. The rest is unchecked.</source>
-        <translation>No hay fallos en la parte simulada. El resto está sin comprobar.</translation>
-    </message>
-    <message>
-        <source>Its input comes from a launch with a fault.</source>
-        <translation>Su entrada procede de un lanzamiento con un fallo.</translation>
     </message>
     <message>
         <source>No kernel wrote it last. %1 was filled, or partly copied, after any that did.</source>
@@ -6648,10 +6635,6 @@
         <translation>El espacio tiene más de %1 candidatos.</translation>
     </message>
     <message>
-        <source>%1 has another size than in the untuned run, so the two cannot be compared. Give the project an expectation.</source>
-        <translation>%1 tiene otro tamaño que en la ejecución sin ajustar, así que no pueden compararse. Añada una expectativa al proyecto.</translation>
-    </message>
-    <message>
         <source>The untuned run, which every candidate is to match, failed.</source>
         <translation>Falló la ejecución sin ajustar, con la que debe coincidir cada candidato.</translation>
     </message>
@@ -6692,10 +6675,6 @@
         <translation>Cada uno debe coincidir con la ejecución sin ajustar; los flotantes, con tolerancia de %1.</translation>
     </message>
     <message>
-        <source>Each must meet the project&apos;s expectations.</source>
-        <translation>Cada uno debe cumplir las expectativas del proyecto.</translation>
-    </message>
-    <message>
         <source>Tried: %1 of %2. Failed: %3.</source>
         <translation>Probados: %1 de %2. Fallidos: %3.</translation>
     </message>
@@ -6726,10 +6705,6 @@
     <message>
         <source>Best so far: %1, in %2.</source>
         <translation>Mejor hasta ahora: %1, en %2.</translation>
-    </message>
-    <message>
-        <source>Nothing beats the project as it is.</source>
-        <translation>Nada supera al proyecto tal como está.</translation>
     </message>
     <message>
         <source>A fresh round confirms it: %1× as fast as the baseline.</source>
@@ -7056,10 +7031,6 @@
         <translation>Slurm en %1</translation>
     </message>
     <message>
-        <source>These have none, and are not verified: %1.</source>
-        <translation>Estos no tienen ninguna y no se verifican: %1.</translation>
-    </message>
-    <message>
         <source>Connecting…</source>
         <translation>Conectando…</translation>
     </message>
@@ -7214,6 +7185,396 @@
     <message>
         <source>No OpenCL call was recorded.</source>
         <translation>No se grabó ninguna llamada a OpenCL.</translation>
+    </message>
+    <message>
+        <source>Guards around a buffer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This command comes from a file, and was not recorded here: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The encoding &quot;%1&quot; is unknown. Use a name from iconv --list, such as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The encoding %1 has no backslash, which a source needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 holds a zero byte, so this is no text, or it is UTF-16 without a byte-order mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 is not UTF-8, so a backslash on line %2 may be half of a character. Name the encoding, such as CP932, GBK or BIG5, with --encoding or the project&apos;s &quot;encoding&quot;. UTF-8 leaves the bytes as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 changed %2, which is CL_MEM_READ_ONLY. Another device may not let it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trace lacks what %1 held afterwards, so nothing is expected of it. A new recording has it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No change was recorded, so a kernel that does nothing would meet the expectations too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edited program was built, but none of its kernels was launched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not verified: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>some launches of %1 ran from a binary, without the edit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The application&apos;s own options are not known. Extract the launch again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The application would build your edit with its own options, and the project&apos;s differ in: %1. Put defines into the source, and change other options in the application.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no source of the application&apos;s, so what it changes cannot be put back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the two runs made different launches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 changed nothing, so a kernel that does nothing would pass too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a trace lacks the contents of memory for launch %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The results differ. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no launch changed what the application reads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The results are identical, over %1 {launch|launches}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The results are within the tolerance, over %1 {launch|launches}. Largest error: %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After launch %1, of %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the results differ, but so does the data that the application gave the device.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the results of %1 differ from run to run, without any edit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>comparing results takes two traces with the contents of memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If this row names the columns, set the variable&apos;s &quot;header&quot; to true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number. If the rows above it are titles, put an empty row below them, or give the variable a count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row or the shorter one above it could be the header. Put an empty row below a title, or give the variable a count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row could be data or the names of the columns. Set the variable&apos;s &quot;header&quot; to true or false, or give it a count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row is empty. Fill in its values or remove it, or give the variable a count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first column has no name, and could be data or an index. Name or remove it, or give the variable a count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JSON must be saved as UTF-8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a CSV file has a header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>uninitialized values in unions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>data races on an argument that is const and yet written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>data races on program-scope variables, and the values that earlier launches leave in them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>whether each access to a buffer that arguments share stays within its own argument</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In all iterations of its loop (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only in the first iterations of its loop (%1 of %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next was not simulated. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not covered: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The driver did not report it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A macro hides the kernel&apos;s definition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The copy of the kernel that reports it has other limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 of the same group wait at the barrier on %3, but in different calls or iterations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>iteration %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was found in the part that was checked. The rest is unchecked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No fault was found in %1. The other kernels are unchecked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what the option %1 changes, since the simulator does not take it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>code that the device&apos;s macros select in a file that a macro includes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the code that the device&apos;s macros select (%1), for which the simulator&apos;s own stand in (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is %1, and the simulator makes uneven work-groups only for OpenCL C 2.0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the local size that the driver chooses (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has changed. Check it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project or its source has changed since the search, so this candidate is not verified for it. Tune again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The winner would be verified with other parameters, options or tolerances than the project has. Put those into the project first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The winner changes a size, a parameter or the source, which all configurations share, and it is verified for %1 alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source defines %1 with parameters, so it cannot be tuned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither the program nor the project uses the name %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On other data: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A kernel that does nothing would pass too: the launches change no result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not verified</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each must meet the expectations, and otherwise match the reference run, floats within %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is verified on other data too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scratch variables are not verified: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The results are not saved for a later search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No candidate could be verified.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing that is verified beats the project as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has another size than in the reference run, so the two cannot be compared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not verified: the launches change too little to compare. Give them other inputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has been edited since it was exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is one of the inputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a trace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a source file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not from an earlier export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel &quot;%1&quot; wrote before the start of its argument &quot;%2&quot;: to element %3 of the variable &quot;%4&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no gain: the result is wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>result not verified, in %1 of the time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>infinite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rounding that suits their type and magnitude</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not verified: it met its expectation before the run too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you trust %1, say so with --trust or in the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These compiler options are not known to be harmless, and could run code or write files: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a device&apos;s binary, and loading it can run its code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is not UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the file&apos;s encoding to edit it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 exists already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation type="unfinished">Tolerancia</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For floats, such as %1. Without one, it follows their type and magnitude.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This driver loads a program to give its code, which could run a part of this one.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7959,6 +8320,18 @@
         <source>%1, edited</source>
         <translation>%1, editado</translation>
     </message>
+    <message>
+        <source>Trust and Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record Both with Data</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cldeck::RunDetails</name>
@@ -8052,6 +8425,10 @@
     <message>
         <source>Working</source>
         <translation>En curso</translation>
+    </message>
+    <message>
+        <source>Not verified</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8249,6 +8626,14 @@
     <message>
         <source>The first, with the time of all launches</source>
         <translation>El primero, con el tiempo de todos los lanzamientos</translation>
+    </message>
+    <message>
+        <source>Those that are no result, and may differ between candidates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scratch variables</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9220,6 +9605,10 @@
     <message>
         <source>Jobs</source>
         <translation>Trabajos</translation>
+    </message>
+    <message>
+        <source>Trust and Build</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru_RU" sourcelanguage="en">
 <context>
+    <name>Message</name>
+    <message>
+        <source>Its input comes from a launch with a fault.</source>
+        <translation type="unfinished">Входные данные получены из запуска с ошибкой.</translation>
+    </message>
+    <message>
+        <source>Give it an expectation, or name it in the tuning space as a scratch variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>cldeck::ActionRegistry</name>
     <message>
         <source>&amp;File</source>
@@ -569,6 +580,14 @@
         <source>No comparison</source>
         <translation>Без сравнения</translation>
     </message>
+    <message>
+        <source>Showing this code is like running it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Code</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cldeck::CommandPalette</name>
@@ -631,10 +650,6 @@
         <translation>По сравнению с первым</translation>
     </message>
     <message>
-        <source>Floats without a tolerance of their own: %1</source>
-        <translation>Вещественные без своего допуска: %1</translation>
-    </message>
-    <message>
         <source>Run the project on every device, or in several ways on one, and see what changes its result.</source>
         <translation>Запустите проект на всех устройствах или несколькими способами на одном и узнайте, что меняет результат.</translation>
     </message>
@@ -653,6 +668,10 @@
     <message>
         <source>Devices to compare</source>
         <translation>Устройства для сравнения</translation>
+    </message>
+    <message>
+        <source>Not verified</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1051,6 +1070,18 @@
         <source>Complete the Word</source>
         <translation>Дополнить слово</translation>
     </message>
+    <message>
+        <source>Select Encoding…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation type="unfinished">Кодировка</translation>
+    </message>
+    <message>
+        <source>Choose an encoding, or type its iconv name:</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cldeck::EditorTabs</name>
@@ -1109,6 +1140,14 @@
     <message>
         <source>Line %1, column %2</source>
         <translation>Строка %1, столбец %2</translation>
+    </message>
+    <message>
+        <source>Select Encoding…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown encoding</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2212,10 +2251,6 @@
         <translation>Строка %1 не является корректным текстом в кодировке %2.</translation>
     </message>
     <message>
-        <source>This is not a text file: line %1 holds a zero byte.</source>
-        <translation>Это не текстовый файл: строка %1 содержит нулевой байт.</translation>
-    </message>
-    <message>
         <source>%1 has no character &quot;%2&quot;, which is on line %3.</source>
         <translation>В кодировке %1 нет символа «%2» из строки %3.</translation>
     </message>
@@ -3020,10 +3055,6 @@
         <translation>Конец цикла</translation>
     </message>
     <message>
-        <source>%1 is not empty. Export into a new folder.</source>
-        <translation>Папка %1 не пуста. Экспортируйте в новую папку.</translation>
-    </message>
-    <message>
         <source>Both must be equally large, but %1 has %2 bytes and %3 has %4.</source>
         <translation>Размеры должны совпадать, но в байтах у %1 он равен %2, а у %3 — %4.</translation>
     </message>
@@ -3256,10 +3287,6 @@
         <translation>Прогрев</translation>
     </message>
     <message>
-        <source>Guard behind a buffer</source>
-        <translation>Защитная зона за буфером</translation>
-    </message>
-    <message>
         <source>Restoring the inputs</source>
         <translation>Восстановление входных данных</translation>
     </message>
@@ -3342,10 +3369,6 @@
     <message>
         <source>These contents were not recorded: the budget was spent, or the copy could not be made.</source>
         <translation>Это содержимое не записано: исчерпан лимит или не удалось сделать копию.</translation>
-    </message>
-    <message>
-        <source>%1 is not a trace, so it is not replaced by one.</source>
-        <translation>%1 — не трасса, поэтому файл не заменён.</translation>
     </message>
     <message>
         <source>%1 is still being recorded.</source>
@@ -4784,10 +4807,6 @@
         <translation>Сбой %1: %2</translation>
     </message>
     <message>
-        <source>%1 looks like an input, so it is not overwritten.</source>
-        <translation>%1 похож на входной файл, поэтому он не перезаписан.</translation>
-    </message>
-    <message>
         <source>%1 is from an earlier build, and cannot be removed: %2.</source>
         <translation>%1 остался от прежней сборки, и удалить его нельзя: %2.</translation>
     </message>
@@ -5408,10 +5427,6 @@
         <translation>Сохранено как %1.</translation>
     </message>
     <message>
-        <source>%1 exists already. Choose another name.</source>
-        <translation>%1 уже существует. Выберите другое имя.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; cannot be the name of a kernel.</source>
         <translation>«%1» не может быть именем ядра.</translation>
     </message>
@@ -5736,10 +5751,6 @@
         <translation>Запуск %1 раньше был %2, а теперь — %3. Приложение каждый раз работает по-разному: запишите его целиком с данными.</translation>
     </message>
     <message>
-        <source>%1 is not empty. Extract into a new folder.</source>
-        <translation>Папка %1 не пуста. Извлеките в новую папку.</translation>
-    </message>
-    <message>
         <source>This project was not extracted from a trace: %1 is missing.</source>
         <translation>Этот проект не извлечён из трассы: отсутствует %1.</translation>
     </message>
@@ -5778,10 +5789,6 @@
     <message>
         <source>The edited source did not build with the application&apos;s options. The new trace has the log.</source>
         <translation>Изменённый код не собрался с опциями приложения. Журнал есть в новой трассе.</translation>
-    </message>
-    <message>
-        <source>The application asked for the edited program&apos;s binary. If it keeps a cache, clear that.</source>
-        <translation>Приложение запросило двоичный код изменённой программы. Если оно ведёт кэш, очистите его.</translation>
     </message>
     <message>
         <source>It points to memory that OpenCL did not allocate, whose size is unknown.</source>
@@ -6296,14 +6303,6 @@
         <translation>В новой трассе содержимого тоже нет: приложение завершилось до окончания запуска либо содержимое не удалось скопировать.</translation>
     </message>
     <message>
-        <source>It printed the same as before.</source>
-        <translation>Вывод такой же, как раньше.</translation>
-    </message>
-    <message>
-        <source>It printed something else than before.</source>
-        <translation>Вывод отличается от прежнего.</translation>
-    </message>
-    <message>
         <source>The application ran with your edit.</source>
         <translation>Приложение выполнилось с вашей правкой.</translation>
     </message>
@@ -6318,10 +6317,6 @@
     <message>
         <source>%1: only a sample of the work-groups (%2 of %3, of size %4), with the first and the last.</source>
         <translation>%1: только выборка рабочих групп (%2 из %3, размером %4), включая первую и последнюю.</translation>
-    </message>
-    <message>
-        <source>Only the first turn of its loop.</source>
-        <translation>Только первая итерация цикла.</translation>
     </message>
     <message>
         <source>an asynchronous copy</source>
@@ -6426,14 +6421,6 @@
     <message>
         <source>No fault was found.</source>
         <translation>Ошибок не найдено.</translation>
-    </message>
-    <message>
-        <source>No fault in the part that was simulated. The rest is unchecked.</source>
-        <translation>В симулированной части ошибок нет. Остальное не проверено.</translation>
-    </message>
-    <message>
-        <source>Its input comes from a launch with a fault.</source>
-        <translation>Входные данные получены из запуска с ошибкой.</translation>
     </message>
     <message>
         <source>No kernel wrote it last. %1 was filled, or partly copied, after any that did.</source>
@@ -6648,10 +6635,6 @@
         <translation>Число кандидатов в пространстве превышает %1.</translation>
     </message>
     <message>
-        <source>%1 has another size than in the untuned run, so the two cannot be compared. Give the project an expectation.</source>
-        <translation>Размер %1 не такой, как в запуске без настройки, поэтому их нельзя сравнить. Задайте в проекте ожидание.</translation>
-    </message>
-    <message>
         <source>The untuned run, which every candidate is to match, failed.</source>
         <translation>Запуск без настройки, с которым сверяется каждый кандидат, не удался.</translation>
     </message>
@@ -6692,10 +6675,6 @@
         <translation>Каждый должен совпасть с запуском без настройки, вещественные числа — с допуском %1.</translation>
     </message>
     <message>
-        <source>Each must meet the project&apos;s expectations.</source>
-        <translation>Каждый должен отвечать ожиданиям проекта.</translation>
-    </message>
-    <message>
         <source>Tried: %1 of %2. Failed: %3.</source>
         <translation>Проверено: %1 из %2. Неудачных: %3.</translation>
     </message>
@@ -6726,10 +6705,6 @@
     <message>
         <source>Best so far: %1, in %2.</source>
         <translation>Пока лучший: %1, за %2.</translation>
-    </message>
-    <message>
-        <source>Nothing beats the project as it is.</source>
-        <translation>Ничто не быстрее проекта в нынешнем виде.</translation>
     </message>
     <message>
         <source>A fresh round confirms it: %1× as fast as the baseline.</source>
@@ -7056,10 +7031,6 @@
         <translation>Slurm на %1</translation>
     </message>
     <message>
-        <source>These have none, and are not verified: %1.</source>
-        <translation>Для следующих ожиданий нет, и они не проверяются: %1.</translation>
-    </message>
-    <message>
         <source>Connecting…</source>
         <translation>Подключение…</translation>
     </message>
@@ -7230,6 +7201,398 @@
     <message>
         <source>No OpenCL call was recorded.</source>
         <translation>Не записано ни одного вызова OpenCL.</translation>
+    </message>
+    <message>
+        <source>Guards around a buffer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This command comes from a file, and was not recorded here: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The encoding &quot;%1&quot; is unknown. Use a name from iconv --list, such as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The encoding %1 has no backslash, which a source needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 holds a zero byte, so this is no text, or it is UTF-16 without a byte-order mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 is not UTF-8, so a backslash on line %2 may be half of a character. Name the encoding, such as CP932, GBK or BIG5, with --encoding or the project&apos;s &quot;encoding&quot;. UTF-8 leaves the bytes as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 changed %2, which is CL_MEM_READ_ONLY. Another device may not let it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trace lacks what %1 held afterwards, so nothing is expected of it. A new recording has it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No change was recorded, so a kernel that does nothing would meet the expectations too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edited program was built, but none of its kernels was launched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not verified: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>some launches of %1 ran from a binary, without the edit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The application&apos;s own options are not known. Extract the launch again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The application would build your edit with its own options, and the project&apos;s differ in: %1. Put defines into the source, and change other options in the application.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no source of the application&apos;s, so what it changes cannot be put back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the two runs made different launches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 changed nothing, so a kernel that does nothing would pass too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a trace lacks the contents of memory for launch %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The results differ. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no launch changed what the application reads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The results are identical, over %1 {launch|launches}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The results are within the tolerance, over %1 {launch|launches}. Largest error: %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After launch %1, of %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the results differ, but so does the data that the application gave the device.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the results of %1 differ from run to run, without any edit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>comparing results takes two traces with the contents of memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If this row names the columns, set the variable&apos;s &quot;header&quot; to true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number. If the rows above it are titles, put an empty row below them, or give the variable a count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row or the shorter one above it could be the header. Put an empty row below a title, or give the variable a count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row could be data or the names of the columns. Set the variable&apos;s &quot;header&quot; to true or false, or give it a count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row is empty. Fill in its values or remove it, or give the variable a count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first column has no name, and could be data or an index. Name or remove it, or give the variable a count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JSON must be saved as UTF-8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a CSV file has a header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>uninitialized values in unions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>data races on an argument that is const and yet written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>data races on program-scope variables, and the values that earlier launches leave in them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>whether each access to a buffer that arguments share stays within its own argument</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In all iterations of its loop (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only in the first iterations of its loop (%1 of %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next was not simulated. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not covered: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The driver did not report it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A macro hides the kernel&apos;s definition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The copy of the kernel that reports it has other limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 of the same group wait at the barrier on %3, but in different calls or iterations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>iteration %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was found in the part that was checked. The rest is unchecked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No fault was found in %1. The other kernels are unchecked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what the option %1 changes, since the simulator does not take it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>code that the device&apos;s macros select in a file that a macro includes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the code that the device&apos;s macros select (%1), for which the simulator&apos;s own stand in (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is %1, and the simulator makes uneven work-groups only for OpenCL C 2.0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the local size that the driver chooses (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has changed. Check it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project or its source has changed since the search, so this candidate is not verified for it. Tune again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The winner would be verified with other parameters, options or tolerances than the project has. Put those into the project first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The winner changes a size, a parameter or the source, which all configurations share, and it is verified for %1 alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source defines %1 with parameters, so it cannot be tuned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither the program nor the project uses the name %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On other data: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A kernel that does nothing would pass too: the launches change no result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not verified</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each must meet the expectations, and otherwise match the reference run, floats within %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is verified on other data too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scratch variables are not verified: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The results are not saved for a later search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No candidate could be verified.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing that is verified beats the project as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has another size than in the reference run, so the two cannot be compared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not verified: the launches change too little to compare. Give them other inputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has been edited since it was exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is one of the inputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a trace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a source file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not from an earlier export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel &quot;%1&quot; wrote before the start of its argument &quot;%2&quot;: to element %3 of the variable &quot;%4&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no gain: the result is wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>result not verified, in %1 of the time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>infinite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rounding that suits their type and magnitude</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not verified: it met its expectation before the run too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you trust %1, say so with --trust or in the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These compiler options are not known to be harmless, and could run code or write files: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a device&apos;s binary, and loading it can run its code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is not UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the file&apos;s encoding to edit it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 exists already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation type="unfinished">Допуск</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For floats, such as %1. Without one, it follows their type and magnitude.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This driver loads a program to give its code, which could run a part of this one.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7975,6 +8338,18 @@
         <source>%1, edited</source>
         <translation>%1, с правкой</translation>
     </message>
+    <message>
+        <source>Trust and Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record Both with Data</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cldeck::RunDetails</name>
@@ -8068,6 +8443,10 @@
     <message>
         <source>Working</source>
         <translation>Идёт работа</translation>
+    </message>
+    <message>
+        <source>Not verified</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8265,6 +8644,14 @@
     <message>
         <source>The first, with the time of all launches</source>
         <translation>Первое, со временем всех запусков</translation>
+    </message>
+    <message>
+        <source>Those that are no result, and may differ between candidates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scratch variables</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9236,6 +9623,10 @@
     <message>
         <source>Jobs</source>
         <translation>Задания</translation>
+    </message>
+    <message>
+        <source>Trust and Build</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

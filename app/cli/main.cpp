@@ -58,9 +58,8 @@ int runProgram(int argc, char** argv)
         chosen = chosen->get_subcommands().front();
     Report report(arguments.json);
     try {
-        return report.finish(checkOutputs(chosen->get_name(), arguments).and_then([&] {
-            return commands.at(chosen)(arguments, report);
-        }));
+        return report.finish(
+            withOutputRule(chosen->get_name(), arguments, [&] { return commands.at(chosen)(arguments, report); }));
     } catch (const std::bad_alloc&) {
         return report.finish(
             fail(Fault::Driver, Message::tr("This computer has too little free memory for the request.")));

@@ -1,5 +1,6 @@
 #include "app/cli/outputs.h"
 
+#include "core/base/lookup.h"
 #include "core/extraction/origin.h"
 #include "core/hotspots/ranks.h"
 #include "core/trace/notes.h"
@@ -65,6 +66,28 @@ Result<> checkOutputs(const std::string& command, const Arguments& arguments)
                 joined(allowed.error().message, " ", Message::verbatim("Choose another name, or add --force.")));
     }
     return {};
+}
+
+Result<> withOutputRule(const std::string& command, const Arguments& arguments, const std::function<Result<>()>& work)
+{
+    CLDECK_CHECK(checkOutputs(command, arguments));
+    const auto timeOf = [](const fs::path& file) {
+        std::error_code missing;
+        return fs::last_write_time(file, missing);
+    };
+    std::map<fs::path, fs::file_time_type> times;
+    for (const OutputPath& output : filesWrittenBy(command, arguments))
+        times[output.path] = timeOf(output.path);
+    Result<> outcome = work();
+    for (const auto& [file, time] : times) {
+        if (!isFile(file) || timeOf(file) == time)
+            continue;
+        if (command == "convert" || file == arguments.patch || holds(arguments.exports, file.native()))
+            rememberExport(file);
+        else
+            forgetExport(file);
+    }
+    return outcome;
 }
 
 } // namespace cldeck::cli

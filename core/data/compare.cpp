@@ -51,7 +51,8 @@ bool matches(T actual, T expected, const Tolerance& tolerance, Comparison& worst
 std::vector<Tolerance> boundsFor(const Layout& layout, std::string_view expected, const Tolerance& tolerance)
 {
     std::vector<Tolerance> bounds(layout.components.size(), tolerance);
-    const std::vector<double> magnitudes = tolerance.scaled ? typicalMagnitudes(layout, expected) : std::vector<double>();
+    const std::vector<double> magnitudes =
+        tolerance.scaled ? typicalMagnitudes(layout, expected) : std::vector<double>();
     for (std::size_t lane = 0; lane < magnitudes.size(); ++lane) {
         const Scalar scalar = layout.components[lane].scalar;
         if (!isReal(scalar))

@@ -397,7 +397,7 @@ Result<protocol::Ran> Execution::run(Variant& variant)
     if (m_memory.size() == m_plan.buffers.size())
         (void)restore(false); // Empties the pipes. If it fails, so will the run.
     exchange(variant);
-    auto ran = runOnce(variant.program);
+    auto ran = run(variant.program);
     exchange(variant);
     return ran;
 }

@@ -52,8 +52,8 @@ private:
     }
 
     static Result<Drivers> answer(const ListDrivers&) { return discoverDrivers(); }
-    /// The requests that are cldeck-lsp's.
-    static Result<Described> answer(const std::variant<Describe, Analyse, Ask>&) { return unexpectedRequest(); }
+    /// The requests that are cldeck-lsp's, or for a paused simulator.
+    static Result<Described> answer(const std::variant<Describe, Analyse, Ask, Tell>&) { return unexpectedRequest(); }
     Result<Platforms> answer(const ListPlatforms&) { return queryPlatforms(m_library, m_announce); }
 
     Result<OpenDevice> use(DeviceSlot slot)
@@ -107,15 +107,11 @@ private:
         return m_execution->run(m_program);
     }
 
-    /// With no simulator paused, it asks for the local size of the last Run's first launch: 32 bits for each dimension.
-    Result<Chunk> answer(const Tell&)
+    Result<LocalSize> answer(const SuggestLocalSize&)
     {
         if (!m_execution)
             return unexpectedRequest();
-        Chunk chunk;
-        for (const std::uint64_t side : m_execution->suggestedLocalSize())
-            chunk.bytes.append(std::bit_cast<std::array<char, 4>>(static_cast<std::uint32_t>(side)).data(), 4);
-        return chunk;
+        return LocalSize{m_execution->suggestedLocalSize()};
     }
 
     Result<Repeated> answer(const Repeat& request)

@@ -60,6 +60,7 @@ CLDECK_FIELDS(TryVariant, variant, inputs, plan, keep);
 CLDECK_FIELDS(TimeVariant, variant, repeats);
 CLDECK_FIELDS(Chunk, bytes);
 CLDECK_FIELDS(Tell, bytes);
+CLDECK_FIELDS(LocalSize, sides);
 CLDECK_FIELDS(Inspect, buffer, moment, query);
 CLDECK_FIELDS(Describe, program, dialect, types);
 CLDECK_FIELDS(Described, kernels, layouts);

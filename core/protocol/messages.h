@@ -135,6 +135,15 @@ struct Tell {
     Bytes bytes;
 };
 
+struct LocalSize {
+    Sizes sides; // None if the driver does not tell.
+};
+
+/// What the driver would choose for the first launch of the last Run.
+struct SuggestLocalSize {
+    using Reply = LocalSize;
+};
+
 /// Reads what a buffer held after the checked run.
 struct Read {
     using Reply = Chunk;
@@ -202,8 +211,8 @@ struct Printed {
 };
 
 using Request = std::variant<ListDrivers, ListPlatforms, Build, Run, Repeat, Read, Inspect, Describe, ListExtras,
-                             Measure, Analyse, Ask, FetchBinary, TryVariant, TimeVariant, Tell>;
+                             Measure, Analyse, Ask, FetchBinary, TryVariant, TimeVariant, Tell, SuggestLocalSize>;
 using Response = std::variant<Error, Activity, Printed, Drivers, Platforms, Built, Ran, Repeated, Chunk, Answer,
-                              Described, DeviceExtras, Measured, Analysis, Insight>;
+                              Described, DeviceExtras, Measured, Analysis, Insight, LocalSize>;
 
 } // namespace cldeck::protocol

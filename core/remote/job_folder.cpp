@@ -1,5 +1,6 @@
 #include "core/remote/job_folder.h"
 
+#include "core/base/encoding.h"
 #include "core/base/shell_words.h"
 #include "core/base/strings.h"
 #include "core/formats/project_file.h"
@@ -23,7 +24,7 @@ Result<> addProject(Project project, const Overlay& overlay, Files& files)
     const fs::path first = project.sources.front();
     project.link.clear();
     // Sources with a named encoding have been converted, and must not be converted again.
-    if (!project.encoding.empty())
+    if (!project.encoding.empty() || !std::ranges::all_of(bundle.files, isUtf8, &SourceFile::text))
         project.encoding = "UTF-8";
     for (std::size_t unit = 0; unit < bundle.program.units.size(); ++unit) {
         const std::string name = unit == 0 ? first.filename().string() : fmt::format("linked-{}.cl", unit);

@@ -137,14 +137,19 @@ RunPlan withoutBuffers(const RunPlan& plan, LaunchPlan& launch)
     return empty;
 }
 
+Result<Sizes> reportedSizes(Sizes local)
+{
+    if (holds(local, 0U))
+        return fail(Fault::Driver, Message::tr("The driver did not report it."));
+    return local;
+}
+
 Result<Sizes> sizesIn(std::string_view answer, std::size_t dimensions)
 {
     Sizes local;
     for (std::size_t axis = 0; axis < dimensions; ++axis)
         local.push_back(4 * (axis + 1) <= answer.size() ? loadAs<std::uint32_t>(&answer[4 * axis]) : 0);
-    if (holds(local, 0U))
-        return fail(Fault::Driver, Message::tr("The driver did not report it."));
-    return local;
+    return reportedSizes(std::move(local));
 }
 
 bool concernsGroups(std::string_view token)
@@ -199,8 +204,9 @@ Result<Sizes> localSizeSuggestedBy(Session& device, const Build& build, const Ru
     idle.launches = {asked};
     idle.stepLimit = 0;
     CLDECK_CHECK(device.run(std::move(idle), build, supervision));
-    CLDECK_TRY(const auto answer, device.worker().ask(protocol::Tell(), supervision));
-    return sizesIn(answer.bytes, asked.global.size());
+    CLDECK_TRY(auto answer, device.worker().ask(protocol::SuggestLocalSize(), supervision));
+    answer.sides.resize(asked.global.size());
+    return reportedSizes(std::move(answer.sides));
 }
 
 Bundle withLocalSizeReports(Bundle bundle, const std::set<std::string>& kernels)

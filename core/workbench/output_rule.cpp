@@ -51,6 +51,12 @@ Result<> checkNotAnInput(const fs::path& file, const std::vector<fs::path>& inpu
     return {};
 }
 
+fs::path checksumFileOf(const fs::path& exported)
+{
+    std::error_code ignored;
+    return userDataFolder() / "exports" / digestOf(fs::weakly_canonical(normalized(exported), ignored).native());
+}
+
 Result<> checkOutputFile(const OutputPath& output, const std::vector<fs::path>& inputs)
 {
     const fs::path& file = output.path;
@@ -74,6 +80,8 @@ Result<> checkOutputFile(const OutputPath& output, const std::vector<fs::path>& 
     if (const auto checksum = small ? bytes.rfind(checksumOpening) : std::string_view::npos;
         checksum != std::string_view::npos)
         return withChecksum(std::string(bytes.substr(0, checksum))) == bytes ? Result<>() : refuseEdited(file);
+    if (const auto checksum = readFile(checksumFileOf(file), 1024); checksum && *checksum != digestOf(bytes))
+        return refuseEdited(file);
     if (hasSourceName(file) || hasSourceName(real) || readsAsSource(bytes))
         return badInput(Message::tr("%1 is a source file.").with(file.string()));
     return {};
@@ -147,6 +155,19 @@ std::string withChecksum(std::string text)
         text += '\n';
     const std::string checksum = digestOf(text);
     return text.append(checksumOpening).append(checksum).append(" */\n");
+}
+
+void rememberExport(const fs::path& file)
+{
+    std::error_code ignored; // Without the checksum, the file counts as a result.
+    fs::create_directories(checksumFileOf(file).parent_path(), ignored);
+    (void)writeFileAtomically(checksumFileOf(file), checksumOfFile(file));
+}
+
+void forgetExport(const fs::path& file)
+{
+    std::error_code ignored;
+    fs::remove(checksumFileOf(file), ignored);
 }
 
 Result<std::vector<std::string>> writeExport(const fs::path& folder, const ExportedFiles& files, bool force)

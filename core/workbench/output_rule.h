@@ -28,6 +28,11 @@ std::vector<fs::path> inputsOf(const Project& project);
 /// Adds a checksum, in a comment, to C text that cldeck has made. The rule then knows it until it is edited.
 std::string withChecksum(std::string text);
 
+/// For an export that has no place for a checksum, such as a table or a patch: the user's data folder keeps one.
+void rememberExport(const fs::path& file);
+/// For a file that is about to be something else.
+void forgetExport(const fs::path& file);
+
 /// By their paths within the folder.
 using ExportedFiles = std::vector<std::pair<std::string, std::string_view>>;
 

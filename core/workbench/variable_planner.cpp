@@ -13,8 +13,6 @@
 namespace cldeck {
 namespace {
 
-constexpr std::uint64_t guardSize = 16384;
-
 class VariablePlanner {
 public:
     VariablePlanner(RunPlan& plan, const Project& project, const Device& device, const std::vector<Layout>& layouts)
@@ -141,9 +139,6 @@ private:
             buffer.contents = originOf(variable.contents, variable.seed, std::move(data.bytes));
         }
         CLDECK_CHECK(at(place, planMemory(variable, buffer)));
-        // A simulator sees a stray access itself, and a guard would hide it.
-        if (!m_device.isSimulator() && (variable.kind == MemoryKind::Buffer || variable.kind == MemoryKind::Svm))
-            buffer.guardBytes = std::min(guardSize, m_allocationLimit - buffer.size());
         return buffer;
     }
 

@@ -44,6 +44,19 @@ CliResult inShell(const Sandbox& box, const QString& script)
 class CliOutputsTest : public QObject {
     Q_OBJECT
 private slots:
+    void anExportWithoutAChecksumInItIsKnownUntilItIsEdited()
+    {
+        const Sandbox box(QStringList{});
+        writeOwnFiles(box);
+        const QStringList convert = {"convert", "t.cltrace", "--to", "csv", "-o", "calls.csv"};
+        VERIFY_STATUS(box.cli(convert), 0);
+        VERIFY_STATUS(box.cli(convert), 0);
+        box.write("calls.csv", box.read("calls.csv") + "my remark\n");
+        VERIFY_CONTAINS(box.cli(convert).error(), "has been edited");
+        VERIFY_STATUS(box.cli(convert + QStringList{"--force"}), 0);
+        VERIFY_STATUS(box.cli(convert), 0);
+    }
+
     void noOutputReplacesTheUsersFiles()
     {
         const Sandbox box(QStringList{}); // With no driver, a refusal that came after any work would exit 3.

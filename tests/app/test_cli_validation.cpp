@@ -39,7 +39,7 @@ private slots:
         const Sandbox box({"pocl", "oclgrind"});
         box.write(
             "k.cl",
-            "kernel void k(global float* v) { v[0] += 1;\n#ifdef POCL_DEVICE_ADDRESS_BITS\n v[1] = v[0] > 70 ? 1 : 1e-7f;\n#endif\n}\n");
+            "kernel void k(global float* v) { v[0] += 1; v[1] = 3;\n#ifdef POCL_DEVICE_ADDRESS_BITS\n v[1] = v[0] > 70 ? 4 : 3.000001f;\n#endif\n}\n");
         box.write(
             "p.cldeck",
             R"({"format": 1, "sources": ["k.cl"], "variables": {"v": {"type": "float", "count": 2}}, "launches": [{"fill": "v", "value": 0}, )"

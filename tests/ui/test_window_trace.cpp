@@ -192,7 +192,7 @@ private slots:
         window.choose("callFunction", "clEnqueueNDRangeKernel");
         QCOMPARE(column(window, CallList::NumberColumn).size(), 1);
         window.trigger("trace.folded");
-        QCOMPARE(column(window, CallList::NumberColumn).size(), 5);
+        QCOMPARE(column(window, CallList::NumberColumn).size(), 6);
         clickCall(window, 0);
         QCOMPARE(detail(window, "Folded").data(), "Warm-up");
     }

@@ -29,12 +29,12 @@ QString askForOutput(QWidget* parent, const OutputQuestion& question, QString* c
         if (!name.isEmpty() && !name.endsWith(question.suffix, Qt::CaseInsensitive))
             name += question.suffix;
         const fs::path file = name.toStdString();
-        if (!isFile(file))
-            return name;
         const Result<> allowed = checkOutput({file}, question.inputs);
-        if (confirmReplacing(parent,
-                             allowed ? Message::tr("%1 exists already.").with(file.string()) : allowed.error().message))
+        if (!isFile(file) || confirmReplacing(parent, allowed ? Message::tr("%1 exists already.").with(file.string())
+                                                              : allowed.error().message)) {
+            forgetExport(file);
             return name;
+        }
     }
 }
 
