@@ -5,11 +5,11 @@
     <name>Message</name>
     <message>
         <source>Its input comes from a launch with a fault.</source>
-        <translation type="unfinished">Su entrada procede de un lanzamiento con un fallo.</translation>
+        <translation>Su entrada procede de un lanzamiento con un fallo.</translation>
     </message>
     <message>
         <source>Give it an expectation, or name it in the tuning space as a scratch variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Asígnele una expectativa o indíquela como variable auxiliar en el espacio de ajuste.</translation>
     </message>
 </context>
 <context>
@@ -582,11 +582,11 @@
     </message>
     <message>
         <source>Showing this code is like running it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar este código es como ejecutarlo.</translation>
     </message>
     <message>
         <source>Show the Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar el código</translation>
     </message>
 </context>
 <context>
@@ -671,7 +671,7 @@
     </message>
     <message>
         <source>Not verified</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin verificar</translation>
     </message>
 </context>
 <context>
@@ -1072,15 +1072,15 @@
     </message>
     <message>
         <source>Select Encoding…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir codificación…</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished">Codificación</translation>
+        <translation>Codificación</translation>
     </message>
     <message>
         <source>Choose an encoding, or type its iconv name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija una codificación o escriba su nombre de iconv:</translation>
     </message>
 </context>
 <context>
@@ -1143,11 +1143,11 @@
     </message>
     <message>
         <source>Select Encoding…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir codificación…</translation>
     </message>
     <message>
         <source>Unknown encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Codificación desconocida</translation>
     </message>
 </context>
 <context>
@@ -7188,393 +7188,393 @@
     </message>
     <message>
         <source>Guards around a buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardas de un búfer</translation>
     </message>
     <message>
         <source>This command comes from a file, and was not recorded here: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Este comando procede de un archivo y no se grabó aquí: %1</translation>
     </message>
     <message>
         <source>The encoding &quot;%1&quot; is unknown. Use a name from iconv --list, such as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La codificación «%1» es desconocida. Use un nombre de iconv --list, como %2.</translation>
     </message>
     <message>
         <source>The encoding %1 has no backslash, which a source needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>La codificación %1 no tiene la barra invertida, que el código fuente necesita.</translation>
     </message>
     <message>
         <source>Line %1 holds a zero byte, so this is no text, or it is UTF-16 without a byte-order mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1 contiene un byte cero, así que esto no es texto, o es UTF-16 sin marca de orden de bytes.</translation>
     </message>
     <message>
         <source>Line %1 is not UTF-8, so a backslash on line %2 may be half of a character. Name the encoding, such as CP932, GBK or BIG5, with --encoding or the project&apos;s &quot;encoding&quot;. UTF-8 leaves the bytes as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1 no es UTF-8, así que una barra invertida de la línea %2 puede ser la mitad de un carácter. Indique la codificación, como CP932, GBK o BIG5, con --encoding o con &quot;encoding&quot; en el proyecto. UTF-8 deja los bytes como están.</translation>
     </message>
     <message>
         <source>%1 changed %2, which is CL_MEM_READ_ONLY. Another device may not let it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 modificó %2, que es CL_MEM_READ_ONLY. Puede que otro dispositivo no lo permita.</translation>
     </message>
     <message>
         <source>The trace lacks what %1 held afterwards, so nothing is expected of it. A new recording has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>A la traza le falta lo que %1 contenía después, así que no tiene expectativa. Una grabación nueva lo incluirá.</translation>
     </message>
     <message>
         <source>No change was recorded, so a kernel that does nothing would meet the expectations too.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se grabó ningún cambio, así que un kernel que no haga nada también cumpliría las expectativas.</translation>
     </message>
     <message>
         <source>The edited program was built, but none of its kernels was launched.</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa editado se compiló, pero no se lanzó ninguno de sus kernels.</translation>
     </message>
     <message>
         <source>Not verified: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin verificar: %1</translation>
     </message>
     <message>
         <source>some launches of %1 ran from a binary, without the edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>algunos lanzamientos de %1 se ejecutaron desde un binario, sin los cambios.</translation>
     </message>
     <message>
         <source>The application&apos;s own options are not known. Extract the launch again.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se conocen las opciones propias de la aplicación. Extraiga de nuevo el lanzamiento.</translation>
     </message>
     <message>
         <source>The application would build your edit with its own options, and the project&apos;s differ in: %1. Put defines into the source, and change other options in the application.</source>
-        <translation type="unfinished"></translation>
+        <translation>La aplicación compilaría los cambios con sus propias opciones, y las del proyecto difieren en: %1. Ponga las definiciones en el código fuente y cambie las demás opciones en la aplicación.</translation>
     </message>
     <message>
         <source>%1 is no source of the application&apos;s, so what it changes cannot be put back.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es código fuente de la aplicación, así que lo que cambia no se puede aplicar.</translation>
     </message>
     <message>
         <source>the two runs made different launches.</source>
-        <translation type="unfinished"></translation>
+        <translation>las dos ejecuciones hicieron lanzamientos distintos.</translation>
     </message>
     <message>
         <source>%1 changed nothing, so a kernel that does nothing would pass too.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no cambió nada, así que un kernel que no haga nada también pasaría.</translation>
     </message>
     <message>
         <source>a trace lacks the contents of memory for launch %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>a una traza le falta el contenido de la memoria del lanzamiento %1.</translation>
     </message>
     <message>
         <source>The results differ. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Los resultados difieren. %1</translation>
     </message>
     <message>
         <source>no launch changed what the application reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>ningún lanzamiento cambió lo que lee la aplicación.</translation>
     </message>
     <message numerus="yes">
         <source>The results are identical, over %1 {launch|launches}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Los resultados son idénticos en %1 lanzamiento.</numerusform>
+            <numerusform>Los resultados son idénticos en %1 lanzamientos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The results are within the tolerance, over %1 {launch|launches}. Largest error: %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Los resultados están dentro de la tolerancia en %1 lanzamiento. Mayor error: %2.</numerusform>
+            <numerusform>Los resultados están dentro de la tolerancia en %1 lanzamientos. Mayor error: %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>After launch %1, of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras el lanzamiento %1, de %2: %3</translation>
     </message>
     <message>
         <source>the results differ, but so does the data that the application gave the device.</source>
-        <translation type="unfinished"></translation>
+        <translation>los resultados difieren, pero también los datos que la aplicación dio al dispositivo.</translation>
     </message>
     <message>
         <source>the results of %1 differ from run to run, without any edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>los resultados de %1 difieren de una ejecución a otra, sin cambio alguno.</translation>
     </message>
     <message>
         <source>comparing results takes two traces with the contents of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>para comparar resultados hacen falta dos trazas con el contenido de la memoria.</translation>
     </message>
     <message>
         <source>If this row names the columns, set the variable&apos;s &quot;header&quot; to true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si esta fila da nombre a las columnas, ponga &quot;header&quot; a true en la variable.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number. If the rows above it are titles, put an empty row below them, or give the variable a count.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un número. Si las filas anteriores son títulos, ponga una fila vacía debajo de ellas o indique la cantidad de elementos de la variable.</translation>
     </message>
     <message>
         <source>This row or the shorter one above it could be the header. Put an empty row below a title, or give the variable a count.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cabecera podría ser esta fila o la anterior, más corta. Ponga una fila vacía debajo del título o indique la cantidad de elementos de la variable.</translation>
     </message>
     <message>
         <source>This row could be data or the names of the columns. Set the variable&apos;s &quot;header&quot; to true or false, or give it a count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta fila podría contener datos o los nombres de las columnas. Ponga &quot;header&quot; a true o false en la variable, o indique su cantidad de elementos.</translation>
     </message>
     <message>
         <source>The row is empty. Fill in its values or remove it, or give the variable a count.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila está vacía. Rellénela o elimínela, o indique la cantidad de elementos de la variable.</translation>
     </message>
     <message>
         <source>The first column has no name, and could be data or an index. Name or remove it, or give the variable a count.</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera columna no tiene nombre, y podría contener datos o un índice. Dele un nombre o elimínela, o indique la cantidad de elementos de la variable.</translation>
     </message>
     <message>
         <source>JSON must be saved as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON debe guardarse como UTF-8</translation>
     </message>
     <message>
         <source>Only a CSV file has a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo un archivo CSV tiene cabecera.</translation>
     </message>
     <message>
         <source>uninitialized values in unions</source>
-        <translation type="unfinished"></translation>
+        <translation>los valores sin inicializar en uniones</translation>
     </message>
     <message>
         <source>data races on an argument that is const and yet written</source>
-        <translation type="unfinished"></translation>
+        <translation>las carreras de datos en un argumento que es const y aun así se escribe</translation>
     </message>
     <message>
         <source>data races on program-scope variables, and the values that earlier launches leave in them</source>
-        <translation type="unfinished"></translation>
+        <translation>las carreras de datos en variables de ámbito de programa, y los valores que dejan en ellas los lanzamientos anteriores</translation>
     </message>
     <message>
         <source>whether each access to a buffer that arguments share stays within its own argument</source>
-        <translation type="unfinished"></translation>
+        <translation>si cada acceso a un búfer compartido por varios argumentos queda dentro de su propio argumento</translation>
     </message>
     <message>
         <source>In all iterations of its loop (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>En todas las vueltas de su bucle (%1).</translation>
     </message>
     <message>
         <source>Only in the first iterations of its loop (%1 of %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo en las primeras vueltas de su bucle (%1 de %2).</translation>
     </message>
     <message>
         <source>The next was not simulated. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La siguiente no se simuló. %1</translation>
     </message>
     <message>
         <source>Not covered: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin cubrir: %1.</translation>
     </message>
     <message>
         <source>The driver did not report it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El controlador no lo comunicó.</translation>
     </message>
     <message>
         <source>A macro hides the kernel&apos;s definition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una macro oculta la definición del kernel.</translation>
     </message>
     <message>
         <source>The copy of the kernel that reports it has other limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>La copia del kernel que lo comunica tiene otros límites.</translation>
     </message>
     <message>
         <source>%1 and %2 of the same group wait at the barrier on %3, but in different calls or iterations</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2 del mismo grupo esperan en la barrera de %3, pero en llamadas o vueltas distintas</translation>
     </message>
     <message>
         <source>iteration %1</source>
-        <translation type="unfinished"></translation>
+        <translation>vuelta %1</translation>
     </message>
     <message>
         <source>Nothing was found in the part that was checked. The rest is unchecked.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró nada en la parte comprobada. El resto queda sin comprobar.</translation>
     </message>
     <message>
         <source>No fault was found in %1. The other kernels are unchecked.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró ningún fallo en %1. Los demás kernels quedan sin comprobar.</translation>
     </message>
     <message>
         <source>what the option %1 changes, since the simulator does not take it</source>
-        <translation type="unfinished"></translation>
+        <translation>lo que cambia la opción %1, ya que el simulador no la admite</translation>
     </message>
     <message>
         <source>code that the device&apos;s macros select in a file that a macro includes</source>
-        <translation type="unfinished"></translation>
+        <translation>el código que las macros del dispositivo seleccionan en un archivo incluido mediante una macro</translation>
     </message>
     <message>
         <source>the code that the device&apos;s macros select (%1), for which the simulator&apos;s own stand in (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>el código que seleccionan las macros del dispositivo (%1), sustituidas por las del simulador (%2)</translation>
     </message>
     <message>
         <source>It is %1, and the simulator makes uneven work-groups only for OpenCL C 2.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es %1, y el simulador solo crea grupos de trabajo no uniformes para OpenCL C 2.0.</translation>
     </message>
     <message>
         <source>the local size that the driver chooses (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>el tamaño local que elige el controlador (%1)</translation>
     </message>
     <message>
         <source>The project has changed. Check it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proyecto ha cambiado. Compruébelo de nuevo.</translation>
     </message>
     <message>
         <source>The project or its source has changed since the search, so this candidate is not verified for it. Tune again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proyecto o su código fuente ha cambiado desde la búsqueda, así que este candidato no está verificado para él. Ajuste de nuevo.</translation>
     </message>
     <message>
         <source>The winner would be verified with other parameters, options or tolerances than the project has. Put those into the project first.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ganador se verificaría con parámetros, opciones o tolerancias distintos de los del proyecto. Póngalos antes en el proyecto.</translation>
     </message>
     <message>
         <source>The winner changes a size, a parameter or the source, which all configurations share, and it is verified for %1 alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ganador cambia un tamaño, un parámetro o el código fuente, que todas las configuraciones comparten, y solo está verificado para %1.</translation>
     </message>
     <message>
         <source>The source defines %1 with parameters, so it cannot be tuned.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código fuente define %1 con parámetros, así que no se puede ajustar.</translation>
     </message>
     <message>
         <source>Neither the program nor the project uses the name %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ni el programa ni el proyecto usan el nombre %1.</translation>
     </message>
     <message>
         <source>On other data: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Con otros datos: %1</translation>
     </message>
     <message>
         <source>A kernel that does nothing would pass too: the launches change no result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un kernel que no haga nada también pasaría: los lanzamientos no cambian ningún resultado.</translation>
     </message>
     <message>
         <source>Not verified</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin verificar</translation>
     </message>
     <message>
         <source>Each must meet the expectations, and otherwise match the reference run, floats within %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada uno debe cumplir las expectativas y, en lo demás, coincidir con la ejecución de referencia; los flotantes, con tolerancia de %1.</translation>
     </message>
     <message>
         <source>It is verified on other data too.</source>
-        <translation type="unfinished"></translation>
+        <translation>También se verifica con otros datos.</translation>
     </message>
     <message>
         <source>Scratch variables are not verified: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las variables auxiliares no se verifican: %1.</translation>
     </message>
     <message>
         <source>The results are not saved for a later search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los resultados no se guardan para una búsqueda posterior.</translation>
     </message>
     <message>
         <source>No candidate could be verified.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo verificar ningún candidato.</translation>
     </message>
     <message>
         <source>Nothing that is verified beats the project as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún candidato verificado supera al proyecto tal como está.</translation>
     </message>
     <message>
         <source>%1 has another size than in the reference run, so the two cannot be compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene otro tamaño que en la ejecución de referencia, así que no se pueden comparar.</translation>
     </message>
     <message>
         <source>Not verified: the launches change too little to compare. Give them other inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin verificar: los lanzamientos cambian demasiado poco para comparar. Deles otras entradas.</translation>
     </message>
     <message>
         <source>%1 has been edited since it was exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se ha editado desde que se exportó.</translation>
     </message>
     <message>
         <source>%1 is one of the inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es una de las entradas.</translation>
     </message>
     <message>
         <source>%1 is a trace.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es una traza.</translation>
     </message>
     <message>
         <source>%1 is a project.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es un proyecto.</translation>
     </message>
     <message>
         <source>%1 is a source file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es un archivo de código fuente.</translation>
     </message>
     <message>
         <source>%1 is not empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carpeta %1 no está vacía.</translation>
     </message>
     <message>
         <source>%1 is not from an earlier export.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no procede de una exportación anterior.</translation>
     </message>
     <message>
         <source>The kernel &quot;%1&quot; wrote before the start of its argument &quot;%2&quot;: to element %3 of the variable &quot;%4&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>El kernel «%1» escribió antes del inicio de su argumento «%2»: en el elemento %3 de la variable «%4».</translation>
     </message>
     <message>
         <source>no gain: the result is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>sin ganancia: el resultado es incorrecto</translation>
     </message>
     <message>
         <source>result not verified, in %1 of the time</source>
-        <translation type="unfinished"></translation>
+        <translation>resultado sin verificar, en %1 veces el tiempo</translation>
     </message>
     <message>
         <source>infinite</source>
-        <translation type="unfinished"></translation>
+        <translation>infinito</translation>
     </message>
     <message>
         <source>the rounding that suits their type and magnitude</source>
-        <translation type="unfinished"></translation>
+        <translation>redondeo acorde con su tipo y magnitud</translation>
     </message>
     <message>
         <source>%1 is not verified: it met its expectation before the run too.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 queda sin verificar: ya cumplía su expectativa antes de la ejecución.</translation>
     </message>
     <message>
         <source>If you trust %1, say so with --trust or in the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si confía en %1, indíquelo con --trust o en la ventana.</translation>
     </message>
     <message>
         <source>These compiler options are not known to be harmless, and could run code or write files: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No consta que estas opciones del compilador sean inofensivas, y podrían ejecutar código o escribir archivos: %1</translation>
     </message>
     <message>
         <source>%1 is a device&apos;s binary, and loading it can run its code.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es un binario de dispositivo, y cargarlo puede ejecutar su código.</translation>
     </message>
     <message>
         <source>This file is not UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo no es UTF-8.</translation>
     </message>
     <message>
         <source>Select the file&apos;s encoding to edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija la codificación del archivo para editarlo.</translation>
     </message>
     <message>
         <source>Replace File</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar archivo</translation>
     </message>
     <message>
         <source>Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Desea reemplazarlo?</translation>
     </message>
     <message>
         <source>%1 exists already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya existe.</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished">Tolerancia</translation>
+        <translation>Tolerancia</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automática</translation>
     </message>
     <message>
         <source>For floats, such as %1. Without one, it follows their type and magnitude.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para flotantes, por ejemplo %1. Si no se indica, depende de su tipo y magnitud.</translation>
     </message>
     <message>
         <source>This driver loads a program to give its code, which could run a part of this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este controlador carga el programa para dar su código, lo que podría ejecutar una parte de él.</translation>
     </message>
 </context>
 <context>
@@ -8322,15 +8322,15 @@
     </message>
     <message>
         <source>Trust and Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Confiar y ejecutar</translation>
     </message>
     <message>
         <source>%1, with data</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, con datos</translation>
     </message>
     <message>
         <source>Record Both with Data</source>
-        <translation type="unfinished"></translation>
+        <translation>Grabar ambas con datos</translation>
     </message>
 </context>
 <context>
@@ -8428,7 +8428,7 @@
     </message>
     <message>
         <source>Not verified</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin verificar</translation>
     </message>
 </context>
 <context>
@@ -8629,11 +8629,11 @@
     </message>
     <message>
         <source>Those that are no result, and may differ between candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>Las que no son resultado y pueden variar entre candidatos</translation>
     </message>
     <message>
         <source>Scratch variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Variables auxiliares</translation>
     </message>
 </context>
 <context>
@@ -9608,7 +9608,7 @@
     </message>
     <message>
         <source>Trust and Build</source>
-        <translation type="unfinished"></translation>
+        <translation>Confiar y compilar</translation>
     </message>
 </context>
 </TS>

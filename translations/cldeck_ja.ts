@@ -5,11 +5,11 @@
     <name>Message</name>
     <message>
         <source>Its input comes from a launch with a fault.</source>
-        <translation type="unfinished">入力が、不具合のある起動に由来します。</translation>
+        <translation>入力が、不具合のある起動に由来します。</translation>
     </message>
     <message>
         <source>Give it an expectation, or name it in the tuning space as a scratch variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>期待値を設定するか、チューニング空間で作業用変数に指定してください。</translation>
     </message>
 </context>
 <context>
@@ -582,11 +582,11 @@
     </message>
     <message>
         <source>Showing this code is like running it.</source>
-        <translation type="unfinished"></translation>
+        <translation>このコードの表示は、実行するのと同じことです。</translation>
     </message>
     <message>
         <source>Show the Code</source>
-        <translation type="unfinished"></translation>
+        <translation>コードを表示</translation>
     </message>
 </context>
 <context>
@@ -671,7 +671,7 @@
     </message>
     <message>
         <source>Not verified</source>
-        <translation type="unfinished"></translation>
+        <translation>未検証</translation>
     </message>
 </context>
 <context>
@@ -1072,15 +1072,15 @@
     </message>
     <message>
         <source>Select Encoding…</source>
-        <translation type="unfinished"></translation>
+        <translation>文字コードを選択…</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished">文字コード</translation>
+        <translation>文字コード</translation>
     </message>
     <message>
         <source>Choose an encoding, or type its iconv name:</source>
-        <translation type="unfinished"></translation>
+        <translation>文字コードを選ぶか、iconv での名前を入力してください:</translation>
     </message>
 </context>
 <context>
@@ -1143,11 +1143,11 @@
     </message>
     <message>
         <source>Select Encoding…</source>
-        <translation type="unfinished"></translation>
+        <translation>文字コードを選択…</translation>
     </message>
     <message>
         <source>Unknown encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>不明な文字コード</translation>
     </message>
 </context>
 <context>
@@ -7172,391 +7172,391 @@
     </message>
     <message>
         <source>Guards around a buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>バッファ前後のガード</translation>
     </message>
     <message>
         <source>This command comes from a file, and was not recorded here: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>このコマンドはファイルに由来し、ここで記録されたものではありません: %1</translation>
     </message>
     <message>
         <source>The encoding &quot;%1&quot; is unknown. Use a name from iconv --list, such as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>文字コード「%1」は不明です。%2 など、iconv --list にある名前を使用してください。</translation>
     </message>
     <message>
         <source>The encoding %1 has no backslash, which a source needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>文字コード %1 には、ソースに必要なバックスラッシュがありません。</translation>
     </message>
     <message>
         <source>Line %1 holds a zero byte, so this is no text, or it is UTF-16 without a byte-order mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行目にゼロバイトがあります。テキストではないか、バイトオーダーマークのない UTF-16 です。</translation>
     </message>
     <message>
         <source>Line %1 is not UTF-8, so a backslash on line %2 may be half of a character. Name the encoding, such as CP932, GBK or BIG5, with --encoding or the project&apos;s &quot;encoding&quot;. UTF-8 leaves the bytes as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行目が UTF-8 ではないため、%2 行目のバックスラッシュは文字の一部かもしれません。--encoding またはプロジェクトの &quot;encoding&quot; で、CP932、GBK、BIG5 などの文字コードを指定してください。UTF-8 を指定すると、バイト列はそのまま使われます。</translation>
     </message>
     <message>
         <source>%1 changed %2, which is CL_MEM_READ_ONLY. Another device may not let it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が CL_MEM_READ_ONLY の %2 を変更しました。別のデバイスでは許されない可能性があります。</translation>
     </message>
     <message>
         <source>The trace lacks what %1 held afterwards, so nothing is expected of it. A new recording has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>実行後の %1 の内容がトレースにないため、期待値は設定されません。再記録すると得られます。</translation>
     </message>
     <message>
         <source>No change was recorded, so a kernel that does nothing would meet the expectations too.</source>
-        <translation type="unfinished"></translation>
+        <translation>変更が記録されていないため、何もしないカーネルでも期待値と一致します。</translation>
     </message>
     <message>
         <source>The edited program was built, but none of its kernels was launched.</source>
-        <translation type="unfinished"></translation>
+        <translation>編集したプログラムはビルドされましたが、そのカーネルは一つも起動されませんでした。</translation>
     </message>
     <message>
         <source>Not verified: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未検証: %1</translation>
     </message>
     <message>
         <source>some launches of %1 ran from a binary, without the edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の起動の一部は、編集を反映せずにバイナリから実行されました。</translation>
     </message>
     <message>
         <source>The application&apos;s own options are not known. Extract the launch again.</source>
-        <translation type="unfinished"></translation>
+        <translation>アプリケーション自身のオプションが不明です。起動をもう一度抽出してください。</translation>
     </message>
     <message>
         <source>The application would build your edit with its own options, and the project&apos;s differ in: %1. Put defines into the source, and change other options in the application.</source>
-        <translation type="unfinished"></translation>
+        <translation>アプリケーションは編集後のコードを自身のオプションでビルドしますが、プロジェクトのオプションとは次の点が異なります: %1。マクロ定義はソースに書き、その他のオプションはアプリケーション側で変更してください。</translation>
     </message>
     <message>
         <source>%1 is no source of the application&apos;s, so what it changes cannot be put back.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はアプリケーションのソースではないため、それによる変更は反映できません。</translation>
     </message>
     <message>
         <source>the two runs made different launches.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 回の実行で、行われた起動が異なります。</translation>
     </message>
     <message>
         <source>%1 changed nothing, so a kernel that does nothing would pass too.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は何も変更しなかったため、何もしないカーネルでも合格します。</translation>
     </message>
     <message>
         <source>a trace lacks the contents of memory for launch %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>起動 %1 のメモリの内容がないトレースがあります。</translation>
     </message>
     <message>
         <source>The results differ. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>結果が異なります。%1</translation>
     </message>
     <message>
         <source>no launch changed what the application reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>アプリケーションが読み取る内容を変更した起動はありません。</translation>
     </message>
     <message numerus="yes">
         <source>The results are identical, over %1 {launch|launches}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 回の起動で、結果は同一です。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The results are within the tolerance, over %1 {launch|launches}. Largest error: %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 回の起動で、結果は許容誤差内です。最大誤差: %2。</numerusform>
         </translation>
     </message>
     <message>
         <source>After launch %1, of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>起動 %1 (%2) の後: %3</translation>
     </message>
     <message>
         <source>the results differ, but so does the data that the application gave the device.</source>
-        <translation type="unfinished"></translation>
+        <translation>結果は異なりますが、アプリケーションがデバイスに渡したデータも異なります。</translation>
     </message>
     <message>
         <source>the results of %1 differ from run to run, without any edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の結果は、編集しなくても実行ごとに異なります。</translation>
     </message>
     <message>
         <source>comparing results takes two traces with the contents of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>結果の比較には、メモリの内容を含むトレースが 2 つ必要です。</translation>
     </message>
     <message>
         <source>If this row names the columns, set the variable&apos;s &quot;header&quot; to true.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行が列名なら、変数の &quot;header&quot; を true にしてください。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number. If the rows above it are titles, put an empty row below them, or give the variable a count.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は数値ではありません。上の行がタイトルなら、その下に空行を入れるか、変数に要素数を指定してください。</translation>
     </message>
     <message>
         <source>This row or the shorter one above it could be the header. Put an empty row below a title, or give the variable a count.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行と、その上の短い行のどちらもヘッダーと解釈できます。タイトルの下に空行を入れるか、変数に要素数を指定してください。</translation>
     </message>
     <message>
         <source>This row could be data or the names of the columns. Set the variable&apos;s &quot;header&quot; to true or false, or give it a count.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行はデータとも列名とも解釈できます。変数の &quot;header&quot; を true か false にするか、要素数を指定してください。</translation>
     </message>
     <message>
         <source>The row is empty. Fill in its values or remove it, or give the variable a count.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行は空です。値を入力するか、行を削除するか、変数に要素数を指定してください。</translation>
     </message>
     <message>
         <source>The first column has no name, and could be data or an index. Name or remove it, or give the variable a count.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の列に名前がなく、データともインデックスとも解釈できます。名前を付けるか、列を削除するか、変数に要素数を指定してください。</translation>
     </message>
     <message>
         <source>JSON must be saved as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON は UTF-8 で保存する必要があります</translation>
     </message>
     <message>
         <source>Only a CSV file has a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘッダーがあるのは CSV ファイルだけです。</translation>
     </message>
     <message>
         <source>uninitialized values in unions</source>
-        <translation type="unfinished"></translation>
+        <translation>共用体内の未初期化の値</translation>
     </message>
     <message>
         <source>data races on an argument that is const and yet written</source>
-        <translation type="unfinished"></translation>
+        <translation>const なのに書き込まれる引数でのデータ競合</translation>
     </message>
     <message>
         <source>data races on program-scope variables, and the values that earlier launches leave in them</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムスコープ変数でのデータ競合と、以前の起動がそこに残す値</translation>
     </message>
     <message>
         <source>whether each access to a buffer that arguments share stays within its own argument</source>
-        <translation type="unfinished"></translation>
+        <translation>複数の引数が共有するバッファへの各アクセスが、その引数の範囲内に収まるかどうか</translation>
     </message>
     <message>
         <source>In all iterations of its loop (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>ループのすべての反復 (%1 回) が対象です。</translation>
     </message>
     <message>
         <source>Only in the first iterations of its loop (%1 of %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>ループの最初の反復 (%2 回中 %1 回) だけが対象です。</translation>
     </message>
     <message>
         <source>The next was not simulated. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>次の反復はシミュレートされませんでした。%1</translation>
     </message>
     <message>
         <source>Not covered: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>検査対象外: %1。</translation>
     </message>
     <message>
         <source>The driver did not report it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバから報告されませんでした。</translation>
     </message>
     <message>
         <source>A macro hides the kernel&apos;s definition.</source>
-        <translation type="unfinished"></translation>
+        <translation>カーネルの定義がマクロに隠されています。</translation>
     </message>
     <message>
         <source>The copy of the kernel that reports it has other limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>それを報告するカーネルのコピーは、制限値が異なります。</translation>
     </message>
     <message>
         <source>%1 and %2 of the same group wait at the barrier on %3, but in different calls or iterations</source>
-        <translation type="unfinished"></translation>
+        <translation>同じグループの%1 と%2 は %3のバリアで待機していますが、呼び出しまたは反復が異なります</translation>
     </message>
     <message>
         <source>iteration %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ループの %1 回目</translation>
     </message>
     <message>
         <source>Nothing was found in the part that was checked. The rest is unchecked.</source>
-        <translation type="unfinished"></translation>
+        <translation>検査した範囲では何も見つかりませんでした。残りは未検査です。</translation>
     </message>
     <message>
         <source>No fault was found in %1. The other kernels are unchecked.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に不具合は見つかりませんでした。他のカーネルは未検査です。</translation>
     </message>
     <message>
         <source>what the option %1 changes, since the simulator does not take it</source>
-        <translation type="unfinished"></translation>
+        <translation>オプション %1 による変化 (シミュレータが受け付けないため)</translation>
     </message>
     <message>
         <source>code that the device&apos;s macros select in a file that a macro includes</source>
-        <translation type="unfinished"></translation>
+        <translation>マクロでインクルードされるファイル内で、デバイスのマクロが選択するコード</translation>
     </message>
     <message>
         <source>the code that the device&apos;s macros select (%1), for which the simulator&apos;s own stand in (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>デバイスのマクロ (%1) が選択するコード。シミュレータ自身のマクロで代用しています (%2)</translation>
     </message>
     <message>
         <source>It is %1, and the simulator makes uneven work-groups only for OpenCL C 2.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズは %1 ですが、シミュレータが不均一なワークグループを作るのは OpenCL C 2.0 の場合だけです。</translation>
     </message>
     <message>
         <source>the local size that the driver chooses (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバが選ぶローカルサイズ (%1)</translation>
     </message>
     <message>
         <source>The project has changed. Check it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロジェクトが変更されました。もう一度検査してください。</translation>
     </message>
     <message>
         <source>The project or its source has changed since the search, so this candidate is not verified for it. Tune again.</source>
-        <translation type="unfinished"></translation>
+        <translation>探索後にプロジェクトまたはソースが変更されたため、この候補は現在の内容では未検証です。もう一度チューニングしてください。</translation>
     </message>
     <message>
         <source>The winner would be verified with other parameters, options or tolerances than the project has. Put those into the project first.</source>
-        <translation type="unfinished"></translation>
+        <translation>最良の候補が、プロジェクトとは異なるパラメータ、オプション、または許容誤差で検証されることになります。先にそれらをプロジェクトに設定してください。</translation>
     </message>
     <message>
         <source>The winner changes a size, a parameter or the source, which all configurations share, and it is verified for %1 alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>最良の候補は、すべての構成が共有するサイズ、パラメータ、またはソースを変更しますが、%1 でしか検証されていません。</translation>
     </message>
     <message>
         <source>The source defines %1 with parameters, so it cannot be tuned.</source>
-        <translation type="unfinished"></translation>
+        <translation>ソースで %1 がパラメータ付きで定義されているため、チューニングできません。</translation>
     </message>
     <message>
         <source>Neither the program nor the project uses the name %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前 %1 は、プログラムでもプロジェクトでも使われていません。</translation>
     </message>
     <message>
         <source>On other data: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>別のデータの場合: %1</translation>
     </message>
     <message>
         <source>A kernel that does nothing would pass too: the launches change no result.</source>
-        <translation type="unfinished"></translation>
+        <translation>何もしないカーネルでも合格します。どの起動も結果を変更しません。</translation>
     </message>
     <message>
         <source>Not verified</source>
-        <translation type="unfinished"></translation>
+        <translation>未検証</translation>
     </message>
     <message>
         <source>Each must meet the expectations, and otherwise match the reference run, floats within %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>各候補は期待値を満たし、それ以外は参照用の実行と一致する必要があります (浮動小数点数の許容誤差: %1)。</translation>
     </message>
     <message>
         <source>It is verified on other data too.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のデータでも検証されます。</translation>
     </message>
     <message>
         <source>Scratch variables are not verified: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>作業用変数は検証されません: %1。</translation>
     </message>
     <message>
         <source>The results are not saved for a later search.</source>
-        <translation type="unfinished"></translation>
+        <translation>結果は、今後の探索用には保存されません。</translation>
     </message>
     <message>
         <source>No candidate could be verified.</source>
-        <translation type="unfinished"></translation>
+        <translation>検証できた候補はありません。</translation>
     </message>
     <message>
         <source>Nothing that is verified beats the project as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>検証済みの候補に、現状のプロジェクトを上回るものはありません。</translation>
     </message>
     <message>
         <source>%1 has another size than in the reference run, so the two cannot be compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のサイズが参照用の実行と異なるため、比較できません。</translation>
     </message>
     <message>
         <source>Not verified: the launches change too little to compare. Give them other inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>未検証: 起動による変更が少なすぎて比較できません。別の入力を与えてください。</translation>
     </message>
     <message>
         <source>%1 has been edited since it was exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はエクスポート後に編集されています。</translation>
     </message>
     <message>
         <source>%1 is one of the inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は入力の一つです。</translation>
     </message>
     <message>
         <source>%1 is a trace.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はトレースです。</translation>
     </message>
     <message>
         <source>%1 is a project.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はプロジェクトです。</translation>
     </message>
     <message>
         <source>%1 is a source file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はソースファイルです。</translation>
     </message>
     <message>
         <source>%1 is not empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は空ではありません。</translation>
     </message>
     <message>
         <source>%1 is not from an earlier export.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は以前のエクスポートによるものではありません。</translation>
     </message>
     <message>
         <source>The kernel &quot;%1&quot; wrote before the start of its argument &quot;%2&quot;: to element %3 of the variable &quot;%4&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>カーネル「%1」が引数「%2」の先頭より前に書き込みました: 書き込み先は変数「%4」の要素 %3 です。</translation>
     </message>
     <message>
         <source>no gain: the result is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>改善なし: 結果が誤っています</translation>
     </message>
     <message>
         <source>result not verified, in %1 of the time</source>
-        <translation type="unfinished"></translation>
+        <translation>結果は未検証、時間は %1 倍</translation>
     </message>
     <message>
         <source>infinite</source>
-        <translation type="unfinished"></translation>
+        <translation>無限大</translation>
     </message>
     <message>
         <source>the rounding that suits their type and magnitude</source>
-        <translation type="unfinished"></translation>
+        <translation>型と大きさに応じた丸め誤差</translation>
     </message>
     <message>
         <source>%1 is not verified: it met its expectation before the run too.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は未検証です。実行前から期待値と一致していました。</translation>
     </message>
     <message>
         <source>If you trust %1, say so with --trust or in the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を信頼する場合は、--trust またはウィンドウでその旨を指定してください。</translation>
     </message>
     <message>
         <source>These compiler options are not known to be harmless, and could run code or write files: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>次のコンパイラオプションは無害と確認されておらず、コードの実行やファイルの書き込みを行う可能性があります: %1</translation>
     </message>
     <message>
         <source>%1 is a device&apos;s binary, and loading it can run its code.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はデバイスのバイナリで、読み込むとそのコードが実行される可能性があります。</translation>
     </message>
     <message>
         <source>This file is not UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルは UTF-8 ではありません。</translation>
     </message>
     <message>
         <source>Select the file&apos;s encoding to edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>編集するには、ファイルの文字コードを選択してください。</translation>
     </message>
     <message>
         <source>Replace File</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの置き換え</translation>
     </message>
     <message>
         <source>Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>置き換えますか？</translation>
     </message>
     <message>
         <source>%1 exists already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はすでに存在します。</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished">許容誤差</translation>
+        <translation>許容誤差</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自動</translation>
     </message>
     <message>
         <source>For floats, such as %1. Without one, it follows their type and magnitude.</source>
-        <translation type="unfinished"></translation>
+        <translation>浮動小数点数用です (例: %1)。指定しない場合は、型と大きさに応じて決まります。</translation>
     </message>
     <message>
         <source>This driver loads a program to give its code, which could run a part of this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>このドライバはコードを返す際にプログラムを読み込むため、このプログラムの一部が実行される可能性があります。</translation>
     </message>
 </context>
 <context>
@@ -8304,15 +8304,15 @@
     </message>
     <message>
         <source>Trust and Run</source>
-        <translation type="unfinished"></translation>
+        <translation>信頼して実行</translation>
     </message>
     <message>
         <source>%1, with data</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (データ付き)</translation>
     </message>
     <message>
         <source>Record Both with Data</source>
-        <translation type="unfinished"></translation>
+        <translation>両方をデータ付きで記録</translation>
     </message>
 </context>
 <context>
@@ -8410,7 +8410,7 @@
     </message>
     <message>
         <source>Not verified</source>
-        <translation type="unfinished"></translation>
+        <translation>未検証</translation>
     </message>
 </context>
 <context>
@@ -8611,11 +8611,11 @@
     </message>
     <message>
         <source>Those that are no result, and may differ between candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>結果ではなく、候補ごとに異なってもよい変数</translation>
     </message>
     <message>
         <source>Scratch variables</source>
-        <translation type="unfinished"></translation>
+        <translation>作業用変数</translation>
     </message>
 </context>
 <context>
@@ -9590,7 +9590,7 @@
     </message>
     <message>
         <source>Trust and Build</source>
-        <translation type="unfinished"></translation>
+        <translation>信頼してビルド</translation>
     </message>
 </context>
 </TS>

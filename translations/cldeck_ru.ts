@@ -5,11 +5,11 @@
     <name>Message</name>
     <message>
         <source>Its input comes from a launch with a fault.</source>
-        <translation type="unfinished">Входные данные получены из запуска с ошибкой.</translation>
+        <translation>Входные данные получены из запуска с ошибкой.</translation>
     </message>
     <message>
         <source>Give it an expectation, or name it in the tuning space as a scratch variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Задайте для этой переменной ожидание или укажите её как вспомогательную в пространстве настройки.</translation>
     </message>
 </context>
 <context>
@@ -582,11 +582,11 @@
     </message>
     <message>
         <source>Showing this code is like running it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать этот код — всё равно что выполнить его.</translation>
     </message>
     <message>
         <source>Show the Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать код</translation>
     </message>
 </context>
 <context>
@@ -671,7 +671,7 @@
     </message>
     <message>
         <source>Not verified</source>
-        <translation type="unfinished"></translation>
+        <translation>Не подтверждено</translation>
     </message>
 </context>
 <context>
@@ -1072,15 +1072,15 @@
     </message>
     <message>
         <source>Select Encoding…</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать кодировку…</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished">Кодировка</translation>
+        <translation>Кодировка</translation>
     </message>
     <message>
         <source>Choose an encoding, or type its iconv name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите кодировку или введите её имя в iconv:</translation>
     </message>
 </context>
 <context>
@@ -1143,11 +1143,11 @@
     </message>
     <message>
         <source>Select Encoding…</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать кодировку…</translation>
     </message>
     <message>
         <source>Unknown encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Неизвестная кодировка</translation>
     </message>
 </context>
 <context>
@@ -7204,395 +7204,395 @@
     </message>
     <message>
         <source>Guards around a buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>Защитные зоны буфера</translation>
     </message>
     <message>
         <source>This command comes from a file, and was not recorded here: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта команда взята из файла, а не записана здесь: %1</translation>
     </message>
     <message>
         <source>The encoding &quot;%1&quot; is unknown. Use a name from iconv --list, such as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кодировка «%1» неизвестна. Укажите имя из iconv --list, например %2.</translation>
     </message>
     <message>
         <source>The encoding %1 has no backslash, which a source needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>В кодировке %1 нет обратной косой черты, которая нужна исходному коду.</translation>
     </message>
     <message>
         <source>Line %1 holds a zero byte, so this is no text, or it is UTF-16 without a byte-order mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>В строке %1 есть нулевой байт: это либо не текст, либо UTF-16 без метки порядка байтов.</translation>
     </message>
     <message>
         <source>Line %1 is not UTF-8, so a backslash on line %2 may be half of a character. Name the encoding, such as CP932, GBK or BIG5, with --encoding or the project&apos;s &quot;encoding&quot;. UTF-8 leaves the bytes as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка %1 не в UTF-8, поэтому обратная косая черта в строке %2 может быть половиной символа. Укажите кодировку, например CP932, GBK или BIG5, через --encoding или &quot;encoding&quot; в проекте. UTF-8 оставляет байты как есть.</translation>
     </message>
     <message>
         <source>%1 changed %2, which is CL_MEM_READ_ONLY. Another device may not let it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ядро %1 изменило %2, хотя это память CL_MEM_READ_ONLY. Другое устройство может этого не позволить.</translation>
     </message>
     <message>
         <source>The trace lacks what %1 held afterwards, so nothing is expected of it. A new recording has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>В трассе нет содержимого %1 после запуска, поэтому ожидание не задано. В новой записи оно будет.</translation>
     </message>
     <message>
         <source>No change was recorded, so a kernel that does nothing would meet the expectations too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменений не записано, поэтому ожидания выполнит и ядро, которое ничего не делает.</translation>
     </message>
     <message>
         <source>The edited program was built, but none of its kernels was launched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменённая программа собрана, но ни одно из её ядер не запускалось.</translation>
     </message>
     <message>
         <source>Not verified: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Не подтверждено: %1</translation>
     </message>
     <message>
         <source>some launches of %1 ran from a binary, without the edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>часть запусков %1 выполнена из двоичного кода, без правки.</translation>
     </message>
     <message>
         <source>The application&apos;s own options are not known. Extract the launch again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Собственные опции приложения неизвестны. Извлеките запуск заново.</translation>
     </message>
     <message>
         <source>The application would build your edit with its own options, and the project&apos;s differ in: %1. Put defines into the source, and change other options in the application.</source>
-        <translation type="unfinished"></translation>
+        <translation>Приложение соберёт вашу правку со своими опциями, а опции проекта отличаются: %1. Перенесите макросы в исходный код, а остальные опции измените в приложении.</translation>
     </message>
     <message>
         <source>%1 is no source of the application&apos;s, so what it changes cannot be put back.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не относится к исходному коду приложения, поэтому его изменения подставить нельзя.</translation>
     </message>
     <message>
         <source>the two runs made different launches.</source>
-        <translation type="unfinished"></translation>
+        <translation>в двух прогонах были разные запуски.</translation>
     </message>
     <message>
         <source>%1 changed nothing, so a kernel that does nothing would pass too.</source>
-        <translation type="unfinished"></translation>
+        <translation>ядро %1 ничего не изменило, поэтому проверку пройдёт и ядро, которое ничего не делает.</translation>
     </message>
     <message>
         <source>a trace lacks the contents of memory for launch %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>в одной из трасс нет содержимого памяти для запуска %1.</translation>
     </message>
     <message>
         <source>The results differ. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Результаты различаются. %1</translation>
     </message>
     <message>
         <source>no launch changed what the application reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>ни один запуск не изменил того, что читает приложение.</translation>
     </message>
     <message numerus="yes">
         <source>The results are identical, over %1 {launch|launches}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Результаты идентичны (%1 запуск).</numerusform>
+            <numerusform>Результаты идентичны (%1 запуска).</numerusform>
+            <numerusform>Результаты идентичны (%1 запусков).</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The results are within the tolerance, over %1 {launch|launches}. Largest error: %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Результаты в пределах допуска (%1 запуск). Наибольшая ошибка: %2.</numerusform>
+            <numerusform>Результаты в пределах допуска (%1 запуска). Наибольшая ошибка: %2.</numerusform>
+            <numerusform>Результаты в пределах допуска (%1 запусков). Наибольшая ошибка: %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>After launch %1, of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>После запуска %1 ядра %2: %3</translation>
     </message>
     <message>
         <source>the results differ, but so does the data that the application gave the device.</source>
-        <translation type="unfinished"></translation>
+        <translation>результаты различаются, но различаются и данные, которые приложение передало устройству.</translation>
     </message>
     <message>
         <source>the results of %1 differ from run to run, without any edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>результаты %1 меняются от прогона к прогону и без правки.</translation>
     </message>
     <message>
         <source>comparing results takes two traces with the contents of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>для сравнения результатов нужны две трассы с содержимым памяти.</translation>
     </message>
     <message>
         <source>If this row names the columns, set the variable&apos;s &quot;header&quot; to true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если в этой строке названия столбцов, задайте для &quot;header&quot; переменной значение true.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number. If the rows above it are titles, put an empty row below them, or give the variable a count.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» — не число. Если строки выше — названия, вставьте под ними пустую строку или задайте число элементов переменной.</translation>
     </message>
     <message>
         <source>This row or the shorter one above it could be the header. Put an empty row below a title, or give the variable a count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Заголовком может быть эта строка или более короткая над ней. Вставьте пустую строку под названием таблицы или задайте число элементов переменной.</translation>
     </message>
     <message>
         <source>This row could be data or the names of the columns. Set the variable&apos;s &quot;header&quot; to true or false, or give it a count.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой строке могут быть данные или названия столбцов. Задайте для &quot;header&quot; переменной значение true или false либо укажите число её элементов.</translation>
     </message>
     <message>
         <source>The row is empty. Fill in its values or remove it, or give the variable a count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка пуста. Заполните или удалите её либо задайте число элементов переменной.</translation>
     </message>
     <message>
         <source>The first column has no name, and could be data or an index. Name or remove it, or give the variable a count.</source>
-        <translation type="unfinished"></translation>
+        <translation>У первого столбца нет названия, и в нём могут быть данные или индекс. Назовите или удалите его либо задайте число элементов переменной.</translation>
     </message>
     <message>
         <source>JSON must be saved as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON нужно сохранять в UTF-8</translation>
     </message>
     <message>
         <source>Only a CSV file has a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Заголовок бывает только у файла CSV.</translation>
     </message>
     <message>
         <source>uninitialized values in unions</source>
-        <translation type="unfinished"></translation>
+        <translation>неинициализированные значения в объединениях</translation>
     </message>
     <message>
         <source>data races on an argument that is const and yet written</source>
-        <translation type="unfinished"></translation>
+        <translation>гонки данных в аргументе, который объявлен const, но изменяется</translation>
     </message>
     <message>
         <source>data races on program-scope variables, and the values that earlier launches leave in them</source>
-        <translation type="unfinished"></translation>
+        <translation>гонки данных в переменных уровня программы и значения, оставленные в них прежними запусками</translation>
     </message>
     <message>
         <source>whether each access to a buffer that arguments share stays within its own argument</source>
-        <translation type="unfinished"></translation>
+        <translation>остаётся ли каждое обращение к общему для нескольких аргументов буферу в границах своего аргумента</translation>
     </message>
     <message>
         <source>In all iterations of its loop (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>На всех итерациях его цикла (%1).</translation>
     </message>
     <message>
         <source>Only in the first iterations of its loop (%1 of %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Только на первых итерациях его цикла (%1 из %2).</translation>
     </message>
     <message>
         <source>The next was not simulated. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Симуляция следующей не выполнена. %1</translation>
     </message>
     <message>
         <source>Not covered: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не охвачено: %1.</translation>
     </message>
     <message>
         <source>The driver did not report it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Драйвер его не сообщил.</translation>
     </message>
     <message>
         <source>A macro hides the kernel&apos;s definition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Определение ядра скрыто макросом.</translation>
     </message>
     <message>
         <source>The copy of the kernel that reports it has other limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>У копии ядра, которая его сообщает, другие пределы.</translation>
     </message>
     <message>
         <source>%1 and %2 of the same group wait at the barrier on %3, but in different calls or iterations</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 и %2 той же группы ждут у одного барьера (%3), но в разных вызовах или итерациях</translation>
     </message>
     <message>
         <source>iteration %1</source>
-        <translation type="unfinished"></translation>
+        <translation>итерация %1</translation>
     </message>
     <message>
         <source>Nothing was found in the part that was checked. The rest is unchecked.</source>
-        <translation type="unfinished"></translation>
+        <translation>В проверенной части ничего не найдено. Остальное не проверено.</translation>
     </message>
     <message>
         <source>No fault was found in %1. The other kernels are unchecked.</source>
-        <translation type="unfinished"></translation>
+        <translation>В %1 ошибок не найдено. Остальные ядра не проверены.</translation>
     </message>
     <message>
         <source>what the option %1 changes, since the simulator does not take it</source>
-        <translation type="unfinished"></translation>
+        <translation>действие опции %1, так как симулятор её не принимает</translation>
     </message>
     <message>
         <source>code that the device&apos;s macros select in a file that a macro includes</source>
-        <translation type="unfinished"></translation>
+        <translation>код, который макросы устройства выбирают в файле, включаемом через макрос</translation>
     </message>
     <message>
         <source>the code that the device&apos;s macros select (%1), for which the simulator&apos;s own stand in (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>код, выбираемый макросами устройства (%1), вместо которых взяты макросы симулятора (%2)</translation>
     </message>
     <message>
         <source>It is %1, and the simulator makes uneven work-groups only for OpenCL C 2.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он равен %1, а симулятор создаёт неоднородные рабочие группы только для OpenCL C 2.0.</translation>
     </message>
     <message>
         <source>the local size that the driver chooses (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>локальный размер, который выбирает драйвер (%1)</translation>
     </message>
     <message>
         <source>The project has changed. Check it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проект изменился. Проверьте его снова.</translation>
     </message>
     <message>
         <source>The project or its source has changed since the search, so this candidate is not verified for it. Tune again.</source>
-        <translation type="unfinished"></translation>
+        <translation>После поиска проект или его исходный код изменился, поэтому этот кандидат для него не подтверждён. Повторите настройку.</translation>
     </message>
     <message>
         <source>The winner would be verified with other parameters, options or tolerances than the project has. Put those into the project first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучший кандидат был бы подтверждён с иными параметрами, опциями или допусками, чем в проекте. Сначала внесите их в проект.</translation>
     </message>
     <message>
         <source>The winner changes a size, a parameter or the source, which all configurations share, and it is verified for %1 alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучший кандидат меняет размер, параметр или исходный код, общие для всех конфигураций, а подтверждён только для %1.</translation>
     </message>
     <message>
         <source>The source defines %1 with parameters, so it cannot be tuned.</source>
-        <translation type="unfinished"></translation>
+        <translation>В исходном коде макрос %1 определён с параметрами, поэтому настроить его нельзя.</translation>
     </message>
     <message>
         <source>Neither the program nor the project uses the name %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя %1 не используется ни в программе, ни в проекте.</translation>
     </message>
     <message>
         <source>On other data: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>На других данных: %1</translation>
     </message>
     <message>
         <source>A kernel that does nothing would pass too: the launches change no result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверку пройдёт и ядро, которое ничего не делает: запуски не меняют ни одного результата.</translation>
     </message>
     <message>
         <source>Not verified</source>
-        <translation type="unfinished"></translation>
+        <translation>Не подтверждено</translation>
     </message>
     <message>
         <source>Each must meet the expectations, and otherwise match the reference run, floats within %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый должен выполнить ожидания, а в остальном совпасть с эталонным запуском, вещественные числа — с допуском %1.</translation>
     </message>
     <message>
         <source>It is verified on other data too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка идёт и на других данных.</translation>
     </message>
     <message>
         <source>Scratch variables are not verified: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вспомогательные переменные не проверяются: %1.</translation>
     </message>
     <message>
         <source>The results are not saved for a later search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Результаты не сохраняются для следующего поиска.</translation>
     </message>
     <message>
         <source>No candidate could be verified.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни одного кандидата не удалось подтвердить.</translation>
     </message>
     <message>
         <source>Nothing that is verified beats the project as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни один подтверждённый кандидат не лучше проекта в нынешнем виде.</translation>
     </message>
     <message>
         <source>%1 has another size than in the reference run, so the two cannot be compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер %1 не такой, как в эталонном запуске, поэтому сравнить их нельзя.</translation>
     </message>
     <message>
         <source>Not verified: the launches change too little to compare. Give them other inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не подтверждено: запуски меняют слишком мало для сравнения. Задайте им другие входные данные.</translation>
     </message>
     <message>
         <source>%1 has been edited since it was exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл %1 изменён после экспорта.</translation>
     </message>
     <message>
         <source>%1 is one of the inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — один из входных файлов.</translation>
     </message>
     <message>
         <source>%1 is a trace.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — это трасса.</translation>
     </message>
     <message>
         <source>%1 is a project.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — это проект.</translation>
     </message>
     <message>
         <source>%1 is a source file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — это файл исходного кода.</translation>
     </message>
     <message>
         <source>%1 is not empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Папка %1 не пуста.</translation>
     </message>
     <message>
         <source>%1 is not from an earlier export.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — не результат прежнего экспорта.</translation>
     </message>
     <message>
         <source>The kernel &quot;%1&quot; wrote before the start of its argument &quot;%2&quot;: to element %3 of the variable &quot;%4&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ядро «%1» выполнило запись перед началом аргумента «%2»: в элемент %3 переменной «%4».</translation>
     </message>
     <message>
         <source>no gain: the result is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>выигрыша нет: результат неверен</translation>
     </message>
     <message>
         <source>result not verified, in %1 of the time</source>
-        <translation type="unfinished"></translation>
+        <translation>результат не подтверждён, доля времени — %1</translation>
     </message>
     <message>
         <source>infinite</source>
-        <translation type="unfinished"></translation>
+        <translation>бесконечность</translation>
     </message>
     <message>
         <source>the rounding that suits their type and magnitude</source>
-        <translation type="unfinished"></translation>
+        <translation>на округление, отвечающее их типу и величине</translation>
     </message>
     <message>
         <source>%1 is not verified: it met its expectation before the run too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Результат %1 не подтверждён: он совпадал с ожидаемым и до запуска.</translation>
     </message>
     <message>
         <source>If you trust %1, say so with --trust or in the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если вы доверяете %1, подтвердите это опцией --trust или в окне.</translation>
     </message>
     <message>
         <source>These compiler options are not known to be harmless, and could run code or write files: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Эти опции компилятора не значатся среди безвредных и могут выполнить код или записать файлы: %1</translation>
     </message>
     <message>
         <source>%1 is a device&apos;s binary, and loading it can run its code.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — двоичный код устройства, и при загрузке он может выполниться.</translation>
     </message>
     <message>
         <source>This file is not UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот файл не в UTF-8.</translation>
     </message>
     <message>
         <source>Select the file&apos;s encoding to edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы править файл, выберите его кодировку.</translation>
     </message>
     <message>
         <source>Replace File</source>
-        <translation type="unfinished"></translation>
+        <translation>Замена файла</translation>
     </message>
     <message>
         <source>Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Заменить?</translation>
     </message>
     <message>
         <source>%1 exists already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 уже существует.</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished">Допуск</translation>
+        <translation>Допуск</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Авто</translation>
     </message>
     <message>
         <source>For floats, such as %1. Without one, it follows their type and magnitude.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для вещественных чисел, например %1. Если допуск не задан, он зависит от их типа и величины.</translation>
     </message>
     <message>
         <source>This driver loads a program to give its code, which could run a part of this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы выдать код, этот драйвер загружает программу, и часть её при этом может выполниться.</translation>
     </message>
 </context>
 <context>
@@ -8340,15 +8340,15 @@
     </message>
     <message>
         <source>Trust and Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Доверять и запустить</translation>
     </message>
     <message>
         <source>%1, with data</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, с данными</translation>
     </message>
     <message>
         <source>Record Both with Data</source>
-        <translation type="unfinished"></translation>
+        <translation>Записать оба с данными</translation>
     </message>
 </context>
 <context>
@@ -8446,7 +8446,7 @@
     </message>
     <message>
         <source>Not verified</source>
-        <translation type="unfinished"></translation>
+        <translation>Не подтверждено</translation>
     </message>
 </context>
 <context>
@@ -8647,11 +8647,11 @@
     </message>
     <message>
         <source>Those that are no result, and may differ between candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>Не результаты: могут различаться у кандидатов</translation>
     </message>
     <message>
         <source>Scratch variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Вспомогательные переменные</translation>
     </message>
 </context>
 <context>
@@ -9626,7 +9626,7 @@
     </message>
     <message>
         <source>Trust and Build</source>
-        <translation type="unfinished"></translation>
+        <translation>Доверять и собрать</translation>
     </message>
 </context>
 </TS>
