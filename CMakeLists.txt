@@ -4,6 +4,7 @@ project(cldeck VERSION 0.1.0 DESCRIPTION "OpenCL device explorer and kernel work
 option(CLDECK_GUI "Build the window and the tests, which need Qt" ON)
 option(CLDECK_WORKER_ONLY "Build cldeck-worker alone, as for a phone or another architecture" OFF)
 option(CLDECK_WERROR "Treat warnings as errors" OFF)
+option(CLDECK_UNITY "Compile each folder as one unit, which is quicker from nothing and slower after an edit" ON)
 set(CLDECK_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -45,6 +46,20 @@ include_directories(${PROJECT_SOURCE_DIR})
 function(cldeck_sources out folder)
     file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     set(${out} ${files} PARENT_SCOPE)
+endfunction()
+
+# Most of a file's time goes into the headers that it shares with its neighbours.
+function(cldeck_compile_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${CLDECK_UNITY} UNITY_BUILD_MODE GROUP)
+    get_target_property(files ${target} SOURCES)
+    list(FILTER files INCLUDE REGEX "\\.cpp$")
+    foreach(file ${files})
+        cmake_path(GET file PARENT_PATH folder)
+        cmake_path(GET folder FILENAME name)
+        set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${name})
+    endforeach()
+    # GCC takes the files of such a unit for headers, in which an unnamed namespace would be suspect.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endfunction()
 
 add_subdirectory(core)

@@ -3,13 +3,17 @@ find_package(fmt REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(OpenCL REQUIRED GLOBAL)
 
-# One library for each folder. It may include only the folders that it lists, which tests/core/test_layers.cpp checks.
+# One library for each folder. It may include only the folders that it lists, which tests/ui/test_layers.cpp checks.
 function(cldeck_core name)
     cldeck_sources(files ${name})
     add_library(core_${name} STATIC ${files})
     target_link_libraries(core_${name} PUBLIC ${ARGN})
     if(NOT name STREQUAL "base")
         target_precompile_headers(core_${name} REUSE_FROM core_base)
+    endif()
+    # The recorder takes only the files that it needs from these.
+    if(NOT name MATCHES "^(base|api|data|model|trace)$")
+        cldeck_compile_by_folder(core_${name})
     endif()
 endfunction()
 
@@ -93,6 +97,7 @@ if(OCLGRIND_LIBRARY AND OCLGRIND_DRIVER AND OCLGRIND_LLVM AND OCLGRIND_LLVM_INCL
     target_compile_options(cldeck-simulator PRIVATE -fno-rtti -fno-sanitize=vptr -fno-access-control -fvisibility=hidden)
     target_link_options(cldeck-simulator PRIVATE LINKER:--exclude-libs,ALL,-z,defs)
     target_precompile_headers(cldeck-simulator PRIVATE simulator/oclgrind.h)
+    cldeck_compile_by_folder(cldeck-simulator)
 else()
     message(WARNING "Oclgrind or LLVM 14's headers were not found, so the kernel debugger is not built.")
 endif()

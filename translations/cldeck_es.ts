@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es_ES" sourcelanguage="en">
 <context>
-    <name>Message</name>
-    <message>
-        <source>Its input comes from a launch with a fault.</source>
-        <translation>Su entrada procede de un lanzamiento con un fallo.</translation>
-    </message>
-    <message>
-        <source>Give it an expectation, or name it in the tuning space as a scratch variable.</source>
-        <translation>Asígnele una expectativa o indíquela como variable auxiliar en el espacio de ajuste.</translation>
-    </message>
-</context>
-<context>
     <name>cldeck::ActionRegistry</name>
     <message>
         <source>&amp;File</source>
@@ -7575,6 +7564,18 @@
     <message>
         <source>This driver loads a program to give its code, which could run a part of this one.</source>
         <translation>Este controlador carga el programa para dar su código, lo que podría ejecutar una parte de él.</translation>
+    </message>
+    <message>
+        <source>launch %1 may write through pointers in memory, which a trace does not follow.</source>
+        <translation>el lanzamiento %1 puede escribir a través de punteros guardados en memoria, que una traza no sigue.</translation>
+    </message>
+    <message>
+        <source>Its input comes from a launch with a fault.</source>
+        <translation>Su entrada procede de un lanzamiento con un fallo.</translation>
+    </message>
+    <message>
+        <source>Give it an expectation, or name it in the tuning space as a scratch variable.</source>
+        <translation>Asígnele una expectativa o indíquela como variable auxiliar en el espacio de ajuste.</translation>
     </message>
 </context>
 <context>

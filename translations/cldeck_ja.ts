@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP" sourcelanguage="en">
 <context>
-    <name>Message</name>
-    <message>
-        <source>Its input comes from a launch with a fault.</source>
-        <translation>入力が、不具合のある起動に由来します。</translation>
-    </message>
-    <message>
-        <source>Give it an expectation, or name it in the tuning space as a scratch variable.</source>
-        <translation>期待値を設定するか、チューニング空間で作業用変数に指定してください。</translation>
-    </message>
-</context>
-<context>
     <name>cldeck::ActionRegistry</name>
     <message>
         <source>&amp;File</source>
@@ -7557,6 +7546,18 @@
     <message>
         <source>This driver loads a program to give its code, which could run a part of this one.</source>
         <translation>このドライバはコードを返す際にプログラムを読み込むため、このプログラムの一部が実行される可能性があります。</translation>
+    </message>
+    <message>
+        <source>launch %1 may write through pointers in memory, which a trace does not follow.</source>
+        <translation>起動 %1 はメモリ内のポインタ経由で書き込む可能性がありますが、トレースはそれを追跡しません。</translation>
+    </message>
+    <message>
+        <source>Its input comes from a launch with a fault.</source>
+        <translation>入力が、不具合のある起動に由来します。</translation>
+    </message>
+    <message>
+        <source>Give it an expectation, or name it in the tuning space as a scratch variable.</source>
+        <translation>期待値を設定するか、チューニング空間で作業用変数に指定してください。</translation>
     </message>
 </context>
 <context>

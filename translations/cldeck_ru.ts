@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru_RU" sourcelanguage="en">
 <context>
-    <name>Message</name>
-    <message>
-        <source>Its input comes from a launch with a fault.</source>
-        <translation>Входные данные получены из запуска с ошибкой.</translation>
-    </message>
-    <message>
-        <source>Give it an expectation, or name it in the tuning space as a scratch variable.</source>
-        <translation>Задайте для этой переменной ожидание или укажите её как вспомогательную в пространстве настройки.</translation>
-    </message>
-</context>
-<context>
     <name>cldeck::ActionRegistry</name>
     <message>
         <source>&amp;File</source>
@@ -7593,6 +7582,18 @@
     <message>
         <source>This driver loads a program to give its code, which could run a part of this one.</source>
         <translation>Чтобы выдать код, этот драйвер загружает программу, и часть её при этом может выполниться.</translation>
+    </message>
+    <message>
+        <source>launch %1 may write through pointers in memory, which a trace does not follow.</source>
+        <translation>запуск %1 может писать по указателям, хранящимся в памяти, а трасса их не отслеживает.</translation>
+    </message>
+    <message>
+        <source>Its input comes from a launch with a fault.</source>
+        <translation>Входные данные получены из запуска с ошибкой.</translation>
+    </message>
+    <message>
+        <source>Give it an expectation, or name it in the tuning space as a scratch variable.</source>
+        <translation>Задайте для этой переменной ожидание или укажите её как вспомогательную в пространстве настройки.</translation>
     </message>
 </context>
 <context>

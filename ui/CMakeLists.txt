@@ -4,6 +4,7 @@ find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
 file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp *.h)
 add_library(ui STATIC ${files})
 set_target_properties(ui PROPERTIES AUTOMOC ON)
+cldeck_compile_by_folder(ui)
 target_include_directories(ui SYSTEM PUBLIC ${QSCINTILLA_INCLUDE})
 target_link_libraries(ui PUBLIC core_hotspots core_extraction core_editing core_tuning core_simulation core_remote
                       Qt6::Widgets Qt6::Charts Qt6::Svg ${QSCINTILLA_LIBRARY})

@@ -8,6 +8,7 @@
 #include "core/workbench/output_rule.h"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace cldeck::cli {
 namespace {

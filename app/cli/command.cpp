@@ -12,9 +12,20 @@
 #include "core/workbench/settings.h"
 #include "core/workbench/trust.h"
 
+#include <nlohmann/json.hpp>
+
 #include <iostream>
 
 namespace cldeck::cli {
+
+Report::Report(bool json) : m_json(json), m_document(std::make_unique<Json>(Json::object({{"ok", false}}))) {}
+
+Report::~Report() = default;
+
+Json& Report::operator[](const char* key)
+{
+    return (*m_document)[key];
+}
 
 void Report::print(std::string_view text) const
 {
@@ -31,12 +42,12 @@ int Report::finish(const Result<>& outcome)
 {
     if (!outcome) {
         blame(std::min(outcome.error().fault, Fault::Driver));
-        m_document["error"] = {{"message", outcome.error().message.render()}};
+        (*this)["error"] = {{"message", outcome.error().message.render()}};
         note("cldeck-cli: " + outcome.error().message.render());
     }
-    m_document["ok"] = m_status == 0;
+    (*this)["ok"] = m_status == 0;
     if (m_json)
-        std::cout << m_document.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
+        std::cout << m_document->dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
     return m_status;
 }
 

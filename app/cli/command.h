@@ -10,7 +10,7 @@
 #include "core/tuning/tuner.h"
 #include "core/workbench/session.h"
 
-#include <nlohmann/json.hpp>
+#include <nlohmann/json_fwd.hpp>
 
 namespace cldeck {
 struct TraceAgreement;
@@ -105,9 +105,10 @@ struct Arguments {
 /// Text goes out as it comes. With --json there is no text on stdout, but one document at the end.
 class Report {
 public:
-    explicit Report(bool json) : m_json(json) {}
+    explicit Report(bool json);
+    ~Report();
 
-    Json& operator[](const char* key) { return m_document[key]; }
+    Json& operator[](const char* key);
     /// A result, for stdout.
     void print(std::string_view text) const;
     /// Progress or a warning, for stderr.
@@ -121,7 +122,7 @@ public:
 private:
     bool m_json;
     int m_status = 0;
-    Json m_document = {{"ok", false}};
+    std::unique_ptr<Json> m_document;
 };
 
 Supervision supervisionFor(const Arguments& arguments);

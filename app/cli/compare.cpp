@@ -5,6 +5,7 @@
 #include "core/workbench/cross_check.h"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <cmath>
 

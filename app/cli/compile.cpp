@@ -5,6 +5,8 @@
 #include "core/compiler/offline.h"
 #include "core/workbench/output_rule.h"
 
+#include <nlohmann/json.hpp>
+
 namespace cldeck::cli {
 namespace {
 

@@ -11,6 +11,7 @@
 #include "core/devices/selection.h"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace cldeck::cli {
 namespace {

@@ -4,6 +4,7 @@
 #include "app/cli/command.h"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace cldeck::cli {
 

@@ -4,6 +4,8 @@
 #include "app/cli/command.h"
 #include "core/base/strings.h"
 
+#include <nlohmann/json.hpp>
+
 namespace cldeck::cli {
 
 Result<> exportHost(const Arguments& arguments, Report& report)

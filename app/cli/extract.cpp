@@ -9,6 +9,7 @@
 #include "core/workbench/trust.h"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace cldeck::cli {
 

@@ -5,6 +5,7 @@
 #include "core/hotspots/report_tables.h"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace cldeck::cli {
 

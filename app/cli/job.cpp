@@ -5,6 +5,7 @@
 #include "core/remote/job_results.h"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <thread>
 

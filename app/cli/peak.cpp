@@ -3,6 +3,7 @@
 #include "core/devices/measure.h"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace cldeck::cli {
 

@@ -7,6 +7,7 @@
 #include "core/simulation/probe.h"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace cldeck::cli {
 namespace {

@@ -8,6 +8,7 @@
 #include "core/hotspots/exports.h"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace cldeck::cli {
 namespace {

@@ -13,6 +13,7 @@
 #include "core/workbench/reconcile.h"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <cmath>
 

@@ -7,6 +7,7 @@
 #include "core/simulation/line_profile.h"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <cmath>
 

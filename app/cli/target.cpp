@@ -8,6 +8,7 @@
 #include "core/remote/target_store.h"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <iostream>
 

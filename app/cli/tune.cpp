@@ -9,6 +9,7 @@
 #include "core/tuning/tuning_export.h"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <cmath>
 

@@ -3,6 +3,8 @@
 #include "core/base/files.h"
 #include "core/base/units.h"
 
+#include <nlohmann/json.hpp>
+
 namespace cldeck {
 
 void writeInvocation(const Invocation& invocation, Json& object)

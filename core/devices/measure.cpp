@@ -8,6 +8,7 @@
 
 #define XXH_INLINE_ALL
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 #include <xxhash.h>
 
 #include <set>

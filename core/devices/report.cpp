@@ -8,6 +8,7 @@
 #include "core/devices/clinfo.h"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace cldeck {
 namespace {

@@ -6,6 +6,8 @@
 #include "core/workbench/session.h"
 #include "core/workbench/trust.h"
 
+#include <nlohmann/json.hpp>
+
 #include <set>
 
 namespace cldeck::lsp {

@@ -4,6 +4,8 @@
 #include "core/base/strings.h"
 #include "core/base/units.h"
 
+#include <nlohmann/json.hpp>
+
 namespace cldeck::lsp {
 
 bool Stream::waitForInput(std::chrono::milliseconds time) const

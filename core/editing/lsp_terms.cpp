@@ -5,6 +5,7 @@
 #include "core/editing/assistant.h"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace cldeck::lsp {
 namespace {

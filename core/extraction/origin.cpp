@@ -3,6 +3,8 @@
 #include "core/analysis/invocation_json.h"
 #include "core/base/files.h"
 
+#include <nlohmann/json.hpp>
+
 namespace cldeck {
 
 namespace {

@@ -20,6 +20,8 @@ public:
             addLaunch(call);
         else if (function.isCommand())
             addTransfer(call);
+        else if (entry.function == FunctionId::clSetKernelExecInfo)
+            m_followsPointers = true;
     }
 
     RecordedResults results;
@@ -53,7 +55,20 @@ private:
             if (argument.kind == RecordedArgument::Kind::Memory)
                 addOutput(launch, step, index);
         }
+        if (m_followsPointers && !results.indirectLaunch && hasOtherSharedMemory(step))
+            results.indirectLaunch = launch.number;
     }
+
+    [[nodiscard]] bool hasOtherSharedMemory(const RecordedStep& step) const
+    {
+        return std::ranges::any_of(m_ledger.memory().all(), [&step](const Memory& memory) {
+            return memory.object == trace::none && memory.freed == trace::none &&
+                   snapshotOf(step, memory, true) == nullptr;
+        });
+    }
+
+    /// Which buffer it is made from is not followed.
+    static bool isImageOfBuffer(const Memory& memory) { return memory.isView && !memory.image.empty(); }
 
     void addOutput(RecordedLaunch& launch, const RecordedStep& step, std::size_t argument)
     {
@@ -66,10 +81,10 @@ private:
             first = std::make_shared<trace::Snapshot>(before);
         RecordedOutput& output =
             launch.outputs.emplace_back(RecordedOutput{argument, before, after != nullptr ? *after : before, first});
-        output.wasFilled = memory.object == trace::none || m_filled.contains(memory.root) ||
+        output.wasFilled = memory.object == trace::none || isImageOfBuffer(memory) || m_filled.contains(memory.root) ||
                            (memoryAt(memory.root).flags & (CL_MEM_USE_HOST_PTR | CL_MEM_COPY_HOST_PTR)) != 0;
         // The host may look at shared memory without any command.
-        if (memory.object == trace::none || (memory.flags & CL_MEM_USE_HOST_PTR) != 0)
+        if (memory.object == trace::none || isImageOfBuffer(memory) || (memory.flags & CL_MEM_USE_HOST_PTR) != 0)
             markRead(output, 0, UINT64_MAX);
         std::vector<Source>& sources = m_sources[memory.root];
         std::erase_if(sources, [&](const Source& source) { return source.memory == index || index == memory.root; });
@@ -97,7 +112,10 @@ private:
             transfer.kind == Map && transfer.from.memory == trace::none ? transfer.to : transfer.from;
         if (from.memory == trace::none || (transfer.kind != Download && transfer.kind != Map && transfer.kind != Copy))
             return;
-        const std::vector<Source> sources = m_sources[memoryAt(from.memory).root];
+        std::vector<Source> sources = m_sources[memoryAt(from.memory).root];
+        for (auto other = m_sources.begin(); isImageOfBuffer(memoryAt(from.memory)) && other != m_sources.end();
+             ++other)
+            sources.insert(sources.end(), other->second.begin(), other->second.end());
         for (const Source& source : sources) {
             RecordedOutput& output = results.launches[source.launch].outputs[source.output];
             if (transfer.kind == Copy && transfer.to.memory != trace::none)
@@ -122,6 +140,7 @@ private:
     std::map<MemoryIndex, std::shared_ptr<const trace::Snapshot>> m_first;
     std::map<MemoryIndex, std::vector<Source>> m_sources; // By root, as is the next.
     std::set<MemoryIndex> m_filled;
+    bool m_followsPointers = false; // Whether the application has let some kernel do so.
 };
 
 } // namespace

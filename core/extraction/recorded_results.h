@@ -30,6 +30,7 @@ struct RecordedLaunch {
 struct RecordedResults {
     std::vector<RecordedLaunch> launches;
     bool anyRead = false;
+    std::optional<std::uint64_t> indirectLaunch; // The first that may have reached memory that is no argument of it.
 };
 
 Result<RecordedResults> resultsOf(const trace::Trace& trace, const std::stop_token& stop);

@@ -84,6 +84,9 @@ public:
             m_mayBeSettled = true;
             noteGap(Message::tr("the two runs made different launches."));
         }
+        if (m_later.indirectLaunch)
+            noteGap(Message::tr("launch %1 may write through pointers in memory, which a trace does not follow.")
+                        .with(*m_later.indirectLaunch));
         for (const std::string& kernel : m_request.kernels) {
             if (launched.contains(kernel) && !m_working.contains(kernel))
                 noteGap(Message::tr("%1 changed nothing, so a kernel that does nothing would pass too.").with(kernel));

@@ -5,6 +5,8 @@
 #include "core/data/number.h"
 #include "core/formats/json_reader.h"
 
+#include <nlohmann/json.hpp>
+
 namespace cldeck {
 
 Result<std::vector<Timing>> readBaseline(const fs::path& file)

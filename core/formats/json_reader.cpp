@@ -4,6 +4,8 @@
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 
+#include <nlohmann/json.hpp>
+
 #include <cmath>
 #include <set>
 

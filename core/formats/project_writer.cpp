@@ -4,6 +4,8 @@
 #include "core/formats/project_file.h"
 #include "core/model/variable_kinds.h"
 
+#include <nlohmann/json.hpp>
+
 namespace cldeck {
 namespace {
 

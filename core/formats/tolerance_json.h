@@ -7,12 +7,6 @@
 namespace cldeck {
 
 /// A scaled one has no fixed absolute bound, and its relative one is given for float.
-inline Json toleranceInJson(const Tolerance& tolerance)
-{
-    return {{"ulp", tolerance.ulp.value_or(0)},
-            {"abs", tolerance.absolute.value_or(0)},
-            {"rel", tolerance.relative.value_or(tolerance.scaled ? roundingAllowance(Scalar::Float) : 0)},
-            {"scaled", tolerance.scaled}};
-}
+Json toleranceInJson(const Tolerance& tolerance);
 
 } // namespace cldeck

@@ -7,6 +7,7 @@
 #include "core/target/remote_scripts.h"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <random>
 
@@ -33,7 +34,7 @@ Result<BatchJob> saved(BatchJob job)
                      {"reason", job.reason},
                      {"results", Json::object()}};
     for (const auto& [part, result] : job.results)
-        document["results"][std::to_string(part)] = result;
+        document["results"][std::to_string(part)] = *result;
     std::error_code ignored;
     fs::create_directories(fileOf(job).parent_path(), ignored);
     CLDECK_CHECK(writeFileAtomically(fileOf(job), document.dump(1, ' ', false, Json::error_handler_t::replace) + "\n",
@@ -64,7 +65,7 @@ Result<BatchJob> readJob(const fs::path& file)
     job.state = static_cast<BatchJob::State>(known - jobStateNames.begin());
     const Json results = document.value("results", Json::object());
     for (const auto& [part, result] : results.items())
-        job.results[parseWhole<std::uint64_t>(part).value_or(0)] = result;
+        job.results[parseWhole<std::uint64_t>(part).value_or(0)] = std::make_shared<const Json>(result);
     return job;
 }
 
@@ -122,7 +123,7 @@ Result<std::vector<std::string>> fetchResults(BatchJob& job, const Supervision& 
     std::vector<std::string> missing;
     for (std::uint64_t part = 0; part + 1 < documents.size(); ++part) {
         if (auto result = parseJson(documents[part]); result && result->is_object())
-            job.results[part] = std::move(*result);
+            job.results[part] = std::make_shared<const Json>(std::move(*result));
         else if (!job.results.contains(part))
             missing.push_back(std::to_string(part));
     }

@@ -18,8 +18,8 @@ struct BatchJob {
     std::vector<std::string> ids = {}; // With those of the times that lost parts were run again.
     std::uint64_t submitted = 0;       // Seconds since 1970.
     State state = State::Waiting;
-    std::string reason = {};                    // Slurm's, for waiting or for the loss.
-    std::map<std::uint64_t, Json> results = {}; // By part: what cldeck-cli printed there.
+    std::string reason = {};                                           // Slurm's, for waiting or for the loss.
+    std::map<std::uint64_t, std::shared_ptr<const Json>> results = {}; // By part: what cldeck-cli printed there.
 
     [[nodiscard]] bool isOver() const { return state >= State::Done; }
 };

@@ -3,6 +3,8 @@
 
 #include "core/base/strings.h"
 
+#include <nlohmann/json.hpp>
+
 namespace cldeck {
 namespace {
 
@@ -82,9 +84,12 @@ JobLine describeRun(const Json& run)
         line.parts.push_back({Message::verbatim(textIn(launch, "kernel")), numberIn(launch, "median_ns")});
     for (const Json& check : memberOf(run, "checks")) {
         const bool met = memberOf(check, "ok") == true;
+        const Message match = textIn(check, "agreement") == "unverified"
+                                  ? Message::tr("%1 is not verified: it met its expectation before the run too.")
+                                  : Message::tr("%1 matches its expectation.");
         line.parts.push_back({Message::verbatim(textIn(check, "variable")),
                               {},
-                              met ? Message::tr("%1 matches its expectation.").with(textIn(check, "variable"))
+                              met ? match.with(textIn(check, "variable"))
                                   : Message::tr("Mismatches: %1, the first at %2.")
                                         .with(textIn(check, "mismatches"), textIn(check, "first_index")),
                               !met});
@@ -99,9 +104,10 @@ JobLine describeRun(const Json& run)
 Json mergedResults(const BatchJob& job)
 {
     if (job.parts == 0)
-        return job.results.empty() ? Json() : job.results.begin()->second;
+        return job.results.empty() ? Json() : *job.results.begin()->second;
     std::map<std::pair<std::string, std::string>, Json> devices;
-    for (const auto& [number, part] : job.results) {
+    for (const auto& [number, document] : job.results) {
+        const Json& part = *document;
         const std::pair key(textIn(part, "device"), textIn(part, "driver_version"));
         Json& merged = devices
                            .try_emplace(key, Json{{"device", key.first},

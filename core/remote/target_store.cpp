@@ -6,6 +6,8 @@
 #include "core/base/own_process.h"
 #include "core/target/connection.h"
 
+#include <nlohmann/json.hpp>
+
 namespace cldeck {
 namespace {
 

@@ -135,7 +135,7 @@ private:
     CheckReport m_report;
     bool m_faulty = false;  // No more kernels may run on the device.
     bool m_blocked = false; // And the simulator has not run all of them instead.
-    Error m_blockage{Fault::Code, Message::tr("Its input comes from a launch with a fault.")};
+    Error m_blockage{Fault::Code, cldeck::Message::tr("Its input comes from a launch with a fault.")};
 };
 
 } // namespace

@@ -6,6 +6,7 @@
 
 #define XXH_INLINE_ALL
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 #include <xxhash.h>
 
 #include <unordered_map>

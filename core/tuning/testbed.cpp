@@ -16,7 +16,7 @@ constexpr std::uint64_t otherDataVariant = UINT64_MAX;
 
 Message adviceOnScratch()
 {
-    return Message::tr("Give it an expectation, or name it in the tuning space as a scratch variable.");
+    return cldeck::Message::tr("Give it an expectation, or name it in the tuning space as a scratch variable.");
 }
 
 } // namespace

@@ -7,6 +7,7 @@
 #include "core/workbench/output_rule.h"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <cmath>
 

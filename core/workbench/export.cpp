@@ -9,6 +9,7 @@
 #include "core/workbench/output_rule.h"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <cmath>
 

@@ -86,6 +86,15 @@ private slots:
             QCOMPARE(putBackWith(box, "k < TAPS", "k < 0 * TAPS", {"--record-again"})["agreement"], "different");
     }
 
+    void noResultHidesBehindAViewOrAPointer()
+    {
+        for (const auto& [mode, agreement] : {std::pair{"image", "different"}, {"pointers", "unverified"}}) {
+            const Sandbox box;
+            QVERIFY(!extractFilter(box, mode).isEmpty());
+            QCOMPARE(putBackWith(box, "scratch[i] = sum", "scratch[i] = 7")["agreement"], agreement);
+        }
+    }
+
     void aWorseEndIsAFault()
     {
         const Sandbox box({"oclgrind"});

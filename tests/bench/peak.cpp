@@ -6,6 +6,8 @@
 #include "core/formats/json_reader.h"
 #include "tests/bench/bench.h"
 
+#include <nlohmann/json.hpp>
+
 namespace cldeck::bench {
 namespace {
 

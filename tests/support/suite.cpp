@@ -1,7 +1,8 @@
 #include "tests/support/suite.h"
 
-#include <QApplication>
+#include <QCoreApplication>
 #include <QFileInfo>
+#include <QTemporaryFile>
 
 #include <iostream>
 
@@ -22,23 +23,25 @@ bool registerSuite(const char* file, MakeSuite make) noexcept
     return true;
 }
 
-} // namespace cldeck::test
-
-int main(int argc, char** argv)
+int runSuite()
 {
     // The same cases every time, unless the caller asks for others.
     if (!qEnvironmentVariableIsSet("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=1 max_success=300");
-    if (!qEnvironmentVariableIsSet("DISPLAY"))
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-    const QApplication application(argc, argv);
-    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    QStringList arguments = QApplication::arguments();
-    const auto make = cldeck::test::suites().value(arguments.size() > 1 ? arguments.takeAt(1) : "");
+    QStringList arguments = QCoreApplication::arguments();
+    const auto make = suites().value(arguments.size() > 1 ? arguments.takeAt(1) : "");
     if (make == nullptr) {
-        std::cerr << "usage: cldeck-tests SUITE [QTEST_OPTIONS]\nsuites: "
-                  << cldeck::test::suites().keys().join(' ').toStdString() << '\n';
+        std::cerr << "usage: " << qPrintable(arguments.front())
+                  << " SUITE [QTEST_OPTIONS]\nsuites: " << qPrintable(suites().keys().join(' ')) << '\n';
         return 2;
     }
-    return QTest::qExec(make().get(), arguments);
+    // Qt Test's status counts only failures, so skips are read from a second log.
+    QTemporaryFile log;
+    if (!log.open())
+        return 2;
+    if (QTest::qExec(make().get(), arguments << "-o" << "-,txt" << "-o" << log.fileName() + ",tap") != 0)
+        return 1;
+    return log.readAll().contains("# SKIP") ? 77 : 0;
 }
+
+} // namespace cldeck::test

@@ -1,4 +1,4 @@
-// All tests are in one program. Each file registers its class, and `cldeck-tests NAME [QTEST_OPTIONS]` runs it.
+// Each file of tests registers its class, and its program runs it as in `cldeck-core-tests NAME [QTEST_OPTIONS]`.
 // moc does not know raw strings: inside a test class, keep each on one line.
 #pragma once
 
@@ -14,6 +14,9 @@ using MakeSuite = std::unique_ptr<QObject> (*)();
 
 /// The suite is named after its file: "encoding" for test_encoding.cpp.
 bool registerSuite(const char* file, MakeSuite make) noexcept;
+/// The one that the command line names. Returns 0 if all of it passed, 1 for a failure, and else 77 if any test was
+/// skipped.
+int runSuite();
 
 /// Empty if there is no error.
 template <typename T>

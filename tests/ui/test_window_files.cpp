@@ -219,7 +219,7 @@ private slots:
         const QByteArray source = "// \xFF\xE4\xF0\xEE\nkernel void k(global int* o, int a) { o[0] = a; }\n";
         qputenv("CLDECK_VICTIM", box.write("k.cl", source).toUtf8());
         QProcess victim;
-        victim.start(Sandbox::program("cldeck-tests"), {"window_files", "typeAndWait"});
+        victim.start(Sandbox::program("cldeck-window-tests"), {"window_files", "typeAndWait"});
         const auto copy = [&box] { return "home/data/cldeck/recovery/" + recoveryCopies(box).value(0); };
         QTRY_VERIFY_WITH_TIMEOUT(box.read(copy()).contains("123]"), patience);
         QCOMPARE(QFile::permissions(box.path(copy())) & (QFile::ReadGroup | QFile::ReadOther), QFile::Permissions());

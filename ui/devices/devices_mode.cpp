@@ -14,6 +14,8 @@
 #include "ui/widgets/output_dialog.h"
 #include "ui/widgets/theme.h"
 
+#include <nlohmann/json.hpp>
+
 #include <QApplication>
 #include <QClipboard>
 #include <QDockWidget>

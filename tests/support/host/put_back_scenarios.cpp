@@ -57,8 +57,22 @@ cl_program filterProgram(const Host& host, const std::string& mode)
     return mode == "reload" ? programFromBinary(host, binaryOfProgram(program)) : program;
 }
 
+void readAsImage(const Host& host, cl_mem buffer, float* into)
+{
+    const cl_image_format format{CL_RGBA, CL_FLOAT};
+    cl_image_desc description{};
+    description.image_type = CL_MEM_OBJECT_IMAGE1D_BUFFER;
+    description.image_width = signalLength / 4;
+    description.buffer = buffer;
+    const std::array<std::size_t, 3> origin{};
+    const std::array<std::size_t, 3> region{signalLength / 4, 1, 1};
+    must(clEnqueueReadImage(host.queue, clCreateImage(host.context, 0, &format, &description, nullptr, nullptr),
+                            CL_TRUE, origin.data(), region.data(), 0, 0, into, 0, nullptr, nullptr));
+}
+
 /// Launches filter(out, scratch, in) of app.cl three times, and prints `out`. Modes: "cache" and "linked cache" keep
 /// the binary in a file, "reload" runs from it, "zeros" and "random" choose the input, and "strict" aborts on a zero.
+/// "pointers" lets the kernel reach other memory, and "image" reads `scratch` too.
 void filter(const std::string& mode)
 {
     const Host host;
@@ -73,8 +87,14 @@ void filter(const std::string& mode)
         values.at(index) =
             1e-7F * std::sin(static_cast<float>(index * index) + static_cast<float>(mode == "random" ? ::getpid() : 1));
     cl_mem in = bufferOfValues();
+    if (mode == "pointers") {
+        void* shared = clSVMAlloc(host.context, CL_MEM_READ_WRITE, sizeof values, 0);
+        must(clSetKernelExecInfo(kernel, CL_KERNEL_EXEC_INFO_SVM_PTRS, sizeof shared, static_cast<void*>(&shared)));
+    }
     for (int iteration = 0; iteration < 3; ++iteration)
         host.launch(kernel, {signalLength}, out, scratch, in);
+    if (mode == "image")
+        readAsImage(host, scratch, values.data());
     must(clEnqueueReadBuffer(host.queue, out, CL_TRUE, 0, sizeof values, values.data(), 0, nullptr, nullptr));
     for (const float value : values)
         std::cout << std::setprecision(9) << value << ' ';

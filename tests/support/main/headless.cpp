@@ -1,0 +1,9 @@
+#include "tests/support/suite.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    return cldeck::test::runSuite();
+}
