@@ -7577,6 +7577,34 @@
         <source>Give it an expectation, or name it in the tuning space as a scratch variable.</source>
         <translation>Asígnele una expectativa o indíquela como variable auxiliar en el espacio de ajuste.</translation>
     </message>
+    <message>
+        <source>There is no device &quot;%1&quot; here.</source>
+        <translation>En esta máquina no hay ningún dispositivo «%1».</translation>
+    </message>
+    <message>
+        <source>Stray and missing writes were not looked for: %1</source>
+        <translation>No se buscaron escrituras fuera de los límites ni escrituras omitidas: %1</translation>
+    </message>
+    <message>
+        <source>Unlike the original, the edit strays when it runs alone. %1</source>
+        <translation>A diferencia del original, el código editado se sale de los límites al ejecutarse por separado. %1</translation>
+    </message>
+    <message>
+        <source>the edit leaves a part of %1 unwritten, which held the answer by chance.</source>
+        <translation>el código editado no escribe una parte de %1, que contenía la respuesta por casualidad.</translation>
+    </message>
+    <message>
+        <source>%1 holds the same elements in another order, as atomic operations may leave them.</source>
+        <translation>%1 contiene los mismos elementos en otro orden, como puede ocurrir con las operaciones atómicas.</translation>
+    </message>
+    <message>
+        <source>With other contents in %1: %2 Give it contents that vary, or name it in the tuning space as a scratch variable.</source>
+        <translation>Con otro contenido en %1: %2 Asígnele un contenido variado o indíquela como variable auxiliar en el espacio de ajuste.</translation>
+    </message>
+    <message>
+        <source>Rounding may explain that much. Give a tolerance with abs.</source>
+        <translation>El redondeo puede explicar esa diferencia. Indique una tolerancia con abs.</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>

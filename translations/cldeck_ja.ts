@@ -7559,6 +7559,34 @@
         <source>Give it an expectation, or name it in the tuning space as a scratch variable.</source>
         <translation>期待値を設定するか、チューニング空間で作業用変数に指定してください。</translation>
     </message>
+    <message>
+        <source>There is no device &quot;%1&quot; here.</source>
+        <translation>このマシンにはデバイス「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>Stray and missing writes were not looked for: %1</source>
+        <translation>範囲外の書き込みと書き込み漏れは調べていません: %1</translation>
+    </message>
+    <message>
+        <source>Unlike the original, the edit strays when it runs alone. %1</source>
+        <translation>元のコードと異なり、編集したコードは単独で実行すると範囲外にアクセスします。%1</translation>
+    </message>
+    <message>
+        <source>the edit leaves a part of %1 unwritten, which held the answer by chance.</source>
+        <translation>編集したコードは %1 の一部に書き込んでいません。そこには偶然、正しい値が入っていました。</translation>
+    </message>
+    <message>
+        <source>%1 holds the same elements in another order, as atomic operations may leave them.</source>
+        <translation>%1 には同じ要素が別の順序で入っています。アトミック操作ではこうなることがあります。</translation>
+    </message>
+    <message>
+        <source>With other contents in %1: %2 Give it contents that vary, or name it in the tuning space as a scratch variable.</source>
+        <translation>%1 の内容を変えた場合: %2 一様でない内容を設定するか、チューニング空間で作業用変数に指定してください。</translation>
+    </message>
+    <message>
+        <source>Rounding may explain that much. Give a tolerance with abs.</source>
+        <translation>この程度の差は丸めで生じることがあります。abs で許容誤差を指定してください。</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>

@@ -7595,6 +7595,34 @@
         <source>Give it an expectation, or name it in the tuning space as a scratch variable.</source>
         <translation>Задайте для этой переменной ожидание или укажите её как вспомогательную в пространстве настройки.</translation>
     </message>
+    <message>
+        <source>There is no device &quot;%1&quot; here.</source>
+        <translation>На этой машине нет устройства «%1».</translation>
+    </message>
+    <message>
+        <source>Stray and missing writes were not looked for: %1</source>
+        <translation>Записи за границами и пропущенные записи не проверялись: %1</translation>
+    </message>
+    <message>
+        <source>Unlike the original, the edit strays when it runs alone. %1</source>
+        <translation>В отличие от исходного, изменённый код при отдельном запуске выходит за границы. %1</translation>
+    </message>
+    <message>
+        <source>the edit leaves a part of %1 unwritten, which held the answer by chance.</source>
+        <translation>изменённый код не записывает часть %1, где верный ответ оказался случайно.</translation>
+    </message>
+    <message>
+        <source>%1 holds the same elements in another order, as atomic operations may leave them.</source>
+        <translation>%1 содержит те же элементы в другом порядке, что возможно при атомарных операциях.</translation>
+    </message>
+    <message>
+        <source>With other contents in %1: %2 Give it contents that vary, or name it in the tuning space as a scratch variable.</source>
+        <translation>С другим содержимым %1: %2 Заполните эту переменную разными значениями или укажите её как вспомогательную в пространстве настройки.</translation>
+    </message>
+    <message>
+        <source>Rounding may explain that much. Give a tolerance with abs.</source>
+        <translation>Такое расхождение может объясняться округлением. Задайте допуск с abs.</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>

@@ -129,8 +129,8 @@ Result<> putBack(const Arguments& arguments, Report& report)
 
     CLDECK_TRY(const auto after, loadHotspots(arguments.trace, {}));
     const auto before = loadHotspots(first, {});
-    CLDECK_TRY(const auto verdict, judgePutBack(before ? before->trace.get() : nullptr, *after.trace,
-                                                substitution.kernels(), tolerance, {}));
+    CLDECK_TRY(const auto verdict,
+               judgePutBack(before ? before->trace.get() : nullptr, *after.trace, substitution, tolerance, {}));
     const Agreement agreement = verdict.results.agreement;
     report["replaced"] = verdict.replaced;
     report["status"] = verdict.status.signal != 0 ? 128 + verdict.status.signal : verdict.status.code;

@@ -1,5 +1,6 @@
 #include "core/compiler/source_defines.h"
 
+#include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/compiler/tokens.h"
 
@@ -16,6 +17,14 @@ SourceDefine readDefine(const SourceFile& file, std::span<const Token> directive
             .hasParameters = directive.size() > 2 && start == afterName && *start == '('};
 }
 
+std::string wordsOfDirective(std::span<const Token> directive)
+{
+    std::string text;
+    for (const Token& token : directive.subspan(1))
+        text.append(token.text).append(" ");
+    return text;
+}
+
 } // namespace
 
 std::vector<SourceDefine> findDefines(std::span<const SourceFile> files, std::string_view name)
@@ -26,20 +35,26 @@ std::vector<SourceDefine> findDefines(std::span<const SourceFile> files, std::st
             continue;
         const auto tokens = tokenize(file.text);
         std::vector<bool> testsName; // For each open conditional.
-        bool undefined = false;      // Then no -D is left to go before it.
+        std::vector<std::string> conditions;
+        bool undefined = false; // Then no -D is left to go before it.
         for (const auto directive : directivesOf(tokens)) {
             const std::string_view word = directive[0].text;
             const bool isNamed = std::ranges::count(directive, name, &Token::text) > 0;
             if (word.starts_with("if")) {
                 testsName.push_back(isNamed);
+                conditions.push_back(wordsOfDirective(directive));
+            } else if (word.starts_with("elif") && !conditions.empty()) {
+                conditions.back() += wordsOfDirective(directive);
             } else if (word == "endif" && !testsName.empty()) {
                 testsName.pop_back();
+                conditions.pop_back();
             } else if (word == "undef") {
                 undefined = undefined || isNamed;
             } else if (word == "define" && directive.size() > 1 && directive[1].text == name) {
                 found.push_back(readDefine(file, directive));
                 found.back().isDefault = !undefined && std::ranges::count(testsName, true) > 0;
                 found.back().isConditional = !testsName.empty();
+                found.back().conditions = join(conditions, "");
             }
         }
     }
@@ -86,16 +101,18 @@ bool mayUseMacro(std::span<const SourceFile> files, std::string_view name)
     return pastes && hasStart;
 }
 
-Overlay withDefines(std::span<const SourceFile> files, const std::vector<Define>& defines)
+Overlay withDefines(std::span<const SourceFile> files, const std::vector<Define>& defines,
+                    const std::vector<DefineSite>& spared)
 {
     Overlay texts;
     for (SourceFile file : files) {
         for (const auto& [name, value] : defines) {
             const auto places = findDefines({&file, 1}, name);
-            for (auto place = places.rbegin(); place != places.rend(); ++place) {
-                if (place->isDefault || place->value == value)
+            for (std::size_t ordinal = places.size(); ordinal-- > 0;) {
+                const SourceDefine& place = places[ordinal];
+                if (place.isDefault || place.value == value || holds(spared, DefineSite{file.path, name, ordinal}))
                     continue;
-                file.text.replace(place->offset, place->value.size(), (place->value.empty() ? " " : "") + value);
+                file.text.replace(place.offset, place.value.size(), (place.value.empty() ? " " : "") + value);
                 texts[file.path] = file.text;
             }
         }

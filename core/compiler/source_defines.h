@@ -13,6 +13,16 @@ struct SourceDefine {
     bool isDefault = false; // Under a condition on its own name, such as #ifndef, so that a -D goes before it.
     bool isConditional = false;
     bool hasParameters = false;
+    std::string conditions = {}; // The words of the #if and #elif lines that decide whether it counts.
+};
+
+/// One of the places that findDefines() gives for a file and a name.
+struct DefineSite {
+    fs::path file;
+    std::string name;
+    std::size_t ordinal = 0;
+
+    bool operator==(const DefineSite&) const = default;
 };
 
 /// In the order of the text.
@@ -28,6 +38,7 @@ std::vector<Define> tunedInSource(const Project& project, std::span<const Source
 bool mayUseMacro(std::span<const SourceFile> files, std::string_view name);
 
 /// The texts of those files that change when these macros, other than their defaults, get other values.
-Overlay withDefines(std::span<const SourceFile> files, const std::vector<Define>& defines);
+Overlay withDefines(std::span<const SourceFile> files, const std::vector<Define>& defines,
+                    const std::vector<DefineSite>& spared);
 
 } // namespace cldeck

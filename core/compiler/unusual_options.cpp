@@ -16,6 +16,8 @@ constexpr auto harmlessOptions = std::to_array<std::string_view>(
      // Clang's, which most drivers pass on.
      "-U*", "-W*", "-O*", "-gline-tables-only", "-ferror-limit=*", "-ffast-math", "-fno-fast-math", "-ffp-contract=*",
      "-funroll-loops", "-fno-unroll-loops", "-fno-strict-aliasing", "-fwrapv", "-pedantic", "-cl-no-stdinc",
+     "-fno-builtin", "-fno-inline", "-finline-functions", "-fno-signed-zeros", "-ffinite-math-only",
+     "-fdenormal-fp-math=*",
      // NVIDIA, AMD, Intel, Arm and Qualcomm.
      "-cl-nv-*", "-nv-line-info", "-fbin-*", "-fno-bin-*", "-legacy", "-frontend=*", "-mcumode", "-mno-cumode",
      "-mwavefrontsize64", "-mno-wavefrontsize64", "-cl-intel-*", "-cl-no-prera-scheduling", "-cl-take-global-address",

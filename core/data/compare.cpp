@@ -146,7 +146,13 @@ std::vector<double> typicalMagnitudes(const Layout& layout, std::string_view byt
         });
         std::ranges::sort(sizes);
         sizes.erase(std::ranges::unique(sizes).begin(), sizes.end());
-        magnitudes.push_back(sizes.empty() ? 0 : sizes[(sizes.size() - 1) / 2]);
+        // Quantities of different scales may share a buffer. Then the smallest counts, unless it is a rare one.
+        double typical = 0;
+        for (std::size_t among = sizes.size(); among > 0 && among * 32 >= sizes.size();) {
+            typical = sizes[(among - 1) / 2];
+            among = static_cast<std::size_t>(std::ranges::lower_bound(sizes, typical / 256) - sizes.begin());
+        }
+        magnitudes.push_back(typical);
     }
     return magnitudes;
 }

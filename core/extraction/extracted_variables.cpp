@@ -13,7 +13,11 @@ void ExtractedMemory::declare(MemoryView view, const std::string& name, const st
 {
     if (m_views.contains(view))
         return;
-    const std::uint64_t size = memoryOf(view).size - view.skipped;
+    const Memory& memory = memoryOf(view);
+    std::uint64_t size = memory.size - view.skipped;
+    // A memory pool's sizes need not be whole numbers of elements.
+    if (layout && layout->denseScalar() && size > layout->size && view.skipped == 0 && !memory.isView)
+        size += (layout->size - (size % layout->size)) % layout->size;
     m_views[view] = {.name = name,
                      .layout = layout && layout->size > 0 && size % layout->size == 0 ? *layout
                                                                                       : vectorLayout(Scalar::UChar, 1),

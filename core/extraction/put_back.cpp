@@ -59,9 +59,12 @@ Result<Substitution> Substitution::create(const Project& project, const Overlay&
     CLDECK_TRY(auto folder, TemporaryFolder::create());
     CLDECK_TRY(const auto settings, resolveSettings(project));
     Overlay originals;
+    Overlay edits = overlay;
     for (const Provenance::File& file : provenance.files) {
         CLDECK_TRY(auto original, readTextFile(project.folder / originalsFolder / file.name, sourceLimit));
         originals[project.resolve(file.name)] = std::move(original.text);
+        if (auto saved = readTextFile(project.resolve(file.name), sourceLimit))
+            edits.try_emplace(project.resolve(file.name), std::move(saved->text));
     }
 
     bool any = false;
@@ -89,12 +92,17 @@ Result<Substitution> Substitution::create(const Project& project, const Overlay&
     CLDECK_CHECK(checkBuiltAsExtracted(project, overlay, provenance));
     if (!any)
         return nothingEdited();
+    return Substitution(std::move(provenance), std::move(folder), project, {std::move(originals), std::move(edits)});
+}
+
+std::vector<std::string> Substitution::kernels() const
+{
     std::vector<std::string> kernels;
-    for (const Launch& launch : project.launches) {
+    for (const Launch& launch : m_project.launches) {
         if (launch.step == StepKind::Kernel)
             kernels.push_back(launch.kernel);
     }
-    return Substitution(std::move(provenance), std::move(folder), std::move(kernels));
+    return kernels;
 }
 
 RecordOptions Substitution::optionsFor(const fs::path& trace) const

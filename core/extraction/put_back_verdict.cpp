@@ -4,6 +4,7 @@
 #include "core/analysis/recorded_program.h"
 #include "core/analysis/recording.h"
 #include "core/base/lookup.h"
+#include "core/extraction/edit_trial.h"
 
 #include <set>
 
@@ -70,12 +71,36 @@ bool isSuccess(ExitStatus status)
     return status.code == 0 && status.signal == 0;
 }
 
+/// A write past a buffer, or one that is left out, may happen to change nothing in one run of the application.
+Result<> confirmMatch(PutBackVerdict& verdict, const Substitution& edit, const std::stop_token& stop)
+{
+    TraceAgreement& results = verdict.results;
+    const auto trial = tryEditAlone(edit, results.writesUndefinedMemory, stop);
+    if (!trial && trial.error().fault == Fault::Stopped)
+        return fail(trial.error());
+    if (!trial) {
+        results.explanation =
+            joined(results.explanation, " ",
+                   Message::tr("Stray and missing writes were not looked for: %1").with(trial.error().message));
+    } else if (!trial->strayAccess.empty()) {
+        results = {Agreement::Different,
+                   Message::tr("Unlike the original, the edit strays when it runs alone. %1").with(trial->strayAccess)};
+        verdict.faults.push_back(results.explanation);
+    } else if (!trial->unwritten.empty()) {
+        results = {Agreement::Unverified,
+                   Message::tr("Not verified: %1")
+                       .with(Message::tr("the edit leaves a part of %1 unwritten, which held the answer by chance.")
+                                 .with(trial->unwritten))};
+    }
+    return {};
+}
+
 } // namespace
 
-Result<PutBackVerdict> judgePutBack(const trace::Trace* before, const trace::Trace& after,
-                                    const std::vector<std::string>& kernels, const Tolerance& tolerance,
-                                    const std::stop_token& stop)
+Result<PutBackVerdict> judgePutBack(const trace::Trace* before, const trace::Trace& after, const Substitution& edit,
+                                    const Tolerance& tolerance, const std::stop_token& stop)
 {
+    const std::vector<std::string> kernels = edit.kernels();
     const EditTrail trail = followEdit(after, kernels);
     PutBackVerdict verdict{trail.replaced, endOf(after)};
     if (trail.failedToBuild)
@@ -105,6 +130,8 @@ Result<PutBackVerdict> judgePutBack(const trace::Trace* before, const trace::Tra
                            Message::tr("Not verified: %1")
                                .with(Message::tr("some launches of %1 ran from a binary, without the edit.")
                                          .with(trail.launchedFromBinary))};
+    if (isMatch(verdict.results.agreement) && !kernels.empty())
+        CLDECK_CHECK(confirmMatch(verdict, edit, stop));
     return verdict;
 }
 

@@ -1,6 +1,7 @@
 // What came of an application's run with an edit: whether the edit ran, how it ended, and whether its results hold.
 #pragma once
 
+#include "core/extraction/put_back.h"
 #include "core/extraction/trace_agreement.h"
 
 namespace cldeck {
@@ -12,9 +13,8 @@ struct PutBackVerdict {
     std::vector<Message> faults = {}; // It did not run, did not build, ended worse, or computed something else.
 };
 
-/// `before` is null if that trace is gone. `kernels` are those that the edit was made for.
-Result<PutBackVerdict> judgePutBack(const trace::Trace* before, const trace::Trace& after,
-                                    const std::vector<std::string>& kernels, const Tolerance& tolerance,
-                                    const std::stop_token& stop);
+/// `before` is null if that trace is gone.
+Result<PutBackVerdict> judgePutBack(const trace::Trace* before, const trace::Trace& after, const Substitution& edit,
+                                    const Tolerance& tolerance, const std::stop_token& stop);
 
 } // namespace cldeck

@@ -32,6 +32,7 @@ private:
         MemoryIndex memory;
         std::size_t launch;
         std::size_t output;
+        Hull copied = Hull::all(); // If it is a copy, which has no `memory`: the part of the output that it holds.
     };
 
     [[nodiscard]] const Memory& memoryAt(MemoryIndex index) const { return m_ledger.memory().all()[index]; }
@@ -49,22 +50,46 @@ private:
         const RecordedStep& step = steps->front();
         for (std::size_t index = 0; index < step.arguments.size(); ++index) {
             const RecordedArgument& argument = step.arguments[index];
-            const Parameter& parameter = step.shape.signature->parameters[index];
-            if (argument.kind == RecordedArgument::Kind::Value && parameter.layout && parameter.layout->denseScalar())
-                launch.scalars += argument.value;
+            if (argument.kind == RecordedArgument::Kind::Value)
+                launch.values[index] = argument.value;
             if (argument.kind == RecordedArgument::Kind::Memory)
                 addOutput(launch, step, index);
         }
-        if (m_followsPointers && !results.indirectLaunch && hasOtherSharedMemory(step))
+        if (!results.indirectLaunch && mayReachOtherSharedMemory(launch, step))
             results.indirectLaunch = launch.number;
     }
 
-    [[nodiscard]] bool hasOtherSharedMemory(const RecordedStep& step) const
+    [[nodiscard]] bool mayReachOtherSharedMemory(const RecordedLaunch& launch, const RecordedStep& step)
     {
-        return std::ranges::any_of(m_ledger.memory().all(), [&step](const Memory& memory) {
-            return memory.object == trace::none && memory.freed == trace::none &&
-                   snapshotOf(step, memory, true) == nullptr;
-        });
+        std::map<std::uint64_t, std::uint64_t> others; // Their starts by their ends.
+        for (const Memory& memory : m_ledger.memory().all()) {
+            if (memory.object == trace::none && memory.freed == trace::none &&
+                snapshotOf(step, memory, true) == nullptr)
+                others[memory.handle + memory.size] = memory.handle;
+        }
+        if (others.empty() || m_followsPointers)
+            return !others.empty();
+        // Fine-grained memory and some drivers need no announcement, so the addresses themselves are looked for.
+        const auto pointsThere = [&others](std::string_view bytes) {
+            for (std::size_t at = 0; at + sizeof(std::uint64_t) <= bytes.size(); at += sizeof(std::uint64_t)) {
+                const auto address = loadAs<std::uint64_t>(&bytes[at]);
+                if (const auto next = others.upper_bound(address); next != others.end() && next->second <= address)
+                    return true;
+            }
+            return false;
+        };
+        return std::ranges::any_of(launch.values, [&](const auto& value) { return pointsThere(value.second); }) ||
+               std::ranges::any_of(launch.outputs, [&](const RecordedOutput& output) {
+                   return m_searched.insert(output.before.blocks).second &&
+                          pointsThere(trace::readContents(m_trace.records(), output.before).value_or(""));
+               });
+    }
+
+    /// Whether the host may write it without any command.
+    [[nodiscard]] bool isOpenToHost(const Memory& memory) const
+    {
+        return memory.object == trace::none && (m_trace.calls()[memory.created].function != FunctionId::clSVMAlloc ||
+                                                (memory.flags & CL_MEM_SVM_FINE_GRAIN_BUFFER) != 0);
     }
 
     /// Which buffer it is made from is not followed.
@@ -81,66 +106,83 @@ private:
             first = std::make_shared<trace::Snapshot>(before);
         RecordedOutput& output =
             launch.outputs.emplace_back(RecordedOutput{argument, before, after != nullptr ? *after : before, first});
-        output.wasFilled = memory.object == trace::none || isImageOfBuffer(memory) || m_filled.contains(memory.root) ||
-                           (memoryAt(memory.root).flags & (CL_MEM_USE_HOST_PTR | CL_MEM_COPY_HOST_PTR)) != 0;
+        const Hull filled = m_filled[memory.root];
+        if (isOpenToHost(memory) || isImageOfBuffer(memory) ||
+            (memoryAt(memory.root).flags & (CL_MEM_USE_HOST_PTR | CL_MEM_COPY_HOST_PTR)) != 0)
+            output.filled = Hull::all();
+        else if (filled.to > memory.offset)
+            output.filled = {filled.from - std::min(filled.from, memory.offset), filled.to - memory.offset};
         // The host may look at shared memory without any command.
         if (memory.object == trace::none || isImageOfBuffer(memory) || (memory.flags & CL_MEM_USE_HOST_PTR) != 0)
-            markRead(output, 0, UINT64_MAX);
+            markRead(output, Hull::all());
         std::vector<Source>& sources = m_sources[memory.root];
         std::erase_if(sources, [&](const Source& source) { return source.memory == index || index == memory.root; });
         sources.push_back({index, results.launches.size() - 1, launch.outputs.size() - 1});
     }
 
-    void markRead(RecordedOutput& output, std::uint64_t from, std::uint64_t to)
+    void markRead(RecordedOutput& output, const Hull& part)
     {
-        output.readFrom = std::min(output.readFrom, from);
-        output.readTo = std::max(output.readTo, to);
+        output.read.add(part);
         results.anyRead = true;
+    }
+
+    static Hull hullOf(const Transfer& transfer, const Transfer::Side& side)
+    {
+        return {side.offset, side.offset + ((transfer.slices - 1) * side.slicePitch) +
+                                 ((transfer.rows - 1) * side.rowPitch) + transfer.width};
+    }
+
+    void markFilled(const Transfer& transfer, const Transfer::Side& side)
+    {
+        const Memory& memory = memoryAt(side.memory);
+        const Hull part = hullOf(transfer, side);
+        m_filled[memory.root].add({memory.offset + part.from, memory.offset + part.to});
     }
 
     void addTransfer(trace::CallIndex call)
     {
         using enum Transfer::Kind;
         m_ledger.followThrough(call);
-        const Transfer transfer = transferOf(m_ledger, trace::CallFields(m_trace, call));
-        for (const MemoryIndex filled :
-             {transfer.to.memory, transfer.kind == Unmap ? transfer.from.memory : trace::none}) {
-            if (filled != trace::none)
-                m_filled.insert(memoryAt(filled).root);
-        }
+        const trace::CallFields fields(m_trace, call);
+        const Transfer transfer = transferOf(m_ledger, fields);
         const Transfer::Side& from =
             transfer.kind == Map && transfer.from.memory == trace::none ? transfer.to : transfer.from;
-        if (from.memory == trace::none || (transfer.kind != Download && transfer.kind != Map && transfer.kind != Copy))
+        const std::uint64_t mapping = transfer.kind == Map ? fields("map_flags") | fields("flags") : 0;
+        if (transfer.kind == Map && from.memory != trace::none && mapping != CL_MAP_READ)
+            markFilled(transfer, from);
+        else if (transfer.kind != Map && transfer.kind != Unmap && transfer.to.memory != trace::none)
+            markFilled(transfer, transfer.to);
+        if (from.memory == trace::none || (mapping & CL_MAP_WRITE_INVALIDATE_REGION) != 0 ||
+            (transfer.kind != Download && transfer.kind != Map && transfer.kind != Copy))
             return;
         std::vector<Source> sources = m_sources[memoryAt(from.memory).root];
         for (auto other = m_sources.begin(); isImageOfBuffer(memoryAt(from.memory)) && other != m_sources.end();
              ++other)
             sources.insert(sources.end(), other->second.begin(), other->second.end());
         for (const Source& source : sources) {
-            RecordedOutput& output = results.launches[source.launch].outputs[source.output];
+            const Hull part = source.memory == from.memory ? hullOf(transfer, from) : source.copied;
             if (transfer.kind == Copy && transfer.to.memory != trace::none)
-                passOn(source, m_sources[memoryAt(transfer.to.memory).root]);
-            else if (source.memory == from.memory && transfer.rows * transfer.slices == 1)
-                markRead(output, from.offset, from.offset + transfer.width);
+                passOn({trace::none, source.launch, source.output, part}, m_sources[memoryAt(transfer.to.memory).root]);
             else
-                markRead(output, 0, UINT64_MAX);
+                markRead(results.launches[source.launch].outputs[source.output], part);
         }
     }
 
     /// Where in the copy each byte has gone is not followed.
-    static void passOn(Source source, std::vector<Source>& copies)
+    static void passOn(const Source& source, std::vector<Source>& copies)
     {
-        source.memory = trace::none;
         if (copies.empty() || copies.back().launch != source.launch || copies.back().output != source.output)
             copies.push_back(source);
+        copies.back().copied.add(source.copied);
     }
 
     const trace::Trace& m_trace;
     Ledger m_ledger;
     std::map<MemoryIndex, std::shared_ptr<const trace::Snapshot>> m_first;
     std::map<MemoryIndex, std::vector<Source>> m_sources; // By root, as is the next.
-    std::set<MemoryIndex> m_filled;
-    bool m_followsPointers = false; // Whether the application has let some kernel do so.
+    std::map<MemoryIndex, Hull> m_filled;
+    std::set<std::vector<std::uint64_t>> m_searched; // Contents, as lists of blocks, that hold no such address.
+    bool m_followsPointers = false;                  // Whether the application has let some kernel do so.
 };
 
 } // namespace

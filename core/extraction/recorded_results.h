@@ -7,14 +7,24 @@
 
 namespace cldeck {
 
+/// The smallest span of bytes that holds all that were added.
+struct Hull {
+    std::uint64_t from = UINT64_MAX;
+    std::uint64_t to = 0;
+
+    static constexpr Hull all() { return {0, UINT64_MAX}; }
+    [[nodiscard]] bool empty() const { return from >= to; }
+    [[nodiscard]] bool covers(std::uint64_t start, std::uint64_t end) const { return from <= start && end <= to; }
+    void add(const Hull& other) { *this = {std::min(from, other.from), std::max(to, other.to)}; }
+};
+
 struct RecordedOutput {
     std::size_t argument = 0;
     trace::Snapshot before = {};
     trace::Snapshot after = {};
     std::shared_ptr<const trace::Snapshot> first = {}; // As the first launch that was given this memory found it.
-    bool wasFilled = false;              // By the host or a copy. Otherwise, what no launch has written is undefined.
-    std::uint64_t readFrom = UINT64_MAX; // The bytes that reach the host, if any.
-    std::uint64_t readTo = 0;
+    Hull filled = {}; // By the host or a copy. Elsewhere, what no launch has written is undefined.
+    Hull read = {};   // What reaches the host.
 };
 
 struct RecordedLaunch {
@@ -24,7 +34,7 @@ struct RecordedLaunch {
     trace::ObjectIndex program = trace::none;
     bool isWhole = false; // Whether the trace has all that it left behind.
     std::vector<RecordedOutput> outputs = {};
-    Bytes scalars = {}; // Its arguments of built-in types, one after the other.
+    std::map<std::size_t, Bytes> values = {}; // By argument.
 };
 
 struct RecordedResults {

@@ -1,6 +1,7 @@
 #include "core/extraction/trace_agreement.h"
 
 #include "core/base/lookup.h"
+#include "core/base/strings.h"
 #include "core/extraction/program_files.h"
 #include "core/extraction/recorded_results.h"
 #include "core/workbench/run_result.h"
@@ -19,16 +20,36 @@ TraceAgreement notVerified(const Message& why, bool mayBeSettled = false)
 
 /// Memory that neither run has written holds whatever it was allocated with, which is no result.
 void ignoreUntouched(const Layout& layout, Bytes& later, std::string_view laterFirst, std::string_view earlier,
-                     std::string_view earlierFirst)
+                     std::string_view earlierFirst, const Hull& filled)
 {
     for (const Component& component : layout.components) {
         const std::size_t size = scalarSize(component.scalar);
         for (std::uint64_t at = component.offset; at + size <= later.size(); at += layout.size) {
-            if (earlier.substr(at, size) == earlierFirst.substr(at, size) &&
+            if (!filled.covers(at, at + size) && earlier.substr(at, size) == earlierFirst.substr(at, size) &&
                 later.compare(at, size, laterFirst, at, size) == 0)
                 earlier.copy(&later[at], size, at);
         }
     }
+}
+
+/// A memory pool rounds sizes up, so a buffer of numbers may end in a few bytes that are none.
+Layout fitted(const std::optional<Layout>& layout, std::uint64_t size)
+{
+    const bool fits = layout && layout->isSound() && !layout->components.empty() &&
+                      (size % layout->size == 0 || (layout->denseScalar() && size > layout->size));
+    return fits ? *layout : vectorLayout(Scalar::UChar, 1);
+}
+
+bool holdSameElements(std::string_view one, std::string_view other, std::uint64_t size)
+{
+    const auto sorted = [size](std::string_view bytes) {
+        std::vector<std::string_view> elements;
+        for (std::uint64_t at = 0; at < bytes.size(); at += size)
+            elements.push_back(bytes.substr(at, size));
+        std::ranges::sort(elements);
+        return elements;
+    };
+    return sorted(one) == sorted(other);
 }
 
 /// The kernel, and the sizes of its memory.
@@ -91,7 +112,9 @@ public:
             if (launched.contains(kernel) && !m_working.contains(kernel))
                 noteGap(Message::tr("%1 changed nothing, so a kernel that does nothing would pass too.").with(kernel));
         }
-        return verdict(paired);
+        TraceAgreement found = verdict(paired);
+        found.writesUndefinedMemory = m_writesUndefinedMemory;
+        return found;
     }
 
 private:
@@ -125,23 +148,37 @@ private:
     }
 
     /// Drivers give only the name of a typedef or a struct, so the source is parsed for those.
-    Layout layoutOf(const RecordedLaunch& launch, const RecordedOutput& output)
+    std::optional<Layout> layoutOfArgument(const RecordedLaunch& launch, std::size_t argument)
     {
         const Kernel& kernel = *launch.shape.signature;
-        auto layout =
-            output.after.image.empty() ? kernel.parameters[output.argument].layout : pixelLayout(output.after.image);
-        if (!layout && output.after.image.empty()) {
-            const auto [parsed, isNew] = m_parsed.try_emplace(launch.program);
-            if (const auto build = isNew ? lastBuildOf(m_after, launch.program, launch.call) : trace::none;
-                build != trace::none)
-                parsed->second = parseKernels(programOfBuild(m_after, build), m_stop);
-            const Kernel* typed = findNamed(parsed->second, kernel.name);
-            if (typed != nullptr && typed->parameters.size() == kernel.parameters.size())
-                layout = typed->parameters[output.argument].layout;
-        }
-        const bool fits =
-            layout && layout->isSound() && !layout->components.empty() && output.after.size % layout->size == 0;
-        return fits ? *layout : vectorLayout(Scalar::UChar, 1);
+        if (kernel.parameters[argument].layout)
+            return kernel.parameters[argument].layout;
+        const auto [parsed, isNew] = m_parsed.try_emplace(launch.program);
+        if (const auto build = isNew ? lastBuildOf(m_after, launch.program, launch.call) : trace::none;
+            build != trace::none)
+            parsed->second = parseKernels(programOfBuild(m_after, build), m_stop);
+        const Kernel* typed = findNamed(parsed->second, kernel.name);
+        const bool isSame = typed != nullptr && typed->parameters.size() == kernel.parameters.size();
+        return isSame ? typed->parameters[argument].layout : std::nullopt;
+    }
+
+    Layout layoutOf(const RecordedLaunch& launch, const RecordedOutput& output)
+    {
+        return fitted(output.after.image.empty() ? layoutOfArgument(launch, output.argument)
+                                                 : pixelLayout(output.after.image),
+                      output.after.size);
+    }
+
+    /// For a launch of the earlier trace.
+    bool mayUseAtomics(const RecordedLaunch& launch)
+    {
+        const auto [known, isNew] = m_usesAtomics.try_emplace(launch.program);
+        if (const auto build = isNew ? lastBuildOf(m_before, launch.program, launch.call) : trace::none;
+            build != trace::none)
+            known->second = std::ranges::any_of(programOfBuild(m_before, build).units, [](const RecordedUnit& unit) {
+                return contains(unit.source, "atomic_") || contains(unit.source, "atom_");
+            });
+        return known->second;
     }
 
     /// The earlier trace's contents and the later one's, made equal where they are undefined.
@@ -150,17 +187,30 @@ private:
     {
         CLDECK_TRY(Bytes expected, trace::readContents(m_before.records(), theirs.*moment));
         CLDECK_TRY(Bytes actual, trace::readContents(m_after.records(), ours.*moment));
-        if (!theirs.wasFilled && actual != expected) {
+        for (Bytes* bytes : {&expected, &actual})
+            bytes->resize(bytes->size() / layout.size * layout.size);
+        if (!theirs.filled.covers(0, expected.size()) && actual != expected) {
             CLDECK_TRY(const Bytes theirFirst, trace::readContents(m_before.records(), *theirs.first));
             CLDECK_TRY(const Bytes ourFirst, trace::readContents(m_after.records(), *ours.first));
-            ignoreUntouched(layout, actual, ourFirst, expected, theirFirst);
+            ignoreUntouched(layout, actual, ourFirst, expected, theirFirst, theirs.filled);
         }
         return std::pair(std::move(expected), std::move(actual));
     }
 
+    bool haveSameValues(const RecordedLaunch& earlier, const RecordedLaunch& later)
+    {
+        return std::ranges::equal(earlier.values, later.values, [&](const auto& theirs, const auto& ours) {
+            if (theirs == ours || theirs.second.size() != ours.second.size())
+                return theirs == ours;
+            // Padding holds anything.
+            const Layout layout = fitted(layoutOfArgument(later, ours.first), ours.second.size());
+            return compare(layout, ours.second, theirs.second, {}).mismatches == 0;
+        });
+    }
+
     Result<Agreement> closenessOfInputs(const RecordedLaunch& earlier, const RecordedLaunch& later)
     {
-        Agreement worst = earlier.scalars == later.scalars ? Agreement::Identical : Agreement::Different;
+        Agreement worst = haveSameValues(earlier, later) ? Agreement::Identical : Agreement::Different;
         for (std::size_t index = 0; index < later.outputs.size() && worst != Agreement::Different; ++index) {
             const Layout layout = layoutOf(later, later.outputs[index]);
             CLDECK_TRY(const auto both,
@@ -191,7 +241,9 @@ private:
         const RecordedOutput& theirs = earlier.outputs[index];
         const RecordedOutput& ours = later.outputs[index];
         const bool changed = theirs.after.blocks != theirs.before.blocks;
-        const bool isResult = !m_earlier.anyRead || theirs.readTo > 0;
+        m_writesUndefinedMemory = m_writesUndefinedMemory || (changed && !theirs.filled.covers(0, theirs.after.size) &&
+                                                              holds(m_request.kernels, later.shape.name()));
+        const bool isResult = !m_earlier.anyRead || !theirs.read.empty();
         if (!changed && ours.after.blocks == ours.before.blocks && !isResult)
             return {};
         // A large buffer that many launches leave alone is read once.
@@ -209,23 +261,28 @@ private:
         if (const Comparison whole = compare(layout, actual, expected, m_tolerance);
             whole.firstIndex && !m_firstDifference) {
             const std::uint64_t at = *whole.firstIndex * layout.size;
-            CLDECK_CHECK(findCause(earlier, later,
-                                   {nameOfArgument(later, ours), whole, formatElement(layout, &actual[at]),
-                                    formatElement(layout, &expected[at])}));
+            const Check mismatch{nameOfArgument(later, ours), whole, formatElement(layout, &actual[at]),
+                                 formatElement(layout, &expected[at])};
+            if (!mayUseAtomics(earlier) || !holdSameElements(actual, expected, layout.size))
+                CLDECK_CHECK(findCause(earlier, later, mismatch));
+            else if (m_otherCause.empty())
+                m_otherCause =
+                    Message::tr("%1 holds the same elements in another order, as atomic operations may leave them.")
+                        .with(mismatch.variable);
         }
 
         CLDECK_TRY(const Bytes theirFirst, trace::readContents(m_before.records(), *theirs.first));
         CLDECK_TRY(const Bytes initial, trace::readContents(m_before.records(), theirs.before));
         const std::uint64_t from =
-            m_earlier.anyRead ? std::min(theirs.readFrom, ours.after.size) / layout.size * layout.size : 0;
+            m_earlier.anyRead ? std::min(theirs.read.from, ours.after.size) / layout.size * layout.size : 0;
         const std::uint64_t end =
-            m_earlier.anyRead ? std::min(theirs.readTo, ours.after.size) + layout.size - 1 : ours.after.size;
+            m_earlier.anyRead ? std::min(theirs.read.to, expected.size()) + layout.size - 1 : expected.size();
         const auto readPart = [&](std::string_view bytes) {
             return isResult ? bytes.substr(from, (end / layout.size * layout.size) - from) : std::string_view();
         };
         noteAgreement(later, compare(layout, readPart(actual), readPart(expected), m_tolerance),
                       needsWork(layout, readPart(theirFirst), readPart(expected), m_tolerance),
-                      needsWork(layout, initial, expected, m_tolerance));
+                      needsWork(layout, std::string_view(initial).substr(0, expected.size()), expected, m_tolerance));
         return {};
     }
 
@@ -267,7 +324,8 @@ private:
     Tolerance m_tolerance = givenOrDefault(m_request.tolerance);
     RecordedResults m_earlier;
     RecordedResults m_later;
-    std::map<trace::ObjectIndex, std::vector<Kernel>> m_parsed;                          // By program.
+    std::map<trace::ObjectIndex, std::vector<Kernel>> m_parsed; // By program.
+    std::map<trace::ObjectIndex, bool> m_usesAtomics;
     std::set<std::pair<std::vector<std::uint64_t>, std::vector<std::uint64_t>>> m_equal; // Lists of blocks.
 
     Judge m_judge;
@@ -275,6 +333,7 @@ private:
     std::set<std::string> m_working; // The kernels that were seen to change something.
     Message m_gap;
     bool m_mayBeSettled = false;
+    bool m_writesUndefinedMemory = false;
     Message m_otherCause; // Of the first difference that proves nothing about the code.
     std::optional<TraceAgreement::Place> m_firstDifference;
     Message m_firstMismatch;

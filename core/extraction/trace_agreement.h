@@ -22,6 +22,9 @@ struct TraceAgreement {
     Message explanation = {};
     std::optional<Place> firstDifference = {};
     bool mayBeSettled = false; // By recording both again, with data.
+    /// Whether a kernel of the request writes memory that the application had not filled, and that may have held the
+    /// answer by chance.
+    bool writesUndefinedMemory = false;
 };
 
 struct AgreementRequest {

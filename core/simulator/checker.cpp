@@ -164,12 +164,15 @@ void Checker::checkRace(const Access& access, const llvm::Instruction* instructi
                                                                              : Gap::ProgramScopeVariable);
         return;
     }
+    const auto* load = llvm::dyn_cast_or_null<llvm::LoadInst>(instruction);
     const Touch now{m_number,
                     local ? m_localEpoch : m_globalEpoch,
                     m_launch.code().factsOf(instruction).site,
                     item,
                     true,
-                    access.use == Use::Write};
+                    access.use == Use::Write,
+                    access.atomic ? builtinCalledBy(*instruction).ends_with("_cmpxchg")
+                                  : load != nullptr && load->isVolatile()};
     const auto clash = table.touch(access, now);
     if (!clash)
         return;

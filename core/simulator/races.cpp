@@ -43,9 +43,9 @@ const Touch* RaceTable::rivalIn(const Cell& cell, const Access& access, const To
     if (!sameValue && isUnordered(cell.written, now))
         return &cell.written;
     for (std::size_t which = 0; which < 2; ++which) {
-        if (!access.atomic && isUnordered(cell.atomic[which], now))
+        if (!access.atomic && isUnordered(cell.atomic[which], now) && !(now.retries && cell.atomic[which].retries))
             return &cell.atomic[which];
-        if (now.writes && isUnordered(cell.read[which], now))
+        if (now.writes && isUnordered(cell.read[which], now) && !(now.retries && cell.read[which].retries))
             return &cell.read[which];
     }
     return nullptr;

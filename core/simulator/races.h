@@ -12,6 +12,7 @@ struct Touch {
     std::uint16_t item = 0;
     bool present = false;
     bool writes = false;
+    bool retries = false; // A volatile load or a compare-and-swap: the two halves of a loop that bears a stale value.
 };
 
 class RaceTable {

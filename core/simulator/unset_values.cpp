@@ -1,5 +1,6 @@
 #include "core/simulator/unset_values.h"
 
+#include <llvm/IR/DebugInfoMetadata.h>
 #include <llvm/IR/IntrinsicInst.h>
 
 namespace cldeck::sim {
@@ -14,6 +15,15 @@ std::vector<std::uint16_t>& slotIn(std::vector<std::vector<std::uint16_t>>& shad
     if (allocation >= shadow.size())
         shadow.resize(allocation + 16);
     return shadow[allocation];
+}
+
+/// A variable is allocated once for each call, but begins anew wherever its declaration is passed, as in a loop.
+const llvm::AllocaInst* variableBegunBy(const Instruction& instruction)
+{
+    const auto* declaration = llvm::dyn_cast<llvm::DbgDeclareInst>(&instruction);
+    if (declaration != nullptr && !declaration->getVariable()->isParameter())
+        return llvm::dyn_cast_or_null<llvm::AllocaInst>(declaration->getAddress());
+    return llvm::dyn_cast<llvm::AllocaInst>(&instruction);
 }
 
 } // namespace
@@ -137,12 +147,12 @@ void UnsetValues::set(const WorkItem& item, const llvm::Value* value, const Tain
 
 void UnsetValues::executed(const WorkItem& item, const Instruction& instruction, const TypedValue& result)
 {
-    if (const auto* allocation = llvm::dyn_cast<llvm::AllocaInst>(&instruction)) {
-        std::vector<Origin>& bytes =
-            slotIn(stateOf(item).memory, item.getPrivateMemory()->extractBuffer(result.getPointer()));
+    if (const llvm::AllocaInst* allocation = variableBegunBy(instruction)) {
+        const std::uint64_t address = (allocation == &instruction ? result : item.getOperand(allocation)).getPointer();
+        std::vector<Origin>& bytes = slotIn(stateOf(item).memory, item.getPrivateMemory()->extractBuffer(address));
         bytes.assign(oclgrind::getTypeSize(allocation->getAllocatedType()), 0);
         markUnset(*allocation->getAllocatedType(), bytes,
-                  static_cast<Origin>(m_launch.code().factsOf(&instruction).variable.value_or(0) + 1));
+                  static_cast<Origin>(m_launch.code().factsOf(allocation).variable.value_or(0) + 1));
         return;
     }
     if (m_loaded.empty() && stateOf(item).values.empty())

@@ -2,7 +2,6 @@
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
-#include "core/compiler/source_defines.h"
 #include "core/tuning/dependence.h"
 #include "core/workbench/settings.h"
 #include "core/workbench/sizes.h"
@@ -35,12 +34,14 @@ std::string alternativeIn(const std::string& options, const std::vector<std::str
 }
 
 /// The source's own #define overrules a -D.
-std::optional<std::string> valueInSource(std::span<const SourceFile> files, const std::string& name)
+std::optional<std::string> valueInSource(const SearchSpace& space, const std::string& name)
 {
     std::optional<std::string> value;
-    for (const SourceDefine& define : findDefines(files, name)) {
-        if (!define.isDefault)
-            value = value.value_or(define.value) == define.value ? define.value : std::string(valueAsWritten);
+    for (const SourceFile& file : space.files) {
+        for (std::size_t ordinal = 0; const SourceDefine& define : findDefines({&file, 1}, name)) {
+            if (!holds(space.idleDefines, DefineSite{file.path, name, ordinal++}) && !define.isDefault)
+                value = value.value_or(define.value) == define.value ? define.value : std::string(valueAsWritten);
+        }
     }
     return value;
 }
@@ -108,7 +109,7 @@ private:
         CLDECK_TRY(baseline.local, at(m_project.place("local"), evaluateSizes(launch().local, settings.constants)));
         for (const TunedDefine& define : m_space.wanted.defines)
             baseline.values.push_back(
-                valueInSource(m_space.files, define.name).value_or(findNamed(options.defines, define.name)->value));
+                valueInSource(m_space, define.name).value_or(findNamed(options.defines, define.name)->value));
         // Its local size may follow a value that the source has overruled.
         Project project = m_project;
         CLDECK_CHECK(m_space.apply(baseline, project));
@@ -250,7 +251,7 @@ Overlay SearchSpace::editedSources(const Candidate& candidate, std::span<const S
         if (candidate.values[index] != valueAsWritten)
             defines.push_back({wanted.defines[index].name, candidate.values[index]});
     }
-    return withDefines(sources, defines);
+    return withDefines(sources, defines, idleDefines);
 }
 
 bool SearchSpace::varies(std::string_view expression) const
@@ -285,7 +286,7 @@ Result<> SearchSpace::apply(const Candidate& candidate, Project& target) const
 }
 
 Result<SearchSpace> enumerateSpace(const Project& project, const Device& device, const Build& build,
-                                   const std::stop_token& stop)
+                                   const std::stop_token& stop, std::vector<DefineSite> idleDefines)
 {
     SearchSpace space{project.tune.value_or(TuningSpace()), {}};
     const Launch* launch = tunedLaunch(project);
@@ -310,6 +311,7 @@ Result<SearchSpace> enumerateSpace(const Project& project, const Device& device,
     tuned.tune = space.wanted;
     space.project = project;
     space.files = build.bundle.files;
+    space.idleDefines = std::move(idleDefines);
     space.varying = namesThatVary(tuned, space.tunesLocal);
     CLDECK_CHECK(Enumerator(tuned, device, space).addAll(stop));
     return space;

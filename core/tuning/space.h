@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/lookup.h"
+#include "core/compiler/source_defines.h"
 #include "core/model/device.h"
 #include "core/model/plan.h"
 #include "core/model/project.h"
@@ -31,6 +32,7 @@ struct SearchSpace {
     Project project = {};                   // As it was searched, with the texts of its files.
     std::vector<SourceFile> files = {};
     std::vector<std::string> varying = {}; // The tuned names, and the parameters and variables that follow them.
+    std::vector<DefineSite> idleDefines = {};
 
     /// The defines, then local_x and so on, then "options" if they vary.
     [[nodiscard]] std::vector<std::string> parameters() const;
@@ -48,7 +50,7 @@ struct SearchSpace {
 
 /// `build` is the project's own. A tuned name that nothing uses is refused.
 Result<SearchSpace> enumerateSpace(const Project& project, const Device& device, const Build& build,
-                                   const std::stop_token& stop = {});
+                                   const std::stop_token& stop = {}, std::vector<DefineSite> idleDefines = {});
 
 /// The distinct values in their natural order: numbers by size, after any other text.
 std::vector<std::string> sortedValues(std::vector<std::string> values);

@@ -1,6 +1,7 @@
 #include "core/tuning/testbed.h"
 
 #include "core/base/lookup.h"
+#include "core/base/strings.h"
 #include "core/tuning/dependence.h"
 #include "core/workbench/reasons.h"
 
@@ -13,10 +14,29 @@ namespace cldeck {
 namespace {
 
 constexpr std::uint64_t otherDataVariant = UINT64_MAX;
+constexpr std::uint64_t doubtfulDataVariant = UINT64_MAX - 1;
 
 Message adviceOnScratch()
 {
     return cldeck::Message::tr("Give it an expectation, or name it in the tuning space as a scratch variable.");
+}
+
+Message describeDoubt(const Dataset& data, const Message& mismatch)
+{
+    return cldeck::Message::
+        tr("With other contents in %1: %2 Give it contents that vary, or name it in the tuning space as a scratch variable.")
+            .with(join(data.doubtful, ", "), mismatch);
+}
+
+/// For a run on the project's own data.
+bool differsByNoise(const RunResult& run, const std::vector<Dataset>& datasets)
+{
+    return !datasets.empty() && std::ranges::all_of(run.checks, [&](const Check& check) {
+        const auto index = findNamed(run.plan.buffers, check.variable) - run.plan.buffers.data();
+        const auto answer = datasets.front().answers.find(static_cast<std::size_t>(index));
+        return check.ok() ||
+               (answer != datasets.front().answers.end() && check.comparison.worstError < answer->second.noise);
+    });
 }
 
 } // namespace
@@ -59,6 +79,11 @@ Result<> Testbed::judgeOwnData(const RunResult& run, CandidateStatus& stage) con
     stage = CandidateStatus::Wrong;
     if (const auto unmet = std::ranges::find_if(run.checks, isUnmet); unmet != run.checks.end() && run.finding.empty())
         return fail(Fault::Code, describeCheck(*unmet));
+    if (!run.ok() && run.finding.empty() && differsByNoise(run, m_verification.datasets)) {
+        stage = CandidateStatus::Unverified;
+        return fail(Fault::Code, joined(whyWrong(run), " ",
+                                        Message::tr("Rounding may explain that much. Give a tolerance with abs.")));
+    }
     if (!run.ok() && (!run.finding.empty() || std::ranges::none_of(run.checks, hasExpectation)))
         return fail(Fault::Code, whyWrong(run));
 
@@ -88,18 +113,21 @@ Result<> Testbed::tryOut(std::size_t candidate, Session& session, CandidateStatu
         stage = CandidateStatus::Unverified;
         auto judged = data.applyTo(plan);
         if (!judged)
-            return fail(Fault::Code, joined(judged.error().message, " ", adviceOnScratch()));
+            return fail(Fault::Code, data.doubtful.empty() ? joined(judged.error().message, " ", adviceOnScratch())
+                                                           : describeDoubt(data, judged.error().message));
         stage = CandidateStatus::Refused;
         // Only the variant on the project's own data is timed. All candidates take turns in the place of the other.
+        const std::uint64_t other = data.doubtful.empty() ? otherDataVariant : doubtfulDataVariant;
+        const std::string inputs = (data.isOwn ? "own" : std::to_string(other)) + " " + inputsOf(plan);
         CLDECK_TRY(const RunResult run,
-                   session.tryVariant({data.isOwn ? candidate : otherDataVariant,
-                                       (data.isOwn ? "own " : "other ") + inputsOf(plan), std::move(*judged), m_wanted},
+                   session.tryVariant({data.isOwn ? candidate : other, inputs, std::move(*judged), m_wanted},
                                       *built.build, m_verification.running));
         if (data.isOwn)
             CLDECK_CHECK(judgeOwnData(run, stage));
-        stage = CandidateStatus::Wrong;
+        stage = data.doubtful.empty() ? CandidateStatus::Wrong : CandidateStatus::Unverified;
         if (!run.ok())
-            return fail(Fault::Code, Message::tr("On other data: %1").with(whyWrong(run)));
+            return fail(Fault::Code, data.doubtful.empty() ? Message::tr("On other data: %1").with(whyWrong(run))
+                                                           : describeDoubt(data, whyWrong(run)));
         telling = telling || isMatch(run.agreement());
     }
     stage = CandidateStatus::Unverified;
@@ -135,7 +163,7 @@ Result<bool> Testbed::verify(std::size_t candidate, std::size_t worker)
 Result<std::vector<std::size_t>> Testbed::admit(const std::vector<std::size_t>& candidates)
 {
     m_wanted.assign(candidates.begin(), candidates.end());
-    m_wanted.push_back(otherDataVariant);
+    m_wanted.insert(m_wanted.end(), {otherDataVariant, doubtfulDataVariant});
     std::erase_if(m_places, [&](const auto& place) { return !holds(candidates, place.first); });
     std::vector<std::size_t> missing = candidates;
     std::erase_if(missing, std::bind_front(&Testbed::isHeld, this));

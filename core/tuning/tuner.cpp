@@ -3,6 +3,7 @@
 #include "core/base/lookup.h"
 #include "core/devices/measure.h"
 #include "core/tuning/guide.h"
+#include "core/tuning/idle_defines.h"
 #include "core/tuning/journal.h"
 #include "core/tuning/race.h"
 #include "core/tuning/testbed.h"
@@ -332,7 +333,8 @@ Result<Tuning> tune(Session& session, const Project& project, const Overlay& ove
                     const TuneOptions& options, const Supervision& supervision,
                     const std::function<void(const Tuning&)>& onProgress)
 {
-    CLDECK_TRY(auto space, enumerateSpace(project, session.device(), build, supervision.stop));
+    CLDECK_TRY(auto idle, findIdleDefines(session, project, overlay, build, supervision));
+    CLDECK_TRY(auto space, enumerateSpace(project, session.device(), build, supervision.stop, std::move(idle)));
     if (options.parts > 1) {
         std::vector<Candidate> share = {space.candidates.front()};
         for (std::size_t index = 1 + options.part; index < space.candidates.size(); index += options.parts)

@@ -1,6 +1,7 @@
 #include "core/tuning/verification.h"
 
-#include "core/tuning/other_data.h"
+#include "core/data/fill.h"
+#include "core/data/other_data.h"
 #include "core/workbench/field_text.h"
 #include "core/workbench/reasons.h"
 
@@ -28,29 +29,51 @@ public:
         CLDECK_TRY(data.answers, answersOf(m_session, run, true));
         for (std::size_t index = 0; index < m_plan.buffers.size(); ++index) {
             const BufferPlan& buffer = m_plan.buffers[index];
-            if (!buffer.ownsBytes() || m_space.varies(m_space.project.variables[index]))
+            const Variable& variable = m_space.project.variables[index];
+            const bool varies = m_space.varies(variable);
+            if (!buffer.ownsBytes() ||
+                (variable.contents.kind == Contents::Kind::Fill && m_space.varies(variable.contents.text)))
                 continue;
-            CLDECK_TRY(m_initial[index], initialContents(run, index));
-            m_indexLimit = buffer.count > 1 ? std::min(m_indexLimit, buffer.count) : m_indexLimit;
+            const bool isDelicate = varies || isScratch(index) || mayBeCounters(buffer.layout, buffer.count);
+            CLDECK_TRY((isDelicate ? m_delicate : m_initial)[index],
+                       m_session.readBefore(run, index, m_verification.building));
+            m_indexLimit = buffer.count > 1 && !varies ? std::min(m_indexLimit, buffer.count) : m_indexLimit;
         }
+        CLDECK_CHECK(measureNoise(data.answers));
         return data;
     }
 
-    /// Nothing if the reference cannot bear any other data.
-    Result<std::optional<Dataset>> other()
+    /// None if the reference cannot bear any other data.
+    Result<std::vector<Dataset>> others()
     {
+        std::vector<Dataset> all;
         CLDECK_TRY(const bool runs, adopt(m_other));
         if (!runs)
-            return std::nullopt;
+            return all;
         CLDECK_CHECK(randomize());
-        CLDECK_CHECK(poison());
-        if (m_other.contents.empty() && m_other.arguments.empty())
-            return std::nullopt;
-        return std::move(m_other);
+        CLDECK_CHECK(poison(m_initial));
+        CLDECK_TRY(const auto inputs, spoilWhatIsNotRead());
+        if (m_other.isChanged())
+            all.push_back(m_other);
+        for (const std::size_t index : inputs) {
+            Dataset data = m_other;
+            addRandomContents(data, index, Spread::Wide);
+            data.doubtful.push_back(m_plan.buffers[index].name);
+            CLDECK_CHECK(adopt(std::move(data)));
+        }
+        if (!m_other.doubtful.empty())
+            all.push_back(std::move(m_other));
+        return all;
     }
 
 private:
     using Answers = std::map<std::size_t, Dataset::Answer>;
+    using ByVariable = std::map<std::size_t, Bytes>;
+
+    [[nodiscard]] bool isScratch(std::size_t index) const
+    {
+        return holds(m_space.wanted.scratch, m_plan.buffers[index].name);
+    }
 
     /// Some drivers compile at the first launch, hence the floor.
     void allowFor(const RunResult& run)
@@ -62,20 +85,6 @@ private:
         m_verification.running.timeout = std::min(allowed, enough);
         // Other data may make an endless loop, so that wait ends even where there is no time-out.
         m_probing = {m_verification.building.stop, allowed.count() != 0 ? std::min(allowed, enough) : enough};
-    }
-
-    Result<Bytes> initialContents(const RunResult& run, std::size_t index)
-    {
-        const BufferPlan& buffer = m_plan.buffers[index];
-        const std::uint64_t piece = std::max<std::uint64_t>(1, 16 * mebibyte / buffer.layout.size);
-        Bytes bytes;
-        for (std::uint64_t first = 0; first < buffer.count; first += piece) {
-            const Query query = Query::range(buffer.layout, first, std::min(piece, buffer.count - first));
-            CLDECK_TRY(const Answer answer,
-                       m_session.inspect(run.id, {index, Moment::Before, query}, m_verification.building));
-            bytes += answer.bytes;
-        }
-        return bytes;
     }
 
     /// An expectation's tolerance was chosen for the project's own data, so on other data rounding is allowed too.
@@ -97,12 +106,37 @@ private:
                 isOwn ? buffer.expected.has_value() : m_space.varies(m_space.project.variables[index]);
             const bool isResult =
                 buffer.ownsBytes() ? buffer.writable || holds(run.changed, index) : buffer.expected.has_value();
-            if (isJudgedOtherwise || !isResult || holds(m_space.wanted.scratch, buffer.name))
+            if (isJudgedOtherwise || !isResult || isScratch(index))
                 continue;
             CLDECK_TRY(Bytes bytes, session.read(run.id, index, 0, buffer.size(), m_verification.building));
             answers[index] = {std::move(bytes), toleranceOf(buffer)};
         }
         return answers;
+    }
+
+    Result<> measureNoise(Answers& answers)
+    {
+        Dataset data{.isOwn = false};
+        double largestInput = 0;
+        for (const auto& [index, bytes] : m_initial) {
+            const Layout& layout = m_plan.buffers[index].layout;
+            if (Bytes other = jittered(layout, bytes); other != bytes) {
+                data.contents[index] = std::move(other);
+                largestInput = std::max(largestInput, std::ranges::max(typicalMagnitudes(layout, bytes)));
+            }
+        }
+        CLDECK_TRY(const auto run, data.isChanged() && !answers.empty() ? probe(m_session, data) : std::nullopt);
+        CLDECK_TRY(const Answers others, run ? answersOf(m_session, *run, true) : Answers());
+        for (auto& [index, answer] : answers) {
+            const auto other = others.find(index);
+            const double moved =
+                other == others.end()
+                    ? 0
+                    : compare(m_plan.buffers[index].layout, other->second.bytes, answer.bytes, {}).worstError;
+            // A larger step is a threshold that was crossed.
+            answer.noise = answer.tolerance.scaled && moved < 1e-3 * largestInput ? 16 * moved : 0;
+        }
+        return {};
     }
 
     /// Nothing if the run fails. Only a stop is an error.
@@ -139,8 +173,7 @@ private:
                 countNonFinite(layout, answer.bytes) > countNonFinite(layout, known->second.bytes))
                 return false;
         }
-        const bool isNew = !data.contents.empty() || !data.arguments.empty();
-        CLDECK_TRY(const auto again, isNew ? probe(m_witness, data) : run);
+        CLDECK_TRY(const auto again, data.isChanged() ? probe(m_witness, data) : run);
         if (again) {
             allowFor(*run);
             m_other = std::move(data);
@@ -150,7 +183,8 @@ private:
 
     void addRandomContents(Dataset& data, std::size_t index, Spread spread) const
     {
-        if (auto bytes = randomized(m_plan.buffers[index].layout, m_initial.at(index), spread, m_indexLimit, index))
+        const Bytes& initial = (m_initial.contains(index) ? m_initial : m_delicate).at(index);
+        if (auto bytes = randomized(m_plan.buffers[index].layout, initial, spread, m_indexLimit, index))
             data.contents[index] = std::move(*bytes);
     }
 
@@ -198,14 +232,14 @@ private:
     }
 
     /// One variable at a time, since poison in an input could keep the reference from writing an output.
-    Result<> poison()
+    Result<> poison(const ByVariable& variables)
     {
-        for (const auto& [index, given] : m_initial) {
+        for (const auto& [index, given] : variables) {
             if (!m_other.answers.contains(index))
                 continue;
             const Layout& layout = m_plan.buffers[index].layout;
             const Bytes initial = m_other.contents.contains(index) ? m_other.contents[index] : given;
-            Dataset data{false, m_other.contents, {}, m_other.arguments};
+            Dataset data{false, m_other.contents, m_other.ones, {}, m_other.arguments};
             Bytes& contents = data.contents[index];
             contents = poisoned(layout, initial, m_other.answers[index].bytes, m_other.answers[index].tolerance);
             CLDECK_TRY(const auto run, contents != initial ? probe(m_session, data) : std::nullopt);
@@ -219,6 +253,33 @@ private:
         return {};
     }
 
+    /// Of the delicate variables that hold one value, those that the reference's answers do not depend on get another.
+    /// Returns the rest, but for scratch variables.
+    Result<std::vector<std::size_t>> spoilWhatIsNotRead()
+    {
+        std::vector<std::size_t> inputs;
+        ByVariable outputs;
+        for (const auto& [index, initial] : m_delicate) {
+            const Layout& layout = m_plan.buffers[index].layout;
+            if (!randomized(layout, initial, Spread::Wide, m_indexLimit, index)) {
+                outputs[index] = initial;
+                continue;
+            }
+            Dataset data = m_other;
+            data.ones.insert(index);
+            CLDECK_TRY(const auto run, probe(m_session, data));
+            const bool holdsOnes = generate(layout, m_plan.buffers[index].count, "1", 0, {}) == initial;
+            if (run && !holdsOnes) {
+                m_other = std::move(data);
+            } else if (!isScratch(index)) {
+                inputs.push_back(index);
+                outputs[index] = initial;
+            }
+        }
+        CLDECK_CHECK(poison(outputs));
+        return inputs;
+    }
+
     Verification& m_verification;
     const SearchSpace& m_space;
     Session& m_session;
@@ -227,7 +288,8 @@ private:
     RunPlan m_plan;
     Supervision m_probing;
     double m_longest = 0;
-    std::map<std::size_t, Bytes> m_initial; // Of the variables that are the same for all candidates.
+    ByVariable m_initial;
+    ByVariable m_delicate; // Apart from those: scratch variables, counters, and what follows a tuned name.
     std::uint64_t m_indexLimit = UINT64_MAX;
     Dataset m_other{.isOwn = false};
 };
@@ -246,6 +308,8 @@ Result<RunPlan> Dataset::applyTo(RunPlan plan) const
                                 .with(buffer.name));
         if (given != contents.end())
             buffer.contents = Origin{{}, 0, given->second};
+        else if (ones.contains(index))
+            buffer.contents = Origin{"1"};
         if (!isOwn)
             buffer.expected.reset();
         if (answer != answers.end()) {
@@ -265,6 +329,10 @@ Result<BuiltCandidate> Verification::build(std::size_t candidate, Session& sessi
 {
     BuiltCandidate built{space->project, {}};
     CLDECK_CHECK(space->apply(space->candidates[candidate], built.project));
+    for (Variable& variable : built.project.variables) {
+        if (holds(space->wanted.scratch, variable.name))
+            variable.expect.reset();
+    }
     Overlay texts = space->editedSources(space->candidates[candidate], space->files);
     texts.insert(overlay.begin(), overlay.end());
     CLDECK_TRY(built.build, buildOrFail(session, built.project, texts, building));
@@ -278,10 +346,8 @@ Result<> Verification::takeReference(std::size_t candidate)
     CLDECK_TRY(RunPlan plan, session.plan(reference.project, *reference.build, building));
     DatasetMaker maker(*this, session, std::move(reference), std::move(plan));
     CLDECK_TRY(Dataset own, maker.own());
-    CLDECK_TRY(auto other, maker.other());
-    datasets.push_back(std::move(own));
-    if (other)
-        datasets.push_back(std::move(*other));
+    CLDECK_TRY(datasets, maker.others());
+    datasets.insert(datasets.begin(), std::move(own));
     return {};
 }
 

@@ -5,6 +5,7 @@
 #include "core/workbench/session.h"
 
 #include <memory>
+#include <set>
 
 namespace cldeck {
 
@@ -13,14 +14,19 @@ struct Dataset {
     struct Answer {
         Bytes bytes;
         Tolerance tolerance;
+        double noise = 0; // An error that the rounding of the inputs alone may cause, as in a sum that cancels.
     };
 
     bool isOwn = true;                          // The project's own data, on which its expectations hold too.
-    std::map<std::size_t, Bytes> contents = {}; // By variable, as is the next.
+    std::map<std::size_t, Bytes> contents = {}; // By variable, as are the next two.
+    std::set<std::size_t> ones = {};            // Filled with 1, whatever their size.
     std::map<std::size_t, Answer> answers = {};
     std::map<std::pair<std::size_t, std::size_t>, Bytes> arguments = {}; // By launch and position.
+    /// The variables whose new contents a correct candidate might not accept. Then a mismatch proves nothing.
+    std::vector<std::string> doubtful = {};
 
-    /// Fails if a variable has another size than its answer.
+    [[nodiscard]] bool isChanged() const { return !contents.empty() || !ones.empty() || !arguments.empty(); }
+    /// Fails if a variable has another size than its contents or its answer.
     [[nodiscard]] Result<RunPlan> applyTo(RunPlan plan) const;
 };
 

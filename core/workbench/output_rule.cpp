@@ -20,7 +20,8 @@ bool hasSourceName(const fs::path& file)
     constexpr std::array extensions = {".cl", ".clcpp", ".ocl", ".c",  ".cc", ".cpp", ".cxx",
                                        ".hh", ".hxx",   ".inl", ".cu", ".py", ".sh",  ".cmake"};
     return isHeaderFile(file) || holds(extensions, lowercase(file.extension().string())) ||
-           file.filename() == "CMakeLists.txt";
+           holds(std::array{"CMakeLists.txt", "Makefile", "makefile", "GNUmakefile", "meson.build"},
+                 file.filename().string());
 }
 
 /// Whether a line starts as only one of C does. Reports and patches quote such lines, and are no sources.
@@ -51,10 +52,18 @@ Result<> checkNotAnInput(const fs::path& file, const std::vector<fs::path>& inpu
     return {};
 }
 
-fs::path checksumFileOf(const fs::path& exported)
+fs::path checksumFileOf(const fs::path& written, const char* kind = "exports")
 {
     std::error_code ignored;
-    return userDataFolder() / "exports" / digestOf(fs::weakly_canonical(normalized(exported), ignored).native());
+    return userDataFolder() / kind / digestOf(fs::weakly_canonical(normalized(written), ignored).native());
+}
+
+/// By its name, or else by the checksum that storeOutput() has kept of it.
+bool isCompilerOutput(const fs::path& file, const std::string& checksum)
+{
+    constexpr std::array extensions = {".bin", ".spv",   ".spvasm", ".bc",  ".ll", ".ir",
+                                       ".ptx", ".cubin", ".s",      ".asm", ".o",  ".i"};
+    return holds(extensions, file.extension().string()) || readFile(checksumFileOf(file, "builds"), 1024) == checksum;
 }
 
 Result<> checkOutputFile(const OutputPath& output, const std::vector<fs::path>& inputs)
@@ -104,6 +113,14 @@ Manifest readManifest(const fs::path& folder)
 std::string checksumOfFile(const fs::path& file)
 {
     return MappedFile::open(file).map([](const MappedFile& mapped) { return digestOf(mapped.bytes()); }).value_or("");
+}
+
+/// Without the checksum, the file counts as any other result.
+void keepChecksum(const fs::path& file, const fs::path& place)
+{
+    std::error_code ignored;
+    fs::create_directories(place.parent_path(), ignored);
+    (void)writeFileAtomically(place, checksumOfFile(file));
 }
 
 Result<> checkOutputFolder(const OutputPath& output, const std::vector<fs::path>& inputs)
@@ -159,9 +176,7 @@ std::string withChecksum(std::string text)
 
 void rememberExport(const fs::path& file)
 {
-    std::error_code ignored; // Without the checksum, the file counts as a result.
-    fs::create_directories(checksumFileOf(file).parent_path(), ignored);
-    (void)writeFileAtomically(checksumFileOf(file), checksumOfFile(file));
+    keepChecksum(file, checksumFileOf(file));
 }
 
 void forgetExport(const fs::path& file)
@@ -202,10 +217,16 @@ Result<std::vector<std::string>> writeExport(const fs::path& folder, const Expor
 Result<> storeOutput(const fs::path& file, const Result<CompilerOutput>& output, const std::vector<fs::path>& inputs)
 {
     // Preprocessed text is a source, which the rule would not let the next build replace.
-    if (output && output->ok)
-        return writeFileAtomically(file, readsAsSource(output->bytes) ? withChecksum(output->bytes) : output->bytes);
+    if (output && output->ok) {
+        CLDECK_CHECK(
+            writeFileAtomically(file, readsAsSource(output->bytes) ? withChecksum(output->bytes) : output->bytes));
+        if (isFile(file) && !isCompilerOutput(file, checksumOfFile(file)))
+            keepChecksum(file, checksumFileOf(file, "builds"));
+        return {};
+    }
     std::error_code error;
-    if (isFile(file) && checkOutput({file}, inputs) && !fs::remove(fs::canonical(file, error), error))
+    if (isFile(file) && isCompilerOutput(file, checksumOfFile(file)) && checkOutput({file}, inputs) &&
+        !fs::remove(fs::canonical(file, error), error))
         return badInput(Message::tr("%1 is from an earlier build, and cannot be removed: %2.")
                             .with(file.string(), systemError(error.value())));
     return {};

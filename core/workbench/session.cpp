@@ -329,6 +329,19 @@ Result<Bytes> Session::read(std::uint64_t run, std::uint64_t buffer, std::uint64
     return std::move(chunk.bytes);
 }
 
+Result<Bytes> Session::readBefore(const RunResult& run, std::uint64_t buffer, const Supervision& supervision)
+{
+    const BufferPlan& plan = run.plan.buffers.at(buffer);
+    const std::uint64_t piece = std::max<std::uint64_t>(1, 16 * mebibyte / plan.layout.size);
+    Bytes bytes;
+    for (std::uint64_t first = 0; first < plan.count; first += piece) {
+        const Query query = Query::range(plan.layout, first, std::min(piece, plan.count - first));
+        CLDECK_TRY(const Answer answer, inspect(run.id, {buffer, Moment::Before, query}, supervision));
+        bytes += answer.bytes;
+    }
+    return bytes;
+}
+
 Result<Answer> Session::inspect(std::uint64_t run, protocol::Inspect request, const Supervision& supervision)
 {
     CLDECK_CHECK(checkHeld(run));

@@ -49,6 +49,8 @@ public:
     /// Part of what a buffer held after the run. Fails if the worker has been lost or has run something else since.
     Result<Bytes> read(std::uint64_t run, std::uint64_t buffer, std::uint64_t offset, std::uint64_t size,
                        const Supervision& supervision);
+    /// All that a buffer held before the run.
+    Result<Bytes> readBefore(const RunResult& run, std::uint64_t buffer, const Supervision& supervision);
     Result<Answer> inspect(std::uint64_t run, protocol::Inspect request, const Supervision& supervision);
     /// Any type that could be written at the end of the build's source, such as "struct { int a; }".
     Result<Layout> layoutOf(const Build& build, const std::string& type, const Supervision& supervision);

@@ -61,6 +61,26 @@ private slots:
                  7);
     }
 
+    void aVariableInALoopIsUnsetAgainEachTime()
+    {
+        const Sandbox box;
+        const QByteArray loop = "for (int j = 0; j < 2; ++j) { int a; if (j == 0) a = i; y[i] += a; }";
+        QCOMPARE(checkProject(box, kernelOf(loop), loopOf(1))["findings"][0]["kind"], "uninitialized");
+        VERIFY_STATUS(checkProject(box, kernelOf("int a; " + QByteArray(loop).replace("int a;", "")), loopOf(1)), 0);
+    }
+
+    void aCompareAndSwapLoopIsNoRace()
+    {
+        const Sandbox box;
+        const QByteArray start = "volatile global int* p = y; int old; ";
+        VERIFY_STATUS(checkProject(box,
+                                   kernelOf(start + "do old = *p; while (atomic_cmpxchg(p, old, old + i) != old);"),
+                                   loopOf(1)),
+                      0);
+        QCOMPARE(checkProject(box, kernelOf(start + "c[i] = *p; atomic_inc(p);"), loopOf(1))["findings"][0]["kind"],
+                 "data-race");
+    }
+
     void theBudgetLeavesOutLaterIterationsAndSaysSo()
     {
         const Sandbox box;

@@ -116,6 +116,20 @@ private slots:
         QCOMPARE(box.read("other.txt"), copyKernel);
     }
 
+    void aFailedBuildRemovesOnlyWhatABuildHasWritten()
+    {
+        const Sandbox box;
+        box.write("k.cl", copyKernel);
+        box.write("bad.cl", "oops");
+        box.write("notes.txt", "Mine.");
+        VERIFY_STATUS(box.cli({"build", "bad.cl", "-o", "notes.txt"}), 1);
+        QCOMPARE(box.read("notes.txt"), "Mine.");
+        VERIFY_STATUS(box.cli({"build", "k.cl", "-o", "program"}), 0);
+        VERIFY_STATUS(box.cli({"build", "bad.cl", "-o", "program"}), 1);
+        QVERIFY(!QFileInfo::exists(box.path("program")));
+        VERIFY_STATUS(box.cli({"build", "k.cl", "-o", box.write("Makefile", "all:\n")}), 2);
+    }
+
     void anExportIsReplacedUntilItIsEdited()
     {
         const Sandbox box;

@@ -88,10 +88,61 @@ private slots:
 
     void noResultHidesBehindAViewOrAPointer()
     {
-        for (const auto& [mode, agreement] : {std::pair{"image", "different"}, {"pointers", "unverified"}}) {
+        for (const auto& [mode, agreement] : {std::pair{"image", "different"},
+                                              {"pointers", "unverified"},
+                                              {"address", "unverified"},
+                                              {"copy", "different"},
+                                              {"map", "identical"}}) {
             const Sandbox box;
             QVERIFY(!extractFilter(box, mode).isEmpty());
             QCOMPARE(putBackWith(box, "scratch[i] = sum", "scratch[i] = 7")["agreement"], agreement);
+        }
+    }
+
+    void aPoolsBufferHoldsNumbersWhateverItsSize()
+    {
+        const Sandbox box({"oclgrind"});
+        QVERIFY(!extractFilter(box, "pool").isEmpty());
+        QVERIFY(!box.read("p/launch.cldeck").contains("uchar"));
+        VERIFY_STATUS(box.cli({"run", "p/launch.cldeck", "--repeat", "1"}), 0);
+        QCOMPARE(putBackWith(box, "* 0.3f", "* 3 / 10")["agreement"], "close");
+    }
+
+    void onlyTheCopiedPartIsAResult()
+    {
+        const Sandbox box({"oclgrind"});
+        QVERIFY(!extractFilter(box, "copy").isEmpty());
+        QCOMPARE(putBackWith(box, "scratch[i] = sum", "scratch[i] = i ? 7 : sum")["agreement"], "identical");
+    }
+
+    void aWriteThatLuckHidesIsFoundAlone()
+    {
+        const Sandbox box({"oclgrind"});
+        const QByteArray body = "out[i] = i ? in[i] : 0;\n";
+        box.write("app.cl", filterSource(body));
+        const Recorded recorded(box, hostCommand("filter", "undefined"), {"--data"});
+        VERIFY_STATUS(box.cli({"extract", "t.cltrace", "--launch", "0", "-o", "p"}), 0);
+        const auto putBack = [&box](const QByteArray& edited) {
+            box.write("p/filter.cl", filterSource(edited));
+            return box.cli({"put-back", "p/launch.cldeck", "-o", "after.cltrace"});
+        };
+        QCOMPARE(putBack("if (i) out[i] = in[i]; else out[i] = 0;")["agreement"], "identical");
+        VERIFY_CONTAINS(putBack("if (i) out[i] = in[i];").err, "leaves a part of out unwritten");
+        const CliResult stray = putBack(body + "scratch[64] = 1;");
+        VERIFY_STATUS(stray, 1);
+        VERIFY_CONTAINS(stray.error(), "strays when it runs alone");
+    }
+
+    void anOrderThatAtomicsDecideIsNotHeldAgainstTheEdit()
+    {
+        const Sandbox box({"oclgrind"});
+        const QByteArray body = "out[atomic_inc((global int*)scratch) & 63] = in[i];\n";
+        box.write("app.cl", filterSource(body));
+        const Recorded recorded(box, hostCommand("filter"), {"--data"});
+        VERIFY_STATUS(box.cli({"extract", "t.cltrace", "--launch", "0", "-o", "p"}), 0);
+        for (const auto& [value, agreement] : {std::pair{"in[63 - i]", "unverified"}, {"in[0]", "different"}}) {
+            box.write("p/filter.cl", filterSource(QByteArray(body).replace("in[i]", value)));
+            QCOMPARE(box.cli({"put-back", "p/launch.cldeck", "-o", "after.cltrace"})["agreement"], agreement);
         }
     }
 

@@ -71,6 +71,7 @@ private slots:
         QTest::newRow("double as float") << "double" << "D ? (float)(1.0 / (i + 3)) : 1.0 / (i + 3)" << "different";
         QTest::newRow("beside a marker") << "float" << "i > 3 ? FLT_MAX : i + 1 + D * 0.01f" << "different";
         QTest::newRow("cancellation") << "float" << "i * 1e6f + D * 0.5f" << "close";
+        QTest::newRow("two scales") << "float" << "i % 4 ? 1e7f + i * 1e4f : 0.01f * i + D" << "different";
         QTest::newRow("nothing written") << "float" << "y[i]" << "unverified";
     }
 
@@ -126,6 +127,65 @@ private slots:
         QFETCH(const QByteArray, variables);
         const Sandbox box({"oclgrind"});
         QCOMPARE(statusesOf(tuneOverV(box, source, variables)), "ok ok wrong");
+    }
+
+    void dataThatACandidateMayRelyOnKeepsItsRules_data()
+    {
+        QTest::addColumn<QByteArray>("body");
+        QTest::addColumn<QByteArray>("variables");
+        QTest::addColumn<QByteArray>("tune");
+        QTest::addColumn<QString>("statuses");
+        const auto withA = [](const QByteArray& a) {
+            return R"("y": {"type": "int", "count": 64}, "a": {"type": "int", )" + a + "}";
+        };
+        QTest::newRow("a mask") << QByteArray("y[i] = V ? a[i] * i : a[i] ? i : 0;")
+                                << withA(R"("count": 64, "fill": "i % 3 == 0")") << QByteArray() << "ok ok ok";
+        QTest::newRow("unique targets") << QByteArray("i = V ? 63 - i : i; if (a[i] >= 0) y[a[i]] = i + 1;")
+                                        << withA(R"("count": 64, "fill": "i % 4 == 0 ? i : -1")") << QByteArray()
+                                        << "ok ok ok";
+        QTest::newRow("a few zeros") << QByteArray("y[i] = i + (V < 2 ? a[i % 9] : 0);") << withA(R"("count": 9)")
+                                     << QByteArray() << "ok ok unverified";
+        QTest::newRow("a few outputs") << QByteArray("y[i] = i; if (i < 9) a[i] = (V < 2 ? 0 : a[i]) + 5;")
+                                       << withA(R"("count": 9)") << QByteArray() << "ok ok wrong";
+        QTest::newRow("scratch that follows V")
+            << QByteArray("if (V < 2) a[i] = 0; a[i] += i; y[i] = a[i];") << withA(R"("count": "64 + V")")
+            << QByteArray(R"(, "scratch": ["a"])") << "ok ok wrong";
+        QTest::newRow("zeros that follow V") << QByteArray("y[i] = i + (V < 2 ? a[i] : 0);")
+                                             << withA(R"("count": "64 + V / 2")") << QByteArray() << "ok ok unverified";
+        QTest::newRow("scratch with an expectation")
+            << QByteArray("a[i] = V; y[i] = i;") << withA(R"("count": 64, "expect": {"expression": "0"})")
+            << QByteArray(R"(, "scratch": ["a"])") << "ok ok ok";
+    }
+
+    void dataThatACandidateMayRelyOnKeepsItsRules()
+    {
+        QFETCH(const QByteArray, body);
+        QFETCH(const QByteArray, variables);
+        QFETCH(const QByteArray, tune);
+        const Sandbox box({"oclgrind"});
+        const QByteArray a = body.contains("a[i] = ") ? "global int* a" : "global const int* a";
+        const QByteArray source = "kernel void k(global int* y, " + a + ") { int i = get_global_id(0); " + body + " }";
+        QTEST(statusesOf(tuneOverV(box, source, variables, tune)), "statuses");
+    }
+
+    void noiseIsNotCalledWrong()
+    {
+        const Sandbox box({"oclgrind"});
+        const QByteArray source = "kernel void k(global float* y, global float* a) { float s = V / 2 * 0.01f;"
+                                  "for (int j = 0; j < 64; ++j) s += a[V ? j * 5 % 64 : j]; y[get_global_id(0)] = s; }";
+        const QByteArray variables = bothOf("float", {}, ", \"fill\": \"sin(2 * pi * i / 64 + 1)\"");
+        QCOMPARE(statusesOf(tuneOverV(box, source, variables)), "ok unverified wrong");
+        QCOMPARE(statusesOf(tuneOverV(box, source, variables, {}, {"--tolerance", "abs 1e-4"})), "ok ok wrong");
+    }
+
+    void aDefineForAnotherBuildStays()
+    {
+        const Sandbox box({"oclgrind"});
+        const QByteArray source = "#ifdef SMALL\n#define V 7\n#else\n#define V 2 /* Turns. */\n#endif\n"
+                                  "kernel void k(global int* y, global volatile int* a) {\n"
+                                  "for (int j = 0; j < 100 * V * V; ++j) a[0]; y[get_global_id(0)] = V > 0; }";
+        QCOMPARE(tuneOverV(box, source, bothOf("int"), {}, {"--apply"})["baseline"]["defines"]["V"], 2);
+        QCOMPARE(box.read("k.cl"), QByteArray(source).replace("V 2", "V 1"));
     }
 
     void whatIsNotVerifiedCannotWin()

@@ -257,7 +257,7 @@ private slots:
         QCOMPARE(window.cell("timings", 0, 3), "no measurable difference");
         Window::chooseFileNext(box.write("slow.json", R"({"launches": [{"kernel": "k", "median_ns": 1000000000}]})"));
         window.trigger("run.loadBaseline");
-        QVERIFY(window.cell("timings", 0, 3).contains("faster"));
+        VERIFY_CONTAINS(window.cell("timings", 0, 3), "not verified");
         window.trigger("panel.timings");
         window.choose("timingMode", "Distribution");
         QCOMPARE(plotted(window, "timingDistribution").value(0), QPointF(500, 15));

@@ -78,7 +78,7 @@ private slots:
         QVERIFY(window.replaceInEditor("41", "42") && window.finish("Ctrl+R"));
         QTRY_COMPARE(window.cell("bufferGrid", 0, 0), "42");
         QCOMPARE(m_cluster->jobs(), held);
-        QVERIFY(m_cluster->logins() - before <= 2); // Listing the partitions holds no login.
+        QCOMPARE_LE(m_cluster->logins() - before, 2); // Listing the partitions holds no login.
 
         QVERIFY(window.replaceInEditor("o[0] = 42;", "while (o[0] >= 0);"));
         window.press("Ctrl+R");

@@ -10,14 +10,14 @@ namespace {
 
 /// Without an earlier file, only an edit can be judged.
 Result<AnalysisDocument::Changes> changesBetween(const fs::path& earlier, const Hotspots& after,
-                                                 const std::optional<std::vector<std::string>>& editedKernels,
-                                                 const std::string& typedTolerance, const std::stop_token& stop)
+                                                 const Substitution* edit, const std::string& typedTolerance,
+                                                 const std::stop_token& stop)
 {
     CLDECK_TRY(const Tolerance tolerance, parseTolerance(typedTolerance));
     CLDECK_TRY(const Hotspots before, earlier.empty() ? Hotspots() : loadHotspots(earlier, stop));
     AnalysisDocument::Changes changes;
-    if (editedKernels && after.trace) {
-        CLDECK_TRY(auto verdict, judgePutBack(before.trace.get(), *after.trace, *editedKernels, tolerance, stop));
+    if (edit != nullptr && after.trace) {
+        CLDECK_TRY(auto verdict, judgePutBack(before.trace.get(), *after.trace, *edit, tolerance, stop));
         changes = {{}, std::move(verdict.results), std::move(verdict.faults)};
     } else {
         CLDECK_TRY(changes.results, compareResults(before.trace.get(), after.trace.get(), {tolerance}, stop));
@@ -94,7 +94,7 @@ void AnalysisDocument::close()
     m_range.reset();
     m_call = trace::none;
     m_comparison.reset();
-    m_editedKernels.reset();
+    m_edit.reset();
     emit reportsChanged();
     emit comparisonChanged();
 }
@@ -114,7 +114,7 @@ void AnalysisDocument::open(const AnalysisResult& result)
             m_failure = loaded ? Message() : loaded.error().message;
             emit opened();
             updateReports();
-            compareWith(m_baseline == m_folder ? fs::path() : m_baseline, m_editedKernels);
+            compareWith(m_baseline == m_folder ? fs::path() : m_baseline, m_edit);
         });
     });
     emit opened();
@@ -159,10 +159,10 @@ void AnalysisDocument::select(trace::CallIndex call, bool reveal)
     emit selected(reveal);
 }
 
-void AnalysisDocument::compareWith(const fs::path& folder, std::optional<std::vector<std::string>> editedKernels)
+void AnalysisDocument::compareWith(const fs::path& folder, std::shared_ptr<const Substitution> edit)
 {
     m_baseline = folder;
-    m_editedKernels = std::move(editedKernels);
+    m_edit = std::move(edit);
     updateComparison();
 }
 
@@ -178,11 +178,11 @@ void AnalysisDocument::updateComparison()
     m_comparison.reset();
     emit comparisonChanged();
     const auto other = std::ranges::find(m_results, m_baseline, &AnalysisResult::folder);
-    if ((other == m_results.end() && !m_editedKernels) || !m_hotspots)
+    if ((other == m_results.end() && !m_edit) || !m_hotspots)
         return;
     m_comparing = m_jobs.post([this, file = other != m_results.end() ? other->file : fs::path(), after = m_hotspots,
-                               kernels = m_editedKernels, tolerance = m_tolerance](const std::stop_token& stop) {
-        const auto changes = changesBetween(file, *after, kernels, tolerance, stop);
+                               edit = m_edit, tolerance = m_tolerance](const std::stop_token& stop) {
+        const auto changes = changesBetween(file, *after, edit.get(), tolerance, stop);
         m_jobs.deliver([this, stop, changes] {
             if (stop.stop_requested())
                 return;

@@ -8,6 +8,8 @@
 
 namespace cldeck {
 
+class Substitution;
+
 class AnalysisDocument : public QObject {
     Q_OBJECT
 
@@ -53,8 +55,8 @@ public:
     /// With `reveal`, the timeline goes there.
     void select(trace::CallIndex call, bool reveal);
 
-    /// An empty folder ends the comparison. With the kernels of an edit, the open result is judged as its put-back.
-    void compareWith(const fs::path& folder, std::optional<std::vector<std::string>> editedKernels = {});
+    /// An empty folder ends the comparison. With an edit, the open result is judged as its put-back.
+    void compareWith(const fs::path& folder, std::shared_ptr<const Substitution> edit = {});
     /// As typed; empty for the default.
     void setTolerance(const std::string& text);
     [[nodiscard]] const fs::path& baseline() const { return m_baseline; }
@@ -85,7 +87,7 @@ private:
     std::optional<Period> m_range;
     trace::CallIndex m_call = trace::none;
     fs::path m_baseline;
-    std::optional<std::vector<std::string>> m_editedKernels;
+    std::shared_ptr<const Substitution> m_edit;
     std::string m_tolerance;
     std::optional<Result<Changes>> m_comparison;
     std::stop_source m_loading;

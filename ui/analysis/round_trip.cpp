@@ -159,7 +159,7 @@ void RoundTrip::judge(const std::shared_ptr<Substitution>& edit, const AnalysisR
     const auto before = isFile(first) ? m_document.adopt(first) : AnalysisResult();
     m_judged = edit;
     m_document.open(edited);
-    m_document.compareWith(before ? before->folder : fs::path(), edit->kernels());
+    m_document.compareWith(before ? before->folder : fs::path(), edit);
     emit compared();
 }
 

@@ -72,7 +72,9 @@ void readAsImage(const Host& host, cl_mem buffer, float* into)
 
 /// Launches filter(out, scratch, in) of app.cl three times, and prints `out`. Modes: "cache" and "linked cache" keep
 /// the binary in a file, "reload" runs from it, "zeros" and "random" choose the input, and "strict" aborts on a zero.
-/// "pointers" lets the kernel reach other memory, and "image" reads `scratch` too.
+/// "pointers" lets the kernel reach other memory, and "address" does so unannounced. "image" reads `scratch` too,
+/// "copy" reads its first element, and "map" overwrites it. "undefined" does not fill `out`, and "pool" makes it a
+/// little longer too.
 void filter(const std::string& mode)
 {
     const Host host;
@@ -81,7 +83,9 @@ void filter(const std::string& mode)
     const auto bufferOfValues = [&] {
         return clCreateBuffer(host.context, CL_MEM_COPY_HOST_PTR, sizeof values, values.data(), nullptr);
     };
-    cl_mem out = bufferOfValues();
+    cl_mem out = mode == "undefined" || mode == "pool"
+                     ? clCreateBuffer(host.context, 0, sizeof values + (mode == "pool" ? 15 : 0), nullptr, nullptr)
+                     : bufferOfValues();
     cl_mem scratch = bufferOfValues();
     for (std::size_t index = 0; index < values.size() && mode != "zeros"; ++index)
         values.at(index) =
@@ -91,8 +95,22 @@ void filter(const std::string& mode)
         void* shared = clSVMAlloc(host.context, CL_MEM_READ_WRITE, sizeof values, 0);
         must(clSetKernelExecInfo(kernel, CL_KERNEL_EXEC_INFO_SVM_PTRS, sizeof shared, static_cast<void*>(&shared)));
     }
+    if (mode == "address") {
+        void* shared = clSVMAlloc(host.context, CL_MEM_READ_WRITE, sizeof values, 0);
+        must(clEnqueueWriteBuffer(host.queue, scratch, CL_TRUE, 0, sizeof shared, static_cast<void*>(&shared), 0,
+                                  nullptr, nullptr));
+    }
     for (int iteration = 0; iteration < 3; ++iteration)
         host.launch(kernel, {signalLength}, out, scratch, in);
+    if (mode == "copy") {
+        must(clEnqueueCopyBuffer(host.queue, scratch, in, 0, 0, sizeof(float), 0, nullptr, nullptr));
+        must(clEnqueueReadBuffer(host.queue, in, CL_TRUE, 0, sizeof(float), values.data(), 0, nullptr, nullptr));
+    }
+    if (mode == "map") {
+        void* mapped = clEnqueueMapBuffer(host.queue, scratch, CL_TRUE, CL_MAP_WRITE_INVALIDATE_REGION, 0,
+                                          sizeof values, 0, nullptr, nullptr, nullptr);
+        must(clEnqueueUnmapMemObject(host.queue, scratch, mapped, 0, nullptr, nullptr));
+    }
     if (mode == "image")
         readAsImage(host, scratch, values.data());
     must(clEnqueueReadBuffer(host.queue, out, CL_TRUE, 0, sizeof values, values.data(), 0, nullptr, nullptr));

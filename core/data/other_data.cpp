@@ -1,4 +1,4 @@
-#include "core/tuning/other_data.h"
+#include "core/data/other_data.h"
 
 #include "core/data/fill.h"
 
@@ -7,7 +7,7 @@
 namespace cldeck {
 namespace {
 
-/// Fewer integers than this are counters, flags or sizes, and no data.
+/// Fewer integers than this may be counters, flags or sizes, and no data.
 constexpr std::uint64_t fewestIntegers = 16;
 
 /// The value that more than half of a component's elements have, by Boyer and Moore's vote.
@@ -26,19 +26,47 @@ std::optional<T> majorityOf(std::string_view bytes, std::uint64_t offset, std::u
     return 2 * votes > bytes.size() / stride ? std::optional(loadAs<T>(leader.data())) : std::nullopt;
 }
 
+/// As for "none" among indices.
 template <typename T>
-T randomBeside(T usual, std::uint64_t bits, Spread spread, std::uint64_t indexLimit)
+bool isMarker(T value)
+{
+    if constexpr (std::is_integral_v<T>)
+        return value == std::numeric_limits<T>::max() || value == static_cast<T>(-1);
+    return false;
+}
+
+template <typename T>
+T randomBeside(T usual, std::uint64_t element, std::uint64_t bits, Spread spread, std::uint64_t indexLimit)
 {
     if constexpr (std::is_integral_v<T>) {
+        // Some keep their value, and beside a marker no index comes twice.
+        if (usual != 0 && ((bits >> 62U) == 0 || (isMarker(usual) && element >= indexLimit)))
+            return usual;
         const std::uint64_t range = sizeof(T) == 1 ? 256 : std::clamp<std::uint64_t>(indexLimit, 2, 100);
-        // Some keep a value that may be a marker.
-        return usual != 0 && (bits >> 62U) == 0 ? usual : static_cast<T>(bits % (spread == Spread::Wide ? range : 2));
+        const bool isFlag = spread == Spread::Narrow || usual == 1;
+        return static_cast<T>(isMarker(usual) && spread == Spread::Wide ? element : bits % (isFlag ? 2 : range));
     } else {
         const auto value = static_cast<double>(usual);
         const double scale = value != 0 && std::isfinite(value) ? value : 1;
         const double sign = spread == Spread::Wide && bits % 4 == 0 ? -1 : 1;
         return static_cast<T>(sign * scale * (0.125 + (0.875 * static_cast<double>(bits >> 11U) * 0x1p-53)));
     }
+}
+
+/// The values beside the usual one, if they are all that the component may hold: in integers, or in a mask.
+template <typename T>
+std::vector<T> alphabetBeside(T usual, std::string_view bytes, std::uint64_t offset, std::uint64_t stride)
+{
+    const auto isBit = [](T value) { return static_cast<double>(value) == 0 || static_cast<double>(value) == 1; };
+    std::vector<T> others;
+    for (std::uint64_t at = offset; at < bytes.size(); at += stride) {
+        const auto value = loadAs<T>(&bytes[at]);
+        if (!std::is_integral_v<T> && !isBit(value))
+            return {};
+        if (static_cast<double>(value) != static_cast<double>(usual))
+            others.push_back(value);
+    }
+    return others;
 }
 
 template <typename T>
@@ -56,20 +84,34 @@ T poisonFor(T answer, double typical)
 
 } // namespace
 
+bool mayBeCounters(const Layout& layout, std::uint64_t count)
+{
+    return count < fewestIntegers && std::ranges::none_of(layout.components, isReal, &Component::scalar);
+}
+
 std::optional<Bytes> randomized(const Layout& layout, std::string_view bytes, Spread spread, std::uint64_t indexLimit,
                                 std::uint64_t seed)
 {
+    const std::uint64_t count = bytes.size() / layout.size;
+    const bool areIdleCounters =
+        mayBeCounters(layout, count) && bytes.find_first_not_of('\0') == std::string_view::npos;
     std::optional<Bytes> result;
     for (const Component& component : layout.components) {
-        if (!isReal(component.scalar) && bytes.size() / layout.size < fewestIntegers)
+        if (!isReal(component.scalar) && count < fewestIntegers && !areIdleCounters)
             continue;
         visitScalar(component.scalar, [&]<typename T>(T) {
             const auto usual = majorityOf<T>(bytes, component.offset, layout.size);
-            if (!usual)
+            const auto others = usual ? alphabetBeside(*usual, bytes, component.offset, layout.size) : std::vector<T>();
+            if (!usual || (isMarker(*usual) && !others.empty()))
                 return;
             Bytes& changed = result ? *result : result.emplace(bytes);
-            for (std::uint64_t at = component.offset; at < bytes.size(); at += layout.size)
-                storeAs(&changed[at], randomBeside(*usual, splitMix64(seed, at), spread, indexLimit));
+            for (std::uint64_t at = component.offset; at < bytes.size(); at += layout.size) {
+                const std::uint64_t bits = splitMix64(seed, at);
+                if (others.empty())
+                    storeAs(&changed[at], randomBeside(*usual, at / layout.size, bits, spread, indexLimit));
+                else
+                    storeAs(&changed[at], (bits >> 62U) == 0 ? *usual : others[bits % others.size()]);
+            }
         });
     }
     return result;
@@ -105,6 +147,18 @@ Bytes withOverwrittenPoison(const Layout& layout, std::string_view initial, std:
         }
     }
     return result;
+}
+
+Bytes jittered(const Layout& layout, Bytes bytes)
+{
+    for (const Component& component : layout.components) {
+        for (std::uint64_t at = component.offset; isReal(component.scalar) && at < bytes.size(); at += layout.size) {
+            const double value = toDouble(loadScalar(component.scalar, &bytes[at]));
+            if (value != 0 && std::isfinite(value))
+                bytes[at] = static_cast<char>(static_cast<std::uint8_t>(bytes[at]) ^ (splitMix64(0, at) % 8));
+        }
+    }
+    return bytes;
 }
 
 Bytes withoutNeutralFloats(const Layout& layout, Bytes value)

@@ -1,0 +1,18 @@
+// Runs an edit and its original alone, between guards and over poison, for what an application's run cannot show.
+#pragma once
+
+#include "core/extraction/put_back.h"
+
+#include <stop_token>
+
+namespace cldeck {
+
+struct EditTrial {
+    Message strayAccess = {};   // One that the original does not make.
+    std::string unwritten = {}; // The variable of which the edit leaves a part that the original writes.
+};
+
+/// On the device that the application used. It fails if that is gone, or cannot run both.
+Result<EditTrial> tryEditAlone(const Substitution& edit, bool withPoison, const std::stop_token& stop);
+
+} // namespace cldeck

@@ -1,0 +1,13 @@
+// A tuned name may have other #define lines for other devices or configurations, on which a search has no say.
+#pragma once
+
+#include "core/compiler/source_defines.h"
+#include "core/workbench/session.h"
+
+namespace cldeck {
+
+/// Those that no candidate compiles on this device. Only its compiler knows, so this may cost a build.
+Result<std::vector<DefineSite>> findIdleDefines(Session& session, const Project& project, const Overlay& overlay,
+                                                const Build& build, const Supervision& supervision);
+
+} // namespace cldeck
