@@ -28,6 +28,18 @@ Result<Target> readTarget(const JsonNode& node)
     return target;
 }
 
+Result<std::vector<Target>> savedTargets()
+{
+    std::vector<Target> targets;
+    if (isFile(targetsFile())) {
+        CLDECK_TRY(const Json document, readVersionedJson(targetsFile()));
+        CLDECK_CHECK(at(targetsFile().string(), JsonNode(document).get("targets", targets, [](const JsonNode& list) {
+            return list.list<Target>(readTarget);
+        })));
+    }
+    return targets;
+}
+
 /// Takes over the settings in which `after` differs from `before`.
 void changeTarget(Target& saved, const Target& before, const Target& after)
 {
@@ -53,13 +65,7 @@ Json targetInJson(const Target& target)
 
 Result<std::vector<Target>> loadTargets()
 {
-    std::vector<Target> targets;
-    if (isFile(targetsFile())) {
-        CLDECK_TRY(const Json document, readVersionedJson(targetsFile()));
-        CLDECK_CHECK(at(targetsFile().string(), JsonNode(document).get("targets", targets, [](const JsonNode& list) {
-            return list.list<Target>(readTarget);
-        })));
-    }
+    CLDECK_TRY(auto targets, savedTargets());
     Connection::define(targets);
     return targets;
 }
@@ -69,7 +75,7 @@ Result<std::vector<Target>> changeTargets(const std::vector<Target>& before, con
     if (before == after)
         return loadTargets();
     CLDECK_TRY(const Descriptor lock, takeLock(targetsFile().replace_extension(".lock")));
-    CLDECK_TRY(auto targets, loadTargets());
+    CLDECK_TRY(auto targets, savedTargets());
     std::erase_if(targets, [&](const Target& saved) {
         return findNamed(before, saved.name) != nullptr && findNamed(after, saved.name) == nullptr;
     });
