@@ -31,7 +31,7 @@ template <typename T>
 bool isMarker(T value)
 {
     if constexpr (std::is_integral_v<T>)
-        return value == std::numeric_limits<T>::max() || value == static_cast<T>(-1);
+        return value == std::numeric_limits<T>::max() || std::cmp_equal(+value, -1);
     return false;
 }
 

@@ -60,30 +60,40 @@ Result<Device> deviceCalled(const std::string& name, const std::stop_token& stop
     return **same;
 }
 
-/// Whether poison that the original overwrites is still there after the edit.
-Result<bool> leavesPoison(Version& original, Version& edited, std::size_t variable)
+/// Whether the edit leaves something, poison if need be, that the original overwrites.
+Result<bool> leavesUnwritten(Version& original, Version& edited, std::size_t variable)
 {
     CLDECK_TRY(const RunResult run, original.run());
     const Layout& layout = run.plan.buffers[variable].layout;
     CLDECK_TRY(const Bytes initial, original.initialContents(variable, run));
     CLDECK_TRY(const Bytes answer, original.read(run, variable));
     const Bytes everywhere = poisoned(layout, initial, answer, defaultTolerance);
-    if (everywhere == initial)
-        return false;
     CLDECK_TRY(const Bytes overwritten, original.resultWith(variable, everywhere));
     const Bytes poison = withOverwrittenPoison(layout, initial, everywhere, overwritten);
-    if (poison == initial)
-        return false;
     CLDECK_TRY(const Bytes theirs, original.resultWith(variable, poison));
     CLDECK_TRY(const Bytes ours, edited.resultWith(variable, poison));
-    const Bytes goneForBoth =
-        withOverwrittenPoison(layout, initial, withOverwrittenPoison(layout, initial, poison, theirs), ours);
-    return goneForBoth != withOverwrittenPoison(layout, initial, poison, theirs);
+    // The edit's results where it has written, and else the original's.
+    const Bytes completed = withOverwrittenPoison(layout, theirs, ours, poison);
+    return compare(layout, ours, completed, defaultTolerance).mismatches > 0;
+}
+
+std::set<std::uint64_t> variablesAt(const KernelArguments& places, const RunPlan& plan)
+{
+    std::set<std::uint64_t> variables;
+    for (const LaunchPlan& launch : plan.launches) {
+        for (std::size_t position = 0; const ArgumentPlan& argument : launch.arguments) {
+            if (places.contains({launch.kernel, position++}) && argument.kind == ArgumentPlan::Kind::Buffer) {
+                const MemoryPlan& memory = plan.buffers.at(argument.number).memory;
+                variables.insert(memory.kind == MemoryKind::SubBuffer ? memory.parent : argument.number);
+            }
+        }
+    }
+    return variables;
 }
 
 } // namespace
 
-Result<EditTrial> tryEditAlone(const Substitution& edit, bool withPoison, const std::stop_token& stop)
+Result<EditTrial> tryEditAlone(const Substitution& edit, const KernelArguments& outputs, const std::stop_token& stop)
 {
     CLDECK_TRY(const Device device, deviceCalled(edit.provenance().device, stop));
     Version original(device, stop);
@@ -94,13 +104,13 @@ Result<EditTrial> tryEditAlone(const Substitution& edit, bool withPoison, const 
         return fail(Fault::Code, before.finding);
     CLDECK_CHECK(edited.build(edit.project(), edit.texts().edited));
     CLDECK_TRY(const RunResult after, edited.run());
-    if (!after.finding.empty() || !withPoison)
+    if (!after.finding.empty())
         return EditTrial{after.finding};
-    for (const std::uint64_t variable : before.changed) {
+    for (const std::uint64_t variable : variablesAt(outputs, before.plan)) {
         const BufferPlan& buffer = before.plan.buffers.at(variable);
         if (!buffer.ownsBytes())
             continue;
-        CLDECK_TRY(const bool leaves, leavesPoison(original, edited, variable));
+        CLDECK_TRY(const bool leaves, leavesUnwritten(original, edited, variable));
         if (leaves)
             return EditTrial{.unwritten = buffer.name};
     }

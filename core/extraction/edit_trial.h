@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/extraction/put_back.h"
+#include "core/extraction/trace_agreement.h"
 
 #include <stop_token>
 
@@ -12,7 +13,8 @@ struct EditTrial {
     std::string unwritten = {}; // The variable of which the edit leaves a part that the original writes.
 };
 
-/// On the device that the application used. It fails if that is gone, or cannot run both.
-Result<EditTrial> tryEditAlone(const Substitution& edit, bool withPoison, const std::stop_token& stop);
+/// Missing writes are looked for in `outputs`. It runs on the device that the application used, and fails if that is
+/// gone, or cannot run both.
+Result<EditTrial> tryEditAlone(const Substitution& edit, const KernelArguments& outputs, const std::stop_token& stop);
 
 } // namespace cldeck

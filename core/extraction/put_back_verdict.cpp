@@ -75,7 +75,7 @@ bool isSuccess(ExitStatus status)
 Result<> confirmMatch(PutBackVerdict& verdict, const Substitution& edit, const std::stop_token& stop)
 {
     TraceAgreement& results = verdict.results;
-    const auto trial = tryEditAlone(edit, results.writesUndefinedMemory, stop);
+    const auto trial = tryEditAlone(edit, results.unfilledOutputs, stop);
     if (!trial && trial.error().fault == Fault::Stopped)
         return fail(trial.error());
     if (!trial) {

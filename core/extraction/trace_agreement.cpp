@@ -113,7 +113,8 @@ public:
                 noteGap(Message::tr("%1 changed nothing, so a kernel that does nothing would pass too.").with(kernel));
         }
         TraceAgreement found = verdict(paired);
-        found.writesUndefinedMemory = m_writesUndefinedMemory;
+        std::ranges::set_difference(m_unfilled, m_differing,
+                                    std::inserter(found.unfilledOutputs, found.unfilledOutputs.end()));
         return found;
     }
 
@@ -182,8 +183,9 @@ private:
     }
 
     /// The earlier trace's contents and the later one's, made equal where they are undefined.
-    Result<std::pair<Bytes, Bytes>> contentsOf(const RecordedOutput& theirs, const RecordedOutput& ours,
-                                               Snapshot RecordedOutput::* moment, const Layout& layout) const
+    [[nodiscard]] Result<std::pair<Bytes, Bytes>> contentsOf(const RecordedOutput& theirs, const RecordedOutput& ours,
+                                                             Snapshot RecordedOutput::* moment,
+                                                             const Layout& layout) const
     {
         CLDECK_TRY(Bytes expected, trace::readContents(m_before.records(), theirs.*moment));
         CLDECK_TRY(Bytes actual, trace::readContents(m_after.records(), ours.*moment));
@@ -241,8 +243,9 @@ private:
         const RecordedOutput& theirs = earlier.outputs[index];
         const RecordedOutput& ours = later.outputs[index];
         const bool changed = theirs.after.blocks != theirs.before.blocks;
-        m_writesUndefinedMemory = m_writesUndefinedMemory || (changed && !theirs.filled.covers(0, theirs.after.size) &&
-                                                              holds(m_request.kernels, later.shape.name()));
+        const std::pair place(later.shape.name(), ours.argument);
+        if (changed && !theirs.filled.covers(0, theirs.after.size) && holds(m_request.kernels, place.first))
+            m_unfilled.insert(place);
         const bool isResult = !m_earlier.anyRead || !theirs.read.empty();
         if (!changed && ours.after.blocks == ours.before.blocks && !isResult)
             return {};
@@ -258,8 +261,10 @@ private:
         const Layout layout = layoutOf(later, ours);
         CLDECK_TRY(const auto both, contentsOf(theirs, ours, &RecordedOutput::after, layout));
         const auto& [expected, actual] = both;
-        if (const Comparison whole = compare(layout, actual, expected, m_tolerance);
-            whole.firstIndex && !m_firstDifference) {
+        const Comparison whole = compare(layout, actual, expected, m_tolerance);
+        if (whole.firstIndex)
+            m_differing.insert(place);
+        if (whole.firstIndex && !m_firstDifference) {
             const std::uint64_t at = *whole.firstIndex * layout.size;
             const Check mismatch{nameOfArgument(later, ours), whole, formatElement(layout, &actual[at]),
                                  formatElement(layout, &expected[at])};
@@ -333,8 +338,9 @@ private:
     std::set<std::string> m_working; // The kernels that were seen to change something.
     Message m_gap;
     bool m_mayBeSettled = false;
-    bool m_writesUndefinedMemory = false;
-    Message m_otherCause; // Of the first difference that proves nothing about the code.
+    KernelArguments m_unfilled;
+    KernelArguments m_differing; // Also where that is no result.
+    Message m_otherCause;        // Of the first difference that proves nothing about the code.
     std::optional<TraceAgreement::Place> m_firstDifference;
     Message m_firstMismatch;
 };

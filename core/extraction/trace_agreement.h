@@ -8,6 +8,8 @@
 
 namespace cldeck {
 
+using KernelArguments = std::set<std::pair<std::string, std::size_t>>; // By name and position.
+
 struct TraceAgreement {
     /// Numbered as in the later trace. The index counts the argument's elements.
     struct Place {
@@ -22,9 +24,8 @@ struct TraceAgreement {
     Message explanation = {};
     std::optional<Place> firstDifference = {};
     bool mayBeSettled = false; // By recording both again, with data.
-    /// Whether a kernel of the request writes memory that the application had not filled, and that may have held the
-    /// answer by chance.
-    bool writesUndefinedMemory = false;
+    /// Where the request's kernels agree in memory that the application had not filled, and so perhaps by chance.
+    KernelArguments unfilledOutputs = {};
 };
 
 struct AgreementRequest {

@@ -50,9 +50,8 @@ bool variablesDependOn(const Project& project, std::string_view name)
 
 bool projectUses(const Project& project, std::string_view name)
 {
-    std::vector<std::string> terms;
-    for (const Launch& launch : project.launches)
-        terms.push_back(termsOf(launch));
+    std::vector<std::string> terms(project.launches.size());
+    std::ranges::transform(project.launches, terms.begin(), [](const Launch& launch) { return termsOf(launch); });
     for (const Setting& setting : project.settings)
         terms.push_back(setting.value);
     const TuningSpace space = project.tune.value_or(TuningSpace());

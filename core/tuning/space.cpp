@@ -53,7 +53,7 @@ Result<> checkTunedName(const Project& project, const Build& build, const std::s
     if (std::ranges::count(findDefines(files, name), true, &SourceDefine::hasParameters) > 0)
         return failAt(place, Message::tr("The source defines %1 with parameters, so it cannot be tuned.").with(name));
     // Other options may lead to other headers.
-    const bool seesAll = !contains(join(project.tune->options, " "), "-I");
+    const bool seesAll = !contains(join(project.tune.value_or(TuningSpace()).options, " "), "-I");
     if (seesAll && !files.empty() && !mayUseMacro(files, name) && !projectUses(project, name))
         return failAt(place, Message::tr("Neither the program nor the project uses the name %1.").with(name));
     return {};

@@ -128,6 +128,9 @@ private slots:
         };
         QCOMPARE(putBack("if (i) out[i] = in[i]; else out[i] = 0;")["agreement"], "identical");
         VERIFY_CONTAINS(putBack("if (i) out[i] = in[i];").err, "leaves a part of out unwritten");
+        // Nor does it matter what the extracted project has there.
+        QVERIFY(box.edit("p/launch.cldeck", "\"out\": {", "\"out\": {\"fill\": 9, "));
+        VERIFY_CONTAINS(putBack("if (i) out[i] = in[i];").err, "leaves a part of out unwritten");
         const CliResult stray = putBack(body + "scratch[64] = 1;");
         VERIFY_STATUS(stray, 1);
         VERIFY_CONTAINS(stray.error(), "strays when it runs alone");

@@ -55,7 +55,8 @@ private slots:
 )";
         const Project project = parseProject(text.toStdString()).value();
         QCOMPARE(textOf(formatProject(project)), text);
-        for (const Contents& contents : {project.variables[0].contents, project.variables[0].expect->contents})
+        for (const Contents& contents :
+             {project.variables[0].contents, project.variables[0].expect.value_or(Expectation()).contents})
             QVERIFY(parseContents(formatContents(contents)) == contents);
         const auto with = [&text](const char* from, const char* to) {
             return parseProject(replaced(text.toStdString(), from, to));
