@@ -146,13 +146,16 @@ std::vector<double> typicalMagnitudes(const Layout& layout, std::string_view byt
         });
         std::ranges::sort(sizes);
         sizes.erase(std::ranges::unique(sizes).begin(), sizes.end());
-        // Quantities of different scales may share a buffer. Then the smallest counts, unless it is a rare one.
-        double typical = 0;
+        // Quantities of different scales may share a buffer. The allowance must not swallow the smallest of them,
+        // unless that is a rare one.
+        const double headroom =
+            isReal(component.scalar) ? std::min(1e3, 1e-2 / roundingAllowance(component.scalar)) : 1;
+        double smallest = 0;
         for (std::size_t among = sizes.size(); among > 0 && among * 32 >= sizes.size();) {
-            typical = sizes[(among - 1) / 2];
-            among = static_cast<std::size_t>(std::ranges::lower_bound(sizes, typical / 256) - sizes.begin());
+            smallest = sizes[(among - 1) / 2];
+            among = static_cast<std::size_t>(std::ranges::lower_bound(sizes, smallest / 256) - sizes.begin());
         }
-        magnitudes.push_back(typical);
+        magnitudes.push_back(sizes.empty() ? 0 : std::min(sizes[(sizes.size() - 1) / 2], headroom * smallest));
     }
     return magnitudes;
 }

@@ -182,7 +182,12 @@ Result<Extraction> extract(const fs::path& file, const ExtractionWish& given, co
         CLDECK_TRY(whole, draftLaunches(draft, *trace, wish, extraction, stop));
     }
     if (whole) {
-        overrideTolerance(draft.project, given.tolerance);
+        // Floats are added atomically by compare-and-swap, in an order that changes their rounding from run to run.
+        const bool swaps = std::ranges::any_of(draft.files, [](const auto& one) {
+            return !one.first.starts_with("data/") && contains(one.second, "_cmpxchg");
+        });
+        const Tolerance rounding{.ulp = {}, .absolute = {}, .relative = roundingAllowance(Scalar::Float)};
+        overrideTolerance(draft.project, swaps && given.tolerance == Tolerance() ? rounding : given.tolerance);
         CLDECK_CHECK(writeDraft(draft));
         extraction.project = draft.project.file;
     }

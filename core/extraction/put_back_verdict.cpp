@@ -72,10 +72,11 @@ bool isSuccess(ExitStatus status)
 }
 
 /// A write past a buffer, or one that is left out, may happen to change nothing in one run of the application.
-Result<> confirmMatch(PutBackVerdict& verdict, const Substitution& edit, const std::stop_token& stop)
+Result<> addTrial(PutBackVerdict& verdict, const Substitution& edit, const std::stop_token& stop)
 {
     TraceAgreement& results = verdict.results;
-    const auto trial = tryEditAlone(edit, results.unfilledOutputs, stop);
+    const auto trial =
+        tryEditAlone(edit, isMatch(results.agreement) ? results.unfilledOutputs : KernelArguments(), stop);
     if (!trial && trial.error().fault == Fault::Stopped)
         return fail(trial.error());
     if (!trial) {
@@ -130,8 +131,8 @@ Result<PutBackVerdict> judgePutBack(const trace::Trace* before, const trace::Tra
                            Message::tr("Not verified: %1")
                                .with(Message::tr("some launches of %1 ran from a binary, without the edit.")
                                          .with(trail.launchedFromBinary))};
-    if (isMatch(verdict.results.agreement) && !kernels.empty())
-        CLDECK_CHECK(confirmMatch(verdict, edit, stop));
+    if (verdict.faults.empty() && !kernels.empty())
+        CLDECK_CHECK(addTrial(verdict, edit, stop));
     return verdict;
 }
 

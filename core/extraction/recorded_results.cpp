@@ -116,6 +116,12 @@ private:
         if (memory.object == trace::none || isImageOfBuffer(memory) || (memory.flags & CL_MEM_USE_HOST_PTR) != 0)
             markRead(output, Hull::all());
         std::vector<Source>& sources = m_sources[memory.root];
+        for (const Source& source : sources) {
+            RecordedLaunch& writer = results.launches[source.launch];
+            RecordedOutput& written = writer.outputs[source.output];
+            written.isPassedOn =
+                written.isPassedOn || written.argument != argument || writer.shape.name() != launch.shape.name();
+        }
         std::erase_if(sources, [&](const Source& source) { return source.memory == index || index == memory.root; });
         sources.push_back({index, results.launches.size() - 1, launch.outputs.size() - 1});
     }

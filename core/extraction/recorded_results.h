@@ -23,8 +23,9 @@ struct RecordedOutput {
     trace::Snapshot before = {};
     trace::Snapshot after = {};
     std::shared_ptr<const trace::Snapshot> first = {}; // As the first launch that was given this memory found it.
-    Hull filled = {}; // By the host or a copy. Elsewhere, what no launch has written is undefined.
-    Hull read = {};   // What reaches the host.
+    Hull filled = {};        // By the host or a copy. Elsewhere, what no launch has written is undefined.
+    Hull read = {};          // What reaches the host.
+    bool isPassedOn = false; // To another kernel, or to another argument of the same.
 };
 
 struct RecordedLaunch {

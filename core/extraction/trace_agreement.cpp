@@ -113,8 +113,7 @@ public:
                 noteGap(Message::tr("%1 changed nothing, so a kernel that does nothing would pass too.").with(kernel));
         }
         TraceAgreement found = verdict(paired);
-        std::ranges::set_difference(m_unfilled, m_differing,
-                                    std::inserter(found.unfilledOutputs, found.unfilledOutputs.end()));
+        found.unfilledOutputs = m_unfilled;
         return found;
     }
 
@@ -243,10 +242,11 @@ private:
         const RecordedOutput& theirs = earlier.outputs[index];
         const RecordedOutput& ours = later.outputs[index];
         const bool changed = theirs.after.blocks != theirs.before.blocks;
-        const std::pair place(later.shape.name(), ours.argument);
-        if (changed && !theirs.filled.covers(0, theirs.after.size) && holds(m_request.kernels, place.first))
-            m_unfilled.insert(place);
         const bool isResult = !m_earlier.anyRead || !theirs.read.empty();
+        const bool mayWrite = changed || !later.shape.signature->parameters[ours.argument].isConst;
+        if (mayWrite && (isResult || theirs.isPassedOn) && !theirs.filled.covers(0, theirs.after.size) &&
+            holds(m_request.kernels, later.shape.name()))
+            m_unfilled.emplace(later.shape.name(), ours.argument);
         if (!changed && ours.after.blocks == ours.before.blocks && !isResult)
             return {};
         // A large buffer that many launches leave alone is read once.
@@ -262,8 +262,6 @@ private:
         CLDECK_TRY(const auto both, contentsOf(theirs, ours, &RecordedOutput::after, layout));
         const auto& [expected, actual] = both;
         const Comparison whole = compare(layout, actual, expected, m_tolerance);
-        if (whole.firstIndex)
-            m_differing.insert(place);
         if (whole.firstIndex && !m_firstDifference) {
             const std::uint64_t at = *whole.firstIndex * layout.size;
             const Check mismatch{nameOfArgument(later, ours), whole, formatElement(layout, &actual[at]),
@@ -339,8 +337,7 @@ private:
     Message m_gap;
     bool m_mayBeSettled = false;
     KernelArguments m_unfilled;
-    KernelArguments m_differing; // Also where that is no result.
-    Message m_otherCause;        // Of the first difference that proves nothing about the code.
+    Message m_otherCause; // Of the first difference that proves nothing about the code.
     std::optional<TraceAgreement::Place> m_firstDifference;
     Message m_firstMismatch;
 };

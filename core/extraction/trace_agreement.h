@@ -24,7 +24,8 @@ struct TraceAgreement {
     Message explanation = {};
     std::optional<Place> firstDifference = {};
     bool mayBeSettled = false; // By recording both again, with data.
-    /// Where the request's kernels agree in memory that the application had not filled, and so perhaps by chance.
+    /// Those of the request's kernels that are used later and that the application had not filled. They may agree by
+    /// chance.
     KernelArguments unfilledOutputs = {};
 };
 

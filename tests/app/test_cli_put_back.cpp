@@ -108,6 +108,23 @@ private slots:
         QCOMPARE(putBackWith(box, "* 0.3f", "* 3 / 10")["agreement"], "close");
     }
 
+    void anOverrunIsAFaultEvenWhereNothingIsVerified()
+    {
+        const Sandbox box({"oclgrind"});
+        QVERIFY(!extractFilter(box, "zeros").isEmpty());
+        VERIFY_CONTAINS(putBackWith(box, "scratch[i] = sum", "scratch[i + 1] = sum").error(), "strays");
+    }
+
+    void atomicSumsAreExpectedWithinRounding()
+    {
+        const Sandbox box({"oclgrind"});
+        box.write("app.cl", filterSource("out[i] = in[i]; atomic_cmpxchg((global int*)scratch, 0, 0);"));
+        const Recorded recorded(box, hostCommand("filter"), {"--data"});
+        VERIFY_STATUS(box.cli({"extract", "t.cltrace", "--launch", "0", "-o", "p"}), 0);
+        QVERIFY(box.edit("p/filter.cl", "= in[i]", "= in[i] * 1.000001f"));
+        QCOMPARE(box.cli({"run", "p/launch.cldeck", "--repeat", "1"})["agreement"], "close");
+    }
+
     void onlyTheCopiedPartIsAResult()
     {
         const Sandbox box({"oclgrind"});

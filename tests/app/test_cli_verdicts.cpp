@@ -72,6 +72,7 @@ private slots:
         QTest::newRow("beside a marker") << "float" << "i > 3 ? FLT_MAX : i + 1 + D * 0.01f" << "different";
         QTest::newRow("cancellation") << "float" << "i * 1e6f + D * 0.5f" << "close";
         QTest::newRow("two scales") << "float" << "i % 4 ? 1e7f + i * 1e4f : 0.01f * i + D" << "different";
+        QTest::newRow("a quiet channel") << "float" << "(i < 8 ? 0.001f * i : i) + D * 1e-5f" << "close";
         QTest::newRow("nothing written") << "float" << "y[i]" << "unverified";
     }
 
