@@ -209,6 +209,11 @@ std::vector<CallIndex> argumentsOfKernel(const Trace& trace, const trace::Proces
     // A clone starts with the arguments that its original had then.
     while (kernel != none && trace.objects()[kernel].created < before) {
         const trace::Object& object = trace.objects()[kernel];
+        // The driver may have given a released kernel's handle to others.
+        for (auto heir = process.handles.find(object.handle, before - 1);
+             heir != none && heir != kernel && trace.objects()[heir].created < before;
+             heir = process.handles.find(object.handle, before - 1))
+            before = trace.objects()[heir].created;
         for (std::size_t index = 0; index < settings.size(); ++index) {
             const CallIndex setting = process.handles.findArgument(object.handle, index, before);
             if (settings[index] == none && setting != none && setting > object.created)
