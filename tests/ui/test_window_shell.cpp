@@ -133,6 +133,7 @@ private slots:
         QVERIFY(window.finish("Ctrl+R"));
         window.typeInto("launches.0.local", "48");
         QVERIFY(window.finish("Ctrl+R"));
+        QTRY_VERIFY_WITH_TIMEOUT(!window.cell("outline", 0, 0).isEmpty(), patience);
         const QStringList english = visibleTexts(window);
 
         window.trigger("language.ru");
