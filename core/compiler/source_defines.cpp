@@ -19,7 +19,7 @@ SourceDefine readDefine(const SourceFile& file, std::span<const Token> directive
 
 std::string wordsOfDirective(std::span<const Token> directive)
 {
-    std::string text;
+    std::string text = directive[0].text.ends_with("def") ? "-D" : "";
     for (const Token& token : directive.subspan(1))
         text.append(token.text).append(" ");
     return text;

@@ -13,7 +13,8 @@ struct SourceDefine {
     bool isDefault = false; // Under a condition on its own name, such as #ifndef, so that a -D goes before it.
     bool isConditional = false;
     bool hasParameters = false;
-    std::string conditions = {}; // The words of the #if and #elif lines that decide whether it counts.
+    std::string conditions =
+        {}; // The words of the lines that decide whether it counts; "-DX" for an #ifdef or #ifndef.
 };
 
 /// One of the places that findDefines() gives for a file and a name.

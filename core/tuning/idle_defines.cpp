@@ -12,12 +12,15 @@ std::string markOfSite(std::size_t number)
     return "cldeck_site_" + std::to_string(number) + "_";
 }
 
-/// Whether some candidate may decide these conditions otherwise.
+/// Whether some candidate may decide these conditions otherwise. A tuned name is defined for all of them.
 bool followsTuning(const std::string& conditions, const TuningSpace& space)
 {
-    const std::string tuned = join(namesOf(space.defines), " ") + replaced(" " + join(space.options, " "), " -D", " ");
-    return std::ranges::any_of(
-        words(conditions), [&tuned](const std::string& word) { return isIdentifier(word) && mentions(tuned, word); });
+    const std::string options = replaced(" " + join(space.options, " "), " -D", " ");
+    const std::string tuned = join(namesOf(space.defines), " ") + options;
+    return std::ranges::any_of(words(conditions), [&](const std::string& word) {
+        return word.starts_with("-D") ? word.size() > 2 && mentions(options, word.substr(2))
+                                      : isIdentifier(word) && mentions(tuned, word);
+    });
 }
 
 } // namespace

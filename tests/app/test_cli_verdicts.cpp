@@ -189,6 +189,16 @@ private slots:
         QCOMPARE(box.read("k.cl"), QByteArray(source).replace("V 2", "V 1"));
     }
 
+    void defaultsUnderAnotherTunedNameAreNotTheBaseline()
+    {
+        const Sandbox box({"oclgrind"});
+        box.write("k.cl", "#ifndef A\n#define A 1\n#define B 1\n#endif\nkernel void k(global int* y) { *y = A * B; }");
+        box.write("p.cldeck", R"({"format": 1, "sources": ["k.cl"], "options": "-DA=2 -DB=3",
+            "variables": {"y": {"type": "int", "count": 1}}, "launches": [{"kernel": "k", "global": [1], "args": ["y"]}],
+            "tune": {"defines": {"A": [2, 3], "B": [2, 3]}}})");
+        QCOMPARE(box.cli({"tune", "p.cldeck"})["baseline"]["defines"]["B"], 3);
+    }
+
     void whatIsNotVerifiedCannotWin()
     {
         const Sandbox box({"oclgrind"});
