@@ -3520,7 +3520,7 @@
         <translation>Quién lo fabrica.</translation>
     </message>
     <message>
-        <source>The maker&apos;s PCI or Khronos number.</source>
+        <source>The vendor&apos;s PCI or Khronos number.</source>
         <translation>El número PCI o Khronos del fabricante.</translation>
     </message>
     <message>
@@ -4624,7 +4624,7 @@
         <translation>Este cargador la ignora, así que otros programas no ven esos controladores. Nombre cada uno en un archivo .icd.</translation>
     </message>
     <message>
-        <source>It hides every GPU of that maker. Unset it.</source>
+        <source>It hides every GPU of that vendor. Unset it.</source>
         <translation>Oculta todas las GPU de ese fabricante. Elimínela.</translation>
     </message>
     <message>
@@ -4672,11 +4672,11 @@
         <translation>La GPU %1 tiene un controlador de OpenCL.</translation>
     </message>
     <message>
-        <source>The GPU %1 is not bound to its maker&apos;s kernel module.</source>
+        <source>The GPU %1 is not bound to its vendor&apos;s kernel module.</source>
         <translation>La GPU %1 no está asociada al módulo del núcleo de su fabricante.</translation>
     </message>
     <message>
-        <source>Install and load the maker&apos;s kernel driver, and then one of these packages: %1.</source>
+        <source>Install and load the vendor&apos;s kernel driver, and then one of these packages: %1.</source>
         <translation>Instale y cargue el controlador del núcleo del fabricante, y luego uno de estos paquetes: %1.</translation>
     </message>
     <message>
@@ -6096,8 +6096,8 @@
         <translation>Hallazgo</translation>
     </message>
     <message>
-        <source>At stake</source>
-        <translation>En juego</translation>
+        <source>Potential saving</source>
+        <translation>Ahorro posible</translation>
     </message>
     <message>
         <source>Remedy</source>
@@ -7582,11 +7582,11 @@
         <translation>En esta máquina no hay ningún dispositivo «%1».</translation>
     </message>
     <message>
-        <source>Stray and missing writes were not looked for: %1</source>
+        <source>Out-of-bounds and missing writes were not looked for: %1</source>
         <translation>No se buscaron escrituras fuera de los límites ni escrituras omitidas: %1</translation>
     </message>
     <message>
-        <source>Unlike the original, the edit strays when it runs alone. %1</source>
+        <source>Unlike the original, the edit goes out of bounds when it runs alone. %1</source>
         <translation>A diferencia del original, el código editado se sale de los límites al ejecutarse por separado. %1</translation>
     </message>
     <message>

@@ -3520,7 +3520,7 @@
         <translation>製造元です。</translation>
     </message>
     <message>
-        <source>The maker&apos;s PCI or Khronos number.</source>
+        <source>The vendor&apos;s PCI or Khronos number.</source>
         <translation>製造元の PCI または Khronos の番号です。</translation>
     </message>
     <message>
@@ -4624,7 +4624,7 @@
         <translation>このローダーはこの変数を無視するため、他のプログラムからはそれらのドライバが見えません。代わりに .icd ファイルで指定してください。</translation>
     </message>
     <message>
-        <source>It hides every GPU of that maker. Unset it.</source>
+        <source>It hides every GPU of that vendor. Unset it.</source>
         <translation>そのメーカーの GPU がすべて見えなくなります。設定を解除してください。</translation>
     </message>
     <message>
@@ -4672,11 +4672,11 @@
         <translation>GPU %1 には OpenCL ドライバがあります。</translation>
     </message>
     <message>
-        <source>The GPU %1 is not bound to its maker&apos;s kernel module.</source>
+        <source>The GPU %1 is not bound to its vendor&apos;s kernel module.</source>
         <translation>GPU %1 はメーカーのカーネルモジュールに割り当てられていません。</translation>
     </message>
     <message>
-        <source>Install and load the maker&apos;s kernel driver, and then one of these packages: %1.</source>
+        <source>Install and load the vendor&apos;s kernel driver, and then one of these packages: %1.</source>
         <translation>メーカーのカーネルドライバをインストールして読み込み、次のいずれかのパッケージをインストールしてください: %1。</translation>
     </message>
     <message>
@@ -6096,7 +6096,7 @@
         <translation>指摘</translation>
     </message>
     <message>
-        <source>At stake</source>
+        <source>Potential saving</source>
         <translation>改善余地</translation>
     </message>
     <message>
@@ -7564,11 +7564,11 @@
         <translation>このマシンにはデバイス「%1」がありません。</translation>
     </message>
     <message>
-        <source>Stray and missing writes were not looked for: %1</source>
+        <source>Out-of-bounds and missing writes were not looked for: %1</source>
         <translation>範囲外の書き込みと書き込み漏れは調べていません: %1</translation>
     </message>
     <message>
-        <source>Unlike the original, the edit strays when it runs alone. %1</source>
+        <source>Unlike the original, the edit goes out of bounds when it runs alone. %1</source>
         <translation>元のコードと異なり、編集したコードは単独で実行すると範囲外にアクセスします。%1</translation>
     </message>
     <message>

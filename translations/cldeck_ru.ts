@@ -3520,7 +3520,7 @@
         <translation>Производитель.</translation>
     </message>
     <message>
-        <source>The maker&apos;s PCI or Khronos number.</source>
+        <source>The vendor&apos;s PCI or Khronos number.</source>
         <translation>Номер производителя в PCI или Khronos.</translation>
     </message>
     <message>
@@ -4624,7 +4624,7 @@
         <translation>Этот загрузчик её игнорирует, поэтому другие программы не видят эти драйверы. Укажите каждый из них в файле .icd.</translation>
     </message>
     <message>
-        <source>It hides every GPU of that maker. Unset it.</source>
+        <source>It hides every GPU of that vendor. Unset it.</source>
         <translation>Она скрывает все GPU этого производителя. Удалите её.</translation>
     </message>
     <message>
@@ -4672,11 +4672,11 @@
         <translation>У GPU %1 есть драйвер OpenCL.</translation>
     </message>
     <message>
-        <source>The GPU %1 is not bound to its maker&apos;s kernel module.</source>
+        <source>The GPU %1 is not bound to its vendor&apos;s kernel module.</source>
         <translation>GPU %1 не привязан к модулю ядра своего производителя.</translation>
     </message>
     <message>
-        <source>Install and load the maker&apos;s kernel driver, and then one of these packages: %1.</source>
+        <source>Install and load the vendor&apos;s kernel driver, and then one of these packages: %1.</source>
         <translation>Установите и загрузите драйвер ядра от производителя, а затем один из этих пакетов: %1.</translation>
     </message>
     <message>
@@ -6096,8 +6096,8 @@
         <translation>Замечание</translation>
     </message>
     <message>
-        <source>At stake</source>
-        <translation>Потери</translation>
+        <source>Potential saving</source>
+        <translation>Возможная экономия</translation>
     </message>
     <message>
         <source>Remedy</source>
@@ -7600,11 +7600,11 @@
         <translation>На этой машине нет устройства «%1».</translation>
     </message>
     <message>
-        <source>Stray and missing writes were not looked for: %1</source>
+        <source>Out-of-bounds and missing writes were not looked for: %1</source>
         <translation>Записи за границами и пропущенные записи не проверялись: %1</translation>
     </message>
     <message>
-        <source>Unlike the original, the edit strays when it runs alone. %1</source>
+        <source>Unlike the original, the edit goes out of bounds when it runs alone. %1</source>
         <translation>В отличие от исходного, изменённый код при отдельном запуске выходит за границы. %1</translation>
     </message>
     <message>

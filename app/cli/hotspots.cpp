@@ -129,9 +129,9 @@ std::string reportHotspots(const Hotspots& hotspots, const Period& period, Repor
                                     {"stake_ns", advice.stake},
                                     {"count", advice.count},
                                     {"calls", advice.calls}});
-        text += fmt::format("\nadvice: {}, {} at stake [{}]\n  {} See --call {}.\n  {}\n", advice.title.render(),
-                            formatDuration(advice.stake).render(), advice.kind, advice.evidence.render(),
-                            advice.calls.front(), advice.remedy.render());
+        text += fmt::format("\nadvice: {}, potential saving {} [{}]\n  {} See --call {}.\n  {}\n",
+                            advice.title.render(), formatDuration(advice.stake).render(), advice.kind,
+                            advice.evidence.render(), advice.calls.front(), advice.remedy.render());
     }
     return text;
 }

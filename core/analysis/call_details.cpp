@@ -220,9 +220,9 @@ std::vector<CallIndex> argumentsOfKernel(const Trace& trace, const trace::Proces
                 settings[index] = setting;
         }
         before = object.created;
-        const CallText maker(trace, before);
+        const CallText creator(trace, before);
         kernel = trace.calls()[before].function == FunctionId::clCloneKernel
-                     ? maker.objectOf(maker.values()["source_kernel"].number())
+                     ? creator.objectOf(creator.values()["source_kernel"].number())
                      : none;
     }
     return settings;

@@ -59,11 +59,11 @@ ObjectNode nodeOf(const Ledger& ledger, ObjectIndex object, CallIndex call)
 std::vector<ObjectIndex> devicesOf(const Ledger& ledger, ObjectIndex context)
 {
     const trace::Trace& trace = ledger.trace();
-    const CallText maker(trace, trace.objects()[context].created);
+    const CallText creator(trace, trace.objects()[context].created);
     // One that was made from a type shows its devices only through its queues.
     std::vector<ObjectIndex> devices;
-    if (const int list = maker.values().function.find("devices"); list >= 0)
-        devices = maker.argument(static_cast<std::size_t>(list)).objects;
+    if (const int list = creator.values().function.find("devices"); list >= 0)
+        devices = creator.argument(static_cast<std::size_t>(list)).objects;
     for (const ObjectIndex queue : latestOf(ledger.membersOf(context, ObjectKind::Queue), membersShown)) {
         if (const ObjectIndex device = trace.objects()[queue].detail; device != none && !holds(devices, device))
             devices.push_back(device);

@@ -13,7 +13,7 @@ using trace::CallIndex;
 using trace::none;
 
 /// The call that made the program with this handle, or `none`.
-CallIndex makerOfProgram(const trace::Trace& trace, CallIndex call, std::uint64_t handle)
+CallIndex creatorOfProgram(const trace::Trace& trace, CallIndex call, std::uint64_t handle)
 {
     const trace::ObjectIndex program = trace.processOf(call).handles.find(handle, call);
     return program != none && trace.objects()[program].kind == trace::ObjectKind::Program
@@ -21,16 +21,16 @@ CallIndex makerOfProgram(const trace::Trace& trace, CallIndex call, std::uint64_
                : none;
 }
 
-std::optional<RecordedUnit> sourceGivenTo(const trace::Trace& trace, CallIndex maker)
+std::optional<RecordedUnit> sourceGivenTo(const trace::Trace& trace, CallIndex creator)
 {
-    if (maker == none || trace.calls()[maker].function != FunctionId::clCreateProgramWithSource)
+    if (creator == none || trace.calls()[creator].function != FunctionId::clCreateProgramWithSource)
         return std::nullopt;
-    const trace::CallValues values(trace, maker);
+    const trace::CallValues values(trace, creator);
     std::string source;
     for (const std::string_view part : values["strings"].blobs)
         source += part.substr(0, part.find('\0'));
     RecordedUnit unit{std::string(trace::stableSource(source)), trace::fingerprintOf(source)};
-    for (trace::Record note : trace.notesOf(maker)) {
+    for (trace::Record note : trace.notesOf(creator)) {
         if (note.is(trace::Code::Substitute))
             unit.source = note.fields.blob();
     }
@@ -49,7 +49,7 @@ bool gatherUnits(const trace::Trace& trace, CallIndex build, std::vector<Recorde
                                units, depth + 1);
         });
     }
-    auto unit = sourceGivenTo(trace, makerOfProgram(trace, build, values["program"].number()));
+    auto unit = sourceGivenTo(trace, creatorOfProgram(trace, build, values["program"].number()));
     if (!unit)
         return false;
     unit->options = validUtf8(values["options"].blob());
@@ -57,7 +57,7 @@ bool gatherUnits(const trace::Trace& trace, CallIndex build, std::vector<Recorde
         const auto& names = values["header_include_names"].blobs;
         const auto& handles = values["input_headers"].numbers;
         for (std::size_t index = 0; index < std::min(names.size(), handles.size()); ++index) {
-            if (const auto header = sourceGivenTo(trace, makerOfProgram(trace, build, handles[index])))
+            if (const auto header = sourceGivenTo(trace, creatorOfProgram(trace, build, handles[index])))
                 unit->headers.push_back({std::string(names[index]), {}, header->source});
         }
     }
@@ -70,11 +70,11 @@ bool gatherUnits(const trace::Trace& trace, CallIndex build, std::vector<Recorde
     return true;
 }
 
-bool isSpecialised(const trace::Trace& trace, CallIndex maker, CallIndex build)
+bool isSpecialised(const trace::Trace& trace, CallIndex creator, CallIndex build)
 {
-    for (CallIndex call = maker; call < build; ++call) {
+    for (CallIndex call = creator; call < build; ++call) {
         if (trace.calls()[call].function == FunctionId::clSetProgramSpecializationConstant &&
-            makerOfProgram(trace, call, trace::CallFields(trace, call).at(0)) == maker)
+            creatorOfProgram(trace, call, trace::CallFields(trace, call).at(0)) == creator)
             return true;
     }
     return false;
@@ -92,7 +92,7 @@ CallIndex lastBuildOf(const trace::Trace& trace, trace::ObjectIndex program, Cal
         if (isBuild(entry.function) && entry.status == 0 &&
             (call == made.created ||
              (entry.function != FunctionId::clLinkProgram &&
-              makerOfProgram(trace, call, trace::CallFields(trace, call).at(0)) == made.created)))
+              creatorOfProgram(trace, call, trace::CallFields(trace, call).at(0)) == made.created)))
             return call;
     }
     return none;
@@ -107,20 +107,20 @@ RecordedProgram programOfBuild(const trace::Trace& trace, CallIndex build, std::
     program.units.clear();
     program.form = ProgramForm::DeviceBinary;
 
-    const CallIndex maker = trace.calls()[build].function == FunctionId::clLinkProgram
-                                ? none
-                                : makerOfProgram(trace, build, values["program"].number());
-    const FunctionId how = maker != none ? trace.calls()[maker].function : FunctionId::clLinkProgram;
+    const CallIndex creator = trace.calls()[build].function == FunctionId::clLinkProgram
+                                  ? none
+                                  : creatorOfProgram(trace, build, values["program"].number());
+    const FunctionId how = creator != none ? trace.calls()[creator].function : FunctionId::clLinkProgram;
     if (how == FunctionId::clCreateProgramWithBinary) {
-        const trace::CallValues given(trace, maker);
+        const trace::CallValues given(trace, creator);
         const auto& devices = given["device_list"].numbers;
         const auto index = static_cast<std::size_t>(std::ranges::find(devices, device) - devices.begin());
         program.binary =
             index < given["binaries"].blobs.size() ? given["binaries"].blobs[index] : given["binaries"].blob();
         program.form = contains(program.options, "-x spir") ? ProgramForm::Spir : program.form;
         program.loadedAsBinary = true;
-    } else if (how == FunctionId::clCreateProgramWithIL && !isSpecialised(trace, maker, build)) {
-        program.binary = trace::CallValues(trace, maker)["il"].blob();
+    } else if (how == FunctionId::clCreateProgramWithIL && !isSpecialised(trace, creator, build)) {
+        program.binary = trace::CallValues(trace, creator)["il"].blob();
         program.form = ProgramForm::SpirV;
     } else {
         for (trace::Record note : trace.notesOf(build)) {

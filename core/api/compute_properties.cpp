@@ -20,7 +20,7 @@ std::vector<PropertySpec> tables::identityProperties() // NOLINT(readability-fun
          Identity,
          UInt,
          Message::tr("Vendor ID"),
-         Message::tr("The maker's PCI or Khronos number."),
+         Message::tr("The vendor's PCI or Khronos number."),
          {.unit = Unit::Hexadecimal}},
         {KEY(CL_DEVICE_TYPE),
          Identity,

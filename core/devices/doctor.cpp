@@ -84,7 +84,7 @@ void examineVariables(const std::string& loader, const OnFinding& tell)
         const std::string value = raw;
         const bool hidesAll = contains(name, "VISIBLE") && (value.empty() || value == "-1");
         tell({"variable", !hidesAll, Message::verbatim(std::string(name) + "=" + value),
-              hidesAll ? Message::tr("It hides every GPU of that maker. Unset it.")
+              hidesAll ? Message::tr("It hides every GPU of that vendor. Unset it.")
                        : Message::tr("It decides which devices a program sees, or their order.")});
     }
 }

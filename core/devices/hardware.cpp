@@ -10,16 +10,16 @@
 namespace cldeck {
 namespace {
 
-struct GpuMaker {
+struct GpuVendor {
     std::uint64_t id;
     const char* name;
     const char* packages;
 };
 
-const auto gpuMakers =
-    std::to_array<GpuMaker>({{0x10DE, "NVIDIA", "nvidia-opencl-icd"},
-                             {0x1002, "AMD", "rocm-opencl-icd, mesa-opencl-icd (RUSTICL_ENABLE=radeonsi)"},
-                             {0x8086, "Intel", "intel-opencl-icd"}});
+const auto gpuVendors =
+    std::to_array<GpuVendor>({{0x10DE, "NVIDIA", "nvidia-opencl-icd"},
+                              {0x1002, "AMD", "rocm-opencl-icd, mesa-opencl-icd (RUSTICL_ENABLE=radeonsi)"},
+                              {0x8086, "Intel", "intel-opencl-icd"}});
 
 std::set<fs::path> entriesOf(const fs::path& folder)
 {
@@ -38,28 +38,28 @@ std::optional<Finding> examineSlot(const fs::path& slot, const Inventory& invent
 {
     constexpr std::uint64_t displayController = 3;
     constexpr std::uint64_t accelerator = 0x12;
-    const auto* maker = std::ranges::find(gpuMakers, hexadecimalIn(slot / "vendor"), &GpuMaker::id);
+    const auto* vendor = std::ranges::find(gpuVendors, hexadecimalIn(slot / "vendor"), &GpuVendor::id);
     const std::uint64_t kind = hexadecimalIn(slot / "class") >> 16U;
     // AMD's compute cards call themselves accelerators. Intel's accelerators are no GPUs.
-    if (maker == gpuMakers.end() || (kind != displayController && (kind != accelerator || maker->id != 0x1002)))
+    if (vendor == gpuVendors.end() || (kind != displayController && (kind != accelerator || vendor->id != 0x1002)))
         return std::nullopt;
     std::error_code ignored;
     const std::string module = fs::read_symlink(slot / "driver", ignored).filename();
-    const Message gpu = Message::verbatim(std::string(maker->name) + " " + slot.filename().string());
-    const auto isTheirs = [maker](const Device* device) {
+    const Message gpu = Message::verbatim(std::string(vendor->name) + " " + slot.filename().string());
+    const auto isTheirs = [vendor](const Device* device) {
         return device->isGpu() && !device->isSimulator() &&
-               device->properties.number("CL_DEVICE_VENDOR_ID") == maker->id;
+               device->properties.number("CL_DEVICE_VENDOR_ID") == vendor->id;
     };
     if (std::ranges::any_of(inventory.devices(), isTheirs))
         return Finding{"pci", true, Message::tr("The GPU %1 has an OpenCL driver.").with(gpu)};
     if (module.empty() || holds(words("nouveau vfio-pci"), module))
-        return Finding{"pci", false, Message::tr("The GPU %1 is not bound to its maker's kernel module.").with(gpu),
-                       Message::tr("Install and load the maker's kernel driver, and then one of these packages: %1.")
-                           .with(maker->packages)};
+        return Finding{"pci", false, Message::tr("The GPU %1 is not bound to its vendor's kernel module.").with(gpu),
+                       Message::tr("Install and load the vendor's kernel driver, and then one of these packages: %1.")
+                           .with(vendor->packages)};
     return Finding{
         "pci", false,
         Message::tr("The GPU %1 has the kernel module %2, but no OpenCL driver offers it.").with(gpu, module),
-        Message::tr("Install one of these packages: %1.").with(maker->packages)};
+        Message::tr("Install one of these packages: %1.").with(vendor->packages)};
 }
 
 } // namespace

@@ -8,10 +8,10 @@
 namespace cldeck {
 namespace {
 
-using Maker = Processor::Maker;
+using Vendor = Processor::Vendor;
 
 struct Architecture {
-    Maker maker;
+    Vendor vendor;
     int family;              // For Arm, the implementer.
     std::string_view models; // In hexadecimal, alone or as ranges. For Arm, the part.
     std::string_view name;
@@ -20,34 +20,34 @@ struct Architecture {
 };
 
 const auto architectures = std::to_array<Architecture>({
-    {Maker::Amd, 0x17, "0-2f", "znver1", "GCC 6, Clang 4"},
-    {Maker::Amd, 0x17, "30-ff", "znver2", "GCC 9, Clang 9"},
-    {Maker::Amd, 0x19, "10-1f 60-af", "znver4", "GCC 12.3, Clang 16, AOCC 4"},
-    {Maker::Amd, 0x19, "0-f 20-5f", "znver3", "GCC 10.3, Clang 12, AOCC 3"},
-    {Maker::Amd, 0x1a, "0-4f 60-7f d0-d7", "znver5", "GCC 14, Clang 19, AOCC 5"},
-    {Maker::Intel, 6, "2a 2d", "sandybridge", "GCC 4.9, Clang 3.6"},
-    {Maker::Intel, 6, "3a 3e", "ivybridge", "GCC 4.9, Clang 3.6"},
-    {Maker::Intel, 6, "3c 3f 45 46", "haswell", "GCC 4.9, Clang 3.6"},
-    {Maker::Intel, 6, "3d 47 4f 56", "broadwell", "GCC 4.9, Clang 3.6"},
-    {Maker::Intel, 6, "4e 5e 8e 9e a5 a6", "skylake", "GCC 6, Clang 3.9"},
-    {Maker::Intel, 6, "55", "cooperlake", "GCC 10, Clang 9", "avx512_bf16"},
-    {Maker::Intel, 6, "55", "cascadelake", "GCC 9, Clang 8", "avx512_vnni"},
-    {Maker::Intel, 6, "55", "skylake-avx512", "GCC 6, Clang 3.9"},
-    {Maker::Intel, 6, "7d 7e", "icelake-client", "GCC 8, Clang 7"},
-    {Maker::Intel, 6, "6a 6c", "icelake-server", "GCC 8, Clang 7"},
-    {Maker::Intel, 6, "8c 8d", "tigerlake", "GCC 10, Clang 10"},
-    {Maker::Intel, 6, "a7", "rocketlake", "GCC 11, Clang 13"},
-    {Maker::Intel, 6, "97 9a aa ac b7 ba bf", "alderlake", "GCC 11, Clang 12"},
-    {Maker::Intel, 6, "8f cf", "sapphirerapids", "GCC 11, Clang 12"},
-    {Maker::Intel, 6, "ad ae", "graniterapids", "GCC 13, Clang 16"},
-    {Maker::Intel, 6, "c5 c6", "arrowlake", "GCC 14, Clang 18"},
-    {Maker::Arm, 0x41, "d08", "cortex-a72", "GCC 5, Clang 3.7"},
-    {Maker::Arm, 0x41, "d0b", "cortex-a76", "GCC 9, Clang 9"},
-    {Maker::Arm, 0x41, "d0c", "neoverse-n1", "GCC 9, Clang 10"},
-    {Maker::Arm, 0x41, "d40", "neoverse-v1", "GCC 11, Clang 12"},
-    {Maker::Arm, 0x41, "d49", "neoverse-n2", "GCC 11, Clang 12"},
-    {Maker::Arm, 0x41, "d4f", "neoverse-v2", "GCC 13, Clang 16"},
-    {Maker::Arm, 0x46, "1", "a64fx", "GCC 11, Clang 11"},
+    {Vendor::Amd, 0x17, "0-2f", "znver1", "GCC 6, Clang 4"},
+    {Vendor::Amd, 0x17, "30-ff", "znver2", "GCC 9, Clang 9"},
+    {Vendor::Amd, 0x19, "10-1f 60-af", "znver4", "GCC 12.3, Clang 16, AOCC 4"},
+    {Vendor::Amd, 0x19, "0-f 20-5f", "znver3", "GCC 10.3, Clang 12, AOCC 3"},
+    {Vendor::Amd, 0x1a, "0-4f 60-7f d0-d7", "znver5", "GCC 14, Clang 19, AOCC 5"},
+    {Vendor::Intel, 6, "2a 2d", "sandybridge", "GCC 4.9, Clang 3.6"},
+    {Vendor::Intel, 6, "3a 3e", "ivybridge", "GCC 4.9, Clang 3.6"},
+    {Vendor::Intel, 6, "3c 3f 45 46", "haswell", "GCC 4.9, Clang 3.6"},
+    {Vendor::Intel, 6, "3d 47 4f 56", "broadwell", "GCC 4.9, Clang 3.6"},
+    {Vendor::Intel, 6, "4e 5e 8e 9e a5 a6", "skylake", "GCC 6, Clang 3.9"},
+    {Vendor::Intel, 6, "55", "cooperlake", "GCC 10, Clang 9", "avx512_bf16"},
+    {Vendor::Intel, 6, "55", "cascadelake", "GCC 9, Clang 8", "avx512_vnni"},
+    {Vendor::Intel, 6, "55", "skylake-avx512", "GCC 6, Clang 3.9"},
+    {Vendor::Intel, 6, "7d 7e", "icelake-client", "GCC 8, Clang 7"},
+    {Vendor::Intel, 6, "6a 6c", "icelake-server", "GCC 8, Clang 7"},
+    {Vendor::Intel, 6, "8c 8d", "tigerlake", "GCC 10, Clang 10"},
+    {Vendor::Intel, 6, "a7", "rocketlake", "GCC 11, Clang 13"},
+    {Vendor::Intel, 6, "97 9a aa ac b7 ba bf", "alderlake", "GCC 11, Clang 12"},
+    {Vendor::Intel, 6, "8f cf", "sapphirerapids", "GCC 11, Clang 12"},
+    {Vendor::Intel, 6, "ad ae", "graniterapids", "GCC 13, Clang 16"},
+    {Vendor::Intel, 6, "c5 c6", "arrowlake", "GCC 14, Clang 18"},
+    {Vendor::Arm, 0x41, "d08", "cortex-a72", "GCC 5, Clang 3.7"},
+    {Vendor::Arm, 0x41, "d0b", "cortex-a76", "GCC 9, Clang 9"},
+    {Vendor::Arm, 0x41, "d0c", "neoverse-n1", "GCC 9, Clang 10"},
+    {Vendor::Arm, 0x41, "d40", "neoverse-v1", "GCC 11, Clang 12"},
+    {Vendor::Arm, 0x41, "d49", "neoverse-n2", "GCC 11, Clang 12"},
+    {Vendor::Arm, 0x41, "d4f", "neoverse-v2", "GCC 13, Clang 16"},
+    {Vendor::Arm, 0x46, "1", "a64fx", "GCC 11, Clang 11"},
 });
 
 bool isAmong(std::string_view models, int model)
@@ -97,7 +97,7 @@ Advice driverAdvice(const Processor& processor, const Device& device)
 std::string oneApiFlags(const Processor& processor)
 {
     const bool wide = processor.vectorBits == 512;
-    if (processor.maker == Maker::Intel && !processor.compilers.empty())
+    if (processor.vendor == Vendor::Intel && !processor.compilers.empty())
         return "-O3 -x" + processor.architecture + (wide ? " -qopt-zmm-usage=high" : "");
     if (holds(processor.extensions, "avx2"))
         return wide ? "-O3 -march=skylake-avx512 -mprefer-vector-width=512" : "-O3 -march=core-avx2";
@@ -114,10 +114,10 @@ Processor identifyProcessor(std::string_view cpuinfo)
             fields.emplace(trimmed(line.substr(0, colon)), trimmed(line.substr(colon + 1)));
     }
     const bool arm = fields.contains("CPU implementer");
-    const std::map<std::string_view, Maker> makers = {{"GenuineIntel", Maker::Intel}, {"AuthenticAMD", Maker::Amd}};
-    Processor processor{arm ? Maker::Arm : Maker::Other, std::string(fields["model name"])};
-    if (makers.contains(fields["vendor_id"]))
-        processor.maker = makers.at(fields["vendor_id"]);
+    const std::map<std::string_view, Vendor> vendors = {{"GenuineIntel", Vendor::Intel}, {"AuthenticAMD", Vendor::Amd}};
+    Processor processor{arm ? Vendor::Arm : Vendor::Other, std::string(fields["model name"])};
+    if (vendors.contains(fields["vendor_id"]))
+        processor.vendor = vendors.at(fields["vendor_id"]);
     const auto flags = words(fields[arm ? "Features" : "flags"]);
     for (const std::string& flag : flags) {
         if (holds(words("sse2 sse4_2 fma f16c asimd asimdhp asimddp sve sve2 bf16 i8mm"), flag) ||
@@ -136,7 +136,8 @@ Processor identifyProcessor(std::string_view cpuinfo)
         }
     }
     const auto* known = std::ranges::find_if(architectures, [&](const Architecture& row) {
-        return row.maker == processor.maker && row.family == numberIn(fields[arm ? "CPU implementer" : "cpu family"]) &&
+        return row.vendor == processor.vendor &&
+               row.family == numberIn(fields[arm ? "CPU implementer" : "cpu family"]) &&
                isAmong(row.models, numberIn(fields[arm ? "CPU part" : "model"])) &&
                (row.needs.empty() || holds(flags, row.needs));
     });
@@ -155,7 +156,7 @@ Processor processorOf(const Device& device)
 std::string compilerFlagsFor(const Processor& processor)
 {
     // Compilers keep to 256 bits on Intel's processors unless they are told otherwise.
-    return (processor.maker == Processor::Maker::Arm ? "-O3 -mcpu=" : "-O3 -march=") + processor.architecture +
+    return (processor.vendor == Processor::Vendor::Arm ? "-O3 -mcpu=" : "-O3 -march=") + processor.architecture +
            (processor.vectorBits == 512 ? " -mprefer-vector-width=512" : "");
 }
 
@@ -163,14 +164,14 @@ std::vector<Advice> adviceFor(const Processor& processor, const Device& device)
 {
     if (!device.isCpu() || device.isSimulator() || processor.architecture.empty())
         return {};
-    const bool arm = processor.maker == Maker::Arm;
+    const bool arm = processor.vendor == Vendor::Arm;
     const Message flags = Message::verbatim(compilerFlagsFor(processor));
     std::vector<Advice> advice = {
         {"architecture", Message::tr("Microarchitecture"), Message::verbatim(processor.architecture)},
         {"extensions", Message::tr("Vector extensions"), Message::verbatim(join(processor.extensions, " "))},
         driverAdvice(processor, device),
         {"gcc", Message::verbatim("GCC"), flags},
-        {"clang", Message::verbatim(processor.maker == Maker::Amd ? "Clang, AOCC" : "Clang"), flags}};
+        {"clang", Message::verbatim(processor.vendor == Vendor::Amd ? "Clang, AOCC" : "Clang"), flags}};
     if (!arm)
         advice.push_back({"oneapi", Message::verbatim("Intel oneAPI"), Message::verbatim(oneApiFlags(processor))});
     if (!processor.compilers.empty())

@@ -6,9 +6,9 @@
 namespace cldeck {
 
 struct Processor {
-    enum class Maker : std::uint8_t { Other, Intel, Amd, Arm };
+    enum class Vendor : std::uint8_t { Other, Intel, Amd, Arm };
 
-    Maker maker = Maker::Other;
+    Vendor vendor = Vendor::Other;
     std::string name = {};
     std::string architecture = {}; // As GCC and Clang call it; a generic level if it is not in our table.
     std::string compilers = {};    // The first that know that name.

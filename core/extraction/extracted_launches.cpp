@@ -162,16 +162,16 @@ private:
     {
         if (const auto known = m_samplers.find(sampler); known != m_samplers.end())
             return known->second;
-        const trace::CallFields maker(m_trace, m_trace.objects()[sampler].created);
+        const trace::CallFields creator(m_trace, m_trace.objects()[sampler].created);
         std::map<std::uint64_t, std::uint64_t> settings = {{CL_SAMPLER_NORMALIZED_COORDS, CL_TRUE},
                                                            {CL_SAMPLER_ADDRESSING_MODE, CL_ADDRESS_CLAMP},
                                                            {CL_SAMPLER_FILTER_MODE, CL_FILTER_NEAREST}};
-        if (maker.id == FunctionId::clCreateSampler)
-            settings = {{CL_SAMPLER_NORMALIZED_COORDS, maker.at(1) != 0 ? 1 : 0},
-                        {CL_SAMPLER_ADDRESSING_MODE, maker.at(2)},
-                        {CL_SAMPLER_FILTER_MODE, maker.at(3)}};
-        for (std::uint64_t item = 0; maker.id != FunctionId::clCreateSampler && maker.at(1, item) != 0; item += 2)
-            settings[maker.at(1, item)] = maker.at(1, item + 1);
+        if (creator.id == FunctionId::clCreateSampler)
+            settings = {{CL_SAMPLER_NORMALIZED_COORDS, creator.at(1) != 0 ? 1 : 0},
+                        {CL_SAMPLER_ADDRESSING_MODE, creator.at(2)},
+                        {CL_SAMPLER_FILTER_MODE, creator.at(3)}};
+        for (std::uint64_t item = 0; creator.id != FunctionId::clCreateSampler && creator.at(1, item) != 0; item += 2)
+            settings[creator.at(1, item)] = creator.at(1, item + 1);
         const auto nameIn = [&settings](NameTable table, std::uint64_t key) {
             return enumName(table, static_cast<std::int64_t>(settings[key]));
         };

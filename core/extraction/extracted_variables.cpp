@@ -113,10 +113,10 @@ Result<> ExtractedMemory::addVariablesOf(Region& region)
 
 Result<> ExtractedMemory::describeImage(const Memory& memory, Variable& variable, Layout& layout) const
 {
-    const trace::CallFields maker(m_ledger.trace(), memory.created);
-    const std::uint64_t type = maker.function.find("image_desc") >= 0    ? maker("image_desc")
-                               : maker.id == FunctionId::clCreateImage3D ? CL_MEM_OBJECT_IMAGE3D
-                                                                         : CL_MEM_OBJECT_IMAGE2D;
+    const trace::CallFields creator(m_ledger.trace(), memory.created);
+    const std::uint64_t type = creator.function.find("image_desc") >= 0    ? creator("image_desc")
+                               : creator.id == FunctionId::clCreateImage3D ? CL_MEM_OBJECT_IMAGE3D
+                                                                           : CL_MEM_OBJECT_IMAGE2D;
     const auto nameIn = [](NameTable table, std::uint64_t value) {
         return enumName(table, static_cast<std::int64_t>(value));
     };

@@ -25,13 +25,13 @@ EditTrail followEdit(const trace::Trace& trace, const std::vector<std::string>& 
     EditTrail trail;
     Ledger ledger(trace, Ledger::Depth::Problems);
     std::set<trace::CallIndex> edited; // The calls that made programs with the edit in them.
-    const auto makerOf = [&trace](trace::ObjectIndex program) {
+    const auto creatorOf = [&trace](trace::ObjectIndex program) {
         return program != trace::none ? trace.objects()[program].created : trace::none;
     };
     for (trace::CallIndex call = 0; call < trace.calls().size(); ++call) {
         const trace::Call& entry = trace.calls()[call];
         const auto isEdited = [&](std::uint64_t handle) {
-            return edited.contains(makerOf(trace.processOf(call).handles.find(handle, call)));
+            return edited.contains(creatorOf(trace.processOf(call).handles.find(handle, call)));
         };
         trail.loadedBinary = trail.loadedBinary || entry.function == FunctionId::clCreateProgramWithBinary;
         if (entry.function == FunctionId::clCreateProgramWithSource &&
@@ -50,10 +50,10 @@ EditTrail followEdit(const trace::Trace& trace, const std::vector<std::string>& 
         } else if (isLaunch(entry.function) && entry.status == 0) {
             ledger.followThrough(call);
             const LaunchShape shape = shapeOf(trace, trace::CallFields(trace, call));
-            const trace::CallIndex maker = makerOf(ledger.stateOf(shape.kernel).owner);
-            if (edited.contains(maker))
+            const trace::CallIndex creator = creatorOf(ledger.stateOf(shape.kernel).owner);
+            if (edited.contains(creator))
                 trail.launches.insert(call);
-            if (maker != trace::none && trace.calls()[maker].function == FunctionId::clCreateProgramWithBinary &&
+            if (creator != trace::none && trace.calls()[creator].function == FunctionId::clCreateProgramWithBinary &&
                 holds(kernels, shape.name()))
                 trail.launchedFromBinary = shape.name();
         }
@@ -82,10 +82,11 @@ Result<> addTrial(PutBackVerdict& verdict, const Substitution& edit, const std::
     if (!trial) {
         results.explanation =
             joined(results.explanation, " ",
-                   Message::tr("Stray and missing writes were not looked for: %1").with(trial.error().message));
+                   Message::tr("Out-of-bounds and missing writes were not looked for: %1").with(trial.error().message));
     } else if (!trial->strayAccess.empty()) {
         results = {Agreement::Different,
-                   Message::tr("Unlike the original, the edit strays when it runs alone. %1").with(trial->strayAccess)};
+                   Message::tr("Unlike the original, the edit goes out of bounds when it runs alone. %1")
+                       .with(trial->strayAccess)};
         verdict.faults.push_back(results.explanation);
     } else if (!trial->unwritten.empty()) {
         results = {Agreement::Unverified,

@@ -32,8 +32,9 @@ public:
                 .context;
         if (context == none)
             return;
-        const trace::CallFields maker(seen.trace(), seen.trace().objects()[context].created);
-        key += fmt::format(" {} {} {}", maker("devices"), maker("device_type"), maker.property(CL_CONTEXT_PLATFORM));
+        const trace::CallFields creator(seen.trace(), seen.trace().objects()[context].created);
+        key +=
+            fmt::format(" {} {} {}", creator("devices"), creator("device_type"), creator.property(CL_CONTEXT_PLATFORM));
         const auto [known, isNew] = m_programs.try_emplace({&seen.trace().processOf(seen.call.index), key});
         known->second.add(seen.call.index, isNew ? 0 : seen.host.length());
     }

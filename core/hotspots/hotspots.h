@@ -14,7 +14,7 @@ struct Hotspots {
     std::string title = {};
     std::shared_ptr<const trace::Trace> trace = {}; // A profile has none, and its calls are only numbers.
     Timeline timeline = {};
-    std::vector<TimeAdvice> advice = {}; // The most at stake first.
+    std::vector<TimeAdvice> advice = {}; // The largest potential saving first.
     std::vector<Problem> problems = {};
     std::vector<FpgaLine> lines = {};
     std::vector<Message> remarks = {};

@@ -140,7 +140,8 @@ ReportTable devicesTable(const Hotspots& hotspots, const Period& period)
 
 ReportTable adviceTable(const Hotspots& hotspots)
 {
-    ReportTable table{Message::tr("Advice"), {Message::tr("Finding"), Message::tr("At stake"), Message::tr("Details")}};
+    ReportTable table{Message::tr("Advice"),
+                      {Message::tr("Finding"), Message::tr("Potential saving"), Message::tr("Details")}};
     for (const TimeAdvice& advice : hotspots.advice) {
         ReportRow row{{{advice.title}, lengthCell(advice.stake), {advice.evidence}}, advice.calls.front()};
         row.children.push_back({{{Message::tr("Remedy")}, {}, {advice.remedy}}});

@@ -15,7 +15,7 @@ processor=$(grep -E '^(model name|flags|Features|CPU part)' /proc/cpuinfo | sort
 export POCL_CACHE_DIR="${POCL_CACHE_DIR:-$scratch/cache}/pocl-$processor" CUDA_CACHE_PATH="${CUDA_CACHE_PATH:-$scratch/cache}/cuda-$processor"
 )";
 
-// Android has no ICD loader, and its makers give their library several names.
+// Android has no ICD loader, and its vendors give their library several names.
 constexpr const char* phoneScript = R"sh(
 for folder in "${ANDROID_ROOT:-/system}/vendor" /vendor "${ANDROID_ROOT:-/system}"; do
     for name in libOpenCL.so libOpenCL-pixel.so libPVROCL.so egl/libGLES_mali.so; do

@@ -34,8 +34,8 @@ public:
             if (!buffer.ownsBytes() ||
                 (variable.contents.kind == Contents::Kind::Fill && m_space.varies(variable.contents.text)))
                 continue;
-            const bool isDelicate = varies || isScratch(index) || mayBeCounters(buffer.layout, buffer.count);
-            CLDECK_TRY((isDelicate ? m_delicate : m_initial)[index],
+            const bool isConstrained = varies || isScratch(index) || mayBeCounters(buffer.layout, buffer.count);
+            CLDECK_TRY((isConstrained ? m_constrained : m_initial)[index],
                        m_session.readBefore(run, index, m_verification.building));
             m_indexLimit = buffer.count > 1 && !varies ? std::min(m_indexLimit, buffer.count) : m_indexLimit;
         }
@@ -52,7 +52,7 @@ public:
             return all;
         CLDECK_CHECK(randomize());
         CLDECK_CHECK(poison(m_initial));
-        CLDECK_TRY(const auto inputs, spoilWhatIsNotRead());
+        CLDECK_TRY(const auto inputs, poisonUnreadVariables());
         if (m_other.isChanged())
             all.push_back(m_other);
         for (const std::size_t index : inputs) {
@@ -183,7 +183,7 @@ private:
 
     void addRandomContents(Dataset& data, std::size_t index, Spread spread) const
     {
-        const Bytes& initial = (m_initial.contains(index) ? m_initial : m_delicate).at(index);
+        const Bytes& initial = (m_initial.contains(index) ? m_initial : m_constrained).at(index);
         if (auto bytes = randomized(m_plan.buffers[index].layout, initial, spread, m_indexLimit, index))
             data.contents[index] = std::move(*bytes);
     }
@@ -253,13 +253,13 @@ private:
         return {};
     }
 
-    /// Of the delicate variables that hold one value, those that the reference's answers do not depend on get another.
-    /// Returns the rest, but for scratch variables.
-    Result<std::vector<std::size_t>> spoilWhatIsNotRead()
+    /// Of the constrained variables that hold one value, those that the reference's answers do not depend on get
+    /// another. Returns the rest, but for scratch variables.
+    Result<std::vector<std::size_t>> poisonUnreadVariables()
     {
         std::vector<std::size_t> inputs;
         ByVariable outputs;
-        for (const auto& [index, initial] : m_delicate) {
+        for (const auto& [index, initial] : m_constrained) {
             const Layout& layout = m_plan.buffers[index].layout;
             if (!randomized(layout, initial, Spread::Wide, m_indexLimit, index)) {
                 outputs[index] = initial;
@@ -289,7 +289,7 @@ private:
     Supervision m_probing;
     double m_longest = 0;
     ByVariable m_initial;
-    ByVariable m_delicate; // Apart from those: scratch variables, counters, and what follows a tuned name.
+    ByVariable m_constrained; // Apart from those: scratch variables, counters, and what follows a tuned name.
     std::uint64_t m_indexLimit = UINT64_MAX;
     Dataset m_other{.isOwn = false};
 };

@@ -60,7 +60,7 @@ Result<Listing> listPiece(const BinaryPiece& piece, const PlaceFinder& find, con
 const std::vector<CodeForm>& codeForms()
 {
     static const std::vector<CodeForm> forms = [] {
-        using enum CodeForm::Maker;
+        using enum CodeForm::Producer;
         std::vector<CodeForm> all = {{"code", Driver, Message::tr("The driver's final code"), ".txt"},
                                      {"llvm", Driver, Message::tr("The driver's LLVM IR"), ".ll"},
                                      {"spirv", Driver, Message::tr("The driver's SPIR-V"), ".spvasm"},
@@ -76,7 +76,7 @@ const std::vector<CodeForm>& codeForms()
 const CodeForm& codeForm(bool offline, std::string_view name)
 {
     return *std::ranges::find_if(codeForms(), [&](const CodeForm& form) {
-        return form.name == name && (form.maker == CodeForm::Maker::Offline) == offline;
+        return form.name == name && (form.producer == CodeForm::Producer::Offline) == offline;
     });
 }
 
@@ -113,7 +113,7 @@ Result<CompilerOutput> CodeViewer::fromDriver(const Bundle& bundle, const CodeFo
 
 bool mayRunWhenShown(const Bundle& bundle, const CodeForm& form, const Device& device)
 {
-    if (form.maker != CodeForm::Maker::Driver || !contains(device.platformName, "Portable Computing Language"))
+    if (form.producer != CodeForm::Producer::Driver || !contains(device.platformName, "Portable Computing Language"))
         return false;
     const ProgramText& program = bundle.program;
     std::string text = program.options + "\n" + join(program.units, "\n");
@@ -132,9 +132,9 @@ Result<CompilerOutput> CodeViewer::produce(const Bundle& bundle, const CodeForm&
                                            const Device* device, Wanted wanted, const Supervision& supervision)
 {
     const ToolLimits limits{supervision.stop, supervision.timeout};
-    if (form.maker == CodeForm::Maker::Preprocessor)
+    if (form.producer == CodeForm::Producer::Preprocessor)
         return preprocess(bundle, device != nullptr ? dialectOf(*device) : Dialect(), limits);
-    if (form.maker == CodeForm::Maker::Offline) {
+    if (form.producer == CodeForm::Producer::Offline) {
         CLDECK_TRY(const OfflineTarget target, findOfflineTarget(form.name, architecture));
         return compileOffline(bundle, target, wanted, limits);
     }

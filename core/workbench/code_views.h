@@ -7,10 +7,10 @@
 namespace cldeck {
 
 struct CodeForm {
-    enum class Maker : std::uint8_t { Driver, Preprocessor, Offline };
+    enum class Producer : std::uint8_t { Driver, Preprocessor, Offline };
 
-    std::string name; // Unique among those of its maker.
-    Maker maker;
+    std::string name; // Unique among those of its producer.
+    Producer producer;
     Message label;
     std::string extension;
     std::vector<std::string> architectures = {};

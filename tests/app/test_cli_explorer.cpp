@@ -130,7 +130,7 @@ private slots:
         for (const Finding& finding : examineHardware(box.path().toStdString(), {}))
             lines << (finding.ok ? "ok" : textOf(finding.message.render() + " " + finding.advice.render()));
         QCOMPARE(lines.size(), 4);
-        VERIFY_CONTAINS(lines[0], "NVIDIA a is not bound to its maker's kernel module");
+        VERIFY_CONTAINS(lines[0], "NVIDIA a is not bound to its vendor's kernel module");
         VERIFY_CONTAINS(
             lines[1],
             "has the kernel module amdgpu, but no OpenCL driver offers it. Install one of these packages: rocm");

@@ -112,7 +112,7 @@ private slots:
     {
         const Sandbox box({"oclgrind"});
         QVERIFY(!extractFilter(box, "zeros").isEmpty());
-        VERIFY_CONTAINS(putBackWith(box, "scratch[i] = sum", "scratch[i + 1] = sum").error(), "strays");
+        VERIFY_CONTAINS(putBackWith(box, "scratch[i] = sum", "scratch[i + 1] = sum").error(), "out of bounds");
     }
 
     void atomicSumsAreExpectedWithinRounding()
@@ -150,7 +150,7 @@ private slots:
         VERIFY_CONTAINS(putBack("if (i) out[i] = in[i];").err, "leaves a part of out unwritten");
         const CliResult stray = putBack(body + "scratch[64] = 1;");
         VERIFY_STATUS(stray, 1);
-        VERIFY_CONTAINS(stray.error(), "strays when it runs alone");
+        VERIFY_CONTAINS(stray.error(), "out of bounds when it runs alone");
     }
 
     void anOrderThatAtomicsDecideIsNotHeldAgainstTheEdit()
