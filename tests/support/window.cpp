@@ -110,6 +110,15 @@ QString Window::cell(const QString& view, int row, int column)
     return child<QAbstractItemView>(view).model()->index(row, column).data().toString();
 }
 
+bool Window::selectRow(const QString& view, int column, const QString& text)
+{
+    auto& table = child<QAbstractItemView>(view);
+    const QModelIndexList rows =
+        table.model()->match(table.model()->index(0, column), Qt::DisplayRole, text, 1, Qt::MatchFixedString);
+    table.setCurrentIndex(rows.value(0));
+    return !rows.isEmpty();
+}
+
 bool Window::clickButton(const QString& text)
 {
     for (QAbstractButton* button : shell().findChildren<QAbstractButton*>()) {

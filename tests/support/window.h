@@ -46,6 +46,8 @@ public:
     [[nodiscard]] QString status();
     /// A cell of a table or grid.
     [[nodiscard]] QString cell(const QString& view, int row, int column);
+    /// The first row that has this text in the column. False if there is none.
+    [[nodiscard]] bool selectRow(const QString& view, int column, const QString& text);
     [[nodiscard]] bool clickButton(const QString& text);
 
     /// Deals with the next modal dialog as soon as it opens.

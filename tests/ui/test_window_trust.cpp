@@ -74,6 +74,8 @@ private slots:
                                           R"("launches": [{"kernel": "k", "global": [1], "args": ["y"]}]})"));
         QVERIFY(window.waitUntilIdle());
         QVERIFY(window.finish("Ctrl+T"));
+        // Which candidate wins is a matter of timing, so the test chooses one.
+        QVERIFY(window.selectRow("candidates", 2, "1"));
         window.trigger("run.applyTuning");
         QVERIFY(window.editor().text().startsWith("#define V 1\n"));
         QVERIFY(window.replaceInEditor("= 5", "= 6"));
