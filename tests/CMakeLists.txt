@@ -1,7 +1,7 @@
 # These benchmarks use no Qt, so that they run on machines that have only a GPU.
 foreach(name devices edit data timing recorder peak language tuner simulator remote)
     add_executable(bench-${name} bench/${name}.cpp)
-    target_link_libraries(bench-${name} PRIVATE core_editing core_tuning core_simulation core_remote)
+    target_link_libraries(bench-${name} PRIVATE core_workflows core_editor_support)
     add_dependencies(bench-${name} cldeck-cli)
 endforeach()
 target_link_libraries(bench-edit PRIVATE OpenCL::OpenCL)
@@ -22,7 +22,7 @@ add_dependencies(bench-recorder bench-host)
 # Always compiled, so that it cannot rot; a program only where the compiler has libFuzzer.
 foreach(name readers trace)
     add_library(fuzz_${name} OBJECT fuzz/${name}.cpp)
-    target_link_libraries(fuzz_${name} PUBLIC core_hotspots core_extraction)
+    target_link_libraries(fuzz_${name} PUBLIC core_workflows)
     if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
         add_executable(fuzz-${name})
         target_link_libraries(fuzz-${name} PRIVATE fuzz_${name})
@@ -54,8 +54,7 @@ set(window_support ${support})
 list(FILTER window_support INCLUDE REGEX "/(window|screen_text)\\.[a-z]+$")
 list(REMOVE_ITEM support ${window_support})
 add_library(test_support STATIC ${support})
-target_link_libraries(test_support PUBLIC core_hotspots core_extraction core_editing core_tuning core_simulation
-                      core_remote Qt6::Gui Qt6::Test rapidcheck)
+target_link_libraries(test_support PUBLIC core_workflows core_editor_support Qt6::Gui Qt6::Test rapidcheck)
 target_compile_definitions(test_support PUBLIC CLDECK_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                            CLDECK_OPENCL_LIBRARY="${OpenCL_LIBRARY}" CLDECK_OPENCL_INCLUDE="${OpenCL_INCLUDE_DIR}")
 target_compile_options(test_support PUBLIC -O0) # It halves the time to build tests, and what they test is elsewhere.

@@ -6,7 +6,7 @@ add_library(ui STATIC ${files})
 set_target_properties(ui PROPERTIES AUTOMOC ON)
 cldeck_compile_by_folder(ui)
 target_include_directories(ui SYSTEM PUBLIC ${QSCINTILLA_INCLUDE})
-target_link_libraries(ui PUBLIC core_hotspots core_extraction core_editing core_tuning core_simulation core_remote
+target_link_libraries(ui PUBLIC core_workflows core_editor_support
                       Qt6::Widgets Qt6::Charts Qt6::Svg ${QSCINTILLA_LIBRARY})
 target_precompile_headers(ui PRIVATE <QtCore> <QAction> <QLabel> <QLayout> <QMainWindow> <QToolButton> <QTreeWidget>
                           <filesystem> <stop_token> <tl/expected.hpp>)

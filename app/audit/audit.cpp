@@ -3,7 +3,7 @@
 // The linker does its own search, so the loader that is put aside is the very one that the program would have got: by
 // RPATH, by an absolute path or from a Python wheel. A process that never asks for OpenCL is left alone.
 #include "app/audit/static_tls.h"
-#include "core/recorder/handover.h"
+#include "core/trace/format/handover.h"
 
 #include <array>
 #include <climits>

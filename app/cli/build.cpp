@@ -3,9 +3,9 @@
 
 #include "app/cli/outputs.h"
 #include "core/base/strings.h"
-#include "core/workbench/build_everywhere.h"
-#include "core/workbench/code_views.h"
-#include "core/workbench/output_rule.h"
+#include "core/project/output_rule.h"
+#include "core/run/build_everywhere.h"
+#include "core/run/code_views.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

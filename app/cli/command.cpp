@@ -6,11 +6,11 @@
 #include "core/devices/scan.h"
 #include "core/devices/selection.h"
 #include "core/formats/project_file.h"
+#include "core/project/field_text.h"
+#include "core/project/settings.h"
+#include "core/project/trust.h"
+#include "core/remote/connection.h"
 #include "core/remote/target_store.h"
-#include "core/target/connection.h"
-#include "core/workbench/field_text.h"
-#include "core/workbench/settings.h"
-#include "core/workbench/trust.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,14 +1,14 @@
 // What the commands of cldeck-cli share: their options, the choice of a device, and the way that they report.
 #pragma once
 
-#include "core/analysis/call_filter.h"
-#include "core/analysis/recording.h"
 #include "core/compiler/compiler_output.h"
-#include "core/hotspots/hotspots.h"
 #include "core/model/project.h"
-#include "core/target/target.h"
+#include "core/remote/target.h"
+#include "core/run/session.h"
+#include "core/trace/calls/call_filter.h"
+#include "core/trace/capture/recording.h"
+#include "core/trace/performance/hotspots.h"
 #include "core/tuning/tuner.h"
-#include "core/workbench/session.h"
 
 #include <nlohmann/json_fwd.hpp>
 

@@ -2,7 +2,7 @@
 #include "app/cli/command.h"
 
 #include "core/formats/tolerance_json.h"
-#include "core/workbench/cross_check.h"
+#include "core/run/cross_check.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -3,7 +3,7 @@
 
 #include "app/cli/outputs.h"
 #include "core/compiler/offline.h"
-#include "core/workbench/output_rule.h"
+#include "core/project/output_rule.h"
 
 #include <nlohmann/json.hpp>
 

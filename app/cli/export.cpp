@@ -1,5 +1,5 @@
 // cldeck-cli export: writes a stand-alone host program.
-#include "core/workbench/export.h"
+#include "core/export/export.h"
 
 #include "app/cli/command.h"
 #include "core/base/strings.h"

@@ -2,11 +2,11 @@
 #include "app/cli/command.h"
 #include "core/base/encoding.h"
 #include "core/base/strings.h"
-#include "core/extraction/extraction.h"
-#include "core/extraction/put_back.h"
-#include "core/extraction/put_back_verdict.h"
 #include "core/formats/project_file.h"
-#include "core/workbench/trust.h"
+#include "core/project/trust.h"
+#include "core/trace/extraction/extraction.h"
+#include "core/trace/extraction/put_back.h"
+#include "core/trace/extraction/put_back_verdict.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -1,8 +1,8 @@
 // The part of cldeck-cli report that says where the time went, and what to do about it.
 #include "app/cli/command.h"
 #include "core/base/units.h"
-#include "core/extraction/trace_agreement.h"
-#include "core/hotspots/report_tables.h"
+#include "core/trace/extraction/trace_agreement.h"
+#include "core/trace/performance/report_tables.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

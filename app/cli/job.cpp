@@ -2,7 +2,7 @@
 #include "app/cli/command.h"
 
 #include "core/base/strings.h"
-#include "core/remote/job_results.h"
+#include "core/cluster/job_results.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

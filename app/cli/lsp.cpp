@@ -3,7 +3,7 @@
 
 #include "core/base/encoding.h"
 #include "core/compiler/dialect.h"
-#include "core/editing/lsp_server.h"
+#include "core/editor_support/lsp_server.h"
 
 namespace cldeck::cli {
 

@@ -6,7 +6,7 @@
 #include "core/base/leftovers.h"
 #include "core/base/lookup.h"
 #include "core/base/own_process.h"
-#include "core/target/link.h"
+#include "core/remote/link.h"
 
 namespace cldeck::cli {
 namespace {

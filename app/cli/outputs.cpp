@@ -1,10 +1,10 @@
 #include "app/cli/outputs.h"
 
 #include "core/base/lookup.h"
-#include "core/extraction/origin.h"
-#include "core/hotspots/ranks.h"
-#include "core/trace/notes.h"
-#include "core/workbench/output_rule.h"
+#include "core/project/output_rule.h"
+#include "core/trace/extraction/origin.h"
+#include "core/trace/format/notes.h"
+#include "core/trace/performance/ranks.h"
 
 namespace cldeck::cli {
 namespace {

@@ -3,8 +3,8 @@
 
 #include "core/base/strings.h"
 #include "core/formats/data_file.h"
-#include "core/simulation/geometry.h"
-#include "core/simulation/probe.h"
+#include "core/kernel_debug/geometry.h"
+#include "core/kernel_debug/probe.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -1,9 +1,9 @@
 // cldeck-cli record: runs an application under the recorder.
 #include "app/cli/command.h"
-#include "core/analysis/condition.h"
-#include "core/analysis/recording.h"
-#include "core/hotspots/ranks.h"
-#include "core/remote/remote_recording.h"
+#include "core/trace/calls/condition.h"
+#include "core/trace/capture/recording.h"
+#include "core/trace/capture/remote_recording.h"
+#include "core/trace/performance/ranks.h"
 
 #include <iostream>
 

@@ -1,11 +1,11 @@
 // cldeck-cli report and convert: a trace's totals, its calls, or one of them in full.
 #include "app/cli/command.h"
-#include "core/analysis/call_details.h"
-#include "core/analysis/call_table.h"
-#include "core/analysis/condition.h"
-#include "core/analysis/ledger.h"
-#include "core/extraction/trace_agreement.h"
-#include "core/hotspots/exports.h"
+#include "core/trace/calls/call_details.h"
+#include "core/trace/calls/call_table.h"
+#include "core/trace/calls/condition.h"
+#include "core/trace/extraction/trace_agreement.h"
+#include "core/trace/ledger/ledger.h"
+#include "core/trace/performance/exports.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

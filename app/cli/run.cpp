@@ -1,6 +1,6 @@
 // cldeck-cli run: builds, runs, checks and times a project, or a bare source with guessed arguments.
 #include "app/cli/command.h"
-#include "core/analysis/traced_run.h"
+#include "core/trace/capture/traced_run.h"
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
@@ -8,9 +8,9 @@
 #include "core/formats/data_file.h"
 #include "core/formats/project_file.h"
 #include "core/model/variable_kinds.h"
-#include "core/workbench/edits.h"
-#include "core/workbench/field_text.h"
-#include "core/workbench/reconcile.h"
+#include "core/project/edits.h"
+#include "core/project/field_text.h"
+#include "core/project/reconcile.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

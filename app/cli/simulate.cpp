@@ -2,9 +2,9 @@
 #include "app/cli/command.h"
 
 #include "core/base/strings.h"
-#include "core/hotspots/report_tables.h"
-#include "core/simulation/kernel_check.h"
-#include "core/simulation/line_profile.h"
+#include "core/kernel_debug/kernel_check.h"
+#include "core/kernel_debug/line_profile.h"
+#include "core/trace/performance/report_tables.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -3,8 +3,8 @@
 
 #include "core/base/strings.h"
 #include "core/base/terminal.h"
+#include "core/cluster/cluster.h"
 #include "core/devices/report.h"
-#include "core/remote/cluster.h"
 #include "core/remote/target_store.h"
 
 #include <fmt/format.h>

@@ -3,7 +3,7 @@
 
 #include "core/base/strings.h"
 #include "core/formats/project_file.h"
-#include "core/hotspots/report_tables.h"
+#include "core/trace/performance/report_tables.h"
 #include "core/tuning/apply.h"
 #include "core/tuning/sweep.h"
 #include "core/tuning/tuning_export.h"

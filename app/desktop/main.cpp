@@ -1,7 +1,7 @@
 // cldeck: the window.
 #include "core/base/leftovers.h"
 #include "core/base/own_process.h"
-#include "core/target/link.h"
+#include "core/remote/link.h"
 #include "ui/desktop.h"
 
 #include <QApplication>

@@ -1,5 +1,5 @@
 // cldeck-lsp: the only program of ours that loads libclang.
-#include "core/language/service.h"
+#include "core/helpers/clang/service.h"
 #include "core/protocol/server.h"
 
 #include <cstdio>

@@ -1,5 +1,5 @@
 // cldeck-worker: the only program of ours that loads an OpenCL driver.
-#include "core/driver/worker.h"
+#include "core/helpers/worker/worker.h"
 
 #include <cstdio>
 

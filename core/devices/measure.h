@@ -4,7 +4,7 @@
 #include "core/model/device.h"
 #include "core/model/device_extras.h"
 #include "core/model/peak.h"
-#include "core/target/helper.h"
+#include "core/supervision/helper.h"
 
 namespace cldeck {
 

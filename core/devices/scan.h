@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/model/device.h"
-#include "core/target/helper.h"
+#include "core/supervision/helper.h"
 
 namespace cldeck {
 

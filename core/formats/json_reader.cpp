@@ -3,6 +3,7 @@
 #include "core/base/encoding.h"
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
+#include "core/base/units.h"
 
 #include <nlohmann/json.hpp>
 
@@ -216,6 +217,21 @@ Result<std::string> JsonNode::term() const
     if (!m_value->is_string())
         return mismatch(Message::tr("a number or an expression"));
     return text();
+}
+
+Result<Json> readVersionedJson(const fs::path& file)
+{
+    CLDECK_TRY(const auto text, readFile(file, 64 * mebibyte));
+    CLDECK_TRY(Json document, at(file.string(), parseJson(text)));
+    std::uint64_t format = 0;
+    CLDECK_CHECK(at(file.string(), JsonNode(document).get("format", format, &JsonNode::wholeNumber)));
+    if (format != 1)
+        return at(
+            file.string(),
+            Result<Json>(badInput(
+                Message::tr("This file has format %1, and this cldeck reads format %2. A newer cldeck may open it.")
+                    .with(format, 1))));
+    return document;
 }
 
 } // namespace cldeck

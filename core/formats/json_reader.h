@@ -1,7 +1,7 @@
 // Reads JSON that people edit: syntax errors get a line, and every other complaint the path of its key.
 #pragma once
 
-#include "core/base/result.h"
+#include "core/base/files.h"
 #include "core/data/number.h"
 
 #include <nlohmann/json_fwd.hpp>
@@ -12,6 +12,9 @@ using Json = nlohmann::ordered_json;
 
 /// Also refuses a key that appears twice, and nesting deeper than 64.
 Result<Json> parseJson(std::string_view text);
+
+/// Reads a file of cldeck's own, whose "format" must be 1.
+Result<Json> readVersionedJson(const fs::path& file);
 
 /// One line, with a space after each comma and colon.
 std::string inlineJson(const Json& value);

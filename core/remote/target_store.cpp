@@ -1,10 +1,9 @@
 #include "core/remote/target_store.h"
 
-#include "core/analysis/invocation_json.h"
 #include "core/base/file_lock.h"
 #include "core/base/lookup.h"
 #include "core/base/own_process.h"
-#include "core/target/connection.h"
+#include "core/remote/connection.h"
 
 #include <nlohmann/json.hpp>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/formats/json_reader.h"
-#include "core/target/target.h"
+#include "core/remote/target.h"
 
 namespace cldeck {
 

@@ -4,9 +4,9 @@
 #include "core/base/strings.h"
 #include "core/compiler/source_defines.h"
 #include "core/formats/project_file.h"
-#include "core/workbench/project_store.h"
-#include "core/workbench/session.h"
-#include "core/workbench/settings.h"
+#include "core/project/project_store.h"
+#include "core/project/settings.h"
+#include "core/run/session.h"
 
 namespace cldeck {
 namespace {

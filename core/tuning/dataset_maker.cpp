@@ -2,8 +2,8 @@
 
 #include "core/data/fill.h"
 #include "core/data/other_data.h"
-#include "core/workbench/field_text.h"
-#include "core/workbench/reasons.h"
+#include "core/project/field_text.h"
+#include "core/run/failure_reasons.h"
 
 namespace cldeck {
 namespace {

@@ -3,8 +3,8 @@
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/compiler/options.h"
-#include "core/workbench/field_text.h"
-#include "core/workbench/settings.h"
+#include "core/project/field_text.h"
+#include "core/project/settings.h"
 
 namespace cldeck {
 namespace {

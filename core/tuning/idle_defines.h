@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/compiler/source_defines.h"
-#include "core/workbench/session.h"
+#include "core/run/session.h"
 
 namespace cldeck {
 

@@ -2,9 +2,9 @@
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
+#include "core/project/settings.h"
+#include "core/project/sizes.h"
 #include "core/tuning/dependence.h"
-#include "core/workbench/settings.h"
-#include "core/workbench/sizes.h"
 
 #include <fmt/format.h>
 

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "core/base/lookup.h"
+#include "core/compiler/build.h"
 #include "core/compiler/source_defines.h"
 #include "core/model/device.h"
 #include "core/model/plan.h"
 #include "core/model/project.h"
-#include "core/workbench/build.h"
 
 #include <stop_token>
 

@@ -1,9 +1,9 @@
 #include "core/tuning/sweep.h"
 
 #include "core/base/strings.h"
-#include "core/workbench/field_text.h"
-#include "core/workbench/reasons.h"
-#include "core/workbench/settings.h"
+#include "core/project/field_text.h"
+#include "core/project/settings.h"
+#include "core/run/failure_reasons.h"
 
 namespace cldeck {
 namespace {

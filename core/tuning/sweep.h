@@ -1,7 +1,7 @@
 // Times a project's launches over the values of one parameter, on one device or several.
 #pragma once
 
-#include "core/workbench/session.h"
+#include "core/run/session.h"
 
 namespace cldeck {
 

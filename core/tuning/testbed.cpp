@@ -2,8 +2,8 @@
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
+#include "core/run/failure_reasons.h"
 #include "core/tuning/dependence.h"
-#include "core/workbench/reasons.h"
 
 #include <fmt/format.h>
 

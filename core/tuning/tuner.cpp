@@ -2,12 +2,12 @@
 
 #include "core/base/lookup.h"
 #include "core/devices/measure.h"
+#include "core/project/settings.h"
 #include "core/tuning/guide.h"
 #include "core/tuning/idle_defines.h"
 #include "core/tuning/journal.h"
 #include "core/tuning/race.h"
 #include "core/tuning/testbed.h"
-#include "core/workbench/settings.h"
 
 #include <thread>
 

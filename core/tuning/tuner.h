@@ -1,8 +1,8 @@
 // Searches a project's space for the fastest candidate that is correct.
 #pragma once
 
+#include "core/run/session.h"
 #include "core/tuning/tuning.h"
-#include "core/workbench/session.h"
 
 namespace cldeck {
 

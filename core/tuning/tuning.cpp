@@ -3,7 +3,7 @@
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/base/units.h"
-#include "core/workbench/run_result.h"
+#include "core/run/run_result.h"
 
 #include <fmt/format.h>
 

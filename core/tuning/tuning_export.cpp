@@ -4,7 +4,7 @@
 #include "core/base/strings.h"
 #include "core/data/verdict.h"
 #include "core/formats/tolerance_json.h"
-#include "core/workbench/output_rule.h"
+#include "core/project/output_rule.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -1,7 +1,7 @@
 #include "core/tuning/verification.h"
 
+#include "core/run/failure_reasons.h"
 #include "core/tuning/dataset_maker.h"
-#include "core/workbench/reasons.h"
 
 namespace cldeck {
 

@@ -1,8 +1,8 @@
 // What all candidates of one search are made from, and what they are judged by.
 #pragma once
 
+#include "core/run/session.h"
 #include "core/tuning/space.h"
-#include "core/workbench/session.h"
 
 #include <memory>
 #include <set>

@@ -1,5 +1,5 @@
 // Extraction keeps access flags, and takes no read-only buffer for unchanged.
-#include "core/analysis/memory_history.h"
+#include "core/trace/ledger/memory_history.h"
 #include "tests/support/recorded.h"
 #include "tests/support/suite.h"
 

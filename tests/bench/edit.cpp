@@ -3,9 +3,9 @@
 #include "core/devices/scan.h"
 #include "core/devices/selection.h"
 #include "core/formats/project_file.h"
-#include "core/workbench/planner.h"
-#include "core/workbench/reconcile.h"
-#include "core/workbench/session.h"
+#include "core/project/reconcile.h"
+#include "core/run/planner.h"
+#include "core/run/session.h"
 #include "tests/bench/bare_host.h"
 #include "tests/bench/bench.h"
 

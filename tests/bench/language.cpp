@@ -3,7 +3,7 @@
 #include "core/base/encoding.h"
 #include "core/base/strings.h"
 #include "core/base/tool.h"
-#include "core/editing/assistant.h"
+#include "core/editor_support/assistant.h"
 #include "tests/bench/bench.h"
 
 namespace cldeck::bench {

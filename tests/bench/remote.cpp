@@ -4,7 +4,7 @@
 #include "core/devices/selection.h"
 #include "core/formats/project_file.h"
 #include "core/remote/target_store.h"
-#include "core/workbench/reasons.h"
+#include "core/run/failure_reasons.h"
 #include "tests/bench/bench.h"
 
 #include <fstream>

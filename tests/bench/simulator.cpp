@@ -4,10 +4,10 @@
 #include "core/devices/scan.h"
 #include "core/devices/selection.h"
 #include "core/formats/project_file.h"
-#include "core/simulation/kernel_check.h"
-#include "core/simulation/kernel_debugger.h"
-#include "core/workbench/reasons.h"
-#include "core/workbench/settings.h"
+#include "core/kernel_debug/kernel_check.h"
+#include "core/kernel_debug/kernel_debugger.h"
+#include "core/project/settings.h"
+#include "core/run/failure_reasons.h"
 #include "tests/bench/bench.h"
 
 namespace cldeck::bench {

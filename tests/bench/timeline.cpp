@@ -1,6 +1,6 @@
 // A frame of the timeline at ten million events, beside a hundred thousand; and an extraction from a trace that is
 // full of other data, beside one that has nothing else. It needs a display.
-#include "core/extraction/extraction.h"
+#include "core/trace/extraction/extraction.h"
 #include "tests/bench/bench.h"
 #include "ui/analysis/timeline_view.h"
 

@@ -2,8 +2,8 @@
 #include "core/devices/scan.h"
 #include "core/devices/selection.h"
 #include "core/formats/project_file.h"
-#include "core/workbench/session.h"
-#include "core/workbench/settings.h"
+#include "core/project/settings.h"
+#include "core/run/session.h"
 #include "tests/bench/bare_host.h"
 #include "tests/bench/bench.h"
 

@@ -1,6 +1,6 @@
 // What scrolling, selecting a call and finding problems cost at ten million calls, beside a hundred thousand. It needs
 // a display.
-#include "core/analysis/recording.h"
+#include "core/trace/capture/recording.h"
 #include "tests/bench/bench.h"
 #include "ui/trace/call_list.h"
 #include "ui/trace/details_panel.h"

@@ -8,8 +8,8 @@
 #include "core/devices/scan.h"
 #include "core/devices/selection.h"
 #include "core/formats/project_file.h"
-#include "core/workbench/settings.h"
-#include "core/workbench/sizes.h"
+#include "core/project/settings.h"
+#include "core/project/sizes.h"
 #include "tests/bench/bare_host.h"
 #include "tests/bench/bench.h"
 

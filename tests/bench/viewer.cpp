@@ -4,7 +4,7 @@
 #include "tests/bench/bench.h"
 #include "ui/desktop.h"
 #include "ui/viewers/buffer_grid.h"
-#include "ui/workbench/data_panel.h"
+#include "ui/workbench/results/data_panel.h"
 
 #include <QApplication>
 #include <QFile>

@@ -1,10 +1,10 @@
 // A libFuzzer target for the trace reader, and for all that views ask of a trace.
-#include "core/analysis/call_table.h"
-#include "core/analysis/condition.h"
-#include "core/analysis/memory_history.h"
-#include "core/analysis/object_views.h"
 #include "core/base/units.h"
-#include "core/hotspots/exports.h"
+#include "core/trace/calls/call_table.h"
+#include "core/trace/calls/condition.h"
+#include "core/trace/ledger/memory_history.h"
+#include "core/trace/ledger/object_views.h"
+#include "core/trace/performance/exports.h"
 
 #include <cstring>
 

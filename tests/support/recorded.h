@@ -1,7 +1,7 @@
 // Records a command in a sandbox, and reads what came of it.
 #pragma once
 
-#include "core/analysis/call_details.h"
+#include "core/trace/calls/call_details.h"
 #include "tests/support/sandbox.h"
 
 namespace cldeck::test {

@@ -10,7 +10,7 @@ namespace {
 /// Every pair of a folder and another that one of its files includes from.
 QSet<std::pair<QString, QString>> includes()
 {
-    static const QRegularExpression directive("#include (?:.((?:core|ui|app)/[a-z]+)/|<(Q|CL/opencl|clang-c))");
+    static const QRegularExpression directive("#include (?:.((?:core|ui|app)/[a-z_/]+)/|<(Q|CL/opencl|clang-c))");
     QSet<std::pair<QString, QString>> pairs;
     const QDir root(Sandbox::sourceFile({}));
     for (const char* top : {"core", "ui"}) {
@@ -48,30 +48,39 @@ private slots:
             {"core/base"},
             {"core/api", "core/data"},
             {"core/model"},
-            {"core/protocol", "core/trace"},
-            {"core/driver", "core/recorder", "core/simulator"},
-            {"core/target", "core/compiler", "core/formats"},
-            {"core/workbench", "core/devices"},
-            {"core/language", "core/analysis", "core/editing", "core/tuning", "core/simulation"},
-            {"core/hotspots", "core/extraction", "core/remote"},
-            {"ui/widgets"},
+            {"core/protocol", "core/trace/format", "core/formats"},
+            {"core/compiler", "core/remote"},
+            {"core/helpers/worker", "core/helpers/clang", "core/helpers/oclgrind", "core/helpers/recorder",
+             "core/supervision"},
+            {"core/project", "core/devices"},
+            {"core/run", "core/cluster", "core/trace/calls"},
+            {"core/export", "core/editor_support", "core/tuning", "core/kernel_debug", "core/trace/ledger"},
+            {"core/trace/capture"},
+            {"core/trace/performance", "core/trace/extraction"},
+            {"core/workflows"},
+            {"core/library", "ui/widgets"},
             {"ui/viewers", "ui/shell"},
+            {"ui/workbench/session"},
+            {"ui/workbench/project", "ui/workbench/build", "ui/workbench/results", "ui/workbench/tuning"},
+            {"ui/workbench/debug"},
             {"ui/devices", "ui/editor", "ui/workbench", "ui/trace", "ui/analysis"},
             {"ui"}};
         const auto rowOf = [&rows](const QString& folder) {
             return std::ranges::find_if(rows, [&](const QStringList& row) { return row.contains(folder); }) -
                    rows.begin();
         };
-        const QMap<QString, QString> homes = {{"Q", "ui"},
-                                              {"CL/opencl", "core/driver"},
-                                              {"clang-c", "core/language"},
-                                              {"core/driver", "core/driver"},
-                                              {"core/language", "core/language"}};
+        const QMap<QString, QString> homes = {
+            {"Q", "ui"}, {"CL/opencl", "core/helpers/worker"}, {"clang-c", "core/helpers/clang"}};
         const auto pairs = includes();
-        QVERIFY(pairs.contains(std::pair(QString("core/driver"), QString("CL/opencl"))));
+        QVERIFY(pairs.contains(std::pair(QString("core/helpers/worker"), QString("CL/opencl"))));
+        QVERIFY(pairs.contains(std::pair(QString("core/trace/ledger"), QString("core/trace/calls"))));
         for (const auto& [from, to] : pairs) {
-            const bool allowed =
-                homes.contains(to) ? from.startsWith(homes[to]) : rowOf(to) < rowOf(from) && rowOf(from) < rows.size();
+            // A helper's code runs in another process, and the workbench's parts are no other feature's.
+            const bool isPrivate =
+                to.startsWith("core/helpers/") || (to.startsWith("ui/workbench/") && !from.startsWith("ui/workbench"));
+            const bool allowed = homes.contains(to)
+                                     ? from.startsWith(homes[to])
+                                     : !isPrivate && rowOf(to) < rowOf(from) && rowOf(from) < rows.size();
             QVERIFY2(allowed, qPrintable(from + " includes " + to));
         }
     }

@@ -1,5 +1,5 @@
 // The API debugger's eight views, and its breakpoints.
-#include "core/analysis/debugger.h"
+#include "core/trace/capture/api_debugger.h"
 #include "tests/support/recorded.h"
 #include "tests/support/window.h"
 #include "ui/trace/record_dialog.h"

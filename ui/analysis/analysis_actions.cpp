@@ -1,5 +1,5 @@
 // The actions of the Analysis menu.
-#include "core/analysis/recorded_program.h"
+#include "core/trace/calls/recorded_program.h"
 #include "ui/analysis/analysis_mode.h"
 #include "ui/analysis/new_analysis.h"
 #include "ui/analysis/timeline_view.h"

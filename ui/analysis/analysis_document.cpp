@@ -1,7 +1,7 @@
 #include "ui/analysis/analysis_document.h"
 
-#include "core/extraction/put_back_verdict.h"
-#include "core/workbench/field_text.h"
+#include "core/project/field_text.h"
+#include "core/trace/extraction/put_back_verdict.h"
 
 #include <QStandardPaths>
 

@@ -1,9 +1,9 @@
 // The saved results, the one that is shown, and the period and call that every view of the Analysis mode follows.
 #pragma once
 
-#include "core/extraction/trace_agreement.h"
-#include "core/hotspots/report_tables.h"
-#include "core/hotspots/results.h"
+#include "core/trace/extraction/trace_agreement.h"
+#include "core/trace/performance/report_tables.h"
+#include "core/trace/performance/results.h"
 #include "ui/widgets/job_queue.h"
 
 namespace cldeck {

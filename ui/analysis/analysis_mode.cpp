@@ -1,7 +1,7 @@
 // The mode's pages and panels. analysis_actions.cpp has its actions.
 #include "ui/analysis/analysis_mode.h"
 
-#include "core/hotspots/ranks.h"
+#include "core/trace/performance/ranks.h"
 #include "ui/analysis/new_analysis.h"
 #include "ui/analysis/report_panel.h"
 #include "ui/analysis/results_panel.h"

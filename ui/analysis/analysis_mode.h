@@ -1,7 +1,7 @@
 // The Analysis mode: run an application, see where its time went, and take its slow kernel to the workbench.
 #pragma once
 
-#include "core/hotspots/exports.h"
+#include "core/trace/performance/exports.h"
 #include "ui/analysis/round_trip.h"
 #include "ui/shell/mode.h"
 

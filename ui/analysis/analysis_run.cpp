@@ -1,7 +1,7 @@
 #include "ui/analysis/analysis_run.h"
 
 #include "core/base/units.h"
-#include "core/remote/remote_recording.h"
+#include "core/trace/capture/remote_recording.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_view.h"
 

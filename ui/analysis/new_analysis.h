@@ -1,7 +1,7 @@
 // Sets an analysis up in three panes: where, what and how.
 #pragma once
 
-#include "core/hotspots/results.h"
+#include "core/trace/performance/results.h"
 #include "ui/shell/application_form.h"
 #include "ui/shell/preferences.h"
 

@@ -1,6 +1,6 @@
 #include "ui/analysis/round_trip.h"
 
-#include "core/workbench/output_rule.h"
+#include "core/project/output_rule.h"
 #include "ui/widgets/verdict_controls.h"
 
 #include <QStandardPaths>

@@ -1,8 +1,8 @@
 // From a trace into the workbench, recording again where it must, and from there back into the application.
 #pragma once
 
-#include "core/extraction/extraction.h"
-#include "core/extraction/put_back.h"
+#include "core/trace/extraction/extraction.h"
+#include "core/trace/extraction/put_back.h"
 #include "ui/analysis/analysis_run.h"
 #include "ui/shell/shell.h"
 

@@ -1,7 +1,7 @@
 #include "ui/analysis/summary_view.h"
 
-#include "core/analysis/recording.h"
 #include "core/base/units.h"
+#include "core/trace/capture/recording.h"
 #include "ui/analysis/timeline_view.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"

@@ -1,8 +1,8 @@
 // Where things are on the timeline, and what the mouse and the keys do there.
 #include "ui/analysis/timeline_view.h"
 
-#include "core/analysis/call_text.h"
 #include "core/base/units.h"
+#include "core/trace/calls/call_text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 

@@ -1,7 +1,7 @@
 // The host's threads and the devices' queues along time. The wheel zooms, and a drag measures and selects a range.
 #pragma once
 
-#include "core/hotspots/hotspots.h"
+#include "core/trace/performance/hotspots.h"
 
 #include <QAbstractScrollArea>
 

@@ -1,6 +1,6 @@
 #include "ui/devices/target_actions.h"
 
-#include "core/remote/cluster.h"
+#include "core/cluster/cluster.h"
 #include "ui/devices/targets_dialog.h"
 #include "ui/widgets/banner.h"
 

@@ -1,8 +1,8 @@
 #include "ui/devices/targets_dialog.h"
 
+#include "core/cluster/cluster.h"
 #include "core/devices/doctor.h"
-#include "core/remote/cluster.h"
-#include "core/target/connection.h"
+#include "core/remote/connection.h"
 #include "ui/widgets/controls.h"
 
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #include "ui/editor/assistance.h"
 
 #include "core/compiler/dialect.h"
-#include "core/editing/formatter.h"
+#include "core/editor_support/formatter.h"
 
 namespace cldeck {
 

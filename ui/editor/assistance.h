@@ -1,7 +1,7 @@
 // Puts the editor's questions to libclang in the background, so that typing never waits.
 #pragma once
 
-#include "core/editing/assistant.h"
+#include "core/editor_support/assistant.h"
 #include "ui/shell/documents.h"
 #include "ui/shell/shell.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
-#include "core/editing/comments.h"
+#include "core/editor_support/comments.h"
 #include "ui/editor/opencl_lexer.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"

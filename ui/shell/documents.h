@@ -3,9 +3,9 @@
 
 #include "core/base/encoding.h"
 #include "core/compiler/bundle.h"
+#include "core/kernel_debug/breakpoint.h"
 #include "core/model/insight.h"
 #include "core/model/project.h"
-#include "core/simulation/breakpoint.h"
 
 #include <QWidget>
 

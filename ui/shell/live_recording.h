@@ -1,8 +1,8 @@
 // The application that the window is recording: its output as it comes, its stops, and its end.
 #pragma once
 
-#include "core/analysis/debugger.h"
-#include "core/analysis/recording.h"
+#include "core/trace/capture/api_debugger.h"
+#include "core/trace/capture/recording.h"
 #include "ui/widgets/job_queue.h"
 
 #include <QFile>

@@ -1,8 +1,8 @@
 #include "ui/shell/target_hub.h"
 
 #include "core/devices/scan.h"
+#include "core/remote/connection.h"
 #include "core/remote/target_store.h"
-#include "core/target/connection.h"
 
 namespace cldeck {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/model/device.h"
-#include "core/target/target.h"
+#include "core/remote/target.h"
 #include "ui/shell/preferences.h"
 #include "ui/widgets/job_queue.h"
 

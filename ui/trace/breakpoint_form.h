@@ -1,7 +1,7 @@
 // The rows of a form that ask where the application is to stop. They remember the last answer.
 #pragma once
 
-#include "core/analysis/debugger.h"
+#include "core/trace/capture/api_debugger.h"
 #include "ui/shell/preferences.h"
 
 class QCheckBox;

@@ -1,7 +1,7 @@
 #include "ui/trace/call_list.h"
 
-#include "core/analysis/call_table.h"
 #include "core/base/units.h"
+#include "core/trace/calls/call_table.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 

@@ -1,7 +1,7 @@
 #include "ui/trace/details_panel.h"
 
-#include "core/analysis/object_views.h"
 #include "core/base/units.h"
+#include "core/trace/ledger/object_views.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/placeholder.h"
 #include "ui/widgets/table.h"

@@ -2,7 +2,7 @@
 // frame opens below.
 #pragma once
 
-#include "core/analysis/call_details.h"
+#include "core/trace/calls/call_details.h"
 #include "ui/trace/trace_document.h"
 
 #include <QWidget>

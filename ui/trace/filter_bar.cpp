@@ -1,6 +1,6 @@
 #include "ui/trace/filter_bar.h"
 
-#include "core/analysis/call_text.h"
+#include "core/trace/calls/call_text.h"
 #include "ui/widgets/controls.h"
 
 #include <QComboBox>

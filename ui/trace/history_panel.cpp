@@ -1,7 +1,7 @@
 #include "ui/trace/history_panel.h"
 
-#include "core/analysis/object_views.h"
 #include "core/base/lookup.h"
+#include "core/trace/ledger/object_views.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/placeholder.h"
 #include "ui/widgets/theme.h"

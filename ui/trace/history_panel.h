@@ -1,8 +1,8 @@
 // The Data and Image views: what one piece of memory held from call to call, in the workbench's viewer.
 #pragma once
 
-#include "core/analysis/memory_history.h"
-#include "core/target/helper.h"
+#include "core/supervision/helper.h"
+#include "core/trace/ledger/memory_history.h"
 #include "ui/shell/live_recording.h"
 #include "ui/trace/trace_document.h"
 #include "ui/viewers/buffer_viewer.h"

@@ -1,6 +1,6 @@
 #include "ui/trace/object_actions.h"
 
-#include "core/analysis/object_views.h"
+#include "core/trace/ledger/object_views.h"
 #include "ui/widgets/output_dialog.h"
 
 #include <QInputDialog>

@@ -1,7 +1,7 @@
 // The Objects Tree: what existed at the selected call, by context or by device.
 #pragma once
 
-#include "core/analysis/object_views.h"
+#include "core/trace/ledger/object_views.h"
 #include "ui/trace/trace_document.h"
 
 #include <QSet>

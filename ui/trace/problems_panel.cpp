@@ -1,6 +1,6 @@
 #include "ui/trace/problems_panel.h"
 
-#include "core/analysis/object_views.h"
+#include "core/trace/ledger/object_views.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/placeholder.h"
 #include "ui/widgets/table.h"

@@ -1,7 +1,7 @@
 // The Command Queue view: each command in the state that it had at the selected call.
 #pragma once
 
-#include "core/analysis/object_views.h"
+#include "core/trace/ledger/object_views.h"
 #include "ui/trace/trace_document.h"
 
 #include <QWidget>

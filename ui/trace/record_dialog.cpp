@@ -1,7 +1,7 @@
 #include "ui/trace/record_dialog.h"
 
 #include "core/base/strings.h"
-#include "core/trace/notes.h"
+#include "core/trace/format/notes.h"
 #include "ui/trace/breakpoint_form.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"

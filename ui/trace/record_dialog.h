@@ -1,8 +1,8 @@
 // Asks what to record and how. It remembers the last answer.
 #pragma once
 
-#include "core/analysis/debugger.h"
-#include "core/analysis/recording.h"
+#include "core/trace/capture/api_debugger.h"
+#include "core/trace/capture/recording.h"
 #include "ui/shell/application_form.h"
 #include "ui/shell/live_recording.h"
 #include "ui/shell/preferences.h"

@@ -1,9 +1,9 @@
 #include "ui/trace/stop_bar.h"
 
-#include "core/analysis/object_views.h"
-#include "core/analysis/symbols.h"
 #include "core/api/names.h"
 #include "core/base/tool.h"
+#include "core/trace/capture/symbols.h"
+#include "core/trace/ledger/object_views.h"
 #include "ui/trace/breakpoint_form.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"

@@ -1,7 +1,7 @@
 #include "ui/trace/totals_panels.h"
 
-#include "core/analysis/call_table.h"
 #include "core/base/units.h"
+#include "core/trace/calls/call_table.h"
 #include "ui/widgets/bar_chart.h"
 #include "ui/widgets/placeholder.h"
 #include "ui/widgets/table.h"

@@ -1,7 +1,7 @@
 #include "ui/trace/trace_document.h"
 
-#include "core/analysis/memory_history.h"
-#include "core/analysis/object_views.h"
+#include "core/trace/ledger/memory_history.h"
+#include "core/trace/ledger/object_views.h"
 
 namespace cldeck {
 namespace {

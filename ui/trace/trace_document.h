@@ -1,8 +1,8 @@
 // The open trace, its filter and the one selected call and object, which every view of the Trace mode follows.
 #pragma once
 
-#include "core/analysis/call_filter.h"
-#include "core/analysis/ledger.h"
+#include "core/trace/calls/call_filter.h"
+#include "core/trace/ledger/ledger.h"
 
 #include <QElapsedTimer>
 #include <QTimer>

@@ -1,8 +1,8 @@
 #include "ui/trace/trace_mode.h"
 
-#include "core/analysis/call_table.h"
-#include "core/analysis/condition.h"
-#include "core/analysis/recorded_program.h"
+#include "core/trace/calls/call_table.h"
+#include "core/trace/calls/condition.h"
+#include "core/trace/calls/recorded_program.h"
 #include "ui/trace/call_list.h"
 #include "ui/trace/details_panel.h"
 #include "ui/trace/filter_bar.h"

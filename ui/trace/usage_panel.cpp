@@ -1,7 +1,7 @@
 #include "ui/trace/usage_panel.h"
 
-#include "core/analysis/memory_history.h"
 #include "core/base/units.h"
+#include "core/trace/ledger/memory_history.h"
 #include "ui/widgets/charts.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/placeholder.h"

@@ -1,7 +1,7 @@
 // Asks where an output goes, and whether it may replace what is there.
 #pragma once
 
-#include "core/workbench/output_rule.h"
+#include "core/project/output_rule.h"
 
 #include <QString>
 

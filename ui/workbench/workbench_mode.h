@@ -1,10 +1,10 @@
 // The Workbench mode: the editor in the middle, and around it the project, the launches and the results.
 #pragma once
 
-#include "ui/workbench/debug_session.h"
-#include "ui/workbench/issue_list.h"
-#include "ui/workbench/link_action.h"
-#include "ui/workbench/project_files.h"
+#include "ui/workbench/build/diagnostic_list.h"
+#include "ui/workbench/build/link_action.h"
+#include "ui/workbench/debug/debug_session.h"
+#include "ui/workbench/project/project_files.h"
 
 namespace cldeck {
 

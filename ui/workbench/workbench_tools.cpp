@@ -1,14 +1,14 @@
 // The part of the Workbench mode that adds the panels with work of their own: tuning, batch jobs and the simulator.
 #include "ui/widgets/placeholder.h"
-#include "ui/workbench/check_action.h"
-#include "ui/workbench/data_panel.h"
-#include "ui/workbench/debugger_panel.h"
-#include "ui/workbench/group_panel.h"
-#include "ui/workbench/jobs_panel.h"
-#include "ui/workbench/probe_panel.h"
-#include "ui/workbench/profile_panel.h"
-#include "ui/workbench/sweep_panel.h"
-#include "ui/workbench/tuning_panel.h"
+#include "ui/workbench/debug/check_action.h"
+#include "ui/workbench/debug/debugger_panel.h"
+#include "ui/workbench/debug/group_panel.h"
+#include "ui/workbench/debug/probe_panel.h"
+#include "ui/workbench/debug/profile_panel.h"
+#include "ui/workbench/results/data_panel.h"
+#include "ui/workbench/tuning/jobs_panel.h"
+#include "ui/workbench/tuning/sweep_panel.h"
+#include "ui/workbench/tuning/tuning_panel.h"
 #include "ui/workbench/workbench_mode.h"
 
 #include <QDockWidget>

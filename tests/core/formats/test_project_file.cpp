@@ -1,8 +1,8 @@
 // The .cldeck format: what it keeps, and what it says about a broken file.
 #include "core/base/strings.h"
 #include "core/formats/project_file.h"
-#include "core/workbench/field_text.h"
-#include "core/workbench/project_store.h"
+#include "core/project/field_text.h"
+#include "core/project/project_store.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 

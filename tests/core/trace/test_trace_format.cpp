@@ -1,6 +1,6 @@
 // The trace format: its fields, the sample that every version must open, and files that are cut off or damaged.
-#include "core/analysis/call_details.h"
-#include "core/analysis/condition.h"
+#include "core/trace/calls/call_details.h"
+#include "core/trace/calls/condition.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 

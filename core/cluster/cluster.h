@@ -1,0 +1,49 @@
+// What a Slurm cluster has: its partitions, and the devices of each kind of node. And the phones that adb sees.
+#pragma once
+
+#include "core/devices/processor.h"
+#include "core/remote/target.h"
+#include "core/supervision/helper.h"
+
+namespace cldeck {
+
+/// The nodes of one partition that Slurm describes alike.
+struct NodeKind {
+    std::string partition;
+    std::string features;
+    std::string gpus; // "gpu:a100:4"
+    std::string cpus;
+    std::string memory; // In MiB.
+    std::string timeLimit;
+    std::vector<std::string> nodes = {};
+    bool isDefault = false;
+    bool isUp = false; // Whether any of them could take a job.
+
+    /// "gpu: avx512, gpu:a100:4, 64 CPUs"
+    [[nodiscard]] std::string title() const;
+};
+
+/// It asks the login node, and allocates nothing.
+Result<std::vector<NodeKind>> listNodeKinds(const Target& target, const Supervision& supervision);
+
+struct SurveyedKind {
+    NodeKind kind;
+    Result<Inventory> inventory;
+    Processor processor = {};
+    Message warning = {}; // If the login node's processor is another.
+};
+
+/// One short job for each kind of node, of the target's partition or else of all. Each
+/// is passed on, on the caller's thread, when it has ended.
+Result<> surveyCluster(const Target& target, const Supervision& supervision,
+                       const std::function<void(const SurveyedKind&)>& onKind);
+
+struct Phone {
+    std::string serial;
+    std::string state; // "device" once it is ready; else such as "unauthorized".
+    std::string model;
+};
+
+Result<std::vector<Phone>> listPhones(const Supervision& supervision);
+
+} // namespace cldeck

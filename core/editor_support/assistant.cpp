@@ -1,0 +1,178 @@
+#include "core/editor_support/assistant.h"
+
+#include "core/base/encoding.h"
+#include "core/base/lookup.h"
+#include "core/base/strings.h"
+#include "core/editor_support/builtin_notes.h"
+#include "core/formats/project_file.h"
+#include "core/run/session.h"
+
+namespace cldeck {
+namespace {
+
+bool listsAsSource(const Project& project, const fs::path& file)
+{
+    const auto isIt = [&](const std::string& source) { return project.resolve(source) == file; };
+    return std::ranges::any_of(project.sources, isIt) || std::ranges::any_of(project.link, isIt);
+}
+
+bool hasFile(const Result<Bundle>& bundle, const fs::path& file)
+{
+    return bundle && bundle->program.form == ProgramForm::Source &&
+           std::ranges::count(bundle->files, file, &SourceFile::path) > 0;
+}
+
+std::vector<fs::path> filesBeside(const fs::path& file, std::string_view extension)
+{
+    std::vector<fs::path> paths;
+    std::error_code error;
+    for (fs::directory_iterator entry(file.parent_path(), error); !error && entry != fs::directory_iterator();
+         entry.increment(error)) {
+        if (lowercase(entry->path().extension().string()) == extension)
+            paths.push_back(entry->path());
+    }
+    return paths;
+}
+
+/// A header often relies on what its includer has declared before it. Any other file stands for itself.
+fs::path sourceUsing(const fs::path& file, const Overlay& overlay)
+{
+    std::vector<fs::path> sources = isHeaderFile(file) ? filesBeside(file, ".cl") : std::vector<fs::path>();
+    std::ranges::sort(sources);
+    for (const fs::path& source : sources) {
+        if (usesFile(Project::forSource(source), file, overlay))
+            return source;
+    }
+    return file;
+}
+
+void relocate(Location& location, const Bundle& bundle, std::size_t unit)
+{
+    // A file that could not be bundled, or one of clang's own, goes by its real path.
+    if (location.line <= 0 || !isFile(location.file))
+        location = bundle.locate(unit, location.file, location.line, location.column);
+}
+
+void relocate(Diagnostic& diagnostic, const Bundle& bundle, std::size_t unit)
+{
+    relocate(diagnostic.location, bundle, unit);
+    diagnostic.message.text = bundle.withUsersNames(std::move(diagnostic.message.text));
+    for (Diagnostic& note : diagnostic.notes)
+        relocate(note, bundle, unit);
+}
+
+} // namespace
+
+Result<Bundle> bundleAround(const fs::path& file, const Project& project, const Overlay& overlay)
+{
+    if (!project.sources.empty()) {
+        auto bundle = bundleProject(project, overlay);
+        if (hasFile(bundle, file) || (!bundle && listsAsSource(project, file)))
+            return bundle;
+    }
+    CLDECK_TRY(const Project own, projectBeside(file, overlay));
+    return bundleProject(own, overlay);
+}
+
+bool usesFile(Project project, const fs::path& file, const Overlay& overlay)
+{
+    if (project.sources.empty())
+        return false;
+    if (listsAsSource(project, file) || hasFile(bundleProject(project, overlay), file))
+        return true;
+    project.encoding = utf8Name;
+    return hasFile(bundleProject(project, overlay), file);
+}
+
+Result<Project> projectBeside(const fs::path& file, const Overlay& overlay)
+{
+    std::vector<fs::path> paths = filesBeside(file, ".cldeck");
+    std::ranges::sort(paths, {}, [&file](const fs::path& path) { return std::pair(path.stem() != file.stem(), path); });
+    std::vector<Project> projects;
+    for (const fs::path& path : paths) {
+        auto project = openProject(path);
+        if (project ? listsAsSource(*project, file) : path.stem() == file.stem())
+            return project;
+        if (project)
+            projects.push_back(std::move(*project));
+    }
+    for (const Project& project : projects) {
+        if (usesFile(project, file, overlay))
+            return project;
+    }
+    const fs::path source = sourceUsing(file, overlay);
+    if (projects.empty())
+        return Project::forSource(source);
+    projects.front().sources = {source.filename()};
+    projects.front().link.clear();
+    return projects.front();
+}
+
+Result<Analysis> Assistant::analyse(const Bundle& bundle, const Dialect& dialect, const fs::path& file,
+                                    const Supervision& supervision)
+{
+    const std::size_t unit = bundle.spotOf({file, 1, 1}).unit;
+    CLDECK_TRY(Analysis analysis, m_helper.ask(protocol::Analyse{{bundle.program, dialect, unit}}, supervision));
+    for (Diagnostic& diagnostic : analysis.diagnostics)
+        relocate(diagnostic, bundle, unit);
+    for (Symbol& symbol : analysis.symbols)
+        relocate(symbol.location, bundle, unit);
+    for (Stretch& stretch : analysis.inactive) {
+        relocate(stretch.start, bundle, unit);
+        relocate(stretch.end, bundle, unit);
+    }
+    return analysis;
+}
+
+Result<Insight> Assistant::ask(Question question, const Bundle& bundle, const Dialect& dialect, const Location& place,
+                               const Supervision& supervision)
+{
+    const auto [unit, header, offset] = bundle.spotOf(place);
+    CLDECK_TRY(Insight insight,
+               m_helper.ask(protocol::Ask{{bundle.program, dialect, unit}, question, header, offset}, supervision));
+    if (insight.definition)
+        relocate(*insight.definition, bundle, unit);
+    if (!insight.builtin.empty())
+        insight.remark = noteOnBuiltin(insight.builtin);
+    return insight;
+}
+
+std::vector<Completion> matchingCompletions(const std::vector<Completion>& all, std::string_view prefix)
+{
+    const std::string folded = lowercase(prefix);
+    std::array<std::vector<Completion>, 3> ranks;
+    for (const Completion& completion : all) {
+        const auto at = lowercase(completion.name).find(folded);
+        const bool hidden = completion.name.starts_with('_') && !prefix.starts_with('_');
+        if (!hidden && (at == 0 || (at != std::string::npos && prefix.size() > 2)))
+            ranks.at(completion.name.starts_with(prefix) ? 0 : 1 + (at > 0 ? 1 : 0)).push_back(completion);
+    }
+    for (const std::size_t rank : {1U, 2U})
+        std::ranges::move(ranks.at(rank), std::back_inserter(ranks.front()));
+    // A whole name comes before those that it begins.
+    if (const auto exact = std::ranges::find(ranks.front(), prefix, &Completion::name); exact != ranks.front().end())
+        std::rotate(ranks.front().begin(), exact, exact + 1);
+    return std::move(ranks.front());
+}
+
+std::string hoverCode(const Insight& insight)
+{
+    constexpr std::size_t shown = 8;
+    std::vector<std::string> lines;
+    if (!insight.declaration.empty())
+        lines.push_back(insight.declaration);
+    if (!insight.expansion.empty())
+        lines.push_back("→ " + insight.expansion);
+    if (insight.signatures.size() == 1)
+        lines = {insight.signatures.front().text()};
+    else if (!lines.empty() && !insight.signatures.empty())
+        lines.emplace_back();
+    for (std::size_t index = 0; insight.signatures.size() > 1 && index < std::min(shown, insight.signatures.size());
+         ++index)
+        lines.push_back(insight.signatures[index].text());
+    if (insight.signatures.size() > shown)
+        lines.push_back("… +" + std::to_string(insight.signatures.size() - shown));
+    return join(lines, "\n");
+}
+
+} // namespace cldeck

@@ -1,0 +1,228 @@
+#include "core/editor_support/lsp_server.h"
+
+#include "core/base/strings.h"
+#include "core/editor_support/formatter.h"
+#include "core/editor_support/lsp_terms.h"
+#include "core/project/trust.h"
+#include "core/run/session.h"
+
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+namespace cldeck::lsp {
+namespace {
+
+constexpr int parseError = -32700;
+constexpr int invalidRequest = -32600;
+constexpr int methodNotFound = -32601;
+constexpr int invalidParams = -32602;
+constexpr int requestFailed = -32803;
+
+Json capabilities()
+{
+    return {{"textDocumentSync", {{"openClose", true}, {"change", 2}, {"save", true}}},
+            {"completionProvider", {{"triggerCharacters", {".", ">"}}}},
+            {"signatureHelpProvider", {{"triggerCharacters", {"(", ","}}}},
+            {"hoverProvider", true},
+            {"definitionProvider", true},
+            {"documentSymbolProvider", true},
+            {"documentFormattingProvider", true}};
+}
+
+class Server {
+public:
+    Server(const Stream& stream, const ServerOptions& options) : m_stream(stream), m_options(options) {}
+
+    Result<bool> run()
+    {
+        for (;;) {
+            // A key press that is already on its way would outdate them.
+            while (!m_unchecked.empty() && !m_stream.waitForInput(std::chrono::milliseconds(m_typing ? 100 : 0)))
+                publish(m_unchecked.contains(m_latest) ? m_latest : *m_unchecked.begin());
+            CLDECK_TRY(const auto text, m_stream.read());
+            const auto message = text ? parseJson(*text) : Json();
+            if (!text || (message && message->is_object() && message->value("method", Json()) == "exit"))
+                return m_shutDown;
+            if (!message)
+                refuse(nullptr, parseError, message.error().message.render());
+            else if (!message->is_object())
+                refuse(nullptr, invalidRequest, "A message must be an object.");
+            else if (message->contains("method"))
+                handle(*message);
+        }
+    }
+
+private:
+    void refuse(const Json& id, int code, const std::string& why) const
+    {
+        m_stream.write({{"id", id}, {"error", {{"code", code}, {"message", why}}}});
+    }
+
+    void handle(const Json& message)
+    {
+        const Json id = message.value("id", Json());
+        try {
+            const auto method = message.at("method").get<std::string>();
+            const Json params = message.value("params", Json::object());
+            if (!message.contains("id"))
+                notice(method, params);
+            else if (const auto result = answer(method, params); !result)
+                refuse(id, methodNotFound, "There is no method " + abbreviated(method) + ".");
+            else if (!*result)
+                refuse(id, requestFailed, result->error().message.render());
+            else
+                m_stream.write({{"id", id}, {"result", **result}});
+        } catch (const Json::exception& error) {
+            if (message.contains("id"))
+                refuse(id, invalidParams, error.what());
+        }
+    }
+
+    void notice(const std::string& method, const Json& params)
+    {
+        if (!method.starts_with("textDocument/did") && !method.starts_with("workspace/did"))
+            return;
+        m_typing = method == "textDocument/didChange";
+        if (params.contains("textDocument")) {
+            const auto uri = params["textDocument"].at("uri").get<std::string>();
+            m_latest = pathOf(uri);
+            if (method == "textDocument/didOpen") {
+                m_texts[m_latest] = params["textDocument"].at("text").get<std::string>();
+                m_uris[m_latest] = uri;
+            } else if (method == "textDocument/didClose") {
+                m_texts.erase(m_latest);
+                send(uri, Json::array());
+            } else if (m_typing && m_texts.contains(m_latest)) {
+                for (const Json& change : params.at("contentChanges"))
+                    apply(change, m_texts[m_latest]);
+            }
+        }
+        // Any other may include this one.
+        m_unchecked.clear();
+        for (const auto& [file, text] : m_texts) {
+            if (!m_typing || file == m_latest || m_reads[file].contains(m_latest))
+                m_unchecked.insert(file);
+        }
+    }
+
+    static void apply(const Json& change, std::string& text)
+    {
+        const bool partial = change.contains("range");
+        const std::size_t start = partial ? offsetIn(text, change["range"].at("start")) : 0;
+        const std::size_t end = partial ? offsetIn(text, change["range"].at("end")) : text.size();
+        text.replace(start, std::max(start, end) - start, change.at("text").get<std::string>());
+    }
+
+    /// Nothing for a method that we do not have.
+    std::optional<Result<Json>> answer(const std::string& method, const Json& params)
+    {
+        static const std::map<std::string, Question> questions = {
+            {"textDocument/completion", Question::Complete},
+            {"textDocument/signatureHelp", Question::SignatureHelp},
+            {"textDocument/hover", Question::Hover},
+            {"textDocument/definition", Question::Definition}};
+        const auto file = [&params] { return pathOf(params.at("textDocument").at("uri").get<std::string>()); };
+        m_shutDown = m_shutDown || method == "shutdown";
+        if (method == "initialize")
+            return Json{{"capabilities", capabilities()},
+                        {"serverInfo", {{"name", "cldeck"}, {"version", CLDECK_VERSION}}}};
+        if (method == "shutdown")
+            return Json();
+        if (const auto question = questions.find(method); question != questions.end())
+            return ask(question->second, file(), params.at("position"));
+        if (method == "textDocument/documentSymbol")
+            return analyse(file(), describeSymbols);
+        if (method == "textDocument/formatting")
+            return format(file());
+        return std::nullopt;
+    }
+
+    Result<Bundle> bundleFor(const fs::path& file)
+    {
+        if (!m_texts.contains(file))
+            return badInput(Message::verbatim(file.string() + " has not been opened."));
+        CLDECK_TRY(Project project, projectBeside(file, m_texts));
+        if (m_options.trustsProjects)
+            trust(project);
+        trustTyped(project, m_options.options);
+        project.options += " " + m_options.options;
+        if (!m_options.encoding.empty())
+            project.encoding = m_options.encoding;
+        CLDECK_TRY(Bundle bundle, bundleProject(project, m_texts));
+        m_reads[file].clear();
+        for (const SourceFile& read : bundle.files)
+            m_reads[file].insert(read.path);
+        return bundle;
+    }
+
+    Result<Json> ask(Question question, const fs::path& file, const Json& position)
+    {
+        CLDECK_TRY(const Bundle bundle, bundleFor(file));
+        const std::string_view text = m_texts[file];
+        CLDECK_TRY(Insight insight, m_assistant.ask(question, bundle, m_options.dialect,
+                                                    locationIn(file, text, position), m_options.supervision));
+        const std::string_view before = text.substr(0, offsetIn(text, position));
+        const std::string_view word(std::ranges::find_if_not(before.rbegin(), before.rend(), isWordCharacter).base(),
+                                    before.end());
+        // A ">" asks for members only as part of "->".
+        insight.completions = before.ends_with('>') && !before.ends_with("->")
+                                  ? std::vector<Completion>()
+                                  : matchingCompletions(insight.completions, word);
+        return describeInsight(question, insight, bundle);
+    }
+
+    Result<Json> analyse(const fs::path& file, Json (*describe)(const Analysis&, const fs::path&, const Bundle&))
+    {
+        CLDECK_TRY(const Bundle bundle, bundleFor(file));
+        CLDECK_TRY(const Analysis analysis,
+                   m_assistant.analyse(bundle, m_options.dialect, file, m_options.supervision));
+        return describe(analysis, file, bundle);
+    }
+
+    Result<Json> format(const fs::path& file)
+    {
+        CLDECK_CHECK(bundleFor(file));
+        const std::string& text = m_texts[file];
+        CLDECK_TRY(const auto formatted, formatSource(file, text, {{}, m_options.supervision.timeout}));
+        const Json whole = {{"start", {{"line", 0}, {"character", 0}}},
+                            {"end", {{"line", std::ranges::count(text, '\n') + 1}, {"character", 0}}}};
+        return formatted == text ? Json::array() : Json::array({{{"range", whole}, {"newText", formatted}}});
+    }
+
+    void send(const std::string& uri, const Json& diagnostics) const
+    {
+        m_stream.write(
+            {{"method", "textDocument/publishDiagnostics"}, {"params", {{"uri", uri}, {"diagnostics", diagnostics}}}});
+    }
+
+    /// Takes a copy, because the name may be the set's own.
+    void publish(const fs::path file) // NOLINT(performance-unnecessary-value-param)
+    {
+        m_unchecked.erase(file);
+        const auto found = analyse(file, describeDiagnostics);
+        send(m_uris[file],
+             found ? *found
+                   : describeDiagnostics({{{Severity::Error, {file}, found.error().message}}, {}, {}}, file, {}));
+    }
+
+    const Stream& m_stream;
+    const ServerOptions& m_options;
+    Assistant m_assistant;
+    Overlay m_texts;
+    std::map<fs::path, std::string> m_uris; // As the client spells them.
+    std::map<fs::path, std::set<fs::path>> m_reads;
+    std::set<fs::path> m_unchecked;
+    fs::path m_latest;
+    bool m_typing = false;
+    bool m_shutDown = false;
+};
+
+} // namespace
+
+Result<bool> serve(const Stream& stream, const ServerOptions& options)
+{
+    return Server(stream, options).run();
+}
+
+} // namespace cldeck::lsp

@@ -1,0 +1,11 @@
+// Flattens one of libclang's types into a Layout.
+#pragma once
+
+#include "core/helpers/clang/clang_unit.h"
+
+namespace cldeck {
+
+/// Nothing for a type that is incomplete, or that holds a pointer or an opaque object.
+std::optional<Layout> layoutOf(CXType type, const std::string& name);
+
+} // namespace cldeck

@@ -1,0 +1,14 @@
+// What can be typed at a place, and what the call around it takes.
+#pragma once
+
+#include "core/helpers/clang/builtins.h"
+#include "core/helpers/clang/parsed_source.h"
+
+namespace cldeck {
+
+/// All that fits where the word before `offset` starts, the nearest scope first. The caller filters.
+Result<Insight> complete(ParsedSource& source, const Builtins& builtins, const std::string& header, std::size_t offset);
+Result<Insight> helpWithCall(ParsedSource& source, const Builtins& builtins, const std::string& header,
+                             std::size_t offset);
+
+} // namespace cldeck

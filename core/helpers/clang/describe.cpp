@@ -1,0 +1,88 @@
+#include "core/helpers/clang/describe.h"
+
+#include "core/base/lookup.h"
+#include "core/base/strings.h"
+#include "core/helpers/clang/clang_layout.h"
+
+namespace cldeck {
+namespace {
+
+constexpr std::string_view probePrefix = "cldeck_probe_";
+
+std::string plainTypeName(CXType type)
+{
+    std::vector<std::string> kept = words(takeString(clang_getTypeSpelling(type)));
+    std::erase_if(kept, [](const std::string& word) {
+        return holds(std::array{"const", "volatile", "restrict", "__global", "__constant", "__local", "__private",
+                                "__read_only", "__write_only", "__read_write", "read_only", "write_only"},
+                     word);
+    });
+    return join(kept, " ");
+}
+
+Parameter describeParameter(CXCursor cursor)
+{
+    const CXType type = clang_getCursorType(cursor);
+    Parameter parameter{takeString(clang_getCursorSpelling(cursor)), plainTypeName(type)};
+    const CXType canonical = clang_getCanonicalType(type);
+    const bool isPointer = canonical.kind == CXType_Pointer;
+    CXType value = type;
+    if (isPointer) {
+        value = clang_getPointeeType(type.kind == CXType_Pointer ? type : canonical);
+        const auto qualifiers = words(takeString(clang_getTypeSpelling(clang_getPointeeType(canonical))));
+        parameter.type = plainTypeName(value) + "*";
+        parameter.space = holds(qualifiers, "__local") ? AddressSpace::Local : AddressSpace::Global;
+        if (holds(qualifiers, "__constant"))
+            parameter.space = AddressSpace::Constant;
+        parameter.isConst = holds(qualifiers, "const") || parameter.space == AddressSpace::Constant;
+    }
+    parameter.layout = layoutOf(value, parameter.elementType());
+    return parameter;
+}
+
+struct Collector {
+    const protocol::Describe& request;
+    protocol::Described found = {};
+
+    void visit(CXCursor cursor)
+    {
+        const std::string name = takeString(clang_getCursorSpelling(cursor));
+        if (clang_isInvalidDeclaration(cursor) != 0)
+            return;
+        if (cursor.kind == CXCursor_TypedefDecl && name.starts_with(probePrefix)) {
+            const auto index = parseWhole<std::size_t>(name.substr(probePrefix.size())).value_or(request.types.size());
+            if (index >= request.types.size() || findNamed(found.layouts, request.types[index]) != nullptr)
+                return;
+            if (auto layout = layoutOf(clang_getTypedefDeclUnderlyingType(cursor), request.types[index]))
+                found.layouts.push_back(std::move(*layout));
+        } else if (cursor.kind == CXCursor_FunctionDecl && clang_isCursorDefinition(cursor) != 0) {
+            // Helper functions come along. The driver has said which names are kernels.
+            Kernel& kernel = found.kernels.emplace_back(Kernel{name, {}});
+            for (int index = 0; index < clang_Cursor_getNumArguments(cursor); ++index)
+                kernel.parameters.push_back(
+                    describeParameter(clang_Cursor_getArgument(cursor, static_cast<unsigned>(index))));
+        }
+    }
+};
+
+} // namespace
+
+Result<protocol::Described> describeProgram(const protocol::Describe& request)
+{
+    CLDECK_TRY(auto arguments, clangArguments(request.program, request.dialect));
+    arguments.insert(arguments.end(), {"-ferror-limit=0", "-w"});
+    std::string probes;
+    for (std::size_t index = 0; index < request.types.size(); ++index)
+        probes += "\ntypedef __typeof__(" + request.types[index] + ") " + std::string(probePrefix) +
+                  std::to_string(index) + ";";
+
+    Collector collector{request};
+    for (const auto& unit : request.program.units) {
+        CLDECK_TRY(const auto parsed, ClangUnit::parse(arguments, {unit + probes + "\n", request.program.headers},
+                                                       CXTranslationUnit_None));
+        forEachChild(parsed.root(), [&collector](CXCursor cursor) { collector.visit(cursor); });
+    }
+    return std::move(collector.found);
+}
+
+} // namespace cldeck

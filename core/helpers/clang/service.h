@@ -1,0 +1,21 @@
+// Answers the requests that reach cldeck-lsp. libclang can crash, so this runs in that program only.
+#pragma once
+
+#include "core/helpers/clang/builtins.h"
+#include "core/helpers/clang/parsed_source.h"
+
+namespace cldeck {
+
+class LanguageService {
+public:
+    protocol::Response answer(const protocol::Request& request);
+
+private:
+    Result<> open(const protocol::SourceView& view);
+    Result<Insight> ask(const protocol::Ask& request);
+
+    ParsedSource m_source;
+    Builtins m_builtins;
+};
+
+} // namespace cldeck

@@ -1,0 +1,116 @@
+#include "core/helpers/oclgrind/counter.h"
+
+namespace cldeck::sim {
+namespace {
+
+constexpr std::uint32_t neighbours = 32;
+constexpr std::uint64_t sectorSize = 32;
+constexpr std::uint64_t banks = 32;
+constexpr std::uint64_t bankWidth = 4;
+constexpr std::size_t turnLimit = 4096; // Later turns of a long loop still count, but not towards the ratios.
+
+/// Calls `visit` once with the number of each unit that any of the stretches touches. They must be sorted.
+template <typename Visit>
+void eachUnit(std::span<const std::pair<std::uint64_t, std::uint64_t>> stretches, std::uint64_t unit,
+              const Visit& visit)
+{
+    std::uint64_t next = 0;
+    for (const auto& [from, to] : stretches) {
+        for (next = std::max(next, from / unit); next <= (to - 1) / unit; ++next)
+            visit(next);
+    }
+}
+
+} // namespace
+
+void Counter::executed(const WorkItem& item, const llvm::Instruction& instruction, const TypedValue&)
+{
+    const Facts& facts = m_launch.code().factsOf(&instruction);
+    m_counts[facts.site].operations += facts.operations;
+    m_counts[facts.site].flops += facts.flops;
+    if (const auto* branch = llvm::dyn_cast<llvm::BranchInst>(&instruction);
+        branch != nullptr && branch->isConditional()) {
+        add(item, Matter::Branch, {item.getOperand(branch->getCondition()).getUInt(), 0});
+    } else if (const auto* choice = llvm::dyn_cast<llvm::SwitchInst>(&instruction)) {
+        const std::int64_t value = item.getOperand(choice->getCondition()).getSInt();
+        const llvm::BasicBlock* way = choice->getDefaultDest();
+        for (const auto& label : choice->cases())
+            way = label.getCaseValue()->getSExtValue() == value ? label.getCaseSuccessor() : way;
+        add(item, Matter::Branch, {m_launch.code().factsOf(&way->front()).order, 0});
+    }
+}
+
+void Counter::accessed(const Access& access)
+{
+    const bool local = access.memory.getAddressSpace() == oclgrind::AddrSpaceLocal;
+    if (access.memory.getAddressSpace() == oclgrind::AddrSpacePrivate ||
+        !access.memory.isAddressValid(access.address, access.size) || access.size == 0)
+        return;
+    const llvm::Instruction* instruction = access.item != nullptr
+                                               ? access.item->getCurrentInstruction()
+                                               : m_launch.invocation().getCurrentWorkGroup()->getCurrentBarrier();
+    Counts& counts = m_counts[m_launch.code().factsOf(instruction).site];
+    (local ? counts.localBytes : counts.globalBytes) += access.size;
+    const bool reads = access.use == Use::Read;
+    // A texture is not laid out in rows, and is read in pieces here.
+    if (access.item != nullptr && builtinCalledBy(*instruction).find("_image") == std::string_view::npos)
+        add(*access.item,
+            local ? (reads ? Matter::LocalRead : Matter::LocalWrite)
+                  : (reads ? Matter::GlobalRead : Matter::GlobalWrite),
+            {access.address, access.address + access.size});
+}
+
+void Counter::add(const WorkItem& item, Matter matter, Stretch stretch)
+{
+    if (const std::uint32_t neighbourhood = m_launch.numberOf(item) / neighbours;
+        std::exchange(m_neighbourhood, neighbourhood) != neighbourhood)
+        settle();
+    const Facts& facts = m_launch.code().factsOf(item.getCurrentInstruction());
+    Requests& requests =
+        m_requests
+            .try_emplace((std::uint64_t{facts.order} * 8) + static_cast<unsigned>(matter), Requests{matter, facts.site})
+            .first->second;
+    if (std::exchange(requests.item, &item) != &item)
+        requests.turn = 0;
+    if (requests.turn == turnLimit)
+        return;
+    if (requests.turn == requests.turns.size())
+        requests.turns.emplace_back().reserve(neighbours);
+    requests.turns[requests.turn++].push_back(stretch);
+}
+
+void Counter::settle()
+{
+    for (auto& [key, requests] : m_requests) {
+        Counts& counts = m_counts[requests.site];
+        for (std::vector<Stretch>& request : requests.turns) {
+            std::ranges::sort(request);
+            if (requests.matter == Matter::Branch) {
+                ++counts.branches;
+                counts.splitBranches += request.front() != request.back() ? 1U : 0U;
+            } else if (requests.matter <= Matter::GlobalWrite) {
+                eachUnit(request, 1, [&](std::uint64_t) { ++counts.wantedBytes; });
+                eachUnit(request, sectorSize, [&](std::uint64_t) { counts.sectorBytes += sectorSize; });
+            } else {
+                std::array<std::uint64_t, banks> load = {};
+                std::uint64_t words = 0;
+                eachUnit(request, bankWidth, [&](std::uint64_t word) { ++load.at(word % banks), ++words; });
+                counts.leastPasses += (words + banks - 1) / banks;
+                counts.passes += std::ranges::max(load);
+            }
+        }
+    }
+    m_requests.clear();
+}
+
+void Counter::finished()
+{
+    settle();
+    m_launch.update([this](Outcome& outcome) {
+        outcome.counts.resize(m_counts.size());
+        for (std::size_t site = 0; site < m_counts.size(); ++site)
+            outcome.counts[site] += m_counts[site];
+    });
+}
+
+} // namespace cldeck::sim

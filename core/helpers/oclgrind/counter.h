@@ -1,0 +1,41 @@
+// Counts what each line of one work-group costs, and how its neighbouring work-items get along.
+#pragma once
+
+#include "core/helpers/oclgrind/launch.h"
+
+#include <unordered_map>
+
+namespace cldeck::sim {
+
+class Counter : public Observer {
+public:
+    explicit Counter(SimulatedLaunch& launch) : m_launch(launch), m_counts(launch.code().sites().size()) {}
+
+    void executed(const WorkItem& item, const llvm::Instruction& instruction, const TypedValue& result) override;
+    void accessed(const Access& access) override;
+    void passedBarrier(std::uint32_t) override { settle(); }
+    void finished() override;
+
+private:
+    enum class Matter : std::uint8_t { Branch, GlobalRead, GlobalWrite, LocalRead, LocalWrite };
+    using Stretch = std::pair<std::uint64_t, std::uint64_t>; // From and to; or for a branch, the way taken.
+
+    /// What the neighbours did at one instruction. Oclgrind runs them one after the other, up to a barrier.
+    struct Requests {
+        Matter matter = Matter::Branch;
+        std::uint32_t site = 0;
+        const WorkItem* item = nullptr;
+        std::size_t turn = 0; // Of that item.
+        std::vector<std::vector<Stretch>> turns = {};
+    };
+
+    void add(const WorkItem& item, Matter matter, Stretch stretch);
+    void settle();
+
+    SimulatedLaunch& m_launch;
+    std::vector<Counts> m_counts;
+    std::uint32_t m_neighbourhood = 0;
+    std::unordered_map<std::uint64_t, Requests> m_requests;
+};
+
+} // namespace cldeck::sim

@@ -1,0 +1,242 @@
+// libcldeck-simulator.so: what Oclgrind calls. It hands each work-group to the observer that the orders ask for.
+#include "core/base/own_process.h"
+#include "core/base/strings.h"
+#include "core/helpers/oclgrind/counter.h"
+#include "core/helpers/oclgrind/stepper.h"
+
+#include <oclgrind/Plugin.h>
+
+#include <chrono>
+
+namespace cldeck::sim {
+namespace {
+
+Link workerLink = {};
+
+struct ThreadState {
+    std::unique_ptr<Observer> observer; // Of the group that this thread runs.
+    std::uint64_t instructions = 0;
+};
+thread_local ThreadState thisThread;
+
+Command converse(const Speech& speech)
+{
+    for (Bytes said = encode(speech);;) {
+        std::size_t size = 0;
+        const char* heard = workerLink.converse(workerLink.worker, said.data(), said.size(), &size);
+        auto command = decodeCommand({heard, size});
+        if (command)
+            return std::move(*command);
+        said = encode(Speech(command.error()));
+    }
+}
+
+class SimulatorPlugin : public oclgrind::Plugin {
+public:
+    using Plugin::Plugin;
+
+    [[nodiscard]] bool isThreadSafe() const override { return true; }
+
+    void kernelBegin(const oclgrind::KernelInvocation* invocation) override
+    {
+        if (workerLink.worker == nullptr)
+            return;
+        m_launch = std::make_unique<SimulatedLaunch>(*invocation);
+        const Command command = converse(Ready{m_launch->code().sites()});
+        m_launch->obey(std::holds_alternative<Orders>(command) ? std::get<Orders>(command) : Orders());
+        m_wish = m_launch->orders().start;
+        const Purpose purpose = m_launch->orders().purpose;
+        if (purpose == Purpose::Debug || purpose == Purpose::FindWriter)
+            useOneThread(*invocation);
+        m_globalRaces = std::make_unique<RaceTable>();
+        for (const Owner& owner : m_launch->buffers()) {
+            if (!owner.isConst)
+                m_globalRaces->watch(*m_context->getGlobalMemory(), owner.address);
+        }
+    }
+
+    void kernelEnd(const oclgrind::KernelInvocation*) override
+    {
+        if (const auto launch = std::move(m_launch))
+            launch->update([](Outcome& outcome) { converse(outcome); });
+        m_globalRaces.reset();
+    }
+
+    void workGroupBegin(const WorkGroup* group) override
+    {
+        if (!m_launch)
+            return;
+        thisThread.instructions = 0;
+        const Purpose purpose = m_launch->orders().purpose;
+        if (purpose == Purpose::Check) {
+            thisThread.observer = std::make_unique<Checker>(*m_launch, *group, *m_globalRaces);
+        } else if (purpose == Purpose::Profile) {
+            thisThread.observer = std::make_unique<Counter>(*m_launch);
+        } else if (purpose == Purpose::FindWriter) {
+            thisThread.observer = std::make_unique<WriteWatch>(*m_launch);
+        } else {
+            thisThread.observer = std::make_unique<Stepper>(*m_launch, *group, *m_globalRaces, m_wish, converse);
+            static_cast<Stepper&>(*thisThread.observer).run();
+        }
+    }
+
+    void workGroupComplete(const WorkGroup*) override
+    {
+        const auto observer = std::move(thisThread.observer);
+        if (!observer)
+            return;
+        observer->finished();
+        m_launch->update([this](Outcome& outcome) {
+            ++outcome.groups;
+            outcome.instructions += thisThread.instructions;
+            tellProgress(outcome);
+        });
+    }
+
+    /// A group of thousands can take longer than the time-out, and is no endless loop for that.
+    void workItemComplete(const WorkItem* item) override
+    {
+        if (m_launch && m_launch->numberOf(*item) % 64 == 63)
+            m_launch->update([this](const Outcome& outcome) { tellProgress(outcome); });
+    }
+
+    void instructionExecuted(const WorkItem* item, const llvm::Instruction* instruction,
+                             const TypedValue& result) override
+    {
+        if (ThreadState& state = thisThread; state.observer) {
+            ++state.instructions;
+            state.observer->executed(*item, *instruction, result);
+        }
+    }
+
+    void workGroupBarrier(const WorkGroup*, std::uint32_t fences) override
+    {
+        if (thisThread.observer)
+            thisThread.observer->passedBarrier(fences);
+    }
+
+    void memoryAllocated(const Memory* memory, std::size_t address, std::size_t, cl_mem_flags,
+                         const std::uint8_t*) override
+    {
+        if (thisThread.observer && memory->getAddressSpace() == oclgrind::AddrSpacePrivate)
+            thisThread.observer->allocatedPrivate(*m_launch->invocation().getCurrentWorkItem(), address);
+    }
+
+    void memoryLoad(const Memory* memory, const WorkItem* item, std::size_t address, std::size_t size) override
+    {
+        pass({*memory, item, address, size, Use::Read});
+    }
+    void memoryLoad(const Memory* memory, const WorkGroup*, std::size_t address, std::size_t size) override
+    {
+        pass({*memory, nullptr, address, size, Use::Read});
+    }
+    void memoryStore(const Memory* memory, const WorkItem* item, std::size_t address, std::size_t size,
+                     const std::uint8_t* data) override
+    {
+        pass({*memory, item, address, size, Use::Write, false, data});
+    }
+    void memoryStore(const Memory* memory, const WorkGroup*, std::size_t address, std::size_t size,
+                     const std::uint8_t* data) override
+    {
+        pass({*memory, nullptr, address, size, Use::Write, false, data});
+    }
+    void memoryAtomicLoad(const Memory* memory, const WorkItem* item, oclgrind::AtomicOp, std::size_t address,
+                          std::size_t size) override
+    {
+        pass({*memory, item, address, size, Use::Read, true});
+    }
+    void memoryAtomicStore(const Memory* memory, const WorkItem* item, oclgrind::AtomicOp, std::size_t address,
+                           std::size_t size) override
+    {
+        pass({*memory, item, address, size, Use::Write, true});
+    }
+
+    /// What the interpreter itself notices comes only as text.
+    void log(oclgrind::MessageType type, const char* message) override
+    {
+        if (!m_launch || type != oclgrind::ERROR)
+            return;
+        const std::string_view text = message;
+        if (contains(text, "FATAL ERROR")) {
+            m_launch->update([text](Outcome& outcome) { outcome.fatal = trimmed(lineOf(text, 2)); });
+            return;
+        }
+        const WorkItem* item = m_launch->invocation().getCurrentWorkItem();
+        const WorkGroup* group = m_launch->invocation().getCurrentWorkGroup();
+        if (group != nullptr && contains(text, "divergence detected (barrier)"))
+            reportDivergence(*group, contains(text, "Previous work-items") ? item : nullptr);
+        else
+            m_launch->report({.deed = item != nullptr ? m_launch->deedOf(*item, Use::Read) : Deed(),
+                              .text = std::string(trimmed(lineOf(text, 1)))},
+                             0);
+    }
+
+private:
+    void tellProgress(const Outcome& outcome)
+    {
+        if (const auto now = std::chrono::steady_clock::now(); now > m_nextNews) {
+            m_nextNews = now + std::chrono::milliseconds(100);
+            workerLink.progress(workerLink.worker, outcome.groups);
+        }
+    }
+
+    /// The debugger's loop leaves the last work-item current while the group makes an asynchronous copy.
+    static void pass(Access access)
+    {
+        if (access.item != nullptr && access.item->getState() != WorkItem::READY)
+            access.item = nullptr;
+        if (thisThread.observer)
+            thisThread.observer->accessed(access);
+    }
+
+    /// Either `item` has come to another barrier than the others; or it is null, and all that can have come and some
+    /// are missing.
+    void reportDivergence(const WorkGroup& group, const WorkItem* item)
+    {
+        const Deed first{m_launch->code().factsOf(group.getCurrentBarrier()).site};
+        Finding finding{FindingKind::BarrierDivergence, first};
+        const Size3 size = group.getGroupSize();
+        finding.size = size.x * size.y * size.z;
+        std::int64_t waiting = 0;
+
+        for (std::size_t number = finding.size; number-- > 0;) {
+            const WorkItem& member = *group.getWorkItem(Size3(number, size));
+
+            if (member.getState() == WorkItem::BARRIER && &member != item) {
+                ++waiting;
+                finding.deed.item = m_launch->idsOf(member);
+            }
+        }
+        if (item != nullptr)
+            finding.other = std::exchange(finding.deed, m_launch->deedOf(*item, Use::Read));
+        else
+            finding.index = waiting;
+        m_launch->report(std::move(finding), 0);
+    }
+
+    std::unique_ptr<SimulatedLaunch> m_launch;
+    std::unique_ptr<RaceTable> m_globalRaces;
+    Resume m_wish;
+    std::chrono::steady_clock::time_point m_nextNews;
+};
+
+} // namespace
+} // namespace cldeck::sim
+
+#pragma GCC visibility push(default)
+
+extern "C" void cldeckAttach(const cldeck::sim::Link* link)
+{
+    cldeck::sim::workerLink = *link;
+}
+
+extern "C" void initializePlugins(oclgrind::Context* context)
+{
+    // With this, Oclgrind's builds keep their variables. Had it been set before now, it would start its own prompt.
+    cldeck::setEnvironmentVariable("OCLGRIND_INTERACTIVE", "1");
+    cldeck::sim::dropBuiltInPlugins(*context);
+    static cldeck::sim::SimulatorPlugin plugin(context); // A worker has one context.
+    context->registerPlugin(&plugin);
+}
+
+#pragma GCC visibility pop

@@ -1,0 +1,50 @@
+// Remembers who last touched each word of a memory, to find two accesses that nothing orders.
+#pragma once
+
+#include "core/helpers/oclgrind/launch.h"
+
+namespace cldeck::sim {
+
+struct Touch {
+    std::uint32_t group = 0;
+    std::uint32_t epoch = 0; // How many barriers that fence this memory the group had passed.
+    std::uint32_t site = 0;
+    std::uint16_t item = 0;
+    bool present = false;
+    bool writes = false;
+    bool retries = false; // A volatile load or a compare-and-swap: the two halves of a loop that bears a stale value.
+};
+
+class RaceTable {
+public:
+    /// Only what has been announced here is watched. Call it before any thread calls touch().
+    void watch(const Memory& memory, std::uint64_t address);
+
+    [[nodiscard]] bool watches(const Access& access) const;
+
+    struct Clash {
+        Touch earlier;
+        std::uint64_t address;
+    };
+    /// For any thread, and memory that it watches. Writing the value that another work-item has just written is no
+    /// race.
+    std::optional<Clash> touch(const Access& access, const Touch& now);
+
+private:
+    struct Cell {
+        Touch written;
+        // Each pair has the latest, and one by another work-item: of another group, if there was any.
+        std::array<Touch, 2> atomic;
+        std::array<Touch, 2> read;
+    };
+    /// Has a cell for each word until a smaller access comes, and then one for each byte.
+    using Page = std::vector<Cell>;
+    static constexpr std::uint64_t pageBytes = 256;
+
+    static const Touch* rivalIn(const Cell& cell, const Access& access, const Touch& now, bool sameValue);
+
+    std::vector<std::vector<Page>> m_allocations;
+    std::array<std::mutex, 61> m_locks;
+};
+
+} // namespace cldeck::sim

@@ -1,0 +1,70 @@
+// Runs one work-group for the debugger, in place of Oclgrind's own loop.
+//
+// Oclgrind runs each work-item up to a barrier before it starts the next. Here they go line by line together, as on a
+// GPU: those that are furthest up in the code go first, so all meet again after a branch or a loop.
+#pragma once
+
+#include "core/helpers/oclgrind/checker.h"
+#include "core/helpers/oclgrind/viewpoint.h"
+#include "core/helpers/oclgrind/write_watch.h"
+
+namespace cldeck::sim {
+
+using Converse = std::function<Command(const Speech&)>;
+
+class Stepper : public Observer {
+public:
+    /// `wish` is the user's last command, which outlasts the group.
+    Stepper(SimulatedLaunch& launch, const WorkGroup& group, RaceTable& globalRaces, Resume& wish, Converse converse);
+
+    /// Returns when every work-item has finished.
+    void run();
+
+    void executed(const WorkItem& item, const llvm::Instruction& instruction, const TypedValue& result) override
+    {
+        m_checker.executed(item, instruction, result);
+    }
+    void accessed(const Access& access) override;
+    void allocatedPrivate(const WorkItem& item, std::uint64_t address) override
+    {
+        m_checker.allocatedPrivate(item, address);
+    }
+    void passedBarrier(std::uint32_t fences) override { m_checker.passedBarrier(fences); }
+
+private:
+    struct Call {
+        const llvm::Instruction* place = nullptr; // The last with a line; in a caller, the call.
+        std::uint32_t site = 0;
+    };
+    struct Lane {
+        WorkItem* item = nullptr;
+        Ids ids;
+        std::vector<Call> calls{1};               // The kernel's first.
+        std::vector<std::uint32_t> position = {}; // While it stands at the start of a line.
+    };
+
+    void advance(Lane& lane);
+    std::vector<Lane*> nextWave();
+    void considerStopping(const std::vector<Lane*>& wave);
+    void stopForFindings();
+    void halt(Halt why);
+    Speech answer(const Command& command);
+    [[nodiscard]] Halt describe(Halt why) const;
+    [[nodiscard]] std::vector<Owner> memories() const;
+    [[nodiscard]] Lane* find(const Ids& ids);
+    [[nodiscard]] std::optional<Viewpoint> viewpointOf(const Lane& lane, std::size_t depth);
+    Rows survey(const Survey& request);
+
+    SimulatedLaunch& m_launch;
+    WorkGroup& m_group;
+    Checker m_checker;
+    WriteWatch m_watch;
+    Resume& m_wish;
+    Converse m_converse;
+    std::vector<Lane> m_lanes;
+    Lane* m_chosen = nullptr; // Null while it is in another group.
+    std::size_t m_strideDepth = 1;
+    bool m_awaitsWrite;
+};
+
+} // namespace cldeck::sim

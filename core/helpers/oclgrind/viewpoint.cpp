@@ -1,0 +1,156 @@
+#include "core/helpers/oclgrind/viewpoint.h"
+
+#include <fmt/format.h>
+
+namespace cldeck::sim {
+namespace {
+
+using Kind = SourceType::Kind;
+
+/// "(1, 2, 3, …)". What cannot be read is a question mark.
+Message summarizeParts(const std::vector<Shown>& parts, std::uint64_t count, Kind kind)
+{
+    std::string text;
+    std::size_t shown = 0;
+    for (; shown < parts.size() && text.size() < 80; ++shown)
+        text += (shown > 0 ? ", " : "") + (kind == Kind::Struct ? parts[shown].name + " = " : "") +
+                (parts[shown].failed ? "?" : parts[shown].text.render());
+    if (shown < count)
+        text += shown > 0 ? ", …" : "…";
+    return Message::verbatim(kind == Kind::Vector ? "(" + text + ")" : "{" + text + "}");
+}
+
+} // namespace
+
+const Memory& Viewpoint::memoryOf(unsigned space) const
+{
+    if (space == oclgrind::AddrSpacePrivate)
+        return *m_item.getPrivateMemory();
+    return space == oclgrind::AddrSpaceLocal ? *m_item.getWorkGroup()->getLocalMemory()
+                                             : *m_launch.invocation().getContext()->getGlobalMemory();
+}
+
+Result<Operand> Viewpoint::variable(std::string_view name) const
+{
+    for (auto next = m_variables.rbegin(); next != m_variables.rend(); ++next) {
+        const SourceVariable& candidate = **next;
+        const auto address = candidate.addressIn(m_item);
+        if (address && candidate.name() == name)
+            return Object{candidate.type(), candidate.space(), *address};
+    }
+    return badInput(Message::tr("There is no variable \"%1\" here.").with(name));
+}
+
+std::optional<std::uint64_t> Viewpoint::query(std::string_view function, std::uint64_t axis) const
+{
+    const oclgrind::KernelInvocation& invocation = m_launch.invocation();
+    const std::map<std::string_view, Size3> all = {{"get_global_id", m_item.getGlobalID()},
+                                                   {"get_local_id", m_item.getLocalID()},
+                                                   {"get_group_id", m_item.getWorkGroup()->getGroupID()},
+                                                   {"get_global_size", invocation.getGlobalSize()},
+                                                   {"get_local_size", m_item.getWorkGroup()->getGroupSize()},
+                                                   {"get_num_groups", invocation.getNumGroups()},
+                                                   {"get_global_offset", invocation.getGlobalOffset()}};
+    const auto found = all.find(function);
+    return found != all.end() && axis < 3 ? std::optional(found->second[static_cast<unsigned>(axis)]) : std::nullopt;
+}
+
+Result<const char*> Viewpoint::bytesOf(const Object& object) const
+{
+    const Memory& memory = memoryOf(object.space);
+    if (!memory.isAddressValid(object.address, object.type.size()))
+        return fail(Fault::Code, Message::tr("out of bounds: %1").with(describeAddress(object)));
+    if (m_unset.isUnset(m_item, memory, object.address, object.type.size()))
+        return fail(Fault::Code, Message::tr("not set yet"));
+    return static_cast<const char*>(memory.getPointer(object.address));
+}
+
+Result<Operand> Viewpoint::valueOf(const Operand& operand) const
+{
+    const auto* object = std::get_if<Object>(&operand);
+    if (object == nullptr)
+        return operand;
+    const Kind kind = object->type.kind();
+    if (kind == Kind::Array)
+        return Pointer{{object->type.element(), object->space, object->address}};
+    if (kind != Kind::Scalar && kind != Kind::Pointer)
+        return badInput(
+            Message::tr("A value of type %1 is not a number. Choose a part of it.").with(object->type.name()));
+    CLDECK_TRY(const char* bytes, bytesOf(*object));
+    if (kind == Kind::Scalar)
+        return loadScalar(object->type.scalar(), bytes);
+    return Pointer{{object->type.element(), object->type.space(), loadAs<std::uint64_t>(bytes)}};
+}
+
+std::string Viewpoint::describeAddress(const Object& target) const
+{
+    const auto owner = m_launch.ownerOf(memoryOf(target.space), target.address, *m_item.getWorkGroup(), &m_item);
+    if (!owner)
+        return target.address == 0 ? "NULL" : fmt::format("{:#x}", target.address);
+    const std::int64_t index = owner->indexAt(target.address);
+    const std::uint64_t rest =
+        target.address - owner->address - (static_cast<std::uint64_t>(index) * owner->elementSize);
+    const std::string element =
+        owner->isSingle && index == 0 ? "&" + owner->region.name : fmt::format("&{}[{}]", owner->region.name, index);
+    return rest == 0 ? element : fmt::format("(char*){} + {}", element, rest);
+}
+
+Message Viewpoint::describeObject(const Object& object, int depth, std::vector<Shown>& parts) const
+{
+    constexpr std::uint64_t elementLimit = 64; // The rest is in the memory view, or one watch away.
+    const Kind kind = object.type.kind();
+    if (kind == Kind::Opaque)
+        return Message::verbatim("—");
+    const std::vector<SourceType::Member> members = object.type.members();
+    for (const auto& [name, type, offset] : members) {
+        if (depth > 0 || kind == Kind::Vector)
+            parts.push_back(show(name, Object{type, object.space, object.address + offset}, depth - 1));
+    }
+    if (kind != Kind::Array)
+        return summarizeParts(parts, members.size(), kind);
+    const SourceType element = object.type.element();
+    for (std::uint64_t index = 0; depth > 0 && index < std::min(object.type.count(), elementLimit); ++index)
+        parts.push_back(show(fmt::format("[{}]", index),
+                             Object{element, object.space, object.address + (index * element.size())}, depth - 1));
+    return summarizeParts(parts, object.type.count(), kind);
+}
+
+Shown Viewpoint::show(std::string name, const Result<Operand>& operand, int depth) const
+{
+    Shown shown{std::move(name)};
+    const Object* object = operand ? std::get_if<Object>(&*operand) : nullptr;
+    if (object != nullptr)
+        shown.type = object->type.name();
+    if (object != nullptr && object->type.kind() != Kind::Scalar && object->type.kind() != Kind::Pointer) {
+        shown.text = describeObject(*object, depth, shown.parts);
+        return shown;
+    }
+    const auto value = operand.and_then([this](const Operand& given) { return valueOf(given); });
+    shown.failed = !value;
+    if (!value) {
+        shown.text = value.error().message;
+    } else if (const auto* pointer = std::get_if<Pointer>(&*value)) {
+        shown.text = Message::verbatim(describeAddress(pointer->target));
+        if (depth > 0 && pointer->target.address != 0 && pointer->target.type.kind() != Kind::Opaque)
+            shown.parts.push_back(show("*", pointer->target, depth - 1));
+    } else {
+        shown.text = Message::verbatim(object != nullptr ? formatScalar(object->type.scalar(), *bytesOf(*object))
+                                                         : formatNumber(std::get<Number>(*value)));
+    }
+    return shown;
+}
+
+std::vector<Shown> Viewpoint::showLocals() const
+{
+    std::vector<Shown> locals;
+    for (const SourceVariable* local : m_variables) {
+        const auto address = local->addressIn(m_item);
+        if (!address || !llvm::isa<llvm::DILocalScope>(local->declaration->getScope()))
+            continue;
+        std::erase_if(locals, [local](const Shown& hidden) { return hidden.name == local->name(); });
+        locals.push_back(show(local->name(), Object{local->type(), local->space(), *address}));
+    }
+    return locals;
+}
+
+} // namespace cldeck::sim

@@ -1,0 +1,50 @@
+// A stopped work-item's variables and memory, seen from one of its frames.
+#pragma once
+
+#include "core/helpers/oclgrind/unset_values.h"
+
+namespace cldeck::sim {
+
+/// Something in memory.
+struct Object {
+    SourceType type;
+    unsigned space = 0;
+    std::uint64_t address = 0;
+};
+
+struct Pointer {
+    Object target;
+};
+
+using Operand = std::variant<Number, Object, Pointer>;
+
+class Viewpoint {
+public:
+    Viewpoint(const SimulatedLaunch& launch, UnsetValues& unset, const WorkItem& item, const llvm::Instruction& place)
+        : m_launch(launch), m_unset(unset), m_item(item), m_variables(launch.code().visibleAt(place))
+    {
+    }
+
+    [[nodiscard]] Result<Operand> variable(std::string_view name) const;
+    /// get_global_id and its like. Nothing for another name.
+    [[nodiscard]] std::optional<std::uint64_t> query(std::string_view function, std::uint64_t axis) const;
+    /// What C makes of it in a calculation: a number or a pointer.
+    [[nodiscard]] Result<Operand> valueOf(const Operand& operand) const;
+
+    /// With its parts, down to `depth` levels.
+    [[nodiscard]] Shown show(std::string name, const Result<Operand>& operand, int depth = 3) const;
+    [[nodiscard]] std::vector<Shown> showLocals() const;
+
+private:
+    [[nodiscard]] const Memory& memoryOf(unsigned space) const;
+    [[nodiscard]] Result<const char*> bytesOf(const Object& object) const;
+    [[nodiscard]] std::string describeAddress(const Object& target) const;
+    [[nodiscard]] Message describeObject(const Object& object, int depth, std::vector<Shown>& parts) const;
+
+    const SimulatedLaunch& m_launch;
+    UnsetValues& m_unset;
+    const WorkItem& m_item;
+    std::vector<const SourceVariable*> m_variables;
+};
+
+} // namespace cldeck::sim

@@ -1,0 +1,112 @@
+#include "core/helpers/recorder/callbacks.h"
+
+#include "core/helpers/recorder/process.h"
+#include "core/helpers/recorder/snapshots.h"
+
+#include <memory>
+
+namespace cldeck::recorder {
+namespace {
+
+constinit thread_local int callbackDepth = 0;
+constinit std::atomic<bool> anyDestructor = false;
+
+/// Raised before a driver is given a callback's data, and read before the callback uses it. The driver's own lock
+/// orders the two as well, but ThreadSanitizer cannot see a lock of Rust's.
+constinit std::atomic<unsigned> handovers = 0;
+
+/// The application's callback and its data, for one call.
+template <typename... Arguments>
+struct Relay {
+    void (*notify)(Arguments..., void*);
+    void* user;
+
+    static void call(Arguments... arguments, void* relay)
+    {
+        (void)handovers.load();
+        const std::unique_ptr<Relay> own(static_cast<Relay*>(relay));
+        ++callbackDepth;
+        own->notify(arguments..., own->user);
+        --callbackDepth;
+    }
+
+    /// `set` is given what the driver is to have.
+    template <typename Set>
+    [[nodiscard]] cl_int install(Set set) const
+    {
+        auto* relay = notify != nullptr ? new Relay(*this) : nullptr;
+        ++handovers;
+        const cl_int status = set(relay != nullptr ? call : nullptr, relay);
+        if (status != CL_SUCCESS)
+            delete relay;
+        return status; // NOLINT(clang-analyzer-cplusplus.NewDeleteLeaks): call() frees it
+    }
+};
+
+} // namespace
+
+bool isInCallback()
+{
+    return callbackDepth > 0;
+}
+
+void afterAll(std::span<const cl_event> events, std::function<void(cl_int)> then)
+{
+    struct Countdown {
+        std::atomic<std::size_t> left;
+        std::function<void(cl_int)> then;
+        std::atomic<cl_int> state = CL_COMPLETE;
+    };
+    const auto count = [](cl_event, cl_int state, void* user) {
+        (void)handovers.load();
+        auto* countdown = static_cast<Countdown*>(user);
+        if (state < 0)
+            countdown->state = state;
+        if (--countdown->left > 0)
+            return;
+        countdown->then(countdown->state);
+        delete countdown;
+    };
+    auto* countdown = new Countdown{events.size() + 1, std::move(then)};
+    ++handovers;
+    for (cl_event event : events) {
+        if (loader.clSetEventCallback(event, CL_COMPLETE, count, countdown) != CL_SUCCESS)
+            --countdown->left;
+    }
+    count(nullptr, CL_COMPLETE, countdown);
+}
+
+cl_int setEventCallback(cl_event event, cl_int stage, EventCallback notify, void* user)
+{
+    using EventRelay = Relay<cl_event, cl_int>;
+    const auto copies = (options & trace::withData) != 0 && stage == CL_COMPLETE && notify != nullptr
+                            ? copiesBehind(event)
+                            : CopiesBehind();
+    if (copies.events.empty())
+        return EventRelay{notify, user}.install(std::bind_front(loader.clSetEventCallback, event, stage));
+    loader.clRetainEvent(event);
+    afterAll(copies.events, [=](cl_int state) {
+        EventRelay::call(event, state, new EventRelay{notify, user});
+        loader.clReleaseEvent(event);
+    });
+    return CL_SUCCESS;
+}
+
+cl_int setDestructorCallback(cl_mem memory, void (*notify)(cl_mem, void*), void* user)
+{
+    anyDestructor = true;
+    return Relay<cl_mem>{notify, user}.install(std::bind_front(loader.clSetMemObjectDestructorCallback, memory));
+}
+
+cl_int setDestructorCallback(cl_context context, void (*notify)(cl_context, void*), void* user)
+{
+    anyDestructor = true;
+    return Relay<cl_context>{notify, user}.install(std::bind_front(loader.clSetContextDestructorCallback, context));
+}
+
+bool awaitsDestructors()
+{
+    return anyDestructor;
+}
+
+} // namespace cldeck::recorder

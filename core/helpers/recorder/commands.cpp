@@ -1,0 +1,161 @@
+#include "core/helpers/recorder/commands.h"
+
+#include "core/helpers/recorder/callbacks.h"
+#include "core/helpers/recorder/device_copy.h"
+#include "core/helpers/recorder/handle_map.h"
+#include "core/helpers/recorder/process.h"
+#include "core/helpers/recorder/snapshots.h"
+
+#include <csignal>
+#include <deque>
+#include <thread>
+
+namespace cldeck::recorder {
+namespace {
+
+constexpr std::size_t batchSize = 64;
+
+struct Backlog {
+    std::mutex mutex;
+    std::deque<PendingCommand> commands;
+    std::size_t sincePoll = 0;
+    std::atomic<bool> any = false;
+};
+
+struct Backlogs {
+    HandleMap<Backlog> byQueue;
+    std::atomic<bool> exiting = false;
+    std::atomic<bool> watched = false;
+};
+
+/// False if it has not ended.
+bool noteTimes(const PendingCommand& command)
+{
+    const cl_int state = stateOf(command.event);
+    if (state > CL_COMPLETE)
+        return false;
+    std::array<cl_ulong, 4> times = {};
+    for (cl_uint stage = 0; stage < times.size() && state == CL_COMPLETE; ++stage)
+        times[stage] =
+            ask<cl_ulong>(loader.clGetEventProfilingInfo, command.event, CL_PROFILING_COMMAND_QUEUED + stage);
+    stream().write(trace::Code::Times, command.call, trace::fromStatus(state), times[0], times[1] - times[0],
+                   times[2] - times[0], times[3] - times[0]);
+    return true;
+}
+
+/// Commands end roughly in order, so it gives up after a few that have not.
+void collect(Backlog& backlog)
+{
+    if (!backlog.any || isInCallback())
+        return;
+    const bool exiting = singleton<Backlogs>().exiting;
+    std::vector<PendingCommand> waiting;
+    while (backlog.any && (exiting || waiting.size() < 4)) {
+        std::unique_lock lock(backlog.mutex);
+        if (backlog.commands.empty())
+            break;
+        const PendingCommand command = backlog.commands.front();
+        backlog.commands.pop_front();
+        backlog.any = !backlog.commands.empty();
+        lock.unlock();
+        if (!noteTimes(command))
+            waiting.push_back(command);
+        else if (!exiting) // The last release may take down a context, which at exit drivers do not survive.
+            loader.clReleaseEvent(command.event);
+    }
+    if (waiting.empty())
+        return;
+    const std::scoped_lock lock(backlog.mutex);
+    backlog.commands.insert(backlog.commands.begin(), waiting.begin(), waiting.end());
+    backlog.any = true;
+}
+
+/// Whether any command or copy is still held.
+bool collectAll()
+{
+    bool left = false;
+    collectCommands();
+    singleton<Backlogs>().byQueue.forEach([&left](const Backlog& backlog) { left = left || backlog.any; });
+    return ((options & trace::withData) != 0 && storeSnapshots(false)) || left;
+}
+
+/// The application may be waiting for a destructor's callback, and make no more calls until it comes.
+void watchUntilIdle()
+{
+    sigset_t all;
+    ::sigfillset(&all);
+    ::pthread_sigmask(SIG_BLOCK, &all, nullptr);
+    auto& backlogs = singleton<Backlogs>();
+    do
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    while (!backlogs.exiting && collectAll());
+    backlogs.watched = false;
+}
+
+void collectAtExit()
+{
+    auto& backlogs = singleton<Backlogs>();
+    backlogs.exiting = true;
+    for (int patience = 100; backlogs.watched && patience > 0; --patience)
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    // rusticl marks a command as complete a moment after a blocking call behind it has returned.
+    for (int patience = 50; collectAll() && patience > 0; --patience)
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    if ((options & trace::withData) != 0)
+        storeSnapshots(true);
+}
+
+} // namespace
+
+void trackCommand(PendingCommand command, cl_command_queue queue, bool owned, bool blocking)
+{
+    // Registered this late, it runs before the exit handlers of the driver.
+    [[maybe_unused]] static const int registered = std::atexit(collectAtExit);
+    if (!owned)
+        loader.clRetainEvent(command.event);
+    Backlog& backlog = singleton<Backlogs>().byQueue[queue];
+    std::unique_lock lock(backlog.mutex);
+    backlog.commands.push_back(command);
+    backlog.any = true;
+    if (!blocking && ++backlog.sincePoll < batchSize)
+        return;
+    backlog.sincePoll = 0;
+    lock.unlock();
+    collect(backlog);
+}
+
+void collectCommands(cl_command_queue queue)
+{
+    if (Backlog* backlog = singleton<Backlogs>().byQueue.find(queue))
+        collect(*backlog);
+}
+
+void letGo()
+{
+    if (collectAll() && awaitsDestructors() && !singleton<Backlogs>().watched.exchange(true))
+        std::thread(watchUntilIdle).detach();
+}
+
+cl_int queryEvent(cl_event event, cl_event_info name, std::size_t room, void* into, std::size_t* size)
+{
+    const cl_int status = loader.clGetEventInfo(event, name, room, into, size);
+    if (status != CL_SUCCESS || name != CL_EVENT_COMMAND_EXECUTION_STATUS || into == nullptr || isInCallback())
+        return status;
+    cl_int state = CL_RUNNING;
+    std::memcpy(&state, into, sizeof state);
+    if (state != CL_COMPLETE)
+        return status;
+    const auto copies = (options & trace::withData) != 0 ? copiesBehind(event) : CopiesBehind();
+    state = std::ranges::any_of(copies.events, [](cl_event copy) { return stateOf(copy) > CL_COMPLETE; }) ? CL_RUNNING
+                                                                                                          : state;
+    std::memcpy(into, &state, sizeof state);
+    collectCommands(ask<cl_command_queue>(loader.clGetEventInfo, event, CL_EVENT_COMMAND_QUEUE));
+    return status;
+}
+
+void collectCommands()
+{
+    singleton<Backlogs>().byQueue.forEach(collect);
+}
+
+} // namespace cldeck::recorder

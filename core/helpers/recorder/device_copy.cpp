@@ -1,0 +1,86 @@
+#include "core/helpers/recorder/device_copy.h"
+
+namespace cldeck::recorder {
+
+DeviceCopy::DeviceCopy(SnapshotLabel label) : m_label(std::move(label))
+{
+    Region& region = m_label.region;
+    if (region.kind != Region::Kind::Object || region.size != 0)
+        return;
+    auto* memory = static_cast<cl_mem>(region.base);
+    const auto type = ask<cl_mem_object_type>(loader.clGetMemObjectInfo, memory, CL_MEM_TYPE);
+    if (type == CL_MEM_OBJECT_BUFFER) {
+        region.size = ask<std::size_t>(loader.clGetMemObjectInfo, memory, CL_MEM_SIZE);
+        return;
+    }
+    const auto size = [memory](cl_uint name) {
+        return std::max<std::size_t>(ask<std::size_t>(loader.clGetImageInfo, memory, name), 1);
+    };
+    const auto format = ask<cl_image_format>(loader.clGetImageInfo, memory, CL_IMAGE_FORMAT);
+    auto& image = m_label.image;
+    image = {size(CL_IMAGE_WIDTH), size(type == CL_MEM_OBJECT_IMAGE1D_ARRAY ? CL_IMAGE_ARRAY_SIZE : CL_IMAGE_HEIGHT),
+             size(type == CL_MEM_OBJECT_IMAGE2D_ARRAY ? CL_IMAGE_ARRAY_SIZE : CL_IMAGE_DEPTH),
+             format.image_channel_order, format.image_channel_data_type};
+    region.size = image[0] * image[1] * image[2] * size(CL_IMAGE_ELEMENT_SIZE);
+}
+
+DeviceCopy::~DeviceCopy()
+{
+    for (cl_event event : {m_taken, m_arrived}) {
+        if (event != nullptr)
+            loader.clReleaseEvent(event);
+    }
+}
+
+/// Through a buffer of our own, since the host may have no access to the application's.
+cl_int DeviceCopy::copyObject(cl_command_queue queue, cl_uint count, const cl_event* events)
+{
+    const Region& region = m_label.region;
+    auto* memory = static_cast<cl_mem>(region.base);
+    cl_int status = CL_SUCCESS;
+    cl_mem staging = loader.clCreateBuffer(ask<cl_context>(loader.clGetCommandQueueInfo, queue, CL_QUEUE_CONTEXT),
+                                           CL_MEM_READ_WRITE, region.size, nullptr, &status);
+    if (staging == nullptr)
+        return status;
+    if (const auto& image = m_label.image; image.empty()) {
+        status =
+            loader.clEnqueueCopyBuffer(queue, memory, staging, region.offset, 0, region.size, count, events, &m_taken);
+    } else {
+        const std::array<std::size_t, 3> origin = {};
+        const std::array<std::size_t, 3> extent = {image[0], image[1], image[2]};
+        status = loader.clEnqueueCopyImageToBuffer(queue, memory, staging, origin.data(), extent.data(), 0, count,
+                                                   events, &m_taken);
+    }
+    if (status == CL_SUCCESS)
+        status = loader.clEnqueueReadBuffer(queue, staging, CL_FALSE, 0, region.size, m_bytes.get(), 1, &m_taken,
+                                            &m_arrived);
+    loader.clReleaseMemObject(staging);
+    return status;
+}
+
+bool DeviceCopy::enqueue(cl_command_queue queue, std::span<const cl_event> waitList)
+{
+    const Region& region = m_label.region;
+    m_bytes.reset(static_cast<char*>(std::malloc(region.size))); // NOLINT(cppcoreguidelines-no-malloc): it may fail
+    if (!m_bytes)
+        return false;
+    const auto count = static_cast<cl_uint>(waitList.size());
+    const cl_event* events = count > 0 ? waitList.data() : nullptr;
+    if (region.kind == Region::Kind::Object)
+        return copyObject(queue, count, events) == CL_SUCCESS;
+    auto copy = loader.clEnqueueSVMMemcpy;
+    if (region.kind == Region::Kind::Usm) {
+        auto* device = ask<cl_device_id>(loader.clGetCommandQueueInfo, queue, CL_QUEUE_DEVICE);
+        copy = reinterpret_cast<decltype(copy)>(loader.clGetExtensionFunctionAddressForPlatform(
+            ask<cl_platform_id>(loader.clGetDeviceInfo, device, CL_DEVICE_PLATFORM), "clEnqueueMemcpyINTEL"));
+    }
+    return copy != nullptr && copy(queue, CL_FALSE, m_bytes.get(), static_cast<char*>(region.base) + region.offset,
+                                   region.size, count, events, &m_taken) == CL_SUCCESS;
+}
+
+cl_int stateOf(cl_event event)
+{
+    return ask<cl_int>(loader.clGetEventInfo, event, CL_EVENT_COMMAND_EXECUTION_STATUS);
+}
+
+} // namespace cldeck::recorder

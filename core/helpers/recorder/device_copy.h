@@ -1,0 +1,41 @@
+// Enqueues the copy of some memory to the host, without waiting for anything.
+#pragma once
+
+#include "core/helpers/recorder/block_store.h"
+
+#include <memory>
+#include <span>
+
+namespace cldeck::recorder {
+
+class DeviceCopy {
+public:
+    /// Finds the size and form of the memory, and enqueues nothing yet.
+    explicit DeviceCopy(SnapshotLabel label);
+    DeviceCopy(const DeviceCopy&) = delete;
+    DeviceCopy& operator=(const DeviceCopy&) = delete;
+    ~DeviceCopy();
+
+    [[nodiscard]] const SnapshotLabel& label() const { return m_label; }
+    /// False if the driver or the host's memory does not allow it.
+    bool enqueue(cl_command_queue queue, std::span<const cl_event> waitList);
+
+    /// From then on, the memory may change again.
+    [[nodiscard]] cl_event taken() const { return m_taken; }
+    /// From then on, the bytes are here.
+    [[nodiscard]] cl_event arrived() const { return m_arrived != nullptr ? m_arrived : m_taken; }
+    [[nodiscard]] const char* bytes() const { return m_bytes.get(); }
+
+private:
+    cl_int copyObject(cl_command_queue queue, cl_uint count, const cl_event* events);
+
+    SnapshotLabel m_label;
+    std::unique_ptr<char, void (*)(void*)> m_bytes{nullptr, std::free};
+    cl_event m_taken = nullptr;
+    cl_event m_arrived = nullptr;
+};
+
+/// CL_COMPLETE, an error code, or something larger.
+cl_int stateOf(cl_event event);
+
+} // namespace cldeck::recorder

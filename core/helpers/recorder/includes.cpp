@@ -1,0 +1,61 @@
+#include "core/helpers/recorder/includes.h"
+
+#include "core/base/files.h"
+#include "core/base/strings.h"
+#include "core/base/units.h"
+#include "core/helpers/recorder/process.h"
+
+#include <set>
+
+namespace cldeck::recorder {
+namespace {
+
+std::vector<fs::path> includeFolders(std::string_view buildOptions)
+{
+    std::vector<fs::path> folders;
+    const std::string padded = " " + std::string(buildOptions);
+    for (auto at = padded.find(" -I"); at != std::string::npos; at = padded.find(" -I", at + 1)) {
+        const std::string_view rest = trimmed(std::string_view(padded).substr(at + 3));
+        folders.emplace_back(rest.starts_with('"') ? rest.substr(1, rest.find('"', 1) - 1)
+                                                   : rest.substr(0, rest.find(' ')));
+    }
+    folders.emplace_back(".");
+    return folders;
+}
+
+struct IncludeSearch {
+    std::uint64_t call;
+    std::vector<fs::path> folders;
+    std::set<fs::path> seen = {};
+
+    void scan(std::string_view text, const fs::path& ownFolder)
+    {
+        constexpr std::size_t fileLimit = 512;
+        for (const std::string_view line : split(text, '\n')) {
+            const std::string_view name = trace::includedName(line);
+            if (name.empty() || seen.size() >= fileLimit)
+                continue;
+            fs::path file = ownFolder.empty() ? fs::path() : ownFolder / name;
+            for (auto folder = folders.begin(); folder != folders.end() && !isFile(file); ++folder)
+                file = *folder / name;
+            if (file = normalized(file); !isFile(file) || !seen.insert(file).second)
+                continue;
+            if (const auto contents = readFile(file, 16 * mebibyte)) {
+                stream().write(trace::Code::Include, call, trace::blobOf(name), trace::blobOf(file.native()),
+                               trace::blobOf(*contents));
+                scan(*contents, file.parent_path());
+            }
+        }
+    }
+};
+
+} // namespace
+
+void noteIncludes(std::uint64_t call, std::string_view source, std::string_view buildOptions)
+{
+    const trace::Undisturbed undisturbed;
+    if (contains(source, "include"))
+        IncludeSearch{call, includeFolders(buildOptions)}.scan(source, {});
+}
+
+} // namespace cldeck::recorder

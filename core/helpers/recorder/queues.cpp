@@ -1,0 +1,119 @@
+#include "core/helpers/recorder/queues.h"
+
+#include "core/helpers/recorder/handle_map.h"
+#include "core/helpers/recorder/process.h"
+
+#include <optional>
+
+namespace cldeck::recorder {
+namespace {
+
+using PropertyList = std::vector<cl_queue_properties>;
+
+/// How a queue would have been without us. It is set before the application has the handle.
+struct Disguise {
+    bool active = false;
+    bool givesTimes = false;
+    std::optional<PropertyList> properties = {}; // If it was created with a list, or with null for one.
+};
+
+constinit HandleMap<Disguise> disguises;
+
+/// Some drivers give times from a queue without profiling too. Only trying tells.
+bool givesTimesUnasked(cl_context context, cl_device_id device)
+{
+    enum class Known : std::uint8_t { Untried, No, Yes };
+    static constinit HandleMap<std::atomic<Known>> devices;
+    if (devices[device] == Known::Untried) {
+        cl_command_queue queue = loader.clCreateCommandQueue(context, device, 0, nullptr);
+        cl_event marker = nullptr;
+        cl_ulong time = 0;
+        const bool gives =
+            queue != nullptr && loader.clEnqueueMarker(queue, &marker) == CL_SUCCESS &&
+            loader.clFinish(queue) == CL_SUCCESS &&
+            loader.clGetEventProfilingInfo(marker, CL_PROFILING_COMMAND_END, sizeof time, &time, nullptr) == CL_SUCCESS;
+        if (marker != nullptr)
+            loader.clReleaseEvent(marker);
+        if (queue != nullptr)
+            loader.clReleaseCommandQueue(queue);
+        devices[device] = gives ? Known::Yes : Known::No;
+    }
+    return devices[device] == Known::Yes;
+}
+
+/// `create` is told whether to add profiling. Any error is the one that the application's own request gets.
+template <typename Create>
+cl_command_queue createProfiled(cl_context context, cl_device_id device, cl_command_queue_properties flags,
+                                std::optional<PropertyList> properties, Create create)
+{
+    const bool add = traceHeader() != nullptr && (flags & (CL_QUEUE_PROFILING_ENABLE | CL_QUEUE_ON_DEVICE)) == 0;
+    if (cl_command_queue queue = add ? create(true) : nullptr) {
+        disguises[queue] = {true, givesTimesUnasked(context, device), std::move(properties)};
+        return queue;
+    }
+    cl_command_queue queue = create(false);
+    if (Disguise* stale = disguises.find(queue))
+        stale->active = false;
+    return queue;
+}
+
+const Disguise* disguiseOf(cl_command_queue queue)
+{
+    const Disguise* disguise = disguises.find(queue);
+    return disguise != nullptr && disguise->active ? disguise : nullptr;
+}
+
+} // namespace
+
+cl_command_queue createQueue(cl_context context, cl_device_id device, cl_command_queue_properties flags, cl_int* status)
+{
+    return createProfiled(context, device, flags, {}, [&](bool profiled) {
+        return loader.clCreateCommandQueue(context, device, flags | (profiled ? CL_QUEUE_PROFILING_ENABLE : 0U),
+                                           status);
+    });
+}
+
+cl_command_queue createQueue(cl_context context, cl_device_id device, const cl_queue_properties* properties,
+                             cl_int* status)
+{
+    PropertyList given;
+    PropertyList profiled = {CL_QUEUE_PROPERTIES, 0};
+    bool merged = false;
+    for (const auto* pair = properties; pair != nullptr && *pair != 0; pair += 2) {
+        given.insert(given.end(), pair, pair + 2);
+        if (*pair == CL_QUEUE_PROPERTIES && !std::exchange(merged, true))
+            profiled[1] = pair[1];
+        else
+            profiled.insert(profiled.end(), pair, pair + 2);
+    }
+    if (properties != nullptr)
+        given.push_back(0);
+    const cl_command_queue_properties flags = std::exchange(profiled[1], profiled[1] | CL_QUEUE_PROFILING_ENABLE);
+    profiled.push_back(0);
+    return createProfiled(context, device, flags, given, [&](bool add) {
+        return loader.clCreateCommandQueueWithProperties(context, device, add ? profiled.data() : properties, status);
+    });
+}
+
+cl_int queryQueue(cl_command_queue queue, cl_command_queue_info name, std::size_t room, void* into, std::size_t* size)
+{
+    const Disguise* disguise = disguiseOf(queue);
+    if (std::size_t ignored = 0; disguise != nullptr && disguise->properties && name == CL_QUEUE_PROPERTIES_ARRAY &&
+                                 loader.clGetCommandQueueInfo(queue, name, 0, nullptr, &ignored) == CL_SUCCESS)
+        return answer(disguise->properties->data(), disguise->properties->size() * sizeof(cl_queue_properties), room,
+                      into, size);
+    const cl_int status = loader.clGetCommandQueueInfo(queue, name, room, into, size);
+    if (disguise != nullptr && status == CL_SUCCESS && name == CL_QUEUE_PROPERTIES && into != nullptr)
+        *static_cast<unsigned char*>(into) &= static_cast<unsigned char>(~CL_QUEUE_PROFILING_ENABLE);
+    return status;
+}
+
+cl_int queryTimes(cl_event event, cl_profiling_info name, std::size_t room, void* into, std::size_t* size)
+{
+    const Disguise* disguise = disguiseOf(ask<cl_command_queue>(loader.clGetEventInfo, event, CL_EVENT_COMMAND_QUEUE));
+    if (disguise != nullptr && !disguise->givesTimes)
+        return CL_PROFILING_INFO_NOT_AVAILABLE;
+    return loader.clGetEventProfilingInfo(event, name, room, into, size);
+}
+
+} // namespace cldeck::recorder

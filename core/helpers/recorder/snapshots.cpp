@@ -1,0 +1,228 @@
+#include "core/helpers/recorder/snapshots.h"
+
+#include "core/base/lookup.h"
+#include "core/helpers/recorder/callbacks.h"
+#include "core/helpers/recorder/device_copy.h"
+#include "core/helpers/recorder/process.h"
+
+namespace cldeck::recorder {
+namespace {
+
+/// Of copies on their way. Beyond either, a snapshot is noted as missing.
+constexpr std::uint64_t travellingBytesLimit = std::uint64_t{2} << 30U;
+constexpr std::size_t travellingLimit = 2048;
+
+struct Travelling {
+    DeviceCopy copy;
+    cl_context context = nullptr;
+    std::shared_ptr<_cl_event> command = {}; // The one that it comes after, if it does.
+};
+using Copies = std::vector<std::shared_ptr<Travelling>>;
+
+struct Gate {
+    explicit Gate(cl_context context) : event(loader.clCreateUserEvent(context, nullptr)) {}
+    Gate(const Gate&) = delete;
+    Gate& operator=(const Gate&) = delete;
+    ~Gate() { loader.clReleaseEvent(event); }
+
+    void open()
+    {
+        if (!isOpen.exchange(true))
+            loader.clSetUserEventStatus(event, CL_COMPLETE);
+    }
+
+    cl_event event;
+    std::atomic<bool> isOpen = false;
+};
+
+struct UnderWay {
+    std::mutex mutex;
+    Copies copies;
+    std::uint64_t bytes = 0;
+};
+
+Copies copiesUnderWay()
+{
+    return Locked<UnderWay>()->copies;
+}
+
+bool hasRoomFor(std::uint64_t size)
+{
+    const Locked<UnderWay> underWay;
+    return underWay->copies.empty() ||
+           (underWay->copies.size() < travellingLimit && underWay->bytes + size <= travellingBytesLimit);
+}
+
+/// Null if it cannot be taken.
+std::shared_ptr<Travelling> take(SnapshotLabel label, cl_command_queue queue, std::span<const cl_event> waitList,
+                                 std::shared_ptr<_cl_event> command = {})
+{
+    std::shared_ptr<Travelling> snapshot(
+        new Travelling{DeviceCopy(std::move(label)),
+                       ask<cl_context>(loader.clGetCommandQueueInfo, queue, CL_QUEUE_CONTEXT), std::move(command)});
+    const std::uint64_t size = snapshot->copy.label().region.size;
+    if (!hasRoomFor(size) || !snapshot->copy.enqueue(queue, waitList)) {
+        storeSnapshot(snapshot->copy.label(), nullptr);
+        return {};
+    }
+    const Locked<UnderWay> underWay;
+    underWay->copies.push_back(snapshot);
+    underWay->bytes += size;
+    return snapshot;
+}
+
+/// False if another thread has been quicker.
+bool claim(const std::shared_ptr<Travelling>& snapshot)
+{
+    const Locked<UnderWay> underWay;
+    if (std::erase(underWay->copies, snapshot) == 0)
+        return false;
+    underWay->bytes -= snapshot->copy.label().region.size;
+    return true;
+}
+
+bool frees(FunctionId id)
+{
+    return id == FunctionId::clSVMFree || id == FunctionId::clMemFreeINTEL || id == FunctionId::clMemBlockingFreeINTEL;
+}
+
+/// After these, the application may take its commands for done, and change their memory from the host.
+bool waits(const PlainCall& call)
+{
+    const auto parameters = apiFunction(call.id).parameters();
+    const auto blocking = std::ranges::find(parameters, Meaning::Blocking, &ApiParameter::meaning);
+    return call.id == FunctionId::clFinish || call.id == FunctionId::clWaitForEvents ||
+           (blocking != parameters.end() && call.at(static_cast<int>(blocking - parameters.begin())) != 0);
+}
+
+} // namespace
+
+struct SnapshotScope::State {
+    PlainCall call;
+    std::vector<Region> regions = {};
+    std::vector<cl_event> waitList = {};
+    Copies awaited = {}; // They own the events that were added to the list.
+    std::shared_ptr<Gate> gate = {};
+
+    /// The wait list with a gate of our own in place of its user events. If the launch is then refused, the application
+    /// may never set those, and a copy that waited for them would block its queue.
+    std::vector<cl_event> gated(cl_context context)
+    {
+        std::vector<cl_event> users;
+        std::vector<cl_event> others;
+        for (cl_event event : waitList)
+            (!isInCallback() && ask<cl_uint>(loader.clGetEventInfo, event, CL_EVENT_COMMAND_TYPE) == CL_COMMAND_USER &&
+                     stateOf(event) > CL_COMPLETE
+                 ? users
+                 : others)
+                .push_back(event);
+        if (users.empty())
+            return waitList;
+        gate = std::make_shared<Gate>(context);
+        others.push_back(gate->event);
+        afterAll(users, [opened = gate](cl_int) { opened->open(); });
+        return others;
+    }
+};
+
+void SnapshotScope::Deleter::operator()(State* state) const
+{
+    delete state;
+}
+
+void SnapshotScope::begin(FunctionId id, std::uint64_t record, const std::array<std::uint64_t, mostParameters>& values)
+{
+    m_state.reset(new State{{id, record, values}});
+    if (frees(id))
+        storeSnapshots(true);
+}
+
+void SnapshotScope::extendWaitList(cl_uint& count, const cl_event*& events)
+{
+    auto& [call, regions, waitList, awaited, gate] = *m_state;
+    auto* queue = call.at<cl_command_queue>(0);
+    if ((count == 0) != (events == nullptr) || count > 65536 || queue == nullptr)
+        return; // The driver is about to refuse it.
+    waitList.assign(events, events + count);
+    auto* context = ask<cl_context>(loader.clGetCommandQueueInfo, queue, CL_QUEUE_CONTEXT);
+    const auto await = [this](const std::shared_ptr<Travelling>& snapshot) {
+        m_state->waitList.push_back(snapshot->copy.taken());
+        m_state->awaited.push_back(snapshot);
+    };
+    // Without a list, a marker or barrier waits for everything before it, and a list would narrow that.
+    if (count == 0 &&
+        (call.id == FunctionId::clEnqueueMarkerWithWaitList || call.id == FunctionId::clEnqueueBarrierWithWaitList))
+        return;
+    for (const auto& snapshot : copiesUnderWay()) {
+        cl_event command = snapshot->command.get();
+        if (command != nullptr && snapshot->context == context && holds(std::span(events, count), command))
+            await(snapshot);
+    }
+    if (wantsContents(isLaunch(call.id)) && call.record != 0)
+        regions = regionsOf(call);
+    const std::vector<cl_event> ready = isLaunch(call.id) && !regions.empty() ? m_state->gated(context) : waitList;
+    for (const Region& region : isLaunch(call.id) ? regions : std::vector<Region>()) {
+        if (const auto snapshot = take({call.record, false, region}, queue, ready))
+            await(snapshot);
+    }
+    count = static_cast<cl_uint>(waitList.size());
+    events = count > 0 ? waitList.data() : nullptr;
+}
+
+void SnapshotScope::end(cl_int status, std::uint64_t result, cl_event event)
+{
+    const PlainCall& call = m_state->call;
+    if (status != CL_SUCCESS && m_state->gate)
+        m_state->gate->open();
+    if (status != CL_SUCCESS)
+        return;
+    followMemory(call, result);
+    if (isLaunch(call.id))
+        ++trace::shared(traceHeader()->launches);
+    const ApiFunction& function = apiFunction(call.id);
+    if (const int host = function.find("host_ptr");
+        host >= 0 && function.find("size") >= 0 && call.at(host) != 0 && wantsContents(false))
+        storeSnapshot({call.record,
+                       true,
+                       {Region::Kind::Object, std::bit_cast<void*>(result), 0, call.at(function.find("size"))}},
+                      call.at<const char*>(host));
+    if (event != nullptr && !m_state->regions.empty()) {
+        auto* queue = call.at<cl_command_queue>(0);
+        loader.clRetainEvent(event);
+        const std::shared_ptr<_cl_event> command(event, loader.clReleaseEvent);
+        // Read-only memory too: most devices let a kernel write to it.
+        for (const Region& region : m_state->regions)
+            take({call.record, true, region}, queue, {&event, 1}, command);
+    }
+    if (event != nullptr || waits(call))
+        storeSnapshots(waits(call));
+}
+
+CopiesBehind copiesBehind(cl_event command)
+{
+    auto copies = std::make_shared<Copies>(copiesUnderWay());
+    std::erase_if(*copies,
+                  [command](const auto& snapshot) { return command == nullptr || snapshot->command.get() != command; });
+    CopiesBehind behind{{}, copies};
+    for (const auto& snapshot : *copies)
+        behind.events.push_back(snapshot->copy.taken());
+    return behind;
+}
+
+bool storeSnapshots(bool settle)
+{
+    std::size_t misses = 0;
+    for (const auto& snapshot : isInCallback() ? Copies() : copiesUnderWay()) {
+        cl_event arrived = snapshot->copy.arrived();
+        if (settle && stateOf(snapshot->command ? snapshot->command.get() : snapshot->copy.taken()) == CL_COMPLETE)
+            loader.clWaitForEvents(1, &arrived);
+        const cl_int state = stateOf(arrived);
+        if (state <= CL_COMPLETE && claim(snapshot))
+            storeSnapshot(snapshot->copy.label(), state == CL_COMPLETE ? snapshot->copy.bytes() : nullptr);
+        if (state > CL_COMPLETE && !settle && ++misses > 4)
+            break;
+    }
+    return !Locked<UnderWay>()->copies.empty();
+}
+
+} // namespace cldeck::recorder

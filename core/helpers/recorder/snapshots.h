@@ -1,0 +1,44 @@
+// Takes the contents of memory before each launch and after each command that may change it.
+//
+// The copies are commands in the application's own queue, and no enqueue ever waits for one: it may depend on a user
+// event that this very thread is yet to set. Instead, whatever could overwrite the memory is made to wait for its copy,
+// and the host learns of a command's end only when the copy has been taken.
+#pragma once
+
+#include "core/helpers/recorder/memory_map.h"
+
+#include <memory>
+
+namespace cldeck::recorder {
+
+/// Around one call. It costs nothing until it has begun.
+class SnapshotScope {
+public:
+    void begin(FunctionId id, std::uint64_t record, const std::array<std::uint64_t, mostParameters>& values);
+    explicit operator bool() const { return m_state != nullptr; }
+    /// For a command. The longer list lasts as long as the scope.
+    void extendWaitList(cl_uint& count, const cl_event*& events);
+    /// `event` is null unless a command was enqueued.
+    void end(cl_int status, std::uint64_t result, cl_event event);
+
+private:
+    struct State;
+    struct Deleter {
+        void operator()(State* state) const;
+    };
+
+    std::unique_ptr<State, Deleter> m_state;
+};
+
+/// Stores the copies that have arrived, and says whether others are left. With `settle`, it first waits for those whose
+/// command has ended. In a callback it does nothing.
+bool storeSnapshots(bool settle);
+
+struct CopiesBehind {
+    std::vector<cl_event> events;
+    std::shared_ptr<void> owner;
+};
+/// When these have ended, the command's memory may change or go.
+CopiesBehind copiesBehind(cl_event command);
+
+} // namespace cldeck::recorder

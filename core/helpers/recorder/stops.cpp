@@ -1,0 +1,152 @@
+#include "core/helpers/recorder/stops.h"
+
+#include "core/base/descriptor.h"
+#include "core/helpers/recorder/callbacks.h"
+#include "core/helpers/recorder/commands.h"
+#include "core/helpers/recorder/device_copy.h"
+#include "core/helpers/recorder/process.h"
+#include "core/helpers/recorder/snapshots.h"
+#include "core/helpers/recorder/stacks.h"
+#include "core/trace/format/control.h"
+
+#include <csignal>
+#include <thread>
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+namespace cldeck::recorder {
+namespace {
+
+using trace::Control;
+
+constinit Control* control = nullptr;
+constinit const char* controlPath = nullptr;
+constinit std::atomic<bool> abandoned = false;
+
+/// Sleeps a moment. False once the debugger is gone.
+bool linger()
+{
+    std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    const Descriptor file(::open(controlPath, O_RDONLY | O_CLOEXEC));
+    if (file ? ::flock(file.number(), LOCK_SH | LOCK_NB) == 0 : errno == ENOENT)
+        abandoned = true;
+    return !abandoned;
+}
+
+/// Through a queue of our own, since the application's may be waiting for something.
+void readMemory(std::uint64_t record)
+{
+    auto* context = std::bit_cast<cl_context>(control->readContext);
+    DeviceCopy copy({record,
+                     false,
+                     {static_cast<Region::Kind>(control->readSort), std::bit_cast<void*>(control->readHandle.load()), 0,
+                      control->readSize}});
+    const auto devices = askForList<cl_device_id>(loader.clGetContextInfo, context, CL_CONTEXT_DEVICES);
+    cl_command_queue queue =
+        devices.empty() ? nullptr : loader.clCreateCommandQueue(context, devices.front(), 0, nullptr);
+    const bool enqueued = queue != nullptr && copy.enqueue(queue, {});
+    cl_event arrived = copy.arrived();
+    storeSnapshot(copy.label(), enqueued && loader.clWaitForEvents(1, &arrived) == CL_SUCCESS ? copy.bytes() : nullptr);
+    if (queue != nullptr)
+        loader.clReleaseCommandQueue(queue);
+}
+
+/// Returns when no other thread is stopped. With `claims`, this one then is.
+bool awaitTurn(bool claims)
+{
+    for (std::uint32_t holder = 0;
+         claims ? !control->process.compare_exchange_strong(holder, static_cast<std::uint32_t>(::getpid()))
+                : (holder = control->process) != 0;
+         holder = 0) {
+        if (::kill(static_cast<pid_t>(holder), 0) != 0 && errno == ESRCH)
+            control->process.compare_exchange_strong(holder, 0);
+        if (!linger())
+            return false;
+    }
+    return true;
+}
+
+void stop(std::uint64_t record)
+{
+    const trace::Undisturbed undisturbed;
+    if (record == 0 || !awaitTurn(true))
+        return;
+    control->atNext = false;
+    control->thread = static_cast<std::uint32_t>(::syscall(SYS_gettid));
+    const trace::Packed stack = packedStack();
+    const bool fits = boundOf(stack) + trace::longestNumber <= control->stack.size();
+    control->stackSize =
+        fits ? static_cast<std::uint32_t>(put(control->stack.data(), stack) - control->stack.data()) : 0;
+    control->record = record;
+    bool traceable = false;
+    while (control->record != 0 && linger()) {
+        collectCommands();
+        storeSnapshots(false);
+        if (control->allowsTracer) {
+            // Where Yama lets only an ancestor attach.
+            traceable = ::prctl(PR_SET_PTRACER, PR_SET_PTRACER_ANY) == 0;
+            control->allowsTracer = false;
+        }
+        if (control->readHandle != 0) {
+            if (!isInCallback())
+                readMemory(record);
+            control->readHandle = 0;
+        }
+    }
+    if (traceable)
+        ::prctl(PR_SET_PTRACER, 0);
+    control->process = 0;
+}
+
+bool isWatchedKernel(std::uint64_t kernel)
+{
+    std::string names;
+    for (std::size_t at = 0; kernel != 0 && at < control->atKernels.size() && control->atKernels[at] != 0; ++at)
+        names += control->atKernels[at];
+    return !names.empty() &&
+           names.find(' ' +
+                      askForText(loader.clGetKernelInfo, std::bit_cast<cl_kernel>(kernel), CL_KERNEL_FUNCTION_NAME) +
+                      ' ') != std::string::npos;
+}
+
+} // namespace
+
+bool openControl()
+{
+    const char* path =
+        std::getenv(trace::controlVariable); // NOLINT(concurrency-mt-unsafe): before the application runs
+    const Descriptor file(path != nullptr ? ::open(path, O_RDWR | O_CLOEXEC) : -1);
+    if (!file || ::lseek(file.number(), 0, SEEK_END) != sizeof(Control))
+        return false;
+    void* page = ::mmap(nullptr, sizeof(Control), PROT_READ | PROT_WRITE, MAP_SHARED, file.number(), 0);
+    controlPath = ::strdup(path);
+    control = static_cast<Control*>(page);
+    return page != MAP_FAILED;
+}
+
+void stopBefore(FunctionId id, std::uint64_t record, std::uint64_t kernel)
+{
+    const std::uint64_t number = control->calls++;
+    if (abandoned)
+        return;
+    if (control->process != 0) {
+        const trace::Undisturbed undisturbed;
+        awaitTurn(false);
+    }
+    if (control->atNext || control->atCall == number || control->atFunction[static_cast<std::size_t>(id)] ||
+        isWatchedKernel(kernel))
+        stop(record);
+}
+
+void stopAfterError(FunctionId id, std::uint64_t record, std::int32_t status)
+{
+    if (control->atError && !abandoned && !isProbe(id, status))
+        stop(record);
+}
+
+} // namespace cldeck::recorder

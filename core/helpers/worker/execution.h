@@ -1,0 +1,78 @@
+// One plan on the device: its variables, its kernels, and the passes through its steps.
+#pragma once
+
+#include "core/helpers/worker/memory.h"
+#include "core/model/host_data.h"
+
+#include <map>
+#include <memory>
+
+namespace cldeck {
+
+class Execution {
+public:
+    /// What tells one candidate of a search from the others that share these variables.
+    struct Variant {
+        cl::Program program;
+        std::vector<LaunchPlan> launches;
+        std::vector<StepPlan> steps;
+        std::vector<cl::Kernel> kernels = {};
+    };
+
+    /// Touches no driver yet.
+    static Result<std::unique_ptr<Execution>> create(OpenDevice device, RunPlan plan, Announce announce);
+
+    /// The checked run. Afterwards data() holds the results.
+    Result<protocol::Ran> run(const cl::Program& program);
+    protocol::Repeated repeat(const protocol::Repeat& request);
+
+    /// The same two with other launches, and without output.
+    Result<protocol::Ran> run(Variant& variant);
+    protocol::Repeated repeat(Variant& variant, std::uint64_t repeats);
+
+    /// After run(): the driver's choice for the first launch, by cl_khr_suggested_local_work_size. Empty if it gives
+    /// none.
+    Sizes suggestedLocalSize();
+
+    [[nodiscard]] const RunPlan& plan() const { return m_plan; }
+    [[nodiscard]] HostData& data() { return *m_data; }
+
+private:
+    template <typename T = void>
+    using Outcome = tl::expected<T, Refusal>;
+    using Samples = std::vector<std::vector<Sample>>;
+
+    Execution(OpenDevice device, RunPlan plan, Announce announce);
+
+    void exchange(Variant& variant);
+    Outcome<> createDeviceQueue();
+    Outcome<> createVariables();
+    Result<protocol::Ran> runOnce(const cl::Program& program);
+    Outcome<> runChecked(const cl::Program& program, protocol::Ran& ran);
+    Outcome<> warmUp();
+    Outcome<> writeGuards(GuardPattern pattern);
+    Outcome<> recheckGuards(protocol::Ran& ran);
+    [[nodiscard]] bool needsRestoring(std::size_t buffer) const;
+    void keepPristineCopies();
+    Outcome<> restore(bool everything);
+    /// `overrun` is null in a pass that looks at no guard.
+    Outcome<> pass(Samples& samples, std::optional<Overrun>* overrun);
+    Outcome<> setArguments(std::size_t index);
+    Outcome<> launch(std::size_t index, std::vector<Sample>& samples);
+    Outcome<> move(const StepPlan& step);
+    Outcome<> finish(std::optional<std::uint64_t> launch = {});
+    std::optional<Overrun> findOverrun(std::size_t launch);
+    [[nodiscard]] Outcome<> outcomeFor(std::size_t buffer, cl_int status) const;
+
+    OpenDevice m_device;
+    RunPlan m_plan;
+    Announce m_announce;
+    std::unique_ptr<HostData> m_data;
+    cl::CommandQueue m_deviceQueue;
+    std::vector<std::unique_ptr<DeviceMemory>> m_memory;             // By variable. A swap exchanges two.
+    std::map<std::size_t, std::unique_ptr<DeviceMemory>> m_pristine; // Initial contents, on the device.
+    std::vector<cl::Kernel> m_kernels;                               // By launch.
+    bool m_disturbed = false; // Whether a variant may have changed what is meant to be constant.
+};
+
+} // namespace cldeck

@@ -1,0 +1,60 @@
+// One variable on the device, of whichever kind.
+#pragma once
+
+#include "core/helpers/worker/opencl.h"
+
+namespace cldeck {
+
+/// A write that leaves a guard's bytes as they are, as max() may, changes those of the other pattern.
+enum class GuardPattern : std::uint8_t { Usual, Opposite };
+
+/// Each call returns an OpenCL status, and announces itself first. A buffer with guards is a sub-buffer that starts
+/// behind the first guard. It includes the second, since some devices drop a write beyond the end of a buffer.
+class DeviceMemory {
+public:
+    /// `seed` makes its guard unlike the others, so that copying one guard over another shows too.
+    DeviceMemory(const OpenDevice& device, const BufferPlan& plan, const Announce& announce, std::uint64_t seed);
+    DeviceMemory(const DeviceMemory&) = delete;
+    DeviceMemory& operator=(const DeviceMemory&) = delete;
+    ~DeviceMemory();
+
+    /// `parent` is for a sub-buffer.
+    cl_int create(const DeviceMemory* parent);
+    cl_int write(std::string_view bytes);
+    cl_int read(const std::function<void(std::string_view)>& receive);
+    cl_int copyFrom(DeviceMemory& source);
+    cl_int copyPart(DeviceMemory& source, const CopyPart& part);
+    cl_int setAsArgument(cl::Kernel& kernel, cl_uint index) const;
+
+    cl_int writeGuards(GuardPattern pattern);
+    /// The overwritten byte of a guard that is nearest to the variable, counted from the variable's start.
+    std::optional<std::int64_t> findOverrun();
+    /// The last that was announced.
+    [[nodiscard]] const char* call() const { return m_call; }
+
+private:
+    void begin(const char* call);
+    cl_int createBuffer();
+    cl_int createSubBuffer(const cl::Buffer& allocation, cl_mem_flags flags, const cl_buffer_region& region);
+    cl_int createImage();
+    /// A negative offset lies in the first guard.
+    cl_int transfer(bool toDevice, std::int64_t offset, char* bytes, std::uint64_t size);
+    /// `guards` has the one before the variable, and then the one behind it.
+    cl_int transferGuards(bool toDevice, Bytes& guards);
+    [[nodiscard]] Bytes makeGuards(GuardPattern pattern) const;
+
+    const OpenDevice& m_device;
+    const BufferPlan& m_plan;
+    const Announce& m_announce;
+    std::uint64_t m_seed;
+    const char* m_call = "";
+    Bytes m_hostMemory;      // For CL_MEM_USE_HOST_PTR. Before the objects, so that it outlives them.
+    cl::Buffer m_allocation; // With both guards. Null without any.
+    cl::Buffer m_buffer;
+    cl::Memory m_object; // An image or a pipe.
+    cl::Sampler m_sampler;
+    char* m_svm = nullptr; // Behind the first guard.
+    Bytes m_guards;        // What they should hold.
+};
+
+} // namespace cldeck

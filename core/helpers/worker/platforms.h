@@ -1,0 +1,13 @@
+// Asks the worker's one driver for its platforms and devices.
+#pragma once
+
+#include "core/helpers/worker/opencl.h"
+
+namespace cldeck {
+
+/// Every property of the table that the version and extensions allow, undecoded.
+protocol::Platforms queryPlatforms(const std::string& library, const Announce& announce);
+
+Result<OpenDevice> openDevice(DeviceSlot slot, const Announce& announce);
+
+} // namespace cldeck

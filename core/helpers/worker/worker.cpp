@@ -1,0 +1,196 @@
+#include "core/helpers/worker/worker.h"
+
+#include "core/base/lookup.h"
+#include "core/helpers/worker/builder.h"
+#include "core/helpers/worker/discovery.h"
+#include "core/helpers/worker/execution.h"
+#include "core/helpers/worker/extras.h"
+#include "core/helpers/worker/peaks.h"
+#include "core/helpers/worker/platforms.h"
+#include "core/helpers/worker/simulator_link.h"
+#include "core/protocol/server.h"
+
+#include <atomic>
+#include <bit>
+
+namespace cldeck {
+namespace {
+
+using namespace protocol;
+
+constexpr std::int64_t printLimit = std::int64_t{4} << 20U;
+
+class Worker {
+public:
+    Worker(std::string library, const fs::path& scratch)
+        : m_server(scratch), m_library(std::move(library)), m_scratch(scratch)
+    {
+    }
+
+    Result<> serve()
+    {
+        if (!m_library.empty())
+            CLDECK_CHECK(isolateDriver(m_library, m_scratch));
+        CLDECK_TRY(m_stdout, StdoutCapture::install([this](std::string_view text) { forwardPrinted(text); }));
+        m_server.serve([this](Request&& request) {
+            Response response = std::visit([this](auto& body) { return respond(this->answer(body)); }, request);
+            m_stdout->flush();
+            m_printBudget = 0;
+            return response;
+        });
+    }
+
+private:
+    /// What a driver prints outside a run is not the kernel's output, and an endless loop must not fill our memory.
+    void forwardPrinted(std::string_view text)
+    {
+        const std::int64_t left = m_printBudget.fetch_sub(std::ssize(text));
+        if (left <= 0)
+            return;
+        const bool cut = std::ssize(text) > left;
+        m_server.send(Printed{std::string(text.substr(0, static_cast<std::size_t>(left))) + (cut ? "\n[...]\n" : "")});
+    }
+
+    static Result<Drivers> answer(const ListDrivers&) { return discoverDrivers(); }
+    /// The requests that are cldeck-lsp's, or for a paused simulator.
+    static Result<Described> answer(const std::variant<Describe, Analyse, Ask, Tell>&) { return unexpectedRequest(); }
+    Result<Platforms> answer(const ListPlatforms&) { return queryPlatforms(m_library, m_announce); }
+
+    Result<OpenDevice> use(DeviceSlot slot)
+    {
+        if (!m_device || m_device->slot != slot) {
+            CLDECK_TRY(m_device, openDevice(slot, m_announce));
+        }
+        return *m_device;
+    }
+
+    Result<DeviceExtras> answer(const ListExtras& request)
+    {
+        CLDECK_TRY(const auto device, use(request.slot));
+        return queryExtras(device, m_announce);
+    }
+
+    Result<Measured> answer(const Measure& request)
+    {
+        CLDECK_TRY(const auto device, use(request.slot));
+        CLDECK_TRY(const double value, measurePeak(device, request.peak, request.brief, m_announce));
+        return Measured{value};
+    }
+
+    Result<Built> answer(const Build& request)
+    {
+        CLDECK_TRY(const auto device, use(request.slot));
+        m_program = cl::Program();
+        CLDECK_TRY(auto built, buildProgram(device, request.program, m_scratch / "build", m_announce));
+        m_program = built.program;
+        return built.report;
+    }
+
+    Result<Chunk> answer(const FetchBinary&)
+    {
+        if (m_program() == nullptr)
+            return unexpectedRequest();
+        return Chunk{fetchBinary(m_program, m_announce)};
+    }
+
+    Result<Ran> answer(Run& request)
+    {
+        if (!m_device || m_program() == nullptr)
+            return unexpectedRequest();
+        m_announce({"clReleaseMemObject"});
+        m_execution.reset();
+        m_announce({});
+        CLDECK_TRY(m_execution, Execution::create(*m_device, std::move(request.plan), m_announce));
+        m_printBudget = printLimit;
+        if (const auto& launches = m_execution->plan().launches; !launches.empty())
+            m_simulator.attach(launches.front().kernel);
+        return m_execution->run(m_program);
+    }
+
+    Result<LocalSize> answer(const SuggestLocalSize&)
+    {
+        if (!m_execution)
+            return unexpectedRequest();
+        return LocalSize{m_execution->suggestedLocalSize()};
+    }
+
+    Result<Repeated> answer(const Repeat& request)
+    {
+        if (!m_execution)
+            return unexpectedRequest();
+        return m_execution->repeat(request);
+    }
+
+    Result<Ran> answer(TryVariant& request)
+    {
+        if (!m_device || m_program() == nullptr)
+            return unexpectedRequest();
+        const auto same =
+            std::ranges::find_if(m_variants, [&](const auto& held) { return held.second.inputs == request.inputs; });
+        Held held{request.inputs,
+                  same != m_variants.end() ? same->second.execution : nullptr,
+                  {m_program, request.plan.launches, request.plan.steps}};
+        m_announce({"clReleaseMemObject"});
+        std::erase_if(m_variants, [&](const auto& other) { return !holds(request.keep, other.first); });
+        m_announce({});
+        if (!held.execution) {
+            CLDECK_TRY(held.execution, Execution::create(*m_device, std::move(request.plan), m_announce));
+        }
+        Held& kept = m_variants[request.variant] = std::move(held);
+        return kept.execution->run(kept.variant);
+    }
+
+    Result<Repeated> answer(const TimeVariant& request)
+    {
+        const auto held = m_variants.find(request.variant);
+        if (held == m_variants.end())
+            return unexpectedRequest();
+        return held->second.execution->repeat(held->second.variant, request.repeats);
+    }
+
+    Result<Chunk> answer(const Read& request)
+    {
+        if (!m_execution || request.buffer >= m_execution->plan().buffers.size())
+            return unexpectedRequest();
+        const std::string_view bytes = m_execution->data().final(request.buffer);
+        return Chunk{Bytes(bytes.substr(std::min<std::uint64_t>(request.offset, bytes.size()), request.size))};
+    }
+
+    Result<Answer> answer(const Inspect& request)
+    {
+        if (!m_execution || request.buffer >= m_execution->plan().buffers.size())
+            return unexpectedRequest();
+        Subject subject = m_execution->data().subject(request.buffer, request.moment);
+        // A tolerance means nothing to another type.
+        if (request.query.layout != m_execution->plan().buffers[request.buffer].layout)
+            subject.reference = {};
+        return answerQuery(request.query, subject);
+    }
+
+    Server m_server;
+    std::string m_library;
+    fs::path m_scratch;
+    Announce m_announce = [this](const Activity& activity) { m_server.send(activity); };
+    StdoutCapture* m_stdout = nullptr;
+    std::atomic<std::int64_t> m_printBudget = 0;
+    SimulatorLink m_simulator{m_server, [this] { m_stdout->flush(); }};
+    std::optional<OpenDevice> m_device;
+    cl::Program m_program;
+    std::unique_ptr<Execution> m_execution;
+
+    struct Held {
+        std::string inputs;
+        std::shared_ptr<Execution> execution;
+        Execution::Variant variant;
+    };
+    std::map<std::uint64_t, Held> m_variants;
+};
+
+} // namespace
+
+Error runWorker(const std::string& library, const fs::path& scratch)
+{
+    return Worker(library, scratch).serve().error();
+}
+
+} // namespace cldeck

@@ -1,0 +1,27 @@
+// Finds the local size that a driver chooses for a launch, which depends on the kernel's code.
+//
+// Few drivers have a query for it. For the others, a copy of the kernel is launched whose first statement reports the
+// size and returns. The compiler cannot know that it always will, and keeps the body, which never runs.
+#pragma once
+
+#include "core/run/session.h"
+
+#include <set>
+
+namespace cldeck {
+
+/// False if nothing that the kernel may use could tell one local size from another.
+bool dependsOnLocalSize(const Build& build, const std::string& kernel);
+
+/// For a device with cl_khr_suggested_local_work_size.
+Result<Sizes> localSizeSuggestedBy(Session& device, const Build& build, const RunPlan& plan, std::size_t launch,
+                                   const Supervision& supervision);
+
+/// These kernels get one more parameter, and the first statement.
+Bundle withLocalSizeReports(Bundle bundle, const std::set<std::string>& kernels);
+
+/// `reporting` is the build of that bundle, and `plan` is for the `original`.
+Result<Sizes> localSizeChosenBy(Session& device, const Build& reporting, const Build& original, const RunPlan& plan,
+                                std::size_t launch, const Supervision& supervision);
+
+} // namespace cldeck

@@ -1,0 +1,133 @@
+#include "core/kernel_debug/findings.h"
+
+#include "core/kernel_debug/geometry.h"
+
+#include <fmt/format.h>
+
+namespace cldeck {
+namespace {
+
+using sim::FindingKind;
+using sim::Use;
+
+Message whoDid(const sim::Deed& deed)
+{
+    return deed.item.empty() ? Message::tr("an asynchronous copy")
+                             : Message::tr("work-item %1").with(formatItem(deed.item));
+}
+
+Message lineAt(const Location& place, const Location& from)
+{
+    return place.file == from.file
+               ? Message::tr("line %1").with(place.line)
+               : Message::tr("line %1 of %2").with(place.line, fs::path(place.file).filename().string());
+}
+
+Message deedOn(const Message& line, Use use, const std::string& what)
+{
+    return (use == Use::Write ? Message::tr("%1 writes %2") : Message::tr("%1 reads %2")).with(line, what);
+}
+
+std::string elementOf(const sim::Finding& found)
+{
+    return found.index ? fmt::format("{}[{}]", found.name, *found.index) : found.name;
+}
+
+Message describeBounds(const sim::Finding& found, const Message& line)
+{
+    if (found.name.empty())
+        return (found.deed.use == Use::Write
+                    ? Message::tr("%1 writes through a pointer that is null, or far from any buffer")
+                    : Message::tr("%1 reads through a pointer that is null, or far from any buffer"))
+            .with(line);
+    if (found.inner)
+        return Message::tr("%1 at subscript %2, in an array of %3")
+            .with(deedOn(line, found.deed.use, found.name), found.index.value_or(0), found.size);
+    const Message holds = found.size != 1 && builtinLayout(found.type) && found.type.back() >= 'a'
+                              ? Message::tr("%1 holds %2 %3s")
+                              : Message::tr("%1 holds %2 of type %3");
+    return joined(deedOn(line, found.deed.use, elementOf(found)), "; ", holds.with(found.name, found.size, found.type));
+}
+
+Message describeUnset(const KernelFinding& finding, const Message& line)
+{
+    const sim::Finding& found = finding.found;
+    const Message use = found.deed.use == Use::Branch ? Message::tr("%1 branches on a value that was never set")
+                        : found.deed.use == Use::Address
+                            ? Message::tr("%1 takes an address from a value that was never set")
+                            : Message::tr("%1 writes a value that was never set");
+    return joined(
+        use.with(line), "; ",
+        found.name.empty()
+            ? Message::tr("it comes from a function that returned none")
+            : Message::tr("it comes from %1, read on %2").with(found.name, lineAt(finding.otherPlace, finding.place)));
+}
+
+Message describeOnce(const KernelFinding& finding)
+{
+    const sim::Finding& found = finding.found;
+    const Message line = lineAt(finding.place, finding.place);
+    const Message otherLine = lineAt(finding.otherPlace, finding.place);
+    const sim::Deed other = found.other.value_or(sim::Deed());
+    switch (found.kind) {
+    case FindingKind::OutOfBounds:
+        return joined(describeBounds(found, line), "; ", whoDid(found.deed));
+    case FindingKind::DataRace:
+        return Message::tr("data race: %1 in %2, and %3 in %4, with no barrier that orders them")
+            .with(deedOn(line, found.deed.use, elementOf(found)), whoDid(found.deed),
+                  deedOn(otherLine, other.use, elementOf(found)), whoDid(other));
+    case FindingKind::Uninitialized:
+        return joined(describeUnset(finding, line), "; ", whoDid(found.deed));
+    case FindingKind::BarrierDivergence:
+        if (found.inner)
+            return Message::tr(
+                       "%1 and %2 of the same group wait at the barrier on %3, but in different calls or iterations")
+                .with(whoDid(other), whoDid(found.deed), line);
+        if (found.other)
+            return Message::tr("%1 waits at the barrier on %2, while %3 of the same group waits at the one on %4")
+                .with(whoDid(found.deed), line, whoDid(other), otherLine);
+        return Message::tr("only %1 of a group's %2 work-items reach the barrier on %3; one of them is %4")
+            .with(found.index.value_or(0), found.size, line, whoDid(found.deed));
+    case FindingKind::Forbidden:
+        return joined(
+            Message::tr("%1, which the buffer's flags forbid").with(deedOn(line, found.deed.use, elementOf(found))),
+            "; ", whoDid(found.deed));
+    default:
+        return joined(joined(line, ": ", Message::verbatim(found.text)), "; ",
+                      found.deed.item.empty() ? Message() : whoDid(found.deed));
+    }
+}
+
+} // namespace
+
+const char* KernelFinding::kindName() const
+{
+    return std::array{"out-of-bounds", "data-race", "uninitialized", "barrier-divergence", "forbidden-access", "other"}
+        .at(static_cast<std::size_t>(std::min(found.kind, FindingKind::Other)));
+}
+
+Message KernelFinding::describe() const
+{
+    const Message once =
+        joined(describeOnce(*this), "; ", iteration > 0 ? Message::tr("iteration %1").with(iteration) : Message());
+    return found.count > 1 ? Message::tr("%1 (times: %2)").with(once, found.count) : once;
+}
+
+Diagnostic KernelFinding::asDiagnostic() const
+{
+    Diagnostic diagnostic{Severity::Error, place, describe()};
+    if (found.other && otherPlace != place)
+        diagnostic.notes.push_back({Severity::Note, otherPlace,
+                                    found.kind == FindingKind::Uninitialized ? Message::tr("the value is read here")
+                                                                             : Message::tr("the other side is here")});
+    return diagnostic;
+}
+
+KernelFinding locateFinding(const Simulator& simulator, std::size_t launch, sim::Finding found)
+{
+    const Location place = simulator.placeOf(found.deed.site);
+    const Location other = found.other ? simulator.placeOf(found.other->site) : Location();
+    return {std::move(found), launch, simulator.plan().launches.at(launch).kernel, place, other};
+}
+
+} // namespace cldeck

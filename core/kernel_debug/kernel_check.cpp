@@ -1,0 +1,174 @@
+#include "core/kernel_debug/kernel_check.h"
+
+#include "core/base/lookup.h"
+
+namespace cldeck {
+namespace {
+
+/// Who reads before another has written finds an unset value too, but the race is the cause.
+void dropConsequences(std::vector<sim::Finding>& findings)
+{
+    const std::vector<sim::Finding> all = findings;
+    std::erase_if(findings, [&all](const sim::Finding& finding) {
+        return finding.kind == sim::FindingKind::Uninitialized &&
+               std::ranges::any_of(all, [&finding](const sim::Finding& race) {
+                   return race.kind == sim::FindingKind::DataRace && race.name == finding.name && race.other &&
+                          finding.other && race.other->site == finding.other->site;
+               });
+    });
+}
+
+auto sortOf(const sim::Finding& found)
+{
+    return std::tuple(found.deed.site, found.kind, found.deed.use, found.name, found.other ? found.other->site : 0,
+                      found.inner);
+}
+
+/// Goes through the project's steps in order, and simulates each launch for as long as its budget lasts.
+class ProjectCheck {
+public:
+    ProjectCheck(Simulator& simulator, const Sampling& sampling, const Supervision& supervision)
+        : m_simulator(simulator), m_sampling(sampling), m_supervision(supervision)
+    {
+        // An iteration also costs a round trip of all variables, which is counted as instructions of the same duration.
+        for (const BufferPlan& buffer : simulator.plan().buffers)
+            m_overhead += buffer.size() / 8;
+    }
+
+    Result<CheckReport> run(const std::vector<Turn>& wanted)
+    {
+        std::map<std::size_t, Progress> open;
+        for (const Turn& turn : wanted) {
+            open[turn.launch] = {m_report.launches.size()};
+            m_report.launches.push_back(emptyCoverage(m_simulator, turn.launch));
+        }
+        StepWalk walk(m_simulator.plan().steps);
+        for (std::uint64_t before = 0; !open.empty(); ++before) {
+            const StepPlan& step = *walk.next();
+            if (step.kind != StepKind::Kernel)
+                continue;
+            const auto launch = open.find(step.first);
+            if (launch == open.end()) {
+                m_blocked = m_faulty;
+                continue;
+            }
+            CLDECK_TRY(const bool goesOn, checkTurn({step.first, before}, launch->second));
+            if (!goesOn)
+                open.erase(launch);
+        }
+        return std::move(m_report);
+    }
+
+private:
+    struct Progress {
+        std::size_t coverage = 0;
+        std::uint64_t spent = 0;
+    };
+
+    /// Returns whether the launch's next iteration is to be checked.
+    Result<bool> checkTurn(const Turn& turn, Progress& progress)
+    {
+        Coverage& coverage = m_report.launches[progress.coverage];
+        if (m_blocked) {
+            coverage.failure = m_blockage;
+            return false;
+        }
+        Sampling sampling = m_sampling;
+        if (coverage.iterationsRun > 0)
+            sampling.groups = coverage.groupsRun;
+        sampling.onProgress = [&](const std::string& kernel, std::uint64_t done, std::uint64_t total) {
+            if (m_sampling.onProgress)
+                m_sampling.onProgress(kernel, (coverage.iterationsRun * total) + done,
+                                      coverage.iterationsTotal * total);
+        };
+        CLDECK_TRY(auto result, simulateTurn(m_simulator, turn, sim::Purpose::Check, sampling, m_supervision));
+        auto& [once, outcome] = result;
+        coverage.failure = once.failure;
+        coverage.groupsRun = std::max(coverage.groupsRun, once.groupsRun);
+        coverage.iterationsRun += once.iterationsRun;
+        for (Message& gap : once.gaps) {
+            if (!holds(coverage.gaps, gap))
+                coverage.gaps.push_back(std::move(gap));
+        }
+        addFindings(std::move(outcome.findings), turn, coverage.iterationsTotal > 1 ? coverage.iterationsRun : 0);
+
+        // What could crash or hang a device is not given to one. The simulator's results stand in, if they are whole.
+        m_blocked = m_faulty && once.groupsRun < once.groupsTotal;
+        if (m_faulty && !m_blocked)
+            CLDECK_CHECK(m_simulator.keepResults(m_supervision));
+        if (once.failure && !m_faulty && !m_simulator.isStaged()) {
+            m_faulty = m_blocked = true;
+            m_blockage = *once.failure;
+        }
+        const std::uint64_t cost = outcome.instructions + m_overhead;
+        progress.spent += cost;
+        return !coverage.failure && coverage.iterationsRun < coverage.iterationsTotal &&
+               (m_sampling.groups == Sampling::all || progress.spent + cost <= instructionBudget);
+    }
+
+    void addFindings(std::vector<sim::Finding> findings, const Turn& turn, std::uint64_t iteration)
+    {
+        dropConsequences(findings);
+        std::ranges::sort(findings, {}, sortOf);
+        const auto earlier = std::ssize(m_report.findings);
+        for (sim::Finding& found : findings) {
+            m_faulty = m_faulty || found.kind != sim::FindingKind::DataRace;
+            const auto end = m_report.findings.begin() + earlier;
+            const auto known = std::find_if(m_report.findings.begin(), end, [&](const KernelFinding& other) {
+                return other.launch == turn.launch && sortOf(other.found) == sortOf(found);
+            });
+            if (known != end) {
+                known->found.count += found.count;
+                continue;
+            }
+            KernelFinding& added =
+                m_report.findings.emplace_back(locateFinding(m_simulator, turn.launch, std::move(found)));
+            added.stepsBefore = turn.stepsBefore;
+            added.iteration = iteration;
+        }
+    }
+
+    Simulator& m_simulator;
+    const Sampling& m_sampling;
+    const Supervision& m_supervision;
+    std::uint64_t m_overhead = 50'000;
+    CheckReport m_report;
+    bool m_faulty = false;  // No more kernels may run on the device.
+    bool m_blocked = false; // And the simulator has not run all of them instead.
+    Error m_blockage{Fault::Code, cldeck::Message::tr("Its input comes from a launch with a fault.")};
+};
+
+} // namespace
+
+std::optional<Error> CheckReport::failure() const
+{
+    const auto failed =
+        std::ranges::find_if(launches, [](const Coverage& launch) { return launch.failure.has_value(); });
+    return failed != launches.end() ? failed->failure : std::nullopt;
+}
+
+Message CheckReport::verdict() const
+{
+    if (!findings.empty())
+        return Message::tr("%1 {finding|findings}.", nullptr, findings.size());
+    if (failure())
+        return Message::tr("The check is incomplete.");
+    if (!std::ranges::all_of(launches, &Coverage::isWhole))
+        return Message::tr("Nothing was found in the part that was checked. The rest is unchecked.");
+    return onlyKernel.empty()
+               ? Message::tr("No fault was found.")
+               : Message::tr("No fault was found in %1. The other kernels are unchecked.").with(onlyKernel);
+}
+
+Result<CheckReport> checkKernels(SimulationInput input, const Sampling& sampling, const Supervision& supervision)
+{
+    CLDECK_TRY(const auto simulator, Simulator::open(std::move(input), supervision));
+    CLDECK_TRY(const auto turns, firstTurnsOf(simulator->plan(), sampling.kernel));
+    CLDECK_CHECK(simulator->useDriversLocalSizes(supervision, sampling.kernel));
+    CLDECK_TRY(CheckReport report, ProjectCheck(*simulator, sampling, supervision).run(turns));
+    if (turns.size() < simulator->plan().launches.size())
+        report.onlyKernel = sampling.kernel;
+    return report;
+}
+
+} // namespace cldeck

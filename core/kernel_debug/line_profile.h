@@ -1,0 +1,55 @@
+// What each line of a project's kernels costs in the simulator, and where that puts them under the device's roofline.
+#pragma once
+
+#include "core/kernel_debug/coverage.h"
+#include "core/model/peak.h"
+
+namespace cldeck {
+
+struct LineCost {
+    Location place;
+    sim::Counts counts = {}; // Of the work-groups that ran.
+    double share = 0;        // Of all operations, with each sample scaled up to its launch.
+};
+
+struct LaunchCost {
+    Coverage coverage;
+    sim::Counts counts = {};
+    std::optional<double> nanoseconds = {}; // On the real device.
+
+    /// Of the whole launch, estimated from the sample.
+    [[nodiscard]] double flops() const;
+    [[nodiscard]] double globalBytes() const;
+};
+
+struct Roofline {
+    double gflops = 0; // 0 until the device's peaks have been measured.
+    double gbps = 0;
+};
+
+struct LineProfile {
+    std::vector<LineCost> lines; // By file and line.
+    std::vector<LaunchCost> launches;
+    std::string device;
+    Roofline roofline = {};
+    Message untimed = {}; // Why the launches have no times.
+};
+
+Result<LineProfile> profileKernels(SimulationInput input, const Sampling& sampling, const Supervision& supervision);
+Roofline rooflineOf(const Peaks& peaks);
+
+// Each is nothing where the line has no such access or branch.
+/// The share of the sectors fetched from global memory that was asked for.
+std::optional<double> coalescingOf(const sim::Counts& counts);
+/// Passes over local memory, against as many as there would be without conflicts.
+std::optional<double> bankConflictsOf(const sim::Counts& counts);
+/// The share of branches at which neighbours part.
+std::optional<double> divergenceOf(const sim::Counts& counts);
+
+/// A line's row in a table, as text and number: the share, the four counts, and the three ratios above.
+std::vector<std::pair<std::string, double>> costCells(const sim::Counts& counts, double share);
+
+/// What bounds the launch, in a sentence or two.
+Message describeBound(const LaunchCost& launch, const LineProfile& profile);
+
+} // namespace cldeck

@@ -1,0 +1,27 @@
+// Each work-item's value of an expression at a line, from an instrumented copy of the project on a real device.
+#pragma once
+
+#include "core/kernel_debug/probe_source.h"
+#include "core/kernel_debug/simulator.h"
+
+namespace cldeck {
+
+struct ProbeResult {
+    std::string device;
+    LaunchPlan launch;
+    Layout layout;
+    Bytes values; // One element for each work-item, x fastest. Zero where none was kept.
+    Bytes visits; // A uint for each: how often it came to the line.
+    std::uint64_t reached = 0;
+};
+
+/// Without a launch, the first that leads to the line. In a loop, its first turn.
+Result<ProbeResult> runProbe(const SimulationInput& input, const Probe& probe, std::optional<std::size_t> launch,
+                             const Supervision& supervision);
+
+Message describeProbe(const ProbeResult& result);
+/// How many work-items have another value than in the first, and which is the first of them.
+Message describeDifference(const ProbeResult& first, const ProbeResult& second);
+Sizes itemAt(const ProbeResult& result, std::uint64_t index);
+
+} // namespace cldeck

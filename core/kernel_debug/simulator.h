@@ -1,0 +1,95 @@
+// A project on Oclgrind with our plugin: one launch at a time, on what the launches before it left on a real device.
+#pragma once
+
+#include "core/model/step_walk.h"
+#include "core/protocol/simulation.h"
+#include "core/run/session.h"
+
+#include <set>
+
+namespace cldeck {
+
+/// A project that builds, and the device that it is meant for.
+struct SimulationInput {
+    Project project;
+    Overlay overlay;
+    Device device;
+};
+
+/// One execution of one of the plan's launches.
+struct Turn {
+    std::size_t launch = 0;
+    std::uint64_t stepsBefore = 0; // As StepWalk counts them.
+};
+
+/// The first of each launch. With a kernel's name, only of its launches.
+Result<std::vector<Turn>> firstTurnsOf(const RunPlan& plan, const std::string& kernel = {});
+
+/// How often the loops around a launch run it.
+std::uint64_t iterationsOf(const RunPlan& plan, std::size_t launch);
+
+/// Every call blocks. For one thread at a time.
+class Simulator {
+public:
+    static Result<std::unique_ptr<Simulator>> open(SimulationInput input, const Supervision& supervision);
+
+    [[nodiscard]] const SimulationInput& input() const { return m_input; }
+    [[nodiscard]] const Build& build() const { return *m_build; }
+    /// Of the whole project. Each of its launches has a local size.
+    [[nodiscard]] const RunPlan& plan() const { return m_plan; }
+
+    /// Where the project leaves it open, groups have up to 64 work-items until this is called. With a kernel's name,
+    /// only for its launches.
+    Result<> useDriversLocalSizes(const Supervision& supervision, const std::string& kernel = {});
+    /// How its simulation differs from a run on the device. Each is a phrase that follows "Not covered:".
+    [[nodiscard]] std::vector<Message> gapsOf(std::size_t launch) const;
+
+    /// Makes this the launch that begin() runs. The steps before it run on the real device, from the last staged on.
+    Result<> stage(const Turn& turn, const Supervision& supervision);
+    /// False if the steps before it have failed.
+    [[nodiscard]] bool isStaged() const { return m_walk.has_value(); }
+    /// After a run of all its groups: later steps start from what the simulator has left, and the device skips this
+    /// one.
+    Result<> keepResults(const Supervision& supervision);
+    /// Starts the staged launch, which then waits for its orders. One that is still under way is ended.
+    Result<> begin(const Supervision& supervision);
+    /// Gives the first thing that the plugin says after them.
+    Result<sim::Speech> order(sim::Orders orders, const Supervision& supervision);
+    /// After an Outcome, the launch is over. That Oclgrind could not run it is an error.
+    Result<sim::Speech> tell(const sim::Command& command, const Supervision& supervision);
+    /// begin() and order(), for a purpose that never halts.
+    Result<sim::Outcome> runThrough(sim::Orders orders, const Supervision& supervision);
+
+    /// By site, from the first begin() on.
+    [[nodiscard]] const std::vector<Location>& places() const { return m_places; }
+    [[nodiscard]] Location placeOf(std::uint32_t site) const;
+
+private:
+    Simulator(SimulationInput input, const Device& oclgrind, const fs::path& plugin);
+    Result<> loadAsOnDevice(const Supervision& supervision);
+    Result<> load(Bundle bundle, const std::string& macros, const Supervision& supervision);
+    Result<> prepareDevice(const Supervision& supervision);
+    Result<> advanceTo(std::uint64_t position, const Supervision& supervision);
+    Result<sim::Speech> hear(const protocol::Request& request, const Supervision& supervision);
+
+    SimulationInput m_input;
+    Session m_session;
+    std::shared_ptr<const Build> m_build;
+    RunPlan m_plan;
+    std::set<std::uint64_t> m_sharedMemory; // The variables that are SVM on the device.
+    std::set<std::size_t> m_guessedSizes;   // The launches whose local size is not yet the driver's.
+    std::vector<Message> m_programGaps;
+    std::map<std::size_t, Message> m_sizeGaps; // By launch.
+
+    Session m_device;
+    std::shared_ptr<const Build> m_deviceBuild;
+    RunPlan m_devicePlan; // Without contents.
+
+    RunPlan m_staged; // One launch, and what the variables hold after m_position steps.
+    std::uint64_t m_position = 0;
+    std::optional<StepWalk> m_walk; // At that position. Nothing if the contents are not to be relied on.
+    std::vector<Location> m_places;
+    bool m_underWay = false;
+};
+
+} // namespace cldeck

@@ -1,0 +1,279 @@
+#include "core/project/edits.h"
+
+#include "core/base/lookup.h"
+#include "core/base/strings.h"
+#include "core/base/units.h"
+#include "core/compiler/tokens.h"
+#include "core/data/fill.h"
+#include "core/formats/data_file.h"
+#include "core/project/field_text.h"
+
+namespace cldeck {
+namespace {
+
+template <typename Items>
+Result<> checkNewName(const Items& items, std::size_t index, const std::string& name)
+{
+    // An argument that is the string "inf" or "nan" is a number.
+    if (!isIdentifier(name) || parseNumber(name))
+        return badInput(Message::tr("\"%1\" is no valid name. Use letters, digits and underscores.").with(name));
+    if (const auto* other = findNamed(items, name); other != nullptr && other != &items[index])
+        return badInput(Message::tr("The name \"%1\" is taken.").with(name));
+    return {};
+}
+
+/// Renames a parameter, or else a variable, in every expression. Only a variable has a subscript.
+class Renamer {
+public:
+    Renamer(std::string from, std::string to, bool isVariable)
+        : m_from(std::move(from)), m_to(std::move(to)), m_isVariable(isVariable)
+    {
+    }
+
+    void apply(Project& project) const
+    {
+        for (Setting& setting : project.settings)
+            apply(setting.value);
+        for (Variable& variable : project.variables) {
+            apply(variable.count);
+            apply(variable.shape);
+            apply(variable.contents);
+            if (variable.expect)
+                apply(variable.expect->contents);
+            if (variable.options.contains("offset"))
+                apply(variable.options["offset"]);
+        }
+        for (Launch& launch : project.launches) {
+            for (Extent* extent : {&launch.global, &launch.local, &launch.offset, &launch.part})
+                apply(*extent);
+            apply(launch.arguments);
+            apply(launch.parked);
+            if (launch.step == StepKind::Loop || launch.step == StepKind::Fill)
+                apply(launch.step == StepKind::Loop ? launch.first : launch.second);
+        }
+    }
+
+private:
+    void apply(std::string& expression) const
+    {
+        const auto tokens = tokenize(expression);
+        std::string result = expression;
+        for (std::size_t index = tokens.size(); index-- > 0;) {
+            const std::string_view next = index + 1 < tokens.size() ? tokens[index + 1].text : "";
+            if (tokens[index].text == m_from && next != "(" && (next == "[") == m_isVariable)
+                result.replace(static_cast<std::size_t>(tokens[index].text.data() - expression.data()), m_from.size(),
+                               m_to);
+        }
+        expression = result;
+    }
+
+    void apply(Contents& contents) const
+    {
+        if (contents.kind == Contents::Kind::Fill)
+            apply(contents.text);
+    }
+
+    void apply(Value& value) const
+    {
+        apply(value.term);
+        apply(value.items);
+    }
+
+    void apply(Argument& argument) const
+    {
+        const Argument before = argument;
+        apply(argument.value);
+        if (argument.kind == Argument::Kind::Local)
+            apply(argument.text);
+        argument.guessed = argument.guessed && argument == before;
+    }
+
+    template <typename T>
+    void apply(std::vector<T>& items) const
+    {
+        for (T& item : items)
+            apply(item);
+    }
+
+    std::string m_from;
+    std::string m_to;
+    bool m_isVariable;
+};
+
+} // namespace
+
+std::string unusedName(const Project& project, const std::string& stem)
+{
+    std::string name = stem;
+    for (int number = 2; findNamed(project.variables, name) != nullptr || findNamed(project.settings, name) != nullptr;
+         ++number)
+        name = stem + std::to_string(number);
+    return name;
+}
+
+Result<> renameVariable(Project& project, std::size_t index, const std::string& name)
+{
+    CLDECK_CHECK(checkNewName(project.variables, index, name));
+    const std::string old = std::exchange(project.variables[index].name, name);
+    Renamer(old, name, true).apply(project);
+    if (project.tune)
+        std::ranges::replace(project.tune->scratch, old, name);
+    for (Variable& variable : project.variables) {
+        if (variable.expect && variable.expect->contents == Contents{Contents::Kind::Variable, old})
+            variable.expect->contents.text = name;
+        if (const auto parent = variable.options.find("parent");
+            parent != variable.options.end() && parent->second == old)
+            parent->second = name;
+    }
+    for (Launch& launch : project.launches) {
+        if (launch.step != StepKind::Loop && launch.first == old)
+            launch.first = name;
+        if (launch.step != StepKind::Fill && launch.second == old)
+            launch.second = name;
+        for (auto* arguments : {&launch.arguments, &launch.parked}) {
+            for (Argument& argument : *arguments) {
+                if (argument.kind == Argument::Kind::Variable && argument.text == old)
+                    argument.text = name;
+            }
+        }
+    }
+    return {};
+}
+
+Result<> renameSetting(Project& project, std::size_t index, const std::string& name)
+{
+    CLDECK_CHECK(checkNewName(project.settings, index, name));
+    if (name == "i" || name == "pi" || holds(namedFills(), name))
+        return badInput(Message::tr("The name \"%1\" is taken.").with(name));
+    const Project before = project;
+    const std::string old = std::exchange(project.settings[index].name, name);
+    Renamer(old, name, false).apply(project);
+    project.options = replaced(project.options, "${" + old + "}", "${" + name + "}");
+    // A new guess would bring the old name back.
+    project.settings[index].guessed = false;
+    for (std::size_t at = 0; at < project.variables.size(); ++at)
+        project.variables[at].guessed = project.variables[at].guessed && project.variables[at] == before.variables[at];
+    for (std::size_t at = 0; at < project.launches.size(); ++at)
+        project.launches[at].globalGuessed =
+            project.launches[at].globalGuessed && project.launches[at].global == before.launches[at].global;
+    return {};
+}
+
+std::string addVariable(Project& project, const std::string& stem, const std::string& type)
+{
+    Variable variable{.name = unusedName(project, stem), .type = type, .count = "1024"};
+    if (!project.variables.empty() && !formatVariableSize(project.variables.back()).empty()) {
+        variable.count = project.variables.back().count;
+        variable.shape = project.variables.back().shape;
+    }
+    project.variables.push_back(variable);
+    return variable.name;
+}
+
+void addFileVariable(Project& project, const fs::path& file)
+{
+    std::string stem = file.stem().string();
+    std::erase_if(stem, std::not_fn(isWordCharacter));
+    project.variables.push_back({.name = unusedName(project, isIdentifier(stem) && !parseNumber(stem) ? stem : "data"),
+                                 .type = typeOfDataFile(file),
+                                 .contents = {Contents::Kind::File, project.relative(file)}});
+}
+
+void loadContents(Project& project, const std::string& variable, const fs::path& file)
+{
+    Variable* filled = findNamed(project.variables, variable);
+    if (filled == nullptr)
+        return;
+    filled->contents = {Contents::Kind::File, project.relative(file)};
+    filled->guessed = false;
+
+    Setting* width = findNamed(project.settings, "WIDTH");
+    Setting* height = findNamed(project.settings, "HEIGHT");
+    if (width == nullptr || height == nullptr || file.extension() != ".png")
+        return;
+    // A run says what is wrong with a picture that cannot be read.
+    const auto picture = readDataFile(file, {vectorLayout(Scalar::UShort, 4), 1024 * mebibyte});
+    if (!picture || picture->shape.size() != 2)
+        return;
+    const std::pair before(width->value, height->value);
+    *width = {width->name, std::to_string(picture->shape[0])};
+    *height = {height->name, std::to_string(picture->shape[1])};
+    if (before == std::pair(width->value, height->value))
+        return;
+    for (Variable& other : project.variables) {
+        if (other.expect && other.expect->contents.kind == Contents::Kind::File && holds(other.shape, "WIDTH"))
+            other.expect.reset();
+    }
+}
+
+void addStep(Project& project, StepKind kind)
+{
+    const auto& variables = project.variables;
+    Launch step{.kernel = {}, .step = kind};
+    if (kind == StepKind::Loop) {
+        step.first = "2";
+        project.launches.insert(project.launches.begin(), step);
+        step = {.kernel = {}, .step = StepKind::End};
+    } else if (!variables.empty()) {
+        step.first = variables.front().name;
+        step.second = kind == StepKind::Fill ? "0" : variables.back().name;
+    }
+    project.launches.push_back(step);
+}
+
+void removeStep(Project& project, std::size_t index)
+{
+    auto& steps = project.launches;
+    const auto level = [&steps](std::size_t at) {
+        return (steps[at].step == StepKind::Loop ? 1 : 0) - (steps[at].step == StepKind::End ? 1 : 0);
+    };
+    std::size_t partner = index;
+    for (int depth = level(index); depth != 0 && (partner = depth > 0 ? partner + 1 : partner - 1) < steps.size();)
+        depth += level(partner);
+    if (partner < steps.size() && partner != index)
+        steps.erase(steps.begin() + static_cast<std::ptrdiff_t>(std::max(partner, index)));
+    steps.erase(steps.begin() + static_cast<std::ptrdiff_t>(partner < steps.size() ? std::min(partner, index) : index));
+}
+
+Project upToStep(Project project, std::size_t index)
+{
+    auto& steps = project.launches;
+    steps.resize(std::min(steps.size(), index + 1));
+    int ends = 0;
+    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+        ends += step->step == StepKind::End ? 1 : 0;
+        if (step->step == StepKind::Loop && ends == 0)
+            step->first = "1";
+        else if (step->step == StepKind::Loop)
+            --ends;
+    }
+    for (Variable& variable : project.variables)
+        variable.expect.reset();
+    return project;
+}
+
+Message stepTitle(const Launch& step)
+{
+    const std::array titles = {Message::verbatim(step.kernel),
+                               Message::tr("Copy a variable"),
+                               Message::tr("Fill a variable"),
+                               Message::tr("Swap two variables"),
+                               Message::tr("Loop"),
+                               Message::tr("End of the loop")};
+    return titles.at(static_cast<std::size_t>(step.step));
+}
+
+std::string formatVariableSize(const Variable& variable)
+{
+    return variable.shape.empty() ? variable.count : formatExtent(variable.shape);
+}
+
+Result<> setVariableSize(Variable& variable, std::string_view text)
+{
+    CLDECK_TRY(const Extent extent, parseExtent(text));
+    variable.count = extent.size() == 1 ? extent.front() : "";
+    variable.shape = extent.size() == 1 ? Extent() : extent;
+    return {};
+}
+
+} // namespace cldeck

@@ -1,0 +1,23 @@
+// Proposes sizes and arguments for a kernel, from its signature and the way that it uses it.
+#pragma once
+
+#include "core/compiler/build.h"
+#include "core/model/device.h"
+#include "core/model/project.h"
+
+namespace cldeck {
+
+struct Guess {
+    Launch launch;
+    std::vector<Variable> variables; // Named after their parameters.
+    std::vector<Setting> settings;
+};
+
+/// One for each of the build's kernels. A parameter that cannot be generated, such as a pipe, gets a null.
+std::vector<Guess> guessLaunches(const Build& build, const Device& device);
+
+bool canGenerate(const Parameter& parameter);
+/// Whether a kernel's parameters can all be generated.
+bool canGuess(const Kernel& kernel);
+
+} // namespace cldeck

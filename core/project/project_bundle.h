@@ -1,0 +1,12 @@
+// Gathers a project's sources, headers and options into the program that a compiler is given.
+#pragma once
+
+#include "core/compiler/bundle.h"
+#include "core/model/project.h"
+
+namespace cldeck {
+
+/// Needs no device. Refuses a project that needs consent: see trust.h.
+Result<Bundle> bundleProject(const Project& project, const Overlay& overlay);
+
+} // namespace cldeck

@@ -1,0 +1,68 @@
+#include "core/project/project_store.h"
+
+#include "core/base/units.h"
+#include "core/compiler/options.h"
+#include "core/formats/json_merge.h"
+#include "core/formats/project_file.h"
+
+namespace cldeck {
+namespace {
+
+Result<> relocate(Project& project, const fs::path& folder)
+{
+    const fs::path old = std::exchange(project.folder, folder);
+    const auto moved = [&](const std::string& path) {
+        return fs::path(path).is_absolute() ? path : project.relative(old / path);
+    };
+    const auto moveFile = [&](Contents& contents) {
+        if (contents.kind == Contents::Kind::File)
+            contents.text = moved(contents.text);
+    };
+    for (auto* paths : {&project.sources, &project.link}) {
+        for (std::string& path : *paths)
+            path = moved(path);
+    }
+    for (Variable& variable : project.variables) {
+        moveFile(variable.contents);
+        if (variable.expect)
+            moveFile(variable.expect->contents);
+    }
+    std::vector<std::string*> lines = {&project.options, &project.unusedOptions};
+    for (Configuration& configuration : project.configurations)
+        lines.insert(lines.end(), {&configuration.options, &configuration.unusedOptions});
+    for (std::string* line : lines) {
+        CLDECK_TRY(*line, at("options", changeIncludeFolders(*line, moved)));
+    }
+    return {};
+}
+
+/// The stored text with only the changes made in it. Where that would mean another project, as when keys have changed
+/// their order, whole top-level values are replaced, or else all of it.
+std::string withStoredLayout(const fs::path& file, const std::string& before, const std::string& after)
+{
+    const std::string stored = readFile(file, 64 * mebibyte).value_or("");
+    for (const int depth : {8, 1}) {
+        std::string merged = mergeJsonText(stored, before, after, depth);
+        if (parseProject(merged).map(formatProject) == after)
+            return merged;
+    }
+    return after;
+}
+
+} // namespace
+
+Result<Project> saveProject(Project project, const fs::path& file)
+{
+    project.file = normalized(file);
+    if (project.file.parent_path() != project.folder)
+        CLDECK_CHECK(relocate(project, project.file.parent_path()));
+    const std::string text = formatProject(project);
+    // Never replace a good file by one that would not open.
+    CLDECK_CHECK(parseProject(text));
+    const auto before = openProject(project.file).map(formatProject);
+    if (before != text)
+        CLDECK_CHECK(writeFileAtomically(project.file, before ? withStoredLayout(project.file, *before, text) : text));
+    return project;
+}
+
+} // namespace cldeck

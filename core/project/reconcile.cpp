@@ -1,0 +1,293 @@
+#include "core/project/reconcile.h"
+
+#include "core/base/lookup.h"
+#include "core/base/strings.h"
+#include "core/compiler/tokens.h"
+
+namespace cldeck {
+namespace {
+
+bool fits(const Argument& argument, const Parameter& parameter)
+{
+    if (argument.kind == Argument::Kind::Value)
+        return !parameter.isPointer() && !parameter.takesVariable();
+    return argument.kind == Argument::Kind::Local ? parameter.space == AddressSpace::Local : parameter.isBuffer();
+}
+
+bool isUsersChoice(const Argument& argument, const Project& project)
+{
+    const Variable* variable =
+        argument.kind == Argument::Kind::Variable ? findNamed(project.variables, argument.text) : nullptr;
+    return !argument.guessed || (variable != nullptr && !variable->guessed);
+}
+
+bool passes(const Launch& launch, const std::string& variable)
+{
+    return std::ranges::any_of(
+        launch.arguments, [&](const Argument& a) { return a.kind == Argument::Kind::Variable && a.text == variable; });
+}
+
+bool mentions(const std::string& expression, const std::string& name)
+{
+    return std::ranges::count(tokenize(expression), name, &Token::text) > 0;
+}
+
+bool mentions(const Value& value, const std::string& name)
+{
+    return mentions(value.term, name) ||
+           std::ranges::any_of(value.items, [&](const Value& item) { return mentions(item, name); });
+}
+
+bool mentions(const Variable& variable, const std::string& name)
+{
+    const std::string expected = variable.expect ? variable.expect->contents.text : "";
+    return mentions(join({variable.count, join(variable.shape, " "), variable.contents.text, expected}, " "), name) ||
+           std::ranges::any_of(variable.options, [&](const auto& option) { return mentions(option.second, name); });
+}
+
+bool mentions(const Launch& launch, const std::string& name)
+{
+    return mentions(join({launch.first, launch.second, join(launch.global, " "), join(launch.local, " "),
+                          join(launch.offset, " "), join(launch.part, " ")},
+                         " "),
+                    name) ||
+           std::ranges::any_of(launch.arguments,
+                               [&](const Argument& a) { return mentions(a.text, name) || mentions(a.value, name); });
+}
+
+bool isUsed(const Project& project, const std::string& name)
+{
+    const auto anyOf = [&name](const auto& items) {
+        return std::ranges::any_of(items, [&name](const auto& item) { return mentions(item, name); });
+    };
+    return anyOf(project.launches) || anyOf(project.variables) || mentions(project.options, name) ||
+           std::ranges::any_of(project.settings, [&](const Setting& setting) { return mentions(setting.value, name); });
+}
+
+void adoptSettings(Project& project, const Guess& guess)
+{
+    for (const Setting& setting : guess.settings) {
+        if (Setting* present = findNamed(project.settings, setting.name); present == nullptr)
+            project.settings.push_back(setting);
+        else if (present->guessed)
+            *present = setting;
+    }
+}
+
+/// Kernels share a variable of the same name, type and size, so that one's output is the next one's input.
+Argument adoptArgument(Project& project, const Guess& guess, Argument argument)
+{
+    const Variable* wanted =
+        argument.kind == Argument::Kind::Variable ? findNamed(guess.variables, argument.text) : nullptr;
+    for (int number = 2; wanted != nullptr; ++number) {
+        const Variable* present = findNamed(project.variables, argument.text);
+        if (present == nullptr) {
+            project.variables.push_back(*wanted);
+            project.variables.back().name = argument.text;
+            break;
+        }
+        if (present->type == wanted->type && present->count == wanted->count && present->shape == wanted->shape &&
+            present->kind == wanted->kind && present->options == wanted->options)
+            break;
+        argument.text = wanted->name + std::to_string(number);
+    }
+    return argument;
+}
+
+/// A file lists arguments by position. If the signature has changed since, they go in order to the parameters that
+/// can take them, and a variable goes to its namesake.
+void nameArguments(Launch& launch, const Kernel& kernel)
+{
+    const auto& parameters = kernel.parameters;
+    auto next = parameters.begin();
+    for (Argument& argument : launch.arguments) {
+        if (!argument.parameter.empty())
+            continue;
+        auto match = next;
+        if (launch.arguments.size() != parameters.size()) {
+            match = std::ranges::find(next, parameters.end(), argument.text, &Parameter::name);
+            if (match == parameters.end())
+                match = std::find_if(next, parameters.end(), [&](const Parameter& p) { return fits(argument, p); });
+        }
+        if (match != parameters.end()) {
+            argument.parameter = match->name;
+            argument.parameterType = match->type;
+            next = match + 1;
+        }
+    }
+}
+
+/// A parameter that is gone, where a new one of the same type now stands, was renamed.
+void followRenames(Launch& launch, const Kernel& kernel)
+{
+    for (std::size_t index = 0; index < launch.arguments.size() && launch.arguments.size() == kernel.parameters.size();
+         ++index) {
+        Argument& argument = launch.arguments[index];
+        const Parameter& parameter = kernel.parameters[index];
+        if (findNamed(kernel.parameters, argument.parameter) == nullptr && argument.parameterType == parameter.type &&
+            std::ranges::count(launch.arguments, parameter.name, &Argument::parameter) == 0)
+            argument.parameter = parameter.name;
+    }
+}
+
+void refill(Project& project, Launch& launch, const Kernel& kernel, const Guess& guess)
+{
+    for (std::size_t index = 0; index < kernel.parameters.size(); ++index) {
+        const Parameter& parameter = kernel.parameters[index];
+        const auto kept = std::ranges::find_if(launch.parked, [&](const Argument& argument) {
+            return argument.parameter == parameter.name &&
+                   (argument.parameterType == parameter.type || fits(argument, parameter));
+        });
+        if (kept == launch.parked.end()) {
+            launch.arguments.push_back(adoptArgument(project, guess, guess.launch.arguments[index]));
+            continue;
+        }
+        // A variable that had its parameter's type goes on having it.
+        Variable* variable =
+            kept->kind == Argument::Kind::Variable ? findNamed(project.variables, kept->text) : nullptr;
+        if (variable != nullptr && variable->type + "*" == kept->parameterType && parameter.layout)
+            variable->type = parameter.elementType();
+        kept->parameterType = parameter.type;
+        launch.arguments.push_back(*kept);
+        launch.parked.erase(kept);
+    }
+    if (launch.globalGuessed)
+        launch.global = guess.launch.global;
+    if (launch.localGuessed && (guess.launch.local.empty() || guess.launch.local.size() == launch.global.size()))
+        launch.local = guess.launch.local;
+}
+
+bool mayWrite(const Launch& step, const Build& build, const std::string& variable)
+{
+    const Kernel* kernel = findNamed(build.kernels, step.kernel);
+    for (std::size_t index = 0; index < step.arguments.size(); ++index) {
+        const bool isConst =
+            kernel != nullptr && index < kernel->parameters.size() && kernel->parameters[index].isConst;
+        if (step.arguments[index].text == variable && !isConst)
+            return true;
+    }
+    return step.first == variable || step.second == variable;
+}
+
+/// What the other steps were to compute, or to prepare, cannot be expected without them.
+void keepOnly(Project& project, const Build& build, const std::string& kernel)
+{
+    std::vector<Launch> dropped = project.launches;
+    std::erase_if(dropped, [&](const Launch& step) { return step.kernel == kernel; });
+    std::erase_if(project.launches, [&](const Launch& step) { return step.kernel != kernel; });
+    const auto isPassed = [&](const Variable& variable) {
+        return std::ranges::any_of(project.launches,
+                                   [&](const Launch& launch) { return passes(launch, variable.name); });
+    };
+    const bool dependent = std::ranges::any_of(dropped, [&](const Launch& step) {
+        return step.step == StepKind::Loop || std::ranges::any_of(project.variables, [&](const Variable& variable) {
+                   return isPassed(variable) && mayWrite(step, build, variable.name);
+               });
+    });
+    for (Variable& variable : project.variables) {
+        if (dependent || !isPassed(variable) ||
+            (variable.expect && variable.expect->contents.kind == Contents::Kind::Variable))
+            variable.expect.reset();
+    }
+}
+
+void followKernels(Project& project, const Build& build, const std::vector<std::string>& previous)
+{
+    std::vector<std::string> gone = previous;
+    std::erase_if(gone, [&](const std::string& name) { return findNamed(build.kernels, name) != nullptr; });
+    std::vector<std::string> added = namesOf(build.kernels);
+    std::erase_if(added, [&](const std::string& name) { return holds(previous, name); });
+    for (Launch& launch : project.launches) {
+        if (gone.size() == 1 && added.size() == 1 && launch.kernel == gone.front())
+            launch.kernel = added.front();
+    }
+    std::erase_if(project.launches, [&](const Launch& launch) {
+        return findNamed(build.kernels, launch.kernel) == nullptr && launch.globalGuessed && launch.localGuessed &&
+               std::ranges::none_of(launch.arguments,
+                                    [&](const Argument& argument) { return isUsersChoice(argument, project); });
+    });
+}
+
+} // namespace
+
+void addLaunch(Project& project, const Guess& guess)
+{
+    Launch launch = guess.launch;
+    for (Argument& argument : launch.arguments)
+        argument = adoptArgument(project, guess, argument);
+    project.launches.push_back(std::move(launch));
+    adoptSettings(project, guess);
+    pruneGuesses(project);
+}
+
+void pruneGuesses(Project& project)
+{
+    const Project before = project;
+    std::erase_if(project.variables,
+                  [&](const Variable& variable) { return variable.guessed && !isUsed(before, variable.name); });
+    std::erase_if(project.settings,
+                  [&](const Setting& setting) { return setting.guessed && !isUsed(before, setting.name); });
+}
+
+void reconcile(Project& project, const Build& build, const std::vector<Guess>& guesses,
+               const std::vector<std::string>& previous)
+{
+    followKernels(project, build, previous);
+    for (Launch& launch : project.launches) {
+        if (const Kernel* kernel = findNamed(build.kernels, launch.kernel)) {
+            nameArguments(launch, *kernel);
+            followRenames(launch, *kernel);
+            std::erase_if(launch.arguments,
+                          [&](const Argument& argument) { return !isUsersChoice(argument, project); });
+            launch.parked.insert(launch.parked.begin(), launch.arguments.begin(), launch.arguments.end());
+            launch.arguments.clear();
+        }
+    }
+    pruneGuesses(project);
+    for (Launch& launch : project.launches) {
+        if (const Kernel* kernel = findNamed(build.kernels, launch.kernel)) {
+            const Guess& guess = guesses[static_cast<std::size_t>(kernel - build.kernels.data())];
+            refill(project, launch, *kernel, guess);
+            adoptSettings(project, guess);
+        }
+    }
+    pruneGuesses(project);
+
+    // A saved project has the launches that its author wants. A bare source runs whatever it holds.
+    const bool empty = project.launches.empty();
+    for (std::size_t index = 0; index < guesses.size(); ++index) {
+        const Kernel& kernel = build.kernels[index];
+        const bool fresh = project.file.empty() && !holds(previous, kernel.name) &&
+                           std::ranges::count(project.launches, kernel.name, &Launch::kernel) == 0;
+        if ((empty || fresh) && (canGuess(kernel) || guesses.size() == 1))
+            addLaunch(project, guesses[index]);
+    }
+}
+
+Result<std::vector<std::string>> chooseLaunches(Project& project, const Build& build, const Device& device,
+                                                const std::string& kernel)
+{
+    if (build.kernels.empty())
+        return fail(Fault::Code, Message::tr("The program has no kernel."));
+    if (!kernel.empty()) {
+        if (findNamed(build.kernels, kernel) == nullptr)
+            return badInput(withSuggestion(Message::tr("The program has no kernel \"%1\".").with(kernel), kernel,
+                                           namesOf(build.kernels)));
+        keepOnly(project, build, kernel);
+    }
+    std::vector<std::string> skipped;
+    if (!project.launches.empty())
+        return skipped;
+    const bool anyGuessable = std::ranges::any_of(build.kernels, canGuess);
+    const auto guesses = guessLaunches(build, device);
+    for (std::size_t index = 0; index < guesses.size(); ++index) {
+        const Kernel& candidate = build.kernels[index];
+        if (kernel.empty() ? canGuess(candidate) || !anyGuessable : candidate.name == kernel)
+            addLaunch(project, guesses[index]);
+        else if (kernel.empty())
+            skipped.push_back(candidate.name);
+    }
+    return skipped;
+}
+
+} // namespace cldeck

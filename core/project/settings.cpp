@@ -1,0 +1,120 @@
+#include "core/project/settings.h"
+
+#include "core/base/lookup.h"
+#include "core/base/strings.h"
+#include "core/compiler/options.h"
+#include "core/data/verdict.h"
+#include "core/model/variable_kinds.h"
+#include "core/project/sizes.h"
+
+namespace cldeck {
+namespace {
+
+/// An integer where C would give one, otherwise a double.
+Result<Number> evaluateSetting(const std::string& text, std::span<const Constant> known)
+{
+    if (const auto number = parseNumber(text))
+        return *number;
+    CLDECK_TRY(const double real, evaluateReal(text, known));
+    const auto isRealConstant = [&text](const Constant& c) {
+        return std::holds_alternative<double>(c.value) && contains(text, c.name);
+    };
+    const auto integer = evaluateInteger(text, known);
+    if (integer && !contains(text, ".") && std::ranges::none_of(known, isRealConstant))
+        return *integer;
+    return real;
+}
+
+} // namespace
+
+Result<ResolvedSettings> resolveSettings(const Project& project)
+{
+    ResolvedSettings resolved;
+    // In rounds, so that the order in the file does not matter.
+    for (std::vector<Setting> waiting = project.settings; !waiting.empty();) {
+        const auto done = std::erase_if(waiting, [&](const Setting& setting) {
+            const auto value = evaluateSetting(setting.value, resolved.constants);
+            if (value)
+                resolved.constants.push_back({setting.name, *value});
+            return value.has_value();
+        });
+        if (done == 0)
+            CLDECK_CHECK(at(project.place("parameters." + waiting[0].name),
+                            evaluateSetting(waiting[0].value, resolved.constants)));
+    }
+    CLDECK_TRY(resolved.options, at(project.place("options"), expandOptions(project.options, resolved.constants)));
+    CLDECK_TRY(const auto options, at(project.place("options"), parseOptions(resolved.options)));
+
+    const TuningSpace space = project.tune.value_or(TuningSpace());
+    for (const TunedDefine& tuned : space.defines) {
+        const Define* given = findNamed(options.defines, tuned.name);
+        const std::string& value = given != nullptr ? given->value : tuned.values.front();
+        if (given == nullptr)
+            resolved.options += " " + defineOption(tuned.name, value);
+        // A define need not be a number, and then no size can use it.
+        if (const auto number = evaluateSetting(value, resolved.constants))
+            resolved.constants.push_back({tuned.name, *number});
+    }
+    if (const Launch* launch = project.tune ? tunedLaunch(project) : nullptr;
+        launch != nullptr && findNamed(resolved.constants, localNames.front()) == nullptr)
+        setLocalConstants(resolved.constants, evaluateSizes(launch->local, resolved.constants).value_or(Sizes()));
+    return resolved;
+}
+
+void setLocalConstants(std::vector<Constant>& constants, const Sizes& local)
+{
+    for (std::size_t axis = 0; axis < localNames.size(); ++axis) {
+        std::erase_if(constants, [axis](const Constant& constant) { return constant.name == localNames.at(axis); });
+        constants.push_back({localNames.at(axis), fromUnsigned(axis < local.size() ? local[axis] : 1)});
+    }
+}
+
+const Launch* tunedLaunch(const Project& project)
+{
+    const std::string named = project.tune ? project.tune->kernel : "";
+    const auto found = std::ranges::find_if(project.launches, [&named](const Launch& launch) {
+        return launch.step == StepKind::Kernel && (named.empty() || launch.kernel == named);
+    });
+    return found != project.launches.end() ? &*found : nullptr;
+}
+
+Result<> useConfiguration(Project& project, std::string_view name)
+{
+    const Configuration* configuration = findNamed(project.configurations, name);
+    if (configuration == nullptr)
+        return badInput(withSuggestion(Message::tr("The project has no configuration \"%1\".").with(name), name,
+                                       namesOf(project.configurations)));
+    project.options = configuration->options;
+    project.unusedOptions = configuration->unusedOptions;
+    return {};
+}
+
+void overrideTolerance(Project& project, const Tolerance& tolerance)
+{
+    if (tolerance == Tolerance())
+        return;
+    for (Variable& variable : project.variables) {
+        const auto layout = builtinLayout(variable.type);
+        const bool isInteger =
+            layout ? !isReal(layout->components.front().scalar)
+                   : variable.kind == MemoryKind::Image && !optionText(variable, "channel").ends_with("FLOAT");
+        if (variable.expect && !isInteger)
+            variable.expect->tolerance = givenOrDefault(tolerance);
+    }
+}
+
+Result<> overrideSetting(Project& project, std::string_view assignment)
+{
+    const auto equals = assignment.find('=');
+    if (equals == std::string_view::npos)
+        return badInput(Message::tr("Write it as %1.").with("PARAMETER=VALUE"));
+    const std::string_view name = trimmed(assignment.substr(0, equals));
+    Setting* setting = findNamed(project.settings, name);
+    if (setting == nullptr)
+        return badInput(withSuggestion(Message::tr("The project has no parameter \"%1\".").with(name), name,
+                                       namesOf(project.settings)));
+    *setting = {setting->name, std::string(trimmed(assignment.substr(equals + 1)))};
+    return {};
+}
+
+} // namespace cldeck

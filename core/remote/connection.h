@@ -1,0 +1,79 @@
+// All that this process holds on one target: the login, the allocation, and what has been copied there.
+#pragma once
+
+#include "core/remote/allocation.h"
+
+#include <atomic>
+#include <condition_variable>
+#include <set>
+#include <thread>
+
+namespace cldeck {
+
+/// Every call blocks, and is for any thread. Nothing is connected or allocated before it is needed.
+class Connection {
+public:
+    /// Makes exactly these known by their names. One that has changed starts anew.
+    static void define(const std::vector<Target>& targets);
+    /// One more, which lasts until the next define().
+    static std::shared_ptr<Connection> defineExtra(const Target& target);
+    static Result<std::shared_ptr<Connection>> to(const std::string& name);
+    /// Gives back every allocation that is not being waited for.
+    static void releaseAll();
+    /// Told, on any thread, what a target is busy with. An empty message means that it is no longer.
+    static void setListener(std::function<void(const std::string& target, const Message& news)> listener);
+
+    explicit Connection(Target target);
+
+    [[nodiscard]] const Target& target() const { return m_target; }
+    /// For Slurm, this leads to the login node.
+    [[nodiscard]] Link& link() const { return *m_link; }
+
+    /// While any exists, the allocation is not idle.
+    using Use = std::shared_ptr<void>;
+    [[nodiscard]] Use use();
+
+    // These work where the kernels run: for Slurm on a node of the allocation, which they ask for if there is none.
+    /// `script` comes after the set-up lines, has $scratch, and must print Link::ready().
+    Result<std::unique_ptr<Process>> open(const std::string& script, const ToolLimits& limits);
+    /// The folder that has these programs of ours, as a word. They are copied if they are not there.
+    Result<std::string> providePrograms(const std::vector<std::string>& names, const ToolLimits& limits);
+    /// The file that has these bytes.
+    Result<std::string> provideData(std::string_view bytes, const ToolLimits& limits);
+
+    /// Why a script has ended, if the target is the cause. Empty otherwise.
+    Message explainEnd(ExitStatus status, std::string_view errors);
+    void release();
+    /// Grows whenever an allocation ends, and all that ran in it.
+    [[nodiscard]] std::uint64_t releases() const { return m_releases; }
+
+private:
+    struct Node {
+        std::string machine; // As uname has it.
+        std::string scratch;
+        std::set<std::string> files = {}; // That are known to be there.
+    };
+
+    Result<std::string> onNode(const std::string& script, const ToolLimits& limits);
+    Result<> meetNode(const ToolLimits& limits);
+    Result<> provide(const std::string& file, const std::function<Result<std::string>()>& read,
+                     const ToolLimits& limits);
+    void dropAllocation();
+    void tell(const Message& news) const;
+    void releaseWhenIdle(const std::stop_token& stop);
+
+    Target m_target;
+    std::shared_ptr<Link> m_link;
+    std::timed_mutex m_mutex; // For the next two.
+    std::unique_ptr<Allocation> m_allocation;
+    std::unique_ptr<Node> m_node;
+    std::atomic<std::uint64_t> m_releases = 0;
+
+    std::mutex m_useMutex;
+    std::condition_variable_any m_useChanged;
+    int m_users = 0;
+    std::chrono::steady_clock::time_point m_lastUse;
+    std::jthread m_releaser;
+};
+
+} // namespace cldeck

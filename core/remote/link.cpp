@@ -1,0 +1,207 @@
+#include "core/remote/link.h"
+
+#include "core/base/encoding.h"
+#include "core/base/own_process.h"
+#include "core/base/shell_words.h"
+#include "core/base/strings.h"
+#include "core/base/units.h"
+
+#include <thread>
+
+namespace cldeck {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::string_view readyMark = "\n@cldeck-ready@\n";
+constexpr int sshFailed = 255;
+
+fs::path& askpassProgram()
+{
+    static fs::path program = programFolder() / "cldeck-cli";
+    return program;
+}
+
+Process::Deadline deadlineOf(const ToolLimits& limits)
+{
+    return limits.timeout.count() == 0 ? std::nullopt
+                                       : Process::Deadline(std::chrono::steady_clock::now() + limits.timeout);
+}
+
+tl::unexpected<Error> interrupted(Process::Wake wake, const std::string& name, const ToolLimits& limits)
+{
+    if (wake == Process::Wake::Stopped)
+        return fail(Fault::Stopped, Message::tr("Stopped."));
+    return fail(Fault::Driver, Message::tr("%1 timed out: there was no answer after %2.")
+                                   .with(name, formatDuration(1e6 * static_cast<double>(limits.timeout.count()))));
+}
+
+} // namespace
+
+Result<std::unique_lock<std::timed_mutex>> lockUnlessStopped(std::timed_mutex& mutex, const std::stop_token& stop)
+{
+    for (std::unique_lock lock(mutex, std::defer_lock); !stop.stop_requested();) {
+        if (lock.try_lock_for(50ms))
+            return lock;
+    }
+    return fail(Fault::Stopped, Message::tr("Stopped."));
+}
+
+std::string lastWords(std::string_view errors)
+{
+    constexpr std::size_t linesKept = 4;
+    std::vector<std::string> lines;
+    for (const auto line : split(errors, '\n')) {
+        if (!trimmed(line).empty())
+            lines.push_back(abbreviated(trimmed(line), 240));
+        if (lines.size() > linesKept)
+            lines.erase(lines.begin());
+    }
+    return join(lines, "\n");
+}
+
+std::shared_ptr<Link> Link::to(const Target& target)
+{
+    static std::mutex mutex;
+    static std::map<std::array<std::string, 3>, std::weak_ptr<Link>> links;
+    const std::scoped_lock lock(mutex);
+    std::weak_ptr<Link>& known = links[{target.host, target.sshOptions, target.serial}];
+    std::shared_ptr<Link> link = known.lock();
+    if (!link)
+        known = link = std::make_shared<Link>(target);
+    return link;
+}
+
+void Link::setAskpass(const fs::path& program)
+{
+    askpassProgram() = program;
+}
+
+const std::string& Link::ready()
+{
+    // In two halves, so that a shell that echoes its commands does not print it early.
+    static const std::string command =
+        R"({ printf '\n%s%s\n' @cldeck -ready@ >&2; printf '\n%s%s\n' @cldeck -ready@; })";
+    return command;
+}
+
+Result<std::vector<std::string>> Link::transport(const ToolLimits& limits)
+{
+    if (!m_target.serial.empty())
+        return findProgram("adb").empty()
+                   ? missingTool("adb", "adb")
+                   : Result<std::vector<std::string>>({"adb", "-s", m_target.serial, "shell", "-T", "sh"});
+    // In a session of its own, the script outlives a kill of ours. It then sees its input end, and tidies up.
+    if (m_target.host.empty())
+        return std::vector<std::string>{"/bin/sh", "-c", "setsid sh; exit $?"};
+    if (findProgram("ssh").empty())
+        return missingTool("ssh", "openssh-client");
+
+    CLDECK_TRY(const auto lock, lockUnlessStopped(m_mutex, limits.stop));
+    CLDECK_TRY(const auto own, splitAsShell(m_target.sshOptions));
+    const auto ssh = [&](std::initializer_list<std::string> options) {
+        std::vector<std::string> command = {"ssh", "-T", "-S",
+                                            replaced((m_sockets->path() / "ssh").string(), "%", "%%")};
+        command.insert(command.end(), options);
+        for (const char* option : {"ControlPersist=no", "ClearAllForwardings=yes", "RemoteCommand=none"})
+            command.insert(command.end(), {"-o", option});
+        command.insert(command.end(), own.begin(), own.end());
+        command.insert(command.end(),
+                       {"-o", "ServerAliveInterval=15", "-o", "ConnectTimeout=30", "--", m_target.host, "sh"});
+        return command;
+    };
+    if (!m_master || m_master->hasEnded()) {
+        m_master.reset();
+        CLDECK_TRY(m_sockets, TemporaryFolder::create());
+        // ssh is not in the terminal's foreground here, so it must never ask by itself.
+        Environment asking = {{"SSH_ASKPASS_REQUIRE", "force"}};
+        if (!environmentVariable("SSH_ASKPASS"))
+            asking.insert({{"SSH_ASKPASS", askpassProgram()}, {askpassVariable, "1"}});
+        const ToolLimits patient{limits.stop,
+                                 limits.timeout.count() == 0 ? 0ms : limits.timeout + 120s}; // Somebody may be typing.
+        CLDECK_TRY(m_master,
+                   start(ssh({"-o", "ControlMaster=yes"}), ready() + "; exec cat >/dev/null", patient, asking));
+    }
+    return ssh({"-o", "ControlMaster=no", "-o", "BatchMode=yes"});
+}
+
+Result<std::unique_ptr<Process>> Link::start(const std::vector<std::string>& command, const std::string& script,
+                                             const ToolLimits& limits, const Environment& environment)
+{
+    CLDECK_TRY(auto process, Process::start(command, environment));
+    process->send("exec sh -c " + shellWord(script) + "\n");
+    for (const auto deadline = deadlineOf(limits);;) {
+        std::string& output = process->output();
+        if (const auto mark = output.find(readyMark); mark != std::string::npos) {
+            output.erase(0, mark + readyMark.size());
+            // The two streams overtake each other on the way, so each has the mark.
+            for (int turn = 0; turn < 2000 && !process->skipErrorsThrough(readyMark); ++turn)
+                std::this_thread::sleep_for(250us);
+            return process;
+        }
+        output.erase(0, output.size() - std::min(output.size(), readyMark.size()));
+        const Process::Wake wake = process->wait(deadline, limits.stop);
+        if (wake == Process::Wake::Ended) {
+            const ExitStatus status = process->awaitEnd();
+            return fail(Fault::Driver, explainFailure(status, validUtf8(process->takeErrors())));
+        }
+        if (wake != Process::Wake::Output)
+            return interrupted(wake, m_target.host + m_target.serial, limits);
+    }
+}
+
+Result<std::unique_ptr<Process>> Link::open(const std::string& script, const ToolLimits& limits)
+{
+    CLDECK_TRY(const auto command, transport(limits));
+    return start(command, script, limits, {});
+}
+
+Result<ToolRun> Link::run(const std::string& script, const ToolLimits& limits, std::string input)
+{
+    // A large input may take its time: a tenth of a megabyte a second is still a connection.
+    const ToolLimits allowed{limits.stop, limits.timeout.count() == 0
+                                              ? 0ms
+                                              : limits.timeout + std::chrono::milliseconds(input.size() / 100)};
+    CLDECK_TRY(const auto process, open(script, limits));
+    process->send(std::move(input));
+    for (Process::Wake wake = Process::Wake::Output; wake != Process::Wake::Ended;) {
+        wake = process->wait(deadlineOf(allowed), limits.stop);
+        if (wake == Process::Wake::Stopped || wake == Process::Wake::TimedOut)
+            return interrupted(wake, m_target.host + m_target.serial, allowed);
+    }
+    const ExitStatus status = process->awaitEnd();
+    ToolRun run{status, std::move(process->output()), validUtf8(process->takeErrors())};
+    if (Message loss = explainLoss(run.status, run.errors); !loss.empty())
+        return fail(Fault::Driver, std::move(loss));
+    return run;
+}
+
+Message Link::explainLoss(ExitStatus status, std::string_view errors) const
+{
+    const bool lost = m_target.serial.empty() ? !m_target.host.empty() && status.code == sshFailed
+                                              : status.code == sshFailed || contains(errors, "adb: ");
+    return lost ? joined(Message::tr("The connection to %1 was lost. The next request connects again.")
+                             .with(m_target.host + m_target.serial),
+                         "\n", Message::verbatim(lastWords(errors)))
+                : Message();
+}
+
+Message Link::explainFailure(ExitStatus status, std::string_view errors) const
+{
+    const std::string machine =
+        m_target.host.empty() && m_target.serial.empty() ? "localhost" : m_target.host + m_target.serial;
+    Message cause = Message::tr("A command on %1 could not be started.");
+    if (status.code == setupFailed)
+        cause = Message::tr("The set-up lines failed on %1.");
+    else if (contains(errors, "Host key verification failed"))
+        cause =
+            Message::tr("The host key of %1 is unknown or has changed. Connect once with ssh, and see what it says.");
+    else if (status.code == sshFailed &&
+             (contains(errors, "Permission denied") || contains(errors, "authentication failures")))
+        cause = Message::tr("%1 refused the login.");
+    else if (status.code == sshFailed || contains(errors, "adb: "))
+        cause = Message::tr("%1 cannot be reached.");
+    return joined(cause.with(machine), "\n", Message::verbatim(lastWords(errors)));
+}
+
+} // namespace cldeck

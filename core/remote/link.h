@@ -1,0 +1,54 @@
+// A shell on another machine, through the system's ssh or adb; or on this one, for a cluster that it belongs to.
+//
+// What is run there is always plain `sh`, and the script goes to it on stdin. So neither the user's login shell nor
+// ssh or adb ever parses a name. The script prints a mark, and whatever a banner has said before that is dropped.
+#pragma once
+
+#include "core/base/tool.h"
+#include "core/remote/target.h"
+
+#include <mutex>
+
+namespace cldeck {
+
+/// Every call blocks, and is for any thread.
+class Link {
+public:
+    /// One for each host, so that all its targets share one login.
+    static std::shared_ptr<Link> to(const Target& target);
+    /// The program that asks for a password or a one-time code, unless the user has an SSH_ASKPASS.
+    static void setAskpass(const fs::path& program);
+    static constexpr const char* askpassVariable = "CLDECK_ASKPASS"; // Set when that program is started for it.
+
+    /// The command that prints the mark.
+    static const std::string& ready();
+    static constexpr int setupFailed = 97;
+
+    /// Returns once the script has printed the mark. It then has the process's streams to itself.
+    Result<std::unique_ptr<Process>> open(const std::string& script, const ToolLimits& limits);
+    /// The same, then gives it the input and waits for its end. Its exit status is no error, but a lost connection is.
+    Result<ToolRun> run(const std::string& script, const ToolLimits& limits, std::string input = {});
+
+    /// Empty unless a script that ended like this lost its connection.
+    [[nodiscard]] Message explainLoss(ExitStatus status, std::string_view errors) const;
+
+    explicit Link(Target target) : m_target(std::move(target)) {}
+
+private:
+    Result<std::vector<std::string>> transport(const ToolLimits& limits);
+    Result<std::unique_ptr<Process>> start(const std::vector<std::string>& command, const std::string& script,
+                                           const ToolLimits& limits, const Environment& environment);
+    [[nodiscard]] Message explainFailure(ExitStatus status, std::string_view errors) const;
+
+    Target m_target;
+    std::timed_mutex m_mutex;
+    std::optional<TemporaryFolder> m_sockets;
+    std::unique_ptr<Process> m_master; // It holds the login, and ends when its input does: with us.
+};
+
+/// Waits for the lock, unless it is stopped first.
+Result<std::unique_lock<std::timed_mutex>> lockUnlessStopped(std::timed_mutex& mutex, const std::stop_token& stop);
+/// The last lines that a program has said.
+std::string lastWords(std::string_view errors);
+
+} // namespace cldeck

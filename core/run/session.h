@@ -1,0 +1,80 @@
+// Work on one device, with a worker that stays warm from one edit to the next.
+#pragma once
+
+#include "core/compiler/build.h"
+#include "core/model/project.h"
+#include "core/project/project_bundle.h"
+#include "core/run/run_result.h"
+#include "core/supervision/helper.h"
+
+namespace cldeck {
+
+/// Every call blocks, and ends promptly when its Supervision is stopped. For one thread at a time.
+class Session {
+public:
+    /// The variables are the worker's.
+    explicit Session(Device device, Environment environment = {});
+
+    [[nodiscard]] const Device& device() const { return m_device; }
+
+    /// An error in the source is a Build that is not ok. An unchanged program is not built again.
+    Result<std::shared_ptr<const Build>> build(Bundle bundle, const Supervision& supervision);
+
+    /// The driver's own. `build` must be ok.
+    Result<Bytes> binaryOf(const Build& build, const Supervision& supervision);
+
+    /// Resolves the project for this device. `build` must be ok.
+    Result<RunPlan> plan(const Project& project, const Build& build, const Supervision& supervision);
+    /// Runs the launches once, with output and checks. `build` must be ok. With RunPlan's limit there are no times.
+    Result<RunResult> run(const Project& project, const Build& build, const Supervision& supervision,
+                          std::optional<std::uint64_t> stepLimit = {});
+    Result<RunResult> run(RunPlan planned, const Build& build, const Supervision& supervision);
+
+    /// Times the last run: so many repeats, or until the medians are stable or a quarter of a second is over.
+    Result<std::vector<Timing>> measure(const RunResult& run, std::optional<std::uint64_t> repeats,
+                                        const Supervision& supervision);
+
+    /// For a search: a checked run, after which the worker holds the variant. There is no data to view.
+    Result<RunResult> tryVariant(protocol::TryVariant request, const Build& build, const Supervision& supervision);
+    [[nodiscard]] bool holdsVariant(std::uint64_t variant) const;
+    /// By launch, then by repeat and turn.
+    Result<std::vector<std::vector<Sample>>> timeVariant(std::uint64_t variant, std::uint64_t repeats,
+                                                         const Supervision& supervision);
+
+    /// For a conversation that the calls here do not cover, about the program that was last built.
+    [[nodiscard]] Helper& worker() { return m_worker; }
+
+    /// Part of what a buffer held after the run. Fails if the worker has been lost or has run something else since.
+    Result<Bytes> read(std::uint64_t run, std::uint64_t buffer, std::uint64_t offset, std::uint64_t size,
+                       const Supervision& supervision);
+    /// All that a buffer held before the run.
+    Result<Bytes> readBefore(const RunResult& run, std::uint64_t buffer, const Supervision& supervision);
+    Result<Answer> inspect(std::uint64_t run, protocol::Inspect request, const Supervision& supervision);
+    /// Any type that could be written at the end of the build's source, such as "struct { int a; }".
+    Result<Layout> layoutOf(const Build& build, const std::string& type, const Supervision& supervision);
+    Result<> save(const RunResult& run, std::uint64_t buffer, const fs::path& file, const Supervision& supervision);
+
+private:
+    Result<protocol::Built> load(const ProgramText& program, const Supervision& supervision);
+    Result<protocol::Described> describe(const ProgramText& program, std::vector<std::string> types,
+                                         const Supervision& supervision);
+    Result<> completeSignatures(Build& build, const Supervision& supervision);
+    [[nodiscard]] Result<> checkHeld(std::uint64_t run) const;
+    Result<RunResult> interpret(protocol::Ran ran, RunPlan plan, const Build& build);
+
+    Device m_device;
+    Helper m_worker;
+    Helper m_language = Helper::languageServer();
+
+    /// What the worker holds, for as long as it is the same process.
+    struct Held {
+        std::uint64_t generation = 0;
+        std::optional<ProgramText> program = {};
+        protocol::Built built = {};
+        std::uint64_t run = 0;
+        std::map<std::uint64_t, std::string> variants = {}; // With their inputs.
+    };
+    Held m_held;
+};
+
+} // namespace cldeck

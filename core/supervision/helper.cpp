@@ -1,0 +1,186 @@
+#include "core/supervision/helper.h"
+
+#include "core/base/encoding.h"
+#include "core/base/lookup.h"
+#include "core/remote/connection.h"
+#include "core/remote/remote_scripts.h"
+#include "core/supervision/exit_report.h"
+
+namespace cldeck {
+
+Helper::Helper(std::string program, std::vector<std::string> arguments, Message subject, Environment environment)
+    : m_program(std::move(program)), m_arguments(std::move(arguments)), m_subject(std::move(subject)),
+      m_environment(std::move(environment))
+{
+}
+
+Helper Helper::worker(const Driver& driver, const std::string& displayName, Environment environment)
+{
+    Helper helper = driver.library.empty()
+                        ? Helper("cldeck-worker", {}, Message::verbatim("cldeck-worker"))
+                        : Helper("cldeck-worker", {driver.library}, Message::tr("The driver \"%1\"").with(displayName),
+                                 std::move(environment));
+    helper.m_target = driver.target;
+    return helper;
+}
+
+Helper Helper::languageServer()
+{
+    return {"cldeck-lsp", {}, Message::verbatim("cldeck-lsp")};
+}
+
+std::uint64_t Helper::generation() const
+{
+    return m_process && !m_process->hasEnded() && (!m_connection || m_connection->releases() == m_releases) ? m_starts
+                                                                                                            : 0;
+}
+
+std::string Helper::takeErrors()
+{
+    return m_process ? validUtf8(m_process->takeErrors()) : "";
+}
+
+Result<> Helper::start(const Supervision& supervision)
+{
+    m_process.reset();
+    m_consumed = 0;
+    if (!m_target.empty())
+        return startOnTarget(supervision);
+    auto scratch = TemporaryFolder::create();
+    if (!scratch)
+        return fail(Fault::Driver, scratch.error().message);
+    m_scratch = std::move(*scratch);
+    std::vector<std::string> command = {programFolder() / m_program, "--serve", m_scratch->path()};
+    command.insert(command.end(), m_arguments.begin(), m_arguments.end());
+    CLDECK_TRY(m_process, Process::start(command, m_environment));
+    ++m_starts;
+    return {};
+}
+
+Result<> Helper::startOnTarget(const Supervision& supervision)
+{
+    if (!m_environment.empty()) // It names files of this machine.
+        return badInput(Message::tr("This works only on this computer, and not on a target."));
+    const ToolLimits limits{supervision.stop, supervision.timeout};
+    CLDECK_TRY(const std::string folder, m_connection->providePrograms({m_program}, limits));
+    CLDECK_TRY(m_process, m_connection->open(
+                              servingScript(m_connection->target(), folder + "/" + m_program, m_arguments), limits));
+    m_releases = m_connection->releases();
+    ++m_starts;
+    return {};
+}
+
+/// Large contents go to a target as files, which are named by their digests and so are sent once.
+Result<> Helper::stageData(protocol::Request& request, const Supervision& supervision)
+{
+    constexpr std::size_t least = 65536;
+    RunPlan none;
+    RunPlan& plan = std::visit(Overloaded{[](protocol::Run& run) { return std::ref(run.plan); },
+                                          [](protocol::TryVariant& run) { return std::ref(run.plan); },
+                                          [&none](auto&) { return std::ref(none); }},
+                               request);
+    for (BufferPlan& buffer : plan.buffers) {
+        for (Origin* origin : {&buffer.contents, buffer.expected ? &*buffer.expected : nullptr}) {
+            if (origin != nullptr && origin->bytes.size() >= least) {
+                CLDECK_TRY(origin->file, m_connection->provideData(std::exchange(origin->bytes, {}),
+                                                                   {supervision.stop, supervision.timeout}));
+            }
+        }
+    }
+    return {};
+}
+
+Error Helper::mourn(const protocol::Activity& activity)
+{
+    ExitStatus status = m_connection ? m_process->awaitEnd() : m_process->end();
+    const std::string errors = takeErrors();
+    if (Message cause = m_connection ? m_connection->explainEnd(status, errors) : Message(); !cause.empty())
+        return abandon(std::move(cause));
+    if (m_connection && status.code > 128) // The shell there reports a signal like this.
+        status = {0, status.code - 128};
+    return abandon(joined(Message::verbatim(m_target), ": ", describeDeath(m_subject, activity, status, errors)));
+}
+
+Error Helper::abandon(Message why, Fault fault)
+{
+    m_process.reset();
+    m_scratch.reset();
+    return {fault, std::move(why)};
+}
+
+Result<std::optional<protocol::Response>> Helper::takeResponse()
+{
+    std::string& output = m_process->output();
+    const std::string_view pending = std::string_view(output).substr(m_consumed);
+    if (pending.size() >= protocol::headerSize) {
+        CLDECK_TRY(const auto size, protocol::payloadSize(pending));
+        if (pending.size() - protocol::headerSize >= size) {
+            m_consumed += protocol::headerSize + size;
+            return protocol::decodeResponse(pending.substr(protocol::headerSize, size));
+        }
+    }
+    output.erase(0, std::exchange(m_consumed, 0));
+    return std::nullopt;
+}
+
+Result<protocol::Response> Helper::exchange(protocol::Request request, const Supervision& supervision)
+{
+    m_timedOut = false;
+    if (supervision.stop.stop_requested())
+        return fail(Fault::Stopped, Message::tr("Stopped."));
+    if (!m_target.empty() && generation() == 0) {
+        CLDECK_TRY(m_connection, Connection::to(m_target));
+    }
+    const Connection::Use inUse = m_connection ? m_connection->use() : nullptr;
+    if (generation() == 0)
+        CLDECK_CHECK(start(supervision));
+    else
+        m_process->takeErrors();
+    if (m_connection)
+        CLDECK_CHECK(stageData(request, supervision));
+    m_process->send(protocol::encode(std::exchange(request, {})));
+    return await(supervision);
+}
+
+Result<protocol::Response> Helper::await(const Supervision& supervision)
+{
+    const auto nextDeadline = [&supervision]() -> Process::Deadline {
+        if (supervision.timeout.count() == 0)
+            return std::nullopt;
+        return std::chrono::steady_clock::now() + supervision.timeout;
+    };
+    protocol::Activity activity;
+    for (auto deadline = nextDeadline();;) {
+        auto taken = takeResponse();
+        if (!taken)
+            return fail(abandon(taken.error().message));
+        std::optional<protocol::Response>& response = *taken;
+        if (!response) {
+            switch (m_process->wait(deadline, supervision.stop)) {
+            case Process::Wake::Output:
+                continue;
+            case Process::Wake::Stopped:
+                return fail(abandon(Message::tr("Stopped."), Fault::Stopped));
+            case Process::Wake::TimedOut:
+                m_timedOut = true;
+                return fail(abandon(describeTimeout(m_subject, activity, supervision.timeout)));
+            case Process::Wake::Ended:
+                return fail(mourn(activity));
+            }
+        } else if (auto* next = std::get_if<protocol::Activity>(&*response)) {
+            activity = std::move(*next);
+            deadline = nextDeadline();
+            if (supervision.onActivity)
+                supervision.onActivity(activity);
+        } else if (const auto* printed = std::get_if<protocol::Printed>(&*response)) {
+            if (supervision.onPrinted)
+                supervision.onPrinted(printed->text);
+        } else if (auto* error = std::get_if<Error>(&*response)) {
+            return fail(std::move(*error));
+        } else {
+            return std::move(*response);
+        }
+    }
+}
+
+} // namespace cldeck

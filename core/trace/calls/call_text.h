@@ -1,0 +1,51 @@
+// A recorded call as text: names for enumerations, flags, errors and objects, and kernel arguments in their own type.
+#pragma once
+
+#include "core/trace/format/call_values.h"
+
+namespace cldeck {
+
+/// "buffer#3", or "kernel#1(saxpy)". These are names in the API's language, and are not translated.
+std::string nameOfObject(const trace::Trace& trace, trace::ObjectIndex object);
+/// "2", with the process where there are several: "2 (pid 4711)".
+std::string threadName(const trace::Trace& trace, std::uint32_t thread);
+
+struct ValueText {
+    std::string text;
+    std::vector<trace::ObjectIndex> objects = {};
+    std::string whole = {}; // A source or a log that `text` shows only the start of.
+};
+
+class CallText {
+public:
+    CallText(const trace::Trace& trace, trace::CallIndex call, Radix radix = Radix::Decimal);
+
+    [[nodiscard]] const trace::CallValues& values() const { return m_values; }
+    [[nodiscard]] ValueText argument(std::size_t position) const;
+    /// The status, or what the function returns instead. Empty if it has not returned.
+    [[nodiscard]] ValueText result() const;
+    /// The arguments that say something, on one line: without null pointers and the lengths of what is shown.
+    [[nodiscard]] std::string arguments() const;
+
+    /// For a call that sets a kernel's argument: its declaration, "float a"; or else "arg 2".
+    [[nodiscard]] std::string kernelParameter() const;
+    /// The object of a handle, as of this call. `none` if it is unknown.
+    [[nodiscard]] trace::ObjectIndex objectOf(std::uint64_t handle, bool output = false) const;
+    /// Whether it takes or gives the object.
+    [[nodiscard]] bool touches(trace::ObjectIndex object) const;
+
+private:
+    [[nodiscard]] const Parameter* parameter() const;
+    void addNumber(ValueText& into, Meaning meaning, std::uint64_t number, bool output) const;
+    void addNumbers(ValueText& into, Meaning meaning, std::span<const std::uint64_t> numbers, bool output) const;
+    void addProperties(ValueText& into, std::span<const std::uint64_t> list) const;
+    [[nodiscard]] ValueText kernelArgument(const trace::Values& given) const;
+    [[nodiscard]] ValueText answer(std::string_view bytes) const;
+
+    const trace::Trace& m_trace;
+    trace::CallIndex m_call;
+    Radix m_radix;
+    trace::CallValues m_values;
+};
+
+} // namespace cldeck

@@ -1,0 +1,135 @@
+#include "core/trace/calls/recorded_program.h"
+
+#include "core/base/encoding.h"
+#include "core/base/strings.h"
+#include "core/trace/format/call_fields.h"
+#include "core/trace/format/call_values.h"
+
+namespace cldeck {
+
+namespace {
+
+using trace::CallIndex;
+using trace::none;
+
+/// The call that made the program with this handle, or `none`.
+CallIndex creatorOfProgram(const trace::Trace& trace, CallIndex call, std::uint64_t handle)
+{
+    const trace::ObjectIndex program = trace.processOf(call).handles.find(handle, call);
+    return program != none && trace.objects()[program].kind == trace::ObjectKind::Program
+               ? trace.objects()[program].created
+               : none;
+}
+
+std::optional<RecordedUnit> sourceGivenTo(const trace::Trace& trace, CallIndex creator)
+{
+    if (creator == none || trace.calls()[creator].function != FunctionId::clCreateProgramWithSource)
+        return std::nullopt;
+    const trace::CallValues values(trace, creator);
+    std::string source;
+    for (const std::string_view part : values["strings"].blobs)
+        source += part.substr(0, part.find('\0'));
+    RecordedUnit unit{std::string(trace::stableSource(source)), trace::fingerprintOf(source)};
+    for (trace::Record note : trace.notesOf(creator)) {
+        if (note.is(trace::Code::Substitute))
+            unit.source = note.fields.blob();
+    }
+    return unit;
+}
+
+/// False if some of it is no source.
+bool gatherUnits(const trace::Trace& trace, CallIndex build, std::vector<RecordedUnit>& units, int depth)
+{
+    if (build == none || depth > 16 || units.size() > 1024)
+        return false;
+    const trace::CallValues values(trace, build);
+    if (trace.calls()[build].function == FunctionId::clLinkProgram) {
+        return std::ranges::all_of(values["input_programs"].numbers, [&](std::uint64_t handle) {
+            return gatherUnits(trace, lastBuildOf(trace, trace.processOf(build).handles.find(handle, build), build),
+                               units, depth + 1);
+        });
+    }
+    auto unit = sourceGivenTo(trace, creatorOfProgram(trace, build, values["program"].number()));
+    if (!unit)
+        return false;
+    unit->options = validUtf8(values["options"].blob());
+    if (trace.calls()[build].function == FunctionId::clCompileProgram) {
+        const auto& names = values["header_include_names"].blobs;
+        const auto& handles = values["input_headers"].numbers;
+        for (std::size_t index = 0; index < std::min(names.size(), handles.size()); ++index) {
+            if (const auto header = sourceGivenTo(trace, creatorOfProgram(trace, build, handles[index])))
+                unit->headers.push_back({std::string(names[index]), {}, header->source});
+        }
+    }
+    for (trace::Record note : trace.notesOf(build)) {
+        if (note.is(trace::Code::Include))
+            unit->headers.push_back(
+                {std::string(note.fields.blob()), std::string(note.fields.blob()), std::string(note.fields.blob())});
+    }
+    units.push_back(std::move(*unit));
+    return true;
+}
+
+bool isSpecialised(const trace::Trace& trace, CallIndex creator, CallIndex build)
+{
+    for (CallIndex call = creator; call < build; ++call) {
+        if (trace.calls()[call].function == FunctionId::clSetProgramSpecializationConstant &&
+            creatorOfProgram(trace, call, trace::CallFields(trace, call).at(0)) == creator)
+            return true;
+    }
+    return false;
+}
+
+} // namespace
+
+CallIndex lastBuildOf(const trace::Trace& trace, trace::ObjectIndex program, CallIndex before)
+{
+    if (program == none)
+        return none;
+    const trace::Object& made = trace.objects()[program];
+    for (CallIndex call = before; call-- > made.created;) {
+        const trace::Call& entry = trace.calls()[call];
+        if (isBuild(entry.function) && entry.status == 0 &&
+            (call == made.created ||
+             (entry.function != FunctionId::clLinkProgram &&
+              creatorOfProgram(trace, call, trace::CallFields(trace, call).at(0)) == made.created)))
+            return call;
+    }
+    return none;
+}
+
+RecordedProgram programOfBuild(const trace::Trace& trace, CallIndex build, std::uint64_t device)
+{
+    const trace::CallValues values(trace, build);
+    RecordedProgram program{.options = validUtf8(values["options"].blob())};
+    if (gatherUnits(trace, build, program.units, 0) && !program.units.empty())
+        return program;
+    program.units.clear();
+    program.form = ProgramForm::DeviceBinary;
+
+    const CallIndex creator = trace.calls()[build].function == FunctionId::clLinkProgram
+                                  ? none
+                                  : creatorOfProgram(trace, build, values["program"].number());
+    const FunctionId how = creator != none ? trace.calls()[creator].function : FunctionId::clLinkProgram;
+    if (how == FunctionId::clCreateProgramWithBinary) {
+        const trace::CallValues given(trace, creator);
+        const auto& devices = given["device_list"].numbers;
+        const auto index = static_cast<std::size_t>(std::ranges::find(devices, device) - devices.begin());
+        program.binary =
+            index < given["binaries"].blobs.size() ? given["binaries"].blobs[index] : given["binaries"].blob();
+        program.form = contains(program.options, "-x spir") ? ProgramForm::Spir : program.form;
+        program.loadedAsBinary = true;
+    } else if (how == FunctionId::clCreateProgramWithIL && !isSpecialised(trace, creator, build)) {
+        program.binary = trace::CallValues(trace, creator)["il"].blob();
+        program.form = ProgramForm::SpirV;
+    } else {
+        for (trace::Record note : trace.notesOf(build)) {
+            if (note.is(trace::Code::Binary) && (note.fields.number() == device || program.binary.empty()))
+                program.binary = note.fields.blob();
+        }
+        program.options.clear();
+    }
+    return program;
+}
+
+} // namespace cldeck

@@ -1,0 +1,59 @@
+// Our side of breakpoints: sets them, sees a stop, and lets the application go on. When this is gone, so are they.
+#pragma once
+
+#include "core/base/shared_page.h"
+#include "core/trace/format/control.h"
+#include "core/trace/ledger/ledger.h"
+
+namespace cldeck {
+
+struct Breakpoints {
+    std::vector<FunctionId> functions;
+    std::vector<std::string> kernels;
+    std::optional<std::uint64_t> call;
+    bool errors = false; // But not a probe that is expected to fail.
+
+    /// Names are separated by commas or spaces.
+    static Result<Breakpoints> parse(std::string_view functions, std::string_view kernels, std::string_view call,
+                                     bool errors);
+};
+
+struct Stop {
+    std::uint64_t record = 0; // The offset of its call in the trace.
+    std::uint32_t process = 0;
+    std::uint32_t thread = 0;
+    std::vector<trace::Frame> stack;
+
+    bool operator==(const Stop&) const = default;
+};
+
+class Debugger {
+public:
+    static Result<std::unique_ptr<Debugger>> create();
+    /// For the application's environment, under trace::controlVariable.
+    [[nodiscard]] fs::path file() const { return m_folder.path() / "control"; }
+
+    void setBreakpoints(const Breakpoints& breakpoints);
+    [[nodiscard]] std::optional<Stop> stop() const;
+    /// Asks for a stop at the next call.
+    void pause() { control().atNext = true; }
+    void resume() { control().record = 0; }
+
+    // These are for a stop, and return at once.
+    /// The contents arrive in the trace, as a snapshot from before the stopped call. The memory must be alive.
+    void readMemory(const Ledger& ledger, MemoryIndex index);
+    void allowTracer() { control().allowsTracer = true; }
+    [[nodiscard]] bool isAsking() const { return control().readHandle != 0 || control().allowsTracer; }
+
+private:
+    Debugger(TemporaryFolder folder, SharedPage page) : m_folder(std::move(folder)), m_page(std::move(page)) {}
+    [[nodiscard]] trace::Control& control() const { return *static_cast<trace::Control*>(m_page.bytes()); }
+
+    TemporaryFolder m_folder;
+    SharedPage m_page;
+};
+
+/// `none` if it has not been read yet.
+trace::CallIndex callOfStop(const trace::Trace& trace, const Stop& stop);
+
+} // namespace cldeck

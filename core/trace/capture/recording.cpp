@@ -1,0 +1,214 @@
+#include "core/trace/capture/recording.h"
+
+#include "core/base/consent.h"
+#include "core/base/lookup.h"
+#include "core/base/mapped_file.h"
+#include "core/base/own_process.h"
+#include "core/base/strings.h"
+#include "core/compiler/options.h"
+#include "core/trace/capture/symbols.h"
+#include "core/trace/format/control.h"
+#include "core/trace/format/handover.h"
+#include "core/trace/format/notes.h"
+
+#include <elf.h>
+
+namespace cldeck {
+namespace {
+
+using trace::Obstacle;
+
+/// Why the dynamic linker might not load our auditor into this program.
+Obstacle obstacleIn(const fs::path& program, const fs::path& auditor)
+{
+    std::error_code ignored;
+    const auto theirs = MappedFile::open(program);
+    const auto ours = MappedFile::open(auditor);
+    if (!theirs || !ours || !theirs->bytes().starts_with(ELFMAG) ||
+        std::min(theirs->bytes().size(), ours->bytes().size()) < sizeof(Elf64_Ehdr))
+        return Obstacle::None;
+    if ((fs::status(program, ignored).permissions() & (fs::perms::set_uid | fs::perms::set_gid)) != fs::perms::none)
+        return Obstacle::Privileged;
+    const std::string_view bytes = theirs->bytes();
+    const auto header = loadAs<Elf64_Ehdr>(bytes.data());
+    if (header.e_ident[EI_CLASS] != ELFCLASS64 ||
+        header.e_machine != loadAs<Elf64_Ehdr>(ours->bytes().data()).e_machine)
+        return Obstacle::Foreign;
+    std::string_view segments =
+        bytes.substr(std::min<std::uint64_t>(header.e_phoff, bytes.size()), header.e_phnum * sizeof(Elf64_Phdr));
+    for (; segments.size() >= sizeof(Elf64_Phdr); segments.remove_prefix(sizeof(Elf64_Phdr))) {
+        if (loadAs<Elf64_Phdr>(segments.data()).p_type == PT_INTERP)
+            return Obstacle::None;
+    }
+    return Obstacle::Static;
+}
+
+/// Last, which for a layer is nearest to the application.
+void addToList(Environment& environment, const char* name, const fs::path& file)
+{
+    std::string& list = environment.try_emplace(name, environmentVariable(name).value_or("")).first->second;
+    if (!holds(split(list, ':'), file.native()))
+        list += (list.empty() ? "" : ":") + file.native();
+}
+
+/// What it takes to run it again. Other inherited variables may be secrets, and are not stored.
+Invocation repeatable(const Invocation& invocation)
+{
+    constexpr std::array prefixes = {"OCL_ICD_",         "POCL_",          "RUSTICL_",
+                                     "CL_CONFIG_",       "OPENCV_OPENCL_", "PYOPENCL_",
+                                     "ONEAPI_DEVICE_",   "SYCL_",          "CUDA_VISIBLE_DEVICES=",
+                                     "LD_LIBRARY_PATH=", "PYTHONPATH="};
+    Invocation stored{invocation.command, normalized(invocation.folder.empty() ? "." : invocation.folder),
+                      invocation.environment};
+    for (const std::string& variable : environmentWith({})) {
+        const std::size_t equals = variable.find('=');
+        if (std::ranges::any_of(prefixes, [&variable](const char* prefix) { return variable.starts_with(prefix); }))
+            stored.environment.try_emplace(variable.substr(0, equals), variable.substr(equals + 1));
+    }
+    return stored;
+}
+
+std::vector<std::string> consentKeyOf(const Invocation& invocation)
+{
+    std::vector<std::string> parts = {"command", invocation.folder, std::to_string(invocation.command.size())};
+    parts.insert(parts.end(), invocation.command.begin(), invocation.command.end());
+    for (const auto& [name, value] : invocation.environment)
+        parts.insert(parts.end(), {name, value});
+    return parts;
+}
+
+} // namespace
+
+std::string spokenInvocation(const Invocation& invocation)
+{
+    std::vector<std::string> parts;
+    if (!invocation.folder.empty())
+        parts = {"cd", quotedIfNeeded(invocation.folder) + ";"};
+    for (const auto& [name, value] : invocation.environment)
+        parts.push_back(name + "=" + quotedIfNeeded(value));
+    std::ranges::transform(invocation.command, std::back_inserter(parts), quotedIfNeeded);
+    return withVisibleControls(join(parts, " "));
+}
+
+Message describeUntrusted(const Invocation& invocation)
+{
+    if (invocation.command.empty() || hasConsent(consentKeyOf(invocation)))
+        return {};
+    return Message::tr("This command comes from a file, and was not recorded here: %1")
+        .with(spokenInvocation(invocation));
+}
+
+void trust(const Invocation& invocation)
+{
+    rememberConsent(consentKeyOf(invocation));
+}
+
+Message describeEnd(ExitStatus status)
+{
+    return status.signal != 0 ? Message::tr("The program was ended by %1.").with(signalName(status.signal))
+                              : Message::tr("The program ended with status %1.").with(status.code);
+}
+
+Invocation withoutCaches(Invocation invocation)
+{
+    invocation.environment["PYOPENCL_NO_CACHE"] = "1";
+    invocation.environment["OPENCV_OPENCL_CACHE_ENABLE"] = "0";
+    return invocation;
+}
+
+Recording::Recording(fs::path path, Obstacle obstacle)
+    : m_path(std::move(path)), m_obstacle(obstacle), m_file(std::make_unique<trace::Destination>(m_path, true))
+{
+}
+
+Result<Recording> Recording::create(const RecordOptions& options, Invocation& invocation)
+{
+    const fs::path library = programFolder() / recorder::recorderFile;
+    const fs::path auditor = programFolder() / recorder::auditorFile;
+    for (const fs::path& file : {library, auditor}) {
+        CLDECK_CHECK(openRegularFile(file));
+    }
+    if (contains(library.native(), ":"))
+        return badInput(Message::tr("The recorder cannot be loaded from %1, because that path has a colon in it.")
+                            .with(programFolder().string()));
+
+    trace::FileHeader header{.options = (options.data ? trace::withData : 0) | (options.stacks ? trace::withStacks : 0),
+                             .dataBudget = options.data || !options.control.empty() ? options.dataBudget : 0};
+    trace::startClock(header);
+    if (options.pause > 0)
+        header.pausedUntil =
+            options.pause > 1e6
+                ? UINT64_MAX
+                : header.startTicks + static_cast<std::uint64_t>(options.pause * 1e9 / header.nanosecondsPerTick);
+    if (options.launches)
+        std::tie(header.firstLaunch, header.endLaunch) =
+            std::pair(options.launches->first, options.launches->second + 1);
+    const fs::path path = normalized(options.trace);
+    const Invocation stored = repeatable(invocation);
+    CLDECK_CHECK(trace::createTrace(path, header, stored));
+    trust(stored);
+    invocation.environment[trace::fileVariable] = path;
+    // Also if it is empty, in case we are being debugged ourselves.
+    invocation.environment[trace::controlVariable] = options.control;
+    invocation.environment[trace::substitutesVariable] = options.substitutes;
+    addToList(invocation.environment, "OPENCL_LAYERS", library);
+    if (!options.layerOnly)
+        addToList(invocation.environment, "LD_AUDIT", auditor);
+    const Obstacle obstacle = obstacleIn(findProgram(invocation).value_or(""), auditor);
+    Recording recording(path, obstacle == Obstacle::None && options.layerOnly ? Obstacle::NoLayers : obstacle);
+    if (recording.m_file->header() == nullptr)
+        return badInput(
+            Message::tr("Cannot write %1: %2.").with(path.string(), systemError(recording.m_file->error())));
+    return recording;
+}
+
+void Recording::resume()
+{
+    if (!m_file)
+        return;
+    const trace::FileHeader& header = *m_file->header();
+    trace::shared(header.pausedUntil) = std::min(header.pausedUntil, trace::readClock(header.clock));
+}
+
+void Recording::finish(ExitStatus status)
+{
+    if (!m_file)
+        return;
+    trace::FileHeader& header = *m_file->header();
+    header.exitCode = status.code;
+    header.signal = status.signal;
+    header.obstacle = m_obstacle;
+    trace::shared(header.state) |= trace::applicationEnded;
+    // A trace without the names still has the places.
+    if ((header.options & trace::withStacks) != 0)
+        (void)resolveStacks(m_path);
+    m_file.reset();
+    trace::sealTrace(m_path);
+}
+
+tl::expected<RecordedApplication, StartFailure> RecordedApplication::start(const RecordOptions& options,
+                                                                           Invocation invocation)
+{
+    const auto refused = [&invocation](int error) {
+        return tl::unexpected(
+            StartFailure{error == ENOENT ? 127 : 126,
+                         Message::tr("Cannot start %1: %2.").with(invocation.command.front(), systemError(error))});
+    };
+    if (!invocation.folder.empty() && !isFolder(invocation.folder))
+        return tl::unexpected(StartFailure{
+            125, Message::tr("Cannot read %1: %2.").with(invocation.folder.string(), systemError(ENOENT))});
+    const auto program = findProgram(invocation);
+    if (!program)
+        return refused(program.error());
+    auto recording = Recording::create(options, invocation);
+    if (!recording)
+        return tl::unexpected(StartFailure{125, recording.error().message});
+    auto application = Application::start(*program, invocation);
+    if (!application) {
+        recording->finish({refused(application.error()).value().status, 0});
+        return refused(application.error());
+    }
+    return RecordedApplication{std::move(*recording), *application};
+}
+
+} // namespace cldeck

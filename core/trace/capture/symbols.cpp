@@ -1,0 +1,74 @@
+#include "core/trace/capture/symbols.h"
+
+#include "core/base/files.h"
+#include "core/base/process.h"
+#include "core/base/strings.h"
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace cldeck {
+namespace {
+
+/// A program may be installed with its source beside it, away from where it was compiled.
+fs::path findSource(const fs::path& compiled, const fs::path& module)
+{
+    const fs::path beside = module.parent_path() / compiled.parent_path().filename() / compiled.filename();
+    return !isFile(compiled) && isFile(beside) ? beside : compiled;
+}
+
+/// From two lines such as "main" and "host.c:12 (discriminator 1)". What is unknown is "??".
+trace::Symbol readSymbol(std::string_view function, std::string_view place, const fs::path& module)
+{
+    place = place.substr(0, place.rfind(" (discriminator"));
+    const std::size_t colon = std::min(place.rfind(':'), place.size());
+    const auto line = parseWhole<std::uint64_t>(place.substr(std::min(colon + 1, place.size()))).value_or(0);
+    return {std::string(function == "??" ? "" : function),
+            line != 0 ? findSource(place.substr(0, colon), module).string() : "", line};
+}
+
+Result<> resolveModule(const std::string& module, const std::set<std::uint64_t>& addresses,
+                       std::map<trace::Frame, trace::Symbol>& symbols)
+{
+    CLDECK_TRY(const auto tool,
+               Process::start({"addr2line", "--functions", "--demangle", "--exe", module}, {{"LC_ALL", "C"}}));
+    for (const std::uint64_t address : addresses)
+        tool->send(fmt::format("{:#x}\n", address));
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
+    while (std::cmp_less(std::ranges::count(tool->output(), '\n'), 2 * addresses.size()) &&
+           tool->wait(deadline, {}) == Process::Wake::Output) {
+    }
+    const auto lines = split(tool->output(), '\n');
+    std::size_t line = 0;
+    for (auto address = addresses.begin(); address != addresses.end() && line + 2 < lines.size(); ++address, line += 2)
+        symbols[{module, *address}] = readSymbol(lines[line], lines[line + 1], module);
+    return {};
+}
+
+} // namespace
+
+Result<std::map<trace::Frame, trace::Symbol>> resolveFrames(const std::vector<trace::Frame>& frames)
+{
+    std::map<std::string, std::set<std::uint64_t>> modules;
+    for (const trace::Frame& frame : frames)
+        modules[frame.module].insert(frame.address);
+    std::map<trace::Frame, trace::Symbol> symbols;
+    for (const auto& [module, addresses] : modules)
+        CLDECK_CHECK(resolveModule(module, addresses, symbols));
+    return symbols;
+}
+
+Result<> resolveStacks(const fs::path& trace)
+{
+    CLDECK_TRY(auto reader, trace::RecordReader::open(trace));
+    std::vector<trace::Frame> frames;
+    while (const trace::Record* record = reader.next()) {
+        if (trace::Fields fields = record->fields; record->is(trace::Code::Stack) && fields.number() == 0)
+            std::ranges::move(trace::readFrames(fields), std::back_inserter(frames));
+    }
+    CLDECK_TRY(const auto symbols, resolveFrames(frames));
+    return trace::appendSymbols(trace, symbols);
+}
+
+} // namespace cldeck

@@ -1,0 +1,40 @@
+// A project that is being extracted. Nothing is written until all of it is known to be there.
+#pragma once
+
+#include "core/compiler/bundle.h"
+#include "core/model/project.h"
+#include "core/trace/extraction/origin.h"
+
+namespace cldeck {
+
+struct Draft {
+    Project project = {};
+    std::map<std::string, Bytes> files = {}; // By their names in the project.
+    Provenance provenance = {};
+    std::vector<Message> remarks = {};
+
+    void remark(Message message)
+    {
+        if (std::ranges::count(remarks, message) == 0)
+            remarks.push_back(std::move(message));
+    }
+    /// The files so far, as if they had been written.
+    [[nodiscard]] Overlay overlay() const
+    {
+        Overlay texts;
+        for (const auto& [name, text] : files)
+            texts[project.resolve(name)] = text;
+        return texts;
+    }
+    /// Adds a number to a name that is taken, and returns the name.
+    std::string addFile(const fs::path& wanted, Bytes bytes)
+    {
+        fs::path name = wanted;
+        for (int number = 2; files.contains(name); ++number)
+            name.replace_filename(wanted.stem().string() + "-" + std::to_string(number) + wanted.extension().string());
+        files[name] = std::move(bytes);
+        return name;
+    }
+};
+
+} // namespace cldeck

@@ -1,0 +1,15 @@
+// Turns recorded steps into the programs, variables and launches of a project.
+#pragma once
+
+#include "core/trace/extraction/draft.h"
+#include "core/trace/extraction/recorded_steps.h"
+
+#include <stop_token>
+
+namespace cldeck {
+
+/// The trace must have their contents.
+Result<> addSteps(Draft& draft, const Ledger& ledger, const std::vector<RecordedStep>& steps,
+                  const std::stop_token& stop);
+
+} // namespace cldeck

@@ -1,0 +1,208 @@
+#include "core/trace/extraction/extraction.h"
+
+#include "core/base/encoding.h"
+#include "core/base/files.h"
+#include "core/base/lookup.h"
+#include "core/base/strings.h"
+#include "core/formats/project_file.h"
+#include "core/project/settings.h"
+#include "core/trace/extraction/extracted_launches.h"
+#include "core/trace/extraction/program_files.h"
+
+namespace cldeck {
+
+namespace {
+
+using trace::CallIndex;
+using trace::Trace;
+
+/// Doubles what has been read. False once that is all.
+Result<bool> readOn(Trace& trace, const std::stop_token& stop)
+{
+    constexpr std::uint64_t stretch = 4096;
+    for (std::uint64_t left = 1 + (trace.recordsRead() / stretch); left > 0; --left) {
+        if (stop.stop_requested())
+            return fail(Fault::Stopped, Message::tr("Stopped."));
+        if (!trace.advance(stretch))
+            return false;
+    }
+    return true;
+}
+
+CallIndex nthBuild(const Trace& trace, std::uint64_t number, std::uint64_t& count)
+{
+    for (CallIndex call = 0; call < trace.calls().size(); ++call) {
+        if (isBuild(trace.calls()[call].function) && count++ == number)
+            return call;
+    }
+    return trace::none;
+}
+
+/// As numbers of launches, or as the call of a build.
+Result<ExtractionWish> resolveWish(Trace& trace, ExtractionWish wish, const std::stop_token& stop)
+{
+    using enum ExtractionWish::Kind;
+    for (bool more = true; more && (wish.kind != Launches || wish.last >= trace.launches().size());) {
+        CLDECK_TRY(more, readOn(trace, stop));
+    }
+    const auto& launches = trace.launches();
+    if (std::uint64_t count = 0; wish.kind == Build) {
+        const CallIndex call = nthBuild(trace, wish.first, count);
+        if (call == trace::none)
+            return badInput(Message::tr("Builds count from 0, and the trace has %1.").with(count));
+        return ExtractionWish{Build, call};
+    }
+    if (wish.kind == Call && wish.first < trace.calls().size() && isBuild(trace.calls()[wish.first].function))
+        return ExtractionWish{Build, wish.first};
+    if (wish.kind == Slowest) {
+        const auto slowest = std::ranges::max_element(trace.kernels(), {}, [](const trace::KernelTotal& kernel) {
+            return std::pair(kernel.timed > 0, kernel.slowest);
+        });
+        if (slowest == trace.kernels().end() || slowest->timed == 0)
+            return badInput(Message::tr("The trace has no launch that was seen to end."));
+        wish.first = slowest->slowestCall;
+    }
+    if (wish.kind != Launches) {
+        const auto found = std::ranges::lower_bound(launches, wish.first);
+        if (found == launches.end() || *found != wish.first)
+            return badInput(
+                Message::tr("Call %1 is no build, and no launch that the driver accepted.").with(wish.first));
+        const auto number = static_cast<std::uint64_t>(found - launches.begin());
+        return ExtractionWish{Launches, number, number};
+    }
+    if (wish.last >= launches.size())
+        return badInput(Message::tr("Launches count from 0, and the trace has %1.").with(launches.size()));
+    return wish;
+}
+
+void noteClashes(Draft& draft, const Ledger& ledger, const std::vector<RecordedStep>& steps)
+{
+    for (const Problem& problem : ledger.problems()) {
+        const auto isOurs = [&problem](const RecordedStep& step) {
+            return step.call == problem.call || holds(problem.related, step.call);
+        };
+        if (problem.kind == ProblemKind::MissingDependency && std::ranges::any_of(steps, isOurs))
+            draft.remark(
+                Message::tr("The recorded contents may be in part another command's work. %1").with(problem.message));
+    }
+}
+
+/// False if the trace lacks their contents.
+Result<bool> draftLaunches(Draft& draft, Trace& trace, const ExtractionWish& wish, Extraction& extraction,
+                           const std::stop_token& stop)
+{
+    // Contents arrive some time after their command.
+    for (bool more = true;;) {
+        Ledger ledger(trace, Ledger::Depth::Problems);
+        CLDECK_TRY(const auto steps, stepsBetween(ledger, trace.launches()[wish.first], trace.launches()[wish.last]));
+        extraction.kernels.clear();
+        for (const RecordedStep& step : steps) {
+            if (step.shape.signature != nullptr)
+                extraction.kernels.push_back(step.shape.name());
+        }
+        if (extraction.kernels.empty())
+            return badInput(Message::tr("This launch failed on the device, so it left nothing to expect."));
+        if (!wish.kernel.empty() && !holds(extraction.kernels, wish.kernel))
+            return badInput(
+                Message::tr(
+                    "Launch %1 was %2 before, and is %3 now. The application does not run the same way twice: record all of it with data.")
+                    .with(wish.first, wish.kernel, extraction.kernels.front()));
+        const bool isTimed = std::ranges::all_of(
+            steps, [&trace](const RecordedStep& step) { return trace.timesOf(step.call).has_value(); });
+        if (hasContents(ledger, steps, more) && (isTimed || !more)) {
+            noteClashes(draft, ledger, steps);
+            return addSteps(draft, ledger, steps, stop).map([] { return true; });
+        }
+        if (!more || (trace.records().header().options & trace::withData) == 0)
+            return false;
+        CLDECK_TRY(more, readOn(trace, stop));
+    }
+}
+
+Result<> writeDraft(Draft& draft)
+{
+    const fs::path& folder = draft.project.folder;
+    // The driver took these very bytes, so a backslash in them needs no question.
+    for (const Provenance::File& file : draft.provenance.files) {
+        if (draft.project.encoding.empty() && !checkBackslashes({draft.files[file.name], {}}))
+            draft.project.encoding = utf8Name;
+    }
+    const std::string project = formatProject(draft.project);
+    CLDECK_CHECK(parseProject(project));
+    for (const Provenance::File& file : draft.provenance.files)
+        draft.files[fs::path(originalsFolder) / file.name] = draft.files[file.name];
+    std::vector<std::string> units = draft.project.link;
+    if (!units.empty())
+        units.push_back(draft.project.sources.front());
+    for (const std::string& unit : units)
+        draft.files[fs::path(originalsFolder) / unit] = draft.files[unit];
+    draft.files[fs::path(originalsFolder) / extractedProjectName] = project;
+    draft.files[provenanceFile({})] = formatProvenance(draft.provenance);
+    std::error_code ignored; // Writing will name the cause.
+    fs::create_directories(folder, ignored);
+    // What comes from a trace is as private as the trace. The project comes last, so that one that is there is whole.
+    for (const auto& [name, bytes] : draft.files) {
+        fs::create_directories((folder / name).parent_path(), ignored);
+        CLDECK_CHECK(writeFileAtomically(folder / name, bytes, Privacy::OwnerOnly));
+    }
+    return writeFileAtomically(draft.project.file, project, Privacy::OwnerOnly);
+}
+
+} // namespace
+
+Result<ExtractionWish> ExtractionWish::parse(std::string_view text)
+{
+    if (text == "slowest")
+        return ExtractionWish();
+    const auto ends = split(text, '-');
+    const auto first = parseWhole<std::uint64_t>(ends.front());
+    const auto last = parseWhole<std::uint64_t>(ends.back());
+    if (!first || !last || ends.size() > 2 || *last < *first)
+        return badInput(Message::tr("Write it as %1.").with("3, 3-7, slowest"));
+    return ExtractionWish{Kind::Launches, *first, *last};
+}
+
+Result<Extraction> extract(const fs::path& file, const ExtractionWish& given, const fs::path& folder,
+                           const std::stop_token& stop)
+{
+    CLDECK_TRY(const auto trace, Trace::open(file));
+    CLDECK_TRY(const auto wish, resolveWish(*trace, given, stop));
+
+    Draft draft{.provenance = {given.firstTrace.empty() ? normalized(file) : given.firstTrace, trace->invocation()}};
+    draft.project.file = normalized(folder / extractedProjectName);
+    draft.project.folder = draft.project.file.parent_path();
+    draft.project.encoding = given.encoding;
+    Extraction extraction;
+    bool whole = true;
+    if (wish.kind == ExtractionWish::Kind::Build) {
+        std::vector<UsedProgram> programs = {{programOfBuild(*trace, static_cast<CallIndex>(wish.first))}};
+        CLDECK_CHECK(addPrograms(draft, programs));
+    } else {
+        draft.provenance.launches = {wish.first, wish.last};
+        CLDECK_TRY(whole, draftLaunches(draft, *trace, wish, extraction, stop));
+    }
+    if (whole) {
+        // Floats are added atomically by compare-and-swap, in an order that changes their rounding from run to run.
+        const bool swaps = std::ranges::any_of(draft.files, [](const auto& one) {
+            return !one.first.starts_with("data/") && contains(one.second, "_cmpxchg");
+        });
+        const Tolerance rounding{.ulp = {}, .absolute = {}, .relative = roundingAllowance(Scalar::Float)};
+        overrideTolerance(draft.project, swaps && given.tolerance == Tolerance() ? rounding : given.tolerance);
+        CLDECK_CHECK(writeDraft(draft));
+        extraction.project = draft.project.file;
+    }
+    extraction.provenance = std::move(draft.provenance);
+    extraction.remarks = std::move(draft.remarks);
+    return extraction;
+}
+
+SecondRecording::SecondRecording(const Extraction& first, const fs::path& trace)
+    : options{.trace = trace, .data = true, .dataBudget = secondRecordingBudget, .launches = first.provenance.launches},
+      invocation(withoutCaches(first.provenance.invocation)),
+      wish{ExtractionWish::Kind::Launches, options.launches.value_or(std::pair(0, 0)).first,
+           options.launches.value_or(std::pair(0, 0)).second, first.kernels.empty() ? "" : first.kernels.front(),
+           first.provenance.trace}
+{
+}
+
+} // namespace cldeck

@@ -1,0 +1,52 @@
+// Lifts launches, or a build, out of a trace and into a project that stands alone.
+#pragma once
+
+#include "core/data/compare.h"
+#include "core/trace/capture/recording.h"
+#include "core/trace/extraction/origin.h"
+
+#include <stop_token>
+
+namespace cldeck {
+
+struct ExtractionWish {
+    /// Launches and builds count from 0, each among their own. A call is a launch or a build.
+    enum class Kind : std::uint8_t { Launches, Slowest, Build, Call };
+
+    Kind kind = Kind::Slowest;
+    std::uint64_t first = 0;
+    std::uint64_t last = 0;
+    std::string kernel = {}; // If given, what the first launch must be.
+
+    /// For a second recording: the first, which an edit is compared with later.
+    fs::path firstTrace = {};
+    Tolerance tolerance = {};  // For the expectations of floats, which are exact without one.
+    std::string encoding = {}; // For the project. The files keep the bytes that the application gave the driver.
+
+    /// "3", "3-7" or "slowest".
+    static Result<ExtractionWish> parse(std::string_view text);
+};
+
+struct Extraction {
+    fs::path project = {}; // Empty if the trace lacks the contents of memory. Nothing has been written then.
+    Provenance provenance = {};
+    std::vector<std::string> kernels = {};
+    std::vector<Message> remarks = {};
+};
+
+/// Reads no further than it must, and no contents but those that it takes.
+Result<Extraction> extract(const fs::path& file, const ExtractionWish& given, const fs::path& folder,
+                           const std::stop_token& stop);
+
+constexpr std::uint64_t secondRecordingBudget = 16384 * mebibyte;
+
+/// How to record once more, with the contents of these launches alone and with programs built from source.
+struct SecondRecording {
+    SecondRecording(const Extraction& first, const fs::path& trace);
+
+    RecordOptions options;
+    Invocation invocation;
+    ExtractionWish wish;
+};
+
+} // namespace cldeck

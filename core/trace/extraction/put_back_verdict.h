@@ -1,0 +1,20 @@
+// What came of an application's run with an edit: whether the edit ran, how it ended, and whether its results hold.
+#pragma once
+
+#include "core/trace/extraction/put_back.h"
+#include "core/trace/extraction/trace_agreement.h"
+
+namespace cldeck {
+
+struct PutBackVerdict {
+    std::uint64_t replaced = 0; // How often an edited source went to the driver.
+    ExitStatus status = {};
+    TraceAgreement results = {};      // Never a match while there is a fault.
+    std::vector<Message> faults = {}; // It did not run, did not build, ended worse, or computed something else.
+};
+
+/// `before` is null if that trace is gone.
+Result<PutBackVerdict> judgePutBack(const trace::Trace* before, const trace::Trace& after, const Substitution& edit,
+                                    const Tolerance& tolerance, const std::stop_token& stop);
+
+} // namespace cldeck

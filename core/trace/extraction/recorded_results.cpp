@@ -1,0 +1,207 @@
+#include "core/trace/extraction/recorded_results.h"
+
+#include <CL/cl.h>
+
+namespace cldeck {
+namespace {
+
+class ResultFollower {
+public:
+    explicit ResultFollower(const trace::Trace& trace) : m_trace(trace), m_ledger(trace, Ledger::Depth::Problems) {}
+
+    void follow(trace::CallIndex call)
+    {
+        const trace::Call& entry = m_trace.calls()[call];
+        const ApiFunction& function = apiFunction(entry.function);
+        if (entry.status != 0 || entry.leave == 0 ||
+            (entry.fold != trace::Fold::None && entry.fold != trace::Fold::Paused))
+            return;
+        if (isLaunch(entry.function))
+            addLaunch(call);
+        else if (function.isCommand())
+            addTransfer(call);
+        else if (entry.function == FunctionId::clSetKernelExecInfo)
+            m_followsPointers = true;
+    }
+
+    RecordedResults results;
+
+private:
+    /// An output that some memory still holds.
+    struct Source {
+        MemoryIndex memory;
+        std::size_t launch;
+        std::size_t output;
+        Hull copied = Hull::all(); // If it is a copy, which has no `memory`: the part of the output that it holds.
+    };
+
+    [[nodiscard]] const Memory& memoryAt(MemoryIndex index) const { return m_ledger.memory().all()[index]; }
+
+    void addLaunch(trace::CallIndex call)
+    {
+        const auto steps = stepsBetween(m_ledger, call, call);
+        const auto number = std::ranges::lower_bound(m_trace.launches(), call) - m_trace.launches().begin();
+        RecordedLaunch& launch = results.launches.emplace_back(RecordedLaunch{
+            static_cast<std::uint64_t>(number), call, shapeOf(m_trace, trace::CallFields(m_trace, call))});
+        launch.program = m_ledger.stateOf(launch.shape.kernel).owner;
+        launch.isWhole = steps && !steps->empty() && hasContents(m_ledger, *steps, false);
+        if (!launch.isWhole)
+            return;
+        const RecordedStep& step = steps->front();
+        for (std::size_t index = 0; index < step.arguments.size(); ++index) {
+            const RecordedArgument& argument = step.arguments[index];
+            if (argument.kind == RecordedArgument::Kind::Value)
+                launch.values[index] = argument.value;
+            if (argument.kind == RecordedArgument::Kind::Memory)
+                addOutput(launch, step, index);
+        }
+        if (!results.indirectLaunch && mayReachOtherSharedMemory(launch, step))
+            results.indirectLaunch = launch.number;
+    }
+
+    [[nodiscard]] bool mayReachOtherSharedMemory(const RecordedLaunch& launch, const RecordedStep& step)
+    {
+        std::map<std::uint64_t, std::uint64_t> others; // Their starts by their ends.
+        for (const Memory& memory : m_ledger.memory().all()) {
+            if (memory.object == trace::none && memory.freed == trace::none &&
+                snapshotOf(step, memory, true) == nullptr)
+                others[memory.handle + memory.size] = memory.handle;
+        }
+        if (others.empty() || m_followsPointers)
+            return !others.empty();
+        // Fine-grained memory and some drivers need no announcement, so the addresses themselves are looked for.
+        const auto pointsThere = [&others](std::string_view bytes) {
+            for (std::size_t at = 0; at + sizeof(std::uint64_t) <= bytes.size(); at += sizeof(std::uint64_t)) {
+                const auto address = loadAs<std::uint64_t>(&bytes[at]);
+                if (const auto next = others.upper_bound(address); next != others.end() && next->second <= address)
+                    return true;
+            }
+            return false;
+        };
+        return std::ranges::any_of(launch.values, [&](const auto& value) { return pointsThere(value.second); }) ||
+               std::ranges::any_of(launch.outputs, [&](const RecordedOutput& output) {
+                   return m_searched.insert(output.before.blocks).second &&
+                          pointsThere(trace::readContents(m_trace.records(), output.before).value_or(""));
+               });
+    }
+
+    /// Whether the host may write it without any command.
+    [[nodiscard]] bool isOpenToHost(const Memory& memory) const
+    {
+        return memory.object == trace::none && (m_trace.calls()[memory.created].function != FunctionId::clSVMAlloc ||
+                                                (memory.flags & CL_MEM_SVM_FINE_GRAIN_BUFFER) != 0);
+    }
+
+    /// Which buffer it is made from is not followed.
+    static bool isImageOfBuffer(const Memory& memory) { return memory.isView && !memory.image.empty(); }
+
+    void addOutput(RecordedLaunch& launch, const RecordedStep& step, std::size_t argument)
+    {
+        const MemoryIndex index = step.arguments[argument].view.memory;
+        const Memory& memory = memoryAt(index);
+        const trace::Snapshot& before = *snapshotOf(step, memory, false);
+        const trace::Snapshot* after = snapshotOf(step, memory, true);
+        auto& first = m_first[index];
+        if (!first)
+            first = std::make_shared<trace::Snapshot>(before);
+        RecordedOutput& output =
+            launch.outputs.emplace_back(RecordedOutput{argument, before, after != nullptr ? *after : before, first});
+        const Hull filled = m_filled[memory.root];
+        if (isOpenToHost(memory) || isImageOfBuffer(memory) ||
+            (memoryAt(memory.root).flags & (CL_MEM_USE_HOST_PTR | CL_MEM_COPY_HOST_PTR)) != 0)
+            output.filled = Hull::all();
+        else if (filled.to > memory.offset)
+            output.filled = {filled.from - std::min(filled.from, memory.offset), filled.to - memory.offset};
+        // The host may look at shared memory without any command.
+        if (memory.object == trace::none || isImageOfBuffer(memory) || (memory.flags & CL_MEM_USE_HOST_PTR) != 0)
+            markRead(output, Hull::all());
+        std::vector<Source>& sources = m_sources[memory.root];
+        for (const Source& source : sources) {
+            RecordedLaunch& writer = results.launches[source.launch];
+            RecordedOutput& written = writer.outputs[source.output];
+            written.isPassedOn =
+                written.isPassedOn || written.argument != argument || writer.shape.name() != launch.shape.name();
+        }
+        std::erase_if(sources, [&](const Source& source) { return source.memory == index || index == memory.root; });
+        sources.push_back({index, results.launches.size() - 1, launch.outputs.size() - 1});
+    }
+
+    void markRead(RecordedOutput& output, const Hull& part)
+    {
+        output.read.add(part);
+        results.anyRead = true;
+    }
+
+    static Hull hullOf(const Transfer& transfer, const Transfer::Side& side)
+    {
+        return {side.offset, side.offset + ((transfer.slices - 1) * side.slicePitch) +
+                                 ((transfer.rows - 1) * side.rowPitch) + transfer.width};
+    }
+
+    void markFilled(const Transfer& transfer, const Transfer::Side& side)
+    {
+        const Memory& memory = memoryAt(side.memory);
+        const Hull part = hullOf(transfer, side);
+        m_filled[memory.root].add({memory.offset + part.from, memory.offset + part.to});
+    }
+
+    void addTransfer(trace::CallIndex call)
+    {
+        using enum Transfer::Kind;
+        m_ledger.followThrough(call);
+        const trace::CallFields fields(m_trace, call);
+        const Transfer transfer = transferOf(m_ledger, fields);
+        const Transfer::Side& from =
+            transfer.kind == Map && transfer.from.memory == trace::none ? transfer.to : transfer.from;
+        const std::uint64_t mapping = transfer.kind == Map ? fields("map_flags") | fields("flags") : 0;
+        if (transfer.kind == Map && from.memory != trace::none && mapping != CL_MAP_READ)
+            markFilled(transfer, from);
+        else if (transfer.kind != Map && transfer.kind != Unmap && transfer.to.memory != trace::none)
+            markFilled(transfer, transfer.to);
+        if (from.memory == trace::none || (mapping & CL_MAP_WRITE_INVALIDATE_REGION) != 0 ||
+            (transfer.kind != Download && transfer.kind != Map && transfer.kind != Copy))
+            return;
+        std::vector<Source> sources = m_sources[memoryAt(from.memory).root];
+        for (auto other = m_sources.begin(); isImageOfBuffer(memoryAt(from.memory)) && other != m_sources.end();
+             ++other)
+            sources.insert(sources.end(), other->second.begin(), other->second.end());
+        for (const Source& source : sources) {
+            const Hull part = source.memory == from.memory ? hullOf(transfer, from) : source.copied;
+            if (transfer.kind == Copy && transfer.to.memory != trace::none)
+                passOn({trace::none, source.launch, source.output, part}, m_sources[memoryAt(transfer.to.memory).root]);
+            else
+                markRead(results.launches[source.launch].outputs[source.output], part);
+        }
+    }
+
+    /// Where in the copy each byte has gone is not followed.
+    static void passOn(const Source& source, std::vector<Source>& copies)
+    {
+        if (copies.empty() || copies.back().launch != source.launch || copies.back().output != source.output)
+            copies.push_back(source);
+        copies.back().copied.add(source.copied);
+    }
+
+    const trace::Trace& m_trace;
+    Ledger m_ledger;
+    std::map<MemoryIndex, std::shared_ptr<const trace::Snapshot>> m_first;
+    std::map<MemoryIndex, std::vector<Source>> m_sources; // By root, as is the next.
+    std::map<MemoryIndex, Hull> m_filled;
+    std::set<std::vector<std::uint64_t>> m_searched; // Contents, as lists of blocks, that hold no such address.
+    bool m_followsPointers = false;                  // Whether the application has let some kernel do so.
+};
+
+} // namespace
+
+Result<RecordedResults> resultsOf(const trace::Trace& trace, const std::stop_token& stop)
+{
+    ResultFollower follower(trace);
+    for (trace::CallIndex call = 0; call < trace.calls().size(); ++call) {
+        if (stop.stop_requested())
+            return fail(Fault::Stopped, Message::tr("Stopped."));
+        follower.follow(call);
+    }
+    return std::move(follower.results);
+}
+
+} // namespace cldeck

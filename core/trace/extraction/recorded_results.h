@@ -1,0 +1,49 @@
+// What each launch of a trace left in memory, and which of that the application went on to read.
+#pragma once
+
+#include "core/trace/extraction/recorded_steps.h"
+
+#include <stop_token>
+
+namespace cldeck {
+
+/// The smallest span of bytes that holds all that were added.
+struct Hull {
+    std::uint64_t from = UINT64_MAX;
+    std::uint64_t to = 0;
+
+    static constexpr Hull all() { return {0, UINT64_MAX}; }
+    [[nodiscard]] bool empty() const { return from >= to; }
+    [[nodiscard]] bool covers(std::uint64_t start, std::uint64_t end) const { return from <= start && end <= to; }
+    void add(const Hull& other) { *this = {std::min(from, other.from), std::max(to, other.to)}; }
+};
+
+struct RecordedOutput {
+    std::size_t argument = 0;
+    trace::Snapshot before = {};
+    trace::Snapshot after = {};
+    std::shared_ptr<const trace::Snapshot> first = {}; // As the first launch that was given this memory found it.
+    Hull filled = {};        // By the host or a copy. Elsewhere, what no launch has written is undefined.
+    Hull read = {};          // What reaches the host.
+    bool isPassedOn = false; // To another kernel, or to another argument of the same.
+};
+
+struct RecordedLaunch {
+    std::uint64_t number = 0;
+    trace::CallIndex call = 0;
+    LaunchShape shape = {};
+    trace::ObjectIndex program = trace::none;
+    bool isWhole = false; // Whether the trace has all that it left behind.
+    std::vector<RecordedOutput> outputs = {};
+    std::map<std::size_t, Bytes> values = {}; // By argument.
+};
+
+struct RecordedResults {
+    std::vector<RecordedLaunch> launches;
+    bool anyRead = false;
+    std::optional<std::uint64_t> indirectLaunch; // The first that may have reached memory that is no argument of it.
+};
+
+Result<RecordedResults> resultsOf(const trace::Trace& trace, const std::stop_token& stop);
+
+} // namespace cldeck

@@ -1,0 +1,44 @@
+// The launches that are to be extracted and the commands between them, each with the memory that it uses.
+#pragma once
+
+#include "core/trace/ledger/commands.h"
+
+namespace cldeck {
+
+/// A buffer, a sub-buffer, an image, or a shared allocation from some pointer on.
+struct MemoryView {
+    MemoryIndex memory = trace::none;
+    std::uint64_t skipped = 0; // The bytes before the pointer.
+
+    auto operator<=>(const MemoryView&) const = default;
+};
+
+struct RecordedArgument {
+    enum class Kind : std::uint8_t { Value, Null, Local, Memory, Sampler };
+
+    Kind kind = Kind::Value;
+    Bytes value = {};
+    std::uint64_t localBytes = 0;
+    MemoryView view = {};
+    trace::ObjectIndex sampler = trace::none;
+};
+
+struct RecordedStep {
+    trace::CallIndex call = 0;
+    std::vector<trace::Snapshot> snapshots;
+    Transfer transfer = {}; // A launch has none, and has the rest instead.
+    LaunchShape shape = {};
+    std::vector<RecordedArgument> arguments = {};
+};
+
+/// In the order in which the device ran them. Commands that have no bearing on the launches are left out. The ledger
+/// must not have followed the first call yet.
+Result<std::vector<RecordedStep>> stepsBetween(Ledger& ledger, trace::CallIndex first, trace::CallIndex last);
+
+/// Null if it was not taken, or its contents were not kept.
+const trace::Snapshot* snapshotOf(const RecordedStep& step, const Memory& memory, bool after);
+/// Whether the trace has all that these steps read and leave behind. Older traces lack what a launch left in read-only
+/// memory, so that counts only `withReadOnly`.
+bool hasContents(const Ledger& ledger, const std::vector<RecordedStep>& steps, bool withReadOnly);
+
+} // namespace cldeck

@@ -1,0 +1,97 @@
+#include "core/trace/extraction/tested_options.h"
+
+#include "core/base/lookup.h"
+#include "core/base/strings.h"
+#include "core/compiler/source_defines.h"
+#include "core/compiler/unusual_options.h"
+#include "core/formats/project_file.h"
+#include "core/project/settings.h"
+#include "core/run/session.h"
+#include "core/trace/extraction/program_files.h"
+
+namespace cldeck {
+namespace {
+
+/// The options of the extraction: from the copy of its project, or where it has none, from the trace.
+Result<std::string> extractedOptions(const Project& project, const Provenance& provenance)
+{
+    if (const fs::path copy = project.folder / originalsFolder / extractedProjectName; isFile(copy))
+        return openProject(copy).map([](const Project& original) { return original.options; });
+    CLDECK_TRY(const auto trace, trace::Trace::read(provenance.trace));
+    std::vector<UsedProgram> programs;
+    for (trace::CallIndex call = 0; call < trace->calls().size(); ++call) {
+        RecordedProgram program =
+            isBuild(trace->calls()[call].function) ? programOfBuild(*trace, call) : RecordedProgram();
+        if (std::ranges::any_of(program.units, [&provenance](const RecordedUnit& unit) {
+                return std::ranges::count(provenance.files, unit.fingerprint, &Provenance::File::fingerprint) > 0;
+            }))
+            programs.push_back({std::move(program)});
+    }
+    Draft draft;
+    draft.project.folder = project.folder;
+    CLDECK_CHECK(addPrograms(draft, programs));
+    return draft.project.options;
+}
+
+/// Without those that cannot change the program: include folders, whose headers go back with it, and idle defines.
+std::vector<std::string> decisiveOptions(std::string_view text, std::span<const SourceFile> files)
+{
+    std::map<std::string, std::string> defines;
+    std::vector<std::string> options;
+    for (const JudgedOption& option : judgeOptions(text)) {
+        const std::string& word = option.meant;
+        const auto equals = std::min(word.find('='), word.size());
+        if (word.starts_with("-D"))
+            defines[word.substr(2, equals - 2)] = equals < word.size() ? word.substr(equals + 1) : "1";
+        else if (!word.starts_with("-I") && !word.starts_with("-W") && word != "-w")
+            options.push_back(word);
+    }
+    for (const auto& [name, value] : defines) {
+        const auto own = findDefines(files, name);
+        const bool isSettledBySource = fixedValueOf(files, name) || (own.size() == 1 && own.front().value == value);
+        if (!isSettledBySource && mayUseMacro(files, name))
+            options.push_back(defineOption(name, value));
+    }
+    std::ranges::sort(options);
+    options.erase(std::ranges::unique(options).begin(), options.end());
+    return options;
+}
+
+} // namespace
+
+Result<> checkBuiltAsExtracted(const Project& project, const Overlay& overlay, const Provenance& provenance)
+{
+    CLDECK_TRY(const auto settings, resolveSettings(project));
+    // Nothing is compiled here, so the options need no consent.
+    Project reading = project;
+    reading.options = withoutUnusualOptions(settings.options);
+    reading.tune.reset();
+    CLDECK_TRY(const Bundle bundle, bundleProject(reading, overlay));
+    const auto original = extractedOptions(project, provenance);
+    if (!original)
+        return badInput(joined(Message::tr("The application's own options are not known. Extract the launch again."),
+                               " ", original.error().message));
+    const auto tested = decisiveOptions(settings.options, bundle.files);
+    const auto theirs = decisiveOptions(*original, bundle.files);
+    std::vector<std::string> differences;
+    std::ranges::set_symmetric_difference(tested, theirs, std::back_inserter(differences));
+    if (!differences.empty())
+        return badInput(
+            Message::tr(
+                "The application would build your edit with its own options, and the project's differ in: %1. Put defines into the source, and change other options in the application.")
+                .with(join(differences, " ")));
+
+    // What sets a linked unit apart stands for the application's options too.
+    for (const SourceFile& file : project.link.empty() ? std::vector<SourceFile>() : bundle.files) {
+        const std::string name = project.relative(file.path);
+        const bool isUnit = holds(project.sources, name) || holds(project.link, name);
+        if (isUnit && findNamed(provenance.files, name) == nullptr &&
+            readFile(project.folder / originalsFolder / name, sourceLimit).value_or("") != file.text &&
+            isFile(project.folder / originalsFolder / extractedProjectName))
+            return badInput(
+                Message::tr("%1 is no source of the application's, so what it changes cannot be put back.").with(name));
+    }
+    return {};
+}
+
+} // namespace cldeck

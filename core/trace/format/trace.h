@@ -1,0 +1,217 @@
+// A trace's index: its calls in the order of time, and what can be derived as they go by. The rest stays in the file.
+#pragma once
+
+#include "core/base/large_list.h"
+#include "core/trace/format/notes.h"
+#include "core/trace/format/objects.h"
+
+#include <memory>
+#include <set>
+
+namespace cldeck::trace {
+
+struct Call {
+    std::uint64_t start = 0; // Times are in nanoseconds from the start of the recording.
+    std::uint64_t enter = 0; // The offsets of its records. Without the second, it has not returned.
+    std::uint64_t leave = 0;
+    std::uint32_t thread = 0;
+    std::int16_t status = 0;
+    FunctionId function = {};
+    Fold fold = Fold::None;
+};
+static_assert(sizeof(Call) == 32);
+
+struct Process {
+    std::uint64_t id = 0;
+    std::string commandLine;
+    std::string loader; // Empty where the recorder was a layer.
+    bool exited = false;
+    HandleSpace handles;
+    std::map<std::pair<std::uint64_t, std::uint64_t>, Bytes> facts; // By device and CL_DEVICE_ constant.
+};
+
+struct Thread {
+    Process* process = nullptr;
+    std::uint32_t systemId = 0;
+};
+
+/// A command's stages on the host's clock.
+struct DeviceTimes {
+    std::int32_t status = 0;  // With an error there are no times.
+    bool onHostClock = false; // The device's was no use. The command then ran at some time between start and end.
+    std::uint64_t queued = 0;
+    std::uint64_t submitted = 0;
+    std::uint64_t started = 0;
+    std::uint64_t ended = 0;
+};
+
+/// Folded calls count in no total.
+struct FunctionTotal {
+    std::uint64_t count = 0;
+    std::uint64_t failures = 0;
+    std::uint64_t nanoseconds = 0;
+};
+
+struct KernelTotal {
+    std::string name; // As people read it.
+    std::string symbol;
+    std::uint64_t count = 0;
+    std::uint64_t timed = 0;
+    std::uint64_t nanoseconds = 0;
+    std::uint64_t fastest = 0;
+    std::uint64_t slowest = 0;
+    CallIndex slowestCall = none;
+    bool onHostClock = false;
+};
+
+/// For one thread at a time.
+class Trace {
+public:
+    /// Reads nothing but the header yet.
+    static Result<std::unique_ptr<Trace>> open(const fs::path& path);
+    /// The same, and then all of it.
+    static Result<std::unique_ptr<Trace>> read(const fs::path& path);
+
+    void refresh() { m_reader.refresh(); }
+    /// Reads up to so many records. False once there are no more for now.
+    bool advance(std::uint64_t records);
+    [[nodiscard]] std::uint64_t recordsRead() const { return m_recordsRead; }
+
+    [[nodiscard]] const fs::path& path() const { return m_path; }
+    [[nodiscard]] const RecordReader& records() const { return m_reader; }
+    [[nodiscard]] const std::string& commandLine() const { return m_commandLine; }
+    /// What was recorded, with the variables that were set for it or that choose a driver. It comes from a file, so the
+    /// user must see it before it is run.
+    [[nodiscard]] const Invocation& invocation() const { return m_invocation; }
+    /// The kernel launches that were accepted, by their number. Those made while it was paused count too.
+    [[nodiscard]] const std::deque<CallIndex>& launches() const { return m_launches; }
+    /// When the recording was resumed, or 0; and when the last process that did so exited.
+    [[nodiscard]] std::uint64_t resumed() const
+    {
+        return nanoseconds(m_reader.header().pausedUntil - m_reader.header().startTicks);
+    }
+    [[nodiscard]] std::uint64_t lastExit() const { return m_lastExit; }
+    [[nodiscard]] const LargeList<Call>& calls() const { return m_calls; }
+    [[nodiscard]] const std::deque<Object>& objects() const { return m_objects; }
+    [[nodiscard]] const std::vector<Thread>& threads() const { return m_threads; }
+    [[nodiscard]] const std::map<std::uint32_t, Process>& processes() const { return m_processes; }
+    [[nodiscard]] const Process& processOf(CallIndex call) const { return *m_threads[m_calls[call].thread].process; }
+
+    [[nodiscard]] const std::array<FunctionTotal, functionCount>& functions() const { return m_functions; }
+    [[nodiscard]] const std::vector<KernelTotal>& kernels() const { return m_kernels; }
+    [[nodiscard]] std::uint64_t foldedCalls() const { return m_folded; }
+    /// The extension functions that the application fetched, and whose calls are not recorded.
+    [[nodiscard]] const std::set<std::string>& passedThrough() const { return m_passedThrough; }
+    [[nodiscard]] std::vector<CallIndex> inFlight() const;
+    /// The commands whose end was not seen, in no order.
+    [[nodiscard]] std::vector<CallIndex> untimed() const;
+
+    [[nodiscard]] std::uint64_t durationOf(const Call& call) const;
+    /// Nothing for a call that is no command, or whose end was never seen.
+    [[nodiscard]] std::optional<DeviceTimes> timesOf(CallIndex call) const;
+    /// Whether a command was accepted, and then ended with an error.
+    [[nodiscard]] bool failedLater(CallIndex call) const { return m_failedLater.contains(call); }
+    [[nodiscard]] const std::set<CallIndex>& lateFailures() const { return m_failedLater; }
+    /// Null for anything but a kernel that was described.
+    [[nodiscard]] const Kernel* signatureOf(ObjectIndex object) const;
+    /// Build logs, headers, binaries and snapshots. Their fields begin behind the call.
+    [[nodiscard]] std::vector<Record> notesOf(CallIndex call) const;
+    [[nodiscard]] std::vector<Frame> stackOf(CallIndex call) const;
+    /// Every frame of every stack. One that was not resolved has no function.
+    [[nodiscard]] const std::map<Frame, Symbol>& symbols() const { return m_symbols; }
+
+    [[nodiscard]] bool isBookmarked(CallIndex call) const { return m_bookmarks.contains(m_calls[call].enter); }
+    /// It is saved in the trace. If that fails, it holds for as long as the trace is open.
+    Result<> setBookmark(CallIndex call, bool set);
+    /// What the user has called it; empty if nothing. It is saved as a bookmark is.
+    [[nodiscard]] std::string_view givenName(ObjectIndex object) const;
+    Result<> giveName(ObjectIndex object, const std::string& name);
+
+private:
+    struct Command {
+        CallIndex call = 0;
+        std::uint32_t kernel = none;
+        std::uint64_t queued = 0;
+        std::uint64_t times = 0; // The offset of that record.
+    };
+    struct OpenCall {
+        CallIndex call = none;
+        std::uint32_t command = none;
+        std::uint64_t kernel = 0; // With the index, of a call that sets an argument.
+        std::uint64_t index = 0;
+    };
+    struct AuthorState {
+        Process* process = nullptr;
+        std::uint32_t thread = none;
+        Fold fold = Fold::None;
+        std::uint64_t stack = 0;
+        std::vector<OpenCall> open = {};
+    };
+    struct DeviceClock {
+        std::optional<std::uint64_t> offset; // Modulo 2^64.
+        // For a clock that is of no use: the last command that was seen to be over, and when the one before it was.
+        CallIndex lastCall = 0;
+        ObjectIndex lastQueue = none;
+        std::uint64_t lastEnd = 0;
+        std::uint64_t endBefore = 0;
+    };
+
+    Trace(fs::path path, RecordReader reader) : m_path(std::move(path)), m_reader(std::move(reader)) {}
+
+    [[nodiscard]] std::uint64_t nanoseconds(std::uint64_t ticks) const
+    {
+        // Through signed integers, which the processor converts in one step. The rate is below 2^10.
+        constexpr std::uint64_t longest = std::uint64_t{1} << 52U;
+        const auto count = static_cast<double>(static_cast<std::int64_t>(ticks < longest ? ticks : 0));
+        return static_cast<std::uint64_t>(static_cast<std::int64_t>(count * m_reader.header().nanosecondsPerTick));
+    }
+    [[nodiscard]] std::uint64_t timeOf(const Record& record) const
+    {
+        return nanoseconds(record.ticks - m_reader.header().startTicks);
+    }
+    [[nodiscard]] Fields inputsOf(const Call& call) const;
+    void enter(const Record& record, AuthorState& author);
+    void leave(const Record& record, AuthorState& author);
+    void noteOutputs(CallIndex index, Fields outputs, HandleSpace& handles);
+    ObjectIndex addObject(ObjectKind kind, std::uint64_t handle, CallIndex call, HandleSpace& handles);
+    void noteCommand(std::uint32_t index, const HandleSpace& handles);
+    void noteTimes(const Record& record, const HandleSpace& handles);
+    void noteSignature(Fields fields, const HandleSpace& handles);
+    void note(const Record& record, AuthorState& author);
+
+    fs::path m_path;
+    RecordReader m_reader;
+    std::uint64_t m_recordsRead = 0;
+    std::string m_commandLine;
+    Invocation m_invocation;
+    std::uint64_t m_lastExit = 0;
+    std::vector<AuthorState> m_authors;
+    std::vector<Thread> m_threads;
+    std::map<std::uint32_t, Process> m_processes;
+    LargeList<Call> m_calls;
+
+    std::deque<Object> m_objects;
+    std::array<std::uint32_t, objectKindCount> m_objectCounts = {};
+    std::vector<std::pair<Kernel, std::uint32_t>> m_signatures; // Each with its place in m_kernels, once launched.
+    std::map<Bytes, std::uint32_t, std::less<>> m_signatureByBytes;
+
+    std::deque<Command> m_commands;
+    std::deque<CallIndex> m_launches;
+    std::unordered_map<std::uint64_t, std::uint32_t> m_untimed; // By the offset of the call.
+    std::set<CallIndex> m_failedLater;
+    std::map<ObjectIndex, DeviceClock> m_clocks;
+    std::unordered_map<CallIndex, std::uint64_t> m_hostLengths; // Of the commands without device times.
+
+    std::array<FunctionTotal, functionCount> m_functions = {};
+    std::vector<KernelTotal> m_kernels;
+    std::uint64_t m_folded = 0;
+    std::set<std::string> m_passedThrough;
+    std::multimap<std::uint64_t, std::uint64_t> m_notes; // By the offset of the call.
+    std::deque<std::pair<CallIndex, std::uint64_t>> m_stacks;
+    std::map<Frame, Symbol> m_symbols;
+    std::set<std::uint64_t> m_bookmarks;
+    std::map<std::pair<std::uint64_t, std::uint64_t>, std::string>
+        m_names; // By the offset of the call that made it, and handle.
+};
+
+} // namespace cldeck::trace

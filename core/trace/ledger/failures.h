@@ -1,0 +1,12 @@
+// Why a driver refused a recorded call: which argument, its value, and the limit that it broke.
+#pragma once
+
+#include "core/trace/ledger/ledger.h"
+
+namespace cldeck {
+
+/// Empty if the trace does not tell. The ledger must have followed the calls before it.
+Message causeOfFailure(const Ledger& ledger, trace::CallIndex call);
+Message describeUnset(const trace::Trace& trace, trace::ObjectIndex kernel, std::size_t position);
+
+} // namespace cldeck

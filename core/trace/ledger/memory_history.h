@@ -1,0 +1,50 @@
+// What a piece of memory held at each of its uses, put together from the snapshots of all that shares its bytes.
+#pragma once
+
+#include "core/data/query.h"
+#include "core/trace/ledger/ledger.h"
+
+namespace cldeck {
+
+/// It holds no reference to the trace, so the slow part can be done on another thread with a reader of its own.
+struct MemoryState {
+    struct Patch {
+        trace::Snapshot snapshot;
+        std::int64_t offset = 0; // Of its first byte in the memory, which may be only a part of it.
+        trace::CallIndex call = 0;
+    };
+
+    std::uint64_t size = 0;
+    std::vector<Patch> patches = {}; // The oldest first. With none, nothing is known.
+    bool whole = false;              // Otherwise some bytes were never recorded, and read as zero.
+};
+
+/// Of the memory, its parent and its parent's other sub-buffers.
+std::span<const MemoryUse> usesOf(const Ledger& ledger, MemoryIndex memory);
+/// Null if it is no use of that memory, which may be `none`.
+const MemoryUse* useAt(const Ledger& ledger, MemoryIndex memory, trace::CallIndex call);
+/// The memory that a call makes or uses, in the order of its arguments.
+std::vector<MemoryIndex> memoriesOf(const Ledger& ledger, trace::CallIndex call);
+
+MemoryState stateAt(const Ledger& ledger, MemoryIndex memory, trace::CallIndex call, bool after);
+Result<Bytes> assemble(const trace::RecordReader& reader, const MemoryState& state);
+
+/// Every change of the memory, in order.
+MemoryState changesOf(const Ledger& ledger, MemoryIndex memory);
+struct FirstNan {
+    trace::CallIndex call = 0;
+    bool after = true;
+    std::uint64_t element = 0;
+};
+Result<std::optional<FirstNan>> findFirstNan(const trace::RecordReader& reader, const MemoryState& changes,
+                                             const Layout& layout, const std::stop_token& stop);
+
+/// The use as a kernel's argument that is nearest to a call, which tells the type. Nothing if none is near.
+std::optional<MemoryUse> bindingNear(const Ledger& ledger, MemoryIndex memory, trace::CallIndex call);
+/// The source that a kernel was built from, as libclang takes it. It has no unit if there is none.
+ProgramText sourceOfKernel(const Ledger& ledger, trace::ObjectIndex kernel);
+
+/// The allocations that were alive once a call had returned, the largest first.
+std::vector<MemoryIndex> holdersAt(const Ledger& ledger, trace::CallIndex call);
+
+} // namespace cldeck

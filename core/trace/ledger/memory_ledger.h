@@ -1,0 +1,121 @@
+// A trace's buffers, images and shared allocations: how long each lives, who uses it, and which uses clash.
+#pragma once
+
+#include "core/trace/calls/call_details.h"
+#include "core/trace/format/call_fields.h"
+#include "core/trace/ledger/ordering.h"
+#include "core/trace/ledger/problems.h"
+
+namespace cldeck {
+
+using MemoryIndex = std::uint32_t;
+
+/// Bytes of a buffer along the first axis, or pixels of an image.
+struct Box {
+    std::array<std::uint64_t, 3> first = {};
+    std::array<std::uint64_t, 3> end = {UINT64_MAX, 1, 1};
+
+    [[nodiscard]] bool overlaps(const Box& other) const;
+    [[nodiscard]] bool covers(const Box& other) const;
+};
+
+struct MemoryUse {
+    trace::CallIndex call = 0;
+    MemoryIndex memory = 0;                  // A sub-buffer's uses are listed with its parent's.
+    trace::ObjectIndex kernel = trace::none; // With the position, if it was an argument.
+    std::uint16_t position = 0;
+    bool writes = false;
+};
+
+struct Memory {
+    trace::ObjectIndex object = trace::none; // A shared allocation has none.
+    trace::ObjectIndex context = trace::none;
+    std::uint64_t handle = 0; // Or the address.
+    std::uint64_t size = 0;
+    std::uint64_t flags = 0;
+    MemoryIndex root = 0; // Itself, or a sub-buffer's parent.
+    std::uint64_t offset = 0;
+    std::vector<std::uint64_t> image = {}; // As in a snapshot.
+    trace::CallIndex created = 0;
+    trace::CallIndex freed = trace::none;
+    bool isView = false; // Of other memory, and so no allocation.
+    std::vector<MemoryUse> uses = {};
+};
+
+/// From a call on.
+struct MemoryLevel {
+    trace::CallIndex call = 0;
+    std::uint64_t allocated = 0;
+    std::uint64_t uploaded = 0; // These two add up from the start.
+    std::uint64_t downloaded = 0;
+};
+
+class MemoryLedger {
+public:
+    /// Without `keepsHistory`, there are no uses and no levels.
+    MemoryLedger(const trace::Trace& trace, const Ordering& ordering, ProblemLog& problems, bool keepsHistory)
+        : m_trace(trace), m_ordering(ordering), m_problems(problems), m_keepsHistory(keepsHistory)
+    {
+    }
+
+    [[nodiscard]] const std::deque<Memory>& all() const { return m_memories; }
+    [[nodiscard]] const std::deque<MemoryLevel>& levels() const { return m_levels; }
+    [[nodiscard]] const MemoryLevel& peak() const { return m_peak; }
+    /// These give `none` if there is none.
+    [[nodiscard]] MemoryIndex ofObject(trace::ObjectIndex object) const;
+    [[nodiscard]] MemoryIndex atAddress(trace::CallIndex call, std::uint64_t address) const;
+    /// The same for a call that was followed long ago. It looks at the latest few thousand allocations before it.
+    [[nodiscard]] MemoryIndex atPastAddress(trace::CallIndex call, std::uint64_t address) const;
+    /// "buffer#3", or the address of a shared allocation.
+    [[nodiscard]] std::string name(MemoryIndex memory) const;
+
+    // The rest tells it of calls that succeeded, in their order.
+    void create(const trace::CallFields& call, trace::ObjectIndex object);
+    void free(MemoryIndex index, trace::CallIndex call);
+    /// Any command but a launch.
+    void transfer(const trace::CallFields& call, Ordering::Step step);
+    void launch(const MemoryUse& use, Ordering::Step step);
+    /// For contents that were read at a breakpoint.
+    void noteSnapshots(trace::CallIndex call);
+
+private:
+    struct Access {
+        MemoryUse use;
+        Box box;
+        bool exact = true;     // It touches all of its box.
+        bool presumed = false; // It writes only for all that we know.
+        Ordering::Step step = {};
+        std::uint64_t pointer = 0; // Of a mapping.
+    };
+    struct Activity {
+        std::vector<Access> accesses; // Those that a later command could still clash with.
+        std::vector<Access> mappings;
+    };
+    using Address = std::pair<const trace::Process*, std::uint64_t>;
+
+    [[nodiscard]] std::optional<Access> accessOf(const trace::CallFields& call, int position) const;
+    [[nodiscard]] Box wholeOf(MemoryIndex memory) const;
+    void describeImage(const trace::CallFields& call, Memory& memory) const;
+    void claimHostMemory(MemoryIndex index, std::uint64_t pointer);
+    void touch(const Access& access);
+    void checkMappings(const Access& access);
+    void checkOrder(const Access& access);
+    void reportClash(const Access& earlier, const Access& later);
+    [[nodiscard]] std::string commandName(const Access& access) const;
+    MemoryLevel& levelAt(trace::CallIndex call);
+
+    const trace::Trace& m_trace;
+    const Ordering& m_ordering;
+    ProblemLog& m_problems;
+    bool m_keepsHistory;
+    std::deque<Memory> m_memories;
+    std::unordered_map<trace::ObjectIndex, MemoryIndex> m_byObject;
+    std::map<Address, MemoryIndex> m_allocations;
+    std::map<Address, MemoryIndex> m_hostMemory; // None of these overlap.
+    std::unordered_map<MemoryIndex, Address> m_hostPointers;
+    std::unordered_map<MemoryIndex, Activity> m_activity; // By root.
+    std::deque<MemoryLevel> m_levels = {{}};
+    MemoryLevel m_peak;
+};
+
+} // namespace cldeck

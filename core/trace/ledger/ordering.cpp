@@ -1,0 +1,95 @@
+#include "core/trace/ledger/ordering.h"
+
+#include <algorithm>
+
+namespace cldeck {
+
+void Ordering::join(Clock& into, const Clock& other)
+{
+    into.resize(std::max(into.size(), other.size()));
+    for (std::size_t lane = 0; lane < other.size(); ++lane)
+        into[lane] = std::max(into[lane], other[lane]);
+}
+
+void Ordering::setOutOfOrder(trace::ObjectIndex queue, bool outOfOrder)
+{
+    Queue& state = m_queues[queue];
+    state.outOfOrder = outOfOrder;
+    state.barrier = state.all;
+}
+
+void Ordering::begin(trace::ObjectIndex queue)
+{
+    m_queue = &m_queues[queue];
+    m_clock = m_host;
+    join(m_clock, m_queue->outOfOrder ? m_queue->barrier : m_queue->all);
+}
+
+void Ordering::waitFor(trace::ObjectIndex event)
+{
+    // The event of an extension's command may come after anything.
+    const auto known = m_events.find(event);
+    join(m_clock, known != m_events.end() ? known->second : m_lanes);
+}
+
+void Ordering::waitForWholeQueue()
+{
+    join(m_clock, m_queue->all);
+}
+
+std::uint32_t Ordering::chooseLane(std::uint32_t preferred)
+{
+    // With a limit on lanes, each command costs the same however long the trace is.
+    constexpr std::uint32_t laneLimit = 128;
+    m_clock.resize(m_lanes.size());
+    if (preferred != 0 && m_clock[preferred] == m_lanes[preferred])
+        return preferred;
+    const auto count = static_cast<std::uint32_t>(m_lanes.size());
+    for (std::uint32_t lane = 1; lane < count; ++lane) {
+        if (m_clock[lane] == m_lanes[lane])
+            return lane;
+    }
+    if (count == laneLimit)
+        return 1 + (preferred % (laneLimit - 1));
+    m_lanes.push_back(0);
+    m_clock.push_back(0);
+    return count;
+}
+
+Ordering::Step Ordering::end(trace::ObjectIndex event, bool isBarrier)
+{
+    const std::uint32_t lane = m_queue->lane = chooseLane(m_queue->lane);
+    m_clock[lane] = ++m_lanes[lane];
+    join(m_queue->all, m_clock);
+    if (isBarrier)
+        m_queue->barrier = m_clock;
+    if (event != trace::none)
+        m_events[event] = m_clock;
+    return {lane, m_clock[lane]};
+}
+
+void Ordering::hostAwaitedEvent(trace::ObjectIndex event)
+{
+    const auto known = m_events.find(event);
+    join(m_host, known != m_events.end() ? known->second : m_lanes);
+}
+
+void Ordering::userEventMade(trace::ObjectIndex event)
+{
+    m_events[event] = {++m_lanes[0]};
+    ++m_unset;
+}
+
+void Ordering::userEventSet()
+{
+    m_unset = std::max(m_unset, 1U) - 1;
+    if (m_unset == 0)
+        m_settled = m_lanes[0];
+}
+
+void Ordering::forget(trace::ObjectIndex object)
+{
+    m_events.erase(object);
+}
+
+} // namespace cldeck

@@ -1,0 +1,64 @@
+// Where an application loses time in a way that has a known remedy.
+#pragma once
+
+#include "core/trace/ledger/commands.h"
+#include "core/trace/performance/timeline.h"
+
+namespace cldeck {
+
+struct TimeAdvice {
+    const char* kind = ""; // In JSON.
+    Message title = {};
+    Message evidence = {};
+    Message remedy = {};
+    std::uint64_t stake = 0; // The nanoseconds that it could save at most.
+    std::uint64_t count = 0;
+    std::vector<trace::CallIndex> calls = {}; // The first few.
+
+    void add(trace::CallIndex call, std::uint64_t nanoseconds)
+    {
+        constexpr std::size_t kept = 20;
+        stake += nanoseconds;
+        if (++count <= kept)
+            calls.push_back(call);
+    }
+};
+
+/// A call that succeeded, with what the rules ask about it. Calls that set arguments are not shown to them.
+struct SeenCall {
+    const Ledger& ledger;
+    const trace::CallFields& call;
+    Period host;
+    trace::ObjectIndex queue = trace::none;
+    Transfer transfer = {};
+    std::optional<LaunchShape> launch = {};
+    std::optional<Period> device = {};
+
+    [[nodiscard]] const trace::Trace& trace() const { return ledger.trace(); }
+    [[nodiscard]] std::uint64_t fact(std::uint64_t name) const
+    {
+        return deviceFact(trace(), deviceOfQueue(trace(), queue), name);
+    }
+    [[nodiscard]] std::uint64_t deviceTime() const { return device ? device->length() : 0; }
+    /// The memory that the call made, or null.
+    [[nodiscard]] const Memory* made() const
+    {
+        const auto& all = ledger.memory().all();
+        return !all.empty() && all.back().created == call.index ? &all.back() : nullptr;
+    }
+};
+
+class AdviceRule {
+public:
+    virtual ~AdviceRule() = default;
+    /// In the order of time.
+    virtual void see(const SeenCall& seen) = 0;
+    virtual void conclude(const Timeline& timeline, std::vector<TimeAdvice>& into) = 0;
+};
+
+using AdviceRules = std::vector<std::unique_ptr<AdviceRule>>;
+void addCallRules(AdviceRules& rules);
+void addMemoryRules(AdviceRules& rules);
+void addLaunchRules(AdviceRules& rules);
+
+} // namespace cldeck

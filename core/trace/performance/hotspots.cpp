@@ -1,0 +1,221 @@
+#include "core/trace/performance/hotspots.h"
+
+#include "core/base/strings.h"
+#include "core/trace/calls/call_text.h"
+#include "core/trace/calls/condition.h"
+#include "core/trace/calls/recorded_program.h"
+#include "core/trace/performance/ranks.h"
+
+#include <CL/cl.h>
+#include <fmt/format.h>
+
+namespace cldeck {
+
+namespace {
+
+using trace::CallIndex;
+using trace::none;
+
+Work workOf(const Transfer& transfer)
+{
+    using enum Transfer::Kind;
+    if (transfer.kind == Upload || transfer.kind == Download)
+        return transfer.kind == Upload ? Work::Upload : Work::Download;
+    return transfer.kind == None ? Work::Marker : Work::OnDevice;
+}
+
+Message titleOfThread(const trace::Trace& trace, std::uint32_t thread)
+{
+    return Message::tr("Thread %1").with(threadName(trace, thread));
+}
+
+/// Goes through the calls once, for the timeline and for the advice.
+class TraceWalk {
+public:
+    explicit TraceWalk(const trace::Trace& trace) : m_trace(trace), m_ledger(trace, Ledger::Depth::Problems)
+    {
+        for (const auto add : {addCallRules, addMemoryRules, addLaunchRules})
+            add(m_rules);
+        m_functionGroups.fill(none);
+    }
+
+    void visit(CallIndex index)
+    {
+        const trace::Call& call = m_trace.calls()[index];
+        if (call.fold != trace::Fold::None)
+            return;
+        const Period host{call.start, call.start + m_trace.durationOf(call)};
+        if (setsArgument(call.function) || call.status != 0 || call.leave == 0) {
+            addCall(index, host, false);
+            return;
+        }
+        m_ledger.followThrough(index);
+        const trace::CallFields fields(m_trace, index);
+        addCall(index, host,
+                call.function == FunctionId::clFinish || call.function == FunctionId::clWaitForEvents ||
+                    isBlocking(fields));
+        SeenCall seen{m_ledger, fields, host, queueOf(m_trace, fields), transferOf(m_ledger, fields)};
+        if (isLaunch(call.function))
+            seen.launch = shapeOf(m_trace, fields);
+        if (const auto times = m_trace.timesOf(index); times && times->status == 0) {
+            seen.device = {times->started, times->ended};
+            addCommand(seen, *times);
+        }
+        for (const auto& rule : m_rules)
+            rule->see(seen);
+    }
+
+    void finish(Hotspots& into)
+    {
+        m_ledger.advance(UINT64_MAX, !m_trace.records().isLive());
+        into.problems = m_ledger.problems();
+        into.timeline = m_builder.finish({m_trace.resumed(), m_trace.lastExit()});
+        for (const auto& rule : m_rules)
+            rule->conclude(into.timeline, into.advice);
+        std::ranges::sort(into.advice, {},
+                          [](const TimeAdvice& advice) { return std::pair(~advice.stake, advice.calls.front()); });
+    }
+
+private:
+    std::uint32_t laneOfThread(std::uint32_t thread)
+    {
+        m_threadLanes.resize(m_trace.threads().size(), none);
+        if (m_threadLanes[thread] == none)
+            m_threadLanes[thread] = m_builder.addLane(titleOfThread(m_trace, thread), none);
+        return m_threadLanes[thread];
+    }
+
+    /// Returns it with its device.
+    std::pair<std::uint32_t, std::uint32_t> laneOfQueue(trace::ObjectIndex queue)
+    {
+        if (const auto known = m_queueLanes.find(queue); known != m_queueLanes.end())
+            return known->second;
+        const trace::ObjectIndex device = deviceOfQueue(m_trace, queue);
+        const std::string name = nameOfDevice(m_trace, device);
+        if (!m_devices.contains(device))
+            m_devices[device] =
+                m_builder.addDevice({name, contains(name, "FPGA") ||
+                                               (deviceFact(m_trace, device, CL_DEVICE_TYPE) &
+                                                ~std::uint64_t{CL_DEVICE_TYPE_DEFAULT}) == CL_DEVICE_TYPE_ACCELERATOR});
+        const std::string title = (queue != none ? nameOfObject(m_trace, queue) : "?") + " · " + name;
+        return m_queueLanes[queue] = {m_builder.addLane(Message::verbatim(title), m_devices[device]),
+                                      m_devices[device]};
+    }
+
+    void addCall(CallIndex index, const Period& host, bool waits)
+    {
+        const trace::Call& call = m_trace.calls()[index];
+        std::uint32_t& group = m_functionGroups.at((2 * static_cast<std::size_t>(call.function)) + (waits ? 1 : 0));
+        if (group == none)
+            group = m_builder.groupOf({isBuild(call.function) ? Work::Build
+                                       : waits                ? Work::Wait
+                                                              : Work::Call,
+                                       std::string(apiFunction(call.function).name)});
+        m_builder.addCall(laneOfThread(call.thread), {host, index, group});
+    }
+
+    std::uint32_t groupOfCommand(const SeenCall& seen)
+    {
+        if (!seen.launch)
+            return m_builder.groupOf({workOf(seen.transfer), std::string(seen.call.function.name)});
+        // Spelling a name and its sizes out costs more than all the rest.
+        const auto [known, isNew] =
+            m_launchGroups.try_emplace({seen.launch->signature, seen.launch->global, seen.launch->local});
+        if (isNew)
+            known->second = m_builder.groupOf(
+                {Work::Kernel, seen.launch->name(), sizesText(seen.launch->global), sizesText(seen.launch->local)});
+        return known->second;
+    }
+
+    void addCommand(const SeenCall& seen, const trace::DeviceTimes& times)
+    {
+        const CallIndex index = seen.call.index;
+        std::vector<CallIndex> waits;
+        seen.call.forEach(seen.call.function.waitList, [&](std::uint64_t handle) {
+            if (const auto event = m_trace.processOf(index).handles.find(handle, index);
+                event != none && waits.size() < 64)
+                waits.push_back(m_trace.objects()[event].created);
+        });
+        const auto [lane, device] = laneOfQueue(seen.queue);
+        m_builder.device(device).onHostClock |= times.onHostClock;
+        // A map moves nothing where memory is shared, so it has no bandwidth.
+        m_builder.addCommand({{{times.started, times.ended}, index, groupOfCommand(seen)},
+                              seen.transfer.kind == Transfer::Kind::Map ? 0 : seen.transfer.bytes(),
+                              seen.host.start,
+                              laneOfThread(m_trace.calls()[index].thread),
+                              lane},
+                             waits);
+    }
+
+    const trace::Trace& m_trace;
+    Ledger m_ledger;
+    AdviceRules m_rules;
+    TimelineBuilder m_builder;
+    std::array<std::uint32_t, 2 * functionCount> m_functionGroups = {};
+    std::map<std::tuple<const Kernel*, Sizes, Sizes>, std::uint32_t> m_launchGroups;
+    std::vector<std::uint32_t> m_threadLanes;
+    std::map<trace::ObjectIndex, std::pair<std::uint32_t, std::uint32_t>> m_queueLanes;
+    std::map<trace::ObjectIndex, std::uint32_t> m_devices;
+};
+
+Result<Hotspots> analyseTrace(std::shared_ptr<const trace::Trace> trace, const std::stop_token& stop,
+                              std::uint64_t callLimit)
+{
+    Hotspots hotspots{.file = trace->path(), .title = trace->commandLine(), .trace = std::move(trace)};
+    const trace::Trace& read = *hotspots.trace;
+    hotspots.remarks = conditionOf(read).remarks;
+    if (read.calls().size() > callLimit) {
+        Ledger ledger(read, Ledger::Depth::Problems);
+        while (ledger.advance(1U << 19U, !read.records().isLive()))
+            read.records().releasePages();
+        hotspots.problems = ledger.problems();
+        return hotspots;
+    }
+    TraceWalk walk(read);
+    for (CallIndex call = 0; call < read.calls().size(); ++call) {
+        if (stop.stop_requested())
+            return fail(Fault::Stopped, Message::tr("Stopped."));
+        if (call % (1U << 19U) == 0)
+            read.records().releasePages();
+        walk.visit(call);
+    }
+    walk.finish(hotspots);
+
+    if (std::ranges::any_of(hotspots.timeline.devices, &TimelineDevice::onHostClock))
+        hotspots.remarks.push_back(
+            Message::tr("A device's clock is of no use, so its commands last until they were seen to be over."));
+    if (read.records().header().pausedUntil != 0 && read.foldedCalls() == read.calls().size() && !read.calls().empty())
+        hotspots.remarks.push_back(Message::tr("The application ended while the recording was paused."));
+    return hotspots;
+}
+
+} // namespace
+
+Result<Hotspots> loadHotspots(const fs::path& file, const std::stop_token& stop, std::uint64_t callLimit)
+{
+    if (!isFile(file) && !rankTracesOf(file).empty())
+        return loadRanks(file, stop);
+    if (isFpgaProfile(file)) {
+        CLDECK_TRY(auto profile, readFpgaProfile(file));
+        return Hotspots{.file = file,
+                        .title = profile.board,
+                        .timeline = std::move(profile.timeline),
+                        .lines = std::move(profile.lines)};
+    }
+    CLDECK_TRY(auto trace, trace::Trace::open(file));
+    while (!stop.stop_requested() && trace->advance(1U << 16U)) {
+    }
+    return analyseTrace(std::move(trace), stop, callLimit);
+}
+
+Message nameOfCall(const Hotspots& hotspots, CallIndex call)
+{
+    if (!hotspots.trace)
+        return Message::verbatim(fmt::format("#{}", call));
+    const auto& launches = hotspots.trace->launches();
+    const auto found = std::ranges::lower_bound(launches, call);
+    return found != launches.end() && *found == call ? Message::tr("Launch %1").with(found - launches.begin())
+                                                     : Message::tr("Call %1").with(call);
+}
+
+} // namespace cldeck

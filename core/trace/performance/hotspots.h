@@ -1,0 +1,29 @@
+// A trace, or an FPGA's profile, analysed for where its time went.
+#pragma once
+
+#include "core/trace/performance/advice.h"
+#include "core/trace/performance/fpga_profile.h"
+
+#include <stop_token>
+
+namespace cldeck {
+
+/// It does not change once it is loaded, so any thread may read it.
+struct Hotspots {
+    fs::path file = {};
+    std::string title = {};
+    std::shared_ptr<const trace::Trace> trace = {}; // A profile has none, and its calls are only numbers.
+    Timeline timeline = {};
+    std::vector<TimeAdvice> advice = {}; // The largest potential saving first.
+    std::vector<Problem> problems = {};
+    std::vector<FpgaLine> lines = {};
+    std::vector<Message> remarks = {};
+};
+
+/// A trace with more calls than the limit gets its problems alone, which takes half the time and memory.
+Result<Hotspots> loadHotspots(const fs::path& file, const std::stop_token& stop, std::uint64_t callLimit = UINT64_MAX);
+
+/// "launch 3", or else "call 120".
+Message nameOfCall(const Hotspots& hotspots, trace::CallIndex call);
+
+} // namespace cldeck

@@ -1,0 +1,39 @@
+// The reports on a period as tables, the same for the window, the command line and HTML.
+#pragma once
+
+#include "core/trace/performance/hotspots.h"
+#include "core/trace/performance/summary.h"
+#include "core/trace/performance/totals.h"
+
+namespace cldeck {
+
+struct ReportCell {
+    Message text = {};
+    std::optional<double> number = {}; // It then sorts by this, and aligns right.
+};
+
+struct ReportRow {
+    std::vector<ReportCell> cells;
+    trace::CallIndex call = trace::none; // What it leads to.
+    std::uint32_t group = trace::none;   // If it expands to single calls.
+    std::vector<ReportRow> children = {};
+};
+
+struct ReportTable {
+    Message title;
+    std::vector<Message> headers;
+    std::vector<ReportRow> rows = {};
+};
+
+ReportTable totalsTable(const Timeline& timeline, Family family, const std::vector<GroupTotal>& totals);
+/// The rows below one of those.
+std::vector<ReportRow> singleCalls(const Hotspots& hotspots, Family family, const Period& period, std::uint32_t group);
+ReportTable devicesTable(const Hotspots& hotspots, const Period& period);
+ReportTable adviceTable(const Hotspots& hotspots);
+ReportTable linesTable(const Hotspots& hotspots);
+ReportTable changesTable(const std::vector<KernelChange>& changes, Agreement agreement);
+
+/// In columns of English, with children indented.
+std::string formatTable(const ReportTable& table);
+
+} // namespace cldeck

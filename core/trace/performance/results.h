@@ -1,0 +1,48 @@
+// The saved list of analyses. Each is a folder with a result.json, and with its trace unless that was recorded
+// elsewhere.
+#pragma once
+
+#include "core/trace/capture/recording.h"
+
+namespace cldeck {
+
+enum class AnalysisKind : std::uint8_t { Timeline, Data, Interaction };
+
+struct AnalysisResult {
+    fs::path folder = {};
+    std::string name = {};
+    std::uint64_t created = 0;  // Seconds since 1970.
+    fs::path file = {};         // A trace, or an FPGA's profile.
+    Invocation invocation = {}; // Without a command, it was not recorded from here.
+    AnalysisKind kind = AnalysisKind::Data;
+    bool paused = false;
+    bool underAocl = false;
+    std::string target = {}; // Empty for this machine.
+
+    [[nodiscard]] fs::path outputFile() const { return folder / "output.txt"; }
+    [[nodiscard]] fs::path profileFile() const { return folder / "profile.json"; }
+    [[nodiscard]] RecordOptions recordOptions() const;
+    /// With the profiler in front, if that was asked for.
+    [[nodiscard]] Invocation fullInvocation() const;
+};
+
+class ResultStore {
+public:
+    explicit ResultStore(fs::path folder) : m_folder(std::move(folder)) {}
+
+    /// The newest first. One that cannot be read is left out, and left alone.
+    [[nodiscard]] std::vector<AnalysisResult> list() const;
+    /// Gives it a folder, a time, a trace unless it has a file, and a name that no other has.
+    [[nodiscard]] Result<AnalysisResult> add(AnalysisResult result) const;
+    static Result<> save(const AnalysisResult& result);
+    /// A file that was recorded elsewhere stays.
+    static Result<> remove(const AnalysisResult& result);
+
+private:
+    fs::path m_folder;
+};
+
+/// After a run under `aocl profile`: takes the profile that it left, or says why there may be none.
+Result<> collectProfile(const AnalysisResult& result);
+
+} // namespace cldeck

@@ -1,0 +1,123 @@
+#include "core/trace/performance/totals.h"
+
+#include "core/run/run_result.h"
+
+#include <fmt/format.h>
+#include <numeric>
+
+namespace cldeck {
+
+namespace {
+
+/// `visit` gets each span and its bytes.
+template <typename Visit>
+void forEachSpan(const Timeline& timeline, const Period& period, bool onHost, const Visit& visit)
+{
+    for (const TimelineRow& row : timeline.rows) {
+        for (const Span& span : onHost&& row.device == trace::none ? row.during(period) : std::span<const Span>())
+            visit(span, 0);
+    }
+    for (const TimedCommand& command : onHost ? std::span<const TimedCommand>() : timeline.commands) {
+        if (command.touches(period))
+            visit(command, command.bytes);
+    }
+}
+
+using TimesByKernel = std::map<std::pair<std::string, std::string>, std::array<std::vector<double>, 2>>;
+
+void addLaunchTimes(TimesByKernel& all, const Timeline& timeline, std::size_t side)
+{
+    std::vector<std::vector<double>*> places;
+    places.reserve(timeline.groups.size());
+    for (const Group& group : timeline.groups)
+        places.push_back(group.work == Work::Kernel ? &all[{group.name, group.global}].at(side) : nullptr);
+    for (const TimedCommand& command : timeline.commands) {
+        if (std::vector<double>* times = places[command.group])
+            times->push_back(static_cast<double>(command.length()));
+    }
+}
+
+} // namespace
+
+std::vector<GroupTotal> totalsOf(const Timeline& timeline, const Period& period, Family family)
+{
+    std::vector<GroupTotal> totals(timeline.groups.size());
+    forEachSpan(timeline, period, family == Family::Calls, [&totals](const Span& span, std::uint64_t bytes) {
+        GroupTotal& total = totals[span.group];
+        total.group = span.group;
+        total.nanoseconds += span.length();
+        total.bytes += bytes;
+        total.fastest = std::min(total.fastest, span.length());
+        if (++total.count == 1 || span.length() > total.slowest.length())
+            total.slowest = span;
+    });
+    std::erase_if(totals, [&](const GroupTotal& total) {
+        const Work work = timeline.groups[total.group].work;
+        return total.count == 0 || (family == Family::Kernels && work != Work::Kernel) ||
+               (family == Family::Memory && !movesMemory(work));
+    });
+    std::ranges::sort(totals, {}, [](const GroupTotal& total) { return std::pair(~total.nanoseconds, total.group); });
+    return totals;
+}
+
+std::vector<TimedCommand> slowestOf(const Timeline& timeline, const Period& period, std::uint32_t group,
+                                    std::size_t limit)
+{
+    std::vector<TimedCommand> kept; // A heap with the fastest on top.
+    forEachSpan(timeline, period, timeline.groups[group].work <= Work::Build,
+                [&](const Span& span, std::uint64_t bytes) {
+                    if (span.group != group || (kept.size() == limit && span.length() <= kept.front().length()))
+                        return;
+                    kept.push_back({span, bytes});
+                    std::ranges::push_heap(kept, std::greater(), &Period::length);
+                    if (kept.size() > limit) {
+                        std::ranges::pop_heap(kept, std::greater(), &Period::length);
+                        kept.pop_back();
+                    }
+                });
+    std::ranges::sort(kept, {}, &TimedCommand::call);
+    return kept;
+}
+
+std::vector<KernelChange> compareKernels(const Timeline& before, const Timeline& after)
+{
+    TimesByKernel all;
+    addLaunchTimes(all, before, 0);
+    addLaunchTimes(all, after, 1);
+    std::vector<KernelChange> changes;
+    for (auto& [key, sides] : all) {
+        KernelChange& change = changes.emplace_back(KernelChange{key.first, key.second});
+        std::array<Timing, 2> timings;
+        for (const std::size_t side : {0U, 1U}) {
+            if (sides.at(side).empty())
+                continue;
+            const Timing& timing = timings.at(side) = summarize({}, std::move(sides.at(side)), TimeSource::Device);
+            auto& total = side == 0 ? change.before : change.after;
+            total = {timing.nanoseconds.size(),
+                     static_cast<std::uint64_t>(std::reduce(timing.nanoseconds.begin(), timing.nanoseconds.end())),
+                     timing.median};
+        }
+        if (std::min(change.before.count, change.after.count) >= 3)
+            change.trend = trendOf(timings[1], timings[0], 0.05);
+    }
+    std::ranges::sort(changes, {}, [](const KernelChange& change) {
+        return std::tuple(~(change.before.nanoseconds + change.after.nanoseconds), change.name, change.global);
+    });
+    return changes;
+}
+
+Message describeChange(const KernelChange& change, Agreement agreement)
+{
+    if (change.before.count == 0 || change.after.count == 0)
+        return change.after.count == 0 ? Message::tr("Only before") : Message::tr("Only after");
+    const double ratio = std::max(change.after.median, 1.0) / std::max(change.before.median, 1.0);
+    if (change.trend == Trend::Same)
+        return Message::tr("No clear difference");
+    if (ratio < 1 && !isMatch(agreement))
+        return describeUnprovenGain(ratio, agreement);
+    const Message verdict = (ratio < 1 ? Message::tr("%1 times as fast") : Message::tr("%1 times as slow"))
+                                .with(fmt::format("{:.3g}", std::max(ratio, 1 / ratio)));
+    return change.trend ? verdict : Message::tr("%1, but too few launches to be sure").with(verdict);
+}
+
+} // namespace cldeck

@@ -1,0 +1,128 @@
+// What becomes of a project's launches when its kernels change.
+#include "core/base/lookup.h"
+#include "core/base/strings.h"
+#include "core/project/field_text.h"
+#include "core/project/reconcile.h"
+#include "core/run/value_packing.h"
+#include "tests/support/suite.h"
+
+namespace cldeck::test {
+namespace {
+
+/// A project that follows a kernel, which is given as "TYPE NAME, ...".
+struct Workshop {
+    Project project = Project::forSource("/p/k.cl");
+    std::vector<std::string> previous;
+
+    void rebuild(std::string_view signature, const std::string& name = "k")
+    {
+        Build build;
+        build.kernels = {{name, {}}};
+        for (const auto declaration : split(signature, ',')) {
+            const auto parts = words(declaration);
+            Parameter& parameter = build.kernels[0].parameters.emplace_back(Parameter{parts[1], parts[0]});
+            parameter.space = parameter.isPointer() ? AddressSpace::Global : AddressSpace::Private;
+            parameter.layout = builtinLayout(parameter.elementType());
+        }
+        reconcile(project, build, guessLaunches(build, {}), std::exchange(previous, {name}));
+    }
+
+    void type(std::size_t index, const char* text)
+    {
+        Argument& argument = project.launches.at(0).arguments.at(index);
+        argument.value = parseValue(text).value();
+        argument.guessed = false;
+    }
+
+    /// A guess has a question mark.
+    [[nodiscard]] std::string arguments() const
+    {
+        std::vector<std::string> parts;
+        for (const Argument& argument : project.launches.at(0).arguments)
+            parts.push_back(argument.text + formatValue(argument.value) + (argument.guessed ? "?" : ""));
+        return join(parts, " ");
+    }
+};
+
+} // namespace
+
+class ReconcileTest : public QObject {
+    Q_OBJECT
+private slots:
+    void editsFollowTheirParameter()
+    {
+        Workshop shop;
+        shop.rebuild("float a, float* x, int n");
+        QCOMPARE(shop.arguments(), "2.0? x? N?");
+        shop.type(0, "7.5");
+        shop.rebuild("int n, float b, float* x, double a");
+        QCOMPARE(shop.arguments(), "N? 2.0? x? 7.5");
+        shop.rebuild("int n, float b, float* x, double alpha", "renamed");
+        QCOMPARE(shop.arguments(), "N? 2.0? x? 7.5");
+        QCOMPARE(shop.project.launches.size(), 1U);
+        QCOMPARE(shop.project.launches[0].kernel, "renamed");
+    }
+
+    void anEditReturnsWithItsParameter()
+    {
+        Workshop shop;
+        shop.rebuild("float a, float* x");
+        shop.type(0, "7.5");
+        shop.rebuild("float* x");
+        shop.rebuild("float* a, float* x");
+        QCOMPARE(shop.arguments(), "a? x?");
+        shop.rebuild("float* x, float a");
+        QCOMPARE(shop.arguments(), "x? 7.5");
+        QCOMPARE(namesOf(shop.project.variables), std::vector<std::string>{"x"});
+    }
+
+    void anEditedVariableKeepsItsContentsAndFollowsTheType()
+    {
+        Workshop shop;
+        shop.rebuild("float* x, float* y");
+        shop.project.variables[0] = {
+            .name = "x", .type = "float", .count = "3", .contents = parseContents("1, 2, 3").value()};
+        shop.rebuild("int2* y, double* x");
+        QCOMPARE(shop.arguments(), "y? x?");
+        QCOMPARE(shop.project.variables.at(0).type, "double");
+        QCOMPARE(formatContents(shop.project.variables.at(0).contents), "[1, 2, 3]");
+        QCOMPARE(shop.project.variables.at(1).type, "int2");
+    }
+
+    void aSavedProjectSurvivesASignatureThatChangedMeanwhile()
+    {
+        Workshop shop;
+        shop.project.file = "/p/k.cldeck";
+        shop.project.variables = {{"y", "float", "4"}};
+        shop.project.launches = {
+            {"k", {"4"}, {}, {}, {{.value = {.term = "3"}}, {.kind = Argument::Kind::Variable, .text = "y"}}}};
+        shop.rebuild("float a, float* x, float* y");
+        QCOMPARE(shop.arguments(), "3 x? y");
+        QCOMPARE(shop.project.launches[0].global, Extent{"4"});
+    }
+
+    void typedValuesFillStructs()
+    {
+        const Layout layout{
+            "S", 16, {{".p.x", Scalar::Short, 0}, {".p.y", Scalar::Short, 2}, {".pp", Scalar::Double, 8}}};
+        const std::vector<Constant> constants = {{"N", std::int64_t{5}}};
+        const auto pack = [&](const char* text) {
+            const auto bytes =
+                parseValue(text).and_then([&](const Value& value) { return packValue(value, layout, constants); });
+            return bytes ? textOf(formatElement(layout, bytes->data())) : errorOf(bytes);
+        };
+        for (const char* text :
+             {"{pp: N / 2, p: [N / 2, min(N, 7)]}", "2, 5, 2.5", "[2, 5], 2.5", "{p: {x: 2, y: 5}, pp: 2.5f}"})
+            QCOMPARE(pack(text), "(2, 5, 2.5)");
+        VERIFY_CONTAINS(pack("{p: 1}"), "\"pp\" has no value");
+        VERIFY_CONTAINS(pack("{p: 1, ppp: 1}"), "Did you mean \"pp\"?");
+        VERIFY_CONTAINS(pack("1, 2, 3, 4"), "is 4, but the type needs 3");
+        VERIFY_CONTAINS(pack("{p: 70000, pp: 1}"), "p: 70000 does not fit the type short");
+    }
+};
+
+CLDECK_SUITE(ReconcileTest)
+
+} // namespace cldeck::test
+
+#include "test_reconcile.moc"

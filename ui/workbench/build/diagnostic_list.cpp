@@ -1,0 +1,61 @@
+#include "ui/workbench/build/diagnostic_list.h"
+
+#include "core/compiler/build_log.h"
+
+namespace cldeck {
+
+IssueList::IssueList(Runner& runner, Documents& documents) : m_documents(documents)
+{
+    connect(&runner, &Runner::buildChanged, this, [this, &runner] {
+        const Build none;
+        const Build& build = runner.lastBuild() != nullptr ? *runner.lastBuild() : none;
+        std::vector<Diagnostic> diagnostics = build.diagnostics;
+        for (Diagnostic& diagnostic : diagnostics) {
+            if (diagnostic.origins.empty())
+                diagnostic.origins = {build.device};
+        }
+        m_board.setBuild(build.bundle, std::move(diagnostics), build.ok);
+        merge();
+        emit changed();
+    });
+    connect(&documents, &Documents::analysed, this, [this](const Bundle& bundle, const Analysis& analysis) {
+        m_board.setLive(bundle, analysis.diagnostics);
+        merge();
+    });
+}
+
+void IssueList::setOutputIssues(std::vector<Diagnostic> diagnostics, const std::string& compiler)
+{
+    if (diagnostics.empty() && m_ofOutput.empty())
+        return;
+    m_ofOutput = std::move(diagnostics);
+    for (Diagnostic& diagnostic : m_ofOutput)
+        diagnostic.origins = {compiler};
+    merge();
+}
+
+void IssueList::setFindings(std::vector<Diagnostic> diagnostics)
+{
+    if (diagnostics.empty() && m_findings.empty())
+        return;
+    m_findings = std::move(diagnostics);
+    for (Diagnostic& diagnostic : m_findings)
+        diagnostic.origins = {"Oclgrind"};
+    merge();
+}
+
+void IssueList::merge()
+{
+    const std::vector<Diagnostic> known = m_board.issues();
+    std::vector<Diagnostic> all = known;
+    std::ranges::copy_if(m_ofOutput, std::back_inserter(all), [&known](const Diagnostic& diagnostic) {
+        return std::ranges::none_of(known, std::bind_front(isSameIssue, std::cref(diagnostic)));
+    });
+    all.insert(all.begin(), m_findings.begin(), m_findings.end());
+    // Also if they are the same, since the marks have moved with the text.
+    m_documents.setDiagnostics(all);
+    if (std::exchange(m_all, all) != all)
+        emit changed();
+}
+
+} // namespace cldeck

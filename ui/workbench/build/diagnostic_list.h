@@ -1,0 +1,34 @@
+// The issues of the moment, from the last build, from libclang, from a check, and from the compiler whose output is
+// shown.
+#pragma once
+
+#include "core/editor_support/diagnostic_board.h"
+#include "ui/workbench/session/runner.h"
+
+namespace cldeck {
+
+class IssueList : public QObject {
+    Q_OBJECT
+public:
+    /// It keeps the documents' marks in step.
+    IssueList(Runner& runner, Documents& documents);
+
+    [[nodiscard]] const std::vector<Diagnostic>& all() const { return m_all; }
+    void setOutputIssues(std::vector<Diagnostic> diagnostics, const std::string& compiler);
+
+    void setFindings(std::vector<Diagnostic> diagnostics);
+
+signals:
+    void changed();
+
+private:
+    void merge();
+
+    Documents& m_documents;
+    IssueBoard m_board;
+    std::vector<Diagnostic> m_ofOutput;
+    std::vector<Diagnostic> m_findings;
+    std::vector<Diagnostic> m_all;
+};
+
+} // namespace cldeck

@@ -1,0 +1,32 @@
+// The errors and warnings of the moment, each a link to its place.
+#pragma once
+
+#include "ui/shell/actions.h"
+#include "ui/workbench/build/diagnostic_list.h"
+
+namespace cldeck {
+
+class Placeholder;
+class Table;
+
+class IssuesPanel : public QWidget {
+    Q_OBJECT
+public:
+    IssuesPanel(Runner& runner, IssueList& issues, ActionRegistry& actions);
+
+signals:
+    void locationWanted(const cldeck::Location& location);
+
+private:
+    void rebuild();
+    void follow(const QModelIndex& index);
+
+    Runner& m_runner;
+    IssueList& m_issues;
+    QAction* m_buildAction;
+    Table* m_table;
+    Placeholder* m_placeholder;
+    std::vector<Location> m_locations;
+};
+
+} // namespace cldeck

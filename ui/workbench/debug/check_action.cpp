@@ -1,0 +1,70 @@
+#include "ui/workbench/debug/check_action.h"
+
+#include "ui/widgets/banner.h"
+#include "ui/workbench/build/diagnostic_list.h"
+
+namespace cldeck {
+
+Message describeSimulation(const std::string& kernel, std::uint64_t done, std::uint64_t total)
+{
+    return Message::tr("Simulating %1. Work-groups so far: %2 of %3.").with(kernel, done, total);
+}
+
+CheckAction::CheckAction(Bench bench, IssueList& issues, Banner& banner, DebugSession& debugger)
+    : m_bench(std::move(bench)), m_issues(issues), m_banner(banner), m_debugger(debugger)
+{
+    m_bench.addStarter(
+        {"debug.check", Menu::Debug, 2, [] { return tr("Check for Faults"); }, "tools-report-bug", QKeySequence("F7")},
+        [this] { start({}); });
+    m_bench.addStarter({"debug.checkAll", Menu::Debug, 2, [] { return tr("Check All Work-Groups"); }},
+                       [this] { start(Sampling::all); });
+    // Their lines would no longer be true.
+    const auto forget = [this] { m_issues.setFindings({}); };
+    connect(&m_bench.documents, &Documents::edited, this, forget);
+    connect(&m_bench.state, &ProjectState::opened, this, forget);
+}
+
+void CheckAction::start(std::optional<std::uint64_t> groups)
+{
+    m_issues.setFindings({});
+    m_bench.runner.startTask(Runner::Stage::Simulating, [this, groups](const Runner::Work& work) -> Result<> {
+        const auto onProgress = [&](const std::string& kernel, std::uint64_t done, std::uint64_t total) {
+            work.tell([this, news = describeSimulation(kernel, done, total)] {
+                m_banner.say(Banner::Tone::Notice, live(news));
+            });
+        };
+        CLDECK_TRY(const CheckReport report,
+                   checkKernels({work.project, work.overlay, work.device}, {groups, {}, onProgress}, work.supervision));
+        work.tell([this, report] { present(report); });
+        return {};
+    });
+}
+
+void CheckAction::present(const CheckReport& report)
+{
+    std::vector<Diagnostic> diagnostics(report.findings.size());
+    std::ranges::transform(report.findings, diagnostics.begin(), &KernelFinding::asDiagnostic);
+    m_issues.setFindings(std::move(diagnostics));
+    constexpr std::size_t listed = 4; // Whatever was not covered in full comes first.
+    std::vector<Coverage> launches;
+    std::ranges::copy_if(report.launches, std::back_inserter(launches), std::not_fn(&Coverage::isWhole));
+    std::ranges::copy_if(report.launches, std::back_inserter(launches), &Coverage::isWhole);
+    Message text = report.verdict();
+    for (std::size_t index = 0; index < std::min(launches.size(), listed); ++index)
+        text = joined(text, "\n", describeCoverage(launches[index]));
+    std::vector<Banner::Choice> choices;
+    if (!report.findings.empty()) {
+        choices.push_back({[] { return tr("Debug the First"); },
+                           [this, first = report.findings.front()] { m_debugger.startAt(first); }});
+        emit found();
+    }
+    if (std::ranges::any_of(launches, [](const Coverage& launch) { return !launch.failure && launch.isSample(); }))
+        choices.push_back({[] { return tr("Check All Work-Groups"); }, [this] { start(Sampling::all); }});
+    m_banner.say(!report.findings.empty()     ? Banner::Tone::Error
+                 : launches.front().isWhole() ? Banner::Tone::Notice
+                                              : Banner::Tone::Warning,
+                 live(joined(text, "\n", launches.size() > listed ? Message::verbatim("…") : Message())),
+                 std::move(choices));
+}
+
+} // namespace cldeck

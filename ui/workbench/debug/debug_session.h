@@ -1,0 +1,77 @@
+// Drives the kernel debugger in the background, and holds where it stands.
+#pragma once
+
+#include "core/kernel_debug/kernel_debugger.h"
+#include "ui/workbench/session/bench.h"
+
+namespace cldeck {
+
+class DebugSession : public QObject {
+    Q_OBJECT
+public:
+    explicit DebugSession(Bench bench);
+
+    void start(std::optional<std::size_t> launch, const std::string& item);
+    void startAt(const KernelFinding& finding);
+    void findWriter(const std::string& variable, std::uint64_t offset);
+    void resume(sim::Stride stride);
+    void select(const std::string& item);
+    void selectFrame(std::uint32_t frame);
+    void stop();
+
+    [[nodiscard]] const DebugState& state() const { return m_state; }
+    [[nodiscard]] bool isBusy() const { return m_busy; }
+    [[nodiscard]] bool isHalted() const { return !m_busy && m_state.halt; }
+    [[nodiscard]] bool isActive() const { return m_busy || m_state.halt; }
+    [[nodiscard]] std::uint32_t frame() const { return m_frame; }
+    /// Whether a source has been edited since the start.
+    [[nodiscard]] bool isStale() const { return m_stale; }
+
+    /// What the halt's sites and arguments stand for.
+    struct Legend {
+        std::vector<Location> places;
+        RunPlan plan; // Without its bytes.
+        std::vector<fs::path> files;
+    };
+    [[nodiscard]] const Legend& legend() const { return m_legend; }
+
+    /// `receive` is called on the UI thread, unless the debugger has moved on by then.
+    template <typename Reply>
+    void ask(const sim::Command& question, const std::function<void(const Result<Reply>&)>& receive)
+    {
+        if (!isHalted())
+            return;
+        m_jobs.post([=, this, debugger = m_debugger, move = m_move](const std::stop_token& stop) {
+            m_jobs.deliver([=, this, reply = debugger->ask<Reply>(question, {stop})] {
+                if (move == m_move)
+                    receive(reply);
+            });
+        });
+    }
+
+signals:
+    void stateChanged();
+    /// It has been started, or has halted anew.
+    void wanted();
+
+private:
+    using Move = std::function<Result<DebugState>(KernelDebugger&, const Supervision&)>;
+
+    void open(const Move& first, std::optional<std::size_t> lastStep = {});
+    void make(const Move& move);
+    void arrive(const Result<DebugState>& state, Legend legend);
+    void publish();
+    void lookUpValue(const std::string& expression, const std::function<void(const QString&)>& show);
+
+    Bench m_bench;
+    std::shared_ptr<KernelDebugger> m_debugger; // Used in the background only.
+    DebugState m_state;
+    Legend m_legend;
+    std::uint32_t m_frame = 0;
+    std::uint64_t m_move = 0;
+    bool m_busy = false;
+    bool m_stale = false;
+    JobQueue m_jobs;
+};
+
+} // namespace cldeck

@@ -1,0 +1,286 @@
+#include "ui/workbench/debug/debugger_panel.h"
+
+#include "core/base/lookup.h"
+#include "core/base/strings.h"
+#include "core/kernel_debug/geometry.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/table.h"
+#include "ui/widgets/theme.h"
+#include "ui/workbench/session/launch_choice.h"
+
+#include <QInputDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QScrollBar>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace cldeck {
+namespace {
+
+/// The expression for a part that is shown below its owner.
+QString pathOf(const QString& owner, const QString& part)
+{
+    if (owner.isEmpty())
+        return part;
+    const bool plain =
+        std::ranges::all_of(owner.toStdString(), [](char c) { return isWordCharacter(c) || contains(".[]", {&c, 1}); });
+    const QString whole = plain ? owner : "(" + owner + ")";
+    return part == "*" ? whole + "[0]" : part.startsWith('[') ? whole + part : whole + "." + part;
+}
+
+std::optional<std::string> conditionAt(const Documents& documents)
+{
+    const Location cursor = documents.cursorPlace();
+    for (const auto& [place, condition] : documents.breakpoints()) {
+        if (place.file == cursor.file && place.line == cursor.line)
+            return condition;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+DebuggerPanel::DebuggerPanel(Bench bench, DebugSession& session)
+    : m_bench(std::move(bench)), m_session(session), m_launch(new LaunchChoice("debugLaunch", m_bench.state)),
+      m_item(new QLineEdit), m_news(plainLabel()), m_stack(new QComboBox),
+      m_values(new Table(
+          "debugValues", [] { return tr("Variables and watches"); },
+          [] { return QStringList{tr("Name"), tr("Value"), tr("Type")}; })),
+      m_watch(new QLineEdit)
+{
+    m_item->setObjectName("debugItem");
+    m_news->setObjectName("debugNews");
+    m_news->setWordWrap(true);
+    m_news->setContentsMargins(8, 2, 8, 6);
+    m_stack->setObjectName("debugStack");
+    m_stack->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_watch->setObjectName("debugWatch");
+    setLiveName(m_item, [] { return tr("Work-item"); });
+    setLiveName(m_stack, [] { return tr("Call stack"); });
+    setLiveName(m_watch, [] { return tr("Add a watch"); });
+
+    QHBoxLayout* buttons = controlBar();
+    for (QAction* action : addActions())
+        buttons->addWidget(actionButton(action));
+    buttons->addWidget(m_launch, 1);
+    QHBoxLayout* choice = controlBar();
+    choice->addWidget(liveLabel([] { return tr("Work-item"); }));
+    choice->addWidget(m_item, 1);
+    QHBoxLayout* stack = controlBar();
+    stack->addWidget(liveLabel([] { return tr("Call stack"); }));
+    stack->addWidget(m_stack, 1);
+    QVBoxLayout* column = tightColumn(this);
+    column->addLayout(buttons);
+    column->addLayout(choice);
+    column->addLayout(stack);
+    column->addWidget(m_news);
+    column->addWidget(m_values, 1);
+    column->addWidget(m_watch);
+    addBreakpointActions();
+    addValueActions();
+
+    connect(m_item, &QLineEdit::returnPressed, this, [this] {
+        m_session.isHalted() ? m_session.select(m_item->text().toStdString())
+                             : m_bench.shell.commands().get("debug.go")->trigger();
+    });
+    connect(m_stack, &QComboBox::activated, this,
+            [this](int frame) { m_session.selectFrame(static_cast<std::uint32_t>(frame)); });
+    connect(m_watch, &QLineEdit::returnPressed, this, [this] {
+        if (const std::string text = m_watch->text().trimmed().toStdString(); !text.empty() && !holds(m_watches, text))
+            m_watches.push_back(text);
+        m_watch->clear();
+        askForValues();
+    });
+    connect(&m_bench.state, &ProjectState::opened, m_item, &QLineEdit::clear);
+    connect(&session, &DebugSession::stateChanged, this, [this] {
+        if (m_session.isBusy() && !m_texts.isEmpty())
+            m_earlierTexts = std::exchange(m_texts, {});
+        refresh();
+    });
+    onLanguage(this, [this] { refresh(); });
+    onTheme(this, [this] { refresh(); });
+}
+
+QList<QAction*> DebuggerPanel::addActions()
+{
+    ActionRegistry& actions = m_bench.shell.commands();
+    const auto start = [this] {
+        if (m_bench.takeUp())
+            m_session.start(m_launch->launch(), m_item->text().toStdString());
+    };
+    const auto go = [this, start](sim::Stride stride) {
+        return [this, start, stride] { m_session.isActive() ? m_session.resume(stride) : start(); };
+    };
+    m_steps = {actions.add({"debug.go", Menu::Debug, 0, [] { return tr("Debug or Continue"); }, "debug-run",
+                            QKeySequence("F5")},
+                           go(sim::Stride::Continue)),
+               actions.add({"debug.over", Menu::Debug, 0, [] { return tr("Step Over"); }, "debug-step-over",
+                            QKeySequence("F10")},
+                           go(sim::Stride::Over)),
+               actions.add({"debug.into", Menu::Debug, 0, [] { return tr("Step Into"); }, "debug-step-into",
+                            QKeySequence("F11")},
+                           go(sim::Stride::Into)),
+               actions.add({"debug.out", Menu::Debug, 0, [] { return tr("Step Out"); }, "debug-step-out",
+                            QKeySequence("Shift+F11")},
+                           go(sim::Stride::Out))};
+    m_stop = actions.add({"debug.stop", Menu::Debug, 0, [] { return tr("Stop Debugging"); }, "media-playback-stop",
+                          QKeySequence("Shift+F5")},
+                         [this] { m_session.stop(); });
+    return m_steps + QList{m_stop};
+}
+
+void DebuggerPanel::addBreakpointActions()
+{
+    ActionRegistry& actions = m_bench.shell.commands();
+    Documents& documents = m_bench.documents;
+    const QList<QAction*> atCursor = {
+        actions.add({"debug.breakpoint", Menu::Debug, 1, [] { return tr("Toggle Breakpoint"); }, "flag-red",
+                     QKeySequence("F9")},
+                    [&documents] {
+                        documents.setBreakpoint(documents.cursorPlace(),
+                                                conditionAt(documents) ? std::nullopt : std::optional<std::string>(""));
+                    }),
+        actions.add({"debug.condition", Menu::Debug, 1, [] { return tr("Breakpoint Condition…"); }, nullptr,
+                     QKeySequence("Shift+F9")},
+                    [this, &documents] {
+                        const Location place = documents.cursorPlace();
+                        bool accepted = false;
+                        const QString text = QInputDialog::getText(
+                            this, tr("Breakpoint on Line %1").arg(place.line),
+                            tr("Stop any work-item for which this holds, such as %1 or %2:")
+                                .arg("get_global_id(0) == 5", "isnan(sum)"),
+                            QLineEdit::Normal, qs(conditionAt(documents).value_or("")), &accepted);
+                        if (accepted)
+                            documents.setBreakpoint(place, text.trimmed().toStdString());
+                    })};
+    QAction* clear = actions.add(
+        {"debug.clearBreakpoints", Menu::Debug, 1, [] { return tr("Remove All Breakpoints"); }}, [&documents] {
+            for (const LineBreakpoint& breakpoint : documents.breakpoints())
+                documents.setBreakpoint(breakpoint.place, {});
+        });
+    const auto enable = [=, &documents] {
+        for (QAction* action : atCursor)
+            action->setEnabled(!documents.currentPath().empty());
+        clear->setEnabled(!documents.breakpoints().empty());
+    };
+    connect(&documents, &Documents::cursorMoved, this, enable);
+    connect(&documents, &Documents::breakpointsChanged, this, enable);
+    connect(&m_bench.state, &ProjectState::changed, this, &DebuggerPanel::refresh);
+    enable();
+}
+
+void DebuggerPanel::addValueActions()
+{
+    const auto pathAt = [](const QModelIndex& index) {
+        return index.siblingAtColumn(0).data(Table::payloadRole).toString();
+    };
+    auto* survey = new QAction(this);
+    auto* remove = new QAction(this);
+    remove->setShortcut(QKeySequence::Delete);
+    remove->setShortcutContext(Qt::WidgetShortcut);
+    m_values->addActions({survey, remove});
+    m_values->setExpandsOnDoubleClick(false);
+    connect(survey, &QAction::triggered, this, [=, this] { emit surveyWanted(pathAt(m_values->currentIndex())); });
+    connect(remove, &QAction::triggered, this, [=, this] {
+        std::erase(m_watches, pathAt(m_values->currentIndex()).toStdString());
+        askForValues();
+    });
+    connect(m_values, &Table::activated, survey, &QAction::trigger);
+    connect(m_values, &Table::expanded, this,
+            [=, this](const QModelIndex& index) { m_expanded.insert(pathAt(index)); });
+    connect(m_values, &Table::collapsed, this,
+            [=, this](const QModelIndex& index) { m_expanded.remove(pathAt(index)); });
+    onLanguage(this, [=] {
+        survey->setText(tr("Show for the Whole Work-Group"));
+        remove->setText(tr("Remove Watch"));
+    });
+}
+
+void DebuggerPanel::refresh()
+{
+    const DebugState& state = m_session.state();
+    for (QAction* action : m_steps)
+        action->setEnabled(m_bench.state.isOpen() && !m_session.isBusy());
+    m_stop->setEnabled(m_session.isActive());
+    m_item->setPlaceholderText(tr("the first"));
+    m_watch->setPlaceholderText(tr("Add a watch, such as %1").arg("a[i + 1]"));
+    QString news =
+        !state.news.empty() ? translated(state.news)
+        : m_session.isBusy()
+            ? tr("Simulating…")
+            : tr("Click in the margin or press F9 for a breakpoint. F5 runs one work-group in the simulator.");
+    if (m_session.isHalted() && m_session.isStale())
+        news += " " + tr("The source has been edited since the start, so lines may be off.");
+    m_news->setText(news);
+    tint(m_news, state.isFault ? Role::Error : state.halt ? Role::Text : Role::Muted);
+    if (m_session.isBusy())
+        return;
+    m_stack->clear();
+    for (std::size_t frame = 0; state.halt && frame < state.frames.size(); ++frame)
+        m_stack->addItem(
+            QString("%1, %2:%3")
+                .arg(qs(state.halt->frames[frame].function), qs(fs::path(state.frames[frame].file).filename()))
+                .arg(state.frames[frame].line));
+    m_stack->setCurrentIndex(static_cast<int>(m_session.frame()));
+    m_stack->setEnabled(state.halt.has_value());
+    if (state.halt)
+        m_item->setText(qs(formatItem(state.halt->item)));
+    askForValues();
+}
+
+void DebuggerPanel::askForValues()
+{
+    if (!m_session.isActive()) {
+        m_shown = {};
+        m_earlierTexts.clear();
+        for (const std::string& watch : m_watches)
+            m_shown.expressions.push_back({watch});
+        fill();
+    }
+    m_session.ask<sim::Values>(sim::Evaluate{m_session.frame(), true, m_watches},
+                               [this](const Result<sim::Values>& values) {
+                                   m_shown = values.value_or(sim::Values());
+                                   fill();
+                               });
+}
+
+void DebuggerPanel::fill()
+{
+    const int scrolled = m_values->verticalScrollBar()->value();
+    m_values->clearRows();
+    QStandardItem& root = *m_values->items().invisibleRootItem();
+    addRows(root, m_shown.expressions, {});
+    for (int row = 0; row < root.rowCount(); ++row)
+        root.child(row)->setIcon(themeIcon("view-visible"));
+    addRows(root, m_shown.locals, {});
+    m_values->fitColumns();
+    m_values->setColumnWidth(0, std::min(m_values->columnWidth(0), width() * 2 / 5));
+    m_values->setColumnWidth(1, std::min(m_values->columnWidth(1), width() * 2 / 5));
+    m_values->verticalScrollBar()->setValue(scrolled);
+}
+
+void DebuggerPanel::addRows(QStandardItem& parent, const std::vector<sim::Shown>& values, const QString& owner)
+{
+    for (const sim::Shown& value : values) {
+        const QString path = pathOf(owner, qs(value.name));
+        const QString text = m_texts[path] = translated(value.text);
+        const Table::Row row = {Table::cell(qs(value.name)), Table::cell(text), Table::cell(qs(value.type))};
+        row[0]->setData(path, Table::payloadRole);
+        row[2]->setForeground(colour(Role::Muted));
+        if (value.failed) {
+            row[1]->setForeground(colour(Role::Muted));
+        } else if (m_earlierTexts.value(path, text) != text) {
+            QFont changed = font();
+            changed.setBold(true);
+            row[1]->setFont(changed);
+            row[1]->setForeground(colour(Role::Accent));
+        }
+        parent.appendRow(row);
+        addRows(*row[0], value.parts, path);
+        if (m_expanded.contains(path))
+            m_values->expand(qobject_cast<QSortFilterProxyModel*>(m_values->model())->mapFromSource(row[0]->index()));
+    }
+}
+
+} // namespace cldeck

@@ -1,0 +1,50 @@
+// The debugger's controls, its call stack, and the chosen work-item's variables and watches.
+#pragma once
+
+#include "ui/workbench/debug/debug_session.h"
+
+class QComboBox;
+class QLineEdit;
+class QStandardItem;
+
+namespace cldeck {
+
+class LaunchChoice;
+class Table;
+
+class DebuggerPanel : public QWidget {
+    Q_OBJECT
+public:
+    DebuggerPanel(Bench bench, DebugSession& session);
+
+signals:
+    /// A variable or a watch, to be shown for the whole work-group.
+    void surveyWanted(const QString& expression);
+
+private:
+    QList<QAction*> addActions();
+    void addBreakpointActions();
+    void addValueActions();
+    void refresh();
+    void askForValues();
+    void fill();
+    void addRows(QStandardItem& parent, const std::vector<sim::Shown>& values, const QString& owner);
+
+    Bench m_bench;
+    DebugSession& m_session;
+    QList<QAction*> m_steps;
+    QAction* m_stop = nullptr;
+    LaunchChoice* m_launch;
+    QLineEdit* m_item;
+    QLabel* m_news;
+    QComboBox* m_stack;
+    Table* m_values;
+    QLineEdit* m_watch;
+    std::vector<std::string> m_watches;
+    sim::Values m_shown;
+    QHash<QString, QString> m_texts; // By expression: at this halt, and at the one before.
+    QHash<QString, QString> m_earlierTexts;
+    QSet<QString> m_expanded;
+};
+
+} // namespace cldeck

@@ -1,0 +1,194 @@
+#include "ui/workbench/debug/profile_panel.h"
+
+#include "core/devices/measure.h"
+#include "ui/widgets/charts.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/placeholder.h"
+#include "ui/widgets/table.h"
+#include "ui/widgets/theme.h"
+#include "ui/workbench/debug/check_action.h"
+
+#include <QLabel>
+#include <QSplitter>
+#include <QVBoxLayout>
+
+#include <QLegend>
+
+#include <QComboBox>
+#include <QLegendMarker>
+#include <numeric>
+
+namespace cldeck {
+
+ProfilePanel::ProfilePanel(Bench bench)
+    : m_bench(std::move(bench)),
+      m_starters{m_bench.addStarter({"debug.profile", Menu::Debug, 3, [] { return tr("Profile Lines"); },
+                                     "office-chart-bar", QKeySequence("F8")},
+                                    [this] { start({}); }),
+                 m_bench.addStarter({"debug.profileAll", Menu::Debug, 3, [] { return tr("Profile All Work-Groups"); }},
+                                    [this] { start(Sampling::all); })},
+      m_launch(new QComboBox), m_summary(plainLabel()),
+      m_table(new Table(
+          "lineCosts", [] { return tr("Simulated counts"); },
+          [] {
+              return QStringList{tr("Line"),       tr("Share"),        tr("Operations"),
+                                 tr("Flops"),      tr("Global bytes"), tr("Local bytes"),
+                                 tr("Coalescing"), tr("Bank passes"),  tr("Divergence")};
+          })),
+      m_chart(new QChartView)
+{
+    m_summary->setObjectName("profileSummary");
+    m_summary->setWordWrap(true);
+    m_launch->setObjectName("profiledLaunch");
+    m_launch->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    setLiveName(m_launch, [] { return tr("Launch"); });
+    m_table->setRootIsDecorated(false);
+    m_chart->setObjectName("roofline");
+    setLiveName(m_chart, [] { return tr("Roofline"); });
+    prepareChart(*m_chart);
+    auto* splitter = new QSplitter;
+    splitter->addWidget(m_table);
+    splitter->addWidget(m_chart);
+    splitter->setSizes({1300, 700});
+    QHBoxLayout* bar = controlBar();
+    bar->addWidget(m_launch, 0, Qt::AlignTop);
+    bar->addWidget(m_summary, 1);
+    m_placeholder = new Placeholder(underBar(bar, splitter));
+    tightColumn(this)->addWidget(m_placeholder);
+    setFocusProxy(m_table);
+
+    const auto follow = [this](const QModelIndex& index) {
+        if (m_profile)
+            emit m_bench.shell.locationRequested(
+                m_profile->lines.at(index.siblingAtColumn(0).data(Table::payloadRole).toULongLong()).place);
+    };
+    connect(m_launch, &QComboBox::activated, this, &ProfilePanel::describe);
+    connect(m_table, &Table::clicked, this, follow);
+    connect(m_table, &Table::activated, this, follow);
+    connect(&m_bench.state, &ProjectState::opened, this, [this] { display({}); });
+    connect(&m_bench.runner, &Runner::stageChanged, this, [this] {
+        if (m_bench.runner.stage() == Runner::Stage::Idle && !std::exchange(m_progress, {}).empty())
+            rebuild();
+    });
+    connect(&m_bench.documents, &Documents::edited, this, [this] {
+        if (!m_profile || std::exchange(m_stale, true))
+            return;
+        m_bench.documents.setHeat({});
+        rebuild();
+    });
+    onLanguage(this, [this] { rebuild(); });
+    onTheme(this, [this] { rebuild(); });
+}
+
+void ProfilePanel::start(std::optional<std::uint64_t> groups)
+{
+    emit wanted();
+    display({});
+    m_bench.runner.startTask(Runner::Stage::Simulating, [this, groups](const Runner::Work& work) -> Result<> {
+        const auto say = [&](const Message& news) {
+            work.tell([this, news] {
+                m_progress = news;
+                rebuild();
+            });
+        };
+        const auto onProgress = [&](const std::string& kernel, std::uint64_t done, std::uint64_t total) {
+            say(describeSimulation(kernel, done, total));
+        };
+        CLDECK_TRY(LineProfile profile, profileKernels({work.project, work.overlay, work.device},
+                                                       {groups, {}, onProgress}, work.supervision));
+        work.tell([this, profile] { display(profile); });
+        if (profile.roofline.gflops > 0 || !profile.untimed.empty())
+            return {};
+        say(Message::tr("Measuring the device's peaks, once…"));
+        CLDECK_TRY(const Peaks peaks, measurePeaks(work.device, work.supervision, [](const auto&, const auto&) {}));
+        profile.roofline = rooflineOf(peaks);
+        work.tell([this, profile] { display(profile); });
+        return savePeaks(work.device, peaks);
+    });
+}
+
+void ProfilePanel::display(std::optional<LineProfile> profile)
+{
+    m_profile = std::move(profile);
+    m_progress = {};
+    m_stale = false;
+    std::vector<LineHeat> heat;
+    for (const LineCost& line : m_profile ? m_profile->lines : std::vector<LineCost>())
+        heat.push_back({line.place, line.share});
+    if (const auto hottest = std::ranges::max_element(heat, {}, &LineHeat::share); hottest != heat.end())
+        m_bench.documents.lightLine(hottest->place);
+    m_bench.documents.setHeat(std::move(heat));
+    m_launch->clear();
+    for (const LaunchCost& launch : m_profile ? m_profile->launches : std::vector<LaunchCost>())
+        m_launch->addItem(qs(launch.coverage.kernel));
+    m_launch->setVisible(m_launch->count() > 1);
+    rebuild();
+}
+
+void ProfilePanel::rebuild()
+{
+    m_table->clearRows();
+    if (!m_profile) {
+        if (m_progress.empty())
+            m_placeholder->explain(
+                [] { return tr("Count what each line costs in the simulator, and see what bounds the kernel."); },
+                m_starters);
+        else
+            m_placeholder->explain(live(m_progress));
+        return;
+    }
+    const LineProfile& profile = *m_profile;
+    describe();
+    std::vector<std::size_t> order(profile.lines.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {},
+                      [&profile](std::size_t index) { return std::pair(-profile.lines[index].share, index); });
+    for (const std::size_t index : order) {
+        const auto& [place, counts, share] = profile.lines[index];
+        Table::Row row = {Table::cell(QString("%1:%2").arg(qs(fs::path(place.file).filename())).arg(place.line))};
+        row[0]->setData(static_cast<qulonglong>(index), Table::payloadRole);
+        row[0]->setData(static_cast<qulonglong>(index), Table::sortRole);
+        row[0]->setForeground(colour(Role::Accent));
+        for (const auto& [text, number] : costCells(counts, share))
+            row << Table::numberCell(qs(text), number);
+        m_table->items().appendRow(row);
+    }
+    m_table->fitColumns();
+    drawRoofline(profile);
+    m_placeholder->showContent();
+}
+
+void ProfilePanel::describe()
+{
+    if (!m_profile)
+        return;
+    const LaunchCost& launch = m_profile->launches.at(static_cast<std::size_t>(m_launch->currentIndex()));
+    const Message caveat = m_stale ? Message::tr("Stale: the source has been edited since.") : m_progress;
+    const Message origin = joined(Message::tr("The counts are simulated."), " ", describeCoverage(launch.coverage));
+    m_summary->setText(translated(joined(joined(caveat, " ", describeBound(launch, *m_profile)), " ", origin)));
+}
+
+void ProfilePanel::drawRoofline(const LineProfile& profile)
+{
+    const auto& [gflops, gbps] = profile.roofline;
+    const double ridge = gflops > 0 ? gflops / gbps : 1;
+    double least = ridge / 4;
+    double most = ridge * 4;
+    QList<PlotLine> lines;
+    for (const LaunchCost& launch : profile.launches) {
+        if (!launch.nanoseconds || launch.flops() == 0 || launch.globalBytes() == 0)
+            continue;
+        const double intensity = launch.flops() / launch.globalBytes();
+        lines << PlotLine{qs(launch.coverage.kernel), {{intensity, launch.flops() / *launch.nanoseconds}}};
+        least = std::min(least, intensity / 2);
+        most = std::max(most, intensity * 2);
+    }
+    m_chart->setVisible(gflops > 0 && !lines.isEmpty());
+    lines.prepend({tr("Roofline"), {{least, least * gbps}, {ridge, gflops}, {most, gflops}}});
+    plotLogarithmically(*m_chart->chart(), lines, tr("Flops a byte"), "GFLOPS");
+    QLegend& legend = *m_chart->chart()->legend();
+    legend.setAlignment(Qt::AlignTop);
+    legend.markers().front()->setVisible(false);
+}
+
+} // namespace cldeck

@@ -1,0 +1,376 @@
+#include "ui/workbench/project/launch_form.h"
+
+#include "core/base/lookup.h"
+#include "core/base/strings.h"
+#include "core/model/variable_kinds.h"
+#include "core/project/edits.h"
+#include "core/project/field_text.h"
+#include "core/project/reconcile.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/eliding_box.h"
+#include "ui/widgets/theme.h"
+#include "ui/widgets/verdict_controls.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+
+namespace cldeck {
+namespace {
+
+/// The signature may be unknown, or older than the launch. Its arguments then stand in for it.
+std::vector<Parameter> parametersOf(const Launch& launch, const Kernel* kernel)
+{
+    if (kernel != nullptr && kernel->parameters.size() == launch.arguments.size())
+        return kernel->parameters;
+    std::vector<Parameter> parameters;
+    parameters.reserve(launch.arguments.size());
+    for (const Argument& argument : launch.arguments)
+        parameters.push_back({argument.parameter.empty() ? "#" + std::to_string(parameters.size()) : argument.parameter,
+                              argument.parameterType});
+    return parameters;
+}
+
+QWidget* parameterLabel(const Parameter& parameter)
+{
+    auto* label = new QWidget;
+    auto* row = new QHBoxLayout(label);
+    row->setContentsMargins(0, 0, 0, 0);
+    const QString type = (parameter.space == AddressSpace::Local ? "local " : "") + qs(parameter.type);
+    row->addWidget(liveLabel([name = qs(abbreviated(parameter.name, 16))] { return name; }));
+    row->addWidget(mutedLabel([type] { return qs(abbreviated(type.toStdString(), 14)); }), 1);
+    label->setToolTip(plainTip(type + " " + qs(parameter.name)));
+    return label;
+}
+
+QString summaryOf(const Variable& variable)
+{
+    if (!kindOf(variable).hasContents)
+        return qs(variable.name + ": " + kindOf(variable).name);
+    const std::string contents =
+        variable.contents.kind == Contents::Kind::Values ? "[…]" : abbreviated(variable.contents.text, 40);
+    return qs(variable.name + " = " + contents);
+}
+
+} // namespace
+
+std::pair<QIcon, QString> verdictOn(const Runner& runner, const std::string& variable)
+{
+    if (runner.result() != nullptr && !runner.isStale()) {
+        for (const Check& check : runner.result()->checks) {
+            if (check.variable == variable)
+                return {iconFor(check.vacuous ? Agreement::Unverified : closenessOf(check.comparison)),
+                        translated(describeCheck(check))};
+        }
+    }
+    return {};
+}
+
+LaunchForm::LaunchForm(ProjectState& state, Runner& runner) : Form(state), m_runner(runner)
+{
+    connect(&runner, &Runner::resultChanged, this, &Form::refresh, Qt::QueuedConnection);
+    connect(&runner, &Runner::stalenessChanged, this, &Form::refresh, Qt::QueuedConnection);
+    onLanguage(this, [this] { refresh(); });
+}
+
+std::string LaunchForm::outline() const
+{
+    const Project& project = state().project();
+    std::string text = std::to_string(project.settings.size());
+    for (const Launch& launch : project.launches) {
+        text += "\n" + launch.kernel + std::to_string(static_cast<int>(launch.step));
+        for (const Parameter& parameter : parametersOf(launch, state().kernel(launch.kernel)))
+            text += "," + parameter.type + " " + parameter.name;
+        for (const Argument& argument : launch.arguments)
+            text += std::to_string(static_cast<int>(argument.kind));
+    }
+    return text;
+}
+
+QWidget* LaunchForm::makeRows()
+{
+    auto* rows = new QWidget;
+    m_grid = new QGridLayout(rows);
+    m_grid->setContentsMargins(8, 0, 4, 8);
+    m_grid->setVerticalSpacing(3);
+    m_grid->setHorizontalSpacing(4);
+    m_grid->setColumnStretch(1, 1);
+    addSettings();
+    for (std::size_t index = 0; index < state().project().launches.size(); ++index)
+        addLaunchRows(index);
+    m_grid->addWidget(makeAddLaunchButton(), m_grid->rowCount(), 0, 1, 3, Qt::AlignLeft);
+    m_grid->setRowStretch(m_grid->rowCount(), 1);
+    return rows;
+}
+
+void LaunchForm::addHeading(const LiveText& title, const QList<QWidget*>& buttons)
+{
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(0, 4, 0, 0);
+    row->setSpacing(0);
+    QLabel* label = headingLabel(title);
+    label->setMinimumWidth(1);
+    row->addWidget(label, 1);
+    for (QWidget* button : buttons)
+        row->addWidget(button);
+    m_grid->addLayout(row, m_grid->rowCount(), 0, 1, 3);
+}
+
+void LaunchForm::addRow(QWidget* label, QWidget* editor, QWidget* extra)
+{
+    const int row = m_grid->rowCount();
+    m_grid->addWidget(label, row, 0);
+    m_grid->addWidget(editor, row, 1, 1, extra != nullptr ? 1 : 2);
+    if (extra != nullptr)
+        m_grid->addWidget(extra, row, 2);
+}
+
+void LaunchForm::addSettings()
+{
+    const auto add = [](Project& project) { project.settings.push_back({unusedName(project, "N"), "1"}); };
+    addHeading([] { return tr("Parameters"); },
+               {iconButton("list-add", [] { return tr("Add a parameter"); }, [this, add] { state().edit(add); })});
+    for (std::size_t index = 0; index < state().project().settings.size(); ++index) {
+        Field* name = addField(
+            QString("parameters.%1.name").arg(index), [] { return tr("Name of the parameter"); },
+            [index](const Project& project) { return Field::Shown{project.settings[index].name}; },
+            [index](Project& project, const std::string& text) { return renameSetting(project, index, text); });
+        name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        Field* value = addField(
+            QString("parameters.%1.value").arg(index), [] { return tr("Value of the parameter"); },
+            [index](const Project& project) {
+                return Field::Shown{project.settings[index].value, project.settings[index].guessed};
+            },
+            [index](Project& project, const std::string& text) -> Result<> {
+                project.settings[index] = {project.settings[index].name, text};
+                return {};
+            });
+        const auto remove = [index](Project& project) {
+            project.settings.erase(project.settings.begin() + static_cast<std::ptrdiff_t>(index));
+        };
+        addRow(name, value,
+               iconButton(
+                   "list-remove", [] { return tr("Remove the parameter"); }, [this, remove] { state().edit(remove); }));
+    }
+    const LiveText title = [] { return tr("Build options"); };
+    Field* options = addField(
+        "options", title, [](const Project& project) { return Field::Shown{project.options}; },
+        [](Project& project, const std::string& text) -> Result<> {
+            project.options = text;
+            return {};
+        });
+    addRow(liveLabel(title), options,
+           iconButton("configure", [] { return tr("Build Options…"); }, [this] { emit optionsWanted(); }));
+}
+
+void LaunchForm::addLaunchRows(std::size_t index)
+{
+    const auto& launches = state().project().launches;
+    const auto mover = [&](const char* icon, const LiveText& name, std::size_t other) {
+        QToolButton* button = iconButton(icon, name, [this, index, other] {
+            state().edit([=](Project& project) { std::swap(project.launches[index], project.launches[other]); });
+        });
+        button->setEnabled(other < launches.size());
+        return button;
+    };
+    QList<QWidget*> buttons;
+    if (launches.size() > 1)
+        buttons = {iconButton(
+                       "media-skip-forward", [] { return tr("Run up to this step"); },
+                       [this, index] { emit runWanted(index); }),
+                   mover(
+                       "go-up", [] { return tr("Move up"); }, index - 1),
+                   mover("go-down", [] { return tr("Move down"); }, index + 1)};
+    buttons << iconButton(
+        "list-remove", [] { return tr("Remove the step"); },
+        [this, index] {
+            state().edit([index](Project& project) {
+                removeStep(project, index);
+                pruneGuesses(project);
+            });
+        });
+    const Launch& launch = launches[index];
+    addHeading([number = launches.size() > 1 ? QString("%1. ").arg(index + 1) : "",
+                title = stepTitle(launch)] { return number + translated(title); },
+               buttons);
+    if (launch.step != StepKind::Kernel) {
+        addOperands(index, launch.step);
+        return;
+    }
+    addExtent(index, "global", [] { return tr("Global size"); }, &Launch::global, &Launch::globalGuessed);
+    addExtent(index, "local", [] { return tr("Local size"); }, &Launch::local, &Launch::localGuessed);
+    addExtent(index, "offset", [] { return tr("Offset"); }, &Launch::offset, nullptr);
+    const auto parameters = parametersOf(launch, state().kernel(launch.kernel));
+    for (std::size_t argument = 0; argument < parameters.size(); ++argument)
+        addArgument(index, argument, parameters[argument]);
+}
+
+void LaunchForm::addOperands(std::size_t step, StepKind kind)
+{
+    const auto add = [&](const char* key, const LiveText& name, std::string Launch::* operand) {
+        addRow(liveLabel(name),
+               addField(
+                   QString("launches.%1.%2").arg(step).arg(key), name,
+                   [=](const Project& project) { return Field::Shown{project.launches[step].*operand}; },
+                   [=](Project& project, const std::string& text) -> Result<> {
+                       project.launches[step].*operand = text;
+                       return {};
+                   }));
+    };
+    if (kind != StepKind::End)
+        add("first", [kind] { return kind == StepKind::Loop ? tr("Turns") : tr("Variable"); }, &Launch::first);
+    if (kind == StepKind::Fill)
+        add("second", [] { return tr("Value"); }, &Launch::second);
+    else if (kind == StepKind::Copy || kind == StepKind::Swap)
+        add(
+            "second", [kind] { return kind == StepKind::Copy ? tr("Destination") : tr("Other variable"); },
+            &Launch::second);
+    if (kind != StepKind::Copy)
+        return;
+    const LiveText name = [] { return tr("Part"); };
+    Field* part = addField(
+        QString("launches.%1.part").arg(step), name,
+        [step](const Project& project) { return Field::Shown{join(project.launches[step].part, ", ")}; },
+        [step](Project& project, const std::string& text) -> Result<> {
+            CLDECK_TRY(project.launches[step].part, parseTerms(text));
+            return {};
+        });
+    onLanguage(part, [part] { part->setPlaceholderText(tr("All, or: from, to, bytes")); });
+    addRow(liveLabel(name), part);
+}
+
+void LaunchForm::addExtent(std::size_t launch, const char* key, const LiveText& name, Extent Launch::* extent,
+                           bool Launch::* guessed)
+{
+    const auto read = [=](const Project& project) {
+        const Launch& current = project.launches[launch];
+        return Field::Shown{formatExtent(current.*extent),
+                            guessed != nullptr && current.*guessed && !(current.*extent).empty()};
+    };
+    const auto write = [=](Project& project, const std::string& text) -> Result<> {
+        CLDECK_TRY(const Extent sizes, parseExtent(text));
+        if (sizes.empty() && extent == &Launch::global)
+            return badInput(Message::tr("Give one, two or three sizes."));
+        project.launches[launch].*extent = sizes;
+        if (guessed != nullptr)
+            project.launches[launch].*guessed = false;
+        return {};
+    };
+    Field* field = addField(QString("launches.%1.%2").arg(launch).arg(key), name, read, write);
+    if (extent != &Launch::global)
+        onLanguage(field, [field, guessed] {
+            field->setPlaceholderText(guessed != nullptr ? translated(Message::tr("automatic")) : "0");
+        });
+    addRow(liveLabel(name), field);
+}
+
+void LaunchForm::addArgument(std::size_t launch, std::size_t index, const Parameter& parameter)
+{
+    const Argument::Kind kind = state().project().launches[launch].arguments[index].kind;
+    if (kind == Argument::Kind::Variable || kind == Argument::Kind::Null) {
+        addBufferArgument(parameterLabel(parameter), launch, index, parameter);
+        return;
+    }
+    const bool local = kind == Argument::Kind::Local;
+    const auto read = [=](const Project& project) {
+        const Argument& argument = project.launches[launch].arguments[index];
+        return Field::Shown{local ? argument.text : formatValue(argument.value), argument.guessed};
+    };
+    const auto write = [=](Project& project, const std::string& text) -> Result<> {
+        CLDECK_TRY(const Value value, parseValue(text));
+        Argument& argument = project.launches[launch].arguments[index];
+        argument.text = local ? text : "";
+        argument.value = local ? Value() : value;
+        argument.guessed = false;
+        return {};
+    };
+    const QString name = qs(parameter.name);
+    addRow(parameterLabel(parameter),
+           addField(
+               QString("launches.%1.args.%2").arg(launch).arg(name), [name] { return QString(name); }, read, write),
+           local ? mutedLabel([] { return tr("bytes"); }) : nullptr);
+}
+
+void LaunchForm::addBufferArgument(QWidget* label, std::size_t launch, std::size_t index, const Parameter& parameter)
+{
+    auto* box = new ElidingBox;
+    box->setObjectName(QString("launches.%1.args.%2").arg(launch).arg(qs(parameter.name)));
+    box->setAccessibleName(qs(parameter.name));
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(8);
+    const auto argument = [=, this]() -> const Argument& {
+        return state().project().launches[launch].arguments[index];
+    };
+    onRefresh([=, this] {
+        const auto& variables = state().project().variables;
+        box->clear();
+        for (const Variable& variable : variables) {
+            const QIcon verdict = verdictOn(m_runner, variable.name).first;
+            box->addItem(verdict.isNull() && variable.guessed ? themeIcon("tools-wizard") : verdict,
+                         summaryOf(variable));
+        }
+        box->addItems({"null", tr("New variable")});
+        const Variable* chosen = findNamed(variables, argument().text);
+        box->setPlaceholderText(qs(argument().text + " ?"));
+        box->setCurrentIndex(chosen != nullptr ? static_cast<int>(chosen - variables.data()) : -1);
+        if (argument().kind == Argument::Kind::Null)
+            box->setCurrentIndex(box->count() - 2);
+        QFont style = box->font();
+        style.setItalic(chosen != nullptr && chosen->guessed);
+        box->setFont(style);
+        box->setToolTip(plainTip((box->currentText() + "\n" + verdictOn(m_runner, argument().text).second).trimmed()));
+    });
+    // Queued, because the choice refills the box.
+    connect(
+        box, &QComboBox::activated, this,
+        [=, this](int row) {
+            state().edit([=](Project& project) {
+                const auto choice = static_cast<std::size_t>(row);
+                Argument& target = project.launches[launch].arguments[index];
+                target.guessed = false;
+                target.kind = choice == project.variables.size() ? Argument::Kind::Null : Argument::Kind::Variable;
+                if (choice > project.variables.size())
+                    target.text = addVariable(project, isIdentifier(parameter.name) ? parameter.name : "buffer",
+                                              parameter.layout ? parameter.elementType() : "float");
+                else
+                    target.text = choice < project.variables.size() ? project.variables[choice].name : "";
+            });
+        },
+        Qt::QueuedConnection);
+    addRow(label, box,
+           iconButton(
+               "document-edit", [] { return tr("Edit the variable"); },
+               [=, this] { emit variableWanted(qs(argument().text)); }));
+}
+
+QWidget* LaunchForm::makeAddLaunchButton()
+{
+    QToolButton* button = iconButton("list-add", [] { return tr("Add a step"); }, [] {});
+    button->setObjectName("addLaunch");
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setPopupMode(QToolButton::InstantPopup);
+    auto* menu = new QMenu(button);
+    button->setMenu(menu);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        for (const Guess& guess : state().guesses()) {
+            connect(
+                menu->addAction(plainMenuText(qs(guess.launch.kernel))), &QAction::triggered, this,
+                [this, guess] { state().edit([&](Project& project) { addLaunch(project, guess); }); },
+                Qt::QueuedConnection);
+        }
+        if (menu->isEmpty())
+            menu->addAction(tr("Build first, to list the kernels"))->setEnabled(false);
+        menu->addSeparator();
+        for (const StepKind kind : {StepKind::Copy, StepKind::Fill, StepKind::Swap, StepKind::Loop}) {
+            connect(
+                menu->addAction(translated(stepTitle({.kernel = {}, .step = kind}))), &QAction::triggered, this,
+                [this, kind] { state().edit([kind](Project& project) { addStep(project, kind); }); },
+                Qt::QueuedConnection);
+        }
+    });
+    return button;
+}
+
+} // namespace cldeck

@@ -1,0 +1,69 @@
+#include "ui/workbench/project/origin_banner.h"
+
+#include "core/trace/extraction/put_back.h"
+#include "ui/widgets/output_dialog.h"
+
+namespace cldeck {
+
+OriginBanner::OriginBanner(Shell& shell, const ProjectState& state, const Documents& documents)
+    : Banner("originBanner"), m_shell(shell), m_state(state), m_documents(documents),
+      m_putBack(
+          shell.commands().add({"run.putBack", Menu::Run, 3, [] { return tr("Put Back and Compare"); }},
+                               [this] { emit m_shell.putBackRequested(m_state.project(), m_documents.overlay()); })),
+      m_patch(shell.commands().add({"file.exportPatch", Menu::File, 4, [] { return tr("Export as Patch…"); }},
+                                   [this] { exportPatch(); }))
+{
+    // It shows the command that Put Back runs, so it stays.
+    setClosable(false);
+    connect(&state, &ProjectState::opened, this, &OriginBanner::describe);
+    describe();
+}
+
+void OriginBanner::describe()
+{
+    const Project& project = m_state.project();
+    const auto provenance = project.file.empty() ? badInput({}) : readProvenance(project.folder);
+    const bool editable = provenance && !provenance->files.empty();
+    m_patch->setEnabled(editable);
+    m_putBack->setEnabled(editable && !provenance->invocation.command.empty());
+    if (!provenance) {
+        clear();
+        return;
+    }
+    std::vector<Choice> choices;
+    const auto offer = [&](const LiveText& text, const std::function<void()>& act) {
+        choices.push_back({text, [this, act] {
+                               QTimer::singleShot(0, this, &OriginBanner::describe);
+                               act();
+                           }});
+    };
+    if (m_putBack->isEnabled())
+        offer([] { return tr("Put Back and Compare"); }, [this] { m_putBack->trigger(); });
+    if (m_patch->isEnabled())
+        offer([] { return tr("Export as Patch…"); }, [this] { m_patch->trigger(); });
+    if (provenance->loadedAsBinary && provenance->launches)
+        offer([] { return tr("Record Again without Caches"); },
+              [this] { emit m_shell.sourceRecordingRequested(m_state.project()); });
+    say(
+        Tone::Notice,
+        [command = qs(spokenInvocation(provenance->invocation))] { return tr("Extracted from: %1").arg(command); },
+        choices);
+}
+
+void OriginBanner::exportPatch()
+{
+    const auto patch = patchOf(m_state.project(), m_documents.overlay());
+    const QString file = patch
+                             ? askForOutput(this, {tr("Export as Patch…"), qs(m_state.project().folder / "edit.patch"),
+                                                   "*.patch", inputsOf(m_state.project())})
+                             : QString();
+    if (patch && file.isEmpty())
+        return;
+    if (const auto written =
+            patch.and_then([&file](const std::string& text) { return writeFileAtomically(file.toStdString(), text); }))
+        m_shell.banner().say(Tone::Notice, [file] { return tr("Wrote %1.").arg(file); });
+    else
+        m_shell.showError(written.error());
+}
+
+} // namespace cldeck

@@ -1,0 +1,28 @@
+// Says where an extracted project came from, and offers the ways back: a run of the application, or a patch.
+#pragma once
+
+#include "ui/shell/documents.h"
+#include "ui/shell/shell.h"
+#include "ui/widgets/banner.h"
+#include "ui/workbench/session/project_state.h"
+
+namespace cldeck {
+
+class OriginBanner : public Banner {
+    Q_OBJECT
+
+public:
+    OriginBanner(Shell& shell, const ProjectState& state, const Documents& documents);
+
+private:
+    void describe();
+    void exportPatch();
+
+    Shell& m_shell;
+    const ProjectState& m_state;
+    const Documents& m_documents;
+    QAction* m_putBack;
+    QAction* m_patch;
+};
+
+} // namespace cldeck

@@ -1,0 +1,31 @@
+// The project at a glance: its sources, headers, kernels and variables, each a link.
+#pragma once
+
+#include "ui/workbench/session/runner.h"
+
+#include <QTreeWidget>
+
+namespace cldeck {
+
+class ProjectTree : public QTreeWidget {
+    Q_OBJECT
+public:
+    ProjectTree(ProjectState& state, Runner& runner);
+
+signals:
+    void locationWanted(const cldeck::Location& location);
+    void kernelWanted(const std::string& name);
+    void variableWanted(const QString& name);
+
+protected:
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    void rebuild();
+    void follow(const QTreeWidgetItem* item);
+
+    ProjectState& m_state;
+    Runner& m_runner;
+};
+
+} // namespace cldeck

@@ -1,0 +1,31 @@
+// The project's variables, a row each: type, size, contents and what is expected of them.
+#pragma once
+
+#include "ui/workbench/project/form.h"
+#include "ui/workbench/session/runner.h"
+
+class QGridLayout;
+
+namespace cldeck {
+
+class VariablesForm : public Form {
+    Q_OBJECT
+public:
+    VariablesForm(ProjectState& state, Runner& runner);
+
+    /// Puts the cursor in its contents, and returns that field. Null if there is no such variable.
+    QWidget* focusVariable(const QString& name);
+
+protected:
+    [[nodiscard]] std::string outline() const override;
+    QWidget* makeRows() override;
+
+private:
+    void editKind(std::size_t index);
+    void browse(std::size_t index);
+    void addVariableRow(QGridLayout& grid, std::size_t index);
+
+    Runner& m_runner;
+};
+
+} // namespace cldeck

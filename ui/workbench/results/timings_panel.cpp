@@ -1,0 +1,221 @@
+#include "ui/workbench/results/timings_panel.h"
+
+#include "core/formats/baseline.h"
+#include "ui/viewers/buffer_plot.h"
+#include "ui/widgets/bar_chart.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/placeholder.h"
+#include "ui/widgets/table.h"
+#include "ui/widgets/theme.h"
+#include "ui/workbench/results/run_details.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QSplitter>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace cldeck {
+namespace {
+
+enum class ChartMode : std::uint8_t { Launches, Distribution, History };
+
+QString timeText(double nanoseconds)
+{
+    return translated(formatDuration(nanoseconds));
+}
+
+QStandardItem* timeCell(double nanoseconds)
+{
+    return Table::numberCell(nanoseconds > 0 ? timeText(nanoseconds) : "—", nanoseconds);
+}
+
+/// The samples as a buffer of doubles, for the plot that buffers have.
+ViewedBuffer asBuffer(const Timing& timing, double unit)
+{
+    Bytes bytes(timing.nanoseconds.size() * sizeof(double), '\0');
+    for (std::size_t index = 0; index < timing.nanoseconds.size(); ++index)
+        storeAs(&bytes[index * sizeof(double)], timing.nanoseconds[index] / unit);
+    const auto ask = [bytes](const Query& query, const ByteSource::Receive& receive) {
+        receive(answerQuery(query, {bytes}));
+    };
+    return {{bytes.size(), ask}, vectorLayout(Scalar::Double, 1)};
+}
+
+} // namespace
+
+TimingsPanel::TimingsPanel(const Bench& bench)
+    : m_runner(bench.runner), m_documents(bench.documents), m_runAction(bench.shell.commands().get("run.run")),
+      m_pinAction(bench.shell.commands().add(
+          {"run.pinBaseline", Menu::Run, 2, [] { return tr("Pin Times as Baseline"); }, "window-pin"},
+          [this] {
+              m_baseline = m_runner.result()->timings;
+              rebuild();
+          })),
+      m_loadAction(bench.shell.commands().add(
+          {"run.loadBaseline", Menu::Run, 2, [] { return tr("Load Baseline…"); }, "document-open"},
+          [this, bench] { loadBaseline(bench.shell, bench.state.project().folder); })),
+      m_mode(new QComboBox), m_summary(mutedLabel()), m_bars(new BarChart("timingChart")),
+      m_distribution(new BufferPlot), m_charts(new QStackedWidget),
+      m_table(new Table(
+          "timings", [] { return tr("Timings"); },
+          [] {
+              return QStringList{tr("Kernel"),  tr("Median"),    tr("95% interval"),   tr("Baseline"),
+                                 tr("Repeats"), tr("Clock"),     tr("Items a second"), tr("Bytes a second"),
+                                 tr("Queued"),  tr("Submitted"), tr("Fastest"),        tr("Slowest")};
+          }))
+{
+    m_mode->setObjectName("timingMode");
+    m_distribution->setObjectName("timingDistribution");
+    setLiveChoices(
+        m_mode, [] { return tr("Chart"); },
+        [] { return QStringList{tr("Launches"), tr("Distribution"), tr("History")}; });
+    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_table->setRootIsDecorated(false);
+    m_charts->addWidget(m_bars);
+    m_charts->addWidget(m_distribution);
+
+    auto* splitter = new QSplitter;
+    splitter->addWidget(m_charts);
+    splitter->addWidget(m_table);
+    splitter->setSizes({900, 1100});
+    QHBoxLayout* bar = controlBar();
+    bar->addWidget(m_mode);
+    bar->addWidget(actionButton(m_pinAction));
+    bar->addWidget(actionButton(m_loadAction));
+    bar->addWidget(m_summary, 1);
+    m_placeholder = new Placeholder(underBar(bar, splitter));
+    tightColumn(this)->addWidget(m_placeholder);
+    setFocusProxy(m_table);
+
+    connect(m_mode, &QComboBox::currentIndexChanged, this, &TimingsPanel::drawChart);
+    connect(m_table, &Table::clicked, this, &TimingsPanel::drawChart);
+    connect(m_table, &Table::activated, this, [this](const QModelIndex& index) {
+        m_mode->setCurrentIndex(0);
+        openDetails(index.siblingAtColumn(0).data(Table::payloadRole).toULongLong());
+    });
+    connect(m_bars, &BarChart::barClicked, this, &TimingsPanel::openDetails, Qt::QueuedConnection);
+    connect(&m_runner, &Runner::resultChanged, this, &TimingsPanel::rebuild);
+    connect(&m_runner, &Runner::timingsChanged, this, &TimingsPanel::remember);
+    onLanguage(this, [this] { rebuild(); });
+    onTheme(this, [this] { rebuild(); });
+}
+
+void TimingsPanel::remember()
+{
+    constexpr std::size_t kept = 50;
+    m_history.push_back(
+        {m_history.empty() ? 1 : m_history.back().number + 1, m_runner.result()->timings, m_runner.resultBuild()});
+    if (m_history.size() > kept)
+        m_history.erase(m_history.begin());
+    rebuild();
+}
+
+void TimingsPanel::loadBaseline(Shell& shell, const fs::path& folder)
+{
+    const QString file = QFileDialog::getOpenFileName(this, tr("Load Baseline…"), qs(folder),
+                                                      tr("Output of %1 (*.json)").arg("cldeck-cli run --json"));
+    if (file.isEmpty())
+        return;
+    if (const auto timings = at(file.toStdString(), readBaseline(file.toStdString())))
+        m_baseline = *timings;
+    else
+        shell.showError(timings.error());
+    rebuild();
+}
+
+void TimingsPanel::rebuild()
+{
+    m_table->clearRows();
+    const RunResult* result = m_runner.result();
+    m_pinAction->setEnabled(result != nullptr);
+    m_loadAction->setEnabled(result != nullptr);
+    if (result == nullptr) {
+        m_history.clear();
+        m_baseline.clear();
+        m_placeholder->explain([] { return tr("Each launch's time appears here after a run."); }, {m_runAction});
+        return;
+    }
+    const auto& [bytes, upload, download] = result->transfers;
+    m_summary->setText(tr("Build %1. Transfers of %2: %3 to the device, %4 back.")
+                           .arg(timeText(static_cast<double>(m_runner.resultBuild()->nanoseconds)),
+                                translated(formatBytes(bytes)), timeText(static_cast<double>(upload)),
+                                timeText(static_cast<double>(download))));
+    fillTable(*result);
+    drawChart();
+    m_placeholder->showContent();
+}
+
+QString TimingsPanel::trendText(std::size_t launch, const Timing& timing) const
+{
+    const Timing* baseline = findBaseline(m_baseline, launch, timing);
+    return baseline != nullptr ? translated(describeTrend(timing, *baseline, m_runner.result()->agreement())) : "—";
+}
+
+void TimingsPanel::fillTable(const RunResult& result)
+{
+    for (std::size_t launch = 0; launch < result.timings.size(); ++launch) {
+        const Timing& timing = result.timings[launch];
+        const bool host = timing.clock == TimeSource::Host;
+        const std::size_t repeats = timing.nanoseconds.size();
+        const auto [items, bytes] = throughputOf(result, launch);
+        const Table::Row row = {
+            Table::cell(qs(timing.kernel)),
+            timeCell(timing.median),
+            Table::numberCell(timeText(timing.low) + " – " + timeText(timing.high), timing.high - timing.low),
+            Table::cell(trendText(launch, timing)),
+            Table::numberCell(QString::number(repeats), static_cast<double>(repeats)),
+            Table::cell(host ? tr("host") : tr("device"), host ? themeIcon("data-warning") : QIcon()),
+            Table::numberCell(QString::number(items, 'g', 3), items),
+            Table::numberCell(translated(formatBytes(static_cast<std::uint64_t>(std::min(bytes, 1e18)))), bytes),
+            timeCell(timing.queued),
+            timeCell(timing.submitted),
+            timeCell(timing.minimum),
+            timeCell(timing.maximum)};
+        row[0]->setData(static_cast<qulonglong>(launch), Table::payloadRole);
+        if (host)
+            row[5]->setToolTip(
+                tr("The device's timestamps cannot be true, so this is the host's wait for the launch."));
+        row[7]->setToolTip(tr("As if each of the launch's buffers were read or written once."));
+        m_table->items().appendRow(row);
+    }
+    m_table->setColumnHidden(3, m_baseline.empty());
+    m_table->fitColumns();
+}
+
+void TimingsPanel::drawChart()
+{
+    if (m_runner.result() == nullptr)
+        return;
+    const auto mode = static_cast<ChartMode>(m_mode->currentIndex());
+    const std::vector<Timing>& timings = m_runner.result()->timings;
+    m_charts->setCurrentIndex(mode == ChartMode::Distribution ? 1 : 0);
+    QList<BarChart::Bar> bars;
+    if (mode == ChartMode::Distribution) {
+        const Timing& timing =
+            timings.at(m_table->currentIndex().siblingAtColumn(0).data(Table::payloadRole).toULongLong());
+        const TimeUnit unit = timeUnitFor(timing.median);
+        m_distribution->display(asBuffer(timing, unit.nanoseconds), Query::Kind::Histogram,
+                                qs(timing.kernel) + "," + translated(unit.pattern.with("")));
+    } else if (mode == ChartMode::Launches) {
+        for (const Timing& timing : timings)
+            bars << BarChart::Bar{qs(timing.kernel), timing.median};
+        m_bars->display(tr("Kernel"), bars);
+    } else {
+        for (const Record& record : m_history)
+            bars << BarChart::Bar{QString::number(record.number), totalOfMedians(record.timings)};
+        m_bars->display(tr("Run number"), bars);
+    }
+}
+
+void TimingsPanel::openDetails(std::size_t bar)
+{
+    const RunResult* result = m_runner.result();
+    if (static_cast<ChartMode>(m_mode->currentIndex()) == ChartMode::History && bar < m_history.size())
+        new RunDetails(m_history[bar].timings, m_history[bar].build, m_documents, this);
+    else if (result != nullptr && bar < result->timings.size())
+        new RunDetails({result->timings[bar]}, m_runner.resultBuild(), m_documents, this);
+}
+
+} // namespace cldeck

@@ -1,0 +1,19 @@
+// Picks the launch that the debugger or a probe works on.
+#pragma once
+
+#include "ui/workbench/session/project_state.h"
+
+#include <QComboBox>
+
+namespace cldeck {
+
+class LaunchChoice : public QComboBox {
+    Q_OBJECT
+public:
+    LaunchChoice(const char* objectName, const ProjectState& state);
+
+    /// Among the kernels' launches, from 0. Nothing leaves it to the line in question.
+    [[nodiscard]] std::optional<std::size_t> launch() const;
+};
+
+} // namespace cldeck

@@ -1,0 +1,38 @@
+// The buffers of the last run. They stay in its worker, which is asked in the background.
+#pragma once
+
+#include "core/run/session.h"
+#include "ui/viewers/byte_source.h"
+#include "ui/widgets/job_queue.h"
+#include "ui/workbench/session/project_state.h"
+
+namespace cldeck {
+
+class ResultData : public QObject {
+    Q_OBJECT
+public:
+    ResultData(ProjectState& state, JobQueue& jobs) : m_state(state), m_jobs(jobs) {}
+
+    /// Must come before any other call. Returns the session that it has held so far.
+    std::shared_ptr<Session> hold(std::shared_ptr<Session> session, std::shared_ptr<const RunResult> result,
+                                  std::shared_ptr<const Build> build);
+    [[nodiscard]] const std::shared_ptr<const Build>& build() const { return m_build; }
+
+    [[nodiscard]] ByteSource contents(std::uint64_t buffer, Moment moment);
+    void resolveType(const std::string& type, const std::function<void(const Result<Layout>&)>& receive);
+    void save(std::uint64_t buffer, const fs::path& file, const std::function<void()>& saved = {});
+    /// Saves the contents beside the project, and expects them from now on.
+    void pin(std::uint64_t buffer);
+
+signals:
+    void failed(const cldeck::Error& error);
+
+private:
+    ProjectState& m_state;
+    JobQueue& m_jobs;
+    std::shared_ptr<Session> m_session; // Used in the background only. It stays after a change of device.
+    std::shared_ptr<const RunResult> m_result;
+    std::shared_ptr<const Build> m_build;
+};
+
+} // namespace cldeck
