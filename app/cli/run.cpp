@@ -41,7 +41,7 @@ Result<Save> parseSave(const std::string& text, const Project& project)
 
 void noteGuesses(const Project& project)
 {
-    for (const Launch& launch : project.launches) {
+    for (const Launch& launch : project.launches()) {
         std::vector<std::string> arguments;
         for (const Argument& argument : launch.arguments) {
             const Variable* variable =
@@ -179,8 +179,8 @@ Result<Prepared> prepare(const Arguments& arguments, Session& session, Report& r
         Report::note("warning: not run, because their arguments cannot be generated: " + join(skipped, ", "));
     // What is left are the parameters that guessing has just made.
     CLDECK_CHECK(applySettings(project, settings));
-    if (arguments.until > project.launches.size())
-        return badInput(Message::verbatim("--until: The last step is number %1.").with(project.launches.size()));
+    if (arguments.until > project.steps.size())
+        return badInput(Message::verbatim("--until: The last step is number %1.").with(project.steps.size()));
     if (arguments.until)
         project = upToStep(project, *arguments.until - 1);
     noteGuesses(project);

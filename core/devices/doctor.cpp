@@ -145,7 +145,7 @@ Result<> tryKernel(const Device& device, const Supervision& supervision)
                             .expected = Origin{"3 * i"},
                             .writable = true};
     const LaunchPlan launch{"k", {count}, {}, {}, {{ArgumentPlan::Kind::Buffer}, {ArgumentPlan::Kind::Value, two}}};
-    CLDECK_TRY(const auto ran, worker.ask(protocol::Run{{{}, {buffer}, {launch}, {StepPlan()}}}, supervision));
+    CLDECK_TRY(const auto ran, worker.ask(protocol::Run{{{}, {buffer}, {launch}, {PlannedLaunch()}}}, supervision));
     if (ran.refusal)
         return fail(Fault::Driver,
                     Message::tr("%1 returned %2.").with(ran.refusal->call, errorName(ran.refusal->code)));

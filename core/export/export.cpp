@@ -58,7 +58,7 @@ public:
             declare(buffer);
         m_text += '\n';
         for (const StepPlan& step : m_plan.steps)
-            writeStep(step);
+            std::visit([this](const auto& kind) { writeStep(kind); }, step);
         m_text += '\n';
         for (std::uint64_t index = 0; index < m_plan.buffers.size(); ++index) {
             if (m_plan.buffers[index].size() > 0)
@@ -156,34 +156,50 @@ private:
                            arg("bytes", byteList(argument.value)));
     }
 
-    void writeStep(const StepPlan& step)
+    void writeStep(const PlannedLaunch& step)
     {
-        if (step.kind == StepKind::Kernel) {
-            const LaunchPlan& launch = m_plan.launches[step.first];
-            std::vector<std::string> arguments = {inlineJson(launch.kernel), list(launch.global), list(launch.local),
-                                                  list(launch.offset)};
-            for (std::size_t index = 0; index < launch.arguments.size(); ++index)
-                arguments.push_back(argumentText(launch.arguments[index],
-                                                 findNamed(m_build.kernels, launch.kernel)->parameters[index]));
-            line(m_syntax.launch, arg("arguments", join(arguments, ", ")));
-        } else if (step.kind == StepKind::Loop) {
-            line(m_syntax.loop, arg("depth", m_depth), arg("turns", step.first));
-            ++m_depth;
-        } else if (step.kind == StepKind::End) {
-            // A brace stands outside the body that it closes, and a statement inside.
-            m_text += std::string(4 * (m_depth - (*m_syntax.endLoop == '}' ? 1 : 0)), ' ') + m_syntax.endLoop + '\n';
-            --m_depth;
-        } else {
-            const BufferPlan& first = m_plan.buffers[step.first];
-            const BufferPlan& second = m_plan.buffers[step.second];
-            const bool image = first.memory.kind == MemoryKind::Image || second.memory.kind == MemoryKind::Image;
-            const std::array patterns = {m_syntax.launch, image ? m_syntax.copyImage : m_syntax.copy, m_syntax.fill,
-                                         m_syntax.swap};
-            const auto [from, to, bytes, rows, fromPitch, toPitch] = step.part.value_or(CopyPart());
-            line(step.part ? m_syntax.copyPart : patterns.at(static_cast<std::size_t>(step.kind)),
-                 arg("part", list(Sizes{from, to, bytes, rows, fromPitch, toPitch})), arg("first", idOf(step.first)),
-                 arg("second", idOf(step.second)), arg("size", first.size()), arg("element", byteList(step.element)));
-        }
+        const LaunchPlan& launch = m_plan.launches[step.launch];
+        std::vector<std::string> arguments = {inlineJson(launch.kernel), list(launch.global), list(launch.local),
+                                              list(launch.offset)};
+        for (std::size_t index = 0; index < launch.arguments.size(); ++index)
+            arguments.push_back(
+                argumentText(launch.arguments[index], findNamed(m_build.kernels, launch.kernel)->parameters[index]));
+        line(m_syntax.launch, arg("arguments", join(arguments, ", ")));
+    }
+
+    void writeStep(const PlannedCopy& copy)
+    {
+        const BufferPlan& source = m_plan.buffers[copy.source];
+        const bool image = source.memory.kind == MemoryKind::Image ||
+                           m_plan.buffers[copy.destination].memory.kind == MemoryKind::Image;
+        const char* whole = image ? m_syntax.copyImage : m_syntax.copy;
+        const auto [from, to, bytes, rows, fromPitch, toPitch] = copy.part.value_or(CopyPart());
+        line(copy.part ? m_syntax.copyPart : whole, arg("part", list(Sizes{from, to, bytes, rows, fromPitch, toPitch})),
+             arg("first", idOf(copy.source)), arg("second", idOf(copy.destination)), arg("size", source.size()));
+    }
+
+    void writeStep(const PlannedFill& fill)
+    {
+        line(m_syntax.fill, arg("first", idOf(fill.buffer)), arg("size", m_plan.buffers[fill.buffer].size()),
+             arg("element", byteList(fill.element)));
+    }
+
+    void writeStep(const PlannedSwap& swap)
+    {
+        line(m_syntax.swap, arg("first", idOf(swap.buffer)), arg("second", idOf(swap.other)));
+    }
+
+    void writeStep(const PlannedLoop& loop)
+    {
+        line(m_syntax.loop, arg("depth", m_depth), arg("iterations", loop.iterations));
+        ++m_depth;
+    }
+
+    void writeStep(LoopEnd /*end*/)
+    {
+        // A brace stands outside the body that it closes, and a statement inside.
+        m_text += std::string(4 * (m_depth - (*m_syntax.endLoop == '}' ? 1 : 0)), ' ') + m_syntax.endLoop + '\n';
+        --m_depth;
     }
 
     const RunPlan& m_plan;

@@ -220,50 +220,47 @@ Result<Launch> readLaunch(const JsonNode& node)
     return launch;
 }
 
-/// A copy, a fill or a swap; nothing for any other step.
-Result<std::optional<Launch>> readMove(const JsonNode& node)
+Result<Step> readStep(const JsonNode& node)
 {
-    Launch step;
     if (const auto pair = node.find("swap")) {
         CLDECK_CHECK(node.expectKeys({"swap"}));
         CLDECK_TRY(const auto names, readTexts(*pair));
         if (names.size() != 2)
             return pair->complain(Message::tr("Write it as %1.").with("[\"a\", \"b\"]"));
-        return Launch{.kernel = {}, .step = StepKind::Swap, .first = names[0], .second = names[1]};
+        return SwapStep{names[0], names[1]};
     }
-    for (const auto& [kind, key, other] :
-         {std::tuple{StepKind::Copy, "copy", "to"}, {StepKind::Fill, "fill", "value"}}) {
-        if (!node->contains(key))
-            continue;
-        step.step = kind;
-        CLDECK_CHECK(node.expectKeys(kind == StepKind::Copy ? words("copy to part") : words("fill value"), 2));
-        CLDECK_CHECK(node.get("part", step.part, readTerms));
-        CLDECK_CHECK(node.get(key, step.first, &JsonNode::text));
-        CLDECK_CHECK(node.get(other, step.second, &JsonNode::term));
-        return step;
+    if (CopyStep copy; node->contains("copy")) {
+        CLDECK_CHECK(node.expectKeys({"copy", "to", "part"}, 2));
+        CLDECK_CHECK(node.get("part", copy.part, readTerms));
+        CLDECK_CHECK(node.get("copy", copy.source, &JsonNode::text));
+        CLDECK_CHECK(node.get("to", copy.destination, &JsonNode::term));
+        return copy;
     }
-    return std::nullopt;
+    if (FillStep fill; node->contains("fill")) {
+        CLDECK_CHECK(node.expectKeys({"fill", "value"}, 2));
+        CLDECK_CHECK(node.get("fill", fill.variable, &JsonNode::text));
+        CLDECK_CHECK(node.get("value", fill.value, &JsonNode::term));
+        return fill;
+    }
+    return readLaunch(node);
 }
 
 /// Loops are nested in the file, and flat in the project.
-Result<std::vector<Launch>> readSteps(const JsonNode& list)
+Result<std::vector<Step>> readSteps(const JsonNode& list)
 {
     CLDECK_TRY(const auto nodes, list.items());
-    std::vector<Launch> steps;
+    std::vector<Step> steps;
     for (const JsonNode& node : nodes) {
-        CLDECK_TRY(auto move, readMove(node));
-        if (move) {
-            steps.push_back(std::move(*move));
-        } else if (node->contains("loop")) {
+        if (LoopStart loop; node->contains("loop")) {
             CLDECK_CHECK(node.expectKeys({"loop", "launches"}, 2));
-            steps.push_back({.kernel = {}, .step = StepKind::Loop});
-            std::vector<Launch> body;
-            CLDECK_CHECK(node.get("loop", steps.back().first, &JsonNode::term));
+            std::vector<Step> body;
+            CLDECK_CHECK(node.get("loop", loop.iterations, &JsonNode::term));
             CLDECK_CHECK(node.get("launches", body, readSteps));
+            steps.emplace_back(loop);
             steps.insert(steps.end(), body.begin(), body.end());
-            steps.push_back({.kernel = {}, .step = StepKind::End});
+            steps.emplace_back(LoopEnd());
         } else {
-            CLDECK_TRY(steps.emplace_back(), readLaunch(node));
+            CLDECK_TRY(steps.emplace_back(), readStep(node));
         }
     }
     return steps;
@@ -374,7 +371,7 @@ Result<Project> parseProject(std::string_view text)
     CLDECK_CHECK(root.get("configurations", project.configurations, named<Configuration>(readConfiguration)));
     CLDECK_CHECK(root.get("parameters", project.settings, named<Setting>(readSetting)));
     CLDECK_CHECK(root.get("variables", project.variables, named<Variable>(readVariable)));
-    CLDECK_CHECK(root.get("launches", project.launches, readSteps));
+    CLDECK_CHECK(root.get("launches", project.steps, readSteps));
     CLDECK_CHECK(
         root.get("tune", project.tune, [&](const JsonNode& node) { return readTuningSpace(node, project.variables); }));
     return project;

@@ -130,26 +130,27 @@ Json writeLaunch(const Launch& launch)
 }
 
 /// Takes steps from the front, up to the end of the loop that they are in.
-Json writeSteps(std::span<const Launch>& steps, bool inLoop)
+Json writeSteps(std::span<const Step>& steps, bool inLoop)
 {
     Json list = Json::array();
     while (!steps.empty()) {
-        const Launch& step = steps.front();
+        const Step& step = steps.front();
         steps = steps.subspan(1);
-        if (step.step == StepKind::End && inLoop)
+        if (std::holds_alternative<LoopEnd>(step) && inLoop)
             break;
-        if (step.step == StepKind::Kernel)
-            list.push_back(writeLaunch(step));
-        else if (step.step == StepKind::Copy && !step.part.empty())
-            list.push_back({{"copy", step.first}, {"to", step.second}, {"part", writeTerms(step.part)}});
-        else if (step.step == StepKind::Copy)
-            list.push_back({{"copy", step.first}, {"to", step.second}});
-        else if (step.step == StepKind::Fill)
-            list.push_back({{"fill", step.first}, {"value", writeTerm(step.second)}});
-        else if (step.step == StepKind::Swap)
-            list.push_back({{"swap", Json::array({step.first, step.second})}});
-        else if (step.step == StepKind::Loop)
-            list.push_back({{"loop", writeTerm(step.first)}, {"launches", writeSteps(steps, true)}});
+        if (const auto* launch = std::get_if<Launch>(&step)) {
+            list.push_back(writeLaunch(*launch));
+        } else if (const auto* copy = std::get_if<CopyStep>(&step)) {
+            list.push_back({{"copy", copy->source}, {"to", copy->destination}});
+            if (!copy->part.empty())
+                list.back()["part"] = writeTerms(copy->part);
+        } else if (const auto* fill = std::get_if<FillStep>(&step)) {
+            list.push_back({{"fill", fill->variable}, {"value", writeTerm(fill->value)}});
+        } else if (const auto* swap = std::get_if<SwapStep>(&step)) {
+            list.push_back({{"swap", Json::array({swap->variable, swap->other})}});
+        } else if (const auto* loop = std::get_if<LoopStart>(&step)) {
+            list.push_back({{"loop", writeTerm(loop->iterations)}, {"launches", writeSteps(steps, true)}});
+        }
     }
     return list;
 }
@@ -222,7 +223,7 @@ std::string formatProject(const Project& project)
         root["parameters"][setting.name] = writeTerm(setting.value);
     for (const Variable& variable : project.variables)
         root["variables"][variable.name] = writeVariable(variable);
-    if (std::span<const Launch> steps = project.launches; !steps.empty())
+    if (std::span<const Step> steps = project.steps; !steps.empty())
         root["launches"] = writeSteps(steps, false);
     if (project.tune)
         root["tune"] = writeTuningSpace(*project.tune, project.variables);

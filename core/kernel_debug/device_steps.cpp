@@ -12,12 +12,13 @@ Result<> runSteps(Session& device, const Build& build, const RunPlan& plan, std:
     std::map<std::uint64_t, std::uint64_t> launches;
     for (const StepPlan* step : steps) {
         part.steps.push_back(*step);
-        if (step->kind != StepKind::Kernel)
+        auto* planned = std::get_if<PlannedLaunch>(&part.steps.back());
+        if (planned == nullptr)
             continue;
-        const auto [entry, isNew] = launches.try_emplace(step->first, part.launches.size());
+        const auto [entry, isNew] = launches.try_emplace(planned->launch, part.launches.size());
         if (isNew)
-            part.launches.push_back(plan.launches[step->first]);
-        part.steps.back().first = entry->second;
+            part.launches.push_back(plan.launches[planned->launch]);
+        planned->launch = entry->second;
     }
     for (std::size_t index = 0; index < variables.size(); ++index) {
         if (part.buffers[index].size() != variables[index].size())
@@ -54,7 +55,7 @@ Result<Bytes> askDevice(Session& device, const Build& build, LaunchPlan launch, 
     plan.buffers.push_back({"answer", vectorLayout(Scalar::UChar, 1), bytes, {}, {"zero"}});
     launch.arguments.push_back({ArgumentPlan::Kind::Buffer, {}, answer});
     plan.launches = {std::move(launch)};
-    plan.steps = {{StepKind::Kernel, 0}};
+    plan.steps = {PlannedLaunch()};
     CLDECK_TRY(const RunResult run, device.run(std::move(plan), build, supervision));
     CLDECK_TRY(Bytes given, device.read(run.id, answer, 0, bytes, supervision));
     if (given.size() != bytes)

@@ -44,15 +44,15 @@ public:
         }
         StepWalk walk(m_simulator.plan().steps);
         for (std::uint64_t before = 0; !open.empty(); ++before) {
-            const StepPlan& step = *walk.next();
-            if (step.kind != StepKind::Kernel)
+            const auto* step = std::get_if<PlannedLaunch>(walk.next());
+            if (step == nullptr)
                 continue;
-            const auto launch = open.find(step.first);
+            const auto launch = open.find(step->launch);
             if (launch == open.end()) {
                 m_blocked = m_faulty;
                 continue;
             }
-            CLDECK_TRY(const bool goesOn, checkTurn({step.first, before}, launch->second));
+            CLDECK_TRY(const bool goesOn, checkTurn({step->launch, before}, launch->second));
             if (!goesOn)
                 open.erase(launch);
         }

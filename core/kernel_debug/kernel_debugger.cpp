@@ -173,19 +173,23 @@ Result<DebugState> KernelDebugger::findWriter(const std::string& variable, std::
     for (const StepPlan* step = walk.next(); step != nullptr; step = walk.next())
         taken.push_back(step);
     for (; !taken.empty(); taken.pop_back()) {
-        const StepPlan& step = *taken.back();
-        if (step.kind == StepKind::Swap)
-            buffer = buffer == step.first ? step.second : buffer == step.second ? step.first : buffer;
-        else if (step.kind == StepKind::Copy && step.second == buffer && !step.part)
-            buffer = step.first;
-        else if (step.kind != StepKind::Kernel && step.second == buffer)
+        const auto* swap = std::get_if<PlannedSwap>(taken.back());
+        const auto* copy = std::get_if<PlannedCopy>(taken.back());
+        const auto* fill = std::get_if<PlannedFill>(taken.back());
+        const bool copiedInto = copy != nullptr && copy->destination == buffer;
+        if (swap != nullptr && (buffer == swap->buffer || buffer == swap->other))
+            buffer = buffer == swap->buffer ? swap->other : swap->buffer;
+        else if (copiedInto && !copy->part)
+            buffer = copy->source;
+        else if (copiedInto || (fill != nullptr && fill->buffer == buffer))
             return m_state = {
                        .news =
                            Message::tr("No kernel wrote it last. %1 was filled, or partly copied, after any that did.")
                                .with(plan.buffers[buffer].name)};
-        if (step.kind != StepKind::Kernel)
+        const auto* step = std::get_if<PlannedLaunch>(taken.back());
+        if (step == nullptr)
             continue;
-        const LaunchPlan& candidate = plan.launches[step.first];
+        const LaunchPlan& candidate = plan.launches[step->launch];
         const std::vector<Parameter>& parameters =
             findNamed(m_simulator->build().kernels, candidate.kernel)->parameters;
         for (std::uint32_t index = 0; index < parameters.size(); ++index) {
@@ -198,7 +202,7 @@ Result<DebugState> KernelDebugger::findWriter(const std::string& variable, std::
             const double fraction =
                 static_cast<double>(*within) / static_cast<double>(plan.buffers[argument.number].size());
             CLDECK_TRY(const auto found,
-                       searchTurn({step.first, taken.size() - 1}, {index, *within}, fraction, supervision));
+                       searchTurn({step->launch, taken.size() - 1}, {index, *within}, fraction, supervision));
             if (found)
                 return *found;
             break;

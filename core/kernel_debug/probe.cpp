@@ -15,9 +15,7 @@ constexpr const char* probeVariable = "cldeck_probe";
 Project withProbe(Project project, const InstrumentedSource& source, std::size_t probed, const fs::path& prelude)
 {
     project.sources.insert(project.sources.begin(), prelude);
-    for (std::size_t number = 0; Launch & launch : project.launches) {
-        if (launch.step != StepKind::Kernel)
-            continue;
+    for (std::size_t number = 0; Launch & launch : project.launches()) {
         const bool isProbed = number++ == probed;
         if (source.functions.contains(launch.kernel))
             launch.arguments.push_back(

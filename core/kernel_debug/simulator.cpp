@@ -51,8 +51,9 @@ Result<std::vector<Turn>> firstTurnsOf(const RunPlan& plan, const std::string& k
         const StepPlan* step = walk.next();
         if (step == nullptr)
             break;
-        if (step->kind == StepKind::Kernel && step->first == turns.size())
-            turns.push_back({step->first, before});
+        if (const auto* planned = std::get_if<PlannedLaunch>(step);
+            planned != nullptr && planned->launch == turns.size())
+            turns.push_back({planned->launch, before});
     }
     std::erase_if(turns,
                   [&](const Turn& turn) { return !kernel.empty() && plan.launches[turn.launch].kernel != kernel; });
@@ -65,11 +66,11 @@ std::uint64_t iterationsOf(const RunPlan& plan, std::size_t launch)
 {
     Sizes loops;
     for (const StepPlan& step : plan.steps) {
-        if (step.kind == StepKind::Kernel && step.first == launch)
+        if (const auto* planned = std::get_if<PlannedLaunch>(&step); planned != nullptr && planned->launch == launch)
             break;
-        if (step.kind == StepKind::Loop)
-            loops.push_back(step.first);
-        else if (step.kind == StepKind::End)
+        if (const auto* loop = std::get_if<PlannedLoop>(&step))
+            loops.push_back(loop->iterations);
+        else if (std::holds_alternative<LoopEnd>(step))
             loops.pop_back();
     }
     return saturatingProduct(loops);

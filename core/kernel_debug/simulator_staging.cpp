@@ -86,7 +86,7 @@ Result<> Simulator::advanceTo(std::uint64_t position, const Supervision& supervi
 {
     constexpr std::size_t stepsInRun = 65536;
     if (!m_walk || position < m_position) {
-        m_staged = {m_plan.constants, m_plan.buffers, {}, {{StepKind::Kernel, 0}}, m_plan.deviceQueue};
+        m_staged = {m_plan.constants, m_plan.buffers, {}, {PlannedLaunch()}, m_plan.deviceQueue};
         m_walk.emplace(m_plan.steps);
         m_position = 0;
     }

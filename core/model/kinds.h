@@ -1,4 +1,4 @@
-// The kinds of memory and of step, which a project and its plan have in common.
+// What a project and its plan have in common.
 #pragma once
 
 #include <cstdint>
@@ -7,7 +7,9 @@ namespace cldeck {
 
 enum class MemoryKind : std::uint8_t { Buffer, Image, Sampler, SubBuffer, Svm, Pipe };
 
-/// A loop is the steps between a Loop and its End.
-enum class StepKind : std::uint8_t { Kernel, Copy, Fill, Swap, Loop, End };
+/// Closes the innermost loop. Steps are a flat list, in which a loop is what lies between its start and its end.
+struct LoopEnd {
+    bool operator==(const LoopEnd&) const = default;
+};
 
 } // namespace cldeck

@@ -91,19 +91,39 @@ struct CopyPart {
     }
 };
 
-struct StepPlan {
-    StepKind kind = StepKind::Kernel;
-    std::uint64_t first = 0;  // The launch, the first buffer, or the turns of the loop.
-    std::uint64_t second = 0; // The other buffer of a copy or a swap.
-    Bytes element = {};       // What a fill repeats.
+// A planned step names launches and buffers by their positions in the plan.
+
+struct PlannedLaunch {
+    std::uint64_t launch = 0;
+};
+
+struct PlannedCopy {
+    std::uint64_t source = 0;
+    std::uint64_t destination = 0;
     std::optional<CopyPart> part = {};
 };
+
+struct PlannedFill {
+    std::uint64_t buffer = 0;
+    Bytes element = {};
+};
+
+struct PlannedSwap {
+    std::uint64_t buffer = 0;
+    std::uint64_t other = 0;
+};
+
+struct PlannedLoop {
+    std::uint64_t iterations = 0;
+};
+
+using StepPlan = std::variant<PlannedLaunch, PlannedCopy, PlannedFill, PlannedSwap, PlannedLoop, LoopEnd>;
 
 struct RunPlan {
     std::vector<Constant> constants;
     std::vector<BufferPlan> buffers;
     std::vector<LaunchPlan> launches;
-    std::vector<StepPlan> steps = {};            // Every Loop has its End.
+    std::vector<StepPlan> steps = {};            // Every loop has its end.
     bool deviceQueue = false;                    // Whether kernels enqueue kernels.
     std::optional<std::uint64_t> stepLimit = {}; // Ends the run after so many, counted as StepWalk gives them.
 };

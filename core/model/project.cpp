@@ -1,6 +1,50 @@
 #include "core/model/project.h"
 
+#include "core/base/lookup.h"
+
 namespace cldeck {
+namespace {
+
+template <typename Found, typename Steps>
+std::vector<std::reference_wrapper<Found>> launchesAmong(Steps& steps)
+{
+    std::vector<std::reference_wrapper<Found>> launches;
+    for (auto& step : steps) {
+        if (Found* launch = std::get_if<Launch>(&step))
+            launches.emplace_back(*launch);
+    }
+    return launches;
+}
+
+} // namespace
+
+std::vector<std::string> operandsOf(const Step& step)
+{
+    using Texts = std::vector<std::string>;
+    const auto concatenated = [](Texts first, const Texts& second) {
+        first.insert(first.end(), second.begin(), second.end());
+        return first;
+    };
+    return std::visit(
+        Overloaded{[&](const Launch& launch) {
+                       return concatenated(concatenated(launch.global, launch.local), launch.offset);
+                   },
+                   [&](const CopyStep& copy) { return concatenated({copy.source, copy.destination}, copy.part); },
+                   [](const FillStep& fill) { return Texts{fill.variable, fill.value}; },
+                   [](const SwapStep& swap) { return Texts{swap.variable, swap.other}; },
+                   [](const LoopStart& loop) { return Texts{loop.iterations}; }, [](LoopEnd) { return Texts(); }},
+        step);
+}
+
+std::vector<std::reference_wrapper<Launch>> Project::launches()
+{
+    return launchesAmong<Launch>(steps);
+}
+
+std::vector<std::reference_wrapper<const Launch>> Project::launches() const
+{
+    return launchesAmong<const Launch>(steps);
+}
 
 Project Project::forSource(const fs::path& source)
 {

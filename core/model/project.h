@@ -72,7 +72,6 @@ struct Variable {
     bool operator==(const Variable&) const = default;
 };
 
-/// One step of the pipeline. Most are launches of a kernel; the others use only the last four members.
 struct Launch {
     std::string kernel;
     Extent global = {};
@@ -84,14 +83,42 @@ struct Launch {
     /// The user's arguments for parameters that have left the signature, in case they come back. Not saved.
     std::vector<Argument> parked = {};
 
-    StepKind step = StepKind::Kernel;
-    std::string first = {};  // The variable that is copied, filled or swapped; or the turns of a loop.
-    std::string second = {}; // The other variable, or the value to fill with.
-    /// Limits a copy, in bytes: from, to and length; and for several rows, their number and each side's pitch.
-    std::vector<std::string> part = {};
-
     bool operator==(const Launch&) const = default;
 };
+
+struct CopyStep {
+    std::string source;
+    std::string destination;
+    /// Limits the copy, in bytes: from, to and length; and for several rows, their number and each side's pitch.
+    std::vector<std::string> part = {};
+
+    bool operator==(const CopyStep&) const = default;
+};
+
+struct FillStep {
+    std::string variable;
+    std::string value;
+
+    bool operator==(const FillStep&) const = default;
+};
+
+struct SwapStep {
+    std::string variable;
+    std::string other;
+
+    bool operator==(const SwapStep&) const = default;
+};
+
+struct LoopStart {
+    std::string iterations;
+
+    bool operator==(const LoopStart&) const = default;
+};
+
+using Step = std::variant<Launch, CopyStep, FillStep, SwapStep, LoopStart, LoopEnd>;
+
+/// The sizes, values and variable names that a step is written with, apart from a launch's arguments.
+std::vector<std::string> operandsOf(const Step& step);
 
 /// One of the project's `parameters`. "Parameter" alone means a kernel's.
 struct Setting {
@@ -141,7 +168,7 @@ struct Project {
     std::vector<Configuration> configurations;
     std::vector<Setting> settings;
     std::vector<Variable> variables;
-    std::vector<Launch> launches;
+    std::vector<Step> steps; // The file's "launches".
     std::optional<TuningSpace> tune;
     std::string encoding; // Of the sources, by its iconv name. Without one they are bytes.
     std::string schema;   // The "$schema" key, which only editors read.
@@ -150,6 +177,10 @@ struct Project {
 
     /// The project around a source file that has none.
     static Project forSource(const fs::path& source);
+
+    /// The steps that launch a kernel, in order.
+    [[nodiscard]] std::vector<std::reference_wrapper<Launch>> launches();
+    [[nodiscard]] std::vector<std::reference_wrapper<const Launch>> launches() const;
 
     [[nodiscard]] fs::path resolve(const std::string& path) const { return normalized(folder / path); }
     /// Spells a path as the project stores it.

@@ -1,4 +1,4 @@
-// Goes through a plan's steps in the order in which they run, with every turn of every loop.
+// Goes through a plan's steps in the order in which they run, with every iteration of every loop.
 #pragma once
 
 #include "core/model/plan.h"
@@ -14,9 +14,9 @@ public:
     {
         while (m_next < m_steps.size()) {
             const StepPlan& step = m_steps[m_next++];
-            if (step.kind == StepKind::Loop)
-                m_loops.push_back({m_next, step.first});
-            else if (step.kind != StepKind::End)
+            if (const auto* loop = std::get_if<PlannedLoop>(&step))
+                m_loops.push_back({m_next, loop->iterations});
+            else if (!std::holds_alternative<LoopEnd>(step))
                 return &step;
             else if (++m_loops.back().turn < m_loops.back().turns)
                 m_next = m_loops.back().start;

@@ -43,14 +43,17 @@ public:
             if (variable.options.contains("offset"))
                 apply(variable.options["offset"]);
         }
-        for (Launch& launch : project.launches) {
-            for (Extent* extent : {&launch.global, &launch.local, &launch.offset, &launch.part})
+        for (Launch& launch : project.launches()) {
+            for (Extent* extent : {&launch.global, &launch.local, &launch.offset})
                 apply(*extent);
             apply(launch.arguments);
             apply(launch.parked);
-            if (launch.step == StepKind::Loop || launch.step == StepKind::Fill)
-                apply(launch.step == StepKind::Loop ? launch.first : launch.second);
         }
+        for (Step& step : project.steps)
+            std::visit(Overloaded{[this](CopyStep& copy) { apply(copy.part); },
+                                  [this](FillStep& fill) { apply(fill.value); },
+                                  [this](LoopStart& loop) { apply(loop.iterations); }, [](auto&) {}},
+                       step);
     }
 
 private:
@@ -125,11 +128,17 @@ Result<> renameVariable(Project& project, std::size_t index, const std::string& 
             parent != variable.options.end() && parent->second == old)
             parent->second = name;
     }
-    for (Launch& launch : project.launches) {
-        if (launch.step != StepKind::Loop && launch.first == old)
-            launch.first = name;
-        if (launch.step != StepKind::Fill && launch.second == old)
-            launch.second = name;
+    using Names = std::vector<std::string*>;
+    for (Step& step : project.steps) {
+        const Names names = std::visit(Overloaded{[](CopyStep& copy) { return Names{&copy.source, &copy.destination}; },
+                                                  [](FillStep& fill) { return Names{&fill.variable}; },
+                                                  [](SwapStep& swap) { return Names{&swap.variable, &swap.other}; },
+                                                  [](auto&) { return Names(); }},
+                                       step);
+        for (std::string* operand : names)
+            *operand = *operand == old ? name : *operand;
+    }
+    for (Launch& launch : project.launches()) {
         for (auto* arguments : {&launch.arguments, &launch.parked}) {
             for (Argument& argument : *arguments) {
                 if (argument.kind == Argument::Kind::Variable && argument.text == old)
@@ -153,9 +162,11 @@ Result<> renameSetting(Project& project, std::size_t index, const std::string& n
     project.settings[index].guessed = false;
     for (std::size_t at = 0; at < project.variables.size(); ++at)
         project.variables[at].guessed = project.variables[at].guessed && project.variables[at] == before.variables[at];
-    for (std::size_t at = 0; at < project.launches.size(); ++at)
-        project.launches[at].globalGuessed =
-            project.launches[at].globalGuessed && project.launches[at].global == before.launches[at].global;
+    for (std::size_t at = 0; at < project.steps.size(); ++at) {
+        if (Launch* launch = std::get_if<Launch>(&project.steps[at]))
+            launch->globalGuessed =
+                launch->globalGuessed && launch->global == std::get<Launch>(before.steps[at]).global;
+    }
     return {};
 }
 
@@ -206,26 +217,27 @@ void loadContents(Project& project, const std::string& variable, const fs::path&
     }
 }
 
-void addStep(Project& project, StepKind kind)
+std::vector<Step> stepTemplates(const Project& project)
 {
-    const auto& variables = project.variables;
-    Launch step{.kernel = {}, .step = kind};
-    if (kind == StepKind::Loop) {
-        step.first = "2";
-        project.launches.insert(project.launches.begin(), step);
-        step = {.kernel = {}, .step = StepKind::End};
-    } else if (!variables.empty()) {
-        step.first = variables.front().name;
-        step.second = kind == StepKind::Fill ? "0" : variables.back().name;
-    }
-    project.launches.push_back(step);
+    const std::string first = project.variables.empty() ? "" : project.variables.front().name;
+    const std::string last = project.variables.empty() ? "" : project.variables.back().name;
+    return {CopyStep{first, last}, FillStep{first, "0"}, SwapStep{first, last}, LoopStart{"2"}};
+}
+
+void addStep(Project& project, const Step& step)
+{
+    const bool isLoop = std::holds_alternative<LoopStart>(step);
+    if (isLoop)
+        project.steps.insert(project.steps.begin(), step);
+    project.steps.push_back(isLoop ? LoopEnd() : step);
 }
 
 void removeStep(Project& project, std::size_t index)
 {
-    auto& steps = project.launches;
+    auto& steps = project.steps;
     const auto level = [&steps](std::size_t at) {
-        return (steps[at].step == StepKind::Loop ? 1 : 0) - (steps[at].step == StepKind::End ? 1 : 0);
+        return (std::holds_alternative<LoopStart>(steps[at]) ? 1 : 0) -
+               (std::holds_alternative<LoopEnd>(steps[at]) ? 1 : 0);
     };
     std::size_t partner = index;
     for (int depth = level(index); depth != 0 && (partner = depth > 0 ? partner + 1 : partner - 1) < steps.size();)
@@ -237,14 +249,14 @@ void removeStep(Project& project, std::size_t index)
 
 Project upToStep(Project project, std::size_t index)
 {
-    auto& steps = project.launches;
+    auto& steps = project.steps;
     steps.resize(std::min(steps.size(), index + 1));
     int ends = 0;
     for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-        ends += step->step == StepKind::End ? 1 : 0;
-        if (step->step == StepKind::Loop && ends == 0)
-            step->first = "1";
-        else if (step->step == StepKind::Loop)
+        ends += std::holds_alternative<LoopEnd>(*step) ? 1 : 0;
+        if (auto* loop = std::get_if<LoopStart>(&*step); loop != nullptr && ends == 0)
+            loop->iterations = "1";
+        else if (loop != nullptr)
             --ends;
     }
     for (Variable& variable : project.variables)
@@ -252,15 +264,15 @@ Project upToStep(Project project, std::size_t index)
     return project;
 }
 
-Message stepTitle(const Launch& step)
+Message stepTitle(const Step& step)
 {
-    const std::array titles = {Message::verbatim(step.kernel),
-                               Message::tr("Copy a variable"),
-                               Message::tr("Fill a variable"),
-                               Message::tr("Swap two variables"),
-                               Message::tr("Loop"),
-                               Message::tr("End of the loop")};
-    return titles.at(static_cast<std::size_t>(step.step));
+    return std::visit(Overloaded{[](const Launch& launch) { return Message::verbatim(launch.kernel); },
+                                 [](const CopyStep&) { return Message::tr("Copy a variable"); },
+                                 [](const FillStep&) { return Message::tr("Fill a variable"); },
+                                 [](const SwapStep&) { return Message::tr("Swap two variables"); },
+                                 [](const LoopStart&) { return Message::tr("Loop"); },
+                                 [](LoopEnd) { return Message::tr("End of the loop"); }},
+                      step);
 }
 
 std::string formatVariableSize(const Variable& variable)

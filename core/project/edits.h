@@ -22,13 +22,15 @@ void addFileVariable(Project& project, const fs::path& file);
 /// Expected files of the old size are then dropped.
 void loadContents(Project& project, const std::string& variable, const fs::path& file);
 
-/// A step other than a launch, on the first variables. A loop goes around all steps so far.
-void addStep(Project& project, StepKind kind);
+/// A copy, a fill, a swap and a loop, with the project's variables filled in as a start.
+std::vector<Step> stepTemplates(const Project& project);
+/// Appends the step. A loop goes around all steps so far.
+void addStep(Project& project, const Step& step);
 /// A loop goes with its end, and its body stays.
 void removeStep(Project& project, std::size_t index);
 /// The project as far as the first time that this step is done. Nothing is expected of it.
 Project upToStep(Project project, std::size_t index);
-Message stepTitle(const Launch& step);
+Message stepTitle(const Step& step);
 
 /// "N" for a count, "W, H" for a shape, and nothing if the contents tell it.
 std::string formatVariableSize(const Variable& variable);

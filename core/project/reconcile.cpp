@@ -45,14 +45,13 @@ bool mentions(const Variable& variable, const std::string& name)
            std::ranges::any_of(variable.options, [&](const auto& option) { return mentions(option.second, name); });
 }
 
-bool mentions(const Launch& launch, const std::string& name)
+bool mentions(const Step& step, const std::string& name)
 {
-    return mentions(join({launch.first, launch.second, join(launch.global, " "), join(launch.local, " "),
-                          join(launch.offset, " "), join(launch.part, " ")},
-                         " "),
-                    name) ||
-           std::ranges::any_of(launch.arguments,
-                               [&](const Argument& a) { return mentions(a.text, name) || mentions(a.value, name); });
+    const Launch* launch = std::get_if<Launch>(&step);
+    return mentions(join(operandsOf(step), " "), name) ||
+           (launch != nullptr && std::ranges::any_of(launch->arguments, [&](const Argument& argument) {
+                return mentions(argument.text, name) || mentions(argument.value, name);
+            }));
 }
 
 bool isUsed(const Project& project, const std::string& name)
@@ -60,7 +59,7 @@ bool isUsed(const Project& project, const std::string& name)
     const auto anyOf = [&name](const auto& items) {
         return std::ranges::any_of(items, [&name](const auto& item) { return mentions(item, name); });
     };
-    return anyOf(project.launches) || anyOf(project.variables) || mentions(project.options, name) ||
+    return anyOf(project.steps) || anyOf(project.variables) || mentions(project.options, name) ||
            std::ranges::any_of(project.settings, [&](const Setting& setting) { return mentions(setting.value, name); });
 }
 
@@ -157,30 +156,46 @@ void refill(Project& project, Launch& launch, const Kernel& kernel, const Guess&
         launch.local = guess.launch.local;
 }
 
-bool mayWrite(const Launch& step, const Build& build, const std::string& variable)
+bool mayWrite(const Step& step, const Build& build, const std::string& variable)
 {
-    const Kernel* kernel = findNamed(build.kernels, step.kernel);
-    for (std::size_t index = 0; index < step.arguments.size(); ++index) {
+    const Launch* launch = std::get_if<Launch>(&step);
+    if (launch == nullptr)
+        return holds(operandsOf(step), variable);
+    const Kernel* kernel = findNamed(build.kernels, launch->kernel);
+    for (std::size_t index = 0; index < launch->arguments.size(); ++index) {
         const bool isConst =
             kernel != nullptr && index < kernel->parameters.size() && kernel->parameters[index].isConst;
-        if (step.arguments[index].text == variable && !isConst)
+        if (launch->arguments[index].text == variable && !isConst)
             return true;
     }
-    return step.first == variable || step.second == variable;
+    return false;
+}
+
+bool isLaunchOf(const std::string& kernel, const Step& step)
+{
+    const Launch* launch = std::get_if<Launch>(&step);
+    return launch != nullptr && launch->kernel == kernel;
+}
+
+/// Kernels whose arguments cannot be generated are left out. If that is all of them, the run says why.
+bool isLaunchedUnasked(const Kernel& kernel, const Build& build)
+{
+    return canGuess(kernel) || std::ranges::none_of(build.kernels, canGuess);
 }
 
 /// What the other steps were to compute, or to prepare, cannot be expected without them.
 void keepOnly(Project& project, const Build& build, const std::string& kernel)
 {
-    std::vector<Launch> dropped = project.launches;
-    std::erase_if(dropped, [&](const Launch& step) { return step.kernel == kernel; });
-    std::erase_if(project.launches, [&](const Launch& step) { return step.kernel != kernel; });
+    std::vector<Step> dropped = project.steps;
+    std::erase_if(dropped, std::bind_front(isLaunchOf, kernel));
+    std::erase_if(project.steps, std::not_fn(std::bind_front(isLaunchOf, kernel)));
     const auto isPassed = [&](const Variable& variable) {
-        return std::ranges::any_of(project.launches,
+        return std::ranges::any_of(project.launches(),
                                    [&](const Launch& launch) { return passes(launch, variable.name); });
     };
-    const bool dependent = std::ranges::any_of(dropped, [&](const Launch& step) {
-        return step.step == StepKind::Loop || std::ranges::any_of(project.variables, [&](const Variable& variable) {
+    const bool dependent = std::ranges::any_of(dropped, [&](const Step& step) {
+        return std::holds_alternative<LoopStart>(step) ||
+               std::ranges::any_of(project.variables, [&](const Variable& variable) {
                    return isPassed(variable) && mayWrite(step, build, variable.name);
                });
     });
@@ -197,14 +212,16 @@ void followKernels(Project& project, const Build& build, const std::vector<std::
     std::erase_if(gone, [&](const std::string& name) { return findNamed(build.kernels, name) != nullptr; });
     std::vector<std::string> added = namesOf(build.kernels);
     std::erase_if(added, [&](const std::string& name) { return holds(previous, name); });
-    for (Launch& launch : project.launches) {
+    for (Launch& launch : project.launches()) {
         if (gone.size() == 1 && added.size() == 1 && launch.kernel == gone.front())
             launch.kernel = added.front();
     }
-    std::erase_if(project.launches, [&](const Launch& launch) {
-        return findNamed(build.kernels, launch.kernel) == nullptr && launch.globalGuessed && launch.localGuessed &&
-               std::ranges::none_of(launch.arguments,
-                                    [&](const Argument& argument) { return isUsersChoice(argument, project); });
+    std::erase_if(project.steps, [&](const Step& step) {
+        const Launch* launch = std::get_if<Launch>(&step);
+        return launch != nullptr && findNamed(build.kernels, launch->kernel) == nullptr && launch->globalGuessed &&
+               launch->localGuessed && std::ranges::none_of(launch->arguments, [&](const Argument& argument) {
+                   return isUsersChoice(argument, project);
+               });
     });
 }
 
@@ -215,7 +232,7 @@ void addLaunch(Project& project, const Guess& guess)
     Launch launch = guess.launch;
     for (Argument& argument : launch.arguments)
         argument = adoptArgument(project, guess, argument);
-    project.launches.push_back(std::move(launch));
+    project.steps.emplace_back(std::move(launch));
     adoptSettings(project, guess);
     pruneGuesses(project);
 }
@@ -233,7 +250,7 @@ void reconcile(Project& project, const Build& build, const std::vector<Guess>& g
                const std::vector<std::string>& previous)
 {
     followKernels(project, build, previous);
-    for (Launch& launch : project.launches) {
+    for (Launch& launch : project.launches()) {
         if (const Kernel* kernel = findNamed(build.kernels, launch.kernel)) {
             nameArguments(launch, *kernel);
             followRenames(launch, *kernel);
@@ -244,7 +261,7 @@ void reconcile(Project& project, const Build& build, const std::vector<Guess>& g
         }
     }
     pruneGuesses(project);
-    for (Launch& launch : project.launches) {
+    for (Launch& launch : project.launches()) {
         if (const Kernel* kernel = findNamed(build.kernels, launch.kernel)) {
             const Guess& guess = guesses[static_cast<std::size_t>(kernel - build.kernels.data())];
             refill(project, launch, *kernel, guess);
@@ -254,12 +271,12 @@ void reconcile(Project& project, const Build& build, const std::vector<Guess>& g
     pruneGuesses(project);
 
     // A saved project has the launches that its author wants. A bare source runs whatever it holds.
-    const bool empty = project.launches.empty();
+    const bool empty = project.steps.empty();
     for (std::size_t index = 0; index < guesses.size(); ++index) {
         const Kernel& kernel = build.kernels[index];
         const bool fresh = project.file.empty() && !holds(previous, kernel.name) &&
-                           std::ranges::count(project.launches, kernel.name, &Launch::kernel) == 0;
-        if ((empty || fresh) && (canGuess(kernel) || guesses.size() == 1))
+                           std::ranges::none_of(project.steps, std::bind_front(isLaunchOf, kernel.name));
+        if ((empty || fresh) && isLaunchedUnasked(kernel, build))
             addLaunch(project, guesses[index]);
     }
 }
@@ -276,13 +293,12 @@ Result<std::vector<std::string>> chooseLaunches(Project& project, const Build& b
         keepOnly(project, build, kernel);
     }
     std::vector<std::string> skipped;
-    if (!project.launches.empty())
+    if (!project.steps.empty())
         return skipped;
-    const bool anyGuessable = std::ranges::any_of(build.kernels, canGuess);
     const auto guesses = guessLaunches(build, device);
     for (std::size_t index = 0; index < guesses.size(); ++index) {
         const Kernel& candidate = build.kernels[index];
-        if (kernel.empty() ? canGuess(candidate) || !anyGuessable : candidate.name == kernel)
+        if (kernel.empty() ? isLaunchedUnasked(candidate, build) : candidate.name == kernel)
             addLaunch(project, guesses[index]);
         else if (kernel.empty())
             skipped.push_back(candidate.name);

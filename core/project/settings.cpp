@@ -72,10 +72,11 @@ void setLocalConstants(std::vector<Constant>& constants, const Sizes& local)
 const Launch* tunedLaunch(const Project& project)
 {
     const std::string named = project.tune ? project.tune->kernel : "";
-    const auto found = std::ranges::find_if(project.launches, [&named](const Launch& launch) {
-        return launch.step == StepKind::Kernel && (named.empty() || launch.kernel == named);
-    });
-    return found != project.launches.end() ? &*found : nullptr;
+    for (const Launch& launch : project.launches()) {
+        if (named.empty() || launch.kernel == named)
+            return &launch;
+    }
+    return nullptr;
 }
 
 Result<> useConfiguration(Project& project, std::string_view name)

@@ -12,7 +12,11 @@ CLDECK_FIELDS(Comparison, mismatches, firstIndex, worstUlp, worstError);
 CLDECK_FIELDS(MemoryPlan, kind, flags, imageType, order, channelType, normalized, addressing, filter, parent, offset,
               packets);
 CLDECK_FIELDS(CopyPart, from, to, bytes, rows, fromPitch, toPitch);
-CLDECK_FIELDS(StepPlan, kind, first, second, element, part);
+CLDECK_FIELDS(PlannedLaunch, launch);
+CLDECK_FIELDS(PlannedCopy, source, destination, part);
+CLDECK_FIELDS(PlannedFill, buffer, element);
+CLDECK_FIELDS(PlannedSwap, buffer, other);
+CLDECK_FIELDS(PlannedLoop, iterations);
 CLDECK_FIELDS(Transfers, bytes, uploadNanoseconds, downloadNanoseconds);
 CLDECK_FIELDS(Driver, library, origin, file, target);
 CLDECK_FIELDS(DriverFailure, driver, message);

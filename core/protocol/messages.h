@@ -13,7 +13,7 @@
 namespace cldeck::protocol {
 
 /// Raise this with any change to a message, or to a type inside one.
-constexpr std::uint32_t version = 7;
+constexpr std::uint32_t version = 8;
 
 struct Drivers {
     std::vector<Driver> drivers;

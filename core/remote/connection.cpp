@@ -7,9 +7,7 @@
 #include "core/base/units.h"
 #include "core/remote/remote_scripts.h"
 
-#define XXH_INLINE_ALL
 #include <fmt/format.h>
-#include <xxhash.h>
 
 namespace cldeck {
 namespace {

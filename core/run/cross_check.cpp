@@ -111,7 +111,7 @@ Result<Parting> findParting(const Project& project, const RunPlan& plan, Agreeme
 /// No further than by half, because a kernel may write once for each group.
 Project withSmallerGroups(Project project)
 {
-    for (Launch& launch : project.launches) {
+    for (Launch& launch : project.launches()) {
         launch.local.resize(launch.global.size(), "1");
         for (std::string& size : launch.local)
             size = fmt::format("({0}) % 2 == 0 ? ({0}) / 2 : ({0})", size);
@@ -122,7 +122,7 @@ Project withSmallerGroups(Project project)
 /// Not where local memory was sized for the groups.
 Project withDriversGroups(Project project, const Build& build)
 {
-    for (Launch& launch : project.launches) {
+    for (Launch& launch : project.launches()) {
         const Kernel* kernel = findNamed(build.kernels, launch.kernel);
         if (kernel != nullptr && kernel->localBytes == 0 &&
             std::ranges::count(kernel->parameters, AddressSpace::Local, &Parameter::space) == 0)
@@ -188,7 +188,7 @@ Result<> compareDevices(const Project& project, const Overlay& overlay, const st
             return fail(trial.run.error());
         if (trial.run && worstOf(trial) != Agreement::Identical) {
             CLDECK_TRY(trial.partsAt, findParting(project, referenceRun.plan, worstOf(trial), side, reference));
-            if (project.launches.size() > 1 && &device != &devices.back()) {
+            if (project.steps.size() > 1 && &device != &devices.back()) {
                 CLDECK_TRY(referenceRun, reference.run(project));
             }
         }
@@ -246,14 +246,14 @@ Message describeTrial(const Trial& trial, const Project& project, std::string_vi
                           Message::tr("%1 differs from index %2 on. Mismatches in all: %3.")
                               .with(variable, comparison.firstIndex.value_or(0), comparison.mismatches));
     }
-    if (trial.partsAt && trial.partsAt->step < project.launches.size()) {
+    if (trial.partsAt && trial.partsAt->step < project.steps.size()) {
         auto [step, turns] = *trial.partsAt;
         for (std::uint64_t& turn : turns)
             ++turn;
         const Message parting = turns.empty() ? Message::tr("The results part at step %1: %2.")
                                               : Message::tr("The results part at step %1, in turn %3 of its loop: %2.");
         text = joined(text, separator,
-                      parting.with(step + 1, stepTitle(project.launches[step]), fmt::to_string(fmt::join(turns, "/"))));
+                      parting.with(step + 1, stepTitle(project.steps[step]), fmt::to_string(fmt::join(turns, "/"))));
     }
     return text.empty() ? Message::tr("Identical") : text;
 }

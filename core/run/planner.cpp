@@ -44,19 +44,21 @@ public:
             buffer.guardBytes = guardBytesFor(buffer, m_device);
         // Where the next step stands in the file, at each level of loops.
         std::vector<std::size_t> path = {0};
-        for (const Launch& step : m_project.launches) {
-            if (step.step == StepKind::End && path.size() == 1)
+        for (const Step& step : m_project.steps) {
+            const bool endsLoop = std::holds_alternative<LoopEnd>(step);
+            if (endsLoop && path.size() == 1)
                 continue;
+            const std::string place = m_project.place(fmt::format("launches[{}]", fmt::join(path, "].launches[")));
             CLDECK_TRY(m_plan.steps.emplace_back(),
-                       planStep(step, m_project.place(fmt::format("launches[{}]", fmt::join(path, "].launches[")))));
-            if (step.step == StepKind::End)
+                       std::visit([&](const auto& kind) { return planStep(kind, place); }, step));
+            if (endsLoop)
                 path.pop_back();
-            if (step.step == StepKind::Loop)
+            if (std::holds_alternative<LoopStart>(step))
                 path.push_back(0);
             else
                 ++path.back();
         }
-        m_plan.steps.insert(m_plan.steps.end(), path.size() - 1, {StepKind::End});
+        m_plan.steps.insert(m_plan.steps.end(), path.size() - 1, LoopEnd());
         if (m_plan.launches.empty())
             return fail(Fault::Code, m_build.kernels.empty() ? Message::tr("The program has no kernel.")
                                                              : Message::tr("The project has no launch."));
@@ -64,50 +66,78 @@ public:
     }
 
 private:
-    Result<StepPlan> planStep(const Launch& step, const std::string& place)
+    Result<StepPlan> planStep(const Launch& launch, const std::string& place)
     {
-        StepPlan plan{step.step};
-        if (step.step == StepKind::Kernel) {
-            plan.first = m_plan.launches.size();
-            CLDECK_TRY(auto launch, planLaunch(step, place));
-            m_plan.launches.push_back(std::move(launch));
-        } else if (step.step == StepKind::Loop) {
-            CLDECK_TRY(plan.first, at(place + ".loop", evaluateSize(step.first, m_plan.constants)));
-        } else if (step.step != StepKind::End) {
-            CLDECK_CHECK(at(place, planMove(step, plan)));
+        CLDECK_TRY(auto planned, planLaunch(launch, place));
+        m_plan.launches.push_back(std::move(planned));
+        return PlannedLaunch{m_plan.launches.size() - 1};
+    }
+
+    Result<StepPlan> planStep(const CopyStep& copy, const std::string& place)
+    {
+        PlannedCopy plan;
+        CLDECK_TRY(plan.source, at(place, findBuffer(m_plan, copy.source)));
+        CLDECK_TRY(plan.destination, at(place, findBuffer(m_plan, copy.destination)));
+        const BufferPlan& source = m_plan.buffers[plan.source];
+        const BufferPlan& destination = m_plan.buffers[plan.destination];
+        if (copy.part.empty()) {
+            CLDECK_CHECK(at(place, checkEquallyLarge(source, destination)));
+        } else {
+            CLDECK_TRY(plan.part, at(place, at("part", planPart(copy.part, source, destination))));
         }
+        markWritable(plan.destination);
         return plan;
     }
 
-    Result<> planMove(const Launch& step, StepPlan& plan)
+    Result<StepPlan> planStep(const FillStep& fill, const std::string& place)
     {
-        CLDECK_TRY(plan.first, findBuffer(m_plan, step.first));
-        CLDECK_TRY(plan.second, findBuffer(m_plan, step.step == StepKind::Fill ? step.first : step.second));
-        const BufferPlan& first = m_plan.buffers[plan.first];
-        const BufferPlan& second = m_plan.buffers[plan.second];
-        if (!step.part.empty()) {
-            CLDECK_TRY(plan.part, at("part", planPart(step.part, first, second)));
-        } else if (first.size() != second.size() || first.size() == 0) {
+        PlannedFill plan;
+        CLDECK_TRY(plan.buffer, at(place, findBuffer(m_plan, fill.variable)));
+        const BufferPlan& buffer = m_plan.buffers[plan.buffer];
+        CLDECK_CHECK(at(place, checkEquallyLarge(buffer, buffer)));
+        CLDECK_TRY(plan.element, at(place, packValue({.term = fill.value}, buffer.layout, m_plan.constants)));
+        markWritable(plan.buffer);
+        return plan;
+    }
+
+    Result<StepPlan> planStep(const SwapStep& swap, const std::string& place)
+    {
+        PlannedSwap plan;
+        CLDECK_TRY(plan.buffer, at(place, findBuffer(m_plan, swap.variable)));
+        CLDECK_TRY(plan.other, at(place, findBuffer(m_plan, swap.other)));
+        const BufferPlan& first = m_plan.buffers[plan.buffer];
+        const BufferPlan& second = m_plan.buffers[plan.other];
+        CLDECK_CHECK(at(place, checkEquallyLarge(first, second)));
+        const auto isAliased = [&plan](const BufferPlan& other) {
+            return other.memory.kind == MemoryKind::SubBuffer &&
+                   (other.memory.parent == plan.buffer || other.memory.parent == plan.other);
+        };
+        const auto form = [](const BufferPlan& b) {
+            return std::tuple(b.memory.kind, b.memory.imageType, b.memory.order, b.memory.channelType,
+                              b.memory.kind == MemoryKind::Image ? b.shape : Sizes());
+        };
+        if (!first.ownsBytes() || form(first) != form(second) || std::ranges::any_of(m_plan.buffers, isAliased))
+            return failAt(
+                place, Message::tr("Only variables of one kind and format, and without sub-buffers, can be swapped."));
+        markWritable(plan.buffer);
+        markWritable(plan.other);
+        return plan;
+    }
+
+    [[nodiscard]] Result<StepPlan> planStep(const LoopStart& loop, const std::string& place) const
+    {
+        CLDECK_TRY(const auto iterations, at(place + ".loop", evaluateSize(loop.iterations, m_plan.constants)));
+        return PlannedLoop{iterations};
+    }
+
+    static Result<StepPlan> planStep(LoopEnd end, const std::string& /*place*/) { return end; }
+
+    /// Also refuses a sampler or a pipe, which has no bytes.
+    static Result<> checkEquallyLarge(const BufferPlan& first, const BufferPlan& second)
+    {
+        if (first.size() != second.size() || first.size() == 0)
             return badInput(Message::tr("Both must be equally large, but %1 has %2 bytes and %3 has %4.")
                                 .with(first.name, first.size(), second.name, second.size()));
-        }
-        markWritable(plan.second);
-        if (step.step == StepKind::Fill) {
-            CLDECK_TRY(plan.element, packValue({.term = step.second}, first.layout, m_plan.constants));
-        } else if (step.step == StepKind::Swap) {
-            const auto isAliased = [&plan](const BufferPlan& other) {
-                return other.memory.kind == MemoryKind::SubBuffer &&
-                       (other.memory.parent == plan.first || other.memory.parent == plan.second);
-            };
-            const auto form = [](const BufferPlan& b) {
-                return std::tuple(b.memory.kind, b.memory.imageType, b.memory.order, b.memory.channelType,
-                                  b.memory.kind == MemoryKind::Image ? b.shape : Sizes());
-            };
-            if (!first.ownsBytes() || form(first) != form(second) || std::ranges::any_of(m_plan.buffers, isAliased))
-                return badInput(
-                    Message::tr("Only variables of one kind and format, and without sub-buffers, can be swapped."));
-            markWritable(plan.first);
-        }
         return {};
     }
 

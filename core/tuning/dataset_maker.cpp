@@ -190,14 +190,13 @@ private:
 
     void addOtherArguments(Dataset& data) const
     {
-        std::vector<Launch> launches = m_reference.project.launches;
-        std::erase_if(launches, [](const Launch& launch) { return launch.step != StepKind::Kernel; });
+        const auto launches = m_reference.project.launches();
         for (std::size_t launch = 0; launch < m_plan.launches.size(); ++launch) {
             const Kernel& kernel = *findNamed(m_reference.build->kernels, m_plan.launches[launch].kernel);
             for (std::size_t position = 0; const ArgumentPlan& argument : m_plan.launches[launch].arguments) {
                 const auto& layout = kernel.parameters.at(position).layout;
                 if (argument.kind == ArgumentPlan::Kind::Value && layout &&
-                    !m_space.varies(formatValue(launches.at(launch).arguments.at(position).value))) {
+                    !m_space.varies(formatValue(launches.at(launch).get().arguments.at(position).value))) {
                     if (Bytes other = withoutNeutralFloats(*layout, argument.value); other != argument.value)
                         data.arguments[{launch, position}] = std::move(other);
                 }

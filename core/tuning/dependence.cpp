@@ -20,13 +20,13 @@ std::string termsOf(const Variable& variable)
     return variable.expect ? terms + " " + termOf(variable.expect->contents) : terms;
 }
 
-std::string termsOf(const Launch& launch)
+std::string termsOf(const Step& step)
 {
-    std::vector<std::string> terms = {launch.first, launch.second};
-    for (const Extent& extent : {launch.global, launch.local, launch.offset, launch.part})
-        terms.push_back(join(extent, " "));
-    for (const Argument& argument : launch.arguments)
-        terms.push_back(argument.kind == Argument::Kind::Local ? argument.text : formatValue(argument.value));
+    std::vector<std::string> terms = operandsOf(step);
+    if (const auto* launch = std::get_if<Launch>(&step)) {
+        for (const Argument& argument : launch->arguments)
+            terms.push_back(argument.kind == Argument::Kind::Local ? argument.text : formatValue(argument.value));
+    }
     return join(terms, " ");
 }
 
@@ -50,8 +50,8 @@ bool variablesDependOn(const Project& project, std::string_view name)
 
 bool projectUses(const Project& project, std::string_view name)
 {
-    std::vector<std::string> terms(project.launches.size());
-    std::ranges::transform(project.launches, terms.begin(), [](const Launch& launch) { return termsOf(launch); });
+    std::vector<std::string> terms(project.steps.size());
+    std::ranges::transform(project.steps, terms.begin(), [](const Step& step) { return termsOf(step); });
     for (const Setting& setting : project.settings)
         terms.push_back(setting.value);
     const TuningSpace space = project.tune.value_or(TuningSpace());

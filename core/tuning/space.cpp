@@ -69,7 +69,7 @@ public:
         };
         m_driverMayChoose =
             std::ranges::none_of(localNames, [&](auto name) { return variablesDependOn(project, name); });
-        for (const Launch& launch : project.launches)
+        for (const Launch& launch : project.launches())
             m_driverMayChoose = m_driverMayChoose && std::ranges::none_of(launch.arguments, isSizedByGroup);
         m_project.variables.clear(); // It is copied for each choice of defines.
     }
@@ -274,7 +274,7 @@ Result<> SearchSpace::apply(const Candidate& candidate, Project& target) const
             *setting = {name, candidate.values[index]};
         CLDECK_TRY(target.options, withDefine(target.options, name, candidate.values[index]));
     }
-    for (Launch& launch : target.launches) {
+    for (Launch& launch : target.launches()) {
         if (!tunesLocal || launch.kernel != kernel || launch.global.size() != dimensions)
             continue;
         launch.local.clear();

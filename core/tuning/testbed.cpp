@@ -203,8 +203,8 @@ Result<std::optional<double>> Testbed::takeTime(std::size_t candidate)
 
     double total = 0;
     std::size_t next = 0;
-    for (const Launch& launch : m_verification.space->project.launches) {
-        if (launch.step != StepKind::Kernel || next == samples->size())
+    for (const Launch& launch : m_verification.space->project.launches()) {
+        if (next == samples->size())
             continue;
         const std::span<const Sample> all = (*samples)[next++];
         if (const std::string& only = m_verification.space->wanted.kernel; !only.empty() && launch.kernel != only)

@@ -17,7 +17,7 @@ Result<Project> sizedExample(const fs::path& folder, const std::string& name, st
 {
     CLDECK_TRY(Project project, openProject(folder / (name + ".cldeck")));
     CLDECK_CHECK(overrideSetting(project, "N=" + std::to_string(size)));
-    project.launches.resize(1);
+    project.steps.resize(1);
     for (Variable& variable : project.variables)
         variable.expect.reset();
     return project;

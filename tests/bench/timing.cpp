@@ -37,7 +37,7 @@ Result<> measureTiming(const fs::path& saxpy)
 {
     CLDECK_TRY(Project project, openProject(saxpy));
     CLDECK_CHECK(overrideSetting(project, fmt::format("N={}", count)));
-    project.launches.at(0).local = {"256"};
+    project.launches().at(0).get().local = {"256"};
     CLDECK_TRY(const auto inventory, scanDevices({}));
     CLDECK_TRY(const auto device, selectDevice(inventory, ""));
     CLDECK_TRY(const auto bundle, bundleProject(project, {}));

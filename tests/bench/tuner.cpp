@@ -39,7 +39,7 @@ public:
         CLDECK_CHECK(m_space.apply(m_space.candidates[candidate], project));
         CLDECK_TRY(const auto bundle, bundleProject(project, {}));
         CLDECK_TRY(const auto settings, resolveSettings(project));
-        CLDECK_TRY(const Sizes global, evaluateSizes(project.launches.front().global, settings.constants));
+        CLDECK_TRY(const Sizes global, evaluateSizes(project.launches().at(0).get().global, settings.constants));
         const cl::Program program(m_context, bundle.program.units.front());
         program.build(bundle.program.options.c_str());
         cl::Kernel kernel(program, m_space.kernel.c_str());

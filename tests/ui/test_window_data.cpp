@@ -212,7 +212,7 @@ private slots:
         window.typeInto("parameters.0.name", "BYTES");
         QCOMPARE(window.fieldText("launches.1.global"), "BYTES");
         window.typeInto("parameters.0.value", "512");
-        window.typeInto("launches.0.second", "10");
+        window.typeInto("launches.0.value", "10");
         QList<QAbstractButton*> buttons = window.shell().findChildren<QAbstractButton*>();
         buttons.removeIf([](const QAbstractButton* button) { return button->text() != "Run up to this step"; });
         buttons.at(1)->click();

@@ -221,10 +221,10 @@ void WorkbenchMode::addCodePanels(ProjectTree* tree)
     connect(&m_state, &ProjectState::opened, this,
             [this, fresh] { *fresh = !m_state.project().file.empty() && readProvenance(m_state.project().folder); });
     connect(&m_runner, &Runner::buildChanged, this, [this, fresh, revealKernel] {
-        const std::vector<Launch>& steps = m_state.project().launches;
-        if (m_runner.lastBuild() != nullptr && std::exchange(*fresh, false) && !steps.empty() &&
+        const auto launches = m_state.project().launches();
+        if (m_runner.lastBuild() != nullptr && std::exchange(*fresh, false) && !launches.empty() &&
             m_documents->cursorPlace().line == 1)
-            revealKernel(steps.front().kernel);
+            revealKernel(launches.front().get().kernel);
     });
 }
 

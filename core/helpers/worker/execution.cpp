@@ -258,28 +258,31 @@ Execution::Outcome<> Execution::pass(Samples& samples, std::optional<Overrun>* o
         const StepPlan* step = walk.next();
         if (step == nullptr)
             break;
-        CLDECK_DRIVE(step->kind == StepKind::Kernel ? launch(step->first, samples[step->first]) : move(*step));
-        if (step->kind == StepKind::Kernel && overrun != nullptr && !*overrun)
-            *overrun = findOverrun(step->first);
+        const auto* kernel = std::get_if<PlannedLaunch>(step);
+        CLDECK_DRIVE(kernel != nullptr ? launch(kernel->launch, samples[kernel->launch]) : move(*step));
+        if (kernel != nullptr && overrun != nullptr && !*overrun)
+            *overrun = findOverrun(kernel->launch);
     }
     return {};
 }
 
 Execution::Outcome<> Execution::move(const StepPlan& step)
 {
-    DeviceMemory& first = *m_memory[step.first];
-    if (step.kind == StepKind::Swap) {
-        std::swap(m_memory[step.first], m_memory[step.second]);
+    if (const auto* swap = std::get_if<PlannedSwap>(&step)) {
+        std::swap(m_memory[swap->buffer], m_memory[swap->other]);
         return {};
     }
-    if (step.kind == StepKind::Copy) {
-        CLDECK_DRIVE(outcomeFor(step.second, step.part ? m_memory[step.second]->copyPart(first, *step.part)
-                                                       : m_memory[step.second]->copyFrom(first)));
+    if (const auto* copy = std::get_if<PlannedCopy>(&step)) {
+        DeviceMemory& source = *m_memory[copy->source];
+        DeviceMemory& destination = *m_memory[copy->destination];
+        CLDECK_DRIVE(outcomeFor(copy->destination,
+                                copy->part ? destination.copyPart(source, *copy->part) : destination.copyFrom(source)));
     } else {
+        const auto& fill = std::get<PlannedFill>(step);
         Bytes bytes;
-        while (bytes.size() < m_plan.buffers[step.first].size())
-            bytes += step.element;
-        CLDECK_DRIVE(outcomeFor(step.first, first.write(bytes)));
+        while (bytes.size() < m_plan.buffers[fill.buffer].size())
+            bytes += fill.element;
+        CLDECK_DRIVE(outcomeFor(fill.buffer, m_memory[fill.buffer]->write(bytes)));
     }
     return finish();
 }

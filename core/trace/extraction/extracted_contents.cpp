@@ -74,13 +74,13 @@ std::string ExtractedMemory::addWritten(const View& to, Bytes bytes)
 
 void ExtractedMemory::addCopy(const std::string& from, std::uint64_t sourceSize, View& to, const CopyPart& part)
 {
-    Launch step{.kernel = {}, .step = StepKind::Copy, .first = from, .second = to.name};
+    CopyStep step{from, to.name};
     if (part.bytes != sourceSize || part.bytes != to.size) {
         for (const std::uint64_t number : {part.from, part.to, part.bytes, part.rows, part.fromPitch, part.toPitch})
             step.part.push_back(std::to_string(number));
         step.part.resize(part.rows == 1 ? 3 : 6);
     }
-    m_draft.project.launches.push_back(std::move(step));
+    m_draft.project.steps.emplace_back(std::move(step));
     to.written = true;
 }
 
@@ -170,7 +170,7 @@ Result<> ExtractedMemory::transfer(const RecordedStep& step)
         if (isCopy) {
             addCopy(source->second.name, source->second.size, to, part);
         } else if (rows.size() == to.size && isAllZero(rows)) {
-            m_draft.project.launches.push_back({.kernel = {}, .step = StepKind::Fill, .first = to.name, .second = "0"});
+            m_draft.project.steps.emplace_back(FillStep{to.name, "0"});
         } else {
             std::tie(part.from, part.fromPitch) = std::pair(0, part.bytes);
             addCopy(addWritten(to, std::move(rows)), part.bytes * part.rows, to, part);

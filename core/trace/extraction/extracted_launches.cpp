@@ -208,7 +208,7 @@ private:
                       extentOf(step.shape.offset)};
         for (std::size_t index = 0; index < step.arguments.size(); ++index)
             launch.arguments.push_back(argumentOf(step, index));
-        m_draft.project.launches.push_back(std::move(launch));
+        m_draft.project.steps.emplace_back(std::move(launch));
         return m_memory.afterLaunch(step);
     }
 

@@ -98,10 +98,8 @@ Result<Substitution> Substitution::create(const Project& project, const Overlay&
 std::vector<std::string> Substitution::kernels() const
 {
     std::vector<std::string> kernels;
-    for (const Launch& launch : m_project.launches) {
-        if (launch.step == StepKind::Kernel)
-            kernels.push_back(launch.kernel);
-    }
+    for (const Launch& launch : m_project.launches())
+        kernels.push_back(launch.kernel);
     return kernels;
 }
 

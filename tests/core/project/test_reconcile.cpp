@@ -29,7 +29,7 @@ struct Workshop {
 
     void type(std::size_t index, const char* text)
     {
-        Argument& argument = project.launches.at(0).arguments.at(index);
+        Argument& argument = project.launches().at(0).get().arguments.at(index);
         argument.value = parseValue(text).value();
         argument.guessed = false;
     }
@@ -38,7 +38,7 @@ struct Workshop {
     [[nodiscard]] std::string arguments() const
     {
         std::vector<std::string> parts;
-        for (const Argument& argument : project.launches.at(0).arguments)
+        for (const Argument& argument : project.launches().at(0).get().arguments)
             parts.push_back(argument.text + formatValue(argument.value) + (argument.guessed ? "?" : ""));
         return join(parts, " ");
     }
@@ -59,8 +59,8 @@ private slots:
         QCOMPARE(shop.arguments(), "N? 2.0? x? 7.5");
         shop.rebuild("int n, float b, float* x, double alpha", "renamed");
         QCOMPARE(shop.arguments(), "N? 2.0? x? 7.5");
-        QCOMPARE(shop.project.launches.size(), 1U);
-        QCOMPARE(shop.project.launches[0].kernel, "renamed");
+        QCOMPARE(shop.project.steps.size(), 1U);
+        QCOMPARE(shop.project.launches().at(0).get().kernel, "renamed");
     }
 
     void anEditReturnsWithItsParameter()
@@ -94,11 +94,11 @@ private slots:
         Workshop shop;
         shop.project.file = "/p/k.cldeck";
         shop.project.variables = {{"y", "float", "4"}};
-        shop.project.launches = {
-            {"k", {"4"}, {}, {}, {{.value = {.term = "3"}}, {.kind = Argument::Kind::Variable, .text = "y"}}}};
+        shop.project.steps = {
+            Launch{"k", {"4"}, {}, {}, {{.value = {.term = "3"}}, {.kind = Argument::Kind::Variable, .text = "y"}}}};
         shop.rebuild("float a, float* x, float* y");
         QCOMPARE(shop.arguments(), "3 x? y");
-        QCOMPARE(shop.project.launches[0].global, Extent{"4"});
+        QCOMPARE(shop.project.launches().at(0).get().global, Extent{"4"});
     }
 
     void typedValuesFillStructs()

@@ -73,7 +73,7 @@ private slots:
         QCOMPARE(statusOfFile(file).st_ino, inode);
 
         project->settings.back().value = "3";
-        project->launches.front().local = {"4"};
+        project->launches().at(0).get().local = {"4"};
         project->options.clear();
         project->link = {"b.cl"};
         VERIFY_OK(saveProject(*project, file));

@@ -28,10 +28,10 @@ Project copyOfImage(Project project, const std::string& order, const std::string
     project.variables[1].contents = {};
     project.variables[1].expect = Expectation{Contents{Contents::Kind::Variable, "from"}};
     const char* suffix = channel.starts_with("CL_UNSIGNED") ? "ui" : "f";
-    project.launches = {{.kernel = std::string("copy_") + (channel.starts_with("CL_SIGNED") ? "i" : suffix),
-                         .global = {"5", "3"},
-                         .arguments = {{.kind = Argument::Kind::Variable, .text = "from"},
-                                       {.kind = Argument::Kind::Variable, .text = "to"}}}};
+    project.steps = {Launch{.kernel = std::string("copy_") + (channel.starts_with("CL_SIGNED") ? "i" : suffix),
+                            .global = {"5", "3"},
+                            .arguments = {{.kind = Argument::Kind::Variable, .text = "from"},
+                                          {.kind = Argument::Kind::Variable, .text = "to"}}}};
     return project;
 }
 

@@ -78,8 +78,10 @@ std::string LaunchForm::outline() const
 {
     const Project& project = state().project();
     std::string text = std::to_string(project.settings.size());
-    for (const Launch& launch : project.launches) {
-        text += "\n" + launch.kernel + std::to_string(static_cast<int>(launch.step));
+    for (const Step& step : project.steps)
+        text += " " + std::to_string(step.index());
+    for (const Launch& launch : project.launches()) {
+        text += "\n" + launch.kernel;
         for (const Parameter& parameter : parametersOf(launch, state().kernel(launch.kernel)))
             text += "," + parameter.type + " " + parameter.name;
         for (const Argument& argument : launch.arguments)
@@ -97,8 +99,8 @@ QWidget* LaunchForm::makeRows()
     m_grid->setHorizontalSpacing(4);
     m_grid->setColumnStretch(1, 1);
     addSettings();
-    for (std::size_t index = 0; index < state().project().launches.size(); ++index)
-        addLaunchRows(index);
+    for (std::size_t index = 0; index < state().project().steps.size(); ++index)
+        addStepRows(index);
     m_grid->addWidget(makeAddLaunchButton(), m_grid->rowCount(), 0, 1, 3, Qt::AlignLeft);
     m_grid->setRowStretch(m_grid->rowCount(), 1);
     return rows;
@@ -164,18 +166,18 @@ void LaunchForm::addSettings()
            iconButton("configure", [] { return tr("Build Options…"); }, [this] { emit optionsWanted(); }));
 }
 
-void LaunchForm::addLaunchRows(std::size_t index)
+void LaunchForm::addStepRows(std::size_t index)
 {
-    const auto& launches = state().project().launches;
+    const auto& steps = state().project().steps;
     const auto mover = [&](const char* icon, const LiveText& name, std::size_t other) {
         QToolButton* button = iconButton(icon, name, [this, index, other] {
-            state().edit([=](Project& project) { std::swap(project.launches[index], project.launches[other]); });
+            state().edit([=](Project& project) { std::swap(project.steps[index], project.steps[other]); });
         });
-        button->setEnabled(other < launches.size());
+        button->setEnabled(other < steps.size());
         return button;
     };
     QList<QWidget*> buttons;
-    if (launches.size() > 1)
+    if (steps.size() > 1)
         buttons = {iconButton(
                        "media-skip-forward", [] { return tr("Run up to this step"); },
                        [this, index] { emit runWanted(index); }),
@@ -190,14 +192,28 @@ void LaunchForm::addLaunchRows(std::size_t index)
                 pruneGuesses(project);
             });
         });
-    const Launch& launch = launches[index];
-    addHeading([number = launches.size() > 1 ? QString("%1. ").arg(index + 1) : "",
-                title = stepTitle(launch)] { return number + translated(title); },
+    addHeading([number = steps.size() > 1 ? QString("%1. ").arg(index + 1) : "",
+                title = stepTitle(steps[index])] { return number + translated(title); },
                buttons);
-    if (launch.step != StepKind::Kernel) {
-        addOperands(index, launch.step);
-        return;
-    }
+    std::visit(Overloaded{[&](const Launch& launch) { addLaunchRows(index, launch); },
+                          [&](const CopyStep&) { addCopyRows(index); },
+                          [&](const FillStep&) {
+                              addOperand(index, "variable", [] { return tr("Variable"); }, &FillStep::variable);
+                              addOperand(index, "value", [] { return tr("Value"); }, &FillStep::value);
+                          },
+                          [&](const SwapStep&) {
+                              addOperand(index, "variable", [] { return tr("Variable"); }, &SwapStep::variable);
+                              addOperand(index, "other", [] { return tr("Other variable"); }, &SwapStep::other);
+                          },
+                          [&](const LoopStart&) {
+                              addOperand(index, "iterations", [] { return tr("Iterations"); }, &LoopStart::iterations);
+                          },
+                          [](LoopEnd) {}},
+               steps[index]);
+}
+
+void LaunchForm::addLaunchRows(std::size_t index, const Launch& launch)
+{
     addExtent(index, "global", [] { return tr("Global size"); }, &Launch::global, &Launch::globalGuessed);
     addExtent(index, "local", [] { return tr("Local size"); }, &Launch::local, &Launch::localGuessed);
     addExtent(index, "offset", [] { return tr("Offset"); }, &Launch::offset, nullptr);
@@ -206,34 +222,31 @@ void LaunchForm::addLaunchRows(std::size_t index)
         addArgument(index, argument, parameters[argument]);
 }
 
-void LaunchForm::addOperands(std::size_t step, StepKind kind)
+template <typename Kind>
+void LaunchForm::addOperand(std::size_t step, const char* key, const LiveText& name, std::string Kind::* operand)
 {
-    const auto add = [&](const char* key, const LiveText& name, std::string Launch::* operand) {
-        addRow(liveLabel(name),
-               addField(
-                   QString("launches.%1.%2").arg(step).arg(key), name,
-                   [=](const Project& project) { return Field::Shown{project.launches[step].*operand}; },
-                   [=](Project& project, const std::string& text) -> Result<> {
-                       project.launches[step].*operand = text;
-                       return {};
-                   }));
-    };
-    if (kind != StepKind::End)
-        add("first", [kind] { return kind == StepKind::Loop ? tr("Turns") : tr("Variable"); }, &Launch::first);
-    if (kind == StepKind::Fill)
-        add("second", [] { return tr("Value"); }, &Launch::second);
-    else if (kind == StepKind::Copy || kind == StepKind::Swap)
-        add(
-            "second", [kind] { return kind == StepKind::Copy ? tr("Destination") : tr("Other variable"); },
-            &Launch::second);
-    if (kind != StepKind::Copy)
-        return;
+    addRow(liveLabel(name),
+           addField(
+               QString("launches.%1.%2").arg(step).arg(key), name,
+               [=](const Project& project) { return Field::Shown{std::get<Kind>(project.steps[step]).*operand}; },
+               [=](Project& project, const std::string& text) -> Result<> {
+                   std::get<Kind>(project.steps[step]).*operand = text;
+                   return {};
+               }));
+}
+
+void LaunchForm::addCopyRows(std::size_t step)
+{
+    addOperand(step, "source", [] { return tr("Variable"); }, &CopyStep::source);
+    addOperand(step, "destination", [] { return tr("Destination"); }, &CopyStep::destination);
     const LiveText name = [] { return tr("Part"); };
     Field* part = addField(
         QString("launches.%1.part").arg(step), name,
-        [step](const Project& project) { return Field::Shown{join(project.launches[step].part, ", ")}; },
+        [step](const Project& project) {
+            return Field::Shown{join(std::get<CopyStep>(project.steps[step]).part, ", ")};
+        },
         [step](Project& project, const std::string& text) -> Result<> {
-            CLDECK_TRY(project.launches[step].part, parseTerms(text));
+            CLDECK_TRY(std::get<CopyStep>(project.steps[step]).part, parseTerms(text));
             return {};
         });
     onLanguage(part, [part] { part->setPlaceholderText(tr("All, or: from, to, bytes")); });
@@ -244,7 +257,7 @@ void LaunchForm::addExtent(std::size_t launch, const char* key, const LiveText& 
                            bool Launch::* guessed)
 {
     const auto read = [=](const Project& project) {
-        const Launch& current = project.launches[launch];
+        const Launch& current = std::get<Launch>(project.steps[launch]);
         return Field::Shown{formatExtent(current.*extent),
                             guessed != nullptr && current.*guessed && !(current.*extent).empty()};
     };
@@ -252,9 +265,9 @@ void LaunchForm::addExtent(std::size_t launch, const char* key, const LiveText& 
         CLDECK_TRY(const Extent sizes, parseExtent(text));
         if (sizes.empty() && extent == &Launch::global)
             return badInput(Message::tr("Give one, two or three sizes."));
-        project.launches[launch].*extent = sizes;
+        std::get<Launch>(project.steps[launch]).*extent = sizes;
         if (guessed != nullptr)
-            project.launches[launch].*guessed = false;
+            std::get<Launch>(project.steps[launch]).*guessed = false;
         return {};
     };
     Field* field = addField(QString("launches.%1.%2").arg(launch).arg(key), name, read, write);
@@ -267,19 +280,19 @@ void LaunchForm::addExtent(std::size_t launch, const char* key, const LiveText& 
 
 void LaunchForm::addArgument(std::size_t launch, std::size_t index, const Parameter& parameter)
 {
-    const Argument::Kind kind = state().project().launches[launch].arguments[index].kind;
+    const Argument::Kind kind = std::get<Launch>(state().project().steps[launch]).arguments[index].kind;
     if (kind == Argument::Kind::Variable || kind == Argument::Kind::Null) {
         addBufferArgument(parameterLabel(parameter), launch, index, parameter);
         return;
     }
     const bool local = kind == Argument::Kind::Local;
     const auto read = [=](const Project& project) {
-        const Argument& argument = project.launches[launch].arguments[index];
+        const Argument& argument = std::get<Launch>(project.steps[launch]).arguments[index];
         return Field::Shown{local ? argument.text : formatValue(argument.value), argument.guessed};
     };
     const auto write = [=](Project& project, const std::string& text) -> Result<> {
         CLDECK_TRY(const Value value, parseValue(text));
-        Argument& argument = project.launches[launch].arguments[index];
+        Argument& argument = std::get<Launch>(project.steps[launch]).arguments[index];
         argument.text = local ? text : "";
         argument.value = local ? Value() : value;
         argument.guessed = false;
@@ -300,7 +313,7 @@ void LaunchForm::addBufferArgument(QWidget* label, std::size_t launch, std::size
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(8);
     const auto argument = [=, this]() -> const Argument& {
-        return state().project().launches[launch].arguments[index];
+        return std::get<Launch>(state().project().steps[launch]).arguments[index];
     };
     onRefresh([=, this] {
         const auto& variables = state().project().variables;
@@ -327,7 +340,7 @@ void LaunchForm::addBufferArgument(QWidget* label, std::size_t launch, std::size
         [=, this](int row) {
             state().edit([=](Project& project) {
                 const auto choice = static_cast<std::size_t>(row);
-                Argument& target = project.launches[launch].arguments[index];
+                Argument& target = std::get<Launch>(project.steps[launch]).arguments[index];
                 target.guessed = false;
                 target.kind = choice == project.variables.size() ? Argument::Kind::Null : Argument::Kind::Variable;
                 if (choice > project.variables.size())
@@ -363,10 +376,10 @@ QWidget* LaunchForm::makeAddLaunchButton()
         if (menu->isEmpty())
             menu->addAction(tr("Build first, to list the kernels"))->setEnabled(false);
         menu->addSeparator();
-        for (const StepKind kind : {StepKind::Copy, StepKind::Fill, StepKind::Swap, StepKind::Loop}) {
+        for (const Step& step : stepTemplates(state().project())) {
             connect(
-                menu->addAction(translated(stepTitle({.kernel = {}, .step = kind}))), &QAction::triggered, this,
-                [this, kind] { state().edit([kind](Project& project) { addStep(project, kind); }); },
+                menu->addAction(translated(stepTitle(step))), &QAction::triggered, this,
+                [this, step] { state().edit([&step](Project& project) { addStep(project, step); }); },
                 Qt::QueuedConnection);
         }
     });

@@ -26,8 +26,11 @@ private:
     void addHeading(const LiveText& title, const QList<QWidget*>& buttons);
     void addRow(QWidget* label, QWidget* editor, QWidget* extra = nullptr);
     void addSettings();
-    void addLaunchRows(std::size_t index);
-    void addOperands(std::size_t step, StepKind kind);
+    void addStepRows(std::size_t index);
+    void addLaunchRows(std::size_t index, const Launch& launch);
+    void addCopyRows(std::size_t step);
+    template <typename Kind>
+    void addOperand(std::size_t step, const char* key, const LiveText& name, std::string Kind::* operand);
     void addExtent(std::size_t launch, const char* key, const LiveText& name, Extent Launch::* extent,
                    bool Launch::* guessed);
     void addArgument(std::size_t launch, std::size_t index, const Parameter& parameter);

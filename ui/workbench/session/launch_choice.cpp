@@ -14,10 +14,8 @@ LaunchChoice::LaunchChoice(const char* objectName, const ProjectState& state)
         const QString before = currentText();
         clear();
         addItem(tr("Launch: automatic"));
-        for (const Launch& step : state.project().launches) {
-            if (step.step == StepKind::Kernel)
-                addItem(QString("%1. %2").arg(count()).arg(qs(step.kernel)));
-        }
+        for (const Launch& launch : state.project().launches())
+            addItem(QString("%1. %2").arg(count()).arg(qs(launch.kernel)));
         setCurrentIndex(std::max(findText(before), 0));
         setEnabled(count() > 2);
     };

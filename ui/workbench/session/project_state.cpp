@@ -82,7 +82,7 @@ void ProjectState::travel(std::vector<Project>& from, std::vector<Project>& to)
 void ProjectState::follow(std::shared_ptr<const Build> goodBuild, std::vector<Guess> guesses)
 {
     const std::string before = formatProject(m_project);
-    const bool hadLaunches = !m_project.launches.empty();
+    const bool hadLaunches = !m_project.steps.empty();
     const auto previous = m_build ? namesOf(m_build->kernels) : std::vector<std::string>();
     m_build = std::move(goodBuild);
     m_guesses = std::move(guesses);

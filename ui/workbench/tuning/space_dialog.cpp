@@ -147,8 +147,8 @@ void SpaceDialog::fill(const Project& project)
     const TuningSpace space = project.tune.value_or(TuningSpace());
     m_variables = namesOf(project.variables);
     m_kernel->addItem(tr("The first, with the time of all launches"), QString());
-    for (const Launch& launch : project.launches) {
-        if (launch.step == StepKind::Kernel && m_kernel->findData(qs(launch.kernel)) < 0)
+    for (const Launch& launch : project.launches()) {
+        if (m_kernel->findData(qs(launch.kernel)) < 0)
             m_kernel->addItem(qs(launch.kernel), qs(launch.kernel));
     }
     m_kernel->setCurrentIndex(std::max(0, m_kernel->findData(qs(space.kernel))));
