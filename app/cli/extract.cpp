@@ -29,7 +29,7 @@ Result<> runRecorded(const RecordOptions& options, Invocation invocation)
 {
     if (invocation.command.empty())
         return badInput(Message::tr("The trace does not say what was recorded."));
-    Report::note("Running: " + spokenInvocation(invocation));
+    Report::note("Running: " + formatInvocation(invocation));
     invocation.outputToErrors = true;
     auto recorded = RecordedApplication::start(options, invocation);
     if (!recorded)
@@ -47,7 +47,7 @@ void reportRemarks(const std::vector<Message>& remarks, Report& report)
     }
 }
 
-Result<Extraction> extractAnew(const Arguments& arguments, const ExtractionWish& wish)
+Result<Extraction> extractAnew(const Arguments& arguments, const ExtractionOptions& wish)
 {
     CLDECK_TRY(const auto scratch, TemporaryFolder::create());
     CLDECK_TRY(const auto first, extract(arguments.file, wish, scratch.path() / "first", {}));
@@ -67,8 +67,8 @@ Result<> extractLaunch(const Arguments& arguments, Report& report)
 {
     if (arguments.launch.empty() == !arguments.build)
         return badInput(Message::verbatim("Give either --launch or --build."));
-    CLDECK_TRY(auto wish, arguments.build ? ExtractionWish{ExtractionWish::Kind::Build, *arguments.build}
-                                          : at("--launch", ExtractionWish::parse(arguments.launch)));
+    CLDECK_TRY(auto wish, arguments.build ? ExtractionOptions{ExtractionOptions::Kind::Build, *arguments.build}
+                                          : at("--launch", ExtractionOptions::parse(arguments.launch)));
     CLDECK_CHECK(at("--encoding", checkEncoding(arguments.encoding)));
     wish.encoding = arguments.encoding;
     CLDECK_TRY(wish.tolerance, givenTolerance(arguments));
@@ -79,7 +79,7 @@ Result<> extractLaunch(const Arguments& arguments, Report& report)
         return badInput(
             Message::verbatim(
                 "The trace lacks the contents of memory for this. Record with --data and enough --data-budget, or add --record-again to run this now: %1")
-                .with(spokenInvocation(provenance.invocation)));
+                .with(formatInvocation(provenance.invocation)));
     if (arguments.trust) {
         CLDECK_TRY(Project project, openProject(extraction.project));
         trust(project);

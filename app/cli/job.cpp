@@ -13,14 +13,14 @@ namespace cldeck::cli {
 namespace {
 
 /// No device is needed here, since the node builds the project and guesses what it lacks.
-Result<std::pair<Project, JobWish>> wishFor(const Arguments& arguments)
+Result<std::pair<Project, JobRequest>> wishFor(const Arguments& arguments)
 {
     std::vector<std::string> settings = arguments.settings;
     CLDECK_TRY(Project project, openInput(arguments, settings));
     CLDECK_CHECK(applySettings(project, settings));
     CLDECK_TRY(const auto wanted, targetAndText(arguments, arguments.device));
     CLDECK_TRY(Target target, wanted.first.empty() ? Target() : findTarget(wanted.first));
-    return std::pair(std::move(project), JobWish{std::move(target), wanted.second, arguments.parts});
+    return std::pair(std::move(project), JobRequest{std::move(target), wanted.second, arguments.parts});
 }
 
 Json jobInJson(const BatchJob& job)

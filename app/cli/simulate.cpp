@@ -64,12 +64,12 @@ Json& reportCoverage(const Coverage& coverage, Report& report)
     return entry;
 }
 
-Json deedInJson(const sim::Deed& deed, const Location& place)
+Json accessInJson(const sim::MemoryAccess& access, const Location& place)
 {
     return {{"file", place.file},
             {"line", place.line},
-            {"work_item", deed.item},
-            {"use", std::array{"read", "write", "branch", "address"}.at(static_cast<std::size_t>(deed.use) % 4)}};
+            {"work_item", access.item},
+            {"use", std::array{"read", "write", "branch", "address"}.at(static_cast<std::size_t>(access.use) % 4)}};
 }
 
 Json findingInJson(const KernelFinding& finding)
@@ -81,14 +81,14 @@ Json findingInJson(const KernelFinding& finding)
                   {"message", finding.describe().render()},
                   {"count", found.count},
                   {"iteration", finding.iteration > 0 ? Json(finding.iteration) : Json()}};
-    entry.update(deedInJson(found.deed, finding.place));
+    entry.update(accessInJson(found.access, finding.place));
     if (barrier || found.kind == sim::FindingKind::Other)
         entry.erase("use");
     else
         entry.update({{"argument", found.name.empty() ? Json() : Json(found.name)},
                       {"index", found.index ? Json(*found.index) : Json()}});
     if (found.other)
-        entry["other"] = deedInJson(*found.other, finding.otherPlace);
+        entry["other"] = accessInJson(*found.other, finding.otherPlace);
     return entry;
 }
 

@@ -15,20 +15,6 @@ namespace {
 
 std::atomic<int> awaited = 0;
 
-/// In the child, where only what is safe in a signal handler may be called.
-bool prepareChild(const Invocation& invocation)
-{
-    if (!invocation.folder.empty() && ::chdir(invocation.folder.c_str()) != 0)
-        return false;
-    if (invocation.output.empty())
-        return !invocation.outputToErrors || ::dup2(2, 1) >= 0;
-    ::setpgid(0, 0);
-    (void)std::signal(SIGPIPE, SIG_DFL);
-    const int input = ::open("/dev/null", O_RDONLY | O_CLOEXEC);
-    const int output = ::open(invocation.output.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
-    return ::dup2(input, 0) >= 0 && ::dup2(output, 1) >= 0 && ::dup2(output, 2) >= 0;
-}
-
 } // namespace
 
 tl::expected<fs::path, int> findProgram(const Invocation& invocation)
@@ -50,27 +36,20 @@ tl::expected<fs::path, int> findProgram(const Invocation& invocation)
 
 tl::expected<Application, int> Application::start(const fs::path& program, const Invocation& invocation)
 {
-    const std::vector<std::string> variables = environmentWith(invocation.environment);
-    const auto arguments = pointersTo(invocation.command);
-    const auto environment = pointersTo(variables);
-    auto failure = Pipe::create();
-    const pid_t id = failure ? ::fork() : -1;
-    if (id < 0)
-        return tl::unexpected(errno);
-    if (id == 0) {
-        if (prepareChild(invocation))
-            ::execvpe(program.c_str(), arguments.data(), environment.data());
-        const int error = errno;
-        (void)failure->writer.writeAll({reinterpret_cast<const char*>(&error), sizeof error});
-        ::_exit(127);
+    SpawnRequest request{program, invocation.command, invocation.environment, invocation.folder};
+    Descriptor input;
+    Descriptor output;
+    if (!invocation.output.empty()) {
+        input = Descriptor(::open("/dev/null", O_RDONLY | O_CLOEXEC));
+        output = Descriptor(::open(invocation.output.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600));
+        if (!input || !output)
+            return tl::unexpected(errno);
+        request.streams = {input.number(), output.number(), output.number()};
+        request.leadsGroup = true;
+    } else if (invocation.outputToErrors) {
+        request.streams[STDOUT_FILENO] = STDERR_FILENO;
     }
-    failure->writer.close();
-    Application application(id);
-    if (int error = 0; failure->reader.readExactly(reinterpret_cast<char*>(&error), sizeof error)) {
-        application.reap(0);
-        return tl::unexpected(error);
-    }
-    return application;
+    return spawn(request).map([](int id) { return Application(id); });
 }
 
 void Application::reap(int flags)
@@ -80,7 +59,7 @@ void Application::reap(int flags)
     int status = 0;
     const pid_t ended = ::waitpid(m_id, &status, flags);
     if (ended > 0 || (ended < 0 && errno != EINTR))
-        m_status = WIFSIGNALED(status) ? ExitStatus{0, WTERMSIG(status)} : ExitStatus{WEXITSTATUS(status), 0};
+        m_status = ExitStatus::fromWait(status);
 }
 
 std::optional<ExitStatus> Application::poll()

@@ -7,7 +7,6 @@
 #include <thread>
 
 #include <poll.h>
-#include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -17,87 +16,29 @@ namespace {
 using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
-constexpr std::size_t errorsKept = 32768;
 constexpr std::size_t readAtOnce = std::size_t{1} << 22U;
-
-/// Returns an errno value, or 0.
-int spawn(pid_t& id, const std::vector<std::string>& command, const Environment& environment,
-          const std::array<int, 3>& streams)
-{
-    posix_spawn_file_actions_t actions;
-    ::posix_spawn_file_actions_init(&actions);
-    for (std::size_t stream = 0; stream < streams.size(); ++stream)
-        ::posix_spawn_file_actions_adddup2(&actions, streams[stream], static_cast<int>(stream));
-    posix_spawnattr_t attributes;
-    ::posix_spawnattr_init(&attributes);
-    ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-
-    const int error = ::posix_spawnp(&id, command.front().c_str(), &actions, &attributes, pointersTo(command).data(),
-                                     pointersTo(environmentWith(environment)).data());
-
-    ::posix_spawnattr_destroy(&attributes);
-    ::posix_spawn_file_actions_destroy(&actions);
-    return error;
-}
 
 } // namespace
 
-std::vector<std::string> environmentWith(const Environment& changes)
+Result<std::unique_ptr<Process>> Process::start(const std::vector<std::string>& command, const Environment& environment,
+                                                const fs::path& folder)
 {
-    std::vector<std::string> variables;
-    for (char** inherited = environ; *inherited != nullptr; ++inherited) {
-        if (const std::string variable = *inherited; !changes.contains(variable.substr(0, variable.find('='))))
-            variables.push_back(variable);
-    }
-    for (const auto& [name, value] : changes)
-        variables.emplace_back(name).append("=").append(value);
-    return variables;
-}
-
-std::vector<char*> pointersTo(const std::vector<std::string>& words)
-{
-    std::vector<char*> pointers(words.size() + 1);
-    std::ranges::transform(words, pointers.begin(),
-                           [](const std::string& word) { return const_cast<char*>(word.c_str()); });
-    return pointers;
-}
-
-std::string signalName(int signal)
-{
-    static constexpr std::array<std::pair<int, const char*>, 12> names = {{
-        {SIGSEGV, "SIGSEGV"},
-        {SIGABRT, "SIGABRT"},
-        {SIGBUS, "SIGBUS"},
-        {SIGFPE, "SIGFPE"},
-        {SIGILL, "SIGILL"},
-        {SIGTRAP, "SIGTRAP"},
-        {SIGKILL, "SIGKILL"},
-        {SIGTERM, "SIGTERM"},
-        {SIGINT, "SIGINT"},
-        {SIGHUP, "SIGHUP"},
-        {SIGSYS, "SIGSYS"},
-        {SIGXCPU, "SIGXCPU"},
-    }};
-    const auto* found = std::ranges::find(names, signal, &std::pair<int, const char*>::first);
-    return found != names.end() ? found->second : "SIG" + std::to_string(signal);
-}
-
-Result<std::unique_ptr<Process>> Process::start(const std::vector<std::string>& command, const Environment& environment)
-{
-    // Writing to a child that has died must be an error, and not our own end.
-    (void)std::signal(SIGPIPE, SIG_IGN);
+    surviveBrokenPipes();
 
     std::unique_ptr<Process> process(new Process);
     CLDECK_TRY(auto input, Pipe::create());
     CLDECK_TRY(auto output, Pipe::create());
     CLDECK_TRY(auto errors, Pipe::create());
     CLDECK_TRY(process->m_wake, Pipe::create());
-    pid_t id = -1;
-    if (const int error =
-            spawn(id, command, environment, {input.reader.number(), output.writer.number(), errors.writer.number()}))
-        return fail(Fault::Driver, Message::tr("Cannot start %1: %2.").with(command.front(), systemError(error)));
-
-    process->m_id = id;
+    const auto id = spawn({command.front(),
+                           command,
+                           environment,
+                           folder,
+                           {input.reader.number(), output.writer.number(), errors.writer.number()},
+                           true});
+    if (!id)
+        return fail(Fault::Driver, Message::tr("Cannot start %1: %2.").with(command.front(), systemError(id.error())));
+    process->m_id = *id;
     process->m_stdin = std::move(input.writer);
     process->m_stdout = std::move(output.reader);
     process->m_stderr = std::move(errors.reader);
@@ -127,8 +68,8 @@ void Process::collectErrors()
     if (m_stderr && !m_stderr.readAvailable(m_errors, readAtOnce))
         m_stderr.close();
     // The start says what went wrong first, and the end what a crash left behind.
-    if (m_errors.size() > errorsKept)
-        m_errors.replace(errorsKept / 2, m_errors.size() - errorsKept, "\n...\n");
+    if (m_errors.size() > m_errorsKept)
+        m_errors.replace(m_errorsKept / 2, m_errors.size() - m_errorsKept, "\n...\n");
 }
 
 std::string Process::takeErrors()
@@ -210,7 +151,7 @@ ExitStatus Process::end()
         std::thread([id = m_id] { ::waitpid(id, nullptr, 0); }).detach();
         m_status = ExitStatus{0, SIGKILL};
     } else {
-        m_status = WIFSIGNALED(status) ? ExitStatus{0, WTERMSIG(status)} : ExitStatus{WEXITSTATUS(status), 0};
+        m_status = ExitStatus::fromWait(status);
     }
     return *m_status;
 }

@@ -1,7 +1,7 @@
 // A child process on three pipes, which can always be waited for with a deadline and never outlives its owner.
 #pragma once
 
-#include "core/base/descriptor.h"
+#include "core/base/spawn.h"
 
 #include <chrono>
 #include <map>
@@ -11,22 +11,6 @@
 
 namespace cldeck {
 
-/// Variables for a child, beside those that it inherits.
-using Environment = std::map<std::string, std::string>;
-
-/// All of the child's, as NAME=VALUE.
-std::vector<std::string> environmentWith(const Environment& changes);
-/// As exec takes them.
-std::vector<char*> pointersTo(const std::vector<std::string>& words);
-
-struct ExitStatus {
-    int code = 0;
-    int signal = 0; // Not 0 if a signal ended the process.
-};
-
-/// "SIGSEGV" for 11.
-std::string signalName(int signal);
-
 class Process {
 public:
     using Deadline = std::optional<std::chrono::steady_clock::time_point>;
@@ -34,13 +18,15 @@ public:
 
     /// The child leads a process group of its own, so that ending it ends whatever it started too.
     static Result<std::unique_ptr<Process>> start(const std::vector<std::string>& command,
-                                                  const Environment& environment = {});
+                                                  const Environment& environment = {}, const fs::path& folder = {});
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
     ~Process() { end(); }
 
     /// Queues bytes for the child's input; wait() sends them as the child reads.
     void send(std::string bytes);
+    void closeInput() { m_stdin.close(); }
+
     /// Moves bytes both ways until output() has grown, or there is another reason to wake.
     Wake wait(Deadline deadline, const std::stop_token& stop);
 
@@ -48,6 +34,8 @@ public:
     std::string& output() { return m_output; }
     /// What has come from stderr since the last call, with its middle left out if it was long.
     std::string takeErrors();
+    /// Sets how much of stderr is kept whole, which is otherwise 32 KiB.
+    void keepErrors(std::size_t bytes) { m_errorsKept = bytes; }
     /// Drops stderr up to the end of the mark. False if the mark has not come.
     bool skipErrorsThrough(std::string_view mark);
 
@@ -72,6 +60,7 @@ private:
     std::size_t m_sent = 0;
     std::string m_output;
     std::string m_errors;
+    std::size_t m_errorsKept = 32768;
 };
 
 } // namespace cldeck

@@ -34,28 +34,31 @@ std::vector<Tool> findVersionsOf(const std::string& name)
 Result<ToolRun> runTool(const fs::path& folder, const std::vector<std::string>& command, const ToolLimits& limits)
 {
     const auto now = &std::chrono::steady_clock::now;
-    // The shell gives it a folder, and keeps its streams whole however long they are.
-    std::vector<std::string> wrapped = {"/bin/sh", "-c", R"(cd "$0" && exec "$@" 3>&1 </dev/null >.output 2>.errors)",
-                                        folder};
-    wrapped.insert(wrapped.end(), command.begin(), command.end());
-    CLDECK_TRY(const auto process, Process::start(wrapped, {{"LC_ALL", "C"}, {"TMPDIR", folder}}));
+    constexpr std::size_t outputLimit = 256 * mebibyte;
+    const std::string name = fs::path(command.front()).filename();
+    CLDECK_TRY(const auto process,
+               Process::start(command, {{"LC_ALL", "C"}, {"TMPDIR", folder}, {"PWD", folder}}, folder));
+    process->closeInput();
+    process->keepErrors(outputLimit);
     const auto deadline =
         limits.timeout.count() == 0 ? std::chrono::steady_clock::time_point::max() : now() + limits.timeout;
-    while (!process->hasEnded()) {
+    for (bool ended = false; !ended;) {
         if (limits.stop.stop_requested())
             return fail(Fault::Stopped, Message::tr("Stopped."));
         if (now() >= deadline)
-            return fail(Fault::Driver, Message::tr("%1 did not finish within %2.")
-                                           .with(fs::path(command.front()).filename().string(),
-                                                 formatDuration(1e6 * static_cast<double>(limits.timeout.count()))));
+            return fail(Fault::Driver,
+                        Message::tr("%1 did not finish within %2.")
+                            .with(name, formatDuration(1e6 * static_cast<double>(limits.timeout.count()))));
+        if (process->output().size() > outputLimit)
+            return fail(Fault::Driver, Message::tr("%1 printed more than %2.").with(name, formatBytes(outputLimit)));
+        if (process->wait(now() + std::chrono::milliseconds(100), limits.stop) != Process::Wake::Ended)
+            continue;
         // A pipe closes a moment before its process is seen to have ended.
-        if (process->wait(now() + std::chrono::milliseconds(100), limits.stop) == Process::Wake::Ended)
+        ended = process->hasEnded();
+        if (!ended)
             std::this_thread::sleep_for(std::chrono::microseconds(200));
     }
-    const ExitStatus status = process->end();
-    CLDECK_TRY(auto output, readFile(folder / ".output", 256 * mebibyte));
-    CLDECK_TRY(const auto errors, readFile(folder / ".errors", 256 * mebibyte));
-    return ToolRun{status, std::move(output), validUtf8(errors)};
+    return ToolRun{process->end(), std::move(process->output()), validUtf8(process->takeErrors())};
 }
 
 tl::unexpected<Error> missingTool(std::string_view program, std::string_view package)

@@ -90,7 +90,7 @@ Result<std::string> askAbout(const BatchJob& job, const std::string& script, con
                connection->link().run(Link::ready() + "\ncd " + shellWord(job.folder) + " || exit 1\n" + script,
                                       {supervision.stop, supervision.timeout}));
     if (!run.ok())
-        return fail(Fault::Driver, Message::tr("%1 failed: %2").with(job.target, lastWords(run.errors)));
+        return fail(Fault::Driver, Message::tr("%1 failed: %2").with(job.target, lastLines(run.errors)));
     return std::move(run.output);
 }
 
@@ -132,18 +132,18 @@ Result<std::vector<std::string>> fetchResults(BatchJob& job, const Supervision& 
 
 } // namespace
 
-Result<BatchJob> submitJob(const Project& project, const Overlay& overlay, const JobWish& wish,
+Result<BatchJob> submitJob(const Project& project, const Overlay& overlay, const JobRequest& request,
                            const Supervision& supervision)
 {
-    if (!wish.target.slurm)
-        return badInput(Message::tr("%1 is no Slurm cluster.").with(wish.target.name));
-    CLDECK_TRY(auto files, jobFiles(project, overlay, wish));
-    CLDECK_TRY(const auto connection, Connection::to(wish.target.name));
+    if (!request.target.slurm)
+        return badInput(Message::tr("%1 is no Slurm cluster.").with(request.target.name));
+    CLDECK_TRY(auto files, jobFiles(project, overlay, request));
+    CLDECK_TRY(const auto connection, Connection::to(request.target.name));
     const ToolLimits limits{supervision.stop, supervision.timeout};
     const auto now = static_cast<std::uint64_t>(std::chrono::system_clock::to_time_t(std::chrono::system_clock::now()));
     const std::string name = fmt::format("jobs/{}-{:08x}", now, std::random_device()());
     // Each file is kept once, under its digest, and a job's folder has links to those.
-    std::string placing = scratchScript(wish.target) + Link::ready() +
+    std::string placing = scratchScript(request.target) + Link::ready() +
                           "\nset -e; umask 077; cd \"$scratch\"; mkdir -p " + name + "/project " + name + "/bin\n";
     for (const auto& [file, bytes] : files)
         placing += fmt::format("touch data/{0}; ln data/{0} {1} 2>/dev/null || cp data/{0} {1}\n", digestOf(bytes),
@@ -152,18 +152,19 @@ Result<BatchJob> submitJob(const Project& project, const Overlay& overlay, const
         const std::string stored = "\"$scratch\"/data/" + digestOf(bytes);
         CLDECK_TRY(
             const ToolRun present,
-            connection->link().run(scratchScript(wish.target) + Link::ready() + "; [ -f " + stored + " ]", limits));
-        const std::string receiving = scratchScript(wish.target) + receivingScript(stored, bytes.size());
+            connection->link().run(scratchScript(request.target) + Link::ready() + "; [ -f " + stored + " ]", limits));
+        const std::string receiving = scratchScript(request.target) + receivingScript(stored, bytes.size());
         CLDECK_TRY(const ToolRun copied,
                    present.ok() ? present : connection->link().run(receiving, limits, std::move(bytes)));
         if (!copied.ok())
-            return toolFailed(wish.target.name, copied);
+            return toolFailed(request.target.name, copied);
     }
     CLDECK_TRY(const ToolRun placed, connection->link().run(placing + "cd " + name + "; pwd", limits));
     if (!placed.ok())
-        return toolFailed(wish.target.name, placed);
+        return toolFailed(request.target.name, placed);
     const fs::path origin = project.file.empty() ? fs::path(project.sources.front()) : project.file;
-    BatchJob job{{}, wish.target.name, origin.filename(), std::string(trimmed(placed.output)), wish.parts, {}, now};
+    BatchJob job{{}, request.target.name, origin.filename(), std::string(trimmed(placed.output)), request.parts, {},
+                 now};
     CLDECK_CHECK(submitParts(job, {}, supervision));
     return saved(std::move(job));
 }

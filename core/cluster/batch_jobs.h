@@ -26,7 +26,7 @@ struct BatchJob {
 
 inline constexpr std::array<const char*, 4> jobStateNames = {"waiting", "running", "done", "lost"};
 
-Result<BatchJob> submitJob(const Project& project, const Overlay& overlay, const JobWish& wish,
+Result<BatchJob> submitJob(const Project& project, const Overlay& overlay, const JobRequest& request,
                            const Supervision& supervision);
 /// As they were last seen, the newest first. It connects to nothing.
 std::vector<BatchJob> savedJobs();

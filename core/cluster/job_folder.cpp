@@ -50,20 +50,20 @@ Result<> addProject(Project project, const Overlay& overlay, Files& files)
     return {};
 }
 
-std::string jobScript(const JobWish& wish)
+std::string jobScript(const JobRequest& request)
 {
-    const Target& target = wish.target;
+    const Target& target = request.target;
     std::string script =
         "#!/bin/sh\n# Written by cldeck. Submit it from this folder, as often as you like: sbatch job.sh\n#SBATCH --job-name=cldeck\n";
     for (const std::string& argument : slurmArguments(target))
         script += "#SBATCH " + quotedIfNeeded(argument) + "\n";
-    if (wish.parts > 0)
-        script += fmt::format("#SBATCH --array=0-{}\n", wish.parts - 1);
+    if (request.parts > 0)
+        script += fmt::format("#SBATCH --array=0-{}\n", request.parts - 1);
 
     const std::string programs = target.programs.empty() ? "\"$CLDECK_JOB/bin\"" : remotePath(target.programs);
-    const std::string device = wish.device.empty() ? "" : " " + shellWord("--device=" + wish.device);
+    const std::string device = request.device.empty() ? "" : " " + shellWord("--device=" + request.device);
     const std::string work =
-        wish.parts > 0 ? fmt::format("tune --exhaustive --part \"$SLURM_ARRAY_TASK_ID/{}\"", wish.parts) : "run";
+        request.parts > 0 ? fmt::format("tune --exhaustive --part \"$SLURM_ARRAY_TASK_ID/{}\"", request.parts) : "run";
     // The node may trust the options, because bundling the project here has refused those without consent.
     // A part keeps its folder when it runs again, and so goes on from its saved results.
     const std::string body = fmt::format(
@@ -76,7 +76,7 @@ status=$?
 exit "$status")",
         fmt::arg("wrapper", wrapperWords(target)), fmt::arg("programs", programs), fmt::arg("device", device),
         fmt::arg("work", work),
-        fmt::arg("folder", wish.parts > 0 ? "part-$SLURM_ARRAY_TASK_ID" : "${SLURM_JOB_ID:-$$}"));
+        fmt::arg("folder", request.parts > 0 ? "part-$SLURM_ARRAY_TASK_ID" : "${SLURM_JOB_ID:-$$}"));
     return script + R"sh(
 # Slurm runs a copy of this file, so the folder is the one that it was submitted from, or else the one that it was in.
 CLDECK_JOB=${SLURM_SUBMIT_DIR:-$(dirname "$0")}
@@ -90,22 +90,22 @@ export CLDECK_JOB
 
 } // namespace
 
-Result<Files> jobFiles(Project project, const Overlay& overlay, const JobWish& wish)
+Result<Files> jobFiles(Project project, const Overlay& overlay, const JobRequest& request)
 {
-    Files files = {{"job.sh", jobScript(wish)}};
+    Files files = {{"job.sh", jobScript(request)}};
     CLDECK_CHECK(addProject(std::move(project), overlay, files));
     for (const char* program : {"cldeck-cli", "cldeck-worker"}) {
-        if (wish.target.programs.empty()) {
+        if (request.target.programs.empty()) {
             CLDECK_TRY(files[std::string("bin/") + program], readFile(programFolder() / program, 1024 * mebibyte));
         }
     }
     return files;
 }
 
-Result<std::vector<std::string>> exportJob(const Project& project, const Overlay& overlay, const JobWish& wish,
+Result<std::vector<std::string>> exportJob(const Project& project, const Overlay& overlay, const JobRequest& request,
                                            const fs::path& folder, bool force)
 {
-    CLDECK_TRY(const Files files, jobFiles(project, overlay, wish));
+    CLDECK_TRY(const Files files, jobFiles(project, overlay, request));
     CLDECK_TRY(auto names, writeExport(folder, {files.begin(), files.end()}, force));
     std::error_code ignored;
     for (const std::string& name : names) {

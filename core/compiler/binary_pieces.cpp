@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
+#include "core/compiler/spirv.h"
 #include "core/data/scalar.h"
 
 namespace cldeck {
@@ -32,13 +33,12 @@ std::size_t bitcodeLength(std::string_view bytes)
 
 std::vector<BinaryPiece> piecesOf(std::string_view binary)
 {
-    constexpr std::string_view spirvMagic = "\x03\x02\x23\x07";
     if (const std::string_view start = binary.substr(0, 4096);
         start.starts_with("//") && contains(start, "\n.version "))
         return {{PieceKind::Ptx, binary.substr(0, binary.find('\0'))}};
-    if (binary.starts_with(spirvMagic))
+    if (isSpirv(binary))
         return {{PieceKind::Spirv, binary}};
-    if (binary.find(spirvMagic) == 12) // rusticl: a version, the length and a kind.
+    if (binary.size() > 12 && isSpirv(binary.substr(12))) // rusticl: a version, the length and a kind.
         return {{PieceKind::Spirv, binary.substr(12, wordAt(binary, 4))}};
 
     std::vector<BinaryPiece> pieces;

@@ -229,7 +229,7 @@ std::vector<fs::path> Bundle::paths() const
     return all;
 }
 
-Bundle::Spot Bundle::spotOf(const Location& location) const
+Bundle::WatchedByte Bundle::spotOf(const Location& location) const
 {
     const auto offsetIn = [&location](std::string_view text, int firstLine) {
         const std::string_view line = lineOf(text, firstLine + location.line - 1);

@@ -31,7 +31,7 @@ struct Bundle {
         int firstLine;
     };
 
-    struct Spot {
+    struct WatchedByte {
         std::size_t unit = 0;
         std::string header = {}; // Empty for the unit itself.
         std::size_t offset = 0;
@@ -47,7 +47,7 @@ struct Bundle {
     [[nodiscard]] Location locate(std::size_t unit, std::string_view name, int line, int byteColumn) const;
     [[nodiscard]] std::vector<fs::path> paths() const;
     /// The way back, for a file of the bundle.
-    [[nodiscard]] Spot spotOf(const Location& location) const;
+    [[nodiscard]] WatchedByte spotOf(const Location& location) const;
     /// Puts the headers' own names into a compiler's text.
     [[nodiscard]] std::string withUsersNames(std::string text) const;
     /// The first place where a name is called, for a linker's complaint that has no place of its own.

@@ -5,79 +5,104 @@
 #include <algorithm>
 
 namespace cldeck {
-namespace {
 
-std::size_t closingOf(const std::vector<Token>& tokens, std::size_t open)
+FunctionIndex::FunctionIndex(std::span<const SourceFile> files)
 {
+    for (const SourceFile& file : files)
+        add(file.path, file.text);
+}
+
+FunctionIndex::FunctionIndex(std::string_view text)
+{
+    add({}, text);
+}
+
+void FunctionIndex::add(fs::path path, std::string_view text)
+{
+    m_files.push_back({std::move(path), text, tokenize(text)});
+    for (const auto directive : directivesOf(m_files.back().tokens)) {
+        if (directive.size() < 2 || directive[0].text != "define")
+            continue;
+        if (auto& body = m_macros[directive[1].text]; body.empty())
+            std::ranges::transform(directive.subspan(2), std::back_inserter(body), &Token::text);
+    }
+    findFunctions(m_files.size() - 1);
+}
+
+void FunctionIndex::findFunctions(std::size_t file)
+{
+    const std::vector<Token>& tokens = tokensOf(file);
+    std::string_view function;
+    std::string_view macro;
+    std::size_t opened = 0;
+    std::size_t headEnd = 0;
+    int depth = 0;
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        const Token& token = tokens[at];
+        if (token.inDirective && at >= 2 && tokens[at - 1].text == "define" && tokens[at - 2].text == "#") {
+            macro = token.text;
+        } else if (isIdentifier(token.text) && at + 1 < tokens.size() && tokens[at + 1].text == "(") {
+            const bool declares = depth == 0 && !token.inDirective;
+            m_mentions.push_back({file, at, closingOf(file, at + 1), declares,
+                                  std::string(token.inDirective ? macro
+                                              : declares        ? ""
+                                                                : function)});
+            if (declares && at >= headEnd) {
+                headEnd = m_mentions.back().close;
+                function = token.text == "__attribute__" ? function : token.text;
+            }
+        }
+        if (token.inDirective)
+            continue;
+        if (token.text == "{" && depth++ == 0)
+            opened = at;
+        if (token.text == "}" && depth > 0)
+            --depth;
+        // Where both branches of an #if open a brace, the function lasts to the end of the file.
+        const bool ends = (token.text == "}" && depth == 0) || (depth > 0 && at + 1 == tokens.size());
+        if (ends && !function.empty())
+            m_definitions.push_back({std::exchange(function, {}), file, opened, at});
+        if (token.text == ";" && depth == 0)
+            function = {};
+    }
+}
+
+std::size_t FunctionIndex::closingOf(std::size_t file, std::size_t open) const
+{
+    const std::vector<Token>& tokens = tokensOf(file);
     int depth = 0;
     for (std::size_t at = open; at < tokens.size(); ++at) {
-        depth += tokens[at].text == "(" ? 1 : tokens[at].text == ")" ? -1 : 0;
+        depth += (tokens[at].text == "(" ? 1 : 0) - (tokens[at].text == ")" ? 1 : 0);
         if (depth == 0)
             return at;
     }
     return tokens.size() - 1;
 }
 
-} // namespace
-
-CallGraph::CallGraph(const Bundle& bundle) : m_bundle(bundle)
+FunctionIndex::Bodies FunctionIndex::functionBodies() const
 {
-    for (const SourceFile& file : bundle.files) {
-        m_tokens.push_back(tokenize(file.text));
-        scan(m_tokens.size() - 1);
-    }
-}
-
-void CallGraph::scan(std::size_t file)
-{
-    const std::vector<Token>& tokens = m_tokens[file];
-    const auto offsetOf = [&](std::size_t at) {
-        return static_cast<std::size_t>(tokens[at].text.data() - m_bundle.files[file].text.data());
-    };
-    std::string function;
-    std::string macro;
-    std::size_t opened = 0;
-    std::size_t headEnd = 0;
-    int depth = 0;
-    for (std::size_t at = 0; at < tokens.size(); ++at) {
-        const Token& token = tokens[at];
-        const bool defined =
-            token.inDirective && at >= 2 && tokens[at - 1].text == "define" && tokens[at - 2].text == "#";
-        if (defined)
-            m_macros.insert(macro = token.text);
-        if (!defined && isIdentifier(token.text) && at + 1 < tokens.size() && tokens[at + 1].text == "(") {
-            const bool declares = depth == 0 && !token.inDirective;
-            m_mentions.push_back({file, at, closingOf(tokens, at + 1), declares,
-                                  token.inDirective ? macro
-                                  : declares        ? ""
-                                                    : function});
-            if (declares && at >= headEnd) {
-                headEnd = m_mentions.back().close;
-                function = token.text == "__attribute__" ? function : std::string(token.text);
-            }
+    Bodies bodies;
+    for (const Definition& definition : m_definitions) {
+        const auto [body, isFirst] = bodies.try_emplace(definition.function);
+        for (std::size_t at = definition.open; isFirst && at < definition.close; ++at) {
+            if (const Token& token = tokensOf(definition.file)[at]; !token.inDirective)
+                body->second.push_back(token.text);
         }
-        if (token.inDirective)
-            continue;
-        if (token.text == "{" && depth++ == 0)
-            opened = offsetOf(at);
-        const bool closes = token.text == "}" && depth > 0;
-        depth -= closes ? 1 : 0;
-        if (closes && depth == 0 && !function.empty())
-            m_bodies.push_back({std::exchange(function, {}), file, opened, offsetOf(at)});
-        if (token.text == ";" && depth == 0)
-            function.clear();
     }
+    return bodies;
 }
 
-std::set<std::string> CallGraph::functionsReaching(const Location& line) const
+std::set<std::string> FunctionIndex::functionsReaching(const Location& line) const
 {
     std::set<std::string> reaching;
-    for (const Body& body : m_bodies) {
-        const SourceFile& file = m_bundle.files[body.file];
+    for (const Definition& definition : m_definitions) {
+        const File& file = m_files[definition.file];
+        if (file.path != line.file)
+            continue;
         const std::string_view text = lineOf(file.text, line.line);
-        const auto start = static_cast<std::size_t>(text.data() - file.text.data());
-        if (file.path == line.file && start <= body.to && start + text.size() > body.from)
-            reaching.insert(body.function);
+        if (text.data() <= file.tokens[definition.close].text.data() &&
+            text.data() + text.size() > file.tokens[definition.open].text.data())
+            reaching.emplace(definition.function);
     }
     for (std::size_t before = 0; std::exchange(before, reaching.size()) != reaching.size();) {
         for (const Mention& mention : m_mentions) {

@@ -1,4 +1,4 @@
-// The functions of a program and who calls whom, from its tokens alone. What a macro defines is not seen.
+// The functions and macros of a source, and who calls whom, from its tokens alone. Macros are not expanded.
 #pragma once
 
 #include "core/compiler/bundle.h"
@@ -8,46 +8,59 @@
 
 namespace cldeck {
 
-class CallGraph {
+class FunctionIndex {
 public:
-    /// The bundle must outlive it.
-    explicit CallGraph(const Bundle& bundle);
+    /// The texts must outlive the index.
+    explicit FunctionIndex(std::span<const SourceFile> files);
+    explicit FunctionIndex(std::string_view text);
 
-    /// A name followed by parentheses. The numbers are places among the file's tokens.
+    /// A name followed by parentheses. `name` and `close` are positions among the file's tokens.
     struct Mention {
         std::size_t file = 0;
         std::size_t name = 0;
         std::size_t close = 0;
         bool declares = false;   // It stands outside any function and macro.
-        std::string within = {}; // Else the function or macro around it.
+        std::string within = {}; // Otherwise: the function or macro around it.
     };
 
     [[nodiscard]] const std::vector<Mention>& mentions() const { return m_mentions; }
-    [[nodiscard]] const std::vector<Token>& tokensOf(std::size_t file) const { return m_tokens[file]; }
+    [[nodiscard]] const std::vector<Token>& tokensOf(std::size_t file) const { return m_files[file].tokens; }
     [[nodiscard]] std::string_view nameOf(const Mention& mention) const
     {
-        return m_tokens[mention.file][mention.name].text;
+        return tokensOf(mention.file)[mention.name].text;
     }
+    /// The position of the parenthesis that closes the one at `open`, or else of the last token.
+    [[nodiscard]] std::size_t closingOf(std::size_t file, std::size_t open) const;
 
-    /// The function that has this line, and all that lead to it. Empty if it is in none.
+    /// The tokens of each name's first definition: a function's from its opening brace on, without directives, and a
+    /// macro's after its name.
+    using Bodies = std::map<std::string_view, std::vector<std::string_view>>;
+    [[nodiscard]] Bodies functionBodies() const;
+    [[nodiscard]] const Bodies& macroBodies() const { return m_macros; }
+
+    /// The function that has this line, and all that call it, however indirectly. Empty if the line is in none.
     [[nodiscard]] std::set<std::string> functionsReaching(const Location& line) const;
-    [[nodiscard]] bool isMacro(const std::string& name) const { return m_macros.contains(name); }
 
 private:
-    struct Body {
-        std::string function;
+    struct File {
+        fs::path path;
+        std::string_view text;
+        std::vector<Token> tokens;
+    };
+    struct Definition {
+        std::string_view function;
         std::size_t file;
-        std::size_t from; // Bytes.
-        std::size_t to;
+        std::size_t open; // The positions of its braces.
+        std::size_t close;
     };
 
-    void scan(std::size_t file);
+    void add(fs::path path, std::string_view text);
+    void findFunctions(std::size_t file);
 
-    const Bundle& m_bundle;
-    std::vector<std::vector<Token>> m_tokens;
+    std::vector<File> m_files;
     std::vector<Mention> m_mentions;
-    std::vector<Body> m_bodies;
-    std::set<std::string> m_macros;
+    std::vector<Definition> m_definitions;
+    Bodies m_macros;
 };
 
 } // namespace cldeck

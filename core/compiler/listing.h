@@ -27,11 +27,11 @@ Listing readSpirvDisassembly(std::string_view text, const PlaceFinder& find);
 Listing readObjdump(std::string_view text, const PlaceFinder& find);
 Listing readPreprocessed(std::string_view text, const PlaceFinder& find);
 
-/// Of the first 64 KiB.
+/// Dumps only the first 64 KiB.
 Listing hexDump(std::string_view bytes);
 
-/// Each line of both, marked, and with +, - or ~ in front. It uses the system's diff.
-Result<Listing> differenceOf(const Listing& before, const Listing& after, const ToolLimits& limits);
+/// Each line of both, marked, and with +, - or ~ in front.
+Listing differenceOf(const Listing& before, const Listing& after);
 
 std::string textOf(const Listing& listing);
 

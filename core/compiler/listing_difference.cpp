@@ -1,6 +1,9 @@
 // The difference between two listings.
 #include "core/base/strings.h"
+#include "core/compiler/line_diff.h"
 #include "core/compiler/listing.h"
+
+#include <deque>
 
 namespace cldeck {
 namespace {
@@ -37,37 +40,27 @@ std::string withoutNumbering(std::string_view line)
 
 } // namespace
 
-Result<Listing> differenceOf(const Listing& before, const Listing& after, const ToolLimits& limits)
+Listing differenceOf(const Listing& before, const Listing& after)
 {
-    const fs::path diff = findProgram("diff");
-    if (diff.empty())
-        return missingTool("diff", "diffutils");
-    CLDECK_TRY(const auto folder, TemporaryFolder::create());
-    for (const auto& [name, listing] : {std::pair{"before", &before}, {"after", &after}}) {
-        std::string keys;
-        for (const ListingLine& line : *listing)
-            keys += withoutNumbering(line.text) + '\n';
-        CLDECK_CHECK(writeScratchFile(folder.path() / name, keys));
-    }
-    CLDECK_TRY(const auto run, runTool(folder.path(),
-                                       {diff, "--text", "--unchanged-line-format==", "--old-line-format=-",
-                                        "--new-line-format=+", "before", "after"},
-                                       limits));
-    const std::string& steps = run.output;
-    const auto count = [&steps](char step) { return std::ranges::count(steps, step); };
-    if (count('=') + count('-') != std::ssize(before) || count('=') + count('+') != std::ssize(after))
-        return toolFailed("diff", run);
+    std::deque<std::string> storage;
+    const auto keysOf = [&storage](const Listing& listing) {
+        std::vector<std::string_view> keys;
+        keys.reserve(listing.size());
+        for (const ListingLine& line : listing)
+            keys.emplace_back(storage.emplace_back(withoutNumbering(line.text)));
+        return keys;
+    };
 
     using enum ListingLine::Mark;
     Listing merged;
     auto old = before.begin();
     auto fresh = after.begin();
-    for (const char step : steps) {
-        if (step == '-') {
+    for (const LineEdit step : diffLines(keysOf(before), keysOf(after))) {
+        if (step == LineEdit::Remove) {
             merged.push_back({"- " + old++->text, {}, Removed});
-        } else if (step == '+' || step == '=') {
-            const bool same = step == '=' && old++->text == fresh->text;
-            const auto mark = step == '+' ? Added : Renumbered;
+        } else {
+            const bool same = step == LineEdit::Keep && old++->text == fresh->text;
+            const auto mark = step == LineEdit::Add ? Added : Renumbered;
             merged.push_back({(same            ? "  "
                                : mark == Added ? "+ "
                                                : "~ ") +

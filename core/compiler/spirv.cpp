@@ -2,6 +2,8 @@
 
 #include "core/base/strings.h"
 
+#include <spirv/unified1/spirv.hpp11>
+
 #include <map>
 #include <set>
 
@@ -10,26 +12,7 @@ namespace {
 
 constexpr std::size_t spirvHeaderSize = 20;
 
-enum class Op : std::uint16_t {
-    Name = 5,
-    String = 7,
-    EntryPoint = 15,
-    TypeVoid = 19,
-    TypeInt = 21,
-    TypeFloat = 22,
-    TypeVector = 23,
-    TypeImage = 25,
-    TypeSampler = 26,
-    TypePointer = 32,
-    Function = 54,
-    FunctionParameter = 55,
-    FunctionEnd = 56,
-    Label = 248,
-    Branch = 249,
-    BranchConditional = 250,
-    Switch = 251,
-    Last = UINT16_MAX
-};
+using spv::Op;
 
 struct Instruction {
     std::string_view bytes;
@@ -40,7 +23,7 @@ struct Instruction {
     {
         return index < size() ? loadAs<std::uint32_t>(&bytes[4 * index]) : 0;
     }
-    [[nodiscard]] Op op() const { return static_cast<Op>(word(0) & 0xFFFFU); }
+    [[nodiscard]] Op op() const { return static_cast<Op>(word(0) & spv::OpCodeMask); }
     [[nodiscard]] std::string text(std::size_t index) const
     {
         const std::string_view rest = bytes.substr(std::min(4 * index, bytes.size()));
@@ -53,7 +36,7 @@ std::vector<Instruction> instructionsOf(std::string_view module)
 {
     std::vector<Instruction> all;
     for (module.remove_prefix(std::min(spirvHeaderSize, module.size())); module.size() >= 4;) {
-        const std::size_t size = std::size_t{4} * (Instruction{module}.word(0) >> 16U);
+        const std::size_t size = std::size_t{4} * (Instruction{module}.word(0) >> spv::WordCountShift);
         if (size == 0 || size > module.size())
             break;
         all.push_back({module.substr(0, size)});
@@ -68,22 +51,28 @@ Parameter typeOf(const Instruction& type, std::map<std::uint32_t, Parameter>& kn
     static const std::map<std::uint32_t, std::string> integers = {
         {8, "char"}, {16, "short"}, {32, "int"}, {64, "long"}};
     const Op op = type.op();
-    if (op == Op::TypeInt && integers.contains(type.word(2)))
+    if (op == Op::OpTypeInt && integers.contains(type.word(2)))
         return {{}, integers.at(type.word(2))};
-    if (op == Op::TypeFloat)
+    if (op == Op::OpTypeFloat)
         return {{}, type.word(2) == 16 ? "half" : type.word(2) == 32 ? "float" : "double"};
-    if (op == Op::TypeVector)
+    if (op == Op::OpTypeVector)
         return {{}, known[type.word(2)].type + std::to_string(type.word(3))};
-    if (op == Op::TypeImage && type.word(3) < 3)
+    if (op == Op::OpTypeImage && static_cast<spv::Dim>(type.word(3)) <= spv::Dim::Dim3D)
         return {{}, "image" + std::to_string(type.word(3) + 1) + (type.word(5) != 0 ? "d_array_t" : "d_t")};
     // A struct by value is a pointer too, into the storage of the function.
-    static const std::map<std::uint32_t, AddressSpace> spaces = {
-        {0, AddressSpace::Constant}, {4, AddressSpace::Local}, {5, AddressSpace::Global}};
-    if (op == Op::TypePointer && spaces.contains(type.word(2))) {
+    static const std::map<spv::StorageClass, AddressSpace> spaces = {
+        {spv::StorageClass::UniformConstant, AddressSpace::Constant},
+        {spv::StorageClass::Workgroup, AddressSpace::Local},
+        {spv::StorageClass::CrossWorkgroup, AddressSpace::Global}};
+    if (const auto space = spaces.find(static_cast<spv::StorageClass>(type.word(2)));
+        op == Op::OpTypePointer && space != spaces.end()) {
         const std::string& element = known[type.word(3)].type;
-        return {{}, (builtinLayout(element) ? element : "void") + "*", spaces.at(type.word(2)), type.word(2) == 0};
+        return {{},
+                (builtinLayout(element) ? element : "void") + "*",
+                space->second,
+                space->second == AddressSpace::Constant};
     }
-    return {{}, op == Op::TypeSampler ? "sampler_t" : ""};
+    return {{}, op == Op::OpTypeSampler ? "sampler_t" : ""};
 }
 
 /// The translator can keep the types as they were written, in a string such as "kernel_arg_type.k.uint*,float,".
@@ -105,12 +94,12 @@ struct Block {
 
 std::vector<std::uint32_t> targetsOf(const Instruction& instruction, const std::set<std::uint32_t>& labels)
 {
-    if (instruction.op() == Op::Branch)
+    if (instruction.op() == Op::OpBranch)
         return {instruction.word(1)};
-    if (instruction.op() == Op::BranchConditional)
+    if (instruction.op() == Op::OpBranchConditional)
         return {instruction.word(3), instruction.word(2)};
     // A case's value takes one word or two.
-    for (std::size_t step = 2; instruction.op() == Op::Switch && step <= 3; ++step) {
+    for (std::size_t step = 2; instruction.op() == Op::OpSwitch && step <= 3; ++step) {
         std::vector<std::uint32_t> targets;
         for (std::size_t index = 2; index < instruction.size(); index += step)
             targets.push_back(instruction.word(index));
@@ -146,6 +135,11 @@ std::string joinBlocks(std::map<std::uint32_t, Block> blocks, std::uint32_t entr
 
 } // namespace
 
+bool isSpirv(std::string_view bytes)
+{
+    return Instruction{bytes}.word(0) == spv::MagicNumber;
+}
+
 std::vector<Kernel> kernelsInSpirv(std::string_view module)
 {
     std::map<std::uint32_t, Kernel> functions;
@@ -155,17 +149,17 @@ std::vector<Kernel> kernelsInSpirv(std::string_view module)
     std::uint32_t function = 0;
     for (const Instruction& instruction : instructionsOf(module)) {
         const Op op = instruction.op();
-        if (op == Op::EntryPoint) {
+        if (op == Op::OpEntryPoint) {
             functions[instruction.word(2)].name = instruction.text(3);
-        } else if (op == Op::Name) {
+        } else if (op == Op::OpName) {
             names[instruction.word(1)] = instruction.text(2);
-        } else if (op == Op::String) {
+        } else if (op == Op::OpString) {
             strings.push_back(instruction.text(2));
-        } else if (op >= Op::TypeVoid && op <= Op::TypePointer) {
+        } else if (op >= Op::OpTypeVoid && op <= Op::OpTypePointer) {
             types[instruction.word(1)] = typeOf(instruction, types);
-        } else if (op == Op::Function) {
+        } else if (op == Op::OpFunction) {
             function = instruction.word(2);
-        } else if (op == Op::FunctionParameter && functions.contains(function)) {
+        } else if (op == Op::OpFunctionParameter && functions.contains(function)) {
             const std::string& name = names[instruction.word(2)];
             functions[function].parameters.emplace_back(types[instruction.word(1)]).name =
                 isIdentifier(name) ? name : "";
@@ -187,7 +181,7 @@ std::string withBlocksInOrder(std::string_view module)
     const auto all = instructionsOf(module);
     std::set<std::uint32_t> labels;
     for (const Instruction& instruction : all) {
-        if (instruction.op() == Op::Label)
+        if (instruction.op() == Op::OpLabel)
             labels.insert(instruction.word(1));
     }
     std::string ordered(module.substr(0, spirvHeaderSize));
@@ -195,10 +189,10 @@ std::string withBlocksInOrder(std::string_view module)
     std::uint32_t entry = 0;
     Block* block = nullptr;
     for (const Instruction& instruction : all) {
-        if (instruction.op() == Op::Label) {
+        if (instruction.op() == Op::OpLabel) {
             entry = blocks.empty() ? instruction.word(1) : entry;
             block = &blocks[instruction.word(1)];
-        } else if (instruction.op() == Op::FunctionEnd && block != nullptr) {
+        } else if (instruction.op() == Op::OpFunctionEnd && block != nullptr) {
             ordered += joinBlocks(std::exchange(blocks, {}), entry);
             block = nullptr;
         }

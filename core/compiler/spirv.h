@@ -5,6 +5,9 @@
 
 namespace cldeck {
 
+/// Whether the bytes start with the magic number of a module.
+bool isSpirv(std::string_view bytes);
+
 /// For drivers that tell nothing of a SPIR-V kernel's parameters. A type that is not built in is left empty.
 std::vector<Kernel> kernelsInSpirv(std::string_view module);
 

@@ -1,21 +1,12 @@
-// The parsed form of an expression, shared by its parser and its evaluators.
+// A project's expression with its names resolved, as it is evaluated.
 #pragma once
 
 #include "core/data/expression.h"
+#include "core/data/expression_syntax.h"
 
 #include <array>
 
 namespace cldeck {
-
-enum class Operation : std::uint8_t {
-    // clang-format off
-    Literal, Index, Subscript, Choose, Negate, Not, Complement,
-    Multiply, Divide, Remainder, Add, Subtract, ShiftLeft, ShiftRight,
-    Less, LessOrEqual, Greater, GreaterOrEqual, Equal, NotEqual, BitAnd, BitXor, BitOr, And, Or,
-    Min, Max, RoundUp, Abs,
-    Pow, Uniform, Normal, Function, // These are for doubles only.
-    // clang-format on
-};
 
 struct ExpressionNode {
     Operation operation = Operation::Literal;

@@ -37,7 +37,7 @@ bool followEdit(Location& location, const std::vector<SourceFile>& then, const s
 
 } // namespace
 
-void IssueBoard::setBuild(const Bundle& bundle, std::vector<Diagnostic> diagnostics, bool ok)
+void DiagnosticBoard::setBuild(const Bundle& bundle, std::vector<Diagnostic> diagnostics, bool ok)
 {
     m_build = {bundle.files, bundle.options.words, std::move(diagnostics)};
     m_ok = ok;
@@ -46,7 +46,7 @@ void IssueBoard::setBuild(const Bundle& bundle, std::vector<Diagnostic> diagnost
     match();
 }
 
-void IssueBoard::setLive(const Bundle& bundle, std::vector<Diagnostic> diagnostics)
+void DiagnosticBoard::setLive(const Bundle& bundle, std::vector<Diagnostic> diagnostics)
 {
     for (Diagnostic& diagnostic : diagnostics)
         diagnostic.origins = {"libclang"};
@@ -55,19 +55,19 @@ void IssueBoard::setLive(const Bundle& bundle, std::vector<Diagnostic> diagnosti
     match();
 }
 
-bool IssueBoard::isAsBuilt() const
+bool DiagnosticBoard::isAsBuilt() const
 {
     const auto same = [](const SourceFile& a, const SourceFile& b) { return a.path == b.path && a.text == b.text; };
     return m_build.options == m_live.options && std::ranges::equal(m_build.files, m_live.files, same);
 }
 
-void IssueBoard::match()
+void DiagnosticBoard::match()
 {
     if (isAsBuilt())
         std::erase_if(m_driversOwn, std::bind_front(hasTwin, std::cref(m_live.diagnostics)));
 }
 
-std::vector<Diagnostic> IssueBoard::issues() const
+std::vector<Diagnostic> DiagnosticBoard::issues() const
 {
     if (isAsBuilt() || !m_liveIsNewer) {
         std::vector<Diagnostic> all = m_build.diagnostics;

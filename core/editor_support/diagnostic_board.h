@@ -5,7 +5,7 @@
 
 namespace cldeck {
 
-class IssueBoard {
+class DiagnosticBoard {
 public:
     /// The diagnostics name their devices as origins. `ok` is whether every one of them took the program.
     void setBuild(const Bundle& bundle, std::vector<Diagnostic> diagnostics, bool ok);

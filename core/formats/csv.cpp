@@ -64,7 +64,7 @@ Result<char> decimalMark(const CsvBody& table, const Layout& layout)
 {
     const char usual = table.separator == ';' || table.separator == '\n' ? ',' : '.';
     std::optional<char> certain;
-    const CsvRow* doubtfulRow = nullptr;
+    const CsvRow* ambiguousRow = nullptr;
     std::string doubtful;
     for (const CsvRow& row : table.rows) {
         for (const auto& cell : row.cells) {
@@ -74,15 +74,15 @@ Result<char> decimalMark(const CsvBody& table, const Layout& layout)
             const char mark = cell[found];
             if (!couldBeThousands(cell, mark)) {
                 certain = certain.value_or(mark);
-            } else if (doubtfulRow == nullptr && (mark != usual || (mark == ',' && !isReal(layout.scalarAt(0))))) {
-                doubtfulRow = &row;
+            } else if (ambiguousRow == nullptr && (mark != usual || (mark == ',' && !isReal(layout.scalarAt(0))))) {
+                ambiguousRow = &row;
                 doubtful = cell;
             }
         }
     }
-    if (!certain && doubtfulRow != nullptr)
+    if (!certain && ambiguousRow != nullptr)
         return badRow(
-            *doubtfulRow,
+            *ambiguousRow,
             Message::tr(
                 "\"%1\" could have a decimal mark or a thousands separator. Save the file without thousands separators, with commas between values and decimal points.")
                 .with(doubtful));
@@ -156,8 +156,8 @@ Result<DataArray> parseCsv(std::string_view file, const DataRequest& request)
     CLDECK_CHECK(checkFirstRow(body, mark, request));
     CLDECK_CHECK(checkWidths(body));
     const std::uint64_t cells = body.cellCount();
-    if (body.doubt && !fillsCount(request, cells))
-        return badRow({body.doubt->line}, body.doubt->cause);
+    if (body.ambiguity && !fillsCount(request, cells))
+        return badRow({body.ambiguity->line}, body.ambiguity->cause);
 
     CLDECK_TRY(Bytes bytes, allocateFor(request, cells));
     std::uint64_t index = 0;

@@ -67,16 +67,16 @@ public:
             takeHeaderOfNumbers();
         if (m_body.rows.empty())
             return std::move(m_body);
-        doubtEmptyRows();
+        noteEmptyRows();
         dropRowNames();
         return std::move(m_body);
     }
 
 private:
-    void doubt(std::size_t line, const Message& cause)
+    void noteAmbiguity(std::size_t line, const Message& cause)
     {
-        if (!m_body.doubt)
-            m_body.doubt = {line, cause};
+        if (!m_body.ambiguity)
+            m_body.ambiguity = {line, cause};
     }
 
     [[nodiscard]] bool hasEmptyRow(std::size_t after, std::size_t before) const
@@ -130,7 +130,7 @@ private:
             if (index > count && row.cells.size() < width)
                 break;
             if (belowHeader)
-                doubt(
+                noteAmbiguity(
                     row.line,
                     Message::tr(
                         "\"%1\" is not a number. If the rows above it are titles, put an empty row below them, or give the variable a count.")
@@ -199,27 +199,28 @@ private:
             ((stated || standsOut) && fillsCount(m_request, m_body.cellCount() - first.cells.size())))
             takeRows(1);
         else if (stated)
-            doubt(
+            noteAmbiguity(
                 first.line,
                 Message::tr(
                     "This row or the shorter one above it could be the header. Put an empty row below a title, or give the variable a count."));
         else if (standsOut)
-            doubt(
+            noteAmbiguity(
                 first.line,
                 Message::tr(
                     "This row could be data or the names of the columns. Set the variable's \"header\" to true or false, or give it a count."));
     }
 
     /// A row of empty cells, or a blank line within one column, is how a missing value is saved too.
-    void doubtEmptyRows()
+    void noteEmptyRows()
     {
         const CsvRow& first = m_body.rows.front();
         const std::size_t top = m_body.header.size() == first.cells.size() ? m_headerLine : first.line;
         for (const CsvRow& row : m_emptyRows) {
             const bool within = row.line > first.line && row.line < m_body.rows.back().line;
             if (row.written > 1 ? row.line > top : within && first.cells.size() == 1)
-                doubt(row.line,
-                      Message::tr("The row is empty. Fill in its values or remove it, or give the variable a count."));
+                noteAmbiguity(
+                    row.line,
+                    Message::tr("The row is empty. Fill in its values or remove it, or give the variable a count."));
         }
     }
 
@@ -233,7 +234,7 @@ private:
             return;
         if (m_request.header != true &&
             std::ranges::any_of(rows, [](const CsvRow& row) { return hasFraction(row.cells[0]) && row.quoted != 1; }))
-            doubt(
+            noteAmbiguity(
                 m_headerLine,
                 Message::tr(
                     "The first column has no name, and could be data or an index. Name or remove it, or give the variable a count."));

@@ -8,7 +8,7 @@ namespace cldeck {
 
 struct CsvBody {
     /// A row that could be read in another way. Only the expected count can tell that this reading is right.
-    struct Doubt {
+    struct Ambiguity {
         std::size_t line = 0;
         Message cause;
     };
@@ -16,7 +16,7 @@ struct CsvBody {
     char separator = ',';
     std::vector<std::string> header = {}; // The last row above the data, if there is one.
     std::vector<CsvRow> rows = {};
-    std::optional<Doubt> doubt = {};
+    std::optional<Ambiguity> ambiguity = {};
 
     [[nodiscard]] std::uint64_t cellCount() const;
 };

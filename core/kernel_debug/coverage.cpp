@@ -67,11 +67,12 @@ Coverage emptyCoverage(const Simulator& simulator, std::size_t launch)
             simulator.gapsOf(launch)};
 }
 
-Result<std::pair<Coverage, sim::Outcome>> simulateTurn(Simulator& simulator, const Turn& turn, sim::Purpose purpose,
-                                                       const Sampling& sampling, const Supervision& supervision)
+Result<std::pair<Coverage, sim::Outcome>> simulateInstance(Simulator& simulator, const LaunchInstance& instance,
+                                                           sim::Purpose purpose, const Sampling& sampling,
+                                                           const Supervision& supervision)
 {
-    Coverage coverage = emptyCoverage(simulator, turn.launch);
-    auto outcome = simulator.stage(turn, supervision).and_then([&] {
+    Coverage coverage = emptyCoverage(simulator, instance.launch);
+    auto outcome = simulator.stage(instance, supervision).and_then([&] {
         return runSample(simulator, coverage, purpose, sampling, supervision);
     });
     if (!outcome && outcome.error().fault == Fault::Stopped)

@@ -32,8 +32,9 @@ struct Coverage {
 };
 
 /// Only a stop is an error. Any other failure is in the coverage, and the outcome is then empty.
-Result<std::pair<Coverage, sim::Outcome>> simulateTurn(Simulator& simulator, const Turn& turn, sim::Purpose purpose,
-                                                       const Sampling& sampling, const Supervision& supervision);
+Result<std::pair<Coverage, sim::Outcome>> simulateInstance(Simulator& simulator, const LaunchInstance& instance,
+                                                           sim::Purpose purpose, const Sampling& sampling,
+                                                           const Supervision& supervision);
 /// Of a launch of which nothing has run.
 Coverage emptyCoverage(const Simulator& simulator, std::size_t launch);
 

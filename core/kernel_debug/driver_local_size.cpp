@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
+#include "core/compiler/function_index.h"
 #include "core/kernel_debug/device_steps.h"
 #include "core/kernel_debug/program_tokens.h"
 
@@ -21,15 +22,14 @@ constexpr const char* reportStatement =
 /// which has the parameter is safe to launch.
 class ReportInserter {
 public:
-    explicit ReportInserter(std::string& text) : m_text(text), m_tokens(tokenize(text)) {}
+    explicit ReportInserter(std::string& text) : m_text(text), m_index(text), m_tokens(m_index.tokensOf(0)) {}
 
     /// Adds the names that it has found definitions of.
     void addByName(const std::set<std::string>& kernels, std::set<std::string>& found)
     {
-        for (std::size_t name = 1; name + 1 < m_tokens.size(); ++name) {
-            if (textAt(name + 1) != "(" || !kernels.contains(std::string(textAt(name))))
+        for (const auto& [file, name, close, declares, within] : m_index.mentions()) {
+            if (!kernels.contains(std::string(textAt(name))))
                 continue;
-            const std::size_t close = closeOf(name + 1);
             if (addToDefinition(close))
                 found.emplace(textAt(name));
             else if (textAt(following(close)) == ";")
@@ -48,7 +48,7 @@ public:
                     break;
                 if (textAt(at) != "(")
                     continue;
-                at = closeOf(at);
+                at = m_index.closingOf(0, at);
                 if (addToDefinition(at))
                     break;
             }
@@ -72,16 +72,6 @@ private:
         return static_cast<std::size_t>(m_tokens[at].text.data() - m_text.data());
     }
 
-    [[nodiscard]] std::size_t closeOf(std::size_t open) const
-    {
-        for (int depth = 0; open + 1 < m_tokens.size(); ++open) {
-            depth += (textAt(open) == "(" ? 1 : 0) - (textAt(open) == ")" ? 1 : 0);
-            if (depth == 0)
-                break;
-        }
-        return std::min(open, m_tokens.size() - 1);
-    }
-
     /// The next token that is no attribute, nor a directive between the head and the body.
     [[nodiscard]] std::size_t following(std::size_t close) const
     {
@@ -90,7 +80,7 @@ private:
             if (m_tokens[close].inDirective && m_tokens[at].startsLine)
                 return m_tokens.size();
             if (textAt(at) == "__attribute__")
-                at = closeOf(at + 1);
+                at = m_index.closingOf(0, at + 1);
             else if (m_tokens[at].inDirective == m_tokens[close].inDirective)
                 break;
             ++at;
@@ -117,7 +107,8 @@ private:
     }
 
     std::string& m_text;
-    std::vector<Token> m_tokens;
+    FunctionIndex m_index;
+    const std::vector<Token>& m_tokens;
     std::map<std::size_t, std::pair<std::size_t, std::string>> m_edits; // By offset: the length, and what replaces it.
 };
 

@@ -10,10 +10,10 @@ namespace {
 using sim::FindingKind;
 using sim::Use;
 
-Message whoDid(const sim::Deed& deed)
+Message whoDid(const sim::MemoryAccess& access)
 {
-    return deed.item.empty() ? Message::tr("an asynchronous copy")
-                             : Message::tr("work-item %1").with(formatItem(deed.item));
+    return access.item.empty() ? Message::tr("an asynchronous copy")
+                               : Message::tr("work-item %1").with(formatItem(access.item));
 }
 
 Message lineAt(const Location& place, const Location& from)
@@ -36,24 +36,25 @@ std::string elementOf(const sim::Finding& found)
 Message describeBounds(const sim::Finding& found, const Message& line)
 {
     if (found.name.empty())
-        return (found.deed.use == Use::Write
+        return (found.access.use == Use::Write
                     ? Message::tr("%1 writes through a pointer that is null, or far from any buffer")
                     : Message::tr("%1 reads through a pointer that is null, or far from any buffer"))
             .with(line);
     if (found.inner)
         return Message::tr("%1 at subscript %2, in an array of %3")
-            .with(deedOn(line, found.deed.use, found.name), found.index.value_or(0), found.size);
+            .with(deedOn(line, found.access.use, found.name), found.index.value_or(0), found.size);
     const Message holds = found.size != 1 && builtinLayout(found.type) && found.type.back() >= 'a'
                               ? Message::tr("%1 holds %2 %3s")
                               : Message::tr("%1 holds %2 of type %3");
-    return joined(deedOn(line, found.deed.use, elementOf(found)), "; ", holds.with(found.name, found.size, found.type));
+    return joined(deedOn(line, found.access.use, elementOf(found)), "; ",
+                  holds.with(found.name, found.size, found.type));
 }
 
 Message describeUnset(const KernelFinding& finding, const Message& line)
 {
     const sim::Finding& found = finding.found;
-    const Message use = found.deed.use == Use::Branch ? Message::tr("%1 branches on a value that was never set")
-                        : found.deed.use == Use::Address
+    const Message use = found.access.use == Use::Branch ? Message::tr("%1 branches on a value that was never set")
+                        : found.access.use == Use::Address
                             ? Message::tr("%1 takes an address from a value that was never set")
                             : Message::tr("%1 writes a value that was never set");
     return joined(
@@ -68,33 +69,33 @@ Message describeOnce(const KernelFinding& finding)
     const sim::Finding& found = finding.found;
     const Message line = lineAt(finding.place, finding.place);
     const Message otherLine = lineAt(finding.otherPlace, finding.place);
-    const sim::Deed other = found.other.value_or(sim::Deed());
+    const sim::MemoryAccess other = found.other.value_or(sim::MemoryAccess());
     switch (found.kind) {
     case FindingKind::OutOfBounds:
-        return joined(describeBounds(found, line), "; ", whoDid(found.deed));
+        return joined(describeBounds(found, line), "; ", whoDid(found.access));
     case FindingKind::DataRace:
         return Message::tr("data race: %1 in %2, and %3 in %4, with no barrier that orders them")
-            .with(deedOn(line, found.deed.use, elementOf(found)), whoDid(found.deed),
+            .with(deedOn(line, found.access.use, elementOf(found)), whoDid(found.access),
                   deedOn(otherLine, other.use, elementOf(found)), whoDid(other));
     case FindingKind::Uninitialized:
-        return joined(describeUnset(finding, line), "; ", whoDid(found.deed));
+        return joined(describeUnset(finding, line), "; ", whoDid(found.access));
     case FindingKind::BarrierDivergence:
         if (found.inner)
             return Message::tr(
                        "%1 and %2 of the same group wait at the barrier on %3, but in different calls or iterations")
-                .with(whoDid(other), whoDid(found.deed), line);
+                .with(whoDid(other), whoDid(found.access), line);
         if (found.other)
             return Message::tr("%1 waits at the barrier on %2, while %3 of the same group waits at the one on %4")
-                .with(whoDid(found.deed), line, whoDid(other), otherLine);
+                .with(whoDid(found.access), line, whoDid(other), otherLine);
         return Message::tr("only %1 of a group's %2 work-items reach the barrier on %3; one of them is %4")
-            .with(found.index.value_or(0), found.size, line, whoDid(found.deed));
+            .with(found.index.value_or(0), found.size, line, whoDid(found.access));
     case FindingKind::Forbidden:
         return joined(
-            Message::tr("%1, which the buffer's flags forbid").with(deedOn(line, found.deed.use, elementOf(found))),
-            "; ", whoDid(found.deed));
+            Message::tr("%1, which the buffer's flags forbid").with(deedOn(line, found.access.use, elementOf(found))),
+            "; ", whoDid(found.access));
     default:
         return joined(joined(line, ": ", Message::verbatim(found.text)), "; ",
-                      found.deed.item.empty() ? Message() : whoDid(found.deed));
+                      found.access.item.empty() ? Message() : whoDid(found.access));
     }
 }
 
@@ -125,7 +126,7 @@ Diagnostic KernelFinding::asDiagnostic() const
 
 KernelFinding locateFinding(const Simulator& simulator, std::size_t launch, sim::Finding found)
 {
-    const Location place = simulator.placeOf(found.deed.site);
+    const Location place = simulator.placeOf(found.access.site);
     const Location other = found.other ? simulator.placeOf(found.other->site) : Location();
     return {std::move(found), launch, simulator.plan().launches.at(launch).kernel, place, other};
 }

@@ -11,7 +11,7 @@ struct KernelFinding {
     std::string kernel;
     Location place;
     Location otherPlace = {};      // If it has another side.
-    std::uint64_t stepsBefore = 0; // When it was first found, as in a Turn.
+    std::uint64_t stepsBefore = 0; // When it was first found, as in a LaunchInstance.
     std::uint64_t iteration = 0;   // The same, from 1, through all loops around the launch. 0 without any.
 
     /// "out-of-bounds", "data-race" and so on.

@@ -20,7 +20,7 @@ void dropConsequences(std::vector<sim::Finding>& findings)
 
 auto sortOf(const sim::Finding& found)
 {
-    return std::tuple(found.deed.site, found.kind, found.deed.use, found.name, found.other ? found.other->site : 0,
+    return std::tuple(found.access.site, found.kind, found.access.use, found.name, found.other ? found.other->site : 0,
                       found.inner);
 }
 
@@ -35,12 +35,12 @@ public:
             m_overhead += buffer.size() / 8;
     }
 
-    Result<CheckReport> run(const std::vector<Turn>& wanted)
+    Result<CheckReport> run(const std::vector<LaunchInstance>& wanted)
     {
         std::map<std::size_t, Progress> open;
-        for (const Turn& turn : wanted) {
-            open[turn.launch] = {m_report.launches.size()};
-            m_report.launches.push_back(emptyCoverage(m_simulator, turn.launch));
+        for (const LaunchInstance& instance : wanted) {
+            open[instance.launch] = {m_report.launches.size()};
+            m_report.launches.push_back(emptyCoverage(m_simulator, instance.launch));
         }
         StepWalk walk(m_simulator.plan().steps);
         for (std::uint64_t before = 0; !open.empty(); ++before) {
@@ -52,7 +52,7 @@ public:
                 m_blocked = m_faulty;
                 continue;
             }
-            CLDECK_TRY(const bool goesOn, checkTurn({step->launch, before}, launch->second));
+            CLDECK_TRY(const bool goesOn, checkInstance({step->launch, before}, launch->second));
             if (!goesOn)
                 open.erase(launch);
         }
@@ -66,7 +66,7 @@ private:
     };
 
     /// Returns whether the launch's next iteration is to be checked.
-    Result<bool> checkTurn(const Turn& turn, Progress& progress)
+    Result<bool> checkInstance(const LaunchInstance& instance, Progress& progress)
     {
         Coverage& coverage = m_report.launches[progress.coverage];
         if (m_blocked) {
@@ -81,7 +81,7 @@ private:
                 m_sampling.onProgress(kernel, (coverage.iterationsRun * total) + done,
                                       coverage.iterationsTotal * total);
         };
-        CLDECK_TRY(auto result, simulateTurn(m_simulator, turn, sim::Purpose::Check, sampling, m_supervision));
+        CLDECK_TRY(auto result, simulateInstance(m_simulator, instance, sim::Purpose::Check, sampling, m_supervision));
         auto& [once, outcome] = result;
         coverage.failure = once.failure;
         coverage.groupsRun = std::max(coverage.groupsRun, once.groupsRun);
@@ -90,7 +90,7 @@ private:
             if (!holds(coverage.gaps, gap))
                 coverage.gaps.push_back(std::move(gap));
         }
-        addFindings(std::move(outcome.findings), turn, coverage.iterationsTotal > 1 ? coverage.iterationsRun : 0);
+        addFindings(std::move(outcome.findings), instance, coverage.iterationsTotal > 1 ? coverage.iterationsRun : 0);
 
         // What could crash or hang a device is not given to one. The simulator's results stand in, if they are whole.
         m_blocked = m_faulty && once.groupsRun < once.groupsTotal;
@@ -106,7 +106,7 @@ private:
                (m_sampling.groups == Sampling::all || progress.spent + cost <= instructionBudget);
     }
 
-    void addFindings(std::vector<sim::Finding> findings, const Turn& turn, std::uint64_t iteration)
+    void addFindings(std::vector<sim::Finding> findings, const LaunchInstance& instance, std::uint64_t iteration)
     {
         dropConsequences(findings);
         std::ranges::sort(findings, {}, sortOf);
@@ -115,15 +115,15 @@ private:
             m_faulty = m_faulty || found.kind != sim::FindingKind::DataRace;
             const auto end = m_report.findings.begin() + earlier;
             const auto known = std::find_if(m_report.findings.begin(), end, [&](const KernelFinding& other) {
-                return other.launch == turn.launch && sortOf(other.found) == sortOf(found);
+                return other.launch == instance.launch && sortOf(other.found) == sortOf(found);
             });
             if (known != end) {
                 known->found.count += found.count;
                 continue;
             }
             KernelFinding& added =
-                m_report.findings.emplace_back(locateFinding(m_simulator, turn.launch, std::move(found)));
-            added.stepsBefore = turn.stepsBefore;
+                m_report.findings.emplace_back(locateFinding(m_simulator, instance.launch, std::move(found)));
+            added.stepsBefore = instance.stepsBefore;
             added.iteration = iteration;
         }
     }
@@ -163,10 +163,10 @@ Message CheckReport::verdict() const
 Result<CheckReport> checkKernels(SimulationInput input, const Sampling& sampling, const Supervision& supervision)
 {
     CLDECK_TRY(const auto simulator, Simulator::open(std::move(input), supervision));
-    CLDECK_TRY(const auto turns, firstTurnsOf(simulator->plan(), sampling.kernel));
+    CLDECK_TRY(const auto instances, firstInstancesOf(simulator->plan(), sampling.kernel));
     CLDECK_CHECK(simulator->useDriversLocalSizes(supervision, sampling.kernel));
-    CLDECK_TRY(CheckReport report, ProjectCheck(*simulator, sampling, supervision).run(turns));
-    if (turns.size() < simulator->plan().launches.size())
+    CLDECK_TRY(CheckReport report, ProjectCheck(*simulator, sampling, supervision).run(instances));
+    if (instances.size() < simulator->plan().launches.size())
         report.onlyKernel = sampling.kernel;
     return report;
 }

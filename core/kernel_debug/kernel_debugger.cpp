@@ -32,11 +32,11 @@ std::optional<Sizes> itemNamedIn(const std::string& condition, Sizes item)
 
 /// The chosen work-item's, then those that conditions name, and all others if a condition could hold anywhere.
 std::vector<std::uint64_t> groupsToDebug(const LaunchPlan& launch, const Sizes& item,
-                                         const std::vector<sim::Trap>& traps)
+                                         const std::vector<sim::SiteBreakpoint>& breakpoints)
 {
     std::vector<std::uint64_t> groups = {groupOf(launch, item).value_or(0)};
     bool anywhere = false;
-    for (const sim::Trap& trap : traps) {
+    for (const sim::SiteBreakpoint& trap : breakpoints) {
         const auto named = itemNamedIn(trap.condition, item);
         anywhere = anywhere || (!trap.condition.empty() && !named);
         if (const auto group = named ? groupOf(launch, *named) : std::nullopt; group && !holds(groups, *group))
@@ -68,7 +68,7 @@ std::optional<std::uint64_t> offsetWithin(const RunPlan& plan, std::uint64_t oth
 
 std::optional<std::size_t> launchReaching(const Bundle& bundle, const RunPlan& plan, const Location& line)
 {
-    const std::set<std::string> reaching = CallGraph(bundle).functionsReaching(line);
+    const std::set<std::string> reaching = FunctionIndex(bundle.files).functionsReaching(line);
     const auto found =
         std::ranges::find_if(plan.launches, [&](const LaunchPlan& launch) { return reaching.contains(launch.kernel); });
     return found != plan.launches.end() ? std::optional(static_cast<std::size_t>(found - plan.launches.begin()))
@@ -85,20 +85,20 @@ Result<std::unique_ptr<KernelDebugger>> KernelDebugger::open(SimulationInput inp
 }
 
 /// One on a line without code counts for the next that has some.
-std::vector<sim::Trap> KernelDebugger::trapsFor(const Breakpoints& breakpoints) const
+std::vector<sim::SiteBreakpoint> KernelDebugger::trapsFor(const Breakpoints& breakpoints) const
 {
     const std::vector<Location>& places = m_simulator->places();
-    std::vector<sim::Trap> traps;
+    std::vector<sim::SiteBreakpoint> breakpoints;
     for (const auto& [wanted, condition] : breakpoints) {
         int line = std::numeric_limits<int>::max();
         for (const Location& place : places)
             line = place.file == wanted.file && place.line >= wanted.line ? std::min(line, place.line) : line;
         for (std::uint32_t site = 0; site < places.size(); ++site) {
             if (places[site] == Location{wanted.file, line})
-                traps.push_back({site, condition});
+                breakpoints.push_back({site, condition});
         }
     }
-    return traps;
+    return breakpoints;
 }
 
 Result<DebugState> KernelDebugger::start(std::optional<std::size_t> launch, std::string_view item,
@@ -111,8 +111,8 @@ Result<DebugState> KernelDebugger::start(std::optional<std::size_t> launch, std:
     }
     m_state = {std::min(launch.value_or(0), plan.launches.size() - 1)};
     CLDECK_TRY(const Sizes chosen, parseItem(item, plan.launches[m_state.launch]));
-    CLDECK_TRY(const auto turns, firstTurnsOf(plan));
-    CLDECK_CHECK(m_simulator->stage(turns.at(m_state.launch), supervision));
+    CLDECK_TRY(const auto instances, firstInstancesOf(plan));
+    CLDECK_CHECK(m_simulator->stage(instances.at(m_state.launch), supervision));
     return runTo(chosen, breakpoints, supervision);
 }
 
@@ -120,15 +120,15 @@ Result<DebugState> KernelDebugger::startAt(const KernelFinding& finding, const S
 {
     CLDECK_CHECK(m_simulator->useDriversLocalSizes(supervision));
     m_state = {std::min(finding.launch, m_simulator->plan().launches.size() - 1)};
-    m_item = groupOf(launch(), finding.found.deed.item) ? finding.found.deed.item : firstItemOf(launch());
+    m_item = groupOf(launch(), finding.found.access.item) ? finding.found.access.item : firstItemOf(launch());
     std::vector<std::uint64_t> groups = {groupOf(launch(), m_item).value_or(0)};
-    if (const auto other = groupOf(launch(), finding.found.other.value_or(sim::Deed()).item);
+    if (const auto other = groupOf(launch(), finding.found.other.value_or(sim::MemoryAccess()).item);
         other && other != groups.front())
         groups.push_back(*other);
     CLDECK_CHECK(m_simulator->stage({m_state.launch, finding.stepsBefore}, supervision));
     CLDECK_CHECK(m_simulator->begin(supervision));
     return take(
-        m_simulator->order({sim::Purpose::Debug, groups, {}, {sim::Stride::Continue, m_item, {}}}, supervision));
+        m_simulator->order({sim::Purpose::Debug, groups, {}, {sim::StepMode::Continue, m_item, {}}}, supervision));
 }
 
 Result<DebugState> KernelDebugger::runTo(const Sizes& item, const Breakpoints& breakpoints,
@@ -138,14 +138,15 @@ Result<DebugState> KernelDebugger::runTo(const Sizes& item, const Breakpoints& b
     m_item = item;
     m_hasHalted = false;
     CLDECK_CHECK(m_simulator->begin(supervision));
-    const std::vector<sim::Trap> traps = trapsFor(breakpoints);
-    return take(m_simulator->order({.purpose = sim::Purpose::Debug,
-                                    .groups = groupsToDebug(launch(), item, traps),
-                                    .start = {traps.empty() ? sim::Stride::Into : sim::Stride::Continue, item, traps}},
-                                   supervision));
+    const std::vector<sim::SiteBreakpoint> breakpoints = trapsFor(breakpoints);
+    return take(m_simulator->order(
+        {.purpose = sim::Purpose::Debug,
+         .groups = groupsToDebug(launch(), item, breakpoints),
+         .start = {breakpoints.empty() ? sim::StepMode::Into : sim::StepMode::Continue, item, breakpoints}},
+        supervision));
 }
 
-Result<DebugState> KernelDebugger::resume(sim::Stride stride, const Breakpoints& breakpoints,
+Result<DebugState> KernelDebugger::resume(sim::StepMode stride, const Breakpoints& breakpoints,
                                           const Supervision& supervision)
 {
     if (!m_state.halt)
@@ -202,7 +203,7 @@ Result<DebugState> KernelDebugger::findWriter(const std::string& variable, std::
             const double fraction =
                 static_cast<double>(*within) / static_cast<double>(plan.buffers[argument.number].size());
             CLDECK_TRY(const auto found,
-                       searchTurn({step->launch, taken.size() - 1}, {index, *within}, fraction, supervision));
+                       searchInstance({step->launch, taken.size() - 1}, {index, *within}, fraction, supervision));
             if (found)
                 return *found;
             break;
@@ -212,11 +213,12 @@ Result<DebugState> KernelDebugger::findWriter(const std::string& variable, std::
 }
 
 /// An element is mostly written by the work-item that is as far through the launch, so the search starts there.
-Result<std::optional<DebugState>> KernelDebugger::searchTurn(const Turn& turn, const sim::Spot& spot, double fraction,
-                                                             const Supervision& supervision)
+Result<std::optional<DebugState>> KernelDebugger::searchInstance(const LaunchInstance& instance,
+                                                                 const sim::WatchedByte& spot, double fraction,
+                                                                 const Supervision& supervision)
 {
-    m_state = {turn.launch};
-    CLDECK_CHECK(m_simulator->stage(turn, supervision));
+    m_state = {instance.launch};
+    CLDECK_CHECK(m_simulator->stage(instance, supervision));
     const std::uint64_t likely = groupOf(launch(), itemAtFraction(launch(), fraction)).value_or(0);
     CLDECK_TRY(const sim::Outcome outcome,
                m_simulator->runThrough({.purpose = sim::Purpose::FindWriter,
@@ -230,7 +232,7 @@ Result<std::optional<DebugState>> KernelDebugger::searchTurn(const Turn& turn, c
     CLDECK_TRY(DebugState state, take(m_simulator->order({sim::Purpose::Debug,
                                                           {groupOf(launch(), m_item).value_or(0)},
                                                           {},
-                                                          {sim::Stride::Continue, m_item, {}},
+                                                          {sim::StepMode::Continue, m_item, {}},
                                                           spot,
                                                           outcome.writes},
                                                          supervision)));
@@ -260,11 +262,11 @@ Message KernelDebugger::describeHalt(const sim::Halt& halt) const
         .with(item, line);
 }
 
-Result<DebugState> KernelDebugger::take(Result<sim::Speech> heard)
+Result<DebugState> KernelDebugger::take(Result<sim::PluginMessage> heard)
 {
     m_state = {m_state.launch};
-    CLDECK_TRY(sim::Speech speech, std::move(heard));
-    if (const auto* outcome = std::get_if<sim::Outcome>(&speech)) {
+    CLDECK_TRY(sim::PluginMessage pluginMessage, std::move(heard));
+    if (const auto* outcome = std::get_if<sim::Outcome>(&pluginMessage)) {
         m_state.news = Message::tr("%1 has ended. Work-groups simulated: %2 of %3.")
                            .with(launch().kernel, outcome->groups, groupCount(launch()));
         if (!m_hasHalted)
@@ -274,7 +276,7 @@ Result<DebugState> KernelDebugger::take(Result<sim::Speech> heard)
                        " ", m_state.news);
         return m_state;
     }
-    auto* halt = std::get_if<sim::Halt>(&speech);
+    auto* halt = std::get_if<sim::Halt>(&pluginMessage);
     if (halt == nullptr || halt->frames.empty())
         return protocol::damaged();
     m_hasHalted = true;

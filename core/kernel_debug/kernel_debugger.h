@@ -32,7 +32,7 @@ public:
     Result<DebugState> findWriter(const std::string& variable, std::uint64_t offset, const Supervision& supervision);
 
     // The rest needs a halt.
-    Result<DebugState> resume(sim::Stride stride, const Breakpoints& breakpoints, const Supervision& supervision);
+    Result<DebugState> resume(sim::StepMode stride, const Breakpoints& breakpoints, const Supervision& supervision);
     /// One of another group is run from the start, up to the present line.
     Result<DebugState> select(std::string_view item, const Supervision& supervision);
 
@@ -41,8 +41,8 @@ public:
     {
         if (!m_state.halt)
             return badInput(Message::tr("The debugger is not running."));
-        CLDECK_TRY(sim::Speech speech, m_simulator->tell(question, supervision));
-        if (auto* reply = std::get_if<Reply>(&speech))
+        CLDECK_TRY(sim::PluginMessage pluginMessage, m_simulator->tell(question, supervision));
+        if (auto* reply = std::get_if<Reply>(&pluginMessage))
             return std::move(*reply);
         return protocol::damaged();
     }
@@ -51,11 +51,11 @@ private:
     explicit KernelDebugger(std::unique_ptr<Simulator> simulator) : m_simulator(std::move(simulator)) {}
 
     [[nodiscard]] const LaunchPlan& launch() const { return m_simulator->plan().launches.at(m_state.launch); }
-    [[nodiscard]] std::vector<sim::Trap> trapsFor(const Breakpoints& breakpoints) const;
+    [[nodiscard]] std::vector<sim::SiteBreakpoint> trapsFor(const Breakpoints& breakpoints) const;
     Result<DebugState> runTo(const Sizes& item, const Breakpoints& breakpoints, const Supervision& supervision);
-    Result<std::optional<DebugState>> searchTurn(const Turn& turn, const sim::Spot& spot, double fraction,
-                                                 const Supervision& supervision);
-    Result<DebugState> take(Result<sim::Speech> heard);
+    Result<std::optional<DebugState>> searchInstance(const LaunchInstance& instance, const sim::WatchedByte& spot,
+                                                     double fraction, const Supervision& supervision);
+    Result<DebugState> take(Result<sim::PluginMessage> heard);
     [[nodiscard]] Message describeHalt(const sim::Halt& halt) const;
 
     std::unique_ptr<Simulator> m_simulator;

@@ -65,13 +65,14 @@ Roofline rooflineOf(const Peaks& peaks)
 Result<LineProfile> profileKernels(SimulationInput input, const Sampling& sampling, const Supervision& supervision)
 {
     CLDECK_TRY(const auto simulator, Simulator::open(std::move(input), supervision));
-    CLDECK_TRY(const auto turns, firstTurnsOf(simulator->plan(), sampling.kernel));
+    CLDECK_TRY(const auto instances, firstInstancesOf(simulator->plan(), sampling.kernel));
     const Device& device = simulator->input().device;
     LineProfile profile{{}, {}, device.name, rooflineOf(loadPeaks(device))};
     std::map<std::pair<std::string, int>, LineCost> lines;
     double operations = 0;
-    for (const Turn& turn : turns) {
-        CLDECK_TRY(const auto result, simulateTurn(*simulator, turn, sim::Purpose::Profile, sampling, supervision));
+    for (const LaunchInstance& instance : instances) {
+        CLDECK_TRY(const auto result,
+                   simulateInstance(*simulator, instance, sim::Purpose::Profile, sampling, supervision));
         LaunchCost& launch = profile.launches.emplace_back(LaunchCost{result.first});
         for (std::uint32_t site = 0; const sim::Counts& counts : result.second.counts) {
             const Location place = simulator->placeOf(site++);
@@ -94,8 +95,8 @@ Result<LineProfile> profileKernels(SimulationInput input, const Sampling& sampli
     if (!timings && timings.error().fault == Fault::Stopped)
         return fail(timings.error());
     profile.untimed = timings ? Message() : timings.error().message;
-    for (std::size_t index = 0; timings && index < turns.size(); ++index)
-        profile.launches[index].nanoseconds = std::max(timings->at(turns[index].launch).median, 1.0);
+    for (std::size_t index = 0; timings && index < instances.size(); ++index)
+        profile.launches[index].nanoseconds = std::max(timings->at(instances[index].launch).median, 1.0);
     return profile;
 }
 

@@ -26,7 +26,7 @@ Project withProbe(Project project, const InstrumentedSource& source, std::size_t
 }
 
 /// The whole buffer after the run, with `room` bytes for each value.
-Result<Bytes> collect(Session& session, Project& project, const Build& build, const Turn& turn,
+Result<Bytes> collect(Session& session, Project& project, const Build& build, const LaunchInstance& instance,
                       std::array<std::uint64_t, 3> header, const Supervision& supervision)
 {
     const auto [items, room, visit] = header;
@@ -34,7 +34,7 @@ Result<Bytes> collect(Session& session, Project& project, const Build& build, co
     variable.count = std::to_string(ProbeHeaderWords + items + (items * room / 4));
     variable.contents.text = "i == 0 ? " + std::to_string(items) + " : i == 1 ? " + std::to_string(room) +
                              " : i == 2 ? " + std::to_string(visit) + " : 0";
-    CLDECK_TRY(const RunResult run, session.run(project, build, supervision, turn.stepsBefore + 1));
+    CLDECK_TRY(const RunResult run, session.run(project, build, supervision, instance.stepsBefore + 1));
     return session.read(run.id, run.plan.buffers.size() - 1, 0, run.plan.buffers.back().size(), supervision);
 }
 
@@ -50,7 +50,7 @@ Result<ProbeResult> runProbe(const SimulationInput& input, const Probe& probe, s
     launch = launch ? launch : launchReaching(original->bundle, plan, probe.line);
     if (!launch || *launch >= plan.launches.size() || !source.functions.contains(plan.launches[*launch].kernel))
         return badInput(Message::tr("The launch does not lead to line %1.").with(probe.line.line));
-    CLDECK_TRY(const auto turns, firstTurnsOf(plan));
+    CLDECK_TRY(const auto instances, firstInstancesOf(plan));
 
     const fs::path prelude = input.project.resolve("cldeck-probe.cl");
     source.texts[prelude] = source.prelude;
@@ -68,7 +68,7 @@ Result<ProbeResult> runProbe(const SimulationInput& input, const Probe& probe, s
     for (std::uint64_t room = 0; room < result.layout.size;) {
         room = std::max<std::uint64_t>(result.layout.size, 8);
         CLDECK_TRY(bytes,
-                   collect(session, project, *build, turns.at(*launch), {items, room, probe.visit}, supervision));
+                   collect(session, project, *build, instances.at(*launch), {items, room, probe.visit}, supervision));
         const auto word = [&bytes](ProbeWord place) { return loadAs<std::uint32_t>(&bytes[std::size_t{4} * place]); };
         if (word(ProbeWidth) >= 1 && word(ProbeWidth) <= 16 && word(ProbeScalar) < scalarCount)
             result.layout = vectorLayout(static_cast<Scalar>(word(ProbeScalar)), word(ProbeWidth));

@@ -96,13 +96,13 @@ Result<InstrumentedSource> instrument(const Bundle& bundle, const Probe& probe)
         return badInput(Message::tr("Give an expression to probe, on one line."));
     if (bundle.units.size() > 1)
         return badInput(Message::tr("A program with linked units cannot be probed."));
-    const CallGraph graph(bundle);
-    InstrumentedSource result{{}, makePrelude(), graph.functionsReaching(probe.line)};
+    const FunctionIndex index(bundle.files);
+    InstrumentedSource result{{}, makePrelude(), index.functionsReaching(probe.line)};
     const auto file = static_cast<std::size_t>(probed - bundle.files.begin());
-    const auto statement = statementFor(probed->text, graph.tokensOf(file), probe);
+    const auto statement = statementFor(probed->text, index.tokensOf(file), probe);
     if (result.functions.empty() || !statement)
         return badInput(Message::tr("No statement of a function starts on line %1.").with(probe.line.line));
-    std::erase_if(result.functions, [&graph](const std::string& name) { return graph.isMacro(name); });
+    std::erase_if(result.functions, [&index](const std::string& name) { return index.macroBodies().contains(name); });
 
     struct Edit {
         std::size_t length;
@@ -110,10 +110,10 @@ Result<InstrumentedSource> instrument(const Bundle& bundle, const Probe& probe)
     };
     std::map<std::pair<std::size_t, std::size_t>, Edit, std::greater<>> edits; // By file and offset, the last first.
     edits[{file, statement->first}] = {0, statement->second};
-    for (const CallGraph::Mention& mention : graph.mentions()) {
-        if (!result.functions.contains(std::string(graph.nameOf(mention))))
+    for (const FunctionIndex::Mention& mention : index.mentions()) {
+        if (!result.functions.contains(std::string(index.nameOf(mention))))
             continue;
-        const std::vector<Token>& tokens = graph.tokensOf(mention.file);
+        const std::vector<Token>& tokens = index.tokensOf(mention.file);
         const bool isVoid = mention.close == mention.name + 3 && tokens[mention.close - 1].text == "void";
         const char* place = tokens[mention.close - (isVoid ? 1 : 0)].text.data();
         edits[{mention.file, static_cast<std::size_t>(place - bundle.files[mention.file].text.data())}] = {

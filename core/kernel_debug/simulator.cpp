@@ -43,23 +43,24 @@ Environment oclgrindSettings(const fs::path& plugin)
 
 } // namespace
 
-Result<std::vector<Turn>> firstTurnsOf(const RunPlan& plan, const std::string& kernel)
+Result<std::vector<LaunchInstance>> firstInstancesOf(const RunPlan& plan, const std::string& kernel)
 {
-    std::vector<Turn> turns;
+    std::vector<LaunchInstance> instances;
     StepWalk walk(plan.steps);
-    for (std::uint64_t before = 0; turns.size() < plan.launches.size(); ++before) {
+    for (std::uint64_t before = 0; instances.size() < plan.launches.size(); ++before) {
         const StepPlan* step = walk.next();
         if (step == nullptr)
             break;
         if (const auto* planned = std::get_if<PlannedLaunch>(step);
-            planned != nullptr && planned->launch == turns.size())
-            turns.push_back({planned->launch, before});
+            planned != nullptr && planned->launch == instances.size())
+            instances.push_back({planned->launch, before});
     }
-    std::erase_if(turns,
-                  [&](const Turn& turn) { return !kernel.empty() && plan.launches[turn.launch].kernel != kernel; });
-    if (turns.empty())
+    std::erase_if(instances, [&](const LaunchInstance& instance) {
+        return !kernel.empty() && plan.launches[instance.launch].kernel != kernel;
+    });
+    if (instances.empty())
         return badInput(Message::tr("The project does not launch the kernel \"%1\".").with(kernel));
-    return turns;
+    return instances;
 }
 
 std::uint64_t iterationsOf(const RunPlan& plan, std::size_t launch)
@@ -151,7 +152,7 @@ Result<> Simulator::load(Bundle bundle, const std::string& macros, const Supervi
     return {};
 }
 
-Result<sim::Speech> Simulator::hear(const protocol::Request& request, const Supervision& supervision)
+Result<sim::PluginMessage> Simulator::hear(const protocol::Request& request, const Supervision& supervision)
 {
     auto response = m_session.worker().exchange(request, supervision);
     if (!response)
@@ -164,10 +165,11 @@ Result<sim::Speech> Simulator::hear(const protocol::Request& request, const Supe
                          : joined(Message::tr("Oclgrind did not load cldeck's plugin."), " ",
                                   Message::verbatim(abbreviated(trimmed(m_session.worker().takeErrors()), 300))));
     const auto* chunk = std::get_if<protocol::Chunk>(&*response);
-    CLDECK_TRY(sim::Speech speech, chunk != nullptr ? sim::decodeSpeech(chunk->bytes) : protocol::damaged());
-    if (const auto* error = std::get_if<Error>(&speech))
+    CLDECK_TRY(sim::PluginMessage pluginMessage,
+               chunk != nullptr ? sim::decodePluginMessage(chunk->bytes) : protocol::damaged());
+    if (const auto* error = std::get_if<Error>(&pluginMessage))
         return fail(*error);
-    return speech;
+    return pluginMessage;
 }
 
 Result<> Simulator::begin(const Supervision& supervision)
@@ -176,8 +178,8 @@ Result<> Simulator::begin(const Supervision& supervision)
         m_session.worker().abandon({});
     if (m_session.worker().generation() == 0)
         CLDECK_CHECK(m_session.build(m_build->bundle, supervision));
-    CLDECK_TRY(const sim::Speech speech, hear(protocol::Run{m_staged}, supervision));
-    const auto* ready = std::get_if<sim::Ready>(&speech);
+    CLDECK_TRY(const sim::PluginMessage pluginMessage, hear(protocol::Run{m_staged}, supervision));
+    const auto* ready = std::get_if<sim::Ready>(&pluginMessage);
     if (ready == nullptr)
         return protocol::damaged();
     m_places.clear();
@@ -188,7 +190,7 @@ Result<> Simulator::begin(const Supervision& supervision)
     return {};
 }
 
-Result<sim::Speech> Simulator::order(sim::Orders orders, const Supervision& supervision)
+Result<sim::PluginMessage> Simulator::order(sim::LaunchOptions orders, const Supervision& supervision)
 {
     for (const ArgumentPlan& argument : m_staged.launches.front().arguments) {
         const BufferPlan* buffer =
@@ -201,24 +203,24 @@ Result<sim::Speech> Simulator::order(sim::Orders orders, const Supervision& supe
     return tell(orders, supervision);
 }
 
-Result<sim::Speech> Simulator::tell(const sim::Command& command, const Supervision& supervision)
+Result<sim::PluginMessage> Simulator::tell(const sim::Command& command, const Supervision& supervision)
 {
-    CLDECK_TRY(sim::Speech speech, hear(protocol::Tell{sim::encode(command)}, supervision));
-    const auto* outcome = std::get_if<sim::Outcome>(&speech);
+    CLDECK_TRY(sim::PluginMessage pluginMessage, hear(protocol::Tell{sim::encode(command)}, supervision));
+    const auto* outcome = std::get_if<sim::Outcome>(&pluginMessage);
     if (outcome == nullptr)
-        return speech;
+        return pluginMessage;
     CLDECK_CHECK(m_session.worker().exchange(protocol::Tell{sim::encode(sim::Command())}, supervision));
     m_underWay = false;
     if (!outcome->fatal.empty())
         return cannotSimulate(Message::verbatim(outcome->fatal));
-    return speech;
+    return pluginMessage;
 }
 
-Result<sim::Outcome> Simulator::runThrough(sim::Orders orders, const Supervision& supervision)
+Result<sim::Outcome> Simulator::runThrough(sim::LaunchOptions orders, const Supervision& supervision)
 {
     CLDECK_CHECK(begin(supervision));
-    CLDECK_TRY(sim::Speech speech, order(std::move(orders), supervision));
-    if (auto* outcome = std::get_if<sim::Outcome>(&speech))
+    CLDECK_TRY(sim::PluginMessage pluginMessage, order(std::move(orders), supervision));
+    if (auto* outcome = std::get_if<sim::Outcome>(&pluginMessage))
         return std::move(*outcome);
     return protocol::damaged();
 }

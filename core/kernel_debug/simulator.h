@@ -17,13 +17,13 @@ struct SimulationInput {
 };
 
 /// One execution of one of the plan's launches.
-struct Turn {
+struct LaunchInstance {
     std::size_t launch = 0;
     std::uint64_t stepsBefore = 0; // As StepWalk counts them.
 };
 
 /// The first of each launch. With a kernel's name, only of its launches.
-Result<std::vector<Turn>> firstTurnsOf(const RunPlan& plan, const std::string& kernel = {});
+Result<std::vector<LaunchInstance>> firstInstancesOf(const RunPlan& plan, const std::string& kernel = {});
 
 /// How often the loops around a launch run it.
 std::uint64_t iterationsOf(const RunPlan& plan, std::size_t launch);
@@ -45,7 +45,7 @@ public:
     [[nodiscard]] std::vector<Message> gapsOf(std::size_t launch) const;
 
     /// Makes this the launch that begin() runs. The steps before it run on the real device, from the last staged on.
-    Result<> stage(const Turn& turn, const Supervision& supervision);
+    Result<> stage(const LaunchInstance& instance, const Supervision& supervision);
     /// False if the steps before it have failed.
     [[nodiscard]] bool isStaged() const { return m_walk.has_value(); }
     /// After a run of all its groups: later steps start from what the simulator has left, and the device skips this
@@ -54,11 +54,11 @@ public:
     /// Starts the staged launch, which then waits for its orders. One that is still under way is ended.
     Result<> begin(const Supervision& supervision);
     /// Gives the first thing that the plugin says after them.
-    Result<sim::Speech> order(sim::Orders orders, const Supervision& supervision);
+    Result<sim::PluginMessage> order(sim::LaunchOptions orders, const Supervision& supervision);
     /// After an Outcome, the launch is over. That Oclgrind could not run it is an error.
-    Result<sim::Speech> tell(const sim::Command& command, const Supervision& supervision);
+    Result<sim::PluginMessage> tell(const sim::Command& command, const Supervision& supervision);
     /// begin() and order(), for a purpose that never halts.
-    Result<sim::Outcome> runThrough(sim::Orders orders, const Supervision& supervision);
+    Result<sim::Outcome> runThrough(sim::LaunchOptions orders, const Supervision& supervision);
 
     /// By site, from the first begin() on.
     [[nodiscard]] const std::vector<Location>& places() const { return m_places; }
@@ -70,7 +70,7 @@ private:
     Result<> load(Bundle bundle, const std::string& macros, const Supervision& supervision);
     Result<> prepareDevice(const Supervision& supervision);
     Result<> advanceTo(std::uint64_t position, const Supervision& supervision);
-    Result<sim::Speech> hear(const protocol::Request& request, const Supervision& supervision);
+    Result<sim::PluginMessage> hear(const protocol::Request& request, const Supervision& supervision);
 
     SimulationInput m_input;
     Session m_session;

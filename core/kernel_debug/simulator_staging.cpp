@@ -102,10 +102,10 @@ Result<> Simulator::advanceTo(std::uint64_t position, const Supervision& supervi
     return {};
 }
 
-Result<> Simulator::stage(const Turn& turn, const Supervision& supervision)
+Result<> Simulator::stage(const LaunchInstance& instance, const Supervision& supervision)
 {
-    auto advanced = advanceTo(turn.stepsBefore, {supervision.stop, supervision.timeout});
-    m_staged.launches = {m_plan.launches.at(turn.launch)};
+    auto advanced = advanceTo(instance.stepsBefore, {supervision.stop, supervision.timeout});
+    m_staged.launches = {m_plan.launches.at(instance.launch)};
     if (advanced)
         return {};
     m_walk.reset();

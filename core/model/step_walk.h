@@ -18,7 +18,7 @@ public:
                 m_loops.push_back({m_next, loop->iterations});
             else if (!std::holds_alternative<LoopEnd>(step))
                 return &step;
-            else if (++m_loops.back().turn < m_loops.back().turns)
+            else if (++m_loops.back().iteration < m_loops.back().iterations)
                 m_next = m_loops.back().start;
             else
                 m_loops.pop_back();
@@ -28,19 +28,19 @@ public:
 
     /// Of the step that next() gave last, both from 0. The outermost loop comes first.
     [[nodiscard]] std::size_t index() const { return m_next - 1; }
-    [[nodiscard]] Sizes turns() const
+    [[nodiscard]] Sizes iterations() const
     {
-        Sizes turns;
+        Sizes iterations;
         for (const Loop& loop : m_loops)
-            turns.push_back(loop.turn);
-        return turns;
+            iterations.push_back(loop.iteration);
+        return iterations;
     }
 
 private:
     struct Loop {
         std::size_t start;
-        std::uint64_t turns;
-        std::uint64_t turn = 0;
+        std::uint64_t iterations;
+        std::uint64_t iteration = 0;
     };
 
     const std::vector<StepPlan>& m_steps;

@@ -287,7 +287,7 @@ bool canGuess(const Kernel& kernel)
 
 std::vector<Guess> guessLaunches(const Build& build, const Device& device)
 {
-    const std::vector<Usage> usages = studyUsage(build.bundle, build.kernels);
+    const std::vector<Usage> usages = scanUsage(build.bundle, build.kernels);
     bool anyLine = false;
     for (std::size_t index = 0; index < usages.size(); ++index)
         anyLine = anyLine || geometryOf(build.kernels[index], usages[index]).kind == Geometry::Kind::Line;

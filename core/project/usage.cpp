@@ -2,7 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
-#include "core/compiler/tokens.h"
+#include "core/compiler/function_index.h"
 
 namespace cldeck {
 namespace {
@@ -21,27 +21,18 @@ std::size_t closing(const Words& code, std::size_t open)
     return open;
 }
 
-/// The bodies of a program's functions and macros, by name.
+/// Follows calls and macros from a kernel, and evaluates constant macros, including those of the options.
 class Definitions {
 public:
     explicit Definitions(const Bundle& bundle)
     {
         for (const Define& define : bundle.options.defines)
             m_macros.try_emplace(define.name, Words{define.value});
-        for (const SourceFile& file : bundle.files) {
-            const auto tokens = tokenize(file.text);
-            for (const auto directive : directivesOf(tokens)) {
-                if (directive.size() < 3 || directive[0].text != "define" || m_macros.contains(directive[1].text))
-                    continue;
-                std::ranges::transform(directive.subspan(2), std::back_inserter(m_macros[directive[1].text]),
-                                       &Token::text);
-            }
-            Words code;
-            for (const Token& token : tokens) {
-                if (!token.inDirective)
-                    code.push_back(token.text);
-            }
-            addFunctions(code);
+        const FunctionIndex index(bundle.files);
+        m_functions = index.functionBodies();
+        for (const auto& [name, body] : index.macroBodies()) {
+            if (!body.empty())
+                m_macros.try_emplace(name, body);
         }
     }
 
@@ -72,21 +63,6 @@ public:
     }
 
 private:
-    void addFunctions(const Words& code)
-    {
-        Words names; // Attributes come with parentheses too.
-        for (std::size_t at = 0; at < code.size(); ++at) {
-            const std::size_t end = contains("({", code[at]) ? closing(code, at) : at;
-            if (code[at] == "(" && at > 0 && code[at - 1] != "__attribute__")
-                names.push_back(code[at - 1]);
-            if (code[at] == "{" && !names.empty())
-                m_functions.try_emplace(names.back(), &code[at], code.data() + end);
-            if (contains("{;", code[at]))
-                names.clear();
-            at = end;
-        }
-    }
-
     std::string expand(std::string_view word, int& budget) const
     {
         const auto macro = m_macros.find(word);
@@ -98,18 +74,18 @@ private:
         return text;
     }
 
-    std::map<std::string_view, Words> m_functions;
-    std::map<std::string_view, Words> m_macros;
+    FunctionIndex::Bodies m_functions;
+    FunctionIndex::Bodies m_macros;
 };
 
-class Student {
+class UsageScanner {
 public:
-    Student(const Definitions& definitions, const Kernel& kernel)
+    UsageScanner(const Definitions& definitions, const Kernel& kernel)
         : m_definitions(definitions), m_kernel(kernel), m_code(definitions.reachableFrom(kernel.name))
     {
     }
 
-    Usage study()
+    Usage scan()
     {
         for (std::size_t index = 1; index < m_code.size(); ++index) {
             if (m_code[index] == "=" && isIdentifier(m_code[index - 1]) && word(index + 1) != "=")
@@ -274,13 +250,13 @@ private:
 
 } // namespace
 
-std::vector<Usage> studyUsage(const Bundle& bundle, const std::vector<Kernel>& kernels)
+std::vector<Usage> scanUsage(const Bundle& bundle, const std::vector<Kernel>& kernels)
 {
     const Definitions definitions(bundle);
     std::vector<Usage> usages;
     usages.reserve(kernels.size());
     for (const Kernel& kernel : kernels)
-        usages.push_back(Student(definitions, kernel).study());
+        usages.push_back(UsageScanner(definitions, kernel).scan());
     return usages;
 }
 

@@ -28,6 +28,6 @@ struct Usage {
 };
 
 /// Looks at each kernel, and at every function and macro that it reaches.
-std::vector<Usage> studyUsage(const Bundle& bundle, const std::vector<Kernel>& kernels);
+std::vector<Usage> scanUsage(const Bundle& bundle, const std::vector<Kernel>& kernels);
 
 } // namespace cldeck

@@ -7,12 +7,12 @@ namespace cldeck::protocol {
 
 CLDECK_FIELDS(sim::Site, unit, file, line);
 CLDECK_FIELDS(sim::Ready, sites);
-CLDECK_FIELDS(sim::Trap, site, condition);
-CLDECK_FIELDS(sim::Resume, stride, item, traps);
-CLDECK_FIELDS(sim::Spot, argument, offset);
-CLDECK_FIELDS(sim::Orders, purpose, groups, bytes, start, watched, writes, sharedPointers);
-CLDECK_FIELDS(sim::Deed, site, use, item);
-CLDECK_FIELDS(sim::Finding, kind, deed, other, name, type, index, size, inner, text, count);
+CLDECK_FIELDS(sim::SiteBreakpoint, site, condition);
+CLDECK_FIELDS(sim::Resume, stride, item, breakpoints);
+CLDECK_FIELDS(sim::WatchedByte, argument, offset);
+CLDECK_FIELDS(sim::LaunchOptions, purpose, groups, bytes, start, watched, writes, sharedPointers);
+CLDECK_FIELDS(sim::MemoryAccess, site, use, item);
+CLDECK_FIELDS(sim::Finding, kind, access, other, name, type, index, size, inner, text, count);
 CLDECK_FIELDS(sim::Counts, operations, flops, globalBytes, localBytes, wantedBytes, sectorBytes, leastPasses, passes,
               branches, splitBranches);
 CLDECK_FIELDS(sim::Outcome, groups, instructions, fatal, findings, counts, writer, writes, gaps);
@@ -56,9 +56,9 @@ Bytes encode(const Command& command)
     return archived(command);
 }
 
-Bytes encode(const Speech& speech)
+Bytes encode(const PluginMessage& pluginMessage)
 {
-    return archived(speech);
+    return archived(pluginMessage);
 }
 
 Result<Command> decodeCommand(std::string_view bytes)
@@ -66,9 +66,9 @@ Result<Command> decodeCommand(std::string_view bytes)
     return protocol::decodePayload<Command>(bytes);
 }
 
-Result<Speech> decodeSpeech(std::string_view bytes)
+Result<PluginMessage> decodePluginMessage(std::string_view bytes)
 {
-    return protocol::decodePayload<Speech>(bytes);
+    return protocol::decodePayload<PluginMessage>(bytes);
 }
 
 } // namespace cldeck::sim

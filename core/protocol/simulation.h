@@ -1,7 +1,7 @@
 // What core and our plugin of Oclgrind say to each other, inside a worker's Tell and Chunk.
 //
-// When a launch begins the plugin says Ready, and is given Orders. At each Halt it answers questions until a Resume.
-// When the launch has ended it says Outcome, and any answer lets the worker go on.
+// When a launch begins the plugin says Ready, and is given LaunchOptions. At each Halt it answers questions until a
+// Resume. When the launch has ended it says Outcome, and any answer lets the worker go on.
 #pragma once
 
 #include "core/data/query.h"
@@ -25,31 +25,31 @@ struct Ready {
 
 enum class Purpose : std::uint8_t { Check, Profile, Debug, FindWriter };
 
-struct Trap {
+struct SiteBreakpoint {
     std::uint32_t site = 0;
     std::string condition;
 };
 
-enum class Stride : std::uint8_t { Continue, Into, Over, Out };
+enum class StepMode : std::uint8_t { Continue, Into, Over, Out };
 
 struct Resume {
-    Stride stride = Stride::Continue;
+    StepMode stride = StepMode::Continue;
     Ids item; // The chosen one.
-    std::vector<Trap> traps;
+    std::vector<SiteBreakpoint> breakpoints;
 };
 
 /// A byte of a buffer that is an argument.
-struct Spot {
+struct WatchedByte {
     std::uint32_t argument = 0;
     std::uint64_t offset = 0;
 };
 
-struct Orders {
+struct LaunchOptions {
     Purpose purpose = Purpose::Check;
     std::vector<std::uint64_t> groups = {}; // To run, in this order, each by its number with x fastest. Empty for all.
     std::vector<std::uint64_t> bytes = {};  // Of each argument's buffer, which may be part of a larger one.
     Resume start = {};
-    std::optional<Spot> watched = {};
+    std::optional<WatchedByte> watched = {};
     std::uint64_t writes = 0;                       // For Debug: stop after the chosen item has written to it so often.
     std::vector<std::uint32_t> sharedPointers = {}; // The arguments that may reach all of their allocation.
 };
@@ -57,7 +57,7 @@ struct Orders {
 enum class FindingKind : std::uint8_t { OutOfBounds, DataRace, Uninitialized, BarrierDivergence, Forbidden, Other };
 enum class Use : std::uint8_t { Read, Write, Branch, Address };
 
-struct Deed {
+struct MemoryAccess {
     std::uint32_t site = 0;
     Use use = Use::Read;
     Ids item = {}; // Empty for a whole group's.
@@ -66,10 +66,10 @@ struct Deed {
 /// The one with the lowest work-item, of all of one kind on one line about one variable.
 struct Finding {
     FindingKind kind = FindingKind::Other;
-    Deed deed;
-    std::optional<Deed> other = {}; // A race's other side; where an unset value was read; the other barrier.
-    std::string name = {};          // Of the argument or variable. Empty for a pointer to none.
-    std::string type = {};          // Of its elements.
+    MemoryAccess access;
+    std::optional<MemoryAccess> other = {}; // A race's other side; where an unset value was read; the other barrier.
+    std::string name = {};                  // Of the argument or variable. Empty for a pointer to none.
+    std::string type = {};                  // Of its elements.
     std::optional<std::int64_t> index = {};
     std::uint64_t size = 0; // Its elements. For a barrier, index of so many work-items have reached it.
     bool inner = false;     // Whether index and size are those of an array within it, or both sides at one barrier.
@@ -102,9 +102,9 @@ struct Outcome {
     std::uint64_t instructions = 0;
     std::string fatal = {}; // Why Oclgrind gave up, if it did.
     std::vector<Finding> findings = {};
-    std::vector<Counts> counts = {}; // By site.
-    std::optional<Deed> writer = {}; // The last, in the first group that wrote to the watched spot.
-    std::uint64_t writes = 0;        // Of that work-item.
+    std::vector<Counts> counts = {};         // By site.
+    std::optional<MemoryAccess> writer = {}; // The last, in the first group that wrote to the watched spot.
+    std::uint64_t writes = 0;                // Of that work-item.
     std::vector<Gap> gaps = {};
 };
 
@@ -183,19 +183,19 @@ struct Rows {
     std::vector<Row> rows;
 };
 
-using Command = std::variant<Orders, Resume, Select, Evaluate, Survey, Look>;
-using Speech = std::variant<Error, Ready, Outcome, Halt, Values, Rows, Answer>;
+using Command = std::variant<LaunchOptions, Resume, Select, Evaluate, Survey, Look>;
+using PluginMessage = std::variant<Error, Ready, Outcome, Halt, Values, Rows, Answer>;
 
 Bytes encode(const Command& command);
-Bytes encode(const Speech& speech);
+Bytes encode(const PluginMessage& pluginMessage);
 Result<Command> decodeCommand(std::string_view bytes);
-Result<Speech> decodeSpeech(std::string_view bytes);
+Result<PluginMessage> decodePluginMessage(std::string_view bytes);
 
 /// The worker and the plugin each have a C++ library of their own, so only plain types pass between them.
 struct Link {
     void* worker;
     /// Returns core's answer, which lasts until the next call.
-    const char* (*converse)(void* worker, const char* speech, std::size_t size, std::size_t* answerSize);
+    const char* (*converse)(void* worker, const char* pluginMessage, std::size_t size, std::size_t* answerSize);
     void (*progress)(void* worker, std::uint64_t groups);
 };
 

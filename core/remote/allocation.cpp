@@ -80,7 +80,7 @@ Result<std::unique_ptr<Allocation>> Allocation::request(std::shared_ptr<Link> li
             if (contains(said, endedMark))
                 return fail(
                     Fault::Driver,
-                    Message::tr("Slurm gave no allocation: %1").with(lastWords(said.substr(0, said.find(endedMark)))));
+                    Message::tr("Slurm gave no allocation: %1").with(lastLines(said.substr(0, said.find(endedMark)))));
             if (wake == Process::Wake::Ended)
                 return fail(
                     Fault::Driver,

@@ -180,7 +180,7 @@ Result<> Connection::provide(const std::string& file, const std::function<Result
         if (!copied->ok())
             return fail(
                 Fault::Driver,
-                Message::tr("Cannot write %1: %2.").with(m_target.name + ":" + scratch, lastWords(copied->errors)));
+                Message::tr("Cannot write %1: %2.").with(m_target.name + ":" + scratch, lastLines(copied->errors)));
     }
     if (m_node)
         m_node->files.insert(file);
@@ -232,7 +232,7 @@ Message Connection::explainEnd(ExitStatus status, std::string_view errors)
             Message::tr(
                 "The C library of %1 is too old for cldeck's programs. Build them there, and name their folder in the target.")
                 .with(m_target.name),
-            "\n", Message::verbatim(lastWords(errors)));
+            "\n", Message::verbatim(lastLines(errors)));
     if (contains(errors, "Exec format error") || contains(errors, "cannot execute binary"))
         return Message::tr("cldeck's program is for another architecture than that of %1.").with(m_target.name);
     const std::scoped_lock lock(m_mutex);

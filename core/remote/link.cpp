@@ -47,7 +47,7 @@ Result<std::unique_lock<std::timed_mutex>> lockUnlessStopped(std::timed_mutex& m
     return fail(Fault::Stopped, Message::tr("Stopped."));
 }
 
-std::string lastWords(std::string_view errors)
+std::string lastLines(std::string_view errors)
 {
     constexpr std::size_t linesKept = 4;
     std::vector<std::string> lines;
@@ -182,7 +182,7 @@ Message Link::explainLoss(ExitStatus status, std::string_view errors) const
                                               : status.code == sshFailed || contains(errors, "adb: ");
     return lost ? joined(Message::tr("The connection to %1 was lost. The next request connects again.")
                              .with(m_target.host + m_target.serial),
-                         "\n", Message::verbatim(lastWords(errors)))
+                         "\n", Message::verbatim(lastLines(errors)))
                 : Message();
 }
 
@@ -201,7 +201,7 @@ Message Link::explainFailure(ExitStatus status, std::string_view errors) const
         cause = Message::tr("%1 refused the login.");
     else if (status.code == sshFailed || contains(errors, "adb: "))
         cause = Message::tr("%1 cannot be reached.");
-    return joined(cause.with(machine), "\n", Message::verbatim(lastWords(errors)));
+    return joined(cause.with(machine), "\n", Message::verbatim(lastLines(errors)));
 }
 
 } // namespace cldeck

@@ -49,6 +49,6 @@ private:
 /// Waits for the lock, unless it is stopped first.
 Result<std::unique_lock<std::timed_mutex>> lockUnlessStopped(std::timed_mutex& mutex, const std::stop_token& stop);
 /// The last lines that a program has said.
-std::string lastWords(std::string_view errors);
+std::string lastLines(std::string_view errors);
 
 } // namespace cldeck

@@ -87,7 +87,8 @@ void judge(Trial& trial, Side& side, Side& reference, const RunResult& reference
 
 /// Runs ever more of the steps on both sides, until they disagree as badly as at the end. The first steps are tried one
 /// by one, since a later one may hide a difference again; a long loop is then halved.
-Result<Parting> findParting(const Project& project, const RunPlan& plan, Agreement atEnd, Side& side, Side& reference)
+Result<Divergence> findDivergence(const Project& project, const RunPlan& plan, Agreement atEnd, Side& side,
+                                  Side& reference)
 {
     constexpr std::uint64_t oneByOne = 16;
     std::uint64_t agreeing = 0;
@@ -105,7 +106,7 @@ Result<Parting> findParting(const Project& project, const RunPlan& plan, Agreeme
     StepWalk walk(plan.steps);
     for (; parted > 0; --parted)
         walk.next();
-    return Parting{walk.index(), walk.turns()};
+    return Divergence{walk.index(), walk.iterations()};
 }
 
 /// No further than by half, because a kernel may write once for each group.
@@ -187,7 +188,7 @@ Result<> compareDevices(const Project& project, const Overlay& overlay, const st
         if (wasStopped(trial))
             return fail(trial.run.error());
         if (trial.run && worstOf(trial) != Agreement::Identical) {
-            CLDECK_TRY(trial.partsAt, findParting(project, referenceRun.plan, worstOf(trial), side, reference));
+            CLDECK_TRY(trial.divergence, findDivergence(project, referenceRun.plan, worstOf(trial), side, reference));
             if (project.steps.size() > 1 && &device != &devices.back()) {
                 CLDECK_TRY(referenceRun, reference.run(project));
             }
@@ -246,14 +247,16 @@ Message describeTrial(const Trial& trial, const Project& project, std::string_vi
                           Message::tr("%1 differs from index %2 on. Mismatches in all: %3.")
                               .with(variable, comparison.firstIndex.value_or(0), comparison.mismatches));
     }
-    if (trial.partsAt && trial.partsAt->step < project.steps.size()) {
-        auto [step, turns] = *trial.partsAt;
-        for (std::uint64_t& turn : turns)
-            ++turn;
-        const Message parting = turns.empty() ? Message::tr("The results part at step %1: %2.")
-                                              : Message::tr("The results part at step %1, in turn %3 of its loop: %2.");
-        text = joined(text, separator,
-                      parting.with(step + 1, stepTitle(project.steps[step]), fmt::to_string(fmt::join(turns, "/"))));
+    if (trial.divergence && trial.divergence->step < project.steps.size()) {
+        auto [step, iterations] = *trial.divergence;
+        for (std::uint64_t& iteration : iterations)
+            ++iteration;
+        const Message parting = iterations.empty()
+                                    ? Message::tr("The results part at step %1: %2.")
+                                    : Message::tr("The results part at step %1, in turn %3 of its loop: %2.");
+        text =
+            joined(text, separator,
+                   parting.with(step + 1, stepTitle(project.steps[step]), fmt::to_string(fmt::join(iterations, "/"))));
     }
     return text.empty() ? Message::tr("Identical") : text;
 }

@@ -12,9 +12,9 @@ struct VariableAgreement {
 };
 
 /// A step, and the turn of each loop around it, all from 0.
-struct Parting {
+struct Divergence {
     std::size_t step = 0;
-    Sizes turns;
+    Sizes iterations;
 };
 
 /// One run, judged against the first of its kind.
@@ -22,7 +22,7 @@ struct Trial {
     Message title;
     Result<RunResult> run;
     std::vector<VariableAgreement> variables = {};
-    std::optional<Parting> partsAt = {}; // Where the agreement first was as poor as it is at the end.
+    std::optional<Divergence> divergence = {}; // Where the agreement first was as poor as it is at the end.
     bool isReference = false;
 
     [[nodiscard]] Agreement agreement() const;

@@ -39,7 +39,7 @@ Message describeDeath(const Message& subject, const protocol::Activity& activity
             ? Message::tr(
                   "The OpenCL loader, libOpenCL.so.1, is missing or unusable. Install it: on Debian and Ubuntu the package is ocl-icd-libopencl1, and pocl-opencl-icd adds a device.")
             : howItEnded(subject, activity, status);
-    return joined(cause, "\n", Message::verbatim(lastWords(errors)));
+    return joined(cause, "\n", Message::verbatim(lastLines(errors)));
 }
 
 Message describeTimeout(const Message& subject, const protocol::Activity& activity, std::chrono::milliseconds timeout)

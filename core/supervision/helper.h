@@ -53,7 +53,7 @@ private:
     Result<> startOnTarget(const Supervision& supervision);
     Result<> stageData(protocol::Request& request, const Supervision& supervision);
     Result<protocol::Response> await(const Supervision& supervision);
-    Error mourn(const protocol::Activity& activity);
+    Error describeExit(const protocol::Activity& activity);
 
     Result<std::optional<protocol::Response>> takeResponse();
 

@@ -3,7 +3,7 @@
 #include "core/base/lookup.h"
 #include "core/devices/measure.h"
 #include "core/project/settings.h"
-#include "core/tuning/guide.h"
+#include "core/tuning/guided_search.h"
 #include "core/tuning/idle_defines.h"
 #include "core/tuning/journal.h"
 #include "core/tuning/race.h"
@@ -66,7 +66,7 @@ public:
         {
             Testbed testbed(m_verification, workers, std::bind_front(&Search::record, this));
             CLDECK_CHECK(renewVerdicts(testbed, batchSize));
-            std::optional<Guide> guide;
+            std::optional<GuidedSearch> guide;
             if (m_tuning.guided)
                 guide.emplace(*m_tuning.space, m_options.seed + m_tuning.resumed);
             while (ending() == Tuning::Ending::NotYet) {

@@ -78,7 +78,7 @@ Result<> benchExtraction(const fs::path& folder)
 {
     const auto last = [&folder](const char* name, std::uint64_t launch) {
         return TemporaryFolder::create().and_then([&](const TemporaryFolder& into) {
-            return extract(folder / name, {ExtractionWish::Kind::Launches, launch, launch}, into.path(), {})
+            return extract(folder / name, {ExtractionOptions::Kind::Launches, launch, launch}, into.path(), {})
                 .map([](const Extraction&) {});
         });
     };

@@ -52,14 +52,16 @@ void AnalysisMode::addResultActions()
 void AnalysisMode::addViewActions()
 {
     ActionRegistry& actions = m_shell.commands();
-    const auto lift = [this](const ExtractionWish& wish) { m_trip.openInWorkbench(m_document.hotspots()->file, wish); };
+    const auto lift = [this](const ExtractionOptions& selection) {
+        m_trip.openInWorkbench(m_document.hotspots()->file, selection);
+    };
     actions.add({"analysis.slowest", Menu::Analysis, 2, [] { return tr("Open the Slowest Launch"); }, "speedometer"},
-                [this, lift] { lift({ExtractionWish::Kind::Call, slowestLaunch()}); });
+                [this, lift] { lift({ExtractionOptions::Kind::Call, slowestLaunch()}); });
     actions.add({"analysis.extract", Menu::Analysis, 2, [] { return tr("Open in Workbench"); }, "code-context"},
-                [this, lift] { lift({ExtractionWish::Kind::Call, m_document.call()}); });
+                [this, lift] { lift({ExtractionOptions::Kind::Call, m_document.call()}); });
     actions.add(
         {"analysis.extractRange", Menu::Analysis, 2, [] { return tr("Open the Range as a Pipeline"); }, "code-block"},
-        [this, lift] { lift(launchesInRange().value_or(ExtractionWish())); });
+        [this, lift] { lift(launchesInRange().value_or(ExtractionOptions())); });
     actions.add(
         {"analysis.showCall", Menu::Analysis, 2, [] { return tr("Show the Call in the Trace"); }, "view-list-details"},
         [&actions] { actions.get("mode.trace")->trigger(); });
@@ -81,7 +83,7 @@ trace::CallIndex AnalysisMode::slowestLaunch() const
                : std::ranges::max_element(rows, {}, [](const ReportRow& row) { return row.cells.back().number; })->call;
 }
 
-std::optional<ExtractionWish> AnalysisMode::launchesInRange() const
+std::optional<ExtractionOptions> AnalysisMode::launchesInRange() const
 {
     const auto& hotspots = m_document.hotspots();
     if (!hotspots || !hotspots->trace || !m_document.range())
@@ -98,7 +100,7 @@ std::optional<ExtractionWish> AnalysisMode::launchesInRange() const
         return static_cast<std::uint64_t>(std::ranges::lower_bound(launches, call) - launches.begin());
     };
     return first != trace::none
-               ? std::optional(ExtractionWish{ExtractionWish::Kind::Launches, numberOf(first), numberOf(last)})
+               ? std::optional(ExtractionOptions{ExtractionOptions::Kind::Launches, numberOf(first), numberOf(last)})
                : std::nullopt;
 }
 

@@ -38,7 +38,7 @@ private:
     void refreshActions();
     [[nodiscard]] trace::CallIndex slowestLaunch() const;
     /// The launches that lie within the range, by their numbers.
-    [[nodiscard]] std::optional<ExtractionWish> launchesInRange() const;
+    [[nodiscard]] std::optional<ExtractionOptions> launchesInRange() const;
     void askAndExport(ExportFormat format, const QString& extension);
     void askAndRename();
     void askAndDelete();

@@ -48,7 +48,7 @@ QWidget* makeResultsPanel(AnalysisDocument& document, const QList<QAction*>& act
                 QDateTime::fromSecsSinceEpoch(static_cast<qint64>(result.created)).toString("yyyy-MM-dd hh:mm");
             auto* item = new QListWidgetItem(qs(result.name) + "\n" + time, list);
             item->setToolTip(plainTip(result.invocation.command.empty() ? qs(result.file)
-                                                                        : qs(spokenInvocation(result.invocation))));
+                                                                        : qs(formatInvocation(result.invocation))));
             if (&result == document.result())
                 list->setCurrentItem(item);
         }

@@ -34,7 +34,7 @@ RoundTrip::RoundTrip(Shell& shell, AnalysisDocument& document, AnalysisRun& run)
     : m_shell(shell), m_document(document), m_run(run)
 {
     connect(&shell, &Shell::extractionRequested, this, [this](const fs::path& trace, std::uint32_t call) {
-        openInWorkbench(trace, {ExtractionWish::Kind::Call, call});
+        openInWorkbench(trace, {ExtractionOptions::Kind::Call, call});
     });
     connect(&shell, &Shell::putBackRequested, this, [this](const Project& project, const Overlay& overlay) {
         auto made = Substitution::create(project, overlay);
@@ -54,14 +54,14 @@ RoundTrip::RoundTrip(Shell& shell, AnalysisDocument& document, AnalysisRun& run)
     });
 }
 
-void RoundTrip::openInWorkbench(const fs::path& trace, const ExtractionWish& wish)
+void RoundTrip::openInWorkbench(const fs::path& trace, const ExtractionOptions& selection)
 {
     m_jobs.stopAll();
     m_shell.banner().say(Banner::Tone::Notice, [] { return tr("Extracting…"); },
                          {{[] { return tr("Cancel"); }, [this] { m_jobs.stopAll(); }}});
-    m_jobs.post([this, trace, wish](const std::stop_token& stop) {
-        m_jobs.deliver([this, stop, again = !wish.firstTrace.empty(),
-                        extraction = extract(trace, wish, newExtractionFolder(), stop)] {
+    m_jobs.post([this, trace, selection](const std::stop_token& stop) {
+        m_jobs.deliver([this, stop, again = !selection.firstTrace.empty(),
+                        extraction = extract(trace, selection, newExtractionFolder(), stop)] {
             if (stop.stop_requested())
                 return;
             if (extraction)
@@ -82,7 +82,7 @@ void RoundTrip::onExtracted(const Extraction& extraction, bool wasRecordedAgain)
     } else if (extraction.project.empty()) {
         m_shell.banner().say(
             Banner::Tone::Warning,
-            [command = qs(spokenInvocation(extraction.provenance.invocation))] {
+            [command = qs(formatInvocation(extraction.provenance.invocation))] {
                 return tr("The trace lacks the contents of memory for this. Recording it again runs: %1").arg(command);
             },
             {{[] { return tr("Record It Again"); }, [this, extraction] { recordAgain(extraction); }}});
@@ -107,11 +107,12 @@ void RoundTrip::recordAgain(const Extraction& first)
 {
     const SecondRecording second(first, {});
     const AnalysisResult wanted{
-        .name = tr("%1, launch %2").arg(qs(nameOf(first.provenance))).arg(second.wish.first).toStdString()};
+        .name = tr("%1, launch %2").arg(qs(nameOf(first.provenance))).arg(second.selection.first).toStdString()};
     whenTrusted(first.provenance.invocation, [this, wanted, second] {
-        return m_run.start(
-            wanted, second.options, second.invocation,
-            [this, wish = second.wish](const AnalysisResult& result) { openInWorkbench(result.file, wish); });
+        return m_run.start(wanted, second.options, second.invocation,
+                           [this, selection = second.selection](const AnalysisResult& result) {
+                               openInWorkbench(result.file, selection);
+                           });
     });
 }
 

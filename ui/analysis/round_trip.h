@@ -14,7 +14,7 @@ class RoundTrip : public QObject {
 public:
     RoundTrip(Shell& shell, AnalysisDocument& document, AnalysisRun& run);
 
-    void openInWorkbench(const fs::path& trace, const ExtractionWish& wish);
+    void openInWorkbench(const fs::path& trace, const ExtractionOptions& selection);
 
 signals:
     /// The result of an edit is open, beside the first.

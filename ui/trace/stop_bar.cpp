@@ -13,7 +13,6 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
-#include <QProcess>
 #include <QToolButton>
 
 namespace cldeck {
@@ -143,7 +142,9 @@ void StopBar::attach()
     m_recording.debugger().allowTracer();
     if (findProgram("gdb").empty())
         m_shell.showError(missingTool("gdb", "gdb").value());
-    else if (terminal.empty() || !QProcess::startDetached(qs(terminal), {"-e", "gdb", "-p", process}))
+    else if (terminal.empty() ||
+             !Application::start(
+                 terminal, {.command = {terminal, "-e", "gdb", "-p", process.toStdString()}, .output = "/dev/null"}))
         m_shell.banner().say(Banner::Tone::Notice, [process] {
             return tr("No terminal could be opened. Run this in one: %1").arg("gdb -p " + process);
         });

@@ -43,8 +43,8 @@ WorkbenchMode::WorkbenchMode(Shell& shell, Documents* documents)
     : Mode(
           "workbench", "code-context", [] { return tr("Workbench"); }, shell.commands()),
       m_shell(shell), m_documents(documents), m_runner(m_state, *documents, shell.devices(), shell.preferences()),
-      m_files(shell, m_state, *documents, m_runner), m_issues(m_runner, *documents), m_link(shell), m_debugger(bench()),
-      m_failure(new Banner("failureBanner"))
+      m_files(shell, m_state, *documents, m_runner), m_diagnostics(m_runner, *documents), m_link(shell),
+      m_debugger(bench()), m_failure(new Banner("failureBanner"))
 {
     auto* centre = new QWidget;
     QVBoxLayout* column = tightColumn(centre);
@@ -191,7 +191,7 @@ void WorkbenchMode::addCodePanels(ProjectTree* tree)
 {
     ActionRegistry& actions = m_shell.commands();
     auto* outline = new OutlinePanel(*m_documents);
-    auto* code = new CodePanel(m_shell, m_state, m_runner, *m_documents, m_issues);
+    auto* code = new CodePanel(m_shell, m_state, m_runner, *m_documents, m_diagnostics);
     m_panels.outline = addPanel("panel.outline", [] { return tr("Outline"); }, outline);
     m_panels.code = addPanel("panel.code", [] { return tr("Compiler output"); }, needingProject(code));
     actions.get("panel.outline")->setShortcut(QKeySequence("Ctrl+Shift+O"));
@@ -233,7 +233,7 @@ void WorkbenchMode::addPanels()
     ActionRegistry& actions = m_shell.commands();
     auto* tree = new ProjectTree(m_state, m_runner);
     auto* launches = new LaunchForm(m_state, m_runner);
-    auto* issues = new IssuesPanel(m_runner, m_issues, actions);
+    auto* issues = new DiagnosticsPanel(m_runner, m_diagnostics, actions);
     auto* variables = new VariablesForm(m_state, m_runner);
     QScrollArea* variablesArea = scrolling(variables);
     auto* buffers = new DataPanel(m_runner, actions);
@@ -279,7 +279,7 @@ void WorkbenchMode::addPanels()
             editVariable(name);
     });
     connect(tree, &ProjectTree::locationWanted, this, &WorkbenchMode::reveal);
-    connect(issues, &IssuesPanel::locationWanted, this, &WorkbenchMode::reveal);
+    connect(issues, &DiagnosticsPanel::locationWanted, this, &WorkbenchMode::reveal);
 }
 
 QWidget* WorkbenchMode::markingStale(QWidget* view)

@@ -45,7 +45,7 @@ private:
     ProjectState m_state;
     Runner m_runner;
     ProjectFiles m_files;
-    IssueList m_issues;
+    DiagnosticList m_diagnostics;
     LinkAction m_link;
     DebugSession m_debugger;
     Banner* m_failure;

@@ -60,7 +60,7 @@ void WorkbenchMode::addSimulatorPanels(DataPanel& buffers)
     auto* group = new GroupPanel(bench(), m_debugger);
     auto* profile = new ProfilePanel(bench());
     auto* probe = new ProbePanel(bench());
-    auto* check = new CheckAction(bench(), m_issues, *m_failure, m_debugger);
+    auto* check = new CheckAction(bench(), m_diagnostics, *m_failure, m_debugger);
     check->setParent(debugger);
     keepKeys("debug.go");
     keepKeys("debug.over");

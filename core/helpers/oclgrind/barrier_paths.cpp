@@ -42,10 +42,10 @@ void BarrierPaths::arrived(const WorkItem& item, const llvm::Instruction& barrie
         m_path = std::move(path);
     } else if (path != m_path) {
         m_diverged = true;
-        const Deed deed = m_launch.deedOf(item, Use::Read);
+        const MemoryAccess access = m_launch.deedOf(item, Use::Read);
         m_launch.report({.kind = FindingKind::BarrierDivergence,
-                         .deed = deed,
-                         .other = Deed{deed.site, Use::Read, m_launch.idsOf(*m_first)},
+                         .access = access,
+                         .other = MemoryAccess{access.site, Use::Read, m_launch.idsOf(*m_first)},
                          .inner = true},
                         1);
     }

@@ -181,8 +181,8 @@ void Checker::checkRace(const Access& access, const llvm::Instruction* instructi
     std::ranges::sort(sides, {},
                       [](const Touch& side) { return std::tuple(!side.writes, side.site, side.group, side.item); });
     const auto deedOf = [this](const Touch& side) {
-        return Deed{side.site, side.writes ? Use::Write : Use::Read,
-                    side.item >= firstCopy ? Ids() : m_launch.idsOf(side.group, side.item)};
+        return MemoryAccess{side.site, side.writes ? Use::Write : Use::Read,
+                            side.item >= firstCopy ? Ids() : m_launch.idsOf(side.group, side.item)};
     };
     m_launch.report({FindingKind::DataRace, deedOf(sides[0]), deedOf(sides[1])}, variableKey(access),
                     [&](Finding& finding) { name(finding, access, clash->address); });
@@ -190,10 +190,10 @@ void Checker::checkRace(const Access& access, const llvm::Instruction* instructi
 
 void Checker::reportAccess(FindingKind kind, const Access& access, const Owner* origin)
 {
-    const Deed deed = access.item != nullptr
-                          ? m_launch.deedOf(*access.item, access.use)
-                          : Deed{m_launch.code().factsOf(m_group.getCurrentBarrier()).site, access.use};
-    m_launch.report({kind, deed}, variableKey(access), [&](Finding& finding) {
+    const MemoryAccess access =
+        access.item != nullptr ? m_launch.deedOf(*access.item, access.use)
+                               : MemoryAccess{m_launch.code().factsOf(m_group.getCurrentBarrier()).site, access.use};
+    m_launch.report({kind, access}, variableKey(access), [&](Finding& finding) {
         name(finding, access, access.address, origin);
         // A wide access may start inside. Then the first element outside is the one to name.
         if (kind == FindingKind::OutOfBounds && finding.index >= 0)

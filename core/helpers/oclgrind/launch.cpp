@@ -55,7 +55,7 @@ Owner SimulatedLaunch::ownerOf(const llvm::Argument& argument, std::uint64_t add
             &argument};
 }
 
-void SimulatedLaunch::obey(Orders orders)
+void SimulatedLaunch::obey(LaunchOptions orders)
 {
     m_orders = std::move(orders);
     const oclgrind::Kernel& kernel = *m_invocation.getKernel();
@@ -116,7 +116,7 @@ Ids SimulatedLaunch::idsOf(const WorkItem& item) const
     return idsOf(numberOf(*item.getWorkGroup()), numberOf(item));
 }
 
-Deed SimulatedLaunch::deedOf(const WorkItem& item, Use use) const
+MemoryAccess SimulatedLaunch::deedOf(const WorkItem& item, Use use) const
 {
     return {m_code.factsOf(item.getCurrentInstruction()).site, use, idsOf(item)};
 }
@@ -177,14 +177,14 @@ void SimulatedLaunch::report(Finding finding, std::uint64_t variable, const std:
     const std::scoped_lock lock(m_mutex);
     std::vector<Finding>& findings = m_outcome.findings;
     const auto [sort, isNew] = m_sorts.try_emplace(
-        {finding.kind, finding.deed.site, finding.deed.use, finding.other ? finding.other->site : 0, variable},
+        {finding.kind, finding.access.site, finding.access.use, finding.other ? finding.other->site : 0, variable},
         findings.size());
     if (isNew)
         findings.emplace_back().count = 0;
     Finding& kept = findings[sort->second];
     finding.count = ++kept.count;
     const auto order = [](const Ids& ids) { return Ids(ids.rbegin(), ids.rend()); };
-    if (!isNew && order(finding.deed.item) >= order(kept.deed.item))
+    if (!isNew && order(finding.access.item) >= order(kept.access.item))
         return;
     if (complete)
         complete(finding);

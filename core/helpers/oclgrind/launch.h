@@ -51,11 +51,11 @@ public:
 class SimulatedLaunch {
 public:
     explicit SimulatedLaunch(const oclgrind::KernelInvocation& invocation);
-    void obey(Orders orders);
+    void obey(LaunchOptions orders);
 
     [[nodiscard]] const oclgrind::KernelInvocation& invocation() const { return m_invocation; }
     [[nodiscard]] const CodeMap& code() const { return m_code; }
-    [[nodiscard]] const Orders& orders() const { return m_orders; }
+    [[nodiscard]] const LaunchOptions& orders() const { return m_orders; }
 
     [[nodiscard]] std::uint64_t numberOf(const WorkGroup& group) const;
     /// Within its group, x fastest, as if that were of full size.
@@ -63,7 +63,7 @@ public:
     [[nodiscard]] std::size_t groupSize() const { return m_local.x * m_local.y * m_local.z; }
     [[nodiscard]] Ids idsOf(std::uint64_t group, std::uint32_t item) const;
     [[nodiscard]] Ids idsOf(const WorkItem& item) const;
-    [[nodiscard]] Deed deedOf(const WorkItem& item, Use use) const;
+    [[nodiscard]] MemoryAccess deedOf(const WorkItem& item, Use use) const;
 
     /// The arguments' buffers and images.
     [[nodiscard]] const std::vector<Owner>& buffers() const { return m_buffers; }
@@ -85,7 +85,7 @@ private:
     const oclgrind::KernelInvocation& m_invocation;
     Size3 m_local;
     CodeMap m_code;
-    Orders m_orders;
+    LaunchOptions m_orders;
     std::vector<Owner> m_buffers;
 
     std::array<std::atomic<bool>, gapCount> m_noted = {};

@@ -19,15 +19,15 @@ struct ThreadState {
 };
 thread_local ThreadState thisThread;
 
-Command converse(const Speech& speech)
+Command converse(const PluginMessage& pluginMessage)
 {
-    for (Bytes said = encode(speech);;) {
+    for (Bytes said = encode(pluginMessage);;) {
         std::size_t size = 0;
         const char* heard = workerLink.converse(workerLink.worker, said.data(), said.size(), &size);
         auto command = decodeCommand({heard, size});
         if (command)
             return std::move(*command);
-        said = encode(Speech(command.error()));
+        said = encode(PluginMessage(command.error()));
     }
 }
 
@@ -43,7 +43,8 @@ public:
             return;
         m_launch = std::make_unique<SimulatedLaunch>(*invocation);
         const Command command = converse(Ready{m_launch->code().sites()});
-        m_launch->obey(std::holds_alternative<Orders>(command) ? std::get<Orders>(command) : Orders());
+        m_launch->obey(std::holds_alternative<LaunchOptions>(command) ? std::get<LaunchOptions>(command)
+                                                                      : LaunchOptions());
         m_wish = m_launch->orders().start;
         const Purpose purpose = m_launch->orders().purpose;
         if (purpose == Purpose::Debug || purpose == Purpose::FindWriter)
@@ -166,7 +167,7 @@ public:
         if (group != nullptr && contains(text, "divergence detected (barrier)"))
             reportDivergence(*group, contains(text, "Previous work-items") ? item : nullptr);
         else
-            m_launch->report({.deed = item != nullptr ? m_launch->deedOf(*item, Use::Read) : Deed(),
+            m_launch->report({.access = item != nullptr ? m_launch->deedOf(*item, Use::Read) : MemoryAccess(),
                               .text = std::string(trimmed(lineOf(text, 1)))},
                              0);
     }
@@ -193,7 +194,7 @@ private:
     /// are missing.
     void reportDivergence(const WorkGroup& group, const WorkItem* item)
     {
-        const Deed first{m_launch->code().factsOf(group.getCurrentBarrier()).site};
+        const MemoryAccess first{m_launch->code().factsOf(group.getCurrentBarrier()).site};
         Finding finding{FindingKind::BarrierDivergence, first};
         const Size3 size = group.getGroupSize();
         finding.size = size.x * size.y * size.z;
@@ -204,11 +205,11 @@ private:
 
             if (member.getState() == WorkItem::BARRIER && &member != item) {
                 ++waiting;
-                finding.deed.item = m_launch->idsOf(member);
+                finding.access.item = m_launch->idsOf(member);
             }
         }
         if (item != nullptr)
-            finding.other = std::exchange(finding.deed, m_launch->deedOf(*item, Use::Read));
+            finding.other = std::exchange(finding.access, m_launch->deedOf(*item, Use::Read));
         else
             finding.index = waiting;
         m_launch->report(std::move(finding), 0);

@@ -113,7 +113,7 @@ void Stepper::stopForFindings()
             continue;
         // Of a race's two sides, the one that has just run.
         const WorkItem* current = m_launch.invocation().getCurrentWorkItem();
-        m_chosen = find(finding->kind == FindingKind::DataRace ? m_launch.idsOf(*current) : finding->deed.item);
+        m_chosen = find(finding->kind == FindingKind::DataRace ? m_launch.idsOf(*current) : finding->access.item);
         if (m_chosen == nullptr)
             m_chosen = &m_lanes.front();
         halt({.cause = Halt::Cause::Fault, .item = {}, .finding = std::move(finding)});
@@ -123,7 +123,7 @@ void Stepper::stopForFindings()
 void Stepper::considerStopping(const std::vector<Lane*>& wave)
 {
     const bool chosenMoves = holds(wave, m_chosen);
-    for (const Trap& trap : m_wish.traps) {
+    for (const SiteBreakpoint& trap : m_wish.breakpoints) {
         if (trap.site != wave.front()->calls.back().site || m_awaitsWrite || (trap.condition.empty() && !chosenMoves))
             continue;
         std::vector<Lane*> tried = trap.condition.empty() ? std::vector<Lane*>() : wave;
@@ -143,22 +143,23 @@ void Stepper::considerStopping(const std::vector<Lane*>& wave)
         }
     }
     const std::size_t depth = wave.front()->calls.size();
-    if (chosenMoves && (m_wish.stride == Stride::Into || (m_wish.stride == Stride::Over && depth <= m_strideDepth) ||
-                        (m_wish.stride == Stride::Out && depth < m_strideDepth)))
+    if (chosenMoves &&
+        (m_wish.stride == StepMode::Into || (m_wish.stride == StepMode::Over && depth <= m_strideDepth) ||
+         (m_wish.stride == StepMode::Out && depth < m_strideDepth)))
         halt({Halt::Cause::Step, {}});
 }
 
 void Stepper::halt(Halt why)
 {
-    for (Speech speech = describe(std::move(why));;) {
-        Command command = m_converse(speech);
+    for (PluginMessage pluginMessage = describe(std::move(why));;) {
+        Command command = m_converse(pluginMessage);
         if (auto* resume = std::get_if<Resume>(&command)) {
             m_wish = std::move(*resume);
             m_wish.item = m_chosen->ids;
             m_strideDepth = m_chosen->calls.size();
             return;
         }
-        speech = answer(command);
+        pluginMessage = answer(command);
     }
 }
 
@@ -208,7 +209,7 @@ Rows Stepper::survey(const Survey& request)
     return rows;
 }
 
-Speech Stepper::answer(const Command& command)
+PluginMessage Stepper::answer(const Command& command)
 {
     if (const auto* select = std::get_if<Select>(&command); select != nullptr && find(select->item) != nullptr) {
         m_chosen = find(select->item);
@@ -234,7 +235,7 @@ Speech Stepper::answer(const Command& command)
         if (memory.isAddressValid(owner.address, owner.region.bytes)) {
             auto found = answerQuery(
                 look->query, {{static_cast<const char*>(memory.getPointer(owner.address)), owner.region.bytes}});
-            return found ? Speech(std::move(*found)) : Speech(found.error());
+            return found ? PluginMessage(std::move(*found)) : PluginMessage(found.error());
         }
     }
     return Error{Fault::Input, Message::tr("A helper process got a request that it cannot answer now.")};

@@ -10,7 +10,7 @@
 
 namespace cldeck::sim {
 
-using Converse = std::function<Command(const Speech&)>;
+using Converse = std::function<Command(const PluginMessage&)>;
 
 class Stepper : public Observer {
 public:
@@ -48,7 +48,7 @@ private:
     void considerStopping(const std::vector<Lane*>& wave);
     void stopForFindings();
     void halt(Halt why);
-    Speech answer(const Command& command);
+    PluginMessage answer(const Command& command);
     [[nodiscard]] Halt describe(Halt why) const;
     [[nodiscard]] std::vector<Owner> memories() const;
     [[nodiscard]] Lane* find(const Ids& ids);

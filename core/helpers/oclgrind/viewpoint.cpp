@@ -78,7 +78,7 @@ Result<Operand> Viewpoint::valueOf(const Operand& operand) const
             Message::tr("A value of type %1 is not a number. Choose a part of it.").with(object->type.name()));
     CLDECK_TRY(const char* bytes, bytesOf(*object));
     if (kind == Kind::Scalar)
-        return loadScalar(object->type.scalar(), bytes);
+        return TypedNumber{loadScalar(object->type.scalar(), bytes), object->type.scalar()};
     return Pointer{{object->type.element(), object->type.space(), loadAs<std::uint64_t>(bytes)}};
 }
 
@@ -135,7 +135,7 @@ Shown Viewpoint::show(std::string name, const Result<Operand>& operand, int dept
             shown.parts.push_back(show("*", pointer->target, depth - 1));
     } else {
         shown.text = Message::verbatim(object != nullptr ? formatScalar(object->type.scalar(), *bytesOf(*object))
-                                                         : formatNumber(std::get<Number>(*value)));
+                                                         : formatNumber(std::get<TypedNumber>(*value).value));
     }
     return shown;
 }

@@ -1,6 +1,7 @@
 // A stopped work-item's variables and memory, seen from one of its frames.
 #pragma once
 
+#include "core/helpers/oclgrind/c_arithmetic.h"
 #include "core/helpers/oclgrind/unset_values.h"
 
 namespace cldeck::sim {
@@ -16,7 +17,7 @@ struct Pointer {
     Object target;
 };
 
-using Operand = std::variant<Number, Object, Pointer>;
+using Operand = std::variant<TypedNumber, Object, Pointer>;
 
 class Viewpoint {
 public:

@@ -9,7 +9,7 @@ class WriteWatch : public Observer {
 public:
     explicit WriteWatch(SimulatedLaunch& launch) : m_launch(launch)
     {
-        const std::optional<Spot>& spot = launch.orders().watched;
+        const std::optional<WatchedByte>& spot = launch.orders().watched;
         for (const Owner& owner : launch.buffers()) {
             if (spot && owner.region.argument == spot->argument)
                 m_address = owner.address + spot->offset;
@@ -43,7 +43,7 @@ private:
     SimulatedLaunch& m_launch;
     std::uint64_t m_address = 0;
     llvm::DenseMap<const WorkItem*, std::uint64_t> m_writes;
-    std::optional<Deed> m_last;
+    std::optional<MemoryAccess> m_last;
     std::uint64_t m_lastWrites = 0;
 };
 

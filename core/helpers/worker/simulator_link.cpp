@@ -12,8 +12,8 @@ void SimulatorLink::attach(std::string kernel)
         return;
     m_kernel = std::move(kernel);
     const sim::Link link{this,
-                         [](void* self, const char* speech, std::size_t size, std::size_t* answerSize) {
-                             const Bytes& answer = static_cast<SimulatorLink*>(self)->converse({speech, size});
+                         [](void* self, const char* pluginMessage, std::size_t size, std::size_t* answerSize) {
+                             const Bytes& answer = static_cast<SimulatorLink*>(self)->converse({pluginMessage, size});
                              *answerSize = answer.size();
                              return answer.data();
                          },
@@ -24,10 +24,10 @@ void SimulatorLink::attach(std::string kernel)
     reinterpret_cast<void (*)(const sim::Link*)>(function)(&link);
 }
 
-const Bytes& SimulatorLink::converse(std::string_view speech)
+const Bytes& SimulatorLink::converse(std::string_view pluginMessage)
 {
     m_flushOutput();
-    m_server.send(protocol::Chunk{Bytes(speech)});
+    m_server.send(protocol::Chunk{Bytes(pluginMessage)});
     for (;;) {
         auto request = m_server.receive();
         if (auto* told = request ? std::get_if<protocol::Tell>(&*request) : nullptr) {

@@ -16,7 +16,7 @@ public:
     void attach(std::string kernel);
 
 private:
-    const Bytes& converse(std::string_view speech);
+    const Bytes& converse(std::string_view pluginMessage);
 
     protocol::Server& m_server;
     std::function<void()> m_flushOutput;

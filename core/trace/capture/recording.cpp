@@ -79,7 +79,7 @@ std::vector<std::string> consentKeyOf(const Invocation& invocation)
 
 } // namespace
 
-std::string spokenInvocation(const Invocation& invocation)
+std::string formatInvocation(const Invocation& invocation)
 {
     std::vector<std::string> parts;
     if (!invocation.folder.empty())
@@ -95,7 +95,7 @@ Message describeUntrusted(const Invocation& invocation)
     if (invocation.command.empty() || hasConsent(consentKeyOf(invocation)))
         return {};
     return Message::tr("This command comes from a file, and was not recorded here: %1")
-        .with(spokenInvocation(invocation));
+        .with(formatInvocation(invocation));
 }
 
 void trust(const Invocation& invocation)

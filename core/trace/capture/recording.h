@@ -39,7 +39,7 @@ private:
 };
 
 /// As it could be typed: its folder, its variables and its words.
-std::string spokenInvocation(const Invocation& invocation);
+std::string formatInvocation(const Invocation& invocation);
 /// For a command that comes from a file. Empty if this user has recorded it, or has agreed to it.
 Message describeUntrusted(const Invocation& invocation);
 void trust(const Invocation& invocation);

@@ -39,40 +39,41 @@ CallIndex nthBuild(const Trace& trace, std::uint64_t number, std::uint64_t& coun
 }
 
 /// As numbers of launches, or as the call of a build.
-Result<ExtractionWish> resolveWish(Trace& trace, ExtractionWish wish, const std::stop_token& stop)
+Result<ExtractionOptions> resolveWish(Trace& trace, ExtractionOptions selection, const std::stop_token& stop)
 {
-    using enum ExtractionWish::Kind;
-    for (bool more = true; more && (wish.kind != Launches || wish.last >= trace.launches().size());) {
+    using enum ExtractionOptions::Kind;
+    for (bool more = true; more && (selection.kind != Launches || selection.last >= trace.launches().size());) {
         CLDECK_TRY(more, readOn(trace, stop));
     }
     const auto& launches = trace.launches();
-    if (std::uint64_t count = 0; wish.kind == Build) {
-        const CallIndex call = nthBuild(trace, wish.first, count);
+    if (std::uint64_t count = 0; selection.kind == Build) {
+        const CallIndex call = nthBuild(trace, selection.first, count);
         if (call == trace::none)
             return badInput(Message::tr("Builds count from 0, and the trace has %1.").with(count));
-        return ExtractionWish{Build, call};
+        return ExtractionOptions{Build, call};
     }
-    if (wish.kind == Call && wish.first < trace.calls().size() && isBuild(trace.calls()[wish.first].function))
-        return ExtractionWish{Build, wish.first};
-    if (wish.kind == Slowest) {
+    if (selection.kind == Call && selection.first < trace.calls().size() &&
+        isBuild(trace.calls()[selection.first].function))
+        return ExtractionOptions{Build, selection.first};
+    if (selection.kind == Slowest) {
         const auto slowest = std::ranges::max_element(trace.kernels(), {}, [](const trace::KernelTotal& kernel) {
             return std::pair(kernel.timed > 0, kernel.slowest);
         });
         if (slowest == trace.kernels().end() || slowest->timed == 0)
             return badInput(Message::tr("The trace has no launch that was seen to end."));
-        wish.first = slowest->slowestCall;
+        selection.first = slowest->slowestCall;
     }
-    if (wish.kind != Launches) {
-        const auto found = std::ranges::lower_bound(launches, wish.first);
-        if (found == launches.end() || *found != wish.first)
+    if (selection.kind != Launches) {
+        const auto found = std::ranges::lower_bound(launches, selection.first);
+        if (found == launches.end() || *found != selection.first)
             return badInput(
-                Message::tr("Call %1 is no build, and no launch that the driver accepted.").with(wish.first));
+                Message::tr("Call %1 is no build, and no launch that the driver accepted.").with(selection.first));
         const auto number = static_cast<std::uint64_t>(found - launches.begin());
-        return ExtractionWish{Launches, number, number};
+        return ExtractionOptions{Launches, number, number};
     }
-    if (wish.last >= launches.size())
+    if (selection.last >= launches.size())
         return badInput(Message::tr("Launches count from 0, and the trace has %1.").with(launches.size()));
-    return wish;
+    return selection;
 }
 
 void noteClashes(Draft& draft, const Ledger& ledger, const std::vector<RecordedStep>& steps)
@@ -88,13 +89,14 @@ void noteClashes(Draft& draft, const Ledger& ledger, const std::vector<RecordedS
 }
 
 /// False if the trace lacks their contents.
-Result<bool> draftLaunches(Draft& draft, Trace& trace, const ExtractionWish& wish, Extraction& extraction,
+Result<bool> draftLaunches(Draft& draft, Trace& trace, const ExtractionOptions& selection, Extraction& extraction,
                            const std::stop_token& stop)
 {
     // Contents arrive some time after their command.
     for (bool more = true;;) {
         Ledger ledger(trace, Ledger::Depth::Problems);
-        CLDECK_TRY(const auto steps, stepsBetween(ledger, trace.launches()[wish.first], trace.launches()[wish.last]));
+        CLDECK_TRY(const auto steps,
+                   stepsBetween(ledger, trace.launches()[selection.first], trace.launches()[selection.last]));
         extraction.kernels.clear();
         for (const RecordedStep& step : steps) {
             if (step.shape.signature != nullptr)
@@ -102,11 +104,11 @@ Result<bool> draftLaunches(Draft& draft, Trace& trace, const ExtractionWish& wis
         }
         if (extraction.kernels.empty())
             return badInput(Message::tr("This launch failed on the device, so it left nothing to expect."));
-        if (!wish.kernel.empty() && !holds(extraction.kernels, wish.kernel))
+        if (!selection.kernel.empty() && !holds(extraction.kernels, selection.kernel))
             return badInput(
                 Message::tr(
                     "Launch %1 was %2 before, and is %3 now. The application does not run the same way twice: record all of it with data.")
-                    .with(wish.first, wish.kernel, extraction.kernels.front()));
+                    .with(selection.first, selection.kernel, extraction.kernels.front()));
         const bool isTimed = std::ranges::all_of(
             steps, [&trace](const RecordedStep& step) { return trace.timesOf(step.call).has_value(); });
         if (hasContents(ledger, steps, more) && (isTimed || !more)) {
@@ -150,23 +152,23 @@ Result<> writeDraft(Draft& draft)
 
 } // namespace
 
-Result<ExtractionWish> ExtractionWish::parse(std::string_view text)
+Result<ExtractionOptions> ExtractionOptions::parse(std::string_view text)
 {
     if (text == "slowest")
-        return ExtractionWish();
+        return ExtractionOptions();
     const auto ends = split(text, '-');
     const auto first = parseWhole<std::uint64_t>(ends.front());
     const auto last = parseWhole<std::uint64_t>(ends.back());
     if (!first || !last || ends.size() > 2 || *last < *first)
         return badInput(Message::tr("Write it as %1.").with("3, 3-7, slowest"));
-    return ExtractionWish{Kind::Launches, *first, *last};
+    return ExtractionOptions{Kind::Launches, *first, *last};
 }
 
-Result<Extraction> extract(const fs::path& file, const ExtractionWish& given, const fs::path& folder,
+Result<Extraction> extract(const fs::path& file, const ExtractionOptions& given, const fs::path& folder,
                            const std::stop_token& stop)
 {
     CLDECK_TRY(const auto trace, Trace::open(file));
-    CLDECK_TRY(const auto wish, resolveWish(*trace, given, stop));
+    CLDECK_TRY(const auto selection, resolveWish(*trace, given, stop));
 
     Draft draft{.provenance = {given.firstTrace.empty() ? normalized(file) : given.firstTrace, trace->invocation()}};
     draft.project.file = normalized(folder / extractedProjectName);
@@ -174,12 +176,12 @@ Result<Extraction> extract(const fs::path& file, const ExtractionWish& given, co
     draft.project.encoding = given.encoding;
     Extraction extraction;
     bool whole = true;
-    if (wish.kind == ExtractionWish::Kind::Build) {
-        std::vector<UsedProgram> programs = {{programOfBuild(*trace, static_cast<CallIndex>(wish.first))}};
+    if (selection.kind == ExtractionOptions::Kind::Build) {
+        std::vector<UsedProgram> programs = {{programOfBuild(*trace, static_cast<CallIndex>(selection.first))}};
         CLDECK_CHECK(addPrograms(draft, programs));
     } else {
-        draft.provenance.launches = {wish.first, wish.last};
-        CLDECK_TRY(whole, draftLaunches(draft, *trace, wish, extraction, stop));
+        draft.provenance.launches = {selection.first, selection.last};
+        CLDECK_TRY(whole, draftLaunches(draft, *trace, selection, extraction, stop));
     }
     if (whole) {
         // Floats are added atomically by compare-and-swap, in an order that changes their rounding from run to run.
@@ -199,9 +201,9 @@ Result<Extraction> extract(const fs::path& file, const ExtractionWish& given, co
 SecondRecording::SecondRecording(const Extraction& first, const fs::path& trace)
     : options{.trace = trace, .data = true, .dataBudget = secondRecordingBudget, .launches = first.provenance.launches},
       invocation(withoutCaches(first.provenance.invocation)),
-      wish{ExtractionWish::Kind::Launches, options.launches.value_or(std::pair(0, 0)).first,
-           options.launches.value_or(std::pair(0, 0)).second, first.kernels.empty() ? "" : first.kernels.front(),
-           first.provenance.trace}
+      selection{ExtractionOptions::Kind::Launches, options.launches.value_or(std::pair(0, 0)).first,
+                options.launches.value_or(std::pair(0, 0)).second, first.kernels.empty() ? "" : first.kernels.front(),
+                first.provenance.trace}
 {
 }
 

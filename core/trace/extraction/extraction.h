@@ -9,7 +9,7 @@
 
 namespace cldeck {
 
-struct ExtractionWish {
+struct ExtractionOptions {
     /// Launches and builds count from 0, each among their own. A call is a launch or a build.
     enum class Kind : std::uint8_t { Launches, Slowest, Build, Call };
 
@@ -24,7 +24,7 @@ struct ExtractionWish {
     std::string encoding = {}; // For the project. The files keep the bytes that the application gave the driver.
 
     /// "3", "3-7" or "slowest".
-    static Result<ExtractionWish> parse(std::string_view text);
+    static Result<ExtractionOptions> parse(std::string_view text);
 };
 
 struct Extraction {
@@ -35,7 +35,7 @@ struct Extraction {
 };
 
 /// Reads no further than it must, and no contents but those that it takes.
-Result<Extraction> extract(const fs::path& file, const ExtractionWish& given, const fs::path& folder,
+Result<Extraction> extract(const fs::path& file, const ExtractionOptions& given, const fs::path& folder,
                            const std::stop_token& stop);
 
 constexpr std::uint64_t secondRecordingBudget = 16384 * mebibyte;
@@ -46,7 +46,7 @@ struct SecondRecording {
 
     RecordOptions options;
     Invocation invocation;
-    ExtractionWish wish;
+    ExtractionOptions selection;
 };
 
 } // namespace cldeck

@@ -2,7 +2,7 @@
 
 #include "core/base/encoding.h"
 #include "core/base/strings.h"
-#include "core/base/tool.h"
+#include "core/compiler/line_diff.h"
 #include "core/project/settings.h"
 #include "core/trace/extraction/extraction.h"
 #include "core/trace/extraction/tested_options.h"
@@ -128,10 +128,6 @@ RecordOptions Substitution::optionsWithData(const fs::path& trace, bool edited) 
 Result<std::string> patchOf(const Project& project, const Overlay& overlay)
 {
     CLDECK_TRY(const auto provenance, editableProvenance(project));
-    const fs::path diff = findProgram("diff");
-    if (diff.empty())
-        return missingTool("diff", "diffutils");
-    CLDECK_TRY(const auto folder, TemporaryFolder::create());
     std::string patch;
     for (const Provenance::File& file : provenance.files) {
         CLDECK_TRY(std::string before, readFile(project.folder / originalsFolder / file.name, sourceLimit));
@@ -140,19 +136,10 @@ Result<std::string> patchOf(const Project& project, const Overlay& overlay)
         const std::string named = before.substr(0, before.starts_with("#line 1 ") ? before.find('\n') + 1 : 0);
         before.erase(0, named.size());
         after.erase(0, after.starts_with(named) ? named.size() : 0);
-        CLDECK_CHECK(writeScratchFile(folder.path() / "before", before));
-        CLDECK_CHECK(writeScratchFile(folder.path() / "after", after));
-
         fs::path name = file.path.empty() ? file.name : file.path;
         if (const fs::path inside = name.lexically_relative(provenance.invocation.folder); name.is_absolute())
             name = inside.empty() || *inside.begin() == ".." ? name.relative_path() : inside;
-        CLDECK_TRY(const auto run, runTool(folder.path(),
-                                           {diff, "--text", "--unified", "--label=a/" + name.string(),
-                                            "--label=b/" + name.string(), "before", "after"},
-                                           {}));
-        if (run.status.signal != 0 || run.status.code > 1)
-            return toolFailed("diff", run);
-        patch += run.output;
+        patch += unifiedDiff(name, before, after);
     }
     if (patch.empty())
         return nothingEdited();

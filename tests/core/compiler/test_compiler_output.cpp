@@ -44,10 +44,9 @@ private slots:
 
     void aDifferenceLooksPastRenumbering()
     {
-        const auto difference =
-            differenceOf({{"start"}, {"%1 = load"}, {"%2 = add %1, 4"}, {"ret %2"}},
-                         {{"start"}, {"%1 = call"}, {"%2 = load"}, {"%3 = add %2, 8"}, {"ret %3"}}, {});
-        QCOMPARE(cldeck::textOf(difference.value()),
+        const auto difference = differenceOf({{"start"}, {"%1 = load"}, {"%2 = add %1, 4"}, {"ret %2"}},
+                                             {{"start"}, {"%1 = call"}, {"%2 = load"}, {"%3 = add %2, 8"}, {"ret %3"}});
+        QCOMPARE(cldeck::textOf(difference),
                  "  start\n+ %1 = call\n~ %2 = load\n- %2 = add %1, 4\n+ %3 = add %2, 8\n~ ret %3\n");
     }
 

@@ -15,7 +15,7 @@ Diagnostic errorAt(int line, const char* text)
     return {Severity::Error, {"/k.cl", line, 1}, Message::verbatim(text)};
 }
 
-QString shown(const IssueBoard& board)
+QString shown(const DiagnosticBoard& board)
 {
     QStringList all;
     for (const Diagnostic& issue : board.issues())
@@ -25,12 +25,12 @@ QString shown(const IssueBoard& board)
 
 } // namespace
 
-class IssueBoardTest : public QObject {
+class DiagnosticBoardTest : public QObject {
     Q_OBJECT
 private slots:
     void whatOnlyTheDriverRaisedFollowsItsLine()
     {
-        IssueBoard board;
+        DiagnosticBoard board;
         board.setLive(bundleOf("a\nb\nc\n"), {errorAt(1, "typo"), errorAt(2, "more")});
         board.setBuild(bundleOf("a\nb\nc\n"), {errorAt(1, "a typo"), errorAt(3, "link")}, false);
         QCOMPARE(shown(board), "1 a typo, 3 link, 2 more");
@@ -42,7 +42,7 @@ private slots:
 
     void aGoodBuildOverrulesLibclang()
     {
-        IssueBoard board;
+        DiagnosticBoard board;
         board.setBuild(bundleOf("vendor\n"), {}, true);
         board.setLive(bundleOf("vendor\n"), {errorAt(1, "unknown")});
         QCOMPARE(shown(board), "");
@@ -51,7 +51,7 @@ private slots:
     }
 };
 
-CLDECK_SUITE(IssueBoardTest)
+CLDECK_SUITE(DiagnosticBoardTest)
 
 } // namespace cldeck::test
 

@@ -27,7 +27,7 @@ kernel void k(global const float* a, global float* o, Point given)
     float4 v = (float4)(i, 0.1f, 2, 3);
     Point point = {v.xy, {i, -1}}, *p = &point;
     global const float* next = a + i + 1;
-    int later;
+    int later; ulong large = ULONG_MAX - 1; uint none = 0;
     grid[1][i % 4] = i + table[0];
     // No code here.
     for (int turn = 0; turn < 2; ++turn)
@@ -101,6 +101,16 @@ private slots:
             {"later", "not set yet"},
             {"get_group_id(0) * 2 % 7 << 1", "2"},
             {"i > 5000 && a[i * 9] ? 1 : -2", "-2"},
+            {"large / 2", "9223372036854775807"},
+            {"large >> 60", "15"},
+            {"large % 10", "4"},
+            {"large + 1", "18446744073709551615"},
+            {"large > 1", "1"},
+            {"none - 1", "4294967295"},
+            {"-1 < none", "0"},
+            {"-7 / 2", "-3"},
+            {"1 << 33", "2"},
+            {"1L << 33", "8589934592"},
             {"a[1200]", "out of bounds: &a[1200]"},
             {"i / 0", "division by zero"},
             {"nothing", "There is no variable \"nothing\" here."},
@@ -114,14 +124,14 @@ private slots:
     {
         Debugging debugger;
         QCOMPARE(newsOf(debugger->start({}, "", {}, {})), "Work-item 100 is before line 6.");
-        const auto inside = debugger->resume(sim::Stride::Continue, {debugger.at(4, "", "h.h")}, {});
+        const auto inside = debugger->resume(sim::StepMode::Continue, {debugger.at(4, "", "h.h")}, {});
         QCOMPARE(inside->halt.value_or(sim::Halt()).frames.at(0).function, "twice");
         QCOMPARE(inside->frames.back().line, 14);
         QCOMPARE(debugger.value("value") + " " + debugger.value("turn", 1), "50 0");
-        QCOMPARE(debugger->resume(sim::Stride::Out, {}, {})->frames.front().line, 13);
-        QCOMPARE(debugger->resume(sim::Stride::Over, {}, {})->frames.front().line, 14);
-        QCOMPARE(debugger->resume(sim::Stride::Into, {}, {})->frames.size(), 2U);
-        QCOMPARE(newsOf(debugger->resume(sim::Stride::Continue, {}, {})),
+        QCOMPARE(debugger->resume(sim::StepMode::Out, {}, {})->frames.front().line, 13);
+        QCOMPARE(debugger->resume(sim::StepMode::Over, {}, {})->frames.front().line, 14);
+        QCOMPARE(debugger->resume(sim::StepMode::Into, {}, {})->frames.size(), 2U);
+        QCOMPARE(newsOf(debugger->resume(sim::StepMode::Continue, {}, {})),
                  "k has ended. Work-groups simulated: 1 of 250.");
     }
 
@@ -131,7 +141,7 @@ private slots:
         const KernelDebugger::Breakpoints byId = {debugger.at(14, "get_global_id(0) == 777 && turn == 1")};
         QCOMPARE(newsOf(debugger->start({}, "", byId, {})), "Work-item 777 is at the breakpoint on line 14.");
         QCOMPARE(debugger.value("o[i - 100]"), "777");
-        VERIFY_CONTAINS(newsOf(debugger->resume(sim::Stride::Continue, byId, {})), "2 of 250");
+        VERIFY_CONTAINS(newsOf(debugger->resume(sim::StepMode::Continue, byId, {})), "2 of 250");
         VERIFY_CONTAINS(newsOf(debugger->start({}, "", {debugger.at(11, "*next == 301")}, {})), "Work-item 601");
         VERIFY_CONTAINS(newsOf(debugger->start({}, "", {debugger.at(11, "j > 1")}, {})),
                         "condition on line 11 cannot be evaluated: There is no variable");

@@ -1,6 +1,6 @@
 // The tuner's statistics and its guide, on seeded synthetic times.
 #include "core/base/lookup.h"
-#include "core/tuning/guide.h"
+#include "core/tuning/guided_search.h"
 #include "core/tuning/race.h"
 #include "tests/support/suite.h"
 
@@ -105,7 +105,7 @@ private slots:
         }
         int found = 0;
         for (std::uint64_t seed = 0; seed < 5; ++seed) {
-            Guide guide(space, seed);
+            GuidedSearch guide(space, seed);
             TuningResults results;
             while (results.size() < 100) {
                 for (const std::size_t candidate : guide.propose(results, 10))

@@ -60,8 +60,8 @@ Message whyNotShown()
 
 } // namespace
 
-CodePanel::CodePanel(Shell& shell, ProjectState& state, Runner& runner, Documents& documents, IssueList& issues)
-    : m_shell(shell), m_state(state), m_documents(documents), m_issues(issues), m_form(new QComboBox),
+CodePanel::CodePanel(Shell& shell, ProjectState& state, Runner& runner, Documents& documents, DiagnosticList& issues)
+    : m_shell(shell), m_state(state), m_documents(documents), m_diagnostics(issues), m_form(new QComboBox),
       m_architecture(new QComboBox), m_options(filterEdit([] { return tr("More options"); })), m_against(new QComboBox),
       m_nextChange(iconButton(
           "go-down", [] { return tr("Next Difference"); }, [this] { m_view->goToNextChange(); })),
@@ -164,8 +164,9 @@ void CodePanel::setInFront(bool inFront)
     if (inFront && m_stale)
         refresh();
     else
-        m_issues.setOutputIssues(inFront && m_current ? m_current->output.diagnostics : std::vector<Diagnostic>(),
-                                 m_current ? m_current->output.compiler : "");
+        m_diagnostics.setOutputDiagnostics(inFront && m_current ? m_current->output.diagnostics
+                                                                : std::vector<Diagnostic>(),
+                                           m_current ? m_current->output.compiler : "");
 }
 
 CodePanel::Request CodePanel::request() const
@@ -240,9 +241,9 @@ void CodePanel::onProduced(const Result<Shown>& made)
                                     : live(made.error().message));
     }
     if (made && !m_stale && m_inFront)
-        m_issues.setOutputIssues(made->output.diagnostics, made->output.compiler);
+        m_diagnostics.setOutputDiagnostics(made->output.diagnostics, made->output.compiler);
     else
-        m_issues.setOutputIssues({}, {});
+        m_diagnostics.setOutputDiagnostics({}, {});
     present();
 }
 
@@ -311,7 +312,7 @@ void CodePanel::markStale()
 {
     if (std::exchange(m_stale, true))
         return;
-    m_issues.setOutputIssues({}, {});
+    m_diagnostics.setOutputDiagnostics({}, {});
     m_banner->say(Banner::Tone::Warning, [] { return tr("Stale: the source or its options have changed."); },
                   {{[] { return tr("Refresh"); }, [this] { refresh(); }}});
 }

@@ -18,7 +18,7 @@ class Table;
 class CodePanel : public QWidget {
     Q_OBJECT
 public:
-    CodePanel(Shell& shell, ProjectState& state, Runner& runner, Documents& documents, IssueList& issues);
+    CodePanel(Shell& shell, ProjectState& state, Runner& runner, Documents& documents, DiagnosticList& issues);
 
     /// It compiles only while it can be seen.
     void setInFront(bool inFront);
@@ -55,7 +55,7 @@ private:
     Shell& m_shell;
     ProjectState& m_state;
     Documents& m_documents;
-    IssueList& m_issues;
+    DiagnosticList& m_diagnostics;
     QComboBox* m_form;
     QComboBox* m_architecture;
     QLineEdit* m_options;

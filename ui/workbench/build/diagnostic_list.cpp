@@ -4,7 +4,7 @@
 
 namespace cldeck {
 
-IssueList::IssueList(Runner& runner, Documents& documents) : m_documents(documents)
+DiagnosticList::DiagnosticList(Runner& runner, Documents& documents) : m_documents(documents)
 {
     connect(&runner, &Runner::buildChanged, this, [this, &runner] {
         const Build none;
@@ -24,7 +24,7 @@ IssueList::IssueList(Runner& runner, Documents& documents) : m_documents(documen
     });
 }
 
-void IssueList::setOutputIssues(std::vector<Diagnostic> diagnostics, const std::string& compiler)
+void DiagnosticList::setOutputDiagnostics(std::vector<Diagnostic> diagnostics, const std::string& compiler)
 {
     if (diagnostics.empty() && m_ofOutput.empty())
         return;
@@ -34,7 +34,7 @@ void IssueList::setOutputIssues(std::vector<Diagnostic> diagnostics, const std::
     merge();
 }
 
-void IssueList::setFindings(std::vector<Diagnostic> diagnostics)
+void DiagnosticList::setFindings(std::vector<Diagnostic> diagnostics)
 {
     if (diagnostics.empty() && m_findings.empty())
         return;
@@ -44,7 +44,7 @@ void IssueList::setFindings(std::vector<Diagnostic> diagnostics)
     merge();
 }
 
-void IssueList::merge()
+void DiagnosticList::merge()
 {
     const std::vector<Diagnostic> known = m_board.issues();
     std::vector<Diagnostic> all = known;

@@ -7,14 +7,14 @@
 
 namespace cldeck {
 
-class IssueList : public QObject {
+class DiagnosticList : public QObject {
     Q_OBJECT
 public:
     /// It keeps the documents' marks in step.
-    IssueList(Runner& runner, Documents& documents);
+    DiagnosticList(Runner& runner, Documents& documents);
 
     [[nodiscard]] const std::vector<Diagnostic>& all() const { return m_all; }
-    void setOutputIssues(std::vector<Diagnostic> diagnostics, const std::string& compiler);
+    void setOutputDiagnostics(std::vector<Diagnostic> diagnostics, const std::string& compiler);
 
     void setFindings(std::vector<Diagnostic> diagnostics);
 
@@ -25,7 +25,7 @@ private:
     void merge();
 
     Documents& m_documents;
-    IssueBoard m_board;
+    DiagnosticBoard m_board;
     std::vector<Diagnostic> m_ofOutput;
     std::vector<Diagnostic> m_findings;
     std::vector<Diagnostic> m_all;

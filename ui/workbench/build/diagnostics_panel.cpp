@@ -11,8 +11,8 @@
 
 namespace cldeck {
 
-IssuesPanel::IssuesPanel(Runner& runner, IssueList& issues, ActionRegistry& actions)
-    : m_runner(runner), m_issues(issues), m_buildAction(actions.get("run.build")),
+DiagnosticsPanel::DiagnosticsPanel(Runner& runner, DiagnosticList& issues, ActionRegistry& actions)
+    : m_runner(runner), m_diagnostics(issues), m_buildAction(actions.get("run.build")),
       m_table(new Table(
           "issues", [] { return tr("Issues"); },
           [] { return QStringList{tr("Severity"), tr("Place"), tr("Message"), tr("Raised by")}; }))
@@ -26,9 +26,9 @@ IssuesPanel::IssuesPanel(Runner& runner, IssueList& issues, ActionRegistry& acti
     tightColumn(this)->addWidget(m_placeholder);
     setFocusProxy(m_table);
     connect(filter, &QLineEdit::textChanged, m_table, &Table::setFilter);
-    connect(m_table, &Table::clicked, this, &IssuesPanel::follow);
-    connect(m_table, &Table::activated, this, &IssuesPanel::follow);
-    connect(&issues, &IssueList::changed, this, &IssuesPanel::rebuild);
+    connect(m_table, &Table::clicked, this, &DiagnosticsPanel::follow);
+    connect(m_table, &Table::activated, this, &DiagnosticsPanel::follow);
+    connect(&issues, &DiagnosticList::changed, this, &DiagnosticsPanel::rebuild);
     actions.add({"run.nextIssue", Menu::Run, 0, [] { return tr("Next Issue"); }, nullptr, QKeySequence("F4")}, [this] {
         const QModelIndex below = m_table->indexBelow(m_table->currentIndex());
         m_table->setCurrentIndex(below.isValid() ? below : m_table->model()->index(0, 0));
@@ -38,17 +38,17 @@ IssuesPanel::IssuesPanel(Runner& runner, IssueList& issues, ActionRegistry& acti
     onTheme(this, [this] { rebuild(); });
 }
 
-void IssuesPanel::rebuild()
+void DiagnosticsPanel::rebuild()
 {
     m_table->clearRows();
     m_locations.clear();
     const Build* build = m_runner.lastBuild();
-    if (build == nullptr && m_issues.all().empty()) {
+    if (build == nullptr && m_diagnostics.all().empty()) {
         m_placeholder->explain([] { return tr("Errors and warnings appear here as you type, and after a build."); },
                                {m_buildAction});
         return;
     }
-    if (m_issues.all().empty()) {
+    if (m_diagnostics.all().empty()) {
         m_placeholder->explain([ok = build->ok, fixed = !build->diagnostics.empty()] {
             if (fixed)
                 return tr("No issues are left. Build to be sure.");
@@ -76,7 +76,7 @@ void IssuesPanel::rebuild()
         m_locations.push_back(diagnostic.location);
         return row;
     };
-    for (const Diagnostic& diagnostic : m_issues.all()) {
+    for (const Diagnostic& diagnostic : m_diagnostics.all()) {
         const Table::Row row = makeRow(diagnostic);
         for (const Diagnostic& note : diagnostic.notes)
             row[0]->appendRow(makeRow(note));
@@ -87,7 +87,7 @@ void IssuesPanel::rebuild()
     m_placeholder->showContent();
 }
 
-void IssuesPanel::follow(const QModelIndex& index)
+void DiagnosticsPanel::follow(const QModelIndex& index)
 {
     if (index.isValid())
         emit locationWanted(m_locations.at(index.siblingAtColumn(0).data(Table::payloadRole).toULongLong()));

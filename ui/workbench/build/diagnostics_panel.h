@@ -9,10 +9,10 @@ namespace cldeck {
 class Placeholder;
 class Table;
 
-class IssuesPanel : public QWidget {
+class DiagnosticsPanel : public QWidget {
     Q_OBJECT
 public:
-    IssuesPanel(Runner& runner, IssueList& issues, ActionRegistry& actions);
+    DiagnosticsPanel(Runner& runner, DiagnosticList& issues, ActionRegistry& actions);
 
 signals:
     void locationWanted(const cldeck::Location& location);
@@ -22,7 +22,7 @@ private:
     void follow(const QModelIndex& index);
 
     Runner& m_runner;
-    IssueList& m_issues;
+    DiagnosticList& m_diagnostics;
     QAction* m_buildAction;
     Table* m_table;
     Placeholder* m_placeholder;

@@ -10,8 +10,8 @@ Message describeSimulation(const std::string& kernel, std::uint64_t done, std::u
     return Message::tr("Simulating %1. Work-groups so far: %2 of %3.").with(kernel, done, total);
 }
 
-CheckAction::CheckAction(Bench bench, IssueList& issues, Banner& banner, DebugSession& debugger)
-    : m_bench(std::move(bench)), m_issues(issues), m_banner(banner), m_debugger(debugger)
+CheckAction::CheckAction(Bench bench, DiagnosticList& issues, Banner& banner, DebugSession& debugger)
+    : m_bench(std::move(bench)), m_diagnostics(issues), m_banner(banner), m_debugger(debugger)
 {
     m_bench.addStarter(
         {"debug.check", Menu::Debug, 2, [] { return tr("Check for Faults"); }, "tools-report-bug", QKeySequence("F7")},
@@ -19,14 +19,14 @@ CheckAction::CheckAction(Bench bench, IssueList& issues, Banner& banner, DebugSe
     m_bench.addStarter({"debug.checkAll", Menu::Debug, 2, [] { return tr("Check All Work-Groups"); }},
                        [this] { start(Sampling::all); });
     // Their lines would no longer be true.
-    const auto forget = [this] { m_issues.setFindings({}); };
+    const auto forget = [this] { m_diagnostics.setFindings({}); };
     connect(&m_bench.documents, &Documents::edited, this, forget);
     connect(&m_bench.state, &ProjectState::opened, this, forget);
 }
 
 void CheckAction::start(std::optional<std::uint64_t> groups)
 {
-    m_issues.setFindings({});
+    m_diagnostics.setFindings({});
     m_bench.runner.startTask(Runner::Stage::Simulating, [this, groups](const Runner::Work& work) -> Result<> {
         const auto onProgress = [&](const std::string& kernel, std::uint64_t done, std::uint64_t total) {
             work.tell([this, news = describeSimulation(kernel, done, total)] {
@@ -44,7 +44,7 @@ void CheckAction::present(const CheckReport& report)
 {
     std::vector<Diagnostic> diagnostics(report.findings.size());
     std::ranges::transform(report.findings, diagnostics.begin(), &KernelFinding::asDiagnostic);
-    m_issues.setFindings(std::move(diagnostics));
+    m_diagnostics.setFindings(std::move(diagnostics));
     constexpr std::size_t listed = 4; // Whatever was not covered in full comes first.
     std::vector<Coverage> launches;
     std::ranges::copy_if(report.launches, std::back_inserter(launches), std::not_fn(&Coverage::isWhole));

@@ -7,12 +7,12 @@
 namespace cldeck {
 
 class Banner;
-class IssueList;
+class DiagnosticList;
 
 class CheckAction : public QObject {
     Q_OBJECT
 public:
-    CheckAction(Bench bench, IssueList& issues, Banner& banner, DebugSession& debugger);
+    CheckAction(Bench bench, DiagnosticList& issues, Banner& banner, DebugSession& debugger);
 
 signals:
     void found();
@@ -22,7 +22,7 @@ private:
     void present(const CheckReport& report);
 
     Bench m_bench;
-    IssueList& m_issues;
+    DiagnosticList& m_diagnostics;
     Banner& m_banner;
     DebugSession& m_debugger;
 };

@@ -79,7 +79,7 @@ void DebugSession::open(const Move& first, std::optional<std::size_t> lastStep)
         });
 }
 
-void DebugSession::resume(sim::Stride stride)
+void DebugSession::resume(sim::StepMode stride)
 {
     if (isHalted())
         make([stride, breakpoints = m_bench.documents.breakpoints()](KernelDebugger& debugger,

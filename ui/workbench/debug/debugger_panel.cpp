@@ -109,21 +109,21 @@ QList<QAction*> DebuggerPanel::addActions()
         if (m_bench.takeUp())
             m_session.start(m_launch->launch(), m_item->text().toStdString());
     };
-    const auto go = [this, start](sim::Stride stride) {
+    const auto go = [this, start](sim::StepMode stride) {
         return [this, start, stride] { m_session.isActive() ? m_session.resume(stride) : start(); };
     };
     m_steps = {actions.add({"debug.go", Menu::Debug, 0, [] { return tr("Debug or Continue"); }, "debug-run",
                             QKeySequence("F5")},
-                           go(sim::Stride::Continue)),
+                           go(sim::StepMode::Continue)),
                actions.add({"debug.over", Menu::Debug, 0, [] { return tr("Step Over"); }, "debug-step-over",
                             QKeySequence("F10")},
-                           go(sim::Stride::Over)),
+                           go(sim::StepMode::Over)),
                actions.add({"debug.into", Menu::Debug, 0, [] { return tr("Step Into"); }, "debug-step-into",
                             QKeySequence("F11")},
-                           go(sim::Stride::Into)),
+                           go(sim::StepMode::Into)),
                actions.add({"debug.out", Menu::Debug, 0, [] { return tr("Step Out"); }, "debug-step-out",
                             QKeySequence("Shift+F11")},
-                           go(sim::Stride::Out))};
+                           go(sim::StepMode::Out))};
     m_stop = actions.add({"debug.stop", Menu::Debug, 0, [] { return tr("Stop Debugging"); }, "media-playback-stop",
                           QKeySequence("Shift+F5")},
                          [this] { m_session.stop(); });

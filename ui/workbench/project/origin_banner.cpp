@@ -46,7 +46,7 @@ void OriginBanner::describe()
               [this] { emit m_shell.sourceRecordingRequested(m_state.project()); });
     say(
         Tone::Notice,
-        [command = qs(spokenInvocation(provenance->invocation))] { return tr("Extracted from: %1").arg(command); },
+        [command = qs(formatInvocation(provenance->invocation))] { return tr("Extracted from: %1").arg(command); },
         choices);
 }
 

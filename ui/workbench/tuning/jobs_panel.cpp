@@ -21,7 +21,7 @@ namespace cldeck {
 namespace {
 
 /// Without a cluster among the targets, the job names no resources.
-std::optional<JobWish> askForWish(QWidget* parent, const std::vector<Target>& clusters, bool tuning)
+std::optional<JobRequest> askForJob(QWidget* parent, const std::vector<Target>& clusters, bool tuning)
 {
     QDialog dialog(parent);
     dialog.setWindowTitle(JobsPanel::tr("Batch Job"));
@@ -47,8 +47,8 @@ std::optional<JobWish> askForWish(QWidget* parent, const std::vector<Target>& cl
     dialog.setMinimumWidth(characterWidth(dialog) * 60);
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
-    return JobWish{clusters.empty() ? Target() : clusters.at(static_cast<std::size_t>(cluster->currentIndex())),
-                   device->text().trimmed().toStdString(), tuning ? static_cast<std::uint64_t>(parts->value()) : 0};
+    return JobRequest{clusters.empty() ? Target() : clusters.at(static_cast<std::size_t>(cluster->currentIndex())),
+                      device->text().trimmed().toStdString(), tuning ? static_cast<std::uint64_t>(parts->value()) : 0};
 }
 
 std::vector<Target> clustersOf(Shell& shell)
@@ -111,7 +111,7 @@ void JobsPanel::addActions()
         m_bench.addStarter({"jobs.tune", Menu::Run, 4, [] { return tr("Tune on a Job Array…"); }, "speedometer"},
                            [this] { submit(true); })};
     m_bench.addStarter({"file.exportSbatch", Menu::File, 4, [] { return tr("Export as Slurm Job…"); }}, [this] {
-        const auto wish = askForWish(this, clustersOf(m_bench.shell), false);
+        const auto wish = askForJob(this, clustersOf(m_bench.shell), false);
         const QString folder = wish ? QFileDialog::getSaveFileName(this, tr("New Folder for the Job"),
                                                                    qs(m_bench.state.project().folder / "job"))
                                     : QString();
@@ -147,7 +147,7 @@ void JobsPanel::submit(bool tuning)
             {Fault::Input, Message::tr("No target is a Slurm cluster. Add one under File ▸ Targets.")});
         return;
     }
-    const auto wish = askForWish(this, clusters, tuning);
+    const auto wish = askForJob(this, clusters, tuning);
     if (!wish)
         return;
     emit wanted();

@@ -1,6 +1,6 @@
 // The model is a Gaussian process on the logarithm of the time. A candidate's score is the model's mean less a random
 // multiple of its doubt, so that one batch both refines the best region and looks into unknown ones.
-#include "core/tuning/guide.h"
+#include "core/tuning/guided_search.h"
 
 #include <algorithm>
 #include <cmath>
@@ -9,8 +9,8 @@
 namespace cldeck {
 namespace {
 
-constexpr std::size_t leastLessons = 16; // Until then, the choice is random.
-constexpr std::size_t mostLessons = 256; // The cost grows with the cube of this.
+constexpr std::size_t leastObservations = 16; // Until then, the choice is random.
+constexpr std::size_t mostObservations = 256; // The cost grows with the cube of this.
 constexpr std::size_t mostScored = 4096;
 
 using Triangle = std::vector<std::vector<double>>; // The lower half of a matrix, by rows.
@@ -30,41 +30,41 @@ double dot(const std::vector<double>& first, const std::vector<double>& second)
     return std::inner_product(first.begin(), first.end(), second.begin(), 0.0);
 }
 
-struct Lesson {
+struct Observation {
     std::size_t candidate;
     double cost;
 };
 
 /// The best, and a random share of the others, with costs of mean 0 and variance 1. Empty if all cost the same.
-std::vector<Lesson> lessonsFrom(const TuningResults& results, std::mt19937_64& random)
+std::vector<Observation> observationsFrom(const TuningResults& results, std::mt19937_64& random)
 {
-    std::vector<Lesson> lessons;
+    std::vector<Observation> observations;
     for (const auto& [candidate, result] : results)
-        lessons.push_back({candidate, result.isTimed() ? std::log(std::max(result.timing.median, 1.0)) : 1e9});
-    std::ranges::sort(lessons, {}, &Lesson::cost);
-    if (lessons.size() > mostLessons) {
-        std::shuffle(lessons.begin() + (mostLessons / 2), lessons.end(), random);
-        lessons.resize(mostLessons);
+        observations.push_back({candidate, result.isTimed() ? std::log(std::max(result.timing.median, 1.0)) : 1e9});
+    std::ranges::sort(observations, {}, &Observation::cost);
+    if (observations.size() > mostObservations) {
+        std::shuffle(observations.begin() + (mostObservations / 2), observations.end(), random);
+        observations.resize(mostObservations);
     }
     // How bad the worst are is of no interest, and would hide the differences among the good.
-    const double ceiling = lessons.front().cost + std::log(5.0);
-    const auto count = static_cast<double>(lessons.size());
+    const double ceiling = observations.front().cost + std::log(5.0);
+    const auto count = static_cast<double>(observations.size());
     double mean = 0;
-    for (Lesson& lesson : lessons)
-        mean += (lesson.cost = std::min(lesson.cost, ceiling)) / count;
+    for (Observation& observation : observations)
+        mean += (observation.cost = std::min(observation.cost, ceiling)) / count;
     double variance = 0;
-    for (const Lesson& lesson : lessons)
-        variance += (lesson.cost - mean) * (lesson.cost - mean) / count;
+    for (const Observation& observation : observations)
+        variance += (observation.cost - mean) * (observation.cost - mean) / count;
     if (variance < 1e-9)
         return {};
-    for (Lesson& lesson : lessons)
-        lesson.cost = (lesson.cost - mean) / std::sqrt(variance);
-    return lessons;
+    for (Observation& observation : observations)
+        observation.cost = (observation.cost - mean) / std::sqrt(variance);
+    return observations;
 }
 
 } // namespace
 
-Guide::Guide(const SearchSpace& space, std::uint64_t seed)
+GuidedSearch::GuidedSearch(const SearchSpace& space, std::uint64_t seed)
     : m_size(space.candidates.size()), m_width(space.parameters().size()), m_places(m_size * m_width), m_random(seed)
 {
     std::vector<std::vector<std::string>> columns(m_width);
@@ -81,7 +81,7 @@ Guide::Guide(const SearchSpace& space, std::uint64_t seed)
     }
 }
 
-double Guide::likeness(std::size_t first, std::size_t second) const
+double GuidedSearch::covariance(std::size_t first, std::size_t second) const
 {
     double squares = 0;
     for (std::size_t column = 0; column < m_width; ++column) {
@@ -92,7 +92,7 @@ double Guide::likeness(std::size_t first, std::size_t second) const
     return (1 + distance) * std::exp(-distance); // Matérn's kernel of order 3/2.
 }
 
-std::vector<std::size_t> Guide::propose(const TuningResults& results, std::size_t count)
+std::vector<std::size_t> GuidedSearch::propose(const TuningResults& results, std::size_t count)
 {
     std::vector<std::size_t> untried;
     for (std::size_t candidate = 0; candidate < m_size; ++candidate) {
@@ -101,9 +101,9 @@ std::vector<std::size_t> Guide::propose(const TuningResults& results, std::size_
     }
     std::ranges::shuffle(untried, m_random);
     count = std::min(count, untried.size());
-    const std::vector<Lesson> lessons =
-        results.size() < leastLessons ? std::vector<Lesson>() : lessonsFrom(results, m_random);
-    if (lessons.empty()) {
+    const std::vector<Observation> observations =
+        results.size() < leastObservations ? std::vector<Observation>() : observationsFrom(results, m_random);
+    if (observations.empty()) {
         untried.resize(count);
         return untried;
     }
@@ -112,26 +112,26 @@ std::vector<std::size_t> Guide::propose(const TuningResults& results, std::size_
     const auto project = [&](std::size_t candidate) {
         std::vector<double> row(lower.size());
         for (std::size_t index = 0; index < row.size(); ++index)
-            row[index] = likeness(candidate, lessons[index].candidate);
+            row[index] = covariance(candidate, observations[index].candidate);
         return solve(lower, std::move(row));
     };
     constexpr double noise = 0.01;
     std::vector<double> costs;
-    for (const Lesson& lesson : lessons) {
-        std::vector<double> row = project(lesson.candidate);
+    for (const Observation& observation : observations) {
+        std::vector<double> row = project(observation.candidate);
         row.push_back(std::sqrt(std::max(1 + noise - dot(row, row), noise)));
         lower.push_back(std::move(row));
-        costs.push_back(lesson.cost);
+        costs.push_back(observation.cost);
     }
     const std::vector<double> weights = solve(lower, std::move(costs));
 
     untried.resize(std::min(untried.size(), std::max(mostScored, count)));
     std::vector<std::pair<double, std::size_t>> scores;
-    std::uniform_real_distribution boldness(0.5, 2.5);
+    std::uniform_real_distribution explorationWeight(0.5, 2.5);
     for (const std::size_t candidate : untried) {
         const std::vector<double> row = project(candidate);
-        const double doubt = std::sqrt(std::max(1 - dot(row, row), 0.0));
-        scores.emplace_back(dot(row, weights) - (boldness(m_random) * doubt), candidate);
+        const double deviation = std::sqrt(std::max(1 - dot(row, row), 0.0));
+        scores.emplace_back(dot(row, weights) - (explorationWeight(m_random) * deviation), candidate);
     }
     std::ranges::sort(scores);
     untried.resize(count);

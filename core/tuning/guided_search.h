@@ -7,15 +7,15 @@
 
 namespace cldeck {
 
-class Guide {
+class GuidedSearch {
 public:
-    Guide(const SearchSpace& space, std::uint64_t seed);
+    GuidedSearch(const SearchSpace& space, std::uint64_t seed);
 
     /// Candidates that have no result yet. Fewer only if there are no more.
     std::vector<std::size_t> propose(const TuningResults& results, std::size_t count);
 
 private:
-    [[nodiscard]] double likeness(std::size_t first, std::size_t second) const;
+    [[nodiscard]] double covariance(std::size_t first, std::size_t second) const;
 
     std::size_t m_size;
     std::size_t m_width = 0;

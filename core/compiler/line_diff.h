@@ -1,0 +1,18 @@
+// The difference between two lists of lines, as steps or as a patch.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+namespace cldeck {
+
+enum class LineEdit : std::uint8_t { Keep, Remove, Add };
+
+/// The steps that turn `before` into `after`, with the removals of each change ahead of its additions.
+std::vector<LineEdit> diffLines(std::span<const std::string_view> before, std::span<const std::string_view> after);
+
+/// In the unified form, with three lines of context, for "a/NAME" and "b/NAME". Empty if the texts are equal.
+std::string unifiedDiff(const std::string& name, std::string_view before, std::string_view after);
+
+} // namespace cldeck
