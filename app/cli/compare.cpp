@@ -25,7 +25,7 @@ void reportTrial(const Trial& trial, const Project& project, const char* key, Re
     if (trial.run) {
         entry["agreement"] = agreementName(trial.agreement());
         entry["first_step"] = trial.divergence ? Json(trial.divergence->step) : Json();
-        entry["first_turns"] = trial.divergence ? Json(trial.divergence->turns) : Json();
+        entry["first_turns"] = trial.divergence ? Json(trial.divergence->iterations) : Json();
         // The variants of an explanation are run once, which is no measurement.
         for (const Timing& timing : std::string_view(key) == "device" ? trial.run->timings : std::vector<Timing>()) {
             entry["launches"].push_back({{"kernel", timing.kernel},

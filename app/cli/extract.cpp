@@ -55,10 +55,10 @@ Result<Extraction> extractAnew(const Arguments& arguments, const ExtractionOptio
         return extract(arguments.file, wish, arguments.output, {});
     CLDECK_CHECK(requireTrust(first.provenance.invocation, arguments));
     SecondRecording second(first, scratch.path() / "second.cltrace");
-    second.wish.encoding = wish.encoding;
-    second.wish.tolerance = wish.tolerance;
+    second.selection.encoding = wish.encoding;
+    second.selection.tolerance = wish.tolerance;
     CLDECK_CHECK(runRecorded(second.options, second.invocation));
-    return extract(second.options.trace, second.wish, arguments.output, {});
+    return extract(second.options.trace, second.selection, arguments.output, {});
 }
 
 } // namespace

@@ -64,7 +64,7 @@ Json& reportCoverage(const Coverage& coverage, Report& report)
     return entry;
 }
 
-Json accessInJson(const sim::MemoryAccess& access, const Location& place)
+Json accessInJson(const sim::AccessSite& access, const Location& place)
 {
     return {{"file", place.file},
             {"line", place.line},

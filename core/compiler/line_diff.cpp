@@ -75,7 +75,7 @@ std::string unifiedDiff(const std::string& name, std::string_view before, std::s
     const auto old = linesWithEnds(before);
     const auto fresh = linesWithEnds(after);
     const std::vector<LineEdit> edits = diffLines(old, fresh);
-    const auto isShown = [&edits](std::size_t at) {
+    const auto isShown = [&](std::size_t at) {
         const std::size_t first = at - std::min(at, context);
         return std::ranges::any_of(std::span(edits).subspan(first, std::min(at + context + 1, edits.size()) - first),
                                    [](LineEdit edit) { return edit != LineEdit::Keep; });

@@ -10,7 +10,7 @@ namespace {
 using sim::FindingKind;
 using sim::Use;
 
-Message whoDid(const sim::MemoryAccess& access)
+Message whoDid(const sim::AccessSite& access)
 {
     return access.item.empty() ? Message::tr("an asynchronous copy")
                                : Message::tr("work-item %1").with(formatItem(access.item));
@@ -69,7 +69,7 @@ Message describeOnce(const KernelFinding& finding)
     const sim::Finding& found = finding.found;
     const Message line = lineAt(finding.place, finding.place);
     const Message otherLine = lineAt(finding.otherPlace, finding.place);
-    const sim::MemoryAccess other = found.other.value_or(sim::MemoryAccess());
+    const sim::AccessSite other = found.other.value_or(sim::AccessSite());
     switch (found.kind) {
     case FindingKind::OutOfBounds:
         return joined(describeBounds(found, line), "; ", whoDid(found.access));

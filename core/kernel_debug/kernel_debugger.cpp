@@ -36,9 +36,9 @@ std::vector<std::uint64_t> groupsToDebug(const LaunchPlan& launch, const Sizes& 
 {
     std::vector<std::uint64_t> groups = {groupOf(launch, item).value_or(0)};
     bool anywhere = false;
-    for (const sim::SiteBreakpoint& trap : breakpoints) {
-        const auto named = itemNamedIn(trap.condition, item);
-        anywhere = anywhere || (!trap.condition.empty() && !named);
+    for (const sim::SiteBreakpoint& breakpoint : breakpoints) {
+        const auto named = itemNamedIn(breakpoint.condition, item);
+        anywhere = anywhere || (!breakpoint.condition.empty() && !named);
         if (const auto group = named ? groupOf(launch, *named) : std::nullopt; group && !holds(groups, *group))
             groups.push_back(*group);
     }
@@ -85,20 +85,20 @@ Result<std::unique_ptr<KernelDebugger>> KernelDebugger::open(SimulationInput inp
 }
 
 /// One on a line without code counts for the next that has some.
-std::vector<sim::SiteBreakpoint> KernelDebugger::trapsFor(const Breakpoints& breakpoints) const
+std::vector<sim::SiteBreakpoint> KernelDebugger::sitesOf(const Breakpoints& breakpoints) const
 {
     const std::vector<Location>& places = m_simulator->places();
-    std::vector<sim::SiteBreakpoint> breakpoints;
+    std::vector<sim::SiteBreakpoint> sites;
     for (const auto& [wanted, condition] : breakpoints) {
         int line = std::numeric_limits<int>::max();
         for (const Location& place : places)
             line = place.file == wanted.file && place.line >= wanted.line ? std::min(line, place.line) : line;
         for (std::uint32_t site = 0; site < places.size(); ++site) {
             if (places[site] == Location{wanted.file, line})
-                breakpoints.push_back({site, condition});
+                sites.push_back({site, condition});
         }
     }
-    return breakpoints;
+    return sites;
 }
 
 Result<DebugState> KernelDebugger::start(std::optional<std::size_t> launch, std::string_view item,
@@ -122,7 +122,7 @@ Result<DebugState> KernelDebugger::startAt(const KernelFinding& finding, const S
     m_state = {std::min(finding.launch, m_simulator->plan().launches.size() - 1)};
     m_item = groupOf(launch(), finding.found.access.item) ? finding.found.access.item : firstItemOf(launch());
     std::vector<std::uint64_t> groups = {groupOf(launch(), m_item).value_or(0)};
-    if (const auto other = groupOf(launch(), finding.found.other.value_or(sim::MemoryAccess()).item);
+    if (const auto other = groupOf(launch(), finding.found.other.value_or(sim::AccessSite()).item);
         other && other != groups.front())
         groups.push_back(*other);
     CLDECK_CHECK(m_simulator->stage({m_state.launch, finding.stepsBefore}, supervision));
@@ -138,12 +138,12 @@ Result<DebugState> KernelDebugger::runTo(const Sizes& item, const Breakpoints& b
     m_item = item;
     m_hasHalted = false;
     CLDECK_CHECK(m_simulator->begin(supervision));
-    const std::vector<sim::SiteBreakpoint> breakpoints = trapsFor(breakpoints);
-    return take(m_simulator->order(
-        {.purpose = sim::Purpose::Debug,
-         .groups = groupsToDebug(launch(), item, breakpoints),
-         .start = {breakpoints.empty() ? sim::StepMode::Into : sim::StepMode::Continue, item, breakpoints}},
-        supervision));
+    const std::vector<sim::SiteBreakpoint> sites = sitesOf(breakpoints);
+    return take(
+        m_simulator->order({.purpose = sim::Purpose::Debug,
+                            .groups = groupsToDebug(launch(), item, sites),
+                            .start = {sites.empty() ? sim::StepMode::Into : sim::StepMode::Continue, item, sites}},
+                           supervision));
 }
 
 Result<DebugState> KernelDebugger::resume(sim::StepMode stride, const Breakpoints& breakpoints,
@@ -151,7 +151,7 @@ Result<DebugState> KernelDebugger::resume(sim::StepMode stride, const Breakpoint
 {
     if (!m_state.halt)
         return m_state;
-    return take(m_simulator->tell(sim::Resume{stride, m_item, trapsFor(breakpoints)}, supervision));
+    return take(m_simulator->tell(sim::Resume{stride, m_item, sitesOf(breakpoints)}, supervision));
 }
 
 Result<DebugState> KernelDebugger::select(std::string_view item, const Supervision& supervision)

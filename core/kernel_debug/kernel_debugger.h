@@ -51,7 +51,7 @@ private:
     explicit KernelDebugger(std::unique_ptr<Simulator> simulator) : m_simulator(std::move(simulator)) {}
 
     [[nodiscard]] const LaunchPlan& launch() const { return m_simulator->plan().launches.at(m_state.launch); }
-    [[nodiscard]] std::vector<sim::SiteBreakpoint> trapsFor(const Breakpoints& breakpoints) const;
+    [[nodiscard]] std::vector<sim::SiteBreakpoint> sitesOf(const Breakpoints& breakpoints) const;
     Result<DebugState> runTo(const Sizes& item, const Breakpoints& breakpoints, const Supervision& supervision);
     Result<std::optional<DebugState>> searchInstance(const LaunchInstance& instance, const sim::WatchedByte& spot,
                                                      double fraction, const Supervision& supervision);

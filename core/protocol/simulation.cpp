@@ -11,7 +11,7 @@ CLDECK_FIELDS(sim::SiteBreakpoint, site, condition);
 CLDECK_FIELDS(sim::Resume, stride, item, breakpoints);
 CLDECK_FIELDS(sim::WatchedByte, argument, offset);
 CLDECK_FIELDS(sim::LaunchOptions, purpose, groups, bytes, start, watched, writes, sharedPointers);
-CLDECK_FIELDS(sim::MemoryAccess, site, use, item);
+CLDECK_FIELDS(sim::AccessSite, site, use, item);
 CLDECK_FIELDS(sim::Finding, kind, access, other, name, type, index, size, inner, text, count);
 CLDECK_FIELDS(sim::Counts, operations, flops, globalBytes, localBytes, wantedBytes, sectorBytes, leastPasses, passes,
               branches, splitBranches);

@@ -57,7 +57,7 @@ struct LaunchOptions {
 enum class FindingKind : std::uint8_t { OutOfBounds, DataRace, Uninitialized, BarrierDivergence, Forbidden, Other };
 enum class Use : std::uint8_t { Read, Write, Branch, Address };
 
-struct MemoryAccess {
+struct AccessSite {
     std::uint32_t site = 0;
     Use use = Use::Read;
     Ids item = {}; // Empty for a whole group's.
@@ -66,10 +66,10 @@ struct MemoryAccess {
 /// The one with the lowest work-item, of all of one kind on one line about one variable.
 struct Finding {
     FindingKind kind = FindingKind::Other;
-    MemoryAccess access;
-    std::optional<MemoryAccess> other = {}; // A race's other side; where an unset value was read; the other barrier.
-    std::string name = {};                  // Of the argument or variable. Empty for a pointer to none.
-    std::string type = {};                  // Of its elements.
+    AccessSite access;
+    std::optional<AccessSite> other = {}; // A race's other side; where an unset value was read; the other barrier.
+    std::string name = {};                // Of the argument or variable. Empty for a pointer to none.
+    std::string type = {};                // Of its elements.
     std::optional<std::int64_t> index = {};
     std::uint64_t size = 0; // Its elements. For a barrier, index of so many work-items have reached it.
     bool inner = false;     // Whether index and size are those of an array within it, or both sides at one barrier.
@@ -102,9 +102,9 @@ struct Outcome {
     std::uint64_t instructions = 0;
     std::string fatal = {}; // Why Oclgrind gave up, if it did.
     std::vector<Finding> findings = {};
-    std::vector<Counts> counts = {};         // By site.
-    std::optional<MemoryAccess> writer = {}; // The last, in the first group that wrote to the watched spot.
-    std::uint64_t writes = 0;                // Of that work-item.
+    std::vector<Counts> counts = {};       // By site.
+    std::optional<AccessSite> writer = {}; // The last, in the first group that wrote to the watched spot.
+    std::uint64_t writes = 0;              // Of that work-item.
     std::vector<Gap> gaps = {};
 };
 

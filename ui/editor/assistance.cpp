@@ -19,7 +19,7 @@ void Assistance::setProject(const Project& project)
     // Only what a build reads. The variables can be large, and change with every key in their form.
     Project relevant = project;
     relevant.variables.clear();
-    relevant.launches.clear();
+    relevant.steps.clear();
     if (std::exchange(m_project, relevant) != relevant)
         checkSoon();
 }

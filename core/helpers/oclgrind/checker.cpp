@@ -59,7 +59,7 @@ void Checker::checkPixel(const WorkItem& item, const llvm::CallInst& call, Use u
 
 void Checker::reportSubscript(const Access& access, std::int64_t index, std::uint64_t size)
 {
-    m_launch.report({FindingKind::OutOfBounds, m_launch.deedOf(*access.item, access.use)}, variableKey(access),
+    m_launch.report({FindingKind::OutOfBounds, m_launch.accessSiteOf(*access.item, access.use)}, variableKey(access),
                     [&](Finding& finding) {
                         name(finding, access, access.address);
                         finding.index = index;
@@ -180,20 +180,20 @@ void Checker::checkRace(const Access& access, const llvm::Instruction* instructi
     std::array sides = {now, clash->earlier};
     std::ranges::sort(sides, {},
                       [](const Touch& side) { return std::tuple(!side.writes, side.site, side.group, side.item); });
-    const auto deedOf = [this](const Touch& side) {
-        return MemoryAccess{side.site, side.writes ? Use::Write : Use::Read,
-                            side.item >= firstCopy ? Ids() : m_launch.idsOf(side.group, side.item)};
+    const auto accessSiteOf = [this](const Touch& side) {
+        return AccessSite{side.site, side.writes ? Use::Write : Use::Read,
+                          side.item >= firstCopy ? Ids() : m_launch.idsOf(side.group, side.item)};
     };
-    m_launch.report({FindingKind::DataRace, deedOf(sides[0]), deedOf(sides[1])}, variableKey(access),
+    m_launch.report({FindingKind::DataRace, accessSiteOf(sides[0]), accessSiteOf(sides[1])}, variableKey(access),
                     [&](Finding& finding) { name(finding, access, clash->address); });
 }
 
 void Checker::reportAccess(FindingKind kind, const Access& access, const Owner* origin)
 {
-    const MemoryAccess access =
-        access.item != nullptr ? m_launch.deedOf(*access.item, access.use)
-                               : MemoryAccess{m_launch.code().factsOf(m_group.getCurrentBarrier()).site, access.use};
-    m_launch.report({kind, access}, variableKey(access), [&](Finding& finding) {
+    const AccessSite where = access.item != nullptr
+                                 ? m_launch.accessSiteOf(*access.item, access.use)
+                                 : AccessSite{m_launch.code().factsOf(m_group.getCurrentBarrier()).site, access.use};
+    m_launch.report({kind, where}, variableKey(access), [&](Finding& finding) {
         name(finding, access, access.address, origin);
         // A wide access may start inside. Then the first element outside is the one to name.
         if (kind == FindingKind::OutOfBounds && finding.index >= 0)

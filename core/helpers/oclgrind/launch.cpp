@@ -116,7 +116,7 @@ Ids SimulatedLaunch::idsOf(const WorkItem& item) const
     return idsOf(numberOf(*item.getWorkGroup()), numberOf(item));
 }
 
-MemoryAccess SimulatedLaunch::deedOf(const WorkItem& item, Use use) const
+AccessSite SimulatedLaunch::accessSiteOf(const WorkItem& item, Use use) const
 {
     return {m_code.factsOf(item.getCurrentInstruction()).site, use, idsOf(item)};
 }

@@ -63,7 +63,7 @@ public:
     [[nodiscard]] std::size_t groupSize() const { return m_local.x * m_local.y * m_local.z; }
     [[nodiscard]] Ids idsOf(std::uint64_t group, std::uint32_t item) const;
     [[nodiscard]] Ids idsOf(const WorkItem& item) const;
-    [[nodiscard]] MemoryAccess deedOf(const WorkItem& item, Use use) const;
+    [[nodiscard]] AccessSite accessSiteOf(const WorkItem& item, Use use) const;
 
     /// The arguments' buffers and images.
     [[nodiscard]] const std::vector<Owner>& buffers() const { return m_buffers; }

@@ -167,7 +167,7 @@ public:
         if (group != nullptr && contains(text, "divergence detected (barrier)"))
             reportDivergence(*group, contains(text, "Previous work-items") ? item : nullptr);
         else
-            m_launch->report({.access = item != nullptr ? m_launch->deedOf(*item, Use::Read) : MemoryAccess(),
+            m_launch->report({.access = item != nullptr ? m_launch->accessSiteOf(*item, Use::Read) : AccessSite(),
                               .text = std::string(trimmed(lineOf(text, 1)))},
                              0);
     }
@@ -194,7 +194,7 @@ private:
     /// are missing.
     void reportDivergence(const WorkGroup& group, const WorkItem* item)
     {
-        const MemoryAccess first{m_launch->code().factsOf(group.getCurrentBarrier()).site};
+        const AccessSite first{m_launch->code().factsOf(group.getCurrentBarrier()).site};
         Finding finding{FindingKind::BarrierDivergence, first};
         const Size3 size = group.getGroupSize();
         finding.size = size.x * size.y * size.z;
@@ -209,7 +209,7 @@ private:
             }
         }
         if (item != nullptr)
-            finding.other = std::exchange(finding.access, m_launch->deedOf(*item, Use::Read));
+            finding.other = std::exchange(finding.access, m_launch->accessSiteOf(*item, Use::Read));
         else
             finding.index = waiting;
         m_launch->report(std::move(finding), 0);

@@ -123,16 +123,18 @@ void Stepper::stopForFindings()
 void Stepper::considerStopping(const std::vector<Lane*>& wave)
 {
     const bool chosenMoves = holds(wave, m_chosen);
-    for (const SiteBreakpoint& trap : m_wish.breakpoints) {
-        if (trap.site != wave.front()->calls.back().site || m_awaitsWrite || (trap.condition.empty() && !chosenMoves))
+    for (const SiteBreakpoint& breakpoint : m_wish.breakpoints) {
+        if (breakpoint.site != wave.front()->calls.back().site || m_awaitsWrite ||
+            (breakpoint.condition.empty() && !chosenMoves))
             continue;
-        std::vector<Lane*> tried = trap.condition.empty() ? std::vector<Lane*>() : wave;
+        std::vector<Lane*> tried = breakpoint.condition.empty() ? std::vector<Lane*>() : wave;
         if (chosenMoves)
             tried.insert(tried.begin(), m_chosen);
         for (Lane* lane : tried) {
             const auto viewpoint = viewpointOf(*lane, lane->calls.size());
-            const auto met = trap.condition.empty() || !viewpoint ? Result<bool>(true)
-                                                                  : evaluateCondition(trap.condition, *viewpoint);
+            const auto met = breakpoint.condition.empty() || !viewpoint
+                                 ? Result<bool>(true)
+                                 : evaluateCondition(breakpoint.condition, *viewpoint);
             if (met ? !*met : met.error().fault == Fault::Code)
                 continue;
             m_chosen = lane;

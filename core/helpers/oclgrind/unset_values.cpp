@@ -258,18 +258,17 @@ UnsetValues::Taint UnsetValues::combine(const WorkItem& item, const Instruction&
 void UnsetValues::report(const WorkItem& item, const Taint& taint, Use use)
 {
     if (taint.lanes != 0)
-        report(m_launch.deedOf(item, use), taint);
+        report(m_launch.accessSiteOf(item, use), taint);
 }
 
-void UnsetValues::report(const MemoryAccess& access, const Taint& taint)
+void UnsetValues::report(const AccessSite& access, const Taint& taint)
 {
     const std::vector<SourceVariable>& variables = m_launch.code().variables();
     const std::size_t place = taint.origin - 1U;
-    m_launch.report({FindingKind::Uninitialized, access, MemoryAccess{taint.site}}, taint.origin,
-                    [&](Finding& finding) {
-                        finding.name = place < variables.size() ? variables[place].name()
-                                                                : m_locals.at(place - variables.size()).region.name;
-                    });
+    m_launch.report({FindingKind::Uninitialized, access, AccessSite{taint.site}}, taint.origin, [&](Finding& finding) {
+        finding.name =
+            place < variables.size() ? variables[place].name() : m_locals.at(place - variables.size()).region.name;
+    });
 }
 
 } // namespace cldeck::sim

@@ -44,7 +44,7 @@ private:
     Taint combine(const WorkItem& item, const llvm::Instruction& instruction);
     void set(const WorkItem& item, const llvm::Value* value, const Taint& taint);
     void report(const WorkItem& item, const Taint& taint, Use use);
-    void report(const MemoryAccess& access, const Taint& taint);
+    void report(const AccessSite& access, const Taint& taint);
 
     SimulatedLaunch& m_launch;
     const WorkGroup& m_group;

@@ -21,7 +21,7 @@ public:
         if (access.use != Use::Write || access.item == nullptr || m_address == 0 ||
             access.memory.getAddressSpace() != oclgrind::AddrSpaceGlobal || m_address - access.address >= access.size)
             return;
-        m_last = m_launch.deedOf(*access.item, Use::Write);
+        m_last = m_launch.accessSiteOf(*access.item, Use::Write);
         m_lastWrites = ++m_writes[access.item];
     }
 
@@ -43,7 +43,7 @@ private:
     SimulatedLaunch& m_launch;
     std::uint64_t m_address = 0;
     llvm::DenseMap<const WorkItem*, std::uint64_t> m_writes;
-    std::optional<MemoryAccess> m_last;
+    std::optional<AccessSite> m_last;
     std::uint64_t m_lastWrites = 0;
 };
 
