@@ -42,7 +42,10 @@ find_library(PNG_STATIC NAMES libpng.a png REQUIRED)
 find_library(ZLIB_STATIC NAMES libz.a z REQUIRED)
 find_library(ZSTD_LIBRARY NAMES libzstd.a zstd REQUIRED)
 cldeck_core(trace/format core_model ${ZSTD_LIBRARY})
-cldeck_core(formats core_model nlohmann_json::nlohmann_json ${PNG_STATIC} ${ZLIB_STATIC})
+# A distribution's static libraries are not always fit for a shared one.
+set(shared $<STREQUAL:$<TARGET_PROPERTY:TYPE>,SHARED_LIBRARY>)
+cldeck_core(formats core_model nlohmann_json::nlohmann_json $<IF:${shared},PNG::PNG,${PNG_STATIC}>
+            $<$<NOT:${shared}>:${ZLIB_STATIC}>)
 target_include_directories(core_formats SYSTEM PRIVATE ${PNG_INCLUDE_DIRS})
 cldeck_core(compiler core_protocol)
 cldeck_core(remote core_formats)
@@ -60,9 +63,18 @@ cldeck_core(trace/ledger core_trace_calls core_compiler)
 cldeck_core(trace/capture core_trace_ledger core_run)
 cldeck_core(trace/performance core_trace_capture)
 cldeck_core(trace/extraction core_trace_capture)
-add_library(core_workflows INTERFACE)
-target_link_libraries(core_workflows INTERFACE core_export core_tuning core_kernel_debug core_cluster core_trace_performance
+cldeck_core(workflows core_export core_tuning core_kernel_debug core_cluster core_trace_performance
             core_trace_extraction)
+
+# The installed library. It shows only what core/library/cldeck.h declares.
+cldeck_sources(files library)
+add_library(cldeck-library SHARED ${files})
+set_target_properties(cldeck-library PROPERTIES OUTPUT_NAME cldeck EXPORT_NAME core CXX_VISIBILITY_PRESET hidden
+                      VISIBILITY_INLINES_HIDDEN ON SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+target_link_libraries(cldeck-library PRIVATE core_workflows)
+target_link_options(cldeck-library PRIVATE LINKER:--exclude-libs,ALL,--gc-sections)
+target_compile_features(cldeck-library PUBLIC cxx_std_20)
+cldeck_compile_by_folder(cldeck-library)
 
 # It is loaded into other people's programs, so it brings all that it needs and shows only OpenCL's names.
 cldeck_sources(files helpers/recorder)

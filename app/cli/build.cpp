@@ -1,175 +1,190 @@
-// cldeck-cli build: builds on a driver, and reports the diagnostics and the kernels.
-#include "app/cli/command.h"
-
-#include "app/cli/outputs.h"
+// cldeck-cli build, compile and link: make code on a driver, or without one.
+#include "core/workflows/build.h"
+#include "app/cli/commands.h"
+#include "app/cli/device_command.h"
+#include "core/base/lookup.h"
 #include "core/base/strings.h"
-#include "core/project/output_rule.h"
-#include "core/run/build_everywhere.h"
-#include "core/run/code_views.h"
+#include "core/base/units.h"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 namespace cldeck::cli {
 namespace {
 
-std::string_view spaceName(AddressSpace space)
+void printCode(Console& console, const CompilerOutput& output)
 {
-    return std::array<std::string_view, 4>{"private", "global", "constant", "local"}.at(
-        static_cast<std::size_t>(space));
+    console.noteDiagnostics(output.diagnostics);
+    std::string lines;
+    for (const auto& [text, source, mark] : output.listing) {
+        const std::string place =
+            source.line > 0 ? fmt::format("{}:{}", fs::path(source.file).filename().string(), source.line) : "";
+        lines += fmt::format("{:<23} {}\n", place, text);
+    }
+    for (const auto& [name, amounts] : output.kernels) {
+        std::vector<std::string> parts;
+        for (const auto& [resource, amount] : amounts)
+            parts.push_back(fmt::format("{} {}", nameOf(resource).label.render(), amount));
+        lines += fmt::format("{}: {}\n", name, join(parts, ", "));
+    }
+    console.print(lines);
 }
 
-void reportKernel(const Kernel& kernel, Report& report)
+void printOfflineCode(Console& console, const workflows::CodeReport& report, const std::string& file)
 {
-    Json arguments = Json::array();
+    if (!report.output)
+        return;
+    printCode(console, *report.output);
+    if (report.verdict.ok() && !file.empty())
+        console.print("Wrote " + file + " with " + report.output->compiler + "\n");
+}
+
+std::string formatSignature(const Kernel& kernel)
+{
     std::vector<std::string> declarations;
-    for (const Parameter& parameter : kernel.parameters) {
-        arguments.push_back(
-            {{"name", parameter.name}, {"type", parameter.type}, {"address_space", spaceName(parameter.space)}});
-        declarations.push_back(fmt::format("{} {} {}", parameter.isPointer() ? spaceName(parameter.space) : "",
-                                           parameter.type, parameter.name));
-        declarations.back() = trimmed(declarations.back());
+    for (const Parameter& parameter : kernel.parameters)
+        declarations.emplace_back(trimmed(fmt::format(
+            "{} {} {}", parameter.isPointer() ? spaceName(parameter.space) : "", parameter.type, parameter.name)));
+    return fmt::format("{}({})", kernel.name, join(declarations, ", "));
+}
+
+class BuildCommand : public Reporting<workflows::BuildReport, ProjectCommand> {
+public:
+    explicit BuildCommand(CLI::App& parent) : Reporting(parent, "build", "Build on a driver, and list the kernels")
+    {
+        runsNoKernel();
+        app()
+            .add_option("--show", m_shown,
+                        "Print the driver's code, each line with its source's, and what each kernel takes")
+            ->check(CLI::IsMember({"code", "llvm", "spirv", "binary", "preprocessed"}));
+        app().add_option("-o,--output", m_output, "Save the driver's binary, or what --show names")->type_name("OUT");
+        app()
+            .add_flag("--all-devices", m_everywhere, "Build on every device, and say which raised each diagnostic")
+            ->excludes("--device", "--show", "--output");
+        addForceOption();
     }
-    report["kernels"].push_back({{"name", kernel.name}, {"args", arguments}});
-    report.print(fmt::format("  {}({})\n", kernel.name, join(declarations, ", ")));
-}
 
-void reportDiagnostics(const std::vector<Diagnostic>& diagnostics, bool ok, const Arguments& arguments, Report& report)
-{
-    report["diagnostics"] = Json::array();
-    for (const Diagnostic& diagnostic : diagnostics)
-        report["diagnostics"].push_back(reportDiagnostic(diagnostic, arguments.style == "msvc"));
-    if (!ok)
-        report.blame(Fault::Code);
-}
+private:
+    [[nodiscard]] Outputs outputs() const override { return {{{m_output}}}; }
 
-Result<> buildOnAll(const Bundle& bundle, const Arguments& arguments, Report& report)
-{
-    CLDECK_TRY(auto devices, chooseDevices(arguments, {}));
-    if (devices.empty()) // This says why there is none.
-        CLDECK_CHECK(chooseDevice(arguments));
-    CLDECK_TRY(const auto merged, buildEverywhere(bundle, devices, supervisionFor(arguments)));
-    reportBuild(merged.build, arguments, report);
-    for (const auto& [device, ok, answered] : merged.devices) {
-        report["devices"].push_back({{"name", device}, {"ok", ok}});
-        report.print(fmt::format("{} for {}\n", ok ? "Built" : "Failed", device));
-        if (!answered)
-            report.blame(Fault::Driver);
+    Result<workflows::BuildReport> perform() override
+    {
+        CLDECK_TRY(auto input, openOnDevice(m_everywhere));
+        workflows::BuildRequest request{std::move(input), otherDevices()};
+        if (m_everywhere)
+            request.everywhere.insert(request.everywhere.begin(), request.input.device);
+        if (!m_shown.empty() || !m_output.empty())
+            request.code = {.form = &codeForm(false, m_shown.empty() ? "binary" : m_shown), .file = m_output};
+        return workflows::buildProject(request, supervision());
     }
-    for (const Kernel& kernel : merged.build.kernels)
-        reportKernel(kernel, report);
-    return {};
-}
 
-/// For --show, and for -o, which without it means the binary.
-Result<> deliverCode(const Bundle& bundle, const Device& device, const Arguments& arguments, Report& report)
-{
-    const bool toFile = !arguments.output.empty();
-    auto output = CodeViewer().produce(bundle, codeForm(false, arguments.shown.empty() ? "binary" : arguments.shown),
-                                       {}, &device, toFile ? Wanted::File : Wanted::Lines, supervisionFor(arguments));
-    if (output && toFile)
-        output->listing.clear();
-    if (output)
-        reportOutput(*output, arguments, report);
-    if (toFile)
-        CLDECK_CHECK(storeOutput(arguments.output, output, filesReadBy(arguments)));
-    return output.map([](const CompilerOutput&) {});
-}
+    void print(const workflows::BuildReport& report) override
+    {
+        if (report.code)
+            printCode(console(), *report.code);
+        if (!report.build)
+            return;
+        if (!report.code)
+            console().noteDiagnostics(report.build->diagnostics);
+        for (const DeviceVerdict& verdict : report.devices)
+            console().print(fmt::format("{} for {}\n", verdict.ok ? "Built" : "Failed", verdict.device));
+        if (!report.verdict.error.empty())
+            return;
+        if (report.build->ok && report.devices.empty())
+            console().print(fmt::format("Built for {} in {}\n", report.device,
+                                        formatDuration(static_cast<double>(report.build->nanoseconds)).render()));
+        for (const Kernel& kernel : report.build->kernels)
+            console().print("  " + formatSignature(kernel) + "\n");
+    }
+
+    std::string m_shown;
+    std::string m_output;
+    bool m_everywhere = false;
+};
+
+class CompileCommand : public Reporting<workflows::CodeReport, ProjectCommand> {
+public:
+    explicit CompileCommand(CLI::App& parent)
+        : Reporting(parent, "compile", "Compile without the device, with an installed clang", DeviceCount::None)
+    {
+        runsNoKernel();
+        app()
+            .add_option("--to", m_form, "The form; spir is an object that link takes")
+            ->required()
+            ->check(CLI::IsMember(namesOf(offlineFormats())));
+        app().add_option("-o,--output", m_output, "The file to write; a failure removes it")->type_name("OUT");
+        app().add_flag("--listing", m_listing, "Print the code, each line with its source's")->excludes("--output");
+        app()
+            .add_option("--arch", m_architecture,
+                        "64 or 32 for llvm, spir and spirv; or such as sm_80, gfx1030, znver4, aarch64")
+            ->type_name("NAME");
+        addForceOption();
+    }
+
+private:
+    [[nodiscard]] Outputs outputs() const override { return {{{m_output}}}; }
+
+    Result<workflows::CodeReport> perform() override
+    {
+        if (m_output.empty() && !m_listing)
+            return badInput(Message::verbatim("-o or --listing is required. See --help."));
+        CLDECK_TRY(const Project project, open().and_then(workflows::withAllSettings));
+        return workflows::compileProject({project, {}, {&codeForm(true, m_form), m_architecture, m_output}},
+                                         supervision());
+    }
+
+    void print(const workflows::CodeReport& report) override { printOfflineCode(console(), report, m_output); }
+
+    std::string m_form;
+    std::string m_architecture;
+    std::string m_output;
+    bool m_listing = false;
+};
+
+class LinkCommand : public Reporting<workflows::CodeReport> {
+public:
+    explicit LinkCommand(CLI::App& parent)
+        : Reporting(parent, "link", "Link objects and libraries into a program or a library")
+    {
+        addTimeoutOption();
+        app()
+            .add_option("OBJECT", m_objects, "Made by compile --to spir, or by link --library")
+            ->required()
+            ->type_name("");
+        app().add_option("--to", m_form, "The form (default: spir)")->check(CLI::IsMember({"llvm", "spir", "spirv"}));
+        app()
+            .add_option("-o,--output", m_output, "The file to write; a failure removes it")
+            ->required()
+            ->type_name("OUT");
+        app().add_flag("--library", m_library, "Allow calls of functions that no object defines");
+        addStyleOption();
+        addForceOption();
+    }
+
+private:
+    [[nodiscard]] Outputs outputs() const override { return {{{m_output}}}; }
+    [[nodiscard]] std::vector<fs::path> inputs() const override { return {m_objects.begin(), m_objects.end()}; }
+
+    Result<workflows::CodeReport> perform() override
+    {
+        return workflows::linkObjects({inputs(), m_output, m_form, m_library ? Linkage::Library : Linkage::Program},
+                                      supervision());
+    }
+
+    void print(const workflows::CodeReport& report) override { printOfflineCode(console(), report, m_output); }
+
+    std::vector<std::string> m_objects;
+    std::string m_form = "spir";
+    std::string m_output;
+    bool m_library = false;
+};
 
 } // namespace
 
-Json reportDiagnostic(const Diagnostic& diagnostic, bool msvc)
+void addBuildCommands(CLI::App& app, Commands& commands)
 {
-    const auto& [file, line, column] = diagnostic.location;
-    const std::string message = diagnostic.message.render();
-    std::string place = line > 0 ? std::to_string(line) : "";
-    if (line > 0 && column > 0)
-        place += fmt::format("{}{}", msvc ? ',' : ':', column);
-    if (!place.empty())
-        place = msvc ? "(" + place + ")" : ":" + place;
-    const std::string origins = diagnostic.origins.empty() ? "" : " [" + join(diagnostic.origins, "; ") + "]";
-    Report::note(fmt::format("{}{}: {}: {}{}", file, place, severityName(diagnostic.severity), message, origins));
-    Json entry = {{"file", file},
-                  {"line", line > 0 ? Json(line) : Json()},
-                  {"column", column > 0 ? Json(column) : Json()},
-                  {"severity", severityName(diagnostic.severity)},
-                  {"message", message},
-                  {"notes", Json::array()}};
-    for (const Diagnostic& note : diagnostic.notes)
-        entry["notes"].push_back(reportDiagnostic(note, msvc));
-    if (!diagnostic.origins.empty())
-        entry["devices"] = diagnostic.origins;
-    return entry;
-}
-
-void reportBuild(const Build& build, const Arguments& arguments, Report& report)
-{
-    report["log"] = build.log;
-    report["build_ns"] = build.nanoseconds;
-    reportDiagnostics(build.diagnostics, build.ok, arguments, report);
-}
-
-void reportOutput(const CompilerOutput& output, const Arguments& arguments, Report& report)
-{
-    report["compiler"] = output.compiler;
-    report["log"] = output.log;
-    reportDiagnostics(output.diagnostics, output.ok, arguments, report);
-    for (const auto& [text, source, mark] : output.listing) {
-        report["listing"].push_back({{"text", text},
-                                     {"file", source.line > 0 ? Json(source.file) : Json()},
-                                     {"line", source.line > 0 ? Json(source.line) : Json()}});
-        const std::string place =
-            source.line > 0 ? fmt::format("{}:{}", fs::path(source.file).filename().string(), source.line) : "";
-        report.print(fmt::format("{:<23} {}\n", place, text));
-    }
-    report["resources"] = Json::array();
-    for (const auto& [name, amounts] : output.kernels) {
-        Json entry = {{"kernel", name}};
-        std::vector<std::string> parts;
-        for (const auto& [resource, amount] : amounts) {
-            entry[nameOf(resource).key] = amount;
-            parts.push_back(fmt::format("{} {}", nameOf(resource).label.render(), amount));
-        }
-        report["resources"].push_back(entry);
-        report.print(fmt::format("{}: {}\n", name, join(parts, ", ")));
-    }
-}
-
-Result<> build(const Arguments& arguments, Report& report)
-{
-    report["log"] = "";
-    report["diagnostics"] = Json::array();
-    report["kernels"] = Json::array();
-    CLDECK_TRY(auto bundle, bundleInput(arguments));
-    if (arguments.allDevices)
-        return buildOnAll(bundle, arguments, report);
-    CLDECK_TRY(auto device, chooseDevice(arguments));
-    report["device"] = device.name;
-
-    // It is of most use on a source that does not build.
-    if (arguments.shown == "preprocessed")
-        return deliverCode(bundle, device, arguments, report);
-
-    Session session(std::move(device));
-    const auto built = session.build(bundle, supervisionFor(arguments));
-    const bool ok = built && (*built)->ok;
-    if (ok && (!arguments.output.empty() || !arguments.shown.empty())) {
-        CLDECK_CHECK(deliverCode(bundle, session.device(), arguments, report));
-    } else {
-        if (!arguments.output.empty())
-            CLDECK_CHECK(storeOutput(arguments.output, CompilerOutput(), filesReadBy(arguments)));
-        CLDECK_CHECK(built);
-        reportBuild(**built, arguments, report);
-    }
-    const Build& result = **built;
-    if (!result.unexplained.empty())
-        return fail(Fault::Code, result.unexplained);
-    if (ok)
-        report.print(fmt::format("Built for {} in {}\n", session.device().name,
-                                 formatDuration(static_cast<double>(result.nanoseconds)).render()));
-    for (const Kernel& kernel : result.kernels)
-        reportKernel(kernel, report);
-    return {};
+    commands.push_back(std::make_unique<BuildCommand>(app));
+    commands.push_back(std::make_unique<CompileCommand>(app));
+    commands.push_back(std::make_unique<LinkCommand>(app));
 }
 
 } // namespace cldeck::cli

@@ -1,17 +1,15 @@
 // cldeck-cli devices: every platform and device with its properties, here or from reports, listed or side by side.
-#include "app/cli/command.h"
+#include "core/workflows/devices.h"
+#include "app/cli/commands.h"
+#include "app/cli/device_command.h"
 #include "core/api/extensions.h"
 #include "core/api/memory_names.h"
 #include "core/api/properties.h"
 #include "core/devices/decode.h"
-#include "core/devices/measure.h"
 #include "core/devices/processor.h"
 #include "core/devices/report.h"
-#include "core/devices/scan.h"
-#include "core/devices/selection.h"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 namespace cldeck::cli {
 namespace {
@@ -30,135 +28,115 @@ std::string tabulate(const Properties& properties, std::string_view indent, bool
     return text;
 }
 
-Result<> reportExtras(const Device& device, const Arguments& arguments, Json& entry, Report& report)
+std::string tabulate(const DeviceExtras& extras)
 {
-    CLDECK_TRY(const auto extras, askForExtras(device, supervisionFor(arguments)));
-    entry["preferred_work_group_size_multiple"] = extras.preferredGroupMultiple;
-    entry["image_formats"] = Json::array();
-    report.print(
-        fmt::format("    {:<42} {}\n", "Work-group multiple of a simple kernel", extras.preferredGroupMultiple));
+    std::string text =
+        fmt::format("    {:<42} {}\n", "Work-group multiple of a simple kernel", extras.preferredGroupMultiple);
     for (const NamedValue& type : names::imageTypes) {
-        for (const auto& [format, access] : formatMatrix(extras, type.value).cells) {
-            entry["image_formats"].push_back(
-                {{"image", type.name}, {"order", format.first}, {"channel", format.second}, {"access", access}});
-            report.print(fmt::format("    {:<42} {} {} {}\n", fmt::format("Format of image{}_t", type.name),
-                                     format.first, format.second, access));
+        for (const auto& [format, access] : formatMatrix(extras, type.value).cells)
+            text += fmt::format("    {:<42} {} {} {}\n", fmt::format("Format of image{}_t", type.name), format.first,
+                                format.second, access);
+    }
+    return text;
+}
+
+class DevicesCommand : public Reporting<workflows::DevicesReport, DeviceCommand> {
+public:
+    explicit DevicesCommand(CLI::App& parent)
+        : Reporting(parent, "devices", "List platforms and devices with their properties")
+    {
+        app().add_flag("--summary", m_summary, "Only what a kernel's author needs at a glance");
+        app().add_flag("--explain", m_explained, "Say what each property and extension means");
+        app().add_flag("--extras", m_extras, "Also what takes a context or a build: image formats and more");
+        app()
+            .add_option("--report", m_reports, "Read saved --json output, or that of clinfo --raw or --json")
+            ->type_name("FILE")
+            ->allow_extra_args(false);
+        app()
+            .add_option("--compare", m_compared, "Once for each device to show side by side")
+            ->type_name("TEXT")
+            ->allow_extra_args(false)
+            ->excludes("--device");
+        app().add_flag("--differences", m_differences, "Side by side, with only the rows that differ");
+        app().add_flag("--markdown", m_markdown, "Print tables in Markdown");
+    }
+
+private:
+    using Layout = workflows::DevicesRequest::Layout;
+
+    Result<workflows::DevicesReport> perform() override
+    {
+        CLDECK_TRY(const workflows::DeviceName named, resolve(deviceText()));
+        workflows::DevicesRequest request{.connection = named.connection,
+                                          .savedReports = {m_reports.begin(), m_reports.end()},
+                                          .withMachine = m_differences || !m_compared.empty(),
+                                          .extras = m_extras};
+        if (!deviceText().empty())
+            request.only = named;
+        if (request.withMachine || m_markdown)
+            request.layout = m_differences ? Layout::Differences : Layout::SideBySide;
+        for (const std::string& text : m_compared) {
+            CLDECK_TRY(request.compared.emplace_back(), resolve(text));
         }
+        return workflows::listDevices(request, supervision());
     }
-    return {};
-}
 
-/// `entry` is the device's in the JSON.
-void reportDevice(const Device& device, bool local, const Arguments& arguments, Json& entry, Report& report)
-{
-    report.print(fmt::format("  Device {}: {}\n", entry["id"].get<std::string>(), device.name));
-    if (arguments.summary) {
-        for (const auto& [label, value] : summaryOf(device.properties))
-            report.print(fmt::format("    {:<42} {}\n", label.render(), value.render()));
-    } else {
-        report.print(tabulate(device.properties, "    ", arguments.explained));
-    }
-    for (const Advice& advice : adviceFor(processorOf(device), device)) {
-        entry["processor"][advice.name] = advice.text.render();
-        report.print(fmt::format("    {:<42} {}\n", advice.label.render(), advice.text.render()));
-    }
-    if (const auto asked = local && arguments.extras ? reportExtras(device, arguments, entry, report) : Result<>();
-        !asked) {
-        const DriverFailure failure{device.driver, at(device.name, asked).error().message};
-        Report::note("warning: " + failure.message.render());
-        report["failures"].push_back(reportInJson({{}, {failure}})["failures"].front());
-    }
-    report.print("\n");
-}
-
-void reportComparison(const std::vector<const Device*>& devices, const Arguments& arguments, Report& report)
-{
-    report["comparison"] = Json::array();
-    for (const ComparedProperty& row : compareProperties(devices, arguments.differences)) {
-        report["comparison"].push_back({{"name", row.name}, {"differs", row.differs}, {"values", Json::array()}});
-        for (const Message& value : row.values)
-            report["comparison"].back()["values"].push_back(value.render());
-    }
-    report.print(reportInMarkdown(devices, arguments.differences));
-}
-
-/// The platforms of reports come behind those of this machine, which are listed too only for a comparison.
-Result<Inventory> gather(const Arguments& arguments, const std::string& target, bool comparing, std::size_t& local)
-{
-    std::vector<Platform> reported;
-    for (const std::string& file : arguments.reports) {
-        CLDECK_TRY(auto saved, readReport(file));
-        for (Platform& platform : saved.platforms) {
-            platform.driver.file = platform.driver.file.empty() ? file : file + ": " + platform.driver.file;
-            for (Device& device : platform.devices)
-                device.driver = platform.driver;
-            reported.push_back(std::move(platform));
+    void print(const workflows::DevicesReport& report) override
+    {
+        if (!report.inventory)
+            return;
+        const Inventory& inventory = *report.inventory;
+        for (const DriverFailure& failure : inventory.failures)
+            console().warn(failure.message);
+        if (!report.verdict.ok())
+            return;
+        if (report.layout != Layout::List)
+            console().print(reportInMarkdown(workflows::addressesOf(report.compared), m_differences));
+        else if (report.machinePlatforms > 0)
+            console().print("Loader: " + inventory.loader + "\n\n");
+        for (std::size_t index = 0; report.layout == Layout::List && index < inventory.platforms.size(); ++index) {
+            if (report.lists(inventory.platforms[index]))
+                printPlatform(index, inventory.platforms[index], report);
         }
+        if (inventory.devices().empty())
+            console().note(noDeviceAdvice(inventory).render());
     }
-    CLDECK_TRY(auto inventory, reported.empty() || comparing
-                                   ? scanDevices({.supervision = supervisionFor(arguments), .target = target})
-                                   : Inventory());
-    local = inventory.platforms.size();
-    std::ranges::move(reported, std::back_inserter(inventory.platforms));
-    return inventory;
-}
+
+    void printPlatform(std::size_t index, const Platform& platform, const workflows::DevicesReport& report)
+    {
+        std::string text = fmt::format("Platform {}: {} ({})\n{}\n", index, platform.name, platform.driver.file,
+                                       m_summary ? "" : tabulate(platform.properties, "  ", m_explained));
+        text += platform.advice.empty() ? "" : "  No device. " + platform.advice.render() + "\n\n";
+        for (const Device& device : platform.devices) {
+            if (!report.lists(device))
+                continue;
+            text += fmt::format("  Device {}:{}: {}\n", index, &device - platform.devices.data(), device.name);
+            text += m_summary ? "" : tabulate(device.properties, "    ", m_explained);
+            for (const auto& [label, value] : m_summary ? summaryOf(device.properties) : decltype(summaryOf({}))())
+                text += fmt::format("    {:<42} {}\n", label.render(), value.render());
+            for (const Advice& advice : adviceFor(processorOf(device), device))
+                text += fmt::format("    {:<42} {}\n", advice.label.render(), advice.text.render());
+            if (const auto extras = report.extras.find(device.identity()); extras != report.extras.end())
+                text += tabulate(extras->second);
+            text += '\n';
+        }
+        console().print(text);
+    }
+
+    std::vector<std::string> m_reports;
+    std::vector<std::string> m_compared;
+    bool m_summary = false;
+    bool m_explained = false;
+    bool m_extras = false;
+    bool m_differences = false;
+    bool m_markdown = false;
+};
 
 } // namespace
 
-Result<> listDevices(const Arguments& arguments, Report& report)
+void addDevicesCommand(CLI::App& app, Commands& commands)
 {
-    report["platforms"] = Json::array();
-    report["failures"] = Json::array();
-    CLDECK_TRY(const auto wanted, targetAndText(arguments, arguments.device));
-    const bool comparing = arguments.differences || !arguments.devices.empty();
-    std::size_t local = 0;
-    CLDECK_TRY(const auto inventory, gather(arguments, wanted.first, comparing, local));
-    for (const DriverFailure& failure : inventory.failures)
-        Report::note("warning: " + failure.message.render());
-    report["failures"] = reportInJson({{}, inventory.failures})["failures"];
-    if (inventory.platforms.empty())
-        return fail(Fault::Driver, noDeviceAdvice(inventory));
-
-    std::vector<Device> chosen;
-    for (const std::string& text : arguments.device.empty() ? arguments.devices : std::vector{arguments.device}) {
-        CLDECK_TRY(const auto one, targetAndText(arguments, text));
-        CLDECK_TRY(const auto other, one.first != wanted.first
-                                         ? scanDevices({.supervision = supervisionFor(arguments), .target = one.first})
-                                         : Inventory());
-        CLDECK_TRY(chosen.emplace_back(), selectDevice(one.first != wanted.first ? other : inventory, one.second));
-    }
-    Json document = reportInJson(inventory, arguments.device.empty() ? nullptr : chosen.data());
-    if (comparing || arguments.markdown) {
-        std::vector<const Device*> devices = chosen.empty() ? inventory.devices() : std::vector<const Device*>();
-        std::ranges::transform(chosen, std::back_inserter(devices), [](const Device& device) { return &device; });
-        reportComparison(devices, arguments, report);
-    } else {
-        report.print(local > 0 ? "Loader: " + inventory.loader + "\n\n" : "");
-        auto entry = document["platforms"].begin();
-        for (std::size_t index = 0; index < inventory.platforms.size(); ++index) {
-            const Platform& platform = inventory.platforms[index];
-            const auto isWanted = [&chosen](const Device& device) {
-                return chosen.empty() || chosen.front().identity() == device.identity();
-            };
-            if (!chosen.empty() && std::ranges::none_of(platform.devices, isWanted))
-                continue;
-            report.print(
-                fmt::format("Platform {}: {} ({})\n{}\n", index, platform.name, platform.driver.file,
-                            arguments.summary ? "" : tabulate(platform.properties, "  ", arguments.explained)));
-            report.print(platform.advice.empty() ? "" : "  No device. " + platform.advice.render() + "\n\n");
-            auto listed = (*entry++)["devices"].begin();
-            for (const Device& device : platform.devices) {
-                if (isWanted(device))
-                    reportDevice(device, index < local, arguments, *listed++, report);
-            }
-        }
-    }
-    document["failures"] = report["failures"];
-    for (const auto& [key, value] : document.items())
-        report[key.c_str()] = value;
-    if (inventory.devices().empty())
-        Report::note(noDeviceAdvice(inventory).render());
-    return {};
+    commands.push_back(std::make_unique<DevicesCommand>(app));
 }
 
 } // namespace cldeck::cli

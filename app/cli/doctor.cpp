@@ -1,28 +1,64 @@
-// cldeck-cli doctor: checks the installation, and gives the fix for each failure.
-#include "core/devices/doctor.h"
-
-#include "app/cli/command.h"
+// cldeck-cli doctor and target test: check an installation, and give the fix for each failure.
+#include "core/workflows/doctor.h"
+#include "app/cli/commands.h"
+#include "app/cli/device_command.h"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 namespace cldeck::cli {
+namespace {
 
-Result<> doctor(const Arguments& arguments, Report& report)
+void printFinding(Console& console, const Finding& finding)
 {
-    report["checks"] = Json::array();
-    CLDECK_TRY(const auto wanted, targetAndText(arguments, arguments.device));
-    return examineInstallation(
-        supervisionFor(arguments), wanted.first, wanted.second, [&report](const Finding& finding) {
-            report["checks"].push_back({{"name", finding.name},
-                                        {"ok", finding.ok},
-                                        {"message", finding.message.render()},
-                                        {"advice", finding.advice.render()}});
-            report.print(fmt::format("{:<8}{}\n", finding.ok ? "ok" : "FAILED",
-                                     joined(finding.message, "\n        ", finding.advice).render()));
-            if (!finding.ok)
-                report.blame(Fault::Driver);
-        });
+    console.print(fmt::format("{:<8}{}\n", finding.ok ? "ok" : "FAILED",
+                              joined(finding.message, "\n        ", finding.advice).render()));
+}
+
+class DoctorCommand : public Reporting<workflows::DoctorReport, DeviceCommand> {
+public:
+    explicit DoctorCommand(CLI::App& parent)
+        : Reporting(parent, "doctor", "Check the installation, and say how to fix it")
+    {
+    }
+
+private:
+    Result<workflows::DoctorReport> perform() override
+    {
+        CLDECK_TRY(const workflows::DeviceName subject, resolve(deviceText()));
+        return workflows::examineMachine({subject, std::bind_front(printFinding, std::ref(console()))}, supervision());
+    }
+};
+
+class TargetTestCommand : public Reporting<workflows::DoctorReport> {
+public:
+    explicit TargetTestCommand(CLI::App& parent)
+        : Reporting(parent, "test", "Connect, and run a small kernel on each device")
+    {
+        addTimeoutOption();
+        app().add_option("NAME", m_name, "The target")->required()->type_name("");
+    }
+
+private:
+    Result<workflows::DoctorReport> perform() override
+    {
+        CLDECK_TRY(const auto connection, connections().to(m_name));
+        return workflows::examineMachine({{connection, {}}, std::bind_front(printFinding, std::ref(console()))},
+                                         supervision());
+    }
+
+    std::string m_name;
+};
+
+} // namespace
+
+void addDoctorCommand(CLI::App& app, Commands& commands)
+{
+    commands.push_back(std::make_unique<DoctorCommand>(app));
+}
+
+void addTargetTestCommand(CLI::App& app, Commands& commands)
+{
+    commands.push_back(std::make_unique<TargetTestCommand>(app));
 }
 
 } // namespace cldeck::cli

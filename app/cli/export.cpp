@@ -1,29 +1,58 @@
-// cldeck-cli export: writes a stand-alone host program.
-#include "core/export/export.h"
-
-#include "app/cli/command.h"
+// cldeck-cli export: writes a stand-alone host program, or a job for Slurm.
+#include "core/workflows/export.h"
+#include "app/cli/commands.h"
+#include "app/cli/device_command.h"
 #include "core/base/strings.h"
 
-#include <nlohmann/json.hpp>
-
 namespace cldeck::cli {
+namespace {
 
-Result<> exportHost(const Arguments& arguments, Report& report)
+class ExportCommand : public Reporting<workflows::ExportReport, ProjectCommand> {
+public:
+    explicit ExportCommand(CLI::App& parent) : Reporting(parent, "export", "Write a stand-alone host program")
+    {
+        runsNoKernel();
+        app()
+            .add_option("--to", m_form, "C++ with CLHPP and CMake, PyOpenCL, or a job for Slurm")
+            ->required()
+            ->check(CLI::IsMember({"cpp", "python", "sbatch"}));
+        addPartsOption(app(), m_parts);
+        app().add_option("-o,--output", m_folder, "A new folder")->required()->type_name("DIR");
+        addKernelOption("Run only this kernel");
+        addForceOption();
+    }
+
+private:
+    [[nodiscard]] Outputs outputs() const override { return {{{m_folder, OutputPath::Kind::Export}}}; }
+
+    Result<workflows::ExportReport> perform() override
+    {
+        CLDECK_TRY(auto input, m_form == "sbatch" ? open() : openOnDevice());
+        workflows::ExportRequest request{std::move(input), m_form == "cpp" ? HostLanguage::Cpp : HostLanguage::Python,
+                                         m_folder, isForced()};
+        if (m_form == "sbatch") {
+            CLDECK_TRY(const workflows::DeviceName name, resolve(deviceText()));
+            request.form = jobFor(name, m_parts);
+        }
+        return workflows::exportProject(request, supervision());
+    }
+
+    void print(const workflows::ExportReport& report) override
+    {
+        if (report.verdict.ok())
+            console().print("Wrote " + join(report.files, ", ") + " to " + m_folder + "\n");
+    }
+
+    std::string m_form;
+    std::string m_folder;
+    std::uint64_t m_parts = 0;
+};
+
+} // namespace
+
+void addExportCommand(CLI::App& app, Commands& commands)
 {
-    if (arguments.language == "sbatch")
-        return exportBatchJob(arguments, report);
-    CLDECK_TRY(auto device, chooseDevice(arguments));
-    Session session(std::move(device));
-    CLDECK_TRY(const auto prepared, prepare(arguments, session, report));
-    if (!prepared.build->ok)
-        return {};
-    CLDECK_TRY(auto plan, session.plan(prepared.project, *prepared.build, supervisionFor(arguments)));
-    const HostLanguage language = arguments.language == "cpp" ? HostLanguage::Cpp : HostLanguage::Python;
-    CLDECK_TRY(const auto files,
-               exportProgram(std::move(plan), *prepared.build, language, arguments.output, arguments.force));
-    report["files"] = files;
-    report.print("Wrote " + join(files, ", ") + " to " + arguments.output + "\n");
-    return {};
+    commands.push_back(std::make_unique<ExportCommand>(app));
 }
 
 } // namespace cldeck::cli

@@ -1,32 +1,44 @@
 // cldeck-cli peak: measures the most that a device can do.
-#include "app/cli/command.h"
-#include "core/devices/measure.h"
+#include "app/cli/commands.h"
+#include "app/cli/device_command.h"
+#include "core/workflows/peaks.h"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 namespace cldeck::cli {
+namespace {
 
-Result<> peak(const Arguments& arguments, Report& report)
+class PeakCommand : public Reporting<workflows::PeaksReport, DeviceCommand> {
+public:
+    explicit PeakCommand(CLI::App& parent)
+        : Reporting(parent, "peak", "Measure a device's bandwidth, arithmetic rate and latency")
+    {
+    }
+
+private:
+    Result<workflows::PeaksReport> perform() override
+    {
+        CLDECK_TRY(const auto devices, chooseDevices());
+        noteDevice(devices.front());
+        const auto printPeak = [this](const PeakSpec& spec, const Result<double>& value) {
+            if (value)
+                console().print(fmt::format("{:<24} {}\n", spec.label.render(), formatPeak(spec, *value).render()));
+        };
+        return workflows::measureDevice({devices.front(), printPeak}, supervision());
+    }
+
+    void print(const workflows::PeaksReport& report) override
+    {
+        if (!report.unsaved.empty())
+            console().warn(report.unsaved);
+    }
+};
+
+} // namespace
+
+void addPeakCommand(CLI::App& app, Commands& commands)
 {
-    CLDECK_TRY(const auto device, chooseDevice(arguments));
-    report["device"] = device.name;
-    Report::note(fmt::format("Device: {} ({})", device.name, device.platformName));
-    for (const PeakSpec& spec : peakSpecs())
-        report[spec.name] = nullptr;
-    Message failures;
-    CLDECK_TRY(const auto peaks,
-               measurePeaks(device, supervisionFor(arguments), [&](const PeakSpec& spec, const Result<double>& value) {
-                   if (value) {
-                       report[spec.name] = *value;
-                       report.print(fmt::format("{:<16} {}\n", spec.label.render(), formatPeak(spec, *value).render()));
-                   } else {
-                       failures = joined(failures, "\n", joined(spec.label, ": ", value.error().message));
-                   }
-               }));
-    if (const auto saved = savePeaks(device, peaks); !saved)
-        Report::note("warning: " + saved.error().message.render());
-    return failures.empty() ? Result<>() : fail(Fault::Driver, failures);
+    commands.push_back(std::make_unique<PeakCommand>(app));
 }
 
 } // namespace cldeck::cli

@@ -1,249 +1,137 @@
-// cldeck-cli report and convert: a trace's totals, its calls, or one of them in full.
-#include "app/cli/command.h"
-#include "core/trace/calls/call_details.h"
-#include "core/trace/calls/call_table.h"
-#include "core/trace/calls/condition.h"
-#include "core/trace/extraction/trace_agreement.h"
-#include "core/trace/ledger/ledger.h"
-#include "core/trace/performance/exports.h"
+// cldeck-cli report and convert: a trace's totals, its calls or one of them in full; and exports of those.
+#include "app/cli/commands.h"
+#include "app/cli/trace_text.h"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 namespace cldeck::cli {
 namespace {
 
-using trace::Trace;
-
-std::string timeText(std::uint64_t nanoseconds)
-{
-    return formatDuration(static_cast<double>(nanoseconds)).render();
-}
-
-Result<CallFilter> filterFor(const Arguments& arguments, const Trace& trace)
-{
-    CallFilter filter = arguments.filter;
-    if (!arguments.function.empty()) {
-        CLDECK_TRY(filter.function, at("--function", findFunction(arguments.function)));
+class TraceCommand : public Command {
+public:
+    TraceCommand(CLI::App& parent, const char* name, const char* description) : Command(parent, name, description)
+    {
+        CallFilter& filter = m_input.filter;
+        app().add_option("TRACE", m_file, "A .cltrace file, or an FPGA's profile.json")->required()->type_name("");
+        for (const auto& [option, time] : {std::pair{"--since", &m_since}, {"--until", &m_until}})
+            app()
+                .add_option(option, *time, "Limit the period, counted from the start of the recording")
+                ->type_name("SECONDS")
+                ->check(CLI::Range(0.0, 1e9).description(""));
+        app().add_option("--match", filter.text, "Only calls whose text has all these words")->type_name("TEXT");
+        app().add_option("--function", m_input.function, "Only calls of this function")->type_name("NAME");
+        app().add_option("--thread", m_thread, "Only calls of this thread, counted from 1")->type_name("N");
+        app().add_option("--object", m_input.object, "Only calls that touch it, such as buffer#1")->type_name("NAME");
+        app().add_flag("--errors", filter.errorsOnly, "Only calls that failed or never returned");
+        app().add_flag("--bookmarks", filter.bookmarksOnly, "Only calls with a bookmark");
+        app().add_flag("--folded", filter.withFolded, "Also a workbench run's warm-up, restores and guards");
+        app().add_flag("--hex", m_hexadecimal, "Show numbers in hexadecimal");
     }
-    if (!arguments.object.empty()) {
-        CLDECK_TRY(filter.object, at("--object", findObject(trace, arguments.object)));
-    }
-    if (filter.thread && --*filter.thread >= trace.threads().size())
-        return badInput(
-            Message::verbatim("--thread: Threads count from 1, and the trace has %1.").with(trace.threads().size()));
-    CLDECK_TRY(const auto period, periodFor(arguments));
-    if (period && arguments.list)
-        filter.period = {period->start, period->end};
-    filter.radix = arguments.hexadecimal ? Radix::Hexadecimal : Radix::Decimal;
-    return filter;
-}
 
-void reportCondition(const Hotspots& hotspots, Report& report)
-{
-    const Trace& trace = *hotspots.trace;
-    report["complete"] = conditionOf(trace).complete;
-    report["command"] = trace.commandLine();
-    report["calls"] = trace.calls().size() - trace.foldedCalls();
-    report["folded"] = trace.foldedCalls();
-    report["threads"] = trace.threads().size();
-    report["in_flight"] = trace.inFlight();
-    report["passed_through"] = trace.passedThrough();
-    report["remarks"] = Json::array();
-    for (const Message& remark : hotspots.remarks) {
-        report["remarks"].push_back(remark.render());
-        Report::note(remark.render());
-    }
-}
+protected:
+    [[nodiscard]] std::vector<fs::path> inputs() const override { return {m_file}; }
 
-/// Returns them as text.
-std::string reportProblems(const Hotspots& hotspots, Report& report)
-{
-    const Trace& trace = *hotspots.trace;
-    std::string text;
-    for (const Problem& problem : hotspots.problems) {
-        const std::string message =
-            problem.message.render() + (problem.count > 1 ? fmt::format(" ({} times in all)", problem.count) : "");
-        Json entry = {{"kind", nameOf(problem.kind).key},
-                      {"message", message},
-                      {"severity", severityName(problem.severity)},
-                      {"call", problem.call},
-                      {"count", problem.count},
-                      {"related_calls", problem.related}};
-        if (problem.object != trace::none)
-            entry["object"] = nameOfObject(trace, problem.object);
-        text += text.empty() ? "\n" : "";
-        if (const auto place = hostLineOf(stackSection(trace.stackOf(problem.call), trace.symbols()))) {
-            entry.update({{"file", place->file}, {"line", place->line}});
-            text += fmt::format("{}:{}: ", place->file, place->line);
+    [[nodiscard]] Result<workflows::TraceInput> traceInput() const
+    {
+        workflows::TraceInput input = m_input;
+        input.file = m_file;
+        input.filter.radix = m_hexadecimal ? Radix::Hexadecimal : Radix::Decimal;
+        if (m_thread)
+            input.filter.thread = *m_thread - 1;
+        if (m_since || m_until) {
+            const Period period{static_cast<std::uint64_t>(m_since.value_or(0) * 1e9),
+                                static_cast<std::uint64_t>(m_until.value_or(1e9) * 1e9)};
+            if (period.length() == 0)
+                return badInput(Message::verbatim("--until must be later than --since."));
+            input.period = period;
         }
-        text += fmt::format("{}: {} [{}]\n", severityName(problem.severity), message, nameOf(problem.kind).key);
-        report["problems"].push_back(std::move(entry));
+        return input;
     }
-    return text;
-}
 
-std::string kernelsInText(const Trace& trace)
-{
-    std::string text =
-        fmt::format("\n{:<42} {:>10} {:>10} {:>10} {:>10}\n", "Kernel", "Launches", "Total", "Fastest", "Slowest");
-    for (const trace::KernelTotal& kernel : kernelTotals(trace))
-        text += fmt::format("{:<42} {:>10} {:>10} {:>10} {:>10}{}\n", kernel.name, kernel.count,
-                            timeText(kernel.nanoseconds), timeText(kernel.fastest), timeText(kernel.slowest),
-                            kernel.onHostClock ? "  host clock" : "");
-    return trace.kernels().empty() ? "" : text;
-}
+private:
+    workflows::TraceInput m_input;
+    std::string m_file;
+    std::optional<double> m_since;
+    std::optional<double> m_until;
+    std::optional<std::uint32_t> m_thread;
+    bool m_hexadecimal = false;
+};
 
-/// The tables are printed only if no calls were asked for.
-void reportTotals(const Hotspots& hotspots, const std::string& analysis, Report& report, bool print)
-{
-    const Trace& trace = *hotspots.trace;
-    std::string text = fmt::format(
-        "{}\nCalls: {}. Threads: {}.{}\n{}", trace.commandLine(), report["calls"].dump(), trace.threads().size(),
-        trace.foldedCalls() > 0 ? fmt::format(" Folded away: {}.", trace.foldedCalls()) : "", analysis);
-    for (const char* key : {"functions", "kernels", "problems"})
-        report[key] = Json::array();
-    for (const trace::KernelTotal& kernel : kernelTotals(trace)) {
-        report["kernels"].push_back({{"name", kernel.name},
-                                     {"symbol", kernel.symbol},
-                                     {"count", kernel.count},
-                                     {"total_ns", kernel.nanoseconds},
-                                     {"timed", kernel.timed},
-                                     {"min_ns", kernel.fastest},
-                                     {"max_ns", kernel.slowest},
-                                     {"clock", kernel.onHostClock ? "host" : "device"}});
-        if (kernel.timed < kernel.count)
-            text += fmt::format("\n{}: {} of {} launches were seen to end.\n", kernel.name, kernel.timed, kernel.count);
+class ReportCommand : public Reporting<workflows::AnalyseReport, TraceCommand> {
+public:
+    explicit ReportCommand(CLI::App& parent)
+        : Reporting(parent, "report", "Say where a trace's time went and what is wrong, or list its calls")
+    {
+        app().add_flag("--hotspots", m_hotspots, "Say where the time went even beyond a million calls");
+        app()
+            .add_option("--against", m_against, "Compare with this earlier trace, kernel by kernel")
+            ->type_name("TRACE");
+        app().add_flag("--calls", m_calls, "List the calls, as any filter does");
+        app().add_option("--call", m_call, "Show all about this call, counted from 0")->type_name("N");
+        addToleranceOption();
     }
-    for (const auto& [name, total] : functionTotals(trace)) {
-        if (report["functions"].empty())
-            text += fmt::format("\n{:<42} {:>10} {:>10} {:>10}\n", "Function", "Calls", "Total", "Errors");
-        report["functions"].push_back(
-            {{"name", name}, {"count", total.count}, {"total_ns", total.nanoseconds}, {"errors", total.failures}});
-        text += fmt::format("{:<42} {:>10} {:>10} {:>10}\n", name, total.count, timeText(total.nanoseconds),
-                            total.failures);
-    }
-    text += reportProblems(hotspots, report);
-    report.print(print ? text : "");
-}
 
-void reportCalls(const Trace& trace, const CallFilter& filter, bool json, Report& report)
-{
-    CallSelection selection(trace, filter);
-    selection.advance(UINT64_MAX);
-    Json& list = report["list"] = Json::array();
-    std::string text;
-    for (std::uint64_t index = 0; index < selection.size(); ++index) {
-        const CallRow row(trace, selection[index], filter.radix);
-        const auto& device = row.device;
-        if (json) {
-            list.push_back({{"call", selection[index]},
-                            {"thread", trace.calls()[selection[index]].thread + 1},
-                            {"function", row.function},
-                            {"arguments", row.arguments},
-                            {"result", row.result},
-                            {"start_ns", row.start},
-                            {"duration_ns", row.duration ? Json(*row.duration) : Json()}});
-            if (device)
-                list.back()["device"] = {{"queued_ns", device->queued},
-                                         {"submitted_ns", device->submitted},
-                                         {"start_ns", device->started},
-                                         {"end_ns", device->ended},
-                                         {"clock", device->onHostClock ? "host" : "device"}};
-            continue;
-        }
-        text += fmt::format("{:>7}  T{}  {}({}) {}{}\n", selection[index], row.thread, row.function, row.arguments,
-                            row.duration ? "= " + row.result + "  " + timeText(*row.duration) : "in flight",
-                            device ? (device->onHostClock ? ", complete within " : ", device ") +
-                                         timeText(device->ended - device->started)
-                                   : "");
-        if (text.size() > 65536)
-            report.print(std::exchange(text, {}));
+private:
+    Result<workflows::AnalyseReport> perform() override
+    {
+        CLDECK_TRY(const auto input, traceInput());
+        CLDECK_TRY(const Tolerance given, tolerance());
+        return workflows::analyseTrace({input, m_hotspots ? UINT64_MAX : 1'000'000, m_calls, m_call, m_against, given},
+                                       supervision());
     }
-    report.print(text);
-}
 
-Json reportDetails(const std::vector<Detail>& details, const std::string& indent, Report& report)
-{
-    Json list = Json::array();
-    for (const Detail& detail : details) {
-        Json entry = {{"name", detail.name.render()}, {"value", detail.value.render()}};
-        report.print(indent + joined(detail.name, ": ", detail.value).render() + "\n" +
-                     (detail.whole.empty() ? "" : detail.whole + "\n"));
-        if (!detail.whole.empty())
-            entry["text"] = detail.whole;
-        if (detail.location)
-            entry.update({{"file", detail.location->file}, {"line", detail.location->line}});
-        if (!detail.children.empty())
-            entry["children"] = reportDetails(detail.children, indent + "  ", report);
-        list.push_back(std::move(entry));
+    void print(const workflows::AnalyseReport& report) override
+    {
+        if (report.hotspots)
+            printAnalysis(console(), report);
     }
-    return list;
-}
+
+    std::string m_against;
+    std::optional<std::uint64_t> m_call;
+    bool m_hotspots = false;
+    bool m_calls = false;
+};
+
+class ConvertCommand : public Reporting<workflows::ConvertReport, TraceCommand> {
+public:
+    explicit ConvertCommand(CLI::App& parent) : Reporting(parent, "convert", "Export a trace, or a report on it")
+    {
+        app().add_option("--to", m_format, "The format")->required()->check(CLI::IsMember({"perfetto", "csv", "html"}));
+        app().add_option("-o,--output", m_output, "The file to write")->required()->type_name("OUT");
+        addForceOption();
+    }
+
+private:
+    [[nodiscard]] Outputs outputs() const override { return {.exports = {m_output}}; }
+
+    Result<workflows::ConvertReport> perform() override
+    {
+        const auto format = m_format == "csv"    ? ExportFormat::Csv
+                            : m_format == "html" ? ExportFormat::Html
+                                                 : ExportFormat::Perfetto;
+        CLDECK_TRY(const auto input, traceInput());
+        return workflows::convertTrace({input, format, m_output}, supervision());
+    }
+
+    void print(const workflows::ConvertReport& report) override
+    {
+        const bool hasCalls = report.hotspots && report.hotspots->trace;
+        if (hasCalls)
+            console().noteAll(report.hotspots->remarks);
+        if (report.rows)
+            console().print(fmt::format("Wrote {} {} to {}\n", *report.rows, hasCalls ? "calls" : "rows", m_output));
+    }
+
+    std::string m_format;
+    std::string m_output;
+};
 
 } // namespace
 
-Result<> reportTrace(const Arguments& arguments, Report& report)
+void addTraceCommands(CLI::App& app, Commands& commands)
 {
-    CLDECK_TRY(const auto period, periodFor(arguments));
-    const bool asked = arguments.hotspots || period || !arguments.against.empty();
-    CLDECK_TRY(const auto hotspots, loadHotspots(arguments.file, {}, asked ? UINT64_MAX : 1'000'000));
-    const Period& whole = hotspots.timeline.whole;
-    std::string analysis = whole.length() > 0 ? reportHotspots(hotspots, period.value_or(whole).within(whole), report)
-                                              : "\nFor where the time of so many calls went, add --hotspots.\n" +
-                                                    kernelsInText(*hotspots.trace);
-    if (!arguments.against.empty()) {
-        CLDECK_TRY(const auto before, loadHotspots(arguments.against, {}));
-        CLDECK_TRY(const Tolerance tolerance, givenTolerance(arguments));
-        CLDECK_TRY(const auto results, compareResults(before.trace.get(), hotspots.trace.get(), {tolerance}, {}));
-        analysis += reportChanges(before.timeline, hotspots.timeline, results.agreement,
-                                  results.agreement != Agreement::Different, report);
-        analysis += reportAgreement(results, report);
-    }
-    const auto& trace = hotspots.trace;
-    if (!trace) {
-        for (const Message& remark : hotspots.remarks)
-            Report::note(remark.render());
-        report.print(hotspots.title + "\n" + analysis);
-        return {};
-    }
-    CLDECK_TRY(const auto filter, filterFor(arguments, *trace));
-    if (arguments.call && *arguments.call >= trace->calls().size())
-        return badInput(
-            Message::verbatim("--call: Calls count from 0, and the trace has %1.").with(trace->calls().size()));
-    const bool listing = arguments.list || filter != CallFilter{.radix = filter.radix};
-    reportCondition(hotspots, report);
-    reportTotals(hotspots, analysis, report, !listing && !arguments.call);
-    if (listing)
-        reportCalls(*trace, filter, arguments.json, report);
-    if (arguments.call) {
-        report.print(std::string(apiFunction(trace->calls()[*arguments.call].function).name) + "\n");
-        report["details"] =
-            reportDetails(detailsOf(*trace, static_cast<trace::CallIndex>(*arguments.call), filter.radix), "", report);
-    }
-    return {};
-}
-
-Result<> convertTrace(const Arguments& arguments, Report& report)
-{
-    const auto format = arguments.language == "csv"    ? ExportFormat::Csv
-                        : arguments.language == "html" ? ExportFormat::Html
-                                                       : ExportFormat::Perfetto;
-    ExportRequest request{format, arguments.output};
-    CLDECK_TRY(request.period, periodFor(arguments));
-    CLDECK_TRY(const auto hotspots, loadHotspots(arguments.file, {}, format == ExportFormat::Csv ? 0 : UINT64_MAX));
-    if (request.period && format != ExportFormat::Csv)
-        request.period = request.period->within(hotspots.timeline.whole);
-    if (hotspots.trace) {
-        CLDECK_TRY(request.filter, filterFor(arguments, *hotspots.trace));
-        reportCondition(hotspots, report);
-    }
-    if (format == ExportFormat::Html && request.filter != CallFilter{.radix = request.filter.radix})
-        return badInput(Message::verbatim("An HTML report adds up all calls. Only --since and --until limit it."));
-    CLDECK_TRY(const auto rows, exportHotspots(hotspots, request, {}));
-    report["rows"] = rows;
-    report.print(fmt::format("Wrote {} {} to {}\n", rows, hotspots.trace ? "calls" : "rows", arguments.output));
-    return {};
+    commands.push_back(std::make_unique<ReportCommand>(app));
+    commands.push_back(std::make_unique<ConvertCommand>(app));
 }
 
 } // namespace cldeck::cli

@@ -1,135 +1,185 @@
 // cldeck-cli target: sets up other machines, and looks at a cluster's nodes.
-#include "app/cli/command.h"
-
-#include "core/base/strings.h"
-#include "core/base/terminal.h"
-#include "core/cluster/cluster.h"
+#include "app/cli/commands.h"
 #include "core/devices/report.h"
-#include "core/remote/target_store.h"
+#include "core/workflows/targets.h"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
-
-#include <iostream>
 
 namespace cldeck::cli {
 namespace {
 
-Json kindInJson(const NodeKind& kind)
-{
-    return {
-        {"partition", kind.partition}, {"default", kind.isDefault}, {"features", kind.features},    {"gpus", kind.gpus},
-        {"cpus", kind.cpus},           {"memory_mib", kind.memory}, {"time_limit", kind.timeLimit}, {"up", kind.isUp},
-        {"nodes", kind.nodes}};
-}
-
-void reportKind(const SurveyedKind& surveyed, Report& report)
-{
-    Json& entry = report["kinds"].emplace_back(kindInJson(surveyed.kind));
-    report.print(surveyed.kind.title() + "\n");
-    if (!surveyed.inventory) {
-        report["error"] = entry["error"] = {{"message", surveyed.inventory.error().message.render()}};
-        report.print("  " + surveyed.inventory.error().message.render() + "\n");
-        report.blame(Fault::Driver);
-        return;
+/// A verb of `target` that names one.
+class TargetVerb : public Command {
+public:
+    TargetVerb(CLI::App& parent, const char* name, const char* description) : Command(parent, name, description)
+    {
+        addTimeoutOption();
+        app().add_option("NAME", m_name, "The target")->required()->type_name("");
     }
-    entry.update({{"architecture", surveyed.processor.architecture},
-                  {"flags", compilerFlagsFor(surveyed.processor)},
-                  {"warning", surveyed.warning.empty() ? Json() : Json(surveyed.warning.render())},
-                  {"report", reportInJson(*surveyed.inventory)}});
-    report.print(fmt::format("  {}: {}\n", surveyed.processor.name, compilerFlagsFor(surveyed.processor)));
-    for (const Device* device : surveyed.inventory->devices())
-        report.print(fmt::format("  {} ({})\n", device->name, device->platformName));
-    if (!surveyed.warning.empty())
-        report.print("  warning: " + surveyed.warning.render() + "\n");
-}
+
+protected:
+    [[nodiscard]] const std::string& name() const { return m_name; }
+
+    Result<std::shared_ptr<Connection>> connection()
+    {
+        CLDECK_TRY(auto found, connections().to(m_name));
+        if (!found)
+            return badInput(Message::verbatim("\"local\" is this machine. Name one of \"target list\"."));
+        return found;
+    }
+
+private:
+    std::string m_name;
+};
+
+class AddTargetCommand : public Reporting<workflows::TargetsReport, TargetVerb> {
+public:
+    explicit AddTargetCommand(CLI::App& parent) : Reporting(parent, "add", "Add a host, a cluster or a phone")
+    {
+        app().add_flag("--slurm", m_target.slurm,
+                       "Work on a node of its Slurm cluster; without --host, of this machine's");
+        for (const TargetField& field : targetFields()) {
+            const std::string names = std::string("--") + field.key +
+                                      (field.member == &Target::host     ? ",--ssh"
+                                       : field.member == &Target::serial ? ",--adb"
+                                                                         : "");
+            app()
+                .add_option(names, m_target.*field.member,
+                            field.label.render() +
+                                (*field.example != 0 ? std::string(", such as ") + field.example : ""))
+                ->multi_option_policy(field.member == &Target::setup ? CLI::MultiOptionPolicy::Join
+                                                                     : CLI::MultiOptionPolicy::Throw);
+        }
+    }
+
+private:
+    Result<workflows::TargetsReport> perform() override
+    {
+        m_target.name = name();
+        // Any of Slurm's options implies --slurm.
+        m_target.slurm = m_target.slurm || std::ranges::any_of(targetFields(), [this](const TargetField& field) {
+                             return field.scope == TargetField::Scope::Slurm && !(m_target.*field.member).empty();
+                         });
+        return workflows::editTargets({{}, {m_target}});
+    }
+
+    void print(const workflows::TargetsReport& report) override
+    {
+        if (report.added)
+            console().print(fmt::format("Added {}: {}\n", report.added->name, describeTarget(*report.added).render()));
+    }
+
+    Target m_target;
+};
+
+class RemoveTargetCommand : public Reporting<workflows::TargetsReport, TargetVerb> {
+public:
+    explicit RemoveTargetCommand(CLI::App& parent) : Reporting(parent, "remove", "Forget a target") {}
+
+private:
+    Result<workflows::TargetsReport> perform() override
+    {
+        CLDECK_TRY(const auto known, connection());
+        return workflows::editTargets({{known->target()}, {}});
+    }
+};
+
+class ListTargetsCommand : public Reporting<workflows::TargetsReport> {
+public:
+    explicit ListTargetsCommand(CLI::App& parent) : Reporting(parent, "list", "List the targets")
+    {
+        addTimeoutOption();
+    }
+
+private:
+    Result<workflows::TargetsReport> perform() override { return workflows::editTargets({}); }
+
+    void print(const workflows::TargetsReport& report) override
+    {
+        for (const Target& target : report.targets)
+            console().print(fmt::format("{:<16} {}\n", target.name, describeTarget(target).render()));
+    }
+};
+
+class ClusterCommand : public Reporting<workflows::ClusterReport, TargetVerb> {
+public:
+    ClusterCommand(CLI::App& parent, const char* verb, const char* description, bool survey)
+        : Reporting(parent, verb, description), m_survey(survey)
+    {
+    }
+
+private:
+    Result<workflows::ClusterReport> perform() override
+    {
+        CLDECK_TRY(const auto cluster, connection());
+        return workflows::describeCluster({cluster, m_survey, std::bind_front(&ClusterCommand::printSurveyed, this)},
+                                          supervision());
+    }
+
+    void printSurveyed(const SurveyedKind& surveyed)
+    {
+        console().print(surveyed.kind.title() + "\n");
+        if (!surveyed.inventory) {
+            console().print("  " + surveyed.inventory.error().message.render() + "\n");
+            return;
+        }
+        console().print(fmt::format("  {}: {}\n", surveyed.processor.name, compilerFlagsFor(surveyed.processor)));
+        for (const Device* device : surveyed.inventory->devices())
+            console().print(fmt::format("  {} ({})\n", device->name, device->platformName));
+        if (!surveyed.warning.empty())
+            console().print("  warning: " + surveyed.warning.render() + "\n");
+    }
+
+    void print(const workflows::ClusterReport& report) override
+    {
+        for (const NodeKind& kind : report.kinds)
+            console().print(fmt::format("{}, {} MiB; nodes: {}; time limit: {}{}{}\n", kind.title(), kind.memory,
+                                        kind.nodes.size(), kind.timeLimit, kind.isDefault ? "; the default" : "",
+                                        kind.isUp ? "" : "; down"));
+        std::vector<const Device*> devices;
+        for (const SurveyedKind& surveyed : report.surveyed) {
+            if (surveyed.inventory)
+                std::ranges::copy(surveyed.inventory->devices(), std::back_inserter(devices));
+        }
+        if (devices.size() > 1 && report.verdict.error.empty())
+            console().print("\n" + reportInMarkdown(devices, true));
+    }
+
+    bool m_survey;
+};
+
+class PhonesCommand : public Reporting<workflows::PhonesReport> {
+public:
+    explicit PhonesCommand(CLI::App& parent) : Reporting(parent, "phones", "List the devices that adb sees")
+    {
+        addTimeoutOption();
+    }
+
+private:
+    Result<workflows::PhonesReport> perform() override { return workflows::findPhones(supervision()); }
+
+    void print(const workflows::PhonesReport& report) override
+    {
+        for (const auto& [serial, state, model] : report.phones)
+            console().print(fmt::format("{:<24} {:<14} {}\n", serial, state, model));
+    }
+};
 
 } // namespace
 
-Result<> addTarget(const Arguments& arguments, Report& report)
+void addTargetCommands(CLI::App& app, Commands& commands)
 {
-    Target target = arguments.definition;
-    target.slurm = target.slurm || std::ranges::any_of(targetFields(), [&target](const TargetField& field) {
-                       return field.scope == TargetField::Scope::Slurm && !(target.*field.member).empty();
-                   });
-    CLDECK_CHECK(changeTargets({}, {target}));
-    report["target"] = targetInJson(target);
-    report.print(fmt::format("Added {}: {}\n", target.name, describeTarget(target).render()));
-    return {};
-}
-
-Result<> listTargets(const Arguments&, Report& report)
-{
-    report["targets"] = Json::array();
-    CLDECK_TRY(const auto targets, loadTargets());
-    for (const Target& target : targets) {
-        report["targets"].push_back(targetInJson(target));
-        report.print(fmt::format("{:<16} {}\n", target.name, describeTarget(target).render()));
-    }
-    return {};
-}
-
-Result<> testTarget(const Arguments& arguments, Report& report)
-{
-    Arguments there = arguments;
-    there.target = arguments.definition.name;
-    return doctor(there, report);
-}
-
-Result<> removeTarget(const Arguments& arguments, Report&)
-{
-    CLDECK_TRY(const Target target, findTarget(arguments.definition.name));
-    CLDECK_CHECK(changeTargets({target}, {}));
-    return {};
-}
-
-Result<> listPartitions(const Arguments& arguments, Report& report)
-{
-    report["kinds"] = Json::array();
-    CLDECK_TRY(const Target target, findTarget(arguments.definition.name));
-    CLDECK_TRY(const auto kinds, listNodeKinds(target, supervisionFor(arguments)));
-    for (const NodeKind& kind : kinds) {
-        report["kinds"].push_back(kindInJson(kind));
-        report.print(fmt::format("{}, {} MiB; nodes: {}; time limit: {}{}{}\n", kind.title(), kind.memory,
-                                 kind.nodes.size(), kind.timeLimit, kind.isDefault ? "; the default" : "",
-                                 kind.isUp ? "" : "; down"));
-    }
-    return {};
-}
-
-Result<> surveyTarget(const Arguments& arguments, Report& report)
-{
-    report["kinds"] = Json::array();
-    CLDECK_TRY(const Target target, findTarget(arguments.definition.name));
-    std::vector<Device> devices;
-    CLDECK_CHECK(surveyCluster(target, supervisionFor(arguments), [&](const SurveyedKind& surveyed) {
-        reportKind(surveyed, report);
-        for (const Device* device : surveyed.inventory ? surveyed.inventory->devices() : std::vector<const Device*>())
-            devices.emplace_back(*device).driver.target = surveyed.kind.title();
-    }));
-    std::vector<const Device*> compared(devices.size());
-    std::ranges::transform(devices, compared.begin(), [](const Device& device) { return &device; });
-    if (compared.size() > 1)
-        report.print("\n" + reportInMarkdown(compared, true));
-    return {};
-}
-
-Result<> listAdbDevices(const Arguments& arguments, Report& report)
-{
-    report["phones"] = Json::array();
-    CLDECK_TRY(const auto phones, listPhones(supervisionFor(arguments)));
-    for (const auto& [serial, state, model] : phones) {
-        report["phones"].push_back({{"serial", serial}, {"state", state}, {"model", model}});
-        report.print(fmt::format("{:<24} {:<14} {}\n", serial, state, model));
-    }
-    return {};
-}
-
-int askOnTerminal(std::string_view prompt)
-{
-    const auto answer = askTerminal(prompt, !contains(prompt, "(yes/no"));
-    std::cout << answer.value_or("") << '\n';
-    return answer ? 0 : 1;
+    CLI::App& noun =
+        *app.add_subcommand("target", "Set up other machines: hosts, Slurm clusters and phones")->require_subcommand(1);
+    commands.push_back(std::make_unique<AddTargetCommand>(noun));
+    addTargetTestCommand(noun, commands);
+    commands.push_back(std::make_unique<RemoveTargetCommand>(noun));
+    commands.push_back(std::make_unique<ClusterCommand>(
+        noun, "partitions", "List a cluster's partitions, with their features and GPUs", false));
+    commands.push_back(std::make_unique<ClusterCommand>(
+        noun, "survey", "Run a short job on each kind of node, and compare them", true));
+    commands.push_back(std::make_unique<ListTargetsCommand>(noun));
+    commands.push_back(std::make_unique<PhonesCommand>(noun));
 }
 
 } // namespace cldeck::cli

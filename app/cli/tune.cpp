@@ -1,35 +1,19 @@
 // cldeck-cli tune and sweep: one project over a space of candidates, or over a range of sizes.
-#include "app/cli/command.h"
-
+#include "core/workflows/tune.h"
+#include "app/cli/commands.h"
+#include "app/cli/device_command.h"
 #include "core/base/strings.h"
-#include "core/formats/project_file.h"
+#include "core/base/units.h"
 #include "core/trace/performance/report_tables.h"
-#include "core/tuning/apply.h"
-#include "core/tuning/sweep.h"
 #include "core/tuning/tuning_export.h"
+#include "core/workflows/sweep.h"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
-
-#include <cmath>
 
 namespace cldeck::cli {
 namespace {
 
-Result<Prepared> prepareSearch(const Arguments& arguments, Session& session, Report& report)
-{
-    CLDECK_TRY(Prepared prepared, prepareWhole(arguments, session, report));
-    CLDECK_TRY(const Tolerance tolerance, givenTolerance(arguments));
-    if (!arguments.kernel.empty() || tolerance != Tolerance()) {
-        TuningSpace space = prepared.project.tune.value_or(TuningSpace());
-        space.kernel = arguments.kernel.empty() ? space.kernel : arguments.kernel;
-        space.tolerance = tolerance == Tolerance() ? space.tolerance : tolerance;
-        prepared.project.tune = std::move(space);
-    }
-    return prepared;
-}
-
-void printCandidates(const Tuning& tuning, const Report& report)
+std::string formatCandidates(const Tuning& tuning)
 {
     constexpr std::size_t shown = 15; // Of the correct ones, and of those that failed.
     ReportTable table{Message::verbatim("Candidates"), {}};
@@ -50,108 +34,124 @@ void printCandidates(const Tuning& tuning, const Report& report)
                                    {Message::verbatim(std::to_string(result.timing.nanoseconds.size())), 0},
                                    {describeStanding(tuning, index)}}});
     }
-    report.print(formatTable(table) + "\n" + failures + (failures.empty() ? "" : "\n"));
+    return formatTable(table) + "\n" + failures + (failures.empty() ? "" : "\n");
 }
 
-/// The project as its file has it. Before the search, so that none is wasted.
-Result<Project> projectToApplyTo(const Arguments& arguments)
-{
-    if (!isProjectFile(arguments.file))
-        return badInput(Message::verbatim("It needs a .cldeck project to write to."));
-    std::vector<std::string> settings = arguments.settings;
-    CLDECK_TRY(const Project searched, openInput(arguments, settings));
-    CLDECK_TRY(Project saved, openProject(arguments.file));
-    CLDECK_CHECK(checkApplicable(searched, saved, arguments.configuration));
-    return saved;
-}
+class TuneCommand : public Reporting<workflows::TuneReport, ProjectCommand> {
+public:
+    explicit TuneCommand(CLI::App& parent)
+        : Reporting(parent, "tune", "Find the fastest local size, defines and options that are correct")
+    {
+        addKernelOption("Tune this kernel's local size, and count only its time");
+        app().add_flag("--count", m_countOnly, "Only say how many candidates there are");
+        app()
+            .add_option("--budget", m_options.budget, "Start no more candidates after this (default: 60 if guided)")
+            ->type_name("SECONDS")
+            ->check(CLI::Range(0.0, 1e9).description(""));
+        app().add_flag("--exhaustive", m_options.exhaustive, "Try every candidate of a large space too");
+        app().add_flag("--restart", m_options.restart, "Forget the saved results");
+        app()
+            .add_option("--jobs", m_options.jobs, "Workers that build side by side (default: one a core, up to 16)")
+            ->type_name("N")
+            ->check(CLI::Range(1, 256).description(""));
+        app().add_option("--seed", m_options.seed, "Of the guided search and the order of timing")->type_name("N");
+        app()
+            .add_option("--export", m_exports, "Write the results as .json or .csv, or the winner as .h")
+            ->type_name("FILE")
+            ->allow_extra_args(false);
+        app().add_option("--part", m_part, "Only this share of the space, counted from 0")->type_name("K/N");
+        app().add_flag("--apply", m_apply, "Write the winner into the project file");
+        addToleranceOption();
+        addForceOption();
+    }
 
-void reportPoint(const SweepPoint& point, const Sweep& sweep, Report& report)
-{
-    const std::string title = fmt::format("{}, {}={}", point.device, sweep.parameter, point.value);
-    if (!point.run) {
-        const std::string why = point.run.error().message.render();
-        report["points"].push_back({{"device", point.device}, {"value", point.value}, {"error", {{"message", why}}}});
-        report["error"] = {{"message", title + ": " + why}};
-        report.print(title + ": " + why + "\n");
-        report.blame(point.run.error().fault);
-        return;
+private:
+    [[nodiscard]] Outputs outputs() const override { return {.exports = {m_exports.begin(), m_exports.end()}}; }
+
+    Result<workflows::TuneReport> perform() override
+    {
+        workflows::TuneRequest request{
+            .input = {}, .options = m_options, .countOnly = m_countOnly, .exports = outputs().exports};
+        if (const auto numbers = split(m_part, '/'); !m_part.empty()) {
+            request.options.part = parseWhole<std::size_t>(numbers.front()).value_or(SIZE_MAX);
+            request.options.parts = parseWhole<std::size_t>(numbers.back()).value_or(0);
+            if (numbers.size() != 2 || request.options.part >= request.options.parts)
+                return badInput(Message::verbatim("--part: Write it as 0/4, counting from 0."));
+        }
+        if (m_apply)
+            request.applyTo = configuration();
+        request.onUpdate = [this, first = true](const Tuning& sofar) mutable {
+            console().note((std::exchange(first, false) ? describePlan(sofar) : describeProgress(sofar)).render());
+        };
+        CLDECK_TRY(request.tolerance, tolerance());
+        CLDECK_TRY(request.input, openOnDevice());
+        noteDevice(request.input.device);
+        return workflows::tuneProject(request, supervision());
     }
-    for (std::size_t launch = 0; launch < point.run->timings.size(); ++launch) {
-        const Timing& timing = point.run->timings[launch];
-        const Throughput rate = throughputOf(*point.run, launch);
-        report["points"].push_back({{"device", point.device},
-                                    {"value", point.value},
-                                    {"kernel", timing.kernel},
-                                    {"launch", launch},
-                                    {"median_ns", std::llround(timing.median)},
-                                    {"clock", clockName(timing.clock)},
-                                    {"items_per_second", rate.items},
-                                    {"bytes_per_second", rate.bytes}});
-        report.print(fmt::format("{}, {}: {}, {:.3g} items/s, {:.3g} GB/s\n", title, timing.kernel,
-                                 formatDuration(timing.median).render(), rate.items, rate.bytes / 1e9));
+
+    void print(const workflows::TuneReport& report) override
+    {
+        if (report.candidates)
+            console().print(fmt::format("Candidates: {}\n", *report.candidates));
+        if (const auto& tuning = report.tuning)
+            console().print(formatCandidates(*tuning) + (tuning->best ? describeBest(*tuning).render() + "\n" : ""));
     }
-}
+
+    TuneOptions m_options;
+    std::vector<std::string> m_exports;
+    std::string m_part;
+    bool m_countOnly = false;
+    bool m_apply = false;
+};
+
+class SweepCommand : public Reporting<workflows::SweepReport, ProjectCommand> {
+public:
+    explicit SweepCommand(CLI::App& parent)
+        : Reporting(parent, "sweep", "Time the launches over the values of a parameter", DeviceCount::Several)
+    {
+        app()
+            .add_option("--over", m_over, "Such as N=256,512,1000, or N=256..4096 for each double")
+            ->required()
+            ->type_name("PARAMETER=VALUES");
+        addKernelOption("Only this kernel's launches");
+    }
+
+private:
+    Result<workflows::SweepReport> perform() override
+    {
+        const auto equals = m_over.find('=');
+        if (equals == std::string::npos)
+            return badInput(Message::verbatim("--over: Write it as PARAMETER=VALUES."));
+        Sweep sweep{std::string(trimmed(m_over.substr(0, equals))), {}};
+        CLDECK_TRY(sweep.values, at("--over", parseSweepValues(m_over.substr(equals + 1))));
+        CLDECK_TRY(const auto input, openOnDevice());
+        return workflows::sweepProject(
+            {input, sweep, otherDevices(), std::bind_front(&SweepCommand::printPoint, this, sweep.parameter)},
+            supervision());
+    }
+
+    void printPoint(const std::string& parameter, const SweepPoint& point)
+    {
+        const std::string title = workflows::titleOf(point, parameter);
+        if (!point.run)
+            console().print(title + ": " + point.run.error().message.render() + "\n");
+        for (std::size_t launch = 0; point.run && launch < point.run->timings.size(); ++launch) {
+            const Timing& timing = point.run->timings[launch];
+            const Throughput rate = throughputOf(*point.run, launch);
+            console().print(fmt::format("{}, {}: {}, {:.3g} items/s, {:.3g} GB/s\n", title, timing.kernel,
+                                        formatDuration(timing.median).render(), rate.items, rate.bytes / 1e9));
+        }
+    }
+
+    std::string m_over;
+};
 
 } // namespace
 
-Result<> tuneProject(const Arguments& arguments, Report& report)
+void addTuningCommands(CLI::App& app, Commands& commands)
 {
-    report["best"] = Json();
-    report["results"] = Json::array();
-    for (const std::string& file : arguments.exports)
-        CLDECK_CHECK(at("--export", checkTuningExport(file)));
-    TuneOptions options = arguments.tuning;
-    if (const auto numbers = split(arguments.part, '/'); !arguments.part.empty()) {
-        options.part = parseWhole<std::size_t>(numbers.front()).value_or(SIZE_MAX);
-        options.parts = parseWhole<std::size_t>(numbers.back()).value_or(0);
-        if (numbers.size() != 2 || options.part >= options.parts)
-            return badInput(Message::verbatim("--part: Write it as 0/4, counting from 0."));
-    }
-    CLDECK_TRY(const Project saved, arguments.apply ? at("--apply", projectToApplyTo(arguments)) : Project());
-    CLDECK_TRY(auto device, chooseDevice(arguments));
-    Report::note(fmt::format("Device: {} ({})", device.name, device.platformName));
-    Session session(std::move(device));
-    CLDECK_TRY(const Prepared prepared, prepareSearch(arguments, session, report));
-    if (arguments.count) {
-        CLDECK_TRY(const auto space, enumerateSpace(prepared.project, session.device(), *prepared.build));
-        report["candidates"] = space.candidates.size();
-        report.print(fmt::format("Candidates: {}\n", space.candidates.size()));
-        return {};
-    }
-
-    bool first = true;
-    const auto onProgress = [&first](const Tuning& sofar) {
-        Report::note((std::exchange(first, false) ? describePlan(sofar) : describeProgress(sofar)).render());
-    };
-    CLDECK_TRY(const Tuning tuning,
-               tune(session, prepared.project, {}, *prepared.build, options, supervisionFor(arguments), onProgress));
-    const Json document = tuningInJson(tuning);
-    for (const auto& [key, value] : document.items())
-        report[key.c_str()] = value;
-    printCandidates(tuning, report);
-    for (const std::string& file : arguments.exports)
-        CLDECK_CHECK(exportTuning(tuning, file));
-    if (!tuning.best)
-        return fail(Fault::Code, describeBest(tuning));
-    report.print(describeBest(tuning).render() + "\n");
-    return arguments.apply ? at("--apply", saveWinner(tuning, saved, arguments.configuration)) : Result<>();
-}
-
-Result<> sweep(const Arguments& arguments, Report& report)
-{
-    report["points"] = Json::array();
-    const auto equals = arguments.over.find('=');
-    if (equals == std::string::npos)
-        return badInput(Message::verbatim("--over: Write it as PARAMETER=VALUES."));
-    Sweep wanted{std::string(trimmed(arguments.over.substr(0, equals))), {}};
-    CLDECK_TRY(wanted.values, at("--over", parseSweepValues(arguments.over.substr(equals + 1))));
-    CLDECK_TRY(const auto devices,
-               chooseDevices(arguments, arguments.devices.empty() ? std::vector<std::string>(1) : arguments.devices));
-    Session session(devices.front());
-    CLDECK_TRY(const Prepared prepared, prepareBuilt(arguments, session, report));
-    report["parameter"] = wanted.parameter;
-    return runSweep(prepared.project, {}, devices, wanted, supervisionFor(arguments),
-                    [&](const SweepPoint& point) { reportPoint(point, wanted, report); });
+    commands.push_back(std::make_unique<TuneCommand>(app));
+    commands.push_back(std::make_unique<SweepCommand>(app));
 }
 
 } // namespace cldeck::cli

@@ -43,7 +43,6 @@ int main(int argc, char** argv)
     QApplication::setDesktopFileName("cldeck");
     if (argc == 2 && environmentVariable(cldeck::Link::askpassVariable))
         return display ? askForSsh(argv[1]) : 1;
-    cldeck::Link::setAskpass(QApplication::applicationFilePath().toStdString());
     QCommandLineParser parser;
     parser.setApplicationDescription("An OpenCL device explorer and kernel workbench.");
     parser.addHelpOption();

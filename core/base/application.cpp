@@ -49,7 +49,7 @@ tl::expected<Application, int> Application::start(const fs::path& program, const
     } else if (invocation.outputToErrors) {
         request.streams[STDOUT_FILENO] = STDERR_FILENO;
     }
-    return spawn(request).map([](int id) { return Application(id); });
+    return spawn(request).map([&request](int id) { return Application(id, request.leadsGroup); });
 }
 
 void Application::reap(int flags)
@@ -77,18 +77,21 @@ ExitStatus Application::wait()
         if (origin->si_code != SI_KERNEL && awaited != 0)
             ::kill(awaited, signal);
     };
+    std::map<int, struct sigaction> before;
     for (const int signal : {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGUSR1, SIGUSR2})
-        ::sigaction(signal, &passOn, nullptr);
+        ::sigaction(signal, &passOn, &before[signal]);
     while (!m_status)
         reap(0);
     awaited = 0;
+    for (const auto& [signal, action] : before)
+        ::sigaction(signal, &action, nullptr);
     return *m_status;
 }
 
 void Application::stop()
 {
     if (!m_status)
-        ::kill(-m_id, std::exchange(m_asked, true) ? SIGKILL : SIGTERM);
+        ::kill(m_leadsGroup ? -m_id : m_id, std::exchange(m_asked, true) ? SIGKILL : SIGTERM);
 }
 
 } // namespace cldeck

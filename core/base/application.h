@@ -28,14 +28,15 @@ public:
     std::optional<ExitStatus> poll();
     /// Meanwhile, a signal that asks us to end is passed on, unless the terminal has sent it to both of us.
     ExitStatus wait();
-    /// Only for one with a group of its own. The first time it asks, and then it kills.
+    /// The first call asks the application to end, and later ones kill it. Its group goes with it, if it leads one.
     void stop();
 
 private:
-    explicit Application(int id) : m_id(id) {}
+    Application(int id, bool leadsGroup) : m_id(id), m_leadsGroup(leadsGroup) {}
     void reap(int flags);
 
     int m_id;
+    bool m_leadsGroup;
     bool m_asked = false;
     std::optional<ExitStatus> m_status;
 };

@@ -2,11 +2,13 @@
 
 #include "core/base/leftovers.h"
 #include "core/base/own_process.h"
+#include "core/base/strings.h"
 #include "core/base/units.h"
 
 #include <atomic>
 #include <cerrno>
 #include <cstdlib>
+#include <fstream>
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -243,8 +245,20 @@ fs::path normalized(const fs::path& path)
 
 fs::path programFolder()
 {
-    std::error_code ignored;
-    return fs::read_symlink("/proc/self/exe", ignored).parent_path();
+    static const fs::path folder = [] {
+        // In the library, this code lies in a shared object. Its file is found among the mappings, by an address in it.
+        const auto address = reinterpret_cast<std::uintptr_t>(&programFolder);
+        std::ifstream mappings("/proc/self/maps");
+        for (std::string line; std::getline(mappings, line);) {
+            const std::string_view range = std::string_view(line).substr(0, line.find(' '));
+            const auto bounds = split(range, '-');
+            if (parseWhole<std::uintptr_t>(bounds.front(), 16) <= address &&
+                address < parseWhole<std::uintptr_t>(bounds.back(), 16) && contains(line, "/"))
+                return fs::path(line.substr(line.find('/'))).parent_path();
+        }
+        return fs::path();
+    }();
+    return folder;
 }
 
 Result<TemporaryFolder> TemporaryFolder::create()

@@ -35,7 +35,7 @@ bool isEmptyFolder(const fs::path& path);
 /// Absolute and without "." or "..": the one spelling by which files are compared.
 fs::path normalized(const fs::path& path);
 
-/// Where the running program's file is. Its helpers are beside it.
+/// The folder of the program or library that this code is in. The helpers are beside it.
 fs::path programFolder();
 
 /// Where cldeck keeps what it has measured for this user. It may not exist yet.

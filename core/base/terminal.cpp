@@ -5,10 +5,19 @@
 #include <csignal>
 
 #include <fcntl.h>
+#include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 
 namespace cldeck {
+
+std::size_t errorTerminalColumns()
+{
+    winsize size = {};
+    if (::ioctl(STDERR_FILENO, TIOCGWINSZ, &size) != 0)
+        return 0;
+    return size.ws_col > 0 ? size.ws_col : 80;
+}
 
 std::optional<std::string> askTerminal(std::string_view prompt, bool secret)
 {

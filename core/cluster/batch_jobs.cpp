@@ -83,22 +83,21 @@ Result<Descriptor> claimJob(BatchJob& job)
 }
 
 /// On the login node, in the job's folder.
-Result<std::string> askAbout(const BatchJob& job, const std::string& script, const Supervision& supervision)
+Result<std::string> askAbout(Link& login, const BatchJob& job, const std::string& script,
+                             const Supervision& supervision)
 {
-    CLDECK_TRY(const auto connection, Connection::to(job.target));
-    CLDECK_TRY(ToolRun run,
-               connection->link().run(Link::ready() + "\ncd " + shellWord(job.folder) + " || exit 1\n" + script,
+    CLDECK_TRY(ToolRun run, login.run(Link::ready() + "\ncd " + shellWord(job.folder) + " || exit 1\n" + script,
                                       {supervision.stop, supervision.timeout}));
     if (!run.ok())
         return fail(Fault::Driver, Message::tr("%1 failed: %2").with(job.target, lastLines(run.errors)));
     return std::move(run.output);
 }
 
-Result<> submitParts(BatchJob& job, const std::string& parts, const Supervision& supervision)
+Result<> submitParts(Link& login, BatchJob& job, const std::string& parts, const Supervision& supervision)
 {
-    CLDECK_TRY(
-        const std::string said,
-        askAbout(job, "sbatch --parsable " + (parts.empty() ? "" : "--array=" + parts) + " job.sh", supervision));
+    CLDECK_TRY(const std::string said,
+               askAbout(login, job, "sbatch --parsable " + (parts.empty() ? "" : "--array=" + parts) + " job.sh",
+                        supervision));
     const std::string id(split(trimmed(said), ';').front());
     if (!parseWhole<std::uint64_t>(id))
         return fail(Fault::Driver, Message::tr("%1 failed: %2").with("sbatch", abbreviated(said)));
@@ -110,7 +109,7 @@ Result<> submitParts(BatchJob& job, const std::string& parts, const Supervision&
 }
 
 /// Returns the parts that have none yet.
-Result<std::vector<std::string>> fetchResults(BatchJob& job, const Supervision& supervision)
+Result<std::vector<std::string>> fetchResults(Link& login, BatchJob& job, const Supervision& supervision)
 {
     std::string script;
     for (std::uint64_t part = 0; part < std::max<std::uint64_t>(job.parts, 1); ++part) {
@@ -118,7 +117,7 @@ Result<std::vector<std::string>> fetchResults(BatchJob& job, const Supervision& 
             shellWord("runs/" + (job.parts > 0 ? "part-" + std::to_string(part) : job.id) + "/result.json");
         script += (job.results.contains(part) ? "" : fmt::format("[ ! -f {0} ] || cat {0}\n", file)) + "printf '\\0'\n";
     }
-    CLDECK_TRY(const std::string said, askAbout(job, script, supervision));
+    CLDECK_TRY(const std::string said, askAbout(login, job, script, supervision));
     const auto documents = split(said, '\0');
     std::vector<std::string> missing;
     for (std::uint64_t part = 0; part + 1 < documents.size(); ++part) {
@@ -132,13 +131,12 @@ Result<std::vector<std::string>> fetchResults(BatchJob& job, const Supervision& 
 
 } // namespace
 
-Result<BatchJob> submitJob(const Project& project, const Overlay& overlay, const JobRequest& request,
+Result<BatchJob> submitJob(Link& login, const Project& project, const Overlay& overlay, const JobRequest& request,
                            const Supervision& supervision)
 {
     if (!request.target.slurm)
         return badInput(Message::tr("%1 is no Slurm cluster.").with(request.target.name));
     CLDECK_TRY(auto files, jobFiles(project, overlay, request));
-    CLDECK_TRY(const auto connection, Connection::to(request.target.name));
     const ToolLimits limits{supervision.stop, supervision.timeout};
     const auto now = static_cast<std::uint64_t>(std::chrono::system_clock::to_time_t(std::chrono::system_clock::now()));
     const std::string name = fmt::format("jobs/{}-{:08x}", now, std::random_device()());
@@ -149,23 +147,22 @@ Result<BatchJob> submitJob(const Project& project, const Overlay& overlay, const
         placing += fmt::format("touch data/{0}; ln data/{0} {1} 2>/dev/null || cp data/{0} {1}\n", digestOf(bytes),
                                shellWord(fmt::format("{}/{}", name, file)));
     for (auto& [file, bytes] : files) {
+        supervision.announce(Message::tr("Copying %1…").with(file));
         const std::string stored = "\"$scratch\"/data/" + digestOf(bytes);
-        CLDECK_TRY(
-            const ToolRun present,
-            connection->link().run(scratchScript(request.target) + Link::ready() + "; [ -f " + stored + " ]", limits));
+        CLDECK_TRY(const ToolRun present,
+                   login.run(scratchScript(request.target) + Link::ready() + "; [ -f " + stored + " ]", limits));
         const std::string receiving = scratchScript(request.target) + receivingScript(stored, bytes.size());
-        CLDECK_TRY(const ToolRun copied,
-                   present.ok() ? present : connection->link().run(receiving, limits, std::move(bytes)));
+        CLDECK_TRY(const ToolRun copied, present.ok() ? present : login.run(receiving, limits, std::move(bytes)));
         if (!copied.ok())
             return toolFailed(request.target.name, copied);
     }
-    CLDECK_TRY(const ToolRun placed, connection->link().run(placing + "cd " + name + "; pwd", limits));
+    CLDECK_TRY(const ToolRun placed, login.run(placing + "cd " + name + "; pwd", limits));
     if (!placed.ok())
         return toolFailed(request.target.name, placed);
     const fs::path origin = project.file.empty() ? fs::path(project.sources.front()) : project.file;
     BatchJob job{{}, request.target.name, origin.filename(), std::string(trimmed(placed.output)), request.parts, {},
                  now};
-    CLDECK_CHECK(submitParts(job, {}, supervision));
+    CLDECK_CHECK(submitParts(login, job, {}, supervision));
     return saved(std::move(job));
 }
 
@@ -182,15 +179,15 @@ std::vector<BatchJob> savedJobs()
     return jobs;
 }
 
-Result<BatchJob> refreshJob(BatchJob job, const Supervision& supervision)
+Result<BatchJob> refreshJob(Link& login, BatchJob job, const Supervision& supervision)
 {
     CLDECK_TRY(const Descriptor lock, job.isOver() ? Descriptor() : claimJob(job));
     if (job.isOver())
         return job;
     // By user, since squeue fails for a job that it has forgotten. And before the results, lest a part end in between.
     CLDECK_TRY(const std::string queue,
-               askAbout(job, "squeue -h -t all -o '%F|%T|%r' --user=\"$(id -un)\"", supervision));
-    CLDECK_TRY(const auto missing, fetchResults(job, supervision));
+               askAbout(login, job, "squeue -h -t all -o '%F|%T|%r' --user=\"$(id -un)\"", supervision));
+    CLDECK_TRY(const auto missing, fetchResults(login, job, supervision));
     std::optional<BatchJob::State> active;
     for (const std::string_view line : split(queue, '\n')) {
         const auto cells = split(line, '|');
@@ -205,17 +202,17 @@ Result<BatchJob> refreshJob(BatchJob job, const Supervision& supervision)
     }
     job.state = missing.empty() ? BatchJob::State::Done : active.value_or(BatchJob::State::Lost);
     if (job.state == BatchJob::State::Lost && job.parts > 0 && job.ids.size() < mostAttempts)
-        CLDECK_CHECK(submitParts(job, join(missing, ","), supervision));
+        CLDECK_CHECK(submitParts(login, job, join(missing, ","), supervision));
     return saved(std::move(job));
 }
 
-Result<BatchJob> cancelJob(BatchJob job, const Supervision& supervision)
+Result<BatchJob> cancelJob(Link& login, BatchJob job, const Supervision& supervision)
 {
     CLDECK_TRY(const Descriptor lock, job.isOver() ? Descriptor() : claimJob(job));
     if (job.isOver())
         return job;
-    CLDECK_CHECK(askAbout(job, "scancel " + shellWord(job.ids.back()), supervision));
-    CLDECK_TRY(const auto missing, fetchResults(job, supervision));
+    CLDECK_CHECK(askAbout(login, job, "scancel " + shellWord(job.ids.back()), supervision));
+    CLDECK_TRY(const auto missing, fetchResults(login, job, supervision));
     job.state = missing.empty() ? BatchJob::State::Done : BatchJob::State::Lost;
     job.reason = "CANCELLED";
     return saved(std::move(job));

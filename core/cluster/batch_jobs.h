@@ -3,6 +3,7 @@
 
 #include "core/cluster/job_folder.h"
 #include "core/formats/json_reader.h"
+#include "core/remote/link.h"
 #include "core/supervision/helper.h"
 
 namespace cldeck {
@@ -19,20 +20,20 @@ struct BatchJob {
     std::uint64_t submitted = 0;       // Seconds since 1970.
     State state = State::Waiting;
     std::string reason = {};                                           // Slurm's, for waiting or for the loss.
-    std::map<std::uint64_t, std::shared_ptr<const Json>> results = {}; // By part: what cldeck-cli printed there.
+    std::map<std::uint64_t, std::shared_ptr<const Json>> results = {}; // By part: the JSON report that was made there.
 
     [[nodiscard]] bool isOver() const { return state >= State::Done; }
 };
 
 inline constexpr std::array<const char*, 4> jobStateNames = {"waiting", "running", "done", "lost"};
 
-Result<BatchJob> submitJob(const Project& project, const Overlay& overlay, const JobRequest& request,
+Result<BatchJob> submitJob(Link& login, const Project& project, const Overlay& overlay, const JobRequest& request,
                            const Supervision& supervision);
 /// As they were last seen, the newest first. It connects to nothing.
 std::vector<BatchJob> savedJobs();
 /// Asks Slurm, fetches new results, and submits the parts of a tuning that were lost again, up to three times.
-Result<BatchJob> refreshJob(BatchJob job, const Supervision& supervision);
-Result<BatchJob> cancelJob(BatchJob job, const Supervision& supervision);
+Result<BatchJob> refreshJob(Link& login, BatchJob job, const Supervision& supervision);
+Result<BatchJob> cancelJob(Link& login, BatchJob job, const Supervision& supervision);
 /// Here only. Its folder on the cluster stays.
 void forgetJob(const BatchJob& job);
 

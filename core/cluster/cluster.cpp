@@ -49,12 +49,13 @@ std::string NodeKind::title() const
     return partition + ": " + join(parts, ", ");
 }
 
-Result<std::vector<NodeKind>> listNodeKinds(const Target& target, const Supervision& supervision)
+Result<std::vector<NodeKind>> listNodeKinds(const Connection& login, const Supervision& supervision)
 {
+    const Target& target = login.target();
     if (!target.slurm)
         return badInput(Message::tr("%1 is no Slurm cluster.").with(target.name));
-    CLDECK_TRY(const ToolRun run, Link::to(target)->run(Link::ready() + "; sinfo -h -N -o '%P|%f|%G|%c|%m|%l|%N|%a|%T'",
-                                                        {supervision.stop, supervision.timeout}));
+    CLDECK_TRY(const ToolRun run, login.link().run(Link::ready() + "; sinfo -h -N -o '%P|%f|%G|%c|%m|%l|%N|%a|%T'",
+                                                   {supervision.stop, supervision.timeout}));
     if (!run.ok())
         return toolFailed("sinfo", run);
     std::vector<NodeKind> kinds;
@@ -85,20 +86,20 @@ Result<std::vector<NodeKind>> listNodeKinds(const Target& target, const Supervis
     return kinds;
 }
 
-Result<> surveyCluster(const Target& target, const Supervision& supervision,
+Result<> surveyCluster(const Connection& cluster, const Supervision& supervision,
                        const std::function<void(const SurveyedKind&)>& onKind)
 {
-    const std::shared_ptr<Link> link = Link::to(target);
-    CLDECK_TRY(const auto all, listNodeKinds(target, supervision));
-    CLDECK_TRY(const ToolRun cpuinfo,
-               link->run(Link::ready() + "; head -n 60 /proc/cpuinfo", {supervision.stop, supervision.timeout}));
+    const Target& target = cluster.target();
+    CLDECK_TRY(const auto all, listNodeKinds(cluster, supervision));
+    CLDECK_TRY(const ToolRun cpuinfo, cluster.link().run(Link::ready() + "; head -n 60 /proc/cpuinfo",
+                                                         {supervision.stop, supervision.timeout}));
     const Processor login = identifyProcessor(cpuinfo.output);
     const auto survey = [&](const NodeKind& kind, std::size_t number) {
         if (!kind.isUp)
             return SurveyedKind{kind, fail(Fault::Driver, Message::tr("None of these nodes is up."))};
-        const auto connection = Connection::defineExtra(targetFor(target, kind, all, number));
-        SurveyedKind result{kind, scanDevices({.supervision = {supervision.stop, supervision.timeout},
-                                               .target = connection->target().name})};
+        const auto connection = cluster.sibling(targetFor(target, kind, all, number));
+        SurveyedKind result{
+            kind, scanDevices({.supervision = {supervision.stop, supervision.timeout}, .connection = connection})};
         connection->release();
         if (result.inventory) {
             result.processor = identifyProcessor(result.inventory->cpuinfo);

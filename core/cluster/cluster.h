@@ -24,7 +24,7 @@ struct NodeKind {
 };
 
 /// It asks the login node, and allocates nothing.
-Result<std::vector<NodeKind>> listNodeKinds(const Target& target, const Supervision& supervision);
+Result<std::vector<NodeKind>> listNodeKinds(const Connection& login, const Supervision& supervision);
 
 struct SurveyedKind {
     NodeKind kind;
@@ -35,7 +35,7 @@ struct SurveyedKind {
 
 /// One short job for each kind of node, of the target's partition or else of all. Each
 /// is passed on, on the caller's thread, when it has ended.
-Result<> surveyCluster(const Target& target, const Supervision& supervision,
+Result<> surveyCluster(const Connection& cluster, const Supervision& supervision,
                        const std::function<void(const SurveyedKind&)>& onKind);
 
 struct Phone {

@@ -1,15 +1,16 @@
 #include "core/devices/doctor.h"
 
 #include "core/api/names.h"
-#include "core/base/application.h"
 #include "core/base/encoding.h"
 #include "core/base/lookup.h"
 #include "core/base/mapped_file.h"
 #include "core/base/own_process.h"
 #include "core/base/strings.h"
+#include "core/base/tool.h"
 #include "core/devices/hardware.h"
 #include "core/devices/scan.h"
 #include "core/devices/selection.h"
+#include "core/remote/connection.h"
 
 namespace cldeck {
 namespace {
@@ -105,8 +106,8 @@ void examineDrivers(const Inventory& inventory, const OnFinding& tell)
 void examineFpga(const Supervision& supervision, const OnFinding& tell)
 {
     const auto sdk = environmentVariable("INTELFPGAOCLSDKROOT");
-    const auto program = findProgram({{sdk && isFile(*sdk + "/bin/aocl") ? *sdk + "/bin/aocl" : "aocl"}});
-    const auto tool = program ? Process::start({*program, "diagnose"}).value_or(nullptr) : nullptr;
+    const fs::path program = findProgram(sdk && isFile(*sdk + "/bin/aocl") ? *sdk + "/bin/aocl" : "aocl");
+    const auto tool = program.empty() ? nullptr : Process::start({program, "diagnose"}).value_or(nullptr);
     if (!tool)
         return;
     const auto deadline = supervision.timeout.count() > 0
@@ -156,18 +157,18 @@ Result<> tryKernel(const Device& device, const Supervision& supervision)
 
 } // namespace
 
-Result<> examineInstallation(const Supervision& supervision, const std::string& target, const std::string& only,
-                             const OnFinding& onFinding)
+Result<> examineInstallation(const Supervision& supervision, const std::shared_ptr<Connection>& connection,
+                             const std::string& only, const OnFinding& onFinding)
 {
     const auto stopped = [&supervision] {
         return supervision.stop.stop_requested() ? fail(Fault::Stopped, Message::tr("Stopped.")) : Result<>();
     };
-    const auto inventory = scanDevices({.supervision = supervision, .target = target});
+    const auto inventory = scanDevices({.supervision = supervision, .connection = connection});
     CLDECK_CHECK(stopped());
-    if (!target.empty()) {
+    if (connection) {
         onFinding(
             {"target", inventory.has_value(),
-             inventory ? Message::tr("%1 answers.").with(std::string(trimmed(target))) : inventory.error().message,
+             inventory ? Message::tr("%1 answers.").with(connection->target().name) : inventory.error().message,
              inventory
                  ? Message()
                  : Message::tr("See that the target's settings are right, and that you can log in there by hand.")});
@@ -187,12 +188,13 @@ Result<> examineInstallation(const Supervision& supervision, const std::string& 
                    Message::tr("Install the loader, and see that LD_LIBRARY_PATH names no broken copy of it.")});
     }
     const Inventory found = inventory.value_or(Inventory());
-    if (target.empty()) {
+    if (!connection) {
         std::ranges::for_each(examineHardware("/", found), onFinding);
         examineFpga(supervision, onFinding);
     }
     CLDECK_TRY(const auto chosen, only.empty() ? Device() : selectDevice(found, only));
     for (const Device* device : only.empty() ? found.devices() : std::vector{&chosen}) {
+        supervision.announce(Message::tr("Running on %1…").with(device->title()));
         const auto outcome = tryKernel(*device, supervision);
         CLDECK_CHECK(stopped());
         if (outcome)

@@ -18,7 +18,7 @@ using OnFinding = std::function<void(const Finding&)>;
 
 /// Tells each finding as it comes. It fails if it is stopped. A kernel is run on each device, or on the one
 /// that `only` selects. Of a target, it examines the drivers and the devices alone.
-Result<> examineInstallation(const Supervision& supervision, const std::string& target, const std::string& only,
-                             const OnFinding& onFinding);
+Result<> examineInstallation(const Supervision& supervision, const std::shared_ptr<Connection>& connection,
+                             const std::string& only, const OnFinding& onFinding);
 
 } // namespace cldeck

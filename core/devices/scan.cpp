@@ -2,9 +2,11 @@
 
 #include "core/api/names.h"
 #include "core/base/encoding.h"
+#include "core/base/guarded.h"
 #include "core/base/strings.h"
 #include "core/base/units.h"
 #include "core/devices/decode.h"
+#include "core/remote/connection.h"
 
 #include <algorithm>
 #include <condition_variable>
@@ -56,8 +58,9 @@ Result<std::vector<Platform>> askDriver(Helper& worker, const Driver& driver, co
     std::vector<Platform> platforms;
     platforms.reserve(reply.platforms.size());
     for (const auto& raw : reply.platforms)
-        platforms.push_back(decodePlatform({driver.library, driver.origin, reply.file, driver.target},
-                                           static_cast<std::uint32_t>(platforms.size()), raw));
+        platforms.push_back(
+            decodePlatform({driver.library, driver.origin, reply.file, driver.target, driver.connection},
+                           static_cast<std::uint32_t>(platforms.size()), raw));
     return platforms;
 }
 
@@ -92,10 +95,13 @@ void merge(Inventory& inventory, DriverReply answer)
 
 Result<Inventory> scanDevices(const ScanOptions& options)
 {
-    CLDECK_TRY(auto found,
-               Helper::worker({{}, {}, {}, options.target}, "").ask(protocol::ListDrivers{}, options.supervision));
-    for (Driver& driver : found.drivers)
-        driver.target = options.target;
+    CLDECK_TRY(
+        auto found,
+        Helper::worker({{}, {}, {}, {}, options.connection}, "").ask(protocol::ListDrivers{}, options.supervision));
+    for (Driver& driver : found.drivers) {
+        driver.target = options.connection ? options.connection->target().name : "";
+        driver.connection = options.connection;
+    }
     Inventory inventory{{}, std::move(found.unreadable), found.loader, found.cpuinfo};
     std::vector<Driver> pending = found.drivers;
 
@@ -107,7 +113,7 @@ Result<Inventory> scanDevices(const ScanOptions& options)
     for (const Driver& driver : found.drivers) {
         threads.emplace_back([&, driver](const std::stop_token& stop) {
             Helper worker = Helper::worker(driver, driver.library);
-            auto platforms = askDriver(worker, driver, {stop, options.supervision.timeout});
+            auto platforms = guarded([&] { return askDriver(worker, driver, {stop, options.supervision.timeout}); });
             const std::scoped_lock lock(mutex);
             answers.push_back({driver, std::move(platforms)});
             arrived.notify_one();

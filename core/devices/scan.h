@@ -12,7 +12,7 @@ struct ScanOptions {
     std::optional<std::chrono::milliseconds> patience = {};
     /// Called on the caller's thread each time that the inventory grows, with the drivers still to answer.
     std::function<void(const Inventory&, const std::vector<Driver>& pending)> onProgress = {};
-    std::string target = {}; // Empty for this machine.
+    std::shared_ptr<Connection> connection = {}; // Null for this machine.
 };
 
 /// A driver's failure is part of the inventory, and so is its silence at a stop. This fails only if no driver could

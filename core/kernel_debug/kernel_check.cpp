@@ -5,7 +5,7 @@
 namespace cldeck {
 namespace {
 
-/// Who reads before another has written finds an unset value too, but the race is the cause.
+/// Who reads before another has written finds an uninitialized value too, but the race is the cause.
 void dropConsequences(std::vector<sim::Finding>& findings)
 {
     const std::vector<sim::Finding> all = findings;
@@ -35,7 +35,7 @@ public:
             m_overhead += buffer.size() / 8;
     }
 
-    Result<CheckReport> run(const std::vector<LaunchInstance>& wanted)
+    Result<CheckResult> run(const std::vector<LaunchInstance>& wanted)
     {
         std::map<std::size_t, Progress> open;
         for (const LaunchInstance& instance : wanted) {
@@ -132,7 +132,7 @@ private:
     const Sampling& m_sampling;
     const Supervision& m_supervision;
     std::uint64_t m_overhead = 50'000;
-    CheckReport m_report;
+    CheckResult m_report;
     bool m_faulty = false;  // No more kernels may run on the device.
     bool m_blocked = false; // And the simulator has not run all of them instead.
     Error m_blockage{Fault::Code, cldeck::Message::tr("Its input comes from a launch with a fault.")};
@@ -140,14 +140,14 @@ private:
 
 } // namespace
 
-std::optional<Error> CheckReport::failure() const
+std::optional<Error> CheckResult::failure() const
 {
     const auto failed =
         std::ranges::find_if(launches, [](const Coverage& launch) { return launch.failure.has_value(); });
     return failed != launches.end() ? failed->failure : std::nullopt;
 }
 
-Message CheckReport::verdict() const
+Message CheckResult::verdict() const
 {
     if (!findings.empty())
         return Message::tr("%1 {finding|findings}.", nullptr, findings.size());
@@ -160,12 +160,12 @@ Message CheckReport::verdict() const
                : Message::tr("No fault was found in %1. The other kernels are unchecked.").with(onlyKernel);
 }
 
-Result<CheckReport> checkKernels(SimulationInput input, const Sampling& sampling, const Supervision& supervision)
+Result<CheckResult> checkKernels(SimulationInput input, const Sampling& sampling, const Supervision& supervision)
 {
     CLDECK_TRY(const auto simulator, Simulator::open(std::move(input), supervision));
     CLDECK_TRY(const auto instances, firstInstancesOf(simulator->plan(), sampling.kernel));
     CLDECK_CHECK(simulator->useDriversLocalSizes(supervision, sampling.kernel));
-    CLDECK_TRY(CheckReport report, ProjectCheck(*simulator, sampling, supervision).run(instances));
+    CLDECK_TRY(CheckResult report, ProjectCheck(*simulator, sampling, supervision).run(instances));
     if (instances.size() < simulator->plan().launches.size())
         report.onlyKernel = sampling.kernel;
     return report;

@@ -1,4 +1,4 @@
-// Looks for memory faults, races, unset values and divergent barriers in each launch of a project.
+// Looks for memory faults, races, uninitialized values and divergent barriers in each launch of a project.
 #pragma once
 
 #include "core/kernel_debug/coverage.h"
@@ -6,7 +6,7 @@
 
 namespace cldeck {
 
-struct CheckReport {
+struct CheckResult {
     std::vector<Coverage> launches;
     std::vector<KernelFinding> findings; // In the order in which the launches ran, then by line.
     std::string onlyKernel = {};         // Set if the launches of other kernels were left out.
@@ -17,6 +17,6 @@ struct CheckReport {
     [[nodiscard]] Message verdict() const;
 };
 
-Result<CheckReport> checkKernels(SimulationInput input, const Sampling& sampling, const Supervision& supervision);
+Result<CheckResult> checkKernels(SimulationInput input, const Sampling& sampling, const Supervision& supervision);
 
 } // namespace cldeck

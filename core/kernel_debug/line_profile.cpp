@@ -39,7 +39,7 @@ Message suspectIn(const sim::Counts& counts)
     if (const double passes = bankConflictsOf(counts).value_or(1); passes > 1.5)
         return Message::tr("Bank conflicts make local memory %1× slower.").with(fmt::format("{:.1f}", passes));
     if (const double split = divergenceOf(counts).value_or(0); split > 0.25)
-        return Message::tr("Neighbouring work-items part at %1 of the branches.").with(formatShare(split, 1));
+        return Message::tr("Neighbouring work-items diverge at %1 of the branches.").with(formatShare(split, 1));
     return Message::tr("Look at latency, barriers, the size of the launch, and work on integers.");
 }
 

@@ -4,6 +4,7 @@
 #include "core/base/message.h"
 
 #include <cstdint>
+#include <memory>
 #include <variant>
 
 namespace cldeck {
@@ -29,11 +30,14 @@ struct Properties {
     [[nodiscard]] std::vector<std::string> list(std::string_view name) const;
 };
 
+class Connection;
+
 struct Driver {
-    std::string library;     // As the loader is given it.
-    std::string origin;      // The .icd file or environment variable that names it.
-    std::string file = {};   // What the library's name turned out to mean, once it has been loaded.
-    std::string target = {}; // The machine that has it; empty for this one.
+    std::string library;                         // As the loader is given it.
+    std::string origin;                          // The .icd file or environment variable that names it.
+    std::string file = {};                       // What the library's name turned out to mean, once it has been loaded.
+    std::string target = {};                     // The machine that has it; empty for this one.
+    std::shared_ptr<Connection> connection = {}; // The way to that machine.
 
     bool operator==(const Driver&) const = default;
 };

@@ -34,6 +34,12 @@ inline std::string folderAlias(std::size_t index)
 
 enum class AddressSpace : std::uint8_t { Private, Global, Constant, Local };
 
+constexpr std::string_view spaceName(AddressSpace space)
+{
+    return std::array<std::string_view, 4>{"private", "global", "constant", "local"}.at(
+        static_cast<std::size_t>(space));
+}
+
 struct Parameter {
     std::string name;
     std::string type; // As the driver spells it: "float*", "real", "pipe int". Empty if it does not say.

@@ -38,12 +38,14 @@ struct Argument {
 
 /// Where a buffer's numbers come from.
 struct Contents {
-    enum class Kind : std::uint8_t { Fill, Values, File, Variable }; // Only an expectation can be another variable.
+    /// Only an expectation can be another variable. Memory comes from a caller of the library, and is never saved.
+    enum class Kind : std::uint8_t { Fill, Values, File, Variable, Memory };
 
     Kind kind = Kind::Fill;
-    std::string text = "zero"; // The fill, the file's path or the variable's name.
+    std::string text = "zero"; // The fill, the file's path, the variable's name or the memory's digest.
     std::vector<Number> values = {};
     std::optional<bool> header = {}; // Whether a CSV file's first row names its columns, if the project says.
+    std::shared_ptr<const std::string> memory = {};
 
     bool operator==(const Contents&) const = default;
 };

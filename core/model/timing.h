@@ -7,6 +7,12 @@ namespace cldeck {
 
 enum class TimeSource : std::uint8_t { Device, Host };
 
+/// The untranslated word that JSON and the command line use.
+constexpr const char* clockName(TimeSource clock)
+{
+    return clock == TimeSource::Device ? "device" : "host";
+}
+
 struct Timing {
     std::string kernel;
     TimeSource clock = TimeSource::Device;

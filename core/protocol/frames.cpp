@@ -18,7 +18,11 @@ CLDECK_FIELDS(PlannedFill, buffer, element);
 CLDECK_FIELDS(PlannedSwap, buffer, other);
 CLDECK_FIELDS(PlannedLoop, iterations);
 CLDECK_FIELDS(Transfers, bytes, uploadNanoseconds, downloadNanoseconds);
-CLDECK_FIELDS(Driver, library, origin, file, target);
+/// A worker knows nothing of the way to its own machine.
+template <>
+struct Fields<Driver> {
+    static auto of(auto& driver) { return std::tie(driver.library, driver.origin, driver.file); }
+};
 CLDECK_FIELDS(DriverFailure, driver, message);
 CLDECK_FIELDS(DeviceSlot, platform, device);
 CLDECK_FIELDS(OfferedFormat, imageType, order, channelType, access);

@@ -67,9 +67,10 @@ struct AccessSite {
 struct Finding {
     FindingKind kind = FindingKind::Other;
     AccessSite access;
-    std::optional<AccessSite> other = {}; // A race's other side; where an unset value was read; the other barrier.
-    std::string name = {};                // Of the argument or variable. Empty for a pointer to none.
-    std::string type = {};                // Of its elements.
+    std::optional<AccessSite> other =
+        {};                // A race's other side; where an uninitialized value was read; the other barrier.
+    std::string name = {}; // Of the argument or variable. Empty for a pointer to none.
+    std::string type = {}; // Of its elements.
     std::optional<std::int64_t> index = {};
     std::uint64_t size = 0; // Its elements. For a barrier, index of so many work-items have reached it.
     bool inner = false;     // Whether index and size are those of an array within it, or both sides at one barrier.

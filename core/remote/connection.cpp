@@ -12,19 +12,6 @@
 namespace cldeck {
 namespace {
 
-struct Registry {
-    std::mutex mutex;
-    std::map<std::string, std::shared_ptr<Connection>> connections;
-    std::mutex listenerMutex;
-    std::function<void(const std::string&, const Message&)> listener;
-};
-
-Registry& registry()
-{
-    static Registry all;
-    return all;
-}
-
 /// Data that no run has asked for in a week is deleted, and so is what a killed job has left.
 constexpr const char* meetingScript = R"(
 find "$scratch/data" -type f -mtime +7 -exec rm -f {} + 2>/dev/null
@@ -33,61 +20,21 @@ uname -m; cd "$scratch" && pwd)";
 
 } // namespace
 
-void Connection::define(const std::vector<Target>& targets)
+Connection::Connection(Target target, std::shared_ptr<Link> link, OnNews onNews)
+    : m_target(std::move(target)), m_link(std::move(link)), m_onNews(std::move(onNews))
 {
-    std::map<std::string, std::shared_ptr<Connection>> next;
-    const std::scoped_lock lock(registry().mutex);
-    for (const Target& target : targets) {
-        const auto known = registry().connections.find(target.name);
-        next[target.name] = known != registry().connections.end() && known->second->target() == target
-                                ? known->second
-                                : std::make_shared<Connection>(target);
-    }
-    registry().connections.swap(next);
+    if (m_target.slurm)
+        m_releaser = std::jthread(std::bind_front(&Connection::releaseWhenIdle, this));
 }
 
-std::shared_ptr<Connection> Connection::defineExtra(const Target& target)
+std::shared_ptr<Connection> Connection::sibling(Target target) const
 {
-    const std::scoped_lock lock(registry().mutex);
-    return registry().connections[target.name] = std::make_shared<Connection>(target);
-}
-
-Result<std::shared_ptr<Connection>> Connection::to(const std::string& name)
-{
-    const std::scoped_lock lock(registry().mutex);
-    std::vector<std::string> names = {"local"};
-    for (const auto& [known, connection] : registry().connections) {
-        if (known == name)
-            return connection;
-        names.push_back(known);
-    }
-    return fail(Fault::Driver, withSuggestion(Message::tr("There is no target \"%1\".").with(name), name, names));
-}
-
-void Connection::releaseAll()
-{
-    const std::scoped_lock lock(registry().mutex);
-    for (const auto& [name, connection] : registry().connections)
-        connection->release();
-}
-
-void Connection::setListener(std::function<void(const std::string&, const Message&)> listener)
-{
-    const std::scoped_lock lock(registry().listenerMutex);
-    registry().listener = std::move(listener);
+    return std::make_shared<Connection>(std::move(target), m_link, m_onNews);
 }
 
 void Connection::tell(const Message& news) const
 {
-    const std::scoped_lock lock(registry().listenerMutex);
-    if (registry().listener)
-        registry().listener(m_target.name, news);
-}
-
-Connection::Connection(Target target) : m_target(std::move(target)), m_link(Link::to(m_target))
-{
-    if (m_target.slurm)
-        m_releaser = std::jthread(std::bind_front(&Connection::releaseWhenIdle, this));
+    m_onNews(m_target.name, news);
 }
 
 Connection::Use Connection::use()
@@ -96,6 +43,9 @@ Connection::Use Connection::use()
         const std::scoped_lock lock(m_useMutex);
         m_users += change;
         m_lastUse = std::chrono::steady_clock::now();
+        if (change > 0)
+            m_releaseWanted = false;
+        m_useChanged.notify_all();
     };
     count(1);
     return {this, [count](void*) { count(-1); }};
@@ -105,10 +55,16 @@ void Connection::releaseWhenIdle(const std::stop_token& stop)
 {
     const std::chrono::seconds idle(parseWhole<unsigned>(m_target.idle).value_or(300));
     for (std::unique_lock lock(m_useMutex); !stop.stop_requested();) {
-        m_useChanged.wait_for(lock, stop, std::chrono::seconds(1), [] { return false; });
-        if (m_users == 0 && std::chrono::steady_clock::now() - m_lastUse > idle)
+        m_useChanged.wait_for(lock, stop, std::chrono::seconds(1), [this] { return m_users == 0 && m_releaseWanted; });
+        if (m_users == 0 && (m_releaseWanted.exchange(false) || std::chrono::steady_clock::now() - m_lastUse > idle))
             release();
     }
+}
+
+void Connection::releaseWhenUnused()
+{
+    m_releaseWanted = true;
+    m_useChanged.notify_all();
 }
 
 void Connection::release()

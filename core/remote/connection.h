@@ -13,17 +13,12 @@ namespace cldeck {
 /// Every call blocks, and is for any thread. Nothing is connected or allocated before it is needed.
 class Connection {
 public:
-    /// Makes exactly these known by their names. One that has changed starts anew.
-    static void define(const std::vector<Target>& targets);
-    /// One more, which lasts until the next define().
-    static std::shared_ptr<Connection> defineExtra(const Target& target);
-    static Result<std::shared_ptr<Connection>> to(const std::string& name);
-    /// Gives back every allocation that is not being waited for.
-    static void releaseAll();
-    /// Told, on any thread, what a target is busy with. An empty message means that it is no longer.
-    static void setListener(std::function<void(const std::string& target, const Message& news)> listener);
+    /// Told, on any thread, what a target is busy with. An empty message means that it no longer is.
+    using OnNews = std::function<void(const std::string& target, const Message& news)>;
 
-    explicit Connection(Target target);
+    Connection(Target target, std::shared_ptr<Link> link, OnNews onNews);
+    /// For other resources behind the same login.
+    [[nodiscard]] std::shared_ptr<Connection> sibling(Target target) const;
 
     [[nodiscard]] const Target& target() const { return m_target; }
     /// For Slurm, this leads to the login node.
@@ -43,7 +38,10 @@ public:
 
     /// Why a script has ended, if the target is the cause. Empty otherwise.
     Message explainEnd(ExitStatus status, std::string_view errors);
+    /// Gives the allocation back, and so ends whatever runs in it.
     void release();
+    /// Gives it back as soon as no Use is left, unless a new one comes first. This call does not block.
+    void releaseWhenUnused();
     /// Grows whenever an allocation ends, and all that ran in it.
     [[nodiscard]] std::uint64_t releases() const { return m_releases; }
 
@@ -64,6 +62,7 @@ private:
 
     Target m_target;
     std::shared_ptr<Link> m_link;
+    OnNews m_onNews;
     std::timed_mutex m_mutex; // For the next two.
     std::unique_ptr<Allocation> m_allocation;
     std::unique_ptr<Node> m_node;
@@ -72,6 +71,7 @@ private:
     std::mutex m_useMutex;
     std::condition_variable_any m_useChanged;
     int m_users = 0;
+    std::atomic<bool> m_releaseWanted = false;
     std::chrono::steady_clock::time_point m_lastUse;
     std::jthread m_releaser;
 };

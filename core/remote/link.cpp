@@ -16,12 +16,6 @@ using namespace std::chrono_literals;
 constexpr std::string_view readyMark = "\n@cldeck-ready@\n";
 constexpr int sshFailed = 255;
 
-fs::path& askpassProgram()
-{
-    static fs::path program = programFolder() / "cldeck-cli";
-    return program;
-}
-
 Process::Deadline deadlineOf(const ToolLimits& limits)
 {
     return limits.timeout.count() == 0 ? std::nullopt
@@ -58,23 +52,6 @@ std::string lastLines(std::string_view errors)
             lines.erase(lines.begin());
     }
     return join(lines, "\n");
-}
-
-std::shared_ptr<Link> Link::to(const Target& target)
-{
-    static std::mutex mutex;
-    static std::map<std::array<std::string, 3>, std::weak_ptr<Link>> links;
-    const std::scoped_lock lock(mutex);
-    std::weak_ptr<Link>& known = links[{target.host, target.sshOptions, target.serial}];
-    std::shared_ptr<Link> link = known.lock();
-    if (!link)
-        known = link = std::make_shared<Link>(target);
-    return link;
-}
-
-void Link::setAskpass(const fs::path& program)
-{
-    askpassProgram() = program;
 }
 
 const std::string& Link::ready()
@@ -116,7 +93,7 @@ Result<std::vector<std::string>> Link::transport(const ToolLimits& limits)
         // ssh is not in the terminal's foreground here, so it must never ask by itself.
         Environment asking = {{"SSH_ASKPASS_REQUIRE", "force"}};
         if (!environmentVariable("SSH_ASKPASS"))
-            asking.insert({{"SSH_ASKPASS", askpassProgram()}, {askpassVariable, "1"}});
+            asking.insert({{"SSH_ASKPASS", m_askpass}, {askpassVariable, "1"}});
         const ToolLimits patient{limits.stop,
                                  limits.timeout.count() == 0 ? 0ms : limits.timeout + 120s}; // Somebody may be typing.
         CLDECK_TRY(m_master,

@@ -14,10 +14,9 @@ namespace cldeck {
 /// Every call blocks, and is for any thread.
 class Link {
 public:
-    /// One for each host, so that all its targets share one login.
-    static std::shared_ptr<Link> to(const Target& target);
-    /// The program that asks for a password or a one-time code, unless the user has an SSH_ASKPASS.
-    static void setAskpass(const fs::path& program);
+    /// `askpass` is the program that asks for a password or a one-time code, unless the user has an SSH_ASKPASS.
+    Link(Target target, fs::path askpass) : m_target(std::move(target)), m_askpass(std::move(askpass)) {}
+
     static constexpr const char* askpassVariable = "CLDECK_ASKPASS"; // Set when that program is started for it.
 
     /// The command that prints the mark.
@@ -32,8 +31,6 @@ public:
     /// Empty unless a script that ended like this lost its connection.
     [[nodiscard]] Message explainLoss(ExitStatus status, std::string_view errors) const;
 
-    explicit Link(Target target) : m_target(std::move(target)) {}
-
 private:
     Result<std::vector<std::string>> transport(const ToolLimits& limits);
     Result<std::unique_ptr<Process>> start(const std::vector<std::string>& command, const std::string& script,
@@ -41,6 +38,7 @@ private:
     [[nodiscard]] Message explainFailure(ExitStatus status, std::string_view errors) const;
 
     Target m_target;
+    fs::path m_askpass;
     std::timed_mutex m_mutex;
     std::optional<TemporaryFolder> m_sockets;
     std::unique_ptr<Process> m_master; // It holds the login, and ends when its input does: with us.

@@ -3,7 +3,6 @@
 #include "core/base/file_lock.h"
 #include "core/base/lookup.h"
 #include "core/base/own_process.h"
-#include "core/remote/connection.h"
 
 #include <nlohmann/json.hpp>
 
@@ -25,18 +24,6 @@ Result<Target> readTarget(const JsonNode& node)
         CLDECK_CHECK(node.get(field.key, target.*field.member, &JsonNode::text));
     CLDECK_CHECK(at(target.name, checkTarget(target)));
     return target;
-}
-
-Result<std::vector<Target>> savedTargets()
-{
-    std::vector<Target> targets;
-    if (isFile(targetsFile())) {
-        CLDECK_TRY(const Json document, readVersionedJson(targetsFile()));
-        CLDECK_CHECK(at(targetsFile().string(), JsonNode(document).get("targets", targets, [](const JsonNode& list) {
-            return list.list<Target>(readTarget);
-        })));
-    }
-    return targets;
 }
 
 /// Takes over the settings in which `after` differs from `before`.
@@ -64,8 +51,13 @@ Json targetInJson(const Target& target)
 
 Result<std::vector<Target>> loadTargets()
 {
-    CLDECK_TRY(auto targets, savedTargets());
-    Connection::define(targets);
+    std::vector<Target> targets;
+    if (isFile(targetsFile())) {
+        CLDECK_TRY(const Json document, readVersionedJson(targetsFile()));
+        CLDECK_CHECK(at(targetsFile().string(), JsonNode(document).get("targets", targets, [](const JsonNode& list) {
+            return list.list<Target>(readTarget);
+        })));
+    }
     return targets;
 }
 
@@ -74,7 +66,7 @@ Result<std::vector<Target>> changeTargets(const std::vector<Target>& before, con
     if (before == after)
         return loadTargets();
     CLDECK_TRY(const Descriptor lock, takeLock(targetsFile().replace_extension(".lock")));
-    CLDECK_TRY(auto targets, savedTargets());
+    CLDECK_TRY(auto targets, loadTargets());
     std::erase_if(targets, [&](const Target& saved) {
         return findNamed(before, saved.name) != nullptr && findNamed(after, saved.name) == nullptr;
     });
@@ -95,7 +87,6 @@ Result<std::vector<Target>> changeTargets(const std::vector<Target>& before, con
     }
     CLDECK_CHECK(writeFileAtomically(targetsFile(), document.dump(2, ' ', false, Json::error_handler_t::replace) + "\n",
                                      Privacy::OwnerOnly));
-    Connection::define(targets);
     return targets;
 }
 

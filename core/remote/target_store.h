@@ -6,7 +6,6 @@
 
 namespace cldeck {
 
-/// Both also make the targets known to Connection, which connects to none of them yet.
 Result<std::vector<Target>> loadTargets();
 /// Saves what differs between the two lists, and keeps what another process has saved meanwhile. Returns all targets.
 Result<std::vector<Target>> changeTargets(const std::vector<Target>& before, const std::vector<Target>& after);

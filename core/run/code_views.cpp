@@ -84,7 +84,7 @@ Result<CompilerOutput> CodeViewer::fromDriver(const Bundle& bundle, const CodeFo
                                               Wanted wanted, const Supervision& supervision)
 {
     // NVIDIA tells of registers only when it really compiles.
-    if (!m_session || m_session->device().identity() != device.identity())
+    if (!m_session || !m_session->isFor(device))
         m_session.emplace(device, Environment{{"CUDA_CACHE_DISABLE", "1"}});
     const Bundle verbose = withOption(bundle, device.hasExtension("cl_nv_compiler_options") ? "-cl-nv-verbose" : "");
     CLDECK_TRY(auto build, m_session->build(verbose, supervision));

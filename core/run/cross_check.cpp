@@ -175,13 +175,15 @@ Agreement Trial::agreement() const
     return judge.agreement();
 }
 
-Result<> compareDevices(const Project& project, const Overlay& overlay, const std::vector<Device>& devices,
-                        const Tolerance& given, const Supervision& supervision, const OnTrial& onTrial)
+Result<> runOnDevices(const Project& project, const Overlay& overlay, const std::vector<Device>& devices,
+                      const Tolerance& given, const Supervision& supervision, const OnTrial& onTrial)
 {
+    supervision.announce(Message::tr("Running on %1…").with(devices.front().title()));
     Side reference{Session(devices.front()), overlay, given, supervision};
     CLDECK_TRY(RunResult referenceRun, at(devices.front().name, reference.runAndMeasure(project)));
     onTrial(firstTrial(Message::verbatim(devices.front().title()), referenceRun));
     for (const Device& device : std::span(devices).subspan(1)) {
+        supervision.announce(Message::tr("Running on %1…").with(device.title()));
         Side side{Session(device), overlay, given, supervision};
         Trial trial{Message::verbatim(device.title()), side.runAndMeasure(project)};
         judge(trial, side, reference, referenceRun);
@@ -198,8 +200,8 @@ Result<> compareDevices(const Project& project, const Overlay& overlay, const st
     return {};
 }
 
-Result<> explainResult(const Project& project, const Overlay& overlay, const Device& device, const Tolerance& given,
-                       const Supervision& supervision, const OnTrial& onTrial)
+Result<> runVariants(const Project& project, const Overlay& overlay, const Device& device, const Tolerance& given,
+                     const Supervision& supervision, const OnTrial& onTrial)
 {
     Side reference{Session(device), overlay, given, supervision};
     CLDECK_TRY(const RunResult referenceRun, reference.run(project));
@@ -219,6 +221,7 @@ Result<> explainResult(const Project& project, const Overlay& overlay, const Dev
     for (const auto& variant : variants) {
         if (&variant != &variants.front() && variant.second == project)
             continue;
+        supervision.announce(variant.first);
         Trial trial{variant.first, side.run(variant.second)};
         judge(trial, side, reference, referenceRun);
         if (wasStopped(trial))
@@ -252,8 +255,8 @@ Message describeTrial(const Trial& trial, const Project& project, std::string_vi
         for (std::uint64_t& iteration : iterations)
             ++iteration;
         const Message parting = iterations.empty()
-                                    ? Message::tr("The results part at step %1: %2.")
-                                    : Message::tr("The results part at step %1, in turn %3 of its loop: %2.");
+                                    ? Message::tr("The results diverge at step %1: %2.")
+                                    : Message::tr("The results diverge at step %1, in iteration %3 of its loop: %2.");
         text =
             joined(text, separator,
                    parting.with(step + 1, stepTitle(project.steps[step]), fmt::to_string(fmt::join(iterations, "/"))));

@@ -33,13 +33,13 @@ struct Trial {
 using OnTrial = std::function<void(const Trial&)>;
 
 /// `given` is for floats, in place of a variable's own tolerance. Without either, the default applies.
-Result<> compareDevices(const Project& project, const Overlay& overlay, const std::vector<Device>& devices,
-                        const Tolerance& given, const Supervision& supervision, const OnTrial& onTrial);
+Result<> runOnDevices(const Project& project, const Overlay& overlay, const std::vector<Device>& devices,
+                      const Tolerance& given, const Supervision& supervision, const OnTrial& onTrial);
 
 /// Runs the project as it is, then once more, unoptimised, without fast math, with other local sizes and with
 /// poisoned outputs. What changes the result points to the cause of a mismatch.
-Result<> explainResult(const Project& project, const Overlay& overlay, const Device& device, const Tolerance& given,
-                       const Supervision& supervision, const OnTrial& onTrial);
+Result<> runVariants(const Project& project, const Overlay& overlay, const Device& device, const Tolerance& given,
+                     const Supervision& supervision, const OnTrial& onTrial);
 
 /// "Identical", or which variables differ and by how much; or why the trial failed.
 Message describeTrial(const Trial& trial, const Project& project, std::string_view separator = " ");

@@ -16,6 +16,11 @@ public:
     explicit Session(Device device, Environment environment = {});
 
     [[nodiscard]] const Device& device() const { return m_device; }
+    /// False also for the same device behind a target whose settings have changed.
+    [[nodiscard]] bool isFor(const Device& device) const
+    {
+        return m_device.identity() == device.identity() && m_device.driver.connection == device.driver.connection;
+    }
 
     /// An error in the source is a Build that is not ok. An unchanged program is not built again.
     Result<std::shared_ptr<const Build>> build(Bundle bundle, const Supervision& supervision);

@@ -67,6 +67,8 @@ private:
         DataArray data;
         if (contents.kind == Contents::Kind::Values) {
             CLDECK_TRY(data.bytes, packNumbers(buffer.layout, contents.values));
+        } else if (contents.kind == Contents::Kind::Memory) {
+            data.bytes = *contents.memory;
         } else {
             const auto count = buffer.count != 0 ? std::optional(buffer.count) : std::nullopt;
             CLDECK_TRY(data, readDataFile(m_project.resolve(contents.text),

@@ -20,7 +20,7 @@ Helper Helper::worker(const Driver& driver, const std::string& displayName, Envi
                         ? Helper("cldeck-worker", {}, Message::verbatim("cldeck-worker"))
                         : Helper("cldeck-worker", {driver.library}, Message::tr("The driver \"%1\"").with(displayName),
                                  std::move(environment));
-    helper.m_target = driver.target;
+    helper.m_connection = driver.connection;
     return helper;
 }
 
@@ -44,7 +44,7 @@ Result<> Helper::start(const Supervision& supervision)
 {
     m_process.reset();
     m_consumed = 0;
-    if (!m_target.empty())
+    if (m_connection)
         return startOnTarget(supervision);
     auto scratch = TemporaryFolder::create();
     if (!scratch)
@@ -98,7 +98,8 @@ Error Helper::describeExit(const protocol::Activity& activity)
         return abandon(std::move(cause));
     if (m_connection && status.code > 128) // The shell there reports a signal like this.
         status = {0, status.code - 128};
-    return abandon(joined(Message::verbatim(m_target), ": ", describeDeath(m_subject, activity, status, errors)));
+    return abandon(joined(Message::verbatim(m_connection ? m_connection->target().name : ""), ": ",
+                          describeDeath(m_subject, activity, status, errors)));
 }
 
 Error Helper::abandon(Message why, Fault fault)
@@ -128,9 +129,6 @@ Result<protocol::Response> Helper::exchange(protocol::Request request, const Sup
     m_timedOut = false;
     if (supervision.stop.stop_requested())
         return fail(Fault::Stopped, Message::tr("Stopped."));
-    if (!m_target.empty() && generation() == 0) {
-        CLDECK_TRY(m_connection, Connection::to(m_target));
-    }
     const Connection::Use inUse = m_connection ? m_connection->use() : nullptr;
     if (generation() == 0)
         CLDECK_CHECK(start(supervision));

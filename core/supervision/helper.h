@@ -4,18 +4,11 @@
 #include "core/base/files.h"
 #include "core/base/process.h"
 #include "core/protocol/frames.h"
+#include "core/supervision/supervision.h"
 
 namespace cldeck {
 
 class Connection;
-
-/// How a caller limits and follows a request. The callbacks run on the caller's thread.
-struct Supervision {
-    std::stop_token stop = {};
-    std::chrono::milliseconds timeout = std::chrono::seconds(60); // For each call into the driver; 0 for none.
-    std::function<void(const protocol::Activity&)> onActivity = {};
-    std::function<void(const std::string&)> onPrinted = {};
-};
 
 /// Starts at the first request, and again at the first after its death. For one thread at a time.
 class Helper {
@@ -61,7 +54,6 @@ private:
     std::vector<std::string> m_arguments;
     Message m_subject;
     Environment m_environment;
-    std::string m_target;
     std::shared_ptr<Connection> m_connection;
     std::uint64_t m_releases = 0; // The connection's, when the process was started.
     std::optional<TemporaryFolder> m_scratch;

@@ -49,6 +49,7 @@ Result<> runSweep(const Project& project, const Overlay& overlay, const std::vec
         Session session(device);
         for (const std::int64_t value : sweep.values) {
             CLDECK_CHECK(overrideSetting(sized, sweep.parameter + "=" + std::to_string(value)));
+            supervision.announce(Message::tr("Timing %1 = %2 on %3…").with(sweep.parameter, value, device.title()));
             const SweepPoint point{device.title(), value,
                                    measurePoint(session, sized, overlay, {supervision.stop, supervision.timeout})};
             if (!point.run && point.run.error().fault == Fault::Stopped)

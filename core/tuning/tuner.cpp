@@ -189,7 +189,7 @@ private:
 
     [[nodiscard]] std::optional<double> budget() const
     {
-        return m_tuning.guided ? m_options.budget.value_or(defaultBudget) : m_options.budget;
+        return m_tuning.guided ? m_options.budget.value_or(m_options.guidedBudget) : m_options.budget;
     }
 
     /// How many candidates will have been tried, unless a new record is set.

@@ -11,7 +11,8 @@ constexpr std::size_t exhaustiveLimit = 100;
 constexpr double defaultBudget = 60;
 
 struct TuneOptions {
-    std::optional<double> budget = {}; // Seconds until the last races begin. A guided search always has one.
+    std::optional<double> budget = {};   // Seconds until the last races begin.
+    double guidedBudget = defaultBudget; // The budget of a guided search, unless one is given above.
     bool exhaustive = false;
     bool restart = false; // Forgets the saved results.
     std::size_t jobs = 0; // Workers that build side by side; 0 for one a core.

@@ -3,7 +3,7 @@
 #include "core/devices/scan.h"
 #include "core/devices/selection.h"
 #include "core/formats/project_file.h"
-#include "core/remote/target_store.h"
+#include "core/remote/connections.h"
 #include "core/run/failure_reasons.h"
 #include "tests/bench/bench.h"
 
@@ -25,9 +25,9 @@ std::uint64_t bytesMoved()
 
 Result<Device> deviceOf(const std::string& target)
 {
-    return scanDevices({.supervision = {}, .target = target}).and_then([](const Inventory& found) {
-        return selectDevice(found, "");
-    });
+    CLDECK_TRY(const auto connection, Connections().to(target));
+    CLDECK_TRY(const Inventory found, scanDevices({.supervision = {}, .connection = connection}));
+    return selectDevice(found, "");
 }
 
 Result<> editAndRun(Session& session, const Project& project)
@@ -61,7 +61,6 @@ Result<> viewLargeBuffer(Session& session, Project project)
 
 Result<> benchRemote(const std::string& target, const fs::path& file)
 {
-    CLDECK_CHECK(loadTargets());
     CLDECK_TRY(const Project project, openProject(file));
     CLDECK_TRY(const Device far, deviceOf(target));
     CLDECK_TRY(const Device near, deviceOf(""));

@@ -1,6 +1,6 @@
 // Targets and batch jobs in the real window, through a real sshd and a real Slurm.
 #include "tests/support/cluster.h"
-#include "tests/support/window.h"
+#include "tests/support/parity.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -87,6 +87,62 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(m_cluster->jobs(), QStringList(), patience / 4);
         QVERIFY(window.replaceInEditor("while (o[0] >= 0);", "o[0] = 43;") && window.finish("Ctrl+R"));
         QTRY_COMPARE(window.cell("bufferGrid", 0, 0), "43");
+    }
+
+    void stopLeavesTheAllocationToARecording()
+    {
+        const Sandbox box;
+        VERIFY_STATUS(box.cli({"target", "add", "lab", "--ssh", "far", "--slurm"}), 0);
+        const QByteArray host = Sandbox::program("test-host").toUtf8();
+        box.write("app.sh", "touch " + box.path("begun").toUtf8() + "; until [ -e " + box.path("go").toUtf8() +
+                                " ]; do sleep 0.05; done; " + host + " twelve\n");
+        Window window;
+        window.open(box.write("k.cl", "kernel void k(volatile global int* o) { while (o[0] != 12345678); }\n"));
+        QVERIFY(connectTo(window, "lab"));
+        window.press("Ctrl+4");
+        window.child<QComboBox>("analysisTarget").setCurrentIndex(1);
+        window.typeInto("program", "sh");
+        window.typeInto("arguments", box.path("app.sh"));
+        window.child<QPushButton>("startAnalysis").click();
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(box.path("begun")), patience);
+
+        window.trigger("run.run");
+        QTRY_VERIFY_WITH_TIMEOUT(window.status().contains("Running"), patience);
+        window.trigger("run.stop");
+        QVERIFY(window.waitUntilIdle());
+        const QJsonObject report = reportAfter(window, "summary", [&] { box.write("go", ""); });
+        QCOMPARE(report["complete"], true);
+        QCOMPARE(report["kernels"][0]["count"], 2);
+    }
+
+    void reportsAreThoseOfTheCommandLine()
+    {
+        const Sandbox box;
+        VERIFY_STATUS(box.cli({"target", "add", "lab", "--ssh", "far", "--slurm"}), 0);
+        Window window;
+        QJsonObject partitions;
+        QJsonObject test;
+        Window::answerNextDialog([&](QWidget* dialog) {
+            partitions = reportAfter(window, "kinds", [&] { dialog->findChild<QPushButton*>("lookUp")->click(); });
+            test = reportAfter(window, "checks", [&] { dialog->findChild<QPushButton*>("testTarget")->click(); });
+            qobject_cast<QDialog*>(dialog)->accept();
+        });
+        window.trigger("targets.edit");
+        window.trigger("targets.disconnect");
+        VERIFY_PARITY(partitions, box.cli({"target", "partitions", "lab"}));
+        VERIFY_PARITY(test, box.cli({"target", "test", "lab"}));
+        QVERIFY(connectTo(window, "lab"));
+        VERIFY_PARITY(reportAfter(window, "kinds", "targets.survey"), box.cli({"target", "survey", "lab"}),
+                      "processor");
+
+        const QString project = Sandbox::sourceFile("resources/examples/saxpy.cldeck");
+        window.open(project);
+        Window::answerNextDialog([](QWidget* dialog) { qobject_cast<QDialog*>(dialog)->accept(); });
+        VERIFY_PARITY(reportAfter(window, "job", "jobs.submit"), box.cli({"job", "submit", project, "--target", "lab"}),
+                      "id", "folder", "slurm_ids", "message", "state");
+        for (const int row : {0, 1})
+            QTRY_COMPARE_WITH_TIMEOUT(window.cell("jobs", row, 2), "Done.", patience);
+        VERIFY_PARITY(reportAfter(window, "jobs", "jobs.refresh"), box.cli({"job", "list"}));
     }
 
     void anIdleAllocationIsReleasedAndAClusterSurveyed()

@@ -143,17 +143,17 @@ void AnalysisMode::askAndExport(ExportFormat format, const QString& extension)
     if (file.isEmpty())
         return;
     m_shell.banner().say(Banner::Tone::Notice, [file] { return tr("Writing %1…").arg(file); },
-                         {{[] { return tr("Cancel"); }, [this] { m_jobs.stopAll(); }}});
-    m_jobs.post([this, hotspots, file,
-                 request = ExportRequest{format, file.toStdString(), m_document.range(), {}, translatedSource}](
-                    const std::stop_token& stop) {
-        m_jobs.deliver([this, file, written = exportHotspots(*hotspots, request, stop)] {
-            if (written)
-                m_shell.banner().say(Banner::Tone::Notice, [file] { return tr("Wrote %1.").arg(file); });
-            else if (written.error().fault != Fault::Stopped)
-                m_shell.showError(written.error());
-        });
-    });
+                         {{[] { return tr("Cancel"); }, [this] { m_task.stop(); }}});
+    const workflows::ConvertRequest request{
+        {.loaded = hotspots, .period = m_document.range()}, format, file.toStdString(), translatedSource};
+    m_task.append([request](const Task::Context& context) { return workflows::convertTrace(request, {context.stop}); },
+                  [this, file](const workflows::ConvertReport& report) {
+                      m_shell.lastReport().keep(report);
+                      if (const auto failure = report.verdict.failure(); !failure)
+                          m_shell.banner().say(Banner::Tone::Notice, [file] { return tr("Wrote %1.").arg(file); });
+                      else if (!report.verdict.stopped())
+                          m_shell.showError(*failure);
+                  });
 }
 
 void AnalysisMode::askAndRename()

@@ -8,28 +8,32 @@
 namespace cldeck {
 namespace {
 
-/// Without an earlier file, only an edit can be judged.
-Result<AnalysisDocument::Changes> changesBetween(const fs::path& earlier, const Hotspots& after,
-                                                 const Substitution* edit, const std::string& typedTolerance,
-                                                 const std::stop_token& stop)
+/// The workflow's report on a period, with the tables that the views show of it.
+struct Analysed : workflows::AnalyseReport {
+    std::shared_ptr<const AnalysisDocument::Reports> tables;
+};
+
+Analysed analyse(const workflows::TraceInput& input, const Supervision& supervision)
 {
-    CLDECK_TRY(const Tolerance tolerance, parseTolerance(typedTolerance));
-    CLDECK_TRY(const Hotspots before, earlier.empty() ? Hotspots() : loadHotspots(earlier, stop));
-    AnalysisDocument::Changes changes;
-    if (edit != nullptr && after.trace) {
-        CLDECK_TRY(auto verdict, judgePutBack(before.trace.get(), *after.trace, *edit, tolerance, stop));
-        changes = {{}, std::move(verdict.results), std::move(verdict.faults)};
-    } else {
-        CLDECK_TRY(changes.results, compareResults(before.trace.get(), after.trace.get(), {tolerance}, stop));
-    }
-    changes.table = changesTable(compareKernels(before.timeline, after.timeline), changes.results.agreement);
-    return changes;
+    Analysed analysed{workflows::analyseTrace({input}, supervision), {}};
+    if (!analysed.hotspots)
+        return analysed;
+    const Timeline& timeline = analysed.hotspots->timeline;
+    const auto& [period, summary, totals] =
+        analysed.time ? *analysed.time
+                      : workflows::TimeAnalysis{timeline.whole, summaryOf(timeline, timeline.whole), {}};
+    AnalysisDocument::Reports tables{summary, {}, devicesTable(*analysed.hotspots, period)};
+    for (std::size_t family = 0; family < totals.size(); ++family)
+        tables.totals.at(family) = totalsTable(timeline, static_cast<Family>(family), totals.at(family));
+    analysed.tables = std::make_shared<AnalysisDocument::Reports>(std::move(tables));
+    return analysed;
 }
 
 } // namespace
 
-AnalysisDocument::AnalysisDocument()
-    : m_store(fs::path(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation).toStdString()) / "results"),
+AnalysisDocument::AnalysisDocument(LastReport& lastReport)
+    : m_lastReport(lastReport),
+      m_store(fs::path(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation).toStdString()) / "results"),
       m_results(m_store.list())
 {
 }
@@ -84,10 +88,11 @@ const AnalysisResult* AnalysisDocument::result() const
 
 void AnalysisDocument::close()
 {
-    for (const std::stop_source* job : {&m_loading, &m_reporting, &m_comparing})
-        job->request_stop();
-    // Freeing a large one takes a while.
-    m_jobs.post([old = std::exchange(m_hotspots, {})](const std::stop_token&) {});
+    m_analysing.cancel();
+    m_comparing.cancel();
+    if (std::exchange(m_analysis, {}).hotspots)
+        m_lastReport.forget(); // It may hold the trace, whose file is perhaps being deleted.
+    m_analysing.discard(std::exchange(m_hotspots, {}));
     m_folder.clear();
     m_reports.reset();
     m_failure = {};
@@ -101,22 +106,37 @@ void AnalysisDocument::close()
 
 void AnalysisDocument::open(const AnalysisResult& result)
 {
+    load(result, {}, [this] { compareWith(m_baseline == m_folder ? fs::path() : m_baseline); });
+}
+
+void AnalysisDocument::openPutBack(const AnalysisResult& edited, const fs::path& baseline,
+                                   const workflows::PutBackReport& report)
+{
+    load(edited, report.traces.after, [this, baseline, report] {
+        m_baseline = baseline;
+        m_edit = report.traces.edit;
+        m_lastReport.keep(report);
+        takeComparison(report.comparison.value_or(workflows::TraceComparison()));
+    });
+}
+
+void AnalysisDocument::load(const AnalysisResult& result, const std::shared_ptr<const Hotspots>& loaded,
+                            const std::function<void()>& then)
+{
     close();
     m_folder = result.folder;
-    m_loading = m_jobs.post([this, file = result.file](const std::stop_token& stop) {
-        const auto loaded = loadHotspots(file, stop).map([](Hotspots&& hotspots) {
-            return std::make_shared<const Hotspots>(std::move(hotspots));
-        });
-        m_jobs.deliver([this, stop, loaded] {
-            if (stop.stop_requested())
-                return;
-            m_hotspots = loaded.value_or(nullptr);
-            m_failure = loaded ? Message() : loaded.error().message;
+    m_analysing.start(
+        [this, input = workflows::TraceInput{result.file, loaded}](const Task::Context& context) {
+            const auto show = [&](const Message& text) { context.tell([this, text] { emit progressed(text); }); };
+            return analyse(input, {.stop = context.stop, .onProgress = show});
+        },
+        [this, then](const Analysed& analysed) {
+            m_hotspots = analysed.hotspots;
+            m_failure = analysed.verdict.error;
             emit opened();
-            updateReports();
-            compareWith(m_baseline == m_folder ? fs::path() : m_baseline, m_edit);
+            takeAnalysis(analysed, analysed.tables);
+            then();
         });
-    });
     emit opened();
 }
 
@@ -125,32 +145,17 @@ void AnalysisDocument::setRange(const std::optional<Period>& range)
     if (std::exchange(m_range, range) == range)
         return;
     emit rangeChanged();
-    updateReports();
+    if (m_hotspots)
+        m_analysing.start([input = workflows::TraceInput{{}, m_hotspots, range}](
+                              const Task::Context& context) { return analyse(input, {context.stop}); },
+                          [this](const Analysed& analysed) { takeAnalysis(analysed, analysed.tables); });
 }
 
-void AnalysisDocument::updateReports()
+void AnalysisDocument::takeAnalysis(const workflows::AnalyseReport& analysis, std::shared_ptr<const Reports> tables)
 {
-    if (!m_hotspots)
-        return;
-    m_reporting.request_stop();
-    m_reporting = m_jobs.post([this, hotspots = m_hotspots, period = period()](const std::stop_token& stop) {
-        if (stop.stop_requested())
-            return;
-        const Timeline& timeline = hotspots->timeline;
-        const auto totals = [&](Family family) {
-            return totalsTable(timeline, family, totalsOf(timeline, period, family));
-        };
-        const auto reports = std::make_shared<const Reports>(
-            Reports{summaryOf(timeline, period),
-                    {totals(Family::Kernels), totals(Family::Memory), totals(Family::Calls)},
-                    devicesTable(*hotspots, period)});
-        m_jobs.deliver([this, stop, reports] {
-            if (stop.stop_requested())
-                return;
-            m_reports = reports;
-            emit reportsChanged();
-        });
-    });
+    m_lastReport.keep(m_analysis = analysis);
+    m_reports = std::move(tables);
+    emit reportsChanged();
 }
 
 void AnalysisDocument::select(trace::CallIndex call, bool reveal)
@@ -159,10 +164,10 @@ void AnalysisDocument::select(trace::CallIndex call, bool reveal)
     emit selected(reveal);
 }
 
-void AnalysisDocument::compareWith(const fs::path& folder, std::shared_ptr<const Substitution> edit)
+void AnalysisDocument::compareWith(const fs::path& folder)
 {
     m_baseline = folder;
-    m_edit = std::move(edit);
+    m_edit.reset();
     updateComparison();
 }
 
@@ -174,22 +179,40 @@ void AnalysisDocument::setTolerance(const std::string& text)
 
 void AnalysisDocument::updateComparison()
 {
-    m_comparing.request_stop();
+    m_comparing.cancel();
     m_comparison.reset();
     emit comparisonChanged();
     const auto other = std::ranges::find(m_results, m_baseline, &AnalysisResult::folder);
     if ((other == m_results.end() && !m_edit) || !m_hotspots)
         return;
-    m_comparing = m_jobs.post([this, file = other != m_results.end() ? other->file : fs::path(), after = m_hotspots,
-                               edit = m_edit, tolerance = m_tolerance](const std::stop_token& stop) {
-        const auto changes = changesBetween(file, *after, edit.get(), tolerance, stop);
-        m_jobs.deliver([this, stop, changes] {
-            if (stop.stop_requested())
-                return;
-            m_comparison = changes;
-            emit comparisonChanged();
+    const auto given = tolerance();
+    const workflows::TracePair pair{other != m_results.end() ? other->file : m_edit->provenance().trace, m_hotspots,
+                                    m_edit, given.value_or(Tolerance())};
+    m_comparing.start(
+        [pair, given](const Task::Context& context) {
+            return given.and_then([&](const Tolerance&) { return workflows::compareTraces(pair, {context.stop}); });
+        },
+        [this](const Result<workflows::TraceComparison>& comparison) {
+            if (comparison && !m_edit) {
+                m_analysis.comparison = *comparison;
+                m_lastReport.keep(m_analysis);
+            }
+            takeComparison(comparison);
         });
+}
+
+void AnalysisDocument::takeComparison(const Result<workflows::TraceComparison>& comparison)
+{
+    m_comparison = comparison.map([](const workflows::TraceComparison& made) {
+        return Changes{changesTable(made.changes.value_or(std::vector<KernelChange>()), made.results.agreement),
+                       made.results, made.edit ? std::optional(made.edit->faults) : std::nullopt};
     });
+    emit comparisonChanged();
+}
+
+Result<Tolerance> AnalysisDocument::tolerance() const
+{
+    return parseTolerance(m_tolerance);
 }
 
 } // namespace cldeck

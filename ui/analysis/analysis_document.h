@@ -4,11 +4,12 @@
 #include "core/trace/extraction/trace_agreement.h"
 #include "core/trace/performance/report_tables.h"
 #include "core/trace/performance/results.h"
-#include "ui/widgets/job_queue.h"
+#include "core/workflows/analyse.h"
+#include "core/workflows/put_back.h"
+#include "ui/shell/last_report.h"
+#include "ui/widgets/task.h"
 
 namespace cldeck {
-
-class Substitution;
 
 class AnalysisDocument : public QObject {
     Q_OBJECT
@@ -28,7 +29,7 @@ public:
         std::optional<std::vector<Message>> faults = {}; // Only where the open one is of an edit that was put back.
     };
 
-    AnalysisDocument();
+    explicit AnalysisDocument(LastReport& lastReport);
 
     [[nodiscard]] const std::vector<AnalysisResult>& results() const { return m_results; }
     Result<AnalysisResult> add(const AnalysisResult& result);
@@ -39,6 +40,9 @@ public:
 
     /// It is analysed in the background.
     void open(const AnalysisResult& result);
+    /// Opens the recording of a put-back, with its verdict. `baseline` is the folder of the result that it was judged
+    /// by.
+    void openPutBack(const AnalysisResult& edited, const fs::path& baseline, const workflows::PutBackReport& report);
     /// Null if none is open.
     [[nodiscard]] const AnalysisResult* result() const;
     /// Null until it has been analysed.
@@ -55,10 +59,11 @@ public:
     /// With `reveal`, the timeline goes there.
     void select(trace::CallIndex call, bool reveal);
 
-    /// An empty folder ends the comparison. With an edit, the open result is judged as its put-back.
-    void compareWith(const fs::path& folder, std::shared_ptr<const Substitution> edit = {});
+    /// An empty folder ends the comparison.
+    void compareWith(const fs::path& folder);
     /// As typed; empty for the default.
     void setTolerance(const std::string& text);
+    [[nodiscard]] Result<Tolerance> tolerance() const;
     [[nodiscard]] const fs::path& baseline() const { return m_baseline; }
     /// Nothing while it is being made.
     [[nodiscard]] const std::optional<Result<Changes>>& comparison() const { return m_comparison; }
@@ -67,6 +72,8 @@ signals:
     void resultsChanged();
     /// Another result is open, or it has been analysed.
     void opened();
+    /// How far the analysis has come.
+    void progressed(const cldeck::Message& text);
     void rangeChanged();
     void reportsChanged();
     void selected(bool reveal);
@@ -75,13 +82,18 @@ signals:
 private:
     void reload();
     void close();
-    void updateReports();
+    void load(const AnalysisResult& result, const std::shared_ptr<const Hotspots>& loaded,
+              const std::function<void()>& then);
+    void takeAnalysis(const workflows::AnalyseReport& analysis, std::shared_ptr<const Reports> tables);
     void updateComparison();
+    void takeComparison(const Result<workflows::TraceComparison>& comparison);
 
+    LastReport& m_lastReport;
     ResultStore m_store;
     std::vector<AnalysisResult> m_results;
     fs::path m_folder; // Of the open one.
     std::shared_ptr<const Hotspots> m_hotspots;
+    workflows::AnalyseReport m_analysis;
     std::shared_ptr<const Reports> m_reports;
     Message m_failure;
     std::optional<Period> m_range;
@@ -90,10 +102,8 @@ private:
     std::shared_ptr<const Substitution> m_edit;
     std::string m_tolerance;
     std::optional<Result<Changes>> m_comparison;
-    std::stop_source m_loading;
-    std::stop_source m_reporting;
-    std::stop_source m_comparing;
-    JobQueue m_jobs;
+    Task m_analysing;
+    Task m_comparing;
 };
 
 } // namespace cldeck

@@ -21,7 +21,9 @@ namespace cldeck {
 AnalysisMode::AnalysisMode(Shell& shell)
     : Mode(
           "analysis", "office-chart-bar", [] { return tr("Analysis"); }, shell.commands()),
-      m_shell(shell), m_run(new AnalysisRun(m_document, shell.commands())), m_trip(shell, m_document, *m_run),
+      m_shell(shell), m_document(shell.lastReport()),
+      m_run(new AnalysisRun(m_document, shell.commands(), shell.devices().targets().connections())),
+      m_trip(shell, m_document, *m_run),
 
       m_timeline(new TimelineView), m_pages(new QStackedWidget)
 {
@@ -62,6 +64,8 @@ AnalysisMode::AnalysisMode(Shell& shell)
     connect(m_run, &AnalysisRun::failed, &shell, &Shell::showError);
     connect(&m_trip, &RoundTrip::compared, this, [this] { bringForward(m_panels.comparison); });
     connect(&m_document, &AnalysisDocument::opened, this, &AnalysisMode::onOpened);
+    connect(&m_document, &AnalysisDocument::progressed, this,
+            [this](const Message& text) { m_result->explain(live(text)); });
     connect(&m_document, &AnalysisDocument::reportsChanged, this, &AnalysisMode::refreshActions);
     connect(&m_document, &AnalysisDocument::selected, this, [this](bool reveal) {
         m_timeline->setCall(m_document.call(), reveal);
@@ -186,7 +190,7 @@ void AnalysisMode::addPanels()
                     "panel.fpgaLines", [] { return tr("FPGA"); }, lines),
                 addPanel(
                     "panel.resultChanges", [] { return tr("Before and after"); }, makeComparisonPanel(m_document)),
-                addPanel("panel.analysisOutput", [] { return tr("Printed"); }, makeSavedOutputPanel(m_document))};
+                addPanel("panel.analysisOutput", [] { return tr("Output"); }, makeSavedOutputPanel(m_document))};
 }
 
 void AnalysisMode::showPage(QWidget* page)

@@ -56,7 +56,7 @@ private:
     struct {
         QDockWidget *results, *kernels, *memory, *calls, *advice, *devices, *lines, *comparison, *output;
     } m_panels = {};
-    JobQueue m_jobs;
+    Task m_task;
 };
 
 } // namespace cldeck

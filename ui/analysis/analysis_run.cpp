@@ -2,6 +2,7 @@
 
 #include "core/base/units.h"
 #include "core/trace/capture/remote_recording.h"
+#include "core/workflows/record.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_view.h"
 
@@ -13,8 +14,8 @@
 
 namespace cldeck {
 
-AnalysisRun::AnalysisRun(AnalysisDocument& document, ActionRegistry& actions)
-    : m_document(document),
+AnalysisRun::AnalysisRun(AnalysisDocument& document, ActionRegistry& actions, Connections& connections)
+    : m_document(document), m_connections(connections),
       m_resume(
           actions.add({"analysis.resume", Menu::Analysis, 1, [] { return tr("Resume the Recording"); }, "media-record"},
                       [this] {
@@ -26,7 +27,7 @@ AnalysisRun::AnalysisRun(AnalysisDocument& document, ActionRegistry& actions)
           {"analysis.stop", Menu::Analysis, 1, [] { return tr("Stop the Analysis"); }, "media-playback-stop"},
           [this] {
               m_recording.stop();
-              m_jobs.stopAll();
+              m_task.stop();
           })),
       m_title(headingLabel({}, 1.2)), m_progress(plainLabel()),
       m_output(makeTextView("analysisLiveOutput", [] { return tr("Program output"); }))
@@ -73,28 +74,29 @@ void AnalysisRun::finish()
         done(AnalysisResult(m_result));
 }
 
-void AnalysisRun::startOnTarget(const RecordOptions& options, const Invocation& invocation)
+void AnalysisRun::startOnTarget(const std::shared_ptr<Connection>& connection, const RecordOptions& options,
+                                const Invocation& invocation)
 {
-    m_jobs.post([this, options, invocation, target = m_result.target](const std::stop_token& stop) {
+    const auto record = [this, options, invocation, connection](const Task::Context& context) {
         QStringDecoder decoder(QStringDecoder::Utf8);
-        const auto status = recordOnTarget(target, options, invocation, {stop}, [&](std::string_view text, bool) {
+        const auto relay = [&](std::string_view text, bool) {
             constexpr std::size_t shownAtOnce = 65536;
             if (text.empty())
                 return;
             (void)appendToFile(invocation.output, text);
-            m_jobs.deliver(
+            context.tell(
                 [this, shown = QString(decoder.decode(QByteArrayView(text.substr(0, shownAtOnce))))] { print(shown); });
-        });
-        m_jobs.deliver([this, status] {
-            if (!isFile(m_result.file)) {
-                emit failed(status
-                                ? Error{Fault::Input,
-                                        Message::verbatim(m_output->toPlainText().trimmed().right(400).toStdString())}
-                                : status.error());
-                (void)m_document.remove(m_result);
-            }
-            finish();
-        });
+        };
+        return workflows::recordApplication({options, invocation, connection, relay}, {context.stop});
+    };
+    m_task.start(record, [this](const workflows::RecordReport& report) {
+        if (!isFile(m_result.file)) {
+            const QString lastOutput = m_output->toPlainText().trimmed().right(400);
+            emit failed(
+                report.verdict.failure().value_or(Error{Fault::Input, Message::verbatim(lastOutput.toStdString())}));
+            (void)m_document.remove(m_result);
+        }
+        finish();
     });
 }
 
@@ -104,13 +106,14 @@ Result<> AnalysisRun::start(const AnalysisResult& wanted, RecordOptions options,
         return badInput(Message::tr("Another analysis is still running."));
     if (invocation.command.empty())
         return badInput(Message::tr("The trace does not say what was recorded."));
+    CLDECK_TRY(const auto connection, m_connections.to(wanted.target));
     CLDECK_TRY(m_result, m_document.add(wanted));
     options.trace = m_result.file;
     invocation.output = m_result.outputFile();
     m_paused = options.pause > 0;
     m_elapsed.start();
-    if (!wanted.target.empty()) {
-        startOnTarget(options, invocation);
+    if (connection) {
+        startOnTarget(connection, options, invocation);
     } else if (auto started = m_recording.start({std::move(options), std::move(invocation), std::nullopt}); !started) {
         (void)m_document.remove(m_result);
         return started;

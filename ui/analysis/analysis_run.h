@@ -1,6 +1,7 @@
 // The application that is being analysed: its progress and its output while it runs.
 #pragma once
 
+#include "core/remote/connections.h"
 #include "ui/analysis/analysis_document.h"
 #include "ui/shell/actions.h"
 #include "ui/shell/live_recording.h"
@@ -19,7 +20,7 @@ class AnalysisRun : public QWidget {
 public:
     using Done = std::function<void(const AnalysisResult&)>;
 
-    AnalysisRun(AnalysisDocument& document, ActionRegistry& actions);
+    AnalysisRun(AnalysisDocument& document, ActionRegistry& actions, Connections& connections);
 
     /// Adds a result, and records into it. The options' trace is the result's.
     Result<> start(const AnalysisResult& wanted, RecordOptions options, Invocation invocation, Done done);
@@ -30,13 +31,15 @@ signals:
     void failed(const cldeck::Error& error);
 
 private:
-    void startOnTarget(const RecordOptions& options, const Invocation& invocation);
+    void startOnTarget(const std::shared_ptr<Connection>& connection, const RecordOptions& options,
+                       const Invocation& invocation);
     void print(const QString& text);
     void finish();
     void follow();
     void refresh();
 
     AnalysisDocument& m_document;
+    Connections& m_connections;
     LiveRecording m_recording;
     AnalysisResult m_result;
     Done m_done;
@@ -49,7 +52,7 @@ private:
     QLabel* m_title;
     QLabel* m_progress;
     QPlainTextEdit* m_output;
-    JobQueue m_jobs; // For a recording on a target.
+    Task m_task; // For a recording on a target.
 };
 
 } // namespace cldeck

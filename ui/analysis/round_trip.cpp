@@ -5,6 +5,8 @@
 
 #include <QStandardPaths>
 
+#include <future>
+
 namespace cldeck {
 
 namespace {
@@ -36,19 +38,12 @@ RoundTrip::RoundTrip(Shell& shell, AnalysisDocument& document, AnalysisRun& run)
     connect(&shell, &Shell::extractionRequested, this, [this](const fs::path& trace, std::uint32_t call) {
         openInWorkbench(trace, {ExtractionOptions::Kind::Call, call});
     });
-    connect(&shell, &Shell::putBackRequested, this, [this](const Project& project, const Overlay& overlay) {
-        auto made = Substitution::create(project, overlay);
-        if (!made) {
-            m_shell.showError(made.error());
-            return;
-        }
-        const auto edit = std::make_shared<Substitution>(std::move(*made));
-        whenTrusted(edit->provenance().invocation, [this, edit] { return putBack(edit); });
-    });
+    connect(&shell, &Shell::putBackRequested, this,
+            [this](const Project& project, const Overlay& overlay) { putBack({project, overlay}); });
     connect(&document, &AnalysisDocument::comparisonChanged, this, &RoundTrip::announceVerdict);
     connect(&shell, &Shell::sourceRecordingRequested, this, [this](const Project& project) {
         if (const auto provenance = readProvenance(project.folder))
-            recordAgain({.provenance = *provenance});
+            extract({.trace = {}, .options = {}, .folder = {}, .earlier = Extraction{.provenance = *provenance}}, true);
         else
             m_shell.showError(provenance.error());
     });
@@ -56,112 +51,131 @@ RoundTrip::RoundTrip(Shell& shell, AnalysisDocument& document, AnalysisRun& run)
 
 void RoundTrip::openInWorkbench(const fs::path& trace, const ExtractionOptions& selection)
 {
-    m_jobs.stopAll();
-    m_shell.banner().say(Banner::Tone::Notice, [] { return tr("Extracting…"); },
-                         {{[] { return tr("Cancel"); }, [this] { m_jobs.stopAll(); }}});
-    m_jobs.post([this, trace, selection](const std::stop_token& stop) {
-        m_jobs.deliver([this, stop, again = !selection.firstTrace.empty(),
-                        extraction = extract(trace, selection, newExtractionFolder(), stop)] {
-            if (stop.stop_requested())
-                return;
-            if (extraction)
-                onExtracted(*extraction, again);
-            else
-                m_shell.showError(extraction.error());
-        });
-    });
+    extract({trace, selection, {}}, false);
 }
 
-void RoundTrip::onExtracted(const Extraction& extraction, bool wasRecordedAgain)
+void RoundTrip::extract(workflows::ExtractRequest request, bool recordsAgain)
 {
-    if (extraction.project.empty() && wasRecordedAgain) {
-        m_shell.showError(
-            {Fault::Input,
-             Message::tr(
-                 "The new trace lacks the contents too: the application ended before the launch did, or they could not be copied.")});
-    } else if (extraction.project.empty()) {
+    m_extracting.start(
+        [this, request, recordsAgain](const Task::Context& context) mutable {
+            request.folder = newExtractionFolder();
+            if (recordsAgain)
+                request.recordAgain = std::bind_front(&RoundTrip::record, this, std::cref(context));
+            return workflows::extractProject(request, supervise(m_extracting, context));
+        },
+        std::bind_front(&RoundTrip::showExtraction, this, request));
+}
+
+void RoundTrip::showExtraction(const workflows::ExtractRequest& request, const workflows::ExtractReport& report)
+{
+    m_shell.lastReport().keep(report);
+    m_shell.banner().clear();
+    workflows::ExtractRequest again = request;
+    if (report.needsConsent) {
+        again.consent.given = true;
+        askForConsent(report.verdict.error, [this, again] { extract(again, true); });
+    } else if (report.lacksContents && report.extraction) {
+        again.earlier = report.extraction;
+        const std::string command = formatInvocation(report.extraction->provenance.invocation);
         m_shell.banner().say(
             Banner::Tone::Warning,
-            [command = qs(formatInvocation(extraction.provenance.invocation))] {
-                return tr("The trace lacks the contents of memory for this. Recording it again runs: %1").arg(command);
-            },
-            {{[] { return tr("Record It Again"); }, [this, extraction] { recordAgain(extraction); }}});
-    } else {
+            live(joined(report.verdict.error, " ", Message::tr("Recording it again runs: %1").with(command))),
+            {{[] { return tr("Record It Again"); }, [this, again] { extract(again, true); }}});
+    } else if (const auto failure = report.verdict.failure()) {
+        m_shell.showError(*failure);
+    } else if (const auto& extraction = report.extraction) {
         const auto devices = m_shell.devices().inventory().devices();
-        if (const auto same = std::ranges::find(devices, extraction.provenance.device, &Device::name);
+        if (const auto same = std::ranges::find(devices, extraction->provenance.device, &Device::name);
             same != devices.end())
             m_shell.devices().choose((*same)->identity());
-        emit m_shell.openRequested(extraction.project);
-        if (!extraction.remarks.empty())
-            m_shell.banner().say(Banner::Tone::Warning, inLines(extraction.remarks));
+        emit m_shell.openRequested(extraction->project);
+        if (!extraction->remarks.empty())
+            m_shell.banner().say(Banner::Tone::Warning, inLines(extraction->remarks));
     }
 }
 
-std::string RoundTrip::nameOf(const Provenance& provenance) const
+void RoundTrip::putBack(workflows::PutBackRequest request)
 {
-    const auto first = std::ranges::find(m_document.results(), provenance.trace, &AnalysisResult::file);
-    return first != m_document.results().end() ? first->name : provenance.trace.stem().string();
+    const auto tolerance = m_document.tolerance();
+    if (!tolerance || m_run.isRunning()) {
+        m_shell.showError(tolerance ? Error{Fault::Input, Message::tr("Another analysis is still running.")}
+                                    : tolerance.error());
+        return;
+    }
+    request.tolerance = *tolerance;
+    m_shell.banner().clear();
+    m_puttingBack.start(
+        [this, request](const Task::Context& context) mutable {
+            request.recorder = std::bind_front(&RoundTrip::record, this, std::cref(context));
+            return workflows::putBack(request, supervise(m_puttingBack, context));
+        },
+        std::bind_front(&RoundTrip::showPutBack, this, request));
 }
 
-void RoundTrip::recordAgain(const Extraction& first)
+void RoundTrip::showPutBack(const workflows::PutBackRequest& request, const workflows::PutBackReport& report)
 {
-    const SecondRecording second(first, {});
-    const AnalysisResult wanted{
-        .name = tr("%1, launch %2").arg(qs(nameOf(first.provenance))).arg(second.selection.first).toStdString()};
-    whenTrusted(first.provenance.invocation, [this, wanted, second] {
-        return m_run.start(wanted, second.options, second.invocation,
-                           [this, selection = second.selection](const AnalysisResult& result) {
-                               openInWorkbench(result.file, selection);
-                           });
-    });
-}
-
-void RoundTrip::whenTrusted(const Invocation& invocation, const std::function<Result<>()>& run)
-{
-    const auto go = [this, invocation, run] {
-        trust(invocation);
-        m_shell.banner().clear();
-        if (const auto started = run(); !started)
-            m_shell.showError(started.error());
-    };
-    if (const Message untrusted = describeUntrusted(invocation); untrusted.empty())
-        go();
-    else
-        m_shell.banner().say(Banner::Tone::Warning, live(untrusted), {{[] { return tr("Trust and Run"); }, go}});
-}
-
-Result<> RoundTrip::recordEdit(const std::shared_ptr<Substitution>& edit, const RecordOptions& options,
-                               AnalysisRun::Done done)
-{
-    return m_run.start({.name = tr("%1, edited").arg(qs(nameOf(edit->provenance()))).toStdString()}, options,
-                       edit->invocation(), std::move(done));
-}
-
-Result<> RoundTrip::putBack(const std::shared_ptr<Substitution>& edit)
-{
-    return recordEdit(edit, edit->optionsFor({}),
-                      [this, edit](const AnalysisResult& edited) { judge(edit, edited, edit->provenance().trace); });
-}
-
-Result<> RoundTrip::recordBothWithData(const std::shared_ptr<Substitution>& edit)
-{
-    return recordEdit(edit, edit->optionsWithData({}, true), [this, edit](const AnalysisResult& edited) {
-        const auto started =
-            m_run.start({.name = tr("%1, with data").arg(qs(nameOf(edit->provenance()))).toStdString()},
-                        edit->optionsWithData({}, false), edit->invocation(),
-                        [this, edit, edited](const AnalysisResult& unedited) { judge(edit, edited, unedited.file); });
-        if (!started)
-            m_shell.showError(started.error());
-    });
-}
-
-void RoundTrip::judge(const std::shared_ptr<Substitution>& edit, const AnalysisResult& edited, const fs::path& first)
-{
-    const auto before = isFile(first) ? m_document.adopt(first) : AnalysisResult();
-    m_judged = edit;
-    m_document.open(edited);
-    m_document.compareWith(before ? before->folder : fs::path(), edit);
+    m_shell.lastReport().keep(report);
+    m_lastPutBack = request;
+    if (report.needsConsent) {
+        m_lastPutBack.consent.given = true;
+        askForConsent(report.verdict.error, [this, again = m_lastPutBack] { putBack(again); });
+        return;
+    }
+    const auto edited = report.comparison ? m_document.adopt(report.traces.after->file)
+                                          : fail(report.verdict.failure().value_or(Error()));
+    if (!edited) {
+        m_shell.showError(edited.error());
+        return;
+    }
+    const auto before = isFile(report.traces.before) ? m_document.adopt(report.traces.before) : AnalysisResult();
+    m_document.openPutBack(*edited, before ? before->folder : fs::path(), report);
     emit compared();
+}
+
+void RoundTrip::askForConsent(const Message& question, const std::function<void()>& agree)
+{
+    m_shell.banner().say(Banner::Tone::Warning, live(question), {{[] { return tr("Trust and Run"); }, agree}});
+}
+
+Result<fs::path> RoundTrip::record(const Task::Context& context, const workflows::RerunRequest& rerun)
+{
+    const auto recorded = std::make_shared<std::promise<Result<fs::path>>>();
+    std::future<Result<fs::path>> trace = recorded->get_future();
+    context.tell([this, rerun, recorded] {
+        m_shell.banner().clear();
+        const auto started =
+            m_run.start({.name = nameFor(rerun)}, rerun.options, rerun.invocation,
+                        [recorded](const AnalysisResult& result) { recorded->set_value(result.file); });
+        if (!started)
+            recorded->set_value(fail(started.error()));
+    });
+    while (trace.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
+        if (context.stop.stop_requested())
+            return fail(Fault::Stopped, Message::tr("Stopped."));
+    }
+    return trace.get();
+}
+
+std::string RoundTrip::nameFor(const workflows::RerunRequest& rerun) const
+{
+    const auto known = std::ranges::find(m_document.results(), rerun.firstTrace, &AnalysisResult::file);
+    const QString first = qs(known != m_document.results().end() ? known->name : rerun.firstTrace.stem().string());
+    if (rerun.purpose == workflows::Rerun::ForExtraction)
+        return tr("%1, launch %2").arg(first).arg(rerun.options.launches.value_or(std::pair(0, 0)).first).toStdString();
+    return (rerun.purpose == workflows::Rerun::WithEdit ? tr("%1, edited") : tr("%1, with data"))
+        .arg(first)
+        .toStdString();
+}
+
+Supervision RoundTrip::supervise(Task& task, const Task::Context& context)
+{
+    const auto show = [this, &task, &context](const Message& text) {
+        context.tell([this, &task, text] {
+            m_shell.banner().say(Banner::Tone::Notice, live(text),
+                                 {{[] { return tr("Cancel"); }, [&task] { task.cancel(); }}});
+        });
+    };
+    return {.stop = context.stop, .onProgress = show};
 }
 
 void RoundTrip::announceVerdict()
@@ -177,9 +191,9 @@ void RoundTrip::announceVerdict()
     std::vector<Banner::Choice> choices;
     if (results.mayBeSettled)
         choices.push_back({[] { return tr("Record Both with Data"); },
-                           [this, edit = m_judged] {
-                               whenTrusted(edit->provenance().invocation,
-                                           [this, edit] { return recordBothWithData(edit); });
+                           [this, again = m_lastPutBack]() mutable {
+                               again.recordsBoth = true;
+                               putBack(again);
                            }});
     m_shell.banner().say(toneFor(results.agreement),
                          live(joined(Message::tr("The application ran with your edit."), " ", results.explanation)),

@@ -3,6 +3,8 @@
 
 #include "core/trace/extraction/extraction.h"
 #include "core/trace/extraction/put_back.h"
+#include "core/workflows/extract.h"
+#include "core/workflows/put_back.h"
 #include "ui/analysis/analysis_run.h"
 #include "ui/shell/shell.h"
 
@@ -21,24 +23,26 @@ signals:
     void compared();
 
 private:
-    void onExtracted(const Extraction& extraction, bool wasRecordedAgain);
-    void recordAgain(const Extraction& first);
-    /// For a command from a file. It asks first, unless the user has recorded it or agreed to it before.
-    void whenTrusted(const Invocation& invocation, const std::function<Result<>()>& run);
-    Result<> recordEdit(const std::shared_ptr<Substitution>& edit, const RecordOptions& options,
-                        AnalysisRun::Done done);
-    Result<> putBack(const std::shared_ptr<Substitution>& edit);
-    Result<> recordBothWithData(const std::shared_ptr<Substitution>& edit);
-    /// `first` is the trace to compare with.
-    void judge(const std::shared_ptr<Substitution>& edit, const AnalysisResult& edited, const fs::path& first);
+    void extract(workflows::ExtractRequest request, bool recordsAgain);
+    void showExtraction(const workflows::ExtractRequest& request, const workflows::ExtractReport& report);
+    void putBack(workflows::PutBackRequest request);
+    void showPutBack(const workflows::PutBackRequest& request, const workflows::PutBackReport& report);
     void announceVerdict();
-    [[nodiscard]] std::string nameOf(const Provenance& provenance) const;
+    /// For a command from a file that the user has neither recorded nor agreed to.
+    void askForConsent(const Message& question, const std::function<void()>& agree);
+
+    /// For a workflow in the background: has the Analysis mode record the command as a new result, and waits for that.
+    Result<fs::path> record(const Task::Context& context, const workflows::RerunRequest& rerun);
+    [[nodiscard]] std::string nameFor(const workflows::RerunRequest& rerun) const;
+    /// Its progress is shown in the banner, with a button that cancels the task.
+    Supervision supervise(Task& task, const Task::Context& context);
 
     Shell& m_shell;
     AnalysisDocument& m_document;
     AnalysisRun& m_run;
-    std::shared_ptr<Substitution> m_judged; // The edit whose verdict is awaited or shown.
-    JobQueue m_jobs;
+    workflows::PutBackRequest m_lastPutBack;
+    Task m_extracting;
+    Task m_puttingBack;
 };
 
 } // namespace cldeck

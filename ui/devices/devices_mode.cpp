@@ -1,6 +1,7 @@
 #include "ui/devices/devices_mode.h"
 
 #include "core/devices/report.h"
+#include "core/workflows/devices.h"
 #include "ui/devices/compare_page.h"
 #include "ui/devices/doctor_page.h"
 #include "ui/devices/fact_pages.h"
@@ -13,8 +14,6 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/output_dialog.h"
 #include "ui/widgets/theme.h"
-
-#include <nlohmann/json.hpp>
 
 #include <QApplication>
 #include <QClipboard>
@@ -70,8 +69,7 @@ void DevicesMode::addReportActions()
     actions.add(
         {"devices.exportJson", Menu::File, 5, [] { return tr("Save Device Report as JSON…"); }, "document-save-as"},
         [this] {
-            save("devices.json",
-                 reportInJson(m_hub.inventory()).dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
+            save("devices.json", formatJson(workflows::DevicesReport{.verdict = {}, .inventory = m_hub.inventory()}));
         });
     actions.add(
         {"devices.exportMarkdown", Menu::File, 5, [] { return tr("Export Devices as Markdown…"); }, "document-export"},
@@ -81,8 +79,8 @@ void DevicesMode::addReportActions()
 void DevicesMode::addPages()
 {
     ActionRegistry& actions = m_shell.commands();
-    auto* peaks = new PeaksPage(m_shell.preferences(), actions);
-    auto* doctor = new DoctorPage(m_shell.preferences(), actions);
+    auto* peaks = new PeaksPage(m_shell);
+    auto* doctor = new DoctorPage(m_shell);
     m_compare = new ComparePage(*m_tree, actions);
     m_pages->setDocumentMode(true);
     addPage(new PropertyView(m_use), "page.properties", [] { return tr("Properties"); });

@@ -1,5 +1,6 @@
 #include "ui/devices/doctor_page.h"
 
+#include "core/workflows/doctor.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/placeholder.h"
 #include "ui/widgets/theme.h"
@@ -11,12 +12,12 @@
 
 namespace cldeck {
 
-DoctorPage::DoctorPage(Preferences& preferences, ActionRegistry& actions)
-    : m_preferences(preferences),
-      m_examine(actions.add({"devices.doctor", Menu::Run, 1, [] { return tr("Check the Installation"); }, "checkmark"},
-                            [this] { examine(); })),
+DoctorPage::DoctorPage(Shell& shell)
+    : m_shell(shell), m_examine(shell.commands().add(
+                          {"devices.doctor", Menu::Run, 1, [] { return tr("Check the Installation"); }, "checkmark"},
+                          [this] { examine(); })),
       m_stop(iconButton(
-          "media-playback-stop", [] { return tr("Stop"); }, [this] { m_jobs.stopAll(); })),
+          "media-playback-stop", [] { return tr("Stop"); }, [this] { m_task.stop(); })),
       m_verdict(plainLabel()), m_list(new QVBoxLayout)
 {
     m_verdict->setObjectName("doctorVerdict");
@@ -57,19 +58,21 @@ void DoctorPage::examine()
     m_failures = 0;
     m_placeholder->showContent();
     setState(true, [] { return tr("Checking…"); });
-    m_jobs.post([this, setState, target = m_target, timeout = m_preferences.timeout()](const std::stop_token& stop) {
-        const auto outcome = examineInstallation({stop, timeout}, target, {}, [this](const Finding& finding) {
-            m_jobs.deliver([this, finding] { add(finding); });
-        });
-        m_jobs.deliver([this, setState, outcome] {
+    m_task.start(
+        [this, connection = m_shell.devices().targets().connections().to(m_target).value_or(nullptr),
+         timeout = m_shell.preferences().timeout()](const Task::Context& context) {
+            const auto onFinding = [&](const Finding& finding) { context.tell([this, finding] { add(finding); }); };
+            return workflows::examineMachine({{connection, {}}, onFinding}, {context.stop, timeout});
+        },
+        [this, setState](const workflows::DoctorReport& report) {
+            m_shell.lastReport().keep(report);
             const LiveText verdict = [failures = m_failures] {
                 return failures == 0
                            ? tr("Nothing is wrong.")
                            : translated(Message::tr("%1 {problem was|problems were} found.", nullptr, failures));
             };
-            setState(false, outcome ? verdict : live(outcome.error().message));
+            setState(false, report.verdict.error.empty() ? verdict : live(report.verdict.error));
         });
-    });
 }
 
 void DoctorPage::add(const Finding& finding)

@@ -4,6 +4,7 @@
 #include "core/devices/doctor.h"
 #include "ui/devices/device_page.h"
 #include "ui/shell/actions.h"
+#include "ui/shell/shell.h"
 
 class QLabel;
 class QVBoxLayout;
@@ -15,7 +16,7 @@ class Placeholder;
 class DoctorPage : public DevicePage {
     Q_OBJECT
 public:
-    DoctorPage(Preferences& preferences, ActionRegistry& actions);
+    explicit DoctorPage(Shell& shell);
     void display(const PlatformTree::Subject&) override {}
     /// Empty for this machine.
     void setTarget(std::string target) { m_target = std::move(target); }
@@ -27,7 +28,7 @@ private:
     void examine();
     void add(const Finding& finding);
 
-    Preferences& m_preferences;
+    Shell& m_shell;
     QAction* m_examine;
     QWidget* m_stop;
     QLabel* m_verdict;
@@ -36,7 +37,7 @@ private:
     Placeholder* m_placeholder;
     int m_failures = 0;
     std::string m_target;
-    JobQueue m_jobs;
+    Task m_task;
 };
 
 } // namespace cldeck

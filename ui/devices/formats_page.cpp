@@ -38,13 +38,13 @@ void FormatsPage::display(const PlatformTree::Subject& subject)
 {
     m_shown = subject.isUsable() ? subject.key : "";
     if (subject.device && subject.isUsable() && m_extras.try_emplace(m_shown).second) {
-        JobQueue& jobs = m_jobs[m_shown];
-        jobs.post(
-            [this, &jobs, device = *subject.device, timeout = m_preferences.timeout()](const std::stop_token& stop) {
-                jobs.deliver([this, key = device.identity(), extras = askForExtras(device, {stop, timeout})] {
-                    m_extras[key] = extras;
-                    rebuild();
-                });
+        m_tasks[m_shown].start(
+            [device = *subject.device, timeout = m_preferences.timeout()](const Task::Context& context) {
+                return askForExtras(device, {context.stop, timeout});
+            },
+            [this, key = subject.device->identity()](const Result<DeviceExtras>& extras) {
+                m_extras[key] = extras;
+                rebuild();
             });
     }
     rebuild();

@@ -28,7 +28,7 @@ private:
     QLabel* m_multiple;
     std::string m_shown;
     std::map<std::string, std::optional<Result<DeviceExtras>>> m_extras; // By device; empty while it is being asked.
-    std::map<std::string, JobQueue> m_jobs; // One for each device, so that a driver that hangs holds up no other.
+    std::map<std::string, Task> m_tasks; // One for each device, so that a driver that hangs holds up no other.
 };
 
 } // namespace cldeck

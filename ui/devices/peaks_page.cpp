@@ -1,6 +1,7 @@
 #include "ui/devices/peaks_page.h"
 
 #include "core/devices/measure.h"
+#include "core/workflows/peaks.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/bar_chart.h"
 #include "ui/widgets/controls.h"
@@ -14,13 +15,12 @@
 
 namespace cldeck {
 
-PeaksPage::PeaksPage(Preferences& preferences, ActionRegistry& actions)
-    : m_preferences(preferences),
-      m_measure(actions.add({"devices.peaks", Menu::Run, 1, [] { return tr("Measure Peaks"); }, "speedometer"},
-                            [this] { measure(); })),
-      m_progress(new QProgressBar),
-      m_stop(iconButton(
-          "media-playback-stop", [] { return tr("Stop"); }, [this] { m_jobs.stopAll(); })),
+PeaksPage::PeaksPage(Shell& shell)
+    : m_shell(shell),
+      m_measure(shell.commands().add({"devices.peaks", Menu::Run, 1, [] { return tr("Measure Peaks"); }, "speedometer"},
+                                     [this] { measure(); })),
+      m_progress(new QProgressBar), m_stop(iconButton(
+                                        "media-playback-stop", [] { return tr("Stop"); }, [this] { m_task.stop(); })),
       m_failure(new Banner("peaksFailure")),
       m_table(new Table(
           "peaks", [] { return tr("Peaks"); }, [] { return QStringList{tr("Peak"), tr("Value")}; })),
@@ -71,24 +71,27 @@ void PeaksPage::measure()
     m_progress->setValue(0);
     m_progress->show();
     m_stop->show();
-    const auto onPeak = [this, key = device.identity()](const PeakSpec& spec, const Result<double>& value) {
-        m_jobs.deliver([this, key, peak = spec.peak, value] {
-            m_peaks[key].insert_or_assign(peak, value);
-            m_progress->setValue(m_progress->value() + 1);
-            rebuild();
-        });
+    const auto add = [this, key = device.identity()](Peak peak, const Result<double>& value) {
+        m_peaks[key].insert_or_assign(peak, value);
+        m_progress->setValue(m_progress->value() + 1);
+        rebuild();
     };
-    m_jobs.post([this, device, onPeak, timeout = m_preferences.timeout()](const std::stop_token& stop) {
-        m_jobs.deliver(
-            [this,
-             outcome = measurePeaks(device, {stop, timeout}, onPeak).and_then(std::bind_front(savePeaks, device))] {
-                m_measure->setEnabled(true);
-                m_progress->hide();
-                m_stop->hide();
-                if (!outcome && outcome.error().fault != Fault::Stopped)
-                    m_failure->say(Banner::Tone::Error, live(outcome.error().message));
-            });
-    });
+    m_task.start(
+        [device, add, timeout = m_shell.preferences().timeout()](const Task::Context& context) {
+            const auto onPeak = [&](const PeakSpec& spec, const Result<double>& value) {
+                context.tell(std::bind_front(add, spec.peak, value));
+            };
+            return workflows::measureDevice({device, onPeak}, {context.stop, timeout});
+        },
+        [this](const workflows::PeaksReport& report) {
+            m_shell.lastReport().keep(report);
+            m_measure->setEnabled(true);
+            m_progress->hide();
+            m_stop->hide();
+            if (const Message text = joined(report.verdict.error, "\n", report.unsaved);
+                !text.empty() && !report.verdict.stopped())
+                m_failure->say(Banner::Tone::Error, live(text));
+        });
 }
 
 void PeaksPage::rebuild()

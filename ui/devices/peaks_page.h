@@ -4,6 +4,7 @@
 #include "core/model/peak.h"
 #include "ui/devices/device_page.h"
 #include "ui/shell/actions.h"
+#include "ui/shell/shell.h"
 
 class QProgressBar;
 
@@ -17,7 +18,7 @@ class Table;
 class PeaksPage : public DevicePage {
     Q_OBJECT
 public:
-    PeaksPage(Preferences& preferences, ActionRegistry& actions);
+    explicit PeaksPage(Shell& shell);
     void display(const PlatformTree::Subject& subject) override;
 
 signals:
@@ -27,7 +28,7 @@ private:
     void measure();
     void rebuild();
 
-    Preferences& m_preferences;
+    Shell& m_shell;
     QAction* m_measure;
     QProgressBar* m_progress;
     QWidget* m_stop;
@@ -38,7 +39,7 @@ private:
     Placeholder* m_placeholder;
     std::optional<Device> m_device;
     std::map<std::string, Peaks> m_peaks; // By device.
-    JobQueue m_jobs;
+    Task m_task;
 };
 
 } // namespace cldeck

@@ -17,7 +17,7 @@ TargetActions::TargetActions(Shell& shell, PlatformTree& tree)
         actions.add({"targets.edit", Menu::File, 8, [] { return tr("Targets…"); }, "network-server"}, [this] {
             // Changing nothing takes in what other processes have saved. OK reports any failure.
             (void)m_hub.setTargets(m_hub.targets());
-            TargetsDialog(m_hub, m_shell.preferences(), &m_shell).exec();
+            TargetsDialog(m_shell).exec();
         });
     QAction* join =
         actions.add({"targets.connect", Menu::Run, 1, [] { return tr("Connect to This Target"); }, "network-connect"},
@@ -54,30 +54,31 @@ const TargetHub::Entry* TargetActions::selected() const
 
 void TargetActions::survey()
 {
-    const Target target = selected()->target;
-    m_jobs.stopAll();
+    const std::string name = selected()->target.name;
     m_shell.banner().say(Banner::Tone::Notice,
-                         live(Message::tr("Surveying %1, with one short job for each kind of node…").with(target.name)),
-                         {{[] { return tr("Stop"); }, [this] { m_jobs.stopAll(); }}});
-    m_jobs.post([this, target, timeout = m_shell.preferences().timeout()](const std::stop_token& stop) {
-        Message remarks;
-        const auto outcome = surveyCluster(target, {stop, timeout}, [&](const SurveyedKind& kind) {
-            if (const Message remark = kind.inventory ? kind.warning : kind.inventory.error().message; !remark.empty())
-                remarks = joined(remarks, "\n", joined(Message::verbatim(kind.kind.title()), ": ", remark));
-            if (!kind.inventory)
-                return;
-            Inventory found = *kind.inventory;
-            for (Platform& platform : found.platforms)
-                platform.driver.target = kind.kind.title();
-            m_jobs.deliver([this, found, title = qs(kind.kind.title())] { m_tree.addReport(title, found); });
-        });
-        m_jobs.deliver([this, stop, text = joined(remarks, "\n", outcome ? Message() : outcome.error().message)] {
-            if (stop.stop_requested())
-                return;
+                         live(Message::tr("Surveying %1, with one short job for each kind of node…").with(name)),
+                         {{[] { return tr("Stop"); }, [this] { m_task.cancel(); }}});
+    m_task.start(
+        [this, connection = m_hub.connections().to(name).value(),
+         timeout = m_shell.preferences().timeout()](const Task::Context& context) {
+            const auto add = [&](const SurveyedKind& kind) {
+                if (kind.inventory)
+                    context.tell([this, kind] { m_tree.addReport(qs(kind.kind.title()), *kind.inventory); });
+            };
+            return workflows::describeCluster({connection, true, add}, {context.stop, timeout});
+        },
+        [this](const workflows::ClusterReport& report) {
+            m_shell.lastReport().keep(report);
+            Message text;
+            for (const SurveyedKind& kind : report.surveyed) {
+                if (const Message remark = kind.inventory ? kind.warning : kind.inventory.error().message;
+                    !remark.empty())
+                    text = joined(text, "\n", joined(Message::verbatim(kind.kind.title()), ": ", remark));
+            }
+            text = joined(text, "\n", report.verdict.error);
             m_shell.banner().say(Banner::Tone::Warning, text.empty() ? LiveText() : live(text));
             emit surveyed();
         });
-    });
 }
 
 } // namespace cldeck

@@ -23,7 +23,7 @@ private:
     Shell& m_shell;
     PlatformTree& m_tree;
     TargetHub& m_hub;
-    JobQueue m_jobs;
+    Task m_task;
 };
 
 } // namespace cldeck

@@ -3,6 +3,7 @@
 #include "core/cluster/cluster.h"
 #include "core/devices/doctor.h"
 #include "core/remote/connection.h"
+#include "core/workflows/doctor.h"
 #include "ui/widgets/controls.h"
 
 #include <QComboBox>
@@ -39,10 +40,10 @@ void setTextOfField(QWidget* field, const QString& text)
 
 } // namespace
 
-TargetsDialog::TargetsDialog(TargetHub& hub, Preferences& preferences, QWidget* parent)
-    : QDialog(parent), m_hub(hub), m_preferences(preferences), m_targets(hub.targets()), m_list(new QListWidget),
-      m_form(new QFormLayout), m_name(new QLineEdit), m_kind(new QComboBox), m_test(new QPushButton(tr("Test"))),
-      m_lookUp(new QPushButton), m_log(new QPlainTextEdit)
+TargetsDialog::TargetsDialog(Shell& shell)
+    : QDialog(&shell), m_shell(shell), m_hub(shell.devices().targets()), m_targets(m_hub.targets()),
+      m_list(new QListWidget), m_form(new QFormLayout), m_name(new QLineEdit), m_kind(new QComboBox),
+      m_test(new QPushButton(tr("Test"))), m_lookUp(new QPushButton), m_log(new QPlainTextEdit)
 {
     setWindowTitle(tr("Targets"));
     m_test->setObjectName("testTarget");
@@ -181,53 +182,64 @@ void TargetsDialog::takeTarget()
     m_list->currentItem()->setText(target.name.empty() ? tr("New target") : m_name->text());
 }
 
-void TargetsDialog::ask(const std::function<Result<>(const Target&, const Supervision&, const Say&)>& work)
+template <typename Work, typename Done>
+void TargetsDialog::ask(Work work, Done done)
 {
-    m_jobs.stopAll();
+    const Target& target = m_targets.at(static_cast<std::size_t>(m_list->currentRow()));
     m_log->setPlainText(tr("Connecting…"));
-    m_jobs.post([this, work, target = m_targets.at(static_cast<std::size_t>(m_list->currentRow())),
-                 timeout = m_preferences.timeout()](const std::stop_token& stop) {
-        const Say say = [this, stop](const Message& line) {
-            m_jobs.deliver([this, stop, line] {
-                if (!stop.stop_requested())
-                    m_log->appendPlainText(translated(line));
-            });
-        };
-        const Result<> outcome = work(target, {stop, timeout}, say);
-        say(outcome ? Message::tr("Done.") : outcome.error().message);
-    });
+    m_task.start(
+        [work, connection = m_hub.connections().temporary(target), timeout = m_shell.preferences().timeout()](
+            const Task::Context& context) { return work(connection, Supervision{context.stop, timeout}, context); },
+        [this, done](const auto& report) {
+            m_shell.lastReport().keep(report);
+            done(report);
+            say(report.verdict.error.empty() ? Message::tr("Done.") : report.verdict.error);
+        });
+}
+
+void TargetsDialog::say(const Message& line)
+{
+    m_log->appendPlainText(translated(line));
 }
 
 void TargetsDialog::test()
 {
-    ask([](Target target, const Supervision& supervision, const Say& say) -> Result<> {
-        CLDECK_CHECK(checkTarget(target));
-        target.name += ' '; // The saved one of this name keeps its connection.
-        const auto connection = Connection::defineExtra(target);
-        auto outcome = examineInstallation(supervision, target.name, "", [&say](const Finding& finding) {
-            say(joined(joined(Message::verbatim(finding.ok ? "✓" : "✗"), " ", finding.message), "\n    ",
-                       finding.advice));
-        });
-        connection->release();
-        return outcome;
-    });
+    if (const Result<> sound = checkTarget(m_targets.at(static_cast<std::size_t>(m_list->currentRow()))); !sound) {
+        m_task.cancel();
+        m_log->setPlainText(translated(sound.error().message));
+        return;
+    }
+    const auto examine = [this](const auto& connection, const Supervision& supervision, const Task::Context& context) {
+        const auto show = [&](const Finding& finding) {
+            const Message mark = Message::verbatim(finding.ok ? "✓" : "✗");
+            context.tell(
+                [this, line = joined(joined(mark, " ", finding.message), "\n    ", finding.advice)] { say(line); });
+        };
+        return workflows::examineMachine({{connection, {}}, show}, supervision);
+    };
+    ask(examine, [](const workflows::DoctorReport&) {});
 }
 
 void TargetsDialog::lookUp()
 {
-    ask([](const Target& target, const Supervision& supervision, const Say& say) -> Result<> {
-        if (target.slurm) {
-            CLDECK_TRY(const auto kinds, listNodeKinds(target, supervision));
-            for (const NodeKind& kind : kinds)
-                say(Message::tr("%1. Nodes: %2. Time limit: %3.")
-                        .with(kind.title(), kind.nodes.size(), kind.timeLimit));
-            return {};
-        }
-        CLDECK_TRY(const auto phones, listPhones(supervision));
-        for (const Phone& phone : phones)
-            say(Message::verbatim(phone.serial + "  " + phone.model + "  " + phone.state));
-        return phones.empty() ? fail(Fault::Driver, Message::tr("adb sees no device.")) : Result<>();
-    });
+    if (m_targets.at(static_cast<std::size_t>(m_list->currentRow())).slurm) {
+        ask([](const auto& connection, const Supervision& supervision,
+               const Task::Context&) { return workflows::describeCluster({connection}, supervision); },
+            [this](const workflows::ClusterReport& report) {
+                for (const NodeKind& kind : report.kinds)
+                    say(Message::tr("%1. Nodes: %2. Time limit: %3.")
+                            .with(kind.title(), kind.nodes.size(), kind.timeLimit));
+            });
+        return;
+    }
+    ask([](const auto&, const Supervision& supervision,
+           const Task::Context&) { return workflows::findPhones(supervision); },
+        [this](const workflows::PhonesReport& report) {
+            for (const Phone& phone : report.phones)
+                say(Message::verbatim(phone.serial + "  " + phone.model + "  " + phone.state));
+            if (report.verdict.ok() && report.phones.empty())
+                say(Message::tr("adb sees no device."));
+        });
 }
 
 void TargetsDialog::accept()
@@ -235,7 +247,7 @@ void TargetsDialog::accept()
     std::vector<Target> filled = m_targets;
     std::erase(filled, Target());
     if (const Result<> saved = m_hub.setTargets(filled); !saved) {
-        m_jobs.stopAll();
+        m_task.cancel();
         m_log->setPlainText(translated(saved.error().message));
         return;
     }

@@ -1,6 +1,7 @@
 // Adds, changes, tests and removes targets.
 #pragma once
 
+#include "ui/shell/shell.h"
 #include "ui/shell/target_hub.h"
 
 #include <QDialog>
@@ -14,30 +15,29 @@ class QPushButton;
 
 namespace cldeck {
 
-struct Supervision;
-
 class TargetsDialog : public QDialog {
     Q_OBJECT
 public:
-    TargetsDialog(TargetHub& hub, Preferences& preferences, QWidget* parent);
+    explicit TargetsDialog(Shell& shell);
 
     void accept() override;
 
 private:
     enum class Kind : std::uint8_t { Ssh, Slurm, Android };
-    using Say = std::function<void(const Message&)>;
 
     QLayout* makeList();
     QWidget* makeForm();
     void showTarget();
     void takeTarget();
-    /// In the background, on the target as it is typed.
-    void ask(const std::function<Result<>(const Target&, const Supervision&, const Say&)>& work);
+    /// Runs a workflow on the target as it is typed.
+    template <typename Work, typename Done>
+    void ask(Work work, Done done);
+    void say(const Message& line);
     void test();
     void lookUp();
 
+    Shell& m_shell;
     TargetHub& m_hub;
-    Preferences& m_preferences;
     std::vector<Target> m_targets;
     bool m_showing = false;
     QListWidget* m_list;
@@ -48,7 +48,7 @@ private:
     QPushButton* m_test;
     QPushButton* m_lookUp;
     QPlainTextEdit* m_log;
-    JobQueue m_jobs;
+    Task m_task;
 };
 
 } // namespace cldeck

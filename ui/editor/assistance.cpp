@@ -33,7 +33,7 @@ Assistance::Context Assistance::context() const
 
 void Assistance::checkSoon()
 {
-    ++m_check;
+    m_checking.cancel();
     m_pause.start();
 }
 
@@ -42,54 +42,52 @@ void Assistance::check()
     const fs::path file = m_documents.currentPath();
     if (file.empty())
         return;
-    m_jobs.post([this, file, given = context(), ticket = m_check.load()](const std::stop_token& stop) {
-        if (ticket != m_check)
-            return;
-        // If it cannot be bundled, a build will say why.
-        const auto bundle =
-            std::make_shared<Bundle>(bundleAround(file, given.project, given.overlay).value_or(Bundle()));
-        auto analysis = bundle->files.empty()
-                            ? Analysis()
-                            : m_assistant.analyse(*bundle, given.dialect, file, {stop, given.timeout});
-        if (!analysis) {
-            const Message why =
-                Message::tr("The source is not checked while you type: %1").with(analysis.error().message);
-            analysis = Analysis{{{Severity::Warning, {file}, why}}, {}, {}};
-        }
-        m_jobs.deliver([this, ticket, bundle, found = std::move(*analysis)] {
-            if (ticket == m_check)
-                emit m_documents.analysed(*bundle, found);
+    using Checked = std::pair<Bundle, Analysis>;
+    m_checking.start(
+        [this, file, given = context()](const Task::Context& task) -> Result<Checked> {
+            // If it cannot be bundled, a build will say why.
+            Bundle bundle = bundleAround(file, given.project, given.overlay).value_or(Bundle());
+            auto analysis = bundle.files.empty()
+                                ? Analysis()
+                                : m_assistant.analyse(bundle, given.dialect, file, {task.stop, given.timeout});
+            if (!analysis) {
+                const Message why =
+                    Message::tr("The source is not checked while you type: %1").with(analysis.error().message);
+                analysis = Analysis{{{Severity::Warning, {file}, why}}, {}, {}};
+            }
+            return Checked(std::move(bundle), std::move(*analysis));
+        },
+        [this](const Result<Checked>& checked) {
+            if (checked)
+                emit m_documents.analysed(checked->first, checked->second);
         });
-    });
 }
 
 void Assistance::ask(Question question, const Location& place, const std::function<void(const Insight&)>& receive)
 {
-    std::atomic<std::uint64_t>* latest = &m_questions.at(static_cast<std::size_t>(question));
-    m_jobs.post([=, this, given = context(), ticket = ++*latest](const std::stop_token& stop) {
-        if (ticket != *latest)
-            return;
-        auto insight = bundleAround(place.file, given.project, given.overlay).and_then([&](const Bundle& bundle) {
-            return m_assistant.ask(question, bundle, given.dialect, place, {stop, given.timeout});
-        });
-        m_jobs.deliver([=, answer = std::move(insight)] {
-            if (answer && ticket == *latest)
-                receive(*answer);
-        });
-    });
+    m_questions.try_emplace(question, m_checking, Task::neverStop)
+        .first->second.start(
+            [=, this, given = context()](const Task::Context& task) {
+                return bundleAround(place.file, given.project, given.overlay).and_then([&](const Bundle& bundle) {
+                    return m_assistant.ask(question, bundle, given.dialect, place, {task.stop, given.timeout});
+                });
+            },
+            [receive](const Result<Insight>& insight) {
+                if (insight)
+                    receive(*insight);
+            });
 }
 
 void Assistance::format(const fs::path& file, const std::string& text,
                         const std::function<void(const std::string&)>& receive)
 {
-    m_jobs.post([=, this](const std::stop_token& stop) {
-        m_jobs.deliver([this, receive, formatted = formatSource(file, text, {stop})] {
-            if (formatted)
-                receive(*formatted);
-            else
-                m_shell.showError(formatted.error());
-        });
-    });
+    m_formatting.append([=](const Task::Context& task) { return formatSource(file, text, {task.stop}); },
+                        [this, receive](const Result<std::string>& formatted) {
+                            if (formatted)
+                                receive(*formatted);
+                            else
+                                m_shell.showError(formatted.error());
+                        });
 }
 
 } // namespace cldeck

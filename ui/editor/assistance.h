@@ -38,10 +38,10 @@ private:
     Shell& m_shell;
     Project m_project;
     QTimer m_pause;
-    std::atomic<std::uint64_t> m_check = 0;
-    std::array<std::atomic<std::uint64_t>, 4> m_questions = {};
-    Assistant m_assistant; // Used in the background only.
-    JobQueue m_jobs;       // Last, so that its thread ends before anything that the jobs use.
+    Assistant m_assistant; // Used in the background only, by the next two, which share a thread.
+    Task m_checking{Task::neverStop};
+    std::map<Question, Task> m_questions;
+    Task m_formatting;
 };
 
 } // namespace cldeck

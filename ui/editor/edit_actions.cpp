@@ -83,7 +83,7 @@ QList<QAction*> addEditActions(ActionRegistry& actions, const std::function<Docu
     add(
         "edit.signature", 4, [] { return Document::tr("Show the Call's Signature"); }, "Ctrl+Shift+Space",
         help(&EditorHelp::showSignature));
-    add("edit.info", 4, [] { return Document::tr("Show What This Is"); }, "Ctrl+I", help(&EditorHelp::showInfo));
+    add("edit.info", 4, [] { return Document::tr("Quick Info"); }, "Ctrl+I", help(&EditorHelp::showInfo));
     add(
         "edit.definition", 4, [] { return Document::tr("Go to Definition"); }, "F12",
         help(&EditorHelp::goToDefinition));

@@ -2,6 +2,7 @@
 
 #include "core/devices/scan.h"
 #include "core/devices/selection.h"
+#include "core/workflows/devices.h"
 #include "ui/widgets/text.h"
 
 namespace cldeck {
@@ -29,29 +30,25 @@ DeviceHub::DeviceHub(Preferences& preferences) : m_preferences(preferences), m_t
 
 void DeviceHub::scan()
 {
-    m_jobs.stopAll();
     m_scanning = true;
     m_failure = {};
     emit inventoryChanged();
-    m_jobs.post([this, scan = ++m_scan, timeout = m_preferences.timeout()](const std::stop_token& stop) {
-        ScanOptions options{{stop, timeout}};
-        options.onProgress = [&](const Inventory& inventory, const std::vector<Driver>& pending) {
-            m_jobs.deliver([=, this] {
-                // While the list is refreshed, the old one serves until the chosen device is in the new one.
-                if (scan == m_scan)
-                    update(m_current.empty() || findDevice(inventory, m_current) != nullptr ? inventory : m_local,
-                           pending);
-            });
-        };
-        m_jobs.deliver([this, scan, result = scanDevices(options)] {
-            if (scan != m_scan)
-                return;
+    const auto grow = [this](const Inventory& inventory, const std::vector<Driver>& pending) {
+        // While the list is refreshed, the old one serves until the chosen device is in the new one.
+        update(m_current.empty() || findDevice(inventory, m_current) != nullptr ? inventory : m_local, pending);
+    };
+    m_task.start(
+        [grow, timeout = m_preferences.timeout()](const Task::Context& context) {
+            const auto onUpdate = [&](const Inventory& inventory, const std::vector<Driver>& pending) {
+                context.tell(std::bind_front(grow, inventory, pending));
+            };
+            return workflows::listDevices({.onUpdate = onUpdate}, {context.stop, timeout});
+        },
+        [this](const workflows::DevicesReport& report) {
             m_scanning = false;
-            if (!result)
-                m_failure = result.error().message;
-            update(result.value_or(Inventory()), {});
+            m_failure = report.verdict.error;
+            update(report.inventory.value_or(Inventory()), {});
         });
-    });
 }
 
 void DeviceHub::update(const Inventory& inventory, const std::vector<Driver>& pending)
@@ -83,6 +80,24 @@ Message DeviceHub::advice() const
 const Device* DeviceHub::current() const
 {
     return findDevice(m_inventory, m_current);
+}
+
+void DeviceHub::setCompared(const std::string& identity, bool compared)
+{
+    if (compared)
+        m_leftOut.erase(identity);
+    else
+        m_leftOut.insert(identity);
+}
+
+std::vector<Device> DeviceHub::comparedWith(const Device& reference) const
+{
+    std::vector<Device> others;
+    for (const Device* device : m_inventory.devices()) {
+        if (device->identity() != reference.identity() && isCompared(device->identity()))
+            others.push_back(*device);
+    }
+    return others;
 }
 
 void DeviceHub::choose(const std::string& identity)

@@ -4,7 +4,9 @@
 #include "core/model/device.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/target_hub.h"
-#include "ui/widgets/job_queue.h"
+#include "ui/widgets/task.h"
+
+#include <set>
 
 namespace cldeck {
 
@@ -17,7 +19,7 @@ public:
 
     void scan();
     /// Stops waiting for the drivers that have not answered.
-    void stopScan() { m_jobs.stopAll(); }
+    void stopScan() { m_task.stop(); }
 
     /// This machine's platforms, and then those of the connected targets.
     [[nodiscard]] const Inventory& inventory() const { return m_inventory; }
@@ -34,6 +36,11 @@ public:
     /// Keeps the current device, even if a driver that answers later has a better one.
     void pin() { m_pinned = true; }
 
+    /// Every device takes part in a comparison until it is left out.
+    [[nodiscard]] bool isCompared(const std::string& identity) const { return !m_leftOut.contains(identity); }
+    void setCompared(const std::string& identity, bool compared);
+    [[nodiscard]] std::vector<Device> comparedWith(const Device& reference) const;
+
 signals:
     void inventoryChanged();
     void currentChanged();
@@ -49,9 +56,9 @@ private:
     Message m_failure;
     bool m_scanning = false;
     bool m_pinned = false;
-    std::uint64_t m_scan = 0;
+    std::set<std::string> m_leftOut;
     std::string m_current;
-    JobQueue m_jobs;
+    Task m_task;
 };
 
 } // namespace cldeck

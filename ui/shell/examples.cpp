@@ -19,7 +19,8 @@ const std::vector<Example>& examples()
         {"pipeline", Message::tr("Pipeline"), Message::tr("A histogram and its running total, in two kernels")},
         {"out_of_bounds", Message::tr("Faulty: out of bounds"), Message::tr("Check finds a write past the end")},
         {"data_race", Message::tr("Faulty: data race"), Message::tr("Check finds a missing barrier")},
-        {"uninitialized", Message::tr("Faulty: unset value"), Message::tr("Check finds a sum that has no start")},
+        {"uninitialized", Message::tr("Faulty: uninitialized value"),
+         Message::tr("Check finds a sum that has no start")},
         {"barrier_divergence", Message::tr("Faulty: divergent barrier"),
          Message::tr("Check finds work-items that leave too early")},
     };

@@ -24,7 +24,7 @@ const std::vector<Topic>& topics()
         {"window.md#guessed-arguments", {"panel.launch"}},
         {"window.md#settings", {"cldeck::SettingsDialog"}},
         {"editor.md", {"cldeck::EditorTabs", "panel.outline"}},
-        {"editor.md#issues", {"panel.issues", "panel.log"}},
+        {"editor.md#diagnostics", {"panel.issues", "panel.log"}},
         {"editor.md#build-options", {"cldeck::OptionsDialog"}},
         {"editor.md#compiler-output", {"panel.code"}},
         {"project-file.md#variables", {"panel.variables"}},

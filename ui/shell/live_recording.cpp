@@ -1,5 +1,6 @@
 #include "ui/shell/live_recording.h"
 
+#include "core/workflows/record.h"
 #include "ui/widgets/text.h"
 
 namespace cldeck {
@@ -75,10 +76,9 @@ void LiveRecording::poll()
         return;
     m_debugger.reset(); // Or what the application has left running could stop where nobody looks.
     m_timer.stop();
-    m_jobs.post([this, recorded = std::exchange(m_running, {}), how = *status](const std::stop_token&) {
-        recorded->recording.finish(how);
-        m_jobs.deliver([this] { emit finished(); });
-    });
+    m_task.append([recorded = std::exchange(m_running, {}), file = m_file, how = *status](
+                      const Task::Context&) { return workflows::finishRecording(recorded->recording, file, how); },
+                  [this](const workflows::RecordReport&) { emit finished(); });
     emit runningChanged();
     emit ended(describeEnd(*status));
 }

@@ -3,7 +3,7 @@
 
 #include "core/trace/capture/api_debugger.h"
 #include "core/trace/capture/recording.h"
-#include "ui/widgets/job_queue.h"
+#include "ui/widgets/task.h"
 
 #include <QFile>
 #include <QStringDecoder>
@@ -56,7 +56,7 @@ private:
     QFile m_output;
     QStringDecoder m_decoder{QStringDecoder::Utf8};
     QTimer m_timer;
-    JobQueue m_jobs;
+    Task m_task;
 };
 
 } // namespace cldeck

@@ -6,6 +6,8 @@
 #include "ui/shell/settings_dialog.h"
 #include "ui/shell/shell.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -51,6 +53,14 @@ void askForFiles(Shell& shell)
             Shell::tr("Data files (*.npy *.csv *.png *.bin)") + ";;" + Shell::tr("FPGA profiles (*.json)"));
     for (const QString& file : files)
         emit shell.openRequested(file.toStdString());
+}
+
+void copyLastReport(Shell& shell)
+{
+    if (const std::string json = shell.lastReport().json(); !json.empty())
+        QApplication::clipboard()->setText(qs(json));
+    else
+        shell.showError({Fault::Input, Message::tr("There is no report yet. Build, run or analyse something first.")});
 }
 
 void showAbout(Shell& shell)
@@ -121,6 +131,8 @@ void addShellActions(Shell& shell)
     addHelpActions(shell);
     actions.add({"help.about", Menu::Help, 1, [] { return Shell::tr("About cldeck"); }, "help-about"},
                 [&shell] { showAbout(shell); });
+    shell.commands().add({"file.copyReport", Menu::File, 4, [] { return Shell::tr("Copy the Last Report as JSON"); }},
+                         [&shell] { copyLastReport(shell); });
     addExamples(shell);
     addChoices(shell, Menu::Theme, "theme.", Preferences::themes, &Preferences::theme, &Preferences::setTheme);
     addChoices(shell, Menu::Language, "language.", Preferences::languages, &Preferences::language,

@@ -5,6 +5,7 @@
 #include "core/compiler/bundle.h"
 #include "core/model/project.h"
 #include "ui/shell/device_hub.h"
+#include "ui/shell/last_report.h"
 #include "ui/shell/mode.h"
 
 #include <filesystem>
@@ -32,6 +33,7 @@ public:
     [[nodiscard]] ActionRegistry& commands() { return m_actions; }
     [[nodiscard]] Preferences& preferences() { return m_preferences; }
     [[nodiscard]] DeviceHub& devices() { return m_devices; }
+    [[nodiscard]] LastReport& lastReport() { return m_lastReport; }
     /// For what belongs to no single view.
     [[nodiscard]] Banner& banner() { return *m_banner; }
     void showError(const Error& error);
@@ -70,6 +72,7 @@ private:
     Preferences& m_preferences;
     ActionRegistry m_actions;
     DeviceHub m_devices;
+    LastReport m_lastReport;
     Banner* m_banner;
     Banner* m_recoveryBanner;
     QStackedWidget* m_modes;

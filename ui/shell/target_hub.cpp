@@ -1,33 +1,25 @@
 #include "ui/shell/target_hub.h"
 
-#include "core/devices/scan.h"
-#include "core/remote/connection.h"
-#include "core/remote/target_store.h"
+#include "core/workflows/devices.h"
 
 namespace cldeck {
 
-TargetHub::TargetHub(Preferences& preferences) : m_preferences(preferences)
+TargetHub::TargetHub(Preferences& preferences)
+    : m_preferences(preferences),
+      m_connections(
+          [this](const std::string& name, const Message& text) { m_news.tell([=, this] { takeNews(name, text); }); },
+          programFolder() / "cldeck")
 {
-    m_loaded = loadTargets().map([this](const std::vector<Target>& targets) {
-        for (const Target& target : targets)
-            m_entries.push_back({target});
-    });
-    Connection::setListener([this](const std::string& name, const Message& text) {
-        m_jobs.deliver([this, name, text] {
-            if (Entry* entry = entryOf(name); entry != nullptr && !entry->failed) {
-                entry->news = text;
-                emit changed();
-            }
-            emit news(text.empty() ? text : joined(Message::verbatim(name), ": ", text));
-        });
-    });
+    m_loaded = adopt(workflows::editTargets({}));
 }
 
-TargetHub::~TargetHub()
+void TargetHub::takeNews(const std::string& name, const Message& text)
 {
-    Connection::setListener({});
-    m_scans.clear();
-    Connection::define({});
+    if (Entry* entry = entryOf(name); entry != nullptr && !entry->failed) {
+        entry->news = text;
+        emit changed();
+    }
+    emit news(text.empty() ? text : joined(Message::verbatim(name), ": ", text));
 }
 
 TargetHub::Entry* TargetHub::entryOf(const std::string& name)
@@ -51,14 +43,21 @@ std::vector<Target> TargetHub::targets() const
 Result<> TargetHub::setTargets(const std::vector<Target>& targets)
 {
     CLDECK_CHECK(m_loaded);
-    CLDECK_TRY(const auto saved, changeTargets(this->targets(), targets));
+    return adopt(workflows::editTargets({this->targets(), targets}));
+}
+
+Result<> TargetHub::adopt(const workflows::TargetsReport& report)
+{
+    if (const auto failure = report.verdict.failure())
+        return fail(*failure);
+    m_connections.define(report.targets);
     std::vector<Entry> next;
-    for (const Target& target : saved) {
+    for (const Target& target : report.targets) {
         Entry* known = entryOf(target.name);
         next.push_back(known != nullptr && known->target == target ? std::exchange(*known, {}) : Entry{target});
     }
     for (const Entry& gone : std::exchange(m_entries, std::move(next)))
-        gone.scan.request_stop();
+        m_scans[gone.target.name].cancel();
     emit inventoryChanged();
     emit changed();
     return {};
@@ -70,18 +69,18 @@ void TargetHub::connectTo(const std::string& name)
     if (entry == nullptr || entry->connecting)
         return;
     *entry = {entry->target, entry->inventory, true};
-    entry->scan = m_scans[name].post([this, name, timeout = m_preferences.timeout()](const std::stop_token& stop) {
-        m_jobs.deliver([this, name, stop, found = scanDevices({.supervision = {stop, timeout}, .target = name})] {
-            Entry* same = entryOf(name);
-            if (same == nullptr || stop.stop_requested())
-                return;
-            *same = {same->target, found ? std::optional(*found) : std::nullopt, false,
-                     found ? Message() : found.error().message, !found};
+    m_scans[name].start(
+        [connection = m_connections.to(name).value(), timeout = m_preferences.timeout()](const Task::Context& context) {
+            return workflows::listDevices({connection}, {context.stop, timeout});
+        },
+        [this, name](const workflows::DevicesReport& report) {
+            Entry& same = *entryOf(name);
+            same = {same.target, report.inventory, false, report.inventory ? Message() : report.verdict.error,
+                    !report.inventory};
             emit inventoryChanged();
             emit changed();
             emit connected(name);
         });
-    });
     emit changed();
 }
 
@@ -90,12 +89,13 @@ void TargetHub::disconnectFrom(const std::string& name)
     Entry* entry = entryOf(name);
     if (entry == nullptr)
         return;
-    entry->scan.request_stop();
     *entry = {entry->target};
-    m_scans[name].post([name](const std::stop_token&) {
-        if (const auto connection = Connection::to(name))
-            (*connection)->release();
-    });
+    m_scans[name].start(
+        [connection = m_connections.to(name).value()](const Task::Context&) {
+            connection->release();
+            return Result<>();
+        },
+        [](const Result<>&) {});
     emit inventoryChanged();
     emit changed();
 }
@@ -106,7 +106,7 @@ void TargetHub::release()
         if (find(target.name)->connecting)
             disconnectFrom(target.name);
     }
-    m_jobs.post([](const std::stop_token&) { Connection::releaseAll(); });
+    m_connections.releaseWhenUnused();
 }
 
 } // namespace cldeck

@@ -3,8 +3,9 @@
 
 #include "core/model/device.h"
 #include "core/remote/target.h"
+#include "core/workflows/targets.h"
 #include "ui/shell/preferences.h"
-#include "ui/widgets/job_queue.h"
+#include "ui/widgets/task.h"
 
 namespace cldeck {
 
@@ -17,12 +18,11 @@ public:
         bool connecting = false;
         Message news = {}; // What it waits for, or why it failed.
         bool failed = false;
-        std::stop_source scan{};
     };
 
     explicit TargetHub(Preferences& preferences);
-    ~TargetHub() override;
 
+    [[nodiscard]] Connections& connections() { return m_connections; }
     [[nodiscard]] const std::vector<Entry>& entries() const { return m_entries; }
     /// Null if there is none.
     [[nodiscard]] const Entry* find(const std::string& name) const;
@@ -33,7 +33,7 @@ public:
 
     void connectTo(const std::string& name);
     void disconnectFrom(const std::string& name);
-    /// Stops waiting for any, and gives back every allocation.
+    /// Stops waiting for any, and gives back each allocation as soon as nothing uses it.
     void release();
 
 signals:
@@ -45,12 +45,15 @@ signals:
 
 private:
     Entry* entryOf(const std::string& name);
+    Result<> adopt(const workflows::TargetsReport& report);
+    void takeNews(const std::string& name, const Message& text);
 
     Preferences& m_preferences;
     std::vector<Entry> m_entries;
     Result<> m_loaded;
-    std::map<std::string, JobQueue> m_scans; // One for each, since one may wait long for its allocation.
-    JobQueue m_jobs;
+    std::map<std::string, Task> m_scans; // One for each, since one may wait long for its allocation.
+    Task m_news;
+    Connections m_connections;
 };
 
 } // namespace cldeck

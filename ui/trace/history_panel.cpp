@@ -38,7 +38,8 @@ HistoryPanel::HistoryPanel(Sort sort, TraceDocument& document, LiveRecording& re
         m_layouts.clear();
         m_listed.clear();
         m_displayed.clear();
-        m_jobs.stopAll();
+        m_task.cancel();
+        m_queries.cancel();
     });
     for (const auto signal : {&TraceDocument::objectChanged, &TraceDocument::progressed})
         connect(&document, signal, this, &HistoryPanel::refresh);
@@ -191,16 +192,15 @@ void HistoryPanel::resolveType(const std::string& type, const Receive& receive)
     const auto binding = bindingNear(m_document.ledger(), m_memory, m_document.moment().value_or(0));
     ProgramText program = binding ? sourceOfKernel(m_document.ledger(), binding->kernel) : ProgramText();
     program.units.resize(1);
-    m_jobs.post([this, type, receive, request = protocol::Describe{program, {}, {type}}](const std::stop_token& stop) {
-        const auto layout =
-            m_language.ask(request, {stop}).and_then([&](protocol::Described described) -> Result<Layout> {
-                if (described.layouts.empty() || !described.layouts.front().isSound())
-                    return badInput(Message::tr("The source has no type \"%1\" that a buffer can hold.").with(type));
-                return std::move(described.layouts.front());
-            });
-        if (!stop.stop_requested())
-            m_jobs.deliver([receive, layout] { receive(layout); });
-    });
+    m_task.append(
+        [this, type,
+         request = protocol::Describe{program, {}, {type}}](const Task::Context& context) -> Result<Layout> {
+            CLDECK_TRY(protocol::Described described, m_language.ask(request, {context.stop}));
+            if (described.layouts.empty() || !described.layouts.front().isSound())
+                return badInput(Message::tr("The source has no type \"%1\" that a buffer can hold.").with(type));
+            return std::move(described.layouts.front());
+        },
+        receive);
 }
 
 Layout HistoryPanel::layoutAt(CallIndex call)
@@ -236,18 +236,16 @@ ByteSource HistoryPanel::sourceOf(const MemoryState& state, const MemoryState& r
         return Pair(std::move(bytes), std::move(other));
     };
     const auto contents = std::make_shared<std::optional<Result<Pair>>>();
-    const auto ask = [=, this, showing = m_showing.get_token()](const Query& query,
-                                                                const ByteSource::Receive& receive) {
-        m_jobs.post([=, this](const std::stop_token& stop) {
-            if (stop.stop_requested() || showing.stop_requested())
-                return;
-            std::optional<Result<Pair>>& held = *contents;
-            if (!held)
-                held = unpack();
-            m_jobs.deliver([receive, answer = held->and_then([&](const Pair& both) {
-                return answerQuery(query, {both.first, both.second});
-            })] { receive(answer); });
-        });
+    const auto ask = [=, this](const Query& query, const ByteSource::Receive& receive) {
+        m_queries.append(
+            [=](const Task::Context&) {
+                std::optional<Result<Pair>>& held = *contents;
+                if (!held)
+                    held = unpack();
+                return held->and_then(
+                    [&](const Pair& both) { return Result<Answer>(answerQuery(query, {both.first, both.second})); });
+            },
+            receive);
     };
     return {state.size, ask};
 }
@@ -279,7 +277,7 @@ void HistoryPanel::display()
     }
     if (std::exchange(m_displayed, displayed) == displayed)
         return;
-    std::exchange(m_showing, {}).request_stop();
+    m_queries.cancel();
     if (state.patches.empty()) {
         m_contents->explain([taken = (ledger.trace().records().header().options & trace::withData) != 0] {
             return taken ? tr("Nothing was known to be in it at this call.")
@@ -325,14 +323,13 @@ void HistoryPanel::findNan()
         tell(tr("The first NaN is in element %1.").arg(first->element));
     };
     tell(tr("Searching…"));
-    m_jobs.post([this, arrive, changes = changesOf(m_document.ledger(), m_memory),
-                 layout = layoutAt(m_document.moment().value_or(0)),
-                 file = m_document.trace().path()](const std::stop_token& stop) {
-        m_jobs.deliver(
-            [arrive, found = trace::RecordReader::open(file).and_then([&](const trace::RecordReader& reader) {
-                return findFirstNan(reader, changes, layout, stop);
-            })] { arrive(found); });
-    });
+    m_task.append(
+        [changes = changesOf(m_document.ledger(), m_memory), layout = layoutAt(m_document.moment().value_or(0)),
+         file = m_document.trace().path()](const Task::Context& context) {
+            return trace::RecordReader::open(file).and_then(
+                [&](const trace::RecordReader& reader) { return findFirstNan(reader, changes, layout, context.stop); });
+        },
+        arrive);
 }
 
 } // namespace cldeck

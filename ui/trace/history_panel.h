@@ -50,9 +50,9 @@ private:
     std::vector<std::uint64_t> m_listed; // These two tell whether anything has changed.
     std::vector<std::uint64_t> m_displayed;
     std::map<std::pair<trace::ObjectIndex, std::string>, std::optional<Layout>> m_layouts; // By program and type.
-    std::stop_source m_showing;
     Helper m_language = Helper::languageServer(); // Used in the background only.
-    JobQueue m_jobs;
+    Task m_task;
+    Task m_queries; // Of the contents that are shown.
 };
 
 } // namespace cldeck

@@ -107,17 +107,19 @@ void StopBar::arrive()
     m_document.jumpTo(m_call);
     describe();
     emit wanted();
-    m_jobs.post([this, reached = *stop](const std::stop_token&) {
-        const auto symbols = resolveFrames(reached.stack);
-        const auto place = symbols ? hostLineOf(stackSection(reached.stack, *symbols)) : std::nullopt;
-        m_jobs.deliver([this, reached, place] {
+    m_task.start(
+        [stack = stop->stack](const Task::Context&) -> Result<std::optional<Location>> {
+            const auto symbols = resolveFrames(stack);
+            return symbols ? hostLineOf(stackSection(stack, *symbols)) : std::nullopt;
+        },
+        [this, reached = *stop](const Result<std::optional<Location>>& found) {
+            const std::optional<Location> place = found.value_or(std::nullopt);
             if (!place || m_recording.currentStop() != reached)
                 return;
             m_source = *place;
             describe();
             emit m_document.sourceWanted(m_source);
         });
-    });
 }
 
 void StopBar::describe()

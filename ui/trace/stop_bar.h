@@ -28,7 +28,7 @@ private:
     QLabel* m_label;
     trace::CallIndex m_call = trace::none; // Of the stop, once the trace has been read that far.
     Location m_source;
-    JobQueue m_jobs;
+    Task m_task;
 };
 
 } // namespace cldeck

@@ -3,6 +3,7 @@
 #include "core/trace/calls/call_table.h"
 #include "core/trace/calls/condition.h"
 #include "core/trace/calls/recorded_program.h"
+#include "core/workflows/analyse.h"
 #include "ui/trace/call_list.h"
 #include "ui/trace/details_panel.h"
 #include "ui/trace/filter_bar.h"
@@ -301,18 +302,18 @@ void TraceMode::tell(const Result<>& outcome)
     m_notice->say(Banner::Tone::Error, outcome ? LiveText() : live(outcome.error().message));
 }
 
-void TraceMode::write(const QString& file, std::function<Result<>(const std::stop_token&)> work)
+void TraceMode::announceWriting(const QString& file)
 {
     m_notice->say(Banner::Tone::Notice, [file] { return tr("Writing %1…").arg(file); },
-                  {{[] { return tr("Cancel"); }, [this] { m_jobs.stopAll(); }}});
-    m_jobs.post([this, file, work = std::move(work)](const std::stop_token& stop) {
-        m_jobs.deliver([this, file, outcome = work(stop)] {
-            if (outcome)
-                m_notice->say(Banner::Tone::Notice, [file] { return tr("Wrote %1.").arg(file); });
-            else if (outcome.error().fault != Fault::Stopped)
-                tell(outcome);
-        });
-    });
+                  {{[] { return tr("Cancel"); }, [this] { m_task.stop(); }}});
+}
+
+void TraceMode::announceWritten(const QString& file, const std::optional<Error>& failure)
+{
+    if (!failure)
+        m_notice->say(Banner::Tone::Notice, [file] { return tr("Wrote %1.").arg(file); });
+    else if (failure->fault != Fault::Stopped)
+        tell(fail(*failure));
 }
 
 void TraceMode::askAndExport()
@@ -323,20 +324,29 @@ void TraceMode::askAndExport()
     if (file.isEmpty())
         return;
     // From a reading of its own, since ours goes on growing meanwhile.
-    write(file, [source, file, filter = m_document.filter()](const std::stop_token& stop) -> Result<> {
-        CLDECK_TRY(const auto trace, trace::Trace::read(source));
-        CLDECK_CHECK(exportCalls(*trace, filter, file.toStdString(), stop));
-        return {};
-    });
+    const workflows::ConvertRequest request{
+        {.file = source, .filter = m_document.filter()}, ExportFormat::Csv, file.toStdString()};
+    announceWriting(file);
+    m_task.append([request](const Task::Context& context) { return workflows::convertTrace(request, {context.stop}); },
+                  [this, file](const workflows::ConvertReport& report) {
+                      m_shell.lastReport().keep(report);
+                      announceWritten(file, report.verdict.failure());
+                  });
 }
 
 void TraceMode::askAndSave()
 {
     const fs::path source = m_document.trace().path();
     const QString file = askForOutput(this, {tr("Save Trace As…"), qs(source.filename()), "*.cltrace", {source}});
-    if (!file.isEmpty())
-        write(file, [source, file](const std::stop_token& stop) {
-            return trace::copyTrace(source, file.toStdString(), stop);
+    if (file.isEmpty())
+        return;
+    announceWriting(file);
+    m_task.append(
+        [source, file](const Task::Context& context) {
+            return trace::copyTrace(source, file.toStdString(), context.stop);
+        },
+        [this, file](const Result<>& copied) {
+            announceWritten(file, copied ? std::nullopt : std::optional(copied.error()));
         });
 }
 

@@ -32,8 +32,8 @@ private:
     void refresh();
     void askAndExport();
     void askAndSave();
-    /// Runs in the background, and tells how it went.
-    void write(const QString& file, std::function<Result<>(const std::stop_token&)> work);
+    void announceWriting(const QString& file);
+    void announceWritten(const QString& file, const std::optional<Error>& failure);
     void tell(const Result<>& outcome);
 
     Shell& m_shell;
@@ -50,7 +50,7 @@ private:
         QDockWidget *objects, *details, *properties, *problems, *queue, *data, *image, *memory, *kernels, *functions,
             *output;
     } m_panels = {};
-    JobQueue m_jobs;
+    Task m_task;
 };
 
 } // namespace cldeck

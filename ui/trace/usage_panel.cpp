@@ -147,8 +147,8 @@ void UsagePanel::drawChart()
     const auto [heldUnit, heldName] = byteUnitFor(memory.peak().allocated);
     const auto [movedUnit, movedName] = byteUnitFor(moved);
     QLineSeries* held = addCurve(tr("Allocated"), &MemoryLevel::allocated, heldUnit, Role::Accent, Qt::SolidLine);
-    QLineSeries* up = addCurve(tr("Uploaded"), &MemoryLevel::uploaded, movedUnit, Role::Literal, Qt::DashLine);
-    QLineSeries* down = addCurve(tr("Downloaded"), &MemoryLevel::downloaded, movedUnit, Role::Success, Qt::DotLine);
+    QLineSeries* up = addCurve(tr("Host to device"), &MemoryLevel::uploaded, movedUnit, Role::Literal, Qt::DashLine);
+    QLineSeries* down = addCurve(tr("Device to host"), &MemoryLevel::downloaded, movedUnit, Role::Success, Qt::DotLine);
     m_marker = new QLineSeries;
     m_marker->setName(tr("Selected call"));
     m_marker->setPen(QPen(colour(Role::Text), 1));

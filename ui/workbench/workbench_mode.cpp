@@ -5,9 +5,9 @@
 #include "core/trace/extraction/put_back.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
+#include "ui/workbench/build/build_log_panel.h"
 #include "ui/workbench/build/code_panel.h"
 #include "ui/workbench/build/diagnostics_panel.h"
-#include "ui/workbench/build/log_panels.h"
 #include "ui/workbench/build/options_dialog.h"
 #include "ui/workbench/build/outline_panel.h"
 #include "ui/workbench/project/launch_form.h"
@@ -16,11 +16,12 @@
 #include "ui/workbench/project/variables_form.h"
 #include "ui/workbench/results/compare_panel.h"
 #include "ui/workbench/results/data_panel.h"
+#include "ui/workbench/results/export_actions.h"
+#include "ui/workbench/results/output_panel.h"
 #include "ui/workbench/results/timings_panel.h"
 #include "ui/workbench/session/run_status.h"
 
 #include <QDockWidget>
-#include <QFileDialog>
 #include <QScrollArea>
 #include <QTimer>
 #include <QVBoxLayout>
@@ -42,8 +43,9 @@ QScrollArea* scrolling(QWidget* content)
 WorkbenchMode::WorkbenchMode(Shell& shell, Documents* documents)
     : Mode(
           "workbench", "code-context", [] { return tr("Workbench"); }, shell.commands()),
-      m_shell(shell), m_documents(documents), m_runner(m_state, *documents, shell.devices(), shell.preferences()),
-      m_files(shell, m_state, *documents, m_runner), m_diagnostics(m_runner, *documents), m_link(shell),
+      m_shell(shell), m_documents(documents), m_foreground(shell.preferences()),
+      m_builder(shell, m_state, *documents, m_foreground), m_lastRun(shell, m_state, m_foreground, m_builder),
+      m_files(shell, m_state, *documents, m_builder), m_diagnostics(m_builder, *documents), m_link(shell),
       m_debugger(bench()), m_failure(new Banner("failureBanner"))
 {
     auto* centre = new QWidget;
@@ -55,7 +57,7 @@ WorkbenchMode::WorkbenchMode(Shell& shell, Documents* documents)
     // The form is long, so its side takes the corner.
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 
-    addRunStatus(*shell.statusBar(), m_runner);
+    addRunStatus(bench());
     addActions();
     addRunOnSave();
     addPanels();
@@ -63,24 +65,12 @@ WorkbenchMode::WorkbenchMode(Shell& shell, Documents* documents)
     connect(&m_state, &ProjectState::changed, this, [this] { m_documents->setProject(m_state.project()); });
     connect(documents, &Documents::encodingChosen, this, [this](const std::string& name) {
         m_state.edit([&name](Project& project) { project.encoding = name; });
-        // The last build may have failed for want of it.
-        if (m_runner.stage() == Runner::Stage::Idle) {
-            m_askedByUser = false;
-            m_runner.start(Runner::Goal::Build);
-        }
+        buildUnasked(); // The last build may have failed for want of it.
     });
     connect(&m_files, &ProjectFiles::fileShown, this, &Mode::wanted);
     connect(&shell, &Shell::locationRequested, this, &WorkbenchMode::reveal);
     // A build runs nothing, and its signatures fill in the form. Queued, so that restored edits are in place by then.
-    connect(
-        &m_state, &ProjectState::opened, this,
-        [this] {
-            if (m_runner.stage() == Runner::Stage::Idle) {
-                m_askedByUser = false;
-                m_runner.start(Runner::Goal::Build);
-            }
-        },
-        Qt::QueuedConnection);
+    connect(&m_state, &ProjectState::opened, this, &WorkbenchMode::buildUnasked, Qt::QueuedConnection);
 }
 
 WorkbenchMode::~WorkbenchMode()
@@ -89,52 +79,44 @@ WorkbenchMode::~WorkbenchMode()
     qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
 }
 
-void WorkbenchMode::request(Runner::Goal goal)
+void WorkbenchMode::buildUnasked()
 {
-    emit wanted();
-    if (!m_files.adoptCurrentFile())
+    if (m_foreground.isBusy())
         return;
-    m_askedByUser = true;
-    m_runner.start(goal);
-    if (goal >= Runner::Goal::CompareDevices)
-        bringForward(m_panels.compare);
+    m_askedByUser = false;
+    m_builder.build();
 }
 
-void WorkbenchMode::askAndExport(HostLanguage language)
+void WorkbenchMode::buildEverywhere()
 {
-    const QString folder =
-        QFileDialog::getSaveFileName(this, tr("New Folder for the Program"), qs(m_state.project().folder / "host"));
-    if (!folder.isEmpty())
-        m_runner.exportTo(language, folder.toStdString());
+    m_builder.buildEverywhere([this](const workflows::BuildReport& report) {
+        bringForward(m_panels.diagnostics);
+        m_failure->say(Banner::Tone::Notice, [devices = report.devices] {
+            QStringList lines;
+            for (const DeviceVerdict& verdict : devices)
+                lines << (verdict.ok ? tr("Built on %1") : tr("Failed on %1")).arg(qs(verdict.device));
+            return lines.join('\n');
+        });
+    });
 }
 
 void WorkbenchMode::addActions()
 {
     ActionRegistry& actions = m_shell.commands();
-    const QList<QAction*> starters = {
-        actions.add({"run.build", Menu::Run, 0, [] { return tr("Build"); }, "run-build", QKeySequence("Ctrl+B")},
-                    [this] { request(Runner::Goal::Build); }),
-        actions.add({"run.run", Menu::Run, 0, [] { return tr("Run"); }, "media-playback-start", QKeySequence("Ctrl+R")},
-                    [this] { request(Runner::Goal::Run); }),
-        actions.add({"run.buildAll", Menu::Run, 0, [] { return tr("Build on All Devices"); }, nullptr,
-                     QKeySequence("Ctrl+Shift+B")},
-                    [this] { request(Runner::Goal::BuildEverywhere); }),
-        actions.add({"run.options", Menu::Run, 0, [] { return tr("Build Options…"); }, "configure"},
-                    [this] { editOptions(); }),
-        actions.add(
-            {"run.trace", Menu::Trace, 0, [] { return tr("Trace the Workbench's Run"); }, "media-playback-start"},
-            [this] { request(Runner::Goal::Trace); }),
-        actions.add({"run.compare", Menu::Run, 2, [] { return tr("Compare Devices"); }, "view-split-left-right"},
-                    [this] { request(Runner::Goal::CompareDevices); }),
-        actions.add({"run.explain", Menu::Run, 2, [] { return tr("Explain the Result"); }, "system-help"},
-                    [this] { request(Runner::Goal::Explain); }),
-        actions.add({"file.exportCpp", Menu::File, 4, [] { return tr("Export as C++ Program…"); }},
-                    [this] { askAndExport(HostLanguage::Cpp); }),
-        actions.add({"file.exportPython", Menu::File, 4, [] { return tr("Export as PyOpenCL Program…"); }},
-                    [this] { askAndExport(HostLanguage::Python); })};
+    bench().addStarter({"run.build", Menu::Run, 0, [] { return tr("Build"); }, "run-build", QKeySequence("Ctrl+B")},
+                       [this] { m_builder.build(); });
+    bench().addStarter(
+        {"run.run", Menu::Run, 0, [] { return tr("Run"); }, "media-playback-start", QKeySequence("Ctrl+R")},
+        [this] { m_lastRun.start(); });
+    bench().addStarter({"run.buildAll", Menu::Run, 0, [] { return tr("Build on All Devices"); }, nullptr,
+                        QKeySequence("Ctrl+Shift+B")},
+                       [this] { buildEverywhere(); });
+    QAction* options = actions.add({"run.options", Menu::Run, 0, [] { return tr("Build Options…"); }, "configure"},
+                                   [this] { editOptions(); });
+    (new ExportActions(bench(), *m_failure))->setParent(this);
     QAction* stop = actions.add(
         {"run.stop", Menu::Run, 0, [] { return tr("Stop"); }, "media-playback-stop", QKeySequence("Ctrl+.")},
-        [this] { m_runner.stop(); });
+        [this] { m_foreground.stop(); });
     QAction* undo = actions.add({"edit.undoProject", Menu::Edit, 2, [] { return tr("Undo Project Change"); }, nullptr,
                                  QKeySequence("Ctrl+Alt+Z")},
                                 [this] { m_state.undo(); });
@@ -142,14 +124,13 @@ void WorkbenchMode::addActions()
                                  QKeySequence("Ctrl+Alt+Y")},
                                 [this] { m_state.redo(); });
     const auto enable = [=, this] {
-        for (QAction* starter : starters)
-            starter->setEnabled(m_state.isOpen());
-        stop->setEnabled(m_runner.stage() != Runner::Stage::Idle || m_debugger.isActive());
+        options->setEnabled(m_state.isOpen());
+        stop->setEnabled(m_foreground.isBusy() || m_debugger.isActive());
         undo->setEnabled(m_state.canUndo());
         redo->setEnabled(m_state.canRedo());
     };
     connect(&m_state, &ProjectState::changed, this, enable);
-    connect(&m_runner, &Runner::stageChanged, this, enable);
+    connect(&m_foreground, &ForegroundTask::changed, this, enable);
     connect(&m_debugger, &DebugSession::stateChanged, this, enable);
     enable();
 }
@@ -167,11 +148,11 @@ void WorkbenchMode::addRunOnSave()
     soon->setInterval(150);
     connect(soon, &QTimer::timeout, this, [this, &preferences] {
         if (preferences.runsOnSave())
-            m_runner.start(Runner::Goal::Run);
+            m_lastRun.start();
     });
-    connect(&m_runner, &Runner::savedOutside, soon, qOverload<>(&QTimer::start));
+    connect(&m_builder, &ProjectBuilder::savedOutside, soon, qOverload<>(&QTimer::start));
     connect(m_documents, &Documents::saved, soon, [this, soon](const fs::path& file) {
-        if (m_runner.lastBuild() == nullptr || holds(m_runner.lastBuild()->bundle.paths(), file))
+        if (m_builder.lastBuild() == nullptr || holds(m_builder.lastBuild()->bundle.paths(), file))
             soon->start();
     });
 }
@@ -191,7 +172,7 @@ void WorkbenchMode::addCodePanels(ProjectTree* tree)
 {
     ActionRegistry& actions = m_shell.commands();
     auto* outline = new OutlinePanel(*m_documents);
-    auto* code = new CodePanel(m_shell, m_state, m_runner, *m_documents, m_diagnostics);
+    auto* code = new CodePanel(bench(), m_diagnostics);
     m_panels.outline = addPanel("panel.outline", [] { return tr("Outline"); }, outline);
     m_panels.code = addPanel("panel.code", [] { return tr("Compiler output"); }, needingProject(code));
     actions.get("panel.outline")->setShortcut(QKeySequence("Ctrl+Shift+O"));
@@ -210,8 +191,8 @@ void WorkbenchMode::addCodePanels(ProjectTree* tree)
     connect(outline, &OutlinePanel::locationWanted, this, &WorkbenchMode::reveal);
     const auto revealKernel = [this, outline](const std::string& name) {
         auto place = outline->placeOf(name);
-        if (!place && m_runner.lastBuild() != nullptr)
-            place = m_runner.lastBuild()->bundle.findUse(name);
+        if (!place && m_builder.lastBuild() != nullptr)
+            place = m_builder.lastBuild()->bundle.findUse(name);
         if (place)
             reveal(*place);
     };
@@ -220,9 +201,9 @@ void WorkbenchMode::addCodePanels(ProjectTree* tree)
     const auto fresh = std::make_shared<bool>();
     connect(&m_state, &ProjectState::opened, this,
             [this, fresh] { *fresh = !m_state.project().file.empty() && readProvenance(m_state.project().folder); });
-    connect(&m_runner, &Runner::buildChanged, this, [this, fresh, revealKernel] {
+    connect(&m_builder, &ProjectBuilder::buildChanged, this, [this, fresh, revealKernel] {
         const auto launches = m_state.project().launches();
-        if (m_runner.lastBuild() != nullptr && std::exchange(*fresh, false) && !launches.empty() &&
+        if (m_builder.lastBuild() != nullptr && std::exchange(*fresh, false) && !launches.empty() &&
             m_documents->cursorPlace().line == 1)
             revealKernel(launches.front().get().kernel);
     });
@@ -231,12 +212,13 @@ void WorkbenchMode::addCodePanels(ProjectTree* tree)
 void WorkbenchMode::addPanels()
 {
     ActionRegistry& actions = m_shell.commands();
-    auto* tree = new ProjectTree(m_state, m_runner);
-    auto* launches = new LaunchForm(m_state, m_runner);
-    auto* issues = new DiagnosticsPanel(m_runner, m_diagnostics, actions);
-    auto* variables = new VariablesForm(m_state, m_runner);
+    auto* tree = new ProjectTree(m_state, m_builder);
+    auto* launches = new LaunchForm(m_state, m_lastRun);
+    auto* diagnostics = new DiagnosticsPanel(m_builder, m_diagnostics, actions);
+    auto* variables = new VariablesForm(m_state, m_lastRun);
     QScrollArea* variablesArea = scrolling(variables);
-    auto* buffers = new DataPanel(m_runner, actions);
+    auto* buffers = new DataPanel(m_lastRun, actions);
+    auto* comparison = new ComparePanel(bench());
     tree->addAction(actions.get("file.addSource"));
     m_panels = {
         addPanel(
@@ -244,21 +226,22 @@ void WorkbenchMode::addPanels()
         addPanel(
             "panel.launch", [] { return tr("Launch"); }, needingProject(scrolling(launches))),
         addPanel(
-            "panel.issues", [] { return tr("Issues"); }, issues),
+            "panel.issues", [] { return tr("Diagnostics"); }, diagnostics),
         addPanel(
-            "panel.log", [] { return tr("Build log"); }, makeBuildLogPanel(m_runner, actions)),
+            "panel.log", [] { return tr("Build log"); }, makeBuildLogPanel(m_builder, actions)),
         addPanel(
             "panel.variables", [] { return tr("Variables"); }, needingProject(variablesArea)),
         addPanel(
-            "panel.output", [] { return tr("Output"); }, markingStale(makeOutputPanel(m_runner, actions))),
+            "panel.output", [] { return tr("Output"); }, markingStale(makeOutputPanel(m_lastRun, actions))),
         addPanel(
             "panel.data", [] { return tr("Data"); }, markingStale(buffers)),
         addPanel(
             "panel.timings", [] { return tr("Timings"); }, markingStale(new TimingsPanel(bench()))),
         addPanel(
-            "panel.compare", [] { return tr("Comparison"); }, new ComparePanel(m_runner, m_shell.devices(), actions)),
+            "panel.compare", [] { return tr("Comparison"); }, comparison),
     };
 
+    connect(comparison, &ComparePanel::wanted, this, [this] { bringForward(m_panels.compare); });
     addCodePanels(tree);
     addTuningPanels();
     addSimulatorPanels(*buffers);
@@ -270,8 +253,7 @@ void WorkbenchMode::addPanels()
     };
     connect(launches, &LaunchForm::variableWanted, this, editVariable);
     connect(&m_files, &ProjectFiles::variableAdded, this, editVariable);
-    connect(launches, &LaunchForm::runWanted, this,
-            [this](std::size_t step) { m_runner.start(Runner::Goal::Run, step); });
+    connect(launches, &LaunchForm::runWanted, this, [this](std::size_t step) { m_lastRun.start(step); });
     connect(tree, &ProjectTree::variableWanted, this, [this, buffers, editVariable](const QString& name) {
         if (buffers->select(name))
             bringForward(m_panels.data);
@@ -279,7 +261,7 @@ void WorkbenchMode::addPanels()
             editVariable(name);
     });
     connect(tree, &ProjectTree::locationWanted, this, &WorkbenchMode::reveal);
-    connect(issues, &DiagnosticsPanel::locationWanted, this, &WorkbenchMode::reveal);
+    connect(diagnostics, &DiagnosticsPanel::locationWanted, this, &WorkbenchMode::reveal);
 }
 
 QWidget* WorkbenchMode::markingStale(QWidget* view)
@@ -292,8 +274,8 @@ QWidget* WorkbenchMode::markingStale(QWidget* view)
     column->addWidget(view, 1);
     panel->setFocusProxy(view);
     const auto refresh = [this, banner] {
-        const auto step = m_runner.result() != nullptr ? m_runner.resultStep() : std::nullopt;
-        if (m_runner.isStale())
+        const auto step = m_lastRun.result() != nullptr ? m_lastRun.lastStep() : std::nullopt;
+        if (m_lastRun.isStale())
             banner->say(Banner::Tone::Warning,
                         [] { return tr("Stale: the source, the project or the device has changed since this run."); });
         else
@@ -301,19 +283,19 @@ QWidget* WorkbenchMode::markingStale(QWidget* view)
                         step ? LiveText([step] { return tr("This run ended after step %1.").arg(*step + 1); })
                              : LiveText());
     };
-    connect(&m_runner, &Runner::stalenessChanged, banner, refresh);
-    connect(&m_runner, &Runner::resultChanged, banner, refresh);
+    connect(&m_lastRun, &LastRun::stalenessChanged, banner, refresh);
+    connect(&m_lastRun, &LastRun::resultChanged, banner, refresh);
     return panel;
 }
 
 void WorkbenchMode::connectResults()
 {
-    connect(&m_runner, &Runner::failureChanged, this, [this] {
-        const auto& failure = m_runner.failure();
+    connect(&m_foreground, &ForegroundTask::failureChanged, this, [this] {
+        const auto& failure = m_foreground.failure();
         const Message untrusted = failure ? describeUntrusted(m_state.project()) : Message();
         const auto trustAndBuild = [this] {
             m_state.trustProject();
-            m_runner.start(Runner::Goal::Build);
+            m_builder.build();
         };
         if (!untrusted.empty())
             m_failure->say(Banner::Tone::Warning, live(untrusted),
@@ -322,37 +304,24 @@ void WorkbenchMode::connectResults()
             m_failure->say(Banner::Tone::Error,
                            failure && failure->fault != Fault::Stopped ? live(failure->message) : LiveText());
     });
-    connect(&m_runner, &Runner::buildChanged, this, [this] {
-        const Build* build = m_runner.lastBuild();
+    connect(&m_builder, &ProjectBuilder::buildChanged, this, [this] {
+        const Build* build = m_builder.lastBuild().get();
         if (build == nullptr || build->ok)
             return;
-        bringForward(build->diagnostics.empty() ? m_panels.log : m_panels.issues);
+        bringForward(build->diagnostics.empty() ? m_panels.log : m_panels.diagnostics);
         // An error in a file that is not on screen would go unseen.
         const auto error = std::ranges::find(build->diagnostics, Severity::Error, &Diagnostic::severity);
         if (m_askedByUser && error != build->diagnostics.end() && error->location.file != m_documents->currentPath())
             reveal(error->location);
     });
-    connect(&m_runner, &Runner::builtEverywhere, this, [this](const std::vector<DeviceVerdict>& devices) {
-        bringForward(m_panels.issues);
-        m_failure->say(Banner::Tone::Notice, [devices] {
-            QStringList lines;
-            for (const DeviceVerdict& verdict : devices)
-                lines << (verdict.ok ? tr("Built on %1") : tr("Failed on %1")).arg(qs(verdict.device));
-            return lines.join('\n');
-        });
-    });
     // A panel that shows a result stays in front; one about the build makes way.
-    connect(&m_runner, &Runner::resultChanged, this, [this] {
-        const RunResult* result = m_runner.result();
+    connect(&m_lastRun, &LastRun::resultChanged, this, [this] {
+        const RunResult* result = m_lastRun.result();
         if (result == nullptr)
             return;
         const bool mismatch = !std::ranges::all_of(result->checks, &Check::ok);
         if (mismatch || !std::ranges::any_of(std::array{m_panels.output, m_panels.data, m_panels.timings}, isInFront))
             bringForward(result->plan.buffers.empty() ? m_panels.output : m_panels.data);
-    });
-    connect(&m_runner, &Runner::traced, &m_shell, &Shell::openRequested);
-    connect(&m_runner, &Runner::exported, this, [this](const QString& folder) {
-        m_failure->say(Banner::Tone::Notice, [folder] { return tr("The program is in %1.").arg(folder); });
     });
 }
 
@@ -367,22 +336,22 @@ void WorkbenchMode::arrange()
 {
     addDockWidget(Qt::LeftDockWidgetArea, m_panels.project);
     addDockWidget(Qt::RightDockWidgetArea, m_panels.launch);
-    addDockWidget(Qt::BottomDockWidgetArea, m_panels.issues);
+    addDockWidget(Qt::BottomDockWidgetArea, m_panels.diagnostics);
     for (QDockWidget* panel :
          {m_panels.log, m_panels.variables, m_panels.output, m_panels.data, m_panels.timings, m_panels.compare,
           m_panels.tuning, m_panels.sweep, m_panels.group, m_panels.profile, m_panels.probe, m_panels.jobs})
-        tabifyDockWidget(m_panels.issues, panel);
+        tabifyDockWidget(m_panels.diagnostics, panel);
     tabifyDockWidget(m_panels.project, m_panels.outline);
     tabifyDockWidget(m_panels.launch, m_panels.code);
     tabifyDockWidget(m_panels.launch, m_panels.debugger);
     // There is no room for so many tabs. These come when their commands are first used.
     for (QDockWidget* panel : {m_panels.sweep, m_panels.group, m_panels.profile, m_panels.probe, m_panels.jobs})
         panel->hide();
-    for (QDockWidget* panel : {m_panels.issues, m_panels.project, m_panels.launch})
+    for (QDockWidget* panel : {m_panels.diagnostics, m_panels.project, m_panels.launch})
         panel->raise();
     const int character = characterWidth(*this);
     resizeDocks({m_panels.project, m_panels.launch}, {character * 28, character * 56}, Qt::Horizontal);
-    resizeDocks({m_panels.issues}, {height() * 42 / 100}, Qt::Vertical);
+    resizeDocks({m_panels.diagnostics}, {height() * 42 / 100}, Qt::Vertical);
 }
 
 } // namespace cldeck

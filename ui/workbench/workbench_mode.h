@@ -24,8 +24,9 @@ protected:
     void arrange() override;
 
 private:
-    void request(Runner::Goal goal);
-    void askAndExport(HostLanguage language);
+    /// For what opening a project or choosing its encoding calls for, unless something else is under way.
+    void buildUnasked();
+    void buildEverywhere();
     void addActions();
     void addRunOnSave();
     void editOptions();
@@ -43,7 +44,9 @@ private:
     Shell& m_shell;
     Documents* m_documents;
     ProjectState m_state;
-    Runner m_runner;
+    ForegroundTask m_foreground;
+    ProjectBuilder m_builder;
+    LastRun m_lastRun;
     ProjectFiles m_files;
     DiagnosticList m_diagnostics;
     LinkAction m_link;
@@ -53,7 +56,7 @@ private:
     struct Panels {
         QDockWidget* project;
         QDockWidget* launch;
-        QDockWidget* issues;
+        QDockWidget* diagnostics;
         QDockWidget* log;
         QDockWidget* variables;
         QDockWidget* output;

@@ -17,7 +17,7 @@ namespace cldeck {
 
 Bench WorkbenchMode::bench()
 {
-    return {m_shell, m_state, m_runner, *m_documents, [this] {
+    return {m_shell, m_state, m_foreground, m_builder, m_lastRun, *m_documents, [this] {
                 emit wanted();
                 m_askedByUser = true;
                 return m_files.adoptCurrentFile();
@@ -79,7 +79,7 @@ void WorkbenchMode::addSimulatorPanels(DataPanel& buffers)
         group->survey(expression);
     });
     connect(&buffers, &DataPanel::writerWanted, &m_debugger, &DebugSession::findWriter);
-    connect(check, &CheckAction::found, this, [this] { bringForward(m_panels.issues); });
+    connect(check, &CheckAction::found, this, [this] { bringForward(m_panels.diagnostics); });
     connect(profile, &ProfilePanel::wanted, this, [this] { bringForward(m_panels.profile); });
     connect(probe, &ProbePanel::wanted, this, [this] { bringForward(m_panels.probe); });
 }

@@ -23,7 +23,7 @@ std::uint64_t variableKey(const Access& access)
 
 Checker::Checker(SimulatedLaunch& launch, const WorkGroup& group, RaceTable& globalRaces)
     : m_launch(launch), m_group(group), m_number(static_cast<std::uint32_t>(launch.numberOf(group))),
-      m_globalRaces(globalRaces), m_unset(launch, group), m_paths(launch, group), m_origins(launch)
+      m_globalRaces(globalRaces), m_uninitialized(launch, group), m_paths(launch, group), m_origins(launch)
 {
     for (const Owner& owner : launch.localsOf(group))
         m_localRaces.watch(*group.getLocalMemory(), owner.address);
@@ -31,7 +31,7 @@ Checker::Checker(SimulatedLaunch& launch, const WorkGroup& group, RaceTable& glo
 
 void Checker::executed(const WorkItem& item, const llvm::Instruction& instruction, const TypedValue& result)
 {
-    m_unset.executed(item, instruction, result);
+    m_uninitialized.executed(item, instruction, result);
     m_origins.executed(item, instruction, result);
     if (const auto* branch = llvm::dyn_cast<llvm::BranchInst>(&instruction))
         m_paths.branched(item, *branch);
@@ -129,7 +129,7 @@ void Checker::accessed(const Access& access)
     const cl_mem_flags forbidding = access.use == Use::Write ? CL_MEM_READ_ONLY : CL_MEM_WRITE_ONLY;
     if ((access.memory.getBuffer(access.address)->flags & forbidding) != 0)
         reportAccess(FindingKind::Forbidden, access);
-    m_unset.accessed(access);
+    m_uninitialized.accessed(access);
     if (access.item == nullptr)
         return;
     checkSubscripts(*access.item, access);

@@ -1,10 +1,10 @@
-// Watches one work-group for accesses out of bounds, races, unset values and divergent barriers.
+// Watches one work-group for accesses out of bounds, races, uninitialized values and divergent barriers.
 #pragma once
 
 #include "core/helpers/oclgrind/barrier_paths.h"
 #include "core/helpers/oclgrind/pointer_origins.h"
 #include "core/helpers/oclgrind/races.h"
-#include "core/helpers/oclgrind/unset_values.h"
+#include "core/helpers/oclgrind/uninitialized_values.h"
 
 namespace cldeck::sim {
 
@@ -17,11 +17,11 @@ public:
     void accessed(const Access& access) override;
     void allocatedPrivate(const WorkItem& item, std::uint64_t address) override
     {
-        m_unset.allocatedPrivate(item, address);
+        m_uninitialized.allocatedPrivate(item, address);
     }
     void passedBarrier(std::uint32_t fences) override;
 
-    [[nodiscard]] UnsetValues& unsetValues() { return m_unset; }
+    [[nodiscard]] UninitializedValues& unsetValues() { return m_uninitialized; }
 
 private:
     [[nodiscard]] bool isInBounds(const Access& access) const;
@@ -41,7 +41,7 @@ private:
     RaceTable m_localRaces;
     std::uint32_t m_globalEpoch = 0;
     std::uint32_t m_localEpoch = 0;
-    UnsetValues m_unset;
+    UninitializedValues m_uninitialized;
     BarrierPaths m_paths;
     PointerOrigins m_origins;
     std::vector<AsyncCopy> m_copies; // Those under way when the group came to its barrier.

@@ -60,7 +60,7 @@ Result<const char*> Viewpoint::bytesOf(const Object& object) const
     const Memory& memory = memoryOf(object.space);
     if (!memory.isAddressValid(object.address, object.type.size()))
         return fail(Fault::Code, Message::tr("out of bounds: %1").with(describeAddress(object)));
-    if (m_unset.isUnset(m_item, memory, object.address, object.type.size()))
+    if (m_uninitialized.isUnset(m_item, memory, object.address, object.type.size()))
         return fail(Fault::Code, Message::tr("not set yet"));
     return static_cast<const char*>(memory.getPointer(object.address));
 }

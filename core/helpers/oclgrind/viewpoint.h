@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/helpers/oclgrind/c_arithmetic.h"
-#include "core/helpers/oclgrind/unset_values.h"
+#include "core/helpers/oclgrind/uninitialized_values.h"
 
 namespace cldeck::sim {
 
@@ -21,8 +21,9 @@ using Operand = std::variant<TypedNumber, Object, Pointer>;
 
 class Viewpoint {
 public:
-    Viewpoint(const SimulatedLaunch& launch, UnsetValues& unset, const WorkItem& item, const llvm::Instruction& place)
-        : m_launch(launch), m_unset(unset), m_item(item), m_variables(launch.code().visibleAt(place))
+    Viewpoint(const SimulatedLaunch& launch, UninitializedValues& unset, const WorkItem& item,
+              const llvm::Instruction& place)
+        : m_launch(launch), m_uninitialized(unset), m_item(item), m_variables(launch.code().visibleAt(place))
     {
     }
 
@@ -43,7 +44,7 @@ private:
     [[nodiscard]] Message describeObject(const Object& object, int depth, std::vector<Shown>& parts) const;
 
     const SimulatedLaunch& m_launch;
-    UnsetValues& m_unset;
+    UninitializedValues& m_uninitialized;
     const WorkItem& m_item;
     std::vector<const SourceVariable*> m_variables;
 };

@@ -77,20 +77,19 @@ Result<> fetchTrace(Connection& connection, const std::string& trace, const fs::
 
 } // namespace
 
-Result<int> recordOnTarget(const std::string& target, const RecordOptions& options, const Invocation& invocation,
+Result<int> recordOnTarget(Connection& connection, const RecordOptions& options, const Invocation& invocation,
                            const Supervision& supervision, const OnOutput& onOutput)
 {
     if (options.launches || !options.substitutes.empty() || options.pause > 1e6)
         return badInput(Message::tr("This works only on this computer, and not on a target."));
-    CLDECK_TRY(const auto connection, Connection::to(target));
-    const Connection::Use inUse = connection->use();
+    const Connection::Use inUse = connection.use();
     const ToolLimits limits{supervision.stop, supervision.timeout};
     CLDECK_TRY(const std::string programs,
-               connection->providePrograms({"cldeck-cli", recorder::recorderFile, recorder::auditorFile}, limits));
+               connection.providePrograms({"cldeck-cli", recorder::recorderFile, recorder::auditorFile}, limits));
     const std::string trace =
         fmt::format("\"$scratch\"/data/{:08x}{:08x}.cltrace", std::random_device()(), std::random_device()());
     CLDECK_TRY(const auto process,
-               connection->open(recordingScript(connection->target(), programs, trace, options, invocation), limits));
+               connection.open(recordingScript(connection.target(), programs, trace, options, invocation), limits));
 
     std::string errors;
     std::optional<std::chrono::steady_clock::time_point> giveUp;
@@ -111,10 +110,10 @@ Result<int> recordOnTarget(const std::string& target, const RecordOptions& optio
     }
     const ExitStatus status = process->end();
     // The application's own status may be any, so it is the trace that tells whether the connection holds.
-    const auto fetched = fetchTrace(*connection, trace, options.trace, {{}, supervision.timeout});
+    const auto fetched = fetchTrace(connection, trace, options.trace, {{}, supervision.timeout});
     if (fetched || (status.code >= 125 && status.code <= 127 && contains(errors, "cldeck-cli: Cannot")))
         return status.code;
-    const Message cause = connection->explainEnd(status, errors);
+    const Message cause = connection.explainEnd(status, errors);
     return cause.empty() ? fail(fetched.error()) : fail(Fault::Driver, cause);
 }
 

@@ -39,7 +39,7 @@ CallIndex nthBuild(const Trace& trace, std::uint64_t number, std::uint64_t& coun
 }
 
 /// As numbers of launches, or as the call of a build.
-Result<ExtractionOptions> resolveWish(Trace& trace, ExtractionOptions selection, const std::stop_token& stop)
+Result<ExtractionOptions> resolveSelection(Trace& trace, ExtractionOptions selection, const std::stop_token& stop)
 {
     using enum ExtractionOptions::Kind;
     for (bool more = true; more && (selection.kind != Launches || selection.last >= trace.launches().size());) {
@@ -168,7 +168,7 @@ Result<Extraction> extract(const fs::path& file, const ExtractionOptions& given,
                            const std::stop_token& stop)
 {
     CLDECK_TRY(const auto trace, Trace::open(file));
-    CLDECK_TRY(const auto selection, resolveWish(*trace, given, stop));
+    CLDECK_TRY(const auto selection, resolveSelection(*trace, given, stop));
 
     Draft draft{.provenance = {given.firstTrace.empty() ? normalized(file) : given.firstTrace, trace->invocation()}};
     draft.project.file = normalized(folder / extractedProjectName);

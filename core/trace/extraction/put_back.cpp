@@ -53,7 +53,7 @@ Result<Bundle> bundleAsSaved(const Project& project, const std::vector<fs::path>
 
 } // namespace
 
-Result<Substitution> Substitution::create(const Project& project, const Overlay& overlay)
+Result<Substitution> Substitution::create(const Project& project, const Overlay& overlay, const std::stop_token& stop)
 {
     CLDECK_TRY(auto provenance, editableProvenance(project));
     CLDECK_TRY(auto folder, TemporaryFolder::create());
@@ -89,7 +89,7 @@ Result<Substitution> Substitution::create(const Project& project, const Overlay&
         CLDECK_CHECK(writeScratchFile(folder.path() / file.fingerprint, text));
         any = true;
     }
-    CLDECK_CHECK(checkBuiltAsExtracted(project, overlay, provenance));
+    CLDECK_CHECK(checkBuiltAsExtracted(project, overlay, provenance, stop));
     if (!any)
         return nothingEdited();
     return Substitution(std::move(provenance), std::move(folder), project, {std::move(originals), std::move(edits)});

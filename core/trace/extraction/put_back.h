@@ -19,7 +19,7 @@ public:
     };
 
     /// Refuses an edit that was tested with other options than the application's.
-    static Result<Substitution> create(const Project& project, const Overlay& overlay);
+    static Result<Substitution> create(const Project& project, const Overlay& overlay, const std::stop_token& stop);
 
     [[nodiscard]] const Provenance& provenance() const { return m_provenance; }
     [[nodiscard]] const Project& project() const { return m_project; }

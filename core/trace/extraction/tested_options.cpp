@@ -13,11 +13,11 @@ namespace cldeck {
 namespace {
 
 /// The options of the extraction: from the copy of its project, or where it has none, from the trace.
-Result<std::string> extractedOptions(const Project& project, const Provenance& provenance)
+Result<std::string> extractedOptions(const Project& project, const Provenance& provenance, const std::stop_token& stop)
 {
     if (const fs::path copy = project.folder / originalsFolder / extractedProjectName; isFile(copy))
         return openProject(copy).map([](const Project& original) { return original.options; });
-    CLDECK_TRY(const auto trace, trace::Trace::read(provenance.trace));
+    CLDECK_TRY(const auto trace, trace::Trace::read(provenance.trace, stop));
     std::vector<UsedProgram> programs;
     for (trace::CallIndex call = 0; call < trace->calls().size(); ++call) {
         RecordedProgram program =
@@ -59,7 +59,8 @@ std::vector<std::string> decisiveOptions(std::string_view text, std::span<const 
 
 } // namespace
 
-Result<> checkBuiltAsExtracted(const Project& project, const Overlay& overlay, const Provenance& provenance)
+Result<> checkBuiltAsExtracted(const Project& project, const Overlay& overlay, const Provenance& provenance,
+                               const std::stop_token& stop)
 {
     CLDECK_TRY(const auto settings, resolveSettings(project));
     // Nothing is compiled here, so the options need no consent.
@@ -67,7 +68,7 @@ Result<> checkBuiltAsExtracted(const Project& project, const Overlay& overlay, c
     reading.options = withoutUnusualOptions(settings.options);
     reading.tune.reset();
     CLDECK_TRY(const Bundle bundle, bundleProject(reading, overlay));
-    const auto original = extractedOptions(project, provenance);
+    const auto original = extractedOptions(project, provenance, stop);
     if (!original)
         return badInput(joined(Message::tr("The application's own options are not known. Extract the launch again."),
                                " ", original.error().message));

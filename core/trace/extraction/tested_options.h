@@ -8,6 +8,7 @@
 namespace cldeck {
 
 /// Fails if the project is built in another way than it was extracted, in anything that could change the program.
-Result<> checkBuiltAsExtracted(const Project& project, const Overlay& overlay, const Provenance& provenance);
+Result<> checkBuiltAsExtracted(const Project& project, const Overlay& overlay, const Provenance& provenance,
+                               const std::stop_token& stop);
 
 } // namespace cldeck

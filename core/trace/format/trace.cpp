@@ -9,10 +9,16 @@ Result<std::unique_ptr<Trace>> Trace::open(const fs::path& path)
     return std::unique_ptr<Trace>(new Trace(path, std::move(reader)));
 }
 
-Result<std::unique_ptr<Trace>> Trace::read(const fs::path& path)
+Result<std::unique_ptr<Trace>> Trace::read(const fs::path& path, const std::stop_token& stop,
+                                           const std::function<void(std::uint64_t)>& onCalls)
 {
     CLDECK_TRY(auto trace, open(path));
-    trace->advance(UINT64_MAX);
+    while (trace->advance(1U << 16U)) {
+        if (stop.stop_requested())
+            return fail(Fault::Stopped, Message::tr("Stopped."));
+        if (onCalls)
+            onCalls(trace->calls().size());
+    }
     return trace;
 }
 

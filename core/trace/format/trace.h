@@ -8,6 +8,8 @@
 #include <memory>
 #include <set>
 
+#include <stop_token>
+
 namespace cldeck::trace {
 
 struct Call {
@@ -69,8 +71,9 @@ class Trace {
 public:
     /// Reads nothing but the header yet.
     static Result<std::unique_ptr<Trace>> open(const fs::path& path);
-    /// The same, and then all of it.
-    static Result<std::unique_ptr<Trace>> read(const fs::path& path);
+    /// Opens the trace and indexes all of it. `onCalls` is told now and then how many calls that has found.
+    static Result<std::unique_ptr<Trace>> read(const fs::path& path, const std::stop_token& stop = {},
+                                               const std::function<void(std::uint64_t)>& onCalls = {});
 
     void refresh() { m_reader.refresh(); }
     /// Reads up to so many records. False once there are no more for now.

@@ -77,13 +77,13 @@ void Ordering::hostAwaitedEvent(trace::ObjectIndex event)
 void Ordering::userEventMade(trace::ObjectIndex event)
 {
     m_events[event] = {++m_lanes[0]};
-    ++m_unset;
+    ++m_uninitialized;
 }
 
 void Ordering::userEventSet()
 {
-    m_unset = std::max(m_unset, 1U) - 1;
-    if (m_unset == 0)
+    m_uninitialized = std::max(m_uninitialized, 1U) - 1;
+    if (m_uninitialized == 0)
         m_settled = m_lanes[0];
 }
 

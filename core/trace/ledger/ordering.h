@@ -59,7 +59,7 @@ private:
     Clock m_lanes = {0}; // The last step of each. The first counts user events instead.
     Clock m_clock = {0};
     Clock m_host = {0};
-    std::uint32_t m_unset = 0;
+    std::uint32_t m_uninitialized = 0;
     std::uint32_t m_settled = 0; // Every user event up to this one has been set.
 };
 

@@ -26,8 +26,7 @@ std::string linesAsCsv(const std::vector<FpgaLine>& lines)
 
 } // namespace
 
-Result<std::uint64_t> exportHotspots(const Hotspots& hotspots, const ExportRequest& request,
-                                     const std::stop_token& stop)
+Result<std::uint64_t> exportHotspots(const Hotspots& hotspots, const TraceExport& request, const std::stop_token& stop)
 {
     if (std::error_code ignored; fs::equivalent(request.file, hotspots.file, ignored))
         return badInput(Message::tr("%1 is the trace itself.").with(request.file.string()));

@@ -8,7 +8,7 @@ namespace cldeck {
 
 enum class ExportFormat : std::uint8_t { Perfetto, Csv, Html };
 
-struct ExportRequest {
+struct TraceExport {
     ExportFormat format = ExportFormat::Html;
     fs::path file;
     std::optional<Period> period = {};
@@ -17,12 +17,10 @@ struct ExportRequest {
 };
 
 /// Returns how many calls, or lines of a profile, it has.
-Result<std::uint64_t> exportHotspots(const Hotspots& hotspots, const ExportRequest& request,
-                                     const std::stop_token& stop);
+Result<std::uint64_t> exportHotspots(const Hotspots& hotspots, const TraceExport& request, const std::stop_token& stop);
 
 /// In the JSON of Chrome's trace events.
-Result<std::uint64_t> exportPerfetto(const Hotspots& hotspots, const ExportRequest& request,
-                                     const std::stop_token& stop);
+Result<std::uint64_t> exportPerfetto(const Hotspots& hotspots, const TraceExport& request, const std::stop_token& stop);
 /// One page, with no script and nothing to fetch.
 std::string htmlReport(const Hotspots& hotspots, const Period& period, const Message::Translator& translate);
 

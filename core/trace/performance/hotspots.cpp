@@ -158,25 +158,32 @@ private:
     std::map<trace::ObjectIndex, std::uint32_t> m_devices;
 };
 
-Result<Hotspots> analyseTrace(std::shared_ptr<const trace::Trace> trace, const std::stop_token& stop,
+Result<Hotspots> findHotspots(std::shared_ptr<const trace::Trace> trace, const Supervision& supervision,
                               std::uint64_t callLimit)
 {
+    constexpr std::uint64_t stretch = 1U << 16U;
     Hotspots hotspots{.file = trace->path(), .title = trace->commandLine(), .trace = std::move(trace)};
     const trace::Trace& read = *hotspots.trace;
     hotspots.remarks = conditionOf(read).remarks;
+    const auto reach = [&](std::uint64_t call) -> Result<> {
+        if (supervision.stop.stop_requested())
+            return fail(Fault::Stopped, Message::tr("Stopped."));
+        if (call % (8 * stretch) == 0)
+            read.records().releasePages();
+        supervision.announce(Message::tr("Analysing call %1 of %2…").with(call, read.calls().size()));
+        return {};
+    };
     if (read.calls().size() > callLimit) {
         Ledger ledger(read, Ledger::Depth::Problems);
-        while (ledger.advance(1U << 19U, !read.records().isLive()))
-            read.records().releasePages();
+        for (std::uint64_t call = stretch; ledger.advance(stretch, !read.records().isLive()); call += stretch)
+            CLDECK_CHECK(reach(call));
         hotspots.problems = ledger.problems();
         return hotspots;
     }
     TraceWalk walk(read);
     for (CallIndex call = 0; call < read.calls().size(); ++call) {
-        if (stop.stop_requested())
-            return fail(Fault::Stopped, Message::tr("Stopped."));
-        if (call % (1U << 19U) == 0)
-            read.records().releasePages();
+        if (call % stretch == 0)
+            CLDECK_CHECK(reach(call));
         walk.visit(call);
     }
     walk.finish(hotspots);
@@ -191,10 +198,10 @@ Result<Hotspots> analyseTrace(std::shared_ptr<const trace::Trace> trace, const s
 
 } // namespace
 
-Result<Hotspots> loadHotspots(const fs::path& file, const std::stop_token& stop, std::uint64_t callLimit)
+Result<Hotspots> loadHotspots(const fs::path& file, const Supervision& supervision, std::uint64_t callLimit)
 {
     if (!isFile(file) && !rankTracesOf(file).empty())
-        return loadRanks(file, stop);
+        return loadRanks(file, supervision);
     if (isFpgaProfile(file)) {
         CLDECK_TRY(auto profile, readFpgaProfile(file));
         return Hotspots{.file = file,
@@ -202,10 +209,10 @@ Result<Hotspots> loadHotspots(const fs::path& file, const std::stop_token& stop,
                         .timeline = std::move(profile.timeline),
                         .lines = std::move(profile.lines)};
     }
-    CLDECK_TRY(auto trace, trace::Trace::open(file));
-    while (!stop.stop_requested() && trace->advance(1U << 16U)) {
-    }
-    return analyseTrace(std::move(trace), stop, callLimit);
+    CLDECK_TRY(auto trace, trace::Trace::read(file, supervision.stop, [&supervision](std::uint64_t calls) {
+                   supervision.announce(Message::tr("Reading the trace. Calls so far: %1.").with(calls));
+               }));
+    return findHotspots(std::move(trace), supervision, callLimit);
 }
 
 Message nameOfCall(const Hotspots& hotspots, CallIndex call)

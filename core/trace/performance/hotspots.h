@@ -1,6 +1,7 @@
 // A trace, or an FPGA's profile, analysed for where its time went.
 #pragma once
 
+#include "core/supervision/supervision.h"
 #include "core/trace/performance/advice.h"
 #include "core/trace/performance/fpga_profile.h"
 
@@ -21,7 +22,8 @@ struct Hotspots {
 };
 
 /// A trace with more calls than the limit gets its problems alone, which takes half the time and memory.
-Result<Hotspots> loadHotspots(const fs::path& file, const std::stop_token& stop, std::uint64_t callLimit = UINT64_MAX);
+Result<Hotspots> loadHotspots(const fs::path& file, const Supervision& supervision,
+                              std::uint64_t callLimit = UINT64_MAX);
 
 /// "launch 3", or else "call 120".
 Message nameOfCall(const Hotspots& hotspots, trace::CallIndex call);

@@ -14,7 +14,7 @@ namespace {
 
 class EventWriter {
 public:
-    EventWriter(const Hotspots& hotspots, const ExportRequest& request)
+    EventWriter(const Hotspots& hotspots, const TraceExport& request)
         : m_hotspots(hotspots), m_timeline(hotspots.timeline), m_period(request.period.value_or(m_timeline.whole))
     {
         if (hotspots.trace)
@@ -117,8 +117,7 @@ private:
 
 } // namespace
 
-Result<std::uint64_t> exportPerfetto(const Hotspots& hotspots, const ExportRequest& request,
-                                     const std::stop_token& stop)
+Result<std::uint64_t> exportPerfetto(const Hotspots& hotspots, const TraceExport& request, const std::stop_token& stop)
 {
     EventWriter writer(hotspots, request);
     const auto more = [&]() -> Result<std::string> {

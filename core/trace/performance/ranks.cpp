@@ -100,12 +100,12 @@ std::map<std::uint64_t, fs::path> rankTracesOf(const fs::path& jobTrace)
     return traces;
 }
 
-Result<Hotspots> loadRanks(const fs::path& jobTrace, const std::stop_token& stop)
+Result<Hotspots> loadRanks(const fs::path& jobTrace, const Supervision& supervision)
 {
     std::vector<std::pair<std::uint64_t, Hotspots>> ranks;
     std::vector<double> starts;
     for (const auto& [rank, file] : rankTracesOf(jobTrace)) {
-        CLDECK_TRY(Hotspots one, loadHotspots(file, stop));
+        CLDECK_TRY(Hotspots one, loadHotspots(file, supervision));
         ranks.emplace_back(rank, std::move(one));
         starts.push_back(
             startAfter(ranks.back().second.trace->records().header(), ranks.front().second.trace->records().header()));

@@ -13,6 +13,6 @@ fs::path jobTraceOf(const fs::path& rankTrace);
 std::map<std::uint64_t, fs::path> rankTracesOf(const fs::path& jobTrace);
 
 /// It has the timeline and its totals. Calls, problems and advice are in each rank's own trace.
-Result<Hotspots> loadRanks(const fs::path& jobTrace, const std::stop_token& stop);
+Result<Hotspots> loadRanks(const fs::path& jobTrace, const Supervision& supervision);
 
 } // namespace cldeck

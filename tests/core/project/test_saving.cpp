@@ -119,7 +119,8 @@ private slots:
         const std::vector<BatchJob> jobs = savedJobs();
         QCOMPARE(jobs.size(), 1U);
         box.write("home/data/cldeck/jobs/j.json", text + R"("lost", "reason": "CANCELLED"})");
-        const auto refreshed = refreshJob(jobs.front(), {});
+        Link unused(Target(), {});
+        const auto refreshed = refreshJob(unused, jobs.front(), {});
         VERIFY_OK(refreshed);
         QCOMPARE(refreshed->reason, "CANCELLED");
     }

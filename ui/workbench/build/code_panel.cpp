@@ -53,16 +53,12 @@ Message describeDifference(const Listing& difference, const Message& other)
         .with(other, count(Added), count(Removed), count(Renumbered));
 }
 
-Message whyNotShown()
-{
-    return Message::tr("This driver loads a program to give its code, which could run a part of this one.");
-}
-
 } // namespace
 
-CodePanel::CodePanel(Shell& shell, ProjectState& state, Runner& runner, Documents& documents, DiagnosticList& issues)
-    : m_shell(shell), m_state(state), m_documents(documents), m_diagnostics(issues), m_form(new QComboBox),
-      m_architecture(new QComboBox), m_options(filterEdit([] { return tr("More options"); })), m_against(new QComboBox),
+CodePanel::CodePanel(const Bench& bench, DiagnosticList& diagnostics)
+    : m_shell(bench.shell), m_state(bench.state), m_documents(bench.documents), m_diagnostics(diagnostics),
+      m_form(new QComboBox), m_architecture(new QComboBox), m_options(filterEdit([] { return tr("More options"); })),
+      m_against(new QComboBox),
       m_nextChange(iconButton(
           "go-down", [] { return tr("Next Difference"); }, [this] { m_view->goToNextChange(); })),
       m_banner(new Banner("codeBanner")), m_summary(mutedLabel()), m_view(new ListingView),
@@ -76,22 +72,25 @@ CodePanel::CodePanel(Shell& shell, ProjectState& state, Runner& runner, Document
     connect(m_architecture, &QComboBox::currentIndexChanged, this, &CodePanel::refresh);
     connect(m_options, &QLineEdit::editingFinished, this, &CodePanel::refresh);
     connect(m_against, &QComboBox::currentIndexChanged, this, &CodePanel::present);
-    connect(&runner, &Runner::buildChanged, this, &CodePanel::refresh, Qt::QueuedConnection);
-    connect(&runner, &Runner::stopped, this, [this] { m_jobs.stopAll(); });
-    connect(&shell.devices(), &DeviceHub::currentChanged, this, &CodePanel::refresh);
-    connect(&documents, &Documents::edited, this, &CodePanel::markStale);
-    connect(&state, &ProjectState::changed, this, [this] {
+    connect(&bench.builder, &ProjectBuilder::buildChanged, this, &CodePanel::refresh, Qt::QueuedConnection);
+    connect(&bench.foreground, &ForegroundTask::stopped, this, [this] {
+        m_compiling.stop();
+        m_saving.stop();
+    });
+    connect(&m_shell.devices(), &DeviceHub::currentChanged, this, &CodePanel::refresh);
+    connect(&m_documents, &Documents::edited, this, &CodePanel::markStale);
+    connect(&m_state, &ProjectState::changed, this, [this] {
         if (optionsInUse(m_state.project()) != m_projectOptions)
             markStale();
     });
-    connect(&state, &ProjectState::opened, this, [this] {
+    connect(&m_state, &ProjectState::opened, this, [this] {
         m_lastGood = m_previous = nullptr;
         m_mayRun = false;
     });
-    connect(&runner, &Runner::timingsChanged, this, [this] { m_mayRun = true; });
+    connect(&bench.lastRun, &LastRun::timingsChanged, this, [this] { m_mayRun = true; });
     connect(m_view, &ListingView::sourceChosen, this,
             [this](const Location& source) { m_documents.lightLine(source); });
-    connect(&documents, &Documents::cursorMoved, this, [this] {
+    connect(&m_documents, &Documents::cursorMoved, this, [this] {
         if (m_inFront && !m_view->hasFocus())
             m_view->light(m_documents.cursorPlace());
     });
@@ -169,66 +168,62 @@ void CodePanel::setInFront(bool inFront)
                                            m_current ? m_current->output.compiler : "");
 }
 
-CodePanel::Request CodePanel::request() const
+workflows::CompileRequest CodePanel::request() const
 {
     const Device* device = m_shell.devices().current();
-    return {&codeForms().at(static_cast<std::size_t>(m_form->currentIndex())),
-            m_architecture->currentText().trimmed().toStdString(),
-            m_options->text().trimmed().toStdString(),
-            m_state.project(),
+    const std::string options = m_options->text().trimmed().toStdString();
+    Project project = m_state.project();
+    trustTyped(project, options);
+    project.options += " " + options;
+    return {std::move(project),
             m_documents.overlay(),
+            {.form = &codeForms().at(static_cast<std::size_t>(m_form->currentIndex())),
+             .architecture = m_architecture->currentText().trimmed().toStdString(),
+             .mayRun = m_mayRun},
             device != nullptr ? std::optional(*device) : std::nullopt,
-            m_shell.preferences().timeout(),
-            m_mayRun};
+            m_viewer};
 }
 
-Result<CodePanel::Shown> CodePanel::produce(const Request& wanted, Wanted as, const std::stop_token& stop)
+auto CodePanel::compiling(workflows::CompileRequest wanted) const
 {
-    Project project = wanted.project;
-    trustTyped(project, wanted.options);
-    project.options += " " + wanted.options;
-    CLDECK_TRY(const Bundle bundle, bundleProject(project, wanted.overlay));
-    if (!wanted.mayRun && wanted.device && mayRunWhenShown(bundle, *wanted.form, *wanted.device))
-        return badInput(whyNotShown());
-    CLDECK_TRY(auto output, m_viewer.produce(bundle, *wanted.form, wanted.architecture,
-                                             wanted.device ? &*wanted.device : nullptr, as, {stop, wanted.timeout}));
-    const std::string details =
-        join(words(wanted.architecture + " " + wanted.options + " (" + output.compiler + ")"), " ");
-    Shown shown{joined(wanted.form->label, " ", Message::verbatim(details)), bundle.options.words, std::move(output)};
-    for (const SourceFile& file : bundle.files)
-        shown.texts.push_back(file.text);
-    return shown;
+    return [wanted = std::move(wanted), timeout = m_shell.preferences().timeout()](const Task::Context& context) {
+        return workflows::compileProject(wanted, {context.stop, timeout});
+    };
 }
 
 void CodePanel::refresh()
 {
     m_stale = !m_inFront || !m_state.isOpen();
-    ++m_ticket;
+    m_compiling.cancel();
     if (m_stale)
         return;
     m_projectOptions = optionsInUse(m_state.project());
     m_banner->clear();
     m_summary->setText(tr("Compiling…"));
-    m_jobs.post([this, wanted = request(), ticket = m_ticket.load()](const std::stop_token& stop) {
-        if (ticket != m_ticket)
-            return;
-        m_jobs.deliver([this, ticket, made = produce(wanted, Wanted::Lines, stop)] {
-            if (ticket == m_ticket)
-                onProduced(made);
-        });
-    });
+    const workflows::CompileRequest wanted = request();
+    const std::string details = wanted.code.architecture + " " + m_options->text().toStdString();
+    m_compiling.start(compiling(wanted), std::bind_front(&CodePanel::take, this, wanted.code.form->label, details));
 }
 
-void CodePanel::onProduced(const Result<Shown>& made)
+void CodePanel::take(const Message& form, const std::string& details, const workflows::CodeReport& report)
 {
-    if (!made && made.error().message == whyNotShown())
+    m_shell.lastReport().keep(report);
+    if (report.wouldRun)
         m_banner->say(Banner::Tone::Notice, [] { return tr("Showing this code is like running it."); },
                       {{[] { return tr("Show the Code"); },
                         [this] {
                             m_mayRun = true;
                             refresh();
                         }}});
-    m_current = made && made->output.ok ? std::make_shared<Shown>(*made) : nullptr;
+    const std::optional<CompilerOutput>& output = report.output;
+    m_current.reset();
+    if (output && output->ok) {
+        Shown shown{joined(form, " ", Message::verbatim(join(words(details + " (" + output->compiler + ")"), " "))),
+                    report.bundle.options.words, *output};
+        for (const SourceFile& file : report.bundle.files)
+            shown.texts.push_back(file.text);
+        m_current = std::make_shared<Shown>(std::move(shown));
+    }
     if (m_current) {
         if (m_lastGood && m_lastGood->title != m_current->title)
             m_previous.reset();
@@ -237,11 +232,11 @@ void CodePanel::onProduced(const Result<Shown>& made)
         m_lastGood = m_current;
     } else {
         // What was shown before must not pass for the code of this source.
-        m_placeholder->explain(made ? LiveText([] { return tr("The source does not compile. See the issues."); })
-                                    : live(made.error().message));
+        m_placeholder->explain(output ? LiveText([] { return tr("The source does not compile. See the diagnostics."); })
+                                      : live(report.verdict.error));
     }
-    if (made && !m_stale && m_inFront)
-        m_diagnostics.setOutputDiagnostics(made->output.diagnostics, made->output.compiler);
+    if (output && !m_stale && m_inFront)
+        m_diagnostics.setOutputDiagnostics(output->diagnostics, output->compiler);
     else
         m_diagnostics.setOutputDiagnostics({}, {});
     present();
@@ -253,9 +248,8 @@ void CodePanel::present()
     const auto other = against == Against::Nothing ? nullptr : against == Against::Pinned ? m_pinned : m_previous;
     m_nextChange->setVisible(other && m_current);
     showResources();
-    const auto display = [this, turn = ++m_presented](const Listing& listing, const Message& summary) {
-        if (turn != m_presented)
-            return;
+    m_comparing.cancel();
+    const auto display = [this](const Listing& listing, const Message& summary) {
         m_view->setListing(listing);
         m_view->light(m_documents.cursorPlace());
         m_summary->setText(translated(summary));
@@ -271,14 +265,15 @@ void CodePanel::present()
         display(m_current->output.listing, against == Against::Nothing ? m_current->title : lack);
         return;
     }
-    m_jobs.post([this, display, other, against, current = m_current](const std::stop_token& stop) {
-        const auto difference = differenceOf(other->output.listing, current->output.listing, {stop});
-        m_jobs.deliver([=] {
-            const Message name = against == Against::Pinned ? other->title : Message::tr("the last build");
-            display(difference.value_or(current->output.listing),
+    const Message name = against == Against::Pinned ? other->title : Message::tr("the last build");
+    m_comparing.start(
+        [other, current = m_current](const Task::Context&) {
+            return Result<Listing>(differenceOf(other->output.listing, current->output.listing));
+        },
+        [display, name](const Result<Listing>& difference) {
+            display(difference.value_or(Listing()),
                     difference ? describeDifference(*difference, name) : difference.error().message);
         });
-    });
 }
 
 void CodePanel::showResources()
@@ -319,23 +314,23 @@ void CodePanel::markStale()
 
 void CodePanel::save()
 {
-    const Request wanted = request();
+    workflows::CompileRequest wanted = request();
     const Project& project = m_state.project();
-    const std::vector<fs::path> inputs = inputsOf(project);
-    const fs::path suggestion = project.resolve(project.sources.front()).replace_extension(wanted.form->extension);
-    const fs::path file = askForOutput(this, {tr("Save the Code"), qs(suggestion), {}, inputs}).toStdString();
+    const fs::path suggestion = project.resolve(project.sources.front()).replace_extension(wanted.code.form->extension);
+    const fs::path file =
+        askForOutput(this, {tr("Save the Code"), qs(suggestion), {}, workflows::filesBehind(project)}).toStdString();
     if (file.empty())
         return;
-    m_jobs.post([this, wanted, file, inputs](const std::stop_token& stop) {
-        const auto output = produce(wanted, Wanted::File, stop).map([](Shown made) { return std::move(made.output); });
-        Result<> stored = storeOutput(file, output, inputs);
-        if (stored && !(output && output->ok))
-            stored = output ? badInput(Message::tr("The source does not compile, so nothing was saved."))
-                            : fail(output.error());
-        m_jobs.deliver([this, file, stored] {
-            m_banner->say(stored ? Banner::Tone::Notice : Banner::Tone::Error,
-                          live(stored ? Message::tr("Saved as %1.").with(file.string()) : stored.error().message));
-        });
+    wanted.code.file = file;
+    m_saving.append(compiling(wanted), [this, file](const workflows::CodeReport& report) {
+        m_shell.lastReport().keep(report);
+        if (report.verdict.ok())
+            m_banner->say(Banner::Tone::Notice, live(Message::tr("Saved as %1.").with(file.string())));
+        else
+            m_banner->say(Banner::Tone::Error,
+                          live(report.verdict.error.empty()
+                                   ? Message::tr("The source does not compile, so nothing was saved.")
+                                   : report.verdict.error));
     });
 }
 

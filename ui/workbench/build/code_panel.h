@@ -1,9 +1,9 @@
 // The compiler's output beside the source: any form of it, alone or against an earlier one.
 #pragma once
 
-#include "core/run/code_views.h"
-#include "ui/shell/shell.h"
+#include "core/workflows/build.h"
 #include "ui/workbench/build/diagnostic_list.h"
+#include "ui/workbench/session/bench.h"
 
 class QComboBox;
 class QLineEdit;
@@ -18,22 +18,12 @@ class Table;
 class CodePanel : public QWidget {
     Q_OBJECT
 public:
-    CodePanel(Shell& shell, ProjectState& state, Runner& runner, Documents& documents, DiagnosticList& issues);
+    CodePanel(const Bench& bench, DiagnosticList& diagnostics);
 
     /// It compiles only while it can be seen.
     void setInFront(bool inFront);
 
 private:
-    struct Request {
-        const CodeForm* form;
-        std::string architecture;
-        std::string options;
-        Project project;
-        Overlay overlay;
-        std::optional<Device> device;
-        std::chrono::milliseconds timeout;
-        bool mayRun = false;
-    };
     struct Shown {
         Message title; // The same for two builds that were asked for alike.
         std::vector<std::string> texts;
@@ -43,10 +33,11 @@ private:
 
     void layOut();
     void chooseForm();
-    [[nodiscard]] Request request() const;
-    Result<Shown> produce(const Request& wanted, Wanted as, const std::stop_token& stop);
+    [[nodiscard]] workflows::CompileRequest request() const;
+    /// The work for a task.
+    [[nodiscard]] auto compiling(workflows::CompileRequest wanted) const;
     void refresh();
-    void onProduced(const Result<Shown>& made);
+    void take(const Message& form, const std::string& details, const workflows::CodeReport& report);
     void present();
     void showResources();
     void markStale();
@@ -75,10 +66,10 @@ private:
     std::shared_ptr<const Shown> m_lastGood;
     std::shared_ptr<const Shown> m_previous;
     std::shared_ptr<const Shown> m_pinned;
-    std::atomic<std::uint64_t> m_ticket = 0;
-    std::uint64_t m_presented = 0;
-    CodeViewer m_viewer; // Used in the background only.
-    JobQueue m_jobs;     // Last, so that its thread ends before anything that the jobs use.
+    std::shared_ptr<CodeViewer> m_viewer = std::make_shared<CodeViewer>(); // For the thread of the next two only.
+    Task m_compiling{Task::neverStop};
+    Task m_saving{m_compiling, Task::neverStop};
+    Task m_comparing;
 };
 
 } // namespace cldeck

@@ -4,11 +4,11 @@
 
 namespace cldeck {
 
-DiagnosticList::DiagnosticList(Runner& runner, Documents& documents) : m_documents(documents)
+DiagnosticList::DiagnosticList(ProjectBuilder& builder, Documents& documents) : m_documents(documents)
 {
-    connect(&runner, &Runner::buildChanged, this, [this, &runner] {
+    connect(&builder, &ProjectBuilder::buildChanged, this, [this, &builder] {
         const Build none;
-        const Build& build = runner.lastBuild() != nullptr ? *runner.lastBuild() : none;
+        const Build& build = builder.lastBuild() != nullptr ? *builder.lastBuild() : none;
         std::vector<Diagnostic> diagnostics = build.diagnostics;
         for (Diagnostic& diagnostic : diagnostics) {
             if (diagnostic.origins.empty())

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/editor_support/diagnostic_board.h"
-#include "ui/workbench/session/runner.h"
+#include "ui/workbench/session/project_builder.h"
 
 namespace cldeck {
 
@@ -11,7 +11,7 @@ class DiagnosticList : public QObject {
     Q_OBJECT
 public:
     /// It keeps the documents' marks in step.
-    DiagnosticList(Runner& runner, Documents& documents);
+    DiagnosticList(ProjectBuilder& builder, Documents& documents);
 
     [[nodiscard]] const std::vector<Diagnostic>& all() const { return m_all; }
     void setOutputDiagnostics(std::vector<Diagnostic> diagnostics, const std::string& compiler);

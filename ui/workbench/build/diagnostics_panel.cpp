@@ -11,10 +11,10 @@
 
 namespace cldeck {
 
-DiagnosticsPanel::DiagnosticsPanel(Runner& runner, DiagnosticList& issues, ActionRegistry& actions)
-    : m_runner(runner), m_diagnostics(issues), m_buildAction(actions.get("run.build")),
+DiagnosticsPanel::DiagnosticsPanel(ProjectBuilder& builder, DiagnosticList& list, ActionRegistry& actions)
+    : m_builder(builder), m_diagnostics(list), m_buildAction(actions.get("run.build")),
       m_table(new Table(
-          "issues", [] { return tr("Issues"); },
+          "issues", [] { return tr("Diagnostics"); },
           [] { return QStringList{tr("Severity"), tr("Place"), tr("Message"), tr("Raised by")}; }))
 {
     auto* content = new QWidget;
@@ -28,12 +28,13 @@ DiagnosticsPanel::DiagnosticsPanel(Runner& runner, DiagnosticList& issues, Actio
     connect(filter, &QLineEdit::textChanged, m_table, &Table::setFilter);
     connect(m_table, &Table::clicked, this, &DiagnosticsPanel::follow);
     connect(m_table, &Table::activated, this, &DiagnosticsPanel::follow);
-    connect(&issues, &DiagnosticList::changed, this, &DiagnosticsPanel::rebuild);
-    actions.add({"run.nextIssue", Menu::Run, 0, [] { return tr("Next Issue"); }, nullptr, QKeySequence("F4")}, [this] {
-        const QModelIndex below = m_table->indexBelow(m_table->currentIndex());
-        m_table->setCurrentIndex(below.isValid() ? below : m_table->model()->index(0, 0));
-        follow(m_table->currentIndex());
-    });
+    connect(&list, &DiagnosticList::changed, this, &DiagnosticsPanel::rebuild);
+    actions.add({"run.nextIssue", Menu::Run, 0, [] { return tr("Next Diagnostic"); }, nullptr, QKeySequence("F4")},
+                [this] {
+                    const QModelIndex below = m_table->indexBelow(m_table->currentIndex());
+                    m_table->setCurrentIndex(below.isValid() ? below : m_table->model()->index(0, 0));
+                    follow(m_table->currentIndex());
+                });
     onLanguage(this, [this] { rebuild(); });
     onTheme(this, [this] { rebuild(); });
 }
@@ -42,7 +43,7 @@ void DiagnosticsPanel::rebuild()
 {
     m_table->clearRows();
     m_locations.clear();
-    const Build* build = m_runner.lastBuild();
+    const Build* build = m_builder.lastBuild().get();
     if (build == nullptr && m_diagnostics.all().empty()) {
         m_placeholder->explain([] { return tr("Errors and warnings appear here as you type, and after a build."); },
                                {m_buildAction});
@@ -51,8 +52,8 @@ void DiagnosticsPanel::rebuild()
     if (m_diagnostics.all().empty()) {
         m_placeholder->explain([ok = build->ok, fixed = !build->diagnostics.empty()] {
             if (fixed)
-                return tr("No issues are left. Build to be sure.");
-            return ok ? tr("The build has no issues.") : tr("The driver named no cause. See the build log.");
+                return tr("No diagnostics are left. Build to be sure.");
+            return ok ? tr("The build has no diagnostics.") : tr("The driver named no cause. See the build log.");
         });
         return;
     }

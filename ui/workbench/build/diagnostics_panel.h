@@ -12,7 +12,7 @@ class Table;
 class DiagnosticsPanel : public QWidget {
     Q_OBJECT
 public:
-    DiagnosticsPanel(Runner& runner, DiagnosticList& issues, ActionRegistry& actions);
+    DiagnosticsPanel(ProjectBuilder& builder, DiagnosticList& list, ActionRegistry& actions);
 
 signals:
     void locationWanted(const cldeck::Location& location);
@@ -21,7 +21,7 @@ private:
     void rebuild();
     void follow(const QModelIndex& index);
 
-    Runner& m_runner;
+    ProjectBuilder& m_builder;
     DiagnosticList& m_diagnostics;
     QAction* m_buildAction;
     Table* m_table;

@@ -7,21 +7,6 @@
 #include <QFileDialog>
 
 namespace cldeck {
-namespace {
-
-Result<> linkInto(const fs::path& file, const std::vector<fs::path>& objects, Linkage linkage, const ToolLimits& limits)
-{
-    const auto output =
-        linkOffline(objects, programFormOf(file) == ProgramForm::SpirV ? "spirv" : "spir", linkage, limits);
-    CLDECK_CHECK(storeOutput(file, output, objects));
-    CLDECK_CHECK(output);
-    Message errors;
-    for (const Diagnostic& diagnostic : output->diagnostics)
-        errors = joined(errors, "\n", diagnostic.message);
-    return output->ok ? Result<>() : fail(Fault::Code, errors);
-}
-
-} // namespace
 
 LinkAction::LinkAction(Shell& shell) : m_shell(shell)
 {
@@ -47,15 +32,22 @@ void LinkAction::askAndLink()
                               .toStdString();
     if (file.empty())
         return;
-    const Linkage linkage = kind == library ? Linkage::Library : Linkage::Program;
-    m_jobs.post([=, this](const std::stop_token& stop) {
-        m_jobs.deliver([this, file, linked = linkInto(file, objects, linkage, {stop})] {
-            if (linked)
-                m_shell.banner().say(Banner::Tone::Notice, live(Message::tr("Saved as %1.").with(file.string())));
-            else
-                m_shell.showError(linked.error());
-        });
-    });
+    const workflows::LinkRequest request{objects, file, programFormOf(file) == ProgramForm::SpirV ? "spirv" : "spir",
+                                         kind == library ? Linkage::Library : Linkage::Program};
+    m_task.append([request](const Task::Context& context) { return workflows::linkObjects(request, {context.stop}); },
+                  std::bind_front(&LinkAction::announce, this, file));
+}
+
+void LinkAction::announce(const fs::path& file, const workflows::CodeReport& report)
+{
+    m_shell.lastReport().keep(report);
+    Message errors = report.verdict.error;
+    for (const Diagnostic& diagnostic : report.output ? report.output->diagnostics : std::vector<Diagnostic>())
+        errors = joined(errors, "\n", diagnostic.message);
+    if (const auto& fault = report.verdict.fault)
+        m_shell.showError({*fault, errors});
+    else
+        m_shell.banner().say(Banner::Tone::Notice, live(Message::tr("Saved as %1.").with(file.string())));
 }
 
 } // namespace cldeck

@@ -1,6 +1,7 @@
 // Links objects that were saved as SPIR into a program or a library.
 #pragma once
 
+#include "core/workflows/build.h"
 #include "ui/shell/shell.h"
 
 namespace cldeck {
@@ -12,9 +13,10 @@ public:
 
 private:
     void askAndLink();
+    void announce(const fs::path& file, const workflows::CodeReport& report);
 
     Shell& m_shell;
-    JobQueue m_jobs;
+    Task m_task;
 };
 
 } // namespace cldeck

@@ -5,13 +5,8 @@
 
 namespace cldeck {
 
-Message describeSimulation(const std::string& kernel, std::uint64_t done, std::uint64_t total)
-{
-    return Message::tr("Simulating %1. Work-groups so far: %2 of %3.").with(kernel, done, total);
-}
-
-CheckAction::CheckAction(Bench bench, DiagnosticList& issues, Banner& banner, DebugSession& debugger)
-    : m_bench(std::move(bench)), m_diagnostics(issues), m_banner(banner), m_debugger(debugger)
+CheckAction::CheckAction(Bench bench, DiagnosticList& list, Banner& banner, DebugSession& debugger)
+    : m_bench(std::move(bench)), m_diagnostics(list), m_banner(banner), m_debugger(debugger)
 {
     m_bench.addStarter(
         {"debug.check", Menu::Debug, 2, [] { return tr("Check for Faults"); }, "tools-report-bug", QKeySequence("F7")},
@@ -27,20 +22,18 @@ CheckAction::CheckAction(Bench bench, DiagnosticList& issues, Banner& banner, De
 void CheckAction::start(std::optional<std::uint64_t> groups)
 {
     m_diagnostics.setFindings({});
-    m_bench.runner.startTask(Runner::Stage::Simulating, [this, groups](const Runner::Work& work) -> Result<> {
-        const auto onProgress = [&](const std::string& kernel, std::uint64_t done, std::uint64_t total) {
-            work.tell([this, news = describeSimulation(kernel, done, total)] {
-                m_banner.say(Banner::Tone::Notice, live(news));
-            });
-        };
-        CLDECK_TRY(const CheckReport report,
-                   checkKernels({work.project, work.overlay, work.device}, {groups, {}, onProgress}, work.supervision));
-        work.tell([this, report] { present(report); });
-        return {};
-    });
+    m_bench.perform(
+        Message::tr("Simulating…"),
+        [groups](const workflows::ProjectInput& input, const Supervision& supervision, const Task::Context&) {
+            return workflows::checkProject({input, groups}, supervision);
+        },
+        [this](const workflows::CheckReport& report) {
+            if (report.result)
+                present(*report.result);
+        });
 }
 
-void CheckAction::present(const CheckReport& report)
+void CheckAction::present(const CheckResult& report)
 {
     std::vector<Diagnostic> diagnostics(report.findings.size());
     std::ranges::transform(report.findings, diagnostics.begin(), &KernelFinding::asDiagnostic);

@@ -1,7 +1,7 @@
 // Checks the project in the simulator. The findings become issues, and a banner says how much was covered.
 #pragma once
 
-#include "core/kernel_debug/kernel_check.h"
+#include "core/workflows/simulate.h"
 #include "ui/workbench/debug/debug_session.h"
 
 namespace cldeck {
@@ -12,22 +12,19 @@ class DiagnosticList;
 class CheckAction : public QObject {
     Q_OBJECT
 public:
-    CheckAction(Bench bench, DiagnosticList& issues, Banner& banner, DebugSession& debugger);
+    CheckAction(Bench bench, DiagnosticList& list, Banner& banner, DebugSession& debugger);
 
 signals:
     void found();
 
 private:
     void start(std::optional<std::uint64_t> groups);
-    void present(const CheckReport& report);
+    void present(const CheckResult& report);
 
     Bench m_bench;
     DiagnosticList& m_diagnostics;
     Banner& m_banner;
     DebugSession& m_debugger;
 };
-
-/// "Simulating saxpy: 12 of 100 work-groups."
-Message describeSimulation(const std::string& kernel, std::uint64_t done, std::uint64_t total);
 
 } // namespace cldeck

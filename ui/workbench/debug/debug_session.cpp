@@ -21,11 +21,11 @@ DebugSession::Legend legendOf(const KernelDebugger& debugger)
 
 DebugSession::DebugSession(Bench bench) : m_bench(std::move(bench))
 {
-    connect(&m_bench.runner, &Runner::stopped, this, &DebugSession::stop);
+    connect(&m_bench.foreground, &ForegroundTask::stopped, this, &DebugSession::stop);
     connect(&m_bench.state, &ProjectState::opened, this, &DebugSession::stop);
-    // The start is the runner's task, which may fail or be replaced.
-    connect(&m_bench.runner, &Runner::stageChanged, this, [this] {
-        if (m_busy && !m_debugger && m_bench.runner.stage() == Runner::Stage::Idle)
+    // The start is a job in the foreground, which may fail or be replaced.
+    connect(&m_bench.foreground, &ForegroundTask::changed, this, [this] {
+        if (m_busy && !m_debugger && !m_bench.foreground.isBusy())
             stop();
     });
     connect(&m_bench.documents, &Documents::edited, this, [this](const fs::path& file) {
@@ -52,7 +52,7 @@ void DebugSession::findWriter(const std::string& variable, std::uint64_t offset)
 {
     open([=](KernelDebugger& debugger,
              const Supervision& supervision) { return debugger.findWriter(variable, offset, supervision); },
-         m_bench.runner.resultStep());
+         m_bench.lastRun.lastStep());
 }
 
 void DebugSession::open(const Move& first, std::optional<std::size_t> lastStep)
@@ -63,20 +63,22 @@ void DebugSession::open(const Move& first, std::optional<std::size_t> lastStep)
     publish();
     emit wanted();
 
-    m_bench.runner.startTask(
-        Runner::Stage::Simulating, [this, first, lastStep, move = m_move](const Runner::Work& work) -> Result<> {
-            CLDECK_TRY(std::shared_ptr<KernelDebugger> debugger,
-                       KernelDebugger::open(
-                           {lastStep ? upToStep(work.project, *lastStep) : work.project, work.overlay, work.device},
-                           work.supervision));
-            work.tell([this, first, move, debugger] {
-                if (move != m_move)
-                    return;
-                m_debugger = debugger;
-                make(first);
-            });
-            return {};
-        });
+    using Opened = Result<std::shared_ptr<KernelDebugger>>;
+    const auto work = [lastStep](const workflows::ProjectInput& input, const Supervision& supervision,
+                                 const Task::Context&) -> Opened {
+        return KernelDebugger::open(
+            {lastStep ? upToStep(input.project, *lastStep) : input.project, input.overlay, input.device},
+            supervision.withoutOutput());
+    };
+    m_bench.builder.build([this, work, first](workflows::ProjectInput input) {
+        m_bench.foreground.start(Message::tr("Simulating…"), std::bind_front(work, std::move(input)),
+                                 [this, first](const Opened& opened) {
+                                     if (opened && m_busy) {
+                                         m_debugger = *opened;
+                                         make(first);
+                                     }
+                                 });
+    });
 }
 
 void DebugSession::resume(sim::StepMode stride)
@@ -100,28 +102,29 @@ void DebugSession::make(const Move& move)
 {
     m_busy = true;
     emit stateChanged();
-    m_jobs.post([this, move, debugger = m_debugger, number = ++m_move,
-                 timeout = m_bench.shell.preferences().timeout()](const std::stop_token& stop) {
-        const auto tell = [this, number](const std::function<void()>& news) {
-            m_jobs.deliver([this, number, news] {
-                if (number == m_move)
-                    news();
-            });
-        };
-        Supervision supervision{stop, timeout};
+    using Arrival = std::pair<Result<DebugState>, Legend>;
+    const auto work = [this, move, debugger = m_debugger,
+                       timeout = m_bench.shell.preferences().timeout()](const Task::Context& context) {
+        Supervision supervision{context.stop, timeout};
         supervision.onPrinted = [&](const std::string& text) {
-            tell([this, text] { emit m_bench.runner.printed(QByteArray::fromStdString(text)); });
+            context.tell([this, text] { emit m_bench.lastRun.printed(QByteArray::fromStdString(text)); });
         };
         supervision.onActivity = [&](const protocol::Activity& activity) {
             if (activity.groups > 1)
-                tell([this, activity] {
+                context.tell([this, activity] {
                     m_state.news =
                         Message::tr("Simulating %1. Work-groups so far: %2.").with(activity.kernel, activity.groups);
                     emit stateChanged();
                 });
         };
-        const auto state = move(*debugger, supervision);
-        tell([this, state, legend = legendOf(*debugger)] { arrive(state, legend); });
+        const Result<DebugState> state = move(*debugger, supervision);
+        return Result<Arrival>(Arrival(state, legendOf(*debugger)));
+    };
+    m_task.start(work, [this](const Result<Arrival>& arrival) {
+        if (arrival)
+            arrive(arrival->first, arrival->second);
+        else
+            arrive(fail(arrival.error()), {});
     });
 }
 
@@ -139,7 +142,7 @@ void DebugSession::arrive(const Result<DebugState>& state, Legend legend)
         m_state.isFault = true;
     }
     if (!m_state.halt)
-        m_jobs.post([debugger = std::move(m_debugger)](const std::stop_token&) {});
+        m_task.discard(std::move(m_debugger));
     publish();
     emit wanted();
 }
@@ -154,10 +157,9 @@ void DebugSession::selectFrame(std::uint32_t frame)
 
 void DebugSession::stop()
 {
-    ++m_move;
-    m_jobs.stopAll();
-    // Ending a worker can take a while.
-    m_jobs.post([debugger = std::move(m_debugger)](const std::stop_token&) {});
+    m_task.cancel();
+    m_task.stop();
+    m_task.discard(std::move(m_debugger));
     m_busy = false;
     m_state = {};
     publish();

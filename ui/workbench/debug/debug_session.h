@@ -41,12 +41,9 @@ public:
     {
         if (!isHalted())
             return;
-        m_jobs.post([=, this, debugger = m_debugger, move = m_move](const std::stop_token& stop) {
-            m_jobs.deliver([=, this, reply = debugger->ask<Reply>(question, {stop})] {
-                if (move == m_move)
-                    receive(reply);
-            });
-        });
+        m_task.append([question, debugger = m_debugger](
+                          const Task::Context& context) { return debugger->ask<Reply>(question, {context.stop}); },
+                      receive);
     }
 
 signals:
@@ -68,10 +65,9 @@ private:
     DebugState m_state;
     Legend m_legend;
     std::uint32_t m_frame = 0;
-    std::uint64_t m_move = 0;
     bool m_busy = false;
     bool m_stale = false;
-    JobQueue m_jobs;
+    Task m_task{Task::neverStop}; // Stopping a question would kill the worker that the next move needs.
 };
 
 } // namespace cldeck

@@ -1,5 +1,6 @@
 #include "ui/workbench/debug/probe_panel.h"
 
+#include "core/workflows/probe.h"
 #include "ui/viewers/buffer_viewer.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/placeholder.h"
@@ -89,23 +90,19 @@ void ProbePanel::start()
     }
     const Probe probe{m_bench.documents.cursorPlace(), m_expression->text().toStdString(),
                       static_cast<std::uint32_t>(m_visit->value())};
-    m_bench.runner.startTask(Runner::Stage::Running,
-                             [this, others, probe, launch = m_launch->launch()](const Runner::Work& work) -> Result<> {
-                                 std::vector<Device> devices = others;
-                                 devices.insert(devices.begin(), work.device);
-                                 auto results = std::make_shared<std::vector<ProbeResult>>();
-                                 for (const Device& device : devices) {
-                                     CLDECK_TRY(results->emplace_back(),
-                                                at(device.name, runProbe({work.project, work.overlay, device}, probe,
-                                                                         launch, work.supervision)));
-                                 }
-                                 work.tell([this, probe, results] {
-                                     m_probe = probe;
-                                     m_results = results;
-                                     display();
-                                 });
-                                 return {};
-                             });
+    m_bench.perform(
+        Message::tr("Running…"),
+        [others, probe, launch = m_launch->launch()](const workflows::ProjectInput& input,
+                                                     const Supervision& supervision, const Task::Context&) {
+            return workflows::probeProject({input, probe, launch, others}, supervision);
+        },
+        [this, probe](const workflows::ProbeReport& report) {
+            if (!report.verdict.ok())
+                return;
+            m_probe = probe;
+            m_results = report.results;
+            display();
+        });
 }
 
 void ProbePanel::display()

@@ -1,24 +1,30 @@
 #include "ui/workbench/debug/profile_panel.h"
 
-#include "core/devices/measure.h"
+#include "core/workflows/simulate.h"
 #include "ui/widgets/charts.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/placeholder.h"
 #include "ui/widgets/table.h"
 #include "ui/widgets/theme.h"
-#include "ui/workbench/debug/check_action.h"
 
+#include <QComboBox>
 #include <QLabel>
+#include <QLegend>
+#include <QLegendMarker>
 #include <QSplitter>
 #include <QVBoxLayout>
 
-#include <QLegend>
-
-#include <QComboBox>
-#include <QLegendMarker>
 #include <numeric>
 
 namespace cldeck {
+namespace {
+
+Message profilingTitle()
+{
+    return Message::tr("Profiling…");
+}
+
+} // namespace
 
 ProfilePanel::ProfilePanel(Bench bench)
     : m_bench(std::move(bench)),
@@ -31,9 +37,9 @@ ProfilePanel::ProfilePanel(Bench bench)
       m_table(new Table(
           "lineCosts", [] { return tr("Simulated counts"); },
           [] {
-              return QStringList{tr("Line"),       tr("Share"),        tr("Operations"),
-                                 tr("Flops"),      tr("Global bytes"), tr("Local bytes"),
-                                 tr("Coalescing"), tr("Bank passes"),  tr("Divergence")};
+              return QStringList{tr("Line"),       tr("Share"),          tr("Operations"),
+                                 tr("Flops"),      tr("Global bytes"),   tr("Local bytes"),
+                                 tr("Coalescing"), tr("Bank conflicts"), tr("Divergence")};
           })),
       m_chart(new QChartView)
 {
@@ -66,8 +72,10 @@ ProfilePanel::ProfilePanel(Bench bench)
     connect(m_table, &Table::clicked, this, follow);
     connect(m_table, &Table::activated, this, follow);
     connect(&m_bench.state, &ProjectState::opened, this, [this] { display({}); });
-    connect(&m_bench.runner, &Runner::stageChanged, this, [this] {
-        if (m_bench.runner.stage() == Runner::Stage::Idle && !std::exchange(m_progress, {}).empty())
+    connect(&m_bench.foreground, &ForegroundTask::changed, this, [this] {
+        const Message progress =
+            m_bench.foreground.isDoing(profilingTitle()) ? m_bench.foreground.progress() : Message();
+        if (std::exchange(m_progress, progress) != progress)
             rebuild();
     });
     connect(&m_bench.documents, &Documents::edited, this, [this] {
@@ -84,27 +92,14 @@ void ProfilePanel::start(std::optional<std::uint64_t> groups)
 {
     emit wanted();
     display({});
-    m_bench.runner.startTask(Runner::Stage::Simulating, [this, groups](const Runner::Work& work) -> Result<> {
-        const auto say = [&](const Message& news) {
-            work.tell([this, news] {
-                m_progress = news;
-                rebuild();
-            });
-        };
-        const auto onProgress = [&](const std::string& kernel, std::uint64_t done, std::uint64_t total) {
-            say(describeSimulation(kernel, done, total));
-        };
-        CLDECK_TRY(LineProfile profile, profileKernels({work.project, work.overlay, work.device},
-                                                       {groups, {}, onProgress}, work.supervision));
-        work.tell([this, profile] { display(profile); });
-        if (profile.roofline.gflops > 0 || !profile.untimed.empty())
-            return {};
-        say(Message::tr("Measuring the device's peaks, once…"));
-        CLDECK_TRY(const Peaks peaks, measurePeaks(work.device, work.supervision, [](const auto&, const auto&) {}));
-        profile.roofline = rooflineOf(peaks);
-        work.tell([this, profile] { display(profile); });
-        return savePeaks(work.device, peaks);
-    });
+    m_bench.perform(
+        profilingTitle(),
+        [this, groups](const workflows::ProjectInput& input, const Supervision& supervision,
+                       const Task::Context& context) {
+            const auto show = [&](const LineProfile& profile) { context.tell([this, profile] { display(profile); }); };
+            return workflows::profileProject({input, groups, true, show}, supervision);
+        },
+        [this](const workflows::ProfileReport& report) { display(report.profile); });
 }
 
 void ProfilePanel::display(std::optional<LineProfile> profile)
@@ -185,7 +180,7 @@ void ProfilePanel::drawRoofline(const LineProfile& profile)
     }
     m_chart->setVisible(gflops > 0 && !lines.isEmpty());
     lines.prepend({tr("Roofline"), {{least, least * gbps}, {ridge, gflops}, {most, gflops}}});
-    plotLogarithmically(*m_chart->chart(), lines, tr("Flops a byte"), "GFLOPS");
+    plotLogarithmically(*m_chart->chart(), lines, tr("Arithmetic intensity"), "GFLOPS");
     QLegend& legend = *m_chart->chart()->legend();
     legend.setAlignment(Qt::AlignTop);
     legend.markers().front()->setVisible(false);

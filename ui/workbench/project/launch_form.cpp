@@ -55,10 +55,10 @@ QString summaryOf(const Variable& variable)
 
 } // namespace
 
-std::pair<QIcon, QString> verdictOn(const Runner& runner, const std::string& variable)
+std::pair<QIcon, QString> verdictOn(const LastRun& lastRun, const std::string& variable)
 {
-    if (runner.result() != nullptr && !runner.isStale()) {
-        for (const Check& check : runner.result()->checks) {
+    if (lastRun.result() != nullptr && !lastRun.isStale()) {
+        for (const Check& check : lastRun.result()->checks) {
             if (check.variable == variable)
                 return {iconFor(check.vacuous ? Agreement::Unverified : closenessOf(check.comparison)),
                         translated(describeCheck(check))};
@@ -67,10 +67,10 @@ std::pair<QIcon, QString> verdictOn(const Runner& runner, const std::string& var
     return {};
 }
 
-LaunchForm::LaunchForm(ProjectState& state, Runner& runner) : Form(state), m_runner(runner)
+LaunchForm::LaunchForm(ProjectState& state, LastRun& lastRun) : Form(state), m_lastRun(lastRun)
 {
-    connect(&runner, &Runner::resultChanged, this, &Form::refresh, Qt::QueuedConnection);
-    connect(&runner, &Runner::stalenessChanged, this, &Form::refresh, Qt::QueuedConnection);
+    connect(&lastRun, &LastRun::resultChanged, this, &Form::refresh, Qt::QueuedConnection);
+    connect(&lastRun, &LastRun::stalenessChanged, this, &Form::refresh, Qt::QueuedConnection);
     onLanguage(this, [this] { refresh(); });
 }
 
@@ -319,7 +319,7 @@ void LaunchForm::addBufferArgument(QWidget* label, std::size_t launch, std::size
         const auto& variables = state().project().variables;
         box->clear();
         for (const Variable& variable : variables) {
-            const QIcon verdict = verdictOn(m_runner, variable.name).first;
+            const QIcon verdict = verdictOn(m_lastRun, variable.name).first;
             box->addItem(verdict.isNull() && variable.guessed ? themeIcon("tools-wizard") : verdict,
                          summaryOf(variable));
         }
@@ -332,7 +332,7 @@ void LaunchForm::addBufferArgument(QWidget* label, std::size_t launch, std::size
         QFont style = box->font();
         style.setItalic(chosen != nullptr && chosen->guessed);
         box->setFont(style);
-        box->setToolTip(plainTip((box->currentText() + "\n" + verdictOn(m_runner, argument().text).second).trimmed()));
+        box->setToolTip(plainTip((box->currentText() + "\n" + verdictOn(m_lastRun, argument().text).second).trimmed()));
     });
     // Queued, because the choice refills the box.
     connect(

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/workbench/project/form.h"
-#include "ui/workbench/session/runner.h"
+#include "ui/workbench/session/last_run.h"
 
 class QGridLayout;
 
@@ -11,7 +11,7 @@ namespace cldeck {
 class LaunchForm : public Form {
     Q_OBJECT
 public:
-    LaunchForm(ProjectState& state, Runner& runner);
+    LaunchForm(ProjectState& state, LastRun& lastRun);
 
 signals:
     void variableWanted(const QString& name);
@@ -37,11 +37,11 @@ private:
     void addBufferArgument(QWidget* label, std::size_t launch, std::size_t index, const Parameter& parameter);
     QWidget* makeAddLaunchButton();
 
-    Runner& m_runner;
+    LastRun& m_lastRun;
     QGridLayout* m_grid = nullptr;
 };
 
 /// The icon for a variable's check, and its explanation; both empty if it has none.
-std::pair<QIcon, QString> verdictOn(const Runner& runner, const std::string& variable);
+std::pair<QIcon, QString> verdictOn(const LastRun& lastRun, const std::string& variable);
 
 } // namespace cldeck

@@ -1,6 +1,8 @@
 #include "ui/workbench/project/origin_banner.h"
 
 #include "core/trace/extraction/put_back.h"
+#include "core/workflows/project_input.h"
+#include "core/workflows/put_back.h"
 #include "ui/widgets/output_dialog.h"
 
 namespace cldeck {
@@ -52,18 +54,22 @@ void OriginBanner::describe()
 
 void OriginBanner::exportPatch()
 {
-    const auto patch = patchOf(m_state.project(), m_documents.overlay());
-    const QString file = patch
-                             ? askForOutput(this, {tr("Export as Patch…"), qs(m_state.project().folder / "edit.patch"),
-                                                   "*.patch", inputsOf(m_state.project())})
-                             : QString();
-    if (patch && file.isEmpty())
+    workflows::PutBackRequest request{m_state.project(), m_documents.overlay()};
+    // Nobody should be asked for a file's name if there is nothing to write.
+    if (const auto patch = patchOf(request.project, request.overlay); !patch) {
+        m_shell.showError(patch.error());
         return;
-    if (const auto written =
-            patch.and_then([&file](const std::string& text) { return writeFileAtomically(file.toStdString(), text); }))
-        m_shell.banner().say(Tone::Notice, [file] { return tr("Wrote %1.").arg(file); });
+    }
+    const QString file = askForOutput(this, {tr("Export as Patch…"), qs(request.project.folder / "edit.patch"),
+                                             "*.patch", workflows::filesBehind(request.project)});
+    if (file.isEmpty())
+        return;
+    request.patch = file.toStdString();
+    const workflows::PutBackReport report = workflows::putBack(request, {});
+    if (const auto failure = report.verdict.failure())
+        m_shell.showError(*failure);
     else
-        m_shell.showError(written.error());
+        m_shell.banner().say(Tone::Notice, [file] { return tr("Wrote %1.").arg(file); });
 }
 
 } // namespace cldeck

@@ -17,8 +17,8 @@
 
 namespace cldeck {
 
-ProjectFiles::ProjectFiles(Shell& shell, ProjectState& state, Documents& documents, Runner& runner)
-    : m_shell(shell), m_state(state), m_documents(documents), m_runner(runner),
+ProjectFiles::ProjectFiles(Shell& shell, ProjectState& state, Documents& documents, ProjectBuilder& builder)
+    : m_shell(shell), m_state(state), m_documents(documents), m_builder(builder),
       m_recovery(state, documents, shell.recoveryBanner(), [this] { return mayDiscard(false); })
 {
     ActionRegistry& actions = shell.commands();
@@ -105,7 +105,7 @@ bool ProjectFiles::standsAlone(const fs::path& file) const
     const auto isFileIn = [&](const auto& paths) {
         return std::ranges::any_of(paths, [&](const auto& path) { return project.resolve(path) == file; });
     };
-    const Build* build = m_runner.lastBuild();
+    const Build* build = m_builder.lastBuild().get();
     const bool included = build != nullptr && std::ranges::count(build->bundle.files, file, &SourceFile::path) > 0;
     return !file.empty() && !isHeaderFile(file) && !included && !isFileIn(project.sources) && !isFileIn(project.link);
 }

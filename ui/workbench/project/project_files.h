@@ -3,14 +3,14 @@
 
 #include "ui/shell/shell.h"
 #include "ui/workbench/project/recovery.h"
-#include "ui/workbench/session/runner.h"
+#include "ui/workbench/session/project_builder.h"
 
 namespace cldeck {
 
 class ProjectFiles : public QObject {
     Q_OBJECT
 public:
-    ProjectFiles(Shell& shell, ProjectState& state, Documents& documents, Runner& runner);
+    ProjectFiles(Shell& shell, ProjectState& state, Documents& documents, ProjectBuilder& builder);
 
     /// A kernel file in the current tab that is no part of the project becomes the project. False if the user declines.
     bool adoptCurrentFile(bool justOpened = false);
@@ -39,7 +39,7 @@ private:
     Shell& m_shell;
     ProjectState& m_state;
     Documents& m_documents;
-    Runner& m_runner;
+    ProjectBuilder& m_builder;
     Recovery m_recovery;
     std::string m_onDisk; // The project file, as it was last read or written.
     QFileSystemWatcher m_watcher;

@@ -19,7 +19,7 @@ Branch branchOf(const QTreeWidgetItem* item)
 
 } // namespace
 
-ProjectTree::ProjectTree(ProjectState& state, Runner& runner) : m_state(state), m_runner(runner)
+ProjectTree::ProjectTree(ProjectState& state, ProjectBuilder& builder) : m_state(state), m_builder(builder)
 {
     setObjectName("projectTree");
     setLiveName(this, [] { return tr("Project"); });
@@ -31,7 +31,7 @@ ProjectTree::ProjectTree(ProjectState& state, Runner& runner) : m_state(state), 
     connect(this, &QTreeWidget::itemClicked, this, &ProjectTree::follow);
     connect(this, &QTreeWidget::itemActivated, this, &ProjectTree::follow);
     connect(&state, &ProjectState::changed, this, &ProjectTree::rebuild, Qt::QueuedConnection);
-    connect(&runner, &Runner::buildChanged, this, &ProjectTree::rebuild, Qt::QueuedConnection);
+    connect(&builder, &ProjectBuilder::buildChanged, this, &ProjectTree::rebuild, Qt::QueuedConnection);
     onLanguage(this, [this] { rebuild(); });
 }
 
@@ -56,7 +56,7 @@ void ProjectTree::rebuild()
     };
     const Project& project = m_state.project();
     std::vector<std::string> headers;
-    if (const Build* build = m_runner.lastBuild()) {
+    if (const Build* build = m_builder.lastBuild().get()) {
         for (const SourceFile& file : build->bundle.files) {
             if (!file.bundledName.empty())
                 headers.push_back(project.relative(file.path));

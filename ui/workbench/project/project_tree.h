@@ -1,7 +1,7 @@
 // The project at a glance: its sources, headers, kernels and variables, each a link.
 #pragma once
 
-#include "ui/workbench/session/runner.h"
+#include "ui/workbench/session/project_builder.h"
 
 #include <QTreeWidget>
 
@@ -10,7 +10,7 @@ namespace cldeck {
 class ProjectTree : public QTreeWidget {
     Q_OBJECT
 public:
-    ProjectTree(ProjectState& state, Runner& runner);
+    ProjectTree(ProjectState& state, ProjectBuilder& builder);
 
 signals:
     void locationWanted(const cldeck::Location& location);
@@ -25,7 +25,7 @@ private:
     void follow(const QTreeWidgetItem* item);
 
     ProjectState& m_state;
-    Runner& m_runner;
+    ProjectBuilder& m_builder;
 };
 
 } // namespace cldeck

@@ -79,21 +79,23 @@ void Recovery::write()
     }
     if (!m_lock.isLocked())
         m_lock.tryLock();
-    m_jobs.post([this, copy, file = m_file.toStdString()](const std::stop_token&) {
-        const auto written = writeFileAtomically(file, QJsonDocument(copy).toJson().toStdString(), Privacy::OwnerOnly);
-        if (!written) {
-            m_jobs.deliver([this, why = written.error().message] {
-                m_banner.say(Banner::Tone::Warning,
-                             live(Message::tr("Unsaved edits would not survive a crash. %1").with(why)));
-            });
-        }
-    });
+    m_task.append(
+        [copy, file = m_file.toStdString()](const Task::Context&) {
+            return writeFileAtomically(file, QJsonDocument(copy).toJson().toStdString(), Privacy::OwnerOnly);
+        },
+        [this](const Result<>& written) {
+            if (!written)
+                m_banner.say(
+                    Banner::Tone::Warning,
+                    live(Message::tr("Unsaved edits would not survive a crash. %1").with(written.error().message)));
+        });
 }
 
 void Recovery::discard()
 {
     m_timer.stop();
-    m_jobs.post([file = m_file](const std::stop_token&) { QFile::remove(file); });
+    m_task.append([file = m_file](const Task::Context&) { return Result<bool>(QFile::remove(file)); },
+                  [](const Result<bool>&) {});
 }
 
 void Recovery::offer()
@@ -154,10 +156,12 @@ Result<> Recovery::restore(const QString& file)
     }
     // The old copy goes only after ours has been written.
     write();
-    m_jobs.post([this, file, ours = m_file](const std::stop_token&) {
-        if (QFile::exists(ours) && QFile::remove(file))
-            m_jobs.deliver([this] { offer(); });
-    });
+    m_task.append([file, ours = m_file](
+                      const Task::Context&) { return Result<bool>(QFile::exists(ours) && QFile::remove(file)); },
+                  [this](const Result<bool>& removed) {
+                      if (removed.value_or(false))
+                          offer();
+                  });
     return {};
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/shell/documents.h"
-#include "ui/widgets/job_queue.h"
+#include "ui/widgets/task.h"
 #include "ui/workbench/session/project_state.h"
 
 #include <QLockFile>
@@ -34,7 +34,7 @@ private:
     QString m_file;
     QLockFile m_lock; // Tells other windows that this copy is not abandoned.
     QTimer m_timer;
-    JobQueue m_jobs;
+    Task m_task;
 };
 
 } // namespace cldeck

@@ -86,10 +86,10 @@ const std::vector<Column>& columns()
 
 } // namespace
 
-VariablesForm::VariablesForm(ProjectState& state, Runner& runner) : Form(state), m_runner(runner)
+VariablesForm::VariablesForm(ProjectState& state, LastRun& lastRun) : Form(state), m_lastRun(lastRun)
 {
-    connect(&runner, &Runner::resultChanged, this, &Form::refresh, Qt::QueuedConnection);
-    connect(&runner, &Runner::stalenessChanged, this, &Form::refresh, Qt::QueuedConnection);
+    connect(&lastRun, &LastRun::resultChanged, this, &Form::refresh, Qt::QueuedConnection);
+    connect(&lastRun, &LastRun::stalenessChanged, this, &Form::refresh, Qt::QueuedConnection);
     onLanguage(this, [this] { refresh(); });
 }
 
@@ -195,7 +195,7 @@ void VariablesForm::addVariableRow(QGridLayout& grid, std::size_t index)
     verdict->setMinimumWidth(18);
     onRefresh([this, index, verdict, kind, fields] {
         const Variable& variable = state().project().variables[index];
-        const auto [icon, text] = verdictOn(m_runner, variable.name);
+        const auto [icon, text] = verdictOn(m_lastRun, variable.name);
         verdict->setPixmap(icon.pixmap(16));
         verdict->setToolTip(plainTip(text));
         verdict->setAccessibleName(text);

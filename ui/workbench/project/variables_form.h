@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/workbench/project/form.h"
-#include "ui/workbench/session/runner.h"
+#include "ui/workbench/session/last_run.h"
 
 class QGridLayout;
 
@@ -11,7 +11,7 @@ namespace cldeck {
 class VariablesForm : public Form {
     Q_OBJECT
 public:
-    VariablesForm(ProjectState& state, Runner& runner);
+    VariablesForm(ProjectState& state, LastRun& lastRun);
 
     /// Puts the cursor in its contents, and returns that field. Null if there is no such variable.
     QWidget* focusVariable(const QString& name);
@@ -25,7 +25,7 @@ private:
     void browse(std::size_t index);
     void addVariableRow(QGridLayout& grid, std::size_t index);
 
-    Runner& m_runner;
+    LastRun& m_lastRun;
 };
 
 } // namespace cldeck

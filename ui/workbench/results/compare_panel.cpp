@@ -1,5 +1,6 @@
 #include "ui/workbench/results/compare_panel.h"
 
+#include "core/project/field_text.h"
 #include "ui/widgets/bar_chart.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/placeholder.h"
@@ -17,22 +18,22 @@ namespace cldeck {
 
 namespace {
 
-QToolButton* devicePicker(Runner& runner, const DeviceHub& devices)
+QToolButton* devicePicker(DeviceHub& devices)
 {
     QToolButton* button = iconButton("view-filter", [] { return ComparePanel::tr("Devices to compare"); }, [] {});
     auto* menu = new QMenu(button);
     menu->setObjectName("comparedDevices");
     button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);
-    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &runner, &devices] {
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &devices] {
         menu->clear();
         for (const Device* device : devices.inventory().devices()) {
             QAction* action = menu->addAction(plainMenuText(qs(device->title())));
             action->setCheckable(true);
             action->setEnabled(device != devices.current()); // It is the reference.
-            action->setChecked(!action->isEnabled() || runner.isCompared(device->identity()));
-            QObject::connect(action, &QAction::toggled, &runner,
-                             std::bind_front(&Runner::setCompared, &runner, device->identity()));
+            action->setChecked(!action->isEnabled() || devices.isCompared(device->identity()));
+            QObject::connect(action, &QAction::toggled, &devices,
+                             std::bind_front(&DeviceHub::setCompared, &devices, device->identity()));
         }
     });
     return button;
@@ -40,8 +41,14 @@ QToolButton* devicePicker(Runner& runner, const DeviceHub& devices)
 
 } // namespace
 
-ComparePanel::ComparePanel(Runner& runner, const DeviceHub& devices, const ActionRegistry& actions)
-    : m_runner(runner), m_starters{actions.get("run.compare"), actions.get("run.explain")},
+ComparePanel::ComparePanel(Bench bench)
+    : m_bench(std::move(bench)),
+      m_starters{
+          m_bench.addStarter(
+              {"run.compare", Menu::Run, 2, [] { return tr("Compare Devices"); }, "view-split-left-right"},
+              [this] { start(true); }),
+          m_bench.addStarter({"run.explain", Menu::Run, 2, [] { return tr("Explain the Result"); }, "system-help"},
+                             [this] { start(false); })},
       m_table(new Table(
           "trials", [] { return tr("Comparison"); },
           [] { return QStringList{tr("Variant"), tr("Expectations"), tr("Against the first")}; })),
@@ -51,12 +58,10 @@ ComparePanel::ComparePanel(Runner& runner, const DeviceHub& devices, const Actio
     m_table->setUniformRowHeights(false);
     QHBoxLayout* bar = controlBar();
     bar->addWidget(actionButton(m_starters.front(), true));
-    bar->addWidget(devicePicker(runner, devices));
+    bar->addWidget(devicePicker(m_bench.shell.devices()));
     bar->addWidget(actionButton(m_starters.back(), true));
     bar->addStretch();
-    QLineEdit* tolerance = addToleranceField(*bar, "comparisonTolerance");
-    connect(tolerance, &QLineEdit::textChanged, &runner,
-            [&runner](const QString& text) { runner.setTolerance(text.toStdString()); });
+    m_tolerance = addToleranceField(*bar, "comparisonTolerance");
     auto* splitter = new QSplitter;
     splitter->addWidget(m_table);
     splitter->addWidget(m_chart);
@@ -66,23 +71,55 @@ ComparePanel::ComparePanel(Runner& runner, const DeviceHub& devices, const Actio
     column->addLayout(bar);
     column->addWidget(m_placeholder, 1);
     setFocusProxy(m_table);
-    connect(&runner, &Runner::trialsChanged, this, &ComparePanel::rebuild);
+    connect(&m_bench.state, &ProjectState::opened, this, [this] { display({}); });
     onLanguage(this, [this] { rebuild(); });
     onTheme(this, [this] { rebuild(); });
+}
+
+void ComparePanel::start(bool acrossDevices)
+{
+    emit wanted();
+    const auto tolerance = parseTolerance(m_tolerance->text().toStdString());
+    if (!tolerance) {
+        m_bench.foreground.abandon(tolerance.error());
+        return;
+    }
+    const auto work = [this, acrossDevices](const workflows::TrialsRequest& given, const Supervision& supervision,
+                                            const Task::Context& context) {
+        workflows::TrialsRequest request = given;
+        request.onUpdate = [&](const workflows::TrialsReport& sofar) {
+            context.tell([this, sofar] { display(sofar); });
+        };
+        return (acrossDevices ? workflows::compareDevices : workflows::explainResult)(request, supervision);
+    };
+    // The other devices are chosen after the build, which may have waited for the first.
+    m_bench.builder.build([this, work, tolerance = *tolerance](const workflows::ProjectInput& input) {
+        const workflows::TrialsRequest request{input, m_bench.shell.devices().comparedWith(input.device), tolerance};
+        m_bench.foreground.start(Message::tr("Comparing…"), std::bind_front(work, request),
+                                 [this](const workflows::TrialsReport& report) {
+                                     m_bench.shell.lastReport().keep(report);
+                                     display(report);
+                                 });
+    });
+}
+
+void ComparePanel::display(workflows::TrialsReport report)
+{
+    m_report = std::move(report);
+    rebuild();
 }
 
 void ComparePanel::rebuild()
 {
     m_table->clearRows();
-    const Runner::Trials& trials = m_runner.trials();
-    if (trials.all.empty()) {
+    if (m_report.trials.empty()) {
         m_placeholder->explain([] {
             return tr("Run the project on every device, or in several ways on one, and see what changes its result.");
         });
         return;
     }
     QList<BarChart::Bar> bars;
-    for (const Trial& trial : trials.all) {
+    for (const Trial& trial : m_report.trials) {
         const bool checked = trial.run && !trial.run->checks.empty();
         const Agreement met = checked ? trial.run->agreement() : Agreement::Unverified;
         const QString wording =
@@ -90,9 +127,9 @@ void ComparePanel::rebuild()
         m_table->items().appendRow(
             {Table::cell(translated(trial.title)), checked ? Table::cell(wording, iconFor(met)) : Table::cell("—"),
              trial.isReference ? Table::cell("—")
-                               : Table::cell(translated(describeTrial(trial, trials.project, "\n")),
+                               : Table::cell(translated(describeTrial(trial, m_report.preparation.project, "\n")),
                                              trial.run ? iconFor(trial.agreement()) : themeIcon("data-warning"))});
-        if (trial.run && trials.acrossDevices)
+        if (trial.run && m_report.acrossDevices)
             bars << BarChart::Bar{translated(trial.title), totalOfMedians(trial.run->timings)};
     }
     m_table->fitColumns();

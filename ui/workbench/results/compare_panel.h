@@ -1,8 +1,10 @@
 // Runs beside each other: the project on every device, or on one device in the ways that explain a wrong result.
 #pragma once
 
-#include "ui/shell/actions.h"
-#include "ui/workbench/session/runner.h"
+#include "core/workflows/compare.h"
+#include "ui/workbench/session/bench.h"
+
+class QLineEdit;
 
 namespace cldeck {
 
@@ -13,12 +15,19 @@ class Table;
 class ComparePanel : public QWidget {
     Q_OBJECT
 public:
-    ComparePanel(Runner& runner, const DeviceHub& devices, const ActionRegistry& actions);
+    explicit ComparePanel(Bench bench);
+
+signals:
+    void wanted();
 
 private:
+    void start(bool acrossDevices);
+    void display(workflows::TrialsReport report);
     void rebuild();
 
-    Runner& m_runner;
+    Bench m_bench;
+    workflows::TrialsReport m_report;
+    QLineEdit* m_tolerance = nullptr;
     QList<QAction*> m_starters;
     Table* m_table;
     BarChart* m_chart;

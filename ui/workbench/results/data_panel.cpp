@@ -38,13 +38,13 @@ Sizes groupThatWrote(const RunPlan& plan, std::uint64_t buffer)
 
 } // namespace
 
-DataPanel::DataPanel(Runner& runner, ActionRegistry& actions)
-    : m_runner(runner), m_runAction(actions.get("run.run")),
+DataPanel::DataPanel(LastRun& lastRun, ActionRegistry& actions)
+    : m_lastRun(lastRun), m_runAction(actions.get("run.run")),
       m_saveAction(
           actions.add({"file.saveData", Menu::File, 2, [] { return tr("Save Variable As…"); }, "document-export"},
                       [this] { save(); })),
       m_variable(new QComboBox), m_moment(new QComboBox), m_verdict(plainLabel()),
-      m_viewer(new BufferViewer(std::bind_front(&ResultData::resolveType, &runner.resultData()))),
+      m_viewer(new BufferViewer(std::bind_front(&ResultData::resolveType, &lastRun.data()))),
       m_placeholder(new Placeholder(m_viewer))
 {
     m_variable->setObjectName("dataVariable");
@@ -55,7 +55,7 @@ DataPanel::DataPanel(Runner& runner, ActionRegistry& actions)
     m_verdict->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QAction* pin =
         actions.add({"run.pinData", Menu::Run, 2, [] { return tr("Expect These Contents from Now On"); }, "window-pin"},
-                    [this] { m_runner.resultData().pin(currentBuffer()); });
+                    [this] { m_lastRun.data().pin(currentBuffer()); });
     connect(m_saveAction, &QAction::enabledChanged, pin, &QAction::setEnabled);
     QAction* writer = actions.add(
         {"debug.whoWrote", Menu::Debug, 4, [] { return tr("Who Wrote This?"); }, "debug-run-cursor"}, [this] {
@@ -83,7 +83,7 @@ DataPanel::DataPanel(Runner& runner, ActionRegistry& actions)
     tightColumn(this)->addWidget(m_placeholder);
     setFocusProxy(m_viewer);
     connect(m_variable, &QComboBox::activated, this, [this] { select(m_variable->currentData().toString()); });
-    connect(&runner, &Runner::resultChanged, this, &DataPanel::listVariables);
+    connect(&lastRun, &LastRun::resultChanged, this, &DataPanel::listVariables);
     listVariables();
     onLanguage(this, [this] { describe(); });
     onTheme(this, [this] { describe(); });
@@ -103,7 +103,7 @@ bool DataPanel::select(const QString& name)
 void DataPanel::listVariables()
 {
     m_variable->clear();
-    const RunResult* result = m_runner.result();
+    const RunResult* result = m_lastRun.result();
     m_saveAction->setEnabled(false);
     if (result == nullptr) {
         m_chosen.clear();
@@ -139,12 +139,12 @@ void DataPanel::listVariables()
 
 std::uint64_t DataPanel::currentBuffer() const
 {
-    return findBuffer(m_runner.result()->plan, m_variable->currentData().toString().toStdString()).value_or(0);
+    return findBuffer(m_lastRun.result()->plan, m_variable->currentData().toString().toStdString()).value_or(0);
 }
 
 void DataPanel::display()
 {
-    const RunResult& result = *m_runner.result();
+    const RunResult& result = *m_lastRun.result();
     const std::uint64_t index = currentBuffer();
     const BufferPlan& buffer = result.plan.buffers.at(index);
     const Check* check = checkOf(result, buffer.name);
@@ -156,10 +156,10 @@ void DataPanel::display()
     }
     const int row = m_moment->currentIndex();
     const Moment moment = row < 3 ? static_cast<Moment>(row) : Moment::After;
-    BufferViewer::Content content{m_runner.resultData().contents(index, moment), buffer.layout, buffer.shape,
+    BufferViewer::Content content{m_lastRun.data().contents(index, moment), buffer.layout, buffer.shape,
                                   groupThatWrote(result.plan, index)};
     if (row >= 3)
-        content.beside = m_runner.resultData().contents(index, static_cast<Moment>(row - 2));
+        content.beside = m_lastRun.data().contents(index, static_cast<Moment>(row - 2));
     content.hasMismatches = moment == Moment::After && check != nullptr && !check->ok();
     content.isPicture =
         buffer.memory.kind == MemoryKind::Image ||
@@ -172,7 +172,7 @@ void DataPanel::display()
 
 void DataPanel::describe()
 {
-    const RunResult* result = m_runner.result();
+    const RunResult* result = m_lastRun.result();
     if (result == nullptr || m_variable->currentIndex() < 0)
         return;
     const std::uint64_t index = currentBuffer();
@@ -193,8 +193,8 @@ void DataPanel::save()
     const QString file =
         askForOutput(this, {tr("Save Variable"), name + ".npy", tr("Data files (*.npy *.csv *.png *.bin)")});
     // A run may have finished while the dialog was open.
-    if (!file.isEmpty() && m_runner.result() != nullptr && select(name))
-        m_runner.resultData().save(currentBuffer(), file.toStdString());
+    if (!file.isEmpty() && m_lastRun.result() != nullptr && select(name))
+        m_lastRun.data().save(currentBuffer(), file.toStdString());
 }
 
 } // namespace cldeck

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/shell/actions.h"
-#include "ui/workbench/session/runner.h"
+#include "ui/workbench/session/last_run.h"
 
 class QComboBox;
 
@@ -14,7 +14,7 @@ class Placeholder;
 class DataPanel : public QWidget {
     Q_OBJECT
 public:
-    DataPanel(Runner& runner, ActionRegistry& actions);
+    DataPanel(LastRun& lastRun, ActionRegistry& actions);
 
     /// False if the result has no such variable.
     bool select(const QString& name);
@@ -29,7 +29,7 @@ private:
     void describe();
     void save();
 
-    Runner& m_runner;
+    LastRun& m_lastRun;
     QAction* m_runAction;
     QAction* m_saveAction;
     QComboBox* m_variable;

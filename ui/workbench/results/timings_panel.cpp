@@ -1,6 +1,6 @@
 #include "ui/workbench/results/timings_panel.h"
 
-#include "core/formats/baseline.h"
+#include "core/workflows/run.h"
 #include "ui/viewers/buffer_plot.h"
 #include "ui/widgets/bar_chart.h"
 #include "ui/widgets/controls.h"
@@ -46,11 +46,11 @@ ViewedBuffer asBuffer(const Timing& timing, double unit)
 } // namespace
 
 TimingsPanel::TimingsPanel(const Bench& bench)
-    : m_runner(bench.runner), m_documents(bench.documents), m_runAction(bench.shell.commands().get("run.run")),
+    : m_lastRun(bench.lastRun), m_documents(bench.documents), m_runAction(bench.shell.commands().get("run.run")),
       m_pinAction(bench.shell.commands().add(
           {"run.pinBaseline", Menu::Run, 2, [] { return tr("Pin Times as Baseline"); }, "window-pin"},
           [this] {
-              m_baseline = m_runner.result()->timings;
+              m_baseline = m_lastRun.result()->timings;
               rebuild();
           })),
       m_loadAction(bench.shell.commands().add(
@@ -61,9 +61,9 @@ TimingsPanel::TimingsPanel(const Bench& bench)
       m_table(new Table(
           "timings", [] { return tr("Timings"); },
           [] {
-              return QStringList{tr("Kernel"),  tr("Median"),    tr("95% interval"),   tr("Baseline"),
-                                 tr("Repeats"), tr("Clock"),     tr("Items a second"), tr("Bytes a second"),
-                                 tr("Queued"),  tr("Submitted"), tr("Fastest"),        tr("Slowest")};
+              return QStringList{tr("Kernel"),  tr("Median"),    tr("95% interval"), tr("Baseline"),
+                                 tr("Repeats"), tr("Clock"),     tr("Items/s"),      tr("Bytes/s"),
+                                 tr("Queued"),  tr("Submitted"), tr("Fastest"),      tr("Slowest")};
           }))
 {
     m_mode->setObjectName("timingMode");
@@ -96,8 +96,8 @@ TimingsPanel::TimingsPanel(const Bench& bench)
         openDetails(index.siblingAtColumn(0).data(Table::payloadRole).toULongLong());
     });
     connect(m_bars, &BarChart::barClicked, this, &TimingsPanel::openDetails, Qt::QueuedConnection);
-    connect(&m_runner, &Runner::resultChanged, this, &TimingsPanel::rebuild);
-    connect(&m_runner, &Runner::timingsChanged, this, &TimingsPanel::remember);
+    connect(&m_lastRun, &LastRun::resultChanged, this, &TimingsPanel::rebuild);
+    connect(&m_lastRun, &LastRun::timingsChanged, this, &TimingsPanel::remember);
     onLanguage(this, [this] { rebuild(); });
     onTheme(this, [this] { rebuild(); });
 }
@@ -106,7 +106,7 @@ void TimingsPanel::remember()
 {
     constexpr std::size_t kept = 50;
     m_history.push_back(
-        {m_history.empty() ? 1 : m_history.back().number + 1, m_runner.result()->timings, m_runner.resultBuild()});
+        {m_history.empty() ? 1 : m_history.back().number + 1, m_lastRun.result()->timings, m_lastRun.build()});
     if (m_history.size() > kept)
         m_history.erase(m_history.begin());
     rebuild();
@@ -118,7 +118,7 @@ void TimingsPanel::loadBaseline(Shell& shell, const fs::path& folder)
                                                       tr("Output of %1 (*.json)").arg("cldeck-cli run --json"));
     if (file.isEmpty())
         return;
-    if (const auto timings = at(file.toStdString(), readBaseline(file.toStdString())))
+    if (const auto timings = at(file.toStdString(), workflows::readBaseline(file.toStdString())))
         m_baseline = *timings;
     else
         shell.showError(timings.error());
@@ -128,7 +128,7 @@ void TimingsPanel::loadBaseline(Shell& shell, const fs::path& folder)
 void TimingsPanel::rebuild()
 {
     m_table->clearRows();
-    const RunResult* result = m_runner.result();
+    const RunResult* result = m_lastRun.result();
     m_pinAction->setEnabled(result != nullptr);
     m_loadAction->setEnabled(result != nullptr);
     if (result == nullptr) {
@@ -139,7 +139,7 @@ void TimingsPanel::rebuild()
     }
     const auto& [bytes, upload, download] = result->transfers;
     m_summary->setText(tr("Build %1. Transfers of %2: %3 to the device, %4 back.")
-                           .arg(timeText(static_cast<double>(m_runner.resultBuild()->nanoseconds)),
+                           .arg(timeText(static_cast<double>(m_lastRun.build()->nanoseconds)),
                                 translated(formatBytes(bytes)), timeText(static_cast<double>(upload)),
                                 timeText(static_cast<double>(download))));
     fillTable(*result);
@@ -150,7 +150,7 @@ void TimingsPanel::rebuild()
 QString TimingsPanel::trendText(std::size_t launch, const Timing& timing) const
 {
     const Timing* baseline = findBaseline(m_baseline, launch, timing);
-    return baseline != nullptr ? translated(describeTrend(timing, *baseline, m_runner.result()->agreement())) : "—";
+    return baseline != nullptr ? translated(describeTrend(timing, *baseline, m_lastRun.result()->agreement())) : "—";
 }
 
 void TimingsPanel::fillTable(const RunResult& result)
@@ -186,10 +186,10 @@ void TimingsPanel::fillTable(const RunResult& result)
 
 void TimingsPanel::drawChart()
 {
-    if (m_runner.result() == nullptr)
+    if (m_lastRun.result() == nullptr)
         return;
     const auto mode = static_cast<ChartMode>(m_mode->currentIndex());
-    const std::vector<Timing>& timings = m_runner.result()->timings;
+    const std::vector<Timing>& timings = m_lastRun.result()->timings;
     m_charts->setCurrentIndex(mode == ChartMode::Distribution ? 1 : 0);
     QList<BarChart::Bar> bars;
     if (mode == ChartMode::Distribution) {
@@ -211,11 +211,11 @@ void TimingsPanel::drawChart()
 
 void TimingsPanel::openDetails(std::size_t bar)
 {
-    const RunResult* result = m_runner.result();
+    const RunResult* result = m_lastRun.result();
     if (static_cast<ChartMode>(m_mode->currentIndex()) == ChartMode::History && bar < m_history.size())
         new RunDetails(m_history[bar].timings, m_history[bar].build, m_documents, this);
     else if (result != nullptr && bar < result->timings.size())
-        new RunDetails({result->timings[bar]}, m_runner.resultBuild(), m_documents, this);
+        new RunDetails({result->timings[bar]}, m_lastRun.build(), m_documents, this);
 }
 
 } // namespace cldeck

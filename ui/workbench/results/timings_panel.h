@@ -34,7 +34,7 @@ private:
     [[nodiscard]] QString trendText(std::size_t launch, const Timing& timing) const;
     void openDetails(std::size_t bar);
 
-    Runner& m_runner;
+    LastRun& m_lastRun;
     Documents& m_documents;
     QAction* m_runAction;
     QAction* m_pinAction;

@@ -2,17 +2,32 @@
 #pragma once
 
 #include "ui/shell/shell.h"
-#include "ui/workbench/session/runner.h"
+#include "ui/workbench/session/last_run.h"
 
 namespace cldeck {
 
 struct Bench {
     Shell& shell;
     ProjectState& state;
-    Runner& runner;
+    ForegroundTask& foreground;
+    ProjectBuilder& builder;
+    LastRun& lastRun;
     Documents& documents;
     /// Shows the workbench, and makes the current file the project if it is outside it. False if the user declines.
     std::function<bool()> takeUp;
+
+    /// Builds the project, and then runs a workflow on it in the foreground. `work` takes the workflows::ProjectInput,
+    /// a Supervision and a Task::Context, and `done` takes the report.
+    template <typename Work, typename Done>
+    void perform(const Message& title, const Work& work, const Done& done) const
+    {
+        builder.build([=, &shell = shell, &foreground = foreground](workflows::ProjectInput input) {
+            foreground.start(title, std::bind_front(work, std::move(input)), [&shell, done](const auto& report) {
+                shell.lastReport().keep(report);
+                done(report);
+            });
+        });
+    }
 
     /// An action that is enabled while a project is open, and takes it up before it acts.
     QAction* addStarter(const ActionSpec& spec,

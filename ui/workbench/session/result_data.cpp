@@ -5,41 +5,44 @@
 
 namespace cldeck {
 
-std::shared_ptr<Session> ResultData::hold(std::shared_ptr<Session> session, std::shared_ptr<const RunResult> result,
-                                          std::shared_ptr<const Build> build)
+void ResultData::hold(std::shared_ptr<Session> session, std::shared_ptr<const RunResult> result,
+                      std::shared_ptr<const Build> build)
 {
     m_result = std::move(result);
     m_build = std::move(build);
-    return std::exchange(m_session, std::move(session));
+    m_task.discard(std::exchange(m_session, std::move(session)));
 }
 
 ByteSource ResultData::contents(std::uint64_t buffer, Moment moment)
 {
     const auto ask = [this, buffer, moment, run = m_result->id](const Query& query,
                                                                 const ByteSource::Receive& receive) {
-        m_jobs.post([=, this, session = m_session](const std::stop_token& stop) {
-            m_jobs.deliver(
-                [receive, answer = session->inspect(run, {buffer, moment, query}, {stop})] { receive(answer); });
-        });
+        m_task.append(
+            [=, session = m_session](const Task::Context& context) {
+                return session->inspect(run, {buffer, moment, query}, {context.stop});
+            },
+            receive);
     };
     return {m_result->plan.buffers.at(buffer).size(), ask};
 }
 
 void ResultData::resolveType(const std::string& type, const std::function<void(const Result<Layout>&)>& receive)
 {
-    m_jobs.post([=, this, session = m_session, build = m_build](const std::stop_token& stop) {
-        m_jobs.deliver([receive, layout = session->layoutOf(*build, type, {stop})] { receive(layout); });
-    });
+    m_task.append([=, session = m_session, build = m_build](
+                      const Task::Context& context) { return session->layoutOf(*build, type, {context.stop}); },
+                  receive);
 }
 
 void ResultData::save(std::uint64_t buffer, const fs::path& file, const std::function<void()>& saved)
 {
-    m_jobs.post([=, this, session = m_session, run = m_result](const std::stop_token& stop) {
-        if (const auto outcome = session->save(*run, buffer, file, {stop}); !outcome)
-            m_jobs.deliver([this, error = outcome.error()] { emit failed(error); });
-        else if (saved)
-            m_jobs.deliver(saved);
-    });
+    m_task.append([=, session = m_session, run = m_result](
+                      const Task::Context& context) { return session->save(*run, buffer, file, {context.stop}); },
+                  [this, saved](const Result<>& outcome) {
+                      if (!outcome)
+                          emit failed(outcome.error());
+                      else if (saved)
+                          saved();
+                  });
 }
 
 void ResultData::pin(std::uint64_t buffer)

@@ -3,7 +3,7 @@
 
 #include "core/run/session.h"
 #include "ui/viewers/byte_source.h"
-#include "ui/widgets/job_queue.h"
+#include "ui/widgets/task.h"
 #include "ui/workbench/session/project_state.h"
 
 namespace cldeck {
@@ -11,11 +11,12 @@ namespace cldeck {
 class ResultData : public QObject {
     Q_OBJECT
 public:
-    ResultData(ProjectState& state, JobQueue& jobs) : m_state(state), m_jobs(jobs) {}
+    /// `neighbour` is the task on whose thread the session is used.
+    ResultData(ProjectState& state, Task& neighbour) : m_state(state), m_task(neighbour, Task::neverStop) {}
 
-    /// Must come before any other call. Returns the session that it has held so far.
-    std::shared_ptr<Session> hold(std::shared_ptr<Session> session, std::shared_ptr<const RunResult> result,
-                                  std::shared_ptr<const Build> build);
+    /// Must come before any other call.
+    void hold(std::shared_ptr<Session> session, std::shared_ptr<const RunResult> result,
+              std::shared_ptr<const Build> build);
     [[nodiscard]] const std::shared_ptr<const Build>& build() const { return m_build; }
 
     [[nodiscard]] ByteSource contents(std::uint64_t buffer, Moment moment);
@@ -23,16 +24,17 @@ public:
     void save(std::uint64_t buffer, const fs::path& file, const std::function<void()>& saved = {});
     /// Saves the contents beside the project, and expects them from now on.
     void pin(std::uint64_t buffer);
+    void stop() { m_task.stop(); }
 
 signals:
     void failed(const cldeck::Error& error);
 
 private:
     ProjectState& m_state;
-    JobQueue& m_jobs;
     std::shared_ptr<Session> m_session; // Used in the background only. It stays after a change of device.
     std::shared_ptr<const RunResult> m_result;
     std::shared_ptr<const Build> m_build;
+    Task m_task;
 };
 
 } // namespace cldeck

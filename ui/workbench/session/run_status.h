@@ -1,12 +1,10 @@
 // The status bar's line on the last build and run, with a sign of progress while there is work.
 #pragma once
 
-class QStatusBar;
-
 namespace cldeck {
 
-class Runner;
+struct Bench;
 
-void addRunStatus(QStatusBar& bar, Runner& runner);
+void addRunStatus(const Bench& bench);
 
 } // namespace cldeck

@@ -1,6 +1,7 @@
 #include "ui/workbench/tuning/jobs_panel.h"
 
-#include "core/cluster/job_results.h"
+#include "core/workflows/export.h"
+#include "core/workflows/jobs.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/placeholder.h"
 #include "ui/widgets/table.h"
@@ -58,13 +59,13 @@ std::vector<Target> clustersOf(Shell& shell)
     return clusters;
 }
 
-Table::Row rowOfLine(const JobLine& line)
+Table::Row rowOfLine(const workflows::JobLine& line)
 {
     const Table::Row row = {Table::cell(translated(line.subject), line.failed ? themeIcon("data-error") : QIcon()),
                             Table::numberCell(line.nanoseconds ? translated(formatDuration(*line.nanoseconds)) : "",
                                               line.nanoseconds.value_or(1e300)),
                             Table::cell(translated(line.remark).simplified())};
-    for (const JobLine& part : line.parts)
+    for (const workflows::JobLine& part : line.parts)
         row[0]->appendRow(rowOfLine(part));
     return row;
 }
@@ -102,6 +103,24 @@ JobsPanel::JobsPanel(Bench bench)
     onLanguage(this, [this] { reload(); });
 }
 
+template <typename Work>
+void JobsPanel::perform(Work work)
+{
+    m_task.append([work, &connections = m_bench.shell.devices().targets().connections(),
+                   timeout = m_bench.shell.preferences().timeout()](
+                      const Task::Context& context) { return work(connections, Supervision{context.stop, timeout}); },
+                  [this](const auto& report) {
+                      m_bench.shell.lastReport().keep(report);
+                      reload();
+                      // Polling goes on only after the user has asked once, and not after a failure, since each login
+                      // may want a code.
+                      if (const auto failure = report.verdict.failure())
+                          m_bench.shell.showError(*failure);
+                      else if (m_timer.interval() > 0 && !std::ranges::all_of(m_saved, &BatchJob::isOver))
+                          m_timer.start(std::min(m_timer.interval() * 5 / 4, 30'000));
+                  });
+}
+
 void JobsPanel::addActions()
 {
     ActionRegistry& actions = m_bench.shell.commands();
@@ -110,17 +129,8 @@ void JobsPanel::addActions()
                            [this] { submit(false); }),
         m_bench.addStarter({"jobs.tune", Menu::Run, 4, [] { return tr("Tune on a Job Array…"); }, "speedometer"},
                            [this] { submit(true); })};
-    m_bench.addStarter({"file.exportSbatch", Menu::File, 4, [] { return tr("Export as Slurm Job…"); }}, [this] {
-        const auto wish = askForJob(this, clustersOf(m_bench.shell), false);
-        const QString folder = wish ? QFileDialog::getSaveFileName(this, tr("New Folder for the Job"),
-                                                                   qs(m_bench.state.project().folder / "job"))
-                                    : QString();
-        if (wish && !folder.isEmpty())
-            change([wish = *wish, folder, project = m_bench.state.project(),
-                    overlay = m_bench.documents.overlay()](const Supervision&) {
-                return exportJob(project, overlay, wish, folder.toStdString()).map([](const auto&) {});
-            });
-    });
+    m_bench.addStarter({"file.exportSbatch", Menu::File, 4, [] { return tr("Export as Slurm Job…"); }},
+                       [this] { askAndExport(); });
     m_others = {actions.add({"jobs.refresh", Menu::Run, 4, [] { return tr("Refresh the Jobs"); }, "view-refresh"},
                             [this] {
                                 emit wanted();
@@ -129,8 +139,9 @@ void JobsPanel::addActions()
                             }),
                 actions.add({"jobs.cancel", Menu::Run, 4, [] { return tr("Cancel This Job"); }, "process-stop"},
                             [this] {
-                                change([job = *selected()](const Supervision& supervision) {
-                                    return cancelJob(job, supervision).map([](const BatchJob&) {});
+                                perform([id = selected()->target + "/" + selected()->id](
+                                            Connections& connections, const Supervision& supervision) {
+                                    return workflows::cancelBatchJob(connections, id, supervision);
                                 });
                             }),
                 actions.add({"jobs.forget", Menu::Run, 4, [] { return tr("Forget This Job"); }, "edit-delete"}, [this] {
@@ -142,45 +153,49 @@ void JobsPanel::addActions()
 void JobsPanel::submit(bool tuning)
 {
     const std::vector<Target> clusters = clustersOf(m_bench.shell);
-    if (clusters.empty()) {
+    const auto input = m_bench.builder.unbuiltInput();
+    if (!input || clusters.empty()) {
         m_bench.shell.showError(
-            {Fault::Input, Message::tr("No target is a Slurm cluster. Add one under File ▸ Targets.")});
+            input ? Error{Fault::Input, Message::tr("No target is a Slurm cluster. Add one under File ▸ Targets.")}
+                  : input.error());
         return;
     }
-    const auto wish = askForJob(this, clusters, tuning);
-    if (!wish)
+    const auto job = askForJob(this, clusters, tuning);
+    if (!job)
         return;
     emit wanted();
     m_timer.setInterval(1000);
-    change([wish = *wish, project = m_bench.state.project(),
-            overlay = m_bench.documents.overlay()](const Supervision& supervision) {
-        return submitJob(project, overlay, wish, supervision).map([](const BatchJob&) {});
-    });
+    perform(
+        [request = workflows::SubmitRequest{*input, *job}](Connections& connections, const Supervision& supervision) {
+            return workflows::submitBatchJob(connections, request, supervision);
+        });
 }
 
-void JobsPanel::change(const std::function<Result<>(const Supervision&)>& work)
+void JobsPanel::askAndExport()
 {
-    m_jobs.post([this, work, timeout = m_bench.shell.preferences().timeout()](const std::stop_token& stop) {
-        m_jobs.deliver([this, outcome = work({stop, timeout})] {
-            reload();
-            // Only after the user has asked once, and not after a failure, since each login may want a code.
-            if (!outcome)
-                m_bench.shell.showError(outcome.error());
-            else if (m_timer.interval() > 0 && !std::ranges::all_of(m_saved, &BatchJob::isOver))
-                m_timer.start(std::min(m_timer.interval() * 5 / 4, 30'000));
+    const auto input = m_bench.builder.unbuiltInput();
+    if (!input) {
+        m_bench.shell.showError(input.error());
+        return;
+    }
+    const auto job = askForJob(this, clustersOf(m_bench.shell), false);
+    const QString folder =
+        job ? QFileDialog::getSaveFileName(this, tr("New Folder for the Job"), qs(input->project.folder / "job"))
+            : QString();
+    if (job && !folder.isEmpty())
+        perform([request = workflows::ExportRequest{*input, *job, folder.toStdString()}](
+                    Connections&, const Supervision& supervision) {
+            return workflows::exportProject(request, supervision);
         });
-    });
 }
 
 void JobsPanel::refresh()
 {
-    change([](const Supervision& supervision) {
-        Result<> outcome;
-        for (const BatchJob& job : savedJobs()) {
-            if (const auto fresh = refreshJob(job, supervision); !fresh)
-                outcome = fail(fresh.error());
-        }
-        return outcome;
+    perform([](Connections& connections, const Supervision& supervision) {
+        workflows::JobListReport report = workflows::listBatchJobs(connections, supervision);
+        if (!report.unreached.empty())
+            report.verdict.add(report.unreached.back());
+        return report;
     });
 }
 
@@ -224,7 +239,8 @@ void JobsPanel::showResults()
     m_others[1]->setEnabled(job != nullptr && !job->isOver());
     m_others[2]->setEnabled(job != nullptr && job->isOver());
     m_results->clearRows();
-    for (const JobLine& line : job != nullptr ? describeResults(*job) : std::vector<JobLine>())
+    for (const workflows::JobLine& line :
+         job != nullptr ? workflows::describeResults(*job) : std::vector<workflows::JobLine>())
         m_results->items().appendRow(rowOfLine(line));
     m_results->expandAll();
     m_results->fitColumns();

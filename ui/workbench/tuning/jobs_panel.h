@@ -22,8 +22,10 @@ signals:
 private:
     void addActions();
     void submit(bool tuning);
-    /// In the background. The list is read again afterwards.
-    void change(const std::function<Result<>(const Supervision&)>& work);
+    void askAndExport();
+    /// Runs a workflow, which takes the connections and a Supervision. The list is read again afterwards.
+    template <typename Work>
+    void perform(Work work);
     void refresh();
     void reload();
     [[nodiscard]] const BatchJob* selected() const;
@@ -37,7 +39,7 @@ private:
     Table* m_results;
     Placeholder* m_placeholder;
     QTimer m_timer;
-    JobQueue m_jobs;
+    Task m_task;
 };
 
 } // namespace cldeck

@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/project/field_text.h"
 #include "core/run/cross_check.h"
+#include "core/workflows/tune.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 
@@ -68,24 +69,22 @@ void SpaceSize::say(const Result<Message>& outcome)
 
 void SpaceSize::count(const Result<Project>& project)
 {
-    m_jobs.stopAll();
-    ++m_request;
+    m_task.cancel();
     const Device* device = m_bench.shell.devices().current();
-    const Build* build = m_bench.runner.lastBuild();
-    if (!project || device == nullptr || build == nullptr || !build->ok) {
+    const std::shared_ptr<const Build>& build = m_bench.builder.lastBuild();
+    if (!project || device == nullptr || !build || !build->ok) {
         say(project.map([](const Project&) { return Message(); }));
         return;
     }
-    m_jobs.post(
-        [this, request = m_request, wanted = *project, on = *device, built = *build](const std::stop_token& stop) {
-            const auto size = enumerateSpace(wanted, on, built, stop).map([](const SearchSpace& space) {
-                return Message::tr("%1 {candidate|candidates}", nullptr, space.candidates.size());
-            });
-            m_jobs.deliver([this, request, size] {
-                if (request == m_request)
-                    say(size);
-            });
-        });
+    const workflows::TuneRequest request{.input = {.project = *project, .device = *device, .build = build},
+                                         .countOnly = true};
+    m_task.start([request](const Task::Context& context) { return workflows::tuneProject(request, {context.stop}); },
+                 [this](const workflows::TuneReport& report) {
+                     if (const auto failure = report.verdict.failure())
+                         say(fail(*failure));
+                     else
+                         say(Message::tr("%1 {candidate|candidates}", nullptr, report.candidates.value_or(0)));
+                 });
 }
 
 SpaceDialog::SpaceDialog(const Bench& bench, QWidget* parent)

@@ -26,8 +26,7 @@ private:
 
     Bench m_bench;
     Message m_said;
-    std::uint64_t m_request = 0;
-    JobQueue m_jobs;
+    Task m_task;
 };
 
 class SpaceDialog : public QDialog {

@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
+#include "core/workflows/sweep.h"
 #include "ui/widgets/charts.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/placeholder.h"
@@ -25,7 +26,7 @@ SweepPanel::SweepPanel(Bench bench)
       m_chart(new QChartView),
       m_table(new Table(
           "sweepPoints", [] { return tr("Sweep"); },
-          [] { return QStringList{tr("Size"), tr("Median"), tr("Bytes a second"), tr("Kernel"), tr("Device")}; }))
+          [] { return QStringList{tr("Size"), tr("Median"), tr("Bytes/s"), tr("Kernel"), tr("Device")}; }))
 {
     m_parameter->setObjectName("sweptParameter");
     m_parameter->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -38,8 +39,7 @@ SweepPanel::SweepPanel(Bench bench)
     setLiveName(m_values, [] { return tr("Values"); });
     setLiveName(m_chart, [] { return tr("Sweep"); });
     setLiveChoices(
-        m_measure, [] { return tr("Chart"); },
-        [] { return QStringList{tr("Time"), tr("Items a second"), tr("Bytes a second")}; });
+        m_measure, [] { return tr("Chart"); }, [] { return QStringList{tr("Time"), tr("Items/s"), tr("Bytes/s")}; });
     prepareChart(*m_chart);
     m_table->setRootIsDecorated(false);
 
@@ -101,31 +101,34 @@ void SweepPanel::suggestValues()
 void SweepPanel::start()
 {
     emit wanted();
-    std::vector<Device> others;
-    for (const Device* device : m_bench.shell.devices().inventory().devices()) {
-        if (m_everywhere->isChecked() && device != m_bench.shell.devices().current() &&
-            m_bench.runner.isCompared(device->identity()))
-            others.push_back(*device);
-    }
     m_swept = m_parameter->currentText();
-    const auto task = [this, others, name = m_swept.toStdString(),
-                       text = m_values->text().toStdString()](const Runner::Work& work) -> Result<> {
-        if (name.empty())
-            return badInput(Message::tr("A sweep needs a parameter, such as N, that the sizes depend on."));
-        CLDECK_TRY(const auto values, at(name, parseSweepValues(text)));
-        std::vector<Device> devices = others;
-        devices.insert(devices.begin(), work.device);
-        return runSweep(work.project, work.overlay, devices, {name, values}, work.supervision,
-                        [&](const SweepPoint& point) {
-                            work.tell([this, point] {
-                                m_points.push_back(point);
-                                rebuild();
-                            });
-                        });
-    };
     m_points.clear();
     rebuild();
-    m_bench.runner.startTask(Runner::Stage::Timing, task);
+    const std::string name = m_swept.toStdString();
+    const auto values = name.empty()
+                            ? badInput(Message::tr("A sweep needs a parameter, such as N, that the sizes depend on."))
+                            : at(name, parseSweepValues(m_values->text().toStdString()));
+    if (!values) {
+        m_bench.foreground.abandon(values.error());
+        return;
+    }
+    const DeviceHub& devices = m_bench.shell.devices();
+    const auto others = m_everywhere->isChecked() && devices.current() != nullptr
+                            ? devices.comparedWith(*devices.current())
+                            : std::vector<Device>();
+    m_bench.perform(
+        Message::tr("Timing…"),
+        [this, others, sweep = Sweep{name, *values}](const workflows::ProjectInput& input,
+                                                     const Supervision& supervision, const Task::Context& context) {
+            const auto add = [&](const SweepPoint& point) {
+                context.tell([this, point] {
+                    m_points.push_back(point);
+                    rebuild();
+                });
+            };
+            return workflows::sweepProject({input, sweep, others, add}, supervision);
+        },
+        [](const workflows::SweepReport&) {});
 }
 
 void SweepPanel::rebuild()
@@ -179,7 +182,7 @@ void SweepPanel::drawChart()
     }
     plotLogarithmically(*m_chart->chart(), lines, m_swept,
                         measure == 0   ? translated(Message::tr("%1 ms").with("")).trimmed()
-                        : measure == 1 ? tr("Items a second")
+                        : measure == 1 ? tr("Items/s")
                                        : tr("GB/s"));
 }
 

@@ -1,8 +1,8 @@
 #include "ui/workbench/tuning/tuning_panel.h"
 
 #include "core/tuning/apply.h"
-#include "core/tuning/tuner.h"
 #include "core/tuning/tuning_export.h"
+#include "core/workflows/tune.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/output_dialog.h"
 #include "ui/widgets/placeholder.h"
@@ -52,10 +52,10 @@ TuningPanel::TuningPanel(Bench bench)
 
     const auto recount = [this] { m_size->count(m_bench.state.project()); };
     connect(&m_bench.state, &ProjectState::changed, this, recount);
-    connect(&m_bench.runner, &Runner::buildChanged, this, recount);
+    connect(&m_bench.builder, &ProjectBuilder::buildChanged, this, recount);
     connect(&m_bench.shell.devices(), &DeviceHub::currentChanged, this, recount);
     connect(&m_bench.state, &ProjectState::opened, this, [this] { display({}); });
-    connect(&m_bench.runner, &Runner::stageChanged, this, &TuningPanel::refresh);
+    connect(&m_bench.foreground, &ForegroundTask::changed, this, &TuningPanel::refresh);
     connect(m_view, &TuningView::chosenChanged, this, [this] { m_apply->setEnabled(m_view->chosen().has_value()); });
     onLanguage(this, [this] { refresh(); });
     display({});
@@ -66,8 +66,9 @@ void TuningPanel::addActions()
     m_tune =
         m_bench.addStarter({"run.tune", Menu::Run, 3, [] { return tr("Tune"); }, "speedometer", QKeySequence("Ctrl+T")},
                            [this] { start(false); });
-    m_restart = m_bench.addStarter({"run.tuneAfresh", Menu::Run, 3, [] { return tr("Tune Afresh"); }, "view-refresh"},
-                                   [this] { start(true); });
+    m_restart =
+        m_bench.addStarter({"run.restartTuning", Menu::Run, 3, [] { return tr("Restart Tuning"); }, "view-refresh"},
+                           [this] { start(true); });
     m_space = m_bench.addStarter({"run.tuningSpace", Menu::Run, 3, [] { return tr("Tuning Space…"); }, "configure"},
                                  [this] { editSpace(); });
     ActionRegistry& actions = m_bench.shell.commands();
@@ -82,25 +83,22 @@ void TuningPanel::start(bool restart)
 {
     emit wanted();
     const int budget = m_budget->value();
-    const TuneOptions asked{.exhaustive = budget == 0,
-                            .restart = restart,
-                            .jobs = static_cast<std::size_t>(m_bench.shell.preferences().tuningJobs()),
-                            .seed = static_cast<std::uint64_t>(m_bench.shell.preferences().tuningSeed())};
-    const auto task = [this, asked, budget](const Runner::Work& work) -> Result<> {
-        CLDECK_TRY(const auto space, enumerateSpace(work.project, work.device, *work.build, work.supervision.stop));
-        TuneOptions options = asked;
-        if (!options.exhaustive && space.candidates.size() > exhaustiveLimit)
-            options.budget = budget;
-        // A session of its own, so that the last run's data stays.
-        Session session(work.device);
-        CLDECK_CHECK(
-            tune(session, work.project, work.overlay, *work.build, options, work.supervision, [&](const Tuning& sofar) {
-                work.tell([this, copy = std::make_shared<const Tuning>(sofar)] { display(copy); });
-            }));
-        return {};
-    };
+    const TuneOptions options{.guidedBudget = static_cast<double>(budget),
+                              .exhaustive = budget == 0,
+                              .restart = restart,
+                              .jobs = static_cast<std::size_t>(m_bench.shell.preferences().tuningJobs()),
+                              .seed = static_cast<std::uint64_t>(m_bench.shell.preferences().tuningSeed())};
     display({});
-    m_bench.runner.startTask(Runner::Stage::Tuning, task);
+    m_bench.perform(
+        Message::tr("Tuning…"),
+        [this, options](const workflows::ProjectInput& input, const Supervision& supervision,
+                        const Task::Context& context) {
+            const auto show = [&](const Tuning& sofar) {
+                context.tell([this, copy = std::make_shared<const Tuning>(sofar)] { display(copy); });
+            };
+            return workflows::tuneProject({.input = input, .options = options, .onUpdate = show}, supervision);
+        },
+        [](const workflows::TuneReport&) {});
 }
 
 void TuningPanel::editSpace()
@@ -147,7 +145,7 @@ void TuningPanel::display(std::shared_ptr<const Tuning> tuning)
 
 void TuningPanel::refresh()
 {
-    const bool searching = m_bench.runner.stage() == Runner::Stage::Tuning;
+    const bool searching = m_bench.foreground.isDoing(Message::tr("Tuning…"));
     m_budget->setSuffix(translated(Message::tr("%1 s").with("")));
     m_budget->setSpecialValueText(tr("Try all"));
     m_budget->setToolTip(tr("Time budget of a guided search. At 0, every candidate is tried."));

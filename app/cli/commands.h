@@ -1,0 +1,28 @@
+// The commands, by the files that have them.
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace cldeck::cli {
+
+void addDevicesCommand(CLI::App& app, Commands& commands);
+void addDoctorCommand(CLI::App& app, Commands& commands);
+/// `target test`, which is the doctor on a target.
+void addTargetTestCommand(CLI::App& app, Commands& commands);
+void addPeakCommand(CLI::App& app, Commands& commands);
+void addBuildCommands(CLI::App& app, Commands& commands);
+void addLspCommand(CLI::App& app, Commands& commands);
+void addRunCommand(CLI::App& app, Commands& commands);
+void addCompareCommands(CLI::App& app, Commands& commands);
+void addExportCommand(CLI::App& app, Commands& commands);
+void addTuningCommands(CLI::App& app, Commands& commands);
+void addSimulatorCommands(CLI::App& app, Commands& commands);
+void addProbeCommand(CLI::App& app, Commands& commands);
+void addTargetCommands(CLI::App& app, Commands& commands);
+void addJobCommands(CLI::App& app, Commands& commands);
+void addTraceCommands(CLI::App& app, Commands& commands);
+void addExtractionCommands(CLI::App& app, Commands& commands);
+/// `verbatim` is what follows "--".
+void addRecordCommand(CLI::App& app, Commands& commands, std::vector<std::string> verbatim);
+
+} // namespace cldeck::cli

@@ -1,0 +1,39 @@
+// Shows the progress of long work on stderr.
+#pragma once
+
+#include "core/base/message.h"
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+namespace cldeck::cli {
+
+/// On a terminal it is one line that comes after a second, is redrawn, and goes again. Elsewhere each new text is
+/// a line of its own, but none within the first three seconds or three seconds of the last. For any thread.
+class ProgressLine {
+public:
+    ProgressLine() = default;
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine() { set({}); }
+
+    /// An empty message shows nothing.
+    void set(const Message& progress);
+    /// Writes other output, with the line out of its way.
+    void interrupt(std::ostream& stream, std::string_view text);
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    void keepShowing(const std::stop_token& stop);
+    void erase();
+
+    std::mutex m_mutex;
+    Message m_progress;
+    bool m_drawn = false;
+    bool m_midLine = false; // Other output has left a line unfinished, which drawing would overwrite.
+    std::jthread m_thread;
+};
+
+} // namespace cldeck::cli

@@ -1,0 +1,261 @@
+// The library of cldeck: list OpenCL devices, build, run, compare and tune kernels, and record and read traces.
+//
+// Every call blocks, and may be made from any thread. Drivers and kernels run in helper processes, so a crash there is
+// an exception here. docs/library.md has an example.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <optional>
+#include <ranges>
+#include <span>
+#include <stdexcept>
+#include <stop_token>
+#include <string>
+#include <variant>
+#include <vector>
+
+#pragma GCC visibility push(default)
+
+namespace cldeck {
+
+/// A call could not do its job. A kernel that does not compile, or that computes wrongly, is a result and no Failure.
+class Failure : public std::runtime_error {
+public:
+    enum class Cause : std::uint8_t { Input, Driver, Stopped };
+
+    Failure(Cause cause, const std::string& message) : std::runtime_error(message), m_cause(cause) {}
+    [[nodiscard]] Cause cause() const { return m_cause; }
+
+private:
+    Cause m_cause;
+};
+
+struct CallOptions {
+    std::stop_token stop = {};
+    std::chrono::milliseconds timeout = std::chrono::seconds(60); // For each call into a driver; 0 for none.
+    std::function<void(const std::string&)> onProgress = {};      // In English, on the caller's thread.
+};
+
+/// What every result has.
+struct CallResult {
+    bool ok = false;          // Where cldeck-cli would exit with 0.
+    std::string message = {}; // Why not, unless the other members tell.
+    std::string json = {};    // The whole report, as `cldeck-cli --json` prints it.
+};
+
+struct DeviceInfo {
+    std::string id; // "0:1", or "TARGET/0:1". The other functions take this, or part of a name, as their `device`.
+    std::string name;
+    std::map<std::string, std::string> properties; // By OpenCL's names, as text for people.
+};
+
+struct PlatformInfo {
+    std::string name;
+    std::vector<DeviceInfo> devices;
+};
+
+struct DeviceList : CallResult {
+    std::vector<PlatformInfo> platforms;
+    std::vector<std::string> failures; // Of the drivers that could not be asked.
+};
+
+/// `target` is one of the user's; empty for this machine. A machine without any driver has no platforms.
+DeviceList listDevices(const std::string& target = {}, const CallOptions& options = {});
+
+/// An argument of a kernel. Memory is not copied until the call, and must live until that returns.
+class KernelArgument {
+public:
+    struct Memory {
+        std::span<const std::byte> bytes;
+        std::byte* writable = nullptr;
+        std::size_t numberSize = 0; // If its elements are numbers.
+        bool isReal = false;
+    };
+    struct Local {
+        std::size_t bytes = 0;
+    };
+    using Content = std::variant<std::int64_t, std::uint64_t, double, std::vector<std::byte>, Memory, Local>;
+
+    /// It is converted to the parameter's type, and refused if it does not fit.
+    template <typename Number>
+        requires std::is_arithmetic_v<Number>
+    KernelArgument(Number number) // NOLINT(*-explicit-constructor): arguments are written as a list
+        : m_content(
+              std::conditional_t<std::is_floating_point_v<Number>, double,
+                                 std::conditional_t<std::is_signed_v<Number>, std::int64_t, std::uint64_t>>{number})
+    {
+    }
+
+    /// A buffer with these contents. Unless they are const, run() writes back what the kernel has left in it.
+    template <std::ranges::contiguous_range Range>
+        requires std::is_trivially_copyable_v<std::ranges::range_value_t<Range>> && std::ranges::borrowed_range<Range>
+    KernelArgument(Range&& range) // NOLINT(*-explicit-constructor,*-missing-std-forward): only a view of it is kept
+    {
+        using Element = std::ranges::range_value_t<Range>;
+        const std::span elements(std::ranges::data(range), std::ranges::size(range));
+        Memory memory{std::as_bytes(elements), nullptr, std::is_arithmetic_v<Element> ? sizeof(Element) : 0,
+                      std::is_floating_point_v<Element>};
+        if constexpr (!std::is_const_v<typename decltype(elements)::element_type>)
+            memory.writable = std::as_writable_bytes(elements).data();
+        m_content = memory;
+    }
+
+    /// A vector or a struct by value, with the bytes that the device expects.
+    template <typename Plain>
+        requires std::is_trivially_copyable_v<Plain>
+    static KernelArgument value(const Plain& plain)
+    {
+        const auto bytes = std::as_bytes(std::span(&plain, 1));
+        return {std::in_place, std::vector(bytes.begin(), bytes.end())};
+    }
+
+    static KernelArgument local(std::size_t bytes) { return {std::in_place, Local{bytes}}; }
+
+    [[nodiscard]] const Content& content() const { return m_content; }
+
+private:
+    KernelArgument(std::in_place_t /*tag*/, Content content) : m_content(std::move(content)) {}
+
+    Content m_content;
+};
+
+struct KernelCall {
+    std::string kernel;
+    std::vector<std::size_t> global;
+    std::vector<KernelArgument> arguments;
+    std::vector<std::size_t> local = {}; // Empty leaves it to the driver.
+};
+
+/// What to build, and what to launch.
+struct Program {
+    std::filesystem::path file = {}; // A .cldeck project or an OpenCL C source.
+    std::string source = {}; // In place of the file's text. Without a file, it is "kernel.cl" in the working folder.
+    std::string options = {};
+    std::map<std::string, std::string> parameters = {}; // Values for those of the project.
+    /// In place of the project's launches. Without either, arguments are generated.
+    std::optional<KernelCall> call = {};
+    bool trust = false; // Consents to the project's unusual compiler options, as --trust does.
+};
+
+struct DiagnosticInfo {
+    std::string severity; // "error", "warning" or "note".
+    std::string file;
+    int line = 0;
+    int column = 0;
+    std::string message;
+};
+
+struct BuildInfo : CallResult {
+    std::string log;
+    std::vector<DiagnosticInfo> diagnostics;
+    std::vector<std::string> kernels;
+};
+
+/// An empty `device` is the first GPU, or else the first CPU.
+BuildInfo build(const Program& program, const std::string& device = {}, const CallOptions& options = {});
+
+struct LaunchTime {
+    std::string kernel;
+    double medianNanoseconds = 0;
+};
+
+// An `agreement` is "identical", "close", "unverified" or "different". Only the first two are a match.
+
+struct RunInfo : CallResult {
+    std::string output;    // Of printf.
+    std::string agreement; // With the project's expectations.
+    std::vector<LaunchTime> launches;
+};
+
+/// Runs once, writes the call's memory back, and times further runs from the same initial contents.
+RunInfo run(const Program& program, const std::string& device = {}, const CallOptions& options = {});
+
+struct DeviceTrial {
+    std::string device;
+    std::string agreement; // With the first device; empty if it could not run.
+    std::string description;
+    std::vector<LaunchTime> launches;
+};
+
+struct ComparisonInfo : CallResult {
+    std::vector<DeviceTrial> devices;
+};
+
+/// The first device is the reference. Without any, all take part. The call's memory stays as it is.
+/// `tolerance` is for floats, such as "ulp 4, rel 1e-5".
+ComparisonInfo compare(const Program& program, const std::vector<std::string>& devices = {},
+                       const std::string& tolerance = {}, const CallOptions& options = {});
+
+struct TuneSettings {
+    /// Macros with their values, the first being the untuned one. With any, these and the local size replace the
+    /// project's own space.
+    std::map<std::string, std::vector<std::string>> defines = {};
+    std::optional<std::chrono::seconds> budget = {};
+    std::string tolerance = {};
+};
+
+struct TuningInfo : CallResult {
+    std::string summary;
+    std::map<std::string, std::string> defines; // These three are the winner's, if there is one.
+    std::vector<std::size_t> local;
+    std::string options;
+};
+
+/// Only a candidate whose results are verified can win. The call's memory stays as it is.
+TuningInfo tune(const Program& program, const TuneSettings& settings = {}, const std::string& device = {},
+                const CallOptions& options = {});
+
+struct RecordSettings {
+    bool data = false;   // Also records the contents of memory.
+    bool stacks = false; // Also records the host's call stacks.
+};
+
+struct RecordingInfo {
+    int status = 0;                   // The application's, as a shell gives it.
+    std::vector<std::string> remarks; // What the trace lacks.
+};
+
+/// Runs the command on this machine, with the caller's streams. A stop ends it, and the trace so far is kept.
+/// An earlier trace is replaced, but no other kind of file.
+RecordingInfo record(const std::vector<std::string>& command, const std::filesystem::path& trace,
+                     const RecordSettings& settings = {}, const CallOptions& options = {});
+
+struct CallInfo {
+    std::string function;
+    std::string arguments;
+    std::string result;
+    std::uint64_t startNanoseconds = 0;
+    std::optional<std::uint64_t> nanoseconds; // Nothing if it never returned.
+};
+
+struct KernelInfo {
+    std::string name;
+    std::uint64_t launches = 0;
+    std::uint64_t nanoseconds = 0; // Of those that were seen to end.
+};
+
+struct ProblemInfo {
+    std::string kind;
+    std::string severity;
+    std::string message;
+    std::uint64_t call = 0;
+};
+
+struct TraceInfo : CallResult {
+    bool complete = false;
+    std::uint64_t calls = 0;
+    /// By its number, below `calls`. It reads the file, which stays mapped for as long as any copy of this exists.
+    std::function<CallInfo(std::uint64_t)> call;
+    std::vector<KernelInfo> kernels; // The most time first.
+    std::vector<ProblemInfo> problems;
+};
+
+TraceInfo readTrace(const std::filesystem::path& trace, const CallOptions& options = {});
+
+} // namespace cldeck
+
+#pragma GCC visibility pop

@@ -1,0 +1,174 @@
+// The library's functions on devices and kernels. Each calls the workflow that the command line and the window call.
+#include "core/base/lookup.h"
+#include "core/base/units.h"
+#include "core/devices/decode.h"
+#include "core/library/translation.h"
+#include "core/project/field_text.h"
+#include "core/run/failure_reasons.h"
+#include "core/workflows/build.h"
+#include "core/workflows/compare.h"
+#include "core/workflows/devices.h"
+#include "core/workflows/run.h"
+#include "core/workflows/tune.h"
+
+#include <fmt/format.h>
+
+namespace cldeck {
+namespace {
+
+using library::infoFor;
+using library::valueOrRaise;
+
+std::vector<LaunchTime> timesOf(const RunResult& result)
+{
+    std::vector<LaunchTime> times;
+    times.reserve(result.timings.size());
+    for (const Timing& timing : result.timings)
+        times.push_back({timing.kernel, timing.median});
+    return times;
+}
+
+/// These results have no diagnostics, so their message names the first error.
+void explainBuild(const workflows::Preparation& preparation, CallResult& result)
+{
+    if (preparation.build && !preparation.build->ok)
+        result.message = whyNotBuilt(*preparation.build).render();
+}
+
+Result<> writeBack(const RunResult& result, Session& session, const library::CallMemories& memories,
+                   const Supervision& supervision)
+{
+    constexpr std::uint64_t piece = 16 * mebibyte;
+    for (const std::uint64_t buffer : result.changed) {
+        const KernelArgument::Memory memory = buffer < memories.size() ? memories[buffer] : KernelArgument::Memory();
+        for (std::uint64_t offset = 0; memory.writable != nullptr && offset < memory.bytes.size(); offset += piece) {
+            CLDECK_TRY(const Bytes bytes, session.read(result.id, buffer, offset, piece, supervision));
+            if (bytes.size() != std::min(piece, memory.bytes.size() - offset))
+                return protocol::damaged();
+            std::memcpy(memory.writable + offset, bytes.data(), bytes.size());
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+DeviceList listDevices(const std::string& target, const CallOptions& options)
+{
+    const auto connection = valueOrRaise(Connections().to(target));
+    const auto report = workflows::listDevices({connection}, library::supervisionFor(options));
+    if (options.stop.stop_requested())
+        library::raise({Fault::Stopped, Message::tr("Stopped.")});
+    if (!report.inventory)
+        library::raise(report.verdict.failure().value_or(Error()));
+    DeviceList list{{report.verdict.ok(), report.verdict.error.render(), formatJson(report)}, {}, {}};
+    for (const Platform& platform : report.inventory->platforms) {
+        PlatformInfo info{platform.name, {}};
+        for (const Device& device : platform.devices) {
+            const std::string id =
+                fmt::format("{}{}:{}", connection ? target + "/" : "", list.platforms.size(), info.devices.size());
+            info.devices.push_back({id, device.name, {}});
+            for (const Property& property : device.properties.items)
+                info.devices.back().properties[property.name] = describeValueBriefly(property).render();
+        }
+        list.platforms.push_back(std::move(info));
+    }
+    for (const DriverFailure& failure : report.inventory->failures)
+        list.failures.push_back(failure.message.render());
+    return list;
+}
+
+BuildInfo build(const Program& program, const std::string& device, const CallOptions& options)
+{
+    const Supervision supervision = library::supervisionFor(options);
+    const auto input = library::inputFor(program, library::devicesNamed({device}, supervision).front(), false);
+    const auto report = workflows::buildProject({input}, supervision);
+    auto info = infoFor<BuildInfo>(report);
+    if (!report.build)
+        return info;
+    info.log = report.build->log;
+    info.kernels = namesOf(report.build->kernels);
+    for (const Diagnostic& diagnostic : report.build->diagnostics) {
+        const auto& [file, line, column] = diagnostic.location;
+        info.diagnostics.push_back(
+            {std::string(severityName(diagnostic.severity)), file, line, column, diagnostic.message.render()});
+    }
+    return info;
+}
+
+RunInfo run(const Program& program, const std::string& device, const CallOptions& options)
+{
+    const Supervision supervision = library::supervisionFor(options);
+    auto input = library::inputFor(program, library::devicesNamed({device}, supervision).front(), true);
+    const auto memories =
+        program.call ? library::applyCall(*program.call, input, supervision) : library::CallMemories();
+    const auto report = workflows::runProject({input}, supervision);
+    auto info = infoFor<RunInfo>(report);
+    explainBuild(report.preparation, info);
+    info.output = report.output;
+    info.agreement = agreementName(report.result ? report.result->agreement() : Agreement::Unverified);
+    if (!report.measured)
+        return info;
+    if (!report.result->ok())
+        info.message = whyWrong(*report.result).render();
+    info.launches = timesOf(*report.result);
+    valueOrRaise(writeBack(*report.result, *input.session, memories, supervision));
+    return info;
+}
+
+ComparisonInfo compare(const Program& program, const std::vector<std::string>& devices, const std::string& tolerance,
+                       const CallOptions& options)
+{
+    const Supervision supervision = library::supervisionFor(options);
+    const Tolerance given = valueOrRaise(parseTolerance(tolerance));
+    const std::vector<Device> chosen = library::devicesNamed(devices, supervision);
+    auto input = library::inputFor(program, chosen.front(), true);
+    if (program.call)
+        library::applyCall(*program.call, input, supervision);
+    const auto report = workflows::compareDevices({input, {chosen.begin() + 1, chosen.end()}, given}, supervision);
+    auto info = infoFor<ComparisonInfo>(report);
+    explainBuild(report.preparation, info);
+    for (const Trial& trial : report.trials)
+        info.devices.push_back({trial.title.render(), std::string(trial.run ? agreementName(trial.agreement()) : ""),
+                                describeTrial(trial, report.preparation.project).render(),
+                                trial.run ? timesOf(*trial.run) : std::vector<LaunchTime>()});
+    return info;
+}
+
+TuningInfo tune(const Program& program, const TuneSettings& settings, const std::string& device,
+                const CallOptions& options)
+{
+    const Supervision supervision = library::supervisionFor(options);
+    workflows::TuneRequest request{
+        library::inputFor(program, library::devicesNamed({device}, supervision).front(), true),
+        valueOrRaise(parseTolerance(settings.tolerance))};
+    if (settings.budget)
+        request.options.budget = static_cast<double>(settings.budget->count());
+    TuningSpace space{std::vector<Extent>(), {}, {}};
+    for (const auto& [name, values] : settings.defines) {
+        if (values.empty())
+            throw Failure(Failure::Cause::Input, "The macro " + name + " has no values.");
+        space.defines.push_back({name, values});
+    }
+    if (!space.defines.empty())
+        request.input.project.tune = space;
+    if (program.call)
+        library::applyCall(*program.call, request.input, supervision);
+    const auto report = workflows::tuneProject(request, supervision);
+    auto info = infoFor<TuningInfo>(report);
+    explainBuild(report.preparation, info);
+    if (!report.tuning)
+        return info;
+    const Tuning& tuning = *report.tuning;
+    info.summary = describeBest(tuning).render();
+    if (tuning.best) {
+        const Candidate& best = tuning.space->candidates.at(*tuning.best);
+        for (std::size_t index = 0; index < best.values.size(); ++index)
+            info.defines[tuning.space->wanted.defines.at(index).name] = best.values[index];
+        info.local.assign(best.local.begin(), best.local.end());
+        info.options = best.options;
+    }
+    return info;
+}
+
+} // namespace cldeck

@@ -1,0 +1,71 @@
+// Reading a trace: where its time went, what is wrong in it, and its calls; and exporting that.
+#pragma once
+
+#include "core/trace/performance/exports.h"
+#include "core/trace/performance/summary.h"
+#include "core/trace/performance/totals.h"
+#include "core/workflows/compare_traces.h"
+
+namespace cldeck::workflows {
+
+/// A trace, or an FPGA's profile, and the part of it that is asked about.
+struct TraceInput {
+    fs::path file = {};
+    std::shared_ptr<const Hotspots> loaded = {}; // In place of the file, from an earlier report.
+    std::optional<Period> period = {};
+    CallFilter filter = {};
+    std::string function = {}; // These two go into the filter, once the trace can tell what they name.
+    std::string object = {};
+};
+
+struct AnalyseRequest {
+    TraceInput input;
+    /// With more calls than this, only problems and totals are found, which takes half the time and memory.
+    std::uint64_t callLimit = UINT64_MAX;
+    bool listsCalls = false;                // Those of the period. Any filter lists them too.
+    std::optional<std::uint64_t> call = {}; // To be shown in full.
+    fs::path against = {};                  // An earlier trace.
+    Tolerance tolerance = {};
+};
+
+/// Where the time of a period went.
+struct TimeAnalysis {
+    Period period;
+    TimeSummary summary;
+    std::array<std::vector<GroupTotal>, 3> totals; // By Family.
+};
+
+struct AnalyseReport {
+    Verdict verdict;
+    std::shared_ptr<const Hotspots> hotspots = {};
+    std::optional<TimeAnalysis> time = {}; // Nothing beyond the limit of calls.
+    std::optional<TraceComparison> comparison = {};
+    std::optional<CallFilter> listed = {};
+    std::optional<trace::CallIndex> call = {};
+    Radix radix = Radix::Decimal;
+};
+
+AnalyseReport analyseTrace(const AnalyseRequest& request, const Supervision& supervision);
+std::string formatJson(const AnalyseReport& report);
+/// With how often it happened.
+std::string describeProblem(const Problem& problem);
+/// The application's line that made the call, if stacks were recorded.
+std::optional<Location> hostLineOf(const trace::Trace& trace, const Problem& problem);
+
+struct ConvertRequest {
+    TraceInput input;
+    ExportFormat format = ExportFormat::Html;
+    fs::path file = {};
+    Message::Translator translate = {}; // For HTML.
+};
+
+struct ConvertReport {
+    Verdict verdict;
+    std::shared_ptr<const Hotspots> hotspots = {};
+    std::optional<std::uint64_t> rows = {};
+};
+
+ConvertReport convertTrace(const ConvertRequest& request, const Supervision& supervision);
+std::string formatJson(const ConvertReport& report);
+
+} // namespace cldeck::workflows

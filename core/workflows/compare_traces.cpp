@@ -1,0 +1,31 @@
+#include "core/workflows/compare_traces.h"
+
+namespace cldeck::workflows {
+
+Result<TraceComparison> compareTraces(const TracePair& pair, const Supervision& supervision)
+{
+    const Hotspots& after = *pair.after;
+    const bool judgesEdit = pair.edit && after.trace;
+    const Result<Hotspots> before = loadHotspots(pair.before, supervision);
+    if (!before && (!judgesEdit || before.error().fault == Fault::Stopped))
+        return fail(before.error());
+    const trace::Trace* earlier = before ? before->trace.get() : nullptr;
+
+    supervision.announce(Message::tr("Comparing…"));
+    TraceComparison comparison;
+    if (judgesEdit) {
+        CLDECK_TRY(const PutBackVerdict verdict,
+                   judgePutBack(earlier, *after.trace, *pair.edit, pair.tolerance, supervision.stop));
+        comparison = {.results = verdict.results, .edit = verdict};
+    } else {
+        CLDECK_TRY(comparison.results, compareResults(earlier, after.trace.get(), {pair.tolerance}, supervision.stop));
+    }
+    if (!before)
+        comparison.missingBaseline =
+            joined(Message::tr("There is nothing to compare with."), " ", before.error().message);
+    else if (!comparison.edit || comparison.edit->replaced > 0)
+        comparison.changes = compareKernels(before->timeline, after.timeline);
+    return comparison;
+}
+
+} // namespace cldeck::workflows

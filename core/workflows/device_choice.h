@@ -1,0 +1,29 @@
+// Finds the devices that a user has named in text, on this machine or on targets.
+#pragma once
+
+#include "core/model/device.h"
+#include "core/remote/connections.h"
+#include "core/supervision/supervision.h"
+
+namespace cldeck::workflows {
+
+/// One of --device's texts, without its "TARGET/".
+struct DeviceName {
+    std::shared_ptr<Connection> connection; // Null for this machine.
+    std::string text;                       // As selectDevice() takes it.
+};
+
+/// Only a target's name counts as a prefix, because devices have slashes in their names too. Without one, `target`
+/// applies.
+Result<DeviceName> resolveDeviceName(Connections& connections, const std::string& target, const std::string& text);
+
+struct ChosenDevices {
+    std::vector<Device> devices;
+    std::vector<DriverFailure> failures; // Of the drivers that were left out.
+};
+
+/// One device for each text. Without any text, all that the target has, which must be one at least.
+Result<ChosenDevices> chooseDevices(Connections& connections, const std::string& target,
+                                    const std::vector<std::string>& texts, const Supervision& supervision);
+
+} // namespace cldeck::workflows

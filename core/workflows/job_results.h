@@ -1,0 +1,22 @@
+// Reads the run and tuning reports that a batch job has left. The parts of a tuning are merged, device by device.
+#pragma once
+
+#include "core/cluster/batch_jobs.h"
+
+namespace cldeck::workflows {
+
+/// A run's document as it is. For a tuning, "devices[]", each with "best" and "results[]" as tune has them.
+Json mergedResults(const BatchJob& job);
+
+struct JobLine {
+    Message subject; // A launch, a variable or a candidate.
+    std::optional<double> nanoseconds = {};
+    Message remark = {};
+    bool failed = false;
+    std::vector<JobLine> parts = {};
+};
+
+/// The same for people: a line for each device, with its details below.
+std::vector<JobLine> describeResults(const BatchJob& job);
+
+} // namespace cldeck::workflows

@@ -1,0 +1,35 @@
+// Probing each work-item's value of an expression, on one real device or several.
+#pragma once
+
+#include "core/kernel_debug/probe.h"
+#include "core/workflows/project_input.h"
+
+namespace cldeck::workflows {
+
+struct ProbeRequest {
+    ProjectInput input;
+    Probe probe; // Its file may be given by the end of its path. Without one, the first source is meant.
+    std::optional<std::size_t> launch = {};
+    std::vector<Device> others = {};
+    fs::path file = {}; // Gets the first device's values.
+};
+
+struct ProbeReport {
+    Verdict verdict;
+    Preparation preparation = {};
+    std::shared_ptr<std::vector<ProbeResult>> results = std::make_shared<std::vector<ProbeResult>>();
+};
+
+ProbeReport probeProject(const ProbeRequest& request, const Supervision& supervision);
+std::string formatJson(const ProbeReport& report);
+
+struct ProbedValue {
+    Sizes item;
+    std::uint32_t visits = 0;
+    std::string value;
+};
+
+/// Those of the first so many work-items that came to the line.
+std::vector<ProbedValue> firstValuesOf(const ProbeResult& result, std::size_t limit);
+
+} // namespace cldeck::workflows

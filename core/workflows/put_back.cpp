@@ -1,0 +1,66 @@
+#include "core/workflows/put_back.h"
+
+#include "core/trace/extraction/put_back.h"
+#include "core/workflows/trace_json.h"
+
+namespace cldeck::workflows {
+namespace {
+
+Result<> runWithEdit(const PutBackRequest& request, PutBackReport& report, const Supervision& supervision)
+{
+    CLDECK_TRY(Substitution made, Substitution::create(request.project, request.overlay, supervision.stop));
+    const auto edit = std::make_shared<const Substitution>(std::move(made));
+    const Provenance& provenance = edit->provenance();
+    CLDECK_CHECK(request.consent.require(provenance.invocation, report.needsConsent));
+    CLDECK_TRY(const auto scratch, TemporaryFolder::create());
+    const auto record = [&](Rerun purpose, const RecordOptions& options) {
+        return request.recorder({purpose, provenance.trace, options, edit->invocation()});
+    };
+    CLDECK_TRY(const fs::path edited,
+               record(Rerun::WithEdit, request.recordsBoth ? edit->optionsWithData(request.trace, true)
+                                                           : edit->optionsFor(request.trace)));
+    CLDECK_TRY(const fs::path unedited,
+               request.recordsBoth
+                   ? record(Rerun::WithoutEdit, edit->optionsWithData(scratch.path() / "unedited.cltrace", false))
+                   : provenance.trace);
+    CLDECK_TRY(Hotspots after, loadHotspots(edited, supervision));
+    report.traces = {unedited, std::make_shared<Hotspots>(std::move(after)), edit, request.tolerance};
+    CLDECK_TRY(const TraceComparison comparison, compareTraces(report.traces, supervision));
+    report.comparison = comparison;
+
+    const std::vector<Message> faults = comparison.edit.value_or(PutBackVerdict()).faults;
+    report.remarks = faults;
+    if (!comparison.missingBaseline.empty())
+        report.remarks.push_back(comparison.missingBaseline);
+    if (faults.empty() && comparison.results.agreement == Agreement::Unverified)
+        report.remarks.push_back(comparison.results.explanation);
+    return faults.empty() ? Result<>() : fail(Fault::Code, faults.front());
+}
+
+} // namespace
+
+PutBackReport putBack(const PutBackRequest& request, const Supervision& supervision)
+{
+    return makeReport<PutBackReport>([&](PutBackReport& report) -> Result<> {
+        if (!request.patch.empty()) {
+            CLDECK_TRY(const std::string patch, patchOf(request.project, request.overlay));
+            CLDECK_CHECK(writeFileAtomically(request.patch, patch));
+            report.patched = true;
+        }
+        return request.recorder ? runWithEdit(request, report, supervision) : Result<>();
+    });
+}
+
+std::string formatJson(const PutBackReport& report)
+{
+    Json document = Json::object();
+    if (report.comparison && report.comparison->edit) {
+        document = {{"replaced", report.comparison->edit->replaced},
+                    {"status", report.comparison->edit->status.shellCode()}};
+        addComparison(*report.comparison, document);
+        document["remarks"] = messagesInJson(report.remarks);
+    }
+    return formatDocument(report.verdict, document);
+}
+
+} // namespace cldeck::workflows

@@ -1,0 +1,73 @@
+#include "core/workflows/record.h"
+
+#include "core/trace/calls/condition.h"
+
+#include <thread>
+
+namespace cldeck::workflows {
+namespace {
+
+ExitStatus awaitOrStop(Application& application, const std::stop_token& stop)
+{
+    using Clock = std::chrono::steady_clock;
+    for (auto nextSignal = Clock::now();; std::this_thread::sleep_for(std::chrono::milliseconds(5))) {
+        if (const auto status = application.poll())
+            return *status;
+        if (stop.stop_requested() && Clock::now() >= nextSignal) {
+            application.stop();
+            nextSignal = Clock::now() + std::chrono::seconds(5);
+        }
+    }
+}
+
+} // namespace
+
+RecordReport recordApplication(const RecordRequest& request, const Supervision& supervision)
+{
+    return makeReport<RecordReport>([&](RecordReport& report) -> Result<> {
+        if (request.invocation.command.empty())
+            return badInput(Message::tr("The trace does not say what was recorded."));
+        supervision.announce({}); // The application may write to the terminal.
+        if (request.connection) {
+            const OnOutput ignore = [](std::string_view, bool) {};
+            CLDECK_TRY(report.status, recordOnTarget(*request.connection, request.options, request.invocation,
+                                                     supervision, request.onOutput ? request.onOutput : ignore));
+            return {};
+        }
+        auto recorded = RecordedApplication::start(request.options, request.invocation);
+        if (!recorded) {
+            report.status = recorded.error().status;
+            return badInput(recorded.error().message);
+        }
+        Application& application = recorded->application;
+        const ExitStatus status =
+            request.passesSignals ? application.wait() : awaitOrStop(application, supervision.stop);
+        report = finishRecording(recorded->recording, request.options.trace, status);
+        return {};
+    });
+}
+
+RecordReport finishRecording(Recording& recording, const fs::path& trace, ExitStatus status)
+{
+    return makeReport<RecordReport>([&](RecordReport& report) -> Result<> {
+        report.status = status.shellCode();
+        recording.finish(status);
+        CLDECK_TRY(const auto reader, trace::RecordReader::open(trace));
+        report.remarks = conditionOf(reader.header(), reader.isLive()).remarks;
+        return {};
+    });
+}
+
+Result<> Consent::require(const Invocation& invocation, bool& needed) const
+{
+    if (invocation.command.empty())
+        return badInput(Message::tr("The trace does not say what was recorded."));
+    const Message untrusted = describeUntrusted(invocation);
+    needed = !untrusted.empty() && !given;
+    if (needed)
+        return badInput(untrusted);
+    trust(invocation);
+    return {};
+}
+
+} // namespace cldeck::workflows

@@ -1,0 +1,45 @@
+// Running a project: once with its checks, and then repeatedly for its times.
+#pragma once
+
+#include "core/trace/capture/recording.h"
+#include "core/workflows/project_input.h"
+
+namespace cldeck::workflows {
+
+struct RunReport {
+    Verdict verdict;
+    Preparation preparation = {};
+    std::string output = {};                      // Of printf.
+    std::shared_ptr<const RunResult> result = {}; // Its buffers stay in the session.
+    bool measured = false;                        // Until then, the result has the times of the checked run.
+    std::vector<Timing> baseline = {};            // The earlier times of as many launches as have one.
+    bool traced = false;                          // The recording was made, whatever became of the run.
+
+    /// "saxpy: 1.20× slower", for a launch that has a baseline.
+    [[nodiscard]] Message describeChange(std::size_t launch) const;
+};
+
+struct RunRequest {
+    struct Save {
+        std::string variable;
+        fs::path file;
+    };
+
+    ProjectInput input;
+    std::optional<std::size_t> lastStep = {};  // From 0. Nothing is checked then.
+    std::optional<std::uint64_t> repeats = {}; // Without it, until the medians are stable.
+    std::vector<Save> saves = {};
+    fs::path baseline = {};    // The JSON of an earlier run.
+    double maxSlowdown = 0.05; // Against the baseline, as a share.
+    /// Records the worker's own OpenCL calls. That takes a worker of its own, and not the input's session.
+    std::optional<RecordOptions> recording = {};
+    /// Called after the checked run, before the timed ones.
+    std::function<void(const RunReport&)> onChecked = {};
+};
+
+RunReport runProject(const RunRequest& request, const Supervision& supervision);
+std::string formatJson(const RunReport& report);
+/// The times in a file that has the JSON above.
+Result<std::vector<Timing>> readBaseline(const fs::path& file);
+
+} // namespace cldeck::workflows

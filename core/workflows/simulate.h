@@ -1,0 +1,42 @@
+// Checking a project for faults, and profiling its lines, in the simulator.
+#pragma once
+
+#include "core/kernel_debug/kernel_check.h"
+#include "core/kernel_debug/line_profile.h"
+#include "core/workflows/project_input.h"
+
+namespace cldeck::workflows {
+
+struct CheckRequest {
+    ProjectInput input;
+    std::optional<std::uint64_t> groups = {}; // As Sampling has it.
+};
+
+struct CheckReport {
+    Verdict verdict;
+    Preparation preparation = {};
+    std::optional<CheckResult> result = {};
+};
+
+CheckReport checkProject(const CheckRequest& request, const Supervision& supervision);
+std::string formatJson(const CheckReport& report);
+
+struct ProfileRequest {
+    ProjectInput input;
+    std::optional<std::uint64_t> groups = {};
+    /// If the device's peaks are not known, measures and keeps them for the roofline. That takes a few seconds.
+    bool measuresPeaks = false;
+    /// Called before that measurement.
+    std::function<void(const LineProfile&)> onCounted = {};
+};
+
+struct ProfileReport {
+    Verdict verdict;
+    Preparation preparation = {};
+    std::optional<LineProfile> profile = {};
+};
+
+ProfileReport profileProject(const ProfileRequest& request, const Supervision& supervision);
+std::string formatJson(const ProfileReport& report);
+
+} // namespace cldeck::workflows

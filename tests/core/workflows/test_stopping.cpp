@@ -1,0 +1,41 @@
+// Stop ends each workflow that reads a trace. Closing the window waits for them, so none may read on.
+#include "core/workflows/analyse.h"
+#include "core/workflows/extract.h"
+#include "tests/support/scripted_trace.h"
+#include "tests/support/suite.h"
+
+namespace cldeck::test {
+
+class StoppingTest : public QObject {
+    Q_OBJECT
+private slots:
+    void readersOfALongTraceStopAtOnce()
+    {
+        ScriptedTrace script;
+        const auto queue = script.addQueue();
+        for (int call = 0; call < 70'000; ++call) // More than is read between two looks at the stop token.
+            script.call(FunctionId::clFlush, {{"command_queue", queue}});
+        const fs::path file = script.finish();
+        const auto read = workflows::analyseTrace({{file}}, {});
+        QVERIFY(read.verdict.ok());
+
+        const std::stop_source stop;
+        stop.request_stop();
+        const Supervision stopped{stop.get_token()};
+        QVERIFY(workflows::analyseTrace({{file}}, stopped).verdict.stopped());
+        QVERIFY(
+            workflows::analyseTrace({.input = {.loaded = read.hotspots}, .against = file}, stopped).verdict.stopped());
+        QVERIFY(workflows::extractProject({file, {}, script.folder() / "project"}, stopped).verdict.stopped());
+        for (const ExportFormat format : {ExportFormat::Csv, ExportFormat::Perfetto}) {
+            const fs::path output = script.folder() / "export";
+            QVERIFY(workflows::convertTrace({{.loaded = read.hotspots}, format, output}, stopped).verdict.stopped());
+            QVERIFY(!fs::exists(output));
+        }
+    }
+};
+
+CLDECK_SUITE(StoppingTest)
+
+} // namespace cldeck::test
+
+#include "test_stopping.moc"

@@ -1,0 +1,26 @@
+// The report of the last job that has ended, so that the user can copy its JSON.
+#pragma once
+
+#include <functional>
+#include <string>
+
+namespace cldeck {
+
+class LastReport {
+public:
+    /// For any of the workflows' reports.
+    template <typename Report>
+    void keep(Report report)
+    {
+        m_format = [report = std::move(report)] { return formatJson(report); };
+    }
+
+    void forget() { m_format = nullptr; }
+    /// As `cldeck-cli --json` prints it. Empty if there is no report.
+    [[nodiscard]] std::string json() const { return m_format ? m_format() : ""; }
+
+private:
+    std::function<std::string()> m_format;
+};
+
+} // namespace cldeck

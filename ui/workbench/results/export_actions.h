@@ -1,0 +1,25 @@
+// The actions that take the project elsewhere: into a host program, or into a trace of its own run.
+#pragma once
+
+#include "core/export/export.h"
+#include "ui/workbench/session/bench.h"
+
+namespace cldeck {
+
+class Banner;
+
+class ExportActions : public QObject {
+    Q_OBJECT
+public:
+    ExportActions(Bench bench, Banner& banner);
+
+private:
+    void askAndExport(HostLanguage language);
+    void traceRun();
+
+    Bench m_bench;
+    Banner& m_banner;
+    Task m_task; // Not the foreground's, so that a run neither replaces an export nor waits for it.
+};
+
+} // namespace cldeck

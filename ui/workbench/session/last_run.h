@@ -1,0 +1,48 @@
+// Runs the open project, and holds the result that the views show.
+#pragma once
+
+#include "core/workflows/run.h"
+#include "ui/workbench/session/project_builder.h"
+#include "ui/workbench/session/result_data.h"
+
+namespace cldeck {
+
+class LastRun : public QObject {
+    Q_OBJECT
+public:
+    LastRun(Shell& shell, ProjectState& state, ForegroundTask& foreground, ProjectBuilder& builder);
+
+    /// A run can end after a step.
+    void start(std::optional<std::size_t> lastStep = {});
+
+    /// Null before the first.
+    [[nodiscard]] const RunResult* result() const { return m_result.get(); }
+    [[nodiscard]] const std::shared_ptr<const Build>& build() const { return m_data.build(); }
+    /// The step that the result was taken after, unless it is that of the whole project.
+    [[nodiscard]] std::optional<std::size_t> lastStep() const { return m_lastStep; }
+    /// Whether the source, the project or the device has changed since the result was asked for.
+    [[nodiscard]] bool isStale() const { return m_result && m_inputs != m_builder.currentInputs(); }
+    /// There must be a result.
+    [[nodiscard]] ResultData& data() { return m_data; }
+
+signals:
+    void started();
+    /// Also for what a kernel prints in the debugger.
+    void printed(const QByteArray& text);
+    void resultChanged();
+    void timingsChanged();
+    void stalenessChanged();
+
+private:
+    void run(workflows::ProjectInput input, std::optional<std::size_t> lastStep);
+
+    Shell& m_shell;
+    ForegroundTask& m_foreground;
+    ProjectBuilder& m_builder;
+    std::shared_ptr<const RunResult> m_result;
+    ProjectBuilder::Inputs m_inputs;
+    std::optional<std::size_t> m_lastStep;
+    ResultData m_data;
+};
+
+} // namespace cldeck
