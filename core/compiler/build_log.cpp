@@ -40,7 +40,7 @@ Diagnostic place(const LogLine& line, std::size_t unit, const Bundle& bundle)
 
 } // namespace
 
-bool isSameIssue(const Diagnostic& one, const Diagnostic& other)
+bool isSameDiagnostic(const Diagnostic& one, const Diagnostic& other)
 {
     const auto& [file, line, column] = one.location;
     return one.severity == other.severity && file == other.location.file && line == other.location.line &&

@@ -9,6 +9,6 @@ namespace cldeck {
 std::vector<Diagnostic> parseBuildLogs(const std::vector<std::string>& logs, const Bundle& bundle);
 
 /// For two compilers, which may differ in their words or in the column.
-bool isSameIssue(const Diagnostic& one, const Diagnostic& other);
+bool isSameDiagnostic(const Diagnostic& one, const Diagnostic& other);
 
 } // namespace cldeck

@@ -51,7 +51,7 @@ Words undefinedIn(std::string_view text, OfflineForm form)
 }
 
 /// Every driver that takes SPIR-V takes version 1.0, but the translator fails on some code, optimised code most of all.
-struct Manner {
+struct Strategy {
     bool optimised = true;
     bool oldestSpirv = true;
 };
@@ -64,7 +64,7 @@ public:
     {
     }
 
-    Result<CompilerOutput> run(const fs::path& folder, Words objects, Wanted wanted, Manner manner)
+    Result<CompilerOutput> run(const fs::path& folder, Words objects, Wanted wanted, Strategy strategy)
     {
         m_folder = folder;
         m_logs.resize(m_bundle.program.units.size());
@@ -72,14 +72,14 @@ public:
         CLDECK_TRY(m_frontEnd, stageUnits(m_bundle, folder));
         m_frontEnd = Words{"-x", "cl", "-O2"} + m_frontEnd + offlineOptions(m_bundle.options, ignored);
         // Unlike -O0, this leaves the driver free to optimise.
-        if (!manner.optimised)
+        if (!strategy.optimised)
             m_frontEnd =
                 m_frontEnd + words(isCxxForOpenCl(m_bundle.options) ? "-Xclang -disable-llvm-passes"
                                                                     : "-Xclang -disable-llvm-passes -fgnu89-inline");
         if (wanted == Wanted::Lines)
             m_frontEnd.emplace_back(m_target.form == OfflineForm::Ptx ? "-gline-directives-only"
                                                                       : "-gline-tables-only");
-        auto made = linkOthers(std::move(objects)).and_then([&] { return make(wanted, manner); });
+        auto made = linkOthers(std::move(objects)).and_then([&] { return make(wanted, strategy); });
         if (!made && made.error().fault != Fault::Code)
             return fail(made.error());
 
@@ -150,7 +150,7 @@ private:
         return readFile(m_folder / "made", 256 * mebibyte);
     }
 
-    Result<Bytes> make(Wanted wanted, Manner manner)
+    Result<Bytes> make(Wanted wanted, Strategy strategy)
     {
         // A portable form is vectorised by the driver that gets it.
         const Words portable = {"-emit-llvm", "-fno-vectorize", "-fno-slp-vectorize"};
@@ -160,7 +160,7 @@ private:
         case OfflineForm::Spir:
             return compile(portable + Words{wanted == Wanted::File ? "-c" : "-S"});
         case OfflineForm::Spirv:
-            return compile(portable + Words{"-c"}).and_then([&](const Bytes&) { return translate(wanted, manner); });
+            return compile(portable + Words{"-c"}).and_then([&](const Bytes&) { return translate(wanted, strategy); });
         case OfflineForm::Assembly:
             return makeAssembly();
         case OfflineForm::Ptx:
@@ -170,11 +170,11 @@ private:
         }
     }
 
-    Result<Bytes> translate(Wanted wanted, Manner manner)
+    Result<Bytes> translate(Wanted wanted, Strategy strategy)
     {
         Words translation = {translatorFor(m_clang), "made", "-o", "made.spv",
                              "--preserve-ocl-kernel-arg-type-metadata-through-string"};
-        if (manner.oldestSpirv)
+        if (strategy.oldestSpirv)
             translation.emplace_back("--spirv-max-version=1.0");
         CLDECK_CHECK(runOther(translation));
         CLDECK_TRY(const auto translated, readFile(m_folder / "made.spv", 256 * mebibyte));
@@ -233,11 +233,12 @@ Result<CompilerOutput> firstThatWorks(const Bundle& bundle, const Words& objects
                                       Wanted wanted, const ToolLimits& limits)
 {
     CLDECK_TRY(const auto folder, TemporaryFolder::create());
-    constexpr std::array<Manner, 4> manners = {{{true, true}, {true, false}, {false, true}, {false, false}}};
+    constexpr std::array<Strategy, 4> strategies = {{{true, true}, {true, false}, {false, true}, {false, false}}};
     std::optional<Error> first;
     for (const Tool& clang : target.compilers) {
-        for (const Manner manner : std::span(manners).first(target.form == OfflineForm::Spirv ? manners.size() : 1)) {
-            auto output = Attempt(bundle, target, clang, limits).run(folder.path() / "work", objects, wanted, manner);
+        for (const Strategy strategy :
+             std::span(strategies).first(target.form == OfflineForm::Spirv ? strategies.size() : 1)) {
+            auto output = Attempt(bundle, target, clang, limits).run(folder.path() / "work", objects, wanted, strategy);
             if (output || output.error().fault == Fault::Stopped)
                 return output;
             first = first.value_or(output.error());

@@ -117,19 +117,20 @@ Result<Analysis> Assistant::analyse(const Bundle& bundle, const Dialect& dialect
         relocate(diagnostic, bundle, unit);
     for (Symbol& symbol : analysis.symbols)
         relocate(symbol.location, bundle, unit);
-    for (Stretch& stretch : analysis.inactive) {
-        relocate(stretch.start, bundle, unit);
-        relocate(stretch.end, bundle, unit);
+    for (SourceRange& range : analysis.inactive) {
+        relocate(range.start, bundle, unit);
+        relocate(range.end, bundle, unit);
     }
     return analysis;
 }
 
-Result<Insight> Assistant::ask(Question question, const Bundle& bundle, const Dialect& dialect, const Location& place,
-                               const Supervision& supervision)
+Result<CodeAnswer> Assistant::ask(Question question, const Bundle& bundle, const Dialect& dialect,
+                                  const Location& place, const Supervision& supervision)
 {
     const auto [unit, header, offset] = bundle.spotOf(place);
-    CLDECK_TRY(Insight insight,
-               m_helper.ask(protocol::Ask{{bundle.program, dialect, unit}, question, header, offset}, supervision));
+    CLDECK_TRY(
+        CodeAnswer insight,
+        m_helper.ask(protocol::AskAboutCode{{bundle.program, dialect, unit}, question, header, offset}, supervision));
     if (insight.definition)
         relocate(*insight.definition, bundle, unit);
     if (!insight.builtin.empty())
@@ -155,7 +156,7 @@ std::vector<Completion> matchingCompletions(const std::vector<Completion>& all, 
     return std::move(ranks.front());
 }
 
-std::string hoverCode(const Insight& insight)
+std::string hoverCode(const CodeAnswer& insight)
 {
     constexpr std::size_t shown = 8;
     std::vector<std::string> lines;

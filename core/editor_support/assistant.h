@@ -23,8 +23,8 @@ public:
     /// Of the unit that has the file.
     Result<Analysis> analyse(const Bundle& bundle, const Dialect& dialect, const fs::path& file,
                              const Supervision& supervision);
-    Result<Insight> ask(Question question, const Bundle& bundle, const Dialect& dialect, const Location& place,
-                        const Supervision& supervision);
+    Result<CodeAnswer> ask(Question question, const Bundle& bundle, const Dialect& dialect, const Location& place,
+                           const Supervision& supervision);
 
 private:
     Helper m_helper = Helper::languageServer();
@@ -35,6 +35,6 @@ private:
 std::vector<Completion> matchingCompletions(const std::vector<Completion>& all, std::string_view prefix);
 
 /// The lines of code in a hover: the declaration, and the first few of a built-in's overloads.
-std::string hoverCode(const Insight& insight);
+std::string hoverCode(const CodeAnswer& insight);
 
 } // namespace cldeck

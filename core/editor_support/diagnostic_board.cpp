@@ -14,7 +14,7 @@ const SourceFile* fileAt(const std::vector<SourceFile>& files, const fs::path& p
 
 bool hasTwin(const std::vector<Diagnostic>& others, const Diagnostic& diagnostic)
 {
-    return std::ranges::any_of(others, std::bind_front(isSameIssue, std::cref(diagnostic)));
+    return std::ranges::any_of(others, std::bind_front(isSameDiagnostic, std::cref(diagnostic)));
 }
 
 /// False if its line is among those that have changed.
@@ -67,7 +67,7 @@ void DiagnosticBoard::match()
         std::erase_if(m_driversOwn, std::bind_front(hasTwin, std::cref(m_live.diagnostics)));
 }
 
-std::vector<Diagnostic> DiagnosticBoard::issues() const
+std::vector<Diagnostic> DiagnosticBoard::merged() const
 {
     if (isAsBuilt() || !m_liveIsNewer) {
         std::vector<Diagnostic> all = m_build.diagnostics;

@@ -13,7 +13,7 @@ public:
 
     /// While the program is as it was built: the driver's, and what libclang adds, less its errors if the build was ok.
     /// After an edit: libclang's, and those that only the driver raised, on lines that have not been touched.
-    [[nodiscard]] std::vector<Diagnostic> issues() const;
+    [[nodiscard]] std::vector<Diagnostic> merged() const;
 
 private:
     struct Findings {

@@ -160,8 +160,8 @@ private:
     {
         CLDECK_TRY(const Bundle bundle, bundleFor(file));
         const std::string_view text = m_texts[file];
-        CLDECK_TRY(Insight insight, m_assistant.ask(question, bundle, m_options.dialect,
-                                                    locationIn(file, text, position), m_options.supervision));
+        CLDECK_TRY(CodeAnswer insight, m_assistant.ask(question, bundle, m_options.dialect,
+                                                       locationIn(file, text, position), m_options.supervision));
         const std::string_view before = text.substr(0, offsetIn(text, position));
         const std::string_view word(std::ranges::find_if_not(before.rbegin(), before.rend(), isWordCharacter).base(),
                                     before.end());
@@ -169,7 +169,7 @@ private:
         insight.completions = before.ends_with('>') && !before.ends_with("->")
                                   ? std::vector<Completion>()
                                   : matchingCompletions(insight.completions, word);
-        return describeInsight(question, insight, bundle);
+        return describeAnswer(question, insight, bundle);
     }
 
     Result<Json> analyse(const fs::path& file, Json (*describe)(const Analysis&, const fs::path&, const Bundle&))

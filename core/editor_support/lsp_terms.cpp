@@ -30,7 +30,7 @@ std::pair<int, int> numbersOf(SymbolKind kind)
         .at(static_cast<std::size_t>(kind));
 }
 
-Json describeCompletions(const Insight& insight)
+Json describeCompletions(const CodeAnswer& insight)
 {
     Json items = Json::array();
     for (const auto& [name, kind, detail] : insight.completions)
@@ -42,7 +42,7 @@ Json describeCompletions(const Insight& insight)
     return {{"isIncomplete", true}, {"items", std::move(items)}};
 }
 
-Json describeCall(const Insight& insight)
+Json describeCall(const CodeAnswer& insight)
 {
     Json signatures = Json::array();
     for (const Signature& signature : insight.signatures) {
@@ -60,7 +60,7 @@ Json describeCall(const Insight& insight)
     return {{"signatures", signatures}, {"activeSignature", 0}, {"activeParameter", insight.argument}};
 }
 
-Json describeHover(const Insight& insight)
+Json describeHover(const CodeAnswer& insight)
 {
     const std::string code = hoverCode(insight);
     if (code.empty())
@@ -180,7 +180,7 @@ Json describeSymbols(const Analysis& analysis, const fs::path& file, const Bundl
     return all;
 }
 
-Json describeInsight(Question question, const Insight& insight, const Bundle& bundle)
+Json describeAnswer(Question question, const CodeAnswer& insight, const Bundle& bundle)
 {
     if (question == Question::Complete)
         return describeCompletions(insight);

@@ -3,7 +3,7 @@
 
 #include "core/compiler/bundle.h"
 #include "core/formats/json_reader.h"
-#include "core/model/insight.h"
+#include "core/model/code_answer.h"
 
 namespace cldeck::lsp {
 
@@ -22,6 +22,6 @@ Json describeLocation(const Location& location, const Bundle& bundle);
 /// What is wrong in another file is put on the first line of this one, with a link.
 Json describeDiagnostics(const Analysis& analysis, const fs::path& file, const Bundle& bundle);
 Json describeSymbols(const Analysis& analysis, const fs::path& file, const Bundle& bundle);
-Json describeInsight(Question question, const Insight& insight, const Bundle& bundle);
+Json describeAnswer(Question question, const CodeAnswer& insight, const Bundle& bundle);
 
 } // namespace cldeck::lsp

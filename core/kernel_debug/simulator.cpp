@@ -205,11 +205,11 @@ Result<sim::PluginMessage> Simulator::order(sim::LaunchOptions orders, const Sup
 
 Result<sim::PluginMessage> Simulator::tell(const sim::Command& command, const Supervision& supervision)
 {
-    CLDECK_TRY(sim::PluginMessage pluginMessage, hear(protocol::Tell{sim::encode(command)}, supervision));
+    CLDECK_TRY(sim::PluginMessage pluginMessage, hear(protocol::TellPlugin{sim::encode(command)}, supervision));
     const auto* outcome = std::get_if<sim::Outcome>(&pluginMessage);
     if (outcome == nullptr)
         return pluginMessage;
-    CLDECK_CHECK(m_session.worker().exchange(protocol::Tell{sim::encode(sim::Command())}, supervision));
+    CLDECK_CHECK(m_session.worker().exchange(protocol::TellPlugin{sim::encode(sim::Command())}, supervision));
     m_underWay = false;
     if (!outcome->fatal.empty())
         return cannotSimulate(Message::verbatim(outcome->fatal));

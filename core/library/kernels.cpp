@@ -109,10 +109,11 @@ RunInfo run(const Program& program, const std::string& device, const CallOptions
     info.agreement = agreementName(report.result ? report.result->agreement() : Agreement::Unverified);
     if (!report.measured)
         return info;
+    info.launches = timesOf(*report.result);
     if (!report.result->ok())
         info.message = whyWrong(*report.result).render();
-    info.launches = timesOf(*report.result);
-    valueOrRaise(writeBack(*report.result, *input.session, memories, supervision));
+    else
+        valueOrRaise(writeBack(*report.result, *input.session, memories, supervision));
     return info;
 }
 

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "core/data/query.h"
+#include "core/model/code_answer.h"
 #include "core/model/device.h"
 #include "core/model/device_extras.h"
-#include "core/model/insight.h"
 #include "core/model/peak.h"
 #include "core/model/plan.h"
 #include "core/model/program.h"
@@ -129,8 +129,9 @@ struct Chunk {
 };
 
 /// For our plugin of Oclgrind, to which the worker passes it on. What the two sides say is in simulation.h.
-/// A Run that the plugin pauses is answered by a Chunk too, and so is each Tell until the one that lets the run end.
-struct Tell {
+/// A Run that the plugin pauses is answered by a Chunk too, and so is each TellPlugin until the one that lets the run
+/// end.
+struct TellPlugin {
     using Reply = Chunk;
     Bytes bytes;
 };
@@ -190,8 +191,8 @@ struct Analyse {
     SourceView view;
 };
 
-struct Ask {
-    using Reply = Insight;
+struct AskAboutCode {
+    using Reply = CodeAnswer;
     SourceView view;
     Question question = Question::Hover;
     std::string header; // Empty for the unit itself.
@@ -210,9 +211,10 @@ struct Printed {
     std::string text;
 };
 
-using Request = std::variant<ListDrivers, ListPlatforms, Build, Run, Repeat, Read, Inspect, Describe, ListExtras,
-                             Measure, Analyse, Ask, FetchBinary, TryVariant, TimeVariant, Tell, SuggestLocalSize>;
+using Request =
+    std::variant<ListDrivers, ListPlatforms, Build, Run, Repeat, Read, Inspect, Describe, ListExtras, Measure, Analyse,
+                 AskAboutCode, FetchBinary, TryVariant, TimeVariant, TellPlugin, SuggestLocalSize>;
 using Response = std::variant<Error, Activity, Printed, Drivers, Platforms, Built, Ran, Repeated, Chunk, Answer,
-                              Described, DeviceExtras, Measured, Analysis, Insight, LocalSize>;
+                              Described, DeviceExtras, Measured, Analysis, CodeAnswer, LocalSize>;
 
 } // namespace cldeck::protocol

@@ -157,13 +157,13 @@ struct Evaluate {
 };
 
 /// Gives Rows: the expression for each item of the group, in the chosen item's frame.
-struct Survey {
+struct EvaluateInGroup {
     std::uint32_t frame = 0;
     std::string expression;
 };
 
 /// Gives an Answer.
-struct Look {
+struct QueryRegion {
     std::uint64_t region = 0;
     Query query;
 };
@@ -184,7 +184,7 @@ struct Rows {
     std::vector<Row> rows;
 };
 
-using Command = std::variant<LaunchOptions, Resume, Select, Evaluate, Survey, Look>;
+using Command = std::variant<LaunchOptions, Resume, Select, Evaluate, EvaluateInGroup, QueryRegion>;
 using PluginMessage = std::variant<Error, Ready, Outcome, Halt, Values, Rows, Answer>;
 
 Bytes encode(const Command& command);
@@ -196,7 +196,7 @@ Result<PluginMessage> decodePluginMessage(std::string_view bytes);
 struct Link {
     void* worker;
     /// Returns core's answer, which lasts until the next call.
-    const char* (*converse)(void* worker, const char* pluginMessage, std::size_t size, std::size_t* answerSize);
+    const char* (*exchange)(void* worker, const char* pluginMessage, std::size_t size, std::size_t* answerSize);
     void (*progress)(void* worker, std::uint64_t groups);
 };
 

@@ -23,7 +23,7 @@ std::string holdingScript(const Target& target, const std::string& name)
 trap '' HUP PIPE
 (salloc --job-name={name} --kill-command=KILL {arguments} sh -c 'echo "@granted $SLURM_JOB_ID;"; exec sleep 2000000000'; echo @ended) </dev/null 2>&1 &
 cat >/dev/null
-for turn in 1 2 3 4 5 6 7 8 9; do scancel --user="$(id -un)" --name={name}; sleep 1; [ -z "$(squeue -h --name={name})" ] && break; done)sh",
+for attempt in 1 2 3 4 5 6 7 8 9; do scancel --user="$(id -un)" --name={name}; sleep 1; [ -z "$(squeue -h --name={name})" ] && break; done)sh",
                        fmt::arg("ready", Link::ready()), fmt::arg("name", name),
                        fmt::arg("arguments", shellWords(slurmArguments(target))));
 }

@@ -23,6 +23,8 @@ public:
     [[nodiscard]] const Target& target() const { return m_target; }
     /// For Slurm, this leads to the login node.
     [[nodiscard]] Link& link() const { return *m_link; }
+    /// Whoever holds this keeps the login, without keeping an allocation.
+    [[nodiscard]] std::shared_ptr<Link> sharedLink() const { return m_link; }
 
     /// While any exists, the allocation is not idle.
     using Use = std::shared_ptr<void>;

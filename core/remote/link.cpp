@@ -112,7 +112,7 @@ Result<std::unique_ptr<Process>> Link::start(const std::vector<std::string>& com
         if (const auto mark = output.find(readyMark); mark != std::string::npos) {
             output.erase(0, mark + readyMark.size());
             // The two streams overtake each other on the way, so each has the mark.
-            for (int turn = 0; turn < 2000 && !process->skipErrorsThrough(readyMark); ++turn)
+            for (int attempt = 0; attempt < 2000 && !process->skipErrorsThrough(readyMark); ++attempt)
                 std::this_thread::sleep_for(250us);
             return process;
         }

@@ -9,16 +9,20 @@
 namespace cldeck {
 namespace {
 
-void mergeIssue(std::vector<Diagnostic>& all, const Diagnostic& diagnostic, const std::string& device)
+void mergeDiagnostic(std::vector<Diagnostic>& all, const Diagnostic& diagnostic, const std::string& device)
 {
-    const auto twin = std::ranges::find_if(
-        all, [&](const Diagnostic& known) { return isSameIssue(known, diagnostic) && known.origins.back() != device; });
-    (twin != all.end() ? *twin : all.emplace_back(diagnostic)).origins.push_back(device);
+    const auto twin = std::ranges::find_if(all, [&](const Diagnostic& known) {
+        return isSameDiagnostic(known, diagnostic) && known.origins.back() != device;
+    });
+    Diagnostic& merged = twin != all.end() ? *twin : all.emplace_back(diagnostic);
+    merged.origins.push_back(device);
+    if (merged.notes.empty()) // Some drivers leave the notes out.
+        merged.notes = diagnostic.notes;
 }
 
 } // namespace
 
-Result<MergedBuild> buildEverywhere(const Bundle& bundle, const std::vector<Device>& devices,
+Result<MergedBuild> buildEverywhere(const Bundle& bundle, const std::vector<Device>& devices, const Device& chosen,
                                     const Supervision& supervision)
 {
     std::vector<std::future<Result<std::shared_ptr<const Build>>>> builds;
@@ -42,15 +46,15 @@ Result<MergedBuild> buildEverywhere(const Bundle& bundle, const std::vector<Devi
         merged.devices.push_back({name, build && (*build)->ok, build || build.error().fault != Fault::Driver});
         all.ok = all.ok && merged.devices.back().ok;
         if (const Message& failure = build ? (*build)->unexplained : build.error().message; !failure.empty())
-            mergeIssue(all.diagnostics, {Severity::Error, {bundle.files.front().path}, failure}, name);
+            mergeDiagnostic(all.diagnostics, {Severity::Error, {bundle.files.front().path}, failure}, name);
         if (!build)
             continue;
         for (const Diagnostic& diagnostic : (*build)->diagnostics)
-            mergeIssue(all.diagnostics, diagnostic, name);
+            mergeDiagnostic(all.diagnostics, diagnostic, name);
         if (!trimmed((*build)->log).empty())
             all.log += "== " + name + "\n" + std::string(trimmed((*build)->log)) + "\n";
         all.nanoseconds = std::max(all.nanoseconds, (*build)->nanoseconds);
-        if (all.kernels.empty())
+        if (all.kernels.empty() || ((*build)->ok && devices[index].identity() == chosen.identity()))
             all.kernels = (*build)->kernels;
     }
     return merged;

@@ -17,7 +17,8 @@ struct MergedBuild {
 };
 
 /// A driver's failure becomes one of the diagnostics. Only a stop ends the whole.
-Result<MergedBuild> buildEverywhere(const Bundle& bundle, const std::vector<Device>& devices,
+/// The kernels are as the chosen device has them, if the source builds there.
+Result<MergedBuild> buildEverywhere(const Bundle& bundle, const std::vector<Device>& devices, const Device& chosen,
                                     const Supervision& supervision);
 
 } // namespace cldeck

@@ -130,7 +130,7 @@ private:
         if (kindOf(variable).hasElements) {
             CLDECK_CHECK(planSize(variable, buffer, place));
             const char* key =
-                std::array{".fill", ".values", ".file"}.at(static_cast<std::size_t>(variable.contents.kind));
+                std::array{".fill", ".values", ".file", "", ""}.at(static_cast<std::size_t>(variable.contents.kind));
             CLDECK_TRY(auto data, at(place + key, load(variable.contents, buffer)));
             if (buffer.count == 0)
                 buffer.count = data.bytes.size() / buffer.layout.size;

@@ -15,15 +15,15 @@ Timing timingOf(std::span<const double> times)
 }
 
 /// Whether more rounds could not part it from the others.
-bool isSettled(const Standing& standing)
+bool isSettled(const RaceEntry& standing)
 {
     const Timing timing = timingOf(standing.times);
     return standing.times.size() >= 11 && timing.high <= timing.low * std::sqrt(leastGap);
 }
 
-Result<> runRound(std::vector<Standing>& field, const TakeTime& takeTime)
+Result<> runRound(std::vector<RaceEntry>& field, const TakeTime& takeTime)
 {
-    for (Standing& standing : field) {
+    for (RaceEntry& standing : field) {
         CLDECK_TRY(const auto time, takeTime(standing.candidate));
         if (time) {
             standing.times.push_back(*time);
@@ -32,8 +32,8 @@ Result<> runRound(std::vector<Standing>& field, const TakeTime& takeTime)
             standing.times.clear();
         }
     }
-    std::erase_if(field, [](const Standing& standing) { return standing.times.empty(); });
-    std::ranges::sort(field, {}, &Standing::median);
+    std::erase_if(field, [](const RaceEntry& standing) { return standing.times.empty(); });
+    std::ranges::sort(field, {}, &RaceEntry::median);
     return {};
 }
 
@@ -64,30 +64,30 @@ bool isClearlySlower(std::span<const double> times, std::span<const double> lead
     return ours.median > theirs.median * leastGap && rankDistance(times, leader) > 3;
 }
 
-Result<std::vector<Standing>> race(const std::vector<std::size_t>& candidates, const TakeTime& takeTime,
-                                   const RaceLimits& limits, std::uint64_t seed)
+Result<std::vector<RaceEntry>> race(const std::vector<std::size_t>& candidates, const TakeTime& takeTime,
+                                    const RaceLimits& limits, std::uint64_t seed)
 {
-    std::vector<Standing> field;
+    std::vector<RaceEntry> field;
     field.reserve(candidates.size());
     for (const std::size_t candidate : candidates)
         field.push_back({candidate});
-    std::vector<Standing> losers;
+    std::vector<RaceEntry> losers;
     std::mt19937_64 random(seed);
     for (std::size_t round = 1; round <= limits.mostRounds && !field.empty(); ++round) {
         // In a fixed order, each would always inherit the caches and clocks of the same neighbour.
         std::ranges::shuffle(field, random);
         CLDECK_CHECK(runRound(field, takeTime));
-        for (Standing& standing : field) {
+        for (RaceEntry& standing : field) {
             standing.dropped = isClearlySlower(standing.times, field.front().times);
             if (standing.dropped)
                 losers.push_back(standing);
         }
-        std::erase_if(field, [](const Standing& standing) { return standing.dropped; });
+        std::erase_if(field, [](const RaceEntry& standing) { return standing.dropped; });
         const bool decided = field.size() == 1 || std::ranges::all_of(field, isSettled);
         if ((decided && round >= limits.leastRounds) || (round >= 3 && limits.isOver && limits.isOver()))
             break;
     }
-    std::ranges::sort(losers, {}, &Standing::median);
+    std::ranges::sort(losers, {}, &RaceEntry::median);
     field.insert(field.end(), losers.begin(), losers.end());
     return field;
 }

@@ -11,7 +11,7 @@ double rankDistance(std::span<const double> first, std::span<const double> secon
 /// Whether these times are longer than the leader's beyond doubt. The fewer there are, the wider the gap must be.
 bool isClearlySlower(std::span<const double> times, std::span<const double> leader);
 
-struct Standing {
+struct RaceEntry {
     std::size_t candidate = 0;
     std::vector<double> times = {};
     double median = 0;
@@ -28,7 +28,7 @@ struct RaceLimits {
 using TakeTime = std::function<Result<std::optional<double>>(std::size_t candidate)>;
 
 /// Those that are left come first, and tie; each part is sorted by its medians. Those that failed are left out.
-Result<std::vector<Standing>> race(const std::vector<std::size_t>& candidates, const TakeTime& takeTime,
-                                   const RaceLimits& limits, std::uint64_t seed);
+Result<std::vector<RaceEntry>> race(const std::vector<std::size_t>& candidates, const TakeTime& takeTime,
+                                    const RaceLimits& limits, std::uint64_t seed);
 
 } // namespace cldeck

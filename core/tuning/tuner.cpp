@@ -219,13 +219,13 @@ private:
         };
     }
 
-    Result<std::vector<Standing>> compete(Testbed& testbed, const std::vector<std::size_t>& field,
-                                          const RaceLimits& limits)
+    Result<std::vector<RaceEntry>> compete(Testbed& testbed, const std::vector<std::size_t>& field,
+                                           const RaceLimits& limits)
     {
         CLDECK_TRY(const auto correct, testbed.admit(field));
         CLDECK_TRY(auto standings,
                    race(correct, std::bind_front(&Testbed::takeTime, &testbed), limits, m_options.seed + ++m_races));
-        for (const Standing& standing : standings)
+        for (const RaceEntry& standing : standings)
             record(standing.candidate, {.timing = summarize({}, standing.times, m_verification.clock)});
         return standings;
     }
@@ -236,7 +236,7 @@ private:
         field.insert(field.end(), m_leaders.begin(), m_leaders.end());
         CLDECK_TRY(const auto standings, compete(testbed, field, limits));
         std::vector<std::size_t> left;
-        for (const Standing& standing : standings) {
+        for (const RaceEntry& standing : standings) {
             m_tiedWith.erase(standing.candidate);
             if (!standing.dropped)
                 left.push_back(standing.candidate);
@@ -271,7 +271,7 @@ private:
                 m_leaders = fastest();
             return {};
         }
-        if (const auto baseline = std::ranges::find(standings, 0U, &Standing::candidate);
+        if (const auto baseline = std::ranges::find(standings, 0U, &RaceEntry::candidate);
             againstBaseline && baseline != standings.end() && !baseline->dropped) {
             if (standings.back().dropped)
                 m_leaders.clear();

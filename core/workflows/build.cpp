@@ -19,10 +19,10 @@ Result<> deliverCode(Result<CompilerOutput> output, const fs::path& file, const 
     return output.map([](const CompilerOutput&) {});
 }
 
-Result<> buildOnAll(const Bundle& bundle, const std::vector<Device>& devices, BuildReport& report,
+Result<> buildOnAll(const Bundle& bundle, const BuildRequest& request, BuildReport& report,
                     const Supervision& supervision)
 {
-    CLDECK_TRY(MergedBuild merged, buildEverywhere(bundle, devices, supervision));
+    CLDECK_TRY(MergedBuild merged, buildEverywhere(bundle, request.everywhere, request.input.device, supervision));
     report.build = std::make_shared<Build>(std::move(merged.build));
     report.devices = std::move(merged.devices);
     if (!report.build->ok)
@@ -75,7 +75,7 @@ BuildReport buildProject(const BuildRequest& request, const Supervision& supervi
         CLDECK_TRY(const Project project, withAllSettings(input));
         CLDECK_TRY(Bundle bundle, bundleProject(project, input.overlay));
         if (!request.everywhere.empty())
-            return buildOnAll(bundle, request.everywhere, report, supervision);
+            return buildOnAll(bundle, request, report, supervision);
         report.device = input.device.name;
 
         // The preprocessed source is of most use when it does not build.

@@ -213,14 +213,15 @@ bool TimelineView::viewportEvent(QEvent* event)
 
 void TimelineView::wheelEvent(QWheelEvent* event)
 {
-    const QPoint turn = event->angleDelta();
+    const QPoint wheel = event->angleDelta();
     if (event->position().x() < titleWidth()) {
         QAbstractScrollArea::wheelEvent(event);
-    } else if (event->modifiers().testFlag(Qt::ShiftModifier) || turn.x() != 0) {
-        const double start = std::max(0.0, static_cast<double>(m_shown.start) - ((turn.x() + turn.y()) * pixelTime()));
+    } else if (event->modifiers().testFlag(Qt::ShiftModifier) || wheel.x() != 0) {
+        const double start =
+            std::max(0.0, static_cast<double>(m_shown.start) - ((wheel.x() + wheel.y()) * pixelTime()));
         showPeriod({static_cast<std::uint64_t>(start), static_cast<std::uint64_t>(start) + m_shown.length()});
     } else {
-        zoom(std::pow(1.5, turn.y() / 120.0), event->position().x());
+        zoom(std::pow(1.5, wheel.y() / 120.0), event->position().x());
     }
 }
 

@@ -187,9 +187,12 @@ void TargetsDialog::ask(Work work, Done done)
 {
     const Target& target = m_targets.at(static_cast<std::size_t>(m_list->currentRow()));
     m_log->setPlainText(tr("Connecting…"));
+    const auto connection = m_hub.connections().temporary(target);
+    m_logins.insert(connection->sharedLink());
     m_task.start(
-        [work, connection = m_hub.connections().temporary(target), timeout = m_shell.preferences().timeout()](
-            const Task::Context& context) { return work(connection, Supervision{context.stop, timeout}, context); },
+        [work, connection, timeout = m_shell.preferences().timeout()](const Task::Context& context) {
+            return work(connection, Supervision{context.stop, timeout}, context);
+        },
         [this, done](const auto& report) {
             m_shell.lastReport().keep(report);
             done(report);

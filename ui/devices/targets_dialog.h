@@ -6,6 +6,8 @@
 
 #include <QDialog>
 
+#include <set>
+
 class QComboBox;
 class QFormLayout;
 class QLineEdit;
@@ -48,6 +50,7 @@ private:
     QPushButton* m_test;
     QPushButton* m_lookUp;
     QPlainTextEdit* m_log;
+    std::set<std::shared_ptr<Link>> m_logins; // A saved target takes its own over, so that no code is asked for twice.
     Task m_task;
 };
 

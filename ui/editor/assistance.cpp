@@ -63,7 +63,7 @@ void Assistance::check()
         });
 }
 
-void Assistance::ask(Question question, const Location& place, const std::function<void(const Insight&)>& receive)
+void Assistance::ask(Question question, const Location& place, const std::function<void(const CodeAnswer&)>& receive)
 {
     m_questions.try_emplace(question, m_checking, Task::neverStop)
         .first->second.start(
@@ -72,9 +72,9 @@ void Assistance::ask(Question question, const Location& place, const std::functi
                     return m_assistant.ask(question, bundle, given.dialect, place, {task.stop, given.timeout});
                 });
             },
-            [receive](const Result<Insight>& insight) {
-                if (insight)
-                    receive(*insight);
+            [receive](const Result<CodeAnswer>& answer) {
+                if (answer)
+                    receive(*answer);
             });
 }
 

@@ -20,7 +20,7 @@ public:
     void checkSoon();
 
     /// A newer question of the same kind replaces this one. `receive` is not called then, nor after a failure.
-    void ask(Question question, const Location& place, const std::function<void(const Insight&)>& receive);
+    void ask(Question question, const Location& place, const std::function<void(const CodeAnswer&)>& receive);
     void format(const fs::path& file, const std::string& text, const std::function<void(const std::string&)>& receive);
 
 private:

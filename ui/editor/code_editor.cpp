@@ -274,13 +274,13 @@ void CodeEditor::fill(int indicator, const std::vector<std::pair<long, long>>& r
         SendScintilla(SCI_INDICATORFILLRANGE, static_cast<unsigned long>(start), std::max(end - start, 0L));
 }
 
-void CodeEditor::dimInactive(const std::vector<Stretch>& stretches)
+void CodeEditor::dimInactive(const std::vector<SourceRange>& ranges)
 {
-    std::vector<std::pair<long, long>> ranges;
-    ranges.reserve(stretches.size());
-    for (const auto& [start, end] : stretches)
-        ranges.emplace_back(positionOf(start.line + 1, 1), positionOf(end.line, 1));
-    fill(inactiveMark, ranges);
+    std::vector<std::pair<long, long>> positions;
+    positions.reserve(ranges.size());
+    for (const auto& [start, end] : ranges)
+        positions.emplace_back(positionOf(start.line + 1, 1), positionOf(end.line, 1));
+    fill(inactiveMark, positions);
 }
 
 void CodeEditor::lightLine(int line)

@@ -1,7 +1,7 @@
 // The text area for one source: highlighting, folding, and the marks on its text.
 #pragma once
 
-#include "core/model/insight.h"
+#include "core/model/code_answer.h"
 
 #include <Qsci/qsciscintilla.h>
 
@@ -53,7 +53,7 @@ public:
     void toggleFold();
 
     void setDiagnostics(std::vector<Diagnostic> diagnostics);
-    void dimInactive(const std::vector<Stretch>& stretches);
+    void dimInactive(const std::vector<SourceRange>& ranges);
     void markMatches(const std::vector<std::pair<long, long>>& ranges) { fill(matchMark, ranges); }
     /// 0 for none.
     void lightLine(int line);

@@ -1,7 +1,7 @@
 // The list of completions under a word. The editor keeps the focus.
 #pragma once
 
-#include "core/model/insight.h"
+#include "core/model/code_answer.h"
 
 #include <QTreeWidget>
 

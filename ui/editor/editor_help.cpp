@@ -48,13 +48,13 @@ EditorHelp::EditorHelp(Document& document, Assistance& assistance, const Documen
     connect(m_popup, &QTreeWidget::itemClicked, this, &EditorHelp::accept);
 }
 
-void EditorHelp::ask(Question question, long position, const std::function<void(const Insight&)>& receive)
+void EditorHelp::ask(Question question, long position, const std::function<void(const CodeAnswer&)>& receive)
 {
     const auto [line, column] = m_editor.placeOf(position);
     m_assistance.ask(question, {m_document.path(), line, column},
-                     [alive = QPointer(this), receive](const Insight& insight) {
+                     [alive = QPointer(this), receive](const CodeAnswer& answer) {
                          if (alive)
-                             receive(insight);
+                             receive(answer);
                      });
 }
 
@@ -79,10 +79,10 @@ void EditorHelp::complete()
     m_word = m_editor.wordStart(m_editor.cursorPosition());
     m_completions.clear();
     m_popup->hide();
-    ask(Question::Complete, m_word, [this, word = m_word](const Insight& insight) {
+    ask(Question::Complete, m_word, [this, word = m_word](const CodeAnswer& answer) {
         if (word != m_word)
             return;
-        m_completions = insight.completions;
+        m_completions = answer.completions;
         followCursor();
     });
 }
@@ -112,16 +112,16 @@ void EditorHelp::accept()
 void EditorHelp::showSignature()
 {
     m_inCall = true;
-    ask(Question::SignatureHelp, m_editor.cursorPosition(), [this](const Insight& insight) {
+    ask(Question::SignatureHelp, m_editor.cursorPosition(), [this](const CodeAnswer& answer) {
         constexpr std::size_t shown = 4;
-        m_inCall = m_inCall && !insight.signatures.empty();
+        m_inCall = m_inCall && !answer.signatures.empty();
         QStringList lines;
-        for (std::size_t index = 0; m_inCall && index < std::min(shown, insight.signatures.size()); ++index)
-            lines << markedSignature(insight.signatures[index], insight.argument);
-        if (m_inCall && insight.signatures.size() > shown)
-            lines << QString("… +%1").arg(insight.signatures.size() - shown);
+        for (std::size_t index = 0; m_inCall && index < std::min(shown, answer.signatures.size()); ++index)
+            lines << markedSignature(answer.signatures[index], answer.argument);
+        if (m_inCall && answer.signatures.size() > shown)
+            lines << QString("… +%1").arg(answer.signatures.size() - shown);
         const int line = m_editor.cursorPlace().first - 1;
-        showHint(*m_signature, lines.join('\n'), insight.remark,
+        showHint(*m_signature, lines.join('\n'), answer.remark,
                  m_editor.SendScintilla(QsciScintilla::SCI_GETLINEINDENTPOSITION, line));
     });
 }
@@ -142,9 +142,9 @@ void EditorHelp::showInfoAt(long position)
                                 });
         return;
     }
-    ask(Question::Hover, position, [this, subject = m_subject](const Insight& insight) {
+    ask(Question::Hover, position, [this, subject = m_subject](const CodeAnswer& answer) {
         if (subject == m_subject)
-            showHint(*m_info, qs(hoverCode(insight)).toHtmlEscaped(), insight.remark, subject);
+            showHint(*m_info, qs(hoverCode(answer)).toHtmlEscaped(), answer.remark, subject);
     });
 }
 
@@ -170,9 +170,9 @@ void EditorHelp::showHint(QLabel& hint, const QString& code, const Message& rema
 
 void EditorHelp::goToDefinition()
 {
-    ask(Question::Definition, m_editor.cursorPosition(), [this](const Insight& insight) {
-        if (insight.definition)
-            emit locationWanted(*insight.definition);
+    ask(Question::Definition, m_editor.cursorPosition(), [this](const CodeAnswer& answer) {
+        if (answer.definition)
+            emit locationWanted(*answer.definition);
         else // A built-in has none, so this is the next best.
             showInfo();
     });

@@ -30,7 +30,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void ask(Question question, long position, const std::function<void(const Insight&)>& receive);
+    void ask(Question question, long position, const std::function<void(const CodeAnswer&)>& receive);
     void onTyped(int character);
     void followCursor();
     bool takeKey(const QKeyEvent& event);

@@ -43,8 +43,8 @@ EditorTabs::EditorTabs(Shell& shell)
     connect(&m_marks, &DebugMarks::breakpointsChanged, this, &Documents::breakpointsChanged);
     connect(this, &Documents::analysed, this, [this](const Bundle& bundle, const Analysis& analysis) {
         for (const SourceFile& file : bundle.files) {
-            std::vector<Stretch> own = analysis.inactive;
-            std::erase_if(own, [&file](const Stretch& stretch) { return stretch.start.file != file.path; });
+            std::vector<SourceRange> own = analysis.inactive;
+            std::erase_if(own, [&file](const SourceRange& range) { return range.start.file != file.path; });
             if (const Document* document = find(file.path))
                 document->editor().dimInactive(own);
         }

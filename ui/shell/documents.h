@@ -4,7 +4,7 @@
 #include "core/base/encoding.h"
 #include "core/compiler/bundle.h"
 #include "core/kernel_debug/breakpoint.h"
-#include "core/model/insight.h"
+#include "core/model/code_answer.h"
 #include "core/model/project.h"
 
 #include <QWidget>

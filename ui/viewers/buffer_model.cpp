@@ -12,7 +12,7 @@ void BufferModel::display(ViewedBuffer buffer, Radix radix)
     m_buffer = std::move(buffer);
     m_radix = radix;
     m_firstRow = 0;
-    m_inquirer.forget();
+    m_queries.forget();
     m_pages.clear();
     m_requested.clear();
     endResetModel();
@@ -91,16 +91,16 @@ void BufferModel::fetch(std::uint64_t page)
     if (m_requested.contains(page))
         return;
     m_requested.insert(page);
-    m_inquirer.ask(m_buffer.source, Query::range(m_buffer.layout, page * perPage(), perPage()),
-                   [this, page](const Result<Answer>& answer) {
-                       if (!answer) {
-                           emit failed(answer.error().message);
-                           return;
-                       }
-                       m_requested.remove(page);
-                       m_pages.insert(page, new Answer(*answer));
-                       emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1), {Qt::DisplayRole});
-                   });
+    m_queries.ask(m_buffer.source, Query::range(m_buffer.layout, page * perPage(), perPage()),
+                  [this, page](const Result<Answer>& answer) {
+                      if (!answer) {
+                          emit failed(answer.error().message);
+                          return;
+                      }
+                      m_requested.remove(page);
+                      m_pages.insert(page, new Answer(*answer));
+                      emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1), {Qt::DisplayRole});
+                  });
 }
 
 } // namespace cldeck

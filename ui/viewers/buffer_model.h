@@ -46,7 +46,7 @@ private:
     ViewedBuffer m_buffer;
     Radix m_radix = Radix::Decimal;
     std::uint64_t m_firstRow = 0;
-    Inquirer m_inquirer;
+    QueryClient m_queries;
     QCache<std::uint64_t, Answer> m_pages{1024};
     QSet<std::uint64_t> m_requested;
 };

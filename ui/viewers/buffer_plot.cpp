@@ -22,17 +22,17 @@ BufferPlot::BufferPlot()
 void BufferPlot::display(const ViewedBuffer& buffer, Query::Kind kind, const QString& valueTitle)
 {
     m_valueTitle = valueTitle;
-    m_inquirer.forget();
+    m_queries.forget();
     m_answer.reset();
     m_count = buffer.count();
     redraw();
-    m_inquirer.ask(buffer.source,
-                   {.kind = kind, .layout = buffer.layout, .count = kind == Query::Kind::Histogram ? 64U : 1024U},
-                   [this](const Result<Answer>& answer) {
-                       if (answer)
-                           m_answer = *answer;
-                       redraw();
-                   });
+    m_queries.ask(buffer.source,
+                  {.kind = kind, .layout = buffer.layout, .count = kind == Query::Kind::Histogram ? 64U : 1024U},
+                  [this](const Result<Answer>& answer) {
+                      if (answer)
+                          m_answer = *answer;
+                      redraw();
+                  });
 }
 
 void BufferPlot::redraw()

@@ -19,7 +19,7 @@ private:
     void redraw();
     void plot(const QList<QPointF>& upper, const QList<QPointF>& lower, const QString& xTitle, const QString& yTitle);
 
-    Inquirer m_inquirer;
+    QueryClient m_queries;
     std::optional<Answer> m_answer;
     std::uint64_t m_count = 0;
     QString m_valueTitle;

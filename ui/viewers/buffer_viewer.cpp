@@ -155,7 +155,7 @@ void BufferViewer::display(const Content& content)
 
 void BufferViewer::refreshAll()
 {
-    m_inquirer.forget();
+    m_queries.forget();
     m_statistics = {};
     remark({});
     refreshView();
@@ -163,7 +163,7 @@ void BufferViewer::refreshAll()
     QMetaObject::invokeMethod(
         this,
         [this] {
-            m_inquirer.ask(m_content.source, {Query::Kind::Statistics, m_layout}, [this](const Result<Answer>& answer) {
+            m_queries.ask(m_content.source, {Query::Kind::Statistics, m_layout}, [this](const Result<Answer>& answer) {
                 if (!answer)
                     return;
                 m_statistics = [statistics = answer->statistics.front()] { return statisticsText(statistics); };
@@ -275,7 +275,7 @@ void BufferViewer::find(Query query)
 {
     const auto current = m_grid->currentElement();
     query.first = current ? *current + 1 : 0;
-    m_inquirer.ask(m_content.source, query, [this](const Result<Answer>& answer) {
+    m_queries.ask(m_content.source, query, [this](const Result<Answer>& answer) {
         if (answer && answer->found)
             goTo(*answer->found);
         else

@@ -73,7 +73,7 @@ private:
     TypeResolver m_resolver;
     Content m_content;
     Layout m_layout; // What the bytes are read as.
-    Inquirer m_inquirer;
+    QueryClient m_queries;
     LiveText m_statistics;
 
     BufferGrid* m_grid;

@@ -28,7 +28,7 @@ struct ViewedBuffer {
 };
 
 /// Drops the answers that come after their view has gone, or has moved on to other bytes.
-class Inquirer {
+class QueryClient {
 public:
     void forget() { m_epoch = std::make_shared<int>(); }
 

@@ -22,21 +22,21 @@ QRgb heatColour(double share)
     return qRgb(mix(qRed), mix(qGreen), mix(qBlue));
 }
 
-QRgb colourOf(const Layout& layout, const char* element, const ImageCanvas::Look& look)
+QRgb colourOf(const Layout& layout, const char* element, const ImageCanvas::Colouring& colouring)
 {
     const auto share = [&](std::size_t channel) {
         if (channel >= layout.components.size())
             return 0.0;
         const Component& component = layout.components[channel];
-        const double value = (toDouble(loadScalar(component.scalar, element + component.offset)) - look.black) /
-                             (look.white - look.black);
+        const double value = (toDouble(loadScalar(component.scalar, element + component.offset)) - colouring.black) /
+                             (colouring.white - colouring.black);
         return std::isnan(value) ? 0 : std::clamp(value, 0.0, 1.0);
     };
     const auto level = [&](std::size_t channel) { return qRound(share(channel) * 255); };
-    if (!look.channel)
+    if (!colouring.channel)
         return qRgb(level(0), level(1), level(2));
-    const int grey = level(*look.channel);
-    return look.heat ? heatColour(share(*look.channel)) : qRgb(grey, grey, grey);
+    const int grey = level(*colouring.channel);
+    return colouring.heat ? heatColour(share(*colouring.channel)) : qRgb(grey, grey, grey);
 }
 
 } // namespace
@@ -61,7 +61,7 @@ void ImageCanvas::display(const ViewedBuffer& buffer)
 {
     const QSizeF before = pictureSize();
     m_buffer = buffer;
-    m_inquirer.forget();
+    m_queries.forget();
     m_waiting = false;
     m_tile = {};
     m_samples = {};
@@ -71,9 +71,9 @@ void ImageCanvas::display(const ViewedBuffer& buffer)
     fetch();
 }
 
-void ImageCanvas::setLook(const Look& look)
+void ImageCanvas::setColouring(const Colouring& colouring)
 {
-    m_look = look;
+    m_colouring = colouring;
     colourIn();
     fetch();
 }
@@ -116,24 +116,24 @@ void ImageCanvas::fetch()
     const double step = std::max(1.0, std::floor(1 / m_scale));
     const QPointF corner(std::floor(seen.left() / step) * step, std::floor(seen.top() / step) * step);
     const auto whole = [](double value) { return static_cast<std::uint64_t>(std::ceil(value)); };
-    const std::uint64_t row = (m_look.slice * m_buffer.sliceRows) + whole(corner.y());
+    const std::uint64_t row = (m_colouring.slice * m_buffer.sliceRows) + whole(corner.y());
     const Tile tile{(row * m_buffer.rowWidth) + whole(corner.x()), m_buffer.rowWidth,
                     whole(seen.right() - corner.x() - 1e-6), whole(seen.bottom() - corner.y() - 1e-6), whole(step)};
     if (tile == m_tile)
         return;
     // One at a time: while the user drags, the places in between are skipped.
     m_waiting = true;
-    m_inquirer.ask(m_buffer.source, {Query::Kind::Tile, m_buffer.layout, tile},
-                   [this, tile, corner](const Result<Answer>& answer) {
-                       m_waiting = false;
-                       m_tile = tile;
-                       m_tileCorner = corner;
-                       m_samples = answer.value_or(Answer());
-                       if (std::exchange(m_failed, !answer) || !answer)
-                           emit pointed(answer ? QString() : translated(answer.error().message));
-                       colourIn();
-                       fetch();
-                   });
+    m_queries.ask(m_buffer.source, {Query::Kind::Tile, m_buffer.layout, tile},
+                  [this, tile, corner](const Result<Answer>& answer) {
+                      m_waiting = false;
+                      m_tile = tile;
+                      m_tileCorner = corner;
+                      m_samples = answer.value_or(Answer());
+                      if (std::exchange(m_failed, !answer) || !answer)
+                          emit pointed(answer ? QString() : translated(answer.error().message));
+                      colourIn();
+                      fetch();
+                  });
 }
 
 void ImageCanvas::colourIn()
@@ -145,7 +145,7 @@ void ImageCanvas::colourIn()
     for (std::size_t sample = 0; sample < m_samples.flags.size(); ++sample) {
         const char flags = m_samples.flags[sample];
         if (flags == 0)
-            pixels[sample] = colourOf(m_buffer.layout, &m_samples.bytes[sample * m_buffer.layout.size], m_look);
+            pixels[sample] = colourOf(m_buffer.layout, &m_samples.bytes[sample * m_buffer.layout.size], m_colouring);
         else
             pixels[sample] = (flags & Answer::nanFlag) != 0 ? qRgb(255, 0, 255) : qRgb(255, 32, 32);
     }
@@ -189,7 +189,7 @@ void ImageCanvas::paintValues(QPainter& painter, const QRectF& area) const
         QStringList lines;
         for (std::size_t channel = 0; channel < layout.components.size(); ++channel) {
             const Component& component = layout.components[channel];
-            if (m_look.channel ? channel == *m_look.channel : channel < 4)
+            if (m_colouring.channel ? channel == *m_colouring.channel : channel < 4)
                 lines << QString::number(
                     toDouble(loadScalar(
                         component.scalar,
@@ -207,7 +207,7 @@ std::optional<std::uint64_t> ImageCanvas::elementAt(QPointF place) const
     const QPointF pixel = (place - m_origin) / m_scale;
     if (pixel.x() < 0 || pixel.y() < 0 || pixel.x() >= pictureSize().width() || pixel.y() >= pictureSize().height())
         return std::nullopt;
-    const std::uint64_t row = (m_look.slice * m_buffer.sliceRows) + static_cast<std::uint64_t>(pixel.y());
+    const std::uint64_t row = (m_colouring.slice * m_buffer.sliceRows) + static_cast<std::uint64_t>(pixel.y());
     const std::uint64_t element = (row * m_buffer.rowWidth) + static_cast<std::uint64_t>(pixel.x());
     return element < m_buffer.count() ? std::optional(element) : std::nullopt;
 }
@@ -252,14 +252,14 @@ void ImageCanvas::mouseMoveEvent(QMouseEvent* event)
     } else if (const auto element = elementAt(event->position())) {
         // The picture may be a sample of every so many elements, so ask for this very one.
         const QPointF pixel = (event->position() - m_origin) / m_scale;
-        m_pointerInquirer.ask(m_buffer.source, Query::range(m_buffer.layout, *element, 1),
-                              [this, pixel, layout = m_buffer.layout](const Result<Answer>& answer) {
-                                  if (answer)
-                                      emit pointed(QString("(%1, %2) = %3")
-                                                       .arg(qFloor(pixel.x()))
-                                                       .arg(qFloor(pixel.y()))
-                                                       .arg(qs(formatElement(layout, answer->bytes.data()))));
-                              });
+        m_pointerQueries.ask(m_buffer.source, Query::range(m_buffer.layout, *element, 1),
+                             [this, pixel, layout = m_buffer.layout](const Result<Answer>& answer) {
+                                 if (answer)
+                                     emit pointed(QString("(%1, %2) = %3")
+                                                      .arg(qFloor(pixel.x()))
+                                                      .arg(qFloor(pixel.y()))
+                                                      .arg(qs(formatElement(layout, answer->bytes.data()))));
+                             });
     }
 }
 

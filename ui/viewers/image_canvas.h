@@ -11,7 +11,7 @@ namespace cldeck {
 class ImageCanvas : public QWidget {
     Q_OBJECT
 public:
-    struct Look {
+    struct Colouring {
         std::optional<std::size_t> channel; // Nothing shows the first three as red, green and blue.
         bool heat = false;                  // Instead of grey, for a single channel.
         double black = 0;
@@ -23,7 +23,7 @@ public:
 
     /// Zoom and position stay for as long as the picture's size does.
     void display(const ViewedBuffer& buffer);
-    void setLook(const Look& look);
+    void setColouring(const Colouring& colouring);
     void fit();
     void zoom(double factor, QPointF fixedPoint);
     /// Moves it into the middle, large enough to read.
@@ -57,14 +57,14 @@ private:
     void paintGroups(QPainter& painter) const;
 
     ViewedBuffer m_buffer;
-    Look m_look;
+    Colouring m_colouring;
     double m_scale = 1;
     QPointF m_origin;
     bool m_fitted = true; // Until the user zooms or pans, it follows the widget's size.
     QPointF m_dragged;
 
-    Inquirer m_inquirer;
-    Inquirer m_pointerInquirer;
+    QueryClient m_queries;
+    QueryClient m_pointerQueries;
     bool m_waiting = false;
     bool m_failed = false; // Its message stands until a fetch succeeds.
     Tile m_tile;           // What has arrived, where it lies in the picture, and its colours.

@@ -29,9 +29,9 @@ ImageViewer::ImageViewer()
     for (QLabel* label : {pixel, legend})
         label->setWordWrap(true);
     connect(m_canvas, &ImageCanvas::pointed, pixel, &QLabel::setText);
-    connect(m_channel, &QComboBox::activated, this, &ImageViewer::applyLook);
-    connect(m_automatic, &QCheckBox::clicked, this, &ImageViewer::applyLook);
-    connect(m_slice, &QSpinBox::valueChanged, this, &ImageViewer::applyLook);
+    connect(m_channel, &QComboBox::activated, this, &ImageViewer::applyColouring);
+    connect(m_automatic, &QCheckBox::clicked, this, &ImageViewer::applyColouring);
+    connect(m_slice, &QSpinBox::valueChanged, this, &ImageViewer::applyColouring);
 
     auto* tools = new QWidget;
     tools->setFixedWidth(characterWidth(*this) * 32);
@@ -78,14 +78,14 @@ void ImageViewer::display(const ViewedBuffer& buffer, bool heat)
     m_canvas->display(buffer);
     m_slice->setRange(0, static_cast<int>(std::max<std::uint64_t>(slices, 1) - 1));
     m_slice->setVisible(slices > 1);
-    applyLook();
+    applyColouring();
 }
 
 void ImageViewer::setStatistics(const Statistics& statistics)
 {
     m_statistics = statistics;
     if (!m_buffer.layout.components.empty())
-        applyLook();
+        applyColouring();
 }
 
 void ImageViewer::focusOn(std::uint64_t element)
@@ -95,19 +95,19 @@ void ImageViewer::focusOn(std::uint64_t element)
     m_canvas->focusOn(element);
 }
 
-void ImageViewer::applyLook()
+void ImageViewer::applyColouring()
 {
     const int channel = m_channel->currentData().toInt();
-    ImageCanvas::Look look{channel < 0 ? std::nullopt : std::optional<std::size_t>(channel), m_heat};
-    look.slice = static_cast<std::uint64_t>(m_slice->value());
+    ImageCanvas::Colouring colouring{channel < 0 ? std::nullopt : std::optional<std::size_t>(channel), m_heat};
+    colouring.slice = static_cast<std::uint64_t>(m_slice->value());
     if (m_automatic->isChecked() && m_statistics.maximum > m_statistics.minimum) {
-        look.black = m_statistics.minimum;
-        look.white = m_statistics.maximum;
+        colouring.black = m_statistics.minimum;
+        colouring.white = m_statistics.maximum;
     } else if (const Scalar scalar = m_buffer.layout.scalarAt(0); !isReal(scalar)) {
-        look.white = scalarSize(scalar) == 2 ? 65535 : 255;
+        colouring.white = scalarSize(scalar) == 2 ? 65535 : 255;
     }
-    m_range->setText(QString("%1 … %2").arg(look.black, 0, 'g', 4).arg(look.white, 0, 'g', 4));
-    m_canvas->setLook(look);
+    m_range->setText(QString("%1 … %2").arg(colouring.black, 0, 'g', 4).arg(colouring.white, 0, 'g', 4));
+    m_canvas->setColouring(colouring);
 }
 
 } // namespace cldeck

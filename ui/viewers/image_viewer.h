@@ -22,7 +22,7 @@ public:
     void focusOn(std::uint64_t element);
 
 private:
-    void applyLook();
+    void applyColouring();
 
     ViewedBuffer m_buffer;
     Statistics m_statistics;

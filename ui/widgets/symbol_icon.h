@@ -1,7 +1,7 @@
 // The icon of each kind of name in a source.
 #pragma once
 
-#include "core/model/insight.h"
+#include "core/model/code_answer.h"
 #include "ui/widgets/theme.h"
 
 namespace cldeck {

@@ -226,7 +226,7 @@ void WorkbenchMode::addPanels()
         addPanel(
             "panel.launch", [] { return tr("Launch"); }, needingProject(scrolling(launches))),
         addPanel(
-            "panel.issues", [] { return tr("Diagnostics"); }, diagnostics),
+            "panel.issues", [] { return tr("Diagnostics"); }, diagnostics), // Stored layouts know it by this name.
         addPanel(
             "panel.log", [] { return tr("Build log"); }, makeBuildLogPanel(m_builder, actions)),
         addPanel(

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/model/insight.h"
+#include "core/model/code_answer.h"
 #include "core/model/program.h"
 
 #include <clang-c/Index.h>

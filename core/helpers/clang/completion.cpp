@@ -119,7 +119,8 @@ std::optional<OpenCall> callAtEndOf(std::string_view text)
 
 } // namespace
 
-Result<Insight> complete(ParsedSource& source, const Builtins& builtins, const std::string& header, std::size_t offset)
+Result<CodeAnswer> complete(ParsedSource& source, const Builtins& builtins, const std::string& header,
+                            std::size_t offset)
 {
     CLDECK_TRY(const ClangUnit* unit, source.anyUnit());
     UnitTexts texts = source.texts();
@@ -135,7 +136,7 @@ Result<Insight> complete(ParsedSource& source, const Builtins& builtins, const s
                               (clang_codeCompleteGetContexts(results.get()) & CXCompletionContext_AnyValue) != 0 &&
                               clang_codeCompleteGetContexts(results.get()) != CXCompletionContext_Unknown;
     const bool isMember = before.ends_with('.') || before.ends_with("->");
-    Insight insight;
+    CodeAnswer insight;
     std::set<std::string_view> seen;
     for (const auto& [signature, kind, isCalled, priority] : candidates) {
         const bool fits = !isMember || kind == SymbolKind::Field || kind == SymbolKind::Function;
@@ -158,13 +159,13 @@ Result<Insight> complete(ParsedSource& source, const Builtins& builtins, const s
     return insight;
 }
 
-Result<Insight> helpWithCall(ParsedSource& source, const Builtins& builtins, const std::string& header,
-                             std::size_t offset)
+Result<CodeAnswer> helpWithCall(ParsedSource& source, const Builtins& builtins, const std::string& header,
+                                std::size_t offset)
 {
     UnitTexts texts = source.texts();
     const std::string_view text = texts.named(header);
     const auto call = callAtEndOf(text.substr(0, offset));
-    Insight insight;
+    CodeAnswer insight;
     if (!call)
         return insight;
     insight.argument = call->argument;

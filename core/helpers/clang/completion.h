@@ -7,8 +7,9 @@
 namespace cldeck {
 
 /// All that fits where the word before `offset` starts, the nearest scope first. The caller filters.
-Result<Insight> complete(ParsedSource& source, const Builtins& builtins, const std::string& header, std::size_t offset);
-Result<Insight> helpWithCall(ParsedSource& source, const Builtins& builtins, const std::string& header,
-                             std::size_t offset);
+Result<CodeAnswer> complete(ParsedSource& source, const Builtins& builtins, const std::string& header,
+                            std::size_t offset);
+Result<CodeAnswer> helpWithCall(ParsedSource& source, const Builtins& builtins, const std::string& header,
+                                std::size_t offset);
 
 } // namespace cldeck

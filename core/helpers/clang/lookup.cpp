@@ -83,12 +83,12 @@ std::string describeDeclaration(CXCursor cursor)
 
 } // namespace
 
-Result<Insight> hover(ParsedSource& source, const Builtins& builtins, const std::string& header, std::size_t offset)
+Result<CodeAnswer> hover(ParsedSource& source, const Builtins& builtins, const std::string& header, std::size_t offset)
 {
     UnitTexts texts = source.texts();
     const std::string_view text = texts.named(header);
     const std::string_view word = wordAt(text, offset);
-    Insight insight;
+    CodeAnswer insight;
     if (word.empty())
         return insight;
     offset = static_cast<std::size_t>(word.data() - text.data());
@@ -123,7 +123,7 @@ Result<Insight> hover(ParsedSource& source, const Builtins& builtins, const std:
     return insight;
 }
 
-Result<Insight> findDefinition(ParsedSource& source, const std::string& header, std::size_t offset)
+Result<CodeAnswer> findDefinition(ParsedSource& source, const std::string& header, std::size_t offset)
 {
     UnitTexts texts = source.texts();
     const std::string_view word = wordAt(texts.named(header), offset);
@@ -131,7 +131,7 @@ Result<Insight> findDefinition(ParsedSource& source, const std::string& header, 
     CLDECK_TRY(const ClangUnit* unit, source.unitAround(header, offset));
     const CXCursor cursor = clang_getCursor(unit->handle(), unit->place(header, offset));
     const CXCursor subject = subjectOf(*unit, cursor, word);
-    Insight insight;
+    CodeAnswer insight;
     if (cursor.kind == CXCursor_InclusionDirective) {
         if (CXFile file = clang_getIncludedFile(cursor))
             insight.definition = {takeString(clang_getFileName(file)), 1, 1};

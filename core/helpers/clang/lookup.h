@@ -6,7 +6,7 @@
 
 namespace cldeck {
 
-Result<Insight> hover(ParsedSource& source, const Builtins& builtins, const std::string& header, std::size_t offset);
-Result<Insight> findDefinition(ParsedSource& source, const std::string& header, std::size_t offset);
+Result<CodeAnswer> hover(ParsedSource& source, const Builtins& builtins, const std::string& header, std::size_t offset);
+Result<CodeAnswer> findDefinition(ParsedSource& source, const std::string& header, std::size_t offset);
 
 } // namespace cldeck

@@ -70,24 +70,24 @@ std::vector<Symbol> outlineOf(const ClangUnit& unit)
     return symbols;
 }
 
-std::vector<Stretch> inactiveStretches(const ClangUnit& unit)
+std::vector<SourceRange> inactiveRanges(const ClangUnit& unit)
 {
     const std::unique_ptr<CXSourceRangeList, void (*)(CXSourceRangeList*)> list(
         clang_getAllSkippedRanges(unit.handle()), clang_disposeSourceRangeList);
-    std::vector<Stretch> stretches;
-    for (const CXSourceRange& range : std::span(list->ranges, list->count)) {
-        const CXSourceLocation start = clang_getRangeStart(range);
-        Stretch stretch{locationOf(start), locationOf(clang_getRangeEnd(range))};
-        if (!isUsers(start) || holds(stretches, stretch))
+    std::vector<SourceRange> ranges;
+    for (const CXSourceRange& skipped : std::span(list->ranges, list->count)) {
+        const CXSourceLocation start = clang_getRangeStart(skipped);
+        SourceRange range{locationOf(start), locationOf(clang_getRangeEnd(skipped))};
+        if (!isUsers(start) || holds(ranges, range))
             continue;
         // A header that is included again may skip what counted the first time.
         CXFile file = nullptr;
         clang_getFileLocation(start, &file, nullptr, nullptr, nullptr);
         if (clang_equalLocations(start, clang_getLocationForOffset(unit.handle(), file, offsetOf(start))) != 0 ||
-            stretch.start.file == locationOf(unit.place({}, 0)).file)
-            stretches.push_back(std::move(stretch));
+            range.start.file == locationOf(unit.place({}, 0)).file)
+            ranges.push_back(std::move(range));
     }
-    return stretches;
+    return ranges;
 }
 
 } // namespace cldeck

@@ -7,7 +7,7 @@ namespace cldeck {
 
 /// What is at the top level of the user's files, with the functions that macros make.
 std::vector<Symbol> outlineOf(const ClangUnit& unit);
-std::vector<Stretch> inactiveStretches(const ClangUnit& unit);
+std::vector<SourceRange> inactiveRanges(const ClangUnit& unit);
 
 /// Nothing for a cursor that names no symbol.
 std::optional<SymbolKind> symbolKindOf(CXCursorKind kind);

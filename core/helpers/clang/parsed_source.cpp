@@ -237,7 +237,7 @@ Result<Analysis> ParsedSource::analyse()
     if (m_openBody && m_openBody == m_kept)
         CLDECK_CHECK(parseOnly(m_bodies, m_bodies.size()));
     CLDECK_TRY(const ClangUnit* unit, anyUnit());
-    return Analysis{m_diagnostics, inactiveStretches(*unit), outlineOf(*unit)};
+    return Analysis{m_diagnostics, inactiveRanges(*unit), outlineOf(*unit)};
 }
 
 } // namespace cldeck

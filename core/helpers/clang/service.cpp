@@ -14,7 +14,7 @@ Result<> LanguageService::open(const protocol::SourceView& view)
     return {};
 }
 
-Result<Insight> LanguageService::ask(const protocol::Ask& request)
+Result<CodeAnswer> LanguageService::ask(const protocol::AskAboutCode& request)
 {
     CLDECK_CHECK(open(request.view));
     const std::size_t offset =
@@ -38,7 +38,7 @@ protocol::Response LanguageService::answer(const protocol::Request& request)
         return protocol::respond(describeProgram(*describe));
     if (const auto* analyse = std::get_if<protocol::Analyse>(&request))
         return protocol::respond(open(analyse->view).and_then([this] { return m_source.analyse(); }));
-    if (const auto* question = std::get_if<protocol::Ask>(&request))
+    if (const auto* question = std::get_if<protocol::AskAboutCode>(&request))
         return protocol::respond(ask(*question));
     return protocol::unexpectedRequest().value();
 }

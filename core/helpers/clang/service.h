@@ -12,7 +12,7 @@ public:
 
 private:
     Result<> open(const protocol::SourceView& view);
-    Result<Insight> ask(const protocol::Ask& request);
+    Result<CodeAnswer> ask(const protocol::AskAboutCode& request);
 
     ParsedSource m_source;
     Builtins m_builtins;

@@ -165,22 +165,22 @@ void Checker::checkRace(const Access& access, const llvm::Instruction* instructi
         return;
     }
     const auto* load = llvm::dyn_cast_or_null<llvm::LoadInst>(instruction);
-    const Touch now{m_number,
-                    local ? m_localEpoch : m_globalEpoch,
-                    m_launch.code().factsOf(instruction).site,
-                    item,
-                    true,
-                    access.use == Use::Write,
-                    access.atomic ? builtinCalledBy(*instruction).ends_with("_cmpxchg")
-                                  : load != nullptr && load->isVolatile()};
+    const PastAccess now{m_number,
+                         local ? m_localEpoch : m_globalEpoch,
+                         m_launch.code().factsOf(instruction).site,
+                         item,
+                         true,
+                         access.use == Use::Write,
+                         access.atomic ? builtinCalledBy(*instruction).ends_with("_cmpxchg")
+                                       : load != nullptr && load->isVolatile()};
     const auto clash = table.touch(access, now);
     if (!clash)
         return;
     // The write first, so that it is one finding whichever side happened to run earlier.
     std::array sides = {now, clash->earlier};
-    std::ranges::sort(sides, {},
-                      [](const Touch& side) { return std::tuple(!side.writes, side.site, side.group, side.item); });
-    const auto accessSiteOf = [this](const Touch& side) {
+    std::ranges::sort(
+        sides, {}, [](const PastAccess& side) { return std::tuple(!side.writes, side.site, side.group, side.item); });
+    const auto accessSiteOf = [this](const PastAccess& side) {
         return AccessSite{side.site, side.writes ? Use::Write : Use::Read,
                           side.item >= firstCopy ? Ids() : m_launch.idsOf(side.group, side.item)};
     };

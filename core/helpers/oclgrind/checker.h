@@ -21,7 +21,7 @@ public:
     }
     void passedBarrier(std::uint32_t fences) override;
 
-    [[nodiscard]] UninitializedValues& unsetValues() { return m_uninitialized; }
+    [[nodiscard]] UninitializedValues& uninitializedValues() { return m_uninitialized; }
 
 private:
     [[nodiscard]] bool isInBounds(const Access& access) const;

@@ -7,7 +7,7 @@ constexpr std::uint32_t neighbours = 32;
 constexpr std::uint64_t sectorSize = 32;
 constexpr std::uint64_t banks = 32;
 constexpr std::uint64_t bankWidth = 4;
-constexpr std::size_t turnLimit = 4096; // Later turns of a long loop still count, but not towards the ratios.
+constexpr std::size_t iterationLimit = 4096; // Later turns of a long loop still count, but not towards the ratios.
 
 /// Calls `visit` once with the number of each unit that any of the stretches touches. They must be sorted.
 template <typename Visit>
@@ -30,13 +30,13 @@ void Counter::executed(const WorkItem& item, const llvm::Instruction& instructio
     m_counts[facts.site].flops += facts.flops;
     if (const auto* branch = llvm::dyn_cast<llvm::BranchInst>(&instruction);
         branch != nullptr && branch->isConditional()) {
-        add(item, Matter::Branch, {item.getOperand(branch->getCondition()).getUInt(), 0});
+        add(item, RequestKind::Branch, {item.getOperand(branch->getCondition()).getUInt(), 0});
     } else if (const auto* choice = llvm::dyn_cast<llvm::SwitchInst>(&instruction)) {
         const std::int64_t value = item.getOperand(choice->getCondition()).getSInt();
         const llvm::BasicBlock* way = choice->getDefaultDest();
         for (const auto& label : choice->cases())
             way = label.getCaseValue()->getSExtValue() == value ? label.getCaseSuccessor() : way;
-        add(item, Matter::Branch, {m_launch.code().factsOf(&way->front()).order, 0});
+        add(item, RequestKind::Branch, {m_launch.code().factsOf(&way->front()).order, 0});
     }
 }
 
@@ -55,12 +55,12 @@ void Counter::accessed(const Access& access)
     // A texture is not laid out in rows, and is read in pieces here.
     if (access.item != nullptr && builtinCalledBy(*instruction).find("_image") == std::string_view::npos)
         add(*access.item,
-            local ? (reads ? Matter::LocalRead : Matter::LocalWrite)
-                  : (reads ? Matter::GlobalRead : Matter::GlobalWrite),
+            local ? (reads ? RequestKind::LocalRead : RequestKind::LocalWrite)
+                  : (reads ? RequestKind::GlobalRead : RequestKind::GlobalWrite),
             {access.address, access.address + access.size});
 }
 
-void Counter::add(const WorkItem& item, Matter matter, Stretch stretch)
+void Counter::add(const WorkItem& item, RequestKind kind, AddressRange range)
 {
     if (const std::uint32_t neighbourhood = m_launch.numberOf(item) / neighbours;
         std::exchange(m_neighbourhood, neighbourhood) != neighbourhood)
@@ -68,27 +68,27 @@ void Counter::add(const WorkItem& item, Matter matter, Stretch stretch)
     const Facts& facts = m_launch.code().factsOf(item.getCurrentInstruction());
     Requests& requests =
         m_requests
-            .try_emplace((std::uint64_t{facts.order} * 8) + static_cast<unsigned>(matter), Requests{matter, facts.site})
+            .try_emplace((std::uint64_t{facts.order} * 8) + static_cast<unsigned>(kind), Requests{kind, facts.site})
             .first->second;
     if (std::exchange(requests.item, &item) != &item)
-        requests.turn = 0;
-    if (requests.turn == turnLimit)
+        requests.iteration = 0;
+    if (requests.iteration == iterationLimit)
         return;
-    if (requests.turn == requests.turns.size())
-        requests.turns.emplace_back().reserve(neighbours);
-    requests.turns[requests.turn++].push_back(stretch);
+    if (requests.iteration == requests.iterations.size())
+        requests.iterations.emplace_back().reserve(neighbours);
+    requests.iterations[requests.iteration++].push_back(range);
 }
 
 void Counter::settle()
 {
     for (auto& [key, requests] : m_requests) {
         Counts& counts = m_counts[requests.site];
-        for (std::vector<Stretch>& request : requests.turns) {
+        for (std::vector<AddressRange>& request : requests.iterations) {
             std::ranges::sort(request);
-            if (requests.matter == Matter::Branch) {
+            if (requests.kind == RequestKind::Branch) {
                 ++counts.branches;
                 counts.splitBranches += request.front() != request.back() ? 1U : 0U;
-            } else if (requests.matter <= Matter::GlobalWrite) {
+            } else if (requests.kind <= RequestKind::GlobalWrite) {
                 eachUnit(request, 1, [&](std::uint64_t) { ++counts.wantedBytes; });
                 eachUnit(request, sectorSize, [&](std::uint64_t) { counts.sectorBytes += sectorSize; });
             } else {

@@ -17,19 +17,19 @@ public:
     void finished() override;
 
 private:
-    enum class Matter : std::uint8_t { Branch, GlobalRead, GlobalWrite, LocalRead, LocalWrite };
-    using Stretch = std::pair<std::uint64_t, std::uint64_t>; // From and to; or for a branch, the way taken.
+    enum class RequestKind : std::uint8_t { Branch, GlobalRead, GlobalWrite, LocalRead, LocalWrite };
+    using AddressRange = std::pair<std::uint64_t, std::uint64_t>; // From and to; or for a branch, the way taken.
 
     /// What the neighbours did at one instruction. Oclgrind runs them one after the other, up to a barrier.
     struct Requests {
-        Matter matter = Matter::Branch;
+        RequestKind kind = RequestKind::Branch;
         std::uint32_t site = 0;
         const WorkItem* item = nullptr;
-        std::size_t turn = 0; // Of that item.
-        std::vector<std::vector<Stretch>> turns = {};
+        std::size_t iteration = 0; // Of that item.
+        std::vector<std::vector<AddressRange>> iterations = {};
     };
 
-    void add(const WorkItem& item, Matter matter, Stretch stretch);
+    void add(const WorkItem& item, RequestKind kind, AddressRange range);
     void settle();
 
     SimulatedLaunch& m_launch;

@@ -19,11 +19,11 @@ struct ThreadState {
 };
 thread_local ThreadState thisThread;
 
-Command converse(const PluginMessage& pluginMessage)
+Command exchange(const PluginMessage& pluginMessage)
 {
     for (Bytes said = encode(pluginMessage);;) {
         std::size_t size = 0;
-        const char* heard = workerLink.converse(workerLink.worker, said.data(), said.size(), &size);
+        const char* heard = workerLink.exchange(workerLink.worker, said.data(), said.size(), &size);
         auto command = decodeCommand({heard, size});
         if (command)
             return std::move(*command);
@@ -42,7 +42,7 @@ public:
         if (workerLink.worker == nullptr)
             return;
         m_launch = std::make_unique<SimulatedLaunch>(*invocation);
-        const Command command = converse(Ready{m_launch->code().sites()});
+        const Command command = exchange(Ready{m_launch->code().sites()});
         m_launch->obey(std::holds_alternative<LaunchOptions>(command) ? std::get<LaunchOptions>(command)
                                                                       : LaunchOptions());
         m_wish = m_launch->orders().start;
@@ -59,7 +59,7 @@ public:
     void kernelEnd(const oclgrind::KernelInvocation*) override
     {
         if (const auto launch = std::move(m_launch))
-            launch->update([](Outcome& outcome) { converse(outcome); });
+            launch->update([](Outcome& outcome) { exchange(outcome); });
         m_globalRaces.reset();
     }
 
@@ -76,7 +76,7 @@ public:
         } else if (purpose == Purpose::FindWriter) {
             thisThread.observer = std::make_unique<WriteWatch>(*m_launch);
         } else {
-            thisThread.observer = std::make_unique<Stepper>(*m_launch, *group, *m_globalRaces, m_wish, converse);
+            thisThread.observer = std::make_unique<Stepper>(*m_launch, *group, *m_globalRaces, m_wish, exchange);
             static_cast<Stepper&>(*thisThread.observer).run();
         }
     }

@@ -5,17 +5,17 @@
 namespace cldeck::sim {
 namespace {
 
-bool isSameItem(const Touch& one, const Touch& other)
+bool isSameItem(const PastAccess& one, const PastAccess& other)
 {
     return one.group == other.group && one.item == other.item;
 }
 
-bool isUnordered(const Touch& earlier, const Touch& now)
+bool isUnordered(const PastAccess& earlier, const PastAccess& now)
 {
     return earlier.present && (earlier.group != now.group || (earlier.item != now.item && earlier.epoch == now.epoch));
 }
 
-void remember(std::array<Touch, 2>& pair, const Touch& now)
+void remember(std::array<PastAccess, 2>& pair, const PastAccess& now)
 {
     auto& [latest, other] = pair;
     if (latest.present && !isSameItem(latest, now) && (!other.present || other.group == now.group))
@@ -38,7 +38,7 @@ bool RaceTable::watches(const Access& access) const
     return allocation < m_allocations.size() && !m_allocations[allocation].empty();
 }
 
-const Touch* RaceTable::rivalIn(const Cell& cell, const Access& access, const Touch& now, bool sameValue)
+const PastAccess* RaceTable::rivalIn(const Cell& cell, const Access& access, const PastAccess& now, bool sameValue)
 {
     if (!sameValue && isUnordered(cell.written, now))
         return &cell.written;
@@ -51,7 +51,7 @@ const Touch* RaceTable::rivalIn(const Cell& cell, const Access& access, const To
     return nullptr;
 }
 
-std::optional<RaceTable::Clash> RaceTable::touch(const Access& access, const Touch& now)
+std::optional<RaceTable::Clash> RaceTable::touch(const Access& access, const PastAccess& now)
 {
     const std::size_t allocation = access.memory.extractBuffer(access.address);
     const std::uint64_t start = access.memory.extractOffset(access.address);
@@ -71,7 +71,7 @@ std::optional<RaceTable::Clash> RaceTable::touch(const Access& access, const Tou
         Cell& cell = page[at % pageBytes / grain];
         const bool sameValue =
             access.data != nullptr && std::memcmp(access.data + (at - start), present + at, grain) == 0;
-        if (const Touch* earlier = clash ? nullptr : rivalIn(cell, access, now, sameValue))
+        if (const PastAccess* earlier = clash ? nullptr : rivalIn(cell, access, now, sameValue))
             clash = Clash{*earlier, access.address + (at - start)};
         if (now.writes && !access.atomic)
             cell.written = now;

@@ -5,7 +5,7 @@
 
 namespace cldeck::sim {
 
-struct Touch {
+struct PastAccess {
     std::uint32_t group = 0;
     std::uint32_t epoch = 0; // How many barriers that fence this memory the group had passed.
     std::uint32_t site = 0;
@@ -23,25 +23,25 @@ public:
     [[nodiscard]] bool watches(const Access& access) const;
 
     struct Clash {
-        Touch earlier;
+        PastAccess earlier;
         std::uint64_t address;
     };
     /// For any thread, and memory that it watches. Writing the value that another work-item has just written is no
     /// race.
-    std::optional<Clash> touch(const Access& access, const Touch& now);
+    std::optional<Clash> touch(const Access& access, const PastAccess& now);
 
 private:
     struct Cell {
-        Touch written;
+        PastAccess written;
         // Each pair has the latest, and one by another work-item: of another group, if there was any.
-        std::array<Touch, 2> atomic;
-        std::array<Touch, 2> read;
+        std::array<PastAccess, 2> atomic;
+        std::array<PastAccess, 2> read;
     };
     /// Has a cell for each word until a smaller access comes, and then one for each byte.
     using Page = std::vector<Cell>;
     static constexpr std::uint64_t pageBytes = 256;
 
-    static const Touch* rivalIn(const Cell& cell, const Access& access, const Touch& now, bool sameValue);
+    static const PastAccess* rivalIn(const Cell& cell, const Access& access, const PastAccess& now, bool sameValue);
 
     std::vector<std::vector<Page>> m_allocations;
     std::array<std::mutex, 61> m_locks;

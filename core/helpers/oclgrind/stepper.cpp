@@ -18,9 +18,9 @@ Halt::State stateOfItem(const WorkItem& item)
 } // namespace
 
 Stepper::Stepper(SimulatedLaunch& launch, const WorkGroup& group, RaceTable& globalRaces, Resume& wish,
-                 Converse converse)
+                 Exchange exchange)
     : m_launch(launch), m_group(const_cast<WorkGroup&>(group)), m_checker(launch, group, globalRaces), m_watch(launch),
-      m_wish(wish), m_converse(std::move(converse)), m_awaitsWrite(launch.orders().writes > 0)
+      m_wish(wish), m_exchange(std::move(exchange)), m_awaitsWrite(launch.orders().writes > 0)
 {
     const Size3 size = group.getGroupSize();
     for (std::size_t number = 0; number < size.x * size.y * size.z; ++number) {
@@ -131,10 +131,10 @@ void Stepper::considerStopping(const std::vector<Lane*>& wave)
         if (chosenMoves)
             tried.insert(tried.begin(), m_chosen);
         for (Lane* lane : tried) {
-            const auto viewpoint = viewpointOf(*lane, lane->calls.size());
-            const auto met = breakpoint.condition.empty() || !viewpoint
+            const auto frameView = frameViewOf(*lane, lane->calls.size());
+            const auto met = breakpoint.condition.empty() || !frameView
                                  ? Result<bool>(true)
-                                 : evaluateCondition(breakpoint.condition, *viewpoint);
+                                 : evaluateCondition(breakpoint.condition, *frameView);
             if (met ? !*met : met.error().fault == Fault::Code)
                 continue;
             m_chosen = lane;
@@ -154,7 +154,7 @@ void Stepper::considerStopping(const std::vector<Lane*>& wave)
 void Stepper::halt(Halt why)
 {
     for (PluginMessage pluginMessage = describe(std::move(why));;) {
-        Command command = m_converse(pluginMessage);
+        Command command = m_exchange(pluginMessage);
         if (auto* resume = std::get_if<Resume>(&command)) {
             m_wish = std::move(*resume);
             m_wish.item = m_chosen->ids;
@@ -187,23 +187,23 @@ Halt Stepper::describe(Halt why) const
 }
 
 /// `depth` counts the calls from the kernel down, itself included.
-std::optional<Viewpoint> Stepper::viewpointOf(const Lane& lane, std::size_t depth)
+std::optional<FrameView> Stepper::frameViewOf(const Lane& lane, std::size_t depth)
 {
     if (depth == 0 || depth > lane.calls.size() || lane.calls[depth - 1].place == nullptr)
         return std::nullopt;
-    return Viewpoint(m_launch, m_checker.unsetValues(), *lane.item, *lane.calls[depth - 1].place);
+    return FrameView(m_launch, m_checker.uninitializedValues(), *lane.item, *lane.calls[depth - 1].place);
 }
 
-Rows Stepper::survey(const Survey& request)
+Rows Stepper::survey(const EvaluateInGroup& request)
 {
     Rows rows;
     const std::size_t depth = m_chosen->calls.size() - request.frame;
     for (const Lane& lane : m_lanes) {
         Row& row = rows.rows.emplace_back(Row{lane.ids, stateOfItem(*lane.item), lane.calls.back().site});
-        const auto viewpoint = viewpointOf(lane, depth);
-        if (viewpoint && viewpointOf(*m_chosen, depth) &&
+        const auto frameView = frameViewOf(lane, depth);
+        if (frameView && frameViewOf(*m_chosen, depth) &&
             lane.calls[depth - 1].place->getFunction() == m_chosen->calls[depth - 1].place->getFunction())
-            row.value = viewpoint->show({}, evaluateWatch(request.expression, *viewpoint), 1);
+            row.value = frameView->show({}, evaluateWatch(request.expression, *frameView), 1);
         else
             row.value = {{}, {}, Message::tr("in another function"), {}, true};
         row.value.parts.clear();
@@ -217,20 +217,20 @@ PluginMessage Stepper::answer(const Command& command)
         m_chosen = find(select->item);
         return describe({Halt::Cause::Switch, {}});
     }
-    if (const auto* request = std::get_if<Survey>(&command))
+    if (const auto* request = std::get_if<EvaluateInGroup>(&command))
         return survey(*request);
     if (const auto* request = std::get_if<Evaluate>(&command)) {
         Values values;
-        if (const auto viewpoint = viewpointOf(*m_chosen, m_chosen->calls.size() - request->frame)) {
+        if (const auto frameView = frameViewOf(*m_chosen, m_chosen->calls.size() - request->frame)) {
             if (request->locals)
-                values.locals = viewpoint->showLocals();
+                values.locals = frameView->showLocals();
             for (const std::string& text : request->expressions)
-                values.expressions.push_back(viewpoint->show(text, evaluateWatch(text, *viewpoint)));
+                values.expressions.push_back(frameView->show(text, evaluateWatch(text, *frameView)));
         }
         return values;
     }
     const std::vector<Owner> owners = memories();
-    if (const auto* look = std::get_if<Look>(&command); look != nullptr && look->region < owners.size()) {
+    if (const auto* look = std::get_if<QueryRegion>(&command); look != nullptr && look->region < owners.size()) {
         const Owner& owner = owners[look->region];
         const Memory& memory =
             owner.region.local ? *m_group.getLocalMemory() : *m_launch.invocation().getContext()->getGlobalMemory();

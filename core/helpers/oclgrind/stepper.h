@@ -5,17 +5,17 @@
 #pragma once
 
 #include "core/helpers/oclgrind/checker.h"
-#include "core/helpers/oclgrind/viewpoint.h"
+#include "core/helpers/oclgrind/frame_view.h"
 #include "core/helpers/oclgrind/write_watch.h"
 
 namespace cldeck::sim {
 
-using Converse = std::function<Command(const PluginMessage&)>;
+using Exchange = std::function<Command(const PluginMessage&)>;
 
 class Stepper : public Observer {
 public:
     /// `wish` is the user's last command, which outlasts the group.
-    Stepper(SimulatedLaunch& launch, const WorkGroup& group, RaceTable& globalRaces, Resume& wish, Converse converse);
+    Stepper(SimulatedLaunch& launch, const WorkGroup& group, RaceTable& globalRaces, Resume& wish, Exchange exchange);
 
     /// Returns when every work-item has finished.
     void run();
@@ -52,15 +52,15 @@ private:
     [[nodiscard]] Halt describe(Halt why) const;
     [[nodiscard]] std::vector<Owner> memories() const;
     [[nodiscard]] Lane* find(const Ids& ids);
-    [[nodiscard]] std::optional<Viewpoint> viewpointOf(const Lane& lane, std::size_t depth);
-    Rows survey(const Survey& request);
+    [[nodiscard]] std::optional<FrameView> frameViewOf(const Lane& lane, std::size_t depth);
+    Rows survey(const EvaluateInGroup& request);
 
     SimulatedLaunch& m_launch;
     WorkGroup& m_group;
     Checker m_checker;
     WriteWatch m_watch;
     Resume& m_wish;
-    Converse m_converse;
+    Exchange m_exchange;
     std::vector<Lane> m_lanes;
     Lane* m_chosen = nullptr; // Null while it is in another group.
     std::size_t m_strideDepth = 1;

@@ -36,11 +36,11 @@ UninitializedValues::UninitializedValues(SimulatedLaunch& launch, const WorkGrou
         bytes.resize(group.getLocalMemory()->getBuffer(owner.address)->size);
         ++origin;
         if (const llvm::Type& type = *owner.value->getType()->getPointerElementType(); type.isSized())
-            markUnset(type, bytes, static_cast<Origin>(origin));
+            markUninitialized(type, bytes, static_cast<Origin>(origin));
     }
 }
 
-void UninitializedValues::markUnset(const llvm::Type& type, std::span<Origin> bytes, Origin origin)
+void UninitializedValues::markUninitialized(const llvm::Type& type, std::span<Origin> bytes, Origin origin)
 {
     const auto [entry, isNew] = m_types.try_emplace(&type);
     if (isNew)
@@ -71,7 +71,8 @@ std::span<UninitializedValues::Origin> UninitializedValues::shadowOf(const WorkI
     return offset + size <= bytes.size() ? std::span(bytes).subspan(offset, size) : std::span<Origin>();
 }
 
-bool UninitializedValues::isUnset(const WorkItem& item, const Memory& memory, std::uint64_t address, std::uint64_t size)
+bool UninitializedValues::isUninitialized(const WorkItem& item, const Memory& memory, std::uint64_t address,
+                                          std::uint64_t size)
 {
     return std::ranges::any_of(shadowOf(&item, memory, address, size), std::identity());
 }
@@ -152,8 +153,8 @@ void UninitializedValues::executed(const WorkItem& item, const Instruction& inst
         const std::uint64_t address = (allocation == &instruction ? result : item.getOperand(allocation)).getPointer();
         std::vector<Origin>& bytes = slotIn(stateOf(item).memory, item.getPrivateMemory()->extractBuffer(address));
         bytes.assign(oclgrind::getTypeSize(allocation->getAllocatedType()), 0);
-        markUnset(*allocation->getAllocatedType(), bytes,
-                  static_cast<Origin>(m_launch.code().factsOf(allocation).variable.value_or(0) + 1));
+        markUninitialized(*allocation->getAllocatedType(), bytes,
+                          static_cast<Origin>(m_launch.code().factsOf(allocation).variable.value_or(0) + 1));
         return;
     }
     if (m_loaded.empty() && stateOf(item).values.empty())
@@ -219,10 +220,10 @@ UninitializedValues::Taint UninitializedValues::combine(const WorkItem& item, co
     const auto bit = [](std::uint32_t bits, std::int64_t lane) {
         return bits >> (static_cast<std::uint64_t>(lane) % 32) & 1U;
     };
-    const auto eachLane = [&](const auto& isUnsetLane) {
+    const auto eachLane = [&](const auto& isUninitializedLane) {
         all.lanes = 0;
         for (unsigned lane = 0; lane < lanesOf(instruction); ++lane)
-            all.lanes |= isUnsetLane(lane) << lane;
+            all.lanes |= isUninitializedLane(lane) << lane;
     };
     if (llvm::isa<llvm::ExtractElementInst>(instruction)) {
         all.lanes = lanes[1] | bit(lanes[0], number(1));

@@ -16,7 +16,8 @@ public:
     void accessed(const Access& access);
     void allocatedPrivate(const WorkItem& item, std::uint64_t address);
 
-    [[nodiscard]] bool isUnset(const WorkItem& item, const Memory& memory, std::uint64_t address, std::uint64_t size);
+    [[nodiscard]] bool isUninitialized(const WorkItem& item, const Memory& memory, std::uint64_t address,
+                                       std::uint64_t size);
 
 private:
     /// 0 for a byte that is set. Else one more than the place of the variable that it comes from: in the code's
@@ -35,7 +36,7 @@ private:
     };
 
     /// The bytes may hold several of the type.
-    void markUnset(const llvm::Type& type, std::span<Origin> bytes, Origin origin);
+    void markUninitialized(const llvm::Type& type, std::span<Origin> bytes, Origin origin);
     ItemState& stateOf(const WorkItem& item);
     std::span<Origin> shadowOf(const WorkItem* item, const Memory& memory, std::uint64_t address, std::uint64_t size);
     void store(const Access& access, std::span<Origin> shadow);

@@ -69,7 +69,7 @@ Evaluated memberOf(const Operand& value, std::string_view name)
 
 class WatchEvaluator {
 public:
-    WatchEvaluator(const SyntaxTree& tree, const Viewpoint& viewpoint) : m_tree(tree), m_viewpoint(viewpoint) {}
+    WatchEvaluator(const SyntaxTree& tree, const FrameView& frameView) : m_tree(tree), m_frameView(frameView) {}
 
     /// Something in memory stays an Object, which is not read yet.
     [[nodiscard]] Evaluated evaluate(std::size_t index) const
@@ -81,7 +81,7 @@ public:
             return typedLiteral(node);
         case Operation::Name:
             return token == "true" || token == "false" || token == "NULL" ? truth(token == "true")
-                                                                          : m_viewpoint.variable(token);
+                                                                          : m_frameView.variable(token);
         case Operation::Call:
             return call(node);
         case Operation::Subscript:
@@ -112,7 +112,7 @@ public:
 private:
     [[nodiscard]] Evaluated valueOf(std::size_t index) const
     {
-        return evaluate(index).and_then([this](const Operand& operand) { return m_viewpoint.valueOf(operand); });
+        return evaluate(index).and_then([this](const Operand& operand) { return m_frameView.valueOf(operand); });
     }
 
     [[nodiscard]] Evaluated unary(const SyntaxNode& node) const
@@ -154,7 +154,7 @@ private:
         CLDECK_TRY(const Operand start,
                    object != nullptr && object->type.kind() == SourceType::Kind::Vector
                        ? Evaluated(Pointer{{object->type.element(), object->space, object->address}})
-                       : m_viewpoint.valueOf(array));
+                       : m_frameView.valueOf(array));
         CLDECK_TRY(const Operand index, valueOf(node.operands[1]));
         CLDECK_TRY(const Operand element, applyOperator(Operation::Add, "[]", start, index));
         return targetOf(element, "[]");
@@ -170,28 +170,28 @@ private:
                 return truth(name == "isnan" ? std::isnan(real) : std::isinf(real));
             if (name == "fabs" || name == "abs")
                 return real < 0 ? calculate(Operation::Subtract, name, truth(false), argument) : argument;
-            if (const auto answer = m_viewpoint.query(name, bitsOf(argument.value)))
+            if (const auto answer = m_frameView.query(name, bitsOf(argument.value)))
                 return TypedNumber{fromUnsigned(*answer), Scalar::ULong};
         }
         return badInput(Message::tr("A watch cannot call %1.").with(name));
     }
 
     const SyntaxTree& m_tree;
-    const Viewpoint& m_viewpoint;
+    const FrameView& m_frameView;
 };
 
 } // namespace
 
-Result<Operand> evaluateWatch(std::string_view text, const Viewpoint& viewpoint)
+Result<Operand> evaluateWatch(std::string_view text, const FrameView& frameView)
 {
     CLDECK_TRY(const SyntaxTree tree, parseSyntax(text));
-    return WatchEvaluator(tree, viewpoint).evaluate(tree.size() - 1);
+    return WatchEvaluator(tree, frameView).evaluate(tree.size() - 1);
 }
 
-Result<bool> evaluateCondition(std::string_view text, const Viewpoint& viewpoint)
+Result<bool> evaluateCondition(std::string_view text, const FrameView& frameView)
 {
     CLDECK_TRY(const SyntaxTree tree, parseSyntax(text));
-    return WatchEvaluator(tree, viewpoint).isTrue(tree.size() - 1);
+    return WatchEvaluator(tree, frameView).isTrue(tree.size() - 1);
 }
 
 } // namespace cldeck::sim

@@ -1,12 +1,12 @@
 // The C expressions of watches and conditions: names, members, subscripts, pointers, arithmetic and the id functions.
 #pragma once
 
-#include "core/helpers/oclgrind/viewpoint.h"
+#include "core/helpers/oclgrind/frame_view.h"
 
 namespace cldeck::sim {
 
 /// An error is the Input's if the text is at fault, and the Code's if the work-item's memory is.
-Result<Operand> evaluateWatch(std::string_view text, const Viewpoint& viewpoint);
-Result<bool> evaluateCondition(std::string_view text, const Viewpoint& viewpoint);
+Result<Operand> evaluateWatch(std::string_view text, const FrameView& frameView);
+Result<bool> evaluateCondition(std::string_view text, const FrameView& frameView);
 
 } // namespace cldeck::sim

@@ -81,7 +81,7 @@ cl_int setEventCallback(cl_event event, cl_int stage, EventCallback notify, void
     using EventRelay = Relay<cl_event, cl_int>;
     const auto copies = (options & trace::withData) != 0 && stage == CL_COMPLETE && notify != nullptr
                             ? copiesBehind(event)
-                            : CopiesBehind();
+                            : TrailingCopies();
     if (copies.events.empty())
         return EventRelay{notify, user}.install(std::bind_front(loader.clSetEventCallback, event, stage));
     loader.clRetainEvent(event);

@@ -145,7 +145,7 @@ cl_int queryEvent(cl_event event, cl_event_info name, std::size_t room, void* in
     std::memcpy(&state, into, sizeof state);
     if (state != CL_COMPLETE)
         return status;
-    const auto copies = (options & trace::withData) != 0 ? copiesBehind(event) : CopiesBehind();
+    const auto copies = (options & trace::withData) != 0 ? copiesBehind(event) : TrailingCopies();
     state = std::ranges::any_of(copies.events, [](cl_event copy) { return stateOf(copy) > CL_COMPLETE; }) ? CL_RUNNING
                                                                                                           : state;
     std::memcpy(into, &state, sizeof state);

@@ -53,7 +53,7 @@ struct IncludeSearch {
 
 void noteIncludes(std::uint64_t call, std::string_view source, std::string_view buildOptions)
 {
-    const trace::Undisturbed undisturbed;
+    const trace::NoCancellation undisturbed;
     if (contains(source, "include"))
         IncludeSearch{call, includeFolders(buildOptions)}.scan(source, {});
 }

@@ -20,14 +20,14 @@ constinit trace::Destination* destination = nullptr;
 constinit std::uint32_t processNumber = 0; // In a forked child, still its parent's until it makes a call.
 pthread_key_t threadEnd;
 
-struct Introduction {
+struct ProcessRecord {
     std::mutex mutex;
     bool done = false;
 };
 
 std::string commandLine()
 {
-    const trace::Undisturbed undisturbed;
+    const trace::NoCancellation undisturbed;
     std::string words;
     const Descriptor file(::open("/proc/self/cmdline", O_RDONLY | O_CLOEXEC));
     if (file)
@@ -38,7 +38,7 @@ std::string commandLine()
 /// Exit handlers that were registered before ours run after it, and their calls are recorded like any others.
 void onExit()
 {
-    if (!Locked<Introduction>()->done)
+    if (!Locked<ProcessRecord>()->done)
         return;
     stream().write(trace::Code::Exit);
 }
@@ -80,7 +80,7 @@ void attachThread()
         return;
     }
     ::pthread_setspecific(threadEnd, &threadStream);
-    const Locked<Introduction> introduction;
+    const Locked<ProcessRecord> introduction;
     if (introduction->done) {
         threadStream.open(destination, processNumber);
         return;

@@ -11,13 +11,13 @@ namespace {
 using PropertyList = std::vector<cl_queue_properties>;
 
 /// How a queue would have been without us. It is set before the application has the handle.
-struct Disguise {
+struct RequestedQueue {
     bool active = false;
     bool givesTimes = false;
     std::optional<PropertyList> properties = {}; // If it was created with a list, or with null for one.
 };
 
-constinit HandleMap<Disguise> disguises;
+constinit HandleMap<RequestedQueue> requestedQueues;
 
 /// Some drivers give times from a queue without profiling too. Only trying tells.
 bool givesTimesUnasked(cl_context context, cl_device_id device)
@@ -48,19 +48,19 @@ cl_command_queue createProfiled(cl_context context, cl_device_id device, cl_comm
 {
     const bool add = traceHeader() != nullptr && (flags & (CL_QUEUE_PROFILING_ENABLE | CL_QUEUE_ON_DEVICE)) == 0;
     if (cl_command_queue queue = add ? create(true) : nullptr) {
-        disguises[queue] = {true, givesTimesUnasked(context, device), std::move(properties)};
+        requestedQueues[queue] = {true, givesTimesUnasked(context, device), std::move(properties)};
         return queue;
     }
     cl_command_queue queue = create(false);
-    if (Disguise* stale = disguises.find(queue))
+    if (RequestedQueue* stale = requestedQueues.find(queue))
         stale->active = false;
     return queue;
 }
 
-const Disguise* disguiseOf(cl_command_queue queue)
+const RequestedQueue* requestedQueueOf(cl_command_queue queue)
 {
-    const Disguise* disguise = disguises.find(queue);
-    return disguise != nullptr && disguise->active ? disguise : nullptr;
+    const RequestedQueue* requested = requestedQueues.find(queue);
+    return requested != nullptr && requested->active ? requested : nullptr;
 }
 
 } // namespace
@@ -97,21 +97,22 @@ cl_command_queue createQueue(cl_context context, cl_device_id device, const cl_q
 
 cl_int queryQueue(cl_command_queue queue, cl_command_queue_info name, std::size_t room, void* into, std::size_t* size)
 {
-    const Disguise* disguise = disguiseOf(queue);
-    if (std::size_t ignored = 0; disguise != nullptr && disguise->properties && name == CL_QUEUE_PROPERTIES_ARRAY &&
+    const RequestedQueue* requested = requestedQueueOf(queue);
+    if (std::size_t ignored = 0; requested != nullptr && requested->properties && name == CL_QUEUE_PROPERTIES_ARRAY &&
                                  loader.clGetCommandQueueInfo(queue, name, 0, nullptr, &ignored) == CL_SUCCESS)
-        return answer(disguise->properties->data(), disguise->properties->size() * sizeof(cl_queue_properties), room,
+        return answer(requested->properties->data(), requested->properties->size() * sizeof(cl_queue_properties), room,
                       into, size);
     const cl_int status = loader.clGetCommandQueueInfo(queue, name, room, into, size);
-    if (disguise != nullptr && status == CL_SUCCESS && name == CL_QUEUE_PROPERTIES && into != nullptr)
+    if (requested != nullptr && status == CL_SUCCESS && name == CL_QUEUE_PROPERTIES && into != nullptr)
         *static_cast<unsigned char*>(into) &= static_cast<unsigned char>(~CL_QUEUE_PROFILING_ENABLE);
     return status;
 }
 
 cl_int queryTimes(cl_event event, cl_profiling_info name, std::size_t room, void* into, std::size_t* size)
 {
-    const Disguise* disguise = disguiseOf(ask<cl_command_queue>(loader.clGetEventInfo, event, CL_EVENT_COMMAND_QUEUE));
-    if (disguise != nullptr && !disguise->givesTimes)
+    const RequestedQueue* requested =
+        requestedQueueOf(ask<cl_command_queue>(loader.clGetEventInfo, event, CL_EVENT_COMMAND_QUEUE));
+    if (requested != nullptr && !requested->givesTimes)
         return CL_PROFILING_INFO_NOT_AVAILABLE;
     return loader.clGetEventProfilingInfo(event, name, room, into, size);
 }

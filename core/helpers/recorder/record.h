@@ -11,14 +11,14 @@
 namespace cldeck::recorder {
 
 /// Places for the outputs that we need and that the application did not ask for.
-struct Spares {
+struct SpareOutputs {
     cl_int status = CL_SUCCESS;
     cl_uint count = 0;
     std::size_t size = 0;
 };
 
 template <FunctionId Id, std::size_t Index, typename Arguments>
-void supplyOutput(Arguments& arguments, Spares& spares)
+void supplyOutput(Arguments& arguments, SpareOutputs& spares)
 {
     constexpr ApiParameter parameter = functionOf<Id>.places[Index];
     if constexpr (parameter.meaning == Meaning::Status) {
@@ -81,7 +81,7 @@ template <FunctionId Id, std::size_t... Index, typename Result, typename... Give
     if ((options & withControl) != 0) [[unlikely]]
         stopBefore(Id, call, isLaunch(Id) ? std::array<std::uint64_t, mostParameters>{trace::bitsOf(given)...}[1] : 0);
 
-    [[maybe_unused]] Spares spares;
+    [[maybe_unused]] SpareOutputs spares;
     (supplyOutput<Id, Index>(arguments, spares), ...);
     [[maybe_unused]] cl_event ownEvent = nullptr;
     // clEnqueueMarker, which has no wait list, must still fail without a place for its event.

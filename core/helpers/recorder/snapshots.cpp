@@ -9,15 +9,15 @@ namespace cldeck::recorder {
 namespace {
 
 /// Of copies on their way. Beyond either, a snapshot is noted as missing.
-constexpr std::uint64_t travellingBytesLimit = std::uint64_t{2} << 30U;
-constexpr std::size_t travellingLimit = 2048;
+constexpr std::uint64_t pendingBytesLimit = std::uint64_t{2} << 30U;
+constexpr std::size_t pendingSnapshotLimit = 2048;
 
-struct Travelling {
+struct PendingSnapshot {
     DeviceCopy copy;
     cl_context context = nullptr;
     std::shared_ptr<_cl_event> command = {}; // The one that it comes after, if it does.
 };
-using Copies = std::vector<std::shared_ptr<Travelling>>;
+using Copies = std::vector<std::shared_ptr<PendingSnapshot>>;
 
 struct Gate {
     explicit Gate(cl_context context) : event(loader.clCreateUserEvent(context, nullptr)) {}
@@ -35,7 +35,7 @@ struct Gate {
     std::atomic<bool> isOpen = false;
 };
 
-struct UnderWay {
+struct PendingSnapshots {
     std::mutex mutex;
     Copies copies;
     std::uint64_t bytes = 0;
@@ -43,38 +43,38 @@ struct UnderWay {
 
 Copies copiesUnderWay()
 {
-    return Locked<UnderWay>()->copies;
+    return Locked<PendingSnapshots>()->copies;
 }
 
 bool hasRoomFor(std::uint64_t size)
 {
-    const Locked<UnderWay> underWay;
+    const Locked<PendingSnapshots> underWay;
     return underWay->copies.empty() ||
-           (underWay->copies.size() < travellingLimit && underWay->bytes + size <= travellingBytesLimit);
+           (underWay->copies.size() < pendingSnapshotLimit && underWay->bytes + size <= pendingBytesLimit);
 }
 
 /// Null if it cannot be taken.
-std::shared_ptr<Travelling> take(SnapshotLabel label, cl_command_queue queue, std::span<const cl_event> waitList,
-                                 std::shared_ptr<_cl_event> command = {})
+std::shared_ptr<PendingSnapshot> take(SnapshotLabel label, cl_command_queue queue, std::span<const cl_event> waitList,
+                                      std::shared_ptr<_cl_event> command = {})
 {
-    std::shared_ptr<Travelling> snapshot(
-        new Travelling{DeviceCopy(std::move(label)),
-                       ask<cl_context>(loader.clGetCommandQueueInfo, queue, CL_QUEUE_CONTEXT), std::move(command)});
+    std::shared_ptr<PendingSnapshot> snapshot(new PendingSnapshot{
+        DeviceCopy(std::move(label)), ask<cl_context>(loader.clGetCommandQueueInfo, queue, CL_QUEUE_CONTEXT),
+        std::move(command)});
     const std::uint64_t size = snapshot->copy.label().region.size;
     if (!hasRoomFor(size) || !snapshot->copy.enqueue(queue, waitList)) {
         storeSnapshot(snapshot->copy.label(), nullptr);
         return {};
     }
-    const Locked<UnderWay> underWay;
+    const Locked<PendingSnapshots> underWay;
     underWay->copies.push_back(snapshot);
     underWay->bytes += size;
     return snapshot;
 }
 
 /// False if another thread has been quicker.
-bool claim(const std::shared_ptr<Travelling>& snapshot)
+bool claim(const std::shared_ptr<PendingSnapshot>& snapshot)
 {
-    const Locked<UnderWay> underWay;
+    const Locked<PendingSnapshots> underWay;
     if (std::erase(underWay->copies, snapshot) == 0)
         return false;
     underWay->bytes -= snapshot->copy.label().region.size;
@@ -145,7 +145,7 @@ void SnapshotScope::extendWaitList(cl_uint& count, const cl_event*& events)
         return; // The driver is about to refuse it.
     waitList.assign(events, events + count);
     auto* context = ask<cl_context>(loader.clGetCommandQueueInfo, queue, CL_QUEUE_CONTEXT);
-    const auto await = [this](const std::shared_ptr<Travelling>& snapshot) {
+    const auto await = [this](const std::shared_ptr<PendingSnapshot>& snapshot) {
         m_state->waitList.push_back(snapshot->copy.taken());
         m_state->awaited.push_back(snapshot);
     };
@@ -198,12 +198,12 @@ void SnapshotScope::end(cl_int status, std::uint64_t result, cl_event event)
         storeSnapshots(waits(call));
 }
 
-CopiesBehind copiesBehind(cl_event command)
+TrailingCopies copiesBehind(cl_event command)
 {
     auto copies = std::make_shared<Copies>(copiesUnderWay());
     std::erase_if(*copies,
                   [command](const auto& snapshot) { return command == nullptr || snapshot->command.get() != command; });
-    CopiesBehind behind{{}, copies};
+    TrailingCopies behind{{}, copies};
     for (const auto& snapshot : *copies)
         behind.events.push_back(snapshot->copy.taken());
     return behind;
@@ -222,7 +222,7 @@ bool storeSnapshots(bool settle)
         if (state > CL_COMPLETE && !settle && ++misses > 4)
             break;
     }
-    return !Locked<UnderWay>()->copies.empty();
+    return !Locked<PendingSnapshots>()->copies.empty();
 }
 
 } // namespace cldeck::recorder

@@ -34,11 +34,11 @@ private:
 /// command has ended. In a callback it does nothing.
 bool storeSnapshots(bool settle);
 
-struct CopiesBehind {
+struct TrailingCopies {
     std::vector<cl_event> events;
     std::shared_ptr<void> owner;
 };
 /// When these have ended, the command's memory may change or go.
-CopiesBehind copiesBehind(cl_event command);
+TrailingCopies copiesBehind(cl_event command);
 
 } // namespace cldeck::recorder

@@ -57,7 +57,7 @@ void readMemory(std::uint64_t record)
 }
 
 /// Returns when no other thread is stopped. With `claims`, this one then is.
-bool awaitTurn(bool claims)
+bool awaitControl(bool claims)
 {
     for (std::uint32_t holder = 0;
          claims ? !control->process.compare_exchange_strong(holder, static_cast<std::uint32_t>(::getpid()))
@@ -73,8 +73,8 @@ bool awaitTurn(bool claims)
 
 void stop(std::uint64_t record)
 {
-    const trace::Undisturbed undisturbed;
-    if (record == 0 || !awaitTurn(true))
+    const trace::NoCancellation undisturbed;
+    if (record == 0 || !awaitControl(true))
         return;
     control->atNext = false;
     control->thread = static_cast<std::uint32_t>(::syscall(SYS_gettid));
@@ -135,8 +135,8 @@ void stopBefore(FunctionId id, std::uint64_t record, std::uint64_t kernel)
     if (abandoned)
         return;
     if (control->process != 0) {
-        const trace::Undisturbed undisturbed;
-        awaitTurn(false);
+        const trace::NoCancellation undisturbed;
+        awaitControl(false);
     }
     if (control->atNext || control->atCall == number || control->atFunction[static_cast<std::size_t>(id)] ||
         isWatchedKernel(kernel))

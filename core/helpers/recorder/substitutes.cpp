@@ -18,7 +18,7 @@ constinit HandleMap<std::atomic<cl_program>> originals;
 
 std::optional<std::string> substituteFor(std::span<const char*> strings, const std::size_t* lengths)
 {
-    const trace::Undisturbed undisturbed;
+    const trace::NoCancellation undisturbed;
     // NOLINTNEXTLINE(concurrency-mt-unsafe): nothing else reads it safely
     const char* folder = std::getenv(trace::substitutesVariable);
     if (folder == nullptr || *folder == 0 || std::ranges::count(strings, nullptr) > 0)

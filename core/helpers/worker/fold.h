@@ -17,11 +17,11 @@ public:
     static bool isRecorded() { return recorder() != nullptr; }
 
 private:
-    using Tell = void (*)(trace::Fold);
+    using FoldFunction = void (*)(trace::Fold);
 
-    static Tell recorder()
+    static FoldFunction recorder()
     {
-        static const auto function = reinterpret_cast<Tell>(findLoadedSymbol(trace::foldFunction));
+        static const auto function = reinterpret_cast<FoldFunction>(findLoadedSymbol(trace::foldFunction));
         return function;
     }
 

@@ -3,10 +3,10 @@
 
 namespace cldeck::peak {
 
-constexpr int localReadsPerTurn = 16;
+constexpr int localReadsPerIteration = 16;
 /// Enough independent chains to hide the latency of two pipelines, and few enough for 16 vector registers.
 constexpr int chains = 12;
-constexpr int stepsPerTurn = 16;
+constexpr int stepsPerIteration = 16;
 
 constexpr const char* fill = R"(
 kernel void fill(global uint* data)
@@ -31,7 +31,7 @@ out[get_global_id(0)] = SUM(v);
 
 /// With V, SUM(v) and READS. Each element is read as `one`, which the compiler cannot know.
 constexpr const char* localRead = R"(
-kernel void measure(global uint* out, uint turns, uint one)
+kernel void measure(global uint* out, uint iterations, uint one)
 {
     local V tile[256 + 8 * READS];
     for (uint i = get_local_id(0); i < 256 + 8 * READS; i += get_local_size(0))
@@ -39,8 +39,8 @@ kernel void measure(global uint* out, uint turns, uint one)
     barrier(CLK_LOCAL_MEM_FENCE);
     V even = 0;
     V odd = 0;
-    for (uint turn = 0; turn < turns; ++turn) {
-        local const V* first = tile + ((get_local_id(0) + turn * 32) & 255);
+    for (uint iteration = 0; iteration < iterations; ++iteration) {
+        local const V* first = tile + ((get_local_id(0) + iteration * 32) & 255);
 #pragma unroll
         for (int i = 0; i < READS; i += 2) {
             even += first[8 * i];
@@ -65,12 +65,12 @@ constexpr const char* arithmetic = R"(
 #define STEP(n) x##n = x##n * a + b;
 #define ADD(n) { const V v = x##n; sum += SUM(v); }
 
-kernel void measure(global uint* out, uint turns, uint one)
+kernel void measure(global uint* out, uint iterations, uint one)
 {
     const V a = (S)one;
     const V b = (S)(one * one);
     EACH(START)
-    for (uint turn = 0; turn < turns; ++turn) {
+    for (uint iteration = 0; iteration < iterations; ++iteration) {
 #pragma unroll
         for (int i = 0; i < STEPS; ++i) {
             EACH(STEP)

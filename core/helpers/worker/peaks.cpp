@@ -73,26 +73,26 @@ Result<double> measureGlobal(const PeakBench& bench)
 
 struct Workload {
     std::string source;
-    double perTurn = 0; // The bytes or operations of one work-item.
+    double perIteration = 0; // The bytes or operations of one work-item.
     /// What a work-item writes after so many turns, by whether its number is odd.
-    std::function<std::uint32_t(std::uint32_t turns, std::uint32_t odd)> sum;
+    std::function<std::uint32_t(std::uint32_t iterations, std::uint32_t odd)> sum;
 };
 
 /// Raises the turns, and then the work-items, until a launch is long enough to time.
 Result<double> measureRate(const PeakBench& bench, const Workload& work)
 {
     constexpr double longEnough = 8e6;
-    constexpr cl_uint mostTurns = 112; // A half counts exactly up to 2048.
+    constexpr cl_uint mostIterations = 112; // A half counts exactly up to 2048.
     constexpr std::size_t mostItems = std::size_t{1} << 25U;
     CLDECK_TRY(auto kernel, bench.build(work.source, "measure"));
     const std::size_t group = bench.groupFor(kernel);
     std::size_t items = std::max<std::size_t>(group, 2) * (bench.brief ? 1 : bench.units * 8);
-    cl_uint turns = 7;
+    cl_uint iterations = 7;
     cl::Buffer sums;
     for (bool first = true;; first = false) {
         CLDECK_TRY(sums, bench.buffer(items * sizeof(cl_uint)));
         kernel.setArg(0, sums);
-        kernel.setArg(1, turns);
+        kernel.setArg(1, iterations);
         kernel.setArg(2, cl_uint{1});
         CLDECK_TRY(const Sample sample, bench.launch(kernel, items, group));
         // The first launch may include a compilation.
@@ -100,15 +100,15 @@ Result<double> measureRate(const PeakBench& bench, const Workload& work)
             (!first && static_cast<double>(sample.hostNanoseconds) > longEnough &&
              deviceNanoseconds(sample).value_or(longEnough) >= longEnough))
             break;
-        if (turns < mostTurns)
-            turns *= 4;
+        if (iterations < mostIterations)
+            iterations *= 4;
         else
             items *= 2;
     }
     CLDECK_TRY(const double time, bench.fastest(kernel, items, group));
-    CLDECK_CHECK(
-        bench.verify(sums, items, static_cast<std::uint32_t>(items / 2) * (work.sum(turns, 0) + work.sum(turns, 1))));
-    return work.perTurn * turns * static_cast<double>(items) / time;
+    CLDECK_CHECK(bench.verify(
+        sums, items, static_cast<std::uint32_t>(items / 2) * (work.sum(iterations, 0) + work.sum(iterations, 1))));
+    return work.perIteration * iterations * static_cast<double>(items) / time;
 }
 
 Result<double> measureBest(const PeakBench& bench, const std::set<std::size_t>& widths,
@@ -125,25 +125,25 @@ Result<double> measureBest(const PeakBench& bench, const std::set<std::size_t>& 
 Result<double> measureLocal(const PeakBench& bench)
 {
     return measureBest(bench, widthsFor(bench, CL_DEVICE_NATIVE_VECTOR_WIDTH_INT, 4), [](std::size_t width) {
-        const auto words = static_cast<std::uint32_t>(width) * peak::localReadsPerTurn;
-        return Workload{fmt::format("{}#define READS {}\n{}", vectorMacros("uint", width), peak::localReadsPerTurn,
+        const auto words = static_cast<std::uint32_t>(width) * peak::localReadsPerIteration;
+        return Workload{fmt::format("{}#define READS {}\n{}", vectorMacros("uint", width), peak::localReadsPerIteration,
                                     peak::localRead),
-                        4.0 * words, [words](std::uint32_t turns, std::uint32_t) { return turns * words; }};
+                        4.0 * words, [words](std::uint32_t iterations, std::uint32_t) { return iterations * words; }};
     });
 }
 
 Result<double> measureArithmetic(const PeakBench& bench, const char* scalar, cl_device_info native)
 {
     return measureBest(bench, widthsFor(bench, native, 2), [scalar](std::size_t width) {
-        const auto sum = [lanes = static_cast<std::uint32_t>(width)](std::uint32_t turns, std::uint32_t odd) {
+        const auto sum = [lanes = static_cast<std::uint32_t>(width)](std::uint32_t iterations, std::uint32_t odd) {
             std::uint32_t total = 0;
             for (std::uint32_t value = 0; value < lanes * peak::chains; ++value)
-                total += odd + (value % lanes) + (value / lanes) + (turns * peak::stepsPerTurn);
+                total += odd + (value % lanes) + (value / lanes) + (iterations * peak::stepsPerIteration);
             return total;
         };
-        return Workload{
-            fmt::format("{}#define STEPS {}\n{}", vectorMacros(scalar, width), peak::stepsPerTurn, peak::arithmetic),
-            2.0 * peak::chains * peak::stepsPerTurn * static_cast<double>(width), sum};
+        return Workload{fmt::format("{}#define STEPS {}\n{}", vectorMacros(scalar, width), peak::stepsPerIteration,
+                                    peak::arithmetic),
+                        2.0 * peak::chains * peak::stepsPerIteration * static_cast<double>(width), sum};
     });
 }
 

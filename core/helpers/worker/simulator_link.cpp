@@ -30,7 +30,7 @@ const Bytes& SimulatorLink::converse(std::string_view pluginMessage)
     m_server.send(protocol::Chunk{Bytes(pluginMessage)});
     for (;;) {
         auto request = m_server.receive();
-        if (auto* told = request ? std::get_if<protocol::Tell>(&*request) : nullptr) {
+        if (auto* told = request ? std::get_if<protocol::TellPlugin>(&*request) : nullptr) {
             m_server.send(protocol::Activity{"clFinish", m_kernel});
             return m_answer = std::move(told->bytes);
         }

@@ -53,7 +53,10 @@ private:
 
     static Result<Drivers> answer(const ListDrivers&) { return discoverDrivers(); }
     /// The requests that are cldeck-lsp's, or for a paused simulator.
-    static Result<Described> answer(const std::variant<Describe, Analyse, Ask, Tell>&) { return unexpectedRequest(); }
+    static Result<Described> answer(const std::variant<Describe, Analyse, AskAboutCode, TellPlugin>&)
+    {
+        return unexpectedRequest();
+    }
     Result<Platforms> answer(const ListPlatforms&) { return queryPlatforms(m_library, m_announce); }
 
     Result<OpenDevice> use(DeviceSlot slot)

@@ -32,7 +32,8 @@ private:
         MemoryIndex memory;
         std::size_t launch;
         std::size_t output;
-        Hull copied = Hull::all(); // If it is a copy, which has no `memory`: the part of the output that it holds.
+        ByteSpan copied =
+            ByteSpan::all(); // If it is a copy, which has no `memory`: the part of the output that it holds.
     };
 
     [[nodiscard]] const Memory& memoryAt(MemoryIndex index) const { return m_ledger.memory().all()[index]; }
@@ -106,15 +107,15 @@ private:
             first = std::make_shared<trace::Snapshot>(before);
         RecordedOutput& output =
             launch.outputs.emplace_back(RecordedOutput{argument, before, after != nullptr ? *after : before, first});
-        const Hull filled = m_filled[memory.root];
+        const ByteSpan filled = m_filled[memory.root];
         if (isOpenToHost(memory) || isImageOfBuffer(memory) ||
             (memoryAt(memory.root).flags & (CL_MEM_USE_HOST_PTR | CL_MEM_COPY_HOST_PTR)) != 0)
-            output.filled = Hull::all();
+            output.filled = ByteSpan::all();
         else if (filled.to > memory.offset)
             output.filled = {filled.from - std::min(filled.from, memory.offset), filled.to - memory.offset};
         // The host may look at shared memory without any command.
         if (memory.object == trace::none || isImageOfBuffer(memory) || (memory.flags & CL_MEM_USE_HOST_PTR) != 0)
-            markRead(output, Hull::all());
+            markRead(output, ByteSpan::all());
         std::vector<Source>& sources = m_sources[memory.root];
         for (const Source& source : sources) {
             RecordedLaunch& writer = results.launches[source.launch];
@@ -126,13 +127,13 @@ private:
         sources.push_back({index, results.launches.size() - 1, launch.outputs.size() - 1});
     }
 
-    void markRead(RecordedOutput& output, const Hull& part)
+    void markRead(RecordedOutput& output, const ByteSpan& part)
     {
         output.read.add(part);
         results.anyRead = true;
     }
 
-    static Hull hullOf(const Transfer& transfer, const Transfer::Side& side)
+    static ByteSpan spanOf(const Transfer& transfer, const Transfer::Side& side)
     {
         return {side.offset, side.offset + ((transfer.slices - 1) * side.slicePitch) +
                                  ((transfer.rows - 1) * side.rowPitch) + transfer.width};
@@ -141,7 +142,7 @@ private:
     void markFilled(const Transfer& transfer, const Transfer::Side& side)
     {
         const Memory& memory = memoryAt(side.memory);
-        const Hull part = hullOf(transfer, side);
+        const ByteSpan part = spanOf(transfer, side);
         m_filled[memory.root].add({memory.offset + part.from, memory.offset + part.to});
     }
 
@@ -166,7 +167,7 @@ private:
              ++other)
             sources.insert(sources.end(), other->second.begin(), other->second.end());
         for (const Source& source : sources) {
-            const Hull part = source.memory == from.memory ? hullOf(transfer, from) : source.copied;
+            const ByteSpan part = source.memory == from.memory ? spanOf(transfer, from) : source.copied;
             if (transfer.kind == Copy && transfer.to.memory != trace::none)
                 passOn({trace::none, source.launch, source.output, part}, m_sources[memoryAt(transfer.to.memory).root]);
             else
@@ -186,7 +187,7 @@ private:
     Ledger m_ledger;
     std::map<MemoryIndex, std::shared_ptr<const trace::Snapshot>> m_first;
     std::map<MemoryIndex, std::vector<Source>> m_sources; // By root, as is the next.
-    std::map<MemoryIndex, Hull> m_filled;
+    std::map<MemoryIndex, ByteSpan> m_filled;
     std::set<std::vector<std::uint64_t>> m_searched; // Contents, as lists of blocks, that hold no such address.
     bool m_followsPointers = false;                  // Whether the application has let some kernel do so.
 };

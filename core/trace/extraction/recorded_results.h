@@ -8,14 +8,14 @@
 namespace cldeck {
 
 /// The smallest span of bytes that holds all that were added.
-struct Hull {
+struct ByteSpan {
     std::uint64_t from = UINT64_MAX;
     std::uint64_t to = 0;
 
-    static constexpr Hull all() { return {0, UINT64_MAX}; }
+    static constexpr ByteSpan all() { return {0, UINT64_MAX}; }
     [[nodiscard]] bool empty() const { return from >= to; }
     [[nodiscard]] bool covers(std::uint64_t start, std::uint64_t end) const { return from <= start && end <= to; }
-    void add(const Hull& other) { *this = {std::min(from, other.from), std::max(to, other.to)}; }
+    void add(const ByteSpan& other) { *this = {std::min(from, other.from), std::max(to, other.to)}; }
 };
 
 struct RecordedOutput {
@@ -23,8 +23,8 @@ struct RecordedOutput {
     trace::Snapshot before = {};
     trace::Snapshot after = {};
     std::shared_ptr<const trace::Snapshot> first = {}; // As the first launch that was given this memory found it.
-    Hull filled = {};        // By the host or a copy. Elsewhere, what no launch has written is undefined.
-    Hull read = {};          // What reaches the host.
+    ByteSpan filled = {};    // By the host or a copy. Elsewhere, what no launch has written is undefined.
+    ByteSpan read = {};      // What reaches the host.
     bool isPassedOn = false; // To another kernel, or to another argument of the same.
 };
 

@@ -20,7 +20,7 @@ TraceAgreement notVerified(const Message& why, bool mayBeSettled = false)
 
 /// Memory that neither run has written holds whatever it was allocated with, which is no result.
 void ignoreUntouched(const Layout& layout, Bytes& later, std::string_view laterFirst, std::string_view earlier,
-                     std::string_view earlierFirst, const Hull& filled)
+                     std::string_view earlierFirst, const ByteSpan& filled)
 {
     for (const Component& component : layout.components) {
         const std::size_t size = scalarSize(component.scalar);

@@ -38,12 +38,12 @@ int reserve(int file, std::uint64_t offset, std::uint64_t size)
 
 } // namespace
 
-Undisturbed::Undisturbed() : m_errno(errno)
+NoCancellation::NoCancellation() : m_errno(errno)
 {
     ::pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &m_state);
 }
 
-Undisturbed::~Undisturbed()
+NoCancellation::~NoCancellation()
 {
     ::pthread_setcancelstate(m_state, nullptr);
     errno = m_errno;
@@ -51,7 +51,7 @@ Undisturbed::~Undisturbed()
 
 Destination::Destination(std::string path, bool recording) : m_path(std::move(path)), m_recording(recording)
 {
-    const Undisturbed undisturbed;
+    const NoCancellation undisturbed;
     const Descriptor file(::open(m_path.c_str(), O_RDWR | O_CLOEXEC));
     struct stat status = {};
     FileHeader header;
@@ -100,7 +100,7 @@ ChunkHeader* Destination::claim(std::uint64_t size)
     }
     const std::uint64_t offset = roundUp(end);
 
-    const Undisturbed undisturbed;
+    const NoCancellation undisturbed;
     const bool kept = isOurs(m_file);
     const Descriptor reopened(kept ? -1 : ::open(m_path.c_str(), O_RDWR | O_CLOEXEC));
     const int file = kept ? m_file : reopened.number();

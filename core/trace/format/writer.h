@@ -7,12 +7,12 @@
 namespace cldeck::trace {
 
 /// While it lives the thread cannot be cancelled, which the application would not expect of OpenCL. It keeps errno too.
-class Undisturbed {
+class NoCancellation {
 public:
-    Undisturbed();
-    Undisturbed(const Undisturbed&) = delete;
-    Undisturbed& operator=(const Undisturbed&) = delete;
-    ~Undisturbed();
+    NoCancellation();
+    NoCancellation(const NoCancellation&) = delete;
+    NoCancellation& operator=(const NoCancellation&) = delete;
+    ~NoCancellation();
 
 private:
     int m_errno;

@@ -23,17 +23,18 @@ Message aboveLimit(const std::string& subject, std::uint64_t value, std::string_
 }
 
 /// Each rule gives a cause, or nothing.
-class Inquest {
+class FailureRules {
 public:
-    Inquest(const Ledger& ledger, CallIndex call)
+    FailureRules(const Ledger& ledger, CallIndex call)
         : m_ledger(ledger), m_trace(ledger.trace()), m_call(m_trace, call), m_text(m_trace, call)
     {
     }
 
     [[nodiscard]] Message cause() const
     {
-        for (const auto rule : {&Inquest::handles, &Inquest::arguments, &Inquest::sizes, &Inquest::localMemory,
-                                &Inquest::setting, &Inquest::ranges, &Inquest::allocation, &Inquest::program}) {
+        for (const auto rule :
+             {&FailureRules::handles, &FailureRules::arguments, &FailureRules::sizes, &FailureRules::localMemory,
+              &FailureRules::setting, &FailureRules::ranges, &FailureRules::allocation, &FailureRules::program}) {
             if (Message found = (this->*rule)(); !found.empty())
                 return found;
         }
@@ -274,7 +275,7 @@ private:
 
 Message causeOfFailure(const Ledger& ledger, CallIndex call)
 {
-    return Inquest(ledger, call).cause();
+    return FailureRules(ledger, call).cause();
 }
 
 Message describeUnset(const trace::Trace& trace, ObjectIndex kernel, std::size_t position)

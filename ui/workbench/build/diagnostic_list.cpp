@@ -46,10 +46,10 @@ void DiagnosticList::setFindings(std::vector<Diagnostic> diagnostics)
 
 void DiagnosticList::merge()
 {
-    const std::vector<Diagnostic> known = m_board.issues();
+    const std::vector<Diagnostic> known = m_board.merged();
     std::vector<Diagnostic> all = known;
     std::ranges::copy_if(m_ofOutput, std::back_inserter(all), [&known](const Diagnostic& diagnostic) {
-        return std::ranges::none_of(known, std::bind_front(isSameIssue, std::cref(diagnostic)));
+        return std::ranges::none_of(known, std::bind_front(isSameDiagnostic, std::cref(diagnostic)));
     });
     all.insert(all.begin(), m_findings.begin(), m_findings.end());
     // Also if they are the same, since the marks have moved with the text.

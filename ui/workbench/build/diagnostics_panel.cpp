@@ -14,7 +14,7 @@ namespace cldeck {
 DiagnosticsPanel::DiagnosticsPanel(ProjectBuilder& builder, DiagnosticList& list, ActionRegistry& actions)
     : m_builder(builder), m_diagnostics(list), m_buildAction(actions.get("run.build")),
       m_table(new Table(
-          "issues", [] { return tr("Diagnostics"); },
+          "diagnostics", [] { return tr("Diagnostics"); },
           [] { return QStringList{tr("Severity"), tr("Place"), tr("Message"), tr("Raised by")}; }))
 {
     auto* content = new QWidget;
@@ -29,7 +29,7 @@ DiagnosticsPanel::DiagnosticsPanel(ProjectBuilder& builder, DiagnosticList& list
     connect(m_table, &Table::clicked, this, &DiagnosticsPanel::follow);
     connect(m_table, &Table::activated, this, &DiagnosticsPanel::follow);
     connect(&list, &DiagnosticList::changed, this, &DiagnosticsPanel::rebuild);
-    actions.add({"run.nextIssue", Menu::Run, 0, [] { return tr("Next Diagnostic"); }, nullptr, QKeySequence("F4")},
+    actions.add({"run.nextDiagnostic", Menu::Run, 0, [] { return tr("Next Diagnostic"); }, nullptr, QKeySequence("F4")},
                 [this] {
                     const QModelIndex below = m_table->indexBelow(m_table->currentIndex());
                     m_table->setCurrentIndex(below.isValid() ? below : m_table->model()->index(0, 0));

@@ -94,24 +94,24 @@ void GroupPanel::refresh()
 void GroupPanel::askForRows()
 {
     const std::string expression = m_expression->text().trimmed().toStdString();
-    m_session.ask<sim::Rows>(
-        sim::Survey{m_session.frame(), expression}, [this, blank = expression.empty()](const Result<sim::Rows>& rows) {
-            const int scrolled = m_table->verticalScrollBar()->value();
-            m_table->clearRows();
-            for (const sim::Row& row : rows ? rows->rows : std::vector<sim::Row>()) {
-                const QString text = blank ? QString() : translated(row.value.text);
-                const Table::Row cells = {Table::numberCell(qs(formatItem(row.item)), m_table->items().rowCount()),
-                                          Table::numberCell(text, text.toDouble()),
-                                          Table::cell(whereabouts(row, m_session.legend().places))};
-                if (const auto& halt = m_session.state().halt; halt && row.item == halt->item)
-                    cells[0]->setIcon(themeIcon("go-next"));
-                if (row.value.failed)
-                    cells[1]->setForeground(colour(Role::Muted));
-                m_table->items().appendRow(cells);
-            }
-            m_table->fitColumns();
-            m_table->verticalScrollBar()->setValue(scrolled);
-        });
+    m_session.ask<sim::Rows>(sim::EvaluateInGroup{m_session.frame(), expression}, [this, blank = expression.empty()](
+                                                                                      const Result<sim::Rows>& rows) {
+        const int scrolled = m_table->verticalScrollBar()->value();
+        m_table->clearRows();
+        for (const sim::Row& row : rows ? rows->rows : std::vector<sim::Row>()) {
+            const QString text = blank ? QString() : translated(row.value.text);
+            const Table::Row cells = {Table::numberCell(qs(formatItem(row.item)), m_table->items().rowCount()),
+                                      Table::numberCell(text, text.toDouble()),
+                                      Table::cell(whereabouts(row, m_session.legend().places))};
+            if (const auto& halt = m_session.state().halt; halt && row.item == halt->item)
+                cells[0]->setIcon(themeIcon("go-next"));
+            if (row.value.failed)
+                cells[1]->setForeground(colour(Role::Muted));
+            m_table->items().appendRow(cells);
+        }
+        m_table->fitColumns();
+        m_table->verticalScrollBar()->setValue(scrolled);
+    });
 }
 
 void GroupPanel::showMemory()
@@ -123,7 +123,7 @@ void GroupPanel::showMemory()
     const auto index = static_cast<std::uint64_t>(m_region->currentIndex());
     const sim::Region& region = state.halt->regions.at(index);
     const auto ask = [this, index](const Query& query, const ByteSource::Receive& receive) {
-        m_session.ask<Answer>(sim::Look{index, query}, receive);
+        m_session.ask<Answer>(sim::QueryRegion{index, query}, receive);
     };
     BufferViewer::Content content{{region.bytes, ask},
                                   builtinLayout(region.type).value_or(vectorLayout(Scalar::UChar, 1))};

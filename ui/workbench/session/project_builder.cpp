@@ -95,11 +95,8 @@ void ProjectBuilder::buildEverywhere(const std::function<void(const workflows::B
 {
     const auto onAll = [this, done](workflows::ProjectInput input) {
         workflows::BuildRequest request{std::move(input)};
-        request.everywhere = {request.input.device};
-        for (const Device* device : m_shell.devices().inventory().devices()) {
-            if (device->identity() != request.input.device.identity())
-                request.everywhere.push_back(*device);
-        }
+        for (const Device* device : m_shell.devices().inventory().devices())
+            request.everywhere.push_back(*device);
         m_foreground.start(
             Message::tr("Comparing…"),
             [request](const Supervision& supervision, const Task::Context&) {

@@ -8,11 +8,11 @@
 namespace cldeck {
 
 /// From a place up to another in the same file.
-struct Stretch {
+struct SourceRange {
     Location start;
     Location end;
 
-    bool operator==(const Stretch&) const = default;
+    bool operator==(const SourceRange&) const = default;
 };
 
 enum class SymbolKind : std::uint8_t { Kernel, Function, Type, Variable, Field, Constant, Macro, Builtin, Keyword };
@@ -27,7 +27,7 @@ struct Symbol {
 
 struct Analysis {
     std::vector<Diagnostic> diagnostics;
-    std::vector<Stretch> inactive; // From the directive that starts a skipped branch to the one that ends it.
+    std::vector<SourceRange> inactive; // From the directive that starts a skipped branch to the one that ends it.
     std::vector<Symbol> symbols;
 
     bool operator==(const Analysis&) const = default;
@@ -50,7 +50,7 @@ struct Signature {
 };
 
 /// The answer to a question about one place. Each kind of question fills its own members.
-struct Insight {
+struct CodeAnswer {
     std::vector<Completion> completions;
     std::vector<Signature> signatures; // Of the open call, or the overloads of a built-in under the pointer.
     std::uint32_t argument = 0;        // Of the open call, from 0.

@@ -1,4 +1,4 @@
-#include "core/model/insight.h"
+#include "core/model/code_answer.h"
 
 #include "core/base/strings.h"
 

@@ -19,11 +19,11 @@ struct Pointer {
 
 using Operand = std::variant<TypedNumber, Object, Pointer>;
 
-class Viewpoint {
+class FrameView {
 public:
-    Viewpoint(const SimulatedLaunch& launch, UninitializedValues& unset, const WorkItem& item,
+    FrameView(const SimulatedLaunch& launch, UninitializedValues& uninitialized, const WorkItem& item,
               const llvm::Instruction& place)
-        : m_launch(launch), m_uninitialized(unset), m_item(item), m_variables(launch.code().visibleAt(place))
+        : m_launch(launch), m_uninitialized(uninitialized), m_item(item), m_variables(launch.code().visibleAt(place))
     {
     }
 

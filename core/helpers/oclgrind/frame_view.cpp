@@ -1,4 +1,4 @@
-#include "core/helpers/oclgrind/viewpoint.h"
+#include "core/helpers/oclgrind/frame_view.h"
 
 #include <fmt/format.h>
 
@@ -22,7 +22,7 @@ Message summarizeParts(const std::vector<Shown>& parts, std::uint64_t count, Kin
 
 } // namespace
 
-const Memory& Viewpoint::memoryOf(unsigned space) const
+const Memory& FrameView::memoryOf(unsigned space) const
 {
     if (space == oclgrind::AddrSpacePrivate)
         return *m_item.getPrivateMemory();
@@ -30,7 +30,7 @@ const Memory& Viewpoint::memoryOf(unsigned space) const
                                              : *m_launch.invocation().getContext()->getGlobalMemory();
 }
 
-Result<Operand> Viewpoint::variable(std::string_view name) const
+Result<Operand> FrameView::variable(std::string_view name) const
 {
     for (auto next = m_variables.rbegin(); next != m_variables.rend(); ++next) {
         const SourceVariable& candidate = **next;
@@ -41,7 +41,7 @@ Result<Operand> Viewpoint::variable(std::string_view name) const
     return badInput(Message::tr("There is no variable \"%1\" here.").with(name));
 }
 
-std::optional<std::uint64_t> Viewpoint::query(std::string_view function, std::uint64_t axis) const
+std::optional<std::uint64_t> FrameView::query(std::string_view function, std::uint64_t axis) const
 {
     const oclgrind::KernelInvocation& invocation = m_launch.invocation();
     const std::map<std::string_view, Size3> all = {{"get_global_id", m_item.getGlobalID()},
@@ -55,17 +55,17 @@ std::optional<std::uint64_t> Viewpoint::query(std::string_view function, std::ui
     return found != all.end() && axis < 3 ? std::optional(found->second[static_cast<unsigned>(axis)]) : std::nullopt;
 }
 
-Result<const char*> Viewpoint::bytesOf(const Object& object) const
+Result<const char*> FrameView::bytesOf(const Object& object) const
 {
     const Memory& memory = memoryOf(object.space);
     if (!memory.isAddressValid(object.address, object.type.size()))
         return fail(Fault::Code, Message::tr("out of bounds: %1").with(describeAddress(object)));
-    if (m_uninitialized.isUnset(m_item, memory, object.address, object.type.size()))
+    if (m_uninitialized.isUninitialized(m_item, memory, object.address, object.type.size()))
         return fail(Fault::Code, Message::tr("not set yet"));
     return static_cast<const char*>(memory.getPointer(object.address));
 }
 
-Result<Operand> Viewpoint::valueOf(const Operand& operand) const
+Result<Operand> FrameView::valueOf(const Operand& operand) const
 {
     const auto* object = std::get_if<Object>(&operand);
     if (object == nullptr)
@@ -82,7 +82,7 @@ Result<Operand> Viewpoint::valueOf(const Operand& operand) const
     return Pointer{{object->type.element(), object->type.space(), loadAs<std::uint64_t>(bytes)}};
 }
 
-std::string Viewpoint::describeAddress(const Object& target) const
+std::string FrameView::describeAddress(const Object& target) const
 {
     const auto owner = m_launch.ownerOf(memoryOf(target.space), target.address, *m_item.getWorkGroup(), &m_item);
     if (!owner)
@@ -95,7 +95,7 @@ std::string Viewpoint::describeAddress(const Object& target) const
     return rest == 0 ? element : fmt::format("(char*){} + {}", element, rest);
 }
 
-Message Viewpoint::describeObject(const Object& object, int depth, std::vector<Shown>& parts) const
+Message FrameView::describeObject(const Object& object, int depth, std::vector<Shown>& parts) const
 {
     constexpr std::uint64_t elementLimit = 64; // The rest is in the memory view, or one watch away.
     const Kind kind = object.type.kind();
@@ -115,7 +115,7 @@ Message Viewpoint::describeObject(const Object& object, int depth, std::vector<S
     return summarizeParts(parts, object.type.count(), kind);
 }
 
-Shown Viewpoint::show(std::string name, const Result<Operand>& operand, int depth) const
+Shown FrameView::show(std::string name, const Result<Operand>& operand, int depth) const
 {
     Shown shown{std::move(name)};
     const Object* object = operand ? std::get_if<Object>(&*operand) : nullptr;
@@ -140,7 +140,7 @@ Shown Viewpoint::show(std::string name, const Result<Operand>& operand, int dept
     return shown;
 }
 
-std::vector<Shown> Viewpoint::showLocals() const
+std::vector<Shown> FrameView::showLocals() const
 {
     std::vector<Shown> locals;
     for (const SourceVariable* local : m_variables) {
