@@ -214,7 +214,7 @@
         <translation>Antes y después</translation>
     </message>
     <message>
-        <source>Printed</source>
+        <source>Output</source>
         <translation>Salida</translation>
     </message>
 </context>
@@ -554,10 +554,6 @@
         <translation>Compilando…</translation>
     </message>
     <message>
-        <source>The source does not compile. See the issues.</source>
-        <translation>El código fuente no compila. Consulte los problemas.</translation>
-    </message>
-    <message>
         <source>Stale: the source or its options have changed.</source>
         <translation>Obsoleto: cambió el código fuente o sus opciones.</translation>
     </message>
@@ -576,6 +572,10 @@
     <message>
         <source>Show the Code</source>
         <translation>Mostrar el código</translation>
+    </message>
+    <message>
+        <source>The source does not compile. See the diagnostics.</source>
+        <translation>El código fuente no compila. Consulte los diagnósticos.</translation>
     </message>
 </context>
 <context>
@@ -661,6 +661,14 @@
     <message>
         <source>Not verified</source>
         <translation>Sin verificar</translation>
+    </message>
+    <message>
+        <source>Compare Devices</source>
+        <translation>Comparar dispositivos</translation>
+    </message>
+    <message>
+        <source>Explain the Result</source>
+        <translation>Explicar el resultado</translation>
     </message>
 </context>
 <context>
@@ -943,6 +951,65 @@
     </message>
 </context>
 <context>
+    <name>cldeck::DiagnosticsPanel</name>
+    <message>
+        <source>Diagnostics</source>
+        <translation>Diagnósticos</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>Gravedad</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ubicación</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Mensaje</translation>
+    </message>
+    <message>
+        <source>Raised by</source>
+        <translation>Origen</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtrar</translation>
+    </message>
+    <message>
+        <source>Next Diagnostic</source>
+        <translation>Diagnóstico siguiente</translation>
+    </message>
+    <message>
+        <source>Errors and warnings appear here as you type, and after a build.</source>
+        <translation>Los errores y las advertencias aparecen aquí al escribir y tras compilar.</translation>
+    </message>
+    <message>
+        <source>No diagnostics are left. Build to be sure.</source>
+        <translation>No quedan diagnósticos. Compile para asegurarse.</translation>
+    </message>
+    <message>
+        <source>The build has no diagnostics.</source>
+        <translation>La compilación no tiene diagnósticos.</translation>
+    </message>
+    <message>
+        <source>The driver named no cause. See the build log.</source>
+        <translation>El controlador no indicó la causa. Consulte el registro de compilación.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Advertencia</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Error</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::DoctorPage</name>
     <message>
         <source>Check the Installation</source>
@@ -1032,10 +1099,6 @@
         <translation>Mostrar la firma de la llamada</translation>
     </message>
     <message>
-        <source>Show What This Is</source>
-        <translation>Mostrar qué es esto</translation>
-    </message>
-    <message>
         <source>Go to Definition</source>
         <translation>Ir a la definición</translation>
     </message>
@@ -1070,6 +1133,10 @@
     <message>
         <source>Choose an encoding, or type its iconv name:</source>
         <translation>Elija una codificación o escriba su nombre de iconv:</translation>
+    </message>
+    <message>
+        <source>Quick Info</source>
+        <translation>Información rápida</translation>
     </message>
 </context>
 <context>
@@ -1137,6 +1204,29 @@
     <message>
         <source>Unknown encoding</source>
         <translation>Codificación desconocida</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ExportActions</name>
+    <message>
+        <source>Trace the Workbench&apos;s Run</source>
+        <translation>Trazar la ejecución del taller</translation>
+    </message>
+    <message>
+        <source>Export as C++ Program…</source>
+        <translation>Exportar como programa C++…</translation>
+    </message>
+    <message>
+        <source>Export as PyOpenCL Program…</source>
+        <translation>Exportar como programa PyOpenCL…</translation>
+    </message>
+    <message>
+        <source>New Folder for the Program</source>
+        <translation>Carpeta nueva para el programa</translation>
+    </message>
+    <message>
+        <source>The program is in %1.</source>
+        <translation>El programa está en %1.</translation>
     </message>
 </context>
 <context>
@@ -1466,65 +1556,6 @@
     </message>
 </context>
 <context>
-    <name>cldeck::IssuesPanel</name>
-    <message>
-        <source>Issues</source>
-        <translation>Problemas</translation>
-    </message>
-    <message>
-        <source>Severity</source>
-        <translation>Gravedad</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>Ubicación</translation>
-    </message>
-    <message>
-        <source>Message</source>
-        <translation>Mensaje</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>Filtrar</translation>
-    </message>
-    <message>
-        <source>Next Issue</source>
-        <translation>Problema siguiente</translation>
-    </message>
-    <message>
-        <source>The build has no issues.</source>
-        <translation>La compilación no tiene problemas.</translation>
-    </message>
-    <message>
-        <source>The driver named no cause. See the build log.</source>
-        <translation>El controlador no indicó la causa. Consulte el registro de compilación.</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>Nota</translation>
-    </message>
-    <message>
-        <source>Warning</source>
-        <translation>Advertencia</translation>
-    </message>
-    <message>
-        <source>Error</source>
-        <translation>Error</translation>
-    </message>
-    <message>
-        <source>Raised by</source>
-        <translation>Origen</translation>
-    </message>
-    <message>
-        <source>Errors and warnings appear here as you type, and after a build.</source>
-        <translation>Los errores y las advertencias aparecen aquí al escribir y tras compilar.</translation>
-    </message>
-    <message>
-        <source>No issues are left. Build to be sure.</source>
-        <translation>No quedan problemas. Compile para asegurarse.</translation>
-    </message>
-</context>
-<context>
     <name>cldeck::JobsPanel</name>
     <message>
         <source>Batch Job</source>
@@ -1615,6 +1646,41 @@
     </message>
 </context>
 <context>
+    <name>cldeck::LastRun</name>
+    <message>
+        <source>The rest is not shown. cldeck-cli run prints more.</source>
+        <translation>El resto no se muestra. cldeck-cli run imprime más.</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>What a kernel prints with printf appears here.</source>
+        <translation>Lo que un kernel imprime con printf aparece aquí.</translation>
+    </message>
+    <message>
+        <source>All results match</source>
+        <translation>Todos los resultados coinciden</translation>
+    </message>
+    <message>
+        <source>A result does not match</source>
+        <translation>Un resultado no coincide</translation>
+    </message>
+    <message>
+        <source>Not verified</source>
+        <translation>Sin verificar</translation>
+    </message>
+    <message>
+        <source>Built in %1</source>
+        <translation>Compilado en %1</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>En curso</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::LaunchChoice</name>
     <message>
         <source>Launch</source>
@@ -1696,10 +1762,6 @@
         <translation>Quitar el paso</translation>
     </message>
     <message>
-        <source>Turns</source>
-        <translation>Vueltas</translation>
-    </message>
-    <message>
         <source>Variable</source>
         <translation>Variable</translation>
     </message>
@@ -1730,6 +1792,10 @@
     <message>
         <source>All, or: from, to, bytes</source>
         <translation>Todo, o: desde, hacia, bytes</translation>
+    </message>
+    <message>
+        <source>Iterations</source>
+        <translation>Iteraciones</translation>
     </message>
 </context>
 <context>
@@ -3016,10 +3082,6 @@
         <translation>%1 difiere a partir del índice %2. Discrepancias en total: %3.</translation>
     </message>
     <message>
-        <source>The results part at step %1: %2.</source>
-        <translation>Los resultados se separan en el paso %1: %2.</translation>
-    </message>
-    <message>
         <source>Identical</source>
         <translation>Idéntico</translation>
     </message>
@@ -3146,10 +3208,6 @@
     <message>
         <source>%1 is within the tolerance. Largest error: %2.</source>
         <translation>%1 está dentro de la tolerancia. Mayor error: %2.</translation>
-    </message>
-    <message>
-        <source>The results part at step %1, in turn %3 of its loop: %2.</source>
-        <translation>Los resultados se separan en el paso %1, en la vuelta %3 de su bucle: %2.</translation>
     </message>
     <message>
         <source>This argument takes the default device queue: give null.</source>
@@ -4746,22 +4804,6 @@
     <message>
         <source>The device computed a wrong result, so its time means nothing.</source>
         <translation>El dispositivo calculó un resultado incorrecto, así que su tiempo no significa nada.</translation>
-    </message>
-    <message>
-        <source>Upload</source>
-        <translation>Subida</translation>
-    </message>
-    <message>
-        <source>Download</source>
-        <translation>Bajada</translation>
-    </message>
-    <message>
-        <source>Pinned upload</source>
-        <translation>Subida fijada</translation>
-    </message>
-    <message>
-        <source>Pinned download</source>
-        <translation>Bajada fijada</translation>
     </message>
     <message>
         <source>Launch latency</source>
@@ -6472,10 +6514,6 @@
         <translation>Los conflictos de bancos hacen la memoria local %1× más lenta.</translation>
     </message>
     <message>
-        <source>Neighbouring work-items part at %1 of the branches.</source>
-        <translation>Los elementos de trabajo vecinos divergen en el %1 de las bifurcaciones.</translation>
-    </message>
-    <message>
         <source>Look at latency, barriers, the size of the launch, and work on integers.</source>
         <translation>Revise la latencia, las barreras, el tamaño del lanzamiento y las operaciones con enteros.</translation>
     </message>
@@ -6604,14 +6642,6 @@
         <translation>división por cero</translation>
     </message>
     <message>
-        <source>The expression is too long.</source>
-        <translation>La expresión es demasiado larga.</translation>
-    </message>
-    <message>
-        <source>The expression cannot be read from &quot;%1&quot; on.</source>
-        <translation>La expresión no puede leerse a partir de «%1».</translation>
-    </message>
-    <message>
         <source>The type %1 has no member &quot;%2&quot;.</source>
         <translation>El tipo %1 no tiene ningún miembro «%2».</translation>
     </message>
@@ -6726,10 +6756,6 @@
     <message>
         <source>Check finds a missing barrier</source>
         <translation>La comprobación halla que falta una barrera</translation>
-    </message>
-    <message>
-        <source>Faulty: unset value</source>
-        <translation>Con fallo: valor sin inicializar</translation>
     </message>
     <message>
         <source>Check finds a sum that has no start</source>
@@ -7605,6 +7631,126 @@
         <source>Rounding may explain that much. Give a tolerance with abs.</source>
         <translation>El redondeo puede explicar esa diferencia. Indique una tolerancia con abs.</translation>
     </message>
+    <message>
+        <source>cldeck met an internal error: %1</source>
+        <translation>cldeck ha tenido un error interno: %1</translation>
+    </message>
+    <message>
+        <source>%1 printed more than %2.</source>
+        <translation>%1 ha escrito más de %2.</translation>
+    </message>
+    <message>
+        <source>Running on %1…</source>
+        <translation>Ejecutando en %1…</translation>
+    </message>
+    <message>
+        <source>Neighbouring work-items diverge at %1 of the branches.</source>
+        <translation>Los elementos de trabajo vecinos divergen en el %1 de las bifurcaciones.</translation>
+    </message>
+    <message>
+        <source>Host to device</source>
+        <translation>Host a dispositivo</translation>
+    </message>
+    <message>
+        <source>Device to host</source>
+        <translation>Dispositivo a host</translation>
+    </message>
+    <message>
+        <source>Host to device, pinned</source>
+        <translation>Host a dispositivo, fijada</translation>
+    </message>
+    <message>
+        <source>Device to host, pinned</source>
+        <translation>Dispositivo a host, fijada</translation>
+    </message>
+    <message>
+        <source>The results diverge at step %1: %2.</source>
+        <translation>Los resultados divergen en el paso %1: %2.</translation>
+    </message>
+    <message>
+        <source>The results diverge at step %1, in iteration %3 of its loop: %2.</source>
+        <translation>Los resultados divergen en el paso %1, en la iteración %3 de su bucle: %2.</translation>
+    </message>
+    <message>
+        <source>Analysing call %1 of %2…</source>
+        <translation>Analizando la llamada %1 de %2…</translation>
+    </message>
+    <message>
+        <source>Reading the trace. Calls so far: %1.</source>
+        <translation>Leyendo la traza. Llamadas hasta ahora: %1.</translation>
+    </message>
+    <message>
+        <source>Timing %1 = %2 on %3…</source>
+        <translation>Midiendo %1 = %2 en %3…</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>Escribiendo %1…</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>Compilando…</translation>
+    </message>
+    <message>
+        <source>Linking…</source>
+        <translation>Enlazando…</translation>
+    </message>
+    <message>
+        <source>Building…</source>
+        <translation>Compilando…</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Comparando…</translation>
+    </message>
+    <message>
+        <source>Extracting…</source>
+        <translation>Extrayendo…</translation>
+    </message>
+    <message>
+        <source>The trace lacks the contents of memory for this.</source>
+        <translation>A la traza le falta el contenido de la memoria para esto.</translation>
+    </message>
+    <message>
+        <source>Peaks measured: %1 of %2.</source>
+        <translation>Picos medidos: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>The build failed on %1.</source>
+        <translation>La compilación ha fallado en %1.</translation>
+    </message>
+    <message>
+        <source>Timing…</source>
+        <translation>Midiendo tiempos…</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>Simulando…</translation>
+    </message>
+    <message>
+        <source>Tuning…</source>
+        <translation>Ajustando…</translation>
+    </message>
+    <message>
+        <source>Recording it again runs: %1</source>
+        <translation>Al grabar de nuevo se ejecuta: %1</translation>
+    </message>
+    <message>
+        <source>Faulty: uninitialized value</source>
+        <translation>Con fallo: valor sin inicializar</translation>
+    </message>
+    <message>
+        <source>There is no report yet. Build, run or analyse something first.</source>
+        <translation>Aún no hay ningún informe. Compile, ejecute o analice algo primero.</translation>
+    </message>
+    <message>
+        <source>Profiling…</source>
+        <translation>Perfilando…</translation>
+    </message>
+    <message>
+        <source>Waiting for a device…</source>
+        <translation>Esperando un dispositivo…</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>
@@ -8050,10 +8196,6 @@
         <translation>Coalescencia</translation>
     </message>
     <message>
-        <source>Bank passes</source>
-        <translation>Pasadas de bancos</translation>
-    </message>
-    <message>
         <source>Divergence</source>
         <translation>Divergencia</translation>
     </message>
@@ -8070,8 +8212,23 @@
         <translation>Cuente en el simulador lo que cuesta cada línea y vea qué limita al kernel.</translation>
     </message>
     <message>
-        <source>Flops a byte</source>
-        <translation>Flops por byte</translation>
+        <source>Bank conflicts</source>
+        <translation>Conflictos de banco</translation>
+    </message>
+    <message>
+        <source>Arithmetic intensity</source>
+        <translation>Intensidad aritmética</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ProjectBuilder</name>
+    <message>
+        <source>Build log</source>
+        <translation>Registro de compilación</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s own log appears here after a build.</source>
+        <translation>El registro del propio controlador aparece aquí tras una compilación.</translation>
     </message>
 </context>
 <context>
@@ -8326,16 +8483,8 @@
 <context>
     <name>cldeck::RoundTrip</name>
     <message>
-        <source>Extracting…</source>
-        <translation>Extrayendo…</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>The trace lacks the contents of memory for this. Recording it again runs: %1</source>
-        <translation>A la traza le falta el contenido de la memoria para esto. Al grabar de nuevo se ejecuta: %1</translation>
     </message>
     <message>
         <source>Record It Again</source>
@@ -8387,77 +8536,6 @@
     <message>
         <source>Build options</source>
         <translation>Opciones de compilación</translation>
-    </message>
-</context>
-<context>
-    <name>cldeck::Runner</name>
-    <message>
-        <source>The rest is not shown. cldeck-cli run prints more.</source>
-        <translation>El resto no se muestra. cldeck-cli run imprime más.</translation>
-    </message>
-    <message>
-        <source>Build log</source>
-        <translation>Registro de compilación</translation>
-    </message>
-    <message>
-        <source>The driver&apos;s own log appears here after a build.</source>
-        <translation>El registro del propio controlador aparece aquí tras una compilación.</translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>Salida</translation>
-    </message>
-    <message>
-        <source>What a kernel prints with printf appears here.</source>
-        <translation>Lo que un kernel imprime con printf aparece aquí.</translation>
-    </message>
-    <message>
-        <source>Waiting for a device…</source>
-        <translation>Esperando un dispositivo…</translation>
-    </message>
-    <message>
-        <source>Building…</source>
-        <translation>Compilando…</translation>
-    </message>
-    <message>
-        <source>Running…</source>
-        <translation>Ejecutando…</translation>
-    </message>
-    <message>
-        <source>Timing…</source>
-        <translation>Midiendo tiempos…</translation>
-    </message>
-    <message>
-        <source>Comparing…</source>
-        <translation>Comparando…</translation>
-    </message>
-    <message>
-        <source>Tuning…</source>
-        <translation>Ajustando…</translation>
-    </message>
-    <message>
-        <source>Simulating…</source>
-        <translation>Simulando…</translation>
-    </message>
-    <message>
-        <source>Built in %1</source>
-        <translation>Compilado en %1</translation>
-    </message>
-    <message>
-        <source>All results match</source>
-        <translation>Todos los resultados coinciden</translation>
-    </message>
-    <message>
-        <source>A result does not match</source>
-        <translation>Un resultado no coincide</translation>
-    </message>
-    <message>
-        <source>Working</source>
-        <translation>En curso</translation>
-    </message>
-    <message>
-        <source>Not verified</source>
-        <translation>Sin verificar</translation>
     </message>
 </context>
 <context>
@@ -8613,6 +8691,10 @@
         <source>Quick Start</source>
         <translation>Inicio rápido</translation>
     </message>
+    <message>
+        <source>Copy the Last Report as JSON</source>
+        <translation>Copiar el último informe como JSON</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::SpaceDialog</name>
@@ -8753,10 +8835,6 @@
         <translation>Mediana</translation>
     </message>
     <message>
-        <source>Bytes a second</source>
-        <translation>Bytes/s</translation>
-    </message>
-    <message>
         <source>Kernel</source>
         <translation>Kernel</translation>
     </message>
@@ -8781,10 +8859,6 @@
         <translation>Tiempo</translation>
     </message>
     <message>
-        <source>Items a second</source>
-        <translation>Elementos/s</translation>
-    </message>
-    <message>
         <source>On all compared devices</source>
         <translation>En todos los dispositivos comparados</translation>
     </message>
@@ -8795,6 +8869,14 @@
     <message>
         <source>GB/s</source>
         <translation>GB/s</translation>
+    </message>
+    <message>
+        <source>Bytes/s</source>
+        <translation>Bytes/s</translation>
+    </message>
+    <message>
+        <source>Items/s</source>
+        <translation>Elementos/s</translation>
     </message>
 </context>
 <context>
@@ -9007,14 +9089,6 @@
         <translation>Línea base</translation>
     </message>
     <message>
-        <source>Items a second</source>
-        <translation>Elementos/s</translation>
-    </message>
-    <message>
-        <source>Bytes a second</source>
-        <translation>Bytes/s</translation>
-    </message>
-    <message>
         <source>Queued</source>
         <translation>En cola</translation>
     </message>
@@ -9057,6 +9131,14 @@
     <message>
         <source>Output of %1 (*.json)</source>
         <translation>Salida de %1 (*.json)</translation>
+    </message>
+    <message>
+        <source>Items/s</source>
+        <translation>Elementos/s</translation>
+    </message>
+    <message>
+        <source>Bytes/s</source>
+        <translation>Bytes/s</translation>
     </message>
 </context>
 <context>
@@ -9292,10 +9374,6 @@
         <translation>Ajustar</translation>
     </message>
     <message>
-        <source>Tune Afresh</source>
-        <translation>Ajustar desde cero</translation>
-    </message>
-    <message>
         <source>Tuning Space…</source>
         <translation>Espacio de ajuste…</translation>
     </message>
@@ -9330,6 +9408,10 @@
     <message>
         <source>Time budget of a guided search. At 0, every candidate is tried.</source>
         <translation>Tiempo límite de una búsqueda guiada. Con 0 se prueban todos los candidatos.</translation>
+    </message>
+    <message>
+        <source>Restart Tuning</source>
+        <translation>Reiniciar el ajuste</translation>
     </message>
 </context>
 <context>
@@ -9402,14 +9484,6 @@
         <translation>Reservado</translation>
     </message>
     <message>
-        <source>Uploaded</source>
-        <translation>Enviado</translation>
-    </message>
-    <message>
-        <source>Downloaded</source>
-        <translation>Recibido</translation>
-    </message>
-    <message>
         <source>Selected call</source>
         <translation>Selección</translation>
     </message>
@@ -9428,6 +9502,14 @@
     <message>
         <source>Peak: %1, at call %2</source>
         <translation>Pico: %1, en la llamada %2</translation>
+    </message>
+    <message>
+        <source>Host to device</source>
+        <translation>Host a dispositivo</translation>
+    </message>
+    <message>
+        <source>Device to host</source>
+        <translation>Dispositivo a host</translation>
     </message>
 </context>
 <context>
@@ -9516,10 +9598,6 @@
         <translation>Lanzamiento</translation>
     </message>
     <message>
-        <source>Issues</source>
-        <translation>Problemas</translation>
-    </message>
-    <message>
         <source>Build log</source>
         <translation>Registro de compilación</translation>
     </message>
@@ -9544,40 +9622,12 @@
         <translation>Desactualizado: el código fuente, el proyecto o el dispositivo cambió desde esta ejecución.</translation>
     </message>
     <message>
-        <source>New Folder for the Program</source>
-        <translation>Carpeta nueva para el programa</translation>
-    </message>
-    <message>
-        <source>Explain the Result</source>
-        <translation>Explicar el resultado</translation>
-    </message>
-    <message>
-        <source>Export as C++ Program…</source>
-        <translation>Exportar como programa C++…</translation>
-    </message>
-    <message>
-        <source>Export as PyOpenCL Program…</source>
-        <translation>Exportar como programa PyOpenCL…</translation>
-    </message>
-    <message>
         <source>Comparison</source>
         <translation>Comparación</translation>
     </message>
     <message>
         <source>This run ended after step %1.</source>
         <translation>Esta ejecución terminó tras el paso %1.</translation>
-    </message>
-    <message>
-        <source>The program is in %1.</source>
-        <translation>El programa está en %1.</translation>
-    </message>
-    <message>
-        <source>Compare Devices</source>
-        <translation>Comparar dispositivos</translation>
-    </message>
-    <message>
-        <source>Trace the Workbench&apos;s Run</source>
-        <translation>Trazar la ejecución del taller</translation>
     </message>
     <message>
         <source>Build on All Devices</source>
@@ -9638,6 +9688,10 @@
     <message>
         <source>Trust and Build</source>
         <translation>Confiar y compilar</translation>
+    </message>
+    <message>
+        <source>Diagnostics</source>
+        <translation>Diagnósticos</translation>
     </message>
 </context>
 </TS>

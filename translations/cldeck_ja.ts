@@ -214,7 +214,7 @@
         <translation>前後の比較</translation>
     </message>
     <message>
-        <source>Printed</source>
+        <source>Output</source>
         <translation>出力</translation>
     </message>
 </context>
@@ -554,10 +554,6 @@
         <translation>コンパイル中…</translation>
     </message>
     <message>
-        <source>The source does not compile. See the issues.</source>
-        <translation>ソースをコンパイルできません。問題の一覧を確認してください。</translation>
-    </message>
-    <message>
         <source>Stale: the source or its options have changed.</source>
         <translation>古い内容です。ソースまたはオプションが変更されました。</translation>
     </message>
@@ -576,6 +572,10 @@
     <message>
         <source>Show the Code</source>
         <translation>コードを表示</translation>
+    </message>
+    <message>
+        <source>The source does not compile. See the diagnostics.</source>
+        <translation>ソースをコンパイルできません。診断の一覧を確認してください。</translation>
     </message>
 </context>
 <context>
@@ -661,6 +661,14 @@
     <message>
         <source>Not verified</source>
         <translation>未検証</translation>
+    </message>
+    <message>
+        <source>Compare Devices</source>
+        <translation>デバイスを比較</translation>
+    </message>
+    <message>
+        <source>Explain the Result</source>
+        <translation>結果の原因を調べる</translation>
     </message>
 </context>
 <context>
@@ -943,6 +951,65 @@
     </message>
 </context>
 <context>
+    <name>cldeck::DiagnosticsPanel</name>
+    <message>
+        <source>Diagnostics</source>
+        <translation>診断</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>重大度</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>メッセージ</translation>
+    </message>
+    <message>
+        <source>Raised by</source>
+        <translation>報告元</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>フィルタ</translation>
+    </message>
+    <message>
+        <source>Next Diagnostic</source>
+        <translation>次の診断</translation>
+    </message>
+    <message>
+        <source>Errors and warnings appear here as you type, and after a build.</source>
+        <translation>入力中とビルド後に、エラーと警告がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>No diagnostics are left. Build to be sure.</source>
+        <translation>残っている診断はありません。ビルドして確認してください。</translation>
+    </message>
+    <message>
+        <source>The build has no diagnostics.</source>
+        <translation>ビルドの診断はありません。</translation>
+    </message>
+    <message>
+        <source>The driver named no cause. See the build log.</source>
+        <translation>ドライバは原因を報告しませんでした。ビルドログを確認してください。</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>補足</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>エラー</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::DoctorPage</name>
     <message>
         <source>Check the Installation</source>
@@ -1032,10 +1099,6 @@
         <translation>呼び出しのシグネチャを表示</translation>
     </message>
     <message>
-        <source>Show What This Is</source>
-        <translation>この名前の情報を表示</translation>
-    </message>
-    <message>
         <source>Go to Definition</source>
         <translation>定義へ移動</translation>
     </message>
@@ -1070,6 +1133,10 @@
     <message>
         <source>Choose an encoding, or type its iconv name:</source>
         <translation>文字コードを選ぶか、iconv での名前を入力してください:</translation>
+    </message>
+    <message>
+        <source>Quick Info</source>
+        <translation>クイック ヒント</translation>
     </message>
 </context>
 <context>
@@ -1137,6 +1204,29 @@
     <message>
         <source>Unknown encoding</source>
         <translation>不明な文字コード</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ExportActions</name>
+    <message>
+        <source>Trace the Workbench&apos;s Run</source>
+        <translation>ワークベンチの実行をトレース</translation>
+    </message>
+    <message>
+        <source>Export as C++ Program…</source>
+        <translation>C++ プログラムとしてエクスポート…</translation>
+    </message>
+    <message>
+        <source>Export as PyOpenCL Program…</source>
+        <translation>PyOpenCL プログラムとしてエクスポート…</translation>
+    </message>
+    <message>
+        <source>New Folder for the Program</source>
+        <translation>プログラム用の新しいフォルダ</translation>
+    </message>
+    <message>
+        <source>The program is in %1.</source>
+        <translation>プログラムは %1 にあります。</translation>
     </message>
 </context>
 <context>
@@ -1466,65 +1556,6 @@
     </message>
 </context>
 <context>
-    <name>cldeck::IssuesPanel</name>
-    <message>
-        <source>Issues</source>
-        <translation>問題</translation>
-    </message>
-    <message>
-        <source>Severity</source>
-        <translation>重大度</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>場所</translation>
-    </message>
-    <message>
-        <source>Message</source>
-        <translation>メッセージ</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>フィルタ</translation>
-    </message>
-    <message>
-        <source>Next Issue</source>
-        <translation>次の問題</translation>
-    </message>
-    <message>
-        <source>The build has no issues.</source>
-        <translation>ビルドに問題はありません。</translation>
-    </message>
-    <message>
-        <source>The driver named no cause. See the build log.</source>
-        <translation>ドライバは原因を報告しませんでした。ビルドログを確認してください。</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>補足</translation>
-    </message>
-    <message>
-        <source>Warning</source>
-        <translation>警告</translation>
-    </message>
-    <message>
-        <source>Error</source>
-        <translation>エラー</translation>
-    </message>
-    <message>
-        <source>Raised by</source>
-        <translation>報告元</translation>
-    </message>
-    <message>
-        <source>Errors and warnings appear here as you type, and after a build.</source>
-        <translation>入力中とビルド後に、エラーと警告がここに表示されます。</translation>
-    </message>
-    <message>
-        <source>No issues are left. Build to be sure.</source>
-        <translation>残っている問題はありません。ビルドして確認してください。</translation>
-    </message>
-</context>
-<context>
     <name>cldeck::JobsPanel</name>
     <message>
         <source>Batch Job</source>
@@ -1615,6 +1646,41 @@
     </message>
 </context>
 <context>
+    <name>cldeck::LastRun</name>
+    <message>
+        <source>The rest is not shown. cldeck-cli run prints more.</source>
+        <translation>以降は省略されています。続きは cldeck-cli run で出力できます。</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>What a kernel prints with printf appears here.</source>
+        <translation>カーネルが printf で出力した内容がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>All results match</source>
+        <translation>すべての結果が一致しました</translation>
+    </message>
+    <message>
+        <source>A result does not match</source>
+        <translation>一致しない結果があります</translation>
+    </message>
+    <message>
+        <source>Not verified</source>
+        <translation>未検証</translation>
+    </message>
+    <message>
+        <source>Built in %1</source>
+        <translation>%1 でビルド完了</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>処理中</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::LaunchChoice</name>
     <message>
         <source>Launch</source>
@@ -1696,10 +1762,6 @@
         <translation>ステップを削除</translation>
     </message>
     <message>
-        <source>Turns</source>
-        <translation>回数</translation>
-    </message>
-    <message>
         <source>Variable</source>
         <translation>変数</translation>
     </message>
@@ -1730,6 +1792,10 @@
     <message>
         <source>All, or: from, to, bytes</source>
         <translation>全体、または: 元の位置, 先の位置, バイト数</translation>
+    </message>
+    <message>
+        <source>Iterations</source>
+        <translation>反復回数</translation>
     </message>
 </context>
 <context>
@@ -3016,10 +3082,6 @@
         <translation>%1 はインデックス %2 から異なります。不一致の総数: %3。</translation>
     </message>
     <message>
-        <source>The results part at step %1: %2.</source>
-        <translation>結果はステップ %1 で分かれます: %2。</translation>
-    </message>
-    <message>
         <source>Identical</source>
         <translation>同一</translation>
     </message>
@@ -3146,10 +3208,6 @@
     <message>
         <source>%1 is within the tolerance. Largest error: %2.</source>
         <translation>%1 は許容誤差内です。最大誤差: %2。</translation>
-    </message>
-    <message>
-        <source>The results part at step %1, in turn %3 of its loop: %2.</source>
-        <translation>結果はステップ %1（ループの %3 回目）で分かれます: %2。</translation>
     </message>
     <message>
         <source>This argument takes the default device queue: give null.</source>
@@ -4746,22 +4804,6 @@
     <message>
         <source>The device computed a wrong result, so its time means nothing.</source>
         <translation>デバイスが誤った結果を計算したため、その時間には意味がありません。</translation>
-    </message>
-    <message>
-        <source>Upload</source>
-        <translation>アップロード</translation>
-    </message>
-    <message>
-        <source>Download</source>
-        <translation>ダウンロード</translation>
-    </message>
-    <message>
-        <source>Pinned upload</source>
-        <translation>ピン留めアップロード</translation>
-    </message>
-    <message>
-        <source>Pinned download</source>
-        <translation>ピン留めダウンロード</translation>
     </message>
     <message>
         <source>Launch latency</source>
@@ -6472,10 +6514,6 @@
         <translation>バンク競合でローカルメモリが %1 倍遅くなっています。</translation>
     </message>
     <message>
-        <source>Neighbouring work-items part at %1 of the branches.</source>
-        <translation>隣接するワークアイテムは、分岐の %1 で別の経路に進みます。</translation>
-    </message>
-    <message>
         <source>Look at latency, barriers, the size of the launch, and work on integers.</source>
         <translation>レイテンシ、バリア、起動のサイズ、整数演算を確認してください。</translation>
     </message>
@@ -6604,14 +6642,6 @@
         <translation>ゼロ除算</translation>
     </message>
     <message>
-        <source>The expression is too long.</source>
-        <translation>式が長すぎます。</translation>
-    </message>
-    <message>
-        <source>The expression cannot be read from &quot;%1&quot; on.</source>
-        <translation>式の「%1」以降を解釈できません。</translation>
-    </message>
-    <message>
         <source>The type %1 has no member &quot;%2&quot;.</source>
         <translation>型 %1 にメンバー「%2」はありません。</translation>
     </message>
@@ -6726,10 +6756,6 @@
     <message>
         <source>Check finds a missing barrier</source>
         <translation>バリアの不足を検査で検出</translation>
-    </message>
-    <message>
-        <source>Faulty: unset value</source>
-        <translation>不具合例: 未初期化の値</translation>
     </message>
     <message>
         <source>Check finds a sum that has no start</source>
@@ -7587,6 +7613,126 @@
         <source>Rounding may explain that much. Give a tolerance with abs.</source>
         <translation>この程度の差は丸めで生じることがあります。abs で許容誤差を指定してください。</translation>
     </message>
+    <message>
+        <source>cldeck met an internal error: %1</source>
+        <translation>cldeck で内部エラーが発生しました: %1</translation>
+    </message>
+    <message>
+        <source>%1 printed more than %2.</source>
+        <translation>%1 の出力が %2 を超えました。</translation>
+    </message>
+    <message>
+        <source>Running on %1…</source>
+        <translation>%1 で実行中…</translation>
+    </message>
+    <message>
+        <source>Neighbouring work-items diverge at %1 of the branches.</source>
+        <translation>隣接するワークアイテムは、分岐の %1 で別の経路に進みます。</translation>
+    </message>
+    <message>
+        <source>Host to device</source>
+        <translation>ホスト→デバイス</translation>
+    </message>
+    <message>
+        <source>Device to host</source>
+        <translation>デバイス→ホスト</translation>
+    </message>
+    <message>
+        <source>Host to device, pinned</source>
+        <translation>ホスト→デバイス（ピン留め）</translation>
+    </message>
+    <message>
+        <source>Device to host, pinned</source>
+        <translation>デバイス→ホスト（ピン留め）</translation>
+    </message>
+    <message>
+        <source>The results diverge at step %1: %2.</source>
+        <translation>結果はステップ %1 で分かれます: %2。</translation>
+    </message>
+    <message>
+        <source>The results diverge at step %1, in iteration %3 of its loop: %2.</source>
+        <translation>結果はステップ %1（ループの %3 回目）で分かれます: %2。</translation>
+    </message>
+    <message>
+        <source>Analysing call %1 of %2…</source>
+        <translation>呼び出しを解析中（%1 / %2）…</translation>
+    </message>
+    <message>
+        <source>Reading the trace. Calls so far: %1.</source>
+        <translation>トレースを読み込み中。これまでの呼び出し数: %1。</translation>
+    </message>
+    <message>
+        <source>Timing %1 = %2 on %3…</source>
+        <translation>%3 で %1 = %2 を計測中…</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 を書き込み中…</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>コンパイル中…</translation>
+    </message>
+    <message>
+        <source>Linking…</source>
+        <translation>リンク中…</translation>
+    </message>
+    <message>
+        <source>Building…</source>
+        <translation>ビルド中…</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>比較中…</translation>
+    </message>
+    <message>
+        <source>Extracting…</source>
+        <translation>抽出中…</translation>
+    </message>
+    <message>
+        <source>The trace lacks the contents of memory for this.</source>
+        <translation>これに必要なメモリの内容がトレースにありません。</translation>
+    </message>
+    <message>
+        <source>Peaks measured: %1 of %2.</source>
+        <translation>測定済みのピーク: %1 / %2。</translation>
+    </message>
+    <message>
+        <source>The build failed on %1.</source>
+        <translation>%1 でビルドに失敗しました。</translation>
+    </message>
+    <message>
+        <source>Timing…</source>
+        <translation>計測中…</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>シミュレーション中…</translation>
+    </message>
+    <message>
+        <source>Tuning…</source>
+        <translation>チューニング中…</translation>
+    </message>
+    <message>
+        <source>Recording it again runs: %1</source>
+        <translation>再記録すると次のコマンドが実行されます: %1</translation>
+    </message>
+    <message>
+        <source>Faulty: uninitialized value</source>
+        <translation>不具合例: 未初期化の値</translation>
+    </message>
+    <message>
+        <source>There is no report yet. Build, run or analyse something first.</source>
+        <translation>レポートはまだありません。先にビルド、実行、または解析を行ってください。</translation>
+    </message>
+    <message>
+        <source>Profiling…</source>
+        <translation>プロファイル中…</translation>
+    </message>
+    <message>
+        <source>Waiting for a device…</source>
+        <translation>デバイスを待機中…</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>
@@ -8032,10 +8178,6 @@
         <translation>コアレッシング</translation>
     </message>
     <message>
-        <source>Bank passes</source>
-        <translation>バンクパス</translation>
-    </message>
-    <message>
         <source>Divergence</source>
         <translation>分岐の発散</translation>
     </message>
@@ -8052,8 +8194,23 @@
         <translation>各行のコストをシミュレータで数え、カーネルの律速要因を調べます。</translation>
     </message>
     <message>
-        <source>Flops a byte</source>
-        <translation>FLOP/バイト</translation>
+        <source>Bank conflicts</source>
+        <translation>バンク競合</translation>
+    </message>
+    <message>
+        <source>Arithmetic intensity</source>
+        <translation>演算強度</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ProjectBuilder</name>
+    <message>
+        <source>Build log</source>
+        <translation>ビルドログ</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s own log appears here after a build.</source>
+        <translation>ビルドすると、ここにドライバ自身のログが表示されます。</translation>
     </message>
 </context>
 <context>
@@ -8308,16 +8465,8 @@
 <context>
     <name>cldeck::RoundTrip</name>
     <message>
-        <source>Extracting…</source>
-        <translation>抽出中…</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
-    </message>
-    <message>
-        <source>The trace lacks the contents of memory for this. Recording it again runs: %1</source>
-        <translation>これに必要なメモリの内容がトレースにありません。再記録すると次のコマンドが実行されます: %1</translation>
     </message>
     <message>
         <source>Record It Again</source>
@@ -8369,77 +8518,6 @@
     <message>
         <source>Build options</source>
         <translation>ビルドオプション</translation>
-    </message>
-</context>
-<context>
-    <name>cldeck::Runner</name>
-    <message>
-        <source>The rest is not shown. cldeck-cli run prints more.</source>
-        <translation>以降は省略されています。続きは cldeck-cli run で出力できます。</translation>
-    </message>
-    <message>
-        <source>Build log</source>
-        <translation>ビルドログ</translation>
-    </message>
-    <message>
-        <source>The driver&apos;s own log appears here after a build.</source>
-        <translation>ビルドすると、ここにドライバ自身のログが表示されます。</translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>出力</translation>
-    </message>
-    <message>
-        <source>What a kernel prints with printf appears here.</source>
-        <translation>カーネルが printf で出力した内容がここに表示されます。</translation>
-    </message>
-    <message>
-        <source>Waiting for a device…</source>
-        <translation>デバイスを待機中…</translation>
-    </message>
-    <message>
-        <source>Building…</source>
-        <translation>ビルド中…</translation>
-    </message>
-    <message>
-        <source>Running…</source>
-        <translation>実行中…</translation>
-    </message>
-    <message>
-        <source>Timing…</source>
-        <translation>計測中…</translation>
-    </message>
-    <message>
-        <source>Comparing…</source>
-        <translation>比較中…</translation>
-    </message>
-    <message>
-        <source>Tuning…</source>
-        <translation>チューニング中…</translation>
-    </message>
-    <message>
-        <source>Simulating…</source>
-        <translation>シミュレーション中…</translation>
-    </message>
-    <message>
-        <source>Built in %1</source>
-        <translation>%1 でビルド完了</translation>
-    </message>
-    <message>
-        <source>All results match</source>
-        <translation>すべての結果が一致しました</translation>
-    </message>
-    <message>
-        <source>A result does not match</source>
-        <translation>一致しない結果があります</translation>
-    </message>
-    <message>
-        <source>Working</source>
-        <translation>処理中</translation>
-    </message>
-    <message>
-        <source>Not verified</source>
-        <translation>未検証</translation>
     </message>
 </context>
 <context>
@@ -8595,6 +8673,10 @@
         <source>Quick Start</source>
         <translation>クイックスタート</translation>
     </message>
+    <message>
+        <source>Copy the Last Report as JSON</source>
+        <translation>直前のレポートを JSON としてコピー</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::SpaceDialog</name>
@@ -8735,10 +8817,6 @@
         <translation>中央値</translation>
     </message>
     <message>
-        <source>Bytes a second</source>
-        <translation>バイト/秒</translation>
-    </message>
-    <message>
         <source>Kernel</source>
         <translation>カーネル</translation>
     </message>
@@ -8763,10 +8841,6 @@
         <translation>時間</translation>
     </message>
     <message>
-        <source>Items a second</source>
-        <translation>アイテム/秒</translation>
-    </message>
-    <message>
         <source>On all compared devices</source>
         <translation>比較対象の全デバイスで</translation>
     </message>
@@ -8777,6 +8851,14 @@
     <message>
         <source>GB/s</source>
         <translation>GB/s</translation>
+    </message>
+    <message>
+        <source>Bytes/s</source>
+        <translation>バイト/秒</translation>
+    </message>
+    <message>
+        <source>Items/s</source>
+        <translation>アイテム/秒</translation>
     </message>
 </context>
 <context>
@@ -8989,14 +9071,6 @@
         <translation>基準との比較</translation>
     </message>
     <message>
-        <source>Items a second</source>
-        <translation>アイテム/秒</translation>
-    </message>
-    <message>
-        <source>Bytes a second</source>
-        <translation>バイト/秒</translation>
-    </message>
-    <message>
         <source>Queued</source>
         <translation>キュー待ち</translation>
     </message>
@@ -9039,6 +9113,14 @@
     <message>
         <source>Output of %1 (*.json)</source>
         <translation>%1 の出力 (*.json)</translation>
+    </message>
+    <message>
+        <source>Items/s</source>
+        <translation>アイテム/秒</translation>
+    </message>
+    <message>
+        <source>Bytes/s</source>
+        <translation>バイト/秒</translation>
     </message>
 </context>
 <context>
@@ -9274,10 +9356,6 @@
         <translation>チューニング</translation>
     </message>
     <message>
-        <source>Tune Afresh</source>
-        <translation>最初からチューニング</translation>
-    </message>
-    <message>
         <source>Tuning Space…</source>
         <translation>チューニング空間…</translation>
     </message>
@@ -9312,6 +9390,10 @@
     <message>
         <source>Time budget of a guided search. At 0, every candidate is tried.</source>
         <translation>有望な候補を探す制限時間。0 にすると、すべての候補を試します。</translation>
+    </message>
+    <message>
+        <source>Restart Tuning</source>
+        <translation>最初からチューニング</translation>
     </message>
 </context>
 <context>
@@ -9384,14 +9466,6 @@
         <translation>確保</translation>
     </message>
     <message>
-        <source>Uploaded</source>
-        <translation>送信</translation>
-    </message>
-    <message>
-        <source>Downloaded</source>
-        <translation>受信</translation>
-    </message>
-    <message>
         <source>Selected call</source>
         <translation>選択中</translation>
     </message>
@@ -9410,6 +9484,14 @@
     <message>
         <source>Peak: %1, at call %2</source>
         <translation>ピーク: %1（呼び出し %2）</translation>
+    </message>
+    <message>
+        <source>Host to device</source>
+        <translation>ホスト→デバイス</translation>
+    </message>
+    <message>
+        <source>Device to host</source>
+        <translation>デバイス→ホスト</translation>
     </message>
 </context>
 <context>
@@ -9498,10 +9580,6 @@
         <translation>起動</translation>
     </message>
     <message>
-        <source>Issues</source>
-        <translation>問題</translation>
-    </message>
-    <message>
         <source>Build log</source>
         <translation>ビルドログ</translation>
     </message>
@@ -9526,40 +9604,12 @@
         <translation>古い結果: この実行の後にソース、プロジェクト、またはデバイスが変更されました。</translation>
     </message>
     <message>
-        <source>New Folder for the Program</source>
-        <translation>プログラム用の新しいフォルダ</translation>
-    </message>
-    <message>
-        <source>Explain the Result</source>
-        <translation>結果の原因を調べる</translation>
-    </message>
-    <message>
-        <source>Export as C++ Program…</source>
-        <translation>C++ プログラムとしてエクスポート…</translation>
-    </message>
-    <message>
-        <source>Export as PyOpenCL Program…</source>
-        <translation>PyOpenCL プログラムとしてエクスポート…</translation>
-    </message>
-    <message>
         <source>Comparison</source>
         <translation>比較</translation>
     </message>
     <message>
         <source>This run ended after step %1.</source>
         <translation>この実行はステップ %1 の後で終了しました。</translation>
-    </message>
-    <message>
-        <source>The program is in %1.</source>
-        <translation>プログラムは %1 にあります。</translation>
-    </message>
-    <message>
-        <source>Compare Devices</source>
-        <translation>デバイスを比較</translation>
-    </message>
-    <message>
-        <source>Trace the Workbench&apos;s Run</source>
-        <translation>ワークベンチの実行をトレース</translation>
     </message>
     <message>
         <source>Build on All Devices</source>
@@ -9620,6 +9670,10 @@
     <message>
         <source>Trust and Build</source>
         <translation>信頼してビルド</translation>
+    </message>
+    <message>
+        <source>Diagnostics</source>
+        <translation>診断</translation>
     </message>
 </context>
 </TS>

@@ -214,7 +214,7 @@
         <translation>До и после</translation>
     </message>
     <message>
-        <source>Printed</source>
+        <source>Output</source>
         <translation>Вывод</translation>
     </message>
 </context>
@@ -554,10 +554,6 @@
         <translation>Компиляция…</translation>
     </message>
     <message>
-        <source>The source does not compile. See the issues.</source>
-        <translation>Исходный код не компилируется. См. список проблем.</translation>
-    </message>
-    <message>
         <source>Stale: the source or its options have changed.</source>
         <translation>Устарело: изменился исходный код или опции.</translation>
     </message>
@@ -576,6 +572,10 @@
     <message>
         <source>Show the Code</source>
         <translation>Показать код</translation>
+    </message>
+    <message>
+        <source>The source does not compile. See the diagnostics.</source>
+        <translation>Исходный код не компилируется. См. диагностику.</translation>
     </message>
 </context>
 <context>
@@ -661,6 +661,14 @@
     <message>
         <source>Not verified</source>
         <translation>Не подтверждено</translation>
+    </message>
+    <message>
+        <source>Compare Devices</source>
+        <translation>Сравнить устройства</translation>
+    </message>
+    <message>
+        <source>Explain the Result</source>
+        <translation>Объяснить результат</translation>
     </message>
 </context>
 <context>
@@ -943,6 +951,65 @@
     </message>
 </context>
 <context>
+    <name>cldeck::DiagnosticsPanel</name>
+    <message>
+        <source>Diagnostics</source>
+        <translation>Диагностика</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Место</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Сообщение</translation>
+    </message>
+    <message>
+        <source>Raised by</source>
+        <translation>Источник</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Фильтр</translation>
+    </message>
+    <message>
+        <source>Next Diagnostic</source>
+        <translation>Следующее сообщение диагностики</translation>
+    </message>
+    <message>
+        <source>Errors and warnings appear here as you type, and after a build.</source>
+        <translation>Ошибки и предупреждения появляются здесь по мере ввода и после сборки.</translation>
+    </message>
+    <message>
+        <source>No diagnostics are left. Build to be sure.</source>
+        <translation>Замечаний не осталось. Выполните сборку, чтобы убедиться.</translation>
+    </message>
+    <message>
+        <source>The build has no diagnostics.</source>
+        <translation>Сборка прошла без замечаний.</translation>
+    </message>
+    <message>
+        <source>The driver named no cause. See the build log.</source>
+        <translation>Драйвер не указал причину. См. журнал сборки.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Примечание</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Предупреждение</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Ошибка</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::DoctorPage</name>
     <message>
         <source>Check the Installation</source>
@@ -1032,10 +1099,6 @@
         <translation>Показать сигнатуру вызова</translation>
     </message>
     <message>
-        <source>Show What This Is</source>
-        <translation>Показать сведения об имени</translation>
-    </message>
-    <message>
         <source>Go to Definition</source>
         <translation>Перейти к определению</translation>
     </message>
@@ -1070,6 +1133,10 @@
     <message>
         <source>Choose an encoding, or type its iconv name:</source>
         <translation>Выберите кодировку или введите её имя в iconv:</translation>
+    </message>
+    <message>
+        <source>Quick Info</source>
+        <translation>Краткие сведения</translation>
     </message>
 </context>
 <context>
@@ -1137,6 +1204,29 @@
     <message>
         <source>Unknown encoding</source>
         <translation>Неизвестная кодировка</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ExportActions</name>
+    <message>
+        <source>Trace the Workbench&apos;s Run</source>
+        <translation>Трассировать запуск из редактора</translation>
+    </message>
+    <message>
+        <source>Export as C++ Program…</source>
+        <translation>Экспортировать как программу C++…</translation>
+    </message>
+    <message>
+        <source>Export as PyOpenCL Program…</source>
+        <translation>Экспортировать как программу PyOpenCL…</translation>
+    </message>
+    <message>
+        <source>New Folder for the Program</source>
+        <translation>Новая папка для программы</translation>
+    </message>
+    <message>
+        <source>The program is in %1.</source>
+        <translation>Программа находится в %1.</translation>
     </message>
 </context>
 <context>
@@ -1466,65 +1556,6 @@
     </message>
 </context>
 <context>
-    <name>cldeck::IssuesPanel</name>
-    <message>
-        <source>Issues</source>
-        <translation>Проблемы</translation>
-    </message>
-    <message>
-        <source>Severity</source>
-        <translation>Уровень</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>Место</translation>
-    </message>
-    <message>
-        <source>Message</source>
-        <translation>Сообщение</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>Фильтр</translation>
-    </message>
-    <message>
-        <source>Next Issue</source>
-        <translation>Следующая проблема</translation>
-    </message>
-    <message>
-        <source>The build has no issues.</source>
-        <translation>Сборка прошла без замечаний.</translation>
-    </message>
-    <message>
-        <source>The driver named no cause. See the build log.</source>
-        <translation>Драйвер не указал причину. См. журнал сборки.</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>Примечание</translation>
-    </message>
-    <message>
-        <source>Warning</source>
-        <translation>Предупреждение</translation>
-    </message>
-    <message>
-        <source>Error</source>
-        <translation>Ошибка</translation>
-    </message>
-    <message>
-        <source>Raised by</source>
-        <translation>Источник</translation>
-    </message>
-    <message>
-        <source>Errors and warnings appear here as you type, and after a build.</source>
-        <translation>Ошибки и предупреждения появляются здесь по мере ввода и после сборки.</translation>
-    </message>
-    <message>
-        <source>No issues are left. Build to be sure.</source>
-        <translation>Проблем не осталось. Выполните сборку, чтобы убедиться.</translation>
-    </message>
-</context>
-<context>
     <name>cldeck::JobsPanel</name>
     <message>
         <source>Batch Job</source>
@@ -1615,6 +1646,41 @@
     </message>
 </context>
 <context>
+    <name>cldeck::LastRun</name>
+    <message>
+        <source>The rest is not shown. cldeck-cli run prints more.</source>
+        <translation>Остальное не показано. cldeck-cli run выводит больше.</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Вывод</translation>
+    </message>
+    <message>
+        <source>What a kernel prints with printf appears here.</source>
+        <translation>Здесь появится то, что ядро выводит через printf.</translation>
+    </message>
+    <message>
+        <source>All results match</source>
+        <translation>Все результаты совпадают</translation>
+    </message>
+    <message>
+        <source>A result does not match</source>
+        <translation>Есть несовпадающий результат</translation>
+    </message>
+    <message>
+        <source>Not verified</source>
+        <translation>Не подтверждено</translation>
+    </message>
+    <message>
+        <source>Built in %1</source>
+        <translation>Собрано за %1</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Идёт работа</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::LaunchChoice</name>
     <message>
         <source>Launch</source>
@@ -1696,10 +1762,6 @@
         <translation>Удалить шаг</translation>
     </message>
     <message>
-        <source>Turns</source>
-        <translation>Итерации</translation>
-    </message>
-    <message>
         <source>Variable</source>
         <translation>Переменная</translation>
     </message>
@@ -1730,6 +1792,10 @@
     <message>
         <source>All, or: from, to, bytes</source>
         <translation>Всё или: откуда, куда, байт</translation>
+    </message>
+    <message>
+        <source>Iterations</source>
+        <translation>Итерации</translation>
     </message>
 </context>
 <context>
@@ -3016,10 +3082,6 @@
         <translation>%1 отличается начиная с индекса %2. Всего расхождений: %3.</translation>
     </message>
     <message>
-        <source>The results part at step %1: %2.</source>
-        <translation>Результаты расходятся на шаге %1: %2.</translation>
-    </message>
-    <message>
         <source>Identical</source>
         <translation>Идентично</translation>
     </message>
@@ -3146,10 +3208,6 @@
     <message>
         <source>%1 is within the tolerance. Largest error: %2.</source>
         <translation>%1 в пределах допуска. Наибольшая ошибка: %2.</translation>
-    </message>
-    <message>
-        <source>The results part at step %1, in turn %3 of its loop: %2.</source>
-        <translation>Результаты расходятся на шаге %1, на итерации цикла %3: %2.</translation>
     </message>
     <message>
         <source>This argument takes the default device queue: give null.</source>
@@ -4746,22 +4804,6 @@
     <message>
         <source>The device computed a wrong result, so its time means nothing.</source>
         <translation>Устройство вычислило неверный результат, поэтому его время ничего не значит.</translation>
-    </message>
-    <message>
-        <source>Upload</source>
-        <translation>Загрузка</translation>
-    </message>
-    <message>
-        <source>Download</source>
-        <translation>Выгрузка</translation>
-    </message>
-    <message>
-        <source>Pinned upload</source>
-        <translation>Загрузка, закреплённая</translation>
-    </message>
-    <message>
-        <source>Pinned download</source>
-        <translation>Выгрузка, закреплённая</translation>
     </message>
     <message>
         <source>Launch latency</source>
@@ -6472,10 +6514,6 @@
         <translation>Конфликты банков замедляют локальную память в %1 раза.</translation>
     </message>
     <message>
-        <source>Neighbouring work-items part at %1 of the branches.</source>
-        <translation>Соседние рабочие элементы расходятся на %1 ветвлений.</translation>
-    </message>
-    <message>
         <source>Look at latency, barriers, the size of the launch, and work on integers.</source>
         <translation>Обратите внимание на задержки, барьеры, размер запуска и целочисленные операции.</translation>
     </message>
@@ -6604,14 +6642,6 @@
         <translation>деление на ноль</translation>
     </message>
     <message>
-        <source>The expression is too long.</source>
-        <translation>Выражение слишком длинное.</translation>
-    </message>
-    <message>
-        <source>The expression cannot be read from &quot;%1&quot; on.</source>
-        <translation>Не удаётся разобрать выражение начиная с «%1».</translation>
-    </message>
-    <message>
         <source>The type %1 has no member &quot;%2&quot;.</source>
         <translation>В типе %1 нет поля «%2».</translation>
     </message>
@@ -6726,10 +6756,6 @@
     <message>
         <source>Check finds a missing barrier</source>
         <translation>Проверка находит пропущенный барьер</translation>
-    </message>
-    <message>
-        <source>Faulty: unset value</source>
-        <translation>С ошибкой: нет инициализации</translation>
     </message>
     <message>
         <source>Check finds a sum that has no start</source>
@@ -7623,6 +7649,126 @@
         <source>Rounding may explain that much. Give a tolerance with abs.</source>
         <translation>Такое расхождение может объясняться округлением. Задайте допуск с abs.</translation>
     </message>
+    <message>
+        <source>cldeck met an internal error: %1</source>
+        <translation>Внутренняя ошибка cldeck: %1</translation>
+    </message>
+    <message>
+        <source>%1 printed more than %2.</source>
+        <translation>Вывод %1 превысил %2.</translation>
+    </message>
+    <message>
+        <source>Running on %1…</source>
+        <translation>Выполнение на %1…</translation>
+    </message>
+    <message>
+        <source>Neighbouring work-items diverge at %1 of the branches.</source>
+        <translation>Соседние рабочие элементы расходятся на %1 ветвлений.</translation>
+    </message>
+    <message>
+        <source>Host to device</source>
+        <translation>На устройство</translation>
+    </message>
+    <message>
+        <source>Device to host</source>
+        <translation>С устройства</translation>
+    </message>
+    <message>
+        <source>Host to device, pinned</source>
+        <translation>На устройство, закреплённая память</translation>
+    </message>
+    <message>
+        <source>Device to host, pinned</source>
+        <translation>С устройства, закреплённая память</translation>
+    </message>
+    <message>
+        <source>The results diverge at step %1: %2.</source>
+        <translation>Результаты расходятся на шаге %1: %2.</translation>
+    </message>
+    <message>
+        <source>The results diverge at step %1, in iteration %3 of its loop: %2.</source>
+        <translation>Результаты расходятся на шаге %1, на итерации цикла %3: %2.</translation>
+    </message>
+    <message>
+        <source>Analysing call %1 of %2…</source>
+        <translation>Анализ вызова %1 из %2…</translation>
+    </message>
+    <message>
+        <source>Reading the trace. Calls so far: %1.</source>
+        <translation>Чтение трассы. Прочитано вызовов: %1.</translation>
+    </message>
+    <message>
+        <source>Timing %1 = %2 on %3…</source>
+        <translation>Замер при %1 = %2 на %3…</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>Запись файла %1…</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>Компиляция…</translation>
+    </message>
+    <message>
+        <source>Linking…</source>
+        <translation>Компоновка…</translation>
+    </message>
+    <message>
+        <source>Building…</source>
+        <translation>Сборка…</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Сравнение…</translation>
+    </message>
+    <message>
+        <source>Extracting…</source>
+        <translation>Извлечение…</translation>
+    </message>
+    <message>
+        <source>The trace lacks the contents of memory for this.</source>
+        <translation>В трассе нет нужного для этого содержимого памяти.</translation>
+    </message>
+    <message>
+        <source>Peaks measured: %1 of %2.</source>
+        <translation>Измерено пиков: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>The build failed on %1.</source>
+        <translation>Сборка на %1 не удалась.</translation>
+    </message>
+    <message>
+        <source>Timing…</source>
+        <translation>Замер времени…</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>Симуляция…</translation>
+    </message>
+    <message>
+        <source>Tuning…</source>
+        <translation>Настройка…</translation>
+    </message>
+    <message>
+        <source>Recording it again runs: %1</source>
+        <translation>При повторной записи будет выполнено: %1</translation>
+    </message>
+    <message>
+        <source>Faulty: uninitialized value</source>
+        <translation>С ошибкой: нет инициализации</translation>
+    </message>
+    <message>
+        <source>There is no report yet. Build, run or analyse something first.</source>
+        <translation>Отчёта пока нет. Сначала выполните сборку, запуск или анализ.</translation>
+    </message>
+    <message>
+        <source>Profiling…</source>
+        <translation>Профилирование…</translation>
+    </message>
+    <message>
+        <source>Waiting for a device…</source>
+        <translation>Ожидание устройства…</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>
@@ -8068,10 +8214,6 @@
         <translation>Объединение</translation>
     </message>
     <message>
-        <source>Bank passes</source>
-        <translation>Проходы банков</translation>
-    </message>
-    <message>
         <source>Divergence</source>
         <translation>Расхождение</translation>
     </message>
@@ -8088,8 +8230,23 @@
         <translation>Подсчитайте в симуляторе стоимость каждой строки и узнайте, что ограничивает ядро.</translation>
     </message>
     <message>
-        <source>Flops a byte</source>
-        <translation>Флопов на байт</translation>
+        <source>Bank conflicts</source>
+        <translation>Конфликты банков</translation>
+    </message>
+    <message>
+        <source>Arithmetic intensity</source>
+        <translation>Арифметическая интенсивность</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ProjectBuilder</name>
+    <message>
+        <source>Build log</source>
+        <translation>Журнал сборки</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s own log appears here after a build.</source>
+        <translation>Здесь появится журнал драйвера после сборки.</translation>
     </message>
 </context>
 <context>
@@ -8344,16 +8501,8 @@
 <context>
     <name>cldeck::RoundTrip</name>
     <message>
-        <source>Extracting…</source>
-        <translation>Извлечение…</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Отмена</translation>
-    </message>
-    <message>
-        <source>The trace lacks the contents of memory for this. Recording it again runs: %1</source>
-        <translation>В трассе нет нужного для этого содержимого памяти. При повторной записи будет выполнено: %1</translation>
     </message>
     <message>
         <source>Record It Again</source>
@@ -8405,77 +8554,6 @@
     <message>
         <source>Build options</source>
         <translation>Опции сборки</translation>
-    </message>
-</context>
-<context>
-    <name>cldeck::Runner</name>
-    <message>
-        <source>The rest is not shown. cldeck-cli run prints more.</source>
-        <translation>Остальное не показано. cldeck-cli run выводит больше.</translation>
-    </message>
-    <message>
-        <source>Build log</source>
-        <translation>Журнал сборки</translation>
-    </message>
-    <message>
-        <source>The driver&apos;s own log appears here after a build.</source>
-        <translation>Здесь появится журнал драйвера после сборки.</translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>Вывод</translation>
-    </message>
-    <message>
-        <source>What a kernel prints with printf appears here.</source>
-        <translation>Здесь появится то, что ядро выводит через printf.</translation>
-    </message>
-    <message>
-        <source>Waiting for a device…</source>
-        <translation>Ожидание устройства…</translation>
-    </message>
-    <message>
-        <source>Building…</source>
-        <translation>Сборка…</translation>
-    </message>
-    <message>
-        <source>Running…</source>
-        <translation>Выполнение…</translation>
-    </message>
-    <message>
-        <source>Timing…</source>
-        <translation>Замер времени…</translation>
-    </message>
-    <message>
-        <source>Comparing…</source>
-        <translation>Сравнение…</translation>
-    </message>
-    <message>
-        <source>Tuning…</source>
-        <translation>Настройка…</translation>
-    </message>
-    <message>
-        <source>Simulating…</source>
-        <translation>Симуляция…</translation>
-    </message>
-    <message>
-        <source>Built in %1</source>
-        <translation>Собрано за %1</translation>
-    </message>
-    <message>
-        <source>All results match</source>
-        <translation>Все результаты совпадают</translation>
-    </message>
-    <message>
-        <source>A result does not match</source>
-        <translation>Есть несовпадающий результат</translation>
-    </message>
-    <message>
-        <source>Working</source>
-        <translation>Идёт работа</translation>
-    </message>
-    <message>
-        <source>Not verified</source>
-        <translation>Не подтверждено</translation>
     </message>
 </context>
 <context>
@@ -8631,6 +8709,10 @@
         <source>Quick Start</source>
         <translation>Быстрый старт</translation>
     </message>
+    <message>
+        <source>Copy the Last Report as JSON</source>
+        <translation>Копировать последний отчёт как JSON</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::SpaceDialog</name>
@@ -8771,10 +8853,6 @@
         <translation>Медиана</translation>
     </message>
     <message>
-        <source>Bytes a second</source>
-        <translation>Байт/с</translation>
-    </message>
-    <message>
         <source>Kernel</source>
         <translation>Ядро</translation>
     </message>
@@ -8799,10 +8877,6 @@
         <translation>Время</translation>
     </message>
     <message>
-        <source>Items a second</source>
-        <translation>Элементов/с</translation>
-    </message>
-    <message>
         <source>On all compared devices</source>
         <translation>На всех сравниваемых устройствах</translation>
     </message>
@@ -8813,6 +8887,14 @@
     <message>
         <source>GB/s</source>
         <translation>ГБ/с</translation>
+    </message>
+    <message>
+        <source>Bytes/s</source>
+        <translation>Байт/с</translation>
+    </message>
+    <message>
+        <source>Items/s</source>
+        <translation>Элементов/с</translation>
     </message>
 </context>
 <context>
@@ -9025,14 +9107,6 @@
         <translation>К базовому</translation>
     </message>
     <message>
-        <source>Items a second</source>
-        <translation>Элементов/с</translation>
-    </message>
-    <message>
-        <source>Bytes a second</source>
-        <translation>Байт/с</translation>
-    </message>
-    <message>
         <source>Queued</source>
         <translation>В очереди</translation>
     </message>
@@ -9075,6 +9149,14 @@
     <message>
         <source>Output of %1 (*.json)</source>
         <translation>Вывод %1 (*.json)</translation>
+    </message>
+    <message>
+        <source>Items/s</source>
+        <translation>Элементов/с</translation>
+    </message>
+    <message>
+        <source>Bytes/s</source>
+        <translation>Байт/с</translation>
     </message>
 </context>
 <context>
@@ -9310,10 +9392,6 @@
         <translation>Настроить</translation>
     </message>
     <message>
-        <source>Tune Afresh</source>
-        <translation>Настроить заново</translation>
-    </message>
-    <message>
         <source>Tuning Space…</source>
         <translation>Пространство настройки…</translation>
     </message>
@@ -9348,6 +9426,10 @@
     <message>
         <source>Time budget of a guided search. At 0, every candidate is tried.</source>
         <translation>Лимит времени направленного поиска. При 0 проверяются все кандидаты.</translation>
+    </message>
+    <message>
+        <source>Restart Tuning</source>
+        <translation>Настроить заново</translation>
     </message>
 </context>
 <context>
@@ -9420,14 +9502,6 @@
         <translation>Выделено</translation>
     </message>
     <message>
-        <source>Uploaded</source>
-        <translation>Передано</translation>
-    </message>
-    <message>
-        <source>Downloaded</source>
-        <translation>Получено</translation>
-    </message>
-    <message>
         <source>Selected call</source>
         <translation>Выбор</translation>
     </message>
@@ -9446,6 +9520,14 @@
     <message>
         <source>Peak: %1, at call %2</source>
         <translation>Пик: %1, на вызове %2</translation>
+    </message>
+    <message>
+        <source>Host to device</source>
+        <translation>На устройство</translation>
+    </message>
+    <message>
+        <source>Device to host</source>
+        <translation>С устройства</translation>
     </message>
 </context>
 <context>
@@ -9534,10 +9616,6 @@
         <translation>Запуск</translation>
     </message>
     <message>
-        <source>Issues</source>
-        <translation>Проблемы</translation>
-    </message>
-    <message>
         <source>Build log</source>
         <translation>Журнал сборки</translation>
     </message>
@@ -9562,40 +9640,12 @@
         <translation>Устарело: после этого запуска изменился исходный код, проект или устройство.</translation>
     </message>
     <message>
-        <source>New Folder for the Program</source>
-        <translation>Новая папка для программы</translation>
-    </message>
-    <message>
-        <source>Explain the Result</source>
-        <translation>Объяснить результат</translation>
-    </message>
-    <message>
-        <source>Export as C++ Program…</source>
-        <translation>Экспортировать как программу C++…</translation>
-    </message>
-    <message>
-        <source>Export as PyOpenCL Program…</source>
-        <translation>Экспортировать как программу PyOpenCL…</translation>
-    </message>
-    <message>
         <source>Comparison</source>
         <translation>Сравнение</translation>
     </message>
     <message>
         <source>This run ended after step %1.</source>
         <translation>Этот запуск завершён после шага %1.</translation>
-    </message>
-    <message>
-        <source>The program is in %1.</source>
-        <translation>Программа находится в %1.</translation>
-    </message>
-    <message>
-        <source>Compare Devices</source>
-        <translation>Сравнить устройства</translation>
-    </message>
-    <message>
-        <source>Trace the Workbench&apos;s Run</source>
-        <translation>Трассировать запуск из редактора</translation>
     </message>
     <message>
         <source>Build on All Devices</source>
@@ -9656,6 +9706,10 @@
     <message>
         <source>Trust and Build</source>
         <translation>Доверять и собрать</translation>
+    </message>
+    <message>
+        <source>Diagnostics</source>
+        <translation>Диагностика</translation>
     </message>
 </context>
 </TS>

@@ -240,7 +240,7 @@ private slots:
         VERIFY_CONTAINS(box.cli({"build", "p.cldeck", "--configuration", "bog"}).error(), "Did you mean \"big\"");
     }
 
-    void allDevicesSayWhichRaisedEachIssue()
+    void allDevicesSayWhichRaisedEachDiagnostic()
     {
         const Sandbox box({"pocl", "rusticl", "oclgrind"});
         box.write("k.cl",

@@ -74,7 +74,7 @@ Result<> raceLanguage(fs::path file)
         const Work complete = [&]() -> Result<> {
             CLDECK_TRY(const auto bundle, pressKey());
             return assistant.ask(Question::Complete, bundle, {}, {file, number, static_cast<int>(keys) + 1}, {})
-                .map([](const Insight&) {});
+                .map([](const CodeAnswer&) {});
         };
         const int rounds = static_cast<int>(typed.size()) - 1;
         CLDECK_CHECK(race(fmt::format("Diagnostics {}", title), diagnose, "clang -fsyntax-only", peer, rounds));

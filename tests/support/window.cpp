@@ -121,6 +121,7 @@ bool Window::selectRow(const QString& view, int column, const QString& text)
 
 bool Window::clickButton(const QString& text)
 {
+    QCoreApplication::sendPostedEvents(); // A new button is shown by a posted event.
     for (QAbstractButton* button : shell().findChildren<QAbstractButton*>()) {
         if (button->isVisible() && button->text() == text) {
             QTest::mouseClick(button, Qt::LeftButton);

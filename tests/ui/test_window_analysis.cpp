@@ -129,7 +129,7 @@ private slots:
         QVERIFY(becomesEnabled(window, "analysis.slowest"));
         window.trigger("analysis.slowest");
         QVERIFY(bannerSays(window, "shellBanner", "test-host twelve"));
-        QVERIFY(QTest::qWaitFor([&window] { return window.clickButton("Record It Again"); }));
+        QVERIFY(window.clickButton("Record It Again"));
         QVERIFY(bannerSays(window, "originBanner", "twelve"));
         QVERIFY(window.finish("Ctrl+R"));
         VERIFY_CONTAINS(window.status(), "All results match");

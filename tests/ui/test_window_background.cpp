@@ -2,6 +2,7 @@
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 #include "tests/support/window.h"
+#include "ui/widgets/banner.h"
 
 namespace cldeck::test {
 
@@ -43,4 +44,3 @@ CLDECK_SUITE(WindowBackgroundTest)
 } // namespace cldeck::test
 
 #include "test_window_background.moc"
-#include "ui/widgets/banner.h"

@@ -127,8 +127,8 @@ private slots:
         QVERIFY(window.finish("Ctrl+Shift+B"));
         VERIFY_CONTAINS(window.bannerText("failureBanner"), "Failed on llvmpipe");
         VERIFY_CONTAINS(window.bannerText("failureBanner"), "Built on pthread");
-        QCOMPARE(window.cell("issues", 0, 2), "no doubles");
-        QVERIFY(window.cell("issues", 0, 3).startsWith("llvmpipe"));
+        QCOMPARE(window.cell("diagnostics", 0, 2), "no doubles");
+        QVERIFY(window.cell("diagnostics", 0, 3).startsWith("llvmpipe"));
     }
 
     void linksObjects()

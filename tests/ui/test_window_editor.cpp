@@ -54,8 +54,8 @@ private slots:
         CodeEditor& editor = window.editor();
         QTRY_VERIFY_WITH_TIMEOUT(isDimmed(editor, 3), patience);
         QVERIFY(!isDimmed(editor, 2) && !isDimmed(editor, 4));
-        QCOMPARE(window.child<QAbstractItemView>("issues").model()->rowCount(), 1);
-        VERIFY_CONTAINS(window.cell("issues", 0, 3), "pthread");
+        QCOMPARE(window.child<QAbstractItemView>("diagnostics").model()->rowCount(), 1);
+        VERIFY_CONTAINS(window.cell("diagnostics", 0, 3), "pthread");
 
         const auto& popup = window.child<CompletionPopup>();
         QVERIFY(window.replaceInEditor("HERE", "out[0]."));
@@ -70,8 +70,8 @@ private slots:
         VERIFY_CONTAINS(window.child<QLabel>("signatureHint").text(), "(float, <b><u>float");
         QTest::keyClicks(&editor, "typo)");
         QCOMPARE(editor.text(6), "    out[0].y = fmin(LESS(1), typo);\n");
-        QTRY_COMPARE_WITH_TIMEOUT(window.cell("issues", 0, 2), "use of undeclared identifier 'typo'", patience);
-        QCOMPARE(window.cell("issues", 0, 3), "libclang");
+        QTRY_COMPARE_WITH_TIMEOUT(window.cell("diagnostics", 0, 2), "use of undeclared identifier 'typo'", patience);
+        QCOMPARE(window.cell("diagnostics", 0, 3), "libclang");
         VERIFY_CONTAINS(editor.annotation(6), "typo");
         QTRY_COMPARE_WITH_TIMEOUT(hintText(window, "signatureHint"), "", patience);
 

@@ -64,9 +64,11 @@ private slots:
         const Sandbox box({"pocl", "oclgrind"});
         Window window;
         const QString source = box.write("k.cl", "kernel void k(global int* o)\n{\n    o[0] == 1;\n}\n");
+        QTRY_VERIFY_WITH_TIMEOUT(!window.shell().devices().isScanning(), patience);
         window.open(source);
         VERIFY_PARITY(reportAfter(window, "kernels", "run.build"), box.cli({"build", source}), "log");
-        VERIFY_PARITY(reportAfter(window, "devices", "run.buildAll"), box.cli({"build", source, "--all-devices"}));
+        VERIFY_PARITY(reportAfter(window, "devices", "run.buildAll"), box.cli({"build", source, "--all-devices"}),
+                      "log");
         window.trigger("panel.code");
         VERIFY_PARITY(reportAfter(window, "listing", [&] { window.choose("codeForm", "LLVM IR"); }),
                       box.cli({"compile", source, "--to", "llvm", "--listing"}));
@@ -139,8 +141,9 @@ private slots:
     void checkProfileAndProbe()
     {
         const Sandbox box;
-        const QString file =
-            box.write("k.cl", "kernel void k(global int* o)\n{\n    o[0] = get_global_id(0) % 2;\n}\n");
+        const QString file = box.write(
+            "k.cl",
+            "kernel void k(global int* o)\n{\n    o[get_global_id(0)] = o[get_global_id(0) == 0 ? -1 : get_global_id(0)];\n}\n");
         Window window;
         window.open(file);
         VERIFY_PARITY(reportAfter(window, "findings", "debug.check"), box.cli({"check", file}));

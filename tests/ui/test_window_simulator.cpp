@@ -118,13 +118,13 @@ private slots:
         window.editor().undo();
     }
 
-    void aFindingIsAnIssueAndStopsTheDebugger()
+    void aFindingIsADiagnosticAndStopsTheDebugger()
     {
         const Sandbox box;
         Window window;
         window.open(Sandbox::sourceFile("resources/faulty/out_of_bounds.cldeck"));
         QVERIFY(window.finish("F7"));
-        QCOMPARE(window.cell("issues", 0, 2), "line 6 writes o[1000]; o holds 1000 floats; work-item 1000");
+        QCOMPARE(window.cell("diagnostics", 0, 2), "line 6 writes o[1000]; o holds 1000 floats; work-item 1000");
         QVERIFY(hasMark(window, 6, CodeEditor::errorMark));
         VERIFY_CONTAINS(window.bannerText("failureBanner"), "all work-groups (16");
         QVERIFY(window.clickButton("Debug the First"));
@@ -144,7 +144,8 @@ private slots:
                               R"({"format": 1, "sources": ["k.cl"], "variables": {"c": {"type": "int", "count": 4096}},
             "launches": [{"loop": 3, "launches": [{"kernel": "k", "global": [4096], "args": ["c"]}]}]})"));
         QVERIFY(window.finish("F7"));
-        VERIFY_CONTAINS(window.cell("issues", 0, 2), "line 5 writes t[64]; t holds 64 ints; work-item 64; iteration 3");
+        VERIFY_CONTAINS(window.cell("diagnostics", 0, 2),
+                        "line 5 writes t[64]; t holds 64 ints; work-item 64; iteration 3");
         VERIFY_CONTAINS(window.bannerText("failureBanner"), "In all iterations of its loop (3).");
         QVERIFY(window.clickButton("Debug the First"));
         AWAIT_NEWS(window, "line 5 writes t[64]");

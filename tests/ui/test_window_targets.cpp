@@ -78,7 +78,7 @@ private slots:
         QVERIFY(window.replaceInEditor("41", "42") && window.finish("Ctrl+R"));
         QTRY_COMPARE(window.cell("bufferGrid", 0, 0), "42");
         QCOMPARE(m_cluster->jobs(), held);
-        QCOMPARE_LE(m_cluster->logins() - before, 2); // Listing the partitions holds no login.
+        QCOMPARE(m_cluster->logins() - before, 1);
 
         QVERIFY(window.replaceInEditor("o[0] = 42;", "while (o[0] >= 0);"));
         window.press("Ctrl+R");
@@ -118,7 +118,7 @@ private slots:
     void reportsAreThoseOfTheCommandLine()
     {
         const Sandbox box;
-        VERIFY_STATUS(box.cli({"target", "add", "lab", "--ssh", "far", "--slurm"}), 0);
+        VERIFY_STATUS(box.cli({"target", "add", "lab", "--ssh", "far", "--slurm", "--idle", "2"}), 0);
         Window window;
         QJsonObject partitions;
         QJsonObject test;
@@ -128,10 +128,10 @@ private slots:
             qobject_cast<QDialog*>(dialog)->accept();
         });
         window.trigger("targets.edit");
-        window.trigger("targets.disconnect");
         VERIFY_PARITY(partitions, box.cli({"target", "partitions", "lab"}));
         VERIFY_PARITY(test, box.cli({"target", "test", "lab"}));
         QVERIFY(connectTo(window, "lab"));
+        QTRY_COMPARE_WITH_TIMEOUT(m_cluster->jobs(), QStringList(), patience / 4);
         VERIFY_PARITY(reportAfter(window, "kinds", "targets.survey"), box.cli({"target", "survey", "lab"}),
                       "processor");
 

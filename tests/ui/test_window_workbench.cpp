@@ -41,15 +41,15 @@ private slots:
         Window window;
         window.open(box.write("scale.cl", scale));
         QVERIFY(window.waitUntilIdle());
-        const QAbstractItemModelTester issuesTester(window.child<QTreeView>("issues").model());
+        const QAbstractItemModelTester diagnosticsTester(window.child<QTreeView>("diagnostics").model());
         const QAbstractItemModelTester gridTester(window.child<QTableView>("bufferGrid").model());
         QCOMPARE(window.fieldText("launches.0.args.n"), "N");
         QVERIFY(window.child("launches.0.args.factor").font().italic());
 
         QVERIFY(window.replaceInEditor("factor * i", "factr * i"));
         QVERIFY(window.finish("Ctrl+B"));
-        QCOMPARE(window.cell("issues", 0, 1), "scale.cl:5:18");
-        QVERIFY(isInFront(window.child("issues")));
+        QCOMPARE(window.cell("diagnostics", 0, 1), "scale.cl:5:18");
+        QVERIFY(isInFront(window.child("diagnostics")));
         QCOMPARE(window.editor().markersAtLine(4), 1U << CodeEditor::errorMark);
         QVERIFY(isUnderlined(window.editor(), 5, 18) && isUnderlined(window.editor(), 5, 22));
         QVERIFY(!isUnderlined(window.editor(), 5, 17) && !isUnderlined(window.editor(), 5, 23));

@@ -54,7 +54,7 @@ public:
     }
 
     /// About the place where `mark` starts, or so many bytes further.
-    Insight ask(Question question, std::string_view mark = "/*@*/", std::size_t further = 0)
+    CodeAnswer ask(Question question, std::string_view mark = "/*@*/", std::size_t further = 0)
     {
         const QString before = textOf(text.substr(0, text.find(mark) + further));
         const Location place{file(), static_cast<int>(before.count('\n')) + 1,
@@ -81,7 +81,7 @@ QStringList linesOf(const std::vector<Diagnostic>& diagnostics)
     return lines;
 }
 
-QString someCompletions(const Insight& insight, std::string_view prefix, qsizetype count)
+QString someCompletions(const CodeAnswer& insight, std::string_view prefix, qsizetype count)
 {
     QStringList names;
     for (const Completion& completion : matchingCompletions(insight.completions, prefix))
@@ -166,7 +166,7 @@ private slots:
     {
         Editing editing;
         editing.type("twice(dot((float2)(1, 2), 3), (1");
-        Insight help = editing.ask(Question::SignatureHelp);
+        CodeAnswer help = editing.ask(Question::SignatureHelp);
         QCOMPARE(help.signatures.at(0).text(), "float twice(float v, int u)");
         QCOMPARE(help.argument, 1);
         editing.type("clamp(");
@@ -184,7 +184,7 @@ private slots:
         QCOMPARE(editing.ask(Question::Hover, "SQUARE").expansion, "((2 + count) * (2 + count))");
         QCOMPARE(editing.ask(Question::Hover, "twice").remark.text, "Doubles it.");
         VERIFY_CONTAINS(editing.ask(Question::Hover, "Body*").declaration, "int4 cell;");
-        const Insight sine = editing.ask(Question::Hover, "sin(");
+        const CodeAnswer sine = editing.ask(Question::Hover, "sin(");
         VERIFY_CONTAINS(hoverCode(sine), "float4 sin(float4)");
         VERIFY_CONTAINS(sine.remark.text, "sine");
         QVERIFY(!editing.ask(Question::Definition, "sin(").definition);

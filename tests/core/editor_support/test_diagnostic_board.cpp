@@ -18,7 +18,7 @@ Diagnostic errorAt(int line, const char* text)
 QString shown(const DiagnosticBoard& board)
 {
     QStringList all;
-    for (const Diagnostic& issue : board.issues())
+    for (const Diagnostic& issue : board.merged())
         all << QString("%1 %2").arg(issue.location.line).arg(textOf(issue.message.text));
     return all.join(", ");
 }

@@ -155,7 +155,8 @@ private slots:
         QCOMPARE(newsOf(debugger->select("103", {})), "Work-item 103 is before line 11.");
         VERIFY_CONTAINS(newsOf(debugger->select("500", {})), "line 11.");
         QCOMPARE(debugger.value("v.x"), "500");
-        QCOMPARE(debugger->ask<sim::Rows>(sim::Survey{0, "i * 2"}, {})->rows.at(3).value.text.render(), "1006");
+        QCOMPARE(debugger->ask<sim::Rows>(sim::EvaluateInGroup{0, "i * 2"}, {})->rows.at(3).value.text.render(),
+                 "1006");
     }
 
     void theLastWriterIsFoundInAnyLaunch()

@@ -128,7 +128,7 @@ private slots:
     {
         Adding script;
         script.add(script.addBuffer(16), 5, {1, 2, 3, 4});
-        VERIFY_ERROR(script.extract("3"), "1 launch");
+        VERIFY_ERROR(script.extract("3"), "the trace has 1");
         QVERIFY(!ExtractionOptions::parse("3-1") && !ExtractionOptions::parse("first"));
     }
 };

@@ -10,7 +10,7 @@ namespace cldeck::test {
 namespace {
 
 /// Each time has a relative noise, one in twenty an interruption, and all a drift that grows with every launch.
-std::vector<Standing> raceOf(const std::vector<double>& truths, double noise, std::uint64_t seed, double drift = 0)
+std::vector<RaceEntry> raceOf(const std::vector<double>& truths, double noise, std::uint64_t seed, double drift = 0)
 {
     std::mt19937_64 random(seed);
     std::vector<std::size_t> field(truths.size());
@@ -24,9 +24,9 @@ std::vector<Standing> raceOf(const std::vector<double>& truths, double noise, st
     return race(field, take, {5, 41}, seed).value();
 }
 
-std::ptrdiff_t leftIn(const std::vector<Standing>& standings)
+std::ptrdiff_t leftIn(const std::vector<RaceEntry>& standings)
 {
-    return std::ranges::count(standings, false, &Standing::dropped);
+    return std::ranges::count(standings, false, &RaceEntry::dropped);
 }
 
 } // namespace
@@ -73,9 +73,9 @@ private slots:
         std::array<std::size_t, 4> repeats = {};
         for (std::uint64_t seed = 0; seed < 100; ++seed) {
             const auto standings = raceOf({9000, 1600, 1060, 1000}, 0.03, seed);
-            QVERIFY(!std::ranges::find(standings, 3U, &Standing::candidate)->dropped);
+            QVERIFY(!std::ranges::find(standings, 3U, &RaceEntry::candidate)->dropped);
             alone += leftIn(standings) == 1 ? 1 : 0;
-            for (const Standing& standing : standings)
+            for (const RaceEntry& standing : standings)
                 repeats.at(standing.candidate) += standing.times.size();
         }
         QVERIFY2(alone >= 97, qPrintable(QString::number(alone)));

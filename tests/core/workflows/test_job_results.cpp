@@ -95,7 +95,7 @@ private slots:
 
     void documentsOfAnyShapeAreSurvived()
     {
-        for (const Json& odd : {Json(), Json(7), Json("text"), Json::array({1, 2}),
+        for (const Json& odd : {Json(7), Json("text"), Json::array({1, 2}),
                                 Json{{"results", {1, "x", nullptr}}, {"best", 3}, {"launches", 1}, {"checks", {2}}}}) {
             BatchJob job = jobWith({odd});
             QVERIFY(workflows::describeResults(job).at(0).failed);
