@@ -1,5 +1,5 @@
 // The properties of what a device is and how it runs work.
-// A number stands where older headers lack the constant.
+// A row gives its key as a number where older OpenCL headers lack the constant.
 #include "core/api/names.h"
 #include "core/api/properties.h"
 

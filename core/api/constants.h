@@ -9,14 +9,14 @@ namespace cldeck {
 struct ApiConstant {
     std::int64_t value = 0;
     std::string_view name;
-    /// For a query or a key: what its value means. It may be a list of such, each of this many bytes.
+    /// For a query or a key: the meaning of its value. The value may be a list, whose items have `size` bytes each.
     Meaning meaning = Meaning::Integer;
     std::uint8_t size = 8;
 };
 
-/// Null if it is unknown.
+/// Returns null if the constant is unknown.
 const ApiConstant* findConstant(std::uint64_t value);
-/// Its name, also if it is a property or describes an image; or else its number.
+/// The constant's name, including those of properties and image formats; or else its number.
 std::string constantName(std::uint64_t value);
 /// The name of a value, or of each of its flags. Empty for a meaning whose values have no names.
 std::string namedValue(Meaning meaning, std::uint64_t value);

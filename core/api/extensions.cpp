@@ -8,7 +8,7 @@ namespace cldeck {
 namespace {
 
 struct ExtensionPurpose {
-    std::string_view names; // Apart by spaces. One that ends in '*' is a prefix.
+    std::string_view names; // Separated by spaces. A name that ends in '*' is a prefix.
     Message text;
 };
 

@@ -81,7 +81,7 @@ constexpr ApiFunction readFunction(std::string_view name, std::string_view descr
 
 } // namespace table
 
-/// Only for the functions of the table.
+/// Specialised for each function of the table.
 template <FunctionId Id>
 inline constexpr ApiFunction functionOf = {};
 

@@ -16,7 +16,7 @@ enum class FunctionId : std::uint8_t { CLDECK_FUNCTIONS(CLDECK_NAME_ONLY, CLDECK
 #undef CLDECK_NAME_ONLY
 constexpr auto functionCount = static_cast<std::size_t>(FunctionId::Count);
 
-/// function_table.h has their names in the same order.
+/// function_table.h has the names of these meanings, in the same order.
 enum class Meaning : std::uint8_t {
     Integer,
     Pointer, // Or anything else that reads best in hexadecimal.
@@ -42,18 +42,18 @@ enum class Meaning : std::uint8_t {
     ProgramHandle,
     KernelHandle,
     EventHandle,
-    PropertyList, // These four are lists of numbers.
+    PropertyList, // PropertyList to BufferRegion are lists of numbers.
     ImageFormat,
     ImageDescription,
     BufferRegion,
-    Text, // These five are bytes.
+    Text, // Text to QueryAnswer are byte strings.
     Pattern,
     Binary,
     ArgumentValue,
     QueryAnswer,
-    Texts, // These two are lists of bytes.
+    Texts, // Texts and Binaries are lists of byte strings.
     Binaries,
-    Status, // The call's own, as its result or as errcode_ret. It is stored once, for every call.
+    Status, // The call's own status, as its result or as errcode_ret. It is stored once, for every call.
     Nothing,
 };
 
@@ -73,8 +73,8 @@ struct ApiParameter {
     bool isOutput = false;
     bool isChanged = false;
     Length lengthKind = Length::None;
-    int length = 1;  // The number, or the position of the parameter that gives it.
-    int second = -1; // A position: see function_list.h.
+    int length = 1;  // The fixed length, or the position of the parameter that gives the length.
+    int second = -1; // The position of the SECOND parameter: see function_list.h.
 
     [[nodiscard]] constexpr Wire wire() const
     {
@@ -93,14 +93,14 @@ struct ApiFunction {
     Meaning result = Meaning::Status;
     std::size_t count = 0;
     std::array<ApiParameter, mostParameters> places = {};
-    int waitList = -1; // Its position. The count is before it.
+    int waitList = -1; // The position of the event wait list. Its count is the parameter before it.
     int newEvent = -1; // The position of a command's own event.
 
     [[nodiscard]] constexpr std::span<const ApiParameter> parameters() const { return {places.data(), count}; }
-    /// Whether it enqueues something that can be timed.
+    /// Whether the function enqueues a command that can be timed.
     [[nodiscard]] constexpr bool isCommand() const { return newEvent >= 0; }
 
-    /// -1 if there is none.
+    /// The parameter's position, or -1 if the function has no such parameter.
     [[nodiscard]] constexpr int find(std::string_view parameter) const
     {
         for (std::size_t index = 0; index < count; ++index) {
@@ -122,7 +122,7 @@ constexpr bool setsArgument(FunctionId id)
            id == FunctionId::clSetKernelArgMemPointerINTEL;
 }
 
-/// Whether a failure is only how a program finds out what a driver has.
+/// Whether a failed call may only be the program probing what the driver supports.
 bool isProbe(FunctionId id, std::int32_t status);
 
 /// In the order of FunctionId.

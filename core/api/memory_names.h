@@ -5,7 +5,7 @@
 
 namespace cldeck {
 
-/// The first of each is the default.
+/// The first row of each table is the default.
 namespace names {
 extern const NameTable memoryAccess;
 extern const NameTable hostMemory;

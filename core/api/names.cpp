@@ -106,7 +106,7 @@ constexpr std::array affinityDomainsRows = {
     NAMED(CL_DEVICE_AFFINITY_DOMAIN_L3_CACHE), NAMED(CL_DEVICE_AFFINITY_DOMAIN_L2_CACHE),
     NAMED(CL_DEVICE_AFFINITY_DOMAIN_L1_CACHE), NAMED(CL_DEVICE_AFFINITY_DOMAIN_NEXT_PARTITIONABLE)};
 
-// Of extensions, by number: headers of different years lack some of these, or have dropped them.
+// Extensions' constants are given by number: headers of different years lack some of them, or have dropped them.
 constexpr auto platformCommandBuffersRows =
     std::to_array<NamedValue>({{0x1, "CL_COMMAND_BUFFER_PLATFORM_UNIVERSAL_SYNC_KHR"},
                                {0x2, "CL_COMMAND_BUFFER_PLATFORM_REMAP_QUEUES_KHR"},

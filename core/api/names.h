@@ -34,7 +34,7 @@ extern const NameTable enqueueCapabilities;
 extern const NameTable partitionTypes;
 extern const NameTable affinityDomains;
 
-// Of extensions.
+// The tables below belong to extensions.
 extern const NameTable platformCommandBuffers;
 extern const NameTable commandBuffers;
 extern const NameTable mutableDispatch;

@@ -13,7 +13,7 @@ namespace cldeck {
 
 enum class PropertyType : std::uint8_t {
     Text,
-    Words, // One string that lists names, apart by spaces or semicolons.
+    Words, // One string that lists names, separated by spaces or semicolons.
     Bool,
     UInt,
     ULong,
@@ -32,7 +32,7 @@ enum class PropertyType : std::uint8_t {
     Uuid,
     Luid,
     PciAddress,    // Khronos's struct, or AMD's topology.
-    QueueFamilies, // Intel's. Each becomes its name and its number of queues.
+    QueueFamilies, // Intel's queue families. Each is shown as its name and its number of queues.
 };
 
 enum class Unit : std::uint8_t { None, Byte, Bit, Megahertz, Nanosecond, Pixel, Hexadecimal, Version };
@@ -52,11 +52,11 @@ enum class PropertyGroup : std::uint8_t {
 struct PropertyTraits {
     Unit unit = Unit::None;
     NameTable names = {};
-    int since = 100;                   // The first OpenCL version that may be asked: 120 for 1.2.
-    std::string_view extension = {};   // Asked only where one of these, apart by spaces, is offered.
-    std::string_view earlierWith = {}; // An extension that offers it before `since`.
-    int until = 999;                   // The last version that may be asked.
-    bool lateAddition = false;         // Early revisions of its extension lack it, so a refusal is no failure.
+    int since = 100;                   // The first OpenCL version that has the query: 120 for 1.2.
+    std::string_view extension = {};   // Queried only where one of these space-separated extensions is offered.
+    std::string_view earlierWith = {}; // An extension that offers the property before `since`.
+    int until = 999;                   // The last OpenCL version that has the query.
+    bool lateAddition = false;         // Early revisions of the extension lack it, so a failed query is no error.
 };
 
 struct PropertySpec {
@@ -65,16 +65,16 @@ struct PropertySpec {
     PropertyGroup group;
     PropertyType type;
     Message label;
-    Message help; // One line on what it means to a kernel's author.
+    Message help; // One line on what the property means to a kernel's author.
     PropertyTraits traits = {};
 };
 
-/// Both are in the order in which they are shown.
+/// Both tables are in display order.
 const std::vector<PropertySpec>& platformProperties();
 const std::vector<PropertySpec>& deviceProperties();
 const PropertySpec* findPropertySpec(std::string_view name);
 
-/// Whether a platform or device of this version and with these extensions may be asked.
+/// Whether the property may be queried on a platform or device of this version and with these extensions.
 bool mayAsk(const PropertySpec& spec, int version, const std::vector<std::string>& extensions);
 
 Message groupTitle(PropertyGroup group);

@@ -1,5 +1,5 @@
 // The properties of a device's queues, and of what it shares with other APIs.
-// A number stands where older headers lack the constant.
+// A row gives its key as a number where older OpenCL headers lack the constant.
 #include "core/api/names.h"
 #include "core/api/properties.h"
 

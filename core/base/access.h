@@ -5,9 +5,9 @@
 
 namespace cldeck {
 
-/// Without opening it, which for a device has effects. A file that is closed to all counts as closed to root too.
+/// Does not open the file, since opening a device has side effects. A mode that denies everyone denies root too.
 bool canReadAndWrite(const fs::path& path);
-/// Its name, or else its number.
+/// The name of the file's group, or else the group's number.
 std::string groupOf(const fs::path& path);
 
 } // namespace cldeck

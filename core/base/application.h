@@ -10,10 +10,10 @@ struct Invocation {
     std::vector<std::string> command;
     fs::path folder = {};
     Environment environment = {};
-    /// Takes stdout and stderr, and the program gets no input and a process group of its own. Without it, the
-    /// program has our streams and our terminal.
+    /// The file that receives stdout and stderr; the program then gets no input and its own process group. If empty,
+    /// the program inherits our streams and our terminal.
     fs::path output = {};
-    bool outputToErrors = false; // Otherwise: its stdout is our stderr.
+    bool outputToErrors = false; // Without an `output` file: sends the program's stdout to our stderr.
 };
 
 /// The file that a shell would run. The error is an errno value.
@@ -26,9 +26,9 @@ public:
 
     /// Never waits.
     std::optional<ExitStatus> poll();
-    /// Meanwhile, a signal that asks us to end is passed on, unless the terminal has sent it to both of us.
+    /// While waiting, forwards termination signals to the program, unless the terminal has sent them to both of us.
     ExitStatus wait();
-    /// The first call asks the application to end, and later ones kill it. Its group goes with it, if it leads one.
+    /// The first call sends SIGTERM and later calls SIGKILL, to the whole process group if the program leads one.
     void stop();
 
 private:

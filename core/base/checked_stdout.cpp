@@ -13,7 +13,7 @@ namespace cldeck {
 
 CheckedStdout::CheckedStdout() : m_before(std::cout.rdbuf(this))
 {
-    // The number of a closed stream would go to the next file that is opened, and our text with it.
+    // A closed stream's descriptor would be reused by the next file opened, which would then receive our output.
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
         if (::fcntl(stream, F_GETFD) < 0)
             (void)::open("/dev/null", O_RDONLY | O_CLOEXEC);

@@ -1,4 +1,4 @@
-// Notices when what a program prints does not arrive.
+// Detects failed writes to stdout.
 #pragma once
 
 #include "core/base/result.h"
@@ -7,7 +7,7 @@
 
 namespace cldeck {
 
-/// While it lives, std::cout is unbuffered, and the cause of its first failure is kept.
+/// While this object lives, std::cout is unbuffered, and the cause of its first failure is kept.
 class CheckedStdout : private std::streambuf {
 public:
     CheckedStdout();

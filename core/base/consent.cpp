@@ -19,7 +19,7 @@ fs::path consentFolder()
     return userDataFolder() / "trust";
 }
 
-/// Empty if there is no key yet. Of two processes that add one at once, both go on with the first.
+/// Returns an empty path if there is no key yet. If two processes append a key at once, both use the first.
 fs::path consentFile(const std::vector<std::string>& parts)
 {
     const std::string key = readFile(consentFolder() / "key", 1024 * keySize).value_or("");

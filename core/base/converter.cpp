@@ -22,7 +22,7 @@ tl::expected<std::string, std::size_t> Converter::convert(std::string_view input
     std::array<char, 16384> block;
     char* in = const_cast<char*>(input.data());
     std::size_t inLeft = input.size();
-    // The last call has no input, and writes what an encoding with a state still holds back.
+    // The last call has no input, and flushes what a stateful encoding still holds back.
     for (bool last = false; !last;) {
         last = inLeft == 0;
         char* out = block.data();

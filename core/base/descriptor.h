@@ -21,11 +21,11 @@ public:
     [[nodiscard]] int number() const { return m_number; }
     void close();
 
-    /// Both return false at an error, with errno set; reading also at the end of the stream.
+    /// writeAll() and readExactly() return false on an error, with errno set; readExactly() also at end of stream.
     [[nodiscard]] bool writeAll(std::string_view bytes) const;
     [[nodiscard]] bool readExactly(char* into, std::size_t size) const;
 
-    /// Also true at the end of the stream.
+    /// Also returns true at the end of the stream.
     [[nodiscard]] bool waitUntilReadable(std::chrono::milliseconds time) const;
 
     void makeNonBlocking() const;

@@ -47,12 +47,12 @@ std::string_view firstCharacter(std::string_view utf8)
                         : std::string_view(utf8.begin(), std::find_if(utf8.begin() + 1, utf8.end(), startsCharacter));
 }
 
-/// The length of the longest start that is UTF-8.
+/// The length of the longest prefix that is valid UTF-8.
 std::size_t validPrefix(std::string_view bytes)
 {
     if (std::ranges::all_of(bytes, isAsciiByte))
         return bytes.size();
-    // To UTF-32, because iconv lets code points beyond Unicode pass from UTF-8 to UTF-8.
+    // Converts to UTF-32, because iconv lets code points beyond Unicode pass from UTF-8 to UTF-8.
     const auto wide = Converter(utf8Name, "UTF-32LE").convert(bytes);
     return wide ? bytes.size() : wide.error();
 }
@@ -83,7 +83,7 @@ void addCharacters(Spellings& characters, std::string_view line, Converter& deco
     }
 }
 
-/// Untouched lines get their bytes from `before`, and the characters of the others from the lines that are gone.
+/// Unchanged lines keep their bytes from `before`. Edited lines reuse the character codes of the lines that are gone.
 std::string spelledAsBefore(std::string_view text, std::string_view before, Converter& encoder, Converter& decoder)
 {
     Spellings lines;
@@ -128,7 +128,7 @@ Result<std::string> convertFromUtf8(std::string_view text, const std::string& na
                             .with(name, validUtf8(firstCharacter(text.substr(at))), lineAt(text, at)));
     }
     if (const auto old = decoder.convert(before); old && encoder.convert(*old) != before) {
-        // An encoding with a state cannot be put together from pieces.
+        // Text in a stateful encoding cannot be assembled from pieces, so check the round trip.
         if (std::string kept = spelledAsBefore(text, before, encoder, decoder); decoder.convert(kept) == text)
             return kept;
     }
@@ -141,7 +141,7 @@ Result<> checkEncoding(const std::string& name)
 {
     if (iconvName(name) == utf8Name)
         return {};
-    // iconv takes "//IGNORE" as leave to drop characters, and a blank name for the locale's encoding.
+    // iconv takes "//IGNORE" as permission to drop characters, and a blank name as the locale's encoding.
     const auto isPlain = [](char c) { return isWordCharacter(c) || contains("-.:", {&c, 1}); };
     Converter decoder(iconvName(name), utf8Name);
     if (!std::ranges::all_of(name, isPlain) || !decoder.isOpen())

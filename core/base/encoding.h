@@ -9,7 +9,7 @@ namespace cldeck {
 constexpr const char* utf8Name = "UTF-8";
 
 struct Encoding {
-    std::string name = {}; // As iconv knows it. Empty if nothing names one.
+    std::string name = {}; // The iconv name. Empty if neither the user nor a byte-order mark names one.
     bool byteOrderMark = false;
 
     bool operator==(const Encoding&) const = default;
@@ -39,7 +39,7 @@ bool isUtf8(std::string_view bytes);
 std::string validUtf8(std::string_view bytes);
 /// A byte that is not UTF-8 counts as one character.
 std::size_t countCharacters(std::string_view bytes);
-/// Where the character with this index starts, or the size if there are fewer.
+/// The byte offset of the character with this index, or the text's size if it has fewer characters.
 std::size_t offsetOfCharacter(std::string_view bytes, std::size_t index);
 std::string withUnixLineEnds(std::string text);
 

@@ -5,7 +5,7 @@
 
 namespace cldeck {
 
-/// Waits for its turn, and holds it until the descriptor is closed. Makes the lock file and its folder.
+/// Blocks until it has the lock, which lasts until the descriptor is closed. Creates the lock file and its folder.
 Result<Descriptor> takeLock(const fs::path& lockFile);
 
 } // namespace cldeck

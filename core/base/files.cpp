@@ -38,7 +38,7 @@ fs::path throughLinks(fs::path path)
     return path;
 }
 
-/// A hidden file beside the one that it is to become. Unless it does, it is removed.
+/// A hidden temporary file beside its target. It is removed unless become() renames it to the target.
 class DraftFile {
 public:
     DraftFile(const fs::path& target, mode_t mode)
@@ -82,7 +82,8 @@ private:
     int m_error = 0;
 };
 
-/// Not atomic. But the room is claimed first and a signal waits, so neither a full disk nor Ctrl+C leaves half a file.
+/// Not atomic. But space is reserved first and signals are deferred, so neither a full disk nor Ctrl+C leaves half a
+/// file.
 Result<> overwriteFile(const fs::path& path, std::string_view bytes, Privacy privacy, off_t oldSize)
 {
     const Leftovers signalsWait;
@@ -99,7 +100,8 @@ Result<> overwriteFile(const fs::path& path, std::string_view bytes, Privacy pri
     return {};
 }
 
-/// `write` fills the draft. With the `whole` contents, a file that a draft cannot stand in for is overwritten instead.
+/// `write` fills the draft. If `whole` gives the contents, a file that a rename cannot replace faithfully (hard links,
+/// owner, ACL, mount) is overwritten in place instead.
 Result<> replaceFile(const fs::path& path, Privacy privacy, std::optional<std::string_view> whole,
                      const std::function<Result<>(const Descriptor&)>& write)
 {
@@ -158,7 +160,7 @@ Result<std::string> readFile(const fs::path& path, std::uint64_t limit)
                           Message::tr("it has %1, and the limit is %2").with(formatBytes(size), formatBytes(limit)));
 
     std::string bytes(size, '\0');
-    errno = EIO; // Stands if the file shrinks while it is read.
+    errno = EIO; // The error to report if the file shrinks while it is read.
     if (!file.readExactly(bytes.data(), bytes.size()))
         return cannotRead(path, systemError(errno));
     return bytes;

@@ -9,9 +9,9 @@ namespace cldeck {
 
 namespace fs = std::filesystem;
 
-/// For reading. Refuses anything that could block, such as a pipe.
+/// Opens for reading. Refuses anything that could block, such as a pipe.
 Result<Descriptor> openRegularFile(const fs::path& path);
-/// Refuses what is larger than `limit` too.
+/// Refuses what openRegularFile() does, and a file larger than `limit`.
 Result<std::string> readFile(const fs::path& path, std::uint64_t limit);
 
 enum class Privacy : std::uint8_t { Ordinary, OwnerOnly };
@@ -19,13 +19,13 @@ enum class Privacy : std::uint8_t { Ordinary, OwnerOnly };
 /// Replaces the file in one step or leaves it untouched. Keeps its permissions, and writes through a symbolic link.
 Result<> writeFileAtomically(const fs::path& path, std::string_view bytes, Privacy privacy = Privacy::Ordinary);
 
-/// The same for more than memory holds. An empty piece is the end.
+/// Like writeFileAtomically(), for contents too large for memory. `next` returns an empty piece at the end.
 Result<> writeFileInPieces(const fs::path& path, const std::function<Result<std::string>()>& next, Privacy privacy);
 
 /// For scratch files, which need not survive a power cut.
 Result<> writeScratchFile(const fs::path& path, std::string_view bytes);
 
-/// Makes the file if it is not there. What one call writes is never mixed with another process's.
+/// Creates the file if it is missing. The bytes of one call are never interleaved with another process's.
 Result<> appendToFile(const fs::path& path, std::string_view bytes);
 
 bool isFile(const fs::path& path);

@@ -9,7 +9,7 @@ namespace cldeck {
 
 constexpr std::size_t largeBlockSize = std::size_t{2} << 20U;
 
-/// For std::free. A page fault for every 4 KiB would take a third of the time of filling it.
+/// Release the block with std::free. Without huge pages, page faults take a third of the time of filling it.
 void* allocateLargeBlock(bool hugePages);
 
 template <typename T>

@@ -46,7 +46,7 @@ void Leftovers::removeAtSignals()
         }
         (void)std::signal(endingSignal, SIG_DFL);
         (void)std::raise(endingSignal);
-        // Only the first process of a container survives that.
+        // Only PID 1 of a container survives the raised signal.
         std::_Exit(128 + endingSignal);
     }).detach();
 

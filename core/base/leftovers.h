@@ -8,7 +8,8 @@
 
 namespace cldeck {
 
-/// While one lives, a signal waits. So a path is made and listed in one step, and a short write is never cut off.
+/// While an instance lives, termination signals are deferred. So a path is created and registered in one step, and a
+/// short write is never cut off.
 class Leftovers {
 public:
     Leftovers();
@@ -16,8 +17,8 @@ public:
     void add(const fs::path& path) { m_paths.insert(path); }
     void forget(const fs::path& path) { m_paths.erase(path); }
 
-    /// From now on SIGINT, SIGTERM and SIGHUP remove all that is listed before they end the process, unless they are
-    /// ignored. For main() to call once.
+    /// From now on SIGINT, SIGTERM and SIGHUP remove all registered paths before they end the process, unless those
+    /// signals are ignored. For main() to call once.
     static void removeAtSignals();
 
 private:

@@ -17,11 +17,11 @@ public:
 
     /// Valid until the next refresh().
     [[nodiscard]] std::string_view bytes() const { return m_bytes; }
-    /// Follows the file's size.
+    /// Maps the file again if its size has changed.
     void refresh();
     /// Takes these pages out of the process's memory. They can still be read.
     void release(std::uint64_t offset, std::uint64_t size) const;
-    /// Whether anyone holds a lock on it.
+    /// Whether any process holds a lock on the file.
     [[nodiscard]] bool isLocked() const;
 
 private:

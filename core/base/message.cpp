@@ -23,7 +23,7 @@ std::string patternOf(const Message& message, const Message::Translator& transla
     const std::string& digits = message.arguments.front().text;
     std::uint64_t count = 0;
     std::from_chars(digits.data(), digits.data() + digits.size(), count);
-    constexpr std::uint64_t million = 1'000'000; // The last digits decide the form.
+    constexpr std::uint64_t million = 1'000'000; // The last digits decide the plural form.
     const int small = static_cast<int>(count < million ? count : million + count % million);
     std::string pattern = translator ? translator(message.text, small) : message.text;
     while (const Forms forms{pattern}) {

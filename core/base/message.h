@@ -1,4 +1,4 @@
-// Text for people, kept as English source plus arguments so that each face can show it in its own language.
+// User-facing text, kept as English source plus arguments so that each front end can show it in its own language.
 #pragma once
 
 #include <concepts>
@@ -19,7 +19,7 @@ struct Message {
 
     /// Marks a literal for lupdate, which finds it by this function's name.
     static Message tr(const char* source) { return {source, true, {}}; }
-    /// The same for a text whose form depends on %1, as "%1 {call|calls}". lupdate knows it by its third argument.
+    /// Marks a plural text, whose form depends on %1, as in "%1 {call|calls}". lupdate knows it by its third argument.
     template <typename... Arguments>
     static Message tr(const char* source, std::nullptr_t /*comment*/, std::integral auto count,
                       const Arguments&... others)

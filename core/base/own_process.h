@@ -13,18 +13,18 @@ std::optional<std::string> environmentVariable(const char* name);
 /// Call before any thread that reads the environment runs.
 void setEnvironmentVariable(const char* name, const std::string& value);
 
-/// "x86_64", as uname has it.
+/// The machine's architecture as uname reports it, such as "x86_64".
 std::string machineName();
 /// The first processor's part of /proc/cpuinfo.
 std::string readCpuinfo();
 
-/// Loads a library and gives its file, with links resolved; or else the cause, in the system's words.
+/// Loads a library and returns its path, with links resolved; or else the dlerror() text.
 tl::expected<std::string, std::string> locateLibrary(const std::string& library);
 
-/// Null if nothing that is loaded exports it.
+/// Returns null if no loaded object exports the symbol.
 void* findLoadedSymbol(const char* name);
 
-/// Null unless that library is loaded, and exports it.
+/// Returns null unless the library is already loaded and exports the symbol.
 void* findSymbolIn(const std::string& library, const char* name);
 
 struct PrivateStreams {
@@ -38,12 +38,12 @@ PrivateStreams takeStandardStreams();
 /// Ends this process and the group that it leads, without running the exit handlers in which drivers crash and hang.
 [[noreturn]] void exitWithChildren();
 
-/// While it lives, whatever is written to stdout goes to the sink, which may be called from another thread.
+/// Sends everything that is written to stdout to the sink, which may be called from another thread.
 class StdoutCapture {
 public:
     using Sink = std::function<void(std::string_view)>;
 
-    /// Lasts as long as the process.
+    /// The capture lasts as long as the process.
     static Result<StdoutCapture*> install(Sink sink);
 
     /// Returns when everything printed so far has reached the sink.
@@ -58,7 +58,7 @@ private:
     std::mutex m_mutex;
 };
 
-/// While it lives, stdout and stderr lead nowhere.
+/// While this object lives, stdout and stderr go to /dev/null.
 class Silence {
 public:
     Silence();

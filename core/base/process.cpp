@@ -67,7 +67,7 @@ void Process::collectErrors()
 {
     if (m_stderr && !m_stderr.readAvailable(m_errors, readAtOnce))
         m_stderr.close();
-    // The start says what went wrong first, and the end what a crash left behind.
+    // Keep both ends of stderr: the start has the first error, and the end has a crash's last output.
     if (m_errors.size() > m_errorsKept)
         m_errors.replace(m_errorsKept / 2, m_errors.size() - m_errorsKept, "\n...\n");
 }
@@ -123,7 +123,7 @@ Process::Wake Process::wait(Deadline deadline, const std::stop_token& stop)
 
 bool Process::hasEnded() const
 {
-    // The child stays unreaped, so that its group's number cannot be given to a stranger before end() kills it.
+    // The child stays unreaped, so that its process group id cannot be reused before end() kills the group.
     siginfo_t info{};
     return m_status || ::waitid(P_PID, static_cast<id_t>(m_id), &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
            info.si_pid != 0;

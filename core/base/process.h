@@ -42,7 +42,7 @@ public:
     [[nodiscard]] bool hasEnded() const;
     /// The same as end(), but a child that has only closed its output gets a moment to exit with its own status.
     ExitStatus awaitEnd();
-    /// Kills the group, and says how the child ended, which it may have done before.
+    /// Kills the process group and returns the child's exit status. The child may have exited earlier.
     ExitStatus end();
 
 private:

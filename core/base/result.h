@@ -61,7 +61,7 @@ Result<T> at(std::string_view place, Result<T> result)
             return ::cldeck::fail(std::move(checked.error()));                                                         \
     } while (false)
 
-/// The same, and otherwise assigns the value: CLDECK_TRY(const auto text, readText(path));
+/// Like CLDECK_CHECK, but assigns the value on success: CLDECK_TRY(const auto text, readFile(path, limit));
 #define CLDECK_TRY(target, ...)                                                                                        \
     auto CLDECK_PASTE(tried, __LINE__) = (__VA_ARGS__);                                                                \
     if (!CLDECK_PASTE(tried, __LINE__))                                                                                \

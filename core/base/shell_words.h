@@ -1,4 +1,4 @@
-// Splits a line into words as a shell would, and puts none of them to any other use.
+// Splits a line into words as a shell would, without expanding or running anything.
 #pragma once
 
 #include "core/base/result.h"

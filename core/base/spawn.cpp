@@ -11,7 +11,7 @@
 namespace cldeck {
 namespace {
 
-std::atomic<bool> ignoresBrokenPipes = false; // By our own choice, which a child must not inherit.
+std::atomic<bool> ignoresBrokenPipes = false; // Set if we ignored SIGPIPE ourselves, which a child must not inherit.
 
 std::vector<char*> pointersTo(const std::vector<std::string>& words)
 {

@@ -18,9 +18,9 @@ struct ExitStatus {
     int code = 0;
     int signal = 0; // Not 0 if a signal ended the process.
 
-    /// From what waitpid() gives.
+    /// Decodes a status from waitpid().
     static ExitStatus fromWait(int status);
-    /// As a shell reports it: 128 and the number for a signal.
+    /// The exit code as a shell reports it: 128 plus the signal's number after a signal.
     [[nodiscard]] int shellCode() const { return signal != 0 ? 128 + signal : code; }
 };
 
@@ -41,7 +41,7 @@ struct SpawnRequest {
 /// Returns the child's id, or an errno value.
 tl::expected<int, int> spawn(const SpawnRequest& request);
 
-/// Makes writing to a child that has died an error, and not our end. A handler of SIGPIPE is left alone.
+/// Ignores SIGPIPE, so that writing to a dead child fails instead of killing us. An existing handler is left alone.
 void surviveBrokenPipes();
 
 } // namespace cldeck

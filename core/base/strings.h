@@ -43,7 +43,7 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 
 /// Keeps empty parts, so that positions stay true.
 std::vector<std::string_view> split(std::string_view text, char separator);
-/// Counted from 1, without its "\n". Beyond the last, it is the empty end of the text.
+/// `line` counts from 1, and the result has no "\n". Past the last line, returns an empty view at the end of the text.
 std::string_view lineOf(std::string_view text, int line);
 /// Splits at white space and drops empty parts.
 std::vector<std::string> words(std::string_view text);
@@ -52,7 +52,7 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 /// Shortens text that is quoted in a message, at a character boundary.
 std::string abbreviated(std::string_view text, std::size_t limit = 60);
 
-/// In quotes, and unable to start a formula in a spreadsheet.
+/// Quotes the text as a CSV cell that cannot start a formula in a spreadsheet.
 std::string csvCell(std::string text);
 
 /// Adds "Did you mean ...?" to a complaint about a name, or the known names when none is near.

@@ -28,7 +28,7 @@ std::optional<std::string> askTerminal(std::string_view prompt, bool secret)
     (void)std::signal(SIGTTOU, SIG_IGN);
     const pid_t foreground = ::tcgetpgrp(terminal.number());
     ::tcsetpgrp(terminal.number(), ::getpgrp());
-    // Ctrl+C ends the line instead of us, so that the terminal is always put back.
+    // Ctrl+C ends the line instead of this process, so that the terminal's settings are always restored.
     termios asking = before;
     asking.c_lflag &= ~static_cast<tcflag_t>(ISIG | (secret ? ECHO : 0));
     asking.c_cc[VEOL] = before.c_cc[VINTR];

@@ -6,10 +6,10 @@
 
 namespace cldeck {
 
-/// The width of the terminal that stderr is; 0 if it is none.
+/// The width of the terminal on stderr; 0 if stderr is not a terminal.
 std::size_t errorTerminalColumns();
 
-/// Also from a process in the background, which takes the terminal for that long. Nothing without one.
+/// Also works from a background process, which takes over the terminal meanwhile. Returns nothing without a terminal.
 std::optional<std::string> askTerminal(std::string_view prompt, bool secret);
 
 } // namespace cldeck

@@ -6,7 +6,7 @@
 
 namespace cldeck {
 
-/// On PATH; empty if it is not there.
+/// Searches PATH. Returns an empty path if the program is not there.
 fs::path findProgram(const std::string& name);
 
 struct Tool {
@@ -32,12 +32,12 @@ struct ToolRun {
     [[nodiscard]] bool ok() const { return status.code == 0 && status.signal == 0; }
 };
 
-/// Runs it in a scratch folder, with no input. Only a stop, a time-out or a failure to start is an error.
+/// Runs the command in a scratch folder, with no input. Only a stop, a time-out or a failure to start is an error.
 Result<ToolRun> runTool(const fs::path& folder, const std::vector<std::string>& command, const ToolLimits& limits);
 
 /// Says that a program is missing, and which Debian package has it.
 tl::unexpected<Error> missingTool(std::string_view program, std::string_view package);
-/// Says that it failed, with the first of what it said.
+/// Says that the program failed, with the first line of its stderr.
 tl::unexpected<Error> toolFailed(std::string_view program, const ToolRun& run);
 
 } // namespace cldeck

@@ -24,7 +24,7 @@ inline Message formatDuration(std::uint64_t nanoseconds)
 {
     return formatDuration(static_cast<double>(nanoseconds));
 }
-/// "12.3%".
+/// Formats a percentage, such as "12.3%".
 std::string formatShare(double part, double whole);
 /// "1.20 GiB/s"; empty without a time or without bytes.
 Message formatBandwidth(std::uint64_t bytes, std::uint64_t nanoseconds);

@@ -8,13 +8,13 @@
 namespace cldeck {
 namespace {
 
-/// 0 beyond the end.
+/// Returns 0 beyond the end.
 std::uint32_t wordAt(std::string_view bytes, std::size_t offset)
 {
     return offset + 4 <= bytes.size() ? loadAs<std::uint32_t>(&bytes[offset]) : 0;
 }
 
-/// Bitcode is its magic and a row of blocks, each of which starts with its kind and its length.
+/// Bitcode is its magic and a sequence of blocks, each of which starts with its kind and its length.
 std::size_t bitcodeLength(std::string_view bytes)
 {
     std::size_t length = 4;

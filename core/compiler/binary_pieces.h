@@ -7,12 +7,12 @@
 
 namespace cldeck {
 
-/// From the furthest from the machine to the nearest.
+/// Ordered from the highest level to machine code.
 enum class PieceKind : std::uint8_t { Bitcode, Spirv, Ptx, Elf };
 
 struct BinaryPiece {
     PieceKind kind;
-    std::string_view bytes; // Of the binary. An ELF file may have others behind it, which its readers ignore.
+    std::string_view bytes; // A view of the binary. An ELF piece may include later files, which ELF readers ignore.
 };
 
 std::vector<BinaryPiece> piecesOf(std::string_view binary);

@@ -16,11 +16,11 @@ namespace {
 
 constexpr std::size_t fileLimit = 4096;
 
-/// A stretch of a file that the compiler gets in another form.
+/// A range of a file that the compiler gets in another form.
 struct Rewrite {
     std::size_t offset;
     std::size_t length;
-    std::optional<std::size_t> header; // The file to include; without one, the stretch is blanked.
+    std::optional<std::size_t> header; // The file to include; without one, the range is blanked.
 };
 
 class Bundler {
@@ -171,7 +171,7 @@ private:
                 program.headers.push_back({m_bundle.files[file].bundledName, rewritten(file)});
         }
         program.options = m_bundle.options.rest;
-        // Such a header is not in the hash, so this program must differ from every earlier one.
+        // A header named by a macro is not in the hash, so this program must differ from every earlier one.
         if (m_hasComputedInclude)
             program.options +=
                 fmt::format(" -DCLDECK_BUILD={}", std::chrono::system_clock::now().time_since_epoch().count());
@@ -194,7 +194,7 @@ Location placeIn(const SourceFile& file, int line, int byteColumn)
         ++reached;
     }
     text = text.substr(0, text.find('\n'));
-    // A complaint about the end of the input lies behind the line ends that were added to it.
+    // A diagnostic about the end of the input lies after the line ends that were appended to the file.
     const std::size_t before = reached < line ? text.size() : static_cast<std::size_t>(std::max(byteColumn, 1) - 1);
     return {file.path, reached, byteColumn > 0 ? 1 + static_cast<int>(countCharacters(text.substr(0, before))) : 0};
 }
@@ -216,7 +216,7 @@ Location Bundle::locate(std::size_t unit, std::string_view name, int line, int b
             return {normalized(fs::path(program.folders[folder]) / name.substr(found + alias.size())), line,
                     byteColumn};
     }
-    if (name.ends_with(".h")) // One of the compiler's own.
+    if (name.ends_with(".h")) // One of the compiler's own headers.
         return {std::string(name), line, byteColumn};
     const auto part = std::ranges::upper_bound(parts, line, {}, &Part::firstLine) - 1;
     return placeIn(files[part->file], line - part->firstLine + 1, byteColumn);

@@ -1,4 +1,4 @@
-// Gathers sources and their headers into one self-contained program, and maps a compiler's places back to the files.
+// Gathers sources and their headers into one self-contained program, and maps compiler locations back to the files.
 //
 // Every #include that names a file is rewritten to a flat name that holds a hash of all headers. So no driver sees a
 // user's path, unsaved headers are used, and no driver's cache can serve a program whose header changed.
@@ -21,8 +21,8 @@ using Overlay = std::map<fs::path, std::string>;
 
 struct SourceFile {
     fs::path path;
-    std::string text;             // With "\n" line ends. Its bytes, unless it has been converted to UTF-8.
-    std::string bundledName = {}; // Empty unless it is included.
+    std::string text; // With "\n" line ends. The file's own bytes, unless they have been converted to UTF-8.
+    std::string bundledName = {}; // Empty unless the file is included.
 };
 
 struct Bundle {
@@ -46,11 +46,11 @@ struct Bundle {
     /// the unit itself, so any name that is no header's means the unit.
     [[nodiscard]] Location locate(std::size_t unit, std::string_view name, int line, int byteColumn) const;
     [[nodiscard]] std::vector<fs::path> paths() const;
-    /// The way back, for a file of the bundle.
+    /// The inverse of locate(), for a file of the bundle.
     [[nodiscard]] WatchedByte spotOf(const Location& location) const;
-    /// Puts the headers' own names into a compiler's text.
+    /// Replaces the bundled header names in a compiler's text by the user's file names.
     [[nodiscard]] std::string withUsersNames(std::string text) const;
-    /// The first place where a name is called, for a linker's complaint that has no place of its own.
+    /// The first place where a name is called, for a linker error that has no location of its own.
     [[nodiscard]] std::optional<Location> findUse(std::string_view name) const;
 };
 

@@ -51,7 +51,7 @@ PlaceFinder placeFinderFor(const Bundle& bundle)
 
 Result<std::string> disassembleBitcode(const fs::path& folder, std::string_view bytes, const ToolLimits& limits)
 {
-    // Clang puts its own target in place of the module's, so it is given the likeliest.
+    // Clang overrides the module's target with its own, so pass the target that the module most likely has.
     std::vector<std::string> arguments = words("-S -emit-llvm -Xclang -disable-llvm-passes -w -o - -x ir");
     if (contains(bytes, "spir64") || contains(bytes, "spir-unknown"))
         arguments.insert(arguments.end(), {"-target", contains(bytes, "spir64") ? "spir64" : "spir"});

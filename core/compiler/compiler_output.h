@@ -1,4 +1,4 @@
-// What came of compiling a program to one form, on a driver or without one.
+// The result of compiling a program to one form, with a driver or without one.
 #pragma once
 
 #include "core/compiler/bundle.h"
@@ -13,19 +13,20 @@ struct CompilerOutput {
     std::string log = {};
     std::vector<Diagnostic> diagnostics = {}; // The vectoriser's remarks are notes.
     std::vector<KernelResources> kernels = {};
-    Bytes bytes = {};     // To keep as a file.
-    Listing listing = {}; // To read.
+    Bytes bytes = {};     // The output to save as a file.
+    Listing listing = {}; // The output to display.
 };
 
-/// Lines for a listing take debug information, which a file is better without. So one request gives one of them.
+/// A listing's source lines need debug information, which a saved file should not have. So a request gives only one.
 enum class Wanted : std::uint8_t { File, Lines };
 
 /// The name that an offline compiler gets for a unit.
 std::string unitFileName(std::size_t unit);
-/// A name that is no header's or numbered unit's means the unit, if there is only one. The bundle must outlive it.
+/// A file name that is neither a header's nor a numbered unit's means the unit, if there is only one. The bundle must
+/// outlive the finder.
 PlaceFinder placeFinderFor(const Bundle& bundle);
 
-// These work in a scratch folder, and each needs a tool.
+// The disassemblers work in a scratch folder, and each needs an external tool.
 Result<std::string> disassembleBitcode(const fs::path& folder, std::string_view bytes, const ToolLimits& limits);
 Result<std::string> disassembleSpirv(const fs::path& folder, std::string_view bytes, const ToolLimits& limits);
 Result<std::string> disassembleElf(const fs::path& folder, std::string_view bytes, const ToolLimits& limits);

@@ -11,7 +11,7 @@ Dialect dialectOf(const Device& device);
 
 /// The options that decide the meaning of a source. A vendor's own would stop clang.
 std::vector<std::string> meaningOptions(const Options& options);
-/// Those, and the device's target, extensions and macros.
+/// meaningOptions(), plus the device's target, extensions and macros.
 std::vector<std::string> dialectArguments(const Dialect& dialect, const Options& options);
 
 bool isCxxForOpenCl(const Options& options);

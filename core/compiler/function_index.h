@@ -19,8 +19,8 @@ public:
         std::size_t file = 0;
         std::size_t name = 0;
         std::size_t close = 0;
-        bool declares = false;   // It stands outside any function and macro.
-        std::string within = {}; // Otherwise: the function or macro around it.
+        bool declares = false;   // Whether the mention is outside any function and macro.
+        std::string within = {}; // Unless `declares` is set: the enclosing function or macro.
     };
 
     [[nodiscard]] const std::vector<Mention>& mentions() const { return m_mentions; }

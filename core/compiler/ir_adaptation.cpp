@@ -46,7 +46,7 @@ void defineBuiltin(std::string& ir, std::string_view name, std::string_view intr
 struct Approximation {
     std::string_view name;
     std::string_view instruction;
-    double before = 1; // Factors, for another base than 2.
+    double before = 1; // `before` scales the argument and `after` the result, for a base other than 2.
     double after = 1;
 };
 

@@ -1,4 +1,4 @@
-// Makes the text of clang's IR for a kernel fit for a code generator that would fail on it, or do it badly.
+// Rewrites clang's textual IR of a kernel for code generators that would fail on it, or compile it badly.
 #pragma once
 
 #include <string>

@@ -9,7 +9,7 @@
 namespace cldeck {
 namespace {
 
-/// Each keeps its line end, so that a last line without one differs from the same line with one.
+/// Each line keeps its line end, so that a last line without one differs from the same line with one.
 std::vector<std::string_view> linesWithEnds(std::string_view text)
 {
     std::vector<std::string_view> lines;

@@ -1,4 +1,4 @@
-// The difference between two lists of lines, as steps or as a patch.
+// The difference between two lists of lines, as edits or as a patch.
 #pragma once
 
 #include <span>
@@ -9,10 +9,10 @@ namespace cldeck {
 
 enum class LineEdit : std::uint8_t { Keep, Remove, Add };
 
-/// The steps that turn `before` into `after`, with the removals of each change ahead of its additions.
+/// The edits that turn `before` into `after`, with the removals of each change ahead of its additions.
 std::vector<LineEdit> diffLines(std::span<const std::string_view> before, std::span<const std::string_view> after);
 
-/// In the unified form, with three lines of context, for "a/NAME" and "b/NAME". Empty if the texts are equal.
+/// Returns a unified diff of "a/NAME" and "b/NAME", with three lines of context. Empty if the texts are equal.
 std::string unifiedDiff(const std::string& name, std::string_view before, std::string_view after);
 
 } // namespace cldeck

@@ -30,7 +30,7 @@ std::string_view quotedPart(std::string_view line, std::size_t pair = 0)
     return parts.size() < 3 ? "" : parts[std::min(2 * pair + 1, parts.size() - 2)];
 }
 
-/// No two empty lines in a row.
+/// Appends a line, but never a second empty line in a row.
 void append(Listing& listing, std::string_view text, Location source = {})
 {
     if (!trimmed(text).empty() || (!listing.empty() && !trimmed(listing.back().text).empty()))

@@ -55,7 +55,7 @@ std::optional<LogPlace> parsePlace(std::string_view text)
     return LogPlace{std::string(text), before.value_or(*last), before ? *last : 0};
 }
 
-/// PoCL: "error: name:3:7 <Spelling=name:1:2>: text". Also anybody's "error: text".
+/// PoCL: "error: name:3:7 <Spelling=name:1:2>: text". Also any compiler's "error: text".
 Parsed parseSeverityFirst(std::string_view line)
 {
     const auto labelled = takeSeverity(line);
@@ -76,7 +76,7 @@ Parsed parseSeverityFirst(std::string_view line)
     return LogLine{labelled->severity, {}, std::string(rest)};
 }
 
-/// Clang, and so nearly everyone: "name:3:7: error: text".
+/// Clang, and so nearly every driver: "name:3:7: error: text".
 Parsed parsePlaceFirst(std::string_view line)
 {
     for (auto end = line.find(": "); end != nowhere; end = line.find(": ", end + 1)) {

@@ -18,13 +18,13 @@ struct LogLine {
     Severity severity = Severity::Error;
     LogPlace place;
     std::string text;
-    std::optional<LogPlace> spelling = {}; // Where the macro is that the place expands.
-    std::string symbol = {};               // What a linker missed.
+    std::optional<LogPlace> spelling = {}; // The definition of the macro that is expanded at `place`.
+    std::string symbol = {};               // The symbol that the linker could not resolve.
     bool wraps = false;                    // Whether the text goes on in the indented lines below.
     bool isRemark = false;                 // An optimiser's note, which belongs to no error.
 };
 
-/// Nothing for a line that is no diagnostic: an excerpt, a summary or a statistic.
+/// Returns nothing for a line that is not a diagnostic: an excerpt, a summary or a statistic.
 std::optional<LogLine> parseLogLine(std::string_view line);
 
 } // namespace cldeck

@@ -56,7 +56,7 @@ struct Strategy {
     bool oldestSpirv = true;
 };
 
-/// One try, with one clang. It fails with Fault::Code if the source is to blame, which the output's log then shows.
+/// One attempt with one clang. Its steps fail with Fault::Code if the source is to blame, as the output's log shows.
 class Attempt {
 public:
     Attempt(const Bundle& bundle, const OfflineTarget& target, const Tool& clang, const ToolLimits& limits)
@@ -228,7 +228,7 @@ private:
     Words m_logs; // By unit.
 };
 
-/// Compilers crash, so each of them, and each manner, is tried in turn.
+/// Compilers crash, so each compiler and each strategy is tried until one works.
 Result<CompilerOutput> firstThatWorks(const Bundle& bundle, const Words& objects, const OfflineTarget& target,
                                       Wanted wanted, const ToolLimits& limits)
 {
@@ -247,7 +247,7 @@ Result<CompilerOutput> firstThatWorks(const Bundle& bundle, const Words& objects
     return fail(first.value_or(Error()));
 }
 
-/// Under the first instruction of the line that each is about.
+/// Inserts each optimiser remark before the first instruction of the source line that it is about.
 void insertRemarks(Listing& listing, const std::vector<Diagnostic>& diagnostics)
 {
     for (const Diagnostic& remark : diagnostics) {
@@ -296,7 +296,7 @@ Result<CompilerOutput> linkOffline(const std::vector<fs::path>& objects, std::st
         paths.push_back(normalized(object));
     }
     CLDECK_TRY(const OfflineTarget target, findOfflineTarget(format, isWide ? "64" : "32"));
-    // They are linked into an empty source.
+    // The objects are linked into an empty source.
     const Bundle empty{{{"\n"}, {}, {}, {}}, {}, {{normalized(objects.at(0)), {}}}, {{{0, 1}}}};
     if (linkage == Linkage::Program) {
         OfflineTarget readable = target;

@@ -23,7 +23,7 @@ struct OfflineTarget {
     std::string architecture = {};
     std::vector<std::string> arguments = {}; // For clang.
     fs::path builtins = {};                  // libclc's bitcode.
-    std::vector<Tool> compilers = {};        // Those to try, the best first. Never empty.
+    std::vector<Tool> compilers = {};        // The compilers to try, the best first. Never empty.
 };
 
 /// Names the package to install if a tool is missing.
@@ -32,7 +32,7 @@ Result<OfflineTarget> findOfflineTarget(std::string_view format, std::string arc
 /// The llvm-spirv of the same LLVM; empty if there is none.
 fs::path translatorFor(const Tool& clang);
 
-/// The options as clang takes them. `ignored` gets those that belong to some driver.
+/// The options as clang takes them. `ignored` receives the driver-specific ones.
 std::vector<std::string> offlineOptions(const Options& options, std::vector<std::string>& ignored);
 
 } // namespace cldeck

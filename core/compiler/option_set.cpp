@@ -8,10 +8,10 @@ namespace {
 
 constexpr std::string_view languageFlag = "-cl-std=";
 
-/// Returns the words that it does not know, as they were typed.
+/// Adds the recognised options to `set`, and returns the other words as they were typed.
 Result<std::string> takeOptions(OptionSet& set, std::string_view text, bool used)
 {
-    CLDECK_CHECK(parseOptions(text)); // So each -D and -I has its value.
+    CLDECK_CHECK(parseOptions(text)); // Ensures that each -D and -I has its value.
     CLDECK_TRY(const auto all, splitWords(text));
     std::vector<std::string> unknown;
     for (std::size_t index = 0; index < all.size(); ++index) {

@@ -1,4 +1,4 @@
-// A line of build options taken apart for a form, and put together again.
+// A line of build options, parsed for the options form and formatted back.
 #pragma once
 
 #include "core/compiler/options.h"
@@ -29,12 +29,13 @@ struct OptionSet {
     std::string language; // Empty for the driver's default.
     std::vector<std::string> switches;
     std::vector<OptionRow> rows;
-    std::string others; // As they were typed.
+    std::string others; // The remaining options, as they were typed.
 
     /// `unused` holds the rows that are not ticked.
     static Result<OptionSet> parse(std::string_view options, std::string_view unused);
 
-    /// Adds what it knows from a compiler's command line, and drops the rest: the program, its files, its own options.
+    /// Adds the recognised options of a compiler's command line, and drops the rest: the program, its files, its own
+    /// options.
     Result<> paste(std::string_view commandLine);
 
     [[nodiscard]] std::string options() const;

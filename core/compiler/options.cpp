@@ -15,7 +15,7 @@ Result<Options> parseOptions(std::string_view text)
         const std::string flag = all[index].meant.substr(0, 2);
         if (flag == "-I" || flag == "-D") {
             const bool apart = all[index].meant == flag;
-            // Some drivers crash on one of these without its value.
+            // Some drivers crash on a -D or -I without its value.
             if (apart && ++index == all.size())
                 return badInput(Message::tr("The option %1 needs a value.").with(flag));
             const std::string value = all[index].meant.substr(apart ? 0 : 2);

@@ -15,15 +15,15 @@ struct Options {
     std::vector<std::string> includeFolders;
     std::vector<Define> defines;
     std::vector<std::string> words; // Everything but -I, without its quotes.
-    std::string rest;               // The same as it was typed, since each driver has its own idea of quoting.
+    std::string rest;               // `words` as they were typed, since each driver has its own idea of quoting.
 };
 
 Result<Options> parseOptions(std::string_view text);
 /// "-DNAME=VALUE". Drivers that take quotes at all take them around the value.
 std::string defineOption(const std::string& name, const std::string& value);
 
-/// Without the words that define this name, and with a new one if there is a value. A define that takes its value from
-/// the parameter of the same name stays.
+/// Removes the options that define `name`, and appends a new define if there is a value. A define that takes its value
+/// from the parameter of the same name stays.
 Result<std::string> withDefine(const std::string& options, const std::string& name,
                                const std::optional<std::string>& value);
 

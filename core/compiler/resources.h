@@ -1,4 +1,4 @@
-// What each kernel takes of a device, as far as its compiler tells.
+// The device resources that each kernel uses, as far as its compiler reports them.
 #pragma once
 
 #include "core/model/program.h"
@@ -30,9 +30,9 @@ struct KernelResources {
     std::map<Resource, std::uint64_t> amounts = {};
 };
 
-/// From the driver's answers, and from the logs of NVIDIA and Intel.
+/// Collects resource usage from the driver's kernel queries, and from NVIDIA's and Intel's build logs.
 std::vector<KernelResources> resourcesOf(const std::vector<Kernel>& kernels, std::string_view log);
-/// From the comments in LLVM's assembly for AMD.
+/// Reads resource usage from the comments in LLVM's assembly for AMD.
 std::vector<KernelResources> resourcesInAmdgcn(std::string_view assembly);
 
 } // namespace cldeck

@@ -36,7 +36,7 @@ std::vector<SourceDefine> findDefines(std::span<const SourceFile> files, std::st
         const auto tokens = tokenize(file.text);
         std::vector<bool> testsName; // For each open conditional.
         std::vector<std::string> conditions;
-        bool undefined = false; // Then no -D is left to go before it.
+        bool undefined = false; // After an #undef, no -D is left to override the define.
         for (const auto directive : directivesOf(tokens)) {
             const std::string_view word = directive[0].text;
             const bool isNamed = std::ranges::count(directive, name, &Token::text) > 0;

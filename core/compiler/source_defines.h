@@ -8,13 +8,13 @@ namespace cldeck {
 
 struct SourceDefine {
     fs::path file;
-    std::size_t offset = 0; // Of the value in the file's text; without a value, just behind the name.
+    std::size_t offset = 0; // The value's offset in the file's text; without a value, the end of the name.
     std::string value = {};
-    bool isDefault = false; // Under a condition on its own name, such as #ifndef, so that a -D goes before it.
+    bool isDefault = false; // Under a condition on its own name, such as #ifndef, so that a -D overrides it.
     bool isConditional = false;
     bool hasParameters = false;
-    std::string conditions =
-        {}; // The words of the lines that decide whether it counts; "-DX" for an #ifdef or #ifndef.
+    /// The tokens of the conditions around the define; "-DX" for an #ifdef or #ifndef.
+    std::string conditions = {};
 };
 
 /// One of the places that findDefines() gives for a file and a name.
@@ -26,19 +26,19 @@ struct DefineSite {
     bool operator==(const DefineSite&) const = default;
 };
 
-/// In the order of the text.
+/// Returns the defines in the order of the text.
 std::vector<SourceDefine> findDefines(std::span<const SourceFile> files, std::string_view name);
 
 /// The value that the files give this name whatever the options are, if that is certain.
 std::optional<std::string> fixedValueOf(std::span<const SourceFile> files, std::string_view name);
 
-/// Those of the project's tuned names that have such a value.
+/// The project's tuned defines that have a fixedValueOf(), with that value.
 std::vector<Define> tunedInSource(const Project& project, std::span<const SourceFile> files);
 
 /// False only if it is certain that no value of this macro can change the program.
 bool mayUseMacro(std::span<const SourceFile> files, std::string_view name);
 
-/// The texts of those files that change when these macros, other than their defaults, get other values.
+/// The new texts of the files that change when these macros get other values. Default and `spared` defines are kept.
 Overlay withDefines(std::span<const SourceFile> files, const std::vector<Define>& defines,
                     const std::vector<DefineSite>& spared);
 

@@ -18,7 +18,7 @@ struct Instruction {
     std::string_view bytes;
 
     [[nodiscard]] std::size_t size() const { return bytes.size() / 4; }
-    /// The first holds the operation. 0 beyond the end.
+    /// Word 0 holds the opcode. Returns 0 beyond the end.
     [[nodiscard]] std::uint32_t word(std::size_t index) const
     {
         return index < size() ? loadAs<std::uint32_t>(&bytes[4 * index]) : 0;
@@ -31,7 +31,7 @@ struct Instruction {
     }
 };
 
-/// As far as they are whole.
+/// Splits a module into instructions, and stops at the first incomplete one.
 std::vector<Instruction> instructionsOf(std::string_view module)
 {
     std::vector<Instruction> all;
@@ -45,7 +45,7 @@ std::vector<Instruction> instructionsOf(std::string_view module)
     return all;
 }
 
-/// Its name is left empty. Integers have no sign in a kernel's SPIR-V.
+/// Returns a parameter of this type, with an empty name. Integers have no sign in a kernel's SPIR-V.
 Parameter typeOf(const Instruction& type, std::map<std::uint32_t, Parameter>& known)
 {
     static const std::map<std::uint32_t, std::string> integers = {
@@ -110,7 +110,7 @@ std::vector<std::uint32_t> targetsOf(const Instruction& instruction, const std::
     return {};
 }
 
-/// In reverse post-order, and then those that cannot be reached.
+/// Joins the blocks in reverse post-order, followed by the unreachable ones.
 std::string joinBlocks(std::map<std::uint32_t, Block> blocks, std::uint32_t entry)
 {
     std::vector<std::uint32_t> finished;

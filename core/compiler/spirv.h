@@ -8,10 +8,10 @@ namespace cldeck {
 /// Whether the bytes start with the magic number of a module.
 bool isSpirv(std::string_view bytes);
 
-/// For drivers that tell nothing of a SPIR-V kernel's parameters. A type that is not built in is left empty.
+/// Reads kernels from the module, for drivers that do not report their parameters. Only built-in types are named.
 std::vector<Kernel> kernelsInSpirv(std::string_view module);
 
-/// llvm-spirv 15 writes blocks in LLVM's order, while SPIR-V wants each behind those that dominate it.
+/// Reorders blocks: llvm-spirv 15 writes them in LLVM's order, while SPIR-V wants each after those that dominate it.
 std::string withBlocksInOrder(std::string_view module);
 
 } // namespace cldeck

@@ -16,7 +16,7 @@ std::size_t logicalLineEnd(std::string_view text)
     return std::min(end, text.size());
 }
 
-/// How much of the start is a comment or blank, other than a line end.
+/// The length of the comment or blank at the start of the text. A line end does not count as blank.
 std::size_t gapLength(std::string_view text)
 {
     if (text.starts_with("//"))

@@ -8,7 +8,8 @@
 namespace cldeck {
 namespace {
 
-/// Beside standardOptions(). A last * stands for a name or a number, which can be no path and no list of options.
+/// The harmless options besides standardOptions(). A final * stands for a name or a number, never a path or a list of
+/// options.
 constexpr auto harmlessOptions = std::to_array<std::string_view>(
     {// The specification's, and those of its extensions.
      "-cl-std=*", "-cl-kernel-arg-info", "-cl-strict-aliasing", "-create-library", "-enable-link-options",
@@ -45,8 +46,8 @@ bool isKnownOption(std::string_view word)
     });
 }
 
-/// Each driver splits options in its own way: PoCL at a tab within quotes, for one. So wherever one might, no other
-/// option may begin, nor the "@" of a file of options.
+/// Each driver splits options in its own way: PoCL at a tab within quotes, for one. So wherever a driver might split,
+/// no unknown option may begin, nor the "@" of a response file.
 bool hidesOption(std::string text)
 {
     std::ranges::replace_if(
@@ -74,7 +75,7 @@ bool isHarmless(const JudgedOption& option, std::string_view previous)
     const std::string meant = withNumbersForParameters(option.meant);
     if (contains(meant, "${"))
         return false;
-    if (meant.starts_with("-I")) // No driver gets these.
+    if (meant.starts_with("-I")) // No driver is given the -I options.
         return true;
     const bool isValue =
         !meant.starts_with('-') && isMadeOf(meant, "+") &&

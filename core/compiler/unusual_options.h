@@ -12,7 +12,7 @@ struct JudgedOption {
     bool harmless = false;
 };
 
-/// The text may still have its ${PARAMETER}s. One that cannot be split is a single option that is not harmless.
+/// The text may still have its ${PARAMETER}s. Text that cannot be split is a single option that is not harmless.
 std::vector<JudgedOption> judgeOptions(std::string_view text);
 std::string withoutUnusualOptions(std::string_view text);
 

@@ -47,7 +47,7 @@ bool matches(T actual, T expected, const Tolerance& tolerance, Comparison& worst
            error <= tolerance.relative.value_or(0) * std::abs(want);
 }
 
-/// One for each component, with what is scaled turned into plain bounds.
+/// One tolerance for each component, with a scaled tolerance turned into plain absolute and relative bounds.
 std::vector<Tolerance> boundsFor(const Layout& layout, std::string_view expected, const Tolerance& tolerance)
 {
     std::vector<Tolerance> bounds(layout.components.size(), tolerance);
@@ -91,7 +91,7 @@ bool floatsClearlyMatch(std::string_view actual, std::string_view expected, cons
     const auto absolute = static_cast<float>(std::min(tolerance.absolute.value_or(0), 1e38) * margin);
     const auto relative = static_cast<float>(std::min(tolerance.relative.value_or(0), 1.0) * margin);
     std::int32_t mostSteps = 0;
-    std::int32_t errorBits = 0; // Floats that are not negative have the order of their bits.
+    std::int32_t errorBits = 0; // Non-negative floats are ordered like their bit patterns.
     std::int32_t doubtful = 0;
     for (std::size_t offset = 0; offset < actual.size(); offset += sizeof(float)) {
         const auto gotBits = loadAs<std::int32_t>(actual.data() + offset);

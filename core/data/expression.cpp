@@ -15,7 +15,7 @@ using enum Operation;
 
 constexpr double notANumber = std::numeric_limits<double>::quiet_NaN();
 
-/// The operations that read the same on integers and on doubles.
+/// The operations whose code is the same for integers and doubles.
 template <typename T>
 T applyCommon(Operation operation, T a, T b)
 {
@@ -36,7 +36,7 @@ T applyCommon(Operation operation, T a, T b)
     // clang-format on
 }
 
-/// Nothing if the result does not fit. The divisor of a division is not 0.
+/// Returns nothing on overflow. The divisor of a division must not be 0.
 std::optional<std::int64_t> applyInteger(Operation operation, std::int64_t a, std::int64_t b)
 {
     std::int64_t result = 0;
@@ -98,7 +98,7 @@ double applyBitwise(Operation operation, double a, double b)
     return result ? static_cast<double>(*result) : notANumber;
 }
 
-/// As std::fmod, which is many times slower on the whole numbers that indices are.
+/// Equivalent to std::fmod, which is many times slower on whole numbers such as indices.
 double remainderOf(double a, double b)
 {
     if (a >= 0 && a < 0x1p53 && b >= 1 && b < 0x1p53) {
@@ -134,14 +134,14 @@ double uniformDraw(std::uint64_t seed, std::uint64_t index)
     return static_cast<double>(splitMix64(seed, index) >> 11U) * 0x1p-53;
 }
 
-/// By Box and Muller's method.
+/// Draws from the standard normal distribution by the Box-Muller transform.
 double normalDraw(std::uint64_t seed, std::uint64_t index)
 {
     return std::sqrt(-2 * std::log(1 - uniformDraw(seed, 2 * index))) *
            std::cos(2 * std::numbers::pi * uniformDraw(seed, (2 * index) + 1));
 }
 
-/// One node for a run of indices at once, so that the choice of operation is not made for every element.
+/// Evaluates one node for a range of indices at once, so that the operation is not dispatched for every element.
 void applyReal(const ExpressionNode& node, std::uint64_t first, std::array<const double*, 3> in, std::span<double> out)
 {
     const auto each = [&](auto compute) {

@@ -14,7 +14,7 @@ struct BinaryOperator {
     Operation operation;
 };
 
-// A token comes before those that it starts with.
+// A token comes before any token that is its prefix.
 constexpr auto binaryOperators = std::to_array<BinaryOperator>({
     {"||", 1, Operation::Or},
     {"&&", 2, Operation::And},
@@ -174,7 +174,7 @@ private:
         return m_nodes.size() - 1;
     }
 
-    /// The token as it stands in the text, or nothing if it is not next.
+    /// Consumes the token and returns it as a view of the text. Returns an empty view if the token is not next.
     std::string_view take(std::string_view token)
     {
         const std::string_view taken = m_rest.substr(0, m_rest.starts_with(token) ? token.size() : 0);

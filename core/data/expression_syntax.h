@@ -13,9 +13,9 @@ enum class Operation : std::uint8_t {
     Plus, Negate, Not, Complement, Dereference, AddressOf,
     Multiply, Divide, Remainder, Add, Subtract, ShiftLeft, ShiftRight,
     Less, LessOrEqual, Greater, GreaterOrEqual, Equal, NotEqual, BitAnd, BitXor, BitOr, And, Or,
-    // The parser makes none of the rest. They are what a project's names and calls resolve to.
+    // The parser produces none of the operations below. A project's names and calls resolve to them.
     Index, Min, Max, RoundUp, Abs,
-    Pow, Uniform, Normal, Function, // These four are for doubles only.
+    Pow, Uniform, Normal, Function, // The operations on this line are for doubles only.
     // clang-format on
 };
 
@@ -25,7 +25,7 @@ struct SyntaxNode {
     /// text.
     std::string_view token = {};
     std::vector<std::size_t> operands = {};
-    Number value = {}; // Of a literal.
+    Number value = {}; // The value of a literal.
 };
 
 /// Operands come before their operator, so the last node is the root. "p->m" is parsed as "(*p).m".

@@ -108,7 +108,7 @@ Result<Bytes> generate(const Layout& layout, std::uint64_t count, std::string_vi
             return static_cast<T>(static_cast<std::conditional_t<std::is_integral_v<T>, T, double>>(index));
         });
     } else if (const auto constant = parseNumber(fill)) {
-        // Not through doubles, which would round a 64-bit integer.
+        // A constant bypasses the evaluator, whose doubles would round a 64-bit integer.
         CLDECK_TRY(const Bytes element, packNumbers(layout, std::vector(layout.components.size(), *constant)));
         for (std::uint64_t index = 0; index < count; ++index)
             element.copy(&bytes[index * layout.size], layout.size);

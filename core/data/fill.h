@@ -20,7 +20,7 @@ constexpr std::uint64_t splitMix64(std::uint64_t seed, std::uint64_t index)
 /// Finds a misspelt fill without generating anything.
 Result<> checkFill(std::string_view fill, const Scope& scope);
 
-/// `count` elements, their padding zero. For an integer type an expression's fraction is dropped, as in C.
+/// Generates `count` elements with zeroed padding. For an integer type an expression's fraction is dropped, as in C.
 Result<Bytes> generate(const Layout& layout, std::uint64_t count, std::string_view fill, std::uint64_t seed,
                        const Scope& scope);
 

@@ -25,7 +25,7 @@ struct Layout {
 
     /// The type of every component, if they share one.
     [[nodiscard]] std::optional<Scalar> commonScalar() const;
-    /// The same, and only if there is no padding: then a buffer is a plain array of that scalar.
+    /// Like commonScalar(), but only if there is no padding: then a buffer is a plain array of that scalar.
     [[nodiscard]] std::optional<Scalar> denseScalar() const;
     /// Whether every component lies inside the element. Check this on a layout from another process.
     [[nodiscard]] bool isSound() const;

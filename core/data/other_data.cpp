@@ -26,7 +26,7 @@ std::optional<T> majorityOf(std::string_view bytes, std::uint64_t offset, std::u
     return 2 * votes > bytes.size() / stride ? std::optional(loadAs<T>(leader.data())) : std::nullopt;
 }
 
-/// As for "none" among indices.
+/// Whether the value is a sentinel, such as -1 for "none" among indices.
 template <typename T>
 bool isMarker(T value)
 {
@@ -39,7 +39,7 @@ template <typename T>
 T randomBeside(T usual, std::uint64_t element, std::uint64_t bits, Spread spread, std::uint64_t indexLimit)
 {
     if constexpr (std::is_integral_v<T>) {
-        // Some keep their value, and beside a marker no index comes twice.
+        // Some elements keep their value, and where the usual value is a sentinel no index occurs twice.
         if (usual != 0 && ((bits >> 62U) == 0 || (isMarker(usual) && element >= indexLimit)))
             return usual;
         const std::uint64_t range = sizeof(T) == 1 ? 256 : std::clamp<std::uint64_t>(indexLimit, 2, 100);
@@ -53,7 +53,7 @@ T randomBeside(T usual, std::uint64_t element, std::uint64_t bits, Spread spread
     }
 }
 
-/// The values beside the usual one, if they are all that the component may hold: in integers, or in a mask.
+/// The component's values other than `usual`, if they may be all that it can hold: for integers, or for a 0/1 mask.
 template <typename T>
 std::vector<T> alphabetBeside(T usual, std::string_view bytes, std::uint64_t offset, std::uint64_t stride)
 {
@@ -73,7 +73,7 @@ template <typename T>
 T poisonFor(T answer, double typical)
 {
     if constexpr (std::is_integral_v<T>) {
-        return answer == 0 ? 1 : 0; // As an index, either is the likeliest to be valid.
+        return answer == 0 ? 1 : 0; // As indices, 0 and 1 are the likeliest to be valid.
     } else {
         const auto value = static_cast<double>(answer);
         const double size = std::max(std::isfinite(value) ? std::abs(value) : 0, typical);

@@ -1,4 +1,4 @@
-// What a viewer asks about a buffer. It is answered where the bytes are, so that only the answer travels.
+// A viewer's queries about a buffer. They are answered in the process that has the bytes, so only the answer travels.
 #pragma once
 
 #include "core/data/compare.h"
@@ -24,9 +24,9 @@ struct Query {
         Tile,         // Gives bytes and flags.
         Statistics,   // Gives statistics.
         Histogram,    // Gives statistics, and `count` counts.
-        Envelope,     // Gives the statistics of up to `count` equal stretches.
-        FindValue,    // Gives the next element from `first` on, going round, that has `value`.
-        FindMismatch, // The same for one that does not match the reference.
+        Envelope,     // Gives the statistics of up to `count` equal ranges.
+        FindValue,    // Gives the next element from `first` on that has `value`, wrapping around.
+        FindMismatch, // Like FindValue, for an element that does not match the reference.
     };
 
     Kind kind = Kind::Tile;
@@ -36,7 +36,7 @@ struct Query {
     std::uint64_t count = 0;
     Number value = {};
 
-    /// Elements that lie side by side.
+    /// A query for `count` consecutive elements.
     static Query range(Layout layout, std::uint64_t first, std::uint64_t count)
     {
         return {Kind::Tile, std::move(layout), {first, count, count, 1}};
@@ -44,7 +44,7 @@ struct Query {
 };
 
 struct Answer {
-    /// About any element of a sample's square, so that a single bad one shows at every scale.
+    /// A flag is set if any element of a sample's square has it, so that a single bad element shows at every scale.
     static constexpr char nanFlag = 1;
     static constexpr char mismatchFlag = 2;
 
@@ -57,7 +57,7 @@ struct Answer {
 
 struct Subject {
     std::string_view bytes;
-    std::string_view reference = {}; // As large, or empty.
+    std::string_view reference = {}; // The same size as `bytes`, or empty.
     Tolerance tolerance = {};
 };
 

@@ -55,12 +55,12 @@ constexpr std::size_t blockSize = 4096;
 using Floats [[gnu::vector_size(16)]] = float;
 using Doubles [[gnu::vector_size(16)]] = double;
 
-/// The common case at the speed of memory: a whole block of floats or doubles. False if one is not finite.
+/// The fast path, at memory speed: adds a whole block of floats or doubles. Returns false if a value is not finite.
 template <typename T, typename Lanes>
 bool addBlock(Tally& tally, const char* block)
 {
     constexpr std::size_t width = sizeof(Lanes) / sizeof(T);
-    constexpr std::size_t chains = 4; // So that no operation waits for the one before.
+    constexpr std::size_t chains = 4; // Independent accumulators, so that no operation waits for the one before.
     std::array<Lanes, chains> low;
     low.fill(loadAs<Lanes>(block));
     std::array<Lanes, chains> high = low;

@@ -5,7 +5,7 @@
 
 namespace cldeck {
 
-/// Over all components. The minimum, maximum and mean are those of the finite ones, and 0 if there is none.
+/// Statistics over all components. The minimum, maximum and mean cover the finite values, and are 0 if there is none.
 struct Statistics {
     std::uint64_t finite = 0;
     std::uint64_t nans = 0;

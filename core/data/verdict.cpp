@@ -17,7 +17,7 @@ Tolerance givenOrDefault(Tolerance given)
 
 bool needsWork(const Layout& layout, std::string_view initial, std::string_view expected, const Tolerance& tolerance)
 {
-    // In pieces, because the first mismatch settles it.
+    // Compares in pieces, because the first mismatch settles the answer.
     const std::uint64_t piece = 16384 * layout.size;
     for (std::uint64_t at = 0; at < initial.size(); at += piece) {
         const std::string_view held = initial.substr(at, piece);

@@ -32,7 +32,7 @@ bool couldBeThousands(std::string_view cell, char mark)
            allDigits(groups[1]) && groups[1].size() == 3;
 }
 
-/// One column of decimal commas looks just like two columns of integers. True if it is the former.
+/// One column of decimal commas looks just like two columns of integers. Returns true for the single column.
 Result<bool> isOneColumn(const CsvBody& table, const DataRequest& request)
 {
     const bool real = isReal(request.layout.scalarAt(0));
@@ -122,7 +122,7 @@ Result<> checkWidths(const CsvBody& body)
     return {};
 }
 
-/// The first row may be a header that was not recognised, so its complaint says what to do about that.
+/// The first row may be a header that was not recognised, so its error message says what to do about that.
 Result<> checkFirstRow(const CsvBody& body, char mark, const DataRequest& request)
 {
     const CsvRow& first = body.rows.front();

@@ -151,7 +151,8 @@ private:
             m_body.header.erase(m_body.header.begin());
     }
 
-    /// Those that have neither a name nor any data, as to the left of a table that does not start in column A.
+    /// Drops leading columns that have neither a name nor data, as to the left of a table that does not start in column
+    /// A.
     void dropEmptyColumns()
     {
         const auto startsEmpty = [](const CsvRow& row) { return row.cells.size() > 1 && row.cells[0].empty(); };
@@ -174,7 +175,7 @@ private:
                 (first.quoted == first.cells.size() && m_body.rows[1].quoted == 1));
     }
 
-    /// Without an index, a header of numbers shows only by being written in another way than the data.
+    /// Without an index column, a header of numbers is recognised only by being formatted differently from the data.
     [[nodiscard]] bool firstRowStandsOut() const
     {
         const CsvRow& first = m_body.rows.front();

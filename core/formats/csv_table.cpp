@@ -8,7 +8,7 @@
 namespace cldeck {
 namespace {
 
-constexpr std::string_view anySeparator = ";\t|, "; // The first that the data has is the one.
+constexpr std::string_view anySeparator = ";\t|, "; // In order of priority: the first that occurs in the data wins.
 
 /// Takes one record from the start. A quoted cell may hold separators and line ends.
 CsvRow takeRecord(std::string_view& text, char separator, std::size_t& line)
@@ -44,14 +44,14 @@ CsvRow takeRecord(std::string_view& text, char separator, std::size_t& line)
     return row;
 }
 
-/// A spreadsheet's "#N/A" is a hole in the data, and no comment.
+/// A spreadsheet's "#N/A" is a missing value, not a comment.
 bool isComment(std::string_view line)
 {
     return line.starts_with('#') && (line.size() == 1 || isSpace(line[1]));
 }
 
-/// Titles hold any punctuation, so only the lines that start with a number have a say. Where the rows have names,
-/// those that end with a number do.
+/// Titles may hold any punctuation, so only the lines that start with a number count. Where the rows have names, the
+/// lines that end with a number count instead.
 char detectSeparator(std::string_view text)
 {
     std::string afterNumbers;

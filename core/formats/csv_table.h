@@ -9,8 +9,8 @@ namespace cldeck {
 
 struct CsvRow {
     std::size_t line = 0;                // From 1, as an editor or a spreadsheet counts.
-    std::vector<std::string> cells = {}; // Without the empty ones at the end, unless those are in quotes.
-    std::size_t written = 0;             // The number of cells with those.
+    std::vector<std::string> cells = {}; // Without trailing empty cells, unless those are in quotes.
+    std::size_t written = 0;             // The number of cells, including the trailing empty ones.
     std::size_t quoted = 0;              // The number of cells at the start that are in quotes.
 };
 
@@ -22,7 +22,7 @@ struct CsvTable {
 /// The text has "\n" line ends. Without a separator, it is detected; '\n' means a single column.
 CsvTable splitCsv(std::string_view text, std::optional<char> separator = {});
 
-/// Generous, so that a mistyped number is reported instead of being skipped as a title.
+/// Deliberately lenient, so that a mistyped number is reported instead of being skipped as a title.
 bool resemblesNumber(std::string_view cell);
 
 } // namespace cldeck

@@ -15,7 +15,7 @@ struct DataArray {
 
 struct DataRequest {
     Layout layout;
-    std::uint64_t limit = 0;                 // In bytes, of the result.
+    std::uint64_t limit = 0;                 // The largest allowed result, in bytes.
     std::optional<std::uint64_t> count = {}; // The elements expected, which can settle an ambiguity.
     std::optional<bool> header = {};         // Whether a row of a CSV file names its columns, if the project says.
 };
@@ -30,7 +30,7 @@ std::string typeOfDataFile(const fs::path& path);
 Result<DataArray> readDataFile(const fs::path& path, const DataRequest& request);
 Result<> writeDataFile(const fs::path& path, const Layout& layout, const DataArray& data);
 
-/// For readers: room for that many components, unless it is more than the request allows.
+/// For the format readers: allocates that many components, unless they exceed the request's limit.
 Result<Bytes> allocateFor(const DataRequest& request, std::uint64_t components);
 
 } // namespace cldeck

@@ -9,7 +9,7 @@ namespace {
 /// A member of an object or an item of a list, as it is spelt between its commas.
 struct SpeltEntry {
     std::string name;      // The key in its quotes, or the item's index.
-    std::string_view lead; // All before the value.
+    std::string_view lead; // The text before the value.
     std::string_view value;
     std::string_view trail;
 };
@@ -66,7 +66,7 @@ std::string mergeValue(std::string_view stored, std::string_view before, std::st
         const SpeltEntry* now = findNamed(wanted, entry.name);
         if (was != nullptr && now == nullptr)
             continue;
-        // A key that the writer has in neither text spells out a default.
+        // A stored key that is in neither `before` nor `after` spells out a default, and is kept.
         const std::string value = now == nullptr   ? std::string(entry.value)
                                   : was == nullptr ? std::string(now->value)
                                                    : mergeValue(entry.value, was->value, now->value, depth - 1);

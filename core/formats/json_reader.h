@@ -1,4 +1,4 @@
-// Reads JSON that people edit: syntax errors get a line, and every other complaint the path of its key.
+// Reads JSON that people edit: a syntax error names its line, and every other error the path of its key.
 #pragma once
 
 #include "core/base/files.h"
@@ -19,7 +19,7 @@ Result<Json> readVersionedJson(const fs::path& file);
 /// One line, with a space after each comma and colon.
 std::string inlineJson(const Json& value);
 
-/// A value and where it is. It must not outlive the document.
+/// A JSON value and its path in the document. It must not outlive the document.
 class JsonNode {
 public:
     explicit JsonNode(const Json& value, std::string path = {}) : m_value(&value), m_path(std::move(path)) {}
@@ -27,7 +27,7 @@ public:
     const Json* operator->() const { return m_value; }
     [[nodiscard]] tl::unexpected<Error> complain(const Message& message) const;
 
-    /// Checks that this is an object, with no key but these and all of the first `required` ones.
+    /// Checks that this is an object with only `known` keys, and that the first `required` of them are present.
     [[nodiscard]] Result<> expectKeys(const std::vector<std::string>& known, std::size_t required = 0) const;
     [[nodiscard]] std::optional<JsonNode> find(const std::string& key) const;
 

@@ -189,7 +189,7 @@ Result<NpyHeader> takeHeader(std::string_view& file)
     std::string_view type = valueOf(dictionary, "descr");
     CLDECK_TRY(NpyType item, takeType(type, 0));
     NpyHeader header{std::move(item), {}};
-    // A field may be called "shape" too, so look behind the type first.
+    // A field may be called "shape" too, so search after the type first.
     const auto lookUp = [&](const std::string& key) {
         return valueOf(valueOf(type, key).empty() ? dictionary : type, key);
     };
@@ -247,7 +247,7 @@ Result<DataArray> parseNpy(std::string_view file, const DataRequest& request)
         return badInput(Message::tr("The file is cut off: it has room for %1 of its %2 items.")
                             .with(file.size() / header.itemSize, header.items));
     const Layout& layout = request.layout;
-    // Read as a float4, a float3 keeps its place, as it does on the device.
+    // When a float3 is read as a float4, its padding is kept as the fourth component, as on the device.
     if (header.fields.size() != layout.components.size())
         std::erase_if(header.fields, [](const Field& field) { return field.padding; });
     CLDECK_TRY(Bytes bytes, allocateFor(request, header.items * header.fields.size()));

@@ -98,7 +98,7 @@ Result<Picture> decodePicture(std::string_view file, std::uint64_t limit)
     codec.input = file;
     codec.png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &codec, Codec::onError, Codec::onWarning);
     codec.info = png_create_info_struct(codec.png);
-    // Deflate shrinks by 1032 at most, and a palette of one bit grows by 32.
+    // Deflate compresses by a factor of 1032 at most, and a 1-bit palette expands by a factor of 32.
     const bool read = codec.info != nullptr && codec.read(std::min<std::uint64_t>(limit * 8, file.size() * 1032 * 32));
     png_destroy_read_struct(&codec.png, &codec.info, nullptr);
     if (!read)
@@ -141,7 +141,7 @@ Result<DataArray> parsePng(std::string_view file, const DataRequest& request)
     CLDECK_TRY(const Picture picture, decodePicture(file, request.limit));
     const Layout& layout = request.layout;
     const std::size_t width = layout.components.size();
-    // A scalar type takes the samples as they come, unless the count asks for one number a pixel.
+    // A scalar type takes all samples in order, unless the count asks for one number per pixel.
     const std::size_t channels = width == 1 && request.count != picture.pixels() ? picture.channels : width;
     if (!fitsChannels(picture, channels))
         return badInput(Message::tr("The picture's channels, %1 to a pixel, do not fit the type %2.")

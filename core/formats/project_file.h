@@ -9,7 +9,7 @@ constexpr std::uint64_t projectFormat = 1;
 
 /// The result has no file and no folder yet.
 Result<Project> parseProject(std::string_view text);
-/// In a stable order, with a line for each variable and launch, so that it diffs well.
+/// Writes keys in a stable order, with a line for each variable and launch, so that the file diffs well.
 std::string formatProject(const Project& project);
 
 bool isProjectFile(const fs::path& path);

@@ -346,7 +346,7 @@ Result<Project> parseProject(std::string_view text)
 {
     CLDECK_TRY(const Json document, parseJson(text));
     const JsonNode root(document);
-    // Before the keys, since a newer format will have some that are unknown here.
+    // Check the format before the keys, since a newer format will have keys that are unknown here.
     std::uint64_t format = projectFormat;
     CLDECK_CHECK(root.get("format", format, &JsonNode::wholeNumber));
     if (format == 0 || format > projectFormat) {

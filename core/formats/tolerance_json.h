@@ -6,7 +6,7 @@
 
 namespace cldeck {
 
-/// A scaled one has no fixed absolute bound, and its relative one is given for float.
+/// A scaled tolerance has no fixed absolute bound, and its relative bound is reported as that for float.
 Json toleranceInJson(const Tolerance& tolerance);
 
 } // namespace cldeck

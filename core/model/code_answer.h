@@ -7,7 +7,7 @@
 
 namespace cldeck {
 
-/// From a place up to another in the same file.
+/// A range within one file.
 struct SourceRange {
     Location start;
     Location end;
@@ -36,7 +36,7 @@ struct Analysis {
 struct Completion {
     std::string name;
     SymbolKind kind = SymbolKind::Variable;
-    std::string detail = {}; // Its type or signature.
+    std::string detail = {}; // The symbol's type or signature.
 };
 
 struct Signature {
@@ -52,12 +52,12 @@ struct Signature {
 /// The answer to a question about one place. Each kind of question fills its own members.
 struct CodeAnswer {
     std::vector<Completion> completions;
-    std::vector<Signature> signatures; // Of the open call, or the overloads of a built-in under the pointer.
-    std::uint32_t argument = 0;        // Of the open call, from 0.
+    std::vector<Signature> signatures; // The enclosing call's signatures, or the overloads of a hovered built-in.
+    std::uint32_t argument = 0;        // The current argument of the enclosing call, from 0.
     std::string declaration;
-    std::string expansion; // Of a macro.
+    std::string expansion; // A macro's expansion.
     Message remark;        // The comment on a declaration, or what a built-in does.
-    std::string builtin;   // Its name, if the subject is one.
+    std::string builtin;   // The built-in's name, if the symbol is a built-in.
     std::optional<Location> definition;
 };
 

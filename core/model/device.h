@@ -33,11 +33,11 @@ struct Properties {
 class Connection;
 
 struct Driver {
-    std::string library;                         // As the loader is given it.
-    std::string origin;                          // The .icd file or environment variable that names it.
-    std::string file = {};                       // What the library's name turned out to mean, once it has been loaded.
-    std::string target = {};                     // The machine that has it; empty for this one.
-    std::shared_ptr<Connection> connection = {}; // The way to that machine.
+    std::string library;     // The library's name as the ICD loader is given it.
+    std::string origin;      // The .icd file or environment variable that names it.
+    std::string file = {};   // The path that the library's name resolved to, once it has been loaded.
+    std::string target = {}; // The machine that has the driver; empty for this one.
+    std::shared_ptr<Connection> connection = {}; // The connection to that machine.
 
     bool operator==(const Driver&) const = default;
 };
@@ -56,15 +56,15 @@ struct Device {
     Driver driver;
     DeviceSlot slot;
     Properties properties;
-    std::string cpuinfo = {}; // Of its machine.
+    std::string cpuinfo = {}; // The /proc/cpuinfo text of the device's machine.
 
     [[nodiscard]] bool isGpu() const;
     [[nodiscard]] bool isCpu() const;
     [[nodiscard]] bool isSimulator() const;
     [[nodiscard]] bool hasExtension(std::string_view extension) const;
-    /// Its name, behind its target's if it has one.
+    /// The device's name, prefixed by its target's name if it is on a target.
     [[nodiscard]] std::string title() const;
-    /// The same at every start, whichever other drivers are present.
+    /// A key that is the same at every start, whichever other drivers are present.
     [[nodiscard]] std::string identity() const;
 };
 
@@ -84,7 +84,7 @@ struct DriverFailure {
 struct Inventory {
     std::vector<Platform> platforms; // Sorted by name.
     std::vector<DriverFailure> failures;
-    std::string loader = {}; // Its file.
+    std::string loader = {}; // The ICD loader's path.
     std::string cpuinfo = {};
 
     [[nodiscard]] std::vector<const Device*> devices() const;

@@ -1,4 +1,4 @@
-// What is asked of a device only on request, because it takes a context or a build.
+// Device information that is queried only on request, because it needs a context or a build.
 #pragma once
 
 #include <cstdint>

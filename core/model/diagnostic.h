@@ -1,4 +1,4 @@
-// A compiler's remark, placed in the user's own files.
+// A compiler's diagnostic, located in the user's own files.
 #pragma once
 
 #include "core/base/message.h"
@@ -30,7 +30,7 @@ struct Diagnostic {
     Location location;
     Message message;
     std::vector<Diagnostic> notes = {};
-    std::vector<std::string> origins = {}; // The devices that raised it, where there is more than one source.
+    std::vector<std::string> origins = {}; // The devices that reported it, where diagnostics come from more than one.
 
     bool operator==(const Diagnostic&) const = default;
 };

@@ -11,7 +11,7 @@ public:
     /// Generates the initial contents. Takes the given bytes out of the plan, which must outlive this.
     static Result<HostData> create(RunPlan& plan);
 
-    /// A sub-buffer's are part of its parent's.
+    /// A sub-buffer's contents are a range of its parent's.
     [[nodiscard]] std::string_view initial(std::size_t buffer) const;
     [[nodiscard]] std::string_view final(std::size_t buffer) const;
     [[nodiscard]] bool changed(std::size_t buffer) const;
@@ -19,7 +19,7 @@ public:
 
     /// Generates what is expected, and compares.
     Result<std::vector<Check>> check();
-    /// With what it is to be compared with, if anything.
+    /// The buffer's contents at that moment, with the reference to compare them with, if any.
     [[nodiscard]] Subject subject(std::size_t buffer, Moment moment) const;
 
 private:

@@ -10,7 +10,7 @@ namespace cldeck {
 
 namespace {
 
-/// Without any list of parameters, and what qualifies it.
+/// Removes every parameter list from a demangled name, and the const after one.
 std::string withoutParameters(std::string_view name)
 {
     std::string rest;
@@ -38,7 +38,7 @@ std::string readableKernelName(const std::string& symbol)
     std::string name = withoutParameters(replaced(spelled.get(), "(anonymous namespace)::", ""));
     for (const char* noise : {"typeinfo name for ", "::operator::", "sycl::_V1::detail::", "sycl::_V1::"})
         name = replaced(std::move(name), noise, noise[0] == ':' ? "::" : "");
-    // The runtime wraps a kernel in these when it rounds its range up.
+    // The SYCL runtime wraps a kernel in these templates when it rounds the kernel's range up.
     for (const std::string_view wrapper : {"__pf_kernel_wrapper<", "RoundedRangeKernel<"}) {
         if (name.starts_with(wrapper) && name.ends_with('>'))
             name = trimmed(name.substr(wrapper.size(), name.size() - wrapper.size() - 1));

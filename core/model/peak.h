@@ -1,4 +1,4 @@
-// The most that a device can do, as measured.
+// A device's measured peak performance.
 #pragma once
 
 #include "core/base/result.h"
@@ -22,7 +22,7 @@ enum class Peak : std::uint8_t {
     RoundTrip
 };
 
-/// Bytes or operations a nanosecond, which is GB/s or billions a second; or nanoseconds.
+/// Bandwidth is in bytes per nanosecond (GB/s), Operations in billions per second, and Time in nanoseconds.
 enum class PeakUnit : std::uint8_t { Bandwidth, Operations, Time };
 
 struct PeakSpec {
@@ -30,14 +30,14 @@ struct PeakSpec {
     const char* name; // The key in JSON.
     Message label;
     PeakUnit unit;
-    const char* extension = nullptr; // That the device needs for it.
+    const char* extension = nullptr; // The extension that the device needs for this measurement.
 };
 
 /// In the order of Peak.
 const std::vector<PeakSpec>& peakSpecs();
 Message formatPeak(const PeakSpec& spec, double value);
 
-/// Those that the device cannot do are left out.
+/// Peaks that the device does not support are left out.
 using Peaks = std::map<Peak, Result<double>>;
 
 } // namespace cldeck

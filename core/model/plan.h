@@ -14,7 +14,7 @@ struct Origin {
     std::string fill;
     std::uint64_t seed = 0;
     Bytes bytes = {};                           // Used if there is no fill.
-    std::optional<std::uint64_t> variable = {}; // Instead of either: what this buffer holds after the run.
+    std::optional<std::uint64_t> variable = {}; // Instead of a fill or bytes: what this buffer holds after the run.
     std::string file = {}; // On a target: where the worker finds the bytes, which have been copied there.
 };
 
@@ -28,9 +28,9 @@ struct MemoryPlan {
     std::uint32_t normalized = 0;
     std::uint32_t addressing = 0;
     std::uint32_t filter = 0;
-    std::uint64_t parent = 0; // An earlier buffer, and the bytes into it.
+    std::uint64_t parent = 0; // For a sub-buffer: an earlier buffer, with `offset` in bytes into it.
     std::uint64_t offset = 0;
-    std::uint32_t packets = 0; // That a pipe has room for. It has no elements that the host could see.
+    std::uint32_t packets = 0; // A pipe's capacity. A pipe has no elements that the host could see.
 };
 
 struct BufferPlan {
@@ -41,8 +41,8 @@ struct BufferPlan {
     Origin contents = {};
     std::optional<Origin> expected = {};
     Tolerance tolerance = {};
-    bool writable = false;        // Whether some kernel takes it without const.
-    std::uint64_t guardBytes = 0; // Allocated on each side of it, to catch a stray write.
+    bool writable = false;        // Whether some kernel takes the buffer without const.
+    std::uint64_t guardBytes = 0; // Allocated on each side of the buffer, to catch a stray write.
     MemoryPlan memory = {};
 
     [[nodiscard]] std::uint64_t size() const { return count * layout.size; }
@@ -60,7 +60,7 @@ struct ArgumentPlan {
 struct LaunchPlan {
     std::string kernel;
     Sizes global;
-    Sizes local; // Empty leaves it to the driver.
+    Sizes local; // If empty, the driver chooses the local size.
     Sizes offset;
     std::vector<ArgumentPlan> arguments;
 };
@@ -74,7 +74,7 @@ struct CopyPart {
     std::uint64_t fromPitch = 0;
     std::uint64_t toPitch = 0;
 
-    /// Whether it lies within variables of these sizes.
+    /// Whether the copied rows lie within variables of these sizes.
     [[nodiscard]] bool fits(std::uint64_t source, std::uint64_t destination) const
     {
         const auto within = [this](std::uint64_t start, std::uint64_t pitch, std::uint64_t size) {
@@ -83,7 +83,7 @@ struct CopyPart {
         };
         return bytes > 0 && rows > 0 && within(from, fromPitch, source) && within(to, toPitch, destination);
     }
-    /// It must fit.
+    /// Performs the copy. fits() must be true for both variables.
     void apply(std::string_view source, Bytes& destination) const
     {
         for (std::uint64_t row = 0; row < rows; ++row)
@@ -125,14 +125,14 @@ struct RunPlan {
     std::vector<LaunchPlan> launches;
     std::vector<StepPlan> steps = {};            // Every loop has its end.
     bool deviceQueue = false;                    // Whether kernels enqueue kernels.
-    std::optional<std::uint64_t> stepLimit = {}; // Ends the run after so many, counted as StepWalk gives them.
+    std::optional<std::uint64_t> stepLimit = {}; // Ends the run after this many steps, as StepWalk counts them.
 };
 
 enum class Moment : std::uint8_t { After, Before, Expected };
 
-/// The checked run's copies of all variables to the device and back, by the host's clock.
+/// The checked run's host-to-device and device-to-host copies of all variables, timed by the host's clock.
 struct Transfers {
-    std::uint64_t bytes = 0; // Each way.
+    std::uint64_t bytes = 0; // In each direction.
     std::uint64_t uploadNanoseconds = 0;
     std::uint64_t downloadNanoseconds = 0;
 };
@@ -145,7 +145,7 @@ struct Refusal {
     std::optional<std::uint64_t> item = {}; // The argument of that launch; without a launch, the buffer.
 };
 
-/// A write behind the end of a buffer, or before its start.
+/// A write past the end of a buffer, or before its start.
 struct Overrun {
     std::uint64_t launch = 0;
     std::uint64_t buffer = 0;
@@ -164,7 +164,7 @@ struct Check {
 
 /// One execution of one launch.
 struct Sample {
-    std::uint64_t queued = 0; // These four are the device's timestamps, in nanoseconds.
+    std::uint64_t queued = 0; // `queued` to `ended` are the device's timestamps, in nanoseconds.
     std::uint64_t submitted = 0;
     std::uint64_t started = 0;
     std::uint64_t ended = 0;

@@ -16,12 +16,12 @@ enum class ProgramForm : std::uint8_t { Source, Spir, SpirV, DeviceBinary };
 
 /// Self-contained and in UTF-8, so that it builds without the user's files.
 struct ProgramText {
-    std::vector<std::string> units; // More than one are compiled apart and linked.
+    std::vector<std::string> units; // Several units are compiled separately and linked.
     std::vector<Header> headers;
     /// Searched on the compiler's machine for what could not be bundled, such as an #include of a macro.
     std::vector<std::string> folders;
     std::string options;                    // Without any -I.
-    ProgramForm form = ProgramForm::Source; // Any other has its bytes as the only unit.
+    ProgramForm form = ProgramForm::Source; // Any other form has its bytes as the only unit.
 
     bool operator==(const ProgramText&) const = default;
 };
@@ -45,7 +45,7 @@ struct Parameter {
     std::string type; // As the driver spells it: "float*", "real", "pipe int". Empty if it does not say.
     AddressSpace space = AddressSpace::Private;
     bool isConst = false;
-    std::optional<Layout> layout = {}; // Of the value, or of what the pointer points to.
+    std::optional<Layout> layout = {}; // The layout of the value, or of what the pointer points to.
 
     [[nodiscard]] bool isPointer() const { return type.ends_with('*'); }
     [[nodiscard]] bool isBuffer() const { return isPointer() && space != AddressSpace::Local; }
@@ -71,9 +71,9 @@ struct Kernel {
     std::vector<Parameter> parameters;
     std::vector<std::uint64_t> requiredLocal = {}; // From reqd_work_group_size; empty without it.
     std::uint64_t maxWorkGroup = 0;
-    std::uint64_t localBytes = 0; // Declared in the kernel, without its arguments.
+    std::uint64_t localBytes = 0; // Local memory declared in the kernel, not counting its arguments.
     std::uint64_t privateBytes = 0;
-    std::uint64_t preferredMultiple = 0; // Of the work-group size.
+    std::uint64_t preferredMultiple = 0; // The preferred multiple of the work-group size.
 
     bool operator==(const Kernel&) const = default;
 };
@@ -81,7 +81,7 @@ struct Kernel {
 /// What a device's compiler assumes, as far as it decides the meaning of a source.
 struct Dialect {
     std::uint32_t addressBits = 64;
-    std::vector<std::string> extensions = {}; // With the OpenCL C features. Without any, all that clang knows.
+    std::vector<std::string> extensions = {}; // Includes the OpenCL C features. Empty means all that clang knows.
     std::int32_t version = 300;
     bool images = true;
 

@@ -27,8 +27,8 @@ struct Argument {
     Kind kind = Kind::Value;
     Value value = {};
     std::string text = {}; // The variable's name, or the expression for the local bytes.
-    /// The rest is not saved. A guess may be replaced when the source changes; what the user chose follows the
-    /// parameter that it was last seen with.
+    /// The members below are not saved. A guess may be replaced when the source changes; an argument that the user
+    /// chose follows the parameter that it was last bound to.
     bool guessed = false;
     std::string parameter = {};
     std::string parameterType = {};
@@ -69,7 +69,7 @@ struct Variable {
     std::optional<Expectation> expect = {};
     bool guessed = false;
     MemoryKind kind = MemoryKind::Buffer;
-    std::map<std::string, std::string> options = {}; // Those of its kind: see variable_kinds.h.
+    std::map<std::string, std::string> options = {}; // The options of the variable's kind: see variable_kinds.h.
 
     bool operator==(const Variable&) const = default;
 };
@@ -143,8 +143,10 @@ struct TuningSpace {
     std::vector<TunedDefine> defines;
     std::vector<std::string> where;
     std::vector<std::string> options = {}; // Alternatives, of which each candidate has one.
-    std::string kernel = {}; // Whose local size is tuned and whose time counts. Without it: the first's, and all times.
-    Tolerance tolerance = {}; // Against the untuned run.
+    /// The kernel whose local size is tuned and whose time counts. If empty, the first kernel's local size is tuned and
+    /// all times count.
+    std::string kernel = {};
+    Tolerance tolerance = {}; // For comparing a candidate's results with the untuned run's.
     std::string flops = {};   // An expression for the floating-point operations of the launches that count.
     std::vector<std::string> scratch = {}; // Variables that are no result, and may differ between candidates.
 
@@ -172,12 +174,12 @@ struct Project {
     std::vector<Variable> variables;
     std::vector<Step> steps; // The file's "launches".
     std::optional<TuningSpace> tune;
-    std::string encoding; // Of the sources, by its iconv name. Without one they are bytes.
+    std::string encoding; // The sources' encoding, by its iconv name. If empty, their bytes are not converted.
     std::string schema;   // The "$schema" key, which only editors read.
-    /// Not saved in the file: those of its unusual options and binaries that the user has typed or agreed to.
+    /// The unusual options and binaries that the user has typed or agreed to. Not saved in the file.
     std::vector<std::string> trusted;
 
-    /// The project around a source file that has none.
+    /// Makes a project for a bare source file.
     static Project forSource(const fs::path& source);
 
     /// The steps that launch a kernel, in order.

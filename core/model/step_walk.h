@@ -26,7 +26,7 @@ public:
         return nullptr;
     }
 
-    /// Of the step that next() gave last, both from 0. The outermost loop comes first.
+    /// The index and loop iterations of the step that next() returned last, from 0. The outermost loop comes first.
     [[nodiscard]] std::size_t index() const { return m_next - 1; }
     [[nodiscard]] Sizes iterations() const
     {

@@ -35,7 +35,7 @@ Timing summarize(std::string kernel, std::vector<double> nanoseconds, TimeSource
     timing.median = medianOf(nanoseconds);
     timing.minimum = nanoseconds.front();
     timing.maximum = nanoseconds.back();
-    // From the ranks alone, because times are far from normal: the number of samples below the median is binomial.
+    // The interval uses ranks, as times are far from normal: the number of samples below the median is binomial.
     const auto count = static_cast<double>(nanoseconds.size());
     const auto rank = static_cast<std::size_t>(std::max(1.0, std::floor((count + 1 - (1.96 * std::sqrt(count))) / 2)));
     timing.low = nanoseconds[rank - 1];

@@ -20,18 +20,18 @@ struct Timing {
     double median = 0;
     double minimum = 0;
     double maximum = 0;
-    /// The true median lies between these with 95% confidence, or with less if there are fewer than six samples.
+    /// The median's 95% confidence interval. The confidence is lower if there are fewer than six samples.
     double low = 0;
     double high = 0;
-    /// Medians of the stages before the kernel runs. 0 by the host's clock.
+    /// Medians of the stages before the kernel runs. 0 if the host's clock is used.
     double queued = 0;
     double submitted = 0;
 };
 
-/// Uses the host's times unless every sample's device times can be true. There must be a sample.
+/// Uses the host's times unless every sample's device times are plausible. There must be a sample.
 Timing summarize(std::string kernel, std::span<const Sample> samples);
 
-/// Of times that are known already. There must be one.
+/// Summarises times that are already known. There must be at least one.
 Timing summarize(std::string kernel, std::vector<double> nanoseconds, TimeSource clock);
 
 /// Whether more samples would hardly move the median.
@@ -39,7 +39,8 @@ bool isStable(std::span<const Sample> samples);
 
 enum class Trend : std::uint8_t { Same, Faster, Slower };
 
-/// A difference counts if the intervals do not overlap, and the medians are at least `least` of the baseline apart.
+/// A difference counts if the confidence intervals do not overlap, and the medians differ by at least the fraction
+/// `least` of the baseline.
 Trend trendOf(const Timing& now, const Timing& baseline, double least = 0.02);
 
 } // namespace cldeck

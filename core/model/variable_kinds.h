@@ -9,23 +9,23 @@ namespace cldeck {
 struct KindOption {
     std::string name;
     Message label;
-    NameTable choices = {}; // The first is the default. Without any, the value is free text.
+    NameTable choices = {}; // The first choice is the default. Without choices, the value is free text.
 };
 
 struct VariableKind {
     std::string name;
     Message label;
     std::vector<KindOption> options;
-    bool hasType = true;     // An image's follows from its format.
-    bool hasContents = true; // A sub-buffer's are its parent's.
-    bool hasElements = true; // A size, and with it an expectation.
+    bool hasType = true;     // False for an image, whose type follows from its format.
+    bool hasContents = true; // False for a sub-buffer, whose contents are its parent's.
+    bool hasElements = true; // Whether the kind has a size, and so can have an expectation.
 };
 
 /// In the order of MemoryKind.
 const std::vector<VariableKind>& variableKinds();
 const VariableKind& kindOf(const Variable& variable);
 
-/// As written, or else the default. The variable's kind must have this option.
+/// The option's text as written, or else its default. The variable's kind must have this option.
 std::string optionText(const Variable& variable, const std::string& option);
 /// The OpenCL constant that the text names.
 std::int64_t optionValue(const Variable& variable, const std::string& option);

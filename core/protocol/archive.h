@@ -1,4 +1,4 @@
-// Writes and reads plain values. A struct takes part by having fields(), which CLDECK_FIELDS defines.
+// Serialises plain values. A struct takes part through a specialisation of Fields, which CLDECK_FIELDS defines.
 #pragma once
 
 #include <bit>
@@ -96,7 +96,7 @@ public:
 
     void get(std::string& text) { text = take(read<std::uint64_t>()); }
 
-    /// Grows item by item, so a false count ends with the bytes instead of being allocated.
+    /// Grows item by item, so that a corrupt count runs out of bytes instead of causing a huge allocation.
     template <typename T>
     void get(std::vector<T>& items)
     {

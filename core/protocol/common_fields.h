@@ -1,4 +1,4 @@
-// The fields of what both a helper's messages and the simulator's hold.
+// The field lists of the types that both the helpers' and the simulator's messages hold.
 #pragma once
 
 #include "core/protocol/archive.h"

@@ -18,7 +18,7 @@ CLDECK_FIELDS(PlannedFill, buffer, element);
 CLDECK_FIELDS(PlannedSwap, buffer, other);
 CLDECK_FIELDS(PlannedLoop, iterations);
 CLDECK_FIELDS(Transfers, bytes, uploadNanoseconds, downloadNanoseconds);
-/// A worker knows nothing of the way to its own machine.
+/// The target and the connection are not sent: a worker does not know how its machine is reached.
 template <>
 struct Fields<Driver> {
     static auto of(auto& driver) { return std::tie(driver.library, driver.origin, driver.file); }

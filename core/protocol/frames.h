@@ -16,7 +16,7 @@ tl::unexpected<Error> damaged();
 /// Checks a frame's header, and gives the length of the payload behind it.
 Result<std::uint64_t> payloadSize(std::string_view header);
 
-/// No length inside the payload is trusted further than the payload reaches.
+/// Every length inside the payload is checked against the payload's size.
 Result<Request> decodeRequest(std::string_view payload);
 Result<Response> decodeResponse(std::string_view payload);
 

@@ -30,7 +30,7 @@ struct ListDrivers {
 struct RawProperty {
     std::string name;
     std::int32_t status = 0;
-    std::uint64_t size = 0; // As the driver announced it. An absurd one is not fetched.
+    std::uint64_t size = 0; // The size that the driver reported. A value of absurd size is not fetched.
     Bytes bytes = {};
 };
 using RawProperties = std::vector<RawProperty>;
@@ -43,8 +43,8 @@ struct RawPlatform {
 
 struct Platforms {
     std::vector<RawPlatform> platforms;
-    std::string file;      // The driver's, with links resolved.
-    std::string loadError; // From dlopen, if it has none.
+    std::string file;      // The driver's library, with links resolved.
+    std::string loadError; // The error from dlopen, if the library could not be loaded.
 };
 
 struct ListPlatforms {
@@ -64,7 +64,7 @@ struct Measure {
     using Reply = Measured;
     DeviceSlot slot;
     Peak peak = {};
-    bool brief = false; // For a simulator.
+    bool brief = false; // Measure only briefly, for a simulator.
 };
 
 struct Built {
@@ -84,7 +84,7 @@ struct Build {
 struct Ran {
     std::optional<Refusal> refusal;
     std::optional<Overrun> overrun;
-    std::vector<std::vector<Sample>> samples; // By launch, then by turn of its loops.
+    std::vector<std::vector<Sample>> samples; // By launch, then by loop iteration.
     Transfers transfers;
     std::vector<Check> checks;
     std::vector<std::uint64_t> changed; // The buffers that no longer hold their initial contents.
@@ -106,14 +106,14 @@ struct Repeat {
     using Reply = Repeated;
     std::uint64_t least = 1;
     std::uint64_t most = 1;
-    std::uint64_t budgetNanoseconds = 0; // Beyond the least, repeats end with this, or when the medians are stable.
+    std::uint64_t budgetNanoseconds = 0; // After `least` repeats, stop at this budget or when the medians are stable.
 };
 
-/// For a search: a checked and silent run of the last program, as one of several variants that the worker holds.
+/// For tuning: a checked and silent run of the last program, as one of several variants that the worker holds.
 struct TryVariant {
     using Reply = Ran;
     std::uint64_t variant = 0;
-    std::string inputs; // Variants with the same text share their variables, and only the first brings their bytes.
+    std::string inputs; // Variants with the same `inputs` share their variables, and only the first sends their bytes.
     RunPlan plan;
     std::vector<std::uint64_t> keep; // The other variants that are still needed.
 };
@@ -128,16 +128,15 @@ struct Chunk {
     Bytes bytes;
 };
 
-/// For our plugin of Oclgrind, to which the worker passes it on. What the two sides say is in simulation.h.
-/// A Run that the plugin pauses is answered by a Chunk too, and so is each TellPlugin until the one that lets the run
-/// end.
+/// A message that the worker passes on to our Oclgrind plugin; simulation.h defines the contents. A Run that the plugin
+/// pauses is answered by a Chunk too, and so is each TellPlugin until the one that lets the run end.
 struct TellPlugin {
     using Reply = Chunk;
     Bytes bytes;
 };
 
 struct LocalSize {
-    Sizes sides; // None if the driver does not tell.
+    Sizes sides; // Empty if the driver suggests no size.
 };
 
 /// What the driver would choose for the first launch of the last Run.
@@ -167,7 +166,7 @@ struct Inspect {
 
 struct Described {
     std::vector<Kernel> kernels;
-    std::vector<Layout> layouts; // Of the requested types that have one.
+    std::vector<Layout> layouts; // The layouts of those requested types that have one.
 };
 
 /// For cldeck-lsp: what libclang knows about a program.
@@ -185,7 +184,7 @@ struct SourceView {
     std::uint64_t unit = 0;
 };
 
-/// For cldeck-lsp, as is the next. The places in their replies are in the compiler's terms: see Bundle::locate.
+/// Analyse and AskAboutCode are for cldeck-lsp. Their replies have the compiler's locations: see Bundle::locate.
 struct Analyse {
     using Reply = Analysis;
     SourceView view;
@@ -199,11 +198,11 @@ struct AskAboutCode {
     std::uint64_t offset = 0;
 };
 
-/// Sent before each call that can crash or hang, so that its death can be explained. It restarts the time-out.
+/// Sent before each call that can crash or hang, so that the helper's death can be explained. Restarts the time-out.
 struct Activity {
     std::string call;
-    std::string kernel = {};  // Set while one runs.
-    std::uint64_t groups = 0; // That the simulator has finished.
+    std::string kernel = {};  // Set while a kernel runs.
+    std::uint64_t groups = 0; // The work-groups that the simulator has finished.
 };
 
 /// What a kernel printed.

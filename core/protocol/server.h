@@ -14,13 +14,13 @@ class Server {
 public:
     using Handler = std::function<Response(Request&&)>;
 
-    /// Takes over stdin and stdout, so make it before any library can print. `scratch` is removed at the end.
+    /// Takes over stdin and stdout, so construct the server before any library can print. `scratch` is removed at exit.
     explicit Server(fs::path scratch);
 
-    /// From any thread.
+    /// May be called from any thread.
     void send(const Response& response);
 
-    /// Waits for the next request. A handler may call this too, once it has sent an answer to its own.
+    /// Waits for the next request. A handler may call this too, once it has answered its own request.
     Result<Request> receive();
 
     /// The process ends as soon as its input does, even while the handler hangs.

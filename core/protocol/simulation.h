@@ -1,4 +1,4 @@
-// What core and our plugin of Oclgrind say to each other, inside a worker's Tell and Chunk.
+// The messages between core and our Oclgrind plugin, carried inside a worker's TellPlugin and Chunk.
 //
 // When a launch begins the plugin says Ready, and is given LaunchOptions. At each Halt it answers questions until a
 // Resume. When the launch has ended it says Outcome, and any answer lets the worker go on.
@@ -12,7 +12,7 @@ namespace cldeck::sim {
 
 using Ids = std::vector<std::uint64_t>; // One for each dimension of the launch.
 
-/// A line with code, in the compiler's terms: see Bundle::locate. Messages name one by its place in Ready.
+/// A source line with code, as the compiler names it: see Bundle::locate. Messages refer to one by its index in Ready.
 struct Site {
     std::uint64_t unit = 0;
     std::string file;
@@ -34,7 +34,7 @@ enum class StepMode : std::uint8_t { Continue, Into, Over, Out };
 
 struct Resume {
     StepMode stride = StepMode::Continue;
-    Ids item; // The chosen one.
+    Ids item; // The selected work-item.
     std::vector<SiteBreakpoint> breakpoints;
 };
 
@@ -46,12 +46,14 @@ struct WatchedByte {
 
 struct LaunchOptions {
     Purpose purpose = Purpose::Check;
-    std::vector<std::uint64_t> groups = {}; // To run, in this order, each by its number with x fastest. Empty for all.
-    std::vector<std::uint64_t> bytes = {};  // Of each argument's buffer, which may be part of a larger one.
+    /// The work-groups to run, in this order, each by its linear index with x fastest. Empty for all.
+    std::vector<std::uint64_t> groups = {};
+    std::vector<std::uint64_t> bytes = {}; // The size of each argument's buffer, which may be part of a larger one.
     Resume start = {};
     std::optional<WatchedByte> watched = {};
-    std::uint64_t writes = 0;                       // For Debug: stop after the chosen item has written to it so often.
-    std::vector<std::uint32_t> sharedPointers = {}; // The arguments that may reach all of their allocation.
+    std::uint64_t writes = 0; // For Debug: stop after the selected work-item has written to `watched` this many times.
+    /// The arguments that may access all of the allocation that they point into.
+    std::vector<std::uint32_t> sharedPointers = {};
 };
 
 enum class FindingKind : std::uint8_t { OutOfBounds, DataRace, Uninitialized, BarrierDivergence, Forbidden, Other };
@@ -60,36 +62,41 @@ enum class Use : std::uint8_t { Read, Write, Branch, Address };
 struct AccessSite {
     std::uint32_t site = 0;
     Use use = Use::Read;
-    Ids item = {}; // Empty for a whole group's.
+    Ids item = {}; // Empty for an access by a whole work-group.
 };
 
-/// The one with the lowest work-item, of all of one kind on one line about one variable.
+/// Stands for all findings of one kind on one line about one variable, and describes that of the lowest work-item.
 struct Finding {
     FindingKind kind = FindingKind::Other;
     AccessSite access;
-    std::optional<AccessSite> other =
-        {};                // A race's other side; where an uninitialized value was read; the other barrier.
-    std::string name = {}; // Of the argument or variable. Empty for a pointer to none.
-    std::string type = {}; // Of its elements.
+    /// A race's other access, the read of an uninitialized value, or the other barrier.
+    std::optional<AccessSite> other = {};
+    std::string name = {}; // The argument or variable. Empty for a pointer that belongs to none.
+    std::string type = {}; // The variable's element type.
     std::optional<std::int64_t> index = {};
-    std::uint64_t size = 0; // Its elements. For a barrier, index of so many work-items have reached it.
-    bool inner = false;     // Whether index and size are those of an array within it, or both sides at one barrier.
-    std::string text = {};  // Oclgrind's own words, for Other.
+    /// The variable's element count. For a barrier, the work-group's size, of which `index` work-items reached it.
+    std::uint64_t size = 0;
+    /// Whether `index` and `size` describe an array within the variable. For a barrier, whether both sides wait at the
+    /// same one.
+    bool inner = false;
+    std::string text = {}; // Oclgrind's own message, for Other.
     std::uint64_t count = 1;
 };
 
-/// Neighbours are 32 work-items that follow each other in a group. What they do at the same turn is one request.
+/// Counted over warps of 32 consecutive work-items of a group. What a warp does in the same iteration is one request.
 struct Counts {
     std::uint64_t operations = 0;
     std::uint64_t flops = 0;
     std::uint64_t globalBytes = 0;
     std::uint64_t localBytes = 0;
-    std::uint64_t wantedBytes = 0; // The distinct bytes of global requests, and those of the sectors that they touch.
+    /// The distinct bytes of global requests; `sectorBytes` counts the sectors that they touch.
+    std::uint64_t wantedBytes = 0;
     std::uint64_t sectorBytes = 0;
-    std::uint64_t leastPasses = 0; // Of local requests without bank conflicts, and with them.
+    /// The passes that local requests would take without bank conflicts; `passes` includes the conflicts.
+    std::uint64_t leastPasses = 0;
     std::uint64_t passes = 0;
     std::uint64_t branches = 0;
-    std::uint64_t splitBranches = 0; // Where the neighbours went different ways.
+    std::uint64_t splitBranches = 0; // The branches at which a warp diverged.
 
     Counts& operator+=(const Counts& other);
 };
@@ -104,8 +111,8 @@ struct Outcome {
     std::string fatal = {}; // Why Oclgrind gave up, if it did.
     std::vector<Finding> findings = {};
     std::vector<Counts> counts = {};       // By site.
-    std::optional<AccessSite> writer = {}; // The last, in the first group that wrote to the watched spot.
-    std::uint64_t writes = 0;              // Of that work-item.
+    std::optional<AccessSite> writer = {}; // The last write to the watched byte, in the first group that wrote to it.
+    std::uint64_t writes = 0;              // How often the writer's work-item wrote to the watched byte.
     std::vector<Gap> gaps = {};
 };
 
@@ -114,7 +121,7 @@ struct Shown {
     std::string type = {};
     Message text = {};
     std::vector<Shown> parts = {};
-    bool failed = false; // The text is then the reason.
+    bool failed = false; // If set, `text` is the reason for the failure.
 };
 
 struct Frame {
@@ -140,7 +147,7 @@ struct Halt {
     State state = State::Ready;
     std::vector<Frame> frames = {}; // The innermost first.
     std::optional<Finding> finding = {};
-    Message complaint = {}; // About a condition.
+    Message complaint = {}; // The error in a breakpoint's condition.
     std::vector<Region> regions = {};
 };
 
@@ -149,14 +156,14 @@ struct Select {
     Ids item;
 };
 
-/// Gives Values: the variables of a frame of the chosen item if `locals`, then the expressions.
+/// Gives Values: the variables of a frame of the selected work-item if `locals` is set, then the expressions.
 struct Evaluate {
     std::uint32_t frame = 0;
     bool locals = false;
     std::vector<std::string> expressions = {};
 };
 
-/// Gives Rows: the expression for each item of the group, in the chosen item's frame.
+/// Gives Rows: the expression's value for each work-item of the group, in the selected work-item's frame.
 struct EvaluateInGroup {
     std::uint32_t frame = 0;
     std::string expression;

@@ -65,7 +65,7 @@ Result<std::unique_ptr<Allocation>> Allocation::request(std::shared_ptr<Link> li
     CLDECK_TRY(auto holder, link->open(holdingScript(target, name), limits));
     std::unique_ptr<Allocation> allocation(new Allocation(std::move(link), std::move(holder)));
     Process& process = *allocation->m_holder;
-    for (auto pause = 700ms;; pause = std::min(pause * 3 / 2, 10'000ms)) { // Sites frown on those who ask often.
+    for (auto pause = 700ms;; pause = std::min(pause * 3 / 2, 10'000ms)) { // Sites frown on frequent polling.
         const auto next = std::chrono::steady_clock::now() + pause;
         for (Process::Wake wake = Process::Wake::Output; wake != Process::Wake::TimedOut;
              wake = process.wait(next, limits.stop)) {

@@ -1,4 +1,4 @@
-// One job of Slurm's, held for as long as this lives. If we die or the connection drops, it is released all the same.
+// One Slurm job, held for as long as this object lives. It is also released if we die or the connection drops.
 #pragma once
 
 #include "core/remote/link.h"
@@ -9,16 +9,16 @@ class Allocation {
 public:
     using OnWait = std::function<void(const Message& why)>;
 
-    /// Waits until it is granted, however long that takes.
+    /// Waits until the allocation is granted, however long that takes.
     static Result<std::unique_ptr<Allocation>> request(std::shared_ptr<Link> link, const Target& target,
                                                        const ToolLimits& limits, const OnWait& onWait);
 
     [[nodiscard]] const std::string& job() const { return m_job; }
-    /// Whether Slurm has taken it away, as far as we have heard.
+    /// Whether Slurm has ended the job, as far as we have heard.
     [[nodiscard]] bool isOver();
-    /// Asks Slurm. Empty while the job runs.
+    /// Asks Slurm why the job ended. Empty while the job runs.
     Message explainEnd(std::string_view errors);
-    /// A script that runs this one on the job's node.
+    /// Wraps `script` so that it runs on the job's node.
     [[nodiscard]] std::string onNode(const std::string& script) const;
 
 private:
@@ -32,7 +32,7 @@ private:
     std::string m_job;
 };
 
-/// What a reason or a state of squeue's means.
+/// Explain a pending reason, or a job's final state, as squeue reports it.
 Message describeWait(const std::string& reason);
 Message describeJobEnd(const std::string& job, std::string_view state);
 

@@ -79,7 +79,7 @@ void Connection::dropAllocation()
         ++m_releases;
 }
 
-/// The caller has the lock.
+/// The caller must hold m_mutex.
 Result<std::string> Connection::onNode(const std::string& script, const ToolLimits& limits)
 {
     if (!m_target.slurm)

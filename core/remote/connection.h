@@ -10,48 +10,48 @@
 
 namespace cldeck {
 
-/// Every call blocks, and is for any thread. Nothing is connected or allocated before it is needed.
+/// Calls block, and may come from any thread. Nothing is connected or allocated before it is needed.
 class Connection {
 public:
-    /// Told, on any thread, what a target is busy with. An empty message means that it no longer is.
+    /// Called, on any thread, with what a target is busy with. An empty message means that it is no longer busy.
     using OnNews = std::function<void(const std::string& target, const Message& news)>;
 
     Connection(Target target, std::shared_ptr<Link> link, OnNews onNews);
-    /// For other resources behind the same login.
+    /// A connection for other resources, which shares this one's login.
     [[nodiscard]] std::shared_ptr<Connection> sibling(Target target) const;
 
     [[nodiscard]] const Target& target() const { return m_target; }
-    /// For Slurm, this leads to the login node.
+    /// For Slurm, the link leads to the login node.
     [[nodiscard]] Link& link() const { return *m_link; }
-    /// Whoever holds this keeps the login, without keeping an allocation.
+    /// Holding the shared link keeps the login alive, without keeping an allocation.
     [[nodiscard]] std::shared_ptr<Link> sharedLink() const { return m_link; }
 
-    /// While any exists, the allocation is not idle.
+    /// While any Use exists, the allocation is not idle.
     using Use = std::shared_ptr<void>;
     [[nodiscard]] Use use();
 
-    // These work where the kernels run: for Slurm on a node of the allocation, which they ask for if there is none.
+    // The next three functions act where the kernels run: for Slurm on an allocated node, requesting one if needed.
     /// `script` comes after the set-up lines, has $scratch, and must print Link::ready().
     Result<std::unique_ptr<Process>> open(const std::string& script, const ToolLimits& limits);
-    /// The folder that has these programs of ours, as a word. They are copied if they are not there.
+    /// Copies these programs of ours to the target unless they are there, and returns their folder as a shell word.
     Result<std::string> providePrograms(const std::vector<std::string>& names, const ToolLimits& limits);
-    /// The file that has these bytes.
+    /// Copies the bytes to the target unless they are there, and returns the path of their file.
     Result<std::string> provideData(std::string_view bytes, const ToolLimits& limits);
 
     /// Why a script has ended, if the target is the cause. Empty otherwise.
     Message explainEnd(ExitStatus status, std::string_view errors);
     /// Gives the allocation back, and so ends whatever runs in it.
     void release();
-    /// Gives it back as soon as no Use is left, unless a new one comes first. This call does not block.
+    /// Releases the allocation as soon as no Use is left, unless a new Use comes first. This call does not block.
     void releaseWhenUnused();
-    /// Grows whenever an allocation ends, and all that ran in it.
+    /// A counter that grows whenever an allocation ends, along with all that ran in it.
     [[nodiscard]] std::uint64_t releases() const { return m_releases; }
 
 private:
     struct Node {
-        std::string machine; // As uname has it.
+        std::string machine; // The architecture, as uname reports it.
         std::string scratch;
-        std::set<std::string> files = {}; // That are known to be there.
+        std::set<std::string> files = {}; // The files that are known to be in the scratch folder.
     };
 
     Result<std::string> onNode(const std::string& script, const ToolLimits& limits);
@@ -65,7 +65,7 @@ private:
     Target m_target;
     std::shared_ptr<Link> m_link;
     OnNews m_onNews;
-    std::timed_mutex m_mutex; // For the next two.
+    std::timed_mutex m_mutex; // Guards m_allocation and m_node.
     std::unique_ptr<Allocation> m_allocation;
     std::unique_ptr<Node> m_node;
     std::atomic<std::uint64_t> m_releases = 0;

@@ -1,11 +1,11 @@
-// The connections to the user's targets. Each face owns one such set, and a device found on a target shares its own.
+// The connections to the user's targets. Each front end owns one set, and a device on a target shares its connection.
 #pragma once
 
 #include "core/remote/connection.h"
 
 namespace cldeck {
 
-/// For any thread. Nothing is connected before it is needed.
+/// May be used from any thread. Nothing is connected before it is needed.
 class Connections {
 public:
     explicit Connections(Connection::OnNews onNews = {}, fs::path askpass = programFolder() / "cldeck-cli");
@@ -14,11 +14,11 @@ public:
     /// After this, `onNews` is not called again, though connections may live on.
     ~Connections();
 
-    /// Makes exactly these known by their names. One that has changed starts anew.
+    /// Replaces the set of known targets. A target whose settings have changed gets a new connection.
     void define(const std::vector<Target>& targets);
-    /// Null for this machine, which is "" or "local". Before any define(), it reads the saved targets.
+    /// Returns null for this machine, which is "" or "local". Before any define(), it reads the saved targets.
     Result<std::shared_ptr<Connection>> to(const std::string& name);
-    /// For a target as it is being typed. It shares the login of its host, and is not kept.
+    /// A connection for a target that is still being edited. It shares the login of its host, and is not kept.
     std::shared_ptr<Connection> temporary(const Target& target);
     /// Gives back each allocation as soon as nothing uses it.
     void releaseWhenUnused();

@@ -56,7 +56,7 @@ std::string lastLines(std::string_view errors)
 
 const std::string& Link::ready()
 {
-    // In two halves, so that a shell that echoes its commands does not print it early.
+    // The mark is in two halves, so that a shell that echoes its commands does not print it early.
     static const std::string command =
         R"({ printf '\n%s%s\n' @cldeck -ready@ >&2; printf '\n%s%s\n' @cldeck -ready@; })";
     return command;
@@ -68,7 +68,7 @@ Result<std::vector<std::string>> Link::transport(const ToolLimits& limits)
         return findProgram("adb").empty()
                    ? missingTool("adb", "adb")
                    : Result<std::vector<std::string>>({"adb", "-s", m_target.serial, "shell", "-T", "sh"});
-    // In a session of its own, the script outlives a kill of ours. It then sees its input end, and tidies up.
+    // In a session of its own, the script survives when we kill its parent. It then sees its input end, and tidies up.
     if (m_target.host.empty())
         return std::vector<std::string>{"/bin/sh", "-c", "setsid sh; exit $?"};
     if (findProgram("ssh").empty())
@@ -95,7 +95,8 @@ Result<std::vector<std::string>> Link::transport(const ToolLimits& limits)
         if (!environmentVariable("SSH_ASKPASS"))
             asking.insert({{"SSH_ASKPASS", m_askpass}, {askpassVariable, "1"}});
         const ToolLimits patient{limits.stop,
-                                 limits.timeout.count() == 0 ? 0ms : limits.timeout + 120s}; // Somebody may be typing.
+                                 // The user may be typing a password.
+                                 limits.timeout.count() == 0 ? 0ms : limits.timeout + 120s};
         CLDECK_TRY(m_master,
                    start(ssh({"-o", "ControlMaster=yes"}), ready() + "; exec cat >/dev/null", patient, asking));
     }
@@ -111,7 +112,7 @@ Result<std::unique_ptr<Process>> Link::start(const std::vector<std::string>& com
         std::string& output = process->output();
         if (const auto mark = output.find(readyMark); mark != std::string::npos) {
             output.erase(0, mark + readyMark.size());
-            // The two streams overtake each other on the way, so each has the mark.
+            // stdout and stderr can overtake each other on the way, so each has the mark.
             for (int attempt = 0; attempt < 2000 && !process->skipErrorsThrough(readyMark); ++attempt)
                 std::this_thread::sleep_for(250us);
             return process;
@@ -135,7 +136,7 @@ Result<std::unique_ptr<Process>> Link::open(const std::string& script, const Too
 
 Result<ToolRun> Link::run(const std::string& script, const ToolLimits& limits, std::string input)
 {
-    // A large input may take its time: a tenth of a megabyte a second is still a connection.
+    // Extend the time-out for a large input, allowing for a connection as slow as 0.1 MB/s.
     const ToolLimits allowed{limits.stop, limits.timeout.count() == 0
                                               ? 0ms
                                               : limits.timeout + std::chrono::milliseconds(input.size() / 100)};

@@ -11,21 +11,22 @@
 
 namespace cldeck {
 
-/// Every call blocks, and is for any thread.
+/// Calls block, and may come from any thread.
 class Link {
 public:
     /// `askpass` is the program that asks for a password or a one-time code, unless the user has an SSH_ASKPASS.
     Link(Target target, fs::path askpass) : m_target(std::move(target)), m_askpass(std::move(askpass)) {}
 
-    static constexpr const char* askpassVariable = "CLDECK_ASKPASS"; // Set when that program is started for it.
+    static constexpr const char* askpassVariable = "CLDECK_ASKPASS"; // Set when ssh starts our `askpass` program.
 
     /// The command that prints the mark.
     static const std::string& ready();
     static constexpr int setupFailed = 97;
 
-    /// Returns once the script has printed the mark. It then has the process's streams to itself.
+    /// Returns once the script has printed the mark. The script then has the process's streams to itself.
     Result<std::unique_ptr<Process>> open(const std::string& script, const ToolLimits& limits);
-    /// The same, then gives it the input and waits for its end. Its exit status is no error, but a lost connection is.
+    /// Like open(), then sends `input` and waits for the script to end. A non-zero exit is no error; a lost connection
+    /// is.
     Result<ToolRun> run(const std::string& script, const ToolLimits& limits, std::string input = {});
 
     /// Empty unless a script that ended like this lost its connection.
@@ -41,12 +42,13 @@ private:
     fs::path m_askpass;
     std::timed_mutex m_mutex;
     std::optional<TemporaryFolder> m_sockets;
-    std::unique_ptr<Process> m_master; // It holds the login, and ends when its input does: with us.
+    /// The ssh control master. It holds the login, and ends when we exit and its input closes.
+    std::unique_ptr<Process> m_master;
 };
 
-/// Waits for the lock, unless it is stopped first.
+/// Waits for the lock, unless a stop is requested first.
 Result<std::unique_lock<std::timed_mutex>> lockUnlessStopped(std::timed_mutex& mutex, const std::stop_token& stop);
-/// The last lines that a program has said.
+/// The last few non-empty lines of a program's output.
 std::string lastLines(std::string_view errors);
 
 } // namespace cldeck

@@ -48,7 +48,7 @@ std::string preparedScript(const Target& target, const std::string& script)
     std::string rest = scratchScript(target) + (target.serial.empty() ? cacheScript : phoneScript) + script;
     if (trimmed(target.setup).empty())
         return rest;
-    // `module` exists only in a login shell. Neither the profile nor the lines may touch our streams.
+    // `module` exists only in a login shell. Neither the profile nor the set-up lines may touch our streams.
     const std::string inner = fmt::format("eval {} </dev/null >&2 || exit {}\nexec <&8 8<&-\n{}",
                                           shellWord(target.setup), Link::setupFailed, rest);
     return "inner=" + shellWord(inner) +
@@ -71,7 +71,7 @@ head -c {2} >"$part" && [ "$(wc -c <"$part")" -eq {2} ] && chmod u+x "$part" && 
 
 std::string servingScript(const Target& target, const std::string& program, std::span<const std::string> arguments)
 {
-    // The mark comes from behind the wrapper, which may have a banner of its own.
+    // The mark is printed inside the wrapper, since the wrapper may print a banner of its own.
     return fmt::format(R"(work=$(mktemp -d "$scratch/work-XXXXXX") || exit 1
 {} sh -c {} sh {} --serve "$work" {}
 status=$?

@@ -7,7 +7,8 @@
 
 namespace cldeck {
 
-/// With a serial it is a phone. Otherwise it is reached by ssh if it has a host, and through Slurm if `slurm` is set.
+/// A target with a serial is a phone. Any other is reached by ssh if it has a host, and through Slurm if `slurm` is
+/// set.
 struct Target {
     std::string name;
     std::string host = {};
@@ -21,15 +22,15 @@ struct Target {
     std::string time = {};
     std::string slurmOptions = {};
     std::string idle = {};    // Seconds after which an unused allocation is released.
-    std::string setup = {};   // Lines of shell. Only they are code; all else here is data.
-    std::string wrapper = {}; // A command that the worker is put behind.
+    std::string setup = {};   // Shell commands. This is the only member that is run as code; the others are data.
+    std::string wrapper = {}; // A command that is put in front of the worker's command line.
     std::string scratch = {};
-    std::string programs = {}; // A folder there with a cldeck-worker of its own.
+    std::string programs = {}; // A folder on the target with a cldeck-worker of its own.
 
     bool operator==(const Target&) const = default;
 };
 
-/// One row for each text of a target. The file, the command line and the dialog are all made from these.
+/// Describes one text member of Target. The file, the command line and the dialog are all made from these rows.
 struct TargetField {
     enum class Scope : std::uint8_t { Any, Ssh, Slurm, Android };
 
@@ -45,7 +46,7 @@ Result<> checkTarget(const Target& target);
 /// "Slurm on login.example.org, partition gpu"
 Message describeTarget(const Target& target);
 
-/// One word for a POSIX shell, whatever it holds.
+/// Quotes any text as one word for a POSIX shell.
 std::string shellWord(std::string_view text);
 std::string shellWords(std::span<const std::string> words);
 /// What salloc and sbatch are told about the resources. The target must have been checked.

@@ -59,7 +59,7 @@ Result<> Helper::start(const Supervision& supervision)
 
 Result<> Helper::startOnTarget(const Supervision& supervision)
 {
-    if (!m_environment.empty()) // It names files of this machine.
+    if (!m_environment.empty()) // The environment names files on this machine.
         return badInput(Message::tr("This works only on this computer, and not on a target."));
     const ToolLimits limits{supervision.stop, supervision.timeout};
     CLDECK_TRY(const std::string folder, m_connection->providePrograms({m_program}, limits));
@@ -96,7 +96,7 @@ Error Helper::describeExit(const protocol::Activity& activity)
     const std::string errors = takeErrors();
     if (Message cause = m_connection ? m_connection->explainEnd(status, errors) : Message(); !cause.empty())
         return abandon(std::move(cause));
-    if (m_connection && status.code > 128) // The shell there reports a signal like this.
+    if (m_connection && status.code > 128) // The remote shell reports a signal as 128 plus its number.
         status = {0, status.code - 128};
     return abandon(joined(Message::verbatim(m_connection ? m_connection->target().name : ""), ": ",
                           describeDeath(m_subject, activity, status, errors)));

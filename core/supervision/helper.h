@@ -1,4 +1,4 @@
-// A supervised helper process. Whatever becomes of it, a request ends in a reply or in an error that says what did.
+// A supervised helper process. Whatever happens to the process, a request ends in a reply or in an error that says why.
 #pragma once
 
 #include "core/base/files.h"
@@ -10,7 +10,7 @@ namespace cldeck {
 
 class Connection;
 
-/// Starts at the first request, and again at the first after its death. For one thread at a time.
+/// The process starts at the first request, and restarts at the first request after it dies. For one thread at a time.
 class Helper {
 public:
     /// A worker for one driver, on its target; or, without a library, one that only lists drivers.
@@ -31,12 +31,13 @@ public:
     /// Whether the last request ended in a time-out.
     [[nodiscard]] bool timedOut() const { return m_timedOut; }
 
-    /// Changes whenever the process is replaced, since everything that it held is then gone. 0 if there is none.
+    /// Changes whenever the process is replaced, since everything that it held is then gone. 0 if no process is
+    /// running.
     [[nodiscard]] std::uint64_t generation() const;
     /// What the process wrote to stderr since the start of the last request.
     std::string takeErrors();
 
-    /// Ends the process, and passes the reason on.
+    /// Ends the process, and returns `why` as an error.
     Error abandon(Message why, Fault fault = Fault::Driver);
 
 private:
@@ -55,10 +56,10 @@ private:
     Message m_subject;
     Environment m_environment;
     std::shared_ptr<Connection> m_connection;
-    std::uint64_t m_releases = 0; // The connection's, when the process was started.
+    std::uint64_t m_releases = 0; // The connection's releases() when the process was started.
     std::optional<TemporaryFolder> m_scratch;
-    std::unique_ptr<Process> m_process; // After the folder, so that it ends first.
-    std::size_t m_consumed = 0;         // Of the process's output.
+    std::unique_ptr<Process> m_process; // Declared after m_scratch, so that the process ends before its folder goes.
+    std::size_t m_consumed = 0;         // The bytes of the process's output that have been decoded.
     std::uint64_t m_starts = 0;
     bool m_timedOut = false;
 };

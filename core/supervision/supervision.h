@@ -26,7 +26,7 @@ struct Supervision {
             onProgress(progress);
     }
 
-    /// For runs whose output nobody has asked for.
+    /// A copy without `onPrinted`, for runs whose printf output nobody has asked for.
     [[nodiscard]] Supervision withoutOutput() const { return {stop, timeout, onActivity, {}, onProgress}; }
     [[nodiscard]] ToolLimits limits() const { return {stop, timeout}; }
 };
