@@ -82,7 +82,7 @@ Result<Descriptor> claimJob(BatchJob& job)
     return lock;
 }
 
-/// On the login node, in the job's folder.
+/// Runs a script on the login node, in the job's folder, and returns its output.
 Result<std::string> askAbout(Link& login, const BatchJob& job, const std::string& script,
                              const Supervision& supervision)
 {
@@ -108,7 +108,7 @@ Result<> submitParts(Link& login, BatchJob& job, const std::string& parts, const
     return {};
 }
 
-/// Returns the parts that have none yet.
+/// Returns the parts that have no result yet.
 Result<std::vector<std::string>> fetchResults(Link& login, BatchJob& job, const Supervision& supervision)
 {
     std::string script;
@@ -184,7 +184,8 @@ Result<BatchJob> refreshJob(Link& login, BatchJob job, const Supervision& superv
     CLDECK_TRY(const Descriptor lock, job.isOver() ? Descriptor() : claimJob(job));
     if (job.isOver())
         return job;
-    // By user, since squeue fails for a job that it has forgotten. And before the results, lest a part end in between.
+    // Ask by user, since squeue fails for a job that it has forgotten. Ask before fetching the results, or a part that
+    // ends in between would count as lost.
     CLDECK_TRY(const std::string queue,
                askAbout(login, job, "squeue -h -t all -o '%F|%T|%r' --user=\"$(id -un)\"", supervision));
     CLDECK_TRY(const auto missing, fetchResults(login, job, supervision));

@@ -1,4 +1,4 @@
-// Batch jobs that outlive us: submitting one, finding it again, and fetching what it has left.
+// Batch jobs, which outlive cldeck: submitting one, finding it again, and fetching its results.
 #pragma once
 
 #include "core/cluster/job_folder.h"
@@ -11,16 +11,17 @@ namespace cldeck {
 struct BatchJob {
     enum class State : std::uint8_t { Waiting, Running, Done, Lost };
 
-    std::string id; // The first that Slurm gave it.
+    std::string id; // The first id that Slurm gave the job.
     std::string target;
     std::string title;
-    std::string folder;                // There.
-    std::uint64_t parts = 0;           // Of a tuning; 0 for a run.
-    std::vector<std::string> ids = {}; // With those of the times that lost parts were run again.
+    std::string folder;                // The job's folder on the cluster.
+    std::uint64_t parts = 0;           // How many parts a tuning is split into; 0 for a run.
+    std::vector<std::string> ids = {}; // All its Slurm ids, including those of resubmitted parts.
     std::uint64_t submitted = 0;       // Seconds since 1970.
     State state = State::Waiting;
-    std::string reason = {};                                           // Slurm's, for waiting or for the loss.
-    std::map<std::uint64_t, std::shared_ptr<const Json>> results = {}; // By part: the JSON report that was made there.
+    std::string reason = {}; // Slurm's reason why the job waits or was lost.
+    /// The JSON report that each part made on the cluster.
+    std::map<std::uint64_t, std::shared_ptr<const Json>> results = {};
 
     [[nodiscard]] bool isOver() const { return state >= State::Done; }
 };
@@ -29,12 +30,12 @@ inline constexpr std::array<const char*, 4> jobStateNames = {"waiting", "running
 
 Result<BatchJob> submitJob(Link& login, const Project& project, const Overlay& overlay, const JobRequest& request,
                            const Supervision& supervision);
-/// As they were last seen, the newest first. It connects to nothing.
+/// The jobs as they were last seen, the newest first. Does not connect to any cluster.
 std::vector<BatchJob> savedJobs();
 /// Asks Slurm, fetches new results, and submits the parts of a tuning that were lost again, up to three times.
 Result<BatchJob> refreshJob(Link& login, BatchJob job, const Supervision& supervision);
 Result<BatchJob> cancelJob(Link& login, BatchJob job, const Supervision& supervision);
-/// Here only. Its folder on the cluster stays.
+/// Removes only the local record of the job. Its folder on the cluster stays.
 void forgetJob(const BatchJob& job);
 
 Message describeJob(const BatchJob& job);

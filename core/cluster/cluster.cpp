@@ -107,7 +107,7 @@ Result<> surveyCluster(const Connection& cluster, const Supervision& supervision
         }
         return result;
     };
-    // A node may be in several partitions. Two at a time, since sshd allows a login ten sessions.
+    // A node in several partitions is surveyed once. Two jobs run at a time, since sshd allows a login ten sessions.
     std::vector<const NodeKind*> waiting;
     for (const NodeKind& kind : all) {
         const auto isSame = [&kind](const NodeKind* other) {

@@ -7,7 +7,7 @@
 
 namespace cldeck {
 
-/// The nodes of one partition that Slurm describes alike.
+/// The nodes of one partition that have the same features, GPUs, CPUs and memory.
 struct NodeKind {
     std::string partition;
     std::string features;
@@ -17,24 +17,24 @@ struct NodeKind {
     std::string timeLimit;
     std::vector<std::string> nodes = {};
     bool isDefault = false;
-    bool isUp = false; // Whether any of them could take a job.
+    bool isUp = false; // Whether any of the nodes could take a job.
 
     /// "gpu: avx512, gpu:a100:4, 64 CPUs"
     [[nodiscard]] std::string title() const;
 };
 
-/// It asks the login node, and allocates nothing.
+/// Asks sinfo on the login node, and allocates no node.
 Result<std::vector<NodeKind>> listNodeKinds(const Connection& login, const Supervision& supervision);
 
 struct SurveyedKind {
     NodeKind kind;
     Result<Inventory> inventory;
     Processor processor = {};
-    Message warning = {}; // If the login node's processor is another.
+    Message warning = {}; // Set if the login node has a different processor.
 };
 
-/// One short job for each kind of node, of the target's partition or else of all. Each
-/// is passed on, on the caller's thread, when it has ended.
+/// Runs one short job on each kind of node, in the target's partition or else in all. `onKind` is called on the
+/// caller's thread as each job ends.
 Result<> surveyCluster(const Connection& cluster, const Supervision& supervision,
                        const std::function<void(const SurveyedKind&)>& onKind);
 

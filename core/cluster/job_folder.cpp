@@ -65,7 +65,7 @@ std::string jobScript(const JobRequest& request)
     const std::string work =
         request.parts > 0 ? fmt::format("tune --exhaustive --part \"$SLURM_ARRAY_TASK_ID/{}\"", request.parts) : "run";
     // The node may trust the options, because bundling the project here has refused those without consent.
-    // A part keeps its folder when it runs again, and so goes on from its saved results.
+    // A resubmitted part keeps its folder, and so resumes from its saved results.
     const std::string body = fmt::format(
         R"(cldeck() {{ {wrapper} {programs}/cldeck-cli "$@" "$CLDECK_JOB/project/job.cldeck"{device} --trust --json; }}
 mkdir -p "$CLDECK_JOB/runs/{folder}" && cd "$CLDECK_JOB/runs/{folder}" || exit 1

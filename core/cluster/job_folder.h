@@ -8,14 +8,14 @@
 namespace cldeck {
 
 struct JobRequest {
-    Target target = {};      // For its resources, set-up lines and wrapper. It may be none.
+    Target target = {};      // Gives the job's resources, set-up lines and wrapper. May be empty.
     std::string device = {}; // As --device takes it, on the node.
-    std::uint64_t parts = 0; // To tune, as an array of so many; 0 to run.
+    std::uint64_t parts = 0; // The size of the job array for a tuning; 0 for a run.
 };
 
-/// By their paths within the folder.
+/// The contents of the job's files, by their paths within the folder.
 Result<std::map<std::string, std::string>> jobFiles(Project project, const Overlay& overlay, const JobRequest& request);
-/// Under the rule for outputs. Returns the files' names.
+/// Writes the job's folder with writeExport(). Returns the files' names.
 Result<std::vector<std::string>> exportJob(const Project& project, const Overlay& overlay, const JobRequest& request,
                                            const fs::path& folder, bool force = false);
 

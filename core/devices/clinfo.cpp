@@ -23,7 +23,7 @@ using Printed = std::map<std::string, std::string, std::less<>>;
 struct PrintedPlatform {
     Printed values;
     std::map<std::uint32_t, Printed> devices;
-    bool listed = false; // The section with its devices has begun.
+    bool listed = false; // Whether the section with this platform's devices has begun.
 };
 using PrintedReport = std::vector<PrintedPlatform>;
 
@@ -76,7 +76,7 @@ private:
             m_report[m_current].devices[*index].emplace(name, value);
     }
 
-    /// Two platforms may share both name and tag, so each is taken once.
+    /// Two platforms may share both name and tag, so a platform is matched to one section only.
     void beginSection(std::string_view tag, std::string_view key, std::string_view value)
     {
         const auto found = std::ranges::find_if(m_report, [&](const PrintedPlatform& platform) {
@@ -96,7 +96,7 @@ private:
     bool m_offline = false; // AMD also lists devices that it can only compile for.
 };
 
-/// Follows the parser's events, because clinfo repeats keys ("OpenCL C") and a document would keep one of each.
+/// A SAX reader, because clinfo repeats keys ("OpenCL C") and a parsed document would keep only one of each.
 /// Properties are at platforms/N/NAME and devices/N/online/M/NAME.
 class JsonReportReader : public nlohmann::json_sax<nlohmann::json> {
 public:
@@ -136,7 +136,7 @@ public:
 private:
     struct Level {
         std::string key;
-        std::uint32_t closed = 0; // Its objects and lists that have ended: the index of the open one.
+        std::uint32_t closed = 0; // How many child objects and arrays have ended, which is the index of the open one.
     };
 
     bool enter()
@@ -174,8 +174,8 @@ private:
 
     PrintedReport m_report;
     std::vector<Level> m_path;
-    std::string* m_value = nullptr; // Of the property that is being read.
-    std::size_t m_depth = 0;        // Of that property's key.
+    std::string* m_value = nullptr; // The value of the property that is being read.
+    std::size_t m_depth = 0;        // The nesting depth of that property's key.
 };
 
 std::optional<std::uint64_t> printedNumber(std::string_view text)
@@ -200,7 +200,7 @@ std::optional<PropertyValue> printedNumbers(std::string_view text)
     return numbers;
 }
 
-/// In our order, which is not always clinfo's. A name that we lack is kept, at the end.
+/// Lists the bit names in our table's order, which is not always clinfo's. Unknown names are kept, at the end.
 std::optional<PropertyValue> printedBits(NameTable table, std::string_view text)
 {
     std::uint64_t bits = 0;
@@ -225,7 +225,7 @@ std::vector<std::string> printedEnums(NameTable table, std::string_view text)
     std::vector<std::string> names;
     for (const std::string& entry : printedEntries(text)) {
         auto number = printedNumber(entry);
-        if (entry.starts_with("CL_DEVICE_PARTITION_BY_NAMES")) // It has several spellings.
+        if (entry.starts_with("CL_DEVICE_PARTITION_BY_NAMES")) // This name has several spellings.
             number = 0x4052;
         if (entry != "CL_NONE" && number != 0U)
             names.push_back(number ? enumName(table, static_cast<std::int64_t>(*number)) : entry);
@@ -251,7 +251,7 @@ std::optional<PropertyValue> printedNameVersions(std::string_view text)
     return entries;
 }
 
-/// Each starts as "ccs:4", and its properties may follow.
+/// Each queue family starts as "ccs:4", and its properties may follow.
 std::vector<std::string> printedQueueFamilies(std::string_view text)
 {
     std::vector<std::string> families;
@@ -374,7 +374,7 @@ Result<PrintedReport> readPrintedReport(std::string_view text)
     if (start == std::string_view::npos)
         return RawReportReader().read(text);
     JsonReportReader reader;
-    // Not strict: a prompt or a fence may follow.
+    // Not strict: a shell prompt or a Markdown fence may follow the JSON.
     if (!nlohmann::json::sax_parse(text.substr(start), &reader, nlohmann::json::input_format_t::json, false))
         return badInput(Message::tr("The JSON is cut short or damaged. Try the output of clinfo --raw."));
     return reader.take();

@@ -26,7 +26,7 @@ std::string versionText(std::uint64_t version)
     return fmt::format("{}.{}.{}", version >> 22U, (version >> 12U) & 0x3FFU, version & 0xFFFU);
 }
 
-/// Drivers do mix up 32 and 64 bits, and either is clear enough.
+/// Accepts both 32 and 64 bits, because drivers mix them up and either is unambiguous.
 std::optional<std::uint64_t> integerOf(std::string_view bytes)
 {
     if (bytes.size() == sizeof(std::uint32_t))
@@ -76,7 +76,7 @@ std::optional<PropertyValue> decodeList(const PropertySpec& spec, std::string_vi
     return numeric ? PropertyValue(numbers) : PropertyValue(names);
 }
 
-/// Hexadecimal digits in groups of so many bytes, with dashes between.
+/// Formats the bytes in hexadecimal, with dashes between groups. `groups` has the size of each in bytes.
 std::optional<PropertyValue> decodeIdentifier(std::string_view bytes, std::initializer_list<std::size_t> groups)
 {
     if (bytes.size() != std::accumulate(groups.begin(), groups.end(), std::size_t{0}))
@@ -97,7 +97,7 @@ std::optional<PropertyValue> decodePciAddress(std::string_view bytes)
     const auto byte = [bytes](std::size_t index) { return static_cast<unsigned char>(bytes[index]); };
     if (bytes.size() == 16)
         return fmt::format("{:04x}:{:02x}:{:02x}.{}", word(0), word(1), word(2), word(3));
-    if (bytes.size() == 24) // AMD's has no domain, and an address only if its type is 1.
+    if (bytes.size() == 24) // AMD's topology struct has no domain, and an address only if its type is 1.
         return word(0) == 1 ? fmt::format("0000:{:02x}:{:02x}.{}", byte(21), byte(22), byte(23)) : std::string();
     return std::nullopt;
 }

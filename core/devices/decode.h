@@ -14,12 +14,12 @@ void clearInvalidLuid(Properties& properties);
 std::string nameVersionText(std::string_view name, std::uint64_t version);
 /// An entry of a list of queue families: "ccs × 4".
 std::string queueFamilyText(std::string_view name, std::uint64_t queues);
-/// The positions of a mask's ones, from the lowest.
+/// The indices of the bits that are set in a mask, lowest first.
 std::vector<std::uint64_t> bitIndices(std::uint64_t mask);
 
-/// With its unit. A list has one message for each entry; anything else has exactly one.
+/// The value with its unit. A list has one message for each entry; anything else has exactly one.
 std::vector<Message> describeValue(const Property& property);
-/// The same on one line.
+/// Like describeValue(), but on one line.
 Message describeValueBriefly(const Property& property);
 
 } // namespace cldeck

@@ -42,7 +42,7 @@ Message repairFor(const DriverFailure& failure)
         .with(origin);
 }
 
-/// A loader that does not name a variable cannot read it.
+/// Whether the loader's binary contains the variable's name. If it does not, the loader cannot read the variable.
 bool mentions(const std::string& loader, std::string_view variable)
 {
     const auto file = MappedFile::open(loader);

@@ -11,13 +11,13 @@ struct Finding {
                       // "device", "target".
     bool ok = true;
     Message message;
-    Message advice = {}; // A failure always has some. With `ok`, it is a hint.
+    Message advice = {}; // A failure always has advice. With `ok`, the advice is only a hint.
 };
 
 using OnFinding = std::function<void(const Finding&)>;
 
-/// Tells each finding as it comes. It fails if it is stopped. A kernel is run on each device, or on the one
-/// that `only` selects. Of a target, it examines the drivers and the devices alone.
+/// Reports each finding as it is made, and fails if stopped. Runs a test kernel on each device, or on the one that
+/// `only` selects. On a remote target, only the drivers and the devices are examined.
 Result<> examineInstallation(const Supervision& supervision, const std::shared_ptr<Connection>& connection,
                              const std::string& only, const OnFinding& onFinding);
 

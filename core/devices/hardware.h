@@ -1,4 +1,4 @@
-// The doctor's look at the machine itself: GPUs on the PCI bus, and the device nodes through which they are reached.
+// The doctor's hardware checks: GPUs on the PCI bus, and the device nodes through which they are reached.
 #pragma once
 
 #include "core/devices/doctor.h"

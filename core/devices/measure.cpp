@@ -18,7 +18,7 @@ namespace {
 
 constexpr int peaksFormat = 1;
 
-/// Not the driver's file, which moves; and the number of units, since a partition or a job may have fewer.
+/// Omits the driver's file, which may move. Includes the compute units, since a partition or a job may have fewer.
 Json identityOf(const Device& device)
 {
     return {{"device", device.title()},
@@ -56,7 +56,7 @@ Result<Peaks> measurePeaks(const Device& device, const Supervision& supervision,
                 .map([](protocol::Measured measured) { return measured.value; });
         if (!value && value.error().fault == Fault::Stopped)
             return fail(value.error());
-        if (!value) // After a fault on a GPU, nothing works in that process again.
+        if (!value) // After a GPU fault, no OpenCL call works in that process again.
             worker.abandon({});
         peaks.emplace(spec->peak, value);
         onPeak(*spec, value);
@@ -76,7 +76,7 @@ Result<> savePeaks(const Device& device, const Peaks& peaks)
         }
     }
     const fs::path file = peaksFile(device);
-    std::error_code ignored; // Writing will name the cause.
+    std::error_code ignored; // If this fails, the write below reports the cause.
     fs::create_directories(file.parent_path(), ignored);
     return writeFileAtomically(file, document.dump(2) + "\n");
 }

@@ -1,4 +1,4 @@
-// Asks a device for what takes time: its peaks, which are kept for each driver version, and its extras.
+// The slow queries of a device: its peaks, which are cached for each driver version, and its DeviceExtras.
 #pragma once
 
 #include "core/model/device.h"
@@ -8,16 +8,16 @@
 
 namespace cldeck {
 
-/// Those that apply to this device.
+/// The peak measurements that apply to this device.
 std::vector<const PeakSpec*> peaksOf(const Device& device);
 
-/// Tells each as it comes. One that fails does not end the others; only a stop does.
+/// Reports each peak as it is measured. A failed measurement does not end the others; only a stop does.
 Result<Peaks> measurePeaks(const Device& device, const Supervision& supervision,
                            const std::function<void(const PeakSpec&, const Result<double>&)>& onPeak);
 
-/// They are kept in the user's data folder. A peak that failed keeps its earlier value.
+/// Saves the peaks in the user's data folder. A peak that failed keeps its earlier value.
 Result<> savePeaks(const Device& device, const Peaks& peaks);
-/// Empty if there are none for this device and this version of its driver.
+/// Empty if no peaks are saved for this device and this version of its driver.
 Peaks loadPeaks(const Device& device);
 
 Result<DeviceExtras> askForExtras(const Device& device, const Supervision& supervision);

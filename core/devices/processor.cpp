@@ -16,7 +16,7 @@ struct Architecture {
     std::string_view models; // In hexadecimal, alone or as ranges. For Arm, the part.
     std::string_view name;
     std::string_view compilers;
-    std::string_view needs = {}; // A flag that tells it from the next row.
+    std::string_view needs = {}; // A CPU flag that tells this architecture from the next row's.
 };
 
 const auto architectures = std::to_array<Architecture>({
@@ -108,7 +108,7 @@ std::string oneApiFlags(const Processor& processor)
 
 Processor identifyProcessor(std::string_view cpuinfo)
 {
-    std::map<std::string_view, std::string_view> fields; // Of the first core.
+    std::map<std::string_view, std::string_view> fields; // The fields of the first core.
     for (const std::string_view line : split(cpuinfo, '\n')) {
         if (const std::size_t colon = line.find(':'); colon != std::string_view::npos)
             fields.emplace(trimmed(line.substr(0, colon)), trimmed(line.substr(colon + 1)));

@@ -11,14 +11,14 @@ struct Processor {
     Vendor vendor = Vendor::Other;
     std::string name = {};
     std::string architecture = {}; // As GCC and Clang call it; a generic level if it is not in our table.
-    std::string compilers = {};    // The first that know that name.
+    std::string compilers = {};    // The first compiler versions that know that name.
     std::vector<std::string> extensions = {};
     std::uint64_t vectorBits = 0;
 };
 
-/// From the text of /proc/cpuinfo.
+/// Identifies the processor from the text of /proc/cpuinfo.
 Processor identifyProcessor(std::string_view cpuinfo);
-/// Of the machine that has it. Nothing is known for a device from a report.
+/// The processor of the machine that has the device. Nothing is known for a device from a saved report.
 Processor processorOf(const Device& device);
 
 struct Advice {
@@ -28,9 +28,9 @@ struct Advice {
     bool isWarning = false;
 };
 
-/// For GCC and Clang.
+/// The optimisation flags for GCC and Clang.
 std::string compilerFlagsFor(const Processor& processor);
-/// For a device that is this processor.
+/// Advice for a CPU device that runs on this processor. Empty for any other device.
 std::vector<Advice> adviceFor(const Processor& processor, const Device& device);
 
 } // namespace cldeck

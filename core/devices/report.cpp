@@ -41,7 +41,7 @@ Result<PropertyValue> readPropertyValue(const JsonNode& node)
     return node.list<std::string>(&JsonNode::text);
 }
 
-/// A property that a later version has added is passed over.
+/// Ignores properties that a later version of cldeck has added.
 Result<Properties> readProperties(const JsonNode& owner, const std::vector<PropertySpec>& table)
 {
     const auto values = owner.find("properties");
@@ -120,7 +120,7 @@ Json reportInJson(const Inventory& inventory, const Device* only)
 
 Result<Inventory> parseReport(std::string_view text)
 {
-    // clinfo has no such key. Reports without a "format" are from before it was written, and are the same.
+    // clinfo's output has no "failures" key. Our older reports lack only "format", and are read the same way.
     if (!contains(text, "\"failures\""))
         return parseClinfo(text);
     CLDECK_TRY(const Json document, parseJson(text));

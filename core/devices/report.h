@@ -7,13 +7,13 @@
 
 namespace cldeck {
 
-/// The keys "format", "loader", "platforms" and "failures". With `only`, just that device.
+/// The report has the keys "format", "loader", "platforms" and "failures". With `only`, it lists just that device.
 Json reportInJson(const Inventory& inventory, const Device* only = nullptr);
-/// Our own JSON, or the output of `clinfo --raw` or `clinfo --json`.
+/// Parses our own JSON report, or the output of `clinfo --raw` or `clinfo --json`.
 Result<Inventory> parseReport(std::string_view text);
 Result<Inventory> readReport(const fs::path& file);
 
-/// What a kernel's author needs at a glance, each with its label.
+/// The properties that a kernel's author needs at a glance, as pairs of label and value.
 std::vector<std::pair<Message, Message>> summaryOf(const Properties& properties);
 
 struct ComparedProperty {
@@ -28,7 +28,7 @@ struct ComparedProperty {
 std::vector<ComparedProperty> compareProperties(const std::vector<const Device*>& devices, bool differencesOnly);
 std::string reportInMarkdown(const std::vector<const Device*>& devices, bool differencesOnly);
 
-/// Its extensions and then its OpenCL C features, each with its version if that is known.
+/// The device's extensions and then its OpenCL C features, each with its version if that is known.
 std::vector<std::pair<std::string, std::string>> extensionsOf(const Properties& properties);
 
 } // namespace cldeck

@@ -42,7 +42,7 @@ ComparedProperty compareProperty(const std::vector<const Device*>& devices, cons
                                                                         : std::nullopt);
     }
     row.differs = !allEqual(values);
-    // Sizes that differ must not look the same for being rounded.
+    // Where rounding makes different sizes look the same, show the exact numbers.
     for (std::size_t index = 0, alike = row.differs && allEqual(row.values) ? values.size() : 0; index < alike;
          ++index) {
         const auto& value = values[index];
@@ -90,7 +90,7 @@ std::vector<std::pair<Message, Message>> summaryOf(const Properties& properties)
         add(words(names));
     if (summary.empty())
         return summary;
-    // A device of OpenCL 3.0 gives 1.2 in the older property.
+    // An OpenCL 3.0 device reports 1.2 in the older property, CL_DEVICE_OPENCL_C_VERSION.
     int version = parseOpenClVersion(properties.text("CL_DEVICE_OPENCL_C_VERSION"));
     for (const std::string& entry : properties.list("CL_DEVICE_OPENCL_C_ALL_VERSIONS"))
         version = std::max(version, parseOpenClVersion(entry));

@@ -83,7 +83,7 @@ void merge(Inventory& inventory, DriverReply answer)
         for (Device& device : platform.devices)
             device.cpuinfo = inventory.cpuinfo;
     }
-    // The order must not depend on who answered first: "P:D" counts in it.
+    // The order must not depend on which driver answered first, because "P:D" indexes into it.
     std::ranges::sort(inventory.platforms, {}, [](const Platform& platform) {
         return std::tuple(lowercase(platform.name), platform.driver.file,
                           platform.devices.empty() ? 0 : platform.devices.front().slot.platform);
@@ -108,7 +108,8 @@ Result<Inventory> scanDevices(const ScanOptions& options)
     std::mutex mutex;
     std::condition_variable_any arrived;
     std::deque<DriverReply> answers;
-    std::vector<std::jthread> threads; // Last, so that leaving stops and joins them while the rest still exists.
+    /// Declared last, so that the threads are joined before what they use is destroyed.
+    std::vector<std::jthread> threads;
     threads.reserve(found.drivers.size());
     for (const Driver& driver : found.drivers) {
         threads.emplace_back([&, driver](const std::stop_token& stop) {

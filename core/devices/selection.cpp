@@ -33,7 +33,7 @@ std::string listOf(const std::vector<Candidate>& candidates)
     return list;
 }
 
-/// A missing device may well be the one whose driver failed.
+/// Appends the drivers' failures and advice, since a missing device may well be one whose driver failed.
 Message withCauses(Message message, const Inventory& inventory)
 {
     for (const DriverFailure& failure : inventory.failures)

@@ -34,7 +34,7 @@ std::vector<fs::path> filesBeside(const fs::path& file, std::string_view extensi
     return paths;
 }
 
-/// A header often relies on what its includer has declared before it. Any other file stands for itself.
+/// The source that includes this header, which often relies on its includer's declarations. Otherwise the file itself.
 fs::path sourceUsing(const fs::path& file, const Overlay& overlay)
 {
     std::vector<fs::path> sources = isHeaderFile(file) ? filesBeside(file, ".cl") : std::vector<fs::path>();
@@ -150,7 +150,7 @@ std::vector<Completion> matchingCompletions(const std::vector<Completion>& all, 
     }
     for (const std::size_t rank : {1U, 2U})
         std::ranges::move(ranks.at(rank), std::back_inserter(ranks.front()));
-    // A whole name comes before those that it begins.
+    // An exact match comes before the longer names that start with it.
     if (const auto exact = std::ranges::find(ranks.front(), prefix, &Completion::name); exact != ranks.front().end())
         std::rotate(ranks.front().begin(), exact, exact + 1);
     return std::move(ranks.front());

@@ -6,7 +6,7 @@ namespace cldeck {
 namespace {
 
 struct BuiltinNote {
-    std::string_view names; // One that ends in * stands for all that start so. The first row that fits counts.
+    std::string_view names; // A name that ends in * is a prefix. The first row that matches counts.
     Message text;
 };
 

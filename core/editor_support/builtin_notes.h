@@ -5,7 +5,7 @@
 
 namespace cldeck {
 
-/// Empty for a name that has none.
+/// Empty for a name that has no note.
 Message noteOnBuiltin(std::string_view name);
 
 } // namespace cldeck

@@ -6,7 +6,7 @@
 
 namespace cldeck {
 
-/// Removes the slashes if every line that is not blank has them, and else adds them at the least indent.
+/// Removes the slashes if every non-blank line has them, and otherwise adds them at the smallest indent.
 std::string withCommentsToggled(std::string_view lines);
 
 } // namespace cldeck

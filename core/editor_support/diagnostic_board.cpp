@@ -17,7 +17,7 @@ bool hasTwin(const std::vector<Diagnostic>& others, const Diagnostic& diagnostic
     return std::ranges::any_of(others, std::bind_front(isSameDiagnostic, std::cref(diagnostic)));
 }
 
-/// False if its line is among those that have changed.
+/// Moves the location to its line in the edited text. Returns false if that line is among those that have changed.
 bool followEdit(Location& location, const std::vector<SourceFile>& then, const std::vector<SourceFile>& now)
 {
     const SourceFile* before = fileAt(then, location.file);

@@ -1,4 +1,4 @@
-// One list of issues from two sources: libclang, which follows every edit, and the driver, which has the last word.
+// One list of diagnostics from two sources: libclang, which follows every edit, and the driver, which takes priority.
 #pragma once
 
 #include "core/compiler/bundle.h"
@@ -7,12 +7,12 @@ namespace cldeck {
 
 class DiagnosticBoard {
 public:
-    /// The diagnostics name their devices as origins. `ok` is whether every one of them took the program.
+    /// The diagnostics name their devices as origins. `ok` is whether the program built on every device.
     void setBuild(const Bundle& bundle, std::vector<Diagnostic> diagnostics, bool ok);
     void setLive(const Bundle& bundle, std::vector<Diagnostic> diagnostics);
 
-    /// While the program is as it was built: the driver's, and what libclang adds, less its errors if the build was ok.
-    /// After an edit: libclang's, and those that only the driver raised, on lines that have not been touched.
+    /// While the program is as it was built: the driver's diagnostics, plus libclang's other ones, without its errors
+    /// if the build was ok. After an edit: libclang's, plus those that only the driver raised, on unchanged lines.
     [[nodiscard]] std::vector<Diagnostic> merged() const;
 
 private:

@@ -5,7 +5,7 @@
 
 namespace cldeck {
 
-/// By the .clang-format of the file's folder or one above it, or else in the style of our examples.
+/// Uses the .clang-format of the file's folder or one above it, or else the style of our examples.
 Result<std::string> formatSource(const fs::path& file, std::string_view text, const ToolLimits& limits);
 
 } // namespace cldeck

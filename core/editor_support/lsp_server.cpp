@@ -37,7 +37,7 @@ public:
     Result<bool> run()
     {
         for (;;) {
-            // A key press that is already on its way would outdate them.
+            // Publish diagnostics only while no input is pending, since the next key press would outdate them.
             while (!m_unchecked.empty() && !m_stream.waitForInput(std::chrono::milliseconds(m_typing ? 100 : 0)))
                 publish(m_unchecked.contains(m_latest) ? m_latest : *m_unchecked.begin());
             CLDECK_TRY(const auto text, m_stream.read());
@@ -98,7 +98,7 @@ private:
                     apply(change, m_texts[m_latest]);
             }
         }
-        // Any other may include this one.
+        // Any other open file may include this one, and must then be checked again.
         m_unchecked.clear();
         for (const auto& [file, text] : m_texts) {
             if (!m_typing || file == m_latest || m_reads[file].contains(m_latest))
@@ -114,7 +114,7 @@ private:
         text.replace(start, std::max(start, end) - start, change.at("text").get<std::string>());
     }
 
-    /// Nothing for a method that we do not have.
+    /// Returns nullopt for a method that we do not implement.
     std::optional<Result<Json>> answer(const std::string& method, const Json& params)
     {
         static const std::map<std::string, Question> questions = {
@@ -196,7 +196,7 @@ private:
             {{"method", "textDocument/publishDiagnostics"}, {"params", {{"uri", uri}, {"diagnostics", diagnostics}}}});
     }
 
-    /// Takes a copy, because the name may be the set's own.
+    /// Takes a copy, because `file` may be the element of m_unchecked that is erased.
     void publish(const fs::path file) // NOLINT(performance-unnecessary-value-param)
     {
         m_unchecked.erase(file);

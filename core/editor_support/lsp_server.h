@@ -8,13 +8,13 @@ namespace cldeck::lsp {
 
 struct ServerOptions {
     Dialect dialect;
-    std::string options; // Added to each project's.
+    std::string options; // Compiler options, added to each project's.
     Supervision supervision;
-    std::string encoding = {}; // In place of each project's, for the files that the client has not opened.
+    std::string encoding = {}; // Overrides each project's encoding, for files that the client has not opened.
     bool trustsProjects = false;
 };
 
-/// Until the client says "exit" or closes the stream. Returns whether it said "shutdown" first.
+/// Serves until the client sends "exit" or closes the stream. Returns whether it sent "shutdown" first.
 Result<bool> serve(const Stream& stream, const ServerOptions& options);
 
 } // namespace cldeck::lsp

@@ -14,7 +14,7 @@ public:
 
     /// Whether something arrives within that time.
     [[nodiscard]] bool waitForInput(std::chrono::milliseconds time) const;
-    /// The next message's text; nothing at the end of the input. After an error, the stream has lost its place.
+    /// The next message's text; nullopt at the end of the input. After an error, the stream is out of sync.
     [[nodiscard]] Result<std::optional<std::string>> read() const;
     void write(Json message) const;
 

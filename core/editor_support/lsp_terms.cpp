@@ -22,7 +22,7 @@ Json positionAt(int line, std::size_t units)
     return {{"line", std::max(line - 1, 0)}, {"character", units}};
 }
 
-/// Its CompletionItemKind and its SymbolKind.
+/// The protocol's CompletionItemKind and SymbolKind for one of our kinds.
 std::pair<int, int> numbersOf(SymbolKind kind)
 {
     return std::array<std::pair<int, int>, 9>{
@@ -38,7 +38,7 @@ Json describeCompletions(const CodeAnswer& insight)
                          {"kind", numbersOf(kind).first},
                          {"detail", detail},
                          {"sortText", fmt::format("{:05}", items.size())}});
-    // They have been filtered by what is typed so far, so the client must ask again as it changes.
+    // The items are filtered by what is typed so far, so the client must ask again as that changes.
     return {{"isIncomplete", true}, {"items", std::move(items)}};
 }
 

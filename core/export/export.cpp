@@ -32,7 +32,7 @@ public:
         return isIdentifier(name) ? name : "variable_" + std::to_string(buffer);
     }
 
-    /// One for each unit.
+    /// The program's file names, one for each translation unit.
     [[nodiscard]] std::vector<std::string> programFiles() const
     {
         const ProgramText& program = m_build.bundle.program;
@@ -45,7 +45,7 @@ public:
 
     std::string write()
     {
-        // A program for 2.1 does not start on an older driver, so it is one only if it has to be.
+        // A host program for OpenCL 2.1 does not start on an older driver, so 2.1 is targeted only if needed.
         const bool recent = m_plan.deviceQueue || m_build.bundle.program.form == ProgramForm::SpirV ||
                             std::ranges::any_of(m_plan.buffers, [](const BufferPlan& buffer) {
                                 return buffer.memory.kind == MemoryKind::Pipe;
@@ -68,7 +68,7 @@ public:
     }
 
 private:
-    /// With a suffix, so that it is no keyword and no helper's name.
+    /// The buffer's identifier in the host program. The suffix keeps it from being a keyword or a helper's name.
     [[nodiscard]] std::string idOf(std::uint64_t buffer) const { return nameOf(buffer) + "_mem"; }
 
     template <typename Items>
@@ -119,7 +119,7 @@ private:
         std::string type = enumName(names::imageTypes, memory.imageType);
         std::ranges::transform(type, type.begin(),
                                [](char c) { return isLetter(c) ? static_cast<char>(c & ~0x20) : c; });
-        // Shared virtual memory becomes a plain buffer, and host memory the driver's own.
+        // Shared virtual memory becomes a plain buffer, and host-memory flags are dropped.
         const std::uint64_t access = memory.flags & 7U;
         const char* pattern = std::array{m_syntax.buffer,    m_syntax.image,  m_syntax.sampler,
                                          m_syntax.subBuffer, m_syntax.buffer, m_syntax.pipe}
@@ -143,7 +143,7 @@ private:
             return "device_queue";
         if (argument.kind == ArgumentPlan::Kind::Local)
             return fmt::format(fmt::runtime(m_syntax.local), arg("size", argument.number));
-        // As a number where both languages have a literal for it, and otherwise as the device's bytes.
+        // A value is written as a number where both languages have a literal for it, and otherwise as raw bytes.
         const auto scalar = parameter.layout && parameter.layout->components.size() == 1
                                 ? parameter.layout->denseScalar()
                                 : std::nullopt;
@@ -197,7 +197,7 @@ private:
 
     void writeStep(LoopEnd /*end*/)
     {
-        // A brace stands outside the body that it closes, and a statement inside.
+        // A closing brace is indented like the loop's head, and a closing statement like its body.
         m_text += std::string(4 * (m_depth - (*m_syntax.endLoop == '}' ? 1 : 0)), ' ') + m_syntax.endLoop + '\n';
         --m_depth;
     }

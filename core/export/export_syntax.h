@@ -10,7 +10,7 @@ namespace cldeck {
 /// Templates for fmt, with named arguments. The helpers that the statements call are defined in `start`.
 struct HostSyntax {
     const char* file;
-    const char* buildFile; // Its name and text, or null.
+    const char* buildFile; // The build file's name. It and buildText are null if there is none.
     const char* buildText;
     const char* start; // Plain text, in which @VERSION@ is replaced by the OpenCL version that is needed.
     const char* end;   // Plain text.
@@ -24,7 +24,7 @@ struct HostSyntax {
     const char* pipe;
     const char* launch;
     const char* copy;
-    const char* copyImage; // To or from one.
+    const char* copyImage; // A copy to or from an image.
     const char* copyPart;
     const char* fill;
     const char* swap;

@@ -7,7 +7,7 @@ namespace cldeck {
 
 struct LineBreakpoint {
     Location place;
-    /// Without one, it stops the chosen work-item. With one, any for which it holds.
+    /// Without a condition, only the chosen work-item stops. With one, any work-item for which it holds stops.
     std::string condition = {};
 };
 

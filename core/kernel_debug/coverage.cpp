@@ -47,7 +47,7 @@ Result<sim::Outcome> runSample(Simulator& simulator, const Coverage& coverage, s
     };
     if (sampling.groups)
         return run(*sampling.groups);
-    // By instructions and not by the clock, so that the same project always gets the same sample.
+    // The sample is sized by instructions and not by the clock, so that the same project always gets the same one.
     CLDECK_TRY(sim::Outcome pilot, run(2));
     const std::uint64_t affordable = instructionBudget * pilot.groups / std::max<std::uint64_t>(pilot.instructions, 1);
     return pilot.groups == coverage.groupsTotal || affordable <= pilot.groups ? pilot : run(affordable);

@@ -49,7 +49,7 @@ struct MacroUses {
     }
 };
 
-/// A kernel that gives a line for each name: "-" if it is no macro, else "+" and its expansion.
+/// A kernel that writes a line for each name: "-" if it is no macro, else "+" and its expansion.
 std::string macroKernel(const std::set<std::string>& names)
 {
     std::string source = "#define CLDECK_QUOTE(cldeck_text) #cldeck_text\n"
@@ -72,7 +72,7 @@ std::string directivesFor(const std::string& name, std::string_view line)
         return fmt::format("#undef {}\n", name);
     if (!value.empty() && isDigit(value.front()) && std::ranges::all_of(value, isWordCharacter))
         return fmt::format("#undef {0}\n#define {0} {1}\n", name, value);
-    // Anything but a whole number is the driver's own spelling of a built-in, and Oclgrind's does as well.
+    // Any value but a whole number is the driver's own spelling of a built-in, so Oclgrind's definition serves too.
     return fmt::format("#ifndef {0}\n#define {0} {1}\n#endif\n", name, isIdentifier(value) ? name : value);
 }
 
@@ -85,7 +85,7 @@ std::set<std::string> macrosTestedBy(const Bundle& bundle)
     for (const std::vector<Token>& tokens : texts) {
         for (const auto directive : directivesOf(tokens))
             uses.addDirective(directive);
-        // Plain code tests these too.
+        // Ordinary code tests the version macros too, outside any directive.
         for (const Token& token : tokens) {
             if (token.text == "__OPENCL_VERSION__" || token.text == "__OPENCL_C_VERSION__")
                 uses.tested.emplace(token.text);

@@ -7,10 +7,10 @@
 
 namespace cldeck {
 
-/// The names in its conditions, with those that their definitions lead to. Without what the options define.
+/// The macros in the program's #if conditions, and those that they expand to, except any that the options define.
 std::set<std::string> macrosTestedBy(const Bundle& bundle);
 
-/// Directives that give these names the meaning that they have on the device. They go before a unit, and move no line.
+/// Directives that define these names as the device does. They go before a unit, and keep its line numbers.
 Result<std::string> macrosOfDevice(Session& device, Bundle bundle, const std::set<std::string>& names,
                                    const Supervision& supervision);
 

@@ -29,7 +29,7 @@ Result<> runSteps(Session& device, const Build& build, const RunPlan& plan, std:
     CLDECK_TRY(const RunResult run, device.run(std::move(part), build, supervision));
     for (std::size_t index = 0; index < variables.size(); ++index) {
         BufferPlan& variable = variables[index];
-        // A fill may depend on what another variable held at first, so none can stay a fill.
+        // A fill may depend on another variable's initial contents, so every fill is replaced by its bytes.
         if (!variable.ownsBytes() || (variable.contents.fill.empty() && !holds(run.changed, index)))
             continue;
         variable.contents = {};

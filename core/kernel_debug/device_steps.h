@@ -12,7 +12,7 @@ Result<> runSteps(Session& device, const Build& build, const RunPlan& plan, std:
 
 /// A build that is not ok is an error here.
 Result<std::shared_ptr<const Build>> buildQuestion(Session& device, Bundle bundle, const Supervision& supervision);
-/// Gives the launch one more argument, a buffer of so many zeros, and returns what it leaves there.
+/// Runs the launch with one more argument, a zeroed buffer of `bytes` bytes, and returns that buffer's contents.
 Result<Bytes> askDevice(Session& device, const Build& build, LaunchPlan launch, RunPlan plan, std::uint64_t bytes,
                         const Supervision& supervision);
 

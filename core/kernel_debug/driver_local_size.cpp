@@ -24,7 +24,7 @@ class ReportInserter {
 public:
     explicit ReportInserter(std::string& text) : m_text(text), m_index(text), m_tokens(m_index.tokensOf(0)) {}
 
-    /// Adds the names that it has found definitions of.
+    /// Instruments the named kernels, and adds to `found` those whose definition is in this text.
     void addByName(const std::set<std::string>& kernels, std::set<std::string>& found)
     {
         for (const auto& [file, name, close, declares, within] : m_index.mentions()) {
@@ -37,7 +37,7 @@ public:
         }
     }
 
-    /// For the kernels whose names a macro makes.
+    /// Instruments every kernel definition, for when a macro generates the kernels' names.
     void addByKeyword()
     {
         for (std::size_t keyword = 0; keyword < m_tokens.size(); ++keyword) {
@@ -55,7 +55,7 @@ public:
         }
     }
 
-    /// The tokens are void afterwards.
+    /// Applies the edits to the text, which invalidates the tokens.
     void apply()
     {
         for (const auto& [offset, edit] : m_edits | std::views::reverse)
@@ -72,7 +72,7 @@ private:
         return static_cast<std::size_t>(m_tokens[at].text.data() - m_text.data());
     }
 
-    /// The next token that is no attribute, nor a directive between the head and the body.
+    /// The first token after `close` that is no attribute, nor a directive between the function's head and its body.
     [[nodiscard]] std::size_t following(std::size_t close) const
     {
         std::size_t at = close + 1;
@@ -112,7 +112,7 @@ private:
     std::map<std::size_t, std::pair<std::size_t, std::string>> m_edits; // By offset: the length, and what replaces it.
 };
 
-/// Makes the launch's buffers null, and returns a plan with its images and samplers, which cannot be.
+/// Makes the launch's buffer arguments null, and returns a plan with its images and samplers, which cannot be null.
 RunPlan withoutBuffers(const RunPlan& plan, LaunchPlan& launch)
 {
     RunPlan empty{.constants = {}, .buffers = {}, .launches = {}, .deviceQueue = plan.deviceQueue};
@@ -149,12 +149,12 @@ bool concernsGroups(std::string_view token)
     return token == "get_" || contains(token, "local") || contains(token, "group") || contains(token, "barrier");
 }
 
-/// The place of the brace that ends the function whose name this is, or else the name's own.
+/// The index of the closing brace of the function that is named at `name`, or `name` itself if none is found.
 std::size_t endOfFunction(const std::vector<Token>& tokens, std::size_t name)
 {
     int depth = 0;
     for (std::size_t at = name; at < tokens.size(); ++at) {
-        // Code with directives in it may be other than it looks.
+        // Give up at any directive but #pragma, since the code may then not be what it seems.
         if ((tokens[at].inDirective && tokens[at].text != "#" && tokens[at - 1].text == "#" &&
              tokens[at].text != "pragma") ||
             (depth == 0 && tokens[at].text == ";"))
@@ -226,7 +226,7 @@ Result<Sizes> localSizeChosenBy(Session& device, const Build& reporting, const B
     const Kernel* changed = findNamed(reporting.kernels, copy.kernel);
     if (changed == nullptr || changed->parameters.size() != real.parameters.size() + 1)
         return fail(Fault::Driver, Message::tr("A macro hides the kernel's definition."));
-    // Intel's runtimes for processors weigh the kernel's instructions, and so choose differently for the copy.
+    // Intel's CPU runtimes weigh the kernel's instructions, and so choose differently for the copy.
     if (contains(device.device().platformName, "Intel") && !contains(device.device().platformName, "Graphics"))
         return fail(Fault::Driver, Message::tr("The driver did not report it."));
     if (changed->maxWorkGroup != real.maxWorkGroup || changed->preferredMultiple != real.preferredMultiple)

@@ -10,17 +10,17 @@
 
 namespace cldeck {
 
-/// False if nothing that the kernel may use could tell one local size from another.
+/// False if nothing in the code that the kernel may reach can observe the local size.
 bool dependsOnLocalSize(const Build& build, const std::string& kernel);
 
 /// For a device with cl_khr_suggested_local_work_size.
 Result<Sizes> localSizeSuggestedBy(Session& device, const Build& build, const RunPlan& plan, std::size_t launch,
                                    const Supervision& supervision);
 
-/// These kernels get one more parameter, and the first statement.
+/// Gives each of these kernels one more parameter, and a first statement that reports the local size.
 Bundle withLocalSizeReports(Bundle bundle, const std::set<std::string>& kernels);
 
-/// `reporting` is the build of that bundle, and `plan` is for the `original`.
+/// `reporting` is the build of withLocalSizeReports()'s bundle, and `plan` is for the `original` build.
 Result<Sizes> localSizeChosenBy(Session& device, const Build& reporting, const Build& original, const RunPlan& plan,
                                 std::size_t launch, const Supervision& supervision);
 

@@ -5,25 +5,25 @@
 
 namespace cldeck {
 
-/// Where a launch leaves it to the driver, Oclgrind would make groups of one work-item. This makes them of up to 64.
+/// The launch's local size, or else one of up to 64 work-items, since Oclgrind would choose groups of one.
 Sizes localSizeFor(const LaunchPlan& launch);
 
-// These need a launch with a local size. Groups are numbered with x fastest.
+// The functions below need a launch with a local size. Groups are numbered with x fastest.
 std::uint64_t groupCount(const LaunchPlan& launch);
-/// Nothing if the launch has no such work-item.
+/// The work-group that has this work-item, or nullopt if the launch has no such work-item.
 std::optional<std::uint64_t> groupOf(const LaunchPlan& launch, const Sizes& item);
 Sizes firstItemOf(const LaunchPlan& launch);
 /// The work-item at this fraction of the way through the launch.
 Sizes itemAtFraction(const LaunchPlan& launch, double fraction);
 
-/// The first, the last, and pairs of neighbours spread evenly between them, since it is neighbours that race.
+/// The first and last groups, and pairs of neighbours spread evenly between them, since it is neighbours that race.
 std::vector<std::uint64_t> sampleGroups(std::uint64_t total, std::uint64_t wanted);
-/// All of them, from this one outwards.
+/// All the groups, ordered by their distance from `centre`.
 std::vector<std::uint64_t> groupsAround(std::uint64_t total, std::uint64_t centre);
 
 /// "1000", or "(3, 4)".
 std::string formatItem(const Sizes& item);
-/// "3, 4". Missing dimensions are the launch's first, and empty text is its first work-item.
+/// Parses "3, 4". Missing dimensions take the launch's first id, so empty text is its first work-item.
 Result<Sizes> parseItem(std::string_view text, const LaunchPlan& launch);
 
 } // namespace cldeck

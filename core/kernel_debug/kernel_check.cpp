@@ -5,7 +5,7 @@
 namespace cldeck {
 namespace {
 
-/// Who reads before another has written finds an uninitialized value too, but the race is the cause.
+/// A read that races with a write also finds an uninitialized value. Only the race, which is the cause, is kept.
 void dropConsequences(std::vector<sim::Finding>& findings)
 {
     const std::vector<sim::Finding> all = findings;
@@ -30,7 +30,7 @@ public:
     ProjectCheck(Simulator& simulator, const Sampling& sampling, const Supervision& supervision)
         : m_simulator(simulator), m_sampling(sampling), m_supervision(supervision)
     {
-        // An iteration also costs a round trip of all variables, which is counted as instructions of the same duration.
+        // An iteration also transfers all variables, which is counted as the instructions that would take as long.
         for (const BufferPlan& buffer : simulator.plan().buffers)
             m_overhead += buffer.size() / 8;
     }
@@ -92,7 +92,7 @@ private:
         }
         addFindings(std::move(outcome.findings), instance, coverage.iterationsTotal > 1 ? coverage.iterationsRun : 0);
 
-        // What could crash or hang a device is not given to one. The simulator's results stand in, if they are whole.
+        // A faulty kernel could crash or hang the device. The simulator's results stand in for it, if all groups ran.
         m_blocked = m_faulty && once.groupsRun < once.groupsTotal;
         if (m_faulty && !m_blocked)
             CLDECK_CHECK(m_simulator.keepResults(m_supervision));
@@ -134,7 +134,7 @@ private:
     std::uint64_t m_overhead = 50'000;
     CheckResult m_report;
     bool m_faulty = false;  // No more kernels may run on the device.
-    bool m_blocked = false; // And the simulator has not run all of them instead.
+    bool m_blocked = false; // Faulty, and the simulator has no complete results to stand in, so the check cannot go on.
     Error m_blockage{Fault::Code, cldeck::Message::tr("Its input comes from a launch with a fault.")};
 };
 

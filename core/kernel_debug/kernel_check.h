@@ -11,9 +11,9 @@ struct CheckResult {
     std::vector<KernelFinding> findings; // In the order in which the launches ran, then by line.
     std::string onlyKernel = {};         // Set if the launches of other kernels were left out.
 
-    /// That of the first launch that was not simulated.
+    /// The error of the first launch whose simulation failed.
     [[nodiscard]] std::optional<Error> failure() const;
-    /// How many findings there are. Only a check of everything is called clean.
+    /// A summary with the number of findings. Only a complete check is called clean.
     [[nodiscard]] Message verdict() const;
 };
 

@@ -12,7 +12,7 @@
 namespace cldeck {
 namespace {
 
-/// The work-item that a condition such as "get_global_id(0) == 5 && x > 0" can only hold for, if it names one.
+/// The only work-item for which a condition such as "get_global_id(0) == 5 && x > 0" can hold, if it names one.
 std::optional<Sizes> itemNamedIn(const std::string& condition, Sizes item)
 {
     const std::string text = join(words(condition), "");
@@ -30,7 +30,7 @@ std::optional<Sizes> itemNamedIn(const std::string& condition, Sizes item)
     return named >= item.size() && !contains(text, "|") ? std::optional(item) : std::nullopt;
 }
 
-/// The chosen work-item's, then those that conditions name, and all others if a condition could hold anywhere.
+/// The chosen work-item's group, then those that conditions name, then all others if a condition could hold anywhere.
 std::vector<std::uint64_t> groupsToDebug(const LaunchPlan& launch, const Sizes& item,
                                          const std::vector<sim::SiteBreakpoint>& breakpoints)
 {
@@ -50,7 +50,7 @@ std::vector<std::uint64_t> groupsToDebug(const LaunchPlan& launch, const Sizes& 
     return groups;
 }
 
-/// Where a variable's byte lies in another that shares its memory.
+/// The offset of a variable's byte within another variable, if the two share that memory.
 std::optional<std::uint64_t> offsetWithin(const RunPlan& plan, std::uint64_t other, std::uint64_t variable,
                                           std::uint64_t offset)
 {
@@ -78,13 +78,13 @@ std::optional<std::size_t> launchReaching(const Bundle& bundle, const RunPlan& p
 Result<std::unique_ptr<KernelDebugger>> KernelDebugger::open(SimulationInput input, const Supervision& supervision)
 {
     CLDECK_TRY(auto simulator, Simulator::open(std::move(input), supervision));
-    // Oclgrind's own choice is one work-item, which leaves no group to look at.
+    // Oclgrind's own local size is one work-item, which leaves no work-group to look at.
     if (!simulator->input().device.isSimulator())
         CLDECK_CHECK(simulator->useDriversLocalSizes(supervision));
     return std::unique_ptr<KernelDebugger>(new KernelDebugger(std::move(simulator)));
 }
 
-/// One on a line without code counts for the next that has some.
+/// A breakpoint on a line without code moves to the next line that has some.
 std::vector<sim::SiteBreakpoint> KernelDebugger::sitesOf(const Breakpoints& breakpoints) const
 {
     const std::vector<Location>& places = m_simulator->places();
@@ -212,7 +212,7 @@ Result<DebugState> KernelDebugger::findWriter(const std::string& variable, std::
     return m_state = {.news = Message::tr("No work-item wrote it. It still has its initial value.")};
 }
 
-/// An element is mostly written by the work-item that is as far through the launch, so the search starts there.
+/// An element is usually written by the work-item at the same fraction of the launch, so the search starts there.
 Result<std::optional<DebugState>> KernelDebugger::searchInstance(const LaunchInstance& instance,
                                                                  const sim::WatchedByte& spot, double fraction,
                                                                  const Supervision& supervision)

@@ -9,8 +9,8 @@ namespace cldeck {
 /// Where the debugger stands, or how it has ended.
 struct DebugState {
     std::size_t launch = 0;
-    std::optional<sim::Halt> halt = {}; // Nothing once the launch is over.
-    std::vector<Location> frames = {};  // Of the halt's.
+    std::optional<sim::Halt> halt = {}; // Empty once the launch is over.
+    std::vector<Location> frames = {};  // The source location of each of the halt's stack frames.
     Message news = {};
     bool isFault = false;
 };
@@ -23,17 +23,17 @@ public:
     static Result<std::unique_ptr<KernelDebugger>> open(SimulationInput input, const Supervision& supervision);
     [[nodiscard]] const Simulator& simulator() const { return *m_simulator; }
 
-    /// Without a launch, the first that leads to a breakpoint. Without any breakpoint, it halts at the first line.
+    /// The default launch is the first that reaches a breakpoint. Without any breakpoint, halts at the first line.
     Result<DebugState> start(std::optional<std::size_t> launch, std::string_view item, const Breakpoints& breakpoints,
                              const Supervision& supervision);
-    /// Runs the group of a finding, until a fault halts it. The other side of a race may be in another group.
+    /// Runs a finding's work-group until a fault halts it. The other access of a race may be in another group.
     Result<DebugState> startAt(const KernelFinding& finding, const Supervision& supervision);
     /// Halts just after the last write to this byte of a variable, going back through the steps of the project.
     Result<DebugState> findWriter(const std::string& variable, std::uint64_t offset, const Supervision& supervision);
 
-    // The rest needs a halt.
+    // The methods below need the debugger to be halted.
     Result<DebugState> resume(sim::StepMode stride, const Breakpoints& breakpoints, const Supervision& supervision);
-    /// One of another group is run from the start, up to the present line.
+    /// Switches to another work-item. One in another work-group is run from the start, up to the current line.
     Result<DebugState> select(std::string_view item, const Supervision& supervision);
 
     template <typename Reply>

@@ -30,7 +30,7 @@ Result<std::vector<Timing>> timeOnDevice(const SimulationInput& input, const Sup
     return run.timings;
 }
 
-/// The likeliest reason for a launch to stay far below its roof.
+/// The likeliest reason for a launch to stay far below its roofline.
 Message suspectIn(const sim::Counts& counts)
 {
     if (const double used = coalescingOf(counts).value_or(1); used < 0.6)

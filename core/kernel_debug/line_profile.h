@@ -8,16 +8,16 @@ namespace cldeck {
 
 struct LineCost {
     Location place;
-    sim::Counts counts = {}; // Of the work-groups that ran.
-    double share = 0;        // Of all operations, with each sample scaled up to its launch.
+    sim::Counts counts = {}; // The counts of the work-groups that ran.
+    double share = 0;        // The line's share of all operations, with each sample scaled up to its launch.
 };
 
 struct LaunchCost {
     Coverage coverage;
     sim::Counts counts = {};
-    std::optional<double> nanoseconds = {}; // On the real device.
+    std::optional<double> nanoseconds = {}; // The launch's time on the real device.
 
-    /// Of the whole launch, estimated from the sample.
+    /// flops() and globalBytes() are for the whole launch, estimated from the sample.
     [[nodiscard]] double flops() const;
     [[nodiscard]] double globalBytes() const;
 };
@@ -38,12 +38,12 @@ struct LineProfile {
 Result<LineProfile> profileKernels(SimulationInput input, const Sampling& sampling, const Supervision& supervision);
 Roofline rooflineOf(const Peaks& peaks);
 
-// Each is nothing where the line has no such access or branch.
-/// The share of the sectors fetched from global memory that was asked for.
+// Each of these ratios is nullopt where the line has no such access or branch.
+/// The bytes that work-items asked for, as a share of the sectors fetched from global memory.
 std::optional<double> coalescingOf(const sim::Counts& counts);
-/// Passes over local memory, against as many as there would be without conflicts.
+/// Local memory transactions, as a multiple of how many there would be without bank conflicts.
 std::optional<double> bankConflictsOf(const sim::Counts& counts);
-/// The share of branches at which neighbours part.
+/// The share of branches at which neighbouring work-items diverge.
 std::optional<double> divergenceOf(const sim::Counts& counts);
 
 /// A line's row in a table, as text and number: the share, the four counts, and the three ratios above.

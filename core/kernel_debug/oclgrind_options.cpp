@@ -21,7 +21,7 @@ bool changesMeaning(const std::string& option, const ProgramText& program)
 {
     if (option == "-cl-single-precision-constant")
         return hasToken(program, isDoubleLiteral);
-    // A compiler may then drop such a test, and with it what the test kept from happening.
+    // These options let a compiler drop tests for NaN and infinity, so that code which they guarded may run.
     if (option == "-cl-fast-relaxed-math" || option == "-cl-finite-math-only")
         return hasToken(program, testsForNonFinite);
     return option.starts_with('-') &&

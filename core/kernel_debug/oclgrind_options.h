@@ -5,10 +5,10 @@
 
 namespace cldeck {
 
-/// Unoptimised, so that each line and variable is there, and without the options that only the real compiler knows.
+/// Turns optimisation off, so that every line and variable survives, and drops options that only the driver knows.
 Result<std::string> optionsForOclgrind(const ProgramText& program);
 
-/// One for each option that is left out, and that could change what this source does.
+/// A message for each option that is left out, and that could change what this source does.
 std::vector<Message> optionGaps(const Bundle& bundle);
 
 } // namespace cldeck

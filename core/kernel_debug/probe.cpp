@@ -25,7 +25,7 @@ Project withProbe(Project project, const InstrumentedSource& source, std::size_t
     return project;
 }
 
-/// The whole buffer after the run, with `room` bytes for each value.
+/// Runs the project and returns the whole probe buffer. `header` has the work-items, the bytes per value and the visit.
 Result<Bytes> collect(Session& session, Project& project, const Build& build, const LaunchInstance& instance,
                       std::array<std::uint64_t, 3> header, const Supervision& supervision)
 {

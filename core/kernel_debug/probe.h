@@ -11,16 +11,16 @@ struct ProbeResult {
     LaunchPlan launch;
     Layout layout;
     Bytes values; // One element for each work-item, x fastest. Zero where none was kept.
-    Bytes visits; // A uint for each: how often it came to the line.
+    Bytes visits; // A uint for each work-item: how often it reached the line.
     std::uint64_t reached = 0;
 };
 
-/// Without a launch, the first that leads to the line. In a loop, its first turn.
+/// Without `launch`, probes the first launch that leads to the line. In a loop, the first iteration is probed.
 Result<ProbeResult> runProbe(const SimulationInput& input, const Probe& probe, std::optional<std::size_t> launch,
                              const Supervision& supervision);
 
 Message describeProbe(const ProbeResult& result);
-/// How many work-items have another value than in the first, and which is the first of them.
+/// How many work-items have different values in the two results, and which is the first of them.
 Message describeDifference(const ProbeResult& first, const ProbeResult& second);
 Sizes itemAt(const ProbeResult& result, std::uint64_t index);
 

@@ -8,7 +8,7 @@
 namespace cldeck {
 namespace {
 
-/// Overloading tells the expression's type, whichever compiler the driver has. Bytes need no alignment.
+/// Overloading finds the expression's type with any driver's compiler. Storing bytes avoids alignment problems.
 std::string makePrelude()
 {
     std::string text = fmt::format(R"(
@@ -43,7 +43,7 @@ std::string makePrelude()
     return text;
 }
 
-/// The text that keeps the value, and where it goes. Nothing if no statement starts on the line.
+/// The offset and text of the statement that stores the value. Returns nullopt if no statement starts on the line.
 std::optional<std::pair<std::size_t, std::string>> statementFor(const std::string& source, std::vector<Token> tokens,
                                                                 const Probe& probe)
 {
@@ -57,7 +57,7 @@ std::optional<std::pair<std::size_t, std::string>> statementFor(const std::strin
         token = std::find_if(token, tokens.end(), [](const Token& one) { return one.text == ":"; });
         token += token != tokens.end() ? 1 : 0;
     }
-    // What is still open there: blocks as '{', and parentheses, initialisers and conditional operators as themselves.
+    // The constructs that are open there: '{' a block, '(' a parenthesis, '=' an initialiser and '?' a conditional.
     std::string open;
     bool afterLabel = false;
     for (auto earlier = tokens.begin(); earlier != token; ++earlier) {

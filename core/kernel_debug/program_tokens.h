@@ -8,10 +8,10 @@
 
 namespace cldeck {
 
-/// Those of each unit and header. They point into the program.
+/// The tokens of each unit and header. They point into the program's texts.
 std::vector<std::vector<Token>> tokensOfTexts(const ProgramText& program);
 bool hasToken(const ProgramText& program, const std::function<bool(std::string_view)>& isWanted);
-/// Whether it has an #include of a macro, whose file is not among its headers.
+/// Whether the program has an #include of a macro, whose file is then not among its headers.
 bool hasUnseenText(const ProgramText& program);
 
 } // namespace cldeck

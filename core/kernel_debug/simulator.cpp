@@ -20,7 +20,7 @@ tl::unexpected<Error> cannotSimulate(const Message& why)
     return fail(Fault::Driver, Message::tr("The simulator cannot run this: %1").with(why));
 }
 
-/// It takes the real device's limits, so that it accepts and refuses the same launches.
+/// The Oclgrind device, with the real device's limits so that it accepts and refuses the same launches.
 Device oclgrindLike(Device device)
 {
     device.platformName = "Oclgrind";
@@ -31,7 +31,7 @@ Device oclgrindLike(Device device)
 
 Environment oclgrindSettings(const fs::path& plugin)
 {
-    return {{"OCLGRIND_MAX_WGSIZE", "61440"}, // The plugin numbers asynchronous copies from there on.
+    return {{"OCLGRIND_MAX_WGSIZE", "61440"}, // The plugin numbers asynchronous copies from this id on.
             {"OCLGRIND_LOCAL_MEM_SIZE", "67108864"},
             {"OCLGRIND_CONSTANT_MEM_SIZE", "2000000000"},
             {"OCLGRIND_GLOBAL_MEM_SIZE", "2000000000"},
@@ -113,7 +113,7 @@ Result<std::unique_ptr<Simulator>> Simulator::open(SimulationInput input, const 
     return simulator;
 }
 
-/// With the device's macros if it can be, since they may select other code than Oclgrind's do.
+/// Builds with the device's macros if possible, since they may select other code than Oclgrind's do.
 Result<> Simulator::loadAsOnDevice(const Supervision& supervision)
 {
     CLDECK_TRY(const Bundle bundle, bundleProject(m_input.project, m_input.overlay));
@@ -143,7 +143,7 @@ Result<> Simulator::load(Bundle bundle, const std::string& macros, const Supervi
     CLDECK_TRY(m_build, m_session.build(std::move(bundle), supervision));
     if (!m_build->ok)
         return cannotSimulate(whyNotBuilt(*m_build));
-    // Oclgrind finds what it lacks when a kernel is created, and says so only on stderr.
+    // Oclgrind detects an unsupported feature when a kernel is created, and reports it only on stderr.
     const std::string errors = m_session.worker().takeErrors();
     auto plan = m_session.plan(m_input.project, *m_build, supervision);
     if (const auto at = errors.find("FATAL ERROR"); !plan && at != std::string::npos)

@@ -1,4 +1,4 @@
-// A project on Oclgrind with our plugin: one launch at a time, on what the launches before it left on a real device.
+// Runs a project on Oclgrind with our plugin, one launch at a time, on what earlier steps left on a real device.
 #pragma once
 
 #include "core/model/step_walk.h"
@@ -19,10 +19,10 @@ struct SimulationInput {
 /// One execution of one of the plan's launches.
 struct LaunchInstance {
     std::size_t launch = 0;
-    std::uint64_t stepsBefore = 0; // As StepWalk counts them.
+    std::uint64_t stepsBefore = 0; // The steps executed before this one, as StepWalk counts them.
 };
 
-/// The first of each launch. With a kernel's name, only of its launches.
+/// The first instance of each launch. With a kernel's name, only of that kernel's launches.
 Result<std::vector<LaunchInstance>> firstInstancesOf(const RunPlan& plan, const std::string& kernel = {});
 
 /// How often the loops around a launch run it.
@@ -35,32 +35,32 @@ public:
 
     [[nodiscard]] const SimulationInput& input() const { return m_input; }
     [[nodiscard]] const Build& build() const { return *m_build; }
-    /// Of the whole project. Each of its launches has a local size.
+    /// The plan of the whole project. Each of its launches has a local size.
     [[nodiscard]] const RunPlan& plan() const { return m_plan; }
 
-    /// Where the project leaves it open, groups have up to 64 work-items until this is called. With a kernel's name,
-    /// only for its launches.
+    /// Asks the driver for the local sizes that the project leaves open; until then, groups have up to 64 work-items.
+    /// With a kernel's name, this applies only to that kernel's launches.
     Result<> useDriversLocalSizes(const Supervision& supervision, const std::string& kernel = {});
-    /// How its simulation differs from a run on the device. Each is a phrase that follows "Not covered:".
+    /// How the launch's simulation differs from a run on the device. Each gap is a phrase that follows "Not covered:".
     [[nodiscard]] std::vector<Message> gapsOf(std::size_t launch) const;
 
-    /// Makes this the launch that begin() runs. The steps before it run on the real device, from the last staged on.
+    /// Makes this the launch that begin() runs. The steps since the launch that was last staged run on the real device.
     Result<> stage(const LaunchInstance& instance, const Supervision& supervision);
-    /// False if the steps before it have failed.
+    /// False if the steps before the staged launch have failed.
     [[nodiscard]] bool isStaged() const { return m_walk.has_value(); }
-    /// After a run of all its groups: later steps start from what the simulator has left, and the device skips this
-    /// one.
+    /// Call after simulating all groups of the staged launch. Later steps then start from the simulator's results, and
+    /// the device skips that launch.
     Result<> keepResults(const Supervision& supervision);
-    /// Starts the staged launch, which then waits for its orders. One that is still under way is ended.
+    /// Starts the staged launch, which then waits for order(). A launch that is still under way is ended.
     Result<> begin(const Supervision& supervision);
-    /// Gives the first thing that the plugin says after them.
+    /// Sends the launch its options, and returns the plugin's first message.
     Result<sim::PluginMessage> order(sim::LaunchOptions orders, const Supervision& supervision);
-    /// After an Outcome, the launch is over. That Oclgrind could not run it is an error.
+    /// Sends a command, and returns the plugin's reply. An Outcome ends the launch. Fails if Oclgrind could not run it.
     Result<sim::PluginMessage> tell(const sim::Command& command, const Supervision& supervision);
     /// begin() and order(), for a purpose that never halts.
     Result<sim::Outcome> runThrough(sim::LaunchOptions orders, const Supervision& supervision);
 
-    /// By site, from the first begin() on.
+    /// The source location of each site. Empty until the first begin().
     [[nodiscard]] const std::vector<Location>& places() const { return m_places; }
     [[nodiscard]] Location placeOf(std::uint32_t site) const;
 
@@ -83,11 +83,11 @@ private:
 
     Session m_device;
     std::shared_ptr<const Build> m_deviceBuild;
-    RunPlan m_devicePlan; // Without contents.
+    RunPlan m_devicePlan; // The plan for the real device, without the buffers' contents.
 
     RunPlan m_staged; // One launch, and what the variables hold after m_position steps.
     std::uint64_t m_position = 0;
-    std::optional<StepWalk> m_walk; // At that position. Nothing if the contents are not to be relied on.
+    std::optional<StepWalk> m_walk; // The walk at m_position. Empty if the staged contents are not to be relied on.
     std::vector<Location> m_places;
     bool m_underWay = false;
 };

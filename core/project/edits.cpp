@@ -14,7 +14,7 @@ namespace {
 template <typename Items>
 Result<> checkNewName(const Items& items, std::size_t index, const std::string& name)
 {
-    // An argument that is the string "inf" or "nan" is a number.
+    // "inf" and "nan" are no valid names, because an argument with such a string is read as a number.
     if (!isIdentifier(name) || parseNumber(name))
         return badInput(Message::tr("\"%1\" is no valid name. Use letters, digits and underscores.").with(name));
     if (const auto* other = findNamed(items, name); other != nullptr && other != &items[index])
@@ -158,7 +158,7 @@ Result<> renameSetting(Project& project, std::size_t index, const std::string& n
     const std::string old = std::exchange(project.settings[index].name, name);
     Renamer(old, name, false).apply(project);
     project.options = replaced(project.options, "${" + old + "}", "${" + name + "}");
-    // A new guess would bring the old name back.
+    // The parameter no longer counts as guessed, because a new guess would bring the old name back.
     project.settings[index].guessed = false;
     for (std::size_t at = 0; at < project.variables.size(); ++at)
         project.variables[at].guessed = project.variables[at].guessed && project.variables[at] == before.variables[at];
@@ -202,7 +202,7 @@ void loadContents(Project& project, const std::string& variable, const fs::path&
     Setting* height = findNamed(project.settings, "HEIGHT");
     if (width == nullptr || height == nullptr || file.extension() != ".png")
         return;
-    // A run says what is wrong with a picture that cannot be read.
+    // An unreadable picture is not reported here, but by the next run.
     const auto picture = readDataFile(file, {vectorLayout(Scalar::UShort, 4), 1024 * mebibyte});
     if (!picture || picture->shape.size() != 2)
         return;

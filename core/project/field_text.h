@@ -5,9 +5,9 @@
 
 namespace cldeck {
 
-/// Expressions with commas between them.
+/// Splits a comma-separated list of expressions.
 Result<std::vector<std::string>> parseTerms(std::string_view text);
-/// "N, 2 * M". Empty text and "auto" are no sizes at all.
+/// "N, 2 * M". Empty text and "auto" give an empty extent.
 Result<Extent> parseExtent(std::string_view text);
 std::string formatExtent(const Extent& extent);
 
@@ -17,7 +17,7 @@ std::string formatValue(const Value& value);
 
 /// "random", "i % 7", "[1, 2, 3]", "1, 2, 3", "data/x.npy", "x.csv, header" or "x.csv, no header".
 Result<Contents> parseContents(std::string_view text);
-/// The same, or "= other" for what another variable holds after the run.
+/// Like parseContents(), but also takes "= other" for what another variable holds after the run.
 Result<Contents> parseExpected(std::string_view text);
 std::string formatContents(const Contents& contents);
 

@@ -57,7 +57,7 @@ struct Geometry {
     Kind kind = Kind::Line;
     bool flattened = false; // A grid that one dimension of work-items covers.
     bool quadratic = false; // Each work-item walks the whole count.
-    bool guarded = false;   // Whether surplus work-items seem to be turned away.
+    bool guarded = false;   // Whether the kernel seems to have a bounds check for surplus work-items.
 };
 
 Geometry geometryOf(const Kernel& kernel, const Usage& usage)

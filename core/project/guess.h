@@ -1,4 +1,4 @@
-// Proposes sizes and arguments for a kernel, from its signature and the way that it uses it.
+// Proposes sizes and arguments for a kernel, from its signature and the way that it uses its parameters.
 #pragma once
 
 #include "core/compiler/build.h"
@@ -13,7 +13,7 @@ struct Guess {
     std::vector<Setting> settings;
 };
 
-/// One for each of the build's kernels. A parameter that cannot be generated, such as a pipe, gets a null.
+/// One guess for each of the build's kernels. A parameter that cannot be generated gets a null argument.
 std::vector<Guess> guessLaunches(const Build& build, const Device& device);
 
 bool canGenerate(const Parameter& parameter);

@@ -24,7 +24,7 @@ bool hasSourceName(const fs::path& file)
                  file.filename().string());
 }
 
-/// Whether a line starts as only one of C does. Reports and patches quote such lines, and are no sources.
+/// Whether some line starts like C source. HTML reports and patches quote such lines, but do not count as sources.
 bool readsAsSource(std::string_view bytes)
 {
     constexpr std::array starts = {
@@ -58,7 +58,7 @@ fs::path checksumFileOf(const fs::path& written, const char* kind = "exports")
     return userDataFolder() / kind / digestOf(fs::weakly_canonical(normalized(written), ignored).native());
 }
 
-/// By its name, or else by the checksum that storeOutput() has kept of it.
+/// Recognises a compiler's output by its extension, or else by the checksum that storeOutput() has kept of it.
 bool isCompilerOutput(const fs::path& file, const std::string& checksum)
 {
     constexpr std::array extensions = {".bin", ".spv",   ".spvasm", ".bc",  ".ll", ".ir",
@@ -96,7 +96,7 @@ Result<> checkOutputFile(const OutputPath& output, const std::vector<fs::path>& 
     return {};
 }
 
-/// The checksums that each exported file may have. An export that was cut off leaves two for some.
+/// The checksums that each exported file may have. An interrupted export leaves two for some files.
 using Manifest = std::map<std::string, std::vector<std::string>>;
 
 Manifest readManifest(const fs::path& folder)
@@ -115,7 +115,7 @@ std::string checksumOfFile(const fs::path& file)
     return MappedFile::open(file).map([](const MappedFile& mapped) { return digestOf(mapped.bytes()); }).value_or("");
 }
 
-/// Without the checksum, the file counts as any other result.
+/// A failure is ignored: without its checksum, the file counts as any other result.
 void keepChecksum(const fs::path& file, const fs::path& place)
 {
     std::error_code ignored;
@@ -150,7 +150,7 @@ Result<> checkOutput(const OutputPath& output, const std::vector<fs::path>& inpu
 
 std::vector<fs::path> inputsOf(const Project& project)
 {
-    // Whatever keeps it from being bundled is reported by the work itself.
+    // A bundling error is ignored here, since the workflow itself reports it.
     std::vector<fs::path> inputs = bundleProject(project, {}).map(&Bundle::paths).value_or(std::vector<fs::path>());
     inputs.push_back(project.file);
     for (const auto* paths : {&project.sources, &project.link}) {
@@ -203,8 +203,8 @@ Result<std::vector<std::string>> writeExport(const fs::path& folder, const Expor
             lines.push_back(line);
         names.push_back(name);
     }
-    // The checksums come first, so that an export that is cut off can be repeated.
-    std::error_code ignored; // Writing will name the cause.
+    // The checksums are written first, so that an interrupted export can be repeated.
+    std::error_code ignored; // If this fails, the write below reports the cause.
     fs::create_directories(folder, ignored);
     CLDECK_CHECK(writeFileAtomically(folder / manifestName, join(lines, "\n") + "\n"));
     for (const auto& [name, bytes] : files) {
@@ -216,7 +216,7 @@ Result<std::vector<std::string>> writeExport(const fs::path& folder, const Expor
 
 Result<> storeOutput(const fs::path& file, const Result<CompilerOutput>& output, const std::vector<fs::path>& inputs)
 {
-    // Preprocessed text is a source, which the rule would not let the next build replace.
+    // Preprocessed text gets a checksum, or checkOutput() would take it for a source that no build may replace.
     if (output && output->ok) {
         CLDECK_CHECK(
             writeFileAtomically(file, readsAsSource(output->bytes) ? withChecksum(output->bytes) : output->bytes));

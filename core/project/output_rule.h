@@ -1,4 +1,4 @@
-// The one rule for every file that cldeck writes at the user's wish: what an output may replace unasked.
+// The rule for every file that the user asks cldeck to write: what an output may overwrite without confirmation.
 #pragma once
 
 #include "core/compiler/compiler_output.h"
@@ -9,7 +9,7 @@ namespace cldeck {
 struct OutputPath {
     enum class Kind : std::uint8_t {
         File,
-        Trace,     // A recording, whose purpose includes replacing an earlier one.
+        Trace,     // A recording, which may replace an earlier trace.
         Export,    // A folder that writeExport() fills.
         NewFolder, // A folder that must be empty.
     };
@@ -25,23 +25,23 @@ Result<> checkOutput(const OutputPath& output, const std::vector<fs::path>& inpu
 /// The project's file, sources, headers and data files.
 std::vector<fs::path> inputsOf(const Project& project);
 
-/// Adds a checksum, in a comment, to C text that cldeck has made. The rule then knows it until it is edited.
+/// Appends a checksum comment to generated C text, so that checkOutput() lets it be replaced until it is edited.
 std::string withChecksum(std::string text);
 
-/// For an export that has no place for a checksum, such as a table or a patch: the user's data folder keeps one.
+/// Keeps a checksum in the user's data folder, for an export with no place for one, such as a table or a patch.
 void rememberExport(const fs::path& file);
-/// For a file that is about to be something else.
+/// Removes that checksum, for a file that is about to be overwritten with something else.
 void forgetExport(const fs::path& file);
 
-/// By their paths within the folder.
+/// The contents of each file, by its path within the export folder.
 using ExportedFiles = std::vector<std::pair<std::string, std::string_view>>;
 
-/// Keeps the files' checksums in the folder. Unless it is forced, it writes nothing if any file that it would replace
-/// is not an unedited one of an earlier export. Returns the files' names.
+/// Writes the files, and their checksums, into the folder. Without `force`, it writes nothing unless every file that it
+/// would replace is an unedited one from an earlier export. Returns the files' names.
 Result<std::vector<std::string>> writeExport(const fs::path& folder, const ExportedFiles& files, bool force);
 
-/// Writes the bytes of an output that is ok. Otherwise removes the file, so that an old one is not taken for new, but
-/// never one that the rule protects.
+/// Writes the compiler's output if the build was ok. Otherwise removes the file, so that a stale output is not taken
+/// for a new one, but never a file that checkOutput() protects.
 Result<> storeOutput(const fs::path& file, const Result<CompilerOutput>& output, const std::vector<fs::path>& inputs);
 
 } // namespace cldeck

@@ -36,8 +36,8 @@ Result<> relocate(Project& project, const fs::path& folder)
     return {};
 }
 
-/// The stored text with only the changes made in it. Where that would mean another project, as when keys have changed
-/// their order, whole top-level values are replaced, or else all of it.
+/// Merges only the changes into the stored text. If the merged text would parse to another project, as when keys have
+/// changed their order, whole top-level values are replaced, or else the whole text.
 std::string withStoredLayout(const fs::path& file, const std::string& before, const std::string& after)
 {
     const std::string stored = readFile(file, 64 * mebibyte).value_or("");

@@ -5,8 +5,8 @@
 
 namespace cldeck {
 
-/// Returns the project as it now is: with its new file, and every relative path still pointing where it did.
-/// What has not changed keeps its bytes.
+/// Returns the project as saved: with its new file, and every relative path still pointing where it did. Parts of the
+/// file that have not changed keep their formatting, byte for byte.
 Result<Project> saveProject(Project project, const fs::path& file);
 
 } // namespace cldeck

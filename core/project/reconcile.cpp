@@ -93,8 +93,8 @@ Argument adoptArgument(Project& project, const Guess& guess, Argument argument)
     return argument;
 }
 
-/// A file lists arguments by position. If the signature has changed since, they go in order to the parameters that
-/// can take them, and a variable goes to its namesake.
+/// A project file lists arguments by position. If the signature has changed since, the arguments go in order to the
+/// parameters that can take them, and a variable goes to the parameter of the same name.
 void nameArguments(Launch& launch, const Kernel& kernel)
 {
     const auto& parameters = kernel.parameters;
@@ -116,7 +116,7 @@ void nameArguments(Launch& launch, const Kernel& kernel)
     }
 }
 
-/// A parameter that is gone, where a new one of the same type now stands, was renamed.
+/// Treats a parameter as renamed if it is gone and a new one of the same type stands in its position.
 void followRenames(Launch& launch, const Kernel& kernel)
 {
     for (std::size_t index = 0; index < launch.arguments.size() && launch.arguments.size() == kernel.parameters.size();
@@ -141,7 +141,7 @@ void refill(Project& project, Launch& launch, const Kernel& kernel, const Guess&
             launch.arguments.push_back(adoptArgument(project, guess, guess.launch.arguments[index]));
             continue;
         }
-        // A variable that had its parameter's type goes on having it.
+        // A variable that had its parameter's element type follows a change of that type.
         Variable* variable =
             kept->kind == Argument::Kind::Variable ? findNamed(project.variables, kept->text) : nullptr;
         if (variable != nullptr && variable->type + "*" == kept->parameterType && parameter.layout)
@@ -177,13 +177,13 @@ bool isLaunchOf(const std::string& kernel, const Step& step)
     return launch != nullptr && launch->kernel == kernel;
 }
 
-/// Kernels whose arguments cannot be generated are left out. If that is all of them, the run says why.
+/// Kernels whose arguments cannot be generated are left out, unless that is all of them: the run then says why.
 bool isLaunchedUnasked(const Kernel& kernel, const Build& build)
 {
     return canGuess(kernel) || std::ranges::none_of(build.kernels, canGuess);
 }
 
-/// What the other steps were to compute, or to prepare, cannot be expected without them.
+/// Keeps only this kernel's launches, and drops the expectations that may depend on the other steps.
 void keepOnly(Project& project, const Build& build, const std::string& kernel)
 {
     std::vector<Step> dropped = project.steps;
@@ -270,7 +270,7 @@ void reconcile(Project& project, const Build& build, const std::vector<Guess>& g
     }
     pruneGuesses(project);
 
-    // A saved project has the launches that its author wants. A bare source runs whatever it holds.
+    // A saved project keeps the launches that its author chose. A bare source gets a launch for each new kernel.
     const bool empty = project.steps.empty();
     for (std::size_t index = 0; index < guesses.size(); ++index) {
         const Kernel& kernel = build.kernels[index];

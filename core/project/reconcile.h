@@ -7,7 +7,7 @@ namespace cldeck {
 
 void addLaunch(Project& project, const Guess& guess);
 
-/// After a good build. `previous` names the kernels of the good build before it; there are none at the first.
+/// Call after a successful build. `previous` names the kernels of the successful build before it, if there was one.
 void reconcile(Project& project, const Build& build, const std::vector<Guess>& guesses,
                const std::vector<std::string>& previous);
 

@@ -30,7 +30,7 @@ Result<Number> evaluateSetting(const std::string& text, std::span<const Constant
 Result<ResolvedSettings> resolveSettings(const Project& project)
 {
     ResolvedSettings resolved;
-    // In rounds, so that the order in the file does not matter.
+    // Evaluate in repeated passes, so that the order of the parameters in the file does not matter.
     for (std::vector<Setting> waiting = project.settings; !waiting.empty();) {
         const auto done = std::erase_if(waiting, [&](const Setting& setting) {
             const auto value = evaluateSetting(setting.value, resolved.constants);

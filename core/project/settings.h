@@ -22,10 +22,10 @@ void setLocalConstants(std::vector<Constant>& constants, const Sizes& local);
 /// The first launch of the kernel that `tune` names, or else of any. Null if there is none.
 const Launch* tunedLaunch(const Project& project);
 
-/// Puts the options that are kept under this name into use.
+/// Switches the project to the options of the named configuration.
 Result<> useConfiguration(Project& project, std::string_view name);
 
-/// Puts it in place of the tolerances of the floats' expectations, unless it is empty.
+/// Replaces the tolerance of every floating-point expectation. Does nothing if `tolerance` is empty.
 void overrideTolerance(Project& project, const Tolerance& tolerance);
 
 /// Applies "NAME=VALUE" to a parameter that the project has.

@@ -12,7 +12,7 @@ Result<Sizes> evaluateSizes(const Extent& extent, std::span<const Constant> cons
 std::uint64_t saturatingProduct(const Sizes& factors);
 
 tl::unexpected<Error> failAt(const std::string& place, const Message& message);
-/// The position of a variable among those that have been planned.
+/// The index of a variable among the plan's buffers.
 Result<std::uint64_t> findBuffer(const RunPlan& plan, const std::string& name);
 
 } // namespace cldeck

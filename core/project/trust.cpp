@@ -50,7 +50,8 @@ Items optionsIn(const Items& lines, bool harmlessToo = false)
     return found;
 }
 
-/// By its contents, or none if the program is no binary. One that cannot be read will not be built either.
+/// The consent item of a device binary: a hash of its contents. Empty if the program is no binary, or if it cannot be
+/// read, in which case it will not be built either.
 Items binaryOf(const Project& project)
 {
     if (project.sources.empty() || programFormOf(project.sources.front()) != ProgramForm::DeviceBinary)

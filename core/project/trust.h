@@ -1,5 +1,5 @@
-// What in a project could run native code as soon as it is built, and whether the user has agreed to that: options
-// that are not known to be harmless, and a device's binary, which for a processor is a library.
+// The parts of a project that could run native code as soon as it is built, and the user's consent to them: options
+// that are not known to be harmless, and a device binary, which for a CPU device is a native library.
 #pragma once
 
 #include "core/model/project.h"
@@ -8,17 +8,18 @@ namespace cldeck {
 
 /// Empty if the project may be built, with any of its tuning space. Otherwise it names what needs consent.
 Message describeUntrusted(const Project& project);
-/// Agrees to all of that, and remembers it for the project's file.
+/// Consents to all that describeUntrusted() names, and remembers that for the project's file.
 void trust(Project& project);
 
-/// The rest agree without remembering, until the project is saved. This one, to options that the user has just typed.
+/// Consents to options that the user has just typed. As with trustEdit() and trustBinary(), the consent is not
+/// remembered until the project is saved.
 void trustTyped(Project& project, std::string_view options);
-/// To the options that an edit of the user's has brought in.
+/// Consents to the options that the user's edit has added since `before`.
 void trustEdit(Project& project, const Project& before);
-/// For a user who has asked to run the kernels, which can do whatever the binary can.
+/// Consents to the device binary, for a user who has asked to run its kernels, which can do whatever it can.
 void trustBinary(Project& project);
 
-/// After the user has saved it, perhaps under another name.
+/// Carries the consent over to the project that the user has saved, perhaps under another name.
 void carryTrust(const Project& before, Project& saved);
 
 } // namespace cldeck

@@ -9,7 +9,7 @@ namespace {
 
 using Words = std::vector<std::string_view>;
 
-/// The index of the bracket that closes the one at `open`, or the size.
+/// The index of the bracket that closes the one at `open`, or code.size() if there is none.
 std::size_t closing(const Words& code, std::size_t open)
 {
     int depth = 0;
@@ -36,7 +36,7 @@ public:
         }
     }
 
-    /// A kernel that a macro makes has no body to find, and then every macro might be it.
+    /// A kernel that a macro generates has no body to find. Then every macro is included, since any might be that one.
     [[nodiscard]] Words reachableFrom(std::string_view kernel) const
     {
         Words code = {kernel};
@@ -190,7 +190,7 @@ private:
             const std::string_view name = m_code[index];
             const std::uint64_t factor =
                 word(index - 1) == "*" || word(index + 1) == "*" ? m_definitions.valueOf(name) : 0;
-            // Among work-groups, a small named constant is the tile and no stride.
+            // In a kernel that uses work-groups, a small named constant is the tile size and not a stride.
             const bool tile = m_usage.usesGroups && isIdentifier(name) && factor <= 32;
             std::uint64_t& largest = factor <= strideLimit ? usage.stride : m_usage.fixedPitch;
             largest = std::max(largest, tile ? 0 : factor);

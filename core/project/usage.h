@@ -16,13 +16,13 @@ struct PointerUsage {
 struct Usage {
     std::size_t dimensions = 1;
     bool usesGroups = false;
-    std::uint64_t tile = 0;       // The first extent of its first local array; 0 without one.
+    std::uint64_t tile = 0;       // The first extent of the kernel's first local array; 0 without one.
     bool tileIsFlat = false;      // That array has one dimension and a plain size.
     std::uint64_t fixedPitch = 0; // A large constant that multiplies inside a subscript.
     std::map<std::string, PointerUsage, std::less<>> pointers;
     std::set<std::string, std::less<>> pitches; // Names that multiply another name.
     std::set<std::string, std::less<>> moduli;  // Names that follow '%', or that divide a global id.
-    std::set<std::string, std::less<>> bounds;  // Names in the head of a `for` that counts in ones.
+    std::set<std::string, std::less<>> bounds;  // Names in the head of a `for` loop that steps by one.
     std::set<std::string, std::less<>> guards;  // Names in the condition of an `if`.
     std::set<std::pair<std::string, std::string>> products;
 };

@@ -1,4 +1,4 @@
-// Builds one program on several devices at once, and merges what they say.
+// Builds one program on several devices at once, and merges their diagnostics.
 #pragma once
 
 #include "core/run/session.h"
@@ -12,12 +12,12 @@ struct DeviceVerdict {
 };
 
 struct MergedBuild {
-    Build build; // Ok only if all were. Each diagnostic names the devices that raised it.
+    Build build; // Ok only if every device's build was. Each diagnostic names the devices that raised it.
     std::vector<DeviceVerdict> devices;
 };
 
-/// A driver's failure becomes one of the diagnostics. Only a stop ends the whole.
-/// The kernels are as the chosen device has them, if the source builds there.
+/// A driver's failure becomes one of the diagnostics. Only a stop makes the call fail.
+/// The kernels are those of the chosen device's build, if that build is ok.
 Result<MergedBuild> buildEverywhere(const Bundle& bundle, const std::vector<Device>& devices, const Device& chosen,
                                     const Supervision& supervision);
 

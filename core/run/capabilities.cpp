@@ -12,7 +12,7 @@ bool namesFeature(const ProgramText& program, Feature feature)
 {
     const auto names = words(feature == Feature::Pipes ? "read_pipe write_pipe" : "enqueue_kernel queue_t");
     const auto isNamedIn = [&names](const std::string& text) {
-        // Few sources get past the first test, which is much the quicker.
+        // The substring search is much quicker than tokenising, and rules out most sources.
         return std::ranges::any_of(names, [&text](const std::string& name) { return contains(text, name); }) &&
                std::ranges::any_of(tokenize(text), [&names](const Token& token) { return holds(names, token.text); });
     };

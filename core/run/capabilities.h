@@ -9,15 +9,15 @@ namespace cldeck {
 
 enum class Feature : std::uint8_t { Pipes, DeviceEnqueue, UnevenGroups };
 
-/// Fails with the name of the capability, unless it is present.
+/// Fails with a message that names the capability, unless `present` is true.
 Result<> requireCapability(const Device& device, bool present, std::string_view capability);
 Result<> requireFeature(const Device& device, Feature feature);
-/// What keeps this program from using the feature there: the device, or the language version. Empty if nothing does.
+/// What keeps the program from using the feature: the device, or the language version. Empty if nothing does.
 Message obstacleTo(Feature feature, const Bundle& bundle, const Device& device);
-/// The obstacles to the features that the source names, for a build that has failed.
+/// For a failed build: the obstacles to the features that the source uses.
 std::vector<Message> obstaclesFor(const Bundle& bundle, const Device& device);
 
-/// A compiled program cannot be read, so it gets a queue on any device that has them.
+/// A binary program cannot be scanned for enqueue_kernel, so it gets a device queue wherever the device supports one.
 bool needsDeviceQueue(const Bundle& bundle, const Device& device);
 
 } // namespace cldeck

@@ -9,7 +9,7 @@
 namespace cldeck {
 namespace {
 
-/// What makes a driver's binary tell its lines of source, and leaves the code as it is.
+/// The option that adds source line information to a driver's binary without changing its code.
 std::string lineOptionFor(const Device& device)
 {
     if (device.hasExtension("cl_nv_compiler_options"))
@@ -83,7 +83,7 @@ const CodeForm& codeForm(bool offline, std::string_view name)
 Result<CompilerOutput> CodeViewer::fromDriver(const Bundle& bundle, const CodeForm& form, const Device& device,
                                               Wanted wanted, const Supervision& supervision)
 {
-    // NVIDIA tells of registers only when it really compiles.
+    // NVIDIA reports register use only when it really compiles, so its cache is turned off.
     if (!m_session || !m_session->isFor(device))
         m_session.emplace(device, Environment{{"CUDA_CACHE_DISABLE", "1"}});
     const Bundle verbose = withOption(bundle, device.hasExtension("cl_nv_compiler_options") ? "-cl-nv-verbose" : "");
@@ -119,9 +119,9 @@ bool mayRunWhenShown(const Bundle& bundle, const CodeForm& form, const Device& d
     std::string text = program.options + "\n" + join(program.units, "\n");
     for (const Header& header : program.headers)
         text += header.text;
-    // In comments too, and with white space dropped so that no line splice hides a word.
+    // Comments are searched too. White space and backslashes are dropped, so that no line splice hides a word.
     std::erase_if(text, [](char c) { return isSpace(c) || c == '\\'; });
-    // What makes start-up code, and then what could spell that in pieces or in a file that is not here.
+    // Words that create start-up code, then ways to paste such a word together or to hide it in an unbundled file.
     return program.form != ProgramForm::Source ||
            std::ranges::any_of(
                std::array{"asm", "section", "structor", "ifunc", "_init", "##", "%:", "??", "CLDECK_BUILD"},

@@ -9,7 +9,7 @@ namespace cldeck {
 struct CodeForm {
     enum class Producer : std::uint8_t { Driver, Preprocessor, Offline };
 
-    std::string name; // Unique among those of its producer.
+    std::string name; // Unique among the forms of the same producer.
     Producer producer;
     Message label;
     std::string extension;
@@ -17,16 +17,16 @@ struct CodeForm {
 };
 
 const std::vector<CodeForm>& codeForms();
-/// It must be one of those.
+/// The form must be one of codeForms().
 const CodeForm& codeForm(bool offline, std::string_view name);
 
-/// PoCL loads a program as a library to give its binary. This is false only if that is certain to run none of it.
+/// PoCL loads a program as a library to give its binary. Returns false only if showing the form cannot run any code.
 bool mayRunWhenShown(const Bundle& bundle, const CodeForm& form, const Device& device);
 
 /// Every call blocks. For one thread at a time.
 class CodeViewer {
 public:
-    /// `device` is null if there is none, which only the driver's forms need.
+    /// `device` may be null, since only the driver's forms need one.
     Result<CompilerOutput> produce(const Bundle& bundle, const CodeForm& form, const std::string& architecture,
                                    const Device* device, Wanted wanted, const Supervision& supervision);
 
@@ -34,7 +34,7 @@ private:
     Result<CompilerOutput> fromDriver(const Bundle& bundle, const CodeForm& form, const Device& device, Wanted wanted,
                                       const Supervision& supervision);
 
-    std::optional<Session> m_session; // Its own, because it builds with other options than a run does.
+    std::optional<Session> m_session; // A separate session, because the viewer builds with other options than a run.
 };
 
 } // namespace cldeck

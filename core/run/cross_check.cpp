@@ -19,7 +19,7 @@ struct Side {
     const Overlay& overlay;
     const Tolerance& given;
     const Supervision& supervision;
-    std::shared_ptr<const Build> build = {}; // Of the last run.
+    std::shared_ptr<const Build> build = {}; // The build of the last run.
 
     Result<RunResult> run(const Project& project, std::optional<std::uint64_t> stepLimit = {})
     {
@@ -57,13 +57,13 @@ Result<VariableAgreement> compareVariable(Side& side, const RunResult& run, Side
         const Query query = Query::range(buffer.layout, first, theirs.size() / size);
         CLDECK_TRY(const Answer initial,
                    reference.session.inspect(referenceRun.id, {index, Moment::Before, query}, side.supervision));
-        // Where the two are identical, any change at all has been reproduced.
+        // Where the two results are identical, any change from the initial contents counts, however small.
         result.telling = needsWork(buffer.layout, initial.bytes, theirs, ours == theirs ? Tolerance() : tolerance);
     }
     return result;
 }
 
-/// Whatever the comparisons prove.
+/// The worst agreement among the trial's variables, whether or not their comparisons are conclusive.
 Agreement worstOf(const Trial& trial)
 {
     Agreement worst = Agreement::Identical;
@@ -72,7 +72,7 @@ Agreement worstOf(const Trial& trial)
     return worst;
 }
 
-/// Judges a trial whose run `side` still holds.
+/// Compares a trial with the reference run. The session of `side` must still hold the trial's buffers.
 void judge(Trial& trial, Side& side, Side& reference, const RunResult& referenceRun)
 {
     for (std::uint64_t index = 0; trial.run && index < referenceRun.plan.buffers.size(); ++index) {
@@ -85,8 +85,8 @@ void judge(Trial& trial, Side& side, Side& reference, const RunResult& reference
     }
 }
 
-/// Runs ever more of the steps on both sides, until they disagree as badly as at the end. The first steps are tried one
-/// by one, since a later one may hide a difference again; a long loop is then halved.
+/// Runs more and more of the steps on both sides, until the results diverge as badly as at the end. The first steps are
+/// tried one by one, since a later one may hide a difference again; the rest is bisected.
 Result<Divergence> findDivergence(const Project& project, const RunPlan& plan, Agreement atEnd, Side& side,
                                   Side& reference)
 {
@@ -109,7 +109,7 @@ Result<Divergence> findDivergence(const Project& project, const RunPlan& plan, A
     return Divergence{walk.index(), walk.iterations()};
 }
 
-/// No further than by half, because a kernel may write once for each group.
+/// Halves each even local size, and no further, because a kernel may write one element for each work-group.
 Project withSmallerGroups(Project project)
 {
     for (Launch& launch : project.launches()) {
@@ -120,7 +120,7 @@ Project withSmallerGroups(Project project)
     return project;
 }
 
-/// Not where local memory was sized for the groups.
+/// Leaves the local size to the driver, except for kernels with local memory, which was sized for the work-groups.
 Project withDriversGroups(Project project, const Build& build)
 {
     for (Launch& launch : project.launches()) {
@@ -140,7 +140,7 @@ Project withoutFastMath(Project project)
     return project;
 }
 
-/// An output is what starts as zero and is then changed, or is expected to be.
+/// An output is a variable that starts as zero and is then changed, or has an expectation.
 Project withPoisonedOutputs(Project project, const RunResult& run)
 {
     for (std::uint64_t index = 0; index < project.variables.size(); ++index) {

@@ -8,31 +8,31 @@ namespace cldeck {
 struct VariableAgreement {
     std::string variable;
     Comparison comparison = {};
-    bool telling = false; // Whether a kernel that does nothing would have been found out.
+    bool telling = false; // Whether the comparison would have caught a kernel that does nothing.
 };
 
-/// A step, and the turn of each loop around it, all from 0.
+/// A step, and the iteration of each loop around it, all counted from 0.
 struct Divergence {
     std::size_t step = 0;
     Sizes iterations;
 };
 
-/// One run, judged against the first of its kind.
+/// One run, compared with the reference, which is the first trial.
 struct Trial {
     Message title;
     Result<RunResult> run;
     std::vector<VariableAgreement> variables = {};
-    std::optional<Divergence> divergence = {}; // Where the agreement first was as poor as it is at the end.
+    std::optional<Divergence> divergence = {}; // The first step at which the results differ as much as at the end.
     bool isReference = false;
 
     [[nodiscard]] Agreement agreement() const;
 };
 
-/// Each trial is passed on when it is complete. A failure is a trial's result; only a stop, or the failure of the
-/// first, which all are compared with, ends the whole.
+/// Called with each trial when it is complete. A failed run is that trial's result; only a stop, or a failure of the
+/// reference run, ends the comparison.
 using OnTrial = std::function<void(const Trial&)>;
 
-/// `given` is for floats, in place of a variable's own tolerance. Without either, the default applies.
+/// `given` replaces the tolerance of floating-point variables. If neither is set, the default tolerance applies.
 Result<> runOnDevices(const Project& project, const Overlay& overlay, const std::vector<Device>& devices,
                       const Tolerance& given, const Supervision& supervision, const OnTrial& onTrial);
 

@@ -15,10 +15,11 @@
 namespace cldeck {
 namespace {
 
-/// For each side. The variable starts behind the first guard, so that must be a multiple of the device's alignment.
+/// The guard size on each side of a buffer. The data follows the first guard, so the size must be a multiple of the
+/// device's alignment.
 std::uint64_t guardBytesFor(const BufferPlan& buffer, const Device& device)
 {
-    // A simulator sees a stray access itself, and a guard would hide it.
+    // A simulator detects an out-of-bounds access itself, and a guard would hide it.
     if (device.isSimulator() || (buffer.memory.kind != MemoryKind::Buffer && buffer.memory.kind != MemoryKind::Svm))
         return 0;
     const auto alignment = std::max<std::uint64_t>(device.properties.number("CL_DEVICE_MEM_BASE_ADDR_ALIGN") / 8, 128);
@@ -188,7 +189,7 @@ private:
     Result<ArgumentPlan> planArgument(const Argument& argument, const Parameter& parameter)
     {
         using enum Argument::Kind;
-        // With no word from the driver or from libclang, only the argument tells what the parameter is.
+        // If neither the driver nor libclang gave the parameter's type, it is inferred from the argument.
         const bool unknown = parameter.type.empty();
         if (parameter.isQueue() && argument.kind != Null)
             return badInput(Message::tr("This argument takes the default device queue: give null."));
@@ -208,7 +209,7 @@ private:
             return packBytes(argument.value, parameter.layout).map([](Bytes bytes) {
                 return ArgumentPlan{ArgumentPlan::Kind::Value, std::move(bytes)};
             });
-        // Then a value is an int or a float, as its literal would be in C.
+        // For a parameter of unknown type, a value is an int or a float, as its literal would be in C.
         const auto literal = unknown ? parseNumber(argument.value.term) : std::nullopt;
         const auto layout =
             literal ? builtinLayout(std::holds_alternative<double>(*literal) ? "float" : "int") : parameter.layout;

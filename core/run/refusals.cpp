@@ -90,7 +90,7 @@ Message refusedArgument(const Refusal& refusal, std::uint64_t index, const Launc
 
 Message refusedSizes(const LaunchPlan& launch, const Kernel& kernel)
 {
-    // Only now does the kernel's own limit count: NVIDIA runs groups that are larger than it says.
+    // The kernel's own limit is checked only after a refusal, because NVIDIA runs groups that exceed it.
     if (const auto items = saturatingProduct(launch.local); kernel.maxWorkGroup != 0 && items > kernel.maxWorkGroup)
         return Message::tr("local size %1 makes work-groups of %2, and this kernel's limit is %3")
             .with(spelled(launch.local), items, kernel.maxWorkGroup);

@@ -7,7 +7,7 @@
 
 namespace cldeck {
 
-/// Refuses what is certain to be illegal, since some drivers would abort over it, or run it without a word.
+/// Refuses a launch that is certain to be illegal, since some drivers would abort on it, or run it silently.
 Result<> checkLaunch(const LaunchPlan& launch, const Kernel& kernel, const Device& device, const Bundle& bundle);
 
 Error explainRefusal(const Refusal& refusal, const RunPlan& plan, const Build& build);

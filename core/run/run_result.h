@@ -1,4 +1,4 @@
-// What came of running a project. The buffers' contents stay in the worker, from which a Session reads them.
+// The result of running a project. The buffers' contents stay in the worker, from which a Session reads them.
 #pragma once
 
 #include "core/data/verdict.h"
@@ -8,30 +8,31 @@ namespace cldeck {
 
 struct RunResult {
     std::uint64_t id = 0;
-    RunPlan plan; // Without its bytes.
+    RunPlan plan; // Without the buffers' initial and expected bytes.
     std::vector<Check> checks;
-    Message finding;                    // A stray access that was noticed, if any.
+    Message finding;                    // An out-of-bounds access that was detected, if any.
     std::string driverOutput;           // What the driver wrote to stderr.
     std::vector<std::uint64_t> changed; // The buffers that the kernels altered.
-    std::vector<Timing> timings;        // One for each launch: of the checked run, until it has been measured.
+    /// One for each launch. Until the run is measured, they are the times of the checked run.
+    std::vector<Timing> timings;
 
     Transfers transfers;
 
-    /// Whether nothing was found to be wrong, which is less than a match.
+    /// Whether nothing was found to be wrong. That is weaker than a verified match.
     [[nodiscard]] bool ok() const;
-    /// With the expectations. A stray access is a difference.
+    /// The agreement with the expectations. An out-of-bounds access counts as a difference.
     [[nodiscard]] Agreement agreement() const;
 };
 
 struct Throughput {
-    double items = 0; // Work-items a second.
-    double bytes = 0; // A second, as if each of the launch's buffers were read or written once.
+    double items = 0; // Work-items per second.
+    double bytes = 0; // Bytes per second, as if each of the launch's buffers were read or written once.
 };
 
 Throughput throughputOf(const RunResult& result, std::size_t launch);
 double totalOfMedians(const std::vector<Timing>& timings);
 
-/// The baseline's time for the same kernel by the same clock, at the same position if it can be. Null without one.
+/// The baseline's timing of the same kernel by the same clock, preferably at the same position. Null if there is none.
 const Timing* findBaseline(const std::vector<Timing>& baseline, std::size_t launch, const Timing& timing);
 /// A shorter time is called faster only for a result that matches.
 Message describeTrend(const Timing& timing, const Timing& baseline, Agreement agreement);

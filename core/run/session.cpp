@@ -36,7 +36,7 @@ RunPlan withoutBytes(RunPlan& plan)
     return light;
 }
 
-/// Oclgrind reports a stray access on stderr, and returns success.
+/// Oclgrind reports an out-of-bounds access on stderr, and returns success.
 Message simulatorFinding(std::string_view errors)
 {
     for (const auto line : split(errors, '\n')) {
@@ -119,7 +119,7 @@ Result<> Session::completeSignatures(Build& build, const Supervision& supervisio
 
 Result<std::shared_ptr<const Build>> Session::build(Bundle bundle, const Supervision& supervision)
 {
-    // Given a form that it does not know, a driver may abort.
+    // A driver may abort if it is given a program form that it does not support.
     const ProgramForm form = bundle.program.form;
     CLDECK_CHECK(
         requireCapability(m_device, form != ProgramForm::Spir || m_device.hasExtension("cl_khr_spir"), "cl_khr_spir"));
@@ -139,7 +139,7 @@ Result<std::shared_ptr<const Build>> Session::build(Bundle bundle, const Supervi
         CLDECK_CHECK(completeSignatures(*build, supervision));
         return build;
     }
-    // First, because the compiler's own errors are then only about unknown names.
+    // The obstacles go first, because the compiler's own errors are then only about unknown names.
     for (Message& obstacle : obstaclesFor(build->bundle, m_device))
         build->diagnostics.insert(build->diagnostics.begin(),
                                   {Severity::Error, {build->bundle.files.front().path}, std::move(obstacle)});
@@ -175,7 +175,7 @@ Result<RunPlan> Session::plan(const Project& project, const Build& build, const 
     }
     CLDECK_TRY(const auto described,
                ownTypes.empty() ? protocol::Described() : describe(build.bundle.program, ownTypes, supervision));
-    // Sizes follow the value that the kernel really has.
+    // Sizes follow the value that the source really gives a tuned define.
     Project followed = project;
     for (const auto& [name, value] : tunedInSource(project, build.bundle.files)) {
         if (Setting* setting = parseNumber(value) ? findNamed(followed.settings, name) : nullptr)
@@ -213,7 +213,7 @@ Result<RunResult> Session::interpret(protocol::Ran ran, RunPlan plan, const Buil
     result.driverOutput = m_worker.takeErrors();
     if (ran.refusal) {
         const Error error = explainRefusal(*ran.refusal, result.plan, build);
-        // After a fault on a GPU, nothing works in that process again.
+        // After a GPU fault, no OpenCL call works in that process again.
         return fail(error.fault == Fault::Driver ? m_worker.abandon(error.message) : error);
     }
     const bool whole = !result.plan.stepLimit;
@@ -242,7 +242,7 @@ Result<RunResult> Session::tryVariant(protocol::TryVariant request, const Build&
     if (!ran)
         return fail(m_worker.abandon(ran.error().message, ran.error().fault));
     CLDECK_TRY(RunResult result, interpret(std::move(*ran), std::move(light), build));
-    // A stray write may have hit anything that the other variants use.
+    // An out-of-bounds write may have hit anything that the other variants use.
     if (!result.finding.empty())
         m_worker.abandon(result.finding);
     return result;
@@ -275,7 +275,7 @@ Result<std::vector<Timing>> Session::measure(const RunResult& run, std::optional
                                              const Supervision& supervision)
 {
     constexpr std::uint64_t second = 1'000'000'000;
-    // A kernel that writes astray is not run more often than need be; and a slow one has been measured well enough.
+    // A kernel that writes out of bounds is not run again, and a slow one has been measured well enough.
     const auto isSlow = [](const Timing& timing) {
         return timing.median * static_cast<double>(timing.nanoseconds.size()) > second;
     };

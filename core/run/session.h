@@ -12,7 +12,7 @@ namespace cldeck {
 /// Every call blocks, and ends promptly when its Supervision is stopped. For one thread at a time.
 class Session {
 public:
-    /// The variables are the worker's.
+    /// `environment` has the environment variables for the worker.
     explicit Session(Device device, Environment environment = {});
 
     [[nodiscard]] const Device& device() const { return m_device; }
@@ -25,37 +25,37 @@ public:
     /// An error in the source is a Build that is not ok. An unchanged program is not built again.
     Result<std::shared_ptr<const Build>> build(Bundle bundle, const Supervision& supervision);
 
-    /// The driver's own. `build` must be ok.
+    /// The driver's binary of the program. `build` must be ok.
     Result<Bytes> binaryOf(const Build& build, const Supervision& supervision);
 
     /// Resolves the project for this device. `build` must be ok.
     Result<RunPlan> plan(const Project& project, const Build& build, const Supervision& supervision);
-    /// Runs the launches once, with output and checks. `build` must be ok. With RunPlan's limit there are no times.
+    /// Runs the launches once, with output and checks. `build` must be ok. With a step limit there are no timings.
     Result<RunResult> run(const Project& project, const Build& build, const Supervision& supervision,
                           std::optional<std::uint64_t> stepLimit = {});
     Result<RunResult> run(RunPlan planned, const Build& build, const Supervision& supervision);
 
-    /// Times the last run: so many repeats, or until the medians are stable or a quarter of a second is over.
+    /// Times the last run: `repeats` times, or else until the medians are stable or a quarter of a second is over.
     Result<std::vector<Timing>> measure(const RunResult& run, std::optional<std::uint64_t> repeats,
                                         const Supervision& supervision);
 
-    /// For a search: a checked run, after which the worker holds the variant. There is no data to view.
+    /// For tuning: a checked run, after which the worker holds the variant for timing. Its buffers cannot be viewed.
     Result<RunResult> tryVariant(protocol::TryVariant request, const Build& build, const Supervision& supervision);
     [[nodiscard]] bool holdsVariant(std::uint64_t variant) const;
-    /// By launch, then by repeat and turn.
+    /// The samples by launch, then by repeat and loop iteration.
     Result<std::vector<std::vector<Sample>>> timeVariant(std::uint64_t variant, std::uint64_t repeats,
                                                          const Supervision& supervision);
 
-    /// For a conversation that the calls here do not cover, about the program that was last built.
+    /// For requests that the methods here do not cover. The worker holds the program that was last built.
     [[nodiscard]] Helper& worker() { return m_worker; }
 
     /// Part of what a buffer held after the run. Fails if the worker has been lost or has run something else since.
     Result<Bytes> read(std::uint64_t run, std::uint64_t buffer, std::uint64_t offset, std::uint64_t size,
                        const Supervision& supervision);
-    /// All that a buffer held before the run.
+    /// The whole contents of a buffer before the run.
     Result<Bytes> readBefore(const RunResult& run, std::uint64_t buffer, const Supervision& supervision);
     Result<Answer> inspect(std::uint64_t run, protocol::Inspect request, const Supervision& supervision);
-    /// Any type that could be written at the end of the build's source, such as "struct { int a; }".
+    /// The layout of any type that could be written at the end of the build's source, such as "struct { int a; }".
     Result<Layout> layoutOf(const Build& build, const std::string& type, const Supervision& supervision);
     Result<> save(const RunResult& run, std::uint64_t buffer, const fs::path& file, const Supervision& supervision);
 
@@ -77,7 +77,7 @@ private:
         std::optional<ProgramText> program = {};
         protocol::Built built = {};
         std::uint64_t run = 0;
-        std::map<std::uint64_t, std::string> variants = {}; // With their inputs.
+        std::map<std::uint64_t, std::string> variants = {}; // The key of each held variant's inputs, by variant.
     };
     Held m_held;
 };

@@ -15,7 +15,7 @@ public:
     {
     }
 
-    /// `depth` is how much of the components' paths has led here.
+    /// `depth` is the length of the prefix of the components' paths that has been consumed.
     Result<> pack(const Value& value, std::span<const Component> components, std::size_t depth)
     {
         if (value.kind == Value::Kind::Term) {

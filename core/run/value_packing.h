@@ -6,15 +6,15 @@
 
 namespace cldeck {
 
-/// A single term fills every component. A list has one for each, and an object one entry for each field.
+/// A single term fills every component. A list has one term for each component, and an object one for each field.
 Result<Bytes> packValue(const Value& value, const Layout& layout, std::span<const Constant> constants);
 
-/// "bytes(00 00 80 3f)": a value whose type is not known, or cannot spell it.
+/// Spells a value as "bytes(00 00 80 3f)", for one whose type is unknown or cannot express it.
 Value spellInBytes(std::string_view bytes);
 bool isSpelledInBytes(const Value& value);
 Result<Bytes> packBytes(const Value& value, const std::optional<Layout>& layout);
 
-/// The way back from packValue(): a number, a vector's list or a struct's fields.
+/// The inverse of packValue(): a number, a vector's list or a struct's fields.
 Value unpackValue(std::string_view bytes, const Layout& layout);
 
 } // namespace cldeck

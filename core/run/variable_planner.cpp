@@ -219,7 +219,7 @@ private:
                 Message::tr("It starts at byte %1, but the device needs a multiple of %2.").with(start, alignment));
         buffer.memory.parent = static_cast<std::uint64_t>(parent - m_plan.buffers.data());
         buffer.memory.offset = start;
-        if (!variable.options.contains("access")) // It then has its parent's.
+        if (!variable.options.contains("access")) // The sub-buffer then inherits its parent's access flags.
             buffer.memory.flags = 0;
         return {};
     }

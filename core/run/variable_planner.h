@@ -7,7 +7,7 @@
 
 namespace cldeck {
 
-/// Fills in the plan's buffers. It must have its constants.
+/// Fills in the plan's buffers. The plan must already have its constants.
 Result<> planVariables(RunPlan& plan, const Project& project, const Device& device, const std::vector<Layout>& layouts);
 
 } // namespace cldeck

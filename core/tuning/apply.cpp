@@ -11,7 +11,7 @@
 namespace cldeck {
 namespace {
 
-/// All in a project that decides what its run does.
+/// The parts of a project that decide what its run does, as text to compare.
 std::string essenceOf(Project project)
 {
     auto options = words(project.options);
@@ -37,7 +37,7 @@ tl::unexpected<Error> changedSinceSearch()
         "The project or its source has changed since the search, so this candidate is not verified for it. Tune again."));
 }
 
-/// The same edit in the file as it is saved, so that its encoding and its line ends stay.
+/// Repeats the winner's edit on the file as it is saved, so that its encoding and its line ends stay.
 Result<std::string> bytesWithWinner(const Tuning& tuning, const SourceFile& edited)
 {
     const SearchSpace& space = *tuning.space;
@@ -45,7 +45,7 @@ Result<std::string> bytesWithWinner(const Tuning& tuning, const SourceFile& edit
     CLDECK_TRY(const auto saved, decodeText(before, space.project.encoding));
     const std::array files = {SourceFile{edited.path, saved.text}};
     std::string text = space.editedSources(space.candidates[tuning.best.value_or(0)], files)[edited.path];
-    if (withUnixLineEnds(text) != edited.text) // A definition goes on over a line end of two characters.
+    if (withUnixLineEnds(text) != edited.text) // This happens when a #define is continued over a CRLF line end.
         text = contains(saved.text, "\r\n") ? replaced(edited.text, "\n", "\r\n") : edited.text;
     return encodeText(text, saved.encoding, before);
 }

@@ -8,7 +8,7 @@
 namespace cldeck {
 namespace {
 
-/// Runs the reference on one dataset after another, and keeps the changes to the data that it bears.
+/// Runs the reference on one dataset after another, and keeps the changes to the data that the reference accepts.
 class DatasetMaker {
 public:
     DatasetMaker(Verification& verification, Session& session, BuiltCandidate reference, RunPlan plan)
@@ -43,7 +43,7 @@ public:
         return data;
     }
 
-    /// None if the reference cannot bear any other data.
+    /// The datasets other than the project's own. Empty if the reference fails on all other data.
     Result<std::vector<Dataset>> others()
     {
         std::vector<Dataset> all;
@@ -75,7 +75,7 @@ private:
         return holds(m_space.wanted.scratch, m_plan.buffers[index].name);
     }
 
-    /// Some drivers compile at the first launch, hence the floor.
+    /// Sets the time-outs to 30 times the longest launch plus 20 s, since some drivers compile at the first launch.
     void allowFor(const RunResult& run)
     {
         for (const Timing& timing : run.timings)
@@ -83,7 +83,7 @@ private:
         const std::chrono::milliseconds enough(20'000 + static_cast<std::int64_t>(30 * m_longest / 1e6));
         const std::chrono::milliseconds allowed = m_verification.building.timeout;
         m_verification.running.timeout = std::min(allowed, enough);
-        // Other data may make an endless loop, so that wait ends even where there is no time-out.
+        // Other data may cause an endless loop, so probing has a time-out even if the user has set none.
         m_probing = {m_verification.building.stop, allowed.count() != 0 ? std::min(allowed, enough) : enough};
     }
 
@@ -133,13 +133,13 @@ private:
                 other == others.end()
                     ? 0
                     : compare(m_plan.buffers[index].layout, other->second.bytes, answer.bytes, {}).worstError;
-            // A larger step is a threshold that was crossed.
+            // A larger change is not rounding noise: the jitter has crossed a threshold in the kernel.
             answer.noise = answer.tolerance.scaled && moved < 1e-3 * largestInput ? 16 * moved : 0;
         }
         return {};
     }
 
-    /// Nothing if the run fails. Only a stop is an error.
+    /// Returns nullopt if the run fails. Only a stop is an error.
     Result<std::optional<RunResult>> probe(Session& session, const Dataset& data)
     {
         auto run = data.applyTo(m_plan).and_then(
@@ -157,8 +157,8 @@ private:
         return statistics.nans + statistics.infinities;
     }
 
-    /// Takes the data if the reference runs on it, and gives the same answers in another process. There, what it reads
-    /// out of bounds is different.
+    /// Adopts the data if the reference runs on it, and gives the same answers in a second process, where any
+    /// out-of-bounds read would see other memory.
     Result<bool> adopt(Dataset data, bool mustStayFinite = false)
     {
         data.answers.clear();
@@ -205,7 +205,7 @@ private:
         }
     }
 
-    /// All at once if that works, and else each variable that the reference bears.
+    /// Randomises all variables at once if the reference accepts that, and otherwise each one for which it does.
     Result<> randomize()
     {
         for (const Spread spread : {Spread::Wide, Spread::Narrow}) {
@@ -230,7 +230,7 @@ private:
         return {};
     }
 
-    /// One variable at a time, since poison in an input could keep the reference from writing an output.
+    /// Poisons one variable at a time, since poison in an input could keep the reference from writing an output.
     Result<> poison(const ByVariable& variables)
     {
         for (const auto& [index, given] : variables) {
@@ -252,8 +252,8 @@ private:
         return {};
     }
 
-    /// Of the constrained variables that hold one value, those that the reference's answers do not depend on get
-    /// another. Returns the rest, but for scratch variables.
+    /// Fills with ones each constrained variable that holds a single value, if the reference's answers do not depend on
+    /// it. Returns the other single-valued ones, except scratch variables.
     Result<std::vector<std::size_t>> poisonUnreadVariables()
     {
         std::vector<std::size_t> inputs;
@@ -288,7 +288,7 @@ private:
     Supervision m_probing;
     double m_longest = 0;
     ByVariable m_initial;
-    ByVariable m_constrained; // Apart from those: scratch variables, counters, and what follows a tuned name.
+    ByVariable m_constrained; // Not in m_initial: scratch variables, counters, and what depends on a tuned name.
     std::uint64_t m_indexLimit = UINT64_MAX;
     Dataset m_other{.isOwn = false};
 };

@@ -5,7 +5,7 @@
 
 namespace cldeck {
 
-/// The project's own data comes first. It also sets the clock and the time-out that the reference's runs suggest.
+/// The project's own data comes first. Also sets the verification's clock and time-out from the reference's runs.
 Result<std::vector<Dataset>> makeDatasets(Verification& verification, Session& session, BuiltCandidate reference);
 
 } // namespace cldeck

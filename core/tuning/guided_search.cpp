@@ -1,5 +1,5 @@
 // The model is a Gaussian process on the logarithm of the time. A candidate's score is the model's mean less a random
-// multiple of its doubt, so that one batch both refines the best region and looks into unknown ones.
+// multiple of its standard deviation, so that one batch both refines the best region and explores unknown ones.
 #include "core/tuning/guided_search.h"
 
 #include <algorithm>
@@ -9,7 +9,7 @@
 namespace cldeck {
 namespace {
 
-constexpr std::size_t leastObservations = 16; // Until then, the choice is random.
+constexpr std::size_t leastObservations = 16; // With fewer results, candidates are chosen at random.
 constexpr std::size_t mostObservations = 256; // The cost grows with the cube of this.
 constexpr std::size_t mostScored = 4096;
 
@@ -35,7 +35,7 @@ struct Observation {
     double cost;
 };
 
-/// The best, and a random share of the others, with costs of mean 0 and variance 1. Empty if all cost the same.
+/// The best results and a random sample of the rest, with costs of mean 0 and variance 1. Empty if all cost the same.
 std::vector<Observation> observationsFrom(const TuningResults& results, std::mt19937_64& random)
 {
     std::vector<Observation> observations;
@@ -46,7 +46,7 @@ std::vector<Observation> observationsFrom(const TuningResults& results, std::mt1
         std::shuffle(observations.begin() + (mostObservations / 2), observations.end(), random);
         observations.resize(mostObservations);
     }
-    // How bad the worst are is of no interest, and would hide the differences among the good.
+    // Costs are capped, since the spread among the worst would hide the differences among the good.
     const double ceiling = observations.front().cost + std::log(5.0);
     const auto count = static_cast<double>(observations.size());
     double mean = 0;
@@ -108,7 +108,7 @@ std::vector<std::size_t> GuidedSearch::propose(const TuningResults& results, std
         return untried;
     }
 
-    Triangle lower; // Cholesky's factor of the lessons' covariance.
+    Triangle lower; // The Cholesky factor of the observations' covariance matrix.
     const auto project = [&](std::size_t candidate) {
         std::vector<double> row(lower.size());
         for (std::size_t index = 0; index < row.size(); ++index)

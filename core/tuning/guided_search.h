@@ -11,7 +11,7 @@ class GuidedSearch {
 public:
     GuidedSearch(const SearchSpace& space, std::uint64_t seed);
 
-    /// Candidates that have no result yet. Fewer only if there are no more.
+    /// Returns `count` candidates that have no result yet, or fewer if no more are left.
     std::vector<std::size_t> propose(const TuningResults& results, std::size_t count);
 
 private:
@@ -19,7 +19,7 @@ private:
 
     std::size_t m_size;
     std::size_t m_width = 0;
-    std::vector<float> m_places; // For each candidate, where each of its values stands among the parameter's: 0 to 1.
+    std::vector<float> m_places; // For each candidate and parameter, the rank of its value, scaled to 0..1.
     std::mt19937_64 m_random;
 };
 

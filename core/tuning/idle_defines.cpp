@@ -12,7 +12,7 @@ std::string markOfSite(std::size_t number)
     return "cldeck_site_" + std::to_string(number) + "_";
 }
 
-/// Whether some candidate may decide these conditions otherwise. A tuned name is defined for all of them.
+/// Whether these #if conditions may differ between candidates. A tuned name is defined in every candidate.
 bool followsTuning(const std::string& conditions, const TuningSpace& space)
 {
     const std::string options = replaced(" " + join(space.options, " "), " -D", " ");
@@ -53,7 +53,7 @@ Result<std::vector<DefineSite>> findIdleDefines(Session& session, const Project&
         if (!contains(probe->log, markOfSite(number)))
             idle.push_back(sites[number]);
     }
-    // A log that names no mark has told nothing.
+    // If the build failed and its log names no mark, the result is inconclusive.
     return !probe->ok && idle.size() == sites.size() ? std::vector<DefineSite>() : idle;
 }
 

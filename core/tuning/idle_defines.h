@@ -1,4 +1,4 @@
-// A tuned name may have other #define lines for other devices or configurations, on which a search has no say.
+// Finds a tuned name's #define lines for other devices or configurations, which a search must leave alone.
 #pragma once
 
 #include "core/compiler/source_defines.h"
@@ -6,7 +6,7 @@
 
 namespace cldeck {
 
-/// Those that no candidate compiles on this device. Only its compiler knows, so this may cost a build.
+/// The #define lines that no candidate compiles on this device. Only its compiler knows, so this may cost a build.
 Result<std::vector<DefineSite>> findIdleDefines(Session& session, const Project& project, const Overlay& overlay,
                                                 const Build& build, const Supervision& supervision);
 

@@ -17,7 +17,7 @@ namespace {
 /// Raise this when a candidate could get another verdict than before.
 constexpr std::uint64_t verificationRules = 2;
 
-/// Not as rendered, so that the window can translate it tomorrow.
+/// Saves the message unrendered, so that the window can translate it later.
 Json writeMessage(const Message& message)
 {
     Json object = {{"text", message.text}, {"translatable", message.translatable}};

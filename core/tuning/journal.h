@@ -1,4 +1,4 @@
-// The saved results of a search: a file of one JSON object a line, named by everything that they depend on.
+// The saved results of a search: a JSON Lines file, named by a hash of everything that the results depend on.
 #pragma once
 
 #include "core/tuning/testbed.h"
@@ -10,21 +10,21 @@ public:
     struct Entry {
         std::size_t candidate = 0;
         CandidateResult result;
-        bool isCurrent = false; // Whether it was judged by today's rules. If not, its verdict must be renewed.
+        bool isCurrent = false; // Whether the current verification rules judged it. If not, it must be verified again.
     };
 
-    /// The plan still has its bytes. The space is no part of the name, so a wider one builds on a narrower.
+    /// `plan` must still have its bytes. The space is not hashed, so a wider search reuses a narrower one's results.
     Journal(const Verification& verification, const Build& build, const RunPlan& plan);
 
-    /// In the order saved; a later one replaces an earlier. A line that a killed search left unfinished is passed over.
+    /// The entries in the order saved; a later one replaces an earlier. A line cut short by a killed search is skipped.
     [[nodiscard]] std::vector<Entry> load(const SearchSpace& space) const;
-    /// Makes the file ready for more, after emptying it if `restart`.
+    /// Prepares the file for appending, after emptying it if `restart` is set.
     [[nodiscard]] Result<> open(bool restart) const;
     [[nodiscard]] Result<> save(const std::string& label, const CandidateResult& result) const;
 
 private:
     fs::path m_file;
-    std::uint64_t m_timeout; // Milliseconds. What ran out of a shorter one is tried again.
+    std::uint64_t m_timeout; // Milliseconds. A candidate that hit a shorter time-out is tried again.
 };
 
 } // namespace cldeck

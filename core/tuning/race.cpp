@@ -7,14 +7,14 @@
 namespace cldeck {
 namespace {
 
-constexpr double leastGap = 1.01; // A smaller difference may be real, but it will not be there tomorrow.
+constexpr double leastGap = 1.01; // A smaller difference may be real, but it is not reproducible.
 
 Timing timingOf(std::span<const double> times)
 {
     return summarize({}, {times.begin(), times.end()}, TimeSource::Device);
 }
 
-/// Whether more rounds could not part it from the others.
+/// Whether the entry's confidence interval is so narrow that more rounds could not separate it from the others.
 bool isSettled(const RaceEntry& standing)
 {
     const Timing timing = timingOf(standing.times);
@@ -46,7 +46,7 @@ double rankDistance(std::span<const double> first, std::span<const double> secon
         for (const double other : second)
             lead += one > other ? 0.5 : one < other ? -0.5 : 0;
     }
-    // With no correction for equal times, which errs towards a tie.
+    // There is no correction for equal times, so the result errs towards a tie.
     const auto pairs = static_cast<double>(first.size() * second.size());
     return lead / std::sqrt(pairs * static_cast<double>(first.size() + second.size() + 1) / 12);
 }
@@ -57,10 +57,10 @@ bool isClearlySlower(std::span<const double> times, std::span<const double> lead
     const Timing theirs = timingOf(leader);
     // Noise only ever adds time, so a candidate is at least as good as its best.
     const double gap = ours.minimum / theirs.median;
-    constexpr double longTime = 1e8; // No hiccup of the machine explains it.
+    constexpr double longTime = 1e8; // Nanoseconds. No hiccup of the machine explains so long a time.
     if ((gap > 10 && ours.minimum > longTime) || (times.size() >= 3 && gap > 3))
         return true;
-    // The test is made after every round and for many candidates, hence three deviations and not two.
+    // The test is repeated after every round and for many candidates, hence three standard deviations and not two.
     return ours.median > theirs.median * leastGap && rankDistance(times, leader) > 3;
 }
 
@@ -74,7 +74,7 @@ Result<std::vector<RaceEntry>> race(const std::vector<std::size_t>& candidates, 
     std::vector<RaceEntry> losers;
     std::mt19937_64 random(seed);
     for (std::size_t round = 1; round <= limits.mostRounds && !field.empty(); ++round) {
-        // In a fixed order, each would always inherit the caches and clocks of the same neighbour.
+        // In a fixed order, each candidate would always inherit the caches and clock speeds of the same predecessor.
         std::ranges::shuffle(field, random);
         CLDECK_CHECK(runRound(field, takeTime));
         for (RaceEntry& standing : field) {

@@ -71,7 +71,7 @@ public:
             std::ranges::none_of(localNames, [&](auto name) { return variablesDependOn(project, name); });
         for (const Launch& launch : project.launches())
             m_driverMayChoose = m_driverMayChoose && std::ranges::none_of(launch.arguments, isSizedByGroup);
-        m_project.variables.clear(); // It is copied for each choice of defines.
+        m_project.variables.clear(); // m_project is copied for each choice of defines, so it is kept small.
     }
 
     Result<> addAll(const std::stop_token& stop)
@@ -110,7 +110,7 @@ private:
         for (const TunedDefine& define : m_space.wanted.defines)
             baseline.values.push_back(
                 valueInSource(m_space, define.name).value_or(findNamed(options.defines, define.name)->value));
-        // Its local size may follow a value that the source has overruled.
+        // The baseline's local size may depend on a value that the source has overruled.
         Project project = m_project;
         CLDECK_CHECK(m_space.apply(baseline, project));
         CLDECK_TRY(const auto overruled, resolveSettings(project));
@@ -139,7 +139,7 @@ private:
     {
         std::vector<Sizes> locals;
         if (!m_space.tunesLocal) {
-            // One that cannot be evaluated may be ruled out by `where`. If it is not, its run says what is wrong.
+            // A size that cannot be evaluated may be ruled out by `where`. If it is not, its run reports the error.
             if (const Sizes own = evaluateSizes(launch().local, constants).value_or(Sizes()); fitsDevice(own))
                 locals.push_back(own);
             return locals;
@@ -158,7 +158,7 @@ private:
         return locals;
     }
 
-    /// A global size that follows the local one admits any. Then powers of two, and three times those, stand for all.
+    /// A global size that depends on the local size admits any. Then only powers of two and their triples are tried.
     void addLegalLocals(Sizes local, std::vector<Constant> constants, std::vector<Sizes>& into) const
     {
         if (local.size() == m_space.dimensions) {
@@ -196,7 +196,7 @@ private:
             const auto value = evaluateInteger(condition, constants);
             if (!value)
                 return failAt(m_project.place(fmt::format("tune.where[{}]", index)), value.error().message);
-            // The driver's choice is not known here.
+            // A condition on the local size cannot rule out the driver's choice, which is not known here.
             if (*value == 0 && !(local.empty() && mentionsLocal(condition)))
                 return false;
             ++index;

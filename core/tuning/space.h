@@ -12,11 +12,11 @@
 
 namespace cldeck {
 
-/// For a name that the source defines in several ways, of which only the compiler knows the one that counts.
+/// The baseline's value for a name that the source defines in several ways, so that only the compiler knows it.
 constexpr std::string_view valueAsWritten = "(as written)";
 
 struct Candidate {
-    Sizes local;                     // Empty leaves it to the driver.
+    Sizes local;                     // Empty leaves the local size to the driver.
     std::vector<std::string> values; // One for each of the space's defines. It may be `valueAsWritten`.
     std::string options = {};
 
@@ -25,23 +25,23 @@ struct Candidate {
 
 struct SearchSpace {
     TuningSpace wanted;
-    std::string kernel;      // The one whose local size is meant.
+    std::string kernel;      // The kernel whose local size is meant.
     bool tunesLocal = false; // If not, each candidate has the local size that the project's expressions give it.
     std::size_t dimensions = 1;
     std::vector<Candidate> candidates = {}; // The first is the project as it stands: the baseline.
-    Project project = {};                   // As it was searched, with the texts of its files.
+    Project project = {};                   // The project as it was searched. `files` has the texts of its files.
     std::vector<SourceFile> files = {};
-    std::vector<std::string> varying = {}; // The tuned names, and the parameters and variables that follow them.
+    std::vector<std::string> varying = {}; // The tuned names, and the parameters and variables that depend on them.
     std::vector<DefineSite> idleDefines = {};
 
-    /// The defines, then local_x and so on, then "options" if they vary.
+    /// The names of the tuned parameters: the defines, then local_x and so on, then "options" if they vary.
     [[nodiscard]] std::vector<std::string> parameters() const;
-    /// In the same order.
+    /// The candidate's values, in the order of parameters().
     [[nodiscard]] std::vector<std::string> valuesOf(const Candidate& candidate) const;
-    /// "TILE=16 local=16×16". It tells a candidate from all others.
+    /// A label that is unique to the candidate, such as "TILE=16 local=16×16".
     [[nodiscard]] std::string label(const Candidate& candidate) const;
     [[nodiscard]] Result<> apply(const Candidate& candidate, Project& target) const;
-    /// Those of the files whose own #define lines the candidate changes.
+    /// The new text of each source whose own #define lines the candidate changes.
     [[nodiscard]] Overlay editedSources(const Candidate& candidate, std::span<const SourceFile> sources) const;
     /// Whether an expression's value, or a variable's size, contents or expectation, can differ between candidates.
     [[nodiscard]] bool varies(std::string_view expression) const;

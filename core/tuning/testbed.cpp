@@ -28,7 +28,7 @@ Message describeDoubt(const Dataset& data, const Message& mismatch)
             .with(join(data.doubtful, ", "), mismatch);
 }
 
-/// For a run on the project's own data.
+/// Whether all mismatches of a run on the project's own data are within the rounding noise.
 bool differsByNoise(const RunResult& run, const std::vector<Dataset>& datasets)
 {
     return !datasets.empty() && std::ranges::all_of(run.checks, [&](const Check& check) {
@@ -116,7 +116,7 @@ Result<> Testbed::tryOut(std::size_t candidate, Session& session, CandidateStatu
             return fail(Fault::Code, data.doubtful.empty() ? joined(judged.error().message, " ", adviceOnScratch())
                                                            : describeDoubt(data, judged.error().message));
         stage = CandidateStatus::Refused;
-        // Only the variant on the project's own data is timed. All candidates take turns in the place of the other.
+        // Only the variant on the project's own data is timed. On other data, all candidates reuse one variant slot.
         const std::uint64_t other = data.doubtful.empty() ? otherDataVariant : doubtfulDataVariant;
         const std::string inputs = (data.isOwn ? "own" : std::to_string(other)) + " " + inputsOf(plan);
         CLDECK_TRY(const RunResult run,

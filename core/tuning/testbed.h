@@ -1,4 +1,4 @@
-// The workers of a search. They build and verify candidates side by side, and then time them one at a time.
+// The workers of a search. They build and verify candidates in parallel, and then time them one at a time.
 #pragma once
 
 #include "core/tuning/tuning.h"
@@ -8,20 +8,20 @@ namespace cldeck {
 
 class Testbed {
 public:
-    /// Told of each candidate that fails, on any thread but on one at a time.
+    /// Called for each candidate that fails, on any thread but never concurrently.
     using OnFailure = std::function<void(std::size_t candidate, CandidateResult result)>;
 
     Testbed(const Verification& verification, std::size_t workers, OnFailure onFailure);
 
-    /// Returns those that are correct. Afterwards the workers are idle, and hold only these. Only a stop is an error.
+    /// Returns the correct candidates. Afterwards the workers are idle, and hold only those. Only a stop is an error.
     Result<std::vector<std::size_t>> admit(const std::vector<std::size_t>& candidates);
-    /// A candidate whose worker was lost to another is built and verified again first.
+    /// If another candidate has taken down this one's worker, this one is built and verified again first.
     Result<std::optional<double>> takeTime(std::size_t candidate);
 
 private:
     struct Place {
         std::size_t worker = 0;
-        bool brief = false; // Then what ran before it matters, and it gets a run to warm up.
+        bool brief = false; // A short run is affected by what ran before it, so it gets a warm-up run.
     };
 
     [[nodiscard]] bool isHeld(std::size_t candidate);

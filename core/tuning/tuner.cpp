@@ -21,7 +21,7 @@ double secondsSince(Clock::time_point start)
     return std::chrono::duration<double>(Clock::now() - start).count();
 }
 
-/// Without expectations, only the project as it is can be the reference. With them, the search looks for another.
+/// Without expectations, only the baseline can be the reference. With them, the search can look for another.
 Result<> takeBaselineAsReference(Verification& verification, const Tuning& tuning)
 {
     auto taken = verification.takeReference(0);
@@ -103,7 +103,7 @@ private:
         m_leaders = fastest();
     }
 
-    /// Those that are still correct keep their times.
+    /// Verifies again the results that were saved under older rules. Those that are still correct keep their times.
     Result<> renewVerdicts(Testbed& testbed, std::size_t batchSize)
     {
         while (!m_outdated.empty() && !m_verification.datasets.empty()) {
@@ -121,7 +121,7 @@ private:
         return {};
     }
 
-    /// Where the baseline is wrong: the first candidate that meets the expectations.
+    /// If the baseline is wrong, takes the first candidate that meets the expectations as the reference.
     Result<> findReference(std::size_t workers, std::size_t batchSize)
     {
         Testbed testbed(m_verification, workers, std::bind_front(&Search::record, this));
@@ -138,7 +138,7 @@ private:
         return {};
     }
 
-    /// By the times on record.
+    /// Up to eight candidates with the lowest recorded medians, the fastest first.
     [[nodiscard]] std::vector<std::size_t> fastest() const
     {
         std::vector<std::size_t> timed;
@@ -151,7 +151,7 @@ private:
         return timed;
     }
 
-    /// Those that lost a heat, but ran while the machine was faster and so look better than the leader.
+    /// The candidates that lost a heat, but ran while the machine was faster and so look better than the leader.
     [[nodiscard]] std::vector<std::size_t> challengers() const
     {
         std::vector<std::size_t> others = fastest();
@@ -192,7 +192,7 @@ private:
         return m_tuning.guided ? m_options.budget.value_or(m_options.guidedBudget) : m_options.budget;
     }
 
-    /// How many candidates will have been tried, unless a new record is set.
+    /// How many candidates will have been tried when the search ends, unless a new best time is found.
     [[nodiscard]] std::size_t goal() const
     {
         const std::size_t size = m_tuning.space->candidates.size();
@@ -210,7 +210,7 @@ private:
         return late && tried > m_tuning.resumed ? OutOfTime : NotYet;
     }
 
-    /// The time starts with the first question, so that builds do not count.
+    /// Returns a time limit whose clock starts at its first call, so that builds do not count.
     static std::function<bool()> limitedTo(double seconds)
     {
         return [seconds, start = Clock::time_point()]() mutable {
@@ -241,7 +241,7 @@ private:
             if (!standing.dropped)
                 left.push_back(standing.candidate);
         }
-        // Of many that tie, the three fastest go on, and the three that a tie would be settled for.
+        // Of many that tie, the three fastest go on, and the three earliest in the space, which confirm() prefers.
         std::sort(left.begin() + std::min<std::ptrdiff_t>(std::ssize(left), 3), left.end());
         for (; left.size() > 6; left.pop_back())
             m_tiedWith[left.back()] = left.front();
@@ -252,10 +252,11 @@ private:
         return {};
     }
 
-    /// In a new worker, which builds and verifies both again. A winner that fails now leaves the place to the next.
+    /// Races the winner against the baseline in a new worker, which builds and verifies both again. If the winner fails
+    /// now, the next leader takes its place.
     Result<> confirm()
     {
-        // By order and not by time, so that the same tie has the same winner tomorrow.
+        // A tie is broken by order in the space and not by time, so that the winner is reproducible.
         std::size_t winner = std::ranges::min(m_leaders);
         // The baseline alone would get a time that cannot be compared with that of any candidate tied with it.
         if (winner == 0 && m_leaders.size() > 1)
@@ -305,7 +306,7 @@ private:
         if (tried > m_tuning.resumed) {
             const double each = m_tuning.seconds / static_cast<double>(tried - m_tuning.resumed);
             const double needed = each * static_cast<double>(goal() - std::min(goal(), tried));
-            constexpr double lastRaces = 4; // As long as so many candidates.
+            constexpr double lastRaces = 4; // The final races take about as long as this many candidates.
             const double allowed = budget().value_or(m_tuning.seconds + needed) - m_tuning.seconds;
             m_tuning.secondsLeft = std::clamp(allowed, 0.0, needed) + (lastRaces * each);
         }
@@ -319,12 +320,13 @@ private:
     const std::function<void(const Tuning&)>& m_onProgress;
     Clock::time_point m_start = Clock::now();
     Tuning::Ending m_ending = Tuning::Ending::NotYet;
-    std::vector<std::size_t> m_leaders;            // The fastest first.
-    std::map<std::size_t, std::size_t> m_tiedWith; // Those that did not go on though unbeaten, and their heat's leader.
+    std::vector<std::size_t> m_leaders; // The candidates that go on to the next heat, the fastest first.
+    /// Maps each unbeaten candidate that did not go on to its heat's leader.
+    std::map<std::size_t, std::size_t> m_tiedWith;
     double m_record = std::numeric_limits<double>::max();
     std::size_t m_triedAtRecord = 0;
     std::uint64_t m_races = 0;
-    std::map<std::size_t, CandidateResult> m_outdated; // Saved as correct, by rules that have changed since.
+    std::map<std::size_t, CandidateResult> m_outdated; // Results that were saved as correct under older rules.
 };
 
 } // namespace

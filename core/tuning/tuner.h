@@ -11,13 +11,13 @@ constexpr std::size_t exhaustiveLimit = 100;
 constexpr double defaultBudget = 60;
 
 struct TuneOptions {
-    std::optional<double> budget = {};   // Seconds until the last races begin.
+    std::optional<double> budget = {};   // Seconds until the final races begin.
     double guidedBudget = defaultBudget; // The budget of a guided search, unless one is given above.
     bool exhaustive = false;
     bool restart = false; // Forgets the saved results.
-    std::size_t jobs = 0; // Workers that build side by side; 0 for one a core.
+    std::size_t jobs = 0; // Workers that build in parallel; 0 for one per core.
     std::uint64_t seed = 0;
-    std::size_t part = 0; // Of so many that share the space. Each has the baseline.
+    std::size_t part = 0; // Which of `parts` shares of the space to search. Each includes the baseline.
     std::size_t parts = 1;
 };
 

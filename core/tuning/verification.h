@@ -1,4 +1,4 @@
-// What all candidates of one search are made from, and what they are judged by.
+// What the candidates of one search are built from, and what they are verified against.
 #pragma once
 
 #include "core/run/session.h"
@@ -9,7 +9,7 @@
 
 namespace cldeck {
 
-/// Inputs, and what a candidate that is known to be right made of them.
+/// Inputs, and the outputs that the reference candidate computed from them.
 struct Dataset {
     struct Answer {
         Bytes bytes;
@@ -18,10 +18,10 @@ struct Dataset {
     };
 
     bool isOwn = true;                          // The project's own data, on which its expectations hold too.
-    std::map<std::size_t, Bytes> contents = {}; // By variable, as are the next two.
-    std::set<std::size_t> ones = {};            // Filled with 1, whatever their size.
+    std::map<std::size_t, Bytes> contents = {}; // By variable index, as are `ones` and `answers`.
+    std::set<std::size_t> ones = {};            // The variables that are filled with 1, whatever their size.
     std::map<std::size_t, Answer> answers = {};
-    std::map<std::pair<std::size_t, std::size_t>, Bytes> arguments = {}; // By launch and position.
+    std::map<std::pair<std::size_t, std::size_t>, Bytes> arguments = {}; // By launch and argument index.
     /// The variables whose new contents a correct candidate might not accept. Then a mismatch proves nothing.
     std::vector<std::string> doubtful = {};
 
@@ -42,12 +42,12 @@ struct Verification {
     Supervision building;
     Supervision running = building;
     TimeSource clock = TimeSource::Device;
-    /// The project's own data first. Until there is a reference there are none, and only the expectations judge.
+    /// The project's own data comes first. Until there is a reference, this is empty and only expectations are checked.
     std::vector<Dataset> datasets = {};
 
     [[nodiscard]] Result<BuiltCandidate> build(std::size_t candidate, Session& session) const;
-    /// Makes this candidate the one that all others must match: on the project's data, and on other data with which
-    /// one that skips work cannot pass. It fails unless the candidate meets the expectations.
+    /// Makes this candidate the reference that all others must match: on the project's data, and on other data on which
+    /// a candidate that skips work cannot pass. Fails unless the candidate meets the expectations.
     Result<> takeReference(std::size_t candidate);
 };
 

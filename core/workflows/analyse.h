@@ -11,10 +11,10 @@ namespace cldeck::workflows {
 /// A trace, or an FPGA's profile, and the part of it that is asked about.
 struct TraceInput {
     fs::path file = {};
-    std::shared_ptr<const Hotspots> loaded = {}; // In place of the file, from an earlier report.
+    std::shared_ptr<const Hotspots> loaded = {}; // A trace that an earlier report has loaded, in place of `file`.
     std::optional<Period> period = {};
     CallFilter filter = {};
-    std::string function = {}; // These two go into the filter, once the trace can tell what they name.
+    std::string function = {}; // `function` and `object` are names, which join the filter once the trace is loaded.
     std::string object = {};
 };
 
@@ -22,9 +22,9 @@ struct AnalyseRequest {
     TraceInput input;
     /// With more calls than this, only problems and totals are found, which takes half the time and memory.
     std::uint64_t callLimit = UINT64_MAX;
-    bool listsCalls = false;                // Those of the period. Any filter lists them too.
-    std::optional<std::uint64_t> call = {}; // To be shown in full.
-    fs::path against = {};                  // An earlier trace.
+    bool listsCalls = false;                // Lists the calls of the period. Any filter lists calls too.
+    std::optional<std::uint64_t> call = {}; // A call to show in full.
+    fs::path against = {};                  // An earlier trace to compare with.
     Tolerance tolerance = {};
 };
 
@@ -38,7 +38,7 @@ struct TimeAnalysis {
 struct AnalyseReport {
     Verdict verdict;
     std::shared_ptr<const Hotspots> hotspots = {};
-    std::optional<TimeAnalysis> time = {}; // Nothing beyond the limit of calls.
+    std::optional<TimeAnalysis> time = {}; // Empty if the trace has more calls than `callLimit`.
     std::optional<TraceComparison> comparison = {};
     std::optional<CallFilter> listed = {};
     std::optional<trace::CallIndex> call = {};
@@ -47,7 +47,7 @@ struct AnalyseReport {
 
 AnalyseReport analyseTrace(const AnalyseRequest& request, const Supervision& supervision);
 std::string formatJson(const AnalyseReport& report);
-/// With how often it happened.
+/// The problem's message, with how often it happened.
 std::string describeProblem(const Problem& problem);
 /// The application's line that made the call, if stacks were recorded.
 std::optional<Location> hostLineOf(const trace::Trace& trace, const Problem& problem);
@@ -56,7 +56,7 @@ struct ConvertRequest {
     TraceInput input;
     ExportFormat format = ExportFormat::Html;
     fs::path file = {};
-    Message::Translator translate = {}; // For HTML.
+    Message::Translator translate = {}; // Translates the texts of an HTML report.
 };
 
 struct ConvertReport {

@@ -11,8 +11,8 @@ namespace cldeck::workflows {
 struct CodeChoice {
     const CodeForm* form = nullptr;
     std::string architecture = {};
-    fs::path file = {}; // Without one, the report has a listing. A failure removes the file.
-    /// Some drivers load a program to give its code. Without this, such a request is refused.
+    fs::path file = {}; // The output file, which a failure removes. Without one, the report has a listing.
+    /// Some drivers load a program to give its code, which may run part of it. If false, such a request is refused.
     bool mayRun = true;
 };
 
@@ -28,7 +28,7 @@ struct CodeReport {
     Verdict verdict;
     std::optional<CompilerOutput> output = {};
     Bundle bundle = {};
-    bool wouldRun = false; // The request was refused for want of `mayRun`.
+    bool wouldRun = false; // The request was refused because `mayRun` is false.
 };
 
 CodeReport compileProject(const CompileRequest& request, const Supervision& supervision);

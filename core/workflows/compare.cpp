@@ -48,7 +48,7 @@ void addTrial(const Trial& trial, bool acrossDevices, Json& document)
     entry["agreement"] = agreementName(trial.agreement());
     entry["first_step"] = trial.divergence ? Json(trial.divergence->step) : Json();
     entry["first_turns"] = trial.divergence ? Json(trial.divergence->iterations) : Json();
-    // The variants of an explanation are run once, which is no measurement.
+    // The variants of explainResult() are run only once, so their times are not reported.
     for (const Timing& timing : acrossDevices ? trial.run->timings : std::vector<Timing>())
         entry["launches"].push_back({{"kernel", timing.kernel},
                                      {"median_ns", std::llround(timing.median)},

@@ -9,7 +9,7 @@ namespace cldeck::workflows {
 struct TrialsReport {
     Verdict verdict;
     bool acrossDevices = false;
-    Tolerance tolerance = {}; // As it was given.
+    Tolerance tolerance = {}; // The request's tolerance, without the default filled in.
     Preparation preparation = {};
     std::vector<Trial> trials = {}; // The first is the reference.
 };
@@ -17,13 +17,14 @@ struct TrialsReport {
 struct TrialsRequest {
     ProjectInput input;
     std::vector<Device> others = {}; // For compareDevices(). The input's device is the reference.
-    Tolerance tolerance = {};        // For floats, in place of the variables' own and the default.
+    Tolerance tolerance = {};        // For floats, overrides the variables' own tolerance and the default.
     /// Called before the first trial, and after each.
     std::function<void(const TrialsReport&)> onUpdate = {};
 };
 
 TrialsReport compareDevices(const TrialsRequest& request, const Supervision& supervision);
-/// Only the project as it is decides the verdict. That a variant differs, or cannot run, is the answer.
+/// Runs the project's variants. Only the unchanged project decides the verdict; a variant that differs, or cannot run,
+/// is the explanation.
 TrialsReport explainResult(const TrialsRequest& request, const Supervision& supervision);
 std::string formatJson(const TrialsReport& report);
 

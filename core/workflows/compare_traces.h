@@ -11,15 +11,14 @@ namespace cldeck::workflows {
 struct TracePair {
     fs::path before;
     std::shared_ptr<const Hotspots> after;
-    /// Judges the later one as a put-back of this. The earlier trace may then be gone.
+    /// If set, `after` is judged as a run with this edit put back. The earlier trace may then be missing.
     std::shared_ptr<const Substitution> edit = {};
     Tolerance tolerance = {};
 };
 
 struct TraceComparison {
     TraceAgreement results = {};
-    std::optional<std::vector<KernelChange>> changes =
-        {}; // Nothing without an earlier trace, or if the edit never ran.
+    std::optional<std::vector<KernelChange>> changes = {}; // Empty without an earlier trace, or if the edit never ran.
     std::optional<PutBackVerdict> edit = {};
     Message missingBaseline = {}; // Why there is no earlier trace.
 };

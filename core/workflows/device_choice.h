@@ -10,19 +10,19 @@ namespace cldeck::workflows {
 /// One of --device's texts, without its "TARGET/".
 struct DeviceName {
     std::shared_ptr<Connection> connection; // Null for this machine.
-    std::string text;                       // As selectDevice() takes it.
+    std::string text;                       // The device, as selectDevice() takes it.
 };
 
-/// Only a target's name counts as a prefix, because devices have slashes in their names too. Without one, `target`
-/// applies.
+/// Only the name of a saved target counts as a prefix, because device names contain slashes too. Without a prefix,
+/// `target` applies.
 Result<DeviceName> resolveDeviceName(Connections& connections, const std::string& target, const std::string& text);
 
 struct ChosenDevices {
     std::vector<Device> devices;
-    std::vector<DriverFailure> failures; // Of the drivers that were left out.
+    std::vector<DriverFailure> failures; // The failures of the drivers that were left out.
 };
 
-/// One device for each text. Without any text, all that the target has, which must be one at least.
+/// One device for each text. Without any text, all of the target's devices, of which there must be at least one.
 Result<ChosenDevices> chooseDevices(Connections& connections, const std::string& target,
                                     const std::vector<std::string>& texts, const Supervision& supervision);
 

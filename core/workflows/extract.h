@@ -10,9 +10,9 @@ struct ExtractRequest {
     fs::path trace;
     ExtractionOptions options;
     fs::path folder;
-    /// With one, the trace's command is run once more if data or source is missing.
+    /// If set, the trace's command is recorded again when data or source is missing.
     Recorder recordAgain = {};
-    /// In place of the trace and the launches: an earlier extraction, to be recorded again in any case.
+    /// An earlier extraction, in place of the trace and the launches. Its command is always recorded again.
     std::optional<Extraction> earlier = {};
     Consent consent = {};
     bool trustsOptions = false; // Consents to the new project's unusual compiler options.

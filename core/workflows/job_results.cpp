@@ -66,7 +66,7 @@ void mergePart(const Json& part, Json& into)
     into["results"] = std::move(ranked);
 }
 
-/// Empty if the document is no failure's.
+/// The document's first error. Empty if it reports no failure.
 Message failureIn(const Json& document)
 {
     for (const Json& diagnostic : memberOf(document, "diagnostics")) {

@@ -5,7 +5,7 @@
 
 namespace cldeck::workflows {
 
-/// A run's document as it is. For a tuning, "devices[]", each with "best" and "results[]" as tune has them.
+/// For a run, its JSON report unchanged. For a tuning, "devices[]", each with "best" and "results[]" as in tune's JSON.
 Json mergedResults(const BatchJob& job);
 
 struct JobLine {
@@ -16,7 +16,7 @@ struct JobLine {
     std::vector<JobLine> parts = {};
 };
 
-/// The same for people: a line for each device, with its details below.
+/// The merged results for display: a line for each device, with its details below.
 std::vector<JobLine> describeResults(const BatchJob& job);
 
 } // namespace cldeck::workflows

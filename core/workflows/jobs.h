@@ -10,19 +10,19 @@ namespace cldeck::workflows {
 struct JobReport {
     Verdict verdict;
     std::optional<BatchJob> job = {};
-    bool hasResults = true; // False after cancelling, whose verdict is only on that.
+    bool hasResults = true; // False after cancelling: the verdict is then only on the cancellation.
 };
 
 struct SubmitRequest {
-    ProjectInput input; // It needs no device, since the node builds the project and guesses what it lacks.
+    ProjectInput input; // Needs no device, since the node builds the project and guesses what it lacks.
     JobRequest job;
-    bool wait = false; // Until the job is over.
+    bool wait = false; // Whether to wait until the job is over.
 };
 
 JobReport submitBatchJob(Connections& connections, const SubmitRequest& request, const Supervision& supervision);
 
 struct FollowRequest {
-    std::string id; // Or TARGET/ID, where two clusters have given the same.
+    std::string id; // Slurm's job id, or TARGET/ID where two clusters have given the same id.
     bool wait = false;
 };
 
@@ -34,7 +34,7 @@ std::string formatJson(const JobReport& report);
 struct JobListReport {
     Verdict verdict;
     std::vector<BatchJob> jobs = {};   // The newest first.
-    std::vector<Error> unreached = {}; // Why some of them are as they were last seen.
+    std::vector<Error> unreached = {}; // Why some jobs could not be refreshed, and are as they were last seen.
 };
 
 JobListReport listBatchJobs(Connections& connections, const Supervision& supervision);

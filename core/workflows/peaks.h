@@ -15,7 +15,7 @@ struct PeaksReport {
     Verdict verdict;
     std::string device = {};
     Peaks peaks = {};
-    Message unsaved = {}; // Why they could not be kept.
+    Message unsaved = {}; // Why the peaks could not be saved.
 };
 
 PeaksReport measureDevice(const PeaksRequest& request, const Supervision& supervision);

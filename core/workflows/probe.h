@@ -11,7 +11,7 @@ struct ProbeRequest {
     Probe probe; // Its file may be given by the end of its path. Without one, the first source is meant.
     std::optional<std::size_t> launch = {};
     std::vector<Device> others = {};
-    fs::path file = {}; // Gets the first device's values.
+    fs::path file = {}; // If set, the first device's values are written to this file.
 };
 
 struct ProbeReport {
@@ -29,7 +29,7 @@ struct ProbedValue {
     std::string value;
 };
 
-/// Those of the first so many work-items that came to the line.
+/// The values of the first `limit` work-items that reached the line.
 std::vector<ProbedValue> firstValuesOf(const ProbeResult& result, std::size_t limit);
 
 } // namespace cldeck::workflows

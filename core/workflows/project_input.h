@@ -13,8 +13,8 @@ struct OpenRequest {
     std::string encoding = {};
     Tolerance tolerance = {};
     std::vector<std::string> settings = {}; // NAME=VALUE
-    bool trust = false;                     // Consents to the file's unusual options, for good.
-    bool runsKernels = false;               // A device's binary can then do no more than the kernels can.
+    bool trust = false;                     // Consents permanently to the file's unusual options.
+    bool runsKernels = false; // Implies consent to a device binary, which can do no more than its kernels.
 };
 
 /// A project that has been built, with the launches that are to run.
@@ -29,9 +29,9 @@ struct ProjectInput {
     Project project;
     Overlay overlay = {}; // Unsaved edits.
     Device device = {};
-    std::string kernel = {};                // Leaves out the launches of the others.
+    std::string kernel = {};                // If set, the launches of other kernels are left out.
     std::vector<std::string> settings = {}; // NAME=VALUE, for parameters that exist only after guessing.
-    /// An editor has built the project on this device already, and may keep a worker warm. Others leave both out.
+    /// An editor passes its existing build for this device, and perhaps a warm session. Other callers leave both null.
     std::shared_ptr<const Build> build = {};
     std::shared_ptr<Session> session = {};
     /// Called once there is a build, good or bad, and before anything runs.
@@ -45,16 +45,16 @@ struct ProjectInput {
 
 /// The result has no device yet.
 Result<ProjectInput> openInput(const OpenRequest& request);
-/// For work that guesses nothing: a setting that is still left is an error.
+/// For workflows that guess nothing: applies the remaining settings, and fails for one that names no parameter.
 Result<Project> withAllSettings(const ProjectInput& input);
 /// What no output may replace: the project's own files, and those that it was extracted from.
 std::vector<fs::path> filesBehind(const Project& project);
 
-/// A source that does not compile is an error without a message, since the diagnostics explain it.
+/// Builds the project and chooses its launches. A compile error has no message, since the diagnostics explain it.
 Result<> prepare(const ProjectInput& input, Session& session, Preparation& into, const Supervision& supervision);
-/// For work that has no diagnostics to show: a source that does not compile is an error that says so.
+/// Like prepare(), for workflows with no diagnostics to show: a compile error has a message that says so.
 Result<> prepareBuilt(const ProjectInput& input, Session& session, Preparation& into, const Supervision& supervision);
-/// The same, for work that needs the other launches too. The input's kernel leaves them out only in a bare source.
+/// Like prepareBuilt(), for workflows that need all launches. The input's kernel filters them only in a bare source.
 Result<> prepareWhole(ProjectInput input, Session& session, Preparation& into, const Supervision& supervision);
 
 } // namespace cldeck::workflows

@@ -11,7 +11,7 @@ struct PutBackRequest {
     Overlay overlay = {};
     fs::path patch = {};
     Recorder recorder = {}; // Without one, the application is not run.
-    fs::path trace = {};    // For the run with the edit.
+    fs::path trace = {};    // The trace file for the run with the edit.
     /// Also runs the application without the edit, and records both runs with data.
     bool recordsBoth = false;
     Tolerance tolerance = {};
@@ -23,7 +23,7 @@ struct PutBackReport {
     bool patched = false;
     bool needsConsent = false;
     TracePair traces = {};
-    std::optional<TraceComparison> comparison = {}; // It has the verdict on the edit.
+    std::optional<TraceComparison> comparison = {}; // Includes the verdict on the edit.
     /// The faults, of which the first is also the verdict's error, and then what kept the edit from being verified.
     std::vector<Message> remarks = {};
 };

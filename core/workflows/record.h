@@ -10,22 +10,23 @@ struct RecordRequest {
     RecordOptions options;
     Invocation invocation;
     std::shared_ptr<Connection> connection = {}; // Null for this machine.
-    OnOutput onOutput = {};                      // On a target. Here, the invocation says where the output goes.
-    /// For a command line: while the application runs here, our signals are passed on to it, and Stop does nothing.
+    OnOutput onOutput = {}; // Gets the output on a target. Locally, the invocation says where it goes.
+    /// For a command line: while the application runs locally, our signals are passed on to it, and a stop is ignored.
     bool passesSignals = false;
 };
 
 /// The verdict is on the recording, however the application has ended.
 struct RecordReport {
     Verdict verdict;
-    int status = StartFailure().status; // The application's, as a shell gives it; 125 to 127 if it did not start.
-    std::vector<Message> remarks = {};  // What the trace lacks.
+    /// The application's exit status, as a shell gives it; 125 to 127 if it did not start.
+    int status = StartFailure().status;
+    std::vector<Message> remarks = {}; // What the trace lacks.
 };
 
 /// A stop asks the application to end, and kills it after five seconds. The trace so far is kept.
 RecordReport recordApplication(const RecordRequest& request, const Supervision& supervision);
-/// The second half of the above, for a caller that has started the application and seen it end. The window does so,
-/// because it stops at breakpoints and lets the application outlive it.
+/// The second half of recordApplication(), for a caller that has started the application and seen it end. The window
+/// does so, because it stops at breakpoints and lets the application outlive it.
 RecordReport finishRecording(Recording& recording, const fs::path& trace, ExitStatus status);
 
 /// Why a workflow has a recorded command run again.
@@ -33,17 +34,17 @@ enum class Rerun : std::uint8_t { ForExtraction, WithEdit, WithoutEdit };
 
 struct RerunRequest {
     Rerun purpose;
-    fs::path firstTrace; // The one that the command comes from.
+    fs::path firstTrace; // The trace that the command comes from.
     RecordOptions options;
     Invocation invocation;
 };
 
-/// A face's way of recording while it shows the application's output. It returns the trace, and may choose its file.
+/// How a front end records while it shows the application's output. Returns the trace's path, which it may choose.
 using Recorder = std::function<Result<fs::path>(const RerunRequest&)>;
 
-/// For a command that comes from a file.
+/// The user's consent to run a command that comes from a file.
 struct Consent {
-    bool given = false; // The user agrees to it now, and that is remembered.
+    bool given = false; // The user agrees to the command now, and that is remembered.
 
     /// Sets `needed` and fails, unless the user has recorded the command, or has agreed to it.
     [[nodiscard]] Result<> require(const Invocation& invocation, bool& needed) const;

@@ -9,11 +9,11 @@ namespace cldeck::workflows {
 struct RunReport {
     Verdict verdict;
     Preparation preparation = {};
-    std::string output = {};                      // Of printf.
+    std::string output = {};                      // The kernels' printf output.
     std::shared_ptr<const RunResult> result = {}; // Its buffers stay in the session.
-    bool measured = false;                        // Until then, the result has the times of the checked run.
-    std::vector<Timing> baseline = {};            // The earlier times of as many launches as have one.
-    bool traced = false;                          // The recording was made, whatever became of the run.
+    bool measured = false;                        // While false, the result has the times of the checked run.
+    std::vector<Timing> baseline = {}; // The baseline's timing of each launch, up to the first launch that has none.
+    bool traced = false;               // The recording was made, whatever became of the run.
 
     /// "saxpy: 1.20× slower", for a launch that has a baseline.
     [[nodiscard]] Message describeChange(std::size_t launch) const;
@@ -26,11 +26,11 @@ struct RunRequest {
     };
 
     ProjectInput input;
-    std::optional<std::size_t> lastStep = {};  // From 0. Nothing is checked then.
-    std::optional<std::uint64_t> repeats = {}; // Without it, until the medians are stable.
+    std::optional<std::size_t> lastStep = {};  // The step to stop after, from 0. Nothing is checked then.
+    std::optional<std::uint64_t> repeats = {}; // If unset, timing repeats until the medians are stable.
     std::vector<Save> saves = {};
     fs::path baseline = {};    // The JSON of an earlier run.
-    double maxSlowdown = 0.05; // Against the baseline, as a share.
+    double maxSlowdown = 0.05; // The slowdown that is allowed against the baseline, as a fraction.
     /// Records the worker's own OpenCL calls. That takes a worker of its own, and not the input's session.
     std::optional<RecordOptions> recording = {};
     /// Called after the checked run, before the timed ones.
@@ -39,7 +39,7 @@ struct RunRequest {
 
 RunReport runProject(const RunRequest& request, const Supervision& supervision);
 std::string formatJson(const RunReport& report);
-/// The times in a file that has the JSON above.
+/// Reads the timings from a file with the JSON of a RunReport.
 Result<std::vector<Timing>> readBaseline(const fs::path& file);
 
 } // namespace cldeck::workflows

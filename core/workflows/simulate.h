@@ -9,7 +9,7 @@ namespace cldeck::workflows {
 
 struct CheckRequest {
     ProjectInput input;
-    std::optional<std::uint64_t> groups = {}; // As Sampling has it.
+    std::optional<std::uint64_t> groups = {}; // See Sampling::groups.
 };
 
 struct CheckReport {
@@ -26,7 +26,7 @@ struct ProfileRequest {
     std::optional<std::uint64_t> groups = {};
     /// If the device's peaks are not known, measures and keeps them for the roofline. That takes a few seconds.
     bool measuresPeaks = false;
-    /// Called before that measurement.
+    /// Called with the profile before the peaks are measured.
     std::function<void(const LineProfile&)> onCounted = {};
 };
 

@@ -15,7 +15,7 @@ Json kindInJson(const NodeKind& kind)
         {"nodes", kind.nodes}};
 }
 
-/// Its devices are for looking at, so they get a name to tell them apart, and lose the way to their node.
+/// Surveyed devices are only for display, so they get their node kind's title as a target, and lose their connection.
 SurveyedKind labelled(SurveyedKind surveyed)
 {
     if (!surveyed.inventory)

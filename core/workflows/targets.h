@@ -7,8 +7,8 @@
 
 namespace cldeck::workflows {
 
-/// Saves what differs between the two lists, and keeps what another process has saved meanwhile. With equal lists, it
-/// only reads.
+/// Asks to save what differs between the two lists, keeping what another process has saved meanwhile. With equal lists,
+/// the targets are only read.
 struct TargetsRequest {
     std::vector<Target> before = {};
     std::vector<Target> after = {};
@@ -16,8 +16,8 @@ struct TargetsRequest {
 
 struct TargetsReport {
     Verdict verdict;
-    std::vector<Target> targets = {}; // All that are saved now.
-    std::optional<Target> added = {}; // If the request added exactly one.
+    std::vector<Target> targets = {}; // All the targets that are saved now.
+    std::optional<Target> added = {}; // The new target, if the request added exactly one.
 };
 
 TargetsReport editTargets(const TargetsRequest& request);
@@ -31,7 +31,7 @@ struct ClusterRequest {
 
 struct ClusterReport {
     Verdict verdict;
-    std::vector<NodeKind> kinds = {};        // Without a survey.
+    std::vector<NodeKind> kinds = {};        // Filled only if no survey was asked for.
     std::vector<SurveyedKind> surveyed = {}; // Each device's target is the title of its kind.
 };
 

@@ -8,7 +8,7 @@
 namespace cldeck::workflows {
 namespace {
 
-/// The project as its file has it. This is checked before the search, so that none is wasted.
+/// The project as its file has it. Called first, so that no search is wasted on a winner that cannot be saved.
 Result<Project> projectToApplyTo(const Project& searched, const std::string& configuration)
 {
     if (searched.file.empty())

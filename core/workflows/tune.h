@@ -8,7 +8,7 @@ namespace cldeck::workflows {
 
 struct TuneRequest {
     ProjectInput input;       // Its kernel is the one whose local size is tuned, and whose time counts.
-    Tolerance tolerance = {}; // In place of the space's own.
+    Tolerance tolerance = {}; // Overrides the tuning space's tolerance.
     TuneOptions options = {};
     bool countOnly = false;
     std::vector<fs::path> exports = {};
@@ -21,7 +21,7 @@ struct TuneRequest {
 struct TuneReport {
     Verdict verdict;
     Preparation preparation = {};
-    std::optional<std::size_t> candidates = {}; // If only that was asked for.
+    std::optional<std::size_t> candidates = {}; // The number of candidates, if `countOnly` was set.
     std::shared_ptr<const Tuning> tuning = {};
 };
 

@@ -11,7 +11,7 @@
 namespace cldeck::workflows {
 
 struct Verdict {
-    std::optional<Fault> fault = {}; // The gravest, if anything is wrong.
+    std::optional<Fault> fault = {}; // The gravest fault, if anything is wrong.
     Message error = {};              // The cause, unless the report's results explain the fault.
 
     [[nodiscard]] bool ok() const { return !fault; }
@@ -33,7 +33,7 @@ struct Verdict {
 /// For a request that could not even be made.
 std::string formatJson(const Verdict& verdict);
 
-/// The frame of a workflow. `fill` adds to the report, and returns an error if it cannot go on.
+/// Runs a workflow's body, catching exceptions. `fill` adds to the report, and returns an error if it cannot go on.
 template <typename Report, typename Fill>
 Report makeReport(const Fill& fill)
 {
