@@ -1,7 +1,7 @@
 // An auditor for the dynamic linker (LD_AUDIT), which loads the recorder wherever a program asks for an OpenCL loader.
 //
-// The linker does its own search, so the loader that is put aside is the very one that the program would have got: by
-// RPATH, by an absolute path or from a Python wheel. A process that never asks for OpenCL is left alone.
+// The linker does its own search, so the loader that the recorder replaces is the one that the program would have got:
+// by RPATH, by an absolute path or from a Python wheel. A process that never asks for OpenCL is left alone.
 #include "app/audit/static_tls.h"
 #include "core/trace/format/handover.h"
 
@@ -20,7 +20,7 @@ namespace {
 
 using Path = std::array<char, PATH_MAX>;
 
-// The linker holds its lock whenever it calls us.
+// These globals need no mutex: the linker holds its lock whenever it calls us.
 Path recorder;
 Path loader;
 const ElfW(Ehdr) * ownHeader = nullptr;
@@ -32,7 +32,7 @@ bool isLoader(const char* path)
     const std::string_view name = slash != nullptr ? slash + 1 : "";
     if (!name.starts_with("libOpenCL.so") && !name.starts_with("libOpenCL-"))
         return false;
-    // The linker offers every place where it might be, and passes over files for other machines.
+    // The linker offers every path that it searches, and skips files for other architectures. So must we.
     ElfW(Ehdr) header = {};
     const int file = ::open(path, O_RDONLY | O_CLOEXEC);
     const bool fits = file >= 0 && ::read(file, &header, sizeof header) == sizeof header &&
@@ -65,7 +65,7 @@ char* la_objsearch(const char* name, uintptr_t*, unsigned flag)
         return loader.front() != 0 ? loader.data() : nullptr;
     if (std::strcmp(name, loader.data()) == 0 || !isLoader(name))
         return const_cast<char*>(name);
-    // With a second slash in front, it is a name that no program asks for.
+    // A second leading slash makes the real loader's path one that no program asks for.
     if (loader.front() == 0 && ::realpath(name, &loader[1]) != nullptr)
         loader.front() = '/';
     swapping = flag != LA_SER_ORIG;
@@ -74,8 +74,8 @@ char* la_objsearch(const char* name, uintptr_t*, unsigned flag)
 
 unsigned la_objopen(link_map* map, Lmid_t, uintptr_t*)
 {
-    // After a search the linker keeps the name that it had tried, under which a debugger would read the wrong file.
-    // It never frees this one, since the recorder cannot be unloaded.
+    // After a search the linker keeps the path that it had tried, so a debugger would read the wrong file.
+    // The linker never frees our replacement, since the recorder cannot be unloaded.
     if (swapping && isLoader(map->l_name) && std::strcmp(map->l_name, loader.data()) != 0)
         map->l_name = recorder.data();
     swapping = false;

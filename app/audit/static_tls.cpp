@@ -28,7 +28,7 @@ bool starting = true;
     arguments = given;
 }
 
-/// The digits of the room that an earlier start has asked for, or null.
+/// Returns the hex digits of the TLS size that an earlier start put into GLIBC_TUNABLES, or null.
 char* ownSetting()
 {
     char* tunables = std::getenv(variable);
@@ -66,7 +66,7 @@ void makeRoomFor(const link_map& library)
 {
     needed += starting ? staticStorageOf(library) : 0;
     char* setting = ownSetting();
-    // Without a base, the linker was run as a command and has changed the arguments.
+    // An AT_BASE of 0 means that the linker was run as a command, and has changed the arguments.
     if (!starting || needed <= (setting != nullptr ? std::strtoul(setting, nullptr, 16) : usualRoom) ||
         ::getauxval(AT_BASE) == 0)
         return;

@@ -1,4 +1,4 @@
-// cldeck-cli build, compile and link: make code on a driver, or without one.
+// cldeck-cli build, compile and link: compile on a driver, or offline.
 #include "core/workflows/build.h"
 #include "app/cli/commands.h"
 #include "app/cli/device_command.h"

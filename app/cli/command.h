@@ -1,4 +1,4 @@
-// A command of cldeck-cli. It declares its options, makes a workflow's request of them, and prints the report.
+// A command of cldeck-cli. It declares its options, turns them into a workflow's request, and prints the report.
 #pragma once
 
 #include "app/cli/console.h"
@@ -26,7 +26,7 @@ protected:
     [[nodiscard]] Connections& connections() { return m_connections; }
     [[nodiscard]] Supervision supervision();
 
-    // The options that several commands share, each with what it gives.
+    // The options that several commands share, and their values.
     void addJsonOption();
     void addTimeoutOption();
     void addStyleOption();
@@ -35,7 +35,7 @@ protected:
     void addEncodingOption(std::string& encoding);
     void addTrustOption(bool& trust);
     [[nodiscard]] bool isForced() const { return m_force; }
-    /// Empty without the option.
+    /// Returns an empty tolerance if --tolerance was not given.
     [[nodiscard]] Result<Tolerance> tolerance() const;
 
     [[nodiscard]] virtual Outputs outputs() const { return {}; }
@@ -80,9 +80,9 @@ public:
     }
 
 protected:
-    /// An error means that no request could be made.
+    /// Runs the workflow. An error means that its request could not be made.
     virtual Result<Report> perform() = 0;
-    /// Everything but the verdict's error, and but what has been printed on the way.
+    /// Prints the report, except for the verdict's error and what was already printed during the work.
     virtual void print(const Report& /*report*/) {}
 };
 

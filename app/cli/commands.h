@@ -1,4 +1,4 @@
-// The commands, by the files that have them.
+// The functions that register the commands, grouped by the source file that defines them.
 #pragma once
 
 #include "app/cli/command.h"
@@ -7,7 +7,7 @@ namespace cldeck::cli {
 
 void addDevicesCommand(CLI::App& app, Commands& commands);
 void addDoctorCommand(CLI::App& app, Commands& commands);
-/// `target test`, which is the doctor on a target.
+/// Adds `target test`, which runs the doctor on a target.
 void addTargetTestCommand(CLI::App& app, Commands& commands);
 void addPeakCommand(CLI::App& app, Commands& commands);
 void addBuildCommands(CLI::App& app, Commands& commands);

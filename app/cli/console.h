@@ -11,14 +11,14 @@ namespace cldeck::cli {
 class Console {
 public:
     bool json = false;
-    bool msvc = false; // The style of diagnostics.
+    bool msvc = false; // Prints diagnostics in MSVC's style rather than GCC's.
 
     void print(std::string_view text);
-    /// A line on stderr.
+    /// Prints a line on stderr.
     void note(std::string_view line);
     void warn(const Message& warning) { note("warning: " + warning.render()); }
     void noteAll(const std::vector<Message>& lines);
-    /// As GCC or MSVC would print them.
+    /// Prints diagnostics as GCC or MSVC would.
     void noteDiagnostics(const std::vector<Diagnostic>& diagnostics);
     void showProgress(const Message& progress) { m_progress.set(progress); }
 

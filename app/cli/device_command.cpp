@@ -105,7 +105,7 @@ Result<workflows::ProjectInput> ProjectCommand::open() const
 Result<workflows::ProjectInput> ProjectCommand::openOnDevice(bool allDevices)
 {
     CLDECK_TRY(workflows::ProjectInput input, open());
-    // A broken input is told first, and without waiting for drivers.
+    // Report a broken project first, without waiting for the drivers.
     CLDECK_CHECK(bundleProject(input.project, {}));
     CLDECK_TRY(m_others, chooseDevices(allDevices));
     input.device = std::move(m_others.front());

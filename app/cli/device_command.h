@@ -12,8 +12,8 @@ namespace cldeck::cli {
 enum class DeviceCount : std::uint8_t {
     None,
     One,
-    Several,   // The default one, unless any is named.
-    AllOrSome, // All, unless any is named.
+    Several,   // The default device, unless any is named.
+    AllOrSome, // All devices, unless any is named.
 };
 
 class DeviceCommand : public Command {
@@ -23,9 +23,9 @@ public:
 protected:
     [[nodiscard]] const std::string& deviceText() const { return m_device; }
     [[nodiscard]] const std::string& target() const { return m_target; }
-    /// For any text that --device could take.
+    /// Resolves any text that --device accepts.
     Result<workflows::DeviceName> resolve(const std::string& text);
-    /// Never none. Drivers that fail get a warning.
+    /// Returns at least one device, or an error. Prints a warning for each driver that fails.
     Result<std::vector<Device>> chooseDevices(bool all = false);
     void noteDevice(const Device& device);
 
@@ -41,15 +41,15 @@ public:
     ProjectCommand(CLI::App& parent, const char* name, const char* description, DeviceCount count = DeviceCount::One);
 
 protected:
-    /// For a command that runs no kernel, and so gives a device's binary no consent.
+    /// For a command that runs no kernel, and so does not imply consent to loading a device binary.
     void runsNoKernel() { m_open.runsKernels = false; }
     void addKernelOption(const char* description);
 
-    /// The result has no device.
+    /// Opens the project without choosing a device.
     [[nodiscard]] Result<workflows::ProjectInput> open() const;
-    /// The result has the first device, and prints its build's diagnostics and its guesses.
+    /// Opens the project on the first chosen device. Its build's diagnostics and guessed arguments will be printed.
     Result<workflows::ProjectInput> openOnDevice(bool allDevices = false);
-    /// After that, the rest of the devices.
+    /// The chosen devices after the first. Set by openOnDevice().
     [[nodiscard]] const std::vector<Device>& otherDevices() const { return m_others; }
     [[nodiscard]] const std::string& configuration() const { return m_open.configuration; }
     [[nodiscard]] std::vector<fs::path> inputs() const override;
@@ -63,13 +63,13 @@ private:
     std::vector<Device> m_others;
 };
 
-/// The text of --options, with each -I that starts at the working directory made absolute.
+/// Returns the text of --options, with each -I that is relative to the working directory made absolute.
 Result<std::string> anchoredOptions(const std::string& typed);
-/// --tune PARTS.
+/// Adds --tune PARTS.
 void addPartsOption(CLI::App& command, std::uint64_t& parts);
-/// A job on the target that the name leads to, if it leads to any.
+/// Returns a job request for the target in the device's name, if it names one.
 JobRequest jobFor(const workflows::DeviceName& name, std::uint64_t parts);
-/// --data and --data-budget.
+/// Adds --data and --data-budget.
 void addDataOptions(CLI::App& command, RecordOptions& options);
 
 } // namespace cldeck::cli

@@ -1,4 +1,4 @@
-// cldeck-cli extract and put-back: a launch out of a trace, and an edit back into its application.
+// cldeck-cli extract and put-back: extract a launch from a trace, and run the application with the edited kernel.
 #include "core/workflows/extract.h"
 #include "app/cli/commands.h"
 #include "app/cli/trace_text.h"
@@ -11,7 +11,7 @@
 namespace cldeck::cli {
 namespace {
 
-/// A command that may run the command that a trace has recorded.
+/// A command that may rerun the application that a trace has recorded.
 class RerunCommand : public Command {
 public:
     RerunCommand(CLI::App& parent, const char* name, const char* description) : Command(parent, name, description)

@@ -1,4 +1,4 @@
-// cldeck-cli job: work that Slurm runs without us.
+// cldeck-cli job: batch jobs, which Slurm runs while cldeck is not connected.
 #include "app/cli/commands.h"
 #include "app/cli/device_command.h"
 #include "core/base/units.h"

@@ -1,4 +1,4 @@
-// Applies the rule for output files to a command line, before any work.
+// Checks a command's output files against the overwrite rule (core/project/output_rule.h), before any work.
 #pragma once
 
 #include "core/project/output_rule.h"
@@ -8,14 +8,14 @@
 namespace cldeck::cli {
 
 struct Outputs {
-    std::vector<OutputPath> paths = {}; // Empty ones are ignored.
-    std::vector<fs::path> exports = {}; // Further files, which have no place for a checksum of their own.
+    std::vector<OutputPath> paths = {}; // Empty paths are ignored.
+    std::vector<fs::path> exports = {}; // Further outputs, whose format has no place for an embedded checksum.
 };
 
-/// `inputs` is asked only if an output exists already.
+/// `inputs` is called only if an output exists already.
 Result<> checkOutputs(const Outputs& outputs, const std::function<std::vector<fs::path>()>& inputs, bool force);
 
-/// Has the rule remember the exports that are written while this lives, and forget other files that are.
+/// On destruction, saves the checksum of each export written meanwhile, and drops that of any other output written.
 class OutputWatch {
 public:
     explicit OutputWatch(Outputs outputs);

@@ -1,4 +1,4 @@
-// cldeck-cli peak: measures the most that a device can do.
+// cldeck-cli peak: measures a device's peak bandwidth, arithmetic rate and latency.
 #include "app/cli/commands.h"
 #include "app/cli/device_command.h"
 #include "core/workflows/peaks.h"

@@ -49,9 +49,9 @@ void ProgressLine::keepShowing(const std::stop_token& stop)
             continue;
         std::string text = m_progress.render();
         std::ranges::replace_if(
-            text, [](char c) { return static_cast<unsigned char>(c) < ' '; }, ' '); // Names may hold escapes.
+            text, [](char c) { return static_cast<unsigned char>(c) < ' '; }, ' '); // Names may hold escape sequences.
         if (const std::size_t columns = errorTerminalColumns(); columns > 0) {
-            // A line that wrapped could not be erased. No character is wider than its bytes.
+            // A line that wrapped could not be erased. No character takes more columns than bytes.
             const auto seconds = std::chrono::floor<std::chrono::seconds>(Clock::now() - start).count();
             std::cerr << "\r"
                       << abbreviated(fmt::format("[{} s] {}", seconds, text), std::max<std::size_t>(columns, 8) - 4)

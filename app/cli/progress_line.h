@@ -9,8 +9,8 @@
 
 namespace cldeck::cli {
 
-/// On a terminal it is one line that comes after a second, is redrawn, and goes again. Elsewhere each new text is
-/// a line of its own, but none within the first three seconds or three seconds of the last. For any thread.
+/// On a terminal, progress is one line that appears after a second, is redrawn, and is erased. Elsewhere each new text
+/// gets its own line, at most one every three seconds and none in the first three. Thread-safe.
 class ProgressLine {
 public:
     ProgressLine() = default;
@@ -20,7 +20,7 @@ public:
 
     /// An empty message shows nothing.
     void set(const Message& progress);
-    /// Writes other output, with the line out of its way.
+    /// Erases the progress line, and writes other output.
     void interrupt(std::ostream& stream, std::string_view text);
 
 private:

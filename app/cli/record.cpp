@@ -9,7 +9,7 @@
 namespace cldeck::cli {
 namespace {
 
-/// It prints no report, and passes on the application's status.
+/// Prints no report, and passes on the application's exit status.
 class RecordCommand : public Command {
 public:
     RecordCommand(CLI::App& parent, std::vector<std::string> verbatim)

@@ -8,7 +8,7 @@
 namespace cldeck::cli {
 namespace {
 
-/// A verb of `target` that names one.
+/// A subcommand of `target` that takes a target's name.
 class TargetVerb : public Command {
 public:
     TargetVerb(CLI::App& parent, const char* name, const char* description) : Command(parent, name, description)

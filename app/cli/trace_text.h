@@ -1,4 +1,4 @@
-// The reports on traces as text.
+// Formats the reports on traces as text.
 #pragma once
 
 #include "app/cli/console.h"
@@ -6,11 +6,11 @@
 
 namespace cldeck::cli {
 
-/// Where the time went, the totals and the problems; or else the calls that were asked for.
+/// Prints where the time went, the totals and the problems; or else the calls that were asked for.
 void printAnalysis(Console& console, const workflows::AnalyseReport& report);
-/// The table of the kernels' times, if there is one.
+/// Returns the table that compares the kernels' times, or "" if there is none.
 std::string formatChanges(const workflows::TraceComparison& comparison);
-/// What became of the results, in a paragraph.
+/// Returns a paragraph on whether the two traces' results agree.
 std::string formatAgreement(const TraceAgreement& results);
 
 } // namespace cldeck::cli

@@ -15,7 +15,7 @@ namespace {
 
 std::string formatCandidates(const Tuning& tuning)
 {
-    constexpr std::size_t shown = 15; // Of the correct ones, and of those that failed.
+    constexpr std::size_t shown = 15; // The limit for correct candidates, and again for failed ones.
     ReportTable table{Message::verbatim("Candidates"), {}};
     for (const char* header : {"Candidate", "Median", "Repeats", "Status"})
         table.headers.push_back(Message::verbatim(header));

@@ -31,7 +31,7 @@ int askForSsh(const QString& prompt)
 int main(int argc, char** argv)
 {
     using cldeck::environmentVariable;
-    // Qt would abort, before it gets to --help.
+    // Without a display, Qt would abort before it gets to --help.
     const bool display = environmentVariable("DISPLAY") || environmentVariable("WAYLAND_DISPLAY") ||
                          environmentVariable("QT_QPA_PLATFORM");
     if (!display)

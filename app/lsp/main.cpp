@@ -15,7 +15,7 @@ int main(int argc, char** argv)
         return 2;
     }
     const fs::path scratch = normalized(arguments[1]);
-    // libclang keeps precompiled headers there, and would leave them behind in a crash.
+    // libclang keeps precompiled headers in TMPDIR, and would leave them behind in a crash.
     setEnvironmentVariable("TMPDIR", scratch);
     LanguageService service;
     protocol::Server(scratch).serve([&service](const protocol::Request& request) { return service.answer(request); });

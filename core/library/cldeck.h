@@ -22,7 +22,8 @@
 
 namespace cldeck {
 
-/// A call could not do its job. A kernel that does not compile, or that computes wrongly, is a result and no Failure.
+/// Thrown when a call cannot do its job. A kernel that does not compile, or that computes wrongly, gives a result whose
+/// `ok` is false instead.
 class Failure : public std::runtime_error {
 public:
     enum class Cause : std::uint8_t { Input, Driver, Stopped };
@@ -36,21 +37,23 @@ private:
 
 struct CallOptions {
     std::stop_token stop = {};
-    std::chrono::milliseconds timeout = std::chrono::seconds(60); // For each call into a driver; 0 for none.
-    std::function<void(const std::string&)> onProgress = {};      // In English, on the caller's thread.
+    std::chrono::milliseconds timeout = std::chrono::seconds(60); // The limit for each call into a driver; 0 for none.
+    /// Receives progress messages in English, on the caller's thread.
+    std::function<void(const std::string&)> onProgress = {};
 };
 
-/// What every result has.
+/// The members that the results share.
 struct CallResult {
-    bool ok = false;          // Where cldeck-cli would exit with 0.
-    std::string message = {}; // Why not, unless the other members tell.
+    bool ok = false;          // True if cldeck-cli would exit with 0.
+    std::string message = {}; // Why `ok` is false, unless other members say so.
     std::string json = {};    // The whole report, as `cldeck-cli --json` prints it.
 };
 
 struct DeviceInfo {
-    std::string id; // "0:1", or "TARGET/0:1". The other functions take this, or part of a name, as their `device`.
+    std::string id; // "0:1", or "TARGET/0:1". The other functions take this id, or part of a name, as their `device`.
     std::string name;
-    std::map<std::string, std::string> properties; // By OpenCL's names, as text for people.
+    /// Keyed by OpenCL's names, such as CL_DEVICE_NAME. The values are human-readable text.
+    std::map<std::string, std::string> properties;
 };
 
 struct PlatformInfo {
@@ -60,19 +63,19 @@ struct PlatformInfo {
 
 struct DeviceList : CallResult {
     std::vector<PlatformInfo> platforms;
-    std::vector<std::string> failures; // Of the drivers that could not be asked.
+    std::vector<std::string> failures; // One message for each driver that could not be queried.
 };
 
-/// `target` is one of the user's; empty for this machine. A machine without any driver has no platforms.
+/// `target` names one of the user's targets, or is empty for this machine. A machine without drivers has no platforms.
 DeviceList listDevices(const std::string& target = {}, const CallOptions& options = {});
 
-/// An argument of a kernel. Memory is not copied until the call, and must live until that returns.
+/// A kernel argument. A buffer's memory is not copied until the call, and must stay valid until the call returns.
 class KernelArgument {
 public:
     struct Memory {
         std::span<const std::byte> bytes;
         std::byte* writable = nullptr;
-        std::size_t numberSize = 0; // If its elements are numbers.
+        std::size_t numberSize = 0; // The size of an element if the elements are numbers; otherwise 0.
         bool isReal = false;
     };
     struct Local {
@@ -80,7 +83,7 @@ public:
     };
     using Content = std::variant<std::int64_t, std::uint64_t, double, std::vector<std::byte>, Memory, Local>;
 
-    /// It is converted to the parameter's type, and refused if it does not fit.
+    /// A scalar. It is converted to the parameter's type, and refused if it does not fit.
     template <typename Number>
         requires std::is_arithmetic_v<Number>
     KernelArgument(Number number) // NOLINT(*-explicit-constructor): arguments are written as a list
@@ -90,7 +93,7 @@ public:
     {
     }
 
-    /// A buffer with these contents. Unless they are const, run() writes back what the kernel has left in it.
+    /// A buffer with the range's contents. Unless the elements are const, run() writes the kernel's results back.
     template <std::ranges::contiguous_range Range>
         requires std::is_trivially_copyable_v<std::ranges::range_value_t<Range>> && std::ranges::borrowed_range<Range>
     KernelArgument(Range&& range) // NOLINT(*-explicit-constructor,*-missing-std-forward): only a view of it is kept
@@ -127,16 +130,17 @@ struct KernelCall {
     std::string kernel;
     std::vector<std::size_t> global;
     std::vector<KernelArgument> arguments;
-    std::vector<std::size_t> local = {}; // Empty leaves it to the driver.
+    std::vector<std::size_t> local = {}; // The local size. If empty, the driver chooses it.
 };
 
 /// What to build, and what to launch.
 struct Program {
     std::filesystem::path file = {}; // A .cldeck project or an OpenCL C source.
-    std::string source = {}; // In place of the file's text. Without a file, it is "kernel.cl" in the working folder.
+    /// Replaces the file's text. Without a file, the source is named "kernel.cl", in the working folder.
+    std::string source = {};
     std::string options = {};
-    std::map<std::string, std::string> parameters = {}; // Values for those of the project.
-    /// In place of the project's launches. Without either, arguments are generated.
+    std::map<std::string, std::string> parameters = {}; // Values for the project's parameters, by name.
+    /// Replaces the project's launches. With neither a call nor launches, arguments are generated.
     std::optional<KernelCall> call = {};
     bool trust = false; // Consents to the project's unusual compiler options, as --trust does.
 };
@@ -155,7 +159,7 @@ struct BuildInfo : CallResult {
     std::vector<std::string> kernels;
 };
 
-/// An empty `device` is the first GPU, or else the first CPU.
+/// An empty `device` selects the first GPU, or else the first CPU.
 BuildInfo build(const Program& program, const std::string& device = {}, const CallOptions& options = {});
 
 struct LaunchTime {
@@ -166,17 +170,18 @@ struct LaunchTime {
 // An `agreement` is "identical", "close", "unverified" or "different". Only the first two are a match.
 
 struct RunInfo : CallResult {
-    std::string output;    // Of printf.
-    std::string agreement; // With the project's expectations.
+    std::string output;    // What the kernels printed with printf.
+    std::string agreement; // How the results agree with the project's expectations.
     std::vector<LaunchTime> launches;
 };
 
-/// Runs once, writes the call's memory back, and times further runs from the same initial contents.
+/// Runs the program once, writes the call's buffers back, and times further runs from the same initial contents.
 RunInfo run(const Program& program, const std::string& device = {}, const CallOptions& options = {});
 
 struct DeviceTrial {
     std::string device;
-    std::string agreement; // With the first device; empty if it could not run.
+    /// How the results agree with the first device's; empty if this device could not run the program.
+    std::string agreement;
     std::string description;
     std::vector<LaunchTime> launches;
 };
@@ -185,14 +190,14 @@ struct ComparisonInfo : CallResult {
     std::vector<DeviceTrial> devices;
 };
 
-/// The first device is the reference. Without any, all take part. The call's memory stays as it is.
-/// `tolerance` is for floats, such as "ulp 4, rel 1e-5".
+/// The first device is the reference. If `devices` is empty, all devices take part. The call's buffers are not written
+/// back. `tolerance` is for floats, such as "ulp 4, rel 1e-5".
 ComparisonInfo compare(const Program& program, const std::vector<std::string>& devices = {},
                        const std::string& tolerance = {}, const CallOptions& options = {});
 
 struct TuneSettings {
-    /// Macros with their values, the first being the untuned one. With any, these and the local size replace the
-    /// project's own space.
+    /// The macros to tune, each with its values; the first value is the baseline. If any is given, these macros and the
+    /// local size replace the project's own tuning space.
     std::map<std::string, std::vector<std::string>> defines = {};
     std::optional<std::chrono::seconds> budget = {};
     std::string tolerance = {};
@@ -200,12 +205,13 @@ struct TuneSettings {
 
 struct TuningInfo : CallResult {
     std::string summary;
-    std::map<std::string, std::string> defines; // These three are the winner's, if there is one.
+    /// The defines, local size and options of the winning candidate, if there is one.
+    std::map<std::string, std::string> defines;
     std::vector<std::size_t> local;
     std::string options;
 };
 
-/// Only a candidate whose results are verified can win. The call's memory stays as it is.
+/// Only a candidate whose results are verified can win. The call's buffers are not written back.
 TuningInfo tune(const Program& program, const TuneSettings& settings = {}, const std::string& device = {},
                 const CallOptions& options = {});
 
@@ -215,12 +221,12 @@ struct RecordSettings {
 };
 
 struct RecordingInfo {
-    int status = 0;                   // The application's, as a shell gives it.
-    std::vector<std::string> remarks; // What the trace lacks.
+    int status = 0;                   // The application's exit status, as a shell reports it.
+    std::vector<std::string> remarks; // Notes on what the trace lacks.
 };
 
-/// Runs the command on this machine, with the caller's streams. A stop ends it, and the trace so far is kept.
-/// An earlier trace is replaced, but no other kind of file.
+/// Runs the command on this machine, with the caller's standard streams. A stop request ends the command, and the trace
+/// so far is kept. An existing trace is overwritten, but no other kind of file.
 RecordingInfo record(const std::vector<std::string>& command, const std::filesystem::path& trace,
                      const RecordSettings& settings = {}, const CallOptions& options = {});
 
@@ -229,13 +235,13 @@ struct CallInfo {
     std::string arguments;
     std::string result;
     std::uint64_t startNanoseconds = 0;
-    std::optional<std::uint64_t> nanoseconds; // Nothing if it never returned.
+    std::optional<std::uint64_t> nanoseconds; // The call's duration; empty if it never returned.
 };
 
 struct KernelInfo {
     std::string name;
     std::uint64_t launches = 0;
-    std::uint64_t nanoseconds = 0; // Of those that were seen to end.
+    std::uint64_t nanoseconds = 0; // The total time of the launches that were seen to end.
 };
 
 struct ProblemInfo {
@@ -248,9 +254,10 @@ struct ProblemInfo {
 struct TraceInfo : CallResult {
     bool complete = false;
     std::uint64_t calls = 0;
-    /// By its number, below `calls`. It reads the file, which stays mapped for as long as any copy of this exists.
+    /// Returns the call with this number, which must be below `calls`. It reads the trace file, which stays mapped for
+    /// as long as any copy of this function exists.
     std::function<CallInfo(std::uint64_t)> call;
-    std::vector<KernelInfo> kernels; // The most time first.
+    std::vector<KernelInfo> kernels; // Sorted by total time, longest first.
     std::vector<ProblemInfo> problems;
 };
 

@@ -28,7 +28,7 @@ std::vector<LaunchTime> timesOf(const RunResult& result)
     return times;
 }
 
-/// These results have no diagnostics, so their message names the first error.
+/// Puts a failed build's first error into the message, for the results that have no list of diagnostics.
 void explainBuild(const workflows::Preparation& preparation, CallResult& result)
 {
     if (preparation.build && !preparation.build->ok)

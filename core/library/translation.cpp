@@ -24,7 +24,7 @@ std::string_view textOf(std::span<const std::byte> bytes)
     return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
 
-/// Bytes go anywhere, and 16-bit integers may hold halves.
+/// Checks the element type and size. Bytes match any type, and 16-bit integers may hold halves.
 Result<> checkElements(const KernelArgument::Memory& memory, const Layout& layout)
 {
     const auto scalar = layout.denseScalar();
@@ -132,7 +132,7 @@ std::vector<Device> devicesNamed(const std::vector<std::string>& names, const Su
 {
     Connections connections;
     auto chosen = workflows::chooseDevices(connections, {}, names, supervision);
-    if (supervision.stop.stop_requested()) // The scan then only lacks devices.
+    if (supervision.stop.stop_requested()) // A stopped scan does not fail: it only lacks devices.
         raise({Fault::Stopped, Message::tr("Stopped.")});
     return valueOrRaise(std::move(chosen)).devices;
 }

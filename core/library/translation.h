@@ -1,4 +1,4 @@
-// Between the library's own types and those of the workflows.
+// Converts between the library's public types and those of the workflows.
 #pragma once
 
 #include "core/library/cldeck.h"
@@ -19,7 +19,7 @@ T valueOrRaise(Result<T> result)
         return std::move(*result);
 }
 
-/// Starts a result from a report. Raises its error, unless the kernel is at fault.
+/// Fills in a result's CallResult from a report. Throws the report's error, unless the kernel is at fault.
 template <typename Info, typename Report>
 Info infoFor(const Report& report)
 {
@@ -30,11 +30,11 @@ Info infoFor(const Report& report)
     return info;
 }
 
-/// The program on the first device, with a session, and without its call.
+/// Opens the program on the device, with a session. Program::call is left to applyCall().
 workflows::ProjectInput inputFor(const Program& program, const Device& device, bool runsKernels);
 std::vector<Device> devicesNamed(const std::vector<std::string>& names, const Supervision& supervision);
 
-/// The caller's memory, by the position of its variable.
+/// The caller's buffers, indexed like the project's variables.
 using CallMemories = std::vector<KernelArgument::Memory>;
 /// Builds the input, and makes the call its only step. If the source does not compile, the workflow will say so.
 CallMemories applyCall(const KernelCall& call, workflows::ProjectInput& input, const Supervision& supervision);

@@ -91,7 +91,7 @@ void AnalysisDocument::close()
     m_analysing.cancel();
     m_comparing.cancel();
     if (std::exchange(m_analysis, {}).hotspots)
-        m_lastReport.forget(); // It may hold the trace, whose file is perhaps being deleted.
+        m_lastReport.forget(); // The last report may hold the trace, whose file is perhaps being deleted.
     m_analysing.discard(std::exchange(m_hotspots, {}));
     m_folder.clear();
     m_reports.reset();

@@ -15,37 +15,36 @@ class AnalysisDocument : public QObject {
     Q_OBJECT
 
 public:
-    /// Of the chosen period.
+    /// The summary and tables for the chosen period.
     struct Reports {
         TimeSummary summary;
         std::array<ReportTable, 3> totals; // By Family.
         ReportTable devices;
     };
 
-    /// Of the open result with an earlier one.
+    /// The comparison of the open result with an earlier one.
     struct Changes {
         ReportTable table;
         TraceAgreement results;
-        std::optional<std::vector<Message>> faults = {}; // Only where the open one is of an edit that was put back.
+        std::optional<std::vector<Message>> faults = {}; // Set only if the open result is the recording of a put-back.
     };
 
     explicit AnalysisDocument(LastReport& lastReport);
 
     [[nodiscard]] const std::vector<AnalysisResult>& results() const { return m_results; }
     Result<AnalysisResult> add(const AnalysisResult& result);
-    /// The result that has this file. One is added if there is none.
+    /// Returns the result that has this file, adding one if there is none.
     Result<AnalysisResult> adopt(const fs::path& file);
     Result<> rename(AnalysisResult result, const std::string& name);
     Result<> remove(const AnalysisResult& result);
 
-    /// It is analysed in the background.
+    /// Opens the result, and analyses it in the background.
     void open(const AnalysisResult& result);
-    /// Opens the recording of a put-back, with its verdict. `baseline` is the folder of the result that it was judged
-    /// by.
+    /// Opens the recording of a put-back, with its verdict. `baseline` is the folder of the original result.
     void openPutBack(const AnalysisResult& edited, const fs::path& baseline, const workflows::PutBackReport& report);
-    /// Null if none is open.
+    /// The open result, or null.
     [[nodiscard]] const AnalysisResult* result() const;
-    /// Null until it has been analysed.
+    /// Null until the open result has been analysed.
     [[nodiscard]] const std::shared_ptr<const Hotspots>& hotspots() const { return m_hotspots; }
     [[nodiscard]] const Reports* reports() const { return m_reports.get(); }
     [[nodiscard]] const Message& failure() const { return m_failure; }
@@ -54,25 +53,25 @@ public:
     [[nodiscard]] Period period() const { return m_range.value_or(m_hotspots->timeline.whole); }
     void setRange(const std::optional<Period>& range);
 
-    /// It may be `none`.
+    /// The selected call, or `none`.
     [[nodiscard]] trace::CallIndex call() const { return m_call; }
-    /// With `reveal`, the timeline goes there.
+    /// With `reveal`, the timeline zooms to the call.
     void select(trace::CallIndex call, bool reveal);
 
     /// An empty folder ends the comparison.
     void compareWith(const fs::path& folder);
-    /// As typed; empty for the default.
+    /// Takes the tolerance as typed; empty for the default.
     void setTolerance(const std::string& text);
     [[nodiscard]] Result<Tolerance> tolerance() const;
     [[nodiscard]] const fs::path& baseline() const { return m_baseline; }
-    /// Nothing while it is being made.
+    /// Empty while the comparison is being computed, or if there is none.
     [[nodiscard]] const std::optional<Result<Changes>>& comparison() const { return m_comparison; }
 
 signals:
     void resultsChanged();
-    /// Another result is open, or it has been analysed.
+    /// Another result has been opened, or the open one has been analysed.
     void opened();
-    /// How far the analysis has come.
+    /// Reports the progress of the analysis.
     void progressed(const cldeck::Message& text);
     void rangeChanged();
     void reportsChanged();
@@ -91,7 +90,7 @@ private:
     LastReport& m_lastReport;
     ResultStore m_store;
     std::vector<AnalysisResult> m_results;
-    fs::path m_folder; // Of the open one.
+    fs::path m_folder; // The open result's folder.
     std::shared_ptr<const Hotspots> m_hotspots;
     workflows::AnalyseReport m_analysis;
     std::shared_ptr<const Reports> m_reports;

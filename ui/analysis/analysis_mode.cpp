@@ -79,7 +79,7 @@ AnalysisMode::AnalysisMode(Shell& shell)
 
 AnalysisMode::~AnalysisMode()
 {
-    // They use the members, which Qt would destroy before it gets to the children.
+    // The child widgets use our members, which would be destroyed before Qt deletes the children.
     qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
     delete centralWidget();
 }

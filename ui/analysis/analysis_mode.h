@@ -52,7 +52,7 @@ private:
     TimelineView* m_timeline;
     Placeholder* m_result = nullptr;
     QStackedWidget* m_pages;
-    std::uint64_t m_revision = 0; // Of the shell's focus, when it was last taken up.
+    std::uint64_t m_revision = 0; // The revision of the shell's TraceFocus that this mode last followed.
     struct {
         QDockWidget *results, *kernels, *memory, *calls, *advice, *devices, *lines, *comparison, *output;
     } m_panels = {};

@@ -130,7 +130,7 @@ Result<> AnalysisRun::start(const AnalysisResult& wanted, RecordOptions options,
 
 void AnalysisRun::follow()
 {
-    // The count may lag behind a very busy application, but the window does not.
+    // Read a limited number of records: the count may lag behind a busy application, but the window stays responsive.
     if (m_trace) {
         m_trace->refresh();
         m_trace->advance(100'000);

@@ -22,7 +22,7 @@ public:
 
     AnalysisRun(AnalysisDocument& document, ActionRegistry& actions, Connections& connections);
 
-    /// Adds a result, and records into it. The options' trace is the result's.
+    /// Adds a result, and records into it. `options.trace` is replaced by the result's file.
     Result<> start(const AnalysisResult& wanted, RecordOptions options, Invocation invocation, Done done);
     [[nodiscard]] bool isRunning() const { return m_done != nullptr; }
 

@@ -22,7 +22,7 @@ class NewAnalysis : public QWidget {
 
 public:
     using Start = std::function<Result<>(const AnalysisResult&)>;
-    /// It shows the reason if `start` fails.
+    /// The form shows the error if `start` fails.
     NewAnalysis(Preferences& preferences, const TargetHub& targets, QAction* example, Start start);
 
     void fillIn(const AnalysisResult& result);

@@ -26,7 +26,7 @@ void appendReportRows(QStandardItem& parent, const std::vector<ReportRow>& rows)
         items.front()->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
         items.front()->setData(row.call, Table::payloadRole);
         items.front()->setData(row.group, groupRole);
-        // It stands in for the single calls, which are looked for only when they are wanted.
+        // An empty child stands in for the single calls, which are looked up only when the row is expanded.
         if (row.group != trace::none)
             items.front()->appendRow(new QStandardItem);
         appendReportRows(*items.front(), row.children);
@@ -106,7 +106,7 @@ void ReportPanel::drawChart()
 {
     if (m_chart == nullptr)
         return;
-    // The table has a transfer's time. What it does not show at a glance is how its rate compares.
+    // Transfers are charted by bandwidth: the table shows their times, but not at a glance how their rates compare.
     const bool rates = m_family == Family::Memory;
     QList<BarChart::Bar> bars;
     for (const ReportRow& row : std::span(m_report.rows).first(std::min(m_report.rows.size(), barsShown))) {

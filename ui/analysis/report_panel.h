@@ -13,13 +13,13 @@ class ReportPanel : public Placeholder {
     Q_OBJECT
 
 public:
-    /// With a family, its rows expand to single calls and it has a chart.
+    /// With a family, the rows expand to single calls and the panel has a chart.
     ReportPanel(const char* id, const LiveText& name, AnalysisDocument& document, std::optional<Family> family = {});
 
-    /// It says `why` if there are no rows.
+    /// Shows `why` instead if the table has no rows.
     void display(ReportTable table, const LiveText& why);
     [[nodiscard]] Table& table() { return *m_table; }
-    /// How many levels are open at first.
+    /// Sets how many levels of the tree are expanded at first.
     void setOpenLevels(int levels) { m_openLevels = levels; }
 
 signals:

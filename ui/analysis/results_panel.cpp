@@ -17,7 +17,7 @@
 namespace cldeck {
 namespace {
 
-/// Only its end, if it is long.
+/// Returns the application's saved output, or only its end if it is long.
 QByteArray savedOutputOf(const AnalysisResult& result)
 {
     constexpr qint64 shown = 1 << 18;

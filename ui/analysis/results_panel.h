@@ -8,7 +8,7 @@ class QWidget;
 
 namespace cldeck {
 
-/// `open` is called for the one that the user picks.
+/// `open` is called for the result that the user picks.
 QWidget* makeResultsPanel(AnalysisDocument& document, const QList<QAction*>& actions,
                           const std::function<void(const AnalysisResult&)>& open);
 QWidget* makeComparisonPanel(AnalysisDocument& document);

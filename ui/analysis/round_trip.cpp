@@ -11,7 +11,7 @@ namespace cldeck {
 
 namespace {
 
-/// An earlier extraction may hold edits, so none is reused.
+/// An earlier extraction may hold edits, so no folder is reused.
 fs::path newExtractionFolder()
 {
     const fs::path all =

@@ -1,4 +1,4 @@
-// From a trace into the workbench, recording again where it must, and from there back into the application.
+// Extracts from a trace into the workbench, recording again if need be, and puts edits back into the application.
 #pragma once
 
 #include "core/trace/extraction/extraction.h"
@@ -19,7 +19,7 @@ public:
     void openInWorkbench(const fs::path& trace, const ExtractionOptions& selection);
 
 signals:
-    /// The result of an edit is open, beside the first.
+    /// The recording with the edit is open, and is compared with the original one.
     void compared();
 
 private:
@@ -28,13 +28,13 @@ private:
     void putBack(workflows::PutBackRequest request);
     void showPutBack(const workflows::PutBackRequest& request, const workflows::PutBackReport& report);
     void announceVerdict();
-    /// For a command from a file that the user has neither recorded nor agreed to.
+    /// Asks before running a command from a file, which the user has neither recorded nor agreed to.
     void askForConsent(const Message& question, const std::function<void()>& agree);
 
-    /// For a workflow in the background: has the Analysis mode record the command as a new result, and waits for that.
+    /// Called by a background workflow: has the Analysis mode record the command as a new result, and waits for it.
     Result<fs::path> record(const Task::Context& context, const workflows::RerunRequest& rerun);
     [[nodiscard]] std::string nameFor(const workflows::RerunRequest& rerun) const;
-    /// Its progress is shown in the banner, with a button that cancels the task.
+    /// Returns a Supervision that shows progress in the banner, with a button that cancels the task.
     Supervision supervise(Task& task, const Task::Context& context);
 
     Shell& m_shell;

@@ -1,4 +1,4 @@
-// One frame of the timeline. Its cost follows the pixels, and not the number of events.
+// Paints one frame of the timeline. The cost grows with the pixels, and not with the number of events.
 #include "core/base/units.h"
 #include "ui/analysis/timeline_view.h"
 #include "ui/widgets/text.h"
@@ -47,7 +47,7 @@ void TimelineView::paintEvent(QPaintEvent*)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(colour(Role::Inactive));
     painter.setBrush(colour(Role::Inactive));
-    // More would hide what they point to.
+    // More arrows would hide what they point to.
     constexpr std::size_t arrowLimit = 40;
     for (const trace::CallIndex call : commands.size() <= arrowLimit ? commands : std::vector<trace::CallIndex>())
         paintArrowsTo(painter, *timeline().commandOf(call));
@@ -61,7 +61,7 @@ void TimelineView::paintRuler(QPainter& painter) const
     const double least = pixelTime() * fontMetrics().horizontalAdvance("+000.000 ms  ");
     const double decade = std::pow(10, std::floor(std::log10(std::max(least, 1.0))));
     const auto pitch = static_cast<std::uint64_t>(decade * (least <= 2 * decade ? 2 : least <= 5 * decade ? 5 : 10));
-    // Far into a trace, three digits would not tell the ticks apart. They then count from the first.
+    // Far into a trace, three digits would not tell the ticks apart. The labels are then offsets from the first tick.
     const std::uint64_t first = (m_shown.start + pitch - 1) / pitch * pitch;
     const std::uint64_t base = m_shown.end / pitch >= 100 ? first : 0;
     painter.setPen(colour(Role::Muted));
@@ -140,7 +140,7 @@ void TimelineView::paintArrowsTo(QPainter& painter, const TimedCommand& command)
     painter.setPen(QPen(pen.color(), pen.widthF(), Qt::DashLine));
     for (const trace::CallIndex wait : timeline().waitsOf(command)) {
         const TimedCommand* earlier = timeline().commandOf(wait);
-        // A user event has only its call.
+        // A user event has no command, so the arrow starts at its call.
         if (const Place place = earlier != nullptr ? Place{earlier->row, earlier} : placeOf(wait, false);
             place.span != nullptr) {
             drawArrow(painter, pointOf(place.row, place.span->end), pointOf(command.row, command.start));

@@ -129,7 +129,7 @@ double TimelineView::pixelTime() const
 QPointF TimelineView::pointOf(std::uint32_t row, std::uint64_t time) const
 {
     const double x = static_cast<double>(static_cast<std::int64_t>(time - m_shown.start)) / pixelTime();
-    // Far outside, Qt would draw slowly or not at all.
+    // Clamped, because Qt draws slowly or not at all far outside the viewport.
     return {titleWidth() + std::clamp(x, -1e4, 1e4 + viewport()->width()),
             ((row + 1.5) * rowHeight()) - verticalScrollBar()->value()};
 }
@@ -167,7 +167,7 @@ TimelineView::Place TimelineView::placeOf(trace::CallIndex call, bool onDevice) 
                               ? Period{command->start, command->end}
                               : Period{m_hotspots->trace->calls()[call].start, m_hotspots->trace->calls()[call].start};
     for (std::uint32_t row = 0; row < timeline().rows.size(); ++row) {
-        // It may have been moved a little, to keep clear of the one before it.
+        // The span may have been moved a little, so as not to overlap the one before it.
         const auto near = timeline().rows[row].during({period.start, period.end + 2000});
         if (const auto found = std::ranges::find(near, call, &Span::call);
             found != near.end() && (timeline().rows[row].device != trace::none) == onDevice)

@@ -15,7 +15,7 @@ class TimelineView : public QAbstractScrollArea {
 public:
     TimelineView();
 
-    /// It may be null.
+    /// `hotspots` may be null.
     void display(std::shared_ptr<const Hotspots> hotspots);
     void setRange(const std::optional<Period>& range);
     void setCall(trace::CallIndex call, bool reveal);
@@ -23,9 +23,9 @@ public:
     [[nodiscard]] const Period& shown() const { return m_shown; }
     void showPeriod(const Period& period);
     void zoom(double factor, double aroundX);
-    /// In the viewport.
+    /// Returns the position in viewport coordinates.
     [[nodiscard]] QPointF pointOf(std::uint32_t row, std::uint64_t time) const;
-    /// What the last frame had.
+    /// The number of arrows in the last frame.
     [[nodiscard]] int arrowCount() const { return m_arrows; }
 
 signals:
@@ -51,7 +51,7 @@ private:
         const Span* span = nullptr;
     };
 
-    // timeline_painting.cpp has these.
+    // Defined in timeline_painting.cpp.
     void paintRuler(QPainter& painter) const;
     void paintRow(QPainter& painter, std::uint32_t row, std::vector<trace::CallIndex>& commands) const;
     void paintArrowsTo(QPainter& painter, const TimedCommand& command);
@@ -60,13 +60,13 @@ private:
 
     [[nodiscard]] const Timeline& timeline() const { return m_hotspots->timeline; }
     [[nodiscard]] int blockHeight() const { return fontMetrics().height() + 4; }
-    /// It leaves room for the arrows.
+    /// A row is higher than its blocks, to leave room for the arrows.
     [[nodiscard]] int rowHeight() const { return blockHeight() + 16; }
     [[nodiscard]] int titleWidth() const;
     [[nodiscard]] double pixelTime() const;
     [[nodiscard]] std::uint64_t timeAt(double x) const;
     [[nodiscard]] std::optional<Block> blockAt(const QPointF& point) const;
-    /// The call on its thread, or its command on a queue. The span may be null.
+    /// Finds the call on its thread's row, or its command on a queue's row. The span may be null.
     [[nodiscard]] Place placeOf(trace::CallIndex call, bool onDevice) const;
     [[nodiscard]] QString tipFor(const Block& block) const;
     void step(int spans, int rows);
@@ -76,11 +76,11 @@ private:
     Period m_shown;
     std::optional<Period> m_range;
     trace::CallIndex m_call = trace::none;
-    bool m_onDevice = true; // Which of its two spans the keys move from.
+    bool m_onDevice = true; // Whether the arrow keys move from the selected call's command rather than from the call.
     std::optional<double> m_pressedX;
     bool m_dragging = false;
     int m_arrows = 0;
-    mutable std::optional<int> m_titleWidth; // Every point needs it, and measuring text is slow.
+    mutable std::optional<int> m_titleWidth; // Cached, because every point needs it and measuring text is slow.
 };
 
 } // namespace cldeck

@@ -20,7 +20,7 @@ public:
     ComparePage(const PlatformTree& tree, const ActionRegistry& actions);
     void display(const PlatformTree::Subject&) override { rebuild(); }
 
-    /// The devices that are ticked, as the page shows them.
+    /// Returns the comparison of the ticked devices, as the page shows it.
     [[nodiscard]] std::string inMarkdown() const;
 
 private:

@@ -18,7 +18,7 @@ class DoctorPage : public DevicePage {
 public:
     explicit DoctorPage(Shell& shell);
     void display(const PlatformTree::Subject&) override {}
-    /// Empty for this machine.
+    /// Sets the target to examine; empty for this machine.
     void setTarget(std::string target) { m_target = std::move(target); }
 
 signals:

@@ -1,4 +1,4 @@
-// The image formats of a device as a matrix. They are asked for when the page is first shown.
+// The image formats of a device as a matrix. They are queried when the page is first shown.
 #pragma once
 
 #include "core/devices/measure.h"
@@ -27,7 +27,7 @@ private:
     Placeholder* m_placeholder;
     QLabel* m_multiple;
     std::string m_shown;
-    std::map<std::string, std::optional<Result<DeviceExtras>>> m_extras; // By device; empty while it is being asked.
+    std::map<std::string, std::optional<Result<DeviceExtras>>> m_extras; // By device; empty while its query runs.
     std::map<std::string, Task> m_tasks; // One for each device, so that a driver that hangs holds up no other.
 };
 

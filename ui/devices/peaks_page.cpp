@@ -105,7 +105,7 @@ void PeaksPage::rebuild()
         m_table->items().appendRow(
             {Table::cell(label), value ? Table::numberCell(translated(formatPeak(spec, *value)), *value)
                                        : Table::cell(translated(value.error().message), themeIcon("data-error"))});
-        // Local memory is so much faster that it would leave the other bars no length.
+        // Local memory is so much faster that its bar would dwarf the others.
         if (value && peak != Peak::LocalBandwidth)
             bars[spec.unit] << BarChart::Bar{label, *value, translated(formatPeak(spec, *value))};
     }

@@ -1,4 +1,4 @@
-// Measures a device's peaks, and charts them as they come. Those of an earlier measurement are shown at once.
+// Measures a device's peaks, and charts them as they arrive. Peaks that were saved earlier are shown at once.
 #pragma once
 
 #include "core/model/peak.h"

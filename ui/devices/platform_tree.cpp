@@ -71,7 +71,7 @@ std::vector<const Device*> PlatformTree::devices() const
 
 void PlatformTree::addReport(const QString& title, Inventory report)
 {
-    // Its devices must not be taken for the same ones here, or in another report.
+    // Give the report's devices distinct identities, so that they are not taken for local ones or another report's.
     for (Platform& platform : report.platforms) {
         platform.driver.file.insert(0, std::to_string(m_reports.size()) + ":");
         for (Device& device : platform.devices)

@@ -19,8 +19,8 @@ public:
         Message remark = {};
         std::optional<Device> device = {};
         bool failed = false;
-        bool reported = false;   // It is known from a report only.
-        std::string target = {}; // That it is, or belongs to.
+        bool reported = false;   // Known only from a saved report.
+        std::string target = {}; // The target that the row is, or belongs to.
 
         [[nodiscard]] bool isUsable() const { return device && !reported; }
     };
@@ -30,9 +30,10 @@ public:
     /// Null if nothing is selected.
     [[nodiscard]] const Subject* subject() const;
 
-    /// This machine's, and then those of reports. Valid until the next subjectChanged().
+    /// The devices of this machine and the targets, then those of reports. Valid until the next
+    /// subjectChanged().
     [[nodiscard]] std::vector<const Device*> devices() const;
-    /// Selects its first device.
+    /// Adds the report to the tree, and selects its first device.
     void addReport(const QString& title, Inventory report);
 
 signals:

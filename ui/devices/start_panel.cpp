@@ -26,7 +26,7 @@ StartPanel::StartPanel(Shell& shell) : m_shell(shell)
     setFrameShape(QFrame::NoFrame);
     viewport()->setCursor(Qt::PointingHandCursor);
     connect(this, &QTreeWidget::itemClicked, this, &StartPanel::open);
-    // Later, because the item that was clicked is still in use.
+    // Queued, because the item that was clicked is still in use.
     connect(&shell.preferences(), &Preferences::changed, this, &StartPanel::rebuild, Qt::QueuedConnection);
     onLanguage(this, [this] { rebuild(); });
 }

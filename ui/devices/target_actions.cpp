@@ -15,7 +15,8 @@ TargetActions::TargetActions(Shell& shell, PlatformTree& tree)
     ActionRegistry& actions = shell.commands();
     QAction* edit =
         actions.add({"targets.edit", Menu::File, 8, [] { return tr("Targets…"); }, "network-server"}, [this] {
-            // Changing nothing takes in what other processes have saved. OK reports any failure.
+            // Saving the targets unchanged picks up what other processes have saved. The dialog's OK reports any
+            // failure.
             (void)m_hub.setTargets(m_hub.targets());
             TargetsDialog(m_shell).exec();
         });

@@ -9,11 +9,11 @@ namespace cldeck {
 class TargetActions : public QObject {
     Q_OBJECT
 public:
-    /// It becomes the tree's child.
+    /// The object becomes the tree's child.
     TargetActions(Shell& shell, PlatformTree& tree);
 
 signals:
-    /// Its kinds of node have been added to the tree.
+    /// The cluster's kinds of node have been added to the tree.
     void surveyed();
 
 private:

@@ -31,7 +31,7 @@ private:
     QWidget* makeForm();
     void showTarget();
     void takeTarget();
-    /// Runs a workflow on the target as it is typed.
+    /// Runs a workflow on the selected target, as it is now typed into the form.
     template <typename Work, typename Done>
     void ask(Work work, Done done);
     void say(const Message& line);
@@ -50,7 +50,8 @@ private:
     QPushButton* m_test;
     QPushButton* m_lookUp;
     QPlainTextEdit* m_log;
-    std::set<std::shared_ptr<Link>> m_logins; // A saved target takes its own over, so that no code is asked for twice.
+    /// Kept open: a saved target takes over its login, so that no one-time code is asked for twice.
+    std::set<std::shared_ptr<Link>> m_logins;
     Task m_task;
 };
 

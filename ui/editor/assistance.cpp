@@ -16,7 +16,7 @@ Assistance::Assistance(Documents& documents, Shell& shell) : m_documents(documen
 
 void Assistance::setProject(const Project& project)
 {
-    // Only what a build reads. The variables can be large, and change with every key in their form.
+    // Keep only what a build reads. The variables can be large, and change with every key press in their form.
     Project relevant = project;
     relevant.variables.clear();
     relevant.steps.clear();
@@ -45,7 +45,7 @@ void Assistance::check()
     using Checked = std::pair<Bundle, Analysis>;
     m_checking.start(
         [this, file, given = context()](const Task::Context& task) -> Result<Checked> {
-            // If it cannot be bundled, a build will say why.
+            // If the file cannot be bundled, a build will say why.
             Bundle bundle = bundleAround(file, given.project, given.overlay).value_or(Bundle());
             auto analysis = bundle.files.empty()
                                 ? Analysis()

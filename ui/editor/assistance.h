@@ -38,7 +38,7 @@ private:
     Shell& m_shell;
     Project m_project;
     QTimer m_pause;
-    Assistant m_assistant; // Used in the background only, by the next two, which share a thread.
+    Assistant m_assistant; // Used in the background only, by m_checking and m_questions, which share a thread.
     Task m_checking{Task::neverStop};
     std::map<Question, Task> m_questions;
     Task m_formatting;

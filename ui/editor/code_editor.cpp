@@ -16,7 +16,7 @@
 namespace cldeck {
 namespace {
 
-// Beyond the styles of the lexer.
+// The annotation styles are numbered beyond those of the lexer.
 constexpr int errorStyle = 200;
 constexpr int warningStyle = 201;
 constexpr int noteStyle = 202;
@@ -54,7 +54,7 @@ CodeEditor::CodeEditor() : m_lexer(new OpenClLexer(this))
     indicatorDefine(StraightBoxIndicator, matchMark);
     setIndicatorDrawUnder(true, matchMark);
     setFolding(PlainFoldStyle, 3);
-    // They would keep the keys from the actions that toggle a comment and that tune.
+    // Unbind QScintilla's Ctrl+/ and Ctrl+T, which would swallow the shortcuts of Toggle Comment and Tune.
     for (const Qt::Key key : {Qt::Key_Slash, Qt::Key_T}) {
         if (QsciCommand* command = standardCommands()->boundTo(QKeyCombination(Qt::CTRL, key).toCombined()))
             command->setKey(0);
@@ -118,7 +118,7 @@ void CodeEditor::applyTheme()
     match.setAlpha(60);
     setIndicatorForegroundColor(match, matchMark);
     setMarkerBackgroundColor(colour(Role::Selection), litMark);
-    setMarkerBackgroundColor(match, executionMark); // Translucent, or the line of the cursor would cover it.
+    setMarkerBackgroundColor(match, executionMark); // Translucent, or the cursor line's background would cover it.
     for (const auto& [mark, inside, edge] : {std::tuple{breakMark, Role::Error, Role::Error},
                                              {conditionMark, Role::Base, Role::Error},
                                              {arrowMark, Role::WarningBackground, Role::Text}}) {

@@ -12,7 +12,7 @@ class OpenClLexer;
 class CodeEditor : public QsciScintilla {
     Q_OBJECT
 public:
-    static constexpr int errorMark = 8; // The number of both the margin's marker and the squiggle.
+    static constexpr int errorMark = 8; // Each number is that of a margin marker, an indicator in the text, or both.
     static constexpr int warningMark = 9;
     static constexpr int inactiveMark = 10;
     static constexpr int matchMark = 11;
@@ -25,7 +25,7 @@ public:
 
     CodeEditor();
 
-    /// New lines will end as the text's own do. The change can be undone.
+    /// Replaces the whole text, undoably. New lines will get the text's own line ending.
     void replaceText(std::string_view utf8);
     [[nodiscard]] std::string utf8Text() const;
 
@@ -36,26 +36,26 @@ public:
     // A position counts bytes from the start of the text.
     [[nodiscard]] long cursorPosition() const { return SendScintilla(SCI_GETCURRENTPOS); }
     [[nodiscard]] std::pair<int, int> placeOf(long position) const;
-    /// In the viewport; -1 if there is no text there.
+    /// `point` is in viewport coordinates. Returns -1 if there is no text there.
     [[nodiscard]] long positionAt(QPoint point) const;
     [[nodiscard]] QRect screenRectAt(long position) const;
     [[nodiscard]] long wordStart(long position) const;
-    /// The name there with all that it is a part or an element of: "a[i].x" on the x.
+    /// Returns the name at the position, with the member accesses and subscripts before it: "a[i].x" on the x.
     [[nodiscard]] std::string accessAt(long position) const;
-    /// Rather than a comment or a string.
+    /// Whether the position is in code, rather than in a comment or a string.
     [[nodiscard]] bool isCodeAt(long position) const;
     [[nodiscard]] std::string textBetween(long start, long end) const;
     void replaceBetween(long start, long end, std::string_view text);
 
-    /// For the lines that the selection touches.
+    /// Comments or uncomments the lines that the selection touches.
     void toggleComment();
-    /// For the innermost block around the cursor.
+    /// Folds or unfolds the innermost block around the cursor.
     void toggleFold();
 
     void setDiagnostics(std::vector<Diagnostic> diagnostics);
     void dimInactive(const std::vector<SourceRange>& ranges);
     void markMatches(const std::vector<std::pair<long, long>>& ranges) { fill(matchMark, ranges); }
-    /// 0 for none.
+    /// Highlights one line; 0 for none.
     void lightLine(int line);
 
 protected:

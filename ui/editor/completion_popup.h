@@ -12,13 +12,13 @@ class CompletionPopup : public QTreeWidget {
 public:
     explicit CompletionPopup(QWidget* editor);
 
-    /// `word` is where the word is on the screen. With nothing to offer, it hides.
+    /// `word` is the word's rectangle on the screen. With no completions, the popup hides.
     void offer(const std::vector<Completion>& completions, const QRect& word);
     void step(int rows);
     [[nodiscard]] QString choice() const;
 };
 
-/// Puts a window below a place on the screen, or above it if that is wished or there is no room.
+/// Puts a popup below a rectangle on the screen, or above it if `above` is set or there is no room below.
 void placeBeside(QWidget& popup, const QRect& place, bool above);
 
 } // namespace cldeck

@@ -13,7 +13,7 @@ class Document;
 class DebugMarks : public QObject {
     Q_OBJECT
 public:
-    /// From then on, until the document goes.
+    /// Keeps the document's marks up to date until the document is destroyed.
     void follow(Document& document);
 
     [[nodiscard]] std::vector<LineBreakpoint> breakpoints() const;
@@ -27,7 +27,7 @@ signals:
 private:
     struct Mark {
         LineBreakpoint breakpoint;
-        int handle = -1; // In its file's editor, while that is open.
+        int handle = -1; // The marker's handle in its file's editor, while the file is open.
     };
 
     void draw(const Document& document);

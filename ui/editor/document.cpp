@@ -31,7 +31,7 @@ Document::Document(fs::path path, std::string namedEncoding)
     setFocusProxy(m_editor);
     connect(m_editor, &QsciScintilla::modificationAttempted, this, &Document::offerEncodings);
     connect(m_editor, &QsciScintilla::modificationChanged, this, &Document::stateChanged);
-    // A moment later, because many programs save by removing the file and making a new one.
+    // Wait a moment, because many programs save by removing the file and making a new one.
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this,
             [this] { QTimer::singleShot(100, this, &Document::noticeOutsideChange); });
 }
@@ -144,7 +144,7 @@ bool Document::changedOnDisk() const
 void Document::noticeOutsideChange()
 {
     if (!isFile(m_path)) {
-        // This may now be the only copy.
+        // The editor may now hold the only copy.
         m_untitled = true;
         m_banner->say(Banner::Tone::Warning,
                       [] { return tr("Another program has removed this file. Save it to keep it."); });

@@ -1,4 +1,4 @@
-// One open file: its editor, the encoding that it came in, and what is wrong between it and the disk.
+// One open file: its editor, its encoding, and any conflict with the file on disk.
 #pragma once
 
 #include "core/base/encoding.h"
@@ -15,7 +15,7 @@ class CodeEditor;
 class Document : public QWidget {
     Q_OBJECT
 public:
-    /// Empty and untitled until it is loaded. `namedEncoding` is the project's, if the file is part of one.
+    /// The document is empty and untitled until load(). `namedEncoding` is the project's, if the file is part of one.
     Document(fs::path path, std::string namedEncoding);
 
     /// The encodings that the menus offer. Any other of iconv's can be typed.
@@ -28,22 +28,22 @@ public:
     [[nodiscard]] bool isUntitled() const { return m_untitled; }
     [[nodiscard]] bool isModified() const;
 
-    /// Reads the file, which can be undone. What is not text in its encoding is read-only until one is chosen.
+    /// Reads the file, undoably. A file that is not valid in its encoding is read-only until another is chosen.
     Result<> load();
     void restore(const DecodedText& content);
-    /// Reads the file again in that encoding, unless it has edits.
+    /// Reads the file again in this encoding, unless the document has edits.
     void setNamedEncoding(const std::string& name);
-    /// The same for the user's choice, which is refused if the file is not valid in it.
+    /// Like setNamedEncoding(), for the user's choice, which is refused if the file is not valid in that encoding.
     void chooseEncoding(const std::string& name);
     void askForEncoding();
-    /// At the next save.
+    /// Takes effect at the next save.
     void convertToUtf8();
     /// Shows the cause and returns false if it fails, or if it would overwrite someone else's changes.
     bool saveTo(const fs::path& path);
 
 signals:
     void stateChanged();
-    /// By us, or by another program whose text has then been loaded.
+    /// The file was saved here, or by another program whose text has then been loaded.
     void saved();
     void encodingChosen();
 
@@ -56,7 +56,7 @@ private:
     [[nodiscard]] bool changedOnDisk() const;
 
     fs::path m_path;
-    std::string m_namedEncoding; // A byte-order mark overrules it.
+    std::string m_namedEncoding; // A byte-order mark overrides this encoding.
     Encoding m_encoding;
     Encoding m_savedEncoding;
     Message m_whyReadOnly;

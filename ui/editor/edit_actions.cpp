@@ -12,7 +12,7 @@ namespace {
 
 void addClipboardActions(ActionRegistry& actions)
 {
-    // Text fields take these keys for themselves. From the menu, they go to whichever has the focus.
+    // Text fields handle these shortcuts themselves. From the menu, an action goes to the widget with the focus.
     const auto addEditing = [&](const ActionSpec& spec, const char* slot) {
         actions
             .add(spec,
@@ -43,7 +43,7 @@ void formatDocument(Document& document, Assistance& assistance)
     const std::string before = document.editor().utf8Text();
     assistance.format(document.path(), before,
                       [editor = QPointer(&document.editor()), before](const std::string& after) {
-                          // What has been typed meanwhile is worth more.
+                          // Drop the formatted text if the user has typed meanwhile.
                           if (editor && editor->utf8Text() == before && after != before)
                               editor->replaceText(after);
                       });
@@ -59,7 +59,7 @@ QList<QAction*> addEditActions(ActionRegistry& actions, const std::function<Docu
     const auto add = [&](const char* id, int section, const LiveText& text, const char* keys,
                          const std::function<void(Document&)>& act) {
         added << actions.add({id, Menu::Edit, section, text, nullptr, QKeySequence(keys)}, [current, act] {
-            // Not from another mode, where the change would go unseen.
+            // Do nothing in another mode, where the change would go unseen.
             if (current()->isVisible())
                 act(*current());
         });

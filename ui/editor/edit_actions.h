@@ -8,7 +8,7 @@ namespace cldeck {
 class Document;
 class FindBar;
 
-/// Returns those that need a document, which `current` gives.
+/// Returns the actions that need a document, which `current` gives.
 QList<QAction*> addEditActions(ActionRegistry& actions, const std::function<Document*()>& current, FindBar& findBar,
                                Assistance& assistance);
 

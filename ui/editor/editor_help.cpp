@@ -17,7 +17,7 @@ QLabel* makeHint(const char* name, QWidget* editor)
 {
     auto* hint = new QLabel(editor, Qt::ToolTip);
     hint->setObjectName(name);
-    hint->setTextFormat(Qt::RichText); // All that comes from a source is escaped.
+    hint->setTextFormat(Qt::RichText); // All text from a source is escaped.
     hint->setFrameShape(QFrame::StyledPanel);
     hint->setBackgroundRole(QPalette::Base);
     hint->setAutoFillBackground(true);
@@ -173,14 +173,14 @@ void EditorHelp::goToDefinition()
     ask(Question::Definition, m_editor.cursorPosition(), [this](const CodeAnswer& answer) {
         if (answer.definition)
             emit locationWanted(*answer.definition);
-        else // A built-in has none, so this is the next best.
+        else // A built-in has no definition, so show Quick Info instead.
             showInfo();
     });
 }
 
 void EditorHelp::dismiss()
 {
-    // The word is remembered, so that typing more of it does not bring the list back.
+    // m_word is kept, so that typing more of the word does not bring the list back.
     m_completions.clear();
     m_inCall = false;
     m_subject = -1;
@@ -224,7 +224,7 @@ bool EditorHelp::eventFilter(QObject* watched, QEvent* event)
         m_word = -1;
         dismiss();
     }
-    if (watched == &m_editor) // The rest is for its viewport.
+    if (watched == &m_editor) // The events below are for the viewport.
         return false;
     if (type == QEvent::ToolTip) {
         if (const long position = m_editor.positionAt(static_cast<QHelpEvent*>(event)->pos()); position >= 0)

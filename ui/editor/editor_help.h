@@ -14,10 +14,10 @@ class Document;
 class EditorHelp : public QObject {
     Q_OBJECT
 public:
-    /// It becomes the document's child.
+    /// The object becomes the document's child.
     EditorHelp(Document& document, Assistance& assistance, const Documents& documents);
 
-    // Each is about the place of the cursor.
+    // These actions work at the cursor.
     void complete();
     void showSignature();
     void showInfo();
@@ -46,10 +46,10 @@ private:
     CompletionPopup* m_popup;
     QLabel* m_signature;
     QLabel* m_info;
-    long m_word = -1; // Where the word starts that completions were asked for.
+    long m_word = -1; // The start of the word that completions were requested for.
     std::vector<Completion> m_completions;
     bool m_inCall = false;
-    long m_subject = -1; // Where the word starts that information was asked for.
+    long m_subject = -1; // The start of the word that Quick Info was requested for.
 };
 
 } // namespace cldeck

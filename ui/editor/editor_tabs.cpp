@@ -56,9 +56,9 @@ EditorTabs::EditorTabs(Shell& shell)
 
 EditorTabs::~EditorTabs()
 {
-    // Its tabs go one by one, and each would call refresh() on what is left of this.
+    // The tabs are destroyed one by one, and each would call refresh() on this half-destroyed object.
     m_tabs->disconnect(this);
-    // They use a member, which Qt would destroy before it gets to them.
+    // Each EditorHelp uses m_assistance, which would be destroyed before Qt deletes the children.
     qDeleteAll(findChildren<EditorHelp*>());
 }
 
@@ -148,7 +148,7 @@ void EditorTabs::lightLine(const Location& location)
 {
     for (const Document* document : documents())
         document->editor().lightLine(0);
-    // Only the file is shown, so that a line that is in view stays where it is.
+    // show() gets only the file, so that a line that is already in view is not scrolled.
     if (location.line == 0 || !show({location.file}, false))
         return;
     current()->editor().ensureLineVisible(location.line - 1);
@@ -249,7 +249,7 @@ Result<> EditorTabs::reveal(const Location& location)
 
 void EditorTabs::goBack()
 {
-    // Past the files that have since been removed.
+    // Skip the files that have since been removed.
     for (bool arrived = false; !arrived && !m_history.empty(); m_history.pop_back())
         arrived = show(m_history.back()).has_value();
 }

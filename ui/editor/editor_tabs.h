@@ -45,7 +45,7 @@ private:
     [[nodiscard]] QList<Document*> documents() const;
     [[nodiscard]] Document* current() const;
     [[nodiscard]] Document* find(const fs::path& path) const;
-    /// The project's, if the file is part of it.
+    /// Returns the project's encoding if the file is part of the project, or else "".
     [[nodiscard]] std::string encodingFor(const fs::path& path) const;
     Document* add(std::unique_ptr<Document> owned);
     Result<> show(const Location& location, bool focus = true);

@@ -189,7 +189,7 @@ void FindBar::replace(bool all)
     const long start = m_editor->SendScintilla(QsciScintilla::SCI_GETSELECTIONSTART);
     const long end = m_editor->SendScintilla(QsciScintilla::SCI_GETSELECTIONEND);
     if (all && !m_matches.empty()) {
-        // In one piece, since each change of the text has many listeners.
+        // Replace all in one edit, since each change of the text has many listeners.
         std::string text;
         long done = m_matches.front().start;
         for (const Match& match : m_matches)

@@ -19,9 +19,9 @@ class FindBar : public QWidget {
 public:
     FindBar();
 
-    /// Null if there is none.
+    /// `editor` is null if no file is open.
     void setEditor(CodeEditor* editor);
-    /// A selection within one line becomes what is looked for.
+    /// A selection within one line becomes the search text.
     void open(bool replacing);
     void findNext(bool backwards = false);
 

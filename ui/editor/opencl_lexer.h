@@ -1,4 +1,4 @@
-// Highlights OpenCL C: QScintilla's C++ lexer with our words and the theme's colours.
+// Highlights OpenCL C: QScintilla's C++ lexer with OpenCL's keywords and the theme's colours.
 #pragma once
 
 #include <Qsci/qscilexercpp.h>

@@ -55,7 +55,7 @@ public:
 
 private:
     QWidget* m_window;
-    std::vector<Entry> m_entries; // By menu, then by section.
+    std::vector<Entry> m_entries; // Sorted by menu, then by section.
 };
 
 } // namespace cldeck

@@ -59,7 +59,7 @@ fs::path ApplicationForm::pathIn(const QLineEdit& edit)
 Result<Invocation> ApplicationForm::invocation(bool elsewhere) const
 {
     Invocation invocation;
-    // On another machine, paths mean nothing here, and an empty folder is the home folder.
+    // For another machine, paths are not resolved here, and an empty folder means the home folder.
     const fs::path program = elsewhere ? fs::path(m_program->text().trimmed().toStdString()) : pathIn(*m_program);
     if (program.empty())
         return badInput(Message::tr("Give the program to record."));

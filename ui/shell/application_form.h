@@ -22,14 +22,14 @@ public:
 
     [[nodiscard]] Result<Invocation> invocation(bool elsewhere = false) const;
     void show(const Invocation& invocation);
-    /// The texts as they were typed.
+    /// Returns the fields' texts as they were typed.
     [[nodiscard]] QVariantMap state() const;
     void restore(const QVariantMap& state);
     [[nodiscard]] QLineEdit* firstField() const { return m_program; }
 
     /// A field with a button that asks for a path.
     static QHBoxLayout* withBrowser(QLineEdit* edit, const std::function<QString()>& browse);
-    /// With a leading ~ expanded.
+    /// Returns the field's path, with a leading ~ expanded.
     static fs::path pathIn(const QLineEdit& edit);
 
 private:

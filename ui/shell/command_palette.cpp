@@ -64,7 +64,7 @@ void CommandPalette::search()
 void CommandPalette::runCurrent()
 {
     if (const QTreeWidgetItem* item = m_list->currentItem()) {
-        // Later, when the focus is back where the action expects it.
+        // Deferred until the focus is back where the action expects it.
         QTimer::singleShot(0, item->data(0, Qt::UserRole).value<QAction*>(), &QAction::trigger);
         close();
     }

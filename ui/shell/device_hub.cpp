@@ -34,7 +34,7 @@ void DeviceHub::scan()
     m_failure = {};
     emit inventoryChanged();
     const auto grow = [this](const Inventory& inventory, const std::vector<Driver>& pending) {
-        // While the list is refreshed, the old one serves until the chosen device is in the new one.
+        // During a rescan, the old list is kept until the chosen device appears in the new one.
         update(m_current.empty() || findDevice(inventory, m_current) != nullptr ? inventory : m_local, pending);
     };
     m_task.start(

@@ -29,9 +29,9 @@ public:
     /// What to install, once it is certain that there is no device; otherwise empty.
     [[nodiscard]] Message advice() const;
 
-    /// Null if there is none. Valid until the next inventoryChanged().
+    /// The chosen device, or null. Valid until the next inventoryChanged().
     [[nodiscard]] const Device* current() const;
-    /// The user's choice, which is remembered.
+    /// Makes the user's choice current, and remembers it.
     void choose(const std::string& identity);
     /// Keeps the current device, even if a driver that answers later has a better one.
     void pin() { m_pinned = true; }

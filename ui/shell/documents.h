@@ -20,7 +20,7 @@ struct UnsavedText {
 /// What a line costs, for its margin.
 struct LineHeat {
     Location place;
-    double share = 0; // Of the whole: 0 to 1.
+    double share = 0; // The line's share of the total cost: 0 to 1.
 };
 
 class Documents : public QWidget {
@@ -28,7 +28,7 @@ class Documents : public QWidget {
 public:
     /// Opens the file if need be, and makes it current. A line of 0 leaves the cursor where it is.
     virtual Result<> reveal(const Location& location) = 0;
-    /// To where the cursor was before the last reveal().
+    /// Returns to where the cursor was before the last reveal().
     virtual void goBack() = 0;
     /// Opens the text as unsaved changes to its file, which need not exist.
     virtual void restore(const UnsavedText& text) = 0;
@@ -41,26 +41,26 @@ public:
     [[nodiscard]] virtual Location cursorPlace() const = 0;
     [[nodiscard]] virtual bool isOpen(const fs::path& path) const = 0;
     [[nodiscard]] virtual std::vector<UnsavedText> unsaved() const = 0;
-    /// False if one could not be saved. The editor then shows why.
+    /// Returns false if a document could not be saved. The editor then shows why.
     virtual bool saveAll() = 0;
 
-    /// Marks them in their files, also in those that are opened later.
+    /// Marks the diagnostics in their files, also in files that are opened later.
     virtual void setDiagnostics(const std::vector<Diagnostic>& diagnostics) = 0;
 
-    /// Shows a line and lights it, and leaves the focus where it is. A line of 0 only puts the light out.
+    /// Shows and highlights a line, without moving the focus. A line of 0 only removes the highlight.
     virtual void lightLine(const Location& location) = 0;
     /// The files of this project are read in its encoding, and analysed with its options.
     virtual void setProject(const Project& project) = 0;
 
-    /// They move with their lines, and outlast their tabs.
+    /// Breakpoints move with their lines, and outlast their tabs.
     [[nodiscard]] virtual std::vector<LineBreakpoint> breakpoints() const = 0;
-    /// Without a condition, even an empty one, the line's breakpoint is removed.
+    /// An empty condition sets an unconditional breakpoint, and std::nullopt removes the line's breakpoint.
     virtual void setBreakpoint(const Location& line, const std::optional<std::string>& condition) = 0;
     /// Shows the line that the debugger is at. A line of 0 only takes the arrow away.
     virtual void markExecution(const Location& line) = 0;
     virtual void setHeat(std::vector<LineHeat> lines) = 0;
 
-    /// While this is set, it is asked for the value of what the pointer rests on. It may answer later, or never.
+    /// While set, this callback gives the value of the expression under the pointer. It may answer later, or never.
     std::function<void(const std::string& expression, std::function<void(const QString&)> show)> lookUpValue;
 
     [[nodiscard]] Overlay overlay() const
@@ -83,7 +83,7 @@ signals:
     void encodingChosen(const std::string& name);
     void cursorMoved();
     void breakpointsChanged();
-    /// What libclang makes of the program around the current file, as it is now.
+    /// libclang's analysis of the program that the current file is part of, with its unsaved edits.
     void analysed(const cldeck::Bundle& bundle, const cldeck::Analysis& analysis);
 };
 

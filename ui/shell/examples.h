@@ -6,7 +6,7 @@
 namespace cldeck {
 
 struct Example {
-    const char* name; // Of its project file, without the extension.
+    const char* name; // The project file's name, without the extension.
     Message title;
     Message summary;
 };

@@ -54,7 +54,7 @@ const std::vector<Topic>& topics()
     return all;
 }
 
-/// That of the nearest view around the focus, or else of the mode.
+/// Shows the topic of the nearest view around the focus, or else that of the mode.
 void showHelp(Shell& shell, QWidget* window)
 {
     QString topic;
@@ -63,7 +63,7 @@ void showHelp(Shell& shell, QWidget* window)
     Manual::showTopic(window, topic.isEmpty() ? topicOf(shell.currentMode()) : topic);
 }
 
-/// The window's shortcuts do not reach its dialogs.
+/// Handles F1 in dialogs, which the window's shortcuts do not reach.
 class DialogHelp : public QObject {
 public:
     explicit DialogHelp(Shell& shell) : QObject(&shell), m_shell(shell)

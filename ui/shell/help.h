@@ -9,7 +9,7 @@ namespace cldeck {
 
 class Shell;
 
-/// The topic of the view itself, by its object's name or its class. Empty if it has none of its own.
+/// Returns the view's own topic, found by its object name or its class, or "" if it has none.
 QString topicOf(const QWidget& view);
 /// Adds the manual and the quick start to the Help menu, and makes F1 work in dialogs too.
 void addHelpActions(Shell& shell);

@@ -8,7 +8,7 @@ namespace cldeck {
 
 class LastReport {
 public:
-    /// For any of the workflows' reports.
+    /// Takes the report of any workflow.
     template <typename Report>
     void keep(Report report)
     {
@@ -16,7 +16,7 @@ public:
     }
 
     void forget() { m_format = nullptr; }
-    /// As `cldeck-cli --json` prints it. Empty if there is no report.
+    /// Returns the report as `cldeck-cli --json` prints it, or "" if there is none.
     [[nodiscard]] std::string json() const { return m_format ? m_format() : ""; }
 
 private:

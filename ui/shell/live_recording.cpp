@@ -13,7 +13,7 @@ LiveRecording::LiveRecording()
 
 Result<> LiveRecording::start(RecordRequest request)
 {
-    // Both sides have the file open before its folder is removed.
+    // The application and m_output both open the output file before this folder is removed.
     CLDECK_TRY(const auto scratch, TemporaryFolder::create());
     if (request.invocation.output.empty())
         request.invocation.output = scratch.path() / "output";
@@ -63,7 +63,7 @@ void LiveRecording::setStop(const std::optional<Stop>& stop)
 
 void LiveRecording::poll()
 {
-    constexpr qint64 shownAtOnce = 65536; // Of a flood, only the newest is shown.
+    constexpr qint64 shownAtOnce = 65536; // Of a flood of output, only the newest part is shown.
     const auto status = m_running->application.poll();
     if (m_output.size() - m_output.pos() > shownAtOnce) {
         m_output.seek(m_output.size() - shownAtOnce);
@@ -74,7 +74,7 @@ void LiveRecording::poll()
     setStop(status || !m_debugger ? std::nullopt : m_debugger->stop());
     if (!status)
         return;
-    m_debugger.reset(); // Or what the application has left running could stop where nobody looks.
+    m_debugger.reset(); // Otherwise a child that outlives the application could stop at a breakpoint unseen.
     m_timer.stop();
     m_task.append([recorded = std::exchange(m_running, {}), file = m_file, how = *status](
                       const Task::Context&) { return workflows::finishRecording(recorded->recording, file, how); },

@@ -13,11 +13,12 @@ namespace cldeck {
 
 struct RecordRequest {
     RecordOptions options;
-    Invocation invocation;                                  // If it names no file for the output, that is not kept.
-    std::optional<Breakpoints> breakpoints = Breakpoints(); // Without any, it cannot be stopped later either.
+    Invocation invocation; // If it names no output file, the output is not kept.
+    /// If std::nullopt, no debugger is attached, so breakpoints cannot be set later either.
+    std::optional<Breakpoints> breakpoints = Breakpoints();
 };
 
-/// The application writes to a file and not to us, so it runs on if the window goes.
+/// The application writes to a file and not to a pipe, so it keeps running if the window closes.
 class LiveRecording : public QObject {
     Q_OBJECT
 public:
@@ -25,13 +26,13 @@ public:
 
     Result<> start(RecordRequest request);
     [[nodiscard]] bool isRunning() const { return m_running != nullptr; }
-    /// The first time it asks the application to end, and then it kills it.
+    /// The first call asks the application to end, and the next kills it.
     void stop();
 
-    /// Ends the pause that it was started with.
+    /// Ends the pause that the recording was started with.
     void endPause() { m_running->recording.resume(); }
     [[nodiscard]] const fs::path& file() const { return m_file; }
-    /// Only while it runs.
+    /// Valid only while the application runs.
     [[nodiscard]] Debugger& debugger() { return *m_debugger; }
     [[nodiscard]] const std::optional<Stop>& currentStop() const { return m_stop; }
     [[nodiscard]] bool isStoppedAt(const trace::Trace& trace, std::optional<trace::CallIndex> call) const;
@@ -42,7 +43,7 @@ signals:
     void stopChanged();
     void printed(const QString& text);
     void ended(const cldeck::Message& how);
-    /// A moment after that: the trace is complete.
+    /// Follows ended(), once the trace is complete.
     void finished();
 
 private:

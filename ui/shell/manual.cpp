@@ -19,7 +19,7 @@ QString textOfPage(const QString& name)
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QString();
 }
 
-/// In the order of the README's table.
+/// Lists the pages in the order of the README's table.
 void listPages(QListWidget& list)
 {
     static const QRegularExpression link(R"(\(docs/([\w.-]+\.md)\))");

@@ -10,7 +10,8 @@ namespace {
 
 void typesetFragments(const QTextBlock& block, int width)
 {
-    std::vector<std::pair<QTextCursor, QTextCharFormat>> changes; // A change would invalidate the iterator.
+    // Applied afterwards, since a change would invalidate the iterator.
+    std::vector<std::pair<QTextCursor, QTextCharFormat>> changes;
     for (auto part = block.begin(); !part.atEnd(); ++part) {
         QTextImageFormat format = part.fragment().charFormat().toImageFormat();
         if (format.isImageFormat())

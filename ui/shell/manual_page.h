@@ -10,9 +10,9 @@ class ManualPage : public QTextBrowser {
 public:
     ManualPage();
 
-    /// Of a topic such as "devices.md#peaks".
+    /// Returns the URL of a topic such as "devices.md#peaks".
     static QUrl address(const QString& topic);
-    /// As GitHub names a heading.
+    /// Returns the anchor that GitHub gives a heading.
     static QString anchorOf(const QString& heading);
 
 protected:

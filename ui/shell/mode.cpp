@@ -18,7 +18,7 @@ Mode::Mode(const char* id, const char* icon, LiveText title, ActionRegistry& act
     setDocumentMode(true);
 }
 
-/// A click on a tab makes its panel the current view, as for F1. A panel that comes forward by itself takes no focus.
+/// A click on a tab focuses its panel, so that F1 finds it. A panel that is raised by code takes no focus.
 void Mode::childEvent(QChildEvent* event)
 {
     QMainWindow::childEvent(event);
@@ -30,7 +30,7 @@ void Mode::focusClickedPanel(int tab)
 {
     const QString title = qobject_cast<QTabBar*>(sender())->tabText(tab);
     for (const QDockWidget* panel : findChildren<QDockWidget*>()) {
-        // With any other reason, a list would go to its first row.
+        // With any other focus reason, a list would go to its first row.
         if (panel->windowTitle() == title)
             panel->widget()->setFocus(Qt::MouseFocusReason);
     }
@@ -89,7 +89,7 @@ void Mode::resetLayout()
 
 void Mode::restoreStoredLayout()
 {
-    // Qt would squeeze in a panel that is newer than the stored layout. It goes behind its usual neighbour instead.
+    // Qt would squeeze in a panel that the stored layout lacks. Tab it behind its default neighbour instead.
     const auto isStored = [this](const QDockWidget* panel) {
         QByteArray name;
         QDataStream stream(&name, QIODevice::WriteOnly);
@@ -111,7 +111,7 @@ void Mode::restoreStoredLayout()
 
 void Mode::showEvent(QShowEvent* event)
 {
-    // Not sooner, because panels are sized as shares of a window that has its size.
+    // Arranged only now, because the panels' sizes are fractions of the window's final size.
     if (!std::exchange(m_arranged, true)) {
         arrange();
         restoreStoredLayout();

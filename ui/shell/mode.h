@@ -16,14 +16,14 @@ public:
     [[nodiscard]] const char* icon() const { return m_icon; }
     [[nodiscard]] const LiveText& title() const { return m_title; }
 
-    /// To where the last link was followed from.
+    /// Returns to where the last link was followed from.
     virtual void goBack() {}
     void resetLayout();
     void restoreLayout(const QByteArray& state) { m_storedState = state; }
     [[nodiscard]] QByteArray layoutState() const { return m_arranged ? saveState() : m_storedState; }
 
 signals:
-    /// One of its panels was asked for.
+    /// The mode should be shown, because one of its panels was asked for.
     void wanted();
 
 protected:

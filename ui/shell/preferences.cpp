@@ -108,7 +108,7 @@ void Preferences::setTimeout(std::chrono::seconds timeout)
 void Preferences::addRecentFile(const QString& file)
 {
     constexpr int kept = 10;
-    // QSettings merges what two windows store key by key, but both add to this one.
+    // QSettings merges two windows' changes key by key, but both add to this key, so it needs a lock.
     const auto lock = takeLock(fs::path(m_store.fileName().toStdString()).replace_filename("recent.lock"));
     m_store.sync();
     QStringList files = recentFiles();

@@ -24,7 +24,7 @@ public:
     static QList<Option> languages();
     [[nodiscard]] QString language() const { return m_store.value("language", "system").toString(); }
     void setLanguage(const QString& language);
-    /// Never "system".
+    /// Returns the language in use, which is never "system".
     [[nodiscard]] QString shownLanguage() const;
 
     /// "system", "light" or "dark".
@@ -35,15 +35,15 @@ public:
     [[nodiscard]] int codePointSize() const;
     void setCodePointSize(int size);
 
-    /// For each request to a driver; 0 for none.
+    /// The time-out for each request to a driver; 0 for none.
     [[nodiscard]] std::chrono::seconds timeout() const;
     void setTimeout(std::chrono::seconds timeout);
 
-    /// Of a launch's timing; 0 for as many as make its median stable.
+    /// The number of timed repeats of a launch; 0 for as many as make its median stable.
     [[nodiscard]] int repeats() const { return std::max(0, m_store.value("repeats").toInt()); }
     void setRepeats(int repeats) { store("repeats", repeats); }
 
-    /// The tuner's workers that build side by side; 0 for one a core.
+    /// The number of the tuner's parallel builds; 0 for one per core.
     [[nodiscard]] int tuningJobs() const { return std::max(0, m_store.value("tuningJobs").toInt()); }
     void setTuningJobs(int jobs) { store("tuningJobs", jobs); }
 

@@ -27,7 +27,7 @@ QComboBox* chooser(QList<Preferences::Option> (*options)(), const QString& curre
     return box;
 }
 
-/// `least` names the least value, where that has a meaning of its own.
+/// `least` is shown in place of the minimum, where that has a special meaning.
 QSpinBox* counter(std::pair<int, int> range, int current, const std::function<void(int)>& choose,
                   const LiveText& least = {})
 {

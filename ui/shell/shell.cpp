@@ -49,7 +49,7 @@ Shell::Shell(Preferences& preferences)
 
 Shell::~Shell()
 {
-    // The modes use the members, which Qt would destroy before it gets to the children.
+    // The modes use our members, which would be destroyed before Qt deletes the children.
     delete centralWidget();
 }
 

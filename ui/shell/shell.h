@@ -17,11 +17,11 @@ namespace cldeck {
 
 class Banner;
 
-/// The trace and the call that were chosen last. Each mode that shows traces takes them up when it comes into view.
+/// The trace and the call that were chosen last. Each mode that shows traces follows them when it comes into view.
 struct TraceFocus {
     fs::path file;
     std::optional<std::uint32_t> call = {};
-    std::uint64_t revision = 0; // Grows when the file is chosen anew, since it may have changed.
+    std::uint64_t revision = 0; // Incremented each time a file is chosen, since even the same file may have changed.
 };
 
 class Shell : public QMainWindow {
@@ -34,10 +34,10 @@ public:
     [[nodiscard]] Preferences& preferences() { return m_preferences; }
     [[nodiscard]] DeviceHub& devices() { return m_devices; }
     [[nodiscard]] LastReport& lastReport() { return m_lastReport; }
-    /// For what belongs to no single view.
+    /// The banner for messages that belong to no single view.
     [[nodiscard]] Banner& banner() { return *m_banner; }
     void showError(const Error& error);
-    /// Apart from the other, because no later message may replace an offer of unsaved edits.
+    /// Separate from banner(), because no later message may replace an offer to restore unsaved edits.
     [[nodiscard]] Banner& recoveryBanner() { return *m_recoveryBanner; }
 
     void addMode(Mode* mode);
@@ -48,16 +48,16 @@ public:
     /// Call once, when every feature has added its mode and actions.
     void assemble();
 
-    /// Asked before the window closes; false keeps it open.
+    /// `guard` is called before the window closes; false keeps it open.
     void setCloseGuard(std::function<bool()> guard) { m_closeGuard = std::move(guard); }
 
 signals:
     void newRequested();
     void openRequested(const std::filesystem::path& file);
     void locationRequested(const cldeck::Location& location);
-    /// A launch or a build, into the workbench.
+    /// Requests that a launch or a build be extracted into the workbench.
     void extractionRequested(const std::filesystem::path& trace, std::uint32_t call);
-    /// These two are for a project that was extracted.
+    /// This signal and the next are for a project that was extracted from a trace.
     void putBackRequested(const cldeck::Project& project, const cldeck::Overlay& overlay);
     void sourceRecordingRequested(const cldeck::Project& project);
 

@@ -1,4 +1,4 @@
-// The user's targets, and the devices of those that have been connected. None is connected unasked.
+// The user's targets, and the devices of the connected ones. No target is connected unless the user asks.
 #pragma once
 
 #include "core/model/device.h"
@@ -16,7 +16,7 @@ public:
         Target target;
         std::optional<Inventory> inventory = {};
         bool connecting = false;
-        Message news = {}; // What it waits for, or why it failed.
+        Message news = {}; // What the connection is waiting for, or why it failed.
         bool failed = false;
     };
 
@@ -24,23 +24,23 @@ public:
 
     [[nodiscard]] Connections& connections() { return m_connections; }
     [[nodiscard]] const std::vector<Entry>& entries() const { return m_entries; }
-    /// Null if there is none.
+    /// Returns null if there is no such target.
     [[nodiscard]] const Entry* find(const std::string& name) const;
     [[nodiscard]] std::vector<Target> targets() const;
-    /// Why the saved targets could not be read. Then nothing is saved over them.
+    /// The error, if the saved targets could not be read. Nothing is then saved over them.
     [[nodiscard]] const Result<>& loaded() const { return m_loaded; }
     Result<> setTargets(const std::vector<Target>& targets);
 
     void connectTo(const std::string& name);
     void disconnectFrom(const std::string& name);
-    /// Stops waiting for any, and gives back each allocation as soon as nothing uses it.
+    /// Cancels pending connections, and releases each Slurm allocation as soon as nothing uses it.
     void release();
 
 signals:
     void changed();
     void inventoryChanged();
     void connected(const std::string& name);
-    /// What a target is busy with. It is empty when it no longer is.
+    /// Says what a target is busy with. The text is empty once it is idle.
     void news(const cldeck::Message& text);
 
 private:
@@ -51,7 +51,7 @@ private:
     Preferences& m_preferences;
     std::vector<Entry> m_entries;
     Result<> m_loaded;
-    std::map<std::string, Task> m_scans; // One for each, since one may wait long for its allocation.
+    std::map<std::string, Task> m_scans; // One task per target, since one may wait long for its allocation.
     Task m_news;
     Connections m_connections;
 };

@@ -13,7 +13,7 @@ namespace cldeck {
 class BreakpointForm : public QObject {
     Q_OBJECT
 public:
-    /// It becomes the layout's child.
+    /// The object becomes the layout's child.
     BreakpointForm(QFormLayout& form, Preferences& preferences);
 
     Result<Breakpoints> take();

@@ -102,7 +102,7 @@ void CallList::fitRange()
 {
     if (!m_document.isOpen())
         return;
-    // Like a terminal, it stays at the end while the program runs, unless the user is looking at something.
+    // Like a terminal, follow the end while the program runs, unless the user has scrolled up or selected a call.
     const bool following = m_document.isLive() && m_bar->value() == m_bar->maximum() && !m_document.current();
     {
         const QSignalBlocker onceIsEnough(m_bar);

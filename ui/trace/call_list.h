@@ -1,4 +1,4 @@
-// The list of calls. Its table holds only the rows on screen, so their number in all costs nothing.
+// The list of calls. Its table holds only the rows on screen, so the total number of calls costs nothing.
 #pragma once
 
 #include "ui/trace/trace_document.h"

@@ -51,7 +51,7 @@ DetailsPanel::DetailsPanel(Subject subject, TraceDocument& document, const QList
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& index) { showText(detailAt(index)); });
     const auto followLink = [this](const QModelIndex& index) {
-        // Queued, because following it rebuilds the row that was clicked.
+        // Queued, because following a link rebuilds the row that was clicked.
         const Detail* detail = detailAt(index);
         if (detail != nullptr && detail->call) {
             QTimer::singleShot(0, this, [this, call = *detail->call] {
@@ -59,7 +59,7 @@ DetailsPanel::DetailsPanel(Subject subject, TraceDocument& document, const QList
                 m_document.jumpTo(call);
             });
         } else if (detail != nullptr && detail->object) {
-            // Among properties it is a step to another object, and the list stays as it is.
+            // In Properties, a link to another object only selects it, and does not filter the calls.
             QTimer::singleShot(0, this, [this, object = *detail->object] {
                 m_subject == Subject::Call || object == m_document.object() ? m_document.follow(object)
                                                                             : m_document.selectObject(object);

@@ -11,7 +11,7 @@
 namespace cldeck {
 namespace {
 
-/// Of threads and objects. The rest are reached by typing a name, or from a call.
+/// The most threads or objects that a box lists. The rest are reached by typing a name, or from a call.
 constexpr int choiceLimit = 500;
 
 QComboBox* makeChoice(const char* objectName, const LiveText& all, int characters)
@@ -118,7 +118,7 @@ QAction* FilterBar::addSwitch(ActionRegistry& actions, const ActionSpec& spec, b
 
 void FilterBar::listChoices()
 {
-    // They only ever grow, so a list that is open keeps its place.
+    // Choices are only ever added, so an open list keeps its place.
     const trace::Trace& trace = m_document.trace();
     for (unsigned function = 0; function < functionCount; ++function) {
         if (trace.functions()[function].count == 0 || m_function->findData(function) >= 0)
@@ -132,7 +132,7 @@ void FilterBar::listChoices()
     for (auto thread = static_cast<unsigned>(m_thread->count() - 1);
          thread < std::min<std::size_t>(trace.threads().size(), choiceLimit); ++thread)
         m_thread->addItem(qs(threadName(trace, thread)), thread);
-    // The newest may be a kernel whose name is in the next record.
+    // The newest object may be a kernel whose name is in the next record.
     const std::size_t settled = trace.objects().size() - (m_document.isBusy() && !trace.objects().empty() ? 1 : 0);
     for (; m_objectsSeen < settled && m_object->count() < choiceLimit; ++m_objectsSeen) {
         if (trace.objects()[m_objectsSeen].kind != trace::ObjectKind::Event)

@@ -1,4 +1,4 @@
-// The controls above the list of calls. They show the document's filter, whoever changed it.
+// The controls above the list of calls. They show the document's filter, wherever it was changed.
 #pragma once
 
 #include "ui/shell/actions.h"
@@ -17,7 +17,7 @@ public:
     FilterBar(TraceDocument& document, ActionRegistry& actions);
 
 signals:
-    /// Its text field was asked for.
+    /// The user has asked for the filter's text field.
     void wanted();
     void refused(const cldeck::Error& error);
 

@@ -115,7 +115,7 @@ void HistoryPanel::chooseMemory(CallIndex call)
     }
     if (m_memory != trace::none && !holds(offered, m_memory))
         offered.push_back(m_memory);
-    // Not anew while its list may be open.
+    // Update the box in place, since its list may be open.
     for (int index = 0; const MemoryIndex memory : offered) {
         if (index == m_choice->count())
             m_choice->addItem({});
@@ -227,7 +227,7 @@ Layout HistoryPanel::layoutAt(CallIndex call)
 
 ByteSource HistoryPanel::sourceOf(const MemoryState& state, const MemoryState& reference)
 {
-    // They are unpacked in the background, from a mapping of its own, when a view first asks.
+    // The contents are unpacked in the background, from a separate mapping of the trace, when a view first asks.
     using Pair = std::pair<Bytes, Bytes>;
     const auto unpack = [state, reference, file = m_document.trace().path()]() -> Result<Pair> {
         CLDECK_TRY(const auto reader, trace::RecordReader::open(file));

@@ -1,4 +1,4 @@
-// The Data and Image views: what one piece of memory held from call to call, in the workbench's viewer.
+// The Data and Image views: what one memory object held from call to call, in the workbench's viewer.
 #pragma once
 
 #include "core/supervision/helper.h"
@@ -47,12 +47,13 @@ private:
     Placeholder* m_placeholder = nullptr;
 
     MemoryIndex m_memory = trace::none;
-    std::vector<std::uint64_t> m_listed; // These two tell whether anything has changed.
+    /// m_listed and m_displayed identify what is shown, to tell whether anything has changed.
+    std::vector<std::uint64_t> m_listed;
     std::vector<std::uint64_t> m_displayed;
     std::map<std::pair<trace::ObjectIndex, std::string>, std::optional<Layout>> m_layouts; // By program and type.
     Helper m_language = Helper::languageServer(); // Used in the background only.
     Task m_task;
-    Task m_queries; // Of the contents that are shown.
+    Task m_queries; // For queries on the contents that are shown.
 };
 
 } // namespace cldeck

@@ -46,7 +46,7 @@ ObjectsPanel::ObjectsPanel(TraceDocument& document, const QList<QAction*>& actio
     m_tree->setIndentation(fontMetrics().height() * 2 / 3);
     m_tree->header()->setMinimumSectionSize(0);
     m_tree->setColumnWidth(0, characterWidth(*this) * 18);
-    m_tree->setColumnWidth(1, 1); // It is stretched from there.
+    m_tree->setColumnWidth(1, 1); // The last column stretches from this width.
     m_tree->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_tree->addActions(actions);

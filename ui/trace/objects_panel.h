@@ -18,7 +18,7 @@ class Placeholder;
 class ObjectsPanel : public QWidget {
     Q_OBJECT
 public:
-    /// The actions are on the selected object, for its menu.
+    /// The actions work on the selected object, and go into the context menu.
     ObjectsPanel(TraceDocument& document, const QList<QAction*>& actions);
 
 signals:

@@ -27,7 +27,7 @@ private:
     Table* m_table;
     QLabel* m_message;
     Placeholder* m_placeholder;
-    std::vector<std::uint64_t> m_shown; // Enough to tell whether anything has changed.
+    std::vector<std::uint64_t> m_shown; // A fingerprint of the rows, to tell whether anything has changed.
 };
 
 } // namespace cldeck

@@ -47,7 +47,7 @@ QueuePanel::QueuePanel(TraceDocument& document)
     tightColumn(this)->addWidget(m_placeholder);
     setFocusProxy(m_table);
 
-    // Queued, because following it rebuilds the row that was clicked.
+    // Queued, because following a link rebuilds the row that was clicked.
     const auto follow = [this](const QModelIndex& index) {
         QTimer::singleShot(0, this, [this, call = index.siblingAtColumn(0).data(Table::payloadRole).toUInt()] {
             m_document.jumpTo(call);

@@ -21,7 +21,7 @@ class BreakpointForm;
 class RecordDialog : public QDialog {
     Q_OBJECT
 public:
-    /// It stays open, with the reason, for as long as `start` fails.
+    /// The dialog stays open, and shows the error, for as long as `start` fails.
     RecordDialog(Preferences& preferences, std::function<Result<>(const RecordRequest&)> start, QWidget* parent);
 
     void accept() override;

@@ -1,4 +1,4 @@
-// Breakpoints in the window: the actions that set them, step and go on, and the line that says where a stop is.
+// Breakpoints on API calls: the actions to set them, step and continue, and the bar that says where the stop is.
 #pragma once
 
 #include "ui/shell/live_recording.h"
@@ -26,7 +26,7 @@ private:
     TraceDocument& m_document;
     LiveRecording& m_recording;
     QLabel* m_label;
-    trace::CallIndex m_call = trace::none; // Of the stop, once the trace has been read that far.
+    trace::CallIndex m_call = trace::none; // The call of the stop, once the trace has been read that far.
     Location m_source;
     Task m_task;
 };

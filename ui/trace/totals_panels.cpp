@@ -26,7 +26,7 @@ QStandardItem* durationCell(std::uint64_t total, std::uint64_t count = 1)
     return Table::numberCell(count > 0 ? translated(formatDuration(nanoseconds)) : "—", nanoseconds);
 }
 
-/// Calls `rebuild` whenever there is news. While the trace grows, once a second is enough.
+/// Calls `rebuild` whenever more of the trace has been read. While the trace grows, once a second is enough.
 void keepCurrent(Placeholder* panel, Table* table, TraceDocument& document, const std::function<void()>& rebuild)
 {
     const auto sinceBuilt = std::make_shared<QElapsedTimer>();

@@ -9,7 +9,7 @@
 
 namespace cldeck {
 
-/// It reads and filters on the UI thread, a few milliseconds at a time, so no view ever needs a lock.
+/// Reads and filters on the UI thread, a few milliseconds at a time, so no view ever needs a lock.
 class TraceDocument : public QObject {
     Q_OBJECT
 public:
@@ -19,35 +19,35 @@ public:
     Result<> open(const fs::path& file);
 
     [[nodiscard]] bool isOpen() const { return m_trace != nullptr; }
-    /// These four need an open trace.
+    /// trace(), ledger(), shown() and isLive() need an open trace.
     [[nodiscard]] const trace::Trace& trace() const { return *m_trace; }
     [[nodiscard]] const Ledger& ledger() const { return *m_ledger; }
     [[nodiscard]] const CallSelection& shown() const { return *m_shown; }
     [[nodiscard]] bool isLive() const { return m_trace->records().isLive(); }
-    /// Whether records or calls are still waiting to be looked at.
+    /// Whether records or calls are still waiting to be read, filtered or entered in the ledger.
     [[nodiscard]] bool isBusy() const { return m_reading || m_filtering || m_following; }
-    /// Looks for new records now, rather than in a moment.
+    /// Looks for new records now, rather than at the next refresh.
     void catchUp() { m_timer.start(0); }
 
     [[nodiscard]] const CallFilter& filter() const { return m_filter; }
     void changeFilter(const std::function<void(CallFilter&)>& change);
 
     [[nodiscard]] std::optional<trace::CallIndex> current() const { return m_current; }
-    /// The call that views show their state as of: the selected one, or else the latest.
+    /// The call at which the views show their state: the selected one, or else the latest.
     [[nodiscard]] std::optional<trace::CallIndex> moment() const;
-    /// It may be `none`. It follows the selected call, except that a chosen one stays while calls touch it.
+    /// The selected object, or `none`. It follows the selected call, but a chosen object stays while calls touch it.
     [[nodiscard]] trace::ObjectIndex object() const { return m_object; }
     void selectObject(trace::ObjectIndex object);
     Result<> rename(trace::ObjectIndex object, const std::string& name);
     void select(trace::CallIndex call);
-    /// The same from another view: a filter that hides the call is dropped, and back() returns from there.
+    /// Selects a call from another view: a filter that hides the call is dropped, and back() undoes the jump.
     void jumpTo(trace::CallIndex call);
     void back();
-    /// Shows only the calls that touch it.
+    /// Shows only the calls that touch the object.
     void follow(trace::ObjectIndex object);
 
     Result<> toggleBookmark();
-    /// It wraps around.
+    /// Wraps around at either end of the trace.
     void jumpToBookmark(bool forwards);
 
 signals:
@@ -56,10 +56,10 @@ signals:
     void progressed();
     void filterChanged();
     void currentChanged();
-    /// Also after each change of the call.
+    /// Also emitted after each change of the selected call.
     void objectChanged();
     void renamed();
-    /// A line of the application's own source.
+    /// Requests that a line of the application's own source be shown.
     void sourceWanted(const cldeck::Location& location);
 
 private:

@@ -67,7 +67,7 @@ TraceMode::TraceMode(Shell& shell)
 
 TraceMode::~TraceMode()
 {
-    // They use the members, which Qt would destroy before it gets to the children.
+    // The child widgets use our members, which would be destroyed before Qt deletes the children.
     qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
     delete centralWidget();
 }
@@ -202,7 +202,7 @@ QWidget* TraceMode::makeOutputPanel()
     connect(&m_recording, &LiveRecording::printed, panel, print);
     connect(&m_recording, &LiveRecording::ended, panel, [this, print](const Message& how) {
         print("\n" + translated(how) + "\n");
-        // What it said is then the best clue.
+        // If no call was recorded, the application's output is the best clue.
         if (m_document.trace().calls().empty())
             bringForward(m_panels.output);
     });
@@ -323,7 +323,7 @@ void TraceMode::askAndExport()
         this, {tr("Export Shown Calls as CSV…"), qs(fs::path(source).replace_extension(".csv")), "*.csv", {source}});
     if (file.isEmpty())
         return;
-    // From a reading of its own, since ours goes on growing meanwhile.
+    // The export reads the file itself, since our Trace may go on growing meanwhile.
     const workflows::ConvertRequest request{
         {.file = source, .filter = m_document.filter()}, ExportFormat::Csv, file.toStdString()};
     announceWriting(file);

@@ -44,7 +44,7 @@ private:
     QLabel* m_summary;
     Placeholder* m_list = nullptr;
     std::vector<Message> m_remarks;
-    std::uint64_t m_revision = 0; // Of the shell's focus, when it was last taken up.
+    std::uint64_t m_revision = 0; // The revision of the shell's TraceFocus that this mode last followed.
     std::optional<trace::CallIndex> m_awaited;
     struct {
         QDockWidget *objects, *details, *properties, *problems, *queue, *data, *image, *memory, *kernels, *functions,

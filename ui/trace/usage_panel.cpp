@@ -128,7 +128,7 @@ void UsagePanel::drawChart()
                               Qt::PenStyle style) {
         auto* series = new QLineSeries;
         QList<QPointF> points = {{begin, 0}};
-        // The highest of each stretch, so that no peak is lost.
+        // Plot the highest level of each range, so that no peak is lost.
         const auto stride = static_cast<std::ptrdiff_t>((levels.size() / pointLimit) + 1);
         for (auto level = levels.begin(); level != levels.end();) {
             const auto next = level + std::min(stride, levels.end() - level);
@@ -195,7 +195,8 @@ void UsagePanel::followSelection()
     if (m_marker == nullptr || !call)
         return;
     const MemoryLevel& level = levelAtCall(m_document.ledger(), *call);
-    m_marker->replace({{timeOf(*call), 0}, {timeOf(*call), 2048}}); // Above any axis, whose unit is a power of 1024.
+    // 2048 is above the top of any axis, whose unit is a power of 1024.
+    m_marker->replace({{timeOf(*call), 0}, {timeOf(*call), 2048}});
     m_now->setText(describeLevel(level, *call));
 }
 

@@ -1,4 +1,4 @@
-// The Memory view: allocations and transfers over time, the peak, and who held it.
+// The Memory view: allocations and transfers over time, the peak, and the objects that held it.
 #pragma once
 
 #include "ui/trace/trace_document.h"

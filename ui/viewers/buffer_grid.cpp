@@ -115,7 +115,7 @@ void BufferGrid::copySelection()
     const QItemSelection selection = selectionModel()->selection();
     if (selection.isEmpty())
         return;
-    // From the source, because most of a large selection has never been on the screen.
+    // Read from the ByteSource, because most of a large selection has never been on the screen.
     const QItemSelectionRange& range = selection.front();
     const ViewedBuffer& buffer = m_model.buffer();
     const Tile tile{m_model.elementAt(range.topLeft()), buffer.rowWidth, static_cast<std::uint64_t>(range.width()),

@@ -13,14 +13,14 @@ public:
     explicit BufferGrid(const char* objectName);
 
     [[nodiscard]] const BufferModel& elements() const { return m_model; }
-    /// The place stays for as long as the buffer's form does.
+    /// Keeps the scroll position and the current element if the count and the row width are unchanged.
     void display(const ViewedBuffer& buffer, Radix radix);
     void goTo(std::uint64_t element);
     [[nodiscard]] std::optional<std::uint64_t> currentElement() const;
     /// Scrolls and selects together with another grid.
     void pairWith(BufferGrid& other);
 
-    /// The characters that an element's text takes, as a rule.
+    /// Returns the typical length of an element's text, in characters.
     static int typicalLength(const Layout& layout, Radix radix);
 
 protected:

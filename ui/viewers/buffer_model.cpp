@@ -61,7 +61,7 @@ QVariant BufferModel::data(const QModelIndex& index, int role) const
         return {};
     const Answer* page = m_pages.object(element / perPage());
     if (page == nullptr) {
-        // Looking is what loads a page, and Qt looks through a const function.
+        // Pages are loaded on demand, and Qt asks for data through a const function.
         const_cast<BufferModel*>(this)->fetch(element / perPage());
         return role == Qt::DisplayRole ? QString("…") : QVariant();
     }

@@ -55,7 +55,7 @@ void BufferPlot::redraw()
         plot(upper, lower, m_valueTitle.isEmpty() ? tr("Value") : m_valueTitle, tr("Count"));
         return;
     }
-    // The band from each stretch's minimum to its maximum, so that no spike is lost between two pixels.
+    // Draw a band from each range's minimum to its maximum, so that no spike is lost between two pixels.
     const auto& parts = m_answer->statistics;
     for (std::size_t part = 0; part < parts.size(); ++part) {
         const std::uint64_t first = m_count * part / parts.size();

@@ -28,7 +28,7 @@ public:
     struct Content {
         ByteSource source;
         Layout layout;
-        std::vector<std::uint64_t> shape = {}; // Empty for a buffer that is no grid.
+        std::vector<std::uint64_t> shape = {}; // Empty for a buffer that is not a grid.
         std::vector<std::uint64_t> group = {};
         std::optional<ByteSource> beside = {}; // Shown in a second table, which scrolls with the first.
         bool hasMismatches = false;
@@ -41,17 +41,17 @@ public:
 
     explicit BufferViewer(TypeResolver resolver);
 
-    /// For the owner's own controls.
+    /// The layout for the owner's own controls.
     [[nodiscard]] QHBoxLayout& tools() const { return *m_tools; }
 
-    /// The user's choices stay for as long as the buffer's form does.
+    /// Keeps the user's choices if the buffer's size, type and shape are unchanged.
     void display(const Content& content);
-    /// In the table, without leaving the current view.
+    /// Selects an element in the table, without leaving the current view.
     void select(std::uint64_t element);
     void goTo(std::uint64_t element);
-    /// Where the element starts that is current in the table.
+    /// Returns the byte offset of the table's current element.
     [[nodiscard]] std::optional<std::uint64_t> currentOffset() const;
-    /// To the table's menu.
+    /// Adds an action to the table's context menu.
     void addElementAction(QAction* action);
     void findNextMismatch() { find({Query::Kind::FindMismatch, m_layout}); }
 
@@ -72,7 +72,7 @@ private:
 
     TypeResolver m_resolver;
     Content m_content;
-    Layout m_layout; // What the bytes are read as.
+    Layout m_layout; // The type that the bytes are read as.
     QueryClient m_queries;
     LiveText m_statistics;
 

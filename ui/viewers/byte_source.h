@@ -1,4 +1,4 @@
-// Bytes that live elsewhere. A viewer asks about them, and gets only what it shows.
+// Bytes that live elsewhere. A viewer queries them, and gets only what it shows.
 #pragma once
 
 #include "core/data/query.h"
@@ -21,8 +21,8 @@ struct ViewedBuffer {
     ByteSource source;
     Layout layout;
     std::uint64_t rowWidth = 1;
-    std::uint64_t sliceRows = 0;           // 0 unless it is a stack of pictures.
-    std::vector<std::uint64_t> group = {}; // The work-group that wrote it, in elements, if that is known.
+    std::uint64_t sliceRows = 0;           // The rows in a slice; 0 unless the buffer is a stack of pictures.
+    std::vector<std::uint64_t> group = {}; // The size of the work-groups that wrote the buffer, in elements, if known.
 
     [[nodiscard]] std::uint64_t count() const { return layout.size == 0 ? 0 : source.size / layout.size; }
 };

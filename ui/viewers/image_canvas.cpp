@@ -121,7 +121,7 @@ void ImageCanvas::fetch()
                     whole(seen.right() - corner.x() - 1e-6), whole(seen.bottom() - corner.y() - 1e-6), whole(step)};
     if (tile == m_tile)
         return;
-    // One at a time: while the user drags, the places in between are skipped.
+    // One query at a time: while the user drags, the positions in between are skipped.
     m_waiting = true;
     m_queries.ask(m_buffer.source, {Query::Kind::Tile, m_buffer.layout, tile},
                   [this, tile, corner](const Result<Answer>& answer) {
@@ -166,7 +166,7 @@ void ImageCanvas::paintEvent(QPaintEvent*)
 
 void ImageCanvas::paintGroups(QPainter& painter) const
 {
-    constexpr double closest = 6; // Screen pixels between two lines.
+    constexpr double closest = 6; // The least distance between two lines, in screen pixels.
     painter.setPen(QPen(QColor(255, 255, 255, 130), 0));
     for (std::size_t axis = 0; axis < std::min<std::size_t>(m_buffer.group.size(), 2); ++axis) {
         const double distance = static_cast<double>(m_buffer.group[axis]) * m_scale;
@@ -250,7 +250,7 @@ void ImageCanvas::mouseMoveEvent(QMouseEvent* event)
         m_origin += event->position() - std::exchange(m_dragged, event->position());
         zoom(1, {});
     } else if (const auto element = elementAt(event->position())) {
-        // The picture may be a sample of every so many elements, so ask for this very one.
+        // The picture may show only every nth element, so query this exact one.
         const QPointF pixel = (event->position() - m_origin) / m_scale;
         m_pointerQueries.ask(m_buffer.source, Query::range(m_buffer.layout, *element, 1),
                              [this, pixel, layout = m_buffer.layout](const Result<Answer>& answer) {

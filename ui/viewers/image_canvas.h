@@ -12,8 +12,8 @@ class ImageCanvas : public QWidget {
     Q_OBJECT
 public:
     struct Colouring {
-        std::optional<std::size_t> channel; // Nothing shows the first three as red, green and blue.
-        bool heat = false;                  // Instead of grey, for a single channel.
+        std::optional<std::size_t> channel; // If empty, the first three channels are shown as red, green and blue.
+        bool heat = false;                  // Shows a single channel as a heat map instead of in grey.
         double black = 0;
         double white = 1;
         std::uint64_t slice = 0;
@@ -21,12 +21,12 @@ public:
 
     ImageCanvas();
 
-    /// Zoom and position stay for as long as the picture's size does.
+    /// Keeps the zoom and the position if the picture's size is unchanged.
     void display(const ViewedBuffer& buffer);
     void setColouring(const Colouring& colouring);
     void fit();
     void zoom(double factor, QPointF fixedPoint);
-    /// Moves it into the middle, large enough to read.
+    /// Centres the element, and zooms in far enough to read its value.
     void focusOn(std::uint64_t element);
 
     /// Where the middle of a pixel is on the widget.
@@ -60,14 +60,15 @@ private:
     Colouring m_colouring;
     double m_scale = 1;
     QPointF m_origin;
-    bool m_fitted = true; // Until the user zooms or pans, it follows the widget's size.
+    bool m_fitted = true; // Until the user zooms or pans, the picture is fitted to the widget.
     QPointF m_dragged;
 
     QueryClient m_queries;
     QueryClient m_pointerQueries;
     bool m_waiting = false;
-    bool m_failed = false; // Its message stands until a fetch succeeds.
-    Tile m_tile;           // What has arrived, where it lies in the picture, and its colours.
+    bool m_failed = false; // The last fetch failed. Its message stays until a fetch succeeds.
+    /// The tile that was fetched last, its corner in the picture, its samples, and their colours.
+    Tile m_tile;
     QPointF m_tileCorner;
     Answer m_samples;
     QImage m_image;

@@ -69,7 +69,7 @@ void ImageViewer::display(const ViewedBuffer& buffer, bool heat)
         for (std::size_t channel = 0; channel < std::min<std::size_t>(components.size(), 256); ++channel)
             m_channel->addItem(qs(components.size() > 1 ? components[channel].path : buffer.layout.name),
                                static_cast<int>(channel));
-        // Bytes are nearly always meant from 0 to 255.
+        // Bytes are nearly always meant to range from 0 to 255.
         m_automatic->setChecked(heat || buffer.layout.commonScalar() != Scalar::UChar);
     }
     m_buffer = buffer;

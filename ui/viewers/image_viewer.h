@@ -17,7 +17,7 @@ public:
 
     [[nodiscard]] ImageCanvas& canvas() const { return *m_canvas; }
     void display(const ViewedBuffer& buffer, bool heat);
-    /// For the automatic range.
+    /// The automatic range comes from these statistics.
     void setStatistics(const Statistics& statistics);
     void focusOn(std::uint64_t element);
 

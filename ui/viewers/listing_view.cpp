@@ -9,10 +9,10 @@ namespace {
 
 using Mark = ListingLine::Mark;
 
-/// Each of Scintilla's styles has the number of its place here.
+/// The colour of each Scintilla style, indexed by the style's number.
 constexpr std::array listingRoles = {Role::Text, Role::Muted, Role::Keyword, Role::Literal, Role::Type};
 
-/// One scheme for all forms: comments, labels, numbers, and the first word that names no value.
+/// Styles a line of any form of code: comments, labels, numbers, and the opcode (the first word that names no value).
 std::string stylesOf(std::string_view line, bool fromSource)
 {
     std::string styles(line.size() + 1, 0);

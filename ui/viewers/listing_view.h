@@ -15,9 +15,9 @@ public:
     ListingView();
 
     void setListing(Listing listing);
-    /// Lights the lines that came from this one. Unless one of them is in view, it scrolls to the first.
+    /// Highlights the lines that came from this source line. Scrolls to the first, unless one of them is in view.
     void light(const Location& source);
-    /// To the next run of added or removed lines, and from the last to the first.
+    /// Goes to the next run of added or removed lines, and wraps around.
     void goToNextChange();
 
 signals:

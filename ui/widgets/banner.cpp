@@ -63,7 +63,7 @@ void Banner::refresh()
     setPalette(shades);
     m_icon->setPixmap(themeIcon(std::array{"data-information", "data-warning", "data-error"}.at(tone)).pixmap(18));
     m_label->setText(m_text ? m_text() : QString());
-    m_label->setToolTip(plainTip(m_label->text())); // A long word is not wrapped.
+    m_label->setToolTip(plainTip(m_label->text())); // The label does not wrap a long word.
     setAccessibleName(m_label->text());
 
     clearLayout(m_buttons);

@@ -27,7 +27,7 @@ public:
     void clear();
     void setClosable(bool closable);
 
-    /// Empty while it is cleared.
+    /// Empty while the banner is cleared.
     [[nodiscard]] QString text() const;
 
 private:

@@ -16,12 +16,12 @@ public:
         QString text = {}; // The value with its unit.
     };
 
-    /// The axis title has %1 for the unit. Without one, the times are medians.
+    /// `axisTitle` has %1 for the unit. The default title calls the times medians.
     explicit BarChart(const char* objectName, LiveText axisTitle = {});
 
-    /// For values that are no times.
+    /// Shows values that are not times.
     void displayValues(const QString& nameTitle, const QString& valueTitle, const QList<Bar>& bars);
-    /// Of nanoseconds. The first bar is on top. Call either again after a change of theme or language.
+    /// Shows times in nanoseconds, the first bar on top. Call either function again after a theme or language change.
     void display(const QString& nameTitle, QList<Bar> bars);
 
 signals:

@@ -65,7 +65,7 @@ void HeatMap::paintAxes(QPainter& painter) const
                          fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(area.width())));
     };
     painter.setPen(colour(Role::Text));
-    // Where cells are narrow, only every few have a label.
+    // Where cells are narrow, only every nth has a label.
     const int across = static_cast<int>(std::ceil(characterWidth(*this) * 5 / cellArea(0, 0).width()));
     for (int column = 0; column < m_columns.labels.size(); column += std::max(across, 1)) {
         const QRectF cell = cellArea(column, 0);
@@ -93,7 +93,7 @@ void HeatMap::paintEvent(QPaintEvent*)
         least = time > 0 ? std::min(least, time) : least;
     for (const auto& [place, time] : m_cells) {
         const QRectF area = cellArea(place.first, place.second).adjusted(0, 0, -1, -1);
-        // The fastest has the full colour, and whatever takes four times as long has next to none.
+        // The fastest cell has the full colour, and one that takes four times as long has next to none.
         const double strength = time > 0 ? std::max(0.06, 1 - std::sqrt(std::log(time / least) / std::log(4.5))) : 0;
         QColor fill = colour(time > 0 ? Role::Accent : Role::ErrorBackground);
         fill.setAlphaF(time > 0 ? static_cast<float>(strength) : 1);

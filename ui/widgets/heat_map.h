@@ -16,7 +16,7 @@ public:
         QString title;
         QStringList labels;
     };
-    /// By column and row. A time of 0 stands for a failure, and a missing one for a cell that was not tried.
+    /// Times by column and row. A time of 0 stands for a failure, and a missing one for a cell that was not tried.
     using Cells = std::map<std::pair<int, int>, double>;
 
     HeatMap();

@@ -14,13 +14,13 @@ struct OutputQuestion {
     QString suggestion;
     QString filter = {};
     std::vector<fs::path> inputs = {};
-    QString suffix = {}; // Such as ".cldeck". It is added to a name that does not end in it.
+    QString suffix = {}; // Such as ".cldeck". The suffix is added to a name that lacks it.
 };
 
-/// Empty if the user cancels. A file that exists is returned only after a yes.
+/// Returns "" if the user cancels. An existing file is returned only if the user agrees to replace it.
 QString askForOutput(QWidget* parent, const OutputQuestion& question, QString* chosenFilter = nullptr);
 
-/// For a name that came from no such dialog. It asks only if the rule for outputs objects.
+/// For a path that did not come from askForOutput(). Asks the user only if checkOutput() objects.
 bool mayWrite(QWidget* parent, const OutputPath& output);
 
 } // namespace cldeck

@@ -1,4 +1,4 @@
-// A label of plain text. Where its line does not fit, it ends in an ellipsis, and its tip has all of it.
+// A label of plain text. A line that does not fit ends in an ellipsis, and the tooltip has the whole text.
 #pragma once
 
 #include <QLabel>

@@ -108,12 +108,12 @@ void Table::setFilter(const QString& text)
 void Table::fitColumns()
 {
     for (int column = 0; column < m_items.columnCount(); ++column) {
-        // A heading stands over its numbers.
+        // Right-align the heading of a column of numbers.
         if (const QStandardItem* first = m_items.item(0, column);
             first != nullptr && first->textAlignment().testFlag(Qt::AlignRight))
             m_items.horizontalHeaderItem(column)->setTextAlignment(first->textAlignment());
         if (column + 1 == m_items.columnCount())
-            break; // It takes what is left.
+            break; // The last column takes the remaining width.
         resizeColumnToContents(column);
         setColumnWidth(column, columnWidth(column) + characterWidth(*this));
     }

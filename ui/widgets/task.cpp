@@ -15,7 +15,7 @@ struct Task::Job {
     std::atomic<bool> cancelled = false;
 };
 
-/// A thread, which starts with its first job.
+/// A queue of jobs and its thread, which starts with the first job.
 class Task::Queue {
 public:
     void push(std::shared_ptr<Job> job)
@@ -27,7 +27,7 @@ public:
         m_changed.notify_all();
     }
 
-    /// Stops every job, since any may be ahead of those that are waited for.
+    /// Waits until the queue is empty. Stops the neighbours' jobs too, since they may be ahead of the caller's.
     void drain()
     {
         std::unique_lock lock(m_mutex);
@@ -44,7 +44,7 @@ private:
             const std::shared_ptr<Job> job = m_waiting.front();
             lock.unlock();
             std::function<void()> finish = job->cancelled ? nullptr : job->run(Context(*job->owner, job));
-            job->run = nullptr; // What it holds may be slow to destroy.
+            job->run = nullptr; // Its captures may be slow to destroy, so do that on this thread.
             if (finish)
                 job->owner->deliver(job, std::move(finish));
             lock.lock();
@@ -55,7 +55,7 @@ private:
 
     std::mutex m_mutex;
     std::condition_variable_any m_changed;
-    std::deque<std::shared_ptr<Job>> m_waiting; // The first is the one that runs.
+    std::deque<std::shared_ptr<Job>> m_waiting; // The first job is the one that is running.
     std::jthread m_thread;
 };
 
@@ -112,7 +112,7 @@ void Task::stop()
 
 void Task::deliver(std::shared_ptr<Job> job, std::function<void()> news)
 {
-    // The mail is ours and not Qt's, so that ThreadSanitizer can see the hand-over.
+    // Callbacks go through our own mailbox and not Qt's, so that ThreadSanitizer can see the hand-over.
     const std::scoped_lock lock(m_mailMutex);
     m_mail.emplace_back(std::move(job), std::move(news));
     QCoreApplication::postEvent(this, new QEvent(QEvent::User));

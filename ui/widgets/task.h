@@ -1,4 +1,4 @@
-// The window's one way of working in the background. It owns stopping, stale answers and exceptions.
+// The window's one way of working in the background. Task handles stopping, stale results and exceptions.
 #pragma once
 
 #include "core/base/guarded.h"
@@ -11,13 +11,13 @@
 
 namespace cldeck {
 
-/// Work runs in order on one thread, and its outcome is handed over on the UI thread. Declare a Task after all that its
-/// work uses: destroying it stops the work and waits for it.
+/// Work runs in order on one thread, and its outcome is delivered on the UI thread. Declare a Task after every member
+/// that its work uses: destroying the Task stops the work and waits for it.
 class Task : public QObject {
     struct Job;
 
 public:
-    /// What work is given.
+    /// Passed to the work: its stop token, and a way to report to the UI thread.
     class Context {
     public:
         const std::stop_token stop;
@@ -33,16 +33,16 @@ public:
         std::shared_ptr<Job> m_job;
     };
 
-    /// How long cancelled work may go on before it is stopped. Stopping kills a helper, and a warm one is worth a wait.
+    /// How long cancelled work may go on before it is stopped. Stopping kills a helper, which is slow to restart.
     using Grace = std::chrono::milliseconds;
     static constexpr Grace neverStop = Grace::max();
 
     explicit Task(Grace grace = {});
-    /// On another's thread, for work on something that only one thread may use.
+    /// Shares the neighbour's thread, for work on something that only one thread may use.
     Task(Task& neighbour, Grace grace);
     ~Task() override;
 
-    /// Cancels all earlier work, and appends this.
+    /// Cancels all earlier work, and appends this work.
     template <typename Work, typename Done>
     void start(Work work, Done done)
     {
@@ -64,11 +64,11 @@ public:
     /// Destroys something in the background, because that may take a while.
     void discard(std::shared_ptr<const void> value);
 
-    /// Work that has not begun is skipped, work under way is stopped after the grace, and no outcome is handed over.
+    /// Queued work is skipped, running work is stopped after the grace period, and no outcome is delivered.
     void cancel();
-    /// Asks all work to stop at once. Unless it has been cancelled too, its outcome still comes.
+    /// Asks all work to stop at once. Unless the work has been cancelled too, its outcome is still delivered.
     void stop();
-    /// Runs `news` on the UI thread. For any thread.
+    /// Runs `news` on the UI thread. May be called from any thread.
     void tell(std::function<void()> news) { deliver(nullptr, std::move(news)); }
 
 protected:
@@ -76,7 +76,7 @@ protected:
 
 private:
     class Queue;
-    /// Returns what is to be done on the UI thread afterwards.
+    /// A job's work. It returns what is to be run on the UI thread afterwards.
     using Run = std::function<std::function<void()>(const Context&)>;
 
     template <typename Outcome, typename Call>
@@ -99,7 +99,7 @@ private:
 
     Grace m_grace;
     std::shared_ptr<Queue> m_queue;
-    std::vector<std::weak_ptr<Job>> m_jobs; // A job lives until its last news has been handed over.
+    std::vector<std::weak_ptr<Job>> m_jobs; // A job lives until its last callback has been delivered.
     std::mutex m_mailMutex;
     std::deque<std::pair<std::shared_ptr<Job>, std::function<void()>>> m_mail;
 };

@@ -1,4 +1,4 @@
-// Text between core and Qt, and the means by which every widget follows a change of language.
+// Converts text between core and Qt, and lets every widget follow a change of language.
 #pragma once
 
 #include "core/base/message.h"
@@ -27,7 +27,7 @@ inline QString qs(const std::filesystem::path& path)
 }
 
 QString translated(const Message& message);
-/// As a Message::Translator.
+/// A Message::Translator that uses Qt's catalogues.
 std::string translatedSource(const std::string& source, int count);
 
 /// Text that is asked for again whenever the language changes.
@@ -38,7 +38,7 @@ LiveText live(Message message);
 void onLanguage(QObject* owner, const std::function<void()>& update);
 void announceLanguageChange();
 
-/// Names come from kernels and drivers. These three keep Qt from taking them for markup.
+/// Names come from kernels and drivers. The plain* functions keep Qt from taking them for markup.
 QLabel* plainLabel(QWidget* parent = nullptr);
 QString plainTip(const QString& text);
 QString plainMenuText(QString text);

@@ -47,7 +47,7 @@ constexpr auto shades = std::to_array<Shades>({
 });
 static_assert(shades.size() == static_cast<std::size_t>(Role::Directive) + 1);
 
-/// Fusion, which is the one style that draws from the palette alone, with more air and fewer gradients.
+/// Fusion, which is the one style that draws from the palette alone, with more spacing and fewer gradients.
 class Style : public QProxyStyle {
 public:
     Style() : QProxyStyle("Fusion") {}

@@ -38,7 +38,7 @@ enum class Role : std::uint8_t {
 
 QColor colour(Role role);
 QFont codeFont();
-/// One of Breeze's, which follows the theme.
+/// Returns a Breeze icon, which follows the theme.
 QIcon themeIcon(const char* name);
 /// Sets a widget's text colour. Call it from onTheme().
 void tint(QWidget* widget, Role role);

@@ -15,7 +15,7 @@ namespace cldeck {
 QIcon iconFor(Agreement agreement);
 Banner::Tone toneFor(Agreement agreement);
 
-/// Adds it to a bar, behind its label.
+/// Adds a label and the tolerance field to a bar.
 QLineEdit* addToleranceField(QBoxLayout& bar, const char* objectName);
 
 } // namespace cldeck

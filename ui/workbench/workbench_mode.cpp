@@ -54,7 +54,7 @@ WorkbenchMode::WorkbenchMode(Shell& shell, Documents* documents)
     column->addWidget(m_failure);
     column->addWidget(documents, 1);
     setCentralWidget(centre);
-    // The form is long, so its side takes the corner.
+    // The launch form is long, so the right dock area takes the corner.
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 
     addRunStatus(bench());
@@ -65,7 +65,7 @@ WorkbenchMode::WorkbenchMode(Shell& shell, Documents* documents)
     connect(&m_state, &ProjectState::changed, this, [this] { m_documents->setProject(m_state.project()); });
     connect(documents, &Documents::encodingChosen, this, [this](const std::string& name) {
         m_state.edit([&name](Project& project) { project.encoding = name; });
-        buildUnasked(); // The last build may have failed for want of it.
+        buildUnasked(); // The last build may have failed for want of the encoding.
     });
     connect(&m_files, &ProjectFiles::fileShown, this, &Mode::wanted);
     connect(&shell, &Shell::locationRequested, this, &WorkbenchMode::reveal);
@@ -75,7 +75,7 @@ WorkbenchMode::WorkbenchMode(Shell& shell, Documents* documents)
 
 WorkbenchMode::~WorkbenchMode()
 {
-    // They use the members, which Qt would destroy before it gets to the children.
+    // The panels use our members, which would be destroyed before Qt deletes the children.
     qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
 }
 
@@ -142,7 +142,7 @@ void WorkbenchMode::addRunOnSave()
                                              [&preferences] { preferences.setRunsOnSave(!preferences.runsOnSave()); });
     action->setCheckable(true);
     action->setChecked(preferences.runsOnSave());
-    // Once for all the files that are saved together.
+    // The delay gives one run for all the files that are saved together.
     auto* soon = new QTimer(this);
     soon->setSingleShot(true);
     soon->setInterval(150);
@@ -226,7 +226,7 @@ void WorkbenchMode::addPanels()
         addPanel(
             "panel.launch", [] { return tr("Launch"); }, needingProject(scrolling(launches))),
         addPanel(
-            "panel.issues", [] { return tr("Diagnostics"); }, diagnostics), // Stored layouts know it by this name.
+            "panel.issues", [] { return tr("Diagnostics"); }, diagnostics), // The id is kept for stored layouts.
         addPanel(
             "panel.log", [] { return tr("Build log"); }, makeBuildLogPanel(m_builder, actions)),
         addPanel(
@@ -314,7 +314,7 @@ void WorkbenchMode::connectResults()
         if (m_askedByUser && error != build->diagnostics.end() && error->location.file != m_documents->currentPath())
             reveal(error->location);
     });
-    // A panel that shows a result stays in front; one about the build makes way.
+    // A panel that shows a result stays in front; a panel about the build makes way.
     connect(&m_lastRun, &LastRun::resultChanged, this, [this] {
         const RunResult* result = m_lastRun.result();
         if (result == nullptr)
@@ -344,7 +344,7 @@ void WorkbenchMode::arrange()
     tabifyDockWidget(m_panels.project, m_panels.outline);
     tabifyDockWidget(m_panels.launch, m_panels.code);
     tabifyDockWidget(m_panels.launch, m_panels.debugger);
-    // There is no room for so many tabs. These come when their commands are first used.
+    // There is no room for so many tabs. These panels appear when their commands are first used.
     for (QDockWidget* panel : {m_panels.sweep, m_panels.group, m_panels.profile, m_panels.probe, m_panels.jobs})
         panel->hide();
     for (QDockWidget* panel : {m_panels.diagnostics, m_panels.project, m_panels.launch})

@@ -24,7 +24,7 @@ protected:
     void arrange() override;
 
 private:
-    /// For what opening a project or choosing its encoding calls for, unless something else is under way.
+    /// Builds after a project is opened or its encoding is chosen, unless another job is running.
     void buildUnasked();
     void buildEverywhere();
     void addActions();
@@ -52,7 +52,7 @@ private:
     LinkAction m_link;
     DebugSession m_debugger;
     Banner* m_failure;
-    bool m_askedByUser = false; // A build that only fills in the form does not rearrange the panels.
+    bool m_askedByUser = false; // If false, a failed build does not open the file of its first error.
     struct Panels {
         QDockWidget* project;
         QDockWidget* launch;

@@ -231,7 +231,7 @@ void CodePanel::take(const Message& form, const std::string& details, const work
             m_previous = m_lastGood;
         m_lastGood = m_current;
     } else {
-        // What was shown before must not pass for the code of this source.
+        // Hide the earlier listing, which must not pass for the code of this source.
         m_placeholder->explain(output ? LiveText([] { return tr("The source does not compile. See the diagnostics."); })
                                       : live(report.verdict.error));
     }
@@ -297,7 +297,7 @@ void CodePanel::showResources()
         m_resources->resizeColumnToContents(column);
     }
     m_resources->setVisible(!kernels.empty());
-    // With a row to spare, for a scroll bar.
+    // Leave one row to spare, for a scroll bar.
     m_resources->setFixedHeight(
         m_resources->header()->sizeHint().height() +
         (std::max(0, m_resources->sizeHintForRow(0)) * (std::min(static_cast<int>(kernels.size()), 3) + 1)));

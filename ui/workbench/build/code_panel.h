@@ -20,12 +20,12 @@ class CodePanel : public QWidget {
 public:
     CodePanel(const Bench& bench, DiagnosticList& diagnostics);
 
-    /// It compiles only while it can be seen.
+    /// The panel compiles only while it is visible.
     void setInFront(bool inFront);
 
 private:
     struct Shown {
-        Message title; // The same for two builds that were asked for alike.
+        Message title; // The same for two builds with the same form, architecture, extra options and compiler.
         std::vector<std::string> texts;
         CompilerOutput output;
     };
@@ -34,7 +34,7 @@ private:
     void layOut();
     void chooseForm();
     [[nodiscard]] workflows::CompileRequest request() const;
-    /// The work for a task.
+    /// Returns the compilation as work for a Task.
     [[nodiscard]] auto compiling(workflows::CompileRequest wanted) const;
     void refresh();
     void take(const Message& form, const std::string& details, const workflows::CodeReport& report);
@@ -60,13 +60,14 @@ private:
 
     bool m_inFront = false;
     bool m_stale = true;
-    bool m_mayRun = false; // Whether the user has run this project, or has agreed to what showing its code may run.
-    std::string m_projectOptions; // As they were asked for.
+    bool m_mayRun = false; // Whether the user has run this project, or has accepted that showing its code may run it.
+    std::string m_projectOptions; // The project's options when the code was last requested.
     std::shared_ptr<const Shown> m_current;
     std::shared_ptr<const Shown> m_lastGood;
     std::shared_ptr<const Shown> m_previous;
     std::shared_ptr<const Shown> m_pinned;
-    std::shared_ptr<CodeViewer> m_viewer = std::make_shared<CodeViewer>(); // For the thread of the next two only.
+    /// Used only on the thread of m_compiling and m_saving.
+    std::shared_ptr<CodeViewer> m_viewer = std::make_shared<CodeViewer>();
     Task m_compiling{Task::neverStop};
     Task m_saving{m_compiling, Task::neverStop};
     Task m_comparing;

@@ -52,7 +52,7 @@ void DiagnosticList::merge()
         return std::ranges::none_of(known, std::bind_front(isSameDiagnostic, std::cref(diagnostic)));
     });
     all.insert(all.begin(), m_findings.begin(), m_findings.end());
-    // Also if they are the same, since the marks have moved with the text.
+    // Set the marks even if the diagnostics are unchanged, since the marks have moved with the text.
     m_documents.setDiagnostics(all);
     if (std::exchange(m_all, all) != all)
         emit changed();

@@ -1,4 +1,4 @@
-// The issues of the moment, from the last build, from libclang, from a check, and from the compiler whose output is
+// The current diagnostics: from the last build, from libclang, from a check, and from the compiler whose output is
 // shown.
 #pragma once
 
@@ -10,7 +10,7 @@ namespace cldeck {
 class DiagnosticList : public QObject {
     Q_OBJECT
 public:
-    /// It keeps the documents' marks in step.
+    /// The list keeps the documents' marks up to date.
     DiagnosticList(ProjectBuilder& builder, Documents& documents);
 
     [[nodiscard]] const std::vector<Diagnostic>& all() const { return m_all; }

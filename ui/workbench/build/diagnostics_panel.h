@@ -1,4 +1,4 @@
-// The errors and warnings of the moment, each a link to its place.
+// The current errors and warnings, each a link to its place.
 #pragma once
 
 #include "ui/shell/actions.h"

@@ -63,7 +63,7 @@ OptionsDialog::OptionsDialog(const Project& project, const OptionSet& options, Q
     const auto inUse = std::ranges::find(m_configurations, project.options, &Configuration::options);
     listConfigurations(inUse != m_configurations.end() ? qs(inUse->name) : QString());
     connect(buttons, &QDialogButtonBox::accepted, this, [this] {
-        // Enter after pasting means "take it", and not "close".
+        // Enter after pasting a command line takes its options, and does not close the dialog.
         if (!m_commandLine->text().isEmpty())
             paste();
         else if (const auto checked = parseOptions(current().options()); !checked)

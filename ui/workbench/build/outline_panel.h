@@ -15,7 +15,7 @@ class OutlinePanel : public QWidget {
 public:
     explicit OutlinePanel(Documents& documents);
 
-    /// In any file of the program. It knows the kernels that macros make.
+    /// Finds a name in any file of the program, including kernels that macros define.
     [[nodiscard]] std::optional<Location> placeOf(const std::string& name) const;
 
 signals:

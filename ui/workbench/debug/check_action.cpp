@@ -13,7 +13,7 @@ CheckAction::CheckAction(Bench bench, DiagnosticList& list, Banner& banner, Debu
         [this] { start({}); });
     m_bench.addStarter({"debug.checkAll", Menu::Debug, 2, [] { return tr("Check All Work-Groups"); }},
                        [this] { start(Sampling::all); });
-    // Their lines would no longer be true.
+    // After an edit, the findings' line numbers would be wrong.
     const auto forget = [this] { m_diagnostics.setFindings({}); };
     connect(&m_bench.documents, &Documents::edited, this, forget);
     connect(&m_bench.state, &ProjectState::opened, this, forget);
@@ -38,7 +38,7 @@ void CheckAction::present(const CheckResult& report)
     std::vector<Diagnostic> diagnostics(report.findings.size());
     std::ranges::transform(report.findings, diagnostics.begin(), &KernelFinding::asDiagnostic);
     m_diagnostics.setFindings(std::move(diagnostics));
-    constexpr std::size_t listed = 4; // Whatever was not covered in full comes first.
+    constexpr std::size_t listed = 4; // Launches that were not fully covered come first.
     std::vector<Coverage> launches;
     std::ranges::copy_if(report.launches, std::back_inserter(launches), std::not_fn(&Coverage::isWhole));
     std::ranges::copy_if(report.launches, std::back_inserter(launches), &Coverage::isWhole);

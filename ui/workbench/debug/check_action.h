@@ -1,4 +1,4 @@
-// Checks the project in the simulator. The findings become issues, and a banner says how much was covered.
+// Checks the project in the simulator. The findings become diagnostics, and a banner says how much was covered.
 #pragma once
 
 #include "core/workflows/simulate.h"

@@ -23,7 +23,7 @@ DebugSession::DebugSession(Bench bench) : m_bench(std::move(bench))
 {
     connect(&m_bench.foreground, &ForegroundTask::stopped, this, &DebugSession::stop);
     connect(&m_bench.state, &ProjectState::opened, this, &DebugSession::stop);
-    // The start is a job in the foreground, which may fail or be replaced.
+    // The debugger starts as a foreground job, which may fail or be replaced.
     connect(&m_bench.foreground, &ForegroundTask::changed, this, [this] {
         if (m_busy && !m_debugger && !m_bench.foreground.isBusy())
             stop();
@@ -177,7 +177,7 @@ void DebugSession::publish()
 void DebugSession::lookUpValue(const std::string& expression, const std::function<void(const QString&)>& show)
 {
     ask<sim::Values>(sim::Evaluate{m_frame, false, {expression}}, [show](const Result<sim::Values>& values) {
-        // Without a type it is no variable: a keyword, say.
+        // An expression without a type is not a variable: a keyword, say.
         if (const sim::Shown* value = values && !values->expressions.empty() ? values->expressions.data() : nullptr;
             value != nullptr && !value->type.empty())
             show(qs(value->type + " " + value->name + " = ") + translated(value->text));

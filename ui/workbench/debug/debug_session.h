@@ -1,4 +1,4 @@
-// Drives the kernel debugger in the background, and holds where it stands.
+// Drives the kernel debugger in the background, and holds its state.
 #pragma once
 
 #include "core/kernel_debug/kernel_debugger.h"
@@ -27,10 +27,10 @@ public:
     /// Whether a source has been edited since the start.
     [[nodiscard]] bool isStale() const { return m_stale; }
 
-    /// What the halt's sites and arguments stand for.
+    /// Maps the site and argument numbers of a halt to source locations and buffers.
     struct Legend {
         std::vector<Location> places;
-        RunPlan plan; // Without its bytes.
+        RunPlan plan; // Without the buffers' contents.
         std::vector<fs::path> files;
     };
     [[nodiscard]] const Legend& legend() const { return m_legend; }
@@ -48,7 +48,7 @@ public:
 
 signals:
     void stateChanged();
-    /// It has been started, or has halted anew.
+    /// The debugger should be shown: it has been started, or has halted again.
     void wanted();
 
 private:
@@ -67,7 +67,7 @@ private:
     std::uint32_t m_frame = 0;
     bool m_busy = false;
     bool m_stale = false;
-    Task m_task{Task::neverStop}; // Stopping a question would kill the worker that the next move needs.
+    Task m_task{Task::neverStop}; // Stopping a query would kill the worker that the next step needs.
 };
 
 } // namespace cldeck

@@ -18,7 +18,7 @@
 namespace cldeck {
 namespace {
 
-/// The expression for a part that is shown below its owner.
+/// Returns the expression for a member, an element or a pointee that is shown below its owner.
 QString pathOf(const QString& owner, const QString& part)
 {
     if (owner.isEmpty())

@@ -18,7 +18,7 @@ public:
     DebuggerPanel(Bench bench, DebugSession& session);
 
 signals:
-    /// A variable or a watch, to be shown for the whole work-group.
+    /// Requests that a variable or a watch be shown for the whole work-group.
     void surveyWanted(const QString& expression);
 
 private:
@@ -42,7 +42,8 @@ private:
     QLineEdit* m_watch;
     std::vector<std::string> m_watches;
     sim::Values m_shown;
-    QHash<QString, QString> m_texts; // By expression: at this halt, and at the one before.
+    /// The values' texts by expression: at this halt, and at the one before.
+    QHash<QString, QString> m_texts;
     QHash<QString, QString> m_earlierTexts;
     QSet<QString> m_expanded;
 };

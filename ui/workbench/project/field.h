@@ -1,4 +1,4 @@
-// A line of text bound to one part of the project. Every key press takes effect, and a guess looks like one.
+// A line edit bound to one part of the project. Every key press takes effect, and a guessed value is marked.
 #pragma once
 
 #include "ui/widgets/text.h"
@@ -21,7 +21,7 @@ public:
 
     Field(ProjectState& state, const QString& objectName, LiveText name, Read read, Write write);
 
-    /// The owner calls this when the project has changed, and it knows that this field's part still exists.
+    /// The owner calls this after the project has changed, if this field's part of it still exists.
     void refresh();
     /// Call before the field is discarded.
     void retire() { m_state.setInvalid(this, {}); }

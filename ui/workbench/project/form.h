@@ -1,4 +1,4 @@
-// A panel of fields. It makes its rows anew only when their number or kind changes, so typing never loses the focus.
+// A panel of fields. It rebuilds its rows only when their number or kind changes, so typing never loses the focus.
 #pragma once
 
 #include "ui/workbench/project/field.h"
@@ -13,14 +13,14 @@ public:
     void refresh();
 
 protected:
-    /// Differs whenever the rows must.
+    /// Returns a key that changes whenever the rows must be rebuilt.
     [[nodiscard]] virtual std::string outline() const = 0;
     virtual QWidget* makeRows() = 0;
 
     [[nodiscard]] ProjectState& state() const { return m_state; }
     Field* addField(const QString& objectName, const LiveText& name, const Field::Read& read,
                     const Field::Write& write);
-    /// For a control of the rows that is no Field.
+    /// Registers the update of a control that is not a Field.
     void onRefresh(std::function<void()> update) { m_updates.push_back(std::move(update)); }
 
 private:

@@ -19,7 +19,7 @@
 namespace cldeck {
 namespace {
 
-/// The signature may be unknown, or older than the launch. Its arguments then stand in for it.
+/// The kernel's signature may be unknown, or older than the launch. The launch's arguments then stand in for it.
 std::vector<Parameter> parametersOf(const Launch& launch, const Kernel* kernel)
 {
     if (kernel != nullptr && kernel->parameters.size() == launch.arguments.size())

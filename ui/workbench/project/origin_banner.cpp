@@ -15,7 +15,7 @@ OriginBanner::OriginBanner(Shell& shell, const ProjectState& state, const Docume
       m_patch(shell.commands().add({"file.exportPatch", Menu::File, 4, [] { return tr("Export as Patch…"); }},
                                    [this] { exportPatch(); }))
 {
-    // It shows the command that Put Back runs, so it stays.
+    // The banner shows the command that Put Back runs, so it cannot be closed.
     setClosable(false);
     connect(&state, &ProjectState::opened, this, &OriginBanner::describe);
     describe();
@@ -55,7 +55,7 @@ void OriginBanner::describe()
 void OriginBanner::exportPatch()
 {
     workflows::PutBackRequest request{m_state.project(), m_documents.overlay()};
-    // Nobody should be asked for a file's name if there is nothing to write.
+    // Do not ask for a file name if there is nothing to write.
     if (const auto patch = patchOf(request.project, request.overlay); !patch) {
         m_shell.showError(patch.error());
         return;

@@ -55,7 +55,7 @@ ProjectFiles::ProjectFiles(Shell& shell, ProjectState& state, Documents& documen
                 "The project's arguments did not fit its kernels, and were adjusted. Check them before you save.");
         });
     });
-    // A moment later, because many programs save by removing the file and making a new one.
+    // Wait a moment, because many programs save by removing the file and making a new one.
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this](const QString& file) {
         QTimer::singleShot(100, this, [this, file] {
             m_watcher.addPath(file);
@@ -181,7 +181,7 @@ Result<> ProjectFiles::open(const fs::path& file)
             return {};
         CLDECK_CHECK(load(file));
         const Project project = m_state.project();
-        // The build will name one that cannot be read.
+        // Errors are ignored: the build will report a source that cannot be read.
         for (const auto& source : project.sources)
             (void)m_documents.reveal({project.resolve(source)});
         (void)m_documents.reveal({project.resolve(project.sources.front())});

@@ -12,7 +12,7 @@ class ProjectFiles : public QObject {
 public:
     ProjectFiles(Shell& shell, ProjectState& state, Documents& documents, ProjectBuilder& builder);
 
-    /// A kernel file in the current tab that is no part of the project becomes the project. False if the user declines.
+    /// Makes the current tab's kernel file the project, unless it is part of it. Returns false if the user declines.
     bool adoptCurrentFile(bool justOpened = false);
 
 signals:
@@ -41,7 +41,7 @@ private:
     Documents& m_documents;
     ProjectBuilder& m_builder;
     Recovery m_recovery;
-    std::string m_onDisk; // The project file, as it was last read or written.
+    std::string m_onDisk; // The project file's text, as it was last read or written.
     QFileSystemWatcher m_watcher;
     std::map<fs::path, fs::path> m_owners; // The project that each source was last part of.
 };

@@ -42,7 +42,7 @@ Recovery::Recovery(ProjectState& state, Documents& documents, Banner& banner, st
 {
     m_timer.setSingleShot(true);
     m_timer.setInterval(200);
-    // Not restarted by each edit, or steady typing would put the copy off for ever.
+    // The timer is not restarted by each edit, or steady typing would put the copy off for ever.
     const auto schedule = [this] {
         if (!m_timer.isActive())
             m_timer.start();
@@ -154,7 +154,7 @@ Result<> Recovery::restore(const QString& file)
         CLDECK_TRY(Project project, openProject(opened));
         m_state.open(std::move(project));
     }
-    // The old copy goes only after ours has been written.
+    // The old copy is removed only after ours has been written.
     write();
     m_task.append([file, ours = m_file](
                       const Task::Context&) { return Result<bool>(QFile::exists(ours) && QFile::remove(file)); },

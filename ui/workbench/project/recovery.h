@@ -1,4 +1,4 @@
-// Keeps a copy of every unsaved edit on disk, and offers what a program that was killed has left behind.
+// Keeps a copy of every unsaved edit on disk, and offers to restore the copies that a killed cldeck left behind.
 #pragma once
 
 #include "ui/shell/documents.h"
@@ -15,12 +15,12 @@ class Banner;
 class Recovery : public QObject {
     Q_OBJECT
 public:
-    /// `mayReplace` is asked before a restored project takes the place of the open one.
+    /// `mayReplace` is called before a restored project replaces the open one.
     Recovery(ProjectState& state, Documents& documents, Banner& banner, std::function<bool()> mayReplace);
 
     /// Offers the newest copy whose program is no longer running.
     void offer();
-    /// For when the user has saved the edits or given them up.
+    /// Removes our copy, once the user has saved the edits or given them up.
     void discard();
 
 private:

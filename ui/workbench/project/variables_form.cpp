@@ -141,7 +141,7 @@ void VariablesForm::editKind(std::size_t index)
     KindDialog dialog(state().project().variables[index], this);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    // By name, because a build may have changed the list meanwhile.
+    // Find the variable by name, because a build may have changed the list meanwhile.
     state().edit([&](Project& project) {
         if (Variable* variable = findNamed(project.variables, name)) {
             *variable = dialog.variable();

@@ -13,7 +13,7 @@ class VariablesForm : public Form {
 public:
     VariablesForm(ProjectState& state, LastRun& lastRun);
 
-    /// Puts the cursor in its contents, and returns that field. Null if there is no such variable.
+    /// Focuses the variable's contents field, and returns it. Returns null if there is no such variable.
     QWidget* focusVariable(const QString& name);
 
 protected:

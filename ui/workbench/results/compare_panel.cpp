@@ -30,7 +30,7 @@ QToolButton* devicePicker(DeviceHub& devices)
         for (const Device* device : devices.inventory().devices()) {
             QAction* action = menu->addAction(plainMenuText(qs(device->title())));
             action->setCheckable(true);
-            action->setEnabled(device != devices.current()); // It is the reference.
+            action->setEnabled(device != devices.current()); // The current device is the reference.
             action->setChecked(!action->isEnabled() || devices.isCompared(device->identity()));
             QObject::connect(action, &QAction::toggled, &devices,
                              std::bind_front(&DeviceHub::setCompared, &devices, device->identity()));

@@ -1,4 +1,4 @@
-// Runs beside each other: the project on every device, or on one device in the ways that explain a wrong result.
+// Compares runs: the project on every device, or on one device in several ways that can explain a wrong result.
 #pragma once
 
 #include "core/workflows/compare.h"

@@ -148,7 +148,7 @@ void DataPanel::display()
     const std::uint64_t index = currentBuffer();
     const BufferPlan& buffer = result.plan.buffers.at(index);
     const Check* check = checkOf(result, buffer.name);
-    // The first three rows are the moments, and the last two put the second and third beside the first.
+    // The first three rows are After, Before and Expected. The last two put Before and Expected beside After.
     for (const int row : {2, 4}) {
         qobject_cast<QStandardItemModel*>(m_moment->model())->item(row)->setEnabled(check != nullptr);
         if (check == nullptr && m_moment->currentIndex() == row)

@@ -37,7 +37,7 @@ private:
     QLabel* m_verdict;
     BufferViewer* m_viewer;
     Placeholder* m_placeholder;
-    QString m_chosen; // By the user.
+    QString m_chosen; // The variable that the user chose.
 };
 
 } // namespace cldeck

@@ -1,4 +1,4 @@
-// The actions that take the project elsewhere: into a host program, or into a trace of its own run.
+// The actions that export the project as a host program, or record a trace of its run.
 #pragma once
 
 #include "core/export/export.h"
@@ -19,7 +19,7 @@ private:
 
     Bench m_bench;
     Banner& m_banner;
-    Task m_task; // Not the foreground's, so that a run neither replaces an export nor waits for it.
+    Task m_task; // Separate from the foreground task, so that a run neither replaces an export nor waits for it.
 };
 
 } // namespace cldeck

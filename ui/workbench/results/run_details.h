@@ -1,4 +1,4 @@
-// What lies behind one bar of a timing chart: its samples, its options, and its source, which can be brought back.
+// The details of one bar of a timing chart: its samples, its options, and its source, which can be restored.
 #pragma once
 
 #include "core/compiler/build.h"

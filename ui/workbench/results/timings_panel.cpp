@@ -31,7 +31,7 @@ QStandardItem* timeCell(double nanoseconds)
     return Table::numberCell(nanoseconds > 0 ? timeText(nanoseconds) : "—", nanoseconds);
 }
 
-/// The samples as a buffer of doubles, for the plot that buffers have.
+/// Returns the samples as a buffer of doubles, for BufferPlot.
 ViewedBuffer asBuffer(const Timing& timing, double unit)
 {
     Bytes bytes(timing.nanoseconds.size() * sizeof(double), '\0');

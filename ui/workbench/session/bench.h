@@ -1,4 +1,4 @@
-// What a panel needs that runs tasks of its own on the open project.
+// The services that a panel needs to run its own tasks on the open project.
 #pragma once
 
 #include "ui/shell/shell.h"
@@ -13,7 +13,7 @@ struct Bench {
     ProjectBuilder& builder;
     LastRun& lastRun;
     Documents& documents;
-    /// Shows the workbench, and makes the current file the project if it is outside it. False if the user declines.
+    /// Shows the workbench, and makes the current file the project unless it is part of it. False if the user declines.
     std::function<bool()> takeUp;
 
     /// Builds the project, and then runs a workflow on it in the foreground. `work` takes the workflows::ProjectInput,
@@ -29,7 +29,7 @@ struct Bench {
         });
     }
 
-    /// An action that is enabled while a project is open, and takes it up before it acts.
+    /// Adds an action that is enabled while a project is open, and calls takeUp() before it acts.
     QAction* addStarter(const ActionSpec& spec,
                         const std::function<void()>& act) const // NOLINT(modernize-use-nodiscard)
     {

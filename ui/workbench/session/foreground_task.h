@@ -12,7 +12,7 @@ class ForegroundTask : public QObject {
 public:
     explicit ForegroundTask(Preferences& preferences) : m_preferences(preferences) {}
 
-    /// `work` takes a Supervision and a Task::Context. Its error becomes the failure, and then `done` gets its outcome.
+    /// `work` takes a Supervision and a Task::Context. Its error becomes failure(), and then `done` gets its outcome.
     template <typename Work, typename Done>
     void start(const Message& title, Work work, Done done)
     {
@@ -39,11 +39,11 @@ public:
 
     [[nodiscard]] bool isBusy() const { return !m_title.empty(); }
     [[nodiscard]] bool isDoing(const Message& title) const { return m_title == title; }
-    /// The job's last word on how far it is, or else its title. Empty if there is no job.
+    /// The job's latest progress message, or else its title. Empty if there is no job.
     [[nodiscard]] Message progress() const { return isBusy() && !m_progress.empty() ? m_progress : m_title; }
     /// Why the last job failed, unless diagnostics or checks tell it.
     [[nodiscard]] const std::optional<Error>& failure() const { return m_failure; }
-    /// For other work on what the jobs use, such as a warm worker.
+    /// The underlying task, for other work on what the jobs use, such as a running worker.
     [[nodiscard]] Task& task() { return m_task; }
 
 signals:

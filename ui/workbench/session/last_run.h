@@ -12,22 +12,22 @@ class LastRun : public QObject {
 public:
     LastRun(Shell& shell, ProjectState& state, ForegroundTask& foreground, ProjectBuilder& builder);
 
-    /// A run can end after a step.
+    /// With `lastStep`, the run ends after that step.
     void start(std::optional<std::size_t> lastStep = {});
 
-    /// Null before the first.
+    /// Null before the first run.
     [[nodiscard]] const RunResult* result() const { return m_result.get(); }
     [[nodiscard]] const std::shared_ptr<const Build>& build() const { return m_data.build(); }
-    /// The step that the result was taken after, unless it is that of the whole project.
+    /// The step that the run ended after; empty if the whole project ran.
     [[nodiscard]] std::optional<std::size_t> lastStep() const { return m_lastStep; }
-    /// Whether the source, the project or the device has changed since the result was asked for.
+    /// Whether the source, the project or the device has changed since the run was requested.
     [[nodiscard]] bool isStale() const { return m_result && m_inputs != m_builder.currentInputs(); }
-    /// There must be a result.
+    /// Valid only while there is a result.
     [[nodiscard]] ResultData& data() { return m_data; }
 
 signals:
     void started();
-    /// Also for what a kernel prints in the debugger.
+    /// Also emitted for what a kernel prints in the debugger.
     void printed(const QByteArray& text);
     void resultChanged();
     void timingsChanged();

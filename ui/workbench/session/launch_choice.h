@@ -12,7 +12,7 @@ class LaunchChoice : public QComboBox {
 public:
     LaunchChoice(const char* objectName, const ProjectState& state);
 
-    /// Among the kernels' launches, from 0. Nothing leaves it to the line in question.
+    /// The index among the kernel launches, from 0. If empty, the launch is chosen from the source line.
     [[nodiscard]] std::optional<std::size_t> launch() const;
 };
 

@@ -156,7 +156,7 @@ void ProjectBuilder::takeBuilt(Built built)
     m_shell.lastReport().keep<workflows::BuildReport>(built);
     if (!built.build)
         return;
-    m_build = built.build; // Views ask for it as soon as the project changes.
+    m_build = built.build; // Set before follow(), because views ask for the build as soon as the project changes.
     if (built.verdict.ok())
         m_state.follow(built.build, std::move(built.guesses));
     setBuild(built.build);

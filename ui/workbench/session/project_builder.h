@@ -14,10 +14,10 @@ namespace cldeck {
 class ProjectBuilder : public QObject {
     Q_OBJECT
 public:
-    /// The input has the build, and no session.
+    /// Receives an input that has the build, and no session.
     using Then = std::function<void(workflows::ProjectInput)>;
 
-    /// Everything that decides a result.
+    /// Everything that a result depends on.
     struct Inputs {
         std::uint64_t revision = 0;
         std::string project;
@@ -28,28 +28,28 @@ public:
 
     ProjectBuilder(Shell& shell, ProjectState& state, Documents& documents, ForegroundTask& foreground);
 
-    /// Replaces the job in the foreground. `then` is called if the build is good and every field is valid, unless
-    /// another request has come first.
+    /// Builds, replacing the foreground job. `then` is called if the build succeeds and every field is valid, unless
+    /// another request comes first.
     void build(Then then = {});
-    /// The same, but no later request replaces `then`. It is for work that does not go on in the foreground.
+    /// Like build(), but no later request replaces `then`. For work that does not run in the foreground.
     void buildForBackground(Then then);
     void buildEverywhere(const std::function<void(const workflows::BuildReport&)>& done);
 
-    /// Null before the first.
+    /// Null before the first build.
     [[nodiscard]] const std::shared_ptr<const Build>& lastBuild() const { return m_build; }
-    /// Its worker has the last build. For the foreground's thread only.
+    /// The session whose worker holds the last build. Use it only on the foreground task's thread.
     [[nodiscard]] const std::shared_ptr<Session>& session() const { return m_session; }
     [[nodiscard]] Inputs currentInputs() const;
-    /// Those of the last build, with the project as the build has left it.
+    /// The inputs of the last build, with the project as the build has left it.
     [[nodiscard]] Inputs builtInputs() const;
-    /// For a job that needs no build here. Fails while a field is invalid.
+    /// The input for a job that needs no local build. Fails while a field is invalid.
     [[nodiscard]] Result<workflows::ProjectInput> unbuiltInput() const;
 
 signals:
     void buildChanged();
-    /// The source, the project or the device has.
+    /// The source, the project or the device has changed.
     void inputsChanged();
-    /// A file of the program that is not open has been written.
+    /// One of the program's files that is not open in the editor has been written.
     void savedOutside();
 
 private:

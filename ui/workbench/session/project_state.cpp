@@ -30,7 +30,7 @@ Result<> ProjectState::saveAs(const fs::path& file)
 {
     CLDECK_TRY(Project saved, saveProject(m_project, file));
     carryTrust(m_project, saved);
-    // The earlier states have the old file, and paths that start from it.
+    // The undo history has the old file name, and paths relative to it.
     if (saved.file != m_project.file) {
         m_undo.clear();
         m_redo.clear();
@@ -87,7 +87,7 @@ void ProjectState::follow(std::shared_ptr<const Build> goodBuild, std::vector<Gu
     m_build = std::move(goodBuild);
     m_guesses = std::move(guesses);
     reconcile(m_project, *m_build, m_guesses, previous);
-    // For a bare source, guesses are nothing to lose.
+    // A bare source has only guessed arguments, so changing them does not count as a modification.
     const bool altered = !m_project.file.empty() && formatProject(m_project) != before;
     m_modified = m_modified || altered;
     emit changed();

@@ -16,13 +16,13 @@ public:
     [[nodiscard]] const Project& project() const { return m_project; }
     [[nodiscard]] bool isOpen() const { return !m_project.sources.empty(); }
     [[nodiscard]] bool isModified() const { return m_modified; }
-    /// From the last good build, which there may not have been yet. Null if it has no such kernel.
+    /// Looks a kernel up in the last good build. Returns null if there is no such build or kernel.
     [[nodiscard]] const Kernel* kernel(const std::string& name) const;
     [[nodiscard]] const std::vector<Guess>& guesses() const { return m_guesses; }
 
     void open(Project project, bool modified = false);
     Result<> saveAs(const fs::path& file);
-    /// Agrees to what the project needs consent for. That is no edit.
+    /// Consents to whatever in the project needs consent. This does not count as an edit.
     void trustProject();
 
     /// Changes that follow each other from one `origin` are undone together.
@@ -35,14 +35,14 @@ public:
     void follow(std::shared_ptr<const Build> goodBuild, std::vector<Guess> guesses);
     void renameSource(const fs::path& from, const fs::path& to);
 
-    /// A field whose text cannot be read says so here, so that nothing runs with the value that it had before.
+    /// A field reports here that its text cannot be parsed, so that nothing runs with its previous value.
     void setInvalid(const void* field, const Message& why);
     [[nodiscard]] Message firstInvalid() const { return m_invalid.isEmpty() ? Message() : *m_invalid.begin(); }
 
 signals:
     void opened();
     void changed();
-    /// The arguments in the file did not fit the kernels that it was found to have.
+    /// The arguments in the project file did not fit the built kernels, and were adjusted.
     void repaired();
 
 private:

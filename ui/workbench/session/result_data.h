@@ -1,4 +1,4 @@
-// The buffers of the last run. They stay in its worker, which is asked in the background.
+// The buffers of the last run. They stay in its worker, which is queried in the background.
 #pragma once
 
 #include "core/run/session.h"
@@ -31,7 +31,7 @@ signals:
 
 private:
     ProjectState& m_state;
-    std::shared_ptr<Session> m_session; // Used in the background only. It stays after a change of device.
+    std::shared_ptr<Session> m_session; // Used in the background only. Kept after a change of device.
     std::shared_ptr<const RunResult> m_result;
     std::shared_ptr<const Build> m_build;
     Task m_task;

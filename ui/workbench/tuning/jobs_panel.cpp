@@ -113,7 +113,7 @@ void JobsPanel::perform(Work work)
                       m_bench.shell.lastReport().keep(report);
                       reload();
                       // Polling goes on only after the user has asked once, and not after a failure, since each login
-                      // may want a code.
+                      // may ask for a one-time code.
                       if (const auto failure = report.verdict.failure())
                           m_bench.shell.showError(*failure);
                       else if (m_timer.interval() > 0 && !std::ranges::all_of(m_saved, &BatchJob::isOver))

@@ -13,7 +13,7 @@ class QPlainTextEdit;
 
 namespace cldeck {
 
-/// "Candidates: 12", or what is wrong with the space. It counts in the background.
+/// Shows "12 candidates", or what is wrong with the space. Counts in the background.
 class SpaceSize : public QLabel {
     Q_OBJECT
 public:

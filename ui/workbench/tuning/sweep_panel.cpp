@@ -89,7 +89,7 @@ void SweepPanel::offerParameters()
     }
 }
 
-/// From the project's own value upwards, whose multiples are the likeliest to be legal.
+/// Suggests a range based on the project's own value, whose multiples are the likeliest to be legal.
 void SweepPanel::suggestValues()
 {
     const Setting* setting = findNamed(m_bench.state.project().settings, m_parameter->currentText().toStdString());

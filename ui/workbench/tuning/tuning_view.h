@@ -18,7 +18,7 @@ public:
     TuningView();
 
     void display(std::shared_ptr<const Tuning> tuning);
-    /// The selected candidate if it is correct, or without a selection the best.
+    /// Returns the selected candidate if it is correct or, without a selection, the best one.
     [[nodiscard]] std::optional<std::size_t> chosen() const;
 
 signals:
