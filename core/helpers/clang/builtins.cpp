@@ -20,7 +20,7 @@ Overloads readBuiltins(std::vector<std::string> arguments)
             overloads[signature.name].push_back(std::move(signature));
         });
     }
-    // Only the first few are shown, and the header starts with char.
+    // Only the first few overloads are shown, and the header starts with char, so put the common types first.
     for (auto& [name, signatures] : overloads) {
         std::vector<Signature> ordered;
         for (const char* type : {"float", "int", "float4", "uint", "double", "float2", "float3"}) {

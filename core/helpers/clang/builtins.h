@@ -12,9 +12,9 @@ using Overloads = std::map<std::string, std::vector<Signature>, std::less<>>;
 
 class Builtins {
 public:
-    /// Starts to read them from clang's opencl-c.h, in the background, unless they are known for these arguments.
+    /// Starts reading the built-ins from clang's opencl-c.h in the background, unless known for these arguments.
     void prepare(std::vector<std::string> arguments);
-    /// Waits for that.
+    /// Waits for prepare() to finish.
     [[nodiscard]] const Overloads& all() const { return m_overloads.get(); }
 
 private:

@@ -5,7 +5,7 @@
 
 namespace cldeck {
 
-/// Nothing for a type that is incomplete, or that holds a pointer or an opaque object.
+/// Returns nothing for a type that is incomplete, or that holds a pointer or an opaque object.
 std::optional<Layout> layoutOf(CXType type, const std::string& name);
 
 } // namespace cldeck

@@ -125,7 +125,7 @@ std::string& UnitTexts::named(const std::string& name)
 Result<std::vector<std::string>> clangArguments(const ProgramText& program, const Dialect& dialect)
 {
     CLDECK_TRY(auto options, parseOptions(program.options));
-    // It is there to defeat a driver's cache, and would defeat ours.
+    // This define is there to defeat a driver's cache, and would defeat ours.
     std::erase_if(options.words, [](const std::string& word) { return word.starts_with("-DCLDECK_BUILD="); });
     // The headers must be named outright: with -resource-dir alone, vectors silently read as int.
     std::vector<std::string> arguments = {"-isystem", CLDECK_CLANG_HEADERS, "-ferror-limit=200", "-fparse-all-comments",

@@ -11,14 +11,14 @@
 
 namespace cldeck {
 
-/// Takes over the string.
+/// Copies the string, and disposes of the CXString.
 std::string takeString(CXString text);
 
 /// A place in the compiler's terms: the unit's name or a header's, and a column in bytes.
 Location locationOf(CXSourceLocation location);
 unsigned offsetOf(CXSourceLocation location);
 void forEachChild(CXCursor parent, const std::function<void(CXCursor)>& visit);
-/// Without its body, and without the qualifiers that nobody writes.
+/// Prints a declaration without its body, and without the implicit qualifiers.
 std::string declarationOf(CXCursor cursor);
 std::string withPlainQualifiers(std::string text);
 

@@ -66,8 +66,8 @@ std::vector<Completion> swizzlesOf(int width, const std::string& scalar)
     return swizzles;
 }
 
-/// libclang completes no swizzle and tells no type of an unfinished expression. But its complaint about "->" in place
-/// of the dot names the vector.
+/// libclang completes no swizzle and gives no type for an unfinished expression. But its diagnostic for "->" in place
+/// of the dot names the vector type.
 std::vector<Completion> swizzlesAt(const ClangUnit& unit, UnitTexts texts, const std::string& header, std::size_t dot)
 {
     const std::string_view probe = "->x +";
@@ -148,7 +148,7 @@ Result<CodeAnswer> complete(ParsedSource& source, const Builtins& builtins, cons
         insight.completions = swizzlesAt(*unit, texts, header, before.size() - 1);
     if (!isExpression || isMember)
         return insight;
-    // After the user's own names, and before the macros.
+    // Built-ins go after the user's own names, and before the macros.
     std::vector<Completion> more;
     for (const auto& [name, overloads] : builtins.all()) {
         if (!seen.contains(name))

@@ -6,7 +6,7 @@
 
 namespace cldeck {
 
-/// All that fits where the word before `offset` starts, the nearest scope first. The caller filters.
+/// All completions for the start of the word before `offset`, the nearest scope first. The caller filters them.
 Result<CodeAnswer> complete(ParsedSource& source, const Builtins& builtins, const std::string& header,
                             std::size_t offset);
 Result<CodeAnswer> helpWithCall(ParsedSource& source, const Builtins& builtins, const std::string& header,

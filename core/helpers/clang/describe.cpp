@@ -56,7 +56,7 @@ struct Collector {
             if (auto layout = layoutOf(clang_getTypedefDeclUnderlyingType(cursor), request.types[index]))
                 found.layouts.push_back(std::move(*layout));
         } else if (cursor.kind == CXCursor_FunctionDecl && clang_isCursorDefinition(cursor) != 0) {
-            // Helper functions come along. The driver has said which names are kernels.
+            // This includes helper functions. The driver has said which names are kernels.
             Kernel& kernel = found.kernels.emplace_back(Kernel{name, {}});
             for (int index = 0; index < clang_Cursor_getNumArguments(cursor); ++index)
                 kernel.parameters.push_back(

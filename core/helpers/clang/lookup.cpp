@@ -17,7 +17,7 @@ std::string_view sourceTextOf(const ClangUnit& unit, CXCursor cursor)
     return text != nullptr && start <= end && end <= size ? std::string_view(text + start, end - start) : "";
 }
 
-/// libclang shows no expansion. So the preprocessor is made to say it, in a copy that ends where the macro is used.
+/// libclang shows no macro expansion, so the preprocessor prints it, in a copy that ends where the macro is used.
 std::string expansionOf(const ParsedSource& source, const std::string& header, std::size_t offset, std::string_view use)
 {
     constexpr std::string_view mark = "cldeck:";
@@ -39,7 +39,7 @@ std::string expansionOf(const ParsedSource& source, const std::string& header, s
     return {};
 }
 
-/// The word that a place is in or just behind. It points into the text.
+/// Returns the word that `offset` is in or just after, as a view into `text`.
 std::string_view wordAt(std::string_view text, std::size_t offset)
 {
     std::size_t start = offset;
@@ -136,7 +136,7 @@ Result<CodeAnswer> findDefinition(ParsedSource& source, const std::string& heade
         if (CXFile file = clang_getIncludedFile(cursor))
             insight.definition = {takeString(clang_getFileName(file)), 1, 1};
     } else if (const Location place = locationOf(clang_getCursorLocation(subject)); place.line > 0) {
-        // A built-in is declared, unseen, where it is first used.
+        // A built-in is declared implicitly where it is first used.
         const bool implicit = subject.kind == CXCursor_FunctionDecl && !contains(sourceTextOf(*unit, subject), "(") &&
                               clang_isCursorDefinition(subject) == 0;
         if (!implicit)

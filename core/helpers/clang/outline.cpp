@@ -6,7 +6,7 @@
 namespace cldeck {
 namespace {
 
-/// libclang has no question for this, but prints the qualifier.
+/// libclang has no query for kernels, but prints the qualifier.
 bool isKernel(CXCursor function)
 {
     const auto parts = words(declarationOf(function));
@@ -80,7 +80,7 @@ std::vector<SourceRange> inactiveRanges(const ClangUnit& unit)
         SourceRange range{locationOf(start), locationOf(clang_getRangeEnd(skipped))};
         if (!isUsers(start) || holds(ranges, range))
             continue;
-        // A header that is included again may skip what counted the first time.
+        // A header that is included again may skip code that was active the first time.
         CXFile file = nullptr;
         clang_getFileLocation(start, &file, nullptr, nullptr, nullptr);
         if (clang_equalLocations(start, clang_getLocationForOffset(unit.handle(), file, offsetOf(start))) != 0 ||

@@ -157,7 +157,7 @@ Result<bool> ParsedSource::parseOnly(const std::vector<Body>& bodies, std::size_
 
 Result<bool> ParsedSource::parseEdit()
 {
-    // At the limit of errors, clang has not told of them all.
+    // At the error limit, clang has not reported all errors.
     if (!m_parsed || m_parsed->headers != m_texts.headers || m_diagnostics.size() >= 200)
         return false;
     const std::string before = m_parsed->main;
@@ -233,7 +233,7 @@ Result<const ClangUnit*> ParsedSource::anyUnit()
 Result<Analysis> ParsedSource::analyse()
 {
     CLDECK_CHECK(unitAround({}, 0));
-    // Without that body, the outline has the functions behind it too.
+    // With the unclosed body blanked, the outline includes the functions after it too.
     if (m_openBody && m_openBody == m_kept)
         CLDECK_CHECK(parseOnly(m_bodies, m_bodies.size()));
     CLDECK_TRY(const ClangUnit* unit, anyUnit());

@@ -11,20 +11,20 @@ namespace cldeck {
 
 class ParsedSource {
 public:
-    /// This parses nothing yet.
+    /// Stores the new texts and options, and parses nothing yet.
     Result<> update(const protocol::SourceView& view);
 
     Result<Analysis> analyse();
-    /// A unit in which all around a place is parsed. It is valid until the next call.
+    /// Returns a unit in which the code around `offset` is parsed. It is valid until the next call.
     Result<const ClangUnit*> unitAround(const std::string& header, std::size_t offset);
-    /// One to complete with, whatever it was last given.
+    /// Returns a unit for code completion, whichever text it last parsed.
     Result<const ClangUnit*> anyUnit();
 
     [[nodiscard]] const UnitTexts& texts() const { return m_texts; }
     [[nodiscard]] const std::vector<std::string>& arguments() const { return m_arguments; }
 
 private:
-    /// Between the braces of a function in the main text.
+    /// The range between the braces of a function in the main text.
     struct Body {
         std::size_t start;
         std::size_t end;
@@ -32,7 +32,7 @@ private:
 
     Result<> load(const UnitTexts& texts);
     Result<> parseAll();
-    /// False if the body turned out to end elsewhere.
+    /// Blanks the bodies other than `kept`, and parses. Returns false if a body turned out to end elsewhere.
     Result<bool> parseOnly(const std::vector<Body>& bodies, std::size_t kept);
     Result<bool> parseEdit();
     [[nodiscard]] std::vector<Body> findBodies() const;
@@ -42,11 +42,11 @@ private:
     UnitTexts m_texts;
     std::optional<ClangUnit> m_unit;
 
-    /// What the rest was made from.
+    /// The texts that the members below were derived from.
     std::optional<UnitTexts> m_parsed;
     std::vector<Body> m_bodies;
     std::optional<std::size_t> m_kept;     // The only body that the unit has, unless it has all.
-    std::optional<std::size_t> m_openBody; // One that an edit has left with an open bracket.
+    std::optional<std::size_t> m_openBody; // A body that an edit has left with an open bracket.
     std::vector<Diagnostic> m_diagnostics;
 };
 

@@ -22,7 +22,7 @@ private:
     SimulatedLaunch& m_launch;
     const WorkGroup& m_group;
     llvm::DenseMap<std::pair<const WorkItem*, const llvm::BasicBlock*>, std::uint64_t> m_iterations;
-    const WorkItem* m_first = nullptr; // Of those that wait.
+    const WorkItem* m_first = nullptr; // The first work-item that waits.
     Path m_path;
     std::uint64_t m_waiting = 0;
     bool m_diverged = false; // The group is out of step from then on, and only the cause is reported.

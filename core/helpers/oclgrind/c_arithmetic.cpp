@@ -75,7 +75,7 @@ Result<TypedNumber> calculateIntegers(Operation operation, std::uint64_t a, std:
             return fail(Fault::Code, Message::tr("division by zero"));
         if (isUnsigned(type))
             return wrapped(divides ? a / b : a % b, type);
-        if (y == -1) // The smallest long has no opposite, and dividing it would trap.
+        if (y == -1) // The smallest long cannot be negated, and dividing it by -1 would trap.
             return wrapped(divides ? 0 - a : 0, type);
         return wrapped(static_cast<std::uint64_t>(divides ? x / y : x % y), type);
     }

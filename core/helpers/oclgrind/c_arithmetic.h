@@ -14,10 +14,10 @@ struct TypedNumber {
 /// The type is the one that the literal's digits and suffix give it.
 TypedNumber typedLiteral(const SyntaxNode& literal);
 TypedNumber truth(bool value);
-/// Two's complement, extended to 64 bits. A real is truncated.
+/// Returns the number in two's complement, extended to 64 bits. A floating-point value is truncated.
 std::uint64_t bitsOf(const Number& number);
 
-/// For a binary operator other than && and ||. `sign` names it in an error.
+/// Applies a binary operator other than && and ||. `sign` names it in an error.
 Result<TypedNumber> calculate(Operation operation, std::string_view sign, const TypedNumber& left,
                               const TypedNumber& right);
 

@@ -138,7 +138,7 @@ void Checker::accessed(const Access& access)
                   static_cast<std::uint16_t>(m_launch.numberOf(*access.item)));
 }
 
-/// For a subscript that leaves its array, but stays within the struct or the array of arrays around it.
+/// Reports a subscript that leaves its array, but stays within the struct or the array of arrays around it.
 void Checker::checkSubscripts(const WorkItem& item, const Access& access)
 {
     const llvm::Value* pointer = llvm::getLoadStorePointerOperand(item.getCurrentInstruction());
@@ -176,7 +176,7 @@ void Checker::checkRace(const Access& access, const llvm::Instruction* instructi
     const auto clash = table.touch(access, now);
     if (!clash)
         return;
-    // The write first, so that it is one finding whichever side happened to run earlier.
+    // Put the write first, so that the race is one finding whichever side happened to run earlier.
     std::array sides = {now, clash->earlier};
     std::ranges::sort(
         sides, {}, [](const PastAccess& side) { return std::tuple(!side.writes, side.site, side.group, side.item); });
@@ -195,7 +195,7 @@ void Checker::reportAccess(FindingKind kind, const Access& access, const Owner* 
                                  : AccessSite{m_launch.code().factsOf(m_group.getCurrentBarrier()).site, access.use};
     m_launch.report({kind, where}, variableKey(access), [&](Finding& finding) {
         name(finding, access, access.address, origin);
-        // A wide access may start inside. Then the first element outside is the one to name.
+        // A wide access may start in bounds. Then name the first element that is out of bounds.
         if (kind == FindingKind::OutOfBounds && finding.index >= 0)
             finding.index = std::max(finding.index.value_or(0), static_cast<std::int64_t>(finding.size));
     });

@@ -31,7 +31,7 @@ private:
     void checkCopy(const AsyncCopy& copy);
     void checkRace(const Access& access, const llvm::Instruction* instruction, std::uint16_t item);
     void reportAccess(FindingKind kind, const Access& access, const Owner* origin = nullptr);
-    /// Without an `origin`, it is the memory at or near the address.
+    /// Names the finding's variable: `origin`, or else the memory at or near the address.
     void name(Finding& finding, const Access& access, std::uint64_t address, const Owner* origin = nullptr) const;
 
     SimulatedLaunch& m_launch;
@@ -44,7 +44,7 @@ private:
     UninitializedValues m_uninitialized;
     BarrierPaths m_paths;
     PointerOrigins m_origins;
-    std::vector<AsyncCopy> m_copies; // Those under way when the group came to its barrier.
+    std::vector<AsyncCopy> m_copies; // The copies in flight when the group came to its barrier.
 };
 
 } // namespace cldeck::sim

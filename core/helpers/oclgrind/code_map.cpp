@@ -18,7 +18,7 @@ bool startsWithAny(std::string_view name, std::initializer_list<std::string_view
     return std::ranges::any_of(starts, [name](std::string_view start) { return name.starts_with(start); });
 }
 
-/// Additions and multiplications as on paper; any other function of floats counts as one a lane.
+/// Counts additions and multiplications as on paper; any other floating-point function counts as one per lane.
 std::uint32_t flopsOfCall(const llvm::CallInst& call, std::string_view name)
 {
     if (!call.getType()->isFPOrFPVectorTy() || call.arg_empty() ||
@@ -35,7 +35,7 @@ std::uint32_t flopsOfCall(const llvm::CallInst& call, std::string_view name)
     return name == "distance" || name == "normalize" || name == "mix" ? 3 * lanes : lanes;
 }
 
-/// What the source asks for. The unoptimised build's traffic with private variables, and its addresses, cost nothing.
+/// Counts only the source's own operations. Private loads and stores, and address calculations, cost nothing.
 void addCosts(const Instruction& instruction, Facts& facts)
 {
     const unsigned lanes = lanesOf(instruction);

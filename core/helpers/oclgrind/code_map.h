@@ -8,18 +8,18 @@
 namespace cldeck::sim {
 
 struct Facts {
-    std::uint32_t order = 0; // Its place in the program, in which clang puts what runs later further down.
-    std::uint32_t site = 0;  // 0 if it has no line.
+    std::uint32_t order = 0; // The instruction's position in the program, where clang puts later code further down.
+    std::uint32_t site = 0;  // 0 if the instruction has no source line.
     std::uint32_t operations = 0;
     std::uint32_t flops = 0;
-    std::optional<std::uint32_t> variable = {}; // That it allocates.
+    std::optional<std::uint32_t> variable = {}; // The variable that the instruction allocates.
 };
 
 /// Private or local memory of the source, or a constant of the program.
 struct SourceVariable {
     const llvm::Value* address = nullptr;
-    const llvm::Function* function = nullptr;      // Null for one outside all.
-    const llvm::DIVariable* declaration = nullptr; // Null for the compiler's own.
+    const llvm::Function* function = nullptr;      // Null for a module-level variable.
+    const llvm::DIVariable* declaration = nullptr; // Null for a compiler-generated variable.
 
     [[nodiscard]] std::string name() const { return declaration != nullptr ? declaration->getName().str() : ""; }
     [[nodiscard]] SourceType type() const
@@ -27,7 +27,7 @@ struct SourceVariable {
         return SourceType(declaration != nullptr ? declaration->getType() : nullptr);
     }
     [[nodiscard]] unsigned space() const { return address->getType()->getPointerAddressSpace(); }
-    /// Nothing while the work-item has no such variable.
+    /// Returns nothing while the work-item has no such variable.
     [[nodiscard]] std::optional<std::uint64_t> addressIn(const WorkItem& item) const;
 };
 
@@ -41,13 +41,13 @@ class CodeMap {
 public:
     explicit CodeMap(const llvm::Module& module);
 
-    /// The first belongs to no line.
+    /// Site 0 belongs to no line.
     [[nodiscard]] const std::vector<Site>& sites() const { return m_sites; }
     [[nodiscard]] const std::vector<SourceVariable>& variables() const { return m_variables; }
     [[nodiscard]] const Facts& factsOf(const llvm::Instruction* instruction) const;
-    /// By their first block. Only those that call a barrier, or a function of the program.
+    /// The loops that call a barrier or a function of the program, by their first block.
     [[nodiscard]] const std::map<const llvm::BasicBlock*, Loop>& loops() const { return m_loops; }
-    /// In the order of their declarations, so that a later one hides an earlier.
+    /// Returns the variables in the order of their declarations, so that a later one hides an earlier.
     [[nodiscard]] std::vector<const SourceVariable*> visibleAt(const llvm::Instruction& instruction) const;
 
 private:

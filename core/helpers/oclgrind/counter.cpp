@@ -7,9 +7,9 @@ constexpr std::uint32_t neighbours = 32;
 constexpr std::uint64_t sectorSize = 32;
 constexpr std::uint64_t banks = 32;
 constexpr std::uint64_t bankWidth = 4;
-constexpr std::size_t iterationLimit = 4096; // Later turns of a long loop still count, but not towards the ratios.
+constexpr std::size_t iterationLimit = 4096; // Later iterations of a loop count, but not towards the ratios.
 
-/// Calls `visit` once with the number of each unit that any of the stretches touches. They must be sorted.
+/// Calls `visit` once with the number of each unit that any of the ranges touches. The ranges must be sorted.
 template <typename Visit>
 void eachUnit(std::span<const std::pair<std::uint64_t, std::uint64_t>> stretches, std::uint64_t unit,
               const Visit& visit)
@@ -52,7 +52,7 @@ void Counter::accessed(const Access& access)
     Counts& counts = m_counts[m_launch.code().factsOf(instruction).site];
     (local ? counts.localBytes : counts.globalBytes) += access.size;
     const bool reads = access.use == Use::Read;
-    // A texture is not laid out in rows, and is read in pieces here.
+    // Skip images: a texture is not laid out in rows, and Oclgrind reads it in pieces.
     if (access.item != nullptr && builtinCalledBy(*instruction).find("_image") == std::string_view::npos)
         add(*access.item,
             local ? (reads ? RequestKind::LocalRead : RequestKind::LocalWrite)

@@ -1,4 +1,4 @@
-// Counts what each line of one work-group costs, and how its neighbouring work-items get along.
+// Counts what each line costs in one work-group, and the coalescing, bank conflicts and divergence of its warps.
 #pragma once
 
 #include "core/helpers/oclgrind/launch.h"
@@ -18,14 +18,14 @@ public:
 
 private:
     enum class RequestKind : std::uint8_t { Branch, GlobalRead, GlobalWrite, LocalRead, LocalWrite };
-    using AddressRange = std::pair<std::uint64_t, std::uint64_t>; // From and to; or for a branch, the way taken.
+    using AddressRange = std::pair<std::uint64_t, std::uint64_t>; // Start and end; or for a branch, the way taken.
 
-    /// What the neighbours did at one instruction. Oclgrind runs them one after the other, up to a barrier.
+    /// What 32 neighbouring work-items did at one instruction. Oclgrind runs them one after the other, up to a barrier.
     struct Requests {
         RequestKind kind = RequestKind::Branch;
         std::uint32_t site = 0;
         const WorkItem* item = nullptr;
-        std::size_t iteration = 0; // Of that item.
+        std::size_t iteration = 0; // How often `item` has run the instruction.
         std::vector<std::vector<AddressRange>> iterations = {};
     };
 

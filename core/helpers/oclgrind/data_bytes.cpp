@@ -3,7 +3,7 @@
 namespace cldeck::sim {
 namespace {
 
-/// Clang spells some padding as members of bytes. Only the declaration of a variable tells those from real ones.
+/// Clang emits some padding as byte members. Only the declaration of a variable tells those from real members.
 std::vector<SourceType::Member> declaredMembersOf(const llvm::Type& record, const CodeMap& code)
 {
     for (const SourceVariable& variable : code.variables()) {

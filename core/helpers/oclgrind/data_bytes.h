@@ -7,7 +7,7 @@ namespace cldeck::sim {
 
 struct DataBytes {
     std::vector<bool> isData;
-    bool hasUnion = false; // None of its bytes counts, since a smaller member may be in use.
+    bool hasUnion = false; // A union's bytes never count as data, since a smaller member may be in use.
 };
 
 DataBytes dataBytesOf(const llvm::Type& type, const CodeMap& code);

@@ -7,7 +7,7 @@ namespace {
 
 using Kind = SourceType::Kind;
 
-/// "(1, 2, 3, …)". What cannot be read is a question mark.
+/// Returns "(1, 2, 3, …)". A part that cannot be read is a question mark.
 Message summarizeParts(const std::vector<Shown>& parts, std::uint64_t count, Kind kind)
 {
     std::string text;

@@ -6,7 +6,7 @@
 
 namespace cldeck::sim {
 
-/// Something in memory.
+/// A typed value in memory.
 struct Object {
     SourceType type;
     unsigned space = 0;
@@ -28,12 +28,12 @@ public:
     }
 
     [[nodiscard]] Result<Operand> variable(std::string_view name) const;
-    /// get_global_id and its like. Nothing for another name.
+    /// Evaluates get_global_id and similar functions. Returns nothing for any other name.
     [[nodiscard]] std::optional<std::uint64_t> query(std::string_view function, std::uint64_t axis) const;
-    /// What C makes of it in a calculation: a number or a pointer.
+    /// Converts the operand as C does in a calculation: to a number or a pointer.
     [[nodiscard]] Result<Operand> valueOf(const Operand& operand) const;
 
-    /// With its parts, down to `depth` levels.
+    /// Describes the operand with its parts, down to `depth` levels.
     [[nodiscard]] Shown show(std::string name, const Result<Operand>& operand, int depth = 3) const;
     [[nodiscard]] std::vector<Shown> showLocals() const;
 

@@ -6,7 +6,7 @@
 namespace cldeck::sim {
 namespace {
 
-/// A read clamps the layer of an array, so only a write can miss that.
+/// A read clamps the layer of an image array, so only a write can be out of bounds there.
 std::vector<std::uint64_t> sidesOf(const cl_image_desc& image, Use use)
 {
     std::vector<std::uint64_t> sides = {image.image_width};

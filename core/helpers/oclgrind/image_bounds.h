@@ -11,7 +11,7 @@ struct StrayCoordinate {
     std::uint64_t size = 0;
 };
 
-/// For a call of a read_image or write_image function. Nothing if its sampler says what lies outside.
+/// `call` is to a read_image or write_image function. Returns nothing if its sampler defines what lies outside.
 std::optional<StrayCoordinate> strayCoordinateOf(const WorkItem& item, const llvm::CallInst& call, Use use);
 
 } // namespace cldeck::sim

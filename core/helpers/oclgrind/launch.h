@@ -15,10 +15,10 @@ struct Owner {
     std::uint64_t elementSize = 1;
     bool isConst = false;
     const llvm::Value* value = nullptr;
-    bool isSingle = false;        // Rather than an array.
-    bool isSharedPointer = false; // Into an allocation that it may reach all of.
+    bool isSingle = false;        // A single value rather than an array.
+    bool isSharedPointer = false; // An SVM pointer, which may reach all of its allocation.
 
-    /// Rounded down, also before the first.
+    /// The index of the element at `where`, rounded down; negative before the first element.
     [[nodiscard]] std::int64_t indexAt(std::uint64_t where) const;
     [[nodiscard]] bool covers(std::uint64_t where, std::uint64_t size) const
     {
@@ -33,15 +33,15 @@ struct Access {
     std::uint64_t size;
     Use use;
     bool atomic = false;
-    const std::uint8_t* data = nullptr; // What a plain write brings.
+    const std::uint8_t* data = nullptr; // The bytes that a non-atomic write stores.
 };
 
-/// Told of all that one work-group does, on the thread that runs it.
+/// Is notified of all that one work-group does, on the thread that runs the group.
 class Observer {
 public:
     virtual ~Observer() = default;
     virtual void executed(const WorkItem&, const llvm::Instruction&, const TypedValue&) {}
-    /// Before it takes place.
+    /// Called before the access takes place.
     virtual void accessed(const Access&) {}
     virtual void allocatedPrivate(const WorkItem&, std::uint64_t) {}
     virtual void passedBarrier(std::uint32_t) {}
@@ -58,7 +58,7 @@ public:
     [[nodiscard]] const LaunchOptions& orders() const { return m_orders; }
 
     [[nodiscard]] std::uint64_t numberOf(const WorkGroup& group) const;
-    /// Within its group, x fastest, as if that were of full size.
+    /// The work-item's linear id within its group, x fastest, as if the group were of full size.
     [[nodiscard]] std::uint32_t numberOf(const WorkItem& item) const;
     [[nodiscard]] std::size_t groupSize() const { return m_local.x * m_local.y * m_local.z; }
     [[nodiscard]] Ids idsOf(std::uint64_t group, std::uint32_t item) const;
@@ -68,13 +68,13 @@ public:
     /// The arguments' buffers and images.
     [[nodiscard]] const std::vector<Owner>& buffers() const { return m_buffers; }
     [[nodiscard]] std::vector<Owner> localsOf(const WorkGroup& group) const;
-    /// The one that holds the address, else the one that it has strayed from. `item` is needed for variables.
+    /// The memory that holds the address, or else the nearest in its allocation. `item` is needed for variables.
     [[nodiscard]] std::optional<Owner> ownerOf(const Memory& memory, std::uint64_t address, const WorkGroup& group,
                                                const WorkItem* item) const;
 
-    /// These four are for any thread. `complete` is only called if the finding is to be kept, and not merely counted.
+    /// The next four functions are thread-safe. `complete` is called only if the finding is kept, not merely counted.
     void report(Finding finding, std::uint64_t variable, const std::function<void(Finding&)>& complete = {});
-    /// The first finding of its sort, once.
+    /// Returns the next finding that was the first of its kind. Each is returned once.
     std::optional<Finding> takeFresh();
     void noteGap(Gap gap);
     void update(const std::function<void(Outcome&)>& change);

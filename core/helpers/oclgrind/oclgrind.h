@@ -25,12 +25,12 @@ inline const oclgrind::Image* imageIn(const TypedValue& value)
     return reinterpret_cast<const oclgrind::Image*>(value.getPointer()); // NOLINT(performance-no-int-to-ptr)
 }
 
-/// Those still to run. Changing it leaves the launch's sizes alone, so every id stays what it is in a full run.
+/// The work-groups still to run. Changing the list leaves the launch's sizes alone, so ids stay as in a full run.
 std::vector<Size3>& groupsToRun(const oclgrind::KernelInvocation& invocation);
 
 struct AsyncCopy {
     const llvm::Instruction* call = nullptr;
-    std::uint64_t number = 0; // Tells it from the group's other copies.
+    std::uint64_t number = 0; // Distinguishes this copy from the group's others.
     bool toLocal = false;
     std::uint64_t source = 0;
     std::uint64_t destination = 0;
@@ -40,12 +40,12 @@ struct AsyncCopy {
     std::uint64_t destinationStride = 1;
 };
 
-/// Those that have been started. Oclgrind makes each only when the group waits for it.
+/// The asynchronous copies that have been started. Oclgrind makes each only when the group waits for it.
 std::vector<AsyncCopy> pendingCopies(const WorkGroup& group);
 
 void useOneThread(const oclgrind::KernelInvocation& invocation);
 
-/// Its own checks print an instruction for each fault, which takes longer than a thousand work-items do.
+/// Oclgrind's own checks print an instruction for each fault, which takes longer than a thousand work-items do.
 void dropBuiltInPlugins(oclgrind::Context& context);
 
 } // namespace cldeck::sim

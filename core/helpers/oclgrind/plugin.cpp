@@ -1,4 +1,4 @@
-// libcldeck-simulator.so: what Oclgrind calls. It hands each work-group to the observer that the orders ask for.
+// libcldeck-simulator.so: what Oclgrind calls. It hands each work-group to the observer that LaunchOptions asks for.
 #include "core/base/own_process.h"
 #include "core/base/strings.h"
 #include "core/helpers/oclgrind/counter.h"
@@ -14,7 +14,7 @@ namespace {
 Link workerLink = {};
 
 struct ThreadState {
-    std::unique_ptr<Observer> observer; // Of the group that this thread runs.
+    std::unique_ptr<Observer> observer; // Observes the group that this thread runs.
     std::uint64_t instructions = 0;
 };
 thread_local ThreadState thisThread;
@@ -94,7 +94,7 @@ public:
         });
     }
 
-    /// A group of thousands can take longer than the time-out, and is no endless loop for that.
+    /// Reports progress within a group: a large one can outlast the time-out without being an endless loop.
     void workItemComplete(const WorkItem* item) override
     {
         if (m_launch && m_launch->numberOf(*item) % 64 == 63)
@@ -152,7 +152,7 @@ public:
         pass({*memory, item, address, size, Use::Write, true});
     }
 
-    /// What the interpreter itself notices comes only as text.
+    /// The errors that the interpreter itself detects come only as text.
     void log(oclgrind::MessageType type, const char* message) override
     {
         if (!m_launch || type != oclgrind::ERROR)
@@ -190,8 +190,8 @@ private:
             thisThread.observer->accessed(access);
     }
 
-    /// Either `item` has come to another barrier than the others; or it is null, and all that can have come and some
-    /// are missing.
+    /// Either `item` has reached a different barrier from the others; or it is null, and some work-items will never
+    /// reach the barrier.
     void reportDivergence(const WorkGroup& group, const WorkItem* item)
     {
         const AccessSite first{m_launch->code().factsOf(group.getCurrentBarrier()).site};
@@ -233,7 +233,7 @@ extern "C" void cldeckAttach(const cldeck::sim::Link* link)
 
 extern "C" void initializePlugins(oclgrind::Context* context)
 {
-    // With this, Oclgrind's builds keep their variables. Had it been set before now, it would start its own prompt.
+    // This variable makes Oclgrind's builds keep their variables. Set any earlier, it would start Oclgrind's prompt.
     cldeck::setEnvironmentVariable("OCLGRIND_INTERACTIVE", "1");
     cldeck::sim::dropBuiltInPlugins(*context);
     static cldeck::sim::SimulatorPlugin plugin(context); // A worker has one context.

@@ -68,7 +68,8 @@ void PointerOrigins::follow(const WorkItem& item, const llvm::Instruction& instr
         for (const llvm::Argument& argument : callee->args())
             set(&argument, originOf(item, call->getArgOperand(argument.getArgNo())));
     } else if (llvm::isa<llvm::ReturnInst>(instruction) && instruction.getNumOperands() > 0) {
-        set(item.getCurrentInstruction(), originOf(item, instruction.getOperand(0))); // It is back at the call by now.
+        // The work-item is back at the call by now.
+        set(item.getCurrentInstruction(), originOf(item, instruction.getOperand(0)));
     } else if (llvm::isa<llvm::StoreInst>(instruction) && pointsToBuffer(instruction.getOperand(0))) {
         m_stored[{&item, item.getOperand(instruction.getOperand(1)).getPointer()}] = {
             originOf(item, instruction.getOperand(0)), item.getOperand(instruction.getOperand(0)).getPointer()};

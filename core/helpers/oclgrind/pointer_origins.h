@@ -17,13 +17,13 @@ public:
         if (!m_shared.empty())
             follow(item, instruction, result);
     }
-    /// Null if the address tells all, or if the pointer could not be followed.
+    /// Returns null if the address alone identifies the argument, or if the pointer could not be followed.
     [[nodiscard]] const Owner* originOf(const Access& access) const;
 
 private:
     struct Stored {
         const Owner* origin = nullptr;
-        std::uint64_t pointer = 0; // A copy of memory may have replaced it since.
+        std::uint64_t pointer = 0; // The stored value, which a memory copy may have replaced since.
     };
 
     void follow(const WorkItem& item, const llvm::Instruction& instruction, const TypedValue& result);

@@ -12,12 +12,13 @@ struct PastAccess {
     std::uint16_t item = 0;
     bool present = false;
     bool writes = false;
-    bool retries = false; // A volatile load or a compare-and-swap: the two halves of a loop that bears a stale value.
+    /// A volatile load or a compare-and-swap: the halves of a retry loop, which tolerates a stale value.
+    bool retries = false;
 };
 
 class RaceTable {
 public:
-    /// Only what has been announced here is watched. Call it before any thread calls touch().
+    /// Only allocations registered here are watched. Call it before any thread calls touch().
     void watch(const Memory& memory, std::uint64_t address);
 
     [[nodiscard]] bool watches(const Access& access) const;
@@ -26,14 +27,13 @@ public:
         PastAccess earlier;
         std::uint64_t address;
     };
-    /// For any thread, and memory that it watches. Writing the value that another work-item has just written is no
-    /// race.
+    /// Thread-safe, and only for watched memory. Writing the value that another work-item has just written is no race.
     std::optional<Clash> touch(const Access& access, const PastAccess& now);
 
 private:
     struct Cell {
         PastAccess written;
-        // Each pair has the latest, and one by another work-item: of another group, if there was any.
+        // Each pair has the latest access, and one by another work-item: from another group, if there was any.
         std::array<PastAccess, 2> atomic;
         std::array<PastAccess, 2> read;
     };

@@ -11,18 +11,18 @@ public:
 
     struct Member;
 
-    /// `dimension` counts the subscripts that an array of several has been given already.
+    /// `dimension` counts the subscripts already applied to a multidimensional array.
     explicit SourceType(const llvm::DIType* type = nullptr, unsigned dimension = 0);
 
     [[nodiscard]] Kind kind() const;
     [[nodiscard]] std::string name() const;
     [[nodiscard]] std::uint64_t size() const;
     [[nodiscard]] Scalar scalar() const;
-    /// Of a pointer: Oclgrind's number of the address space that it points into.
+    /// For a pointer: Oclgrind's number of the address space that it points into.
     [[nodiscard]] unsigned space() const;
     /// What a pointer points to, or a vector or an array holds.
     [[nodiscard]] SourceType element() const;
-    /// The same, through all dimensions of an array; any other type is its own.
+    /// The element type through all dimensions of an array. Any other type returns itself.
     [[nodiscard]] SourceType innermost() const;
     [[nodiscard]] std::uint64_t count() const;
     [[nodiscard]] std::vector<Member> members() const;

@@ -74,10 +74,10 @@ std::vector<Stepper::Lane*> Stepper::nextWave()
     return wave;
 }
 
-/// To the start of its next line, to a barrier, or to its end.
+/// Runs the work-item to the start of its next line, to a barrier, or to its end.
 void Stepper::advance(Lane& lane)
 {
-    // So that Oclgrind blames this work-item. It does not expect the launch's offset in the id.
+    // Switch, so that Oclgrind blames this work-item. It does not expect the launch's offset in the id.
     Size3 id = lane.item->getGlobalID();
     for (unsigned axis = 0; axis < 3; ++axis)
         id[axis] -= m_launch.invocation().getGlobalOffset()[axis];
@@ -111,7 +111,7 @@ void Stepper::stopForFindings()
     while (auto finding = m_launch.takeFresh()) {
         if (m_awaitsWrite)
             continue;
-        // Of a race's two sides, the one that has just run.
+        // Of a race's two sides, select the one that has just run.
         const WorkItem* current = m_launch.invocation().getCurrentWorkItem();
         m_chosen = find(finding->kind == FindingKind::DataRace ? m_launch.idsOf(*current) : finding->access.item);
         if (m_chosen == nullptr)
@@ -186,7 +186,7 @@ Halt Stepper::describe(Halt why) const
     return why;
 }
 
-/// `depth` counts the calls from the kernel down, itself included.
+/// `depth` counts frames from the kernel, whose own is 1.
 std::optional<FrameView> Stepper::frameViewOf(const Lane& lane, std::size_t depth)
 {
     if (depth == 0 || depth > lane.calls.size() || lane.calls[depth - 1].place == nullptr)

@@ -33,14 +33,14 @@ public:
 
 private:
     struct Call {
-        const llvm::Instruction* place = nullptr; // The last with a line; in a caller, the call.
+        const llvm::Instruction* place = nullptr; // The last instruction with a line; in a caller, the call.
         std::uint32_t site = 0;
     };
     struct Lane {
         WorkItem* item = nullptr;
         Ids ids;
-        std::vector<Call> calls{1};               // The kernel's first.
-        std::vector<std::uint32_t> position = {}; // While it stands at the start of a line.
+        std::vector<Call> calls{1};               // The call stack, starting with the kernel.
+        std::vector<std::uint32_t> position = {}; // Set while the lane is at the start of a line.
     };
 
     void advance(Lane& lane);
@@ -62,7 +62,7 @@ private:
     Resume& m_wish;
     Exchange m_exchange;
     std::vector<Lane> m_lanes;
-    Lane* m_chosen = nullptr; // Null while it is in another group.
+    Lane* m_chosen = nullptr; // The selected work-item; null while it is in another group.
     std::size_t m_strideDepth = 1;
     bool m_awaitsWrite;
 };

@@ -111,7 +111,7 @@ void UninitializedValues::store(const Access& access, std::span<Origin> shadow)
     const std::string_view builtin = builtinCalledBy(instruction);
     Taint taint;
     if (m_loaded.size() == access.size && !(access.atomic && builtin.ends_with("_xchg"))) {
-        // A copy of memory, or an atomic change of what was unset.
+        // A memory copy, or an atomic update of an uninitialized value.
         std::copy_n(m_loaded.begin(), shadow.size(), shadow.begin());
         taint = {allLanes, std::ranges::max(m_loaded), m_launch.code().factsOf(&instruction).site};
     } else {
@@ -199,7 +199,7 @@ UninitializedValues::Taint UninitializedValues::propagate(const WorkItem& item, 
     }
 }
 
-/// For an instruction that only computes: which lanes of its result come from an unset one.
+/// For an instruction that only computes: which lanes of its result come from an uninitialized lane.
 UninitializedValues::Taint UninitializedValues::combine(const WorkItem& item, const Instruction& instruction)
 {
     Taint all;
@@ -244,7 +244,7 @@ UninitializedValues::Taint UninitializedValues::combine(const WorkItem& item, co
         });
     } else if (builtinCalledBy(instruction).starts_with("shuffle")) {
         const unsigned width = lanesOf(*instruction.getOperand(0));
-        const unsigned sources = instruction.getNumOperands() - 2; // The mask and the callee follow them.
+        const unsigned sources = instruction.getNumOperands() - 2; // The mask and the callee follow the sources.
         const std::uint32_t both = lanes[0] | (sources == 2 ? lanes[1] << width : 0);
         eachLane([&](unsigned lane) {
             return bit(lanes.at(sources), lane) | bit(both, number(sources, lane) & ((sources * width) - 1));

@@ -1,5 +1,5 @@
-// Follows values that were never set through one work-group, lane by lane. Reading one is harmless; it is a finding
-// when one reaches global memory, a branch or an address.
+// Follows uninitialized values through one work-group, lane by lane. Reading one is harmless; it is a finding when one
+// reaches global memory, a branch or an address.
 #pragma once
 
 #include "core/helpers/oclgrind/data_bytes.h"
@@ -20,22 +20,22 @@ public:
                                        std::uint64_t size);
 
 private:
-    /// 0 for a byte that is set. Else one more than the place of the variable that it comes from: in the code's
-    /// list, and beyond that in the group's list of local memory.
+    /// 0 for an initialized byte. Else one more than the index of the variable that it comes from: in
+    /// CodeMap::variables(), and beyond that in the group's list of local memory.
     using Origin = std::uint16_t;
     using Shadow = std::vector<std::vector<Origin>>; // By allocation.
 
     struct Taint {
         std::uint32_t lanes = 0;
         Origin origin = 0;
-        std::uint32_t site = 0; // Where it was read.
+        std::uint32_t site = 0; // Where the value was read.
     };
     struct ItemState {
         Shadow memory;
         llvm::DenseMap<const llvm::Value*, Taint> values;
     };
 
-    /// The bytes may hold several of the type.
+    /// `bytes` may hold several values of the type.
     void markUninitialized(const llvm::Type& type, std::span<Origin> bytes, Origin origin);
     ItemState& stateOf(const WorkItem& item);
     std::span<Origin> shadowOf(const WorkItem* item, const Memory& memory, std::uint64_t address, std::uint64_t size);
@@ -55,7 +55,7 @@ private:
     std::vector<ItemState> m_items;
     const WorkItem* m_lastItem = nullptr;
     ItemState* m_lastState = nullptr;
-    std::vector<Origin> m_loaded; // What the current instruction has read, if any of it is unset.
+    std::vector<Origin> m_loaded; // What the current instruction has read, if any of it is uninitialized.
 };
 
 } // namespace cldeck::sim

@@ -18,7 +18,7 @@ TypedNumber numberIn(const Operand& value)
                               : std::get<TypedNumber>(value);
 }
 
-/// Neither operand is an Object any more.
+/// Both operands must have been loaded: each is a number or a pointer, not an Object.
 Evaluated applyOperator(Operation operation, std::string_view sign, const Operand& left, const Operand& right)
 {
     const auto* from = std::get_if<Pointer>(&left);
@@ -71,7 +71,7 @@ class WatchEvaluator {
 public:
     WatchEvaluator(const SyntaxTree& tree, const FrameView& frameView) : m_tree(tree), m_frameView(frameView) {}
 
-    /// Something in memory stays an Object, which is not read yet.
+    /// A value in memory stays an Object, and is not read yet.
     [[nodiscard]] Evaluated evaluate(std::size_t index) const
     {
         const SyntaxNode& node = m_tree[index];

@@ -5,7 +5,7 @@
 
 namespace cldeck::sim {
 
-/// An error is the Input's if the text is at fault, and the Code's if the work-item's memory is.
+/// Fails with Fault::Input if the text is at fault, and with Fault::Code if the work-item's memory is.
 Result<Operand> evaluateWatch(std::string_view text, const FrameView& frameView);
 Result<bool> evaluateCondition(std::string_view text, const FrameView& frameView);
 

@@ -1,4 +1,4 @@
-// Notes who writes to the byte that the orders name, within one work-group.
+// Notes which work-items of one work-group write to the byte that LaunchOptions::watched names.
 #pragma once
 
 #include "core/helpers/oclgrind/launch.h"

@@ -28,7 +28,7 @@ bool spend(std::uint64_t bytes)
     return false;
 }
 
-/// Returns its record, or 0.
+/// Returns the offset of the block's record, or 0 on failure.
 std::uint64_t storeBlock(std::string_view bytes)
 {
     const XXH128_hash_t hash = XXH3_128bits(bytes.data(), bytes.size());

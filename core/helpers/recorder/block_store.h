@@ -8,13 +8,13 @@ namespace cldeck::recorder {
 struct SnapshotLabel {
     std::uint64_t call = 0;
     bool after = false;
-    Region region;                         // With its true size.
+    Region region;                         // Has the actual size, never 0 for "all".
     std::vector<std::uint64_t> image = {}; // Width, height, depth, channel order and channel type.
 };
 
-/// For the call at hand: within the budget, not paused, and at or between the launches that were asked for.
+/// Whether to take snapshots now: within the budget, not paused, and at or between the requested launches.
 bool wantsContents(bool forLaunch);
-/// Without bytes, or beyond the budget, it notes that these contents are missing.
+/// If `bytes` is null or the budget is exceeded, the snapshot is recorded as missing its contents.
 void storeSnapshot(const SnapshotLabel& label, const char* bytes);
 
 } // namespace cldeck::recorder

@@ -11,8 +11,8 @@ namespace {
 constinit thread_local int callbackDepth = 0;
 constinit std::atomic<bool> anyDestructor = false;
 
-/// Raised before a driver is given a callback's data, and read before the callback uses it. The driver's own lock
-/// orders the two as well, but ThreadSanitizer cannot see a lock of Rust's.
+/// Incremented before a driver is given a callback's data, and read before the callback uses it. The driver's own lock
+/// orders the two as well, but ThreadSanitizer cannot see a Rust driver's locks.
 constinit std::atomic<unsigned> handovers = 0;
 
 /// The application's callback and its data, for one call.
@@ -30,7 +30,7 @@ struct Relay {
         --callbackDepth;
     }
 
-    /// `set` is given what the driver is to have.
+    /// `set` receives the callback and user data to pass to the driver.
     template <typename Set>
     [[nodiscard]] cl_int install(Set set) const
     {

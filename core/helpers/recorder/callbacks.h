@@ -12,14 +12,14 @@ bool isInCallback();
 
 using EventCallback = void (*)(cl_event, cl_int, void*);
 
-/// With data, a callback for completion waits for the copies behind its command: it may well free their memory.
+/// When data is recorded, a completion callback waits for its command's snapshots: it may well free their memory.
 cl_int setEventCallback(cl_event event, cl_int stage, EventCallback notify, void* user);
 cl_int setDestructorCallback(cl_mem memory, void (*notify)(cl_mem, void*), void* user);
 cl_int setDestructorCallback(cl_context context, void (*notify)(cl_context, void*), void* user);
-/// Whether the application has asked to hear of any object's end.
+/// Whether the application has set any destructor callback.
 bool awaitsDestructors();
 
-/// Calls `then` once, when all have ended, with CL_COMPLETE or the error of one of them.
+/// Calls `then` once, when all the events have ended, with CL_COMPLETE or the error of one of them.
 void afterAll(std::span<const cl_event> events, std::function<void(cl_int)> then);
 
 } // namespace cldeck::recorder

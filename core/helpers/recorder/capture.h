@@ -1,4 +1,4 @@
-// Turns one argument of a call into a field of its record, as the table of functions says.
+// Turns one argument of a call into a field of its record, according to the table of API functions.
 #pragma once
 
 #include "core/api/function_table.h"
@@ -9,7 +9,7 @@
 
 namespace cldeck::recorder {
 
-/// A length beyond these is a mistake that the driver will refuse unread, so we must not read that far either.
+/// The driver will refuse a length beyond these limits without reading the data, so we must not read that far either.
 constexpr std::size_t longestList = 65536;
 constexpr std::size_t longestValue = 32768;
 constexpr std::size_t longestBinary = std::size_t{1} << 30U;
@@ -26,7 +26,7 @@ std::size_t lengthOf(const Arguments& arguments)
             count += parameter.lengthKind == Pairs ? 2 : 1;
         return count;
     } else if constexpr (parameter.name == "fill_color") {
-        // For a depth image it is a single float, which may be the last thing in its page.
+        // For a depth image the colour is a single float, which may be the last thing in its page.
         return (trace::bitsOf(std::get<Index>(arguments)) + sizeof(float)) % 4096 == 0 ? sizeof(float)
                                                                                        : parameter.length;
     } else if constexpr (parameter.lengthKind != Given) {
@@ -42,7 +42,7 @@ std::size_t lengthOf(const Arguments& arguments)
     }
 }
 
-/// A length of 0, or none, means a text that ends in a zero.
+/// A length of 0, or null `lengths`, means a null-terminated string.
 template <typename Character>
 trace::Packed packBlobs(const Character* const* items, std::size_t count, const std::size_t* lengths)
 {

@@ -28,7 +28,7 @@ struct Backlogs {
     std::atomic<bool> watched = false;
 };
 
-/// False if it has not ended.
+/// Returns false if the command has not ended.
 bool noteTimes(const PendingCommand& command)
 {
     const cl_int state = stateOf(command.event);
@@ -43,7 +43,7 @@ bool noteTimes(const PendingCommand& command)
     return true;
 }
 
-/// Commands end roughly in order, so it gives up after a few that have not.
+/// Commands end roughly in order, so this gives up after a few that have not ended.
 void collect(Backlog& backlog)
 {
     if (!backlog.any || isInCallback())
@@ -70,7 +70,7 @@ void collect(Backlog& backlog)
     backlog.any = true;
 }
 
-/// Whether any command or copy is still held.
+/// Returns whether any command or snapshot copy is still pending.
 bool collectAll()
 {
     bool left = false;
@@ -109,7 +109,7 @@ void collectAtExit()
 
 void trackCommand(PendingCommand command, cl_command_queue queue, bool owned, bool blocking)
 {
-    // Registered this late, it runs before the exit handlers of the driver.
+    // Registered this late, the handler runs before the driver's own exit handlers.
     [[maybe_unused]] static const int registered = std::atexit(collectAtExit);
     if (!owned)
         loader.clRetainEvent(command.event);

@@ -32,7 +32,7 @@ DeviceCopy::~DeviceCopy()
     }
 }
 
-/// Through a buffer of our own, since the host may have no access to the application's.
+/// Copies through a staging buffer, since the host may have no access to the application's object.
 cl_int DeviceCopy::copyObject(cl_command_queue queue, cl_uint count, const cl_event* events)
 {
     const Region& region = m_label.region;

@@ -17,12 +17,12 @@ public:
     ~DeviceCopy();
 
     [[nodiscard]] const SnapshotLabel& label() const { return m_label; }
-    /// False if the driver or the host's memory does not allow it.
+    /// Returns false if the driver refuses the copy, or host memory runs out.
     bool enqueue(cl_command_queue queue, std::span<const cl_event> waitList);
 
-    /// From then on, the memory may change again.
+    /// Once this event is complete, the source memory may change again.
     [[nodiscard]] cl_event taken() const { return m_taken; }
-    /// From then on, the bytes are here.
+    /// Once this event is complete, bytes() holds the copy.
     [[nodiscard]] cl_event arrived() const { return m_arrived != nullptr ? m_arrived : m_taken; }
     [[nodiscard]] const char* bytes() const { return m_bytes.get(); }
 
@@ -35,7 +35,7 @@ private:
     cl_event m_arrived = nullptr;
 };
 
-/// CL_COMPLETE, an error code, or something larger.
+/// Returns the execution status: CL_COMPLETE, a negative error code, or a larger value while pending.
 cl_int stateOf(cl_event event);
 
 } // namespace cldeck::recorder

@@ -1,4 +1,4 @@
-// The ways in: the loader's symbols, the layer's table, and the pointers to extension functions.
+// The entry points: the loader's symbols, the layer's dispatch table, and the pointers to extension functions.
 #include "core/helpers/recorder/record.h"
 #include "core/trace/format/handover.h"
 
@@ -13,7 +13,7 @@ constinit const char* loaderFile = "";
 namespace {
 
 constinit bool connected = false;
-constinit bool inFront = false; // Of a loader whose functions are known.
+constinit bool inFront = false; // Whether the recorder stands in front of a loader whose functions are known.
 
 template <FunctionId Id, auto Slot, typename Result, typename... Arguments>
 Result entry(Arguments... arguments)
@@ -70,7 +70,7 @@ void connect(Function*& slot, void* address)
 #undef CLDECK_FIND
         const link_map* map = nullptr;
         if (::dlinfo(real, RTLD_DI_LINKMAP, static_cast<void*>(&map)) == 0)
-            loaderFile = map->l_name + 1; // The auditor has put a slash before it.
+            loaderFile = map->l_name + 1; // The auditor has put a slash before the name.
         connected = inFront = true;
     }
     ::dlerror(); // NOLINT(concurrency-mt-unsafe): the message is the thread's own, and not the application's business
@@ -99,7 +99,7 @@ using namespace cldeck::recorder;
 extern "C" {
 
 // A template cannot be given a C name. An indirect function can, and the linker then binds calls straight to the
-// template. It chooses while the program is loaded, before any sanitizer is ready.
+// template. Its resolver runs while the program is loaded, before any sanitizer is ready.
 // NOLINTBEGIN(bugprone-macro-parentheses,readability-identifier-naming)
 #define CLDECK_EXPORT(name, version, description)                                                                      \
     __attribute__((unused, no_sanitize("address", "undefined", "thread"))) static decltype(&::name) choose_##name()    \

@@ -1,4 +1,4 @@
-// The few functions for which the recorder does more than write them down.
+// The few functions for which the recorder does more than record the call.
 #pragma once
 
 #include "core/helpers/recorder/callbacks.h"
@@ -12,10 +12,10 @@
 
 namespace cldeck::recorder {
 
-/// Our own entry point in place of an extension's, if it is one that we know.
+/// Returns our own entry point for a known extension function, or else `address`.
 void* wrapExtension(const char* name, void* address);
 
-/// Makes the call. A function that returns nothing gives 0 here.
+/// Makes the real call. For a void function it returns 0.
 template <FunctionId Id, typename Result, typename... Arguments>
 [[gnu::always_inline]] inline auto forward([[maybe_unused]] std::uint64_t call,
                                            [[maybe_unused]] Result (*target)(Arguments...), Arguments... arguments)

@@ -88,7 +88,7 @@ std::string askForText(Query query, Arguments... arguments)
     return {text.begin(), std::ranges::find(text, '\0')};
 }
 
-/// Answers a clGet*Info call in the driver's stead.
+/// Answers a clGet*Info call in place of the driver.
 inline cl_int answer(const void* bytes, std::size_t size, std::size_t room, void* into, std::size_t* sizeReturned)
 {
     if (into != nullptr && room < size)

@@ -10,11 +10,11 @@ namespace {
 
 struct MemoryMap {
     std::mutex mutex;
-    std::map<std::uint64_t, std::uint64_t> references; // Of each live cl_mem.
+    std::map<std::uint64_t, std::uint64_t> references; // The reference count of each live cl_mem.
     std::map<std::uint64_t, Region, std::greater<>> allocations;
     std::map<std::uint64_t, std::map<std::uint64_t, std::uint64_t>> arguments; // By kernel, then by index.
 
-    /// The object with this handle, or the allocation around this address.
+    /// Adds the object with this handle, or the allocation that contains this address.
     void addRegion(std::vector<Region>& regions, std::uint64_t address) const
     {
         Region region{.base = std::bit_cast<void*>(address)};

@@ -34,9 +34,9 @@ struct Region {
     bool operator==(const Region&) const = default;
 };
 
-/// After a call that succeeded.
+/// Updates the map after a call that succeeded.
 void followMemory(const PlainCall& call, std::uint64_t result);
-/// For a launch, all of its arguments' memory; for any other command, what it changes.
+/// Returns the memory of all of a launch's arguments, or the memory that any other command changes.
 std::vector<Region> regionsOf(const PlainCall& call);
 
 } // namespace cldeck::recorder

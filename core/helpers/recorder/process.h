@@ -1,4 +1,4 @@
-// The recorder's part in its process: the trace, each thread's stream, and state that has to outlast exit and fork.
+// The recorder's per-process state: the trace, each thread's stream, and state that has to outlast exit and fork.
 #pragma once
 
 #include "core/trace/format/writer.h"
@@ -9,14 +9,14 @@ namespace cldeck::recorder {
 
 /// Opens the trace that the environment names. Without one, calls pass through and nothing is written.
 void openTrace();
-/// Null without a trace.
+/// Returns null if there is no trace.
 trace::FileHeader* traceHeader();
 trace::Destination* traceDestination();
 
-/// FileHeader::options, at hand for every call.
+/// A copy of FileHeader::options, for quick access in every call.
 extern constinit std::uint32_t options;
 extern constinit thread_local trace::Stream threadStream;
-/// Grows in each forked child.
+/// Incremented in each forked child.
 extern constinit std::uint32_t generation;
 
 void attachThread();
@@ -24,7 +24,7 @@ void attachThread();
 inline trace::Stream& stream()
 {
     trace::Stream* own = &threadStream;
-    asm("" : "+r"(own)); // Or the compiler would look the thread's storage up again at each use, by a call.
+    asm("" : "+r"(own)); // Keeps the compiler from repeating the thread-local lookup, a call, at each use.
     if (!own->isOpen()) [[unlikely]]
         attachThread();
     return *own;

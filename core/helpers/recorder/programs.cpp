@@ -36,7 +36,7 @@ bool failedByOurOption(cl_program program)
                                wasRefused);
 }
 
-/// A build with a callback may end after the call has returned, and its log is not there before.
+/// A build with a callback may end after the call has returned, and has no log until then.
 class Build {
 public:
     Build(std::uint64_t call, BuildCallback notify, void* user)
@@ -44,7 +44,7 @@ public:
     {
     }
 
-    /// `attempt` is given the options.
+    /// `attempt` builds with the options that it is given. It is retried without our option if that broke the build.
     template <typename Attempt>
     cl_int run(cl_program program, const char* given, Attempt attempt)
     {
@@ -92,7 +92,7 @@ private:
         m_options = argumentInfoOption;
         if (!text.empty()) {
             additions[program] = Added::ToSome;
-            m_options.append(" ").append(text); // Behind ours, since a last "-I" would take ours for its folder.
+            m_options.append(" ").append(text); // Ours goes first, since a trailing "-I" would take it for a folder.
         }
         return m_options.c_str();
     }
@@ -142,7 +142,7 @@ bool describesUnasked(cl_kernel kernel, cl_program program, Added added)
     return known == Known::Yes;
 }
 
-/// Null if no unit has an edit in it.
+/// Links the unedited originals of the units. Returns null if no unit has an edit in it.
 cl_program linkOriginals(cl_context context, cl_uint count, const cl_device_id* devices, const char* given,
                          std::span<const cl_program> units)
 {
@@ -156,7 +156,7 @@ cl_program linkOriginals(cl_context context, cl_uint count, const cl_device_id* 
         return nullptr;
     cl_program linked = loader.clLinkProgram(context, count, devices, given, static_cast<cl_uint>(originals.size()),
                                              originals.data(), nullptr, nullptr, nullptr);
-    // One that was never built has no binary, which is better than one with the edit.
+    // If linking failed, use an unbuilt program: having no binary is better than having the edited one.
     const char* blank = "\n";
     return linked != nullptr ? linked : loader.clCreateProgramWithSource(context, 1, &blank, nullptr, nullptr);
 }

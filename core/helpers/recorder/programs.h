@@ -21,7 +21,7 @@ cl_int queryBuild(cl_program program, cl_device_id device, cl_program_build_info
 cl_int queryArgument(cl_kernel kernel, cl_uint index, cl_kernel_arg_info name, std::size_t room, void* into,
                      std::size_t* size);
 
-/// For a new program, which may have the address of an old one.
+/// Call this for each new program, which may have the address of an old one.
 void forgetProgram(cl_program program);
 
 } // namespace cldeck::recorder

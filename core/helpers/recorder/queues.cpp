@@ -10,16 +10,16 @@ namespace {
 
 using PropertyList = std::vector<cl_queue_properties>;
 
-/// How a queue would have been without us. It is set before the application has the handle.
+/// A queue as the application requested it. The entry is set before the application gets the handle.
 struct RequestedQueue {
     bool active = false;
     bool givesTimes = false;
-    std::optional<PropertyList> properties = {}; // If it was created with a list, or with null for one.
+    std::optional<PropertyList> properties = {}; // Set if the queue was created with a property list, even a null one.
 };
 
 constinit HandleMap<RequestedQueue> requestedQueues;
 
-/// Some drivers give times from a queue without profiling too. Only trying tells.
+/// Some drivers give profiling times even for a queue without profiling. Only trying tells.
 bool givesTimesUnasked(cl_context context, cl_device_id device)
 {
     enum class Known : std::uint8_t { Untried, No, Yes };

@@ -8,14 +8,14 @@
 namespace cldeck::recorder {
 namespace {
 
-/// Of copies on their way. Beyond either, a snapshot is noted as missing.
+/// Limits on the copies in flight. Beyond either, a snapshot is recorded as missing.
 constexpr std::uint64_t pendingBytesLimit = std::uint64_t{2} << 30U;
 constexpr std::size_t pendingSnapshotLimit = 2048;
 
 struct PendingSnapshot {
     DeviceCopy copy;
     cl_context context = nullptr;
-    std::shared_ptr<_cl_event> command = {}; // The one that it comes after, if it does.
+    std::shared_ptr<_cl_event> command = {}; // The command that the copy follows, if any.
 };
 using Copies = std::vector<std::shared_ptr<PendingSnapshot>>;
 
@@ -53,7 +53,7 @@ bool hasRoomFor(std::uint64_t size)
            (underWay->copies.size() < pendingSnapshotLimit && underWay->bytes + size <= pendingBytesLimit);
 }
 
-/// Null if it cannot be taken.
+/// Returns null if the snapshot cannot be taken.
 std::shared_ptr<PendingSnapshot> take(SnapshotLabel label, cl_command_queue queue, std::span<const cl_event> waitList,
                                       std::shared_ptr<_cl_event> command = {})
 {
@@ -71,7 +71,7 @@ std::shared_ptr<PendingSnapshot> take(SnapshotLabel label, cl_command_queue queu
     return snapshot;
 }
 
-/// False if another thread has been quicker.
+/// Returns false if another thread has claimed the snapshot first.
 bool claim(const std::shared_ptr<PendingSnapshot>& snapshot)
 {
     const Locked<PendingSnapshots> underWay;
@@ -86,7 +86,7 @@ bool frees(FunctionId id)
     return id == FunctionId::clSVMFree || id == FunctionId::clMemFreeINTEL || id == FunctionId::clMemBlockingFreeINTEL;
 }
 
-/// After these, the application may take its commands for done, and change their memory from the host.
+/// After such a call, the application may treat its commands as complete, and change their memory from the host.
 bool waits(const PlainCall& call)
 {
     const auto parameters = apiFunction(call.id).parameters();
@@ -101,7 +101,7 @@ struct SnapshotScope::State {
     PlainCall call;
     std::vector<Region> regions = {};
     std::vector<cl_event> waitList = {};
-    Copies awaited = {}; // They own the events that were added to the list.
+    Copies awaited = {}; // These copies own the events that were added to waitList.
     std::shared_ptr<Gate> gate = {};
 
     /// The wait list with a gate of our own in place of its user events. If the launch is then refused, the application
@@ -142,7 +142,7 @@ void SnapshotScope::extendWaitList(cl_uint& count, const cl_event*& events)
     auto& [call, regions, waitList, awaited, gate] = *m_state;
     auto* queue = call.at<cl_command_queue>(0);
     if ((count == 0) != (events == nullptr) || count > 65536 || queue == nullptr)
-        return; // The driver is about to refuse it.
+        return; // The driver is about to refuse the call.
     waitList.assign(events, events + count);
     auto* context = ask<cl_context>(loader.clGetCommandQueueInfo, queue, CL_QUEUE_CONTEXT);
     const auto await = [this](const std::shared_ptr<PendingSnapshot>& snapshot) {

@@ -11,12 +11,12 @@
 
 namespace cldeck::recorder {
 
-/// Around one call. It costs nothing until it has begun.
+/// Takes the snapshots around one call. It costs nothing until begin().
 class SnapshotScope {
 public:
     void begin(FunctionId id, std::uint64_t record, const std::array<std::uint64_t, mostParameters>& values);
     explicit operator bool() const { return m_state != nullptr; }
-    /// For a command. The longer list lasts as long as the scope.
+    /// Makes a command wait for the snapshot copies that it could disturb. The new list lasts as long as the scope.
     void extendWaitList(cl_uint& count, const cl_event*& events);
     /// `event` is null unless a command was enqueued.
     void end(cl_int status, std::uint64_t result, cl_event event);
@@ -30,15 +30,15 @@ private:
     std::unique_ptr<State, Deleter> m_state;
 };
 
-/// Stores the copies that have arrived, and says whether others are left. With `settle`, it first waits for those whose
-/// command has ended. In a callback it does nothing.
+/// Stores the copies that have arrived, and returns whether others are left. With `settle`, it first waits for those
+/// whose command has ended. In a callback it does nothing.
 bool storeSnapshots(bool settle);
 
 struct TrailingCopies {
     std::vector<cl_event> events;
     std::shared_ptr<void> owner;
 };
-/// When these have ended, the command's memory may change or go.
+/// Returns the events of the copies that follow a command. Once they end, its memory may be changed or freed.
 TrailingCopies copiesBehind(cl_event command);
 
 } // namespace cldeck::recorder

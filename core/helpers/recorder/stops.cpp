@@ -28,7 +28,7 @@ constinit Control* control = nullptr;
 constinit const char* controlPath = nullptr;
 constinit std::atomic<bool> abandoned = false;
 
-/// Sleeps a moment. False once the debugger is gone.
+/// Sleeps a moment. Returns false once the debugger is gone.
 bool linger()
 {
     std::this_thread::sleep_for(std::chrono::milliseconds(5));
@@ -38,7 +38,7 @@ bool linger()
     return !abandoned;
 }
 
-/// Through a queue of our own, since the application's may be waiting for something.
+/// Reads through a queue of our own, since the application's may be waiting for something.
 void readMemory(std::uint64_t record)
 {
     auto* context = std::bit_cast<cl_context>(control->readContext);
@@ -56,7 +56,7 @@ void readMemory(std::uint64_t record)
         loader.clReleaseCommandQueue(queue);
 }
 
-/// Returns when no other thread is stopped. With `claims`, this one then is.
+/// Waits until no other thread is stopped. With `claims`, this thread becomes the stopped one.
 bool awaitControl(bool claims)
 {
     for (std::uint32_t holder = 0;
@@ -88,7 +88,7 @@ void stop(std::uint64_t record)
         collectCommands();
         storeSnapshots(false);
         if (control->allowsTracer) {
-            // Where Yama lets only an ancestor attach.
+            // Needed where Yama lets only an ancestor attach.
             traceable = ::prctl(PR_SET_PTRACER, PR_SET_PTRACER_ANY) == 0;
             control->allowsTracer = false;
         }

@@ -5,13 +5,13 @@
 
 namespace cldeck::recorder {
 
-/// A bit of `options` that no trace has.
+/// A bit of `options` that is never stored in a trace.
 constexpr std::uint32_t withControl = 1U << 31U;
 
-/// False if there is no debugger.
+/// Returns false if there is no debugger.
 bool openControl();
 
-/// When a call has been written, and before it is made. `kernel` is that of a launch.
+/// Called after a call has been recorded and before it is made. `kernel` is the kernel's handle, for a launch.
 void stopBefore(FunctionId id, std::uint64_t record, std::uint64_t kernel);
 void stopAfterError(FunctionId id, std::uint64_t record, std::int32_t status);
 

@@ -1,5 +1,5 @@
-// Gives the driver an edited source in place of one of the application's. The original is built beside it, and
-// answers for its source and its binary: an application may keep those, and its next run must not find the edit.
+// Gives the driver an edited source in place of one of the application's. The original is built beside it, and answers
+// queries for the source and binary: an application may cache those, and its next run must not find the edit.
 #pragma once
 
 #include "core/helpers/recorder/loader.h"
@@ -9,9 +9,9 @@ namespace cldeck::recorder {
 cl_program createProgram(std::uint64_t call, cl_context context, cl_uint count, const char** strings,
                          const std::size_t* lengths, cl_int* status);
 
-/// Null unless the program has an edit in it.
+/// Returns null unless the program has an edit in it.
 cl_program originalOf(cl_program program);
-/// For every new program, which may have the address of an old one. It takes over the reference to the original.
+/// Call this for every new program, which may reuse an old one's address. It takes over the reference to `original`.
 void setOriginal(cl_program program, cl_program original);
 
 cl_int queryProgram(cl_program program, cl_program_info name, std::size_t room, void* into, std::size_t* size);

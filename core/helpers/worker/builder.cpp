@@ -48,7 +48,7 @@ Kernel describeKernel(const cl::Kernel& kernel, const cl::Device& device)
     std::array<std::size_t, 3> required{};
     std::size_t maxWorkGroup = 0;
     cl_ulong localBytes = 0;
-    // Not through the bindings, which allocate whatever size the driver announces.
+    // Avoids the C++ bindings, which allocate whatever size the driver announces.
     clGetKernelWorkGroupInfo(kernel(), device(), CL_KERNEL_COMPILE_WORK_GROUP_SIZE, sizeof required, required.data(),
                              nullptr);
     kernel.getWorkGroupInfo(device, CL_KERNEL_WORK_GROUP_SIZE, &maxWorkGroup);
@@ -102,7 +102,7 @@ private:
         return {m_device.context, {m_device.device}, {{unit.begin(), unit.end()}}, nullptr, &m_report.status};
     }
 
-    /// Not through the bindings, which fetch the log without a limit and hide which call failed.
+    /// Avoids the C++ bindings, which fetch the log without a limit and hide which call failed.
     cl::Program translate(cl::Program program, const std::string& options, bool whole)
     {
         if (m_report.status != CL_SUCCESS)

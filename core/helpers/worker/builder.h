@@ -14,7 +14,7 @@ struct BuiltProgram {
 Result<BuiltProgram> buildProgram(const OpenDevice& device, const ProgramText& text, const fs::path& stagingFolder,
                                   const Announce& announce);
 
-/// Empty if the driver gives none.
+/// Returns no bytes if the driver gives no binary.
 Bytes fetchBinary(const cl::Program& program, const Announce& announce);
 
 } // namespace cldeck

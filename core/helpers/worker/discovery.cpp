@@ -70,7 +70,7 @@ protocol::Drivers discoverDrivers()
 
 Result<> isolateDriver(const std::string& library, const fs::path& scratch)
 {
-    // ocl-icd ignores the second variable, and the Khronos loader wants a folder in the first.
+    // ocl-icd ignores OCL_ICD_FILENAMES, and the Khronos loader wants a folder in OCL_ICD_VENDORS.
     CLDECK_CHECK(writeScratchFile(scratch / "driver.icd", library + "\n"));
     setEnvironmentVariable("OCL_ICD_VENDORS", scratch.string() + "/");
     setEnvironmentVariable("OCL_ICD_FILENAMES", library);

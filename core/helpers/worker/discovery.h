@@ -6,7 +6,7 @@
 
 namespace cldeck {
 
-/// Looks everywhere that either of the two loaders would.
+/// Looks everywhere that ocl-icd or the Khronos loader would.
 protocol::Drivers discoverDrivers();
 
 /// Call before the first OpenCL function. Two drivers in one process can abort each other.

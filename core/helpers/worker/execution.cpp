@@ -170,7 +170,7 @@ Execution::Outcome<> Execution::runChecked(const cl::Program& program, protocol:
     return finish();
 }
 
-/// So that the pass that a trace shows has the times of a warm one.
+/// Runs one pass first, so that the pass that a trace shows has warm timings.
 Execution::Outcome<> Execution::warmUp()
 {
     const Folding folding(trace::Fold::WarmUp);
@@ -215,7 +215,7 @@ bool Execution::needsRestoring(std::size_t buffer) const
     return m_plan.buffers[buffer].ownsBytes() && (m_plan.buffers[buffer].writable || m_data->changed(buffer));
 }
 
-/// While a buffer comes over the bus, a GPU idles, and the launch after that is slower than one in a busy loop.
+/// Keeps initial contents on a GPU. It would idle during a transfer from the host, which slows the next launch.
 void Execution::keepPristineCopies()
 {
     cl_device_type type = 0;
@@ -241,7 +241,7 @@ Execution::Outcome<> Execution::restore(bool everything)
     for (std::size_t index = 0; index < m_memory.size(); ++index) {
         if (const auto copy = m_pristine.find(index); copy != m_pristine.end())
             CLDECK_DRIVE(outcomeFor(index, m_memory[index]->copyFrom(*copy->second)));
-        else if (!everything && m_plan.buffers[index].memory.kind == MemoryKind::Pipe) // Only a new one is empty.
+        else if (!everything && m_plan.buffers[index].memory.kind == MemoryKind::Pipe) // Only a new pipe is empty.
             CLDECK_DRIVE(outcomeFor(index, m_memory[index]->create(nullptr)));
         else if (everything ? m_plan.buffers[index].ownsBytes() : needsRestoring(index))
             CLDECK_DRIVE(outcomeFor(index, m_memory[index]->write(m_data->initial(index))));

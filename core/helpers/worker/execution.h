@@ -19,19 +19,19 @@ public:
         std::vector<cl::Kernel> kernels = {};
     };
 
-    /// Touches no driver yet.
+    /// Makes no driver call yet.
     static Result<std::unique_ptr<Execution>> create(OpenDevice device, RunPlan plan, Announce announce);
 
     /// The checked run. Afterwards data() holds the results.
     Result<protocol::Ran> run(const cl::Program& program);
     protocol::Repeated repeat(const protocol::Repeat& request);
 
-    /// The same two with other launches, and without output.
+    /// Like run() and repeat() above, but with the variant's launches and without printed output.
     Result<protocol::Ran> run(Variant& variant);
     protocol::Repeated repeat(Variant& variant, std::uint64_t repeats);
 
-    /// After run(): the driver's choice for the first launch, by cl_khr_suggested_local_work_size. Empty if it gives
-    /// none.
+    /// After run(): the driver's local size for the first launch, by cl_khr_suggested_local_work_size. Empty if it
+    /// suggests none.
     Sizes suggestedLocalSize();
 
     [[nodiscard]] const RunPlan& plan() const { return m_plan; }

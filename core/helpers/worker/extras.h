@@ -1,4 +1,4 @@
-// What takes a context or a build to find out about a device.
+// The device properties that can only be queried with a context or a build.
 #pragma once
 
 #include "core/helpers/worker/opencl.h"

@@ -6,7 +6,7 @@
 
 namespace cldeck {
 
-/// The calls during its life are folded. All of a warm-up is warm-up.
+/// Calls made during this object's life are folded. Within a warm-up, the reason stays WarmUp.
 class Folding {
 public:
     explicit Folding(trace::Fold reason) : m_outer(current) { tell(m_outer == trace::Fold::WarmUp ? m_outer : reason); }

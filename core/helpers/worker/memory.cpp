@@ -68,7 +68,7 @@ cl_int DeviceMemory::createBuffer()
     const std::size_t size = m_plan.size() + (2 * m_plan.guardBytes);
     void* host = nullptr;
     if ((m_plan.memory.flags & CL_MEM_USE_HOST_PTR) != 0) {
-        constexpr std::size_t page = 4096; // Drivers copy memory that is aligned less well.
+        constexpr std::size_t page = 4096; // Drivers copy memory that is not page-aligned.
         std::size_t room = size + page;
         m_hostMemory.resize(room);
         host = m_hostMemory.data();
@@ -124,7 +124,7 @@ cl_int DeviceMemory::createImage()
     if (status == CL_SUCCESS)
         m_object =
             cl::Memory(clCreateImage(m_device.context(), memory.flags, &format, &description, nullptr, &status), false);
-    // Were the driver's pixel larger than ours, it would read and write behind our bytes.
+    // If the driver's pixel were larger than ours, it would read and write past the end of our bytes.
     std::size_t pixel = m_plan.layout.size;
     if (status == CL_SUCCESS)
         clGetImageInfo(m_object(), CL_IMAGE_ELEMENT_SIZE, sizeof pixel, &pixel, nullptr);
@@ -192,7 +192,7 @@ cl_int DeviceMemory::copyFrom(DeviceMemory& source)
     return status != CL_SUCCESS ? status : write(bytes);
 }
 
-/// Through the host, which serves every pair of kinds. Only launches are timed.
+/// Copies through the host, which works for every pair of memory kinds. Only launches are timed.
 cl_int DeviceMemory::copyPart(DeviceMemory& source, const CopyPart& part)
 {
     Bytes bytes;

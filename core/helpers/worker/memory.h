@@ -5,14 +5,14 @@
 
 namespace cldeck {
 
-/// A write that leaves a guard's bytes as they are, as max() may, changes those of the other pattern.
+/// A stray write that leaves one guard pattern unchanged, as max() may, changes the other.
 enum class GuardPattern : std::uint8_t { Usual, Opposite };
 
 /// Each call returns an OpenCL status, and announces itself first. A buffer with guards is a sub-buffer that starts
-/// behind the first guard. It includes the second, since some devices drop a write beyond the end of a buffer.
+/// after the first guard. It includes the second, since some devices drop a write beyond the end of a buffer.
 class DeviceMemory {
 public:
-    /// `seed` makes its guard unlike the others, so that copying one guard over another shows too.
+    /// `seed` makes this variable's guards unlike the others', so that copying one guard over another shows too.
     DeviceMemory(const OpenDevice& device, const BufferPlan& plan, const Announce& announce, std::uint64_t seed);
     DeviceMemory(const DeviceMemory&) = delete;
     DeviceMemory& operator=(const DeviceMemory&) = delete;
@@ -29,7 +29,7 @@ public:
     cl_int writeGuards(GuardPattern pattern);
     /// The overwritten byte of a guard that is nearest to the variable, counted from the variable's start.
     std::optional<std::int64_t> findOverrun();
-    /// The last that was announced.
+    /// The last OpenCL call that was announced.
     [[nodiscard]] const char* call() const { return m_call; }
 
 private:
@@ -39,7 +39,7 @@ private:
     cl_int createImage();
     /// A negative offset lies in the first guard.
     cl_int transfer(bool toDevice, std::int64_t offset, char* bytes, std::uint64_t size);
-    /// `guards` has the one before the variable, and then the one behind it.
+    /// `guards` holds the guard before the variable, and then the one after it.
     cl_int transferGuards(bool toDevice, Bytes& guards);
     [[nodiscard]] Bytes makeGuards(GuardPattern pattern) const;
 
@@ -48,13 +48,13 @@ private:
     const Announce& m_announce;
     std::uint64_t m_seed;
     const char* m_call = "";
-    Bytes m_hostMemory;      // For CL_MEM_USE_HOST_PTR. Before the objects, so that it outlives them.
-    cl::Buffer m_allocation; // With both guards. Null without any.
+    Bytes m_hostMemory;      // For CL_MEM_USE_HOST_PTR. Declared before the objects, so that it outlives them.
+    cl::Buffer m_allocation; // The buffer including both guards. Null if there are no guards.
     cl::Buffer m_buffer;
     cl::Memory m_object; // An image or a pipe.
     cl::Sampler m_sampler;
-    char* m_svm = nullptr; // Behind the first guard.
-    Bytes m_guards;        // What they should hold.
+    char* m_svm = nullptr; // Points just past the first guard.
+    Bytes m_guards;        // What the guards should hold.
 };
 
 } // namespace cldeck

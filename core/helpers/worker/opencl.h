@@ -21,7 +21,7 @@ constexpr std::size_t infoSizeLimit = std::size_t{64} << 20U;
 
 /// Calls a clGet*Info function, bound to its object and property, without trusting the size that it announces.
 protocol::RawProperty fetchInfo(const std::function<cl_int(std::size_t, void*, std::size_t*)>& query);
-/// The same for a string; empty if the query fails.
+/// Like fetchInfo(), for a string; empty if the query fails.
 std::string fetchText(const std::function<cl_int(std::size_t, void*, std::size_t*)>& query);
 
 /// A query that fails leaves a zero, which no one will take for a time.

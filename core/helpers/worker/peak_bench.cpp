@@ -110,7 +110,7 @@ Result<> PeakBench::verify(const cl::Buffer& sums, std::size_t count, std::uint3
 
 std::optional<double> deviceNanoseconds(const Sample& sample)
 {
-    // A clock that runs too fast for the host's wait, or that only counts up, would make a peak up.
+    // A clock that runs faster than the host's, or that only counts 0, 1, 2, 3, would give a false peak.
     const std::uint64_t length = sample.ended - sample.started;
     return sample.queued != 0 && length > 1 && length <= sample.hostNanoseconds
                ? std::optional(static_cast<double>(length))

@@ -15,19 +15,19 @@ public:
     const bool isGpu;
     const std::size_t units;
 
-    /// `bytes`, or the largest power of two below it that leaves the device room.
+    /// Returns the largest power of two up to `bytes` that leaves the device room.
     [[nodiscard]] std::size_t affordable(std::size_t bytes) const;
     [[nodiscard]] Result<cl::Buffer> buffer(std::size_t bytes, cl_mem_flags flags = CL_MEM_READ_WRITE) const;
     [[nodiscard]] Result<cl::Kernel> build(const std::string& source, const char* name) const;
-    /// A power of two that suits the kernel.
+    /// Returns a work-group size that suits the kernel and is a power of two.
     [[nodiscard]] std::size_t groupFor(const cl::Kernel& kernel, std::size_t wanted = 0) const;
 
-    /// One launch, waited for.
+    /// Launches the kernel once, and waits for it.
     [[nodiscard]] Result<Sample> launch(const cl::Kernel& kernel, std::size_t items, std::size_t group) const;
-    /// The nanoseconds of the quickest of a few launches. What others can disturb needs more `patience`.
+    /// The nanoseconds of the quickest of a few launches. A measurement that other load disturbs needs more `patience`.
     [[nodiscard]] Result<double> fastest(const cl::Kernel& kernel, std::size_t items, std::size_t group,
                                          unsigned patience = 1) const;
-    /// Fails unless the first so many uints add up to this, modulo 2^32.
+    /// Fails unless the first `count` uints add up to `expected`, modulo 2^32.
     [[nodiscard]] Result<> verify(const cl::Buffer& sums, std::size_t count, std::uint32_t expected) const;
 
     /// Announces a call, makes it, and turns its status into a result.
@@ -37,7 +37,7 @@ private:
     const Announce& m_announce;
 };
 
-/// By the device's clock, if that can be true; else nothing.
+/// Returns the launch's duration by the device's clock, or nothing if that is implausible.
 std::optional<double> deviceNanoseconds(const Sample& sample);
 tl::unexpected<Error> wrongResult();
 

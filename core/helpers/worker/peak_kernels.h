@@ -15,9 +15,8 @@ kernel void fill(global uint* data)
         data[get_global_id(0) * 16 + i] = (get_global_id(0) * 16 + i) * 2654435761u;
 })";
 
-/// With the vector type V, its sum SUM(v), and READS. A GPU runs a group's work-items side by side, and so reads
-/// neighbouring addresses. A processor runs them one after the other, and so sees READS streams that it can fetch
-/// ahead.
+/// Needs the macros V (a vector type), SUM(v) and READS. A GPU runs a group's work-items side by side, and so reads
+/// neighbouring addresses. A CPU runs them one after the other, and so sees READS streams that it can prefetch.
 constexpr const char* globalRead = R"(
 kernel void measure(global uint* out, global const V* data)
 {
@@ -29,7 +28,7 @@ kernel void measure(global uint* out, global const V* data)
 out[get_global_id(0)] = SUM(v);
 })";
 
-/// With V, SUM(v) and READS. Each element is read as `one`, which the compiler cannot know.
+/// Needs the macros V, SUM(v) and READS. Each element is read as `one`, which the compiler cannot know.
 constexpr const char* localRead = R"(
 kernel void measure(global uint* out, uint iterations, uint one)
 {
@@ -51,8 +50,8 @@ kernel void measure(global uint* out, uint iterations, uint one)
     out[get_global_id(0)] = SUM(v);
 })";
 
-/// With the scalar S, its vector V, SUM(v) and STEPS. LANES makes each lane and each work-item start from a number
-/// of its own, or one would be computed for all. Each step is x * 1 + 1, so the chains count them.
+/// Needs the macros S (a scalar type), V (its vector), SUM(v) and STEPS. LANES gives lanes and work-items different
+/// start values, or one would be computed for all. Each step is x * 1 + 1, so the chains count the steps.
 constexpr const char* arithmetic = R"(
 #ifdef cl_khr_fp16
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable

@@ -27,7 +27,7 @@ std::string vectorMacros(const std::string& scalar, std::size_t width)
                        vector, fmt::join(parts, " + "), fmt::join(lanes, ", "));
 }
 
-/// The widths that are worth a build. A driver for processors may vectorise across work-items or within them.
+/// The vector widths that are worth a build. A CPU driver may vectorise across work-items or within them.
 std::set<std::size_t> widthsFor(const PeakBench& bench, cl_device_info native, std::size_t onGpu)
 {
     cl_uint width = 1;
@@ -51,7 +51,7 @@ Result<double> measureGlobal(const PeakBench& bench)
 
     struct Variant {
         std::size_t width;
-        std::size_t reads; // With the width, at least 64 words.
+        std::size_t reads; // width * reads is at least 64 words.
         std::size_t group;
     };
     double best = 0;
@@ -74,11 +74,11 @@ Result<double> measureGlobal(const PeakBench& bench)
 struct Workload {
     std::string source;
     double perIteration = 0; // The bytes or operations of one work-item.
-    /// What a work-item writes after so many turns, by whether its number is odd.
+    /// What a work-item writes after this many iterations, depending on whether its id is odd.
     std::function<std::uint32_t(std::uint32_t iterations, std::uint32_t odd)> sum;
 };
 
-/// Raises the turns, and then the work-items, until a launch is long enough to time.
+/// Raises the iterations, and then the work-items, until a launch is long enough to time.
 Result<double> measureRate(const PeakBench& bench, const Workload& work)
 {
     constexpr double longEnough = 8e6;
@@ -191,7 +191,7 @@ Result<double> measureTransfer(const PeakBench& bench, bool upload, bool pinned)
     return whole ? Result<double>(static_cast<double>(bytes) / static_cast<double>(best)) : wrongResult();
 }
 
-/// The median from queued to started; or, also where the device's clock is of no use, until the host has seen the end.
+/// The median time from queued to started. For `roundTrip` or an unusable device clock, until the host sees the end.
 Result<double> measureLatency(const PeakBench& bench, bool roundTrip)
 {
     const cl_uint launches = bench.brief ? 21 : 501;

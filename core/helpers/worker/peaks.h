@@ -5,7 +5,7 @@
 
 namespace cldeck {
 
-/// In its PeakUnit. `brief` is for a simulator.
+/// Returns the value in the peak's PeakUnit. `brief` is for a simulator.
 Result<double> measurePeak(const OpenDevice& device, Peak peak, bool brief, const Announce& announce);
 
 } // namespace cldeck

@@ -5,7 +5,7 @@
 
 namespace cldeck {
 
-/// Every property of the table that the version and extensions allow, undecoded.
+/// Queries every property in the table that the version and extensions allow, and leaves it undecoded.
 protocol::Platforms queryPlatforms(const std::string& library, const Announce& announce);
 
 Result<OpenDevice> openDevice(DeviceSlot slot, const Announce& announce);

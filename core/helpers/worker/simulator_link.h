@@ -12,7 +12,7 @@ public:
     {
     }
 
-    /// Once there is a context. It does nothing unless Oclgrind has loaded the plugin.
+    /// Call this once there is a context. It does nothing unless Oclgrind has loaded the plugin.
     void attach(std::string kernel);
 
 private:

@@ -52,7 +52,7 @@ private:
     }
 
     static Result<Drivers> answer(const ListDrivers&) { return discoverDrivers(); }
-    /// The requests that are cldeck-lsp's, or for a paused simulator.
+    /// Refuses the requests that are meant for cldeck-lsp, or for a paused simulator.
     static Result<Described> answer(const std::variant<Describe, Analyse, AskAboutCode, TellPlugin>&)
     {
         return unexpectedRequest();

@@ -5,7 +5,7 @@
 
 namespace cldeck {
 
-/// Without a library it can only list the drivers. Returns only if it cannot start.
+/// Without a library, the worker can only list the drivers. Returns only if it cannot start.
 Error runWorker(const std::string& library, const fs::path& scratch);
 
 } // namespace cldeck

@@ -80,7 +80,7 @@ Detail memorySection(const Trace& trace, CallIndex call)
     return section;
 }
 
-/// The position of the argument that has this memory, or else their number.
+/// Returns the position of the argument that refers to the snapshot's memory, or else the number of arguments.
 std::size_t positionOf(const Trace& trace, const std::vector<CallIndex>& settings, const trace::Snapshot& snapshot)
 {
     const auto hasIt = [&](CallIndex setting) {
@@ -185,7 +185,7 @@ Detail stackSection(const std::vector<trace::Frame>& stack, const std::map<trace
 std::optional<Location> hostLineOf(const Detail& stack)
 {
     for (const Detail& frame : stack.children) {
-        // From there on it is the C library, which may have lines where the application has none.
+        // The remaining frames are the C library's, which may have line numbers where the application has none.
         if (frame.name.text.starts_with("__libc_start") || frame.name.text == "start_thread")
             break;
         if (frame.location)
@@ -207,10 +207,10 @@ std::vector<CallIndex> argumentsOfKernel(const Trace& trace, const trace::Proces
 {
     const Kernel* signature = trace.signatureOf(kernel);
     std::vector<CallIndex> settings(signature != nullptr ? signature->parameters.size() : 0, none);
-    // A clone starts with the arguments that its original had then.
+    // A clone starts with the arguments that its original had when it was cloned.
     while (kernel != none && trace.objects()[kernel].created < before) {
         const trace::Object& object = trace.objects()[kernel];
-        // The driver may have given a released kernel's handle to others.
+        // The driver may have reused a released kernel's handle for other objects.
         for (auto heir = process.handles.find(object.handle, before - 1);
              heir != none && heir != kernel && trace.objects()[heir].created < before;
              heir = process.handles.find(object.handle, before - 1))

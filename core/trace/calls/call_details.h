@@ -9,7 +9,7 @@ namespace cldeck {
 struct Detail {
     Message name;
     Message value = {};
-    std::string whole = {}; // A text that the value shows only the start of.
+    std::string whole = {}; // The full text, if `value` shows only its start.
     std::optional<trace::ObjectIndex> object = {};
     std::optional<Location> location = {};
     std::vector<Detail> children = {};
@@ -21,7 +21,7 @@ struct Detail {
 /// The sections that are not empty: arguments, the kernel's arguments, times, build, memory and call stack.
 std::vector<Detail> detailsOf(const trace::Trace& trace, trace::CallIndex call, Radix radix);
 
-// The parts of that which an object's properties have too.
+// The parts of detailsOf() that an object's properties use too.
 Detail detailOf(const trace::Trace& trace, Message name, ValueText value);
 Detail kernelSection(const trace::Trace& trace, const std::vector<trace::CallIndex>& settings, Radix radix);
 Detail buildSection(const trace::Trace& trace, trace::CallIndex call);
@@ -30,8 +30,7 @@ std::string deviceName(const trace::Trace& trace, trace::CallIndex call, std::ui
 /// The first place in a stack that has a line of source.
 std::optional<Location> hostLineOf(const Detail& stack);
 
-/// The calls that gave a kernel the arguments that it had before a call, by position; `none` for one that was never
-/// set.
+/// The calls that set a kernel's arguments as of the call `before`, by position; `none` for an unset argument.
 std::vector<trace::CallIndex> argumentsOfKernel(const trace::Trace& trace, const trace::Process& process,
                                                 trace::ObjectIndex kernel, trace::CallIndex before);
 std::vector<trace::CallIndex> argumentsOfLaunch(const trace::Trace& trace, trace::CallIndex launch);
@@ -39,7 +38,7 @@ std::vector<trace::CallIndex> argumentsOfLaunch(const trace::Trace& trace, trace
 /// The layout of one pixel; nothing for an unknown format. `image` is as in a snapshot.
 std::optional<Layout> pixelLayout(const std::vector<std::uint64_t>& image);
 
-/// A snapshot with what it takes to show it.
+/// A snapshot with the title, layout and shape needed to show it.
 struct CallMemory {
     Message title;
     trace::Snapshot snapshot;
@@ -47,7 +46,7 @@ struct CallMemory {
     std::vector<std::uint64_t> shape;
 };
 
-/// In the order of the kernel's arguments, each before and then after.
+/// Returns the call's snapshots in the order of the kernel's arguments, each one's "before" and then its "after".
 std::vector<CallMemory> memoryOf(const trace::Trace& trace, trace::CallIndex call);
 
 Message describeFold(trace::Fold fold);

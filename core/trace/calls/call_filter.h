@@ -1,4 +1,4 @@
-// The calls of a trace that pass a filter, found a stretch at a time while the trace may still grow.
+// The calls of a trace that pass a filter, found in batches while the trace may still grow.
 #pragma once
 
 #include "core/trace/format/trace.h"
@@ -13,14 +13,14 @@ struct CallFilter {
     bool errorsOnly = false;                       // A call in flight counts, and so does a command that failed later.
     bool bookmarksOnly = false;
     bool withFolded = false;
-    Radix radix = Radix::Decimal; // Of the text that is searched.
-    /// In nanoseconds. The call must begin within it.
+    Radix radix = Radix::Decimal; // The radix of numbers in the searched text.
+    /// A time range in nanoseconds, within which the call must begin.
     std::optional<std::pair<std::uint64_t, std::uint64_t>> period = {};
 
     bool operator==(const CallFilter&) const = default;
 };
 
-/// The object that nameOfObject() calls so, with or without its kernel's name.
+/// Finds the object for which nameOfObject() returns `name`, with or without its kernel's name.
 Result<trace::ObjectIndex> findObject(const trace::Trace& trace, std::string_view name);
 Result<FunctionId> findFunction(std::string_view name);
 
@@ -28,7 +28,7 @@ class CallSelection {
 public:
     CallSelection(const trace::Trace& trace, CallFilter filter);
 
-    /// Looks at up to so many more calls, and again at those that were in flight. False when it has caught up.
+    /// Examines up to this many more calls, and rechecks those that were in flight. Returns false once caught up.
     bool advance(std::uint64_t calls);
     [[nodiscard]] std::uint64_t examined() const { return m_examined; }
 
@@ -50,7 +50,7 @@ private:
     CallFilter m_filter;
     std::vector<std::string> m_words;
     trace::CallIndex m_examined = 0;
-    trace::CallIndex m_leading = 0; // The first so many all pass, so that no filter costs no memory.
+    trace::CallIndex m_leading = 0; // This many calls at the start all pass, so an empty filter costs no memory.
     std::deque<trace::CallIndex> m_rest;
     std::vector<trace::CallIndex> m_undecided;
 };

@@ -15,12 +15,12 @@ struct CallRow {
     std::string arguments;
     std::string result;
     std::uint64_t start = 0;
-    std::optional<std::uint64_t> duration;    // None in flight.
-    std::optional<trace::DeviceTimes> device; // None if the command failed there, which `result` then tells.
+    std::optional<std::uint64_t> duration;    // Empty while the call is in flight.
+    std::optional<trace::DeviceTimes> device; // Empty if the command failed on the device; `result` then says so.
     bool failed = false;
 };
 
-/// Both have the most time first, and leave out what was never called.
+/// These two lists are sorted by total time, longest first, and leave out what was never called.
 std::vector<std::pair<std::string_view, trace::FunctionTotal>> functionTotals(const trace::Trace& trace);
 std::vector<trace::KernelTotal> kernelTotals(const trace::Trace& trace);
 

@@ -44,7 +44,7 @@ std::vector<std::uint64_t> numbersIn(std::string_view bytes, std::size_t each)
     return numbers;
 }
 
-/// For the one line, on which room is short.
+/// Shortens a parameter's name for the one-line form of the arguments.
 std::string_view shortName(std::string_view parameter)
 {
     static const std::map<std::string_view, std::string_view> names = {
@@ -178,7 +178,7 @@ ValueText CallText::kernelArgument(const trace::Values& given) const
     if (known != nullptr && !known->isPointer() && !known->isPipe() && known->layout &&
         known->layout->size == bytes.size())
         return {formatElement(*known->layout, bytes.data(), m_radix)};
-    // Without a type, eight bytes that are a handle are hardly anything else.
+    // If the type is unknown, eight bytes that equal a known handle are almost surely that handle.
     if (const auto handle = bytes.size() == 8 ? std::optional(loadAs<std::uint64_t>(bytes.data())) : std::nullopt;
         handle && ((known != nullptr && known->takesVariable()) || objectOf(*handle) != none)) {
         ValueText value;
@@ -265,7 +265,7 @@ std::string CallText::arguments() const
         return fmt::format("{}, {} = {}{}", argument(0).text, kernelParameter(), argument(parameters.size() - 1).text,
                            size);
     }
-    // The length of what is shown says nothing new, unless it may be what the driver refused.
+    // The length of a list that is shown is redundant, unless it may be what the driver refused.
     std::array<bool, mostParameters> implied = {};
     for (std::size_t index = 0; index < parameters.size(); ++index) {
         const ApiParameter& slot = parameters[index];

@@ -5,15 +5,15 @@
 
 namespace cldeck {
 
-/// "buffer#3", or "kernel#1(saxpy)". These are names in the API's language, and are not translated.
+/// Returns "buffer#3" or "kernel#1(saxpy)". The names use the API's terms, and are not translated.
 std::string nameOfObject(const trace::Trace& trace, trace::ObjectIndex object);
-/// "2", with the process where there are several: "2 (pid 4711)".
+/// Returns "2", or with the process if there are several: "2 (pid 4711)".
 std::string threadName(const trace::Trace& trace, std::uint32_t thread);
 
 struct ValueText {
     std::string text;
     std::vector<trace::ObjectIndex> objects = {};
-    std::string whole = {}; // A source or a log that `text` shows only the start of.
+    std::string whole = {}; // The full source or log, if `text` shows only its start.
 };
 
 class CallText {
@@ -24,14 +24,14 @@ public:
     [[nodiscard]] ValueText argument(std::size_t position) const;
     /// The status, or what the function returns instead. Empty if it has not returned.
     [[nodiscard]] ValueText result() const;
-    /// The arguments that say something, on one line: without null pointers and the lengths of what is shown.
+    /// The informative arguments on one line, without null pointers and without the lengths of the lists shown.
     [[nodiscard]] std::string arguments() const;
 
     /// For a call that sets a kernel's argument: its declaration, "float a"; or else "arg 2".
     [[nodiscard]] std::string kernelParameter() const;
     /// The object of a handle, as of this call. `none` if it is unknown.
     [[nodiscard]] trace::ObjectIndex objectOf(std::uint64_t handle, bool output = false) const;
-    /// Whether it takes or gives the object.
+    /// Whether the call takes or returns the object.
     [[nodiscard]] bool touches(trace::ObjectIndex object) const;
 
 private:

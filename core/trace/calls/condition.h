@@ -7,12 +7,12 @@ namespace cldeck {
 
 struct Condition {
     bool complete = true;
-    std::vector<Message> remarks; // The reasons why it is not, and then anything else.
+    std::vector<Message> remarks; // The reasons why the trace is incomplete, then any other remarks.
 };
 
-/// From the header alone, which is quick. It includes why nothing was recorded.
+/// Judges by the header alone, which is quick. The remarks include why nothing was recorded.
 Condition conditionOf(const trace::FileHeader& header, bool live);
-/// For a trace that has been read to its end.
+/// The trace must have been read to its end.
 Condition conditionOf(const trace::Trace& trace);
 
 } // namespace cldeck

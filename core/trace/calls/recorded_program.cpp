@@ -37,7 +37,7 @@ std::optional<RecordedUnit> sourceGivenTo(const trace::Trace& trace, CallIndex c
     return unit;
 }
 
-/// False if some of it is no source.
+/// Returns false if some part of the program has no source.
 bool gatherUnits(const trace::Trace& trace, CallIndex build, std::vector<RecordedUnit>& units, int depth)
 {
     if (build == none || depth > 16 || units.size() > 1024)

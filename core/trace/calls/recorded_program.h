@@ -6,8 +6,8 @@
 namespace cldeck {
 
 struct RecordedHeader {
-    std::string name; // As it was first included.
-    std::string path; // Empty for one that was given to clCompileProgram.
+    std::string name; // As spelt in the first #include of it.
+    std::string path; // Empty for a header that was passed to clCompileProgram.
     std::string text;
 
     bool operator==(const RecordedHeader&) const = default;
@@ -15,7 +15,7 @@ struct RecordedHeader {
 
 struct RecordedUnit {
     std::string source;
-    std::string fingerprint; // Of the application's own source, also where an edited one took its place.
+    std::string fingerprint; // Identifies the application's own source, even if an edited one replaced it.
     std::string options = {};
     std::vector<RecordedHeader> headers = {};
 
@@ -23,11 +23,11 @@ struct RecordedUnit {
 };
 
 struct RecordedProgram {
-    std::vector<RecordedUnit> units = {}; // None unless all of it is source.
-    std::string options = {};             // Of its last build or link.
+    std::vector<RecordedUnit> units = {}; // Empty unless the whole program is source.
+    std::string options = {};             // The options of the last build or link.
     Bytes binary = {};                    // Empty if there are units, or if none was recorded.
     ProgramForm form = ProgramForm::Source;
-    bool loadedAsBinary = false; // By the application, as from a cache.
+    bool loadedAsBinary = false; // Whether the application loaded a binary, as from a cache.
 
     bool operator==(const RecordedProgram&) const = default;
 };
@@ -40,7 +40,7 @@ constexpr bool isBuild(FunctionId id)
 /// `build` is a call that builds, compiles or links, and it may have failed. Of several binaries, it takes the one for
 /// the device with that handle, or else the first.
 RecordedProgram programOfBuild(const trace::Trace& trace, trace::CallIndex build, std::uint64_t device = 0);
-/// The last that succeeded before a call, or `none`.
+/// Returns the program's last successful build before the call `before`, or `none`.
 trace::CallIndex lastBuildOf(const trace::Trace& trace, trace::ObjectIndex program, trace::CallIndex before);
 
 } // namespace cldeck

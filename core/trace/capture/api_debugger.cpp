@@ -69,7 +69,7 @@ void Debugger::readMemory(const Ledger& ledger, MemoryIndex index)
 
 trace::CallIndex callOfStop(const trace::Trace& trace, const Stop& stop)
 {
-    // Each other thread can enter only a call or two more.
+    // Search from the end: after a stop, each other thread can enter only a call or two more.
     const std::size_t count = trace.calls().size();
     for (std::size_t back = 1; back <= std::min<std::size_t>(count, 1'000'000); ++back) {
         if (trace.calls()[count - back].enter == stop.record)

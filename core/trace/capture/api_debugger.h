@@ -1,4 +1,4 @@
-// Our side of breakpoints: sets them, sees a stop, and lets the application go on. When this is gone, so are they.
+// The debugger's side of breakpoints: sets them, detects a stop, and resumes. They end with the Debugger object.
 #pragma once
 
 #include "core/base/shared_page.h"
@@ -11,7 +11,7 @@ struct Breakpoints {
     std::vector<FunctionId> functions;
     std::vector<std::string> kernels;
     std::optional<std::uint64_t> call;
-    bool errors = false; // But not a probe that is expected to fail.
+    bool errors = false; // Stop at failed calls, except probes that are expected to fail.
 
     /// Names are separated by commas or spaces.
     static Result<Breakpoints> parse(std::string_view functions, std::string_view kernels, std::string_view call,
@@ -30,7 +30,7 @@ struct Stop {
 class Debugger {
 public:
     static Result<std::unique_ptr<Debugger>> create();
-    /// For the application's environment, under trace::controlVariable.
+    /// The control file's path, which the application gets in trace::controlVariable.
     [[nodiscard]] fs::path file() const { return m_folder.path() / "control"; }
 
     void setBreakpoints(const Breakpoints& breakpoints);
@@ -39,7 +39,7 @@ public:
     void pause() { control().atNext = true; }
     void resume() { control().record = 0; }
 
-    // These are for a stop, and return at once.
+    // Requests to a stopped application. They return at once.
     /// The contents arrive in the trace, as a snapshot from before the stopped call. The memory must be alive.
     void readMemory(const Ledger& ledger, MemoryIndex index);
     void allowTracer() { control().allowsTracer = true; }
@@ -53,7 +53,7 @@ private:
     SharedPage m_page;
 };
 
-/// `none` if it has not been read yet.
+/// Returns `none` if the stopped call has not been read from the trace yet.
 trace::CallIndex callOfStop(const trace::Trace& trace, const Stop& stop);
 
 } // namespace cldeck

@@ -43,7 +43,7 @@ Obstacle obstacleIn(const fs::path& program, const fs::path& auditor)
     return Obstacle::Static;
 }
 
-/// Last, which for a layer is nearest to the application.
+/// Appends the file to a path list. In a list of layers, the last is nearest to the application.
 void addToList(Environment& environment, const char* name, const fs::path& file)
 {
     std::string& list = environment.try_emplace(name, environmentVariable(name).value_or("")).first->second;
@@ -51,7 +51,7 @@ void addToList(Environment& environment, const char* name, const fs::path& file)
         list += (list.empty() ? "" : ":") + file.native();
 }
 
-/// What it takes to run it again. Other inherited variables may be secrets, and are not stored.
+/// Returns what is needed to run the command again. Other inherited variables may be secrets, and are not stored.
 Invocation repeatable(const Invocation& invocation)
 {
     constexpr std::array prefixes = {"OCL_ICD_",         "POCL_",          "RUSTICL_",
@@ -148,7 +148,7 @@ Result<Recording> Recording::create(const RecordOptions& options, Invocation& in
     CLDECK_CHECK(trace::createTrace(path, header, stored));
     trust(stored);
     invocation.environment[trace::fileVariable] = path;
-    // Also if it is empty, in case we are being debugged ourselves.
+    // Set even if empty, in case this process is itself being debugged.
     invocation.environment[trace::controlVariable] = options.control;
     invocation.environment[trace::substitutesVariable] = options.substitutes;
     addToList(invocation.environment, "OPENCL_LAYERS", library);
@@ -179,7 +179,7 @@ void Recording::finish(ExitStatus status)
     header.signal = status.signal;
     header.obstacle = m_obstacle;
     trace::shared(header.state) |= trace::applicationEnded;
-    // A trace without the names still has the places.
+    // If resolving fails, the trace still has the frames' addresses.
     if ((header.options & trace::withStacks) != 0)
         (void)resolveStacks(m_path);
     m_file.reset();

@@ -1,4 +1,4 @@
-// Prepares a trace for an application to fill, and completes it when that has ended.
+// Prepares a trace for an application to fill, and completes it when the application has ended.
 #pragma once
 
 #include "core/base/application.h"
@@ -10,11 +10,11 @@ namespace cldeck {
 struct RecordOptions {
     fs::path trace;
     bool data = false;
-    std::uint64_t dataBudget = 1024 * mebibyte; // Of compressed contents.
+    std::uint64_t dataBudget = 1024 * mebibyte; // Limits the compressed size of the contents.
     bool stacks = false;
     bool layerOnly = false;
-    fs::path control = {}; // A debugger's file.
-    /// Seconds for which calls count in no total; infinite for until Recording::resume().
+    fs::path control = {}; // The debugger's control file.
+    /// The initial pause in seconds, whose calls count in no total. Infinity pauses until Recording::resume().
     double pause = 0;
     /// Limits the contents to these launches, first and last, and what lies between them.
     std::optional<std::pair<std::uint64_t, std::uint64_t>> launches = {};
@@ -23,11 +23,11 @@ struct RecordOptions {
 
 class Recording {
 public:
-    /// Adds to the invocation's environment what makes its programs record. Until this is gone, the trace is live.
+    /// Adds the recorder's variables to the invocation's environment. The trace is live until this object is gone.
     static Result<Recording> create(const RecordOptions& options, Invocation& invocation);
 
     void resume();
-    /// Notes how the application ended, and gives its call stacks their names.
+    /// Notes how the application ended, and resolves the symbols of its call stacks.
     void finish(ExitStatus status);
 
 private:
@@ -38,16 +38,16 @@ private:
     std::unique_ptr<trace::Destination> m_file;
 };
 
-/// As it could be typed: its folder, its variables and its words.
+/// Formats the folder, variables and command as they could be typed into a shell.
 std::string formatInvocation(const Invocation& invocation);
-/// For a command that comes from a file. Empty if this user has recorded it, or has agreed to it.
+/// The warning about a command that comes from a file. Empty if this user has recorded it, or has agreed to it.
 Message describeUntrusted(const Invocation& invocation);
 void trust(const Invocation& invocation);
 Message describeEnd(ExitStatus status);
-/// With the program caches of PyOpenCL and OpenCV off, so that programs are built from their source.
+/// Turns off the program caches of PyOpenCL and OpenCV, so that programs are built from their source.
 Invocation withoutCaches(Invocation invocation);
 
-/// What stands between a command and its start, with the status that a shell would give.
+/// Why a command could not be started, with the exit status that a shell would give.
 struct StartFailure {
     int status = 125;
     Message message;

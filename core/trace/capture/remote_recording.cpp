@@ -41,7 +41,7 @@ exit "$status")",
                        fmt::arg("command", shellWords(invocation.command)));
 }
 
-/// Its size comes first, so that a dropped connection cannot pass for its end.
+/// The trace's size is sent first, so that a dropped connection cannot pass for the end of the file.
 Result<> fetchTrace(Connection& connection, const std::string& trace, const fs::path& into, const ToolLimits& limits)
 {
     CLDECK_TRY(
@@ -71,7 +71,7 @@ Result<> fetchTrace(Connection& connection, const std::string& trace, const fs::
         return std::exchange(output, {});
     };
     CLDECK_CHECK(writeFileInPieces(into, next, Privacy::OwnerOnly));
-    process->wait(std::chrono::steady_clock::now() + 2s, {}); // For it to remove its copy.
+    process->wait(std::chrono::steady_clock::now() + 2s, {}); // Gives the script time to remove the remote copy.
     return {};
 }
 
@@ -109,7 +109,7 @@ Result<int> recordOnTarget(Connection& connection, const RecordOptions& options,
             break;
     }
     const ExitStatus status = process->end();
-    // The application's own status may be any, so it is the trace that tells whether the connection holds.
+    // The application may exit with any status, so only fetching the trace tells whether the connection holds.
     const auto fetched = fetchTrace(connection, trace, options.trace, {{}, supervision.timeout});
     if (fetched || (status.code >= 125 && status.code <= 127 && contains(errors, "cldeck-cli: Cannot")))
         return status.code;

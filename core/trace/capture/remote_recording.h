@@ -6,11 +6,11 @@
 
 namespace cldeck {
 
-/// Told of what the application writes, and whether that is to its stderr.
+/// Receives the application's output, and whether it went to stderr.
 using OnOutput = std::function<void(std::string_view text, bool isError)>;
 
-/// Returns the exit status of `cldeck-cli record` there. The application gets no input, and is asked to end when
-/// `stop` is, or when the connection drops. After a stop, the trace so far is still fetched.
+/// Returns the exit status of `cldeck-cli record` on the target. The application gets no input, and is asked to end on
+/// a stop request or when the connection drops. After a stop, the trace so far is still fetched.
 Result<int> recordOnTarget(Connection& connection, const RecordOptions& options, const Invocation& invocation,
                            const Supervision& supervision, const OnOutput& onOutput);
 

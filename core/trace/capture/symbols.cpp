@@ -18,7 +18,7 @@ fs::path findSource(const fs::path& compiled, const fs::path& module)
     return !isFile(compiled) && isFile(beside) ? beside : compiled;
 }
 
-/// From two lines such as "main" and "host.c:12 (discriminator 1)". What is unknown is "??".
+/// Parses two lines from addr2line, such as "main" and "host.c:12 (discriminator 1)". Unknown parts are "??".
 trace::Symbol readSymbol(std::string_view function, std::string_view place, const fs::path& module)
 {
     place = place.substr(0, place.rfind(" (discriminator"));

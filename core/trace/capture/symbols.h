@@ -5,9 +5,9 @@
 
 namespace cldeck {
 
-/// It uses binutils' addr2line, which also finds separate debug information.
+/// Uses binutils' addr2line, which also finds separate debug information.
 Result<std::map<trace::Frame, trace::Symbol>> resolveFrames(const std::vector<trace::Frame>& frames);
-/// Appends those of all its stacks to the trace.
+/// Resolves the frames of all the trace's stacks, and appends their symbols to it.
 Result<> resolveStacks(const fs::path& trace);
 
 } // namespace cldeck

@@ -26,7 +26,7 @@ struct Draft {
             texts[project.resolve(name)] = text;
         return texts;
     }
-    /// Adds a number to a name that is taken, and returns the name.
+    /// Returns the file's name, which gets a number if `wanted` is taken.
     std::string addFile(const fs::path& wanted, Bytes bytes)
     {
         fs::path name = wanted;

@@ -19,7 +19,7 @@ public:
         return {};
     }
 
-    /// As the project has it, or with other contents in one variable.
+    /// Runs the project as it is, or with other contents in one variable.
     Result<RunResult> run(std::size_t variable = 0, const Bytes& contents = {})
     {
         RunPlan plan = m_plan;
@@ -60,7 +60,7 @@ Result<Device> deviceCalled(const std::string& name, const std::stop_token& stop
     return **same;
 }
 
-/// Whether the edit leaves something, poison if need be, that the original overwrites.
+/// Whether the edit leaves unwritten a part of the variable that the original overwrites. Poison makes that visible.
 Result<bool> leavesUnwritten(Version& original, Version& edited, std::size_t variable)
 {
     CLDECK_TRY(const RunResult run, original.run());

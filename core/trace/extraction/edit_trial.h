@@ -1,4 +1,4 @@
-// Runs an edit and its original alone, between guards and over poison, for what an application's run cannot show.
+// Runs an edit and its original standalone, with guards and poisoned outputs, to find what an application's run hides.
 #pragma once
 
 #include "core/trace/extraction/put_back.h"
@@ -9,12 +9,12 @@
 namespace cldeck {
 
 struct EditTrial {
-    Message strayAccess = {};   // One that the original does not make.
-    std::string unwritten = {}; // The variable of which the edit leaves a part that the original writes.
+    Message strayAccess = {};   // An out-of-bounds access that the original does not make.
+    std::string unwritten = {}; // A variable that the edit leaves partly unwritten where the original writes.
 };
 
-/// Missing writes are looked for in `outputs`. It runs on the device that the application used, and fails if that is
-/// gone, or cannot run both.
+/// Looks for missing writes in `outputs`. The trial runs on the device that the application used, and fails if that
+/// device is gone or cannot run both versions.
 Result<EditTrial> tryEditAlone(const Substitution& edit, const KernelArguments& outputs, const std::stop_token& stop);
 
 } // namespace cldeck

@@ -1,4 +1,4 @@
-// What the extracted variables hold at first, between the launches, and at last.
+// What the extracted variables hold at the start, between the launches, and at the end.
 #include "core/base/lookup.h"
 #include "core/project/edits.h"
 #include "core/trace/extraction/extracted_memory.h"
@@ -9,7 +9,7 @@ namespace cldeck {
 
 namespace {
 
-/// One for each slice, or one in all if the rows follow each other on both sides.
+/// Returns one part for each slice, or a single part if the rows are contiguous on both sides.
 std::vector<CopyPart> partsOf(const Transfer& transfer, const Transfer::Side& from)
 {
     const Transfer::Side& to = transfer.to;
@@ -154,7 +154,7 @@ Result<> ExtractedMemory::transfer(const RecordedStep& step)
         return std::all_of(first, first + static_cast<std::ptrdiff_t>(((part.rows - 1) * part.fromPitch) + part.bytes),
                            std::identity());
     };
-    // What comes from the host, or from memory that no launch has touched, is taken from where it arrived.
+    // Data from the host, or from memory that no launch has touched, is taken from the destination's snapshot.
     const bool isCopy = source != m_views.end() && std::ranges::all_of(partsOf(transfer, transfer.from), isKnown);
     Transfer::Side arrived = transfer.to;
     arrived.offset -= snapshot.offset;

@@ -85,7 +85,7 @@ private:
         return m_programs[m_programOf.at(step.shape.kernel)].kernels.at(step.shape.signature->name);
     }
 
-    /// Drivers name a typedef or a struct, and only libclang knows what it is. Without it, they stay bytes.
+    /// Drivers give only the name of a typedef or struct, so libclang finds the layout. Without it, they stay bytes.
     void findTypes(const std::stop_token& stop)
     {
         const auto isOpaque = [](const Parameter& parameter) {
@@ -133,12 +133,12 @@ private:
                 builtin.components == layout.components && builtin.size == layout.size)
                 return builtin;
         }
-        // Each unit may mean something else by one name.
+        // Linked units may each define a different type under the same name.
         layout.name = parameter.elementType();
         return m_draft.project.link.empty() ? std::optional(layout) : std::nullopt;
     }
 
-    /// In its type, if that gives the same bits back.
+    /// Spells the argument in its own type if that gives the same bits back, and else as bytes.
     [[nodiscard]] Value valueOf(const RecordedStep& step, std::size_t index) const
     {
         const Bytes& bytes = step.arguments[index].value;

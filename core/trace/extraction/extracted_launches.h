@@ -8,7 +8,7 @@
 
 namespace cldeck {
 
-/// The trace must have their contents.
+/// The trace must have the memory contents of these steps.
 Result<> addSteps(Draft& draft, const Ledger& ledger, const std::vector<RecordedStep>& steps,
                   const std::stop_token& stop);
 

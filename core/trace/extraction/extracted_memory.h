@@ -12,12 +12,12 @@ class ExtractedMemory {
 public:
     ExtractedMemory(const Ledger& ledger, Draft& draft) : m_ledger(ledger), m_draft(draft) {}
 
-    /// Every view is declared first. Its first name and type hold. `layout` has the type's name.
+    /// Declare every view first. A view keeps its first name and type. `layout` has the type's name.
     void declare(MemoryView view, const std::string& name, const std::optional<Layout>& layout);
     Result<> addVariables();
     [[nodiscard]] const std::string& nameOf(MemoryView view) const { return m_views.at(view).name; }
 
-    // Then the steps, in order. These add what the host or a copy did to the project.
+    // Then pass the steps, in order. These functions add the host's writes and the copies to the project.
     Result<> beforeLaunch(const RecordedStep& step);
     Result<> afterLaunch(const RecordedStep& step);
     Result<> transfer(const RecordedStep& step);
@@ -33,27 +33,28 @@ private:
         std::uint64_t offset = 0; // Within the region.
         std::uint64_t size = 0;
         bool written = false;
-        bool unrecorded = false; // The last launch to take it could write to it, and the trace lacks the result.
+        /// The last launch that took the view could write to it, and the trace lacks the result.
+        bool unrecorded = false;
     };
-    /// Bytes of one allocation.
+    /// A range of bytes in one allocation.
     struct Region {
         MemoryIndex root = 0;
         std::uint64_t start = 0;
         std::uint64_t end = 0;
         std::vector<MemoryView> views = {};
-        std::string owner = {}; // The variable that has all of them.
+        std::string owner = {}; // The variable that spans the whole region.
         Bytes initial = {};
         Bytes current = {};
         std::vector<bool> known = {};
     };
 
     [[nodiscard]] const Memory& memoryOf(MemoryView view) const { return m_ledger.memory().all()[view.memory]; }
-    /// CL_MEM_READ_ONLY, CL_MEM_WRITE_ONLY or 0.
+    /// Returns CL_MEM_READ_ONLY, CL_MEM_WRITE_ONLY or 0.
     [[nodiscard]] std::uint64_t accessOf(MemoryView view) const;
     void keepAccess(MemoryView view, Variable& variable) const;
     Result<> addVariablesOf(Region& region);
     Result<> describeImage(const Memory& memory, Variable& variable, Layout& layout) const;
-    /// Bytes that were unknown so far become initial contents. Returns the snapshot's.
+    /// Bytes that were unknown so far become initial contents. Returns the snapshot's bytes.
     Result<Bytes> learn(const View& view, const trace::Snapshot& snapshot);
     void addCopy(const std::string& from, std::uint64_t sourceSize, View& to, const CopyPart& part);
     /// Returns whether the view has changed.

@@ -23,7 +23,7 @@ void ExtractedMemory::declare(MemoryView view, const std::string& name, const st
                                                                                       : vectorLayout(Scalar::UChar, 1),
                      .size = size};
     m_order.push_back(view);
-    // A kernel may well look behind its pointer.
+    // A kernel may well access the bytes before its pointer.
     if (view.skipped != 0)
         declare({view.memory}, name + "_whole", layout);
 }
@@ -86,7 +86,7 @@ Result<> ExtractedMemory::addVariablesOf(Region& region)
     region.owner = owner.name = unusedName(project, owner.name);
 
     Variable variable{owner.name, owner.layout.name, std::to_string(size / owner.layout.size)};
-    // A plain buffer runs on more devices, and does as well as shared memory unless a pointer leads into its middle.
+    // A plain buffer runs on more devices, so use SVM only if a pointer leads into the middle of the memory.
     if (std::ranges::any_of(region.views, [](MemoryView view) { return view.skipped != 0; }))
         variable.kind = MemoryKind::Svm;
     if (const Memory& memory = memoryOf(region.views.front()); !memory.image.empty())

@@ -16,7 +16,7 @@ namespace {
 using trace::CallIndex;
 using trace::Trace;
 
-/// Doubles what has been read. False once that is all.
+/// Doubles the number of records read. Returns false at the end of the trace.
 Result<bool> readOn(Trace& trace, const std::stop_token& stop)
 {
     constexpr std::uint64_t stretch = 4096;
@@ -38,7 +38,7 @@ CallIndex nthBuild(const Trace& trace, std::uint64_t number, std::uint64_t& coun
     return trace::none;
 }
 
-/// As numbers of launches, or as the call of a build.
+/// Resolves the selection to launch numbers, or to the call of a build.
 Result<ExtractionOptions> resolveSelection(Trace& trace, ExtractionOptions selection, const std::stop_token& stop)
 {
     using enum ExtractionOptions::Kind;
@@ -88,7 +88,7 @@ void noteClashes(Draft& draft, const Ledger& ledger, const std::vector<RecordedS
     }
 }
 
-/// False if the trace lacks their contents.
+/// Returns false if the trace lacks the launches' memory contents.
 Result<bool> draftLaunches(Draft& draft, Trace& trace, const ExtractionOptions& selection, Extraction& extraction,
                            const std::stop_token& stop)
 {
@@ -124,7 +124,7 @@ Result<bool> draftLaunches(Draft& draft, Trace& trace, const ExtractionOptions& 
 Result<> writeDraft(Draft& draft)
 {
     const fs::path& folder = draft.project.folder;
-    // The driver took these very bytes, so a backslash in them needs no question.
+    // The driver took these very bytes, so there is no need to ask the user about a backslash in them.
     for (const Provenance::File& file : draft.provenance.files) {
         if (draft.project.encoding.empty() && !checkBackslashes({draft.files[file.name], {}}))
             draft.project.encoding = utf8Name;
@@ -142,7 +142,7 @@ Result<> writeDraft(Draft& draft)
     draft.files[provenanceFile({})] = formatProvenance(draft.provenance);
     std::error_code ignored; // Writing will name the cause.
     fs::create_directories(folder, ignored);
-    // What comes from a trace is as private as the trace. The project comes last, so that one that is there is whole.
+    // Extracted files are as private as the trace. The project file comes last, so if it exists, so does the rest.
     for (const auto& [name, bytes] : draft.files) {
         fs::create_directories((folder / name).parent_path(), ignored);
         CLDECK_CHECK(writeFileAtomically(folder / name, bytes, Privacy::OwnerOnly));

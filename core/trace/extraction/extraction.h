@@ -10,20 +10,20 @@
 namespace cldeck {
 
 struct ExtractionOptions {
-    /// Launches and builds count from 0, each among their own. A call is a launch or a build.
+    /// Launches and builds are numbered separately, from 0. Call selects a launch or a build by its call number.
     enum class Kind : std::uint8_t { Launches, Slowest, Build, Call };
 
     Kind kind = Kind::Slowest;
     std::uint64_t first = 0;
     std::uint64_t last = 0;
-    std::string kernel = {}; // If given, what the first launch must be.
+    std::string kernel = {}; // If given, a kernel that the launches must include.
 
-    /// For a second recording: the first, which an edit is compared with later.
+    /// In a second recording: the first trace, which an edit is compared with later.
     fs::path firstTrace = {};
-    Tolerance tolerance = {};  // For the expectations of floats, which are exact without one.
-    std::string encoding = {}; // For the project. The files keep the bytes that the application gave the driver.
+    Tolerance tolerance = {};  // For the expected values of floats, which are exact without a tolerance.
+    std::string encoding = {}; // The project's encoding. The files keep the bytes that the application gave the driver.
 
-    /// "3", "3-7" or "slowest".
+    /// Accepts "3", "3-7" or "slowest".
     static Result<ExtractionOptions> parse(std::string_view text);
 };
 
@@ -34,7 +34,7 @@ struct Extraction {
     std::vector<Message> remarks = {};
 };
 
-/// Reads no further than it must, and no contents but those that it takes.
+/// Reads no further into the trace than it must, and only the contents that it extracts.
 Result<Extraction> extract(const fs::path& file, const ExtractionOptions& given, const fs::path& folder,
                            const std::stop_token& stop);
 

@@ -8,21 +8,21 @@
 
 namespace cldeck {
 
-/// It holds the project and each source as they were extracted, under the same names.
+/// This folder holds the project and each source as they were extracted, under the same names.
 constexpr const char* originalsFolder = "original";
 constexpr const char* extractedProjectName = "launch.cldeck";
 
 struct Provenance {
     struct File {
-        std::string name;             // From the project's folder.
-        std::string fingerprint = {}; // Of the application's source. A header has none.
-        std::string path = {};        // What the application calls it, if that is known.
+        std::string name;             // Relative to the project's folder.
+        std::string fingerprint = {}; // Identifies the application's source. Empty for a header.
+        std::string path = {};        // The application's own path for the file, if known.
     };
 
     fs::path trace = {};
     Invocation invocation = {};
     std::string device = {};
-    std::optional<std::pair<std::uint64_t, std::uint64_t>> launches = {}; // A build has none.
+    std::optional<std::pair<std::uint64_t, std::uint64_t>> launches = {}; // Empty for an extracted build.
     bool loadedAsBinary = false;
     std::vector<File> files = {};
 };

@@ -56,7 +56,7 @@ class SourceLayout {
 public:
     explicit SourceLayout(Draft& draft) : m_draft(draft) {}
 
-    /// Returns the file of its source.
+    /// Returns the name of the unit's source file.
     std::string add(const RecordedUnit& unit, const std::string& stem)
     {
         const std::string path = embeddedPath(unit.source);
@@ -106,7 +106,7 @@ private:
     std::map<std::pair<std::string, std::string>, std::string> m_headers;
 };
 
-/// The functions and variables of a unit that has been laid out. Macros may make them, so it takes libclang.
+/// Adds the names of a laid-out unit's functions and variables. Macros may define them, so this needs libclang.
 void addGlobalNames(const Draft& draft, const std::string& file, const std::string& options, Helper& language,
                     std::set<std::string>& names)
 {
@@ -143,7 +143,7 @@ Result<> addBinary(Draft& draft, const RecordedProgram& program)
     return {};
 }
 
-/// Gathers what all units share, and returns the lines that give one its own defines.
+/// Adds the options that all units share to the project, and returns the #define lines for this unit alone.
 std::string splitOptions(Draft& draft, const RecordedUnit& unit, bool shared)
 {
     Project& project = draft.project;

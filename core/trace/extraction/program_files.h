@@ -10,14 +10,14 @@ namespace cldeck {
 
 struct UsedProgram {
     RecordedProgram program;
-    /// From the name of each kernel that is launched to its name in the project. The programs become units that are
-    /// linked, so a name that an earlier one has is changed.
+    /// Maps each launched kernel's name to its name in the project. The programs become linked units, so a kernel is
+    /// renamed if an earlier program has its name.
     std::map<std::string, std::string> kernels = {};
 };
 
 Result<> addPrograms(Draft& draft, std::vector<UsedProgram>& programs);
 
-/// The kernels with the layouts of their own types, as libclang finds them. None without it, or without a source.
+/// Returns the kernels with their own types' layouts, as libclang finds them. Empty without libclang or a source.
 std::vector<Kernel> parseKernels(const Draft& draft, const std::stop_token& stop);
 std::vector<Kernel> parseKernels(RecordedProgram program, const std::stop_token& stop);
 

@@ -26,7 +26,7 @@ Result<Provenance> editableProvenance(const Project& project)
     return provenance;
 }
 
-/// As its file would be if it were saved.
+/// Returns the bytes that the file would have if it were saved.
 Result<std::string> editedBytes(const Project& project, const Overlay& overlay, const std::string& name)
 {
     const fs::path file = project.resolve(name);
@@ -80,7 +80,7 @@ Result<Substitution> Substitution::create(const Project& project, const Overlay&
         CLDECK_TRY(auto edited, bundleAsSaved(project, sources, settings.options, overlay));
         if (edited.program.units == before.program.units)
             continue;
-        // By their whole paths, since the application's options know nothing of this folder.
+        // Include headers by absolute path, since the application's options know nothing of this folder.
         std::string& text = edited.program.units.front();
         for (const Header& header : edited.program.headers) {
             CLDECK_CHECK(writeScratchFile(folder.path() / header.name, header.text));

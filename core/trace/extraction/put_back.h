@@ -9,10 +9,10 @@
 
 namespace cldeck {
 
-/// It must live until the application has ended.
+/// Edited sources that replace the application's. This object must live until the application has ended.
 class Substitution {
 public:
-    /// Of the extracted files, at the time that it was made.
+    /// The texts of the extracted files, as of the substitution's creation.
     struct Texts {
         Overlay original;
         Overlay edited;
@@ -24,14 +24,14 @@ public:
     [[nodiscard]] const Provenance& provenance() const { return m_provenance; }
     [[nodiscard]] const Project& project() const { return m_project; }
     [[nodiscard]] const Texts& texts() const { return m_texts; }
-    /// Those that the project launches.
+    /// The kernels that the project launches.
     [[nodiscard]] std::vector<std::string> kernels() const;
-    /// As the first recording was made, so that the two compare.
+    /// Returns the options of the first recording, so that the two traces are comparable.
     [[nodiscard]] RecordOptions optionsFor(const fs::path& trace) const;
-    /// For a pair of new recordings with data, of which one has the edit. Make that one first, since the other may
-    /// fill a cache that would keep the edit from coming up.
+    /// The options for a pair of new recordings with data, one of which has the edit. Make that one first, since the
+    /// other may fill a cache that would keep the edit from being built.
     [[nodiscard]] RecordOptions optionsWithData(const fs::path& trace, bool edited) const;
-    /// With caches off, or the application would not give its source.
+    /// Caches are off, or the application would not pass its source to the driver.
     [[nodiscard]] Invocation invocation() const { return withoutCaches(m_provenance.invocation); }
 
 private:
@@ -47,7 +47,7 @@ private:
     Texts m_texts;
 };
 
-/// In the unified form, with the names that the application has for the files, where they are known.
+/// Returns a unified diff, with the application's own file names where they are known.
 Result<std::string> patchOf(const Project& project, const Overlay& overlay);
 
 } // namespace cldeck

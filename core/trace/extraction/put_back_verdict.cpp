@@ -11,13 +11,13 @@
 namespace cldeck {
 namespace {
 
-/// Where the edit went in a trace.
+/// Where the edit was built and launched in a trace.
 struct EditTrail {
     std::uint64_t replaced = 0;
     bool failedToBuild = false;
     bool loadedBinary = false;
     std::set<trace::CallIndex> launches = {};
-    std::string launchedFromBinary = {}; // One of the edit's kernels, if any was.
+    std::string launchedFromBinary = {}; // One of the edit's kernels that was launched from a binary, if any.
 };
 
 EditTrail followEdit(const trace::Trace& trace, const std::vector<std::string>& kernels)
@@ -71,7 +71,7 @@ bool isSuccess(ExitStatus status)
     return status.code == 0 && status.signal == 0;
 }
 
-/// A write past a buffer, or one that is left out, may happen to change nothing in one run of the application.
+/// An out-of-bounds or missing write may happen to change nothing in one run of the application.
 Result<> addTrial(PutBackVerdict& verdict, const Substitution& edit, const std::stop_token& stop)
 {
     TraceAgreement& results = verdict.results;

@@ -1,4 +1,4 @@
-// What came of an application's run with an edit: whether the edit ran, how it ended, and whether its results hold.
+// The outcome of an application's run with an edit: whether the edit ran, how the run ended, and whether results match.
 #pragma once
 
 #include "core/trace/extraction/put_back.h"
@@ -10,7 +10,7 @@ struct PutBackVerdict {
     std::uint64_t replaced = 0; // How often an edited source went to the driver.
     ExitStatus status = {};
     TraceAgreement results = {};      // Never a match while there is a fault.
-    std::vector<Message> faults = {}; // It did not run, did not build, ended worse, or computed something else.
+    std::vector<Message> faults = {}; // The edit did not run or build, made the run fail, or changed the results.
 };
 
 /// `before` is null if that trace is gone.

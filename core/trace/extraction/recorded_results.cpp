@@ -32,8 +32,7 @@ private:
         MemoryIndex memory;
         std::size_t launch;
         std::size_t output;
-        ByteSpan copied =
-            ByteSpan::all(); // If it is a copy, which has no `memory`: the part of the output that it holds.
+        ByteSpan copied = ByteSpan::all(); // For a copy, which has no `memory`: the part of the output that it holds.
     };
 
     [[nodiscard]] const Memory& memoryAt(MemoryIndex index) const { return m_ledger.memory().all()[index]; }
@@ -62,7 +61,7 @@ private:
 
     [[nodiscard]] bool mayReachOtherSharedMemory(const RecordedLaunch& launch, const RecordedStep& step)
     {
-        std::map<std::uint64_t, std::uint64_t> others; // Their starts by their ends.
+        std::map<std::uint64_t, std::uint64_t> others; // The other shared allocations: each start, by its end.
         for (const Memory& memory : m_ledger.memory().all()) {
             if (memory.object == trace::none && memory.freed == trace::none &&
                 snapshotOf(step, memory, true) == nullptr)
@@ -70,7 +69,7 @@ private:
         }
         if (others.empty() || m_followsPointers)
             return !others.empty();
-        // Fine-grained memory and some drivers need no announcement, so the addresses themselves are looked for.
+        // Fine-grained SVM and some drivers need no clSetKernelExecInfo, so search for the addresses themselves.
         const auto pointsThere = [&others](std::string_view bytes) {
             for (std::size_t at = 0; at + sizeof(std::uint64_t) <= bytes.size(); at += sizeof(std::uint64_t)) {
                 const auto address = loadAs<std::uint64_t>(&bytes[at]);
@@ -86,14 +85,14 @@ private:
                });
     }
 
-    /// Whether the host may write it without any command.
+    /// Whether the host may write to the memory without any command.
     [[nodiscard]] bool isOpenToHost(const Memory& memory) const
     {
         return memory.object == trace::none && (m_trace.calls()[memory.created].function != FunctionId::clSVMAlloc ||
                                                 (memory.flags & CL_MEM_SVM_FINE_GRAIN_BUFFER) != 0);
     }
 
-    /// Which buffer it is made from is not followed.
+    /// The buffer that such an image is made from is not tracked.
     static bool isImageOfBuffer(const Memory& memory) { return memory.isView && !memory.image.empty(); }
 
     void addOutput(RecordedLaunch& launch, const RecordedStep& step, std::size_t argument)
@@ -175,7 +174,7 @@ private:
         }
     }
 
-    /// Where in the copy each byte has gone is not followed.
+    /// The position of each byte in the copy is not tracked.
     static void passOn(const Source& source, std::vector<Source>& copies)
     {
         if (copies.empty() || copies.back().launch != source.launch || copies.back().output != source.output)
@@ -186,10 +185,11 @@ private:
     const trace::Trace& m_trace;
     Ledger m_ledger;
     std::map<MemoryIndex, std::shared_ptr<const trace::Snapshot>> m_first;
-    std::map<MemoryIndex, std::vector<Source>> m_sources; // By root, as is the next.
+    std::map<MemoryIndex, std::vector<Source>> m_sources; // By root memory, as is m_filled.
     std::map<MemoryIndex, ByteSpan> m_filled;
-    std::set<std::vector<std::uint64_t>> m_searched; // Contents, as lists of blocks, that hold no such address.
-    bool m_followsPointers = false;                  // Whether the application has let some kernel do so.
+    /// Contents, as lists of blocks, that were already searched for shared pointers.
+    std::set<std::vector<std::uint64_t>> m_searched;
+    bool m_followsPointers = false; // Whether the application has called clSetKernelExecInfo.
 };
 
 } // namespace

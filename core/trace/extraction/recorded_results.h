@@ -22,10 +22,12 @@ struct RecordedOutput {
     std::size_t argument = 0;
     trace::Snapshot before = {};
     trace::Snapshot after = {};
-    std::shared_ptr<const trace::Snapshot> first = {}; // As the first launch that was given this memory found it.
-    ByteSpan filled = {};    // By the host or a copy. Elsewhere, what no launch has written is undefined.
-    ByteSpan read = {};      // What reaches the host.
-    bool isPassedOn = false; // To another kernel, or to another argument of the same.
+    /// The contents before the first launch that was given this memory.
+    std::shared_ptr<const trace::Snapshot> first = {};
+    /// The bytes written by the host or a copy. Elsewhere, what no launch has written is undefined.
+    ByteSpan filled = {};
+    ByteSpan read = {};      // The bytes that reach the host.
+    bool isPassedOn = false; // Whether another kernel, or another argument of this one, gets the output.
 };
 
 struct RecordedLaunch {
@@ -33,7 +35,7 @@ struct RecordedLaunch {
     trace::CallIndex call = 0;
     LaunchShape shape = {};
     trace::ObjectIndex program = trace::none;
-    bool isWhole = false; // Whether the trace has all that it left behind.
+    bool isWhole = false; // Whether the trace has all of the launch's inputs and outputs.
     std::vector<RecordedOutput> outputs = {};
     std::map<std::size_t, Bytes> values = {}; // By argument.
 };
@@ -41,7 +43,8 @@ struct RecordedLaunch {
 struct RecordedResults {
     std::vector<RecordedLaunch> launches;
     bool anyRead = false;
-    std::optional<std::uint64_t> indirectLaunch; // The first that may have reached memory that is no argument of it.
+    /// The first launch that may have accessed memory other than its arguments.
+    std::optional<std::uint64_t> indirectLaunch;
 };
 
 Result<RecordedResults> resultsOf(const trace::Trace& trace, const std::stop_token& stop);

@@ -81,7 +81,7 @@ Result<> addArguments(const Ledger& ledger, RecordedStep& step)
     return {};
 }
 
-/// What a launch is given matters, and from then on whatever that is copied to.
+/// Keeps the launches, and the transfers into memory that a launch is given or that such memory was copied to.
 void dropUnrelated(const Ledger& ledger, std::vector<RecordedStep>& steps)
 {
     const auto rootOf = [&ledger](MemoryIndex memory) {
@@ -103,7 +103,7 @@ void dropUnrelated(const Ledger& ledger, std::vector<RecordedStep>& steps)
     steps = std::move(kept);
 }
 
-/// With events and several queues, that need not be the order of the calls.
+/// Sorts by start time on the device. With events and several queues, that need not be the order of the calls.
 void sortAsRun(const trace::Trace& trace, std::vector<RecordedStep>& steps)
 {
     std::map<CallIndex, std::uint64_t> starts;

@@ -12,7 +12,7 @@
 namespace cldeck {
 namespace {
 
-/// The options of the extraction: from the copy of its project, or where it has none, from the trace.
+/// The options at extraction: from the saved copy of the project or, if there is none, from the trace.
 Result<std::string> extractedOptions(const Project& project, const Provenance& provenance, const std::stop_token& stop)
 {
     if (const fs::path copy = project.folder / originalsFolder / extractedProjectName; isFile(copy))
@@ -33,7 +33,8 @@ Result<std::string> extractedOptions(const Project& project, const Provenance& p
     return draft.project.options;
 }
 
-/// Without those that cannot change the program: include folders, whose headers go back with it, and idle defines.
+/// Drops the options that cannot change the program: warnings, defines without effect, and include folders, whose
+/// headers are put back with the edit.
 std::vector<std::string> decisiveOptions(std::string_view text, std::span<const SourceFile> files)
 {
     std::map<std::string, std::string> defines;
@@ -82,7 +83,7 @@ Result<> checkBuiltAsExtracted(const Project& project, const Overlay& overlay, c
                 "The application would build your edit with its own options, and the project's differ in: %1. Put defines into the source, and change other options in the application.")
                 .with(join(differences, " ")));
 
-    // What sets a linked unit apart stands for the application's options too.
+    // The wrapper file with a linked unit's own defines stands for the application's options too.
     for (const SourceFile& file : project.link.empty() ? std::vector<SourceFile>() : bundle.files) {
         const std::string name = project.relative(file.path);
         const bool isUnit = holds(project.sources, name) || holds(project.link, name);

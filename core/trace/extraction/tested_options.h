@@ -1,4 +1,4 @@
-// An edit goes back as source alone. So it may go only if it was tested as the application will build it.
+// Only an edit's source is put back, so the edit must have been tested as the application will build it.
 #pragma once
 
 #include "core/compiler/bundle.h"
@@ -7,7 +7,7 @@
 
 namespace cldeck {
 
-/// Fails if the project is built in another way than it was extracted, in anything that could change the program.
+/// Fails if the project's build differs from the extracted one in anything that could change the program.
 Result<> checkBuiltAsExtracted(const Project& project, const Overlay& overlay, const Provenance& provenance,
                                const std::stop_token& stop);
 

@@ -32,7 +32,7 @@ void ignoreUntouched(const Layout& layout, Bytes& later, std::string_view laterF
     }
 }
 
-/// A memory pool rounds sizes up, so a buffer of numbers may end in a few bytes that are none.
+/// A memory pool rounds sizes up, so a buffer of numbers may end in a few spare bytes.
 Layout fitted(const std::optional<Layout>& layout, std::uint64_t size)
 {
     const bool fits = layout && layout->isSound() && !layout->components.empty() &&
@@ -52,7 +52,7 @@ bool holdSameElements(std::string_view one, std::string_view other, std::uint64_
     return sorted(one) == sorted(other);
 }
 
-/// The kernel, and the sizes of its memory.
+/// Launches are paired by their kernel and the sizes of their memory.
 std::pair<std::string, Sizes> pairingKeyOf(const RecordedLaunch& launch)
 {
     Sizes sizes(launch.outputs.size());
@@ -79,7 +79,7 @@ public:
     {
         CLDECK_TRY(m_earlier, resultsOf(m_before, m_stop));
         CLDECK_TRY(m_later, resultsOf(m_after, m_stop));
-        // By their order among those that are alike, since threads may take turns differently.
+        // Pair launches by their order among those with the same key, since threads may interleave differently.
         std::map<std::pair<std::string, Sizes>, std::deque<const RecordedLaunch*>> waiting;
         std::set<std::string> launched;
         for (const RecordedLaunch& launch : m_earlier.launches) {
@@ -101,7 +101,7 @@ public:
             }
         }
         if (paired != m_earlier.launches.size() || paired != m_later.launches.size()) {
-            // As when an application measures the device at its first start.
+            // This happens, for example, when an application benchmarks the device at its first start.
             m_mayBeSettled = true;
             noteGap(Message::tr("the two runs made different launches."));
         }
@@ -169,7 +169,7 @@ private:
                       output.after.size);
     }
 
-    /// For a launch of the earlier trace.
+    /// `launch` must belong to the earlier trace.
     bool mayUseAtomics(const RecordedLaunch& launch)
     {
         const auto [known, isNew] = m_usesAtomics.try_emplace(launch.program);
@@ -203,7 +203,7 @@ private:
         return std::ranges::equal(earlier.values, later.values, [&](const auto& theirs, const auto& ours) {
             if (theirs == ours || theirs.second.size() != ours.second.size())
                 return theirs == ours;
-            // Padding holds anything.
+            // Compare by layout, since padding may hold anything.
             const Layout layout = fitted(layoutOfArgument(later, ours.first), ours.second.size());
             return compare(layout, ours.second, theirs.second, {}).mismatches == 0;
         });
@@ -297,7 +297,7 @@ private:
             m_working.insert(launch.shape.name());
     }
 
-    /// A difference is the code's doing if the launch had the same inputs in both runs, and the edit can have a part in
+    /// Blames a difference on the code if the launch had the same inputs in both runs, and the edit can have affected
     /// it.
     Result<> findCause(const RecordedLaunch& earlier, const RecordedLaunch& later, const Check& mismatch)
     {
@@ -329,7 +329,8 @@ private:
     RecordedResults m_later;
     std::map<trace::ObjectIndex, std::vector<Kernel>> m_parsed; // By program.
     std::map<trace::ObjectIndex, bool> m_usesAtomics;
-    std::set<std::pair<std::vector<std::uint64_t>, std::vector<std::uint64_t>>> m_equal; // Lists of blocks.
+    /// Pairs of block lists known to hold equal contents.
+    std::set<std::pair<std::vector<std::uint64_t>, std::vector<std::uint64_t>>> m_equal;
 
     Judge m_judge;
     Comparison m_worst;
@@ -337,7 +338,7 @@ private:
     Message m_gap;
     bool m_mayBeSettled = false;
     KernelArguments m_unfilled;
-    Message m_otherCause; // Of the first difference that proves nothing about the code.
+    Message m_otherCause; // Explains the first difference that proves nothing about the code.
     std::optional<TraceAgreement::Place> m_firstDifference;
     Message m_firstMismatch;
 };

@@ -11,7 +11,7 @@ namespace cldeck {
 using KernelArguments = std::set<std::pair<std::string, std::size_t>>; // By name and position.
 
 struct TraceAgreement {
-    /// Numbered as in the later trace. The index counts the argument's elements.
+    /// Numbers are those of the later trace. `index` counts the argument's elements.
     struct Place {
         std::uint64_t launch = 0;
         trace::CallIndex call = 0;
@@ -23,21 +23,21 @@ struct TraceAgreement {
     Agreement agreement = Agreement::Unverified;
     Message explanation = {};
     std::optional<Place> firstDifference = {};
-    bool mayBeSettled = false; // By recording both again, with data.
-    /// Those of the request's kernels that are used later and that the application had not filled. They may agree by
-    /// chance.
+    bool mayBeSettled = false; // Whether recording both runs again, with data, may give a verdict.
+    /// The outputs of the request's kernels that are used later and that the application had not initialised. They may
+    /// agree by chance.
     KernelArguments unfilledOutputs = {};
 };
 
 struct AgreementRequest {
     Tolerance tolerance = {}; // Empty for the default.
-    /// Each of these kernels must be seen to change something. Without any, some kernel must.
+    /// Each of these kernels must be seen to change something. If the list is empty, some kernel must.
     std::vector<std::string> kernels = {};
     /// For a put-back: the calls of the later trace that launch edited code.
     std::optional<std::set<trace::CallIndex>> editedLaunches = {};
 };
 
-/// Whether it was recorded with the contents of memory for all launches.
+/// Whether the trace was recorded with memory contents for all launches.
 bool hasAllData(const trace::FileHeader& header);
 
 /// The verdict is on what the application read back, or on all outputs if it read none. A trace may be null.

@@ -5,12 +5,12 @@
 
 namespace cldeck::trace {
 
-/// Valid until the trace is refreshed. A position of -1 reads as nothing.
+/// Valid until the trace is refreshed. A position of -1 reads as 0 or as an empty blob.
 class CallFields {
 public:
     CallFields(const Trace& trace, CallIndex call);
 
-    /// A number, or an item of a list; 0 if there is none.
+    /// Returns the number at `position`, or an item of the list there; 0 if there is none.
     [[nodiscard]] std::uint64_t at(int position, std::uint64_t item = 0) const;
     [[nodiscard]] std::uint64_t operator()(std::string_view name, std::uint64_t item = 0) const
     {

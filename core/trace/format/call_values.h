@@ -1,11 +1,11 @@
-// One call's arguments and results, read back as the table of functions says.
+// One call's arguments and results, decoded according to the table of API functions.
 #pragma once
 
 #include "core/trace/format/trace.h"
 
 namespace cldeck::trace {
 
-/// A number is a list of one, and a blob likewise. The bytes are valid until the trace is refreshed.
+/// One argument. A single number or blob is a list of one. The bytes are valid until the trace is refreshed.
 struct Values {
     bool isNull = false;
     std::vector<std::uint64_t> numbers;

@@ -11,7 +11,7 @@ struct Reading {
     std::uint64_t nanoseconds = 0;
 };
 
-/// The closest of several tries, since the thread may be interrupted between the two clocks.
+/// Keeps the tightest of several readings, since the thread may be interrupted between the two clocks.
 Reading readBoth()
 {
     Reading best;
@@ -32,7 +32,7 @@ Reading readBoth()
 void startClock(FileHeader& header)
 {
     using namespace std::chrono;
-    // The kernel keeps time by the counter only if it is steady, and the same on all cores.
+    // Linux uses the TSC as its clock source only if it is steady, and the same on all cores.
     std::string source;
     std::ifstream("/sys/devices/system/clocksource/clocksource0/current_clocksource") >> source;
     if (source == "tsc") {

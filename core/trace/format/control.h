@@ -15,9 +15,9 @@ constexpr const char* controlVariable = "CLDECK_CONTROL";
 struct Control {
     static constexpr std::uint64_t noCall = UINT64_MAX;
 
-    std::atomic<std::uint64_t> calls = 0; // That have been entered.
+    std::atomic<std::uint64_t> calls = 0; // The number of calls entered so far.
 
-    // The debugger's wishes.
+    // The breakpoints, which the debugger sets.
     std::array<std::atomic<bool>, functionCount> atFunction = {};
     std::array<std::atomic<char>, 1024> atKernels = {}; // Names, each between two spaces, and then a zero.
     std::atomic<std::uint64_t> atCall = noCall;
@@ -25,15 +25,16 @@ struct Control {
     std::atomic<bool> atNext = false;
 
     // One thread at a time is stopped. The others wait at their next call.
-    std::atomic<std::uint32_t> process = 0; // Of that thread, from when it claims the stop until it has left.
-    std::atomic<std::uint64_t> record = 0;  // Of its call, once the rest is filled in. The debugger clears it to go on.
+    std::atomic<std::uint32_t> process = 0; // The stopped thread's process, from claiming the stop until leaving it.
+    /// The offset of the stopped call's record, set after the other fields. The debugger clears it to resume.
+    std::atomic<std::uint64_t> record = 0;
     std::uint32_t thread = 0;
     std::uint32_t stackSize = 0;
-    std::array<char, 8192> stack = {}; // As in a record.
+    std::array<char, 8192> stack = {}; // Encoded as in a Stack record.
 
-    // What the stopped thread is asked to do. It clears each when it has.
+    // Requests to the stopped thread, which clears each one when it is done.
     std::atomic<bool> allowsTracer = false;
-    std::atomic<std::uint64_t> readHandle = 0; // Memory, to be stored as a snapshot from before the call.
+    std::atomic<std::uint64_t> readHandle = 0; // The memory to store as a snapshot from before the call.
     std::uint64_t readContext = 0;
     std::uint64_t readSize = 0;
     enum class Sort : std::uint8_t { Object, Svm, Usm } readSort = Sort::Object;

@@ -19,10 +19,10 @@ constexpr std::uint64_t chunkAlignment = 4096;
 
 /// Tells a recorder which file to write.
 constexpr const char* fileVariable = "CLDECK_TRACE";
-/// Names a folder of sources to use in place of the application's. Each has the fingerprint of the one that it
-/// replaces.
+/// Names a folder of sources to use in place of the application's. Each file is named after the fingerprint of the
+/// source that it replaces.
 constexpr const char* substitutesVariable = "CLDECK_SUBSTITUTES";
-/// The thread of a chunk that holds nothing but blocks. A reader goes into one only where a snapshot points.
+/// The thread number of a chunk that holds only blocks. A reader enters such a chunk only where a snapshot points.
 constexpr std::uint32_t blockThread = 0;
 
 enum class Clock : std::uint32_t { Monotonic, Processor }; // NOLINT(performance-enum-size): as stored
@@ -39,7 +39,7 @@ constexpr std::uint32_t applicationEnded = 4;
 /// Why a recording is empty, if no recorder was ever loaded.
 enum class Obstacle : std::uint32_t { None, Static, Privileged, Foreign, NoLayers }; // NOLINT(performance-enum-size)
 
-/// Every recording process maps it, and changes it through shared().
+/// Every recording process maps this header, and changes it through shared().
 struct FileHeader {
     std::array<char, 8> magic = fileMagic;
     std::uint32_t version = formatVersion;
@@ -50,7 +50,7 @@ struct FileHeader {
     std::int64_t startSeconds = 0; // Since 1970.
     Clock clock = Clock::Monotonic;
     std::uint32_t state = 0;
-    std::uint32_t threads = 0; // These two hand out numbers, from 1.
+    std::uint32_t threads = 0; // The last thread and process numbers handed out. Both start at 1.
     std::uint32_t processes = 0;
     std::uint64_t dataBudget = 0;
     std::uint64_t dataUsed = 0;
@@ -59,13 +59,13 @@ struct FileHeader {
     std::int32_t stopCause = 0; // The errno value that ended the recording early.
     Obstacle obstacle = Obstacle::None;
     std::uint64_t pausedUntil = 0; // In ticks. Earlier calls are folded, and no contents are taken for them.
-    std::uint64_t firstLaunch = 0; // Contents are taken from this launch on, and up to the next one unless that is 0.
+    std::uint64_t firstLaunch = 0; // Contents are recorded from this launch on, and before endLaunch unless that is 0.
     std::uint64_t endLaunch = 0;
     std::uint64_t launches = 0; // Counted only while contents are recorded.
 };
 static_assert(sizeof(FileHeader) == 128);
 
-/// A stretch of the file that one thread fills with records.
+/// Starts a range of the file that one thread fills with records.
 struct ChunkHeader {
     std::uint32_t magic = 0; // Written last.
     std::uint32_t thread = 0;
@@ -74,8 +74,8 @@ struct ChunkHeader {
     std::uint64_t offset = 0;
     std::uint64_t size = 0;
     std::uint64_t ticks = 0;    // What the first record's time counts from.
-    std::uint64_t used = 0;     // The bytes of whole records.
-    std::uint64_t checksum = 0; // Of those, once nothing more will come; 0 before.
+    std::uint64_t used = 0;     // The number of bytes that hold complete records.
+    std::uint64_t checksum = 0; // The checksum of the used bytes, once the chunk is sealed; 0 before.
 };
 static_assert(sizeof(ChunkHeader) == 56);
 
@@ -119,14 +119,14 @@ std::atomic_ref<T> shared(const T& field)
     return std::atomic_ref<T>(const_cast<T&>(field));
 }
 
-/// Of a chunk's records. Never 0.
+/// Returns the checksum of a chunk's records, which is never 0.
 std::uint64_t checksumOf(std::string_view records);
 
-/// What a line of source includes by a literal name. Empty for any other line.
+/// Returns the literal file name in an #include line. Empty for any other line.
 std::string_view includedName(std::string_view line);
-/// Without the random line that PyOpenCL appends to get past the caches of drivers.
+/// Returns the source without the random line that PyOpenCL appends to bypass the drivers' caches.
 std::string_view stableSource(std::string_view source);
-/// The same for the same program in every run.
+/// Returns a hash that is the same for the same program in every run.
 std::string fingerprintOf(std::string_view source);
 
 } // namespace cldeck::trace

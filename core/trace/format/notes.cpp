@@ -26,7 +26,7 @@ Result<> append(const fs::path& path, Write write)
     return {};
 }
 
-/// At the start of time, so that a reader has it before any call.
+/// Stamps the record with the trace's start time, so that a reader sees it before any call.
 template <typename... Values>
 void writeFirst(Stream& stream, Code code, const Values&... values)
 {

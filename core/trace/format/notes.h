@@ -1,4 +1,4 @@
-// The records that are no calls: what the recorder found out beside them, and what cldeck added afterwards.
+// The records other than calls: what the recorder found out alongside them, and what cldeck added afterwards.
 #pragma once
 
 #include "core/base/application.h"
@@ -12,7 +12,7 @@ namespace cldeck::trace {
 /// A place in the application's code.
 struct Frame {
     std::string module;
-    std::uint64_t address = 0; // As in the module's file.
+    std::uint64_t address = 0; // Relative to the module's load address.
 
     auto operator<=>(const Frame&) const = default;
 };
@@ -30,23 +30,23 @@ struct Snapshot {
     std::uint64_t offset = 0;
     std::uint64_t size = 0;
     std::vector<std::uint64_t> image = {};  // Width, height, depth, channel order and channel type.
-    std::vector<std::uint64_t> blocks = {}; // None if the contents could not be kept.
+    std::vector<std::uint64_t> blocks = {}; // Empty if the contents could not be kept.
 };
 
 Kernel readSignature(Fields fields);
 std::vector<Frame> readFrames(Fields fields);
 Invocation readInvocation(Fields fields);
-/// `fields` are those behind the call.
+/// `fields` must start after the record's reference to its call.
 Snapshot readSnapshot(Fields fields);
 Result<Bytes> readContents(const RecordReader& reader, const Snapshot& snapshot);
 
-/// By its name, or else by its start.
+/// Recognises a trace by its extension, or else by its magic number.
 bool isTraceFile(const fs::path& path);
 Result<> copyTrace(const fs::path& from, const fs::path& to, const std::stop_token& stop);
-/// Creates an empty trace, in place of an earlier one but of no other file.
+/// Creates an empty trace. It replaces an earlier file at `path`, unless that is still being recorded.
 Result<> createTrace(const fs::path& path, FileHeader header, const Invocation& invocation);
 Result<> appendSymbols(const fs::path& path, const std::map<Frame, Symbol>& symbols);
-/// `call` is the offset of its record.
+/// `call` is the offset of the call's entry record.
 Result<> appendBookmark(const fs::path& path, std::uint64_t call, bool set);
 Result<> appendName(const fs::path& path, std::uint64_t call, std::uint64_t handle, const std::string& name);
 /// Gives the last chunk of each thread its checksum, unless someone is still writing.

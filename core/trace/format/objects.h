@@ -11,7 +11,7 @@
 
 namespace cldeck::trace {
 
-/// These count from 0, in the order of time.
+/// Calls and objects are numbered from 0, in chronological order.
 using CallIndex = std::uint32_t;
 using ObjectIndex = std::uint32_t;
 constexpr std::uint32_t none = UINT32_MAX;
@@ -31,13 +31,13 @@ enum class ObjectKind : std::uint8_t {
 };
 constexpr std::size_t objectKindCount = 11;
 
-/// Of what this function gives out under a handle's meaning.
+/// Returns the kind of object that `function` creates for a handle of this meaning.
 ObjectKind objectKindOf(Meaning meaning, const ApiFunction& function);
 
 struct Object {
     std::uint64_t handle = 0;
     CallIndex created = 0;
-    std::uint32_t ordinal = 0;   // Among those of its kind, from 1.
+    std::uint32_t ordinal = 0;   // The object's number within its kind, from 1.
     std::uint32_t detail = none; // A kernel's signature, or a queue's device.
     ObjectKind kind = ObjectKind::Platform;
 };
@@ -48,14 +48,14 @@ public:
     /// A forked child has its parent's objects too.
     void inherit(const HandleSpace& parent) { m_parent = &parent; }
 
-    /// It is the object of the calls from `since` on.
+    /// Makes `handle` refer to `object` in the calls from `since` on.
     void bind(std::uint64_t handle, CallIndex since, ObjectIndex object)
     {
         m_lives[handle].emplace_back(since, object);
     }
-    /// `none` if the handle was never given out before that call.
+    /// Returns `none` if the handle was never given out before that call.
     [[nodiscard]] ObjectIndex find(std::uint64_t handle, CallIndex call = none) const;
-    /// For what a call gives out itself: the object that the handle meant next.
+    /// Resolves a handle that `call` itself returns, to the object that the call created.
     [[nodiscard]] ObjectIndex findNew(std::uint64_t handle, CallIndex call, const std::deque<Object>& objects) const;
 
     void noteArgument(std::uint64_t kernel, std::uint64_t index, CallIndex call);

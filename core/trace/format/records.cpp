@@ -60,7 +60,7 @@ std::uint64_t RecordReader::adoptChunk(std::uint64_t offset)
     if (isNew)
         m_cursors.push_back({{chunk.process, chunk.systemThread}});
     m_cursors[place->second].chunks.push_back(offset);
-    // A size that is wrong must not hide the chunks behind it.
+    // A damaged size must not hide the chunks after this one.
     return chunk.size <= room ? chunk.size : chunkAlignment;
 }
 
@@ -69,9 +69,9 @@ void RecordReader::refresh()
     if (m_currentEnd != 0)
         m_cursors[m_current].at = std::exchange(m_currentEnd, 0);
     m_heap.clear();
-    // In this order: once the lock is gone, all that was written is there to see.
+    // Check the lock first: once it is gone, all that was written is visible.
     m_live = m_file.isLocked();
-    // Threads are read one after the other. Up to this moment, none of them can be missing what another has built on.
+    // Threads are read one after the other. Up to this time, none can lack a record that another's depends on.
     m_horizon = m_live ? readClock(m_header.clock) : UINT64_MAX;
     const std::uint64_t before = m_file.bytes().size();
     m_file.refresh();
@@ -83,7 +83,7 @@ void RecordReader::refresh()
         for (Cursor& cursor : m_cursors)
             cursor.chunks.clear();
     }
-    const double rate = m_header.nanosecondsPerTick; // It has been checked.
+    const double rate = m_header.nanosecondsPerTick; // Validated in open().
     if (size >= sizeof m_header)
         std::memcpy(&m_header, m_file.bytes().data(), sizeof m_header);
     m_header.nanosecondsPerTick = rate;

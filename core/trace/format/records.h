@@ -19,11 +19,11 @@ struct Record {
     [[nodiscard]] bool is(Code kind) const { return code == bitsOf(kind); }
 };
 
-/// Whose records they are.
+/// The thread that wrote a sequence of records.
 struct Author {
     std::uint32_t process = 0;
     std::uint32_t systemThread = 0;
-    bool lostRecords = false; // Just before the current one.
+    bool lostRecords = false; // Whether records are missing just before the current one.
 };
 
 class RecordReader {
@@ -32,24 +32,24 @@ public:
 
     /// Looks for what has been written since. Fields that were read before become invalid.
     void refresh();
-    /// Null if there is no more for now.
+    /// Returns null if there are no more records for now.
     const Record* next();
-    /// Of the last record. The index is small, and stays the same.
+    /// Identifies the author of the last record. The index is small, and stays the same for each author.
     [[nodiscard]] std::size_t authorIndex() const { return m_current; }
     [[nodiscard]] const Author& author() const { return m_cursors[m_current].author; }
 
-    /// Any offset is safe. Its ticks count from the record before it.
+    /// Any offset is safe. The result's ticks are relative to the preceding record.
     [[nodiscard]] std::optional<Record> at(std::uint64_t offset) const;
 
     /// Takes the file's pages out of the process's memory. They can still be read.
     void releasePages() const { m_file.release(0, m_file.bytes().size()); }
 
-    /// As of the last refresh.
+    /// The header as of the last refresh.
     [[nodiscard]] const FileHeader& header() const { return m_header; }
     [[nodiscard]] bool isLive() const { return m_live; }
     /// The first byte that was found to be missing or wrong.
     [[nodiscard]] std::optional<std::uint64_t> damage() const { return m_damage; }
-    /// The checksums that chunks do not have yet, by the place where each belongs.
+    /// Returns the checksums that chunks do not have yet, by the file offset where each belongs.
     [[nodiscard]] std::map<std::uint64_t, std::uint64_t> missingChecksums() const;
 
 private:
@@ -65,9 +65,9 @@ private:
 
     [[nodiscard]] const ChunkHeader& chunkAt(std::uint64_t offset) const;
     [[nodiscard]] std::string_view recordsOf(std::uint64_t chunk) const;
-    /// Returns where it ends, or 0 if there is no whole record before the limit.
+    /// Returns where the record ends, or 0 if there is no whole record before the limit.
     std::uint64_t read(std::uint64_t offset, std::uint64_t limit, Record& record) const;
-    /// Returns its size, or 0 if none starts there.
+    /// Returns the chunk's size, or 0 if no chunk starts at `offset`.
     std::uint64_t adoptChunk(std::uint64_t offset);
     bool findRecords(Cursor& cursor);
     bool peek(Cursor& cursor);
@@ -79,12 +79,12 @@ private:
     std::uint64_t m_horizon = 0;
     std::optional<std::uint64_t> m_damage;
     std::uint64_t m_scanned = chunkAlignment;
-    std::vector<std::uint64_t> m_gaps; // Reserved by a writer that has not got to them, and may never.
+    std::vector<std::uint64_t> m_gaps; // Offsets that a writer has reserved but not yet written, and may never write.
     std::map<std::uint32_t, std::size_t> m_byThread;
     std::vector<Cursor> m_cursors;
     std::vector<std::pair<std::uint64_t, std::size_t>> m_heap; // Each cursor that has a record, by its time.
     std::size_t m_current = 0;
-    std::uint64_t m_currentEnd = 0; // 0 if no record is out.
+    std::uint64_t m_currentEnd = 0; // The end of the record that next() last returned; 0 if none.
 };
 
 } // namespace cldeck::trace

@@ -1,4 +1,4 @@
-// Opening a trace, and asking it things. trace_index.cpp builds what is asked.
+// Opens a trace and answers queries about it. trace_index.cpp builds the index.
 #include "core/trace/format/trace.h"
 
 namespace cldeck::trace {

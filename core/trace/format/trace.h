@@ -1,4 +1,4 @@
-// A trace's index: its calls in the order of time, and what can be derived as they go by. The rest stays in the file.
+// A trace's index: its calls in chronological order, and what can be derived from them. The rest stays in the file.
 #pragma once
 
 #include "core/base/large_list.h"
@@ -14,7 +14,7 @@ namespace cldeck::trace {
 
 struct Call {
     std::uint64_t start = 0; // Times are in nanoseconds from the start of the recording.
-    std::uint64_t enter = 0; // The offsets of its records. Without the second, it has not returned.
+    std::uint64_t enter = 0; // The offsets of the call's records. `leave` is 0 until it has returned.
     std::uint64_t leave = 0;
     std::uint32_t thread = 0;
     std::int16_t status = 0;
@@ -39,8 +39,9 @@ struct Thread {
 
 /// A command's stages on the host's clock.
 struct DeviceTimes {
-    std::int32_t status = 0;  // With an error there are no times.
-    bool onHostClock = false; // The device's was no use. The command then ran at some time between start and end.
+    std::int32_t status = 0; // With an error there are no times.
+    /// The device's clock was unusable. The command then ran at some time between `started` and `ended`.
+    bool onHostClock = false;
     std::uint64_t queued = 0;
     std::uint64_t submitted = 0;
     std::uint64_t started = 0;
@@ -55,7 +56,7 @@ struct FunctionTotal {
 };
 
 struct KernelTotal {
-    std::string name; // As people read it.
+    std::string name; // The readable form of `symbol`.
     std::string symbol;
     std::uint64_t count = 0;
     std::uint64_t timed = 0;
@@ -66,29 +67,29 @@ struct KernelTotal {
     bool onHostClock = false;
 };
 
-/// For one thread at a time.
+/// Not thread-safe: only one thread at a time may use it.
 class Trace {
 public:
-    /// Reads nothing but the header yet.
+    /// Opens the trace, and reads only its header.
     static Result<std::unique_ptr<Trace>> open(const fs::path& path);
-    /// Opens the trace and indexes all of it. `onCalls` is told now and then how many calls that has found.
+    /// Opens the trace and indexes all of it. `onCalls` periodically gets the number of calls found so far.
     static Result<std::unique_ptr<Trace>> read(const fs::path& path, const std::stop_token& stop = {},
                                                const std::function<void(std::uint64_t)>& onCalls = {});
 
     void refresh() { m_reader.refresh(); }
-    /// Reads up to so many records. False once there are no more for now.
+    /// Reads up to this many records. Returns false once there are no more for now.
     bool advance(std::uint64_t records);
     [[nodiscard]] std::uint64_t recordsRead() const { return m_recordsRead; }
 
     [[nodiscard]] const fs::path& path() const { return m_path; }
     [[nodiscard]] const RecordReader& records() const { return m_reader; }
     [[nodiscard]] const std::string& commandLine() const { return m_commandLine; }
-    /// What was recorded, with the variables that were set for it or that choose a driver. It comes from a file, so the
-    /// user must see it before it is run.
+    /// The recorded command, with the variables that were set for it or that choose a driver. It comes from a file, so
+    /// the user must see it before it is run.
     [[nodiscard]] const Invocation& invocation() const { return m_invocation; }
-    /// The kernel launches that were accepted, by their number. Those made while it was paused count too.
+    /// The kernel launches that the driver accepted, by launch number. Those made during a pause count too.
     [[nodiscard]] const std::deque<CallIndex>& launches() const { return m_launches; }
-    /// When the recording was resumed, or 0; and when the last process that did so exited.
+    /// resumed() is when the recording was resumed, or 0. lastExit() is the time of the last process's exit record.
     [[nodiscard]] std::uint64_t resumed() const
     {
         return nanoseconds(m_reader.header().pausedUntil - m_reader.header().startTicks);
@@ -110,23 +111,23 @@ public:
     [[nodiscard]] std::vector<CallIndex> untimed() const;
 
     [[nodiscard]] std::uint64_t durationOf(const Call& call) const;
-    /// Nothing for a call that is no command, or whose end was never seen.
+    /// Returns nothing if the call enqueued no command, or if the command's end was never seen.
     [[nodiscard]] std::optional<DeviceTimes> timesOf(CallIndex call) const;
     /// Whether a command was accepted, and then ended with an error.
     [[nodiscard]] bool failedLater(CallIndex call) const { return m_failedLater.contains(call); }
     [[nodiscard]] const std::set<CallIndex>& lateFailures() const { return m_failedLater; }
-    /// Null for anything but a kernel that was described.
+    /// Returns null unless the object is a kernel whose signature was recorded.
     [[nodiscard]] const Kernel* signatureOf(ObjectIndex object) const;
-    /// Build logs, headers, binaries and snapshots. Their fields begin behind the call.
+    /// The call's build logs, headers, binaries and snapshots. Their fields start after the reference to the call.
     [[nodiscard]] std::vector<Record> notesOf(CallIndex call) const;
     [[nodiscard]] std::vector<Frame> stackOf(CallIndex call) const;
-    /// Every frame of every stack. One that was not resolved has no function.
+    /// Every frame of every stack. An unresolved frame has no function name.
     [[nodiscard]] const std::map<Frame, Symbol>& symbols() const { return m_symbols; }
 
     [[nodiscard]] bool isBookmarked(CallIndex call) const { return m_bookmarks.contains(m_calls[call].enter); }
-    /// It is saved in the trace. If that fails, it holds for as long as the trace is open.
+    /// Saves the bookmark in the trace. If that fails, the bookmark still holds while the trace is open.
     Result<> setBookmark(CallIndex call, bool set);
-    /// What the user has called it; empty if nothing. It is saved as a bookmark is.
+    /// The name that the user gave the object; empty if none. Names are saved in the same way as bookmarks.
     [[nodiscard]] std::string_view givenName(ObjectIndex object) const;
     Result<> giveName(ObjectIndex object, const std::string& name);
 
@@ -135,12 +136,12 @@ private:
         CallIndex call = 0;
         std::uint32_t kernel = none;
         std::uint64_t queued = 0;
-        std::uint64_t times = 0; // The offset of that record.
+        std::uint64_t times = 0; // The offset of the command's Times record.
     };
     struct OpenCall {
         CallIndex call = none;
         std::uint32_t command = none;
-        std::uint64_t kernel = 0; // With the index, of a call that sets an argument.
+        std::uint64_t kernel = 0; // The kernel and argument index, if the call sets an argument.
         std::uint64_t index = 0;
     };
     struct AuthorState {
@@ -152,7 +153,7 @@ private:
     };
     struct DeviceClock {
         std::optional<std::uint64_t> offset; // Modulo 2^64.
-        // For a clock that is of no use: the last command that was seen to be over, and when the one before it was.
+        // For an unusable device clock: the last command seen to end, its end time, and that of the one before it.
         CallIndex lastCall = 0;
         ObjectIndex lastQueue = none;
         std::uint64_t lastEnd = 0;
@@ -163,7 +164,7 @@ private:
 
     [[nodiscard]] std::uint64_t nanoseconds(std::uint64_t ticks) const
     {
-        // Through signed integers, which the processor converts in one step. The rate is below 2^10.
+        // Converts through signed integers, which takes the processor one step. The rate is below 2^10.
         constexpr std::uint64_t longest = std::uint64_t{1} << 52U;
         const auto count = static_cast<double>(static_cast<std::int64_t>(ticks < longest ? ticks : 0));
         return static_cast<std::uint64_t>(static_cast<std::int64_t>(count * m_reader.header().nanosecondsPerTick));
@@ -195,7 +196,7 @@ private:
 
     std::deque<Object> m_objects;
     std::array<std::uint32_t, objectKindCount> m_objectCounts = {};
-    std::vector<std::pair<Kernel, std::uint32_t>> m_signatures; // Each with its place in m_kernels, once launched.
+    std::vector<std::pair<Kernel, std::uint32_t>> m_signatures; // Each with its index in m_kernels, once launched.
     std::map<Bytes, std::uint32_t, std::less<>> m_signatureByBytes;
 
     std::deque<Command> m_commands;
@@ -203,7 +204,8 @@ private:
     std::unordered_map<std::uint64_t, std::uint32_t> m_untimed; // By the offset of the call.
     std::set<CallIndex> m_failedLater;
     std::map<ObjectIndex, DeviceClock> m_clocks;
-    std::unordered_map<CallIndex, std::uint64_t> m_hostLengths; // Of the commands without device times.
+    /// Host-measured durations of the commands without device times.
+    std::unordered_map<CallIndex, std::uint64_t> m_hostLengths;
 
     std::array<FunctionTotal, functionCount> m_functions = {};
     std::vector<KernelTotal> m_kernels;
@@ -213,8 +215,7 @@ private:
     std::deque<std::pair<CallIndex, std::uint64_t>> m_stacks;
     std::map<Frame, Symbol> m_symbols;
     std::set<std::uint64_t> m_bookmarks;
-    std::map<std::pair<std::uint64_t, std::uint64_t>, std::string>
-        m_names; // By the offset of the call that made it, and handle.
+    std::map<std::pair<std::uint64_t, std::uint64_t>, std::string> m_names; // By creating call's offset and by handle.
 };
 
 } // namespace cldeck::trace

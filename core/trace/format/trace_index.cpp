@@ -1,4 +1,4 @@
-// Goes through a trace's records once, and keeps of each what later questions need.
+// Goes through a trace's records once, and keeps what later queries need.
 #include "core/base/encoding.h"
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
@@ -60,7 +60,7 @@ bool Trace::advance(std::uint64_t records)
 void Trace::enter(const Record& record, AuthorState& author)
 {
     const std::uint64_t number = record.code - bitsOf(Code::FirstCall);
-    if (number >= functionCount) { // One that a later version has added.
+    if (number >= functionCount) { // A function that a later version has added.
         author.open.emplace_back();
         return;
     }
@@ -128,7 +128,7 @@ void Trace::leave(const Record& record, AuthorState& author)
 
 ObjectIndex Trace::addObject(ObjectKind kind, std::uint64_t handle, CallIndex call, HandleSpace& handles)
 {
-    // Platforms and devices are listed rather than made.
+    // Platforms and devices are enumerated rather than created, so they may be known already.
     if (kind <= ObjectKind::Device) {
         if (const ObjectIndex known = handles.find(handle); known != none && m_objects[known].kind == kind)
             return known;

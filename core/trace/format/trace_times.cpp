@@ -8,7 +8,7 @@ namespace {
 
 struct RawTimes {
     std::int32_t status = 0;
-    std::uint64_t queued = 0; // By the device's clock. The others count from it.
+    std::uint64_t queued = 0; // On the device's clock. The other times are relative to it.
     std::uint64_t submitted = 0;
     std::uint64_t started = 0;
     std::uint64_t ended = 0;
@@ -72,7 +72,7 @@ void Trace::noteTimes(const Record& record, const HandleSpace& handles)
         m_clocks[queue != none && m_objects[queue].kind == ObjectKind::Queue ? m_objects[queue].detail : none];
     std::uint64_t length = times.ended - times.started;
     if (times.isUsable()) {
-        // A command is queued during its call. Moving the offset no more than that demands follows the clocks' drift.
+        // A command is queued during its call. Adjusting the offset just enough to satisfy that tracks clock drift.
         const auto guess = static_cast<std::int64_t>(times.queued + clock.offset.value_or(call.start - times.queued));
         const auto earliest = static_cast<std::int64_t>(call.start);
         const auto endedBy = static_cast<std::int64_t>(timeOf(record)) - static_cast<std::int64_t>(times.ended);
@@ -81,8 +81,9 @@ void Trace::noteTimes(const Record& record, const HandleSpace& handles)
         command.queued = static_cast<std::uint64_t>(std::clamp(guess, earliest, latest));
         clock.offset = command.queued - times.queued;
     } else {
-        // All that is known is when it was seen to be over. `queued` then holds that, and the length follows from it.
-        // rusticl can mark a command as complete after one that was queued behind it, whose end is then the bound.
+        // Only the time when the command was seen to be complete is known. `queued` holds it, and the duration follows
+        // from it. rusticl can mark a command as complete after one that was queued behind it, whose end is then the
+        // bound.
         const bool overtaken = queue == clock.lastQueue && command.call < clock.lastCall;
         const std::uint64_t start = std::max(call.start, overtaken ? clock.endBefore : clock.lastEnd);
         command.queued = std::max(start, overtaken ? clock.lastEnd : timeOf(record));

@@ -26,7 +26,7 @@ std::uint64_t bitsOf(T value)
         return static_cast<std::make_unsigned_t<T>>(value);
 }
 
-/// An error code as a small number, and back.
+/// Converts an error code to a small unsigned number; toStatus() converts it back.
 constexpr std::uint32_t fromStatus(std::int32_t status)
 {
     return 0U - static_cast<std::uint32_t>(status);
@@ -56,7 +56,7 @@ inline Blob blobOf(std::string_view text)
     return {text.empty() ? "" : text.data(), text.size()};
 }
 
-// Each kind of field has boundOf(), the most that put() may touch.
+// Each kind of field has a boundOf(): the most bytes that put() may touch.
 
 constexpr std::size_t boundOf(std::uint64_t)
 {
@@ -152,7 +152,7 @@ private:
     std::string m_bytes;
 };
 
-/// Reads fields. Past the end it gives zeros and empty values, and remembers that.
+/// Reads fields. Past the end it returns zeros and empty values, and isBroken() becomes true.
 class Fields {
 public:
     Fields() = default;
@@ -171,7 +171,7 @@ public:
             take(length);
             return 0;
         }
-        // Behind every record there are eight more bytes that can be read: see RecordReader.
+        // Every record is followed by eight readable bytes: see RecordReader.
         std::memcpy(&word, m_rest.data() + (length == longestNumber ? 1 : 0), sizeof word);
         m_rest.remove_prefix(length);
         return length == longestNumber ? word : (word << (64 - (8 * length))) >> (64 - (7 * length));

@@ -27,7 +27,7 @@ void* mapForWriting(int file, std::uint64_t offset, std::uint64_t size)
 /// Returns an errno value, or 0. Writing to a mapping for which the disk has no room would kill the process.
 int reserve(int file, std::uint64_t offset, std::uint64_t size)
 {
-    // So would SIGXFSZ.
+    // Exceeding the file size limit would kill it too, with SIGXFSZ.
     if (rlimit limit{}; ::getrlimit(RLIMIT_FSIZE, &limit) == 0 && offset + size > limit.rlim_cur)
         return EFBIG;
     int error = EINTR;
@@ -153,7 +153,7 @@ bool Stream::renew(std::size_t room)
     seal();
     if (m_destination == nullptr)
         return false;
-    // Chunks start small and grow with the thread's output, so that a thread that says little wastes little.
+    // Chunks start small and grow with the thread's output, so that a quiet thread wastes little space.
     const std::uint64_t size =
         std::max(sizeof(ChunkHeader) + room + sizeof(std::uint64_t), std::min(m_written / 8, usualChunk));
     m_chunk = room < largestRecord ? m_destination->claim(size) : nullptr;

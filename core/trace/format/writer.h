@@ -1,4 +1,4 @@
-// Appends to a trace, from any number of threads and processes at once. What is written is in the file at once.
+// Appends to a trace, from any number of threads and processes at once. Each write is in the file immediately.
 #pragma once
 
 #include "core/trace/format/clock.h"
@@ -6,7 +6,7 @@
 
 namespace cldeck::trace {
 
-/// While it lives the thread cannot be cancelled, which the application would not expect of OpenCL. It keeps errno too.
+/// Disables thread cancellation, which the application would not expect inside OpenCL. It also preserves errno.
 class NoCancellation {
 public:
     NoCancellation();
@@ -22,18 +22,18 @@ private:
 /// A trace's header, mapped. An application may close any descriptor, so ours is checked before each use.
 class Destination {
 public:
-    /// With `recording`, readers see the trace as live until this is gone, in forked children too.
+    /// With `recording`, readers see the trace as live until this object is gone, in forked children too.
     Destination(std::string path, bool recording);
     Destination(const Destination&) = delete;
     Destination& operator=(const Destination&) = delete;
     ~Destination();
 
-    /// An errno value if the file could not be opened, or the last chunk not be had; else 0.
+    /// An errno value if opening the file or claiming a chunk has failed; else 0.
     [[nodiscard]] int error() const { return m_error; }
-    /// Null if the file could not be opened.
+    /// Returns null if the file could not be opened.
     [[nodiscard]] FileHeader* header() const { return m_header; }
 
-    /// Reserves at least this many bytes on disk, and maps them. Null if that fails, which ends a recording for all.
+    /// Reserves at least `size` bytes on disk, and maps them. Null on failure, which stops all processes' recording.
     ChunkHeader* claim(std::uint64_t size);
 
 private:
@@ -42,7 +42,7 @@ private:
     std::string m_path;
     bool m_recording;
     FileHeader* m_header = nullptr;
-    int m_file = -1; // It outlasts a change of user, and a shortage of descriptors.
+    int m_file = -1; // Kept open, to survive a change of user or a shortage of descriptors.
     std::pair<std::uint64_t, std::uint64_t> m_identity;
     std::atomic<int> m_error = 0;
 };
@@ -52,7 +52,7 @@ class Stream {
 public:
     /// Without a destination, whatever is written is dropped.
     void open(Destination* destination, std::uint32_t process);
-    /// For blocks alone.
+    /// Opens a stream that holds only Block records.
     void openForBlocks(Destination* destination)
     {
         open(destination, 0);
@@ -63,7 +63,7 @@ public:
     void seal();
 
     [[nodiscard]] std::uint64_t lastTicks() const { return m_ticks; }
-    /// Never earlier than the last record.
+    /// The current time in ticks, never earlier than the last record's.
     [[nodiscard]] std::uint64_t now() const { return std::max(readClock(m_clock), m_ticks); }
 
     /// Returns where the record is in the file, or 0 if it was dropped.

@@ -21,7 +21,7 @@ std::uint64_t pixelBytes(const Memory& memory)
                : memory.size / std::max<std::uint64_t>(memory.image[0] * memory.image[1] * memory.image[2], 1);
 }
 
-/// The side that a parameter names. `prefix` is that of its offset, origin and pitches.
+/// Returns the side of a transfer that `parameter` names. `prefix` starts the names of its offset, origin and pitches.
 Transfer::Side sideOf(const Ledger& ledger, const CallFields& call, const ApiParameter& parameter,
                       const std::string& prefix)
 {
@@ -101,7 +101,7 @@ Transfer transferOf(const Ledger& ledger, const CallFields& call)
         side->slicePitch = std::max(side->slicePitch, side->rowPitch * transfer.rows);
     }
 
-    // One function copies shared memory in every direction.
+    // Shared memory has one memcpy function for all directions, so infer the direction.
     const auto isOnHost = [&](const Transfer::Side& side) {
         return side.memory == none ||
                ledger.trace().calls()[memories[side.memory].created].function == FunctionId::clHostMemAllocINTEL;

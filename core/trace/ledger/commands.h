@@ -6,12 +6,12 @@
 
 namespace cldeck {
 
-/// Rows of bytes on their way. An image counts as its pixels in order.
+/// A command's data movement, as rows of bytes. An image counts as its pixels in order.
 struct Transfer {
     enum class Kind : std::uint8_t { None, Upload, Download, Copy, Fill, Map, Unmap, Migrate };
     struct Side {
-        MemoryIndex memory = trace::none; // The host's own memory has none.
-        std::uint64_t offset = 0;         // Within it; or else the host's address.
+        MemoryIndex memory = trace::none; // `none` for the host's own memory.
+        std::uint64_t offset = 0;         // The offset within `memory`, or else the host address.
         std::uint64_t rowPitch = 0;
         std::uint64_t slicePitch = 0;
     };
@@ -44,10 +44,10 @@ struct LaunchShape {
 LaunchShape shapeOf(const trace::Trace& trace, const trace::CallFields& launch);
 std::string sizesText(const Sizes& sizes);
 
-/// These give `none` if the trace does not tell.
+/// queueOf() and deviceOfQueue() return `none` if the trace does not tell.
 trace::ObjectIndex queueOf(const trace::Trace& trace, const trace::CallFields& call);
 trace::ObjectIndex deviceOfQueue(const trace::Trace& trace, trace::ObjectIndex queue);
-/// A number that the recorder asked a device for, or 0.
+/// Returns a numeric device property that the recorder queried, or 0.
 std::uint64_t deviceFact(const trace::Trace& trace, trace::ObjectIndex device, std::uint64_t name);
 std::string nameOfDevice(const trace::Trace& trace, trace::ObjectIndex device);
 

@@ -45,7 +45,7 @@ private:
     [[nodiscard]] ObjectIndex object(std::string_view parameter) const { return m_text.objectOf(m_call(parameter)); }
     [[nodiscard]] const Kernel* kernel() const { return m_trace.signatureOf(object("kernel")); }
 
-    /// Of the queue's device; or else the largest of any.
+    /// Returns a property of the queue's device or, if that is unknown, the largest value of any device.
     [[nodiscard]] std::uint64_t fact(std::uint64_t name, std::size_t item = 0) const
     {
         const ObjectIndex queue = object("command_queue");

@@ -5,7 +5,7 @@
 
 namespace cldeck {
 
-/// Empty if the trace does not tell. The ledger must have followed the calls before it.
+/// Returns an empty message if the trace does not tell. The ledger must have followed the calls before `call`.
 Message causeOfFailure(const Ledger& ledger, trace::CallIndex call);
 Message describeUnset(const trace::Trace& trace, trace::ObjectIndex kernel, std::size_t position);
 

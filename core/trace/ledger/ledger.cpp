@@ -81,7 +81,7 @@ bool Ledger::advance(std::uint64_t calls, bool final)
 {
     for (; calls > 0 && m_next < m_trace.calls().size(); --calls, ++m_next) {
         const trace::Call& call = m_trace.calls()[m_next];
-        // A wait gives nothing back, and may last until the other threads have gone a long way.
+        // A wait has no outputs, and may last until the other threads are far ahead, so do not stop at it.
         const bool waits = call.function == FunctionId::clFinish || call.function == FunctionId::clWaitForEvents;
         if (call.leave == 0 && !final && !waits)
             return false;
@@ -108,7 +108,7 @@ void Ledger::touch(CallIndex call, ObjectIndex object)
         if (auto& calls = m_calls[object]; calls.empty() || calls.back() != call)
             calls.push_back(call);
     }
-    // What others keep alive can be asked for, and used, at any time.
+    // A released object that other objects keep alive can still be queried and used.
     if (const ObjectState& known = state(object); known.released != none && known.dependants == 0)
         reportReleased(call, object);
 }
@@ -227,7 +227,7 @@ void Ledger::create(const CallFields& call, std::uint64_t handle, ObjectIndex fi
 
 void Ledger::count(const CallFields& call, ObjectIndex object)
 {
-    // A forked child counts for its own copy.
+    // A forked child retains and releases its own copy of the object.
     if (object == none || m_trace.objects()[object].kind <= ObjectKind::Device ||
         &m_trace.processOf(m_trace.objects()[object].created) != &m_trace.processOf(call.index))
         return;
@@ -273,7 +273,7 @@ void Ledger::synchronise(const CallFields& call, ObjectIndex first)
     } else if (call.id == clGetEventProfilingInfo || (call.id == clGetEventInfo && saysComplete())) {
         m_ordering.hostAwaitedEvent(first);
     } else if (call.id == clSetEventCallback && first != none) {
-        // Callbacks are not recorded. The host may wait for this one, which may use the event after its release.
+        // Callbacks are not recorded. The host may wait for this callback, which may use the event after its release.
         m_ordering.hostAwaitedEvent(first);
         ++state(first).dependants;
     } else if (call.id == clSetUserEventStatus) {

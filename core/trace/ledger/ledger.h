@@ -1,4 +1,4 @@
-// Follows a trace's calls once more, for the state that they build up and for what is wrong with it.
+// A second pass over a trace's calls, which tracks the state that they build up and finds problems in it.
 #pragma once
 
 #include "core/trace/ledger/memory_ledger.h"
@@ -6,7 +6,8 @@
 namespace cldeck {
 
 struct ObjectState {
-    trace::ObjectIndex owner = trace::none; // What it keeps alive: its context, program, parent buffer or queue.
+    /// The context, program, parent buffer or queue that this object keeps alive.
+    trace::ObjectIndex owner = trace::none;
     trace::ObjectIndex context = trace::none;
     trace::CallIndex released = trace::none; // When the application gave up its last reference.
     std::uint32_t references = 0;
@@ -15,20 +16,20 @@ struct ObjectState {
 
 class Ledger {
 public:
-    /// Problems alone take no memory for each call.
+    /// Depth::Problems uses no memory per call.
     enum class Depth : std::uint8_t { Problems, Views };
 
     Ledger(const trace::Trace& trace, Depth depth);
 
-    /// Follows up to so many more calls. It stops at one that has not returned, unless the trace is `final`: read to
-    /// its end, and no longer growing. False when it has caught up.
+    /// Follows up to this many more calls. It stops at one that has not returned, unless the trace is `final`: read to
+    /// its end, and no longer growing. Returns false once caught up.
     bool advance(std::uint64_t calls, bool final);
-    /// For a trace that is not growing.
+    /// Follows the calls up to and including `call`. The trace must not be growing.
     void followThrough(trace::CallIndex call) { advance(call < m_next ? 0 : call + 1 - m_next, true); }
     [[nodiscard]] trace::CallIndex followed() const { return m_next; }
 
     [[nodiscard]] const trace::Trace& trace() const { return m_trace; }
-    /// The gravest first, and then by call.
+    /// Sorted by severity, the highest first, and then by call.
     [[nodiscard]] std::vector<Problem> problems() const;
     [[nodiscard]] const MemoryLedger& memory() const { return m_memory; }
     [[nodiscard]] ObjectState stateOf(trace::ObjectIndex object) const
@@ -36,12 +37,12 @@ public:
         return object < m_objects.size() ? m_objects[object] : ObjectState();
     }
 
-    // These need Depth::Views. The lists are in the order of time.
-    /// The application's own, once that call has returned.
+    // The following queries need Depth::Views. Their lists are in chronological order.
+    /// The application's own reference count, once `call` has returned.
     [[nodiscard]] std::uint32_t referencesAt(trace::ObjectIndex object, trace::CallIndex call) const;
     [[nodiscard]] std::span<const trace::CallIndex> callsOn(trace::ObjectIndex object) const;
     [[nodiscard]] std::span<const trace::CallIndex> commandsOf(trace::ObjectIndex queue) const;
-    /// Of a context. Those of `none` are the contexts and devices.
+    /// The objects of one kind in a context. For `none`, these are the contexts and devices.
     [[nodiscard]] std::span<const trace::ObjectIndex> membersOf(trace::ObjectIndex context,
                                                                 trace::ObjectKind kind) const;
 

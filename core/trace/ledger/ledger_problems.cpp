@@ -46,7 +46,7 @@ void Ledger::reportReleased(CallIndex call, ObjectIndex object)
 void Ledger::reportUnset(CallIndex call, ObjectIndex kernel, std::size_t position)
 {
     m_problems.add(ProblemKind::UnsetArgument, {0, kernel, position}, [&] {
-        // The driver has taken the launch, so an extension may have set it.
+        // The driver accepted the launch, so an extension may have set the argument.
         return Problem{{}, Severity::Warning, describeUnset(m_trace, kernel, position), call, {}, kernel};
     });
 }
@@ -58,7 +58,7 @@ void Ledger::noteFailure(CallIndex index)
         return;
     const std::string_view name = apiFunction(call.function).name;
     const bool probes = isProbe(call.function, call.status);
-    // As with free(), many programs release what they never made.
+    // As with free(), many programs release a null handle.
     const bool harmless = probes || (name.starts_with("clRelease") && trace::CallFields(m_trace, index).at(0) == 0);
     const Message cause = probes ? Message() : causeOfFailure(*this, index);
     const std::uint64_t sort =
@@ -86,7 +86,7 @@ void Ledger::finish()
                                index};
             });
     }
-    // Where records are missing, so may be the releases.
+    // If records are missing, releases may be among them.
     if (!m_trace.records().damage() && m_trace.records().header().stopCause == 0)
         findLeaks();
 }

@@ -1,4 +1,4 @@
-// Judges the uses of memory: while it is mapped, without an order between them, or through overlapping host memory.
+// Checks the uses of memory: while it is mapped, without an order between them, or through overlapping host memory.
 //
 // A trace does not show which part of a buffer a kernel touches, nor whether it writes through a pointer that is not
 // const. A clash that depends on either is a warning, and only a certain one is an error.

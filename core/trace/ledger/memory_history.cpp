@@ -13,7 +13,7 @@ namespace {
 using trace::CallIndex;
 using trace::none;
 
-/// The snapshots of one call that have bytes of the memory, those from before it first.
+/// The snapshots of one call that overlap the memory, with those from before the call first.
 std::vector<MemoryState::Patch> patchesOf(const Ledger& ledger, MemoryIndex index, CallIndex call)
 {
     const trace::Trace& trace = ledger.trace();
@@ -41,7 +41,7 @@ std::vector<MemoryState::Patch> patchesOf(const Ledger& ledger, MemoryIndex inde
     return patches;
 }
 
-/// Older recorders took nothing of a read-only buffer after a launch, though the launch may have changed it.
+/// Older recorders took no snapshot of a read-only buffer after a launch, though the launch may have changed it.
 bool lacksResult(const MemoryUse* use, const std::vector<MemoryState::Patch>& patches)
 {
     return use != nullptr && use->kernel != none && use->writes && !patches.empty() && !patches.back().snapshot.after;
@@ -100,7 +100,7 @@ MemoryState stateAt(const Ledger& ledger, MemoryIndex memory, CallIndex call, bo
 {
     constexpr std::ptrdiff_t useLimit = 4096;
     MemoryState state{ledger.memory().all()[memory].size};
-    std::map<std::int64_t, std::int64_t> known; // Stretches, by their start.
+    std::map<std::int64_t, std::int64_t> known; // The end of each known range, by its start.
     bool lost = false;
     const auto take = [&](CallIndex at) {
         auto patches = patchesOf(ledger, memory, at);
@@ -180,7 +180,7 @@ Result<std::optional<FirstNan>> findFirstNan(const trace::RecordReader& reader, 
 
 std::optional<MemoryUse> bindingNear(const Ledger& ledger, MemoryIndex memory, CallIndex call)
 {
-    // A launch that failed, or that is stopped at, is no use of it.
+    // A launch that failed, or that is stopped at a breakpoint, is not among the memory's uses.
     const std::vector<CallIndex> settings = argumentsOfLaunch(ledger.trace(), call);
     for (std::size_t position = 0; position < settings.size(); ++position) {
         if (settings[position] != none && holds(memoriesOf(ledger, settings[position]), memory)) {

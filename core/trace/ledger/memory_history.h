@@ -1,4 +1,4 @@
-// What a piece of memory held at each of its uses, put together from the snapshots of all that shares its bytes.
+// What a piece of memory held at each of its uses, assembled from the snapshots of all memory that overlaps it.
 #pragma once
 
 #include "core/data/query.h"
@@ -6,22 +6,22 @@
 
 namespace cldeck {
 
-/// It holds no reference to the trace, so the slow part can be done on another thread with a reader of its own.
+/// Holds no reference to the trace, so the slow part can be done on another thread with a reader of its own.
 struct MemoryState {
     struct Patch {
         trace::Snapshot snapshot;
-        std::int64_t offset = 0; // Of its first byte in the memory, which may be only a part of it.
+        std::int64_t offset = 0; // Where the snapshot starts in the memory; negative if it starts before.
         trace::CallIndex call = 0;
     };
 
     std::uint64_t size = 0;
-    std::vector<Patch> patches = {}; // The oldest first. With none, nothing is known.
-    bool whole = false;              // Otherwise some bytes were never recorded, and read as zero.
+    std::vector<Patch> patches = {}; // The oldest first. If empty, nothing is known.
+    bool whole = false;              // If false, some bytes were never recorded, and read as zero.
 };
 
-/// Of the memory, its parent and its parent's other sub-buffers.
+/// Returns the uses of the memory, of its parent, and of its parent's other sub-buffers.
 std::span<const MemoryUse> usesOf(const Ledger& ledger, MemoryIndex memory);
-/// Null if it is no use of that memory, which may be `none`.
+/// Returns null if the call does not use the memory, which may be `none`.
 const MemoryUse* useAt(const Ledger& ledger, MemoryIndex memory, trace::CallIndex call);
 /// The memory that a call makes or uses, in the order of its arguments.
 std::vector<MemoryIndex> memoriesOf(const Ledger& ledger, trace::CallIndex call);
@@ -39,9 +39,9 @@ struct FirstNan {
 Result<std::optional<FirstNan>> findFirstNan(const trace::RecordReader& reader, const MemoryState& changes,
                                              const Layout& layout, const std::stop_token& stop);
 
-/// The use as a kernel's argument that is nearest to a call, which tells the type. Nothing if none is near.
+/// Finds the memory's use as a kernel argument nearest to `call`, which tells its type. Nothing if none is near.
 std::optional<MemoryUse> bindingNear(const Ledger& ledger, MemoryIndex memory, trace::CallIndex call);
-/// The source that a kernel was built from, as libclang takes it. It has no unit if there is none.
+/// The source that a kernel was built from, as libclang takes it. `units` is empty if there is no source.
 ProgramText sourceOfKernel(const Ledger& ledger, trace::ObjectIndex kernel);
 
 /// The allocations that were alive once a call had returned, the largest first.

@@ -1,4 +1,4 @@
-// The lives of memory, and what each command touches. memory_clashes.cpp judges those touches.
+// Tracks the lifetime of memory, and what each command accesses. memory_clashes.cpp checks those accesses.
 #include "core/trace/ledger/memory_ledger.h"
 
 #include "core/api/memory_names.h"
@@ -15,7 +15,7 @@ using trace::CallFields;
 using trace::CallIndex;
 using trace::none;
 
-/// The bytes from the first of a rectangle to its last.
+/// The byte range from the start of a rectangular region to its end.
 Box spanOfRectangle(const CallFields& call, const std::string& side)
 {
     const std::uint64_t width = call("region");
@@ -157,7 +157,7 @@ std::optional<MemoryLedger::Access> MemoryLedger::accessOf(const CallFields& cal
     if (index == none)
         return std::nullopt;
     const Memory& memory = m_memories[index];
-    // The host's side of a read is what it writes.
+    // A read command writes to its host pointer.
     const bool writes = parameter.isChanged || (parameter.name == "ptr" && contains(call.function.name, "Read"));
     Access access{{call.index, index, none, 0, writes}, wholeOf(index)};
     const std::string side(
@@ -223,7 +223,7 @@ void MemoryLedger::transfer(const CallFields& call, Ordering::Step step)
         last = access;
         ++sides;
     }
-    // A copy between two of them, or a fill, moves nothing to or from the host.
+    // A copy between two tracked memories, or a fill, moves nothing to or from the host.
     if (sides != 1 || !last || contains(function, "Fill") || contains(function, "Memset"))
         return;
     const Memory& memory = m_memories[last->use.memory];
@@ -245,7 +245,7 @@ void MemoryLedger::launch(const MemoryUse& use, Ordering::Step step)
     access.use.writes = use.writes && (memory.flags & CL_MEM_READ_ONLY) == 0;
     checkMappings(access);
     checkOrder(access);
-    touch({use, access.box}); // For its history, the flag is no promise: most devices let a kernel write anyway.
+    touch({use, access.box}); // The history ignores CL_MEM_READ_ONLY: most devices let a kernel write anyway.
 }
 
 void MemoryLedger::touch(const Access& access)

@@ -22,31 +22,31 @@ struct Box {
 struct MemoryUse {
     trace::CallIndex call = 0;
     MemoryIndex memory = 0;                  // A sub-buffer's uses are listed with its parent's.
-    trace::ObjectIndex kernel = trace::none; // With the position, if it was an argument.
+    trace::ObjectIndex kernel = trace::none; // The kernel and position, if used as an argument.
     std::uint16_t position = 0;
     bool writes = false;
 };
 
 struct Memory {
-    trace::ObjectIndex object = trace::none; // A shared allocation has none.
+    trace::ObjectIndex object = trace::none; // `none` for a shared allocation.
     trace::ObjectIndex context = trace::none;
-    std::uint64_t handle = 0; // Or the address.
+    std::uint64_t handle = 0; // The cl_mem, or a shared allocation's address.
     std::uint64_t size = 0;
     std::uint64_t flags = 0;
-    MemoryIndex root = 0; // Itself, or a sub-buffer's parent.
+    MemoryIndex root = 0; // This memory's own index, or a sub-buffer's parent's.
     std::uint64_t offset = 0;
     std::vector<std::uint64_t> image = {}; // As in a snapshot.
     trace::CallIndex created = 0;
     trace::CallIndex freed = trace::none;
-    bool isView = false; // Of other memory, and so no allocation.
+    bool isView = false; // A view of other memory allocates nothing.
     std::vector<MemoryUse> uses = {};
 };
 
-/// From a call on.
+/// The memory totals, in bytes, from `call` on.
 struct MemoryLevel {
     trace::CallIndex call = 0;
     std::uint64_t allocated = 0;
-    std::uint64_t uploaded = 0; // These two add up from the start.
+    std::uint64_t uploaded = 0; // Both transfer totals are cumulative.
     std::uint64_t downloaded = 0;
 };
 
@@ -61,34 +61,34 @@ public:
     [[nodiscard]] const std::deque<Memory>& all() const { return m_memories; }
     [[nodiscard]] const std::deque<MemoryLevel>& levels() const { return m_levels; }
     [[nodiscard]] const MemoryLevel& peak() const { return m_peak; }
-    /// These give `none` if there is none.
+    /// These lookups return `none` if there is no such memory.
     [[nodiscard]] MemoryIndex ofObject(trace::ObjectIndex object) const;
     [[nodiscard]] MemoryIndex atAddress(trace::CallIndex call, std::uint64_t address) const;
-    /// The same for a call that was followed long ago. It looks at the latest few thousand allocations before it.
+    /// Like atAddress(), for a call that was followed long ago. It searches the last 4096 allocations before it.
     [[nodiscard]] MemoryIndex atPastAddress(trace::CallIndex call, std::uint64_t address) const;
     /// "buffer#3", or the address of a shared allocation.
     [[nodiscard]] std::string name(MemoryIndex memory) const;
 
-    // The rest tells it of calls that succeeded, in their order.
+    // The remaining functions report successful calls to this ledger, in order.
     void create(const trace::CallFields& call, trace::ObjectIndex object);
     void free(MemoryIndex index, trace::CallIndex call);
-    /// Any command but a launch.
+    /// Handles any command but a launch.
     void transfer(const trace::CallFields& call, Ordering::Step step);
     void launch(const MemoryUse& use, Ordering::Step step);
-    /// For contents that were read at a breakpoint.
+    /// Counts a snapshot as a use, for contents that were read at a breakpoint.
     void noteSnapshots(trace::CallIndex call);
 
 private:
     struct Access {
         MemoryUse use;
         Box box;
-        bool exact = true;     // It touches all of its box.
-        bool presumed = false; // It writes only for all that we know.
+        bool exact = true;     // Whether the access touches all of its box.
+        bool presumed = false; // Whether the write is only assumed.
         Ordering::Step step = {};
-        std::uint64_t pointer = 0; // Of a mapping.
+        std::uint64_t pointer = 0; // The mapped pointer, for a mapping.
     };
     struct Activity {
-        std::vector<Access> accesses; // Those that a later command could still clash with.
+        std::vector<Access> accesses; // The accesses that a later command could still conflict with.
         std::vector<Access> mappings;
     };
     using Address = std::pair<const trace::Process*, std::uint64_t>;

@@ -60,7 +60,7 @@ std::vector<ObjectIndex> devicesOf(const Ledger& ledger, ObjectIndex context)
 {
     const trace::Trace& trace = ledger.trace();
     const CallText creator(trace, trace.objects()[context].created);
-    // One that was made from a type shows its devices only through its queues.
+    // A context from clCreateContextFromType shows its devices only through its queues.
     std::vector<ObjectIndex> devices;
     if (const int list = creator.values().function.find("devices"); list >= 0)
         devices = creator.argument(static_cast<std::size_t>(list)).objects;
@@ -71,7 +71,7 @@ std::vector<ObjectIndex> devicesOf(const Ledger& ledger, ObjectIndex context)
     return devices;
 }
 
-/// With a device, it has that device's queues only.
+/// If `device` is given, the node lists only that device's queues.
 ObjectNode contextNode(const Ledger& ledger, ObjectIndex context, CallIndex call, ObjectIndex device,
                        std::optional<ObjectKind> only)
 {
@@ -143,12 +143,12 @@ Detail attributeSection(const trace::Trace& trace, ObjectIndex object, Radix rad
     return section;
 }
 
-/// The last by that call; `none` if there is none.
+/// Returns the program's last build up to `call`, or `none`.
 CallIndex buildOf(const Ledger& ledger, ObjectIndex program, CallIndex call)
 {
     const auto calls = ledger.callsOn(program);
     CallIndex build = none;
-    // A build comes early, while a program may be asked for kernels without end.
+    // Builds come early, while kernels may be created without end, so search only the first calls.
     for (const CallIndex one : calls.first(std::min<std::size_t>(calls.size(), 500))) {
         if (one <= call && apiFunction(ledger.trace().calls()[one].function).find("options") >= 0)
             build = one;

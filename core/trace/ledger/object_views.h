@@ -10,22 +10,22 @@ namespace cldeck {
 struct ObjectNode {
     Message name;
     Message remark = {};
-    trace::ObjectIndex object = trace::none; // A heading has none.
+    trace::ObjectIndex object = trace::none; // `none` for a heading.
     bool released = false;
     std::vector<ObjectNode> children = {};
 
     bool operator==(const ObjectNode&) const = default;
 };
 
-/// In the plural, for a heading.
+/// Returns the kind's name in the plural, for a heading.
 Message labelOf(trace::ObjectKind kind);
 std::vector<ObjectNode> objectTree(const Ledger& ledger, trace::CallIndex call, bool byDevice,
                                    std::optional<trace::ObjectKind> only);
 
-/// What a call makes; or else the kernel, memory or other object that it is most about. It may be `none`.
+/// The object that a call creates; or else the kernel, memory or other object that it mainly concerns. May be `none`.
 trace::ObjectIndex subjectOf(const trace::Trace& trace, trace::CallIndex call);
 std::vector<Detail> propertiesOf(const Ledger& ledger, trace::ObjectIndex object, trace::CallIndex call, Radix radix);
-/// The first that was recorded of a program.
+/// Returns the first binary that was recorded for the program.
 Result<Bytes> binaryOf(const Ledger& ledger, trace::ObjectIndex program);
 
 enum class CommandState : std::uint8_t { Queued, Submitted, Running, Complete, Failed, Unknown };
@@ -43,13 +43,13 @@ struct CommandRow {
     bool operator==(const CommandRow&) const = default;
 };
 
-/// The latest queues that existed by then.
+/// The latest queues that existed at `call`.
 std::vector<trace::ObjectIndex> queuesAt(const Ledger& ledger, trace::CallIndex call);
-/// As they were when the call returned: the last that had ended, the next to run, and the last that were enqueued.
+/// The commands as of the call's return: the last to have ended, the next to run, and the last to be enqueued.
 std::vector<CommandRow> commandsAt(const Ledger& ledger, trace::CallIndex call,
                                    std::span<const trace::ObjectIndex> queues);
 
-/// The function, and the kernel of a launch.
+/// Returns the function's name or, for a launch, the kernel's.
 std::string briefOf(const trace::Trace& trace, trace::CallIndex call);
 
 } // namespace cldeck

@@ -27,7 +27,7 @@ void Ordering::begin(trace::ObjectIndex queue)
 
 void Ordering::waitFor(trace::ObjectIndex event)
 {
-    // The event of an extension's command may come after anything.
+    // An unknown event belongs to an extension's command, which may come after anything.
     const auto known = m_events.find(event);
     join(m_clock, known != m_events.end() ? known->second : m_lanes);
 }

@@ -2,7 +2,7 @@
 //
 // Each command is a step in a lane: an in-order queue is one lane, and an out-of-order queue takes as many as it has
 // commands side by side. A command's clock holds the last step of each lane that it comes after. Where a trace cannot
-// tell, an order is assumed, so that a correct program is not accused.
+// tell, an order is assumed, so that a correct program gets no false reports.
 #pragma once
 
 #include "core/trace/format/objects.h"
@@ -22,16 +22,16 @@ public:
 
     void setOutOfOrder(trace::ObjectIndex queue, bool outOfOrder);
 
-    // A command is told in three parts: begin, any number of waitFor, and end.
+    // A command is reported in three parts: begin(), any number of waitFor(), and end().
     void begin(trace::ObjectIndex queue);
     void waitFor(trace::ObjectIndex event);
     void waitForWholeQueue();
-    /// `event` is the command's own, or `none`. Later commands of the queue come after a barrier.
+    /// `event` is the command's own, or `none`. If `isBarrier`, the queue's later commands come after this one.
     Step end(trace::ObjectIndex event, bool isBarrier);
 
-    /// Of the command that was last begun.
+    /// The clock of the command that was last begun.
     [[nodiscard]] const Clock& clock() const { return m_clock; }
-    /// Whether it waits for a user event, which the host may set after anything at all.
+    /// Whether the current command waits for a user event, which the host may set at any later time.
     [[nodiscard]] bool isHeldBack() const { return m_clock[0] > m_settled; }
     [[nodiscard]] const Clock& host() const { return m_host; }
 
@@ -56,7 +56,7 @@ private:
     std::unordered_map<trace::ObjectIndex, Queue> m_queues;
     std::unordered_map<trace::ObjectIndex, Clock> m_events;
     Queue* m_queue = nullptr;
-    Clock m_lanes = {0}; // The last step of each. The first counts user events instead.
+    Clock m_lanes = {0}; // The last step of each lane. Lane 0 counts user events instead.
     Clock m_clock = {0};
     Clock m_host = {0};
     std::uint32_t m_uninitialized = 0;

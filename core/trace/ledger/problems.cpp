@@ -17,7 +17,7 @@ ProblemKindName nameOf(ProblemKind kind)
 void ProblemLog::add(ProblemKind kind, const std::array<std::uint64_t, 3>& key,
                      const std::function<Problem()>& describe)
 {
-    // A fault in a loop that makes objects has a new key at each turn. Beyond a few, they count as repeats of the last.
+    // A fault in a loop that creates objects has a new key in each iteration. Beyond a few, they count as repeats.
     constexpr int familyLimit = 12;
     auto& [members, last] = m_families[{kind, key[0]}];
     if (const auto known = m_places.find({kind, key}); known != m_places.end()) {

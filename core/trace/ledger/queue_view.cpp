@@ -49,7 +49,7 @@ std::vector<CommandRow> commandsAt(const Ledger& ledger, CallIndex call, std::sp
     const std::ptrdiff_t stretch = queues.size() > 4 ? 5 : 25;
     const trace::Trace& trace = ledger.trace();
     const trace::Call& chosen = trace.calls()[call];
-    // One that has not returned stands for the present.
+    // For a call that has not returned, show the present state.
     const std::uint64_t moment = chosen.leave == 0 ? UINT64_MAX : chosen.start + trace.durationOf(chosen);
     std::vector<CommandRow> rows;
     for (const trace::ObjectIndex queue : queues) {

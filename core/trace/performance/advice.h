@@ -11,9 +11,9 @@ struct TimeAdvice {
     Message title = {};
     Message evidence = {};
     Message remedy = {};
-    std::uint64_t stake = 0; // The nanoseconds that it could save at most.
+    std::uint64_t stake = 0; // The most that the remedy could save, in nanoseconds.
     std::uint64_t count = 0;
-    std::vector<trace::CallIndex> calls = {}; // The first few.
+    std::vector<trace::CallIndex> calls = {}; // The first few calls concerned.
 
     void add(trace::CallIndex call, std::uint64_t nanoseconds)
     {
@@ -24,7 +24,7 @@ struct TimeAdvice {
     }
 };
 
-/// A call that succeeded, with what the rules ask about it. Calls that set arguments are not shown to them.
+/// A successful call, with the data that the rules need. The rules do not see calls that set arguments.
 struct SeenCall {
     const Ledger& ledger;
     const trace::CallFields& call;
@@ -51,7 +51,7 @@ struct SeenCall {
 class AdviceRule {
 public:
     virtual ~AdviceRule() = default;
-    /// In the order of time.
+    /// Called for each call, in chronological order.
     virtual void see(const SeenCall& seen) = 0;
     virtual void conclude(const Timeline& timeline, std::vector<TimeAdvice>& into) = 0;
 };

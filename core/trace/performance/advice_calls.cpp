@@ -107,7 +107,7 @@ public:
 private:
     struct Thread {
         trace::ObjectIndex queue = none;
-        trace::CallIndex wait = none; // That is needless, if the right command follows.
+        trace::CallIndex wait = none; // A wait that is needless if the right command follows.
         Transfer waitedFor = {};
         std::uint64_t lastEnd = 0;
         bool isIdle = false;

@@ -30,7 +30,7 @@ public:
 
 protected:
     void count(const SeenCall& seen) { m_total += seen.deviceTime(); }
-    /// `describe` is for its first launch.
+    /// Adds the launch to its kernel's advice. `describe` is called only for the kernel's first such launch.
     void blame(const SeenCall& seen, std::uint64_t stake, const std::function<TimeAdvice()>& describe)
     {
         if (!seen.launch)

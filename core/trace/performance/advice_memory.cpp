@@ -19,7 +19,7 @@ bool crossesTheBus(const Transfer& transfer)
     return transfer.kind == Transfer::Kind::Upload || transfer.kind == Transfer::Kind::Download;
 }
 
-/// Equal contents are stored once, so they have the same blocks.
+/// Equal contents are stored once, so comparing block lists finds a repeated upload.
 class RepeatedUpload : public AdviceRule {
 public:
     void see(const SeenCall& seen) override
@@ -93,13 +93,14 @@ private:
             held.push_back(now);
     }
 
-    std::unordered_map<MemoryIndex, std::vector<Held>> m_held; // By root: uploads that nothing has changed since.
+    /// By root memory: the uploads whose bytes have not changed since.
+    std::unordered_map<MemoryIndex, std::vector<Held>> m_held;
     std::map<std::vector<std::uint64_t>, MemoryIndex> m_madeWith;
     std::uint64_t m_bytes = 0;
     TimeAdvice m_advice;
 };
 
-/// Only those in a row count, since they could have been one. A small result after each launch is no fault.
+/// Only consecutive transfers count, since they could have been one. A small result after each launch is fine.
 class TinyTransfers : public AdviceRule {
 public:
     void see(const SeenCall& seen) override
@@ -157,7 +158,7 @@ class SerialTransfers : public AdviceRule {
 public:
     void see(const SeenCall& seen) override
     {
-        // Only one between two launches has a kernel to hide behind.
+        // Only a transfer between two launches could overlap a kernel.
         if (seen.launch) {
             for (const auto& [call, time] : std::exchange(m_since, {}))
                 m_advice.add(call, time);

@@ -16,12 +16,12 @@ struct TraceExport {
     Message::Translator translate = {}; // For HTML.
 };
 
-/// Returns how many calls, or lines of a profile, it has.
+/// Returns the number of exported calls, or of lines for an FPGA profile.
 Result<std::uint64_t> exportHotspots(const Hotspots& hotspots, const TraceExport& request, const std::stop_token& stop);
 
-/// In the JSON of Chrome's trace events.
+/// Writes JSON in Chrome's trace event format.
 Result<std::uint64_t> exportPerfetto(const Hotspots& hotspots, const TraceExport& request, const std::stop_token& stop);
-/// One page, with no script and nothing to fetch.
+/// Returns one self-contained page, with no script and nothing to fetch.
 std::string htmlReport(const Hotspots& hotspots, const Period& period, const Message::Translator& translate);
 
 } // namespace cldeck

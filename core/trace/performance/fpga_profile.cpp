@@ -56,7 +56,7 @@ Result<Period> periodOf(const Json& node, const std::string& place)
     return Period{*start, *end};
 }
 
-/// Each figure is a sum over a weight, but the last, which is a maximum.
+/// Each figure is a sum divided by a weight, except the last, which is a maximum.
 struct LineSums {
     std::array<double, 6> sums = {};
     std::array<double, 6> weights = {};

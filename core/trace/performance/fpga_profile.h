@@ -11,13 +11,13 @@
 
 namespace cldeck {
 
-/// A loop or an access, over all runs of its kernel. It has only the figures that its kind has.
+/// A loop or an access, over all runs of its kernel. Only the figures that apply to its kind are set.
 struct FpgaLine {
     std::string kernel;
     Location place;
     std::string kind; // "global read", "channel write", "loop".
     std::string name;
-    /// Shares of the cycles, megabytes a second, and entries of a channel. fpgaColumns() names them.
+    /// Shares of the cycles, bandwidth in MB/s, and channel depths. fpgaColumns() names them.
     std::array<std::optional<double>, 6> figures = {};
 };
 

@@ -85,7 +85,7 @@ private:
         return m_threadLanes[thread];
     }
 
-    /// Returns it with its device.
+    /// Returns the queue's lane and its device's index.
     std::pair<std::uint32_t, std::uint32_t> laneOfQueue(trace::ObjectIndex queue)
     {
         if (const auto known = m_queueLanes.find(queue); known != m_queueLanes.end())
@@ -118,7 +118,7 @@ private:
     {
         if (!seen.launch)
             return m_builder.groupOf({workOf(seen.transfer), std::string(seen.call.function.name)});
-        // Spelling a name and its sizes out costs more than all the rest.
+        // Formatting the name and sizes costs more than all the rest, so the group is cached.
         const auto [known, isNew] =
             m_launchGroups.try_emplace({seen.launch->signature, seen.launch->global, seen.launch->local});
         if (isNew)

@@ -9,11 +9,11 @@
 
 namespace cldeck {
 
-/// It does not change once it is loaded, so any thread may read it.
+/// Immutable once loaded, so any thread may read it.
 struct Hotspots {
     fs::path file = {};
     std::string title = {};
-    std::shared_ptr<const trace::Trace> trace = {}; // A profile has none, and its calls are only numbers.
+    std::shared_ptr<const trace::Trace> trace = {}; // Null for an FPGA profile, whose calls are only numbers.
     Timeline timeline = {};
     std::vector<TimeAdvice> advice = {}; // The largest potential saving first.
     std::vector<Problem> problems = {};
@@ -21,11 +21,11 @@ struct Hotspots {
     std::vector<Message> remarks = {};
 };
 
-/// A trace with more calls than the limit gets its problems alone, which takes half the time and memory.
+/// A trace with more calls than `callLimit` is only checked for problems, which takes half the time and memory.
 Result<Hotspots> loadHotspots(const fs::path& file, const Supervision& supervision,
                               std::uint64_t callLimit = UINT64_MAX);
 
-/// "launch 3", or else "call 120".
+/// Returns "Launch 3", or else "Call 120".
 Message nameOfCall(const Hotspots& hotspots, trace::CallIndex call);
 
 } // namespace cldeck

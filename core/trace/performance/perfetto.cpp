@@ -32,7 +32,7 @@ public:
                             inlineJson(m_timeline.rows[row].title.render())));
     }
 
-    /// Empty at the end.
+    /// Returns the next piece of the file; empty at the end.
     std::string next()
     {
         while (m_text.size() < mebibyte && m_row < m_timeline.rows.size()) {
@@ -60,7 +60,7 @@ private:
     [[nodiscard]] bool passes(trace::CallIndex call) const { return !m_selection || m_selection->passes(call); }
     void add(const std::string& fields) { m_text += ",\n{" + fields + "}"; }
 
-    /// Each end binds to the slice around it.
+    /// Each end of the arrow binds to the slice around it.
     void addArrow(const char* name, std::uint32_t fromRow, std::uint64_t fromTime, const Span& to)
     {
         ++m_arrows;

@@ -20,7 +20,8 @@ std::optional<std::uint64_t> rankOf(const fs::path& file)
                                        : std::nullopt;
 }
 
-/// In nanoseconds. Ranks on one node share their ticks. Those on two have only the second in common.
+/// Returns how many nanoseconds after `first` a trace started. Ranks on one node share their ticks; those on different
+/// nodes have only the wall-clock second in common.
 double startAfter(const trace::FileHeader& header, const trace::FileHeader& first)
 {
     const double bySeconds = 1e9 * static_cast<double>(header.startSeconds - first.startSeconds);

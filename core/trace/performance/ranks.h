@@ -5,14 +5,14 @@
 
 namespace cldeck {
 
-/// "app.rank3.cltrace" for "app.cltrace", if this process is a rank of several under Slurm or MPI. Else the same.
+/// Turns "app.cltrace" into "app.rank3.cltrace" if this process is one of several Slurm or MPI ranks.
 fs::path traceOfThisRank(const fs::path& trace);
-/// The way back. Empty for a file that is no rank's.
+/// The inverse of traceOfThisRank(). Returns an empty path for a file that belongs to no rank.
 fs::path jobTraceOf(const fs::path& rankTrace);
-/// By rank. Empty if there are none.
+/// Returns the job's trace files by rank; empty if there are none.
 std::map<std::uint64_t, fs::path> rankTracesOf(const fs::path& jobTrace);
 
-/// It has the timeline and its totals. Calls, problems and advice are in each rank's own trace.
+/// The result has the merged timeline and its totals. Calls, problems and advice are in each rank's own trace.
 Result<Hotspots> loadRanks(const fs::path& jobTrace, const Supervision& supervision);
 
 } // namespace cldeck

@@ -33,7 +33,7 @@ void addTrafficCells(std::vector<ReportCell>& cells, std::uint64_t bytes, std::u
                      nanoseconds > 0 ? static_cast<double>(bytes) / static_cast<double>(nanoseconds) : 0});
 }
 
-/// With the host's line, if call stacks were recorded.
+/// Names the call, with its host source line if call stacks were recorded.
 Message linkTo(const Hotspots& hotspots, trace::CallIndex call)
 {
     const auto place = hotspots.trace

@@ -9,13 +9,13 @@ namespace cldeck {
 
 struct ReportCell {
     Message text = {};
-    std::optional<double> number = {}; // It then sorts by this, and aligns right.
+    std::optional<double> number = {}; // If set, the cell sorts by this number and aligns right.
 };
 
 struct ReportRow {
     std::vector<ReportCell> cells;
-    trace::CallIndex call = trace::none; // What it leads to.
-    std::uint32_t group = trace::none;   // If it expands to single calls.
+    trace::CallIndex call = trace::none; // The call that the row links to.
+    std::uint32_t group = trace::none;   // Set if the row expands to single calls.
     std::vector<ReportRow> children = {};
 };
 
@@ -26,14 +26,14 @@ struct ReportTable {
 };
 
 ReportTable totalsTable(const Timeline& timeline, Family family, const std::vector<GroupTotal>& totals);
-/// The rows below one of those.
+/// The rows that one row of totalsTable() expands to.
 std::vector<ReportRow> singleCalls(const Hotspots& hotspots, Family family, const Period& period, std::uint32_t group);
 ReportTable devicesTable(const Hotspots& hotspots, const Period& period);
 ReportTable adviceTable(const Hotspots& hotspots);
 ReportTable linesTable(const Hotspots& hotspots);
 ReportTable changesTable(const std::vector<KernelChange>& changes, Agreement agreement);
 
-/// In columns of English, with children indented.
+/// Formats the table as text columns in English, with children indented.
 std::string formatTable(const ReportTable& table);
 
 } // namespace cldeck

@@ -13,7 +13,7 @@ struct AnalysisResult {
     std::string name = {};
     std::uint64_t created = 0;  // Seconds since 1970.
     fs::path file = {};         // A trace, or an FPGA's profile.
-    Invocation invocation = {}; // Without a command, it was not recorded from here.
+    Invocation invocation = {}; // Has no command unless cldeck ran the application here.
     AnalysisKind kind = AnalysisKind::Data;
     bool paused = false;
     bool underAocl = false;
@@ -22,7 +22,7 @@ struct AnalysisResult {
     [[nodiscard]] fs::path outputFile() const { return folder / "output.txt"; }
     [[nodiscard]] fs::path profileFile() const { return folder / "profile.json"; }
     [[nodiscard]] RecordOptions recordOptions() const;
-    /// With the profiler in front, if that was asked for.
+    /// The invocation, prefixed with `aocl profile` if that was asked for.
     [[nodiscard]] Invocation fullInvocation() const;
 };
 
@@ -30,12 +30,12 @@ class ResultStore {
 public:
     explicit ResultStore(fs::path folder) : m_folder(std::move(folder)) {}
 
-    /// The newest first. One that cannot be read is left out, and left alone.
+    /// Returns the results, newest first. An unreadable one is skipped and left on disk.
     [[nodiscard]] std::vector<AnalysisResult> list() const;
-    /// Gives it a folder, a time, a trace unless it has a file, and a name that no other has.
+    /// Saves the result with a folder, a creation time, a unique name, and a trace path unless it has a file.
     [[nodiscard]] Result<AnalysisResult> add(AnalysisResult result) const;
     static Result<> save(const AnalysisResult& result);
-    /// A file that was recorded elsewhere stays.
+    /// Deletes the result's folder. A file that was recorded elsewhere stays.
     static Result<> remove(const AnalysisResult& result);
 
 private:

@@ -10,7 +10,7 @@ namespace cldeck {
 
 namespace {
 
-/// In order, and apart from each other.
+/// Sorted, disjoint periods.
 using Cover = std::vector<Period>;
 
 Cover united(const Cover& one, const Cover& other)
@@ -34,7 +34,7 @@ std::uint64_t lengthOf(const Cover& cover)
                                  std::mem_fn(&Period::length));
 }
 
-/// With a device, of its rows only.
+/// Returns the time covered by the work that `counts` accepts. With a device, only that device's rows count.
 Cover coverOf(const Timeline& timeline, const Period& period, bool (*counts)(Work),
               std::optional<std::uint32_t> device = {})
 {
@@ -47,7 +47,7 @@ Cover coverOf(const Timeline& timeline, const Period& period, bool (*counts)(Wor
                 own.push_back(span.within(period));
         }
     }
-    // In pairs, so that many threads cost no more than a few.
+    // Merge in pairs, so that many threads cost no more than a few.
     for (std::size_t step = 1; step < covers.size(); step *= 2) {
         for (std::size_t index = 0; index + step < covers.size(); index += 2 * step)
             covers[index] = united(covers[index], std::exchange(covers[index + step], {}));

@@ -6,7 +6,7 @@ namespace cldeck {
 
 namespace {
 
-/// The last span that starts before a time, which `from` does. Steps double, so that a near one is found in few.
+/// Finds the last span that starts before `time`, as `from` must. Steps double, so a near one is found quickly.
 const Span* lastBefore(const Span* from, const Span* end, std::uint64_t time)
 {
     std::ptrdiff_t step = 1;
@@ -76,7 +76,7 @@ void TimelineBuilder::addCommand(TimedCommand command, std::span<const trace::Ca
 std::uint32_t TimelineBuilder::layOut(TimelineRow& lane)
 {
     constexpr std::size_t rowLimit = 16;
-    // Two clocks are aligned no better than this, so less of an overlap is none.
+    // The host's and device's clocks are aligned no better than this, so a smaller overlap is ignored.
     constexpr std::uint64_t jitter = 2000;
     std::vector<Span> spans = std::exchange(lane.spans, {});
     const auto order = [](const Span& span) { return std::pair(span.start, span.call); };

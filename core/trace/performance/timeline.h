@@ -23,7 +23,7 @@ struct Period {
     bool operator==(const Period&) const = default;
 };
 
-/// The first three are the host's.
+/// Call, Wait and Build are the host's work; the rest is the device's.
 enum class Work : std::uint8_t { Call, Wait, Build, Kernel, Upload, Download, OnDevice, Marker };
 constexpr std::size_t workCount = 8;
 Message labelOf(Work work);
@@ -32,7 +32,7 @@ constexpr bool movesMemory(Work work)
     return work >= Work::Upload && work <= Work::OnDevice;
 }
 
-/// What is added up together: a function, a kernel at one size, or a function that moves memory in one direction.
+/// What totals are grouped by: a function, a kernel at one size, or a function that moves memory in one direction.
 struct Group {
     Work work = Work::Call;
     std::string name;
@@ -48,11 +48,11 @@ struct Span : Period {
     std::uint32_t group = 0;
 };
 
-/// Its spans are in order and do not overlap. A thread or queue takes several rows if they would.
+/// A row's spans are sorted and do not overlap. A thread or queue whose spans overlap takes several rows.
 struct TimelineRow {
     Message title;
     std::uint32_t lane = 0;             // The same for the rows of one thread or queue.
-    std::uint32_t device = trace::none; // A thread has none.
+    std::uint32_t device = trace::none; // `none` for a host thread.
     std::vector<Span> spans = {};
 
     [[nodiscard]] std::span<const Span> during(const Period& period) const;
@@ -61,30 +61,30 @@ struct TimelineRow {
 /// A command that was seen to end.
 struct TimedCommand : Span {
     std::uint64_t bytes = 0;
-    std::uint64_t called = 0; // When its call began, and in which row.
+    std::uint64_t called = 0; // When the enqueuing call began; callRow is that call's row.
     std::uint32_t callRow = trace::none;
     std::uint32_t row = 0;
-    std::uint32_t firstWait = 0; // In Timeline::waits.
+    std::uint32_t firstWait = 0; // An index into Timeline::waits.
     std::uint32_t waitCount = 0;
 };
 
 struct TimelineDevice {
     std::string name;
     bool isFpga = false;
-    bool onHostClock = false; // Its times are upper bounds.
+    bool onHostClock = false; // If set, the device's times are upper bounds.
 };
 
 struct Timeline {
     Period whole;
     std::vector<Group> groups;
     std::vector<TimelineDevice> devices;
-    std::vector<TimelineRow> rows;      // The host's first.
+    std::vector<TimelineRow> rows;      // The host's rows come first.
     std::vector<TimedCommand> commands; // By call.
     std::vector<trace::CallIndex> waits;
 
-    /// Null if that call has none.
+    /// Returns null if the call has no timed command.
     [[nodiscard]] const TimedCommand* commandOf(trace::CallIndex call) const;
-    /// The calls that made the events of its wait list.
+    /// The calls that made the events in the command's wait list.
     [[nodiscard]] std::span<const trace::CallIndex> waitsOf(const TimedCommand& command) const
     {
         return std::span(waits).subspan(command.firstWait, command.waitCount);
@@ -100,12 +100,12 @@ public:
     std::uint32_t addLane(Message title, std::uint32_t device);
 
     void addCall(std::uint32_t lane, const Span& span);
-    /// In the order of their calls. `row` and `callRow` are lanes here.
+    /// Commands must be added in the order of their calls. `row` and `callRow` are lanes here.
     void addCommand(TimedCommand command, std::span<const trace::CallIndex> waits);
     Timeline finish(Period least);
 
 private:
-    /// Returns the first of its rows.
+    /// Returns the index of the lane's first row.
     std::uint32_t layOut(TimelineRow& lane);
 
     Timeline m_timeline;
@@ -118,7 +118,8 @@ struct Block : Period {
     const Span* first = nullptr;
     std::uint64_t count = 1;
 };
-/// What is narrower than `least`, and no further apart, folds. The cost follows the room, not the number of spans.
+/// Merges spans that are shorter than `least` and no further apart than that. The cost depends on the width shown, not
+/// on the number of spans.
 void foldRow(const TimelineRow& row, const Period& shown, std::uint64_t least, std::vector<Block>& into);
 
 } // namespace cldeck

@@ -1,4 +1,4 @@
-// A period's calls, memory commands and launches, added up by group; and two timelines kernel by kernel.
+// A period's calls, memory commands and launches, added up by group; and two timelines compared kernel by kernel.
 #pragma once
 
 #include "core/data/verdict.h"
@@ -9,7 +9,7 @@ namespace cldeck {
 
 enum class Family : std::uint8_t { Kernels, Memory, Calls };
 
-/// Of all that touches the period, each with its whole length.
+/// Counts every span of the group that touches the period, each with its whole length.
 struct GroupTotal {
     std::uint32_t group = 0;
     std::uint64_t count = 0;
@@ -19,9 +19,9 @@ struct GroupTotal {
     Span slowest = {};
 };
 
-/// The most time first.
+/// Sorted by total time, longest first.
 std::vector<GroupTotal> totalsOf(const Timeline& timeline, const Period& period, Family family);
-/// The slowest so many of a group, in the order of time.
+/// Returns the `limit` slowest members of a group, in chronological order.
 std::vector<TimedCommand> slowestOf(const Timeline& timeline, const Period& period, std::uint32_t group,
                                     std::size_t limit);
 
@@ -37,7 +37,7 @@ struct KernelChange {
     std::string global;
     Side before = {};
     Side after = {};
-    std::optional<Trend> trend = {}; // It takes three launches on each side.
+    std::optional<Trend> trend = {}; // Needs at least three launches on each side.
 };
 
 std::vector<KernelChange> compareKernels(const Timeline& before, const Timeline& after);
