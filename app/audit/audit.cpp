@@ -79,14 +79,14 @@ unsigned la_objopen(link_map* map, Lmid_t, uintptr_t*)
     if (swapping && isLoader(map->l_name) && std::strcmp(map->l_name, loader.data()) != 0)
         map->l_name = recorder.data();
     swapping = false;
-    cldeck::audit::makeRoomFor(*map);
+    cldeck::audit::reserveStaticTls(*map);
     return 0;
 }
 
 void la_activity(uintptr_t*, unsigned flag)
 {
     if (flag == LA_ACT_CONSISTENT)
-        cldeck::audit::forgetRoom();
+        cldeck::audit::resetStaticTlsTunable();
 }
 
 #pragma GCC visibility pop

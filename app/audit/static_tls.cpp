@@ -62,7 +62,7 @@ unsigned long staticStorageOf(const link_map& library)
 
 } // namespace
 
-void makeRoomFor(const link_map& library)
+void reserveStaticTls(const link_map& library)
 {
     needed += starting ? staticStorageOf(library) : 0;
     char* setting = ownSetting();
@@ -86,7 +86,7 @@ void makeRoomFor(const link_map& library)
     ::execv(program.data(), arguments);
 }
 
-void forgetRoom()
+void resetStaticTlsTunable()
 {
     if (char* setting = starting ? ownSetting() : nullptr)
         writeRoom(setting, usualRoom);

@@ -9,8 +9,8 @@
 namespace cldeck::audit {
 
 /// Call for each library that is loaded at start-up. Does not return if the program has to be re-executed.
-void makeRoomFor(const link_map& library);
+void reserveStaticTls(const link_map& library);
 /// Call when all libraries are loaded. Resets the tunable, which would take stack from every thread of every child.
-void forgetRoom();
+void resetStaticTlsTunable();
 
 } // namespace cldeck::audit

@@ -136,7 +136,7 @@ void ProjectCommand::notePreparation(const workflows::Preparation& preparation)
 std::vector<fs::path> ProjectCommand::inputs() const
 {
     const auto input = open();
-    std::vector<fs::path> files = input ? workflows::filesBehind(input->project) : std::vector<fs::path>();
+    std::vector<fs::path> files = input ? workflows::protectedFiles(input->project) : std::vector<fs::path>();
     files.emplace_back(m_file);
     return files;
 }

@@ -136,7 +136,7 @@ private:
     [[nodiscard]] std::vector<fs::path> inputs() const override
     {
         const auto input = workflows::openInput({.file = m_file, .encoding = encoding()});
-        return input ? workflows::filesBehind(input->project) : std::vector<fs::path>{m_file};
+        return input ? workflows::protectedFiles(input->project) : std::vector<fs::path>{m_file};
     }
 
     Result<workflows::PutBackReport> perform() override
@@ -173,7 +173,7 @@ private:
             if (remark != report.verdict.error)
                 console().note(remark.render());
         }
-        if (results.mayBeSettled && !m_recordsBoth)
+        if (results.needsRecordingWithData && !m_recordsBoth)
             console().note("To verify it, add --record-again, which also runs the application without the edit.");
     }
 

@@ -45,7 +45,7 @@ std::string formatTime(const Hotspots& hotspots, const workflows::TimeAnalysis& 
     text += formatTable(linesTable(hotspots));
     for (const TimeAdvice& advice : hotspots.advice)
         text += fmt::format("\nadvice: {}, potential saving {} [{}]\n  {} See --call {}.\n  {}\n",
-                            advice.title.render(), formatDuration(advice.stake).render(), advice.kind,
+                            advice.title.render(), formatDuration(advice.potentialSaving).render(), advice.kind,
                             advice.evidence.render(), advice.calls.front(), advice.remedy.render());
     return text;
 }

@@ -83,8 +83,8 @@ Result<Descriptor> claimJob(BatchJob& job)
 }
 
 /// Runs a script on the login node, in the job's folder, and returns its output.
-Result<std::string> askAbout(Link& login, const BatchJob& job, const std::string& script,
-                             const Supervision& supervision)
+Result<std::string> runInJobFolder(Link& login, const BatchJob& job, const std::string& script,
+                                   const Supervision& supervision)
 {
     CLDECK_TRY(ToolRun run, login.run(Link::ready() + "\ncd " + shellWord(job.folder) + " || exit 1\n" + script,
                                       {supervision.stop, supervision.timeout}));
@@ -96,8 +96,8 @@ Result<std::string> askAbout(Link& login, const BatchJob& job, const std::string
 Result<> submitParts(Link& login, BatchJob& job, const std::string& parts, const Supervision& supervision)
 {
     CLDECK_TRY(const std::string said,
-               askAbout(login, job, "sbatch --parsable " + (parts.empty() ? "" : "--array=" + parts) + " job.sh",
-                        supervision));
+               runInJobFolder(login, job, "sbatch --parsable " + (parts.empty() ? "" : "--array=" + parts) + " job.sh",
+                              supervision));
     const std::string id(split(trimmed(said), ';').front());
     if (!parseWhole<std::uint64_t>(id))
         return fail(Fault::Driver, Message::tr("%1 failed: %2").with("sbatch", abbreviated(said)));
@@ -117,7 +117,7 @@ Result<std::vector<std::string>> fetchResults(Link& login, BatchJob& job, const 
             shellWord("runs/" + (job.parts > 0 ? "part-" + std::to_string(part) : job.id) + "/result.json");
         script += (job.results.contains(part) ? "" : fmt::format("[ ! -f {0} ] || cat {0}\n", file)) + "printf '\\0'\n";
     }
-    CLDECK_TRY(const std::string said, askAbout(login, job, script, supervision));
+    CLDECK_TRY(const std::string said, runInJobFolder(login, job, script, supervision));
     const auto documents = split(said, '\0');
     std::vector<std::string> missing;
     for (std::uint64_t part = 0; part + 1 < documents.size(); ++part) {
@@ -187,7 +187,7 @@ Result<BatchJob> refreshJob(Link& login, BatchJob job, const Supervision& superv
     // Ask by user, since squeue fails for a job that it has forgotten. Ask before fetching the results, or a part that
     // ends in between would count as lost.
     CLDECK_TRY(const std::string queue,
-               askAbout(login, job, "squeue -h -t all -o '%F|%T|%r' --user=\"$(id -un)\"", supervision));
+               runInJobFolder(login, job, "squeue -h -t all -o '%F|%T|%r' --user=\"$(id -un)\"", supervision));
     CLDECK_TRY(const auto missing, fetchResults(login, job, supervision));
     std::optional<BatchJob::State> active;
     for (const std::string_view line : split(queue, '\n')) {
@@ -212,7 +212,7 @@ Result<BatchJob> cancelJob(Link& login, BatchJob job, const Supervision& supervi
     CLDECK_TRY(const Descriptor lock, job.isOver() ? Descriptor() : claimJob(job));
     if (job.isOver())
         return job;
-    CLDECK_CHECK(askAbout(login, job, "scancel " + shellWord(job.ids.back()), supervision));
+    CLDECK_CHECK(runInJobFolder(login, job, "scancel " + shellWord(job.ids.back()), supervision));
     CLDECK_TRY(const auto missing, fetchResults(login, job, supervision));
     job.state = missing.empty() ? BatchJob::State::Done : BatchJob::State::Lost;
     job.reason = "CANCELLED";

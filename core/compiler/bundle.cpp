@@ -95,14 +95,14 @@ private:
     {
         std::vector<Rewrite> rewrites;
         const auto tokens = tokenize(file.text);
-        const auto stretch = [&file](const Token& first, const Token& last) {
+        const auto spanOf = [&file](const Token& first, const Token& last) {
             const auto offset = static_cast<std::size_t>(first.text.data() - file.text.data());
             return Rewrite{offset, static_cast<std::size_t>(last.text.end() - first.text.begin()), {}};
         };
         for (const auto directive : directivesOf(tokens)) {
             // Some drivers honour #line and some do not. Without it, all report the lines that the user sees.
             if (directive[0].text == "line" || isDigit(directive[0].text.front()))
-                rewrites.push_back(stretch(directive.front(), directive.back()));
+                rewrites.push_back(spanOf(directive.front(), directive.back()));
             if (directive[0].text != "include" || directive.size() < 2)
                 continue;
             const auto close =
@@ -110,7 +110,7 @@ private:
             if (isIdentifier(directive[1].text)) {
                 m_hasComputedInclude = true;
             } else if (close != directive.end()) {
-                Rewrite rewrite = stretch(directive[1], *close);
+                Rewrite rewrite = spanOf(directive[1], *close);
                 if (const auto path = findHeader(file.text.substr(rewrite.offset, rewrite.length), file.path)) {
                     CLDECK_TRY(rewrite.header, addFile(*path));
                     rewrites.push_back(rewrite);
@@ -229,7 +229,7 @@ std::vector<fs::path> Bundle::paths() const
     return all;
 }
 
-Bundle::WatchedByte Bundle::spotOf(const Location& location) const
+Bundle::TextPosition Bundle::positionOf(const Location& location) const
 {
     const auto offsetIn = [&location](std::string_view text, int firstLine) {
         const std::string_view line = lineOf(text, firstLine + location.line - 1);

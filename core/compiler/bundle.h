@@ -31,7 +31,7 @@ struct Bundle {
         int firstLine;
     };
 
-    struct WatchedByte {
+    struct TextPosition {
         std::size_t unit = 0;
         std::string header = {}; // Empty for the unit itself.
         std::size_t offset = 0;
@@ -47,7 +47,7 @@ struct Bundle {
     [[nodiscard]] Location locate(std::size_t unit, std::string_view name, int line, int byteColumn) const;
     [[nodiscard]] std::vector<fs::path> paths() const;
     /// The inverse of locate(), for a file of the bundle.
-    [[nodiscard]] WatchedByte spotOf(const Location& location) const;
+    [[nodiscard]] TextPosition positionOf(const Location& location) const;
     /// Replaces the bundled header names in a compiler's text by the user's file names.
     [[nodiscard]] std::string withUsersNames(std::string text) const;
     /// The first place where a name is called, for a linker error that has no location of its own.

@@ -26,7 +26,7 @@ Dialect dialectOf(const Device& device)
     return dialect;
 }
 
-std::vector<std::string> meaningOptions(const Options& options)
+std::vector<std::string> semanticOptions(const Options& options)
 {
     // The specification's default, which is not that of every clang.
     std::vector<std::string> arguments = {"-cl-std=CL1.2"};
@@ -61,7 +61,7 @@ std::vector<std::string> dialectArguments(const Dialect& dialect, const Options&
                 arguments.push_back("-D" + extension + "=1");
         }
     }
-    std::ranges::move(meaningOptions(options), std::back_inserter(arguments));
+    std::ranges::move(semanticOptions(options), std::back_inserter(arguments));
     return arguments;
 }
 

@@ -10,7 +10,7 @@ namespace cldeck {
 Dialect dialectOf(const Device& device);
 
 /// The options that decide the meaning of a source. A vendor's own would stop clang.
-std::vector<std::string> meaningOptions(const Options& options);
+std::vector<std::string> semanticOptions(const Options& options);
 /// meaningOptions(), plus the device's target, extensions and macros.
 std::vector<std::string> dialectArguments(const Dialect& dialect, const Options& options);
 

@@ -110,7 +110,7 @@ Result<OfflineTarget> findOfflineTarget(std::string_view format, std::string arc
 
 std::vector<std::string> offlineOptions(const Options& options, std::vector<std::string>& ignored)
 {
-    std::vector<std::string> arguments = meaningOptions(options);
+    std::vector<std::string> arguments = semanticOptions(options);
     const std::vector<std::string> meaning = arguments;
     arguments.insert(arguments.begin(),
                      {"-D__IMAGE_SUPPORT__=1", holds(options.words, "-cl-std=CL3.0")   ? "-D__OPENCL_VERSION__=300"

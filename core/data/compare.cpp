@@ -92,7 +92,7 @@ bool floatsClearlyMatch(std::string_view actual, std::string_view expected, cons
     const auto relative = static_cast<float>(std::min(tolerance.relative.value_or(0), 1.0) * margin);
     std::int32_t mostSteps = 0;
     std::int32_t errorBits = 0; // Non-negative floats are ordered like their bit patterns.
-    std::int32_t doubtful = 0;
+    std::int32_t possiblyConstrained = 0;
     for (std::size_t offset = 0; offset < actual.size(); offset += sizeof(float)) {
         const auto gotBits = loadAs<std::int32_t>(actual.data() + offset);
         const auto wantBits = loadAs<std::int32_t>(expected.data() + offset);
@@ -103,16 +103,17 @@ bool floatsClearlyMatch(std::string_view actual, std::string_view expected, cons
         const int far =
             static_cast<int>(error < 0x1p-100F) |
             (static_cast<int>(error > absolute) & static_cast<int>(error > relative * std::bit_cast<float>(want)));
-        doubtful |= static_cast<int>((gotBits ^ wantBits) < 0) | static_cast<int>(std::max(got, want) >= 0x7F800000) |
-                    (static_cast<int>(steps > ulp) & far);
+        possiblyConstrained |= static_cast<int>((gotBits ^ wantBits) < 0) |
+                               static_cast<int>(std::max(got, want) >= 0x7F800000) |
+                               (static_cast<int>(steps > ulp) & far);
         mostSteps = std::max(mostSteps, steps);
         errorBits = std::max(errorBits, std::bit_cast<std::int32_t>(error));
     }
-    if (doubtful == 0) {
+    if (possiblyConstrained == 0) {
         worst.worstUlp = std::max(worst.worstUlp, static_cast<std::uint64_t>(mostSteps));
         worst.worstError = std::max<double>(worst.worstError, std::bit_cast<float>(errorBits));
     }
-    return doubtful == 0;
+    return possiblyConstrained == 0;
 }
 
 } // namespace

@@ -28,7 +28,7 @@ std::optional<T> majorityOf(std::string_view bytes, std::uint64_t offset, std::u
 
 /// Whether the value is a sentinel, such as -1 for "none" among indices.
 template <typename T>
-bool isMarker(T value)
+bool isSentinel(T value)
 {
     if constexpr (std::is_integral_v<T>)
         return value == std::numeric_limits<T>::max() || std::cmp_equal(+value, -1);
@@ -40,11 +40,11 @@ T randomBeside(T usual, std::uint64_t element, std::uint64_t bits, Spread spread
 {
     if constexpr (std::is_integral_v<T>) {
         // Some elements keep their value, and where the usual value is a sentinel no index occurs twice.
-        if (usual != 0 && ((bits >> 62U) == 0 || (isMarker(usual) && element >= indexLimit)))
+        if (usual != 0 && ((bits >> 62U) == 0 || (isSentinel(usual) && element >= indexLimit)))
             return usual;
         const std::uint64_t range = sizeof(T) == 1 ? 256 : std::clamp<std::uint64_t>(indexLimit, 2, 100);
         const bool isFlag = spread == Spread::Narrow || usual == 1;
-        return static_cast<T>(isMarker(usual) && spread == Spread::Wide ? element : bits % (isFlag ? 2 : range));
+        return static_cast<T>(isSentinel(usual) && spread == Spread::Wide ? element : bits % (isFlag ? 2 : range));
     } else {
         const auto value = static_cast<double>(usual);
         const double scale = value != 0 && std::isfinite(value) ? value : 1;
@@ -55,7 +55,7 @@ T randomBeside(T usual, std::uint64_t element, std::uint64_t bits, Spread spread
 
 /// The component's values other than `usual`, if they may be all that it can hold: for integers, or for a 0/1 mask.
 template <typename T>
-std::vector<T> alphabetBeside(T usual, std::string_view bytes, std::uint64_t offset, std::uint64_t stride)
+std::vector<T> otherValues(T usual, std::string_view bytes, std::uint64_t offset, std::uint64_t stride)
 {
     const auto isBit = [](T value) { return static_cast<double>(value) == 0 || static_cast<double>(value) == 1; };
     std::vector<T> others;
@@ -101,8 +101,8 @@ std::optional<Bytes> randomized(const Layout& layout, std::string_view bytes, Sp
             continue;
         visitScalar(component.scalar, [&]<typename T>(T) {
             const auto usual = majorityOf<T>(bytes, component.offset, layout.size);
-            const auto others = usual ? alphabetBeside(*usual, bytes, component.offset, layout.size) : std::vector<T>();
-            if (!usual || (isMarker(*usual) && !others.empty()))
+            const auto others = usual ? otherValues(*usual, bytes, component.offset, layout.size) : std::vector<T>();
+            if (!usual || (isSentinel(*usual) && !others.empty()))
                 return;
             Bytes& changed = result ? *result : result.emplace(bytes);
             for (std::uint64_t at = component.offset; at < bytes.size(); at += layout.size) {

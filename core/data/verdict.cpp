@@ -15,7 +15,8 @@ Tolerance givenOrDefault(Tolerance given)
     return given.ulp || given.absolute || given.relative ? given : defaultTolerance;
 }
 
-bool needsWork(const Layout& layout, std::string_view initial, std::string_view expected, const Tolerance& tolerance)
+bool differsFromInitial(const Layout& layout, std::string_view initial, std::string_view expected,
+                        const Tolerance& tolerance)
 {
     // Compares in pieces, because the first mismatch settles the answer.
     const std::uint64_t piece = 16384 * layout.size;
@@ -35,10 +36,10 @@ Agreement closenessOf(const Comparison& comparison)
     return comparison.worstUlp > 0 ? Agreement::Close : Agreement::Identical;
 }
 
-void Judge::add(const Comparison& comparison, bool telling)
+void Judge::add(const Comparison& comparison, bool conclusive)
 {
     m_worst = std::max(m_worst, closenessOf(comparison));
-    m_telling = m_telling || telling;
+    m_telling = m_telling || conclusive;
 }
 
 Agreement Judge::agreement() const

@@ -111,7 +111,7 @@ Result<Project> projectBeside(const fs::path& file, const Overlay& overlay)
 Result<Analysis> Assistant::analyse(const Bundle& bundle, const Dialect& dialect, const fs::path& file,
                                     const Supervision& supervision)
 {
-    const std::size_t unit = bundle.spotOf({file, 1, 1}).unit;
+    const std::size_t unit = bundle.positionOf({file, 1, 1}).unit;
     CLDECK_TRY(Analysis analysis, m_helper.ask(protocol::Analyse{{bundle.program, dialect, unit}}, supervision));
     for (Diagnostic& diagnostic : analysis.diagnostics)
         relocate(diagnostic, bundle, unit);
@@ -127,15 +127,15 @@ Result<Analysis> Assistant::analyse(const Bundle& bundle, const Dialect& dialect
 Result<CodeAnswer> Assistant::ask(Question question, const Bundle& bundle, const Dialect& dialect,
                                   const Location& place, const Supervision& supervision)
 {
-    const auto [unit, header, offset] = bundle.spotOf(place);
+    const auto [unit, header, offset] = bundle.positionOf(place);
     CLDECK_TRY(
-        CodeAnswer insight,
+        CodeAnswer answer,
         m_helper.ask(protocol::AskAboutCode{{bundle.program, dialect, unit}, question, header, offset}, supervision));
-    if (insight.definition)
-        relocate(*insight.definition, bundle, unit);
-    if (!insight.builtin.empty())
-        insight.remark = noteOnBuiltin(insight.builtin);
-    return insight;
+    if (answer.definition)
+        relocate(*answer.definition, bundle, unit);
+    if (!answer.builtin.empty())
+        answer.remark = noteOnBuiltin(answer.builtin);
+    return answer;
 }
 
 std::vector<Completion> matchingCompletions(const std::vector<Completion>& all, std::string_view prefix)
@@ -156,23 +156,23 @@ std::vector<Completion> matchingCompletions(const std::vector<Completion>& all, 
     return std::move(ranks.front());
 }
 
-std::string hoverCode(const CodeAnswer& insight)
+std::string hoverCode(const CodeAnswer& answer)
 {
     constexpr std::size_t shown = 8;
     std::vector<std::string> lines;
-    if (!insight.declaration.empty())
-        lines.push_back(insight.declaration);
-    if (!insight.expansion.empty())
-        lines.push_back("→ " + insight.expansion);
-    if (insight.signatures.size() == 1)
-        lines = {insight.signatures.front().text()};
-    else if (!lines.empty() && !insight.signatures.empty())
+    if (!answer.declaration.empty())
+        lines.push_back(answer.declaration);
+    if (!answer.expansion.empty())
+        lines.push_back("→ " + answer.expansion);
+    if (answer.signatures.size() == 1)
+        lines = {answer.signatures.front().text()};
+    else if (!lines.empty() && !answer.signatures.empty())
         lines.emplace_back();
-    for (std::size_t index = 0; insight.signatures.size() > 1 && index < std::min(shown, insight.signatures.size());
+    for (std::size_t index = 0; answer.signatures.size() > 1 && index < std::min(shown, answer.signatures.size());
          ++index)
-        lines.push_back(insight.signatures[index].text());
-    if (insight.signatures.size() > shown)
-        lines.push_back("… +" + std::to_string(insight.signatures.size() - shown));
+        lines.push_back(answer.signatures[index].text());
+    if (answer.signatures.size() > shown)
+        lines.push_back("… +" + std::to_string(answer.signatures.size() - shown));
     return join(lines, "\n");
 }
 

@@ -35,6 +35,6 @@ private:
 std::vector<Completion> matchingCompletions(const std::vector<Completion>& all, std::string_view prefix);
 
 /// The lines of code in a hover: the declaration, and the first few of a built-in's overloads.
-std::string hoverCode(const CodeAnswer& insight);
+std::string hoverCode(const CodeAnswer& answer);
 
 } // namespace cldeck

@@ -99,7 +99,7 @@ private:
             }
         }
         // Any other open file may include this one, and must then be checked again.
-        m_unchecked.clear();
+        std::erase_if(m_unchecked, [this](const fs::path& file) { return !m_texts.contains(file); });
         for (const auto& [file, text] : m_texts) {
             if (!m_typing || file == m_latest || m_reads[file].contains(m_latest))
                 m_unchecked.insert(file);
@@ -160,16 +160,16 @@ private:
     {
         CLDECK_TRY(const Bundle bundle, bundleFor(file));
         const std::string_view text = m_texts[file];
-        CLDECK_TRY(CodeAnswer insight, m_assistant.ask(question, bundle, m_options.dialect,
-                                                       locationIn(file, text, position), m_options.supervision));
+        CLDECK_TRY(CodeAnswer answer, m_assistant.ask(question, bundle, m_options.dialect,
+                                                      locationIn(file, text, position), m_options.supervision));
         const std::string_view before = text.substr(0, offsetIn(text, position));
         const std::string_view word(std::ranges::find_if_not(before.rbegin(), before.rend(), isWordCharacter).base(),
                                     before.end());
         // A ">" asks for members only as part of "->".
-        insight.completions = before.ends_with('>') && !before.ends_with("->")
-                                  ? std::vector<Completion>()
-                                  : matchingCompletions(insight.completions, word);
-        return describeAnswer(question, insight, bundle);
+        answer.completions = before.ends_with('>') && !before.ends_with("->")
+                                 ? std::vector<Completion>()
+                                 : matchingCompletions(answer.completions, word);
+        return describeAnswer(question, answer, bundle);
     }
 
     Result<Json> analyse(const fs::path& file, Json (*describe)(const Analysis&, const fs::path&, const Bundle&))

@@ -30,10 +30,10 @@ std::pair<int, int> numbersOf(SymbolKind kind)
         .at(static_cast<std::size_t>(kind));
 }
 
-Json describeCompletions(const CodeAnswer& insight)
+Json describeCompletions(const CodeAnswer& answer)
 {
     Json items = Json::array();
-    for (const auto& [name, kind, detail] : insight.completions)
+    for (const auto& [name, kind, detail] : answer.completions)
         items.push_back({{"label", name},
                          {"kind", numbersOf(kind).first},
                          {"detail", detail},
@@ -42,10 +42,10 @@ Json describeCompletions(const CodeAnswer& insight)
     return {{"isIncomplete", true}, {"items", std::move(items)}};
 }
 
-Json describeCall(const CodeAnswer& insight)
+Json describeCall(const CodeAnswer& answer)
 {
     Json signatures = Json::array();
-    for (const Signature& signature : insight.signatures) {
+    for (const Signature& signature : answer.signatures) {
         Json parameters = Json::array();
         std::size_t at = signature.text().find(signature.name + "(") + signature.name.size() + 1;
         for (const std::string& parameter : signature.parameters) {
@@ -53,21 +53,21 @@ Json describeCall(const CodeAnswer& insight)
             at += parameter.size() + 2;
         }
         signatures.push_back(
-            {{"label", signature.text()}, {"documentation", insight.remark.render()}, {"parameters", parameters}});
+            {{"label", signature.text()}, {"documentation", answer.remark.render()}, {"parameters", parameters}});
     }
     if (signatures.empty())
         return nullptr;
-    return {{"signatures", signatures}, {"activeSignature", 0}, {"activeParameter", insight.argument}};
+    return {{"signatures", signatures}, {"activeSignature", 0}, {"activeParameter", answer.argument}};
 }
 
-Json describeHover(const CodeAnswer& insight)
+Json describeHover(const CodeAnswer& answer)
 {
-    const std::string code = hoverCode(insight);
+    const std::string code = hoverCode(answer);
     if (code.empty())
         return nullptr;
     // A comment from the source is text, and no markup.
     std::string remark;
-    for (const char c : insight.remark.render())
+    for (const char c : answer.remark.render())
         remark.append(contains("\\`*_[]<>#!&", {&c, 1}) ? "\\" : "") += c;
     return {
         {"contents", {{"kind", "markdown"}, {"value", "```c\n" + replaced(code, "```", "'''") + "\n```\n" + remark}}}};
@@ -180,13 +180,13 @@ Json describeSymbols(const Analysis& analysis, const fs::path& file, const Bundl
     return all;
 }
 
-Json describeAnswer(Question question, const CodeAnswer& insight, const Bundle& bundle)
+Json describeAnswer(Question question, const CodeAnswer& answer, const Bundle& bundle)
 {
     if (question == Question::Complete)
-        return describeCompletions(insight);
+        return describeCompletions(answer);
     if (question == Question::Definition)
-        return insight.definition ? describeLocation(*insight.definition, bundle) : Json();
-    return question == Question::Hover ? describeHover(insight) : describeCall(insight);
+        return answer.definition ? describeLocation(*answer.definition, bundle) : Json();
+    return question == Question::Hover ? describeHover(answer) : describeCall(answer);
 }
 
 } // namespace cldeck::lsp

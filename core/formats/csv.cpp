@@ -65,7 +65,7 @@ Result<char> decimalMark(const CsvBody& table, const Layout& layout)
     const char usual = table.separator == ';' || table.separator == '\n' ? ',' : '.';
     std::optional<char> certain;
     const CsvRow* ambiguousRow = nullptr;
-    std::string doubtful;
+    std::string possiblyConstrained;
     for (const CsvRow& row : table.rows) {
         for (const auto& cell : row.cells) {
             const auto found = cell.find_first_of(".,");
@@ -76,7 +76,7 @@ Result<char> decimalMark(const CsvBody& table, const Layout& layout)
                 certain = certain.value_or(mark);
             } else if (ambiguousRow == nullptr && (mark != usual || (mark == ',' && !isReal(layout.scalarAt(0))))) {
                 ambiguousRow = &row;
-                doubtful = cell;
+                possiblyConstrained = cell;
             }
         }
     }
@@ -85,7 +85,7 @@ Result<char> decimalMark(const CsvBody& table, const Layout& layout)
             *ambiguousRow,
             Message::tr(
                 "\"%1\" could have a decimal mark or a thousands separator. Save the file without thousands separators, with commas between values and decimal points.")
-                .with(doubtful));
+                .with(possiblyConstrained));
     return certain.value_or(usual);
 }
 

@@ -49,8 +49,9 @@ Result<sim::Outcome> runSample(Simulator& simulator, const Coverage& coverage, s
         return run(*sampling.groups);
     // The sample is sized by instructions and not by the clock, so that the same project always gets the same one.
     CLDECK_TRY(sim::Outcome pilot, run(2));
-    const std::uint64_t affordable = instructionBudget * pilot.groups / std::max<std::uint64_t>(pilot.instructions, 1);
-    return pilot.groups == coverage.groupsTotal || affordable <= pilot.groups ? pilot : run(affordable);
+    const std::uint64_t fittingBufferSize =
+        instructionBudget * pilot.groups / std::max<std::uint64_t>(pilot.instructions, 1);
+    return pilot.groups == coverage.groupsTotal || fittingBufferSize <= pilot.groups ? pilot : run(fittingBufferSize);
 }
 
 } // namespace

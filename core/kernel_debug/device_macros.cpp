@@ -107,7 +107,7 @@ Result<std::string> macrosOfDevice(Session& device, Bundle bundle, const std::se
                                    const Supervision& supervision)
 {
     bundle.program.units = {macroKernel(names)};
-    CLDECK_TRY(const auto build, buildQuestion(device, std::move(bundle), supervision));
+    CLDECK_TRY(const auto build, buildQueryKernel(device, std::move(bundle), supervision));
     const std::uint64_t room = names.size() * roomForMacro;
     CLDECK_TRY(const Bytes answer,
                askDevice(device, *build, {"cldeck_macros", {room}, {}, {}, {}}, {}, room, supervision));

@@ -40,7 +40,7 @@ Result<> runSteps(Session& device, const Build& build, const RunPlan& plan, std:
     return {};
 }
 
-Result<std::shared_ptr<const Build>> buildQuestion(Session& device, Bundle bundle, const Supervision& supervision)
+Result<std::shared_ptr<const Build>> buildQueryKernel(Session& device, Bundle bundle, const Supervision& supervision)
 {
     CLDECK_TRY(auto build, device.build(std::move(bundle), supervision));
     if (!build->ok)

@@ -11,7 +11,7 @@ Result<> runSteps(Session& device, const Build& build, const RunPlan& plan, std:
                   std::vector<BufferPlan>& variables, const Supervision& supervision);
 
 /// A build that is not ok is an error here.
-Result<std::shared_ptr<const Build>> buildQuestion(Session& device, Bundle bundle, const Supervision& supervision);
+Result<std::shared_ptr<const Build>> buildQueryKernel(Session& device, Bundle bundle, const Supervision& supervision);
 /// Runs the launch with one more argument, a zeroed buffer of `bytes` bytes, and returns that buffer's contents.
 Result<Bytes> askDevice(Session& device, const Build& build, LaunchPlan launch, RunPlan plan, std::uint64_t bytes,
                         const Supervision& supervision);

@@ -10,7 +10,7 @@ namespace {
 using sim::FindingKind;
 using sim::Use;
 
-Message whoDid(const sim::AccessSite& access)
+Message describeAccessor(const sim::AccessSite& access)
 {
     return access.item.empty() ? Message::tr("an asynchronous copy")
                                : Message::tr("work-item %1").with(formatItem(access.item));
@@ -23,7 +23,7 @@ Message lineAt(const Location& place, const Location& from)
                : Message::tr("line %1 of %2").with(place.line, fs::path(place.file).filename().string());
 }
 
-Message deedOn(const Message& line, Use use, const std::string& what)
+Message describeAccess(const Message& line, Use use, const std::string& what)
 {
     return (use == Use::Write ? Message::tr("%1 writes %2") : Message::tr("%1 reads %2")).with(line, what);
 }
@@ -42,15 +42,15 @@ Message describeBounds(const sim::Finding& found, const Message& line)
             .with(line);
     if (found.inner)
         return Message::tr("%1 at subscript %2, in an array of %3")
-            .with(deedOn(line, found.access.use, found.name), found.index.value_or(0), found.size);
+            .with(describeAccess(line, found.access.use, found.name), found.index.value_or(0), found.size);
     const Message holds = found.size != 1 && builtinLayout(found.type) && found.type.back() >= 'a'
                               ? Message::tr("%1 holds %2 %3s")
                               : Message::tr("%1 holds %2 of type %3");
-    return joined(deedOn(line, found.access.use, elementOf(found)), "; ",
+    return joined(describeAccess(line, found.access.use, elementOf(found)), "; ",
                   holds.with(found.name, found.size, found.type));
 }
 
-Message describeUnset(const KernelFinding& finding, const Message& line)
+Message describeUninitialized(const KernelFinding& finding, const Message& line)
 {
     const sim::Finding& found = finding.found;
     const Message use = found.access.use == Use::Branch ? Message::tr("%1 branches on a value that was never set")
@@ -72,30 +72,30 @@ Message describeOnce(const KernelFinding& finding)
     const sim::AccessSite other = found.other.value_or(sim::AccessSite());
     switch (found.kind) {
     case FindingKind::OutOfBounds:
-        return joined(describeBounds(found, line), "; ", whoDid(found.access));
+        return joined(describeBounds(found, line), "; ", describeAccessor(found.access));
     case FindingKind::DataRace:
         return Message::tr("data race: %1 in %2, and %3 in %4, with no barrier that orders them")
-            .with(deedOn(line, found.access.use, elementOf(found)), whoDid(found.access),
-                  deedOn(otherLine, other.use, elementOf(found)), whoDid(other));
+            .with(describeAccess(line, found.access.use, elementOf(found)), describeAccessor(found.access),
+                  describeAccess(otherLine, other.use, elementOf(found)), describeAccessor(other));
     case FindingKind::Uninitialized:
-        return joined(describeUnset(finding, line), "; ", whoDid(found.access));
+        return joined(describeUninitialized(finding, line), "; ", describeAccessor(found.access));
     case FindingKind::BarrierDivergence:
         if (found.inner)
             return Message::tr(
                        "%1 and %2 of the same group wait at the barrier on %3, but in different calls or iterations")
-                .with(whoDid(other), whoDid(found.access), line);
+                .with(describeAccessor(other), describeAccessor(found.access), line);
         if (found.other)
             return Message::tr("%1 waits at the barrier on %2, while %3 of the same group waits at the one on %4")
-                .with(whoDid(found.access), line, whoDid(other), otherLine);
+                .with(describeAccessor(found.access), line, describeAccessor(other), otherLine);
         return Message::tr("only %1 of a group's %2 work-items reach the barrier on %3; one of them is %4")
-            .with(found.index.value_or(0), found.size, line, whoDid(found.access));
+            .with(found.index.value_or(0), found.size, line, describeAccessor(found.access));
     case FindingKind::Forbidden:
-        return joined(
-            Message::tr("%1, which the buffer's flags forbid").with(deedOn(line, found.access.use, elementOf(found))),
-            "; ", whoDid(found.access));
+        return joined(Message::tr("%1, which the buffer's flags forbid")
+                          .with(describeAccess(line, found.access.use, elementOf(found))),
+                      "; ", describeAccessor(found.access));
     default:
         return joined(joined(line, ": ", Message::verbatim(found.text)), "; ",
-                      found.access.item.empty() ? Message() : whoDid(found.access));
+                      found.access.item.empty() ? Message() : describeAccessor(found.access));
     }
 }
 

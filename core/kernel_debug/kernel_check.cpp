@@ -18,7 +18,7 @@ void dropConsequences(std::vector<sim::Finding>& findings)
     });
 }
 
-auto sortOf(const sim::Finding& found)
+auto findingKey(const sim::Finding& found)
 {
     return std::tuple(found.access.site, found.kind, found.access.use, found.name, found.other ? found.other->site : 0,
                       found.inner);
@@ -109,13 +109,13 @@ private:
     void addFindings(std::vector<sim::Finding> findings, const LaunchInstance& instance, std::uint64_t iteration)
     {
         dropConsequences(findings);
-        std::ranges::sort(findings, {}, sortOf);
+        std::ranges::sort(findings, {}, findingKey);
         const auto earlier = std::ssize(m_report.findings);
         for (sim::Finding& found : findings) {
             m_faulty = m_faulty || found.kind != sim::FindingKind::DataRace;
             const auto end = m_report.findings.begin() + earlier;
             const auto known = std::find_if(m_report.findings.begin(), end, [&](const KernelFinding& other) {
-                return other.launch == instance.launch && sortOf(other.found) == sortOf(found);
+                return other.launch == instance.launch && findingKey(other.found) == findingKey(found);
             });
             if (known != end) {
                 known->found.count += found.count;

@@ -146,12 +146,12 @@ Result<DebugState> KernelDebugger::runTo(const Sizes& item, const Breakpoints& b
                            supervision));
 }
 
-Result<DebugState> KernelDebugger::resume(sim::StepMode stride, const Breakpoints& breakpoints,
+Result<DebugState> KernelDebugger::resume(sim::StepMode mode, const Breakpoints& breakpoints,
                                           const Supervision& supervision)
 {
     if (!m_state.halt)
         return m_state;
-    return take(m_simulator->tell(sim::Resume{stride, m_item, sitesOf(breakpoints)}, supervision));
+    return take(m_simulator->tell(sim::Resume{mode, m_item, sitesOf(breakpoints)}, supervision));
 }
 
 Result<DebugState> KernelDebugger::select(std::string_view item, const Supervision& supervision)

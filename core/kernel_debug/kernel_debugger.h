@@ -32,7 +32,7 @@ public:
     Result<DebugState> findWriter(const std::string& variable, std::uint64_t offset, const Supervision& supervision);
 
     // The methods below need the debugger to be halted.
-    Result<DebugState> resume(sim::StepMode stride, const Breakpoints& breakpoints, const Supervision& supervision);
+    Result<DebugState> resume(sim::StepMode mode, const Breakpoints& breakpoints, const Supervision& supervision);
     /// Switches to another work-item. One in another work-group is run from the start, up to the current line.
     Result<DebugState> select(std::string_view item, const Supervision& supervision);
 

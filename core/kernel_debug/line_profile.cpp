@@ -112,7 +112,7 @@ std::optional<double> bankConflictsOf(const sim::Counts& counts)
 
 std::optional<double> divergenceOf(const sim::Counts& counts)
 {
-    return ratioOf(counts.splitBranches, counts.branches);
+    return ratioOf(counts.divergentBranches, counts.branches);
 }
 
 std::vector<std::pair<std::string, double>> costCells(const sim::Counts& counts, double share)

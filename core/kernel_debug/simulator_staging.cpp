@@ -51,7 +51,7 @@ Result<> Simulator::useDriversLocalSizes(const Supervision& supervision, const s
     const bool suggests = m_input.device.hasExtension("cl_khr_suggested_local_work_size");
     const auto asked = prepareDevice(quiet).and_then([&] {
         return suggests ? m_deviceBuild
-                        : buildQuestion(m_device, withLocalSizeReports(m_deviceBuild->bundle, kernels), quiet);
+                        : buildQueryKernel(m_device, withLocalSizeReports(m_deviceBuild->bundle, kernels), quiet);
     });
     for (const std::size_t index : std::set(m_guessedSizes)) {
         LaunchPlan& launch = m_plan.launches[index];

@@ -76,7 +76,7 @@ public:
         std::span<const std::byte> bytes;
         std::byte* writable = nullptr;
         std::size_t numberSize = 0; // The size of an element if the elements are numbers; otherwise 0.
-        bool isReal = false;
+        bool isFloatingPoint = false;
     };
     struct Local {
         std::size_t bytes = 0;

@@ -29,10 +29,11 @@ Result<> checkElements(const KernelArgument::Memory& memory, const Layout& layou
 {
     const auto scalar = layout.denseScalar();
     if (scalar && memory.numberSize > 1 &&
-        (memory.numberSize != scalarSize(*scalar) || memory.isReal != (isReal(*scalar) && scalar != Scalar::Half)))
+        (memory.numberSize != scalarSize(*scalar) ||
+         memory.isFloatingPoint != (isReal(*scalar) && scalar != Scalar::Half)))
         return badInput(
             Message::verbatim(fmt::format("The memory holds {}-bit {}, which are no {}.", 8 * memory.numberSize,
-                                          memory.isReal ? "floats" : "integers", scalarName(*scalar))));
+                                          memory.isFloatingPoint ? "floats" : "integers", scalarName(*scalar))));
     if (memory.bytes.empty() || memory.bytes.size() % layout.size != 0)
         return badInput(
             Message::verbatim(fmt::format("The memory has {} bytes, and must hold one or more {} of {} bytes each.",

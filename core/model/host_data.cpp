@@ -81,7 +81,7 @@ Result<std::vector<Check>> HostData::check()
             check.actual = formatElement(buffer.layout, &final(index)[*first * buffer.layout.size]);
             check.expected = formatElement(buffer.layout, &expected[*first * buffer.layout.size]);
         }
-        check.vacuous = check.ok() && !needsWork(buffer.layout, initial(index), expected, buffer.tolerance);
+        check.vacuous = check.ok() && !differsFromInitial(buffer.layout, initial(index), expected, buffer.tolerance);
         checks.push_back(std::move(check));
     }
     return checks;

@@ -33,7 +33,7 @@ struct SiteBreakpoint {
 enum class StepMode : std::uint8_t { Continue, Into, Over, Out };
 
 struct Resume {
-    StepMode stride = StepMode::Continue;
+    StepMode mode = StepMode::Continue;
     Ids item; // The selected work-item.
     std::vector<SiteBreakpoint> breakpoints;
 };
@@ -96,7 +96,7 @@ struct Counts {
     std::uint64_t leastPasses = 0;
     std::uint64_t passes = 0;
     std::uint64_t branches = 0;
-    std::uint64_t splitBranches = 0; // The branches at which a warp diverged.
+    std::uint64_t divergentBranches = 0; // The branches at which a warp diverged.
 
     Counts& operator+=(const Counts& other);
 };

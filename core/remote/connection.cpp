@@ -20,8 +20,8 @@ uname -m; cd "$scratch" && pwd)";
 
 } // namespace
 
-Connection::Connection(Target target, std::shared_ptr<Link> link, OnNews onNews)
-    : m_target(std::move(target)), m_link(std::move(link)), m_onNews(std::move(onNews))
+Connection::Connection(Target target, std::shared_ptr<Link> link, OnStatus onStatus)
+    : m_target(std::move(target)), m_link(std::move(link)), m_onStatus(std::move(onStatus))
 {
     if (m_target.slurm)
         m_releaser = std::jthread(std::bind_front(&Connection::releaseWhenIdle, this));
@@ -29,12 +29,12 @@ Connection::Connection(Target target, std::shared_ptr<Link> link, OnNews onNews)
 
 std::shared_ptr<Connection> Connection::sibling(Target target) const
 {
-    return std::make_shared<Connection>(std::move(target), m_link, m_onNews);
+    return std::make_shared<Connection>(std::move(target), m_link, m_onStatus);
 }
 
 void Connection::tell(const Message& news) const
 {
-    m_onNews(m_target.name, news);
+    m_onStatus(m_target.name, news);
 }
 
 Connection::Use Connection::use()
@@ -103,7 +103,7 @@ Result<std::unique_ptr<Process>> Connection::open(const std::string& script, con
     return m_link->open(placed, limits);
 }
 
-Result<> Connection::meetNode(const ToolLimits& limits)
+Result<> Connection::probeNode(const ToolLimits& limits)
 {
     CLDECK_TRY(const std::string script, onNode(scratchScript(m_target) + Link::ready() + meetingScript, limits));
     if (m_node)
@@ -140,7 +140,7 @@ Result<> Connection::provide(const std::string& file, const std::function<Result
     }
     if (m_node)
         m_node->files.insert(file);
-    return m_node ? Result<>() : meetNode(limits);
+    return m_node ? Result<>() : probeNode(limits);
 }
 
 Result<std::string> Connection::providePrograms(const std::vector<std::string>& names, const ToolLimits& limits)
@@ -149,7 +149,7 @@ Result<std::string> Connection::providePrograms(const std::vector<std::string>& 
         return remotePath(m_target.programs);
     const Use inUse = use();
     CLDECK_TRY(const auto lock, lockUnlessStopped(m_mutex, limits.stop));
-    CLDECK_CHECK(meetNode(limits));
+    CLDECK_CHECK(probeNode(limits));
     const std::string kind = (m_target.serial.empty() ? "" : "android-") + m_node->machine;
     const fs::path own =
         isFolder(programFolder() / kind) || kind != machineName() ? programFolder() / kind : programFolder();
@@ -176,7 +176,7 @@ Result<std::string> Connection::provideData(std::string_view bytes, const ToolLi
     const Use inUse = use();
     const std::string file = "data/" + digestOf(bytes);
     CLDECK_TRY(const auto lock, lockUnlessStopped(m_mutex, limits.stop));
-    CLDECK_CHECK(meetNode(limits));
+    CLDECK_CHECK(probeNode(limits));
     CLDECK_CHECK(provide(file, [bytes] { return std::string(bytes); }, limits));
     return m_node->scratch + "/" + file;
 }

@@ -14,9 +14,9 @@ namespace cldeck {
 class Connection {
 public:
     /// Called, on any thread, with what a target is busy with. An empty message means that it is no longer busy.
-    using OnNews = std::function<void(const std::string& target, const Message& news)>;
+    using OnStatus = std::function<void(const std::string& target, const Message& news)>;
 
-    Connection(Target target, std::shared_ptr<Link> link, OnNews onNews);
+    Connection(Target target, std::shared_ptr<Link> link, OnStatus onStatus);
     /// A connection for other resources, which shares this one's login.
     [[nodiscard]] std::shared_ptr<Connection> sibling(Target target) const;
 
@@ -55,7 +55,7 @@ private:
     };
 
     Result<std::string> onNode(const std::string& script, const ToolLimits& limits);
-    Result<> meetNode(const ToolLimits& limits);
+    Result<> probeNode(const ToolLimits& limits);
     Result<> provide(const std::string& file, const std::function<Result<std::string>()>& read,
                      const ToolLimits& limits);
     void dropAllocation();
@@ -64,7 +64,7 @@ private:
 
     Target m_target;
     std::shared_ptr<Link> m_link;
-    OnNews m_onNews;
+    OnStatus m_onStatus;
     std::timed_mutex m_mutex; // Guards m_allocation and m_node.
     std::unique_ptr<Allocation> m_allocation;
     std::unique_ptr<Node> m_node;

@@ -5,15 +5,15 @@
 
 namespace cldeck {
 
-Connections::Connections(Connection::OnNews onNews, fs::path askpass) : m_askpass(std::move(askpass))
+Connections::Connections(Connection::OnStatus onStatus, fs::path askpass) : m_askpass(std::move(askpass))
 {
-    m_listener->onNews = std::move(onNews);
+    m_listener->onStatus = std::move(onStatus);
 }
 
 Connections::~Connections()
 {
     const std::scoped_lock lock(m_listener->mutex);
-    m_listener->onNews = nullptr;
+    m_listener->onStatus = nullptr;
 }
 
 void Connections::define(const std::vector<Target>& targets)
@@ -57,8 +57,8 @@ std::shared_ptr<Connection> Connections::temporary(const Target& target)
     return std::make_shared<Connection>(target, link,
                                         [listener = m_listener](const std::string& name, const Message& news) {
                                             const std::scoped_lock listening(listener->mutex);
-                                            if (listener->onNews)
-                                                listener->onNews(name, news);
+                                            if (listener->onStatus)
+                                                listener->onStatus(name, news);
                                         });
 }
 

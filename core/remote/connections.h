@@ -8,10 +8,10 @@ namespace cldeck {
 /// May be used from any thread. Nothing is connected before it is needed.
 class Connections {
 public:
-    explicit Connections(Connection::OnNews onNews = {}, fs::path askpass = programFolder() / "cldeck-cli");
+    explicit Connections(Connection::OnStatus onStatus = {}, fs::path askpass = programFolder() / "cldeck-cli");
     Connections(const Connections&) = delete;
     Connections& operator=(const Connections&) = delete;
-    /// After this, `onNews` is not called again, though connections may live on.
+    /// After this, `onStatus` is not called again, though connections may live on.
     ~Connections();
 
     /// Replaces the set of known targets. A target whose settings have changed gets a new connection.
@@ -26,7 +26,7 @@ public:
 private:
     struct Listener {
         std::mutex mutex;
-        Connection::OnNews onNews;
+        Connection::OnStatus onStatus;
     };
 
     fs::path m_askpass;

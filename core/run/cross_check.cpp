@@ -52,13 +52,14 @@ Result<VariableAgreement> compareVariable(Side& side, const RunResult& run, Side
         CLDECK_TRY(const Bytes theirs,
                    reference.session.read(referenceRun.id, index, first * size, piece * size, side.supervision));
         result.comparison.append(compare(buffer.layout, ours, theirs, tolerance), first);
-        if (result.telling)
+        if (result.conclusive)
             continue;
         const Query query = Query::range(buffer.layout, first, theirs.size() / size);
         CLDECK_TRY(const Answer initial,
                    reference.session.inspect(referenceRun.id, {index, Moment::Before, query}, side.supervision));
         // Where the two results are identical, any change from the initial contents counts, however small.
-        result.telling = needsWork(buffer.layout, initial.bytes, theirs, ours == theirs ? Tolerance() : tolerance);
+        result.conclusive =
+            differsFromInitial(buffer.layout, initial.bytes, theirs, ours == theirs ? Tolerance() : tolerance);
     }
     return result;
 }
@@ -92,19 +93,19 @@ Result<Divergence> findDivergence(const Project& project, const RunPlan& plan, A
 {
     constexpr std::uint64_t oneByOne = 16;
     std::uint64_t agreeing = 0;
-    std::uint64_t parted = 0;
+    std::uint64_t diverged = 0;
     for (StepWalk walk(plan.steps); walk.next() != nullptr;)
-        ++parted;
-    while (agreeing + 1 < parted) {
-        const std::uint64_t limit = agreeing < oneByOne ? agreeing + 1 : std::midpoint(agreeing, parted);
+        ++diverged;
+    while (agreeing + 1 < diverged) {
+        const std::uint64_t limit = agreeing < oneByOne ? agreeing + 1 : std::midpoint(agreeing, diverged);
         CLDECK_TRY(const auto referenceRun, reference.run(project, limit));
         Trial trial{{}, side.run(project, limit)};
         judge(trial, side, reference, referenceRun);
         CLDECK_CHECK(trial.run);
-        (worstOf(trial) < atEnd ? agreeing : parted) = limit;
+        (worstOf(trial) < atEnd ? agreeing : diverged) = limit;
     }
     StepWalk walk(plan.steps);
-    for (; parted > 0; --parted)
+    for (; diverged > 0; --diverged)
         walk.next();
     return Divergence{walk.index(), walk.iterations()};
 }
@@ -171,7 +172,7 @@ Agreement Trial::agreement() const
         return run && !run->changed.empty() ? Agreement::Identical : Agreement::Unverified;
     Judge judge;
     for (const VariableAgreement& variable : variables)
-        judge.add(variable.comparison, variable.telling);
+        judge.add(variable.comparison, variable.conclusive);
     return judge.agreement();
 }
 
@@ -239,7 +240,7 @@ Message describeTrial(const Trial& trial, const Project& project, std::string_vi
     if (trial.agreement() == Agreement::Unverified)
         return joined(text, separator,
                       Message::tr("Not verified: the launches change too little to compare. Give them other inputs."));
-    for (const auto& [variable, comparison, telling] : trial.variables) {
+    for (const auto& [variable, comparison, conclusive] : trial.variables) {
         const Agreement agreement = closenessOf(comparison);
         if (agreement == Agreement::Close)
             text = joined(text, " ",
@@ -254,12 +255,12 @@ Message describeTrial(const Trial& trial, const Project& project, std::string_vi
         auto [step, iterations] = *trial.divergence;
         for (std::uint64_t& iteration : iterations)
             ++iteration;
-        const Message parting = iterations.empty()
-                                    ? Message::tr("The results diverge at step %1: %2.")
-                                    : Message::tr("The results diverge at step %1, in iteration %3 of its loop: %2.");
-        text =
-            joined(text, separator,
-                   parting.with(step + 1, stepTitle(project.steps[step]), fmt::to_string(fmt::join(iterations, "/"))));
+        const Message divergenceText =
+            iterations.empty() ? Message::tr("The results diverge at step %1: %2.")
+                               : Message::tr("The results diverge at step %1, in iteration %3 of its loop: %2.");
+        text = joined(
+            text, separator,
+            divergenceText.with(step + 1, stepTitle(project.steps[step]), fmt::to_string(fmt::join(iterations, "/"))));
     }
     return text.empty() ? Message::tr("Identical") : text;
 }

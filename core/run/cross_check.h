@@ -8,7 +8,7 @@ namespace cldeck {
 struct VariableAgreement {
     std::string variable;
     Comparison comparison = {};
-    bool telling = false; // Whether the comparison would have caught a kernel that does nothing.
+    bool conclusive = false; // Whether the comparison would have caught a kernel that does nothing.
 };
 
 /// A step, and the iteration of each loop around it, all counted from 0.

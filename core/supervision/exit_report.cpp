@@ -29,8 +29,8 @@ Message howItEnded(const Message& subject, const protocol::Activity& activity, E
 
 } // namespace
 
-Message describeDeath(const Message& subject, const protocol::Activity& activity, ExitStatus status,
-                      std::string_view errors)
+Message describeExit(const Message& subject, const protocol::Activity& activity, ExitStatus status,
+                     std::string_view errors)
 {
     // The dynamic linker ends the worker before its first instruction, and says why.
     const bool noLoader = activity.call.empty() && status.signal == 0 && contains(errors, "libOpenCL.so");

@@ -7,8 +7,8 @@
 namespace cldeck {
 
 /// `subject` starts a sentence. `errors` is what the process wrote to stderr.
-Message describeDeath(const Message& subject, const protocol::Activity& activity, ExitStatus status,
-                      std::string_view errors);
+Message describeExit(const Message& subject, const protocol::Activity& activity, ExitStatus status,
+                     std::string_view errors);
 Message describeTimeout(const Message& subject, const protocol::Activity& activity, std::chrono::milliseconds timeout);
 
 } // namespace cldeck

@@ -99,7 +99,7 @@ Error Helper::describeExit(const protocol::Activity& activity)
     if (m_connection && status.code > 128) // The remote shell reports a signal as 128 plus its number.
         status = {0, status.code - 128};
     return abandon(joined(Message::verbatim(m_connection ? m_connection->target().name : ""), ": ",
-                          describeDeath(m_subject, activity, status, errors)));
+                          describeExit(m_subject, activity, status, errors)));
 }
 
 Error Helper::abandon(Message why, Fault fault)

@@ -12,7 +12,7 @@ namespace cldeck {
 namespace {
 
 /// The parts of a project that decide what its run does, as text to compare.
-std::string essenceOf(Project project)
+std::string runFingerprint(Project project)
 {
     auto options = words(project.options);
     std::ranges::sort(options);
@@ -62,7 +62,7 @@ Result<AppliedCandidate> applyCandidate(const Tuning& tuning, std::size_t candid
     Project verified = space.project;
     CLDECK_CHECK(space.apply(chosen, applied.project));
     CLDECK_CHECK(space.apply(chosen, verified));
-    if (essenceOf(applied.project) != essenceOf(verified) ||
+    if (runFingerprint(applied.project) != runFingerprint(verified) ||
         textsOf(bundle.files, applied.sources) != textsOf(space.files, space.editedSources(chosen, space.files)))
         return changedSinceSearch();
     for (const Define& define : tunedInSource(project, bundle.files)) {
@@ -75,7 +75,7 @@ Result<> checkApplicable(const Project& searched, Project saved, const std::stri
 {
     if (!configuration.empty())
         CLDECK_CHECK(useConfiguration(saved, configuration));
-    if (essenceOf(searched) != essenceOf(saved))
+    if (runFingerprint(searched) != runFingerprint(saved))
         return badInput(Message::tr(
             "The winner would be verified with other parameters, options or tolerances than the project has. Put those into the project first."));
     return {};
@@ -91,7 +91,7 @@ Result<> saveWinner(const Tuning& tuning, const Project& saved, const std::strin
     Project& project = applied.project;
     if (Configuration* own = findNamed(project.configurations, configuration)) {
         own->options = std::exchange(project.options, searched.options);
-        if (essenceOf(project) != essenceOf(searched) || !applied.sources.empty())
+        if (runFingerprint(project) != runFingerprint(searched) || !applied.sources.empty())
             return badInput(
                 Message::tr(
                     "The winner changes a size, a parameter or the source, which all configurations share, and it is verified for %1 alone.")

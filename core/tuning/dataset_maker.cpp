@@ -24,7 +24,7 @@ public:
             return fail(Fault::Code, whyWrong(run));
         for (const Timing& timing : run.timings)
             m_verification.clock = std::max(m_verification.clock, timing.clock);
-        allowFor(run);
+        updateTimeouts(run);
         Dataset data;
         CLDECK_TRY(data.answers, answersOf(m_session, run, true));
         for (std::size_t index = 0; index < m_plan.buffers.size(); ++index) {
@@ -58,10 +58,10 @@ public:
         for (const std::size_t index : inputs) {
             Dataset data = m_other;
             addRandomContents(data, index, Spread::Wide);
-            data.doubtful.push_back(m_plan.buffers[index].name);
+            data.possiblyConstrained.push_back(m_plan.buffers[index].name);
             CLDECK_CHECK(adopt(std::move(data)));
         }
-        if (!m_other.doubtful.empty())
+        if (!m_other.possiblyConstrained.empty())
             all.push_back(std::move(m_other));
         return all;
     }
@@ -76,7 +76,7 @@ private:
     }
 
     /// Sets the time-outs to 30 times the longest launch plus 20 s, since some drivers compile at the first launch.
-    void allowFor(const RunResult& run)
+    void updateTimeouts(const RunResult& run)
     {
         for (const Timing& timing : run.timings)
             m_longest = std::max(m_longest, timing.maximum);
@@ -173,9 +173,9 @@ private:
                 countNonFinite(layout, answer.bytes) > countNonFinite(layout, known->second.bytes))
                 return false;
         }
-        CLDECK_TRY(const auto again, data.isChanged() ? probe(m_witness, data) : run);
+        CLDECK_TRY(const auto again, data.isChanged() ? probe(m_secondSession, data) : run);
         if (again) {
-            allowFor(*run);
+            updateTimeouts(*run);
             m_other = std::move(data);
         }
         return again.has_value();
@@ -282,7 +282,7 @@ private:
     Verification& m_verification;
     const SearchSpace& m_space;
     Session& m_session;
-    Session m_witness{m_session.device()};
+    Session m_secondSession{m_session.device()};
     BuiltCandidate m_reference;
     RunPlan m_plan;
     Supervision m_probing;

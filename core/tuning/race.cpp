@@ -39,7 +39,7 @@ Result<> runRound(std::vector<RaceEntry>& field, const TakeTime& takeTime)
 
 } // namespace
 
-double rankDistance(std::span<const double> first, std::span<const double> second)
+double mannWhitneyZ(std::span<const double> first, std::span<const double> second)
 {
     double lead = 0;
     for (const double one : first) {
@@ -61,7 +61,7 @@ bool isClearlySlower(std::span<const double> times, std::span<const double> lead
     if ((gap > 10 && ours.minimum > longTime) || (times.size() >= 3 && gap > 3))
         return true;
     // The test is repeated after every round and for many candidates, hence three standard deviations and not two.
-    return ours.median > theirs.median * leastGap && rankDistance(times, leader) > 3;
+    return ours.median > theirs.median * leastGap && mannWhitneyZ(times, leader) > 3;
 }
 
 Result<std::vector<RaceEntry>> race(const std::vector<std::size_t>& candidates, const TakeTime& takeTime,

@@ -6,7 +6,7 @@
 namespace cldeck {
 
 /// The Mann-Whitney U statistic as a z-score. It is positive if `first` has the longer times.
-double rankDistance(std::span<const double> first, std::span<const double> second);
+double mannWhitneyZ(std::span<const double> first, std::span<const double> second);
 
 /// Whether these times are significantly longer than the leader's. The fewer the samples, the wider the gap must be.
 bool isClearlySlower(std::span<const double> times, std::span<const double> leader);

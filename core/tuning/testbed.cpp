@@ -21,11 +21,11 @@ Message adviceOnScratch()
     return cldeck::Message::tr("Give it an expectation, or name it in the tuning space as a scratch variable.");
 }
 
-Message describeDoubt(const Dataset& data, const Message& mismatch)
+Message describeInconclusive(const Dataset& data, const Message& mismatch)
 {
     return cldeck::Message::
         tr("With other contents in %1: %2 Give it contents that vary, or name it in the tuning space as a scratch variable.")
-            .with(join(data.doubtful, ", "), mismatch);
+            .with(join(data.possiblyConstrained, ", "), mismatch);
 }
 
 /// Whether all mismatches of a run on the project's own data are within the rounding noise.
@@ -107,31 +107,33 @@ Result<> Testbed::tryOut(std::size_t candidate, Session& session, CandidateStatu
     stage = CandidateStatus::Refused;
     CLDECK_TRY(const RunPlan plan, session.plan(built.project, *built.build, m_verification.building));
 
-    bool telling = false;
+    bool conclusive = false;
     const std::vector<Dataset> expectationsAlone(1);
     for (const Dataset& data : m_verification.datasets.empty() ? expectationsAlone : m_verification.datasets) {
         stage = CandidateStatus::Unverified;
         auto judged = data.applyTo(plan);
         if (!judged)
-            return fail(Fault::Code, data.doubtful.empty() ? joined(judged.error().message, " ", adviceOnScratch())
-                                                           : describeDoubt(data, judged.error().message));
+            return fail(Fault::Code, data.possiblyConstrained.empty()
+                                         ? joined(judged.error().message, " ", adviceOnScratch())
+                                         : describeInconclusive(data, judged.error().message));
         stage = CandidateStatus::Refused;
         // Only the variant on the project's own data is timed. On other data, all candidates reuse one variant slot.
-        const std::uint64_t other = data.doubtful.empty() ? otherDataVariant : doubtfulDataVariant;
+        const std::uint64_t other = data.possiblyConstrained.empty() ? otherDataVariant : doubtfulDataVariant;
         const std::string inputs = (data.isOwn ? "own" : std::to_string(other)) + " " + inputsOf(plan);
         CLDECK_TRY(const RunResult run,
                    session.tryVariant({data.isOwn ? candidate : other, inputs, std::move(*judged), m_wanted},
                                       *built.build, m_verification.running));
         if (data.isOwn)
             CLDECK_CHECK(judgeOwnData(run, stage));
-        stage = data.doubtful.empty() ? CandidateStatus::Wrong : CandidateStatus::Unverified;
+        stage = data.possiblyConstrained.empty() ? CandidateStatus::Wrong : CandidateStatus::Unverified;
         if (!run.ok())
-            return fail(Fault::Code, data.doubtful.empty() ? Message::tr("On other data: %1").with(whyWrong(run))
-                                                           : describeDoubt(data, whyWrong(run)));
-        telling = telling || isMatch(run.agreement());
+            return fail(Fault::Code, data.possiblyConstrained.empty()
+                                         ? Message::tr("On other data: %1").with(whyWrong(run))
+                                         : describeInconclusive(data, whyWrong(run)));
+        conclusive = conclusive || isMatch(run.agreement());
     }
     stage = CandidateStatus::Unverified;
-    if (!telling && !m_verification.datasets.empty())
+    if (!conclusive && !m_verification.datasets.empty())
         return fail(Fault::Code,
                     Message::tr("A kernel that does nothing would pass too: the launches change no result."));
     return {};

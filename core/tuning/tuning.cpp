@@ -42,10 +42,10 @@ Message describePlan(const Tuning& tuning)
         tuning.guided
             ? Message::tr("%1 {candidate is|candidates are} too many to try, so the search is guided.", nullptr, count)
             : Message::tr("{Only|All} %1 {candidate is|candidates are} tried.", nullptr, count);
-    return joined(size, " ", describeJudge(tuning));
+    return joined(size, " ", describeVerification(tuning));
 }
 
-Message describeJudge(const Tuning& tuning)
+Message describeVerification(const Tuning& tuning)
 {
     const TuningSpace& wanted = tuning.space->wanted;
     Message text =

@@ -52,8 +52,8 @@ struct Tuning {
 /// "Best", "Tied", "Wrong" and so on.
 Message describeStanding(const Tuning& tuning, std::size_t candidate);
 /// What a candidate is verified against.
-Message describeJudge(const Tuning& tuning);
-/// The size of the space and how it is searched, followed by describeJudge().
+Message describeVerification(const Tuning& tuning);
+/// The size of the space and how it is searched, followed by describeVerification().
 Message describePlan(const Tuning& tuning);
 Message describeProgress(const Tuning& tuning);
 /// The best so far, against the baseline, with its ties and its share of the peak.

@@ -23,7 +23,7 @@ struct Dataset {
     std::map<std::size_t, Answer> answers = {};
     std::map<std::pair<std::size_t, std::size_t>, Bytes> arguments = {}; // By launch and argument index.
     /// The variables whose new contents a correct candidate might not accept. Then a mismatch proves nothing.
-    std::vector<std::string> doubtful = {};
+    std::vector<std::string> possiblyConstrained = {};
 
     [[nodiscard]] bool isChanged() const { return !contents.empty() || !ones.empty() || !arguments.empty(); }
     /// Fails if a variable has another size than its contents or its answer.

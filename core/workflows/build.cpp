@@ -49,7 +49,7 @@ CodeReport compileProject(const CompileRequest& request, const Supervision& supe
             viewer->produce(report.bundle, *code.form, code.architecture, request.device ? &*request.device : nullptr,
                             code.file.empty() ? Wanted::Lines : Wanted::File, supervision);
         return deliverCode(std::move(output), code.file,
-                           code.file.empty() ? std::vector<fs::path>() : filesBehind(request.project), report);
+                           code.file.empty() ? std::vector<fs::path>() : protectedFiles(request.project), report);
     });
 }
 
@@ -83,7 +83,7 @@ BuildReport buildProject(const BuildRequest& request, const Supervision& supervi
             const auto built = input.sessionToUse()->build(std::move(bundle), supervision);
             report.build = built.value_or(nullptr);
             if (request.code && !request.code->file.empty() && !(built && report.build->ok))
-                CLDECK_CHECK(storeOutput(request.code->file, CompilerOutput(), filesBehind(project)));
+                CLDECK_CHECK(storeOutput(request.code->file, CompilerOutput(), protectedFiles(project)));
             CLDECK_CHECK(built);
             if (!report.build->ok)
                 return fail(Fault::Code, report.build->unexplained);

@@ -60,8 +60,8 @@ void addTrial(const Trial& trial, bool acrossDevices, Json& document)
     };
     for (const Check& check : trial.run->checks)
         addCheck(check, "expectation");
-    for (const auto& [variable, comparison, telling] : trial.variables)
-        addCheck({variable, comparison, {}, {}, !telling && comparison.mismatches == 0}, "reference");
+    for (const auto& [variable, comparison, conclusive] : trial.variables)
+        addCheck({variable, comparison, {}, {}, !conclusive && comparison.mismatches == 0}, "reference");
 }
 
 } // namespace

@@ -91,7 +91,7 @@ void addTimeAnalysis(const Hotspots& hotspots, const TimeAnalysis& time, Json& d
                                       {"title", advice.title.render()},
                                       {"evidence", advice.evidence.render()},
                                       {"remedy", advice.remedy.render()},
-                                      {"stake_ns", advice.stake},
+                                      {"stake_ns", advice.potentialSaving},
                                       {"count", advice.count},
                                       {"calls", advice.calls}});
 }

@@ -60,7 +60,7 @@ Result<Project> withAllSettings(const ProjectInput& input)
     return project;
 }
 
-std::vector<fs::path> filesBehind(const Project& project)
+std::vector<fs::path> protectedFiles(const Project& project)
 {
     std::vector<fs::path> files = inputsOf(project);
     if (const auto provenance = readProvenance(project.folder))
@@ -91,7 +91,7 @@ Result<> prepareBuilt(const ProjectInput& input, Session& session, Preparation& 
     return outcome;
 }
 
-Result<> prepareWhole(ProjectInput input, Session& session, Preparation& into, const Supervision& supervision)
+Result<> prepareAllLaunches(ProjectInput input, Session& session, Preparation& into, const Supervision& supervision)
 {
     if (!input.project.file.empty())
         input.kernel.clear();

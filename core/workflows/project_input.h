@@ -48,13 +48,13 @@ Result<ProjectInput> openInput(const OpenRequest& request);
 /// For workflows that guess nothing: applies the remaining settings, and fails for one that names no parameter.
 Result<Project> withAllSettings(const ProjectInput& input);
 /// What no output may replace: the project's own files, and those that it was extracted from.
-std::vector<fs::path> filesBehind(const Project& project);
+std::vector<fs::path> protectedFiles(const Project& project);
 
 /// Builds the project and chooses its launches. A compile error has no message, since the diagnostics explain it.
 Result<> prepare(const ProjectInput& input, Session& session, Preparation& into, const Supervision& supervision);
 /// Like prepare(), for workflows with no diagnostics to show: a compile error has a message that says so.
 Result<> prepareBuilt(const ProjectInput& input, Session& session, Preparation& into, const Supervision& supervision);
 /// Like prepareBuilt(), for workflows that need all launches. The input's kernel filters them only in a bare source.
-Result<> prepareWhole(ProjectInput input, Session& session, Preparation& into, const Supervision& supervision);
+Result<> prepareAllLaunches(ProjectInput input, Session& session, Preparation& into, const Supervision& supervision);
 
 } // namespace cldeck::workflows

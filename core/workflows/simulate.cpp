@@ -20,7 +20,7 @@ CheckReport checkProject(const CheckRequest& request, const Supervision& supervi
 {
     return makeReport<CheckReport>([&](CheckReport& report) -> Result<> {
         const ProjectInput& input = request.input;
-        CLDECK_CHECK(prepareWhole(input, *input.sessionToUse(), report.preparation, supervision));
+        CLDECK_CHECK(prepareAllLaunches(input, *input.sessionToUse(), report.preparation, supervision));
         CLDECK_TRY(const CheckResult result,
                    checkKernels({report.preparation.project, input.overlay, input.device},
                                 samplingFor(input, request.groups, supervision), supervision.withoutOutput()));
@@ -36,7 +36,7 @@ ProfileReport profileProject(const ProfileRequest& request, const Supervision& s
 {
     return makeReport<ProfileReport>([&](ProfileReport& report) -> Result<> {
         const ProjectInput& input = request.input;
-        CLDECK_CHECK(prepareWhole(input, *input.sessionToUse(), report.preparation, supervision));
+        CLDECK_CHECK(prepareAllLaunches(input, *input.sessionToUse(), report.preparation, supervision));
         CLDECK_TRY(LineProfile counted,
                    profileKernels({report.preparation.project, input.overlay, input.device},
                                   samplingFor(input, request.groups, supervision), supervision.withoutOutput()));

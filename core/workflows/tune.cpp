@@ -39,7 +39,7 @@ TuneReport tuneProject(const TuneRequest& request, const Supervision& supervisio
         CLDECK_TRY(const Project saved,
                    request.applyTo ? at("--apply", projectToApplyTo(input.project, *request.applyTo)) : Project());
         const auto session = input.sessionToUse();
-        CLDECK_CHECK(prepareWhole(input, *session, report.preparation, supervision));
+        CLDECK_CHECK(prepareAllLaunches(input, *session, report.preparation, supervision));
         Project& project = report.preparation.project;
         const Build& build = *report.preparation.build;
         narrowSpace(project, request);

@@ -14,7 +14,7 @@ namespace {
 QStringList litLines(const ListingView& view)
 {
     QStringList lines;
-    for (int line = 0; (line = view.markerFindNext(line, 1U << ListingView::litMark)) >= 0; ++line)
+    for (int line = 0; (line = view.markerFindNext(line, 1U << ListingView::highlightMark)) >= 0; ++line)
         lines << view.text(line);
     return lines;
 }
@@ -44,7 +44,7 @@ private slots:
         QVERIFY(!litLines(view).join("").contains("div."));
         view.setFocus();
         QVERIFY(view.findFirst("div.", false, true, false, true));
-        QTRY_COMPARE(window.editor().markerFindNext(0, 1U << CodeEditor::litMark), 3);
+        QTRY_COMPARE(window.editor().markerFindNext(0, 1U << CodeEditor::highlightMark), 3);
         QVERIFY(view.hasFocus());
 
         Window::chooseFileNext(box.path("k.ptx"));

@@ -139,9 +139,10 @@ void RoundTrip::askForConsent(const Message& question, const std::function<void(
 
 Result<fs::path> RoundTrip::record(const Task::Context& context, const workflows::RerunRequest& rerun)
 {
-    const auto recorded = std::make_shared<std::promise<Result<fs::path>>>();
+    auto recorded = std::make_shared<std::promise<Result<fs::path>>>();
     std::future<Result<fs::path>> trace = recorded->get_future();
-    context.tell([this, rerun, recorded] {
+    // If the run drops its callback without a trace, the promise breaks, which ends the wait with an error.
+    context.tell([this, rerun, recorded = std::move(recorded)] {
         m_shell.banner().clear();
         const auto started =
             m_run.start({.name = nameFor(rerun)}, rerun.options, rerun.invocation,
@@ -189,7 +190,7 @@ void RoundTrip::announceVerdict()
         return;
     }
     std::vector<Banner::Choice> choices;
-    if (results.mayBeSettled)
+    if (results.needsRecordingWithData)
         choices.push_back({[] { return tr("Record Both with Data"); },
                            [this, again = m_lastPutBack]() mutable {
                                again.recordsBoth = true;

@@ -59,7 +59,7 @@ CodeEditor::CodeEditor() : m_lexer(new OpenClLexer(this))
         if (QsciCommand* command = standardCommands()->boundTo(QKeyCombination(Qt::CTRL, key).toCombined()))
             command->setKey(0);
     }
-    markerDefine(Background, litMark);
+    markerDefine(Background, highlightMark);
     markerDefine(Background, executionMark);
     markerDefine(Rectangle, errorMark);
     markerDefine(Circle, breakMark);
@@ -117,7 +117,7 @@ void CodeEditor::applyTheme()
     QColor match = colour(Role::Warning);
     match.setAlpha(60);
     setIndicatorForegroundColor(match, matchMark);
-    setMarkerBackgroundColor(colour(Role::Selection), litMark);
+    setMarkerBackgroundColor(colour(Role::Selection), highlightMark);
     setMarkerBackgroundColor(match, executionMark); // Translucent, or the cursor line's background would cover it.
     for (const auto& [mark, inside, edge] : {std::tuple{breakMark, Role::Error, Role::Error},
                                              {conditionMark, Role::Base, Role::Error},
@@ -283,11 +283,11 @@ void CodeEditor::dimInactive(const std::vector<SourceRange>& ranges)
     fill(inactiveMark, positions);
 }
 
-void CodeEditor::lightLine(int line)
+void CodeEditor::highlightLine(int line)
 {
-    markerDeleteAll(litMark);
+    markerDeleteAll(highlightMark);
     if (line > 0)
-        markerAdd(line - 1, litMark);
+        markerAdd(line - 1, highlightMark);
 }
 
 void CodeEditor::setDiagnostics(std::vector<Diagnostic> diagnostics)

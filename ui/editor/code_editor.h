@@ -16,7 +16,7 @@ public:
     static constexpr int warningMark = 9;
     static constexpr int inactiveMark = 10;
     static constexpr int matchMark = 11;
-    static constexpr int litMark = 12;
+    static constexpr int highlightMark = 12;
     static constexpr int breakMark = 13;
     static constexpr int conditionMark = 14;
     static constexpr int arrowMark = 15;
@@ -56,7 +56,7 @@ public:
     void dimInactive(const std::vector<SourceRange>& ranges);
     void markMatches(const std::vector<std::pair<long, long>>& ranges) { fill(matchMark, ranges); }
     /// Highlights one line; 0 for none.
-    void lightLine(int line);
+    void highlightLine(int line);
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;

@@ -144,16 +144,16 @@ Location EditorTabs::cursorPlace() const
     return {currentPath(), line, column};
 }
 
-void EditorTabs::lightLine(const Location& location)
+void EditorTabs::highlightLine(const Location& location)
 {
     for (const Document* document : documents())
-        document->editor().lightLine(0);
+        document->editor().highlightLine(0);
     // show() gets only the file, so that a line that is already in view is not scrolled.
     if (location.line == 0 || !show({location.file}, false))
         return;
     current()->editor().ensureLineVisible(location.line - 1);
     current()->editor().setCursorPosition(location.line - 1, 0);
-    current()->editor().lightLine(location.line);
+    current()->editor().highlightLine(location.line);
 }
 
 void EditorTabs::markExecution(const Location& line)
@@ -194,7 +194,7 @@ Document* EditorTabs::add(std::unique_ptr<Document> owned)
             [this] { QMenu::exec(m_shell.commands().in(Menu::Edit), QCursor::pos()); });
     connect(&editor, &QsciScintilla::cursorPositionChanged, this, [this, &editor] {
         if (editor.hasFocus())
-            editor.lightLine(0);
+            editor.highlightLine(0);
         refresh();
         emit cursorMoved();
     });

@@ -29,7 +29,7 @@ public:
     bool saveAll() override;
     void goBack() override;
     void setDiagnostics(const std::vector<Diagnostic>& diagnostics) override;
-    void lightLine(const Location& location) override;
+    void highlightLine(const Location& location) override;
     void setProject(const Project& project) override;
     [[nodiscard]] std::vector<LineBreakpoint> breakpoints() const override { return m_marks.breakpoints(); }
     void setBreakpoint(const Location& line, const std::optional<std::string>& condition) override

@@ -48,7 +48,7 @@ public:
     virtual void setDiagnostics(const std::vector<Diagnostic>& diagnostics) = 0;
 
     /// Shows and highlights a line, without moving the focus. A line of 0 only removes the highlight.
-    virtual void lightLine(const Location& location) = 0;
+    virtual void highlightLine(const Location& location) = 0;
     /// The files of this project are read in its encoding, and analysed with its options.
     virtual void setProject(const Project& project) = 0;
 

@@ -116,24 +116,24 @@ void Mode::showEvent(QShowEvent* event)
         arrange();
         restoreStoredLayout();
     }
-    for (const auto& [action, keys] : m_keptKeys)
+    for (const auto& [action, keys] : m_scopedShortcuts)
         action->setShortcut(keys);
     QMainWindow::showEvent(event);
 }
 
 void Mode::hideEvent(QHideEvent* event)
 {
-    for (const auto& [action, keys] : m_keptKeys) {
+    for (const auto& [action, keys] : m_scopedShortcuts) {
         if (action) // The window hides once more while it is destroyed.
             action->setShortcut({});
     }
     QMainWindow::hideEvent(event);
 }
 
-void Mode::keepKeys(const char* action)
+void Mode::scopeShortcutToMode(const char* action)
 {
     QAction* own = m_actions.get(action);
-    m_keptKeys.append({own, own->shortcut()});
+    m_scopedShortcuts.append({own, own->shortcut()});
     own->setShortcut({});
 }
 

@@ -30,7 +30,7 @@ protected:
     /// Also adds the action that shows the panel. `id` is saved with the layout.
     QDockWidget* addPanel(const char* id, const LiveText& title, QWidget* content);
     /// The action has its shortcut only while this mode is shown, so that another mode can use the same.
-    void keepKeys(const char* action);
+    void scopeShortcutToMode(const char* action);
     static void bringForward(QDockWidget* panel);
     static bool isInFront(const QDockWidget* panel);
     /// Puts every panel where it is by default.
@@ -50,7 +50,7 @@ private:
     ActionRegistry& m_actions;
     QByteArray m_storedState;
     bool m_arranged = false;
-    QList<std::pair<QPointer<QAction>, QKeySequence>> m_keptKeys;
+    QList<std::pair<QPointer<QAction>, QKeySequence>> m_scopedShortcuts;
 };
 
 } // namespace cldeck

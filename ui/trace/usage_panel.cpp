@@ -172,7 +172,7 @@ void UsagePanel::listHolders()
     const MemoryLedger& ledger = m_document.ledger().memory();
     m_peak->setText(
         tr("Peak: %1, at call %2").arg(translated(formatBytes(ledger.peak().allocated))).arg(ledger.peak().call));
-    const auto holders = holdersAt(m_document.ledger(), ledger.peak().call);
+    const auto holders = liveAllocationsAt(m_document.ledger(), ledger.peak().call);
     for (const MemoryIndex index : std::span(holders).first(std::min(holders.size(), shown))) {
         const Memory& memory = ledger.all()[index];
         const Table::Row row = {

@@ -53,7 +53,7 @@ ListingView::ListingView()
     setMarginWidth(1, 12);
     setMarginMarkerMask(1, 0);
     SendScintilla(SCI_SETUNDOCOLLECTION, 0L);
-    for (int mark = 1; mark <= litMark; ++mark)
+    for (int mark = 1; mark <= highlightMark; ++mark)
         markerDefine(Background, mark);
     connect(this, &QsciScintilla::cursorPositionChanged, this, [this](int line) {
         if (const auto index = static_cast<std::size_t>(line); hasFocus() && index < m_listing.size()) {
@@ -82,7 +82,7 @@ void ListingView::applyTheme()
     setMarkerBackgroundColor(colour(Role::SuccessBackground), static_cast<int>(Mark::Added));
     setMarkerBackgroundColor(colour(Role::ErrorBackground), static_cast<int>(Mark::Removed));
     setMarkerBackgroundColor(colour(Role::Stripe), static_cast<int>(Mark::Renumbered));
-    setMarkerBackgroundColor(colour(Role::Selection), litMark);
+    setMarkerBackgroundColor(colour(Role::Selection), highlightMark);
     colourLines();
 }
 
@@ -118,14 +118,14 @@ void ListingView::colourLines()
 
 void ListingView::light(const Location& source)
 {
-    markerDeleteAll(litMark);
+    markerDeleteAll(highlightMark);
     for (int line = 0; const ListingLine& one : m_listing) {
         if (source.line > 0 && one.source.line == source.line && one.source.file == source.file)
-            markerAdd(line, litMark);
+            markerAdd(line, highlightMark);
         ++line;
     }
-    const int first = markerFindNext(0, 1U << litMark);
-    const int next = markerFindNext(firstVisibleLine(), 1U << litMark);
+    const int first = markerFindNext(0, 1U << highlightMark);
+    const int next = markerFindNext(firstVisibleLine(), 1U << highlightMark);
     if (first >= 0 && (next < 0 || next >= firstVisibleLine() + SendScintilla(SCI_LINESONSCREEN)))
         setFirstVisibleLine(std::max(0, first - 3));
 }

@@ -10,7 +10,7 @@ namespace cldeck {
 class ListingView : public QsciScintilla {
     Q_OBJECT
 public:
-    static constexpr int litMark = 4;
+    static constexpr int highlightMark = 4;
 
     ListingView();
 

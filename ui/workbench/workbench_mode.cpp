@@ -65,12 +65,12 @@ WorkbenchMode::WorkbenchMode(Shell& shell, Documents* documents)
     connect(&m_state, &ProjectState::changed, this, [this] { m_documents->setProject(m_state.project()); });
     connect(documents, &Documents::encodingChosen, this, [this](const std::string& name) {
         m_state.edit([&name](Project& project) { project.encoding = name; });
-        buildUnasked(); // The last build may have failed for want of the encoding.
+        buildAutomatically(); // The last build may have failed for want of the encoding.
     });
     connect(&m_files, &ProjectFiles::fileShown, this, &Mode::wanted);
     connect(&shell, &Shell::locationRequested, this, &WorkbenchMode::reveal);
     // A build runs nothing, and its signatures fill in the form. Queued, so that restored edits are in place by then.
-    connect(&m_state, &ProjectState::opened, this, &WorkbenchMode::buildUnasked, Qt::QueuedConnection);
+    connect(&m_state, &ProjectState::opened, this, &WorkbenchMode::buildAutomatically, Qt::QueuedConnection);
 }
 
 WorkbenchMode::~WorkbenchMode()
@@ -79,7 +79,7 @@ WorkbenchMode::~WorkbenchMode()
     qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
 }
 
-void WorkbenchMode::buildUnasked()
+void WorkbenchMode::buildAutomatically()
 {
     if (m_foreground.isBusy())
         return;
@@ -103,14 +103,15 @@ void WorkbenchMode::buildEverywhere()
 void WorkbenchMode::addActions()
 {
     ActionRegistry& actions = m_shell.commands();
-    bench().addStarter({"run.build", Menu::Run, 0, [] { return tr("Build"); }, "run-build", QKeySequence("Ctrl+B")},
-                       [this] { m_builder.build(); });
-    bench().addStarter(
+    bench().addProjectAction(
+        {"run.build", Menu::Run, 0, [] { return tr("Build"); }, "run-build", QKeySequence("Ctrl+B")},
+        [this] { m_builder.build(); });
+    bench().addProjectAction(
         {"run.run", Menu::Run, 0, [] { return tr("Run"); }, "media-playback-start", QKeySequence("Ctrl+R")},
         [this] { m_lastRun.start(); });
-    bench().addStarter({"run.buildAll", Menu::Run, 0, [] { return tr("Build on All Devices"); }, nullptr,
-                        QKeySequence("Ctrl+Shift+B")},
-                       [this] { buildEverywhere(); });
+    bench().addProjectAction({"run.buildAll", Menu::Run, 0, [] { return tr("Build on All Devices"); }, nullptr,
+                              QKeySequence("Ctrl+Shift+B")},
+                             [this] { buildEverywhere(); });
     QAction* options = actions.add({"run.options", Menu::Run, 0, [] { return tr("Build Options…"); }, "configure"},
                                    [this] { editOptions(); });
     (new ExportActions(bench(), *m_failure))->setParent(this);

@@ -25,7 +25,7 @@ protected:
 
 private:
     /// Builds after a project is opened or its encoding is chosen, unless another job is running.
-    void buildUnasked();
+    void buildAutomatically();
     void buildEverywhere();
     void addActions();
     void addRunOnSave();

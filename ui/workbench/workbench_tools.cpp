@@ -62,8 +62,8 @@ void WorkbenchMode::addSimulatorPanels(DataPanel& buffers)
     auto* probe = new ProbePanel(bench());
     auto* check = new CheckAction(bench(), m_diagnostics, *m_failure, m_debugger);
     check->setParent(debugger);
-    keepKeys("debug.go");
-    keepKeys("debug.over");
+    scopeShortcutToMode("debug.go");
+    scopeShortcutToMode("debug.over");
     m_panels.debugger = addPanel("panel.debugger", [] { return tr("Debugger"); }, needingProject(debugger));
     m_panels.group = addPanel("panel.group", [] { return tr("Work-group"); }, needingProject(group));
     m_panels.profile = addPanel("panel.profile", [] { return tr("Profile"); }, needingProject(profile));

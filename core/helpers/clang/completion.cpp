@@ -136,27 +136,27 @@ Result<CodeAnswer> complete(ParsedSource& source, const Builtins& builtins, cons
                               (clang_codeCompleteGetContexts(results.get()) & CXCompletionContext_AnyValue) != 0 &&
                               clang_codeCompleteGetContexts(results.get()) != CXCompletionContext_Unknown;
     const bool isMember = before.ends_with('.') || before.ends_with("->");
-    CodeAnswer insight;
+    CodeAnswer answer;
     std::set<std::string_view> seen;
     for (const auto& [signature, kind, isCalled, priority] : candidates) {
         const bool fits = !isMember || kind == SymbolKind::Field || kind == SymbolKind::Function;
         if (fits && !(isExpression && builtins.all().contains(signature.name) && kind == SymbolKind::Function) &&
             seen.insert(signature.name).second)
-            insight.completions.push_back({signature.name, kind, isCalled ? signature.text() : signature.result});
+            answer.completions.push_back({signature.name, kind, isCalled ? signature.text() : signature.result});
     }
-    if (before.ends_with('.') && insight.completions.empty())
-        insight.completions = swizzlesAt(*unit, texts, header, before.size() - 1);
+    if (before.ends_with('.') && answer.completions.empty())
+        answer.completions = swizzlesAt(*unit, texts, header, before.size() - 1);
     if (!isExpression || isMember)
-        return insight;
+        return answer;
     // Built-ins go after the user's own names, and before the macros.
     std::vector<Completion> more;
     for (const auto& [name, overloads] : builtins.all()) {
         if (!seen.contains(name))
             more.push_back({name, SymbolKind::Builtin, overloads.front().text()});
     }
-    insight.completions.insert(std::ranges::find(insight.completions, SymbolKind::Macro, &Completion::kind),
-                               more.begin(), more.end());
-    return insight;
+    answer.completions.insert(std::ranges::find(answer.completions, SymbolKind::Macro, &Completion::kind), more.begin(),
+                              more.end());
+    return answer;
 }
 
 Result<CodeAnswer> helpWithCall(ParsedSource& source, const Builtins& builtins, const std::string& header,
@@ -165,25 +165,25 @@ Result<CodeAnswer> helpWithCall(ParsedSource& source, const Builtins& builtins, 
     UnitTexts texts = source.texts();
     const std::string_view text = texts.named(header);
     const auto call = callAtEndOf(text.substr(0, offset));
-    CodeAnswer insight;
+    CodeAnswer answer;
     if (!call)
-        return insight;
-    insight.argument = call->argument;
+        return answer;
+    answer.argument = call->argument;
     if (const auto found = builtins.all().find(call->name); found != builtins.all().end()) {
-        insight.builtin = found->first;
-        insight.signatures = found->second;
+        answer.builtin = found->first;
+        answer.signatures = found->second;
     } else {
         CLDECK_TRY(const ClangUnit* unit, source.anyUnit());
         const auto start = static_cast<std::size_t>(call->name.data() - text.data());
         for (const Candidate& candidate : candidatesIn(unit->complete(texts, header, start))) {
             if (candidate.isCalled && candidate.kind != SymbolKind::Keyword && candidate.signature.name == call->name)
-                insight.signatures.push_back(candidate.signature);
+                answer.signatures.push_back(candidate.signature);
         }
     }
     const auto takesEnough = [&call](const Signature& one) { return one.parameters.size() > call->argument; };
-    if (std::ranges::any_of(insight.signatures, takesEnough))
-        std::erase_if(insight.signatures, std::not_fn(takesEnough));
-    return insight;
+    if (std::ranges::any_of(answer.signatures, takesEnough))
+        std::erase_if(answer.signatures, std::not_fn(takesEnough));
+    return answer;
 }
 
 } // namespace cldeck

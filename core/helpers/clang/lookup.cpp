@@ -88,9 +88,9 @@ Result<CodeAnswer> hover(ParsedSource& source, const Builtins& builtins, const s
     UnitTexts texts = source.texts();
     const std::string_view text = texts.named(header);
     const std::string_view word = wordAt(text, offset);
-    CodeAnswer insight;
+    CodeAnswer answer;
     if (word.empty())
-        return insight;
+        return answer;
     offset = static_cast<std::size_t>(word.data() - text.data());
     CLDECK_TRY(const ClangUnit* unit, source.unitAround(header, offset));
     const CXCursor cursor = clang_getCursor(unit->handle(), unit->place(header, offset));
@@ -100,27 +100,27 @@ Result<CodeAnswer> hover(ParsedSource& source, const Builtins& builtins, const s
 
     if (builtin != builtins.all().end() && (!isNamed || clang_isCursorDefinition(subject) == 0) &&
         subject.kind != CXCursor_MacroDefinition) {
-        insight.builtin = word;
-        insight.signatures = builtin->second;
+        answer.builtin = word;
+        answer.signatures = builtin->second;
         if (isNamed && subject.kind == CXCursor_FunctionDecl)
-            insight.declaration = signatureOf(subject).text();
+            answer.declaration = signatureOf(subject).text();
     } else if (subject.kind == CXCursor_MacroDefinition || cursor.kind == CXCursor_MacroExpansion) {
         const std::string_view definition = sourceTextOf(*unit, subject);
-        insight.declaration = "#define " + abbreviated(definition.empty() ? word : definition, 2000);
+        answer.declaration = "#define " + abbreviated(definition.empty() ? word : definition, 2000);
         if (cursor.kind == CXCursor_MacroExpansion) {
             const std::string_view use = sourceTextOf(*unit, cursor);
-            insight.expansion = expansionOf(source, header, offset, use.starts_with(word) ? use : word);
+            answer.expansion = expansionOf(source, header, offset, use.starts_with(word) ? use : word);
         }
         if (!isUsers(clang_getCursorLocation(subject)))
-            insight.builtin = word;
+            answer.builtin = word;
     } else if (isNamed && clang_isDeclaration(subject.kind) != 0) {
-        insight.declaration = describeDeclaration(subject);
+        answer.declaration = describeDeclaration(subject);
         if (isUsers(clang_getCursorLocation(subject)))
-            insight.remark = Message::verbatim(takeString(clang_Cursor_getBriefCommentText(subject)));
+            answer.remark = Message::verbatim(takeString(clang_Cursor_getBriefCommentText(subject)));
     } else if (clang_isExpression(cursor.kind) != 0) {
-        insight.declaration = withPlainQualifiers(takeString(clang_getTypeSpelling(clang_getCursorType(cursor))));
+        answer.declaration = withPlainQualifiers(takeString(clang_getTypeSpelling(clang_getCursorType(cursor))));
     }
-    return insight;
+    return answer;
 }
 
 Result<CodeAnswer> findDefinition(ParsedSource& source, const std::string& header, std::size_t offset)
@@ -131,18 +131,18 @@ Result<CodeAnswer> findDefinition(ParsedSource& source, const std::string& heade
     CLDECK_TRY(const ClangUnit* unit, source.unitAround(header, offset));
     const CXCursor cursor = clang_getCursor(unit->handle(), unit->place(header, offset));
     const CXCursor subject = subjectOf(*unit, cursor, word);
-    CodeAnswer insight;
+    CodeAnswer answer;
     if (cursor.kind == CXCursor_InclusionDirective) {
         if (CXFile file = clang_getIncludedFile(cursor))
-            insight.definition = {takeString(clang_getFileName(file)), 1, 1};
+            answer.definition = {takeString(clang_getFileName(file)), 1, 1};
     } else if (const Location place = locationOf(clang_getCursorLocation(subject)); place.line > 0) {
         // A built-in is declared implicitly where it is first used.
         const bool implicit = subject.kind == CXCursor_FunctionDecl && !contains(sourceTextOf(*unit, subject), "(") &&
                               clang_isCursorDefinition(subject) == 0;
         if (!implicit)
-            insight.definition = place;
+            answer.definition = place;
     }
-    return insight;
+    return answer;
 }
 
 } // namespace cldeck

@@ -87,7 +87,7 @@ void Counter::settle()
             std::ranges::sort(request);
             if (requests.kind == RequestKind::Branch) {
                 ++counts.branches;
-                counts.splitBranches += request.front() != request.back() ? 1U : 0U;
+                counts.divergentBranches += request.front() != request.back() ? 1U : 0U;
             } else if (requests.kind <= RequestKind::GlobalWrite) {
                 eachUnit(request, 1, [&](std::uint64_t) { ++counts.wantedBytes; });
                 eachUnit(request, sectorSize, [&](std::uint64_t) { counts.sectorBytes += sectorSize; });

@@ -55,7 +55,7 @@ Owner SimulatedLaunch::ownerOf(const llvm::Argument& argument, std::uint64_t add
             &argument};
 }
 
-void SimulatedLaunch::obey(LaunchOptions orders)
+void SimulatedLaunch::setOptions(LaunchOptions orders)
 {
     m_orders = std::move(orders);
     const oclgrind::Kernel& kernel = *m_invocation.getKernel();
@@ -176,7 +176,7 @@ void SimulatedLaunch::report(Finding finding, std::uint64_t variable, const std:
 {
     const std::scoped_lock lock(m_mutex);
     std::vector<Finding>& findings = m_outcome.findings;
-    const auto [sort, isNew] = m_sorts.try_emplace(
+    const auto [sort, isNew] = m_findingByKey.try_emplace(
         {finding.kind, finding.access.site, finding.access.use, finding.other ? finding.other->site : 0, variable},
         findings.size());
     if (isNew)
@@ -191,7 +191,7 @@ void SimulatedLaunch::report(Finding finding, std::uint64_t variable, const std:
     kept = std::move(finding);
 }
 
-std::optional<Finding> SimulatedLaunch::takeFresh()
+std::optional<Finding> SimulatedLaunch::takeNewFinding()
 {
     const std::scoped_lock lock(m_mutex);
     return m_taken < m_outcome.findings.size() ? std::optional(m_outcome.findings[m_taken++]) : std::nullopt;

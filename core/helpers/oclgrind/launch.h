@@ -51,7 +51,7 @@ public:
 class SimulatedLaunch {
 public:
     explicit SimulatedLaunch(const oclgrind::KernelInvocation& invocation);
-    void obey(LaunchOptions orders);
+    void setOptions(LaunchOptions orders);
 
     [[nodiscard]] const oclgrind::KernelInvocation& invocation() const { return m_invocation; }
     [[nodiscard]] const CodeMap& code() const { return m_code; }
@@ -75,7 +75,7 @@ public:
     /// The next four functions are thread-safe. `complete` is called only if the finding is kept, not merely counted.
     void report(Finding finding, std::uint64_t variable, const std::function<void(Finding&)>& complete = {});
     /// Returns the next finding that was the first of its kind. Each is returned once.
-    std::optional<Finding> takeFresh();
+    std::optional<Finding> takeNewFinding();
     void noteGap(Gap gap);
     void update(const std::function<void(Outcome&)>& change);
 
@@ -91,7 +91,7 @@ private:
     std::array<std::atomic<bool>, gapCount> m_noted = {};
     std::mutex m_mutex;
     Outcome m_outcome;
-    std::map<std::tuple<FindingKind, std::uint32_t, Use, std::uint32_t, std::uint64_t>, std::size_t> m_sorts;
+    std::map<std::tuple<FindingKind, std::uint32_t, Use, std::uint32_t, std::uint64_t>, std::size_t> m_findingByKey;
     std::size_t m_taken = 0;
 };
 

@@ -43,9 +43,9 @@ public:
             return;
         m_launch = std::make_unique<SimulatedLaunch>(*invocation);
         const Command command = exchange(Ready{m_launch->code().sites()});
-        m_launch->obey(std::holds_alternative<LaunchOptions>(command) ? std::get<LaunchOptions>(command)
-                                                                      : LaunchOptions());
-        m_wish = m_launch->orders().start;
+        m_launch->setOptions(std::holds_alternative<LaunchOptions>(command) ? std::get<LaunchOptions>(command)
+                                                                            : LaunchOptions());
+        m_lastResume = m_launch->orders().start;
         const Purpose purpose = m_launch->orders().purpose;
         if (purpose == Purpose::Debug || purpose == Purpose::FindWriter)
             useOneThread(*invocation);
@@ -76,7 +76,7 @@ public:
         } else if (purpose == Purpose::FindWriter) {
             thisThread.observer = std::make_unique<WriteWatch>(*m_launch);
         } else {
-            thisThread.observer = std::make_unique<Stepper>(*m_launch, *group, *m_globalRaces, m_wish, exchange);
+            thisThread.observer = std::make_unique<Stepper>(*m_launch, *group, *m_globalRaces, m_lastResume, exchange);
             static_cast<Stepper&>(*thisThread.observer).run();
         }
     }
@@ -217,7 +217,7 @@ private:
 
     std::unique_ptr<SimulatedLaunch> m_launch;
     std::unique_ptr<RaceTable> m_globalRaces;
-    Resume m_wish;
+    Resume m_lastResume;
     std::chrono::steady_clock::time_point m_nextNews;
 };
 

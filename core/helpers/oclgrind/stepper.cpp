@@ -17,17 +17,17 @@ Halt::State stateOfItem(const WorkItem& item)
 
 } // namespace
 
-Stepper::Stepper(SimulatedLaunch& launch, const WorkGroup& group, RaceTable& globalRaces, Resume& wish,
+Stepper::Stepper(SimulatedLaunch& launch, const WorkGroup& group, RaceTable& globalRaces, Resume& resume,
                  Exchange exchange)
     : m_launch(launch), m_group(const_cast<WorkGroup&>(group)), m_checker(launch, group, globalRaces), m_watch(launch),
-      m_wish(wish), m_exchange(std::move(exchange)), m_awaitsWrite(launch.orders().writes > 0)
+      m_lastResume(resume), m_exchange(std::move(exchange)), m_awaitsWrite(launch.orders().writes > 0)
 {
     const Size3 size = group.getGroupSize();
     for (std::size_t number = 0; number < size.x * size.y * size.z; ++number) {
         WorkItem* item = group.getWorkItem(Size3(number, size));
         m_lanes.push_back({item, launch.idsOf(*item)});
     }
-    m_chosen = find(wish.item);
+    m_chosen = find(resume.item);
 }
 
 Stepper::Lane* Stepper::find(const Ids& ids)
@@ -108,7 +108,7 @@ void Stepper::advance(Lane& lane)
 
 void Stepper::stopForFindings()
 {
-    while (auto finding = m_launch.takeFresh()) {
+    while (auto finding = m_launch.takeNewFinding()) {
         if (m_awaitsWrite)
             continue;
         // Of a race's two sides, select the one that has just run.
@@ -123,7 +123,7 @@ void Stepper::stopForFindings()
 void Stepper::considerStopping(const std::vector<Lane*>& wave)
 {
     const bool chosenMoves = holds(wave, m_chosen);
-    for (const SiteBreakpoint& breakpoint : m_wish.breakpoints) {
+    for (const SiteBreakpoint& breakpoint : m_lastResume.breakpoints) {
         if (breakpoint.site != wave.front()->calls.back().site || m_awaitsWrite ||
             (breakpoint.condition.empty() && !chosenMoves))
             continue;
@@ -146,8 +146,8 @@ void Stepper::considerStopping(const std::vector<Lane*>& wave)
     }
     const std::size_t depth = wave.front()->calls.size();
     if (chosenMoves &&
-        (m_wish.stride == StepMode::Into || (m_wish.stride == StepMode::Over && depth <= m_strideDepth) ||
-         (m_wish.stride == StepMode::Out && depth < m_strideDepth)))
+        (m_lastResume.mode == StepMode::Into || (m_lastResume.mode == StepMode::Over && depth <= m_strideDepth) ||
+         (m_lastResume.mode == StepMode::Out && depth < m_strideDepth)))
         halt({Halt::Cause::Step, {}});
 }
 
@@ -156,8 +156,8 @@ void Stepper::halt(Halt why)
     for (PluginMessage pluginMessage = describe(std::move(why));;) {
         Command command = m_exchange(pluginMessage);
         if (auto* resume = std::get_if<Resume>(&command)) {
-            m_wish = std::move(*resume);
-            m_wish.item = m_chosen->ids;
+            m_lastResume = std::move(*resume);
+            m_lastResume.item = m_chosen->ids;
             m_strideDepth = m_chosen->calls.size();
             return;
         }

@@ -15,7 +15,7 @@ using Exchange = std::function<Command(const PluginMessage&)>;
 class Stepper : public Observer {
 public:
     /// `wish` is the user's last command, which outlasts the group.
-    Stepper(SimulatedLaunch& launch, const WorkGroup& group, RaceTable& globalRaces, Resume& wish, Exchange exchange);
+    Stepper(SimulatedLaunch& launch, const WorkGroup& group, RaceTable& globalRaces, Resume& resume, Exchange exchange);
 
     /// Returns when every work-item has finished.
     void run();
@@ -59,7 +59,7 @@ private:
     WorkGroup& m_group;
     Checker m_checker;
     WriteWatch m_watch;
-    Resume& m_wish;
+    Resume& m_lastResume;
     Exchange m_exchange;
     std::vector<Lane> m_lanes;
     Lane* m_chosen = nullptr; // The selected work-item; null while it is in another group.

@@ -130,7 +130,7 @@ void collectCommands(cl_command_queue queue)
         collect(*backlog);
 }
 
-void letGo()
+void releaseCompletedEvents()
 {
     if (collectAll() && awaitsDestructors() && !singleton<Backlogs>().watched.exchange(true))
         std::thread(watchUntilIdle).detach();

@@ -18,7 +18,7 @@ void trackCommand(PendingCommand command, cl_command_queue queue, bool owned, bo
 void collectCommands(cl_command_queue queue);
 void collectCommands();
 /// Releases completed commands' events. Call it before a release, since they may be all that keeps the object alive.
-void letGo();
+void releaseCompletedEvents();
 /// Wraps clGetEventInfo, so that a polling program has its times collected too. When data is recorded, a command is
 /// reported as complete only once its snapshots have been taken.
 cl_int queryEvent(cl_event event, cl_event_info name, std::size_t room, void* into, std::size_t* size);

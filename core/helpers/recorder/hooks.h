@@ -51,7 +51,7 @@ template <FunctionId Id, typename Result, typename... Arguments>
         return queryEvent(arguments...);
     } else if constexpr (Id == clReleaseCommandQueue || Id == clReleaseContext || Id == clReleaseMemObject) {
         if (Id != clReleaseMemObject || awaitsDestructors())
-            letGo();
+            releaseCompletedEvents();
         return target(arguments...);
     } else if constexpr (std::is_void_v<Result>) {
         target(arguments...);

@@ -29,7 +29,7 @@ constinit const char* controlPath = nullptr;
 constinit std::atomic<bool> abandoned = false;
 
 /// Sleeps a moment. Returns false once the debugger is gone.
-bool linger()
+bool sleepWhileDebuggerLives()
 {
     std::this_thread::sleep_for(std::chrono::milliseconds(5));
     const Descriptor file(::open(controlPath, O_RDONLY | O_CLOEXEC));
@@ -65,7 +65,7 @@ bool awaitControl(bool claims)
          holder = 0) {
         if (::kill(static_cast<pid_t>(holder), 0) != 0 && errno == ESRCH)
             control->process.compare_exchange_strong(holder, 0);
-        if (!linger())
+        if (!sleepWhileDebuggerLives())
             return false;
     }
     return true;
@@ -84,7 +84,7 @@ void stop(std::uint64_t record)
         fits ? static_cast<std::uint32_t>(put(control->stack.data(), stack) - control->stack.data()) : 0;
     control->record = record;
     bool traceable = false;
-    while (control->record != 0 && linger()) {
+    while (control->record != 0 && sleepWhileDebuggerLives()) {
         collectCommands();
         storeSnapshots(false);
         if (control->allowsTracer) {

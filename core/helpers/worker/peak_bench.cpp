@@ -22,7 +22,7 @@ Result<> PeakBench::call(const char* name, const std::function<cl_int()>& make) 
     return {};
 }
 
-std::size_t PeakBench::affordable(std::size_t bytes) const
+std::size_t PeakBench::fittingBufferSize(std::size_t bytes) const
 {
     const auto room = std::min(device.device.getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>(),
                                device.device.getInfo<CL_DEVICE_GLOBAL_MEM_SIZE>() / 8);

@@ -16,7 +16,7 @@ public:
     const std::size_t units;
 
     /// Returns the largest power of two up to `bytes` that leaves the device room.
-    [[nodiscard]] std::size_t affordable(std::size_t bytes) const;
+    [[nodiscard]] std::size_t fittingBufferSize(std::size_t bytes) const;
     [[nodiscard]] Result<cl::Buffer> buffer(std::size_t bytes, cl_mem_flags flags = CL_MEM_READ_WRITE) const;
     [[nodiscard]] Result<cl::Kernel> build(const std::string& source, const char* name) const;
     /// Returns a work-group size that suits the kernel and is a power of two.

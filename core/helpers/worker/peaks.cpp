@@ -41,7 +41,7 @@ std::set<std::size_t> widthsFor(const PeakBench& bench, cl_device_info native, s
 Result<double> measureGlobal(const PeakBench& bench)
 {
     // Far more than any cache holds.
-    const std::size_t bytes = bench.affordable((bench.isGpu ? 4096 : 512) * mebibyte);
+    const std::size_t bytes = bench.fittingBufferSize((bench.isGpu ? 4096 : 512) * mebibyte);
     const std::uint64_t words = bytes / sizeof(cl_uint);
     CLDECK_TRY(const auto data, bench.buffer(bytes));
     CLDECK_TRY(const auto sums, bench.buffer(bytes / 64));
@@ -150,7 +150,7 @@ Result<double> measureArithmetic(const PeakBench& bench, const char* scalar, cl_
 Result<double> measureTransfer(const PeakBench& bench, bool upload, bool pinned)
 {
     const cl::CommandQueue& queue = bench.device.queue;
-    const std::size_t bytes = bench.affordable(128 * mebibyte);
+    const std::size_t bytes = bench.fittingBufferSize(128 * mebibyte);
     CLDECK_TRY(const auto memory, bench.buffer(bytes));
     std::vector<char> pageable(pinned ? 0 : bytes);
     void* host = pageable.data();

@@ -31,7 +31,7 @@ Message whyEmpty(const trace::FileHeader& header)
     }
 }
 
-void spoil(Condition& condition, const Message& why)
+void markIncomplete(Condition& condition, const Message& why)
 {
     condition.complete = false;
     condition.remarks.insert(condition.remarks.begin(), Message::tr("The trace is incomplete: %1").with(why));
@@ -43,14 +43,15 @@ Condition conditionOf(const trace::FileHeader& header, bool live)
 {
     Condition condition;
     if (header.stopCause != 0)
-        spoil(condition,
-              Message::tr("Recording stopped early, and the program went on: %1.").with(systemError(header.stopCause)));
+        markIncomplete(
+            condition,
+            Message::tr("Recording stopped early, and the program went on: %1.").with(systemError(header.stopCause)));
     if (header.signal != 0)
-        spoil(condition, Message::tr("The program was ended by %1.").with(signalName(header.signal)));
+        markIncomplete(condition, Message::tr("The program was ended by %1.").with(signalName(header.signal)));
     if (live)
-        spoil(condition, Message::tr("It is still being recorded."));
+        markIncomplete(condition, Message::tr("It is still being recorded."));
     else if ((header.state & trace::applicationEnded) == 0)
-        spoil(condition, Message::tr("The recording command was ended before the program."));
+        markIncomplete(condition, Message::tr("The recording command was ended before the program."));
     if (!live && header.processes == 0)
         condition.remarks.push_back(joined(Message::tr("Nothing was recorded."), " ", whyEmpty(header)));
     if ((header.state & trace::budgetSpent) != 0)
@@ -65,14 +66,15 @@ Condition conditionOf(const trace::Trace& trace)
     const trace::FileHeader& header = trace.records().header();
     Condition condition = conditionOf(header, trace.records().isLive());
     if (const auto damage = trace.records().damage())
-        spoil(condition, Message::tr("The trace is damaged or cut off at byte %1.").with(*damage));
+        markIncomplete(condition, Message::tr("The trace is damaged or cut off at byte %1.").with(*damage));
     // A thread that is left waiting in a call when its process exits has lost nothing.
     for (const trace::CallIndex call :
          trace.records().isLive() || header.stopCause != 0 ? std::vector<trace::CallIndex>() : trace.inFlight()) {
         if (trace.processOf(call).exited)
             continue;
-        spoil(condition,
-              Message::tr("Call %1, %2, never returned.").with(call, apiFunction(trace.calls()[call].function).name));
+        markIncomplete(
+            condition,
+            Message::tr("Call %1, %2, never returned.").with(call, apiFunction(trace.calls()[call].function).name));
         break;
     }
     // Without its exit record, a process was killed, or else left by exec or _exit and lost nothing but device times.
@@ -80,11 +82,12 @@ Condition conditionOf(const trace::Trace& trace)
     const int signal = header.exitCode - 128;
     if (condition.complete && holds(std::array{SIGILL, SIGABRT, SIGBUS, SIGFPE, SIGKILL, SIGSEGV, SIGTERM}, signal) &&
         std::ranges::any_of(trace.processes(), vanished))
-        spoil(condition, Message::tr("The program ended with status %1, which is how a shell tells of %2.")
-                             .with(header.exitCode, signalName(signal)));
+        markIncomplete(condition, Message::tr("The program ended with status %1, which is how a shell tells of %2.")
+                                      .with(header.exitCode, signalName(signal)));
     if (condition.complete &&
         std::ranges::any_of(trace.untimed(), [&trace](trace::CallIndex call) { return !trace.processOf(call).exited; }))
-        spoil(condition, Message::tr("A process ended abruptly, before the times of its last commands were known."));
+        markIncomplete(condition,
+                       Message::tr("A process ended abruptly, before the times of its last commands were known."));
     if (const auto& names = trace.passedThrough(); !names.empty())
         condition.remarks.push_back(
             Message::tr("The program fetched these extension functions, whose calls pass through unrecorded: %1")

@@ -38,7 +38,7 @@ tl::unexpected<Error> misfit(const std::string& variable)
 
 } // namespace
 
-Result<Bytes> ExtractedMemory::learn(const View& view, const trace::Snapshot& snapshot)
+Result<Bytes> ExtractedMemory::applySnapshot(const View& view, const trace::Snapshot& snapshot)
 {
     if (snapshot.offset > view.size || snapshot.size > view.size - snapshot.offset)
         return misfit(view.name);
@@ -91,7 +91,7 @@ Result<> ExtractedMemory::beforeLaunch(const RecordedStep& step)
             continue;
         View& view = m_views.at({argument.view.memory});
         const trace::Snapshot& snapshot = *snapshotOf(step, memoryOf(argument.view), false);
-        CLDECK_TRY(const Bytes bytes, learn(view, snapshot));
+        CLDECK_TRY(const Bytes bytes, applySnapshot(view, snapshot));
         view.unrecorded = false;
         // Through a map or a shared pointer, the host writes without any command.
         char* const held = &m_regions[view.region].current[view.offset + snapshot.offset];
@@ -132,7 +132,7 @@ Result<> ExtractedMemory::afterLaunch(const RecordedStep& step)
             m_draft.remark(Message::tr("%1 changed %2, which is CL_MEM_READ_ONLY. Another device may not let it.")
                                .with(step.shape.name(), view.name));
         const View& whole = m_views.at({argument.view.memory});
-        CLDECK_TRY(const Bytes bytes, learn(whole, *snapshot));
+        CLDECK_TRY(const Bytes bytes, applySnapshot(whole, *snapshot));
         m_regions[whole.region].current.replace(whole.offset + snapshot->offset, bytes.size(), bytes);
     }
     return {};
@@ -143,7 +143,7 @@ Result<> ExtractedMemory::transfer(const RecordedStep& step)
     const Transfer& transfer = step.transfer;
     View& to = m_views.at({transfer.to.memory});
     const trace::Snapshot& snapshot = *snapshotOf(step, memoryOf({transfer.to.memory}), true);
-    CLDECK_TRY(const Bytes after, learn(to, snapshot));
+    CLDECK_TRY(const Bytes after, applySnapshot(to, snapshot));
 
     const auto source = m_views.find({transfer.from.memory});
     const auto isKnown = [&](const CopyPart& part) {

@@ -55,7 +55,7 @@ private:
     Result<> addVariablesOf(Region& region);
     Result<> describeImage(const Memory& memory, Variable& variable, Layout& layout) const;
     /// Bytes that were unknown so far become initial contents. Returns the snapshot's bytes.
-    Result<Bytes> learn(const View& view, const trace::Snapshot& snapshot);
+    Result<Bytes> applySnapshot(const View& view, const trace::Snapshot& snapshot);
     void addCopy(const std::string& from, std::uint64_t sourceSize, View& to, const CopyPart& part);
     /// Returns whether the view has changed.
     bool addExpectation(const Region& region, MemoryView one, const Contents& initial);

@@ -19,11 +19,11 @@ using trace::Trace;
 /// Doubles the number of records read. Returns false at the end of the trace.
 Result<bool> readOn(Trace& trace, const std::stop_token& stop)
 {
-    constexpr std::uint64_t stretch = 4096;
-    for (std::uint64_t left = 1 + (trace.recordsRead() / stretch); left > 0; --left) {
+    constexpr std::uint64_t batchSize = 4096;
+    for (std::uint64_t left = 1 + (trace.recordsRead() / batchSize); left > 0; --left) {
         if (stop.stop_requested())
             return fail(Fault::Stopped, Message::tr("Stopped."));
-        if (!trace.advance(stretch))
+        if (!trace.advance(batchSize))
             return false;
     }
     return true;

@@ -13,9 +13,9 @@ namespace {
 
 using trace::Snapshot;
 
-TraceAgreement notVerified(const Message& why, bool mayBeSettled = false)
+TraceAgreement notVerified(const Message& why, bool needsRecordingWithData = false)
 {
-    return {Agreement::Unverified, Message::tr("Not verified: %1").with(why), {}, mayBeSettled};
+    return {Agreement::Unverified, Message::tr("Not verified: %1").with(why), {}, needsRecordingWithData};
 }
 
 /// Memory that neither run has written holds whatever it was allocated with, which is no result.
@@ -283,15 +283,16 @@ private:
         const auto readPart = [&](std::string_view bytes) {
             return isResult ? bytes.substr(from, (end / layout.size * layout.size) - from) : std::string_view();
         };
-        noteAgreement(later, compare(layout, readPart(actual), readPart(expected), m_tolerance),
-                      needsWork(layout, readPart(theirFirst), readPart(expected), m_tolerance),
-                      needsWork(layout, std::string_view(initial).substr(0, expected.size()), expected, m_tolerance));
+        noteAgreement(
+            later, compare(layout, readPart(actual), readPart(expected), m_tolerance),
+            differsFromInitial(layout, readPart(theirFirst), readPart(expected), m_tolerance),
+            differsFromInitial(layout, std::string_view(initial).substr(0, expected.size()), expected, m_tolerance));
         return {};
     }
 
-    void noteAgreement(const RecordedLaunch& launch, const Comparison& comparison, bool telling, bool worked)
+    void noteAgreement(const RecordedLaunch& launch, const Comparison& comparison, bool conclusive, bool worked)
     {
-        m_judge.add(comparison, telling);
+        m_judge.add(comparison, conclusive);
         m_worst.append(comparison, 0);
         if (worked)
             m_working.insert(launch.shape.name());

@@ -23,7 +23,7 @@ struct TraceAgreement {
     Agreement agreement = Agreement::Unverified;
     Message explanation = {};
     std::optional<Place> firstDifference = {};
-    bool mayBeSettled = false; // Whether recording both runs again, with data, may give a verdict.
+    bool needsRecordingWithData = false; // Whether recording both runs again, with data, may give a verdict.
     /// The outputs of the request's kernels that are used later and that the application had not initialised. They may
     /// agree by chance.
     KernelArguments unfilledOutputs = {};

@@ -7,7 +7,7 @@
 namespace cldeck::trace {
 namespace {
 
-std::string spokenCommand(std::string_view words)
+std::string displayCommandLine(std::string_view words)
 {
     return validUtf8(trimmed(replaced(std::string(words), {"\0", 1}, " ")));
 }
@@ -189,7 +189,7 @@ void Trace::note(const Record& record, AuthorState& author)
         process.id = fields.number();
         if (const std::uint64_t parent = fields.number(); parent != 0 && parent < m_reader.author().process)
             process.handles.inherit(m_processes[static_cast<std::uint32_t>(parent)].handles);
-        process.commandLine = spokenCommand(fields.blob());
+        process.commandLine = displayCommandLine(fields.blob());
         process.loader = validUtf8(fields.blob());
         break;
     case Code::Exit:
@@ -225,7 +225,7 @@ void Trace::note(const Record& record, AuthorState& author)
         author.fold = static_cast<Fold>(std::min(fields.number(), bitsOf(Fold::Repeat)));
         break;
     case Code::CommandLine:
-        m_commandLine = spokenCommand(Fields(fields).blob());
+        m_commandLine = displayCommandLine(Fields(fields).blob());
         m_invocation = readInvocation(fields);
         break;
     case Code::Bookmark:

@@ -28,13 +28,13 @@ void Ledger::reportReleased(CallIndex call, ObjectIndex object)
     const trace::Call& user = m_trace.calls()[call];
     m_problems.add(ProblemKind::UseAfterRelease, {static_cast<std::uint64_t>(user.function), object, 0}, [&] {
         // An extension that we do not record may have given the same handle out again.
-        const bool doubtful =
+        const bool possiblyConstrained =
             user.status == 0 && std::ranges::any_of(m_trace.passedThrough(), [](const std::string& name) {
                 return contains(name, "Create") || contains(name, "Enqueue") || contains(name, "Import");
             });
         const CallIndex release = stateOf(object).released;
         return Problem{{},
-                       doubtful ? Severity::Warning : Severity::Error,
+                       possiblyConstrained ? Severity::Warning : Severity::Error,
                        Message::tr("%1 uses %2, whose last reference was released at call %3.")
                            .with(apiFunction(user.function).name, nameOfObject(m_trace, object), release),
                        call,

@@ -55,7 +55,7 @@ void MemoryLedger::claimHostMemory(MemoryIndex index, std::uint64_t pointer)
 
 void MemoryLedger::checkMappings(const Access& access)
 {
-    if (m_ordering.isHeldBack())
+    if (m_ordering.waitsForUserEvent())
         return;
     const MemoryIndex memory = access.use.memory;
     for (const Access& mapping : m_activity[m_memories[memory].root].mappings) {
@@ -118,7 +118,7 @@ void MemoryLedger::checkOrder(const Access& access)
     const Memory& memory = m_memories[access.use.memory];
     // Pipes and shared atomics exist to be used at the same time.
     constexpr std::uint64_t svmAtomics = 1U << 11U;
-    if (m_ordering.isHeldBack() || (memory.flags & svmAtomics) != 0 ||
+    if (m_ordering.waitsForUserEvent() || (memory.flags & svmAtomics) != 0 ||
         (memory.object != trace::none && m_trace.objects()[memory.object].kind == trace::ObjectKind::Pipe))
         return;
     std::vector<Access>& accesses = m_activity[memory.root].accesses;

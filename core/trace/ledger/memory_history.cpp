@@ -227,7 +227,7 @@ ProgramText sourceOfKernel(const Ledger& ledger, trace::ObjectIndex kernel)
     return text;
 }
 
-std::vector<MemoryIndex> holdersAt(const Ledger& ledger, CallIndex call)
+std::vector<MemoryIndex> liveAllocationsAt(const Ledger& ledger, CallIndex call)
 {
     const auto& all = ledger.memory().all();
     std::vector<MemoryIndex> holders;

@@ -45,6 +45,6 @@ std::optional<MemoryUse> bindingNear(const Ledger& ledger, MemoryIndex memory, t
 ProgramText sourceOfKernel(const Ledger& ledger, trace::ObjectIndex kernel);
 
 /// The allocations that were alive once a call had returned, the largest first.
-std::vector<MemoryIndex> holdersAt(const Ledger& ledger, trace::CallIndex call);
+std::vector<MemoryIndex> liveAllocationsAt(const Ledger& ledger, trace::CallIndex call);
 
 } // namespace cldeck

@@ -77,13 +77,13 @@ void Ordering::hostAwaitedEvent(trace::ObjectIndex event)
 void Ordering::userEventMade(trace::ObjectIndex event)
 {
     m_events[event] = {++m_lanes[0]};
-    ++m_uninitialized;
+    ++m_pendingUserEvents;
 }
 
 void Ordering::userEventSet()
 {
-    m_uninitialized = std::max(m_uninitialized, 1U) - 1;
-    if (m_uninitialized == 0)
+    m_pendingUserEvents = std::max(m_pendingUserEvents, 1U) - 1;
+    if (m_pendingUserEvents == 0)
         m_settled = m_lanes[0];
 }
 

@@ -32,7 +32,7 @@ public:
     /// The clock of the command that was last begun.
     [[nodiscard]] const Clock& clock() const { return m_clock; }
     /// Whether the current command waits for a user event, which the host may set at any later time.
-    [[nodiscard]] bool isHeldBack() const { return m_clock[0] > m_settled; }
+    [[nodiscard]] bool waitsForUserEvent() const { return m_clock[0] > m_settled; }
     [[nodiscard]] const Clock& host() const { return m_host; }
 
     void hostAwaitedCommand() { join(m_host, m_clock); }
@@ -59,7 +59,7 @@ private:
     Clock m_lanes = {0}; // The last step of each lane. Lane 0 counts user events instead.
     Clock m_clock = {0};
     Clock m_host = {0};
-    std::uint32_t m_uninitialized = 0;
+    std::uint32_t m_pendingUserEvents = 0;
     std::uint32_t m_settled = 0; // Every user event up to this one has been set.
 };
 

@@ -46,7 +46,7 @@ Message labelOf(CommandState state)
 
 std::vector<CommandRow> commandsAt(const Ledger& ledger, CallIndex call, std::span<const trace::ObjectIndex> queues)
 {
-    const std::ptrdiff_t stretch = queues.size() > 4 ? 5 : 25;
+    const std::ptrdiff_t rowsEachSide = queues.size() > 4 ? 5 : 25;
     const trace::Trace& trace = ledger.trace();
     const trace::Call& chosen = trace.calls()[call];
     // For a call that has not returned, show the present state.
@@ -64,8 +64,8 @@ std::vector<CommandRow> commandsAt(const Ledger& ledger, CallIndex call, std::sp
             const std::ptrdiff_t middle = (next + limit) / 2;
             hasEnded(all.begin()[middle]) ? next = middle + 1 : limit = middle;
         }
-        for (std::ptrdiff_t index = std::max<std::ptrdiff_t>(0, next - stretch); index < end; ++index) {
-            index = index == next + stretch ? std::max(index, end - stretch) : index;
+        for (std::ptrdiff_t index = std::max<std::ptrdiff_t>(0, next - rowsEachSide); index < end; ++index) {
+            index = index == next + rowsEachSide ? std::max(index, end - rowsEachSide) : index;
             rows.push_back(rowOf(trace, all.begin()[index], queue, moment));
         }
     }

@@ -11,14 +11,14 @@ struct TimeAdvice {
     Message title = {};
     Message evidence = {};
     Message remedy = {};
-    std::uint64_t stake = 0; // The most that the remedy could save, in nanoseconds.
+    std::uint64_t potentialSaving = 0; // The most that the remedy could save, in nanoseconds.
     std::uint64_t count = 0;
     std::vector<trace::CallIndex> calls = {}; // The first few calls concerned.
 
     void add(trace::CallIndex call, std::uint64_t nanoseconds)
     {
         constexpr std::size_t kept = 20;
-        stake += nanoseconds;
+        potentialSaving += nanoseconds;
         if (++count <= kept)
             calls.push_back(call);
     }

@@ -175,7 +175,7 @@ public:
                 return;
             Size& size = m_sizes[all[alive->second].size];
             ++size.spare;
-            size.advice.stake += size.advice.count > 0 ? seen.host.length() : 0;
+            size.advice.potentialSaving += size.advice.count > 0 ? seen.host.length() : 0;
             m_alive.erase(alive);
         }
     }

@@ -31,14 +31,14 @@ public:
 protected:
     void count(const SeenCall& seen) { m_total += seen.deviceTime(); }
     /// Adds the launch to its kernel's advice. `describe` is called only for the kernel's first such launch.
-    void blame(const SeenCall& seen, std::uint64_t stake, const std::function<TimeAdvice()>& describe)
+    void blame(const SeenCall& seen, std::uint64_t potentialSaving, const std::function<TimeAdvice()>& describe)
     {
         if (!seen.launch)
             return;
         const auto [place, isNew] = m_kernels.try_emplace(seen.launch->signature->name);
         if (isNew)
             place->second.advice = describe();
-        place->second.advice.add(seen.call.index, stake);
+        place->second.advice.add(seen.call.index, potentialSaving);
         place->second.time += seen.deviceTime();
     }
 
@@ -132,7 +132,7 @@ public:
             advice.title = Message::tr("Many tiny launches");
             advice.evidence = Message::tr("Small launches of %1: %2. Each runs for %3, and costs %4 to make.")
                                   .with(kernel.name, advice.count, formatDuration(kernel.time / advice.count),
-                                        formatDuration(advice.stake / advice.count));
+                                        formatDuration(advice.potentialSaving / advice.count));
             advice.remedy =
                 Message::tr("Do the work of many in one launch, with another dimension or a loop in the kernel.");
             into.push_back(std::move(advice));

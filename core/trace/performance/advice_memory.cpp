@@ -136,7 +136,7 @@ private:
     {
         constexpr std::uint64_t shortest = 8;
         if (m_run.count >= shortest) {
-            m_advice.stake += m_run.stake - (m_run.stake / m_run.count);
+            m_advice.potentialSaving += m_run.potentialSaving - (m_run.potentialSaving / m_run.count);
             m_advice.count += m_run.count;
             m_bytes += m_runBytes;
             if (m_advice.calls.empty())
@@ -180,10 +180,10 @@ public:
             kernels += device.kernels;
             overlap += device.overlap;
         }
-        const std::uint64_t transfers = m_advice.stake;
+        const std::uint64_t transfers = m_advice.potentialSaving;
         if (overlap * 10 >= std::min(transfers, kernels))
             return;
-        m_advice.stake = std::min(transfers, kernels) - overlap;
+        m_advice.potentialSaving = std::min(transfers, kernels) - overlap;
         m_advice.kind = "serial-transfers";
         m_advice.title = Message::tr("Transfers could overlap kernels");
         m_advice.evidence = Message::tr(
@@ -235,7 +235,7 @@ public:
         const Transfer& transfer = seen.transfer;
         if (m_memories.contains(transfer.kind == Transfer::Kind::Map ? transfer.from.memory : transfer.to.memory) &&
             (transfer.kind == Transfer::Kind::Map || transfer.kind == Transfer::Kind::Unmap))
-            m_advice.stake += seen.deviceTime();
+            m_advice.potentialSaving += seen.deviceTime();
         const Memory* made = seen.made();
         if (made == nullptr || made->isView || made->context == none || (made->flags & CL_MEM_USE_HOST_PTR) == 0)
             return;

@@ -72,8 +72,9 @@ public:
         into.timeline = m_builder.finish({m_trace.resumed(), m_trace.lastExit()});
         for (const auto& rule : m_rules)
             rule->conclude(into.timeline, into.advice);
-        std::ranges::sort(into.advice, {},
-                          [](const TimeAdvice& advice) { return std::pair(~advice.stake, advice.calls.front()); });
+        std::ranges::sort(into.advice, {}, [](const TimeAdvice& advice) {
+            return std::pair(~advice.potentialSaving, advice.calls.front());
+        });
     }
 
 private:
@@ -161,28 +162,28 @@ private:
 Result<Hotspots> findHotspots(std::shared_ptr<const trace::Trace> trace, const Supervision& supervision,
                               std::uint64_t callLimit)
 {
-    constexpr std::uint64_t stretch = 1U << 16U;
+    constexpr std::uint64_t batchSize = 1U << 16U;
     Hotspots hotspots{.file = trace->path(), .title = trace->commandLine(), .trace = std::move(trace)};
     const trace::Trace& read = *hotspots.trace;
     hotspots.remarks = conditionOf(read).remarks;
     const auto reach = [&](std::uint64_t call) -> Result<> {
         if (supervision.stop.stop_requested())
             return fail(Fault::Stopped, Message::tr("Stopped."));
-        if (call % (8 * stretch) == 0)
+        if (call % (8 * batchSize) == 0)
             read.records().releasePages();
         supervision.announce(Message::tr("Analysing call %1 of %2…").with(call, read.calls().size()));
         return {};
     };
     if (read.calls().size() > callLimit) {
         Ledger ledger(read, Ledger::Depth::Problems);
-        for (std::uint64_t call = stretch; ledger.advance(stretch, !read.records().isLive()); call += stretch)
+        for (std::uint64_t call = batchSize; ledger.advance(batchSize, !read.records().isLive()); call += batchSize)
             CLDECK_CHECK(reach(call));
         hotspots.problems = ledger.problems();
         return hotspots;
     }
     TraceWalk walk(read);
     for (CallIndex call = 0; call < read.calls().size(); ++call) {
-        if (call % stretch == 0)
+        if (call % batchSize == 0)
             CLDECK_CHECK(reach(call));
         walk.visit(call);
     }

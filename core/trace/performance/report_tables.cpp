@@ -143,7 +143,7 @@ ReportTable adviceTable(const Hotspots& hotspots)
     ReportTable table{Message::tr("Advice"),
                       {Message::tr("Finding"), Message::tr("Potential saving"), Message::tr("Details")}};
     for (const TimeAdvice& advice : hotspots.advice) {
-        ReportRow row{{{advice.title}, lengthCell(advice.stake), {advice.evidence}}, advice.calls.front()};
+        ReportRow row{{{advice.title}, lengthCell(advice.potentialSaving), {advice.evidence}}, advice.calls.front()};
         row.children.push_back({{{Message::tr("Remedy")}, {}, {advice.remedy}}});
         for (const trace::CallIndex call : std::span(advice.calls).first(std::min<std::size_t>(advice.calls.size(), 3)))
             row.children.push_back({{{linkTo(hotspots, call)}, {}, wordsCell(briefOf(*hotspots.trace, call))}, call});

@@ -81,10 +81,10 @@ QStringList linesOf(const std::vector<Diagnostic>& diagnostics)
     return lines;
 }
 
-QString someCompletions(const CodeAnswer& insight, std::string_view prefix, qsizetype count)
+QString someCompletions(const CodeAnswer& answer, std::string_view prefix, qsizetype count)
 {
     QStringList names;
-    for (const Completion& completion : matchingCompletions(insight.completions, prefix))
+    for (const Completion& completion : matchingCompletions(answer.completions, prefix))
         names << textOf(completion.name + ":" + completion.detail);
     return names.mid(0, count).join(' ');
 }

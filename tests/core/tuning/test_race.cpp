@@ -39,9 +39,9 @@ private slots:
         // U = 21 of 25, whose mean is 12.5 and whose variance is 25 * 11 / 12.
         const std::vector<double> longer = {4, 5.5, 7, 8, 9};
         const std::vector<double> shorter = {1, 2, 3, 5, 7.5};
-        QCOMPARE(rankDistance(longer, shorter), 8.5 / std::sqrt(25.0 * 11 / 12));
-        QCOMPARE(rankDistance(shorter, longer), -rankDistance(longer, shorter));
-        QCOMPARE(rankDistance(longer, longer), 0.0);
+        QCOMPARE(mannWhitneyZ(longer, shorter), 8.5 / std::sqrt(25.0 * 11 / 12));
+        QCOMPARE(mannWhitneyZ(shorter, longer), -mannWhitneyZ(longer, shorter));
+        QCOMPARE(mannWhitneyZ(longer, longer), 0.0);
     }
 
     void identicalTimesAllTie()

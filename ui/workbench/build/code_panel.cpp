@@ -89,7 +89,7 @@ CodePanel::CodePanel(const Bench& bench, DiagnosticList& diagnostics)
     });
     connect(&bench.lastRun, &LastRun::timingsChanged, this, [this] { m_mayRun = true; });
     connect(m_view, &ListingView::sourceChosen, this,
-            [this](const Location& source) { m_documents.lightLine(source); });
+            [this](const Location& source) { m_documents.highlightLine(source); });
     connect(&m_documents, &Documents::cursorMoved, this, [this] {
         if (m_inFront && !m_view->hasFocus())
             m_view->light(m_documents.cursorPlace());
@@ -318,7 +318,7 @@ void CodePanel::save()
     const Project& project = m_state.project();
     const fs::path suggestion = project.resolve(project.sources.front()).replace_extension(wanted.code.form->extension);
     const fs::path file =
-        askForOutput(this, {tr("Save the Code"), qs(suggestion), {}, workflows::filesBehind(project)}).toStdString();
+        askForOutput(this, {tr("Save the Code"), qs(suggestion), {}, workflows::protectedFiles(project)}).toStdString();
     if (file.empty())
         return;
     wanted.code.file = file;

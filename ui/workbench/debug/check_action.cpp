@@ -8,11 +8,11 @@ namespace cldeck {
 CheckAction::CheckAction(Bench bench, DiagnosticList& list, Banner& banner, DebugSession& debugger)
     : m_bench(std::move(bench)), m_diagnostics(list), m_banner(banner), m_debugger(debugger)
 {
-    m_bench.addStarter(
+    m_bench.addProjectAction(
         {"debug.check", Menu::Debug, 2, [] { return tr("Check for Faults"); }, "tools-report-bug", QKeySequence("F7")},
         [this] { start({}); });
-    m_bench.addStarter({"debug.checkAll", Menu::Debug, 2, [] { return tr("Check All Work-Groups"); }},
-                       [this] { start(Sampling::all); });
+    m_bench.addProjectAction({"debug.checkAll", Menu::Debug, 2, [] { return tr("Check All Work-Groups"); }},
+                             [this] { start(Sampling::all); });
     // After an edit, the findings' line numbers would be wrong.
     const auto forget = [this] { m_diagnostics.setFindings({}); };
     connect(&m_bench.documents, &Documents::edited, this, forget);

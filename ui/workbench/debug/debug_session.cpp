@@ -81,12 +81,12 @@ void DebugSession::open(const Move& first, std::optional<std::size_t> lastStep)
     });
 }
 
-void DebugSession::resume(sim::StepMode stride)
+void DebugSession::resume(sim::StepMode mode)
 {
     if (isHalted())
-        make([stride, breakpoints = m_bench.documents.breakpoints()](KernelDebugger& debugger,
-                                                                     const Supervision& supervision) {
-            return debugger.resume(stride, breakpoints, supervision);
+        make([mode, breakpoints = m_bench.documents.breakpoints()](KernelDebugger& debugger,
+                                                                   const Supervision& supervision) {
+            return debugger.resume(mode, breakpoints, supervision);
         });
 }
 

@@ -14,7 +14,7 @@ public:
     void start(std::optional<std::size_t> launch, const std::string& item);
     void startAt(const KernelFinding& finding);
     void findWriter(const std::string& variable, std::uint64_t offset);
-    void resume(sim::StepMode stride);
+    void resume(sim::StepMode mode);
     void select(const std::string& item);
     void selectFrame(std::uint32_t frame);
     void stop();

@@ -106,11 +106,11 @@ QList<QAction*> DebuggerPanel::addActions()
 {
     ActionRegistry& actions = m_bench.shell.commands();
     const auto start = [this] {
-        if (m_bench.takeUp())
+        if (m_bench.activateProject())
             m_session.start(m_launch->launch(), m_item->text().toStdString());
     };
-    const auto go = [this, start](sim::StepMode stride) {
-        return [this, start, stride] { m_session.isActive() ? m_session.resume(stride) : start(); };
+    const auto go = [this, start](sim::StepMode mode) {
+        return [this, start, mode] { m_session.isActive() ? m_session.resume(mode) : start(); };
     };
     m_steps = {actions.add({"debug.go", Menu::Debug, 0, [] { return tr("Debug or Continue"); }, "debug-run",
                             QKeySequence("F5")},

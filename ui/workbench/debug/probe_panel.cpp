@@ -16,7 +16,7 @@ namespace cldeck {
 
 ProbePanel::ProbePanel(Bench bench)
     : m_bench(std::move(bench)),
-      m_start(m_bench.addStarter(
+      m_start(m_bench.addProjectAction(
           {"debug.probe", Menu::Debug, 4, [] { return tr("Probe This Line"); }, "color-picker", QKeySequence("F6")},
           [this] { start(); })),
       m_expression(new QLineEdit), m_visit(new QSpinBox), m_launch(new LaunchChoice("probeLaunch", m_bench.state)),

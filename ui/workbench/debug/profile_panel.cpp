@@ -28,11 +28,12 @@ Message profilingTitle()
 
 ProfilePanel::ProfilePanel(Bench bench)
     : m_bench(std::move(bench)),
-      m_starters{m_bench.addStarter({"debug.profile", Menu::Debug, 3, [] { return tr("Profile Lines"); },
-                                     "office-chart-bar", QKeySequence("F8")},
-                                    [this] { start({}); }),
-                 m_bench.addStarter({"debug.profileAll", Menu::Debug, 3, [] { return tr("Profile All Work-Groups"); }},
-                                    [this] { start(Sampling::all); })},
+      m_projectActions{
+          m_bench.addProjectAction({"debug.profile", Menu::Debug, 3, [] { return tr("Profile Lines"); },
+                                    "office-chart-bar", QKeySequence("F8")},
+                                   [this] { start({}); }),
+          m_bench.addProjectAction({"debug.profileAll", Menu::Debug, 3, [] { return tr("Profile All Work-Groups"); }},
+                                   [this] { start(Sampling::all); })},
       m_launch(new QComboBox), m_summary(plainLabel()),
       m_table(new Table(
           "lineCosts", [] { return tr("Simulated counts"); },
@@ -111,7 +112,7 @@ void ProfilePanel::display(std::optional<LineProfile> profile)
     for (const LineCost& line : m_profile ? m_profile->lines : std::vector<LineCost>())
         heat.push_back({line.place, line.share});
     if (const auto hottest = std::ranges::max_element(heat, {}, &LineHeat::share); hottest != heat.end())
-        m_bench.documents.lightLine(hottest->place);
+        m_bench.documents.highlightLine(hottest->place);
     m_bench.documents.setHeat(std::move(heat));
     m_launch->clear();
     for (const LaunchCost& launch : m_profile ? m_profile->launches : std::vector<LaunchCost>())
@@ -127,7 +128,7 @@ void ProfilePanel::rebuild()
         if (m_progress.empty())
             m_placeholder->explain(
                 [] { return tr("Count what each line costs in the simulator, and see what bounds the kernel."); },
-                m_starters);
+                m_projectActions);
         else
             m_placeholder->explain(live(m_progress));
         return;

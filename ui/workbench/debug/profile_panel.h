@@ -31,7 +31,7 @@ private:
     std::optional<LineProfile> m_profile;
     Message m_progress;
     bool m_stale = false;
-    QList<QAction*> m_starters;
+    QList<QAction*> m_projectActions;
     QComboBox* m_launch;
     QLabel* m_summary;
     Table* m_table;

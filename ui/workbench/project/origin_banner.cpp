@@ -61,7 +61,7 @@ void OriginBanner::exportPatch()
         return;
     }
     const QString file = askForOutput(this, {tr("Export as Patch…"), qs(request.project.folder / "edit.patch"),
-                                             "*.patch", workflows::filesBehind(request.project)});
+                                             "*.patch", workflows::protectedFiles(request.project)});
     if (file.isEmpty())
         return;
     request.patch = file.toStdString();

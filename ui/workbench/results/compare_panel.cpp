@@ -43,12 +43,12 @@ QToolButton* devicePicker(DeviceHub& devices)
 
 ComparePanel::ComparePanel(Bench bench)
     : m_bench(std::move(bench)),
-      m_starters{
-          m_bench.addStarter(
-              {"run.compare", Menu::Run, 2, [] { return tr("Compare Devices"); }, "view-split-left-right"},
-              [this] { start(true); }),
-          m_bench.addStarter({"run.explain", Menu::Run, 2, [] { return tr("Explain the Result"); }, "system-help"},
-                             [this] { start(false); })},
+      m_projectActions{m_bench.addProjectAction(
+                           {"run.compare", Menu::Run, 2, [] { return tr("Compare Devices"); }, "view-split-left-right"},
+                           [this] { start(true); }),
+                       m_bench.addProjectAction(
+                           {"run.explain", Menu::Run, 2, [] { return tr("Explain the Result"); }, "system-help"},
+                           [this] { start(false); })},
       m_table(new Table(
           "trials", [] { return tr("Comparison"); },
           [] { return QStringList{tr("Variant"), tr("Expectations"), tr("Against the first")}; })),
@@ -57,9 +57,9 @@ ComparePanel::ComparePanel(Bench bench)
     m_table->setRootIsDecorated(false);
     m_table->setUniformRowHeights(false);
     QHBoxLayout* bar = controlBar();
-    bar->addWidget(actionButton(m_starters.front(), true));
+    bar->addWidget(actionButton(m_projectActions.front(), true));
     bar->addWidget(devicePicker(m_bench.shell.devices()));
-    bar->addWidget(actionButton(m_starters.back(), true));
+    bar->addWidget(actionButton(m_projectActions.back(), true));
     bar->addStretch();
     m_tolerance = addToleranceField(*bar, "comparisonTolerance");
     auto* splitter = new QSplitter;

@@ -28,7 +28,7 @@ private:
     Bench m_bench;
     workflows::TrialsReport m_report;
     QLineEdit* m_tolerance = nullptr;
-    QList<QAction*> m_starters;
+    QList<QAction*> m_projectActions;
     Table* m_table;
     BarChart* m_chart;
     Placeholder* m_placeholder = nullptr;

@@ -11,13 +11,13 @@ namespace cldeck {
 
 ExportActions::ExportActions(Bench bench, Banner& banner) : m_bench(std::move(bench)), m_banner(banner)
 {
-    m_bench.addStarter(
+    m_bench.addProjectAction(
         {"run.trace", Menu::Trace, 0, [] { return tr("Trace the Workbench's Run"); }, "media-playback-start"},
         [this] { traceRun(); });
-    m_bench.addStarter({"file.exportCpp", Menu::File, 4, [] { return tr("Export as C++ Program…"); }},
-                       [this] { askAndExport(HostLanguage::Cpp); });
-    m_bench.addStarter({"file.exportPython", Menu::File, 4, [] { return tr("Export as PyOpenCL Program…"); }},
-                       [this] { askAndExport(HostLanguage::Python); });
+    m_bench.addProjectAction({"file.exportCpp", Menu::File, 4, [] { return tr("Export as C++ Program…"); }},
+                             [this] { askAndExport(HostLanguage::Cpp); });
+    m_bench.addProjectAction({"file.exportPython", Menu::File, 4, [] { return tr("Export as PyOpenCL Program…"); }},
+                             [this] { askAndExport(HostLanguage::Python); });
     connect(&m_bench.foreground, &ForegroundTask::stopped, this, [this] { m_task.stop(); });
 }
 

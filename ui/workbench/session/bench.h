@@ -14,7 +14,7 @@ struct Bench {
     LastRun& lastRun;
     Documents& documents;
     /// Shows the workbench, and makes the current file the project unless it is part of it. False if the user declines.
-    std::function<bool()> takeUp;
+    std::function<bool()> activateProject;
 
     /// Builds the project, and then runs a workflow on it in the foreground. `work` takes the workflows::ProjectInput,
     /// a Supervision and a Task::Context, and `done` takes the report.
@@ -29,12 +29,12 @@ struct Bench {
         });
     }
 
-    /// Adds an action that is enabled while a project is open, and calls takeUp() before it acts.
-    QAction* addStarter(const ActionSpec& spec,
-                        const std::function<void()>& act) const // NOLINT(modernize-use-nodiscard)
+    /// Adds an action that is enabled while a project is open, and calls activateProject() before it acts.
+    QAction* addProjectAction(const ActionSpec& spec,
+                              const std::function<void()>& act) const // NOLINT(modernize-use-nodiscard)
     {
-        QAction* action = shell.commands().add(spec, [takeUp = takeUp, act] {
-            if (takeUp())
+        QAction* action = shell.commands().add(spec, [activateProject = activateProject, act] {
+            if (activateProject())
                 act();
         });
         const auto enable = [action, &state = state] { action->setEnabled(state.isOpen()); };

@@ -23,7 +23,6 @@ ProjectBuilder::ProjectBuilder(Shell& shell, ProjectState& state, Documents& doc
 {
     DeviceHub& devices = shell.devices();
     connect(&state, &ProjectState::opened, this, [this] {
-        m_forBackground.clear();
         m_foreground.abandon({});
         setBuild({});
     });
@@ -34,8 +33,11 @@ ProjectBuilder::ProjectBuilder(Shell& shell, ProjectState& state, Documents& doc
         if (m_foreground.isDoing(waitingTitle()) && (devices.current() != nullptr || !devices.isScanning()))
             start();
     });
+    connect(&foreground, &ForegroundTask::changed, this, [this] {
+        if (!m_foreground.isBusy()) // The build that they waited for has been given up.
+            m_forBackground.clear();
+    });
     connect(&foreground, &ForegroundTask::stopped, this, [this, &devices] {
-        m_forBackground.clear();
         if (m_foreground.isDoing(waitingTitle()))
             devices.stopScan();
         devices.targets().release();
@@ -125,7 +127,6 @@ void ProjectBuilder::start()
         return;
     }
     if (device == nullptr) {
-        m_forBackground.clear();
         m_foreground.abandon(Error{Fault::Driver, devices.advice()});
         return;
     }

@@ -66,7 +66,7 @@ void ProjectState::edit(const Change& change, const void* origin)
     emit changed();
 }
 
-void ProjectState::travel(std::vector<Project>& from, std::vector<Project>& to)
+void ProjectState::stepHistory(std::vector<Project>& from, std::vector<Project>& to)
 {
     if (from.empty())
         return;

@@ -29,8 +29,8 @@ public:
     void edit(const Change& change, const void* origin = nullptr);
     [[nodiscard]] bool canUndo() const { return !m_undo.empty(); }
     [[nodiscard]] bool canRedo() const { return !m_redo.empty(); }
-    void undo() { travel(m_undo, m_redo); }
-    void redo() { travel(m_redo, m_undo); }
+    void undo() { stepHistory(m_undo, m_redo); }
+    void redo() { stepHistory(m_redo, m_undo); }
 
     void follow(std::shared_ptr<const Build> goodBuild, std::vector<Guess> guesses);
     void renameSource(const fs::path& from, const fs::path& to);
@@ -46,7 +46,7 @@ signals:
     void repaired();
 
 private:
-    void travel(std::vector<Project>& from, std::vector<Project>& to);
+    void stepHistory(std::vector<Project>& from, std::vector<Project>& to);
 
     Project m_project;
     bool m_modified = false;

@@ -84,8 +84,8 @@ JobsPanel::JobsPanel(Bench bench)
     m_list->setRootIsDecorated(false);
     m_list->addActions(m_others);
     QHBoxLayout* bar = controlBar();
-    for (QAction* action : m_starters + m_others)
-        bar->addWidget(actionButton(action, m_starters.contains(action)));
+    for (QAction* action : m_projectActions + m_others)
+        bar->addWidget(actionButton(action, m_projectActions.contains(action)));
     bar->addStretch();
     auto* splitter = new QSplitter;
     splitter->addWidget(m_list);
@@ -124,13 +124,13 @@ void JobsPanel::perform(Work work)
 void JobsPanel::addActions()
 {
     ActionRegistry& actions = m_bench.shell.commands();
-    m_starters = {
-        m_bench.addStarter({"jobs.submit", Menu::Run, 4, [] { return tr("Submit as a Job…"); }, "document-send"},
-                           [this] { submit(false); }),
-        m_bench.addStarter({"jobs.tune", Menu::Run, 4, [] { return tr("Tune on a Job Array…"); }, "speedometer"},
-                           [this] { submit(true); })};
-    m_bench.addStarter({"file.exportSbatch", Menu::File, 4, [] { return tr("Export as Slurm Job…"); }},
-                       [this] { askAndExport(); });
+    m_projectActions = {
+        m_bench.addProjectAction({"jobs.submit", Menu::Run, 4, [] { return tr("Submit as a Job…"); }, "document-send"},
+                                 [this] { submit(false); }),
+        m_bench.addProjectAction({"jobs.tune", Menu::Run, 4, [] { return tr("Tune on a Job Array…"); }, "speedometer"},
+                                 [this] { submit(true); })};
+    m_bench.addProjectAction({"file.exportSbatch", Menu::File, 4, [] { return tr("Export as Slurm Job…"); }},
+                             [this] { askAndExport(); });
     m_others = {actions.add({"jobs.refresh", Menu::Run, 4, [] { return tr("Refresh the Jobs"); }, "view-refresh"},
                             [this] {
                                 emit wanted();

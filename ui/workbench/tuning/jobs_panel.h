@@ -33,7 +33,7 @@ private:
 
     Bench m_bench;
     std::vector<BatchJob> m_saved;
-    QList<QAction*> m_starters;
+    QList<QAction*> m_projectActions;
     QList<QAction*> m_others; // Refresh, and those that need a selected job.
     Table* m_list;
     Table* m_results;

@@ -20,8 +20,8 @@ namespace cldeck {
 
 SweepPanel::SweepPanel(Bench bench)
     : m_bench(std::move(bench)),
-      m_start(m_bench.addStarter({"run.sweep", Menu::Run, 3, [] { return tr("Sweep Sizes"); }, "office-chart-line"},
-                                 [this] { start(); })),
+      m_start(m_bench.addProjectAction(
+          {"run.sweep", Menu::Run, 3, [] { return tr("Sweep Sizes"); }, "office-chart-line"}, [this] { start(); })),
       m_parameter(new QComboBox), m_values(new QLineEdit), m_everywhere(new QCheckBox), m_measure(new QComboBox),
       m_chart(new QChartView),
       m_table(new Table(

@@ -63,14 +63,14 @@ TuningPanel::TuningPanel(Bench bench)
 
 void TuningPanel::addActions()
 {
-    m_tune =
-        m_bench.addStarter({"run.tune", Menu::Run, 3, [] { return tr("Tune"); }, "speedometer", QKeySequence("Ctrl+T")},
-                           [this] { start(false); });
-    m_restart =
-        m_bench.addStarter({"run.restartTuning", Menu::Run, 3, [] { return tr("Restart Tuning"); }, "view-refresh"},
-                           [this] { start(true); });
-    m_space = m_bench.addStarter({"run.tuningSpace", Menu::Run, 3, [] { return tr("Tuning Space…"); }, "configure"},
-                                 [this] { editSpace(); });
+    m_tune = m_bench.addProjectAction(
+        {"run.tune", Menu::Run, 3, [] { return tr("Tune"); }, "speedometer", QKeySequence("Ctrl+T")},
+        [this] { start(false); });
+    m_restart = m_bench.addProjectAction(
+        {"run.restartTuning", Menu::Run, 3, [] { return tr("Restart Tuning"); }, "view-refresh"},
+        [this] { start(true); });
+    m_space = m_bench.addProjectAction(
+        {"run.tuningSpace", Menu::Run, 3, [] { return tr("Tuning Space…"); }, "configure"}, [this] { editSpace(); });
     ActionRegistry& actions = m_bench.shell.commands();
     m_apply = actions.add({"run.applyTuning", Menu::Run, 3, [] { return tr("Apply Candidate"); }, "dialog-ok-apply"},
                           [this] { applyChosen(); });
@@ -169,7 +169,8 @@ void TuningPanel::refresh()
     Message progress = describeProgress(shown);
     if (!searching && shown.ending == Tuning::Ending::NotYet)
         progress = joined(progress, " ", Message::tr("Tune again to go on."));
-    m_summary->setText(translated(joined(describeBest(shown), "\n", joined(progress, " ", describeJudge(shown)))));
+    m_summary->setText(
+        translated(joined(describeBest(shown), "\n", joined(progress, " ", describeVerification(shown)))));
     m_placeholder->showContent();
 }
 
