@@ -35,6 +35,7 @@ if(CLDECK_SANITIZE)
     add_compile_options(-fsanitize=${CLDECK_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
     add_link_options(-fsanitize=${CLDECK_SANITIZE})
     set(CMAKE_CXX_FLAGS_RELEASE -Og)
+    add_compile_definitions(XXH_NO_INLINE_HINTS=1) # Its forced inlining fails at this level.
 else()
     # For what is copied to other machines. A sanitizer has to intercept the shared runtime instead.
     set(own_runtime -static-libstdc++ -static-libgcc)
