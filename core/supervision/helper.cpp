@@ -90,7 +90,7 @@ Result<> Helper::stageData(protocol::Request& request, const Supervision& superv
     return {};
 }
 
-Error Helper::describeExit(const protocol::Activity& activity)
+Error Helper::explainExit(const protocol::Activity& activity)
 {
     ExitStatus status = m_connection ? m_process->awaitEnd() : m_process->end();
     const std::string errors = takeErrors();
@@ -163,7 +163,7 @@ Result<protocol::Response> Helper::await(const Supervision& supervision)
                 m_timedOut = true;
                 return fail(abandon(describeTimeout(m_subject, activity, supervision.timeout)));
             case Process::Wake::Ended:
-                return fail(describeExit(activity));
+                return fail(explainExit(activity));
             }
         } else if (auto* next = std::get_if<protocol::Activity>(&*response)) {
             activity = std::move(*next);

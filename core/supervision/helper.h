@@ -47,7 +47,7 @@ private:
     Result<> startOnTarget(const Supervision& supervision);
     Result<> stageData(protocol::Request& request, const Supervision& supervision);
     Result<protocol::Response> await(const Supervision& supervision);
-    Error describeExit(const protocol::Activity& activity);
+    Error explainExit(const protocol::Activity& activity);
 
     Result<std::optional<protocol::Response>> takeResponse();
 
