@@ -36,17 +36,21 @@ if(CLDECK_WORKER_ONLY)
 endif()
 
 find_package(nlohmann_json 3.11 REQUIRED)
-find_package(PNG REQUIRED)
-# cldeck-cli is copied to other machines, where it may count on the C library alone.
-find_library(PNG_STATIC NAMES libpng.a png REQUIRED)
-find_library(ZLIB_STATIC NAMES libz.a z REQUIRED)
 find_library(ZSTD_LIBRARY NAMES libzstd.a zstd REQUIRED)
 cldeck_core(trace/format core_model ${ZSTD_LIBRARY})
-# A distribution's static libraries are not always fit for a shared one.
+cldeck_core(formats core_model nlohmann_json::nlohmann_json)
+# cldeck-cli is copied to other machines, where it may count on the C library alone. So programs take these statically.
+# A distribution's static libraries are not always fit for a shared one, though.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CODECS REQUIRED libpng libtiff-4>=4.5 libjpeg minizip)
 set(shared $<STREQUAL:$<TARGET_PROPERTY:TYPE>,SHARED_LIBRARY>)
-cldeck_core(formats core_model nlohmann_json::nlohmann_json $<IF:${shared},PNG::PNG,${PNG_STATIC}>
-            $<$<NOT:${shared}>:${ZLIB_STATIC}>)
-target_include_directories(core_formats SYSTEM PRIVATE ${PNG_INCLUDE_DIRS})
+list(REMOVE_ITEM CODECS_STATIC_LIBRARIES m pthread)
+foreach(name ${CODECS_STATIC_LIBRARIES})
+    find_library(STATIC_${name} NAMES lib${name}.a ${name} REQUIRED)
+    target_link_libraries(core_formats PUBLIC $<$<NOT:${shared}>:${STATIC_${name}}>)
+endforeach()
+target_link_libraries(core_formats PUBLIC "$<${shared}:${CODECS_LINK_LIBRARIES}>")
+target_include_directories(core_formats SYSTEM PRIVATE ${CODECS_INCLUDE_DIRS})
 cldeck_core(compiler core_protocol)
 cldeck_core(remote core_formats)
 cldeck_core(supervision core_remote core_protocol)

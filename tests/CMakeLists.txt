@@ -40,7 +40,7 @@ if(NOT CLDECK_GUI)
     return()
 endif()
 
-foreach(name viewer trace_view timeline)
+foreach(name viewer trace_view timeline workbench)
     string(REPLACE "_" "-" target bench-${name})
     add_executable(${target} bench/${name}.cpp)
     target_link_libraries(${target} PRIVATE ui)

@@ -51,6 +51,14 @@
         <source>&amp;Debug</source>
         <translation>&amp;Depurar</translation>
     </message>
+    <message>
+        <source>Dev&amp;ices</source>
+        <translation>D&amp;ispositivos</translation>
+    </message>
+    <message>
+        <source>T&amp;uning</source>
+        <translation>A&amp;utoajuste</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::AnalysisDocument</name>
@@ -107,7 +115,7 @@
     </message>
     <message>
         <source>Export the Timeline for Perfetto…</source>
-        <translation>Exportar la cronología para Perfetto…</translation>
+        <translation>Exportar la línea de tiempo para Perfetto…</translation>
     </message>
     <message>
         <source>Export the Analysis as CSV…</source>
@@ -123,7 +131,7 @@
     </message>
     <message>
         <source>Open the Range as a Pipeline</source>
-        <translation>Abrir el rango como cadena de kernels</translation>
+        <translation>Abrir el rango como pipeline</translation>
     </message>
     <message>
         <source>Show the Call in the Trace</source>
@@ -131,11 +139,11 @@
     </message>
     <message>
         <source>Zoom to the Range</source>
-        <translation>Acercar al rango</translation>
+        <translation>Ampliar el rango seleccionado</translation>
     </message>
     <message>
         <source>Show the Whole Timeline</source>
-        <translation>Mostrar toda la cronología</translation>
+        <translation>Mostrar toda la línea de tiempo</translation>
     </message>
     <message>
         <source>Clear the Range</source>
@@ -155,7 +163,7 @@
     </message>
     <message>
         <source>Wrote %1.</source>
-        <translation>Se escribió %1.</translation>
+        <translation>Se guardó %1.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -175,7 +183,7 @@
     </message>
     <message>
         <source>Hotspots</source>
-        <translation>Puntos críticos</translation>
+        <translation>Puntos calientes</translation>
     </message>
     <message>
         <source>Memory commands</source>
@@ -469,11 +477,11 @@
     <name>cldeck::CheckAction</name>
     <message>
         <source>Check for Faults</source>
-        <translation>Buscar fallos</translation>
+        <translation>Comprobar si hay fallos</translation>
     </message>
     <message>
         <source>Check All Work-Groups</source>
-        <translation>Comprobar todos los grupos</translation>
+        <translation>Comprobar todos los work-groups</translation>
     </message>
     <message>
         <source>Debug the First</source>
@@ -498,6 +506,10 @@
         <source>note: %1</source>
         <translation>nota: %1</translation>
     </message>
+    <message>
+        <source>(Edit ▸ Apply a Fix)</source>
+        <translation>(Editar ▸ Aplicar una corrección)</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::CodePanel</name>
@@ -512,14 +524,6 @@
     <message>
         <source>Next Difference</source>
         <translation>Diferencia siguiente</translation>
-    </message>
-    <message>
-        <source>What each kernel takes</source>
-        <translation>Recursos de cada kernel</translation>
-    </message>
-    <message>
-        <source>Form of the code</source>
-        <translation>Forma del código</translation>
     </message>
     <message>
         <source>Difference</source>
@@ -538,10 +542,6 @@
         <translation>Arquitectura</translation>
     </message>
     <message>
-        <source>Pin This Code, to Compare Others with It</source>
-        <translation>Fijar este código para comparar otros con él</translation>
-    </message>
-    <message>
         <source>Refresh</source>
         <translation>Actualizar</translation>
     </message>
@@ -555,7 +555,7 @@
     </message>
     <message>
         <source>Stale: the source or its options have changed.</source>
-        <translation>Obsoleto: cambió el código fuente o sus opciones.</translation>
+        <translation>Desactualizado: cambió el código fuente o sus opciones.</translation>
     </message>
     <message>
         <source>Save the Code</source>
@@ -566,16 +566,28 @@
         <translation>Sin comparar</translation>
     </message>
     <message>
-        <source>Showing this code is like running it.</source>
-        <translation>Mostrar este código es como ejecutarlo.</translation>
-    </message>
-    <message>
         <source>Show the Code</source>
         <translation>Mostrar el código</translation>
     </message>
     <message>
         <source>The source does not compile. See the diagnostics.</source>
         <translation>El código fuente no compila. Consulte los diagnósticos.</translation>
+    </message>
+    <message>
+        <source>Kernel resources</source>
+        <translation>Recursos del kernel</translation>
+    </message>
+    <message>
+        <source>Output format</source>
+        <translation>Formato de salida</translation>
+    </message>
+    <message>
+        <source>Pin This Code for Comparison</source>
+        <translation>Fijar este código para comparar</translation>
+    </message>
+    <message>
+        <source>Showing this code may run a part of it.</source>
+        <translation>Al mostrar este código podría ejecutarse una parte de él.</translation>
     </message>
 </context>
 <context>
@@ -612,12 +624,12 @@
         <translation>Solo diferencias</translation>
     </message>
     <message>
-        <source>A comparison needs two devices. Open a saved report, or the output of clinfo --raw.</source>
-        <translation>Una comparación necesita dos dispositivos. Abra un informe guardado o la salida de clinfo --raw.</translation>
-    </message>
-    <message>
         <source>These devices do not differ.</source>
         <translation>Estos dispositivos no difieren.</translation>
+    </message>
+    <message>
+        <source>A comparison needs two devices. Open a saved report, or the output of clinfo.</source>
+        <translation>Una comparación necesita dos dispositivos. Abra un informe guardado o la salida de clinfo.</translation>
     </message>
 </context>
 <context>
@@ -632,11 +644,11 @@
     </message>
     <message>
         <source>Expectations</source>
-        <translation>Expectativas</translation>
+        <translation>Resultado esperado</translation>
     </message>
     <message>
         <source>Against the first</source>
-        <translation>Frente al primero</translation>
+        <translation>Frente a la primera</translation>
     </message>
     <message>
         <source>Run the project on every device, or in several ways on one, and see what changes its result.</source>
@@ -644,11 +656,11 @@
     </message>
     <message>
         <source>Met</source>
-        <translation>Cumplidas</translation>
+        <translation>Coincide</translation>
     </message>
     <message>
         <source>Not met</source>
-        <translation>No cumplidas</translation>
+        <translation>No coincide</translation>
     </message>
     <message>
         <source>Device</source>
@@ -738,7 +750,7 @@
     </message>
     <message>
         <source>Expect These Contents from Now On</source>
-        <translation>Esperar este contenido en adelante</translation>
+        <translation>Fijar como resultado esperado</translation>
     </message>
     <message>
         <source>Who Wrote This?</source>
@@ -765,7 +777,7 @@
     </message>
     <message>
         <source>Work-item</source>
-        <translation>Elemento de trabajo</translation>
+        <translation>Work-item</translation>
     </message>
     <message>
         <source>Call stack</source>
@@ -781,15 +793,15 @@
     </message>
     <message>
         <source>Step Over</source>
-        <translation>Paso por encima</translation>
+        <translation>Avanzar sin entrar</translation>
     </message>
     <message>
         <source>Step Into</source>
-        <translation>Paso adentro</translation>
+        <translation>Entrar en la función</translation>
     </message>
     <message>
         <source>Step Out</source>
-        <translation>Paso afuera</translation>
+        <translation>Salir de la función</translation>
     </message>
     <message>
         <source>Stop Debugging</source>
@@ -809,7 +821,7 @@
     </message>
     <message>
         <source>Stop any work-item for which this holds, such as %1 or %2:</source>
-        <translation>Detener todo elemento de trabajo que cumpla esto, como %1 o %2:</translation>
+        <translation>Detener cualquier work-item que cumpla esta condición, por ejemplo %1 o %2:</translation>
     </message>
     <message>
         <source>Remove All Breakpoints</source>
@@ -817,7 +829,7 @@
     </message>
     <message>
         <source>Show for the Whole Work-Group</source>
-        <translation>Mostrar para todo el grupo de trabajo</translation>
+        <translation>Mostrar para todo el work-group</translation>
     </message>
     <message>
         <source>Remove Watch</source>
@@ -837,7 +849,7 @@
     </message>
     <message>
         <source>Click in the margin or press F9 for a breakpoint. F5 runs one work-group in the simulator.</source>
-        <translation>Haga clic en el margen o pulse F9 para poner un punto de interrupción. F5 ejecuta un grupo de trabajo en el simulador.</translation>
+        <translation>Haga clic en el margen o pulse F9 para poner un punto de interrupción. F5 ejecuta un work-group en el simulador.</translation>
     </message>
     <message>
         <source>The source has been edited since the start, so lines may be off.</source>
@@ -859,10 +871,6 @@
         <translation>Valor</translation>
     </message>
     <message>
-        <source>The whole text</source>
-        <translation>El texto completo</translation>
-    </message>
-    <message>
         <source>Choose a call to see its arguments and times.</source>
         <translation>Elija una llamada para ver sus argumentos y tiempos.</translation>
     </message>
@@ -874,16 +882,16 @@
         <source>Choose an object or a call to see properties.</source>
         <translation>Elija un objeto o una llamada para ver sus propiedades.</translation>
     </message>
+    <message>
+        <source>Full text</source>
+        <translation>Texto completo</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::DevicesMode</name>
     <message>
         <source>Devices</source>
         <translation>Dispositivos</translation>
-    </message>
-    <message>
-        <source>Look for Devices Again</source>
-        <translation>Volver a buscar dispositivos</translation>
     </message>
     <message>
         <source>Use This Device</source>
@@ -900,10 +908,6 @@
     <message>
         <source>Open Device Report…</source>
         <translation>Abrir informe de dispositivos…</translation>
-    </message>
-    <message>
-        <source>A report of cldeck, or the output of clinfo --raw or --json</source>
-        <translation>Un informe de cldeck, o la salida de clinfo --raw o --json</translation>
     </message>
     <message>
         <source>Paste Device Report</source>
@@ -943,11 +947,19 @@
     </message>
     <message>
         <source>Side by side</source>
-        <translation>Lado a lado</translation>
+        <translation>Comparación</translation>
     </message>
     <message>
         <source>Doctor</source>
-        <translation>Diagnóstico</translation>
+        <translation>Revisión</translation>
+    </message>
+    <message>
+        <source>Rescan Devices</source>
+        <translation>Volver a buscar dispositivos</translation>
+    </message>
+    <message>
+        <source>A report of cldeck, or the output of clinfo</source>
+        <translation>Un informe de cldeck o la salida de clinfo</translation>
     </message>
 </context>
 <context>
@@ -961,16 +973,8 @@
         <translation>Gravedad</translation>
     </message>
     <message>
-        <source>Place</source>
-        <translation>Ubicación</translation>
-    </message>
-    <message>
         <source>Message</source>
         <translation>Mensaje</translation>
-    </message>
-    <message>
-        <source>Raised by</source>
-        <translation>Origen</translation>
     </message>
     <message>
         <source>Filter</source>
@@ -985,16 +989,12 @@
         <translation>Los errores y las advertencias aparecen aquí al escribir y tras compilar.</translation>
     </message>
     <message>
-        <source>No diagnostics are left. Build to be sure.</source>
-        <translation>No quedan diagnósticos. Compile para asegurarse.</translation>
-    </message>
-    <message>
         <source>The build has no diagnostics.</source>
         <translation>La compilación no tiene diagnósticos.</translation>
     </message>
     <message>
         <source>The driver named no cause. See the build log.</source>
-        <translation>El controlador no indicó la causa. Consulte el registro de compilación.</translation>
+        <translation>El driver no indicó la causa. Consulte el registro de compilación.</translation>
     </message>
     <message>
         <source>Note</source>
@@ -1007,6 +1007,18 @@
     <message>
         <source>Error</source>
         <translation>Error</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Ubicación</translation>
+    </message>
+    <message>
+        <source>Reported by</source>
+        <translation>Origen</translation>
+    </message>
+    <message>
+        <source>No diagnostics are left. Build to confirm.</source>
+        <translation>No quedan diagnósticos. Compile para confirmarlo.</translation>
     </message>
 </context>
 <context>
@@ -1095,10 +1107,6 @@
         <translation>Buscar anterior</translation>
     </message>
     <message>
-        <source>Show the Call&apos;s Signature</source>
-        <translation>Mostrar la firma de la llamada</translation>
-    </message>
-    <message>
         <source>Go to Definition</source>
         <translation>Ir a la definición</translation>
     </message>
@@ -1119,10 +1127,6 @@
         <translation>Plegar o desplegar todo</translation>
     </message>
     <message>
-        <source>Complete the Word</source>
-        <translation>Completar la palabra</translation>
-    </message>
-    <message>
         <source>Select Encoding…</source>
         <translation>Elegir codificación…</translation>
     </message>
@@ -1137,6 +1141,14 @@
     <message>
         <source>Quick Info</source>
         <translation>Información rápida</translation>
+    </message>
+    <message>
+        <source>Signature Help</source>
+        <translation>Información de parámetros</translation>
+    </message>
+    <message>
+        <source>Complete Code</source>
+        <translation>Autocompletar</translation>
     </message>
 </context>
 <context>
@@ -1182,10 +1194,6 @@
         <translation>Guardar archivo</translation>
     </message>
     <message>
-        <source>OpenCL C (*.cl *.h);;All files (*)</source>
-        <translation>OpenCL C (*.cl *.h);;Todos los archivos (*)</translation>
-    </message>
-    <message>
         <source>Save the changes to %1?</source>
         <translation>¿Desea guardar los cambios en %1?</translation>
     </message>
@@ -1205,12 +1213,92 @@
         <source>Unknown encoding</source>
         <translation>Codificación desconocida</translation>
     </message>
+    <message>
+        <source>Sources (%1)</source>
+        <translation>Archivos fuente (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Find in Files…</source>
+        <translation>Buscar en archivos…</translation>
+    </message>
+    <message>
+        <source>Go to Line…</source>
+        <translation>Ir a la línea…</translation>
+    </message>
+    <message>
+        <source>Find Uses</source>
+        <translation>Buscar usos</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renombrar…</translation>
+    </message>
+    <message>
+        <source>Apply a Fix</source>
+        <translation>Aplicar una corrección</translation>
+    </message>
+    <message>
+        <source>Add a Cursor at the Next Match</source>
+        <translation>Añadir un cursor en la siguiente coincidencia</translation>
+    </message>
+    <message>
+        <source>Add a Cursor Above</source>
+        <translation>Añadir un cursor arriba</translation>
+    </message>
+    <message>
+        <source>Add a Cursor Below</source>
+        <translation>Añadir un cursor abajo</translation>
+    </message>
+    <message>
+        <source>Split the Editor</source>
+        <translation>Dividir el editor</translation>
+    </message>
+    <message>
+        <source>Wrap Lines</source>
+        <translation>Partir las líneas largas</translation>
+    </message>
+    <message>
+        <source>Larger Code Font</source>
+        <translation>Aumentar la letra del código</translation>
+    </message>
+    <message>
+        <source>Smaller Code Font</source>
+        <translation>Reducir la letra del código</translation>
+    </message>
+    <message>
+        <source>Default Code Font Size</source>
+        <translation>Restablecer el tamaño de letra del código</translation>
+    </message>
+    <message>
+        <source>Go to Line</source>
+        <translation>Ir a la línea</translation>
+    </message>
+    <message>
+        <source>Line:</source>
+        <translation>Línea:</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>New name:</source>
+        <translation>Nuevo nombre:</translation>
+    </message>
+    <message>
+        <source>Clang knows no fix for this line.</source>
+        <translation>Clang no tiene ninguna corrección para esta línea.</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::ExportActions</name>
     <message>
         <source>Trace the Workbench&apos;s Run</source>
-        <translation>Trazar la ejecución del taller</translation>
+        <translation>Grabar una traza de la ejecución del taller</translation>
     </message>
     <message>
         <source>Export as C++ Program…</source>
@@ -1244,10 +1332,6 @@
         <translation>Versión</translation>
     </message>
     <message>
-        <source>What it is for</source>
-        <translation>Para qué sirve</translation>
-    </message>
-    <message>
         <source>Filter by text</source>
         <translation>Filtrar por texto</translation>
     </message>
@@ -1255,12 +1339,16 @@
         <source>Choose a device in the tree.</source>
         <translation>Elija un dispositivo en el árbol.</translation>
     </message>
+    <message>
+        <source>Description</source>
+        <translation>Descripción</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::Field</name>
     <message>
         <source>Guessed from the kernel. Type to set it yourself.</source>
-        <translation>Valor deducido del kernel. Escriba para definirlo usted.</translation>
+        <translation>Valor deducido del kernel. Escriba otro para cambiarlo.</translation>
     </message>
 </context>
 <context>
@@ -1362,6 +1450,17 @@
     </message>
 </context>
 <context>
+    <name>cldeck::Form</name>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+    <message>
+        <source>%1 to %2 of %3</source>
+        <translation>%1–%2 de %3</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::FormatsPage</name>
     <message>
         <source>Image formats</source>
@@ -1381,7 +1480,7 @@
     </message>
     <message>
         <source>Asking the drivers…</source>
-        <translation>Consultando los controladores…</translation>
+        <translation>Consultando los drivers…</translation>
     </message>
     <message>
         <source>Choose a device of this machine.</source>
@@ -1393,7 +1492,7 @@
     </message>
     <message>
         <source>A simple kernel prefers work-groups of a multiple of %1.</source>
-        <translation>Un kernel sencillo prefiere grupos de trabajo de un múltiplo de %1.</translation>
+        <translation>Un kernel sencillo prefiere work-groups cuyo tamaño sea múltiplo de %1.</translation>
     </message>
 </context>
 <context>
@@ -1412,23 +1511,19 @@
     </message>
     <message>
         <source>Work-group</source>
-        <translation>Grupo de trabajo</translation>
+        <translation>Work-group</translation>
     </message>
     <message>
         <source>Work-item</source>
-        <translation>Elemento de trabajo</translation>
+        <translation>Work-item</translation>
     </message>
     <message>
         <source>Value</source>
         <translation>Valor</translation>
     </message>
     <message>
-        <source>Place</source>
-        <translation>Ubicación</translation>
-    </message>
-    <message>
         <source>Expression for each work-item</source>
-        <translation>Expresión para cada elemento de trabajo</translation>
+        <translation>Expresión para cada work-item</translation>
     </message>
     <message>
         <source>Memory</source>
@@ -1436,7 +1531,11 @@
     </message>
     <message>
         <source>While the debugger is halted, this shows all work-items of the group, and its memory.</source>
-        <translation>Con el depurador en pausa, aquí se ven todos los elementos de trabajo del grupo y su memoria.</translation>
+        <translation>Con el depurador en pausa, aquí se ven todos los work-items del grupo y su memoria.</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Ubicación</translation>
     </message>
 </context>
 <context>
@@ -1540,7 +1639,7 @@
     </message>
     <message>
         <source>NaN is magenta, a mismatch red.</source>
-        <translation>NaN es magenta; una discrepancia, roja.</translation>
+        <translation>Los NaN se ven en magenta; las discrepancias, en rojo.</translation>
     </message>
     <message>
         <source>Zoom in</source>
@@ -1639,6 +1738,64 @@
     </message>
 </context>
 <context>
+    <name>cldeck::KernelPicker</name>
+    <message>
+        <source>Current kernel</source>
+        <translation>Kernel actual</translation>
+    </message>
+    <message>
+        <source>No kernel</source>
+        <translation>Sin kernel</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, línea %2</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::KeysDialog</name>
+    <message>
+        <source>Commands</source>
+        <translation>Comandos</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Comando</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Atajo</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtrar</translation>
+    </message>
+    <message>
+        <source>New keys</source>
+        <translation>Nuevo atajo</translation>
+    </message>
+    <message>
+        <source>No keys</source>
+        <translation>Sin atajo</translation>
+    </message>
+    <message>
+        <source>The default keys</source>
+        <translation>Atajo predeterminado</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Atajos de teclado</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has these keys. Take them from it first.</source>
+        <translation>«%1» ya usa este atajo. Quíteselo primero.</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::KindDialog</name>
     <message>
         <source>Kind</source>
@@ -1727,15 +1884,11 @@
     </message>
     <message>
         <source>Offset</source>
-        <translation>Desplazamiento</translation>
+        <translation>Offset</translation>
     </message>
     <message>
         <source>bytes</source>
         <translation>bytes</translation>
-    </message>
-    <message>
-        <source>New variable</source>
-        <translation>Nueva variable</translation>
     </message>
     <message>
         <source>Edit the variable</source>
@@ -1771,7 +1924,7 @@
     </message>
     <message>
         <source>Destination</source>
-        <translation>Destino</translation>
+        <translation>Copiar a</translation>
     </message>
     <message>
         <source>Other variable</source>
@@ -1791,11 +1944,27 @@
     </message>
     <message>
         <source>All, or: from, to, bytes</source>
-        <translation>Todo, o: desde, hacia, bytes</translation>
+        <translation>Todo, o: origen, destino, bytes</translation>
     </message>
     <message>
         <source>Iterations</source>
         <translation>Iteraciones</translation>
+    </message>
+    <message>
+        <source>Guess the arguments again</source>
+        <translation>Volver a deducir los argumentos</translation>
+    </message>
+    <message>
+        <source>Unfold the step</source>
+        <translation>Desplegar el paso</translation>
+    </message>
+    <message>
+        <source>Fold the step</source>
+        <translation>Plegar el paso</translation>
+    </message>
+    <message>
+        <source>In the pipeline</source>
+        <translation>Incluido en el pipeline</translation>
     </message>
 </context>
 <context>
@@ -1806,7 +1975,7 @@
     </message>
     <message>
         <source>Objects and Libraries to Link</source>
-        <translation>Objetos y bibliotecas que enlazar</translation>
+        <translation>Objetos y bibliotecas para enlazar</translation>
     </message>
     <message>
         <source>Code that was saved as SPIR 1.2 (*.bc *.spir)</source>
@@ -1911,7 +2080,7 @@
     </message>
     <message>
         <source>Driver version</source>
-        <translation>Versión del controlador</translation>
+        <translation>Versión del driver</translation>
     </message>
     <message>
         <source>Available</source>
@@ -1931,11 +2100,11 @@
     </message>
     <message>
         <source>Largest work-group</source>
-        <translation>Grupo de trabajo máximo</translation>
+        <translation>Work-group máximo</translation>
     </message>
     <message>
         <source>Work-item dimensions</source>
-        <translation>Dimensiones de elementos de trabajo</translation>
+        <translation>Dimensiones de work-items</translation>
     </message>
     <message>
         <source>Largest local size by dimension</source>
@@ -1943,15 +2112,15 @@
     </message>
     <message>
         <source>Preferred work-group multiple</source>
-        <translation>Múltiplo preferido de grupo de trabajo</translation>
+        <translation>Múltiplo preferido de work-group</translation>
     </message>
     <message>
         <source>Non-uniform work-groups</source>
-        <translation>Grupos de trabajo no uniformes</translation>
+        <translation>Work-groups no uniformes</translation>
     </message>
     <message>
         <source>Sub-groups in a work-group</source>
-        <translation>Subgrupos por grupo de trabajo</translation>
+        <translation>Subgrupos por work-group</translation>
     </message>
     <message>
         <source>Independent progress of sub-groups</source>
@@ -1979,7 +2148,7 @@
     </message>
     <message>
         <source>Largest allocation</source>
-        <translation>Asignación máxima</translation>
+        <translation>Reserva máxima</translation>
     </message>
     <message>
         <source>Local memory</source>
@@ -2051,7 +2220,7 @@
     </message>
     <message>
         <source>Atomic fences</source>
-        <translation>Barreras de memoria atómicas</translation>
+        <translation>Fences atómicos</translation>
     </message>
     <message>
         <source>Alignment of shared atomics</source>
@@ -2115,7 +2284,7 @@
     </message>
     <message>
         <source>Work-group functions</source>
-        <translation>Funciones de grupo de trabajo</translation>
+        <translation>Funciones de work-group</translation>
     </message>
     <message>
         <source>Half precision (fp16)</source>
@@ -2163,7 +2332,7 @@
     </message>
     <message>
         <source>Size of images from buffers</source>
-        <translation>Tamaño de imágenes creadas de búferes</translation>
+        <translation>Tamaño de imágenes creadas desde búferes</translation>
     </message>
     <message>
         <source>Images in an array</source>
@@ -2191,7 +2360,7 @@
     </message>
     <message>
         <source>Samplers</source>
-        <translation>Muestreadores</translation>
+        <translation>Samplers</translation>
     </message>
     <message>
         <source>Queue properties</source>
@@ -2235,19 +2404,19 @@
     </message>
     <message>
         <source>Pipe support</source>
-        <translation>Admite tuberías</translation>
+        <translation>Admite pipes</translation>
     </message>
     <message>
         <source>Pipe arguments</source>
-        <translation>Argumentos de tubería</translation>
+        <translation>Argumentos de pipe</translation>
     </message>
     <message>
         <source>Reservations on a pipe</source>
-        <translation>Reservas por tubería</translation>
+        <translation>Reservas por pipe</translation>
     </message>
     <message>
         <source>Largest pipe packet</source>
-        <translation>Paquete de tubería máximo</translation>
+        <translation>Paquete de pipe máximo</translation>
     </message>
     <message>
         <source>General</source>
@@ -2275,7 +2444,7 @@
     </message>
     <message>
         <source>Queues and pipes</source>
-        <translation>Colas y tuberías</translation>
+        <translation>Colas y pipes</translation>
     </message>
     <message>
         <source>Cannot create a pipe: %1.</source>
@@ -2442,10 +2611,6 @@
         <translation>El número de valores, %1, no es múltiplo de %2, el número de componentes de %3.</translation>
     </message>
     <message>
-        <source>%1 bits</source>
-        <translation>%1 bits</translation>
-    </message>
-    <message>
         <source>%1 MHz</source>
         <translation>%1 MHz</translation>
     </message>
@@ -2459,7 +2624,7 @@
     </message>
     <message>
         <source>The driver gave an impossible size in bytes: %1.</source>
-        <translation>El controlador indicó un tamaño en bytes imposible: %1.</translation>
+        <translation>El driver indicó un tamaño en bytes imposible: %1.</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -2475,27 +2640,27 @@
     </message>
     <message>
         <source>The driver &quot;%1&quot;, named by %2, does not load: %3</source>
-        <translation>El controlador «%1», indicado en %2, no se puede cargar: %3</translation>
+        <translation>El driver «%1», indicado en %2, no se puede cargar: %3</translation>
     </message>
     <message>
         <source>The driver &quot;%1&quot; offers no platform.</source>
-        <translation>El controlador «%1» no ofrece ninguna plataforma.</translation>
+        <translation>El driver «%1» no ofrece ninguna plataforma.</translation>
     </message>
     <message>
         <source>The driver &quot;%1&quot; was left out, because it did not answer.</source>
-        <translation>Se omitió el controlador «%1» porque no respondió.</translation>
+        <translation>Se omitió el driver «%1» porque no respondió.</translation>
     </message>
     <message>
         <source>No OpenCL driver is installed.</source>
-        <translation>No hay ningún controlador de OpenCL instalado.</translation>
+        <translation>No hay ningún driver de OpenCL instalado.</translation>
     </message>
     <message>
         <source>No OpenCL driver offers a device.</source>
-        <translation>Ningún controlador de OpenCL ofrece un dispositivo.</translation>
+        <translation>Ningún driver de OpenCL ofrece un dispositivo.</translation>
     </message>
     <message>
         <source>Install your GPU vendor&apos;s OpenCL driver, or PoCL to use the processor: on Debian and Ubuntu the package is pocl-opencl-icd.</source>
-        <translation>Instale el controlador de OpenCL del fabricante de su GPU, o PoCL para usar el procesador: en Debian y Ubuntu, el paquete es pocl-opencl-icd.</translation>
+        <translation>Instale el driver de OpenCL del fabricante de su GPU, o PoCL para usar el procesador: en Debian y Ubuntu, el paquete es pocl-opencl-icd.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is ambiguous. It matches these devices:%2</source>
@@ -2631,15 +2796,11 @@
     </message>
     <message>
         <source>The file is cut off: it has room for %1 of its %2 items.</source>
-        <translation>El archivo está truncado. Elementos para los que tiene espacio: %1 de %2.</translation>
-    </message>
-    <message>
-        <source>This is not a valid PNG file: %1.</source>
-        <translation>No es un archivo PNG válido: %1.</translation>
+        <translation>El archivo está truncado: solo caben %1 de sus %2 elementos.</translation>
     </message>
     <message>
         <source>The picture&apos;s channels, %1 to a pixel, do not fit the type %2.</source>
-        <translation>Los canales de la imagen, %1 por píxel, no se ajustan al tipo %2.</translation>
+        <translation>Los canales de la imagen, %1 por píxel, no corresponden al tipo %2.</translation>
     </message>
     <message>
         <source>A PNG cannot hold the type %1.</source>
@@ -2703,7 +2864,7 @@
     </message>
     <message>
         <source>The driver &quot;%1&quot;</source>
-        <translation>El controlador «%1»</translation>
+        <translation>El driver «%1»</translation>
     </message>
     <message>
         <source>Stopped.</source>
@@ -2783,7 +2944,7 @@
     </message>
     <message>
         <source>The buffer needs %1, but the device&apos;s largest allocation is %2.</source>
-        <translation>El búfer necesita %1, pero la asignación máxima del dispositivo es de %2.</translation>
+        <translation>El búfer necesita %1, pero la reserva máxima del dispositivo es de %2.</translation>
     </message>
     <message>
         <source>A filled variable needs a count.</source>
@@ -2819,7 +2980,7 @@
     </message>
     <message>
         <source>local size %1 makes work-groups of %2, and the device&apos;s limit is %3</source>
-        <translation>el tamaño local %1 forma grupos de trabajo de %2 y el límite del dispositivo es %3</translation>
+        <translation>el tamaño local %1 forma work-groups de %2 y el límite del dispositivo es %3</translation>
     </message>
     <message>
         <source>local size %1 in dimension %2 is above the device&apos;s limit of %3</source>
@@ -2835,19 +2996,19 @@
     </message>
     <message>
         <source>the driver does not take %1 bytes for the argument &quot;%2&quot; of type %3</source>
-        <translation>el controlador no acepta un tamaño en bytes de %1 para el argumento «%2» de tipo %3</translation>
+        <translation>el driver no acepta %1 bytes para el argumento «%2» de tipo %3</translation>
     </message>
     <message>
         <source>the driver does not take the argument &quot;%1&quot; of type %2</source>
-        <translation>el controlador no acepta el argumento «%1» de tipo %2</translation>
+        <translation>el driver no acepta el argumento «%1» de tipo %2</translation>
     </message>
     <message>
         <source>local size %1 makes work-groups of %2, and this kernel&apos;s limit is %3</source>
-        <translation>el tamaño local %1 forma grupos de trabajo de %2 y el límite de este kernel es %3</translation>
+        <translation>el tamaño local %1 forma work-groups de %2 y el límite de este kernel es %3</translation>
     </message>
     <message>
         <source>the driver does not take global size %1 with local size %2</source>
-        <translation>el controlador no acepta el tamaño global %1 con el tamaño local %2</translation>
+        <translation>el driver no acepta el tamaño global %1 con el tamaño local %2</translation>
     </message>
     <message>
         <source>automatic</source>
@@ -2859,7 +3020,7 @@
     </message>
     <message>
         <source>The driver failed on the variable &quot;%1&quot; (%2).</source>
-        <translation>El controlador falló con la variable «%1» (%2).</translation>
+        <translation>El driver falló con la variable «%1» (%2).</translation>
     </message>
     <message>
         <source>The kernel &quot;%1&quot; failed on the device.</source>
@@ -2891,11 +3052,11 @@
     </message>
     <message>
         <source>The driver&apos;s log is empty.</source>
-        <translation>El registro del controlador está vacío.</translation>
+        <translation>El registro del driver está vacío.</translation>
     </message>
     <message>
         <source>The driver may not know one of these options: %1</source>
-        <translation>Es posible que el controlador no reconozca alguna de estas opciones: %1</translation>
+        <translation>Es posible que el driver no reconozca alguna de estas opciones: %1</translation>
     </message>
     <message>
         <source>The data of this run is gone. Run again to see it.</source>
@@ -2919,7 +3080,7 @@
     </message>
     <message>
         <source>Waiting for this driver to answer…</source>
-        <translation>Esperando la respuesta de este controlador…</translation>
+        <translation>Esperando la respuesta de este driver…</translation>
     </message>
     <message>
         <source>%1 is open in another tab. Close it first.</source>
@@ -2947,7 +3108,7 @@
     </message>
     <message>
         <source>One work-item for each element</source>
-        <translation>Un elemento de trabajo por cada elemento de la matriz</translation>
+        <translation>Un work-item por elemento</translation>
     </message>
     <message>
         <source>Tiled matrix product</source>
@@ -2955,7 +3116,7 @@
     </message>
     <message>
         <source>Tiles in local memory, timed beside the naive kernel</source>
-        <translation>Bloques en memoria local, con tiempos comparados con el kernel básico</translation>
+        <translation>Bloques en memoria local, medido junto al kernel básico</translation>
     </message>
     <message>
         <source>Unsaved edits would not survive a crash. %1</source>
@@ -2963,15 +3124,15 @@
     </message>
     <message>
         <source>The driver could not list its devices: %1.</source>
-        <translation>El controlador no pudo enumerar sus dispositivos: %1.</translation>
+        <translation>El driver no pudo enumerar sus dispositivos: %1.</translation>
     </message>
     <message>
         <source>Rusticl shows a device only if the variable RUSTICL_ENABLE names its driver, such as llvmpipe, radeonsi or iris.</source>
-        <translation>Rusticl solo muestra un dispositivo si la variable RUSTICL_ENABLE indica su controlador, como llvmpipe, radeonsi o iris.</translation>
+        <translation>Rusticl solo muestra un dispositivo si la variable RUSTICL_ENABLE indica su driver, como llvmpipe, radeonsi o iris.</translation>
     </message>
     <message>
         <source>This driver found no hardware that it supports.</source>
-        <translation>Este controlador no encontró hardware compatible.</translation>
+        <translation>Este driver no encontró hardware compatible.</translation>
     </message>
     <message>
         <source>This argument takes a buffer: give a variable&apos;s name, or null.</source>
@@ -3019,7 +3180,7 @@
     </message>
     <message>
         <source>Sampler</source>
-        <translation>Muestreador</translation>
+        <translation>Sampler</translation>
     </message>
     <message>
         <source>Coordinates</source>
@@ -3039,11 +3200,7 @@
     </message>
     <message>
         <source>Parent buffer</source>
-        <translation>Búfer principal</translation>
-    </message>
-    <message>
-        <source>Offset in its elements</source>
-        <translation>Desplazamiento en sus elementos</translation>
+        <translation>Búfer padre</translation>
     </message>
     <message>
         <source>Granularity</source>
@@ -3067,11 +3224,11 @@
     </message>
     <message>
         <source>Without fast math</source>
-        <translation>Sin matemática rápida</translation>
+        <translation>Sin fast math</translation>
     </message>
     <message>
         <source>The driver&apos;s local size</source>
-        <translation>El tamaño local del controlador</translation>
+        <translation>El tamaño local del driver</translation>
     </message>
     <message>
         <source>Poisoned outputs (a change means one is read, or not written)</source>
@@ -3143,7 +3300,7 @@
     </message>
     <message>
         <source>It takes %1 bytes from byte %2 on, but its parent has %3.</source>
-        <translation>Ocupa %1 bytes a partir del byte %2, pero su búfer principal tiene %3.</translation>
+        <translation>Ocupa %1 bytes a partir del byte %2, pero su búfer padre tiene %3.</translation>
     </message>
     <message>
         <source>It starts at byte %1, but the device needs a multiple of %2.</source>
@@ -3155,7 +3312,7 @@
     </message>
     <message>
         <source>A PNG through an image and a sampler</source>
-        <translation>Un PNG mediante una imagen y un muestreador</translation>
+        <translation>Un PNG mediante una imagen y un sampler</translation>
     </message>
     <message>
         <source>N-body</source>
@@ -3167,7 +3324,7 @@
     </message>
     <message>
         <source>Pipeline</source>
-        <translation>Cadena de kernels</translation>
+        <translation>Pipeline</translation>
     </message>
     <message>
         <source>A histogram and its running total, in two kernels</source>
@@ -3195,19 +3352,15 @@
     </message>
     <message>
         <source>Pipe</source>
-        <translation>Tubería</translation>
-    </message>
-    <message>
-        <source>Room in packets</source>
-        <translation>Capacidad en paquetes</translation>
+        <translation>Pipe</translation>
     </message>
     <message>
         <source>Pipes, device-side enqueue and uneven work-groups need the option -cl-std=CL2.0 or newer.</source>
-        <translation>Las tuberías, el encolado desde el dispositivo y los grupos de trabajo no uniformes necesitan la opción -cl-std=CL2.0 o posterior.</translation>
+        <translation>Los pipes, el encolado desde el dispositivo y los work-groups no uniformes necesitan la opción -cl-std=CL2.0 o posterior.</translation>
     </message>
     <message>
         <source>%1 is within the tolerance. Largest error: %2.</source>
-        <translation>%1 está dentro de la tolerancia. Mayor error: %2.</translation>
+        <translation>%1 está dentro de la tolerancia. Error máximo: %2.</translation>
     </message>
     <message>
         <source>This argument takes the default device queue: give null.</source>
@@ -3219,11 +3372,11 @@
     </message>
     <message>
         <source>%1 matches its expectation. Largest error: %2.</source>
-        <translation>%1 coincide con lo esperado. Mayor error: %2.</translation>
+        <translation>%1 coincide con el resultado esperado. Error máximo: %2.</translation>
     </message>
     <message>
         <source>The device&apos;s pipes take at most %1 such packets, and %2 bytes in each.</source>
-        <translation>Las tuberías del dispositivo admiten como máximo %1 de estos paquetes, y %2 bytes en cada uno.</translation>
+        <translation>Los pipes del dispositivo admiten como máximo %1 de estos paquetes, y %2 bytes en cada uno.</translation>
     </message>
     <message>
         <source>Arguments</source>
@@ -3246,12 +3399,8 @@
         <translation>Sin asignar</translation>
     </message>
     <message>
-        <source>Time and place</source>
-        <translation>Momento y lugar</translation>
-    </message>
-    <message>
         <source>Called at</source>
-        <translation>Llamada en</translation>
+        <translation>Llamada a los</translation>
     </message>
     <message>
         <source>Duration</source>
@@ -3262,28 +3411,24 @@
         <translation>Falló en el dispositivo</translation>
     </message>
     <message>
-        <source>Seen to be complete at</source>
-        <translation>Se vio terminado en</translation>
-    </message>
-    <message>
         <source>Device time</source>
         <translation>Tiempo en el dispositivo</translation>
     </message>
     <message>
         <source>Queued at</source>
-        <translation>Encolado en</translation>
+        <translation>Encolado a los</translation>
     </message>
     <message>
         <source>Submitted at</source>
-        <translation>Enviado en</translation>
+        <translation>Enviado a los</translation>
     </message>
     <message>
         <source>Started at</source>
-        <translation>Iniciado en</translation>
+        <translation>Iniciado a los</translation>
     </message>
     <message>
         <source>Ended at</source>
-        <translation>Terminado en</translation>
+        <translation>Terminado a los</translation>
     </message>
     <message>
         <source>Thread</source>
@@ -3371,7 +3516,7 @@
     </message>
     <message>
         <source>The trace is incomplete: %1</source>
-        <translation>La traza está incompleta. %1</translation>
+        <translation>La traza está incompleta: %1</translation>
     </message>
     <message>
         <source>Recording stopped early, and the program went on: %1.</source>
@@ -3379,7 +3524,7 @@
     </message>
     <message>
         <source>The program was ended by %1.</source>
-        <translation>El programa terminó por %1.</translation>
+        <translation>El programa fue terminado por %1.</translation>
     </message>
     <message>
         <source>It is still being recorded.</source>
@@ -3403,7 +3548,7 @@
     </message>
     <message>
         <source>Call %1, %2, never returned.</source>
-        <translation>La llamada %1, %2, nunca regresó.</translation>
+        <translation>La llamada %1, %2, nunca retornó.</translation>
     </message>
     <message>
         <source>The program fetched these extension functions, whose calls pass through unrecorded: %1</source>
@@ -3451,7 +3596,7 @@
     </message>
     <message>
         <source>The program ended with status %1, which is how a shell tells of %2.</source>
-        <translation>El programa terminó con el código %1, que es como un shell indica %2.</translation>
+        <translation>El programa terminó con el código %1, con el que un shell indica %2.</translation>
     </message>
     <message>
         <source>A process ended abruptly, before the times of its last commands were known.</source>
@@ -3479,7 +3624,7 @@
     </message>
     <message>
         <source>Portable binary forms that it loads in place of source.</source>
-        <translation>Formas binarias portables que carga en lugar del código fuente.</translation>
+        <translation>Formatos binarios portables que carga en lugar del código fuente.</translation>
     </message>
     <message>
         <source>The same list, with each entry&apos;s version.</source>
@@ -3495,7 +3640,7 @@
     </message>
     <message>
         <source>What one launch prints beyond this is lost.</source>
-        <translation>Lo que un lanzamiento imprima de más se pierde.</translation>
+        <translation>Lo que un lanzamiento imprima por encima de este tamaño se pierde.</translation>
     </message>
     <message>
         <source>One pointer can point to global, local or private memory.</source>
@@ -3503,7 +3648,7 @@
     </message>
     <message>
         <source>Reductions, scans and broadcasts across a work-group.</source>
-        <translation>Reducciones, barridos y difusiones en un grupo de trabajo.</translation>
+        <translation>Reducciones, scans y broadcasts en un work-group.</translation>
     </message>
     <message>
         <source>Numeric OpenCL C version</source>
@@ -3531,7 +3676,7 @@
     </message>
     <message>
         <source>How %1 rounds, and whether it has denormals, NaN and FMA.</source>
-        <translation>Cómo redondea %1 y si tiene desnormalizados, NaN y FMA.</translation>
+        <translation>Cómo redondea %1 y si tiene subnormales, NaN y FMA.</translation>
     </message>
     <message>
         <source>The length advised for vectors of %1; 0 without the type.</source>
@@ -3571,7 +3716,7 @@
     </message>
     <message>
         <source>The name that the driver gives it.</source>
-        <translation>El nombre que le da el controlador.</translation>
+        <translation>El nombre que le da el driver.</translation>
     </message>
     <message>
         <source>Who makes it.</source>
@@ -3591,7 +3736,7 @@
     </message>
     <message>
         <source>Built binaries may not load in another version.</source>
-        <translation>Los binarios compilados pueden no cargar en otra versión.</translation>
+        <translation>Puede que los binarios compilados no se carguen en otra versión.</translation>
     </message>
     <message>
         <source>The embedded profile has lower limits and precision.</source>
@@ -3619,7 +3764,7 @@
     </message>
     <message>
         <source>Driver UUID</source>
-        <translation>UUID del controlador</translation>
+        <translation>UUID del driver</translation>
     </message>
     <message>
         <source>LUID is valid</source>
@@ -3651,7 +3796,7 @@
     </message>
     <message>
         <source>Launch at least this many work-groups to fill the device.</source>
-        <translation>Lance al menos tantos grupos de trabajo para llenar el dispositivo.</translation>
+        <translation>Lance al menos este número de work-groups para llenar el dispositivo.</translation>
     </message>
     <message>
         <source>The highest configured rate, not the present one.</source>
@@ -3667,19 +3812,19 @@
     </message>
     <message>
         <source>Limits each side of a work-group.</source>
-        <translation>Limita cada lado de un grupo de trabajo.</translation>
+        <translation>Limita cada lado de un work-group.</translation>
     </message>
     <message>
         <source>Work-groups of a multiple of this leave no lane idle.</source>
-        <translation>Con grupos de trabajo múltiplos de esto no quedan carriles ociosos.</translation>
+        <translation>Un work-group múltiplo de este valor no deja ningún carril SIMD inactivo.</translation>
     </message>
     <message>
         <source>The local size need not divide the global size.</source>
-        <translation>El tamaño local no tiene por qué dividir al global.</translation>
+        <translation>El tamaño local no tiene que ser divisor del global.</translation>
     </message>
     <message>
         <source>The most that one work-group can have.</source>
-        <translation>El máximo que puede tener un grupo de trabajo.</translation>
+        <translation>El máximo que puede tener un work-group.</translation>
     </message>
     <message>
         <source>One sub-group can wait for another without a deadlock.</source>
@@ -3739,7 +3884,7 @@
     </message>
     <message>
         <source>Whether kernels can take images and samplers.</source>
-        <translation>Si los kernels pueden recibir imágenes y muestreadores.</translation>
+        <translation>Si los kernels pueden recibir imágenes y samplers.</translation>
     </message>
     <message>
         <source>One kernel can read and write the same image.</source>
@@ -3759,7 +3904,7 @@
     </message>
     <message>
         <source>Kernels can pass packets to each other through pipes.</source>
-        <translation>Los kernels pueden pasarse paquetes por tuberías.</translation>
+        <translation>Los kernels pueden pasarse paquetes por pipes.</translation>
     </message>
     <message>
         <source>Global variables that last between launches.</source>
@@ -3767,7 +3912,7 @@
     </message>
     <message>
         <source>Work-items cooperate in sub-groups, without local memory.</source>
-        <translation>Los elementos de trabajo cooperan en subgrupos, sin memoria local.</translation>
+        <translation>Los work-items cooperan en subgrupos, sin memoria local.</translation>
     </message>
     <message>
         <source>Dot products of small integers.</source>
@@ -3787,7 +3932,7 @@
     </message>
     <message>
         <source>Fast counters that all work-items share.</source>
-        <translation>Contadores rápidos comunes a todos los elementos de trabajo.</translation>
+        <translation>Contadores rápidos comunes a todos los work-items.</translation>
     </message>
     <message>
         <source>Kernels can write single chars and shorts.</source>
@@ -3795,7 +3940,7 @@
     </message>
     <message>
         <source>The driver works beside others, through the loader.</source>
-        <translation>El controlador convive con otros mediante el cargador.</translation>
+        <translation>El driver convive con otros mediante el cargador.</translation>
     </message>
     <message>
         <source>Programs can be given as %1.</source>
@@ -3803,7 +3948,7 @@
     </message>
     <message>
         <source>More that SPIR-V modules may use.</source>
-        <translation>Más funciones para los módulos SPIR-V.</translation>
+        <translation>Más capacidades que pueden usar los módulos SPIR-V.</translation>
     </message>
     <message>
         <source>Tells which parts of SPIR-V are supported.</source>
@@ -3895,7 +4040,7 @@
     </message>
     <message>
         <source>Tells the local size that the driver would choose.</source>
-        <translation>Indica el tamaño local que elegiría el controlador.</translation>
+        <translation>Indica el tamaño local que elegiría el driver.</translation>
     </message>
     <message>
         <source>More control over copies to and from local memory.</source>
@@ -3903,7 +4048,7 @@
     </message>
     <message>
         <source>Enqueued blocks can take local pointers of any type.</source>
-        <translation>Los bloques encolados aceptan punteros local de cualquier tipo.</translation>
+        <translation>Los bloques encolados aceptan punteros a memoria local de cualquier tipo.</translation>
     </message>
     <message>
         <source>Hints for the optimiser.</source>
@@ -3923,7 +4068,7 @@
     </message>
     <message>
         <source>Work-items of a sub-group vote on a condition.</source>
-        <translation>Los elementos de trabajo de un subgrupo votan sobre una condición.</translation>
+        <translation>Los work-items de un subgrupo votan sobre una condición.</translation>
     </message>
     <message>
         <source>Reductions over part of a sub-group.</source>
@@ -3931,11 +4076,11 @@
     </message>
     <message>
         <source>Work-items of a sub-group exchange values.</source>
-        <translation>Los elementos de trabajo de un subgrupo intercambian valores.</translation>
+        <translation>Los work-items de un subgrupo intercambian valores.</translation>
     </message>
     <message>
         <source>Barriers that hold back less of a work-group.</source>
-        <translation>Barreras que detienen menos al grupo de trabajo.</translation>
+        <translation>Barreras que detienen solo una parte del work-group.</translation>
     </message>
     <message>
         <source>A kernel can choose its sub-group size.</source>
@@ -3959,7 +4104,7 @@
     </message>
     <message>
         <source>All work-groups of a launch can run at the same time.</source>
-        <translation>Todos los grupos de trabajo de un lanzamiento pueden ejecutarse a la vez.</translation>
+        <translation>Todos los work-groups de un lanzamiento pueden ejecutarse a la vez.</translation>
     </message>
     <message>
         <source>Converts between float and bfloat16.</source>
@@ -3995,7 +4140,7 @@
     </message>
     <message>
         <source>A private extension of %1&apos;s driver.</source>
-        <translation>Una extensión privada del controlador de %1.</translation>
+        <translation>Una extensión propia del driver de %1.</translation>
     </message>
     <message>
         <source>Only the used part of a buffer is moved.</source>
@@ -4019,7 +4164,7 @@
     </message>
     <message>
         <source>Callbacks for every state of an event.</source>
-        <translation>Retrollamadas para cada estado de un evento.</translation>
+        <translation>Callbacks para cada estado de un evento.</translation>
     </message>
     <message>
         <source>Hardware that finds motion between video frames.</source>
@@ -4031,7 +4176,7 @@
     </message>
     <message>
         <source>The driver gives advice on performance.</source>
-        <translation>El controlador da consejos de rendimiento.</translation>
+        <translation>El driver da consejos de rendimiento.</translation>
     </message>
     <message>
         <source>Kernels can run on the calling thread.</source>
@@ -4039,7 +4184,7 @@
     </message>
     <message>
         <source>Pipes between the host and kernels.</source>
-        <translation>Tuberías entre el host y los kernels.</translation>
+        <translation>Pipes entre el host y los kernels.</translation>
     </message>
     <message>
         <source>A kernel can ask which core it runs on.</source>
@@ -4047,7 +4192,7 @@
     </message>
     <message>
         <source>Ways to tune how work is handed to the cores.</source>
-        <translation>Formas de ajustar el reparto del trabajo entre los núcleos.</translation>
+        <translation>Formas de controlar el reparto del trabajo entre los núcleos.</translation>
     </message>
     <message>
         <source>Memory that the host cannot read.</source>
@@ -4055,7 +4200,7 @@
     </message>
     <message>
         <source>Ready-made operations for neural networks.</source>
-        <translation>Operaciones ya hechas para redes neuronales.</translation>
+        <translation>Operaciones predefinidas para redes neuronales.</translation>
     </message>
     <message>
         <source>Product ID</source>
@@ -4075,19 +4220,19 @@
     </message>
     <message>
         <source>Slices</source>
-        <translation>Secciones</translation>
+        <translation>Slices</translation>
     </message>
     <message>
         <source>One factor of how much work runs at once.</source>
-        <translation>Un factor de cuánto trabajo se ejecuta a la vez.</translation>
+        <translation>Uno de los factores que determinan cuánto trabajo se ejecuta a la vez.</translation>
     </message>
     <message>
         <source>Sub-slices in a slice</source>
-        <translation>Subsecciones por sección</translation>
+        <translation>Subslices por slice</translation>
     </message>
     <message>
         <source>EUs in a sub-slice</source>
-        <translation>EU por subsección</translation>
+        <translation>EU por subslice</translation>
     </message>
     <message>
         <source>Threads in an EU</source>
@@ -4163,7 +4308,7 @@
     </message>
     <message>
         <source>Samplers with AVC</source>
-        <translation>Muestreadores con AVC</translation>
+        <translation>Samplers con AVC</translation>
     </message>
     <message>
         <source>Whether this works in a kernel that estimates motion.</source>
@@ -4223,7 +4368,7 @@
     </message>
     <message>
         <source>Leave this much after host memory that backs a buffer.</source>
-        <translation>Deje esto tras la memoria del host que respalda un búfer.</translation>
+        <translation>Deje este margen tras la memoria del host que respalda un búfer.</translation>
     </message>
     <message>
         <source>Page size</source>
@@ -4231,7 +4376,7 @@
     </message>
     <message>
         <source>Align host memory that backs a buffer to this.</source>
-        <translation>Alinee a esto la memoria del host que respalda un búfer.</translation>
+        <translation>Alinee a este valor la memoria del host que respalda un búfer.</translation>
     </message>
     <message>
         <source>Room for all buffers and images together.</source>
@@ -4239,11 +4384,11 @@
     </message>
     <message>
         <source>Larger data must be split over several buffers.</source>
-        <translation>Los datos mayores deben repartirse en varios búferes.</translation>
+        <translation>Los datos más grandes deben repartirse en varios búferes.</translation>
     </message>
     <message>
         <source>Room for the local variables and arguments of one work-group.</source>
-        <translation>Espacio para las variables y argumentos local de un grupo de trabajo.</translation>
+        <translation>Espacio para las variables y los argumentos en memoria local de un work-group.</translation>
     </message>
     <message>
         <source>With CL_GLOBAL, copying to local memory rarely pays.</source>
@@ -4287,7 +4432,7 @@
     </message>
     <message>
         <source>A sub-buffer must start at a multiple of this.</source>
-        <translation>Un subbúfer debe empezar en un múltiplo de esto.</translation>
+        <translation>Un subbúfer debe empezar en un múltiplo de este valor.</translation>
     </message>
     <message>
         <source>An alignment that suits every built-in type.</source>
@@ -4331,11 +4476,11 @@
     </message>
     <message>
         <source>%1, major</source>
-        <translation>%1, número mayor</translation>
+        <translation>%1, versión mayor</translation>
     </message>
     <message>
         <source>%1, minor</source>
-        <translation>%1, número menor</translation>
+        <translation>%1, versión menor</translation>
     </message>
     <message>
         <source>Warp size</source>
@@ -4343,11 +4488,11 @@
     </message>
     <message>
         <source>Registers for a work-group</source>
-        <translation>Registros por grupo de trabajo</translation>
+        <translation>Registros por work-group</translation>
     </message>
     <message>
         <source>A kernel that needs many registers gets smaller work-groups.</source>
-        <translation>Un kernel que usa muchos registros tiene grupos de trabajo menores.</translation>
+        <translation>Un kernel que usa muchos registros tiene work-groups menores.</translation>
     </message>
     <message>
         <source>Copies beside kernels</source>
@@ -4395,7 +4540,7 @@
     </message>
     <message>
         <source>Wavefront width</source>
-        <translation>Ancho del frente de onda</translation>
+        <translation>Tamaño de wavefront</translation>
     </message>
     <message>
         <source>SIMDs in a compute unit</source>
@@ -4411,7 +4556,7 @@
     </message>
     <message>
         <source>Preferred work-group</source>
-        <translation>Grupo de trabajo preferido</translation>
+        <translation>Work-group preferido</translation>
     </message>
     <message>
         <source>Free memory in KiB</source>
@@ -4443,7 +4588,7 @@
     </message>
     <message>
         <source>Shared by the work-groups that run there together.</source>
-        <translation>La comparten los grupos de trabajo que se ejecutan allí a la vez.</translation>
+        <translation>La comparten los work-groups que se ejecutan allí a la vez.</translation>
     </message>
     <message>
         <source>Local memory banks</source>
@@ -4451,7 +4596,7 @@
     </message>
     <message>
         <source>Preferred constant buffer</source>
-        <translation>Búfer de constantes preferido</translation>
+        <translation>Búfer constante preferido</translation>
     </message>
     <message>
         <source>Asynchronous queues</source>
@@ -4495,7 +4640,7 @@
     </message>
     <message>
         <source>The step of clGetHostTimer; 0 if there is none.</source>
-        <translation>El paso de clGetHostTimer; 0 si no existe.</translation>
+        <translation>La resolución de clGetHostTimer; 0 si no existe.</translation>
     </message>
     <message>
         <source>The loader finds the vendor&apos;s functions by this ending.</source>
@@ -4507,7 +4652,7 @@
     </message>
     <message>
         <source>Whether the loader may unload the driver.</source>
-        <translation>Si el cargador puede retirar el controlador de la memoria.</translation>
+        <translation>Si el cargador puede retirar el driver de la memoria.</translation>
     </message>
     <message>
         <source>Metadata keys</source>
@@ -4515,7 +4660,7 @@
     </message>
     <message>
         <source>How many keys can attach your data to objects.</source>
-        <translation>Cuántas claves pueden asociar sus datos a objetos.</translation>
+        <translation>Cuántas claves hay para asociar datos propios a los objetos.</translation>
     </message>
     <message>
         <source>Command buffers</source>
@@ -4531,7 +4676,7 @@
     </message>
     <message>
         <source>The handles that it takes from APIs such as Vulkan.</source>
-        <translation>Los identificadores que acepta de API como Vulkan.</translation>
+        <translation>Los handles que acepta de API como Vulkan.</translation>
     </message>
     <message>
         <source>Semaphore types</source>
@@ -4539,7 +4684,7 @@
     </message>
     <message>
         <source>The semaphores that queues can signal and wait for.</source>
-        <translation>Los semáforos que las colas pueden señalar y esperar.</translation>
+        <translation>Los semáforos que las colas pueden señalizar y esperar.</translation>
     </message>
     <message>
         <source>Semaphore import</source>
@@ -4551,7 +4696,7 @@
     </message>
     <message>
         <source>The handles that it gives to APIs such as Vulkan.</source>
-        <translation>Los identificadores que entrega a API como Vulkan.</translation>
+        <translation>Los handles que entrega a API como Vulkan.</translation>
     </message>
     <message>
         <source>Sharing</source>
@@ -4583,11 +4728,11 @@
     </message>
     <message>
         <source>How many one work-item may hold at once.</source>
-        <translation>Cuántas puede mantener a la vez un elemento de trabajo.</translation>
+        <translation>Cuántas puede mantener a la vez un work-item.</translation>
     </message>
     <message>
         <source>Limits the type that a pipe carries.</source>
-        <translation>Limita el tipo que transporta una tubería.</translation>
+        <translation>Limita el tipo que transporta un pipe.</translation>
     </message>
     <message>
         <source>Allowed for command buffers</source>
@@ -4623,7 +4768,7 @@
     </message>
     <message>
         <source>Images from these handles are read row by row.</source>
-        <translation>Las imágenes de estos identificadores se leen fila a fila.</translation>
+        <translation>Las imágenes de estos handles se leen fila a fila.</translation>
     </message>
     <message>
         <source>The report&apos;s value cannot be read: %1</source>
@@ -4634,40 +4779,32 @@
         <translation>El JSON está cortado o dañado. Pruebe con la salida de clinfo --raw.</translation>
     </message>
     <message>
-        <source>This is clinfo&apos;s plain output. Use clinfo --raw or clinfo --json.</source>
-        <translation>Esta es la salida normal de clinfo. Use clinfo --raw o clinfo --json.</translation>
-    </message>
-    <message>
-        <source>No platform was found in this text. Use the output of clinfo --raw or clinfo --json.</source>
-        <translation>No se encontró ninguna plataforma en este texto. Use la salida de clinfo --raw o clinfo --json.</translation>
-    </message>
-    <message>
         <source>An .icd file must be readable, and hold the name of a driver&apos;s library. Correct or remove %1.</source>
-        <translation>Un archivo .icd debe poder leerse y contener el nombre de la biblioteca de un controlador. Corrija o elimine %1.</translation>
+        <translation>Un archivo .icd debe poder leerse y contener el nombre de la biblioteca de un driver. Corrija o elimine %1.</translation>
     </message>
     <message>
         <source>Install the driver again, or remove the entry that is left of it: %1.</source>
-        <translation>Instale de nuevo el controlador, o elimine la entrada que queda de él: %1.</translation>
+        <translation>Instale de nuevo el driver, o elimine la entrada que queda de él: %1.</translation>
     </message>
     <message>
         <source>The driver needs a library that is missing or too old. Install it, or add its folder to LD_LIBRARY_PATH.</source>
-        <translation>El controlador necesita una biblioteca que falta o es demasiado antigua. Instálela, o añada su carpeta a LD_LIBRARY_PATH.</translation>
+        <translation>El driver necesita una biblioteca que falta o es demasiado antigua. Instálela, o añada su carpeta a LD_LIBRARY_PATH.</translation>
     </message>
     <message>
         <source>That file is no library for this machine. Install the driver&apos;s package for this architecture, or remove %1.</source>
-        <translation>Ese archivo no es una biblioteca para esta máquina. Instale el paquete del controlador para esta arquitectura, o elimine %1.</translation>
+        <translation>Ese archivo no es una biblioteca para esta máquina. Instale el paquete del driver para esta arquitectura, o elimine %1.</translation>
     </message>
     <message>
         <source>The library is no OpenCL driver, or it found no hardware or kernel module of its own. If the hardware is gone, remove %1.</source>
-        <translation>La biblioteca no es un controlador de OpenCL, o no encontró su hardware o su módulo del núcleo. Si el hardware ya no está, elimine %1.</translation>
+        <translation>La biblioteca no es un driver de OpenCL, o no encontró su hardware o su módulo del núcleo. Si el hardware ya no está, elimine %1.</translation>
     </message>
     <message>
         <source>Until the driver is updated or %1 is removed, it can take down any program that lists devices.</source>
-        <translation>Hasta que se actualice el controlador o se elimine %1, puede hacer caer cualquier programa que enumere dispositivos.</translation>
+        <translation>Hasta que se actualice el driver o se elimine %1, puede hacer caer cualquier programa que enumere dispositivos.</translation>
     </message>
     <message>
         <source>%1 names %2, which does not exist.</source>
-        <translation>%1 nombra %2, que no existe.</translation>
+        <translation>%1 apunta a %2, que no existe.</translation>
     </message>
     <message>
         <source>Correct or unset it.</source>
@@ -4675,11 +4812,11 @@
     </message>
     <message>
         <source>It hides the drivers in /etc/OpenCL/vendors that it does not name.</source>
-        <translation>Oculta los controladores de /etc/OpenCL/vendors que no nombra.</translation>
+        <translation>Oculta los drivers de /etc/OpenCL/vendors que no menciona.</translation>
     </message>
     <message>
         <source>This loader ignores it, so other programs do not see those drivers. Name each in an .icd file instead.</source>
-        <translation>Este cargador la ignora, así que otros programas no ven esos controladores. Nombre cada uno en un archivo .icd.</translation>
+        <translation>Este cargador la ignora, así que otros programas no ven esos drivers. Indique cada uno en un archivo .icd.</translation>
     </message>
     <message>
         <source>It hides every GPU of that vendor. Unset it.</source>
@@ -4691,7 +4828,7 @@
     </message>
     <message>
         <source>%1 names %2: %3. Devices: %4.</source>
-        <translation>%1 nombra %2: %3. Dispositivos: %4.</translation>
+        <translation>%1 apunta a %2: %3. Dispositivos: %4.</translation>
     </message>
     <message>
         <source>No device</source>
@@ -4723,11 +4860,11 @@
     </message>
     <message>
         <source>See that the driver&apos;s cache and temporary folders can be written, and that no other program holds the device. Then update the driver.</source>
-        <translation>Compruebe que se puede escribir en la caché del controlador y en las carpetas temporales, y que ningún otro programa retiene el dispositivo. Luego actualice el controlador.</translation>
+        <translation>Compruebe que se puede escribir en la caché del driver y en las carpetas temporales, y que ningún otro programa retiene el dispositivo. Luego actualice el driver.</translation>
     </message>
     <message>
         <source>The GPU %1 has an OpenCL driver.</source>
-        <translation>La GPU %1 tiene un controlador de OpenCL.</translation>
+        <translation>La GPU %1 tiene un driver de OpenCL.</translation>
     </message>
     <message>
         <source>The GPU %1 is not bound to its vendor&apos;s kernel module.</source>
@@ -4735,11 +4872,11 @@
     </message>
     <message>
         <source>Install and load the vendor&apos;s kernel driver, and then one of these packages: %1.</source>
-        <translation>Instale y cargue el controlador del núcleo del fabricante, y luego uno de estos paquetes: %1.</translation>
+        <translation>Instale y cargue el driver del núcleo del fabricante, y luego uno de estos paquetes: %1.</translation>
     </message>
     <message>
         <source>The GPU %1 has the kernel module %2, but no OpenCL driver offers it.</source>
-        <translation>La GPU %1 tiene el módulo del núcleo %2, pero ningún controlador de OpenCL la ofrece.</translation>
+        <translation>La GPU %1 tiene el módulo del núcleo %2, pero ningún driver de OpenCL la ofrece.</translation>
     </message>
     <message>
         <source>Install one of these packages: %1.</source>
@@ -4759,19 +4896,19 @@
     </message>
     <message>
         <source>The driver reports vectors of %1 bits, but the processor has %2. Kernels may leave much of it idle.</source>
-        <translation>El controlador declara vectores de %1 bits, pero el procesador tiene %2. Los kernels pueden dejar buena parte sin usar.</translation>
+        <translation>El driver declara vectores de %1 bits, pero el procesador tiene %2. Los kernels pueden dejar buena parte sin usar.</translation>
     </message>
     <message>
         <source>The driver uses the processor&apos;s full vector width.</source>
-        <translation>El controlador usa todo el ancho vectorial del procesador.</translation>
+        <translation>El driver usa todo el ancho vectorial del procesador.</translation>
     </message>
     <message>
         <source>It compiles for &quot;%1&quot;, and so does not tune for %2.</source>
-        <translation>Compila para «%1», y por tanto no ajusta el código a %2.</translation>
+        <translation>Compila para «%1», y por tanto no optimiza para %2.</translation>
     </message>
     <message>
         <source>This driver</source>
-        <translation>Este controlador</translation>
+        <translation>Este driver</translation>
     </message>
     <message>
         <source>Microarchitecture</source>
@@ -4782,16 +4919,12 @@
         <translation>Extensiones vectoriales</translation>
     </message>
     <message>
-        <source>Known since</source>
-        <translation>Conocida desde</translation>
-    </message>
-    <message>
         <source>It describes the machine that compiles, not the one that runs. On a cluster, name the architecture of the compute nodes.</source>
         <translation>Describe la máquina que compila, no la que ejecuta. En un clúster, indique la arquitectura de los nodos de cálculo.</translation>
     </message>
     <message>
         <source>A program built with Intel&apos;s -x flags, such as -xCORE-AVX2, refuses to start on AMD processors. Use -march where it may meet one.</source>
-        <translation>Un programa compilado con las opciones -x de Intel, como -xCORE-AVX2, se niega a arrancar en procesadores AMD. Use -march si puede encontrarse con uno.</translation>
+        <translation>Un programa compilado con las opciones -x de Intel, como -xCORE-AVX2, no arranca en procesadores AMD. Use -march si puede llegar a ejecutarse en uno.</translation>
     </message>
     <message>
         <source>This report has the format %1, and this cldeck reads up to %2. Update cldeck.</source>
@@ -4819,7 +4952,7 @@
     </message>
     <message>
         <source>Asking the drivers…</source>
-        <translation>Consultando los controladores…</translation>
+        <translation>Consultando los drivers…</translation>
     </message>
     <message>
         <source>There is no device to show. Kernels can still be edited.</source>
@@ -4851,15 +4984,11 @@
     </message>
     <message>
         <source>libclc lacks these functions, so their calls remain and registers are overcounted: %1</source>
-        <translation>libclc no tiene estas funciones, así que sus llamadas quedan y se cuentan registros de más: %1</translation>
+        <translation>libclc no tiene estas funciones, así que sus llamadas se mantienen y se cuentan registros de más: %1</translation>
     </message>
     <message>
         <source>%1 does not know the architecture &quot;%2&quot;. If the name is right, install a newer clang.</source>
         <translation>%1 no conoce la arquitectura «%2». Si el nombre es correcto, instale un clang más reciente.</translation>
-    </message>
-    <message>
-        <source>%1 is no object. Compile its source to SPIR first.</source>
-        <translation>%1 no es un objeto. Compile antes su código fuente a SPIR.</translation>
     </message>
     <message>
         <source>%1 is for another address width than %2.</source>
@@ -4871,7 +5000,7 @@
     </message>
     <message>
         <source>The architecture of this form is 32 or 64, and not &quot;%1&quot;.</source>
-        <translation>La arquitectura de esta forma es 32 o 64, no «%1».</translation>
+        <translation>La arquitectura de este formato es 32 o 64, no «%1».</translation>
     </message>
     <message>
         <source>CPU assembly</source>
@@ -4899,7 +5028,7 @@
     </message>
     <message>
         <source>The two above, and less accurate built-ins</source>
-        <translation>Las dos anteriores y funciones menos precisas</translation>
+        <translation>Las dos anteriores y funciones integradas menos precisas</translation>
     </message>
     <message>
         <source>Allow denormal numbers to become zero</source>
@@ -4915,7 +5044,7 @@
     </message>
     <message>
         <source>Promise that all work-groups are of one size</source>
-        <translation>Todos los grupos son del mismo tamaño</translation>
+        <translation>Garantizar work-groups de igual tamaño</translation>
     </message>
     <message>
         <source>Sub-groups need not advance independently</source>
@@ -4935,7 +5064,7 @@
     </message>
     <message>
         <source>The driver&apos;s default</source>
-        <translation>El predeterminado del controlador</translation>
+        <translation>El predeterminado del driver</translation>
     </message>
     <message>
         <source>That text has no define, include path or standard option that is new.</source>
@@ -4963,15 +5092,15 @@
     </message>
     <message>
         <source>Spilled bytes</source>
-        <translation>Bytes derramados</translation>
+        <translation>Bytes de spill</translation>
     </message>
     <message>
         <source>Spilled registers</source>
-        <translation>Registros derramados</translation>
+        <translation>Registros con spill</translation>
     </message>
     <message>
         <source>Waves per SIMD</source>
-        <translation>Ondas por SIMD</translation>
+        <translation>Waves por SIMD</translation>
     </message>
     <message>
         <source>Vector width</source>
@@ -4983,63 +5112,63 @@
     </message>
     <message>
         <source>This work-item&apos;s index in the whole launch, along one dimension.</source>
-        <translation>El índice de este elemento de trabajo en todo el lanzamiento, en una dimensión.</translation>
+        <translation>El índice de este work-item en todo el lanzamiento, en una dimensión.</translation>
     </message>
     <message>
         <source>The number of work-items along one dimension.</source>
-        <translation>El número de elementos de trabajo en una dimensión.</translation>
+        <translation>El número de work-items en una dimensión.</translation>
     </message>
     <message>
         <source>The index of the launch&apos;s first work-item, along one dimension.</source>
-        <translation>El índice del primer elemento de trabajo del lanzamiento, en una dimensión.</translation>
+        <translation>El índice del primer work-item del lanzamiento, en una dimensión.</translation>
     </message>
     <message>
         <source>This work-item&apos;s index in its work-group, along one dimension.</source>
-        <translation>El índice de este elemento de trabajo en su grupo de trabajo, en una dimensión.</translation>
+        <translation>El índice de este work-item en su work-group, en una dimensión.</translation>
     </message>
     <message>
         <source>The size of this work-group along one dimension.</source>
-        <translation>El tamaño de este grupo de trabajo en una dimensión.</translation>
+        <translation>El tamaño de este work-group en una dimensión.</translation>
     </message>
     <message>
         <source>The work-group size that was asked for; a group at the edge may be smaller.</source>
-        <translation>El tamaño de grupo de trabajo solicitado; un grupo del borde puede ser menor.</translation>
+        <translation>El tamaño de work-group solicitado; un grupo del borde puede ser menor.</translation>
     </message>
     <message>
         <source>This work-group&apos;s index along one dimension.</source>
-        <translation>El índice de este grupo de trabajo en una dimensión.</translation>
+        <translation>El índice de este work-group en una dimensión.</translation>
     </message>
     <message>
         <source>The number of work-groups along one dimension.</source>
-        <translation>El número de grupos de trabajo en una dimensión.</translation>
+        <translation>El número de work-groups en una dimensión.</translation>
     </message>
     <message>
         <source>This work-item&apos;s index, with all dimensions flattened into one.</source>
-        <translation>El índice de este elemento de trabajo, con todas las dimensiones reducidas a una.</translation>
+        <translation>El índice de este work-item, con todas las dimensiones reducidas a una.</translation>
     </message>
     <message>
         <source>The number of work-items in this sub-group, or in the largest.</source>
-        <translation>El número de elementos de trabajo de este subgrupo, o del mayor.</translation>
+        <translation>El número de work-items de este subgrupo, o del mayor.</translation>
     </message>
     <message>
         <source>The number of sub-groups in a work-group.</source>
-        <translation>El número de subgrupos de un grupo de trabajo.</translation>
+        <translation>El número de subgrupos de un work-group.</translation>
     </message>
     <message>
         <source>The index of this sub-group, or of this work-item in it.</source>
-        <translation>El índice de este subgrupo, o de este elemento de trabajo en él.</translation>
+        <translation>El índice de este subgrupo, o de este work-item en él.</translation>
     </message>
     <message>
         <source>Waits for every work-item of the group, all of which must reach it, and orders their memory accesses.</source>
-        <translation>Espera a todos los elementos de trabajo del grupo, que deben alcanzarla, y ordena sus accesos a memoria.</translation>
+        <translation>Espera a todos los work-items del grupo, que deben llegar todos a ella, y ordena sus accesos a memoria.</translation>
     </message>
     <message>
         <source>Orders this work-item&apos;s memory accesses, and waits for nobody.</source>
-        <translation>Ordena los accesos a memoria de este elemento de trabajo, sin esperar a nadie.</translation>
+        <translation>Ordena los accesos a memoria de este work-item, sin esperar a nadie.</translation>
     </message>
     <message>
         <source>Starts a copy between global and local memory. The whole work-group must call it.</source>
-        <translation>Inicia una copia entre la memoria global y la local. Debe llamarla todo el grupo de trabajo.</translation>
+        <translation>Inicia una copia entre la memoria global y la local. Debe llamarla todo el work-group.</translation>
     </message>
     <message>
         <source>Waits for asynchronous copies to end.</source>
@@ -5059,19 +5188,19 @@
     </message>
     <message>
         <source>Loads halves as floats. The offset counts vectors.</source>
-        <translation>Carga valores half como float. El desplazamiento cuenta vectores.</translation>
+        <translation>Carga valores half como float. El offset se cuenta en vectores.</translation>
     </message>
     <message>
         <source>Stores floats as halves. The offset counts vectors.</source>
-        <translation>Guarda valores float como half. El desplazamiento cuenta vectores.</translation>
+        <translation>Guarda valores float como half. El offset se cuenta en vectores.</translation>
     </message>
     <message>
         <source>Loads a vector from an array of scalars. The offset counts vectors.</source>
-        <translation>Carga un vector de un arreglo de escalares. El desplazamiento cuenta vectores.</translation>
+        <translation>Carga un vector de un array de escalares. El offset se cuenta en vectores.</translation>
     </message>
     <message>
         <source>Stores a vector into an array of scalars. The offset counts vectors.</source>
-        <translation>Guarda un vector en un arreglo de escalares. El desplazamiento cuenta vectores.</translation>
+        <translation>Guarda un vector en un array de escalares. El offset se cuenta en vectores.</translation>
     </message>
     <message>
         <source>Makes a vector of the components that the mask names.</source>
@@ -5083,7 +5212,7 @@
     </message>
     <message>
         <source>Reads a pixel, through the sampler if there is one.</source>
-        <translation>Lee un píxel, a través del muestreador si lo hay.</translation>
+        <translation>Lee un píxel, a través del sampler si lo hay.</translation>
     </message>
     <message>
         <source>Writes a pixel, converted to the image&apos;s format.</source>
@@ -5119,7 +5248,7 @@
     </message>
     <message>
         <source>Moves one packet through a pipe. Returns 0 if it could.</source>
-        <translation>Mueve un paquete por una tubería. Devuelve 0 si pudo.</translation>
+        <translation>Mueve un paquete por un pipe. Devuelve 0 si lo consigue.</translation>
     </message>
     <message>
         <source>Whether a reservation or an event is valid.</source>
@@ -5139,35 +5268,35 @@
     </message>
     <message>
         <source>The fence flag for the memory that a generic pointer points into.</source>
-        <translation>El indicador de barrera de la memoria a la que apunta un puntero genérico.</translation>
+        <translation>El flag de fence de la memoria a la que apunta un puntero genérico.</translation>
     </message>
     <message>
         <source>Whether the condition holds for all work-items of the group, or for any.</source>
-        <translation>Si la condición se cumple en todos los elementos de trabajo del grupo, o en alguno.</translation>
+        <translation>Si la condición se cumple en todos los work-items del grupo, o en alguno.</translation>
     </message>
     <message>
         <source>Gives one work-item&apos;s value to the whole group.</source>
-        <translation>Da el valor de un elemento de trabajo a todo el grupo.</translation>
+        <translation>Da el valor de un work-item a todo el grupo.</translation>
     </message>
     <message>
         <source>Combines the values of all work-items of the group.</source>
-        <translation>Combina los valores de todos los elementos de trabajo del grupo.</translation>
+        <translation>Combina los valores de todos los work-items del grupo.</translation>
     </message>
     <message>
         <source>Combines the values of the work-items before this one, and its own if inclusive.</source>
-        <translation>Combina los valores de los elementos de trabajo anteriores, y el propio si es inclusive.</translation>
+        <translation>Combina los valores de los work-items anteriores a este y, si es inclusivo, también el suyo.</translation>
     </message>
     <message>
         <source>An operation that the work-items of a sub-group do together.</source>
-        <translation>Una operación que los elementos de trabajo de un subgrupo hacen juntos.</translation>
+        <translation>Una operación que los work-items de un subgrupo hacen juntos.</translation>
     </message>
     <message>
         <source>The device&apos;s own quick form of this function, with whatever accuracy it has.</source>
-        <translation>La forma rápida de esta función en el dispositivo, con la precisión que este tenga.</translation>
+        <translation>La versión rápida de esta función propia del dispositivo, con la precisión que este ofrezca.</translation>
     </message>
     <message>
         <source>A quick form of this function on floats, with about 10 bits of accuracy.</source>
-        <translation>Una forma rápida de esta función para float, con unos 10 bits de precisión.</translation>
+        <translation>Una versión rápida de esta función para float, con unos 10 bits de precisión.</translation>
     </message>
     <message>
         <source>The sine, cosine or tangent of an angle in radians.</source>
@@ -5219,7 +5348,7 @@
     </message>
     <message>
         <source>One over the square root.</source>
-        <translation>Uno entre la raíz cuadrada.</translation>
+        <translation>El inverso de la raíz cuadrada.</translation>
     </message>
     <message>
         <source>The cube root, or the n-th root.</source>
@@ -5231,7 +5360,7 @@
     </message>
     <message>
         <source>The error function, or one minus it.</source>
-        <translation>La función de error, o uno menos ella.</translation>
+        <translation>La función de error, o su complementaria.</translation>
     </message>
     <message>
         <source>The gamma function, or the logarithm of its magnitude.</source>
@@ -5347,7 +5476,7 @@
     </message>
     <message>
         <source>Integer arithmetic that stops at the type&apos;s limits instead of wrapping.</source>
-        <translation>Aritmética entera que se detiene en los límites del tipo en vez de dar la vuelta.</translation>
+        <translation>Aritmética entera que satura en los límites del tipo en vez de desbordarse.</translation>
     </message>
     <message>
         <source>The mean of two integers, rounded down or up, without overflow.</source>
@@ -5395,23 +5524,23 @@
     </message>
     <message>
         <source>This driver&apos;s binary does not hold this form: %1.</source>
-        <translation>El binario de este controlador no contiene esta forma: %1.</translation>
+        <translation>El binario de este driver no contiene este formato: %1.</translation>
     </message>
     <message>
         <source>The driver&apos;s final code</source>
-        <translation>Código final del controlador</translation>
+        <translation>Código final del driver</translation>
     </message>
     <message>
         <source>The driver&apos;s LLVM IR</source>
-        <translation>LLVM IR del controlador</translation>
+        <translation>LLVM IR del driver</translation>
     </message>
     <message>
         <source>The driver&apos;s SPIR-V</source>
-        <translation>SPIR-V del controlador</translation>
+        <translation>SPIR-V del driver</translation>
     </message>
     <message>
         <source>The driver&apos;s binary</source>
-        <translation>Binario del controlador</translation>
+        <translation>Binario del driver</translation>
     </message>
     <message>
         <source>Preprocessed source</source>
@@ -5419,11 +5548,11 @@
     </message>
     <message>
         <source>This form needs a device, and there is none.</source>
-        <translation>Esta forma necesita un dispositivo, y no hay ninguno.</translation>
+        <translation>Este formato necesita un dispositivo, y no hay ninguno.</translation>
     </message>
     <message>
         <source>The driver gives no binary for this program.</source>
-        <translation>El controlador no da un binario de este programa.</translation>
+        <translation>El driver no da un binario de este programa.</translation>
     </message>
     <message>
         <source>The project has no configuration &quot;%1&quot;.</source>
@@ -5443,7 +5572,7 @@
     </message>
     <message>
         <source>There is no earlier build of this form yet.</source>
-        <translation>Aún no hay una compilación anterior de esta forma.</translation>
+        <translation>Aún no hay una compilación anterior en este formato.</translation>
     </message>
     <message>
         <source>the last build</source>
@@ -5474,10 +5603,6 @@
         <translation>%1 es %2, y %3 es %4.</translation>
     </message>
     <message>
-        <source>%1 is %2, which is no object.</source>
-        <translation>%1 es %2, que no es un objeto.</translation>
-    </message>
-    <message>
         <source>%1 is %2, which has been released.</source>
         <translation>%1 es %2, que ya se liberó.</translation>
     </message>
@@ -5495,7 +5620,7 @@
     </message>
     <message>
         <source>%1 is %2, which does not divide the global size %3.</source>
-        <translation>%1 es %2, que no divide el tamaño global %3.</translation>
+        <translation>%1 es %2, que no es divisor del tamaño global %3.</translation>
     </message>
     <message>
         <source>The launch needs %1 bytes of local memory, and CL_DEVICE_LOCAL_MEM_SIZE is %2.</source>
@@ -5520,10 +5645,6 @@
     <message>
         <source>%1 is %2, and must be a multiple of %3.</source>
         <translation>%1 es %2, y debe ser múltiplo de %3.</translation>
-    </message>
-    <message>
-        <source>%1 was made with %2.</source>
-        <translation>%1 se creó con %2.</translation>
     </message>
     <message>
         <source>The device does not offer the format %1.</source>
@@ -5552,10 +5673,6 @@
     <message>
         <source>%1 was accepted at call %2, and then failed on the device with %3.</source>
         <translation>%1 se aceptó en la llamada %2 y luego falló en el dispositivo con %3.</translation>
-    </message>
-    <message>
-        <source>%1, made at call %2, is never released. References left: %3</source>
-        <translation>%1, creado en la llamada %2, nunca se libera. Referencias restantes: %3</translation>
     </message>
     <message>
         <source>%1, allocated at call %2, is never freed.</source>
@@ -5598,16 +5715,12 @@
         <translation>Pertenece a</translation>
     </message>
     <message>
-        <source>Made by</source>
-        <translation>Creado por</translation>
-    </message>
-    <message>
         <source>Released by</source>
         <translation>Liberado por</translation>
     </message>
     <message>
         <source>Handle</source>
-        <translation>Identificador</translation>
+        <translation>Handle</translation>
     </message>
     <message>
         <source>Attributes</source>
@@ -5651,7 +5764,7 @@
     </message>
     <message>
         <source>Pipes</source>
-        <translation>Tuberías</translation>
+        <translation>Pipes</translation>
     </message>
     <message>
         <source>Build options</source>
@@ -5679,7 +5792,7 @@
     </message>
     <message>
         <source>Used while mapped</source>
-        <translation>Uso estando mapeado</translation>
+        <translation>Uso durante el mapeo</translation>
     </message>
     <message>
         <source>Overlapping host memory</source>
@@ -5702,20 +5815,8 @@
         <translation>En ejecución</translation>
     </message>
     <message>
-        <source>Complete</source>
-        <translation>Completado</translation>
-    </message>
-    <message>
         <source>Failed</source>
         <translation>Fallido</translation>
-    </message>
-    <message>
-        <source>Not seen to end</source>
-        <translation>No se vio terminar</translation>
-    </message>
-    <message>
-        <source>At call %1: %2 allocated, %3 uploaded, %4 downloaded</source>
-        <translation>En la llamada %1: %2 reservados, %3 enviados, %4 recibidos</translation>
     </message>
     <message>
         <source>The trace does not say what was recorded.</source>
@@ -5735,11 +5836,11 @@
     </message>
     <message>
         <source>The recorded contents of %1 do not fit its size.</source>
-        <translation>El contenido grabado de %1 no se ajusta a su tamaño.</translation>
+        <translation>El contenido grabado de %1 no corresponde a su tamaño.</translation>
     </message>
     <message>
         <source>The memory held the same before and after, so a kernel that does nothing would meet the expectations too.</source>
-        <translation>La memoria contenía lo mismo antes y después, así que un kernel que no haga nada también cumpliría las expectativas.</translation>
+        <translation>La memoria contenía lo mismo antes y después, así que un kernel que no haga nada también daría el resultado esperado.</translation>
     </message>
     <message>
         <source>The trace has no build of the kernel %1.</source>
@@ -5763,7 +5864,7 @@
     </message>
     <message>
         <source>Call %1 is no build, and no launch that the driver accepted.</source>
-        <translation>La llamada %1 no es una compilación ni un lanzamiento aceptado por el controlador.</translation>
+        <translation>La llamada %1 no es una compilación ni un lanzamiento aceptado por el driver.</translation>
     </message>
     <message>
         <source>Launches count from 0, and the trace has %1.</source>
@@ -5775,7 +5876,7 @@
     </message>
     <message>
         <source>This launch failed on the device, so it left nothing to expect.</source>
-        <translation>Este lanzamiento falló en el dispositivo, así que no dejó ningún resultado que esperar.</translation>
+        <translation>Este lanzamiento falló en el dispositivo, así que no dejó nada que sirva de resultado esperado.</translation>
     </message>
     <message>
         <source>Launch %1 was %2 before, and is %3 now. The application does not run the same way twice: record all of it with data.</source>
@@ -5799,15 +5900,11 @@
     </message>
     <message>
         <source>The source is as it was extracted, so there is nothing to put back.</source>
-        <translation>El código fuente está como se extrajo, así que no hay nada que aplicar.</translation>
+        <translation>El código fuente está como se extrajo, así que no hay nada que reintegrar.</translation>
     </message>
     <message>
         <source>This project has no source of the application&apos;s, so there is nothing to put back.</source>
-        <translation>Este proyecto no tiene código fuente de la aplicación, así que no hay nada que aplicar.</translation>
-    </message>
-    <message>
-        <source>The program never came up, so the application ran without your edit.</source>
-        <translation>El programa nunca apareció, así que la aplicación se ejecutó sin sus cambios.</translation>
+        <translation>Este proyecto no tiene código fuente de la aplicación, así que no hay nada que reintegrar.</translation>
     </message>
     <message>
         <source>It loaded a binary, perhaps from a cache of its own.</source>
@@ -5827,11 +5924,11 @@
     </message>
     <message>
         <source>What a pipe holds cannot be recorded.</source>
-        <translation>El contenido de una tubería no se puede grabar.</translation>
+        <translation>El contenido de un pipe no se puede grabar.</translation>
     </message>
     <message>
         <source>It is shared with a graphics interface, so the trace does not tell its size.</source>
-        <translation>Se comparte con una interfaz gráfica, así que la traza no indica su tamaño.</translation>
+        <translation>Se comparte con una API gráfica, así que la traza no indica su tamaño.</translation>
     </message>
     <message>
         <source>It has a pointer inside it, which would be wrong in any other process.</source>
@@ -5887,23 +5984,23 @@
     </message>
     <message>
         <source>Allocate once and reuse it. Most drivers also pay at the first use of new memory.</source>
-        <translation>Reserve una vez y reutilice. En la mayoría de los controladores, el primer uso de memoria nueva también cuesta tiempo.</translation>
+        <translation>Reserve una vez y reutilice. En la mayoría de los drivers, el primer uso de memoria nueva también cuesta tiempo.</translation>
     </message>
     <message>
         <source>A local size is off the preferred multiple</source>
-        <translation>Un tamaño local no se ajusta al múltiplo preferido</translation>
+        <translation>Un tamaño local no es múltiplo del valor preferido</translation>
     </message>
     <message>
         <source>%1 has work-groups of %2, and the device prefers a multiple of %3.</source>
-        <translation>%1 tiene grupos de trabajo de %2, y el dispositivo prefiere un múltiplo de %3.</translation>
+        <translation>%1 tiene work-groups de %2, y el dispositivo prefiere un múltiplo de %3.</translation>
     </message>
     <message>
         <source>Choose such a multiple and round the global size up, or leave the local size to the driver.</source>
-        <translation>Elija uno de esos múltiplos y redondee el tamaño global hacia arriba, o deje el tamaño local al controlador.</translation>
+        <translation>Elija uno de esos múltiplos y redondee el tamaño global hacia arriba, o deje el tamaño local al driver.</translation>
     </message>
     <message>
         <source>Too few work-groups for the device</source>
-        <translation>Muy pocos grupos de trabajo para el dispositivo</translation>
+        <translation>Faltan work-groups para llenar el dispositivo</translation>
     </message>
     <message>
         <source>%1 can keep only %2 of the device&apos;s %3 compute units busy.</source>
@@ -5911,7 +6008,7 @@
     </message>
     <message>
         <source>Use smaller work-groups, or give each work-item less to do and launch more of them.</source>
-        <translation>Use grupos de trabajo más pequeños, o dé menos tarea a cada elemento de trabajo y lance más.</translation>
+        <translation>Use work-groups más pequeños, o dé menos trabajo a cada work-item y lance más.</translation>
     </message>
     <message>
         <source>Many tiny launches</source>
@@ -5943,7 +6040,7 @@
     </message>
     <message>
         <source>Small transfers that follow each other: %1, of %2 on average.</source>
-        <translation>Transferencias pequeñas consecutivas: %1, de %2 de media.</translation>
+        <translation>Transferencias pequeñas consecutivas: %1, con una media de %2.</translation>
     </message>
     <message>
         <source>Gather them on the host and move them at once, or use a rectangular transfer.</source>
@@ -5979,7 +6076,7 @@
     </message>
     <message>
         <source>Align the memory to 4096 bytes. Otherwise a driver may keep a copy, and move it at every map and launch.</source>
-        <translation>Alinee la memoria a 4096 bytes. Si no, un controlador puede mantener una copia y moverla en cada mapeo y lanzamiento.</translation>
+        <translation>Alinee la memoria a 4096 bytes. Si no, un driver puede mantener una copia y moverla en cada mapeo y lanzamiento.</translation>
     </message>
     <message>
         <source>It needs a start_time, and an end_time that is no earlier.</source>
@@ -5999,7 +6096,7 @@
     </message>
     <message>
         <source>Stall</source>
-        <translation>Bloqueo</translation>
+        <translation>Paradas</translation>
     </message>
     <message>
         <source>Occupancy</source>
@@ -6016,14 +6113,6 @@
     <message>
         <source>Mean depth</source>
         <translation>Prof. media</translation>
-    </message>
-    <message>
-        <source>Greatest depth</source>
-        <translation>Prof. máx.</translation>
-    </message>
-    <message>
-        <source>A device&apos;s clock is of no use, so its commands last until they were seen to be over.</source>
-        <translation>El reloj de un dispositivo no sirve, así que sus comandos duran hasta que se vio que habían terminado.</translation>
     </message>
     <message>
         <source>The application ended while the recording was paused.</source>
@@ -6043,7 +6132,7 @@
     </message>
     <message>
         <source>Timeline</source>
-        <translation>Cronología</translation>
+        <translation>Línea de tiempo</translation>
     </message>
     <message>
         <source>Memory commands</source>
@@ -6126,10 +6215,6 @@
         <translation>Ocupado</translation>
     </message>
     <message>
-        <source>Transfers beside kernels</source>
-        <translation>Transferencias durante kernels</translation>
-    </message>
-    <message>
         <source>Advice</source>
         <translation>Consejos</translation>
     </message>
@@ -6140,10 +6225,6 @@
     <message>
         <source>Potential saving</source>
         <translation>Ahorro posible</translation>
-    </message>
-    <message>
-        <source>Remedy</source>
-        <translation>Solución</translation>
     </message>
     <message>
         <source>FPGA source lines</source>
@@ -6214,10 +6295,6 @@
         <translation>No se ejecutó ningún kernel.</translation>
     </message>
     <message>
-        <source>The costliest kernel is %1, with %2.</source>
-        <translation>El kernel más costoso es %1, con %2.</translation>
-    </message>
-    <message>
         <source>Transfers</source>
         <translation>Transferencias</translation>
     </message>
@@ -6254,20 +6331,12 @@
         <translation>Compilación</translation>
     </message>
     <message>
-        <source>To the device</source>
-        <translation>Al dispositivo</translation>
-    </message>
-    <message>
-        <source>From the device</source>
-        <translation>Del dispositivo</translation>
-    </message>
-    <message>
         <source>On the device</source>
         <translation>En el dispositivo</translation>
     </message>
     <message>
         <source>Marker</source>
-        <translation>Marcador</translation>
+        <translation>Marca</translation>
     </message>
     <message>
         <source>Only before</source>
@@ -6327,7 +6396,7 @@
     </message>
     <message>
         <source>Choose an earlier result, to compare the open one with it kernel by kernel.</source>
-        <translation>Elija un resultado anterior para comparar con él el abierto, kernel por kernel.</translation>
+        <translation>Elija un resultado anterior para compararlo con el abierto, kernel por kernel.</translation>
     </message>
     <message>
         <source>The new trace lacks the contents too: the application ended before the launch did, or they could not be copied.</source>
@@ -6343,11 +6412,11 @@
     </message>
     <message>
         <source>%1: all work-groups (%2, of size %3).</source>
-        <translation>%1: todos los grupos de trabajo (%2, de tamaño %3).</translation>
+        <translation>%1: todos los work-groups (%2, de tamaño %3).</translation>
     </message>
     <message>
         <source>%1: only a sample of the work-groups (%2 of %3, of size %4), with the first and the last.</source>
-        <translation>%1: solo una muestra de los grupos de trabajo (%2 de %3, de tamaño %4), con el primero y el último.</translation>
+        <translation>%1: solo una muestra de los work-groups (%2 de %3, de tamaño %4), con el primero y el último.</translation>
     </message>
     <message>
         <source>an asynchronous copy</source>
@@ -6355,7 +6424,7 @@
     </message>
     <message>
         <source>work-item %1</source>
-        <translation>el elemento de trabajo %1</translation>
+        <translation>el work-item %1</translation>
     </message>
     <message>
         <source>line %1</source>
@@ -6383,7 +6452,7 @@
     </message>
     <message>
         <source>%1 at subscript %2, in an array of %3</source>
-        <translation>%1 con el índice %2, en un arreglo de tamaño %3</translation>
+        <translation>%1 con el índice %2, en un array de tamaño %3</translation>
     </message>
     <message>
         <source>%1 holds %2 %3s</source>
@@ -6394,20 +6463,8 @@
         <translation>%1 contiene %2 de tipo %3</translation>
     </message>
     <message>
-        <source>%1 branches on a value that was never set</source>
-        <translation>%1 bifurca según un valor sin inicializar</translation>
-    </message>
-    <message>
-        <source>%1 takes an address from a value that was never set</source>
-        <translation>%1 obtiene una dirección de un valor sin inicializar</translation>
-    </message>
-    <message>
-        <source>%1 writes a value that was never set</source>
-        <translation>%1 escribe un valor sin inicializar</translation>
-    </message>
-    <message>
         <source>it comes from a function that returned none</source>
-        <translation>procede de una función que no devolvió ninguno</translation>
+        <translation>procede de una función que no devolvió ningún valor</translation>
     </message>
     <message>
         <source>it comes from %1, read on %2</source>
@@ -6423,11 +6480,11 @@
     </message>
     <message>
         <source>only %1 of a group&apos;s %2 work-items reach the barrier on %3; one of them is %4</source>
-        <translation>la barrera de %3 solo la alcanzan %1 de los %2 elementos de trabajo de un grupo; uno de ellos es %4</translation>
+        <translation>la barrera de %3 solo la alcanzan %1 de los %2 work-items de un grupo; uno de ellos es %4</translation>
     </message>
     <message>
         <source>%1, which the buffer&apos;s flags forbid</source>
-        <translation>%1, lo que prohíben los indicadores del búfer</translation>
+        <translation>%1, algo que los flags del búfer prohíben</translation>
     </message>
     <message>
         <source>%1 (times: %2)</source>
@@ -6439,11 +6496,11 @@
     </message>
     <message>
         <source>the other side is here</source>
-        <translation>la otra parte está aquí</translation>
+        <translation>el otro extremo está aquí</translation>
     </message>
     <message>
         <source>The launch has no work-item %1. They go from %2 to %3.</source>
-        <translation>El lanzamiento no tiene el elemento de trabajo %1. Van de %2 a %3.</translation>
+        <translation>El lanzamiento no tiene el work-item %1. Van de %2 a %3.</translation>
     </message>
     <message>
         <source>The check is incomplete.</source>
@@ -6459,11 +6516,11 @@
     </message>
     <message>
         <source>No work-item wrote it. It still has its initial value.</source>
-        <translation>Ningún elemento de trabajo lo escribió. Conserva su valor inicial.</translation>
+        <translation>Ningún work-item lo escribió. Conserva su valor inicial.</translation>
     </message>
     <message>
         <source>The search ended at the first work-group that writes there, after %1 of %2.</source>
-        <translation>La búsqueda terminó en el primer grupo de trabajo que escribe ahí, tras %1 de %2.</translation>
+        <translation>La búsqueda terminó en el primer work-group que escribe ahí, tras %1 de %2.</translation>
     </message>
     <message>
         <source>The condition on line %1 cannot be evaluated: %2</source>
@@ -6471,31 +6528,31 @@
     </message>
     <message>
         <source>Work-item %1 has just written it, on line %2.</source>
-        <translation>El elemento de trabajo %1 acaba de escribirlo, en la línea %2.</translation>
+        <translation>El work-item %1 acaba de escribirlo, en la línea %2.</translation>
     </message>
     <message>
         <source>Work-item %1 has finished.</source>
-        <translation>El elemento de trabajo %1 ha terminado.</translation>
+        <translation>El work-item %1 ha terminado.</translation>
     </message>
     <message>
         <source>Work-item %1 waits at the barrier on line %2.</source>
-        <translation>El elemento de trabajo %1 espera en la barrera de la línea %2.</translation>
+        <translation>El work-item %1 espera en la barrera de la línea %2.</translation>
     </message>
     <message>
         <source>Work-item %1 is at the breakpoint on line %2.</source>
-        <translation>El elemento de trabajo %1 está en el punto de interrupción de la línea %2.</translation>
+        <translation>El work-item %1 está en el punto de interrupción de la línea %2.</translation>
     </message>
     <message>
         <source>Work-item %1 is before line %2.</source>
-        <translation>El elemento de trabajo %1 está antes de la línea %2.</translation>
+        <translation>El work-item %1 está antes de la línea %2.</translation>
     </message>
     <message>
         <source>%1 has ended. Work-groups simulated: %2 of %3.</source>
-        <translation>%1 ha terminado. Grupos de trabajo simulados: %2 de %3.</translation>
+        <translation>%1 ha terminado. Work-groups simulados: %2 de %3.</translation>
     </message>
     <message>
         <source>Work-item %1 reached no breakpoint. One with a condition stops any work-item.</source>
-        <translation>El elemento de trabajo %1 no llegó a ningún punto de interrupción. Uno con condición detiene a cualquier elemento de trabajo.</translation>
+        <translation>El work-item %1 no llegó a ningún punto de interrupción. Uno con condición detiene a cualquier work-item.</translation>
     </message>
     <message>
         <source>The debugger is not running.</source>
@@ -6507,7 +6564,7 @@
     </message>
     <message>
         <source>Neighbouring work-items use only %1 of the global memory that they fetch.</source>
-        <translation>Los elementos de trabajo vecinos usan solo el %1 de la memoria global que traen.</translation>
+        <translation>Los work-items vecinos usan solo el %1 de la memoria global que cargan.</translation>
     </message>
     <message>
         <source>Bank conflicts make local memory %1× slower.</source>
@@ -6527,7 +6584,7 @@
     </message>
     <message>
         <source>%1 asks for %2 GB/s, and memory delivers %3, so caches serve it and set its pace. It reaches %4 of the fp32 peak.</source>
-        <translation>%1 pide %2 GB/s y la memoria entrega %3, así que las cachés lo sirven y marcan su ritmo. Alcanza el %4 del pico fp32.</translation>
+        <translation>%1 pide %2 GB/s y la memoria entrega %3, así que los datos vienen de las cachés, que marcan su ritmo. Alcanza el %4 del pico fp32.</translation>
     </message>
     <message>
         <source>%1 is far below both roofs, at %2 of the memory bandwidth and %3 of the fp32 peak.</source>
@@ -6539,11 +6596,11 @@
     </message>
     <message>
         <source>%1 is bound by arithmetic: it does %2 GFLOPS, %3 of the measured fp32 peak.</source>
-        <translation>%1 está limitado por el cálculo: hace %2 GFLOPS, el %3 del pico fp32 medido.</translation>
+        <translation>%1 está limitado por el cálculo: alcanza %2 GFLOPS, el %3 del pico fp32 medido.</translation>
     </message>
     <message>
         <source>The launch does not lead to line %1.</source>
-        <translation>El lanzamiento no lleva a la línea %1.</translation>
+        <translation>El lanzamiento no pasa por la línea %1.</translation>
     </message>
     <message>
         <source>A probe takes a number or a vector, and the expression is neither.</source>
@@ -6551,11 +6608,11 @@
     </message>
     <message>
         <source>%1: every work-item of %2 has a value.</source>
-        <translation>%1: todos los elementos de trabajo de %2 tienen un valor.</translation>
+        <translation>%1: todos los work-items de %2 tienen un valor.</translation>
     </message>
     <message>
         <source>%1: %2 of the %3 work-items of %4 have a value. The others show 0.</source>
-        <translation>%1: %2 de los %3 elementos de trabajo de %4 tienen un valor. Los demás muestran 0.</translation>
+        <translation>%1: %2 de los %3 work-items de %4 tienen un valor. Los demás muestran 0.</translation>
     </message>
     <message>
         <source>The expression has another type on each device.</source>
@@ -6567,19 +6624,15 @@
     </message>
     <message>
         <source>The values are the same, but work-items come to the line more often on one device.</source>
-        <translation>Los valores son iguales, pero los elementos de trabajo pasan más veces por la línea en un dispositivo.</translation>
+        <translation>Los valores son iguales, pero los work-items pasan más veces por la línea en un dispositivo.</translation>
     </message>
     <message>
         <source>Work-items whose values differ: %1. The first is %2. Largest error: %3.</source>
-        <translation>Elementos de trabajo con valores distintos: %1. El primero es %2. Mayor error: %3.</translation>
-    </message>
-    <message>
-        <source>%1 is no source of this program.</source>
-        <translation>%1 no es un archivo fuente de este programa.</translation>
+        <translation>Work-items con valores distintos: %1. El primero es %2. Error máximo: %3.</translation>
     </message>
     <message>
         <source>Give an expression to probe, on one line.</source>
-        <translation>Indique una expresión que sondear, en una sola línea.</translation>
+        <translation>Indique la expresión que desea sondear, en una sola línea.</translation>
     </message>
     <message>
         <source>No statement of a function starts on line %1.</source>
@@ -6603,7 +6656,7 @@
     </message>
     <message>
         <source>It has no pipes.</source>
-        <translation>No admite tuberías.</translation>
+        <translation>No admite pipes.</translation>
     </message>
     <message>
         <source>The steps before this launch failed.</source>
@@ -6624,10 +6677,6 @@
     <message>
         <source>out of bounds: %1</source>
         <translation>fuera de los límites: %1</translation>
-    </message>
-    <message>
-        <source>not set yet</source>
-        <translation>aún sin inicializar</translation>
     </message>
     <message>
         <source>A value of type %1 is not a number. Choose a part of it.</source>
@@ -6683,7 +6732,7 @@
     </message>
     <message>
         <source>Crashed</source>
-        <translation>Se cayó</translation>
+        <translation>Cierre inesperado</translation>
     </message>
     <message>
         <source>Timed out</source>
@@ -6700,10 +6749,6 @@
     <message>
         <source>From an earlier search: %1.</source>
         <translation>De una búsqueda anterior: %1.</translation>
-    </message>
-    <message>
-        <source>The rest promise nothing better.</source>
-        <translation>El resto no promete nada mejor.</translation>
     </message>
     <message>
         <source>The time is up; tune again to go on.</source>
@@ -6727,7 +6772,7 @@
     </message>
     <message>
         <source>A fresh round confirms it: %1× as fast as the baseline.</source>
-        <translation>Una ronda nueva lo confirma: %1× la velocidad de la línea base.</translation>
+        <translation>Una nueva ronda lo confirma: %1× la velocidad de la línea base.</translation>
     </message>
     <message>
         <source>The name %1 must end in .json, .csv or .h.</source>
@@ -6739,7 +6784,7 @@
     </message>
     <message>
         <source>Five defines for the tuner to choose</source>
-        <translation>Cinco definiciones que elige el ajuste</translation>
+        <translation>Cinco definiciones que elige el autoajuste</translation>
     </message>
     <message>
         <source>Faulty: out of bounds</source>
@@ -6747,7 +6792,7 @@
     </message>
     <message>
         <source>Check finds a write past the end</source>
-        <translation>La comprobación halla una escritura más allá del final</translation>
+        <translation>«Comprobar» detecta una escritura más allá del final</translation>
     </message>
     <message>
         <source>Faulty: data race</source>
@@ -6755,11 +6800,7 @@
     </message>
     <message>
         <source>Check finds a missing barrier</source>
-        <translation>La comprobación halla que falta una barrera</translation>
-    </message>
-    <message>
-        <source>Check finds a sum that has no start</source>
-        <translation>La comprobación halla una suma sin valor inicial</translation>
+        <translation>«Comprobar» detecta que falta una barrera</translation>
     </message>
     <message>
         <source>Faulty: divergent barrier</source>
@@ -6767,7 +6808,7 @@
     </message>
     <message>
         <source>Check finds work-items that leave too early</source>
-        <translation>La comprobación halla elementos de trabajo que salen antes de tiempo</translation>
+        <translation>«Comprobar» detecta work-items que salen antes de tiempo</translation>
     </message>
     <message>
         <source>Only built-in types can be used here, and &quot;%1&quot; is none.</source>
@@ -6775,11 +6816,11 @@
     </message>
     <message>
         <source>Simulating %1. Work-groups so far: %2 of %3.</source>
-        <translation>Simulando %1. Grupos de trabajo hasta ahora: %2 de %3.</translation>
+        <translation>Simulando %1. Work-groups hasta ahora: %2 de %3.</translation>
     </message>
     <message>
         <source>Simulating %1. Work-groups so far: %2.</source>
-        <translation>Simulando %1. Grupos de trabajo hasta ahora: %2.</translation>
+        <translation>Simulando %1. Work-groups hasta ahora: %2.</translation>
     </message>
     <message>
         <source>%1 before line %2.</source>
@@ -6791,7 +6832,7 @@
     </message>
     <message>
         <source>Stale: the source has been edited since.</source>
-        <translation>Obsoleto: el código fuente se editó después.</translation>
+        <translation>Desactualizado: el código fuente se editó después.</translation>
     </message>
     <message>
         <source>The counts are simulated.</source>
@@ -6815,11 +6856,7 @@
     </message>
     <message>
         <source>Rank %1</source>
-        <translation>Rango %1</translation>
-    </message>
-    <message>
-        <source>%1 is no Slurm cluster.</source>
-        <translation>%1 no es un clúster Slurm.</translation>
+        <translation>Rank %1</translation>
     </message>
     <message>
         <source>Parts done: %1 of %2.</source>
@@ -7011,15 +7048,11 @@
     </message>
     <message>
         <source>Wrapper</source>
-        <translation>Comando envolvente</translation>
+        <translation>Wrapper</translation>
     </message>
     <message>
         <source>Scratch folder</source>
         <translation>Carpeta temporal</translation>
-    </message>
-    <message>
-        <source>Folder of a worker built there</source>
-        <translation>Carpeta de un ejecutor compilado allí</translation>
     </message>
     <message>
         <source>A target needs a name that is not &quot;local&quot; and has no slash.</source>
@@ -7070,10 +7103,6 @@
         <translation>adb no ve ningún dispositivo.</translation>
     </message>
     <message>
-        <source>No target is a Slurm cluster. Add one under File ▸ Targets.</source>
-        <translation>Ningún destino es un clúster Slurm. Añada uno en Archivo ▸ Destinos.</translation>
-    </message>
-    <message>
         <source>Thread %1</source>
         <translation>Hilo %1</translation>
     </message>
@@ -7115,8 +7144,8 @@
     <message numerus="yes">
         <source>%1 {rank|ranks}. Calls, problems and advice are in each rank&apos;s own trace.</source>
         <translation>
-            <numerusform>%1 rango. Las llamadas, los problemas y los consejos están en la traza de cada rango.</numerusform>
-            <numerusform>%1 rangos. Las llamadas, los problemas y los consejos están en la traza de cada rango.</numerusform>
+            <numerusform>%1 rank. Las llamadas, los problemas y los consejos están en la traza de cada rank.</numerusform>
+            <numerusform>%1 ranks. Las llamadas, los problemas y los consejos están en la traza de cada rank.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7231,11 +7260,11 @@
     </message>
     <message>
         <source>The trace lacks what %1 held afterwards, so nothing is expected of it. A new recording has it.</source>
-        <translation>A la traza le falta lo que %1 contenía después, así que no tiene expectativa. Una grabación nueva lo incluirá.</translation>
+        <translation>A la traza le falta lo que %1 contenía después, así que no tiene resultado esperado. Una grabación nueva lo incluirá.</translation>
     </message>
     <message>
         <source>No change was recorded, so a kernel that does nothing would meet the expectations too.</source>
-        <translation>No se grabó ningún cambio, así que un kernel que no haga nada también cumpliría las expectativas.</translation>
+        <translation>No se grabó ningún cambio, así que un kernel que no haga nada también daría el resultado esperado.</translation>
     </message>
     <message>
         <source>The edited program was built, but none of its kernels was launched.</source>
@@ -7259,7 +7288,7 @@
     </message>
     <message>
         <source>%1 is no source of the application&apos;s, so what it changes cannot be put back.</source>
-        <translation>%1 no es código fuente de la aplicación, así que lo que cambia no se puede aplicar.</translation>
+        <translation>%1 no es código fuente de la aplicación, así que lo que cambia no se puede reintegrar.</translation>
     </message>
     <message>
         <source>the two runs made different launches.</source>
@@ -7267,7 +7296,7 @@
     </message>
     <message>
         <source>%1 changed nothing, so a kernel that does nothing would pass too.</source>
-        <translation>%1 no cambió nada, así que un kernel que no haga nada también pasaría.</translation>
+        <translation>%1 no cambió nada, así que un kernel que no haga nada también pasaría la verificación.</translation>
     </message>
     <message>
         <source>a trace lacks the contents of memory for launch %1.</source>
@@ -7291,8 +7320,8 @@
     <message numerus="yes">
         <source>The results are within the tolerance, over %1 {launch|launches}. Largest error: %2.</source>
         <translation>
-            <numerusform>Los resultados están dentro de la tolerancia en %1 lanzamiento. Mayor error: %2.</numerusform>
-            <numerusform>Los resultados están dentro de la tolerancia en %1 lanzamientos. Mayor error: %2.</numerusform>
+            <numerusform>Los resultados están dentro de la tolerancia en %1 lanzamiento. Error máximo: %2.</numerusform>
+            <numerusform>Los resultados están dentro de la tolerancia en %1 lanzamientos. Error máximo: %2.</numerusform>
         </translation>
     </message>
     <message>
@@ -7305,7 +7334,7 @@
     </message>
     <message>
         <source>the results of %1 differ from run to run, without any edit.</source>
-        <translation>los resultados de %1 difieren de una ejecución a otra, sin cambio alguno.</translation>
+        <translation>los resultados de %1 difieren de una ejecución a otra, aun sin editar nada.</translation>
     </message>
     <message>
         <source>comparing results takes two traces with the contents of memory.</source>
@@ -7361,11 +7390,11 @@
     </message>
     <message>
         <source>In all iterations of its loop (%1).</source>
-        <translation>En todas las vueltas de su bucle (%1).</translation>
+        <translation>En todas las iteraciones de su bucle (%1).</translation>
     </message>
     <message>
         <source>Only in the first iterations of its loop (%1 of %2).</source>
-        <translation>Solo en las primeras vueltas de su bucle (%1 de %2).</translation>
+        <translation>Solo en las primeras iteraciones de su bucle (%1 de %2).</translation>
     </message>
     <message>
         <source>The next was not simulated. %1</source>
@@ -7377,7 +7406,7 @@
     </message>
     <message>
         <source>The driver did not report it.</source>
-        <translation>El controlador no lo comunicó.</translation>
+        <translation>El driver no lo comunicó.</translation>
     </message>
     <message>
         <source>A macro hides the kernel&apos;s definition.</source>
@@ -7389,11 +7418,11 @@
     </message>
     <message>
         <source>%1 and %2 of the same group wait at the barrier on %3, but in different calls or iterations</source>
-        <translation>%1 y %2 del mismo grupo esperan en la barrera de %3, pero en llamadas o vueltas distintas</translation>
+        <translation>%1 y %2 del mismo grupo esperan en la barrera de %3, pero en llamadas o iteraciones distintas</translation>
     </message>
     <message>
         <source>iteration %1</source>
-        <translation>vuelta %1</translation>
+        <translation>iteración %1</translation>
     </message>
     <message>
         <source>Nothing was found in the part that was checked. The rest is unchecked.</source>
@@ -7417,11 +7446,11 @@
     </message>
     <message>
         <source>It is %1, and the simulator makes uneven work-groups only for OpenCL C 2.0.</source>
-        <translation>Es %1, y el simulador solo crea grupos de trabajo no uniformes para OpenCL C 2.0.</translation>
+        <translation>Es %1, y el simulador solo crea work-groups no uniformes para OpenCL C 2.0.</translation>
     </message>
     <message>
         <source>the local size that the driver chooses (%1)</source>
-        <translation>el tamaño local que elige el controlador (%1)</translation>
+        <translation>el tamaño local que elige el driver (%1)</translation>
     </message>
     <message>
         <source>The project has changed. Check it again.</source>
@@ -7453,7 +7482,7 @@
     </message>
     <message>
         <source>A kernel that does nothing would pass too: the launches change no result.</source>
-        <translation>Un kernel que no haga nada también pasaría: los lanzamientos no cambian ningún resultado.</translation>
+        <translation>Un kernel que no haga nada también pasaría la verificación: los lanzamientos no cambian ningún resultado.</translation>
     </message>
     <message>
         <source>Not verified</source>
@@ -7461,7 +7490,7 @@
     </message>
     <message>
         <source>Each must meet the expectations, and otherwise match the reference run, floats within %1.</source>
-        <translation>Cada uno debe cumplir las expectativas y, en lo demás, coincidir con la ejecución de referencia; los flotantes, con tolerancia de %1.</translation>
+        <translation>Cada uno debe dar los resultados esperados y, en lo demás, coincidir con la ejecución de referencia; los flotantes, con tolerancia de %1.</translation>
     </message>
     <message>
         <source>It is verified on other data too.</source>
@@ -7528,8 +7557,8 @@
         <translation>sin ganancia: el resultado es incorrecto</translation>
     </message>
     <message>
-        <source>result not verified, in %1 of the time</source>
-        <translation>resultado sin verificar, en %1 veces el tiempo</translation>
+        <source>result not verified, %1× the time</source>
+        <translation>resultado sin verificar, con %1× el tiempo</translation>
     </message>
     <message>
         <source>infinite</source>
@@ -7541,7 +7570,7 @@
     </message>
     <message>
         <source>%1 is not verified: it met its expectation before the run too.</source>
-        <translation>%1 queda sin verificar: ya cumplía su expectativa antes de la ejecución.</translation>
+        <translation>%1 queda sin verificar: ya coincidía con el resultado esperado antes de la ejecución.</translation>
     </message>
     <message>
         <source>If you trust %1, say so with --trust or in the window.</source>
@@ -7589,7 +7618,7 @@
     </message>
     <message>
         <source>This driver loads a program to give its code, which could run a part of this one.</source>
-        <translation>Este controlador carga el programa para dar su código, lo que podría ejecutar una parte de él.</translation>
+        <translation>Este driver carga el programa para dar su código, lo que podría ejecutar una parte de él.</translation>
     </message>
     <message>
         <source>launch %1 may write through pointers in memory, which a trace does not follow.</source>
@@ -7601,7 +7630,7 @@
     </message>
     <message>
         <source>Give it an expectation, or name it in the tuning space as a scratch variable.</source>
-        <translation>Asígnele una expectativa o indíquela como variable auxiliar en el espacio de ajuste.</translation>
+        <translation>Asígnele un resultado esperado o indíquela como variable auxiliar en el espacio de autoajuste.</translation>
     </message>
     <message>
         <source>There is no device &quot;%1&quot; here.</source>
@@ -7625,7 +7654,7 @@
     </message>
     <message>
         <source>With other contents in %1: %2 Give it contents that vary, or name it in the tuning space as a scratch variable.</source>
-        <translation>Con otro contenido en %1: %2 Asígnele un contenido variado o indíquela como variable auxiliar en el espacio de ajuste.</translation>
+        <translation>Con otro contenido en %1: %2 Asígnele un contenido variado o indíquela como variable auxiliar en el espacio de autoajuste.</translation>
     </message>
     <message>
         <source>Rounding may explain that much. Give a tolerance with abs.</source>
@@ -7633,11 +7662,11 @@
     </message>
     <message>
         <source>cldeck met an internal error: %1</source>
-        <translation>cldeck ha tenido un error interno: %1</translation>
+        <translation>Error interno de cldeck: %1</translation>
     </message>
     <message>
         <source>%1 printed more than %2.</source>
-        <translation>%1 ha escrito más de %2.</translation>
+        <translation>%1 imprimió más de %2.</translation>
     </message>
     <message>
         <source>Running on %1…</source>
@@ -7645,7 +7674,7 @@
     </message>
     <message>
         <source>Neighbouring work-items diverge at %1 of the branches.</source>
-        <translation>Los elementos de trabajo vecinos divergen en el %1 de las bifurcaciones.</translation>
+        <translation>Los work-items vecinos divergen en el %1 de las bifurcaciones.</translation>
     </message>
     <message>
         <source>Host to device</source>
@@ -7657,11 +7686,11 @@
     </message>
     <message>
         <source>Host to device, pinned</source>
-        <translation>Host a dispositivo, fijada</translation>
+        <translation>Host a dispositivo, memoria fijada</translation>
     </message>
     <message>
         <source>Device to host, pinned</source>
-        <translation>Dispositivo a host, fijada</translation>
+        <translation>Dispositivo a host, memoria fijada</translation>
     </message>
     <message>
         <source>The results diverge at step %1: %2.</source>
@@ -7717,7 +7746,7 @@
     </message>
     <message>
         <source>The build failed on %1.</source>
-        <translation>La compilación ha fallado en %1.</translation>
+        <translation>La compilación falló en %1.</translation>
     </message>
     <message>
         <source>Timing…</source>
@@ -7750,6 +7779,301 @@
     <message>
         <source>Waiting for a device…</source>
         <translation>Esperando un dispositivo…</translation>
+    </message>
+    <message>
+        <source>%1 holds no kernel, neither as code nor in a string.</source>
+        <translation>%1 no contiene ningún kernel, ni como código ni dentro de una cadena.</translation>
+    </message>
+    <message>
+        <source>Choose one of the file&apos;s strings with kernels, by --string or by &quot;strings&quot; in a project:</source>
+        <translation>Elija una de las cadenas con kernels del archivo, con --string o con &quot;strings&quot; en un proyecto:</translation>
+    </message>
+    <message>
+        <source>%1, at line %2: %3</source>
+        <translation>%1, en la línea %2: %3</translation>
+    </message>
+    <message>
+        <source>%1: This change cannot be written into the string. Make it by hand: %2</source>
+        <translation>%1: Este cambio no se puede escribir en la cadena. Hágalo a mano: %2</translation>
+    </message>
+    <message>
+        <source>No platform was found in this text. Use the output of clinfo.</source>
+        <translation>No se encontró ninguna plataforma en este texto. Use la salida de clinfo.</translation>
+    </message>
+    <message>
+        <source>%1 bits (%2)</source>
+        <translation>%1 bits (%2)</translation>
+    </message>
+    <message>
+        <source>There is no name here that this program declares.</source>
+        <translation>Aquí no hay ningún nombre declarado por este programa.</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is in use there already.</source>
+        <translation>El nombre «%1» ya se usa en ese ámbito.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is also used where it cannot be edited safely, so nothing was renamed.</source>
+        <translation>«%1» también se usa donde no se puede editar con seguridad, así que no se renombró nada.</translation>
+    </message>
+    <message>
+        <source>Only OpenCL C is formatted, and this file has it inside strings.</source>
+        <translation>Solo se da formato a OpenCL C, y en este archivo está dentro de cadenas.</translation>
+    </message>
+    <message>
+        <source>%1: This format is only read. Use one of %2.</source>
+        <translation>%1: Este formato solo se puede leer. Use uno de estos: %2.</translation>
+    </message>
+    <message>
+        <source>This is not a valid %1 file: %2.</source>
+        <translation>No es un archivo %1 válido: %2.</translation>
+    </message>
+    <message>
+        <source>it holds no array</source>
+        <translation>no contiene ningún array</translation>
+    </message>
+    <message>
+        <source>Name one of the file&apos;s arrays, with &quot;array&quot; or as in &quot;x.npz, NAME&quot;: %1</source>
+        <translation>Indique uno de los arrays del archivo, con &quot;array&quot; o en la forma «x.npz, NOMBRE»: %1</translation>
+    </message>
+    <message>
+        <source>its header cannot be read</source>
+        <translation>no se puede leer su cabecera</translation>
+    </message>
+    <message>
+        <source>its checksum is wrong</source>
+        <translation>su suma de comprobación es incorrecta</translation>
+    </message>
+    <message>
+        <source>its size is not that of its header</source>
+        <translation>su tamaño no es el que indica su cabecera</translation>
+    </message>
+    <message>
+        <source>Only an .npz file has named arrays.</source>
+        <translation>Solo un archivo .npz tiene arrays con nombre.</translation>
+    </message>
+    <message>
+        <source>its pixels cannot be decoded</source>
+        <translation>no se pueden decodificar sus píxeles</translation>
+    </message>
+    <message>
+        <source>The file has several pages. Save the one that is meant, or all as an .npy file.</source>
+        <translation>El archivo tiene varias páginas. Guarde solo la que necesita, o todas en un archivo .npy.</translation>
+    </message>
+    <message>
+        <source>Every launch is switched off.</source>
+        <translation>Todos los lanzamientos están desactivados.</translation>
+    </message>
+    <message>
+        <source>Same results as run %1.</source>
+        <translation>Mismos resultados que en la ejecución %1.</translation>
+    </message>
+    <message>
+        <source>The launch changed nothing.</source>
+        <translation>El lanzamiento no cambió nada.</translation>
+    </message>
+    <message>
+        <source>Its arguments are guessed, and the kernel may have returned early. Check its sizes, flags and inputs.</source>
+        <translation>Sus argumentos son deducidos, y puede que el kernel haya salido antes de tiempo. Revise sus tamaños, flags y entradas.</translation>
+    </message>
+    <message>
+        <source>NaN or infinite values in %1: %2 (before the run: %3).</source>
+        <translation>Valores NaN o infinitos en %1: %2 (antes de la ejecución: %3).</translation>
+    </message>
+    <message>
+        <source>Guessed inputs may be outside what the kernel takes. Load real data, or set the arguments.</source>
+        <translation>Puede que las entradas deducidas estén fuera de lo que admite el kernel. Cargue datos reales o defina los argumentos.</translation>
+    </message>
+    <message>
+        <source>&quot;Who Wrote This?&quot; in the Data panel stops at the line that made one.</source>
+        <translation>«¿Quién escribió esto?», en el panel Datos, se detiene en la línea que produjo uno de ellos.</translation>
+    </message>
+    <message>
+        <source>%1 takes only %2.</source>
+        <translation>%1 solo tarda %2.</translation>
+    </message>
+    <message>
+        <source>Much of that is the cost of any launch. Use a larger size before you compare times.</source>
+        <translation>Buena parte es el coste fijo de cualquier lanzamiento. Use un tamaño mayor antes de comparar tiempos.</translation>
+    </message>
+    <message>
+        <source>The time of %1 is uncertain: between %2 and %3.</source>
+        <translation>El tiempo de %1 es impreciso: entre %2 y %3.</translation>
+    </message>
+    <message>
+        <source>Close other work on the device, or set more repeats in the settings.</source>
+        <translation>Cierre otras tareas que usen el dispositivo o aumente las repeticiones en las preferencias.</translation>
+    </message>
+    <message>
+        <source>other sizes, %1× the time</source>
+        <translation>otros tamaños, con %1× el tiempo</translation>
+    </message>
+    <message>
+        <source>This file defines names that are missing. List it before the source, in the project&apos;s sources.</source>
+        <translation>Este archivo define nombres que faltan. Póngalo antes del archivo que los usa, en las fuentes del proyecto.</translation>
+    </message>
+    <message>
+        <source>%1 has no build of any kernel of this source.</source>
+        <translation>%1 no contiene la compilación de ningún kernel de este código fuente.</translation>
+    </message>
+    <message>
+        <source>Take Build Options from a Trace…</source>
+        <translation>Tomar las opciones de compilación de una traza…</translation>
+    </message>
+    <message>
+        <source>Reading the trace…</source>
+        <translation>Leyendo la traza…</translation>
+    </message>
+    <message>
+        <source>The application built these kernels without any option.</source>
+        <translation>La aplicación compiló estos kernels sin ninguna opción.</translation>
+    </message>
+    <message>
+        <source>&quot;Check for Faults&quot; finds the line.</source>
+        <translation>«Comprobar si hay fallos» localiza la línea.</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Muestras</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pipeline of %1 {step|steps}</source>
+        <translation>
+            <numerusform>Pipeline de %1 paso</numerusform>
+            <numerusform>Pipeline de %1 pasos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No target is a Slurm cluster. Add one under Devices ▸ Targets.</source>
+        <translation>Ningún destino es un clúster Slurm. Añada uno en Dispositivos ▸ Destinos.</translation>
+    </message>
+    <message>
+        <source>This source uses names that are defined in these files: %1</source>
+        <translation>Este código fuente usa nombres definidos en otros archivos: %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a Slurm cluster.</source>
+        <translation>%1 no es un clúster Slurm.</translation>
+    </message>
+    <message>
+        <source>%1 is not an object file. Compile its source to SPIR first.</source>
+        <translation>%1 no es un archivo objeto. Compile antes su código fuente a SPIR.</translation>
+    </message>
+    <message>
+        <source>Supported since</source>
+        <translation>Compatible desde</translation>
+    </message>
+    <message>
+        <source>uninitialized</source>
+        <translation>sin inicializar</translation>
+    </message>
+    <message>
+        <source>%1 branches on an uninitialized value</source>
+        <translation>%1 se bifurca según un valor sin inicializar</translation>
+    </message>
+    <message>
+        <source>%1 takes an address from an uninitialized value</source>
+        <translation>%1 calcula una dirección a partir de un valor sin inicializar</translation>
+    </message>
+    <message>
+        <source>%1 writes an uninitialized value</source>
+        <translation>%1 escribe un valor sin inicializar</translation>
+    </message>
+    <message>
+        <source>%1 is not a source of this program.</source>
+        <translation>%1 no es un archivo fuente de este programa.</translation>
+    </message>
+    <message>
+        <source>Offset in the parent&apos;s elements</source>
+        <translation>Offset en elementos del padre</translation>
+    </message>
+    <message>
+        <source>Capacity in packets</source>
+        <translation>Capacidad en paquetes</translation>
+    </message>
+    <message>
+        <source>Folder of cldeck on the target</source>
+        <translation>Carpeta de cldeck en el destino</translation>
+    </message>
+    <message>
+        <source>different inputs</source>
+        <translation>entradas distintas</translation>
+    </message>
+    <message>
+        <source>Run %1 had different inputs or sizes.</source>
+        <translation>La ejecución %1 tenía otras entradas u otros tamaños.</translation>
+    </message>
+    <message>
+        <source>Results differ from run %1.</source>
+        <translation>Los resultados difieren de los de la ejecución %1.</translation>
+    </message>
+    <message>
+        <source>Timing and origin</source>
+        <translation>Tiempos y origen</translation>
+    </message>
+    <message>
+        <source>Completion observed at</source>
+        <translation>Fin observado a los</translation>
+    </message>
+    <message>
+        <source>The application never built this program, so it ran without your edit.</source>
+        <translation>La aplicación nunca compiló este programa, así que se ejecutó sin los cambios.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which is not a valid object.</source>
+        <translation>%1 es %2, que no es un objeto válido.</translation>
+    </message>
+    <message>
+        <source>%1 was created with %2.</source>
+        <translation>%1 se creó con %2.</translation>
+    </message>
+    <message>
+        <source>%1, created at call %2, is never released. References left: %3</source>
+        <translation>%1, creado en la llamada %2, nunca se libera. Referencias restantes: %3</translation>
+    </message>
+    <message>
+        <source>Created by</source>
+        <translation>Creado por</translation>
+    </message>
+    <message>
+        <source>No completion observed</source>
+        <translation>Sin fin observado</translation>
+    </message>
+    <message>
+        <source>Maximum depth</source>
+        <translation>Prof. máxima</translation>
+    </message>
+    <message>
+        <source>A device&apos;s timestamps are invalid, so each of its commands is shown until its completion was observed.</source>
+        <translation>Las marcas de tiempo de un dispositivo no son válidas, así que cada uno de sus comandos se muestra hasta el momento en que se observó su fin.</translation>
+    </message>
+    <message>
+        <source>Transfers overlapping kernels</source>
+        <translation>Transferencias solapadas con kernels</translation>
+    </message>
+    <message>
+        <source>Recommendation</source>
+        <translation>Recomendación</translation>
+    </message>
+    <message>
+        <source>The top kernel is %1, with %2.</source>
+        <translation>El kernel que más tiempo consume es %1, con %2.</translation>
+    </message>
+    <message>
+        <source>The remaining candidates are unlikely to be faster.</source>
+        <translation>Es poco probable que los candidatos restantes sean más rápidos.</translation>
+    </message>
+    <message>
+        <source>Check finds a sum that is never initialized</source>
+        <translation>«Comprobar» detecta una suma que nunca se inicializa</translation>
+    </message>
+    <message>
+        <source>At call %1: %2 allocated, %3 host to device, %4 device to host</source>
+        <translation>En la llamada %1: %2 reservados, %3 de host a dispositivo, %4 de dispositivo a host</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Completado</translation>
     </message>
 </context>
 <context>
@@ -7784,7 +8108,7 @@
     </message>
     <message>
         <source>API and timeline</source>
-        <translation>API y cronología</translation>
+        <translation>API y línea de tiempo</translation>
     </message>
     <message>
         <source>Calls and device times. It slows the application least.</source>
@@ -7812,7 +8136,7 @@
     </message>
     <message>
         <source>For stalls, occupancy and bandwidth by source line. The FPGA design must be built with -Xsprofile.</source>
-        <translation>Para ver bloqueos, ocupación y ancho de banda por línea de código. El diseño FPGA debe compilarse con -Xsprofile.</translation>
+        <translation>Para ver paradas (stalls), ocupación y ancho de banda por línea de código. El diseño FPGA debe compilarse con -Xsprofile.</translation>
     </message>
     <message>
         <source>How</source>
@@ -7870,7 +8194,7 @@
     </message>
     <message>
         <source>Language</source>
-        <translation>Idioma</translation>
+        <translation>Lenguaje</translation>
     </message>
     <message>
         <source>Other options</source>
@@ -7917,19 +8241,19 @@
         <translation>Quitar</translation>
     </message>
     <message>
-        <source>Take Its Options</source>
-        <translation>Tomar sus opciones</translation>
-    </message>
-    <message>
         <source>Type a name for the configuration first.</source>
         <translation>Escriba antes un nombre para la configuración.</translation>
+    </message>
+    <message>
+        <source>Import Its Options</source>
+        <translation>Importar opciones</translation>
     </message>
 </context>
 <context>
     <name>cldeck::OriginBanner</name>
     <message>
         <source>Put Back and Compare</source>
-        <translation>Aplicar y comparar</translation>
+        <translation>Reintegrar y comparar</translation>
     </message>
     <message>
         <source>Export as Patch…</source>
@@ -7945,7 +8269,7 @@
     </message>
     <message>
         <source>Wrote %1.</source>
-        <translation>Se escribió %1.</translation>
+        <translation>Se guardó %1.</translation>
     </message>
 </context>
 <context>
@@ -7994,10 +8318,6 @@
         <translation>Aritmética</translation>
     </message>
     <message>
-        <source>Billions of operations a second</source>
-        <translation>Miles de millones de operaciones por segundo</translation>
-    </message>
-    <message>
         <source>Memory</source>
         <translation>Memoria</translation>
     </message>
@@ -8008,6 +8328,10 @@
     <message>
         <source>Choose a device of this machine.</source>
         <translation>Elija un dispositivo de esta máquina.</translation>
+    </message>
+    <message>
+        <source>Billion operations/s</source>
+        <translation>Miles de millones de op./s</translation>
     </message>
 </context>
 <context>
@@ -8022,7 +8346,7 @@
     </message>
     <message>
         <source>Driver: %1</source>
-        <translation>Controlador: %1</translation>
+        <translation>Driver: %1</translation>
     </message>
     <message>
         <source>Loader: %1</source>
@@ -8059,10 +8383,6 @@
         <translation>Expresión</translation>
     </message>
     <message>
-        <source>Which visit to the line</source>
-        <translation>Qué paso por la línea</translation>
-    </message>
-    <message>
         <source>Second device</source>
         <translation>Segundo dispositivo</translation>
     </message>
@@ -8075,20 +8395,24 @@
         <translation>Valores</translation>
     </message>
     <message>
-        <source>Visits</source>
-        <translation>Visitas</translation>
-    </message>
-    <message>
-        <source>Last visit</source>
-        <translation>Última visita</translation>
-    </message>
-    <message>
         <source>No second device</source>
         <translation>Sin segundo dispositivo</translation>
     </message>
     <message>
         <source>Put the cursor on a line and type an expression, to see each work-item&apos;s value on the real device.</source>
-        <translation>Ponga el cursor en una línea y escriba una expresión para ver el valor de cada elemento de trabajo en el dispositivo real.</translation>
+        <translation>Ponga el cursor en una línea y escriba una expresión para ver el valor de cada work-item en el dispositivo real.</translation>
+    </message>
+    <message>
+        <source>Hit number</source>
+        <translation>N.º de pasada</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Pasadas</translation>
+    </message>
+    <message>
+        <source>Last hit</source>
+        <translation>Última pasada</translation>
     </message>
 </context>
 <context>
@@ -8161,7 +8485,7 @@
     </message>
     <message>
         <source>Profile All Work-Groups</source>
-        <translation>Perfilar todos los grupos</translation>
+        <translation>Perfilar todos los work-groups</translation>
     </message>
     <message>
         <source>Simulated counts</source>
@@ -8213,7 +8537,7 @@
     </message>
     <message>
         <source>Bank conflicts</source>
-        <translation>Conflictos de banco</translation>
+        <translation>Conflictos de bancos</translation>
     </message>
     <message>
         <source>Arithmetic intensity</source>
@@ -8228,7 +8552,7 @@
     </message>
     <message>
         <source>The driver&apos;s own log appears here after a build.</source>
-        <translation>El registro del propio controlador aparece aquí tras una compilación.</translation>
+        <translation>El registro del propio driver aparece aquí tras una compilación.</translation>
     </message>
 </context>
 <context>
@@ -8246,10 +8570,6 @@
         <translation>Añadir archivo fuente al proyecto…</translation>
     </message>
     <message>
-        <source>The arguments are not saved yet, because this source has no project file.</source>
-        <translation>Los argumentos aún no se han guardado porque este código fuente no tiene archivo de proyecto.</translation>
-    </message>
-    <message>
         <source>Save Project</source>
         <translation>Guardar proyecto</translation>
     </message>
@@ -8262,14 +8582,6 @@
         <translation>Añadir archivo fuente al proyecto</translation>
     </message>
     <message>
-        <source>OpenCL C (*.cl *.h);;All files (*)</source>
-        <translation>OpenCL C (*.cl *.h);;Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>the arguments for %1</source>
-        <translation>los argumentos de %1</translation>
-    </message>
-    <message>
         <source>Unsaved Changes</source>
         <translation>Cambios sin guardar</translation>
     </message>
@@ -8279,7 +8591,7 @@
     </message>
     <message>
         <source>The project&apos;s arguments did not fit its kernels, and were adjusted. Check them before you save.</source>
-        <translation>Los argumentos del proyecto no encajaban con sus kernels y se ajustaron. Revíselos antes de guardar.</translation>
+        <translation>Los argumentos del proyecto no encajaban con sus kernels y se adaptaron. Revíselos antes de guardar.</translation>
     </message>
     <message>
         <source>Another program has changed %1, and it has unsaved edits here.</source>
@@ -8308,6 +8620,26 @@
     <message>
         <source>New Project</source>
         <translation>Nuevo proyecto</translation>
+    </message>
+    <message>
+        <source>Restore This Example…</source>
+        <translation>Restaurar este ejemplo…</translation>
+    </message>
+    <message>
+        <source>Restore the Example</source>
+        <translation>Restaurar el ejemplo</translation>
+    </message>
+    <message>
+        <source>Replace your changes to this example with the original?</source>
+        <translation>¿Desea descartar sus cambios en este ejemplo y recuperar el original?</translation>
+    </message>
+    <message>
+        <source>Sources (%1)</source>
+        <translation>Archivos fuente (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
     </message>
 </context>
 <context>
@@ -8339,6 +8671,14 @@
     <message>
         <source>Remove from the Project</source>
         <translation>Quitar del proyecto</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Bajar</translation>
     </message>
 </context>
 <context>
@@ -8391,16 +8731,8 @@
         <translation>Estado</translation>
     </message>
     <message>
-        <source>Waited</source>
-        <translation>Espera</translation>
-    </message>
-    <message>
-        <source>Ran</source>
-        <translation>Ejecución</translation>
-    </message>
-    <message>
         <source>Waits for calls</source>
-        <translation>Espera a las llamadas</translation>
+        <translation>Depende de</translation>
     </message>
     <message>
         <source>All queues</source>
@@ -8413,6 +8745,14 @@
     <message>
         <source>The commands of each queue appear here, as they were at the selected call.</source>
         <translation>Aquí aparecen los comandos de cada cola, tal como estaban en la llamada seleccionada.</translation>
+    </message>
+    <message>
+        <source>Wait time</source>
+        <translation>Espera</translation>
+    </message>
+    <message>
+        <source>Run time</source>
+        <translation>Duración</translation>
     </message>
 </context>
 <context>
@@ -8428,10 +8768,6 @@
     <message>
         <source>Call stacks of the host</source>
         <translation>Las pilas de llamadas del host</translation>
-    </message>
-    <message>
-        <source>Enter as an OpenCL layer only</source>
-        <translation>Entrar solo como capa de OpenCL</translation>
     </message>
     <message>
         <source>Record an Application</source>
@@ -8452,6 +8788,10 @@
     <message>
         <source>Record</source>
         <translation>Grabar</translation>
+    </message>
+    <message>
+        <source>Load as an OpenCL layer only</source>
+        <translation>Cargar solo como capa de OpenCL</translation>
     </message>
 </context>
 <context>
@@ -8478,6 +8818,57 @@
     <message>
         <source>Bandwidth, GiB/s</source>
         <translation>Ancho de banda, GiB/s</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ResultPanel</name>
+    <message>
+        <source>The time, the rates and the verdict appear here after a run.</source>
+        <translation>El tiempo, el rendimiento y el veredicto aparecen aquí tras una ejecución.</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>Tiempo (mediana)</translation>
+    </message>
+    <message>
+        <source>Since the last run</source>
+        <translation>Frente a la anterior</translation>
+    </message>
+    <message>
+        <source>This is the first run.</source>
+        <translation>Es la primera ejecución.</translation>
+    </message>
+    <message>
+        <source>%1 of the device&apos;s peak</source>
+        <translation>%1 del pico del dispositivo</translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>Ancho de banda</translation>
+    </message>
+    <message>
+        <source>As if each of the launch&apos;s buffers were read or written once.</source>
+        <translation>Como si cada búfer del lanzamiento se leyera o escribiera una vez.</translation>
+    </message>
+    <message>
+        <source>Arithmetic rate</source>
+        <translation>Tasa de cálculo</translation>
+    </message>
+    <message>
+        <source>&quot;Profile&quot; counts the operations.</source>
+        <translation>«Perfilar» cuenta las operaciones.</translation>
+    </message>
+    <message>
+        <source>Correctness</source>
+        <translation>Verificación</translation>
+    </message>
+    <message>
+        <source>No variable has an expected result. Set one in the Data panel.</source>
+        <translation>Ninguna variable tiene resultado esperado. Fije uno en el panel Datos.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
     </message>
 </context>
 <context>
@@ -8512,30 +8903,89 @@
     </message>
 </context>
 <context>
-    <name>cldeck::RunDetails</name>
+    <name>cldeck::RunHistoryPanel</name>
     <message>
-        <source>Samples</source>
-        <translation>Muestras</translation>
+        <source>Go Back to This Run</source>
+        <translation>Volver a esta ejecución</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Run number</source>
+        <translation>N.º de ejecución</translation>
     </message>
     <message>
         <source>Kernel</source>
         <translation>Kernel</translation>
     </message>
     <message>
-        <source>Time</source>
-        <translation>Tiempo</translation>
+        <source>Median</source>
+        <translation>Mediana</translation>
     </message>
     <message>
-        <source>Details of a Run</source>
-        <translation>Detalles de una ejecución</translation>
+        <source>Change</source>
+        <translation>Cambio</translation>
     </message>
     <message>
-        <source>Restore This Source</source>
-        <translation>Restaurar este código</translation>
+        <source>When</source>
+        <translation>Cuándo</translation>
     </message>
     <message>
-        <source>Build options</source>
-        <translation>Opciones de compilación</translation>
+        <source>Device</source>
+        <translation>Dispositivo</translation>
+    </message>
+    <message>
+        <source>Changes since the run before</source>
+        <translation>Cambios desde la ejecución anterior</translation>
+    </message>
+    <message>
+        <source>Pipeline</source>
+        <translation>Pipeline</translation>
+    </message>
+    <message>
+        <source>Each run appears here, with its speed-up and what you changed for it.</source>
+        <translation>Aquí aparece cada ejecución, con su aceleración y los cambios que usted hizo para ella.</translation>
+    </message>
+    <message>
+        <source>The source and the options are those of run %1.</source>
+        <translation>El código fuente y las opciones son los de la ejecución %1.</translation>
+    </message>
+    <message>
+        <source>This is the first run.</source>
+        <translation>Es la primera ejecución.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::SearchPanel</name>
+    <message>
+        <source>Find in files</source>
+        <translation>Buscar en archivos</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Coincidencias</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>The first %1 matches</source>
+        <translation>Primeras %1 coincidencias</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Ubicación</translation>
     </message>
 </context>
 <context>
@@ -8554,11 +9004,11 @@
     </message>
     <message>
         <source>Driver time-out in seconds</source>
-        <translation>Tiempo de espera del controlador (s)</translation>
+        <translation>Tiempo de espera del driver (s)</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation>Configuración</translation>
+        <translation>Preferencias</translation>
     </message>
     <message>
         <source>No limit</source>
@@ -8573,16 +9023,32 @@
         <translation>Hasta estabilizarse</translation>
     </message>
     <message>
-        <source>Builds at once while tuning</source>
-        <translation>Compilaciones simultáneas al ajustar</translation>
-    </message>
-    <message>
-        <source>One a core</source>
-        <translation>Una por núcleo</translation>
-    </message>
-    <message>
         <source>Seed of the tuner</source>
-        <translation>Semilla del ajuste</translation>
+        <translation>Semilla del autoajuste</translation>
+    </message>
+    <message>
+        <source>Code font</source>
+        <translation>Letra del código</translation>
+    </message>
+    <message>
+        <source>Tab width</source>
+        <translation>Ancho de tabulación</translation>
+    </message>
+    <message>
+        <source>Indent with tabs</source>
+        <translation>Sangrar con tabulaciones</translation>
+    </message>
+    <message>
+        <source>Auto-close brackets</source>
+        <translation>Cerrar paréntesis y llaves</translation>
+    </message>
+    <message>
+        <source>Parallel builds while tuning</source>
+        <translation>Compilaciones paralelas al ajustar</translation>
+    </message>
+    <message>
+        <source>One per core</source>
+        <translation>Una por núcleo</translation>
     </message>
 </context>
 <context>
@@ -8621,7 +9087,7 @@
     </message>
     <message>
         <source>Settings…</source>
-        <translation>Configuración…</translation>
+        <translation>Preferencias…</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -8660,14 +9126,6 @@
         <translation>Barra de herramientas</translation>
     </message>
     <message>
-        <source>Data files (*.npy *.csv *.png *.bin)</source>
-        <translation>Archivos de datos (*.npy *.csv *.png *.bin)</translation>
-    </message>
-    <message>
-        <source>Kernels, projects and traces (*.cl *.cldeck *.h *.cltrace);;All files (*)</source>
-        <translation>Kernels, proyectos y trazas (*.cl *.cldeck *.h *.cltrace);;Todos los archivos (*)</translation>
-    </message>
-    <message>
         <source>Go Back</source>
         <translation>Volver</translation>
     </message>
@@ -8695,12 +9153,60 @@
         <source>Copy the Last Report as JSON</source>
         <translation>Copiar el último informe como JSON</translation>
     </message>
+    <message>
+        <source>Kernels, projects and traces (%1)</source>
+        <translation>Kernels, proyectos y trazas (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Data files (%1)</source>
+        <translation>Archivos de datos (%1)</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts…</source>
+        <translation>Atajos de teclado…</translation>
+    </message>
+    <message>
+        <source>Maximise or Restore the Panel</source>
+        <translation>Maximizar o restaurar el panel</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Compilar</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ejecutar</translation>
+    </message>
+    <message>
+        <source>Debug</source>
+        <translation>Depurar</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Perfilar</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>Ajustar</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::SpaceDialog</name>
     <message>
         <source>Tuning Space</source>
-        <translation>Espacio de ajuste</translation>
+        <translation>Espacio de autoajuste</translation>
     </message>
     <message>
         <source>auto for all that are legal, or a list such as 16, 16; 32, 8</source>
@@ -8715,20 +9221,8 @@
         <translation>Tamaños locales</translation>
     </message>
     <message>
-        <source>Defines, one a line</source>
-        <translation>Definiciones, una por línea</translation>
-    </message>
-    <message>
-        <source>Options, one choice a line</source>
-        <translation>Opciones, una alternativa por línea</translation>
-    </message>
-    <message>
-        <source>Constraints, one a line</source>
-        <translation>Restricciones, una por línea</translation>
-    </message>
-    <message>
         <source>Tolerance without expectations</source>
-        <translation>Tolerancia sin expectativas</translation>
+        <translation>Tolerancia sin resultado esperado</translation>
     </message>
     <message>
         <source>Floating-point operations</source>
@@ -8739,12 +9233,24 @@
         <translation>El primero, con el tiempo de todos los lanzamientos</translation>
     </message>
     <message>
-        <source>Those that are no result, and may differ between candidates</source>
-        <translation>Las que no son resultado y pueden variar entre candidatos</translation>
-    </message>
-    <message>
         <source>Scratch variables</source>
         <translation>Variables auxiliares</translation>
+    </message>
+    <message>
+        <source>Intermediate results, which may differ between candidates</source>
+        <translation>Resultados intermedios, que pueden variar entre candidatos</translation>
+    </message>
+    <message>
+        <source>Defines, one per line</source>
+        <translation>Definiciones, una por línea</translation>
+    </message>
+    <message>
+        <source>Options, one choice per line</source>
+        <translation>Opciones, una alternativa por línea</translation>
+    </message>
+    <message>
+        <source>Constraints, one per line</source>
+        <translation>Restricciones, una por línea</translation>
     </message>
 </context>
 <context>
@@ -8760,6 +9266,18 @@
     <message>
         <source>Recent files</source>
         <translation>Archivos recientes</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>New Kernel</source>
+        <translation>Nuevo kernel</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
     </message>
 </context>
 <context>
@@ -8820,7 +9338,7 @@
     <name>cldeck::SweepPanel</name>
     <message>
         <source>Sweep Sizes</source>
-        <translation>Barrer tamaños</translation>
+        <translation>Barrido de tamaños</translation>
     </message>
     <message>
         <source>Sweep</source>
@@ -8876,7 +9394,7 @@
     </message>
     <message>
         <source>Items/s</source>
-        <translation>Elementos/s</translation>
+        <translation>Work-items/s</translation>
     </message>
 </context>
 <context>
@@ -9000,7 +9518,7 @@
     </message>
     <message>
         <source>One work-item for each element</source>
-        <translation>Un elemento de trabajo por cada elemento de la matriz</translation>
+        <translation>Un work-item por elemento</translation>
     </message>
     <message>
         <source>A grid with neighbours</source>
@@ -9023,7 +9541,7 @@
     <name>cldeck::TimelineView</name>
     <message>
         <source>Timeline</source>
-        <translation>Cronología</translation>
+        <translation>Línea de tiempo</translation>
     </message>
     <message>
         <source>%1, from %2</source>
@@ -9073,10 +9591,6 @@
         <translation>dispositivo</translation>
     </message>
     <message>
-        <source>The device&apos;s timestamps cannot be true, so this is the host&apos;s wait for the launch.</source>
-        <translation>Las marcas de tiempo del dispositivo no pueden ser correctas, así que este es el tiempo que el host esperó al lanzamiento.</translation>
-    </message>
-    <message>
         <source>Pin Times as Baseline</source>
         <translation>Fijar tiempos como línea base</translation>
     </message>
@@ -9109,20 +9623,12 @@
         <translation>Distribución</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>Historial</translation>
-    </message>
-    <message>
         <source>Build %1. Transfers of %2: %3 to the device, %4 back.</source>
-        <translation>Compilación %1. Transferencias de %2: %3 al dispositivo, %4 de vuelta.</translation>
+        <translation>Compilación: %1. Transferencias de %2: %3 al dispositivo, %4 de vuelta.</translation>
     </message>
     <message>
         <source>As if each of the launch&apos;s buffers were read or written once.</source>
         <translation>Como si cada búfer del lanzamiento se leyera o escribiera una vez.</translation>
-    </message>
-    <message>
-        <source>Run number</source>
-        <translation>N.º de ejecución</translation>
     </message>
     <message>
         <source>Load Baseline…</source>
@@ -9134,11 +9640,15 @@
     </message>
     <message>
         <source>Items/s</source>
-        <translation>Elementos/s</translation>
+        <translation>Work-items/s</translation>
     </message>
     <message>
         <source>Bytes/s</source>
         <translation>Bytes/s</translation>
+    </message>
+    <message>
+        <source>The device&apos;s timestamps are invalid, so this is the host&apos;s wait for the launch.</source>
+        <translation>Las marcas de tiempo del dispositivo no son válidas, así que este es el tiempo que el host esperó al lanzamiento.</translation>
     </message>
 </context>
 <context>
@@ -9320,7 +9830,7 @@
     </message>
     <message>
         <source>Wrote %1.</source>
-        <translation>Se escribió %1.</translation>
+        <translation>Se guardó %1.</translation>
     </message>
     <message>
         <source>Objects</source>
@@ -9375,7 +9885,7 @@
     </message>
     <message>
         <source>Tuning Space…</source>
-        <translation>Espacio de ajuste…</translation>
+        <translation>Espacio de autoajuste…</translation>
     </message>
     <message>
         <source>Apply Candidate</source>
@@ -9383,11 +9893,11 @@
     </message>
     <message>
         <source>Export Tuning Results…</source>
-        <translation>Exportar resultados del ajuste…</translation>
+        <translation>Exportar resultados del autoajuste…</translation>
     </message>
     <message>
         <source>Export Tuning Results</source>
-        <translation>Exportar resultados del ajuste</translation>
+        <translation>Exportar resultados del autoajuste</translation>
     </message>
     <message>
         <source>A header of defines, or all results (*.h *.csv *.json)</source>
@@ -9411,7 +9921,7 @@
     </message>
     <message>
         <source>Restart Tuning</source>
-        <translation>Reiniciar el ajuste</translation>
+        <translation>Reiniciar el autoajuste</translation>
     </message>
 </context>
 <context>
@@ -9429,14 +9939,6 @@
         <translation>Candidatos</translation>
     </message>
     <message>
-        <source>Parameter across</source>
-        <translation>Parámetro horizontal</translation>
-    </message>
-    <message>
-        <source>Parameter down</source>
-        <translation>Parámetro vertical</translation>
-    </message>
-    <message>
         <source>Status</source>
         <translation>Estado</translation>
     </message>
@@ -9448,28 +9950,24 @@
         <source>Details</source>
         <translation>Detalles</translation>
     </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>Eje horizontal</translation>
+    </message>
+    <message>
+        <source>Vertical axis</source>
+        <translation>Eje vertical</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::UsagePanel</name>
-    <message>
-        <source>Who held the peak</source>
-        <translation>Quién ocupaba el pico</translation>
-    </message>
-    <message>
-        <source>Held by</source>
-        <translation>Ocupado por</translation>
-    </message>
     <message>
         <source>Size</source>
         <translation>Tamaño</translation>
     </message>
     <message>
-        <source>Made at</source>
-        <translation>Creado</translation>
-    </message>
-    <message>
         <source>Freed at</source>
-        <translation>Liberado</translation>
+        <translation>Liberado en</translation>
     </message>
     <message>
         <source>Memory over time</source>
@@ -9496,10 +9994,6 @@
         <translation>Reservado, %1</translation>
     </message>
     <message>
-        <source>Moved, %1</source>
-        <translation>Movido, %1</translation>
-    </message>
-    <message>
         <source>Peak: %1, at call %2</source>
         <translation>Pico: %1, en la llamada %2</translation>
     </message>
@@ -9510,6 +10004,29 @@
     <message>
         <source>Device to host</source>
         <translation>Dispositivo a host</translation>
+    </message>
+    <message>
+        <source>Allocations at the peak</source>
+        <translation>Reservas en el pico</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objeto</translation>
+    </message>
+    <message>
+        <source>Allocated at</source>
+        <translation>Reservado en</translation>
+    </message>
+    <message>
+        <source>Transferred, %1</source>
+        <translation>Transferido, %1</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::VariableChoice</name>
+    <message>
+        <source>New variable</source>
+        <translation>Nueva variable</translation>
     </message>
 </context>
 <context>
@@ -9646,10 +10163,6 @@
         <translation>Esquema</translation>
     </message>
     <message>
-        <source>Compiler output</source>
-        <translation>Salida del compilador</translation>
-    </message>
-    <message>
         <source>Built on %1</source>
         <translation>Compilado en %1</translation>
     </message>
@@ -9659,7 +10172,7 @@
     </message>
     <message>
         <source>Tuning</source>
-        <translation>Ajuste</translation>
+        <translation>Autoajuste</translation>
     </message>
     <message>
         <source>Sweep</source>
@@ -9671,7 +10184,7 @@
     </message>
     <message>
         <source>Work-group</source>
-        <translation>Grupo de trabajo</translation>
+        <translation>Work-group</translation>
     </message>
     <message>
         <source>Profile</source>
@@ -9692,6 +10205,22 @@
     <message>
         <source>Diagnostics</source>
         <translation>Diagnósticos</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Add These Files First</source>
+        <translation>Ponerlos delante</translation>
     </message>
 </context>
 </TS>

@@ -51,6 +51,14 @@
         <source>&amp;Debug</source>
         <translation>デバッグ(&amp;D)</translation>
     </message>
+    <message>
+        <source>Dev&amp;ices</source>
+        <translation>デバイス(&amp;I)</translation>
+    </message>
+    <message>
+        <source>T&amp;uning</source>
+        <translation>チューニング(&amp;U)</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::AnalysisDocument</name>
@@ -496,7 +504,11 @@
     </message>
     <message>
         <source>note: %1</source>
-        <translation>注: %1</translation>
+        <translation>補足: %1</translation>
+    </message>
+    <message>
+        <source>(Edit ▸ Apply a Fix)</source>
+        <translation>(編集 ▸ 修正を適用)</translation>
     </message>
 </context>
 <context>
@@ -514,14 +526,6 @@
         <translation>次の差分</translation>
     </message>
     <message>
-        <source>What each kernel takes</source>
-        <translation>各カーネルが使う資源</translation>
-    </message>
-    <message>
-        <source>Form of the code</source>
-        <translation>コードの形式</translation>
-    </message>
-    <message>
         <source>Difference</source>
         <translation>差分</translation>
     </message>
@@ -536,10 +540,6 @@
     <message>
         <source>Architecture</source>
         <translation>アーキテクチャ</translation>
-    </message>
-    <message>
-        <source>Pin This Code, to Compare Others with It</source>
-        <translation>このコードを比較の基準として固定</translation>
     </message>
     <message>
         <source>Refresh</source>
@@ -566,16 +566,28 @@
         <translation>比較しない</translation>
     </message>
     <message>
-        <source>Showing this code is like running it.</source>
-        <translation>このコードの表示は、実行するのと同じことです。</translation>
-    </message>
-    <message>
         <source>Show the Code</source>
         <translation>コードを表示</translation>
     </message>
     <message>
         <source>The source does not compile. See the diagnostics.</source>
         <translation>ソースをコンパイルできません。診断の一覧を確認してください。</translation>
+    </message>
+    <message>
+        <source>Kernel resources</source>
+        <translation>カーネルのリソース</translation>
+    </message>
+    <message>
+        <source>Output format</source>
+        <translation>出力形式</translation>
+    </message>
+    <message>
+        <source>Pin This Code for Comparison</source>
+        <translation>このコードを比較用に固定</translation>
+    </message>
+    <message>
+        <source>Showing this code may run a part of it.</source>
+        <translation>このコードを表示すると、その一部が実行される可能性があります。</translation>
     </message>
 </context>
 <context>
@@ -612,12 +624,12 @@
         <translation>差異のみ</translation>
     </message>
     <message>
-        <source>A comparison needs two devices. Open a saved report, or the output of clinfo --raw.</source>
-        <translation>比較には 2 つのデバイスが必要です。保存したレポートか clinfo --raw の出力を開いてください。</translation>
-    </message>
-    <message>
         <source>These devices do not differ.</source>
         <translation>これらのデバイスに違いはありません。</translation>
+    </message>
+    <message>
+        <source>A comparison needs two devices. Open a saved report, or the output of clinfo.</source>
+        <translation>比較には 2 つのデバイスが必要です。保存したレポートか、clinfo の出力を開いてください。</translation>
     </message>
 </context>
 <context>
@@ -636,7 +648,7 @@
     </message>
     <message>
         <source>Against the first</source>
-        <translation>最初の実行との比較</translation>
+        <translation>先頭との比較</translation>
     </message>
     <message>
         <source>Run the project on every device, or in several ways on one, and see what changes its result.</source>
@@ -859,10 +871,6 @@
         <translation>値</translation>
     </message>
     <message>
-        <source>The whole text</source>
-        <translation>全文</translation>
-    </message>
-    <message>
         <source>Choose a call to see its arguments and times.</source>
         <translation>呼び出しを選ぶと、その引数と時間が表示されます。</translation>
     </message>
@@ -874,16 +882,16 @@
         <source>Choose an object or a call to see properties.</source>
         <translation>オブジェクトか呼び出しを選ぶとプロパティが表示されます。</translation>
     </message>
+    <message>
+        <source>Full text</source>
+        <translation>全文</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::DevicesMode</name>
     <message>
         <source>Devices</source>
         <translation>デバイス</translation>
-    </message>
-    <message>
-        <source>Look for Devices Again</source>
-        <translation>デバイスを再検出</translation>
     </message>
     <message>
         <source>Use This Device</source>
@@ -900,10 +908,6 @@
     <message>
         <source>Open Device Report…</source>
         <translation>デバイスレポートを開く…</translation>
-    </message>
-    <message>
-        <source>A report of cldeck, or the output of clinfo --raw or --json</source>
-        <translation>cldeck のレポート、または clinfo --raw か --json の出力</translation>
     </message>
     <message>
         <source>Paste Device Report</source>
@@ -947,7 +951,15 @@
     </message>
     <message>
         <source>Doctor</source>
-        <translation>診断</translation>
+        <translation>環境チェック</translation>
+    </message>
+    <message>
+        <source>Rescan Devices</source>
+        <translation>デバイスを再検出</translation>
+    </message>
+    <message>
+        <source>A report of cldeck, or the output of clinfo</source>
+        <translation>cldeck のレポート、または clinfo の出力</translation>
     </message>
 </context>
 <context>
@@ -961,16 +973,8 @@
         <translation>重大度</translation>
     </message>
     <message>
-        <source>Place</source>
-        <translation>場所</translation>
-    </message>
-    <message>
         <source>Message</source>
         <translation>メッセージ</translation>
-    </message>
-    <message>
-        <source>Raised by</source>
-        <translation>報告元</translation>
     </message>
     <message>
         <source>Filter</source>
@@ -983,10 +987,6 @@
     <message>
         <source>Errors and warnings appear here as you type, and after a build.</source>
         <translation>入力中とビルド後に、エラーと警告がここに表示されます。</translation>
-    </message>
-    <message>
-        <source>No diagnostics are left. Build to be sure.</source>
-        <translation>残っている診断はありません。ビルドして確認してください。</translation>
     </message>
     <message>
         <source>The build has no diagnostics.</source>
@@ -1008,12 +1008,24 @@
         <source>Error</source>
         <translation>エラー</translation>
     </message>
+    <message>
+        <source>Location</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>Reported by</source>
+        <translation>報告元</translation>
+    </message>
+    <message>
+        <source>No diagnostics are left. Build to confirm.</source>
+        <translation>診断は残っていません。ビルドして確認してください。</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::DoctorPage</name>
     <message>
         <source>Check the Installation</source>
-        <translation>インストールを診断</translation>
+        <translation>インストール状態をチェック</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -1025,11 +1037,11 @@
     </message>
     <message>
         <source>Checking…</source>
-        <translation>診断中…</translation>
+        <translation>チェック中…</translation>
     </message>
     <message>
         <source>Nothing is wrong.</source>
-        <translation>問題はありません。</translation>
+        <translation>異常はありません。</translation>
     </message>
 </context>
 <context>
@@ -1095,10 +1107,6 @@
         <translation>前を検索</translation>
     </message>
     <message>
-        <source>Show the Call&apos;s Signature</source>
-        <translation>呼び出しのシグネチャを表示</translation>
-    </message>
-    <message>
         <source>Go to Definition</source>
         <translation>定義へ移動</translation>
     </message>
@@ -1119,10 +1127,6 @@
         <translation>すべての折りたたみの切り替え</translation>
     </message>
     <message>
-        <source>Complete the Word</source>
-        <translation>単語を補完</translation>
-    </message>
-    <message>
         <source>Select Encoding…</source>
         <translation>文字コードを選択…</translation>
     </message>
@@ -1136,7 +1140,15 @@
     </message>
     <message>
         <source>Quick Info</source>
-        <translation>クイック ヒント</translation>
+        <translation>クイックヒント</translation>
+    </message>
+    <message>
+        <source>Signature Help</source>
+        <translation>引数のヒント</translation>
+    </message>
+    <message>
+        <source>Complete Code</source>
+        <translation>入力補完</translation>
     </message>
 </context>
 <context>
@@ -1182,10 +1194,6 @@
         <translation>ファイルを保存</translation>
     </message>
     <message>
-        <source>OpenCL C (*.cl *.h);;All files (*)</source>
-        <translation>OpenCL C (*.cl *.h);;すべてのファイル (*)</translation>
-    </message>
-    <message>
         <source>Save the changes to %1?</source>
         <translation>%1 への変更を保存しますか？</translation>
     </message>
@@ -1204,6 +1212,86 @@
     <message>
         <source>Unknown encoding</source>
         <translation>不明な文字コード</translation>
+    </message>
+    <message>
+        <source>Sources (%1)</source>
+        <translation>ソース (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Find in Files…</source>
+        <translation>ファイルを横断して検索…</translation>
+    </message>
+    <message>
+        <source>Go to Line…</source>
+        <translation>指定行へ移動…</translation>
+    </message>
+    <message>
+        <source>Find Uses</source>
+        <translation>参照を検索</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>名前を変更…</translation>
+    </message>
+    <message>
+        <source>Apply a Fix</source>
+        <translation>修正を適用</translation>
+    </message>
+    <message>
+        <source>Add a Cursor at the Next Match</source>
+        <translation>次の一致箇所にカーソルを追加</translation>
+    </message>
+    <message>
+        <source>Add a Cursor Above</source>
+        <translation>上にカーソルを追加</translation>
+    </message>
+    <message>
+        <source>Add a Cursor Below</source>
+        <translation>下にカーソルを追加</translation>
+    </message>
+    <message>
+        <source>Split the Editor</source>
+        <translation>エディタを分割</translation>
+    </message>
+    <message>
+        <source>Wrap Lines</source>
+        <translation>行を折り返す</translation>
+    </message>
+    <message>
+        <source>Larger Code Font</source>
+        <translation>コードのフォントを拡大</translation>
+    </message>
+    <message>
+        <source>Smaller Code Font</source>
+        <translation>コードのフォントを縮小</translation>
+    </message>
+    <message>
+        <source>Default Code Font Size</source>
+        <translation>コードのフォントサイズをリセット</translation>
+    </message>
+    <message>
+        <source>Go to Line</source>
+        <translation>指定行へ移動</translation>
+    </message>
+    <message>
+        <source>Line:</source>
+        <translation>行番号:</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前の変更</translation>
+    </message>
+    <message>
+        <source>New name:</source>
+        <translation>新しい名前:</translation>
+    </message>
+    <message>
+        <source>Clang knows no fix for this line.</source>
+        <translation>この行に対する Clang の修正候補はありません。</translation>
     </message>
 </context>
 <context>
@@ -1244,10 +1332,6 @@
         <translation>バージョン</translation>
     </message>
     <message>
-        <source>What it is for</source>
-        <translation>用途</translation>
-    </message>
-    <message>
         <source>Filter by text</source>
         <translation>テキストで絞り込み</translation>
     </message>
@@ -1255,12 +1339,16 @@
         <source>Choose a device in the tree.</source>
         <translation>ツリーでデバイスを選んでください。</translation>
     </message>
+    <message>
+        <source>Description</source>
+        <translation>説明</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::Field</name>
     <message>
         <source>Guessed from the kernel. Type to set it yourself.</source>
-        <translation>カーネルから推定した値です。入力すると変更できます。</translation>
+        <translation>カーネルから推測した値です。入力すると変更できます。</translation>
     </message>
 </context>
 <context>
@@ -1362,6 +1450,17 @@
     </message>
 </context>
 <context>
+    <name>cldeck::Form</name>
+    <message>
+        <source>Page</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>%1 to %2 of %3</source>
+        <translation>%3 件中 %1～%2 件</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::FormatsPage</name>
     <message>
         <source>Image formats</source>
@@ -1423,10 +1522,6 @@
         <translation>値</translation>
     </message>
     <message>
-        <source>Place</source>
-        <translation>場所</translation>
-    </message>
-    <message>
         <source>Expression for each work-item</source>
         <translation>ワークアイテムごとに評価する式</translation>
     </message>
@@ -1437,6 +1532,10 @@
     <message>
         <source>While the debugger is halted, this shows all work-items of the group, and its memory.</source>
         <translation>デバッガの一時停止中、ここにグループの全ワークアイテムとメモリが表示されます。</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>位置</translation>
     </message>
 </context>
 <context>
@@ -1494,7 +1593,7 @@
     </message>
     <message>
         <source>Nothing was known to be in it at this call.</source>
-        <translation>この呼び出しの時点での内容は分かっていません。</translation>
+        <translation>この呼び出しの時点での内容はわかっていません。</translation>
     </message>
     <message>
         <source>Record with memory contents to see them here.</source>
@@ -1639,6 +1738,64 @@
     </message>
 </context>
 <context>
+    <name>cldeck::KernelPicker</name>
+    <message>
+        <source>Current kernel</source>
+        <translation>現在のカーネル</translation>
+    </message>
+    <message>
+        <source>No kernel</source>
+        <translation>カーネルなし</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1 (%2 行目)</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::KeysDialog</name>
+    <message>
+        <source>Commands</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>フィルタ</translation>
+    </message>
+    <message>
+        <source>New keys</source>
+        <translation>新しいキー</translation>
+    </message>
+    <message>
+        <source>No keys</source>
+        <translation>割り当てを解除</translation>
+    </message>
+    <message>
+        <source>The default keys</source>
+        <translation>既定のキーに戻す</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>キーボードショートカット</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has these keys. Take them from it first.</source>
+        <translation>このキーは「%1」に割り当てられています。先にその割り当てを解除してください。</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::KindDialog</name>
     <message>
         <source>Kind</source>
@@ -1734,10 +1891,6 @@
         <translation>バイト</translation>
     </message>
     <message>
-        <source>New variable</source>
-        <translation>新しい変数</translation>
-    </message>
-    <message>
         <source>Edit the variable</source>
         <translation>変数を編集</translation>
     </message>
@@ -1791,11 +1944,27 @@
     </message>
     <message>
         <source>All, or: from, to, bytes</source>
-        <translation>全体、または: 元の位置, 先の位置, バイト数</translation>
+        <translation>全体、または: コピー元位置, コピー先位置, バイト数</translation>
     </message>
     <message>
         <source>Iterations</source>
         <translation>反復回数</translation>
+    </message>
+    <message>
+        <source>Guess the arguments again</source>
+        <translation>引数を推測し直す</translation>
+    </message>
+    <message>
+        <source>Unfold the step</source>
+        <translation>ステップを展開</translation>
+    </message>
+    <message>
+        <source>Fold the step</source>
+        <translation>ステップを折りたたむ</translation>
+    </message>
+    <message>
+        <source>In the pipeline</source>
+        <translation>パイプラインに含める</translation>
     </message>
 </context>
 <context>
@@ -1907,7 +2076,7 @@
     </message>
     <message>
         <source>Type</source>
-        <translation>タイプ</translation>
+        <translation>デバイスの種類</translation>
     </message>
     <message>
         <source>Driver version</source>
@@ -2111,7 +2280,7 @@
     </message>
     <message>
         <source>Generic address space</source>
-        <translation>汎用アドレス空間</translation>
+        <translation>ジェネリックアドレス空間</translation>
     </message>
     <message>
         <source>Work-group functions</source>
@@ -2191,7 +2360,7 @@
     </message>
     <message>
         <source>Samplers</source>
-        <translation>サンプラー数</translation>
+        <translation>サンプラー</translation>
     </message>
     <message>
         <source>Queue properties</source>
@@ -2442,10 +2611,6 @@
         <translation>値の個数 %1 が、%3 の成分数 %2 の倍数ではありません。</translation>
     </message>
     <message>
-        <source>%1 bits</source>
-        <translation>%1 ビット</translation>
-    </message>
-    <message>
         <source>%1 MHz</source>
         <translation>%1 MHz</translation>
     </message>
@@ -2634,12 +2799,8 @@
         <translation>ファイルが途中で切れています: %2 要素のうち %1 要素分しかありません。</translation>
     </message>
     <message>
-        <source>This is not a valid PNG file: %1.</source>
-        <translation>有効な PNG ファイルではありません: %1。</translation>
-    </message>
-    <message>
         <source>The picture&apos;s channels, %1 to a pixel, do not fit the type %2.</source>
-        <translation>画像のチャンネル数 (1 ピクセルあたり %1) が型 %2 に合いません。</translation>
+        <translation>画像のチャネル数 (1 ピクセルあたり %1) が型 %2 に合いません。</translation>
     </message>
     <message>
         <source>A PNG cannot hold the type %1.</source>
@@ -2787,7 +2948,7 @@
     </message>
     <message>
         <source>A filled variable needs a count.</source>
-        <translation>値を埋めて初期化する変数には要素数が必要です。</translation>
+        <translation>フィルで初期化する変数には要素数が必要です。</translation>
     </message>
     <message>
         <source>cldeck cannot make an argument of this type.</source>
@@ -3042,16 +3203,12 @@
         <translation>親バッファ</translation>
     </message>
     <message>
-        <source>Offset in its elements</source>
-        <translation>親の要素単位のオフセット</translation>
-    </message>
-    <message>
         <source>Granularity</source>
         <translation>粒度</translation>
     </message>
     <message>
         <source>The variable &quot;%1&quot; has another layout on this device.</source>
-        <translation>変数 &quot;%1&quot; のレイアウトがこのデバイスでは異なります。</translation>
+        <translation>変数「%1」のレイアウトがこのデバイスでは異なります。</translation>
     </message>
     <message>
         <source>As it is</source>
@@ -3059,7 +3216,7 @@
     </message>
     <message>
         <source>Once more (a change means a race)</source>
-        <translation>もう一度 (変化すればデータ競合)</translation>
+        <translation>もう一度 (変化すれば競合あり)</translation>
     </message>
     <message>
         <source>Unoptimised (a change means undefined behaviour or rounding)</source>
@@ -3067,7 +3224,7 @@
     </message>
     <message>
         <source>Without fast math</source>
-        <translation>高速演算なし</translation>
+        <translation>fast math なし</translation>
     </message>
     <message>
         <source>The driver&apos;s local size</source>
@@ -3075,7 +3232,7 @@
     </message>
     <message>
         <source>Poisoned outputs (a change means one is read, or not written)</source>
-        <translation>出力を不正値で初期化 (変化すれば読み出しか書き漏れ)</translation>
+        <translation>出力を不正値で初期化 (変化すれば出力の読み取りか書き込み漏れ)</translation>
     </message>
     <message>
         <source>%1 differs from index %2 on. Mismatches in all: %3.</source>
@@ -3091,7 +3248,7 @@
     </message>
     <message>
         <source>Fill a variable</source>
-        <translation>変数を埋める</translation>
+        <translation>変数をフィル</translation>
     </message>
     <message>
         <source>Swap two variables</source>
@@ -3115,11 +3272,11 @@
     </message>
     <message>
         <source>The variable &quot;%1&quot; is of another kind: %2.</source>
-        <translation>変数 &quot;%1&quot; は種類が異なります: %2。</translation>
+        <translation>変数「%1」は種類が異なります: %2。</translation>
     </message>
     <message>
         <source>The device does not offer the image &quot;%1&quot;: %2 pixels of %3 and %4.</source>
-        <translation>デバイスはイメージ &quot;%1&quot; に対応していません: %2 ピクセル、%3、%4。</translation>
+        <translation>デバイスはイメージ「%1」に対応していません: %2 ピクセル、%3、%4。</translation>
     </message>
     <message>
         <source>no measurable difference</source>
@@ -3135,7 +3292,7 @@
     </message>
     <message>
         <source>The device &quot;%1&quot; lacks %2.</source>
-        <translation>デバイス &quot;%1&quot; には %2 がありません。</translation>
+        <translation>デバイス「%1」には %2 がありません。</translation>
     </message>
     <message>
         <source>An image of the type %1 needs a shape of %2 sizes.</source>
@@ -3198,10 +3355,6 @@
         <translation>パイプ</translation>
     </message>
     <message>
-        <source>Room in packets</source>
-        <translation>容量（パケット数）</translation>
-    </message>
-    <message>
         <source>Pipes, device-side enqueue and uneven work-groups need the option -cl-std=CL2.0 or newer.</source>
         <translation>パイプ、デバイス側エンキュー、不均一なワークグループには -cl-std=CL2.0 以降のオプションが必要です。</translation>
     </message>
@@ -3215,7 +3368,7 @@
     </message>
     <message>
         <source>%1 absolute, %2 ULP</source>
-        <translation>絶対値 %1、%2 ULP</translation>
+        <translation>絶対誤差 %1、%2 ULP</translation>
     </message>
     <message>
         <source>%1 matches its expectation. Largest error: %2.</source>
@@ -3246,10 +3399,6 @@
         <translation>未設定</translation>
     </message>
     <message>
-        <source>Time and place</source>
-        <translation>時刻と場所</translation>
-    </message>
-    <message>
         <source>Called at</source>
         <translation>呼び出し時刻</translation>
     </message>
@@ -3262,10 +3411,6 @@
         <translation>デバイス上で失敗</translation>
     </message>
     <message>
-        <source>Seen to be complete at</source>
-        <translation>完了を確認した時刻</translation>
-    </message>
-    <message>
         <source>Device time</source>
         <translation>デバイス時間</translation>
     </message>
@@ -3275,7 +3420,7 @@
     </message>
     <message>
         <source>Submitted at</source>
-        <translation>送信時刻</translation>
+        <translation>サブミット時刻</translation>
     </message>
     <message>
         <source>Started at</source>
@@ -3367,7 +3512,7 @@
     </message>
     <message>
         <source>No process loaded OpenCL. The program may need an option or a variable that turns OpenCL on. Or it does its work in a container, in a server that was running before, or with a cleared environment.</source>
-        <translation>OpenCL を読み込んだプロセスがありません。OpenCL を有効にするオプションや環境変数が必要かもしれません。あるいは、コンテナ内、起動済みのサーバー、または環境変数を消去した状態で処理している可能性があります。</translation>
+        <translation>OpenCL を読み込んだプロセスがありません。OpenCL を有効にするオプションや環境変数が必要かもしれません。あるいは、コンテナ内、すでに稼働していたサーバー、または環境変数を消去した状態で処理している可能性があります。</translation>
     </message>
     <message>
         <source>The trace is incomplete: %1</source>
@@ -3403,7 +3548,7 @@
     </message>
     <message>
         <source>Call %1, %2, never returned.</source>
-        <translation>呼び出し %1（%2）は戻りませんでした。</translation>
+        <translation>呼び出し %1 (%2) は戻りませんでした。</translation>
     </message>
     <message>
         <source>The program fetched these extension functions, whose calls pass through unrecorded: %1</source>
@@ -3447,7 +3592,7 @@
     </message>
     <message>
         <source>The program loaded OpenCL, but called none of its functions. Or its calls go to an implementation that was preloaded, as under the oclgrind command.</source>
-        <translation>プログラムは OpenCL を読み込みましたが、関数を一つも呼び出しませんでした。あるいは oclgrind コマンドの場合のように、プリロードされた実装に呼び出しが渡っています。</translation>
+        <translation>プログラムは OpenCL を読み込みましたが、関数を 1 つも呼び出しませんでした。あるいは oclgrind コマンドの場合のように、プリロードされた実装に呼び出しが渡っています。</translation>
     </message>
     <message>
         <source>The program ended with status %1, which is how a shell tells of %2.</source>
@@ -3455,7 +3600,7 @@
     </message>
     <message>
         <source>A process ended abruptly, before the times of its last commands were known.</source>
-        <translation>最後のコマンドの時間が分かる前に、プロセスが突然終了しました。</translation>
+        <translation>最後のコマンドの時間がわかる前に、プロセスが突然終了しました。</translation>
     </message>
     <message>
         <source>The newest language version that it supports in full.</source>
@@ -3467,7 +3612,7 @@
     </message>
     <message>
         <source>Optional parts of the language; test them with #ifdef.</source>
-        <translation>言語の任意機能です。#ifdef で確認できます。</translation>
+        <translation>言語のオプション機能です。#ifdef で確認できます。</translation>
     </message>
     <message>
         <source>Without it, programs cannot be built from source.</source>
@@ -3479,7 +3624,7 @@
     </message>
     <message>
         <source>Portable binary forms that it loads in place of source.</source>
-        <translation>ソースの代わりに読み込める可搬なバイナリ形式です。</translation>
+        <translation>ソースの代わりに読み込める、ポータブルなバイナリ形式です。</translation>
     </message>
     <message>
         <source>The same list, with each entry&apos;s version.</source>
@@ -3579,7 +3724,7 @@
     </message>
     <message>
         <source>The vendor&apos;s PCI or Khronos number.</source>
-        <translation>製造元の PCI または Khronos の番号です。</translation>
+        <translation>ベンダーの PCI または Khronos の番号です。</translation>
     </message>
     <message>
         <source>The kinds under which clGetDeviceIDs finds it.</source>
@@ -3647,7 +3792,7 @@
     </message>
     <message>
         <source>Where it is plugged in; tells equal cards apart.</source>
-        <translation>接続位置です。同じ型のカードを区別できます。</translation>
+        <translation>接続位置です。同じ機種のカードを区別できます。</translation>
     </message>
     <message>
         <source>Launch at least this many work-groups to fill the device.</source>
@@ -3711,7 +3856,7 @@
     </message>
     <message>
         <source>Kernels can read a clock to time their own code.</source>
-        <translation>カーネルがクロックを読んで自身のコードを計時できます。</translation>
+        <translation>カーネルがクロックを読んで自身のコードの時間を計測できます。</translation>
     </message>
     <message>
         <source>Fission types</source>
@@ -3935,7 +4080,7 @@
     </message>
     <message>
         <source>Barriers that hold back less of a work-group.</source>
-        <translation>ワークグループの待ちを減らすバリアです。</translation>
+        <translation>ワークグループの一部だけを待たせるバリアです。</translation>
     </message>
     <message>
         <source>A kernel can choose its sub-group size.</source>
@@ -4327,7 +4472,7 @@
     </message>
     <message>
         <source>Required when a 2D image is made from a buffer.</source>
-        <translation>バッファから 2D イメージを作るときに必要です。</translation>
+        <translation>バッファから 2D イメージを作るときに必要なアライメントです。</translation>
     </message>
     <message>
         <source>%1, major</source>
@@ -4499,7 +4644,7 @@
     </message>
     <message>
         <source>The loader finds the vendor&apos;s functions by this ending.</source>
-        <translation>ローダーはこの接尾辞でベンダーの関数を探します。</translation>
+        <translation>ローダーはこのサフィックスでベンダーの関数を探します。</translation>
     </message>
     <message>
         <source>Can be unloaded</source>
@@ -4563,7 +4708,7 @@
     </message>
     <message>
         <source>Whether such a queue can time commands or reorder them.</source>
-        <translation>このキューでコマンドの計時や並べ替えができるかどうかです。</translation>
+        <translation>このキューでコマンドの時間計測やアウトオブオーダー実行ができるかどうかです。</translation>
     </message>
     <message>
         <source>Shorter times cannot be measured.</source>
@@ -4634,14 +4779,6 @@
         <translation>JSON が途中で切れているか壊れています。clinfo --raw の出力を試してください。</translation>
     </message>
     <message>
-        <source>This is clinfo&apos;s plain output. Use clinfo --raw or clinfo --json.</source>
-        <translation>これは clinfo の通常の出力です。clinfo --raw か clinfo --json を使ってください。</translation>
-    </message>
-    <message>
-        <source>No platform was found in this text. Use the output of clinfo --raw or clinfo --json.</source>
-        <translation>このテキストにプラットフォームが見つかりません。clinfo --raw か clinfo --json の出力を使ってください。</translation>
-    </message>
-    <message>
         <source>An .icd file must be readable, and hold the name of a driver&apos;s library. Correct or remove %1.</source>
         <translation>.icd ファイルは読み取り可能で、ドライバのライブラリ名を含む必要があります。%1 を修正するか削除してください。</translation>
     </message>
@@ -4663,7 +4800,7 @@
     </message>
     <message>
         <source>Until the driver is updated or %1 is removed, it can take down any program that lists devices.</source>
-        <translation>ドライバを更新するか %1 を削除するまで、デバイスを列挙するあらゆるプログラムが停止するおそれがあります。</translation>
+        <translation>ドライバを更新するか %1 を削除するまで、デバイスを列挙するあらゆるプログラムがクラッシュするおそれがあります。</translation>
     </message>
     <message>
         <source>%1 names %2, which does not exist.</source>
@@ -4683,7 +4820,7 @@
     </message>
     <message>
         <source>It hides every GPU of that vendor. Unset it.</source>
-        <translation>そのメーカーの GPU がすべて見えなくなります。設定を解除してください。</translation>
+        <translation>そのベンダーの GPU がすべて見えなくなります。設定を解除してください。</translation>
     </message>
     <message>
         <source>It decides which devices a program sees, or their order.</source>
@@ -4731,11 +4868,11 @@
     </message>
     <message>
         <source>The GPU %1 is not bound to its vendor&apos;s kernel module.</source>
-        <translation>GPU %1 はメーカーのカーネルモジュールに割り当てられていません。</translation>
+        <translation>GPU %1 はベンダーのカーネルモジュールに割り当てられていません。</translation>
     </message>
     <message>
         <source>Install and load the vendor&apos;s kernel driver, and then one of these packages: %1.</source>
-        <translation>メーカーのカーネルドライバをインストールして読み込み、次のいずれかのパッケージをインストールしてください: %1。</translation>
+        <translation>ベンダーのカーネルドライバをインストールして読み込み、次のいずれかのパッケージをインストールしてください: %1。</translation>
     </message>
     <message>
         <source>The GPU %1 has the kernel module %2, but no OpenCL driver offers it.</source>
@@ -4782,16 +4919,12 @@
         <translation>ベクトル拡張</translation>
     </message>
     <message>
-        <source>Known since</source>
-        <translation>対応バージョン</translation>
-    </message>
-    <message>
         <source>It describes the machine that compiles, not the one that runs. On a cluster, name the architecture of the compute nodes.</source>
         <translation>これは実行するマシンではなく、コンパイルするマシンを表します。クラスターでは計算ノードのアーキテクチャを指定してください。</translation>
     </message>
     <message>
         <source>A program built with Intel&apos;s -x flags, such as -xCORE-AVX2, refuses to start on AMD processors. Use -march where it may meet one.</source>
-        <translation>-xCORE-AVX2 など Intel の -x フラグでビルドしたプログラムは、AMD プロセッサでは起動しません。その可能性がある場合は -march を使ってください。</translation>
+        <translation>-xCORE-AVX2 など Intel の -x フラグでビルドしたプログラムは、AMD プロセッサでは実行できません。AMD で動かす可能性がある場合は -march を使ってください。</translation>
     </message>
     <message>
         <source>This report has the format %1, and this cldeck reads up to %2. Update cldeck.</source>
@@ -4858,10 +4991,6 @@
         <translation>%1 はアーキテクチャ「%2」を認識しません。名前が正しければ、新しい clang をインストールしてください。</translation>
     </message>
     <message>
-        <source>%1 is no object. Compile its source to SPIR first.</source>
-        <translation>%1 はオブジェクトではありません。先にソースを SPIR にコンパイルしてください。</translation>
-    </message>
-    <message>
         <source>%1 is for another address width than %2.</source>
         <translation>%1 は %2 とアドレス幅が異なります。</translation>
     </message>
@@ -4903,11 +5032,11 @@
     </message>
     <message>
         <source>Allow denormal numbers to become zero</source>
-        <translation>非正規化数をゼロにしてよい</translation>
+        <translation>非正規化数のゼロへのフラッシュを許可</translation>
     </message>
     <message>
         <source>Read 1.0 as a float</source>
-        <translation>1.0 を float として読む</translation>
+        <translation>1.0 を float として扱う</translation>
     </message>
     <message>
         <source>Round float division and sqrt correctly</source>
@@ -4915,11 +5044,11 @@
     </message>
     <message>
         <source>Promise that all work-groups are of one size</source>
-        <translation>全ワークグループが同じサイズだと約束</translation>
+        <translation>全ワークグループが同じサイズと仮定</translation>
     </message>
     <message>
         <source>Sub-groups need not advance independently</source>
-        <translation>サブグループは独立に進まなくてよい</translation>
+        <translation>サブグループの独立した進行を要求しない</translation>
     </message>
     <message>
         <source>Add debug information</source>
@@ -4939,7 +5068,7 @@
     </message>
     <message>
         <source>That text has no define, include path or standard option that is new.</source>
-        <translation>そのテキストには、新しい定義、インクルードパス、標準オプションがありません。</translation>
+        <translation>そのテキストには、新しいマクロ定義、インクルードパス、標準オプションがありません。</translation>
     </message>
     <message>
         <source>Work-group limit</source>
@@ -5031,7 +5160,7 @@
     </message>
     <message>
         <source>Waits for every work-item of the group, all of which must reach it, and orders their memory accesses.</source>
-        <translation>グループの全ワークアイテムを待ち、メモリアクセスを順序付けます。全員がここに到達する必要があります。</translation>
+        <translation>グループの全ワークアイテムを待ち、メモリアクセスを順序付けます。すべてのワークアイテムがここに到達する必要があります。</translation>
     </message>
     <message>
         <source>Orders this work-item&apos;s memory accesses, and waits for nobody.</source>
@@ -5091,7 +5220,7 @@
     </message>
     <message>
         <source>The image&apos;s channel order or channel type, as a CLK_ constant.</source>
-        <translation>イメージのチャネル順序またはチャネル型（CLK_ 定数）。</translation>
+        <translation>イメージのチャネル順序またはチャネル型 (CLK_ 定数)。</translation>
     </message>
     <message>
         <source>One of the image&apos;s sizes.</source>
@@ -5147,15 +5276,15 @@
     </message>
     <message>
         <source>Gives one work-item&apos;s value to the whole group.</source>
-        <translation>1 つのワークアイテムの値をグループ全体に配ります。</translation>
+        <translation>1 つのワークアイテムの値をグループ全体にブロードキャストします。</translation>
     </message>
     <message>
         <source>Combines the values of all work-items of the group.</source>
-        <translation>グループの全ワークアイテムの値をまとめます。</translation>
+        <translation>グループの全ワークアイテムの値を集約します。</translation>
     </message>
     <message>
         <source>Combines the values of the work-items before this one, and its own if inclusive.</source>
-        <translation>これより前のワークアイテムの値をまとめます。inclusive では自身の値も含みます。</translation>
+        <translation>これより前のワークアイテムの値を集約します。inclusive では自身の値も含みます。</translation>
     </message>
     <message>
         <source>An operation that the work-items of a sub-group do together.</source>
@@ -5183,7 +5312,7 @@
     </message>
     <message>
         <source>The angle, in radians, that has this sine, cosine or tangent.</source>
-        <translation>この正弦、余弦、正接を持つ角度（ラジアン）。</translation>
+        <translation>この正弦、余弦、正接を持つ角度 (ラジアン)。</translation>
     </message>
     <message>
         <source>The inverse trigonometric function, divided by π.</source>
@@ -5191,7 +5320,7 @@
     </message>
     <message>
         <source>The angle of the point (x, y), from −π to π. y comes first.</source>
-        <translation>点 (x, y) の角度（−π から π）。y が先です。</translation>
+        <translation>点 (x, y) の角度 (−π から π)。y が先です。</translation>
     </message>
     <message>
         <source>A hyperbolic function, or its inverse.</source>
@@ -5347,11 +5476,11 @@
     </message>
     <message>
         <source>Integer arithmetic that stops at the type&apos;s limits instead of wrapping.</source>
-        <translation>ラップせず型の限界で止まる整数演算。</translation>
+        <translation>ラップアラウンドせず、型の上限・下限で飽和する整数演算。</translation>
     </message>
     <message>
         <source>The mean of two integers, rounded down or up, without overflow.</source>
-        <translation>オーバーフローしない 2 整数の平均（切り下げ、または切り上げ）。</translation>
+        <translation>オーバーフローしない 2 整数の平均 (切り下げ、または切り上げ)。</translation>
     </message>
     <message>
         <source>The upper half of a product; mad_hi adds c to it.</source>
@@ -5371,7 +5500,7 @@
     </message>
     <message>
         <source>Rotates the bits to the left.</source>
-        <translation>ビットを左に回転します。</translation>
+        <translation>ビットを左にローテートします。</translation>
     </message>
     <message>
         <source>Joins a high half and a low half into one wider integer.</source>
@@ -5474,10 +5603,6 @@
         <translation>%1 は %2 ですが、%3 は %4 です。</translation>
     </message>
     <message>
-        <source>%1 is %2, which is no object.</source>
-        <translation>%1 は %2 で、オブジェクトではありません。</translation>
-    </message>
-    <message>
         <source>%1 is %2, which has been released.</source>
         <translation>%1 は %2 で、解放済みです。</translation>
     </message>
@@ -5495,7 +5620,7 @@
     </message>
     <message>
         <source>%1 is %2, which does not divide the global size %3.</source>
-        <translation>%1 は %2 で、グローバルサイズ %3 を割り切れません。</translation>
+        <translation>%1 は %2 ですが、グローバルサイズ %3 はこの値で割り切れません。</translation>
     </message>
     <message>
         <source>The launch needs %1 bytes of local memory, and CL_DEVICE_LOCAL_MEM_SIZE is %2.</source>
@@ -5520,10 +5645,6 @@
     <message>
         <source>%1 is %2, and must be a multiple of %3.</source>
         <translation>%1 は %2 ですが、%3 の倍数でなければなりません。</translation>
-    </message>
-    <message>
-        <source>%1 was made with %2.</source>
-        <translation>%1 は %2 を指定して作成されています。</translation>
     </message>
     <message>
         <source>The device does not offer the format %1.</source>
@@ -5554,10 +5675,6 @@
         <translation>%1 は呼び出し %2 で受理されましたが、デバイス上で %3 により失敗しました。</translation>
     </message>
     <message>
-        <source>%1, made at call %2, is never released. References left: %3</source>
-        <translation>呼び出し %2 で作成された %1 は解放されていません。残りの参照: %3</translation>
-    </message>
-    <message>
         <source>%1, allocated at call %2, is never freed.</source>
         <translation>呼び出し %2 で確保された %1 は解放されていません。</translation>
     </message>
@@ -5571,11 +5688,11 @@
     </message>
     <message>
         <source>%1 (call %2) writes %3, and %4 (call %5) uses it. No event or queue puts them in order.</source>
-        <translation>%1（呼び出し %2）が %3 に書き込み、%4（呼び出し %5）がそれを使います。両者を順序付けるイベントもキューもありません。</translation>
+        <translation>%1 (呼び出し %2) が %3 に書き込み、%4 (呼び出し %5) がそれを使います。両者を順序付けるイベントもキューもありません。</translation>
     </message>
     <message>
         <source>%1 (call %2) may write what %4 (call %5) uses of %3. No event or queue puts them in order.</source>
-        <translation>%3 のうち %4（呼び出し %5）が使う部分に、%1（呼び出し %2）が書き込む可能性があります。両者を順序付けるイベントもキューもありません。</translation>
+        <translation>%3 のうち %4 (呼び出し %5) が使う部分に、%1 (呼び出し %2) が書き込む可能性があります。両者を順序付けるイベントもキューもありません。</translation>
     </message>
     <message>
         <source>last %1 of %2</source>
@@ -5598,12 +5715,8 @@
         <translation>所属</translation>
     </message>
     <message>
-        <source>Made by</source>
-        <translation>作成</translation>
-    </message>
-    <message>
         <source>Released by</source>
-        <translation>解放</translation>
+        <translation>解放した呼び出し</translation>
     </message>
     <message>
         <source>Handle</source>
@@ -5695,27 +5808,15 @@
     </message>
     <message>
         <source>Submitted</source>
-        <translation>送信済み</translation>
+        <translation>サブミット済み</translation>
     </message>
     <message>
         <source>Running</source>
         <translation>実行中</translation>
     </message>
     <message>
-        <source>Complete</source>
-        <translation>完了</translation>
-    </message>
-    <message>
         <source>Failed</source>
         <translation>失敗</translation>
-    </message>
-    <message>
-        <source>Not seen to end</source>
-        <translation>終了は未確認</translation>
-    </message>
-    <message>
-        <source>At call %1: %2 allocated, %3 uploaded, %4 downloaded</source>
-        <translation>呼び出し %1 の時点: 確保 %2、送信 %3、受信 %4</translation>
     </message>
     <message>
         <source>The trace does not say what was recorded.</source>
@@ -5806,10 +5907,6 @@
         <translation>このプロジェクトにはアプリケーションのソースがないため、反映するものがありません。</translation>
     </message>
     <message>
-        <source>The program never came up, so the application ran without your edit.</source>
-        <translation>対象のプログラムが現れなかったため、アプリケーションは編集を反映せずに実行されました。</translation>
-    </message>
-    <message>
         <source>It loaded a binary, perhaps from a cache of its own.</source>
         <translation>アプリケーションはバイナリを読み込みました。独自のキャッシュからかもしれません。</translation>
     </message>
@@ -5831,7 +5928,7 @@
     </message>
     <message>
         <source>It is shared with a graphics interface, so the trace does not tell its size.</source>
-        <translation>グラフィックス API と共有されているため、トレースからはサイズが分かりません。</translation>
+        <translation>グラフィックス API と共有されているため、トレースからはサイズがわかりません。</translation>
     </message>
     <message>
         <source>It has a pointer inside it, which would be wrong in any other process.</source>
@@ -5927,15 +6024,15 @@
     </message>
     <message>
         <source>Unchanged data is uploaded again</source>
-        <translation>変更のないデータを再送信している</translation>
+        <translation>変更のないデータを再転送している</translation>
     </message>
     <message>
         <source>Uploads of bytes that the device already had: %1, with %2 in all.</source>
-        <translation>デバイスに既にあるデータの送信: %1 回、合計 %2。</translation>
+        <translation>デバイスにすでにあるデータの転送: %1 回、合計 %2。</translation>
     </message>
     <message>
         <source>Upload once, and keep the buffer.</source>
-        <translation>送信は 1 回にして、バッファを保持してください。</translation>
+        <translation>転送は 1 回にして、バッファを保持してください。</translation>
     </message>
     <message>
         <source>Many tiny transfers</source>
@@ -6016,14 +6113,6 @@
     <message>
         <source>Mean depth</source>
         <translation>平均深さ</translation>
-    </message>
-    <message>
-        <source>Greatest depth</source>
-        <translation>最大深さ</translation>
-    </message>
-    <message>
-        <source>A device&apos;s clock is of no use, so its commands last until they were seen to be over.</source>
-        <translation>時計が使えないデバイスがあるため、そのコマンドは終了を確認した時点まで続いたものとします。</translation>
     </message>
     <message>
         <source>The application ended while the recording was paused.</source>
@@ -6126,10 +6215,6 @@
         <translation>稼働中</translation>
     </message>
     <message>
-        <source>Transfers beside kernels</source>
-        <translation>カーネルと並行した転送</translation>
-    </message>
-    <message>
         <source>Advice</source>
         <translation>アドバイス</translation>
     </message>
@@ -6140,10 +6225,6 @@
     <message>
         <source>Potential saving</source>
         <translation>改善余地</translation>
-    </message>
-    <message>
-        <source>Remedy</source>
-        <translation>対策</translation>
     </message>
     <message>
         <source>FPGA source lines</source>
@@ -6163,7 +6244,7 @@
     </message>
     <message>
         <source>Launches</source>
-        <translation>起動</translation>
+        <translation>起動回数</translation>
     </message>
     <message>
         <source>Median before</source>
@@ -6214,10 +6295,6 @@
         <translation>カーネルは実行されませんでした。</translation>
     </message>
     <message>
-        <source>The costliest kernel is %1, with %2.</source>
-        <translation>最も時間のかかるカーネルは %1 (%2) です。</translation>
-    </message>
-    <message>
         <source>Transfers</source>
         <translation>転送</translation>
     </message>
@@ -6252,14 +6329,6 @@
     <message>
         <source>Build</source>
         <translation>ビルド</translation>
-    </message>
-    <message>
-        <source>To the device</source>
-        <translation>デバイスへ</translation>
-    </message>
-    <message>
-        <source>From the device</source>
-        <translation>デバイスから</translation>
     </message>
     <message>
         <source>On the device</source>
@@ -6315,7 +6384,7 @@
     </message>
     <message>
         <source>There is nothing to advise. Repeated uploads are found only with data.</source>
-        <translation>アドバイスはありません。データの再送信は、データ付きで記録した場合にのみ検出されます。</translation>
+        <translation>アドバイスはありません。データの再転送は、データ付きで記録した場合にのみ検出されます。</translation>
     </message>
     <message>
         <source>Analysing…</source>
@@ -6392,18 +6461,6 @@
     <message>
         <source>%1 holds %2 of type %3</source>
         <translation>%1 の要素は %3 型が %2 個</translation>
-    </message>
-    <message>
-        <source>%1 branches on a value that was never set</source>
-        <translation>%1で未初期化の値により分岐</translation>
-    </message>
-    <message>
-        <source>%1 takes an address from a value that was never set</source>
-        <translation>%1で未初期化の値からアドレスを計算</translation>
-    </message>
-    <message>
-        <source>%1 writes a value that was never set</source>
-        <translation>%1で未初期化の値を書き込み</translation>
     </message>
     <message>
         <source>it comes from a function that returned none</source>
@@ -6574,10 +6631,6 @@
         <translation>値が異なるワークアイテム: %1 個。最初は %2。最大誤差: %3。</translation>
     </message>
     <message>
-        <source>%1 is no source of this program.</source>
-        <translation>%1 はこのプログラムのソースではありません。</translation>
-    </message>
-    <message>
         <source>Give an expression to probe, on one line.</source>
         <translation>プローブする式を 1 行で指定してください。</translation>
     </message>
@@ -6624,10 +6677,6 @@
     <message>
         <source>out of bounds: %1</source>
         <translation>範囲外: %1</translation>
-    </message>
-    <message>
-        <source>not set yet</source>
-        <translation>未初期化</translation>
     </message>
     <message>
         <source>A value of type %1 is not a number. Choose a part of it.</source>
@@ -6702,10 +6751,6 @@
         <translation>以前の探索から: %1 個。</translation>
     </message>
     <message>
-        <source>The rest promise nothing better.</source>
-        <translation>残りに改善の見込みはありません。</translation>
-    </message>
-    <message>
         <source>The time is up; tune again to go on.</source>
         <translation>時間切れです。続けるには再度チューニングしてください。</translation>
     </message>
@@ -6739,7 +6784,7 @@
     </message>
     <message>
         <source>Five defines for the tuner to choose</source>
-        <translation>チューナーが値を選ぶ 5 つの定義</translation>
+        <translation>チューナーが値を選ぶ 5 つのマクロ定義</translation>
     </message>
     <message>
         <source>Faulty: out of bounds</source>
@@ -6758,16 +6803,12 @@
         <translation>バリアの不足を検査で検出</translation>
     </message>
     <message>
-        <source>Check finds a sum that has no start</source>
-        <translation>初期値のない総和を検査で検出</translation>
-    </message>
-    <message>
         <source>Faulty: divergent barrier</source>
-        <translation>不具合例: バリアの不一致</translation>
+        <translation>不具合例: バリアのダイバージェンス</translation>
     </message>
     <message>
         <source>Check finds work-items that leave too early</source>
-        <translation>早く抜けすぎるワークアイテムを検査で検出</translation>
+        <translation>バリアの前に抜けるワークアイテムを検査で検出</translation>
     </message>
     <message>
         <source>Only built-in types can be used here, and &quot;%1&quot; is none.</source>
@@ -6818,10 +6859,6 @@
         <translation>ランク %1</translation>
     </message>
     <message>
-        <source>%1 is no Slurm cluster.</source>
-        <translation>%1 は Slurm クラスターではありません。</translation>
-    </message>
-    <message>
         <source>Parts done: %1 of %2.</source>
         <translation>完了したパート: %1 / %2。</translation>
     </message>
@@ -6843,7 +6880,7 @@
     </message>
     <message>
         <source>The login node&apos;s processor is %1, and this kind&apos;s is %2. What is compiled there with -march=native may be slow here, or not start.</source>
-        <translation>ログインノードのプロセッサは %1 ですが、この種類のノードでは %2 です。ログインノードで -march=native を付けてコンパイルしたものは、ここでは遅くなるか、起動しないことがあります。</translation>
+        <translation>ログインノードのプロセッサは %1 ですが、この種類のノードでは %2 です。ログインノードで -march=native を付けてコンパイルしたものは、ここでは遅くなるか、実行できないことがあります。</translation>
     </message>
     <message>
         <source>None of these nodes is up.</source>
@@ -7018,10 +7055,6 @@
         <translation>スクラッチフォルダ</translation>
     </message>
     <message>
-        <source>Folder of a worker built there</source>
-        <translation>ターゲットでビルドしたワーカーのフォルダ</translation>
-    </message>
-    <message>
         <source>A target needs a name that is not &quot;local&quot; and has no slash.</source>
         <translation>ターゲットには、「local」以外でスラッシュを含まない名前が必要です。</translation>
     </message>
@@ -7068,10 +7101,6 @@
     <message>
         <source>adb sees no device.</source>
         <translation>adb からデバイスが見えません。</translation>
-    </message>
-    <message>
-        <source>No target is a Slurm cluster. Add one under File ▸ Targets.</source>
-        <translation>Slurm クラスターのターゲットがありません。ファイル ▸ ターゲット で追加してください。</translation>
     </message>
     <message>
         <source>Thread %1</source>
@@ -7223,7 +7252,7 @@
     </message>
     <message>
         <source>The edited program was built, but none of its kernels was launched.</source>
-        <translation>編集したプログラムはビルドされましたが、そのカーネルは一つも起動されませんでした。</translation>
+        <translation>編集したプログラムはビルドされましたが、そのカーネルは 1 つも起動されませんでした。</translation>
     </message>
     <message>
         <source>Not verified: %1</source>
@@ -7479,7 +7508,7 @@
     </message>
     <message>
         <source>%1 is one of the inputs.</source>
-        <translation>%1 は入力の一つです。</translation>
+        <translation>%1 は入力の 1 つです。</translation>
     </message>
     <message>
         <source>%1 is a trace.</source>
@@ -7510,7 +7539,7 @@
         <translation>改善なし: 結果が誤っています</translation>
     </message>
     <message>
-        <source>result not verified, in %1 of the time</source>
+        <source>result not verified, %1× the time</source>
         <translation>結果は未検証、時間は %1 倍</translation>
     </message>
     <message>
@@ -7639,11 +7668,11 @@
     </message>
     <message>
         <source>Host to device, pinned</source>
-        <translation>ホスト→デバイス（ピン留め）</translation>
+        <translation>ホスト→デバイス (ピン留めメモリ)</translation>
     </message>
     <message>
         <source>Device to host, pinned</source>
-        <translation>デバイス→ホスト（ピン留め）</translation>
+        <translation>デバイス→ホスト (ピン留めメモリ)</translation>
     </message>
     <message>
         <source>The results diverge at step %1: %2.</source>
@@ -7651,11 +7680,11 @@
     </message>
     <message>
         <source>The results diverge at step %1, in iteration %3 of its loop: %2.</source>
-        <translation>結果はステップ %1（ループの %3 回目）で分かれます: %2。</translation>
+        <translation>結果はステップ %1 (ループの %3 回目) で分かれます: %2。</translation>
     </message>
     <message>
         <source>Analysing call %1 of %2…</source>
-        <translation>呼び出しを解析中（%1 / %2）…</translation>
+        <translation>呼び出しを分析中 (%1 / %2)…</translation>
     </message>
     <message>
         <source>Reading the trace. Calls so far: %1.</source>
@@ -7695,7 +7724,7 @@
     </message>
     <message>
         <source>Peaks measured: %1 of %2.</source>
-        <translation>測定済みのピーク: %1 / %2。</translation>
+        <translation>測定済みのピーク性能: %1 / %2。</translation>
     </message>
     <message>
         <source>The build failed on %1.</source>
@@ -7723,7 +7752,7 @@
     </message>
     <message>
         <source>There is no report yet. Build, run or analyse something first.</source>
-        <translation>レポートはまだありません。先にビルド、実行、または解析を行ってください。</translation>
+        <translation>レポートはまだありません。先にビルド、実行、または分析を行ってください。</translation>
     </message>
     <message>
         <source>Profiling…</source>
@@ -7732,6 +7761,300 @@
     <message>
         <source>Waiting for a device…</source>
         <translation>デバイスを待機中…</translation>
+    </message>
+    <message>
+        <source>%1 holds no kernel, neither as code nor in a string.</source>
+        <translation>%1 には、コードとしても文字列の中にもカーネルがありません。</translation>
+    </message>
+    <message>
+        <source>Choose one of the file&apos;s strings with kernels, by --string or by &quot;strings&quot; in a project:</source>
+        <translation>ファイル内のカーネルを含む文字列から 1 つを、--string またはプロジェクトの &quot;strings&quot; で選んでください:</translation>
+    </message>
+    <message>
+        <source>%1, at line %2: %3</source>
+        <translation>%1 (%2 行目): %3</translation>
+    </message>
+    <message>
+        <source>%1: This change cannot be written into the string. Make it by hand: %2</source>
+        <translation>%1: この変更は文字列に書き込めません。手動で変更してください: %2</translation>
+    </message>
+    <message>
+        <source>No platform was found in this text. Use the output of clinfo.</source>
+        <translation>このテキストにはプラットフォームが見つかりません。clinfo の出力を使用してください。</translation>
+    </message>
+    <message>
+        <source>%1 bits (%2)</source>
+        <translation>%1 ビット (%2)</translation>
+    </message>
+    <message>
+        <source>There is no name here that this program declares.</source>
+        <translation>この位置には、このプログラムで宣言された名前がありません。</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is in use there already.</source>
+        <translation>名前「%1」はそのスコープですでに使われています。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is also used where it cannot be edited safely, so nothing was renamed.</source>
+        <translation>「%1」は安全に編集できない箇所でも使われているため、名前を変更しませんでした。</translation>
+    </message>
+    <message>
+        <source>Only OpenCL C is formatted, and this file has it inside strings.</source>
+        <translation>整形できるのは OpenCL C だけですが、このファイルでは OpenCL C が文字列の中にあります。</translation>
+    </message>
+    <message>
+        <source>%1: This format is only read. Use one of %2.</source>
+        <translation>%1: この形式は読み込みにのみ対応しています。%2 のいずれかを使用してください。</translation>
+    </message>
+    <message>
+        <source>This is not a valid %1 file: %2.</source>
+        <translation>有効な %1 ファイルではありません: %2。</translation>
+    </message>
+    <message>
+        <source>it holds no array</source>
+        <translation>配列が含まれていません</translation>
+    </message>
+    <message>
+        <source>Name one of the file&apos;s arrays, with &quot;array&quot; or as in &quot;x.npz, NAME&quot;: %1</source>
+        <translation>ファイル内の配列を 1 つ、&quot;array&quot; または「x.npz, NAME」の形式で指定してください: %1</translation>
+    </message>
+    <message>
+        <source>its header cannot be read</source>
+        <translation>ヘッダーを読み取れません</translation>
+    </message>
+    <message>
+        <source>its checksum is wrong</source>
+        <translation>チェックサムが一致しません</translation>
+    </message>
+    <message>
+        <source>its size is not that of its header</source>
+        <translation>サイズがヘッダーの記載と異なります</translation>
+    </message>
+    <message>
+        <source>Only an .npz file has named arrays.</source>
+        <translation>名前付きの配列があるのは .npz ファイルだけです。</translation>
+    </message>
+    <message>
+        <source>its pixels cannot be decoded</source>
+        <translation>ピクセルをデコードできません</translation>
+    </message>
+    <message>
+        <source>The file has several pages. Save the one that is meant, or all as an .npy file.</source>
+        <translation>ファイルに複数のページがあります。目的のページだけを保存するか、全ページを .npy ファイルとして保存してください。</translation>
+    </message>
+    <message>
+        <source>Every launch is switched off.</source>
+        <translation>すべての起動が無効になっています。</translation>
+    </message>
+    <message>
+        <source>Same results as run %1.</source>
+        <translation>結果は実行 %1 と同じです。</translation>
+    </message>
+    <message>
+        <source>The launch changed nothing.</source>
+        <translation>この起動では何も変更されませんでした。</translation>
+    </message>
+    <message>
+        <source>Its arguments are guessed, and the kernel may have returned early. Check its sizes, flags and inputs.</source>
+        <translation>引数は推測によるもので、カーネルが途中で return した可能性があります。サイズ、フラグ、入力を確認してください。</translation>
+    </message>
+    <message>
+        <source>NaN or infinite values in %1: %2 (before the run: %3).</source>
+        <translation>%1 に NaN または無限大の値が %2 個あります (実行前は %3 個)。</translation>
+    </message>
+    <message>
+        <source>Guessed inputs may be outside what the kernel takes. Load real data, or set the arguments.</source>
+        <translation>推測した入力が、カーネルの想定する範囲を外れている可能性があります。実際のデータを読み込むか、引数を設定してください。</translation>
+    </message>
+    <message>
+        <source>&quot;Who Wrote This?&quot; in the Data panel stops at the line that made one.</source>
+        <translation>「データ」パネルの「書き込み元を探す」を使うと、その値を書き込んだ行で停止します。</translation>
+    </message>
+    <message>
+        <source>%1 takes only %2.</source>
+        <translation>%1 の実行時間はわずか %2 です。</translation>
+    </message>
+    <message>
+        <source>Much of that is the cost of any launch. Use a larger size before you compare times.</source>
+        <translation>その多くは、どの起動にもかかるオーバーヘッドです。時間を比較する前に、サイズを大きくしてください。</translation>
+    </message>
+    <message>
+        <source>The time of %1 is uncertain: between %2 and %3.</source>
+        <translation>%1 の実行時間は不確かです (%2～%3)。</translation>
+    </message>
+    <message>
+        <source>Close other work on the device, or set more repeats in the settings.</source>
+        <translation>デバイス上の他の処理を終了するか、「設定」で計測回数を増やしてください。</translation>
+    </message>
+    <message>
+        <source>other sizes, %1× the time</source>
+        <translation>サイズが異なり、時間は %1 倍</translation>
+    </message>
+    <message>
+        <source>This file defines names that are missing. List it before the source, in the project&apos;s sources.</source>
+        <translation>未定義の名前がこのファイルで定義されています。プロジェクトのソース一覧で、このファイルを対象のソースより前に置いてください。</translation>
+    </message>
+    <message>
+        <source>%1 has no build of any kernel of this source.</source>
+        <translation>%1 には、このソースのどのカーネルのビルドも含まれていません。</translation>
+    </message>
+    <message>
+        <source>Take Build Options from a Trace…</source>
+        <translation>トレースからビルドオプションを取り込む…</translation>
+    </message>
+    <message>
+        <source>Reading the trace…</source>
+        <translation>トレースを読み込み中…</translation>
+    </message>
+    <message>
+        <source>The application built these kernels without any option.</source>
+        <translation>アプリケーションはこれらのカーネルをオプションなしでビルドしました。</translation>
+    </message>
+    <message>
+        <source>&quot;Check for Faults&quot; finds the line.</source>
+        <translation>「不具合を検査」で該当する行を特定できます。</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>計測値</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pipeline of %1 {step|steps}</source>
+        <translation>
+            <numerusform>パイプライン (%1 ステップ)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No target is a Slurm cluster. Add one under Devices ▸ Targets.</source>
+        <translation>Slurm クラスターのターゲットがありません。「デバイス ▸ ターゲット」で追加してください。</translation>
+    </message>
+    <message>
+        <source>This source uses names that are defined in these files: %1</source>
+        <translation>このソースは、他のファイルで定義された名前を使っています。定義元: %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a Slurm cluster.</source>
+        <translation>%1 は Slurm クラスターではありません。</translation>
+    </message>
+    <message>
+        <source>%1 is not an object file. Compile its source to SPIR first.</source>
+        <translation>%1 はオブジェクトファイルではありません。先にソースを SPIR にコンパイルしてください。</translation>
+    </message>
+    <message>
+        <source>Supported since</source>
+        <translation>対応開始バージョン</translation>
+    </message>
+    <message>
+        <source>uninitialized</source>
+        <translation>未初期化</translation>
+    </message>
+    <message>
+        <source>%1 branches on an uninitialized value</source>
+        <translation>%1で未初期化の値により分岐</translation>
+    </message>
+    <message>
+        <source>%1 takes an address from an uninitialized value</source>
+        <translation>%1で未初期化の値をアドレスに使用</translation>
+    </message>
+    <message>
+        <source>%1 writes an uninitialized value</source>
+        <translation>%1で未初期化の値を書き込み</translation>
+    </message>
+    <message>
+        <source>%1 is not a source of this program.</source>
+        <translation>%1 はこのプログラムのソースではありません。</translation>
+    </message>
+    <message>
+        <source>Offset in the parent&apos;s elements</source>
+        <translation>オフセット (親の要素単位)</translation>
+    </message>
+    <message>
+        <source>Capacity in packets</source>
+        <translation>容量 (パケット数)</translation>
+    </message>
+    <message>
+        <source>Folder of cldeck on the target</source>
+        <translation>ターゲット上の cldeck フォルダ</translation>
+    </message>
+    <message>
+        <source>different inputs</source>
+        <translation>入力が異なる</translation>
+    </message>
+    <message>
+        <source>Run %1 had different inputs or sizes.</source>
+        <translation>実行 %1 とは入力またはサイズが異なります。</translation>
+    </message>
+    <message>
+        <source>Results differ from run %1.</source>
+        <translation>結果が実行 %1 と異なります。</translation>
+    </message>
+    <message>
+        <source>Timing and origin</source>
+        <translation>時間と呼び出し元</translation>
+    </message>
+    <message>
+        <source>Completion observed at</source>
+        <translation>完了確認時刻</translation>
+    </message>
+    <message>
+        <source>The application never built this program, so it ran without your edit.</source>
+        <translation>アプリケーションはこのプログラムをビルドしなかったため、編集を反映せずに実行されました。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which is not a valid object.</source>
+        <translation>%1 は %2 で、有効なオブジェクトではありません。</translation>
+    </message>
+    <message>
+        <source>%1 was created with %2.</source>
+        <translation>%1 は %2 を指定して作成されています。</translation>
+    </message>
+    <message>
+        <source>%1, created at call %2, is never released. References left: %3</source>
+        <translation>呼び出し %2 で作成された %1 は解放されていません。残りの参照数: %3</translation>
+    </message>
+    <message>
+        <source>Created by</source>
+        <translation>作成した呼び出し</translation>
+    </message>
+    <message>
+        <source>No completion observed</source>
+        <translation>完了未確認</translation>
+    </message>
+    <message>
+        <source>Maximum depth</source>
+        <translation>最大深さ</translation>
+    </message>
+    <message>
+        <source>A device&apos;s timestamps are invalid, so each of its commands is shown until its completion was observed.</source>
+        <translation>デバイスのタイムスタンプが無効なため、そのデバイスの各コマンドは完了が確認された時点までの長さで表示されます。</translation>
+    </message>
+    <message>
+        <source>Transfers overlapping kernels</source>
+        <translation>カーネルと並行した転送</translation>
+    </message>
+    <message>
+        <source>Recommendation</source>
+        <translation>推奨される対策</translation>
+    </message>
+    <message>
+        <source>The top kernel is %1, with %2.</source>
+        <translation>最も時間がかかったカーネルは %1 (%2) です。</translation>
+    </message>
+    <message>
+        <source>The remaining candidates are unlikely to be faster.</source>
+        <translation>残りの候補がこれより速い見込みはほとんどありません。</translation>
+    </message>
+    <message>
+        <source>Check finds a sum that is never initialized</source>
+        <translation>合計用の変数の初期化漏れを検査で検出</translation>
+    </message>
+    <message>
+        <source>At call %1: %2 allocated, %3 host to device, %4 device to host</source>
+        <translation>呼び出し %1 の時点: 確保 %2、ホスト→デバイス %3、デバイス→ホスト %4</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>完了</translation>
     </message>
 </context>
 <context>
@@ -7876,7 +8199,7 @@
     </message>
     <message>
         <source>Defines and include paths</source>
-        <translation>定義とインクルードパス</translation>
+        <translation>マクロ定義とインクルードパス</translation>
     </message>
     <message>
         <source>Use</source>
@@ -7884,11 +8207,11 @@
     </message>
     <message>
         <source>Define or folder</source>
-        <translation>定義またはフォルダ</translation>
+        <translation>マクロ定義またはフォルダ</translation>
     </message>
     <message>
         <source>Add Define</source>
-        <translation>定義を追加</translation>
+        <translation>マクロを追加</translation>
     </message>
     <message>
         <source>Add Folder</source>
@@ -7899,12 +8222,12 @@
         <translation>削除</translation>
     </message>
     <message>
-        <source>Take Its Options</source>
-        <translation>オプションを取り込む</translation>
-    </message>
-    <message>
         <source>Type a name for the configuration first.</source>
         <translation>先に構成の名前を入力してください。</translation>
+    </message>
+    <message>
+        <source>Import Its Options</source>
+        <translation>オプションを取り込む</translation>
     </message>
 </context>
 <context>
@@ -7976,10 +8299,6 @@
         <translation>算術演算</translation>
     </message>
     <message>
-        <source>Billions of operations a second</source>
-        <translation>毎秒の演算数（10 億回）</translation>
-    </message>
-    <message>
         <source>Memory</source>
         <translation>メモリ</translation>
     </message>
@@ -7990,6 +8309,10 @@
     <message>
         <source>Choose a device of this machine.</source>
         <translation>このマシンのデバイスを選んでください。</translation>
+    </message>
+    <message>
+        <source>Billion operations/s</source>
+        <translation>10 億演算/秒</translation>
     </message>
 </context>
 <context>
@@ -8041,10 +8364,6 @@
         <translation>式</translation>
     </message>
     <message>
-        <source>Which visit to the line</source>
-        <translation>この行の何回目の通過か</translation>
-    </message>
-    <message>
         <source>Second device</source>
         <translation>2 台目のデバイス</translation>
     </message>
@@ -8057,20 +8376,24 @@
         <translation>値</translation>
     </message>
     <message>
-        <source>Visits</source>
-        <translation>通過回数</translation>
-    </message>
-    <message>
-        <source>Last visit</source>
-        <translation>最後の通過</translation>
-    </message>
-    <message>
         <source>No second device</source>
         <translation>2 台目なし</translation>
     </message>
     <message>
         <source>Put the cursor on a line and type an expression, to see each work-item&apos;s value on the real device.</source>
         <translation>行にカーソルを置いて式を入力すると、実デバイスでの各ワークアイテムの値を確認できます。</translation>
+    </message>
+    <message>
+        <source>Hit number</source>
+        <translation>何回目の通過か</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>通過回数</translation>
+    </message>
+    <message>
+        <source>Last hit</source>
+        <translation>最後の通過</translation>
     </message>
 </context>
 <context>
@@ -8179,7 +8502,7 @@
     </message>
     <message>
         <source>Divergence</source>
-        <translation>分岐の発散</translation>
+        <translation>ダイバージェンス</translation>
     </message>
     <message>
         <source>Launch</source>
@@ -8228,10 +8551,6 @@
         <translation>プロジェクトにソースを追加…</translation>
     </message>
     <message>
-        <source>The arguments are not saved yet, because this source has no project file.</source>
-        <translation>このソースにはプロジェクトファイルがないため、引数はまだ保存されていません。</translation>
-    </message>
-    <message>
         <source>Save Project</source>
         <translation>プロジェクトを保存</translation>
     </message>
@@ -8242,14 +8561,6 @@
     <message>
         <source>Add Source to Project</source>
         <translation>プロジェクトにソースを追加</translation>
-    </message>
-    <message>
-        <source>OpenCL C (*.cl *.h);;All files (*)</source>
-        <translation>OpenCL C (*.cl *.h);;すべてのファイル (*)</translation>
-    </message>
-    <message>
-        <source>the arguments for %1</source>
-        <translation>%1 の引数</translation>
     </message>
     <message>
         <source>Unsaved Changes</source>
@@ -8291,6 +8602,26 @@
         <source>New Project</source>
         <translation>新規プロジェクト</translation>
     </message>
+    <message>
+        <source>Restore This Example…</source>
+        <translation>このサンプルを復元…</translation>
+    </message>
+    <message>
+        <source>Restore the Example</source>
+        <translation>サンプルの復元</translation>
+    </message>
+    <message>
+        <source>Replace your changes to this example with the original?</source>
+        <translation>このサンプルへの変更を破棄して、元の内容に戻しますか？</translation>
+    </message>
+    <message>
+        <source>Sources (%1)</source>
+        <translation>ソース (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::ProjectTree</name>
@@ -8321,6 +8652,14 @@
     <message>
         <source>Remove from the Project</source>
         <translation>プロジェクトから除外</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>上へ移動</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>下へ移動</translation>
     </message>
 </context>
 <context>
@@ -8373,16 +8712,8 @@
         <translation>状態</translation>
     </message>
     <message>
-        <source>Waited</source>
-        <translation>待ち時間</translation>
-    </message>
-    <message>
-        <source>Ran</source>
-        <translation>実行時間</translation>
-    </message>
-    <message>
         <source>Waits for calls</source>
-        <translation>待つ呼び出し</translation>
+        <translation>依存する呼び出し</translation>
     </message>
     <message>
         <source>All queues</source>
@@ -8395,6 +8726,14 @@
     <message>
         <source>The commands of each queue appear here, as they were at the selected call.</source>
         <translation>各キューのコマンドが、選択した呼び出しの時点の状態でここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Wait time</source>
+        <translation>待ち時間</translation>
+    </message>
+    <message>
+        <source>Run time</source>
+        <translation>実行時間</translation>
     </message>
 </context>
 <context>
@@ -8410,10 +8749,6 @@
     <message>
         <source>Call stacks of the host</source>
         <translation>ホストのコールスタック</translation>
-    </message>
-    <message>
-        <source>Enter as an OpenCL layer only</source>
-        <translation>OpenCL レイヤーとしてのみ組み込む</translation>
     </message>
     <message>
         <source>Record an Application</source>
@@ -8434,6 +8769,10 @@
     <message>
         <source>Record</source>
         <translation>記録</translation>
+    </message>
+    <message>
+        <source>Load as an OpenCL layer only</source>
+        <translation>OpenCL レイヤーとしてのみ読み込む</translation>
     </message>
 </context>
 <context>
@@ -8460,6 +8799,57 @@
     <message>
         <source>Bandwidth, GiB/s</source>
         <translation>帯域幅 (GiB/s)</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ResultPanel</name>
+    <message>
+        <source>The time, the rates and the verdict appear here after a run.</source>
+        <translation>実行すると、ここに時間、スループット、判定が表示されます。</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>時間の中央値</translation>
+    </message>
+    <message>
+        <source>Since the last run</source>
+        <translation>前回の実行との比較</translation>
+    </message>
+    <message>
+        <source>This is the first run.</source>
+        <translation>初回の実行です。</translation>
+    </message>
+    <message>
+        <source>%1 of the device&apos;s peak</source>
+        <translation>デバイスのピーク性能の %1</translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>帯域幅</translation>
+    </message>
+    <message>
+        <source>As if each of the launch&apos;s buffers were read or written once.</source>
+        <translation>起動の各バッファを 1 回読み書きしたとみなした値です。</translation>
+    </message>
+    <message>
+        <source>Arithmetic rate</source>
+        <translation>演算性能</translation>
+    </message>
+    <message>
+        <source>&quot;Profile&quot; counts the operations.</source>
+        <translation>「プロファイル」で演算数を集計できます。</translation>
+    </message>
+    <message>
+        <source>Correctness</source>
+        <translation>結果の正しさ</translation>
+    </message>
+    <message>
+        <source>No variable has an expected result. Set one in the Data panel.</source>
+        <translation>期待値のある変数がありません。「データ」パネルで設定できます。</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
     </message>
 </context>
 <context>
@@ -8494,30 +8884,89 @@
     </message>
 </context>
 <context>
-    <name>cldeck::RunDetails</name>
+    <name>cldeck::RunHistoryPanel</name>
     <message>
-        <source>Samples</source>
-        <translation>サンプル</translation>
+        <source>Go Back to This Run</source>
+        <translation>この実行に戻る</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Run number</source>
+        <translation>実行番号</translation>
     </message>
     <message>
         <source>Kernel</source>
         <translation>カーネル</translation>
     </message>
     <message>
-        <source>Time</source>
-        <translation>時間</translation>
+        <source>Median</source>
+        <translation>中央値</translation>
     </message>
     <message>
-        <source>Details of a Run</source>
-        <translation>実行の詳細</translation>
+        <source>Change</source>
+        <translation>変化</translation>
     </message>
     <message>
-        <source>Restore This Source</source>
-        <translation>このソースを復元</translation>
+        <source>When</source>
+        <translation>日時</translation>
     </message>
     <message>
-        <source>Build options</source>
-        <translation>ビルドオプション</translation>
+        <source>Device</source>
+        <translation>デバイス</translation>
+    </message>
+    <message>
+        <source>Changes since the run before</source>
+        <translation>直前の実行からの変更点</translation>
+    </message>
+    <message>
+        <source>Pipeline</source>
+        <translation>パイプライン</translation>
+    </message>
+    <message>
+        <source>Each run appears here, with its speed-up and what you changed for it.</source>
+        <translation>各実行が、速度向上率と変更点とともにここに表示されます。</translation>
+    </message>
+    <message>
+        <source>The source and the options are those of run %1.</source>
+        <translation>ソースとオプションは実行 %1 と同じです。</translation>
+    </message>
+    <message>
+        <source>This is the first run.</source>
+        <translation>初回の実行です。</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::SearchPanel</name>
+    <message>
+        <source>Find in files</source>
+        <translation>ファイルを横断して検索</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>一致箇所</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>検索中…</translation>
+    </message>
+    <message>
+        <source>The first %1 matches</source>
+        <translation>最初の %1 件の一致</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>場所</translation>
     </message>
 </context>
 <context>
@@ -8555,16 +9004,32 @@
         <translation>安定するまで</translation>
     </message>
     <message>
-        <source>Builds at once while tuning</source>
-        <translation>チューニング中の同時ビルド数</translation>
-    </message>
-    <message>
-        <source>One a core</source>
-        <translation>コアごとに1つ</translation>
-    </message>
-    <message>
         <source>Seed of the tuner</source>
         <translation>チューニングのシード</translation>
+    </message>
+    <message>
+        <source>Code font</source>
+        <translation>コードのフォント</translation>
+    </message>
+    <message>
+        <source>Tab width</source>
+        <translation>タブ幅</translation>
+    </message>
+    <message>
+        <source>Indent with tabs</source>
+        <translation>タブでインデント</translation>
+    </message>
+    <message>
+        <source>Auto-close brackets</source>
+        <translation>括弧を自動で閉じる</translation>
+    </message>
+    <message>
+        <source>Parallel builds while tuning</source>
+        <translation>チューニング時の並列ビルド数</translation>
+    </message>
+    <message>
+        <source>One per core</source>
+        <translation>コアごとに 1 つ</translation>
     </message>
 </context>
 <context>
@@ -8642,14 +9107,6 @@
         <translation>ツールバー</translation>
     </message>
     <message>
-        <source>Data files (*.npy *.csv *.png *.bin)</source>
-        <translation>データファイル (*.npy *.csv *.png *.bin)</translation>
-    </message>
-    <message>
-        <source>Kernels, projects and traces (*.cl *.cldeck *.h *.cltrace);;All files (*)</source>
-        <translation>カーネル、プロジェクト、トレース (*.cl *.cldeck *.h *.cltrace);;すべてのファイル (*)</translation>
-    </message>
-    <message>
         <source>Go Back</source>
         <translation>戻る</translation>
     </message>
@@ -8677,6 +9134,54 @@
         <source>Copy the Last Report as JSON</source>
         <translation>直前のレポートを JSON としてコピー</translation>
     </message>
+    <message>
+        <source>Kernels, projects and traces (%1)</source>
+        <translation>カーネル、プロジェクト、トレース (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Data files (%1)</source>
+        <translation>データファイル (%1)</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts…</source>
+        <translation>キーボードショートカット…</translation>
+    </message>
+    <message>
+        <source>Maximise or Restore the Panel</source>
+        <translation>パネルを最大化 / 元に戻す</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>ビルド</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Debug</source>
+        <translation>デバッグ</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>検査</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>プロファイル</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>チューニング</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::SpaceDialog</name>
@@ -8697,18 +9202,6 @@
         <translation>ローカルサイズ</translation>
     </message>
     <message>
-        <source>Defines, one a line</source>
-        <translation>定義 (1 行に 1 つ)</translation>
-    </message>
-    <message>
-        <source>Options, one choice a line</source>
-        <translation>オプション (1 行に 1 案)</translation>
-    </message>
-    <message>
-        <source>Constraints, one a line</source>
-        <translation>制約 (1 行に 1 つ)</translation>
-    </message>
-    <message>
         <source>Tolerance without expectations</source>
         <translation>期待値がない場合の許容誤差</translation>
     </message>
@@ -8721,12 +9214,24 @@
         <translation>最初のカーネル (時間は全起動の合計)</translation>
     </message>
     <message>
-        <source>Those that are no result, and may differ between candidates</source>
-        <translation>結果ではなく、候補ごとに異なってもよい変数</translation>
-    </message>
-    <message>
         <source>Scratch variables</source>
         <translation>作業用変数</translation>
+    </message>
+    <message>
+        <source>Intermediate results, which may differ between candidates</source>
+        <translation>候補ごとに異なってもよい中間結果</translation>
+    </message>
+    <message>
+        <source>Defines, one per line</source>
+        <translation>マクロ定義 (1 行に 1 つ)</translation>
+    </message>
+    <message>
+        <source>Options, one choice per line</source>
+        <translation>オプション (1 行に 1 つの選択肢)</translation>
+    </message>
+    <message>
+        <source>Constraints, one per line</source>
+        <translation>制約 (1 行に 1 つ)</translation>
     </message>
 </context>
 <context>
@@ -8742,6 +9247,18 @@
     <message>
         <source>Recent files</source>
         <translation>最近のファイル</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>スタート</translation>
+    </message>
+    <message>
+        <source>New Kernel</source>
+        <translation>新規カーネル</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開く…</translation>
     </message>
 </context>
 <context>
@@ -8776,11 +9293,11 @@
     </message>
     <message>
         <source>Stopped before call %1, %2</source>
-        <translation>呼び出し %1（%2）の前で停止</translation>
+        <translation>呼び出し %1 (%2) の前で停止</translation>
     </message>
     <message>
         <source>Stopped after call %1, %2: %3</source>
-        <translation>呼び出し %1（%2）の後で停止: %3</translation>
+        <translation>呼び出し %1 (%2) の後で停止: %3</translation>
     </message>
     <message>
         <source>No terminal could be opened. Run this in one: %1</source>
@@ -9036,7 +9553,7 @@
     </message>
     <message>
         <source>Repeats</source>
-        <translation>反復回数</translation>
+        <translation>計測回数</translation>
     </message>
     <message>
         <source>Clock</source>
@@ -9053,10 +9570,6 @@
     <message>
         <source>device</source>
         <translation>デバイス</translation>
-    </message>
-    <message>
-        <source>The device&apos;s timestamps cannot be true, so this is the host&apos;s wait for the launch.</source>
-        <translation>デバイスのタイムスタンプがあり得ない値のため、ホストが起動の完了を待った時間を表示しています。</translation>
     </message>
     <message>
         <source>Pin Times as Baseline</source>
@@ -9076,7 +9589,7 @@
     </message>
     <message>
         <source>Submitted</source>
-        <translation>送信済み</translation>
+        <translation>開始待ち</translation>
     </message>
     <message>
         <source>Chart</source>
@@ -9091,20 +9604,12 @@
         <translation>分布</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>履歴</translation>
-    </message>
-    <message>
         <source>Build %1. Transfers of %2: %3 to the device, %4 back.</source>
         <translation>ビルド %1。%2 の転送: デバイスへ %3、ホストへ %4。</translation>
     </message>
     <message>
         <source>As if each of the launch&apos;s buffers were read or written once.</source>
         <translation>起動の各バッファを 1 回読み書きしたとみなした値です。</translation>
-    </message>
-    <message>
-        <source>Run number</source>
-        <translation>実行番号</translation>
     </message>
     <message>
         <source>Load Baseline…</source>
@@ -9121,6 +9626,10 @@
     <message>
         <source>Bytes/s</source>
         <translation>バイト/秒</translation>
+    </message>
+    <message>
+        <source>The device&apos;s timestamps are invalid, so this is the host&apos;s wait for the launch.</source>
+        <translation>デバイスのタイムスタンプが無効なため、これはホストが起動の完了を待った時間です。</translation>
     </message>
 </context>
 <context>
@@ -9139,7 +9648,7 @@
     </message>
     <message>
         <source>Launches</source>
-        <translation>起動</translation>
+        <translation>起動回数</translation>
     </message>
     <message>
         <source>Total</source>
@@ -9373,7 +9882,7 @@
     </message>
     <message>
         <source>A header of defines, or all results (*.h *.csv *.json)</source>
-        <translation>定義のヘッダー、または全結果 (*.h *.csv *.json)</translation>
+        <translation>マクロ定義のヘッダー、または全結果 (*.h *.csv *.json)</translation>
     </message>
     <message>
         <source>Running the project as it is…</source>
@@ -9381,7 +9890,7 @@
     </message>
     <message>
         <source>Try local sizes, defines and options, and find the fastest that is still correct.</source>
-        <translation>ローカルサイズ、定義、オプションを試し、結果が正しい最速の組み合わせを探します。</translation>
+        <translation>ローカルサイズ、マクロ定義、オプションを試し、結果が正しい最速の組み合わせを探します。</translation>
     </message>
     <message>
         <source>Try all</source>
@@ -9404,19 +9913,11 @@
     </message>
     <message>
         <source>%1 – %2, repeats: %3</source>
-        <translation>%1 – %2、反復: %3 回</translation>
+        <translation>%1 – %2、計測: %3 回</translation>
     </message>
     <message>
         <source>Candidates</source>
         <translation>候補</translation>
-    </message>
-    <message>
-        <source>Parameter across</source>
-        <translation>横軸のパラメータ</translation>
-    </message>
-    <message>
-        <source>Parameter down</source>
-        <translation>縦軸のパラメータ</translation>
     </message>
     <message>
         <source>Status</source>
@@ -9430,28 +9931,24 @@
         <source>Details</source>
         <translation>詳細</translation>
     </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>横軸</translation>
+    </message>
+    <message>
+        <source>Vertical axis</source>
+        <translation>縦軸</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::UsagePanel</name>
-    <message>
-        <source>Who held the peak</source>
-        <translation>ピーク時の保持者</translation>
-    </message>
-    <message>
-        <source>Held by</source>
-        <translation>保持者</translation>
-    </message>
     <message>
         <source>Size</source>
         <translation>サイズ</translation>
     </message>
     <message>
-        <source>Made at</source>
-        <translation>作成</translation>
-    </message>
-    <message>
         <source>Freed at</source>
-        <translation>解放</translation>
+        <translation>解放時点</translation>
     </message>
     <message>
         <source>Memory over time</source>
@@ -9463,7 +9960,7 @@
     </message>
     <message>
         <source>Allocated</source>
-        <translation>確保</translation>
+        <translation>確保量</translation>
     </message>
     <message>
         <source>Selected call</source>
@@ -9475,15 +9972,11 @@
     </message>
     <message>
         <source>Allocated, %1</source>
-        <translation>確保 (%1)</translation>
-    </message>
-    <message>
-        <source>Moved, %1</source>
-        <translation>転送 (%1)</translation>
+        <translation>確保量 (%1)</translation>
     </message>
     <message>
         <source>Peak: %1, at call %2</source>
-        <translation>ピーク: %1（呼び出し %2）</translation>
+        <translation>ピーク: %1 (呼び出し %2)</translation>
     </message>
     <message>
         <source>Host to device</source>
@@ -9492,6 +9985,29 @@
     <message>
         <source>Device to host</source>
         <translation>デバイス→ホスト</translation>
+    </message>
+    <message>
+        <source>Allocations at the peak</source>
+        <translation>ピーク時に確保中のメモリ</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>オブジェクト</translation>
+    </message>
+    <message>
+        <source>Allocated at</source>
+        <translation>確保時点</translation>
+    </message>
+    <message>
+        <source>Transferred, %1</source>
+        <translation>転送量 (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::VariableChoice</name>
+    <message>
+        <source>New variable</source>
+        <translation>新しい変数</translation>
     </message>
 </context>
 <context>
@@ -9502,7 +10018,7 @@
     </message>
     <message>
         <source>Type</source>
-        <translation>タイプ</translation>
+        <translation>型</translation>
     </message>
     <message>
         <source>Count or shape</source>
@@ -9625,11 +10141,7 @@
     </message>
     <message>
         <source>Outline</source>
-        <translation>概要</translation>
-    </message>
-    <message>
-        <source>Compiler output</source>
-        <translation>コンパイラ出力</translation>
+        <translation>アウトライン</translation>
     </message>
     <message>
         <source>Built on %1</source>
@@ -9674,6 +10186,22 @@
     <message>
         <source>Diagnostics</source>
         <translation>診断</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Add These Files First</source>
+        <translation>このソースの前に追加</translation>
     </message>
 </context>
 </TS>

@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation>&amp;Запуск</translation>
+        <translation>Про&amp;гон</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -41,7 +41,7 @@
     </message>
     <message>
         <source>&amp;Trace</source>
-        <translation>&amp;Трассировка</translation>
+        <translation>&amp;Трасса</translation>
     </message>
     <message>
         <source>&amp;Analysis</source>
@@ -50,6 +50,14 @@
     <message>
         <source>&amp;Debug</source>
         <translation>&amp;Отладка</translation>
+    </message>
+    <message>
+        <source>Dev&amp;ices</source>
+        <translation>&amp;Устройства</translation>
+    </message>
+    <message>
+        <source>T&amp;uning</source>
+        <translation>Т&amp;юнинг</translation>
     </message>
 </context>
 <context>
@@ -119,7 +127,7 @@
     </message>
     <message>
         <source>Open in Workbench</source>
-        <translation>Открыть в редакторе</translation>
+        <translation>Открыть на стенде</translation>
     </message>
     <message>
         <source>Open the Range as a Pipeline</source>
@@ -179,7 +187,7 @@
     </message>
     <message>
         <source>Memory commands</source>
-        <translation>Команды памяти</translation>
+        <translation>Операции с памятью</translation>
     </message>
     <message>
         <source>API calls</source>
@@ -371,7 +379,7 @@
     </message>
     <message>
         <source>Find a value or nan</source>
-        <translation>Найти число, nan</translation>
+        <translation>Найти число или nan</translation>
     </message>
     <message>
         <source>Next mismatch</source>
@@ -454,7 +462,7 @@
     </message>
     <message>
         <source>Duration</source>
-        <translation>Длилось</translation>
+        <translation>Длит.</translation>
     </message>
     <message>
         <source>On device</source>
@@ -498,6 +506,10 @@
         <source>note: %1</source>
         <translation>примечание: %1</translation>
     </message>
+    <message>
+        <source>(Edit ▸ Apply a Fix)</source>
+        <translation>(Правка ▸ Применить исправление)</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::CodePanel</name>
@@ -514,14 +526,6 @@
         <translation>Следующее различие</translation>
     </message>
     <message>
-        <source>What each kernel takes</source>
-        <translation>Ресурсы каждого ядра</translation>
-    </message>
-    <message>
-        <source>Form of the code</source>
-        <translation>Форма кода</translation>
-    </message>
-    <message>
         <source>Difference</source>
         <translation>Различия</translation>
     </message>
@@ -536,10 +540,6 @@
     <message>
         <source>Architecture</source>
         <translation>Архитектура</translation>
-    </message>
-    <message>
-        <source>Pin This Code, to Compare Others with It</source>
-        <translation>Закрепить этот код для сравнения</translation>
     </message>
     <message>
         <source>Refresh</source>
@@ -566,16 +566,28 @@
         <translation>Без сравнения</translation>
     </message>
     <message>
-        <source>Showing this code is like running it.</source>
-        <translation>Показать этот код — всё равно что выполнить его.</translation>
-    </message>
-    <message>
         <source>Show the Code</source>
         <translation>Показать код</translation>
     </message>
     <message>
         <source>The source does not compile. See the diagnostics.</source>
         <translation>Исходный код не компилируется. См. диагностику.</translation>
+    </message>
+    <message>
+        <source>Kernel resources</source>
+        <translation>Ресурсы ядер</translation>
+    </message>
+    <message>
+        <source>Output format</source>
+        <translation>Формат вывода</translation>
+    </message>
+    <message>
+        <source>Pin This Code for Comparison</source>
+        <translation>Закрепить код для сравнения</translation>
+    </message>
+    <message>
+        <source>Showing this code may run a part of it.</source>
+        <translation>При показе этого кода часть его может выполниться.</translation>
     </message>
 </context>
 <context>
@@ -612,12 +624,12 @@
         <translation>Только различия</translation>
     </message>
     <message>
-        <source>A comparison needs two devices. Open a saved report, or the output of clinfo --raw.</source>
-        <translation>Для сравнения нужны два устройства. Откройте сохранённый отчёт или вывод clinfo --raw.</translation>
-    </message>
-    <message>
         <source>These devices do not differ.</source>
         <translation>Эти устройства не различаются.</translation>
+    </message>
+    <message>
+        <source>A comparison needs two devices. Open a saved report, or the output of clinfo.</source>
+        <translation>Для сравнения нужны два устройства. Откройте сохранённый отчёт или вывод clinfo.</translation>
     </message>
 </context>
 <context>
@@ -640,7 +652,7 @@
     </message>
     <message>
         <source>Run the project on every device, or in several ways on one, and see what changes its result.</source>
-        <translation>Запустите проект на всех устройствах или несколькими способами на одном и узнайте, что меняет результат.</translation>
+        <translation>Выполните проект на всех устройствах или несколькими способами на одном и узнайте, от чего меняется результат.</translation>
     </message>
     <message>
         <source>Met</source>
@@ -690,19 +702,19 @@
     </message>
     <message>
         <source>The buffers appear here after a run.</source>
-        <translation>Здесь появятся буферы после запуска.</translation>
+        <translation>Здесь появятся буферы после прогона.</translation>
     </message>
     <message>
         <source>This run has no buffers.</source>
-        <translation>В этом запуске нет буферов.</translation>
+        <translation>В этом прогоне нет буферов.</translation>
     </message>
     <message>
         <source>Changed by the run.</source>
-        <translation>Изменена при запуске.</translation>
+        <translation>Изменена при прогоне.</translation>
     </message>
     <message>
         <source>Not changed by the run.</source>
-        <translation>Не изменена при запуске.</translation>
+        <translation>Не изменена при прогоне.</translation>
     </message>
     <message>
         <source>Save Variable</source>
@@ -738,7 +750,7 @@
     </message>
     <message>
         <source>Expect These Contents from Now On</source>
-        <translation>Сделать это содержимое ожидаемым</translation>
+        <translation>Сделать ожидаемым</translation>
     </message>
     <message>
         <source>Who Wrote This?</source>
@@ -777,7 +789,7 @@
     </message>
     <message>
         <source>Debug or Continue</source>
-        <translation>Начать или продолжить</translation>
+        <translation>Отладить или продолжить</translation>
     </message>
     <message>
         <source>Step Over</source>
@@ -859,10 +871,6 @@
         <translation>Значение</translation>
     </message>
     <message>
-        <source>The whole text</source>
-        <translation>Полный текст</translation>
-    </message>
-    <message>
         <source>Choose a call to see its arguments and times.</source>
         <translation>Выберите вызов, чтобы увидеть его аргументы и время.</translation>
     </message>
@@ -874,16 +882,16 @@
         <source>Choose an object or a call to see properties.</source>
         <translation>Выберите объект или вызов, чтобы увидеть свойства.</translation>
     </message>
+    <message>
+        <source>Full text</source>
+        <translation>Полный текст</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::DevicesMode</name>
     <message>
         <source>Devices</source>
         <translation>Устройства</translation>
-    </message>
-    <message>
-        <source>Look for Devices Again</source>
-        <translation>Повторить поиск устройств</translation>
     </message>
     <message>
         <source>Use This Device</source>
@@ -900,10 +908,6 @@
     <message>
         <source>Open Device Report…</source>
         <translation>Открыть отчёт об устройствах…</translation>
-    </message>
-    <message>
-        <source>A report of cldeck, or the output of clinfo --raw or --json</source>
-        <translation>Отчёт cldeck или вывод clinfo --raw или --json</translation>
     </message>
     <message>
         <source>Paste Device Report</source>
@@ -947,7 +951,15 @@
     </message>
     <message>
         <source>Doctor</source>
-        <translation>Диагностика</translation>
+        <translation>Самопроверка</translation>
+    </message>
+    <message>
+        <source>Rescan Devices</source>
+        <translation>Обновить список устройств</translation>
+    </message>
+    <message>
+        <source>A report of cldeck, or the output of clinfo</source>
+        <translation>Отчёт cldeck или вывод clinfo</translation>
     </message>
 </context>
 <context>
@@ -961,16 +973,8 @@
         <translation>Уровень</translation>
     </message>
     <message>
-        <source>Place</source>
-        <translation>Место</translation>
-    </message>
-    <message>
         <source>Message</source>
         <translation>Сообщение</translation>
-    </message>
-    <message>
-        <source>Raised by</source>
-        <translation>Источник</translation>
     </message>
     <message>
         <source>Filter</source>
@@ -983,10 +987,6 @@
     <message>
         <source>Errors and warnings appear here as you type, and after a build.</source>
         <translation>Ошибки и предупреждения появляются здесь по мере ввода и после сборки.</translation>
-    </message>
-    <message>
-        <source>No diagnostics are left. Build to be sure.</source>
-        <translation>Замечаний не осталось. Выполните сборку, чтобы убедиться.</translation>
     </message>
     <message>
         <source>The build has no diagnostics.</source>
@@ -1008,6 +1008,18 @@
         <source>Error</source>
         <translation>Ошибка</translation>
     </message>
+    <message>
+        <source>Location</source>
+        <translation>Место</translation>
+    </message>
+    <message>
+        <source>Reported by</source>
+        <translation>Источник</translation>
+    </message>
+    <message>
+        <source>No diagnostics are left. Build to confirm.</source>
+        <translation>Замечаний не осталось. Выполните сборку, чтобы убедиться.</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::DoctorPage</name>
@@ -1021,7 +1033,7 @@
     </message>
     <message>
         <source>Find out why a device is missing or does not work. A small kernel is run on each device.</source>
-        <translation>Узнайте, почему устройство не видно или не работает. На каждом устройстве будет запущено небольшое ядро.</translation>
+        <translation>Узнайте, почему устройство не видно или не работает. На каждом устройстве будет выполнено небольшое ядро.</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -1095,10 +1107,6 @@
         <translation>Найти ранее</translation>
     </message>
     <message>
-        <source>Show the Call&apos;s Signature</source>
-        <translation>Показать сигнатуру вызова</translation>
-    </message>
-    <message>
         <source>Go to Definition</source>
         <translation>Перейти к определению</translation>
     </message>
@@ -1119,10 +1127,6 @@
         <translation>Свернуть или развернуть всё</translation>
     </message>
     <message>
-        <source>Complete the Word</source>
-        <translation>Дополнить слово</translation>
-    </message>
-    <message>
         <source>Select Encoding…</source>
         <translation>Выбрать кодировку…</translation>
     </message>
@@ -1137,6 +1141,14 @@
     <message>
         <source>Quick Info</source>
         <translation>Краткие сведения</translation>
+    </message>
+    <message>
+        <source>Signature Help</source>
+        <translation>Подсказка по параметрам</translation>
+    </message>
+    <message>
+        <source>Complete Code</source>
+        <translation>Автодополнение</translation>
     </message>
 </context>
 <context>
@@ -1182,10 +1194,6 @@
         <translation>Сохранить файл</translation>
     </message>
     <message>
-        <source>OpenCL C (*.cl *.h);;All files (*)</source>
-        <translation>OpenCL C (*.cl *.h);;Все файлы (*)</translation>
-    </message>
-    <message>
         <source>Save the changes to %1?</source>
         <translation>Сохранить изменения в %1?</translation>
     </message>
@@ -1205,12 +1213,92 @@
         <source>Unknown encoding</source>
         <translation>Неизвестная кодировка</translation>
     </message>
+    <message>
+        <source>Sources (%1)</source>
+        <translation>Исходные файлы (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Find in Files…</source>
+        <translation>Найти в файлах…</translation>
+    </message>
+    <message>
+        <source>Go to Line…</source>
+        <translation>Перейти к строке…</translation>
+    </message>
+    <message>
+        <source>Find Uses</source>
+        <translation>Найти использования</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Переименовать…</translation>
+    </message>
+    <message>
+        <source>Apply a Fix</source>
+        <translation>Применить исправление</translation>
+    </message>
+    <message>
+        <source>Add a Cursor at the Next Match</source>
+        <translation>Добавить курсор на следующем совпадении</translation>
+    </message>
+    <message>
+        <source>Add a Cursor Above</source>
+        <translation>Добавить курсор выше</translation>
+    </message>
+    <message>
+        <source>Add a Cursor Below</source>
+        <translation>Добавить курсор ниже</translation>
+    </message>
+    <message>
+        <source>Split the Editor</source>
+        <translation>Разделить редактор</translation>
+    </message>
+    <message>
+        <source>Wrap Lines</source>
+        <translation>Переносить строки</translation>
+    </message>
+    <message>
+        <source>Larger Code Font</source>
+        <translation>Увеличить шрифт кода</translation>
+    </message>
+    <message>
+        <source>Smaller Code Font</source>
+        <translation>Уменьшить шрифт кода</translation>
+    </message>
+    <message>
+        <source>Default Code Font Size</source>
+        <translation>Сбросить размер шрифта кода</translation>
+    </message>
+    <message>
+        <source>Go to Line</source>
+        <translation>Переход к строке</translation>
+    </message>
+    <message>
+        <source>Line:</source>
+        <translation>Строка:</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Переименование</translation>
+    </message>
+    <message>
+        <source>New name:</source>
+        <translation>Новое имя:</translation>
+    </message>
+    <message>
+        <source>Clang knows no fix for this line.</source>
+        <translation>Clang не предлагает исправлений для этой строки.</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::ExportActions</name>
     <message>
         <source>Trace the Workbench&apos;s Run</source>
-        <translation>Трассировать запуск из редактора</translation>
+        <translation>Трассировать прогон на стенде</translation>
     </message>
     <message>
         <source>Export as C++ Program…</source>
@@ -1244,16 +1332,16 @@
         <translation>Версия</translation>
     </message>
     <message>
-        <source>What it is for</source>
-        <translation>Назначение</translation>
-    </message>
-    <message>
         <source>Filter by text</source>
         <translation>Фильтр по тексту</translation>
     </message>
     <message>
         <source>Choose a device in the tree.</source>
         <translation>Выберите устройство в дереве.</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Описание</translation>
     </message>
 </context>
 <context>
@@ -1362,6 +1450,17 @@
     </message>
 </context>
 <context>
+    <name>cldeck::Form</name>
+    <message>
+        <source>Page</source>
+        <translation>Страница</translation>
+    </message>
+    <message>
+        <source>%1 to %2 of %3</source>
+        <translation>%1–%2 из %3</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::FormatsPage</name>
     <message>
         <source>Image formats</source>
@@ -1423,10 +1522,6 @@
         <translation>Значение</translation>
     </message>
     <message>
-        <source>Place</source>
-        <translation>Место</translation>
-    </message>
-    <message>
         <source>Expression for each work-item</source>
         <translation>Выражение для каждого рабочего элемента</translation>
     </message>
@@ -1437,6 +1532,10 @@
     <message>
         <source>While the debugger is halted, this shows all work-items of the group, and its memory.</source>
         <translation>Когда отладчик приостановлен, здесь видны все рабочие элементы группы и её память.</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Место</translation>
     </message>
 </context>
 <context>
@@ -1478,7 +1577,7 @@
     </message>
     <message>
         <source>Select two with Ctrl to see their difference.</source>
-        <translation>Выберите два с Ctrl, чтобы увидеть различия.</translation>
+        <translation>Выберите два состояния с Ctrl, чтобы увидеть различия.</translation>
     </message>
     <message>
         <source>First NaN</source>
@@ -1611,7 +1710,7 @@
     </message>
     <message>
         <source>Tune on a Job Array…</source>
-        <translation>Настроить в массиве заданий…</translation>
+        <translation>Тюнинг в массиве заданий…</translation>
     </message>
     <message>
         <source>Export as Slurm Job…</source>
@@ -1635,7 +1734,65 @@
     </message>
     <message>
         <source>A batch job runs or tunes the project on a Slurm cluster, and outlives this window.</source>
-        <translation>Пакетное задание запускает или настраивает проект на кластере Slurm и продолжает работу после закрытия этого окна.</translation>
+        <translation>Пакетное задание выполняет прогон или тюнинг проекта на кластере Slurm и продолжает работу после закрытия этого окна.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::KernelPicker</name>
+    <message>
+        <source>Current kernel</source>
+        <translation>Текущее ядро</translation>
+    </message>
+    <message>
+        <source>No kernel</source>
+        <translation>Нет ядра</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, строка %2</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::KeysDialog</name>
+    <message>
+        <source>Commands</source>
+        <translation>Команды</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Команда</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Клавиши</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Фильтр</translation>
+    </message>
+    <message>
+        <source>New keys</source>
+        <translation>Новое сочетание</translation>
+    </message>
+    <message>
+        <source>No keys</source>
+        <translation>Убрать сочетание</translation>
+    </message>
+    <message>
+        <source>The default keys</source>
+        <translation>Сочетание по умолчанию</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Сочетания клавиш</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has these keys. Take them from it first.</source>
+        <translation>Это сочетание назначено команде «%1». Сначала уберите его у неё.</translation>
     </message>
 </context>
 <context>
@@ -1665,7 +1822,7 @@
     </message>
     <message>
         <source>A result does not match</source>
-        <translation>Есть несовпадающий результат</translation>
+        <translation>Есть расхождение</translation>
     </message>
     <message>
         <source>Not verified</source>
@@ -1734,10 +1891,6 @@
         <translation>байт</translation>
     </message>
     <message>
-        <source>New variable</source>
-        <translation>Новая переменная</translation>
-    </message>
-    <message>
         <source>Edit the variable</source>
         <translation>Изменить переменную</translation>
     </message>
@@ -1796,6 +1949,22 @@
     <message>
         <source>Iterations</source>
         <translation>Итерации</translation>
+    </message>
+    <message>
+        <source>Guess the arguments again</source>
+        <translation>Заново подобрать аргументы</translation>
+    </message>
+    <message>
+        <source>Unfold the step</source>
+        <translation>Развернуть шаг</translation>
+    </message>
+    <message>
+        <source>Fold the step</source>
+        <translation>Свернуть шаг</translation>
+    </message>
+    <message>
+        <source>In the pipeline</source>
+        <translation>Входит в конвейер</translation>
     </message>
 </context>
 <context>
@@ -1935,7 +2104,7 @@
     </message>
     <message>
         <source>Work-item dimensions</source>
-        <translation>Измерения рабочих элементов</translation>
+        <translation>Число измерений запуска</translation>
     </message>
     <message>
         <source>Largest local size by dimension</source>
@@ -2011,7 +2180,7 @@
     </message>
     <message>
         <source>Memory shared with the host</source>
-        <translation>Общая память с хостом</translation>
+        <translation>Память, общая с хостом</translation>
     </message>
     <message>
         <source>Shared virtual memory</source>
@@ -2235,7 +2404,7 @@
     </message>
     <message>
         <source>Pipe support</source>
-        <translation>Поддержка каналов</translation>
+        <translation>Поддержка каналов (pipe)</translation>
     </message>
     <message>
         <source>Pipe arguments</source>
@@ -2275,7 +2444,7 @@
     </message>
     <message>
         <source>Queues and pipes</source>
-        <translation>Очереди и каналы</translation>
+        <translation>Очереди и каналы (pipe)</translation>
     </message>
     <message>
         <source>Cannot create a pipe: %1.</source>
@@ -2440,10 +2609,6 @@
     <message>
         <source>The number of values, %1, is not a multiple of the %2 components of %3.</source>
         <translation>Число значений (%1) не кратно числу компонентов типа %3 (%2).</translation>
-    </message>
-    <message>
-        <source>%1 bits</source>
-        <translation>%1 бит</translation>
     </message>
     <message>
         <source>%1 MHz</source>
@@ -2634,12 +2799,8 @@
         <translation>Файл обрезан: число элементов в нём — %1 вместо %2.</translation>
     </message>
     <message>
-        <source>This is not a valid PNG file: %1.</source>
-        <translation>Некорректный файл PNG: %1.</translation>
-    </message>
-    <message>
         <source>The picture&apos;s channels, %1 to a pixel, do not fit the type %2.</source>
-        <translation>Число каналов изображения (%1 на пиксель) не подходит для типа %2.</translation>
+        <translation>Число каналов картинки (%1 на пиксель) не подходит для типа %2.</translation>
     </message>
     <message>
         <source>A PNG cannot hold the type %1.</source>
@@ -2875,7 +3036,7 @@
     </message>
     <message>
         <source>%1[%2] is %3 instead of %4. Mismatches in all: %5.</source>
-        <translation>%1[%2] равно %3 вместо %4. Всего несовпадений: %5.</translation>
+        <translation>%1[%2] равно %3 вместо %4. Всего расхождений: %5.</translation>
     </message>
     <message>
         <source>The simulator reports an access out of bounds: %1</source>
@@ -2899,7 +3060,7 @@
     </message>
     <message>
         <source>The data of this run is gone. Run again to see it.</source>
-        <translation>Данные этого запуска больше недоступны. Повторите запуск, чтобы увидеть их.</translation>
+        <translation>Данные этого прогона больше недоступны. Повторите прогон, чтобы увидеть их.</translation>
     </message>
     <message>
         <source>The project has no parameter &quot;%1&quot;.</source>
@@ -3042,10 +3203,6 @@
         <translation>Родительский буфер</translation>
     </message>
     <message>
-        <source>Offset in its elements</source>
-        <translation>Смещение в его элементах</translation>
-    </message>
-    <message>
         <source>Granularity</source>
         <translation>Гранулярность</translation>
     </message>
@@ -3067,7 +3224,7 @@
     </message>
     <message>
         <source>Without fast math</source>
-        <translation>Без быстрой математики</translation>
+        <translation>Без fast math</translation>
     </message>
     <message>
         <source>The driver&apos;s local size</source>
@@ -3075,7 +3232,7 @@
     </message>
     <message>
         <source>Poisoned outputs (a change means one is read, or not written)</source>
-        <translation>Отравленные выходы (отличие — выход читается или не записан)</translation>
+        <translation>Мусор в выходных буферах (отличие — их читают или не записывают)</translation>
     </message>
     <message>
         <source>%1 differs from index %2 on. Mismatches in all: %3.</source>
@@ -3095,7 +3252,7 @@
     </message>
     <message>
         <source>Swap two variables</source>
-        <translation>Обменять переменные</translation>
+        <translation>Поменять переменные местами</translation>
     </message>
     <message>
         <source>Loop</source>
@@ -3107,11 +3264,11 @@
     </message>
     <message>
         <source>Both must be equally large, but %1 has %2 bytes and %3 has %4.</source>
-        <translation>Размеры должны совпадать, но в байтах у %1 он равен %2, а у %3 — %4.</translation>
+        <translation>Размеры должны совпадать, но %1 занимает %2 Б, а %3 — %4 Б.</translation>
     </message>
     <message>
         <source>Only variables of one kind and format, and without sub-buffers, can be swapped.</source>
-        <translation>Обменивать можно только переменные одного вида и формата, без подбуферов.</translation>
+        <translation>Менять местами можно только переменные одного вида и формата, без подбуферов.</translation>
     </message>
     <message>
         <source>The variable &quot;%1&quot; is of another kind: %2.</source>
@@ -3127,11 +3284,11 @@
     </message>
     <message>
         <source>%1× faster</source>
-        <translation>быстрее в %1×</translation>
+        <translation>ускорение %1×</translation>
     </message>
     <message>
         <source>%1× slower</source>
-        <translation>медленнее в %1×</translation>
+        <translation>замедление %1×</translation>
     </message>
     <message>
         <source>The device &quot;%1&quot; lacks %2.</source>
@@ -3139,15 +3296,15 @@
     </message>
     <message>
         <source>An image of the type %1 needs a shape of %2 sizes.</source>
-        <translation>Изображению типа %1 нужна форма с числом размеров %2.</translation>
+        <translation>Для изображения типа %1 число размеров в форме должно быть равно %2.</translation>
     </message>
     <message>
         <source>It takes %1 bytes from byte %2 on, but its parent has %3.</source>
-        <translation>Его размер в байтах %1, начало — байт %2, а размер родителя — %3.</translation>
+        <translation>Он занимает %1 Б начиная с байта %2, а размер родительского буфера — %3 Б.</translation>
     </message>
     <message>
         <source>It starts at byte %1, but the device needs a multiple of %2.</source>
-        <translation>Он начинается с байта %1, а устройству нужно кратное %2.</translation>
+        <translation>Он начинается с байта %1, а устройство требует смещения, кратного %2.</translation>
     </message>
     <message>
         <source>Image blur</source>
@@ -3183,7 +3340,7 @@
     </message>
     <message>
         <source>Smaller work-groups (a change means that groups matter)</source>
-        <translation>Группы меньше (отличие — зависимость от групп)</translation>
+        <translation>Группы поменьше (отличие — зависимость от групп)</translation>
     </message>
     <message>
         <source>%1 is a compiled program, so it must be the only source.</source>
@@ -3195,11 +3352,7 @@
     </message>
     <message>
         <source>Pipe</source>
-        <translation>Канал</translation>
-    </message>
-    <message>
-        <source>Room in packets</source>
-        <translation>Ёмкость в пакетах</translation>
+        <translation>Канал (pipe)</translation>
     </message>
     <message>
         <source>Pipes, device-side enqueue and uneven work-groups need the option -cl-std=CL2.0 or newer.</source>
@@ -3223,7 +3376,7 @@
     </message>
     <message>
         <source>The device&apos;s pipes take at most %1 such packets, and %2 bytes in each.</source>
-        <translation>Предел каналов этого устройства — таких пакетов: %1, байт в каждом: %2.</translation>
+        <translation>Каналы этого устройства ограничены: таких пакетов — не более %1, размер каждого — не более %2 Б.</translation>
     </message>
     <message>
         <source>Arguments</source>
@@ -3246,24 +3399,16 @@
         <translation>Не задан</translation>
     </message>
     <message>
-        <source>Time and place</source>
-        <translation>Время и место</translation>
-    </message>
-    <message>
         <source>Called at</source>
-        <translation>Вызван в</translation>
+        <translation>Момент вызова</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation>Длилось</translation>
+        <translation>Длительность</translation>
     </message>
     <message>
         <source>Failed on the device</source>
         <translation>Сбой на устройстве</translation>
-    </message>
-    <message>
-        <source>Seen to be complete at</source>
-        <translation>Завершение замечено в</translation>
     </message>
     <message>
         <source>Device time</source>
@@ -3271,19 +3416,19 @@
     </message>
     <message>
         <source>Queued at</source>
-        <translation>В очереди с</translation>
+        <translation>Постановка в очередь</translation>
     </message>
     <message>
         <source>Submitted at</source>
-        <translation>Отправлена в</translation>
+        <translation>Отправка</translation>
     </message>
     <message>
         <source>Started at</source>
-        <translation>Начата в</translation>
+        <translation>Начало</translation>
     </message>
     <message>
         <source>Ended at</source>
-        <translation>Завершена в</translation>
+        <translation>Окончание</translation>
     </message>
     <message>
         <source>Thread</source>
@@ -3311,7 +3456,7 @@
     </message>
     <message>
         <source>Source</source>
-        <translation>Исходный текст</translation>
+        <translation>Исходный код</translation>
     </message>
     <message>
         <source>Not recorded</source>
@@ -3479,7 +3624,7 @@
     </message>
     <message>
         <source>Portable binary forms that it loads in place of source.</source>
-        <translation>Переносимые двоичные формы, загружаемые вместо исходного кода.</translation>
+        <translation>Переносимые двоичные форматы, загружаемые вместо исходного кода.</translation>
     </message>
     <message>
         <source>The same list, with each entry&apos;s version.</source>
@@ -3499,11 +3644,11 @@
     </message>
     <message>
         <source>One pointer can point to global, local or private memory.</source>
-        <translation>Один указатель может указывать на global, local или private.</translation>
+        <translation>Один указатель может адресовать память global, local или private.</translation>
     </message>
     <message>
         <source>Reductions, scans and broadcasts across a work-group.</source>
-        <translation>Редукции, сканирование и рассылка в рабочей группе.</translation>
+        <translation>Редукция, префиксные суммы и рассылка значения в рабочей группе.</translation>
     </message>
     <message>
         <source>Numeric OpenCL C version</source>
@@ -3651,7 +3796,7 @@
     </message>
     <message>
         <source>Launch at least this many work-groups to fill the device.</source>
-        <translation>Для полной загрузки нужно не меньше стольких рабочих групп.</translation>
+        <translation>Чтобы загрузить устройство, нужно как минимум столько рабочих групп.</translation>
     </message>
     <message>
         <source>The highest configured rate, not the present one.</source>
@@ -3671,7 +3816,7 @@
     </message>
     <message>
         <source>Work-groups of a multiple of this leave no lane idle.</source>
-        <translation>Рабочие группы, кратные этому числу, не оставляют простаивающих линий.</translation>
+        <translation>При размере рабочей группы, кратном этому числу, линии SIMD не простаивают.</translation>
     </message>
     <message>
         <source>The local size need not divide the global size.</source>
@@ -3723,7 +3868,7 @@
     </message>
     <message>
         <source>Made by fission type</source>
-        <translation>Получено делением типа</translation>
+        <translation>Тип деления при создании</translation>
     </message>
     <message>
         <source>Matters only for a sub-device.</source>
@@ -3823,7 +3968,7 @@
     </message>
     <message>
         <source>Tells which image formats can be shared.</source>
-        <translation>Сообщает, какие форматы изображений можно разделять.</translation>
+        <translation>Сообщает, какие форматы изображений можно использовать совместно.</translation>
     </message>
     <message>
         <source>Uses memory from other APIs without a copy.</source>
@@ -3851,7 +3996,7 @@
     </message>
     <message>
         <source>Some work can be given priority.</source>
-        <translation>Части работы можно дать приоритет.</translation>
+        <translation>Отдельным задачам можно назначить приоритет.</translation>
     </message>
     <message>
         <source>Trades speed against power.</source>
@@ -3887,7 +4032,7 @@
     </message>
     <message>
         <source>Clears local and private memory before a kernel runs.</source>
-        <translation>Очищает локальную и частную память перед запуском ядра.</translation>
+        <translation>Очищает локальную и приватную память перед выполнением ядра.</translation>
     </message>
     <message>
         <source>Running work can be ended early.</source>
@@ -4047,7 +4192,7 @@
     </message>
     <message>
         <source>Ways to tune how work is handed to the cores.</source>
-        <translation>Способы настроить распределение работы по блокам.</translation>
+        <translation>Способы управлять распределением работы по блокам.</translation>
     </message>
     <message>
         <source>Memory that the host cannot read.</source>
@@ -4059,11 +4204,11 @@
     </message>
     <message>
         <source>Product ID</source>
-        <translation>Код изделия</translation>
+        <translation>ID продукта</translation>
     </message>
     <message>
         <source>Tells which product this is.</source>
-        <translation>Указывает, что это за изделие.</translation>
+        <translation>Указывает, что это за продукт.</translation>
     </message>
     <message>
         <source>Architecture version</source>
@@ -4075,7 +4220,7 @@
     </message>
     <message>
         <source>Slices</source>
-        <translation>Секции</translation>
+        <translation>Слайсы</translation>
     </message>
     <message>
         <source>One factor of how much work runs at once.</source>
@@ -4083,11 +4228,11 @@
     </message>
     <message>
         <source>Sub-slices in a slice</source>
-        <translation>Подсекций в секции</translation>
+        <translation>Подслайсов в слайсе</translation>
     </message>
     <message>
         <source>EUs in a sub-slice</source>
-        <translation>EU в подсекции</translation>
+        <translation>EU в подслайсе</translation>
     </message>
     <message>
         <source>Threads in an EU</source>
@@ -4195,7 +4340,7 @@
     </message>
     <message>
         <source>How far host and kernels can share pointers.</source>
-        <translation>Насколько хост и ядра могут разделять указатели.</translation>
+        <translation>В какой мере хост и ядра могут пользоваться общими указателями.</translation>
     </message>
     <message>
         <source>Scheduling controls</source>
@@ -4223,7 +4368,7 @@
     </message>
     <message>
         <source>Leave this much after host memory that backs a buffer.</source>
-        <translation>Столько нужно оставить после памяти хоста под буфером.</translation>
+        <translation>Такой запас нужен после памяти хоста, отданной под буфер.</translation>
     </message>
     <message>
         <source>Page size</source>
@@ -4231,7 +4376,7 @@
     </message>
     <message>
         <source>Align host memory that backs a buffer to this.</source>
-        <translation>По этому значению выравнивается память хоста под буфером.</translation>
+        <translation>Так нужно выравнивать память хоста, отданную под буфер.</translation>
     </message>
     <message>
         <source>Room for all buffers and images together.</source>
@@ -4303,7 +4448,7 @@
     </message>
     <message>
         <source>The memory orders and scopes that %1 accepts.</source>
-        <translation>Порядки памяти и области, допустимые в %1.</translation>
+        <translation>Режимы упорядочения памяти и области действия, допустимые в %1.</translation>
     </message>
     <message>
         <source>The fastest alignment; 0 means the type&apos;s own size.</source>
@@ -4375,7 +4520,7 @@
     </message>
     <message>
         <source>Integrated memory</source>
-        <translation>Встроенная память</translation>
+        <translation>Интегрированная память</translation>
     </message>
     <message>
         <source>PCI domain</source>
@@ -4395,7 +4540,7 @@
     </message>
     <message>
         <source>Wavefront width</source>
-        <translation>Ширина волнового фронта</translation>
+        <translation>Размер wavefront</translation>
     </message>
     <message>
         <source>SIMDs in a compute unit</source>
@@ -4411,7 +4556,7 @@
     </message>
     <message>
         <source>Preferred work-group</source>
-        <translation>Предпочтительная рабочая группа</translation>
+        <translation>Предпочт. размер рабочей группы</translation>
     </message>
     <message>
         <source>Free memory in KiB</source>
@@ -4451,7 +4596,7 @@
     </message>
     <message>
         <source>Preferred constant buffer</source>
-        <translation>Предпочтительный буфер констант</translation>
+        <translation>Предпочт. константный буфер</translation>
     </message>
     <message>
         <source>Asynchronous queues</source>
@@ -4487,7 +4632,7 @@
     </message>
     <message>
         <source>Peers for copies</source>
-        <translation>Партнёры для копирования</translation>
+        <translation>Устройств для прямого копирования</translation>
     </message>
     <message>
         <source>How many devices it works with without the host&apos;s help.</source>
@@ -4571,7 +4716,7 @@
     </message>
     <message>
         <source>Whether you should synchronise with graphics APIs yourself.</source>
-        <translation>Следует ли самому синхронизироваться с графическими API.</translation>
+        <translation>Нужно ли вручную синхронизироваться с графическими API.</translation>
     </message>
     <message>
         <source>Limits the work that kernels can have enqueued at once.</source>
@@ -4607,7 +4752,7 @@
     </message>
     <message>
         <source>Peers for command buffers</source>
-        <translation>Партнёры для буферов команд</translation>
+        <translation>Устройств для общих буферов команд</translation>
     </message>
     <message>
         <source>Changes to recorded launches</source>
@@ -4634,14 +4779,6 @@
         <translation>JSON обрезан или повреждён. Попробуйте вывод clinfo --raw.</translation>
     </message>
     <message>
-        <source>This is clinfo&apos;s plain output. Use clinfo --raw or clinfo --json.</source>
-        <translation>Это обычный вывод clinfo. Используйте clinfo --raw или clinfo --json.</translation>
-    </message>
-    <message>
-        <source>No platform was found in this text. Use the output of clinfo --raw or clinfo --json.</source>
-        <translation>В этом тексте не найдено платформ. Используйте вывод clinfo --raw или clinfo --json.</translation>
-    </message>
-    <message>
         <source>An .icd file must be readable, and hold the name of a driver&apos;s library. Correct or remove %1.</source>
         <translation>Файл .icd должен быть доступен для чтения и содержать имя библиотеки драйвера. Исправьте или удалите %1.</translation>
     </message>
@@ -4659,11 +4796,11 @@
     </message>
     <message>
         <source>The library is no OpenCL driver, or it found no hardware or kernel module of its own. If the hardware is gone, remove %1.</source>
-        <translation>Библиотека — не драйвер OpenCL, либо она не нашла своего оборудования или модуля ядра. Если оборудования больше нет, удалите %1.</translation>
+        <translation>Библиотека — не драйвер OpenCL, либо она не нашла своего оборудования или модуля ядра ОС. Если оборудования больше нет, удалите %1.</translation>
     </message>
     <message>
         <source>Until the driver is updated or %1 is removed, it can take down any program that lists devices.</source>
-        <translation>Пока драйвер не обновлён или не удалён %1, он может обрушить любую программу, которая перечисляет устройства.</translation>
+        <translation>Пока драйвер не обновлён или не удалён %1, он может вызвать сбой любой программы, которая перечисляет устройства.</translation>
     </message>
     <message>
         <source>%1 names %2, which does not exist.</source>
@@ -4731,15 +4868,15 @@
     </message>
     <message>
         <source>The GPU %1 is not bound to its vendor&apos;s kernel module.</source>
-        <translation>GPU %1 не привязан к модулю ядра своего производителя.</translation>
+        <translation>GPU %1 не привязан к модулю ядра ОС от своего производителя.</translation>
     </message>
     <message>
         <source>Install and load the vendor&apos;s kernel driver, and then one of these packages: %1.</source>
-        <translation>Установите и загрузите драйвер ядра от производителя, а затем один из этих пакетов: %1.</translation>
+        <translation>Установите и загрузите модуль ядра ОС от производителя, а затем установите один из этих пакетов: %1.</translation>
     </message>
     <message>
         <source>The GPU %1 has the kernel module %2, but no OpenCL driver offers it.</source>
-        <translation>У GPU %1 есть модуль ядра %2, но ни один драйвер OpenCL его не предоставляет.</translation>
+        <translation>Для GPU %1 загружен модуль ядра ОС %2, но ни один драйвер OpenCL не предоставляет этот GPU.</translation>
     </message>
     <message>
         <source>Install one of these packages: %1.</source>
@@ -4782,12 +4919,8 @@
         <translation>Векторные расширения</translation>
     </message>
     <message>
-        <source>Known since</source>
-        <translation>Поддерживается с</translation>
-    </message>
-    <message>
         <source>It describes the machine that compiles, not the one that runs. On a cluster, name the architecture of the compute nodes.</source>
-        <translation>Он описывает машину, на которой идёт компиляция, а не запуск. На кластере укажите архитектуру вычислительных узлов.</translation>
+        <translation>Он описывает машину, на которой код компилируется, а не ту, на которой он выполняется. На кластере укажите архитектуру вычислительных узлов.</translation>
     </message>
     <message>
         <source>A program built with Intel&apos;s -x flags, such as -xCORE-AVX2, refuses to start on AMD processors. Use -march where it may meet one.</source>
@@ -4831,7 +4964,7 @@
     </message>
     <message>
         <source>This needs %1. Install the package %2.</source>
-        <translation>Для этого нужен %1. Установите пакет %2.</translation>
+        <translation>Для этого требуется %1. Установите пакет %2.</translation>
     </message>
     <message>
         <source>%1 failed: %2</source>
@@ -4858,10 +4991,6 @@
         <translation>%1 не знает архитектуру «%2». Если имя верно, установите более новый clang.</translation>
     </message>
     <message>
-        <source>%1 is no object. Compile its source to SPIR first.</source>
-        <translation>%1 — не объектный файл. Сначала скомпилируйте исходный код в SPIR.</translation>
-    </message>
-    <message>
         <source>%1 is for another address width than %2.</source>
         <translation>Разрядность адреса у %1 не такая, как у %2.</translation>
     </message>
@@ -4871,11 +5000,11 @@
     </message>
     <message>
         <source>The architecture of this form is 32 or 64, and not &quot;%1&quot;.</source>
-        <translation>Архитектура этой формы — 32 или 64, а не «%1».</translation>
+        <translation>Архитектура для этого формата — 32 или 64, а не «%1».</translation>
     </message>
     <message>
         <source>CPU assembly</source>
-        <translation>Ассемблер ЦП</translation>
+        <translation>Ассемблер CPU</translation>
     </message>
     <message>
         <source>Do not optimise</source>
@@ -4903,7 +5032,7 @@
     </message>
     <message>
         <source>Allow denormal numbers to become zero</source>
-        <translation>Обнулять денормализованные числа</translation>
+        <translation>Разрешить обнуление денормалей</translation>
     </message>
     <message>
         <source>Read 1.0 as a float</source>
@@ -4915,11 +5044,11 @@
     </message>
     <message>
         <source>Promise that all work-groups are of one size</source>
-        <translation>Все рабочие группы одного размера</translation>
+        <translation>Считать рабочие группы одинаковыми</translation>
     </message>
     <message>
         <source>Sub-groups need not advance independently</source>
-        <translation>Подгруппы могут зависеть друг от друга</translation>
+        <translation>Не требовать независимости подгрупп</translation>
     </message>
     <message>
         <source>Add debug information</source>
@@ -4939,7 +5068,7 @@
     </message>
     <message>
         <source>That text has no define, include path or standard option that is new.</source>
-        <translation>В этом тексте нет новых макроопределений, путей включения или стандартных опций.</translation>
+        <translation>В этом тексте нет новых макросов, путей включения или стандартных опций.</translation>
     </message>
     <message>
         <source>Work-group limit</source>
@@ -4947,7 +5076,7 @@
     </message>
     <message>
         <source>Private bytes</source>
-        <translation>Частная, байт</translation>
+        <translation>Приватная, байт</translation>
     </message>
     <message>
         <source>Local bytes</source>
@@ -4963,11 +5092,11 @@
     </message>
     <message>
         <source>Spilled bytes</source>
-        <translation>Вытеснено, байт</translation>
+        <translation>Спиллинг, байт</translation>
     </message>
     <message>
         <source>Spilled registers</source>
-        <translation>Вытеснено регистров</translation>
+        <translation>Спиллинг, регистров</translation>
     </message>
     <message>
         <source>Waves per SIMD</source>
@@ -5395,7 +5524,7 @@
     </message>
     <message>
         <source>This driver&apos;s binary does not hold this form: %1.</source>
-        <translation>В двоичном файле этого драйвера нет такой формы: %1.</translation>
+        <translation>В двоичном файле этого драйвера нет такого формата: %1.</translation>
     </message>
     <message>
         <source>The driver&apos;s final code</source>
@@ -5419,7 +5548,7 @@
     </message>
     <message>
         <source>This form needs a device, and there is none.</source>
-        <translation>Для этой формы нужно устройство, а его нет.</translation>
+        <translation>Для этого формата нужно устройство, а его нет.</translation>
     </message>
     <message>
         <source>The driver gives no binary for this program.</source>
@@ -5435,7 +5564,7 @@
     </message>
     <message>
         <source>Against %1: %2 added, %3 removed, %4 renumbered</source>
-        <translation>Основа — %1. Добавлено: %2, удалено: %3, перенумеровано: %4</translation>
+        <translation>База сравнения — %1. Добавлено: %2, удалено: %3, перенумеровано: %4</translation>
     </message>
     <message>
         <source>Nothing is pinned yet.</source>
@@ -5443,7 +5572,7 @@
     </message>
     <message>
         <source>There is no earlier build of this form yet.</source>
-        <translation>Прежней сборки в этой форме пока нет.</translation>
+        <translation>Прежней сборки в этом формате пока нет.</translation>
     </message>
     <message>
         <source>the last build</source>
@@ -5472,10 +5601,6 @@
     <message>
         <source>%1 is %2, and %3 is %4.</source>
         <translation>Значение %1 — %2, а %3 — %4.</translation>
-    </message>
-    <message>
-        <source>%1 is %2, which is no object.</source>
-        <translation>Значение %1 — %2, и это не объект.</translation>
     </message>
     <message>
         <source>%1 is %2, which has been released.</source>
@@ -5522,10 +5647,6 @@
         <translation>Значение %1 — %2, а должно быть кратно %3.</translation>
     </message>
     <message>
-        <source>%1 was made with %2.</source>
-        <translation>%1 создан с %2.</translation>
-    </message>
-    <message>
         <source>The device does not offer the format %1.</source>
         <translation>Устройство не поддерживает формат %1.</translation>
     </message>
@@ -5552,10 +5673,6 @@
     <message>
         <source>%1 was accepted at call %2, and then failed on the device with %3.</source>
         <translation>Команда %1 принята в вызове %2, но завершилась на устройстве ошибкой %3.</translation>
-    </message>
-    <message>
-        <source>%1, made at call %2, is never released. References left: %3</source>
-        <translation>%1, созданный в вызове %2, так и не освобождён. Осталось ссылок: %3</translation>
     </message>
     <message>
         <source>%1, allocated at call %2, is never freed.</source>
@@ -5598,12 +5715,8 @@
         <translation>Принадлежит</translation>
     </message>
     <message>
-        <source>Made by</source>
-        <translation>Создан</translation>
-    </message>
-    <message>
         <source>Released by</source>
-        <translation>Освобождён</translation>
+        <translation>Освобождён вызовом</translation>
     </message>
     <message>
         <source>Handle</source>
@@ -5651,7 +5764,7 @@
     </message>
     <message>
         <source>Pipes</source>
-        <translation>Каналы</translation>
+        <translation>Каналы (pipe)</translation>
     </message>
     <message>
         <source>Build options</source>
@@ -5671,7 +5784,7 @@
     </message>
     <message>
         <source>Use after release</source>
-        <translation>После освобождения</translation>
+        <translation>Доступ после освобождения</translation>
     </message>
     <message>
         <source>Unset argument</source>
@@ -5679,11 +5792,11 @@
     </message>
     <message>
         <source>Used while mapped</source>
-        <translation>Во время отображения</translation>
+        <translation>Доступ при отображении</translation>
     </message>
     <message>
         <source>Overlapping host memory</source>
-        <translation>Общая память хоста</translation>
+        <translation>Перекрытие памяти хоста</translation>
     </message>
     <message>
         <source>Missing dependency</source>
@@ -5695,27 +5808,15 @@
     </message>
     <message>
         <source>Submitted</source>
-        <translation>Отправлено</translation>
+        <translation>Отправлена</translation>
     </message>
     <message>
         <source>Running</source>
         <translation>Выполняется</translation>
     </message>
     <message>
-        <source>Complete</source>
-        <translation>Завершена</translation>
-    </message>
-    <message>
         <source>Failed</source>
         <translation>Ошибка</translation>
-    </message>
-    <message>
-        <source>Not seen to end</source>
-        <translation>Конец не замечен</translation>
-    </message>
-    <message>
-        <source>At call %1: %2 allocated, %3 uploaded, %4 downloaded</source>
-        <translation>На вызове %1: выделено %2, передано %3, получено %4</translation>
     </message>
     <message>
         <source>The trace does not say what was recorded.</source>
@@ -5806,12 +5907,8 @@
         <translation>В этом проекте нет исходного кода приложения, поэтому подставлять нечего.</translation>
     </message>
     <message>
-        <source>The program never came up, so the application ran without your edit.</source>
-        <translation>Эта программа так и не встретилась, поэтому приложение выполнилось без вашей правки.</translation>
-    </message>
-    <message>
         <source>It loaded a binary, perhaps from a cache of its own.</source>
-        <translation>Оно загрузило двоичный код, возможно, из собственного кэша.</translation>
+        <translation>Приложение загрузило двоичный код, возможно, из собственного кэша.</translation>
     </message>
     <message>
         <source>Its source may have changed, or it took another path.</source>
@@ -5867,11 +5964,11 @@
     </message>
     <message>
         <source>Transfers block the host needlessly</source>
-        <translation>Передачи зря блокируют хост</translation>
+        <translation>Передачи без нужды блокируют хост</translation>
     </message>
     <message>
         <source>Blocking transfers that were followed at once by a command that waits for them anyway: %1.</source>
-        <translation>Блокирующих передач, за которыми сразу шла команда, и так их ожидающая: %1.</translation>
+        <translation>Блокирующих передач, сразу за которыми шла команда, которая и так их ждёт: %1.</translation>
     </message>
     <message>
         <source>Pass CL_FALSE, and leave the host&apos;s memory alone until the next wait.</source>
@@ -5967,7 +6064,7 @@
     </message>
     <message>
         <source>The first is %1 bytes past a multiple of the %2 that the device asks for.</source>
-        <translation>Первый смещён на %1 Б от адреса, кратного %2, которого требует устройство.</translation>
+        <translation>Первый смещён на %1 Б от границы выравнивания (%2), которой требует устройство.</translation>
     </message>
     <message>
         <source>A host pointer is misaligned</source>
@@ -5999,7 +6096,7 @@
     </message>
     <message>
         <source>Stall</source>
-        <translation>Задержки</translation>
+        <translation>Остановки</translation>
     </message>
     <message>
         <source>Occupancy</source>
@@ -6016,14 +6113,6 @@
     <message>
         <source>Mean depth</source>
         <translation>Ср. глубина</translation>
-    </message>
-    <message>
-        <source>Greatest depth</source>
-        <translation>Макс. глубина</translation>
-    </message>
-    <message>
-        <source>A device&apos;s clock is of no use, so its commands last until they were seen to be over.</source>
-        <translation>Часы одного из устройств недостоверны, поэтому его команды длятся до момента, когда было замечено их завершение.</translation>
     </message>
     <message>
         <source>The application ended while the recording was paused.</source>
@@ -6047,7 +6136,7 @@
     </message>
     <message>
         <source>Memory commands</source>
-        <translation>Команды памяти</translation>
+        <translation>Операции с памятью</translation>
     </message>
     <message>
         <source>API calls</source>
@@ -6126,10 +6215,6 @@
         <translation>Занято</translation>
     </message>
     <message>
-        <source>Transfers beside kernels</source>
-        <translation>Передачи во время работы ядер</translation>
-    </message>
-    <message>
         <source>Advice</source>
         <translation>Советы</translation>
     </message>
@@ -6140,10 +6225,6 @@
     <message>
         <source>Potential saving</source>
         <translation>Возможная экономия</translation>
-    </message>
-    <message>
-        <source>Remedy</source>
-        <translation>Решение</translation>
     </message>
     <message>
         <source>FPGA source lines</source>
@@ -6214,10 +6295,6 @@
         <translation>Ни одно ядро не выполнялось.</translation>
     </message>
     <message>
-        <source>The costliest kernel is %1, with %2.</source>
-        <translation>Самое затратное ядро — %1: %2.</translation>
-    </message>
-    <message>
         <source>Transfers</source>
         <translation>Передачи</translation>
     </message>
@@ -6254,14 +6331,6 @@
         <translation>Сборка</translation>
     </message>
     <message>
-        <source>To the device</source>
-        <translation>На устройство</translation>
-    </message>
-    <message>
-        <source>From the device</source>
-        <translation>С устройства</translation>
-    </message>
-    <message>
         <source>On the device</source>
         <translation>На устройстве</translation>
     </message>
@@ -6283,11 +6352,11 @@
     </message>
     <message>
         <source>%1 times as fast</source>
-        <translation>%1× быстрее</translation>
+        <translation>ускорение %1×</translation>
     </message>
     <message>
         <source>%1 times as slow</source>
-        <translation>%1× медленнее</translation>
+        <translation>замедление %1×</translation>
     </message>
     <message>
         <source>%1, but too few launches to be sure</source>
@@ -6303,7 +6372,7 @@
     </message>
     <message>
         <source>There is none in this period.</source>
-        <translation>В этом периоде ничего нет.</translation>
+        <translation>За этот период ничего нет.</translation>
     </message>
     <message>
         <source>This appears when an analysis has run.</source>
@@ -6392,18 +6461,6 @@
     <message>
         <source>%1 holds %2 of type %3</source>
         <translation>%1 вмещает %2 эл. типа %3</translation>
-    </message>
-    <message>
-        <source>%1 branches on a value that was never set</source>
-        <translation>%1 ветвится по неинициализированному значению</translation>
-    </message>
-    <message>
-        <source>%1 takes an address from a value that was never set</source>
-        <translation>%1 вычисляет адрес из неинициализированного значения</translation>
-    </message>
-    <message>
-        <source>%1 writes a value that was never set</source>
-        <translation>%1 записывает неинициализированное значение</translation>
     </message>
     <message>
         <source>it comes from a function that returned none</source>
@@ -6543,7 +6600,7 @@
     </message>
     <message>
         <source>The launch does not lead to line %1.</source>
-        <translation>Запуск не ведёт к строке %1.</translation>
+        <translation>Запуск не доходит до строки %1.</translation>
     </message>
     <message>
         <source>A probe takes a number or a vector, and the expression is neither.</source>
@@ -6572,10 +6629,6 @@
     <message>
         <source>Work-items whose values differ: %1. The first is %2. Largest error: %3.</source>
         <translation>Рабочих элементов с разными значениями: %1. Первый — %2. Наибольшая ошибка: %3.</translation>
-    </message>
-    <message>
-        <source>%1 is no source of this program.</source>
-        <translation>%1 — не исходный файл этой программы.</translation>
     </message>
     <message>
         <source>Give an expression to probe, on one line.</source>
@@ -6626,10 +6679,6 @@
         <translation>выход за границы: %1</translation>
     </message>
     <message>
-        <source>not set yet</source>
-        <translation>ещё не задано</translation>
-    </message>
-    <message>
         <source>A value of type %1 is not a number. Choose a part of it.</source>
         <translation>Значение типа %1 — не число. Выберите его часть.</translation>
     </message>
@@ -6655,7 +6704,7 @@
     </message>
     <message>
         <source>The untuned run, which every candidate is to match, failed.</source>
-        <translation>Запуск без настройки, с которым сверяется каждый кандидат, не удался.</translation>
+        <translation>Прогон без тюнинга, с которым сверяется каждый кандидат, не удался.</translation>
     </message>
     <message>
         <source>Best</source>
@@ -6691,7 +6740,7 @@
     </message>
     <message>
         <source>Each must match the untuned run, floats within %1.</source>
-        <translation>Каждый должен совпасть с запуском без настройки, вещественные числа — с допуском %1.</translation>
+        <translation>Каждый должен совпасть с прогоном без тюнинга, вещественные числа — с допуском %1.</translation>
     </message>
     <message>
         <source>Tried: %1 of %2. Failed: %3.</source>
@@ -6702,12 +6751,8 @@
         <translation>Из прежнего поиска: %1.</translation>
     </message>
     <message>
-        <source>The rest promise nothing better.</source>
-        <translation>Остальные не обещают ничего лучшего.</translation>
-    </message>
-    <message>
         <source>The time is up; tune again to go on.</source>
-        <translation>Время вышло; чтобы продолжить, запустите настройку снова.</translation>
+        <translation>Время вышло; чтобы продолжить, начните тюнинг снова.</translation>
     </message>
     <message>
         <source>Time left: about %1 s.</source>
@@ -6727,7 +6772,7 @@
     </message>
     <message>
         <source>A fresh round confirms it: %1× as fast as the baseline.</source>
-        <translation>Повторный замер подтверждает: скорость %1× от базовой.</translation>
+        <translation>Повторный замер подтверждает: ускорение %1× относительно базового варианта.</translation>
     </message>
     <message>
         <source>The name %1 must end in .json, .csv or .h.</source>
@@ -6735,11 +6780,11 @@
     </message>
     <message>
         <source>Tunable matrix product</source>
-        <translation>Настраиваемое умножение матриц</translation>
+        <translation>Умножение матриц для тюнинга</translation>
     </message>
     <message>
         <source>Five defines for the tuner to choose</source>
-        <translation>Пять макросов для автонастройки</translation>
+        <translation>Пять макросов, которые подбирает тюнер</translation>
     </message>
     <message>
         <source>Faulty: out of bounds</source>
@@ -6758,12 +6803,8 @@
         <translation>Проверка находит пропущенный барьер</translation>
     </message>
     <message>
-        <source>Check finds a sum that has no start</source>
-        <translation>Проверка находит сумму без начального значения</translation>
-    </message>
-    <message>
         <source>Faulty: divergent barrier</source>
-        <translation>С ошибкой: расхождение на барьере</translation>
+        <translation>С ошибкой: дивергенция на барьере</translation>
     </message>
     <message>
         <source>Check finds work-items that leave too early</source>
@@ -6799,11 +6840,11 @@
     </message>
     <message>
         <source>A sweep needs a parameter, such as N, that the sizes depend on.</source>
-        <translation>Для перебора нужен параметр, например N, от которого зависят размеры.</translation>
+        <translation>Для серии нужен параметр, например N, от которого зависят размеры.</translation>
     </message>
     <message>
         <source>Tune again to go on.</source>
-        <translation>Чтобы продолжить, запустите настройку снова.</translation>
+        <translation>Чтобы продолжить, начните тюнинг снова.</translation>
     </message>
     <message>
         <source>%1 answers.</source>
@@ -6811,15 +6852,11 @@
     </message>
     <message>
         <source>See that the target&apos;s settings are right, and that you can log in there by hand.</source>
-        <translation>Проверьте, что параметры целевой системы верны и что в неё можно войти вручную.</translation>
+        <translation>Проверьте, что настройки целевой системы верны и что в неё можно войти вручную.</translation>
     </message>
     <message>
         <source>Rank %1</source>
         <translation>Ранг %1</translation>
-    </message>
-    <message>
-        <source>%1 is no Slurm cluster.</source>
-        <translation>%1 — не кластер Slurm.</translation>
     </message>
     <message>
         <source>Parts done: %1 of %2.</source>
@@ -6931,11 +6968,11 @@
     </message>
     <message>
         <source>%1 is a machine of the kind %2, and this cldeck has no %3 for it. Build one there and name its folder in the target, or put one into %4.</source>
-        <translation>%1 — машина вида %2, и в этом cldeck нет %3 для неё. Соберите эту программу там и укажите её папку в параметрах целевой системы либо поместите её в %4.</translation>
+        <translation>%1 — машина вида %2, и в этом cldeck нет %3 для неё. Соберите эту программу там и укажите её папку в настройках целевой системы либо поместите её в %4.</translation>
     </message>
     <message>
         <source>The C library of %1 is too old for cldeck&apos;s programs. Build them there, and name their folder in the target.</source>
-        <translation>Библиотека C на %1 слишком стара для программ cldeck. Соберите их там и укажите их папку в параметрах целевой системы.</translation>
+        <translation>Библиотека C на %1 слишком стара для программ cldeck. Соберите их там и укажите их папку в настройках целевой системы.</translation>
     </message>
     <message>
         <source>cldeck&apos;s program is for another architecture than that of %1.</source>
@@ -7018,10 +7055,6 @@
         <translation>Папка временных файлов</translation>
     </message>
     <message>
-        <source>Folder of a worker built there</source>
-        <translation>Папка собранного там исполнителя</translation>
-    </message>
-    <message>
         <source>A target needs a name that is not &quot;local&quot; and has no slash.</source>
         <translation>Целевой системе нужно имя, отличное от «local» и без косой черты.</translation>
     </message>
@@ -7068,10 +7101,6 @@
     <message>
         <source>adb sees no device.</source>
         <translation>adb не видит устройств.</translation>
-    </message>
-    <message>
-        <source>No target is a Slurm cluster. Add one under File ▸ Targets.</source>
-        <translation>Среди целевых систем нет кластера Slurm. Добавьте его в меню Файл ▸ Целевые системы.</translation>
     </message>
     <message>
         <source>Thread %1</source>
@@ -7447,7 +7476,7 @@
     </message>
     <message>
         <source>The project or its source has changed since the search, so this candidate is not verified for it. Tune again.</source>
-        <translation>После поиска проект или его исходный код изменился, поэтому этот кандидат для него не подтверждён. Повторите настройку.</translation>
+        <translation>После поиска проект или его исходный код изменился, поэтому этот кандидат для него не подтверждён. Повторите тюнинг.</translation>
     </message>
     <message>
         <source>The winner would be verified with other parameters, options or tolerances than the project has. Put those into the project first.</source>
@@ -7459,7 +7488,7 @@
     </message>
     <message>
         <source>The source defines %1 with parameters, so it cannot be tuned.</source>
-        <translation>В исходном коде макрос %1 определён с параметрами, поэтому настроить его нельзя.</translation>
+        <translation>В исходном коде макрос %1 определён с параметрами, поэтому для тюнинга он не подходит.</translation>
     </message>
     <message>
         <source>Neither the program nor the project uses the name %1.</source>
@@ -7479,7 +7508,7 @@
     </message>
     <message>
         <source>Each must meet the expectations, and otherwise match the reference run, floats within %1.</source>
-        <translation>Каждый должен выполнить ожидания, а в остальном совпасть с эталонным запуском, вещественные числа — с допуском %1.</translation>
+        <translation>Каждый должен выполнить ожидания, а в остальном совпасть с эталонным прогоном, вещественные числа — с допуском %1.</translation>
     </message>
     <message>
         <source>It is verified on other data too.</source>
@@ -7503,7 +7532,7 @@
     </message>
     <message>
         <source>%1 has another size than in the reference run, so the two cannot be compared.</source>
-        <translation>Размер %1 не такой, как в эталонном запуске, поэтому сравнить их нельзя.</translation>
+        <translation>Размер %1 не такой, как в эталонном прогоне, поэтому сравнить их нельзя.</translation>
     </message>
     <message>
         <source>Not verified: the launches change too little to compare. Give them other inputs.</source>
@@ -7546,8 +7575,8 @@
         <translation>выигрыша нет: результат неверен</translation>
     </message>
     <message>
-        <source>result not verified, in %1 of the time</source>
-        <translation>результат не подтверждён, доля времени — %1</translation>
+        <source>result not verified, %1× the time</source>
+        <translation>результат не подтверждён, время — %1× от исходного</translation>
     </message>
     <message>
         <source>infinite</source>
@@ -7559,7 +7588,7 @@
     </message>
     <message>
         <source>%1 is not verified: it met its expectation before the run too.</source>
-        <translation>Результат %1 не подтверждён: он совпадал с ожидаемым и до запуска.</translation>
+        <translation>Результат %1 не подтверждён: он совпадал с ожидаемым и до прогона.</translation>
     </message>
     <message>
         <source>If you trust %1, say so with --trust or in the window.</source>
@@ -7619,7 +7648,7 @@
     </message>
     <message>
         <source>Give it an expectation, or name it in the tuning space as a scratch variable.</source>
-        <translation>Задайте для этой переменной ожидание или укажите её как вспомогательную в пространстве настройки.</translation>
+        <translation>Задайте для этой переменной ожидание или укажите её как вспомогательную в пространстве поиска.</translation>
     </message>
     <message>
         <source>There is no device &quot;%1&quot; here.</source>
@@ -7631,7 +7660,7 @@
     </message>
     <message>
         <source>Unlike the original, the edit goes out of bounds when it runs alone. %1</source>
-        <translation>В отличие от исходного, изменённый код при отдельном запуске выходит за границы. %1</translation>
+        <translation>В отличие от исходного, изменённый код при отдельном прогоне выходит за границы. %1</translation>
     </message>
     <message>
         <source>the edit leaves a part of %1 unwritten, which held the answer by chance.</source>
@@ -7643,7 +7672,7 @@
     </message>
     <message>
         <source>With other contents in %1: %2 Give it contents that vary, or name it in the tuning space as a scratch variable.</source>
-        <translation>С другим содержимым %1: %2 Заполните эту переменную разными значениями или укажите её как вспомогательную в пространстве настройки.</translation>
+        <translation>С другим содержимым %1: %2 Заполните эту переменную разными значениями или укажите её как вспомогательную в пространстве поиска.</translation>
     </message>
     <message>
         <source>Rounding may explain that much. Give a tolerance with abs.</source>
@@ -7663,7 +7692,7 @@
     </message>
     <message>
         <source>Neighbouring work-items diverge at %1 of the branches.</source>
-        <translation>Соседние рабочие элементы расходятся на %1 ветвлений.</translation>
+        <translation>Дивергенция соседних рабочих элементов — в %1 ветвлений.</translation>
     </message>
     <message>
         <source>Host to device</source>
@@ -7747,7 +7776,7 @@
     </message>
     <message>
         <source>Tuning…</source>
-        <translation>Настройка…</translation>
+        <translation>Тюнинг…</translation>
     </message>
     <message>
         <source>Recording it again runs: %1</source>
@@ -7759,7 +7788,7 @@
     </message>
     <message>
         <source>There is no report yet. Build, run or analyse something first.</source>
-        <translation>Отчёта пока нет. Сначала выполните сборку, запуск или анализ.</translation>
+        <translation>Отчёта пока нет. Сначала выполните сборку, прогон или анализ.</translation>
     </message>
     <message>
         <source>Profiling…</source>
@@ -7768,6 +7797,302 @@
     <message>
         <source>Waiting for a device…</source>
         <translation>Ожидание устройства…</translation>
+    </message>
+    <message>
+        <source>%1 holds no kernel, neither as code nor in a string.</source>
+        <translation>В %1 нет ядер — ни в виде кода, ни в строковых литералах.</translation>
+    </message>
+    <message>
+        <source>Choose one of the file&apos;s strings with kernels, by --string or by &quot;strings&quot; in a project:</source>
+        <translation>Выберите один из строковых литералов файла, содержащих ядра, опцией --string или ключом &quot;strings&quot; в проекте:</translation>
+    </message>
+    <message>
+        <source>%1, at line %2: %3</source>
+        <translation>%1, в строке %2: %3</translation>
+    </message>
+    <message>
+        <source>%1: This change cannot be written into the string. Make it by hand: %2</source>
+        <translation>%1: это изменение нельзя записать в строковый литерал. Внесите его вручную: %2</translation>
+    </message>
+    <message>
+        <source>No platform was found in this text. Use the output of clinfo.</source>
+        <translation>В этом тексте не найдено ни одной платформы. Используйте вывод clinfo.</translation>
+    </message>
+    <message>
+        <source>%1 bits (%2)</source>
+        <translation>%1 бит (%2)</translation>
+    </message>
+    <message>
+        <source>There is no name here that this program declares.</source>
+        <translation>Здесь нет имени, объявленного в этой программе.</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is in use there already.</source>
+        <translation>Имя «%1» там уже используется.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is also used where it cannot be edited safely, so nothing was renamed.</source>
+        <translation>Имя «%1» используется и там, где его нельзя безопасно изменить, поэтому ничего не переименовано.</translation>
+    </message>
+    <message>
+        <source>Only OpenCL C is formatted, and this file has it inside strings.</source>
+        <translation>Форматируется только OpenCL C, а в этом файле он находится внутри строковых литералов.</translation>
+    </message>
+    <message>
+        <source>%1: This format is only read. Use one of %2.</source>
+        <translation>%1: этот формат поддерживается только для чтения. Используйте один из следующих: %2.</translation>
+    </message>
+    <message>
+        <source>This is not a valid %1 file: %2.</source>
+        <translation>Некорректный файл %1: %2.</translation>
+    </message>
+    <message>
+        <source>it holds no array</source>
+        <translation>в нём нет массивов</translation>
+    </message>
+    <message>
+        <source>Name one of the file&apos;s arrays, with &quot;array&quot; or as in &quot;x.npz, NAME&quot;: %1</source>
+        <translation>Укажите один из массивов файла ключом &quot;array&quot; или в виде «x.npz, ИМЯ»: %1</translation>
+    </message>
+    <message>
+        <source>its header cannot be read</source>
+        <translation>не удалось прочитать его заголовок</translation>
+    </message>
+    <message>
+        <source>its checksum is wrong</source>
+        <translation>неверная контрольная сумма</translation>
+    </message>
+    <message>
+        <source>its size is not that of its header</source>
+        <translation>его размер не соответствует заголовку</translation>
+    </message>
+    <message>
+        <source>Only an .npz file has named arrays.</source>
+        <translation>Именованные массивы бывают только в файле .npz.</translation>
+    </message>
+    <message>
+        <source>its pixels cannot be decoded</source>
+        <translation>не удалось декодировать пиксели</translation>
+    </message>
+    <message>
+        <source>The file has several pages. Save the one that is meant, or all as an .npy file.</source>
+        <translation>В файле несколько страниц. Сохраните нужную отдельно или все вместе в файле .npy.</translation>
+    </message>
+    <message>
+        <source>Every launch is switched off.</source>
+        <translation>Все запуски отключены.</translation>
+    </message>
+    <message>
+        <source>Same results as run %1.</source>
+        <translation>Результаты те же, что в прогоне %1.</translation>
+    </message>
+    <message>
+        <source>The launch changed nothing.</source>
+        <translation>Запуск ничего не изменил.</translation>
+    </message>
+    <message>
+        <source>Its arguments are guessed, and the kernel may have returned early. Check its sizes, flags and inputs.</source>
+        <translation>Его аргументы подобраны автоматически, и ядро могло завершиться досрочно. Проверьте размеры, флаги и входные данные.</translation>
+    </message>
+    <message>
+        <source>NaN or infinite values in %1: %2 (before the run: %3).</source>
+        <translation>Значений NaN или Inf в %1: %2, до прогона — %3.</translation>
+    </message>
+    <message>
+        <source>Guessed inputs may be outside what the kernel takes. Load real data, or set the arguments.</source>
+        <translation>Подобранные входные данные могут быть недопустимы для ядра. Загрузите реальные данные или задайте аргументы.</translation>
+    </message>
+    <message>
+        <source>&quot;Who Wrote This?&quot; in the Data panel stops at the line that made one.</source>
+        <translation>Команда «Кто это записал?» на панели «Данные» остановится на строке, где получено такое значение.</translation>
+    </message>
+    <message>
+        <source>%1 takes only %2.</source>
+        <translation>%1 выполняется всего %2.</translation>
+    </message>
+    <message>
+        <source>Much of that is the cost of any launch. Use a larger size before you compare times.</source>
+        <translation>Во многом это накладные расходы любого запуска. Прежде чем сравнивать время, увеличьте размер.</translation>
+    </message>
+    <message>
+        <source>The time of %1 is uncertain: between %2 and %3.</source>
+        <translation>Время %1 измерено неточно: от %2 до %3.</translation>
+    </message>
+    <message>
+        <source>Close other work on the device, or set more repeats in the settings.</source>
+        <translation>Остановите другие задачи на устройстве или увеличьте число замеров в настройках.</translation>
+    </message>
+    <message>
+        <source>other sizes, %1× the time</source>
+        <translation>другие размеры, время — %1× от исходного</translation>
+    </message>
+    <message>
+        <source>This file defines names that are missing. List it before the source, in the project&apos;s sources.</source>
+        <translation>Этот файл определяет недостающие имена. Укажите его в исходных файлах проекта раньше того, где они нужны.</translation>
+    </message>
+    <message>
+        <source>%1 has no build of any kernel of this source.</source>
+        <translation>В %1 нет сборки ни одного ядра из этого исходного кода.</translation>
+    </message>
+    <message>
+        <source>Take Build Options from a Trace…</source>
+        <translation>Взять опции сборки из трассы…</translation>
+    </message>
+    <message>
+        <source>Reading the trace…</source>
+        <translation>Чтение трассы…</translation>
+    </message>
+    <message>
+        <source>The application built these kernels without any option.</source>
+        <translation>Приложение собрало эти ядра без опций.</translation>
+    </message>
+    <message>
+        <source>&quot;Check for Faults&quot; finds the line.</source>
+        <translation>Строку найдёт команда «Проверить на ошибки».</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Выборка замеров</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pipeline of %1 {step|steps}</source>
+        <translation>
+            <numerusform>Конвейер из %1 шага</numerusform>
+            <numerusform>Конвейер из %1 шагов</numerusform>
+            <numerusform>Конвейер из %1 шагов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No target is a Slurm cluster. Add one under Devices ▸ Targets.</source>
+        <translation>Среди целевых систем нет кластера Slurm. Добавьте его в меню «Устройства ▸ Целевые системы».</translation>
+    </message>
+    <message>
+        <source>This source uses names that are defined in these files: %1</source>
+        <translation>Этот код использует имена, которые определены в файлах: %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a Slurm cluster.</source>
+        <translation>%1 — не кластер Slurm.</translation>
+    </message>
+    <message>
+        <source>%1 is not an object file. Compile its source to SPIR first.</source>
+        <translation>%1 — не объектный файл. Сначала скомпилируйте его исходный код в SPIR.</translation>
+    </message>
+    <message>
+        <source>Supported since</source>
+        <translation>Поддержка начиная с</translation>
+    </message>
+    <message>
+        <source>uninitialized</source>
+        <translation>не инициализировано</translation>
+    </message>
+    <message>
+        <source>%1 branches on an uninitialized value</source>
+        <translation>%1 выполняет ветвление по неинициализированному значению</translation>
+    </message>
+    <message>
+        <source>%1 takes an address from an uninitialized value</source>
+        <translation>%1 вычисляет адрес из неинициализированного значения</translation>
+    </message>
+    <message>
+        <source>%1 writes an uninitialized value</source>
+        <translation>%1 записывает неинициализированное значение</translation>
+    </message>
+    <message>
+        <source>%1 is not a source of this program.</source>
+        <translation>%1 не входит в исходные файлы этой программы.</translation>
+    </message>
+    <message>
+        <source>Offset in the parent&apos;s elements</source>
+        <translation>Смещение в элементах родителя</translation>
+    </message>
+    <message>
+        <source>Capacity in packets</source>
+        <translation>Ёмкость в пакетах</translation>
+    </message>
+    <message>
+        <source>Folder of cldeck on the target</source>
+        <translation>Папка cldeck на целевой системе</translation>
+    </message>
+    <message>
+        <source>different inputs</source>
+        <translation>другие входные данные</translation>
+    </message>
+    <message>
+        <source>Run %1 had different inputs or sizes.</source>
+        <translation>В прогоне %1 были другие входные данные или размеры.</translation>
+    </message>
+    <message>
+        <source>Results differ from run %1.</source>
+        <translation>Результаты не такие, как в прогоне %1.</translation>
+    </message>
+    <message>
+        <source>Timing and origin</source>
+        <translation>Время и источник</translation>
+    </message>
+    <message>
+        <source>Completion observed at</source>
+        <translation>Завершение замечено</translation>
+    </message>
+    <message>
+        <source>The application never built this program, so it ran without your edit.</source>
+        <translation>Приложение не собирало эту программу, поэтому выполнилось без вашей правки.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which is not a valid object.</source>
+        <translation>Значение %1 — %2, а это недействительный объект.</translation>
+    </message>
+    <message>
+        <source>%1 was created with %2.</source>
+        <translation>Объект %1 создан с %2.</translation>
+    </message>
+    <message>
+        <source>%1, created at call %2, is never released. References left: %3</source>
+        <translation>Объект %1, созданный в вызове %2, так и не освобождён. Осталось ссылок: %3</translation>
+    </message>
+    <message>
+        <source>Created by</source>
+        <translation>Создан вызовом</translation>
+    </message>
+    <message>
+        <source>No completion observed</source>
+        <translation>Завершение не замечено</translation>
+    </message>
+    <message>
+        <source>Maximum depth</source>
+        <translation>Макс. глубина</translation>
+    </message>
+    <message>
+        <source>A device&apos;s timestamps are invalid, so each of its commands is shown until its completion was observed.</source>
+        <translation>Метки времени одного из устройств некорректны, поэтому каждая его команда показана до момента, когда было замечено её завершение.</translation>
+    </message>
+    <message>
+        <source>Transfers overlapping kernels</source>
+        <translation>Передачи одновременно с ядрами</translation>
+    </message>
+    <message>
+        <source>Recommendation</source>
+        <translation>Рекомендация</translation>
+    </message>
+    <message>
+        <source>The top kernel is %1, with %2.</source>
+        <translation>Самое затратное ядро — %1: %2.</translation>
+    </message>
+    <message>
+        <source>The remaining candidates are unlikely to be faster.</source>
+        <translation>Оставшиеся кандидаты вряд ли окажутся быстрее.</translation>
+    </message>
+    <message>
+        <source>Check finds a sum that is never initialized</source>
+        <translation>Проверка находит неинициализированную сумму</translation>
+    </message>
+    <message>
+        <source>At call %1: %2 allocated, %3 host to device, %4 device to host</source>
+        <translation>На вызове %1: выделено %2, на устройство — %3, с устройства — %4</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Завершена</translation>
     </message>
 </context>
 <context>
@@ -7814,7 +8139,7 @@
     </message>
     <message>
         <source>Also what memory held, so that any launch opens in the workbench at once. The copies take time.</source>
-        <translation>Также содержимое памяти, чтобы любой запуск сразу открывался в редакторе. Копирование требует времени.</translation>
+        <translation>Также содержимое памяти, чтобы любой запуск сразу открывался на стенде. Копирование требует времени.</translation>
     </message>
     <message>
         <source>Host and device interaction</source>
@@ -7830,7 +8155,7 @@
     </message>
     <message>
         <source>For stalls, occupancy and bandwidth by source line. The FPGA design must be built with -Xsprofile.</source>
-        <translation>Задержки, занятость и скорость обмена по строкам кода. Проект FPGA должен быть собран с -Xsprofile.</translation>
+        <translation>Остановки, занятость и скорость обмена по строкам кода. Проект FPGA должен быть собран с -Xsprofile.</translation>
     </message>
     <message>
         <source>How</source>
@@ -7876,7 +8201,7 @@
     <name>cldeck::OptionsDialog</name>
     <message>
         <source>Paste a compiler&apos;s command line</source>
-        <translation>Вставьте командную строку</translation>
+        <translation>Вставьте команду компилятора</translation>
     </message>
     <message>
         <source>Build Options</source>
@@ -7912,7 +8237,7 @@
     </message>
     <message>
         <source>Defines and include paths</source>
-        <translation>Макроопределения и пути включения</translation>
+        <translation>Макросы и пути включения</translation>
     </message>
     <message>
         <source>Use</source>
@@ -7935,12 +8260,12 @@
         <translation>Убрать</translation>
     </message>
     <message>
-        <source>Take Its Options</source>
-        <translation>Взять опции</translation>
-    </message>
-    <message>
         <source>Type a name for the configuration first.</source>
         <translation>Сначала введите имя конфигурации.</translation>
+    </message>
+    <message>
+        <source>Import Its Options</source>
+        <translation>Взять опции</translation>
     </message>
 </context>
 <context>
@@ -8012,10 +8337,6 @@
         <translation>Арифметика</translation>
     </message>
     <message>
-        <source>Billions of operations a second</source>
-        <translation>Миллиардов операций в секунду</translation>
-    </message>
-    <message>
         <source>Memory</source>
         <translation>Память</translation>
     </message>
@@ -8026,6 +8347,10 @@
     <message>
         <source>Choose a device of this machine.</source>
         <translation>Выберите устройство этой машины.</translation>
+    </message>
+    <message>
+        <source>Billion operations/s</source>
+        <translation>Млрд операций/с</translation>
     </message>
 </context>
 <context>
@@ -8077,10 +8402,6 @@
         <translation>Выражение</translation>
     </message>
     <message>
-        <source>Which visit to the line</source>
-        <translation>Номер прохода по строке</translation>
-    </message>
-    <message>
         <source>Second device</source>
         <translation>Второе устройство</translation>
     </message>
@@ -8093,20 +8414,24 @@
         <translation>Значения</translation>
     </message>
     <message>
-        <source>Visits</source>
-        <translation>Проходы</translation>
-    </message>
-    <message>
-        <source>Last visit</source>
-        <translation>Последний</translation>
-    </message>
-    <message>
         <source>No second device</source>
         <translation>Без второго устройства</translation>
     </message>
     <message>
         <source>Put the cursor on a line and type an expression, to see each work-item&apos;s value on the real device.</source>
         <translation>Поставьте курсор на строку и введите выражение, чтобы увидеть его значение у каждого рабочего элемента на реальном устройстве.</translation>
+    </message>
+    <message>
+        <source>Hit number</source>
+        <translation>Номер прохода</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Проходы</translation>
+    </message>
+    <message>
+        <source>Last hit</source>
+        <translation>Последний проход</translation>
     </message>
 </context>
 <context>
@@ -8129,7 +8454,7 @@
     </message>
     <message>
         <source>Source</source>
-        <translation>Исходный текст</translation>
+        <translation>Место в коде</translation>
     </message>
     <message>
         <source>Message</source>
@@ -8199,7 +8524,7 @@
     </message>
     <message>
         <source>Flops</source>
-        <translation>Флопы</translation>
+        <translation>FLOP</translation>
     </message>
     <message>
         <source>Global bytes</source>
@@ -8211,11 +8536,11 @@
     </message>
     <message>
         <source>Coalescing</source>
-        <translation>Объединение</translation>
+        <translation>Коалесцинг</translation>
     </message>
     <message>
         <source>Divergence</source>
-        <translation>Расхождение</translation>
+        <translation>Дивергенция</translation>
     </message>
     <message>
         <source>Launch</source>
@@ -8264,10 +8589,6 @@
         <translation>Добавить исходный файл в проект…</translation>
     </message>
     <message>
-        <source>The arguments are not saved yet, because this source has no project file.</source>
-        <translation>Аргументы пока не сохранены, так как у этого исходного файла нет файла проекта.</translation>
-    </message>
-    <message>
         <source>Save Project</source>
         <translation>Сохранить проект</translation>
     </message>
@@ -8278,14 +8599,6 @@
     <message>
         <source>Add Source to Project</source>
         <translation>Добавить исходный файл в проект</translation>
-    </message>
-    <message>
-        <source>OpenCL C (*.cl *.h);;All files (*)</source>
-        <translation>OpenCL C (*.cl *.h);;Все файлы (*)</translation>
-    </message>
-    <message>
-        <source>the arguments for %1</source>
-        <translation>аргументы для %1</translation>
     </message>
     <message>
         <source>Unsaved Changes</source>
@@ -8327,6 +8640,26 @@
         <source>New Project</source>
         <translation>Новый проект</translation>
     </message>
+    <message>
+        <source>Restore This Example…</source>
+        <translation>Восстановить этот пример…</translation>
+    </message>
+    <message>
+        <source>Restore the Example</source>
+        <translation>Восстановление примера</translation>
+    </message>
+    <message>
+        <source>Replace your changes to this example with the original?</source>
+        <translation>Отменить ваши изменения и вернуть пример к исходному виду?</translation>
+    </message>
+    <message>
+        <source>Sources (%1)</source>
+        <translation>Исходные файлы (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::ProjectTree</name>
@@ -8358,6 +8691,14 @@
         <source>Remove from the Project</source>
         <translation>Убрать из проекта</translation>
     </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Переместить вверх</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Переместить вниз</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::PropertyView</name>
@@ -8383,7 +8724,7 @@
     </message>
     <message>
         <source>Meaning</source>
-        <translation>Смысл</translation>
+        <translation>Описание</translation>
     </message>
 </context>
 <context>
@@ -8409,16 +8750,8 @@
         <translation>Состояние</translation>
     </message>
     <message>
-        <source>Waited</source>
-        <translation>Ожидание</translation>
-    </message>
-    <message>
-        <source>Ran</source>
-        <translation>Работа</translation>
-    </message>
-    <message>
         <source>Waits for calls</source>
-        <translation>Ждёт вызовы</translation>
+        <translation>Ждёт вызовов</translation>
     </message>
     <message>
         <source>All queues</source>
@@ -8431,6 +8764,14 @@
     <message>
         <source>The commands of each queue appear here, as they were at the selected call.</source>
         <translation>Здесь появятся команды каждой очереди на момент выбранного вызова.</translation>
+    </message>
+    <message>
+        <source>Wait time</source>
+        <translation>Ожидание</translation>
+    </message>
+    <message>
+        <source>Run time</source>
+        <translation>Выполнение</translation>
     </message>
 </context>
 <context>
@@ -8446,10 +8787,6 @@
     <message>
         <source>Call stacks of the host</source>
         <translation>Стеки вызовов хоста</translation>
-    </message>
-    <message>
-        <source>Enter as an OpenCL layer only</source>
-        <translation>Подключаться только как слой OpenCL</translation>
     </message>
     <message>
         <source>Record an Application</source>
@@ -8470,6 +8807,10 @@
     <message>
         <source>Record</source>
         <translation>Записать</translation>
+    </message>
+    <message>
+        <source>Load as an OpenCL layer only</source>
+        <translation>Загружать только как слой OpenCL</translation>
     </message>
 </context>
 <context>
@@ -8499,6 +8840,57 @@
     </message>
 </context>
 <context>
+    <name>cldeck::ResultPanel</name>
+    <message>
+        <source>The time, the rates and the verdict appear here after a run.</source>
+        <translation>Здесь после прогона появятся время, скорость и итог проверки.</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>Медиана времени</translation>
+    </message>
+    <message>
+        <source>Since the last run</source>
+        <translation>К прошлому прогону</translation>
+    </message>
+    <message>
+        <source>This is the first run.</source>
+        <translation>Это первый прогон.</translation>
+    </message>
+    <message>
+        <source>%1 of the device&apos;s peak</source>
+        <translation>%1 от пика устройства</translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>Пропускная способность</translation>
+    </message>
+    <message>
+        <source>As if each of the launch&apos;s buffers were read or written once.</source>
+        <translation>Как если бы каждый буфер запуска читался или записывался один раз.</translation>
+    </message>
+    <message>
+        <source>Arithmetic rate</source>
+        <translation>Скорость вычислений</translation>
+    </message>
+    <message>
+        <source>&quot;Profile&quot; counts the operations.</source>
+        <translation>Операции считает «Профиль».</translation>
+    </message>
+    <message>
+        <source>Correctness</source>
+        <translation>Корректность</translation>
+    </message>
+    <message>
+        <source>No variable has an expected result. Set one in the Data panel.</source>
+        <translation>Ни у одной переменной нет ожидаемого результата. Его можно задать на панели «Данные».</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Показать</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::RoundTrip</name>
     <message>
         <source>Cancel</source>
@@ -8518,7 +8910,7 @@
     </message>
     <message>
         <source>Trust and Run</source>
-        <translation>Доверять и запустить</translation>
+        <translation>Доверять и выполнить</translation>
     </message>
     <message>
         <source>%1, with data</source>
@@ -8530,30 +8922,89 @@
     </message>
 </context>
 <context>
-    <name>cldeck::RunDetails</name>
+    <name>cldeck::RunHistoryPanel</name>
     <message>
-        <source>Samples</source>
-        <translation>Замеры</translation>
+        <source>Go Back to This Run</source>
+        <translation>Вернуться к этому прогону</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>История</translation>
+    </message>
+    <message>
+        <source>Run number</source>
+        <translation>Прогон</translation>
     </message>
     <message>
         <source>Kernel</source>
         <translation>Ядро</translation>
     </message>
     <message>
-        <source>Time</source>
-        <translation>Время</translation>
+        <source>Median</source>
+        <translation>Медиана</translation>
     </message>
     <message>
-        <source>Details of a Run</source>
-        <translation>Сведения о запуске</translation>
+        <source>Change</source>
+        <translation>Изменение</translation>
     </message>
     <message>
-        <source>Restore This Source</source>
-        <translation>Вернуть этот код</translation>
+        <source>When</source>
+        <translation>Когда</translation>
     </message>
     <message>
-        <source>Build options</source>
-        <translation>Опции сборки</translation>
+        <source>Device</source>
+        <translation>Устройство</translation>
+    </message>
+    <message>
+        <source>Changes since the run before</source>
+        <translation>Изменения с предыдущего прогона</translation>
+    </message>
+    <message>
+        <source>Pipeline</source>
+        <translation>Конвейер</translation>
+    </message>
+    <message>
+        <source>Each run appears here, with its speed-up and what you changed for it.</source>
+        <translation>Здесь появится каждый прогон, его ускорение и внесённые перед ним изменения.</translation>
+    </message>
+    <message>
+        <source>The source and the options are those of run %1.</source>
+        <translation>Исходный код и опции те же, что в прогоне %1.</translation>
+    </message>
+    <message>
+        <source>This is the first run.</source>
+        <translation>Это первый прогон.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::SearchPanel</name>
+    <message>
+        <source>Find in files</source>
+        <translation>Найти в файлах</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Совпадения</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Строка</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Поиск…</translation>
+    </message>
+    <message>
+        <source>The first %1 matches</source>
+        <translation>Показаны первые совпадения: %1</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Место</translation>
     </message>
 </context>
 <context>
@@ -8591,16 +9042,32 @@
         <translation>До стабилизации</translation>
     </message>
     <message>
-        <source>Builds at once while tuning</source>
-        <translation>Одновременных сборок при настройке</translation>
-    </message>
-    <message>
-        <source>One a core</source>
-        <translation>По числу ядер ЦП</translation>
-    </message>
-    <message>
         <source>Seed of the tuner</source>
-        <translation>Зерно ГПСЧ при настройке</translation>
+        <translation>Зерно ГПСЧ тюнера</translation>
+    </message>
+    <message>
+        <source>Code font</source>
+        <translation>Шрифт кода</translation>
+    </message>
+    <message>
+        <source>Tab width</source>
+        <translation>Ширина табуляции</translation>
+    </message>
+    <message>
+        <source>Indent with tabs</source>
+        <translation>Отступы табуляцией</translation>
+    </message>
+    <message>
+        <source>Auto-close brackets</source>
+        <translation>Закрывать скобки</translation>
+    </message>
+    <message>
+        <source>Parallel builds while tuning</source>
+        <translation>Параллельных сборок при тюнинге</translation>
+    </message>
+    <message>
+        <source>One per core</source>
+        <translation>По числу ядер CPU</translation>
     </message>
 </context>
 <context>
@@ -8615,7 +9082,7 @@
     </message>
     <message>
         <source>An OpenCL device explorer and kernel workbench.</source>
-        <translation>Обозреватель устройств OpenCL и среда для работы с ядрами.</translation>
+        <translation>Обозреватель устройств OpenCL и стенд для работы с ядрами.</translation>
     </message>
     <message>
         <source>The source is under the MIT licence. With Qt Charts and QScintilla, this program is under the GPL 3.0. The translations are model-written.</source>
@@ -8678,14 +9145,6 @@
         <translation>Панель инструментов</translation>
     </message>
     <message>
-        <source>Data files (*.npy *.csv *.png *.bin)</source>
-        <translation>Файлы данных (*.npy *.csv *.png *.bin)</translation>
-    </message>
-    <message>
-        <source>Kernels, projects and traces (*.cl *.cldeck *.h *.cltrace);;All files (*)</source>
-        <translation>Ядра, проекты и трассы (*.cl *.cldeck *.h *.cltrace);;Все файлы (*)</translation>
-    </message>
-    <message>
         <source>Go Back</source>
         <translation>Назад</translation>
     </message>
@@ -8713,12 +9172,60 @@
         <source>Copy the Last Report as JSON</source>
         <translation>Копировать последний отчёт как JSON</translation>
     </message>
+    <message>
+        <source>Kernels, projects and traces (%1)</source>
+        <translation>Ядра, проекты и трассы (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Data files (%1)</source>
+        <translation>Файлы данных (%1)</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts…</source>
+        <translation>Сочетания клавиш…</translation>
+    </message>
+    <message>
+        <source>Maximise or Restore the Panel</source>
+        <translation>Развернуть или восстановить панель</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Сборка</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Прогон</translation>
+    </message>
+    <message>
+        <source>Debug</source>
+        <translation>Отладка</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Проверка</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Профиль</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>Тюнинг</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Стоп</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::SpaceDialog</name>
     <message>
         <source>Tuning Space</source>
-        <translation>Пространство настройки</translation>
+        <translation>Пространство поиска</translation>
     </message>
     <message>
         <source>auto for all that are legal, or a list such as 16, 16; 32, 8</source>
@@ -8733,18 +9240,6 @@
         <translation>Локальные размеры</translation>
     </message>
     <message>
-        <source>Defines, one a line</source>
-        <translation>Макросы, по одному в строке</translation>
-    </message>
-    <message>
-        <source>Options, one choice a line</source>
-        <translation>Опции, по варианту в строке</translation>
-    </message>
-    <message>
-        <source>Constraints, one a line</source>
-        <translation>Ограничения, по одному в строке</translation>
-    </message>
-    <message>
         <source>Tolerance without expectations</source>
         <translation>Допуск, если нет ожиданий</translation>
     </message>
@@ -8754,15 +9249,27 @@
     </message>
     <message>
         <source>The first, with the time of all launches</source>
-        <translation>Первое, со временем всех запусков</translation>
-    </message>
-    <message>
-        <source>Those that are no result, and may differ between candidates</source>
-        <translation>Не результаты: могут различаться у кандидатов</translation>
+        <translation>Первое, по времени всех запусков</translation>
     </message>
     <message>
         <source>Scratch variables</source>
         <translation>Вспомогательные переменные</translation>
+    </message>
+    <message>
+        <source>Intermediate results, which may differ between candidates</source>
+        <translation>Промежуточные результаты, которые могут различаться у кандидатов</translation>
+    </message>
+    <message>
+        <source>Defines, one per line</source>
+        <translation>Макросы, по одному в строке</translation>
+    </message>
+    <message>
+        <source>Options, one choice per line</source>
+        <translation>Опции, по варианту в строке</translation>
+    </message>
+    <message>
+        <source>Constraints, one per line</source>
+        <translation>Ограничения, по одному в строке</translation>
     </message>
 </context>
 <context>
@@ -8778,6 +9285,18 @@
     <message>
         <source>Recent files</source>
         <translation>Недавние файлы</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начало работы</translation>
+    </message>
+    <message>
+        <source>New Kernel</source>
+        <translation>Новое ядро</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Открыть…</translation>
     </message>
 </context>
 <context>
@@ -8838,11 +9357,11 @@
     <name>cldeck::SweepPanel</name>
     <message>
         <source>Sweep Sizes</source>
-        <translation>Перебрать размеры</translation>
+        <translation>Замерить серию</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation>Перебор</translation>
+        <translation>Серия размеров</translation>
     </message>
     <message>
         <source>Size</source>
@@ -8955,7 +9474,7 @@
     </message>
     <message>
         <source>Test connects, and runs a small kernel on each device. For Slurm, it asks for an allocation.</source>
-        <translation>Кнопка «Проверить» устанавливает соединение и запускает небольшое ядро на каждом устройстве. Для Slurm запрашивается выделение ресурсов.</translation>
+        <translation>Кнопка «Проверить» устанавливает соединение и выполняет небольшое ядро на каждом устройстве. Для Slurm запрашивается выделение ресурсов.</translation>
     </message>
     <message>
         <source>Add a target</source>
@@ -9018,7 +9537,7 @@
     </message>
     <message>
         <source>One work-item for each element</source>
-        <translation>По рабочему элементу на элемент матрицы</translation>
+        <translation>По рабочему элементу на элемент массива</translation>
     </message>
     <message>
         <source>A grid with neighbours</source>
@@ -9080,7 +9599,7 @@
     </message>
     <message>
         <source>Each launch&apos;s time appears here after a run.</source>
-        <translation>Здесь появится время каждого запуска после выполнения.</translation>
+        <translation>Здесь после прогона появится время каждого запуска.</translation>
     </message>
     <message>
         <source>host</source>
@@ -9089,10 +9608,6 @@
     <message>
         <source>device</source>
         <translation>устройство</translation>
-    </message>
-    <message>
-        <source>The device&apos;s timestamps cannot be true, so this is the host&apos;s wait for the launch.</source>
-        <translation>Метки времени устройства недостоверны, поэтому показано, сколько хост ждал завершения запуска.</translation>
     </message>
     <message>
         <source>Pin Times as Baseline</source>
@@ -9127,20 +9642,12 @@
         <translation>Распределение</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>История</translation>
-    </message>
-    <message>
         <source>Build %1. Transfers of %2: %3 to the device, %4 back.</source>
-        <translation>Сборка %1. Передача %2: %3 на устройство, %4 обратно.</translation>
+        <translation>Сборка: %1. Передача %2: %3 на устройство, %4 обратно.</translation>
     </message>
     <message>
         <source>As if each of the launch&apos;s buffers were read or written once.</source>
         <translation>Как если бы каждый буфер запуска читался или записывался один раз.</translation>
-    </message>
-    <message>
-        <source>Run number</source>
-        <translation>Номер запуска</translation>
     </message>
     <message>
         <source>Load Baseline…</source>
@@ -9157,6 +9664,10 @@
     <message>
         <source>Bytes/s</source>
         <translation>Байт/с</translation>
+    </message>
+    <message>
+        <source>The device&apos;s timestamps are invalid, so this is the host&apos;s wait for the launch.</source>
+        <translation>Метки времени устройства некорректны, поэтому показано, сколько хост ждал завершения запуска.</translation>
     </message>
 </context>
 <context>
@@ -9374,7 +9885,7 @@
     </message>
     <message>
         <source>Open in Workbench</source>
-        <translation>Открыть в редакторе</translation>
+        <translation>Открыть на стенде</translation>
     </message>
 </context>
 <context>
@@ -9389,11 +9900,11 @@
     </message>
     <message>
         <source>Tune</source>
-        <translation>Настроить</translation>
+        <translation>Начать тюнинг</translation>
     </message>
     <message>
         <source>Tuning Space…</source>
-        <translation>Пространство настройки…</translation>
+        <translation>Пространство поиска…</translation>
     </message>
     <message>
         <source>Apply Candidate</source>
@@ -9401,11 +9912,11 @@
     </message>
     <message>
         <source>Export Tuning Results…</source>
-        <translation>Экспорт результатов настройки…</translation>
+        <translation>Экспорт результатов тюнинга…</translation>
     </message>
     <message>
         <source>Export Tuning Results</source>
-        <translation>Экспорт результатов настройки</translation>
+        <translation>Экспорт результатов тюнинга</translation>
     </message>
     <message>
         <source>A header of defines, or all results (*.h *.csv *.json)</source>
@@ -9413,7 +9924,7 @@
     </message>
     <message>
         <source>Running the project as it is…</source>
-        <translation>Выполнение проекта как есть…</translation>
+        <translation>Прогон проекта как есть…</translation>
     </message>
     <message>
         <source>Try local sizes, defines and options, and find the fastest that is still correct.</source>
@@ -9429,7 +9940,7 @@
     </message>
     <message>
         <source>Restart Tuning</source>
-        <translation>Настроить заново</translation>
+        <translation>Начать тюнинг заново</translation>
     </message>
 </context>
 <context>
@@ -9447,14 +9958,6 @@
         <translation>Кандидаты</translation>
     </message>
     <message>
-        <source>Parameter across</source>
-        <translation>Параметр по горизонтали</translation>
-    </message>
-    <message>
-        <source>Parameter down</source>
-        <translation>Параметр по вертикали</translation>
-    </message>
-    <message>
         <source>Status</source>
         <translation>Состояние</translation>
     </message>
@@ -9466,28 +9969,24 @@
         <source>Details</source>
         <translation>Подробности</translation>
     </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>Горизонтальная ось</translation>
+    </message>
+    <message>
+        <source>Vertical axis</source>
+        <translation>Вертикальная ось</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::UsagePanel</name>
-    <message>
-        <source>Who held the peak</source>
-        <translation>Кто занимал память на пике</translation>
-    </message>
-    <message>
-        <source>Held by</source>
-        <translation>Занято</translation>
-    </message>
     <message>
         <source>Size</source>
         <translation>Размер</translation>
     </message>
     <message>
-        <source>Made at</source>
-        <translation>Создан</translation>
-    </message>
-    <message>
         <source>Freed at</source>
-        <translation>Удалён</translation>
+        <translation>Освобождён</translation>
     </message>
     <message>
         <source>Memory over time</source>
@@ -9503,7 +10002,7 @@
     </message>
     <message>
         <source>Selected call</source>
-        <translation>Выбор</translation>
+        <translation>Вызов</translation>
     </message>
     <message>
         <source>Time, %1</source>
@@ -9512,10 +10011,6 @@
     <message>
         <source>Allocated, %1</source>
         <translation>Выделено, %1</translation>
-    </message>
-    <message>
-        <source>Moved, %1</source>
-        <translation>Обмен, %1</translation>
     </message>
     <message>
         <source>Peak: %1, at call %2</source>
@@ -9528,6 +10023,29 @@
     <message>
         <source>Device to host</source>
         <translation>С устройства</translation>
+    </message>
+    <message>
+        <source>Allocations at the peak</source>
+        <translation>Выделенная память на пике</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Объект</translation>
+    </message>
+    <message>
+        <source>Allocated at</source>
+        <translation>Выделен</translation>
+    </message>
+    <message>
+        <source>Transferred, %1</source>
+        <translation>Передано, %1</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::VariableChoice</name>
+    <message>
+        <source>New variable</source>
+        <translation>Новая переменная</translation>
     </message>
 </context>
 <context>
@@ -9585,7 +10103,7 @@
     </message>
     <message>
         <source>Workbench</source>
-        <translation>Редактор</translation>
+        <translation>Стенд</translation>
     </message>
     <message>
         <source>Build</source>
@@ -9593,7 +10111,7 @@
     </message>
     <message>
         <source>Run</source>
-        <translation>Запустить</translation>
+        <translation>Выполнить</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -9637,7 +10155,7 @@
     </message>
     <message>
         <source>Stale: the source, the project or the device has changed since this run.</source>
-        <translation>Устарело: после этого запуска изменился исходный код, проект или устройство.</translation>
+        <translation>Устарело: после этого прогона изменился исходный код, проект или устройство.</translation>
     </message>
     <message>
         <source>Comparison</source>
@@ -9645,7 +10163,7 @@
     </message>
     <message>
         <source>This run ended after step %1.</source>
-        <translation>Этот запуск завершён после шага %1.</translation>
+        <translation>Этот прогон завершён после шага %1.</translation>
     </message>
     <message>
         <source>Build on All Devices</source>
@@ -9657,15 +10175,11 @@
     </message>
     <message>
         <source>Run on Save</source>
-        <translation>Запускать при сохранении</translation>
+        <translation>Выполнять при сохранении</translation>
     </message>
     <message>
         <source>Outline</source>
         <translation>Структура</translation>
-    </message>
-    <message>
-        <source>Compiler output</source>
-        <translation>Вывод компилятора</translation>
     </message>
     <message>
         <source>Built on %1</source>
@@ -9677,11 +10191,11 @@
     </message>
     <message>
         <source>Tuning</source>
-        <translation>Настройка</translation>
+        <translation>Тюнинг</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation>Перебор</translation>
+        <translation>Серия</translation>
     </message>
     <message>
         <source>Debugger</source>
@@ -9710,6 +10224,22 @@
     <message>
         <source>Diagnostics</source>
         <translation>Диагностика</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Код</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>История</translation>
+    </message>
+    <message>
+        <source>Add These Files First</source>
+        <translation>Поставить их первыми</translation>
     </message>
 </context>
 </TS>

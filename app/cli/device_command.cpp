@@ -77,6 +77,14 @@ ProjectCommand::ProjectCommand(CLI::App& parent, const char* name, const char* d
     app()
         .add_option("--configuration", m_open.configuration, "Use these saved options of the project")
         ->type_name("NAME");
+    app()
+        .add_option("--options-from", m_optionsFrom,
+                    "Add the options with which a recorded application built these kernels")
+        ->type_name("TRACE");
+    app()
+        .add_option("--string", m_open.string, "Which of the file's strings with kernels to build, from 1")
+        ->type_name("N")
+        ->check(CLI::PositiveNumber);
     addStyleOption();
     addEncodingOption(m_open.encoding);
     addTrustOption(m_open.trust);
@@ -95,6 +103,7 @@ Result<workflows::ProjectInput> ProjectCommand::open() const
 {
     workflows::OpenRequest request = m_open;
     request.file = m_file;
+    request.optionsFrom = m_optionsFrom;
     CLDECK_TRY(request.tolerance, tolerance());
     CLDECK_TRY(request.options, anchoredOptions(m_open.options));
     CLDECK_TRY(workflows::ProjectInput input, workflows::openInput(request));
@@ -106,7 +115,7 @@ Result<workflows::ProjectInput> ProjectCommand::openOnDevice(bool allDevices)
 {
     CLDECK_TRY(workflows::ProjectInput input, open());
     // Report a broken project first, without waiting for the drivers.
-    CLDECK_CHECK(bundleProject(input.project, {}));
+    CLDECK_CHECK(bundleProject(input.project, {}, input.kernel));
     CLDECK_TRY(m_others, chooseDevices(allDevices));
     input.device = std::move(m_others.front());
     m_others.erase(m_others.begin());
@@ -137,7 +146,7 @@ std::vector<fs::path> ProjectCommand::inputs() const
 {
     const auto input = open();
     std::vector<fs::path> files = input ? workflows::protectedFiles(input->project) : std::vector<fs::path>();
-    files.emplace_back(m_file);
+    files.insert(files.end(), {m_file, m_optionsFrom});
     return files;
 }
 

@@ -60,6 +60,7 @@ private:
     workflows::OpenRequest m_open{.file = {}, .runsKernels = true};
     std::string m_file;
     std::string m_kernel;
+    std::string m_optionsFrom;
     std::vector<Device> m_others;
 };
 

@@ -24,7 +24,7 @@ public:
             ->type_name("SECONDS")
             ->check(CLI::Range(0.0, 1e6).description(""));
         app().add_option("--target", m_target, "Run it on this machine, and fetch the trace")->type_name("NAME");
-        app().add_flag("--layer-only", m_options.layerOnly, "Enter as an OpenCL layer only, without LD_AUDIT");
+        app().add_flag("--layer-only", m_options.layerOnly, "Load as an OpenCL layer only, without LD_AUDIT");
         app().add_option("COMMAND", m_command, "The application and its arguments, after --")->type_name("");
         app().positionals_at_end();
         app().footer("The application's streams and exit status pass through; a signal gives 128 and its number.\n"

@@ -105,6 +105,8 @@ private:
                                         clockName(timing.clock), fmt::join(launch.global, "x"),
                                         launch.local.empty() ? "auto" : fmt::to_string(fmt::join(launch.local, "x"))));
         }
+        for (const RunRemark& remark : report.remarks)
+            console().warn(remark.title);
         for (std::size_t index = 0; index < report.baseline.size(); ++index)
             console().print(report.describeChange(index).render() + "\n");
     }

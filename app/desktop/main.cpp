@@ -58,6 +58,8 @@ int main(int argc, char** argv)
     cldeck::Leftovers::removeAtSignals();
     cldeck::Desktop desktop;
     desktop.window().show();
+    if (parser.positionalArguments().isEmpty())
+        desktop.window().reopen();
     for (const QString& file : parser.positionalArguments())
         emit desktop.window().openRequested(file.toStdString());
     return QApplication::exec();

@@ -80,7 +80,12 @@ Result<Pipe> Pipe::create()
     std::array<int, 2> ends{};
     if (::pipe2(ends.data(), O_CLOEXEC) != 0)
         return fail(Fault::Driver, Message::tr("Cannot create a pipe: %1.").with(systemError(errno)));
-    return Pipe{Descriptor(ends[0]), Descriptor(ends[1])};
+    // In a program that has closed a standard stream, a child's dup2() would otherwise close an end or overwrite it.
+    const auto raised = [](int end) {
+        Descriptor low(end);
+        return end > STDERR_FILENO ? std::move(low) : Descriptor(::fcntl(end, F_DUPFD_CLOEXEC, STDERR_FILENO + 1));
+    };
+    return Pipe{raised(ends[0]), raised(ends[1])};
 }
 
 Message systemError(int code)

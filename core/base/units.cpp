@@ -61,4 +61,25 @@ Message formatBandwidth(std::uint64_t bytes, std::uint64_t nanoseconds)
     return Message::tr("%1/s").with(formatBytes(static_cast<std::uint64_t>(std::min(rate, 1e18))));
 }
 
+std::string formatCount(std::uint64_t count)
+{
+    std::string digits = std::to_string(count);
+    for (std::size_t end = count < 10'000 ? 0 : digits.size(); end > 3; end -= 3)
+        digits.insert(end - 3, "\u202F");
+    return digits;
+}
+
+std::string formatRate(double perSecond, std::string_view unit)
+{
+    constexpr std::array prefixes = {"", "k", "M", "G", "T", "P"};
+    std::size_t prefix = 0;
+    for (; perSecond >= 999.5 && prefix + 1 < prefixes.size(); ++prefix)
+        perSecond /= 1000;
+    return fmt::format("{:.{}f} {}{}/s", perSecond,
+                       perSecond < 9.995   ? 2
+                       : perSecond < 99.95 ? 1
+                                           : 0,
+                       prefixes.at(prefix), unit);
+}
+
 } // namespace cldeck

@@ -18,6 +18,10 @@ struct TimeUnit {
 TimeUnit timeUnitFor(double nanoseconds);
 
 Message formatBytes(std::uint64_t bytes);
+/// From five digits on, in groups of three with a narrow space between them, which no language misreads.
+std::string formatCount(std::uint64_t count);
+/// With three significant digits and an SI prefix, as in "12.5 GFLOP/s".
+std::string formatRate(double perSecond, std::string_view unit);
 Message formatDuration(double nanoseconds);
 
 inline Message formatDuration(std::uint64_t nanoseconds)

@@ -135,7 +135,7 @@ Result<BatchJob> submitJob(Link& login, const Project& project, const Overlay& o
                            const Supervision& supervision)
 {
     if (!request.target.slurm)
-        return badInput(Message::tr("%1 is no Slurm cluster.").with(request.target.name));
+        return badInput(Message::tr("%1 is not a Slurm cluster.").with(request.target.name));
     CLDECK_TRY(auto files, jobFiles(project, overlay, request));
     const ToolLimits limits{supervision.stop, supervision.timeout};
     const auto now = static_cast<std::uint64_t>(std::chrono::system_clock::to_time_t(std::chrono::system_clock::now()));

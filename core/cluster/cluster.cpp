@@ -53,7 +53,7 @@ Result<std::vector<NodeKind>> listNodeKinds(const Connection& login, const Super
 {
     const Target& target = login.target();
     if (!target.slurm)
-        return badInput(Message::tr("%1 is no Slurm cluster.").with(target.name));
+        return badInput(Message::tr("%1 is not a Slurm cluster.").with(target.name));
     CLDECK_TRY(const ToolRun run, login.link().run(Link::ready() + "; sinfo -h -N -o '%P|%f|%G|%c|%m|%l|%N|%a|%T'",
                                                    {supervision.stop, supervision.timeout}));
     if (!run.ok())

@@ -23,6 +23,7 @@ Result<> addProject(Project project, const Overlay& overlay, Files& files)
         files["project/" + header.name] = header.text;
     const fs::path first = project.sources.front();
     project.link.clear();
+    project.strings.clear();
     // Sources with a named encoding have been converted, and must not be converted again.
     if (!project.encoding.empty() || !std::ranges::all_of(bundle.files, isUtf8, &SourceFile::text))
         project.encoding = "UTF-8";

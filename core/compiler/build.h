@@ -14,6 +14,7 @@ struct Build {
     Message unexplained; // Why the build failed, if no diagnostic says.
     std::vector<Kernel> kernels;
     std::uint64_t nanoseconds = 0;
+    std::vector<fs::path> prerequisites; // Files that define what a failed build lacks, to be put before its sources.
 };
 
 } // namespace cldeck

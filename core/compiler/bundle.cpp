@@ -3,6 +3,7 @@
 #include "core/base/encoding.h"
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
+#include "core/compiler/embedded_source.h"
 #include "core/compiler/tokens.h"
 
 #include <fmt/format.h>
@@ -25,8 +26,8 @@ struct Rewrite {
 
 class Bundler {
 public:
-    Bundler(Options options, const fs::path& folder, const Overlay& overlay, std::string encoding)
-        : m_overlay(overlay), m_encoding(std::move(encoding))
+    Bundler(Options options, const fs::path& folder, const Overlay& overlay, const SourceReading& reading)
+        : m_overlay(overlay), m_reading(reading)
     {
         for (const auto& include : options.includeFolders)
             addFolder(folder / (isFolder(folder / include) ? include : replaced(include, "\\", "/")));
@@ -39,6 +40,7 @@ public:
             auto& parts = m_bundle.units.emplace_back();
             for (const auto& path : paths) {
                 CLDECK_TRY(const auto file, addFile(path));
+                CLDECK_CHECK(at(path.string(), unwrap(m_bundle.files[file])));
                 parts.push_back({file, 1});
                 addFolder(path.parent_path());
             }
@@ -48,6 +50,7 @@ public:
             CLDECK_TRY(auto rewrites, scan(m_bundle.files[m_rewrites.size()]));
             m_rewrites.push_back(std::move(rewrites));
         }
+        CLDECK_CHECK(checkForKernel());
         nameHeaders();
         assemble();
         return std::move(m_bundle);
@@ -60,6 +63,37 @@ private:
             m_bundle.program.folders.push_back(folder);
     }
 
+    [[nodiscard]] Result<> unwrap(SourceFile& file) const
+    {
+        std::vector<EmbeddedSource> sources = findEmbeddedSources(file.path, file.text);
+        if (sources.empty())
+            return {};
+        const auto number = m_reading.strings.find(file.path);
+        CLDECK_TRY(
+            const std::size_t chosen,
+            chooseEmbeddedSource(sources, number != m_reading.strings.end() ? number->second : 0, m_reading.kernel));
+        file.host = std::exchange(file.text, std::move(sources[chosen].text));
+        file.hostLines = std::move(sources[chosen].hostLines);
+        return {};
+    }
+
+    /// A compiler would answer a host program with hundreds of errors that say nothing.
+    [[nodiscard]] Result<> checkForKernel() const
+    {
+        const SourceFile& first = m_bundle.files.front();
+        const auto mayHoldKernel = [](const SourceFile& file) {
+            const auto tokens = tokenize(file.text);
+            return std::ranges::adjacent_find(tokens, [](const Token& word, const Token& next) {
+                       return word.text == "__kernel" || (word.text == "void" && next.text == "kernel") ||
+                              (word.text == "kernel" && (next.text == "void" || next.text == "__attribute__"));
+                   }) != tokens.end();
+        };
+        if (!first.host.empty() || !isHostFile(first.path, first.text) ||
+            std::ranges::any_of(m_bundle.files, mayHoldKernel))
+            return {};
+        return badInput(Message::tr("%1 holds no kernel, neither as code nor in a string.").with(first.path.string()));
+    }
+
     Result<std::size_t> addFile(const fs::path& path)
     {
         auto& files = m_bundle.files;
@@ -70,7 +104,7 @@ private:
         if (const auto edited = m_overlay.find(path); edited != m_overlay.end()) {
             files.push_back({path, withUnixLineEnds(edited->second)});
         } else {
-            CLDECK_TRY(auto decoded, readTextFile(path, sourceLimit, m_encoding));
+            CLDECK_TRY(auto decoded, readTextFile(path, sourceLimit, m_reading.encoding));
             CLDECK_CHECK(at(path.string(), checkBackslashes(decoded)));
             files.push_back({path, withUnixLineEnds(std::move(decoded.text))});
         }
@@ -178,11 +212,23 @@ private:
     }
 
     const Overlay& m_overlay;
-    std::string m_encoding;
+    const SourceReading& m_reading;
     Bundle m_bundle;
     std::vector<std::vector<Rewrite>> m_rewrites; // By file.
     bool m_hasComputedInclude = false;
 };
+
+/// The inverse of SourceFile::hostLineOf(). Of several lines on one of the host's, it is the first to reach the column.
+int ownLineOf(const SourceFile& file, const Location& location)
+{
+    if (file.hostLines.empty())
+        return location.line;
+    const auto [first, end] = std::ranges::equal_range(file.hostLines, location.line);
+    int line = 1 + static_cast<int>(first - file.hostLines.begin());
+    while (line < end - file.hostLines.begin() && std::ssize(lineOf(file.text, line)) + 1 < location.column)
+        ++line;
+    return line;
+}
 
 Location placeIn(const SourceFile& file, int line, int byteColumn)
 {
@@ -196,7 +242,8 @@ Location placeIn(const SourceFile& file, int line, int byteColumn)
     text = text.substr(0, text.find('\n'));
     // A diagnostic about the end of the input lies after the line ends that were appended to the file.
     const std::size_t before = reached < line ? text.size() : static_cast<std::size_t>(std::max(byteColumn, 1) - 1);
-    return {file.path, reached, byteColumn > 0 ? 1 + static_cast<int>(countCharacters(text.substr(0, before))) : 0};
+    return {file.path, file.hostLineOf(reached),
+            byteColumn > 0 ? 1 + static_cast<int>(countCharacters(text.substr(0, before))) : 0};
 }
 
 } // namespace
@@ -231,8 +278,9 @@ std::vector<fs::path> Bundle::paths() const
 
 Bundle::TextPosition Bundle::positionOf(const Location& location) const
 {
-    const auto offsetIn = [&location](std::string_view text, int firstLine) {
-        const std::string_view line = lineOf(text, firstLine + location.line - 1);
+    const auto file = std::ranges::find(files, fs::path(location.file), &SourceFile::path);
+    const auto offsetIn = [&](std::string_view text, int firstLine) {
+        const std::string_view line = lineOf(text, firstLine + ownLineOf(*file, location) - 1);
         return static_cast<std::size_t>(line.data() - text.data()) +
                offsetOfCharacter(line, static_cast<std::size_t>(std::max(location.column, 1) - 1));
     };
@@ -242,7 +290,6 @@ Bundle::TextPosition Bundle::positionOf(const Location& location) const
                 return {unit, {}, offsetIn(program.units[unit], part.firstLine)};
         }
     }
-    const auto file = std::ranges::find(files, fs::path(location.file), &SourceFile::path);
     const Header* header = file != files.end() ? findNamed(program.headers, file->bundledName) : nullptr;
     if (header == nullptr)
         return {};
@@ -295,7 +342,7 @@ bool isHeaderFile(const fs::path& file)
 }
 
 Result<Bundle> makeBundle(const std::vector<std::vector<fs::path>>& units, std::string_view options,
-                          const fs::path& folder, const Overlay& overlay, const std::string& encoding)
+                          const fs::path& folder, const Overlay& overlay, const SourceReading& reading)
 {
     CLDECK_TRY(auto parsed, parseOptions(options));
     const fs::path& first = units.front().front();
@@ -306,7 +353,11 @@ Result<Bundle> makeBundle(const std::vector<std::vector<fs::path>>& units, std::
         CLDECK_TRY(auto bytes, readFile(first, 16 * sourceLimit));
         return Bundle{{{std::move(bytes)}, {}, {}, parsed.rest, form}, parsed, {{first, {}}}, {{{0, 1}}}};
     }
-    return Bundler(std::move(parsed), folder, overlay, encoding).gather(units);
+    // Clang takes the language from this extension, which a driver never sees.
+    if (lowercase(first.extension().string()) == ".clcpp" && !contains(options, "-cl-std=")) {
+        CLDECK_TRY(parsed, parseOptions(std::string(options) + " -cl-std=CLC++"));
+    }
+    return Bundler(std::move(parsed), folder, overlay, reading).gather(units);
 }
 
 } // namespace cldeck

@@ -15,6 +15,8 @@
 namespace cldeck {
 
 constexpr std::uint64_t sourceLimit = 16 * mebibyte;
+/// The extensions that always mean OpenCL C or C++ for OpenCL.
+inline constexpr std::array sourceExtensions = {".cl", ".opencl", ".ocl", ".clh", ".clcpp"};
 
 /// Texts that stand in for files, by normalised path: an editor's unsaved changes.
 using Overlay = std::map<fs::path, std::string>;
@@ -23,6 +25,16 @@ struct SourceFile {
     fs::path path;
     std::string text; // With "\n" line ends. The file's own bytes, unless they have been converted to UTF-8.
     std::string bundledName = {}; // Empty unless the file is included.
+    /// If the text was taken out of a string: the whole file, and EmbeddedSource::hostLines.
+    std::string host = {};
+    std::vector<int> hostLines = {};
+
+    /// The text that the user edits.
+    [[nodiscard]] const std::string& asWritten() const { return host.empty() ? text : host; }
+    [[nodiscard]] int hostLineOf(int line) const
+    {
+        return hostLines.empty() ? line : hostLines[std::min(static_cast<std::size_t>(line), hostLines.size()) - 1];
+    }
 };
 
 struct Bundle {
@@ -59,9 +71,16 @@ ProgramForm programFormOf(const fs::path& file);
 
 bool isHeaderFile(const fs::path& file);
 
-/// Each unit is a list of files to join. A relative -I starts at `folder`. `encoding` is that of the files, and
-/// does not apply to the overlay.
+/// How the sources' files are read.
+struct SourceReading {
+    std::string encoding = {}; // It does not apply to an overlay.
+    /// For files with several strings that hold kernels: the number of the one to take, from 1, or else a kernel in it.
+    std::map<fs::path, std::size_t> strings = {};
+    std::string kernel = {};
+};
+
+/// Each unit is a list of files to join. A relative -I starts at `folder`.
 Result<Bundle> makeBundle(const std::vector<std::vector<fs::path>>& units, std::string_view options,
-                          const fs::path& folder, const Overlay& overlay, const std::string& encoding = {});
+                          const fs::path& folder, const Overlay& overlay, const SourceReading& reading = {});
 
 } // namespace cldeck

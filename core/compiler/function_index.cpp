@@ -113,4 +113,58 @@ std::set<std::string> FunctionIndex::functionsReaching(const Location& line) con
     return reaching;
 }
 
+FunctionIndex::Bodies FunctionIndex::parameterNames() const
+{
+    Bodies names;
+    for (const Mention& mention : m_mentions) {
+        if (!mention.declares)
+            continue;
+        const std::vector<Token>& tokens = tokensOf(mention.file);
+        std::vector<std::string_view> parameters;
+        std::string_view last;
+        int depth = 0;
+        for (std::size_t at = mention.name + 2; at <= mention.close; ++at) {
+            const std::string_view text = tokens[at].text;
+            if (depth == 0 && (text == "," || text == ")"))
+                parameters.push_back(last);
+            depth += (text == "(" || text == "[" ? 1 : 0) - (text == ")" || text == "]" ? 1 : 0);
+            last = depth == 0 && isIdentifier(text) && text != "__attribute__" ? text : last;
+        }
+        // A prototype may name them differently.
+        if (mention.close + 1 == tokens.size() || tokens[mention.close + 1].text != ";")
+            names.try_emplace(nameOf(mention), std::move(parameters));
+    }
+    return names;
+}
+
+std::vector<FunctionSpan> FunctionIndex::functionsIn(std::size_t file) const
+{
+    const std::vector<Token>& tokens = tokensOf(file);
+    const char* counted = m_files[file].text.data();
+    int line = 1;
+    const auto lineAt = [&](std::size_t token) {
+        const char* from = std::exchange(counted, tokens[token].text.data());
+        return line += static_cast<int>(std::count(from, counted, '\n'));
+    };
+    std::vector<FunctionSpan> functions;
+    for (const Definition& definition : m_definitions) {
+        if (definition.file != file)
+            continue;
+        FunctionSpan function{std::string(definition.function)};
+        std::size_t first = definition.open;
+        for (std::size_t at = definition.open;
+             at-- > 0 && (tokens[at].inDirective || !contains(";}", tokens[at].text));) {
+            if (tokens[at].inDirective)
+                continue;
+            first = at;
+            function.isKernel = function.isKernel || tokens[at].text == "__kernel" ||
+                                (tokens[at].text == "kernel" && isIdentifier(tokens[at + 1].text));
+        }
+        function.firstLine = lineAt(first);
+        function.lastLine = lineAt(definition.close);
+        functions.push_back(std::move(function));
+    }
+    return functions;
+}
+
 } // namespace cldeck

@@ -8,6 +8,14 @@
 
 namespace cldeck {
 
+/// A function's definition, from the first word of its head to its closing brace.
+struct FunctionSpan {
+    std::string name;
+    int firstLine = 0;
+    int lastLine = 0;
+    bool isKernel = false; // False also if a macro stands for the qualifier.
+};
+
 class FunctionIndex {
 public:
     /// The texts must outlive the index.
@@ -36,6 +44,10 @@ public:
     /// macro's after its name.
     using Bodies = std::map<std::string_view, std::vector<std::string_view>>;
     [[nodiscard]] Bodies functionBodies() const;
+    /// The names of each function's parameters.
+    [[nodiscard]] Bodies parameterNames() const;
+    /// The definitions in a file, in order.
+    [[nodiscard]] std::vector<FunctionSpan> functionsIn(std::size_t file) const;
     [[nodiscard]] const Bodies& macroBodies() const { return m_macros; }
 
     /// The function that has this line, and all that call it, however indirectly. Empty if the line is in none.

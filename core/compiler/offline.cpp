@@ -287,7 +287,8 @@ Result<CompilerOutput> linkOffline(const std::vector<fs::path>& objects, std::st
     for (const fs::path& object : objects) {
         CLDECK_TRY(const auto bytes, readFile(object, 16 * sourceLimit));
         if (!bytes.starts_with("BC\xC0\xDE") || !contains(bytes, "spir"))
-            return badInput(Message::tr("%1 is no object. Compile its source to SPIR first.").with(object.string()));
+            return badInput(
+                Message::tr("%1 is not an object file. Compile its source to SPIR first.").with(object.string()));
         if (paths.empty())
             isWide = contains(bytes, "spir64");
         if (contains(bytes, "spir64") != isWide)

@@ -126,4 +126,18 @@ std::string formatElement(const Layout& layout, const char* element, Radix radix
     return parts.size() == 1 ? parts.front() : "(" + join(parts, ", ") + ")";
 }
 
+std::string formatWithFieldNames(const Layout& layout, const char* element, Radix radix)
+{
+    if (builtinLayout(layout.name))
+        return formatElement(layout, element, radix);
+    std::vector<std::string> parts;
+    for (const Component& component : layout.components) {
+        const std::string value = formatElement(vectorLayout(component.scalar, 1), element + component.offset, radix);
+        parts.push_back(component.path.empty()
+                            ? value
+                            : component.path.substr(component.path.starts_with('.') ? 1 : 0) + ": " + value);
+    }
+    return join(parts, ", ");
+}
+
 } // namespace cldeck

@@ -55,5 +55,7 @@ enum class Radix : std::uint8_t { Decimal, Hexadecimal, Bits };
 
 /// "2.5", or "(1, 2, 3)" for several components.
 std::string formatElement(const Layout& layout, const char* element, Radix radix = Radix::Decimal);
+/// The same, but a struct has the names of its fields: "mass: 1, at.x: 0".
+std::string formatWithFieldNames(const Layout& layout, const char* element, Radix radix = Radix::Decimal);
 
 } // namespace cldeck

@@ -1,5 +1,7 @@
 #include "core/data/query.h"
 
+#include "core/base/digest.h"
+
 #include <algorithm>
 
 namespace cldeck {
@@ -85,6 +87,9 @@ Result<Answer> answerQuery(const Query& query, const Subject& subject)
     switch (query.kind) {
     case Query::Kind::Tile:
         return sampleTile(query, subject);
+    case Query::Kind::Digest:
+        answer.bytes = digestOf(subject.bytes);
+        break;
     case Query::Kind::Statistics:
     case Query::Kind::Histogram:
         answer.statistics = {statisticsOf(layout, subject.bytes)};

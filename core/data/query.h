@@ -27,6 +27,7 @@ struct Query {
         Envelope,     // Gives the statistics of up to `count` equal ranges.
         FindValue,    // Gives the next element from `first` on that has `value`, wrapping around.
         FindMismatch, // Like FindValue, for an element that does not match the reference.
+        Digest,       // Gives a hash of the buffer as bytes.
     };
 
     Kind kind = Kind::Tile;

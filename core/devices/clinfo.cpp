@@ -5,6 +5,7 @@
 #include "core/base/encoding.h"
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
+#include "core/devices/clinfo_plain.h"
 #include "core/devices/decode.h"
 
 #include <fmt/format.h>
@@ -16,16 +17,6 @@
 
 namespace cldeck {
 namespace {
-
-/// Each property's value as --raw spells it.
-using Printed = std::map<std::string, std::string, std::less<>>;
-
-struct PrintedPlatform {
-    Printed values;
-    std::map<std::uint32_t, Printed> devices;
-    bool listed = false; // Whether the section with this platform's devices has begun.
-};
-using PrintedReport = std::vector<PrintedPlatform>;
 
 std::string_view printedValue(const Printed& values, std::string_view name)
 {
@@ -371,8 +362,10 @@ Result<PrintedReport> readPrintedReport(std::string_view text)
 {
     const auto key = std::min(text.find("\"platforms\""), text.find("\"devices\""));
     const auto start = key != std::string_view::npos ? text.rfind('{', key) : key;
-    if (start == std::string_view::npos)
-        return RawReportReader().read(text);
+    if (start == std::string_view::npos) {
+        PrintedReport plain = readPlainClinfo(text);
+        return plain.empty() ? RawReportReader().read(text) : plain;
+    }
     JsonReportReader reader;
     // Not strict: a shell prompt or a Markdown fence may follow the JSON.
     if (!nlohmann::json::sax_parse(text.substr(start), &reader, nlohmann::json::input_format_t::json, false))
@@ -392,10 +385,7 @@ Result<Inventory> parseClinfo(std::string_view text)
     Inventory inventory = printedInventory(report);
     if (!inventory.platforms.empty())
         return inventory;
-    if (contains(clean, "Number of platforms") || contains(clean, "Platform Name") || contains(clean, "Device Name"))
-        return badInput(Message::tr("This is clinfo's plain output. Use clinfo --raw or clinfo --json."));
-    return badInput(
-        Message::tr("No platform was found in this text. Use the output of clinfo --raw or clinfo --json."));
+    return badInput(Message::tr("No platform was found in this text. Use the output of clinfo."));
 }
 
 } // namespace cldeck

@@ -138,7 +138,7 @@ Message describeNumber(std::uint64_t number, Unit unit)
     case Unit::Byte:
         return formatBytes(number);
     case Unit::Bit:
-        return Message::tr("%1 bits").with(number);
+        return Message::tr("%1 bits (%2)").with(number, formatBytes(number / 8));
     case Unit::Megahertz:
         return Message::tr("%1 MHz").with(number);
     case Unit::Nanosecond:

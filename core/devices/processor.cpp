@@ -175,7 +175,7 @@ std::vector<Advice> adviceFor(const Processor& processor, const Device& device)
     if (!arm)
         advice.push_back({"oneapi", Message::verbatim("Intel oneAPI"), Message::verbatim(oneApiFlags(processor))});
     if (!processor.compilers.empty())
-        advice.push_back({"compilers", Message::tr("Known since"), Message::verbatim(processor.compilers)});
+        advice.push_back({"compilers", Message::tr("Supported since"), Message::verbatim(processor.compilers)});
     advice.push_back(
         {"native", Message::verbatim(arm ? "-mcpu=native" : "-march=native"),
          Message::tr(

@@ -4,6 +4,7 @@
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/editor_support/builtin_notes.h"
+#include "core/editor_support/text_edits.h"
 #include "core/formats/project_file.h"
 #include "core/run/session.h"
 
@@ -22,13 +23,13 @@ bool hasFile(const Result<Bundle>& bundle, const fs::path& file)
            std::ranges::count(bundle->files, file, &SourceFile::path) > 0;
 }
 
-std::vector<fs::path> filesBeside(const fs::path& file, std::string_view extension)
+std::vector<fs::path> filesBeside(const fs::path& file, std::span<const char* const> extensions)
 {
     std::vector<fs::path> paths;
     std::error_code error;
     for (fs::directory_iterator entry(file.parent_path(), error); !error && entry != fs::directory_iterator();
          entry.increment(error)) {
-        if (lowercase(entry->path().extension().string()) == extension)
+        if (holds(extensions, lowercase(entry->path().extension().string())))
             paths.push_back(entry->path());
     }
     return paths;
@@ -37,10 +38,10 @@ std::vector<fs::path> filesBeside(const fs::path& file, std::string_view extensi
 /// The source that includes this header, which often relies on its includer's declarations. Otherwise the file itself.
 fs::path sourceUsing(const fs::path& file, const Overlay& overlay)
 {
-    std::vector<fs::path> sources = isHeaderFile(file) ? filesBeside(file, ".cl") : std::vector<fs::path>();
+    std::vector<fs::path> sources = isHeaderFile(file) ? filesBeside(file, sourceExtensions) : std::vector<fs::path>();
     std::ranges::sort(sources);
     for (const fs::path& source : sources) {
-        if (usesFile(Project::forSource(source), file, overlay))
+        if (!isHeaderFile(source) && usesFile(Project::forSource(source), file, overlay))
             return source;
     }
     return file;
@@ -86,7 +87,7 @@ bool usesFile(Project project, const fs::path& file, const Overlay& overlay)
 
 Result<Project> projectBeside(const fs::path& file, const Overlay& overlay)
 {
-    std::vector<fs::path> paths = filesBeside(file, ".cldeck");
+    std::vector<fs::path> paths = filesBeside(file, std::array{".cldeck"});
     std::ranges::sort(paths, {}, [&file](const fs::path& path) { return std::pair(path.stem() != file.stem(), path); });
     std::vector<Project> projects;
     for (const fs::path& path : paths) {
@@ -133,9 +134,38 @@ Result<CodeAnswer> Assistant::ask(Question question, const Bundle& bundle, const
         m_helper.ask(protocol::AskAboutCode{{bundle.program, dialect, unit}, question, header, offset}, supervision));
     if (answer.definition)
         relocate(*answer.definition, bundle, unit);
+    for (Location& use : answer.uses)
+        relocate(use, bundle, unit);
+    for (Fix& fix : answer.fixes) {
+        for (TextEdit& edit : fix.edits) {
+            relocate(edit.range.start, bundle, unit);
+            relocate(edit.range.end, bundle, unit);
+        }
+    }
+    std::erase_if(answer.fixes, [&bundle](const Fix& fix) { return !fitsFiles(fix.edits, bundle); });
     if (!answer.builtin.empty())
         answer.remark = noteOnBuiltin(answer.builtin);
     return answer;
+}
+
+Result<std::vector<TextEdit>> Assistant::rename(const Bundle& bundle, const Dialect& dialect, const Location& place,
+                                                const std::string& name, const Supervision& supervision)
+{
+    CLDECK_TRY(const CodeAnswer answer, ask(Question::Uses, bundle, dialect, place, supervision));
+    if (answer.taken.empty())
+        return badInput(Message::tr("There is no name here that this program declares."));
+    if (!isIdentifier(name))
+        return badInput(
+            Message::tr("\"%1\" is no valid name. Use letters, digits and underscores.").with(abbreviated(name)));
+    if (holds(answer.taken, name))
+        return badInput(Message::tr("The name \"%1\" is in use there already.").with(name));
+    std::vector<TextEdit> edits;
+    for (const Location& use : answer.uses)
+        edits.push_back({{use, {use.file, use.line, use.column + static_cast<int>(answer.name.size())}}, name});
+    if (!fitsFiles(edits, bundle))
+        return badInput(Message::tr("\"%1\" is also used where it cannot be edited safely, so nothing was renamed.")
+                            .with(answer.name));
+    return edits;
 }
 
 std::vector<Completion> matchingCompletions(const std::vector<Completion>& all, std::string_view prefix)

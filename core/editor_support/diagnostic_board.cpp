@@ -72,6 +72,8 @@ std::vector<Diagnostic> DiagnosticBoard::merged() const
     if (isAsBuilt() || !m_liveIsNewer) {
         std::vector<Diagnostic> all = m_build.diagnostics;
         for (const Diagnostic& live : isAsBuilt() ? m_live.diagnostics : std::vector<Diagnostic>()) {
+            for (Diagnostic& known : all)
+                known.hasFix = known.hasFix || (live.hasFix && isSameDiagnostic(known, live));
             if (!hasTwin(m_build.diagnostics, live) && !(m_ok && live.severity == Severity::Error))
                 all.push_back(live);
         }

@@ -1,5 +1,7 @@
 #include "core/editor_support/formatter.h"
 
+#include "core/compiler/embedded_source.h"
+
 namespace cldeck {
 namespace {
 
@@ -20,6 +22,8 @@ std::string styleFor(const fs::path& file)
 
 Result<std::string> formatSource(const fs::path& file, std::string_view text, const ToolLimits& limits)
 {
+    if (!findEmbeddedSources(file, text).empty())
+        return badInput(Message::tr("Only OpenCL C is formatted, and this file has it inside strings."));
     const auto tools = findVersionsOf("clang-format");
     if (tools.empty())
         return missingTool("clang-format", "clang-format");

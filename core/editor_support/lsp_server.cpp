@@ -26,6 +26,9 @@ Json capabilities()
             {"signatureHelpProvider", {{"triggerCharacters", {"(", ","}}}},
             {"hoverProvider", true},
             {"definitionProvider", true},
+            {"referencesProvider", true},
+            {"renameProvider", true},
+            {"codeActionProvider", {{"codeActionKinds", {"quickfix"}}}},
             {"documentSymbolProvider", true},
             {"documentFormattingProvider", true}};
 }
@@ -121,7 +124,8 @@ private:
             {"textDocument/completion", Question::Complete},
             {"textDocument/signatureHelp", Question::SignatureHelp},
             {"textDocument/hover", Question::Hover},
-            {"textDocument/definition", Question::Definition}};
+            {"textDocument/definition", Question::Definition},
+            {"textDocument/references", Question::Uses}};
         const auto file = [&params] { return pathOf(params.at("textDocument").at("uri").get<std::string>()); };
         m_shutDown = m_shutDown || method == "shutdown";
         if (method == "initialize")
@@ -131,6 +135,10 @@ private:
             return Json();
         if (const auto question = questions.find(method); question != questions.end())
             return ask(question->second, file(), params.at("position"));
+        if (method == "textDocument/codeAction")
+            return ask(Question::Fixes, file(), params.at("range").at("start"));
+        if (method == "textDocument/rename")
+            return rename(file(), params.at("position"), params.at("newName").get<std::string>());
         if (method == "textDocument/documentSymbol")
             return analyse(file(), describeSymbols);
         if (method == "textDocument/formatting")
@@ -170,6 +178,15 @@ private:
                                  ? std::vector<Completion>()
                                  : matchingCompletions(answer.completions, word);
         return describeAnswer(question, answer, bundle);
+    }
+
+    Result<Json> rename(const fs::path& file, const Json& position, const std::string& name)
+    {
+        CLDECK_TRY(const Bundle bundle, bundleFor(file));
+        CLDECK_TRY(const auto edits,
+                   m_assistant.rename(bundle, m_options.dialect, locationIn(file, m_texts[file], position), name,
+                                      m_options.supervision));
+        return describeEdits(edits, bundle);
     }
 
     Result<Json> analyse(const fs::path& file, Json (*describe)(const Analysis&, const fs::path&, const Bundle&))

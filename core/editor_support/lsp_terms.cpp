@@ -125,7 +125,7 @@ Location locationIn(const fs::path& file, std::string_view text, const Json& pos
 Json rangeOf(const Location& location, const Bundle& bundle)
 {
     const auto file = std::ranges::find(bundle.files, fs::path(location.file), &SourceFile::path);
-    const std::string line = validUtf8(file != bundle.files.end() ? lineOf(file->text, location.line) : "");
+    const std::string line = validUtf8(file != bundle.files.end() ? lineOf(file->asWritten(), location.line) : "");
     std::string_view rest = line;
     std::size_t units = 0;
     for (int column = 1; column < location.column; ++column) {
@@ -180,8 +180,27 @@ Json describeSymbols(const Analysis& analysis, const fs::path& file, const Bundl
     return all;
 }
 
+Json describeEdits(std::span<const TextEdit> edits, const Bundle& bundle)
+{
+    Json changes = Json::object();
+    for (const auto& [range, text] : edits)
+        changes[uriOf(range.start.file)].push_back(
+            {{"range",
+              {{"start", rangeOf(range.start, bundle)["start"]}, {"end", rangeOf(range.end, bundle)["start"]}}},
+             {"newText", text}});
+    return {{"changes", changes}};
+}
+
 Json describeAnswer(Question question, const CodeAnswer& answer, const Bundle& bundle)
 {
+    if (question == Question::Uses || question == Question::Fixes) {
+        Json all = Json::array();
+        for (const Location& use : answer.uses)
+            all.push_back(describeLocation(use, bundle));
+        for (const auto& [title, edits] : answer.fixes)
+            all.push_back({{"title", title}, {"kind", "quickfix"}, {"edit", describeEdits(edits, bundle)}});
+        return all;
+    }
     if (question == Question::Complete)
         return describeCompletions(answer);
     if (question == Question::Definition)

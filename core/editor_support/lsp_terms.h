@@ -23,5 +23,7 @@ Json describeLocation(const Location& location, const Bundle& bundle);
 Json describeDiagnostics(const Analysis& analysis, const fs::path& file, const Bundle& bundle);
 Json describeSymbols(const Analysis& analysis, const fs::path& file, const Bundle& bundle);
 Json describeAnswer(Question question, const CodeAnswer& answer, const Bundle& bundle);
+/// A WorkspaceEdit.
+Json describeEdits(std::span<const TextEdit> edits, const Bundle& bundle);
 
 } // namespace cldeck::lsp

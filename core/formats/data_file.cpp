@@ -5,6 +5,7 @@
 #include "core/base/units.h"
 #include "core/formats/csv.h"
 #include "core/formats/npy.h"
+#include "core/formats/picture.h"
 #include "core/formats/png.h"
 
 #include <fstream>
@@ -29,6 +30,11 @@ Result<std::string> formatRaw(const Layout&, const DataArray& data)
     return data.bytes;
 }
 
+std::optional<std::string> typeOfPhoto(std::string_view /*start*/)
+{
+    return "uchar4";
+}
+
 struct Format {
     std::string_view name;
     Result<DataArray> (*parse)(std::string_view, const DataRequest&);
@@ -40,6 +46,12 @@ constexpr auto formats = std::to_array<Format>({
     {".npy", parseNpy, formatNpy, typeOfNpy},
     {".csv", parseCsv, formatCsv},
     {".png", parsePng, formatPng, typeOfPng},
+    {".npz", parseNpz, nullptr},
+    {".jpg", parseJpeg, nullptr, typeOfPhoto},
+    {".jpeg", parseJpeg, nullptr, typeOfPhoto},
+    {".tif", parseTiff, nullptr},
+    {".tiff", parseTiff, nullptr},
+    {".pfm", parsePfm, nullptr},
     {".bin", parseRaw, formatRaw},
     {".raw", parseRaw, formatRaw},
 });
@@ -65,6 +77,15 @@ Result<> checkDataFileName(const fs::path& path)
     return {};
 }
 
+Result<> checkWritableDataFile(const fs::path& path)
+{
+    CLDECK_TRY(const Format* format, formatOf(path));
+    if (format->format == nullptr)
+        return badInput(
+            Message::tr("%1: This format is only read. Use one of %2.").with(path.string(), ".npy, .csv, .png, .bin"));
+    return {};
+}
+
 Result<Bytes> allocateFor(const DataRequest& request, std::uint64_t components)
 {
     if (components == 0)
@@ -72,6 +93,12 @@ Result<Bytes> allocateFor(const DataRequest& request, std::uint64_t components)
     if (components / request.layout.components.size() > request.limit / request.layout.size)
         return badInput(Message::tr("The data is larger than the limit of %1.").with(formatBytes(request.limit)));
     return allocateComponents(request.layout, components);
+}
+
+bool isPictureFile(const fs::path& path)
+{
+    const Format* format = formatOf(path).value_or(nullptr);
+    return format != nullptr && holds(std::array{parsePng, parseJpeg, parseTiff, parsePfm}, format->parse);
 }
 
 std::string typeOfDataFile(const fs::path& path)
@@ -95,6 +122,7 @@ Result<DataArray> readDataFile(const fs::path& path, const DataRequest& request)
 
 Result<> writeDataFile(const fs::path& path, const Layout& layout, const DataArray& data)
 {
+    CLDECK_CHECK(checkWritableDataFile(path));
     CLDECK_TRY(const Format* format, formatOf(path));
     CLDECK_TRY(const auto file, at(path.string(), format->format(layout, data)));
     return writeFileAtomically(path, file);

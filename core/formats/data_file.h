@@ -18,11 +18,15 @@ struct DataRequest {
     std::uint64_t limit = 0;                 // The largest allowed result, in bytes.
     std::optional<std::uint64_t> count = {}; // The elements expected, which can settle an ambiguity.
     std::optional<bool> header = {};         // Whether a row of a CSV file names its columns, if the project says.
+    std::string array = {};                  // Of an .npz file. It may be empty if there is only one.
 };
 
 /// ".npy", ".csv" and so on.
 std::vector<std::string> dataFileExtensions();
 Result<> checkDataFileName(const fs::path& path);
+bool isPictureFile(const fs::path& path);
+/// Some formats are only read.
+Result<> checkWritableDataFile(const fs::path& path);
 
 /// The built-in type that holds the file's numbers as they are, going by its header; float where it does not tell.
 std::string typeOfDataFile(const fs::path& path);

@@ -6,6 +6,8 @@
 namespace cldeck {
 
 Result<DataArray> parseNpy(std::string_view file, const DataRequest& request);
+/// One array of an .npz archive.
+Result<DataArray> parseNpz(std::string_view file, const DataRequest& request);
 Result<std::string> formatNpy(const Layout& layout, const DataArray& data);
 std::optional<std::string> typeOfNpy(std::string_view start);
 

@@ -1,6 +1,7 @@
 #include "core/formats/png.h"
 
 #include "core/base/encoding.h"
+#include "core/formats/picture.h"
 
 #include <libpng/png.h>
 
@@ -10,7 +11,7 @@
 namespace cldeck {
 namespace {
 
-struct Picture {
+struct PngRows {
     std::uint32_t width = 0;
     std::uint32_t height = 0;
     std::size_t channels = 0;
@@ -20,10 +21,6 @@ struct Picture {
     [[nodiscard]] std::uint64_t pixels() const { return std::uint64_t{width} * height; }
     [[nodiscard]] std::size_t rowSize() const { return width * channels * (depth == 16 ? 2 : 1); }
     [[nodiscard]] std::int64_t peak() const { return depth == 16 ? 65535 : 255; }
-    [[nodiscard]] std::int64_t at(std::uint64_t index) const
-    {
-        return depth == 16 ? (samples[2 * index] * 256) + samples[(2 * index) + 1] : samples[index];
-    }
 };
 
 /// libpng reports an error by a long jump. Everything with a destructor therefore lives here, outside the jump.
@@ -31,7 +28,7 @@ struct Codec {
     std::string_view input;
     std::string output;
     std::string error;
-    Picture picture;
+    PngRows picture;
     png_structp png = nullptr;
     png_infop info = nullptr;
 
@@ -92,7 +89,7 @@ struct Codec {
     }
 };
 
-Result<Picture> decodePicture(std::string_view file, std::uint64_t limit)
+Result<PngRows> decodePicture(std::string_view file, std::uint64_t limit)
 {
     Codec codec;
     codec.input = file;
@@ -102,30 +99,8 @@ Result<Picture> decodePicture(std::string_view file, std::uint64_t limit)
     const bool read = codec.info != nullptr && codec.read(std::min<std::uint64_t>(limit * 8, file.size() * 1032 * 32));
     png_destroy_read_struct(&codec.png, &codec.info, nullptr);
     if (!read)
-        return badInput(Message::tr("This is not a valid PNG file: %1.").with(validUtf8(codec.error)));
+        return badInput(Message::tr("This is not a valid %1 file: %2.").with("PNG", validUtf8(codec.error)));
     return std::move(codec.picture);
-}
-
-/// Whether `wanted` channels lose nothing: grey serves as colour, and an opaque picture needs no alpha.
-bool fitsChannels(const Picture& picture, std::size_t wanted)
-{
-    const std::size_t have = picture.channels;
-    for (std::uint64_t first = 0; first < picture.pixels() * have; first += have) {
-        if (have > 2 && wanted <= 2 &&
-            (picture.at(first) != picture.at(first + 1) || picture.at(first) != picture.at(first + 2)))
-            return false;
-        if (have % 2 == 0 && wanted % 2 == 1 && picture.at(first + have - 1) != picture.peak())
-            return false;
-    }
-    return wanted <= 4;
-}
-
-std::int64_t channelOf(const Picture& picture, std::uint64_t pixel, std::size_t channel, std::size_t wanted)
-{
-    const std::uint64_t first = pixel * picture.channels;
-    if (wanted % 2 == 0 && channel == wanted - 1)
-        return picture.channels % 2 == 0 ? picture.at(first + picture.channels - 1) : picture.peak();
-    return picture.at(first + (picture.channels > 2 ? channel : 0));
 }
 
 } // namespace
@@ -138,25 +113,15 @@ std::optional<std::string> typeOfPng(std::string_view start)
 
 Result<DataArray> parsePng(std::string_view file, const DataRequest& request)
 {
-    CLDECK_TRY(const Picture picture, decodePicture(file, request.limit));
-    const Layout& layout = request.layout;
-    const std::size_t width = layout.components.size();
-    // A scalar type takes all samples in order, unless the count asks for one number per pixel.
-    const std::size_t channels = width == 1 && request.count != picture.pixels() ? picture.channels : width;
-    if (!fitsChannels(picture, channels))
-        return badInput(Message::tr("The picture's channels, %1 to a pixel, do not fit the type %2.")
-                            .with(picture.channels, layout.name));
-
-    CLDECK_TRY(Bytes bytes, allocateFor(request, picture.pixels() * channels));
-    for (std::uint64_t index = 0; index < picture.pixels() * channels; ++index) {
-        const std::int64_t sample = channelOf(picture, index / channels, index % channels, channels);
-        const Scalar scalar = layout.scalarAt(index);
-        const Number number =
-            isReal(scalar) ? Number(static_cast<double>(sample) / static_cast<double>(picture.peak())) : sample;
-        if (const auto stored = storeScalar(scalar, number, &bytes[layout.offsetAt(index)]); !stored)
-            return badInput(Message::tr("At index %1: %2").with(index, stored.error().message));
-    }
-    return DataArray{std::move(bytes), {picture.width * channels / width, picture.height}};
+    CLDECK_TRY(const PngRows rows, decodePicture(file, request.limit));
+    Picture picture{rows.width,
+                    rows.height,
+                    rows.channels,
+                    rows.depth == 16 ? Scalar::UShort : Scalar::UChar,
+                    {rows.samples.begin(), rows.samples.end()}};
+    if (rows.depth == 16)
+        picture.swapBytes();
+    return dataOfPicture(picture, request);
 }
 
 Result<std::string> formatPng(const Layout& layout, const DataArray& data)
@@ -171,7 +136,7 @@ Result<std::string> formatPng(const Layout& layout, const DataArray& data)
             Message::tr("A PNG cannot be %1 by %2 pixels. Give the variable a shape.").with(width, count / width));
 
     Codec codec;
-    Picture& picture = codec.picture;
+    PngRows& picture = codec.picture;
     picture = {static_cast<std::uint32_t>(width), static_cast<std::uint32_t>(count / width), layout.components.size(),
                scalarSize(*scalar) == 1 ? 8 : 16};
     const auto peak = static_cast<double>(picture.peak());

@@ -81,6 +81,9 @@ Result<std::optional<Contents>> readContents(const JsonNode& node, const std::st
     if (const auto header = node.find("header"); header && !file)
         return header->complain(Message::tr("Only a CSV file has a header."));
     CLDECK_CHECK(node.get("header", contents.header, &JsonNode::flag));
+    if (const auto array = node.find("array"); array && !file)
+        return array->complain(Message::tr("Only an .npz file has named arrays."));
+    CLDECK_CHECK(node.get("array", contents.array, &JsonNode::text));
     return given == 1 ? std::optional(std::move(contents)) : std::nullopt;
 }
 
@@ -104,8 +107,8 @@ Result<Tolerance> readBounds(const JsonNode& node)
 
 Result<Expectation> readExpectation(const JsonNode& node)
 {
-    CLDECK_CHECK(
-        node.expectKeys({"values", "file", "expression", "variable", "header", "ulp", "abs", "rel", "floats_only"}));
+    CLDECK_CHECK(node.expectKeys(
+        {"values", "file", "expression", "variable", "header", "array", "ulp", "abs", "rel", "floats_only"}));
     CLDECK_TRY(auto contents, readContents(node, "expression"));
     if (const auto other = node.find("variable")) {
         if (contents)
@@ -138,7 +141,7 @@ Result<> readKind(const JsonNode& node, Variable& variable)
     variable.kind = static_cast<MemoryKind>(index);
     const VariableKind& kind = kindOf(variable);
     const std::string keys = std::string(kind.hasType ? "type " : "") + "kind " +
-                             (kind.hasContents ? "values file header fill seed " : "") +
+                             (kind.hasContents ? "values file header array fill seed " : "") +
                              (kind.hasElements ? "count shape expect " : "") + join(namesOf(kind.options), " ");
     CLDECK_CHECK(node.expectKeys(words(keys), kind.hasType ? 1 : 0));
     for (const KindOption& option : kind.options) {
@@ -209,7 +212,7 @@ Result<Argument> readArgument(const JsonNode& node)
 
 Result<Launch> readLaunch(const JsonNode& node)
 {
-    CLDECK_CHECK(node.expectKeys({"kernel", "global", "local", "offset", "args"}, 2));
+    CLDECK_CHECK(node.expectKeys({"kernel", "global", "local", "offset", "args", "enabled"}, 2));
     Launch launch;
     CLDECK_CHECK(node.get("kernel", launch.kernel, &JsonNode::text));
     CLDECK_CHECK(node.get("global", launch.global, readExtent));
@@ -223,21 +226,21 @@ Result<Launch> readLaunch(const JsonNode& node)
 Result<Step> readStep(const JsonNode& node)
 {
     if (const auto pair = node.find("swap")) {
-        CLDECK_CHECK(node.expectKeys({"swap"}));
+        CLDECK_CHECK(node.expectKeys({"swap", "enabled"}));
         CLDECK_TRY(const auto names, readTexts(*pair));
         if (names.size() != 2)
             return pair->complain(Message::tr("Write it as %1.").with("[\"a\", \"b\"]"));
         return SwapStep{names[0], names[1]};
     }
     if (CopyStep copy; node->contains("copy")) {
-        CLDECK_CHECK(node.expectKeys({"copy", "to", "part"}, 2));
+        CLDECK_CHECK(node.expectKeys({"copy", "to", "part", "enabled"}, 2));
         CLDECK_CHECK(node.get("part", copy.part, readTerms));
         CLDECK_CHECK(node.get("copy", copy.source, &JsonNode::text));
         CLDECK_CHECK(node.get("to", copy.destination, &JsonNode::term));
         return copy;
     }
     if (FillStep fill; node->contains("fill")) {
-        CLDECK_CHECK(node.expectKeys({"fill", "value"}, 2));
+        CLDECK_CHECK(node.expectKeys({"fill", "value", "enabled"}, 2));
         CLDECK_CHECK(node.get("fill", fill.variable, &JsonNode::text));
         CLDECK_CHECK(node.get("value", fill.value, &JsonNode::term));
         return fill;
@@ -251,8 +254,9 @@ Result<std::vector<Step>> readSteps(const JsonNode& list)
     CLDECK_TRY(const auto nodes, list.items());
     std::vector<Step> steps;
     for (const JsonNode& node : nodes) {
+        const std::size_t first = steps.size();
         if (LoopStart loop; node->contains("loop")) {
-            CLDECK_CHECK(node.expectKeys({"loop", "launches"}, 2));
+            CLDECK_CHECK(node.expectKeys({"loop", "launches", "enabled"}, 2));
             std::vector<Step> body;
             CLDECK_CHECK(node.get("loop", loop.iterations, &JsonNode::term));
             CLDECK_CHECK(node.get("launches", body, readSteps));
@@ -262,6 +266,9 @@ Result<std::vector<Step>> readSteps(const JsonNode& list)
         } else {
             CLDECK_TRY(steps.emplace_back(), readStep(node));
         }
+        bool enabled = true;
+        CLDECK_CHECK(node.get("enabled", enabled, &JsonNode::flag));
+        setStepEnabled(steps[first], enabled);
     }
     return steps;
 }
@@ -285,6 +292,16 @@ Result<Setting> readSetting(const std::string& name, const JsonNode& node)
     CLDECK_CHECK(checkName(name, node));
     CLDECK_TRY(auto value, node.term());
     return Setting{name, std::move(value)};
+}
+
+Result<std::map<std::string, std::size_t>> readStringNumbers(const JsonNode& node)
+{
+    CLDECK_TRY(const auto members, node.members());
+    std::map<std::string, std::size_t> numbers;
+    for (const auto& [source, number] : members) {
+        CLDECK_TRY(numbers[source], number.wholeNumber());
+    }
+    return numbers;
 }
 
 Result<Configuration> readConfiguration(const std::string& name, const JsonNode& node)
@@ -354,8 +371,8 @@ Result<Project> parseProject(std::string_view text)
             Message::tr("This file has format %1, and this cldeck reads format %2. A newer cldeck may open it.")
                 .with(format, projectFormat));
     }
-    CLDECK_CHECK(root.expectKeys({"format", "sources", "link", "options", "parameters", "variables", "launches", "tune",
-                                  "unused_options", "configurations", "encoding", "$schema"},
+    CLDECK_CHECK(root.expectKeys({"format", "sources", "strings", "link", "options", "parameters", "variables",
+                                  "launches", "tune", "unused_options", "configurations", "encoding", "$schema"},
                                  2));
 
     Project project;
@@ -365,6 +382,7 @@ Result<Project> parseProject(std::string_view text)
     CLDECK_CHECK(root.get("$schema", project.schema, &JsonNode::text));
     CLDECK_CHECK(root.get("encoding", project.encoding, &JsonNode::text));
     CLDECK_CHECK(at("encoding", checkEncoding(project.encoding)));
+    CLDECK_CHECK(root.get("strings", project.strings, readStringNumbers));
     CLDECK_CHECK(root.get("link", project.link, readTexts));
     CLDECK_CHECK(root.get("options", project.options, &JsonNode::text));
     CLDECK_CHECK(root.get("unused_options", project.unusedOptions, &JsonNode::text));

@@ -40,6 +40,8 @@ void writeContents(const Contents& contents, const char* formulaKey, Json& objec
         object["variable"] = contents.text;
     else
         object[formulaKey] = writeTerm(contents.text);
+    if (contents.kind == Contents::Kind::File && !contents.array.empty())
+        object["array"] = contents.array;
     if (contents.kind == Contents::Kind::File && contents.header)
         object["header"] = *contents.header;
 }
@@ -151,6 +153,8 @@ Json writeSteps(std::span<const Step>& steps, bool inLoop)
         } else if (const auto* loop = std::get_if<LoopStart>(&step)) {
             list.push_back({{"loop", writeTerm(loop->iterations)}, {"launches", writeSteps(steps, true)}});
         }
+        if (!isStepEnabled(step))
+            list.back()["enabled"] = false;
     }
     return list;
 }
@@ -190,6 +194,7 @@ std::string oneEntryALine(const Json& value, const std::string& indent = "  ")
             line += inlineJson(entry.key()) + ": " + inlineJson(*entry);
         else if (entry->contains("loop"))
             line += "{\"loop\": " + inlineJson(entry->at("loop")) +
+                    (entry->contains("enabled") ? ", \"enabled\": false" : "") +
                     ", \"launches\": " + oneEntryALine(entry->at("launches"), inner) + "}";
         else
             line += inlineJson(*entry);
@@ -206,6 +211,8 @@ std::string formatProject(const Project& project)
         root["$schema"] = project.schema;
     root["format"] = projectFormat;
     root["sources"] = project.sources;
+    if (!project.strings.empty())
+        root["strings"] = project.strings;
     if (!project.link.empty())
         root["link"] = project.link;
     if (!project.encoding.empty())

@@ -3,8 +3,8 @@
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/compiler/function_index.h"
-#include "core/kernel_debug/device_steps.h"
-#include "core/kernel_debug/program_tokens.h"
+#include "core/compiler/program_tokens.h"
+#include "core/run/device_steps.h"
 
 #include <ranges>
 

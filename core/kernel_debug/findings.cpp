@@ -53,10 +53,10 @@ Message describeBounds(const sim::Finding& found, const Message& line)
 Message describeUninitialized(const KernelFinding& finding, const Message& line)
 {
     const sim::Finding& found = finding.found;
-    const Message use = found.access.use == Use::Branch ? Message::tr("%1 branches on a value that was never set")
+    const Message use = found.access.use == Use::Branch ? Message::tr("%1 branches on an uninitialized value")
                         : found.access.use == Use::Address
-                            ? Message::tr("%1 takes an address from a value that was never set")
-                            : Message::tr("%1 writes a value that was never set");
+                            ? Message::tr("%1 takes an address from an uninitialized value")
+                            : Message::tr("%1 writes an uninitialized value");
     return joined(
         use.with(line), "; ",
         found.name.empty()

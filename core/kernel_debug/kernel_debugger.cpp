@@ -125,10 +125,21 @@ Result<DebugState> KernelDebugger::startAt(const KernelFinding& finding, const S
     if (const auto other = groupOf(launch(), finding.found.other.value_or(sim::AccessSite()).item);
         other && other != groups.front())
         groups.push_back(*other);
-    CLDECK_CHECK(m_simulator->stage({m_state.launch, finding.stepsBefore}, supervision));
-    CLDECK_CHECK(m_simulator->begin(supervision));
-    return take(
-        m_simulator->order({sim::Purpose::Debug, groups, {}, {sim::StepMode::Continue, m_item, {}}}, supervision));
+    const auto begin = [&, index = m_state.launch, item = m_item]() -> Result<DebugState> {
+        CLDECK_CHECK(m_simulator->stage({index, finding.stepsBefore}, supervision));
+        CLDECK_CHECK(m_simulator->begin(supervision));
+        return take(
+            m_simulator->order({sim::Purpose::Debug, groups, {}, {sim::StepMode::Continue, item, {}}}, supervision));
+    };
+    // Other faults may come first.
+    CLDECK_TRY(DebugState state, begin());
+    const bool halted = state.halt.has_value();
+    while (state.halt && !(state.halt->finding && state.halt->finding->kind == finding.found.kind &&
+                           (holds(state.frames, finding.place) || state.frames.front().line == finding.place.line ||
+                            state.frames.front().line == finding.otherPlace.line))) {
+        CLDECK_TRY(state, resume(sim::StepMode::Continue, {}, supervision));
+    }
+    return state.halt || !halted ? state : begin();
 }
 
 Result<DebugState> KernelDebugger::runTo(const Sizes& item, const Breakpoints& breakpoints,

@@ -162,4 +162,18 @@ Message describeBound(const LaunchCost& launch, const LineProfile& profile)
     return bound.with(kernel, rounded(byMemory ? gbps : gflops), formatShare(share, 1));
 }
 
+std::optional<double> flopsOfRun(const LineProfile& profile, const Project& project)
+{
+    const auto isLoop = [](const Step& step) { return std::holds_alternative<LoopStart>(step); };
+    if (profile.launches.size() != project.launches().size() || std::ranges::any_of(project.steps, isLoop))
+        return std::nullopt;
+    double flops = 0;
+    for (const LaunchCost& launch : profile.launches) {
+        if (launch.coverage.failure)
+            return std::nullopt;
+        flops += launch.flops();
+    }
+    return flops;
+}
+
 } // namespace cldeck

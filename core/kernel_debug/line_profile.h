@@ -37,6 +37,8 @@ struct LineProfile {
 
 Result<LineProfile> profileKernels(SimulationInput input, const Sampling& sampling, const Supervision& supervision);
 Roofline rooflineOf(const Peaks& peaks);
+/// Nothing unless the profile has counted every launch of the project, and none is in a loop.
+std::optional<double> flopsOfRun(const LineProfile& profile, const Project& project);
 
 // Each of these ratios is nullopt where the line has no such access or branch.
 /// The bytes that work-items asked for, as a share of the sectors fetched from global memory.

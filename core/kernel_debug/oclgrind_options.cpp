@@ -2,7 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
-#include "core/kernel_debug/program_tokens.h"
+#include "core/compiler/program_tokens.h"
 
 namespace cldeck {
 namespace {

@@ -91,7 +91,7 @@ Result<InstrumentedSource> instrument(const Bundle& bundle, const Probe& probe)
 {
     const auto probed = std::ranges::find(bundle.files, fs::path(probe.line.file), &SourceFile::path);
     if (probed == bundle.files.end() || bundle.program.form != ProgramForm::Source)
-        return badInput(Message::tr("%1 is no source of this program.").with(probe.line.file));
+        return badInput(Message::tr("%1 is not a source of this program.").with(probe.line.file));
     if (trimmed(probe.expression).empty() || contains(probe.expression, "\n"))
         return badInput(Message::tr("Give an expression to probe, on one line."));
     if (bundle.units.size() > 1)

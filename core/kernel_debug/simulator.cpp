@@ -2,11 +2,11 @@
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
-#include "core/kernel_debug/device_macros.h"
+#include "core/compiler/program_tokens.h"
 #include "core/kernel_debug/geometry.h"
 #include "core/kernel_debug/oclgrind_options.h"
-#include "core/kernel_debug/program_tokens.h"
 #include "core/project/sizes.h"
+#include "core/run/device_macros.h"
 #include "core/run/failure_reasons.h"
 #include "core/run/refusals.h"
 

@@ -1,8 +1,8 @@
 // What a simulated launch starts from: the local size, and the contents that the steps before it leave.
 #include "core/base/strings.h"
-#include "core/kernel_debug/device_steps.h"
 #include "core/kernel_debug/driver_local_size.h"
 #include "core/kernel_debug/simulator.h"
+#include "core/run/device_steps.h"
 #include "core/run/failure_reasons.h"
 
 #include <fmt/format.h>

@@ -81,7 +81,8 @@ public:
     struct Local {
         std::size_t bytes = 0;
     };
-    using Content = std::variant<std::int64_t, std::uint64_t, double, std::vector<std::byte>, Memory, Local>;
+    using Content =
+        std::variant<std::int64_t, std::uint64_t, double, std::vector<std::byte>, Memory, Local, std::nullptr_t>;
 
     /// A scalar. It is converted to the parameter's type, and refused if it does not fit.
     template <typename Number>
@@ -115,6 +116,9 @@ public:
         const auto bytes = std::as_bytes(std::span(&plain, 1));
         return {std::in_place, std::vector(bytes.begin(), bytes.end())};
     }
+
+    /// A null pointer in place of a buffer.
+    KernelArgument(std::nullptr_t null) : m_content(null) {} // NOLINT(*-explicit-constructor): as above
 
     static KernelArgument local(std::size_t bytes) { return {std::in_place, Local{bytes}}; }
 
@@ -196,8 +200,8 @@ ComparisonInfo compare(const Program& program, const std::vector<std::string>& d
                        const std::string& tolerance = {}, const CallOptions& options = {});
 
 struct TuneSettings {
-    /// The macros to tune, each with its values; the first value is the baseline. If any is given, these macros and the
-    /// local size replace the project's own tuning space.
+    /// The macros to tune, each with its values; the baseline has the value that the options or the source give, or
+    /// else the first. If any is given, these macros and the local size replace the project's own tuning space.
     std::map<std::string, std::vector<std::string>> defines = {};
     std::optional<std::chrono::seconds> budget = {};
     std::string tolerance = {};

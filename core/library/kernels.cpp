@@ -4,6 +4,7 @@
 #include "core/devices/decode.h"
 #include "core/library/translation.h"
 #include "core/project/field_text.h"
+#include "core/project/settings.h"
 #include "core/run/failure_reasons.h"
 #include "core/workflows/build.h"
 #include "core/workflows/compare.h"
@@ -49,6 +50,24 @@ Result<> writeBack(const RunResult& result, Session& session, const library::Cal
         }
     }
     return {};
+}
+
+/// The names that only the project's own space has tuned keep their untuned values, which its sizes may use.
+void replaceSpace(Project& project, const TuningSpace& space)
+{
+    const ResolvedSettings untuned = valueOrRaise(resolveSettings(project));
+    const TuningSpace own = project.tune.value_or(TuningSpace());
+    for (const TunedDefine& old : own.defines) {
+        if (findNamed(space.defines, old.name) != nullptr)
+            continue;
+        const Constant* number = findNamed(untuned.constants, old.name);
+        if (number != nullptr && findNamed(project.settings, old.name) == nullptr)
+            project.settings.push_back({old.name, formatNumber(number->value)});
+        const auto options = valueOrRaise(parseOptions(project.options));
+        if (findNamed(options.defines, old.name) == nullptr)
+            project.options += " " + defineOption(old.name, old.values.front());
+    }
+    project.tune = space;
 }
 
 } // namespace
@@ -152,7 +171,7 @@ TuningInfo tune(const Program& program, const TuneSettings& settings, const std:
         space.defines.push_back({name, values});
     }
     if (!space.defines.empty())
-        request.input.project.tune = space;
+        replaceSpace(request.input.project, space);
     if (program.call)
         library::applyCall(*program.call, request.input, supervision);
     const auto report = workflows::tuneProject(request, supervision);

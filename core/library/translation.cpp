@@ -47,12 +47,16 @@ Result<std::string> variableFor(const KernelArgument::Memory& memory, const Para
 {
     if (!parameter.isBuffer())
         return badInput(Message::verbatim("This parameter takes no buffer."));
-    CLDECK_CHECK(checkElements(memory, parameter.layout.value_or(vectorLayout(Scalar::UChar, 1))));
+    const std::string type = parameter.layout ? parameter.elementType() : "uchar";
+    if (parameter.layout || memory.bytes.empty())
+        CLDECK_CHECK(checkElements(memory, parameter.layout.value_or(vectorLayout(Scalar::UChar, 1))));
     for (std::size_t index = 0; KernelArgument::Memory & known : memories) {
         const std::string_view earlier = textOf(known.bytes);
         const std::string_view given = textOf(memory.bytes);
         if (earlier.data() == given.data() && earlier.size() == given.size()) {
             known.writable = memory.writable != nullptr ? memory.writable : known.writable;
+            if (project.variables[index].type != type) // No tolerance of either type is right for it.
+                project.variables[index].type = "uchar";
             return project.variables[index].name;
         }
         const bool overlaps = std::less()(earlier.data(), given.data() + given.size()) &&
@@ -63,7 +67,7 @@ Result<std::string> variableFor(const KernelArgument::Memory& memory, const Para
     }
     memories.push_back(memory);
     project.variables.push_back({.name = parameter.name,
-                                 .type = parameter.layout ? parameter.elementType() : "uchar",
+                                 .type = type,
                                  .contents = {.kind = Contents::Kind::Memory,
                                               .text = digestOf(textOf(memory.bytes)),
                                               .memory = std::make_shared<std::string>(textOf(memory.bytes))}});
@@ -78,6 +82,7 @@ Result<Argument> argumentFor(const KernelArgument& given, const Parameter& param
                                      CLDECK_TRY(std::string name, variableFor(memory, parameter, project, memories));
                                      return Argument{.kind = Argument::Kind::Variable, .text = std::move(name)};
                                  },
+                                 [](std::nullptr_t) -> Made { return Argument{.kind = Argument::Kind::Null}; },
                                  [](const KernelArgument::Local& local) -> Made {
                                      return Argument{.kind = Argument::Kind::Local,
                                                      .text = std::to_string(local.bytes)};
@@ -93,7 +98,10 @@ Result<Argument> argumentFor(const KernelArgument& given, const Parameter& param
 
 Supervision supervisionFor(const CallOptions& options)
 {
-    Supervision supervision{options.stop, options.timeout};
+    if (options.timeout.count() < 0)
+        throw Failure(Failure::Cause::Input, "The time-out is negative.");
+    // A longer one would overflow the clock.
+    Supervision supervision{options.stop, std::min<std::chrono::milliseconds>(options.timeout, std::chrono::years(1))};
     if (options.onProgress)
         supervision.onProgress = [&options](const Message& progress) {
             if (!progress.empty())
@@ -156,6 +164,8 @@ CallMemories applyCall(const KernelCall& call, workflows::ProjectInput& input, c
                Message::tr("The number of arguments is %1, but the kernel \"%2\" takes %3: %4.")
                    .with(call.arguments.size(), call.kernel, parameters.size(), join(namesOf(parameters), ", "))});
     input.project.variables.clear();
+    if (auto& space = input.project.tune) // These are about the launches that the call replaces.
+        std::tie(space->kernel, space->flops, space->scratch) = std::tuple("", "", std::vector<std::string>());
     CallMemories memories;
     Launch launch{call.kernel, extentOf(call.global), extentOf(call.local)};
     for (std::size_t index = 0; index < parameters.size(); ++index)

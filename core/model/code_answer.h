@@ -49,6 +49,17 @@ struct Signature {
     bool operator==(const Signature&) const = default;
 };
 
+struct TextEdit {
+    SourceRange range;
+    std::string text;
+};
+
+/// One of clang's fix-its.
+struct Fix {
+    std::string title;
+    std::vector<TextEdit> edits;
+};
+
 /// The answer to a question about one place. Each kind of question fills its own members.
 struct CodeAnswer {
     std::vector<Completion> completions;
@@ -59,8 +70,12 @@ struct CodeAnswer {
     Message remark;        // The comment on a declaration, or what a built-in does.
     std::string builtin;   // The built-in's name, if the symbol is a built-in.
     std::optional<Location> definition;
+    std::string name;               // The name whose uses these are.
+    std::vector<Location> uses;     // With its declarations.
+    std::vector<std::string> taken; // The other names in its scope. Empty if it is not the user's own.
+    std::vector<Fix> fixes;         // For the line.
 };
 
-enum class Question : std::uint8_t { Complete, SignatureHelp, Hover, Definition };
+enum class Question : std::uint8_t { Complete, SignatureHelp, Hover, Definition, Uses, Fixes };
 
 } // namespace cldeck

@@ -31,6 +31,7 @@ struct Diagnostic {
     Message message;
     std::vector<Diagnostic> notes = {};
     std::vector<std::string> origins = {}; // The devices that reported it, where diagnostics come from more than one.
+    bool hasFix = false;                   // Whether libclang knows an edit that fixes it.
 
     bool operator==(const Diagnostic&) const = default;
 };

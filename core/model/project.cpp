@@ -51,6 +51,7 @@ Project Project::forSource(const fs::path& source)
     Project project;
     project.folder = normalized(source).parent_path();
     project.sources = {normalized(source).filename().string()};
+    project.bareSource = normalized(source);
     return project;
 }
 
@@ -65,6 +66,18 @@ std::string Project::relative(const fs::path& path) const
 std::string Project::place(const std::string& key) const
 {
     return file.empty() ? key : file.filename().string() + ": " + key;
+}
+
+bool isStepEnabled(const Step& step)
+{
+    return std::visit(Overloaded{[](const auto& kind) { return kind.enabled; }, [](LoopEnd) { return true; }}, step);
+}
+
+void setStepEnabled(Step& step, bool enabled)
+{
+    std::visit(Overloaded{[enabled](auto& kind) { kind.enabled = enabled; }, [](LoopEnd&) {}}, step);
+    if (Launch* launch = std::get_if<Launch>(&step))
+        launch->provisional = false;
 }
 
 } // namespace cldeck

@@ -46,6 +46,7 @@ struct Contents {
     std::vector<Number> values = {};
     std::optional<bool> header = {}; // Whether a CSV file's first row names its columns, if the project says.
     std::shared_ptr<const std::string> memory = {};
+    std::string array = {}; // The name of an array in an .npz file.
 
     bool operator==(const Contents&) const = default;
 };
@@ -84,6 +85,9 @@ struct Launch {
     bool localGuessed = false;
     /// The user's arguments for parameters that have left the signature, in case they come back. Not saved.
     std::vector<Argument> parked = {};
+    bool enabled = true;
+    /// Made only so that the current kernel has arguments to show, and never put into the pipeline. Not saved.
+    bool provisional = false;
 
     bool operator==(const Launch&) const = default;
 };
@@ -93,6 +97,7 @@ struct CopyStep {
     std::string destination;
     /// Limits the copy, in bytes: from, to and length; and for several rows, their number and each side's pitch.
     std::vector<std::string> part = {};
+    bool enabled = true;
 
     bool operator==(const CopyStep&) const = default;
 };
@@ -100,6 +105,7 @@ struct CopyStep {
 struct FillStep {
     std::string variable;
     std::string value;
+    bool enabled = true;
 
     bool operator==(const FillStep&) const = default;
 };
@@ -107,12 +113,14 @@ struct FillStep {
 struct SwapStep {
     std::string variable;
     std::string other;
+    bool enabled = true;
 
     bool operator==(const SwapStep&) const = default;
 };
 
 struct LoopStart {
     std::string iterations;
+    bool enabled = true; // Whether the body runs at all.
 
     bool operator==(const LoopStart&) const = default;
 };
@@ -121,6 +129,10 @@ using Step = std::variant<Launch, CopyStep, FillStep, SwapStep, LoopStart, LoopE
 
 /// The sizes, values and variable names that a step is written with, apart from a launch's arguments.
 std::vector<std::string> operandsOf(const Step& step);
+/// A step that is not enabled is no part of the pipeline. Such a launch keeps the arguments for running its kernel
+/// alone.
+bool isStepEnabled(const Step& step);
+void setStepEnabled(Step& step, bool enabled);
 
 /// One of the project's `parameters`. "Parameter" alone means a kernel's.
 struct Setting {
@@ -163,10 +175,13 @@ struct Configuration {
 };
 
 struct Project {
-    fs::path file;   // The .cldeck file; empty for a bare source.
-    fs::path folder; // What relative paths start from.
+    fs::path file;       // The .cldeck file; empty for a bare source.
+    fs::path folder;     // What relative paths start from.
+    fs::path bareSource; // Without a .cldeck file: the source that was opened, which need not stay the first.
     std::vector<std::string> sources;
     std::vector<std::string> link;
+    /// For a source with several strings that hold kernels: the number of the one to build, from 1.
+    std::map<std::string, std::size_t> strings;
     std::string options;
     std::string unusedOptions; // Defines and include paths that are kept, but not ticked.
     std::vector<Configuration> configurations;
@@ -181,6 +196,8 @@ struct Project {
 
     /// Makes a project for a bare source file.
     static Project forSource(const fs::path& source);
+    /// The file that was opened.
+    [[nodiscard]] const fs::path& mainFile() const { return file.empty() ? bareSource : file; }
 
     /// The steps that launch a kernel, in order.
     [[nodiscard]] std::vector<std::reference_wrapper<Launch>> launches();

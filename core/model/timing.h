@@ -26,6 +26,8 @@ struct Timing {
     /// Medians of the stages before the kernel runs. 0 if the host's clock is used.
     double queued = 0;
     double submitted = 0;
+    std::uint64_t runBytes =
+        0; // The size of all variables of its run, which shows a change of the problem. 0 if unknown.
 };
 
 /// Uses the host's times unless every sample's device times are plausible. There must be a sample.
@@ -36,6 +38,11 @@ Timing summarize(std::string kernel, std::vector<double> nanoseconds, TimeSource
 
 /// Whether more samples would hardly move the median.
 bool isStable(std::span<const Sample> samples);
+
+inline bool haveOtherSizes(const Timing& one, const Timing& other)
+{
+    return one.runBytes != other.runBytes && one.runBytes != 0 && other.runBytes != 0;
+}
 
 enum class Trend : std::uint8_t { Same, Faster, Slower };
 

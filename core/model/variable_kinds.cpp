@@ -27,13 +27,13 @@ const std::vector<VariableKind>& variableKinds()
          false},
         {"sub-buffer",
          Message::tr("Sub-buffer"),
-         {{"parent", Message::tr("Parent buffer")}, {"offset", Message::tr("Offset in its elements")}, access},
+         {{"parent", Message::tr("Parent buffer")}, {"offset", Message::tr("Offset in the parent's elements")}, access},
          true,
          false},
         {"svm",
          Message::tr("Shared virtual memory"),
          {{"grain", Message::tr("Granularity"), names::svmGrains}, access}},
-        {"pipe", Message::tr("Pipe"), {{"packets", Message::tr("Room in packets")}}, true, false, false},
+        {"pipe", Message::tr("Pipe"), {{"packets", Message::tr("Capacity in packets")}}, true, false, false},
     };
     return kinds;
 }

@@ -7,6 +7,8 @@
 #include "core/data/fill.h"
 #include "core/formats/data_file.h"
 #include "core/project/field_text.h"
+#include "core/project/file_sizes.h"
+#include "core/project/used_names.h"
 
 namespace cldeck {
 namespace {
@@ -192,28 +194,10 @@ void addFileVariable(Project& project, const fs::path& file)
 
 void loadContents(Project& project, const std::string& variable, const fs::path& file)
 {
-    Variable* filled = findNamed(project.variables, variable);
-    if (filled == nullptr)
-        return;
-    filled->contents = {Contents::Kind::File, project.relative(file)};
-    filled->guessed = false;
-
-    Setting* width = findNamed(project.settings, "WIDTH");
-    Setting* height = findNamed(project.settings, "HEIGHT");
-    if (width == nullptr || height == nullptr || file.extension() != ".png")
-        return;
-    // An unreadable picture is not reported here, but by the next run.
-    const auto picture = readDataFile(file, {vectorLayout(Scalar::UShort, 4), 1024 * mebibyte});
-    if (!picture || picture->shape.size() != 2)
-        return;
-    const std::pair before(width->value, height->value);
-    *width = {width->name, std::to_string(picture->shape[0])};
-    *height = {height->name, std::to_string(picture->shape[1])};
-    if (before == std::pair(width->value, height->value))
-        return;
-    for (Variable& other : project.variables) {
-        if (other.expect && other.expect->contents.kind == Contents::Kind::File && holds(other.shape, "WIDTH"))
-            other.expect.reset();
+    if (Variable* filled = findNamed(project.variables, variable)) {
+        filled->contents = {Contents::Kind::File, project.relative(file)};
+        filled->guessed = false;
+        followFileSize(project, variable);
     }
 }
 
@@ -245,6 +229,16 @@ void removeStep(Project& project, std::size_t index)
     if (partner < steps.size() && partner != index)
         steps.erase(steps.begin() + static_cast<std::ptrdiff_t>(std::max(partner, index)));
     steps.erase(steps.begin() + static_cast<std::ptrdiff_t>(partner < steps.size() ? std::min(partner, index) : index));
+}
+
+void removeWithVariables(Project& project, std::size_t index)
+{
+    UsedNames own;
+    addUsedNames(project.steps[index], own);
+    removeStep(project, index);
+    std::erase_if(project.variables, [&own, others = namesUsedBy(project)](const Variable& variable) {
+        return own.contains(variable.name) && !others.contains(variable.name);
+    });
 }
 
 Project upToStep(Project project, std::size_t index)

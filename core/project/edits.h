@@ -18,8 +18,7 @@ std::string addVariable(Project& project, const std::string& stem, const std::st
 /// Adds a variable that is loaded from a data file, with the type that the file's name suggests.
 void addFileVariable(Project& project, const fs::path& file);
 
-/// Makes the file a variable's contents. For a PNG, the parameters WIDTH and HEIGHT, if both exist, take its size.
-/// Expectations from files of the old size are then dropped.
+/// Makes the file a variable's contents, and follows its size.
 void loadContents(Project& project, const std::string& variable, const fs::path& file);
 
 /// Default copy, fill, swap and loop steps, prefilled with the project's variables.
@@ -28,6 +27,8 @@ std::vector<Step> stepTemplates(const Project& project);
 void addStep(Project& project, const Step& step);
 /// Removing either end of a loop removes the other end too. The loop's body stays.
 void removeStep(Project& project, std::size_t index);
+/// Also removes the variables that only this step uses.
+void removeWithVariables(Project& project, std::size_t index);
 /// The project cut off after the first execution of this step, and without its expectations.
 Project upToStep(Project project, std::size_t index);
 Message stepTitle(const Step& step);

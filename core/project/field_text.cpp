@@ -121,6 +121,8 @@ Result<Contents> parseContents(std::string_view text)
         const std::string note = join(words(text.substr(comma + 1)), " ");
         if (checkDataFileName(file) && (note == "header" || note == "no header"))
             return Contents{Contents::Kind::File, std::string(file), {}, note == "header"};
+        if (lowercase(file).ends_with(".npz"))
+            return Contents{.kind = Contents::Kind::File, .text = std::string(file), .array = note};
     }
     const bool bracketed = isEnclosed(text, "[]");
     CLDECK_TRY(const auto parts, splitList(bracketed ? inside(text) : text));
@@ -149,6 +151,8 @@ std::string formatContents(const Contents& contents)
         return "= " + contents.text;
     if (contents.kind == Contents::Kind::File && contents.header)
         return contents.text + (*contents.header ? ", header" : ", no header");
+    if (contents.kind == Contents::Kind::File && !contents.array.empty())
+        return contents.text + ", " + contents.array;
     if (contents.kind != Contents::Kind::Values)
         return contents.text;
     std::vector<std::string> parts;

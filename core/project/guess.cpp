@@ -20,7 +20,7 @@ constexpr std::uint64_t cubeSide = 32;
 /// What an integer parameter means, by its name.
 enum class Role : std::uint8_t { Other, Count, Width, Height, Side, Origin, Group, Bins };
 
-Role roleOf(const Parameter& parameter)
+Role roleByName(const Parameter& parameter)
 {
     if (parameter.isPointer() || parameter.isPipe() || !parameter.layout || isReal(parameter.layout->scalarAt(0)))
         return Role::Other;
@@ -50,6 +50,20 @@ Role roleOf(const Parameter& parameter)
     return Role::Other;
 }
 
+/// What a parameter bounds counts for more than what it is called.
+Role roleOf(const Parameter& parameter, const Usage& usage)
+{
+    const Role named = roleByName(parameter);
+    const auto bounds = [&](std::size_t axis) { return usage.extents.at(axis) == std::vector{parameter.name}; };
+    if (!(bounds(0) || bounds(1) || bounds(2)) || named == Role::Width || named == Role::Height || named == Role::Side)
+        return named;
+    if (usage.dimensions == 1)
+        return Role::Count;
+    return usage.dimensions == 2 && !usage.extents[0].empty() && !usage.extents[1].empty() && bounds(0) != bounds(1)
+               ? (bounds(0) ? Role::Width : Role::Height)
+               : Role::Side;
+}
+
 /// The problem's size, as every guess for one kernel will use it.
 struct Geometry {
     enum class Kind : std::uint8_t { Line, Square, Picture };
@@ -65,20 +79,17 @@ Geometry geometryOf(const Kernel& kernel, const Usage& usage)
     std::map<Role, std::size_t> roles;
     Geometry geometry;
     bool pitched = false;
-    std::vector<std::string> extents;
     for (const Parameter& parameter : kernel.parameters) {
-        const Role role = roleOf(parameter);
+        const Role role = roleOf(parameter, usage);
         if (role == Role::Other || role >= Role::Origin)
             continue;
         ++roles[role];
         pitched = pitched || usage.pitches.contains(parameter.name);
         geometry.flattened = geometry.flattened || usage.moduli.contains(parameter.name);
-        geometry.guarded = geometry.guarded || usage.guards.contains(parameter.name);
         geometry.quadratic = geometry.quadratic || usage.bounds.contains(parameter.name);
-        extents.push_back(parameter.name);
     }
-    for (const auto& [left, right] : usage.products)
-        geometry.flattened = geometry.flattened || (holds(extents, left) && holds(extents, right));
+    geometry.guarded = !usage.extents[0].empty();
+    geometry.flattened = geometry.flattened || usage.extents[0].size() > 1;
     pitched = pitched || (usage.fixedPitch != 0 && !usage.usesGroups) ||
               std::ranges::any_of(kernel.parameters, [](const Parameter& p) { return !p.imageType().empty(); });
     if (roles[Role::Width] == 1 && roles[Role::Height] == 1 && roles[Role::Side] == 0 && usage.dimensions < 3)
@@ -116,6 +127,10 @@ public:
         launch.global = m_shape;
         if (m_usage.dimensions == 1 && m_shape.size() > 1)
             launch.global = {m_geometry.flattened ? join(m_shape, " * ") : m_shape.back()};
+        for (std::size_t axis = 0; axis < launch.global.size(); ++axis) {
+            if (std::string bound = boundOf(axis); !bound.empty())
+                launch.global[axis] = std::move(bound);
+        }
         m_local = localSize(launch.global.size());
         for (std::size_t axis = 0; axis < m_local.size(); ++axis) {
             launch.local.push_back(std::to_string(m_local[axis]));
@@ -136,6 +151,20 @@ public:
     }
 
 private:
+    /// The size that the kernel compares its global id with. Empty if that is not one of the problem's sizes.
+    [[nodiscard]] std::string boundOf(std::size_t axis) const
+    {
+        Extent factors;
+        for (const std::string& name : m_usage.extents.at(axis)) {
+            const Parameter* parameter = findNamed(m_kernel.parameters, name);
+            if (parameter == nullptr || !parameter->layout)
+                return {};
+            if (std::string value = valueFor(*parameter, *parameter->layout); !parseNumber(value))
+                factors.push_back(std::move(value));
+        }
+        return join(factors, " * ");
+    }
+
     void resizeToMultipleOf(std::uint64_t size)
     {
         for (Setting& setting : m_guess.settings)
@@ -155,8 +184,7 @@ private:
         const auto power = static_cast<double>(dimensions);
         std::uint64_t side = std::array<std::uint64_t, 3>{64, 16, 4}.at(dimensions - 1);
         if (m_usage.tile != 0)
-            side = m_usage.tileIsFlat ? static_cast<std::uint64_t>(std::pow(m_usage.tile + 1, 1 / power) - 1e-9)
-                                      : m_usage.tile;
+            side = m_usage.tile;
         const auto limit = static_cast<double>(m_device.properties.number("CL_DEVICE_MAX_WORK_GROUP_SIZE"));
         while (side > 1 && limit > 0 && std::pow(side, power) > limit)
             side /= 2;
@@ -169,7 +197,7 @@ private:
         if (!layout.commonScalar())
             return "1";
         // A char or a short cannot hold the size.
-        switch (scalarSize(layout.scalarAt(0)) < 4 && m_shape.size() == 1 ? Role::Other : roleOf(parameter)) {
+        switch (scalarSize(layout.scalarAt(0)) < 4 && m_shape.size() == 1 ? Role::Other : roleOf(parameter, m_usage)) {
         case Role::Count:
             return picture ? join(m_shape, " * ") : m_shape.front();
         case Role::Width:
@@ -285,9 +313,9 @@ bool canGuess(const Kernel& kernel)
     return std::ranges::all_of(kernel.parameters, canGenerate);
 }
 
-std::vector<Guess> guessLaunches(const Build& build, const Device& device)
+std::vector<Guess> guessLaunches(const Build& build, const Device& device, std::string_view expanded)
 {
-    const std::vector<Usage> usages = scanUsage(build.bundle, build.kernels);
+    const std::vector<Usage> usages = findUsage(build.bundle, expanded, build.kernels);
     bool anyLine = false;
     for (std::size_t index = 0; index < usages.size(); ++index)
         anyLine = anyLine || geometryOf(build.kernels[index], usages[index]).kind == Geometry::Kind::Line;

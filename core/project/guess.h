@@ -14,7 +14,8 @@ struct Guess {
 };
 
 /// One guess for each of the build's kernels. A parameter that cannot be generated gets a null argument.
-std::vector<Guess> guessLaunches(const Build& build, const Device& device);
+/// `expanded` has the program's functions as libclang has parsed them, if it could.
+std::vector<Guess> guessLaunches(const Build& build, const Device& device, std::string_view expanded = {});
 
 bool canGenerate(const Parameter& parameter);
 /// Whether a kernel's parameters can all be generated.

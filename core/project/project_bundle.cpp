@@ -6,7 +6,7 @@
 
 namespace cldeck {
 
-Result<Bundle> bundleProject(const Project& project, const Overlay& overlay)
+Result<Bundle> bundleProject(const Project& project, const Overlay& overlay, const std::string& kernel)
 {
     CLDECK_TRY(const auto settings, resolveSettings(project));
     if (const Message untrusted = describeUntrusted(project); !untrusted.empty())
@@ -18,14 +18,19 @@ Result<Bundle> bundleProject(const Project& project, const Overlay& overlay)
         units.front().push_back(project.resolve(source));
     for (const auto& source : project.link)
         units.push_back({project.resolve(source)});
-    auto bundle = makeBundle(units, settings.options, project.folder, overlay, project.encoding);
+    SourceReading reading{project.encoding, {}, kernel};
+    for (const auto& [source, number] : project.strings)
+        reading.strings[project.resolve(source)] = number;
+    if (const Launch* launch = tunedLaunch(project); launch != nullptr && kernel.empty())
+        reading.kernel = launch->kernel;
+    auto bundle = makeBundle(units, settings.options, project.folder, overlay, reading);
     // A tuned name that the source defines gets no -D, which the source would only overrule with a warning.
     if (const auto own = bundle ? tunedInSource(project, bundle->files) : std::vector<Define>(); !own.empty()) {
         std::string options = settings.options;
         for (const Define& define : own) {
             CLDECK_TRY(options, withDefine(options, define.name, {}));
         }
-        bundle = makeBundle(units, options, project.folder, overlay, project.encoding);
+        bundle = makeBundle(units, options, project.folder, overlay, reading);
     }
     return project.file.empty() ? bundle : at(project.place("sources"), std::move(bundle));
 }

@@ -7,6 +7,7 @@
 namespace cldeck {
 
 /// Needs no device. Refuses a project that needs consent: see trust.h.
-Result<Bundle> bundleProject(const Project& project, const Overlay& overlay);
+/// In a file with several strings, `kernel` or else the first launch chooses one, unless the project does.
+Result<Bundle> bundleProject(const Project& project, const Overlay& overlay, const std::string& kernel = {});
 
 } // namespace cldeck

@@ -22,6 +22,8 @@ Result<> relocate(Project& project, const fs::path& folder)
         for (std::string& path : *paths)
             path = moved(path);
     }
+    for (const auto& [source, number] : std::exchange(project.strings, {}))
+        project.strings[moved(source)] = number;
     for (Variable& variable : project.variables) {
         moveFile(variable.contents);
         if (variable.expect)
@@ -53,6 +55,7 @@ std::string withStoredLayout(const fs::path& file, const std::string& before, co
 
 Result<Project> saveProject(Project project, const fs::path& file)
 {
+    project.bareSource.clear();
     project.file = normalized(file);
     if (project.file.parent_path() != project.folder)
         CLDECK_CHECK(relocate(project, project.file.parent_path()));

@@ -2,7 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
-#include "core/compiler/tokens.h"
+#include "core/project/used_names.h"
 
 namespace cldeck {
 namespace {
@@ -19,48 +19,6 @@ bool isUsersChoice(const Argument& argument, const Project& project)
     const Variable* variable =
         argument.kind == Argument::Kind::Variable ? findNamed(project.variables, argument.text) : nullptr;
     return !argument.guessed || (variable != nullptr && !variable->guessed);
-}
-
-bool passes(const Launch& launch, const std::string& variable)
-{
-    return std::ranges::any_of(
-        launch.arguments, [&](const Argument& a) { return a.kind == Argument::Kind::Variable && a.text == variable; });
-}
-
-bool mentions(const std::string& expression, const std::string& name)
-{
-    return std::ranges::count(tokenize(expression), name, &Token::text) > 0;
-}
-
-bool mentions(const Value& value, const std::string& name)
-{
-    return mentions(value.term, name) ||
-           std::ranges::any_of(value.items, [&](const Value& item) { return mentions(item, name); });
-}
-
-bool mentions(const Variable& variable, const std::string& name)
-{
-    const std::string expected = variable.expect ? variable.expect->contents.text : "";
-    return mentions(join({variable.count, join(variable.shape, " "), variable.contents.text, expected}, " "), name) ||
-           std::ranges::any_of(variable.options, [&](const auto& option) { return mentions(option.second, name); });
-}
-
-bool mentions(const Step& step, const std::string& name)
-{
-    const Launch* launch = std::get_if<Launch>(&step);
-    return mentions(join(operandsOf(step), " "), name) ||
-           (launch != nullptr && std::ranges::any_of(launch->arguments, [&](const Argument& argument) {
-                return mentions(argument.text, name) || mentions(argument.value, name);
-            }));
-}
-
-bool isUsed(const Project& project, const std::string& name)
-{
-    const auto anyOf = [&name](const auto& items) {
-        return std::ranges::any_of(items, [&name](const auto& item) { return mentions(item, name); });
-    };
-    return anyOf(project.steps) || anyOf(project.variables) || mentions(project.options, name) ||
-           std::ranges::any_of(project.settings, [&](const Setting& setting) { return mentions(setting.value, name); });
 }
 
 void adoptSettings(Project& project, const Guess& guess)
@@ -156,56 +114,6 @@ void refill(Project& project, Launch& launch, const Kernel& kernel, const Guess&
         launch.local = guess.launch.local;
 }
 
-bool mayWrite(const Step& step, const Build& build, const std::string& variable)
-{
-    const Launch* launch = std::get_if<Launch>(&step);
-    if (launch == nullptr)
-        return holds(operandsOf(step), variable);
-    const Kernel* kernel = findNamed(build.kernels, launch->kernel);
-    for (std::size_t index = 0; index < launch->arguments.size(); ++index) {
-        const bool isConst =
-            kernel != nullptr && index < kernel->parameters.size() && kernel->parameters[index].isConst;
-        if (launch->arguments[index].text == variable && !isConst)
-            return true;
-    }
-    return false;
-}
-
-bool isLaunchOf(const std::string& kernel, const Step& step)
-{
-    const Launch* launch = std::get_if<Launch>(&step);
-    return launch != nullptr && launch->kernel == kernel;
-}
-
-/// Kernels whose arguments cannot be generated are left out, unless that is all of them: the run then says why.
-bool isLaunchedUnasked(const Kernel& kernel, const Build& build)
-{
-    return canGuess(kernel) || std::ranges::none_of(build.kernels, canGuess);
-}
-
-/// Keeps only this kernel's launches, and drops the expectations that may depend on the other steps.
-void keepOnly(Project& project, const Build& build, const std::string& kernel)
-{
-    std::vector<Step> dropped = project.steps;
-    std::erase_if(dropped, std::bind_front(isLaunchOf, kernel));
-    std::erase_if(project.steps, std::not_fn(std::bind_front(isLaunchOf, kernel)));
-    const auto isPassed = [&](const Variable& variable) {
-        return std::ranges::any_of(project.launches(),
-                                   [&](const Launch& launch) { return passes(launch, variable.name); });
-    };
-    const bool dependent = std::ranges::any_of(dropped, [&](const Step& step) {
-        return std::holds_alternative<LoopStart>(step) ||
-               std::ranges::any_of(project.variables, [&](const Variable& variable) {
-                   return isPassed(variable) && mayWrite(step, build, variable.name);
-               });
-    });
-    for (Variable& variable : project.variables) {
-        if (dependent || !isPassed(variable) ||
-            (variable.expect && variable.expect->contents.kind == Contents::Kind::Variable))
-            variable.expect.reset();
-    }
-}
-
 void followKernels(Project& project, const Build& build, const std::vector<std::string>& previous)
 {
     std::vector<std::string> gone = previous;
@@ -218,10 +126,8 @@ void followKernels(Project& project, const Build& build, const std::vector<std::
     }
     std::erase_if(project.steps, [&](const Step& step) {
         const Launch* launch = std::get_if<Launch>(&step);
-        return launch != nullptr && findNamed(build.kernels, launch->kernel) == nullptr && launch->globalGuessed &&
-               launch->localGuessed && std::ranges::none_of(launch->arguments, [&](const Argument& argument) {
-                   return isUsersChoice(argument, project);
-               });
+        return launch != nullptr && findNamed(build.kernels, launch->kernel) == nullptr &&
+               isUntouched(*launch, project);
     });
 }
 
@@ -239,11 +145,58 @@ void addLaunch(Project& project, const Guess& guess)
 
 void pruneGuesses(Project& project)
 {
-    const Project before = project;
-    std::erase_if(project.variables,
-                  [&](const Variable& variable) { return variable.guessed && !isUsed(before, variable.name); });
-    std::erase_if(project.settings,
-                  [&](const Setting& setting) { return setting.guessed && !isUsed(before, setting.name); });
+    if (std::ranges::none_of(project.variables, &Variable::guessed) &&
+        std::ranges::none_of(project.settings, &Setting::guessed))
+        return;
+    // A parameter may be used only by a variable that goes.
+    std::erase_if(project.variables, [used = namesUsedBy(project)](const Variable& variable) {
+        return variable.guessed && !used.contains(variable.name);
+    });
+    std::erase_if(project.settings, [used = namesUsedBy(project)](const Setting& setting) {
+        return setting.guessed && !used.contains(setting.name);
+    });
+}
+
+bool isUntouched(const Launch& launch, const Project& project)
+{
+    return launch.globalGuessed && launch.localGuessed && launch.offset.empty() && launch.parked.empty() &&
+           std::ranges::none_of(launch.arguments,
+                                [&](const Argument& argument) { return isUsersChoice(argument, project); });
+}
+
+void dropIdleLaunches(Project& project, const std::string& except)
+{
+    std::erase_if(project.steps, [&](const Step& step) {
+        const Launch* launch = std::get_if<Launch>(&step);
+        return launch != nullptr && launch->provisional && launch->kernel != except && isUntouched(*launch, project);
+    });
+    pruneGuesses(project);
+}
+
+void addToPipeline(Project& project, const Guess& guess)
+{
+    const auto own = std::ranges::find_if(project.steps, [&guess](const Step& step) {
+        return isLaunchOf(guess.launch.kernel, step) && !isStepEnabled(step);
+    });
+    if (own == project.steps.end()) {
+        addLaunch(project, guess);
+    } else {
+        setStepEnabled(*own, true);
+        std::rotate(own, own + 1, project.steps.end());
+    }
+}
+
+void provideLaunch(Project& project, const Guess& guess)
+{
+    dropIdleLaunches(project, guess.launch.kernel);
+    if (std::ranges::any_of(project.steps, std::bind_front(isLaunchOf, guess.launch.kernel))) {
+        adoptSettings(project, guess);
+        pruneGuesses(project);
+    } else {
+        addLaunch(project, guess);
+        setStepEnabled(project.steps.back(), false);
+        std::get<Launch>(project.steps.back()).provisional = true;
+    }
 }
 
 void reconcile(Project& project, const Build& build, const std::vector<Guess>& guesses,
@@ -269,41 +222,6 @@ void reconcile(Project& project, const Build& build, const std::vector<Guess>& g
         }
     }
     pruneGuesses(project);
-
-    // A saved project keeps the launches that its author chose. A bare source gets a launch for each new kernel.
-    const bool empty = project.steps.empty();
-    for (std::size_t index = 0; index < guesses.size(); ++index) {
-        const Kernel& kernel = build.kernels[index];
-        const bool fresh = project.file.empty() && !holds(previous, kernel.name) &&
-                           std::ranges::none_of(project.steps, std::bind_front(isLaunchOf, kernel.name));
-        if ((empty || fresh) && isLaunchedUnasked(kernel, build))
-            addLaunch(project, guesses[index]);
-    }
-}
-
-Result<std::vector<std::string>> chooseLaunches(Project& project, const Build& build, const Device& device,
-                                                const std::string& kernel)
-{
-    if (build.kernels.empty())
-        return fail(Fault::Code, Message::tr("The program has no kernel."));
-    if (!kernel.empty()) {
-        if (findNamed(build.kernels, kernel) == nullptr)
-            return badInput(withSuggestion(Message::tr("The program has no kernel \"%1\".").with(kernel), kernel,
-                                           namesOf(build.kernels)));
-        keepOnly(project, build, kernel);
-    }
-    std::vector<std::string> skipped;
-    if (!project.steps.empty())
-        return skipped;
-    const auto guesses = guessLaunches(build, device);
-    for (std::size_t index = 0; index < guesses.size(); ++index) {
-        const Kernel& candidate = build.kernels[index];
-        if (kernel.empty() ? isLaunchedUnasked(candidate, build) : candidate.name == kernel)
-            addLaunch(project, guesses[index]);
-        else if (kernel.empty())
-            skipped.push_back(candidate.name);
-    }
-    return skipped;
 }
 
 } // namespace cldeck

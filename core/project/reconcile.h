@@ -14,9 +14,13 @@ void reconcile(Project& project, const Build& build, const std::vector<Guess>& g
 /// Drops the guessed variables and parameters that nothing uses any more.
 void pruneGuesses(Project& project);
 
-/// For a run from the command line. With a kernel's name, only its launches and their variables stay. Launches are
-/// guessed if there are none. Returns the kernels that were left out because they cannot be guessed.
-Result<std::vector<std::string>> chooseLaunches(Project& project, const Build& build, const Device& device,
-                                                const std::string& kernel);
+/// Whether the user has chosen nothing in the launch or its variables.
+bool isUntouched(const Launch& launch, const Project& project);
+/// Drops the provisional launches that are untouched, but for that kernel's.
+void dropIdleLaunches(Project& project, const std::string& except = {});
+/// Appends the kernel to the pipeline, with the arguments that it has been given if it has a launch outside it.
+void addToPipeline(Project& project, const Guess& guess);
+/// For the kernel that the user turns to. If the project does not launch it, it gets a launch that is not enabled.
+void provideLaunch(Project& project, const Guess& guess);
 
 } // namespace cldeck

@@ -6,6 +6,7 @@
 #include "core/data/verdict.h"
 #include "core/model/variable_kinds.h"
 #include "core/project/sizes.h"
+#include "core/project/used_names.h"
 
 namespace cldeck {
 namespace {
@@ -25,23 +26,61 @@ Result<Number> evaluateSetting(const std::string& text, std::span<const Constant
     return real;
 }
 
+/// Evaluates each parameter once those that it names are known, so that the order in the file does not matter.
+Result<std::vector<Constant>> evaluateSettings(const Project& project)
+{
+    const std::vector<Setting>& settings = project.settings;
+    std::map<std::string_view, std::size_t> positions;
+    for (std::size_t index = 0; index < settings.size(); ++index)
+        positions.try_emplace(settings[index].name, index);
+    std::vector<std::vector<std::size_t>> dependants(settings.size());
+    std::vector<std::size_t> missing(settings.size());
+    std::vector<std::size_t> ready;
+    for (std::size_t index = 0; index < settings.size(); ++index) {
+        UsedNames names;
+        if (!parseNumber(settings[index].value))
+            addUsedNames(settings[index].value, names);
+        for (const std::string& name : names) {
+            if (const auto other = positions.find(name); other != positions.end()) {
+                dependants[other->second].push_back(index);
+                ++missing[index];
+            }
+        }
+        if (missing[index] == 0)
+            ready.push_back(index);
+    }
+    std::vector<std::vector<Constant>> operands(settings.size());
+    std::vector<Constant> constants;
+    const auto evaluate = [&](std::size_t index, std::span<const Constant> known) {
+        return at(project.place("parameters." + settings[index].name), evaluateSetting(settings[index].value, known));
+    };
+    for (std::size_t done = 0; done < ready.size(); ++done) {
+        const std::size_t index = ready[done];
+        const auto value = evaluate(index, operands[index]);
+        if (!value) // With all names, the message can suggest one.
+            return fail((evaluate(index, constants).and_then([&](const Number&) { return value; })).error());
+        constants.push_back({settings[index].name, *value});
+        for (const std::size_t dependant : dependants[index]) {
+            operands[dependant].push_back(constants.back());
+            if (--missing[dependant] == 0)
+                ready.push_back(dependant);
+        }
+    }
+    for (std::size_t index = 0; index < settings.size(); ++index) {
+        if (missing[index] == 0)
+            continue;
+        CLDECK_TRY(const Number value, evaluate(index, constants)); // It is part of a circle, or has a function's name.
+        constants.push_back({settings[index].name, value});
+    }
+    return constants;
+}
+
 } // namespace
 
 Result<ResolvedSettings> resolveSettings(const Project& project)
 {
     ResolvedSettings resolved;
-    // Evaluate in repeated passes, so that the order of the parameters in the file does not matter.
-    for (std::vector<Setting> waiting = project.settings; !waiting.empty();) {
-        const auto done = std::erase_if(waiting, [&](const Setting& setting) {
-            const auto value = evaluateSetting(setting.value, resolved.constants);
-            if (value)
-                resolved.constants.push_back({setting.name, *value});
-            return value.has_value();
-        });
-        if (done == 0)
-            CLDECK_CHECK(at(project.place("parameters." + waiting[0].name),
-                            evaluateSetting(waiting[0].value, resolved.constants)));
-    }
+    CLDECK_TRY(resolved.constants, evaluateSettings(project));
     CLDECK_TRY(resolved.options, at(project.place("options"), expandOptions(project.options, resolved.constants)));
     CLDECK_TRY(const auto options, at(project.place("options"), parseOptions(resolved.options)));
 
@@ -73,7 +112,7 @@ const Launch* tunedLaunch(const Project& project)
 {
     const std::string named = project.tune ? project.tune->kernel : "";
     for (const Launch& launch : project.launches()) {
-        if (named.empty() || launch.kernel == named)
+        if (launch.enabled && (named.empty() || launch.kernel == named))
             return &launch;
     }
     return nullptr;

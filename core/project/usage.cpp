@@ -1,262 +1,133 @@
 #include "core/project/usage.h"
 
 #include "core/base/lookup.h"
-#include "core/base/strings.h"
-#include "core/compiler/function_index.h"
+#include "core/project/symbolic_run.h"
+
+#include <bit>
+#include <cmath>
 
 namespace cldeck {
 namespace {
 
-using Words = std::vector<std::string_view>;
-
-/// The index of the bracket that closes the one at `open`, or code.size() if there is none.
-std::size_t closing(const Words& code, std::size_t open)
+bool isId(const std::string& symbol)
 {
-    int depth = 0;
-    for (; open < code.size(); ++open) {
-        depth += (contains("([{", code[open]) ? 1 : 0) - (contains(")]}", code[open]) ? 1 : 0);
-        if (depth <= 0)
-            break;
-    }
-    return open;
+    return symbol.starts_with("#global");
 }
 
-/// Follows calls and macros from a kernel, and evaluates constant macros, including those of the options.
-class Definitions {
-public:
-    explicit Definitions(const Bundle& bundle)
-    {
-        for (const Define& define : bundle.options.defines)
-            m_macros.try_emplace(define.name, Words{define.value});
-        const FunctionIndex index(bundle.files);
-        m_functions = index.functionBodies();
-        for (const auto& [name, body] : index.macroBodies()) {
-            if (!body.empty())
-                m_macros.try_emplace(name, body);
+bool varies(const std::string& symbol)
+{
+    return isId(symbol) || symbol.starts_with("#loop") || symbol.starts_with("#group");
+}
+
+bool isParameter(const std::string& symbol)
+{
+    return symbol.find_first_of("#@?") != 0;
+}
+
+void noteAccess(const SymbolicAccess& access, Usage& usage)
+{
+    constexpr std::uint64_t strideLimit = 16;
+    PointerUsage& pointer = usage.pointers[access.memory];
+    pointer.read = pointer.read || access.reads;
+    pointer.stride = std::max(pointer.stride, access.width);
+    if (access.function.ends_with('i'))
+        pointer.channelType = access.function.ends_with("ui") ? "CL_UNSIGNED_INT32" : "CL_SIGNED_INT32";
+    for (const auto& [symbols, factor] : access.index.terms()) {
+        if (std::ranges::none_of(symbols, varies))
+            continue;
+        std::ranges::copy_if(symbols, std::inserter(usage.pitches, usage.pitches.end()), isParameter);
+        // Among work-groups, a small factor of a counter is the tile and no stride.
+        const auto size = static_cast<std::uint64_t>(std::abs(factor));
+        if (!usage.usesGroups || size > 32 || std::ranges::any_of(symbols, isId)) {
+            std::uint64_t& largest = size <= strideLimit ? pointer.stride : usage.fixedPitch;
+            largest = std::max(largest, size);
         }
     }
+}
 
-    /// A kernel that a macro generates has no body to find. Then every macro is included, since any might be that one.
-    [[nodiscard]] Words reachableFrom(std::string_view kernel) const
-    {
-        Words code = {kernel};
-        if (!m_functions.contains(kernel))
-            std::ranges::transform(m_macros, std::back_inserter(code), [](const auto& macro) { return macro.first; });
-        std::set<std::string_view> seen;
-        for (std::size_t at = 0; at < code.size(); ++at) {
-            const std::string_view name = code[at];
-            const auto& table = m_functions.contains(name) ? m_functions : m_macros;
-            if (const auto body = table.find(name); body != table.end() && seen.insert(name).second) {
-                code.emplace_back(";");
-                code.insert(code.end(), body->second.begin(), body->second.end());
-            }
-        }
-        return code;
+/// `variable` may be an id or a counter, and `limit` a product of parameters.
+void noteLimit(const Polynomial& variable, const Polynomial& limit, bool endsLoop, Usage& usage)
+{
+    const Polynomial::Symbols names = limit.soleTerm();
+    const Polynomial::Symbols own = variable.soleTerm();
+    if (names.empty() || !std::ranges::all_of(names, isParameter) || own.size() != 1)
+        return;
+    if (isId(own[0])) {
+        auto& extent = usage.extents.at(static_cast<std::size_t>(own[0].back() - '0'));
+        extent = extent.empty() ? names : extent;
+    } else if (endsLoop) {
+        usage.bounds.insert(names.begin(), names.end());
     }
+}
 
-    /// The value of a literal or of a constant macro; 0 for anything else.
-    [[nodiscard]] std::uint64_t valueOf(std::string_view word) const
-    {
-        int budget = 64; // Macros may refer to each other in a circle.
-        const auto value = evaluateInteger(expand(word, budget), {});
-        return value && *value > 0 ? static_cast<std::uint64_t>(*value) : 0;
+/// The largest value of an index in work-groups of this side. What cannot be followed counts as 0.
+double highestIndex(const Polynomial& index, std::int64_t side)
+{
+    double sum = 0;
+    for (const auto& [symbols, factor] : index.terms()) {
+        auto term = static_cast<double>(factor);
+        for (const std::string& symbol : symbols)
+            term *= static_cast<double>(symbol.starts_with("#local")  ? side - 1
+                                        : symbol.starts_with("#size") ? side
+                                                                      : 0);
+        sum += symbols.empty() ? term : std::max(term, 0.0);
     }
+    return sum;
+}
 
-private:
-    std::string expand(std::string_view word, int& budget) const
-    {
-        const auto macro = m_macros.find(word);
-        if (macro == m_macros.end() || --budget < 0)
-            return std::string(word);
-        std::string text;
-        for (const auto part : macro->second)
-            text += expand(part, budget);
-        return text;
+std::uint64_t tileOf(const SymbolicFacts& facts)
+{
+    if (facts.localArrays.empty())
+        return 0;
+    const auto& [name, extents] = facts.localArrays.front();
+    const std::int64_t size = std::clamp<std::int64_t>(extents.front(), 0, 65536);
+    const auto root = static_cast<std::int64_t>(
+        std::pow(static_cast<double>(size) + 0.5, 1.0 / static_cast<double>(facts.dimensions)));
+    const std::int64_t whole = extents.size() > 1 ? size : root;
+    const auto fits = [&, &array = name](std::int64_t side) {
+        return std::ranges::none_of(facts.accesses, [&](const SymbolicAccess& access) {
+            return access.memory == array && highestIndex(access.index, side) >= static_cast<double>(size);
+        });
+    };
+    // An array is often a little larger than its tile, for a border or against bank conflicts.
+    if (whole % 4 == 0 && fits(whole))
+        return static_cast<std::uint64_t>(whole);
+    std::uint64_t side = std::bit_floor(static_cast<std::uint64_t>(whole));
+    while (side > 1 && !fits(static_cast<std::int64_t>(side)))
+        side /= 2;
+    return side;
+}
+
+Usage usageOf(const SymbolicFacts& facts, const Kernel& kernel)
+{
+    Usage usage;
+    usage.dimensions = facts.dimensions;
+    usage.usesGroups = facts.usesGroups;
+    usage.tile = tileOf(facts);
+    for (const SymbolicAccess& access : facts.accesses) {
+        if (findNamed(kernel.parameters, access.memory) != nullptr)
+            noteAccess(access, usage);
     }
-
-    FunctionIndex::Bodies m_functions;
-    FunctionIndex::Bodies m_macros;
-};
-
-class UsageScanner {
-public:
-    UsageScanner(const Definitions& definitions, const Kernel& kernel)
-        : m_definitions(definitions), m_kernel(kernel), m_code(definitions.reachableFrom(kernel.name))
-    {
+    for (const auto& [left, right, endsLoop] : facts.comparisons) {
+        noteLimit(left, right, endsLoop, usage);
+        noteLimit(right, left, endsLoop, usage);
     }
-
-    Usage scan()
-    {
-        for (std::size_t index = 1; index < m_code.size(); ++index) {
-            if (m_code[index] == "=" && isIdentifier(m_code[index - 1]) && word(index + 1) != "=")
-                m_assignments.try_emplace(m_code[index - 1], index + 1);
-            if (m_code[index].starts_with("get_") && word(index + 1) == "(")
-                noteWorkItemFunction(index);
-        }
-        for (std::size_t index = 0; index < m_code.size(); ++index) {
-            const std::string_view current = m_code[index];
-            if (current == "mad24" || current == "mul24")
-                noteFastProduct(index + 2);
-            else if (current == "for")
-                noteLoop(index + 1);
-            else if (current == "local" || current == "__local")
-                noteLocalArray(index);
-            else if (current == "*")
-                noteProduct(word(index - 1), word(index + 1));
-            else if (current == "%" || (current == "/" && isGlobalId(word(index - 1))))
-                m_usage.moduli.emplace(word(index + 1));
-            else if (current == "if")
-                noteGuard(index + 1);
-            else if (const Parameter* parameter = findNamed(m_kernel.parameters, current);
-                     parameter != nullptr && parameter->isPointer())
-                notePointer(index);
-            if (current.starts_with("vload") || current.starts_with("vstore"))
-                noteVectorAccess(index);
-            if (current.starts_with("read_image") || current.starts_with("write_image"))
-                noteImageAccess(current, word(index + 2));
-        }
-        return std::move(m_usage);
+    for (const auto& [dividend, divisor] : facts.divisions) {
+        if (const auto own = dividend.soleTerm(); own.size() == 1 && isId(own[0]))
+            std::ranges::copy_if(divisor.soleTerm(), std::inserter(usage.moduli, usage.moduli.end()), isParameter);
     }
-
-private:
-    [[nodiscard]] std::string_view word(std::size_t index) const { return index < m_code.size() ? m_code[index] : ";"; }
-
-    void noteWorkItemFunction(std::size_t index)
-    {
-        if (!holds(Words{"get_global_id", "get_local_id", "get_group_id", "get_global_size", "get_local_size",
-                         "get_num_groups"},
-                   m_code[index]))
-            return;
-        m_usage.usesGroups = m_usage.usesGroups || !contains(m_code[index], "global");
-        m_usage.dimensions = std::clamp<std::size_t>(m_definitions.valueOf(word(index + 2)) + 1, m_usage.dimensions, 3);
-    }
-
-    void noteLocalArray(std::size_t index)
-    {
-        while (isIdentifier(word(index)))
-            ++index;
-        if (word(index) != "[" || m_usage.tile != 0)
-            return;
-        const std::size_t end = closing(m_code, index);
-        // In "2 * SIZE + 1", the largest number is the tile.
-        for (std::size_t inner = index + 1; inner < end; ++inner)
-            m_usage.tile = std::max(m_usage.tile, m_definitions.valueOf(m_code[inner]));
-        m_usage.tileIsFlat = end == index + 2 && word(end + 1) != "[";
-    }
-
-    void noteProduct(std::string_view left, std::string_view right)
-    {
-        if (!(isIdentifier(left) || left == ")") || !(isIdentifier(right) || right == "("))
-            return;
-        m_usage.pitches.emplace(left);
-        m_usage.pitches.emplace(right);
-        m_usage.products.emplace(std::min(left, right), std::max(left, right));
-    }
-
-    void noteFastProduct(std::size_t first)
-    {
-        const std::size_t comma = endOfValue(first);
-        noteProduct(word(comma - 1), word(comma + 1));
-    }
-
-    void noteGuard(std::size_t open)
-    {
-        for (std::size_t index = open, end = closing(m_code, open); index < end; ++index)
-            m_usage.guards.emplace(m_code[index]);
-    }
-
-    void notePointer(std::size_t index)
-    {
-        PointerUsage& usage = m_usage.pointers[std::string(m_code[index])];
-        const std::size_t end = word(index + 1) == "[" ? closing(m_code, index + 1) : index;
-        std::size_t after = end + 1;
-        while (word(after) == ".")
-            after += 2;
-        const bool assigned = word(after) == "=" && word(after + 1) != "=";
-        const bool accumulated = word(index - (word(index - 1) == "&" ? 3 : 2)).starts_with("atom");
-        usage.read = usage.read || !(assigned || accumulated);
-        std::set<std::string_view> followed;
-        noteFactors(usage, index + 2, end, followed);
-        // A cast to a vector: "(global float4*)p".
-        if (word(index - 1) == ")" && word(index - 2) == "*")
-            usage.stride = std::max(usage.stride, widthIn(word(index - 3)));
-    }
-
-    /// Looks for constants that multiply, in a subscript and in whatever was assigned to the names in it.
-    void noteFactors(PointerUsage& usage, std::size_t first, std::size_t end, std::set<std::string_view>& followed)
-    {
-        constexpr std::uint64_t strideLimit = 16;
-        for (std::size_t index = first; index < end && followed.size() < 32; ++index) {
-            const std::string_view name = m_code[index];
-            const std::uint64_t factor =
-                word(index - 1) == "*" || word(index + 1) == "*" ? m_definitions.valueOf(name) : 0;
-            // In a kernel that uses work-groups, a small named constant is the tile size and not a stride.
-            const bool tile = m_usage.usesGroups && isIdentifier(name) && factor <= 32;
-            std::uint64_t& largest = factor <= strideLimit ? usage.stride : m_usage.fixedPitch;
-            largest = std::max(largest, tile ? 0 : factor);
-            if (const auto assigned = m_assignments.find(name);
-                assigned != m_assignments.end() && followed.insert(name).second)
-                noteFactors(usage, assigned->second, endOfValue(assigned->second), followed);
-        }
-    }
-
-    [[nodiscard]] std::size_t endOfValue(std::size_t index) const
-    {
-        while (!contains(";,)", word(index)))
-            index = (contains("([", word(index)) ? closing(m_code, index) : index) + 1;
-        return std::min(index, m_code.size());
-    }
-
-    [[nodiscard]] bool isGlobalId(std::string_view name) const
-    {
-        const auto assigned = m_assignments.find(name);
-        return assigned != m_assignments.end() && word(assigned->second) == "get_global_id";
-    }
-
-    /// 4 for "float4" or "vload4".
-    static std::uint64_t widthIn(std::string_view name)
-    {
-        return std::min<std::uint64_t>(
-            parseWhole<std::uint64_t>(name.substr(name.find_last_not_of("0123456789") + 1)).value_or(1), 16);
-    }
-
-    void noteLoop(std::size_t open)
-    {
-        const std::size_t end = closing(m_code, open);
-        for (std::size_t index = open; index < end && (word(end - 1) == "+" || word(end - 2) == "+"); ++index)
-            m_usage.bounds.emplace(m_code[index]);
-    }
-
-    void noteImageAccess(std::string_view function, std::string_view image)
-    {
-        PointerUsage& usage = m_usage.pointers[std::string(image)];
-        usage.read = usage.read || function.starts_with("read");
-        if (function.ends_with('i'))
-            usage.channelType = function.ends_with("ui") ? "CL_UNSIGNED_INT32" : "CL_SIGNED_INT32";
-    }
-
-    void noteVectorAccess(std::size_t index)
-    {
-        std::uint64_t& stride = m_usage.pointers[std::string(word(closing(m_code, index + 1) - 1))].stride;
-        stride = std::max(stride, widthIn(m_code[index]));
-    }
-
-    const Definitions& m_definitions;
-    const Kernel& m_kernel;
-    Words m_code;
-    std::map<std::string_view, std::size_t> m_assignments; // Where the first value of each name starts.
-    Usage m_usage;
-};
+    return usage;
+}
 
 } // namespace
 
-std::vector<Usage> scanUsage(const Bundle& bundle, const std::vector<Kernel>& kernels)
+std::vector<Usage> findUsage(const Bundle& bundle, std::string_view expanded, const std::vector<Kernel>& kernels)
 {
-    const Definitions definitions(bundle);
+    SymbolicProgram program(bundle, expanded);
     std::vector<Usage> usages;
     usages.reserve(kernels.size());
     for (const Kernel& kernel : kernels)
-        usages.push_back(UsageScanner(definitions, kernel).scan());
+        usages.push_back(usageOf(program.run(kernel), kernel));
     return usages;
 }
 

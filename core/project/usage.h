@@ -1,4 +1,5 @@
-// Hints, from a kernel's tokens, at how it expects to be launched. They feed guesses only, which are marked as such.
+// Hints at how a kernel expects to be launched, from its parsed statements. They feed guesses only, which are marked as
+// such.
 #pragma once
 
 #include "core/compiler/bundle.h"
@@ -14,20 +15,21 @@ struct PointerUsage {
 };
 
 struct Usage {
+    using Names = std::set<std::string, std::less<>>;
+
     std::size_t dimensions = 1;
     bool usesGroups = false;
-    std::uint64_t tile = 0;       // The first extent of the kernel's first local array; 0 without one.
-    bool tileIsFlat = false;      // That array has one dimension and a plain size.
+    std::uint64_t tile = 0;       // The side of a work-group that its first local array has room for; 0 without one.
     std::uint64_t fixedPitch = 0; // A large constant that multiplies inside a subscript.
     std::map<std::string, PointerUsage, std::less<>> pointers;
-    std::set<std::string, std::less<>> pitches; // Names that multiply another name.
-    std::set<std::string, std::less<>> moduli;  // Names that follow '%', or that divide a global id.
-    std::set<std::string, std::less<>> bounds;  // Names in the head of a `for` loop that steps by one.
-    std::set<std::string, std::less<>> guards;  // Names in the condition of an `if`.
-    std::set<std::pair<std::string, std::string>> products;
+    /// For each dimension, the parameters whose product its global id is compared with.
+    std::array<std::vector<std::string>, 3> extents;
+    Names pitches; // Parameters that multiply an id or a counter in a subscript.
+    Names moduli;  // Parameters that divide a global id.
+    Names bounds;  // Parameters that end a loop that counts in ones.
 };
 
-/// Looks at each kernel, and at every function and macro that it reaches.
-std::vector<Usage> scanUsage(const Bundle& bundle, const std::vector<Kernel>& kernels);
+/// `expanded` is as SymbolicProgram takes it.
+std::vector<Usage> findUsage(const Bundle& bundle, std::string_view expanded, const std::vector<Kernel>& kernels);
 
 } // namespace cldeck

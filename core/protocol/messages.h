@@ -13,7 +13,7 @@
 namespace cldeck::protocol {
 
 /// Raise this with any change to a message, or to a type inside one.
-constexpr std::uint32_t version = 8;
+constexpr std::uint32_t version = 9;
 
 struct Drivers {
     std::vector<Driver> drivers;
@@ -167,6 +167,7 @@ struct Inspect {
 struct Described {
     std::vector<Kernel> kernels;
     std::vector<Layout> layouts; // The layouts of those requested types that have one.
+    std::string functions = {};  // If asked for: the definitions as they were parsed, with their macros expanded.
 };
 
 /// For cldeck-lsp: what libclang knows about a program.
@@ -175,6 +176,7 @@ struct Describe {
     ProgramText program;
     Dialect dialect;
     std::vector<std::string> types;
+    bool withFunctions = false;
 };
 
 /// One unit of a program, as an editor has it.

@@ -24,7 +24,7 @@ const std::vector<TargetField>& targetFields()
         {"setup", &Target::setup, Any, Message::tr("Set-up lines"), "module load cuda"},
         {"wrapper", &Target::wrapper, Any, Message::tr("Wrapper"), "apptainer exec --nv image.sif"},
         {"scratch", &Target::scratch, Any, Message::tr("Scratch folder"), "~/.cache/cldeck"},
-        {"programs", &Target::programs, Any, Message::tr("Folder of a worker built there"), "~/cldeck/build/bin"},
+        {"programs", &Target::programs, Any, Message::tr("Folder of cldeck on the target"), "~/cldeck/build/bin"},
     };
     return fields;
 }

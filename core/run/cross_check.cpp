@@ -168,6 +168,8 @@ bool wasStopped(const Trial& trial)
 
 Agreement Trial::agreement() const
 {
+    if (run && !run->finding.empty())
+        return Agreement::Different;
     if (isReference)
         return run && !run->changed.empty() ? Agreement::Identical : Agreement::Unverified;
     Judge judge;

@@ -3,6 +3,7 @@
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/model/variable_kinds.h"
+#include "core/project/launch_selection.h"
 #include "core/project/settings.h"
 #include "core/project/sizes.h"
 #include "core/run/capabilities.h"
@@ -272,6 +273,11 @@ private:
 Result<RunPlan> makePlan(const Project& project, const Build& build, const Device& device,
                          const std::vector<Layout>& layouts)
 {
+    if (!std::ranges::all_of(project.steps, isStepEnabled)) {
+        Project pipeline = project;
+        dropDisabledSteps(pipeline);
+        return Planner(pipeline, build, device).plan(layouts);
+    }
     return Planner(project, build, device).plan(layouts);
 }
 

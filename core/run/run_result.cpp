@@ -11,6 +11,26 @@
 
 namespace cldeck {
 
+namespace {
+
+/// By launch.
+std::vector<double> executionsOf(const RunPlan& plan)
+{
+    std::vector<double> counts(plan.launches.size());
+    std::vector<double> loops = {1};
+    for (const StepPlan& step : plan.steps) {
+        if (const auto* loop = std::get_if<PlannedLoop>(&step))
+            loops.push_back(loops.back() * static_cast<double>(loop->iterations));
+        else if (std::holds_alternative<LoopEnd>(step))
+            loops.pop_back();
+        else if (const auto* launch = std::get_if<PlannedLaunch>(&step))
+            counts.at(launch->launch) += loops.back();
+    }
+    return counts;
+}
+
+} // namespace
+
 bool RunResult::ok() const
 {
     return finding.empty() && std::ranges::all_of(checks, &Check::ok);
@@ -45,6 +65,30 @@ double totalOfMedians(const std::vector<Timing>& timings)
     return total;
 }
 
+Timing totalTimingOf(const RunResult& result)
+{
+    const std::vector<double> counts = executionsOf(result.plan);
+    Timing total;
+    for (std::size_t launch = 0; const Timing& timing : result.timings) {
+        const double count = counts.at(launch++);
+        total.median += count * timing.median;
+        total.low += count * timing.low;
+        total.high += count * timing.high;
+        total.clock = std::max(total.clock, timing.clock);
+    }
+    return total;
+}
+
+double totalBytesOf(const RunResult& result)
+{
+    const std::vector<double> counts = executionsOf(result.plan);
+    double bytes = 0;
+    for (std::size_t launch = 0; launch < result.timings.size(); ++launch)
+        bytes +=
+            counts.at(launch) * throughputOf(result, launch).bytes * std::max(result.timings[launch].median, 1.0) / 1e9;
+    return bytes;
+}
+
 const Timing* findBaseline(const std::vector<Timing>& baseline, std::size_t launch, const Timing& timing)
 {
     const auto isLike = [&timing](const Timing& other) {
@@ -60,7 +104,7 @@ Message describeUnprovenGain(double share, Agreement agreement)
 {
     if (agreement == Agreement::Different)
         return Message::tr("no gain: the result is wrong");
-    return Message::tr("result not verified, in %1 of the time").with(fmt::format("{:.3g}", share));
+    return Message::tr("result not verified, %1× the time").with(fmt::format("{:.3g}", share));
 }
 
 Message describeTrend(const Timing& timing, const Timing& baseline, Agreement agreement)
@@ -68,6 +112,9 @@ Message describeTrend(const Timing& timing, const Timing& baseline, Agreement ag
     const Trend trend = trendOf(timing, baseline);
     if (trend == Trend::Same)
         return Message::tr("no measurable difference");
+    if (trend == Trend::Faster && agreement != Agreement::Different && haveOtherSizes(timing, baseline))
+        return Message::tr("other sizes, %1× the time")
+            .with(fmt::format("{:.3g}", timing.median / baseline.median));
     if (trend == Trend::Faster && !isMatch(agreement))
         return describeUnprovenGain(timing.median / baseline.median, agreement);
     const std::string factor =

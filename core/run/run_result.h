@@ -31,6 +31,9 @@ struct Throughput {
 
 Throughput throughputOf(const RunResult& result, std::size_t launch);
 double totalOfMedians(const std::vector<Timing>& timings);
+/// The time and the bytes of all launches, each as often as its loops run it. The timing has no samples.
+Timing totalTimingOf(const RunResult& result);
+double totalBytesOf(const RunResult& result);
 
 /// The baseline's timing of the same kernel by the same clock, preferably at the same position. Null if there is none.
 const Timing* findBaseline(const std::vector<Timing>& baseline, std::size_t launch, const Timing& timing);

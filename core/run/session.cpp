@@ -5,12 +5,15 @@
 #include "core/base/strings.h"
 #include "core/compiler/build_log.h"
 #include "core/compiler/dialect.h"
+#include "core/compiler/function_index.h"
 #include "core/compiler/source_defines.h"
 #include "core/compiler/spirv.h"
 #include "core/formats/data_file.h"
 #include "core/project/guess.h"
+#include "core/project/prerequisites.h"
 #include "core/project/settings.h"
 #include "core/run/capabilities.h"
+#include "core/run/device_macros.h"
 #include "core/run/planner.h"
 #include "core/run/refusals.h"
 
@@ -68,16 +71,53 @@ Result<protocol::Built> Session::load(const ProgramText& program, const Supervis
     return m_held.built;
 }
 
-Result<protocol::Described> Session::describe(const ProgramText& program, std::vector<std::string> types,
+Result<ProgramText> Session::withDriversMacros(const Bundle& bundle, const Supervision& supervision)
+{
+    ProgramText program = bundle.program;
+    std::set<std::string> names = macrosTestedBy(bundle);
+    std::erase_if(names, [own = FunctionIndex(bundle.files).macroBodies()](const std::string& name) {
+        return own.contains(name) && !name.starts_with('_') && !name.starts_with("cl_");
+    });
+    if (names.empty())
+        return program;
+    const std::string key = program.options + "\n" + join({names.begin(), names.end()}, " ");
+    if (!m_macros.contains(key)) {
+        Session other(m_device); // Ours holds the user's program, and may be recorded.
+        const auto macros = macrosOfDevice(other, bundle, names, {supervision.stop, supervision.timeout});
+        if (!macros && macros.error().fault == Fault::Stopped)
+            return fail(macros.error());
+        m_macros[key] = macros.value_or("");
+    }
+    for (std::string& unit : program.units)
+        unit.insert(0, m_macros[key]);
+    return program;
+}
+
+Result<protocol::Described> Session::describe(const Bundle& bundle, std::vector<std::string> types,
                                               const Supervision& supervision)
 {
+    const ProgramText& program = bundle.program;
     if (program.form != ProgramForm::Source)
         return protocol::Described{
             program.form == ProgramForm::SpirV ? kernelsInSpirv(program.units.front()) : std::vector<Kernel>(), {}};
-    CLDECK_TRY(auto described, m_language.ask(protocol::Describe{program, dialectOf(m_device), std::move(types)},
-                                              {supervision.stop, supervision.timeout}));
+    CLDECK_TRY(auto asBuilt, withDriversMacros(bundle, supervision));
+    CLDECK_TRY(auto described,
+               m_language.ask(protocol::Describe{std::move(asBuilt), dialectOf(m_device), std::move(types)},
+                              {supervision.stop, supervision.timeout}));
     std::erase_if(described.layouts, std::not_fn(&Layout::isSound));
     return described;
+}
+
+Result<std::vector<Guess>> Session::guess(const Build& build, const Supervision& supervision)
+{
+    const ProgramText& program = build.bundle.program;
+    const auto described = program.form != ProgramForm::Source
+                               ? protocol::Described()
+                               : m_language.ask(protocol::Describe{program, dialectOf(m_device), {}, true},
+                                                {supervision.stop, supervision.timeout});
+    if (!described && described.error().fault == Fault::Stopped)
+        return fail(described.error());
+    return guessLaunches(build, m_device, described ? described->functions : "");
 }
 
 Result<> Session::completeSignatures(Build& build, const Supervision& supervision)
@@ -92,7 +132,7 @@ Result<> Session::completeSignatures(Build& build, const Supervision& supervisio
         }
     }
     // Without libclang the build still stands, and only an argument of such a type will be refused.
-    const auto described = complete ? protocol::Described() : describe(build.bundle.program, {}, supervision);
+    const auto described = complete ? protocol::Described() : describe(build.bundle, {}, supervision);
     if (!described && described.error().fault == Fault::Stopped)
         return fail(described.error());
     if (!described) {
@@ -139,6 +179,13 @@ Result<std::shared_ptr<const Build>> Session::build(Bundle bundle, const Supervi
         CLDECK_CHECK(completeSignatures(*build, supervision));
         return build;
     }
+    build->prerequisites = findPrerequisites(*build);
+    for (const fs::path& file : build->prerequisites)
+        build->diagnostics.push_back(
+            {Severity::Note,
+             {file},
+             Message::tr(
+                 "This file defines names that are missing. List it before the source, in the project's sources.")});
     // The obstacles go first, because the compiler's own errors are then only about unknown names.
     for (Message& obstacle : obstaclesFor(build->bundle, m_device))
         build->diagnostics.insert(build->diagnostics.begin(),
@@ -174,7 +221,7 @@ Result<RunPlan> Session::plan(const Project& project, const Build& build, const 
             ownTypes.push_back(variable.type);
     }
     CLDECK_TRY(const auto described,
-               ownTypes.empty() ? protocol::Described() : describe(build.bundle.program, ownTypes, supervision));
+               ownTypes.empty() ? protocol::Described() : describe(build.bundle, ownTypes, supervision));
     // Sizes follow the value that the source really gives a tuned define.
     Project followed = project;
     for (const auto& [name, value] : tunedInSource(project, build.bundle.files)) {
@@ -325,7 +372,7 @@ Result<Answer> Session::inspect(std::uint64_t run, protocol::Inspect request, co
 
 Result<Layout> Session::layoutOf(const Build& build, const std::string& type, const Supervision& supervision)
 {
-    CLDECK_TRY(auto described, describe(build.bundle.program, {type}, supervision));
+    CLDECK_TRY(auto described, describe(build.bundle, {type}, supervision));
     if (described.layouts.empty())
         return badInput(Message::tr("The source has no type \"%1\" that a buffer can hold.").with(abbreviated(type)));
     return std::move(described.layouts.front());

@@ -3,6 +3,7 @@
 
 #include "core/compiler/build.h"
 #include "core/model/project.h"
+#include "core/project/guess.h"
 #include "core/project/project_bundle.h"
 #include "core/run/run_result.h"
 #include "core/supervision/helper.h"
@@ -27,6 +28,8 @@ public:
 
     /// The driver's binary of the program. `build` must be ok.
     Result<Bytes> binaryOf(const Build& build, const Supervision& supervision);
+    /// A launch for each kernel. `build` must be ok.
+    Result<std::vector<Guess>> guess(const Build& build, const Supervision& supervision);
 
     /// Resolves the project for this device. `build` must be ok.
     Result<RunPlan> plan(const Project& project, const Build& build, const Supervision& supervision);
@@ -61,8 +64,10 @@ public:
 
 private:
     Result<protocol::Built> load(const ProgramText& program, const Supervision& supervision);
-    Result<protocol::Described> describe(const ProgramText& program, std::vector<std::string> types,
+    Result<protocol::Described> describe(const Bundle& bundle, std::vector<std::string> types,
                                          const Supervision& supervision);
+    /// The program as libclang must read it to take the branches that the driver takes.
+    Result<ProgramText> withDriversMacros(const Bundle& bundle, const Supervision& supervision);
     Result<> completeSignatures(Build& build, const Supervision& supervision);
     [[nodiscard]] Result<> checkHeld(std::uint64_t run) const;
     Result<RunResult> interpret(protocol::Ran ran, RunPlan plan, const Build& build);
@@ -80,6 +85,7 @@ private:
         std::map<std::uint64_t, std::string> variants = {}; // The key of each held variant's inputs, by variant.
     };
     Held m_held;
+    std::map<std::string, std::string> m_macros; // What macrosOfDevice() gave, by the options and names asked about.
 };
 
 } // namespace cldeck

@@ -72,7 +72,7 @@ private:
         } else {
             const auto count = buffer.count != 0 ? std::optional(buffer.count) : std::nullopt;
             CLDECK_TRY(data, readDataFile(m_project.resolve(contents.text),
-                                          {buffer.layout, m_allocationLimit, count, contents.header}));
+                                          {buffer.layout, m_allocationLimit, count, contents.header, contents.array}));
         }
         const std::uint64_t count = data.bytes.size() / buffer.layout.size;
         if (count == 0)

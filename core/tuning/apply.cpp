@@ -2,8 +2,10 @@
 
 #include "core/base/encoding.h"
 #include "core/base/strings.h"
+#include "core/compiler/embedded_source.h"
 #include "core/compiler/source_defines.h"
 #include "core/formats/project_file.h"
+#include "core/project/launch_selection.h"
 #include "core/project/project_store.h"
 #include "core/project/settings.h"
 #include "core/run/session.h"
@@ -21,6 +23,7 @@ std::string runFingerprint(Project project)
     project.configurations.clear();
     project.encoding.clear();
     project.tune.reset();
+    dropDisabledSteps(project);
     return formatProject(project);
 }
 
@@ -53,7 +56,7 @@ Result<std::string> bytesWithWinner(const Tuning& tuning, const SourceFile& edit
 } // namespace
 
 Result<AppliedCandidate> applyCandidate(const Tuning& tuning, std::size_t candidate, const Project& project,
-                                        const Overlay& overlay)
+                                        const Overlay& overlay, const Project* searchedPart)
 {
     const SearchSpace& space = *tuning.space;
     const Candidate& chosen = space.candidates[candidate];
@@ -62,11 +65,19 @@ Result<AppliedCandidate> applyCandidate(const Tuning& tuning, std::size_t candid
     Project verified = space.project;
     CLDECK_CHECK(space.apply(chosen, applied.project));
     CLDECK_CHECK(space.apply(chosen, verified));
-    if (runFingerprint(applied.project) != runFingerprint(verified) ||
+    Project part = searchedPart != nullptr ? *searchedPart : project;
+    CLDECK_CHECK(space.apply(chosen, part));
+    if (runFingerprint(part) != runFingerprint(verified) ||
         textsOf(bundle.files, applied.sources) != textsOf(space.files, space.editedSources(chosen, space.files)))
         return changedSinceSearch();
     for (const Define& define : tunedInSource(project, bundle.files)) {
         CLDECK_TRY(applied.project.options, withDefine(applied.project.options, define.name, {}));
+    }
+    for (const SourceFile& file : bundle.files) {
+        if (const auto edited = applied.sources.find(file.path);
+            edited != applied.sources.end() && !file.host.empty()) {
+            CLDECK_TRY(edited->second, withEditsInHost(file, edited->second));
+        }
     }
     return applied;
 }
@@ -86,7 +97,9 @@ Result<> saveWinner(const Tuning& tuning, const Project& saved, const std::strin
     CLDECK_TRY(const Project onDisk, openProject(saved.file));
     if (onDisk != saved)
         return changedSinceSearch();
-    const Project& searched = tuning.space->project;
+    Project searched = tuning.space->project;
+    if (!std::ranges::all_of(saved.steps, isStepEnabled)) // The search has left those out, and the file keeps them.
+        std::tie(searched.steps, searched.variables) = std::tie(saved.steps, saved.variables);
     CLDECK_TRY(AppliedCandidate applied, applyCandidate(tuning, tuning.best.value_or(0), searched, {}));
     Project& project = applied.project;
     if (Configuration* own = findNamed(project.configurations, configuration)) {

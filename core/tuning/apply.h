@@ -11,8 +11,9 @@ struct AppliedCandidate {
 };
 
 /// Refuses if anything but the tuned values has changed since the search.
+/// If the search ran one kernel alone, `searchedPart` is the project as narrowSteps() leaves it now.
 Result<AppliedCandidate> applyCandidate(const Tuning& tuning, std::size_t candidate, const Project& project,
-                                        const Overlay& overlay);
+                                        const Overlay& overlay, const Project* searchedPart = nullptr);
 
 /// Call before a search whose winner is to be saved. Fails unless `searched` is the `saved` project, in the named
 /// configuration if there is one.

@@ -72,7 +72,7 @@ Message describeProgress(const Tuning& tuning)
         text = joined(text, " ",
                       joined(Message::tr("The results are not saved for a later search."), " ", tuning.unsaved));
     if (tuning.ending == Tuning::Ending::Converged)
-        return joined(text, " ", Message::tr("The rest promise nothing better."));
+        return joined(text, " ", Message::tr("The remaining candidates are unlikely to be faster."));
     if (tuning.ending == Tuning::Ending::OutOfTime)
         return joined(text, " ", Message::tr("The time is up; tune again to go on."));
     if (tuning.ending != Tuning::Ending::NotYet || !tuning.secondsLeft)

@@ -11,7 +11,7 @@ ExportReport exportProject(const ExportRequest& request, const Supervision& supe
         const Message writing = Message::tr("Writing %1…").with(request.folder.string());
         if (const auto* job = std::get_if<JobRequest>(&request.form)) {
             supervision.announce(writing);
-            CLDECK_TRY(const Project project, withAllSettings(input));
+            CLDECK_TRY(const Project project, projectToSend(input));
             CLDECK_TRY(report.files, exportJob(project, input.overlay, *job, request.folder, request.force));
             return {};
         }

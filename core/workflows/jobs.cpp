@@ -11,7 +11,7 @@ Result<std::shared_ptr<Connection>> clusterNamed(Connections& connections, const
 {
     CLDECK_TRY(auto connection, connections.to(name));
     if (!connection)
-        return badInput(Message::tr("%1 is no Slurm cluster.").with("local"));
+        return badInput(Message::tr("%1 is not a Slurm cluster.").with("local"));
     return connection;
 }
 
@@ -66,7 +66,7 @@ Json jobInJson(const BatchJob& job)
 JobReport submitBatchJob(Connections& connections, const SubmitRequest& request, const Supervision& supervision)
 {
     return makeReport<JobReport>([&](JobReport& report) -> Result<> {
-        CLDECK_TRY(const Project project, withAllSettings(request.input));
+        CLDECK_TRY(const Project project, projectToSend(request.input));
         CLDECK_TRY(const auto cluster, clusterNamed(connections, request.job.target.name));
         CLDECK_TRY(BatchJob job, submitJob(cluster->link(), project, request.input.overlay, request.job, supervision));
         return judgeJob(connections, std::move(job), request.wait, report, supervision);

@@ -23,7 +23,7 @@ ProbeReport probeProject(const ProbeRequest& request, const Supervision& supervi
     return makeReport<ProbeReport>([&](ProbeReport& report) -> Result<> {
         const ProjectInput& input = request.input;
         if (!request.file.empty())
-            CLDECK_CHECK(checkDataFileName(request.file));
+            CLDECK_CHECK(checkWritableDataFile(request.file));
         CLDECK_CHECK(prepareBuilt(input, *input.sessionToUse(), report.preparation, supervision));
         Probe probe = request.probe;
         probe.line.file = probedFile(probe.line.file, report.preparation.build->bundle);

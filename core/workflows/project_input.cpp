@@ -3,11 +3,13 @@
 #include "core/base/encoding.h"
 #include "core/base/strings.h"
 #include "core/formats/project_file.h"
+#include "core/project/launch_selection.h"
 #include "core/project/output_rule.h"
 #include "core/project/reconcile.h"
 #include "core/project/settings.h"
 #include "core/project/trust.h"
 #include "core/trace/extraction/origin.h"
+#include "core/trace/extraction/recorded_options.h"
 
 namespace cldeck::workflows {
 namespace {
@@ -19,12 +21,13 @@ Result<> applySettings(Project& project, const std::vector<std::string>& setting
     return {};
 }
 
-Result<> chooseWork(const ProjectInput& input, Preparation& into)
+Result<> chooseWork(const ProjectInput& input, Session& session, Preparation& into, const Supervision& supervision)
 {
     if (!into.build->ok)
         return fail(Fault::Code, into.build->unexplained);
     Project project = input.project;
-    CLDECK_TRY(into.skipped, chooseLaunches(project, *into.build, input.device, input.kernel));
+    CLDECK_TRY(into.skipped, chooseLaunches(project, *into.build, input.kernel,
+                                            [&] { return session.guess(*into.build, supervision); }));
     CLDECK_CHECK(applySettings(project, input.settings));
     into.project = std::move(project);
     return {};
@@ -40,6 +43,12 @@ Result<ProjectInput> openInput(const OpenRequest& request)
         project.encoding = request.encoding;
     if (!request.configuration.empty())
         CLDECK_CHECK(useConfiguration(project, request.configuration));
+    if (request.string > 0)
+        project.strings[project.sources.front()] = request.string;
+    if (!request.optionsFrom.empty()) {
+        CLDECK_TRY(const std::string recorded, recordedOptionsFor(request.optionsFrom, project, {}, {}));
+        project.options = trimmed(project.options + " " + recorded);
+    }
     if (request.trust)
         trust(project);
     if (request.runsKernels || project.file.empty())
@@ -60,6 +69,14 @@ Result<Project> withAllSettings(const ProjectInput& input)
     return project;
 }
 
+Result<Project> projectToSend(const ProjectInput& input)
+{
+    CLDECK_TRY(Project project, withAllSettings(input));
+    if (!stepsThatRun(project, input.kernel).empty())
+        narrowSteps(project, Build(), input.kernel);
+    return project;
+}
+
 std::vector<fs::path> protectedFiles(const Project& project)
 {
     std::vector<fs::path> files = inputsOf(project);
@@ -74,10 +91,10 @@ Result<> prepare(const ProjectInput& input, Session& session, Preparation& into,
     into.build = input.build;
     if (!into.build) {
         supervision.announce(Message::tr("Building…"));
-        CLDECK_TRY(Bundle bundle, bundleProject(input.project, input.overlay));
+        CLDECK_TRY(Bundle bundle, bundleProject(input.project, input.overlay, input.kernel));
         CLDECK_TRY(into.build, session.build(std::move(bundle), supervision));
     }
-    Result<> outcome = chooseWork(input, into);
+    Result<> outcome = chooseWork(input, session, into, supervision);
     if (input.onPrepared)
         input.onPrepared(into);
     return outcome;
@@ -93,7 +110,9 @@ Result<> prepareBuilt(const ProjectInput& input, Session& session, Preparation& 
 
 Result<> prepareAllLaunches(ProjectInput input, Session& session, Preparation& into, const Supervision& supervision)
 {
-    if (!input.project.file.empty())
+    const auto launches = input.project.launches();
+    if (!input.project.file.empty() &&
+        (isInPipeline(input.project, input.kernel) || std::ranges::count(launches, input.kernel, &Launch::kernel) == 0))
         input.kernel.clear();
     return prepareBuilt(input, session, into, supervision);
 }

@@ -15,6 +15,9 @@ struct OpenRequest {
     std::vector<std::string> settings = {}; // NAME=VALUE
     bool trust = false;                     // Consents permanently to the file's unusual options.
     bool runsKernels = false; // Implies consent to a device binary, which can do no more than its kernels.
+    std::size_t string = 0;   // Which of the first source's strings to build, from 1.
+    fs::path optionsFrom =
+        {}; // A trace, whose options for these kernels are added. They need consent, like any file's.
 };
 
 /// A project that has been built, with the launches that are to run.
@@ -47,6 +50,8 @@ struct ProjectInput {
 Result<ProjectInput> openInput(const OpenRequest& request);
 /// For workflows that guess nothing: applies the remaining settings, and fails for one that names no parameter.
 Result<Project> withAllSettings(const ProjectInput& input);
+/// The same with only the steps that are to run, for a project that is built elsewhere.
+Result<Project> projectToSend(const ProjectInput& input);
 /// What no output may replace: the project's own files, and those that it was extracted from.
 std::vector<fs::path> protectedFiles(const Project& project);
 

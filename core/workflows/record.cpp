@@ -27,6 +27,8 @@ RecordReport recordApplication(const RecordRequest& request, const Supervision& 
     return makeReport<RecordReport>([&](RecordReport& report) -> Result<> {
         if (request.invocation.command.empty())
             return badInput(Message::tr("The trace does not say what was recorded."));
+        if (supervision.stop.stop_requested()) // Starting would replace the earlier trace.
+            return fail(Fault::Stopped, Message::tr("Stopped."));
         supervision.announce({}); // The application may write to the terminal.
         if (request.connection) {
             const OnOutput ignore = [](std::string_view, bool) {};

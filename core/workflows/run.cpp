@@ -15,7 +15,7 @@ Result<std::uint64_t> checkSave(const RunRequest::Save& save, const Project& pro
     if (variable == nullptr)
         return badInput(withSuggestion(Message::tr("The project has no variable \"%1\".").with(save.variable),
                                        save.variable, namesOf(project.variables)));
-    CLDECK_CHECK(checkDataFileName(save.file));
+    CLDECK_CHECK(checkWritableDataFile(save.file));
     return static_cast<std::uint64_t>(variable - project.variables.data());
 }
 
@@ -64,8 +64,12 @@ Result<> runInSession(const RunRequest& request, Session& session, RunReport& re
     if (request.onChecked)
         request.onChecked(report);
 
+    CLDECK_TRY(report.remarks, remarksOnData(session, project, result, supervision));
+    CLDECK_TRY(report.digests, request.withDigests ? digestsOf(session, result, supervision) : RunDigests());
     supervision.announce(Message::tr("Timing…"));
     CLDECK_TRY(result.timings, session.measure(result, request.repeats, listening));
+    for (Timing& timing : result.timings)
+        timing.runBytes = result.transfers.bytes;
     report.result = std::make_shared<RunResult>(result);
     report.measured = true;
     for (std::size_t index = 0; index < saved.size(); ++index) {

@@ -1,6 +1,7 @@
 // Running a project: once with its checks, and then repeatedly for its times.
 #pragma once
 
+#include "core/run/run_remarks.h"
 #include "core/trace/capture/recording.h"
 #include "core/workflows/project_input.h"
 
@@ -14,6 +15,8 @@ struct RunReport {
     bool measured = false;                        // While false, the result has the times of the checked run.
     std::vector<Timing> baseline = {}; // The baseline's timing of each launch, up to the first launch that has none.
     bool traced = false;               // The recording was made, whatever became of the run.
+    std::vector<RunRemark> remarks = {};
+    RunDigests digests = {}; // If they were asked for.
 
     /// "saxpy: 1.20× slower", for a launch that has a baseline.
     [[nodiscard]] Message describeChange(std::size_t launch) const;
@@ -35,6 +38,7 @@ struct RunRequest {
     std::optional<RecordOptions> recording = {};
     /// Called after the checked run, before the timed ones.
     std::function<void(const RunReport&)> onChecked = {};
+    bool withDigests = false; // They let a later run be compared with this one.
 };
 
 RunReport runProject(const RunRequest& request, const Supervision& supervision);

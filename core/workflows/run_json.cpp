@@ -32,7 +32,9 @@ Json launchInJson(const RunReport& report, std::size_t index)
                   {"clock", clockName(timing.clock)}};
     if (index < report.baseline.size()) {
         const Trend trend = trendOf(timing, report.baseline[index]);
-        entry["trend"] = trend == Trend::Faster && !result.ok() ? Json() : trendInJson(trend);
+        entry["trend"] = trend == Trend::Faster && (!result.ok() || haveOtherSizes(timing, report.baseline[index]))
+                             ? Json()
+                             : trendInJson(trend);
     }
     return entry;
 }
@@ -41,7 +43,11 @@ Json launchInJson(const RunReport& report, std::size_t index)
 
 std::string formatJson(const RunReport& report)
 {
-    Json document = {{"output", report.output}, {"launches", Json::array()}, {"checks", Json::array()}};
+    Json document = {
+        {"output", report.output}, {"launches", Json::array()}, {"checks", Json::array()}, {"remarks", Json::array()}};
+    for (const RunRemark& remark : report.remarks)
+        document["remarks"].push_back(
+            {{"kind", remark.kind}, {"message", joined(remark.title, " ", remark.advice).render()}});
     if (report.preparation.device)
         document["device"] = report.preparation.device->name;
     addBuild(report.preparation.build.get(), document);
@@ -63,9 +69,13 @@ Result<std::vector<Timing>> readBaseline(const fs::path& file)
 {
     CLDECK_TRY(const auto decoded, readTextFile(file, 64 * mebibyte));
     CLDECK_TRY(const auto document, parseJson(decoded.text));
-    const auto readTiming = [](const JsonNode& node) -> Result<Timing> {
+    std::uint64_t runBytes = 0;
+    if (const auto transfers = JsonNode(document).find("transfers"))
+        CLDECK_CHECK(transfers->get("bytes", runBytes, &JsonNode::wholeNumber));
+    const auto readTiming = [runBytes](const JsonNode& node) -> Result<Timing> {
         const auto time = [](const JsonNode& number) { return number.number().map(toDouble); };
         Timing timing;
+        timing.runBytes = runBytes;
         timing.clock = node->contains("clock") && node->at("clock") == "host" ? TimeSource::Host : TimeSource::Device;
         CLDECK_CHECK(node.get("kernel", timing.kernel, &JsonNode::text));
         CLDECK_CHECK(node.get("median_ns", timing.median, time));

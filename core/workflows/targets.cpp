@@ -45,7 +45,7 @@ ClusterReport describeCluster(const ClusterRequest& request, const Supervision& 
 {
     return makeReport<ClusterReport>([&](ClusterReport& report) -> Result<> {
         if (!request.connection)
-            return badInput(Message::tr("%1 is no Slurm cluster.").with("local"));
+            return badInput(Message::tr("%1 is not a Slurm cluster.").with("local"));
         if (!request.survey) {
             supervision.announce(Message::tr("Connecting…"));
             CLDECK_TRY(report.kinds, listNodeKinds(*request.connection, supervision));

@@ -52,11 +52,11 @@ void addFaults()
             "reads t[0] in work-item 15");
     const char* unset = "uninitialized";
     addCase("branch", "int v; if (i > 3) v = 1; if (v) o[i] = 1;", unset,
-            "branches on a value that was never set; it comes from v");
+            "branches on an uninitialized value; it comes from v");
     addCase("address", "int v; o[i] = 1; int w = in[v & 1];", unset, "takes an address");
     addCase("local memory", "if (x < 8) t[x] = 1; barrier(CLK_LOCAL_MEM_FENCE); o[i] = t[x];", unset,
             "it comes from t, read on line 3; work-item 8 (times: 32)");
-    addCase("lane", "int2 v; v.x = 1; o[i] = twice(v.yx).x;", unset, "writes a value that was never set",
+    addCase("lane", "int2 v; v.x = 1; o[i] = twice(v.yx).x;", unset, "writes an uninitialized value",
             "int2 twice(int2 a) { return a + a; }");
     addCase("field", "S s; s.a = 1; if (i == 0) *(global S*)o = s;", unset, "it comes from s",
             "typedef struct { int a, b; } S;");

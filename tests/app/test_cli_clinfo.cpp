@@ -81,6 +81,22 @@ private slots:
             QVERIFY2(!describeExtension(extension).empty(), extension.c_str());
     }
 
+    void thePlainOutputAgreesWithTheRaw_data() { addRealDriverRows(); }
+    void thePlainOutputAgreesWithTheRaw()
+    {
+        QFETCH(QString, driver);
+        const Sandbox box({driver});
+        qputenv("POCL_MEMORY_LIMIT", "1");
+        const auto plain = parseClinfo(box.run({"clinfo"}).out.toStdString());
+        const auto raw = parseClinfo(box.run({"clinfo", "--raw"}).out.toStdString());
+        VERIFY_OK(plain);
+        QCOMPARE(differingFromLive(plain->platforms.at(0).properties, raw->platforms.at(0).properties), QStringList());
+        const Properties& read = plain->platforms.at(0).devices.at(0).properties;
+        const Properties& all = raw->platforms.at(0).devices.at(0).properties;
+        QCOMPARE(differingFromLive(read, all).join(' '), "");
+        QCOMPARE_GE(read.items.size() * 10, all.items.size() * 9);
+    }
+
     void aPastedReportIsRead()
     {
         const auto report = parseClinfo(pastedClinfo);
@@ -103,9 +119,8 @@ private slots:
 
     void otherTextIsRefused()
     {
-        VERIFY_ERROR(parseClinfo("Number of platforms  1\n  Platform Name  Some\n"), "plain output");
         for (const char* text : {"", "hello", "[", "[/]", "#PLATFORMS 0", "\xFF\xFE", "{\"platforms\": [1, {}]}"})
-            VERIFY_ERROR(parseClinfo(text), "--raw or clinfo --json");
+            VERIFY_ERROR(parseClinfo(text), "Use the output of clinfo");
         VERIFY_ERROR(parseClinfo("{\"platforms\": [{\"CL_PLATFORM_NAME\": "), "cut short");
         VERIFY_ERROR(parseClinfo("{\"platforms\": " + std::string(100'000, '[')), "damaged");
     }

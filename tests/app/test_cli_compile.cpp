@@ -152,7 +152,7 @@ private slots:
         failed = box.cli({"link", "library.bc", "twice.bc", "next.bc", "-o", "program.bc"});
         VERIFY_STATUS(failed, 1);
         VERIFY_CONTAINS(failed.err, "multiply defined");
-        VERIFY_CONTAINS(box.cli({"link", "main.cl", "-o", "x.bc"}).error(), "main.cl is no object");
+        VERIFY_CONTAINS(box.cli({"link", "main.cl", "-o", "x.bc"}).error(), "main.cl is not an object file");
         QCOMPARE(box.cli({"compile", "next.cl", "--to", "spir", "--arch", "32", "-o", "next.bc"}).status, 0);
         VERIFY_CONTAINS(box.cli({"link", "library.bc", "next.bc", "-o", "x.bc"}).error(), "another address width");
     }

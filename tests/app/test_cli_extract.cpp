@@ -218,7 +218,7 @@ private slots:
         QVERIFY(box.edit("p/origin.json", "\"twice\",", "\"twelve\","));
         const CliResult back = box.cli({"put-back", "p/launch.cldeck", "-o", "after.cltrace", "--trust"});
         VERIFY_STATUS(back, 1);
-        VERIFY_CONTAINS(back.error(), "never came up");
+        VERIFY_CONTAINS(back.error(), "never built this program");
     }
 
     void badRequestsAreNamed()

@@ -122,6 +122,36 @@ private slots:
         QCOMPARE(client.finish(), 0);
     }
 
+    void findsUsesRenamesAndFixes()
+    {
+        const Sandbox box(QStringList{});
+        Client client;
+        QVERIFY(client.request("initialize")["result"]["capabilities"]["renameProvider"].toBool());
+        const QString header = QUrl::fromLocalFile(box.write("h.h", "float twice(float v);\n")).toEncoded();
+        const QString uri = QUrl::fromLocalFile(box.path("k.cl")).toEncoded();
+        const QString text = "#include \"h.h\"\n"
+                             "float twice(float v) { return 2 * v; }\n"
+                             "kernel void k(global float* v) { *v = twice(*v); /* twice */ }\n"
+                             "kernel void l(global int* o) { *o = 1 }\n";
+        client.notify("textDocument/didOpen", {{"textDocument", QJsonObject{{"uri", uri}, {"text", text}}}});
+        const auto ask = [&](const QString& what, int line, int character, const char* name = "") {
+            const QJsonObject place = positionOf(line, character);
+            return client.request("textDocument/" + what, {{"textDocument", QJsonObject{{"uri", uri}}},
+                                                           {"position", place},
+                                                           {"range", QJsonObject{{"start", place}, {"end", place}}},
+                                                           {"newName", name}});
+        };
+        QCOMPARE(ask("references", 2, 28)["result"].toArray().size(), 3);
+        const QJsonValue changes = ask("rename", 2, 40, "doubled")["result"]["changes"];
+        QCOMPARE(changes[uri].toArray().size(), 2);
+        QCOMPARE(changes[header][0]["range"]["end"].toObject(), positionOf(0, 11));
+        VERIFY_CONTAINS(ask("rename", 2, 40, "k")["error"]["message"].toString(), "in use");
+        VERIFY_CONTAINS(ask("rename", 2, 40, "2x")["error"]["message"].toString(), "no valid name");
+        const QJsonValue fix = ask("codeAction", 3, 0)["result"][0]["edit"]["changes"][uri][0];
+        QCOMPARE(fix["newText"].toString(), ";");
+        QCOMPARE(fix["range"]["start"].toObject(), positionOf(3, 37));
+    }
+
     void badMessagesGetErrors()
     {
         const Sandbox box(QStringList{});
@@ -131,7 +161,7 @@ private slots:
         client.sendText("[1]");
         QCOMPARE(client.next("error")["error"]["code"].toInt(), -32600);
         client.notify("textDocument/didOpen", {{"textDocument", 5}});
-        QCOMPARE(client.request("textDocument/rename")["error"]["code"].toInt(), -32601);
+        QCOMPARE(client.request("textDocument/moniker")["error"]["code"].toInt(), -32601);
         QCOMPARE(client.request("textDocument/hover")["error"]["code"].toInt(), -32602);
         const QJsonObject unopened{{"textDocument", QJsonObject{{"uri", "file:///k.cl"}}},
                                    {"position", positionOf(0, 0)}};

@@ -67,7 +67,7 @@ private slots:
         VERIFY_CONTAINS(problems[0], "local_work_size[0] is 1048576, and CL_DEVICE_MAX_WORK_ITEM_SIZES is 4096.");
         VERIFY_CONTAINS(problems[1], "size is 1125899906842624, and CL_DEVICE_MAX_MEM_ALLOC_SIZE is ");
         VERIFY_CONTAINS(problems[2], "no kernel \"absent\"");
-        VERIFY_CONTAINS(problems[3], "warning buffer#1, made at call");
+        VERIFY_CONTAINS(problems[3], "warning buffer#1, created at call");
         VERIFY_CONTAINS(problems[4], "note clGetDeviceIDs returned CL_DEVICE_NOT_FOUND");
     }
 };

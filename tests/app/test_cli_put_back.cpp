@@ -188,7 +188,7 @@ private slots:
         const Sandbox box;
         const QString printed = extractFilter(box, mode);
         QVERIFY(!printed.isEmpty());
-        VERIFY_CONTAINS(putBackWith(box, "0.5f", "0.7f").error(), "never came up");
+        VERIFY_CONTAINS(putBackWith(box, "0.5f", "0.7f").error(), "never built this program");
         QVERIFY(QFile::remove(box.path("cache.bin")));
         QCOMPARE(putBackWith(box, "0.5f", "0.7f")["agreement"], "different");
         QVERIFY(!box.read("cache.bin").isEmpty());

@@ -15,6 +15,10 @@ kernel void saxpy(float a, global const float* x, global float* y)
     y[get_global_id(0)] += a * x[get_global_id(0)];
 })";
 
+const char* const scratchProject =
+    R"({"format": 1, "sources": ["k.cl"], "variables": {"y": {"type": "int", "count": 1}},
+    "tune": {"defines": {"N": [50000, 1]}, "scratch": ["y"]}})";
+
 /// Empty unless the call fails with this cause.
 QString failureOf(Failure::Cause cause, const std::function<void()>& call)
 {
@@ -100,6 +104,40 @@ private slots:
         QCOMPARE(y, std::vector<float>(4, 1));
     }
 
+    void aTypeThatTheDriversMacrosChooseIsTheDrivers()
+    {
+        const Sandbox box;
+        std::vector<double> out = {0};
+        const Program program{
+            .source = "#ifdef POCL_DEVICE_ADDRESS_BITS\ntypedef double real;\n#else\ntypedef int real;\n#endif\n"
+                      "kernel void k(global real* o, real a, global void* none) { o[0] = none ? 0 : a; }",
+            .call = {{"k", {1}, {out, 2.5, nullptr}}}};
+        QVERIFY(cldeck::run(program, {}, {.timeout = std::chrono::milliseconds::max()}).ok);
+        QCOMPARE(out[0], 2.5);
+    }
+
+    void anOverrunOnEveryDeviceIsNoAgreement()
+    {
+        const Sandbox box;
+        std::vector<float> y(4);
+        const Program stray{.source = "kernel void k(global float* y) { y[4] = y[0] = 7; }", .call = {{"k", {1}, {y}}}};
+        for (const ComparisonInfo compared = compare(stray, {"0:0", "0:0"});
+             const DeviceTrial& trial : compared.devices)
+            QCOMPARE(trial.agreement, "different");
+    }
+
+    void aCallDoesNotInheritTheProjectsScratchVariables()
+    {
+        const Sandbox box;
+        box.write(
+            "k.cl",
+            "kernel void k(volatile global int* y, global int* z) { for (int i = 0; i < N; ++i) y[0] += 1; z[0] = 9; }");
+        const QString file = box.write("p.cldeck", scratchProject);
+        std::vector<int> y = {0};
+        std::vector<int> z = {0};
+        QCOMPARE(tune({.file = file.toStdString(), .call = {{"k", {1}, {y, z}}}}).defines.at("N"), "50000");
+    }
+
     void stopEndsAnEndlessKernel()
     {
         const Sandbox box;
@@ -163,6 +201,10 @@ private slots:
         const Sandbox box;
         const std::string file = box.path("t.cltrace").toStdString();
         QCOMPARE(record({Sandbox::program("test-host").toStdString(), "twelve"}, file).status, 0);
+        const std::stop_source stop;
+        stop.request_stop();
+        QCOMPARE(failureOf(Failure::Cause::Stopped, [&] { record({"true"}, file, {}, {.stop = stop.get_token()}); }),
+                 "Stopped.");
         const TraceInfo trace = readTrace(file);
         QCOMPARE(textOf(trace.json).trimmed(), box.cli({"report", "t.cltrace"}).out.trimmed());
         QVERIFY(trace.complete);

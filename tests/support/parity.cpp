@@ -8,8 +8,17 @@ QJsonObject reportAfter(Window& window, const char* key, const std::function<voi
     const auto report = [&] { return QJsonDocument::fromJson(QByteArray::fromStdString(last.json())).object(); };
     last.forget();
     act();
-    const bool came = window.waitUntilIdle() && QTest::qWaitFor([&] { return report().contains(key); }, patience);
-    return came ? report() : QJsonObject();
+    QCoreApplication::processEvents();
+    // Another report may follow at once, as the list of jobs does after a job.
+    QJsonObject wanted;
+    const bool came = QTest::qWaitFor(
+        [&] {
+            if (const QJsonObject now = report(); now.contains(key))
+                wanted = now;
+            return !wanted.isEmpty() && window.isIdle();
+        },
+        patience);
+    return came ? wanted : QJsonObject();
 }
 
 QJsonObject reportAfter(Window& window, const char* key, const char* action)

@@ -66,6 +66,8 @@ QStringList textsOf(QWidget& widget)
     QStringList texts = {widget.toolTip(), widget.accessibleName(), widget.windowTitle()};
     for (const QAction* action : widget.actions())
         texts << action->text();
+    if (widget.inherits("QFontComboBox")) // Fonts have their names in every language.
+        return {};
     if (const auto* box = qobject_cast<QComboBox*>(&widget))
         addCells(*box->model(), {}, texts);
     if (const auto* view = qobject_cast<QAbstractItemView*>(&widget); view != nullptr && view->model() != nullptr &&

@@ -50,7 +50,7 @@ bool Window::finish(const char* keys)
 bool Window::waitUntilIdle()
 {
     QApplication::processEvents();
-    const bool idle = QTest::qWaitFor([this] { return !shell().commands().get("run.stop")->isEnabled(); }, patience);
+    const bool idle = QTest::qWaitFor([this] { return isIdle(); }, patience);
     QApplication::processEvents();
     return idle;
 }

@@ -21,6 +21,7 @@ public:
     void trigger(const char* action);
     /// Presses the keys, and waits until the work that they started has ended.
     [[nodiscard]] bool finish(const char* keys);
+    [[nodiscard]] bool isIdle() { return !shell().commands().get("run.stop")->isEnabled(); }
     [[nodiscard]] bool waitUntilIdle();
 
     template <typename T = QWidget>

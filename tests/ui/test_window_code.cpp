@@ -72,7 +72,7 @@ private slots:
         VERIFY_CONTAINS(window.child<QLabel>("codeSummary").text(), "1 added, 1 removed");
         QCOMPARE(window.bannerText("codeBanner"), "");
 
-        QVERIFY(window.clickButton("Pin This Code, to Compare Others with It"));
+        QVERIFY(window.clickButton("Pin This Code for Comparison"));
         window.typeInto("codeOptions", "-cl-fast-relaxed-math");
         window.press("Return");
         QTRY_VERIFY_WITH_TIMEOUT(shows("\\n\\+ .*fsub reassoc"), patience);
@@ -95,7 +95,7 @@ private slots:
             window.child<QComboBox>("configuration").setCurrentText("plain");
             QVERIFY(window.clickButton("Save"));
             window.typeInto("commandLine", "ioc64 -input=k.cl -DB=2 -I inc -cl-mad-enable");
-            QVERIFY(window.clickButton("Take Its Options"));
+            QVERIFY(window.clickButton("Import Its Options"));
             window.child<QTreeWidget>("optionRows").topLevelItem(1)->setCheckState(0, Qt::Unchecked);
             window.child<QCheckBox>("-Werror").click();
             window.choose("language", "OpenCL C 3.0");

@@ -67,7 +67,7 @@ private slots:
         window.choose("bufferView", "Hexadecimal");
         QTRY_COMPARE(window.cell("bufferGrid", 0, 1), "3f800000");
         for (const auto& [type, text] :
-             {std::pair{"Pair", "(0000, 3f80)"}, {"struct { char c; int i; }", "(00, 40400000)"}}) {
+             {std::pair{"Pair", "low: 0000, high: 3f80"}, {"struct { char c; int i; }", "c: 00, i: 40400000"}}) {
             QLineEdit* edit = window.child<QComboBox>("bufferType").lineEdit();
             edit->setText(type);
             QTest::keyClick(edit, Qt::Key_Return);
@@ -100,7 +100,7 @@ private slots:
         QTRY_COMPARE(shade(0, 1), QColor(255, 32, 32));
         QTest::keyClick(&canvas, Qt::Key_Minus);
         QTest::mouseMove(&canvas, canvas.placeOf({2, 2}).toPoint());
-        QTRY_COMPARE(window.child<QLabel>("imagePixel").text(), "(2, 2) = 50");
+        QTRY_COMPARE(window.child<QLabel>("imagePixel").text(), "x 2, y 2: 50");
     }
 
     void theHeatMapShowsWorkGroupBorders()
@@ -261,10 +261,8 @@ private slots:
         window.trigger("panel.timings");
         window.choose("timingMode", "Distribution");
         QCOMPARE(plotted(window, "timingDistribution").value(0), QPointF(500, 15));
-        window.choose("timingMode", "History");
-        emit window.child<BarChart>("timingChart").barClicked(0);
-        QTest::qWait(0);
-        QVERIFY(window.clickButton("Restore This Source"));
+        QVERIFY(window.selectRow("runHistory", 0, "1"));
+        window.trigger("run.goBack");
         QCOMPARE(window.editor().text(), first);
 
         Window::chooseFileNext(box.path("host"));

@@ -108,7 +108,7 @@ private slots:
         QVERIFY(clickCell(window, "objectDetails",
                           cellWith(window, "objectDetails", "global float* v").siblingAtColumn(1)));
         QCOMPARE(labelText(window, "objectTitle"), "buffer#1");
-        QVERIFY(clickCell(window, "objectDetails", cellWith(window, "objectDetails", "Made by").siblingAtColumn(1)));
+        QVERIFY(clickCell(window, "objectDetails", cellWith(window, "objectDetails", "Created by").siblingAtColumn(1)));
         QCOMPARE(objectDetail(window, "References"), "1");
 
         window.trigger("panel.traceMemory");
@@ -121,7 +121,7 @@ private slots:
 
         window.trigger("panel.traceUsage");
         VERIFY_CONTAINS(labelText(window, "memoryPeak"), "65.0 KiB");
-        VERIFY_CONTAINS(labelText(window, "memoryNow"), "1.00 KiB allocated, 1.00 KiB uploaded");
+        VERIFY_CONTAINS(labelText(window, "memoryNow"), "1.00 KiB allocated, 1.00 KiB host to device");
         QVERIFY(clickCell(window, "holders", cellWith(window, "holders", "buffer#6").siblingAtColumn(3)));
         QCOMPARE(window.cell("commands", 0, 3), "Queued");
         QCOMPARE(window.cell("commands", 0, 6), "47");
@@ -183,7 +183,7 @@ private slots:
 
         QVERIFY(openAndRead(window, box.path("t.cltrace")));
         QVERIFY(clickCell(window, "objects", cellWith(window, "objects", "buffer#3")));
-        QTRY_COMPARE_WITH_TIMEOUT(elements({0}), "(3, 2.5)", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(elements({0}), "age: 3, mass: 2.5", patience);
     }
 
     void framesOfFfmpegCanBeFollowed()

@@ -4,6 +4,7 @@
 
 #include <QInputMethodEvent>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QTextDocumentFragment>
 #include <QToolButton>
@@ -24,6 +25,14 @@ bool isDimmed(const CodeEditor& editor, int line)
                                 long{editor.positionFromLineIndex(line - 1, 0)}) != 0;
 }
 
+void answerWith(QWidget* dialog, const char* text)
+{
+    auto* field = dialog->findChild<QLineEdit*>();
+    field->selectAll();
+    QTest::keyClicks(field, text);
+    QTest::keyClick(field, Qt::Key_Return);
+}
+
 } // namespace
 
 class WindowEditorTest : public QObject {
@@ -40,6 +49,71 @@ private slots:
             QTest::keyClicks(&window.editor(), line);
         }
         VERIFY_CONTAINS(window.editor().text(), "return;\n    if (n > 1)\n        n = 1;\n}");
+    }
+
+    void keysOfOtherEditorsLeaveTheText()
+    {
+        const Sandbox box;
+        Window window;
+        const QByteArray text = "kernel void k(global int* o)\n{\n    *o = 1;\n}\n";
+        window.open(box.write("k.cl", text));
+        Window::answerNextDialog([](QWidget* dialog) { answerWith(dialog, "3"); });
+        window.press("Ctrl+L");
+        QCOMPARE(window.editor().cursorPlace().first, 3);
+        const int size = window.shell().preferences().codePointSize();
+        window.press("Ctrl+=");
+        QCOMPARE(window.shell().preferences().codePointSize(), size + 1);
+        for (const char* keys : {"Ctrl+0", "Ctrl+U", "Ctrl+Shift+L", "Ctrl+9", "Ctrl+;"})
+            window.press(keys);
+        QCOMPARE(window.shell().preferences().codePointSize(), size);
+        QCOMPARE(window.editor().text(), text);
+    }
+
+    void bracketsCloseAndSeveralCursorsType()
+    {
+        const Sandbox box;
+        Window window;
+        window.open(box.write("k.cl", "HERE\nint old, other, old;\n"));
+        QVERIFY(window.replaceInEditor("HERE", "f(a[1"));
+        QCOMPARE(window.editor().text(0), "f(a[1])\n");
+        QTest::keyClicks(&window.editor(), "]);");
+        QCOMPARE(window.editor().text(0), "f(a[1]);\n");
+        window.editor().setSelection(1, 4, 1, 7);
+        window.press("Ctrl+D");
+        QTest::keyClicks(&window.editor(), "new");
+        QCOMPARE(window.editor().text(1), "int new, other, new;\n");
+        window.editor().setCursorPosition(0, 0);
+        window.press("Ctrl+Alt+Down");
+        QTest::keyClicks(&window.editor(), "//");
+        QCOMPARE(window.editor().text(), "//f(a[1]);\n//int new, other, new;\n");
+
+        window.trigger("view.split");
+        QCOMPARE(window.child<CodeEditor>("secondView").text(), window.editor().text());
+    }
+
+    void findsRenamesAndFixesInsideAPythonString()
+    {
+        const Sandbox box;
+        Window window;
+        box.write("other.cl", "// out\n");
+        window.open(box.write("k.py", "out = 1\ns = '''\nkernel void k(global int* out)\n{ *out = 1 }\n'''\n"));
+        QVERIFY(window.waitUntilIdle());
+        window.editor().setCursorPosition(3, 4);
+        window.press("Alt+Return");
+        QTRY_COMPARE_WITH_TIMEOUT(window.editor().text(3), "{ *out = 1; }\n", patience);
+        window.editor().setCursorPosition(3, 4);
+        window.press("Shift+F12");
+        QTRY_COMPARE_WITH_TIMEOUT(window.child<QLabel>("searchSummary").text(), "2 matches", patience);
+        Window::answerNextDialog([](QWidget* dialog) { answerWith(dialog, "sum"); });
+        window.press("F2");
+        QTRY_COMPARE_WITH_TIMEOUT(window.editor().text(3), "{ *sum = 1; }\n", patience);
+        window.press("Ctrl+S");
+        QCOMPARE(box.read("k.py"), "out = 1\ns = '''\nkernel void k(global int* sum)\n{ *sum = 1; }\n'''\n");
+
+        window.press("Ctrl+Shift+F");
+        window.typeInto("searchText", "out");
+        window.press("Return");
+        QTRY_COMPARE_WITH_TIMEOUT(window.cell("searchMatches", 1, 0), "other.cl:1", patience);
     }
 
     void helpsWhileTyping()
@@ -93,6 +167,10 @@ private slots:
         window.open(box.write(
             "k.cl",
             "#define FILL(T) kernel void fill_##T(global T* o) { o[get_global_id(0)] = 7; }\n\nFILL(int)\nFILL(float)\n"));
+        QVERIFY(window.finish("Ctrl+R"));
+        VERIFY_CONTAINS(window.status(), "fill_int");
+        window.choose("kernelPicker", "fill_float");
+        QCoreApplication::processEvents();
         QVERIFY(window.finish("Ctrl+R"));
         VERIFY_CONTAINS(window.status(), "fill_float");
         QTRY_COMPARE_WITH_TIMEOUT(window.cell("outline", 1, 0), "fill_int", patience);

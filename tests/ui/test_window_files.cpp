@@ -221,7 +221,13 @@ private slots:
         QProcess victim;
         victim.start(Sandbox::program("cldeck-window-tests"), {"window_files", "typeAndWait"});
         const auto copy = [&box] { return "home/data/cldeck/recovery/" + recoveryCopies(box).value(0); };
-        QTRY_VERIFY_WITH_TIMEOUT(box.read(copy()).contains("123]"), patience);
+        const auto kept = [&box] {
+            const QString folder = "home/data/cldeck/arguments/";
+            return box.read(folder + QDir(box.path(folder)).entryList({"*.json"}).value(0));
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(kept().contains("123]"), patience);
+        const auto copied = [&] { return QJsonDocument::fromJson(box.read(copy()))["documents"][0]["base64"]; };
+        QTRY_VERIFY_WITH_TIMEOUT(QByteArray::fromBase64(copied().toString().toLatin1()).contains("2 * a"), patience);
         QCOMPARE(QFile::permissions(box.path(copy())) & (QFile::ReadGroup | QFile::ReadOther), QFile::Permissions());
         QCOMPARE(Window().bannerText("recoveryBanner"), ""); // Its owner still lives.
         QVERIFY(box.processes().contains("cldeck-worker"));

@@ -104,7 +104,11 @@ private slots:
             file = box.write("p.cldeck", R"({"format": 1, "sources": ["k.cl"], )" + keys + "}");
         Window window;
         window.open(file);
-        VERIFY_PARITY(reportAfter(window, "output", "run.run"), box.cli({"run", file}));
+        // Without a pipeline the window runs its current kernel, and the command line all of them.
+        const bool guessesTwo = source == twoKernels && !keys.contains("launches");
+        VERIFY_PARITY(
+            reportAfter(window, "output", "run.run"),
+            box.cli(QStringList{"run", file} + (guessesTwo ? QStringList{"--kernel", "first"} : QStringList())));
         window.trigger("file.copyReport");
         QCOMPARE(QApplication::clipboard()->text().toStdString(), window.shell().lastReport().json());
     }

@@ -195,7 +195,7 @@ private slots:
             tour.await([&] { return tour.window.child<QLabel>("doctorVerdict").text().contains("Nothing is wrong"); }));
         tour.visit({"page.doctor", "page.peaks", "mode.workbench", "mode.trace", "mode.analysis"});
         for (const char* dialog :
-             {"file.settings", "file.newFromTemplate", "targets.edit", "trace.record", "help.about"})
+             {"file.settings", "file.newFromTemplate", "targets.edit", "trace.record", "help.about", "file.keys"})
             tour.visitDialog(dialog);
         VERIFY_NO_FAULTS(tour);
     }
@@ -206,7 +206,9 @@ private slots:
         Window& window = tour.window;
         window.trigger("example.matmul_tiled");
         QVERIFY(window.finish("Ctrl+R"));
-        tour.visit({"panel.timings", "panel.data", "panel.variables", "panel.output", "panel.outline", "panel.jobs"});
+        QVERIFY(window.finish("Ctrl+R"));
+        tour.visit({"panel.result", "panel.history", "panel.launch", "panel.timings", "panel.data", "panel.variables",
+                    "panel.output", "panel.outline", "panel.jobs"});
         for (const char* dialog : {"run.options", "run.tuningSpace", "file.open"})
             tour.visitDialog(dialog);
         window.trigger("panel.sweep");

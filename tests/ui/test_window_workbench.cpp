@@ -90,7 +90,7 @@ private slots:
         window.typeInto("variables.1.expect", "0, 0.5, 1, 99");
         QVERIFY(!window.child("launches.0.args.factor").font().italic());
 
-        QVERIFY(window.replaceInEditor("(global", "(int first, global"));
+        QVERIFY(window.replaceInEditor("global const", "int first, global const"));
         QVERIFY(window.finish("Ctrl+R"));
         QCOMPARE(window.fieldText("launches.0.args.factor"), "0.5");
         QCOMPARE(window.fieldText("launches.0.args.first"), "0");

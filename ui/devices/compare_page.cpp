@@ -106,7 +106,7 @@ void ComparePage::rebuild()
             column, std::max(character * 28, (width() - (character * 58)) / static_cast<int>(devices.size())));
     if (devices.size() < 2)
         m_placeholder->explain(
-            [] { return tr("A comparison needs two devices. Open a saved report, or the output of clinfo --raw."); },
+            [] { return tr("A comparison needs two devices. Open a saved report, or the output of clinfo."); },
             {m_open});
     else if (group == nullptr)
         m_placeholder->explain([] { return tr("These devices do not differ."); });

@@ -26,12 +26,12 @@ namespace cldeck {
 
 DevicesMode::DevicesMode(Shell& shell)
     : Mode(
-          "devices", "cpu", [] { return tr("Devices"); }, shell.commands()),
+          "devices", "computer-symbolic", [] { return tr("Devices"); }, shell.commands()),
       m_shell(shell), m_hub(shell.devices()), m_tree(new PlatformTree(m_hub)),
       m_rescan(shell.commands().add(
-          {"devices.rescan", Menu::Run, 1, [] { return tr("Look for Devices Again"); }, "view-refresh"},
+          {"devices.rescan", Menu::Devices, 0, [] { return tr("Rescan Devices"); }, "view-refresh"},
           [this] { m_hub.scan(); })),
-      m_use(shell.commands().add({"devices.use", Menu::Run, 1, [] { return tr("Use This Device"); }, "dialog-ok"},
+      m_use(shell.commands().add({"devices.use", Menu::Devices, 0, [] { return tr("Use This Device"); }, "dialog-ok"},
                                  [this] { m_hub.choose(m_tree->subject()->key); })),
       m_advice(new Banner("deviceAdvice")), m_pages(new QTabWidget),
       m_treePanel(addPanel(
@@ -58,22 +58,22 @@ DevicesMode::DevicesMode(Shell& shell)
 void DevicesMode::addReportActions()
 {
     ActionRegistry& actions = m_shell.commands();
-    actions.add(
-        {"devices.openReport", Menu::File, 5, [] { return tr("Open Device Report…"); }, "document-import"}, [this] {
-            for (const QString& file :
-                 QFileDialog::getOpenFileNames(this, tr("A report of cldeck, or the output of clinfo --raw or --json")))
-                addReport(QFileInfo(file).fileName(), readReport(file.toStdString()));
-        });
-    actions.add({"devices.pasteReport", Menu::File, 5, [] { return tr("Paste Device Report"); }, "edit-paste"},
+    actions.add({"devices.openReport", Menu::Devices, 3, [] { return tr("Open Device Report…"); }, "document-import"},
+                [this] {
+                    for (const QString& file :
+                         QFileDialog::getOpenFileNames(this, tr("A report of cldeck, or the output of clinfo")))
+                        addReport(QFileInfo(file).fileName(), readReport(file.toStdString()));
+                });
+    actions.add({"devices.pasteReport", Menu::Devices, 3, [] { return tr("Paste Device Report"); }, "edit-paste"},
                 [this] { addReport(tr("Clipboard"), parseReport(QApplication::clipboard()->text().toStdString())); });
     actions.add(
-        {"devices.exportJson", Menu::File, 5, [] { return tr("Save Device Report as JSON…"); }, "document-save-as"},
+        {"devices.exportJson", Menu::Devices, 3, [] { return tr("Save Device Report as JSON…"); }, "document-save-as"},
         [this] {
             save("devices.json", formatJson(workflows::DevicesReport{.verdict = {}, .inventory = m_hub.inventory()}));
         });
-    actions.add(
-        {"devices.exportMarkdown", Menu::File, 5, [] { return tr("Export Devices as Markdown…"); }, "document-export"},
-        [this] { save("devices.md", m_compare->inMarkdown()); });
+    actions.add({"devices.exportMarkdown", Menu::Devices, 3, [] { return tr("Export Devices as Markdown…"); },
+                 "document-export"},
+                [this] { save("devices.md", m_compare->inMarkdown()); });
 }
 
 void DevicesMode::addPages()

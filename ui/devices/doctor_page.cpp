@@ -13,9 +13,9 @@
 namespace cldeck {
 
 DoctorPage::DoctorPage(Shell& shell)
-    : m_shell(shell), m_examine(shell.commands().add(
-                          {"devices.doctor", Menu::Run, 1, [] { return tr("Check the Installation"); }, "checkmark"},
-                          [this] { examine(); })),
+    : m_shell(shell), m_examine(shell.commands().add({"devices.doctor", Menu::Devices, 1,
+                                                      [] { return tr("Check the Installation"); }, "checkmark"},
+                                                     [this] { examine(); })),
       m_stop(iconButton(
           "media-playback-stop", [] { return tr("Stop"); }, [this] { m_task.stop(); })),
       m_verdict(plainLabel()), m_list(new QVBoxLayout)

@@ -17,7 +17,7 @@ namespace cldeck {
 ExtensionsPage::ExtensionsPage()
     : m_table(new Table(
           "extensions", [] { return tr("Extensions"); },
-          [] { return QStringList{tr("Extension or feature"), tr("Version"), tr("What it is for")}; }))
+          [] { return QStringList{tr("Extension or feature"), tr("Version"), tr("Description")}; }))
 {
     m_table->setRootIsDecorated(false);
     QLineEdit* filter = filterEdit([] { return tr("Filter by text"); });

@@ -16,9 +16,9 @@
 namespace cldeck {
 
 PeaksPage::PeaksPage(Shell& shell)
-    : m_shell(shell),
-      m_measure(shell.commands().add({"devices.peaks", Menu::Run, 1, [] { return tr("Measure Peaks"); }, "speedometer"},
-                                     [this] { measure(); })),
+    : m_shell(shell), m_measure(shell.commands().add(
+                          {"devices.peaks", Menu::Devices, 1, [] { return tr("Measure Peaks"); }, "speedometer"},
+                          [this] { measure(); })),
       m_progress(new QProgressBar), m_stop(iconButton(
                                         "media-playback-stop", [] { return tr("Stop"); }, [this] { m_task.stop(); })),
       m_failure(new Banner("peaksFailure")),
@@ -110,7 +110,7 @@ void PeaksPage::rebuild()
             bars[spec.unit] << BarChart::Bar{label, *value, translated(formatPeak(spec, *value))};
     }
     m_table->fitColumns();
-    m_rates->displayValues(tr("Arithmetic"), tr("Billions of operations a second"), bars[PeakUnit::Operations]);
+    m_rates->displayValues(tr("Arithmetic"), tr("Billion operations/s"), bars[PeakUnit::Operations]);
     m_bandwidths->displayValues(tr("Memory"), translated(Message::tr("%1 GB/s").with("")).trimmed(),
                                 bars[PeakUnit::Bandwidth]);
     if (!peaks.empty())

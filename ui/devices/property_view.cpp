@@ -5,6 +5,7 @@
 #include "core/devices/report.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/figure_tile.h"
 #include "ui/widgets/table.h"
 #include "ui/widgets/theme.h"
 
@@ -91,18 +92,10 @@ void PropertyView::fillCard(const Properties& properties)
     clearLayout(m_card);
     int count = 0;
     const auto addTile = [&](const Message& label, const Message& value) {
-        auto* tile = new QFrame;
-        tile->setFrameShape(QFrame::StyledPanel);
-        tile->setBackgroundRole(QPalette::Base);
-        tile->setAutoFillBackground(true);
-        auto* column = new QVBoxLayout(tile);
-        column->setContentsMargins(10, 6, 10, 6);
-        column->setSpacing(1);
-        for (QLabel* line : {mutedLabel(live(label)), headingLabel(live(value), 1.2)}) {
-            line->setWordWrap(true);
-            column->addWidget(line);
-        }
-        column->insertStretch(1);
+        auto* tile = new FigureTile;
+        const auto fill = [=] { tile->display(translated(label), translated(value)); };
+        onLanguage(tile, fill);
+        onTheme(tile, fill);
         m_card->addWidget(tile, count / columns, count % columns);
         m_card->setColumnStretch(count++ % columns, 1);
     };

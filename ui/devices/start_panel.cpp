@@ -50,15 +50,18 @@ void StartPanel::rebuild()
         item->setForeground(0, colour(Role::Accent));
         return item;
     };
-    QTreeWidgetItem* heading = addHeading(tr("Examples"));
+    QTreeWidgetItem* heading = addHeading(tr("Start"));
+    addLink(heading, tr("New Kernel"), {}, "document-new")->setData(0, actionRole, QByteArray("file.new"));
+    addLink(heading, tr("Open…"), {}, "document-open")->setData(0, actionRole, QByteArray("file.open"));
+    if (const QStringList files = m_shell.preferences().recentFiles(); !files.isEmpty()) {
+        heading = addHeading(tr("Recent files"));
+        for (const QString& file : files.mid(0, 5))
+            addLink(heading, QFileInfo(file).fileName(), file, "document-open-recent")->setData(0, fileRole, file);
+    }
+    heading = addHeading(tr("Examples"));
     for (const Example& example : examples())
         addLink(heading, translated(example.title), translated(example.summary), "code-function")
             ->setData(0, actionRole, QByteArray("example.") + example.name);
-    if (const QStringList files = m_shell.preferences().recentFiles(); !files.isEmpty()) {
-        heading = addHeading(tr("Recent files"));
-        for (const QString& file : files)
-            addLink(heading, QFileInfo(file).fileName(), file, "document-open-recent")->setData(0, fileRole, file);
-    }
     expandAll();
 }
 

@@ -14,21 +14,21 @@ TargetActions::TargetActions(Shell& shell, PlatformTree& tree)
 {
     ActionRegistry& actions = shell.commands();
     QAction* edit =
-        actions.add({"targets.edit", Menu::File, 8, [] { return tr("Targets…"); }, "network-server"}, [this] {
+        actions.add({"targets.edit", Menu::Devices, 2, [] { return tr("Targets…"); }, "network-server"}, [this] {
             // Saving the targets unchanged picks up what other processes have saved. The dialog's OK reports any
             // failure.
             (void)m_hub.setTargets(m_hub.targets());
             TargetsDialog(m_shell).exec();
         });
-    QAction* join =
-        actions.add({"targets.connect", Menu::Run, 1, [] { return tr("Connect to This Target"); }, "network-connect"},
-                    [this] { m_hub.connectTo(selected()->target.name); });
-    QAction* leave = actions.add(
-        {"targets.disconnect", Menu::Run, 1, [] { return tr("Disconnect from This Target"); }, "network-disconnect"},
-        [this] { m_hub.disconnectFrom(std::string(selected()->target.name)); });
-    QAction* look =
-        actions.add({"targets.survey", Menu::Run, 1, [] { return tr("Survey This Cluster"); }, "view-split-left-right"},
-                    [this] { survey(); });
+    QAction* join = actions.add(
+        {"targets.connect", Menu::Devices, 2, [] { return tr("Connect to This Target"); }, "network-connect"},
+        [this] { m_hub.connectTo(selected()->target.name); });
+    QAction* leave = actions.add({"targets.disconnect", Menu::Devices, 2,
+                                  [] { return tr("Disconnect from This Target"); }, "network-disconnect"},
+                                 [this] { m_hub.disconnectFrom(std::string(selected()->target.name)); });
+    QAction* look = actions.add(
+        {"targets.survey", Menu::Devices, 2, [] { return tr("Survey This Cluster"); }, "view-split-left-right"},
+        [this] { survey(); });
     tree.addActions({edit, join, leave, look});
     const auto enable = [=, this] {
         const TargetHub::Entry* entry = selected();

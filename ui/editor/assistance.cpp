@@ -2,6 +2,7 @@
 
 #include "core/compiler/dialect.h"
 #include "core/editor_support/formatter.h"
+#include "core/project/settings.h"
 
 namespace cldeck {
 
@@ -11,17 +12,30 @@ Assistance::Assistance(Documents& documents, Shell& shell) : m_documents(documen
     m_pause.setInterval(300);
     connect(&m_pause, &QTimer::timeout, this, &Assistance::check);
     connect(&documents, &Documents::edited, this, &Assistance::checkSoon);
+    // Edits that were worked out for another text would land in the wrong places.
+    connect(&documents, &Documents::edited, this, [this] {
+        m_renaming.cancel();
+        if (const auto fixes = m_questions.find(Question::Fixes); fixes != m_questions.end())
+            fixes->second.cancel();
+    });
     connect(&shell.devices(), &DeviceHub::currentChanged, this, &Assistance::checkSoon);
 }
 
 void Assistance::setProject(const Project& project)
 {
     // Keep only what a build reads. The variables can be large, and change with every key press in their form.
-    Project relevant = project;
-    relevant.variables.clear();
-    relevant.steps.clear();
-    if (std::exchange(m_project, relevant) != relevant)
-        checkSoon();
+    const auto partsOf = [](auto& of) {
+        return std::tie(of.file, of.folder, of.bareSource, of.sources, of.strings, of.link, of.options, of.settings,
+                        of.tune, of.encoding, of.trusted);
+    };
+    if (partsOf(m_project) == partsOf(project))
+        return;
+    partsOf(m_project) = partsOf(project);
+    // The first launch may choose among a file's strings.
+    m_project.steps.clear();
+    if (const Launch* first = tunedLaunch(project))
+        m_project.steps.emplace_back(Launch{first->kernel});
+    checkSoon();
 }
 
 Assistance::Context Assistance::context() const
@@ -76,6 +90,20 @@ void Assistance::ask(Question question, const Location& place, const std::functi
                 if (answer)
                     receive(*answer);
             });
+}
+
+void Assistance::rename(const Location& place, const std::string& name,
+                        const std::function<void(const std::vector<TextEdit>&)>& receive)
+{
+    m_renaming.start(
+        [=, this, given = context()](const Task::Context& task) {
+            return bundleAround(place.file, given.project, given.overlay).and_then([&](const Bundle& bundle) {
+                return m_assistant.rename(bundle, given.dialect, place, name, {task.stop, given.timeout});
+            });
+        },
+        [this, receive](const Result<std::vector<TextEdit>>& edits) {
+            edits ? receive(*edits) : m_shell.showError(edits.error());
+        });
 }
 
 void Assistance::format(const fs::path& file, const std::string& text,

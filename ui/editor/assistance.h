@@ -21,6 +21,9 @@ public:
 
     /// A newer question of the same kind replaces this one. `receive` is not called then, nor after a failure.
     void ask(Question question, const Location& place, const std::function<void(const CodeAnswer&)>& receive);
+    /// A failure is shown in the shell's banner.
+    void rename(const Location& place, const std::string& name,
+                const std::function<void(const std::vector<TextEdit>&)>& receive);
     void format(const fs::path& file, const std::string& text, const std::function<void(const std::string&)>& receive);
 
 private:
@@ -41,6 +44,7 @@ private:
     Assistant m_assistant; // Used in the background only, by m_checking and m_questions, which share a thread.
     Task m_checking{Task::neverStop};
     std::map<Question, Task> m_questions;
+    Task m_renaming{m_checking, Task::neverStop};
     Task m_formatting;
 };
 

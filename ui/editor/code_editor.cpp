@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
+#include "core/compiler/embedded_source.h"
 #include "core/editor_support/comments.h"
 #include "ui/editor/opencl_lexer.h"
 #include "ui/widgets/controls.h"
@@ -20,6 +21,7 @@ namespace {
 constexpr int errorStyle = 200;
 constexpr int warningStyle = 201;
 constexpr int noteStyle = 202;
+constexpr unsigned long hostStyle = OpenClLexer::VerbatimString; // OpenCL C has no use for it.
 
 } // namespace
 
@@ -54,11 +56,7 @@ CodeEditor::CodeEditor() : m_lexer(new OpenClLexer(this))
     indicatorDefine(StraightBoxIndicator, matchMark);
     setIndicatorDrawUnder(true, matchMark);
     setFolding(PlainFoldStyle, 3);
-    // Unbind QScintilla's Ctrl+/ and Ctrl+T, which would swallow the shortcuts of Toggle Comment and Tune.
-    for (const Qt::Key key : {Qt::Key_Slash, Qt::Key_T}) {
-        if (QsciCommand* command = standardCommands()->boundTo(QKeyCombination(Qt::CTRL, key).toCombined()))
-            command->setKey(0);
-    }
+    setUpTyping();
     markerDefine(Background, highlightMark);
     markerDefine(Background, executionMark);
     markerDefine(Rectangle, errorMark);
@@ -66,25 +64,10 @@ CodeEditor::CodeEditor() : m_lexer(new OpenClLexer(this))
     markerDefine(Circle, conditionMark);
     markerDefine(RightArrow, arrowMark);
     markerDefine(RightTriangle, warningMark);
-    connect(this, &QsciScintillaBase::SCN_CHARADDED, this, &CodeEditor::keepIndentation);
+    connect(this, &QsciScintilla::textChanged, this, &CodeEditor::highlightStrings, Qt::QueuedConnection);
     connect(this, &QsciScintilla::linesChanged, this, &CodeEditor::fitLineNumbers);
     onTheme(this, [this] { applyTheme(); });
     onLanguage(this, [this] { drawMarks(); });
-}
-
-/// QScintilla indents after any line with an `if` or a `for`, even one that has its statement already.
-void CodeEditor::keepIndentation(int typed)
-{
-    int line = 0;
-    int index = 0;
-    getCursorPosition(&line, &index);
-    if ((typed != '\n' && typed != '\r') || line == 0 || indentation(line) <= indentation(line - 1))
-        return;
-    const QString above = text(line - 1).trimmed();
-    if (above.endsWith(';') && above.count('(') == above.count(')') && !above.contains('{')) {
-        setIndentation(line, indentation(line - 1));
-        SendScintilla(SCI_GOTOPOS, SendScintilla(SCI_GETLINEINDENTPOSITION, line));
-    }
 }
 
 void CodeEditor::applyTheme()
@@ -125,8 +108,41 @@ void CodeEditor::applyTheme()
         setMarkerBackgroundColor(colour(inside), mark);
         setMarkerForegroundColor(colour(edge), mark);
     }
+    SendScintilla(SCI_STYLESETFORE, hostStyle, colour(Role::Inactive));
+    SendScintilla(SCI_SETADDITIONALCARETFORE, colour(Role::Text));
+    highlightStrings();
     fitLineNumbers();
     drawMarks();
+}
+
+void CodeEditor::highlightAs(const fs::path& file)
+{
+    const fs::path host = embeddedBytesOf(file, utf8Text()).empty() ? fs::path() : file;
+    if (std::exchange(m_hostFile, host) != host)
+        applyTheme();
+}
+
+/// The lexer would show a whole kernel as one string. So it reads a copy without the host's code, and we take its
+/// styles.
+void CodeEditor::highlightStrings()
+{
+    if (m_hostFile.empty())
+        return;
+    const std::string text = utf8Text();
+    std::string styles = embeddedBytesOf(m_hostFile, text);
+    styles.resize(text.size());
+    std::string code = styles;
+    for (std::size_t at = 0; at < code.size(); ++at)
+        code[at] = code[at] != '\0' ? code[at] : text[at] == '\n' ? '\n' : ' ';
+    QsciScintilla copy;
+    copy.setLexer(new OpenClLexer(&copy));
+    copy.SendScintilla(SCI_SETTEXT, code.c_str());
+    copy.recolor();
+    for (std::size_t at = 0; at < styles.size(); ++at)
+        styles[at] = static_cast<char>(styles[at] == '\0' ? long{hostStyle} : copy.SendScintilla(SCI_GETSTYLEAT, at));
+    SendScintilla(SCI_SETLEXER, SCLEX_CONTAINER);
+    SendScintilla(SCI_STARTSTYLING, 0);
+    SendScintilla(SCI_SETSTYLINGEX, styles.size(), styles.c_str());
 }
 
 void CodeEditor::fitLineNumbers()
@@ -238,34 +254,6 @@ void CodeEditor::replaceBetween(long start, long end, std::string_view text)
     SendScintilla(SCI_REPLACETARGET, text.size(), std::string(text).c_str());
 }
 
-void CodeEditor::toggleComment()
-{
-    const auto [line, column] = cursorPlace();
-    const bool selected = hasSelectedText();
-    const long from = SendScintilla(SCI_GETSELECTIONSTART);
-    // A selection that ends where a line starts does not touch that line.
-    const long start = positionOf(placeOf(from).first, 1);
-    const long end = SendScintilla(SCI_GETLINEENDPOSITION,
-                                   placeOf(std::max(from, SendScintilla(SCI_GETSELECTIONEND) - 1)).first - 1);
-    const std::string text = withCommentsToggled(textBetween(start, end));
-    const auto growth = static_cast<int>(std::ssize(text) - (end - start));
-    replaceBetween(start, end, text);
-    if (selected)
-        SendScintilla(SCI_SETSEL, static_cast<unsigned long>(start), end + growth);
-    else
-        SendScintilla(SCI_GOTOPOS, positionOf(line, column + growth));
-}
-
-void CodeEditor::toggleFold()
-{
-    const long line = cursorPlace().first - 1;
-    const bool isHead = (SendScintilla(SCI_GETFOLDLEVEL, line) & SC_FOLDLEVELHEADERFLAG) != 0;
-    if (const long head = isHead ? line : SendScintilla(SCI_GETFOLDPARENT, line); head >= 0) {
-        SendScintilla(SCI_GOTOLINE, head);
-        SendScintilla(SCI_TOGGLEFOLD, head);
-    }
-}
-
 void CodeEditor::fill(int indicator, const std::vector<std::pair<long, long>>& ranges)
 {
     SendScintilla(SCI_SETINDICATORCURRENT, indicator);
@@ -316,7 +304,9 @@ void CodeEditor::drawMarks()
         squiggles[diagnostic.severity].emplace_back(
             start, column > 0 ? std::max(wordEnd, SendScintilla(SCI_POSITIONAFTER, start)) : lineEnd);
         Remarks& remarks = byLine[line - 1];
-        remarks.lines << patterns.at(static_cast<std::size_t>(diagnostic.severity)).arg(translated(diagnostic.message));
+        remarks.lines
+            << patterns.at(static_cast<std::size_t>(diagnostic.severity)).arg(translated(diagnostic.message)) +
+                   (diagnostic.hasFix ? "  " + tr("(Edit ▸ Apply a Fix)") : "");
         remarks.worst = std::max(remarks.worst, diagnostic.severity);
     }
     for (const auto& [mark, severity] : {std::pair{errorMark, Severity::Error}, {warningMark, Severity::Warning}}) {

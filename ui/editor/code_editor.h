@@ -1,6 +1,7 @@
 // The text area for one source: highlighting, folding, and the marks on its text.
 #pragma once
 
+#include "core/base/files.h"
 #include "core/model/code_answer.h"
 
 #include <Qsci/qsciscintilla.h>
@@ -8,6 +9,7 @@
 namespace cldeck {
 
 class OpenClLexer;
+class Preferences;
 
 class CodeEditor : public QsciScintilla {
     Q_OBJECT
@@ -51,6 +53,15 @@ public:
     void toggleComment();
     /// Folds or unfolds the innermost block around the cursor.
     void toggleFold();
+    /// Adds a cursor at the next match of the selection, or first selects the word.
+    void selectNextMatch();
+    /// Adds a cursor one line above (-1) or below (1).
+    void addCursor(int direction);
+    /// The ranges are those of the text as it is. They are undone together.
+    void applyEdits(std::span<const TextEdit> edits);
+    void applyPreferences(const Preferences& preferences);
+    /// Highlights only the strings that hold kernels, if the file has such.
+    void highlightAs(const fs::path& file);
 
     void setDiagnostics(std::vector<Diagnostic> diagnostics);
     void dimInactive(const std::vector<SourceRange>& ranges);
@@ -60,10 +71,15 @@ public:
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void applyTheme();
+    void setUpTyping();
+    /// Adds or takes away a closing bracket, before the key has its usual effect.
+    void pairBrackets(const QKeyEvent& event);
     void keepIndentation(int typed);
+    void highlightStrings();
     void fitLineNumbers();
     void drawMarks();
     void fill(int indicator, const std::vector<std::pair<long, long>>& ranges);
@@ -71,6 +87,9 @@ private:
 
     OpenClLexer* m_lexer;
     std::vector<Diagnostic> m_diagnostics;
+    fs::path m_hostFile; // Empty unless the kernels are inside strings.
+    bool m_closesBrackets = true;
+    std::string m_closers; // The brackets behind the cursor that were closed for the user, the nearest last.
 };
 
 } // namespace cldeck

@@ -77,6 +77,7 @@ void Document::restore(const DecodedText& content)
         m_banner->clear();
     m_editor->setReadOnly(false);
     m_editor->replaceText(content.text);
+    m_editor->highlightAs(m_path);
     m_encoding = content.encoding;
     emit stateChanged();
 }
@@ -130,6 +131,7 @@ void Document::markSaved()
     m_savedEncoding = m_encoding;
     m_stamp = stampOf(m_path);
     m_editor->setModified(false);
+    m_editor->highlightAs(m_path);
     m_banner->clear();
     offerEncodings();
     m_watcher.addPath(qs(m_path));

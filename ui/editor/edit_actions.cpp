@@ -77,11 +77,9 @@ QList<QAction*> addEditActions(ActionRegistry& actions, const std::function<Docu
     add(
         "edit.findPrevious", 3, [] { return Document::tr("Find Previous"); }, "Shift+F3",
         [&findBar](Document&) { findBar.findNext(true); });
+    add("edit.complete", 4, [] { return Document::tr("Complete Code"); }, "Ctrl+Space", help(&EditorHelp::complete));
     add(
-        "edit.complete", 4, [] { return Document::tr("Complete the Word"); }, "Ctrl+Space",
-        help(&EditorHelp::complete));
-    add(
-        "edit.signature", 4, [] { return Document::tr("Show the Call's Signature"); }, "Ctrl+Shift+Space",
+        "edit.signature", 4, [] { return Document::tr("Signature Help"); }, "Ctrl+Shift+Space",
         help(&EditorHelp::showSignature));
     add("edit.info", 4, [] { return Document::tr("Quick Info"); }, "Ctrl+I", help(&EditorHelp::showInfo));
     add(

@@ -6,6 +6,7 @@
 #include "ui/editor/edit_actions.h"
 #include "ui/editor/editor_help.h"
 #include "ui/editor/find_bar.h"
+#include "ui/editor/search_panel.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/placeholder.h"
 
@@ -13,6 +14,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QMessageBox>
+#include <QSplitter>
 #include <QStatusBar>
 #include <QTabBar>
 #include <QTabWidget>
@@ -23,10 +25,16 @@ namespace cldeck {
 
 EditorTabs::EditorTabs(Shell& shell)
     : m_shell(shell), m_tabs(new QTabWidget), m_placeholder(new Placeholder(m_tabs)), m_position(mutedLabel()),
-      m_encoding(new QToolButton), m_findBar(new FindBar), m_assistance(*this, shell)
+      m_encoding(new QToolButton), m_findBar(new FindBar), m_search(new SearchPanel(*this)), m_views(new QSplitter),
+      m_assistance(*this, shell)
 {
     QVBoxLayout* column = tightColumn(this);
-    column->addWidget(m_placeholder, 1);
+    m_views->addWidget(m_placeholder);
+    auto* rows = new QSplitter(Qt::Vertical);
+    rows->addWidget(m_views);
+    rows->addWidget(m_search);
+    rows->setSizes({2000, 1000});
+    column->addWidget(rows, 1);
     column->addWidget(m_findBar);
     setLiveName(m_tabs, [] { return tr("Open files"); });
     m_tabs->setDocumentMode(true);
@@ -62,55 +70,6 @@ EditorTabs::~EditorTabs()
     qDeleteAll(findChildren<EditorHelp*>());
 }
 
-void EditorTabs::addActions()
-{
-    ActionRegistry& actions = m_shell.commands();
-    const auto cycle = [this](int step) {
-        m_tabs->setCurrentIndex((m_tabs->currentIndex() + m_tabs->count() + step) % m_tabs->count());
-    };
-    m_documentActions = {
-        actions.add({"file.saveAs", Menu::File, 2, [] { return tr("Save File As…"); }, "document-save-as"},
-                    [this] { save(*current(), true); }),
-        actions.add(
-            {"file.close", Menu::File, 3, [] { return tr("Close File"); }, "document-close", QKeySequence("Ctrl+W")},
-            [this] { closeTab(m_tabs->currentIndex()); }),
-        actions.add(
-            {"view.nextFile", Menu::View, 3, [] { return tr("Next File"); }, nullptr, QKeySequence("Ctrl+PgDown")},
-            [cycle] { cycle(1); }),
-        actions.add({"view.previousFile", Menu::View, 3, [] { return tr("Previous File"); }, nullptr,
-                     QKeySequence("Ctrl+PgUp")},
-                    [cycle] { cycle(-1); }),
-    };
-    m_documentActions << addEditActions(actions, [this] { return current(); }, *m_findBar, m_assistance);
-}
-
-void EditorTabs::addStatus()
-{
-    auto* menu = new QMenu(m_encoding);
-    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
-        menu->clear();
-        Document* document = current();
-        for (const QString& name : Document::commonEncodings())
-            menu->addAction(tr("Reopen as %1").arg(name), document,
-                            [document, name] { document->chooseEncoding(name.toStdString()); });
-        menu->addAction(tr("Select Encoding…"), document, &Document::askForEncoding);
-        for (QAction* action : menu->actions())
-            action->setEnabled(!document->isModified() && !document->encoding().byteOrderMark);
-        menu->addSeparator();
-        menu->addAction(tr("Convert to UTF-8"), document, &Document::convertToUtf8)
-            ->setEnabled(!document->editor().isReadOnly() && !document->encoding().name.empty());
-    });
-    m_encoding->setObjectName("encoding");
-    m_encoding->setMenu(menu);
-    m_encoding->setPopupMode(QToolButton::InstantPopup);
-    m_encoding->setAutoRaise(true);
-    setLiveName(m_encoding, [] { return tr("Encoding"); });
-    m_documentActions << m_shell.commands().add({"file.encoding", Menu::File, 3, [] { return tr("Encoding…"); }},
-                                                [this] { m_encoding->showMenu(); });
-    m_shell.statusBar()->addPermanentWidget(m_position);
-    m_shell.statusBar()->addPermanentWidget(m_encoding);
-}
-
 QList<Document*> EditorTabs::documents() const
 {
     QList<Document*> all;
@@ -140,8 +99,27 @@ Location EditorTabs::cursorPlace() const
 {
     if (current() == nullptr)
         return {};
-    const auto [line, column] = current()->editor().cursorPlace();
-    return {currentPath(), line, column};
+    const bool inSecond = m_secondView && m_secondView->hasFocus();
+    const auto [line, column] = (inSecond ? *m_secondView : current()->editor()).cursorPlace();
+    return {inSecond ? m_secondDocument->path() : currentPath(), line, column};
+}
+
+std::vector<Location> EditorTabs::cursors() const
+{
+    std::vector<Location> all;
+    for (const Document* document : documents()) {
+        const auto [line, column] = document->editor().cursorPlace();
+        all.push_back({document->path(), line, column});
+    }
+    return all;
+}
+
+std::string EditorTabs::textOf(const fs::path& path) const
+{
+    const Document* document = find(path);
+    return document != nullptr
+               ? document->editor().utf8Text()
+               : readTextFile(path, sourceLimit, m_assistance.project().encoding).value_or(DecodedText()).text;
 }
 
 void EditorTabs::highlightLine(const Location& location)
@@ -216,6 +194,7 @@ Document* EditorTabs::add(std::unique_ptr<Document> owned)
         refresh();
         emit unsavedChanged();
     });
+    editor.applyPreferences(m_shell.preferences());
     m_tabs->addTab(document, {});
     m_marks.follow(*document);
     mark(*document);
@@ -287,8 +266,8 @@ bool EditorTabs::save(Document& document, bool askForName)
     const fs::path before = document.path();
     fs::path path = before;
     if (askForName || document.isUntitled()) {
-        const QString name =
-            QFileDialog::getSaveFileName(this, tr("Save File"), qs(before), tr("OpenCL C (*.cl *.h);;All files (*)"));
+        const QString name = QFileDialog::getSaveFileName(
+            this, tr("Save File"), qs(before), tr("Sources (%1)").arg(sourcePatterns()) + ";;" + tr("All files (*)"));
         if (name.isEmpty())
             return false;
         path = normalized(name.toStdString());
@@ -330,6 +309,8 @@ void EditorTabs::closeTab(int index)
         if (!discarded && (answer != QMessageBox::Save || !save(*document, false)))
             return;
     }
+    if (document == m_secondDocument)
+        delete m_secondView;
     m_tabs->removeTab(index);
     delete document;
     refresh();

@@ -7,11 +7,15 @@
 class QTabWidget;
 class QToolButton;
 
+class QSplitter;
+
 namespace cldeck {
 
+class CodeEditor;
 class Document;
 class FindBar;
 class Placeholder;
+class SearchPanel;
 
 class EditorTabs : public Documents {
     Q_OBJECT
@@ -24,6 +28,8 @@ public:
     void revert(const fs::path& path, const std::string& text) override;
     [[nodiscard]] fs::path currentPath() const override;
     [[nodiscard]] Location cursorPlace() const override;
+    [[nodiscard]] std::string textOf(const fs::path& path) const override;
+    [[nodiscard]] std::vector<Location> cursors() const override;
     [[nodiscard]] bool isOpen(const fs::path& path) const override { return find(path) != nullptr; }
     [[nodiscard]] std::vector<UnsavedText> unsaved() const override;
     bool saveAll() override;
@@ -41,6 +47,15 @@ public:
 
 private:
     void addActions();
+    void addNavigationActions();
+    void addViewActions();
+    void goToLine();
+    void rename();
+    void offerFixes(const CodeAnswer& answer);
+    void applyEdits(const std::vector<TextEdit>& edits);
+    void toggleSplit();
+    /// The current document, after the cursor of the second view has been brought into it if that has the focus.
+    Document* active();
     void addStatus();
     [[nodiscard]] QList<Document*> documents() const;
     [[nodiscard]] Document* current() const;
@@ -60,6 +75,10 @@ private:
     QLabel* m_position;
     QToolButton* m_encoding;
     FindBar* m_findBar;
+    SearchPanel* m_search;
+    QSplitter* m_views;
+    QPointer<CodeEditor> m_secondView; // It stays on its document while the tabs change.
+    QPointer<Document> m_secondDocument;
     Assistance m_assistance;
     DebugMarks m_marks;
     QList<QAction*> m_documentActions;

@@ -1,10 +1,21 @@
 #include "ui/shell/actions.h"
 
+#include "ui/shell/preferences.h"
 #include "ui/widgets/theme.h"
 
 #include <QWidget>
 
 namespace cldeck {
+
+namespace {
+
+void describeInTip(QAction& action)
+{
+    const QString keys = ActionRegistry::keysOf(action).toString(QKeySequence::NativeText);
+    action.setToolTip(keys.isEmpty() ? action.text() : QString("%1 (%2)").arg(action.text(), keys));
+}
+
+} // namespace
 
 QAction* ActionRegistry::add(const ActionSpec& spec, const std::function<void()>& act)
 {
@@ -15,8 +26,7 @@ QAction* ActionRegistry::add(const ActionSpec& spec, const std::function<void()>
         action->setIcon(themeIcon(spec.icon));
     onLanguage(action, [action, text = spec.text] {
         action->setText(text());
-        const QString keys = action->shortcut().toString(QKeySequence::NativeText);
-        action->setToolTip(keys.isEmpty() ? text() : QString("%1 (%2)").arg(text(), keys));
+        describeInTip(*action);
     });
     QObject::connect(action, &QAction::triggered, action, [act] { act(); });
     m_window->addAction(action);
@@ -48,10 +58,48 @@ QList<QAction*> ActionRegistry::in(Menu menu) const
 
 QString ActionRegistry::title(Menu menu)
 {
-    const std::array titles = {tr("&File"),  tr("Open Example"), tr("&Edit"),     tr("&Run"),
-                               tr("&Debug"), tr("&Trace"),       tr("&Analysis"), tr("&View"),
-                               tr("Panels"), tr("Theme"),        tr("Language"),  tr("&Help")};
+    const std::array titles = {tr("&File"),  tr("Open Example"), tr("&Edit"),    tr("Dev&ices"),  tr("&Run"),
+                               tr("&Debug"), tr("T&uning"),      tr("&Trace"),   tr("&Analysis"), tr("&View"),
+                               tr("Panels"), tr("Theme"),        tr("Language"), tr("&Help")};
     return titles.at(static_cast<std::size_t>(menu));
+}
+
+QKeySequence ActionRegistry::keysOf(const QAction& action)
+{
+    return action.property("keys").isValid() ? action.property("keys").value<QKeySequence>() : action.shortcut();
+}
+
+void ActionRegistry::setKeysActive(QAction& action, bool active)
+{
+    action.setProperty("keys", keysOf(action));
+    action.setProperty("keysActive", active);
+    action.setShortcut(active ? keysOf(action) : QKeySequence());
+}
+
+void ActionRegistry::applyKeys(const Preferences& preferences) const
+{
+    for (const auto& [action, menu, section] : m_entries) {
+        if (!action->property("ownKeys").isValid())
+            action->setProperty("ownKeys", keysOf(*action));
+        const QKeySequence keys =
+            preferences.keysFor(action->objectName()).value_or(action->property("ownKeys").value<QKeySequence>());
+        action->setProperty("keys", keys);
+        action->setShortcut(action->property("keysActive") == false ? QKeySequence() : keys);
+        describeInTip(*action);
+    }
+}
+
+const QAction* ActionRegistry::rivalFor(const QAction& action, const QKeySequence& keys) const
+{
+    const auto modeOf = [](const QAction& one) {
+        return one.property("keysActive").isValid() ? one.objectName().section('.', 0, 0) : QString();
+    };
+    const auto rival = std::ranges::find_if(m_entries, [&](const Entry& other) {
+        const bool apart =
+            !modeOf(action).isEmpty() && !modeOf(*other.action).isEmpty() && modeOf(action) != modeOf(*other.action);
+        return other.action != &action && !keys.isEmpty() && keysOf(*other.action) == keys && !apart;
+    });
+    return rival != m_entries.end() ? rival->action : nullptr;
 }
 
 } // namespace cldeck

@@ -12,8 +12,10 @@ enum class Menu : std::uint8_t {
     File,
     Examples,
     Edit,
+    Devices,
     Run,
     Debug,
+    Tune,
     Trace,
     Analysis,
     View,
@@ -22,6 +24,8 @@ enum class Menu : std::uint8_t {
     Language,
     Help
 };
+
+class Preferences;
 
 struct ActionSpec {
     const char* id;
@@ -52,6 +56,15 @@ public:
     [[nodiscard]] const std::vector<Entry>& entries() const { return m_entries; }
 
     static QString title(Menu menu);
+
+    /// Gives each action the keys that the user has chosen for it, or else its own.
+    void applyKeys(const Preferences& preferences) const;
+    /// Whether or not they work at the moment.
+    static QKeySequence keysOf(const QAction& action);
+    /// For keys that work in one mode only.
+    static void setKeysActive(QAction& action, bool active);
+    /// Another action that these keys would trigger at the same time. Null if there is none.
+    [[nodiscard]] const QAction* rivalFor(const QAction& action, const QKeySequence& keys) const;
 
 private:
     QWidget* m_window;

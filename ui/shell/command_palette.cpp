@@ -49,9 +49,8 @@ void CommandPalette::search()
         const QString text = ActionRegistry::title(menu).remove(mnemonic) + ": " + action->text();
         // The id is English, so a command from the manual is found in any language.
         const QString searched = text + ' ' + action->objectName();
-        if (!action->isEnabled() || !action->isVisible() || !std::ranges::all_of(words, [&](const QString& word) {
-                return searched.contains(word, Qt::CaseInsensitive);
-            }))
+        if (!action->isEnabled() || !action->isVisible() ||
+            !std::ranges::all_of(words, [&](const QString& word) { return searched.contains(looseSearch(word)); }))
             continue;
         auto* item = new QTreeWidgetItem({text, action->shortcut().toString(QKeySequence::NativeText)});
         item->setData(0, Qt::UserRole, QVariant::fromValue(action));

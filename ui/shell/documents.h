@@ -23,6 +23,15 @@ struct LineHeat {
     double share = 0; // The line's share of the total cost: 0 to 1.
 };
 
+/// For file dialogs: OpenCL's own extensions, and those of the files that may have kernels in strings.
+inline QString sourcePatterns()
+{
+    QString patterns;
+    for (const char* extension : sourceExtensions)
+        patterns += QString("*%1 ").arg(extension);
+    return patterns + "*.h *.hpp *.c *.cc *.cpp *.py";
+}
+
 class Documents : public QWidget {
     Q_OBJECT
 public:
@@ -39,6 +48,10 @@ public:
     /// Empty if nothing is open.
     [[nodiscard]] virtual fs::path currentPath() const = 0;
     [[nodiscard]] virtual Location cursorPlace() const = 0;
+    /// The editor's text if the file is open, and else the file's. Empty if that cannot be read.
+    [[nodiscard]] virtual std::string textOf(const fs::path& path) const = 0;
+    /// The cursor of each tab, in the order of the tabs.
+    [[nodiscard]] virtual std::vector<Location> cursors() const = 0;
     [[nodiscard]] virtual bool isOpen(const fs::path& path) const = 0;
     [[nodiscard]] virtual std::vector<UnsavedText> unsaved() const = 0;
     /// Returns false if a document could not be saved. The editor then shows why.

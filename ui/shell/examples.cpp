@@ -1,9 +1,31 @@
 #include "ui/shell/examples.h"
 
+#include "core/formats/project_file.h"
+#include "ui/widgets/text.h"
+
 #include <QDir>
 #include <QStandardPaths>
 
 namespace cldeck {
+
+namespace {
+
+QDir exampleFolder()
+{
+    return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/cldeck/examples"};
+}
+
+/// Empty if no example has such a file.
+std::string originalOf(const fs::path& file)
+{
+    for (const char* folder : {":/examples/", ":/faulty/"}) {
+        if (QFile original(folder + qs(file.filename())); original.open(QIODevice::ReadOnly))
+            return original.readAll().toStdString();
+    }
+    return {};
+}
+
+} // namespace
 
 const std::vector<Example>& examples()
 {
@@ -20,7 +42,7 @@ const std::vector<Example>& examples()
         {"out_of_bounds", Message::tr("Faulty: out of bounds"), Message::tr("Check finds a write past the end")},
         {"data_race", Message::tr("Faulty: data race"), Message::tr("Check finds a missing barrier")},
         {"uninitialized", Message::tr("Faulty: uninitialized value"),
-         Message::tr("Check finds a sum that has no start")},
+         Message::tr("Check finds a sum that is never initialized")},
         {"barrier_divergence", Message::tr("Faulty: divergent barrier"),
          Message::tr("Check finds work-items that leave too early")},
     };
@@ -29,7 +51,7 @@ const std::vector<Example>& examples()
 
 Result<fs::path> unpackExample(const Example& example)
 {
-    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/cldeck/examples");
+    const QDir folder = exampleFolder();
     folder.mkpath(".");
     for (const QFileInfo& source :
          QDir(":/examples").entryInfoList(QDir::Files) + QDir(":/faulty").entryInfoList(QDir::Files)) {
@@ -39,6 +61,21 @@ Result<fs::path> unpackExample(const Example& example)
                 writeFileAtomically(folder.filePath(source.fileName()).toStdString(), file.readAll().toStdString()));
     }
     return folder.filePath(QString(example.name) + ".cldeck").toStdString();
+}
+
+bool isExample(const fs::path& project)
+{
+    return project.parent_path() == normalized(exampleFolder().path().toStdString()) && !originalOf(project).empty();
+}
+
+Result<std::map<fs::path, std::string>> restoreExample(const fs::path& project)
+{
+    CLDECK_CHECK(writeFileAtomically(project, originalOf(project)));
+    CLDECK_TRY(const Project original, openProject(project));
+    std::map<fs::path, std::string> sources;
+    for (const std::string& source : original.sources)
+        sources[original.resolve(source)] = originalOf(source);
+    return sources;
 }
 
 } // namespace cldeck

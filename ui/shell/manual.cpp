@@ -77,7 +77,7 @@ Manual::Manual(QWidget* parent) : QDialog(parent), m_pages(new QListWidget), m_t
     connect(search, &QLineEdit::textChanged, this, [this](const QString& words) {
         for (int row = 0; row < m_pages->count(); ++row) {
             QListWidgetItem& page = *m_pages->item(row);
-            page.setHidden(!textOfPage(page.data(Qt::UserRole).toString()).contains(words, Qt::CaseInsensitive));
+            page.setHidden(!textOfPage(page.data(Qt::UserRole).toString()).contains(looseSearch(words)));
         }
     });
     new QShortcut(QKeySequence::Find, this, [search] { search->setFocus(); });

@@ -1,8 +1,13 @@
 #include "ui/shell/menus.h"
 
+#include "core/base/strings.h"
+#include "core/formats/data_file.h"
 #include "ui/shell/command_palette.h"
+#include "ui/shell/documents.h"
 #include "ui/shell/examples.h"
 #include "ui/shell/help.h"
+#include "ui/shell/keys_dialog.h"
+#include "ui/shell/mnemonics.h"
 #include "ui/shell/settings_dialog.h"
 #include "ui/shell/shell.h"
 
@@ -49,8 +54,10 @@ void askForFiles(Shell& shell)
 {
     const QStringList files = QFileDialog::getOpenFileNames(
         &shell, Shell::tr("Open"), QFileInfo(shell.preferences().recentFiles().value(0)).path(),
-        Shell::tr("Kernels, projects and traces (*.cl *.cldeck *.h *.cltrace);;All files (*)") + ";;" +
-            Shell::tr("Data files (*.npy *.csv *.png *.bin)") + ";;" + Shell::tr("FPGA profiles (*.json)"));
+        Shell::tr("Kernels, projects and traces (%1)").arg(sourcePatterns() + " *.cldeck *.cltrace") + ";;" +
+            Shell::tr("All files (*)") + ";;" +
+            Shell::tr("Data files (%1)").arg("*" + qs(join(dataFileExtensions(), " *"))) + ";;" +
+            Shell::tr("FPGA profiles (*.json)"));
     for (const QString& file : files)
         emit shell.openRequested(file.toStdString());
 }
@@ -76,6 +83,7 @@ QMenu* makeMenu(Shell& shell, Menu which, const std::map<int, QList<QMenu*>>& su
 {
     auto* menu = new QMenu(&shell);
     onLanguage(menu, [menu, which] { menu->setTitle(ActionRegistry::title(which)); });
+    addMnemonics(*menu);
     std::optional<int> current;
     for (const auto& [action, owner, section] : shell.commands().entries()) {
         if (owner != which)
@@ -122,6 +130,8 @@ void addShellActions(Shell& shell)
     actions.add(
         {"file.settings", Menu::File, 8, [] { return Shell::tr("Settings…"); }, "configure", QKeySequence("Ctrl+,")},
         [&shell] { (new SettingsDialog(shell.preferences(), &shell))->show(); });
+    actions.add({"file.keys", Menu::File, 8, [] { return Shell::tr("Keyboard Shortcuts…"); }, "configure-shortcuts"},
+                [&shell] { (new KeysDialog(shell.commands(), shell.preferences(), &shell))->show(); });
     actions.add(
         {"file.quit", Menu::File, 9, [] { return Shell::tr("Quit"); }, "application-exit", QKeySequence("Ctrl+Q")},
         [&shell] { shell.close(); });
@@ -147,8 +157,10 @@ void buildMenus(Shell& shell)
     bar->addMenu(makeMenu(
         shell, Menu::View,
         {{2, {makeMenu(shell, Menu::Panels), makeMenu(shell, Menu::Theme), makeMenu(shell, Menu::Language)}}}));
+    bar->addMenu(makeMenu(shell, Menu::Devices));
     bar->addMenu(makeMenu(shell, Menu::Run));
     bar->addMenu(makeMenu(shell, Menu::Debug));
+    bar->addMenu(makeMenu(shell, Menu::Tune));
     bar->addMenu(makeMenu(shell, Menu::Trace));
     bar->addMenu(makeMenu(shell, Menu::Analysis));
     bar->addMenu(makeMenu(shell, Menu::Help));

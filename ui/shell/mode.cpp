@@ -5,6 +5,7 @@
 #include <QDockWidget>
 #include <QIODevice>
 #include <QTabBar>
+#include <QTimer>
 
 namespace cldeck {
 
@@ -22,18 +23,47 @@ Mode::Mode(const char* id, const char* icon, LiveText title, ActionRegistry& act
 void Mode::childEvent(QChildEvent* event)
 {
     QMainWindow::childEvent(event);
-    if (const auto* tabs = qobject_cast<QTabBar*>(event->child()); tabs != nullptr && event->polished())
+    if (const auto* tabs = qobject_cast<QTabBar*>(event->child()); tabs != nullptr && event->polished()) {
         connect(tabs, &QTabBar::tabBarClicked, this, &Mode::focusClickedPanel, Qt::UniqueConnection);
+        connect(tabs, &QTabBar::tabBarDoubleClicked, this, &Mode::maximiseClickedPanel, Qt::UniqueConnection);
+    }
+}
+
+QDockWidget* Mode::panelOfTab(int tab) const
+{
+    const auto panels = findChildren<QDockWidget*>();
+    const auto found = std::ranges::find(panels, qobject_cast<QTabBar*>(sender())->tabText(tab), &QWidget::windowTitle);
+    return found != panels.end() ? *found : nullptr;
 }
 
 void Mode::focusClickedPanel(int tab)
 {
-    const QString title = qobject_cast<QTabBar*>(sender())->tabText(tab);
-    for (const QDockWidget* panel : findChildren<QDockWidget*>()) {
-        // With any other focus reason, a list would go to its first row.
-        if (panel->windowTitle() == title)
-            panel->widget()->setFocus(Qt::MouseFocusReason);
+    // With any other reason, a list would go to its first row.
+    if (const QDockWidget* panel = panelOfTab(tab))
+        panel->widget()->setFocus(Qt::MouseFocusReason);
+}
+
+void Mode::maximiseClickedPanel(int tab)
+{
+    // Queued, because it hides the tabs that are being clicked.
+    if (const QDockWidget* panel = panelOfTab(tab))
+        QTimer::singleShot(0, this, [this, panel] { toggleMaximised(panel->widget()); });
+}
+
+void Mode::toggleMaximised(const QWidget* inside)
+{
+    if (isMaximised()) {
+        centralWidget()->show();
+        restoreState(std::exchange(m_beforeMaximised, {}));
+        return;
     }
+    m_beforeMaximised = saveState();
+    bool inPanel = false;
+    for (QDockWidget* panel : findChildren<QDockWidget*>()) {
+        inPanel = inPanel || panel->isAncestorOf(inside);
+        panel->setVisible(panel->isAncestorOf(inside));
+    }
+    centralWidget()->setVisible(!inPanel);
 }
 
 QDockWidget* Mode::addPanel(const char* id, const LiveText& title, QWidget* content)
@@ -45,6 +75,15 @@ QDockWidget* Mode::addPanel(const char* id, const LiveText& title, QWidget* cont
     onLanguage(panel, [panel, title] { panel->setWindowTitle(title()); });
     connect(panel, &QDockWidget::visibilityChanged, this, &Mode::fitTitles, Qt::QueuedConnection);
     connect(panel, &QDockWidget::dockLocationChanged, this, &Mode::fitTitles, Qt::QueuedConnection);
+    // Closing the maximised panel would leave nothing.
+    connect(
+        panel->toggleViewAction(), &QAction::toggled, this,
+        [this] {
+            if (isMaximised() && std::ranges::all_of(findChildren<QDockWidget*>(), &QWidget::isHidden) &&
+                centralWidget()->isHidden())
+                toggleMaximised(nullptr);
+        },
+        Qt::QueuedConnection);
     m_actions.add({id, Menu::Panels, 0, title}, [this, panel] {
         emit wanted();
         bringForward(panel);
@@ -68,6 +107,8 @@ void Mode::fitTitles()
 
 void Mode::bringForward(QDockWidget* panel)
 {
+    if (isMaximised() && panel->isHidden())
+        toggleMaximised(nullptr);
     panel->show();
     panel->raise();
 }
@@ -80,6 +121,8 @@ bool Mode::isInFront(const QDockWidget* panel)
 
 void Mode::resetLayout()
 {
+    if (isMaximised())
+        toggleMaximised(nullptr);
     for (QDockWidget* panel : findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
         removeDockWidget(panel);
         panel->setHidden(false);
@@ -116,16 +159,16 @@ void Mode::showEvent(QShowEvent* event)
         arrange();
         restoreStoredLayout();
     }
-    for (const auto& [action, keys] : m_scopedShortcuts)
-        action->setShortcut(keys);
+    for (QAction* action : m_scopedShortcuts)
+        ActionRegistry::setKeysActive(*action, true);
     QMainWindow::showEvent(event);
 }
 
 void Mode::hideEvent(QHideEvent* event)
 {
-    for (const auto& [action, keys] : m_scopedShortcuts) {
-        if (action) // The window hides once more while it is destroyed.
-            action->setShortcut({});
+    for (QAction* action : m_scopedShortcuts) {
+        if (action != nullptr) // The window hides once more while it is destroyed.
+            ActionRegistry::setKeysActive(*action, false);
     }
     QMainWindow::hideEvent(event);
 }
@@ -133,8 +176,8 @@ void Mode::hideEvent(QHideEvent* event)
 void Mode::scopeShortcutToMode(const char* action)
 {
     QAction* own = m_actions.get(action);
-    m_scopedShortcuts.append({own, own->shortcut()});
-    own->setShortcut({});
+    m_scopedShortcuts.append(own);
+    ActionRegistry::setKeysActive(*own, false);
 }
 
 } // namespace cldeck

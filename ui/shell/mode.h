@@ -19,8 +19,14 @@ public:
     /// Returns to where the last link was followed from.
     virtual void goBack() {}
     void resetLayout();
+    /// Gives the whole mode to the panel that has this widget, or to the centre; or ends that.
+    void toggleMaximised(const QWidget* inside);
+    [[nodiscard]] bool isMaximised() const { return !m_beforeMaximised.isEmpty(); }
     void restoreLayout(const QByteArray& state) { m_storedState = state; }
-    [[nodiscard]] QByteArray layoutState() const { return m_arranged ? saveState() : m_storedState; }
+    [[nodiscard]] QByteArray layoutState() const
+    {
+        return isMaximised() ? m_beforeMaximised : m_arranged ? saveState() : m_storedState;
+    }
 
 signals:
     /// The mode should be shown, because one of its panels was asked for.
@@ -31,7 +37,7 @@ protected:
     QDockWidget* addPanel(const char* id, const LiveText& title, QWidget* content);
     /// The action has its shortcut only while this mode is shown, so that another mode can use the same.
     void scopeShortcutToMode(const char* action);
-    static void bringForward(QDockWidget* panel);
+    void bringForward(QDockWidget* panel);
     static bool isInFront(const QDockWidget* panel);
     /// Puts every panel where it is by default.
     virtual void arrange() = 0;
@@ -42,7 +48,10 @@ protected:
 
 private:
     void fitTitles();
+    /// Null if no panel has that tab.
+    [[nodiscard]] QDockWidget* panelOfTab(int tab) const;
     void focusClickedPanel(int tab);
+    void maximiseClickedPanel(int tab);
     void restoreStoredLayout();
 
     const char* m_icon;
@@ -50,7 +59,8 @@ private:
     ActionRegistry& m_actions;
     QByteArray m_storedState;
     bool m_arranged = false;
-    QList<std::pair<QPointer<QAction>, QKeySequence>> m_scopedShortcuts;
+    QByteArray m_beforeMaximised;
+    QList<QPointer<QAction>> m_scopedShortcuts;
 };
 
 } // namespace cldeck

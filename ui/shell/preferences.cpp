@@ -81,7 +81,7 @@ void Preferences::setTheme(const QString& theme)
 void Preferences::applyTheme()
 {
     Theme& current = Theme::instance();
-    current.apply(theme() == "system" ? current.systemIsDark() : theme() == "dark", codePointSize());
+    current.apply(theme() == "system" ? current.systemIsDark() : theme() == "dark", codePointSize(), codeFamily());
 }
 
 int Preferences::codePointSize() const
@@ -117,6 +117,26 @@ void Preferences::addRecentFile(const QString& file)
     m_store.setValue("recentFiles", files.mid(0, kept));
     m_store.sync();
     emit changed();
+}
+
+void Preferences::setCodeFamily(const QString& family)
+{
+    store("codeFamily", family);
+    applyTheme();
+}
+
+std::optional<QKeySequence> Preferences::keysFor(const QString& action) const
+{
+    const QVariant stored = m_store.value("keys/" + action);
+    return stored.isValid() ? std::optional(QKeySequence(stored.toString())) : std::nullopt;
+}
+
+void Preferences::setKeysFor(const QString& action, const std::optional<QKeySequence>& keys)
+{
+    if (keys)
+        m_store.setValue("keys/" + action, keys->toString());
+    else
+        m_store.remove("keys/" + action);
 }
 
 } // namespace cldeck

@@ -1,6 +1,7 @@
 // The user's settings. Their keys are stored in users' files, so they are never renamed.
 #pragma once
 
+#include <QKeySequence>
 #include <QObject>
 #include <QSettings>
 #include <QTranslator>
@@ -34,6 +35,21 @@ public:
 
     [[nodiscard]] int codePointSize() const;
     void setCodePointSize(int size);
+    /// Empty for the system's fixed font.
+    [[nodiscard]] QString codeFamily() const { return m_store.value("codeFamily").toString(); }
+    void setCodeFamily(const QString& family);
+    [[nodiscard]] int tabWidth() const { return std::clamp(m_store.value("tabWidth", 4).toInt(), 1, 16); }
+    void setTabWidth(int width) { store("tabWidth", width); }
+    [[nodiscard]] bool indentsWithTabs() const { return m_store.value("indentWithTabs", false).toBool(); }
+    void setIndentsWithTabs(bool tabs) { store("indentWithTabs", tabs); }
+    [[nodiscard]] bool wrapsLines() const { return m_store.value("wrapLines", false).toBool(); }
+    void setWrapsLines(bool wraps) { store("wrapLines", wraps); }
+    [[nodiscard]] bool closesBrackets() const { return m_store.value("closeBrackets", true).toBool(); }
+    void setClosesBrackets(bool closes) { store("closeBrackets", closes); }
+
+    /// Nothing unless the user has chosen keys for the action, or has chosen to have none.
+    [[nodiscard]] std::optional<QKeySequence> keysFor(const QString& action) const;
+    void setKeysFor(const QString& action, const std::optional<QKeySequence>& keys);
 
     /// The time-out for each request to a driver; 0 for none.
     [[nodiscard]] std::chrono::seconds timeout() const;

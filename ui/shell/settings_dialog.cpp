@@ -1,9 +1,12 @@
 #include "ui/shell/settings_dialog.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/theme.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QFontComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QSpinBox>
@@ -40,6 +43,14 @@ QSpinBox* counter(std::pair<int, int> range, int current, const std::function<vo
     return box;
 }
 
+QCheckBox* switchFor(bool current, const std::function<void(bool)>& choose)
+{
+    auto* box = new QCheckBox;
+    box->setChecked(current);
+    QObject::connect(box, &QCheckBox::toggled, box, choose);
+    return box;
+}
+
 } // namespace
 
 SettingsDialog::SettingsDialog(Preferences& preferences, QWidget* parent) : QDialog(parent)
@@ -58,9 +69,22 @@ SettingsDialog::SettingsDialog(Preferences& preferences, QWidget* parent) : QDia
                                                   std::bind_front(&Preferences::setLanguage, &preferences)));
     addRow([] { return tr("Theme"); },
            chooser(Preferences::themes, preferences.theme(), std::bind_front(&Preferences::setTheme, &preferences)));
+    auto* family = new QFontComboBox;
+    family->setObjectName("codeFamily");
+    family->setFontFilters(QFontComboBox::MonospacedFonts);
+    family->setEditable(false);
+    family->setCurrentFont(codeFont());
+    connect(family, &QComboBox::textActivated, &preferences, &Preferences::setCodeFamily);
+    addRow([] { return tr("Code font"); }, family);
     addRow(
         [] { return tr("Size of the code font"); },
         counter({6, 40}, preferences.codePointSize(), std::bind_front(&Preferences::setCodePointSize, &preferences)));
+    addRow([] { return tr("Tab width"); },
+           counter({1, 16}, preferences.tabWidth(), std::bind_front(&Preferences::setTabWidth, &preferences)));
+    addRow([] { return tr("Indent with tabs"); },
+           switchFor(preferences.indentsWithTabs(), std::bind_front(&Preferences::setIndentsWithTabs, &preferences)));
+    addRow([] { return tr("Auto-close brackets"); },
+           switchFor(preferences.closesBrackets(), std::bind_front(&Preferences::setClosesBrackets, &preferences)));
     addRow([] { return tr("Driver time-out in seconds"); },
            counter(
                {0, 86400}, static_cast<int>(preferences.timeout().count()),
@@ -69,9 +93,9 @@ SettingsDialog::SettingsDialog(Preferences& preferences, QWidget* parent) : QDia
     addRow([] { return tr("Timed repeats of a launch"); },
            counter({0, 1'000'000}, preferences.repeats(), std::bind_front(&Preferences::setRepeats, &preferences),
                    [] { return tr("Until stable"); }));
-    addRow([] { return tr("Builds at once while tuning"); },
+    addRow([] { return tr("Parallel builds while tuning"); },
            counter({0, 256}, preferences.tuningJobs(), std::bind_front(&Preferences::setTuningJobs, &preferences),
-                   [] { return tr("One a core"); }));
+                   [] { return tr("One per core"); }));
     addRow([] { return tr("Seed of the tuner"); }, counter({0, 1'000'000}, preferences.tuningSeed(),
                                                            std::bind_front(&Preferences::setTuningSeed, &preferences)));
     form->addRow(buttons);

@@ -6,6 +6,7 @@
 #include "ui/widgets/eliding_box.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QCloseEvent>
 #include <QLabel>
 #include <QMimeData>
@@ -43,6 +44,9 @@ Shell::Shell(Preferences& preferences)
     addShellActions(*this);
     m_actions.add({"view.resetLayout", Menu::View, 2, [] { return tr("Reset Layout"); }},
                   [this] { currentMode().resetLayout(); });
+    m_actions.add({"view.maximise", Menu::View, 2, [] { return tr("Maximise or Restore the Panel"); },
+                   "view-fullscreen", QKeySequence("Ctrl+Shift+F11")},
+                  [this] { currentMode().toggleMaximised(QApplication::focusWidget()); });
     m_actions.add({"view.back", Menu::View, 3, [] { return tr("Go Back"); }, "go-previous", QKeySequence("Alt+Left")},
                   [this] { currentMode().goBack(); });
 }
@@ -86,13 +90,13 @@ Mode& Shell::currentMode() const
     return *qobject_cast<Mode*>(m_modes->currentWidget());
 }
 
-void Shell::addToolbar()
+QWidget* Shell::makeDevicePicker()
 {
     auto* picker = new ElidingBox;
     constexpr int targetRole = Qt::UserRole + 1;
     picker->setObjectName("devicePicker");
     picker->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    picker->setMinimumContentsLength(44);
+    picker->setMinimumContentsLength(24);
     setLiveName(picker, [] { return tr("Device"); });
     const auto list = [this, picker] {
         picker->clear();
@@ -125,13 +129,20 @@ void Shell::addToolbar()
             m_devices.choose(picker->currentData().toString().toStdString());
         list();
     });
-    m_actions.add(
-        {"run.chooseDevice", Menu::Run, 1, [] { return tr("Choose Device"); }, nullptr, QKeySequence("Ctrl+Shift+D")},
-        [picker] {
-            picker->setFocus();
-            picker->showPopup();
-        });
+    connect(picker, &QComboBox::currentTextChanged, picker,
+            [picker](const QString& text) { picker->setToolTip(plainTip(text)); });
+    m_actions.add({"run.chooseDevice", Menu::Devices, 0, [] { return tr("Choose Device"); }, nullptr,
+                   QKeySequence("Ctrl+Shift+D")},
+                  [picker] {
+                      picker->setFocus();
+                      picker->showPopup();
+                  });
 
+    return picker;
+}
+
+void Shell::addToolbar()
+{
     QToolBar* bar = addToolBar(QString());
     setLiveName(bar, [] { return tr("Toolbar"); });
     bar->setMovable(false);
@@ -139,11 +150,18 @@ void Shell::addToolbar()
     for (const char* id : {"file.new", "file.open", "file.save"})
         bar->addAction(m_actions.get(id));
     bar->addSeparator();
-    bar->addWidget(picker);
-    for (const char* id : {"run.build", "run.run", "run.stop"}) {
-        bar->addAction(m_actions.get(id));
-        qobject_cast<QToolButton*>(bar->widgetForAction(m_actions.get(id)))
-            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->addWidget(makeDevicePicker());
+    bar->addWidget(m_kernelPicker);
+    const std::initializer_list<std::pair<const char*, LiveText>> buttons = {
+        {"run.build", [] { return tr("Build"); }},       {"run.run", [] { return tr("Run"); }},
+        {"debug.go", [] { return tr("Debug"); }},        {"debug.check", [] { return tr("Check"); }},
+        {"debug.profile", [] { return tr("Profile"); }}, {"run.tune", [] { return tr("Tune"); }},
+        {"run.stop", [] { return tr("Stop"); }}};
+    for (const auto& [id, text] : buttons) {
+        QAction* action = m_actions.get(id);
+        onLanguage(action, [action, word = text] { action->setIconText(word()); });
+        bar->addAction(action);
+        qobject_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     }
 }
 
@@ -151,6 +169,7 @@ void Shell::assemble()
 {
     addToolbar();
     buildMenus(*this);
+    m_actions.applyKeys(m_preferences);
     if (!restoreGeometry(m_preferences.state("geometry").toByteArray()))
         resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
     // A window as large as the screen would lose its status bar to its own frame.
@@ -159,9 +178,19 @@ void Shell::assemble()
     m_devices.scan();
 }
 
+void Shell::reopen()
+{
+    emit reopening();
+    if (Mode* mode = findChild<Mode*>(m_preferences.state("mode").toString());
+        mode != nullptr && m_preferences.state("mode").isValid())
+        showMode(mode);
+}
+
 void Shell::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(!m_closeGuard || m_closeGuard());
+    emit closing();
+    m_preferences.setState("mode", currentMode().objectName());
     m_preferences.setState("geometry", saveGeometry());
     for (const Mode* mode : findChildren<Mode*>())
         m_preferences.setState("layout/" + mode->objectName(), mode->layoutState());

@@ -47,11 +47,17 @@ public:
 
     /// Call once, when every feature has added its mode and actions.
     void assemble();
+    /// Goes into the toolbar, before assemble().
+    void setKernelPicker(QWidget* picker) { m_kernelPicker = picker; }
+    /// Opens what was open when the window last closed, in the same mode.
+    void reopen();
 
     /// `guard` is called before the window closes; false keeps it open.
     void setCloseGuard(std::function<bool()> guard) { m_closeGuard = std::move(guard); }
 
 signals:
+    void closing();
+    void reopening();
     void newRequested();
     void openRequested(const std::filesystem::path& file);
     void locationRequested(const cldeck::Location& location);
@@ -67,6 +73,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    QWidget* makeDevicePicker();
     void addToolbar();
 
     Preferences& m_preferences;
@@ -78,6 +85,7 @@ private:
     QStackedWidget* m_modes;
     QToolBar* m_rail;
     QActionGroup* m_modeActions;
+    QWidget* m_kernelPicker = nullptr;
     std::function<bool()> m_closeGuard;
     TraceFocus m_traceFocus;
 };

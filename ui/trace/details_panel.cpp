@@ -23,8 +23,7 @@ DetailsPanel::DetailsPanel(Subject subject, TraceDocument& document, const QList
           subject == Subject::Call ? "callDetails" : "objectDetails",
           [subject] { return subject == Subject::Call ? tr("Call") : tr("Properties"); },
           [] { return QStringList{tr("Name"), tr("Value")}; })),
-      m_text(
-          makeTextView(subject == Subject::Call ? "callSource" : "objectSource", [] { return tr("The whole text"); }))
+      m_text(makeTextView(subject == Subject::Call ? "callSource" : "objectSource", [] { return tr("Full text"); }))
 {
     m_title->setObjectName(subject == Subject::Call ? "callTitle" : "objectTitle");
     m_title->setMargin(6);

@@ -29,8 +29,8 @@ QueuePanel::QueuePanel(TraceDocument& document)
       m_table(new Table(
           "commands", [] { return tr("Command Queue"); },
           [] {
-              return QStringList{tr("Command"), tr("Call"), tr("Queue"),          tr("State"),
-                                 tr("Waited"),  tr("Ran"),  tr("Waits for calls")};
+              return QStringList{tr("Command"),   tr("Call"),     tr("Queue"),          tr("State"),
+                                 tr("Wait time"), tr("Run time"), tr("Waits for calls")};
           }))
 {
     m_queue->setObjectName("queueChoice");

@@ -23,7 +23,7 @@ RecordDialog::RecordDialog(Preferences& preferences, std::function<Result<>(cons
       m_form(new QFormLayout), m_application(*m_form), m_trace(new QLineEdit),
       m_data(new QCheckBox(tr("Memory contents, up to"))), m_budget(new QSpinBox),
       m_stacks(new QCheckBox(tr("Call stacks of the host"))),
-      m_layerOnly(new QCheckBox(tr("Enter as an OpenCL layer only")))
+      m_layerOnly(new QCheckBox(tr("Load as an OpenCL layer only")))
 {
     setWindowTitle(tr("Record an Application"));
     setAttribute(Qt::WA_DeleteOnClose);

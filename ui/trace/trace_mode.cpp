@@ -155,8 +155,8 @@ void TraceMode::addCentre()
     auto* filters = new FilterBar(m_document, actions);
     auto* stop = new StopBar(m_shell, m_document, m_recording);
     connect(stop, &StopBar::wanted, this, &Mode::wanted);
-    scopeShortcutToMode("trace.step");
-    scopeShortcutToMode("trace.continue");
+    for (const char* action : {"trace.step", "trace.continue", "trace.filter", "trace.nextBookmark"})
+        scopeShortcutToMode(action);
     auto* calls = new CallList(m_document);
     calls->addContextActions(
         {actions.get("trace.extract"), actions.get("trace.bookmark"), actions.get("trace.export")});

@@ -37,7 +37,7 @@ std::pair<double, QString> byteUnitFor(std::uint64_t most)
 QString describeLevel(const MemoryLevel& level, trace::CallIndex call)
 {
     return translated(
-        Message::tr("At call %1: %2 allocated, %3 uploaded, %4 downloaded")
+        Message::tr("At call %1: %2 allocated, %3 host to device, %4 device to host")
             .with(call, formatBytes(level.allocated), formatBytes(level.uploaded), formatBytes(level.downloaded)));
 }
 
@@ -46,8 +46,8 @@ QString describeLevel(const MemoryLevel& level, trace::CallIndex call)
 UsagePanel::UsagePanel(TraceDocument& document)
     : m_document(document), m_chart(new QChartView), m_peak(headingLabel()), m_now(mutedLabel()),
       m_holders(new Table(
-          "holders", [] { return tr("Who held the peak"); },
-          [] { return QStringList{tr("Held by"), tr("Size"), tr("Made at"), tr("Freed at"), {}}; }))
+          "holders", [] { return tr("Allocations at the peak"); },
+          [] { return QStringList{tr("Object"), tr("Size"), tr("Allocated at"), tr("Freed at"), {}}; }))
 {
     prepareChart(*m_chart);
     m_chart->setObjectName("usageChart");
@@ -156,7 +156,7 @@ void UsagePanel::drawChart()
     addValueAxis(*held, Qt::AlignBottom, tr("Time, %1").arg(translated(time.pattern.with("")).trimmed()), begin, end);
     addValueAxis(*held, Qt::AlignLeft, tr("Allocated, %1").arg(heldName), 0,
                  std::max(1.0, static_cast<double>(memory.peak().allocated) / heldUnit));
-    addValueAxis(*up, Qt::AlignRight, tr("Moved, %1").arg(movedName), 0, static_cast<double>(moved) / movedUnit);
+    addValueAxis(*up, Qt::AlignRight, tr("Transferred, %1").arg(movedName), 0, static_cast<double>(moved) / movedUnit);
     down->attachAxis(up->attachedAxes().front());
     m_marker->attachAxis(held->attachedAxes().back());
     for (QLineSeries* series : {up, down, m_marker})

@@ -53,6 +53,8 @@ int BufferGrid::typicalLength(const Layout& layout, Radix radix)
             std::array{4, 3, 6, 5, 11, 10, 20, 20, 8, 12, 22}.at(static_cast<std::size_t>(component.scalar));
         length += std::array{decimal, 2 * bytes, 8 * bytes}.at(static_cast<std::size_t>(radix)) + 2;
     }
+    for (const Component& component : builtinLayout(layout.name) ? std::vector<Component>() : layout.components)
+        length += static_cast<int>(component.path.size()) + 1;
     return std::min(length, 120);
 }
 

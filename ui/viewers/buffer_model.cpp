@@ -1,6 +1,7 @@
 #include "ui/viewers/buffer_model.h"
 
 #include "core/base/lookup.h"
+#include "core/base/units.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
 
@@ -71,7 +72,7 @@ QVariant BufferModel::data(const QModelIndex& index, int role) const
         return wrong ? themeIcon("data-error") : QVariant();
     if (role == Qt::BackgroundRole)
         return page->flags[place] != 0 ? colour(wrong ? Role::ErrorBackground : Role::WarningBackground) : QVariant();
-    const QString text = qs(formatElement(m_buffer.layout, &page->bytes[place * m_buffer.layout.size], m_radix));
+    const QString text = qs(formatWithFieldNames(m_buffer.layout, &page->bytes[place * m_buffer.layout.size], m_radix));
     return role == Qt::DisplayRole ? text : plainTip(QString("[%1] = %2").arg(element).arg(text));
 }
 
@@ -83,7 +84,7 @@ QVariant BufferModel::headerData(int section, Qt::Orientation orientation, int r
         return {};
     if (orientation == Qt::Horizontal)
         return QString("+%1").arg(section);
-    return QString::number((m_firstRow + static_cast<std::uint64_t>(section)) * m_buffer.rowWidth);
+    return qs(formatCount((m_firstRow + static_cast<std::uint64_t>(section)) * m_buffer.rowWidth));
 }
 
 void BufferModel::fetch(std::uint64_t page)

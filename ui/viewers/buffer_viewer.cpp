@@ -1,5 +1,6 @@
 #include "ui/viewers/buffer_viewer.h"
 
+#include "core/base/units.h"
 #include "core/data/expression.h"
 #include "ui/viewers/buffer_grid.h"
 #include "ui/viewers/buffer_plot.h"
@@ -28,7 +29,7 @@ QString statisticsText(const Statistics& statistics)
     };
     return BufferViewer::tr("Minimum %1, maximum %2, mean %3, NaN: %4, Inf: %5")
         .arg(number(statistics.minimum), number(statistics.maximum), number(statistics.mean),
-             QString::number(statistics.nans), QString::number(statistics.infinities));
+             qs(formatCount(statistics.nans)), qs(formatCount(statistics.infinities)));
 }
 
 } // namespace
@@ -191,7 +192,7 @@ void BufferViewer::refreshView()
         m_views->setCurrentIndex(0);
     } else if (chosen <= View::HeatMap) {
         m_views->setCurrentWidget(m_image);
-        m_image->display(buffer, chosen == View::HeatMap);
+        m_image->display(buffer, m_content.beside ? std::optional(beside) : std::nullopt, chosen == View::HeatMap);
     } else {
         m_views->setCurrentWidget(m_plot);
         m_plot->display(buffer, chosen == View::Histogram ? Query::Kind::Histogram : Query::Kind::Envelope);

@@ -35,8 +35,7 @@ QRgb colourOf(const Layout& layout, const char* element, const ImageCanvas::Colo
     const auto level = [&](std::size_t channel) { return qRound(share(channel) * 255); };
     if (!colouring.channel)
         return qRgb(level(0), level(1), level(2));
-    const int grey = level(*colouring.channel);
-    return colouring.heat ? heatColour(share(*colouring.channel)) : qRgb(grey, grey, grey);
+    return ImageCanvas::shadeOf(share(*colouring.channel), colouring.heat);
 }
 
 } // namespace
@@ -81,10 +80,22 @@ void ImageCanvas::setColouring(const Colouring& colouring)
 void ImageCanvas::fit()
 {
     const QSizeF picture = pictureSize().expandedTo({1, 1});
-    m_scale = std::clamp(std::min(width() / picture.width(), height() / picture.height()), 1e-7, 128.0);
-    m_origin = QPointF(width() - (picture.width() * m_scale), height() - (picture.height() * m_scale)) / 2;
+    m_scale = std::clamp(std::min(field().width() / picture.width(), field().height() / picture.height()), 1e-7, 128.0);
+    m_origin = field().center() - (QPointF(picture.width(), picture.height()) * m_scale / 2);
     m_fitted = true;
     fetch();
+}
+
+void ImageCanvas::follow(const ImageCanvas& other)
+{
+    std::tie(m_scale, m_origin, m_fitted) = std::tie(other.m_scale, other.m_origin, other.m_fitted);
+    fetch();
+}
+
+QRgb ImageCanvas::shadeOf(double share, bool heat)
+{
+    const int grey = qRound(share * 255);
+    return heat ? heatColour(share) : qRgb(grey, grey, grey);
 }
 
 void ImageCanvas::zoom(double factor, QPointF fixedPoint)
@@ -94,6 +105,7 @@ void ImageCanvas::zoom(double factor, QPointF fixedPoint)
     m_scale = scale;
     m_fitted = false;
     fetch();
+    emit moved();
 }
 
 void ImageCanvas::focusOn(std::uint64_t element)
@@ -105,6 +117,7 @@ void ImageCanvas::focusOn(std::uint64_t element)
     m_origin = QRectF(rect()).center() - ((pixel + QPointF(0.5, 0.5)) * m_scale);
     m_fitted = false;
     fetch();
+    emit moved();
 }
 
 void ImageCanvas::fetch()
@@ -162,44 +175,9 @@ void ImageCanvas::paintEvent(QPaintEvent*)
     paintGroups(painter);
     if (m_scale >= readableScale && m_tile.step == 1)
         paintValues(painter, area);
-}
-
-void ImageCanvas::paintGroups(QPainter& painter) const
-{
-    constexpr double closest = 6; // The least distance between two lines, in screen pixels.
-    painter.setPen(QPen(QColor(255, 255, 255, 130), 0));
-    for (std::size_t axis = 0; axis < std::min<std::size_t>(m_buffer.group.size(), 2); ++axis) {
-        const double distance = static_cast<double>(m_buffer.group[axis]) * m_scale;
-        const double start = std::fmod(axis == 0 ? m_origin.x() : m_origin.y(), distance);
-        for (int line = 0; distance >= closest && start + (line * distance) < std::max(width(), height()); ++line) {
-            const double at = start + (line * distance);
-            painter.drawLine(axis == 0 ? QLineF(at, 0, at, height()) : QLineF(0, at, width(), at));
-        }
-    }
-}
-
-void ImageCanvas::paintValues(QPainter& painter, const QRectF& area) const
-{
-    QFont small = codeFont();
-    small.setPixelSize(std::min(static_cast<int>(m_scale / 5.5), 14));
-    painter.setFont(small);
-    const Layout& layout = m_buffer.layout;
-    for (int sample = 0; sample < m_image.width() * m_image.height(); ++sample) {
-        const QPoint pixel(sample % m_image.width(), sample / m_image.width());
-        QStringList lines;
-        for (std::size_t channel = 0; channel < layout.components.size(); ++channel) {
-            const Component& component = layout.components[channel];
-            if (m_colouring.channel ? channel == *m_colouring.channel : channel < 4)
-                lines << QString::number(
-                    toDouble(loadScalar(
-                        component.scalar,
-                        &m_samples.bytes[(static_cast<std::size_t>(sample) * layout.size) + component.offset])),
-                    'g', 4);
-        }
-        painter.setPen(qGray(m_image.pixel(pixel)) > 128 ? Qt::black : Qt::white);
-        painter.drawText(QRectF(area.topLeft() + (QPointF(pixel) * m_scale), QSizeF(m_scale, m_scale)), Qt::AlignCenter,
-                         lines.join('\n'));
-    }
+    painter.setClipping(false);
+    paintFlags(painter, area);
+    paintAxes(painter);
 }
 
 std::optional<std::uint64_t> ImageCanvas::elementAt(QPointF place) const
@@ -231,6 +209,7 @@ void ImageCanvas::keyPressEvent(QKeyEvent* event)
     const QMap<int, double> factors = {{Qt::Key_Plus, 2}, {Qt::Key_Equal, 2}, {Qt::Key_Minus, 0.5}};
     if (event->key() == Qt::Key_0) {
         fit();
+        emit moved();
     } else if (arrows.contains(event->key()) || factors.contains(event->key())) {
         m_origin += arrows.value(event->key());
         zoom(factors.value(event->key(), 1), QRectF(rect()).center());
@@ -255,10 +234,10 @@ void ImageCanvas::mouseMoveEvent(QMouseEvent* event)
         m_pointerQueries.ask(m_buffer.source, Query::range(m_buffer.layout, *element, 1),
                              [this, pixel, layout = m_buffer.layout](const Result<Answer>& answer) {
                                  if (answer)
-                                     emit pointed(QString("(%1, %2) = %3")
+                                     emit pointed(QString("x %1, y %2: %3")
                                                       .arg(qFloor(pixel.x()))
                                                       .arg(qFloor(pixel.y()))
-                                                      .arg(qs(formatElement(layout, answer->bytes.data()))));
+                                                      .arg(qs(formatWithFieldNames(layout, answer->bytes.data()))));
                              });
     }
 }

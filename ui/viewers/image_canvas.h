@@ -25,6 +25,10 @@ public:
     void display(const ViewedBuffer& buffer);
     void setColouring(const Colouring& colouring);
     void fit();
+    /// Takes the zoom and the position of another.
+    void follow(const ImageCanvas& other);
+    /// The colour for a share of the range, from 0 to 1.
+    static QRgb shadeOf(double share, bool heat);
     void zoom(double factor, QPointF fixedPoint);
     /// Centres the element, and zooms in far enough to read its value.
     void focusOn(std::uint64_t element);
@@ -38,6 +42,8 @@ public:
 signals:
     void pointed(const QString& text);
     void elementChosen(std::uint64_t element);
+    /// The user has zoomed or panned.
+    void moved();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -55,6 +61,10 @@ private:
     void colourIn();
     void paintValues(QPainter& painter, const QRectF& area) const;
     void paintGroups(QPainter& painter) const;
+    void paintFlags(QPainter& painter, const QRectF& area) const;
+    void paintAxes(QPainter& painter) const;
+    /// The part of the widget that the axes leave.
+    [[nodiscard]] QRectF field() const;
 
     ViewedBuffer m_buffer;
     Colouring m_colouring;

@@ -12,8 +12,8 @@
 namespace cldeck {
 
 ImageViewer::ImageViewer()
-    : m_canvas(new ImageCanvas), m_channel(new QComboBox), m_automatic(new QCheckBox), m_slice(new QSpinBox),
-      m_range(mutedLabel())
+    : m_canvas(new ImageCanvas), m_beside(new ImageCanvas), m_channel(new QComboBox), m_automatic(new QCheckBox),
+      m_slice(new QSpinBox), m_range(new ColourBar)
 {
     m_channel->setObjectName("imageChannel");
     m_slice->setObjectName("imageSlice");
@@ -28,7 +28,11 @@ ImageViewer::ImageViewer()
     QLabel* legend = mutedLabel([] { return tr("NaN is magenta, a mismatch red."); });
     for (QLabel* label : {pixel, legend})
         label->setWordWrap(true);
-    connect(m_canvas, &ImageCanvas::pointed, pixel, &QLabel::setText);
+    m_beside->setObjectName("besideCanvas");
+    for (const auto& [one, other] : {std::pair{m_canvas, m_beside}, {m_beside, m_canvas}}) {
+        connect(one, &ImageCanvas::pointed, pixel, &QLabel::setText);
+        connect(one, &ImageCanvas::moved, other, [leader = one, follower = other] { follower->follow(*leader); });
+    }
     connect(m_channel, &QComboBox::activated, this, &ImageViewer::applyColouring);
     connect(m_automatic, &QCheckBox::clicked, this, &ImageViewer::applyColouring);
     connect(m_slice, &QSpinBox::valueChanged, this, &ImageViewer::applyColouring);
@@ -42,8 +46,12 @@ ImageViewer::ImageViewer()
     };
     zooming->addWidget(iconButton("zoom-in", [] { return tr("Zoom in"); }, zoomBy(2)));
     zooming->addWidget(iconButton("zoom-out", [] { return tr("Zoom out"); }, zoomBy(0.5)));
-    zooming->addWidget(
-        iconButton("zoom-fit-best", [] { return tr("Show the whole picture"); }, [this] { m_canvas->fit(); }));
+    zooming->addWidget(iconButton(
+        "zoom-fit-best", [] { return tr("Show the whole picture"); },
+        [this] {
+            m_canvas->fit();
+            m_beside->fit();
+        }));
     auto* column = new QVBoxLayout(tools);
     column->setContentsMargins(6, 2, 6, 2);
     column->setSpacing(2);
@@ -55,11 +63,12 @@ ImageViewer::ImageViewer()
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
     row->addWidget(m_canvas, 1);
+    row->addWidget(m_beside, 1);
     row->addWidget(tools);
     setFocusProxy(m_canvas);
 }
 
-void ImageViewer::display(const ViewedBuffer& buffer, bool heat)
+void ImageViewer::display(const ViewedBuffer& buffer, const std::optional<ViewedBuffer>& beside, bool heat)
 {
     if (buffer.layout != m_buffer.layout || heat != m_heat) {
         const auto& components = buffer.layout.components;
@@ -75,7 +84,9 @@ void ImageViewer::display(const ViewedBuffer& buffer, bool heat)
     m_buffer = buffer;
     m_heat = heat;
     const std::uint64_t slices = buffer.sliceRows != 0 ? buffer.count() / (buffer.rowWidth * buffer.sliceRows) : 1;
+    m_beside->setVisible(beside.has_value());
     m_canvas->display(buffer);
+    m_beside->display(beside.value_or(buffer));
     m_slice->setRange(0, static_cast<int>(std::max<std::uint64_t>(slices, 1) - 1));
     m_slice->setVisible(slices > 1);
     applyColouring();
@@ -106,7 +117,8 @@ void ImageViewer::applyColouring()
     } else if (const Scalar scalar = m_buffer.layout.scalarAt(0); !isReal(scalar)) {
         colouring.white = scalarSize(scalar) == 2 ? 65535 : 255;
     }
-    m_range->setText(QString("%1 … %2").arg(colouring.black, 0, 'g', 4).arg(colouring.white, 0, 'g', 4));
+    m_range->setColouring(colouring);
+    m_beside->setColouring(colouring);
     m_canvas->setColouring(colouring);
 }
 

@@ -79,4 +79,10 @@ void Banner::refresh()
         setVisible(static_cast<bool>(m_text));
 }
 
+void Banner::clearOutcome()
+{
+    if (m_text && m_choices.empty() && m_tone != Tone::Warning)
+        clear();
+}
+
 } // namespace cldeck

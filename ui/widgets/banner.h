@@ -25,6 +25,8 @@ public:
     /// Choosing one of the choices also clears the banner.
     void say(Tone tone, LiveText text, std::vector<Choice> choices = {});
     void clear();
+    /// Clears a message that only reports how something ended. A warning or a question stays.
+    void clearOutcome();
     void setClosable(bool closable);
 
     /// Empty while the banner is cleared.

@@ -8,6 +8,7 @@ class QComboBox;
 class QHBoxLayout;
 class QLayout;
 class QLineEdit;
+class QScrollArea;
 class QToolButton;
 class QVBoxLayout;
 
@@ -31,6 +32,7 @@ QVBoxLayout* tightColumn(QWidget* parent);
 QHBoxLayout* controlBar();
 /// A view with a row of controls above it.
 QWidget* underBar(QLayout* bar, QWidget* view);
+QScrollArea* scrolling(QWidget* content);
 /// A flat button for an action, with its icon only unless `withText`.
 QToolButton* actionButton(QAction* action, bool withText = false);
 /// Removes every item. The widgets are deleted later, since one of them may be the caller.

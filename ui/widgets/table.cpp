@@ -102,7 +102,7 @@ QStandardItem* Table::numberCell(const QString& text, double value)
 
 void Table::setFilter(const QString& text)
 {
-    m_proxy.setFilterFixedString(text);
+    m_proxy.setFilterRegularExpression(looseSearch(text));
 }
 
 void Table::fitColumns()

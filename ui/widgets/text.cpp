@@ -60,6 +60,19 @@ QString plainMenuText(QString text)
     return text.replace('&', "&&");
 }
 
+QRegularExpression looseSearch(QString text)
+{
+    static const QRegularExpression joint(R"((?<=\p{L})[-_ ](?=\p{L}))");
+    text.remove(joint);
+    QString pattern;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        const QChar letter = text[at];
+        pattern += at > 0 && letter.isLetter() && text[at - 1].isLetter() ? "[-_ ]?" : "";
+        pattern += letter.unicode() < 128 ? QRegularExpression::escape(QString(letter)) : QString(letter);
+    }
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
+}
+
 } // namespace cldeck
 
 #include "text.moc"

@@ -4,6 +4,7 @@
 #include "core/base/message.h"
 
 #include <QObject>
+#include <QRegularExpression>
 
 #include <filesystem>
 
@@ -42,5 +43,8 @@ void announceLanguageChange();
 QLabel* plainLabel(QWidget* parent = nullptr);
 QString plainTip(const QString& text);
 QString plainMenuText(QString text);
+
+/// Finds a text in any case, however its words are joined: "subgroup" finds "sub-group" and "sub_group".
+QRegularExpression looseSearch(QString text);
 
 } // namespace cldeck

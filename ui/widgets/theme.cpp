@@ -59,6 +59,26 @@ public:
         return type == CT_ItemViewItem ? size.expandedTo({0, option->fontMetrics.height() + 7}) : size;
     }
 
+    // A wheel that passes over a control must scroll the page, and not change a value unseen.
+    using QProxyStyle::polish;
+    void polish(QWidget* widget) override
+    {
+        QProxyStyle::polish(widget);
+        if (widget->inherits("QAbstractSpinBox") || widget->inherits("QComboBox")) {
+            widget->setFocusPolicy(Qt::StrongFocus);
+            widget->installEventFilter(this);
+        }
+    }
+
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        const bool passes = event->type() == QEvent::Wheel &&
+                            (watched->inherits("QComboBox") || !qobject_cast<QWidget*>(watched)->hasFocus());
+        if (passes)
+            event->ignore();
+        return passes;
+    }
+
     void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                      const QWidget* widget) const override
     {
@@ -108,6 +128,8 @@ QColor colour(Role role)
 QFont codeFont()
 {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    if (const QString& family = Theme::instance().codeFamily(); !family.isEmpty())
+        font.setFamily(family);
     font.setStyleHint(QFont::Monospace);
     font.setPointSize(Theme::instance().codePointSize());
     return font;
@@ -140,8 +162,9 @@ Theme& Theme::instance()
     return theme;
 }
 
-void Theme::apply(bool dark, int codePointSize)
+void Theme::apply(bool dark, int codePointSize, const QString& codeFamily)
 {
+    m_codeFamily = codeFamily;
     m_dark = dark;
     m_codePointSize = codePointSize;
     QIcon::setThemeName(dark ? "breeze-dark" : "breeze");

@@ -48,8 +48,9 @@ class Theme : public QObject {
 public:
     static Theme& instance();
 
-    void apply(bool dark, int codePointSize);
+    void apply(bool dark, int codePointSize, const QString& codeFamily = {});
     [[nodiscard]] bool isDark() const { return m_dark; }
+    [[nodiscard]] const QString& codeFamily() const { return m_codeFamily; }
     [[nodiscard]] int codePointSize() const { return m_codePointSize; }
     /// Whether the desktop's own palette was dark, before ours replaced it.
     [[nodiscard]] bool systemIsDark() const { return m_systemIsDark; }
@@ -63,6 +64,7 @@ private:
     bool m_systemIsDark;
     bool m_dark = false;
     int m_codePointSize = 10;
+    QString m_codeFamily;
 };
 
 /// Calls `update` now, and after each change of theme for as long as `owner` lives.

@@ -10,15 +10,18 @@
 #include "ui/workbench/build/diagnostics_panel.h"
 #include "ui/workbench/build/options_dialog.h"
 #include "ui/workbench/build/outline_panel.h"
+#include "ui/workbench/build/trace_options_action.h"
 #include "ui/workbench/project/launch_form.h"
 #include "ui/workbench/project/origin_banner.h"
 #include "ui/workbench/project/project_tree.h"
 #include "ui/workbench/project/variables_form.h"
+#include "ui/workbench/project/workspace.h"
 #include "ui/workbench/results/compare_panel.h"
 #include "ui/workbench/results/data_panel.h"
 #include "ui/workbench/results/export_actions.h"
 #include "ui/workbench/results/output_panel.h"
 #include "ui/workbench/results/timings_panel.h"
+#include "ui/workbench/session/kernel_picker.h"
 #include "ui/workbench/session/run_status.h"
 
 #include <QDockWidget>
@@ -27,18 +30,6 @@
 #include <QVBoxLayout>
 
 namespace cldeck {
-namespace {
-
-QScrollArea* scrolling(QWidget* content)
-{
-    auto* area = new QScrollArea;
-    area->setWidget(content);
-    area->setWidgetResizable(true);
-    area->setFrameShape(QFrame::NoFrame);
-    return area;
-}
-
-} // namespace
 
 WorkbenchMode::WorkbenchMode(Shell& shell, Documents* documents)
     : Mode(
@@ -46,7 +37,7 @@ WorkbenchMode::WorkbenchMode(Shell& shell, Documents* documents)
       m_shell(shell), m_documents(documents), m_foreground(shell.preferences()),
       m_builder(shell, m_state, *documents, m_foreground), m_lastRun(shell, m_state, m_foreground, m_builder),
       m_files(shell, m_state, *documents, m_builder), m_diagnostics(m_builder, *documents), m_link(shell),
-      m_debugger(bench()), m_failure(new Banner("failureBanner"))
+      m_debugger(bench()), m_failure(new Banner("failureBanner")), m_picker(new KernelPicker(m_state, *documents))
 {
     auto* centre = new QWidget;
     QVBoxLayout* column = tightColumn(centre);
@@ -57,6 +48,12 @@ WorkbenchMode::WorkbenchMode(Shell& shell, Documents* documents)
     // The launch form is long, so the right dock area takes the corner.
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 
+    shell.setKernelPicker(m_picker);
+    connect(m_picker, &KernelPicker::locationWanted, this, &WorkbenchMode::reveal);
+    connect(&m_state, &ProjectState::stringChosen, this, &WorkbenchMode::buildAutomatically, Qt::QueuedConnection);
+    connect(documents, &Documents::edited, &shell.banner(), &Banner::clearOutcome);
+    keepWorkspace(bench());
+    addTraceOptionsAction(bench());
     addRunStatus(bench());
     addActions();
     addRunOnSave();
@@ -77,6 +74,7 @@ WorkbenchMode::~WorkbenchMode()
 {
     // The panels use our members, which would be destroyed before Qt deletes the children.
     qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
+    delete m_picker;
 }
 
 void WorkbenchMode::buildAutomatically()
@@ -109,10 +107,10 @@ void WorkbenchMode::addActions()
     bench().addProjectAction(
         {"run.run", Menu::Run, 0, [] { return tr("Run"); }, "media-playback-start", QKeySequence("Ctrl+R")},
         [this] { m_lastRun.start(); });
-    bench().addProjectAction({"run.buildAll", Menu::Run, 0, [] { return tr("Build on All Devices"); }, nullptr,
+    bench().addProjectAction({"run.buildAll", Menu::Run, 1, [] { return tr("Build on All Devices"); }, nullptr,
                               QKeySequence("Ctrl+Shift+B")},
                              [this] { buildEverywhere(); });
-    QAction* options = actions.add({"run.options", Menu::Run, 0, [] { return tr("Build Options…"); }, "configure"},
+    QAction* options = actions.add({"run.options", Menu::Run, 1, [] { return tr("Build Options…"); }, "configure"},
                                    [this] { editOptions(); });
     (new ExportActions(bench(), *m_failure))->setParent(this);
     QAction* stop = actions.add(
@@ -175,7 +173,7 @@ void WorkbenchMode::addCodePanels(ProjectTree* tree)
     auto* outline = new OutlinePanel(*m_documents);
     auto* code = new CodePanel(bench(), m_diagnostics);
     m_panels.outline = addPanel("panel.outline", [] { return tr("Outline"); }, outline);
-    m_panels.code = addPanel("panel.code", [] { return tr("Compiler output"); }, needingProject(code));
+    m_panels.code = addPanel("panel.code", [] { return tr("Code"); }, needingProject(code));
     actions.get("panel.outline")->setShortcut(QKeySequence("Ctrl+Shift+O"));
     actions.get("panel.code")->setShortcut(QKeySequence("Ctrl+Shift+C"));
     // Queued, because a panel is briefly in front while the layout is being made.
@@ -197,7 +195,10 @@ void WorkbenchMode::addCodePanels(ProjectTree* tree)
         if (place)
             reveal(*place);
     };
-    connect(tree, &ProjectTree::kernelWanted, this, revealKernel);
+    connect(tree, &ProjectTree::kernelWanted, this, [this, revealKernel](const std::string& name) {
+        revealKernel(name); // For a kernel that a macro makes, which the picker cannot place.
+        m_picker->choose(name);
+    });
     // An application's source has many kernels, so an extracted project opens at the one that was launched.
     const auto fresh = std::make_shared<bool>();
     connect(&m_state, &ProjectState::opened, this,
@@ -244,6 +245,7 @@ void WorkbenchMode::addPanels()
 
     connect(comparison, &ComparePanel::wanted, this, [this] { bringForward(m_panels.compare); });
     addCodePanels(tree);
+    addResultPanels(*buffers);
     addTuningPanels();
     addSimulatorPanels(*buffers);
     connect(launches, &LaunchForm::optionsWanted, this, &WorkbenchMode::editOptions);
@@ -265,70 +267,11 @@ void WorkbenchMode::addPanels()
     connect(diagnostics, &DiagnosticsPanel::locationWanted, this, &WorkbenchMode::reveal);
 }
 
-QWidget* WorkbenchMode::markingStale(QWidget* view)
-{
-    auto* panel = new QWidget;
-    auto* banner = new Banner("staleBanner");
-    banner->setClosable(false);
-    QVBoxLayout* column = tightColumn(panel);
-    column->addWidget(banner);
-    column->addWidget(view, 1);
-    panel->setFocusProxy(view);
-    const auto refresh = [this, banner] {
-        const auto step = m_lastRun.result() != nullptr ? m_lastRun.lastStep() : std::nullopt;
-        if (m_lastRun.isStale())
-            banner->say(Banner::Tone::Warning,
-                        [] { return tr("Stale: the source, the project or the device has changed since this run."); });
-        else
-            banner->say(Banner::Tone::Notice,
-                        step ? LiveText([step] { return tr("This run ended after step %1.").arg(*step + 1); })
-                             : LiveText());
-    };
-    connect(&m_lastRun, &LastRun::stalenessChanged, banner, refresh);
-    connect(&m_lastRun, &LastRun::resultChanged, banner, refresh);
-    return panel;
-}
-
-void WorkbenchMode::connectResults()
-{
-    connect(&m_foreground, &ForegroundTask::failureChanged, this, [this] {
-        const auto& failure = m_foreground.failure();
-        const Message untrusted = failure ? describeUntrusted(m_state.project()) : Message();
-        const auto trustAndBuild = [this] {
-            m_state.trustProject();
-            m_builder.build();
-        };
-        if (!untrusted.empty())
-            m_failure->say(Banner::Tone::Warning, live(untrusted),
-                           {{[] { return tr("Trust and Build"); }, trustAndBuild}});
-        else
-            m_failure->say(Banner::Tone::Error,
-                           failure && failure->fault != Fault::Stopped ? live(failure->message) : LiveText());
-    });
-    connect(&m_builder, &ProjectBuilder::buildChanged, this, [this] {
-        const Build* build = m_builder.lastBuild().get();
-        if (build == nullptr || build->ok)
-            return;
-        bringForward(build->diagnostics.empty() ? m_panels.log : m_panels.diagnostics);
-        // An error in a file that is not on screen would go unseen.
-        const auto error = std::ranges::find(build->diagnostics, Severity::Error, &Diagnostic::severity);
-        if (m_askedByUser && error != build->diagnostics.end() && error->location.file != m_documents->currentPath())
-            reveal(error->location);
-    });
-    // A panel that shows a result stays in front; a panel about the build makes way.
-    connect(&m_lastRun, &LastRun::resultChanged, this, [this] {
-        const RunResult* result = m_lastRun.result();
-        if (result == nullptr)
-            return;
-        const bool mismatch = !std::ranges::all_of(result->checks, &Check::ok);
-        if (mismatch || !std::ranges::any_of(std::array{m_panels.output, m_panels.data, m_panels.timings}, isInFront))
-            bringForward(result->plan.buffers.empty() ? m_panels.output : m_panels.data);
-    });
-}
-
 void WorkbenchMode::reveal(const Location& location)
 {
     emit wanted();
+    if (centralWidget()->isHidden())
+        toggleMaximised(nullptr);
     if (const auto shown = m_documents->reveal(location); !shown)
         m_shell.showError(shown.error());
 }
@@ -338,15 +281,17 @@ void WorkbenchMode::arrange()
     addDockWidget(Qt::LeftDockWidgetArea, m_panels.project);
     addDockWidget(Qt::RightDockWidgetArea, m_panels.launch);
     addDockWidget(Qt::BottomDockWidgetArea, m_panels.diagnostics);
-    for (QDockWidget* panel :
-         {m_panels.log, m_panels.variables, m_panels.output, m_panels.data, m_panels.timings, m_panels.compare,
-          m_panels.tuning, m_panels.sweep, m_panels.group, m_panels.profile, m_panels.probe, m_panels.jobs})
+    for (QDockWidget* panel : {m_panels.log, m_panels.variables, m_panels.output, m_panels.data, m_panels.timings,
+                               m_panels.history, m_panels.compare, m_panels.tuning, m_panels.sweep, m_panels.group,
+                               m_panels.profile, m_panels.probe, m_panels.jobs})
         tabifyDockWidget(m_panels.diagnostics, panel);
     tabifyDockWidget(m_panels.project, m_panels.outline);
+    tabifyDockWidget(m_panels.launch, m_panels.result);
     tabifyDockWidget(m_panels.launch, m_panels.code);
     tabifyDockWidget(m_panels.launch, m_panels.debugger);
     // There is no room for so many tabs. These panels appear when their commands are first used.
-    for (QDockWidget* panel : {m_panels.sweep, m_panels.group, m_panels.profile, m_panels.probe, m_panels.jobs})
+    for (QDockWidget* panel : {m_panels.compare, m_panels.tuning, m_panels.sweep, m_panels.group, m_panels.profile,
+                               m_panels.probe, m_panels.jobs, m_panels.debugger})
         panel->hide();
     for (QDockWidget* panel : {m_panels.diagnostics, m_panels.project, m_panels.launch})
         panel->raise();

@@ -9,6 +9,7 @@
 namespace cldeck {
 
 class DataPanel;
+class KernelPicker;
 class ProjectTree;
 
 class WorkbenchMode : public Mode {
@@ -36,7 +37,10 @@ private:
     void addTuningPanels();
     void addSimulatorPanels(DataPanel& buffers);
     QWidget* needingProject(QWidget* content);
+    void addResultPanels(DataPanel& buffers);
     void connectResults();
+    void offerPrerequisites(const std::vector<fs::path>& files);
+    void bringResultForward();
     /// Wraps a view of the result, to say so when the result is stale.
     QWidget* markingStale(QWidget* view);
     void reveal(const Location& location);
@@ -52,6 +56,7 @@ private:
     LinkAction m_link;
     DebugSession m_debugger;
     Banner* m_failure;
+    KernelPicker* m_picker;
     bool m_askedByUser = false; // If false, a failed build does not open the file of its first error.
     struct Panels {
         QDockWidget* project;
@@ -72,6 +77,8 @@ private:
         QDockWidget* profile = nullptr;
         QDockWidget* probe = nullptr;
         QDockWidget* jobs = nullptr;
+        QDockWidget* result = nullptr;
+        QDockWidget* history = nullptr;
     } m_panels;
 };
 

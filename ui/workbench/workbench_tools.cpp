@@ -1,4 +1,5 @@
 // The part of the Workbench mode that adds the panels with work of their own: tuning, batch jobs and the simulator.
+#include "ui/widgets/banner.h"
 #include "ui/widgets/placeholder.h"
 #include "ui/workbench/debug/check_action.h"
 #include "ui/workbench/debug/debugger_panel.h"
@@ -6,6 +7,7 @@
 #include "ui/workbench/debug/probe_panel.h"
 #include "ui/workbench/debug/profile_panel.h"
 #include "ui/workbench/results/data_panel.h"
+#include "ui/workbench/session/kernel_picker.h"
 #include "ui/workbench/tuning/jobs_panel.h"
 #include "ui/workbench/tuning/sweep_panel.h"
 #include "ui/workbench/tuning/tuning_panel.h"
@@ -20,7 +22,9 @@ Bench WorkbenchMode::bench()
     return {m_shell, m_state, m_foreground, m_builder, m_lastRun, *m_documents, [this] {
                 emit wanted();
                 m_askedByUser = true;
-                return m_files.adoptCurrentFile();
+                m_shell.banner().clearOutcome();
+                m_files.adoptCurrentFile();
+                m_picker->catchUp();
             }};
 }
 
@@ -62,8 +66,8 @@ void WorkbenchMode::addSimulatorPanels(DataPanel& buffers)
     auto* probe = new ProbePanel(bench());
     auto* check = new CheckAction(bench(), m_diagnostics, *m_failure, m_debugger);
     check->setParent(debugger);
-    scopeShortcutToMode("debug.go");
-    scopeShortcutToMode("debug.over");
+    for (const char* action : {"debug.go", "debug.over", "edit.findInFiles", "edit.rename"})
+        scopeShortcutToMode(action);
     m_panels.debugger = addPanel("panel.debugger", [] { return tr("Debugger"); }, needingProject(debugger));
     m_panels.group = addPanel("panel.group", [] { return tr("Work-group"); }, needingProject(group));
     m_panels.profile = addPanel("panel.profile", [] { return tr("Profile"); }, needingProject(profile));

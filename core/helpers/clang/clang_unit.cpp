@@ -50,6 +50,8 @@ std::vector<Diagnostic> diagnosticsIn(CXDiagnosticSet set)
         all.push_back({level == CXDiagnostic_Note ? Severity::Note : severity, locationOf(place),
                        Message::verbatim(takeString(clang_getDiagnosticSpelling(found.get()))),
                        diagnosticsIn(clang_getChildDiagnostics(found.get()))});
+        all.back().hasFix =
+            clang_getDiagnosticNumFixIts(found.get()) > 0 || std::ranges::any_of(all.back().notes, &Diagnostic::hasFix);
     }
     return all;
 }

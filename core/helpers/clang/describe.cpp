@@ -57,6 +57,8 @@ struct Collector {
                 found.layouts.push_back(std::move(*layout));
         } else if (cursor.kind == CXCursor_FunctionDecl && clang_isCursorDefinition(cursor) != 0) {
             // This includes helper functions. The driver has said which names are kernels.
+            if (request.withFunctions && isUsers(clang_getCursorLocation(cursor)))
+                found.functions += takeString(clang_getCursorPrettyPrinted(cursor, nullptr)) + "\n";
             Kernel& kernel = found.kernels.emplace_back(Kernel{name, {}});
             for (int index = 0; index < clang_Cursor_getNumArguments(cursor); ++index)
                 kernel.parameters.push_back(

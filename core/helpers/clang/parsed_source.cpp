@@ -221,6 +221,13 @@ Result<const ClangUnit*> ParsedSource::unitAround(const std::string& header, std
     return anyUnit();
 }
 
+Result<const ClangUnit*> ParsedSource::wholeUnit()
+{
+    if (m_kept || !m_parsed || m_parsed->main != m_texts.main || m_parsed->headers != m_texts.headers)
+        CLDECK_CHECK(parseAll());
+    return anyUnit();
+}
+
 Result<const ClangUnit*> ParsedSource::anyUnit()
 {
     if (!m_unit)

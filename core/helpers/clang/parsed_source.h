@@ -17,6 +17,8 @@ public:
     Result<Analysis> analyse();
     /// Returns a unit in which the code around `offset` is parsed. It is valid until the next call.
     Result<const ClangUnit*> unitAround(const std::string& header, std::size_t offset);
+    /// Returns a unit in which all of the current text is parsed.
+    Result<const ClangUnit*> wholeUnit();
     /// Returns a unit for code completion, whichever text it last parsed.
     Result<const ClangUnit*> anyUnit();
 

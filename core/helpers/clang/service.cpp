@@ -3,6 +3,7 @@
 #include "core/helpers/clang/completion.h"
 #include "core/helpers/clang/describe.h"
 #include "core/helpers/clang/lookup.h"
+#include "core/helpers/clang/refactoring.h"
 #include "core/protocol/server.h"
 
 namespace cldeck {
@@ -28,6 +29,10 @@ Result<CodeAnswer> LanguageService::ask(const protocol::AskAboutCode& request)
         return hover(m_source, m_builtins, request.header, offset);
     case Question::Definition:
         return findDefinition(m_source, request.header, offset);
+    case Question::Uses:
+        return findUses(m_source, request.header, offset);
+    case Question::Fixes:
+        return findFixes(m_source, request.header, offset);
     }
     return protocol::unexpectedRequest();
 }

@@ -61,7 +61,7 @@ Result<const char*> FrameView::bytesOf(const Object& object) const
     if (!memory.isAddressValid(object.address, object.type.size()))
         return fail(Fault::Code, Message::tr("out of bounds: %1").with(describeAddress(object)));
     if (m_uninitialized.isUninitialized(m_item, memory, object.address, object.type.size()))
-        return fail(Fault::Code, Message::tr("not set yet"));
+        return fail(Fault::Code, Message::tr("uninitialized"));
     return static_cast<const char*>(memory.getPointer(object.address));
 }
 

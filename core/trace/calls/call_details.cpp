@@ -45,7 +45,7 @@ Detail timeSection(const Trace& trace, CallIndex index)
 {
     const trace::Call& call = trace.calls()[index];
     const trace::Process& process = trace.processOf(index);
-    Detail section{Message::tr("Time and place")};
+    Detail section{Message::tr("Timing and origin")};
     auto& rows = section.children;
     rows.push_back({Message::tr("Called at"), moment(call.start)});
     if (call.leave != 0)
@@ -54,7 +54,7 @@ Detail timeSection(const Trace& trace, CallIndex index)
     if (times && times->status != 0) {
         rows.push_back({Message::tr("Failed on the device"), Message::verbatim(errorName(times->status))});
     } else if (times && times->onHostClock) {
-        rows.push_back({Message::tr("Seen to be complete at"), moment(times->ended)});
+        rows.push_back({Message::tr("Completion observed at"), moment(times->ended)});
     } else if (times) {
         rows.push_back({Message::tr("Device time"), duration(times->ended - times->started)});
         rows.push_back({Message::tr("Queued at"), moment(times->queued)});

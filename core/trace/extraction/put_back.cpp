@@ -48,7 +48,7 @@ Result<Bundle> bundleAsSaved(const Project& project, const std::vector<fs::path>
             text = std::move(unmarked.text);
         }
     }
-    return makeBundle({sources}, options, project.folder, overlay, utf8Name);
+    return makeBundle({sources}, options, project.folder, overlay, {utf8Name});
 }
 
 } // namespace
@@ -72,7 +72,7 @@ Result<Substitution> Substitution::create(const Project& project, const Overlay&
         if (file.fingerprint.empty())
             continue;
         std::vector<fs::path> sources = {project.resolve(file.name)};
-        CLDECK_TRY(const auto before, makeBundle({sources}, settings.options, project.folder, originals, utf8Name));
+        CLDECK_TRY(const auto before, makeBundle({sources}, settings.options, project.folder, originals, {utf8Name}));
         if (project.link.empty()) {
             sources.resize(project.sources.size());
             std::ranges::transform(project.sources, sources.begin(), std::bind_front(&Project::resolve, &project));

@@ -110,7 +110,7 @@ Result<PutBackVerdict> judgePutBack(const trace::Trace* before, const trace::Tra
             Message::tr("The edited source did not build with the application's options. The new trace has the log."));
     else if (trail.replaced == 0 || (trail.launches.empty() && !kernels.empty()))
         verdict.faults.push_back(joined(
-            trail.replaced == 0 ? Message::tr("The program never came up, so the application ran without your edit.")
+            trail.replaced == 0 ? Message::tr("The application never built this program, so it ran without your edit.")
                                 : Message::tr("The edited program was built, but none of its kernels was launched."),
             " ",
             trail.loadedBinary ? Message::tr("It loaded a binary, perhaps from a cache of its own.")

@@ -82,7 +82,7 @@ private:
                                first = first == none && state.context != none ? given : first;
                                if (given == none && (handle == 0 || m_trace.passedThrough().empty()))
                                    found =
-                                       Message::tr("%1 is %2, which is no object.")
+                                       Message::tr("%1 is %2, which is not a valid object.")
                                            .with(parameter.name, handle == 0 ? "NULL" : fmt::format("{:#x}", handle));
                                else if (state.released != none && state.dependants == 0)
                                    found = Message::tr("%1 is %2, which has been released.")
@@ -205,7 +205,7 @@ private:
                 .with(isSub ? "origin" : "offset", offset, unit);
         constexpr std::uint64_t hostLimits = CL_MEM_HOST_NO_ACCESS | CL_MEM_HOST_READ_ONLY | CL_MEM_HOST_WRITE_ONLY;
         if (m_call.status == CL_INVALID_OPERATION && (memory.flags & hostLimits) != 0)
-            return Message::tr("%1 was made with %2.")
+            return Message::tr("%1 was created with %2.")
                 .with(m_ledger.memory().name(index), namedValue(Meaning::MemoryFlags, memory.flags & hostLimits));
         return {};
     }

@@ -103,7 +103,7 @@ void Ledger::findLeaks()
         const trace::Object& made = m_trace.objects()[object];
         if (m_objects[object].references > 0 && made.kind > trace::ObjectKind::Device) {
             leak(made.created, object, [&] {
-                return Message::tr("%1, made at call %2, is never released. References left: %3")
+                return Message::tr("%1, created at call %2, is never released. References left: %3")
                     .with(nameOfObject(m_trace, object), made.created, m_objects[object].references);
             });
         }

@@ -116,7 +116,7 @@ Detail stateSection(const Ledger& ledger, ObjectIndex object, CallIndex call)
     if (state.owner != none)
         rows.push_back(
             {Message::tr("Belongs to"), Message::verbatim(nameOfObject(trace, state.owner)), {}, state.owner});
-    rows.push_back(linkToCall(trace, Message::tr("Made by"), made.created));
+    rows.push_back(linkToCall(trace, Message::tr("Created by"), made.created));
     if (state.released != none)
         rows.push_back(linkToCall(trace, Message::tr("Released by"), state.released));
     rows.push_back({Message::tr("Handle"), Message::verbatim(fmt::format("{:#x}", made.handle))});

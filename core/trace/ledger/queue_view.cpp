@@ -40,7 +40,7 @@ CommandRow rowOf(const trace::Trace& trace, CallIndex command, trace::ObjectInde
 Message labelOf(CommandState state)
 {
     return std::array{Message::tr("Queued"),   Message::tr("Submitted"), Message::tr("Running"),
-                      Message::tr("Complete"), Message::tr("Failed"),    Message::tr("Not seen to end")}
+                      Message::tr("Complete"), Message::tr("Failed"),    Message::tr("No completion observed")}
         .at(static_cast<std::size_t>(state));
 }
 

@@ -202,7 +202,7 @@ std::array<FpgaColumn, 6> fpgaColumns()
              {"idle", Message::tr("Idle"), true},
              {"bandwidth_mbps", Message::tr("MB/s")},
              {"mean_depth", Message::tr("Mean depth")},
-             {"max_depth", Message::tr("Greatest depth")}}};
+             {"max_depth", Message::tr("Maximum depth")}}};
 }
 
 bool isFpgaProfile(const fs::path& file)

@@ -190,8 +190,8 @@ Result<Hotspots> findHotspots(std::shared_ptr<const trace::Trace> trace, const S
     walk.finish(hotspots);
 
     if (std::ranges::any_of(hotspots.timeline.devices, &TimelineDevice::onHostClock))
-        hotspots.remarks.push_back(
-            Message::tr("A device's clock is of no use, so its commands last until they were seen to be over."));
+        hotspots.remarks.push_back(Message::tr(
+            "A device's timestamps are invalid, so each of its commands is shown until its completion was observed."));
     if (read.records().header().pausedUntil != 0 && read.foldedCalls() == read.calls().size() && !read.calls().empty())
         hotspots.remarks.push_back(Message::tr("The application ended while the recording was paused."));
     return hotspots;

@@ -133,7 +133,7 @@ ReportTable devicesTable(const Hotspots& hotspots, const Period& period)
             rowOf(Message::tr("Kernels"), use.kernels),
             rowOf(labelOf(Work::Upload), use.uploadTime, traffic(use.uploaded, use.uploadTime)),
             rowOf(labelOf(Work::Download), use.downloadTime, traffic(use.downloaded, use.downloadTime)),
-            rowOf(Message::tr("Transfers beside kernels"), use.overlap), std::move(idle)};
+            rowOf(Message::tr("Transfers overlapping kernels"), use.overlap), std::move(idle)};
     }
     return table;
 }
@@ -144,7 +144,7 @@ ReportTable adviceTable(const Hotspots& hotspots)
                       {Message::tr("Finding"), Message::tr("Potential saving"), Message::tr("Details")}};
     for (const TimeAdvice& advice : hotspots.advice) {
         ReportRow row{{{advice.title}, lengthCell(advice.potentialSaving), {advice.evidence}}, advice.calls.front()};
-        row.children.push_back({{{Message::tr("Remedy")}, {}, {advice.remedy}}});
+        row.children.push_back({{{Message::tr("Recommendation")}, {}, {advice.remedy}}});
         for (const trace::CallIndex call : std::span(advice.calls).first(std::min<std::size_t>(advice.calls.size(), 3)))
             row.children.push_back({{{linkTo(hotspots, call)}, {}, wordsCell(briefOf(*hotspots.trace, call))}, call});
         table.rows.push_back(std::move(row));

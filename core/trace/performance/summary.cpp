@@ -83,7 +83,7 @@ Message findingOf(const Timeline& timeline, const TimeSummary& summary)
         return joined(main, " ", Message::tr("No kernel ran."));
     const auto& [name, time] = *std::ranges::max_element(kernels, {}, &decltype(kernels)::value_type::second);
     return joined(main, " ",
-                  Message::tr("The costliest kernel is %1, with %2.").with(abbreviated(name), formatDuration(time)));
+                  Message::tr("The top kernel is %1, with %2.").with(abbreviated(name), formatDuration(time)));
 }
 
 IdleGap explainGap(const Timeline& timeline, std::uint32_t device, const Period& period)

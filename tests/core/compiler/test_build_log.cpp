@@ -16,7 +16,7 @@ Bundle sampleBundle()
 QString summary(const std::vector<Diagnostic>& diagnostics)
 {
     QStringList parts;
-    for (const auto& [severity, place, message, notes, origins] : diagnostics) {
+    for (const auto& [severity, place, message, notes, origins, hasFix] : diagnostics) {
         parts << QString("%1:%2:%3 %4 %5")
                          .arg(textOf(place.file).mid(3))
                          .arg(place.line)

@@ -76,7 +76,7 @@ private:
 QStringList linesOf(const std::vector<Diagnostic>& diagnostics)
 {
     QStringList lines;
-    for (const auto& [severity, place, message, notes, origins] : diagnostics)
+    for (const auto& [severity, place, message, notes, origins, hasFix] : diagnostics)
         lines << QString("%1:%2 %3").arg(place.line).arg(place.column).arg(textOf(message.text)) << linesOf(notes);
     return lines;
 }

@@ -98,7 +98,7 @@ private slots:
             {"grid[1]", "{1103, 1104, 1105, 1106}"},
             {"&grid[1][2]", "&grid[6]"},
             {"table[1]", "8"},
-            {"later", "not set yet"},
+            {"later", "uninitialized"},
             {"get_group_id(0) * 2 % 7 << 1", "2"},
             {"i > 5000 && a[i * 9] ? 1 : -2", "-2"},
             {"large / 2", "9223372036854775807"},

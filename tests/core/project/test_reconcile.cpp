@@ -24,7 +24,9 @@ struct Workshop {
             parameter.space = parameter.isPointer() ? AddressSpace::Global : AddressSpace::Private;
             parameter.layout = builtinLayout(parameter.elementType());
         }
-        reconcile(project, build, guessLaunches(build, {}), std::exchange(previous, {name}));
+        const auto guesses = guessLaunches(build, {});
+        reconcile(project, build, guesses, std::exchange(previous, {name}));
+        provideLaunch(project, guesses.front());
     }
 
     void type(std::size_t index, const char* text)

@@ -63,7 +63,7 @@ CodePanel::CodePanel(const Bench& bench, DiagnosticList& diagnostics)
           "go-down", [] { return tr("Next Difference"); }, [this] { m_view->goToNextChange(); })),
       m_banner(new Banner("codeBanner")), m_summary(mutedLabel()), m_view(new ListingView),
       m_resources(new Table(
-          "resources", [] { return tr("What each kernel takes"); }, resourceHeaders)),
+          "resources", [] { return tr("Kernel resources"); }, resourceHeaders)),
       m_placeholder(new Placeholder(m_view))
 {
     layOut();
@@ -79,7 +79,7 @@ CodePanel::CodePanel(const Bench& bench, DiagnosticList& diagnostics)
     });
     connect(&m_shell.devices(), &DeviceHub::currentChanged, this, &CodePanel::refresh);
     connect(&m_documents, &Documents::edited, this, &CodePanel::markStale);
-    connect(&m_state, &ProjectState::changed, this, [this] {
+    connect(&m_state, &ProjectState::settled, this, [this] {
         if (optionsInUse(m_state.project()) != m_projectOptions)
             markStale();
     });
@@ -104,7 +104,7 @@ void CodePanel::layOut()
     m_options->setObjectName("codeOptions");
     m_against->setObjectName("against");
     m_summary->setObjectName("codeSummary");
-    setLiveChoices(m_form, [] { return tr("Form of the code"); }, formLabels);
+    setLiveChoices(m_form, [] { return tr("Output format"); }, formLabels);
     setLiveChoices(
         m_against, [] { return tr("Difference"); },
         [] { return QStringList{tr("No comparison"), tr("Against the last build"), tr("Against the pinned code")}; });
@@ -125,7 +125,7 @@ void CodePanel::layOut()
     QHBoxLayout* second = controlBar();
     second->addWidget(m_against);
     second->addWidget(iconButton(
-        "window-pin", [] { return tr("Pin This Code, to Compare Others with It"); },
+        "window-pin", [] { return tr("Pin This Code for Comparison"); },
         [this] {
             m_pinned = m_current;
             m_against->setCurrentIndex(static_cast<int>(Against::Pinned));
@@ -209,7 +209,7 @@ void CodePanel::take(const Message& form, const std::string& details, const work
 {
     m_shell.lastReport().keep(report);
     if (report.wouldRun)
-        m_banner->say(Banner::Tone::Notice, [] { return tr("Showing this code is like running it."); },
+        m_banner->say(Banner::Tone::Notice, [] { return tr("Showing this code may run a part of it."); },
                       {{[] { return tr("Show the Code"); },
                         [this] {
                             m_mayRun = true;

@@ -15,7 +15,7 @@ DiagnosticsPanel::DiagnosticsPanel(ProjectBuilder& builder, DiagnosticList& list
     : m_builder(builder), m_diagnostics(list), m_buildAction(actions.get("run.build")),
       m_table(new Table(
           "diagnostics", [] { return tr("Diagnostics"); },
-          [] { return QStringList{tr("Severity"), tr("Place"), tr("Message"), tr("Raised by")}; }))
+          [] { return QStringList{tr("Severity"), tr("Location"), tr("Message"), tr("Reported by")}; }))
 {
     auto* content = new QWidget;
     QLineEdit* filter = filterEdit([] { return tr("Filter"); });
@@ -29,7 +29,7 @@ DiagnosticsPanel::DiagnosticsPanel(ProjectBuilder& builder, DiagnosticList& list
     connect(m_table, &Table::clicked, this, &DiagnosticsPanel::follow);
     connect(m_table, &Table::activated, this, &DiagnosticsPanel::follow);
     connect(&list, &DiagnosticList::changed, this, &DiagnosticsPanel::rebuild);
-    actions.add({"run.nextDiagnostic", Menu::Run, 0, [] { return tr("Next Diagnostic"); }, nullptr, QKeySequence("F4")},
+    actions.add({"run.nextDiagnostic", Menu::Run, 1, [] { return tr("Next Diagnostic"); }, nullptr, QKeySequence("F4")},
                 [this] {
                     const QModelIndex below = m_table->indexBelow(m_table->currentIndex());
                     m_table->setCurrentIndex(below.isValid() ? below : m_table->model()->index(0, 0));
@@ -52,7 +52,7 @@ void DiagnosticsPanel::rebuild()
     if (m_diagnostics.all().empty()) {
         m_placeholder->explain([ok = build->ok, fixed = !build->diagnostics.empty()] {
             if (fixed)
-                return tr("No diagnostics are left. Build to be sure.");
+                return tr("No diagnostics are left. Build to confirm.");
             return ok ? tr("The build has no diagnostics.") : tr("The driver named no cause. See the build log.");
         });
         return;

@@ -143,7 +143,7 @@ QWidget* OptionsDialog::makeRowTable()
                                 }),
                     1, 2);
     grid->addWidget(m_commandLine, 2, 0, 1, 2);
-    grid->addWidget(plainButton(tr("Take Its Options"), [this] { paste(); }), 2, 2);
+    grid->addWidget(plainButton(tr("Import Its Options"), [this] { paste(); }), 2, 2);
     return group;
 }
 

@@ -66,8 +66,11 @@ void DebugSession::open(const Move& first, std::optional<std::size_t> lastStep)
     using Opened = Result<std::shared_ptr<KernelDebugger>>;
     const auto work = [lastStep](const workflows::ProjectInput& input, const Supervision& supervision,
                                  const Task::Context&) -> Opened {
+        workflows::Preparation prepared;
+        CLDECK_CHECK(lastStep ? workflows::prepare(input, *input.sessionToUse(), prepared, supervision)
+                              : workflows::prepareAllLaunches(input, *input.sessionToUse(), prepared, supervision));
         return KernelDebugger::open(
-            {lastStep ? upToStep(input.project, *lastStep) : input.project, input.overlay, input.device},
+            {lastStep ? upToStep(prepared.project, *lastStep) : prepared.project, input.overlay, input.device},
             supervision.withoutOutput());
     };
     m_bench.builder.build([this, work, first](workflows::ProjectInput input) {

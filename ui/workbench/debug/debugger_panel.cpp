@@ -1,5 +1,6 @@
 #include "ui/workbench/debug/debugger_panel.h"
 
+#include "core/base/digest.h"
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/kernel_debug/geometry.h"
@@ -37,6 +38,11 @@ std::optional<std::string> conditionAt(const Documents& documents)
             return condition;
     }
     return std::nullopt;
+}
+
+QString watchesKey(const ProjectState& state)
+{
+    return "watches/" + qs(digestOf(state.project().mainFile().string()));
 }
 
 } // namespace
@@ -90,9 +96,15 @@ DebuggerPanel::DebuggerPanel(Bench bench, DebugSession& session)
         if (const std::string text = m_watch->text().trimmed().toStdString(); !text.empty() && !holds(m_watches, text))
             m_watches.push_back(text);
         m_watch->clear();
+        keepWatches();
+    });
+    connect(&m_bench.state, &ProjectState::opened, this, [this] {
+        m_item->clear();
+        const QStringList stored = m_bench.shell.preferences().state(watchesKey(m_bench.state)).toStringList();
+        m_watches.clear();
+        std::ranges::transform(stored, std::back_inserter(m_watches), &QString::toStdString);
         askForValues();
     });
-    connect(&m_bench.state, &ProjectState::opened, m_item, &QLineEdit::clear);
     connect(&session, &DebugSession::stateChanged, this, [this] {
         if (m_session.isBusy() && !m_texts.isEmpty())
             m_earlierTexts = std::exchange(m_texts, {});
@@ -106,8 +118,8 @@ QList<QAction*> DebuggerPanel::addActions()
 {
     ActionRegistry& actions = m_bench.shell.commands();
     const auto start = [this] {
-        if (m_bench.activateProject())
-            m_session.start(m_launch->launch(), m_item->text().toStdString());
+        m_bench.activateProject();
+        m_session.start(m_launch->launch(), m_item->text().toStdString());
     };
     const auto go = [this, start](sim::StepMode mode) {
         return [this, start, mode] { m_session.isActive() ? m_session.resume(mode) : start(); };
@@ -166,7 +178,7 @@ void DebuggerPanel::addBreakpointActions()
     };
     connect(&documents, &Documents::cursorMoved, this, enable);
     connect(&documents, &Documents::breakpointsChanged, this, enable);
-    connect(&m_bench.state, &ProjectState::changed, this, &DebuggerPanel::refresh);
+    connect(&m_bench.state, &ProjectState::opened, this, &DebuggerPanel::refresh);
     enable();
 }
 
@@ -184,7 +196,7 @@ void DebuggerPanel::addValueActions()
     connect(survey, &QAction::triggered, this, [=, this] { emit surveyWanted(pathAt(m_values->currentIndex())); });
     connect(remove, &QAction::triggered, this, [=, this] {
         std::erase(m_watches, pathAt(m_values->currentIndex()).toStdString());
-        askForValues();
+        keepWatches();
     });
     connect(m_values, &Table::activated, survey, &QAction::trigger);
     connect(m_values, &Table::expanded, this,
@@ -226,6 +238,15 @@ void DebuggerPanel::refresh()
     m_stack->setEnabled(state.halt.has_value());
     if (state.halt)
         m_item->setText(qs(formatItem(state.halt->item)));
+    askForValues();
+}
+
+void DebuggerPanel::keepWatches()
+{
+    QStringList texts;
+    for (const std::string& watch : m_watches)
+        texts << qs(watch);
+    m_bench.shell.preferences().setState(watchesKey(m_bench.state), texts);
     askForValues();
 }
 

@@ -26,6 +26,7 @@ private:
     void addBreakpointActions();
     void addValueActions();
     void refresh();
+    void keepWatches();
     void askForValues();
     void fill();
     void addRows(QStandardItem& parent, const std::vector<sim::Shown>& values, const QString& owner);

@@ -32,7 +32,7 @@ GroupPanel::GroupPanel(Bench bench, DebugSession& session)
     : m_bench(std::move(bench)), m_session(session), m_expression(new QLineEdit),
       m_table(new Table(
           "groupValues", [] { return tr("Work-group"); },
-          [] { return QStringList{tr("Work-item"), tr("Value"), tr("Place")}; })),
+          [] { return QStringList{tr("Work-item"), tr("Value"), tr("Location")}; })),
       m_region(new QComboBox), m_viewer(new BufferViewer(builtinTypesOnly))
 {
     m_expression->setObjectName("groupExpression");

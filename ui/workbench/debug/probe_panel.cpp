@@ -34,9 +34,9 @@ ProbePanel::ProbePanel(Bench bench)
     m_summary->setWordWrap(true);
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setLiveName(m_expression, [] { return tr("Expression"); });
-    setLiveName(m_visit, [] { return tr("Which visit to the line"); });
+    setLiveName(m_visit, [] { return tr("Hit number"); });
     setLiveName(m_other, [] { return tr("Second device"); });
-    setLiveChoices(m_shown, [] { return tr("Contents"); }, [] { return QStringList{tr("Values"), tr("Visits")}; });
+    setLiveChoices(m_shown, [] { return tr("Contents"); }, [] { return QStringList{tr("Values"), tr("Hits")}; });
     m_viewer->tools().addWidget(m_shown);
     m_viewer->tools().addWidget(m_summary, 1);
 
@@ -55,11 +55,12 @@ ProbePanel::ProbePanel(Bench bench)
     connect(&m_bench.shell.devices(), &DeviceHub::inventoryChanged, this, &ProbePanel::listDevices);
     connect(&m_bench.state, &ProjectState::opened, this, [this] {
         m_results.reset();
+        m_expression->clear();
         display();
     });
     onLanguage(this, [this] {
         m_expression->setPlaceholderText(tr("Expression"));
-        m_visit->setSpecialValueText(tr("Last visit"));
+        m_visit->setSpecialValueText(tr("Last hit"));
         m_visit->setToolTip(m_visit->accessibleName());
         listDevices();
         display();

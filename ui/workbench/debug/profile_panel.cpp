@@ -100,7 +100,12 @@ void ProfilePanel::start(std::optional<std::uint64_t> groups)
             const auto show = [&](const LineProfile& profile) { context.tell([this, profile] { display(profile); }); };
             return workflows::profileProject({input, groups, true, show}, supervision);
         },
-        [this](const workflows::ProfileReport& report) { display(report.profile); });
+        [this](const workflows::ProfileReport& report) {
+            display(report.profile);
+            if (const auto flops =
+                    report.profile ? flopsOfRun(*report.profile, report.preparation.project) : std::nullopt)
+                m_bench.lastRun.setFlops(*flops, m_bench.builder.builtInputs());
+        });
 }
 
 void ProfilePanel::display(std::optional<LineProfile> profile)

@@ -40,7 +40,9 @@ void Field::commit()
 {
     const QScopedValueRollback committing(m_committing, true);
     Result<> outcome;
-    m_state.edit([&](Project& project) { outcome = m_write(project, text().trimmed().toStdString()); }, this);
+    m_state.editValue(
+        [&](Project& project) { return (outcome = m_write(project, text().trimmed().toStdString())).has_value(); },
+        this, m_renames);
     m_error = outcome ? Message() : outcome.error().message;
     m_state.setInvalid(this, outcome ? Message() : joined(Message::verbatim(m_name().toStdString()), ": ", m_error));
     decorate();

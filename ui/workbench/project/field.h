@@ -23,6 +23,8 @@ public:
 
     /// The owner calls this after the project has changed, if this field's part of it still exists.
     void refresh();
+    /// For a field that holds a name, which other views list.
+    void setRenames() { m_renames = true; }
     /// Call before the field is discarded.
     void retire() { m_state.setInvalid(this, {}); }
 
@@ -37,6 +39,7 @@ private:
     Shown m_shown;
     Message m_error;
     bool m_committing = false;
+    bool m_renames = false;
     QAction* m_badge;
 };
 

@@ -5,15 +5,14 @@
 #include "core/model/variable_kinds.h"
 #include "core/project/edits.h"
 #include "core/project/field_text.h"
-#include "core/project/reconcile.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/eliding_box.h"
 #include "ui/widgets/theme.h"
-#include "ui/widgets/verdict_controls.h"
+#include "ui/workbench/project/variable_choice.h"
+
+#include <fmt/format.h>
 
 #include <QGridLayout>
 #include <QLabel>
-#include <QMenu>
 #include <QToolButton>
 
 namespace cldeck {
@@ -44,47 +43,36 @@ QWidget* parameterLabel(const Parameter& parameter)
     return label;
 }
 
-QString summaryOf(const Variable& variable)
-{
-    if (!kindOf(variable).hasContents)
-        return qs(variable.name + ": " + kindOf(variable).name);
-    const std::string contents =
-        variable.contents.kind == Contents::Kind::Values ? "[…]" : abbreviated(variable.contents.text, 40);
-    return qs(variable.name + " = " + contents);
-}
-
 } // namespace
-
-std::pair<QIcon, QString> verdictOn(const LastRun& lastRun, const std::string& variable)
-{
-    if (lastRun.result() != nullptr && !lastRun.isStale()) {
-        for (const Check& check : lastRun.result()->checks) {
-            if (check.variable == variable)
-                return {iconFor(check.vacuous ? Agreement::Unverified : closenessOf(check.comparison)),
-                        translated(describeCheck(check))};
-        }
-    }
-    return {};
-}
 
 LaunchForm::LaunchForm(ProjectState& state, LastRun& lastRun) : Form(state), m_lastRun(lastRun)
 {
     connect(&lastRun, &LastRun::resultChanged, this, &Form::refresh, Qt::QueuedConnection);
     connect(&lastRun, &LastRun::stalenessChanged, this, &Form::refresh, Qt::QueuedConnection);
+    connect(&state, &ProjectState::opened, this, [this] {
+        m_toggled.clear();
+        m_settingsPage = m_stepsPage = {};
+    });
     onLanguage(this, [this] { refresh(); });
 }
 
-std::string LaunchForm::outline() const
+std::string LaunchForm::structureKey() const
 {
     const Project& project = state().project();
-    std::string text = std::to_string(project.settings.size());
-    for (const Step& step : project.steps)
-        text += " " + std::to_string(step.index());
-    for (const Launch& launch : project.launches()) {
-        text += "\n" + launch.kernel;
-        for (const Parameter& parameter : parametersOf(launch, state().kernel(launch.kernel)))
+    const std::vector<std::size_t> steps = listedSteps();
+    std::string text =
+        fmt::format("{} {} {} {}", project.settings.size(), m_settingsPage.first(project.settings.size()), steps.size(),
+                    state().currentKernel());
+    for (std::size_t row = m_stepsPage.first(steps.size()); row < m_stepsPage.end(steps.size()); ++row) {
+        const Step& step = project.steps[steps[row]];
+        const Launch* launch = std::get_if<Launch>(&step);
+        text += fmt::format("\n{} {} {} {} {}", steps[row], step.index(), isStepEnabled(step), isFolded(steps[row]),
+                            launch != nullptr ? launch->kernel : "");
+        if (launch == nullptr || isFolded(steps[row]))
+            continue;
+        for (const Parameter& parameter : parametersOf(*launch, state().kernel(launch->kernel)))
             text += "," + parameter.type + " " + parameter.name;
-        for (const Argument& argument : launch.arguments)
+        for (const Argument& argument : launch->arguments)
             text += std::to_string(static_cast<int>(argument.kind));
     }
     return text;
@@ -99,8 +87,14 @@ QWidget* LaunchForm::makeRows()
     m_grid->setHorizontalSpacing(4);
     m_grid->setColumnStretch(1, 1);
     addSettings();
-    for (std::size_t index = 0; index < state().project().steps.size(); ++index)
-        addStepRows(index);
+    const std::vector<std::size_t> steps = listedSteps();
+    if (QWidget* pager = makePager("stepsPage", m_stepsPage, steps.size()))
+        m_grid->addWidget(pager, m_grid->rowCount(), 0, 1, 3);
+    for (std::size_t row = m_stepsPage.first(steps.size()); row < m_stepsPage.end(steps.size()); ++row) {
+        addStepHeading(steps[row]);
+        if (!isFolded(steps[row]))
+            addStepRows(steps[row]);
+    }
     m_grid->addWidget(makeAddLaunchButton(), m_grid->rowCount(), 0, 1, 3, Qt::AlignLeft);
     m_grid->setRowStretch(m_grid->rowCount(), 1);
     return rows;
@@ -133,11 +127,15 @@ void LaunchForm::addSettings()
     const auto add = [](Project& project) { project.settings.push_back({unusedName(project, "N"), "1"}); };
     addHeading([] { return tr("Parameters"); },
                {iconButton("list-add", [] { return tr("Add a parameter"); }, [this, add] { state().edit(add); })});
-    for (std::size_t index = 0; index < state().project().settings.size(); ++index) {
+    const std::size_t count = state().project().settings.size();
+    if (QWidget* pager = makePager("parametersPage", m_settingsPage, count))
+        m_grid->addWidget(pager, m_grid->rowCount(), 0, 1, 3);
+    for (std::size_t index = m_settingsPage.first(count); index < m_settingsPage.end(count); ++index) {
         Field* name = addField(
             QString("parameters.%1.name").arg(index), [] { return tr("Name of the parameter"); },
             [index](const Project& project) { return Field::Shown{project.settings[index].name}; },
             [index](Project& project, const std::string& text) { return renameSetting(project, index, text); });
+        name->setRenames();
         name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         Field* value = addField(
             QString("parameters.%1.value").arg(index), [] { return tr("Value of the parameter"); },
@@ -168,33 +166,6 @@ void LaunchForm::addSettings()
 
 void LaunchForm::addStepRows(std::size_t index)
 {
-    const auto& steps = state().project().steps;
-    const auto mover = [&](const char* icon, const LiveText& name, std::size_t other) {
-        QToolButton* button = iconButton(icon, name, [this, index, other] {
-            state().edit([=](Project& project) { std::swap(project.steps[index], project.steps[other]); });
-        });
-        button->setEnabled(other < steps.size());
-        return button;
-    };
-    QList<QWidget*> buttons;
-    if (steps.size() > 1)
-        buttons = {iconButton(
-                       "media-skip-forward", [] { return tr("Run up to this step"); },
-                       [this, index] { emit runWanted(index); }),
-                   mover(
-                       "go-up", [] { return tr("Move up"); }, index - 1),
-                   mover("go-down", [] { return tr("Move down"); }, index + 1)};
-    buttons << iconButton(
-        "list-remove", [] { return tr("Remove the step"); },
-        [this, index] {
-            state().edit([index](Project& project) {
-                removeStep(project, index);
-                pruneGuesses(project);
-            });
-        });
-    addHeading([number = steps.size() > 1 ? QString("%1. ").arg(index + 1) : "",
-                title = stepTitle(steps[index])] { return number + translated(title); },
-               buttons);
     std::visit(Overloaded{[&](const Launch& launch) { addLaunchRows(index, launch); },
                           [&](const CopyStep&) { addCopyRows(index); },
                           [&](const FillStep&) {
@@ -209,7 +180,7 @@ void LaunchForm::addStepRows(std::size_t index)
                               addOperand(index, "iterations", [] { return tr("Iterations"); }, &LoopStart::iterations);
                           },
                           [](LoopEnd) {}},
-               steps[index]);
+               state().project().steps[index]);
 }
 
 void LaunchForm::addLaunchRows(std::size_t index, const Launch& launch)
@@ -307,83 +278,12 @@ void LaunchForm::addArgument(std::size_t launch, std::size_t index, const Parame
 
 void LaunchForm::addBufferArgument(QWidget* label, std::size_t launch, std::size_t index, const Parameter& parameter)
 {
-    auto* box = new ElidingBox;
-    box->setObjectName(QString("launches.%1.args.%2").arg(launch).arg(qs(parameter.name)));
-    box->setAccessibleName(qs(parameter.name));
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(8);
-    const auto argument = [=, this]() -> const Argument& {
-        return std::get<Launch>(state().project().steps[launch]).arguments[index];
-    };
-    onRefresh([=, this] {
-        const auto& variables = state().project().variables;
-        box->clear();
-        for (const Variable& variable : variables) {
-            const QIcon verdict = verdictOn(m_lastRun, variable.name).first;
-            box->addItem(verdict.isNull() && variable.guessed ? themeIcon("tools-wizard") : verdict,
-                         summaryOf(variable));
-        }
-        box->addItems({"null", tr("New variable")});
-        const Variable* chosen = findNamed(variables, argument().text);
-        box->setPlaceholderText(qs(argument().text + " ?"));
-        box->setCurrentIndex(chosen != nullptr ? static_cast<int>(chosen - variables.data()) : -1);
-        if (argument().kind == Argument::Kind::Null)
-            box->setCurrentIndex(box->count() - 2);
-        QFont style = box->font();
-        style.setItalic(chosen != nullptr && chosen->guessed);
-        box->setFont(style);
-        box->setToolTip(plainTip((box->currentText() + "\n" + verdictOn(m_lastRun, argument().text).second).trimmed()));
-    });
-    // Queued, because the choice refills the box.
-    connect(
-        box, &QComboBox::activated, this,
-        [=, this](int row) {
-            state().edit([=](Project& project) {
-                const auto choice = static_cast<std::size_t>(row);
-                Argument& target = std::get<Launch>(project.steps[launch]).arguments[index];
-                target.guessed = false;
-                target.kind = choice == project.variables.size() ? Argument::Kind::Null : Argument::Kind::Variable;
-                if (choice > project.variables.size())
-                    target.text = addVariable(project, isIdentifier(parameter.name) ? parameter.name : "buffer",
-                                              parameter.layout ? parameter.elementType() : "float");
-                else
-                    target.text = choice < project.variables.size() ? project.variables[choice].name : "";
-            });
-        },
-        Qt::QueuedConnection);
+    auto* box = new VariableChoice(state(), m_lastRun, launch, index, parameter);
+    onRefresh([box] { box->refresh(); });
     addRow(label, box,
            iconButton(
                "document-edit", [] { return tr("Edit the variable"); },
-               [=, this] { emit variableWanted(qs(argument().text)); }));
-}
-
-QWidget* LaunchForm::makeAddLaunchButton()
-{
-    QToolButton* button = iconButton("list-add", [] { return tr("Add a step"); }, [] {});
-    button->setObjectName("addLaunch");
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->setPopupMode(QToolButton::InstantPopup);
-    auto* menu = new QMenu(button);
-    button->setMenu(menu);
-    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
-        menu->clear();
-        for (const Guess& guess : state().guesses()) {
-            connect(
-                menu->addAction(plainMenuText(qs(guess.launch.kernel))), &QAction::triggered, this,
-                [this, guess] { state().edit([&](Project& project) { addLaunch(project, guess); }); },
-                Qt::QueuedConnection);
-        }
-        if (menu->isEmpty())
-            menu->addAction(tr("Build first, to list the kernels"))->setEnabled(false);
-        menu->addSeparator();
-        for (const Step& step : stepTemplates(state().project())) {
-            connect(
-                menu->addAction(translated(stepTitle(step))), &QAction::triggered, this,
-                [this, step] { state().edit([&step](Project& project) { addStep(project, step); }); },
-                Qt::QueuedConnection);
-        }
-    });
-    return button;
+               [this, box] { emit variableWanted(qs(box->argument().text)); }));
 }
 
 } // namespace cldeck

@@ -2,11 +2,14 @@
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
+#include "core/compiler/embedded_source.h"
 #include "core/formats/data_file.h"
 #include "core/formats/project_file.h"
 #include "core/project/edits.h"
+#include "core/project/kept_project.h"
 #include "core/trace/format/notes.h"
 #include "core/trace/performance/fpga_profile.h"
+#include "ui/shell/examples.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/output_dialog.h"
 #include "ui/workbench/project/templates.h"
@@ -86,7 +89,31 @@ ProjectFiles::ProjectFiles(Shell& shell, ProjectState& state, Documents& documen
             m_recovery.discard();
         return closing;
     });
+    connect(&state, &ProjectState::settled, this, [this] { m_state.project().file.empty() ? putAside() : void(); });
+    offerExampleRestore();
     m_recovery.offer();
+}
+
+void ProjectFiles::offerExampleRestore()
+{
+    QAction* restore = m_shell.commands().add(
+        {"file.restoreExample", Menu::File, 3, [] { return tr("Restore This Example…"); }, "edit-reset"}, [this] {
+            const fs::path file = m_state.project().file;
+            if (QMessageBox::question(&m_shell, tr("Restore the Example"),
+                                      tr("Replace your changes to this example with the original?")) !=
+                QMessageBox::Yes)
+                return;
+            const auto sources = restoreExample(file);
+            if (const auto loaded = sources.and_then([&](const auto&) { return load(file); }); !loaded) {
+                m_shell.showError(loaded.error());
+                return;
+            }
+            for (const auto& [source, text] : *sources)
+                m_documents.revert(source, text);
+        });
+    const auto enable = [this, restore] { restore->setEnabled(isExample(m_state.project().file)); };
+    connect(&m_state, &ProjectState::restructured, restore, enable);
+    enable();
 }
 
 void ProjectFiles::refreshTitle()
@@ -94,8 +121,7 @@ void ProjectFiles::refreshTitle()
     const Project& project = m_state.project();
     if (!m_state.isOpen())
         return;
-    m_shell.setWindowTitle(qs((project.file.empty() ? fs::path(project.sources.front()) : project.file).filename()) +
-                           "[*] — cldeck");
+    m_shell.setWindowTitle(qs(project.mainFile().filename()) + "[*] — cldeck");
     m_shell.setWindowModified(m_state.isModified() || !m_documents.unsaved().empty());
 }
 
@@ -107,27 +133,55 @@ bool ProjectFiles::standsAlone(const fs::path& file) const
     };
     const Build* build = m_builder.lastBuild().get();
     const bool included = build != nullptr && std::ranges::count(build->bundle.files, file, &SourceFile::path) > 0;
-    return !file.empty() && !isHeaderFile(file) && !included && !isFileIn(project.sources) && !isFileIn(project.link);
+    return !file.empty() && (!isHeaderFile(file) || !findEmbeddedSources(file, m_documents.textOf(file)).empty()) &&
+           !included && !isFileIn(project.sources) && !isFileIn(project.link);
 }
 
-bool ProjectFiles::adoptCurrentFile(bool justOpened)
+void ProjectFiles::adoptCurrentFile(bool justOpened)
 {
     const fs::path file = m_documents.currentPath();
     // A compiled program has no tab that could be the current one.
     const bool compiled = m_state.isOpen() && programFormOf(m_state.project().sources.front()) != ProgramForm::Source;
     if (!standsAlone(file) || (compiled && !justOpened))
-        return true;
-    if (!mayDiscard(false))
-        return false;
+        return;
+    putAside();
     if (const auto owner = m_owners.find(file); owner == m_owners.end() || !load(owner->second) || standsAlone(file))
-        m_state.open(Project::forSource(file));
-    return true;
+        openBare(file);
+}
+
+void ProjectFiles::openBare(const fs::path& source)
+{
+    Project bare = Project::forSource(source);
+    if (const auto untitled = m_untitled.extract(source))
+        m_state.open(untitled.mapped(), true);
+    else if (auto kept = isFile(source) ? keptProjectFor(bare) : std::nullopt)
+        m_state.open(std::move(kept->project));
+    else
+        m_state.open(std::move(bare));
+}
+
+void ProjectFiles::putAside()
+{
+    const Project& project = m_state.project();
+    if (!m_state.isEdited())
+        return;
+    if (!isFile(project.mainFile()) && project.file.empty())
+        m_untitled[project.mainFile()] = project;
+    else if (const auto kept = keepProject(project, m_onDisk); !kept)
+        m_shell.showError(kept.error());
 }
 
 Result<> ProjectFiles::load(const fs::path& projectFile)
 {
     CLDECK_TRY(Project project, openProject(projectFile));
-    m_state.open(std::move(project));
+    auto kept = keptProjectFor(project);
+    m_state.open(kept ? std::move(kept->project) : std::move(project), kept.has_value());
+    if (kept) {
+        m_onDisk = kept->onDisk;
+        forgetKeptProject(projectFile); // From now on, the recovery copy has the edits.
+        if (changedOnDisk())
+            offerReload();
+    }
     return {};
 }
 
@@ -187,7 +241,7 @@ Result<> ProjectFiles::open(const fs::path& file)
         (void)m_documents.reveal({project.resolve(project.sources.front())});
     } else if (programFormOf(file) != ProgramForm::Source) {
         if (mayDiscard(false))
-            m_state.open(Project::forSource(file));
+            openBare(file);
     } else {
         CLDECK_CHECK(m_documents.reveal({file}));
         adoptCurrentFile(true);
@@ -231,13 +285,10 @@ void ProjectFiles::create(const QString& templateName)
 void ProjectFiles::save()
 {
     m_documents.saveAll();
-    if (m_state.isModified() && !m_state.project().file.empty())
+    if (m_state.isModified())
         saveProject(false);
-    else if (m_state.isModified())
-        m_shell.banner().say(
-            Banner::Tone::Notice,
-            [] { return tr("The arguments are not saved yet, because this source has no project file."); },
-            {{[] { return tr("Save Project As…"); }, [this] { saveProject(true); }}});
+    else if (m_state.project().file.empty())
+        putAside();
 }
 
 bool ProjectFiles::saveProject(bool askForName)
@@ -266,8 +317,9 @@ bool ProjectFiles::saveProject(bool askForName)
 
 void ProjectFiles::addSources()
 {
-    const QStringList files = QFileDialog::getOpenFileNames(
-        &m_shell, tr("Add Source to Project"), qs(m_state.project().folder), tr("OpenCL C (*.cl *.h);;All files (*)"));
+    const QStringList files =
+        QFileDialog::getOpenFileNames(&m_shell, tr("Add Source to Project"), qs(m_state.project().folder),
+                                      tr("Sources (%1)").arg(sourcePatterns()) + ";;" + tr("All files (*)"));
     m_state.edit([&files](Project& project) {
         for (const QString& file : files) {
             if (const std::string path = project.relative(file.toStdString()); !holds(project.sources, path))
@@ -281,9 +333,10 @@ bool ProjectFiles::mayDiscard(bool documentsToo)
     QStringList names;
     for (const UnsavedText& text : documentsToo ? m_documents.unsaved() : std::vector<UnsavedText>())
         names << qs(text.path.filename());
-    if (const Project& project = m_state.project(); m_state.isModified())
-        names << (project.file.empty() ? tr("the arguments for %1").arg(qs(project.sources.front()))
-                                       : qs(project.file.filename()));
+    if (m_state.isModified())
+        names << qs(m_state.project().file.filename());
+    else
+        putAside();
     if (names.isEmpty())
         return true;
     QMessageBox question(QMessageBox::Question, tr("Unsaved Changes"),

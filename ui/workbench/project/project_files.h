@@ -12,8 +12,8 @@ class ProjectFiles : public QObject {
 public:
     ProjectFiles(Shell& shell, ProjectState& state, Documents& documents, ProjectBuilder& builder);
 
-    /// Makes the current tab's kernel file the project, unless it is part of it. Returns false if the user declines.
-    bool adoptCurrentFile(bool justOpened = false);
+    /// Makes the current tab the project, if it is a kernel file outside the open one.
+    void adoptCurrentFile(bool justOpened = false);
 
 signals:
     void fileShown();
@@ -32,6 +32,10 @@ private:
     void save();
     bool saveProject(bool askForName);
     void addSources();
+    void offerExampleRestore();
+    void openBare(const fs::path& source);
+    /// Keeps the open project's edits, so that another can take its place without a question.
+    void putAside();
     bool mayDiscard(bool documentsToo);
     [[nodiscard]] bool standsAlone(const fs::path& file) const;
     void refreshTitle();
@@ -43,7 +47,8 @@ private:
     Recovery m_recovery;
     std::string m_onDisk; // The project file's text, as it was last read or written.
     QFileSystemWatcher m_watcher;
-    std::map<fs::path, fs::path> m_owners; // The project that each source was last part of.
+    std::map<fs::path, fs::path> m_owners;  // The project that each source was last part of.
+    std::map<fs::path, Project> m_untitled; // The projects of sources that have no file yet.
 };
 
 } // namespace cldeck

@@ -6,6 +6,7 @@
 
 #include <QContextMenuEvent>
 #include <QMenu>
+#include <QScrollBar>
 
 namespace cldeck {
 namespace {
@@ -27,16 +28,18 @@ ProjectTree::ProjectTree(ProjectState& state, ProjectBuilder& builder) : m_state
     setRootIsDecorated(false);
     setItemsExpandable(false);
     setIndentation(10);
+    setUniformRowHeights(true);
     setFrameShape(QFrame::NoFrame);
     connect(this, &QTreeWidget::itemClicked, this, &ProjectTree::follow);
     connect(this, &QTreeWidget::itemActivated, this, &ProjectTree::follow);
-    connect(&state, &ProjectState::changed, this, &ProjectTree::rebuild, Qt::QueuedConnection);
+    connect(&state, &ProjectState::restructured, this, &ProjectTree::rebuild, Qt::QueuedConnection);
     connect(&builder, &ProjectBuilder::buildChanged, this, &ProjectTree::rebuild, Qt::QueuedConnection);
     onLanguage(this, [this] { rebuild(); });
 }
 
 void ProjectTree::rebuild()
 {
+    const int scrolled = verticalScrollBar()->value();
     clear();
     const auto addBranch = [this](const QString& title, Branch branch, const char* icon,
                                   const std::vector<std::string>& names) {
@@ -47,11 +50,14 @@ void ProjectTree::rebuild()
         bold.setBold(true);
         heading->setFont(0, bold);
         heading->setFlags(Qt::ItemIsEnabled);
+        const QIcon picture = themeIcon(icon);
         for (const auto& name : names) {
             auto* item = new QTreeWidgetItem(heading, {qs(name)});
-            item->setIcon(0, themeIcon(icon));
+            item->setIcon(0, picture);
             item->setToolTip(0, plainTip(qs(name)));
             item->setData(0, Qt::UserRole, static_cast<int>(branch));
+            if (branch == Branch::Kernel && name == m_state.currentKernel())
+                setCurrentItem(item);
         }
     };
     const Project& project = m_state.project();
@@ -65,12 +71,13 @@ void ProjectTree::rebuild()
     std::vector<std::string> kernels;
     for (const Guess& guess : m_state.guesses())
         kernels.push_back(guess.launch.kernel);
-    addBranch(tr("Sources"), Branch::Source, "text-x-csrc", project.sources);
-    addBranch(tr("Linked sources"), Branch::Source, "text-x-csrc", project.link);
-    addBranch(tr("Headers"), Branch::Header, "text-x-chdr", headers);
+    addBranch(tr("Sources"), Branch::Source, "view-list-text", project.sources);
+    addBranch(tr("Linked sources"), Branch::Source, "view-list-text", project.link);
+    addBranch(tr("Headers"), Branch::Header, "view-list-text", headers);
     addBranch(tr("Kernels"), Branch::Kernel, "code-function", kernels);
     addBranch(tr("Variables"), Branch::Variable, "code-variable", namesOf(project.variables));
     expandAll();
+    verticalScrollBar()->setValue(scrolled);
 }
 
 void ProjectTree::follow(const QTreeWidgetItem* item)
@@ -92,6 +99,16 @@ void ProjectTree::contextMenuEvent(QContextMenuEvent* event)
     menu.addActions(actions());
     if (branchOf(currentItem()) == Branch::Source) {
         const std::string name = currentItem()->text(0).toStdString();
+        // Sources are joined in this order, so one may rely on those above it.
+        const auto& sources = m_state.project().sources;
+        const auto place = static_cast<std::size_t>(std::ranges::find(sources, name) - sources.begin());
+        for (const auto& [text, other] : {std::pair{tr("Move Up"), place - 1}, {tr("Move Down"), place + 1}}) {
+            const auto swap = [place, to = other](Project& project) {
+                std::swap(project.sources[place], project.sources[to]);
+            };
+            menu.addAction(text, this, [this, swap] { m_state.edit(swap); })
+                ->setEnabled(std::max(place, other) < sources.size());
+        }
         QAction* remove = menu.addAction(tr("Remove from the Project"), this, [this, name] {
             m_state.edit([&name](Project& project) {
                 std::erase(project.sources, name);

@@ -1,6 +1,7 @@
 #include "ui/workbench/project/recovery.h"
 
 #include "core/formats/project_file.h"
+#include "core/project/kept_project.h"
 #include "ui/widgets/banner.h"
 
 #include <QDir>
@@ -72,15 +73,16 @@ void Recovery::write()
     const Project& project = m_state.project();
     QJsonObject copy{{"documents", documents}};
     if (m_state.isOpen())
-        copy["opened"] = qs(project.file.empty() ? project.resolve(project.sources.front()) : project.file);
-    if (m_state.isModified()) {
-        copy["project"] = qs(formatProject(project));
+        copy["opened"] = qs(project.mainFile());
+    const auto edited = m_state.isModified() ? std::make_shared<const Project>(project) : nullptr;
+    if (edited)
         copy["folder"] = qs(project.folder);
-    }
     if (!m_lock.isLocked())
         m_lock.tryLock();
     m_task.append(
-        [copy, file = m_file.toStdString()](const Task::Context&) {
+        [copy, edited, file = m_file.toStdString()](const Task::Context&) mutable {
+            if (edited)
+                copy["project"] = qs(formatProject(*edited));
             return writeFileAtomically(file, QJsonDocument(copy).toJson().toStdString(), Privacy::OwnerOnly);
         },
         [this](const Result<>& written) {
@@ -148,11 +150,13 @@ Result<> Recovery::restore(const QString& file)
     if (copy.contains("project")) {
         CLDECK_TRY(Project project, at(file.toStdString(), parseProject(copy["project"].toString().toStdString())));
         project.file = isProjectFile(opened) ? opened : fs::path();
+        project.bareSource = isProjectFile(opened) ? fs::path() : opened;
         project.folder = copy["folder"].toString().toStdString();
         m_state.open(std::move(project), true);
     } else if (!opened.empty()) {
         CLDECK_TRY(Project project, openProject(opened));
-        m_state.open(std::move(project));
+        auto kept = project.file.empty() ? keptProjectFor(project) : std::nullopt;
+        m_state.open(kept ? std::move(kept->project) : std::move(project));
     }
     // The old copy is removed only after ours has been written.
     write();

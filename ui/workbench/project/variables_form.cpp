@@ -6,10 +6,11 @@
 #include "core/model/variable_kinds.h"
 #include "core/project/edits.h"
 #include "core/project/field_text.h"
+#include "core/project/file_sizes.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 #include "ui/workbench/project/kind_dialog.h"
-#include "ui/workbench/project/launch_form.h"
+#include "ui/workbench/project/variable_choice.h"
 
 #include <QFileDialog>
 #include <QGridLayout>
@@ -97,8 +98,12 @@ QWidget* VariablesForm::focusVariable(const QString& name)
 {
     const auto& variables = state().project().variables;
     const Variable* variable = findNamed(variables, name.toStdString());
+    if (variable != nullptr) {
+        m_page.wanted = static_cast<std::size_t>(variable - variables.data());
+        refresh();
+    }
     auto* field = variable != nullptr
-                      ? findChild<Field*>(QString("variables.%1.contents").arg(variable - variables.data()))
+                      ? findChildren<Field*>(QString("variables.%1.contents").arg(variable - variables.data())).back()
                       : nullptr;
     if (field != nullptr) {
         field->setFocus();
@@ -107,9 +112,10 @@ QWidget* VariablesForm::focusVariable(const QString& name)
     return field;
 }
 
-std::string VariablesForm::outline() const
+std::string VariablesForm::structureKey() const
 {
-    return std::to_string(state().project().variables.size());
+    const std::size_t count = state().project().variables.size();
+    return std::to_string(count) + " " + std::to_string(m_page.first(count));
 }
 
 QWidget* VariablesForm::makeRows()
@@ -129,7 +135,10 @@ QWidget* VariablesForm::makeRows()
         iconButton("list-add", [] { return tr("Add a variable"); }, [this, add] { state().edit(add); });
     button->setObjectName("addVariable");
     grid->addWidget(button, 0, place + 1);
-    for (std::size_t index = 0; index < state().project().variables.size(); ++index)
+    const std::size_t count = state().project().variables.size();
+    if (QWidget* pager = makePager("variablesPage", m_page, count))
+        grid->addWidget(pager, 1, 0, 1, place);
+    for (std::size_t index = m_page.first(count); index < m_page.end(count); ++index)
         addVariableRow(*grid, index);
     grid->setRowStretch(grid->rowCount(), 1);
     return rows;
@@ -179,6 +188,8 @@ void VariablesForm::addVariableRow(QGridLayout& grid, std::size_t index)
             CLDECK_CHECK(column.write != nullptr ? column.write(project.variables[index], text)
                                                  : renameVariable(project, index, text));
             project.variables[index].guessed = false;
+            if (column.key == std::string_view("contents"))
+                followFileSize(project, project.variables[index].name);
             return {};
         };
         Field* field = fields[key] =
@@ -187,15 +198,19 @@ void VariablesForm::addVariableRow(QGridLayout& grid, std::size_t index)
         field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         grid.addWidget(field, row, place++);
     }
+    fields["name"]->setRenames();
     QAction* load = fields["contents"]->addAction(themeIcon("document-open"), QLineEdit::TrailingPosition);
     load->setObjectName(QString("variables.%1.load").arg(index));
     onLanguage(load, [load] { load->setText(tr("Load Contents from a File…")); });
     connect(load, &QAction::triggered, this, [this, index] { browse(index); }, Qt::QueuedConnection);
     auto* verdict = new QLabel;
     verdict->setMinimumWidth(18);
-    onRefresh([this, index, verdict, kind, fields] {
+    onRefresh([this, index, verdict, kind, fields,
+               shown = std::optional<std::tuple<QString, MemoryKind, bool>>()]() mutable {
         const Variable& variable = state().project().variables[index];
         const auto [icon, text] = verdictOn(m_lastRun, variable.name);
+        if (const std::tuple now(text, variable.kind, variable.expect.has_value()); std::exchange(shown, now) == now)
+            return;
         verdict->setPixmap(icon.pixmap(16));
         verdict->setToolTip(plainTip(text));
         verdict->setAccessibleName(text);

@@ -17,7 +17,7 @@ public:
     QWidget* focusVariable(const QString& name);
 
 protected:
-    [[nodiscard]] std::string outline() const override;
+    [[nodiscard]] std::string structureKey() const override;
     QWidget* makeRows() override;
 
 private:
@@ -26,6 +26,7 @@ private:
     void addVariableRow(QGridLayout& grid, std::size_t index);
 
     LastRun& m_lastRun;
+    Page m_page;
 };
 
 } // namespace cldeck

@@ -1,6 +1,7 @@
 #include "ui/workbench/results/data_panel.h"
 
 #include "core/base/lookup.h"
+#include "core/base/units.h"
 #include "core/project/sizes.h"
 #include "ui/viewers/buffer_viewer.h"
 #include "ui/widgets/controls.h"
@@ -123,8 +124,9 @@ void DataPanel::listVariables()
         const Check* check = checkOf(*result, buffer.name);
         const QIcon icon =
             check != nullptr ? themeIcon(check->ok() ? "data-success" : "data-error") : themeIcon("code-variable");
-        m_variable->addItem(icon, QString("%1  %2[%3]").arg(qs(buffer.name), qs(buffer.layout.name)).arg(buffer.count),
-                            qs(buffer.name));
+        m_variable->addItem(
+            icon, QString("%1  %2[%3]").arg(qs(buffer.name), qs(buffer.layout.name), qs(formatCount(buffer.count))),
+            qs(buffer.name));
         const std::tuple interest(check != nullptr && !check->ok(), qs(buffer.name) == m_chosen, check != nullptr,
                                   holds(result->changed, index) ? index + 1 : 0);
         if (interest > best) {

@@ -7,7 +7,7 @@
 #include "ui/widgets/placeholder.h"
 #include "ui/widgets/table.h"
 #include "ui/widgets/theme.h"
-#include "ui/workbench/results/run_details.h"
+#include "ui/workbench/results/samples_dialog.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -19,7 +19,7 @@
 namespace cldeck {
 namespace {
 
-enum class ChartMode : std::uint8_t { Launches, Distribution, History };
+enum class ChartMode : std::uint8_t { Launches, Distribution };
 
 QString timeText(double nanoseconds)
 {
@@ -46,7 +46,7 @@ ViewedBuffer asBuffer(const Timing& timing, double unit)
 } // namespace
 
 TimingsPanel::TimingsPanel(const Bench& bench)
-    : m_lastRun(bench.lastRun), m_documents(bench.documents), m_runAction(bench.shell.commands().get("run.run")),
+    : m_lastRun(bench.lastRun), m_runAction(bench.shell.commands().get("run.run")),
       m_pinAction(bench.shell.commands().add(
           {"run.pinBaseline", Menu::Run, 2, [] { return tr("Pin Times as Baseline"); }, "window-pin"},
           [this] {
@@ -68,9 +68,7 @@ TimingsPanel::TimingsPanel(const Bench& bench)
 {
     m_mode->setObjectName("timingMode");
     m_distribution->setObjectName("timingDistribution");
-    setLiveChoices(
-        m_mode, [] { return tr("Chart"); },
-        [] { return QStringList{tr("Launches"), tr("Distribution"), tr("History")}; });
+    setLiveChoices(m_mode, [] { return tr("Chart"); }, [] { return QStringList{tr("Launches"), tr("Distribution")}; });
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_table->setRootIsDecorated(false);
     m_charts->addWidget(m_bars);
@@ -97,19 +95,9 @@ TimingsPanel::TimingsPanel(const Bench& bench)
     });
     connect(m_bars, &BarChart::barClicked, this, &TimingsPanel::openDetails, Qt::QueuedConnection);
     connect(&m_lastRun, &LastRun::resultChanged, this, &TimingsPanel::rebuild);
-    connect(&m_lastRun, &LastRun::timingsChanged, this, &TimingsPanel::remember);
+    connect(&m_lastRun, &LastRun::timingsChanged, this, &TimingsPanel::rebuild);
     onLanguage(this, [this] { rebuild(); });
     onTheme(this, [this] { rebuild(); });
-}
-
-void TimingsPanel::remember()
-{
-    constexpr std::size_t kept = 50;
-    m_history.push_back(
-        {m_history.empty() ? 1 : m_history.back().number + 1, m_lastRun.result()->timings, m_lastRun.build()});
-    if (m_history.size() > kept)
-        m_history.erase(m_history.begin());
-    rebuild();
 }
 
 void TimingsPanel::loadBaseline(Shell& shell, const fs::path& folder)
@@ -132,7 +120,6 @@ void TimingsPanel::rebuild()
     m_pinAction->setEnabled(result != nullptr);
     m_loadAction->setEnabled(result != nullptr);
     if (result == nullptr) {
-        m_history.clear();
         m_baseline.clear();
         m_placeholder->explain([] { return tr("Each launch's time appears here after a run."); }, {m_runAction});
         return;
@@ -165,18 +152,17 @@ void TimingsPanel::fillTable(const RunResult& result)
             timeCell(timing.median),
             Table::numberCell(timeText(timing.low) + " – " + timeText(timing.high), timing.high - timing.low),
             Table::cell(trendText(launch, timing)),
-            Table::numberCell(QString::number(repeats), static_cast<double>(repeats)),
+            Table::numberCell(qs(formatCount(repeats)), static_cast<double>(repeats)),
             Table::cell(host ? tr("host") : tr("device"), host ? themeIcon("data-warning") : QIcon()),
-            Table::numberCell(QString::number(items, 'g', 3), items),
-            Table::numberCell(translated(formatBytes(static_cast<std::uint64_t>(std::min(bytes, 1e18)))), bytes),
+            Table::numberCell(qs(formatRate(items, "")), items),
+            Table::numberCell(qs(formatRate(bytes, "B")), bytes),
             timeCell(timing.queued),
             timeCell(timing.submitted),
             timeCell(timing.minimum),
             timeCell(timing.maximum)};
         row[0]->setData(static_cast<qulonglong>(launch), Table::payloadRole);
         if (host)
-            row[5]->setToolTip(
-                tr("The device's timestamps cannot be true, so this is the host's wait for the launch."));
+            row[5]->setToolTip(tr("The device's timestamps are invalid, so this is the host's wait for the launch."));
         row[7]->setToolTip(tr("As if each of the launch's buffers were read or written once."));
         m_table->items().appendRow(row);
     }
@@ -198,24 +184,19 @@ void TimingsPanel::drawChart()
         const TimeUnit unit = timeUnitFor(timing.median);
         m_distribution->display(asBuffer(timing, unit.nanoseconds), Query::Kind::Histogram,
                                 qs(timing.kernel) + "," + translated(unit.pattern.with("")));
-    } else if (mode == ChartMode::Launches) {
-        for (const Timing& timing : timings)
+    } else {
+        constexpr std::size_t mostBars = 40; // The table has all.
+        for (const Timing& timing : std::span(timings).first(std::min(timings.size(), mostBars)))
             bars << BarChart::Bar{qs(timing.kernel), timing.median};
         m_bars->display(tr("Kernel"), bars);
-    } else {
-        for (const Record& record : m_history)
-            bars << BarChart::Bar{QString::number(record.number), totalOfMedians(record.timings)};
-        m_bars->display(tr("Run number"), bars);
     }
 }
 
 void TimingsPanel::openDetails(std::size_t bar)
 {
     const RunResult* result = m_lastRun.result();
-    if (static_cast<ChartMode>(m_mode->currentIndex()) == ChartMode::History && bar < m_history.size())
-        new RunDetails(m_history[bar].timings, m_history[bar].build, m_documents, this);
-    else if (result != nullptr && bar < result->timings.size())
-        new RunDetails({result->timings[bar]}, m_lastRun.build(), m_documents, this);
+    if (result != nullptr && bar < result->timings.size())
+        showSamples(result->timings[bar], this);
 }
 
 } // namespace cldeck

@@ -1,4 +1,4 @@
-// How long each launch took: charts beside the numbers, against a baseline, and over the history of edits.
+// How long each launch took: charts beside the numbers, and against a baseline.
 #pragma once
 
 #include "ui/workbench/session/bench.h"
@@ -19,14 +19,6 @@ public:
     explicit TimingsPanel(const Bench& bench);
 
 private:
-    /// A run that was measured, with the source that it had.
-    struct Record {
-        int number = 0;
-        std::vector<Timing> timings;
-        std::shared_ptr<const Build> build;
-    };
-
-    void remember();
     void loadBaseline(Shell& shell, const fs::path& folder);
     void rebuild();
     void fillTable(const RunResult& result);
@@ -35,7 +27,6 @@ private:
     void openDetails(std::size_t bar);
 
     LastRun& m_lastRun;
-    Documents& m_documents;
     QAction* m_runAction;
     QAction* m_pinAction;
     QAction* m_loadAction;
@@ -46,7 +37,6 @@ private:
     QStackedWidget* m_charts;
     Table* m_table;
     Placeholder* m_placeholder = nullptr;
-    std::vector<Record> m_history;
     std::vector<Timing> m_baseline;
 };
 

@@ -13,8 +13,8 @@ struct Bench {
     ProjectBuilder& builder;
     LastRun& lastRun;
     Documents& documents;
-    /// Shows the workbench, and makes the current file the project unless it is part of it. False if the user declines.
-    std::function<bool()> activateProject;
+    /// Shows the workbench, and makes the file and the kernel under the cursor the current ones.
+    std::function<void()> activateProject;
 
     /// Builds the project, and then runs a workflow on it in the foreground. `work` takes the workflows::ProjectInput,
     /// a Supervision and a Task::Context, and `done` takes the report.
@@ -34,8 +34,8 @@ struct Bench {
                               const std::function<void()>& act) const // NOLINT(modernize-use-nodiscard)
     {
         QAction* action = shell.commands().add(spec, [activateProject = activateProject, act] {
-            if (activateProject())
-                act();
+            activateProject();
+            act();
         });
         const auto enable = [action, &state = state] { action->setEnabled(state.isOpen()); };
         QObject::connect(&state, &ProjectState::changed, action, enable);

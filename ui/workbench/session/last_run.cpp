@@ -8,8 +8,11 @@ LastRun::LastRun(Shell& shell, ProjectState& state, ForegroundTask& foreground, 
     connect(&m_data, &ResultData::failed, &foreground, &ForegroundTask::setFailure);
     connect(&foreground, &ForegroundTask::stopped, &m_data, &ResultData::stop);
     connect(&builder, &ProjectBuilder::inputsChanged, this, &LastRun::stalenessChanged);
-    connect(&state, &ProjectState::opened, this, [this] {
+    connect(&state, &ProjectState::opened, this, [this, &state] {
         m_result.reset();
+        m_isInHistory = false;
+        m_history = RunHistory::load(state.project().mainFile());
+        emit historyChanged();
         emit started();
         emit resultChanged();
     });
@@ -28,10 +31,12 @@ void LastRun::run(workflows::ProjectInput input, std::optional<std::size_t> last
         m_result = report.result;
         m_inputs = inputs;
         m_lastStep = lastStep;
+        m_remarks.clear();
+        m_isInHistory = false;
         m_data.hold(session, report.result, report.preparation.build);
         emit resultChanged();
     };
-    workflows::RunRequest request{std::move(input), lastStep};
+    workflows::RunRequest request{.input = std::move(input), .lastStep = lastStep, .withDigests = !lastStep};
     if (const int repeats = m_shell.preferences().repeats(); repeats > 0)
         request.repeats = repeats;
     const auto work = [this, request, show](Supervision supervision, const Task::Context& context) mutable {
@@ -42,13 +47,38 @@ void LastRun::run(workflows::ProjectInput input, std::optional<std::size_t> last
         return workflows::runProject(request, supervision);
     };
     emit started();
-    m_foreground.start(Message::tr("Running…"), work, [this](const workflows::RunReport& report) {
-        m_shell.lastReport().keep(report);
-        if (report.measured) {
-            m_result = report.result;
-            emit timingsChanged();
-        }
-    });
+    m_foreground.start(Message::tr("Running…"), work,
+                       [this, given = request.input](const workflows::RunReport& report) {
+                           m_shell.lastReport().keep(report);
+                           if (report.measured) {
+                               m_result = report.result;
+                               m_remarks = report.remarks;
+                               std::ranges::move(remarksOnTimes(*m_result), std::back_inserter(m_remarks));
+                               if (!m_lastStep)
+                                   addToHistory(given, report);
+                               emit timingsChanged();
+                           }
+                       });
+}
+
+void LastRun::addToHistory(const workflows::ProjectInput& input, const workflows::RunReport& report)
+{
+    if (const auto stated = statedFlopsOf(report.preparation.project))
+        std::tie(m_flops, m_flopsInputs) = std::pair(stated, m_inputs);
+    m_history.add(pastRunOf(input.project, input.kernel, *report.preparation.build, *report.result, report.digests));
+    m_isInHistory = true;
+    if (isFile(input.project.mainFile()))
+        m_saving.append(
+            [history = m_history, file = input.project.mainFile()](const Task::Context&) { return history.save(file); },
+            [this](const Result<>& saved) { saved ? void() : m_shell.showError(saved.error()); });
+    emit historyChanged();
+}
+
+void LastRun::setFlops(double flops, const ProjectBuilder::Inputs& inputs)
+{
+    m_flops = flops;
+    m_flopsInputs = inputs;
+    emit timingsChanged();
 }
 
 } // namespace cldeck

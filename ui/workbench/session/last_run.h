@@ -1,6 +1,7 @@
 // Runs the open project, and holds the result that the views show.
 #pragma once
 
+#include "core/run/run_history.h"
 #include "core/workflows/run.h"
 #include "ui/workbench/session/project_builder.h"
 #include "ui/workbench/session/result_data.h"
@@ -24,6 +25,13 @@ public:
     [[nodiscard]] bool isStale() const { return m_result && m_inputs != m_builder.currentInputs(); }
     /// Valid only while there is a result.
     [[nodiscard]] ResultData& data() { return m_data; }
+    [[nodiscard]] const std::vector<RunRemark>& remarks() const { return m_remarks; }
+    /// The floating-point operations of the result's run, if the project or a profile of the same inputs has told them.
+    [[nodiscard]] std::optional<double> flops() const { return m_flopsInputs == m_inputs ? m_flops : std::nullopt; }
+    void setFlops(double flops, const ProjectBuilder::Inputs& inputs);
+    [[nodiscard]] const RunHistory& history() const { return m_history; }
+    /// The result's entry there. Null until it has been timed, and for a run that ended early.
+    [[nodiscard]] const PastRun* entry() const { return m_isInHistory ? &m_history.runs().back() : nullptr; }
 
 signals:
     void started();
@@ -32,9 +40,12 @@ signals:
     void resultChanged();
     void timingsChanged();
     void stalenessChanged();
+    void historyChanged();
 
 private:
     void run(workflows::ProjectInput input, std::optional<std::size_t> lastStep);
+
+    void addToHistory(const workflows::ProjectInput& input, const workflows::RunReport& report);
 
     Shell& m_shell;
     ForegroundTask& m_foreground;
@@ -42,7 +53,13 @@ private:
     std::shared_ptr<const RunResult> m_result;
     ProjectBuilder::Inputs m_inputs;
     std::optional<std::size_t> m_lastStep;
+    std::vector<RunRemark> m_remarks;
+    std::optional<double> m_flops;
+    ProjectBuilder::Inputs m_flopsInputs;
+    RunHistory m_history;
+    bool m_isInHistory = false;
     ResultData m_data;
+    Task m_saving{Task::neverStop};
 };
 
 } // namespace cldeck

@@ -14,6 +14,9 @@ public:
 
     /// The index among the kernel launches, from 0. If empty, the launch is chosen from the source line.
     [[nodiscard]] std::optional<std::size_t> launch() const;
+
+private:
+    int m_ofCurrentKernel = -1; // The row of its first launch.
 };
 
 } // namespace cldeck

@@ -1,6 +1,5 @@
 #include "ui/workbench/session/project_builder.h"
 
-#include "core/formats/project_file.h"
 #include "ui/widgets/text.h"
 
 namespace cldeck {
@@ -55,19 +54,20 @@ ProjectBuilder::ProjectBuilder(Shell& shell, ProjectState& state, Documents& doc
 ProjectBuilder::Inputs ProjectBuilder::currentInputs() const
 {
     const Device* device = m_shell.devices().current();
-    return {m_revision, formatProject(m_state.project()), device != nullptr ? device->identity() : ""};
+    return {m_revision, m_state.revision(), device != nullptr ? device->identity() : ""};
 }
 
 ProjectBuilder::Inputs ProjectBuilder::builtInputs() const
 {
-    return {m_requested.revision, formatProject(m_state.project()), m_requested.device};
+    return {m_requested.revision, m_state.revision(), m_requested.device};
 }
 
 Result<workflows::ProjectInput> ProjectBuilder::unbuiltInput() const
 {
     if (const Message invalid = m_state.firstInvalid(); !invalid.empty())
         return badInput(invalid);
-    return workflows::ProjectInput{m_state.project(), m_documents.overlay()};
+    return workflows::ProjectInput{
+        .project = m_state.project(), .overlay = m_documents.overlay(), .kernel = m_state.currentKernel()};
 }
 
 void ProjectBuilder::noteEdit(const fs::path& path)
@@ -137,8 +137,12 @@ void ProjectBuilder::start()
         {.project = m_state.project(), .overlay = m_documents.overlay(), .device = *device, .session = m_session}};
     const auto work = [request](const Supervision& supervision, const Task::Context&) {
         Built built{workflows::buildProject(request, supervision), {}};
-        if (built.verdict.ok())
-            built.guesses = guessLaunches(*built.build, request.input.device);
+        if (!built.verdict.ok())
+            return built;
+        if (auto guesses = request.input.session->guess(*built.build, supervision))
+            built.guesses = std::move(*guesses);
+        else
+            built.verdict.add(guesses.error());
         return built;
     };
     m_foreground.start(buildingTitle(), work, std::bind_front(&ProjectBuilder::takeBuilt, this));
@@ -148,7 +152,7 @@ void ProjectBuilder::takeBuilt(Built built)
 {
     // The program depends on the project's options and parameters, which may have been edited meanwhile.
     const bool awaited = m_next.then || !m_forBackground.empty();
-    if (awaited && m_requested.project != formatProject(m_state.project())) {
+    if (awaited && m_requested.project != m_state.revision()) {
         start();
         return;
     }
@@ -159,7 +163,7 @@ void ProjectBuilder::takeBuilt(Built built)
         return;
     m_build = built.build; // Set before follow(), because views ask for the build as soon as the project changes.
     if (built.verdict.ok())
-        m_state.follow(built.build, std::move(built.guesses));
+        m_state.reconcileWithBuild(built.build, std::move(built.guesses));
     setBuild(built.build);
     if (!awaited)
         return;
@@ -167,6 +171,7 @@ void ProjectBuilder::takeBuilt(Built built)
     const workflows::ProjectInput input{.project = m_state.project(),
                                         .overlay = m_documents.overlay(),
                                         .device = m_session->device(),
+                                        .kernel = m_state.currentKernel(),
                                         .build = m_build};
     const auto valid = unbuiltInput();
     const bool good = built.verdict.ok() && valid;

@@ -20,7 +20,7 @@ public:
     /// Everything that a result depends on.
     struct Inputs {
         std::uint64_t revision = 0;
-        std::string project;
+        std::uint64_t project = 0; // ProjectState::revision().
         std::string device;
 
         bool operator==(const Inputs&) const = default;

@@ -49,10 +49,12 @@ void ResultData::pin(std::uint64_t buffer)
 {
     const std::string name = m_result->plan.buffers.at(buffer).name;
     fs::path file;
-    for (int number = 1; file.empty() || isFile(file); ++number)
+    for (int number = 1; file.empty() || isFile(file) || !m_pinned.insert(file).second; ++number)
         file = m_state.project().folder /
                ((isIdentifier(name) ? name : "data") + "-pinned-" + std::to_string(number) + ".npy");
-    save(buffer, file, [this, name, file] {
+    save(buffer, file, [this, name, file, opened = m_state.project().mainFile()] {
+        if (m_state.project().mainFile() != opened)
+            return;
         m_state.edit([&](Project& project) {
             if (Variable* variable = findNamed(project.variables, name)) {
                 variable->expect = {{Contents::Kind::File, project.relative(file)},

@@ -6,6 +6,8 @@
 #include "ui/widgets/task.h"
 #include "ui/workbench/session/project_state.h"
 
+#include <set>
+
 namespace cldeck {
 
 class ResultData : public QObject {
@@ -34,6 +36,7 @@ private:
     std::shared_ptr<Session> m_session; // Used in the background only. Kept after a change of device.
     std::shared_ptr<const RunResult> m_result;
     std::shared_ptr<const Build> m_build;
+    std::set<fs::path> m_pinned; // Their files may not have been written yet.
     Task m_task;
 };
 

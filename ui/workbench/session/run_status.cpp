@@ -37,8 +37,11 @@ QString statusText(const Bench& bench)
         warnings > 0)
         parts << translated(Message::tr("%1 {warning|warnings}", nullptr, warnings));
     if (result != nullptr && !bench.lastRun.isStale()) {
-        for (const Timing& timing : result->timings)
+        constexpr std::size_t listed = 4;
+        for (const Timing& timing : std::span(result->timings).first(std::min(result->timings.size(), listed)))
             parts << qs(timing.kernel) + " " + translated(formatDuration(timing.median));
+        if (result->timings.size() > listed)
+            parts << "…";
         if (!result->checks.empty())
             parts << verdictText(result->agreement());
     }

@@ -125,29 +125,30 @@ void JobsPanel::addActions()
 {
     ActionRegistry& actions = m_bench.shell.commands();
     m_projectActions = {
-        m_bench.addProjectAction({"jobs.submit", Menu::Run, 4, [] { return tr("Submit as a Job…"); }, "document-send"},
+        m_bench.addProjectAction({"jobs.submit", Menu::Tune, 2, [] { return tr("Submit as a Job…"); }, "document-send"},
                                  [this] { submit(false); }),
-        m_bench.addProjectAction({"jobs.tune", Menu::Run, 4, [] { return tr("Tune on a Job Array…"); }, "speedometer"},
+        m_bench.addProjectAction({"jobs.tune", Menu::Tune, 2, [] { return tr("Tune on a Job Array…"); }, "speedometer"},
                                  [this] { submit(true); })};
     m_bench.addProjectAction({"file.exportSbatch", Menu::File, 4, [] { return tr("Export as Slurm Job…"); }},
                              [this] { askAndExport(); });
-    m_others = {actions.add({"jobs.refresh", Menu::Run, 4, [] { return tr("Refresh the Jobs"); }, "view-refresh"},
-                            [this] {
-                                emit wanted();
-                                m_timer.setInterval(1000);
-                                refresh();
-                            }),
-                actions.add({"jobs.cancel", Menu::Run, 4, [] { return tr("Cancel This Job"); }, "process-stop"},
-                            [this] {
-                                perform([id = selected()->target + "/" + selected()->id](
-                                            Connections& connections, const Supervision& supervision) {
-                                    return workflows::cancelBatchJob(connections, id, supervision);
-                                });
-                            }),
-                actions.add({"jobs.forget", Menu::Run, 4, [] { return tr("Forget This Job"); }, "edit-delete"}, [this] {
-                    forgetJob(*selected());
-                    reload();
-                })};
+    m_others = {
+        actions.add({"jobs.refresh", Menu::Tune, 2, [] { return tr("Refresh the Jobs"); }, "view-refresh"},
+                    [this] {
+                        emit wanted();
+                        m_timer.setInterval(1000);
+                        refresh();
+                    }),
+        actions.add({"jobs.cancel", Menu::Tune, 2, [] { return tr("Cancel This Job"); }, "process-stop"},
+                    [this] {
+                        perform([id = selected()->target + "/" + selected()->id](Connections& connections,
+                                                                                 const Supervision& supervision) {
+                            return workflows::cancelBatchJob(connections, id, supervision);
+                        });
+                    }),
+        actions.add({"jobs.forget", Menu::Tune, 2, [] { return tr("Forget This Job"); }, "edit-delete"}, [this] {
+            forgetJob(*selected());
+            reload();
+        })};
 }
 
 void JobsPanel::submit(bool tuning)
@@ -156,7 +157,7 @@ void JobsPanel::submit(bool tuning)
     const auto input = m_bench.builder.unbuiltInput();
     if (!input || clusters.empty()) {
         m_bench.shell.showError(
-            input ? Error{Fault::Input, Message::tr("No target is a Slurm cluster. Add one under File ▸ Targets.")}
+            input ? Error{Fault::Input, Message::tr("No target is a Slurm cluster. Add one under Devices ▸ Targets.")}
                   : input.error());
         return;
     }

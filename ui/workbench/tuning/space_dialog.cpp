@@ -76,8 +76,9 @@ void SpaceSize::count(const Result<Project>& project)
         say(project.map([](const Project&) { return Message(); }));
         return;
     }
-    const workflows::TuneRequest request{.input = {.project = *project, .device = *device, .build = build},
-                                         .countOnly = true};
+    const workflows::TuneRequest request{
+        .input = {.project = *project, .device = *device, .kernel = m_bench.state.currentKernel(), .build = build},
+        .countOnly = true};
     m_task.start([request](const Task::Context& context) { return workflows::tuneProject(request, {context.stop}); },
                  [this](const workflows::TuneReport& report) {
                      if (const auto failure = report.verdict.failure())
@@ -99,16 +100,16 @@ SpaceDialog::SpaceDialog(const Bench& bench, QWidget* parent)
     m_locals->setPlaceholderText(tr("auto for all that are legal, or a list such as 16, 16; 32, 8"));
     m_tolerance->setPlaceholderText(translated(Message::tr("Automatic")));
     m_scratch->setObjectName("tunedScratch");
-    m_scratch->setPlaceholderText(tr("Those that are no result, and may differ between candidates"));
+    m_scratch->setPlaceholderText(tr("Intermediate results, which may differ between candidates"));
     m_flops->setPlaceholderText("2 * N * N * N");
     fill(bench.state.project());
 
     auto* form = new QFormLayout;
     form->addRow(tr("Kernel"), m_kernel);
     form->addRow(tr("Local sizes"), m_locals);
-    form->addRow(tr("Defines, one a line"), m_defines);
-    form->addRow(tr("Options, one choice a line"), m_options);
-    form->addRow(tr("Constraints, one a line"), m_where);
+    form->addRow(tr("Defines, one per line"), m_defines);
+    form->addRow(tr("Options, one choice per line"), m_options);
+    form->addRow(tr("Constraints, one per line"), m_where);
     form->addRow(tr("Tolerance without expectations"), m_tolerance);
     form->addRow(tr("Scratch variables"), m_scratch);
     form->addRow(tr("Floating-point operations"), m_flops);

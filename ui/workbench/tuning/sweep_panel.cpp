@@ -21,7 +21,7 @@ namespace cldeck {
 SweepPanel::SweepPanel(Bench bench)
     : m_bench(std::move(bench)),
       m_start(m_bench.addProjectAction(
-          {"run.sweep", Menu::Run, 3, [] { return tr("Sweep Sizes"); }, "office-chart-line"}, [this] { start(); })),
+          {"run.sweep", Menu::Tune, 1, [] { return tr("Sweep Sizes"); }, "office-chart-line"}, [this] { start(); })),
       m_parameter(new QComboBox), m_values(new QLineEdit), m_everywhere(new QCheckBox), m_measure(new QComboBox),
       m_chart(new QChartView),
       m_table(new Table(
@@ -62,10 +62,11 @@ SweepPanel::SweepPanel(Bench bench)
     connect(m_values, &QLineEdit::returnPressed, m_start, &QAction::trigger);
     connect(m_parameter, &QComboBox::currentTextChanged, this, &SweepPanel::suggestValues);
     connect(m_measure, &QComboBox::currentIndexChanged, this, &SweepPanel::drawChart);
-    connect(&m_bench.state, &ProjectState::changed, this, &SweepPanel::offerParameters);
+    connect(&m_bench.state, &ProjectState::restructured, this, &SweepPanel::offerParameters);
     connect(&m_bench.state, &ProjectState::opened, this, [this] {
         m_points.clear();
         m_parameter->clear();
+        m_values->clear();
         offerParameters();
         rebuild();
     });
@@ -78,15 +79,18 @@ SweepPanel::SweepPanel(Bench bench)
 
 void SweepPanel::offerParameters()
 {
-    const std::vector<Setting>& settings = m_bench.state.project().settings;
-    for (int index = m_parameter->count(); index-- > 0;) {
-        if (findNamed(settings, m_parameter->itemText(index).toStdString()) == nullptr)
-            m_parameter->removeItem(index);
+    QStringList names;
+    for (const Setting& setting : m_bench.state.project().settings)
+        names << qs(setting.name);
+    const QString chosen = m_parameter->currentText();
+    {
+        const QSignalBlocker keepValues(m_parameter);
+        m_parameter->clear();
+        m_parameter->addItems(names);
+        m_parameter->setCurrentIndex(static_cast<int>(std::max<qsizetype>(names.indexOf(chosen), 0)));
     }
-    for (const Setting& setting : settings) {
-        if (m_parameter->findText(qs(setting.name)) < 0)
-            m_parameter->addItem(qs(setting.name));
-    }
+    if (m_parameter->currentText() != chosen)
+        suggestValues();
 }
 
 /// Suggests a range based on the project's own value, whose multiples are the likeliest to be legal.

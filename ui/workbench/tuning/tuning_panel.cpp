@@ -1,5 +1,6 @@
 #include "ui/workbench/tuning/tuning_panel.h"
 
+#include "core/project/launch_selection.h"
 #include "core/tuning/apply.h"
 #include "core/tuning/tuning_export.h"
 #include "core/workflows/tune.h"
@@ -51,7 +52,7 @@ TuningPanel::TuningPanel(Bench bench)
     setFocusProxy(m_view);
 
     const auto recount = [this] { m_size->count(m_bench.state.project()); };
-    connect(&m_bench.state, &ProjectState::changed, this, recount);
+    connect(&m_bench.state, &ProjectState::settled, this, recount);
     connect(&m_bench.builder, &ProjectBuilder::buildChanged, this, recount);
     connect(&m_bench.shell.devices(), &DeviceHub::currentChanged, this, recount);
     connect(&m_bench.state, &ProjectState::opened, this, [this] { display({}); });
@@ -64,15 +65,15 @@ TuningPanel::TuningPanel(Bench bench)
 void TuningPanel::addActions()
 {
     m_tune = m_bench.addProjectAction(
-        {"run.tune", Menu::Run, 3, [] { return tr("Tune"); }, "speedometer", QKeySequence("Ctrl+T")},
+        {"run.tune", Menu::Tune, 0, [] { return tr("Tune"); }, "speedometer", QKeySequence("Ctrl+T")},
         [this] { start(false); });
     m_restart = m_bench.addProjectAction(
-        {"run.restartTuning", Menu::Run, 3, [] { return tr("Restart Tuning"); }, "view-refresh"},
+        {"run.restartTuning", Menu::Tune, 0, [] { return tr("Restart Tuning"); }, "view-refresh"},
         [this] { start(true); });
     m_space = m_bench.addProjectAction(
-        {"run.tuningSpace", Menu::Run, 3, [] { return tr("Tuning Space…"); }, "configure"}, [this] { editSpace(); });
+        {"run.tuningSpace", Menu::Tune, 0, [] { return tr("Tuning Space…"); }, "configure"}, [this] { editSpace(); });
     ActionRegistry& actions = m_bench.shell.commands();
-    m_apply = actions.add({"run.applyTuning", Menu::Run, 3, [] { return tr("Apply Candidate"); }, "dialog-ok-apply"},
+    m_apply = actions.add({"run.applyTuning", Menu::Tune, 0, [] { return tr("Apply Candidate"); }, "dialog-ok-apply"},
                           [this] { applyChosen(); });
     m_export = actions.add(
         {"file.exportTuning", Menu::File, 4, [] { return tr("Export Tuning Results…"); }, "document-export"},
@@ -113,8 +114,14 @@ void TuningPanel::editSpace()
 
 void TuningPanel::applyChosen()
 {
+    const Project& open = m_bench.state.project();
+    const std::string& kernel = m_bench.state.currentKernel();
+    const auto& build = m_bench.builder.lastBuild();
+    Project part = open;
+    if (build && (open.file.empty() || !isInPipeline(open, kernel)))
+        narrowSteps(part, *build, kernel);
     const auto applied =
-        applyCandidate(*m_tuning, m_view->chosen().value_or(0), m_bench.state.project(), m_bench.documents.overlay());
+        applyCandidate(*m_tuning, m_view->chosen().value_or(0), open, m_bench.documents.overlay(), &part);
     if (!applied) {
         m_bench.shell.showError(applied.error());
         return;

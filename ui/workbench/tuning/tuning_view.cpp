@@ -55,8 +55,8 @@ TuningView::TuningView()
     m_table->setRootIsDecorated(false);
     m_across->setObjectName("heatAcross");
     m_down->setObjectName("heatDown");
-    setLiveName(m_across, [] { return tr("Parameter across"); });
-    setLiveName(m_down, [] { return tr("Parameter down"); });
+    setLiveName(m_across, [] { return tr("Horizontal axis"); });
+    setLiveName(m_down, [] { return tr("Vertical axis"); });
 
     QHBoxLayout* bar = controlBar();
     for (QComboBox* box : {m_across, m_down}) {

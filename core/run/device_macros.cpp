@@ -1,9 +1,9 @@
-#include "core/kernel_debug/device_macros.h"
+#include "core/run/device_macros.h"
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
-#include "core/kernel_debug/device_steps.h"
-#include "core/kernel_debug/program_tokens.h"
+#include "core/compiler/program_tokens.h"
+#include "core/run/device_steps.h"
 
 #include <fmt/format.h>
 
@@ -72,7 +72,7 @@ std::string directivesFor(const std::string& name, std::string_view line)
         return fmt::format("#undef {}\n", name);
     if (!value.empty() && isDigit(value.front()) && std::ranges::all_of(value, isWordCharacter))
         return fmt::format("#undef {0}\n#define {0} {1}\n", name, value);
-    // Any value but a whole number is the driver's own spelling of a built-in, so Oclgrind's definition serves too.
+    // Any value but a whole number is the driver's own spelling of a built-in, so the other compiler's serves too.
     return fmt::format("#ifndef {0}\n#define {0} {1}\n#endif\n", name, isIdentifier(value) ? name : value);
 }
 

@@ -1,4 +1,4 @@
-#include "core/kernel_debug/program_tokens.h"
+#include "core/compiler/program_tokens.h"
 
 #include "core/base/strings.h"
 

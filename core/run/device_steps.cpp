@@ -1,4 +1,4 @@
-#include "core/kernel_debug/device_steps.h"
+#include "core/run/device_steps.h"
 
 #include "core/base/lookup.h"
 #include "core/run/failure_reasons.h"

@@ -1,4 +1,4 @@
-// Asks the real driver about the macros that a program tests, so that the simulator compiles the same code.
+// Asks the real driver about the macros that a program tests, so that the simulator and libclang read the same code.
 #pragma once
 
 #include "core/run/session.h"

@@ -1,0 +1,89 @@
+// Kernels in the strings of C, C++ and Python files.
+#include "core/compiler/embedded_source.h"
+#include "tests/support/suite.h"
+
+namespace cldeck::test {
+
+class EmbeddedSourceTest : public QObject {
+    Q_OBJECT
+private slots:
+    void stringsAreFound_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("expected");
+        const QString k = "kernel void k(){}";
+        const std::initializer_list<std::array<QString, 4>> cases = {
+            {"raw", "a.cpp", "auto s = R\"CL(\nkernel void k(){}\n)CL\";", k},
+            {"adjacent", "a.c", "char* s = \"kernel void\"\n  \" k(){}\\n\";", k},
+            {"an array of lines", "a.c", "char* s[] = {\"kernel void\\n\",\n\"k(){}\"};", k},
+            {"appended", "a.cpp", "s = \"kernel void \";\ns += \"k(){}\";", k},
+            {"continued", "a.c", "char* s = \"kernel void \\\nk(){}\";", k},
+            {"after a quote as a character", "a.c", "c = '\"'; s = \"kernel void k(){}\";", k},
+            {"escapes", "a.c", "s = \"kernel void k(){ printf(\\\"a\\\\n\\\"); }\";",
+             "kernel void k(){ printf(\"a\\n\"); }"},
+            {"nothing but a string", "a.opencl", "// note\nR\"(\n#define A 1\n)\"\n", "#define A 1"},
+            {"triple quotes", "a.py", "p = Program(c, \"\"\"\n  kernel void k(){}\n\"\"\").build()", k},
+            {"an f-string", "a.py", "s = f'''kernel void k(){{ int a = {N}; }}'''", "kernel void k(){ int a = N ; }"},
+            {"percent", "a.py", "s = 'kernel void k(){ a = 1 %% %(N)d; }' % v", "kernel void k(){ a = 1 % N ; }"},
+            {"two", "a.py", "a = 'kernel void a(){}'\nb = 'kernel void b(){}'", "kernel void a(){}|kernel void b(){}"},
+            {"a message", "a.c", "puts(\"the kernel has failed\");", ""},
+            {"a comment", "a.py", "# 'kernel void k(){}'\n", ""},
+            {"OpenCL C", "a.cl", "kernel void a(){ printf(\"kernel void b(){}\"); }", ""}};
+        for (const auto& [name, file, text, expected] : cases)
+            QTest::newRow(qPrintable(name)) << file << text << expected;
+    }
+    void stringsAreFound()
+    {
+        QFETCH(QString, file);
+        QFETCH(QString, text);
+        QFETCH(QString, expected);
+        QStringList found;
+        for (const EmbeddedSource& source : findEmbeddedSources(file.toStdString(), text.toStdString()))
+            found << textOf(source.text).remove("\\\n").simplified();
+        QCOMPARE(found.join('|'), expected);
+    }
+
+    void codeKeepsItsLinesAndColumns()
+    {
+        const std::string host = "// é\nconst char* s =\n    \"kernel void k()\\n\"\n    \"{ int a; }\\n\";\n";
+        const EmbeddedSource source = findEmbeddedSources("a.c", host).at(0);
+        QCOMPARE(source.text, "\n\n     kernel void k()\n     { int a; }\n");
+        QVERIFY(source.hostLines.empty());
+        QCOMPARE(source.functions.at(0).firstLine, 3);
+    }
+
+    void severalLinesMayShareOneOfTheHost()
+    {
+        const EmbeddedSource source = findEmbeddedSources("a.py", "\ns = '#define A 1\\nkernel void k(){}'").at(0);
+        QCOMPARE(source.hostLines, (std::vector{1, 2, 2}));
+        QCOMPARE(source.functions.at(0).firstLine, 2);
+    }
+
+    void oneOfSeveralIsChosen()
+    {
+        const auto sources = findEmbeddedSources("a.py", "a = 'kernel void a(){}'\n\nb = 'kernel void b(){}'");
+        QCOMPARE(chooseEmbeddedSource(sources, 0, "b").value(), 1U);
+        QCOMPARE(chooseEmbeddedSource(sources, 1, "b").value(), 0U);
+        VERIFY_ERROR(chooseEmbeddedSource(sources, 0, ""), "2, at line 3: b");
+        VERIFY_ERROR(chooseEmbeddedSource(sources, 3, ""), "1, at line 1: a");
+    }
+
+    void aFileThatIsCutAnywhereIsRead()
+    {
+        const std::string whole = "x = u8R\"d(kernel void a(){})d\" f'''{{a}} {b}''' \"\\\\\\n\" % '\\'' /* \" */ R\"";
+        for (std::size_t size = 0; size <= whole.size(); ++size) {
+            for (const char* file : {"a.py", "a.cpp"}) {
+                const std::string bytes = embeddedBytesOf(file, std::string_view(whole).substr(0, size));
+                QVERIFY(bytes.empty() || bytes.size() == size);
+                QVERIFY(findEmbeddedSources(file, std::string_view(whole).substr(0, size)).size() <= 1);
+            }
+        }
+    }
+};
+
+CLDECK_SUITE(EmbeddedSourceTest)
+
+} // namespace cldeck::test
+
+#include "test_embedded_source.moc"

@@ -1,0 +1,146 @@
+// The current kernel, its results and history, and what the window remembers of them.
+#include "tests/support/suite.h"
+#include "tests/support/window.h"
+#include "ui/shell/preferences.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QWheelEvent>
+
+namespace cldeck::test {
+namespace {
+
+const char* const scaleAndShift =
+    "kernel void scale(global float* v, float gain)\n{\n    v[get_global_id(0)] *= gain;\n}\n"
+    "kernel void shift(global float* v, float offset)\n{\n"
+    "    v[get_global_id(0)] += offset;\n}\n";
+
+QString tileText(Window& window, const char* name)
+{
+    QStringList parts;
+    for (const QLabel* label : window.child(name).findChildren<QLabel*>())
+        parts << label->text();
+    return parts.join('|');
+}
+
+} // namespace
+
+class WindowKernelsTest : public QObject {
+    Q_OBJECT
+private slots:
+    void theCursorChoosesTheKernelAndEachKeepsItsArguments()
+    {
+        const Sandbox box;
+        Window window;
+        window.open(box.write("k.cl", scaleAndShift));
+        QVERIFY(window.waitUntilIdle());
+        window.typeInto("launches.0.args.gain", "7");
+        window.editor().setCursorPosition(5, 0);
+        window.editor().setFocus();
+        QVERIFY(window.finish("Ctrl+R"));
+        QCOMPARE(window.child<QComboBox>("kernelPicker").currentText(), "shift");
+        QCOMPARE(window.child<QAbstractItemView>("runHistory").model()->rowCount(), 1);
+        QCOMPARE(window.cell("runHistory", 0, 1), "shift");
+
+        window.open(box.write("other.cl", "kernel void other(global int* o) { *o = 1; }"));
+        QVERIFY(window.waitUntilIdle());
+        QCOMPARE(window.child<QAbstractItemView>("runHistory").model()->rowCount(), 0);
+        window.open(box.path("k.cl"));
+        QVERIFY(window.waitUntilIdle());
+        window.choose("kernelPicker", "scale");
+        QTRY_COMPARE(window.editor().cursorPlace().first, 1);
+        QTRY_COMPARE(window.fieldText("launches.0.args.gain"), "7");
+        QCOMPARE(QDir(box.path()).entryList({"*.cldeck"}), QStringList());
+    }
+
+    void theHistoryShowsAChangeAndGoesBack()
+    {
+        const Sandbox box;
+        Window window;
+        window.open(box.write("k.cl", scaleAndShift));
+        QVERIFY(window.finish("Ctrl+R"));
+        VERIFY_CONTAINS(tileText(window, "changeTile"), "first run");
+        VERIFY_CONTAINS(tileText(window, "bandwidthTile"), "B/s");
+        VERIFY_CONTAINS(tileText(window, "correctnessTile"), "Not verified");
+        QVERIFY(window.replaceInEditor("*= gain", "+= gain"));
+        QVERIFY(window.finish("Ctrl+R"));
+        VERIFY_CONTAINS(tileText(window, "changeTile"), "Results differ from run 1.");
+        VERIFY_CONTAINS(window.child<QPlainTextEdit>("runDifference").toPlainText(),
+                        "+    v[get_global_id(0)] += gain");
+
+        QVERIFY(window.selectRow("runHistory", 0, "1"));
+        window.trigger("run.goBack");
+        QCOMPARE(window.editor().text(), scaleAndShift);
+    }
+
+    void theWindowReopensAsItWasLeft()
+    {
+        const Sandbox box;
+        {
+            Window window;
+            window.open(box.write("other.cl", "\n"));
+            window.open(box.write("k.cl", scaleAndShift));
+            window.editor().setCursorPosition(6, 4);
+            window.press("F9");
+            QVERIFY(window.finish("Ctrl+R"));
+            window.typeInto("parameters.0.value", "512");
+            QVERIFY(window.shell().close());
+        }
+        Window window;
+        window.shell().reopen();
+        QVERIFY(window.waitUntilIdle());
+        QVERIFY(window.editor().isVisible());
+        QCOMPARE(window.editor().cursorPlace(), std::pair(7, 5));
+        QVERIFY(window.editor().markersAtLine(6) != 0);
+        QCOMPARE(window.child<QComboBox>("kernelPicker").currentText(), "shift");
+        QCOMPARE(window.fieldText("parameters.0.value"), "512");
+        QCOMPARE(window.cell("runHistory", 0, 1), "shift");
+        window.press("Ctrl+PgUp");
+        QCOMPARE(window.editor().text(), "\n");
+    }
+
+    void aStepIsSwitchedOffAndTheWheelRebindsNothing()
+    {
+        const Sandbox box;
+        box.write("k.cl", scaleAndShift);
+        Window window;
+        window.open(box.write("p.cldeck",
+                              R"({"format": 1, "sources": ["k.cl"], "variables": {"a": {"type": "float", "count": 4},)"
+                              R"( "b": {"type": "float", "count": 4}}, "launches": [)"
+                              R"({"kernel": "scale", "global": [4], "args": ["a", 2]},)"
+                              R"({"kernel": "shift", "global": [4], "args": ["b", 2]}]})"));
+        QVERIFY(window.waitUntilIdle());
+        auto& choice = window.child<QComboBox>("launches.0.args.v");
+        const QString bound = choice.currentText();
+        QWheelEvent wheel({}, {}, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(&choice, &wheel);
+        QCOMPARE(choice.currentText(), bound);
+
+        window.child<QCheckBox>("launches.0.enabled").click();
+        QTRY_COMPARE(window.child<QComboBox>("kernelPicker").currentText(), "Pipeline of 1 step");
+        window.trigger("file.save");
+        const CliResult result = box.cli({"run", "p.cldeck"});
+        QCOMPARE(result["launches"].toArray().size(), 1);
+        QCOMPARE(result["launches"][0]["kernel"].toString(), "shift");
+    }
+
+    void whatASourceLacksIsFoundBesideIt()
+    {
+        const Sandbox box;
+        box.write("common.opencl", "R\"(\ntypedef float real;\n)\"\n");
+        Window window;
+        window.open(box.write("level1/k.opencl", "R\"(\nkernel void k(global real* o) { *o = 1; }\n)\"\n"));
+        QVERIFY(window.waitUntilIdle());
+        QVERIFY(window.clickButton("Add These Files First"));
+        QVERIFY(window.finish("Ctrl+R"));
+        QCOMPARE(window.cell("runHistory", 0, 1), "k");
+    }
+};
+
+CLDECK_SUITE(WindowKernelsTest)
+
+} // namespace cldeck::test
+
+#include "test_window_kernels.moc"

@@ -1,0 +1,150 @@
+#include "ui/workbench/results/result_panel.h"
+
+#include "core/base/units.h"
+#include "core/devices/measure.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/figure_tile.h"
+#include "ui/widgets/placeholder.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QTimer>
+
+namespace cldeck {
+
+ResultPanel::ResultPanel(Bench bench)
+    : m_bench(std::move(bench)), m_title(headingLabel()), m_time(new FigureTile), m_change(new FigureTile),
+      m_bandwidth(new FigureTile), m_arithmetic(new FigureTile), m_correctness(new FigureTile),
+      m_findings(new QVBoxLayout)
+{
+    auto* page = new QWidget;
+    auto* grid = new QGridLayout(page);
+    grid->setContentsMargins(8, 6, 8, 8);
+    grid->setSpacing(6);
+    m_title->setWordWrap(true);
+    grid->addWidget(m_title, 0, 0, 1, 2);
+    int place = 2;
+    for (const auto& [tile, name] : {std::pair{m_time, "timeTile"},
+                                     {m_change, "changeTile"},
+                                     {m_bandwidth, "bandwidthTile"},
+                                     {m_arithmetic, "arithmeticTile"},
+                                     {m_correctness, "correctnessTile"}}) {
+        tile->setObjectName(name);
+        grid->addWidget(tile, place / 2, place % 2, 1, tile == m_correctness ? 2 : 1);
+        grid->setColumnStretch(place++ % 2, 1);
+    }
+    grid->addLayout(m_findings, 4, 0, 1, 2);
+    grid->setRowStretch(5, 1);
+    m_placeholder = new Placeholder(page);
+    tightColumn(this)->addWidget(m_placeholder);
+    connect(&m_bench.lastRun, &LastRun::resultChanged, this, &ResultPanel::rebuild);
+    connect(&m_bench.lastRun, &LastRun::timingsChanged, this, &ResultPanel::rebuild);
+    onLanguage(this, [this] { rebuild(); });
+    onTheme(this, [this] { rebuild(); });
+}
+
+void ResultPanel::rebuild()
+{
+    constexpr std::size_t mostFindings = 12;
+    clearLayout(m_findings);
+    const RunResult* result = m_bench.lastRun.result();
+    if (result == nullptr) {
+        m_placeholder->explain([] { return tr("The time, the rates and the verdict appear here after a run."); },
+                               {m_bench.shell.commands().get("run.run")});
+        return;
+    }
+    const auto& launches = result->plan.launches;
+    m_title->setText(launches.size() == 1
+                         ? qs(launches.front().kernel)
+                         : translated(Message::tr("%1 {launch|launches}", nullptr, std::ssize(launches))));
+    const Timing total = totalTimingOf(*result);
+    const PastRun* entry = m_bench.lastRun.entry();
+    m_time->display(tr("Median time"), translated(formatDuration(total.median)),
+                    total.high > total.low
+                        ? translated(formatDuration(total.low)) + " – " + translated(formatDuration(total.high))
+                        : QString());
+    showChange(entry);
+    showRates(*result, std::max(total.median, 1.0) / 1e9);
+    showCorrectness(*result);
+
+    std::vector<RunRemark> findings;
+    if (!result->finding.empty())
+        findings.push_back({{}, Severity::Error, result->finding, Message::tr("\"Check for Faults\" finds the line.")});
+    for (const Check& check : result->checks) {
+        if (!check.ok() || check.vacuous)
+            findings.push_back(
+                {{}, check.ok() ? Severity::Warning : Severity::Error, describeCheck(check), {}, check.variable});
+    }
+    std::ranges::copy(m_bench.lastRun.remarks(), std::back_inserter(findings));
+    for (const RunRemark& finding : std::span(findings).first(std::min(findings.size(), mostFindings)))
+        addFinding(finding);
+    m_placeholder->showContent();
+}
+
+void ResultPanel::showChange(const PastRun* run)
+{
+    const QString label = tr("Since the last run");
+    const PastRun* before = run != nullptr ? m_bench.lastRun.history().predecessorOf(*run) : nullptr;
+    if (before == nullptr) {
+        m_change->display(label, "—", run != nullptr ? tr("This is the first run.") : QString(), Role::Muted);
+        return;
+    }
+    const auto [speedUp, text, evidence] = changeBetween(*before, *run);
+    if (speedUp)
+        m_change->display(label, translated(text), translated(evidence), *speedUp > 1 ? Role::Success : Role::Warning);
+    else
+        m_change->display(label, "—", translated(joined(evidence, "\n", text)), Role::Muted);
+}
+
+void ResultPanel::showRates(const RunResult& result, double seconds)
+{
+    const Device* device = m_bench.shell.devices().current();
+    const Peaks peaks =
+        device != nullptr && device->name == m_bench.lastRun.build()->device ? loadPeaks(*device) : Peaks();
+    const auto shareOf = [&peaks](double rate, Peak kind) {
+        const double peak = peaks.contains(kind) ? peaks.at(kind).value_or(0) * 1e9 : 0;
+        return peak > 0 ? tr("%1 of the device's peak").arg(qs(formatShare(rate, peak))) : QString();
+    };
+    const double bandwidth = totalBytesOf(result) / seconds;
+    m_bandwidth->display(tr("Bandwidth"), qs(formatRate(bandwidth, "B")), shareOf(bandwidth, Peak::GlobalBandwidth));
+    m_bandwidth->setToolTip(tr("As if each of the launch's buffers were read or written once."));
+    if (const auto flops = m_bench.lastRun.flops())
+        m_arithmetic->display(tr("Arithmetic rate"), qs(formatRate(*flops / seconds, "FLOP")),
+                              shareOf(*flops / seconds, Peak::Fp32));
+    else
+        m_arithmetic->display(tr("Arithmetic rate"), "—", tr("\"Profile\" counts the operations."), Role::Muted);
+}
+
+void ResultPanel::showCorrectness(const RunResult& result)
+{
+    const Agreement agreement = result.agreement();
+    const QString label = tr("Correctness");
+    if (isMatch(agreement))
+        m_correctness->display(label, "✓ " + LastRun::tr("All results match"), {}, Role::Success);
+    else if (agreement == Agreement::Different)
+        m_correctness->display(label, "✗ " + LastRun::tr("A result does not match"), {}, Role::Error);
+    else
+        m_correctness->display(
+            label, LastRun::tr("Not verified"),
+            result.checks.empty() ? tr("No variable has an expected result. Set one in the Data panel.") : QString(),
+            Role::Muted);
+}
+
+void ResultPanel::addFinding(const RunRemark& finding)
+{
+    auto* banner = new Banner("resultFinding");
+    banner->setClosable(false);
+    m_findings->addWidget(banner);
+    std::vector<Banner::Choice> choices;
+    if (!finding.variable.empty())
+        choices.push_back({[] { return tr("Show"); },
+                           [this, name = qs(finding.variable)] {
+                               QTimer::singleShot(0, this, &ResultPanel::rebuild); // A choice clears its banner.
+                               emit variableWanted(name);
+                           }});
+    banner->say(static_cast<Banner::Tone>(finding.severity), live(joined(finding.title, "\n", finding.advice)),
+                std::move(choices));
+}
+
+} // namespace cldeck
