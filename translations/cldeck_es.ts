@@ -8075,6 +8075,14 @@
         <source>Complete</source>
         <translation>Completado</translation>
     </message>
+    <message>
+        <source>nothing was edited</source>
+        <translation>no se editó nada</translation>
+    </message>
+    <message>
+        <source>not confirmed, %1× the time</source>
+        <translation>sin confirmar, %1× el tiempo</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>
@@ -8911,10 +8919,6 @@
     <message>
         <source>History</source>
         <translation>Historial</translation>
-    </message>
-    <message>
-        <source>Run number</source>
-        <translation>N.º de ejecución</translation>
     </message>
     <message>
         <source>Kernel</source>

@@ -8056,6 +8056,14 @@
         <source>Complete</source>
         <translation>完了</translation>
     </message>
+    <message>
+        <source>nothing was edited</source>
+        <translation>変更なし</translation>
+    </message>
+    <message>
+        <source>not confirmed, %1× the time</source>
+        <translation>未確認、時間は %1 倍</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>
@@ -8892,10 +8900,6 @@
     <message>
         <source>History</source>
         <translation>履歴</translation>
-    </message>
-    <message>
-        <source>Run number</source>
-        <translation>実行番号</translation>
     </message>
     <message>
         <source>Kernel</source>

@@ -8094,6 +8094,14 @@
         <source>Complete</source>
         <translation>Завершена</translation>
     </message>
+    <message>
+        <source>nothing was edited</source>
+        <translation>правок не было</translation>
+    </message>
+    <message>
+        <source>not confirmed, %1× the time</source>
+        <translation>не подтверждено, время %1×</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>
@@ -8930,10 +8938,6 @@
     <message>
         <source>History</source>
         <translation>История</translation>
-    </message>
-    <message>
-        <source>Run number</source>
-        <translation>Прогон</translation>
     </message>
     <message>
         <source>Kernel</source>

@@ -35,6 +35,7 @@ Json historyInJson(const std::vector<PastRun>& runs)
                         {"agreement", run.agreement},
                         {"before", run.digests.before},
                         {"after", run.digests.after},
+                        {"speed_up", run.speedUp.value_or(0)},
                         {"project", run.project},
                         {"sources", sources}});
     }
@@ -59,11 +60,21 @@ std::vector<PastRun> runsIn(const Json& document)
         run.agreement = std::min(entry.at("agreement").get<Agreement>(), Agreement::Different);
         entry.at("before").get_to(run.digests.before);
         entry.at("after").get_to(run.digests.after);
+        if (const auto speedUp = entry.at("speed_up").get<double>(); speedUp > 0)
+            run.speedUp = speedUp;
         entry.at("project").get_to(run.project);
         for (const Json& source : entry.at("sources"))
             run.sources[source.at(0).get<std::string>()] = texts.at(source.at(1).get<std::size_t>());
     }
     return runs;
+}
+
+bool isUnchanged(const PastRun& before, const PastRun& after)
+{
+    return before.project == after.project &&
+           std::ranges::equal(before.sources, after.sources, [](const auto& one, const auto& other) {
+               return one.first == other.first && *one.second == *other.second;
+           });
 }
 
 fs::path historyFileFor(const fs::path& opened)
@@ -127,8 +138,10 @@ PastRun pastRunOf(const Project& project, const std::string& kernel, const Build
                 result.agreement(),
                 std::move(digests),
                 formatKeptProject(project),
+                {},
                 {}};
     run.total = totalTimingOf(result);
+    run.total.runBytes = result.transfers.bytes;
     for (const SourceFile& file : build.bundle.files) {
         if (build.bundle.program.form == ProgramForm::Source)
             run.sources[file.path] = std::make_shared<std::string>(file.asWritten());
@@ -136,22 +149,39 @@ PastRun pastRunOf(const Project& project, const std::string& kernel, const Build
     return run;
 }
 
+Result<Project> projectOf(const PastRun& run, const Project& opened)
+{
+    CLDECK_TRY(Project past, parseKeptProject(run.project));
+    std::tie(past.file, past.folder, past.bareSource) = std::tie(opened.file, opened.folder, opened.bareSource);
+    return past;
+}
+
+bool needsRetiming(const PastRun& before, const PastRun& after)
+{
+    return before.digests.before == after.digests.before && !isUnchanged(before, after) &&
+           trendOf(after.total, before.total) != Trend::Same;
+}
+
 RunChange changeBetween(const PastRun& before, const PastRun& after)
 {
     if (before.digests.before != after.digests.before)
+        return {{}, Message::tr("different inputs"), Message::tr("Run %1 had different inputs or sizes.").with(before.number)};
+    const bool same = after.digests.after == before.digests.after;
+    const Message evidence =
+        (same ? Message::tr("Same results as run %1.") : Message::tr("Results differ from run %1.")).with(before.number);
+    if (isUnchanged(before, after))
+        return {{}, Message::tr("nothing was edited"), evidence};
+    if (needsRetiming(before, after) && !after.speedUp)
         return {{},
-                Message::tr("different inputs"),
-                Message::tr("Run %1 had different inputs or sizes.").with(before.number)};
-    const bool same = !after.digests.after.empty() && after.digests.after == before.digests.after;
-    const Agreement agreement =
-        after.agreement == Agreement::Unverified && same ? Agreement::Identical : after.agreement;
-    const Trend trend = trendOf(after.total, before.total);
+                Message::tr("not confirmed, %1× the time").with(fmt::format("{:.3g}", after.total.median / before.total.median)),
+                evidence};
+    const bool verifiedByBytes = after.agreement == Agreement::Unverified && same && !after.digests.after.empty();
+    const Agreement agreement = verifiedByBytes ? Agreement::Identical : after.agreement;
+    const Timing now = summarize({}, {1.0}, after.total.clock);
+    const Timing then = summarize({}, {after.speedUp.value_or(1)}, after.total.clock);
+    const Trend trend = trendOf(now, then);
     const bool counts = trend == Trend::Slower || (trend == Trend::Faster && isMatch(agreement));
-    return {counts ? std::optional(before.total.median / after.total.median) : std::nullopt,
-            describeTrend(after.total, before.total, agreement),
-            (after.digests.after == before.digests.after ? Message::tr("Same results as run %1.")
-                                                         : Message::tr("Results differ from run %1."))
-                .with(before.number)};
+    return {counts ? after.speedUp : std::nullopt, describeTrend(now, then, agreement), evidence};
 }
 
 std::string differenceBetween(const PastRun& before, const PastRun& after)

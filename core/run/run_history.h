@@ -15,6 +15,8 @@ struct PastRun {
     RunDigests digests;
     std::string project; // As formatKeptProject() gives it.
     std::map<fs::path, std::shared_ptr<const std::string>> sources;
+    /// Against its predecessor, from timing the two interleaved: 1 for a tie. Nothing unless that has been done.
+    std::optional<double> speedUp;
 };
 
 class RunHistory {
@@ -29,6 +31,7 @@ public:
     [[nodiscard]] const std::vector<PastRun>& runs() const { return m_runs; }
     /// Gives the run its number, and forgets the oldest beyond the limit.
     void add(PastRun run);
+    void setLastSpeedUp(double speedUp) { m_runs.back().speedUp = speedUp; }
     /// The last one before it of the same kernel on the same device. Null if there is none.
     [[nodiscard]] const PastRun* predecessorOf(const PastRun& run) const;
 
@@ -40,11 +43,17 @@ private:
 PastRun pastRunOf(const Project& project, const std::string& kernel, const Build& build, const RunResult& result,
                   RunDigests digests);
 
+/// The run's project, with the file and folder of the one that is open.
+Result<Project> projectOf(const PastRun& run, const Project& opened);
+
 struct RunChange {
     std::optional<double> speedUp; // Nothing unless the two are known to do the same work, and their times differ.
     Message text;
     Message evidence;
 };
+/// Whether a change seems to have changed the time. Two runs minutes apart cannot show that, as the machine's load and
+/// clocks drift by more than the intervals of their medians.
+bool needsRetiming(const PastRun& before, const PastRun& after);
 /// A run without expectations counts as verified if it made the same bytes from the same bytes.
 RunChange changeBetween(const PastRun& before, const PastRun& after);
 /// A unified diff of the sources and the build options. Empty if they are the same.

@@ -75,6 +75,21 @@ private slots:
         QCOMPARE(window.editor().text(), scaleAndShift);
     }
 
+    void aGainIsShownOnceItIsConfirmed()
+    {
+        const Sandbox box;
+        Window window;
+        window.open(box.write("k.cl", "kernel void k(global int* o)\n"
+                                      "{ for (volatile int i = 0; i < 2000; ++i); o[get_global_id(0)] = 1; }\n"));
+        QVERIFY(window.finish("Ctrl+R"));
+        QVERIFY(window.replaceInEditor("2000", "0"));
+        QVERIFY(window.finish("Ctrl+R"));
+        QTRY_VERIFY_WITH_TIMEOUT(tileText(window, "changeTile").contains("× faster"), patience);
+        VERIFY_CONTAINS(window.cell("runHistory", 0, 3), "× faster");
+        QVERIFY(window.finish("Ctrl+R"));
+        VERIFY_CONTAINS(tileText(window, "changeTile"), "nothing was edited");
+    }
+
     void theWindowReopensAsItWasLeft()
     {
         const Sandbox box;

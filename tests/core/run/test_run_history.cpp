@@ -23,16 +23,24 @@ PastRun pastRun(double nanoseconds, const char* before, const char* after)
 class RunHistoryTest : public QObject {
     Q_OBJECT
 private slots:
-    void aSpeedUpNeedsTheSameWork()
+    void aSpeedUpNeedsTheSameWorkAndAConfirmation()
     {
         const PastRun before = pastRun(100, "in", "out");
-        QCOMPARE(changeBetween(before, pastRun(25, "in", "out")).speedUp, 4.0);
-        QVERIFY(!changeBetween(before, pastRun(25, "in", "other")).speedUp);
-        QVERIFY(!changeBetween(before, pastRun(25, "other", "out")).speedUp);
-        QVERIFY(!changeBetween(before, pastRun(100.5, "in", "out")).speedUp);
-        QVERIFY(!changeBetween(pastRun(100, "in", ""), pastRun(25, "in", "")).speedUp);
+        const auto edited = [](const char* input, const char* output, std::optional<double> confirmed = 4) {
+            PastRun run = pastRun(25, input, output);
+            run.sources["/p/k.cl"] = std::make_shared<std::string>("edited");
+            run.speedUp = confirmed;
+            return run;
+        };
+        QCOMPARE(changeBetween(before, edited("in", "out")).text.render(), "4.00× faster");
+        QCOMPARE(changeBetween(before, edited("in", "out", 1)).text.render(), "no measurable difference");
+        QCOMPARE(changeBetween(before, edited("in", "out", {})).text.render(), "not confirmed, 0.25× the time");
+        QCOMPARE(changeBetween(before, pastRun(25, "in", "out")).text.render(), "nothing was edited");
+        QVERIFY(!changeBetween(before, edited("in", "other")).speedUp);
+        QVERIFY(!changeBetween(before, edited("other", "out")).speedUp);
+        QVERIFY(!changeBetween(pastRun(100, "in", ""), edited("in", "")).speedUp);
 
-        PastRun judged = pastRun(25, "in", "other");
+        PastRun judged = edited("in", "other");
         judged.agreement = Agreement::Close;
         QCOMPARE(changeBetween(before, judged).speedUp, 4.0);
         judged.agreement = Agreement::Different;

@@ -73,8 +73,8 @@ void ProjectTree::rebuild()
         kernels.push_back(guess.launch.kernel);
     addBranch(tr("Sources"), Branch::Source, "view-list-text", project.sources);
     addBranch(tr("Linked sources"), Branch::Source, "view-list-text", project.link);
-    addBranch(tr("Headers"), Branch::Header, "view-list-text", headers);
     addBranch(tr("Kernels"), Branch::Kernel, "code-function", kernels);
+    addBranch(tr("Headers"), Branch::Header, "view-list-text", headers);
     addBranch(tr("Variables"), Branch::Variable, "code-variable", namesOf(project.variables));
     expandAll();
     verticalScrollBar()->setValue(scrolled);

@@ -2,7 +2,6 @@
 
 #include "core/base/strings.h"
 #include "core/base/units.h"
-#include "core/project/kept_project.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/placeholder.h"
 #include "ui/widgets/table.h"
@@ -25,7 +24,7 @@ RunHistoryPanel::RunHistoryPanel(Bench bench)
       m_table(new Table(
           "runHistory", [] { return tr("History"); },
           [] {
-              return QStringList{tr("Run number"), tr("Kernel"), tr("Median"), tr("Change"), tr("When"), tr("Device")};
+              return QStringList{"#", tr("Kernel"), tr("Median"), tr("Change"), tr("When"), tr("Device")};
           })),
       m_difference(new QPlainTextEdit)
 {
@@ -69,7 +68,8 @@ void RunHistoryPanel::rebuild()
         const RunChange change = before != nullptr ? changeBetween(*before, run) : RunChange();
         const Table::Row row = {
             Table::numberCell(QString::number(run.number), static_cast<double>(run.number)),
-            Table::cell(run.kernel.empty() ? tr("Pipeline") : qs(run.kernel), iconFor(run.agreement)),
+            Table::cell(run.kernel.empty() ? tr("Pipeline") : qs(run.kernel),
+ run.agreement == Agreement::Unverified ? QIcon() : iconFor(run.agreement)),
             Table::numberCell(translated(formatDuration(run.total.median)), run.total.median),
             Table::numberCell(before != nullptr ? translated(change.text) : "—", change.speedUp.value_or(1)),
             Table::cell(QDateTime::fromSecsSinceEpoch(run.seconds).toString("yyyy-MM-dd hh:mm")),
@@ -121,18 +121,14 @@ void RunHistoryPanel::showDifference()
 void RunHistoryPanel::goBack()
 {
     const PastRun run = *selected();
-    auto past = parseKeptProject(run.project);
+    auto past = projectOf(run, m_bench.state.project());
     if (!past) {
         m_bench.shell.showError(past.error());
         return;
     }
     for (const auto& [file, text] : run.sources)
         m_bench.documents.revert(file, *text);
-    m_bench.state.editUntrusted([&past](Project& project) {
-        std::tie(past->file, past->folder, past->bareSource) =
-            std::tie(project.file, project.folder, project.bareSource);
-        project = std::move(*past);
-    });
+    m_bench.state.editUntrusted([&past](Project& project) { project = std::move(*past); });
     m_bench.state.chooseKernel(run.kernel);
 }
 

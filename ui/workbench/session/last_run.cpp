@@ -1,5 +1,7 @@
 #include "ui/workbench/session/last_run.h"
 
+#include "core/workflows/retime.h"
+
 namespace cldeck {
 
 LastRun::LastRun(Shell& shell, ProjectState& state, ForegroundTask& foreground, ProjectBuilder& builder)
@@ -7,9 +9,12 @@ LastRun::LastRun(Shell& shell, ProjectState& state, ForegroundTask& foreground, 
 {
     connect(&m_data, &ResultData::failed, &foreground, &ForegroundTask::setFailure);
     connect(&foreground, &ForegroundTask::stopped, &m_data, &ResultData::stop);
+    // Any other job would disturb the timing, and be disturbed by it.
+    connect(&foreground, &ForegroundTask::changed, this, [this] { m_foreground.isBusy() ? m_retiming.cancel() : void(); });
     connect(&builder, &ProjectBuilder::inputsChanged, this, &LastRun::stalenessChanged);
     connect(&state, &ProjectState::opened, this, [this, &state] {
         m_result.reset();
+        m_retiming.cancel();
         m_isInHistory = false;
         m_history = RunHistory::load(state.project().mainFile());
         emit historyChanged();
@@ -67,10 +72,34 @@ void LastRun::addToHistory(const workflows::ProjectInput& input, const workflows
         std::tie(m_flops, m_flopsInputs) = std::pair(stated, m_inputs);
     m_history.add(pastRunOf(input.project, input.kernel, *report.preparation.build, *report.result, report.digests));
     m_isInHistory = true;
-    if (isFile(input.project.mainFile()))
-        m_saving.append(
-            [history = m_history, file = input.project.mainFile()](const Task::Context&) { return history.save(file); },
-            [this](const Result<>& saved) { saved ? void() : m_shell.showError(saved.error()); });
+    saveHistory(input.project.mainFile());
+    retime(input);
+}
+
+void LastRun::retime(const workflows::ProjectInput& input)
+{
+    const PastRun* before = m_history.predecessorOf(*entry());
+    if (before == nullptr || !needsRetiming(*before, *entry()))
+        return;
+    m_retiming.start(
+        [request = workflows::RetimeRequest{input.project, input.device, *before, *entry()},
+         timeout = m_shell.preferences().timeout()](const Task::Context& context) {
+            return workflows::retimeRuns(request, {context.stop, timeout});
+        },
+        [this, opened = input.project.mainFile()](const Result<std::optional<double>>& speedUp) {
+            if (!speedUp || !*speedUp) // The change then stays marked as not confirmed.
+                return;
+            m_history.setLastSpeedUp(**speedUp);
+            saveHistory(opened);
+            emit timingsChanged();
+        });
+}
+
+void LastRun::saveHistory(const fs::path& opened)
+{
+    if (isFile(opened))
+        m_saving.append([history = m_history, opened](const Task::Context&) { return history.save(opened); },
+                        [this](const Result<>& saved) { saved ? void() : m_shell.showError(saved.error()); });
     emit historyChanged();
 }
 

@@ -46,6 +46,8 @@ private:
     void run(workflows::ProjectInput input, std::optional<std::size_t> lastStep);
 
     void addToHistory(const workflows::ProjectInput& input, const workflows::RunReport& report);
+    void retime(const workflows::ProjectInput& input);
+    void saveHistory(const fs::path& opened);
 
     Shell& m_shell;
     ForegroundTask& m_foreground;
@@ -60,6 +62,7 @@ private:
     bool m_isInHistory = false;
     ResultData m_data;
     Task m_saving{Task::neverStop};
+    Task m_retiming;
 };
 
 } // namespace cldeck
