@@ -56,10 +56,9 @@ void FunctionIndex::findFunctions(std::size_t file)
             continue;
         if (token.text == "{" && depth++ == 0)
             opened = at;
-        if (token.text == "}" && depth > 0)
-            --depth;
+        const bool closes = token.text == "}" && depth > 0 && --depth == 0;
         // Where both branches of an #if open a brace, the function lasts to the end of the file.
-        const bool ends = (token.text == "}" && depth == 0) || (depth > 0 && at + 1 == tokens.size());
+        const bool ends = closes || (depth > 0 && at + 1 == tokens.size());
         if (ends && !function.empty())
             m_definitions.push_back({std::exchange(function, {}), file, opened, at});
         if (token.text == ";" && depth == 0)

@@ -56,6 +56,8 @@ std::vector<NamesOfFile> candidatesFor(const Bundle& bundle)
         for (const fs::path& path : paths) {
             const std::string text = withUnixLineEnds(readTextFile(path, mebibyte, {}).value_or(DecodedText()).text);
             const auto strings = findEmbeddedSources(path, text);
+            if (strings.empty() && isHostFile(path, text))
+                continue;
             if (NamesOfFile names = namesOfFile(path, strings.empty() ? text : strings.front().text); !names.hasKernel)
                 candidates.push_back(std::move(names));
         }

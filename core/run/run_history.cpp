@@ -165,15 +165,19 @@ bool needsRetiming(const PastRun& before, const PastRun& after)
 RunChange changeBetween(const PastRun& before, const PastRun& after)
 {
     if (before.digests.before != after.digests.before)
-        return {{}, Message::tr("different inputs"), Message::tr("Run %1 had different inputs or sizes.").with(before.number)};
+        return {{},
+                Message::tr("different inputs"),
+                Message::tr("Run %1 had different inputs or sizes.").with(before.number)};
     const bool same = after.digests.after == before.digests.after;
     const Message evidence =
-        (same ? Message::tr("Same results as run %1.") : Message::tr("Results differ from run %1.")).with(before.number);
+        (same ? Message::tr("Same results as run %1.") : Message::tr("Results differ from run %1."))
+            .with(before.number);
     if (isUnchanged(before, after))
         return {{}, Message::tr("nothing was edited"), evidence};
     if (needsRetiming(before, after) && !after.speedUp)
         return {{},
-                Message::tr("not confirmed, %1× the time").with(fmt::format("{:.3g}", after.total.median / before.total.median)),
+                Message::tr("not confirmed, %1× the time")
+                    .with(fmt::format("{:.3g}", after.total.median / before.total.median)),
                 evidence};
     const bool verifiedByBytes = after.agreement == Agreement::Unverified && same && !after.digests.after.empty();
     const Agreement agreement = verifiedByBytes ? Agreement::Identical : after.agreement;

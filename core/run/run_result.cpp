@@ -113,8 +113,7 @@ Message describeTrend(const Timing& timing, const Timing& baseline, Agreement ag
     if (trend == Trend::Same)
         return Message::tr("no measurable difference");
     if (trend == Trend::Faster && agreement != Agreement::Different && haveOtherSizes(timing, baseline))
-        return Message::tr("other sizes, %1× the time")
-            .with(fmt::format("{:.3g}", timing.median / baseline.median));
+        return Message::tr("other sizes, %1× the time").with(fmt::format("{:.3g}", timing.median / baseline.median));
     if (trend == Trend::Faster && !isMatch(agreement))
         return describeUnprovenGain(timing.median / baseline.median, agreement);
     const std::string factor =

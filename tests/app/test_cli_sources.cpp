@@ -1,5 +1,5 @@
 // Sources and data files as people have them, and the launches that are guessed for them.
-#include "tests/support/sandbox.h"
+#include "tests/support/recorded.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
@@ -55,6 +55,22 @@ private slots:
         QCOMPARE(box.cli({"run", "app.py", "--string", "1"})["launches"][0]["kernel"].toString(), "one");
         box.write("p.cldeck", R"({"format": 1, "sources": ["app.py"], "strings": {"app.py": 2}})");
         QCOMPARE(box.cli({"run", "p.cldeck"})["launches"][0]["kernel"].toString(), "two");
+    }
+
+    void optionsAreTakenFromATrace()
+    {
+        const Sandbox box;
+        box.write("app.py", "import pyopencl as cl\n"
+                            "source = 'kernel void k(global int* o) { *o = SIZE; }'\n"
+                            "cl.Program(cl.create_some_context(False), source).build('-DSIZE=5')\n");
+        const Recorded recorded(box, {"/usr/bin/python3", "app.py"});
+        VERIFY_STATUS(recorded.run, 0);
+        VERIFY_STATUS(box.cli({"build", "app.py"}), 1);
+        VERIFY_STATUS(box.cli({"run", "app.py", "--options-from", "t.cltrace", "--save", "o=o.bin"}), 0);
+        QCOMPARE(box.read("o.bin").front(), 5);
+        box.write("other.cl", "kernel void other() {}");
+        VERIFY_CONTAINS(box.cli({"build", "other.cl", "--options-from", "t.cltrace"}).error(),
+                        "no build of any kernel");
     }
 
     void aFileWithoutAKernelIsToldSo()

@@ -1,11 +1,11 @@
 // The current kernel, its results and history, and what the window remembers of them.
 #include "tests/support/suite.h"
 #include "tests/support/window.h"
-#include "ui/shell/preferences.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
+#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QWheelEvent>
 
@@ -87,7 +87,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(tileText(window, "changeTile").contains("× faster"), patience);
         VERIFY_CONTAINS(window.cell("runHistory", 0, 3), "× faster");
         QVERIFY(window.finish("Ctrl+R"));
-        VERIFY_CONTAINS(tileText(window, "changeTile"), "nothing was edited");
+        VERIFY_CONTAINS(tileText(window, "changeTile"), "Nothing was edited");
     }
 
     void theWindowReopensAsItWasLeft()
@@ -134,11 +134,28 @@ private slots:
         QCOMPARE(choice.currentText(), bound);
 
         window.child<QCheckBox>("launches.0.enabled").click();
-        QTRY_COMPARE(window.child<QComboBox>("kernelPicker").currentText(), "Pipeline of 1 step");
+        QTRY_COMPARE(window.child<QComboBox>("kernelPicker").currentText(), "shift");
         window.trigger("file.save");
         const CliResult result = box.cli({"run", "p.cldeck"});
         QCOMPARE(result["launches"].toArray().size(), 1);
         QCOMPARE(result["launches"][0]["kernel"].toString(), "shift");
+    }
+
+    void anExampleIsRestored()
+    {
+        const Sandbox box;
+        Window window;
+        window.trigger("example.saxpy");
+        QVERIFY(window.waitUntilIdle());
+        const QString original = window.editor().text();
+        QVERIFY(window.replaceInEditor("kernel", "broken"));
+        window.typeInto("parameters.0.value", "7");
+        window.press("Ctrl+S");
+        Window::answerNextDialog(
+            [](QWidget* dialog) { qobject_cast<QMessageBox*>(dialog)->button(QMessageBox::Yes)->click(); });
+        window.trigger("file.restoreExample");
+        QCOMPARE(window.editor().text(), original);
+        QVERIFY(window.fieldText("parameters.0.value") != "7");
     }
 
     void whatASourceLacksIsFoundBesideIt()

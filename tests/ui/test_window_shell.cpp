@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QDockWidget>
 #include <QHeaderView>
+#include <QKeySequenceEdit>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenuBar>
@@ -176,6 +177,50 @@ private slots:
         QTRY_VERIFY(QApplication::palette().window().color().lightness() < 64);
         QCOMPARE((QList{colourAt(0), colourAt(7), colourAt(14), colourAt(28)}),
                  (QList{colour(Role::Keyword), colour(Role::Type), colour(Role::Builtin), colour(Role::Text)}));
+    }
+
+    void aSearchIgnoresHyphens()
+    {
+        const Sandbox box;
+        Window window;
+        QTRY_VERIFY_WITH_TIMEOUT(select(window, "pthread"), patience);
+        QVERIFY(looseSearch("subgroup").match("Max sub-groups").hasMatch());
+        QCOMPARE(propertyText(window, "workitem dimensions"), "3");
+    }
+
+    void aPanelIsMaximisedAndRestored()
+    {
+        const Sandbox box(QStringList{});
+        Window window;
+        window.open(box.write("k.cl", ""));
+        window.trigger("panel.launch");
+        window.child("options").setFocus();
+        window.press("Ctrl+Shift+F11");
+        QTRY_VERIFY(window.child("panel.launch").width() > window.shell().width() * 3 / 4);
+        QVERIFY(!window.child("panel.project").isVisible());
+        window.press("Ctrl+Shift+F11");
+        QVERIFY(window.child("panel.project").isVisible() && window.editor().isVisible());
+    }
+
+    void keysAreChangedAndRemembered()
+    {
+        const Sandbox box(QStringList{});
+        {
+            Window window;
+            window.shell().preferences().setLanguage("en");
+            window.trigger("file.keys");
+            const auto assign = [&window](const char* keys) {
+                auto& edit = window.child<QKeySequenceEdit>("newKeys");
+                edit.setKeySequence(QKeySequence(keys));
+                emit edit.editingFinished();
+            };
+            QVERIFY(window.selectRow("keys", 1, "Ctrl+R"));
+            assign("Ctrl+B");
+            VERIFY_CONTAINS(window.bannerText("keysRefusal"), "\"Build\" has these keys");
+            assign("Ctrl+E");
+        }
+        Window window;
+        QCOMPARE(window.shell().commands().get("run.run")->shortcut(), QKeySequence("Ctrl+E"));
     }
 
     void settingsAndLayoutAreRemembered()

@@ -153,8 +153,15 @@ private:
             report("clipped in " + label);
         if (const QSize least = shown.minimumSizeHint(); least.boundedTo(m_screen) != least)
             report(QString("needs %1 by %2 pixels").arg(least.width()).arg(least.height()));
-        if (!m_pictures.isEmpty())
-            shown.grab().save(QString("%1/%2.%3.png").arg(m_pictures, name, language));
+        if (m_pictures.isEmpty())
+            return;
+        shown.grab().save(QString("%1/%2.%3.png").arg(m_pictures, name, language));
+        if (language == "en") {
+            window.trigger("theme.dark");
+            QTest::qWait(250);
+            shown.grab().save(QString("%1/%2.dark.png").arg(m_pictures, name));
+            window.trigger("theme.light");
+        }
     }
 
     const QSize m_screen{1366, 768};
@@ -207,7 +214,7 @@ private slots:
         window.trigger("example.matmul_tiled");
         QVERIFY(window.finish("Ctrl+R"));
         QVERIFY(window.finish("Ctrl+R"));
-        tour.visit({"panel.result", "panel.history", "panel.launch", "panel.timings", "panel.data", "panel.variables",
+        tour.visit({"panel.result", "panel.history", "panel.data", "panel.launch", "panel.timings", "panel.variables",
                     "panel.output", "panel.outline", "panel.jobs"});
         for (const char* dialog : {"run.options", "run.tuningSpace", "file.open"})
             tour.visitDialog(dialog);

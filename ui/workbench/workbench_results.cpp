@@ -103,9 +103,10 @@ void WorkbenchMode::offerPrerequisites(const std::vector<fs::path>& files)
         });
         m_builder.build();
     };
-    m_failure->say(Banner::Tone::Warning,
-                   live(Message::tr("This source uses names that are defined in these files: %1").with(join(names, ", "))),
-                   {{[] { return tr("Add These Files First"); }, add}});
+    m_failure->say(
+        Banner::Tone::Warning,
+        live(Message::tr("This source uses names that are defined in these files: %1").with(join(names, ", "))),
+        {{[] { return tr("Add These Files First"); }, add}});
 }
 
 /// Panels that show a result stay in front, and so does the form while the user is typing in it.

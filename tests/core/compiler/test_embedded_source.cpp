@@ -28,6 +28,7 @@ private slots:
             {"percent", "a.py", "s = 'kernel void k(){ a = 1 %% %(N)d; }' % v", "kernel void k(){ a = 1 % N ; }"},
             {"two", "a.py", "a = 'kernel void a(){}'\nb = 'kernel void b(){}'", "kernel void a(){}|kernel void b(){}"},
             {"a message", "a.c", "puts(\"the kernel has failed\");", ""},
+            {"a stray brace", "a.py", "s = 'kernel void k(){} f(x) }'", "kernel void k(){} f(x) }"},
             {"a comment", "a.py", "# 'kernel void k(){}'\n", ""},
             {"OpenCL C", "a.cl", "kernel void a(){ printf(\"kernel void b(){}\"); }", ""}};
         for (const auto& [name, file, text, expected] : cases)

@@ -101,6 +101,7 @@ void LaunchForm::addStepHeading(std::size_t index)
             Qt::QueuedConnection);
         row->addWidget(fold);
         row->addWidget(enabled);
+        row->addSpacing(4);
         if (!inPipeline && !state().hasPipeline())
             enabled->hide();
     }

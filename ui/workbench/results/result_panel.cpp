@@ -12,6 +12,14 @@
 #include <QTimer>
 
 namespace cldeck {
+namespace {
+
+QString asSentence(const QString& phrase)
+{
+    return phrase.left(1).toUpper() + phrase.mid(1);
+}
+
+} // namespace
 
 ResultPanel::ResultPanel(Bench bench)
     : m_bench(std::move(bench)), m_title(headingLabel()), m_time(new FigureTile), m_change(new FigureTile),
@@ -94,7 +102,7 @@ void ResultPanel::showChange(const PastRun* run)
     if (speedUp)
         m_change->display(label, translated(text), translated(evidence), *speedUp > 1 ? Role::Success : Role::Warning);
     else
-        m_change->display(label, "—", translated(joined(evidence, "\n", text)), Role::Muted);
+        m_change->display(label, "—", asSentence(translated(text)) + "\n" + translated(evidence), Role::Muted);
 }
 
 void ResultPanel::showRates(const RunResult& result, double seconds)

@@ -23,9 +23,7 @@ RunHistoryPanel::RunHistoryPanel(Bench bench)
           {"run.goBack", Menu::Run, 2, [] { return tr("Go Back to This Run"); }, "edit-undo"}, [this] { goBack(); })),
       m_table(new Table(
           "runHistory", [] { return tr("History"); },
-          [] {
-              return QStringList{"#", tr("Kernel"), tr("Median"), tr("Change"), tr("When"), tr("Device")};
-          })),
+          [] { return QStringList{"#", tr("Kernel"), tr("Median"), tr("Change"), tr("When"), tr("Device")}; })),
       m_difference(new QPlainTextEdit)
 {
     m_table->setRootIsDecorated(false);
@@ -69,7 +67,7 @@ void RunHistoryPanel::rebuild()
         const Table::Row row = {
             Table::numberCell(QString::number(run.number), static_cast<double>(run.number)),
             Table::cell(run.kernel.empty() ? tr("Pipeline") : qs(run.kernel),
- run.agreement == Agreement::Unverified ? QIcon() : iconFor(run.agreement)),
+                        run.agreement == Agreement::Unverified ? QIcon() : iconFor(run.agreement)),
             Table::numberCell(translated(formatDuration(run.total.median)), run.total.median),
             Table::numberCell(before != nullptr ? translated(change.text) : "—", change.speedUp.value_or(1)),
             Table::cell(QDateTime::fromSecsSinceEpoch(run.seconds).toString("yyyy-MM-dd hh:mm")),

@@ -102,11 +102,18 @@ void KernelPicker::refill()
     clear();
     setPlaceholderText(tr("No kernel"));
     const Project& project = m_state.project();
-    if (const auto steps = std::ssize(stepsThatRun(project, {})); m_state.hasPipeline())
-        addItem(themeIcon("view-list-tree"), translated(Message::tr("Pipeline of %1 {step|steps}", nullptr, steps)),
-                "");
     std::vector<std::string> listed;
-    int current = m_state.currentKernel().empty() && count() > 0 ? 0 : -1;
+    if (m_state.hasPipeline()) {
+        const auto steps = stepsThatRun(project, {});
+        const Launch* only = steps.size() == 1 ? std::get_if<Launch>(&project.steps[steps.front()]) : nullptr;
+        // A pipeline of one launch is that kernel, and goes by its name.
+        if (only != nullptr)
+            addItem(themeIcon("code-function"), qs(listed.emplace_back(only->kernel)), "");
+        else
+            addItem(themeIcon("view-list-tree"),
+                    translated(Message::tr("Pipeline of %1 {step|steps}", nullptr, std::ssize(steps))), "");
+    }
+    int current = count() > 0 && (m_state.currentKernel().empty() || holds(listed, m_state.currentKernel())) ? 0 : -1;
     const auto add = [&](const std::string& name, const QString& text, std::size_t string, bool isBuilt) {
         addItem(themeIcon("code-function"), text, qs(name));
         setItemData(count() - 1, static_cast<qulonglong>(string), stringRole);
@@ -118,7 +125,7 @@ void KernelPicker::refill()
         if (function.span.isKernel && function.string > 0)
             add(function.span.name, tr("%1, line %2").arg(qs(function.span.name)).arg(function.span.firstLine),
                 function.string, chosen == project.strings.end() || chosen->second == function.string);
-        else if (function.span.isKernel && m_state.guesses().empty())
+        else if (function.span.isKernel && m_state.guesses().empty() && !holds(listed, function.span.name))
             add(function.span.name, qs(function.span.name), 0, true);
     }
     for (const Guess& guess : m_state.guesses()) {

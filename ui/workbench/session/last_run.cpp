@@ -10,7 +10,8 @@ LastRun::LastRun(Shell& shell, ProjectState& state, ForegroundTask& foreground, 
     connect(&m_data, &ResultData::failed, &foreground, &ForegroundTask::setFailure);
     connect(&foreground, &ForegroundTask::stopped, &m_data, &ResultData::stop);
     // Any other job would disturb the timing, and be disturbed by it.
-    connect(&foreground, &ForegroundTask::changed, this, [this] { m_foreground.isBusy() ? m_retiming.cancel() : void(); });
+    connect(&foreground, &ForegroundTask::changed, this,
+            [this] { m_foreground.isBusy() ? m_retiming.cancel() : void(); });
     connect(&builder, &ProjectBuilder::inputsChanged, this, &LastRun::stalenessChanged);
     connect(&state, &ProjectState::opened, this, [this, &state] {
         m_result.reset();
