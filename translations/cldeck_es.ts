@@ -8083,6 +8083,22 @@
         <source>not confirmed, %1× the time</source>
         <translation>sin confirmar, %1× el tiempo</translation>
     </message>
+    <message>
+        <source>The macro %1 uses &quot;%2&quot;, so nothing was renamed.</source>
+        <translation>La macro %1 usa «%2», así que no se renombró nada.</translation>
+    </message>
+    <message>
+        <source>The new name would cause an error, so nothing was renamed: %1</source>
+        <translation>El nuevo nombre causaría un error, así que no se renombró nada: %1</translation>
+    </message>
+    <message>
+        <source>The picture is neither grey nor RGB, and converting it would lose precision. Save it without compression, or as an .npy file.</source>
+        <translation>La imagen no es gris ni RGB, y al convertirla se perdería precisión. Guárdela sin compresión o como archivo .npy.</translation>
+    </message>
+    <message>
+        <source>The host program adds to this string or changes it, so it may build another text. To get that text, record the program and extract the launch.</source>
+        <translation>El programa host amplía o cambia esta cadena, así que puede compilar otro texto. Para obtenerlo, grabe el programa y extraiga el lanzamiento.</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>
@@ -8877,6 +8893,18 @@
     <message>
         <source>Show</source>
         <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Above the memory&apos;s peak, so caches serve it</source>
+        <translation>Supera el pico de la memoria: lo sirven las cachés</translation>
+    </message>
+    <message>
+        <source>Not checked: %1</source>
+        <translation>Sin comprobar: %1</translation>
+    </message>
+    <message>
+        <source>The expected results are for other launches than these.</source>
+        <translation>Los resultados esperados son de otros lanzamientos.</translation>
     </message>
 </context>
 <context>

@@ -8064,6 +8064,22 @@
         <source>not confirmed, %1× the time</source>
         <translation>未確認、時間は %1 倍</translation>
     </message>
+    <message>
+        <source>The macro %1 uses &quot;%2&quot;, so nothing was renamed.</source>
+        <translation>マクロ %1 が「%2」を使っているため、名前は変更しませんでした。</translation>
+    </message>
+    <message>
+        <source>The new name would cause an error, so nothing was renamed: %1</source>
+        <translation>新しい名前ではエラーになるため、名前は変更しませんでした: %1</translation>
+    </message>
+    <message>
+        <source>The picture is neither grey nor RGB, and converting it would lose precision. Save it without compression, or as an .npy file.</source>
+        <translation>この画像はグレーでも RGB でもなく、変換すると精度が失われます。圧縮なし、または .npy ファイルとして保存してください。</translation>
+    </message>
+    <message>
+        <source>The host program adds to this string or changes it, so it may build another text. To get that text, record the program and extract the launch.</source>
+        <translation>ホストプログラムがこの文字列に追加や変更をしているため、実際にビルドされるテキストは異なる可能性があります。そのテキストを得るには、プログラムを記録して起動を抽出してください。</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>
@@ -8858,6 +8874,18 @@
     <message>
         <source>Show</source>
         <translation>表示</translation>
+    </message>
+    <message>
+        <source>Above the memory&apos;s peak, so caches serve it</source>
+        <translation>メモリのピーク超え (キャッシュが供給)</translation>
+    </message>
+    <message>
+        <source>Not checked: %1</source>
+        <translation>未確認: %1</translation>
+    </message>
+    <message>
+        <source>The expected results are for other launches than these.</source>
+        <translation>期待値は、これら以外の起動に対するものです。</translation>
     </message>
 </context>
 <context>

@@ -8102,6 +8102,22 @@
         <source>not confirmed, %1× the time</source>
         <translation>не подтверждено, время %1×</translation>
     </message>
+    <message>
+        <source>The macro %1 uses &quot;%2&quot;, so nothing was renamed.</source>
+        <translation>Макрос %1 использует «%2», поэтому ничего не переименовано.</translation>
+    </message>
+    <message>
+        <source>The new name would cause an error, so nothing was renamed: %1</source>
+        <translation>Новое имя вызвало бы ошибку, поэтому ничего не переименовано: %1</translation>
+    </message>
+    <message>
+        <source>The picture is neither grey nor RGB, and converting it would lose precision. Save it without compression, or as an .npy file.</source>
+        <translation>Картинка не серая и не RGB, а при преобразовании потерялась бы точность. Сохраните её без сжатия или как файл .npy.</translation>
+    </message>
+    <message>
+        <source>The host program adds to this string or changes it, so it may build another text. To get that text, record the program and extract the launch.</source>
+        <translation>Хост-программа дополняет или изменяет эту строку и может собирать другой текст. Чтобы получить его, запишите программу и извлеките запуск.</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>
@@ -8896,6 +8912,18 @@
     <message>
         <source>Show</source>
         <translation>Показать</translation>
+    </message>
+    <message>
+        <source>Above the memory&apos;s peak, so caches serve it</source>
+        <translation>Выше пика памяти: данные идут из кэшей</translation>
+    </message>
+    <message>
+        <source>Not checked: %1</source>
+        <translation>Не проверены: %1</translation>
+    </message>
+    <message>
+        <source>The expected results are for other launches than these.</source>
+        <translation>Ожидаемые результаты относятся к другим запускам.</translation>
     </message>
 </context>
 <context>

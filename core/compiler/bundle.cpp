@@ -74,6 +74,7 @@ private:
             chooseEmbeddedSource(sources, number != m_reading.strings.end() ? number->second : 0, m_reading.kernel));
         file.host = std::exchange(file.text, std::move(sources[chosen].text));
         file.hostLines = std::move(sources[chosen].hostLines);
+        file.partAtLine = sources[chosen].isPart ? sources[chosen].firstLine : 0;
         return {};
     }
 

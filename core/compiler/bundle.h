@@ -28,6 +28,7 @@ struct SourceFile {
     /// If the text was taken out of a string: the whole file, and EmbeddedSource::hostLines.
     std::string host = {};
     std::vector<int> hostLines = {};
+    int partAtLine = 0; // Where that string starts, if the host program adds to it or changes it.
 
     /// The text that the user edits.
     [[nodiscard]] const std::string& asWritten() const { return host.empty() ? text : host; }

@@ -32,6 +32,7 @@ public:
     {
         m_source.firstLine = lineAt(string.offsets.front());
         m_source.lastLine = lineAt(string.offsets.back());
+        m_source.isPart = string.isPart;
         for (std::size_t index = 0; index < string.text.size(); ++index) {
             if (string.text[index] == '\n')
                 ++m_breaks;
@@ -160,8 +161,10 @@ std::vector<PlacedFunction> functionsOfFile(const fs::path& file, const std::str
         sources.emplace_back().functions = FunctionIndex(plain).functionsIn(0);
     std::vector<PlacedFunction> functions;
     for (std::size_t index = 0; index < sources.size(); ++index) {
+        std::erase_if(sources[index].text, isSpace);
+        const std::size_t hash = std::hash<std::string>()(sources[index].text);
         for (FunctionSpan& function : sources[index].functions)
-            functions.push_back({std::move(function), sources.size() > 1 ? index + 1 : 0});
+            functions.push_back({std::move(function), sources.size() > 1 ? index + 1 : 0, hash});
     }
     return functions;
 }
@@ -184,6 +187,23 @@ bool isHostFile(const fs::path& file, std::string_view text)
         return false;
     // People also keep OpenCL C under these names, but OpenCL C has no system headers.
     return !holds(std::array{".c", ".h", ".hpp", ".inc"}, extension) || contains(text, "#include <");
+}
+
+std::string withPastString(const fs::path& file, const std::string& now, std::size_t numberNow, const std::string& past,
+                           std::size_t number)
+{
+    const auto linesOfString = [&file](std::string_view text, std::size_t wanted) {
+        const auto sources = findEmbeddedSources(file, text);
+        return chooseEmbeddedSource(sources, wanted, {}).map([&](std::size_t index) {
+            const std::string_view last = lineOf(text, sources[index].lastLine);
+            return std::string_view(lineOf(text, sources[index].firstLine).begin(), last.end());
+        });
+    };
+    const auto old = linesOfString(past, number);
+    const auto own = linesOfString(now, numberNow);
+    if (!old || !own)
+        return past;
+    return std::string(now).replace(static_cast<std::size_t>(own->data() - now.data()), own->size(), *old);
 }
 
 Result<std::string> withEditsInHost(const SourceFile& file, std::string_view edited)

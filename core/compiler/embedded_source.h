@@ -15,6 +15,7 @@ struct EmbeddedSource {
     std::vector<FunctionSpan> functions; // With the host's lines.
     int firstLine = 0;
     int lastLine = 0;
+    bool isPart = false; // As in HostString.
 
     [[nodiscard]] std::vector<std::string> kernels() const;
 };
@@ -29,7 +30,8 @@ Result<std::size_t> chooseEmbeddedSource(std::span<const EmbeddedSource> sources
 
 struct PlacedFunction {
     FunctionSpan span;
-    std::size_t string = 0; // The number of its string if the file has several, and else 0.
+    std::size_t string = 0;       // The number of its string if the file has several, and else 0.
+    std::size_t hashOfString = 0; // Without its blanks, so that it stays when the string moves.
 };
 /// The functions of any file that can be a source, with the file's own lines.
 std::vector<PlacedFunction> functionsOfFile(const fs::path& file, const std::string& text);
@@ -40,6 +42,11 @@ std::string embeddedBytesOf(const fs::path& file, std::string_view text);
 
 /// Whether the file can only be a host program or other text, going by its name and its #include lines.
 bool isHostFile(const fs::path& file, std::string_view text);
+
+/// A host file as it is now, but for the lines of one string, which are those of its past. All of `past` if either has
+/// no such string. `number` is as chooseEmbeddedSource() takes it, and `numberNow` is the same string's in `now`.
+std::string withPastString(const fs::path& file, const std::string& now, std::size_t numberNow, const std::string& past,
+                           std::size_t number);
 
 /// Carries changes within lines of an embedded source over to its host file.
 Result<std::string> withEditsInHost(const SourceFile& file, std::string_view edited);

@@ -7,6 +7,9 @@
 namespace cldeck {
 namespace {
 
+/// Marks a byte that the host program's string does not have.
+constexpr char dropped = '\3';
+
 /// Blanks what surrounds the name in each field of a template.
 void openFields(std::string& text, std::string_view opening, char closing, std::size_t suffix)
 {
@@ -27,17 +30,37 @@ void undouble(std::string& text, std::string_view characters)
 {
     for (std::size_t at = 0; at + 1 < text.size(); ++at) {
         if (text[at] == text[at + 1] && characters.find(text[at]) != std::string_view::npos)
-            text[++at] = ' ';
+            text[++at] = dropped;
     }
 }
 
 void openBraceFields(std::string& text)
 {
     // The doubled braces must not be taken for fields.
-    text = replaced(replaced(std::move(text), "{{", "\1 "), "}}", "\2 ");
+    text = replaced(replaced(std::move(text), "{{", "\1\3"), "}}", "\2\3");
     openFields(text, "{", '}', 0);
     std::ranges::replace(text, '\1', '{');
     std::ranges::replace(text, '\2', '}');
+}
+
+void removeDropped(HostString& string)
+{
+    std::size_t index = 0;
+    std::erase_if(string.offsets, [&](std::size_t) { return string.text[index++] == dropped; });
+    std::erase(string.text, dropped);
+}
+
+/// Whether the text has a field such as %(N)d.
+bool hasPercentField(std::string_view text)
+{
+    for (auto at = text.find("%("); at != std::string::npos; at = text.find("%(", at + 1)) {
+        // In "a %(b) * c", it is the remainder.
+        if (const auto end = text.find(')', at); end != std::string::npos &&
+                                                 isIdentifier(text.substr(at + 2, end - at - 2)) &&
+                                                 text.find_first_of("sdifgr", end) == end + 1)
+            return true;
+    }
+    return false;
 }
 
 class StringScanner {
@@ -91,8 +114,10 @@ private:
             length = 2;
         else if (text.front() == '\n' && m_python && m_depth <= 0)
             m_gap += ';';
-        else if (!isSpace(text.front()) && m_gap.size() < 200)
+        else if (!isSpace(text.front()))
             m_gap += text.substr(0, length);
+        if (m_gap.size() > 400) // Only its two ends matter.
+            m_gap.replace(100, m_gap.size() - 200, " ");
         m_at = std::min(m_at + length, m_file.size());
     }
 
@@ -103,21 +128,36 @@ private:
             return true;
         if (m_gap.starts_with(';') && m_gap.ends_with("+="))
             return isIdentifier(std::string_view(m_gap).substr(1, m_gap.size() - 3));
+        if (m_gap == "," && m_separator)
+            return true;
         // An array of lines, as clCreateProgramWithSource takes it, but not one of whole programs.
         return !m_python && m_gap == "," && !m_raw;
     }
 
+    /// Whether the code after the last literal goes on to change its string.
+    [[nodiscard]] bool changesString() const
+    {
+        const auto startsWith = [this](std::string_view code) { return m_gap.starts_with(code); };
+        return std::ranges::any_of(std::array{"+", "<<", ".replace(", "#if", "#el", "#endif"}, startsWith);
+    }
+
     void closeString()
     {
-        if (m_string.text.empty())
+        const bool opensList = m_python && (m_gap == ".join([" || m_gap == ".join((");
+        m_separator = opensList ? std::optional(m_string.text) : std::nullopt;
+        m_string.isPart = m_string.isPart || changesString();
+        if (m_string.text.empty()) {
+            m_string = {};
             return;
+        }
         openFields(m_string.text, "${", '}', 0);
-        if (m_python && m_gap.starts_with('%')) {
+        if (m_python && (m_gap.starts_with('%') || hasPercentField(m_string.text))) {
             undouble(m_string.text, "%");
             openFields(m_string.text, "%(", ')', 1);
         } else if (m_python && m_gap.starts_with(".format(")) {
             openBraceFields(m_string.text);
         }
+        removeDropped(m_string);
         m_found.strings.push_back(std::exchange(m_string, {}));
     }
 
@@ -129,8 +169,13 @@ private:
         if (quote == std::string_view::npos ||
             prefix.find_first_not_of(m_python ? "rbuf" : "ru8l") != std::string::npos)
             return false;
-        if (!continuesString())
+        if (!continuesString()) {
             closeString();
+            m_string.isPart = m_gap.ends_with('+') || m_gap.ends_with("+=") || m_gap.ends_with("#endif");
+        } else if (m_gap == "," && m_separator) {
+            m_string.text += *m_separator;
+            m_string.offsets.resize(m_string.text.size(), m_at);
+        }
         m_gap.clear();
         m_raw = contains(prefix, "r");
         const std::size_t first = m_string.text.size();
@@ -190,7 +235,8 @@ private:
     HostStrings m_found;
     std::size_t m_at = 0;
     HostString m_string;
-    std::string m_gap; // The code since the last literal, without its blanks.
+    std::string m_gap;                      // The code since the last literal, without its blanks.
+    std::optional<std::string> m_separator; // Inside the list of Python's str.join().
     bool m_raw = false;
     int m_depth = 0; // Of brackets, inside which a Python statement goes on over a line end.
 };

@@ -14,6 +14,7 @@ enum class HostLanguageKind : std::uint8_t { C, Python };
 struct HostString {
     std::string text;
     std::vector<std::size_t> offsets; // Where each byte of the text is in the host file.
+    bool isPart = false;              // Whether the host program seems to add to it or to change it.
 };
 
 struct HostStrings {

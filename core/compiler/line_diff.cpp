@@ -9,15 +9,6 @@
 namespace cldeck {
 namespace {
 
-/// Each line keeps its line end, so that a last line without one differs from the same line with one.
-std::vector<std::string_view> linesWithEnds(std::string_view text)
-{
-    std::vector<std::string_view> lines;
-    for (; !text.empty(); text.remove_prefix(lines.back().size()))
-        lines.push_back(text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1));
-    return lines;
-}
-
 /// "12,7" for 7 lines after the first 11. An empty range names the line before it.
 std::string hunkRange(std::size_t linesBefore, std::size_t count)
 {
@@ -26,6 +17,14 @@ std::string hunkRange(std::size_t linesBefore, std::size_t count)
 }
 
 } // namespace
+
+std::vector<std::string_view> linesWithEnds(std::string_view text)
+{
+    std::vector<std::string_view> lines;
+    for (; !text.empty(); text.remove_prefix(lines.back().size()))
+        lines.push_back(text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1));
+    return lines;
+}
 
 std::vector<LineEdit> diffLines(std::span<const std::string_view> before, std::span<const std::string_view> after)
 {

@@ -148,26 +148,6 @@ Result<CodeAnswer> Assistant::ask(Question question, const Bundle& bundle, const
     return answer;
 }
 
-Result<std::vector<TextEdit>> Assistant::rename(const Bundle& bundle, const Dialect& dialect, const Location& place,
-                                                const std::string& name, const Supervision& supervision)
-{
-    CLDECK_TRY(const CodeAnswer answer, ask(Question::Uses, bundle, dialect, place, supervision));
-    if (answer.taken.empty())
-        return badInput(Message::tr("There is no name here that this program declares."));
-    if (!isIdentifier(name))
-        return badInput(
-            Message::tr("\"%1\" is no valid name. Use letters, digits and underscores.").with(abbreviated(name)));
-    if (holds(answer.taken, name))
-        return badInput(Message::tr("The name \"%1\" is in use there already.").with(name));
-    std::vector<TextEdit> edits;
-    for (const Location& use : answer.uses)
-        edits.push_back({{use, {use.file, use.line, use.column + static_cast<int>(answer.name.size())}}, name});
-    if (!fitsFiles(edits, bundle))
-        return badInput(Message::tr("\"%1\" is also used where it cannot be edited safely, so nothing was renamed.")
-                            .with(answer.name));
-    return edits;
-}
-
 std::vector<Completion> matchingCompletions(const std::vector<Completion>& all, std::string_view prefix)
 {
     const std::string folded = lowercase(prefix);

@@ -25,9 +25,6 @@ public:
                              const Supervision& supervision);
     Result<CodeAnswer> ask(Question question, const Bundle& bundle, const Dialect& dialect, const Location& place,
                            const Supervision& supervision);
-    /// The edits that rename what is at that place, in the unit that has it.
-    Result<std::vector<TextEdit>> rename(const Bundle& bundle, const Dialect& dialect, const Location& place,
-                                         const std::string& name, const Supervision& supervision);
 
 private:
     Helper m_helper = Helper::languageServer();

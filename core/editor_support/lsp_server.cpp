@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/editor_support/formatter.h"
 #include "core/editor_support/lsp_terms.h"
+#include "core/editor_support/rename.h"
 #include "core/project/trust.h"
 #include "core/run/session.h"
 
@@ -146,7 +147,7 @@ private:
         return std::nullopt;
     }
 
-    Result<Bundle> bundleFor(const fs::path& file)
+    Result<Bundle> bundleFor(const fs::path& file, Overlay edited = {})
     {
         if (!m_texts.contains(file))
             return badInput(Message::verbatim(file.string() + " has not been opened."));
@@ -157,7 +158,8 @@ private:
         project.options += " " + m_options.options;
         if (!m_options.encoding.empty())
             project.encoding = m_options.encoding;
-        CLDECK_TRY(Bundle bundle, bundleProject(project, m_texts));
+        edited.insert(m_texts.begin(), m_texts.end());
+        CLDECK_TRY(Bundle bundle, bundleProject(project, edited));
         m_reads[file].clear();
         for (const SourceFile& read : bundle.files)
             m_reads[file].insert(read.path);
@@ -183,9 +185,9 @@ private:
     Result<Json> rename(const fs::path& file, const Json& position, const std::string& name)
     {
         CLDECK_TRY(const Bundle bundle, bundleFor(file));
-        CLDECK_TRY(const auto edits,
-                   m_assistant.rename(bundle, m_options.dialect, locationIn(file, m_texts[file], position), name,
-                                      m_options.supervision));
+        const RenameRequest request{[&](const Overlay& edited) { return bundleFor(file, edited); }, m_options.dialect,
+                                    locationIn(file, m_texts[file], position), name};
+        CLDECK_TRY(const auto edits, renameSymbol(m_assistant, request, m_options.supervision));
         return describeEdits(edits, bundle);
     }
 

@@ -1,4 +1,4 @@
-// TIFF pictures, through libtiff. Grey and RGB samples keep their type; any others become 8-bit RGBA.
+// TIFF pictures, through libtiff. Grey and RGB samples keep their type; others of up to 8 bits become 8-bit RGBA.
 #include "core/formats/memory_file.h"
 #include "core/formats/picture.h"
 
@@ -107,6 +107,9 @@ Result<DataArray> parseTiff(std::string_view file, const DataRequest& request)
     const auto scalar = plainScalarOf(tiff.get());
     Picture picture{width, height, scalar ? tiffField<std::uint16_t>(tiff.get(), TIFFTAG_SAMPLESPERPIXEL) : 4U,
                     scalar.value_or(Scalar::UChar)};
+    if (!scalar && tiffField<std::uint16_t>(tiff.get(), TIFFTAG_BITSPERSAMPLE) > 8)
+        return badInput(Message::tr(
+            "The picture is neither grey nor RGB, and converting it would lose precision. Save it without compression, or as an .npy file."));
     if (picture.channels > 4)
         return badInput(Message::tr("The picture's channels, %1 to a pixel, do not fit the type %2.")
                             .with(picture.channels, request.layout.name));

@@ -10,6 +10,8 @@
 #include "core/project/file_sizes.h"
 #include "core/project/used_names.h"
 
+#include <ranges>
+
 namespace cldeck {
 namespace {
 
@@ -239,6 +241,40 @@ void removeWithVariables(Project& project, std::size_t index)
     std::erase_if(project.variables, [&own, others = namesUsedBy(project)](const Variable& variable) {
         return own.contains(variable.name) && !others.contains(variable.name);
     });
+}
+
+Project withOtherLaunchesOf(const Project& present, Project past, const std::string& kernel)
+{
+    const auto isOther = [&kernel](const Step& step) {
+        return std::holds_alternative<Launch>(step) && !isStepEnabled(step) && !isLaunchOf(kernel, step);
+    };
+    std::erase_if(past.steps, isOther);
+    UsedNames ofRun;
+    for (const Step& step : past.steps)
+        addUsedNames(step, ofRun);
+    for (const Variable& variable : past.variables | std::views::reverse) {
+        if (ofRun.contains(variable.name))
+            addUsedNames(variable, ofRun);
+    }
+    UsedNames ofOthers;
+    for (const Step& step : present.steps | std::views::filter(isOther)) {
+        if (std::ranges::none_of(past.steps, std::bind_front(isLaunchOf, std::get<Launch>(step).kernel)))
+            addUsedNames(past.steps.emplace_back(step), ofOthers);
+    }
+    for (const Variable& variable : present.variables | std::views::reverse) {
+        if (ofOthers.contains(variable.name))
+            addUsedNames(variable, ofOthers);
+    }
+    const auto carry = [&](const auto& from, auto& to) {
+        for (const auto& item : from) {
+            auto* old = findNamed(to, item.name);
+            if (ofOthers.contains(item.name) && (old == nullptr || !ofRun.contains(item.name)))
+                (old != nullptr ? *old : to.emplace_back()) = item;
+        }
+    };
+    carry(present.variables, past.variables);
+    carry(present.settings, past.settings);
+    return past;
 }
 
 Project upToStep(Project project, std::size_t index)

@@ -29,6 +29,9 @@ void addStep(Project& project, const Step& step);
 void removeStep(Project& project, std::size_t index);
 /// Also removes the variables that only this step uses.
 void removeWithVariables(Project& project, std::size_t index);
+/// `past`, with those launches of `present` that its run of the kernel, or of the pipeline, had no part in. They keep
+/// their variables and parameters, unless that run used the same names.
+Project withOtherLaunchesOf(const Project& present, Project past, const std::string& kernel);
 /// The project cut off after the first execution of this step, and without its expectations.
 Project upToStep(Project project, std::size_t index);
 Message stepTitle(const Step& step);

@@ -148,6 +148,18 @@ Result<> checkOutput(const OutputPath& output, const std::vector<fs::path>& inpu
                : checkOutputFolder(output, inputs);
 }
 
+std::vector<fs::path> dataFilesOf(const Project& project)
+{
+    std::vector<fs::path> files;
+    for (const Variable& variable : project.variables) {
+        for (const Contents* contents : {&variable.contents, variable.expect ? &variable.expect->contents : nullptr}) {
+            if (contents != nullptr && contents->kind == Contents::Kind::File)
+                files.push_back(project.resolve(contents->text));
+        }
+    }
+    return files;
+}
+
 std::vector<fs::path> inputsOf(const Project& project)
 {
     // A bundling error is ignored here, since the workflow itself reports it.
@@ -157,12 +169,7 @@ std::vector<fs::path> inputsOf(const Project& project)
         for (const std::string& path : *paths)
             inputs.push_back(project.resolve(path));
     }
-    for (const Variable& variable : project.variables) {
-        for (const Contents* contents : {&variable.contents, variable.expect ? &variable.expect->contents : nullptr}) {
-            if (contents != nullptr && contents->kind == Contents::Kind::File)
-                inputs.push_back(project.resolve(contents->text));
-        }
-    }
+    std::ranges::copy(dataFilesOf(project), std::back_inserter(inputs));
     return inputs;
 }
 

@@ -22,6 +22,8 @@ struct OutputPath {
 /// edited export, by whatever name or link. Only --force, or a yes in the window, overrules it.
 Result<> checkOutput(const OutputPath& output, const std::vector<fs::path>& inputs = {});
 
+/// The files of its variables' contents and expectations.
+std::vector<fs::path> dataFilesOf(const Project& project);
 /// The project's file, sources, headers and data files.
 std::vector<fs::path> inputsOf(const Project& project);
 

@@ -35,6 +35,7 @@ Json historyInJson(const std::vector<PastRun>& runs)
                         {"agreement", run.agreement},
                         {"before", run.digests.before},
                         {"after", run.digests.after},
+                        {"unchecked", run.digests.unchecked},
                         {"speed_up", run.speedUp.value_or(0)},
                         {"project", run.project},
                         {"sources", sources}});
@@ -62,6 +63,7 @@ std::vector<PastRun> runsIn(const Json& document)
         entry.at("after").get_to(run.digests.after);
         if (const auto speedUp = entry.at("speed_up").get<double>(); speedUp > 0)
             run.speedUp = speedUp;
+        entry.at("unchecked").get_to(run.digests.unchecked);
         entry.at("project").get_to(run.project);
         for (const Json& source : entry.at("sources"))
             run.sources[source.at(0).get<std::string>()] = texts.at(source.at(1).get<std::size_t>());
@@ -176,11 +178,14 @@ RunChange changeBetween(const PastRun& before, const PastRun& after)
         return {{}, Message::tr("nothing was edited"), evidence};
     if (needsRetiming(before, after) && !after.speedUp)
         return {{},
-                Message::tr("not confirmed, %1× the time")
-                    .with(fmt::format("{:.3g}", after.total.median / before.total.median)),
+                Message::tr("not confirmed, %1× the time").with(formatFactor(after.total.median / before.total.median)),
                 evidence};
     const bool verifiedByBytes = after.agreement == Agreement::Unverified && same && !after.digests.after.empty();
-    const Agreement agreement = verifiedByBytes ? Agreement::Identical : after.agreement;
+    const bool changedUnchecked =
+        isMatch(after.agreement) && !same && after.digests.unchecked != before.digests.unchecked;
+    const Agreement agreement = verifiedByBytes    ? Agreement::Identical
+                                : changedUnchecked ? Agreement::Unverified
+                                                   : after.agreement;
     const Timing now = summarize({}, {1.0}, after.total.clock);
     const Timing then = summarize({}, {after.speedUp.value_or(1)}, after.total.clock);
     const Trend trend = trendOf(now, then);

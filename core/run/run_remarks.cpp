@@ -85,8 +85,10 @@ Result<RunDigests> digestsOf(Session& session, const RunResult& run, const Super
     for (const std::uint64_t buffer : run.changed) {
         CLDECK_TRY(const Answer after, digest(buffer, Moment::After));
         all.after += std::to_string(buffer) + after.bytes;
+        if (std::ranges::count(run.checks, run.plan.buffers[buffer].name, &Check::variable) == 0)
+            all.unchecked += std::to_string(buffer) + after.bytes;
     }
-    return RunDigests{digestOf(all.before), run.changed.empty() ? "" : digestOf(all.after)};
+    return RunDigests{digestOf(all.before), run.changed.empty() ? "" : digestOf(all.after), digestOf(all.unchecked)};
 }
 
 std::optional<double> statedFlopsOf(const Project& project)

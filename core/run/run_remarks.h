@@ -21,7 +21,8 @@ std::vector<RunRemark> remarksOnTimes(const RunResult& run);
 /// Hashes of a run's buffers.
 struct RunDigests {
     std::string before;
-    std::string after; // Of those that changed; empty if none did.
+    std::string after;          // Of those that changed; empty if none did.
+    std::string unchecked = {}; // Of those among them that have no expectation.
 };
 Result<RunDigests> digestsOf(Session& session, const RunResult& run, const Supervision& supervision);
 

@@ -100,11 +100,18 @@ const Timing* findBaseline(const std::vector<Timing>& baseline, std::size_t laun
     return found != baseline.end() ? &*found : nullptr;
 }
 
+std::string formatFactor(double factor)
+{
+    if (factor >= 100)
+        return formatCount(static_cast<std::uint64_t>(std::llround(std::min(factor, 1e15))));
+    return factor >= 1 ? fmt::format("{:.2f}", factor) : factor >= 0.001 ? fmt::format("{:.3g}", factor) : "< 0.001";
+}
+
 Message describeUnprovenGain(double share, Agreement agreement)
 {
     if (agreement == Agreement::Different)
         return Message::tr("no gain: the result is wrong");
-    return Message::tr("result not verified, %1× the time").with(fmt::format("{:.3g}", share));
+    return Message::tr("result not verified, %1× the time").with(formatFactor(share));
 }
 
 Message describeTrend(const Timing& timing, const Timing& baseline, Agreement agreement)
@@ -113,11 +120,10 @@ Message describeTrend(const Timing& timing, const Timing& baseline, Agreement ag
     if (trend == Trend::Same)
         return Message::tr("no measurable difference");
     if (trend == Trend::Faster && agreement != Agreement::Different && haveOtherSizes(timing, baseline))
-        return Message::tr("other sizes, %1× the time").with(fmt::format("{:.3g}", timing.median / baseline.median));
+        return Message::tr("other sizes, %1× the time").with(formatFactor(timing.median / baseline.median));
     if (trend == Trend::Faster && !isMatch(agreement))
         return describeUnprovenGain(timing.median / baseline.median, agreement);
-    const std::string factor =
-        fmt::format("{:.2f}", std::max(timing.median / baseline.median, baseline.median / timing.median));
+    const std::string factor = formatFactor(std::max(timing.median / baseline.median, baseline.median / timing.median));
     return trend == Trend::Faster ? Message::tr("%1× faster").with(factor) : Message::tr("%1× slower").with(factor);
 }
 

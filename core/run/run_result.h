@@ -37,6 +37,8 @@ double totalBytesOf(const RunResult& result);
 
 /// The baseline's timing of the same kernel by the same clock, preferably at the same position. Null if there is none.
 const Timing* findBaseline(const std::vector<Timing>& baseline, std::size_t launch, const Timing& timing);
+/// A ratio of two times, without its sign: "0.25", "1.20" or "1 632".
+std::string formatFactor(double factor);
 /// A shorter time is called faster only for a result that matches.
 Message describeTrend(const Timing& timing, const Timing& baseline, Agreement agreement);
 /// For a shorter time whose result is wrong or not verified. `share` is the new time over the old.

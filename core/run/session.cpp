@@ -173,6 +173,14 @@ Result<std::shared_ptr<const Build>> Session::build(Bundle bundle, const Supervi
     build->ok = built.status == 0;
     build->log = join(built.logs, "");
     build->diagnostics = parseBuildLogs(built.logs, build->bundle);
+    for (const SourceFile& file : build->bundle.files) {
+        if (file.partAtLine > 0)
+            build->diagnostics.push_back(
+                {Severity::Warning,
+                 {file.path, file.partAtLine},
+                 Message::tr(
+                     "The host program adds to this string or changes it, so it may build another text. To get that text, record the program and extract the launch.")});
+    }
     build->nanoseconds = built.nanoseconds;
     if (build->ok) {
         build->kernels = std::move(built.kernels);

@@ -13,8 +13,7 @@ struct RetimeRequest {
     PastRun after;
 };
 
-/// The speed-up of `after`, which is 1 for a tie. Nothing if the time or the memory does not suffice to tell. Each run
-/// gets a worker of its own.
+/// The speed-up of `after`, which is 1 for a tie. Nothing if the time or the memory does not suffice to tell.
 Result<std::optional<double>> retimeRuns(const RetimeRequest& request, const Supervision& supervision);
 
 } // namespace cldeck::workflows

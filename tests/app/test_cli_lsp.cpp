@@ -132,7 +132,10 @@ private slots:
         const QString text = "#include \"h.h\"\n"
                              "float twice(float v) { return 2 * v; }\n"
                              "kernel void k(global float* v) { *v = twice(*v); /* twice */ }\n"
-                             "kernel void l(global int* o) { *o = 1 }\n";
+                             "kernel void l(global int* o) { *o = 1 }\n"
+                             "constant int gain = 100;\n"
+                             "#define SCALE(a) ((a) * gain)\n"
+                             "int m(int gain, int a) { return SCALE(a); }\n";
         client.notify("textDocument/didOpen", {{"textDocument", QJsonObject{{"uri", uri}, {"text", text}}}});
         const auto ask = [&](const QString& what, int line, int character, const char* name = "") {
             const QJsonObject place = positionOf(line, character);
@@ -147,6 +150,9 @@ private slots:
         QCOMPARE(changes[header][0]["range"]["end"].toObject(), positionOf(0, 11));
         VERIFY_CONTAINS(ask("rename", 2, 40, "k")["error"]["message"].toString(), "in use");
         VERIFY_CONTAINS(ask("rename", 2, 40, "2x")["error"]["message"].toString(), "no valid name");
+        VERIFY_CONTAINS(ask("rename", 6, 11, "g")["error"]["message"].toString(), "The macro SCALE uses");
+        VERIFY_CONTAINS(ask("rename", 6, 20, "local")["error"]["message"].toString(), "would cause an error");
+        QCOMPARE(ask("rename", 6, 20, "b")["result"]["changes"][uri].toArray().size(), 2);
         const QJsonValue fix = ask("codeAction", 3, 0)["result"][0]["edit"]["changes"][uri][0];
         QCOMPARE(fix["newText"].toString(), ";");
         QCOMPARE(fix["range"]["start"].toObject(), positionOf(3, 37));

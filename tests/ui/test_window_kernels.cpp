@@ -5,6 +5,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QWheelEvent>
@@ -70,9 +71,60 @@ private slots:
         VERIFY_CONTAINS(window.child<QPlainTextEdit>("runDifference").toPlainText(),
                         "+    v[get_global_id(0)] += gain");
 
+        window.choose("kernelPicker", "shift");
+        QCoreApplication::processEvents();
+        window.typeInto("launches.0.args.offset", "77");
         QVERIFY(window.selectRow("runHistory", 0, "1"));
         window.trigger("run.goBack");
         QCOMPARE(window.editor().text(), scaleAndShift);
+        QCOMPARE(window.child<QComboBox>("kernelPicker").currentText(), "scale");
+        window.choose("kernelPicker", "shift");
+        QCoreApplication::processEvents();
+        QCOMPARE(window.shell().findChildren<QLineEdit*>(QRegularExpression("args.offset$")).back()->text(), "77");
+    }
+
+    void aHostFileThatChangesKeepsItsStringBreakpointsAndOwnCode()
+    {
+        const Sandbox box;
+        const auto string = [](const QByteArray& value) {
+            return "s = \"\"\"kernel void k(global int* o)\n{ *o = " + value + "; }\"\"\"\n";
+        };
+        Window window;
+        window.open(box.write("a.py", string("1") + string("2")));
+        window.editor().setCursorPosition(3, 2);
+        window.press("F9");
+        QVERIFY(window.finish("Ctrl+R"));
+        QTRY_COMPARE(window.cell("bufferGrid", 0, 0), "2");
+        box.write("a.py", string("0") + string("1") + string("2") + "print(s)\n");
+        QTRY_VERIFY(window.editor().text().contains("print"));
+        QVERIFY(window.editor().markersAtLine(5) != 0 && window.editor().markersAtLine(3) == 0);
+        QVERIFY(window.finish("Ctrl+R"));
+        QTRY_COMPARE(window.cell("bufferGrid", 0, 0), "2");
+
+        QVERIFY(window.replaceInEditor("= 2", "= 3"));
+        QVERIFY(window.selectRow("runHistory", 0, "1"));
+        window.trigger("run.goBack");
+        QCOMPARE(window.editor().text(), box.read("a.py"));
+    }
+
+    void aCheckStaysWithItsKernelAndGoesWithAnEdit()
+    {
+        const Sandbox box;
+        Window window;
+        window.open(box.write(
+            "k.cl", "kernel void a(global int* o) { o[-1] = 1; }\nkernel void b(global int* o) { *o = 1; }\n"));
+        QVERIFY(window.finish("F7"));
+        window.choose("kernelPicker", "b");
+        QCoreApplication::processEvents();
+        QVERIFY(window.clickButton("Debug the First"));
+        QTRY_VERIFY_WITH_TIMEOUT((window.editor().markersAtLine(0) & (1U << CodeEditor::arrowMark)) != 0, patience);
+        window.trigger("debug.stop");
+
+        QVERIFY(window.replaceInEditor("-1", "get_global_id(0)"));
+        QVERIFY(window.finish("F7"));
+        QVERIFY(!window.bannerText("failureBanner").isEmpty());
+        QVERIFY(window.replaceInEditor("(0)]", "(0) + 9]"));
+        QCOMPARE(window.bannerText("failureBanner"), "");
     }
 
     void aGainIsShownOnceItIsConfirmed()

@@ -2,6 +2,7 @@
 
 #include "core/compiler/dialect.h"
 #include "core/editor_support/formatter.h"
+#include "core/editor_support/rename.h"
 #include "core/project/settings.h"
 
 namespace cldeck {
@@ -97,9 +98,11 @@ void Assistance::rename(const Location& place, const std::string& name,
 {
     m_renaming.start(
         [=, this, given = context()](const Task::Context& task) {
-            return bundleAround(place.file, given.project, given.overlay).and_then([&](const Bundle& bundle) {
-                return m_assistant.rename(bundle, given.dialect, place, name, {task.stop, given.timeout});
-            });
+            const auto bundleWith = [&](Overlay edited) {
+                edited.insert(given.overlay.begin(), given.overlay.end());
+                return bundleAround(place.file, given.project, edited);
+            };
+            return renameSymbol(m_assistant, {bundleWith, given.dialect, place, name}, {task.stop, given.timeout});
         },
         [this, receive](const Result<std::vector<TextEdit>>& edits) {
             edits ? receive(*edits) : m_shell.showError(edits.error());

@@ -150,16 +150,6 @@ void CodeEditor::fitLineNumbers()
     setMarginWidth(0, QString::number(std::max(lines(), 10) * 10));
 }
 
-void CodeEditor::replaceText(std::string_view utf8)
-{
-    const auto [line, column] = cursorPlace();
-    const int top = firstVisibleLine();
-    setEolMode(contains(utf8, "\r\n") ? EolWindows : EolUnix);
-    SendScintilla(SCI_SETTEXT, std::string(utf8).c_str());
-    SendScintilla(SCI_SETEMPTYSELECTION, positionOf(line, column));
-    setFirstVisibleLine(top);
-}
-
 std::string CodeEditor::utf8Text() const
 {
     return {static_cast<const char*>(SendScintillaPtrResult(SCI_GETCHARACTERPOINTER)),

@@ -1,11 +1,14 @@
 // The part of the code editor that changes the text: keys, brackets, cursors and edits.
 #include "core/base/strings.h"
+#include "core/compiler/line_diff.h"
 #include "core/editor_support/comments.h"
 #include "ui/editor/code_editor.h"
 #include "ui/shell/preferences.h"
 
 #include <QKeyEvent>
 #include <Qsci/qscicommandset.h>
+
+#include <ranges>
 
 namespace cldeck {
 
@@ -118,6 +121,41 @@ void CodeEditor::applyEdits(std::span<const TextEdit> edits)
     std::ranges::sort(places, std::greater());
     beginUndoAction();
     for (const auto& [start, end, replacement] : places)
+        replaceBetween(start, end, replacement);
+    endUndoAction();
+}
+
+/// Only the lines that differ are replaced, so that the cursor and the breakpoints stay with their code.
+void CodeEditor::replaceText(std::string_view utf8)
+{
+    constexpr std::size_t mostChanges = 200; // Each makes the window follow.
+    const std::string old = utf8Text();
+    const auto before = linesWithEnds(old);
+    const auto after = linesWithEnds(utf8);
+    struct Change {
+        long start = 0;
+        long end = 0;
+        std::string text = {};
+    };
+    std::vector<Change> changes;
+    long position = 0;
+    std::size_t oldLine = 0;
+    std::size_t newLine = 0;
+    for (const LineEdit edit : diffLines(before, after)) {
+        if (edit != LineEdit::Keep && (changes.empty() || changes.back().end != position))
+            changes.push_back({position, position});
+        position += edit != LineEdit::Add ? std::ssize(before[oldLine++]) : 0;
+        const std::string_view added = edit != LineEdit::Remove ? after[newLine++] : "";
+        if (edit != LineEdit::Keep) {
+            changes.back().end = position;
+            changes.back().text += added;
+        }
+    }
+    if (changes.size() > mostChanges)
+        changes = {{0, std::ssize(old), std::string(utf8)}};
+    setEolMode(contains(utf8, "\r\n") ? EolWindows : EolUnix);
+    beginUndoAction();
+    for (const auto& [start, end, replacement] : changes | std::views::reverse)
         replaceBetween(start, end, replacement);
     endUndoAction();
 }

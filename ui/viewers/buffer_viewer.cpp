@@ -146,7 +146,8 @@ void BufferViewer::display(const Content& content)
             std::bit_floor(120U / static_cast<unsigned>(BufferGrid::typicalLength(m_layout, Radix::Decimal)));
         m_rowWidth->setValue(static_cast<int>(
             content.shape.size() > 1 && content.shape.front() <= widestRow ? content.shape.front() : fitting));
-        if (content.isPicture != m_content.isPicture)
+        const bool drawsLine = content.shape.size() < 2 && (view() == View::Picture || view() == View::HeatMap);
+        if (content.isPicture != m_content.isPicture || drawsLine)
             m_view->setCurrentIndex(static_cast<int>(content.isPicture ? View::Picture : View::Decimal));
     }
     m_content = content;

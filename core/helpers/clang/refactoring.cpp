@@ -78,6 +78,21 @@ void collectUses(const ClangUnit& unit, const Header& text, CXCursor subject, Co
     }
 }
 
+/// libclang does not resolve the name in a #define of the preamble, so a use of that macro stands in for it.
+CXCursor subjectAt(const ClangUnit& unit, const Header& file, std::size_t offset, const std::string& name)
+{
+    const CXCursor own = declarationAt(unit, unit.place(file.name, offset), name);
+    if (clang_Cursor_isNull(own) == 0 || name.empty() ||
+        !trimmed(std::string_view(file.text).substr(0, offset)).ends_with("define"))
+        return own;
+    while ((offset = file.text.find(name, offset + 1)) != std::string::npos) {
+        if (const CXCursor use = declarationAt(unit, unit.place(file.name, offset), name);
+            use.kind == CXCursor_MacroDefinition)
+            return use;
+    }
+    return own;
+}
+
 void collectFixes(CXDiagnosticSet set, const Location& line, bool onLine, std::vector<Fix>& fixes)
 {
     for (unsigned index = 0; index < clang_getNumDiagnosticsInSet(set); ++index) {
@@ -110,7 +125,7 @@ Result<CodeAnswer> findUses(ParsedSource& source, const std::string& header, std
     CodeAnswer answer;
     answer.name = {text.begin() + offset, std::find_if_not(text.begin() + offset, text.end(), isWordCharacter)};
     CLDECK_TRY(const ClangUnit* unit, source.wholeUnit());
-    const CXCursor subject = declarationAt(*unit, unit->place(header, offset), answer.name);
+    const CXCursor subject = subjectAt(*unit, {header, std::string(text)}, offset, answer.name);
     if (!isIdentifier(answer.name) || clang_Cursor_isNull(subject) != 0)
         return answer;
     texts.headers.insert(texts.headers.begin(), {{}, texts.main});

@@ -26,6 +26,9 @@ private slots:
             {"triple quotes", "a.py", "p = Program(c, \"\"\"\n  kernel void k(){}\n\"\"\").build()", k},
             {"an f-string", "a.py", "s = f'''kernel void k(){{ int a = {N}; }}'''", "kernel void k(){ int a = N ; }"},
             {"percent", "a.py", "s = 'kernel void k(){ a = 1 %% %(N)d; }' % v", "kernel void k(){ a = 1 % N ; }"},
+            {"a template for later", "a.py", "t = 'kernel void k(){ f(\"%%d\", %(N)d); }'",
+             "kernel void k(){ f(\"%d\", N ); }"},
+            {"a joined list", "a.py", "s = '\\n'.join(['kernel void k() // a',\n'{}'])", "kernel void k() // a {}"},
             {"two", "a.py", "a = 'kernel void a(){}'\nb = 'kernel void b(){}'", "kernel void a(){}|kernel void b(){}"},
             {"a message", "a.c", "puts(\"the kernel has failed\");", ""},
             {"a stray brace", "a.py", "s = 'kernel void k(){} f(x) }'", "kernel void k(){} f(x) }"},
@@ -59,6 +62,20 @@ private slots:
         const EmbeddedSource source = findEmbeddedSources("a.py", "\ns = '#define A 1\\nkernel void k(){}'").at(0);
         QCOMPARE(source.hostLines, (std::vector{1, 2, 2}));
         QCOMPARE(source.functions.at(0).firstLine, 2);
+    }
+
+    void aStringThatTheHostChangesIsMarked()
+    {
+        const auto isPart = [](const char* file, const std::string& before, const std::string& after) {
+            return findEmbeddedSources(file, before + "\"kernel void k(){}\"" + after).at(0).isPart;
+        };
+        QVERIFY(isPart("a.py", "s = ", ".replace('a', 'b')"));
+        QVERIFY(isPart("a.py", "s = ", " + more"));
+        QVERIFY(isPart("a.py", "s = prelude + ", ""));
+        QVERIFY(isPart("a.py", "s = ''\nif fast:\n    s += ", ""));
+        QVERIFY(isPart("a.c", "s = ", "\n#ifdef A\n\"a\"\n#endif\n;"));
+        QVERIFY(!isPart("a.py", "s = ", "\nn = 1 + 2"));
+        QVERIFY(!isPart("a.c", "s = ", ";\n#endif"));
     }
 
     void oneOfSeveralIsChosen()

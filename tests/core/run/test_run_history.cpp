@@ -43,6 +43,8 @@ private slots:
         PastRun judged = edited("in", "other");
         judged.agreement = Agreement::Close;
         QCOMPARE(changeBetween(before, judged).speedUp, 4.0);
+        judged.digests.unchecked = "another variable";
+        QVERIFY(!changeBetween(before, judged).speedUp);
         judged.agreement = Agreement::Different;
         judged.digests.after = "out";
         QVERIFY(!changeBetween(before, judged).speedUp);

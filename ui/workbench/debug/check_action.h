@@ -25,6 +25,9 @@ private:
     DiagnosticList& m_diagnostics;
     Banner& m_banner;
     DebugSession& m_debugger;
+    std::string m_kernel; // The current one when the check began.
+    std::optional<ProjectBuilder::Inputs> m_inputs;
+    Message m_verdict; // While it may be in the banner.
 };
 
 } // namespace cldeck

@@ -1,5 +1,6 @@
 #include "ui/workbench/results/result_panel.h"
 
+#include "core/base/strings.h"
 #include "core/base/units.h"
 #include "core/devices/measure.h"
 #include "ui/widgets/banner.h"
@@ -102,7 +103,11 @@ void ResultPanel::showChange(const PastRun* run)
     if (speedUp)
         m_change->display(label, translated(text), translated(evidence), *speedUp > 1 ? Role::Success : Role::Warning);
     else
-        m_change->display(label, "—", asSentence(translated(text)) + "\n" + translated(evidence), Role::Muted);
+        m_change->display(label, "—",
+                          before->digests.before != run->digests.before
+                              ? translated(evidence)
+                              : asSentence(translated(text)) + "\n" + translated(evidence),
+                          Role::Muted);
 }
 
 void ResultPanel::showRates(const RunResult& result, double seconds)
@@ -112,6 +117,8 @@ void ResultPanel::showRates(const RunResult& result, double seconds)
         device != nullptr && device->name == m_bench.lastRun.build()->device ? loadPeaks(*device) : Peaks();
     const auto shareOf = [&peaks](double rate, Peak kind) {
         const double peak = peaks.contains(kind) ? peaks.at(kind).value_or(0) * 1e9 : 0;
+        if (kind == Peak::GlobalBandwidth && peak > 0 && rate > peak)
+            return tr("Above the memory's peak, so caches serve it");
         return peak > 0 ? tr("%1 of the device's peak").arg(qs(formatShare(rate, peak))) : QString();
     };
     const double bandwidth = totalBytesOf(result) / seconds;
@@ -128,15 +135,27 @@ void ResultPanel::showCorrectness(const RunResult& result)
 {
     const Agreement agreement = result.agreement();
     const QString label = tr("Correctness");
+    std::vector<std::string> unchecked;
+    for (const std::uint64_t buffer : result.changed) {
+        const std::string& name = result.plan.buffers.at(buffer).name;
+        if (unchecked.size() < 20 && std::ranges::count(result.checks, name, &Check::variable) == 0)
+            unchecked.push_back(name);
+    }
+    const bool expects = std::ranges::any_of(m_bench.state.project().variables,
+                                             [](const Variable& variable) { return variable.expect.has_value(); });
     if (isMatch(agreement))
-        m_correctness->display(label, "✓ " + LastRun::tr("All results match"), {}, Role::Success);
+        m_correctness->display(
+            label, "✓ " + LastRun::tr("All results match"),
+            unchecked.empty() ? QString() : tr("Not checked: %1").arg(qs(abbreviated(join(unchecked, ", "), 60))),
+            Role::Success);
     else if (agreement == Agreement::Different)
         m_correctness->display(label, "✗ " + LastRun::tr("A result does not match"), {}, Role::Error);
     else
-        m_correctness->display(
-            label, LastRun::tr("Not verified"),
-            result.checks.empty() ? tr("No variable has an expected result. Set one in the Data panel.") : QString(),
-            Role::Muted);
+        m_correctness->display(label, LastRun::tr("Not verified"),
+                               !result.checks.empty() ? QString()
+                               : expects              ? tr("The expected results are for other launches than these.")
+                                         : tr("No variable has an expected result. Set one in the Data panel."),
+                               Role::Muted);
 }
 
 void ResultPanel::addFinding(const RunRemark& finding)

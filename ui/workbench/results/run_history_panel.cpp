@@ -1,7 +1,10 @@
 #include "ui/workbench/results/run_history_panel.h"
 
+#include "core/base/encoding.h"
 #include "core/base/strings.h"
 #include "core/base/units.h"
+#include "core/compiler/embedded_source.h"
+#include "core/project/edits.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/placeholder.h"
 #include "ui/widgets/table.h"
@@ -124,9 +127,20 @@ void RunHistoryPanel::goBack()
         m_bench.shell.showError(past.error());
         return;
     }
-    for (const auto& [file, text] : run.sources)
-        m_bench.documents.revert(file, *text);
-    m_bench.state.editUntrusted([&past](Project& project) { project = std::move(*past); });
+    const Project present = m_bench.state.project();
+    for (const auto& [file, text] : run.sources) {
+        const std::string source = present.relative(file);
+        const auto numberIn = [&source](const Project& project) {
+            return project.strings.contains(source) ? project.strings.at(source) : 0;
+        };
+        // Another kernel may be in another string.
+        const std::size_t number = numberIn(m_bench.state.currentKernel() == run.kernel ? present : *past);
+        m_bench.documents.revert(file, withPastString(file, withUnixLineEnds(m_bench.documents.textOf(file)), number,
+                                                      *text, numberIn(*past)));
+        if (number > 0)
+            past->strings[source] = number;
+    }
+    m_bench.state.editUntrusted([&](Project& project) { project = withOtherLaunchesOf(present, *past, run.kernel); });
     m_bench.state.chooseKernel(run.kernel);
 }
 

@@ -23,9 +23,13 @@ KernelPicker::KernelPicker(ProjectState& state, Documents& documents) : m_state(
     m_rest.setInterval(200);
     connect(&m_rest, &QTimer::timeout, this, &KernelPicker::catchUp);
     connect(&documents, &Documents::cursorMoved, &m_rest, qOverload<>(&QTimer::start));
-    connect(&documents, &Documents::edited, this, [this] { m_outdated = true; });
+    connect(&documents, &Documents::edited, this, [this] {
+        m_outdated = true;
+        m_rest.start();
+    });
     connect(&state, &ProjectState::opened, this, [this] {
         m_outdated = true;
+        m_definitions.clear();
         followCursor();
         // A file with several strings builds only once one is chosen.
         const auto first = std::ranges::find_if(
@@ -34,6 +38,7 @@ KernelPicker::KernelPicker(ProjectState& state, Documents& documents) : m_state(
             m_state.chooseKernel(first->function.span.name, first->file, first->function.string);
     });
     connect(&state, &ProjectState::restructured, this, &KernelPicker::refill);
+    connect(&state, &ProjectState::kernelChosen, this, [this] { m_followed = m_documents.cursorPlace(); });
     connect(
         this, &QComboBox::activated, this,
         [this] { choose(currentData().toString().toStdString(), currentData(stringRole).toULongLong()); },
@@ -45,17 +50,39 @@ void KernelPicker::readSources()
 {
     if (!std::exchange(m_outdated, false))
         return;
-    m_definitions.clear();
+    const std::vector<Definition> before = std::exchange(m_definitions, {});
     for (const std::string& source : m_state.project().sources) {
         const fs::path file = m_state.project().resolve(source);
         for (PlacedFunction& function :
              functionsOfFile(file, programFormOf(file) == ProgramForm::Source ? m_documents.textOf(file) : ""))
             m_definitions.push_back({file, std::move(function)});
     }
+    followChosenString(before);
+}
+
+/// A string's number changes when another comes or goes above it.
+void KernelPicker::followChosenString(const std::vector<Definition>& before)
+{
+    for (const auto& [source, number] : std::map(m_state.project().strings)) {
+        const fs::path file = m_state.project().resolve(source);
+        const auto isChosen = [&, wanted = number](const Definition& one) {
+            return one.file == file && std::max<std::size_t>(one.function.string, 1) == wanted;
+        };
+        const auto old = std::ranges::find_if(before, isChosen);
+        const auto hasItsText = [&](const Definition& one) {
+            return old != before.end() && one.file == file && one.function.hashOfString == old->function.hashOfString;
+        };
+        const auto moved = std::ranges::find_if(m_definitions, hasItsText);
+        if (moved != m_definitions.end() && std::ranges::none_of(m_definitions, [&](const Definition& one) {
+                return isChosen(one) && hasItsText(one);
+            }))
+            m_state.chooseKernel(m_state.currentKernel(), file, std::max<std::size_t>(moved->function.string, 1));
+    }
 }
 
 void KernelPicker::catchUp()
 {
+    readSources();
     if (m_documents.cursorPlace() != m_followed)
         followCursor();
 }

@@ -31,6 +31,7 @@ private:
     };
 
     void readSources();
+    void followChosenString(const std::vector<Definition>& before);
     void followCursor();
     void refill();
 

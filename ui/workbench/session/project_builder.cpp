@@ -1,5 +1,6 @@
 #include "ui/workbench/session/project_builder.h"
 
+#include "core/project/output_rule.h"
 #include "ui/widgets/text.h"
 
 namespace cldeck {
@@ -190,7 +191,9 @@ void ProjectBuilder::setBuild(std::shared_ptr<const Build> build)
     m_build = std::move(build);
     if (!m_watcher.files().isEmpty())
         m_watcher.removePaths(m_watcher.files());
-    for (const fs::path& file : m_build ? m_build->bundle.paths() : std::vector<fs::path>()) {
+    std::vector<fs::path> files = dataFilesOf(m_state.project());
+    std::ranges::copy(m_build ? m_build->bundle.paths() : std::vector<fs::path>(), std::back_inserter(files));
+    for (const fs::path& file : files) {
         if (isFile(file))
             m_watcher.addPath(qs(file));
     }

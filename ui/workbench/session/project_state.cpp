@@ -72,6 +72,7 @@ void ProjectState::chooseKernel(const std::string& name, const fs::path& file, s
     const auto source = std::ranges::find(project().sources, file, std::bind_front(&Project::resolve, &project()));
     const bool otherString = string > 0 && source != project().sources.end() &&
                              std::exchange(m_now.project.strings[*source], string) != string;
+    emit kernelChosen();
     if (name == m_now.kernel && !otherString)
         return;
     if (otherString) {

@@ -67,6 +67,8 @@ signals:
     void settled();
     /// Another string of the source has been chosen, whose kernels only a build can tell.
     void stringChosen();
+    /// Also when it was the current one already.
+    void kernelChosen();
     /// The arguments in the file did not fit the kernels that it was found to have.
     void repaired();
 
