@@ -8099,6 +8099,10 @@
         <source>The host program adds to this string or changes it, so it may build another text. To get that text, record the program and extract the launch.</source>
         <translation>El programa host amplía o cambia esta cadena, así que puede compilar otro texto. Para obtenerlo, grabe el programa y extraiga el lanzamiento.</translation>
     </message>
+    <message>
+        <source>Both were timed again, interleaved.</source>
+        <translation>Ambas se midieron de nuevo, intercaladas.</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>

@@ -8080,6 +8080,10 @@
         <source>The host program adds to this string or changes it, so it may build another text. To get that text, record the program and extract the launch.</source>
         <translation>ホストプログラムがこの文字列に追加や変更をしているため、実際にビルドされるテキストは異なる可能性があります。そのテキストを得るには、プログラムを記録して起動を抽出してください。</translation>
     </message>
+    <message>
+        <source>Both were timed again, interleaved.</source>
+        <translation>両方を交互に再計測しました。</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>

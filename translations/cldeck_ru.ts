@@ -8118,6 +8118,10 @@
         <source>The host program adds to this string or changes it, so it may build another text. To get that text, record the program and extract the launch.</source>
         <translation>Хост-программа дополняет или изменяет эту строку и может собирать другой текст. Чтобы получить его, запишите программу и извлеките запуск.</translation>
     </message>
+    <message>
+        <source>Both were timed again, interleaved.</source>
+        <translation>Оба измерены заново, поочерёдно.</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>

@@ -32,6 +32,7 @@ Json historyInJson(const std::vector<PastRun>& runs)
                         {"device", run.device},
                         {"ns", {run.total.median, run.total.low, run.total.high}},
                         {"clock", run.total.clock},
+                        {"title", run.total.kernel},
                         {"agreement", run.agreement},
                         {"before", run.digests.before},
                         {"after", run.digests.after},
@@ -57,6 +58,7 @@ std::vector<PastRun> runsIn(const Json& document)
         entry.at("device").get_to(run.device);
         std::tie(run.total.median, run.total.low, run.total.high) =
             entry.at("ns").get<std::tuple<double, double, double>>();
+        entry.at("title").get_to(run.total.kernel);
         entry.at("clock").get_to(run.total.clock);
         run.agreement = std::min(entry.at("agreement").get<Agreement>(), Agreement::Different);
         entry.at("before").get_to(run.digests.before);
@@ -143,6 +145,7 @@ PastRun pastRunOf(const Project& project, const std::string& kernel, const Build
                 {},
                 {}};
     run.total = totalTimingOf(result);
+    run.total.kernel = result.timings.size() == 1 ? result.timings.front().kernel : kernel;
     run.total.runBytes = result.transfers.bytes;
     for (const SourceFile& file : build.bundle.files) {
         if (build.bundle.program.form == ProgramForm::Source)
@@ -160,8 +163,7 @@ Result<Project> projectOf(const PastRun& run, const Project& opened)
 
 bool needsRetiming(const PastRun& before, const PastRun& after)
 {
-    return before.digests.before == after.digests.before && !isUnchanged(before, after) &&
-           trendOf(after.total, before.total) != Trend::Same;
+    return before.digests.before == after.digests.before && !isUnchanged(before, after);
 }
 
 RunChange changeBetween(const PastRun& before, const PastRun& after)
@@ -176,7 +178,7 @@ RunChange changeBetween(const PastRun& before, const PastRun& after)
             .with(before.number);
     if (isUnchanged(before, after))
         return {{}, Message::tr("nothing was edited"), evidence};
-    if (needsRetiming(before, after) && !after.speedUp)
+    if (!after.speedUp && trendOf(after.total, before.total) != Trend::Same)
         return {{},
                 Message::tr("not confirmed, %1× the time").with(formatFactor(after.total.median / before.total.median)),
                 evidence};
@@ -190,7 +192,8 @@ RunChange changeBetween(const PastRun& before, const PastRun& after)
     const Timing then = summarize({}, {after.speedUp.value_or(1)}, after.total.clock);
     const Trend trend = trendOf(now, then);
     const bool counts = trend == Trend::Slower || (trend == Trend::Faster && isMatch(agreement));
-    return {counts ? after.speedUp : std::nullopt, describeTrend(now, then, agreement), evidence};
+    return {counts ? after.speedUp : std::nullopt, describeTrend(now, then, agreement),
+            after.speedUp ? joined(evidence, " ", Message::tr("Both were timed again, interleaved.")) : evidence};
 }
 
 std::string differenceBetween(const PastRun& before, const PastRun& after)

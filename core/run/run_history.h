@@ -10,7 +10,7 @@ struct PastRun {
     std::int64_t seconds = 0; // Since 1970.
     std::string kernel;       // Empty for the pipeline.
     std::string device;
-    Timing total; // The sum over the launches. It has no samples.
+    Timing total; // The sum over the launches. It has no samples, and names the kernel if there is only one.
     Agreement agreement = Agreement::Unverified;
     RunDigests digests;
     std::string project; // As formatKeptProject() gives it.
@@ -51,8 +51,8 @@ struct RunChange {
     Message text;
     Message evidence;
 };
-/// Whether a change seems to have changed the time. Two runs minutes apart cannot show that, as the machine's load and
-/// clocks drift by more than the intervals of their medians.
+/// Whether the two differ in a way that could change the time. Their own times cannot show that, as the machine's load
+/// and clocks drift by more than the intervals of their medians.
 bool needsRetiming(const PastRun& before, const PastRun& after);
 /// A run without expectations counts as verified if it made the same bytes from the same bytes.
 RunChange changeBetween(const PastRun& before, const PastRun& after);

@@ -79,9 +79,8 @@ Result<std::optional<double>> retimeRuns(const RetimeRequest& request, const Sup
         return summarize({}, std::move(times), TimeSource::Device).median;
     };
     const double speedUp = medianOf(0) / medianOf(1);
-    const bool agrees = (speedUp > 1) == (request.before.total.median > request.after.total.median);
     // The same code differs by a few percent with where it is loaded.
-    return agrees && std::max(speedUp, 1 / speedUp) > 1.05 ? speedUp : 1.0;
+    return std::max(speedUp, 1 / speedUp) > 1.05 ? speedUp : 1.0;
 }
 
 } // namespace cldeck::workflows

@@ -69,7 +69,7 @@ void RunHistoryPanel::rebuild()
         const RunChange change = before != nullptr ? changeBetween(*before, run) : RunChange();
         const Table::Row row = {
             Table::numberCell(QString::number(run.number), static_cast<double>(run.number)),
-            Table::cell(run.kernel.empty() ? tr("Pipeline") : qs(run.kernel),
+            Table::cell(run.total.kernel.empty() ? tr("Pipeline") : qs(run.total.kernel),
                         run.agreement == Agreement::Unverified ? QIcon() : iconFor(run.agreement)),
             Table::numberCell(translated(formatDuration(run.total.median)), run.total.median),
             Table::numberCell(before != nullptr ? translated(change.text) : "—", change.speedUp.value_or(1)),
