@@ -9304,10 +9304,6 @@
         <translation>Archivos recientes</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Empezar</translation>
-    </message>
-    <message>
         <source>New Kernel</source>
         <translation>Nuevo kernel</translation>
     </message>

@@ -7921,7 +7921,7 @@
     <message numerus="yes">
         <source>Pipeline of %1 {step|steps}</source>
         <translation>
-            <numerusform>パイプライン (%1 ステップ)</numerusform>
+            <numerusform>パイプライン (%1 段)</numerusform>
         </translation>
     </message>
     <message>
@@ -8289,7 +8289,7 @@
     </message>
     <message>
         <source>Outline</source>
-        <translation>アウトライン</translation>
+        <translation>構造</translation>
     </message>
     <message>
         <source>The file&apos;s kernels, functions, types and macros appear here.</source>
@@ -9285,10 +9285,6 @@
         <translation>最近のファイル</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>スタート</translation>
-    </message>
-    <message>
         <source>New Kernel</source>
         <translation>新規カーネル</translation>
     </message>
@@ -10177,7 +10173,7 @@
     </message>
     <message>
         <source>Outline</source>
-        <translation>アウトライン</translation>
+        <translation>構造</translation>
     </message>
     <message>
         <source>Built on %1</source>

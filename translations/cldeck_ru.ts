@@ -9323,10 +9323,6 @@
         <translation>Недавние файлы</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Начало работы</translation>
-    </message>
-    <message>
         <source>New Kernel</source>
         <translation>Новое ядро</translation>
     </message>

@@ -54,9 +54,13 @@ void FunctionIndex::findFunctions(std::size_t file)
         }
         if (token.inDirective)
             continue;
-        if (token.text == "{" && depth++ == 0)
+        if (token.text == "{" && depth == 0)
             opened = at;
-        const bool closes = token.text == "}" && depth > 0 && --depth == 0;
+        const bool closes = token.text == "}" && depth == 1;
+        if (token.text == "{")
+            ++depth;
+        else if (token.text == "}" && depth > 0)
+            --depth;
         // Where both branches of an #if open a brace, the function lasts to the end of the file.
         const bool ends = closes || (depth > 0 && at + 1 == tokens.size());
         if (ends && !function.empty())

@@ -50,7 +50,7 @@ void StartPanel::rebuild()
         item->setForeground(0, colour(Role::Accent));
         return item;
     };
-    QTreeWidgetItem* heading = addHeading(tr("Start"));
+    QTreeWidgetItem* heading = invisibleRootItem();
     addLink(heading, tr("New Kernel"), {}, "document-new")->setData(0, actionRole, QByteArray("file.new"));
     addLink(heading, tr("Open…"), {}, "document-open")->setData(0, actionRole, QByteArray("file.open"));
     if (const QStringList files = m_shell.preferences().recentFiles(); !files.isEmpty()) {
