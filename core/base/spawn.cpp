@@ -49,7 +49,7 @@ std::vector<char*> pointersTo(const std::vector<std::string>& words)
 [[gnu::noinline]] pid_t startChild(const SpawnRequest& request, char* const* arguments, char* const* environment,
                                    const sigset_t& mask, int failures)
 {
-    const pid_t id = ::vfork(); // NOLINT(*-vfork,*.vfork,*.Vfork): see above
+    const pid_t id = ::vfork(); // NOLINT(*-vfork,*.vfork,*.Vfork,bugprone-unsafe-functions): see above
     if (id == 0)
         becomeChild(request, arguments, environment, mask, failures); // NOLINT(*.Vfork): it only execs or exits
     return id;

@@ -155,10 +155,11 @@ std::vector<FunctionSpan> FunctionIndex::functionsIn(std::size_t file) const
             continue;
         FunctionSpan function{std::string(definition.function)};
         std::size_t first = definition.open;
-        for (std::size_t at = definition.open;
-             at-- > 0 && (tokens[at].inDirective || !contains(";}", tokens[at].text));) {
+        for (std::size_t at = definition.open; at-- > 0;) {
             if (tokens[at].inDirective)
                 continue;
+            if (contains(";}", tokens[at].text))
+                break;
             first = at;
             function.isKernel = function.isKernel || tokens[at].text == "__kernel" ||
                                 (tokens[at].text == "kernel" && isIdentifier(tokens[at + 1].text));

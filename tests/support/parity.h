@@ -19,7 +19,7 @@ QStringList differences(const QJsonValue& window, const QJsonValue& cli, const Q
 
 #define VERIFY_PARITY(windowReport, cliResult, ...)                                                                    \
     do {                                                                                                               \
-        const QJsonObject fromWindow = (windowReport);                                                                 \
+        const QJsonObject& fromWindow = (windowReport);                                                                \
         QVERIFY2(!fromWindow.isEmpty(), "The window gave no report.");                                                 \
         const QString unequal = cldeck::test::differences(fromWindow, (cliResult).json, {__VA_ARGS__}).join('\n');     \
         QVERIFY2(unequal.isEmpty(), qPrintable(unequal));                                                              \

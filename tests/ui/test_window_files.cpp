@@ -5,6 +5,7 @@
 
 #include <QAbstractButton>
 #include <QInputDialog>
+#include <QJsonDocument>
 #include <QMessageBox>
 
 #include <clocale>
