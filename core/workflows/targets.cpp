@@ -53,13 +53,16 @@ ClusterReport describeCluster(const ClusterRequest& request, const Supervision& 
         }
         supervision.announce(Message::tr("Surveying %1, with one short job for each kind of node…")
                                  .with(request.connection->target().name));
-        return surveyCluster(*request.connection, supervision, [&](const SurveyedKind& kind) {
+        Result<> outcome = surveyCluster(*request.connection, supervision, [&](const SurveyedKind& kind) {
             report.surveyed.push_back(labelled(kind));
             if (!kind.inventory)
                 report.verdict.blame(Fault::Driver);
             if (request.onSurveyed)
                 request.onSurveyed(report.surveyed.back());
         });
+        // The jobs end in any order.
+        std::ranges::sort(report.surveyed, {}, [](const SurveyedKind& one) { return one.kind.nodes; });
+        return outcome;
     });
 }
 

@@ -35,7 +35,7 @@ private slots:
         Window window;
         window.open(box.write("k.cl", "kernel void k(global int* y) { y[0] = 1; __asm__ volatile(\"\"); }"));
         window.press("Ctrl+Shift+C");
-        QTRY_VERIFY_WITH_TIMEOUT(window.bannerText("codeBanner").contains("like running it"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(window.bannerText("codeBanner").contains("may run a part of it"), patience);
         QVERIFY(window.clickButton("Show the Code"));
         QTRY_VERIFY_WITH_TIMEOUT(window.child<QLabel>("codeSummary").text().contains("pthread"), patience);
     }
