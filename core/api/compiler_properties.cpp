@@ -112,7 +112,7 @@ std::vector<PropertySpec> tables::compilerProperties() // NOLINT(readability-fun
          UInts,
          Message::tr("SPIR-V capabilities"),
          Message::tr("What a module may declare with OpCapability."),
-         {.extension = "cl_khr_spirv_queries"}},
+         {.since = 310, .earlierWith = "cl_khr_spirv_queries"}},
     };
 }
 
@@ -231,19 +231,19 @@ std::vector<PropertySpec> tables::arithmeticProperties() // NOLINT(readability-f
          Bits,
          Message::tr("Integer dot products"),
          Message::tr("The integer inputs that dot() accepts."),
-         {.names = names::dotProductInputs, .extension = "cl_khr_integer_dot_product"}},
+         {.names = names::dotProductInputs, .since = 310, .earlierWith = "cl_khr_integer_dot_product"}},
         {KEY(CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT_KHR),
          Arithmetic,
          BoolFields,
          Message::tr("Fast 8-bit dot products"),
          Message::tr("The operations that have fast hardware of their own."),
-         {.names = names::dotProductAcceleration, .extension = "cl_khr_integer_dot_product"}},
+         {.names = names::dotProductAcceleration, .since = 310, .earlierWith = "cl_khr_integer_dot_product"}},
         {KEY(CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED_KHR),
          Arithmetic,
          BoolFields,
          Message::tr("Fast packed dot products"),
          Message::tr("The operations that have fast hardware of their own."),
-         {.names = names::dotProductAcceleration, .extension = "cl_khr_integer_dot_product"}},
+         {.names = names::dotProductAcceleration, .since = 310, .earlierWith = "cl_khr_integer_dot_product"}},
     };
 }
 

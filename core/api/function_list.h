@@ -26,6 +26,9 @@
 #define CLDECK_SUB_GROUP "kernel:kernel device:device param_name:constant input_value_size input_value:bytes@input_value_size" CLDECK_ANSWER
 #define CLDECK_FILL " pattern:bytes@pattern_size pattern_size"
 #define CLDECK_COPY " !dst_ptr:pointer src_ptr:pointer size" CLDECK_WAIT
+#define CLDECK_SEMAPHORES CLDECK_ON "num_sema_objects sema_objects:semaphore@num_sema_objects sema_payload_list@num_sema_objects" CLDECK_WAIT
+#define CLDECK_INTO "command_buffer:commandBuffer " CLDECK_ON "properties:properties@pairs "
+#define CLDECK_SYNC " num_sync_points_in_wait_list sync_point_wait_list@num_sync_points_in_wait_list >sync_point >mutable_handle:pointer"
 #define CLDECK_USM " properties:properties@pairs size alignment" CLDECK_STATUS
 
 #define CLDECK_FUNCTIONS(EXPORTED, FETCHED) \
@@ -174,5 +177,45 @@ FETCHED(clEnqueueMemsetINTEL, CLDECK_ON "!dst_ptr:pointer value size" CLDECK_WAI
 FETCHED(clEnqueueMemcpyINTEL, CLDECK_ON "blocking:blocking" CLDECK_COPY) \
 FETCHED(clEnqueueMigrateMemINTEL, CLDECK_ON "ptr:pointer size flags:migrationFlags" CLDECK_WAIT) \
 FETCHED(clEnqueueMemAdviseINTEL, CLDECK_ON "ptr:pointer size advice" CLDECK_WAIT) \
-EXPORTED(clGetKernelSuggestedLocalWorkSize, "3.1", CLDECK_ON "kernel:kernel work_dim global_work_offset@work_dim global_work_size@work_dim >suggested_local_work_size@work_dim")
+EXPORTED(clGetKernelSuggestedLocalWorkSize, "3.1", CLDECK_ON "kernel:kernel work_dim global_work_offset@work_dim global_work_size@work_dim >suggested_local_work_size@work_dim") \
+FETCHED(clCreateCommandQueueWithPropertiesKHR, "=queue context:context device:device properties:properties@pairs" CLDECK_STATUS) \
+FETCHED(clCreateProgramWithILKHR, "=program context:context il:binary@length length" CLDECK_STATUS) \
+FETCHED(clCreateBufferWithPropertiesINTEL, "=memory context:context properties:properties@pairs flags:memoryFlags size host_ptr:pointer" CLDECK_STATUS) \
+FETCHED(clCreateImageWithPropertiesINTEL, "=memory context:context properties:properties@pairs flags:memoryFlags image_format:format image_desc:image host_ptr:pointer" CLDECK_STATUS) \
+FETCHED(clCreateBufferNV, CLDECK_NEW_MEMORY "flags_NV:pointer size host_ptr:pointer" CLDECK_STATUS) \
+FETCHED(clImportMemoryARM, CLDECK_NEW_MEMORY "properties:properties@pairs memory:pointer size" CLDECK_STATUS) \
+FETCHED(clCreateFromVA_APIMediaSurfaceINTEL, CLDECK_NEW_MEMORY "surface:pointer plane" CLDECK_STATUS) \
+FETCHED(clEnqueueAcquireVA_APIMediaSurfacesINTEL, CLDECK_OBJECTS) \
+FETCHED(clEnqueueReleaseVA_APIMediaSurfacesINTEL, CLDECK_OBJECTS) \
+FETCHED(clEnqueueAcquireGrallocObjectsIMG, CLDECK_OBJECTS) \
+FETCHED(clEnqueueReleaseGrallocObjectsIMG, CLDECK_OBJECTS) \
+FETCHED(clEnqueueAcquireExternalMemObjectsKHR, CLDECK_OBJECTS) \
+FETCHED(clEnqueueReleaseExternalMemObjectsKHR, CLDECK_OBJECTS) \
+FETCHED(clSVMAllocWithPropertiesKHR, "=pointer context:context properties:properties@pairs svm_type_index size" CLDECK_STATUS) \
+FETCHED(clSVMFreeWithPropertiesKHR, "context:context properties:properties@pairs flags:pointer ptr:pointer") \
+FETCHED(clCreateSemaphoreWithPropertiesKHR, "=semaphore context:context sema_props:properties@pairs" CLDECK_STATUS) \
+FETCHED(clRetainSemaphoreKHR, "sema_object:semaphore") \
+FETCHED(clReleaseSemaphoreKHR, "sema_object:semaphore") \
+FETCHED(clEnqueueWaitSemaphoresKHR, CLDECK_SEMAPHORES) \
+FETCHED(clEnqueueSignalSemaphoresKHR, CLDECK_SEMAPHORES) \
+FETCHED(clGetSemaphoreInfoKHR, "sema_object:semaphore" CLDECK_QUERY) \
+FETCHED(clGetSemaphoreHandleForTypeKHR, "sema_object:semaphore device:device handle_type:constant handle_size >handle_ptr:bytes@handle_size/handle_size_ret >handle_size_ret") \
+FETCHED(clReImportSemaphoreSyncFdKHR, "sema_object:semaphore reimport_props:properties@pairs fd") \
+FETCHED(clCreateCommandBufferKHR, "=commandBuffer num_queues queues:queue@num_queues properties:properties@pairs" CLDECK_STATUS) \
+FETCHED(clRetainCommandBufferKHR, "command_buffer:commandBuffer") \
+FETCHED(clReleaseCommandBufferKHR, "command_buffer:commandBuffer") \
+FETCHED(clFinalizeCommandBufferKHR, "command_buffer:commandBuffer") \
+FETCHED(clGetCommandBufferInfoKHR, "command_buffer:commandBuffer" CLDECK_QUERY) \
+FETCHED(clEnqueueCommandBufferKHR, "num_queues queues:queue@num_queues command_buffer:commandBuffer" CLDECK_WAIT) \
+FETCHED(clCommandNDRangeKernelKHR, CLDECK_INTO "kernel:kernel work_dim global_work_offset@work_dim global_work_size@work_dim local_work_size@work_dim" CLDECK_SYNC) \
+FETCHED(clCommandBarrierWithWaitListKHR, CLDECK_INTO CLDECK_SYNC) \
+FETCHED(clCommandCopyBufferKHR, CLDECK_INTO "src_buffer:memory !dst_buffer:memory src_offset dst_offset size" CLDECK_SYNC) \
+FETCHED(clCommandCopyBufferRectKHR, CLDECK_INTO "src_buffer:memory !dst_buffer:memory src_origin@3 dst_origin@3 region@3 src_row_pitch src_slice_pitch dst_row_pitch dst_slice_pitch" CLDECK_SYNC) \
+FETCHED(clCommandCopyBufferToImageKHR, CLDECK_INTO "src_buffer:memory !dst_image:memory src_offset dst_origin@3 region@3" CLDECK_SYNC) \
+FETCHED(clCommandCopyImageKHR, CLDECK_INTO "src_image:memory !dst_image:memory src_origin@3 dst_origin@3 region@3" CLDECK_SYNC) \
+FETCHED(clCommandCopyImageToBufferKHR, CLDECK_INTO "src_image:memory !dst_buffer:memory src_origin@3 region@3 dst_offset" CLDECK_SYNC) \
+FETCHED(clCommandFillBufferKHR, CLDECK_INTO "!buffer:memory" CLDECK_FILL " offset size" CLDECK_SYNC) \
+FETCHED(clCommandFillImageKHR, CLDECK_INTO "!image:memory fill_color:bytes@16 origin@3 region@3" CLDECK_SYNC) \
+FETCHED(clCommandSVMMemcpyKHR, CLDECK_INTO "!dst_ptr:pointer src_ptr:pointer size" CLDECK_SYNC) \
+FETCHED(clCommandSVMMemFillKHR, CLDECK_INTO "!svm_ptr:pointer" CLDECK_FILL " size" CLDECK_SYNC)
 // clang-format on

@@ -21,7 +21,7 @@ constexpr Meaning meaningNamed(std::string_view name)
 {
     std::string_view names =
         " pointer bool blocking constant code execution buildState binaryType qualifiers deviceType memoryFlags queueFlags mapFlags "
-        "migrationFlags platform device context queue memory sampler program kernel event "
+        "migrationFlags platform device context queue memory sampler program kernel event commandBuffer semaphore "
         "properties format image region text bytes binary argument answer texts binaries status "
         "nothing";
     for (std::uint8_t index = 0; !names.empty(); ++index) {

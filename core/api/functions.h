@@ -3,6 +3,7 @@
 
 #include "core/api/function_list.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
@@ -42,6 +43,8 @@ enum class Meaning : std::uint8_t {
     ProgramHandle,
     KernelHandle,
     EventHandle,
+    CommandBufferHandle,
+    SemaphoreHandle,
     PropertyList, // PropertyList to BufferRegion are lists of numbers.
     ImageFormat,
     ImageDescription,
@@ -59,7 +62,7 @@ enum class Meaning : std::uint8_t {
 
 constexpr bool isHandle(Meaning meaning)
 {
-    return meaning >= Meaning::PlatformHandle && meaning <= Meaning::EventHandle;
+    return meaning >= Meaning::PlatformHandle && meaning <= Meaning::SemaphoreHandle;
 }
 
 /// How a value is stored in a trace.
@@ -86,7 +89,7 @@ struct ApiParameter {
     }
 };
 
-constexpr std::size_t mostParameters = 14;
+constexpr std::size_t mostParameters = 16;
 
 struct ApiFunction {
     std::string_view name;
@@ -99,6 +102,30 @@ struct ApiFunction {
     [[nodiscard]] constexpr std::span<const ApiParameter> parameters() const { return {places.data(), count}; }
     /// Whether the function enqueues a command that can be timed.
     [[nodiscard]] constexpr bool isCommand() const { return newEvent >= 0; }
+
+    /// Whether the function adds a command to a command buffer.
+    [[nodiscard]] constexpr bool recordsCommand() const { return name.starts_with("clCommand"); }
+
+    /// Whether the function allocates shared memory, which has an address and no handle.
+    [[nodiscard]] constexpr bool allocates() const
+    {
+        return result == Meaning::Pointer && name.find("Alloc") != std::string_view::npos;
+    }
+
+    /// The position of the address, or the list of addresses, of the shared memory that the function frees; or -1.
+    [[nodiscard]] constexpr int freedPointer() const
+    {
+        return name.find("Free") == std::string_view::npos
+                   ? -1
+                   : std::max({find("ptr"), find("svm_pointer"), find("svm_pointers")});
+    }
+
+    /// The position of the parameter that says whether the call blocks, or -1.
+    [[nodiscard]] constexpr int blocking() const
+    {
+        const auto found = std::ranges::find(parameters(), Meaning::Blocking, &ApiParameter::meaning);
+        return found != parameters().end() ? static_cast<int>(found - parameters().begin()) : -1;
+    }
 
     /// The parameter's position, or -1 if the function has no such parameter.
     [[nodiscard]] constexpr int find(std::string_view parameter) const
@@ -120,6 +147,19 @@ constexpr bool setsArgument(FunctionId id)
 {
     return id == FunctionId::clSetKernelArg || id == FunctionId::clSetKernelArgSVMPointer ||
            id == FunctionId::clSetKernelArgMemPointerINTEL;
+}
+
+constexpr bool createsFromIl(FunctionId id)
+{
+    return id == FunctionId::clCreateProgramWithIL || id == FunctionId::clCreateProgramWithILKHR;
+}
+
+/// Whether the host_ptr of memory with these flags points to its contents. Under flags of Imagination, Qualcomm, AMD
+/// and Xilinx, which start at bit 28, it points to a small descriptor.
+constexpr bool hostPointerIsData(std::uint64_t flags)
+{
+    constexpr std::uint64_t useOrCopy = (1U << 3U) | (1U << 5U);
+    return (flags & useOrCopy) != 0 && flags >> 28U == 0;
 }
 
 /// Whether a failed call may only be the program probing what the driver supports.

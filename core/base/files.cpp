@@ -263,11 +263,13 @@ fs::path programFolder()
     return folder;
 }
 
-Result<TemporaryFolder> TemporaryFolder::create()
+Result<TemporaryFolder> TemporaryFolder::create(std::size_t longest)
 {
     std::error_code unusable;
     const fs::path preferred = fs::temp_directory_path(unusable);
     std::string name = normalized(unusable ? "/tmp" : preferred) / "cldeck-XXXXXX";
+    if (name.size() > longest)
+        name = "/tmp/cldeck-XXXXXX";
     Leftovers leftovers;
     if (::mkdtemp(name.data()) == nullptr)
         return cannotWrite(name, errno);

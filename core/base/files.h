@@ -43,7 +43,8 @@ fs::path userDataFolder();
 
 class TemporaryFolder {
 public:
-    static Result<TemporaryFolder> create();
+    /// It is in /tmp if the usual place would make its path longer than `longest`.
+    static Result<TemporaryFolder> create(std::size_t longest = SIZE_MAX);
     TemporaryFolder(TemporaryFolder&& other) noexcept { m_path.swap(other.m_path); }
     TemporaryFolder& operator=(TemporaryFolder&& other) noexcept;
     ~TemporaryFolder();

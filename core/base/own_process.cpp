@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <set>
 #include <thread>
 
 #include <dlfcn.h>
@@ -52,8 +53,17 @@ std::string readCpuinfo()
 {
     std::ifstream file("/proc/cpuinfo");
     std::string text;
-    for (std::string line; std::getline(file, line) && !line.empty();)
-        text += line + '\n';
+    // Later cores add only the lines by which kinds of core differ.
+    std::set<std::string> seen;
+    bool isFirst = true;
+    for (std::string line; std::getline(file, line); isFirst = isFirst && !line.empty()) {
+        const bool tellsKind = line.starts_with("flags") || line.starts_with("Features") ||
+                               line.starts_with("CPU part") || line.starts_with("CPU implementer");
+        if (!line.empty() && (isFirst || tellsKind) && seen.insert(line).second)
+            text += line + '\n';
+    }
+    if (std::string bytes; std::ifstream("/proc/sys/abi/sve_default_vector_length") >> bytes)
+        text += "sve_default_vector_length : " + bytes + '\n';
     return text;
 }
 

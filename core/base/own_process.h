@@ -15,7 +15,8 @@ void setEnvironmentVariable(const char* name, const std::string& value);
 
 /// The machine's architecture as uname reports it, such as "x86_64".
 std::string machineName();
-/// The first processor's part of /proc/cpuinfo.
+/// The first core's part of /proc/cpuinfo, the lines in which other kinds of core differ, and the width of SVE's
+/// vectors.
 std::string readCpuinfo();
 
 /// Loads a library and returns its path, with links resolved; or else the dlerror() text.

@@ -5,6 +5,7 @@
 #include "core/base/strings.h"
 #include "core/remote/connection.h"
 #include "core/remote/remote_scripts.h"
+#include "core/base/lookup.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -32,6 +33,7 @@ Result<BatchJob> saved(BatchJob job)
                      {"submitted", job.submitted},
                      {"state", jobStateNames.at(static_cast<std::size_t>(job.state))},
                      {"reason", job.reason},
+                     {"cluster", job.cluster},
                      {"results", Json::object()}};
     for (const auto& [part, result] : job.results)
         document["results"][std::to_string(part)] = *result;
@@ -52,6 +54,7 @@ Result<BatchJob> readJob(const fs::path& file)
                                     {"title", &job.title},
                                     {"folder", &job.folder},
                                     {"reason", &job.reason},
+                                    {"cluster", &job.cluster},
                                     {"state", &state}})
         CLDECK_CHECK(root.get(key, *text, &JsonNode::text));
     CLDECK_CHECK(root.get("parts", job.parts, &JsonNode::wholeNumber));
@@ -83,22 +86,30 @@ Result<Descriptor> claimJob(BatchJob& job)
 }
 
 /// Runs a script on the login node, in the job's folder, and returns its output.
-Result<std::string> runInJobFolder(Link& login, const BatchJob& job, const std::string& script,
+Result<std::string> runInJobFolder(const Connection& login, const BatchJob& job, const std::string& script,
                                    const Supervision& supervision)
 {
-    CLDECK_TRY(ToolRun run, login.run(Link::ready() + "\ncd " + shellWord(job.folder) + " || exit 1\n" + script,
-                                      {supervision.stop, supervision.timeout}));
+    CLDECK_TRY(ToolRun run,
+               login.link().run(slurmScript(login.target(),
+                                            Link::ready() + "\ncd " + shellWord(job.folder) + " || exit 1\n" + script),
+                                {supervision.stop, supervision.timeout}));
     if (!run.ok())
         return fail(Fault::Driver, Message::tr("%1 failed: %2").with(job.target, lastLines(run.errors)));
     return std::move(run.output);
 }
 
-Result<> submitParts(Link& login, BatchJob& job, const std::string& parts, const Supervision& supervision)
+Result<> submitParts(const Connection& login, BatchJob& job, const std::string& parts, const Supervision& supervision)
 {
     CLDECK_TRY(const std::string said,
                runInJobFolder(login, job, "sbatch --parsable " + (parts.empty() ? "" : "--array=" + parts) + " job.sh",
                               supervision));
-    const std::string id(split(trimmed(said), ';').front());
+    // A site's filter may print lines before this one.
+    const auto cells = split(split(trimmed(said), '\n').back(), ';');
+    const std::string id(cells.front());
+    job.cluster = cells.size() > 1 && (contains(" " + login.target().slurmOptions, " -M") ||
+                                       contains(login.target().slurmOptions, "--cluster"))
+                      ? cells[1]
+                      : "";
     if (!parseWhole<std::uint64_t>(id))
         return fail(Fault::Driver, Message::tr("%1 failed: %2").with("sbatch", abbreviated(said)));
     job.ids.push_back(id);
@@ -108,8 +119,13 @@ Result<> submitParts(Link& login, BatchJob& job, const std::string& parts, const
     return {};
 }
 
+std::string clusterOption(const BatchJob& job)
+{
+    return job.cluster.empty() ? "" : " " + shellWord("--clusters=" + job.cluster);
+}
+
 /// Returns the parts that have no result yet.
-Result<std::vector<std::string>> fetchResults(Link& login, BatchJob& job, const Supervision& supervision)
+Result<std::vector<std::string>> fetchResults(const Connection& login, BatchJob& job, const Supervision& supervision)
 {
     std::string script;
     for (std::uint64_t part = 0; part < std::max<std::uint64_t>(job.parts, 1); ++part) {
@@ -131,8 +147,8 @@ Result<std::vector<std::string>> fetchResults(Link& login, BatchJob& job, const 
 
 } // namespace
 
-Result<BatchJob> submitJob(Link& login, const Project& project, const Overlay& overlay, const JobRequest& request,
-                           const Supervision& supervision)
+Result<BatchJob> submitJob(const Connection& login, const Project& project, const Overlay& overlay,
+                           const JobRequest& request, const Supervision& supervision)
 {
     if (!request.target.slurm)
         return badInput(Message::tr("%1 is not a Slurm cluster.").with(request.target.name));
@@ -150,13 +166,14 @@ Result<BatchJob> submitJob(Link& login, const Project& project, const Overlay& o
         supervision.announce(Message::tr("Copying %1…").with(file));
         const std::string stored = "\"$scratch\"/data/" + digestOf(bytes);
         CLDECK_TRY(const ToolRun present,
-                   login.run(scratchScript(request.target) + Link::ready() + "; [ -f " + stored + " ]", limits));
+                   login.link().run(scratchScript(request.target) + Link::ready() + "; [ -f " + stored + " ]", limits));
         const std::string receiving = scratchScript(request.target) + receivingScript(stored, bytes.size());
-        CLDECK_TRY(const ToolRun copied, present.ok() ? present : login.run(receiving, limits, std::move(bytes)));
+        CLDECK_TRY(const ToolRun copied,
+                   present.ok() ? present : login.link().run(receiving, limits, std::move(bytes)));
         if (!copied.ok())
             return toolFailed(request.target.name, copied);
     }
-    CLDECK_TRY(const ToolRun placed, login.run(placing + "cd " + name + "; pwd", limits));
+    CLDECK_TRY(const ToolRun placed, login.link().run(placing + "cd " + name + "; pwd", limits));
     if (!placed.ok())
         return toolFailed(request.target.name, placed);
     const fs::path origin = project.file.empty() ? fs::path(project.sources.front()) : project.file;
@@ -179,27 +196,33 @@ std::vector<BatchJob> savedJobs()
     return jobs;
 }
 
-Result<BatchJob> refreshJob(Link& login, BatchJob job, const Supervision& supervision)
+Result<BatchJob> refreshJob(const Connection& login, BatchJob job, const Supervision& supervision)
 {
     CLDECK_TRY(const Descriptor lock, job.isOver() ? Descriptor() : claimJob(job));
     if (job.isOver())
         return job;
     // Ask by user, since squeue fails for a job that it has forgotten. Ask before fetching the results, or a part that
     // ends in between would count as lost.
-    CLDECK_TRY(const std::string queue,
-               runInJobFolder(login, job, "squeue -h -t all -o '%F|%T|%r' --user=\"$(id -un)\"", supervision));
+    CLDECK_TRY(
+        const std::string queue,
+        runInJobFolder(login, job,
+                       "squeue --all --array -h -t all -o '%F|%T|%r|%K' --user=\"$(id -un)\"" + clusterOption(job),
+                       supervision));
     CLDECK_TRY(const auto missing, fetchResults(login, job, supervision));
     std::optional<BatchJob::State> active;
     for (const std::string_view line : split(queue, '\n')) {
         const auto cells = split(line, '|');
-        if (cells.size() != 3 || cells[0] != job.ids.back())
+        if (cells.size() != 4 || cells[0] != job.ids.back())
             continue;
-        if (cells[1] == "PENDING" || cells[1] == "RUNNING" || cells[1] == "CONFIGURING" || cells[1] == "COMPLETING" ||
-            cells[1] == "SUSPENDED")
+        const std::string_view state = cells[1];
+        const bool waits =
+            state == "PENDING" || state.starts_with("REQUEUE") || state.ends_with("HOLD") || state == "SPECIAL_EXIT";
+        // A part that has succeeded has written its result, which a network's file system may show only later.
+        if (!hasEnded(state) || (state == "COMPLETED" && (job.parts == 0 || holds(missing, cells[3]))))
             active = std::max(active.value_or(BatchJob::State::Waiting),
-                              cells[1] == "PENDING" ? BatchJob::State::Waiting : BatchJob::State::Running);
-        if (cells[1] == "PENDING" || (!active && cells[1] != "COMPLETED"))
-            job.reason = cells[cells[1] == "PENDING" ? 2 : 1];
+                              waits ? BatchJob::State::Waiting : BatchJob::State::Running);
+        if (waits || (!active && state != "COMPLETED"))
+            job.reason = state == "PENDING" ? cells[2] : state;
     }
     job.state = missing.empty() ? BatchJob::State::Done : active.value_or(BatchJob::State::Lost);
     if (job.state == BatchJob::State::Lost && job.parts > 0 && job.ids.size() < mostAttempts)
@@ -207,12 +230,13 @@ Result<BatchJob> refreshJob(Link& login, BatchJob job, const Supervision& superv
     return saved(std::move(job));
 }
 
-Result<BatchJob> cancelJob(Link& login, BatchJob job, const Supervision& supervision)
+Result<BatchJob> cancelJob(const Connection& login, BatchJob job, const Supervision& supervision)
 {
     CLDECK_TRY(const Descriptor lock, job.isOver() ? Descriptor() : claimJob(job));
     if (job.isOver())
         return job;
-    CLDECK_CHECK(runInJobFolder(login, job, "scancel " + shellWord(job.ids.back()), supervision));
+    CLDECK_CHECK(
+        runInJobFolder(login, job, "scancel" + clusterOption(job) + " " + shellWord(job.ids.back()), supervision));
     CLDECK_TRY(const auto missing, fetchResults(login, job, supervision));
     job.state = missing.empty() ? BatchJob::State::Done : BatchJob::State::Lost;
     job.reason = "CANCELLED";

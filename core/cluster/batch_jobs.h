@@ -3,6 +3,7 @@
 
 #include "core/cluster/job_folder.h"
 #include "core/formats/json_reader.h"
+#include "core/remote/connection.h"
 #include "core/remote/link.h"
 #include "core/supervision/helper.h"
 
@@ -19,7 +20,8 @@ struct BatchJob {
     std::vector<std::string> ids = {}; // All its Slurm ids, including those of resubmitted parts.
     std::uint64_t submitted = 0;       // Seconds since 1970.
     State state = State::Waiting;
-    std::string reason = {}; // Slurm's reason why the job waits or was lost.
+    std::string reason = {};  // Slurm's reason why the job waits or was lost.
+    std::string cluster = {}; // Set if Slurm's options have sent the job to another cluster.
     /// The JSON report that each part made on the cluster.
     std::map<std::uint64_t, std::shared_ptr<const Json>> results = {};
 
@@ -28,13 +30,13 @@ struct BatchJob {
 
 inline constexpr std::array<const char*, 4> jobStateNames = {"waiting", "running", "done", "lost"};
 
-Result<BatchJob> submitJob(Link& login, const Project& project, const Overlay& overlay, const JobRequest& request,
-                           const Supervision& supervision);
+Result<BatchJob> submitJob(const Connection& login, const Project& project, const Overlay& overlay,
+                           const JobRequest& request, const Supervision& supervision);
 /// The jobs as they were last seen, the newest first. Does not connect to any cluster.
 std::vector<BatchJob> savedJobs();
 /// Asks Slurm, fetches new results, and submits the parts of a tuning that were lost again, up to three times.
-Result<BatchJob> refreshJob(Link& login, BatchJob job, const Supervision& supervision);
-Result<BatchJob> cancelJob(Link& login, BatchJob job, const Supervision& supervision);
+Result<BatchJob> refreshJob(const Connection& login, BatchJob job, const Supervision& supervision);
+Result<BatchJob> cancelJob(const Connection& login, BatchJob job, const Supervision& supervision);
 /// Removes only the local record of the job. Its folder on the cluster stays.
 void forgetJob(const BatchJob& job);
 

@@ -5,6 +5,7 @@
 #include "core/base/strings.h"
 #include "core/devices/scan.h"
 #include "core/remote/connection.h"
+#include "core/remote/remote_scripts.h"
 
 #include <fmt/format.h>
 
@@ -54,8 +55,10 @@ Result<std::vector<NodeKind>> listNodeKinds(const Connection& login, const Super
     const Target& target = login.target();
     if (!target.slurm)
         return badInput(Message::tr("%1 is not a Slurm cluster.").with(target.name));
-    CLDECK_TRY(const ToolRun run, login.link().run(Link::ready() + "; sinfo -h -N -o '%P|%f|%G|%c|%m|%l|%N|%a|%T'",
-                                                   {supervision.stop, supervision.timeout}));
+    CLDECK_TRY(const ToolRun run,
+               login.link().run(slurmScript(target, Link::ready() + "; sinfo -h -N -o '%P|%f|%G|%c|%m|%l|%N|%a|%T'" +
+                                                        (target.partition.empty() ? "" : " --all")),
+                                {supervision.stop, supervision.timeout}));
     if (!run.ok())
         return toolFailed("sinfo", run);
     std::vector<NodeKind> kinds;
@@ -91,7 +94,7 @@ Result<> surveyCluster(const Connection& cluster, const Supervision& supervision
 {
     const Target& target = cluster.target();
     CLDECK_TRY(const auto all, listNodeKinds(cluster, supervision));
-    CLDECK_TRY(const ToolRun cpuinfo, cluster.link().run(Link::ready() + "; head -n 60 /proc/cpuinfo",
+    CLDECK_TRY(const ToolRun cpuinfo, cluster.link().run(Link::ready() + "; head -n 20000 /proc/cpuinfo",
                                                          {supervision.stop, supervision.timeout}));
     const Processor login = identifyProcessor(cpuinfo.output);
     const auto survey = [&](const NodeKind& kind, std::size_t number) {

@@ -6,6 +6,7 @@
 #include "core/formats/project_file.h"
 #include "core/project/output_rule.h"
 #include "core/project/project_bundle.h"
+#include "core/project/shipped_types.h"
 #include "core/remote/remote_scripts.h"
 
 #include <fmt/format.h>
@@ -71,6 +72,7 @@ std::string jobScript(const JobRequest& request)
         R"(cldeck() {{ {wrapper} {programs}/cldeck-cli "$@" "$CLDECK_JOB/project/job.cldeck"{device} --trust --json; }}
 mkdir -p "$CLDECK_JOB/runs/{folder}" && cd "$CLDECK_JOB/runs/{folder}" || exit 1
 export XDG_DATA_HOME="$PWD"
+[ -x {programs}/cldeck-lsp ] || export CLDECK_TYPES="$CLDECK_JOB/project/types.bin"
 cldeck build >result.part && cldeck {work} >result.part
 status=$?
 [ "$status" -lt 126 ] && mv result.part result.json
@@ -94,6 +96,7 @@ export CLDECK_JOB
 Result<Files> jobFiles(Project project, const Overlay& overlay, const JobRequest& request)
 {
     Files files = {{"job.sh", jobScript(request)}};
+    CLDECK_TRY(files["project/types.bin"], describeForJob(project, overlay, request.parts > 0));
     CLDECK_CHECK(addProject(std::move(project), overlay, files));
     for (const char* program : {"cldeck-cli", "cldeck-worker"}) {
         if (request.target.programs.empty()) {

@@ -5,6 +5,8 @@
 #include "core/compiler/spirv.h"
 #include "core/data/scalar.h"
 
+#include <elf.h>
+
 namespace cldeck {
 namespace {
 
@@ -29,6 +31,33 @@ std::size_t bitcodeLength(std::string_view bytes)
     }
 }
 
+/// The contents of the sections of a 64-bit ELF file.
+std::vector<std::string_view> sectionsOf(std::string_view file)
+{
+    const auto header = loadAs<Elf64_Ehdr>(file.data());
+    std::string_view table =
+        file.substr(std::min<std::uint64_t>(header.e_shoff, file.size()), header.e_shnum * sizeof(Elf64_Shdr));
+    std::vector<std::string_view> sections;
+    for (; table.size() >= sizeof(Elf64_Shdr); table.remove_prefix(sizeof(Elf64_Shdr))) {
+        const auto section = loadAs<Elf64_Shdr>(table.data());
+        sections.push_back(file.substr(std::min<std::uint64_t>(section.sh_offset, file.size()), section.sh_size));
+    }
+    return sections;
+}
+
+/// Either a "zebin", or the older container whose code has "patch tokens". Intel's CPU runtime has that container too.
+bool isIntelGpuBinary(std::string_view binary)
+{
+    constexpr unsigned intelGraphics = 205;
+    constexpr unsigned earlyZebin = 0xFF12;
+    if (!binary.starts_with("\177ELF\2") || binary.size() < sizeof(Elf64_Ehdr))
+        return false;
+    const auto header = loadAs<Elf64_Ehdr>(binary.data());
+    return header.e_machine == intelGraphics || header.e_type == earlyZebin ||
+           std::ranges::any_of(sectionsOf(binary),
+                               [](std::string_view section) { return section.starts_with("CTNI"); });
+}
+
 } // namespace
 
 std::vector<BinaryPiece> piecesOf(std::string_view binary)
@@ -42,6 +71,14 @@ std::vector<BinaryPiece> piecesOf(std::string_view binary)
         return {{PieceKind::Spirv, binary.substr(12, wordAt(binary, 4))}};
 
     std::vector<BinaryPiece> pieces;
+    if (isIntelGpuBinary(binary)) {
+        for (const std::string_view section : sectionsOf(binary)) {
+            if (isSpirv(section))
+                pieces.push_back({PieceKind::Spirv, section});
+        }
+        pieces.push_back({PieceKind::IntelGpu, binary});
+        return pieces;
+    }
     for (std::size_t at = 0; at < binary.size(); ++at) {
         const std::string_view rest = binary.substr(at);
         if (const std::size_t length = rest.starts_with("BC\xC0\xDE") ? bitcodeLength(rest) : 0; length > 4) {

@@ -8,7 +8,7 @@
 namespace cldeck {
 
 /// Ordered from the highest level to machine code.
-enum class PieceKind : std::uint8_t { Bitcode, Spirv, Ptx, Elf };
+enum class PieceKind : std::uint8_t { Bitcode, Spirv, Ptx, Elf, IntelGpu };
 
 struct BinaryPiece {
     PieceKind kind;

@@ -69,8 +69,31 @@ Result<std::string> disassembleSpirv(const fs::path& folder, std::string_view by
 
 Result<std::string> disassembleElf(const fs::path& folder, std::string_view bytes, const ToolLimits& limits)
 {
-    return readWith("objdump", "binutils", {"--disassemble", "--line-numbers", "--no-show-raw-insn", "--demangle"},
-                    folder, bytes, limits);
+    // GNU's objdump does not know AMD's GPUs.
+    constexpr std::uint16_t amdGpu = 224;
+    const bool isAmd = bytes.size() >= 20 && loadAs<std::uint16_t>(&bytes[18]) == amdGpu;
+    return readWith(isAmd ? "llvm-objdump" : "objdump", isAmd ? "llvm-19" : "binutils",
+                    {"--disassemble", "--line-numbers", "--no-show-raw-insn", "--demangle"}, folder, bytes, limits);
+}
+
+Result<std::string> disassembleIntelGpu(const fs::path& folder, std::string_view bytes, const ToolLimits& limits)
+{
+    CLDECK_CHECK(readWith("ocloc", "intel-opencl-icd", {"disasm", "-dump", "./", "-file"}, folder, bytes, limits));
+    // It writes ".text.KERNEL.asm" or "KERNEL_KernelHeap.asm" for each kernel.
+    std::map<std::string, std::string> kernels;
+    std::error_code ignored;
+    for (const auto& entry : fs::directory_iterator(folder, ignored)) {
+        if (entry.path().extension() == ".asm") {
+            CLDECK_TRY(kernels[replaced(replaced(entry.path().stem(), ".text.", ""), "_KernelHeap", "")],
+                       readFile(entry.path(), 256 * mebibyte));
+        }
+    }
+    if (kernels.empty())
+        return missingTool("libiga64.so", "libigc-dev");
+    std::string text;
+    for (const auto& [kernel, code] : kernels)
+        text.append(kernel).append(":\n").append(code).append("\n");
+    return text;
 }
 
 } // namespace cldeck

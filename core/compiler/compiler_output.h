@@ -29,6 +29,7 @@ PlaceFinder placeFinderFor(const Bundle& bundle);
 // The disassemblers work in a scratch folder, and each needs an external tool.
 Result<std::string> disassembleBitcode(const fs::path& folder, std::string_view bytes, const ToolLimits& limits);
 Result<std::string> disassembleSpirv(const fs::path& folder, std::string_view bytes, const ToolLimits& limits);
+Result<std::string> disassembleIntelGpu(const fs::path& folder, std::string_view bytes, const ToolLimits& limits);
 Result<std::string> disassembleElf(const fs::path& folder, std::string_view bytes, const ToolLimits& limits);
 
 } // namespace cldeck

@@ -71,4 +71,11 @@ bool isCxxForOpenCl(const Options& options)
                                [](const std::string& word) { return lowercase(word).starts_with("-cl-std=clc++"); });
 }
 
+bool isVendorMacro(std::string_view name)
+{
+    return std::ranges::any_of(std::array{"__NV", "__AMD", "__amd", "__gfx", "__GPU", "__CPU", "__INTEL", "__x86",
+                                          "__SSE", "__AVX", "__aarch64", "__arm", "__SPIR", "POCL_"},
+                               [name](const char* prefix) { return name.starts_with(prefix); });
+}
+
 } // namespace cldeck

@@ -11,9 +11,12 @@ Dialect dialectOf(const Device& device);
 
 /// The options that decide the meaning of a source. A vendor's own would stop clang.
 std::vector<std::string> semanticOptions(const Options& options);
-/// meaningOptions(), plus the device's target, extensions and macros.
+/// semanticOptions(), plus the device's target, extensions and macros.
 std::vector<std::string> dialectArguments(const Dialect& dialect, const Options& options);
 
 bool isCxxForOpenCl(const Options& options);
+
+/// Whether the name is one by which a source tells vendors or processors apart.
+bool isVendorMacro(std::string_view name);
 
 } // namespace cldeck

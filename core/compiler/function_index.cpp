@@ -35,6 +35,7 @@ void FunctionIndex::findFunctions(std::size_t file)
     std::string_view function;
     std::string_view macro;
     std::size_t opened = 0;
+    std::size_t named = 0;
     std::size_t headEnd = 0;
     int depth = 0;
     for (std::size_t at = 0; at < tokens.size(); ++at) {
@@ -49,7 +50,8 @@ void FunctionIndex::findFunctions(std::size_t file)
                                                                 : function)});
             if (declares && at >= headEnd) {
                 headEnd = m_mentions.back().close;
-                function = token.text == "__attribute__" ? function : token.text;
+                if (token.text != "__attribute__")
+                    std::tie(function, named) = std::pair(token.text, at);
             }
         }
         if (token.inDirective)
@@ -64,7 +66,7 @@ void FunctionIndex::findFunctions(std::size_t file)
         // Where both branches of an #if open a brace, the function lasts to the end of the file.
         const bool ends = closes || (depth > 0 && at + 1 == tokens.size());
         if (ends && !function.empty())
-            m_definitions.push_back({std::exchange(function, {}), file, opened, at});
+            m_definitions.push_back({std::exchange(function, {}), file, opened, at, named});
         if (token.text == ";" && depth == 0)
             function = {};
     }
@@ -93,6 +95,25 @@ FunctionIndex::Bodies FunctionIndex::functionBodies() const
         }
     }
     return bodies;
+}
+
+std::multimap<std::string_view, FunctionIndex::Parts> FunctionIndex::functionParts() const
+{
+    std::multimap<std::string_view, Parts> functions;
+    for (const Definition& definition : m_definitions) {
+        const auto between = [&tokens = tokensOf(definition.file)](std::size_t first, std::size_t end) {
+            std::vector<std::string_view> texts;
+            for (std::size_t at = first; at < end; ++at) {
+                if (!tokens[at].inDirective)
+                    texts.push_back(tokens[at].text);
+            }
+            return texts;
+        };
+        functions.emplace(definition.function,
+                          Parts{between(definition.name + 2, closingOf(definition.file, definition.name + 1)),
+                                between(definition.open, definition.close + 1)});
+    }
+    return functions;
 }
 
 std::set<std::string> FunctionIndex::functionsReaching(const Location& line) const

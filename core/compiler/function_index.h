@@ -46,6 +46,14 @@ public:
     [[nodiscard]] Bodies functionBodies() const;
     /// The names of each function's parameters.
     [[nodiscard]] Bodies parameterNames() const;
+    /// A function's tokens without directives: those between its parentheses, and its body with both braces.
+    struct Parts {
+        std::vector<std::string_view> parameters;
+        std::vector<std::string_view> body;
+    };
+    /// A name with several definitions has them all.
+    [[nodiscard]] std::multimap<std::string_view, Parts> functionParts() const;
+
     /// The definitions in a file, in order.
     [[nodiscard]] std::vector<FunctionSpan> functionsIn(std::size_t file) const;
     [[nodiscard]] const Bodies& macroBodies() const { return m_macros; }
@@ -64,6 +72,7 @@ private:
         std::size_t file;
         std::size_t open; // The positions of its braces.
         std::size_t close;
+        std::size_t name; // The position of its name.
     };
 
     void add(fs::path path, std::string_view text);

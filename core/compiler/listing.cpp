@@ -143,7 +143,8 @@ Listing readObjdump(std::string_view text, const PlaceFinder& find)
             place = {};
             append(listing, line);
         } else if (!line.ends_with(':')) {
-            line = line.substr(0, line.rfind(" (discriminator"));
+            // LLVM's objdump writes the place as a comment.
+            line = line.substr(0, line.rfind(" (discriminator")).substr(line.starts_with("; ") ? 2 : 0);
             place = find(line.substr(0, line.rfind(':')), numberIn(line.substr(line.rfind(':') + 1)));
         }
     }

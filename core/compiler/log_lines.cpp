@@ -123,6 +123,16 @@ Parsed parsePtxas(std::string_view line)
     return labelled ? Parsed(LogLine{labelled->severity, {}, std::string(labelled->rest)}) : std::nullopt;
 }
 
+/// ROCm's linker: "lld: error: text".
+Parsed parseLinker(std::string_view line)
+{
+    const auto colon = line.find(": ");
+    const auto labelled = colon != nowhere && line.substr(0, colon).ends_with("lld")
+                              ? takeSeverity(line.substr(colon + 2))
+                              : std::nullopt;
+    return labelled ? Parsed(LogLine{labelled->severity, {}, std::string(labelled->rest)}) : std::nullopt;
+}
+
 /// Failures that come without the word "error".
 Parsed parseBareFailure(std::string_view line)
 {
@@ -136,8 +146,9 @@ Parsed parseBareFailure(std::string_view line)
 
 std::string missingSymbol(std::string_view text)
 {
-    for (const std::string_view lead : {"Cannot find symbol ", "Unresolved external reference to \"",
-                                        "Unresolved extern function '", "undefined symbol: "}) {
+    for (const std::string_view lead :
+         {"Cannot find symbol ", "Unresolved external reference to \"", "Unresolved extern function '",
+          "undefined symbol: ", "undefined hidden symbol: ", "undefined protected symbol: "}) {
         if (text.starts_with(lead)) {
             const std::string_view rest = text.substr(lead.size());
             return std::string(rest.substr(0, rest.find_first_of(" \"'")));
@@ -154,7 +165,8 @@ std::optional<LogLine> parseLogLine(std::string_view line)
     if (contains(line, "is a kernel, so overriding noinline attribute"))
         return std::nullopt;
     line = trimmed(line.substr(0, 4096));
-    for (const auto parser : {parsePtxas, parseSeverityFirst, parsePlaceFirst, parseLineOnly, parseBareFailure}) {
+    for (const auto parser :
+         {parsePtxas, parseLinker, parseSeverityFirst, parsePlaceFirst, parseLineOnly, parseBareFailure}) {
         if (Parsed parsed = parser(line)) {
             parsed->symbol = missingSymbol(parsed->text);
             parsed->isRemark = parsed->severity == Severity::Note && contains(line, "remark: ");

@@ -158,7 +158,8 @@ Result<> tryKernel(const Device& device, const Supervision& supervision)
 } // namespace
 
 Result<> examineInstallation(const Supervision& supervision, const std::shared_ptr<Connection>& connection,
-                             const std::string& only, const OnFinding& onFinding)
+                             const std::string& only, const OnFinding& onFinding,
+                             const std::function<void(const Device&)>& onWorking)
 {
     const auto stopped = [&supervision] {
         return supervision.stop.stop_requested() ? fail(Fault::Stopped, Message::tr("Stopped.")) : Result<>();
@@ -177,10 +178,7 @@ Result<> examineInstallation(const Supervision& supervision, const std::shared_p
         examineDrivers(*inventory, onFinding);
     } else if (inventory) {
         const std::string& loader = inventory->loader;
-        onFinding({"loader", true,
-                   (mentions(loader, "OPENCL_LAYERS") ? Message::tr("The loader is %1. It supports layers.")
-                                                      : Message::tr("The loader is %1. It does not support layers."))
-                       .with(loader)});
+        onFinding({"loader", true, Message::tr("The loader is %1.").with(loader)});
         examineVariables(loader, onFinding);
         examineDrivers(*inventory, onFinding);
     } else {
@@ -197,6 +195,8 @@ Result<> examineInstallation(const Supervision& supervision, const std::shared_p
         supervision.announce(Message::tr("Running on %1…").with(device->title()));
         const auto outcome = tryKernel(*device, supervision);
         CLDECK_CHECK(stopped());
+        if (outcome && onWorking)
+            onWorking(*device);
         if (outcome)
             onFinding({"device", true, Message::tr("%1 builds and runs a kernel correctly.").with(device->name)});
         else

@@ -14,6 +14,8 @@ struct Processor {
     std::string compilers = {};    // The first compiler versions that know that name.
     std::vector<std::string> extensions = {};
     std::uint64_t vectorBits = 0;
+    /// Set if the architecture's name would promise more than all cores have, as in a virtual machine: what does hold.
+    std::string baseline = {};
 };
 
 /// Identifies the processor from the text of /proc/cpuinfo.

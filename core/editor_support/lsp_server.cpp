@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/editor_support/formatter.h"
+#include "core/editor_support/lsp_client.h"
 #include "core/editor_support/lsp_terms.h"
 #include "core/editor_support/rename.h"
 #include "core/project/trust.h"
@@ -18,9 +19,10 @@ constexpr int parseError = -32700;
 constexpr int invalidRequest = -32600;
 constexpr int methodNotFound = -32601;
 constexpr int invalidParams = -32602;
+constexpr int notInitialized = -32002;
 constexpr int requestFailed = -32803;
 
-Json capabilities()
+Json capabilities(const Client& client)
 {
     return {{"textDocumentSync", {{"openClose", true}, {"change", 2}, {"save", true}}},
             {"completionProvider", {{"triggerCharacters", {".", ">"}}}},
@@ -29,7 +31,7 @@ Json capabilities()
             {"definitionProvider", true},
             {"referencesProvider", true},
             {"renameProvider", true},
-            {"codeActionProvider", {{"codeActionKinds", {"quickfix"}}}},
+            {"codeActionProvider", client.takesActions() ? Json{{"codeActionKinds", {"quickfix"}}} : Json(false)},
             {"documentSymbolProvider", true},
             {"documentFormattingProvider", true}};
 }
@@ -42,7 +44,8 @@ public:
     {
         for (;;) {
             // Publish diagnostics only while no input is pending, since the next key press would outdate them.
-            while (!m_unchecked.empty() && !m_stream.waitForInput(std::chrono::milliseconds(m_typing ? 100 : 0)))
+            while (!m_unchecked.empty() && !m_shutDown &&
+                   !m_stream.waitForInput(std::chrono::milliseconds(m_typing ? 100 : 0)))
                 publish(m_unchecked.contains(m_latest) ? m_latest : *m_unchecked.begin());
             CLDECK_TRY(const auto text, m_stream.read());
             const auto message = text ? parseJson(*text) : Json();
@@ -71,12 +74,17 @@ private:
             const Json params = message.value("params", Json::object());
             if (!message.contains("id"))
                 notice(method, params);
+            else if (m_shutDown || (m_client && method == "initialize"))
+                refuse(id, invalidRequest,
+                       m_shutDown ? "The server has been shut down." : "The server is initialized already.");
+            else if (!m_client && method != "initialize")
+                refuse(id, notInitialized, "The first request must be initialize.");
             else if (const auto result = answer(method, params); !result)
                 refuse(id, methodNotFound, "There is no method " + abbreviated(method) + ".");
             else if (!*result)
                 refuse(id, requestFailed, result->error().message.render());
             else
-                m_stream.write({{"id", id}, {"result", **result}});
+                m_stream.write({{"id", id}, {"result", m_client.value_or(Client()).adapted(method, **result)}});
         } catch (const Json::exception& error) {
             if (message.contains("id"))
                 refuse(id, invalidParams, error.what());
@@ -85,7 +93,8 @@ private:
 
     void notice(const std::string& method, const Json& params)
     {
-        if (!method.starts_with("textDocument/did") && !method.starts_with("workspace/did"))
+        if (!m_client || m_shutDown ||
+            (!method.starts_with("textDocument/did") && !method.starts_with("workspace/did")))
             return;
         m_typing = method == "textDocument/didChange";
         if (params.contains("textDocument")) {
@@ -130,7 +139,8 @@ private:
         const auto file = [&params] { return pathOf(params.at("textDocument").at("uri").get<std::string>()); };
         m_shutDown = m_shutDown || method == "shutdown";
         if (method == "initialize")
-            return Json{{"capabilities", capabilities()},
+            return Json{{"capabilities", capabilities(m_client.emplace(
+                                             params.is_object() ? params.value("capabilities", Json()) : Json()))},
                         {"serverInfo", {{"name", "cldeck"}, {"version", CLDECK_VERSION}}}};
         if (method == "shutdown")
             return Json();
@@ -212,7 +222,10 @@ private:
     void send(const std::string& uri, const Json& diagnostics) const
     {
         m_stream.write(
-            {{"method", "textDocument/publishDiagnostics"}, {"params", {{"uri", uri}, {"diagnostics", diagnostics}}}});
+            {{"method", "textDocument/publishDiagnostics"},
+             {"params",
+              {{"uri", uri},
+               {"diagnostics", m_client.value_or(Client()).adapted("textDocument/publishDiagnostics", diagnostics)}}}});
     }
 
     /// Takes a copy, because `file` may be the element of m_unchecked that is erased.
@@ -227,6 +240,7 @@ private:
 
     const Stream& m_stream;
     const ServerOptions& m_options;
+    std::optional<Client> m_client; // From `initialize` on.
     Assistant m_assistant;
     Overlay m_texts;
     std::map<fs::path, std::string> m_uris; // As the client spells them.

@@ -83,4 +83,11 @@ std::vector<const Device*> Inventory::devices() const
     return all;
 }
 
+std::uint64_t groupLimitOf(const Device& device, const Kernel* kernel)
+{
+    return std::max({device.properties.number("CL_DEVICE_MAX_WORK_GROUP_SIZE"),
+                     device.properties.number("CL_DEVICE_MAX_WORK_GROUP_SIZE_AMD"),
+                     kernel != nullptr ? kernel->maxWorkGroup : 0});
+}
+
 } // namespace cldeck

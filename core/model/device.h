@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/message.h"
+#include "core/model/program.h"
 
 #include <cstdint>
 #include <memory>
@@ -89,5 +90,9 @@ struct Inventory {
 
     [[nodiscard]] std::vector<const Device*> devices() const;
 };
+
+/// The largest work-group that may run, or 0 if it is not known. AMD's CL_DEVICE_MAX_WORK_GROUP_SIZE is only the size
+/// that it prefers. `kernel` may be null.
+std::uint64_t groupLimitOf(const Device& device, const Kernel* kernel);
 
 } // namespace cldeck

@@ -1,6 +1,7 @@
 #include "core/model/project.h"
 
 #include "core/base/lookup.h"
+#include "core/data/layout.h"
 
 namespace cldeck {
 namespace {
@@ -78,6 +79,16 @@ void setStepEnabled(Step& step, bool enabled)
     std::visit(Overloaded{[enabled](auto& kind) { kind.enabled = enabled; }, [](LoopEnd&) {}}, step);
     if (Launch* launch = std::get_if<Launch>(&step))
         launch->provisional = false;
+}
+
+std::vector<std::string> ownTypesOf(const Project& project)
+{
+    std::vector<std::string> ownTypes;
+    for (const Variable& variable : project.variables) {
+        if (!variable.type.empty() && !builtinLayout(variable.type) && !holds(ownTypes, variable.type))
+            ownTypes.push_back(variable.type);
+    }
+    return ownTypes;
 }
 
 } // namespace cldeck

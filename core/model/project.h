@@ -212,4 +212,7 @@ struct Project {
     bool operator==(const Project&) const = default;
 };
 
+/// The variables' types that are not built in, each once.
+std::vector<std::string> ownTypesOf(const Project& project);
+
 } // namespace cldeck

@@ -74,7 +74,7 @@ CLDECK_FIELDS(TellPlugin, bytes);
 CLDECK_FIELDS(LocalSize, sides);
 CLDECK_FIELDS(Inspect, buffer, moment, query);
 CLDECK_FIELDS(Describe, program, dialect, types, withFunctions);
-CLDECK_FIELDS(Described, kernels, layouts, functions);
+CLDECK_FIELDS(Described, kernels, layouts, functions, hasErrors);
 CLDECK_FIELDS(SourceView, program, dialect, unit);
 CLDECK_FIELDS(Analyse, view);
 CLDECK_FIELDS(AskAboutCode, view, question, header, offset);

@@ -13,7 +13,7 @@
 namespace cldeck::protocol {
 
 /// Raise this with any change to a message, or to a type inside one.
-constexpr std::uint32_t version = 9;
+constexpr std::uint32_t version = 10;
 
 struct Drivers {
     std::vector<Driver> drivers;
@@ -168,6 +168,7 @@ struct Described {
     std::vector<Kernel> kernels;
     std::vector<Layout> layouts; // The layouts of those requested types that have one.
     std::string functions = {};  // If asked for: the definitions as they were parsed, with their macros expanded.
+    bool hasErrors = false;
 };
 
 /// For cldeck-lsp: what libclang knows about a program.

@@ -1,7 +1,9 @@
 #include "core/remote/allocation.h"
 
 #include "core/base/encoding.h"
+#include "core/base/lookup.h"
 #include "core/base/strings.h"
+#include "core/remote/remote_scripts.h"
 
 #include <fmt/format.h>
 
@@ -13,6 +15,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::string_view grantedMark = "@granted ";
+constexpr std::string_view oldMark = "@old ";
 constexpr std::string_view endedMark = "@ended";
 
 /// salloc does not read its input while it waits. So the shell does, and cancels the job when that input ends.
@@ -20,10 +23,12 @@ std::string holdingScript(const Target& target, const std::string& name)
 {
     return fmt::format(R"sh(command -v salloc >/dev/null || {{ echo "salloc: command not found" >&2; exit 127; }}
 {ready}
+version=$(srun --version)
+case $version in *\ 1?.*|*\ 2[01].*) echo "@old ${{version##* }};"; exit;; esac
 trap '' HUP PIPE
 (salloc --job-name={name} --kill-command=KILL {arguments} sh -c 'echo "@granted $SLURM_JOB_ID;"; exec sleep 2000000000'; echo @ended) </dev/null 2>&1 &
 cat >/dev/null
-for attempt in 1 2 3 4 5 6 7 8 9; do scancel --user="$(id -un)" --name={name}; sleep 1; [ -z "$(squeue -h --name={name})" ] && break; done)sh",
+for attempt in 1 2 3 4 5 6 7 8 9; do scancel --user="$(id -un)" --name={name}; sleep 1; [ -z "$(squeue --all -h --name={name})" ] && break; done)sh",
                        fmt::arg("ready", Link::ready()), fmt::arg("name", name),
                        fmt::arg("arguments", shellWords(slurmArguments(target))));
 }
@@ -46,6 +51,13 @@ Message describeWait(const std::string& reason)
                                               : Message::verbatim(reason);
 }
 
+bool hasEnded(std::string_view state)
+{
+    return holds(std::array{"COMPLETED", "CANCELLED", "FAILED", "TIMEOUT", "NODE_FAIL", "PREEMPTED", "BOOT_FAIL",
+                            "DEADLINE", "OUT_OF_MEMORY"},
+                 state);
+}
+
 Message describeJobEnd(const std::string& job, std::string_view state)
 {
     const Message end = contains(state, "TIMEOUT") || contains(state, "TimeLimit") || contains(state, "TIME LIMIT")
@@ -62,8 +74,8 @@ Result<std::unique_ptr<Allocation>> Allocation::request(std::shared_ptr<Link> li
                                                         const ToolLimits& limits, const OnWait& onWait)
 {
     const std::string name = fmt::format("cldeck-{:08x}", std::random_device()());
-    CLDECK_TRY(auto holder, link->open(holdingScript(target, name), limits));
-    std::unique_ptr<Allocation> allocation(new Allocation(std::move(link), std::move(holder)));
+    CLDECK_TRY(auto holder, link->open(slurmScript(target, holdingScript(target, name)), limits));
+    std::unique_ptr<Allocation> allocation(new Allocation(std::move(link), target, std::move(holder)));
     Process& process = *allocation->m_holder;
     for (auto pause = 700ms;; pause = std::min(pause * 3 / 2, 10'000ms)) { // Sites frown on frequent polling.
         const auto next = std::chrono::steady_clock::now() + pause;
@@ -75,6 +87,11 @@ Result<std::unique_ptr<Allocation>> Allocation::request(std::shared_ptr<Link> li
                 allocation->m_job = split(std::string_view(said).substr(start + grantedMark.size()), ';').front();
                 return allocation;
             }
+            // Before 22.05, steps that overlap share no memory and no GPU, so a second worker would wait for ever.
+            if (said.starts_with(oldMark) && contains(said, ";"))
+                return fail(Fault::Driver,
+                            Message::tr("%1 has Slurm %2, and working on a node takes 22.05 or later. Batch jobs work.")
+                                .with(target.name, split(said, ';').front().substr(oldMark.size())));
             if (wake == Process::Wake::Stopped)
                 return fail(Fault::Stopped, Message::tr("Stopped."));
             if (contains(said, endedMark))
@@ -86,8 +103,10 @@ Result<std::unique_ptr<Allocation>> Allocation::request(std::shared_ptr<Link> li
                     Fault::Driver,
                     Message::tr("The connection to %1 was lost. The next request connects again.").with(target.name));
         }
-        CLDECK_TRY(const ToolRun queue,
-                   allocation->m_link->run(Link::ready() + "; squeue -h -t PENDING -o '%i|%r' --name=" + name, limits));
+        CLDECK_TRY(
+            const ToolRun queue,
+            allocation->m_link->run(
+                slurmScript(target, Link::ready() + "; squeue --all -h -t PENDING -o '%i|%r' --name=" + name), limits));
         if (const auto parts = split(trimmed(queue.output), '|'); parts.size() == 2)
             onWait(Message::tr("The Slurm job %1 waits: %2.").with(parts[0], describeWait(std::string(parts[1]))));
     }
@@ -103,9 +122,11 @@ bool Allocation::isOver()
 
 Message Allocation::explainEnd(std::string_view errors)
 {
-    const auto queue =
-        m_link->run(Link::ready() + "; squeue -h -t all -o '%T %r' --jobs=" + shellWord(m_job), {{}, 10s});
-    if (queue && queue->output.starts_with("RUNNING") && !isOver())
+    const auto queue = m_link->run(
+        slurmScript(m_target, Link::ready() + "; squeue --all -h -t all -o '%T %r' --jobs=" + shellWord(m_job)),
+        {{}, 10s});
+    if (queue && !queue->output.empty() && !hasEnded(split(queue->output, ' ').front()) &&
+        !queue->output.starts_with("COMPLETING") && !isOver())
         return {};
     return describeJobEnd(m_job, (queue ? queue->output : "") + std::string(errors));
 }
@@ -113,8 +134,8 @@ Message Allocation::explainEnd(std::string_view errors)
 std::string Allocation::onNode(const std::string& script) const
 {
     // Without --unbuffered, srun holds back a reply that has no newline. Steps overlap, since each driver has a worker.
-    return "exec srun --jobid=" + shellWord(m_job) + " --overlap --unbuffered --quiet --nodes=1 --ntasks=1 sh -c " +
-           shellWord(script);
+    return slurmScript(m_target, "exec srun --jobid=" + shellWord(m_job) +
+                                     " --overlap --unbuffered --quiet --nodes=1 --ntasks=1 sh -c " + shellWord(script));
 }
 
 } // namespace cldeck

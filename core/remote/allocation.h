@@ -22,15 +22,19 @@ public:
     [[nodiscard]] std::string onNode(const std::string& script) const;
 
 private:
-    Allocation(std::shared_ptr<Link> link, std::unique_ptr<Process> holder)
-        : m_link(std::move(link)), m_holder(std::move(holder))
+    Allocation(std::shared_ptr<Link> link, Target target, std::unique_ptr<Process> holder)
+        : m_link(std::move(link)), m_target(std::move(target)), m_holder(std::move(holder))
     {
     }
 
     std::shared_ptr<Link> m_link;
+    Target m_target;
     std::unique_ptr<Process> m_holder;
     std::string m_job;
 };
+
+/// Whether a state, as squeue reports it, is final. Slurm has many others, and adds more.
+bool hasEnded(std::string_view state);
 
 /// Explain a pending reason, or a job's final state, as squeue reports it.
 Message describeWait(const std::string& reason);

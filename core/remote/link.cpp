@@ -30,6 +30,23 @@ tl::unexpected<Error> interrupted(Process::Wake wake, const std::string& name, c
                                    .with(name, formatDuration(1e6 * static_cast<double>(limits.timeout.count()))));
 }
 
+/// The version of an OpenSSH from before SSH_ASKPASS_REQUIRE, which would ask on the terminal and be stopped for it.
+/// Empty for any other ssh.
+std::string versionWithoutAskpass(const fs::path& folder, const ToolLimits& limits)
+{
+    constexpr std::string_view name = "OpenSSH_";
+    const std::string said = runTool(folder, {"ssh", "-V"}, limits).value_or(ToolRun()).errors;
+    const std::string version =
+        said.starts_with(name)
+            ? said.substr(name.size(), said.find_first_not_of("0123456789.", name.size()) - name.size())
+            : "";
+    const auto parts = split(version, '.');
+    return parts.size() >= 2 && std::pair(parseWhole<int>(parts[0]).value_or(9),
+                                          parseWhole<int>(parts[1]).value_or(0)) < std::pair(8, 4)
+               ? version
+               : "";
+}
+
 } // namespace
 
 Result<std::unique_lock<std::timed_mutex>> lockUnlessStopped(std::timed_mutex& mutex, const std::stop_token& stop)
@@ -89,7 +106,10 @@ Result<std::vector<std::string>> Link::transport(const ToolLimits& limits)
     };
     if (!m_master || m_master->hasEnded()) {
         m_master.reset();
-        CLDECK_TRY(m_sockets, TemporaryFolder::create());
+        // A socket's path has at most 107 bytes, and ssh adds 17 to the name that it is given.
+        constexpr std::size_t longestFolder = 80;
+        CLDECK_TRY(m_sockets, TemporaryFolder::create(longestFolder));
+        const std::string oldVersion = versionWithoutAskpass(m_sockets->path(), limits);
         // ssh is not in the terminal's foreground here, so it must never ask by itself.
         Environment asking = {{"SSH_ASKPASS_REQUIRE", "force"}};
         if (!environmentVariable("SSH_ASKPASS"))
@@ -97,8 +117,18 @@ Result<std::vector<std::string>> Link::transport(const ToolLimits& limits)
         const ToolLimits patient{limits.stop,
                                  // The user may be typing a password.
                                  limits.timeout.count() == 0 ? 0ms : limits.timeout + 120s};
-        CLDECK_TRY(m_master,
-                   start(ssh({"-o", "ControlMaster=yes"}), ready() + "; exec cat >/dev/null", patient, asking));
+        auto master = start(oldVersion.empty() ? ssh({"-o", "ControlMaster=yes"})
+                                               : ssh({"-o", "ControlMaster=yes", "-o", "BatchMode=yes"}),
+                            ready() + "; exec cat >/dev/null", patient, asking);
+        if (!master && master.error().fault == Fault::Driver && !oldVersion.empty())
+            return fail(
+                Fault::Driver,
+                joined(
+                    master.error().message, "\n",
+                    Message::tr(
+                        "With OpenSSH %1, cldeck cannot ask for a password or a code. Use a key that needs none or is in an agent, or OpenSSH 8.4 or later.")
+                        .with(oldVersion)));
+        CLDECK_TRY(m_master, std::move(master));
     }
     return ssh({"-o", "ControlMaster=no", "-o", "BatchMode=yes"});
 }

@@ -27,6 +27,13 @@ mkdir -p "$scratch/lib" && { [ "$scratch/lib/libOpenCL.so" -ef "$library" ] || l
 export LD_LIBRARY_PATH="$scratch/lib:${library%/*}${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}" OCL_ICD_VENDORS="$(readlink -f "$library")"
 )sh";
 
+/// The script gets its input as descriptor 8, so that no profile can read it.
+std::string inLoginShell(const std::string& script)
+{
+    return "inner=" + shellWord(script) +
+           "\nexec 8<&0 </dev/null\ncommand -v bash >/dev/null && exec bash -l -c \"$inner\"\nexec sh -l -c \"$inner\"";
+}
+
 } // namespace
 
 std::string remotePath(const std::string& path)
@@ -51,8 +58,7 @@ std::string preparedScript(const Target& target, const std::string& script)
     // `module` exists only in a login shell. Neither the profile nor the set-up lines may touch our streams.
     const std::string inner = fmt::format("eval {} </dev/null >&2 || exit {}\nexec <&8 8<&-\n{}",
                                           shellWord(target.setup), Link::setupFailed, rest);
-    return "inner=" + shellWord(inner) +
-           "\nexec 8<&0 </dev/null\ncommand -v bash >/dev/null && exec bash -l -c \"$inner\"\nexec sh -c \"$inner\"";
+    return inLoginShell(inner);
 }
 
 std::string wrapperWords(const Target& target)
@@ -79,6 +85,17 @@ rm -rf "$work"
 exit "$status")",
                        wrapperWords(target), shellWord(Link::ready() + "; exec \"$@\""), program,
                        shellWords(arguments));
+}
+
+std::string slurmScript(const Target& target, const std::string& script)
+{
+    // A profile may set PATH anew. On this machine, the user's present PATH is that of a login already, and comes
+    // first. Set-up lines that are meant for compute nodes may fail here. The variables would narrow what Slurm lists
+    // or cancels.
+    const std::string inner = fmt::format(
+        "PATH={}\neval {} </dev/null >&2\nset +eu\nunset $(env | sed -nE 's/^(S(QUEUE|CANCEL|INFO)_[A-Z0-9_]*)=.*/\\1/p') CLDECK_PATH\nexec <&8 8<&-\n{}",
+        target.host.empty() ? "$CLDECK_PATH:$PATH" : "$PATH:$CLDECK_PATH", shellWord(target.setup), script);
+    return "export CLDECK_PATH=\"$PATH\"\n" + inLoginShell(inner);
 }
 
 } // namespace cldeck

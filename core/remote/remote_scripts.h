@@ -19,4 +19,7 @@ std::string receivingScript(const std::string& file, std::uint64_t bytes);
 /// Starts a helper in a folder of its own, through the wrapper. `program` must be a quoted shell word.
 std::string servingScript(const Target& target, const std::string& program, std::span<const std::string> arguments);
 
+/// Runs a script of Slurm's commands on the login node, with the login environment and after the set-up lines.
+std::string slurmScript(const Target& target, const std::string& script);
+
 } // namespace cldeck

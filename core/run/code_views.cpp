@@ -29,7 +29,7 @@ Bundle withOption(Bundle bundle, const std::string& option)
 Result<std::vector<BinaryPiece>> choosePieces(std::string_view binary, const CodeForm& form)
 {
     std::vector<BinaryPiece> pieces = piecesOf(binary);
-    const std::array<std::string_view, 4> names = {"llvm", "spirv", "ptx", "asm"};
+    const std::array<std::string_view, 5> names = {"llvm", "spirv", "ptx", "asm", "gen"};
     const auto nameOfPiece = [&names](const BinaryPiece& piece) {
         return names.at(static_cast<std::size_t>(piece.kind));
     };
@@ -47,6 +47,10 @@ Result<Listing> listPiece(const BinaryPiece& piece, const PlaceFinder& find, con
     if (piece.kind == PieceKind::Ptx)
         return readAssembly(piece.bytes, find);
     CLDECK_TRY(const auto folder, TemporaryFolder::create());
+    if (piece.kind == PieceKind::IntelGpu)
+        return disassembleIntelGpu(folder.path(), piece.bytes, limits).map([&find](const std::string& text) {
+            return readAssembly(text, find);
+        });
     const auto [disassemble, read] = piece.kind == PieceKind::Bitcode ? std::pair(&disassembleBitcode, &readLlvmIr)
                                      : piece.kind == PieceKind::Spirv
                                          ? std::pair(&disassembleSpirv, &readSpirvDisassembly)

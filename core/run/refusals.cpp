@@ -39,10 +39,10 @@ Message unevenGroups(const LaunchPlan& launch)
     return {};
 }
 
-Message oversizedGroup(const LaunchPlan& launch, const Device& device)
+Message oversizedGroup(const LaunchPlan& launch, const Kernel& kernel, const Device& device)
 {
     const std::uint64_t items = saturatingProduct(launch.local);
-    if (const auto limit = device.properties.number("CL_DEVICE_MAX_WORK_GROUP_SIZE"); limit != 0 && items > limit)
+    if (const auto limit = groupLimitOf(device, &kernel); limit != 0 && items > limit)
         return Message::tr("local size %1 makes work-groups of %2, and the device's limit is %3")
             .with(spelled(launch.local), items, limit);
     const auto limits = device.properties.numbers("CL_DEVICE_MAX_WORK_ITEM_SIZES");
@@ -105,7 +105,7 @@ Message refusedSizes(const LaunchPlan& launch, const Kernel& kernel)
 
 Result<> checkLaunch(const LaunchPlan& launch, const Kernel& kernel, const Device& device, const Bundle& bundle)
 {
-    for (const Message& cause : {wrongRequiredGroup(launch, kernel), oversizedGroup(launch, device),
+    for (const Message& cause : {wrongRequiredGroup(launch, kernel), oversizedGroup(launch, kernel, device),
 
                                  excessLocalMemory(launch, kernel, device)}) {
         if (!cause.empty())

@@ -2,6 +2,7 @@
 
 #include "core/api/names.h"
 #include "core/base/lookup.h"
+#include "core/base/own_process.h"
 #include "core/base/strings.h"
 #include "core/compiler/build_log.h"
 #include "core/compiler/dialect.h"
@@ -12,6 +13,7 @@
 #include "core/project/guess.h"
 #include "core/project/prerequisites.h"
 #include "core/project/settings.h"
+#include "core/project/shipped_types.h"
 #include "core/run/capabilities.h"
 #include "core/run/device_macros.h"
 #include "core/run/planner.h"
@@ -100,6 +102,8 @@ Result<protocol::Described> Session::describe(const Bundle& bundle, std::vector<
     if (program.form != ProgramForm::Source)
         return protocol::Described{
             program.form == ProgramForm::SpirV ? kernelsInSpirv(program.units.front()) : std::vector<Kernel>(), {}};
+    if (const auto shipped = environmentVariable(shippedTypesVariable))
+        return readShippedTypes(*shipped, bundle, m_device);
     CLDECK_TRY(auto asBuilt, withDriversMacros(bundle, supervision));
     CLDECK_TRY(auto described,
                m_language.ask(protocol::Describe{std::move(asBuilt), dialectOf(m_device), std::move(types)},
@@ -223,11 +227,7 @@ Result<Bytes> Session::binaryOf(const Build& build, const Supervision& supervisi
 
 Result<RunPlan> Session::plan(const Project& project, const Build& build, const Supervision& supervision)
 {
-    std::vector<std::string> ownTypes;
-    for (const Variable& variable : project.variables) {
-        if (!variable.type.empty() && !builtinLayout(variable.type) && !holds(ownTypes, variable.type))
-            ownTypes.push_back(variable.type);
-    }
+    const std::vector<std::string> ownTypes = ownTypesOf(project);
     CLDECK_TRY(const auto described,
                ownTypes.empty() ? protocol::Described() : describe(build.bundle, ownTypes, supervision));
     // Sizes follow the value that the source really gives a tuned define.

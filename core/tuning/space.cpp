@@ -61,8 +61,9 @@ Result<> checkTunedName(const Project& project, const Build& build, const std::s
 
 class Enumerator {
 public:
-    Enumerator(const Project& project, const Device& device, SearchSpace& space)
-        : m_project(project), m_device(device), m_space(space)
+    Enumerator(const Project& project, const Device& device, const Kernel* kernel, SearchSpace& space)
+        : m_project(project), m_device(device), m_space(space),
+          m_groupLimit(std::clamp<std::uint64_t>(groupLimitOf(device, kernel), 1, 1U << 16U))
     {
         const auto isSizedByGroup = [](const Argument& argument) {
             return mentionsLocal(argument.text) || mentionsLocal(argument.value.term);
@@ -209,8 +210,7 @@ private:
     SearchSpace& m_space;
     bool m_driverMayChoose = true;
     Sizes m_itemLimits = m_device.properties.numbers("CL_DEVICE_MAX_WORK_ITEM_SIZES");
-    std::uint64_t m_groupLimit =
-        std::clamp<std::uint64_t>(m_device.properties.number("CL_DEVICE_MAX_WORK_GROUP_SIZE"), 1, 1U << 16U);
+    std::uint64_t m_groupLimit;
 };
 
 } // namespace
@@ -313,7 +313,7 @@ Result<SearchSpace> enumerateSpace(const Project& project, const Device& device,
     space.files = build.bundle.files;
     space.idleDefines = std::move(idleDefines);
     space.varying = namesThatVary(tuned, space.tunesLocal);
-    CLDECK_CHECK(Enumerator(tuned, device, space).addAll(stop));
+    CLDECK_CHECK(Enumerator(tuned, device, kernel, space).addAll(stop));
     return space;
 }
 

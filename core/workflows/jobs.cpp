@@ -30,7 +30,7 @@ Result<BatchJob> refreshed(Connections& connections, const BatchJob& job, const 
     if (job.isOver())
         return job;
     CLDECK_TRY(const auto cluster, clusterNamed(connections, job.target));
-    return refreshJob(cluster->link(), job, supervision);
+    return refreshJob(*cluster, job, supervision);
 }
 
 Result<> judgeJob(Connections& connections, BatchJob job, bool wait, JobReport& report, const Supervision& supervision)
@@ -68,7 +68,7 @@ JobReport submitBatchJob(Connections& connections, const SubmitRequest& request,
     return makeReport<JobReport>([&](JobReport& report) -> Result<> {
         CLDECK_TRY(const Project project, projectToSend(request.input));
         CLDECK_TRY(const auto cluster, clusterNamed(connections, request.job.target.name));
-        CLDECK_TRY(BatchJob job, submitJob(cluster->link(), project, request.input.overlay, request.job, supervision));
+        CLDECK_TRY(BatchJob job, submitJob(*cluster, project, request.input.overlay, request.job, supervision));
         return judgeJob(connections, std::move(job), request.wait, report, supervision);
     });
 }
@@ -89,7 +89,7 @@ JobReport cancelBatchJob(Connections& connections, const std::string& id, const 
         CLDECK_TRY(BatchJob job, findJob(id));
         if (!job.isOver()) {
             CLDECK_TRY(const auto cluster, clusterNamed(connections, job.target));
-            CLDECK_TRY(job, cancelJob(cluster->link(), job, supervision));
+            CLDECK_TRY(job, cancelJob(*cluster, job, supervision));
         }
         report.job = std::move(job);
         return {};

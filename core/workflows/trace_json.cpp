@@ -2,6 +2,7 @@
 
 #include "core/trace/calls/call_table.h"
 #include "core/trace/calls/condition.h"
+#include "core/workflows/call_json.h"
 
 namespace cldeck::workflows {
 namespace {
@@ -64,6 +65,7 @@ Json callsInJson(const trace::Trace& trace, const CallFilter& filter)
                         {"result", row.result},
                         {"start_ns", row.start},
                         {"duration_ns", orNull(row.duration)}});
+        addValues(trace, selection[index], list.back());
         if (const auto& device = row.device)
             list.back()["device"] = {{"queued_ns", device->queued},
                                      {"submitted_ns", device->submitted},
@@ -104,8 +106,10 @@ std::string formatJson(const AnalyseReport& report)
         addTotals(*hotspots, document);
         if (report.listed)
             document["list"] = callsInJson(*hotspots->trace, *report.listed);
-        if (report.call)
+        if (report.call) {
             document["details"] = detailsInJson(detailsOf(*hotspots->trace, *report.call, report.radix));
+            addValues(*hotspots->trace, *report.call, document);
+        }
     }
     return formatDocument(report.verdict, document);
 }

@@ -51,7 +51,7 @@ private slots:
             {"core/protocol", "core/trace/format", "core/formats"},
             {"core/compiler", "core/remote"},
             {"core/helpers/worker", "core/helpers/clang", "core/helpers/oclgrind", "core/helpers/recorder",
-             "core/supervision"},
+             "core/supervision", "core/dry_run"},
             {"core/project", "core/devices"},
             {"core/run", "core/cluster", "core/trace/calls"},
             {"core/export", "core/editor_support", "core/tuning", "core/kernel_debug", "core/trace/ledger"},

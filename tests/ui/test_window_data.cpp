@@ -267,8 +267,7 @@ private slots:
 
         Window::chooseFileNext(box.path("host"));
         window.trigger("file.exportPython");
-        QVERIFY(window.waitUntilIdle());
-        QVERIFY(box.read("host/main.py").contains("launch(\"k\", [65536]"));
+        QTRY_VERIFY_WITH_TIMEOUT(box.read("host/main.py").contains("launch(\"k\", [65536]"), patience);
     }
 };
 

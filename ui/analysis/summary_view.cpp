@@ -54,11 +54,11 @@ SummaryView::SummaryView(const AnalysisDocument& document)
     }
     auto* legend = new QGridLayout;
     legend->setVerticalSpacing(1);
-    for (int index = 0; index < 6; ++index) {
+    for (int index = 0; index < 7; ++index) {
         m_legend.emplace_back(new QLabel, plainLabel());
-        legend->addWidget(m_legend.back().first, index / 3, 2 * (index % 3));
-        legend->addWidget(m_legend.back().second, index / 3, (2 * (index % 3)) + 1);
-        legend->setColumnStretch((2 * (index % 3)) + 1, 1);
+        legend->addWidget(m_legend.back().first, index / 4, 2 * (index % 4));
+        legend->addWidget(m_legend.back().second, index / 4, (2 * (index % 4)) + 1);
+        legend->setColumnStretch((2 * (index % 4)) + 1, 1);
     }
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(8, 2, 8, 6);

@@ -24,7 +24,7 @@ void drawArrow(QPainter& painter, const QPointF& from, const QPointF& to)
 QColor colourOf(std::optional<Work> work)
 {
     using enum Role;
-    return colour(work ? std::array{Muted, Warning, Keyword, Accent, Success, Type, Literal, Muted}.at(
+    return colour(work ? std::array{Muted, Warning, Inactive, Keyword, Accent, Success, Type, Literal, Muted}.at(
                              static_cast<std::size_t>(*work))
                        : Border);
 }

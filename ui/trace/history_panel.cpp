@@ -1,6 +1,7 @@
 #include "ui/trace/history_panel.h"
 
 #include "core/base/lookup.h"
+#include "core/trace/calls/recorded_program.h"
 #include "core/trace/ledger/object_views.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/placeholder.h"
@@ -190,7 +191,10 @@ void HistoryPanel::refresh()
 void HistoryPanel::resolveType(const std::string& type, const Receive& receive)
 {
     const auto binding = bindingNear(m_document.ledger(), m_memory, m_document.moment().value_or(0));
-    ProgramText program = binding ? sourceOfKernel(m_document.ledger(), binding->kernel) : ProgramText();
+    ProgramText program = binding
+                              ? textOfProgram(m_document.trace(), m_document.ledger().stateOf(binding->kernel).owner,
+                                              m_document.trace().objects()[binding->kernel].created)
+                              : ProgramText();
     program.units.resize(1);
     m_task.append(
         [this, type,

@@ -17,8 +17,9 @@ using trace::ObjectKind;
 
 constexpr int objectRole = Qt::UserRole;
 constexpr int pathRole = Qt::UserRole + 1;
-constexpr std::array filteredKinds = {ObjectKind::Queue, ObjectKind::Program, ObjectKind::Kernel,  ObjectKind::Buffer,
-                                      ObjectKind::Image, ObjectKind::Pipe,    ObjectKind::Sampler, ObjectKind::Event};
+constexpr std::array filteredKinds = {
+    ObjectKind::Queue, ObjectKind::Program, ObjectKind::Kernel, ObjectKind::Buffer,        ObjectKind::Image,
+    ObjectKind::Pipe,  ObjectKind::Sampler, ObjectKind::Event,  ObjectKind::CommandBuffer, ObjectKind::Semaphore};
 
 } // namespace
 

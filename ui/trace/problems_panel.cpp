@@ -1,6 +1,7 @@
 #include "ui/trace/problems_panel.h"
 
 #include "core/trace/ledger/object_views.h"
+#include "core/trace/ledger/source_checks.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/placeholder.h"
 #include "ui/widgets/table.h"
@@ -38,7 +39,13 @@ ProblemsPanel::ProblemsPanel(TraceDocument& document)
     setFocusProxy(m_table);
     connect(m_table, &Table::clicked, this, &ProblemsPanel::follow);
     connect(m_table, &Table::activated, this, &ProblemsPanel::follow);
-    connect(&document, &TraceDocument::opened, this, [this] { rebuild(true); });
+    connect(&document, &TraceDocument::opened, this, [this] {
+        m_task.cancel();
+        m_checked.reset();
+        m_checking = false;
+        m_obstacle = {};
+        rebuild(true);
+    });
     connect(&document, &TraceDocument::progressed, this, [this] { rebuild(false); });
     connect(&document, &TraceDocument::currentChanged, this, &ProblemsPanel::followSelection);
     onLanguage(this, [this] { rebuild(true); });
@@ -50,11 +57,38 @@ std::optional<Location> ProblemsPanel::sourceOf(trace::CallIndex call) const
     return hostLineOf(stackSection(m_document.trace().stackOf(call), m_document.trace().symbols()));
 }
 
+void ProblemsPanel::checkSources()
+{
+    SourceFinder finder(m_document.ledger());
+    SourceChecks checks(m_document.ledger(), finder);
+    if (checks.empty()) {
+        m_checked = m_document.ledger().problems().sorted();
+        return;
+    }
+    using Outcome = std::pair<std::vector<Problem>, Message>;
+    m_task.start(
+        [checks = std::move(checks)](const Task::Context& context) -> Result<Outcome> {
+            SourceReader reader;
+            std::vector<Problem> problems = checks.settle(reader, context.stop);
+            return Outcome(std::move(problems), reader.obstacle());
+        },
+        [this](Result<Outcome> outcome) {
+            std::tie(m_checked, m_obstacle) =
+                outcome ? std::move(*outcome)
+                        : Outcome(m_document.ledger().problems().sorted(), outcome.error().message);
+            rebuild(true);
+        });
+}
+
 void ProblemsPanel::rebuild(bool always)
 {
     const bool open = m_document.isOpen();
-    const std::vector<Problem> problems = open ? m_document.ledger().problems() : std::vector<Problem>();
-    const bool settled = open && !m_document.isLive() && !m_document.isBusy();
+    if (open && !m_document.isLive() && !m_document.isBusy() && !std::exchange(m_checking, true))
+        checkSources();
+    const bool settled = m_checked.has_value();
+    const std::vector<Problem> problems = settled ? *m_checked
+                                          : open  ? m_document.ledger().problems().sorted()
+                                                  : std::vector<Problem>();
     std::vector<std::uint64_t> shown = {settled ? 1U : 0U};
     std::ranges::transform(problems, std::back_inserter(shown), &Problem::count);
     if (std::exchange(m_shown, shown) == shown && !always)
@@ -96,7 +130,10 @@ void ProblemsPanel::rebuild(bool always)
     else if (!open)
         m_placeholder->explain([] { return tr("Failed calls, leaks and missing dependencies appear here."); });
     else
-        m_placeholder->explain([settled] { return settled ? tr("No problem was found.") : tr("No problem so far."); });
+        m_placeholder->explain([settled, obstacle = m_obstacle] {
+            return settled ? (tr("No problem was found.") + " " + translated(obstacle)).trimmed()
+                           : tr("No problem so far.");
+        });
     followSelection();
 }
 

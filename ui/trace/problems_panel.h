@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/trace/trace_document.h"
+#include "ui/widgets/task.h"
 
 #include <QWidget>
 
@@ -19,6 +20,7 @@ public:
 
 private:
     void rebuild(bool always);
+    void checkSources();
     void follow(const QModelIndex& index);
     void followSelection();
     [[nodiscard]] std::optional<Location> sourceOf(trace::CallIndex call) const;
@@ -27,7 +29,11 @@ private:
     Table* m_table;
     QLabel* m_message;
     Placeholder* m_placeholder;
-    std::vector<std::uint64_t> m_shown; // A fingerprint of the rows, to tell whether anything has changed.
+    std::vector<std::uint64_t> m_shown;            // A fingerprint of the rows, to tell whether anything has changed.
+    std::optional<std::vector<Problem>> m_checked; // All problems, once the kernels' sources have been read.
+    bool m_checking = false;
+    Message m_obstacle;
+    Task m_task;
 };
 
 } // namespace cldeck

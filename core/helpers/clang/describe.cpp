@@ -82,6 +82,9 @@ Result<protocol::Described> describeProgram(const protocol::Describe& request)
     for (const auto& unit : request.program.units) {
         CLDECK_TRY(const auto parsed, ClangUnit::parse(arguments, {unit + probes + "\n", request.program.headers},
                                                        CXTranslationUnit_None));
+        collector.found.hasErrors =
+            collector.found.hasErrors ||
+            std::ranges::count(parsed.diagnostics(), Severity::Error, &Diagnostic::severity) > 0;
         forEachChild(parsed.root(), [&collector](CXCursor cursor) { collector.visit(cursor); });
     }
     return std::move(collector.found);

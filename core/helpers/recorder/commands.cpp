@@ -3,6 +3,7 @@
 #include "core/helpers/recorder/callbacks.h"
 #include "core/helpers/recorder/device_copy.h"
 #include "core/helpers/recorder/handle_map.h"
+#include "core/helpers/recorder/overhead.h"
 #include "core/helpers/recorder/process.h"
 #include "core/helpers/recorder/snapshots.h"
 
@@ -38,6 +39,15 @@ bool noteTimes(const PendingCommand& command)
     for (cl_uint stage = 0; stage < times.size() && state == CL_COMPLETE; ++stage)
         times[stage] =
             ask<cl_ulong>(loader.clGetEventProfilingInfo, command.event, CL_PROFILING_COMMAND_QUEUED + stage);
+    if (command.startMarker != nullptr) {
+        if (const auto ready =
+                ask<cl_ulong>(loader.clGetEventProfilingInfo, command.startMarker, CL_PROFILING_COMMAND_END);
+            ready != 0) {
+            times[2] = std::min(times[2], ready);
+            times[0] = std::min(times[0], times[2]);
+        }
+        loader.clReleaseEvent(command.startMarker);
+    }
     stream().write(trace::Code::Times, command.call, trace::fromStatus(state), times[0], times[1] - times[0],
                    times[2] - times[0], times[3] - times[0]);
     return true;
@@ -48,6 +58,7 @@ void collect(Backlog& backlog)
 {
     if (!backlog.any || isInCallback())
         return;
+    const OwnTime own;
     const bool exiting = singleton<Backlogs>().exiting;
     std::vector<PendingCommand> waiting;
     while (backlog.any && (exiting || waiting.size() < 4)) {
@@ -92,25 +103,13 @@ void watchUntilIdle()
     backlogs.watched = false;
 }
 
-void collectAtExit()
-{
-    auto& backlogs = singleton<Backlogs>();
-    backlogs.exiting = true;
-    for (int patience = 100; backlogs.watched && patience > 0; --patience)
-        std::this_thread::sleep_for(std::chrono::milliseconds(1));
-    // rusticl marks a command as complete a moment after a blocking call behind it has returned.
-    for (int patience = 50; collectAll() && patience > 0; --patience)
-        std::this_thread::sleep_for(std::chrono::milliseconds(1));
-    if ((options & trace::withData) != 0)
-        storeSnapshots(true);
-}
-
 } // namespace
 
 void trackCommand(PendingCommand command, cl_command_queue queue, bool owned, bool blocking)
 {
-    // Registered this late, the handler runs before the driver's own exit handlers.
-    [[maybe_unused]] static const int registered = std::atexit(collectAtExit);
+    // Registered this late, the handler runs before the driver's own exit handlers. A layer that can be unloaded may
+    // not have one, but the recorder is linked so that it stays.
+    [[maybe_unused]] static const int registered = std::atexit(finishCommands);
     if (!owned)
         loader.clRetainEvent(command.event);
     Backlog& backlog = singleton<Backlogs>().byQueue[queue];
@@ -122,6 +121,20 @@ void trackCommand(PendingCommand command, cl_command_queue queue, bool owned, bo
     backlog.sincePoll = 0;
     lock.unlock();
     collect(backlog);
+}
+
+void finishCommands()
+{
+    auto& backlogs = singleton<Backlogs>();
+    if (backlogs.exiting.exchange(true))
+        return;
+    for (int patience = 100; backlogs.watched && patience > 0; --patience)
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    // rusticl marks a command as complete a moment after a blocking call behind it has returned.
+    for (int patience = 50; collectAll() && patience > 0; --patience)
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    if ((options & trace::withData) != 0)
+        storeSnapshots(true);
 }
 
 void collectCommands(cl_command_queue queue)
@@ -156,6 +169,17 @@ cl_int queryEvent(cl_event event, cl_event_info name, std::size_t room, void* in
 void collectCommands()
 {
     singleton<Backlogs>().byQueue.forEach(collect);
+}
+
+void restartCommands()
+{
+    auto& backlogs = singleton<Backlogs>();
+    backlogs.byQueue.forEach([](Backlog& backlog) {
+        const std::scoped_lock lock(backlog.mutex);
+        backlog.commands.clear();
+        backlog.any = false;
+    });
+    backlogs.exiting = false;
 }
 
 } // namespace cldeck::recorder

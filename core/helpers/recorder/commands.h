@@ -8,6 +8,7 @@ namespace cldeck::recorder {
 struct PendingCommand {
     std::uint64_t call = 0;
     cl_event event = nullptr;
+    cl_event startMarker = nullptr; // See markStart().
 };
 
 /// `owned` says that the application does not know the event.
@@ -22,5 +23,11 @@ void releaseCompletedEvents();
 /// Wraps clGetEventInfo, so that a polling program has its times collected too. When data is recorded, a command is
 /// reported as complete only once its snapshots have been taken.
 cl_int queryEvent(cl_event event, cl_event_info name, std::size_t room, void* into, std::size_t* size);
+
+/// Collects what has ended, and then no more: the loader is about to unload the drivers.
+void finishCommands();
+
+/// Forgets the commands of a loader that has been unloaded, when another is loaded.
+void restartCommands();
 
 } // namespace cldeck::recorder

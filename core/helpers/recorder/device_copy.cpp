@@ -1,5 +1,8 @@
 #include "core/helpers/recorder/device_copy.h"
 
+#include "core/helpers/recorder/overhead.h"
+#include "core/helpers/recorder/process.h"
+
 namespace cldeck::recorder {
 
 DeviceCopy::DeviceCopy(SnapshotLabel label) : m_label(std::move(label))
@@ -64,18 +67,29 @@ bool DeviceCopy::enqueue(cl_command_queue queue, std::span<const cl_event> waitL
     m_bytes.reset(static_cast<char*>(std::malloc(region.size))); // NOLINT(cppcoreguidelines-no-malloc): it may fail
     if (!m_bytes)
         return false;
+    m_enqueued = stream().now();
     const auto count = static_cast<cl_uint>(waitList.size());
     const cl_event* events = count > 0 ? waitList.data() : nullptr;
     if (region.kind == Region::Kind::Object)
         return copyObject(queue, count, events) == CL_SUCCESS;
     auto copy = loader.clEnqueueSVMMemcpy;
-    if (region.kind == Region::Kind::Usm) {
-        auto* device = ask<cl_device_id>(loader.clGetCommandQueueInfo, queue, CL_QUEUE_DEVICE);
+    auto* device = ask<cl_device_id>(loader.clGetCommandQueueInfo, queue, CL_QUEUE_DEVICE);
+    if (region.kind == Region::Kind::Usm ||
+        ask<cl_bitfield>(loader.clGetDeviceInfo, device, CL_DEVICE_SVM_CAPABILITIES) == 0) {
         copy = reinterpret_cast<decltype(copy)>(loader.clGetExtensionFunctionAddressForPlatform(
-            ask<cl_platform_id>(loader.clGetDeviceInfo, device, CL_DEVICE_PLATFORM), "clEnqueueMemcpyINTEL"));
+            ask<cl_platform_id>(loader.clGetDeviceInfo, device, CL_DEVICE_PLATFORM),
+            region.kind == Region::Kind::Usm ? "clEnqueueMemcpyINTEL" : "clEnqueueSVMMemcpyARM"));
     }
     return copy != nullptr && copy(queue, CL_FALSE, m_bytes.get(), static_cast<char*>(region.base) + region.offset,
                                    region.size, count, events, &m_taken) == CL_SUCCESS;
+}
+
+void DeviceCopy::noteTimes(bool awaited) const
+{
+    for (cl_event event : {m_taken, m_arrived}) {
+        if (event != nullptr)
+            noteCopyTime(event, m_enqueued, awaited);
+    }
 }
 
 cl_int stateOf(cl_event event)

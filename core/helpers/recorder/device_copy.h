@@ -26,11 +26,15 @@ public:
     [[nodiscard]] cl_event arrived() const { return m_arrived != nullptr ? m_arrived : m_taken; }
     [[nodiscard]] const char* bytes() const { return m_bytes.get(); }
 
+    /// Notes the completed copy's time on the device as the recorder's.
+    void noteTimes(bool awaited) const;
+
 private:
     cl_int copyObject(cl_command_queue queue, cl_uint count, const cl_event* events);
 
     SnapshotLabel m_label;
     std::unique_ptr<char, void (*)(void*)> m_bytes{nullptr, std::free};
+    std::uint64_t m_enqueued = 0; // In ticks.
     cl_event m_taken = nullptr;
     cl_event m_arrived = nullptr;
 };

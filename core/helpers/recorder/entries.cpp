@@ -1,4 +1,5 @@
-// The entry points: the loader's symbols, the layer's dispatch table, and the pointers to extension functions.
+// The entry points: the loader's symbols, and the layer's dispatch table.
+#include "core/helpers/recorder/fetched_entries.h"
 #include "core/helpers/recorder/record.h"
 #include "core/trace/format/handover.h"
 
@@ -9,6 +10,7 @@ namespace cldeck::recorder {
 
 constinit Loader loader;
 constinit const char* loaderFile = "";
+constinit const void* layerHost = nullptr;
 
 namespace {
 
@@ -21,43 +23,18 @@ Result entry(Arguments... arguments)
     return record<Id>(loader.*Slot, arguments...);
 }
 
-/// Each driver has its own address for an extension's function, and each needs an entry point that knows it.
-template <FunctionId Id, typename Function>
-class Extension;
-
-template <FunctionId Id, typename Result, typename... Arguments>
-class Extension<Id, Result(Arguments...)> {
-public:
-    static void* wrap(void* address)
-    {
-        constexpr std::array entries = {enter<0>, enter<1>, enter<2>, enter<3>, enter<4>, enter<5>};
-        for (std::size_t slot = 0; slot < entries.size(); ++slot) {
-            if (void* held = nullptr; targets.at(slot).compare_exchange_strong(held, address) || held == address)
-                return reinterpret_cast<void*>(entries[slot]);
-        }
-        return address;
-    }
-
-private:
-    [[gnu::noinline]] static Result call(void* target, Arguments... arguments)
-    {
-        return record<Id>(reinterpret_cast<Result (*)(Arguments...)>(target), arguments...);
-    }
-
-    template <std::size_t Slot>
-    static Result enter(Arguments... arguments)
-    {
-        return call(targets[Slot], arguments...);
-    }
-
-    static inline constinit std::array<std::atomic<void*>, 6> targets = {};
-};
-
 template <typename Function>
 void connect(Function*& slot, void* address)
 {
     if (address != nullptr)
         slot = reinterpret_cast<Function*>(address);
+}
+
+const void* moduleBaseOf(const void* address)
+{
+    Dl_info module = {};
+    ::dladdr(address, &module);
+    return module.dli_fbase;
 }
 
 [[gnu::constructor]] void start()
@@ -78,16 +55,38 @@ void connect(Function*& slot, void* address)
 
 } // namespace
 
-void* wrapExtension(const char* name, void* address)
+void* wrapExtension(cl_platform_id platform, const char* name, void* address)
 {
-    if (name == nullptr || address == nullptr)
+#define CLDECK_CORE(function, ...) fetchedFunction<FunctionId::function, decltype(::function)>(),
+#define CLDECK_EXTENSION(function, ...) fetchedFunction<FunctionId::function, fetched::function>(),
+#define CLDECK_TWIN(function, twin) fetchedFunction<FunctionId::function, decltype(::function)>(twin)
+    // An extension's function that the standard has taken over unchanged is recorded under the standard's name.
+    static constexpr std::array known = {
+        CLDECK_FUNCTIONS(CLDECK_CORE, CLDECK_EXTENSION) CLDECK_TWIN(clSVMAlloc, "clSVMAllocARM"),
+        CLDECK_TWIN(clSVMFree, "clSVMFreeARM"),
+        CLDECK_TWIN(clEnqueueSVMFree, "clEnqueueSVMFreeARM"),
+        CLDECK_TWIN(clEnqueueSVMMemcpy, "clEnqueueSVMMemcpyARM"),
+        CLDECK_TWIN(clEnqueueSVMMemFill, "clEnqueueSVMMemFillARM"),
+        CLDECK_TWIN(clEnqueueSVMMap, "clEnqueueSVMMapARM"),
+        CLDECK_TWIN(clEnqueueSVMUnmap, "clEnqueueSVMUnmapARM"),
+        CLDECK_TWIN(clSetKernelArgSVMPointer, "clSetKernelArgSVMPointerARM"),
+        CLDECK_TWIN(clSetKernelExecInfo, "clSetKernelExecInfoARM"),
+        CLDECK_TWIN(clEnqueueMigrateMemObjects, "clEnqueueMigrateMemObjectEXT"),
+        CLDECK_TWIN(clGetKernelSuggestedLocalWorkSize, "clGetKernelSuggestedLocalWorkSizeKHR")};
+#undef CLDECK_CORE
+#undef CLDECK_EXTENSION
+#undef CLDECK_TWIN
+    const auto* found =
+        name != nullptr && address != nullptr ? std::ranges::find(known, name, &FetchedFunction::name) : known.end();
+    if (found == known.end())
         return address;
-#define CLDECK_WRAP(function, ...) {#function, Extension<FunctionId::function, decltype(::function)>::wrap},
-    static constexpr auto known =
-        std::to_array<std::pair<std::string_view, void* (*)(void*)>>({CLDECK_FUNCTIONS(CLDECK_IGNORE, CLDECK_WRAP)});
-#undef CLDECK_WRAP
-    const auto* found = std::ranges::find(known, name, &decltype(known)::value_type::first);
-    return found != known.end() ? found->second(address) : address;
+    const auto isCurrent = found->wrapEarly != nullptr ? commandsTakeProperties(platform) : true;
+    // A function of the loader itself comes through the layer anyway.
+    const bool isLoaders = layerHost != nullptr && moduleBaseOf(address) == moduleBaseOf(layerHost);
+    void* const entry = isLoaders || !isCurrent ? address : (*isCurrent ? found->wrap : found->wrapEarly)(address);
+    if (isLoaders || entry != address)
+        stream().write(trace::Code::Intercepted);
+    return entry;
 }
 
 } // namespace cldeck::recorder
@@ -120,7 +119,8 @@ cl_int clGetLayerInfo(cl_layer_info name, std::size_t room, void* into, std::siz
     return name == CL_LAYER_API_VERSION ? answer(&version, sizeof version, room, into, size) : CL_INVALID_VALUE;
 }
 
-cl_int clInitLayer(cl_uint count, const cl_icd_dispatch* below, cl_uint* ourCount, const cl_icd_dispatch** ours)
+static cl_int insertLayer(cl_uint count, const cl_icd_dispatch* below, cl_uint* ourCount, const cl_icd_dispatch** ours,
+                          const void* caller)
 {
     static constinit cl_icd_dispatch table = {};
     // Where the recorder already stands in front of the loader, a call would be recorded twice.
@@ -128,6 +128,8 @@ cl_int clInitLayer(cl_uint count, const cl_icd_dispatch* below, cl_uint* ourCoun
     *ours = connected ? below : &table;
     if (std::exchange(connected, true))
         return CL_SUCCESS;
+    layerHost = caller;
+    restartCommands();
     std::memcpy(&table, below, *ourCount * sizeof(void*));
     // Older headers have no place in the table for the newest functions.
 #define CLDECK_INSERT(name, ...)                                                                                       \
@@ -139,6 +141,30 @@ cl_int clInitLayer(cl_uint count, const cl_icd_dispatch* below, cl_uint* ourCoun
 #undef CLDECK_INSERT
     return CL_SUCCESS;
 }
+cl_int clInitLayer(cl_uint count, const cl_icd_dispatch* below, cl_uint* ourCount, const cl_icd_dispatch** ours)
+{
+    return insertLayer(count, below, ourCount, ours, __builtin_return_address(0));
+}
+
+// Since 2026, Khronos's loader takes a layer only through these two, and unloads the drivers when it is closed.
+// NOLINTBEGIN(readability-identifier-naming)
+cl_int clInitLayerWithProperties(cl_uint count, const cl_icd_dispatch* below, cl_uint* ourCount,
+                                 const cl_icd_dispatch** ours, const cl_properties*)
+{
+    return insertLayer(count, below, ourCount, ours, __builtin_return_address(0));
+}
+
+cl_int clDeinitLayer()
+{
+    finishCommands();
+    if (!inFront) {
+        loader = {};
+        connected = false;
+    }
+    return CL_SUCCESS;
+}
+// NOLINTEND(readability-identifier-naming)
+
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)
 
 /// For cldeck's own worker: the calling thread's calls are folded for this reason, until it gives another.

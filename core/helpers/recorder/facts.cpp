@@ -1,5 +1,7 @@
 #include "core/helpers/recorder/facts.h"
 
+#include "core/base/strings.h"
+#include "core/helpers/recorder/overhead.h"
 #include "core/helpers/recorder/process.h"
 
 namespace cldeck::recorder {
@@ -22,12 +24,32 @@ std::vector<std::size_t> binarySizesOf(cl_program program)
 
 void noteDevices(cl_context context)
 {
+    const OwnTime own;
     for (cl_device_id device : askForList<cl_device_id>(loader.clGetContextInfo, context, CL_CONTEXT_DEVICES)) {
-        for (const cl_uint name : std::initializer_list<cl_uint>{
-                 CL_DEVICE_NAME, CL_DEVICE_TYPE, CL_DEVICE_VERSION, CL_DRIVER_VERSION, CL_DEVICE_MAX_COMPUTE_UNITS,
-                 CL_DEVICE_MAX_WORK_GROUP_SIZE, CL_DEVICE_MAX_WORK_ITEM_SIZES, CL_DEVICE_GLOBAL_MEM_SIZE,
-                 CL_DEVICE_MAX_MEM_ALLOC_SIZE, CL_DEVICE_LOCAL_MEM_SIZE, CL_DEVICE_MEM_BASE_ADDR_ALIGN,
-                 CL_DEVICE_HOST_UNIFIED_MEMORY, CL_DEVICE_IMAGE2D_MAX_WIDTH, CL_DEVICE_IMAGE2D_MAX_HEIGHT}) {
+        std::vector<cl_uint> names = {CL_DEVICE_NAME,
+                                      CL_DEVICE_TYPE,
+                                      CL_DEVICE_VENDOR_ID,
+                                      CL_DEVICE_VERSION,
+                                      CL_DRIVER_VERSION,
+                                      CL_DEVICE_MAX_COMPUTE_UNITS,
+                                      CL_DEVICE_MAX_WORK_GROUP_SIZE,
+                                      CL_DEVICE_MAX_WORK_ITEM_SIZES,
+                                      CL_DEVICE_GLOBAL_MEM_SIZE,
+                                      CL_DEVICE_MAX_MEM_ALLOC_SIZE,
+                                      CL_DEVICE_LOCAL_MEM_SIZE,
+                                      CL_DEVICE_MEM_BASE_ADDR_ALIGN,
+                                      CL_DEVICE_HOST_UNIFIED_MEMORY,
+                                      CL_DEVICE_IMAGE_SUPPORT,
+                                      CL_DEVICE_IMAGE2D_MAX_WIDTH,
+                                      CL_DEVICE_IMAGE2D_MAX_HEIGHT,
+                                      CL_DEVICE_ADDRESS_BITS,
+                                      CL_DEVICE_EXTENSIONS};
+        if (askForText(loader.clGetDeviceInfo, device, CL_DEVICE_VERSION).starts_with("OpenCL 3"))
+            names.push_back(CL_DEVICE_OPENCL_C_FEATURES);
+        if (contains(askForText(loader.clGetDeviceInfo, device, CL_DEVICE_EXTENSIONS),
+                     "cl_intel_device_attribute_query"))
+            names.push_back(CL_DEVICE_NUM_EUS_PER_SUB_SLICE_INTEL);
+        for (const cl_uint name : names) {
             const auto bytes = askForList<char>(loader.clGetDeviceInfo, device, name);
             stream().write(trace::Code::Fact, bitsOf(device), name, blobOf({bytes.data(), bytes.size()}));
         }
@@ -44,6 +66,7 @@ bool knowsArgumentInfo(cl_program program)
 
 void noteSignature(cl_kernel kernel)
 {
+    const OwnTime own;
     constexpr cl_uint parameterLimit = 8192;
     const cl_uint count = std::min(ask<cl_uint>(loader.clGetKernelInfo, kernel, CL_KERNEL_NUM_ARGS), parameterLimit);
     trace::Packed signature;
@@ -73,6 +96,7 @@ void noteSignature(cl_kernel kernel)
 
 void noteBuild(std::uint64_t call, cl_program program)
 {
+    const OwnTime own;
     bool built = true;
     for (cl_device_id device : devicesOf(program)) {
         const auto state = ask<cl_build_status>(loader.clGetProgramBuildInfo, program, device, CL_PROGRAM_BUILD_STATUS);
@@ -94,6 +118,7 @@ void noteBuild(std::uint64_t call, cl_program program)
 
 void noteBinaries(std::uint64_t call, cl_program program, std::span<unsigned char* const> binaries)
 {
+    const OwnTime own;
     const auto devices = devicesOf(program);
     const auto sizes = binarySizesOf(program);
     for (std::size_t index = 0; index < std::min({devices.size(), sizes.size(), binaries.size()}); ++index) {

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "core/helpers/recorder/callbacks.h"
+#include "core/helpers/recorder/command_buffers.h"
 #include "core/helpers/recorder/commands.h"
 #include "core/helpers/recorder/facts.h"
+#include "core/helpers/recorder/process.h"
 #include "core/helpers/recorder/programs.h"
 #include "core/helpers/recorder/queues.h"
 #include "core/helpers/recorder/substitutes.h"
@@ -12,8 +14,8 @@
 
 namespace cldeck::recorder {
 
-/// Returns our own entry point for a known extension function, or else `address`.
-void* wrapExtension(const char* name, void* address);
+/// Returns our own entry point for a known function, or else `address`. `platform` may be null.
+void* wrapExtension(cl_platform_id platform, const char* name, void* address);
 
 /// Makes the real call. For a void function it returns 0.
 template <FunctionId Id, typename Result, typename... Arguments>
@@ -21,8 +23,10 @@ template <FunctionId Id, typename Result, typename... Arguments>
                                            [[maybe_unused]] Result (*target)(Arguments...), Arguments... arguments)
 {
     using enum FunctionId;
-    if constexpr (Id == clCreateCommandQueue || Id == clCreateCommandQueueWithProperties) {
+    if constexpr (Id == clCreateCommandQueue) {
         return createQueue(arguments...);
+    } else if constexpr (Id == clCreateCommandQueueWithProperties || Id == clCreateCommandQueueWithPropertiesKHR) {
+        return createQueue(target, arguments...);
     } else if constexpr (Id == clGetCommandQueueInfo) {
         return queryQueue(arguments...);
     } else if constexpr (Id == clGetEventProfilingInfo) {
@@ -41,8 +45,10 @@ template <FunctionId Id, typename Result, typename... Arguments>
         return queryBuild(arguments...);
     } else if constexpr (Id == clGetKernelArgInfo) {
         return queryArgument(arguments...);
-    } else if constexpr (Id == clGetExtensionFunctionAddress || Id == clGetExtensionFunctionAddressForPlatform) {
-        return wrapExtension(std::get<sizeof...(Arguments) - 1>(std::tie(arguments...)), target(arguments...));
+    } else if constexpr (Id == clGetExtensionFunctionAddress) {
+        return wrapExtension(nullptr, arguments..., target(arguments...));
+    } else if constexpr (Id == clGetExtensionFunctionAddressForPlatform) {
+        return wrapExtension(arguments..., target(arguments...));
     } else if constexpr (Id == clSetEventCallback) {
         return setEventCallback(arguments...);
     } else if constexpr (Id == clSetMemObjectDestructorCallback || Id == clSetContextDestructorCallback) {
@@ -76,11 +82,13 @@ template <FunctionId Id, typename Result, typename Arguments>
     } else if constexpr (Id == clCreateKernelsInProgram) {
         for (cl_uint index = 0; std::get<2>(arguments) != nullptr && index < *std::get<3>(arguments); ++index)
             noteSignature(std::get<2>(arguments)[index]);
+    } else if constexpr (Id == clCreateCommandBufferKHR) {
+        noteCommandBuffer(result, *std::get<1>(arguments));
     } else if constexpr (Id == clCreateContext || Id == clCreateContextFromType) {
         noteDevices(result);
     } else if constexpr (Id == clCreateProgramWithSource) {
         forgetProgram(result);
-    } else if constexpr (Id == clCreateProgramWithBinary || Id == clCreateProgramWithIL ||
+    } else if constexpr (Id == clCreateProgramWithBinary || createsFromIl(Id) ||
                          Id == clCreateProgramWithBuiltInKernels) {
         forgetProgram(result);
         setOriginal(result, nullptr);
@@ -91,6 +99,19 @@ template <FunctionId Id, typename Result, typename Arguments>
                 call, original != nullptr ? original : std::get<0>(arguments),
                 {static_cast<unsigned char**>(std::get<3>(arguments)), std::get<2>(arguments) / sizeof(void*)});
     }
+}
+
+/// After a query has failed, notes the size of its answer if the application had too little room for that.
+template <FunctionId Id, typename Target, typename Arguments>
+void noteNeededSize(std::uint64_t call, Target target, Arguments arguments)
+{
+    constexpr int room = functionOf<Id>.find("param_value_size");
+    std::size_t needed = 0;
+    const std::size_t given = std::exchange(std::get<room>(arguments), 0);
+    std::get<room + 2>(arguments) = &needed;
+    if (std::exchange(std::get<room + 1>(arguments), nullptr) != nullptr &&
+        std::apply(target, arguments) == CL_SUCCESS && needed > given)
+        stream().write(trace::Code::NeededSize, call, needed);
 }
 
 } // namespace cldeck::recorder

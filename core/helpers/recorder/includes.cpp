@@ -4,6 +4,7 @@
 #include "core/base/strings.h"
 #include "core/base/units.h"
 #include "core/helpers/recorder/process.h"
+#include "core/trace/format/include_lines.h"
 
 #include <set>
 
@@ -26,25 +27,34 @@ std::vector<fs::path> includeFolders(std::string_view buildOptions)
 struct IncludeSearch {
     std::uint64_t call;
     std::vector<fs::path> folders;
-    std::set<fs::path> seen = {};
+    trace::IncludeMacros macros;
+    std::set<fs::path> scanned = {};
+    std::set<std::pair<fs::path, std::string>> saved = {}; // Each file, with the macro that named it, if any.
 
     void scan(std::string_view text, const fs::path& ownFolder)
     {
-        constexpr std::size_t fileLimit = 512;
         for (const std::string_view line : split(text, '\n')) {
-            const std::string_view name = trace::includedName(line);
-            if (name.empty() || seen.size() >= fileLimit)
-                continue;
-            fs::path file = ownFolder.empty() ? fs::path() : ownFolder / name;
-            for (auto folder = folders.begin(); folder != folders.end() && !isFile(file); ++folder)
-                file = *folder / name;
-            if (file = normalized(file); !isFile(file) || !seen.insert(file).second)
-                continue;
-            if (const auto contents = readFile(file, 16 * mebibyte)) {
-                stream().write(trace::Code::Include, call, trace::blobOf(name), trace::blobOf(file.native()),
-                               trace::blobOf(*contents));
-                scan(*contents, file.parent_path());
+            macros.see(line);
+            if (const std::string_view operand = trace::includeOperand(line); !operand.empty()) {
+                for (const std::string& name : macros.namesOf(operand))
+                    save(name, trace::literalName(operand).empty() ? operand : "", ownFolder);
             }
+        }
+    }
+
+    void save(const std::string& name, std::string_view macro, const fs::path& ownFolder)
+    {
+        constexpr std::size_t fileLimit = 512;
+        fs::path file = ownFolder.empty() ? fs::path() : ownFolder / name;
+        for (auto folder = folders.begin(); folder != folders.end() && !isFile(file); ++folder)
+            file = *folder / name;
+        if (file = normalized(file); !isFile(file) || saved.size() >= fileLimit || !saved.emplace(file, macro).second)
+            return;
+        if (const auto contents = readFile(file, 16 * mebibyte)) {
+            stream().write(trace::Code::Include, call, trace::blobOf(name), trace::blobOf(file.native()),
+                           trace::blobOf(*contents), trace::blobOf(macro));
+            if (scanned.insert(file).second)
+                scan(*contents, file.parent_path());
         }
     }
 };
@@ -55,7 +65,7 @@ void noteIncludes(std::uint64_t call, std::string_view source, std::string_view 
 {
     const trace::NoCancellation undisturbed;
     if (contains(source, "include"))
-        IncludeSearch{call, includeFolders(buildOptions)}.scan(source, {});
+        IncludeSearch{call, includeFolders(buildOptions), trace::IncludeMacros(buildOptions)}.scan(source, {});
 }
 
 } // namespace cldeck::recorder

@@ -6,7 +6,7 @@
 
 namespace cldeck::recorder {
 
-/// Every #include with a literal name counts, whether its branch is taken or not. An #include of a macro is missed.
+/// Every #include counts, whether its branch is taken or not.
 void noteIncludes(std::uint64_t call, std::string_view source, std::string_view buildOptions);
 
 } // namespace cldeck::recorder

@@ -47,6 +47,9 @@ extern constinit Loader loader;
 /// The loader's file, or empty if the recorder is a layer.
 extern constinit const char* loaderFile;
 
+/// An address in the loader's code if the recorder is a layer, or else null.
+extern constinit const void* layerHost;
+
 /// OpenCL's constants are ints, and its parameters unsigned.
 template <typename T>
 auto asParameter(T argument)

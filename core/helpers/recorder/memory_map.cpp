@@ -14,6 +14,8 @@ struct MemoryMap {
     std::map<std::uint64_t, Region, std::greater<>> allocations;
     std::map<std::uint64_t, std::map<std::uint64_t, std::uint64_t>> arguments; // By kernel, then by index.
 
+    std::map<std::uint64_t, std::vector<std::uint64_t>> commandBuffers; // What each one's commands are given.
+
     /// Adds the object with this handle, or the allocation that contains this address.
     void addRegion(std::vector<Region>& regions, std::uint64_t address) const
     {
@@ -28,6 +30,13 @@ struct MemoryMap {
             regions.push_back(region);
     }
 };
+
+/// The position of the memory that the function's command changes, or -1.
+int changedBy(const ApiFunction& function)
+{
+    const auto changed = std::ranges::find_if(function.parameters(), &ApiParameter::isChanged);
+    return changed != function.parameters().end() ? function.find(changed->name) : -1;
+}
 
 std::uint64_t argumentOf(const PlainCall& call)
 {
@@ -60,14 +69,21 @@ void followMemory(const PlainCall& call, std::uint64_t result)
         found->second = call.id == clRetainMemObject ? found->second + 1 : found->second - 1;
         if (found->second == 0)
             map->references.erase(found);
-    } else if (function.find("alignment") >= 0 && result != 0) {
-        map->allocations[result] = {call.id == clSVMAlloc ? Region::Kind::Svm : Region::Kind::Usm,
+    } else if (call.id == clCreateCommandBufferKHR) {
+        map->commandBuffers[result].clear();
+    } else if (call.id == clCommandNDRangeKernelKHR) {
+        for (const auto& [index, address] : map->arguments[call.at(function.find("kernel"))])
+            map->commandBuffers[call.at(0)].push_back(address);
+    } else if (function.recordsCommand() && changedBy(function) >= 0) {
+        map->commandBuffers[call.at(0)].push_back(call.at(changedBy(function)));
+    } else if (function.allocates() && result != 0) {
+        map->allocations[result] = {function.name.ends_with("INTEL") ? Region::Kind::Usm : Region::Kind::Svm,
                                     std::bit_cast<void*>(result), 0, call.at(function.find("size"))};
-    } else if (call.id == clSVMFree || call.id == clMemFreeINTEL || call.id == clMemBlockingFreeINTEL) {
-        map->allocations.erase(call.at(1));
     } else if (call.id == clEnqueueSVMFree) {
         for (const void* pointer : std::span(call.at<void**>(2), call.at(1)))
             map->allocations.erase(trace::bitsOf(pointer));
+    } else if (function.freedPointer() >= 0) {
+        map->allocations.erase(call.at(function.freedPointer()));
     }
 }
 
@@ -81,10 +97,13 @@ std::vector<Region> regionsOf(const PlainCall& call)
             map->addRegion(regions, address);
         return regions;
     }
-    const auto changed = std::ranges::find_if(function.parameters(), &ApiParameter::isChanged);
-    if (changed == function.parameters().end())
+    if (call.id == FunctionId::clEnqueueCommandBufferKHR) {
+        for (const std::uint64_t address : map->commandBuffers[call.at(function.find("command_buffer"))])
+            map->addRegion(regions, address);
+    }
+    if (changedBy(function) < 0)
         return regions;
-    const std::uint64_t address = call.at(function.find(changed->name));
+    const std::uint64_t address = call.at(changedBy(function));
     map->addRegion(regions, address);
     if (const int size = function.find("size"); size >= 0 && !regions.empty()) {
         const int offset = std::max(function.find("offset"), function.find("dst_offset"));

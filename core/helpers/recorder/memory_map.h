@@ -36,7 +36,7 @@ struct Region {
 
 /// Updates the map after a call that succeeded.
 void followMemory(const PlainCall& call, std::uint64_t result);
-/// Returns the memory of all of a launch's arguments, or the memory that any other command changes.
+/// Returns the memory of all arguments of a launch or a command buffer, or the memory that any other command changes.
 std::vector<Region> regionsOf(const PlainCall& call);
 
 } // namespace cldeck::recorder

@@ -5,6 +5,7 @@
 #include "core/helpers/recorder/facts.h"
 #include "core/helpers/recorder/handle_map.h"
 #include "core/helpers/recorder/includes.h"
+#include "core/helpers/recorder/overhead.h"
 #include "core/helpers/recorder/process.h"
 #include "core/helpers/recorder/substitutes.h"
 
@@ -81,6 +82,7 @@ private:
 
     const char* optionsFor(cl_program program, const char* given)
     {
+        const OwnTime own;
         const std::string_view text = given != nullptr ? given : "";
         const std::string source = m_call != 0 ? askForText(loader.clGetProgramInfo, program, CL_PROGRAM_SOURCE) : "";
         noteIncludes(m_call, source, text);
@@ -118,6 +120,7 @@ private:
 /// Some drivers describe arguments without being asked to, and PoCL does if the options are null. Only trying tells.
 bool describesUnasked(cl_kernel kernel, cl_program program, Added added)
 {
+    const OwnTime own;
     enum class Known : std::uint8_t { Untried, No, Yes };
     static constinit HandleMap<std::array<std::atomic<Known>, 5>> devices;
     const auto all = askForList<cl_device_id>(loader.clGetProgramInfo, program, CL_PROGRAM_DEVICES);
@@ -146,6 +149,7 @@ bool describesUnasked(cl_kernel kernel, cl_program program, Added added)
 cl_program linkOriginals(cl_context context, cl_uint count, const cl_device_id* devices, const char* given,
                          std::span<const cl_program> units)
 {
+    const OwnTime own;
     std::vector<cl_program> originals(units.begin(), units.end());
     cl_program someOriginal = nullptr;
     for (cl_program& unit : originals) {

@@ -1,6 +1,7 @@
 #include "core/helpers/recorder/queues.h"
 
 #include "core/helpers/recorder/handle_map.h"
+#include "core/helpers/recorder/overhead.h"
 #include "core/helpers/recorder/process.h"
 
 #include <optional>
@@ -22,6 +23,7 @@ constinit HandleMap<RequestedQueue> requestedQueues;
 /// Some drivers give profiling times even for a queue without profiling. Only trying tells.
 bool givesTimesUnasked(cl_context context, cl_device_id device)
 {
+    const OwnTime own;
     enum class Known : std::uint8_t { Untried, No, Yes };
     static constinit HandleMap<std::atomic<Known>> devices;
     if (devices[device] == Known::Untried) {
@@ -73,8 +75,8 @@ cl_command_queue createQueue(cl_context context, cl_device_id device, cl_command
     });
 }
 
-cl_command_queue createQueue(cl_context context, cl_device_id device, const cl_queue_properties* properties,
-                             cl_int* status)
+cl_command_queue createQueue(decltype(&::clCreateCommandQueueWithProperties) create, cl_context context,
+                             cl_device_id device, const cl_queue_properties* properties, cl_int* status)
 {
     PropertyList given;
     PropertyList profiled = {CL_QUEUE_PROPERTIES, 0};
@@ -91,7 +93,7 @@ cl_command_queue createQueue(cl_context context, cl_device_id device, const cl_q
     const cl_command_queue_properties flags = std::exchange(profiled[1], profiled[1] | CL_QUEUE_PROFILING_ENABLE);
     profiled.push_back(0);
     return createProfiled(context, device, flags, given, [&](bool add) {
-        return loader.clCreateCommandQueueWithProperties(context, device, add ? profiled.data() : properties, status);
+        return create(context, device, add ? profiled.data() : properties, status);
     });
 }
 

@@ -3,6 +3,7 @@
 
 #include "core/helpers/recorder/capture.h"
 #include "core/helpers/recorder/hooks.h"
+#include "core/helpers/recorder/lent_memory.h"
 #include "core/helpers/recorder/process.h"
 #include "core/helpers/recorder/snapshots.h"
 #include "core/helpers/recorder/stacks.h"
@@ -55,13 +56,18 @@ auto resultField([[maybe_unused]] Result result)
 template <FunctionId Id, typename Arguments>
 bool isBlocking(const Arguments& arguments)
 {
-    constexpr auto parameters = functionOf<Id>.parameters();
-    constexpr auto position = static_cast<std::size_t>(
-        std::ranges::find(parameters, Meaning::Blocking, &ApiParameter::meaning) - parameters.begin());
-    if constexpr (position < parameters.size())
+    if constexpr (constexpr int position = functionOf<Id>.blocking(); position >= 0)
         return std::get<position>(arguments) != CL_FALSE;
     else
         return false;
+}
+
+/// Whether the application may learn from this call that a command has ended.
+template <FunctionId Id, typename Arguments>
+bool mayObserveEnd(const Arguments& arguments)
+{
+    return Id == FunctionId::clFinish || Id == FunctionId::clWaitForEvents || Id == FunctionId::clGetEventInfo ||
+           isBlocking<Id>(arguments);
 }
 
 template <FunctionId Id, std::size_t... Index, typename Result, typename... Given>
@@ -72,6 +78,8 @@ template <FunctionId Id, std::size_t... Index, typename Result, typename... Give
     constexpr int newEvent = functionOf<Id>.newEvent;
     std::tuple<Given...> arguments(given...);
     trace::Stream& out = stream();
+    if (mayObserveEnd<Id>(arguments) && anyLentMemory)
+        checkLentMemory();
     if ((options & trace::withStacks) != 0) [[unlikely]]
         noteStack();
     const std::uint64_t entered = out.now();
@@ -96,6 +104,9 @@ template <FunctionId Id, std::size_t... Index, typename Result, typename... Give
             snapshots.extendWaitList(std::get<waitList - 1>(arguments), std::get<waitList>(arguments));
     }
 
+    [[maybe_unused]] cl_event startMarker = nullptr;
+    if constexpr (Id == FunctionId::clEnqueueCommandBufferKHR)
+        startMarker = call != 0 ? markStart({Id, call, {trace::bitsOf(std::get<Index>(arguments))...}}) : nullptr;
     const auto result = forward<Id>(call, target, std::get<Index>(arguments)...);
 
     const cl_int status = statusOf<Id>(result, arguments);
@@ -108,9 +119,21 @@ template <FunctionId Id, std::size_t... Index, typename Result, typename... Give
         event = status == CL_SUCCESS && call != 0 ? *std::get<newEvent>(arguments) : nullptr;
     if (snapshots) [[unlikely]]
         snapshots.end(status, trace::bitsOf(result), event);
-    if constexpr (newEvent >= 0) {
+    if constexpr (Id == FunctionId::clEnqueueCommandBufferKHR) {
+        if (event != nullptr)
+            trackCommand({call, event, startMarker}, queueOf({Id, call, {trace::bitsOf(given)...}}), event == ownEvent,
+                         false);
+        else if (startMarker != nullptr)
+            loader.clReleaseEvent(startMarker);
+    } else if constexpr (newEvent >= 0) {
         if (event != nullptr)
             trackCommand({call, event}, std::get<0>(arguments), event == ownEvent, isBlocking<Id>(arguments));
+    }
+    if (mayLendMemory(Id) && event != nullptr && !isBlocking<Id>(arguments))
+        watchLentMemory({Id, call, {trace::bitsOf(given)...}});
+    if constexpr (functionOf<Id>.find("param_value_size_ret") >= 0) {
+        if (status == CL_INVALID_VALUE) [[unlikely]]
+            noteNeededSize<Id>(call, target, arguments);
     }
     if (status == CL_SUCCESS)
         describe<Id>(call, result, arguments);
@@ -120,7 +143,7 @@ template <FunctionId Id, std::size_t... Index, typename Result, typename... Give
 }
 
 template <FunctionId Id, typename Result, typename... Given>
-[[gnu::always_inline]] inline Result record(Result (*target)(Given...), Given... given)
+[[gnu::noinline]] Result record(Result (*target)(Given...), Given... given)
 {
     return static_cast<Result>(recordCall<Id>(std::index_sequence_for<Given...>(), target, given...));
 }

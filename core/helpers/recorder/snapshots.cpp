@@ -2,7 +2,9 @@
 
 #include "core/base/lookup.h"
 #include "core/helpers/recorder/callbacks.h"
+#include "core/helpers/recorder/command_buffers.h"
 #include "core/helpers/recorder/device_copy.h"
+#include "core/helpers/recorder/overhead.h"
 #include "core/helpers/recorder/process.h"
 
 namespace cldeck::recorder {
@@ -81,18 +83,12 @@ bool claim(const std::shared_ptr<PendingSnapshot>& snapshot)
     return true;
 }
 
-bool frees(FunctionId id)
-{
-    return id == FunctionId::clSVMFree || id == FunctionId::clMemFreeINTEL || id == FunctionId::clMemBlockingFreeINTEL;
-}
-
 /// After such a call, the application may treat its commands as complete, and change their memory from the host.
 bool waits(const PlainCall& call)
 {
-    const auto parameters = apiFunction(call.id).parameters();
-    const auto blocking = std::ranges::find(parameters, Meaning::Blocking, &ApiParameter::meaning);
+    const int blocking = apiFunction(call.id).blocking();
     return call.id == FunctionId::clFinish || call.id == FunctionId::clWaitForEvents ||
-           (blocking != parameters.end() && call.at(static_cast<int>(blocking - parameters.begin())) != 0);
+           (blocking >= 0 && call.at(blocking) != 0);
 }
 
 } // namespace
@@ -133,14 +129,15 @@ void SnapshotScope::Deleter::operator()(State* state) const
 void SnapshotScope::begin(FunctionId id, std::uint64_t record, const std::array<std::uint64_t, mostParameters>& values)
 {
     m_state.reset(new State{{id, record, values}});
-    if (frees(id))
+    if (const ApiFunction& function = apiFunction(id); function.freedPointer() >= 0 && !function.isCommand())
         storeSnapshots(true);
 }
 
 void SnapshotScope::extendWaitList(cl_uint& count, const cl_event*& events)
 {
+    const OwnTime own;
     auto& [call, regions, waitList, awaited, gate] = *m_state;
-    auto* queue = call.at<cl_command_queue>(0);
+    auto* queue = queueOf(call);
     if ((count == 0) != (events == nullptr) || count > 65536 || queue == nullptr)
         return; // The driver is about to refuse the call.
     waitList.assign(events, events + count);
@@ -160,8 +157,9 @@ void SnapshotScope::extendWaitList(cl_uint& count, const cl_event*& events)
     }
     if (wantsContents(isLaunch(call.id)) && call.record != 0)
         regions = regionsOf(call);
-    const std::vector<cl_event> ready = isLaunch(call.id) && !regions.empty() ? m_state->gated(context) : waitList;
-    for (const Region& region : isLaunch(call.id) ? regions : std::vector<Region>()) {
+    const bool launches = isLaunch(call.id) || call.id == FunctionId::clEnqueueCommandBufferKHR;
+    const std::vector<cl_event> ready = launches && !regions.empty() ? m_state->gated(context) : waitList;
+    for (const Region& region : launches ? regions : std::vector<Region>()) {
         if (const auto snapshot = take({call.record, false, region}, queue, ready))
             await(snapshot);
     }
@@ -176,18 +174,20 @@ void SnapshotScope::end(cl_int status, std::uint64_t result, cl_event event)
         m_state->gate->open();
     if (status != CL_SUCCESS)
         return;
+    const OwnTime own;
     followMemory(call, result);
     if (isLaunch(call.id))
         ++trace::shared(traceHeader()->launches);
     const ApiFunction& function = apiFunction(call.id);
-    if (const int host = function.find("host_ptr");
-        host >= 0 && function.find("size") >= 0 && call.at(host) != 0 && wantsContents(false))
+    if (const int host = function.find("host_ptr"); host >= 0 && function.find("size") >= 0 && call.at(host) != 0 &&
+                                                    hostPointerIsData(call.at(function.find("flags"))) &&
+                                                    wantsContents(false))
         storeSnapshot({call.record,
                        true,
                        {Region::Kind::Object, std::bit_cast<void*>(result), 0, call.at(function.find("size"))}},
                       call.at<const char*>(host));
     if (event != nullptr && !m_state->regions.empty()) {
-        auto* queue = call.at<cl_command_queue>(0);
+        auto* queue = queueOf(call);
         loader.clRetainEvent(event);
         const std::shared_ptr<_cl_event> command(event, loader.clReleaseEvent);
         // Read-only memory too: most devices let a kernel write to it.
@@ -211,14 +211,17 @@ TrailingCopies copiesBehind(cl_event command)
 
 bool storeSnapshots(bool settle)
 {
+    const OwnTime own;
     std::size_t misses = 0;
     for (const auto& snapshot : isInCallback() ? Copies() : copiesUnderWay()) {
         cl_event arrived = snapshot->copy.arrived();
         if (settle && stateOf(snapshot->command ? snapshot->command.get() : snapshot->copy.taken()) == CL_COMPLETE)
             loader.clWaitForEvents(1, &arrived);
         const cl_int state = stateOf(arrived);
-        if (state <= CL_COMPLETE && claim(snapshot))
+        if (state <= CL_COMPLETE && claim(snapshot)) {
+            snapshot->copy.noteTimes(settle);
             storeSnapshot(snapshot->copy.label(), state == CL_COMPLETE ? snapshot->copy.bytes() : nullptr);
+        }
         if (state > CL_COMPLETE && !settle && ++misses > 4)
             break;
     }

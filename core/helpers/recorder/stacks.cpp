@@ -1,6 +1,7 @@
 #include "core/helpers/recorder/stacks.h"
 
 #include "core/base/files.h"
+#include "core/helpers/recorder/overhead.h"
 #include "core/helpers/recorder/process.h"
 
 #include <map>
@@ -65,6 +66,7 @@ trace::Packed packedStack()
 
 void noteStack()
 {
+    const OwnTime timed;
     const Frames frames = unwind();
     if (const std::uint64_t known = Locked<KnownStacks>()->records[frames]; known != 0) {
         stream().write(trace::Code::Stack, known);

@@ -4,6 +4,7 @@
 #include "core/helpers/recorder/callbacks.h"
 #include "core/helpers/recorder/commands.h"
 #include "core/helpers/recorder/device_copy.h"
+#include "core/helpers/recorder/overhead.h"
 #include "core/helpers/recorder/process.h"
 #include "core/helpers/recorder/snapshots.h"
 #include "core/helpers/recorder/stacks.h"
@@ -73,6 +74,7 @@ bool awaitControl(bool claims)
 
 void stop(std::uint64_t record)
 {
+    const OwnTime own;
     const trace::NoCancellation undisturbed;
     if (record == 0 || !awaitControl(true))
         return;

@@ -71,7 +71,8 @@ std::string declaration(const Parameter& parameter)
 std::string nameOfObject(const trace::Trace& trace, trace::ObjectIndex object)
 {
     constexpr std::array<const char*, trace::objectKindCount> kinds = {
-        "platform", "device", "context", "queue", "buffer", "sampler", "program", "kernel", "event", "image", "pipe"};
+        "platform", "device", "context",        "queue",     "buffer", "sampler", "program",
+        "kernel",   "event",  "command-buffer", "semaphore", "image",  "pipe"};
     const trace::Object& found = trace.objects()[object];
     std::string name(trace.givenName(object));
     if (const Kernel* kernel = trace.signatureOf(object); kernel != nullptr && name.empty())

@@ -27,6 +27,9 @@ public:
     /// The informative arguments on one line, without null pointers and without the lengths of the lists shown.
     [[nodiscard]] std::string arguments() const;
 
+    /// For a call that sets a kernel's argument: its parameter, or null if the trace does not describe it.
+    [[nodiscard]] const Parameter* parameter() const;
+
     /// For a call that sets a kernel's argument: its declaration, "float a"; or else "arg 2".
     [[nodiscard]] std::string kernelParameter() const;
     /// The object of a handle, as of this call. `none` if it is unknown.
@@ -35,7 +38,6 @@ public:
     [[nodiscard]] bool touches(trace::ObjectIndex object) const;
 
 private:
-    [[nodiscard]] const Parameter* parameter() const;
     void addNumber(ValueText& into, Meaning meaning, std::uint64_t number, bool output) const;
     void addNumbers(ValueText& into, Meaning meaning, std::span<const std::uint64_t> numbers, bool output) const;
     void addProperties(ValueText& into, std::span<const std::uint64_t> list) const;

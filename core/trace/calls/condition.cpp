@@ -92,6 +92,9 @@ Condition conditionOf(const trace::Trace& trace)
         condition.remarks.push_back(
             Message::tr("The program fetched these extension functions, whose calls pass through unrecorded: %1")
                 .with(abbreviated(join({names.begin(), names.end()}, ", "), 400)));
+    if (trace.hasUnseenEffects())
+        condition.remarks.push_back(Message::tr(
+            "Problems that such calls could explain are not looked for: missing dependencies, unset arguments, uninitialized memory and accepted uses after a release."));
     return condition;
 }
 

@@ -1,9 +1,11 @@
 #include "core/trace/calls/recorded_program.h"
 
 #include "core/base/encoding.h"
+#include "core/base/files.h"
 #include "core/base/strings.h"
 #include "core/trace/format/call_fields.h"
 #include "core/trace/format/call_values.h"
+#include "core/trace/format/include_lines.h"
 
 namespace cldeck {
 
@@ -63,8 +65,8 @@ bool gatherUnits(const trace::Trace& trace, CallIndex build, std::vector<Recorde
     }
     for (trace::Record note : trace.notesOf(build)) {
         if (note.is(trace::Code::Include))
-            unit->headers.push_back(
-                {std::string(note.fields.blob()), std::string(note.fields.blob()), std::string(note.fields.blob())});
+            unit->headers.push_back({std::string(note.fields.blob()), std::string(note.fields.blob()),
+                                     std::string(note.fields.blob()), std::string(note.fields.blob())});
     }
     units.push_back(std::move(*unit));
     return true;
@@ -119,7 +121,7 @@ RecordedProgram programOfBuild(const trace::Trace& trace, CallIndex build, std::
             index < given["binaries"].blobs.size() ? given["binaries"].blobs[index] : given["binaries"].blob();
         program.form = contains(program.options, "-x spir") ? ProgramForm::Spir : program.form;
         program.loadedAsBinary = true;
-    } else if (how == FunctionId::clCreateProgramWithIL && !isSpecialised(trace, creator, build)) {
+    } else if (createsFromIl(how) && !isSpecialised(trace, creator, build)) {
         program.binary = trace::CallValues(trace, creator)["il"].blob();
         program.form = ProgramForm::SpirV;
     } else {
@@ -130,6 +132,64 @@ RecordedProgram programOfBuild(const trace::Trace& trace, CallIndex build, std::
         program.options.clear();
     }
     return program;
+}
+
+const RecordedHeader* headerFor(const RecordedUnit& unit, const std::string& includer, std::string_view operand)
+{
+    const std::string_view name = trace::literalName(operand);
+    if (name.empty()) {
+        const auto found = std::ranges::find(unit.headers, operand, &RecordedHeader::macro);
+        return !operand.empty() && std::ranges::count(unit.headers, operand, &RecordedHeader::macro) == 1 ? &*found
+                                                                                                          : nullptr;
+    }
+    const std::string beside = (fs::path(includer).parent_path() / name).lexically_normal();
+    const std::string tail = "/" + replaced(fs::path(name).lexically_normal(), "../", "");
+    for (const int pass : {0, 1, 2}) {
+        const auto found = std::ranges::find_if(unit.headers, [&](const RecordedHeader& header) {
+            return pass == 0   ? !includer.empty() && header.path == beside
+                   : pass == 1 ? header.name == name
+                               : header.path.ends_with(tail);
+        });
+        if (found != unit.headers.end())
+            return &*found;
+    }
+    return nullptr;
+}
+
+ProgramText textOfProgram(const trace::Trace& trace, trace::ObjectIndex program, CallIndex before)
+{
+    const CallIndex build = lastBuildOf(trace, program, before);
+    ProgramText text;
+    for (const RecordedUnit& unit : build != none ? programOfBuild(trace, build).units : std::vector<RecordedUnit>()) {
+        // A file that several #includes name is listed for each, and must stay one file for `#pragma once`.
+        const auto flatName = [&unit, number = text.units.size()](const RecordedHeader& header) {
+            const auto first = std::ranges::find_if(unit.headers, [&](const RecordedHeader& other) {
+                return &other == &header || (!header.path.empty() && other.path == header.path);
+            });
+            return "header-" + std::to_string(number) + "-" + std::to_string(first - unit.headers.begin()) + ".h";
+        };
+        const auto flattened = [&](std::string_view file, const std::string& path) {
+            std::string lines;
+            for (const std::string_view line : split(file, '\n')) {
+                const std::string_view operand = trace::includeOperand(line);
+                const RecordedHeader* header = operand.empty() ? nullptr : headerFor(unit, path, operand);
+                // A file of this machine is not the one that the driver read.
+                lines += operand.empty()
+                             ? std::string(line)
+                             : "#include \"" + (header != nullptr ? flatName(*header) : "unrecorded.h") + '"' +
+                                   std::string(operand.data() + operand.size(), line.data() + line.size());
+                lines += '\n';
+            }
+            return lines;
+        };
+        for (const RecordedHeader& header : unit.headers) {
+            if (findNamed(text.headers, flatName(header)) == nullptr)
+                text.headers.push_back({flatName(header), flattened(header.text, header.path)});
+        }
+        text.units.push_back(flattened(unit.source, {}));
+        text.options = unit.options;
+    }
+    return text;
 }
 
 } // namespace cldeck

@@ -9,6 +9,7 @@ struct RecordedHeader {
     std::string name; // As spelt in the first #include of it.
     std::string path; // Empty for a header that was passed to clCompileProgram.
     std::string text;
+    std::string macro = {}; // The operand of that #include, if it is no literal name.
 
     bool operator==(const RecordedHeader&) const = default;
 };
@@ -42,5 +43,13 @@ constexpr bool isBuild(FunctionId id)
 RecordedProgram programOfBuild(const trace::Trace& trace, trace::CallIndex build, std::uint64_t device = 0);
 /// Returns the program's last successful build before the call `before`, or `none`.
 trace::CallIndex lastBuildOf(const trace::Trace& trace, trace::ObjectIndex program, trace::CallIndex before);
+
+/// The header that an #include with this operand got in the file at the path `includer`, which is empty for the source.
+/// Null if none was recorded, or if a macro can name several.
+const RecordedHeader* headerFor(const RecordedUnit& unit, const std::string& includer, std::string_view operand);
+
+/// The source that a kernel's program was built from, with its headers under flat names. It has no units without a
+/// source.
+ProgramText textOfProgram(const trace::Trace& trace, trace::ObjectIndex program, trace::CallIndex before);
 
 } // namespace cldeck

@@ -146,7 +146,8 @@ Result<Recording> Recording::create(const RecordOptions& options, Invocation& in
     const fs::path path = normalized(options.trace);
     const Invocation stored = repeatable(invocation);
     CLDECK_CHECK(trace::createTrace(path, header, stored));
-    trust(stored);
+    if (options.isRepeatable)
+        trust(stored);
     invocation.environment[trace::fileVariable] = path;
     // Set even if empty, in case this process is itself being debugged.
     invocation.environment[trace::controlVariable] = options.control;

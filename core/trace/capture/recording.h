@@ -19,6 +19,7 @@ struct RecordOptions {
     /// Limits the contents to these launches, first and last, and what lies between them.
     std::optional<std::pair<std::uint64_t, std::uint64_t>> launches = {};
     fs::path substitutes = {}; // See trace::substitutesVariable.
+    bool isRepeatable = true;  // If not, no consent to its command is stored.
 };
 
 class Recording {

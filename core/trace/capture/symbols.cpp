@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/process.h"
 #include "core/base/strings.h"
+#include "core/base/tool.h"
 
 #include <fmt/format.h>
 
@@ -28,6 +29,23 @@ trace::Symbol readSymbol(std::string_view function, std::string_view place, cons
             line != 0 ? findSource(place.substr(0, colon), module).string() : "", line};
 }
 
+/// The end of each function that the module has a symbol for, by its start.
+std::map<std::uint64_t, std::uint64_t> functionRanges(const std::string& module)
+{
+    std::map<std::uint64_t, std::uint64_t> ranges;
+    for (const char* table : {"--dynamic", "--no-sort"}) {
+        const auto listed = runTool("/", {"nm", table, "--defined-only", "--portability", "--", module}, {});
+        for (const std::string_view line : split(listed ? std::string_view(listed->output) : "", '\n')) {
+            // A name, a type, an address and a size.
+            if (const auto cells = words(line); cells.size() == 4) {
+                const auto start = parseWhole<std::uint64_t>(cells[2], 16).value_or(0);
+                ranges[start] = std::max(ranges[start], start + parseWhole<std::uint64_t>(cells[3], 16).value_or(0));
+            }
+        }
+    }
+    return ranges;
+}
+
 Result<> resolveModule(const std::string& module, const std::set<std::uint64_t>& addresses,
                        std::map<trace::Frame, trace::Symbol>& symbols)
 {
@@ -43,6 +61,18 @@ Result<> resolveModule(const std::string& module, const std::set<std::uint64_t>&
     std::size_t line = 0;
     for (auto address = addresses.begin(); address != addresses.end() && line + 2 < lines.size(); ++address, line += 2)
         symbols[{module, *address}] = readSymbol(lines[line], lines[line + 1], module);
+    // Without debug information, addr2line gives the nearest symbol before an address, however far away it has ended.
+    std::optional<std::map<std::uint64_t, std::uint64_t>> ranges;
+    for (const std::uint64_t address : addresses) {
+        trace::Symbol& symbol = symbols[{module, address}];
+        if (symbol.line != 0 || symbol.function.empty())
+            continue;
+        if (!ranges)
+            ranges = functionRanges(module);
+        if (const auto behind = ranges->upper_bound(address);
+            behind == ranges->begin() || std::prev(behind)->second <= address)
+            symbol.function.clear();
+    }
     return {};
 }
 

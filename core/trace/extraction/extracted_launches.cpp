@@ -62,7 +62,7 @@ private:
         for (const RecordedStep& step : m_steps) {
             if (step.shape.signature == nullptr || m_programOf.contains(step.shape.kernel))
                 continue;
-            const auto device = deviceOfQueue(m_trace, queueOf(m_trace, trace::CallFields(m_trace, step.call)));
+            const auto device = deviceOfQueue(m_trace, m_trace.queueOf(step.call));
             const auto build = lastBuildOf(m_trace, m_ledger.stateOf(step.shape.kernel).owner,
                                            m_trace.objects()[step.shape.kernel].created);
             if (build == none)

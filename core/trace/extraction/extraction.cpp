@@ -65,6 +65,10 @@ Result<ExtractionOptions> resolveSelection(Trace& trace, ExtractionOptions selec
     }
     if (selection.kind != Launches) {
         const auto found = std::ranges::lower_bound(launches, selection.first);
+        if (selection.first < trace.calls().size() &&
+            trace.calls()[selection.first].function == FunctionId::clEnqueueCommandBufferKHR)
+            return badInput(Message::tr("Call %1 runs a command buffer, whose launches cannot be extracted.")
+                                .with(selection.first));
         if (found == launches.end() || *found != selection.first)
             return badInput(
                 Message::tr("Call %1 is no build, and no launch that the driver accepted.").with(selection.first));
@@ -78,7 +82,7 @@ Result<ExtractionOptions> resolveSelection(Trace& trace, ExtractionOptions selec
 
 void noteClashes(Draft& draft, const Ledger& ledger, const std::vector<RecordedStep>& steps)
 {
-    for (const Problem& problem : ledger.problems()) {
+    for (const Problem& problem : ledger.problems().sorted()) {
         const auto isOurs = [&problem](const RecordedStep& step) {
             return step.call == problem.call || holds(problem.related, step.call);
         };

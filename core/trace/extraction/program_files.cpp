@@ -5,6 +5,7 @@
 #include "core/compiler/options.h"
 #include "core/compiler/unusual_options.h"
 #include "core/run/session.h"
+#include "core/trace/format/include_lines.h"
 
 #include <fmt/format.h>
 #include <set>
@@ -36,22 +37,6 @@ std::string embeddedPath(std::string_view source)
     return parts.size() == 3 && trimmed(parts[0]) == "#line 1" ? std::string(parts[1]) : "";
 }
 
-const RecordedHeader* headerFor(const RecordedUnit& unit, const std::string& includer, std::string_view name)
-{
-    const std::string beside = (fs::path(includer).parent_path() / name).lexically_normal();
-    const std::string tail = "/" + replaced(fs::path(name).lexically_normal(), "../", "");
-    for (const int pass : {0, 1, 2}) {
-        const auto found = std::ranges::find_if(unit.headers, [&](const RecordedHeader& header) {
-            return pass == 0   ? !includer.empty() && header.path == beside
-                   : pass == 1 ? header.name == name
-                               : header.path.ends_with(tail);
-        });
-        if (found != unit.headers.end())
-            return &*found;
-    }
-    return nullptr;
-}
-
 class SourceLayout {
 public:
     explicit SourceLayout(Draft& draft) : m_draft(draft) {}
@@ -76,11 +61,19 @@ private:
         std::string text;
         const char* copied = file.text.data();
         for (const std::string_view line : split(file.text, '\n')) {
-            const std::string_view name = trace::includedName(line);
-            const RecordedHeader* header = name.empty() ? nullptr : headerFor(unit, file.path, name);
-            if (header == nullptr)
+            const std::string_view operand = trace::includeOperand(line);
+            const RecordedHeader* header = operand.empty() ? nullptr : headerFor(unit, file.path, operand);
+            if (header == nullptr) {
+                placeAlternatives(unit, operand);
                 continue;
+            }
             const fs::path stored = placeOf(unit, *header);
+            const std::string_view name = trace::literalName(operand);
+            if (name.empty()) {
+                text.append(copied, operand.data()).append('"' + stored.lexically_relative("include").string() + '"');
+                copied = operand.data() + operand.size();
+                continue;
+            }
             const fs::path beside = (place.parent_path() / name).lexically_normal();
             if (stored == beside || (stored == "include" / fs::path(name) && !m_draft.files.contains(beside)))
                 continue;
@@ -88,6 +81,15 @@ private:
             copied = name.data() + name.size();
         }
         return text.append(copied, file.text.data() + file.text.size());
+    }
+
+    /// A macro that can name several files is left to the compiler, which finds each by its name.
+    void placeAlternatives(const RecordedUnit& unit, std::string_view operand)
+    {
+        for (const RecordedHeader& header : operand.empty() ? std::span<const RecordedHeader>() : unit.headers) {
+            if (header.macro == operand)
+                placeOf(unit, header);
+        }
     }
 
     std::string placeOf(const RecordedUnit& unit, const RecordedHeader& header)

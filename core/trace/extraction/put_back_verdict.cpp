@@ -47,7 +47,8 @@ EditTrail followEdit(const trace::Trace& trace, const std::vector<std::string>& 
             if (hasEdit && entry.function == FunctionId::clLinkProgram)
                 edited.insert(call);
             trail.failedToBuild = trail.failedToBuild || (hasEdit && entry.status != 0);
-        } else if (isLaunch(entry.function) && entry.status == 0) {
+        } else if ((isLaunch(entry.function) || entry.function == FunctionId::clCommandNDRangeKernelKHR) &&
+                   entry.status == 0) {
             ledger.followThrough(call);
             const LaunchShape shape = shapeOf(trace, trace::CallFields(trace, call));
             const trace::CallIndex creator = creatorOf(ledger.stateOf(shape.kernel).owner);

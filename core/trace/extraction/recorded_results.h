@@ -45,6 +45,7 @@ struct RecordedResults {
     bool anyRead = false;
     /// The first launch that may have accessed memory other than its arguments.
     std::optional<std::uint64_t> indirectLaunch;
+    bool hasUnlistedLaunches = false; // In command buffers, or through functions that are not recorded.
 };
 
 Result<RecordedResults> resultsOf(const trace::Trace& trace, const std::stop_token& stop);

@@ -55,9 +55,11 @@ Result<RecordedArgument> argumentSetBy(const Ledger& ledger, CallIndex launch, C
         if (memory != none && ledger.memory().all()[memory].size == 0)
             return badInput(
                 Message::tr("It is shared with a graphics interface, so the trace does not tell its size."));
-        if (memory != none)
+        if (memory != none && ledger.memory().all()[memory].freed > setting)
             return RecordedArgument{.kind = Memory, .view = {memory}};
     }
+    if (parameter.takesVariable() && handle != 0)
+        return badInput(Message::tr("It is an object that no recorded function has made, or that has been released."));
     for (std::size_t at = 0; !parameter.layout && at + sizeof(void*) <= bytes.size(); at += sizeof(void*)) {
         if (ledger.memory().atAddress(launch, loadAs<std::uint64_t>(&bytes[at])) != none)
             return badInput(Message::tr("It has a pointer inside it, which would be wrong in any other process."));

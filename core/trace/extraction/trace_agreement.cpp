@@ -105,6 +105,8 @@ public:
             m_mayBeSettled = true;
             noteGap(Message::tr("the two runs made different launches."));
         }
+        if (m_later.hasUnlistedLaunches)
+            noteGap(Message::tr("what command buffers and unrecorded extensions write is not compared."));
         if (m_later.indirectLaunch)
             noteGap(Message::tr("launch %1 may write through pointers in memory, which a trace does not follow.")
                         .with(*m_later.indirectLaunch));

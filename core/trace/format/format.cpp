@@ -13,17 +13,6 @@ std::uint64_t checksumOf(std::string_view records)
     return XXH3_64bits(records.data(), records.size()) | 1U;
 }
 
-std::string_view includedName(std::string_view line)
-{
-    for (const std::string_view start : {"#", "include"}) {
-        if (line = trimmed(line); !line.starts_with(start))
-            return {};
-        line.remove_prefix(start.size());
-    }
-    line = trimmed(line);
-    return line.starts_with('"') || line.starts_with('<') ? line.substr(1, line.find_first_of("\">", 1) - 1) : "";
-}
-
 std::string_view stableSource(std::string_view source)
 {
     return source.substr(0, source.rfind("\n\n__constant int pyopencl_defeat_cache_"));

@@ -99,11 +99,19 @@ enum class Code : std::uint8_t {
     Bookmark,
     Name,
     Substitute,
+    Intercepted,
+    Overhead,
+    HostChange,
+    NeededSize,
     FirstCall = 32,
 };
 
 /// Why the workbench made a call that is not the user's; or that the recording was still paused.
 enum class Fold : std::uint8_t { None, WarmUp, Guard, Restore, Repeat, Paused };
+/// Where the recorder spent time of its own: on the host, or in copies that the thread's last call did or did not wait
+/// for.
+enum class OverheadKind : std::uint8_t { Host, Copy, AwaitedCopy };
+
 constexpr const char* foldFunction = "cldeckFold";
 
 constexpr std::uint64_t blockSize = std::uint64_t{1} << 20U;
@@ -122,8 +130,6 @@ std::atomic_ref<T> shared(const T& field)
 /// Returns the checksum of a chunk's records, which is never 0.
 std::uint64_t checksumOf(std::string_view records);
 
-/// Returns the literal file name in an #include line. Empty for any other line.
-std::string_view includedName(std::string_view line);
 /// Returns the source without the random line that PyOpenCL appends to bypass the drivers' caches.
 std::string_view stableSource(std::string_view source);
 /// Returns a hash that is the same for the same program in every run.

@@ -12,7 +12,8 @@ ObjectKind objectKindOf(Meaning meaning, const ApiFunction& function)
         return static_cast<ObjectKind>(static_cast<int>(meaning) - static_cast<int>(Meaning::PlatformHandle));
     if (function.name.ends_with("Pipe"))
         return ObjectKind::Pipe;
-    return contains(function.name, "Buffer") ? ObjectKind::Buffer : ObjectKind::Image;
+    return contains(function.name, "Buffer") || function.name == "clImportMemoryARM" ? ObjectKind::Buffer
+                                                                                     : ObjectKind::Image;
 }
 
 ObjectIndex HandleSpace::find(std::uint64_t handle, CallIndex call) const

@@ -26,10 +26,12 @@ enum class ObjectKind : std::uint8_t {
     Program,
     Kernel,
     Event,
+    CommandBuffer,
+    Semaphore,
     Image,
     Pipe
 };
-constexpr std::size_t objectKindCount = 11;
+constexpr std::size_t objectKindCount = 13;
 
 /// Returns the kind of object that `function` creates for a handle of this meaning.
 ObjectKind objectKindOf(Meaning meaning, const ApiFunction& function);
@@ -38,7 +40,7 @@ struct Object {
     std::uint64_t handle = 0;
     CallIndex created = 0;
     std::uint32_t ordinal = 0;   // The object's number within its kind, from 1.
-    std::uint32_t detail = none; // A kernel's signature, or a queue's device.
+    std::uint32_t detail = none; // A kernel's signature, a queue's device, or a command buffer's first queue.
     ObjectKind kind = ObjectKind::Platform;
 };
 

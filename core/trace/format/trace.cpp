@@ -1,6 +1,9 @@
 // Opens a trace and answers queries about it. trace_index.cpp builds the index.
 #include "core/trace/format/trace.h"
 
+#include "core/base/strings.h"
+#include "core/trace/format/call_fields.h"
+
 namespace cldeck::trace {
 
 Result<std::unique_ptr<Trace>> Trace::open(const fs::path& path)
@@ -43,10 +46,46 @@ std::vector<CallIndex> Trace::untimed() const
     return calls;
 }
 
-std::uint64_t Trace::durationOf(const Call& call) const
+std::uint64_t Trace::spanOf(const Call& call) const
 {
     auto record = m_reader.at(call.leave);
     return record ? nanoseconds(record->fields.number()) : 0;
+}
+
+std::uint64_t Trace::durationOf(const Call& call) const
+{
+    const std::uint64_t span = spanOf(call);
+    const auto within = m_overheadWithin.find(call.enter);
+    return span - (within != m_overheadWithin.end() ? std::min(span, within->second) : 0);
+}
+
+ObjectIndex Trace::queueOf(CallIndex call) const
+{
+    const HandleSpace& handles = processOf(call).handles;
+    const auto find = [&](std::uint64_t handle, ObjectKind kind) {
+        const ObjectIndex object = handles.find(handle, call);
+        return object != none && m_objects[object].kind == kind ? object : none;
+    };
+    if (m_calls[call].function != FunctionId::clEnqueueCommandBufferKHR)
+        return apiFunction(m_calls[call].function).places[0].meaning == Meaning::QueueHandle
+                   ? find(inputsOf(m_calls[call]).number(), ObjectKind::Queue)
+                   : none;
+    const CallFields fields(*this, call);
+    const ObjectIndex buffer = find(fields("command_buffer"), ObjectKind::CommandBuffer);
+    return fields("queues") != 0 || buffer == none ? find(fields("queues"), ObjectKind::Queue)
+                                                   : m_objects[buffer].detail;
+}
+
+std::string Trace::kernelsInCommandBuffer(CallIndex call) const
+{
+    if (m_calls[call].function != FunctionId::clEnqueueCommandBufferKHR)
+        return {};
+    const auto found =
+        m_commandBuffers.find(processOf(call).handles.find(CallFields(*this, call)("command_buffer"), call));
+    if (found == m_commandBuffers.end() || found->second.kernels.empty())
+        return {};
+    const auto& [kernels, commands] = found->second;
+    return commands == 1 ? kernels.front() : "[" + abbreviated(join(kernels, ", "), 200) + "]";
 }
 
 const Kernel* Trace::signatureOf(ObjectIndex object) const
@@ -68,10 +107,15 @@ std::vector<Record> Trace::notesOf(CallIndex call) const
     return notes;
 }
 
-std::vector<Frame> Trace::stackOf(CallIndex call) const
+std::uint64_t Trace::stackIdOf(CallIndex call) const
 {
     const auto found = std::ranges::lower_bound(m_stacks, std::pair(call, std::uint64_t{0}));
-    auto record = found != m_stacks.end() && found->first == call ? m_reader.at(found->second) : std::nullopt;
+    return found != m_stacks.end() && found->first == call ? found->second : 0;
+}
+
+std::vector<Frame> Trace::stackOf(CallIndex call) const
+{
+    auto record = m_reader.at(stackIdOf(call));
     if (!record || !record->is(Code::Stack) || record->fields.number() != 0)
         return {};
     return readFrames(record->fields);

@@ -48,6 +48,19 @@ struct DeviceTimes {
     std::uint64_t ended = 0;
 };
 
+/// Time that the recorder took for itself, on the host or with its copies on a device.
+struct Overhead {
+    std::uint64_t start = 0;
+    std::uint64_t end = 0;
+    CallIndex call = 0; // The thread's latest call.
+};
+
+/// The host memory that a non-blocking write was given had changed before a later call.
+struct HostChange {
+    std::uint64_t write = 0; // The offset of the write's entry record.
+    CallIndex before = 0;
+};
+
 /// Folded calls count in no total.
 struct FunctionTotal {
     std::uint64_t count = 0;
@@ -106,11 +119,25 @@ public:
     [[nodiscard]] std::uint64_t foldedCalls() const { return m_folded; }
     /// The extension functions that the application fetched, and whose calls are not recorded.
     [[nodiscard]] const std::set<std::string>& passedThrough() const { return m_passedThrough; }
+    /// Whether any of those can create an object, set an argument or enqueue a command.
+    [[nodiscard]] bool hasUnseenEffects() const { return m_unseenEffects; }
+
+    [[nodiscard]] const std::deque<Overhead>& overheads() const { return m_overheads; }
+    [[nodiscard]] const std::deque<HostChange>& hostChanges() const { return m_hostChanges; }
+
     [[nodiscard]] std::vector<CallIndex> inFlight() const;
     /// The commands whose end was not seen, in no order.
     [[nodiscard]] std::vector<CallIndex> untimed() const;
 
+    /// The time from the call's entry to its return; and that time without the recorder's share.
+    [[nodiscard]] std::uint64_t spanOf(const Call& call) const;
     [[nodiscard]] std::uint64_t durationOf(const Call& call) const;
+
+    /// The queue that a call names first, or that runs its command buffer. `none` if the trace does not tell.
+    [[nodiscard]] ObjectIndex queueOf(CallIndex call) const;
+
+    /// What a call's command buffer is listed as among the kernels. Empty if it launches none.
+    [[nodiscard]] std::string kernelsInCommandBuffer(CallIndex call) const;
     /// Returns nothing if the call enqueued no command, or if the command's end was never seen.
     [[nodiscard]] std::optional<DeviceTimes> timesOf(CallIndex call) const;
     /// Whether a command was accepted, and then ended with an error.
@@ -121,6 +148,8 @@ public:
     /// The call's build logs, headers, binaries and snapshots. Their fields start after the reference to the call.
     [[nodiscard]] std::vector<Record> notesOf(CallIndex call) const;
     [[nodiscard]] std::vector<Frame> stackOf(CallIndex call) const;
+    /// A number that is the same for a process's calls with the same stack. 0 if none was recorded.
+    [[nodiscard]] std::uint64_t stackIdOf(CallIndex call) const;
     /// Every frame of every stack. An unresolved frame has no function name.
     [[nodiscard]] const std::map<Frame, Symbol>& symbols() const { return m_symbols; }
 
@@ -143,14 +172,21 @@ private:
         std::uint32_t command = none;
         std::uint64_t kernel = 0; // The kernel and argument index, if the call sets an argument.
         std::uint64_t index = 0;
+        bool intercepted = false; // Whether the function that the call fetches is recorded.
     };
     struct AuthorState {
         Process* process = nullptr;
         std::uint32_t thread = none;
         Fold fold = Fold::None;
         std::uint64_t stack = 0;
+        CallIndex last = none; // The call that has returned last.
         std::vector<OpenCall> open = {};
     };
+    struct CommandBuffer {
+        std::vector<std::string> kernels; // Each symbol once.
+        std::uint64_t commands = 0;
+    };
+
     struct DeviceClock {
         std::optional<std::uint64_t> offset; // Modulo 2^64.
         // For an unusable device clock: the last command seen to end, its end time, and that of the one before it.
@@ -178,8 +214,12 @@ private:
     void leave(const Record& record, AuthorState& author);
     void noteOutputs(CallIndex index, Fields outputs, HandleSpace& handles);
     ObjectIndex addObject(ObjectKind kind, std::uint64_t handle, CallIndex call, HandleSpace& handles);
+    void noteFetch(const Call& call, bool intercepted);
+    void noteBufferedCommand(CallIndex index, const HandleSpace& handles);
+    void noteOverhead(const Record& record, const AuthorState& author);
+    std::uint32_t totalNamed(const std::string& symbol);
     void noteCommand(std::uint32_t index, const HandleSpace& handles);
-    void noteTimes(const Record& record, const HandleSpace& handles);
+    void noteTimes(const Record& record);
     void noteSignature(Fields fields, const HandleSpace& handles);
     void note(const Record& record, AuthorState& author);
 
@@ -211,6 +251,11 @@ private:
     std::vector<KernelTotal> m_kernels;
     std::uint64_t m_folded = 0;
     std::set<std::string> m_passedThrough;
+    bool m_unseenEffects = false;
+    std::map<ObjectIndex, CommandBuffer> m_commandBuffers;
+    std::deque<Overhead> m_overheads;
+    std::unordered_map<std::uint64_t, std::uint64_t> m_overheadWithin; // By the offset of the call.
+    std::deque<HostChange> m_hostChanges;
     std::multimap<std::uint64_t, std::uint64_t> m_notes; // By the offset of the call.
     std::deque<std::pair<CallIndex, std::uint64_t>> m_stacks;
     std::map<Frame, Symbol> m_symbols;

@@ -2,6 +2,7 @@
 #include "core/base/encoding.h"
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
+#include "core/trace/format/call_fields.h"
 #include "core/trace/format/trace.h"
 
 namespace cldeck::trace {
@@ -90,19 +91,20 @@ void Trace::leave(const Record& record, AuthorState& author)
 {
     if (author.open.empty())
         return;
-    const auto [index, command, kernel, argument] = author.open.back();
+    const auto [index, command, kernel, argument, intercepted] = author.open.back();
     author.open.pop_back();
     if (index == none)
         return;
+    author.last = index;
     Call& call = m_calls[index];
     Fields fields = record.fields;
-    const std::uint64_t duration = nanoseconds(fields.number());
+    const std::uint64_t span = nanoseconds(fields.number());
     const std::int32_t status = toStatus(fields.number());
     call.leave = record.offset;
     call.status = static_cast<std::int16_t>(std::clamp<std::int32_t>(status, INT16_MIN, INT16_MAX));
     if (call.fold == Fold::None) {
         FunctionTotal& total = m_functions[static_cast<std::size_t>(call.function)];
-        total.nanoseconds += duration;
+        total.nanoseconds += m_overheadWithin.contains(call.enter) ? durationOf(call) : span;
         total.failures += status != 0 ? 1 : 0;
     }
     if (status != 0)
@@ -115,15 +117,41 @@ void Trace::leave(const Record& record, AuthorState& author)
     } else if ((call.function == FunctionId::clGetExtensionFunctionAddress ||
                 call.function == FunctionId::clGetExtensionFunctionAddressForPlatform) &&
                fields.number() != 0) {
-        Fields inputs = inputsOf(call);
-        if (call.function == FunctionId::clGetExtensionFunctionAddressForPlatform)
-            inputs.number();
-        if (std::string name = validUtf8(abbreviated(inputs.blob(), 100));
-            !name.ends_with("INTEL") || !holds(namesOf(apiFunctions()), name))
-            m_passedThrough.insert(std::move(name));
+        noteFetch(call, intercepted);
+    } else if (apiFunction(call.function).recordsCommand()) {
+        noteBufferedCommand(index, handles);
     }
     if (command != none)
         noteCommand(command, handles);
+}
+
+void Trace::noteFetch(const Call& call, bool intercepted)
+{
+    Fields inputs = inputsOf(call);
+    if (call.function == FunctionId::clGetExtensionFunctionAddressForPlatform)
+        inputs.number();
+    std::string name = validUtf8(abbreviated(inputs.blob(), 100));
+    // Traces without Intercepted records have the calls of Intel's unified shared memory, and of no other extension.
+    const auto always = apiFunctions()
+                            .first(bitsOf(FunctionId::clGetKernelSuggestedLocalWorkSize))
+                            .subspan(bitsOf(FunctionId::clHostMemAllocINTEL));
+    if (intercepted || findNamed(always, name) != nullptr)
+        return;
+    m_unseenEffects = m_unseenEffects || (!name.starts_with("clGet") &&
+                                          std::ranges::any_of(std::array{"Enqueue", "Command", "Create", "Import",
+                                                                         "Alloc", "SetKernel", "Retain", "Release"},
+                                                              std::bind_front(contains, name)));
+    m_passedThrough.insert(std::move(name));
+}
+
+void Trace::noteBufferedCommand(CallIndex index, const HandleSpace& handles)
+{
+    const CallFields fields(*this, index);
+    CommandBuffer& buffer = m_commandBuffers[handles.find(fields.at(0), index)];
+    ++buffer.commands;
+    const Kernel* kernel = signatureOf(handles.find(fields("kernel"), index));
+    if (kernel != nullptr && buffer.kernels.size() < 32 && !holds(buffer.kernels, kernel->name))
+        buffer.kernels.push_back(kernel->name);
 }
 
 ObjectIndex Trace::addObject(ObjectKind kind, std::uint64_t handle, CallIndex call, HandleSpace& handles)
@@ -149,6 +177,9 @@ void Trace::noteOutputs(CallIndex index, Fields outputs, HandleSpace& handles)
             Fields inputs = inputsOf(m_calls[index]);
             inputs.number();
             m_objects[object].detail = handles.find(inputs.number());
+        } else if (function.result == Meaning::CommandBufferHandle) {
+            const ObjectIndex queue = handles.find(CallFields(*this, index)("queues"));
+            m_objects[object].detail = queue != none && m_objects[queue].kind == ObjectKind::Queue ? queue : none;
         }
     }
     for (const ApiParameter& parameter : function.parameters()) {
@@ -180,7 +211,7 @@ void Trace::note(const Record& record, AuthorState& author)
     Process& process = *author.process;
     switch (static_cast<Code>(record.code)) {
     case Code::Times:
-        noteTimes(record, process.handles);
+        noteTimes(record);
         break;
     case Code::Signature:
         noteSignature(fields, process.handles);
@@ -208,7 +239,18 @@ void Trace::note(const Record& record, AuthorState& author)
     case Code::Binary:
     case Code::Snapshot:
     case Code::Substitute:
+    case Code::NeededSize:
         m_notes.emplace(fields.number(), record.offset);
+        break;
+    case Code::Intercepted:
+        if (!author.open.empty())
+            author.open.back().intercepted = true;
+        break;
+    case Code::Overhead:
+        noteOverhead(record, author);
+        break;
+    case Code::HostChange:
+        m_hostChanges.push_back({fields.number(), static_cast<CallIndex>(m_calls.size())});
         break;
     case Code::Stack:
         author.stack = fields.number();

@@ -25,6 +25,39 @@ struct RawTimes {
 
 } // namespace
 
+std::uint32_t Trace::totalNamed(const std::string& symbol)
+{
+    const auto total =
+        static_cast<std::uint32_t>(std::ranges::find(m_kernels, symbol, &KernelTotal::symbol) - m_kernels.begin());
+    if (total == m_kernels.size())
+        m_kernels.push_back({readableKernelName(symbol), symbol});
+    return total;
+}
+
+void Trace::noteOverhead(const Record& record, const AuthorState& author)
+{
+    constexpr std::uint64_t longest = std::uint64_t{1} << 52U;
+    Fields fields = record.fields;
+    const auto kind = static_cast<OverheadKind>(fields.number());
+    std::uint64_t start = timeOf(record) - std::min(timeOf(record), nanoseconds(fields.number()));
+    start += fields.number() % longest;
+    const CallIndex index = author.open.empty() ? author.last : author.open.back().call;
+    const Overhead overhead{start, start + (fields.number() % longest), index};
+    if (index == none)
+        return;
+    m_overheads.push_back(overhead);
+    const Call& call = m_calls[index];
+    if (kind == OverheadKind::Host && call.leave == 0) {
+        m_overheadWithin[call.enter] += overhead.end - overhead.start;
+    } else if (kind == OverheadKind::AwaitedCopy && call.leave != 0) {
+        const std::uint64_t first = std::max(overhead.start, call.start);
+        const std::uint64_t waited =
+            std::min(std::max(std::min(overhead.end, call.start + spanOf(call)), first) - first, durationOf(call));
+        m_overheadWithin[call.enter] += waited;
+        m_functions[static_cast<std::size_t>(call.function)].nanoseconds -= call.fold == Fold::None ? waited : 0;
+    }
+}
+
 void Trace::noteCommand(std::uint32_t index, const HandleSpace& handles)
 {
     Command& command = m_commands[index];
@@ -32,6 +65,10 @@ void Trace::noteCommand(std::uint32_t index, const HandleSpace& handles)
     m_untimed.emplace(call.enter, index);
     if (isLaunch(call.function) && (call.fold == Fold::None || call.fold == Fold::Paused))
         m_launches.insert(std::ranges::upper_bound(m_launches, command.call), command.call);
+    if (const std::string kernels = kernelsInCommandBuffer(command.call); !kernels.empty() && call.fold == Fold::None) {
+        command.kernel = totalNamed(kernels);
+        ++m_kernels[command.kernel].count;
+    }
     if (!isLaunch(call.function) || call.fold != Fold::None)
         return;
     Fields inputs = inputsOf(call);
@@ -40,18 +77,13 @@ void Trace::noteCommand(std::uint32_t index, const HandleSpace& handles)
     std::uint32_t unnamed = none;
     const Kernel* signature = signatureOf(kernel);
     std::uint32_t& total = signature != nullptr ? m_signatures[m_objects[kernel].detail].second : unnamed;
-    if (total == none) {
-        const std::string name = signature != nullptr ? signature->name : "?";
-        total =
-            static_cast<std::uint32_t>(std::ranges::find(m_kernels, name, &KernelTotal::symbol) - m_kernels.begin());
-        if (total == m_kernels.size())
-            m_kernels.push_back({readableKernelName(name), name});
-    }
+    if (total == none)
+        total = totalNamed(signature != nullptr ? signature->name : "?");
     command.kernel = total;
     ++m_kernels[total].count;
 }
 
-void Trace::noteTimes(const Record& record, const HandleSpace& handles)
+void Trace::noteTimes(const Record& record)
 {
     Fields fields = record.fields;
     const auto untimed = m_untimed.find(fields.number());
@@ -67,17 +99,15 @@ void Trace::noteTimes(const Record& record, const HandleSpace& handles)
         return;
     }
 
-    const ObjectIndex queue = handles.find(inputsOf(call).number(), command.call);
-    DeviceClock& clock =
-        m_clocks[queue != none && m_objects[queue].kind == ObjectKind::Queue ? m_objects[queue].detail : none];
+    const ObjectIndex queue = queueOf(command.call);
+    DeviceClock& clock = m_clocks[queue != none ? m_objects[queue].detail : none];
     std::uint64_t length = times.ended - times.started;
     if (times.isUsable()) {
         // A command is queued during its call. Adjusting the offset just enough to satisfy that tracks clock drift.
         const auto guess = static_cast<std::int64_t>(times.queued + clock.offset.value_or(call.start - times.queued));
         const auto earliest = static_cast<std::int64_t>(call.start);
         const auto endedBy = static_cast<std::int64_t>(timeOf(record)) - static_cast<std::int64_t>(times.ended);
-        const auto latest =
-            std::max(earliest, std::min(earliest + static_cast<std::int64_t>(durationOf(call)), endedBy));
+        const auto latest = std::max(earliest, std::min(earliest + static_cast<std::int64_t>(spanOf(call)), endedBy));
         command.queued = static_cast<std::uint64_t>(std::clamp(guess, earliest, latest));
         clock.offset = command.queued - times.queued;
     } else {

@@ -113,9 +113,13 @@ Transfer transferOf(const Ledger& ledger, const CallFields& call)
 
 bool isBlocking(const CallFields& call)
 {
-    const auto parameters = call.function.parameters();
-    const auto blocking = std::ranges::find(parameters, Meaning::Blocking, &ApiParameter::meaning);
-    return blocking != parameters.end() && call.at(static_cast<int>(blocking - parameters.begin())) != 0;
+    return call.at(call.function.blocking()) != 0;
+}
+
+std::uint64_t queueFlagsOf(const CallFields& creator)
+{
+    return creator.id == FunctionId::clCreateCommandQueue ? creator("properties")
+                                                          : creator.property(CL_QUEUE_PROPERTIES);
 }
 
 std::string LaunchShape::name() const
@@ -135,25 +139,18 @@ std::string LaunchShape::sizes() const
 
 LaunchShape shapeOf(const trace::Trace& trace, const CallFields& launch)
 {
-    LaunchShape shape{trace.processOf(launch.index).handles.find(launch.at(1), launch.index)};
+    const int kernel = isLaunch(launch.id) ? 1 : launch.function.find("kernel");
+    LaunchShape shape{trace.processOf(launch.index).handles.find(launch.at(kernel), launch.index)};
     shape.signature = trace.signatureOf(shape.kernel);
     if (launch.id == FunctionId::clEnqueueTask) {
         shape.global = shape.local = {1};
         return shape;
     }
-    for (int position = 3; Sizes * sizes : {&shape.offset, &shape.global, &shape.local})
+    for (int position = kernel + 2; Sizes * sizes : {&shape.offset, &shape.global, &shape.local})
         launch.forEach(position++, [sizes](std::uint64_t size) { sizes->push_back(size); });
     if (std::cmp_equal(std::ranges::count(shape.offset, 0), shape.offset.size()))
         shape.offset.clear();
     return shape;
-}
-
-trace::ObjectIndex queueOf(const trace::Trace& trace, const CallFields& call)
-{
-    const auto queue = call.function.count > 0 && call.function.places[0].meaning == Meaning::QueueHandle
-                           ? trace.processOf(call.index).handles.find(call.at(0), call.index)
-                           : none;
-    return queue != none && trace.objects()[queue].kind == trace::ObjectKind::Queue ? queue : none;
 }
 
 trace::ObjectIndex deviceOfQueue(const trace::Trace& trace, trace::ObjectIndex queue)

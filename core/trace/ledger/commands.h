@@ -30,6 +30,9 @@ struct Transfer {
 Transfer transferOf(const Ledger& ledger, const trace::CallFields& call);
 bool isBlocking(const trace::CallFields& call);
 
+/// The flags that the call which created a queue has asked for.
+std::uint64_t queueFlagsOf(const trace::CallFields& creator);
+
 struct LaunchShape {
     trace::ObjectIndex kernel = trace::none;
     const Kernel* signature = nullptr;
@@ -44,8 +47,7 @@ struct LaunchShape {
 LaunchShape shapeOf(const trace::Trace& trace, const trace::CallFields& launch);
 std::string sizesText(const Sizes& sizes);
 
-/// queueOf() and deviceOfQueue() return `none` if the trace does not tell.
-trace::ObjectIndex queueOf(const trace::Trace& trace, const trace::CallFields& call);
+/// Returns `none` if the trace does not tell.
 trace::ObjectIndex deviceOfQueue(const trace::Trace& trace, trace::ObjectIndex queue);
 /// Returns a numeric device property that the recorder queried, or 0.
 std::uint64_t deviceFact(const trace::Trace& trace, trace::ObjectIndex device, std::uint64_t name);

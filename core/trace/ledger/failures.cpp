@@ -80,7 +80,7 @@ private:
                                const ObjectIndex given = m_text.objectOf(handle);
                                const ObjectState state = m_ledger.stateOf(given);
                                first = first == none && state.context != none ? given : first;
-                               if (given == none && (handle == 0 || m_trace.passedThrough().empty()))
+                               if (given == none && (handle == 0 || !m_trace.hasUnseenEffects()))
                                    found =
                                        Message::tr("%1 is %2, which is not a valid object.")
                                            .with(parameter.name, handle == 0 ? "NULL" : fmt::format("{:#x}", handle));
@@ -133,8 +133,9 @@ private:
         }
         const std::string product =
             dimensions == 1 ? "local_work_size[0]" : fmt::format("∏ local_work_size {}", m_text.argument(5).text);
-        for (Message found : {aboveFact(product, items, CL_DEVICE_MAX_WORK_GROUP_SIZE), uneven,
-                              aboveLimit(product, items, "CL_KERNEL_WORK_GROUP_SIZE", known.maxWorkGroup)}) {
+        for (Message found :
+             {items > known.maxWorkGroup ? aboveFact(product, items, CL_DEVICE_MAX_WORK_GROUP_SIZE) : Message(), uneven,
+              aboveLimit(product, items, "CL_KERNEL_WORK_GROUP_SIZE", known.maxWorkGroup)}) {
             if (!found.empty())
                 return found;
         }

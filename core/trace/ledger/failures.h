@@ -9,4 +9,11 @@ namespace cldeck {
 Message causeOfFailure(const Ledger& ledger, trace::CallIndex call);
 Message describeUnset(const trace::Trace& trace, trace::ObjectIndex kernel, std::size_t position);
 
+struct QueryFailure {
+    Message cause = {};
+    bool isMistake = false; // If not, the program may only be finding out what the driver supports.
+};
+
+QueryFailure causeOfFailedQuery(const Ledger& ledger, trace::CallIndex call);
+
 } // namespace cldeck

@@ -22,11 +22,11 @@ Effect effectOf(FunctionId id)
     static const auto table = [] {
         std::array<Effect, functionCount> effects = {};
         std::ranges::transform(apiFunctions(), effects.begin(), [](const ApiFunction& function) {
-            if (function.name.starts_with("clRe"))
+            if (function.name.starts_with("clRetain") || function.name.starts_with("clRelease"))
                 return function.name.starts_with("clRetain") ? Effect::Retains : Effect::Releases;
-            if (function.find("alignment") >= 0)
+            if (function.allocates())
                 return Effect::Allocates;
-            return contains(function.name, "Free") ? Effect::Frees : Effect::None;
+            return function.freedPointer() >= 0 ? Effect::Frees : Effect::None;
         });
         return effects;
     }();
@@ -85,6 +85,7 @@ bool Ledger::advance(std::uint64_t calls, bool final)
         const bool waits = call.function == FunctionId::clFinish || call.function == FunctionId::clWaitForEvents;
         if (call.leave == 0 && !final && !waits)
             return false;
+        m_lent.reach(m_next);
         if (setsArgument(call.function))
             setArgument(m_next);
         else
@@ -133,22 +134,25 @@ void Ledger::setArgument(CallIndex index)
         m_kernel = {handle, process, kernel, &m_bindings[kernel]};
     }
     touch(index, m_kernel.object);
-    Binding binding{true, none, fields.number()};
+    const Kernel* kernel = m_trace.signatureOf(m_kernel.object);
+    const Parameter* parameter =
+        kernel != nullptr && position < kernel->parameters.size() ? &kernel->parameters[position] : nullptr;
+    Binding binding{index, none, fields.number()};
     if (call.function == FunctionId::clSetKernelArg) {
-        binding.address = 0;
-        if (const std::string_view bytes = fields.blob(); bytes.size() == sizeof(cl_mem)) {
-            // A number may happen to equal a handle.
-            const Kernel* kernel = m_trace.signatureOf(m_kernel.object);
-            const Parameter* parameter =
-                kernel != nullptr && position < kernel->parameters.size() ? &kernel->parameters[position] : nullptr;
-            if (parameter == nullptr || parameter->isPointer() || !parameter->layout)
-                binding.object = use(index, loadAs<std::uint64_t>(bytes.data()));
-        }
+        const std::uint64_t size = std::exchange(binding.address, 0);
+        const std::string_view bytes = fields.blob();
+        // A number may happen to equal a handle.
+        if (bytes.size() == sizeof(cl_mem) && (parameter == nullptr || parameter->isPointer() || !parameter->layout))
+            binding.object = use(index, loadAs<std::uint64_t>(bytes.data()));
+        if (call.status == 0 && parameter != nullptr &&
+            (parameter->layout ? parameter->layout->size != size : binding.object == none) &&
+            !parameter->type.empty() && !parameter->isPointer() && !parameter->takesVariable())
+            m_arguments.checkValue(index, m_kernel.object, stateOf(m_kernel.object).owner, position, size);
     }
     if (call.status != 0 || position >= positionLimit)
         return;
     m_kernel.bindings->resize(std::max<std::size_t>(m_kernel.bindings->size(), position + 1));
-    (*m_kernel.bindings)[position] = binding;
+    m_arguments.replace(index, m_kernel.object, position, std::exchange((*m_kernel.bindings)[position], binding));
 }
 
 void Ledger::follow(CallIndex index)
@@ -160,7 +164,7 @@ void Ledger::follow(CallIndex index)
         if (isHandle(parameter.meaning) && !parameter.isOutput) {
             call.forEach(position, [&](std::uint64_t handle) {
                 const ObjectIndex object = use(index, handle);
-                first = position == 0 ? object : first;
+                first = position == 0 || (first == none && parameter.name == "queues") ? object : first;
             });
         }
         ++position;
@@ -176,7 +180,9 @@ void Ledger::follow(CallIndex index)
     }
     if (call.function.isCommand() || call.id == FunctionId::clEnqueueBarrier ||
         call.id == FunctionId::clEnqueueWaitForEvents)
-        enqueue(call, first);
+        enqueue(call, m_trace.queueOf(index));
+    else if (call.function.recordsCommand())
+        addToCommandBuffer(call, first);
     else
         synchronise(call, first);
 
@@ -186,7 +192,7 @@ void Ledger::follow(CallIndex index)
     else if (effect == Effect::Allocates && call.result != 0)
         m_memory.create(call, none);
     else if (effect == Effect::Frees)
-        call.forEach(call.function.isCommand() ? 2 : 1,
+        call.forEach(call.function.freedPointer(),
                      [&](std::uint64_t address) { m_memory.free(m_memory.atAddress(index, address), index); });
 }
 
@@ -213,9 +219,7 @@ void Ledger::create(const CallFields& call, std::uint64_t handle, ObjectIndex fi
     if (kind == ObjectKind::Buffer || kind >= ObjectKind::Image) {
         m_memory.create(call, object);
     } else if (kind == ObjectKind::Queue) {
-        const std::uint64_t flags =
-            call.id == FunctionId::clCreateCommandQueue ? call("properties") : call.property(CL_QUEUE_PROPERTIES);
-        m_ordering.setOutOfOrder(object, (flags & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) != 0);
+        m_ordering.setOutOfOrder(object, (queueFlagsOf(call) & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) != 0);
     } else if (kind == ObjectKind::Kernel) {
         m_kernel = {};
         if (call.id == FunctionId::clCloneKernel)
@@ -253,85 +257,12 @@ void Ledger::dispose(ObjectIndex object, CallIndex call)
          object = state(object).owner) {
         m_memory.free(m_memory.ofObject(object), call);
         m_ordering.forget(object);
+        m_arguments.forget(object);
+        m_commandBuffers.erase(object);
         if (m_bindings.erase(object) > 0)
             m_kernel = {};
         if (const ObjectIndex owner = state(object).owner; owner != none)
             --state(owner).dependants;
-    }
-}
-
-void Ledger::synchronise(const CallFields& call, ObjectIndex first)
-{
-    using enum FunctionId;
-    const auto saysComplete = [&call] {
-        return call.at(1) == CL_EVENT_COMMAND_EXECUTION_STATUS && call.blob(3) == std::string_view("\0\0\0\0", 4);
-    };
-    if (call.id == clFinish) {
-        m_ordering.hostAwaitedQueue(first);
-    } else if (call.id == clWaitForEvents) {
-        call.forEach(1, [&](std::uint64_t event) { m_ordering.hostAwaitedEvent(find(call.index, event)); });
-    } else if (call.id == clGetEventProfilingInfo || (call.id == clGetEventInfo && saysComplete())) {
-        m_ordering.hostAwaitedEvent(first);
-    } else if (call.id == clSetEventCallback && first != none) {
-        // Callbacks are not recorded. The host may wait for this callback, which may use the event after its release.
-        m_ordering.hostAwaitedEvent(first);
-        ++state(first).dependants;
-    } else if (call.id == clSetUserEventStatus) {
-        m_ordering.userEventSet();
-    } else if (call.id == clSetCommandQueueProperty && (call.at(1) & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) != 0) {
-        m_ordering.setOutOfOrder(first, call.at(2) != 0);
-    }
-}
-
-void Ledger::enqueue(const CallFields& call, ObjectIndex queue)
-{
-    using enum FunctionId;
-    const ApiFunction& function = call.function;
-    const bool isBarrier =
-        call.id == clEnqueueBarrier || call.id == clEnqueueBarrierWithWaitList || call.id == clEnqueueWaitForEvents;
-    bool waited = false;
-    m_ordering.begin(queue);
-    call.forEach(call.id == clEnqueueWaitForEvents ? 2 : function.waitList, [&](std::uint64_t event) {
-        m_ordering.waitFor(find(call.index, event));
-        waited = true;
-    });
-    if (!waited && (isBarrier || call.id == clEnqueueMarker || call.id == clEnqueueMarkerWithWaitList))
-        m_ordering.waitForWholeQueue();
-    const std::uint64_t event = call.at(function.newEvent);
-    const Ordering::Step step = m_ordering.end(
-        event == 0 ? none : m_trace.processOf(call.index).handles.findNew(event, call.index, m_trace.objects()),
-        isBarrier);
-    if (m_views && function.isCommand())
-        m_commands[queue].push_back(call.index);
-    if (isLaunch(call.id)) {
-        launch(call, step);
-        return;
-    }
-    m_memory.transfer(call, step);
-    if (isBlocking(call))
-        m_ordering.hostAwaitedCommand();
-}
-
-void Ledger::launch(const CallFields& call, Ordering::Step step)
-{
-    const ObjectIndex kernel = find(call.index, call.at(1));
-    const Kernel* signature = m_trace.signatureOf(kernel);
-    if (signature == nullptr)
-        return;
-    std::vector<Binding>& bindings = m_bindings[kernel];
-    bindings.resize(std::max(bindings.size(), signature->parameters.size()));
-    for (std::size_t position = 0; position < signature->parameters.size(); ++position) {
-        const auto& [isSet, object, address] = bindings[position];
-        touch(call.index, object);
-        if (!isSet && stateOf(kernel).released == none)
-            reportUnset(call.index, kernel, position);
-        const MemoryIndex memory = address != 0     ? m_memory.atAddress(call.index, address)
-                                   : object != none ? m_memory.ofObject(object)
-                                                    : none;
-        if (memory != none)
-            m_memory.launch({call.index, memory, kernel, static_cast<std::uint16_t>(position),
-                             !signature->parameters[position].isConst},
-                            step);
     }
 }
 

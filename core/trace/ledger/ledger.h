@@ -1,6 +1,8 @@
 // A second pass over a trace's calls, which tracks the state that they build up and finds problems in it.
 #pragma once
 
+#include "core/trace/ledger/argument_checks.h"
+#include "core/trace/ledger/lent_memory.h"
 #include "core/trace/ledger/memory_ledger.h"
 
 namespace cldeck {
@@ -29,8 +31,13 @@ public:
     [[nodiscard]] trace::CallIndex followed() const { return m_next; }
 
     [[nodiscard]] const trace::Trace& trace() const { return m_trace; }
-    /// Sorted by severity, the highest first, and then by call.
-    [[nodiscard]] std::vector<Problem> problems() const;
+    /// The problems that need no kernel's source. source_checks.h adds the others.
+    [[nodiscard]] const ProblemLog& problems() const { return m_problems; }
+    [[nodiscard]] const auto& suspicions() const { return m_arguments.suspicions(); }
+
+    /// Whether the host has waited for the event's command, or is taken to have.
+    [[nodiscard]] bool wasAwaited(trace::ObjectIndex event) const { return m_ordering.hostHasAwaited(event); }
+
     [[nodiscard]] const MemoryLedger& memory() const { return m_memory; }
     [[nodiscard]] ObjectState stateOf(trace::ObjectIndex object) const
     {
@@ -47,11 +54,11 @@ public:
                                                                 trace::ObjectKind kind) const;
 
 private:
-    /// What a kernel's argument refers to.
-    struct Binding {
-        bool isSet = false;
-        trace::ObjectIndex object = trace::none;
-        std::uint64_t address = 0;
+    /// A command in a command buffer, with the memory of its arguments if it is a launch.
+    struct BufferedCommand {
+        trace::CallIndex call = 0;
+        trace::ObjectIndex kernel = trace::none;
+        std::vector<MemoryIndex> memories = {};
     };
 
     void follow(trace::CallIndex index);
@@ -65,7 +72,11 @@ private:
     void dispose(trace::ObjectIndex object, trace::CallIndex call);
     void synchronise(const trace::CallFields& call, trace::ObjectIndex first);
     void enqueue(const trace::CallFields& call, trace::ObjectIndex queue);
-    void launch(const trace::CallFields& call, Ordering::Step step);
+    void bindMemories(trace::CallIndex call, trace::ObjectIndex kernel, std::vector<MemoryIndex>& memories);
+    void launch(trace::CallIndex call, trace::ObjectIndex kernel, std::span<const MemoryIndex> memories,
+                Ordering::Step step);
+    void addToCommandBuffer(const trace::CallFields& call, trace::ObjectIndex buffer);
+    void runCommandBuffer(const trace::CallFields& call, Ordering::Step step);
     void noteFailure(trace::CallIndex index);
     void finish();
     void findLeaks();
@@ -82,6 +93,10 @@ private:
     ProblemLog m_problems;
     Ordering m_ordering;
     MemoryLedger m_memory;
+    ArgumentChecks m_arguments{m_trace, m_memory, m_problems};
+    LentMemory m_lent{m_trace, m_ordering, m_memory, m_problems};
+    std::unordered_map<trace::ObjectIndex, std::vector<BufferedCommand>> m_commandBuffers;
+    std::vector<MemoryIndex> m_launchMemories; // Kept between launches, to save an allocation.
     std::deque<ObjectState> m_objects;
     std::unordered_map<trace::ObjectIndex, std::vector<Binding>> m_bindings;
     struct {

@@ -1,7 +1,9 @@
-// Checks the uses of memory: while it is mapped, without an order between them, or through overlapping host memory.
+// Checks the uses of memory: before it is written, while it is mapped, without an order between them, or through
+// overlapping host memory.
 //
 // A trace does not show which part of a buffer a kernel touches, nor whether it writes through a pointer that is not
 // const. A clash that depends on either is a warning, and only a certain one is an error.
+#include "core/base/strings.h"
 #include "core/trace/calls/call_text.h"
 #include "core/trace/ledger/memory_ledger.h"
 
@@ -27,6 +29,34 @@ std::string MemoryLedger::commandName(const Access& access) const
                                             : std::string(apiFunction(m_trace.calls()[access.use.call].function).name);
 }
 
+std::uint64_t MemoryLedger::siteOf(const Access& access) const
+{
+    return keyOf(m_trace.signatureOf(access.use.kernel), access.use.position, m_trace.stackIdOf(access.use.call));
+}
+
+void MemoryLedger::followWrites(const trace::CallFields& call, const Access& access)
+{
+    const Memory& memory = m_memories[access.use.memory];
+    std::uint64_t& end = m_memories[memory.root].writtenEnd;
+    // Programs map for reading to get pinned memory, and then write to it.
+    if (contains(call.function.name, "Map") || (access.use.writes && !memory.image.empty()))
+        end = UINT64_MAX;
+    else if (access.use.writes)
+        end = std::max(end, access.box.end[0]);
+    if (end > (memory.image.empty() ? access.box.first[0] : 0) || !contains(call.function.name, "Read") ||
+        m_ordering.waitsForUserEvent() || m_trace.hasUnseenEffects() || m_trace.records().damage())
+        return;
+    m_problems.add(ProblemKind::UninitializedMemory, {keyOf(call.id), siteOf(access), memory.size}, [&] {
+        return Problem{{},
+                       Severity::Warning,
+                       Message::tr("%1 reads a part of %2 that nothing has written.")
+                           .with(call.function.name, name(access.use.memory)),
+                       call.index,
+                       {memory.created},
+                       memory.object};
+    });
+}
+
 void MemoryLedger::claimHostMemory(MemoryIndex index, std::uint64_t pointer)
 {
     const Memory& memory = m_memories[index];
@@ -36,17 +66,19 @@ void MemoryLedger::claimHostMemory(MemoryIndex index, std::uint64_t pointer)
         const auto [start, other] = *std::prev(behind);
         if (const std::uint64_t end = start.second + m_memories[other].size; start.first == process && end > pointer) {
             const std::uint64_t shared = std::min(end, pointer + memory.size) - std::max(start.second, pointer);
-            m_problems.add(ProblemKind::OverlappingHostMemory, {0, index, other}, [&, earlier = other] {
-                return Problem{
-                    {},
-                    Severity::Warning,
-                    Message::tr(
-                        "%1 and %2 use %3 bytes of the same host memory. Commands on both give undefined results.")
-                        .with(name(index), name(earlier), shared),
-                    memory.created,
-                    {m_memories[earlier].created},
-                    memory.object};
-            });
+            m_problems.add(
+                ProblemKind::OverlappingHostMemory, {0, m_trace.stackIdOf(memory.created), memory.size},
+                [&, earlier = other] {
+                    return Problem{
+                        {},
+                        Severity::Warning,
+                        Message::tr(
+                            "%1 and %2 use %3 bytes of the same host memory. Commands on both give undefined results.")
+                            .with(name(index), name(earlier), shared),
+                        memory.created,
+                        {m_memories[earlier].created},
+                        memory.object};
+                });
             return;
         }
     }
@@ -55,7 +87,7 @@ void MemoryLedger::claimHostMemory(MemoryIndex index, std::uint64_t pointer)
 
 void MemoryLedger::checkMappings(const Access& access)
 {
-    if (m_ordering.waitsForUserEvent())
+    if (m_ordering.waitsForUserEvent() || m_trace.hasUnseenEffects())
         return;
     const MemoryIndex memory = access.use.memory;
     for (const Access& mapping : m_activity[m_memories[memory].root].mappings) {
@@ -64,8 +96,8 @@ void MemoryLedger::checkMappings(const Access& access)
         const bool certain =
             (access.exact || mapping.box.covers(access.box)) && (mapping.use.writes || !access.presumed);
         const auto function = static_cast<std::uint64_t>(m_trace.calls()[access.use.call].function);
-        m_problems.add(ProblemKind::UsedWhileMapped, {(2 * function) + (certain ? 1 : 0), memory, access.use.kernel},
-                       [&] {
+        m_problems.add(ProblemKind::UsedWhileMapped,
+                       {(2 * function) + (certain ? 1 : 0), siteOf(access), m_memories[memory].size}, [&] {
                            return Problem{{},
                                           certain ? Severity::Error : Severity::Warning,
                                           Message::tr("%1 uses %2 while call %3 has it mapped. Unmap it first.")
@@ -92,8 +124,7 @@ void MemoryLedger::reportClash(const Access& earlier, const Access& later)
     const std::uint64_t sort = (functionOf(earlier) << 16U) | (functionOf(later) << 8U) | (certain ? 1U : 0U);
     const MemoryIndex memory = later.use.memory;
     m_problems.add(
-        ProblemKind::MissingDependency,
-        {sort, m_memories[memory].root, (std::uint64_t{earlier.use.kernel} << 32U) | later.use.kernel}, [&] {
+        ProblemKind::MissingDependency, {sort, keyOf(siteOf(earlier), siteOf(later)), m_memories[memory].size}, [&] {
             const Access& writer = surelyWrites(later) || !earlier.use.writes ? later : earlier;
             const Access& other = &writer == &later ? earlier : later;
             const Message text =
@@ -118,7 +149,7 @@ void MemoryLedger::checkOrder(const Access& access)
     const Memory& memory = m_memories[access.use.memory];
     // Pipes and shared atomics exist to be used at the same time.
     constexpr std::uint64_t svmAtomics = 1U << 11U;
-    if (m_ordering.waitsForUserEvent() || (memory.flags & svmAtomics) != 0 ||
+    if (m_ordering.waitsForUserEvent() || m_trace.hasUnseenEffects() || (memory.flags & svmAtomics) != 0 ||
         (memory.object != trace::none && m_trace.objects()[memory.object].kind == trace::ObjectKind::Pipe))
         return;
     std::vector<Access>& accesses = m_activity[memory.root].accesses;

@@ -200,33 +200,6 @@ std::optional<MemoryUse> bindingNear(const Ledger& ledger, MemoryIndex memory, C
     return std::nullopt;
 }
 
-ProgramText sourceOfKernel(const Ledger& ledger, trace::ObjectIndex kernel)
-{
-    const trace::Trace& trace = ledger.trace();
-    const trace::ObjectIndex program = ledger.stateOf(kernel).owner;
-    ProgramText text;
-    for (const CallIndex call : ledger.callsOn(program)) {
-        if (call > trace.objects()[kernel].created)
-            break;
-        const trace::CallValues values(trace, call);
-        if (trace.calls()[call].function == FunctionId::clCreateProgramWithSource) {
-            text.units = {""};
-            for (const std::string_view part : values["strings"].blobs)
-                text.units.front() += part.substr(0, part.find('\0'));
-        } else if (trace.calls()[call].function == FunctionId::clBuildProgram) {
-            text.options = validUtf8(values["options"].blob());
-        }
-        for (trace::Record note : trace.notesOf(call)) {
-            if (!note.is(trace::Code::Include))
-                continue;
-            const std::string name(note.fields.blob());
-            note.fields.blob();
-            text.headers.push_back({name, std::string(note.fields.blob())});
-        }
-    }
-    return text;
-}
-
 std::vector<MemoryIndex> liveAllocationsAt(const Ledger& ledger, CallIndex call)
 {
     const auto& all = ledger.memory().all();

@@ -41,9 +41,6 @@ Result<std::optional<FirstNan>> findFirstNan(const trace::RecordReader& reader, 
 
 /// Finds the memory's use as a kernel argument nearest to `call`, which tells its type. Nothing if none is near.
 std::optional<MemoryUse> bindingNear(const Ledger& ledger, MemoryIndex memory, trace::CallIndex call);
-/// The source that a kernel was built from, as libclang takes it. `units` is empty if there is no source.
-ProgramText sourceOfKernel(const Ledger& ledger, trace::ObjectIndex kernel);
-
 /// The allocations that were alive once a call had returned, the largest first.
 std::vector<MemoryIndex> liveAllocationsAt(const Ledger& ledger, trace::CallIndex call);
 

@@ -56,6 +56,15 @@ MemoryIndex MemoryLedger::atPastAddress(CallIndex call, std::uint64_t address) c
     return none;
 }
 
+bool MemoryLedger::isDevicesToo(CallIndex call, std::uint64_t address) const
+{
+    const Address place{&m_trace.processOf(call), address};
+    const auto behind = m_hostMemory.upper_bound(place);
+    return atAddress(call, address) != none ||
+           (behind != m_hostMemory.begin() && std::prev(behind)->first.first == place.first &&
+            address - std::prev(behind)->first.second < m_memories[std::prev(behind)->second].size);
+}
+
 std::string MemoryLedger::name(MemoryIndex memory) const
 {
     const Memory& found = m_memories[memory];
@@ -70,7 +79,7 @@ MemoryLevel& MemoryLedger::levelAt(CallIndex call)
     return m_levels.back();
 }
 
-void MemoryLedger::describeImage(const CallFields& call, Memory& memory) const
+void MemoryLedger::describeImage(const CallFields& call, Memory& memory)
 {
     const auto described = [&call](std::uint64_t member) { return call("image_desc", member); };
     const std::uint64_t type = described(0);
@@ -83,7 +92,10 @@ void MemoryLedger::describeImage(const CallFields& call, Memory& memory) const
                     std::max(depth, call("image_depth")), call("image_format"), call("image_format", 1)};
     const auto pixel = pixelLayout(memory.image);
     memory.size = memory.image[0] * memory.image[1] * memory.image[2] * (pixel ? pixel->size : 4);
-    memory.isView = ofObject(m_trace.processOf(call.index).handles.find(described(9), call.index)) != none;
+    const MemoryIndex viewed = ofObject(m_trace.processOf(call.index).handles.find(described(9), call.index));
+    memory.isView = viewed != none;
+    if (memory.isView)
+        markWritten(viewed);
 }
 
 void MemoryLedger::create(const CallFields& call, trace::ObjectIndex object)
@@ -104,7 +116,13 @@ void MemoryLedger::create(const CallFields& call, trace::ObjectIndex object)
         describeImage(call, memory);
     } else if (call.id == FunctionId::clCreatePipe) {
         memory.size = call("pipe_packet_size") * call("pipe_max_packets");
+    } else if (memory.size == SIZE_MAX) { // All of an imported allocation.
+        memory.size = 0;
     }
+    // Properties and vendors' flags can bring memory from elsewhere.
+    if (call.function.find("host_ptr") >= 0 && call("host_ptr") == 0 && call("properties") == 0 &&
+        memory.flags >> 13U == 0 && !memory.isView)
+        memory.writtenEnd = 0;
     if (object != none)
         m_byObject[object] = index;
     else
@@ -112,7 +130,7 @@ void MemoryLedger::create(const CallFields& call, trace::ObjectIndex object)
 
     MemoryLevel& level = levelAt(call.index);
     level.allocated += memory.isView ? 0 : memory.size;
-    if (const std::uint64_t host = call("host_ptr"); host != 0) {
+    if (const std::uint64_t host = call("host_ptr"); host != 0 && hostPointerIsData(memory.flags)) {
         level.uploaded += (memory.flags & CL_MEM_COPY_HOST_PTR) != 0 ? memory.size : 0;
         if (m_keepsHistory)
             memory.uses.push_back({call.index, index, none, 0, true});
@@ -169,7 +187,7 @@ std::optional<MemoryLedger::Access> MemoryLedger::accessOf(const CallFields& cal
         }
         return access;
     }
-    if (!isPointer && call.function.name.ends_with("Rect")) {
+    if (!isPointer && contains(call.function.name, "Rect")) {
         access.box = spanOfRectangle(call, side.empty() ? "buffer_" : side);
         access.exact = call("region", 1) * call("region", 2) == 1;
     } else if (call.function.find("size") >= 0) {
@@ -196,6 +214,7 @@ void MemoryLedger::transfer(const CallFields& call, Ordering::Step step)
         if (!access)
             continue;
         access->step = step;
+        followWrites(call, *access);
         std::vector<Access>& mappings = m_activity[m_memories[access->use.memory].root].mappings;
         if (contains(function, "Unmap")) {
             const auto mapping = std::ranges::find(mappings, call("mapped_ptr") + call("svm_ptr"), &Access::pointer);
@@ -235,6 +254,20 @@ void MemoryLedger::transfer(const CallFields& call, Ordering::Step step)
         bytes *= function.ends_with("Rect") ? call("region", axis) : last->box.end[axis] - last->box.first[axis];
     MemoryLevel& level = levelAt(call.index);
     (last->use.writes ? level.uploaded : level.downloaded) += bytes;
+}
+
+void MemoryLedger::runBuffered(const CallFields& command, CallIndex call, Ordering::Step step)
+{
+    for (int position = 0; std::cmp_less(position, command.function.count); ++position) {
+        if (std::optional<Access> access = accessOf(command, position)) {
+            access->use.call = call;
+            access->step = step;
+            followWrites(command, *access);
+            checkMappings(*access);
+            checkOrder(*access);
+            touch(*access);
+        }
+    }
 }
 
 void MemoryLedger::launch(const MemoryUse& use, Ordering::Step step)

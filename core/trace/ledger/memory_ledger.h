@@ -40,6 +40,8 @@ struct Memory {
     trace::CallIndex freed = trace::none;
     bool isView = false; // A view of other memory allocates nothing.
     std::vector<MemoryUse> uses = {};
+    /// For a root: nothing has written the bytes from here on. Of an image, only 0 tells anything.
+    std::uint64_t writtenEnd = UINT64_MAX;
 };
 
 /// The memory totals, in bytes, from `call` on.
@@ -74,7 +76,15 @@ public:
     void free(MemoryIndex index, trace::CallIndex call);
     /// Handles any command but a launch.
     void transfer(const trace::CallFields& call, Ordering::Step step);
+    /// Handles a copy or fill that `call` runs as part of a command buffer.
+    void runBuffered(const trace::CallFields& command, trace::CallIndex call, Ordering::Step step);
     void launch(const MemoryUse& use, Ordering::Step step);
+    /// From now on, all of the memory may have been written.
+    void markWritten(MemoryIndex memory) { m_memories[m_memories[memory].root].writtenEnd = UINT64_MAX; }
+
+    /// Whether the address is part of a shared allocation or of a CL_MEM_USE_HOST_PTR object.
+    [[nodiscard]] bool isDevicesToo(trace::CallIndex call, std::uint64_t address) const;
+
     /// Counts a snapshot as a use, for contents that were read at a breakpoint.
     void noteSnapshots(trace::CallIndex call);
 
@@ -95,9 +105,11 @@ private:
 
     [[nodiscard]] std::optional<Access> accessOf(const trace::CallFields& call, int position) const;
     [[nodiscard]] Box wholeOf(MemoryIndex memory) const;
-    void describeImage(const trace::CallFields& call, Memory& memory) const;
+    void describeImage(const trace::CallFields& call, Memory& memory);
     void claimHostMemory(MemoryIndex index, std::uint64_t pointer);
     void touch(const Access& access);
+    void followWrites(const trace::CallFields& call, const Access& access);
+    [[nodiscard]] std::uint64_t siteOf(const Access& access) const;
     void checkMappings(const Access& access);
     void checkOrder(const Access& access);
     void reportClash(const Access& earlier, const Access& later);

@@ -79,7 +79,8 @@ ObjectNode contextNode(const Ledger& ledger, ObjectIndex context, CallIndex call
     ObjectNode node = nodeOf(ledger, context, call);
     for (const ObjectIndex own : device == none && !only ? devicesOf(ledger, context) : std::vector<ObjectIndex>())
         node.children.push_back(nodeOf(ledger, own, call));
-    for (const ObjectKind kind : {Queue, Program, Kernel, Buffer, Image, Pipe, Sampler, Event}) {
+    for (const ObjectKind kind :
+         {Queue, Program, Kernel, Buffer, Image, Pipe, Sampler, CommandBuffer, Semaphore, Event}) {
         const auto members = madeBy(ledger, context, kind, call);
         if (members.empty() || only.value_or(kind) != kind)
             continue;
@@ -180,10 +181,11 @@ Detail callSection(const Ledger& ledger, ObjectIndex object, CallIndex call)
 
 Message labelOf(ObjectKind kind)
 {
-    return std::array{Message::tr("Platforms"), Message::tr("Devices"), Message::tr("Contexts"),
-                      Message::tr("Queues"),    Message::tr("Buffers"), Message::tr("Samplers"),
-                      Message::tr("Programs"),  Message::tr("Kernels"), Message::tr("Events"),
-                      Message::tr("Images"),    Message::tr("Pipes")}
+    return std::array{
+        Message::tr("Platforms"), Message::tr("Devices"),         Message::tr("Contexts"),   Message::tr("Queues"),
+        Message::tr("Buffers"),   Message::tr("Samplers"),        Message::tr("Programs"),   Message::tr("Kernels"),
+        Message::tr("Events"),    Message::tr("Command buffers"), Message::tr("Semaphores"), Message::tr("Images"),
+        Message::tr("Pipes")}
         .at(static_cast<std::size_t>(kind));
 }
 
@@ -225,8 +227,8 @@ ObjectIndex subjectOf(const trace::Trace& trace, CallIndex call)
     if (const auto made = text.result().objects; !made.empty())
         return made.front();
     using enum Meaning;
-    for (const Meaning meaning : {KernelHandle, MemoryHandle, ProgramHandle, SamplerHandle, QueueHandle, EventHandle,
-                                  ContextHandle, DeviceHandle}) {
+    for (const Meaning meaning : {KernelHandle, MemoryHandle, CommandBufferHandle, SemaphoreHandle, ProgramHandle,
+                                  SamplerHandle, QueueHandle, EventHandle, ContextHandle, DeviceHandle}) {
         for (std::size_t index = 0; index < text.values().function.count; ++index) {
             if (text.values().function.places[index].meaning == meaning && !text.argument(index).objects.empty())
                 return text.argument(index).objects.front();

@@ -74,6 +74,36 @@ void Ordering::hostAwaitedEvent(trace::ObjectIndex event)
     join(m_host, known != m_events.end() ? known->second : m_lanes);
 }
 
+bool Ordering::hostHasAwaited(trace::ObjectIndex event) const
+{
+    const auto known = m_events.find(event);
+    Clock both = m_host;
+    join(both, known != m_events.end() ? known->second : Clock());
+    return both == m_host;
+}
+
+void Ordering::signal(trace::ObjectIndex semaphore)
+{
+    if (m_earlyWaits.erase(semaphore) == 0) {
+        m_signals[semaphore] = m_clock;
+        return;
+    }
+    // What comes after the wait is not known any more, so everything from now on is taken to.
+    hostAwaitedCommand();
+    userEventSet();
+}
+
+void Ordering::waitForSignal(trace::ObjectIndex semaphore)
+{
+    if (const auto signalled = m_signals.extract(semaphore)) {
+        join(m_clock, signalled.mapped());
+    } else {
+        // Like a user event, the signal can come at any later time, perhaps from another API.
+        m_pendingUserEvents += m_earlyWaits.insert(semaphore).second ? 1U : 0U;
+        m_clock[0] = ++m_lanes[0];
+    }
+}
+
 void Ordering::userEventMade(trace::ObjectIndex event)
 {
     m_events[event] = {++m_lanes[0]};

@@ -7,6 +7,8 @@
 
 #include "core/trace/format/objects.h"
 
+#include <set>
+
 namespace cldeck {
 
 class Ordering {
@@ -38,6 +40,12 @@ public:
     void hostAwaitedCommand() { join(m_host, m_clock); }
     void hostAwaitedEvent(trace::ObjectIndex event);
     void hostAwaitedQueue(trace::ObjectIndex queue) { join(m_host, m_queues[queue].all); }
+    [[nodiscard]] bool hostHasAwaited(trace::ObjectIndex event) const;
+
+    /// The command that was last begun signals a semaphore, after its end(); or waits for one, before that.
+    void signal(trace::ObjectIndex semaphore);
+    void waitForSignal(trace::ObjectIndex semaphore);
+
     void userEventMade(trace::ObjectIndex event);
     void userEventSet();
     void forget(trace::ObjectIndex object);
@@ -55,6 +63,8 @@ private:
 
     std::unordered_map<trace::ObjectIndex, Queue> m_queues;
     std::unordered_map<trace::ObjectIndex, Clock> m_events;
+    std::unordered_map<trace::ObjectIndex, Clock> m_signals;
+    std::set<trace::ObjectIndex> m_earlyWaits; // Semaphores whose signal had not been enqueued at their wait.
     Queue* m_queue = nullptr;
     Clock m_lanes = {0}; // The last step of each lane. Lane 0 counts user events instead.
     Clock m_clock = {0};

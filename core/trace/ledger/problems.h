@@ -3,6 +3,7 @@
 
 #include "core/model/diagnostic.h"
 #include "core/trace/format/objects.h"
+#include "core/trace/format/wire.h"
 
 #include <algorithm>
 #include <map>
@@ -16,7 +17,14 @@ enum class ProblemKind : std::uint8_t {
     UnsetArgument,
     UsedWhileMapped,
     OverlappingHostMemory,
-    MissingDependency
+    MissingDependency,
+    ArgumentSize,
+    BufferSize,
+    UninitializedMemory,
+    AliasedImage,
+    ConflictingFlags,
+    HostMemoryChanged,
+    ReplacedArgument
 };
 
 struct ProblemKindName {
@@ -35,18 +43,38 @@ struct Problem {
     std::uint64_t count = 1;
 };
 
+/// What tells one problem from another of its kind. It names no object, since a loop may make new ones each time.
+struct ProblemKey {
+    std::uint64_t sort = 0;    // Such as the function and the error code.
+    std::uint64_t site = 0;    // Such as the kernel and the call stack.
+    std::uint64_t variant = 0; // Such as a size. A few variants are listed apart, and more are taken for one loop.
+};
+
+/// Mixes numbers and addresses into a part of a key.
+template <typename... Parts>
+std::uint64_t keyOf(Parts... parts)
+{
+    std::uint64_t key = 0;
+    ((key = std::rotl((key ^ trace::bitsOf(parts)) * 0x9E3779B97F4A7C15, 29) + 1), ...);
+    return key;
+}
+
 class ProblemLog {
 public:
-    /// Problems of one kind with the same key are one, and `describe` is called for the first only. The first number of
-    /// the key says what sort of problem it is, and the others which objects it is about.
-    void add(ProblemKind kind, const std::array<std::uint64_t, 3>& key, const std::function<Problem()>& describe);
+    /// `describe` is called only for a problem that gets a row of its own.
+    void add(ProblemKind kind, const ProblemKey& key, const std::function<Problem()>& describe,
+             std::uint64_t count = 1);
 
-    [[nodiscard]] const std::vector<Problem>& all() const { return m_problems; }
+    /// Sorted by severity, the highest first, and then by call.
+    [[nodiscard]] std::vector<Problem> sorted() const;
 
 private:
-    std::vector<Problem> m_problems;
-    std::map<std::pair<ProblemKind, std::array<std::uint64_t, 3>>, std::size_t> m_places;
-    std::map<std::pair<ProblemKind, std::uint64_t>, std::pair<int, std::size_t>> m_families;
+    struct Site {
+        std::vector<std::pair<std::uint64_t, Problem>> variants;
+        bool isLoop = false;
+    };
+
+    std::map<std::pair<ProblemKind, std::uint64_t>, std::vector<std::pair<std::uint64_t, Site>>> m_sorts;
 };
 
 } // namespace cldeck

@@ -50,7 +50,7 @@ std::vector<CommandRow> commandsAt(const Ledger& ledger, CallIndex call, std::sp
     const trace::Trace& trace = ledger.trace();
     const trace::Call& chosen = trace.calls()[call];
     // For a call that has not returned, show the present state.
-    const std::uint64_t moment = chosen.leave == 0 ? UINT64_MAX : chosen.start + trace.durationOf(chosen);
+    const std::uint64_t moment = chosen.leave == 0 ? UINT64_MAX : chosen.start + trace.spanOf(chosen);
     std::vector<CommandRow> rows;
     for (const trace::ObjectIndex queue : queues) {
         const auto all = ledger.commandsOf(queue);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/trace/ledger/commands.h"
+#include "core/trace/ledger/kernel_sources.h"
 #include "core/trace/performance/timeline.h"
 
 namespace cldeck {
@@ -33,6 +34,7 @@ struct SeenCall {
     Transfer transfer = {};
     std::optional<LaunchShape> launch = {};
     std::optional<Period> device = {};
+    std::uint64_t queueFreeAt = 0; // When the command before this one on its queue ended.
 
     [[nodiscard]] const trace::Trace& trace() const { return ledger.trace(); }
     [[nodiscard]] std::uint64_t fact(std::uint64_t name) const
@@ -40,6 +42,18 @@ struct SeenCall {
         return deviceFact(trace(), deviceOfQueue(trace(), queue), name);
     }
     [[nodiscard]] std::uint64_t deviceTime() const { return device ? device->length() : 0; }
+    /// The call's time, without what a blocking one has spent on waiting for earlier commands.
+    [[nodiscard]] std::uint64_t ownTime() const
+    {
+        if (!isBlocking(call) || !device)
+            return host.length();
+        const bool waitsForEvents = call.at(call.function.waitList) != 0;
+        return std::min(
+            host.length(),
+            std::max(deviceTime(),
+                     Period{std::max(host.start, waitsForEvents ? device->start : queueFreeAt), host.end}.length()));
+    }
+
     /// The memory that the call made, or null.
     [[nodiscard]] const Memory* made() const
     {
@@ -59,6 +73,18 @@ public:
 using AdviceRules = std::vector<std::unique_ptr<AdviceRule>>;
 void addCallRules(AdviceRules& rules);
 void addMemoryRules(AdviceRules& rules);
-void addLaunchRules(AdviceRules& rules);
+
+struct KernelSources {
+    SourceFinder& finder;
+    SourceReader& reader;
+    std::stop_token stop;
+
+    [[nodiscard]] std::optional<ParsedKernel> read(trace::ObjectIndex kernel) const
+    {
+        return reader.read(finder.sourceOf(kernel), stop);
+    }
+};
+
+void addLaunchRules(AdviceRules& rules, const KernelSources& sources);
 
 } // namespace cldeck

@@ -59,6 +59,35 @@ private:
     std::map<std::pair<const trace::Process*, std::string>, TimeAdvice> m_programs;
 };
 
+/// PoCL compiles each of a program's kernels for the binary, also those that never run.
+class FetchedBinaries : public AdviceRule {
+public:
+    void see(const SeenCall& seen) override
+    {
+        constexpr std::uint64_t shortest = 1'000'000;
+        if (seen.call.id == FunctionId::clGetProgramInfo && seen.host.length() >= shortest &&
+            holds(std::array<std::uint64_t, 2>{CL_PROGRAM_BINARY_SIZES, CL_PROGRAM_BINARIES}, seen.call("param_name")))
+            m_advice.add(seen.call.index, seen.host.length());
+    }
+
+    void conclude(const Timeline& timeline, std::vector<TimeAdvice>& into) override
+    {
+        constexpr std::uint64_t least = 20'000'000;
+        if (m_advice.potentialSaving < std::max(least, timeline.whole.length() / 50))
+            return;
+        m_advice.kind = "fetched-binaries";
+        m_advice.title = Message::tr("Fetching binaries takes long");
+        m_advice.evidence = Message::tr("Queries for the binaries of programs, or for their sizes, take %1 in all.")
+                                .with(formatDuration(m_advice.potentialSaving));
+        m_advice.remedy = Message::tr(
+            "A driver may compile every kernel for such a query. Fetch a binary only to fill a cache, and leave unused kernels out of its program.");
+        into.push_back(std::move(m_advice));
+    }
+
+private:
+    TimeAdvice m_advice;
+};
+
 /// A wait is needless if the next command on that in-order queue would have waited by itself, and the host had nothing
 /// to gain: no result to read, no time to ask for, and no memory of its own to get back.
 class NeedlessWait : public AdviceRule {
@@ -68,10 +97,10 @@ public:
         if (seen.made() != nullptr && (seen.made()->object == none || (seen.made()->flags & CL_MEM_USE_HOST_PTR) != 0))
             m_sharesMemory = true;
         if (seen.call.function.result == Meaning::QueueHandle &&
-            ((seen.call.id == FunctionId::clCreateCommandQueue ? seen.call("properties")
-                                                               : seen.call.property(CL_QUEUE_PROPERTIES)) &
-             CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) != 0)
-            m_outOfOrder.push_back(seen.call.result);
+            (queueFlagsOf(seen.call) & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) != 0)
+            m_outOfOrder.push_back(seen.trace()
+                                       .processOf(seen.call.index)
+                                       .handles.findNew(seen.call.result, seen.call.index, seen.trace().objects()));
         Thread& thread = m_threads[seen.trace().calls()[seen.call.index].thread];
         if (seen.call.id == FunctionId::clGetEventProfilingInfo || seen.call.id == FunctionId::clGetEventInfo)
             thread.wait = none;
@@ -108,6 +137,8 @@ private:
     struct Thread {
         trace::ObjectIndex queue = none;
         trace::CallIndex wait = none; // A wait that is needless if the right command follows.
+        std::uint64_t waited = 0;
+        std::uint64_t returned = 0;
         Transfer waitedFor = {};
         std::uint64_t lastEnd = 0;
         bool isIdle = false;
@@ -120,6 +151,7 @@ private:
             m_finishes.add(seen.call.index, seen.host.length());
         } else if (!thread.hostMemoryIsLent && !m_sharesMemory) {
             thread.wait = seen.call.index;
+            std::tie(thread.waited, thread.returned) = std::pair(seen.host.length(), seen.host.end);
             thread.waitedFor = {};
         }
         thread.isIdle = true;
@@ -131,18 +163,25 @@ private:
         using enum Transfer::Kind;
         const Transfer& now = seen.transfer;
         const Transfer& before = thread.waitedFor;
-        const bool inOrder = !holds(m_outOfOrder, seen.call.at(0));
+        const bool inOrder = seen.queue != none && !holds(m_outOfOrder, seen.queue);
         const bool follows = before.kind == None ||
                              (before.kind == Upload && (now.kind != Upload || now.from.offset != before.from.offset)) ||
                              (before.kind == Download && now.kind == Download && now.to.offset != before.to.offset);
-        if (thread.wait != none && seen.queue == thread.queue && inOrder && follows)
+        // Leaving a wait out can save no more than the wait took, nor than the device then stood still. A program that
+        // goes on to other work for long may have waited for a reason of its own.
+        constexpr std::uint64_t soon = 1'000'000;
+        if (thread.wait != none && seen.queue == thread.queue && inOrder && follows &&
+            Period{thread.returned, seen.host.start}.length() < soon)
             (before.kind == None ? m_finishes : m_blocking)
-                .add(thread.wait,
-                     seen.device && thread.lastEnd != 0 ? Period{thread.lastEnd, seen.device->start}.length() : 0);
+                .add(thread.wait, seen.device && thread.lastEnd != 0
+                                      ? std::min(thread.waited, Period{thread.lastEnd, seen.device->start}.length())
+                                      : 0);
         const bool blocks = isBlocking(seen.call);
         const bool lends = now.kind == Upload || now.kind == Download || now.kind == Map;
         thread = {seen.queue,
                   blocks && now.kind != Map && !thread.hostMemoryIsLent ? seen.call.index : none,
+                  seen.ownTime(),
+                  seen.host.end,
                   now,
                   seen.device ? seen.device->end : 0,
                   blocks && inOrder,
@@ -150,7 +189,7 @@ private:
     }
 
     std::map<std::uint32_t, Thread> m_threads;
-    std::vector<std::uint64_t> m_outOfOrder;
+    std::vector<trace::ObjectIndex> m_outOfOrder;
     bool m_sharesMemory = false;
     TimeAdvice m_finishes;
     TimeAdvice m_blocking;
@@ -168,9 +207,9 @@ public:
                 size.advice.add(seen.call.index, seen.host.length());
             }
             m_alive[made->handle] = made->root;
-        } else if (seen.call.id == FunctionId::clReleaseMemObject ||
-                   seen.call.function.name.find("Free") != std::string_view::npos) {
-            const auto alive = m_alive.find(seen.call.at(seen.call.id == FunctionId::clReleaseMemObject ? 0 : 1));
+        } else if (seen.call.id == FunctionId::clReleaseMemObject || seen.call.function.freedPointer() >= 0) {
+            const auto alive = m_alive.find(
+                seen.call.at(seen.call.id == FunctionId::clReleaseMemObject ? 0 : seen.call.function.freedPointer()));
             if (alive == m_alive.end() || all[alive->second].freed == none)
                 return;
             Size& size = m_sizes[all[alive->second].size];
@@ -210,6 +249,7 @@ private:
 void addCallRules(AdviceRules& rules)
 {
     rules.push_back(std::make_unique<RepeatedBuild>());
+    rules.push_back(std::make_unique<FetchedBinaries>());
     rules.push_back(std::make_unique<NeedlessWait>());
     rules.push_back(std::make_unique<AllocationInLoop>());
 }

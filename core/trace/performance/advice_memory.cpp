@@ -113,7 +113,7 @@ public:
         if (!crossesTheBus(seen.transfer) || seen.transfer.bytes() >= tiny)
             return;
         m_direction = seen.transfer.kind;
-        m_run.add(seen.call.index, std::max(seen.host.length(), seen.deviceTime()));
+        m_run.add(seen.call.index, std::max(seen.ownTime(), seen.deviceTime()));
         m_runBytes += seen.transfer.bytes();
     }
 
@@ -237,7 +237,8 @@ public:
             (transfer.kind == Transfer::Kind::Map || transfer.kind == Transfer::Kind::Unmap))
             m_advice.potentialSaving += seen.deviceTime();
         const Memory* made = seen.made();
-        if (made == nullptr || made->isView || made->context == none || (made->flags & CL_MEM_USE_HOST_PTR) == 0)
+        if (made == nullptr || made->isView || made->context == none || (made->flags & CL_MEM_USE_HOST_PTR) == 0 ||
+            !hostPointerIsData(made->flags))
             return;
         const trace::Trace& trace = seen.trace();
         const std::uint64_t given = trace::CallFields(trace, trace.objects()[made->context].created)("devices");

@@ -1,9 +1,11 @@
 #include "core/trace/performance/hotspots.h"
 
 #include "core/base/strings.h"
+#include "core/model/kernel_names.h"
 #include "core/trace/calls/call_text.h"
 #include "core/trace/calls/condition.h"
 #include "core/trace/calls/recorded_program.h"
+#include "core/trace/ledger/source_checks.h"
 #include "core/trace/performance/ranks.h"
 
 #include <CL/cl.h>
@@ -32,10 +34,12 @@ Message titleOfThread(const trace::Trace& trace, std::uint32_t thread)
 /// Goes through the calls once, for the timeline and for the advice.
 class TraceWalk {
 public:
-    explicit TraceWalk(const trace::Trace& trace) : m_trace(trace), m_ledger(trace, Ledger::Depth::Problems)
+    TraceWalk(const trace::Trace& trace, Ledger& ledger, const KernelSources& sources)
+        : m_trace(trace), m_ledger(ledger)
     {
-        for (const auto add : {addCallRules, addMemoryRules, addLaunchRules})
-            add(m_rules);
+        addCallRules(m_rules);
+        addMemoryRules(m_rules);
+        addLaunchRules(m_rules, sources);
         m_functionGroups.fill(none);
     }
 
@@ -44,7 +48,10 @@ public:
         const trace::Call& call = m_trace.calls()[index];
         if (call.fold != trace::Fold::None)
             return;
-        const Period host{call.start, call.start + m_trace.durationOf(call)};
+        // The recorder works before a command is enqueued, and after most other calls.
+        const std::uint64_t length = m_trace.durationOf(call);
+        const std::uint64_t start = call.start + (isLaunch(call.function) ? m_trace.spanOf(call) - length : 0);
+        const Period host{start, start + length};
         if (setsArgument(call.function) || call.status != 0 || call.leave == 0) {
             addCall(index, host, false);
             return;
@@ -54,11 +61,12 @@ public:
         addCall(index, host,
                 call.function == FunctionId::clFinish || call.function == FunctionId::clWaitForEvents ||
                     isBlocking(fields));
-        SeenCall seen{m_ledger, fields, host, queueOf(m_trace, fields), transferOf(m_ledger, fields)};
+        SeenCall seen{m_ledger, fields, host, m_trace.queueOf(index), transferOf(m_ledger, fields)};
         if (isLaunch(call.function))
             seen.launch = shapeOf(m_trace, fields);
         if (const auto times = m_trace.timesOf(index); times && times->status == 0) {
             seen.device = {times->started, times->ended};
+            seen.queueFreeAt = std::exchange(m_queueEnds[seen.queue], times->ended);
             addCommand(seen, *times);
         }
         for (const auto& rule : m_rules)
@@ -67,8 +75,7 @@ public:
 
     void finish(Hotspots& into)
     {
-        m_ledger.advance(UINT64_MAX, !m_trace.records().isLive());
-        into.problems = m_ledger.problems();
+        addRecorder();
         into.timeline = m_builder.finish({m_trace.resumed(), m_trace.lastExit()});
         for (const auto& rule : m_rules)
             rule->conclude(into.timeline, into.advice);
@@ -78,6 +85,17 @@ public:
     }
 
 private:
+    void addRecorder()
+    {
+        std::optional<std::uint32_t> lane;
+        for (const auto& [start, end, call] : m_trace.overheads()) {
+            if (m_trace.calls()[call].fold != trace::Fold::None)
+                continue;
+            lane = lane ? *lane : m_builder.addLane(labelOf(Work::Recorder), none);
+            m_builder.addCall(*lane, {{start, end}, call, m_builder.groupOf({Work::Recorder, "cldeck-recorder"})});
+        }
+    }
+
     std::uint32_t laneOfThread(std::uint32_t thread)
     {
         m_threadLanes.resize(m_trace.threads().size(), none);
@@ -117,6 +135,10 @@ private:
 
     std::uint32_t groupOfCommand(const SeenCall& seen)
     {
+        if (const std::string kernels = m_trace.kernelsInCommandBuffer(seen.call.index); !kernels.empty())
+            return m_builder.groupOf({Work::Kernel, readableKernelName(kernels)});
+        if (seen.call.id == FunctionId::clEnqueueCommandBufferKHR)
+            return m_builder.groupOf({Work::OnDevice, std::string(seen.call.function.name)});
         if (!seen.launch)
             return m_builder.groupOf({workOf(seen.transfer), std::string(seen.call.function.name)});
         // Formatting the name and sizes costs more than all the rest, so the group is cached.
@@ -149,11 +171,12 @@ private:
     }
 
     const trace::Trace& m_trace;
-    Ledger m_ledger;
+    Ledger& m_ledger;
     AdviceRules m_rules;
     TimelineBuilder m_builder;
     std::array<std::uint32_t, 2 * functionCount> m_functionGroups = {};
     std::map<std::tuple<const Kernel*, Sizes, Sizes>, std::uint32_t> m_launchGroups;
+    std::map<trace::ObjectIndex, std::uint64_t> m_queueEnds;
     std::vector<std::uint32_t> m_threadLanes;
     std::map<trace::ObjectIndex, std::pair<std::uint32_t, std::uint32_t>> m_queueLanes;
     std::map<trace::ObjectIndex, std::uint32_t> m_devices;
@@ -174,19 +197,34 @@ Result<Hotspots> findHotspots(std::shared_ptr<const trace::Trace> trace, const S
         supervision.announce(Message::tr("Analysing call %1 of %2…").with(call, read.calls().size()));
         return {};
     };
+    Ledger ledger(read, Ledger::Depth::Problems);
+    SourceFinder finder(ledger);
+    SourceReader reader;
+    const auto findProblems = [&] {
+        ledger.advance(UINT64_MAX, !read.records().isLive());
+        supervision.announce(Message::tr("Reading the kernels' sources…"));
+        hotspots.problems = SourceChecks(ledger, finder).settle(reader, supervision.stop);
+    };
+    const auto finished = [&]() -> Result<Hotspots> {
+        if (supervision.stop.stop_requested())
+            return fail(Fault::Stopped, Message::tr("Stopped."));
+        if (!reader.obstacle().empty())
+            hotspots.remarks.push_back(reader.obstacle());
+        return std::move(hotspots);
+    };
     if (read.calls().size() > callLimit) {
-        Ledger ledger(read, Ledger::Depth::Problems);
         for (std::uint64_t call = batchSize; ledger.advance(batchSize, !read.records().isLive()); call += batchSize)
             CLDECK_CHECK(reach(call));
-        hotspots.problems = ledger.problems();
-        return hotspots;
+        findProblems();
+        return finished();
     }
-    TraceWalk walk(read);
+    TraceWalk walk(read, ledger, {finder, reader, supervision.stop});
     for (CallIndex call = 0; call < read.calls().size(); ++call) {
         if (call % batchSize == 0)
             CLDECK_CHECK(reach(call));
         walk.visit(call);
     }
+    findProblems();
     walk.finish(hotspots);
 
     if (std::ranges::any_of(hotspots.timeline.devices, &TimelineDevice::onHostClock))
@@ -194,7 +232,7 @@ Result<Hotspots> findHotspots(std::shared_ptr<const trace::Trace> trace, const S
             "A device's timestamps are invalid, so each of its commands is shown until its completion was observed."));
     if (read.records().header().pausedUntil != 0 && read.foldedCalls() == read.calls().size() && !read.calls().empty())
         hotspots.remarks.push_back(Message::tr("The application ended while the recording was paused."));
-    return hotspots;
+    return finished();
 }
 
 } // namespace

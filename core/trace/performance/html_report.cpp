@@ -23,8 +23,9 @@ svg { width: 100%; font-size: 12px; } text { fill: currentColor; } .on { fill: #
 
 const char* hueOf(std::optional<Work> work)
 {
-    return work ? std::array{"#7b838f", "#a56d00", "#8b30b8", "#1667c9", "#19753a", "#0a7080", "#ab4e00", "#7b838f"}.at(
-                      static_cast<std::size_t>(*work))
+    return work ? std::array{"#7b838f", "#a56d00", "#9aa1ab", "#8b30b8", "#1667c9",
+                             "#19753a", "#0a7080", "#ab4e00", "#7b838f"}
+                      .at(static_cast<std::size_t>(*work))
                 : "#aab0b9";
 }
 

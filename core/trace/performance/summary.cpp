@@ -60,13 +60,20 @@ bool isKernelWork(Work work)
     return work == Work::Kernel;
 }
 
+bool isRecorders(Work work)
+{
+    return work == Work::Recorder;
+}
+
 Message findingOf(const Timeline& timeline, const TimeSummary& summary)
 {
     if (timeline.rows.empty())
         return Message::tr("No OpenCL call was recorded.");
-    const auto largest = std::ranges::max_element(summary.shares, {}, &TimeShare::nanoseconds);
-    const auto shareOf = [&summary](std::uint64_t time) {
-        return formatShare(static_cast<double>(time), static_cast<double>(summary.period.length()));
+    const auto largest =
+        std::ranges::max_element(summary.shares.begin(), summary.shares.end() - 1, {}, &TimeShare::nanoseconds);
+    const std::uint64_t applications = summary.period.length() - summary.shares.back().nanoseconds;
+    const auto shareOf = [applications](std::uint64_t time) {
+        return formatShare(static_cast<double>(time), static_cast<double>(applications));
     };
     const Message main =
         std::array{Message::tr("Kernels take the largest share: %1 of %2."),
@@ -75,7 +82,7 @@ Message findingOf(const Timeline& timeline, const TimeSummary& summary)
                    Message::tr("The largest share goes into OpenCL calls while the device is idle: %1 of %2."),
                    Message::tr("The largest share goes into the host's own code: %1 of %2.")}
             .at(static_cast<std::size_t>(largest - summary.shares.begin()))
-            .with(shareOf(largest->nanoseconds), formatDuration(summary.period.length()));
+            .with(shareOf(largest->nanoseconds), formatDuration(applications));
     std::map<std::string, std::uint64_t> kernels;
     for (const GroupTotal& total : totalsOf(timeline, summary.period, Family::Kernels))
         kernels[timeline.groups[total.group].name] += total.nanoseconds;
@@ -131,18 +138,22 @@ TimeSummary summaryOf(const Timeline& timeline, const Period& period)
                          {"transfers", Message::tr("Transfers"), Work::Upload},
                          {"builds", Message::tr("Builds"), Work::Build},
                          {"api", Message::tr("Other OpenCL calls"), Work::Wait},
-                         {"host", Message::tr("The host's own code"), {}}}};
+                         {"host", Message::tr("The host's own code"), {}},
+                         {"recorder", labelOf(Work::Recorder), Work::Recorder}}};
     Cover cover;
     std::uint64_t covered = 0;
-    for (std::size_t index = 0; const auto counts : std::initializer_list<bool (*)(Work)>{
-                                    isKernelWork, movesMemory, [](Work work) { return work == Work::Build; },
-                                    [](Work work) { return work < Work::Build; }}) {
+    const auto take = [&](std::size_t share, bool (*counts)(Work)) {
         cover = united(cover, coverOf(timeline, period, counts));
         const std::uint64_t before = std::exchange(covered, lengthOf(cover));
-        summary.shares[index++].nanoseconds = covered - before;
-    }
-    summary.shares.back().nanoseconds = period.length() - covered;
-    summary.deviceIdle = period.length() - summary.shares[0].nanoseconds - summary.shares[1].nanoseconds;
+        summary.shares[share].nanoseconds = covered - before;
+    };
+    take(0, isKernelWork);
+    take(1, movesMemory);
+    take(5, isRecorders);
+    summary.deviceIdle = period.length() - covered;
+    take(2, [](Work work) { return work == Work::Build; });
+    take(3, [](Work work) { return work < Work::Build; });
+    summary.shares[4].nanoseconds = period.length() - covered;
     summary.finding = findingOf(timeline, summary);
     return summary;
 }
@@ -156,7 +167,7 @@ std::vector<DeviceUse> deviceUses(const Timeline& timeline, const Period& period
         const Cover busy = united(kernels, transfers);
         DeviceUse& use = uses.emplace_back(DeviceUse{lengthOf(kernels), lengthOf(transfers)});
         use.overlap = use.kernels + use.transfers - lengthOf(busy);
-        use.idle = period.length() - lengthOf(busy);
+        use.idle = period.length() - lengthOf(united(busy, coverOf(timeline, period, isRecorders)));
         use.gaps = longestGaps(timeline, device, busy, period);
     }
     for (const TimedCommand& command : timeline.commands) {

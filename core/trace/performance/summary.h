@@ -7,7 +7,7 @@
 
 namespace cldeck {
 
-/// Each moment counts once, for the first share that was active then, so the five shares add up to the period.
+/// Each moment counts once, for the first share that was active then, so the shares add up to the period.
 struct TimeShare {
     const char* key; // In JSON.
     Message label;
@@ -17,8 +17,8 @@ struct TimeShare {
 
 struct TimeSummary {
     Period period;
-    std::vector<TimeShare> shares; // Kernels, transfers, builds, other calls, and the host's own code.
-    std::uint64_t deviceIdle = 0;  // The sum of the last three shares.
+    std::vector<TimeShare> shares; // Kernels, transfers, builds, other calls, the host's own code, and the recorder.
+    std::uint64_t deviceIdle = 0;  // The sum of builds, other calls and the host's own code.
     Message finding = {};
 };
 

@@ -19,9 +19,9 @@ const Span* lastBefore(const Span* from, const Span* end, std::uint64_t time)
 
 Message labelOf(Work work)
 {
-    return std::array{Message::tr("Call"),          Message::tr("Waiting"),        Message::tr("Build"),
-                      Message::tr("Kernel"),        Message::tr("Host to device"), Message::tr("Device to host"),
-                      Message::tr("On the device"), Message::tr("Marker")}
+    return std::array{Message::tr("Call"),           Message::tr("Waiting"),       Message::tr("cldeck's recorder"),
+                      Message::tr("Build"),          Message::tr("Kernel"),        Message::tr("Host to device"),
+                      Message::tr("Device to host"), Message::tr("On the device"), Message::tr("Marker")}
         .at(static_cast<std::size_t>(work));
 }
 

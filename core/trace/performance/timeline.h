@@ -23,9 +23,9 @@ struct Period {
     bool operator==(const Period&) const = default;
 };
 
-/// Call, Wait and Build are the host's work; the rest is the device's.
-enum class Work : std::uint8_t { Call, Wait, Build, Kernel, Upload, Download, OnDevice, Marker };
-constexpr std::size_t workCount = 8;
+/// Up to Build, the work is in the host's rows; the rest is the device's.
+enum class Work : std::uint8_t { Call, Wait, Recorder, Build, Kernel, Upload, Download, OnDevice, Marker };
+constexpr std::size_t workCount = 9;
 Message labelOf(Work work);
 constexpr bool movesMemory(Work work)
 {

@@ -20,7 +20,7 @@ struct Followed {
 
     [[nodiscard]] std::vector<Problem> problemsOf(ProblemKind kind) const
     {
-        std::vector<Problem> problems = ledger.problems();
+        std::vector<Problem> problems = ledger.problems().sorted();
         std::erase_if(problems, [kind](const Problem& problem) { return problem.kind != kind; });
         return problems;
     }
@@ -157,7 +157,7 @@ private slots:
         }
         const auto summary = [](const Ledger& ledger) {
             QStringList lines;
-            for (const Problem& problem : ledger.problems())
+            for (const Problem& problem : ledger.problems().sorted())
                 lines << QString("%1 %2 %3").arg(problem.call).arg(problem.count).arg(textOf(problem.message.render()));
             return lines;
         };
