@@ -25,6 +25,20 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/core/library/cldeck.h ${CMAKE_CURRENT_BIN
 add_library(library_example OBJECT ${PROJECT_SOURCE_DIR}/resources/library_example/main.cpp)
 target_include_directories(library_example PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/include)
 
+# tests/corpus/run builds these as it needs them, each where its library is installed.
+function(cldeck_corpus name header)
+    find_path(CORPUS_${name} ${header})
+    if(CORPUS_${name})
+        add_executable(corpus-${name} EXCLUDE_FROM_ALL corpus/${name}.cpp)
+        target_link_libraries(corpus-${name} PRIVATE OpenCL::OpenCL ${ARGN})
+        target_compile_definitions(corpus-${name} PRIVATE CL_TARGET_OPENCL_VERSION=120)
+    endif()
+endfunction()
+cldeck_corpus(boost boost/compute.hpp)
+cldeck_corpus(clblast clblast_c.h clblast)
+cldeck_corpus(clfft clFFT.h clFFT)
+cldeck_corpus(openmm OpenMM.h OpenMM)
+
 # Always compiled, so that it cannot rot; a program only where the compiler has libFuzzer.
 foreach(name readers trace)
     add_library(fuzz_${name} OBJECT fuzz/${name}.cpp)
@@ -52,8 +66,10 @@ find_package(rapidcheck REQUIRED)
 cldeck_sources(files support/fake_driver)
 add_library(fake_driver MODULE ${files})
 
-add_library(counting_layer MODULE support/counting_layer/layer.cpp)
-target_compile_definitions(counting_layer PRIVATE CL_TARGET_OPENCL_VERSION=300)
+foreach(layer counting_layer vendor_layer)
+    add_library(${layer} MODULE support/${layer}/layer.cpp)
+    target_compile_definitions(${layer} PRIVATE CL_TARGET_OPENCL_VERSION=300)
+endforeach()
 
 cldeck_sources(support support)
 set(window_support ${support})
@@ -92,11 +108,17 @@ target_link_libraries(cldeck-window-tests PRIVATE ui)
 add_dependencies(cldeck-core-tests cldeck-cli test-host)
 target_link_libraries(cldeck-cli-tests PRIVATE cldeck-library)
 foreach(name cldeck-cli-tests cldeck-window-tests)
-    add_dependencies(${name} cldeck-cli fake_driver test-host bench-host counting_layer)
+    add_dependencies(${name} cldeck-cli fake_driver test-host bench-host counting_layer vendor_layer)
 endforeach()
 add_dependencies(cldeck-window-tests cldeck)
 
 add_test(NAME gpu COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/gpu/check ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 set_tests_properties(gpu PROPERTIES SKIP_RETURN_CODE 77)
+
+if(TARGET corpus-boost)
+    add_dependencies(cldeck-cli-tests corpus-boost)
+endif()
+add_test(NAME corpus COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/corpus/run ${PROJECT_BINARY_DIR} ffmpeg pyopencl boost)
+set_tests_properties(corpus PROPERTIES SKIP_RETURN_CODE 77)
 
 add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/check ${PROJECT_BINARY_DIR})

@@ -30,13 +30,12 @@ std::string formatKernels(const Trace& trace)
 std::string formatTime(const Hotspots& hotspots, const workflows::TimeAnalysis& time)
 {
     std::string text = "\n" + time.summary.finding.render() + "\n";
-    const auto addLine = [&](const Message& label, std::uint64_t nanoseconds) {
-        text += fmt::format("  {:<22} {:>10} {:>7}\n", label.render(), timeText(nanoseconds),
-                            formatShare(static_cast<double>(nanoseconds), static_cast<double>(time.period.length())));
+    const auto addLine = [&](const TimeShare& share) {
+        text += fmt::format("  {:<22} {:>10} {:>7}\n", share.label.render(), timeText(share.nanoseconds),
+                            time.summary.percentageOf(share));
     };
-    for (const TimeShare& share : time.summary.shares)
-        addLine(share.label, share.nanoseconds);
-    addLine(Message::verbatim("Device idle"), time.summary.deviceIdle);
+    std::ranges::for_each(time.summary.shares, addLine);
+    addLine({"", Message::verbatim("Device idle"), {}, time.summary.deviceIdle});
     for (const Family family : {Family::Kernels, Family::Memory})
         text += formatTable(totalsTable(hotspots.timeline, family, time.totals.at(static_cast<std::size_t>(family))));
     if (std::ranges::any_of(hotspots.timeline.devices, &TimelineDevice::isFpga) ||

@@ -2,10 +2,10 @@
 
 #include "core/base/digest.h"
 #include "core/base/file_lock.h"
+#include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/remote/connection.h"
 #include "core/remote/remote_scripts.h"
-#include "core/base/lookup.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -20,7 +20,8 @@ struct DryLaunch {
     auto operator<=>(const DryLaunch&) const = default;
 };
 
-/// What a work-item does to the memory of one argument. All but `mayBeWritten` is certain. Indices count its elements.
+/// What a work-item does to the memory of one argument. All but the last two members is certain. Indices count its
+/// elements.
 struct ArgumentAccess {
     bool reached = false; // Whether an element or a part of one is addressed.
     bool read = false;
@@ -30,11 +31,12 @@ struct ArgumentAccess {
     std::int64_t highestReached = -1;
     bool atUnknownIndex = false;
     bool mayBeWritten = false;
+    bool isUsed = false; // Whether what was read seems to reach memory, or to decide what does.
 };
 
 struct DryRun {
     std::vector<ArgumentAccess> accesses; // By parameter.
-    /// Whether the work-item surely ends without touching memory, for no other reason than the range of its ids.
+    /// Whether the work-item surely writes no result, and its last decision was on the range of its global ids.
     bool idle = true;
 };
 

@@ -49,8 +49,7 @@ DryRun WorkItem::run()
                                           position < m_launch.values.size() ? m_launch.values[position] : ""));
     if (m_functions.count(m_kernel.name) == 1)
         call(m_functions.find(m_kernel.name)->second, arguments);
-    else
-        m_run.idle = false;
+    m_run.idle = m_run.idle && m_decidedByRange;
     return std::move(m_run);
 }
 
@@ -82,7 +81,8 @@ WorkItem::Flow WorkItem::execute(Tokens statement)
     if (word == "return") {
         // The function's type may convert an integer.
         const Value value = valueOf(inner);
-        m_returned = value.argument ? Value{{}, value.argument, false, false, false, true} : Value();
+        m_returned =
+            value.argument ? Value{{}, value.argument, false, false, false, true} : Value{.sources = value.sources};
         return Flow::Return;
     }
     if (!holds(std::array{"{", "if", "for", "while", "do"}, word)) {
@@ -112,7 +112,14 @@ WorkItem::Flow WorkItem::block(Tokens statements)
 WorkItem::Flow WorkItem::branch(Tokens statement)
 {
     const Tokens whole = statement;
-    const auto taken = decide(valueOf(takeHead(statement)));
+    const Value condition = valueOf(takeHead(statement));
+    const auto taken = decide(condition);
+    const auto matters = [this](std::string_view word) {
+        const Variable* variable = find(word);
+        return word == "return" || (variable != nullptr && variable->value.argument);
+    };
+    if (!taken && std::ranges::any_of(statement, matters))
+        consume(condition);
     if (!taken)
         return skip(whole);
     const Tokens first = takeStatement(statement);
@@ -237,7 +244,7 @@ void WorkItem::assign(std::string_view name, Value value)
         value.number = *value.number != 0 ? 1 : 0;
     const bool fits =
         variable->type != IntegerType::None && !value.argument && (!value.mayBeUnsigned || value.number >= 0);
-    variable->value = fits ? value : Value();
+    variable->value = fits ? value : Value{.sources = value.sources};
 }
 
 WorkItem::Variable* WorkItem::find(std::string_view name)
@@ -249,9 +256,9 @@ WorkItem::Variable* WorkItem::find(std::string_view name)
 
 std::optional<bool> WorkItem::decide(const Value& condition)
 {
+    m_decidedByRange = condition.number && condition.followsIds && !condition.isIrregular;
     if (!condition.number || condition.argument)
         return std::nullopt;
-    m_run.idle = m_run.idle && !condition.isIrregular;
     return *condition.number != 0;
 }
 
@@ -264,11 +271,10 @@ WorkItem::Flow WorkItem::skip(Tokens tokens)
             continue;
         }
         escape(variable->value);
-        m_run.idle = m_run.idle && variable->type != IntegerType::None;
         if (isAddressedAt(tokens, at) && (at + 1 == tokens.size() || tokens[at + 1] != "["))
             *variable = {variable->name};
         else if (isChangedAt(tokens, at))
-            variable->value = {};
+            variable->value = {.sources = variable->value.sources};
     }
     const std::string_view word = tokens.empty() ? "" : tokens.front();
     const bool isLoop = word == "for" || word == "while" || word == "do";

@@ -15,6 +15,7 @@ struct Value {
     bool followsIds = false;
     bool isIrregular = false; // Whether it rises and falls with the ids, as a remainder does.
     bool isRetyped = false;
+    std::uint64_t sources = 0; // A bit for each of the first 64 arguments whose contents have gone into the value.
 };
 
 class WorkItem {
@@ -73,6 +74,7 @@ private:
     [[nodiscard]] Value workItemValue(std::string_view name, std::int64_t axis) const;
     void access(const Value& address, bool reads, bool writes);
     void escape(const Value& value);
+    void consume(const Value& value);
     void noteUnfollowedCall(std::string_view name);
 
     const Functions& m_functions;
@@ -85,6 +87,7 @@ private:
     int m_depth = 0;
     int m_steps = 0;
     bool m_synchronised = false;
+    bool m_decidedByRange = false;
 };
 
 } // namespace cldeck::dry

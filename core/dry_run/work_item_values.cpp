@@ -41,6 +41,11 @@ bool namesAPlace(Operation operation)
                  operation);
 }
 
+std::uint64_t sourceBitOf(const Value& address)
+{
+    return address.argument.value_or(64) < 64 ? std::uint64_t{1} << address.argument.value_or(0) : 0;
+}
+
 bool hasPart(std::string_view name, std::initializer_list<std::string_view> parts)
 {
     return std::ranges::any_of(parts, std::bind_front(contains, name));
@@ -86,10 +91,14 @@ Value WorkItem::evaluate(const SyntaxTree& tree, std::size_t node)
         values.push_back(evaluate(tree, operand));
     if (operation == Call && m_functions.count(token) == 1 && m_depth < 32 && ++m_steps < 4000)
         return call(m_functions.find(token)->second, values);
-    if (operation == Call)
-        return callBuiltin(token, values);
+    if (operation == Call) {
+        Value result = callBuiltin(token, values);
+        for (const Value& value : values)
+            result.sources |= value.sources;
+        return result;
+    }
     if (operation == Complement)
-        return {.argument = values[0].argument, .isRetyped = true};
+        return {.argument = values[0].argument, .isRetyped = true, .sources = values[0].sources};
     if (values.size() == 2)
         return combine(operation, values[0], values[1]);
     escape(values[0]);
@@ -102,22 +111,24 @@ Value WorkItem::evaluate(const SyntaxTree& tree, std::size_t node)
 /// "?:", "&&" and "||" evaluate an operand only on a condition.
 Value WorkItem::choose(const SyntaxTree& tree, const SyntaxNode& node)
 {
-    const auto condition = decide(evaluate(tree, node.operands[0]));
+    const Value first = evaluate(tree, node.operands[0]);
+    const auto condition = decide(first);
     if (!condition) {
         for (const std::size_t operand : std::span(node.operands).subspan(1))
             skip(tree, operand);
-        return {};
+        return {.sources = first.sources};
     }
     if (node.operation == Operation::Choose) {
         // The other operand's type may convert a negative number.
         const Value chosen = evaluate(tree, node.operands[*condition ? 1 : 2]);
         return chosen.argument || chosen.number >= 0
                    ? Value{chosen.number, chosen.argument, true, true, chosen.isIrregular, chosen.isRetyped}
-                   : Value();
+                   : Value{.sources = chosen.sources};
     }
-    const auto result =
-        *condition == (node.operation == Operation::Or) ? condition : decide(evaluate(tree, node.operands[1]));
-    return result ? Value{*result ? 1 : 0} : Value();
+    const Value result = *condition == (node.operation == Operation::Or) ? first : evaluate(tree, node.operands[1]);
+    if (result.number && !result.argument)
+        return {*result.number != 0 ? 1 : 0, {}, false, result.followsIds, result.isIrregular};
+    return {.sources = result.sources};
 }
 
 void WorkItem::skip(const SyntaxTree& tree, std::size_t node)
@@ -125,10 +136,8 @@ void WorkItem::skip(const SyntaxTree& tree, std::size_t node)
     const SyntaxNode& here = tree[node];
     if (here.operation == Operation::Call)
         noteUnfollowedCall(here.token);
-    if (Variable* variable = here.operation == Operation::Name ? find(here.token) : nullptr) {
+    if (const Variable* variable = here.operation == Operation::Name ? find(here.token) : nullptr)
         escape(variable->value);
-        m_run.idle = m_run.idle && variable->type != IntegerType::None;
-    }
     for (const std::size_t operand : here.operands) {
         skip(tree, operand);
         if (Variable* variable = here.operation == Operation::AddressOf && tree[operand].operation == Operation::Name
@@ -144,8 +153,9 @@ WorkItem::Place WorkItem::placeOf(const SyntaxTree& tree, std::size_t node)
     if (operation == Operation::Name)
         return {token};
     if (!namesAPlace(operation)) {
-        escape(evaluate(tree, node));
-        return {};
+        const Value value = evaluate(tree, node);
+        escape(value);
+        return {{}, {.sources = value.sources}};
     }
     const auto hasArray = [this](const Value& address, const auto& isArrayPath) {
         const auto& layout = m_kernel.parameters[address.argument.value_or(0)].layout;
@@ -156,7 +166,8 @@ WorkItem::Place WorkItem::placeOf(const SyntaxTree& tree, std::size_t node)
                       : Place();
     const Value index = operation == Operation::Subscript ? evaluate(tree, operands[1]) : Value{0};
     if (operation == Operation::Member) {
-        outer.variable = {};
+        if (const Variable* variable = find(std::exchange(outer.variable, {})))
+            outer.address.sources = variable->value.sources;
         outer.mayBeArray = outer.address.argument &&
                            (outer.mayBeArray || outer.address.isRetyped ||
                             hasArray(outer.address, [name = "." + std::string(token) + "["](const std::string& path) {
@@ -183,13 +194,16 @@ Value WorkItem::load(const Place& place)
         access(place.address, !place.mayBeArray, false);
     if (place.mayBeArray)
         escape(place.address);
-    return {};
+    return {.sources = place.address.sources | sourceBitOf(place.address)};
 }
 
 void WorkItem::store(const Place& place, const Value& value)
 {
-    if (place.isMemory)
+    if (place.isMemory) {
         access(place.address, false, true);
+        consume(value);
+        consume(place.address);
+    }
     assign(place.variable, value);
 }
 
@@ -210,7 +224,8 @@ Value WorkItem::combine(Operation operation, const Value& left, const Value& rig
                  left.mayBeUnsigned || right.mayBeUnsigned,
                  left.followsIds || right.followsIds,
                  left.isIrregular || right.isIrregular,
-                 (left.argument && left.isRetyped) || (right.argument && right.isRetyped)};
+                 (left.argument && left.isRetyped) || (right.argument && right.isRetyped),
+                 left.sources | right.sources};
     result.isIrregular = result.isIrregular ||
                          (result.followsIds && (operation == Remainder || (operation >= Equal && operation <= BitOr)));
     // What may have wrapped around is not known.
@@ -242,7 +257,11 @@ Value WorkItem::callBuiltin(std::string_view name, const std::vector<Value>& arg
         Value address = name.starts_with('v') ? arguments.back() : arguments.front();
         address.isRetyped = address.isRetyped || !updates;
         access(address, reads, writes);
-    } else if (count == 0 || !name.starts_with("get_image_")) {
+        for (const Value& argument : writes ? arguments : std::vector<Value>())
+            consume({.sources = argument.sources | (updates ? sourceBitOf(address) : 0)});
+        return {.sources = reads ? sourceBitOf(address) : 0};
+    }
+    if (count == 0 || !name.starts_with("get_image_")) {
         for (const Value& argument : arguments)
             escape(argument);
     }
@@ -275,9 +294,9 @@ Value WorkItem::workItemValue(std::string_view name, std::int64_t axis) const
 
 void WorkItem::access(const Value& address, bool reads, bool writes)
 {
-    m_run.idle = false;
     if (!address.argument)
         return;
+    m_run.idle = m_run.idle && !writes;
     ArgumentAccess& use = m_run.accesses[*address.argument];
     const std::int64_t index = address.isRetyped ? -1 : address.number.value_or(-1);
     if (!address.isRetyped) {
@@ -298,8 +317,15 @@ void WorkItem::escape(const Value& value)
 {
     if (!value.argument)
         return;
-    m_run.idle = false;
+    m_run.idle = m_run.idle && m_kernel.parameters[*value.argument].isConst;
     m_run.accesses[*value.argument].mayBeWritten = true;
+}
+
+void WorkItem::consume(const Value& value)
+{
+    for (std::size_t position = 0; position < m_run.accesses.size(); ++position)
+        m_run.accesses[position].isUsed =
+            m_run.accesses[position].isUsed || (value.sources & sourceBitOf({{}, position})) != 0;
 }
 
 void WorkItem::noteUnfollowedCall(std::string_view name)
@@ -307,7 +333,7 @@ void WorkItem::noteUnfollowedCall(std::string_view name)
     const bool synchronises =
         m_functions.contains(name) || hasPart(name, {"barrier", "fence", "work_group_", "sub_group_", "wait_group"});
     m_synchronised = m_synchronised || synchronises;
-    m_run.idle = m_run.idle && !synchronises && !hasPart(name, {"printf", "pipe", "enqueue_", "atom", "asm"});
+    m_run.idle = m_run.idle && !hasPart(name, {"printf", "pipe", "enqueue_", "asm"});
 }
 
 } // namespace cldeck::dry

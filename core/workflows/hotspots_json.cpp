@@ -76,7 +76,7 @@ void addTimeAnalysis(const Hotspots& hotspots, const TimeAnalysis& time, Json& d
 {
     const Timeline& timeline = hotspots.timeline;
     document["summary"] = {{"finding", time.summary.finding.render()},
-                           {"total_ns", time.period.length()},
+                           {"total_ns", time.summary.applicationTime()},
                            {"device_idle_ns", time.summary.deviceIdle}};
     for (const TimeShare& share : time.summary.shares)
         document["summary"][std::string(share.key) + "_ns"] = share.nanoseconds;

@@ -54,7 +54,7 @@ private slots:
                      QRegularExpression("^(loader|driver|variable|device):", QRegularExpression::MultilineOption)),
                  result.dump().constData());
         QCOMPARE(result.out.count("builds and runs a kernel correctly"), 3);
-        VERIFY_CONTAINS(result["checks"][0]["message"].toString(), "It supports layers.");
+        VERIFY_CONTAINS(result["checks"][0]["message"].toString(), "The loader is ");
         qunsetenv("RUSTICL_ENABLE");
         VERIFY_CONTAINS(box.cli({"doctor"}).out, "only if the variable RUSTICL_ENABLE");
     }
@@ -222,9 +222,24 @@ private slots:
         QCOMPARE(adviceOn("vendor_id : AuthenticAMD\ncpu family : 99\nmodel : 1\nflags : sse2 avx2\n",
                           cpuDevice("New", 8))["gcc"],
                  "-O3 -march=x86-64-v3");
-        QCOMPARE(
-            adviceOn("CPU implementer : 0x41\nCPU part : 0xd4f\nFeatures : asimd sve2\n", cpuDevice("Grace", 4))["gcc"],
-            "-O3 -mcpu=neoverse-v2");
+        QCOMPARE(adviceOn("CPU implementer : 0x41\nCPU part : 0xd4f\nFeatures : asimd sve sve2\n",
+                          cpuDevice("Grace", 4))["gcc"],
+                 "-O3 -mcpu=neoverse-v2");
+    }
+
+    void flagsFollowWhatAllCoresReallyHave()
+    {
+        const auto flagsFor = [](const std::string& cpuinfo) { return compilerFlagsFor(identifyProcessor(cpuinfo)); };
+        const std::string zen4 = "vendor_id : AuthenticAMD\ncpu family : 25\nmodel : 17\nflags : avx avx2";
+        QCOMPARE(flagsFor(zen4), "-O3 -march=x86-64-v3 -mtune=znver4");
+        QCOMPARE(flagsFor(zen4 + " avx512vl\n\nflags : avx avx2"), "-O3 -march=x86-64-v3 -mtune=znver4");
+        const std::string arm =
+            "CPU implementer : 0x41\nCPU part : 0xd40\nFeatures : asimd atomics asimdrdm dcpop asimddp";
+        QCOMPARE(flagsFor(arm), "-O3 -march=armv8.2-a+dotprod -mtune=neoverse-v1");
+        QCOMPARE(flagsFor(arm + " sve\n\nCPU part : 0xd05"), "-O3 -march=armv8.2-a+dotprod+sve");
+        QCOMPARE(identifyProcessor(arm + " sve").vectorBits, 256U);
+        QCOMPARE(identifyProcessor(arm + " sve\nsve_default_vector_length : 64").vectorBits, 512U);
+        QCOMPARE(flagsFor("CPU implementer : 0x46\nCPU part : 0x001\nFeatures : asimd sve"), "-O3 -mcpu=a64fx");
     }
 };
 

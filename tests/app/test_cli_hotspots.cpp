@@ -45,9 +45,10 @@ private slots:
     void adviceFiresAndStaysSilent_data()
     {
         QTest::addColumn<QString>("kind");
-        for (const char* kind : {"repeated-build", "repeated-upload", "tiny-transfers", "tiny-launches",
-                                 "needless-finish", "needless-blocking", "allocation-in-loop", "serial-transfers",
-                                 "copy-on-shared-memory", "misaligned-host-pointer", "local-size", "few-work-groups"})
+        for (const char* kind :
+             {"repeated-build", "repeated-upload", "tiny-transfers", "tiny-launches", "needless-finish",
+              "needless-blocking", "allocation-in-loop", "serial-transfers", "copy-on-shared-memory",
+              "misaligned-host-pointer", "local-size", "few-work-groups", "padding", "fetched-binaries"})
             QTest::newRow(kind) << kind;
     }
     void adviceFiresAndStaysSilent()
@@ -56,6 +57,8 @@ private slots:
         // Of the drivers here, only the simulator has memory of its own.
         const Sandbox box({kind == "serial-transfers" ? "oclgrind" : "pocl"});
         qputenv("POCL_MAX_PTHREAD_COUNT", "4");
+        if (kind == "fetched-binaries") // A binary in the driver's cache takes no time.
+            qputenv("POCL_CACHE_DIR", box.path("cold").toUtf8());
         const QStringList options = kind == "repeated-upload" ? QStringList{"--data"} : QStringList();
         const Recorded good(box, hostCommand(kind, "good"), options);
         VERIFY_STATUS(good.run, 0);
@@ -86,8 +89,27 @@ private slots:
         const auto time = [&summary](const QString& key) { return summary[key + "_ns"].toInteger(); };
         QCOMPARE(time("kernels") + time("transfers") + time("builds") + time("api") + time("host"), time("total"));
         QCOMPARE(time("device_idle"), recorded.report["devices"][0]["idle_ns"].toInteger());
-        QCOMPARE(time("builds"),
-                 entryWith(recorded.report["functions"], "name", "clBuildProgram")["total_ns"].toInteger());
+        QVERIFY(time("builds") > 0 &&
+                time("builds") <=
+                    entryWith(recorded.report["functions"], "name", "clBuildProgram")["total_ns"].toInteger());
+    }
+
+    void aKernelThatIsTiedToItsLocalSizeGetsNoAdviceOnIt()
+    {
+        const Sandbox box;
+        for (const QString option : {"-DFREE", "-DREQUIRED", "-DUSED"})
+            QCOMPARE(adviceOf(Recorded(box, hostCommand("tied-local-size", option)).report).contains("local-size"),
+                     option == "-DFREE");
+    }
+
+    void aWorkGroupFillsASubSliceOfIntelsGpu()
+    {
+        const Sandbox box;
+        qputenv("OPENCL_LAYERS", Sandbox::program("libvendor_layer.so").toUtf8());
+        qputenv("VENDOR", "intel");
+        const Recorded recorded(box, hostCommand("few-work-groups"));
+        VERIFY_STATUS(recorded.run, 0);
+        QCOMPARE(adviceOf(recorded.report), QStringList());
     }
 
     void aPeriodFiltersTheReports()

@@ -61,6 +61,14 @@ QJsonObject positionOf(int line, int character)
     return {{"line", line}, {"character", character}};
 }
 
+QJsonObject modernClient()
+{
+    return QJsonDocument::fromJson(
+               R"({"capabilities": {"textDocument": {"hover": {"contentFormat": ["markdown"]}, "codeAction": {"codeActionLiteralSupport": {}},
+        "signatureHelp": {"signatureInformation": {"parameterInformation": {"labelOffsetSupport": true}}}}}})")
+        .object();
+}
+
 } // namespace
 
 class CliLspTest : public QObject {
@@ -92,7 +100,7 @@ private slots:
     {
         const Sandbox box(QStringList{});
         Client client;
-        QVERIFY(client.request("initialize")["result"]["capabilities"]["hoverProvider"].toBool());
+        QVERIFY(client.request("initialize", modernClient())["result"]["capabilities"]["hoverProvider"].toBool());
         const QString header = box.write("表 h.h", "float twice(float v) { return 2 * v; }\n");
         const QString uri = QUrl::fromLocalFile(box.path("a b.cl")).toEncoded();
         const QString text = "#include \"表 h.h\"\r\nkernel void k(global float* o) { /*😀*/ *o = twice(x); }\r\n";
@@ -126,7 +134,7 @@ private slots:
     {
         const Sandbox box(QStringList{});
         Client client;
-        QVERIFY(client.request("initialize")["result"]["capabilities"]["renameProvider"].toBool());
+        QVERIFY(client.request("initialize", modernClient())["result"]["capabilities"]["renameProvider"].toBool());
         const QString header = QUrl::fromLocalFile(box.write("h.h", "float twice(float v);\n")).toEncoded();
         const QString uri = QUrl::fromLocalFile(box.path("k.cl")).toEncoded();
         const QString text = "#include \"h.h\"\n"
@@ -158,6 +166,29 @@ private slots:
         QCOMPARE(fix["range"]["start"].toObject(), positionOf(3, 37));
     }
 
+    void aPlainClientGetsPlainAnswersUntilShutdown()
+    {
+        const Sandbox box(QStringList{});
+        Client client;
+        QCOMPARE(client.request("initialize")["result"]["capabilities"]["codeActionProvider"], false);
+        const QJsonObject document{{"uri", "file:///k.cl"},
+                                   {"text", "struct S { int a; };\nint f(int v);\nint g() { return f(x); }\n"}};
+        client.notify("textDocument/didOpen", {{"textDocument", document}});
+        const QJsonObject diagnostic = client.next("method")["params"]["diagnostics"][0].toObject();
+        QVERIFY(diagnostic.contains("message") && !diagnostic.contains("relatedInformation"));
+        const auto ask = [&](const QString& what, int character) {
+            return client.request("textDocument/" + what,
+                                  {{"textDocument", document}, {"position", positionOf(2, character)}});
+        };
+        QCOMPARE(ask("hover", 17)["result"]["contents"].toObject(),
+                 QJsonObject({{"kind", "plaintext"}, {"value", "int f(int v)"}}));
+        QCOMPARE(ask("signatureHelp", 19)["result"]["signatures"][0]["parameters"][0]["label"], "int v");
+        QCOMPARE(ask("documentSymbol", 0)["result"][0]["kind"], 5);
+        client.request("shutdown");
+        QCOMPARE(ask("hover", 17)["error"]["code"], -32600);
+        QCOMPARE(client.finish(), 0);
+    }
+
     void badMessagesGetErrors()
     {
         const Sandbox box(QStringList{});
@@ -166,6 +197,8 @@ private slots:
         QCOMPARE(client.next("error")["error"]["code"].toInt(), -32700);
         client.sendText("[1]");
         QCOMPARE(client.next("error")["error"]["code"].toInt(), -32600);
+        QCOMPARE(client.request("textDocument/hover")["error"]["code"].toInt(), -32002);
+        client.request("initialize");
         client.notify("textDocument/didOpen", {{"textDocument", 5}});
         QCOMPARE(client.request("textDocument/moniker")["error"]["code"].toInt(), -32601);
         QCOMPARE(client.request("textDocument/hover")["error"]["code"].toInt(), -32602);

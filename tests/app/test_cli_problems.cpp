@@ -56,6 +56,50 @@ private slots:
         QCOMPARE(recorded.report.out.count("\"severity\": \"error\""), clashes ? 1 : 0);
     }
 
+    void aFaultIsOneRowAndItsLookAlikeNone_data()
+    {
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("argument-size")
+            << "argument-size: Argument \"body\" of one is given 16 bytes, but its type Body has 32";
+        QTest::newRow("buffer-size") << "buffer-size: each takes buffer#1 as \"b\", whose type Body has 32 bytes";
+        QTest::newRow("unwritten-argument") << "as its argument \"x\", but nothing has written that memory";
+        QTest::newRow("partly-written") << "beyond the first 64 bytes";
+        QTest::newRow("unwritten-read") << "uninitialized-memory: clEnqueueReadBuffer reads";
+        QTest::newRow("aliased-image") << "aliased-image: k gets image#1 both as \"a\"";
+        QTest::newRow("conflicting-flags") << "conflicting-flags: copy writes buffer#1 as its argument \"y\"";
+        QTest::newRow("host-memory-changed") << "host-memory-changed: The host memory of clEnqueueWriteBuffer";
+        QTest::newRow("replaced-argument") << "replaced-argument: Thread 1 set argument \"v\"";
+        QTest::newRow("early-times") << "had not ended. Wait for event#2";
+        QTest::newRow("small-answer") << "param_value_size is 3, and CL_DEVICE_NAME takes";
+        QTest::newRow("fault-in-loop") << "size is 65, but buffer#1 ends at 64";
+    }
+    void aFaultIsOneRowAndItsLookAlikeNone()
+    {
+        QFETCH(QString, expected);
+        const Sandbox box;
+        const Recorded good(box, hostCommand(QTest::currentDataTag(), "good"));
+        VERIFY_STATUS(good.run, 0);
+        QCOMPARE(good.faults().join('\n'), "");
+        const Recorded bad(box, hostCommand(QTest::currentDataTag()));
+        VERIFY_STATUS(bad.run, 0);
+        VERIFY_CONTAINS(bad.faults().join('\n'), expected);
+        QCOMPARE(bad.faults().size(), 1);
+    }
+
+    void argumentsAreValuesInJson()
+    {
+        const Sandbox box;
+        const Recorded recorded(box, hostCommand("unwritten-argument"));
+        const QJsonValue launch = box.cli({"report", "t.cltrace", "--function", "clEnqueueNDRangeKernel"})["list"][0];
+        QCOMPARE(launch["launch"], 0);
+        QCOMPARE(launch["values"]["global_work_size"].toArray(), QJsonArray{64});
+        QCOMPARE(launch["values"]["kernel"], "kernel#2(copy)");
+        QVERIFY(launch["values"]["local_work_size"].isNull());
+        QCOMPARE(launch["kernel_arguments"][2].toObject(), QJsonObject({{"name", "wanted"}, {"value", 1}}));
+        QCOMPARE(box.cli({"report", "t.cltrace", "--call", QString::number(launch["call"].toInt())})["values"],
+                 launch["values"]);
+    }
+
     void aFailureNamesTheLimitAndALeakOnlyItself()
     {
         const Sandbox box;

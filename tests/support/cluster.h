@@ -3,6 +3,8 @@
 
 #include "tests/support/sandbox.h"
 
+#include "tests/support/sandbox.h"
+
 #include <QProcess>
 
 namespace cldeck::test {
@@ -34,7 +36,7 @@ public:
 private:
     QTemporaryDir m_folder;
     QByteArray m_path = qgetenv("PATH");
-    QProcess m_process;
+    Child m_process;
     QString m_failure;
 };
 

@@ -68,6 +68,16 @@ QStringList Recorded::lines(const QString& function) const
     return lines;
 }
 
+QStringList Recorded::faults() const
+{
+    QStringList found;
+    for (const QJsonValue problem : report["problems"].toArray()) {
+        if (problem["severity"] != "note" && problem["kind"] != "leak")
+            found << problem["kind"].toString() + ": " + problem["message"].toString();
+    }
+    return found;
+}
+
 QString Recorded::remarks() const
 {
     return report["remarks"].toVariant().toStringList().join('\n');

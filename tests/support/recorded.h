@@ -21,6 +21,8 @@ struct Recorded {
     /// Each call of a function as "arguments = result".
     [[nodiscard]] QStringList lines(const QString& function) const;
     [[nodiscard]] QString remarks() const;
+    /// Each error and warning but the leaks, as "kind: message".
+    [[nodiscard]] QStringList faults() const;
     /// What each snapshot of the nth call of a function starts with: "v (buffer#1), before: 1 2".
     [[nodiscard]] QStringList memory(const QString& function, int nth, int elements) const;
     /// One row of the nth call's details: its value, and its whole text if it has one.

@@ -92,8 +92,7 @@ CliResult Sandbox::cli(const QStringList& arguments, bool json) const
 
 CliResult Sandbox::run(const QStringList& command, const QString& folder) const
 {
-    QProcess process;
-    process.setChildProcessModifier([] {}); // Makes Qt fork. A child that shares our memory confuses ThreadSanitizer.
+    Child process;
     process.setWorkingDirectory(path(folder));
     process.start(command.front(), command.mid(1));
     CliResult result;

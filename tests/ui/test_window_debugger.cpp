@@ -264,7 +264,7 @@ private slots:
         debugger->setBreakpoints(Breakpoints::parse("clFinish", "", "", false).value());
         const QString control = box.path("control");
         QVERIFY(QFile::copy(qs(debugger->file()), control));
-        QProcess holder;
+        Child holder;
         holder.start("flock", {"--no-fork", control, "sh", "-c", "echo; exec sleep 600"});
         QVERIFY(holder.waitForReadyRead());
         auto started =

@@ -92,10 +92,9 @@ void SummaryView::refresh()
         mark->setPixmap(square);
         mark->setVisible(!empty);
         text->setVisible(!empty);
-        text->setText(QString("%1: %2 (%3)")
-                          .arg(translated(share.label), translated(formatDuration(share.nanoseconds)),
-                               qs(formatShare(static_cast<double>(share.nanoseconds),
-                                              static_cast<double>(summary.period.length())))));
+        const QString percentage = qs(summary.percentageOf(share));
+        text->setText(QString(percentage.isEmpty() ? "%1: %2%3" : "%1: %2 (%3)")
+                          .arg(translated(share.label), translated(formatDuration(share.nanoseconds)), percentage));
     }
 
     const Hotspots& hotspots = *m_document.hotspots();

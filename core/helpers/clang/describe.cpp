@@ -36,6 +36,7 @@ Parameter describeParameter(CXCursor cursor)
             parameter.space = AddressSpace::Constant;
         parameter.isConst = holds(qualifiers, "const") || parameter.space == AddressSpace::Constant;
     }
+    parameter.isConst = parameter.isConst || contains(takeString(clang_getTypeSpelling(canonical)), "__read_only");
     parameter.layout = layoutOf(value, parameter.elementType());
     return parameter;
 }

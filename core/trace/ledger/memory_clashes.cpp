@@ -9,6 +9,22 @@
 
 namespace cldeck {
 
+namespace {
+
+/// Programs change a part of a buffer by reading all of it and writing that back, also when it is new.
+bool isWrittenBack(const trace::Trace& trace, const trace::CallFields& read)
+{
+    for (trace::CallIndex call = read.index + 1; call < std::min<std::size_t>(trace.calls().size(), read.index + 32);
+         ++call) {
+        const trace::CallFields later(trace, call);
+        if (contains(later.function.name, "Write") && later.at(1) == read.at(1) && later("ptr") == read("ptr"))
+            return true;
+    }
+    return false;
+}
+
+} // namespace
+
 bool Box::overlaps(const Box& other) const
 {
     return std::ranges::all_of(std::array{0U, 1U, 2U}, [&](std::size_t axis) {
@@ -44,7 +60,8 @@ void MemoryLedger::followWrites(const trace::CallFields& call, const Access& acc
     else if (access.use.writes)
         end = std::max(end, access.box.end[0]);
     if (end > (memory.image.empty() ? access.box.first[0] : 0) || !contains(call.function.name, "Read") ||
-        m_ordering.waitsForUserEvent() || m_trace.hasUnseenEffects() || m_trace.records().damage())
+        m_ordering.waitsForUserEvent() || m_trace.hasUnseenEffects() || m_trace.records().damage() ||
+        isWrittenBack(m_trace, call))
         return;
     m_problems.add(ProblemKind::UninitializedMemory, {keyOf(call.id), siteOf(access), memory.size}, [&] {
         return Problem{{},

@@ -96,10 +96,12 @@ Message SourceChecks::judge(const Case& one, const Instance& instance, const std
         return say(Message::tr("%1 reads %2 as its argument %3, but that memory is %4."), "CL_MEM_WRITE_ONLY");
     if (kind == Kind::WritesReadOnly && (instance.changed || any(&ArgumentAccess::written)))
         return say(Message::tr("%1 writes %2 as its argument %3, but that memory is %4."), "CL_MEM_READ_ONLY");
-    if (kind == Kind::ReadsUnwritten && instance.bytes == 0 && any(&ArgumentAccess::readFirst))
+    if (kind == Kind::ReadsUnwritten && instance.bytes == 0 &&
+        any([](const ArgumentAccess& access) { return access.readFirst && access.isUsed; }))
         return say(Message::tr("%1 reads %2 as its argument %3, but nothing has written that memory."));
     // The last work-items may read padding on purpose, so the middle one decides.
-    if (kind == Kind::ReadsUnwritten && size != 0 && std::cmp_greater(accesses[1].highestRead, instance.bytes / size))
+    if (kind == Kind::ReadsUnwritten && size != 0 && instance.bytes != 0 && accesses[1].isUsed &&
+        std::cmp_greater(accesses[1].highestRead, instance.bytes / size))
         return say(
             Message::tr("%1 reads %2 as its argument %3 beyond the first %4 bytes, but nothing has written the rest."),
             instance.bytes);

@@ -124,8 +124,7 @@ public:
         m_blocking.kind = "needless-blocking";
         m_blocking.title = Message::tr("Transfers block the host needlessly");
         m_blocking.evidence =
-            Message::tr("Blocking transfers that were followed at once by a command that waits for them anyway: %1.")
-                .with(m_blocking.count);
+            Message::tr("Blocking transfers whose next command waits for them anyway: %1.").with(m_blocking.count);
         m_blocking.remedy = Message::tr("Pass CL_FALSE, and leave the host's memory alone until the next wait.");
         for (TimeAdvice* advice : {&m_finishes, &m_blocking}) {
             if (advice->count >= least)
@@ -138,7 +137,6 @@ private:
         trace::ObjectIndex queue = none;
         trace::CallIndex wait = none; // A wait that is needless if the right command follows.
         std::uint64_t waited = 0;
-        std::uint64_t returned = 0;
         Transfer waitedFor = {};
         std::uint64_t lastEnd = 0;
         bool isIdle = false;
@@ -151,7 +149,7 @@ private:
             m_finishes.add(seen.call.index, seen.host.length());
         } else if (!thread.hostMemoryIsLent && !m_sharesMemory) {
             thread.wait = seen.call.index;
-            std::tie(thread.waited, thread.returned) = std::pair(seen.host.length(), seen.host.end);
+            thread.waited = seen.host.length();
             thread.waitedFor = {};
         }
         thread.isIdle = true;
@@ -167,11 +165,8 @@ private:
         const bool follows = before.kind == None ||
                              (before.kind == Upload && (now.kind != Upload || now.from.offset != before.from.offset)) ||
                              (before.kind == Download && now.kind == Download && now.to.offset != before.to.offset);
-        // Leaving a wait out can save no more than the wait took, nor than the device then stood still. A program that
-        // goes on to other work for long may have waited for a reason of its own.
-        constexpr std::uint64_t soon = 1'000'000;
-        if (thread.wait != none && seen.queue == thread.queue && inOrder && follows &&
-            Period{thread.returned, seen.host.start}.length() < soon)
+        // Leaving a wait out can save no more than the wait took, nor than the device then stood still.
+        if (thread.wait != none && seen.queue == thread.queue && inOrder && follows)
             (before.kind == None ? m_finishes : m_blocking)
                 .add(thread.wait, seen.device && thread.lastEnd != 0
                                       ? std::min(thread.waited, Period{thread.lastEnd, seen.device->start}.length())
@@ -181,7 +176,6 @@ private:
         thread = {seen.queue,
                   blocks && now.kind != Map && !thread.hostMemoryIsLent ? seen.call.index : none,
                   seen.ownTime(),
-                  seen.host.end,
                   now,
                   seen.device ? seen.device->end : 0,
                   blocks && inOrder,

@@ -162,24 +162,20 @@ public:
             Message::tr("Launches are mostly padding"),
             {},
             Message::tr(
-                "Round the global size up only to the next multiple of the local size. Idle work-items are cheap, so the gain may be smaller.")};
+                "Bring the global size down to what the data needs. Work-items out of range may do less than the others, so the gain may be smaller.")};
         Message longest;
         for (std::size_t examined = 0; const auto& [time, entry] : longestFirst) {
             const auto& [launch, same] = std::tie(std::get<DryLaunch>(entry->first), entry->second);
             const auto parsed =
                 ++examined <= examinedLimit && time * 2000 >= m_total ? m_sources.read(same.kernel) : std::nullopt;
             const Sizes active = parsed ? parsed->program.activeSize(parsed->kernel, launch) : launch.global;
-            Sizes needed = active;
-            for (std::size_t axis = 0; axis < std::min(needed.size(), launch.local.size()); ++axis)
-                needed[axis] += launch.local[axis] != 0
-                                    ? (launch.local[axis] - (needed[axis] % launch.local[axis])) % launch.local[axis]
-                                    : 0;
-            if (saturatingProduct(needed) >= saturatingProduct(launch.global) / 2)
+            if (saturatingProduct(active) >= saturatingProduct(launch.global) / 2 ||
+                !m_trace->signatureOf(same.kernel)->requiredLocal.empty())
                 continue;
             if (longest.empty())
-                longest = Message::tr("In %1, only %2 of %3 work-items do anything.")
+                longest = Message::tr("In %1, only %2 of %3 work-items write a result.")
                               .with(nameOfObject(*m_trace, same.kernel), sizesText(active), sizesText(launch.global));
-            advice.potentialSaving += unusedPart(time, saturatingProduct(needed), saturatingProduct(launch.global));
+            advice.potentialSaving += unusedPart(time, saturatingProduct(active), saturatingProduct(launch.global));
             advice.count += same.times.count;
             advice.calls.insert(advice.calls.end(), same.times.calls.begin(), same.times.calls.end());
         }

@@ -1,4 +1,4 @@
-// The host is process 1 and each device another, with a thread for each row. Arrows are flow events.
+// The host is process 1, and each device and the recorder another, with a thread for each row. Arrows are flow events.
 #include "core/base/files.h"
 #include "core/base/units.h"
 #include "core/formats/json_reader.h"
@@ -27,6 +27,9 @@ public:
         for (std::uint32_t device = 0; device < m_timeline.devices.size(); ++device)
             add(fmt::format(R"("ph": "M", "pid": {}, "name": "process_name", "args": {{"name": {}}})", device + 2,
                             inlineJson(m_timeline.devices[device].name)));
+        if (std::ranges::count(m_timeline.groups, Work::Recorder, &Group::work) > 0)
+            add(fmt::format(R"("ph": "M", "pid": {}, "name": "process_name", "args": {{"name": "cldeck"}})",
+                            recorderProcess()));
         for (std::uint32_t row = 0; row < m_timeline.rows.size(); ++row)
             add(fmt::format(R"("ph": "M", {}, "name": "thread_name", "args": {{"name": {}}})", trackOf(row),
                             inlineJson(m_timeline.rows[row].title.render())));
@@ -55,7 +58,15 @@ private:
     static std::string microseconds(std::uint64_t time) { return fmt::format("{}.{:03}", time / 1000, time % 1000); }
     [[nodiscard]] std::string trackOf(std::uint32_t row) const
     {
-        return fmt::format(R"("pid": {}, "tid": {})", m_timeline.rows[row].device + 2, row + 1);
+        return fmt::format(R"("pid": {}, "tid": {})",
+                           m_timeline.rows[row].title == labelOf(Work::Recorder) ? recorderProcess()
+                                                                                 : m_timeline.rows[row].device + 2,
+                           row + 1);
+    }
+
+    [[nodiscard]] std::uint32_t recorderProcess() const
+    {
+        return static_cast<std::uint32_t>(m_timeline.devices.size()) + 2;
     }
     [[nodiscard]] bool passes(trace::CallIndex call) const { return !m_selection || m_selection->passes(call); }
     void add(const std::string& fields) { m_text += ",\n{" + fields + "}"; }

@@ -71,7 +71,7 @@ Message findingOf(const Timeline& timeline, const TimeSummary& summary)
         return Message::tr("No OpenCL call was recorded.");
     const auto largest =
         std::ranges::max_element(summary.shares.begin(), summary.shares.end() - 1, {}, &TimeShare::nanoseconds);
-    const std::uint64_t applications = summary.period.length() - summary.shares.back().nanoseconds;
+    const std::uint64_t applications = summary.applicationTime();
     const auto shareOf = [applications](std::uint64_t time) {
         return formatShare(static_cast<double>(time), static_cast<double>(applications));
     };
@@ -130,6 +130,13 @@ std::vector<IdleGap> longestGaps(const Timeline& timeline, std::uint32_t device,
 }
 
 } // namespace
+
+std::string TimeSummary::percentageOf(const TimeShare& share) const
+{
+    return share.work == Work::Recorder
+               ? ""
+               : formatShare(static_cast<double>(share.nanoseconds), static_cast<double>(applicationTime()));
+}
 
 TimeSummary summaryOf(const Timeline& timeline, const Period& period)
 {

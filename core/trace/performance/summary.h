@@ -20,6 +20,12 @@ struct TimeSummary {
     std::vector<TimeShare> shares; // Kernels, transfers, builds, other calls, the host's own code, and the recorder.
     std::uint64_t deviceIdle = 0;  // The sum of builds, other calls and the host's own code.
     Message finding = {};
+
+    /// The period without the recorder's share.
+    [[nodiscard]] std::uint64_t applicationTime() const { return period.length() - shares.back().nanoseconds; }
+
+    /// A share as a percentage of that. Empty for the recorder's own.
+    [[nodiscard]] std::string percentageOf(const TimeShare& share) const;
 };
 
 TimeSummary summaryOf(const Timeline& timeline, const Period& period);

@@ -119,7 +119,7 @@ private slots:
         const std::vector<BatchJob> jobs = savedJobs();
         QCOMPARE(jobs.size(), 1U);
         box.write("home/data/cldeck/jobs/j.json", text + R"("lost", "reason": "CANCELLED"})");
-        Link unused(Target(), {});
+        const Connection unused(Target(), nullptr, {});
         const auto refreshed = refreshJob(unused, jobs.front(), {});
         VERIFY_OK(refreshed);
         QCOMPARE(refreshed->reason, "CANCELLED");

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t bulk = 1 << 17; // Ints.
 constexpr const char* busySource =
-    "kernel void busy(global int* v, int turns) { int a = get_global_id(0); for (int i = 0; i < turns; ++i) a = a * a + i; v[get_global_id(0)] = a; }";
+    "#ifdef REQUIRED\n__attribute__((reqd_work_group_size(3, 1, 1)))\n#endif\nkernel void busy(global int* v, int turns) { int a = get_global_id(0);\n#ifdef USED\na = get_local_id(0);\n#endif\n for (int i = 0; i < turns; ++i) a = a * a + i; v[get_global_id(0)] = a; }";
 
 void upload(const Host& host, cl_mem buffer, const std::vector<cl_int>& values, cl_bool blocking = CL_FALSE)
 {
@@ -18,9 +18,9 @@ void upload(const Host& host, cl_mem buffer, const std::vector<cl_int>& values, 
                               nullptr, nullptr));
 }
 
-void launchBusy(const Host& host, std::size_t global, std::size_t local, cl_int turns)
+void launchBusy(const Host& host, std::size_t global, std::size_t local, cl_int turns, const char* options = "")
 {
-    cl_kernel busy = host.build(busySource, "busy");
+    cl_kernel busy = host.build(busySource, "busy", options);
     must(setArgument(busy, 0, host.buffer(std::vector<cl_int>(global))));
     must(setArgument(busy, 1, turns));
     must(clEnqueueNDRangeKernel(host.queue, busy, 1, nullptr, &global, &local, 0, nullptr, nullptr));
@@ -136,6 +136,22 @@ void misalignedHostPointer(const Host& host, bool good)
     host.add(clCreateBuffer(host.context, CL_MEM_USE_HOST_PTR, 4096, &memory[good ? 0 : 1], nullptr), 1, 1024);
 }
 
+void padding(const Host& host, bool good)
+{
+    cl_kernel guarded =
+        host.build("kernel void k(global int* v, int w, int h) { int x = get_global_id(0), y = get_global_id(1);"
+                   "if (x >= w || y >= h) return; v[y * w + x] += 1; }",
+                   "k");
+    host.launch(guarded, {320, good ? 256U : 4096U}, host.buffer(std::vector<cl_int>(bulk)), 319, 239);
+}
+
+void fetchedBinaries(const Host& host, bool good)
+{
+    std::size_t size = 0;
+    must(clGetProgramInfo(host.program, good ? CL_PROGRAM_NUM_KERNELS : CL_PROGRAM_BINARY_SIZES, sizeof size, &size,
+                          nullptr));
+}
+
 } // namespace
 
 Scenarios adviceScenarios()
@@ -151,11 +167,19 @@ Scenarios adviceScenarios()
         {"serial-transfers", serialTransfers},
         {"copy-on-shared-memory", copyOnSharedMemory},
         {"misaligned-host-pointer", misalignedHostPointer},
+        {"padding", padding},
+        {"fetched-binaries", fetchedBinaries},
         {"local-size",
          [](const Host& host, bool good) { launchBusy(host, std::size_t{64} * 3 * 512, good ? 64 : 3, 10); }},
         {"few-work-groups",
          [](const Host& host, bool good) { launchBusy(host, good ? 65536 : 64, 64, good ? 100 : 200'000); }}};
     Scenarios scenarios;
+    // The argument is a build option that ties the kernel to its local size.
+    scenarios["tied-local-size"] = [](const std::string& option) {
+        const Host host;
+        launchBusy(host, std::size_t{64} * 3 * 512, 3, 10, option.c_str());
+        must(clFinish(host.queue));
+    };
     for (const auto& [name, waste] : wastes) {
         scenarios[name] = [waste](const std::string& argument) {
             const Host host;

@@ -68,6 +68,8 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape)
     scenarios.merge(cldeck::test::extractionScenarios());
     scenarios.merge(cldeck::test::putBackScenarios());
     scenarios.merge(cldeck::test::adviceScenarios());
+    scenarios.merge(cldeck::test::problemScenarios());
+    scenarios.merge(cldeck::test::extensionScenarios());
     if (argc < 2 || !scenarios.contains(argv[1]))
         return 64;
     scenarios[argv[1]](argc > 2 ? argv[2] : "");

@@ -61,6 +61,10 @@ Scenarios debuggerScenarios();
 Scenarios extractionScenarios();
 /// An application to put edits back into.
 Scenarios putBackScenarios();
+/// Each has one fault, unless its argument is "good".
+Scenarios problemScenarios();
+/// Command buffers, and the extensions of tests/support/vendor_layer.
+Scenarios extensionScenarios();
 /// Each wastes time in one way, unless its argument is "good".
 Scenarios adviceScenarios();
 

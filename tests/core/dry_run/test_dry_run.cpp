@@ -1,0 +1,126 @@
+// What a dry run takes for certain, in code as libclang prints it.
+#include "core/dry_run/dry_run.h"
+#include "core/supervision/helper.h"
+#include "tests/support/scripted_trace.h"
+#include "tests/support/suite.h"
+
+namespace cldeck::test {
+namespace {
+
+struct DryKernel {
+    DryKernel(Helper& language, const std::string& body)
+        : described(
+              language
+                  .ask(
+                      protocol::Describe{
+                          {{"int get(global int* p) { return *p; }\nvoid put(global int* p) { *p = 1; }\nvoid clear(int* p) { *p = 0; }\n"
+                            "void swap(global int** p, global int* q) { *p = q; }\n"
+                            "kernel void k(global int* a, global int* b, int n, int zero) { int i = get_global_id(0);" +
+                            body + "}"},
+                           {},
+                           {},
+                           {}},
+                          {},
+                          {},
+                          true},
+                      {})
+                  .value()),
+          program(described.functions)
+    {
+    }
+
+    [[nodiscard]] const Kernel& kernel() const { return described.kernels.back(); }
+    static DryLaunch launch() { return {{4096}, {}, {}, {"", "", bytesOfNumbers({100}), bytesOfNumbers({0})}}; }
+
+    protocol::Described described;
+    DryProgram program;
+};
+
+} // namespace
+
+class DryRunTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void onlyCertainAccessesCount_data()
+    {
+        QTest::addColumn<QString>("certain"); // F: read before any write. R: read. W: written.
+        for (const auto& [body, certain] : std::initializer_list<std::pair<const char*, const char*>>{
+                 {"b[i] = a[i];", "FR"},
+                 {"a[i] += 1;", "FRW"},
+                 {"a[i] = 1; b[i] = a[i];", "RW"},
+                 {"if (i < n) b[i] = a[i];", "FR"},
+                 {"if (zero) b[i] = a[i];", ""},
+                 {"if (b[i]) b[0] = a[i];", ""},
+                 {"if (b[i]) return; b[i] = a[i];", ""},
+                 {"if (b[i]) a[i] = 1; b[i] = a[i];", "R"},
+                 {"b[i] = zero && a[i];", ""},
+                 {"b[i] = zero ? a[i] : 1;", ""},
+                 {"b[i] = b[i] ? a[i] : 1;", ""},
+                 {"b[i] = sizeof(a[i]);", ""},
+                 {"for (int j = 0; j < zero; ++j) b[j] = a[j];", ""},
+                 {"for (int j = 0; j < n; j++) b[j] = a[j];", "FR"},
+                 {"do { if (!zero) break; a[0] = 1; } while (0);", ""},
+                 {"for (;;) { if (b[0]) break; a[0] = 1; }", ""},
+                 {"b[i] = get(a + i);", "FR"},
+                 {"put(&a[i]); b[i] = a[i];", "RW"},
+                 {"global int* p = a + i; *p = 1;", "W"},
+                 {"global int* p = a; p = b; *p = 1;", ""},
+                 {"global int* p = b[0] ? a : b; *p = 1; b[i] = a[i];", "R"},
+                 {"global int* p = a; swap(&p, b); *p = 1;", ""},
+                 {"int m = 1; clear(&m); if (m) a[0] = 1;", ""},
+                 {"int m = 1; b[m--] = 0; if (m) a[0] = 1;", ""},
+                 {"{ int zero = 1; } if (zero) a[0] = 1;", ""},
+                 {"{ float n = 0; if (n) a[0] = 1; }", ""},
+                 {"if ((uint)(zero - 1) < 5) a[0] = 1;", ""},
+                 {"if (get_global_id(0) - 9 < 5) a[0] = 1;", ""},
+                 {"if ((uchar)(n + 156)) a[0] = 1;", ""},
+                 {"if ((float)1 / 2 == 0) a[0] = 1;", ""},
+                 {"vstore4(vload4(i, b), i, a);", "W"},
+                 {"b[i] = ((global int4*)a)[i].y;", ""},
+                 {"*(global int4*)b = *(global int4*)a;", "FR"},
+                 {"atomic_inc(a);", "FRW"},
+                 {"barrier(CLK_GLOBAL_MEM_FENCE); b[i] = a[i];", "R"},
+                 {"switch (zero) { case 1: a[0] = 1; }", ""},
+                 {"if (n) goto end; a[0] = 1; end: b[0] = 1;", ""},
+                 {"if (zero) if (n) b[0] = 1; else a[0] = 1;", ""},
+                 {"if (zero) b[0] = 1; else if (n) a[0] = 1; else b[1] = 1;", "W"}})
+            QTest::newRow(body) << certain;
+    }
+    void onlyCertainAccessesCount()
+    {
+        QFETCH(QString, certain);
+        const DryKernel parsed(m_language, QTest::currentDataTag());
+        QVERIFY(!parsed.described.hasErrors);
+        const ArgumentAccess access = parsed.program.run(parsed.kernel(), DryKernel::launch(), {3}).accesses[0];
+        QCOMPARE(QString(access.readFirst ? "F" : "") + (access.read ? "R" : "") + (access.written ? "W" : ""),
+                 certain);
+    }
+
+    void paddingIsWhatAGuardTurnsAway_data()
+    {
+        QTest::addColumn<unsigned>("active");
+        QTest::newRow("if (i >= n) return; a[i] = 1;") << 100U;
+        QTest::newRow("const bool inside = i > 1 && i * 2 < n; if (inside) a[i] = 1;") << 50U;
+        QTest::newRow("for (int j = i; j < n; j += get_global_size(0)) a[j] = 1;") << 100U;
+        QTest::newRow("if (i % 1000 != 0) return; a[i] = 1;") << 4096U;
+        QTest::newRow("if (i >= b[0]) return; a[i] = 1;") << 4096U;
+        QTest::newRow("barrier(CLK_LOCAL_MEM_FENCE); if (i < n) a[i] = 1;") << 100U;
+        QTest::newRow("local int sum; atomic_add(&sum, b[i]); if (i == 0) a[0] = sum;") << 4096U;
+    }
+    void paddingIsWhatAGuardTurnsAway()
+    {
+        QFETCH(unsigned, active);
+        const DryKernel parsed(m_language, QTest::currentDataTag());
+        QCOMPARE(parsed.program.activeSize(parsed.kernel(), DryKernel::launch()), Sizes{active});
+    }
+
+private:
+    Helper m_language = Helper::languageServer();
+};
+
+CLDECK_SUITE(DryRunTest)
+
+} // namespace cldeck::test
+
+#include "test_dry_run.moc"
