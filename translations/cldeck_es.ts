@@ -4843,14 +4843,6 @@
         <translation>Un kernel sencillo dio un resultado incorrecto.</translation>
     </message>
     <message>
-        <source>The loader is %1. It supports layers.</source>
-        <translation>El cargador es %1. Admite capas.</translation>
-    </message>
-    <message>
-        <source>The loader is %1. It does not support layers.</source>
-        <translation>El cargador es %1. No admite capas.</translation>
-    </message>
-    <message>
         <source>Install the loader, and see that LD_LIBRARY_PATH names no broken copy of it.</source>
         <translation>Instale el cargador, y compruebe que LD_LIBRARY_PATH no lleva a una copia dañada.</translation>
     </message>
@@ -5967,10 +5959,6 @@
         <translation>Las transferencias bloquean el host sin necesidad</translation>
     </message>
     <message>
-        <source>Blocking transfers that were followed at once by a command that waits for them anyway: %1.</source>
-        <translation>Transferencias bloqueantes seguidas de inmediato por un comando que las espera de todos modos: %1.</translation>
-    </message>
-    <message>
         <source>Pass CL_FALSE, and leave the host&apos;s memory alone until the next wait.</source>
         <translation>Pase CL_FALSE y no toque la memoria del host hasta la siguiente espera.</translation>
     </message>
@@ -6001,10 +5989,6 @@
     <message>
         <source>Too few work-groups for the device</source>
         <translation>Faltan work-groups para llenar el dispositivo</translation>
-    </message>
-    <message>
-        <source>%1 can keep only %2 of the device&apos;s %3 compute units busy.</source>
-        <translation>%1 solo puede ocupar %2 de las %3 unidades de cómputo del dispositivo.</translation>
     </message>
     <message>
         <source>Use smaller work-groups, or give each work-item less to do and launch more of them.</source>
@@ -8102,6 +8086,206 @@
     <message>
         <source>Both were timed again, interleaved.</source>
         <translation>Ambas se midieron de nuevo, intercaladas.</translation>
+    </message>
+    <message>
+        <source>The loader is %1.</source>
+        <translation>El cargador es %1.</translation>
+    </message>
+    <message>
+        <source>The tuned defines give the kernels&apos; types more than %1 forms.</source>
+        <translation>Las macros que se ajustan dan más de %1 formas a los tipos de los kernels.</translation>
+    </message>
+    <message>
+        <source>The job has no types for this device and these defines. Name a folder with cldeck-lsp in the target.</source>
+        <translation>El trabajo no tiene tipos para este dispositivo y estas macros. Indique en el destino una carpeta con cldeck-lsp.</translation>
+    </message>
+    <message>
+        <source>%1 has Slurm %2, and working on a node takes 22.05 or later. Batch jobs work.</source>
+        <translation>%1 tiene Slurm %2, y para trabajar en un nodo hace falta 22.05 o posterior. Los trabajos por lotes funcionan.</translation>
+    </message>
+    <message>
+        <source>With OpenSSH %1, cldeck cannot ask for a password or a code. Use a key that needs none or is in an agent, or OpenSSH 8.4 or later.</source>
+        <translation>Con OpenSSH %1, cldeck no puede pedir una contraseña ni un código. Use una clave que no los necesite o que esté en un agente, u OpenSSH 8.4 o posterior.</translation>
+    </message>
+    <message>
+        <source>Problems that such calls could explain are not looked for: missing dependencies, unset arguments, uninitialized memory and accepted uses after a release.</source>
+        <translation>No se buscan los problemas que esas llamadas podrían explicar: dependencias ausentes, argumentos sin asignar, memoria sin inicializar y usos aceptados tras una liberación.</translation>
+    </message>
+    <message>
+        <source>Call %1 runs a command buffer, whose launches cannot be extracted.</source>
+        <translation>La llamada %1 ejecuta un búfer de comandos, cuyos lanzamientos no se pueden extraer.</translation>
+    </message>
+    <message>
+        <source>It is an object that no recorded function has made, or that has been released.</source>
+        <translation>Es un objeto que no creó ninguna función grabada, o que ya se liberó.</translation>
+    </message>
+    <message>
+        <source>what command buffers and unrecorded extensions write is not compared.</source>
+        <translation>no se compara lo que escriben los búferes de comandos y las extensiones no grabadas.</translation>
+    </message>
+    <message>
+        <source>Argument %1 of %2 is given %3 bytes, but its type %4 has %5.</source>
+        <translation>El argumento %1 de %2 recibe %3 bytes, pero su tipo %4 tiene %5.</translation>
+    </message>
+    <message>
+        <source>%1 reads %2 as its argument %3, but that memory is %4.</source>
+        <translation>%1 lee %2 como su argumento %3, pero esa memoria es %4.</translation>
+    </message>
+    <message>
+        <source>%1 writes %2 as its argument %3, but that memory is %4.</source>
+        <translation>%1 escribe en %2 como su argumento %3, pero esa memoria es %4.</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 both as %3, to read, and as %4, to write. OpenCL leaves the result undefined.</source>
+        <translation>%1 recibe %2 a la vez como %3, para leer, y como %4, para escribir. OpenCL deja el resultado sin definir.</translation>
+    </message>
+    <message>
+        <source>Thread %1 set argument %2 of %3 at call %4, and thread %5 replaced it before the launch. Give each thread a kernel of its own.</source>
+        <translation>El hilo %1 asignó el argumento %2 de %3 en la llamada %4, y el hilo %5 lo reemplazó antes del lanzamiento. Dé a cada hilo su propio kernel.</translation>
+    </message>
+    <message>
+        <source>%1 is a user event, which has no times.</source>
+        <translation>%1 es un evento de usuario, que no tiene tiempos.</translation>
+    </message>
+    <message>
+        <source>%1 was created without %2.</source>
+        <translation>%1 se creó sin %2.</translation>
+    </message>
+    <message>
+        <source>The command of call %1 had not ended. Wait for %2 first.</source>
+        <translation>El comando de la llamada %1 no había terminado. Espere primero a %2.</translation>
+    </message>
+    <message>
+        <source>param_value_size is %1, and %2 takes %3 bytes.</source>
+        <translation>param_value_size es %1, y %2 necesita %3 bytes.</translation>
+    </message>
+    <message>
+        <source>The program was not built from source with -cl-kernel-arg-info.</source>
+        <translation>El programa no se compiló desde el código fuente con -cl-kernel-arg-info.</translation>
+    </message>
+    <message>
+        <source>The query was for %1.</source>
+        <translation>La consulta era de %1.</translation>
+    </message>
+    <message>
+        <source>Problems and advice that need a kernel&apos;s source were not looked for: %1</source>
+        <translation>No se buscaron los problemas ni los consejos que requieren el código de un kernel: %1</translation>
+    </message>
+    <message>
+        <source>The host memory of %1 (call %2) changed before the program had waited for that write. Wait first, or pass CL_TRUE.</source>
+        <translation>La memoria del host de %1 (llamada %2) cambió antes de que el programa esperara a esa escritura. Espere primero, o pase CL_TRUE.</translation>
+    </message>
+    <message>
+        <source>%1 reads a part of %2 that nothing has written.</source>
+        <translation>%1 lee una parte de %2 en la que nada se ha escrito.</translation>
+    </message>
+    <message>
+        <source>Semaphores</source>
+        <translation>Semáforos</translation>
+    </message>
+    <message>
+        <source>Wrong argument size</source>
+        <translation>Tamaño de argumento incorrecto</translation>
+    </message>
+    <message>
+        <source>Wrong buffer size</source>
+        <translation>Tamaño de búfer incorrecto</translation>
+    </message>
+    <message>
+        <source>Uninitialized memory</source>
+        <translation>Memoria sin inicializar</translation>
+    </message>
+    <message>
+        <source>Image read and written</source>
+        <translation>Imagen leída y escrita</translation>
+    </message>
+    <message>
+        <source>Conflicting memory flags</source>
+        <translation>Indicadores de memoria contradictorios</translation>
+    </message>
+    <message>
+        <source>Host memory changed</source>
+        <translation>Memoria del host modificada</translation>
+    </message>
+    <message>
+        <source>Replaced argument</source>
+        <translation>Argumento reemplazado</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 as %3, whose type %4 has %5 bytes. The buffer&apos;s %6 bytes are no multiple of that.</source>
+        <translation>%1 toma %2 como %3, cuyo tipo %4 tiene %5 bytes. Los %6 bytes del búfer no son múltiplo de ese tamaño.</translation>
+    </message>
+    <message>
+        <source>%1 reads %2 as its argument %3, but nothing has written that memory.</source>
+        <translation>%1 lee %2 como su argumento %3, pero nada se ha escrito en esa memoria.</translation>
+    </message>
+    <message>
+        <source>%1 reads %2 as its argument %3 beyond the first %4 bytes, but nothing has written the rest.</source>
+        <translation>%1 lee %2 como su argumento %3 más allá de los primeros %4 bytes, pero nada se ha escrito en el resto.</translation>
+    </message>
+    <message>
+        <source>Fetching binaries takes long</source>
+        <translation>Obtener los binarios tarda mucho</translation>
+    </message>
+    <message>
+        <source>Queries for the binaries of programs, or for their sizes, take %1 in all.</source>
+        <translation>Las consultas de los binarios de los programas, o de sus tamaños, tardan %1 en total.</translation>
+    </message>
+    <message>
+        <source>A driver may compile every kernel for such a query. Fetch a binary only to fill a cache, and leave unused kernels out of its program.</source>
+        <translation>Un driver puede compilar todos los kernels para esa consulta. Obtenga un binario solo para llenar una caché, y deje fuera del programa los kernels que no use.</translation>
+    </message>
+    <message>
+        <source>Blocking transfers whose next command waits for them anyway: %1.</source>
+        <translation>Transferencias bloqueantes a las que el comando siguiente espera de todos modos: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has work for only %2 of the %3 work-groups that the device can run side by side.</source>
+        <translation>%1 solo tiene trabajo para %2 de los %3 work-groups que el dispositivo puede ejecutar a la vez.</translation>
+    </message>
+    <message>
+        <source>Launches are mostly padding</source>
+        <translation>Los lanzamientos son sobre todo relleno</translation>
+    </message>
+    <message>
+        <source>Bring the global size down to what the data needs. Work-items out of range may do less than the others, so the gain may be smaller.</source>
+        <translation>Reduzca el tamaño global a lo que necesitan los datos. Los work-items fuera de rango pueden hacer menos que los demás, así que la ganancia puede ser menor.</translation>
+    </message>
+    <message>
+        <source>In %1, only %2 of %3 work-items write a result.</source>
+        <translation>En %1, solo %2 de %3 work-items escriben un resultado.</translation>
+    </message>
+    <message>
+        <source>Launches in which most work-items are out of range: %1.</source>
+        <translation>Lanzamientos en los que la mayoría de los work-items está fuera de rango: %1.</translation>
+    </message>
+    <message>
+        <source>Reading the kernels&apos; sources…</source>
+        <translation>Leyendo el código de los kernels…</translation>
+    </message>
+    <message>
+        <source>cldeck&apos;s recorder</source>
+        <translation>Grabador de cldeck</translation>
+    </message>
+    <message>
+        <source>A trial recording is empty.</source>
+        <translation>Una grabación de prueba está vacía.</translation>
+    </message>
+    <message>
+        <source>See that cldeck&apos;s libraries are installed, and that nothing preloads another OpenCL.</source>
+        <translation>Compruebe que las bibliotecas de cldeck están instaladas y que nada precarga otro OpenCL.</translation>
+    </message>
+    <message>
+        <source>Recording works, also as a layer.</source>
+        <translation>La grabación funciona, también como capa.</translation>
+    </message>
+    <message>
+        <source>Recording works, but not as a layer.</source>
+        <translation>La grabación funciona, pero no como capa.</translation>
+    </message>
+    <message>
+        <source>This loader does not take the layer, so --layer-only records nothing.</source>
+        <translation>Este cargador no acepta la capa, así que --layer-only no graba nada.</translation>
     </message>
 </context>
 <context>

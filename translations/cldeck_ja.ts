@@ -4843,14 +4843,6 @@
         <translation>単純なカーネルが誤った結果を返しました。</translation>
     </message>
     <message>
-        <source>The loader is %1. It supports layers.</source>
-        <translation>ローダーは %1 です。レイヤーに対応しています。</translation>
-    </message>
-    <message>
-        <source>The loader is %1. It does not support layers.</source>
-        <translation>ローダーは %1 です。レイヤーには対応していません。</translation>
-    </message>
-    <message>
         <source>Install the loader, and see that LD_LIBRARY_PATH names no broken copy of it.</source>
         <translation>ローダーをインストールし、LD_LIBRARY_PATH が壊れたコピーを指していないことを確認してください。</translation>
     </message>
@@ -5967,10 +5959,6 @@
         <translation>転送がホストを無駄にブロックしている</translation>
     </message>
     <message>
-        <source>Blocking transfers that were followed at once by a command that waits for them anyway: %1.</source>
-        <translation>直後のコマンドがいずれにせよ完了を待つブロッキング転送: %1 回。</translation>
-    </message>
-    <message>
         <source>Pass CL_FALSE, and leave the host&apos;s memory alone until the next wait.</source>
         <translation>CL_FALSE を渡し、次の待機まではホストのメモリに触れないでください。</translation>
     </message>
@@ -6001,10 +5989,6 @@
     <message>
         <source>Too few work-groups for the device</source>
         <translation>デバイスに対してワークグループが少なすぎる</translation>
-    </message>
-    <message>
-        <source>%1 can keep only %2 of the device&apos;s %3 compute units busy.</source>
-        <translation>%1 は、デバイスの演算ユニット %3 個のうち %2 個しか使えません。</translation>
     </message>
     <message>
         <source>Use smaller work-groups, or give each work-item less to do and launch more of them.</source>
@@ -8083,6 +8067,206 @@
     <message>
         <source>Both were timed again, interleaved.</source>
         <translation>両方を交互に再計測しました。</translation>
+    </message>
+    <message>
+        <source>The loader is %1.</source>
+        <translation>ローダーは %1 です。</translation>
+    </message>
+    <message>
+        <source>The tuned defines give the kernels&apos; types more than %1 forms.</source>
+        <translation>チューニングするマクロにより、カーネルの型が %1 通りを超えます。</translation>
+    </message>
+    <message>
+        <source>The job has no types for this device and these defines. Name a folder with cldeck-lsp in the target.</source>
+        <translation>このデバイスとマクロに対応する型情報がジョブにありません。cldeck-lsp のあるフォルダーをターゲットに指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 has Slurm %2, and working on a node takes 22.05 or later. Batch jobs work.</source>
+        <translation>%1 の Slurm は %2 です。ノード上での作業には 22.05 以降が必要です。バッチジョブは使えます。</translation>
+    </message>
+    <message>
+        <source>With OpenSSH %1, cldeck cannot ask for a password or a code. Use a key that needs none or is in an agent, or OpenSSH 8.4 or later.</source>
+        <translation>OpenSSH %1 では、cldeck はパスワードやコードを尋ねられません。それらが不要な鍵かエージェントに登録した鍵、または OpenSSH 8.4 以降を使ってください。</translation>
+    </message>
+    <message>
+        <source>Problems that such calls could explain are not looked for: missing dependencies, unset arguments, uninitialized memory and accepted uses after a release.</source>
+        <translation>それらの呼び出しで説明がつく可能性のある問題 (依存関係の欠落、未設定の引数、未初期化メモリ、ドライバが受理した解放後の使用) は調べません。</translation>
+    </message>
+    <message>
+        <source>Call %1 runs a command buffer, whose launches cannot be extracted.</source>
+        <translation>呼び出し %1 はコマンドバッファを実行します。その中の起動は抽出できません。</translation>
+    </message>
+    <message>
+        <source>It is an object that no recorded function has made, or that has been released.</source>
+        <translation>記録された関数が作成したオブジェクトではないか、すでに解放されています。</translation>
+    </message>
+    <message>
+        <source>what command buffers and unrecorded extensions write is not compared.</source>
+        <translation>コマンドバッファと記録されない拡張機能が書き込んだ内容は比較されません。</translation>
+    </message>
+    <message>
+        <source>Argument %1 of %2 is given %3 bytes, but its type %4 has %5.</source>
+        <translation>%2 の引数 %1 に %3 バイトが渡されていますが、型 %4 は %5 バイトです。</translation>
+    </message>
+    <message>
+        <source>%1 reads %2 as its argument %3, but that memory is %4.</source>
+        <translation>%1 は引数 %3 として %2 を読み取りますが、このメモリは %4 です。</translation>
+    </message>
+    <message>
+        <source>%1 writes %2 as its argument %3, but that memory is %4.</source>
+        <translation>%1 は引数 %3 として %2 に書き込みますが、このメモリは %4 です。</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 both as %3, to read, and as %4, to write. OpenCL leaves the result undefined.</source>
+        <translation>%1 は %2 を、読み取り用の %3 と書き込み用の %4 の両方として受け取ります。OpenCL では結果は未定義です。</translation>
+    </message>
+    <message>
+        <source>Thread %1 set argument %2 of %3 at call %4, and thread %5 replaced it before the launch. Give each thread a kernel of its own.</source>
+        <translation>スレッド %1 が呼び出し %4 で %3 の引数 %2 を設定しましたが、起動の前にスレッド %5 が置き換えました。スレッドごとにカーネルを用意してください。</translation>
+    </message>
+    <message>
+        <source>%1 is a user event, which has no times.</source>
+        <translation>%1 はユーザーイベントなので、時刻を持ちません。</translation>
+    </message>
+    <message>
+        <source>%1 was created without %2.</source>
+        <translation>%1 は %2 なしで作成されました。</translation>
+    </message>
+    <message>
+        <source>The command of call %1 had not ended. Wait for %2 first.</source>
+        <translation>呼び出し %1 のコマンドはまだ終了していませんでした。先に %2 を待ってください。</translation>
+    </message>
+    <message>
+        <source>param_value_size is %1, and %2 takes %3 bytes.</source>
+        <translation>param_value_size は %1 ですが、%2 には %3 バイト必要です。</translation>
+    </message>
+    <message>
+        <source>The program was not built from source with -cl-kernel-arg-info.</source>
+        <translation>プログラムは -cl-kernel-arg-info 付きでソースからビルドされていません。</translation>
+    </message>
+    <message>
+        <source>The query was for %1.</source>
+        <translation>問い合わせ対象は %1 でした。</translation>
+    </message>
+    <message>
+        <source>Problems and advice that need a kernel&apos;s source were not looked for: %1</source>
+        <translation>カーネルのソースを必要とする問題とアドバイスは調べていません: %1</translation>
+    </message>
+    <message>
+        <source>The host memory of %1 (call %2) changed before the program had waited for that write. Wait first, or pass CL_TRUE.</source>
+        <translation>%1 (呼び出し %2) のホストメモリが、プログラムがその書き込みを待つ前に変更されました。先に待つか、CL_TRUE を渡してください。</translation>
+    </message>
+    <message>
+        <source>%1 reads a part of %2 that nothing has written.</source>
+        <translation>%1 は、%2 のうち何も書き込まれていない部分を読み取ります。</translation>
+    </message>
+    <message>
+        <source>Semaphores</source>
+        <translation>セマフォ</translation>
+    </message>
+    <message>
+        <source>Wrong argument size</source>
+        <translation>引数のサイズが不正</translation>
+    </message>
+    <message>
+        <source>Wrong buffer size</source>
+        <translation>バッファのサイズが不正</translation>
+    </message>
+    <message>
+        <source>Uninitialized memory</source>
+        <translation>未初期化メモリ</translation>
+    </message>
+    <message>
+        <source>Image read and written</source>
+        <translation>同じイメージの読み書き</translation>
+    </message>
+    <message>
+        <source>Conflicting memory flags</source>
+        <translation>メモリフラグの矛盾</translation>
+    </message>
+    <message>
+        <source>Host memory changed</source>
+        <translation>ホストメモリの変更</translation>
+    </message>
+    <message>
+        <source>Replaced argument</source>
+        <translation>引数の置き換え</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 as %3, whose type %4 has %5 bytes. The buffer&apos;s %6 bytes are no multiple of that.</source>
+        <translation>%1 は %2 を %3 として受け取り、その型 %4 は %5 バイトです。バッファの %6 バイトはその倍数ではありません。</translation>
+    </message>
+    <message>
+        <source>%1 reads %2 as its argument %3, but nothing has written that memory.</source>
+        <translation>%1 は引数 %3 として %2 を読み取りますが、このメモリには何も書き込まれていません。</translation>
+    </message>
+    <message>
+        <source>%1 reads %2 as its argument %3 beyond the first %4 bytes, but nothing has written the rest.</source>
+        <translation>%1 は引数 %3 として %2 の先頭 %4 バイトより先を読み取りますが、残りには何も書き込まれていません。</translation>
+    </message>
+    <message>
+        <source>Fetching binaries takes long</source>
+        <translation>バイナリの取得に時間がかかる</translation>
+    </message>
+    <message>
+        <source>Queries for the binaries of programs, or for their sizes, take %1 in all.</source>
+        <translation>プログラムのバイナリやそのサイズの問い合わせに、合計 %1 かかっています。</translation>
+    </message>
+    <message>
+        <source>A driver may compile every kernel for such a query. Fetch a binary only to fill a cache, and leave unused kernels out of its program.</source>
+        <translation>この問い合わせで、ドライバはすべてのカーネルをコンパイルすることがあります。バイナリはキャッシュに入れるときだけ取得し、使わないカーネルはプログラムから外してください。</translation>
+    </message>
+    <message>
+        <source>Blocking transfers whose next command waits for them anyway: %1.</source>
+        <translation>次のコマンドがどのみち完了を待つブロッキング転送: %1。</translation>
+    </message>
+    <message>
+        <source>%1 has work for only %2 of the %3 work-groups that the device can run side by side.</source>
+        <translation>デバイスは %3 個のワークグループを並行して実行できますが、%1 の仕事は %2 個分しかありません。</translation>
+    </message>
+    <message>
+        <source>Launches are mostly padding</source>
+        <translation>起動の大半がパディング</translation>
+    </message>
+    <message>
+        <source>Bring the global size down to what the data needs. Work-items out of range may do less than the others, so the gain may be smaller.</source>
+        <translation>グローバルサイズをデータに必要な大きさまで減らしてください。範囲外のワークアイテムは処理が少ないことがあるため、効果はこれより小さい場合があります。</translation>
+    </message>
+    <message>
+        <source>In %1, only %2 of %3 work-items write a result.</source>
+        <translation>%1 では、%3 のワークアイテムのうち結果を書き込むのは %2 だけです。</translation>
+    </message>
+    <message>
+        <source>Launches in which most work-items are out of range: %1.</source>
+        <translation>ワークアイテムの大半が範囲外の起動: %1。</translation>
+    </message>
+    <message>
+        <source>Reading the kernels&apos; sources…</source>
+        <translation>カーネルのソースを読み込み中…</translation>
+    </message>
+    <message>
+        <source>cldeck&apos;s recorder</source>
+        <translation>cldeck のレコーダー</translation>
+    </message>
+    <message>
+        <source>A trial recording is empty.</source>
+        <translation>試しの記録が空でした。</translation>
+    </message>
+    <message>
+        <source>See that cldeck&apos;s libraries are installed, and that nothing preloads another OpenCL.</source>
+        <translation>cldeck のライブラリがインストールされていること、別の OpenCL がプリロードされていないことを確認してください。</translation>
+    </message>
+    <message>
+        <source>Recording works, also as a layer.</source>
+        <translation>記録は動作します。レイヤーとしても使えます。</translation>
+    </message>
+    <message>
+        <source>Recording works, but not as a layer.</source>
+        <translation>記録は動作しますが、レイヤーとしては使えません。</translation>
+    </message>
+    <message>
+        <source>This loader does not take the layer, so --layer-only records nothing.</source>
+        <translation>このローダーはレイヤーを受け付けないため、--layer-only では何も記録されません。</translation>
     </message>
 </context>
 <context>

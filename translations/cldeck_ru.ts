@@ -4843,14 +4843,6 @@
         <translation>Простое ядро дало неверный результат.</translation>
     </message>
     <message>
-        <source>The loader is %1. It supports layers.</source>
-        <translation>Загрузчик: %1. Он поддерживает слои.</translation>
-    </message>
-    <message>
-        <source>The loader is %1. It does not support layers.</source>
-        <translation>Загрузчик: %1. Он не поддерживает слои.</translation>
-    </message>
-    <message>
         <source>Install the loader, and see that LD_LIBRARY_PATH names no broken copy of it.</source>
         <translation>Установите загрузчик и проверьте, что LD_LIBRARY_PATH не ведёт к его повреждённой копии.</translation>
     </message>
@@ -5967,10 +5959,6 @@
         <translation>Передачи без нужды блокируют хост</translation>
     </message>
     <message>
-        <source>Blocking transfers that were followed at once by a command that waits for them anyway: %1.</source>
-        <translation>Блокирующих передач, сразу за которыми шла команда, которая и так их ждёт: %1.</translation>
-    </message>
-    <message>
         <source>Pass CL_FALSE, and leave the host&apos;s memory alone until the next wait.</source>
         <translation>Передайте CL_FALSE и не трогайте память хоста до следующего ожидания.</translation>
     </message>
@@ -6001,10 +5989,6 @@
     <message>
         <source>Too few work-groups for the device</source>
         <translation>Слишком мало рабочих групп для устройства</translation>
-    </message>
-    <message>
-        <source>%1 can keep only %2 of the device&apos;s %3 compute units busy.</source>
-        <translation>%1 может загрузить вычислительные блоки устройства лишь частично: %2 из %3.</translation>
     </message>
     <message>
         <source>Use smaller work-groups, or give each work-item less to do and launch more of them.</source>
@@ -8121,6 +8105,206 @@
     <message>
         <source>Both were timed again, interleaved.</source>
         <translation>Оба измерены заново, поочерёдно.</translation>
+    </message>
+    <message>
+        <source>The loader is %1.</source>
+        <translation>Загрузчик — %1.</translation>
+    </message>
+    <message>
+        <source>The tuned defines give the kernels&apos; types more than %1 forms.</source>
+        <translation>Подбираемые макросы дают больше вариантов типов ядер, чем %1.</translation>
+    </message>
+    <message>
+        <source>The job has no types for this device and these defines. Name a folder with cldeck-lsp in the target.</source>
+        <translation>В задании нет типов для этого устройства и этих макросов. Укажите в целевой системе папку с cldeck-lsp.</translation>
+    </message>
+    <message>
+        <source>%1 has Slurm %2, and working on a node takes 22.05 or later. Batch jobs work.</source>
+        <translation>На %1 установлен Slurm %2, а для работы на узле нужна версия 22.05 или новее. Пакетные задания работают.</translation>
+    </message>
+    <message>
+        <source>With OpenSSH %1, cldeck cannot ask for a password or a code. Use a key that needs none or is in an agent, or OpenSSH 8.4 or later.</source>
+        <translation>С OpenSSH %1 cldeck не может запросить пароль или код. Используйте ключ без пароля, ключ из агента или OpenSSH 8.4 и новее.</translation>
+    </message>
+    <message>
+        <source>Problems that such calls could explain are not looked for: missing dependencies, unset arguments, uninitialized memory and accepted uses after a release.</source>
+        <translation>Проблемы, которые могут объясняться такими вызовами, не ищутся: пропущенные зависимости, незаданные аргументы, неинициализированная память и принятое драйвером использование после освобождения.</translation>
+    </message>
+    <message>
+        <source>Call %1 runs a command buffer, whose launches cannot be extracted.</source>
+        <translation>Вызов %1 выполняет буфер команд, запуски из которого извлечь нельзя.</translation>
+    </message>
+    <message>
+        <source>It is an object that no recorded function has made, or that has been released.</source>
+        <translation>Этот объект не создан ни одной записанной функцией или уже освобождён.</translation>
+    </message>
+    <message>
+        <source>what command buffers and unrecorded extensions write is not compared.</source>
+        <translation>то, что пишут буферы команд и незаписываемые расширения, не сравнивается.</translation>
+    </message>
+    <message>
+        <source>Argument %1 of %2 is given %3 bytes, but its type %4 has %5.</source>
+        <translation>Аргументу %1 ядра %2 передано байт: %3, а размер его типа %4 — %5.</translation>
+    </message>
+    <message>
+        <source>%1 reads %2 as its argument %3, but that memory is %4.</source>
+        <translation>%1 читает %2 через аргумент %3, но эта память создана с %4.</translation>
+    </message>
+    <message>
+        <source>%1 writes %2 as its argument %3, but that memory is %4.</source>
+        <translation>%1 пишет в %2 через аргумент %3, но эта память создана с %4.</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 both as %3, to read, and as %4, to write. OpenCL leaves the result undefined.</source>
+        <translation>%1 получает %2 и как %3 для чтения, и как %4 для записи. В OpenCL результат не определён.</translation>
+    </message>
+    <message>
+        <source>Thread %1 set argument %2 of %3 at call %4, and thread %5 replaced it before the launch. Give each thread a kernel of its own.</source>
+        <translation>Поток %1 задал аргумент %2 у %3 в вызове %4, а поток %5 заменил его до запуска. Дайте каждому потоку своё ядро.</translation>
+    </message>
+    <message>
+        <source>%1 is a user event, which has no times.</source>
+        <translation>%1 — пользовательское событие, у него нет отметок времени.</translation>
+    </message>
+    <message>
+        <source>%1 was created without %2.</source>
+        <translation>Объект %1 создан без %2.</translation>
+    </message>
+    <message>
+        <source>The command of call %1 had not ended. Wait for %2 first.</source>
+        <translation>Команда вызова %1 ещё не завершилась. Сначала дождитесь %2.</translation>
+    </message>
+    <message>
+        <source>param_value_size is %1, and %2 takes %3 bytes.</source>
+        <translation>param_value_size равен %1, а для %2 нужно байт: %3.</translation>
+    </message>
+    <message>
+        <source>The program was not built from source with -cl-kernel-arg-info.</source>
+        <translation>Программа не была собрана из исходного кода с -cl-kernel-arg-info.</translation>
+    </message>
+    <message>
+        <source>The query was for %1.</source>
+        <translation>Запрашивалось %1.</translation>
+    </message>
+    <message>
+        <source>Problems and advice that need a kernel&apos;s source were not looked for: %1</source>
+        <translation>Проблемы и советы, для которых нужен исходный код ядра, не искались: %1</translation>
+    </message>
+    <message>
+        <source>The host memory of %1 (call %2) changed before the program had waited for that write. Wait first, or pass CL_TRUE.</source>
+        <translation>Память хоста для %1 (вызов %2) изменилась раньше, чем программа дождалась этой записи. Сначала дождитесь её или передайте CL_TRUE.</translation>
+    </message>
+    <message>
+        <source>%1 reads a part of %2 that nothing has written.</source>
+        <translation>%1 читает часть %2, в которую ничего не записано.</translation>
+    </message>
+    <message>
+        <source>Semaphores</source>
+        <translation>Семафоры</translation>
+    </message>
+    <message>
+        <source>Wrong argument size</source>
+        <translation>Неверный размер аргумента</translation>
+    </message>
+    <message>
+        <source>Wrong buffer size</source>
+        <translation>Неверный размер буфера</translation>
+    </message>
+    <message>
+        <source>Uninitialized memory</source>
+        <translation>Неинициализированная память</translation>
+    </message>
+    <message>
+        <source>Image read and written</source>
+        <translation>Чтение и запись одного изображения</translation>
+    </message>
+    <message>
+        <source>Conflicting memory flags</source>
+        <translation>Противоречие флагам памяти</translation>
+    </message>
+    <message>
+        <source>Host memory changed</source>
+        <translation>Память хоста изменена</translation>
+    </message>
+    <message>
+        <source>Replaced argument</source>
+        <translation>Подменённый аргумент</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 as %3, whose type %4 has %5 bytes. The buffer&apos;s %6 bytes are no multiple of that.</source>
+        <translation>%1 получает %2 как %3, а размер типа %4 в байтах — %5. Размер буфера, %6, ему не кратен.</translation>
+    </message>
+    <message>
+        <source>%1 reads %2 as its argument %3, but nothing has written that memory.</source>
+        <translation>%1 читает %2 через аргумент %3, но в эту память ничего не записано.</translation>
+    </message>
+    <message>
+        <source>%1 reads %2 as its argument %3 beyond the first %4 bytes, but nothing has written the rest.</source>
+        <translation>%1 читает %2 через аргумент %3 дальше байта %4, но в остальную часть ничего не записано.</translation>
+    </message>
+    <message>
+        <source>Fetching binaries takes long</source>
+        <translation>Получение бинарного кода идёт долго</translation>
+    </message>
+    <message>
+        <source>Queries for the binaries of programs, or for their sizes, take %1 in all.</source>
+        <translation>Запросы бинарного кода программ и его размера занимают в сумме %1.</translation>
+    </message>
+    <message>
+        <source>A driver may compile every kernel for such a query. Fetch a binary only to fill a cache, and leave unused kernels out of its program.</source>
+        <translation>Ради такого запроса драйвер может скомпилировать все ядра. Запрашивайте бинарный код только для кэша и уберите из программы неиспользуемые ядра.</translation>
+    </message>
+    <message>
+        <source>Blocking transfers whose next command waits for them anyway: %1.</source>
+        <translation>Блокирующих передач, которых следующая команда и так дожидается: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has work for only %2 of the %3 work-groups that the device can run side by side.</source>
+        <translation>Устройство может выполнять одновременно рабочих групп: %3, а у %1 работы только на %2.</translation>
+    </message>
+    <message>
+        <source>Launches are mostly padding</source>
+        <translation>Запуски в основном холостые</translation>
+    </message>
+    <message>
+        <source>Bring the global size down to what the data needs. Work-items out of range may do less than the others, so the gain may be smaller.</source>
+        <translation>Уменьшите глобальный размер до того, что нужно данным. Рабочие элементы вне диапазона могут делать меньше остальных, поэтому выигрыш может быть меньше.</translation>
+    </message>
+    <message>
+        <source>In %1, only %2 of %3 work-items write a result.</source>
+        <translation>В %1 результат пишут только %2 из %3 рабочих элементов.</translation>
+    </message>
+    <message>
+        <source>Launches in which most work-items are out of range: %1.</source>
+        <translation>Запусков, в которых большинство рабочих элементов вне диапазона: %1.</translation>
+    </message>
+    <message>
+        <source>Reading the kernels&apos; sources…</source>
+        <translation>Чтение исходного кода ядер…</translation>
+    </message>
+    <message>
+        <source>cldeck&apos;s recorder</source>
+        <translation>Регистратор cldeck</translation>
+    </message>
+    <message>
+        <source>A trial recording is empty.</source>
+        <translation>Пробная запись пуста.</translation>
+    </message>
+    <message>
+        <source>See that cldeck&apos;s libraries are installed, and that nothing preloads another OpenCL.</source>
+        <translation>Проверьте, что библиотеки cldeck установлены и что другой OpenCL не загружается заранее.</translation>
+    </message>
+    <message>
+        <source>Recording works, also as a layer.</source>
+        <translation>Запись работает, в том числе как слой.</translation>
+    </message>
+    <message>
+        <source>Recording works, but not as a layer.</source>
+        <translation>Запись работает, но не как слой.</translation>
+    </message>
+    <message>
+        <source>This loader does not take the layer, so --layer-only records nothing.</source>
+        <translation>Этот загрузчик не принимает слой, поэтому с --layer-only ничего не запишется.</translation>
     </message>
 </context>
 <context>

@@ -72,6 +72,13 @@ public:
             conditions.types.push_back(conditionOn(define.name, bundle, dialect.extensions.empty()));
         CLDECK_TRY(auto described,
                    m_language.ask(protocol::Describe{bundle.program, dialect, ownTypesOf(project)}, {}));
+        // The node may guess variables, which then have their parameters' types.
+        for (const Kernel& kernel : described.kernels) {
+            for (const Parameter& parameter : kernel.parameters) {
+                if (parameter.layout && findNamed(described.layouts, parameter.layout->name) == nullptr)
+                    described.layouts.push_back(*parameter.layout);
+            }
+        }
         return std::pair(std::move(conditions), std::move(described));
     }
 
