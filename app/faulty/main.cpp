@@ -1,4 +1,4 @@
-// cldeck-faulty: an OpenCL application with one fault of each kind, to try the API debugger on. None of them crashes.
+// cldeck-faulty: an OpenCL application with ten faults, to try the API debugger on. None of them crashes.
 // Each is on the line that is marked with its kind of problem.
 #include <CL/cl.h>
 
