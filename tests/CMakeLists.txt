@@ -38,6 +38,9 @@ cldeck_corpus(boost boost/compute.hpp)
 cldeck_corpus(clblast clblast_c.h clblast)
 cldeck_corpus(clfft clFFT.h clFFT)
 cldeck_corpus(openmm OpenMM.h OpenMM)
+if(TARGET corpus-openmm)
+    set_target_properties(corpus-openmm PROPERTIES CXX_STANDARD 17) # Its headers are no valid C++20.
+endif()
 
 # Always compiled, so that it cannot rot; a program only where the compiler has libFuzzer.
 foreach(name readers trace)

@@ -8140,8 +8140,8 @@
         <translation>%1 recibe %2 a la vez como %3, para leer, y como %4, para escribir. OpenCL deja el resultado sin definir.</translation>
     </message>
     <message>
-        <source>Thread %1 set argument %2 of %3 at call %4, and thread %5 replaced it before the launch. Give each thread a kernel of its own.</source>
-        <translation>El hilo %1 asignó el argumento %2 de %3 en la llamada %4, y el hilo %5 lo reemplazó antes del lanzamiento. Dé a cada hilo su propio kernel.</translation>
+        <source>Thread %1 set argument %2 of %3 at call %4, and thread %5 replaced it before the launch. Unless that is meant, give each thread a kernel of its own.</source>
+        <translation>El hilo %1 asignó el argumento %2 de %3 en la llamada %4, y el hilo %5 lo reemplazó antes del lanzamiento. Si no es a propósito, dé a cada hilo su propio kernel.</translation>
     </message>
     <message>
         <source>%1 is a user event, which has no times.</source>

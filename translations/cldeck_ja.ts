@@ -8121,8 +8121,8 @@
         <translation>%1 は %2 を、読み取り用の %3 と書き込み用の %4 の両方として受け取ります。OpenCL では結果は未定義です。</translation>
     </message>
     <message>
-        <source>Thread %1 set argument %2 of %3 at call %4, and thread %5 replaced it before the launch. Give each thread a kernel of its own.</source>
-        <translation>スレッド %1 が呼び出し %4 で %3 の引数 %2 を設定しましたが、起動の前にスレッド %5 が置き換えました。スレッドごとにカーネルを用意してください。</translation>
+        <source>Thread %1 set argument %2 of %3 at call %4, and thread %5 replaced it before the launch. Unless that is meant, give each thread a kernel of its own.</source>
+        <translation>スレッド %1 が呼び出し %4 で %3 の引数 %2 を設定しましたが、起動の前にスレッド %5 が置き換えました。意図したものでなければ、スレッドごとにカーネルを用意してください。</translation>
     </message>
     <message>
         <source>%1 is a user event, which has no times.</source>

@@ -8159,8 +8159,8 @@
         <translation>%1 получает %2 и как %3 для чтения, и как %4 для записи. В OpenCL результат не определён.</translation>
     </message>
     <message>
-        <source>Thread %1 set argument %2 of %3 at call %4, and thread %5 replaced it before the launch. Give each thread a kernel of its own.</source>
-        <translation>Поток %1 задал аргумент %2 у %3 в вызове %4, а поток %5 заменил его до запуска. Дайте каждому потоку своё ядро.</translation>
+        <source>Thread %1 set argument %2 of %3 at call %4, and thread %5 replaced it before the launch. Unless that is meant, give each thread a kernel of its own.</source>
+        <translation>Поток %1 задал аргумент %2 у %3 в вызове %4, а поток %5 заменил его до запуска. Если так не задумано, дайте каждому потоку своё ядро.</translation>
     </message>
     <message>
         <source>%1 is a user event, which has no times.</source>

@@ -22,6 +22,7 @@ void printCode(Console& console, const CompilerOutput& output)
     }
     for (const auto& [name, amounts] : output.kernels) {
         std::vector<std::string> parts;
+        parts.reserve(amounts.size());
         for (const auto& [resource, amount] : amounts)
             parts.push_back(fmt::format("{} {}", nameOf(resource).label.render(), amount));
         lines += fmt::format("{}: {}\n", name, join(parts, ", "));
@@ -41,6 +42,7 @@ void printOfflineCode(Console& console, const workflows::CodeReport& report, con
 std::string formatSignature(const Kernel& kernel)
 {
     std::vector<std::string> declarations;
+    declarations.reserve(kernel.parameters.size());
     for (const Parameter& parameter : kernel.parameters)
         declarations.emplace_back(trimmed(fmt::format(
             "{} {} {}", parameter.isPointer() ? spaceName(parameter.space) : "", parameter.type, parameter.name)));

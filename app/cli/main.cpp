@@ -27,7 +27,7 @@ int runProgram(int argc, char** argv)
     CLI::App app("Inspect OpenCL devices, build, run, check and time kernels, and trace applications.", "cldeck-cli");
     app.set_version_flag("--version", "cldeck-cli " CLDECK_VERSION);
     app.footer("Exit status: 0 nothing wrong, 1 the kernel or launch is at fault, 2 bad usage or input,\n"
-               "3 a crash, a time-out or a missing driver.");
+               "3 a crash, a time-out or a missing driver. record exits as its application, and report with 0.");
     app.require_subcommand(0, 1);
     Commands commands;
     for (const auto add : {addDevicesCommand, addDoctorCommand, addPeakCommand, addBuildCommands, addLspCommand,

@@ -20,8 +20,8 @@ struct DryLaunch {
     auto operator<=>(const DryLaunch&) const = default;
 };
 
-/// What a work-item does to the memory of one argument. All but the last two members is certain. Indices count its
-/// elements.
+/// What a work-item does to the memory of one argument. The members up to `atUnknownIndex` are certain. Indices count
+/// its elements.
 struct ArgumentAccess {
     bool reached = false; // Whether an element or a part of one is addressed.
     bool read = false;
@@ -31,7 +31,8 @@ struct ArgumentAccess {
     std::int64_t highestReached = -1;
     bool atUnknownIndex = false;
     bool mayBeWritten = false;
-    bool isUsed = false; // Whether what was read seems to reach memory, or to decide what does.
+    bool isRetyped = false; // Whether it may be accessed as another type.
+    bool isUsed = false;    // Whether what was read seems to reach memory, or to decide what does.
 };
 
 struct DryRun {

@@ -249,8 +249,8 @@ void WorkItem::assign(std::string_view name, Value value)
 
 WorkItem::Variable* WorkItem::find(std::string_view name)
 {
-    const auto found = std::find_if(m_variables.rbegin(), m_variables.rend(),
-                                    [name](const Variable& one) { return one.name == name; });
+    const auto found = std::ranges::find_if(m_variables.rbegin(), m_variables.rend(),
+                                            [name](const Variable& one) { return one.name == name; });
     return found != m_variables.rend() ? &*found : nullptr;
 }
 

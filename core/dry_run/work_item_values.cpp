@@ -87,6 +87,7 @@ Value WorkItem::evaluate(const SyntaxTree& tree, std::size_t node)
         return address;
     }
     std::vector<Value> values;
+    values.reserve(operands.size());
     for (const std::size_t operand : operands)
         values.push_back(evaluate(tree, operand));
     if (operation == Call && m_functions.count(token) == 1 && m_depth < 32 && ++m_steps < 4000)
@@ -299,6 +300,7 @@ void WorkItem::access(const Value& address, bool reads, bool writes)
     m_run.idle = m_run.idle && !writes;
     ArgumentAccess& use = m_run.accesses[*address.argument];
     const std::int64_t index = address.isRetyped ? -1 : address.number.value_or(-1);
+    use.isRetyped = use.isRetyped || address.isRetyped;
     if (!address.isRetyped) {
         use.reached = true;
         use.highestReached = std::max(use.highestReached, index);
@@ -319,6 +321,7 @@ void WorkItem::escape(const Value& value)
         return;
     m_run.idle = m_run.idle && m_kernel.parameters[*value.argument].isConst;
     m_run.accesses[*value.argument].mayBeWritten = true;
+    m_run.accesses[*value.argument].isRetyped = true;
 }
 
 void WorkItem::consume(const Value& value)
@@ -333,7 +336,8 @@ void WorkItem::noteUnfollowedCall(std::string_view name)
     const bool synchronises =
         m_functions.contains(name) || hasPart(name, {"barrier", "fence", "work_group_", "sub_group_", "wait_group"});
     m_synchronised = m_synchronised || synchronises;
-    m_run.idle = m_run.idle && !hasPart(name, {"printf", "pipe", "enqueue_", "asm"});
+    // One that takes part in a barrier may have worked for its neighbours.
+    m_run.idle = m_run.idle && !synchronises && !hasPart(name, {"printf", "pipe", "enqueue_", "asm"});
 }
 
 } // namespace cldeck::dry

@@ -98,6 +98,7 @@ Result<std::vector<TextEdit>> renameSymbol(Assistant& assistant, const RenameReq
     if (const std::string macro = macroHidingUse(bundle, symbol); !macro.empty())
         return badInput(Message::tr("The macro %1 uses \"%2\", so nothing was renamed.").with(macro, symbol.name));
     std::vector<TextEdit> edits;
+    edits.reserve(symbol.uses.size());
     for (const Location& use : symbol.uses)
         edits.push_back({{use, {use.file, use.line, use.column + static_cast<int>(symbol.name.size())}}, name});
     if (!fitsFiles(edits, bundle))

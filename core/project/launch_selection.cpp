@@ -123,7 +123,7 @@ void narrowSteps(Project& project, const Build& build, const std::string& kernel
     if (const auto own = std::ranges::find_if(project.steps, std::bind_front(isLaunchOf, kernel));
         own != project.steps.end() && !isInPipeline(project, kernel)) {
         // It then runs in place of the pipeline, whose expectations are not about it.
-        const Step alone = *own;
+        Step alone = *own;
         UsedNames ofPipeline;
         visitSteps(project.steps, [&](const Step& step, bool runs) { runs ? addUsedNames(step, ofPipeline) : void(); });
         for (Variable& variable : project.variables) {
@@ -132,7 +132,7 @@ void narrowSteps(Project& project, const Build& build, const std::string& kernel
         }
         for (Step& step : project.steps)
             setStepEnabled(step, false);
-        project.steps.insert(project.steps.begin(), alone);
+        project.steps.insert(project.steps.begin(), std::move(alone));
         setStepEnabled(project.steps.front(), true);
     }
     dropDisabledSteps(project);

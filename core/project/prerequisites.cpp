@@ -34,7 +34,8 @@ NamesOfFile namesOfFile(const fs::path& path, std::string_view text)
         inTypedef = inTypedef || (token.text == "typedef" && depth == 0);
         if (token.text == ";" && depth == 0 && std::exchange(inTypedef, false))
             names.defined.emplace(before);
-        if (isIdentifier(before = token.text))
+        before = token.text;
+        if (isIdentifier(token.text))
             names.used.emplace(token.text);
     }
     return names;

@@ -56,7 +56,7 @@ Result<std::vector<Constant>> evaluateSettings(const Project& project)
     };
     for (std::size_t done = 0; done < ready.size(); ++done) {
         const std::size_t index = ready[done];
-        const auto value = evaluate(index, operands[index]);
+        auto value = evaluate(index, operands[index]);
         if (!value) // With all names, the message can suggest one.
             return fail((evaluate(index, constants).and_then([&](const Number&) { return value; })).error());
         constants.push_back({settings[index].name, *value});

@@ -21,7 +21,7 @@ std::string conditionOn(const std::string& name, const Bundle& bundle, bool hasD
         return name + (hasDouble ? "=1" : "=0");
     const auto& defines = bundle.options.defines;
     const auto given =
-        std::find_if(defines.rbegin(), defines.rend(), [&name](const Define& one) { return one.name == name; });
+        std::ranges::find_if(defines.rbegin(), defines.rend(), [&name](const Define& one) { return one.name == name; });
     return name + "=" + (given != defines.rend() ? given->value : fixedValueOf(bundle.files, name).value_or(""));
 }
 

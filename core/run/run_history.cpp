@@ -124,7 +124,7 @@ void RunHistory::add(PastRun run)
 
 const PastRun* RunHistory::predecessorOf(const PastRun& run) const
 {
-    const auto found = std::find_if(m_runs.rbegin(), m_runs.rend(), [&run](const PastRun& other) {
+    const auto found = std::ranges::find_if(m_runs.rbegin(), m_runs.rend(), [&run](const PastRun& other) {
         return other.number < run.number && other.kernel == run.kernel && other.device == run.device &&
                other.total.clock == run.total.clock;
     });

@@ -25,7 +25,7 @@ Result<fs::path> writeProject(const fs::path& folder, int size)
         variables.push_back(fmt::format(R"("v{0}": {{"type": "float", "count": "P{0}"}})", index));
         launches.push_back(fmt::format(R"({{"kernel": "k", "global": [4], "args": ["v{}", 1]}})", index));
     }
-    const fs::path file = folder / fmt::format("{}.cldeck", size);
+    fs::path file = folder / fmt::format("{}.cldeck", size);
     CLDECK_CHECK(writeScratchFile(folder / "k.cl", "//\nkernel void k(global float* v, float a) { *v = a; }\n"));
     CLDECK_CHECK(writeScratchFile(
         file,
@@ -54,7 +54,7 @@ public:
 
     Result<> typeInEditor()
     {
-        CodeEditor* editor = window().findChild<CodeEditor*>();
+        auto* editor = window().findChild<CodeEditor*>();
         editor->setCursorPosition(0, 2);
         return type(editor);
     }

@@ -1,10 +1,12 @@
 // A libFuzzer target for every reader of files and logs. The input's first byte picks the reader, and its second the
 // type.
+#include "core/base/strings.h"
 #include "core/compiler/build_log.h"
 #include "core/compiler/embedded_source.h"
 #include "core/compiler/spirv.h"
 #include "core/data/fill.h"
 #include "core/devices/report.h"
+#include "core/dry_run/dry_run.h"
 #include "core/formats/csv.h"
 #include "core/formats/npy.h"
 #include "core/formats/picture.h"
@@ -12,6 +14,7 @@
 #include "core/formats/project_file.h"
 #include "core/project/guess.h"
 #include "core/protocol/frames.h"
+#include "core/trace/format/include_lines.h"
 
 #include <cstdlib>
 
@@ -40,7 +43,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         return 0;
     const std::string text(reinterpret_cast<const char*>(data) + 2, size - 2);
     const DataRequest request{vectorLayout(static_cast<Scalar>(data[1] % scalarCount), 1U + (data[1] / 64U)), mebibyte};
-    const unsigned reader = data[0] % 17U;
+    const unsigned reader = data[0] % 19U;
     if (reader < 3) {
         (void)std::array{parseCsv, parseNpy, parsePng}.at(reader)(text, request);
     } else if (reader == 3) {
@@ -55,6 +58,15 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     } else if (reader == 8) {
         if (const auto inventory = parseReport(text))
             (void)reportInMarkdown(inventory->devices(), false);
+    } else if (reader == 17) {
+        const Kernel kernel{"k", {{"o", "float*", AddressSpace::Global}, {"n", "int"}}};
+        (void)DryProgram("void k(__global float *o, int n) {" + text + "}").activeSize(kernel, {{64, 4}});
+    } else if (reader == 18) {
+        trace::IncludeMacros macros("-D ROOT=kernels");
+        for (const std::string_view line : split(text, '\n')) {
+            macros.see(line);
+            (void)macros.namesOf(trace::includeOperand(line));
+        }
     } else if (reader >= 13) {
         (void)std::array{parseJpeg, parseTiff, parsePfm, parseNpz}.at(reader - 13)(text, request);
     } else if (reader == 12) {

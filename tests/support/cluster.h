@@ -3,8 +3,6 @@
 
 #include "tests/support/sandbox.h"
 
-#include "tests/support/sandbox.h"
-
 #include <QProcess>
 
 namespace cldeck::test {

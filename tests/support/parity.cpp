@@ -1,5 +1,7 @@
 #include "tests/support/parity.h"
 
+#include <QJsonDocument>
+
 namespace cldeck::test {
 
 QJsonObject reportAfter(Window& window, const char* key, const std::function<void()>& act)

@@ -42,7 +42,7 @@ void CodeEditor::keyPressEvent(QKeyEvent* event)
     // Scintilla would type the character of a shortcut that nothing has taken. With Alt too it is AltGr, which types.
     const bool isShortcut =
         event->modifiers().testFlag(Qt::ControlModifier) && !event->modifiers().testFlag(Qt::AltModifier);
-    const int keys = (event->keyCombination().toCombined() & ~Qt::KeypadModifier);
+    const int keys = event->keyCombination().toCombined() & ~static_cast<int>(Qt::KeypadModifier);
     if (isShortcut && !event->text().isEmpty() && event->text().front().isPrint() &&
         standardCommands()->boundTo(keys) == nullptr) {
         event->ignore();

@@ -88,7 +88,7 @@ void SearchPanel::search()
                 ++number;
             }
         }
-        std::ranges::stable_sort(matches, {}, [](const Match& match) { return match.place.file; });
+        std::ranges::sort(matches, {}, [](const Match& match) { return std::tie(match.place.file, match.place.line); });
         return Result<std::vector<Match>>(std::move(matches));
     };
     m_task.start(work, [this](const Result<std::vector<Match>>& found) {

@@ -54,7 +54,7 @@ void ImageCanvas::paintAxes(QPainter& painter) const
                                     : QLineF(seen.left() - 3, at, seen.left(), at));
             painter.drawText(across ? QRectF(at - (3 * line), seen.top() - line - 4, 6 * line, line)
                                     : QRectF(seen.left() - labels, at - (line / 2), labels - 5, line),
-                             across ? Qt::AlignCenter : Qt::AlignRight | Qt::AlignVCenter, number);
+                             static_cast<int>(across ? Qt::AlignCenter : Qt::AlignRight | Qt::AlignVCenter), number);
         }
     }
 }

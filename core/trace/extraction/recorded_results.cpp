@@ -87,13 +87,6 @@ private:
                });
     }
 
-    /// Whether the host may write to the memory without any command.
-    [[nodiscard]] bool isOpenToHost(const Memory& memory) const
-    {
-        return memory.object == trace::none && (m_trace.calls()[memory.created].function != FunctionId::clSVMAlloc ||
-                                                (memory.flags & CL_MEM_SVM_FINE_GRAIN_BUFFER) != 0);
-    }
-
     /// The buffer that such an image is made from is not tracked.
     static bool isImageOfBuffer(const Memory& memory) { return memory.isView && !memory.image.empty(); }
 
@@ -109,7 +102,7 @@ private:
         RecordedOutput& output =
             launch.outputs.emplace_back(RecordedOutput{argument, before, after != nullptr ? *after : before, first});
         const ByteSpan filled = m_filled[memory.root];
-        if (isOpenToHost(memory) || isImageOfBuffer(memory) ||
+        if (m_ledger.memory().isOpenToHost(index) || isImageOfBuffer(memory) ||
             (memoryAt(memory.root).flags & (CL_MEM_USE_HOST_PTR | CL_MEM_COPY_HOST_PTR)) != 0)
             output.filled = ByteSpan::all();
         else if (filled.to > memory.offset)

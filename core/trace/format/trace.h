@@ -236,7 +236,7 @@ private:
 
     std::deque<Object> m_objects;
     std::array<std::uint32_t, objectKindCount> m_objectCounts = {};
-    std::vector<std::pair<Kernel, std::uint32_t>> m_signatures; // Each with its index in m_kernels, once launched.
+    std::deque<std::pair<Kernel, std::uint32_t>> m_signatures; // Each with its index in m_kernels, once launched.
     std::map<Bytes, std::uint32_t, std::less<>> m_signatureByBytes;
 
     std::deque<Command> m_commands;

@@ -157,7 +157,7 @@ void ArgumentChecks::checkThreads(CallIndex call, ObjectIndex kernel, std::span<
                 {},
                 Severity::Warning,
                 Message::tr(
-                    "Thread %1 set argument %2 of %3 at call %4, and thread %5 replaced it before the launch. Give each thread a kernel of its own.")
+                    "Thread %1 set argument %2 of %3 at call %4, and thread %5 replaced it before the launch. Unless that is meant, give each thread a kernel of its own.")
                     .with(threadName(m_trace, threadOf(one.own)), nameOfParameter(signature, one.position),
                           nameOfObject(m_trace, kernel), one.own, threadName(m_trace, threadOf(one.other))),
                 one.launch,

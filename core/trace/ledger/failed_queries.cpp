@@ -12,15 +12,19 @@ namespace {
 using trace::CallFields;
 using trace::CallIndex;
 
-/// Whether the thread's next call asks the same again, as it does to poll or to try a larger size.
+/// Whether one of the thread's next two calls asks the same again, as it does to poll or to try a larger size.
 bool isAskedAgain(const trace::Trace& trace, const CallFields& query)
 {
     const std::size_t end = std::min<std::size_t>(trace.calls().size(), query.index + 256);
+    int others = 0;
     for (CallIndex next = query.index + 1; next < end; ++next) {
         if (trace.calls()[next].thread != trace.calls()[query.index].thread)
             continue;
         const CallFields again(trace, next);
-        return again.id == query.id && again.at(0) == query.at(0) && again("param_name") == query("param_name");
+        if (again.id == query.id && again.at(0) == query.at(0) && again("param_name") == query("param_name"))
+            return true;
+        if (++others == 2)
+            break;
     }
     return false;
 }

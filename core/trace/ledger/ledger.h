@@ -90,6 +90,7 @@ private:
     bool m_views;
     trace::CallIndex m_next = 0;
     bool m_finished = false;
+    bool m_hasDestructors = false; // Whether the application has set a destructor's callback.
     ProblemLog m_problems;
     Ordering m_ordering;
     MemoryLedger m_memory;

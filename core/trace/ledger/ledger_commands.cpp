@@ -27,6 +27,10 @@ void Ledger::synchronise(const CallFields& call, ObjectIndex first)
         // Callbacks are not recorded. The host may wait for this callback, which may use the event after its release.
         m_ordering.hostAwaitedEvent(first);
         ++state(first).dependants;
+    } else if (call.id == clSetMemObjectDestructorCallback || call.id == clSetContextDestructorCallback) {
+        m_hasDestructors = true;
+    } else if (call.id == clReleaseMemObject && m_hasDestructors) {
+        m_lent.forgetWrites();
     } else if (call.id == clSetUserEventStatus) {
         m_ordering.userEventSet();
     } else if (call.id == clSetCommandQueueProperty && (call.at(1) & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) != 0) {
@@ -122,6 +126,9 @@ void Ledger::launch(CallIndex call, ObjectIndex kernel, std::span<const MemoryIn
         if (memory == none)
             continue;
         m_memory.launch({call, memory, kernel, static_cast<std::uint16_t>(position), !parameter.isConst}, step);
+        // The kernel may set a flag that the host watches.
+        if (!parameter.isConst && m_memory.isOpenToHost(memory))
+            m_lent.forgetWrites();
         // A kernel can cast a const away.
         if (!parameter.isConst || (parameter.space == AddressSpace::Global && parameter.isPointer() &&
                                    (m_memory.all()[memory].flags & CL_MEM_READ_ONLY) == 0))

@@ -17,7 +17,7 @@ namespace {
 std::string withoutOrdinals(std::string text)
 {
     const auto isOrdinal = [](char kept, char next) { return kept == '#' && isDigit(next); };
-    text.erase(std::unique(text.begin(), text.end(), isOrdinal), text.end());
+    text.erase(std::ranges::unique(text, isOrdinal).begin(), text.end());
     return text;
 }
 
@@ -67,7 +67,8 @@ void Ledger::noteFailure(CallIndex index)
     const ProblemKey key{keyOf(call.function, call.status, query.isMistake ? 1 : 0),
                          keyOf(std::hash<std::string>()(cause.text), m_trace.stackIdOf(index),
                                m_trace.signatureOf(find(index, fields("kernel")))),
-                         probes ? 0 : std::hash<std::string>()(withoutOrdinals(cause.render()))};
+                         probes ? (query.isMistake && call.status == CL_INVALID_VALUE ? fields("param_name") : 0)
+                                : std::hash<std::string>()(withoutOrdinals(cause.render()))};
     m_problems.add(ProblemKind::ApiError, key, [&] {
         return Problem{
             {},

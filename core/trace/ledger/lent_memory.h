@@ -18,6 +18,9 @@ public:
     /// Takes each non-blocking command but a launch.
     void see(const trace::CallFields& call, Ordering::Step step);
 
+    /// The host may learn of the end of all writes so far in a way that is not recorded.
+    void forgetWrites() { m_writes.clear(); }
+
     /// Judges the changes that were seen before this call, which must not have been followed yet.
     void reach(trace::CallIndex call)
     {

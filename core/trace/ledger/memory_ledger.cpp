@@ -65,6 +65,14 @@ bool MemoryLedger::isDevicesToo(CallIndex call, std::uint64_t address) const
             address - std::prev(behind)->first.second < m_memories[std::prev(behind)->second].size);
 }
 
+bool MemoryLedger::isOpenToHost(MemoryIndex memory) const
+{
+    const Memory& found = m_memories[memory];
+    const FunctionId creator = m_trace.calls()[found.created].function;
+    return found.object == none && creator != FunctionId::clDeviceMemAllocINTEL &&
+           (creator != FunctionId::clSVMAlloc || (found.flags & CL_MEM_SVM_FINE_GRAIN_BUFFER) != 0);
+}
+
 std::string MemoryLedger::name(MemoryIndex memory) const
 {
     const Memory& found = m_memories[memory];
@@ -272,7 +280,10 @@ void MemoryLedger::runBuffered(const CallFields& command, CallIndex call, Orderi
 
 void MemoryLedger::launch(const MemoryUse& use, Ordering::Step step)
 {
-    const Memory& memory = m_memories[use.memory];
+    Memory& memory = m_memories[use.memory];
+    const Parameter* parameter = &m_trace.signatureOf(use.kernel)->parameters[use.position];
+    if (const Parameter* earlier = std::exchange(memory.boundAs, parameter); earlier != nullptr && earlier != parameter)
+        memory.hasSeveralTypes = memory.hasSeveralTypes || earlier->type != parameter->type;
     Access access{use, wholeOf(use.memory), false, memory.image.empty() && (memory.flags & CL_MEM_WRITE_ONLY) == 0,
                   step};
     access.use.writes = use.writes && (memory.flags & CL_MEM_READ_ONLY) == 0;

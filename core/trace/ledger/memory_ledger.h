@@ -42,6 +42,8 @@ struct Memory {
     std::vector<MemoryUse> uses = {};
     /// For a root: nothing has written the bytes from here on. Of an image, only 0 tells anything.
     std::uint64_t writtenEnd = UINT64_MAX;
+    const Parameter* boundAs = nullptr; // The latest kernel parameter that it was given to.
+    bool hasSeveralTypes = false;
 };
 
 /// The memory totals, in bytes, from `call` on.
@@ -68,6 +70,8 @@ public:
     [[nodiscard]] MemoryIndex atAddress(trace::CallIndex call, std::uint64_t address) const;
     /// Like atAddress(), for a call that was followed long ago. It searches the last 4096 allocations before it.
     [[nodiscard]] MemoryIndex atPastAddress(trace::CallIndex call, std::uint64_t address) const;
+    /// Whether the host may read and write the memory without any command.
+    [[nodiscard]] bool isOpenToHost(MemoryIndex memory) const;
     /// "buffer#3", or the address of a shared allocation.
     [[nodiscard]] std::string name(MemoryIndex memory) const;
 

@@ -36,13 +36,14 @@ std::array<ArgumentAccess, 3> sampleAccesses(const ParsedKernel& parsed, const D
     return accesses;
 }
 
-/// A pool rounds its sizes up, and a struct may be the header of other data.
-bool isWrongSize(std::uint64_t bytes, std::uint64_t element, std::span<const ArgumentAccess> accesses)
+/// A pool rounds its sizes up, and a struct may share its buffer with other data.
+bool isWrongSize(std::uint64_t bytes, std::uint64_t element, std::span<const ArgumentAccess> accesses, bool isShared)
 {
     const std::int64_t highest = std::ranges::max(accesses, {}, &ArgumentAccess::highestReached).highestReached;
-    const bool looksRounded = bytes % 64 == 0 || bytes % 16 == 15;
+    const bool hasOtherCause =
+        bytes % 64 == 0 || bytes % 16 == 15 || isShared || std::ranges::any_of(accesses, &ArgumentAccess::isRetyped);
     return std::cmp_greater_equal(highest, bytes / element) ||
-           (!looksRounded && (highest > 0 || std::ranges::any_of(accesses, &ArgumentAccess::atUnknownIndex)));
+           (!hasOtherCause && (highest > 0 || std::ranges::any_of(accesses, &ArgumentAccess::atUnknownIndex)));
 }
 
 } // namespace
@@ -65,7 +66,8 @@ SourceChecks::SourceChecks(const Ledger& ledger, SourceFinder& finder) : m_known
                         ledger.memory().name(given.memory),
                         memory.object,
                         memory.created,
-                        suspicion->kind == Kind::WritesReadOnly && launchChanged(ledger, given.call, memory)};
+                        suspicion->kind == Kind::WritesReadOnly && launchChanged(ledger, given.call, memory),
+                        memory.hasSeveralTypes};
         }
     }
 }
@@ -88,7 +90,7 @@ Message SourceChecks::judge(const Case& one, const Instance& instance, const std
         return {};
     const auto accesses = parsed ? sampleAccesses(*parsed, instance.launch, position) : std::array<ArgumentAccess, 3>();
     const auto any = [&accesses](auto holdsFor) { return std::ranges::any_of(accesses, holdsFor); };
-    if (kind == Kind::ElementSize && isWrongSize(instance.bytes, size, accesses))
+    if (kind == Kind::ElementSize && isWrongSize(instance.bytes, size, accesses, instance.hasSeveralTypes))
         return say(Message::tr(
                        "%1 takes %2 as %3, whose type %4 has %5 bytes. The buffer's %6 bytes are no multiple of that."),
                    signature.parameters[position].elementType(), size, instance.bytes);

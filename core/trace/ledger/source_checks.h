@@ -22,6 +22,7 @@ private:
         trace::ObjectIndex object = trace::none;
         trace::CallIndex created = trace::none;
         bool changed = false; // Whether the recorded contents differ before and after the launch.
+        bool hasSeveralTypes = false;
     };
 
     struct Case {

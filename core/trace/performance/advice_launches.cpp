@@ -20,7 +20,7 @@ std::uint64_t unusedPart(std::uint64_t time, std::uint64_t used, std::uint64_t o
 
 /// One piece of advice for each kernel. A small share of the kernels' time is not worth any: the last pass of a
 /// reduction is small by design.
-/// Nor is a kernel whose local size is not free to change.
+/// Nor are a few outliers among its launches, or a kernel whose local size is not free to change.
 class PerKernel : public AdviceRule {
 public:
     explicit PerKernel(KernelSources sources) : m_sources(std::move(sources)) {}
@@ -28,14 +28,20 @@ public:
     void conclude(const Timeline&, std::vector<TimeAdvice>& into) override
     {
         for (auto& [name, kernel] : m_kernels) {
-            const auto parsed = kernel.time * 20 >= m_total ? m_sources.read(kernel.object) : std::nullopt;
+            const auto parsed = kernel.time * 20 >= m_total && kernel.advice.count * 10 >= m_launches[name.first]
+                                    ? m_sources.read(kernel.object)
+                                    : std::nullopt;
             if (parsed && !parsed->program.dependsOnLocalSize(parsed->kernel.name))
                 into.push_back(std::move(kernel.advice));
         }
     }
 
 protected:
-    void count(const SeenCall& seen) { m_total += seen.deviceTime(); }
+    void count(const SeenCall& seen)
+    {
+        m_total += seen.deviceTime();
+        ++m_launches[seen.launch->signature->name];
+    }
     /// Adds the launch to its kernel's advice. `describe` is called only for the kernel's first such launch.
     void blame(const SeenCall& seen, std::uint64_t potentialSaving, const std::function<TimeAdvice()>& describe)
     {
@@ -58,6 +64,7 @@ private:
 
     KernelSources m_sources;
     std::map<std::pair<std::string, trace::ObjectIndex>, Blamed> m_kernels; // By name and program.
+    std::map<std::string, std::uint64_t> m_launches;
     std::uint64_t m_total = 0;
 };
 

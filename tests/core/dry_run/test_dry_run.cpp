@@ -105,7 +105,8 @@ private slots:
         QTest::newRow("for (int j = i; j < n; j += get_global_size(0)) a[j] = 1;") << 100U;
         QTest::newRow("if (i % 1000 != 0) return; a[i] = 1;") << 4096U;
         QTest::newRow("if (i >= b[0]) return; a[i] = 1;") << 4096U;
-        QTest::newRow("barrier(CLK_LOCAL_MEM_FENCE); if (i < n) a[i] = 1;") << 100U;
+        QTest::newRow("local int l[4096]; l[i] = i; barrier(CLK_LOCAL_MEM_FENCE); if (i < n) a[i] = l[4095 - i];")
+            << 4096U;
         QTest::newRow("local int sum; atomic_add(&sum, b[i]); if (i == 0) a[0] = sum;") << 4096U;
     }
     void paddingIsWhatAGuardTurnsAway()

@@ -65,7 +65,7 @@ private slots:
         QCOMPARE(launch.arguments.at(0).text, data.name);
         QCOMPARE(data.type, "int");
         QVERIFY(holds(*project, data.contents, {6, 7, 8, 9}));
-        QVERIFY(holds(*project, data.expect.value().contents, {13, 14, 15, 16}));
+        QVERIFY(holds(*project, data.expect.value_or(Expectation()).contents, {13, 14, 15, 16}));
     }
 
     void aRangeStartsFromTheFirstContentsAndExpectsTheLast()
@@ -79,7 +79,7 @@ private slots:
         QCOMPARE(project->steps.size(), 2U);
         QCOMPARE(project->variables.size(), 1U);
         QVERIFY(holds(*project, project->variables[0].contents, {1, 2, 3, 4}));
-        QVERIFY(holds(*project, project->variables[0].expect.value().contents, {13, 14, 15, 16}));
+        QVERIFY(holds(*project, project->variables[0].expect.value_or(Expectation()).contents, {13, 14, 15, 16}));
     }
 
     void aWriteBetweenLaunchesBecomesACopy()

@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <QFloat16> // clang needs the whole type to see that a Json does not convert to it.
+
 namespace cldeck::test {
 namespace {
 

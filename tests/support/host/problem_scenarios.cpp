@@ -2,6 +2,7 @@
 #include "tests/support/host/host.h"
 
 #include <array>
+#include <atomic>
 #include <thread>
 
 namespace cldeck::test {
@@ -10,7 +11,8 @@ namespace {
 constexpr const char* bodies =
     "typedef struct { int id; float3 at; } Body;\n"
     "kernel void one(global float* out, Body body) { out[0] = body.at.x; }\n"
-    "kernel void each(global Body* b, int n) { int i = get_global_id(0); if (i < n) b[i].id = i; }\n";
+    "kernel void each(global Body* b, int n) { int i = get_global_id(0); if (i < n) b[i].id = i; }\n"
+    "kernel void counted(global Body* b, int n) { b[get_global_id(0)].id = 1; *(global int*)(b + n) = n; }\n";
 constexpr const char* copies =
     "kernel void copy(global const int* x, global int* y, int wanted) { if (wanted) y[get_global_id(0)] = x[get_global_id(0)]; }";
 
@@ -35,10 +37,16 @@ void argumentSize(const Host& host, bool good)
         host.launch(one, {1}, emptyBuffer(host, 4), std::array<cl_int, 4>());
 }
 
-/// The good one has sizes from a pool, which are no multiples either.
+/// The good one has sizes from a pool, which are no multiples either; a scratch buffer for two types; and a trailer.
 void bufferSize(const Host& host, bool good)
 {
     host.launch(host.build(bodies, "each"), {64}, emptyBuffer(host, good ? 1023 : 31 * 36), 31);
+    if (!good)
+        return;
+    cl_mem scratch = host.buffer(std::vector<cl_int>(251));
+    host.add(scratch, 1, 251);
+    host.launch(host.build(bodies, "each"), {64}, scratch, 31);
+    host.launch(host.build(bodies, "counted"), {31}, emptyBuffer(host, (31 * 32) + 4), 31);
 }
 
 /// The good one passes an empty buffer too, which the kernel is told to leave alone.
@@ -89,6 +97,19 @@ void conflictingFlags(const Host& host, bool good)
 
 /// The good one changes the memory too: by a read that comes before the write, and before it sets the event that a
 /// write waits for.
+void reuseAfterDestructor(const Host& host, std::vector<cl_int>& staging)
+{
+    static std::atomic<bool> destroyed = false;
+    cl_mem target = emptyBuffer(host, 1024);
+    must(clSetMemObjectDestructorCallback(target, [](cl_mem, void*) { destroyed = true; }, nullptr));
+    writeInts(host, target, staging, CL_FALSE);
+    must(clReleaseMemObject(target));
+    must(clFlush(host.queue));
+    while (!destroyed)
+        std::this_thread::yield();
+    staging[0] = 3;
+}
+
 void hostMemoryChanged(const Host& host, bool good)
 {
     std::vector<cl_int> staging(256);
@@ -104,6 +125,8 @@ void hostMemoryChanged(const Host& host, bool good)
         writeInts(host, emptyBuffer(host, 1024), staging, CL_FALSE);
     }
     must(clFinish(host.queue));
+    if (good)
+        reuseAfterDestructor(host, staging);
     staging[0] = 2;
     must(clFinish(host.queue));
 }

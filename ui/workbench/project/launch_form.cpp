@@ -228,7 +228,7 @@ void LaunchForm::addExtent(std::size_t launch, const char* key, const LiveText& 
                            bool Launch::* guessed)
 {
     const auto read = [=](const Project& project) {
-        const Launch& current = std::get<Launch>(project.steps[launch]);
+        const auto& current = std::get<Launch>(project.steps[launch]);
         return Field::Shown{formatExtent(current.*extent),
                             guessed != nullptr && current.*guessed && !(current.*extent).empty()};
     };

@@ -5,6 +5,8 @@
 #include "core/workflows/put_back.h"
 #include "ui/widgets/output_dialog.h"
 
+#include <QTimer>
+
 namespace cldeck {
 
 OriginBanner::OriginBanner(Shell& shell, const ProjectState& state, const Documents& documents)

@@ -30,7 +30,7 @@ void ExportActions::askAndExport(HostLanguage language)
     const auto announce = [this, folder](const workflows::ExportReport& report) {
         m_bench.shell.lastReport().keep(report);
         if (const auto failure = report.verdict.failure())
-            m_bench.foreground.setFailure(*failure);
+            m_bench.foreground.setFailure(failure);
         else
             m_banner.say(Banner::Tone::Notice, [folder] { return tr("The program is in %1.").arg(folder); });
     };
