@@ -73,8 +73,9 @@ cldeck_core(cluster core_project core_devices)
 cldeck_core(trace/calls core_trace_format core_devices)
 cldeck_core(trace/ledger core_trace_calls core_dry_run)
 cldeck_core(trace/capture core_trace_ledger core_run)
+cldeck_core(trace/replay core_trace_ledger core_run)
 cldeck_core(trace/performance core_trace_capture)
-cldeck_core(trace/extraction core_trace_capture)
+cldeck_core(trace/extraction core_trace_capture core_trace_replay core_editor_support)
 cldeck_core(workflows core_export core_tuning core_kernel_debug core_cluster core_trace_performance
             core_trace_extraction)
 

@@ -21,6 +21,7 @@ void addProbeCommand(CLI::App& app, Commands& commands);
 void addTargetCommands(CLI::App& app, Commands& commands);
 void addJobCommands(CLI::App& app, Commands& commands);
 void addTraceCommands(CLI::App& app, Commands& commands);
+void addReplayCommands(CLI::App& app, Commands& commands);
 void addExtractionCommands(CLI::App& app, Commands& commands);
 /// `verbatim` is what follows "--".
 void addRecordCommand(CLI::App& app, Commands& commands, std::vector<std::string> verbatim);

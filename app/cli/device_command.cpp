@@ -69,6 +69,20 @@ void DeviceCommand::noteDevice(const Device& device)
     console().note(fmt::format("Device: {} ({})", device.name, device.platformName));
 }
 
+ReplayingCommand::ReplayingCommand(CLI::App& parent, const char* name, const char* description, DeviceCount count)
+    : DeviceCommand(parent, name, description, count)
+{
+    app().add_option("TRACE", m_trace, "A .cltrace file")->required()->type_name("");
+    addTrustOption(m_trust);
+}
+
+Result<workflows::ReplayInput> ReplayingCommand::replayInput()
+{
+    CLDECK_TRY(auto devices, namesDevice() ? chooseDevices() : std::vector<Device>());
+    CLDECK_TRY(auto connection, connections().to(target()));
+    return workflows::ReplayInput{m_trace, std::move(devices), std::move(connection), m_trust};
+}
+
 ProjectCommand::ProjectCommand(CLI::App& parent, const char* name, const char* description, DeviceCount count)
     : DeviceCommand(parent, name, description, count)
 {
@@ -174,8 +188,9 @@ JobRequest jobFor(const workflows::DeviceName& name, std::uint64_t parts)
 void addDataOptions(CLI::App& command, RecordOptions& options)
 {
     command.add_flag_callback("--data", [&options] { options.data = true; }, "Also record the contents of memory");
-    const auto limit = [&options](std::uint64_t bytes) {
-        options.data = true;
+    const auto limit = [&options, &command](std::uint64_t bytes) {
+        const CLI::Option* inputs = command.get_option_no_throw("--inputs");
+        options.data = options.data || inputs == nullptr || inputs->empty();
         options.dataBudget = bytes;
     };
     command

@@ -6,6 +6,7 @@
 #include "core/trace/capture/recording.h"
 #include "core/workflows/device_choice.h"
 #include "core/workflows/project_input.h"
+#include "core/workflows/replay.h"
 
 namespace cldeck::cli {
 
@@ -22,6 +23,7 @@ public:
 
 protected:
     [[nodiscard]] const std::string& deviceText() const { return m_device; }
+    [[nodiscard]] bool namesDevice() const { return !m_device.empty() || !m_devices.empty(); }
     [[nodiscard]] const std::string& target() const { return m_target; }
     /// Resolves any text that --device accepts.
     Result<workflows::DeviceName> resolve(const std::string& text);
@@ -34,6 +36,20 @@ private:
     std::string m_target;
     std::string m_device;
     std::vector<std::string> m_devices;
+};
+
+/// A command on a trace, which it may replay. Without --device, the workflow chooses one.
+class ReplayingCommand : public DeviceCommand {
+public:
+    ReplayingCommand(CLI::App& parent, const char* name, const char* description, DeviceCount count = DeviceCount::One);
+
+protected:
+    Result<workflows::ReplayInput> replayInput();
+    [[nodiscard]] std::vector<fs::path> inputs() const override { return {m_trace}; }
+
+private:
+    std::string m_trace;
+    bool m_trust = false;
 };
 
 class ProjectCommand : public DeviceCommand {

@@ -5,6 +5,7 @@
 #include "core/base/strings.h"
 #include "core/workflows/project_input.h"
 #include "core/workflows/put_back.h"
+#include "app/cli/device_command.h"
 
 #include <fmt/format.h>
 
@@ -12,28 +13,27 @@ namespace cldeck::cli {
 namespace {
 
 /// A command that may rerun the application that a trace has recorded.
-class RerunCommand : public Command {
+template <typename Base>
+class RerunCommand : public Base {
 public:
-    RerunCommand(CLI::App& parent, const char* name, const char* description) : Command(parent, name, description)
+    RerunCommand(CLI::App& parent, const char* name, const char* description) : Base(parent, name, description)
     {
-        addEncodingOption(m_encoding);
-        addTrustOption(m_trust);
-        addToleranceOption();
-        addForceOption();
+        this->addEncodingOption(m_encoding);
+        this->addToleranceOption();
+        this->addForceOption();
     }
 
 protected:
     [[nodiscard]] const std::string& encoding() const { return m_encoding; }
-    [[nodiscard]] bool isTrusted() const { return m_trust; }
 
     /// The application's output goes to stderr, since stdout is ours.
     workflows::Recorder recorder()
     {
         return [this](workflows::RerunRequest rerun) -> Result<fs::path> {
-            console().note("Running: " + formatInvocation(rerun.invocation));
+            this->console().note("Running: " + formatInvocation(rerun.invocation));
             rerun.invocation.outputToErrors = true;
             const auto recorded = workflows::recordApplication(
-                {.options = rerun.options, .invocation = rerun.invocation, .passesSignals = true}, supervision());
+                {.options = rerun.options, .invocation = rerun.invocation, .passesSignals = true}, this->supervision());
             const auto failure = recorded.verdict.failure();
             return failure ? fail(*failure) : Result<fs::path>(rerun.options.trace);
         };
@@ -46,18 +46,19 @@ protected:
 
 private:
     std::string m_encoding;
-    bool m_trust = false;
 };
 
-class ExtractCommand : public Reporting<workflows::ExtractReport, RerunCommand> {
+class ExtractCommand : public Reporting<workflows::ExtractReport, RerunCommand<ReplayingCommand>> {
 public:
     explicit ExtractCommand(CLI::App& parent)
         : Reporting(parent, "extract", "Lift launches or a build out of a trace, into a project")
     {
-        app().add_option("TRACE", m_trace, "A .cltrace file")->required()->type_name("");
         app()
             .add_option("--launch", m_launch, "Counted from 0. A range becomes one pipeline")
             ->type_name("N|N-M|slowest");
+        app().add_option("--kernel", m_kernel, "This kernel's slowest launch that changes memory")->type_name("NAME");
+        app().add_option("--call", m_call, "The launch or the build of this call")->type_name("N");
+        app().add_flag("--all", m_all, "One project for each kernel, in folders of their own");
         app().add_option("--build", m_build, "A build, compile or link instead, counted from 0")->type_name("N");
         app().add_option("-o,--output", m_folder, "A new folder")->required()->type_name("DIR");
         app().add_flag("--record-again", m_recordAgain,
@@ -66,30 +67,29 @@ public:
 
 private:
     [[nodiscard]] Outputs outputs() const override { return {{{m_folder, OutputPath::Kind::NewFolder}}}; }
-    [[nodiscard]] std::vector<fs::path> inputs() const override { return {m_trace}; }
 
     Result<workflows::ExtractReport> perform() override
     {
-        if (m_launch.empty() == !m_build)
-            return badInput(Message::verbatim("Give either --launch or --build."));
-        CLDECK_TRY(auto options, m_build ? ExtractionOptions{ExtractionOptions::Kind::Build, *m_build}
-                                         : at("--launch", ExtractionOptions::parse(m_launch)));
+        using enum ExtractionOptions::Kind;
+        if (std::ranges::count(std::array{!m_launch.empty(), !m_kernel.empty(), m_call.has_value(), m_all, m_build.has_value()}, true) != 1)
+            return badInput(Message::verbatim("Give one of --launch, --kernel, --call, --all and --build."));
+        if (m_all && m_recordAgain)
+            return badInput(Message::verbatim("--all cannot record again. Record with --inputs, and with --from-source for sources."));
+        CLDECK_TRY(auto options, m_build            ? ExtractionOptions{Build, *m_build}
+                                 : m_call           ? ExtractionOptions{Call, *m_call}
+                                 : m_launch.empty() ? ExtractionOptions{.kernel = m_kernel}
+                                                    : at("--launch", ExtractionOptions::parse(m_launch)));
+        CLDECK_TRY(const auto input, replayInput());
         options.encoding = encoding();
         CLDECK_TRY(options.tolerance, tolerance());
-        auto report = workflows::extractProject({.trace = m_trace,
-                                                 .options = options,
-                                                 .folder = m_folder,
-                                                 .recordAgain = m_recordAgain ? recorder() : nullptr,
-                                                 .consent = {isTrusted()},
-                                                 .trustsOptions = isTrusted()},
-                                                supervision());
+        auto report = workflows::extractProject({input, options, m_folder, m_all, m_recordAgain ? recorder() : nullptr, {}, {input.trust}}, supervision());
         if (report.needsConsent)
             adviseTrust(report.verdict);
         if (report.lacksContents && report.extraction)
             report.verdict.error =
                 joined(report.verdict.error, " ",
                        Message::verbatim(
-                           "Record with --data and enough --data-budget, or add --record-again to run this now: %1")
+                           "Record with --inputs and enough --data-budget, or add --record-again to run this now: %1")
                            .with(formatInvocation(report.extraction->provenance.invocation)));
         return report;
     }
@@ -98,10 +98,19 @@ private:
     {
         if (!report.extraction || !report.verdict.ok())
             return;
-        const auto& [project, provenance, kernels, remarks] = *report.extraction;
+        printExtraction(*report.extraction);
+        for (const Extraction& other : report.others)
+            printExtraction(other);
+        for (const Message& why : report.skipped)
+            console().warn(why);
+    }
+
+    void printExtraction(const Extraction& extraction)
+    {
+        const auto& [project, provenance, kernels, remarks, buildStatus, buildOptions] = extraction;
         console().noteAll(remarks);
         if (provenance.loadedAsBinary && !m_recordAgain)
-            console().note("For its source, add --record-again, which turns the caches of PyOpenCL and OpenCV off.");
+            console().note("For its source, add --record-again, which hides its cache from the application.");
         console().print(fmt::format(
             "Wrote {}{}\n", project.string(),
             provenance.launches
@@ -109,14 +118,16 @@ private:
                 : ""));
     }
 
-    std::string m_trace;
     std::string m_launch;
+    std::string m_kernel;
+    std::optional<std::uint64_t> m_call;
+    bool m_all = false;
     std::optional<std::uint64_t> m_build;
     std::string m_folder;
     bool m_recordAgain = false;
 };
 
-class PutBackCommand : public Reporting<workflows::PutBackReport, RerunCommand> {
+class PutBackCommand : public Reporting<workflows::PutBackReport, RerunCommand<Command>> {
 public:
     explicit PutBackCommand(CLI::App& parent)
         : Reporting(parent, "put-back", "Run the application with an extracted project's edits, and compare")
@@ -125,6 +136,7 @@ public:
         app()
             .add_option("-o,--output", m_trace, "Run the command in origin.json, and record it here")
             ->type_name("TRACE");
+        addTrustOption(m_trust);
         app().add_option("--patch", m_patch, "Write the edits as a unified diff")->type_name("FILE");
         app().add_flag("--record-again", m_recordsBoth,
                        "Compare with a new run of the unedited application, and record both with data");
@@ -146,14 +158,14 @@ private:
         CLDECK_TRY(const Tolerance given, tolerance());
         CLDECK_TRY(
             const auto input,
-            workflows::openInput({.file = m_file, .encoding = encoding(), .tolerance = given, .trust = isTrusted()}));
+            workflows::openInput({.file = m_file, .encoding = encoding(), .tolerance = given, .trust = m_trust}));
         auto report = workflows::putBack({.project = input.project,
                                           .patch = m_patch,
                                           .recorder = m_trace.empty() ? nullptr : recorder(),
                                           .trace = m_trace,
                                           .recordsBoth = m_recordsBoth,
                                           .tolerance = given,
-                                          .consent = {isTrusted()}},
+                                          .consent = {m_trust}},
                                          supervision());
         if (report.needsConsent)
             adviseTrust(report.verdict);
@@ -181,6 +193,7 @@ private:
     std::string m_trace;
     std::string m_patch;
     bool m_recordsBoth = false;
+    bool m_trust = false;
 };
 
 } // namespace

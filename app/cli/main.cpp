@@ -32,7 +32,7 @@ int runProgram(int argc, char** argv)
     Commands commands;
     for (const auto add : {addDevicesCommand, addDoctorCommand, addPeakCommand, addBuildCommands, addLspCommand,
                            addRunCommand, addCompareCommands, addExportCommand, addTuningCommands, addSimulatorCommands,
-                           addProbeCommand, addTargetCommands, addJobCommands, addTraceCommands, addExtractionCommands})
+                           addProbeCommand, addTargetCommands, addJobCommands, addTraceCommands, addReplayCommands, addExtractionCommands})
         add(app, commands);
     // What follows "--" is the application's, and must reach it exactly as it is.
     const bool records = argc > 1 && argv[1] == std::string_view("record");

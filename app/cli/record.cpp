@@ -16,7 +16,13 @@ public:
         : Command(parent, "record", "Record an application's OpenCL calls")
     {
         app().add_option("-o,--output", m_trace, "The trace to write")->required()->type_name("TRACE");
+        app().add_flag("--inputs", m_options.inputs, "Also record what the host gave the device and read back: enough to replay");
         addDataOptions(app(), m_options);
+        app().add_option("--data-kernel", m_options.dataKernels, "Record the inputs, and data for this kernel's launches alone")
+            ->type_name("NAME")->allow_extra_args(false);
+        app().add_flag("--from-source", m_options.fromSource, "Hide the application's cache of binaries, so that it builds from source");
+        app().add_flag("--argument-info,!--no-argument-info", m_options.argumentInfo,
+                       "Ask the driver for the parameters of kernels, and not libclang. It compiles them again");
         addForceOption();
         app().add_flag("--stacks", m_options.stacks, "Also record the host's call stack at each call");
         app()
@@ -43,6 +49,7 @@ public:
                 CLDECK_CHECK(checkOutputs());
                 CLDECK_TRY(const auto connection, connections().to(m_target));
                 m_options.trace = traceFile();
+                m_options.data = m_options.data || !m_options.dataKernels.empty();
                 const auto relay = [](std::string_view text, bool isError) {
                     (isError ? std::cerr : std::cout) << text << std::flush;
                 };

@@ -41,8 +41,8 @@ std::string formatTime(const Hotspots& hotspots, const workflows::TimeAnalysis& 
     if (std::ranges::any_of(hotspots.timeline.devices, &TimelineDevice::isFpga) ||
         (hotspots.trace && (hotspots.trace->records().header().options & trace::withStacks) != 0))
         text += formatTable(devicesTable(hotspots, time.period));
-    text += formatTable(linesTable(hotspots));
-    for (const TimeAdvice& advice : hotspots.advice)
+    text += formatTable(rangesTable(hotspots.timeline, time.ranges)) + formatTable(linesTable(hotspots));
+    for (const TimeAdvice& advice : time.advice)
         text += fmt::format("\nadvice: {}, potential saving {} [{}]\n  {} See --call {}.\n  {}\n",
                             advice.title.render(), formatDuration(advice.potentialSaving).render(), advice.kind,
                             advice.evidence.render(), advice.calls.front(), advice.remedy.render());

@@ -143,6 +143,11 @@ constexpr bool isLaunch(FunctionId id)
     return id == FunctionId::clEnqueueNDRangeKernel || id == FunctionId::clEnqueueTask;
 }
 
+constexpr bool isBuild(FunctionId id)
+{
+    return id == FunctionId::clBuildProgram || id == FunctionId::clCompileProgram || id == FunctionId::clLinkProgram;
+}
+
 constexpr bool setsArgument(FunctionId id)
 {
     return id == FunctionId::clSetKernelArg || id == FunctionId::clSetKernelArgSVMPointer ||

@@ -63,20 +63,46 @@ bool DryProgram::dependsOnLocalSize(std::string_view kernel) const
                                               "work_group_", "sub_group"},
                                    std::bind_front(contains, word));
     };
+    return !m_functions.contains(kernel) || anyFunctionOf(kernel, [&](const FunctionIndex::Parts& function) {
+        return std::ranges::any_of(function.parameters, namesGroups) || std::ranges::any_of(function.body, namesGroups);
+    });
+}
+
+bool DryProgram::countsAtomically(std::string_view kernel) const
+{
+    const auto takesCount = [](std::string_view before, std::string_view name) {
+        return !contains(";{})", before) && before != "else" && (name.starts_with("atom_") || name.starts_with("atomic_")) &&
+               std::ranges::any_of(std::array{"_inc", "_dec", "_add", "_sub"}, std::bind_front(contains, name));
+    };
+    return anyFunctionOf(kernel, [&](const FunctionIndex::Parts& function) {
+        return std::ranges::adjacent_find(function.body, takesCount) != function.body.end();
+    });
+}
+
+bool DryProgram::usesNativeMath(std::string_view kernel) const
+{
+    return anyFunctionOf(kernel, [](const FunctionIndex::Parts& function) {
+        return std::ranges::any_of(function.body, [](std::string_view word) {
+            return word.starts_with("native_") || word.starts_with("half_");
+        });
+    });
+}
+
+bool DryProgram::anyFunctionOf(std::string_view kernel, const std::function<bool(const FunctionIndex::Parts&)>& test) const
+{
     std::set<std::string_view> seen = {kernel};
     for (std::vector<std::string_view> open = {kernel}; !open.empty();) {
         const auto [first, end] = m_functions.equal_range(open.back());
         open.pop_back();
         for (auto function = first; function != end; ++function) {
-            const auto& [parameters, body] = function->second;
-            if (std::ranges::any_of(parameters, namesGroups) || std::ranges::any_of(body, namesGroups))
+            if (test(function->second))
                 return true;
-            std::ranges::copy_if(body, std::back_inserter(open), [&](std::string_view word) {
+            std::ranges::copy_if(function->second.body, std::back_inserter(open), [&](std::string_view word) {
                 return m_functions.contains(word) && seen.insert(word).second;
             });
         }
     }
-    return !m_functions.contains(kernel);
+    return false;
 }
 
 } // namespace cldeck

@@ -57,8 +57,16 @@ public:
 
     /// Whether the kernel, or a function that it calls, names work-groups, sub-groups or local memory.
     [[nodiscard]] bool dependsOnLocalSize(std::string_view kernel) const;
+    /// Whether it takes the result of an atomic count, which depends on the order of the work-items.
+    [[nodiscard]] bool countsAtomically(std::string_view kernel) const;
+    /// Whether it calls a native_ or half_ function, whose accuracy is the device's own.
+    [[nodiscard]] bool usesNativeMath(std::string_view kernel) const;
 
 private:
+    /// Whether the kernel, or a function that it calls, passes the test.
+    [[nodiscard]] bool anyFunctionOf(std::string_view kernel,
+ const std::function<bool(const FunctionIndex::Parts&)>& test) const;
+
     std::string m_text;
     std::multimap<std::string_view, FunctionIndex::Parts> m_functions;
 };

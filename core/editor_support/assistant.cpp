@@ -106,6 +106,7 @@ Result<Project> projectBeside(const fs::path& file, const Overlay& overlay)
         return Project::forSource(source);
     projects.front().sources = {source.filename()};
     projects.front().link.clear();
+    projects.front().apart.clear();
     return projects.front();
 }
 

@@ -371,7 +371,7 @@ Result<Project> parseProject(std::string_view text)
             Message::tr("This file has format %1, and this cldeck reads format %2. A newer cldeck may open it.")
                 .with(format, projectFormat));
     }
-    CLDECK_CHECK(root.expectKeys({"format", "sources", "strings", "link", "options", "parameters", "variables",
+    CLDECK_CHECK(root.expectKeys({"format", "sources", "strings", "link", "apart", "options", "parameters", "variables",
                                   "launches", "tune", "unused_options", "configurations", "encoding", "$schema"},
                                  2));
 
@@ -384,6 +384,7 @@ Result<Project> parseProject(std::string_view text)
     CLDECK_CHECK(at("encoding", checkEncoding(project.encoding)));
     CLDECK_CHECK(root.get("strings", project.strings, readStringNumbers));
     CLDECK_CHECK(root.get("link", project.link, readTexts));
+    CLDECK_CHECK(root.get("apart", project.apart, readTexts));
     CLDECK_CHECK(root.get("options", project.options, &JsonNode::text));
     CLDECK_CHECK(root.get("unused_options", project.unusedOptions, &JsonNode::text));
     CLDECK_CHECK(root.get("configurations", project.configurations, named<Configuration>(readConfiguration)));

@@ -215,6 +215,8 @@ std::string formatProject(const Project& project)
         root["strings"] = project.strings;
     if (!project.link.empty())
         root["link"] = project.link;
+    if (!project.apart.empty())
+        root["apart"] = project.apart;
     if (!project.encoding.empty())
         root["encoding"] = project.encoding;
     if (!project.options.empty())

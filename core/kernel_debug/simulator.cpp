@@ -138,6 +138,7 @@ Result<> Simulator::loadAsOnDevice(const Supervision& supervision)
 Result<> Simulator::load(Bundle bundle, const std::string& macros, const Supervision& supervision)
 {
     CLDECK_TRY(bundle.program.options, optionsForOclgrind(bundle.program));
+    bundle.program.apart.clear(); // The plugin maps the lines of one program.
     for (std::string& unit : bundle.program.units)
         unit.insert(0, macros);
     CLDECK_TRY(m_build, m_session.build(std::move(bundle), supervision));

@@ -22,6 +22,8 @@ struct ProgramText {
     std::vector<std::string> folders;
     std::string options;                    // Without any -I.
     ProgramForm form = ProgramForm::Source; // Any other form has its bytes as the only unit.
+    /// If there is one for each unit, the units are programs of their own, and these are the options that each adds.
+    std::vector<std::string> apart = {};
 
     bool operator==(const ProgramText&) const = default;
 };

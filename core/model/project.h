@@ -180,6 +180,8 @@ struct Project {
     fs::path bareSource; // Without a .cldeck file: the source that was opened, which need not stay the first.
     std::vector<std::string> sources;
     std::vector<std::string> link;
+    /// If not empty, the sources and each of `link` are programs of their own. These are the options that each adds.
+    std::vector<std::string> apart;
     /// For a source with several strings that hold kernels: the number of the one to build, from 1.
     std::map<std::string, std::size_t> strings;
     std::string options;

@@ -18,6 +18,8 @@ Result<Bundle> bundleProject(const Project& project, const Overlay& overlay, con
         units.front().push_back(project.resolve(source));
     for (const auto& source : project.link)
         units.push_back({project.resolve(source)});
+    if (!project.apart.empty() && project.apart.size() != units.size())
+        return at(project.place("apart"), Result<Bundle>(badInput(Message::tr("It needs one entry for the sources, and one for each of \"link\"."))));
     SourceReading reading{project.encoding, {}, kernel};
     for (const auto& [source, number] : project.strings)
         reading.strings[project.resolve(source)] = number;
@@ -32,6 +34,8 @@ Result<Bundle> bundleProject(const Project& project, const Overlay& overlay, con
         }
         bundle = makeBundle(units, options, project.folder, overlay, reading);
     }
+    if (bundle)
+        bundle->program.apart = project.apart;
     return project.file.empty() ? bundle : at(project.place("sources"), std::move(bundle));
 }
 

@@ -18,7 +18,8 @@ using Items = std::vector<std::string>;
 /// The project's own options, and those of its tuning space.
 Items optionLinesInUse(const Project& project)
 {
-    Items lines = {project.options};
+    Items lines = project.apart;
+    lines.push_back(project.options);
     if (!project.tune)
         return lines;
     lines.insert(lines.end(), project.tune->options.begin(), project.tune->options.end());

@@ -28,7 +28,7 @@ CLDECK_FIELDS(DeviceSlot, platform, device);
 CLDECK_FIELDS(OfferedFormat, imageType, order, channelType, access);
 CLDECK_FIELDS(DeviceExtras, imageFormats, preferredGroupMultiple);
 CLDECK_FIELDS(Header, name, text);
-CLDECK_FIELDS(ProgramText, units, headers, folders, options, form);
+CLDECK_FIELDS(ProgramText, units, headers, folders, options, form, apart);
 CLDECK_FIELDS(Parameter, name, type, space, isConst, layout);
 CLDECK_FIELDS(Kernel, name, parameters, requiredLocal, maxWorkGroup, localBytes, privateBytes, preferredMultiple);
 CLDECK_FIELDS(Dialect, addressBits, extensions, openClVersion, images);
@@ -80,6 +80,24 @@ CLDECK_FIELDS(Analyse, view);
 CLDECK_FIELDS(AskAboutCode, view, question, header, offset);
 CLDECK_FIELDS(Activity, call, kernel, groups);
 CLDECK_FIELDS(Printed, text);
+
+CLDECK_FIELDS(replay::NewProgram, id, text, unitOptions);
+CLDECK_FIELDS(replay::NewMemory, id, size, flags, address, image, parent, offset, rowPitch, filling);
+CLDECK_FIELDS(replay::FreeMemory, id);
+CLDECK_FIELDS(replay::Rows, memory, offset, width, rows, slices, rowPitch, slicePitch);
+CLDECK_FIELDS(replay::Upload, to, bytes);
+CLDECK_FIELDS(replay::Download, from);
+CLDECK_FIELDS(replay::Copy, from, to);
+CLDECK_FIELDS(replay::Fill, to, pattern);
+CLDECK_FIELDS(replay::Argument, kind, bytes, part, sampler);
+CLDECK_FIELDS(replay::Launch, program, kernel, global, local, offset, arguments, needsDeviceQueue);
+CLDECK_FIELDS(replay::TypedRows, part, layout, isNormalized);
+CLDECK_FIELDS(replay::Keep, parts);
+CLDECK_FIELDS(replay::Nudge, data, seed, sparesExact);
+CLDECK_FIELDS(replay::Launched, refusal, nanoseconds);
+CLDECK_FIELDS(replay::Change, digest, changed, nan, infinity, hadNan, hadInfinity);
+CLDECK_FIELDS(replay::Replayed, launches, contents, changes);
+CLDECK_FIELDS(Replay, slot, operations);
 
 namespace {
 

@@ -9,11 +9,12 @@
 #include "core/model/peak.h"
 #include "core/model/plan.h"
 #include "core/model/program.h"
+#include "core/protocol/replay.h"
 
 namespace cldeck::protocol {
 
 /// Raise this with any change to a message, or to a type inside one.
-constexpr std::uint32_t version = 10;
+constexpr std::uint32_t version = 11;
 
 struct Drivers {
     std::vector<Driver> drivers;
@@ -164,6 +165,13 @@ struct Inspect {
     Query query;
 };
 
+/// The worker keeps the programs and the memory from one such request to the next.
+struct Replay {
+    using Reply = replay::Replayed;
+    DeviceSlot slot;
+    std::vector<replay::Operation> operations;
+};
+
 struct Described {
     std::vector<Kernel> kernels;
     std::vector<Layout> layouts; // The layouts of those requested types that have one.
@@ -215,8 +223,8 @@ struct Printed {
 
 using Request =
     std::variant<ListDrivers, ListPlatforms, Build, Run, Repeat, Read, Inspect, Describe, ListExtras, Measure, Analyse,
-                 AskAboutCode, FetchBinary, TryVariant, TimeVariant, TellPlugin, SuggestLocalSize>;
+                 AskAboutCode, FetchBinary, TryVariant, TimeVariant, TellPlugin, SuggestLocalSize, Replay>;
 using Response = std::variant<Error, Activity, Printed, Drivers, Platforms, Built, Ran, Repeated, Chunk, Answer,
-                              Described, DeviceExtras, Measured, Analysis, CodeAnswer, LocalSize>;
+                              Described, DeviceExtras, Measured, Analysis, CodeAnswer, LocalSize, replay::Replayed>;
 
 } // namespace cldeck::protocol

@@ -107,6 +107,7 @@ Result<std::string> macrosOfDevice(Session& device, Bundle bundle, const std::se
                                    const Supervision& supervision)
 {
     bundle.program.units = {macroKernel(names)};
+    bundle.program.apart.clear();
     CLDECK_TRY(const auto build, buildQueryKernel(device, std::move(bundle), supervision));
     const std::uint64_t room = names.size() * roomForMacro;
     CLDECK_TRY(const Bytes answer,

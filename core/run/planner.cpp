@@ -198,6 +198,9 @@ private:
             return requireFeature(m_device, Feature::DeviceEnqueue).map([] {
                 return ArgumentPlan{ArgumentPlan::Kind::DeviceQueue};
             });
+        // A trace cannot tell a null buffer from a zero, if it does not know the kernel's parameters.
+        if (parameter.isBuffer() && argument.kind == Value && argument.value == spellInBytes(Bytes(sizeof(void*), '\0')))
+            return ArgumentPlan{ArgumentPlan::Kind::Null};
         if (parameter.takesVariable() || (unknown && (argument.kind == Variable || argument.kind == Null)))
             return planBufferArgument(argument, parameter);
         if (parameter.space == AddressSpace::Local || (unknown && argument.kind == Local)) {

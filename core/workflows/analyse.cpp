@@ -1,5 +1,8 @@
 #include "core/workflows/analyse.h"
 
+#include "core/base/lookup.h"
+#include "core/base/strings.h"
+
 #include <fmt/format.h>
 
 namespace cldeck::workflows {
@@ -29,6 +32,16 @@ Result<CallFilter> filterFor(const TraceInput& input, const trace::Trace& trace)
     return filter;
 }
 
+Result<std::optional<Period>> periodFor(const TraceInput& input, const Hotspots& hotspots)
+{
+    if (input.range.empty())
+        return input.period;
+    const std::vector<RangeTotal> ranges = rangeTotalsOf(hotspots, hotspots.timeline.whole);
+    if (const RangeTotal* range = findNamed(ranges, input.range))
+        return range->longest;
+    return badInput(withSuggestion(Message::verbatim("--range: The trace has no range \"%1\".").with(input.range), input.range, namesOf(ranges)));
+}
+
 bool selectsCalls(const CallFilter& filter)
 {
     return filter != CallFilter{.radix = filter.radix};
@@ -52,12 +65,14 @@ Result<> chooseCalls(const AnalyseRequest& request, const trace::Trace& trace, A
 
 } // namespace
 
-AnalyseReport analyseTrace(const AnalyseRequest& request, const Supervision& supervision)
+AnalyseReport analyseTrace(const AnalyseRequest& given, const Supervision& supervision)
 {
     return makeReport<AnalyseReport>([&](AnalyseReport& report) -> Result<> {
-        const bool needsTimeline = request.input.period || !request.against.empty();
+        AnalyseRequest request = given;
+        const bool needsTimeline = request.input.period || !request.input.range.empty() || !request.against.empty();
         CLDECK_TRY(const auto hotspots,
                    load(request.input, needsTimeline ? UINT64_MAX : request.callLimit, supervision));
+        CLDECK_TRY(request.input.period, periodFor(request.input, *hotspots));
         if (hotspots->trace)
             CLDECK_CHECK(chooseCalls(request, *hotspots->trace, report));
         const Timeline& timeline = hotspots->timeline;
@@ -66,7 +81,8 @@ AnalyseReport analyseTrace(const AnalyseRequest& request, const Supervision& sup
             report.time = {period,
                            summaryOf(timeline, period),
                            {totalsOf(timeline, period, Family::Kernels), totalsOf(timeline, period, Family::Memory),
-                            totalsOf(timeline, period, Family::Calls)}};
+                            totalsOf(timeline, period, Family::Calls)},
+ adviceFor(*hotspots, period, supervision.stop), rangeTotalsOf(*hotspots, period)};
         }
         if (!request.against.empty()) {
             CLDECK_TRY(report.comparison,
@@ -90,9 +106,10 @@ std::optional<Location> hostLineOf(const trace::Trace& trace, const Problem& pro
 ConvertReport convertTrace(const ConvertRequest& request, const Supervision& supervision)
 {
     return makeReport<ConvertReport>([&](ConvertReport& report) -> Result<> {
-        const bool needsTimeline = request.format != ExportFormat::Csv;
+        const bool needsTimeline = request.format != ExportFormat::Csv || !request.input.range.empty();
         CLDECK_TRY(report.hotspots, load(request.input, needsTimeline ? UINT64_MAX : 0, supervision));
-        TraceExport wanted{request.format, request.file, request.input.period, {}, request.translate};
+        CLDECK_TRY(const auto period, periodFor(request.input, *report.hotspots));
+        TraceExport wanted{request.format, request.file, period, {}, request.translate};
         if (wanted.period && needsTimeline)
             wanted.period = wanted.period->within(report.hotspots->timeline.whole);
         if (report.hotspots->trace) {

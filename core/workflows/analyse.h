@@ -5,6 +5,7 @@
 #include "core/trace/performance/summary.h"
 #include "core/trace/performance/totals.h"
 #include "core/workflows/compare_traces.h"
+#include "core/trace/performance/ranges.h"
 
 namespace cldeck::workflows {
 
@@ -16,6 +17,7 @@ struct TraceInput {
     CallFilter filter = {};
     std::string function = {}; // `function` and `object` are names, which join the filter once the trace is loaded.
     std::string object = {};
+    std::string range = {}; // In place of `period`: the longest of the ranges with this name.
 };
 
 struct AnalyseRequest {
@@ -33,6 +35,8 @@ struct TimeAnalysis {
     Period period;
     TimeSummary summary;
     std::array<std::vector<GroupTotal>, 3> totals; // By Family.
+    std::vector<TimeAdvice> advice = {};
+    std::vector<RangeTotal> ranges = {};
 };
 
 struct AnalyseReport {

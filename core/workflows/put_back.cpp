@@ -16,11 +16,14 @@ Result<> runWithEdit(const PutBackRequest& request, PutBackReport& report, const
     const auto record = [&](Rerun purpose, const RecordOptions& options) {
         return request.recorder({purpose, provenance.trace, options, edit->invocation()});
     };
+    // Inputs alone cannot tell what a launch has changed.
+    const auto first = trace::RecordReader::open(provenance.trace);
+    const bool recordsBoth = request.recordsBoth || (first && (first->header().options & trace::withInputs) != 0 && !hasAllData(first->header()));
     CLDECK_TRY(const fs::path edited,
-               record(Rerun::WithEdit, request.recordsBoth ? edit->optionsWithData(request.trace, true)
+               record(Rerun::WithEdit, recordsBoth ? edit->optionsWithData(request.trace, true)
                                                            : edit->optionsFor(request.trace)));
     CLDECK_TRY(const fs::path unedited,
-               request.recordsBoth
+               recordsBoth
                    ? record(Rerun::WithoutEdit, edit->optionsWithData(scratch.path() / "unedited.cltrace", false))
                    : provenance.trace);
     CLDECK_TRY(Hotspots after, loadHotspots(edited, supervision));

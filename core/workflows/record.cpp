@@ -53,9 +53,11 @@ RecordReport finishRecording(Recording& recording, const fs::path& trace, ExitSt
 {
     return makeReport<RecordReport>([&](RecordReport& report) -> Result<> {
         report.status = status.shellCode();
-        recording.finish(status);
+        const Message trouble = recording.finish(status);
         CLDECK_TRY(const auto reader, trace::RecordReader::open(trace));
         report.remarks = conditionOf(reader.header(), reader.isLive()).remarks;
+        if (!trouble.empty())
+            report.remarks.push_back(trouble);
         return {};
     });
 }

@@ -13,7 +13,8 @@ endif()
 # The library lies among the helpers, which it finds as the programs do.
 include(CMakePackageConfigHelpers)
 install(TARGETS cldeck-library EXPORT cldeck LIBRARY DESTINATION ${home} NAMELINK_SKIP INCLUDES DESTINATION include)
-install(FILES ${PROJECT_SOURCE_DIR}/core/library/cldeck.h DESTINATION include/cldeck)
+install(FILES ${PROJECT_SOURCE_DIR}/core/library/cldeck.h ${PROJECT_SOURCE_DIR}/core/library/ranges.h
+        DESTINATION include/cldeck)
 install(EXPORT cldeck NAMESPACE cldeck:: FILE cldeckConfig.cmake DESTINATION lib/cmake/cldeck)
 write_basic_package_version_file(cldeckConfigVersion.cmake COMPATIBILITY SameMinorVersion)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/cldeckConfigVersion.cmake DESTINATION lib/cmake/cldeck)

@@ -55,7 +55,7 @@ private slots:
             {"core/project", "core/devices"},
             {"core/run", "core/cluster", "core/trace/calls"},
             {"core/export", "core/editor_support", "core/tuning", "core/kernel_debug", "core/trace/ledger"},
-            {"core/trace/capture"},
+            {"core/trace/capture", "core/trace/replay"},
             {"core/trace/performance", "core/trace/extraction"},
             {"core/workflows"},
             {"core/library", "ui/widgets"},

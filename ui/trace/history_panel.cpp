@@ -191,10 +191,7 @@ void HistoryPanel::refresh()
 void HistoryPanel::resolveType(const std::string& type, const Receive& receive)
 {
     const auto binding = bindingNear(m_document.ledger(), m_memory, m_document.moment().value_or(0));
-    ProgramText program = binding
-                              ? textOfProgram(m_document.trace(), m_document.ledger().stateOf(binding->kernel).owner,
-                                              m_document.trace().objects()[binding->kernel].created)
-                              : ProgramText();
+    ProgramText program = textOfBuild(m_document.trace(), m_document.trace().buildOf(binding ? binding->kernel : trace::none));
     program.units.resize(1);
     m_task.append(
         [this, type,

@@ -59,7 +59,7 @@ std::optional<Location> ProblemsPanel::sourceOf(trace::CallIndex call) const
 
 void ProblemsPanel::checkSources()
 {
-    SourceFinder finder(m_document.ledger());
+    SourceFinder finder(m_document.trace());
     SourceChecks checks(m_document.ledger(), finder);
     if (checks.empty()) {
         m_checked = m_document.ledger().problems().sorted();

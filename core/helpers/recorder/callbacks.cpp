@@ -79,7 +79,7 @@ void afterAll(std::span<const cl_event> events, std::function<void(cl_int)> then
 cl_int setEventCallback(cl_event event, cl_int stage, EventCallback notify, void* user)
 {
     using EventRelay = Relay<cl_event, cl_int>;
-    const auto copies = (options & trace::withData) != 0 && stage == CL_COMPLETE && notify != nullptr
+    const auto copies = (options & trace::withInputs) != 0 && stage == CL_COMPLETE && notify != nullptr
                             ? copiesBehind(event)
                             : TrailingCopies();
     if (copies.events.empty())

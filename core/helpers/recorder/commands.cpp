@@ -87,7 +87,7 @@ bool collectAll()
     bool left = false;
     collectCommands();
     singleton<Backlogs>().byQueue.forEach([&left](const Backlog& backlog) { left = left || backlog.any; });
-    return ((options & trace::withData) != 0 && storeSnapshots(false)) || left;
+    return ((options & trace::withInputs) != 0 && storeSnapshots(false)) || left;
 }
 
 /// The application may be waiting for a destructor's callback, and make no more calls until it comes.
@@ -133,7 +133,7 @@ void finishCommands()
     // rusticl marks a command as complete a moment after a blocking call behind it has returned.
     for (int patience = 50; collectAll() && patience > 0; --patience)
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
-    if ((options & trace::withData) != 0)
+    if ((options & trace::withInputs) != 0)
         storeSnapshots(true);
 }
 
@@ -158,7 +158,7 @@ cl_int queryEvent(cl_event event, cl_event_info name, std::size_t room, void* in
     std::memcpy(&state, into, sizeof state);
     if (state != CL_COMPLETE)
         return status;
-    const auto copies = (options & trace::withData) != 0 ? copiesBehind(event) : TrailingCopies();
+    const auto copies = (options & trace::withInputs) != 0 ? copiesBehind(event) : TrailingCopies();
     state = std::ranges::any_of(copies.events, [](cl_event copy) { return stateOf(copy) > CL_COMPLETE; }) ? CL_RUNNING
                                                                                                           : state;
     std::memcpy(into, &state, sizeof state);

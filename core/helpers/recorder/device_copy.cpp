@@ -5,28 +5,6 @@
 
 namespace cldeck::recorder {
 
-DeviceCopy::DeviceCopy(SnapshotLabel label) : m_label(std::move(label))
-{
-    Region& region = m_label.region;
-    if (region.kind != Region::Kind::Object || region.size != 0)
-        return;
-    auto* memory = static_cast<cl_mem>(region.base);
-    const auto type = ask<cl_mem_object_type>(loader.clGetMemObjectInfo, memory, CL_MEM_TYPE);
-    if (type == CL_MEM_OBJECT_BUFFER) {
-        region.size = ask<std::size_t>(loader.clGetMemObjectInfo, memory, CL_MEM_SIZE);
-        return;
-    }
-    const auto size = [memory](cl_uint name) {
-        return std::max<std::size_t>(ask<std::size_t>(loader.clGetImageInfo, memory, name), 1);
-    };
-    const auto format = ask<cl_image_format>(loader.clGetImageInfo, memory, CL_IMAGE_FORMAT);
-    auto& image = m_label.image;
-    image = {size(CL_IMAGE_WIDTH), size(type == CL_MEM_OBJECT_IMAGE1D_ARRAY ? CL_IMAGE_ARRAY_SIZE : CL_IMAGE_HEIGHT),
-             size(type == CL_MEM_OBJECT_IMAGE2D_ARRAY ? CL_IMAGE_ARRAY_SIZE : CL_IMAGE_DEPTH),
-             format.image_channel_order, format.image_channel_data_type};
-    region.size = image[0] * image[1] * image[2] * size(CL_IMAGE_ELEMENT_SIZE);
-}
-
 DeviceCopy::~DeviceCopy()
 {
     for (cl_event event : {m_taken, m_arrived}) {
@@ -72,14 +50,7 @@ bool DeviceCopy::enqueue(cl_command_queue queue, std::span<const cl_event> waitL
     const cl_event* events = count > 0 ? waitList.data() : nullptr;
     if (region.kind == Region::Kind::Object)
         return copyObject(queue, count, events) == CL_SUCCESS;
-    auto copy = loader.clEnqueueSVMMemcpy;
-    auto* device = ask<cl_device_id>(loader.clGetCommandQueueInfo, queue, CL_QUEUE_DEVICE);
-    if (region.kind == Region::Kind::Usm ||
-        ask<cl_bitfield>(loader.clGetDeviceInfo, device, CL_DEVICE_SVM_CAPABILITIES) == 0) {
-        copy = reinterpret_cast<decltype(copy)>(loader.clGetExtensionFunctionAddressForPlatform(
-            ask<cl_platform_id>(loader.clGetDeviceInfo, device, CL_DEVICE_PLATFORM),
-            region.kind == Region::Kind::Usm ? "clEnqueueMemcpyINTEL" : "clEnqueueSVMMemcpyARM"));
-    }
+    const auto copy = sharedCopyFor(region.kind, queue);
     return copy != nullptr && copy(queue, CL_FALSE, m_bytes.get(), static_cast<char*>(region.base) + region.offset,
                                    region.size, count, events, &m_taken) == CL_SUCCESS;
 }
@@ -90,6 +61,19 @@ void DeviceCopy::noteTimes(bool awaited) const
         if (event != nullptr)
             noteCopyTime(event, m_enqueued, awaited);
     }
+}
+
+decltype(&clEnqueueSVMMemcpy) sharedCopyFor(Region::Kind kind, cl_command_queue queue)
+{
+    auto copy = loader.clEnqueueSVMMemcpy;
+    auto* device = ask<cl_device_id>(loader.clGetCommandQueueInfo, queue, CL_QUEUE_DEVICE);
+    if (kind == Region::Kind::Usm ||
+        ask<cl_bitfield>(loader.clGetDeviceInfo, device, CL_DEVICE_SVM_CAPABILITIES) == 0) {
+        copy = reinterpret_cast<decltype(copy)>(loader.clGetExtensionFunctionAddressForPlatform(
+            ask<cl_platform_id>(loader.clGetDeviceInfo, device, CL_DEVICE_PLATFORM),
+            kind == Region::Kind::Usm ? "clEnqueueMemcpyINTEL" : "clEnqueueSVMMemcpyARM"));
+    }
+    return copy;
 }
 
 cl_int stateOf(cl_event event)

@@ -1,7 +1,7 @@
 // Enqueues the copy of some memory to the host, without waiting for anything.
 #pragma once
 
-#include "core/helpers/recorder/block_store.h"
+#include "core/helpers/recorder/contents.h"
 
 #include <memory>
 #include <span>
@@ -10,8 +10,7 @@ namespace cldeck::recorder {
 
 class DeviceCopy {
 public:
-    /// Finds the size and form of the memory, and enqueues nothing yet.
-    explicit DeviceCopy(SnapshotLabel label);
+    explicit DeviceCopy(SnapshotLabel label) : m_label(std::move(label)) {}
     DeviceCopy(const DeviceCopy&) = delete;
     DeviceCopy& operator=(const DeviceCopy&) = delete;
     ~DeviceCopy();
@@ -38,6 +37,9 @@ private:
     cl_event m_taken = nullptr;
     cl_event m_arrived = nullptr;
 };
+
+/// The function that copies shared memory of this kind to the host, or null.
+decltype(&clEnqueueSVMMemcpy) sharedCopyFor(Region::Kind kind, cl_command_queue queue);
 
 /// Returns the execution status: CL_COMPLETE, a negative error code, or a larger value while pending.
 cl_int stateOf(cl_event event);

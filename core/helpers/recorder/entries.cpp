@@ -167,6 +167,13 @@ cl_int clDeinitLayer()
 
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)
 
+/// For <cldeck/ranges.h>: begins a range of the calling thread, or with null ends its innermost.
+void cldeckRange(const char* name)
+{
+    constexpr std::size_t longest = 200;
+    stream().write(cldeck::trace::Code::Range, cldeck::trace::Blob{name, name != nullptr ? ::strnlen(name, longest) : 0});
+}
+
 /// For cldeck's own worker: the calling thread's calls are folded for this reason, until it gives another.
 void cldeckFold(cldeck::trace::Fold reason)
 {

@@ -22,6 +22,8 @@ std::vector<std::size_t> binarySizesOf(cl_program program)
 
 } // namespace
 
+constinit std::atomic<bool> anySpecialization = false;
+
 void noteDevices(cl_context context)
 {
     const OwnTime own;
@@ -81,6 +83,8 @@ void noteSignature(cl_kernel kernel)
                       ask<cl_uint>(query, kernel, index, CL_KERNEL_ARG_ACCESS_QUALIFIER),
                       ask<cl_ulong>(query, kernel, index, CL_KERNEL_ARG_TYPE_QUALIFIER));
     }
+    if (count > 0 && askForText(query, kernel, 0U, CL_KERNEL_ARG_TYPE_NAME).empty() && traceHeader() != nullptr)
+        trace::shared(traceHeader()->state) |= trace::lacksParameters;
     const auto devices = devicesOf(ask<cl_program>(loader.clGetKernelInfo, kernel, CL_KERNEL_PROGRAM));
     if (devices.size() == 1) {
         const auto limit = loader.clGetKernelWorkGroupInfo;
@@ -105,8 +109,18 @@ void noteBuild(std::uint64_t call, cl_program program)
             stream().write(trace::Code::BuildLog, call, bitsOf(device), trace::fromStatus(state),
                            blobOf(askForText(loader.clGetProgramBuildInfo, program, device, CL_PROGRAM_BUILD_LOG)));
     }
-    if (!built || (options & trace::withData) == 0)
+    // The constants that specialise an intermediate language are in nothing but the binary.
+    if (std::size_t size = 0; built && (options & trace::withInputs) != 0 &&
+                              loader.clGetProgramInfo(program, CL_PROGRAM_IL, 0, nullptr, &size) == CL_SUCCESS &&
+                              size > 0 && anySpecialization)
+        noteOwnBinaries(call, program);
+}
+
+void noteOwnBinaries(std::uint64_t call, cl_program program)
+{
+    if ((options & trace::withInputs) == 0)
         return;
+    const OwnTime own;
     std::vector<std::vector<unsigned char>> binaries;
     std::vector<unsigned char*> places;
     for (const std::size_t size : binarySizesOf(program))

@@ -82,6 +82,8 @@ template <FunctionId Id, typename Result, typename Arguments>
     } else if constexpr (Id == clCreateKernelsInProgram) {
         for (cl_uint index = 0; std::get<2>(arguments) != nullptr && index < *std::get<3>(arguments); ++index)
             noteSignature(std::get<2>(arguments)[index]);
+    } else if constexpr (Id == clSetProgramSpecializationConstant) {
+        anySpecialization = true;
     } else if constexpr (Id == clCreateCommandBufferKHR) {
         noteCommandBuffer(result, *std::get<1>(arguments));
     } else if constexpr (Id == clCreateContext || Id == clCreateContextFromType) {

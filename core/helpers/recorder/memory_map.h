@@ -3,6 +3,7 @@
 
 #include "core/helpers/recorder/loader.h"
 
+#include <optional>
 #include <bit>
 
 namespace cldeck::recorder {
@@ -30,13 +31,27 @@ struct Region {
     void* base = nullptr; // The cl_mem, or the start of the allocation.
     std::uint64_t offset = 0;
     std::uint64_t size = 0; // 0 for all of an object.
+    bool isOpenToHost = false; // Whether the host may read and write it without any command.
 
     bool operator==(const Region&) const = default;
 };
 
 /// Updates the map after a call that succeeded.
 void followMemory(const PlainCall& call, std::uint64_t result);
-/// Returns the memory of all arguments of a launch or a command buffer, or the memory that any other command changes.
-std::vector<Region> regionsOf(const PlainCall& call);
+/// The memory of all arguments of a launch, or all that the commands of a command buffer are given.
+std::vector<Region> regionsOfLaunch(const PlainCall& call);
+
+/// The object with this handle, or the allocation that contains this address.
+std::optional<Region> regionAt(std::uint64_t address);
+
+/// The part of its memory that an unmap gives back, if that was mapped for writing.
+std::optional<Region> writtenThroughMap(const PlainCall& unmap);
+
+/// Whether a command may wait for something that the application has yet to do, such as setting a user event or
+/// launching the other end of a pipe. Waiting for it could then last for ever.
+bool commandsMayStall();
+
+/// The position of the memory that the function's command changes, or -1.
+int changedBy(const ApiFunction& function);
 
 } // namespace cldeck::recorder

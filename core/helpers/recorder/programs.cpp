@@ -86,7 +86,7 @@ private:
         const std::string_view text = given != nullptr ? given : "";
         const std::string source = m_call != 0 ? askForText(loader.clGetProgramInfo, program, CL_PROGRAM_SOURCE) : "";
         noteIncludes(m_call, source, text);
-        if (source.empty() || contains(text, argumentInfoOption) || !knowsArgumentInfo(program)) {
+        if ((options & trace::withArgumentInfo) == 0 || source.empty() || contains(text, argumentInfoOption) || !knowsArgumentInfo(program)) {
             forgetProgram(program);
             return given;
         }
@@ -143,6 +143,11 @@ bool describesUnasked(cl_kernel kernel, cl_program program, Added added)
     }
     loader.clReleaseProgram(trial);
     return known == Known::Yes;
+}
+
+bool isCompiledCode(cl_program unit)
+{
+    return askForText(loader.clGetProgramInfo, unit, CL_PROGRAM_SOURCE).empty();
 }
 
 /// Links the unedited originals of the units. Returns null if no unit has an edit in it.
@@ -208,6 +213,8 @@ cl_program linkProgram(std::uint64_t call, cl_context context, cl_uint count, co
         std::any_of(units, units + unitCount, [](cl_program unit) { return additionTo(unit) != Added::No; }))
         additions[program] = given == nullptr ? Added::ToNull : Added::ToUnits;
     build.finish(program, *status);
+    if (*status == CL_SUCCESS && std::any_of(units, units + unitCount, isCompiledCode))
+        noteOwnBinaries(call, program);
     if (callsBackLater && program != nullptr)
         notify(program, user);
     return program;

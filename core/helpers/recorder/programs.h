@@ -1,4 +1,4 @@
-// Builds with -cl-kernel-arg-info, hides that from an application that did not ask for it, and notes the outcome.
+// Builds programs, and notes the outcome. If asked to, it adds -cl-kernel-arg-info and hides that from the application.
 #pragma once
 
 #include "core/helpers/recorder/loader.h"

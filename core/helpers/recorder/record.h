@@ -98,7 +98,7 @@ template <FunctionId Id, std::size_t... Index, typename Result, typename... Give
             std::get<newEvent>(arguments) = &ownEvent;
     }
     SnapshotScope snapshots;
-    if ((options & trace::withData) != 0) [[unlikely]] {
+    if ((options & trace::withInputs) != 0) [[unlikely]] {
         snapshots.begin(Id, call, {trace::bitsOf(given)...});
         if constexpr (waitList >= 0)
             snapshots.extendWaitList(std::get<waitList - 1>(arguments), std::get<waitList>(arguments));

@@ -6,12 +6,16 @@
 #include "core/helpers/recorder/device_copy.h"
 #include "core/helpers/recorder/overhead.h"
 #include "core/helpers/recorder/process.h"
+#include "core/helpers/recorder/direct_read.h"
+#include "core/helpers/recorder/wanted_contents.h"
+
+#include <map>
 
 namespace cldeck::recorder {
 namespace {
 
 /// Limits on the copies in flight. Beyond either, a snapshot is recorded as missing.
-constexpr std::uint64_t pendingBytesLimit = std::uint64_t{2} << 30U;
+constexpr std::uint64_t pendingBytesLimit = std::uint64_t{384} << 20U;
 constexpr std::size_t pendingSnapshotLimit = 2048;
 
 struct PendingSnapshot {
@@ -64,7 +68,7 @@ std::shared_ptr<PendingSnapshot> take(SnapshotLabel label, cl_command_queue queu
         std::move(command)});
     const std::uint64_t size = snapshot->copy.label().region.size;
     if (!hasRoomFor(size) || !snapshot->copy.enqueue(queue, waitList)) {
-        storeSnapshot(snapshot->copy.label(), nullptr);
+        storeSnapshot(snapshot->copy.label(), {});
         return {};
     }
     const Locked<PendingSnapshots> underWay;
@@ -83,6 +87,21 @@ bool claim(const std::shared_ptr<PendingSnapshot>& snapshot)
     return true;
 }
 
+/// What the latest launch left in its buffers. While no other command has come, the next one starts from that.
+struct LatestOutputs {
+    std::mutex mutex;
+    std::uint64_t commands = 0;
+    std::map<void*, Blocks> blocks;
+};
+
+/// Whether to wait for a command and read its memory at once, and not to enqueue a copy. Waiting takes no room for a
+/// copy, and lets the device tell what has changed. Inputs are to disturb the application less, unless they are large.
+bool waitsFor(const SnapshotLabel& label)
+{
+    return ((options & trace::withData) != 0 || label.region.size >= 4 * trace::blockSize) && !isInCallback() &&
+           !commandsMayStall();
+}
+
 /// After such a call, the application may treat its commands as complete, and change their memory from the host.
 bool waits(const PlainCall& call)
 {
@@ -95,7 +114,8 @@ bool waits(const PlainCall& call)
 
 struct SnapshotScope::State {
     PlainCall call;
-    std::vector<Region> regions = {};
+    WantedContents wanted = {};
+    std::uint64_t number = 0; // Among the commands that LatestOutputs counts.
     std::vector<cl_event> waitList = {};
     Copies awaited = {}; // These copies own the events that were added to waitList.
     std::shared_ptr<Gate> gate = {};
@@ -119,10 +139,62 @@ struct SnapshotScope::State {
         afterAll(users, [opened = gate](cl_int) { opened->open(); });
         return others;
     }
+
+    /// Takes the memory of a launch before it is enqueued.
+    void takeInputs(cl_command_queue queue, cl_context context, const std::map<void*, Blocks>& unchanged)
+    {
+        std::optional<std::vector<cl_event>> ready;
+        for (const Region& region : wanted.regions) {
+            const SnapshotLabel label(call.record, false, region);
+            if (const auto known = unchanged.find(region.base); known != unchanged.end()) {
+                noteSnapshot(label, known->second);
+            } else if (waitsFor(label)) {
+                noteSnapshot(label, awaitEvents(waitList) ? readDirectly(label, queue) : Blocks());
+            } else {
+                ready = ready ? *ready : gated(context);
+                if (const auto snapshot = take(label, queue, *ready))
+                    await(snapshot);
+            }
+        }
+    }
+
+    /// Takes the memory of a command that has been enqueued. Of a launch, that includes what is read-only, since most
+    /// devices let a kernel write to it.
+    void takeResults(cl_event event)
+    {
+        auto* queue = queueOf(call);
+        loader.clRetainEvent(event);
+        const std::shared_ptr<_cl_event> command(event, loader.clReleaseEvent);
+        std::map<void*, Blocks> outputs;
+        // Unless an earlier command or the host is yet to fill it, the source of a write is ready.
+        const bool hostIsReady = waits(call) || (!wanted.isRead && !commandsMayStall() && copiesUnderWay().empty());
+        for (const Region& region : wanted.regions) {
+            const SnapshotLabel label(call.record, true, region);
+            if (wanted.host.start != nullptr && hostIsReady)
+                storeSnapshot(label, wanted.host);
+            else if (!waitsFor(label))
+                take(label, queue, {&event, 1}, command);
+            else if (!awaitEvents({&event, 1}))
+                storeSnapshot(label, {});
+            else if (wanted.host.start != nullptr && wanted.isRead)
+                storeSnapshot(label, wanted.host);
+            else
+                noteSnapshot(label, outputs[region.isOpenToHost ? nullptr : region.base] = readDirectly(label, queue));
+        }
+        if (const Locked<LatestOutputs> latest; wanted.runsKernels && latest->commands == number)
+            latest->blocks = std::move(outputs);
+    }
+
+    void await(const std::shared_ptr<PendingSnapshot>& snapshot)
+    {
+        waitList.push_back(snapshot->copy.taken());
+        awaited.push_back(snapshot);
+    }
 };
 
 void SnapshotScope::Deleter::operator()(State* state) const
 {
+    const OwnTime own;
     delete state;
 }
 
@@ -136,16 +208,12 @@ void SnapshotScope::begin(FunctionId id, std::uint64_t record, const std::array<
 void SnapshotScope::extendWaitList(cl_uint& count, const cl_event*& events)
 {
     const OwnTime own;
-    auto& [call, regions, waitList, awaited, gate] = *m_state;
+    auto& [call, wanted, number, waitList, awaited, gate] = *m_state;
     auto* queue = queueOf(call);
     if ((count == 0) != (events == nullptr) || count > 65536 || queue == nullptr)
         return; // The driver is about to refuse the call.
     waitList.assign(events, events + count);
     auto* context = ask<cl_context>(loader.clGetCommandQueueInfo, queue, CL_QUEUE_CONTEXT);
-    const auto await = [this](const std::shared_ptr<PendingSnapshot>& snapshot) {
-        m_state->waitList.push_back(snapshot->copy.taken());
-        m_state->awaited.push_back(snapshot);
-    };
     // Without a list, a marker or barrier waits for everything before it, and a list would narrow that.
     if (count == 0 &&
         (call.id == FunctionId::clEnqueueMarkerWithWaitList || call.id == FunctionId::clEnqueueBarrierWithWaitList))
@@ -153,16 +221,17 @@ void SnapshotScope::extendWaitList(cl_uint& count, const cl_event*& events)
     for (const auto& snapshot : copiesUnderWay()) {
         cl_event command = snapshot->command.get();
         if (command != nullptr && snapshot->context == context && holds(std::span(events, count), command))
-            await(snapshot);
+            m_state->await(snapshot);
     }
     if (wantsContents(isLaunch(call.id)) && call.record != 0)
-        regions = regionsOf(call);
-    const bool launches = isLaunch(call.id) || call.id == FunctionId::clEnqueueCommandBufferKHR;
-    const std::vector<cl_event> ready = launches && !regions.empty() ? m_state->gated(context) : waitList;
-    for (const Region& region : launches ? regions : std::vector<Region>()) {
-        if (const auto snapshot = take({call.record, false, region}, queue, ready))
-            await(snapshot);
+        wanted = contentsFor(call);
+    std::map<void*, Blocks> unchanged;
+    if (const Locked<LatestOutputs> latest; !wanted.isRead) {
+        number = ++latest->commands;
+        unchanged.swap(latest->blocks);
     }
+    if (wanted.runsKernels)
+        m_state->takeInputs(queue, context, unchanged);
     count = static_cast<cl_uint>(waitList.size());
     events = count > 0 ? waitList.data() : nullptr;
 }
@@ -178,22 +247,15 @@ void SnapshotScope::end(cl_int status, std::uint64_t result, cl_event event)
     followMemory(call, result);
     if (isLaunch(call.id))
         ++trace::shared(traceHeader()->launches);
-    const ApiFunction& function = apiFunction(call.id);
-    if (const int host = function.find("host_ptr"); host >= 0 && function.find("size") >= 0 && call.at(host) != 0 &&
-                                                    hostPointerIsData(call.at(function.find("flags"))) &&
-                                                    wantsContents(false))
-        storeSnapshot({call.record,
-                       true,
-                       {Region::Kind::Object, std::bit_cast<void*>(result), 0, call.at(function.find("size"))}},
-                      call.at<const char*>(host));
-    if (event != nullptr && !m_state->regions.empty()) {
-        auto* queue = queueOf(call);
-        loader.clRetainEvent(event);
-        const std::shared_ptr<_cl_event> command(event, loader.clReleaseEvent);
-        // Read-only memory too: most devices let a kernel write to it.
-        for (const Region& region : m_state->regions)
-            take({call.record, true, region}, queue, {&event, 1}, command);
+    if (apiFunction(call.id).result == Meaning::MemoryHandle) {
+        Locked<LatestOutputs>()->blocks.erase(std::bit_cast<void*>(result));
+        if (const HostBytes initial = initialContentsOf(call); initial.start != nullptr && wantsContents(false))
+            storeSnapshot({call.record, true, {.base = std::bit_cast<void*>(result)}}, initial);
     }
+    if (m_state->wanted.isMapped)
+        m_state->wanted.host.start = std::bit_cast<const char*>(result);
+    if (event != nullptr && !m_state->wanted.regions.empty())
+        m_state->takeResults(event);
     if (event != nullptr || waits(call))
         storeSnapshots(waits(call));
 }
@@ -220,7 +282,7 @@ bool storeSnapshots(bool settle)
         const cl_int state = stateOf(arrived);
         if (state <= CL_COMPLETE && claim(snapshot)) {
             snapshot->copy.noteTimes(settle);
-            storeSnapshot(snapshot->copy.label(), state == CL_COMPLETE ? snapshot->copy.bytes() : nullptr);
+            storeSnapshot(snapshot->copy.label(), {state == CL_COMPLETE ? snapshot->copy.bytes() : nullptr});
         }
         if (state > CL_COMPLETE && !settle && ++misses > 4)
             break;

@@ -1,8 +1,8 @@
-// Takes the contents of memory before each launch and after each command that may change it.
+// Takes the contents of memory around commands.
 //
-// The copies are commands in the application's own queue, and no enqueue ever waits for one: it may depend on a user
-// event that this very thread is yet to set. Instead, whatever could overwrite the memory is made to wait for its copy,
-// and the host learns of a command's end only when the copy has been taken.
+// Where that is safe, it may wait for a command and read the memory at once. Where a command may depend on what this
+// very thread is yet to do, copies are enqueued in the application's own queue instead. Whatever could overwrite the
+// memory is then made to wait for its copy, and the host learns of a command's end only when the copy has been taken.
 #pragma once
 
 #include "core/helpers/recorder/memory_map.h"

@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/protocol/staging.h"
+#include "core/protocol/server.h"
 
 namespace cldeck {
 namespace {
@@ -80,20 +81,33 @@ public:
     BuiltProgram build(const ProgramText& text, const std::string& options)
     {
         const Stopwatch watch;
-        cl::Program program = text.units.size() == 1 ? translate(create(text.units.front(), text.form), options, true)
-                                                     : link(text.units, options);
+        Programs programs;
+        if (text.units.size() > 1 && text.apart.size() != text.units.size())
+            programs.push_back(link(text.units, std::vector(text.units.size(), options), ""));
+        for (std::size_t unit = 0; unit < text.units.size() && m_report.status == CL_SUCCESS &&
+                                   (text.units.size() == 1 || text.apart.size() == text.units.size()); ++unit)
+            programs.push_back(translate(create(text.units[unit], text.form, "\n"),
+                                         unit < text.apart.size() ? options + " " + text.apart[unit] : options, true));
         m_report.nanoseconds = watch.nanoseconds();
-        if (m_report.status == CL_SUCCESS)
-            listKernels(program);
-        return {m_report, m_report.status == CL_SUCCESS ? program : cl::Program()};
+        for (auto program = programs.begin(); program != programs.end() && m_report.status == CL_SUCCESS; ++program)
+            listKernels(*program);
+        return {m_report, m_report.status == CL_SUCCESS ? programs : Programs()};
+    }
+
+    BuiltProgram buildAsRecorded(const ProgramText& text, const std::vector<std::string>& unitOptions)
+    {
+        const cl::Program program = unitOptions.empty()
+                                        ? translate(create(text.units.front(), text.form, ""), text.options, true)
+                                        : link(text.units, unitOptions, text.options);
+        return {m_report, m_report.status == CL_SUCCESS ? Programs{program} : Programs()};
     }
 
 private:
-    cl::Program create(const std::string& unit, ProgramForm form)
+    cl::Program create(const std::string& unit, ProgramForm form, const char* ending)
     {
         // A length of 0 would mean "up to the terminator", and some drivers refuse an empty source.
         if (form == ProgramForm::Source)
-            return {m_device.context, unit + "\n", false, &m_report.status};
+            return {m_device.context, unit + ending, false, &m_report.status};
         if (form == ProgramForm::SpirV) {
             m_announce({"clCreateProgramWithIL"});
             return cl::Program(clCreateProgramWithIL(m_device.context(), unit.data(), unit.size(), &m_report.status));
@@ -116,18 +130,18 @@ private:
         return program;
     }
 
-    cl::Program link(const std::vector<std::string>& units, const std::string& options)
+    cl::Program link(const std::vector<std::string>& units, const std::vector<std::string>& options, const std::string& linkOptions)
     {
         std::vector<cl::Program> objects;
         std::vector<cl_program> handles;
         for (const auto& unit : units) {
-            handles.push_back(objects.emplace_back(translate(create(unit, ProgramForm::Source), options, false))());
+            handles.push_back(objects.emplace_back(translate(create(unit, ProgramForm::Source, "\n"), options[handles.size()], false))());
             if (m_report.status != CL_SUCCESS)
                 return {};
         }
         cl_device_id id = m_device.device();
         m_announce({"clLinkProgram"});
-        cl::Program program(clLinkProgram(m_device.context(), 1, &id, "", static_cast<cl_uint>(handles.size()),
+        cl::Program program(clLinkProgram(m_device.context(), 1, &id, linkOptions.c_str(), static_cast<cl_uint>(handles.size()),
                                           handles.data(), nullptr, nullptr, &m_report.status));
         if (program() != nullptr)
             keepLog(program);
@@ -179,6 +193,18 @@ Result<BuiltProgram> buildProgram(const OpenDevice& device, const ProgramText& t
     if (built.report.status != CL_SUCCESS && contains(join(built.report.logs, ""), "Parsing error near"))
         return Builder(device, announce).build(text, join(options, " "));
     return built;
+}
+
+Result<BuiltProgram> buildAsRecorded(const OpenDevice& device, const ProgramText& text,
+                                     const std::vector<std::string>& unitOptions, const fs::path& stagingFolder,
+                                     const Announce& announce)
+{
+    if (text.units.empty() || (!unitOptions.empty() && unitOptions.size() != text.units.size()))
+        return protocol::unexpectedRequest();
+    CLDECK_CHECK(protocol::stage(text, stagingFolder));
+    std::error_code ignored; // The compiler will then miss the headers, and say so.
+    fs::current_path(stagingFolder, ignored);
+    return Builder(device, announce).buildAsRecorded(text, unitOptions);
 }
 
 Bytes fetchBinary(const cl::Program& program, const Announce& announce)

@@ -81,18 +81,18 @@ Result<std::unique_ptr<Execution>> Execution::create(OpenDevice device, RunPlan 
     return execution;
 }
 
-Result<protocol::Ran> Execution::run(const cl::Program& program)
+Result<protocol::Ran> Execution::run(const Programs& programs)
 {
-    CLDECK_TRY(protocol::Ran ran, runOnce(program));
+    CLDECK_TRY(protocol::Ran ran, runOnce(programs));
     if (const auto outcome = recheckGuards(ran); !outcome)
         ran.refusal = outcome.error();
     return ran;
 }
 
-Result<protocol::Ran> Execution::runOnce(const cl::Program& program)
+Result<protocol::Ran> Execution::runOnce(const Programs& programs)
 {
     protocol::Ran ran;
-    if (const auto outcome = runChecked(program, ran); !outcome) {
+    if (const auto outcome = runChecked(programs, ran); !outcome) {
         ran.refusal = outcome.error();
         return ran;
     }
@@ -142,13 +142,15 @@ Execution::Outcome<> Execution::createVariables()
     return {};
 }
 
-Execution::Outcome<> Execution::runChecked(const cl::Program& program, protocol::Ran& ran)
+Execution::Outcome<> Execution::runChecked(const Programs& programs, protocol::Ran& ran)
 {
     CLDECK_DRIVE(createVariables());
     for (const LaunchPlan& launch : m_plan.launches) {
-        cl_int status = CL_SUCCESS;
+        cl_int status = CL_INVALID_KERNEL_NAME;
         m_announce({"clCreateKernel"});
-        m_kernels.emplace_back(program, launch.kernel.c_str(), &status);
+        cl::Kernel& kernel = m_kernels.emplace_back();
+        for (auto program = programs.begin(); program != programs.end() && status == CL_INVALID_KERNEL_NAME; ++program)
+            kernel = cl::Kernel(*program, launch.kernel.c_str(), &status);
         CLDECK_DRIVE(outcomeOf("clCreateKernel", status, m_kernels.size() - 1));
     }
     if (Folding::isRecorded())
@@ -400,7 +402,7 @@ Result<protocol::Ran> Execution::run(Variant& variant)
     if (m_memory.size() == m_plan.buffers.size())
         (void)restore(false); // Empties the pipes. If it fails, so will the run.
     exchange(variant);
-    auto ran = run(variant.program);
+    auto ran = run(variant.programs);
     exchange(variant);
     return ran;
 }

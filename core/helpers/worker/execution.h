@@ -13,7 +13,7 @@ class Execution {
 public:
     /// What tells one candidate of a search from the others that share these variables.
     struct Variant {
-        cl::Program program;
+        Programs programs;
         std::vector<LaunchPlan> launches;
         std::vector<StepPlan> steps;
         std::vector<cl::Kernel> kernels = {};
@@ -23,7 +23,7 @@ public:
     static Result<std::unique_ptr<Execution>> create(OpenDevice device, RunPlan plan, Announce announce);
 
     /// The checked run. Afterwards data() holds the results.
-    Result<protocol::Ran> run(const cl::Program& program);
+    Result<protocol::Ran> run(const Programs& programs);
     protocol::Repeated repeat(const protocol::Repeat& request);
 
     /// Like run() and repeat() above, but with the variant's launches and without printed output.
@@ -47,8 +47,8 @@ private:
     void exchange(Variant& variant);
     Outcome<> createDeviceQueue();
     Outcome<> createVariables();
-    Result<protocol::Ran> runOnce(const cl::Program& program);
-    Outcome<> runChecked(const cl::Program& program, protocol::Ran& ran);
+    Result<protocol::Ran> runOnce(const Programs& programs);
+    Outcome<> runChecked(const Programs& programs, protocol::Ran& ran);
     Outcome<> warmUp();
     Outcome<> writeGuards(GuardPattern pattern);
     Outcome<> recheckGuards(protocol::Ran& ran);

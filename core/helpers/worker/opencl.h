@@ -39,6 +39,9 @@ private:
     Clock::time_point m_start = Clock::now();
 };
 
+/// What a build makes: one program, or one for each unit if they are built apart.
+using Programs = std::vector<cl::Program>;
+
 /// A device that is ready for work.
 struct OpenDevice {
     DeviceSlot slot;

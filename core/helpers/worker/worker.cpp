@@ -9,6 +9,7 @@
 #include "core/helpers/worker/platforms.h"
 #include "core/helpers/worker/simulator_link.h"
 #include "core/protocol/server.h"
+#include "core/helpers/worker/replayer.h"
 
 #include <atomic>
 #include <bit>
@@ -83,22 +84,22 @@ private:
     Result<Built> answer(const Build& request)
     {
         CLDECK_TRY(const auto device, use(request.slot));
-        m_program = cl::Program();
+        m_programs.clear();
         CLDECK_TRY(auto built, buildProgram(device, request.program, m_scratch / "build", m_announce));
-        m_program = built.program;
+        m_programs = built.programs;
         return built.report;
     }
 
     Result<Chunk> answer(const FetchBinary&)
     {
-        if (m_program() == nullptr)
+        if (m_programs.empty())
             return unexpectedRequest();
-        return Chunk{fetchBinary(m_program, m_announce)};
+        return Chunk{fetchBinary(m_programs.front(), m_announce)};
     }
 
     Result<Ran> answer(Run& request)
     {
-        if (!m_device || m_program() == nullptr)
+        if (!m_device || m_programs.empty())
             return unexpectedRequest();
         m_announce({"clReleaseMemObject"});
         m_execution.reset();
@@ -107,7 +108,7 @@ private:
         m_printBudget = printLimit;
         if (const auto& launches = m_execution->plan().launches; !launches.empty())
             m_simulator.attach(launches.front().kernel);
-        return m_execution->run(m_program);
+        return m_execution->run(m_programs);
     }
 
     Result<LocalSize> answer(const SuggestLocalSize&)
@@ -126,13 +127,13 @@ private:
 
     Result<Ran> answer(TryVariant& request)
     {
-        if (!m_device || m_program() == nullptr)
+        if (!m_device || m_programs.empty())
             return unexpectedRequest();
         const auto same =
             std::ranges::find_if(m_variants, [&](const auto& held) { return held.second.inputs == request.inputs; });
         Held held{request.inputs,
                   same != m_variants.end() ? same->second.execution : nullptr,
-                  {m_program, request.plan.launches, request.plan.steps}};
+                  {m_programs, request.plan.launches, request.plan.steps}};
         m_announce({"clReleaseMemObject"});
         std::erase_if(m_variants, [&](const auto& other) { return !holds(request.keep, other.first); });
         m_announce({});
@@ -149,6 +150,14 @@ private:
         if (held == m_variants.end())
             return unexpectedRequest();
         return held->second.execution->repeat(held->second.variant, request.repeats);
+    }
+
+    Result<replay::Replayed> answer(Replay& request)
+    {
+        CLDECK_TRY(const auto device, use(request.slot));
+        if (!m_replayer)
+            m_replayer = std::make_unique<Replayer>(device, m_scratch / "build", m_announce);
+        return m_replayer->run(request.operations);
     }
 
     Result<Chunk> answer(const Read& request)
@@ -178,8 +187,9 @@ private:
     std::atomic<std::int64_t> m_printBudget = 0;
     SimulatorLink m_simulator{m_server, [this] { m_stdout->flush(); }};
     std::optional<OpenDevice> m_device;
-    cl::Program m_program;
+    Programs m_programs;
     std::unique_ptr<Execution> m_execution;
+    std::unique_ptr<Replayer> m_replayer;
 
     struct Held {
         std::string inputs;

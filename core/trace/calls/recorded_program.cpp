@@ -156,9 +156,8 @@ const RecordedHeader* headerFor(const RecordedUnit& unit, const std::string& inc
     return nullptr;
 }
 
-ProgramText textOfProgram(const trace::Trace& trace, trace::ObjectIndex program, CallIndex before)
+ProgramText textOfBuild(const trace::Trace& trace, CallIndex build)
 {
-    const CallIndex build = lastBuildOf(trace, program, before);
     ProgramText text;
     for (const RecordedUnit& unit : build != none ? programOfBuild(trace, build).units : std::vector<RecordedUnit>()) {
         // A file that several #includes name is listed for each, and must stay one file for `#pragma once`.

@@ -33,11 +33,6 @@ struct RecordedProgram {
     bool operator==(const RecordedProgram&) const = default;
 };
 
-constexpr bool isBuild(FunctionId id)
-{
-    return id == FunctionId::clBuildProgram || id == FunctionId::clCompileProgram || id == FunctionId::clLinkProgram;
-}
-
 /// `build` is a call that builds, compiles or links, and it may have failed. Of several binaries, it takes the one for
 /// the device with that handle, or else the first.
 RecordedProgram programOfBuild(const trace::Trace& trace, trace::CallIndex build, std::uint64_t device = 0);
@@ -48,8 +43,7 @@ trace::CallIndex lastBuildOf(const trace::Trace& trace, trace::ObjectIndex progr
 /// Null if none was recorded, or if a macro can name several.
 const RecordedHeader* headerFor(const RecordedUnit& unit, const std::string& includer, std::string_view operand);
 
-/// The source that a kernel's program was built from, with its headers under flat names. It has no units without a
-/// source.
-ProgramText textOfProgram(const trace::Trace& trace, trace::ObjectIndex program, trace::CallIndex before);
+/// The source of a build, with its headers under flat names. It has no units without a source.
+ProgramText textOfBuild(const trace::Trace& trace, trace::CallIndex build);
 
 } // namespace cldeck

@@ -10,6 +10,7 @@
 #include "core/trace/format/control.h"
 #include "core/trace/format/handover.h"
 #include "core/trace/format/notes.h"
+#include "core/trace/capture/parameters.h"
 
 #include <elf.h>
 
@@ -77,7 +78,29 @@ std::vector<std::string> consentKeyOf(const Invocation& invocation)
     return parts;
 }
 
+/// Gives the application an empty folder for its caches. The drivers keep theirs, and so have little to compile.
+Invocation withOtherCache(Invocation invocation, const fs::path& folder)
+{
+    const auto variable = [&invocation](const char* name) {
+        return invocation.environment.contains(name) ? invocation.environment[name]
+                                                     : environmentVariable(name).value_or("");
+    };
+    const fs::path usual = variable("XDG_CACHE_HOME").empty() ? variable("HOME") + "/.cache" : variable("XDG_CACHE_HOME");
+    std::error_code ignored;
+    for (const char* driver : {"pocl", "mesa_shader_cache", "mesa_shader_cache_db", "neo_compiler_cache", "comgr"}) {
+        if (isFolder(usual / driver))
+            fs::create_directory_symlink(usual / driver, folder / driver, ignored);
+    }
+    invocation.environment["XDG_CACHE_HOME"] = folder;
+    return invocation;
+}
+
 } // namespace
+
+bool asksForArgumentInfo(const RecordOptions& options)
+{
+    return options.argumentInfo.value_or(!isFile(programFolder() / "cldeck-lsp"));
+}
 
 std::string formatInvocation(const Invocation& invocation)
 {
@@ -132,8 +155,12 @@ Result<Recording> Recording::create(const RecordOptions& options, Invocation& in
         return badInput(Message::tr("The recorder cannot be loaded from %1, because that path has a colon in it.")
                             .with(programFolder().string()));
 
-    trace::FileHeader header{.options = (options.data ? trace::withData : 0) | (options.stacks ? trace::withStacks : 0),
-                             .dataBudget = options.data || !options.control.empty() ? options.dataBudget : 0};
+    const bool hasContents = options.data || options.inputs;
+    trace::FileHeader header{.options = (options.data ? trace::withData : 0) | (options.stacks ? trace::withStacks : 0) |
+                                        (hasContents ? trace::withInputs : 0) |
+                                        (options.dataKernels.empty() ? 0 : trace::withSomeKernels) |
+                                        (asksForArgumentInfo(options) ? trace::withArgumentInfo : 0),
+                             .dataBudget = hasContents || !options.control.empty() ? options.dataBudget : 0};
     trace::startClock(header);
     if (options.pause > 0)
         header.pausedUntil =
@@ -152,6 +179,8 @@ Result<Recording> Recording::create(const RecordOptions& options, Invocation& in
     // Set even if empty, in case this process is itself being debugged.
     invocation.environment[trace::controlVariable] = options.control;
     invocation.environment[trace::substitutesVariable] = options.substitutes;
+    invocation.environment[trace::kernelsVariable] = " " + join(options.dataKernels, " ") + " ";
+    invocation.environment[trace::recorderVariable] = library;
     addToList(invocation.environment, "OPENCL_LAYERS", library);
     if (!options.layerOnly)
         addToList(invocation.environment, "LD_AUDIT", auditor);
@@ -160,6 +189,10 @@ Result<Recording> Recording::create(const RecordOptions& options, Invocation& in
     if (recording.m_file->header() == nullptr)
         return badInput(
             Message::tr("Cannot write %1: %2.").with(path.string(), systemError(recording.m_file->error())));
+    if (options.fromSource) {
+        CLDECK_TRY(recording.m_cache, TemporaryFolder::create());
+        invocation = withOtherCache(withoutCaches(invocation), recording.m_cache->path());
+    }
     return recording;
 }
 
@@ -171,10 +204,10 @@ void Recording::resume()
     trace::shared(header.pausedUntil) = std::min(header.pausedUntil, trace::readClock(header.clock));
 }
 
-void Recording::finish(ExitStatus status)
+Message Recording::finish(ExitStatus status)
 {
     if (!m_file)
-        return;
+        return {};
     trace::FileHeader& header = *m_file->header();
     header.exitCode = status.code;
     header.signal = status.signal;
@@ -183,8 +216,13 @@ void Recording::finish(ExitStatus status)
     // If resolving fails, the trace still has the frames' addresses.
     if ((header.options & trace::withStacks) != 0)
         (void)resolveStacks(m_path);
+    const Result<> described = completeParameters(m_path);
     m_file.reset();
+    m_cache.reset();
     trace::sealTrace(m_path);
+    return described ? Message()
+                     : Message::tr("The parameters of kernels have no names and types. To ask the driver for them, record with --argument-info. %1")
+                           .with(described.error().message);
 }
 
 tl::expected<RecordedApplication, StartFailure> RecordedApplication::start(const RecordOptions& options,

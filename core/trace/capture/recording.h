@@ -4,6 +4,7 @@
 #include "core/base/application.h"
 #include "core/base/units.h"
 #include "core/trace/format/writer.h"
+#include "core/base/files.h"
 
 namespace cldeck {
 
@@ -19,6 +20,11 @@ struct RecordOptions {
     /// Limits the contents to these launches, first and last, and what lies between them.
     std::optional<std::pair<std::uint64_t, std::uint64_t>> launches = {};
     fs::path substitutes = {}; // See trace::substitutesVariable.
+    bool inputs = false;                       // `data` includes them.
+    std::vector<std::string> dataKernels = {}; // If any, `data` is limited to their launches.
+    /// Whether to build with -cl-kernel-arg-info. By default only where cldeck-lsp is missing: see parameters.h.
+    std::optional<bool> argumentInfo = {};
+    bool fromSource = false; // Whether to hide the application's caches of binaries from it.
     bool isRepeatable = true;  // If not, no consent to its command is stored.
 };
 
@@ -28,8 +34,9 @@ public:
     static Result<Recording> create(const RecordOptions& options, Invocation& invocation);
 
     void resume();
-    /// Notes how the application ended, and resolves the symbols of its call stacks.
-    void finish(ExitStatus status);
+    /// Notes how the application ended, and adds the symbols of its call stacks and its kernels' parameters. Returns
+    /// what went wrong with those.
+    Message finish(ExitStatus status);
 
 private:
     Recording(fs::path path, trace::Obstacle obstacle);
@@ -37,7 +44,11 @@ private:
     fs::path m_path;
     trace::Obstacle m_obstacle;
     std::unique_ptr<trace::Destination> m_file;
+    std::optional<TemporaryFolder> m_cache;
 };
+
+/// Whether a recording with these options asks the drivers for the kernels' parameters.
+bool asksForArgumentInfo(const RecordOptions& options);
 
 /// Formats the folder, variables and command as they could be typed into a shell.
 std::string formatInvocation(const Invocation& invocation);

@@ -4,6 +4,7 @@
 #include "core/remote/connection.h"
 #include "core/remote/remote_scripts.h"
 #include "core/trace/format/handover.h"
+#include "core/trace/capture/parameters.h"
 
 #include <fmt/format.h>
 
@@ -20,7 +21,12 @@ std::string recordingScript(const Target& target, const std::string& programs, c
     std::vector<std::string> variables;
     for (const auto& [name, value] : invocation.environment)
         variables.push_back(fmt::format("{}={}", name, value));
-    std::string flags = options.data ? fmt::format(" --data --data-budget {}", options.dataBudget) : "";
+    std::string flags = options.data || options.inputs
+        ? fmt::format(" {} --data-budget {}", options.data ? "--data" : "--inputs", options.dataBudget) : "";
+    for (const std::string& kernel : options.dataKernels)
+        flags += " --data-kernel " + shellWord(kernel);
+    flags += asksForArgumentInfo(options) ? " --argument-info" : " --no-argument-info";
+    flags += options.fromSource ? " --from-source" : "";
     flags += std::string(options.stacks ? " --stacks" : "") + (options.layerOnly ? " --layer-only" : "");
     flags += options.pause > 0 ? fmt::format(" --resume-after {}", options.pause) : "";
     // A line on our input, or its end, asks the application to end.
@@ -111,6 +117,8 @@ Result<int> recordOnTarget(Connection& connection, const RecordOptions& options,
     const ExitStatus status = process->end();
     // The application may exit with any status, so only fetching the trace tells whether the connection holds.
     const auto fetched = fetchTrace(connection, trace, options.trace, {{}, supervision.timeout});
+    if (fetched)
+        (void)completeParameters(options.trace); // The trace is of use without them.
     if (fetched || (status.code >= 125 && status.code <= 127 && contains(errors, "cldeck-cli: Cannot")))
         return status.code;
     const Message cause = connection.explainEnd(status, errors);

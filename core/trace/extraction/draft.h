@@ -13,6 +13,18 @@ struct Draft {
     Provenance provenance = {};
     std::vector<Message> remarks = {};
 
+    std::map<std::string, int> nextNumbers = {}; // By each name that a variable has.
+
+    /// Returns a name that no variable has, and keeps it from the others.
+    std::string claimName(const std::string& stem)
+    {
+        const auto [first, isFree] = nextNumbers.try_emplace(stem, 2);
+        std::string name = stem;
+        while (!isFree && (name == stem || !nextNumbers.try_emplace(name, 2).second))
+            name = stem + std::to_string(first->second++);
+        return name;
+    }
+
     void remark(Message message)
     {
         if (std::ranges::count(remarks, message) == 0)

@@ -1,6 +1,5 @@
 // What the extracted variables hold at the start, between the launches, and at the end.
 #include "core/base/lookup.h"
-#include "core/project/edits.h"
 #include "core/trace/extraction/extracted_memory.h"
 
 #include <CL/cl.h>
@@ -65,7 +64,7 @@ Result<Bytes> ExtractedMemory::applySnapshot(const View& view, const trace::Snap
 std::string ExtractedMemory::addWritten(const View& to, Bytes bytes)
 {
     const Layout layout = bytes.size() % to.layout.size == 0 ? to.layout : vectorLayout(Scalar::UChar, 1);
-    Variable variable{unusedName(m_draft.project, to.name + "_written"), layout.name,
+    Variable variable{m_draft.claimName(to.name + "_written"), layout.name,
                       std::to_string(bytes.size() / layout.size)};
     if (!isAllZero(bytes))
         variable.contents = {Contents::Kind::File, m_draft.addFile("data/" + variable.name + ".bin", std::move(bytes))};
@@ -196,7 +195,7 @@ bool ExtractedMemory::addExpectation(const Region& region, MemoryView one, const
     const std::string_view last = std::string_view(region.current).substr(view.offset, view.size);
     const bool changed = last != std::string_view(region.initial).substr(view.offset, view.size);
     if (changed || view.written)
-        findNamed(m_draft.project.variables, view.name)->expect = {
+        m_variables.at(view.name)->expect = {
             !changed && view.name == region.owner
                 ? initial
                 : Contents{Contents::Kind::File, m_draft.addFile("data/" + view.name + "-expected.bin", Bytes(last))}};
@@ -205,6 +204,8 @@ bool ExtractedMemory::addExpectation(const Region& region, MemoryView one, const
 
 void ExtractedMemory::finish()
 {
+    for (Variable& variable : m_draft.project.variables)
+        m_variables[variable.name] = &variable;
     bool anyChange = false;
     for (Region& region : m_regions) {
         region.initial.resize(region.end - region.start);
@@ -212,7 +213,7 @@ void ExtractedMemory::finish()
         Contents initial;
         if (!isAllZero(region.initial))
             initial = {Contents::Kind::File, m_draft.addFile("data/" + region.owner + ".bin", region.initial)};
-        findNamed(m_draft.project.variables, region.owner)->contents = initial;
+        m_variables.at(region.owner)->contents = initial;
         for (const MemoryView view : region.views)
             anyChange = addExpectation(region, view, initial) || anyChange;
         region = {};

@@ -3,7 +3,6 @@
 #include "core/api/memory_names.h"
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
-#include "core/project/edits.h"
 #include "core/run/session.h"
 #include "core/run/value_packing.h"
 #include "core/trace/extraction/extracted_memory.h"
@@ -63,8 +62,7 @@ private:
             if (step.shape.signature == nullptr || m_programOf.contains(step.shape.kernel))
                 continue;
             const auto device = deviceOfQueue(m_trace, m_trace.queueOf(step.call));
-            const auto build = lastBuildOf(m_trace, m_ledger.stateOf(step.shape.kernel).owner,
-                                           m_trace.objects()[step.shape.kernel].created);
+            const auto build = m_trace.buildOf(step.shape.kernel);
             if (build == none)
                 return badInput(Message::tr("The trace has no build of the kernel %1.").with(step.shape.name()));
             RecordedProgram program =
@@ -162,26 +160,17 @@ private:
     {
         if (const auto known = m_samplers.find(sampler); known != m_samplers.end())
             return known->second;
-        const trace::CallFields creator(m_trace, m_trace.objects()[sampler].created);
-        std::map<std::uint64_t, std::uint64_t> settings = {{CL_SAMPLER_NORMALIZED_COORDS, CL_TRUE},
-                                                           {CL_SAMPLER_ADDRESSING_MODE, CL_ADDRESS_CLAMP},
-                                                           {CL_SAMPLER_FILTER_MODE, CL_FILTER_NEAREST}};
-        if (creator.id == FunctionId::clCreateSampler)
-            settings = {{CL_SAMPLER_NORMALIZED_COORDS, creator.at(1) != 0 ? 1 : 0},
-                        {CL_SAMPLER_ADDRESSING_MODE, creator.at(2)},
-                        {CL_SAMPLER_FILTER_MODE, creator.at(3)}};
-        for (std::uint64_t item = 0; creator.id != FunctionId::clCreateSampler && creator.at(1, item) != 0; item += 2)
-            settings[creator.at(1, item)] = creator.at(1, item + 1);
+        const auto settings = settingsOfSampler(m_trace, sampler);
         const auto nameIn = [&settings](NameTable table, std::uint64_t key) {
-            return enumName(table, static_cast<std::int64_t>(settings[key]));
+            return enumName(table, static_cast<std::int64_t>(settings.at(key)));
         };
         m_draft.project.variables.push_back(
-            {.name = unusedName(m_draft.project, name),
+            {.name = m_draft.claimName(name),
              .type = {},
              .kind = MemoryKind::Sampler,
-             .options = {{"coordinates", nameIn(names::coordinates, CL_SAMPLER_NORMALIZED_COORDS)},
-                         {"addressing", nameIn(names::addressingModes, CL_SAMPLER_ADDRESSING_MODE)},
-                         {"filter", nameIn(names::filterModes, CL_SAMPLER_FILTER_MODE)}}});
+             .options = {{"coordinates", nameIn(names::coordinates, 0)},
+                         {"addressing", nameIn(names::addressingModes, 1)},
+                         {"filter", nameIn(names::filterModes, 2)}}});
         return m_samplers[sampler] = m_draft.project.variables.back().name;
     }
 

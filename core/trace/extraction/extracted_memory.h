@@ -67,6 +67,7 @@ private:
     std::map<MemoryView, View> m_views;
     std::vector<MemoryView> m_order;
     std::vector<Region> m_regions;
+    std::map<std::string, Variable*> m_variables; // Only while finishing.
     bool m_hasAllResults = true;
 };
 

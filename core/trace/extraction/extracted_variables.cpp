@@ -2,7 +2,6 @@
 #include "core/api/memory_names.h"
 #include "core/base/lookup.h"
 #include "core/base/units.h"
-#include "core/project/edits.h"
 #include "core/trace/extraction/extracted_memory.h"
 
 #include <CL/cl.h>
@@ -83,7 +82,7 @@ Result<> ExtractedMemory::addVariablesOf(Region& region)
             return m_views[view].offset % owner.layout.size != 0;
         }))
         owner.layout = vectorLayout(Scalar::UChar, 1);
-    region.owner = owner.name = unusedName(project, owner.name);
+    region.owner = owner.name = m_draft.claimName(owner.name);
 
     Variable variable{owner.name, owner.layout.name, std::to_string(size / owner.layout.size)};
     // A plain buffer runs on more devices, so use SVM only if a pointer leads into the middle of the memory.
@@ -99,7 +98,7 @@ Result<> ExtractedMemory::addVariablesOf(Region& region)
         View& view = m_views[one];
         if (&view == &owner)
             continue;
-        view.name = unusedName(project, view.name);
+        view.name = m_draft.claimName(view.name);
         project.variables.push_back(
             {.name = view.name,
              .type = view.layout.name,
@@ -113,10 +112,7 @@ Result<> ExtractedMemory::addVariablesOf(Region& region)
 
 Result<> ExtractedMemory::describeImage(const Memory& memory, Variable& variable, Layout& layout) const
 {
-    const trace::CallFields creator(m_ledger.trace(), memory.created);
-    const std::uint64_t type = creator.function.find("image_desc") >= 0    ? creator("image_desc")
-                               : creator.id == FunctionId::clCreateImage3D ? CL_MEM_OBJECT_IMAGE3D
-                                                                           : CL_MEM_OBJECT_IMAGE2D;
+    const std::uint64_t type = typeOfImage(m_ledger.trace(), memory);
     const auto nameIn = [](NameTable table, std::uint64_t value) {
         return enumName(table, static_cast<std::int64_t>(value));
     };

@@ -8,6 +8,7 @@
 #include "core/project/settings.h"
 #include "core/trace/extraction/extracted_launches.h"
 #include "core/trace/extraction/program_files.h"
+#include "core/trace/calls/call_text.h"
 
 namespace cldeck {
 
@@ -15,70 +16,6 @@ namespace {
 
 using trace::CallIndex;
 using trace::Trace;
-
-/// Doubles the number of records read. Returns false at the end of the trace.
-Result<bool> readOn(Trace& trace, const std::stop_token& stop)
-{
-    constexpr std::uint64_t batchSize = 4096;
-    for (std::uint64_t left = 1 + (trace.recordsRead() / batchSize); left > 0; --left) {
-        if (stop.stop_requested())
-            return fail(Fault::Stopped, Message::tr("Stopped."));
-        if (!trace.advance(batchSize))
-            return false;
-    }
-    return true;
-}
-
-CallIndex nthBuild(const Trace& trace, std::uint64_t number, std::uint64_t& count)
-{
-    for (CallIndex call = 0; call < trace.calls().size(); ++call) {
-        if (isBuild(trace.calls()[call].function) && count++ == number)
-            return call;
-    }
-    return trace::none;
-}
-
-/// Resolves the selection to launch numbers, or to the call of a build.
-Result<ExtractionOptions> resolveSelection(Trace& trace, ExtractionOptions selection, const std::stop_token& stop)
-{
-    using enum ExtractionOptions::Kind;
-    for (bool more = true; more && (selection.kind != Launches || selection.last >= trace.launches().size());) {
-        CLDECK_TRY(more, readOn(trace, stop));
-    }
-    const auto& launches = trace.launches();
-    if (std::uint64_t count = 0; selection.kind == Build) {
-        const CallIndex call = nthBuild(trace, selection.first, count);
-        if (call == trace::none)
-            return badInput(Message::tr("Builds count from 0, and the trace has %1.").with(count));
-        return ExtractionOptions{Build, call};
-    }
-    if (selection.kind == Call && selection.first < trace.calls().size() &&
-        isBuild(trace.calls()[selection.first].function))
-        return ExtractionOptions{Build, selection.first};
-    if (selection.kind == Slowest) {
-        const auto slowest = std::ranges::max_element(trace.kernels(), {}, [](const trace::KernelTotal& kernel) {
-            return std::pair(kernel.timed > 0, kernel.slowest);
-        });
-        if (slowest == trace.kernels().end() || slowest->timed == 0)
-            return badInput(Message::tr("The trace has no launch that was seen to end."));
-        selection.first = slowest->slowestCall;
-    }
-    if (selection.kind != Launches) {
-        const auto found = std::ranges::lower_bound(launches, selection.first);
-        if (selection.first < trace.calls().size() &&
-            trace.calls()[selection.first].function == FunctionId::clEnqueueCommandBufferKHR)
-            return badInput(Message::tr("Call %1 runs a command buffer, whose launches cannot be extracted.")
-                                .with(selection.first));
-        if (found == launches.end() || *found != selection.first)
-            return badInput(
-                Message::tr("Call %1 is no build, and no launch that the driver accepted.").with(selection.first));
-        const auto number = static_cast<std::uint64_t>(found - launches.begin());
-        return ExtractionOptions{Launches, number, number};
-    }
-    if (selection.last >= launches.size())
-        return badInput(Message::tr("Launches count from 0, and the trace has %1.").with(launches.size()));
-    return selection;
-}
 
 void noteClashes(Draft& draft, const Ledger& ledger, const std::vector<RecordedStep>& steps)
 {
@@ -156,18 +93,6 @@ Result<> writeDraft(Draft& draft)
 
 } // namespace
 
-Result<ExtractionOptions> ExtractionOptions::parse(std::string_view text)
-{
-    if (text == "slowest")
-        return ExtractionOptions();
-    const auto ends = split(text, '-');
-    const auto first = parseWhole<std::uint64_t>(ends.front());
-    const auto last = parseWhole<std::uint64_t>(ends.back());
-    if (!first || !last || ends.size() > 2 || *last < *first)
-        return badInput(Message::tr("Write it as %1.").with("3, 3-7, slowest"));
-    return ExtractionOptions{Kind::Launches, *first, *last};
-}
-
 Result<Extraction> extract(const fs::path& file, const ExtractionOptions& given, const fs::path& folder,
                            const std::stop_token& stop)
 {
@@ -183,6 +108,13 @@ Result<Extraction> extract(const fs::path& file, const ExtractionOptions& given,
     if (selection.kind == ExtractionOptions::Kind::Build) {
         std::vector<UsedProgram> programs = {{programOfBuild(*trace, static_cast<CallIndex>(selection.first))}};
         CLDECK_CHECK(addPrograms(draft, programs));
+        const auto build = static_cast<CallIndex>(selection.first);
+        extraction.buildStatus = trace->calls()[build].status;
+        extraction.buildOptions = programs.front().program.options;
+        for (trace::Record note : trace->notesOf(build)) {
+            if (note.is(trace::Code::BuildLog))
+                draft.provenance.device = deviceName(*trace, build, note.fields.number());
+        }
     } else {
         draft.provenance.launches = {selection.first, selection.last};
         CLDECK_TRY(whole, draftLaunches(draft, *trace, selection, extraction, stop));
@@ -203,8 +135,8 @@ Result<Extraction> extract(const fs::path& file, const ExtractionOptions& given,
 }
 
 SecondRecording::SecondRecording(const Extraction& first, const fs::path& trace)
-    : options{.trace = trace, .data = true, .dataBudget = secondRecordingBudget, .launches = first.provenance.launches},
-      invocation(withoutCaches(first.provenance.invocation)),
+    : options{.trace = trace, .data = true, .dataBudget = secondRecordingBudget, .launches = first.provenance.launches, .fromSource = true},
+      invocation(first.provenance.invocation),
       selection{ExtractionOptions::Kind::Launches, options.launches.value_or(std::pair(0, 0)).first,
                 options.launches.value_or(std::pair(0, 0)).second, first.kernels.empty() ? "" : first.kernels.front(),
                 first.provenance.trace}

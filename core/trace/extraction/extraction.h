@@ -4,34 +4,19 @@
 #include "core/data/compare.h"
 #include "core/trace/capture/recording.h"
 #include "core/trace/extraction/origin.h"
+#include "core/trace/extraction/selection.h"
 
 #include <stop_token>
 
 namespace cldeck {
-
-struct ExtractionOptions {
-    /// Launches and builds are numbered separately, from 0. Call selects a launch or a build by its call number.
-    enum class Kind : std::uint8_t { Launches, Slowest, Build, Call };
-
-    Kind kind = Kind::Slowest;
-    std::uint64_t first = 0;
-    std::uint64_t last = 0;
-    std::string kernel = {}; // If given, a kernel that the launches must include.
-
-    /// In a second recording: the first trace, which an edit is compared with later.
-    fs::path firstTrace = {};
-    Tolerance tolerance = {};  // For the expected values of floats, which are exact without a tolerance.
-    std::string encoding = {}; // The project's encoding. The files keep the bytes that the application gave the driver.
-
-    /// Accepts "3", "3-7" or "slowest".
-    static Result<ExtractionOptions> parse(std::string_view text);
-};
 
 struct Extraction {
     fs::path project = {}; // Empty if the trace lacks the contents of memory. Nothing has been written then.
     Provenance provenance = {};
     std::vector<std::string> kernels = {};
     std::vector<Message> remarks = {};
+    std::int32_t buildStatus = 0; // Of an extracted build.
+    std::string buildOptions = {};
 };
 
 /// Reads no further into the trace than it must, and only the contents that it extracts.

@@ -6,6 +6,7 @@
 #include "core/compiler/unusual_options.h"
 #include "core/run/session.h"
 #include "core/trace/format/include_lines.h"
+#include "core/editor_support/formatter.h"
 
 #include <fmt/format.h>
 #include <set>
@@ -37,6 +38,25 @@ std::string embeddedPath(std::string_view source)
     return parts.size() == 3 && trimmed(parts[0]) == "#line 1" ? std::string(parts[1]) : "";
 }
 
+/// Some applications put each token on a line of its own, which is formatted. Any other source stays as it is.
+std::string readable(const std::string& source)
+{
+    std::string text;
+    std::size_t lines = 0;
+    for (bool inDirective = false; const std::string_view line : split(source, '\n')) {
+        const bool isDirective = inDirective || trimmed(line).starts_with('#');
+        if (!isDirective && words(line).size() > 1)
+            lines -= std::min<std::size_t>(lines, 10);
+        lines += isDirective || line.empty() ? 0 : 1;
+        inDirective = isDirective && line.ends_with('\\');
+        const bool ends = isDirective || contains(line, "//") || line.ends_with('\\') || line.ends_with(';') || line.ends_with('{') || line.ends_with('}');
+        text.append(isDirective && !text.ends_with('\n') && !text.empty() ? "\n" : "").append(line).append(ends ? "\n" : " ");
+    }
+    if (lines < 100 || lines * 2 < static_cast<std::size_t>(std::ranges::count(source, '\n')) || contains(source, "__LINE__"))
+        return source;
+    return formatSource("/source.cl", text, {{}, std::chrono::seconds(20)}).value_or(text);
+}
+
 class SourceLayout {
 public:
     explicit SourceLayout(Draft& draft) : m_draft(draft) {}
@@ -48,7 +68,7 @@ public:
         const std::string name =
             m_draft.addFile(harmlessName(path.empty() ? stem : fs::path(path).stem().string()) + ".cl", {});
         m_draft.provenance.files.push_back({name, unit.fingerprint, path});
-        m_draft.files[name] = withHeaders(unit, {name, {}, unit.source}, name);
+        m_draft.files[name] = withHeaders(unit, {name, {}, readable(unit.source)}, name);
         return name;
     }
 
@@ -163,7 +183,7 @@ std::string splitOptions(Draft& draft, const RecordedUnit& unit, bool shared)
     }
     for (std::size_t index = 0; index < options.words.size(); ++index) {
         if (!options.words[index].starts_with("-D") && (index == 0 || options.words[index - 1] != "-D"))
-            addOnce(project.options, quotedIfNeeded(options.words[index]));
+            addOnce(project.apart.empty() ? project.options : project.apart.back(), quotedIfNeeded(options.words[index]));
     }
     std::string lines;
     for (const auto& [name, value] : options.defines)
@@ -186,6 +206,7 @@ Result<> addPrograms(Draft& draft, std::vector<UsedProgram>& programs)
             optionLines.insert(unit.options);
     }
 
+    const bool areApart = programs.size() > 1 && std::ranges::all_of(programs, [](const UsedProgram& used) { return used.program.units.size() == 1; });
     SourceLayout layout(draft);
     std::set<std::string> taken;
     Helper language = Helper::languageServer();
@@ -210,6 +231,8 @@ Result<> addPrograms(Draft& draft, std::vector<UsedProgram>& programs)
         }
         for (std::size_t index = 0; const RecordedUnit& unit : used.program.units) {
             std::string file = files[index++];
+            if (areApart)
+                draft.project.apart.emplace_back();
             if (const std::string lines = splitOptions(draft, unit, optionLines.size() == 1) + renames; !lines.empty())
                 file = draft.addFile(
                     fs::path(file).stem().string() + "-unit.cl",

@@ -10,7 +10,7 @@ namespace cldeck {
 
 struct UsedProgram {
     RecordedProgram program;
-    /// Maps each launched kernel's name to its name in the project. The programs become linked units, so a kernel is
+    /// Maps each launched kernel's name to its name in the project. The programs become the units of one project, so a kernel is
     /// renamed if an earlier program has its name.
     std::map<std::string, std::string> kernels = {};
 };

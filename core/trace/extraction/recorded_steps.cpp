@@ -14,57 +14,13 @@ namespace {
 using trace::CallIndex;
 using trace::none;
 
-Result<RecordedArgument> pointerArgument(const Ledger& ledger, CallIndex launch, std::uint64_t address)
+bool holdsPointer(const Ledger& ledger, CallIndex launch, std::string_view value)
 {
-    if (address == 0)
-        return RecordedArgument{RecordedArgument::Kind::Null};
-    const MemoryIndex memory = ledger.memory().atAddress(launch, address);
-    if (memory == none)
-        return badInput(Message::tr("It points to memory that OpenCL did not allocate, whose size is unknown."));
-    return RecordedArgument{.kind = RecordedArgument::Kind::Memory,
-                            .view = {memory, address - ledger.memory().all()[memory].handle}};
-}
-
-Result<RecordedArgument> argumentSetBy(const Ledger& ledger, CallIndex launch, CallIndex setting,
-                                       const Parameter& parameter)
-{
-    using enum RecordedArgument::Kind;
-    if (setting == none)
-        return badInput(Message::tr("Not set"));
-    const trace::Trace& trace = ledger.trace();
-    const trace::CallValues values(trace, setting);
-    if (trace.calls()[setting].function != FunctionId::clSetKernelArg)
-        return pointerArgument(ledger, launch, values["arg_value"].number());
-    const std::uint64_t size = values["arg_size"].number();
-    if (values["arg_value"].isNull)
-        return parameter.space == AddressSpace::Local || size != sizeof(cl_mem) ? RecordedArgument{Local, {}, size}
-                                                                                : RecordedArgument{Null};
-
-    const std::string_view bytes = values["arg_value"].blob();
-    const bool mayBeHandle = bytes.size() == sizeof(cl_mem) && (parameter.isPointer() || !parameter.layout);
-    const std::uint64_t handle = mayBeHandle ? loadAs<std::uint64_t>(bytes.data()) : 0;
-    if (parameter.isQueue() || (mayBeHandle && handle == 0 && parameter.isBuffer()))
-        return RecordedArgument{Null};
-    if (const auto object = handle != 0 ? trace.processOf(setting).handles.find(handle, setting) : none;
-        object != none) {
-        if (trace.objects()[object].kind == trace::ObjectKind::Sampler)
-            return RecordedArgument{.kind = Sampler, .sampler = object};
-        const MemoryIndex memory = ledger.memory().ofObject(object);
-        if (trace.objects()[object].kind == trace::ObjectKind::Pipe)
-            return badInput(Message::tr("What a pipe holds cannot be recorded."));
-        if (memory != none && ledger.memory().all()[memory].size == 0)
-            return badInput(
-                Message::tr("It is shared with a graphics interface, so the trace does not tell its size."));
-        if (memory != none && ledger.memory().all()[memory].freed > setting)
-            return RecordedArgument{.kind = Memory, .view = {memory}};
+    for (; value.size() >= sizeof(void*); value.remove_prefix(sizeof(void*))) {
+        if (ledger.memory().atAddress(launch, loadAs<std::uint64_t>(value.data())) != none)
+            return true;
     }
-    if (parameter.takesVariable() && handle != 0)
-        return badInput(Message::tr("It is an object that no recorded function has made, or that has been released."));
-    for (std::size_t at = 0; !parameter.layout && at + sizeof(void*) <= bytes.size(); at += sizeof(void*)) {
-        if (ledger.memory().atAddress(launch, loadAs<std::uint64_t>(&bytes[at])) != none)
-            return badInput(Message::tr("It has a pointer inside it, which would be wrong in any other process."));
-    }
-    return RecordedArgument{Value, Bytes(bytes)};
+    return false;
 }
 
 Result<> addArguments(const Ledger& ledger, RecordedStep& step)
@@ -75,6 +31,8 @@ Result<> addArguments(const Ledger& ledger, RecordedStep& step)
     const std::vector<CallIndex> settings = argumentsOfLaunch(ledger.trace(), step.call);
     for (std::size_t index = 0; index < settings.size(); ++index) {
         auto argument = argumentSetBy(ledger, step.call, settings[index], kernel->parameters[index]);
+        if (argument && !kernel->parameters[index].layout && holdsPointer(ledger, step.call, argument->value))
+            argument = badInput(Message::tr("It has a pointer inside it, which would be wrong in any other process."));
         if (!argument)
             return badInput(Message::tr("Argument %1 of %2 cannot be extracted. %3")
                                 .with(index, step.shape.name(), argument.error().message));

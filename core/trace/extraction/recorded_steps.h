@@ -2,26 +2,9 @@
 #pragma once
 
 #include "core/trace/ledger/commands.h"
+#include "core/trace/ledger/launch_arguments.h"
 
 namespace cldeck {
-
-/// A buffer, a sub-buffer, an image, or a shared allocation from some pointer on.
-struct MemoryView {
-    MemoryIndex memory = trace::none;
-    std::uint64_t skipped = 0; // The bytes before the pointer.
-
-    auto operator<=>(const MemoryView&) const = default;
-};
-
-struct RecordedArgument {
-    enum class Kind : std::uint8_t { Value, Null, Local, Memory, Sampler };
-
-    Kind kind = Kind::Value;
-    Bytes value = {};
-    std::uint64_t localBytes = 0;
-    MemoryView view = {};
-    trace::ObjectIndex sampler = trace::none;
-};
 
 struct RecordedStep {
     trace::CallIndex call = 0;

@@ -5,6 +5,8 @@
 #include "core/run/run_result.h"
 #include "core/trace/extraction/program_files.h"
 #include "core/trace/extraction/recorded_results.h"
+#include "core/data/rounding.h"
+#include "core/trace/extraction/read_agreement.h"
 
 #include <set>
 
@@ -61,12 +63,6 @@ std::pair<std::string, Sizes> pairingKeyOf(const RecordedLaunch& launch)
     return {launch.shape.name(), sizes};
 }
 
-std::string nameOfArgument(const RecordedLaunch& launch, const RecordedOutput& output)
-{
-    const std::string& name = launch.shape.signature->parameters[output.argument].name;
-    return name.empty() ? "arg" + std::to_string(output.argument) : name;
-}
-
 class TraceComparer {
 public:
     TraceComparer(const trace::Trace& before, const trace::Trace& after, const AgreementRequest& request,
@@ -96,6 +92,7 @@ public:
                 noteMissingData(launch);
             if (auto& partners = waiting[pairingKeyOf(launch)]; launch.isWhole && !partners.empty()) {
                 CLDECK_CHECK(compareLaunch(*partners.front(), launch));
+                CLDECK_CHECK(m_firstNan ? Result<>() : findNan(launch));
                 partners.pop_front();
                 ++paired;
             }
@@ -116,6 +113,10 @@ public:
         }
         TraceAgreement found = verdict(paired);
         found.unfilledOutputs = m_unfilled;
+        found.firstNan = m_firstNan;
+        if (const auto& place = m_firstNan; place && !isMatch(found.agreement))
+            found.explanation = joined(found.explanation, " ", Message::tr("The first NaN or infinity is made by %1, at call %2, in %3[%4].")
+                                                                   .with(place->kernel, place->call, place->argument, place->index));
         return found;
     }
 
@@ -223,6 +224,29 @@ private:
         return worst;
     }
 
+    /// One that was in another argument already is only passed on.
+    Result<> findNan(const RecordedLaunch& launch)
+    {
+        for (const RecordedOutput& output : launch.outputs) {
+            if (output.after.blocks == output.before.blocks || output.after.size != output.before.size || m_firstNan)
+                continue;
+            const Layout layout = layoutOf(launch, output);
+            CLDECK_TRY(const Bytes after, trace::readContents(m_after.records(), output.after));
+            NonFinite made = findNonFinite(layout, after);
+            for (auto input = launch.outputs.begin(); input != launch.outputs.end() && (made.nan || made.infinity); ++input) {
+                CLDECK_TRY(const Bytes before, trace::readContents(m_after.records(), input->before));
+                const bool isOwn = &*input == &output;
+                const NonFinite found = isOwn ? findNonFinite(layout, after, before) : findNonFinite(layoutOf(launch, *input), before);
+                made.nan = made.nan && found.nan.has_value() == isOwn ? (isOwn ? found.nan : made.nan) : std::nullopt;
+                made.infinity = made.infinity && found.infinity.has_value() == isOwn ? (isOwn ? found.infinity : made.infinity) : std::nullopt;
+            }
+            if (made.nan || made.infinity)
+                m_firstNan = {launch.number, launch.call, launch.shape.name(), nameOfArgument(*launch.shape.signature, output.argument),
+                              std::min(made.nan.value_or(UINT64_MAX), made.infinity.value_or(UINT64_MAX))};
+        }
+        return {};
+    }
+
     Result<> compareLaunch(const RecordedLaunch& earlier, const RecordedLaunch& later)
     {
         const auto isAlike = [](const RecordedOutput& one, const RecordedOutput& other) {
@@ -266,7 +290,7 @@ private:
         const Comparison whole = compare(layout, actual, expected, m_tolerance);
         if (whole.firstIndex && !m_firstDifference) {
             const std::uint64_t at = *whole.firstIndex * layout.size;
-            const Check mismatch{nameOfArgument(later, ours), whole, formatElement(layout, &actual[at]),
+            const Check mismatch{nameOfArgument(*later.shape.signature, ours.argument), whole, formatElement(layout, &actual[at]),
                                  formatElement(layout, &expected[at])};
             if (!mayUseAtomics(earlier) || !holdSameElements(actual, expected, layout.size))
                 CLDECK_CHECK(findCause(earlier, later, mismatch));
@@ -344,22 +368,28 @@ private:
     Message m_otherCause; // Explains the first difference that proves nothing about the code.
     std::optional<TraceAgreement::Place> m_firstDifference;
     Message m_firstMismatch;
+    std::optional<TraceAgreement::Place> m_firstNan;
 };
 
 } // namespace
 
 bool hasAllData(const trace::FileHeader& header)
 {
-    return (header.options & trace::withData) != 0 && header.endLaunch == 0;
+    return (header.options & (trace::withData | trace::withSomeKernels)) == trace::withData && header.endLaunch == 0;
 }
 
 Result<TraceAgreement> compareResults(const trace::Trace* before, const trace::Trace* after,
                                       const AgreementRequest& request, const std::stop_token& stop)
 {
-    if (before == nullptr || after == nullptr || !hasAllData(before->records().header()) ||
-        !hasAllData(after->records().header()))
+    const auto bothHave = [&](auto test) {
+        return before != nullptr && after != nullptr && test(before->records().header()) && test(after->records().header());
+    };
+    const bool hasData = bothHave(hasAllData);
+    if (!hasData && (request.editedLaunches || !bothHave([](const trace::FileHeader& header) {
+            return (header.options & trace::withInputs) != 0 && header.endLaunch == 0;
+        })))
         return notVerified(Message::tr("comparing results takes two traces with the contents of memory."), true);
-    auto agreement = TraceComparer(*before, *after, request, stop).run();
+    auto agreement = hasData ? TraceComparer(*before, *after, request, stop).run() : compareReads(*before, *after, request.tolerance, stop);
     if (!agreement && agreement.error().fault != Fault::Stopped)
         return notVerified(agreement.error().message, true);
     return agreement;

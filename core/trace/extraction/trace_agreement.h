@@ -27,6 +27,7 @@ struct TraceAgreement {
     /// The outputs of the request's kernels that are used later and that the application had not initialised. They may
     /// agree by chance.
     KernelArguments unfilledOutputs = {};
+    std::optional<Place> firstNan = {}; // Or infinity, in the later trace.
 };
 
 struct AgreementRequest {

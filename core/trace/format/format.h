@@ -22,19 +22,29 @@ constexpr const char* fileVariable = "CLDECK_TRACE";
 /// Names a folder of sources to use in place of the application's. Each file is named after the fingerprint of the
 /// source that it replaces.
 constexpr const char* substitutesVariable = "CLDECK_SUBSTITUTES";
+/// Lists the kernels that withSomeKernels means, each between two spaces.
+constexpr const char* kernelsVariable = "CLDECK_DATA_KERNELS";
+/// Tells <cldeck/ranges.h> the recorder's file.
+constexpr const char* recorderVariable = "CLDECK_RECORDER";
 /// The thread number of a chunk that holds only blocks. A reader enters such a chunk only where a snapshot points.
 constexpr std::uint32_t blockThread = 0;
 
 enum class Clock : std::uint32_t { Monotonic, Processor }; // NOLINT(performance-enum-size): as stored
 
 /// Bits of FileHeader::options.
-constexpr std::uint32_t withData = 1;
+constexpr std::uint32_t withData = 1; // The contents of memory around each launch, and after each copy and fill.
 constexpr std::uint32_t withStacks = 2;
+constexpr std::uint32_t withInputs = 4;        // What the host gave the device, and what it read back.
+constexpr std::uint32_t withSomeKernels = 8;   // Limits withData to the launches of some kernels.
+constexpr std::uint32_t withArgumentInfo = 16; // Programs are built with -cl-kernel-arg-info.
 
 /// Bits of FileHeader::state.
 constexpr std::uint32_t recorderLoaded = 1;
 constexpr std::uint32_t budgetSpent = 2;
 constexpr std::uint32_t applicationEnded = 4;
+constexpr std::uint32_t lacksParameters = 8; // A driver has not described some kernel's parameters.
+constexpr std::uint32_t replayed = 16;       // The contents around launches were computed by a replay.
+constexpr std::uint32_t lacksCommands = 32;  // Trimming has taken out the commands before pausedUntil.
 
 /// Why a recording is empty, if no recorder was ever loaded.
 enum class Obstacle : std::uint32_t { None, Static, Privileged, Foreign, NoLayers }; // NOLINT(performance-enum-size)
@@ -103,6 +113,8 @@ enum class Code : std::uint8_t {
     Overhead,
     HostChange,
     NeededSize,
+    Parameters,
+    Range,
     FirstCall = 32,
 };
 

@@ -33,6 +33,18 @@ void writeFirst(Stream& stream, Code code, const Values&... values)
     stream.writeAt(stream.lastTicks(), bitsOf(code), values...);
 }
 
+Packed packSignature(const Kernel& kernel)
+{
+    constexpr std::array<std::uint64_t, 4> spaces = {CL_KERNEL_ARG_ADDRESS_PRIVATE, CL_KERNEL_ARG_ADDRESS_GLOBAL,
+                                                     CL_KERNEL_ARG_ADDRESS_CONSTANT, CL_KERNEL_ARG_ADDRESS_LOCAL};
+    Packed packed;
+    packed.add(blobOf(kernel.name), kernel.parameters.size());
+    for (const Parameter& parameter : kernel.parameters)
+        packed.add(blobOf(parameter.name), blobOf(parameter.type), spaces.at(bitsOf(parameter.space)), 0U,
+                   parameter.isConst ? CL_KERNEL_ARG_TYPE_CONST + 0U : 0U);
+    return packed;
+}
+
 } // namespace
 
 Kernel readSignature(Fields fields)
@@ -87,6 +99,16 @@ Snapshot readSnapshot(Fields fields)
     return {fields.number() != 0, fields.number(), fields.number(), fields.number(), fields.list(), fields.list()};
 }
 
+Result<> readBlock(const RecordReader& reader, std::uint64_t block, std::span<char> into)
+{
+    auto record = reader.at(block);
+    const std::string_view packed = record && record->is(Code::Block) ? record->fields.blob() : "";
+    if (into.empty() || ZSTD_decompress(into.data(), into.size(), packed.data(), packed.size()) != into.size())
+        return badInput(Message::tr("The trace is damaged or cut off at byte %1.").with(block));
+    reader.release(block, packed.size());
+    return {};
+}
+
 Result<Bytes> readContents(const RecordReader& reader, const Snapshot& snapshot)
 {
     constexpr std::uint64_t limit = 4096 * mebibyte;
@@ -97,12 +119,9 @@ Result<Bytes> readContents(const RecordReader& reader, const Snapshot& snapshot)
         return badInput(Message::tr("The data is larger than the limit of %1.").with(formatBytes(limit)));
     Bytes bytes;
     for (const std::uint64_t block : snapshot.blocks) {
-        auto record = reader.at(block);
-        const std::string_view packed = record && record->is(Code::Block) ? record->fields.blob() : "";
         const std::uint64_t size = std::min(blockSize, snapshot.size - bytes.size());
         bytes.resize(bytes.size() + size);
-        if (size == 0 || ZSTD_decompress(&bytes[bytes.size() - size], size, packed.data(), packed.size()) != size)
-            return badInput(Message::tr("The trace is damaged or cut off at byte %1.").with(block));
+        CLDECK_CHECK(readBlock(reader, block, std::span(bytes).last(size)));
     }
     if (bytes.size() != snapshot.size)
         return badInput(Message::tr("The trace is damaged or cut off at byte %1.").with(snapshot.blocks.back()));
@@ -158,6 +177,20 @@ Result<> appendSymbols(const fs::path& path, const std::map<Frame, Symbol>& symb
         for (const auto& [frame, symbol] : symbols)
             writeFirst(stream, Code::Symbol, blobOf(frame.module), frame.address, blobOf(symbol.function),
                        blobOf(symbol.file), symbol.line);
+    });
+}
+
+Result<> appendParameters(const fs::path& path, const std::map<std::uint64_t, std::vector<Kernel>>& builds)
+{
+    return append(path, [&builds](Stream& stream) {
+        for (const auto& [build, kernels] : builds) {
+            Packed all;
+            for (const Kernel& kernel : kernels) {
+                const Packed one = packSignature(kernel);
+                all.add(boundOf(one) + 1, one);
+            }
+            writeFirst(stream, Code::Parameters, build, all);
+        }
     });
 }
 

@@ -40,12 +40,17 @@ Invocation readInvocation(Fields fields);
 Snapshot readSnapshot(Fields fields);
 Result<Bytes> readContents(const RecordReader& reader, const Snapshot& snapshot);
 
+/// Unpacks one block of contents, which must fill `into`.
+Result<> readBlock(const RecordReader& reader, std::uint64_t block, std::span<char> into);
+
 /// Recognises a trace by its extension, or else by its magic number.
 bool isTraceFile(const fs::path& path);
 Result<> copyTrace(const fs::path& from, const fs::path& to, const std::stop_token& stop);
 /// Creates an empty trace. It replaces an earlier file at `path`, unless that is still being recorded.
 Result<> createTrace(const fs::path& path, FileHeader header, const Invocation& invocation);
 Result<> appendSymbols(const fs::path& path, const std::map<Frame, Symbol>& symbols);
+/// Describes the kernels of builds, each of which is given by the offset of its entry record.
+Result<> appendParameters(const fs::path& path, const std::map<std::uint64_t, std::vector<Kernel>>& builds);
 /// `call` is the offset of the call's entry record.
 Result<> appendBookmark(const fs::path& path, std::uint64_t call, bool set);
 Result<> appendName(const fs::path& path, std::uint64_t call, std::uint64_t handle, const std::string& name);

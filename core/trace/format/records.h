@@ -42,7 +42,8 @@ public:
     [[nodiscard]] std::optional<Record> at(std::uint64_t offset) const;
 
     /// Takes the file's pages out of the process's memory. They can still be read.
-    void releasePages() const { m_file.release(0, m_file.bytes().size()); }
+    void releasePages() const { release(0, m_file.bytes().size()); }
+    void release(std::uint64_t offset, std::uint64_t size) const { m_file.release(offset, size); }
 
     /// The header as of the last refresh.
     [[nodiscard]] const FileHeader& header() const { return m_header; }

@@ -61,6 +61,14 @@ struct HostChange {
     CallIndex before = 0;
 };
 
+/// A part of the run that the application has named through <cldeck/ranges.h>.
+struct NamedRange {
+    std::string name;
+    std::uint64_t start = 0;
+    std::uint64_t end = UINT64_MAX; // If it was never ended.
+    std::uint32_t author = 0;       // The same for the ranges of one thread.
+};
+
 /// Folded calls count in no total.
 struct FunctionTotal {
     std::uint64_t count = 0;
@@ -121,6 +129,8 @@ public:
     [[nodiscard]] const std::set<std::string>& passedThrough() const { return m_passedThrough; }
     /// Whether any of those can create an object, set an argument or enqueue a command.
     [[nodiscard]] bool hasUnseenEffects() const { return m_unseenEffects; }
+    /// Whether something may have happened that is not in the trace: such a call, or a command that was trimmed.
+    [[nodiscard]] bool hasGaps() const { return m_unseenEffects || (m_reader.header().state & lacksCommands) != 0; }
 
     [[nodiscard]] const std::deque<Overhead>& overheads() const { return m_overheads; }
     [[nodiscard]] const std::deque<HostChange>& hostChanges() const { return m_hostChanges; }
@@ -145,6 +155,13 @@ public:
     [[nodiscard]] const std::set<CallIndex>& lateFailures() const { return m_failedLater; }
     /// Returns null unless the object is a kernel whose signature was recorded.
     [[nodiscard]] const Kernel* signatureOf(ObjectIndex object) const;
+    /// The build or link that a kernel comes from, or `none`.
+    [[nodiscard]] CallIndex buildOf(ObjectIndex kernel) const;
+    /// The builds whose kernels' parameters the driver has not described, and no Parameters record has either.
+    [[nodiscard]] std::vector<CallIndex> undescribedBuilds() const;
+    [[nodiscard]] const std::deque<NamedRange>& ranges() const { return m_ranges; }
+    /// `none` if the range's thread has made no call.
+    [[nodiscard]] std::uint32_t threadOf(const NamedRange& range) const { return m_authors[range.author].thread; }
     /// The call's build logs, headers, binaries and snapshots. Their fields start after the reference to the call.
     [[nodiscard]] std::vector<Record> notesOf(CallIndex call) const;
     [[nodiscard]] std::vector<Frame> stackOf(CallIndex call) const;
@@ -181,6 +198,7 @@ private:
         std::uint64_t stack = 0;
         CallIndex last = none; // The call that has returned last.
         std::vector<OpenCall> open = {};
+        std::vector<std::size_t> openRanges = {};
     };
     struct CommandBuffer {
         std::vector<std::string> kernels; // Each symbol once.
@@ -221,6 +239,9 @@ private:
     void noteCommand(std::uint32_t index, const HandleSpace& handles);
     void noteTimes(const Record& record);
     void noteSignature(Fields fields, const HandleSpace& handles);
+    void noteProcess(Fields fields, Process& process);
+    void noteParameters(Fields fields);
+    void noteRange(const Record& record, AuthorState& author);
     void note(const Record& record, AuthorState& author);
 
     fs::path m_path;
@@ -239,6 +260,10 @@ private:
     std::deque<std::pair<Kernel, std::uint32_t>> m_signatures; // Each with its index in m_kernels, once launched.
     std::map<Bytes, std::uint32_t, std::less<>> m_signatureByBytes;
 
+    std::unordered_map<ObjectIndex, CallIndex> m_builds; // Of each program its latest, and of each kernel its own.
+    std::map<std::uint64_t, std::map<std::string, Bytes>> m_parameters; // By the offset of the build, and by kernel.
+    std::multimap<CallIndex, std::uint32_t> m_undescribed;              // Signatures, by build.
+    std::deque<NamedRange> m_ranges;
     std::deque<Command> m_commands;
     std::deque<CallIndex> m_launches;
     std::unordered_map<std::uint64_t, std::uint32_t> m_untimed; // By the offset of the call.

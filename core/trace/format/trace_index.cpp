@@ -112,6 +112,8 @@ void Trace::leave(const Record& record, AuthorState& author)
     HandleSpace& handles = author.process->handles;
     if (setsArgument(call.function)) {
         handles.noteArgument(kernel, argument, index);
+    } else if (call.function == FunctionId::clBuildProgram) {
+        m_builds[handles.find(inputsOf(call).number(), index)] = index;
     } else if (givesHandles(call.function)) {
         noteOutputs(index, fields, handles);
     } else if ((call.function == FunctionId::clGetExtensionFunctionAddress ||
@@ -163,6 +165,10 @@ ObjectIndex Trace::addObject(ObjectKind kind, std::uint64_t handle, CallIndex ca
     }
     const auto index = static_cast<ObjectIndex>(m_objects.size());
     m_objects.push_back({handle, call, ++m_objectCounts.at(static_cast<std::size_t>(kind)), none, kind});
+    if (kind == ObjectKind::Kernel) // Its first argument is the program, or the kernel that it is a clone of.
+        m_builds[index] = buildOf(handles.find(inputsOf(m_calls[call]).number(), call));
+    else if (kind == ObjectKind::Program && m_calls[call].function == FunctionId::clLinkProgram)
+        m_builds[index] = call;
     handles.bind(handle, static_cast<CallIndex>(m_calls.size()), index);
     return index;
 }
@@ -192,17 +198,25 @@ void Trace::noteOutputs(CallIndex index, Fields outputs, HandleSpace& handles)
     }
 }
 
-void Trace::noteSignature(Fields fields, const HandleSpace& handles)
+void Trace::noteRange(const Record& record, AuthorState& author)
 {
-    const ObjectIndex object = handles.find(fields.number());
-    if (object == none || m_objects[object].kind != ObjectKind::Kernel)
-        return;
-    auto known = m_signatureByBytes.find(fields.rest());
-    if (known == m_signatureByBytes.end()) {
-        known = m_signatureByBytes.emplace(fields.rest(), m_signatures.size()).first;
-        m_signatures.emplace_back(readSignature(fields), none);
+    if (Fields fields = record.fields; Fields(fields).number() != 0) {
+        author.openRanges.push_back(m_ranges.size());
+        m_ranges.push_back({validUtf8(abbreviated(fields.blob(), 200)), timeOf(record), UINT64_MAX,
+                            static_cast<std::uint32_t>(m_reader.authorIndex())});
+    } else if (!author.openRanges.empty()) {
+        m_ranges[author.openRanges.back()].end = timeOf(record);
+        author.openRanges.pop_back();
     }
-    m_objects[object].detail = known->second;
+}
+
+void Trace::noteProcess(Fields fields, Process& process)
+{
+        process.id = fields.number();
+        if (const std::uint64_t parent = fields.number(); parent != 0 && parent < m_reader.author().process)
+            process.handles.inherit(m_processes[static_cast<std::uint32_t>(parent)].handles);
+        process.commandLine = displayCommandLine(fields.blob());
+        process.loader = validUtf8(fields.blob());
 }
 
 void Trace::note(const Record& record, AuthorState& author)
@@ -216,12 +230,14 @@ void Trace::note(const Record& record, AuthorState& author)
     case Code::Signature:
         noteSignature(fields, process.handles);
         break;
+    case Code::Parameters:
+        noteParameters(fields);
+        break;
+    case Code::Range:
+        noteRange(record, author);
+        break;
     case Code::Process:
-        process.id = fields.number();
-        if (const std::uint64_t parent = fields.number(); parent != 0 && parent < m_reader.author().process)
-            process.handles.inherit(m_processes[static_cast<std::uint32_t>(parent)].handles);
-        process.commandLine = displayCommandLine(fields.blob());
-        process.loader = validUtf8(fields.blob());
+        noteProcess(fields, process);
         break;
     case Code::Exit:
         process.exited = true;

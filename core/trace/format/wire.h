@@ -131,6 +131,21 @@ inline std::size_t boundOf(const Blob& blob)
     return at + blob.size;
 }
 
+/// Fields as they were read from another record.
+struct Verbatim {
+    std::string_view bytes;
+};
+
+inline std::size_t boundOf(const Verbatim& fields)
+{
+    return fields.bytes.size();
+}
+
+inline char* put(char* at, const Verbatim& fields)
+{
+    return std::ranges::copy(fields.bytes, at).out;
+}
+
 /// Fields that were put together beforehand, for records whose speed does not matter.
 class Packed {
 public:

@@ -124,9 +124,10 @@ ChunkHeader* Destination::claim(std::uint64_t size)
     return chunk;
 }
 
-void Stream::open(Destination* destination, std::uint32_t process)
+void Stream::open(Destination* destination, std::uint32_t process, std::uint32_t systemThread)
 {
     *this = {};
+    m_systemThread = systemThread;
     m_open = true;
     if (destination == nullptr || destination->header() == nullptr)
         return;
@@ -161,7 +162,7 @@ bool Stream::renew(std::size_t room)
         return false;
     m_chunk->thread = m_thread;
     m_chunk->process = m_process;
-    m_chunk->systemThread = static_cast<std::uint32_t>(::syscall(SYS_gettid));
+    m_chunk->systemThread = m_systemThread != 0 ? m_systemThread : static_cast<std::uint32_t>(::syscall(SYS_gettid));
     m_chunk->ticks = m_ticks;
     shared(m_chunk->magic).store(chunkMagic, std::memory_order_release);
     m_at = records();

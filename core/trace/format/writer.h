@@ -51,7 +51,8 @@ private:
 class Stream {
 public:
     /// Without a destination, whatever is written is dropped.
-    void open(Destination* destination, std::uint32_t process);
+    /// `systemThread` is that of the calling thread, unless it is given.
+    void open(Destination* destination, std::uint32_t process, std::uint32_t systemThread = 0);
     /// Opens a stream that holds only Block records.
     void openForBlocks(Destination* destination)
     {
@@ -106,6 +107,7 @@ private:
     Destination* m_destination = nullptr;
     std::uint32_t m_process = 0;
     std::uint32_t m_thread = 0;
+    std::uint32_t m_systemThread = 0;
     std::uint64_t m_written = 0;
 };
 

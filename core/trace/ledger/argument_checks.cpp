@@ -70,7 +70,7 @@ void ArgumentChecks::checkLaunch(CallIndex call, ObjectIndex kernel, ObjectIndex
         const auto sharesItsMemory = [&](MemoryIndex other) { return other != none && all[other].root == memory.root; };
         const std::uint64_t written = std::max(all[memory.root].writtenEnd, memory.offset) - memory.offset;
         if (written < memory.size && isOrdered && std::ranges::count_if(memories, sharesItsMemory) == 1 &&
-            !m_trace.hasUnseenEffects() && !m_trace.records().damage())
+            !m_trace.hasGaps() && !m_trace.records().damage())
             note(ReadsUnwritten, written);
         if (!parameter.imageType().empty()) {
             checkImage(call, kernel, memories, position);

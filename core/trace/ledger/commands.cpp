@@ -34,7 +34,7 @@ Transfer::Side sideOf(const Ledger& ledger, const CallFields& call, const ApiPar
     if (side.memory == none)
         return side;
     const Memory& memory = ledger.memory().all()[side.memory];
-    const bool isRectangle = call.function.name.ends_with("Rect");
+    const bool isRectangle = contains(call.function.name, "Rect");
     const std::string own = isRectangle && prefix.empty() ? "buffer_" : prefix;
     if (!memory.image.empty()) {
         side.rowPitch = memory.image[0] * pixelBytes(memory);
@@ -74,8 +74,13 @@ Transfer::Kind transferKindOf(std::string_view function)
 
 Transfer transferOf(const Ledger& ledger, const CallFields& call)
 {
+    return call.function.isCommand() && !isLaunch(call.id) ? transferNamedBy(ledger, call) : Transfer();
+}
+
+Transfer transferNamedBy(const Ledger& ledger, const CallFields& call)
+{
     using enum Transfer::Kind;
-    Transfer transfer{call.function.isCommand() && !isLaunch(call.id) ? transferKindOf(call.function.name) : None};
+    Transfer transfer{transferKindOf(call.function.name)};
     if (transfer.kind == None || transfer.kind == Migrate)
         return transfer;
     const auto& memories = ledger.memory().all();

@@ -28,6 +28,9 @@ struct Transfer {
 
 /// The ledger must have followed that call and no later one, since addresses are reused.
 Transfer transferOf(const Ledger& ledger, const trace::CallFields& call);
+/// The same, also for a call that only adds the transfer to a command buffer.
+Transfer transferNamedBy(const Ledger& ledger, const trace::CallFields& call);
+
 bool isBlocking(const trace::CallFields& call);
 
 /// The flags that the call which created a queue has asked for.

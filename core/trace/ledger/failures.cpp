@@ -80,7 +80,7 @@ private:
                                const ObjectIndex given = m_text.objectOf(handle);
                                const ObjectState state = m_ledger.stateOf(given);
                                first = first == none && state.context != none ? given : first;
-                               if (given == none && (handle == 0 || !m_trace.hasUnseenEffects()))
+                               if (given == none && (handle == 0 || !m_trace.hasGaps()))
                                    found =
                                        Message::tr("%1 is %2, which is not a valid object.")
                                            .with(parameter.name, handle == 0 ? "NULL" : fmt::format("{:#x}", handle));

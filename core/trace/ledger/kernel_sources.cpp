@@ -13,8 +13,6 @@
 namespace cldeck {
 namespace {
 
-constexpr std::size_t programLimit = 64;
-
 /// The dialect of the context's first device. If it names none, the one that all devices share, if they do.
 std::optional<Dialect> dialectIn(const trace::Trace& trace, trace::ObjectIndex context)
 {
@@ -36,6 +34,8 @@ std::optional<Dialect> dialectIn(const trace::Trace& trace, trace::ObjectIndex c
     return shared;
 }
 
+} // namespace
+
 /// Whether a condition names a macro that only the driver's own compiler can tell.
 bool tellsCompilersApart(const protocol::Describe& request)
 {
@@ -51,23 +51,28 @@ bool tellsCompilersApart(const protocol::Describe& request)
     return false;
 }
 
-} // namespace
+std::optional<protocol::Describe> describeRequestOf(const trace::Trace& trace, trace::CallIndex build)
+{
+    if (build == trace::none)
+        return std::nullopt;
+    const auto firstOf = [&trace](trace::CallIndex call) {
+        return trace.processOf(call).handles.find(trace::CallFields(trace, call).at(0), call);
+    };
+    trace::ObjectIndex context = firstOf(build);
+    if (context != trace::none && trace.objects()[context].kind == trace::ObjectKind::Program)
+        context = firstOf(trace.objects()[context].created);
+    protocol::Describe request{textOfBuild(trace, build), {}, {}, true};
+    request.dialect = context != trace::none ? dialectIn(trace, context).value_or(Dialect()) : Dialect();
+    return !request.program.units.empty() ? std::optional(std::move(request)) : std::nullopt;
+}
 
 KernelSource SourceFinder::sourceOf(trace::ObjectIndex kernel)
 {
-    const trace::Trace& trace = m_ledger.trace();
-    const ObjectState state = m_ledger.stateOf(kernel);
-    const auto [known, isNew] = m_programs.try_emplace(state.owner);
-    if (const auto dialect = isNew && m_programs.size() <= programLimit && state.context != trace::none
-                                 ? dialectIn(trace, state.context)
-                                 : std::nullopt) {
-        protocol::Describe request{
-            textOfProgram(trace, state.owner, trace.objects()[kernel].created), *dialect, {}, true};
-        if (!request.program.units.empty() && !contains(lowercase(request.program.options), "clc++") &&
-            !tellsCompilersApart(request))
-            known->second = std::make_shared<const protocol::Describe>(std::move(request));
-    }
-    return {known->second, *trace.signatureOf(kernel)};
+    const auto [known, isNew] = m_programs.try_emplace(m_trace.buildOf(kernel));
+    auto request = isNew && m_programs.size() <= m_limit ? describeRequestOf(m_trace, known->first) : std::nullopt;
+    if (request && !contains(lowercase(request->program.options), "clc++") && !tellsCompilersApart(*request))
+        known->second = std::make_shared<const protocol::Describe>(std::move(*request));
+    return {known->second, *m_trace.signatureOf(kernel)};
 }
 
 DryLaunch dryLaunchOf(const trace::Trace& trace, trace::CallIndex launch)

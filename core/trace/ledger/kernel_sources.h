@@ -14,16 +14,23 @@ struct KernelSource {
     Kernel signature;
 };
 
+/// What libclang needs in order to read a build's source as its device's compiler has. Nothing without a source.
+std::optional<protocol::Describe> describeRequestOf(const trace::Trace& trace, trace::CallIndex build);
+/// Whether libclang may read it otherwise, since a condition names a macro that only the driver's compiler can tell.
+bool tellsCompilersApart(const protocol::Describe& request);
+
 class SourceFinder {
 public:
-    explicit SourceFinder(const Ledger& ledger) : m_ledger(ledger) {}
+    /// Programs beyond the limit have no source.
+    explicit SourceFinder(const trace::Trace& trace, std::size_t limit = 64) : m_trace(trace), m_limit(limit) {}
 
     /// The kernel must have a signature.
     KernelSource sourceOf(trace::ObjectIndex kernel);
 
 private:
-    const Ledger& m_ledger;
-    std::map<trace::ObjectIndex, std::shared_ptr<const protocol::Describe>> m_programs;
+    const trace::Trace& m_trace;
+    std::size_t m_limit;
+    std::map<trace::CallIndex, std::shared_ptr<const protocol::Describe>> m_programs;
 };
 
 DryLaunch dryLaunchOf(const trace::Trace& trace, trace::CallIndex launch);

@@ -27,7 +27,7 @@ void Ledger::reportReleased(CallIndex call, ObjectIndex object)
 {
     const trace::Call& user = m_trace.calls()[call];
     // An extension that is not recorded may have given the same handle out again.
-    if (user.status == 0 && m_trace.hasUnseenEffects())
+    if (user.status == 0 && m_trace.hasGaps())
         return;
     m_problems.add(ProblemKind::UseAfterRelease,
                    {keyOf(user.function), keyOf(m_trace.stackIdOf(call), m_trace.objects()[object].kind)}, [&] {
@@ -45,7 +45,7 @@ void Ledger::reportReleased(CallIndex call, ObjectIndex object)
 
 void Ledger::reportUnset(CallIndex call, ObjectIndex kernel, std::size_t position)
 {
-    if (m_trace.hasUnseenEffects())
+    if (m_trace.hasGaps())
         return;
     m_problems.add(ProblemKind::UnsetArgument, {0, keyOf(m_trace.signatureOf(kernel), position)}, [&] {
         return Problem{{}, Severity::Warning, describeUnset(m_trace, kernel, position), call, {}, kernel};

@@ -37,7 +37,7 @@ void LentMemory::judge(const trace::HostChange& change)
 {
     const auto write = std::ranges::find(m_writes, change.write,
                                          [this](const Loan& loan) { return m_trace.calls()[loan.call].enter; });
-    if (write == m_writes.end() || write->step.precedes(m_ordering.host()) || m_trace.hasUnseenEffects())
+    if (write == m_writes.end() || write->step.precedes(m_ordering.host()) || m_trace.hasGaps())
         return;
     const FunctionId function = m_trace.calls()[write->call].function;
     m_problems.add(ProblemKind::HostMemoryChanged, {keyOf(function), m_trace.stackIdOf(write->call)}, [&] {

@@ -60,7 +60,7 @@ void MemoryLedger::followWrites(const trace::CallFields& call, const Access& acc
     else if (access.use.writes)
         end = std::max(end, access.box.end[0]);
     if (end > (memory.image.empty() ? access.box.first[0] : 0) || !contains(call.function.name, "Read") ||
-        m_ordering.waitsForUserEvent() || m_trace.hasUnseenEffects() || m_trace.records().damage() ||
+        m_ordering.waitsForUserEvent() || m_trace.hasGaps() || m_trace.records().damage() ||
         isWrittenBack(m_trace, call))
         return;
     m_problems.add(ProblemKind::UninitializedMemory, {keyOf(call.id), siteOf(access), memory.size}, [&] {
@@ -104,7 +104,7 @@ void MemoryLedger::claimHostMemory(MemoryIndex index, std::uint64_t pointer)
 
 void MemoryLedger::checkMappings(const Access& access)
 {
-    if (m_ordering.waitsForUserEvent() || m_trace.hasUnseenEffects())
+    if (m_ordering.waitsForUserEvent() || m_trace.hasGaps())
         return;
     const MemoryIndex memory = access.use.memory;
     for (const Access& mapping : m_activity[m_memories[memory].root].mappings) {
@@ -166,7 +166,7 @@ void MemoryLedger::checkOrder(const Access& access)
     const Memory& memory = m_memories[access.use.memory];
     // Pipes and shared atomics exist to be used at the same time.
     constexpr std::uint64_t svmAtomics = 1U << 11U;
-    if (m_ordering.waitsForUserEvent() || m_trace.hasUnseenEffects() || (memory.flags & svmAtomics) != 0 ||
+    if (m_ordering.waitsForUserEvent() || m_trace.hasGaps() || (memory.flags & svmAtomics) != 0 ||
         (memory.object != trace::none && m_trace.objects()[memory.object].kind == trace::ObjectKind::Pipe))
         return;
     std::vector<Access>& accesses = m_activity[memory.root].accesses;

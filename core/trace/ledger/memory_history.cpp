@@ -178,6 +178,33 @@ Result<std::optional<FirstNan>> findFirstNan(const trace::RecordReader& reader, 
     return std::nullopt;
 }
 
+Result<std::optional<LastChange>> findLastChange(const trace::RecordReader& reader, const MemoryState& changes,
+                                                 CallIndex call, std::uint64_t offset, std::uint64_t size)
+{
+    std::optional<LastChange> found;
+    std::vector<std::uint64_t> seen;
+    for (auto patch = changes.patches.rbegin(); patch != changes.patches.rend(); ++patch) {
+        const trace::Snapshot& snapshot = patch->snapshot;
+        const std::uint64_t at = offset - static_cast<std::uint64_t>(patch->offset);
+        if (patch->call > call || at >= snapshot.size || size > snapshot.size - at ||
+            (at + size - 1) / trace::blockSize >= snapshot.blocks.size())
+            continue;
+        const std::uint64_t first = at / trace::blockSize;
+        const auto blocks = std::span(snapshot.blocks).subspan(first, ((at + size - 1) / trace::blockSize) + 1 - first);
+        if (!std::ranges::equal(blocks, seen) || !found) {
+            seen.assign(blocks.begin(), blocks.end());
+            const std::uint64_t start = first * trace::blockSize;
+            CLDECK_TRY(const Bytes bytes,
+                       trace::readContents(reader, {.size = std::min(blocks.size() * trace::blockSize, snapshot.size - start), .blocks = seen}));
+            if (found && bytes.compare(at - start, size, found->value) != 0)
+                return found;
+            found = LastChange{0, false, bytes.substr(at - start, size)};
+        }
+        std::tie(found->call, found->isBefore) = std::pair(patch->call, !snapshot.after);
+    }
+    return found;
+}
+
 std::optional<MemoryUse> bindingNear(const Ledger& ledger, MemoryIndex memory, CallIndex call)
 {
     // A launch that failed, or that is stopped at a breakpoint, is not among the memory's uses.

@@ -39,6 +39,16 @@ struct FirstNan {
 Result<std::optional<FirstNan>> findFirstNan(const trace::RecordReader& reader, const MemoryState& changes,
                                              const Layout& layout, const std::stop_token& stop);
 
+struct LastChange {
+    trace::CallIndex call = 0;
+    bool isBefore = false; // Whether the host has done it, without any command, at some time before the call.
+    Bytes value = {};
+};
+
+/// Finds what has last changed some bytes of the memory, up to and including a call. Nothing if no state has them.
+Result<std::optional<LastChange>> findLastChange(const trace::RecordReader& reader, const MemoryState& changes,
+                                                 trace::CallIndex call, std::uint64_t offset, std::uint64_t size);
+
 /// Finds the memory's use as a kernel argument nearest to `call`, which tells its type. Nothing if none is near.
 std::optional<MemoryUse> bindingNear(const Ledger& ledger, MemoryIndex memory, trace::CallIndex call);
 /// The allocations that were alive once a call had returned, the largest first.

@@ -2,6 +2,8 @@
 #include "core/base/units.h"
 #include "core/trace/performance/advice.h"
 #include "core/trace/performance/summary.h"
+#include "core/trace/calls/call_details.h"
+#include "core/trace/ledger/launch_arguments.h"
 
 #include <CL/cl.h>
 
@@ -28,8 +30,9 @@ public:
             (!seen.call.function.isCommand() && seen.made() == nullptr))
             return;
         const auto snapshots = snapshotsOf(seen.trace(), seen.call.index);
-        if (seen.launch && snapshots.empty())
-            m_held.clear();
+        if (seen.transfer.to.memory == none && (seen.transfer.kind == Transfer::Kind::Download || seen.transfer.kind == Transfer::Kind::Map))
+            return;
+        forgetUnrecorded(seen, snapshots);
         for (const trace::Snapshot& snapshot : snapshots) {
             const auto& ledger = seen.ledger.memory();
             const MemoryIndex index =
@@ -66,6 +69,25 @@ private:
         Period bytes;
         std::vector<std::uint64_t> blocks;
     };
+
+    /// A trace with only inputs does not tell what a launch or a copy has changed.
+    void forgetUnrecorded(const SeenCall& seen, std::span<const trace::Snapshot> snapshots)
+    {
+        const auto forget = [&](MemoryIndex index) {
+            const Memory* memory = index != none ? &seen.ledger.memory().all()[index] : nullptr;
+            if (memory != nullptr && std::ranges::count(snapshots, memory->handle, &trace::Snapshot::handle) == 0)
+                m_held.erase(memory->root);
+        };
+        forget(seen.transfer.to.memory);
+        if (seen.call.id == FunctionId::clEnqueueCommandBufferKHR && snapshots.empty())
+            m_held.clear();
+        if (m_held.empty() || !seen.launch || seen.launch->signature == nullptr)
+            return;
+        for (auto parameter = seen.launch->signature->parameters.begin(); const trace::CallIndex setting : argumentsOfLaunch(seen.trace(), seen.call.index)) {
+            if (const Parameter& own = *parameter++; !own.isConst)
+                forget(argumentSetBy(seen.ledger, seen.call.index, setting, own).value_or(RecordedArgument()).view.memory);
+        }
+    }
 
     void change(const SeenCall& seen, const Memory& memory, const trace::Snapshot& snapshot)
     {
@@ -158,6 +180,9 @@ class SerialTransfers : public AdviceRule {
 public:
     void see(const SeenCall& seen) override
     {
+        // For data, the recorder waits for each launch, so that nothing overlaps.
+        if ((seen.trace().records().header().options & trace::withData) != 0)
+            return;
         // Only a transfer between two launches could overlap a kernel.
         if (seen.launch) {
             for (const auto& [call, time] : std::exchange(m_since, {}))

@@ -41,6 +41,7 @@ public:
         addMemoryRules(m_rules);
         addLaunchRules(m_rules, sources);
         m_functionGroups.fill(none);
+        addRanges();
     }
 
     void visit(CallIndex index)
@@ -73,10 +74,10 @@ public:
             rule->see(seen);
     }
 
-    void finish(Hotspots& into)
+    void finish(Hotspots& into, const Period& least)
     {
         addRecorder();
-        into.timeline = m_builder.finish({m_trace.resumed(), m_trace.lastExit()});
+        into.timeline = m_builder.finish(least);
         for (const auto& rule : m_rules)
             rule->conclude(into.timeline, into.advice);
         std::ranges::sort(into.advice, {}, [](const TimeAdvice& advice) {
@@ -85,6 +86,25 @@ public:
     }
 
 private:
+    void addRanges()
+    {
+        const auto& calls = m_trace.calls();
+        const Period run{m_trace.resumed(), calls.empty() ? 0 : std::max(m_trace.lastExit(), calls[calls.size() - 1].start)};
+        std::map<std::uint32_t, std::uint32_t> lanes;
+        for (CallIndex call = 0; const trace::NamedRange& range : m_trace.ranges()) {
+            if (calls.empty() || range.end < run.start)
+                continue;
+            while (call + 1 < calls.size() && calls[call].start < range.start)
+                ++call;
+            const std::uint32_t thread = m_trace.threadOf(range);
+            if (!lanes.contains(range.author))
+                lanes[range.author] = m_builder.addLane(
+                    joined(Message::tr("Named ranges"), " · ", thread != none ? titleOfThread(m_trace, thread) : Message()), none);
+            m_builder.addCall(lanes[range.author], {{range.start, range.end == UINT64_MAX ? std::max(range.start, run.end) : range.end},
+                                                    call, m_builder.groupOf({Work::Range, range.name})});
+        }
+    }
+
     void addRecorder()
     {
         std::optional<std::uint32_t> lane;
@@ -198,7 +218,7 @@ Result<Hotspots> findHotspots(std::shared_ptr<const trace::Trace> trace, const S
         return {};
     };
     Ledger ledger(read, Ledger::Depth::Problems);
-    SourceFinder finder(ledger);
+    SourceFinder finder(read);
     SourceReader reader;
     const auto findProblems = [&] {
         ledger.advance(UINT64_MAX, !read.records().isLive());
@@ -225,7 +245,7 @@ Result<Hotspots> findHotspots(std::shared_ptr<const trace::Trace> trace, const S
         walk.visit(call);
     }
     findProblems();
-    walk.finish(hotspots);
+    walk.finish(hotspots, {read.resumed(), read.lastExit()});
 
     if (std::ranges::any_of(hotspots.timeline.devices, &TimelineDevice::onHostClock))
         hotspots.remarks.push_back(Message::tr(
@@ -252,6 +272,24 @@ Result<Hotspots> loadHotspots(const fs::path& file, const Supervision& supervisi
                    supervision.announce(Message::tr("Reading the trace. Calls so far: %1.").with(calls));
                }));
     return findHotspots(std::move(trace), supervision, callLimit);
+}
+
+std::vector<TimeAdvice> adviceFor(const Hotspots& hotspots, const Period& period, const std::stop_token& stop)
+{
+    if (!hotspots.trace || period.within(hotspots.timeline.whole) == hotspots.timeline.whole)
+        return hotspots.advice;
+    const trace::Trace& trace = *hotspots.trace;
+    Ledger ledger(trace, Ledger::Depth::Problems);
+    SourceFinder finder(trace);
+    SourceReader reader;
+    TraceWalk walk(trace, ledger, {finder, reader, stop});
+    for (CallIndex call = 0; call < trace.calls().size() && trace.calls()[call].start <= period.end && !stop.stop_requested(); ++call) {
+        if (trace.calls()[call].start >= period.start)
+            walk.visit(call);
+    }
+    Hotspots part;
+    walk.finish(part, period);
+    return std::move(part.advice);
 }
 
 Message nameOfCall(const Hotspots& hotspots, CallIndex call)

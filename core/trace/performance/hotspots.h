@@ -25,6 +25,9 @@ struct Hotspots {
 Result<Hotspots> loadHotspots(const fs::path& file, const Supervision& supervision,
                               std::uint64_t callLimit = UINT64_MAX);
 
+/// The advice on the calls that begin in a period, which for a part of the run takes another pass over them.
+std::vector<TimeAdvice> adviceFor(const Hotspots& hotspots, const Period& period, const std::stop_token& stop);
+
 /// Returns "Launch 3", or else "Call 120".
 Message nameOfCall(const Hotspots& hotspots, trace::CallIndex call);
 

@@ -24,7 +24,7 @@ svg { width: 100%; font-size: 12px; } text { fill: currentColor; } .on { fill: #
 const char* hueOf(std::optional<Work> work)
 {
     return work ? std::array{"#7b838f", "#a56d00", "#9aa1ab", "#8b30b8", "#1667c9",
-                             "#19753a", "#0a7080", "#ab4e00", "#7b838f"}
+                             "#19753a", "#0a7080", "#ab4e00", "#7b838f", "#4b5563"}
                       .at(static_cast<std::size_t>(*work))
                 : "#aab0b9";
 }
@@ -46,7 +46,8 @@ public:
             m_text += fmt::format("<p><em>{}</em></p>\n", escaped(remark));
         addSummary(summaryOf(timeline, m_period));
         addTimeline();
-        addTable(adviceTable(m_hotspots));
+        addTable(adviceTable(m_hotspots, adviceFor(m_hotspots, m_period, {})));
+        addTable(rangesTable(timeline, rangeTotalsOf(m_hotspots, m_period)));
         for (const Family family : {Family::Kernels, Family::Memory, Family::Calls})
             addTable(totalsTable(timeline, family, totalsOf(timeline, m_period, family)));
         addTable(devicesTable(m_hotspots, m_period));

@@ -89,19 +89,20 @@ private:
         const TimedCommand* command =
             m_timeline.rows[m_row].device != trace::none ? m_timeline.commandOf(span.call) : nullptr;
         std::string details = fmt::format(R"("call": {})", span.call);
-        if (command == nullptr && group.work != Work::Recorder)
+        const bool isCall = command == nullptr && group.work != Work::Recorder && group.work != Work::Range;
+        if (isCall)
             details += R"(, "arguments": )" + inlineJson(CallText(*m_hotspots.trace, span.call).arguments());
         else if (group.work == Work::Kernel)
             details += R"(, "size": )" + inlineJson(group.sizes());
         else if (command != nullptr && command->bytes > 0)
             details += fmt::format(R"(, "bytes": {})", command->bytes);
         const char* category =
-            std::array{"api", "wait", "recorder", "build", "kernel", "upload", "download", "memory", "marker"}.at(
+            std::array{"api", "wait", "recorder", "build", "kernel", "upload", "download", "memory", "marker", "range"}.at(
                 static_cast<std::size_t>(group.work));
         add(fmt::format(R"("ph": "X", "cat": "{}", "name": {}, {}, "ts": {}, "dur": {}, "args": {{{}}})", category,
                         m_names[span.group], trackOf(m_row), microseconds(span.start), microseconds(span.length()),
                         details));
-        m_count += (command == nullptr && group.work != Work::Recorder) || !m_hotspots.trace ? 1 : 0;
+        m_count += isCall || !m_hotspots.trace ? 1 : 0;
         if (command == nullptr)
             return;
         if (command->callRow != trace::none && command->called >= m_period.start)

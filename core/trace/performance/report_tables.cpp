@@ -4,6 +4,7 @@
 #include "core/base/units.h"
 #include "core/trace/calls/call_details.h"
 #include "core/trace/ledger/object_views.h"
+#include "core/base/consent.h"
 
 #include <fmt/format.h>
 
@@ -138,16 +139,34 @@ ReportTable devicesTable(const Hotspots& hotspots, const Period& period)
     return table;
 }
 
-ReportTable adviceTable(const Hotspots& hotspots)
+ReportTable adviceTable(const Hotspots& hotspots, std::span<const TimeAdvice> all)
 {
     ReportTable table{Message::tr("Advice"),
                       {Message::tr("Finding"), Message::tr("Potential saving"), Message::tr("Details")}};
-    for (const TimeAdvice& advice : hotspots.advice) {
+    for (const TimeAdvice& advice : all) {
         ReportRow row{{{advice.title}, lengthCell(advice.potentialSaving), {advice.evidence}}, advice.calls.front()};
         row.children.push_back({{{Message::tr("Recommendation")}, {}, {advice.remedy}}});
         for (const trace::CallIndex call : std::span(advice.calls).first(std::min<std::size_t>(advice.calls.size(), 3)))
             row.children.push_back({{{linkTo(hotspots, call)}, {}, wordsCell(briefOf(*hotspots.trace, call))}, call});
         table.rows.push_back(std::move(row));
+    }
+    return table;
+}
+
+ReportTable rangesTable(const Timeline& timeline, std::span<const RangeTotal> ranges)
+{
+    ReportTable table{Message::tr("Named ranges"),
+                      {Message::tr("Name"), Message::tr("Count"), Message::tr("On the host"), Message::tr("Kernels"), Message::tr("Transfers")}};
+    for (const RangeTotal& range : ranges) {
+        ReportRow& row = table.rows.emplace_back(ReportRow{{wordsCell(withVisibleControls(range.name)), tallyCell(range.count), lengthCell(range.nanoseconds),
+                                                            lengthCell(range.kernels), lengthCell(range.transfers)}});
+        for (const GroupTotal& total : range.commands) {
+            const Group& group = timeline.groups[total.group];
+            const bool isKernel = group.work == Work::Kernel;
+            row.children.push_back({{wordsCell(group.name + (group.global.empty() ? "" : " (" + group.sizes() + ")")), tallyCell(total.count), {},
+                                     isKernel ? lengthCell(total.nanoseconds) : ReportCell(), isKernel ? ReportCell() : lengthCell(total.nanoseconds)},
+                                    total.slowest.call});
+        }
     }
     return table;
 }

@@ -4,6 +4,7 @@
 #include "core/trace/performance/hotspots.h"
 #include "core/trace/performance/summary.h"
 #include "core/trace/performance/totals.h"
+#include "core/trace/performance/ranges.h"
 
 namespace cldeck {
 
@@ -29,7 +30,8 @@ ReportTable totalsTable(const Timeline& timeline, Family family, const std::vect
 /// The rows that one row of totalsTable() expands to.
 std::vector<ReportRow> singleCalls(const Hotspots& hotspots, Family family, const Period& period, std::uint32_t group);
 ReportTable devicesTable(const Hotspots& hotspots, const Period& period);
-ReportTable adviceTable(const Hotspots& hotspots);
+ReportTable adviceTable(const Hotspots& hotspots, std::span<const TimeAdvice> all);
+ReportTable rangesTable(const Timeline& timeline, std::span<const RangeTotal> ranges);
 ReportTable linesTable(const Hotspots& hotspots);
 ReportTable changesTable(const std::vector<KernelChange>& changes, Agreement agreement);
 

@@ -99,11 +99,11 @@ IdleGap explainGap(const Timeline& timeline, std::uint32_t device, const Period&
     std::map<std::uint32_t, std::uint64_t> byGroup;
     for (const TimelineRow& row : timeline.rows) {
         for (const Span& span : row.device == trace::none ? row.during(period) : std::span<const Span>())
-            byGroup[span.group] += span.within(period).length();
+            byGroup[span.group] += timeline.groups[span.group].work != Work::Range ? span.within(period).length() : 0;
         for (const Span& span : row.device == device ? row.during({period.end, period.end}) : std::span<const Span>())
             gap.next = span.call;
     }
-    gap.causeTime = period.length() - lengthOf(coverOf(timeline, period, [](Work) { return true; }, trace::none));
+    gap.causeTime = period.length() - lengthOf(coverOf(timeline, period, [](Work work) { return work != Work::Range; }, trace::none));
     for (const auto& [group, time] : byGroup) {
         if (time > gap.causeTime)
             std::tie(gap.cause, gap.causeTime) = std::pair(group, std::min(time, period.length()));

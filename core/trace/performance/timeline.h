@@ -23,9 +23,8 @@ struct Period {
     bool operator==(const Period&) const = default;
 };
 
-/// Up to Build, the work is in the host's rows; the rest is the device's.
-enum class Work : std::uint8_t { Call, Wait, Recorder, Build, Kernel, Upload, Download, OnDevice, Marker };
-constexpr std::size_t workCount = 9;
+/// Up to Build, the work is in the host's rows; the rest is the device's, but for the host's named ranges.
+enum class Work : std::uint8_t { Call, Wait, Recorder, Build, Kernel, Upload, Download, OnDevice, Marker, Range };
 Message labelOf(Work work);
 constexpr bool movesMemory(Work work)
 {

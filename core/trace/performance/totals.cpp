@@ -39,21 +39,25 @@ void addLaunchTimes(TimesByKernel& all, const Timeline& timeline, std::size_t si
 
 } // namespace
 
+void GroupTotal::add(const Span& span, std::uint64_t movedBytes)
+{
+    group = span.group;
+    nanoseconds += span.length();
+    bytes += movedBytes;
+    fastest = std::min(fastest, span.length());
+    if (++count == 1 || span.length() > slowest.length())
+        slowest = span;
+}
+
 std::vector<GroupTotal> totalsOf(const Timeline& timeline, const Period& period, Family family)
 {
     std::vector<GroupTotal> totals(timeline.groups.size());
     forEachSpan(timeline, period, family == Family::Calls, [&totals](const Span& span, std::uint64_t bytes) {
-        GroupTotal& total = totals[span.group];
-        total.group = span.group;
-        total.nanoseconds += span.length();
-        total.bytes += bytes;
-        total.fastest = std::min(total.fastest, span.length());
-        if (++total.count == 1 || span.length() > total.slowest.length())
-            total.slowest = span;
+        totals[span.group].add(span, bytes);
     });
     std::erase_if(totals, [&](const GroupTotal& total) {
         const Work work = timeline.groups[total.group].work;
-        return total.count == 0 || (family == Family::Kernels && work != Work::Kernel) ||
+        return total.count == 0 || work == Work::Range || (family == Family::Kernels && work != Work::Kernel) ||
                (family == Family::Memory && !movesMemory(work));
     });
     std::ranges::sort(totals, {}, [](const GroupTotal& total) { return std::pair(~total.nanoseconds, total.group); });

@@ -17,6 +17,8 @@ struct GroupTotal {
     std::uint64_t bytes = 0;
     std::uint64_t fastest = UINT64_MAX;
     Span slowest = {};
+
+    void add(const Span& span, std::uint64_t movedBytes);
 };
 
 /// Sorted by total time, longest first.

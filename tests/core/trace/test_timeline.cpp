@@ -74,7 +74,7 @@ private slots:
         std::vector<std::size_t> moments(period.end, 4);
         for (const TimelineRow& row : timeline.rows) {
             for (const Span& span : row.spans) {
-                const auto share = std::array<std::size_t, 5>{3, 3, 2, 0, 1}.at(
+                const auto share = std::array<std::size_t, 6>{3, 3, 4, 2, 0, 1}.at(
                     static_cast<std::size_t>(timeline.groups[span.group].work));
                 for (std::uint64_t time = span.start; time < std::min(span.end, period.end); ++time)
                     moments[time] = std::min(moments[time], share);

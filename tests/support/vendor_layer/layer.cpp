@@ -1,13 +1,15 @@
 // An OpenCL layer that makes PoCL pass for other vendors' drivers. VENDOR chooses: "amd" has a preferred work-group
 // size in place of a limit, and "intel" is a GPU of 96 execution units. BINARY names a file to give as each program's
-// binary.
+// binary. On any driver but PoCL, the kernel that FAULTY names does only the first half of its work.
 #include <CL/cl_layer.h>
 
+#include <array>
 #include <cstdlib>
 #include <cstring>
 #include <fstream>
 #include <map>
 #include <string>
+#include <vector>
 
 namespace {
 
@@ -86,6 +88,25 @@ cl_int useSemaphores(cl_command_queue queue, cl_uint, const void*, const void*, 
     return status;
 }
 
+cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint axes, const std::size_t* offset, const std::size_t* global,
+              const std::size_t* local, cl_uint count, const cl_event* after, cl_event* event)
+{
+    std::array<char, 256> name = {};
+    std::array<char, 256> version = {};
+    cl_device_id device = nullptr;
+    below.clGetKernelInfo(kernel, CL_KERNEL_FUNCTION_NAME, name.size(), name.data(), nullptr);
+    below.clGetCommandQueueInfo(queue, CL_QUEUE_DEVICE, sizeof(void*), static_cast<void*>(&device), nullptr);
+    below.clGetDeviceInfo(device, CL_DEVICE_VERSION, version.size(), version.data(), nullptr);
+    const char* faulty = std::getenv("FAULTY");
+    if (faulty == nullptr || std::strcmp(faulty, name.data()) != 0 || std::strstr(version.data(), "PoCL") != nullptr)
+        return below.clEnqueueNDRangeKernel(queue, kernel, axes, offset, global, local, count, after, event);
+    std::vector<std::size_t> half(global, global + axes);
+    const std::size_t group = local != nullptr ? local[0] : 1;
+    half[0] = half[0] / group / 2 * group;
+    return half[0] > 0 ? below.clEnqueueNDRangeKernel(queue, kernel, axes, offset, half.data(), local, count, after, event)
+                       : below.clEnqueueMarkerWithWaitList(queue, count, after, event);
+}
+
 void* functionAddress(cl_platform_id platform, const char* name)
 {
     const auto any = [](auto* function) { return reinterpret_cast<void*>(function); };
@@ -115,6 +136,7 @@ cl_int clInitLayer(cl_uint, const cl_icd_dispatch* target, cl_uint* entries, con
     imitation = below = *target;
     imitation.clGetDeviceInfo = deviceInfo;
     imitation.clGetProgramInfo = programInfo;
+    imitation.clEnqueueNDRangeKernel = launch;
     imitation.clCreateBuffer = createBuffer;
     imitation.clGetExtensionFunctionAddressForPlatform = functionAddress;
     *entries = sizeof imitation / sizeof(void*);

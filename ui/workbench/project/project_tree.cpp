@@ -112,7 +112,9 @@ void ProjectTree::contextMenuEvent(QContextMenuEvent* event)
         QAction* remove = menu.addAction(tr("Remove from the Project"), this, [this, name] {
             m_state.edit([&name](Project& project) {
                 std::erase(project.sources, name);
-                std::erase(project.link, name);
+                const auto unit = std::ranges::find(project.link, name) - project.link.begin() + 1;
+                if (std::erase(project.link, name) > 0 && unit < std::ssize(project.apart))
+                    project.apart.erase(project.apart.begin() + unit);
             });
         });
         remove->setEnabled(std::ranges::any_of(m_state.project().sources,

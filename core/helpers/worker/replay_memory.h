@@ -1,0 +1,67 @@
+// The memory of a replay, and the transfers between its parts.
+#pragma once
+
+#include "core/helpers/worker/opencl.h"
+
+#include <list>
+#include <map>
+
+namespace cldeck {
+
+/// "clCreateImage returned CL_INVALID_IMAGE_SIZE.", or nothing for a success.
+Message refusalOf(const char* call, cl_int status);
+
+/// A transfer with memory that the device has refused does nothing. The launches that get that memory are refused.
+class ReplayMemory {
+public:
+    using Rows = protocol::replay::Rows;
+
+    explicit ReplayMemory(OpenDevice device);
+    ReplayMemory(const ReplayMemory&) = delete;
+    ReplayMemory& operator=(const ReplayMemory&) = delete;
+    ~ReplayMemory();
+
+    void create(const protocol::replay::NewMemory& plan);
+    void free(std::uint32_t id);
+    void write(const Rows& to, Bytes bytes);
+    Bytes read(const Rows& from);
+    void copy(const Rows& from, const Rows& to);
+    void fill(const Rows& to, const Bytes& pattern);
+    /// Call this when the queue has finished.
+    void forgetWrites() { m_writes.clear(); }
+
+    /// Sets all of a launch's arguments that are values or memory. Returns why that has failed.
+    Message bind(cl::Kernel& kernel, const std::vector<protocol::replay::Argument>& arguments);
+    /// Follows the launch, and copies back the parts that the device could not take in place.
+    void unbind();
+
+private:
+    struct Held {
+        protocol::replay::NewMemory plan;
+        cl::Memory object = {};
+        char* shared = nullptr;
+        Message refusal = {};
+
+        [[nodiscard]] bool isImage() const { return !plan.image.empty(); }
+        /// The origin and the region of a part, in pixels for an image and else in bytes.
+        [[nodiscard]] std::pair<std::array<std::size_t, 3>, std::array<std::size_t, 3>> boxOf(const Rows& part) const;
+    };
+
+    /// Null if the part is not inside memory that exists.
+    Held* find(const Rows& part);
+    void createImage(Held& held);
+    cl_int transfer(const Held& held, const Rows& part, char* bytes, bool toDevice);
+    Message bindPart(cl::Kernel& kernel, cl_uint index, const Rows& part, bool isAlone);
+    /// Replaces the application's pointers by ours, or the other way round.
+    void translate(Bytes& bytes, bool toDevice);
+
+    OpenDevice m_device;
+    bool m_hasSharedMemory = false;
+    bool m_hasLostPointers = false; // Whether data has pointers into what is a plain buffer here.
+    std::map<std::uint32_t, Held> m_held;
+    std::array<std::map<std::uint64_t, const Held*>, 2> m_allocations; // By their end: ours, and the application's.
+    std::list<Bytes> m_writes;
+    std::vector<std::pair<cl::Memory, Rows>> m_parts; // Of the launch: sub-buffers, and copies with their place.
+};
+
+} // namespace cldeck

@@ -1,0 +1,158 @@
+#include "core/helpers/worker/replayer.h"
+
+#include "core/base/digest.h"
+#include "core/base/strings.h"
+#include "core/data/rounding.h"
+#include "core/helpers/worker/builder.h"
+#include "core/protocol/server.h"
+
+namespace cldeck {
+namespace {
+
+/// The first line of a log that tells of an error, or else its start.
+std::string gistOf(const std::string& log)
+{
+    for (const std::string_view line : split(log, '\n')) {
+        if (contains(line, "error"))
+            return validUtf8(abbreviated(trimmed(line), 300));
+    }
+    return validUtf8(abbreviated(trimmed(log), 300));
+}
+
+} // namespace
+
+void Replayer::perform(const protocol::replay::NewProgram& plan)
+{
+    awaitLaunches();
+    const auto built = buildAsRecorded(m_device, plan.text, plan.unitOptions, m_folder, m_announce);
+    HeldProgram& held = m_programs[plan.id] = {{}, built ? Message() : built.error().message};
+    if (built && !built->programs.empty())
+        held.program = built->programs.front();
+    else if (built)
+        held.refusal = joined(refusalOf(plan.text.form == ProgramForm::Source ? "clBuildProgram" : "clCreateProgram", built->report.status),
+                              " ", Message::verbatim("%1").with(gistOf(join(built->report.logs, "\n"))));
+}
+
+Message Replayer::enqueue(const protocol::replay::Launch& launch)
+{
+    using enum protocol::replay::Argument::Kind;
+    HeldProgram& program = m_programs[launch.program];
+    if (!program.refusal.empty())
+        return program.refusal;
+    cl_int status = CL_SUCCESS;
+    cl::Kernel& kernel = program.kernels[launch.kernel];
+    if (kernel() == nullptr) {
+        m_announce({"clCreateKernel"});
+        kernel = cl::Kernel(program.program, launch.kernel.c_str(), &status);
+    }
+    if (status != CL_SUCCESS)
+        return refusalOf("clCreateKernel", status);
+    if (launch.needsDeviceQueue && m_deviceQueue() == nullptr)
+        m_deviceQueue = cl::DeviceCommandQueue::makeDefault(m_device.context, m_device.device);
+    for (cl_uint index = 0; index < launch.arguments.size() && status == CL_SUCCESS; ++index) {
+        const auto& [kind, value, part, sampler] = launch.arguments[index];
+        if (kind == Null || kind == Local)
+            status = kernel.setArg(index, kind == Local ? part.width : sizeof(cl_mem), nullptr);
+        if (kind == Sampler && sampler.size() == 3 && !m_samplers.contains(sampler))
+            m_samplers[sampler] = cl::Sampler(m_device.context, static_cast<cl_bool>(sampler[0]),
+                                              static_cast<cl_addressing_mode>(sampler[1]),
+                                              static_cast<cl_filter_mode>(sampler[2]));
+        if (kind == Sampler)
+            status = kernel.setArg(index, m_samplers[sampler]);
+    }
+    if (Message refusal = status != CL_SUCCESS ? refusalOf("clSetKernelArg", status) : m_memory.bind(kernel, launch.arguments);
+        !refusal.empty())
+        return refusal;
+    const auto sidesOf = [&launch](const Sizes& sizes) { return sizes.size() == launch.global.size() ? sizes.data() : nullptr; };
+    // Some drivers compile here. A message for each of many small launches would take longer than they do.
+    if (m_running.empty() || m_running.back().kernel != launch.kernel || m_sinceAnnounced.nanoseconds() > 100'000'000) {
+        m_announce({"clEnqueueNDRangeKernel", launch.kernel});
+        m_sinceAnnounced = {};
+    }
+    cl::Event event;
+    status = clEnqueueNDRangeKernel(m_device.queue(), kernel(), static_cast<cl_uint>(launch.global.size()), sidesOf(launch.offset),
+                                    launch.global.data(), sidesOf(launch.local), 0, nullptr, &event());
+    m_memory.unbind();
+    if (status == CL_SUCCESS)
+        m_running.push_back({event, launch.kernel, m_reply.launches.size()});
+    return refusalOf("clEnqueueNDRangeKernel", status);
+}
+
+void Replayer::perform(const protocol::replay::Launch& launch)
+{
+    m_reply.launches.push_back({enqueue(launch)});
+}
+
+void Replayer::awaitLaunches()
+{
+    for (const auto& [event, kernel, index] : std::exchange(m_running, {})) {
+        cl_int state = event.getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>();
+        if (state > CL_COMPLETE) {
+            m_announce({"clWaitForEvents", kernel});
+            state = event.wait();
+        }
+        Sample sample;
+        readTimes(event, sample);
+        m_reply.launches[index] = {refusalOf("clWaitForEvents", state),
+                                   sample.queued != 0 && sample.ended > sample.started ? sample.ended - sample.started : 0};
+    }
+}
+
+Bytes Replayer::read(const protocol::replay::Rows& part)
+{
+    awaitLaunches();
+    return m_memory.read(part);
+}
+
+void Replayer::perform(const protocol::replay::Keep& keep)
+{
+    m_kept.clear();
+    for (const protocol::replay::TypedRows& data : keep.parts)
+        m_kept.emplace_back(data, read(data.part));
+}
+
+void Replayer::perform(const protocol::replay::Observe&)
+{
+    bool madeAny = false;
+    for (const auto& [data, before] : m_kept) {
+        const Bytes after = read(data.part);
+        const bool changed = after != before;
+        const NonFinite made = changed && after.size() == before.size() && data.layout.isSound()
+                                   ? findNonFinite(data.layout, after, before)
+                                   : NonFinite();
+        m_reply.changes.push_back({digestOf(after), changed, made.nan, made.infinity});
+        madeAny = madeAny || made.nan || made.infinity;
+    }
+    for (std::size_t index = m_reply.changes.size() - m_kept.size(); const auto& [data, before] : m_kept) {
+        const NonFinite had = madeAny && data.layout.isSound() ? findNonFinite(data.layout, before) : NonFinite();
+        m_reply.changes[index].hadNan = had.nan.has_value();
+        m_reply.changes[index++].hadInfinity = had.infinity.has_value();
+    }
+}
+
+void Replayer::perform(const protocol::replay::Restore&)
+{
+    for (const auto& [data, before] : m_kept)
+        m_memory.write(data.part, before);
+}
+
+void Replayer::perform(const protocol::replay::Nudge& wanted)
+{
+    const auto& [part, layout, isNormalized] = wanted.data;
+    Bytes bytes = layout.isSound() ? read(part) : Bytes();
+    nudge(layout, bytes, wanted.seed, isNormalized, wanted.sparesExact);
+    m_memory.write(part, std::move(bytes));
+}
+
+Result<protocol::replay::Replayed> Replayer::run(std::vector<protocol::replay::Operation>& operations)
+{
+    for (protocol::replay::Operation& operation : operations)
+        std::visit([this](auto& one) { this->perform(one); }, operation);
+    awaitLaunches();
+    m_announce({"clFinish"});
+    m_device.queue.finish();
+    m_memory.forgetWrites();
+    return std::exchange(m_reply, {});
+}
+
+} // namespace cldeck

@@ -1,0 +1,91 @@
+// Gives the steps of a trace to one device or several, and follows what their memory holds. It judges nothing.
+#pragma once
+
+#include "core/trace/replay/replay_device.h"
+#include "core/trace/replay/replay_programs.h"
+#include "core/trace/replay/replay_steps.h"
+
+namespace cldeck {
+
+/// Memory that a launch is given.
+struct LaunchMemory {
+    MemoryIndex memory = trace::none;
+    trace::ObjectIndex kernel = trace::none; // With `position`, the argument. `none` for a copy in a command buffer.
+    std::size_t position = 0;
+    bool mayChange = true;
+};
+
+/// The launch that has last been able to change some memory.
+struct Writer {
+    LaunchMemory argument;
+    trace::CallIndex call = 0;
+    std::optional<std::uint64_t> launch = {};
+};
+
+/// What is known of an allocation.
+struct Holding {
+    bool isUnknown = false; // Whether it lacks something that the application had in it.
+    /// Set while it holds what the replay has computed, and not what was recorded.
+    std::optional<Writer> writer = {};
+    /// The blocks of the trace that some views of it are known to hold.
+    std::map<MemoryIndex, std::vector<std::uint64_t>> blocks = {};
+};
+
+class Player {
+public:
+    using Rows = protocol::replay::Rows;
+
+    /// New memory holds zeros, but on a second device each byte holds `otherFilling`.
+    Player(const trace::Trace& trace, std::span<const Device> devices, const Supervision& supervision,
+           std::uint8_t otherFilling = 0);
+
+    [[nodiscard]] std::optional<ReplayStep> next() { return m_steps.next(); }
+    [[nodiscard]] bool holdsBack() const { return m_steps.holdsBack(); }
+    [[nodiscard]] const trace::Trace& trace() const { return m_steps.ledger().trace(); }
+    [[nodiscard]] const MemoryLedger& memories() const { return m_steps.ledger().memory(); }
+    [[nodiscard]] std::span<ReplayDevice> devices() { return m_devices; }
+    [[nodiscard]] ReplayPrograms& programs() { return m_programs; }
+    Holding& holdingOf(MemoryIndex memory);
+
+    /// Does all but a launch. What the host reads is left to the caller.
+    Result<> apply(const ReplayStep& step);
+    /// Makes what a step would change unknown.
+    void skip(const ReplayStep& step);
+
+    [[nodiscard]] std::vector<LaunchMemory> memoryOf(const ReplayStep& launch) const;
+    /// Gives a launch the inputs that the trace has for it. Returns why it cannot be replayed, or nothing.
+    Result<Message> prepare(const ReplayStep& launch, std::span<const LaunchMemory> given);
+    /// Adds the step's commands to one device. Returns how many launches those are, or why the device cannot have them.
+    Result<std::size_t> enqueue(const ReplayStep& launch, ReplayDevice& device);
+    void noteWrites(const ReplayStep& launch, std::span<const LaunchMemory> given);
+
+    /// A part of some memory, or all of it. The devices have that memory afterwards.
+    Rows rowsOf(MemoryIndex memory);
+    Rows rowsOf(const Transfer& transfer, const Transfer::Side& side);
+    /// Whole elements of a known type, or else bytes.
+    protocol::replay::TypedRows typedRowsOf(const LaunchMemory& given);
+    void upload(const Rows& to, const Bytes& bytes);
+    Result<> upload(MemoryIndex memory, const trace::Snapshot& snapshot);
+    /// The bytes that a transfer has moved, out of the snapshot of one side. Empty if they are not all in it.
+    [[nodiscard]] Result<Bytes> movedBytes(const Transfer& transfer, const Transfer::Side& side,
+                                           const trace::Snapshot& snapshot) const;
+
+private:
+    [[nodiscard]] MemoryIndex viewedBy(MemoryIndex image) const;
+    void create(MemoryIndex root);
+    Result<> transfer(const ReplayStep& step, const StepTransfer& command);
+    protocol::replay::Operation operationOf(const StepTransfer& command);
+    protocol::replay::Launch operationOf(const StepLaunch& launch);
+
+    StepReader m_steps;
+    ReplayPrograms m_programs;
+    std::vector<ReplayDevice> m_devices;
+    std::uint8_t m_otherFilling;
+    std::set<MemoryIndex> m_created;
+    std::map<MemoryIndex, Holding> m_holdings;
+};
+
+/// "saxpy", or the kernels of a command buffer.
+std::string nameOfLaunch(const trace::Trace& trace, const ReplayStep& launch);
+
+} // namespace cldeck

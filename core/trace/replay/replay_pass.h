@@ -1,0 +1,84 @@
+// One pass over a trace. replay.cpp runs it, compared_launch.cpp judges launches, and compared_read.cpp what the host
+// has read.
+#pragma once
+
+#include "core/trace/replay/player.h"
+#include "core/trace/replay/replay.h"
+
+namespace cldeck {
+
+/// The contents of one output on both sides.
+struct ComparedOutput {
+    LaunchMemory given;
+    protocol::replay::TypedRows data;
+    Bytes expected = {};
+    Bytes actual = {};
+    Comparison comparison = {};
+    ReplayOutcome outcome = ReplayOutcome::Identical;
+    Message note = {};
+};
+
+class ReplayPass {
+public:
+    /// With one device, a first pass is quick and ends where it meets a doubt. A `careful` one then waits for each launch,
+    /// and has a twin on the same device whose results are nudged and whose new memory is not zero.
+    ReplayPass(const trace::Trace& trace, const ReplayOptions& options, ReplayResult& result, const Supervision& supervision,
+               bool careful);
+
+    /// Returns false if it takes a careful pass.
+    Result<bool> run();
+
+private:
+    /// What a step did on one device.
+    struct Attempt {
+        Message refusal = {};
+        std::uint64_t nanoseconds = 0;
+        std::vector<protocol::replay::Change> changes = {};
+    };
+
+    Result<> launch(const ReplayStep& step);
+    Result<> launchQuickly(const ReplayStep& step, std::span<const LaunchMemory> given, ReplayRow row);
+    Result<> launchAndCheckLater(const ReplayStep& step, std::span<const LaunchMemory> given, ReplayRow& row);
+    /// Takes the answers to the quick launches.
+    Result<> drain();
+    /// Gives the devices what the trace has of a launch's results, after they could not be computed.
+    Result<> takeRecordedResults(const ReplayStep& step);
+    void add(const ReplayRow& row);
+
+    Result<Attempt> attempt(const ReplayStep& step, ReplayDevice& device, std::span<const ComparedOutput> outputs);
+    Result<> compareLaunch(const ReplayStep& step, std::span<const LaunchMemory> given, ReplayRow& row);
+    Result<> fetch(const ReplayStep& step, std::span<const Attempt> attempts, std::size_t index, ComparedOutput& output);
+    Result<> findOwnVariation(const ReplayStep& step, std::span<ComparedOutput> outputs);
+    Result<> findRounding(const ReplayStep& step, std::span<const LaunchMemory> given, std::span<ComparedOutput> outputs);
+    Result<> findNan(const ReplayStep& step, std::span<const LaunchMemory> given, std::span<const ComparedOutput> outputs,
+                     std::span<const protocol::replay::Change> changes, const Message& side);
+    void excuse(ComparedOutput& output);
+    /// Adds the output's outcome to the row, and keeps a first difference and what is inspected.
+    void conclude(const ComparedOutput& output, const Writer& writer, ReplayRow& row, std::uint64_t offset = 0);
+
+    Result<> compareRead(const ReplayStep& step, MemoryIndex memory, const Player::Rows& part, Bytes recorded, ReplayRow& row);
+    Result<> checkRead(const ReplayStep& step);
+    void explainRead(ComparedOutput& output, const Bytes& twin, trace::CallIndex call);
+
+    [[nodiscard]] bool hasTwoDevices() const { return m_options.devices.size() == 2; }
+    [[nodiscard]] bool isOnRecordedDevice(trace::CallIndex call) const;
+    [[nodiscard]] Tolerance toleranceFor(const ComparedOutput& output) const;
+    [[nodiscard]] std::string nameOfMemory(const LaunchMemory& given) const;
+    [[nodiscard]] ReplayPlace placeOf(const Writer& writer, std::uint64_t index) const;
+
+    const trace::Trace& m_trace;
+    const ReplayOptions& m_options;
+    ReplayResult& m_result;
+    const Supervision& m_supervision;
+    bool m_careful;
+    bool m_hasDoubt = false;
+    Player m_player;
+    std::deque<std::pair<ReplayRow, std::size_t>> m_underWay; // Each with its number of launches.
+    std::set<std::tuple<const Kernel*, std::uint32_t, Sizes, Sizes>> m_accepted; // Launches that the device has run.
+    std::string m_countingKernel; // One so far that takes the results of atomic counts.
+};
+
+/// Applies the comparison of `expected` and `actual`, in whole elements.
+void compareOutput(ComparedOutput& output, const Tolerance& tolerance);
+
+} // namespace cldeck

@@ -1,0 +1,52 @@
+// Replaying a trace on one device or two; and what a replay can add to a trace that has only inputs.
+#pragma once
+
+#include "core/trace/replay/replay.h"
+#include "core/trace/replay/replayed_contents.h"
+#include "core/workflows/verdict.h"
+
+namespace cldeck::workflows {
+
+/// A trace, and where it is to run.
+struct ReplayInput {
+    fs::path trace;
+    /// If there is none: the recording's own device if the machine has it, and else its default one.
+    std::vector<Device> devices = {};
+    std::shared_ptr<Connection> connection = {}; // That machine, or null for this one.
+    bool trust = false;                          // Consents to the trace's unusual compiler options.
+};
+
+struct ReplayRequest {
+    ReplayInput input;
+    Tolerance tolerance = {};
+    bool listsAll = false;
+    std::optional<trace::CallIndex> inspected = {};
+};
+
+struct ReplayReport {
+    Verdict verdict;
+    std::optional<ReplayResult> result = {};
+    std::vector<Message> remarks = {};
+    bool needsConsent = false;
+};
+
+ReplayReport replayTrace(const ReplayRequest& request, const Supervision& supervision);
+std::string formatJson(const ReplayReport& report);
+
+struct ContentsRequest {
+    ReplayInput input;
+    WantedContents wanted;
+    fs::path copy;
+};
+
+struct ContentsReport {
+    Verdict verdict;
+    std::string device = {};
+    Message obstacle = {}; // Why a wanted launch did not run.
+    bool needsConsent = false;
+};
+
+/// Writes a copy of the trace that has contents where a replay can compute them.
+ContentsReport computeContents(const ContentsRequest& request, const Supervision& supervision);
+
+} // namespace cldeck::workflows
