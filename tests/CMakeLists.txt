@@ -1,5 +1,5 @@
 # These benchmarks use no Qt, so that they run on machines that have only a GPU.
-foreach(name devices edit data timing recorder peak language tuner simulator remote)
+foreach(name devices edit data timing recorder replay peak language tuner simulator remote)
     add_executable(bench-${name} bench/${name}.cpp)
     target_link_libraries(bench-${name} PRIVATE core_workflows core_editor_support)
     add_dependencies(bench-${name} cldeck-cli)
@@ -17,7 +17,9 @@ foreach(host bench-host test-host)
     target_link_libraries(${host} PRIVATE OpenCL::OpenCL)
     target_compile_definitions(${host} PRIVATE CL_TARGET_OPENCL_VERSION=300)
 endforeach()
+target_link_libraries(bench-host PRIVATE ${ZSTD_LIBRARY})
 add_dependencies(bench-recorder bench-host)
+add_dependencies(bench-replay bench-host)
 
 # tests/install/check builds the example outside the tree. Here it is only compiled, for the warnings and the lint.
 file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/include/cldeck)

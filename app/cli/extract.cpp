@@ -1,11 +1,11 @@
 // cldeck-cli extract and put-back: extract a launch from a trace, and run the application with the edited kernel.
 #include "core/workflows/extract.h"
 #include "app/cli/commands.h"
+#include "app/cli/device_command.h"
 #include "app/cli/trace_text.h"
 #include "core/base/strings.h"
 #include "core/workflows/project_input.h"
 #include "core/workflows/put_back.h"
-#include "app/cli/device_command.h"
 
 #include <fmt/format.h>
 
@@ -71,10 +71,13 @@ private:
     Result<workflows::ExtractReport> perform() override
     {
         using enum ExtractionOptions::Kind;
-        if (std::ranges::count(std::array{!m_launch.empty(), !m_kernel.empty(), m_call.has_value(), m_all, m_build.has_value()}, true) != 1)
+        if (std::ranges::count(
+                std::array{!m_launch.empty(), !m_kernel.empty(), m_call.has_value(), m_all, m_build.has_value()},
+                true) != 1)
             return badInput(Message::verbatim("Give one of --launch, --kernel, --call, --all and --build."));
         if (m_all && m_recordAgain)
-            return badInput(Message::verbatim("--all cannot record again. Record with --inputs, and with --from-source for sources."));
+            return badInput(Message::verbatim(
+                "--all cannot record again. Record with --inputs, and with --from-source for sources."));
         CLDECK_TRY(auto options, m_build            ? ExtractionOptions{Build, *m_build}
                                  : m_call           ? ExtractionOptions{Call, *m_call}
                                  : m_launch.empty() ? ExtractionOptions{.kernel = m_kernel}
@@ -82,7 +85,8 @@ private:
         CLDECK_TRY(const auto input, replayInput());
         options.encoding = encoding();
         CLDECK_TRY(options.tolerance, tolerance());
-        auto report = workflows::extractProject({input, options, m_folder, m_all, m_recordAgain ? recorder() : nullptr, {}, {input.trust}}, supervision());
+        auto report = workflows::extractProject(
+            {input, options, m_folder, m_all, m_recordAgain ? recorder() : nullptr, {}, {input.trust}}, supervision());
         if (report.needsConsent)
             adviseTrust(report.verdict);
         if (report.lacksContents && report.extraction)

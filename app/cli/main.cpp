@@ -30,9 +30,10 @@ int runProgram(int argc, char** argv)
                "3 a crash, a time-out or a missing driver. record exits as its application, and report with 0.");
     app.require_subcommand(0, 1);
     Commands commands;
-    for (const auto add : {addDevicesCommand, addDoctorCommand, addPeakCommand, addBuildCommands, addLspCommand,
-                           addRunCommand, addCompareCommands, addExportCommand, addTuningCommands, addSimulatorCommands,
-                           addProbeCommand, addTargetCommands, addJobCommands, addTraceCommands, addReplayCommands, addExtractionCommands})
+    for (const auto add :
+         {addDevicesCommand, addDoctorCommand, addPeakCommand, addBuildCommands, addLspCommand, addRunCommand,
+          addCompareCommands, addExportCommand, addTuningCommands, addSimulatorCommands, addProbeCommand,
+          addTargetCommands, addJobCommands, addTraceCommands, addReplayCommands, addExtractionCommands})
         add(app, commands);
     // What follows "--" is the application's, and must reach it exactly as it is.
     const bool records = argc > 1 && argv[1] == std::string_view("record");

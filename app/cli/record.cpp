@@ -16,11 +16,16 @@ public:
         : Command(parent, "record", "Record an application's OpenCL calls")
     {
         app().add_option("-o,--output", m_trace, "The trace to write")->required()->type_name("TRACE");
-        app().add_flag("--inputs", m_options.inputs, "Also record what the host gave the device and read back: enough to replay");
+        app().add_flag("--inputs", m_options.inputs,
+                       "Also record what the host gave the device and read back: enough to replay");
         addDataOptions(app(), m_options);
-        app().add_option("--data-kernel", m_options.dataKernels, "Record the inputs, and data for this kernel's launches alone")
-            ->type_name("NAME")->allow_extra_args(false);
-        app().add_flag("--from-source", m_options.fromSource, "Hide the application's cache of binaries, so that it builds from source");
+        app()
+            .add_option("--data-kernel", m_options.dataKernels,
+                        "Record the inputs, and data for this kernel's launches alone")
+            ->type_name("NAME")
+            ->allow_extra_args(false);
+        app().add_flag("--from-source", m_options.fromSource,
+                       "Hide the application's cache of binaries, so that it builds from source");
         app().add_flag("--argument-info,!--no-argument-info", m_options.argumentInfo,
                        "Ask the driver for the parameters of kernels, and not libclang. It compiles them again");
         addForceOption();

@@ -19,24 +19,31 @@ std::string formatReplay(const ReplayResult& result, bool listsAll)
     const Message reference = Message::verbatim("A");
     const Message other = Message::verbatim("B");
     std::string text = fmt::format("A: {}\nB: {}\n", result.sides[0].render(), result.sides[1].render());
-    ReportTable kernels{Message::tr("Kernels"), {Message::tr("Kernel"), Message::tr("Count"), reference, other, Message::tr("Result")}};
+    ReportTable kernels{Message::tr("Kernels"),
+                        {Message::tr("Kernel"), Message::tr("Count"), reference, other, Message::tr("Result")}};
     for (const auto& [name, kernel] : result.kernels)
-        kernels.rows.push_back({{{Message::verbatim(name)}, {Message::verbatim(std::to_string(kernel.launches)), 0},
-                                 timeCell(kernel.nanoseconds[0]), timeCell(kernel.nanoseconds[1]), {nameOf(kernel.worst).label}}});
+        kernels.rows.push_back({{{Message::verbatim(name)},
+                                 {Message::verbatim(std::to_string(kernel.launches)), 0},
+                                 timeCell(kernel.nanoseconds[0]),
+                                 timeCell(kernel.nanoseconds[1]),
+                                 {nameOf(kernel.worst).label}}});
     text += formatTable(kernels) + (result.rows.empty() ? "" : "\n");
     constexpr std::size_t rowLimit = 10;
-    for (const ReplayRow& row : std::span(result.rows).first(listsAll ? result.rows.size() : std::min(result.rows.size(), rowLimit)))
-        text += fmt::format("{}call {}, {}: {}\n", row.launch ? fmt::format("launch {}, ", *row.launch) : "", row.call, row.name,
-                            joined(nameOf(row.outcome).label, ". ", row.note).render());
+    for (const ReplayRow& row :
+         std::span(result.rows).first(listsAll ? result.rows.size() : std::min(result.rows.size(), rowLimit)))
+        text += fmt::format("{}call {}, {}: {}\n", row.launch ? fmt::format("launch {}, ", *row.launch) : "", row.call,
+                            row.name, joined(nameOf(row.outcome).label, ". ", row.note).render());
     if (!listsAll && result.rows.size() > rowLimit)
         text += "For the others, add --list.\n";
-    return text + "\n" + joined(result.firstNan.value_or(ReplayPlace()).explanation, "\n", result.explanation()).render() + "\n";
+    return text + "\n" +
+           joined(result.firstNan.value_or(ReplayPlace()).explanation, "\n", result.explanation()).render() + "\n";
 }
 
 class ReplayCommand : public Reporting<workflows::ReplayReport, ReplayingCommand> {
 public:
     explicit ReplayCommand(CLI::App& parent)
-        : Reporting(parent, "replay", "Run a trace on a device, or on two, and name the first launch that differs", DeviceCount::Several)
+        : Reporting(parent, "replay", "Run a trace on a device, or on two, and name the first launch that differs",
+                    DeviceCount::Several)
     {
         addToleranceOption();
         app().add_flag("--list", m_listsAll, "List every launch, and not only those that do not match");
@@ -66,7 +73,10 @@ public:
         : Reporting(parent, "blame", "Find the launch or the transfer that last changed an element", DeviceCount::One)
     {
         app().add_option("--call", m_call, "Search back from the end of this call")->required()->type_name("N");
-        app().add_option("--memory", m_memory, "An argument of that launch, or an object such as buffer#3")->required()->type_name("NAME");
+        app()
+            .add_option("--memory", m_memory, "An argument of that launch, or an object such as buffer#3")
+            ->required()
+            ->type_name("NAME");
         app().add_option("--index", m_index, "The element, counted from 0")->required()->type_name("N");
     }
 
@@ -90,15 +100,19 @@ private:
 
 class TrimCommand : public Reporting<workflows::TrimReport> {
 public:
-    explicit TrimCommand(CLI::App& parent) : Reporting(parent, "trim", "Make a trace small enough to send, and say what it gives away")
+    explicit TrimCommand(CLI::App& parent)
+        : Reporting(parent, "trim", "Make a trace small enough to send, and say what it gives away")
     {
         app().add_option("TRACE", m_trace, "A .cltrace file")->required()->type_name("");
         app().add_option("-o,--output", m_output, "The trace to write")->required()->type_name("OUT");
-        app().add_flag("--no-data", m_noData, "Leave out all contents of memory")
+        app()
+            .add_flag("--no-data", m_noData, "Leave out all contents of memory")
             ->excludes(app().add_flag("--inputs", m_onlyInputs, "Keep only the contents that a replay needs"));
         for (const auto& [option, time] : {std::pair{"--since", &m_since}, {"--until", &m_until}})
-            app().add_option(option, *time, "Limit the period, counted from the start of the recording")
-                ->type_name("SECONDS")->check(CLI::Range(0.0, 1e9).description(""));
+            app()
+                .add_option(option, *time, "Limit the period, counted from the start of the recording")
+                ->type_name("SECONDS")
+                ->check(CLI::Range(0.0, 1e9).description(""));
         addForceOption();
     }
 
@@ -111,10 +125,14 @@ private:
         using enum TrimOptions::Contents;
         if (m_until <= m_since)
             return badInput(Message::verbatim("--until must be later than --since."));
-        return workflows::trimTrace({m_trace, m_output,
-                                     {m_noData ? None : m_onlyInputs ? Inputs : All, static_cast<std::uint64_t>(m_since * 1e9),
-                                      static_cast<std::uint64_t>(m_until * 1e9)}},
-                                    supervision());
+        return workflows::trimTrace(
+            {m_trace,
+             m_output,
+             {m_noData       ? None
+              : m_onlyInputs ? Inputs
+                             : All,
+              static_cast<std::uint64_t>(m_since * 1e9), static_cast<std::uint64_t>(m_until * 1e9)}},
+            supervision());
     }
 
     void print(const workflows::TrimReport& report) override

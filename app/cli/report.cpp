@@ -18,7 +18,10 @@ public:
                 .add_option(option, *time, "Limit the period, counted from the start of the recording")
                 ->type_name("SECONDS")
                 ->check(CLI::Range(0.0, 1e9).description(""));
-        app().add_option("--range", m_input.range, "Limit the period to the longest named range of this name")->type_name("NAME")->excludes("--since", "--until");
+        app()
+            .add_option("--range", m_input.range, "Limit the period to the longest named range of this name")
+            ->type_name("NAME")
+            ->excludes("--since", "--until");
         app().add_option("--match", filter.text, "Only calls whose text has all these words")->type_name("TEXT");
         app().add_option("--function", m_input.function, "Only calls of this function")->type_name("NAME");
         app().add_option("--thread", m_thread, "Only calls of this thread, counted from 1")->type_name("N");

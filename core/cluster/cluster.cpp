@@ -87,7 +87,8 @@ Result<std::vector<NodeKind>> listNodeKinds(const Connection& login, const Super
                                       !cells[8].starts_with("drain") && !cells[8].ends_with('*'));
     }
     // sinfo lists a node's partitions in no fixed order.
-    std::ranges::sort(kinds, {}, [](const NodeKind& kind) { return std::tuple(!kind.isDefault, kind.title(), kind.memory); });
+    std::ranges::sort(kinds, {},
+                      [](const NodeKind& kind) { return std::tuple(!kind.isDefault, kind.title(), kind.memory); });
     return kinds;
 }
 

@@ -71,7 +71,8 @@ bool DryProgram::dependsOnLocalSize(std::string_view kernel) const
 bool DryProgram::countsAtomically(std::string_view kernel) const
 {
     const auto takesCount = [](std::string_view before, std::string_view name) {
-        return !contains(";{})", before) && before != "else" && (name.starts_with("atom_") || name.starts_with("atomic_")) &&
+        return !contains(";{})", before) && before != "else" &&
+               (name.starts_with("atom_") || name.starts_with("atomic_")) &&
                std::ranges::any_of(std::array{"_inc", "_dec", "_add", "_sub"}, std::bind_front(contains, name));
     };
     return anyFunctionOf(kernel, [&](const FunctionIndex::Parts& function) {
@@ -88,7 +89,8 @@ bool DryProgram::usesNativeMath(std::string_view kernel) const
     });
 }
 
-bool DryProgram::anyFunctionOf(std::string_view kernel, const std::function<bool(const FunctionIndex::Parts&)>& test) const
+bool DryProgram::anyFunctionOf(std::string_view kernel,
+                               const std::function<bool(const FunctionIndex::Parts&)>& test) const
 {
     std::set<std::string_view> seen = {kernel};
     for (std::vector<std::string_view> open = {kernel}; !open.empty();) {

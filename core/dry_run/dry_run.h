@@ -65,7 +65,7 @@ public:
 private:
     /// Whether the kernel, or a function that it calls, passes the test.
     [[nodiscard]] bool anyFunctionOf(std::string_view kernel,
- const std::function<bool(const FunctionIndex::Parts&)>& test) const;
+                                     const std::function<bool(const FunctionIndex::Parts&)>& test) const;
 
     std::string m_text;
     std::multimap<std::string_view, FunctionIndex::Parts> m_functions;

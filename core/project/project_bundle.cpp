@@ -19,7 +19,9 @@ Result<Bundle> bundleProject(const Project& project, const Overlay& overlay, con
     for (const auto& source : project.link)
         units.push_back({project.resolve(source)});
     if (!project.apart.empty() && project.apart.size() != units.size())
-        return at(project.place("apart"), Result<Bundle>(badInput(Message::tr("It needs one entry for the sources, and one for each of \"link\"."))));
+        return at(
+            project.place("apart"),
+            Result<Bundle>(badInput(Message::tr("It needs one entry for the sources, and one for each of \"link\"."))));
     SourceReading reading{project.encoding, {}, kernel};
     for (const auto& [source, number] : project.strings)
         reading.strings[project.resolve(source)] = number;

@@ -4,7 +4,7 @@
 // the application had them, also inside data, and the worker translates them.
 #pragma once
 
-#include "core/data/layout.h"
+#include "core/data/rounding.h"
 #include "core/model/plan.h"
 #include "core/model/program.h"
 
@@ -51,6 +51,11 @@ struct Rows {
     [[nodiscard]] std::uint64_t offsetOfRow(std::uint64_t row) const
     {
         return offset + (row / rows * slicePitch) + (row % rows * rowPitch);
+    }
+    /// Where the byte lies that is at this position when the rows are put together.
+    [[nodiscard]] std::uint64_t offsetOfByte(std::uint64_t byte) const
+    {
+        return offsetOfRow(byte / width) + (byte % width);
     }
     bool operator==(const Rows&) const = default;
 };
@@ -115,8 +120,7 @@ struct Restore {};
 /// Moves numbers at random, by as much as another device may round otherwise.
 struct Nudge {
     TypedRows data;
-    std::uint64_t seed = 0;
-    bool sparesExact = false; // Whether to leave the numbers with few digits, which are hardly a result of rounding.
+    Nudging how;
 };
 
 using Operation = std::variant<NewProgram, NewMemory, FreeMemory, Upload, Download, Copy, Fill, Launch, Keep, Observe,

@@ -199,7 +199,8 @@ private:
                 return ArgumentPlan{ArgumentPlan::Kind::DeviceQueue};
             });
         // A trace cannot tell a null buffer from a zero, if it does not know the kernel's parameters.
-        if (parameter.isBuffer() && argument.kind == Value && argument.value == spellInBytes(Bytes(sizeof(void*), '\0')))
+        if (parameter.isBuffer() && argument.kind == Value &&
+            argument.value == spellInBytes(Bytes(sizeof(void*), '\0')))
             return ArgumentPlan{ArgumentPlan::Kind::Null};
         if (parameter.takesVariable() || (unknown && (argument.kind == Variable || argument.kind == Null)))
             return planBufferArgument(argument, parameter);

@@ -39,7 +39,8 @@ Result<std::optional<Period>> periodFor(const TraceInput& input, const Hotspots&
     const std::vector<RangeTotal> ranges = rangeTotalsOf(hotspots, hotspots.timeline.whole);
     if (const RangeTotal* range = findNamed(ranges, input.range))
         return range->longest;
-    return badInput(withSuggestion(Message::verbatim("--range: The trace has no range \"%1\".").with(input.range), input.range, namesOf(ranges)));
+    return badInput(withSuggestion(Message::verbatim("--range: The trace has no range \"%1\".").with(input.range),
+                                   input.range, namesOf(ranges)));
 }
 
 bool selectsCalls(const CallFilter& filter)
@@ -82,7 +83,8 @@ AnalyseReport analyseTrace(const AnalyseRequest& given, const Supervision& super
                            summaryOf(timeline, period),
                            {totalsOf(timeline, period, Family::Kernels), totalsOf(timeline, period, Family::Memory),
                             totalsOf(timeline, period, Family::Calls)},
- adviceFor(*hotspots, period, supervision.stop), rangeTotalsOf(*hotspots, period)};
+                           adviceFor(*hotspots, period, supervision.stop),
+                           rangeTotalsOf(*hotspots, period)};
         }
         if (!request.against.empty()) {
             CLDECK_TRY(report.comparison,

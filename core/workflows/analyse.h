@@ -2,10 +2,10 @@
 #pragma once
 
 #include "core/trace/performance/exports.h"
+#include "core/trace/performance/ranges.h"
 #include "core/trace/performance/summary.h"
 #include "core/trace/performance/totals.h"
 #include "core/workflows/compare_traces.h"
-#include "core/trace/performance/ranges.h"
 
 namespace cldeck::workflows {
 

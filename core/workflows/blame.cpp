@@ -17,13 +17,15 @@ Result<MemoryIndex> memoryNamed(const Ledger& ledger, trace::CallIndex call, con
     for (const MemoryIndex memory : memoriesOf(ledger, call)) {
         const auto use = bindingNear(ledger, memory, call);
         if (ledger.memory().name(memory) == name ||
-            (use && use->call == call && nameOfArgument(*ledger.trace().signatureOf(use->kernel), use->position) == name))
+            (use && use->call == call &&
+             nameOfArgument(*ledger.trace().signatureOf(use->kernel), use->position) == name))
             return memory;
     }
     const auto object = findObject(ledger.trace(), name);
     const MemoryIndex memory = object ? ledger.memory().ofObject(*object) : trace::none;
     if (memory == trace::none)
-        return badInput(Message::tr("\"%1\" is no memory argument of call %2, and no buffer or image.").with(name, call));
+        return badInput(
+            Message::tr("\"%1\" is no memory argument of call %2, and no buffer or image.").with(name, call));
     return memory;
 }
 
@@ -38,16 +40,23 @@ Layout elementOf(const Ledger& ledger, MemoryIndex memory, trace::CallIndex call
 Blame blameOf(const trace::Trace& trace, const LastChange& change, const std::string& element, const Layout& layout)
 {
     const FunctionId function = trace.calls()[change.call].function;
-    Blame blame{change.call, {}, std::string(apiFunction(function).name), change.isBefore, formatElement(layout, change.value.data())};
+    Blame blame{change.call,
+                {},
+                std::string(apiFunction(function).name),
+                change.isBefore,
+                formatElement(layout, change.value.data())};
     if (isLaunch(function))
         blame.launch = std::ranges::lower_bound(trace.launches(), change.call) - trace.launches().begin();
     if (change.isBefore)
-        blame.explanation = Message::tr("%1 was %2 already before call %3. No recorded command has written that.").with(element, blame.value, blame.call);
+        blame.explanation = Message::tr("%1 was %2 already before call %3. No recorded command has written that.")
+                                .with(element, blame.value, blame.call);
     else if (blame.launch)
         blame.explanation = Message::tr("%1 became %2 in launch %3, of %4, at call %5.")
-                                .with(element, blame.value, *blame.launch, shapeOf(trace, trace::CallFields(trace, change.call)).name(), blame.call);
+                                .with(element, blame.value, *blame.launch,
+                                      shapeOf(trace, trace::CallFields(trace, change.call)).name(), blame.call);
     else
-        blame.explanation = Message::tr("%1 became %2 through %3, at call %4.").with(element, blame.value, blame.function, blame.call);
+        blame.explanation =
+            Message::tr("%1 became %2 through %3, at call %4.").with(element, blame.value, blame.function, blame.call);
     return blame;
 }
 
@@ -62,17 +71,22 @@ BlameReport blameElement(const BlameRequest& request, const Supervision& supervi
         auto ledger = std::make_unique<Ledger>(*trace, Ledger::Depth::Views);
         ledger->followThrough(request.call);
         const auto* name = std::get_if<std::string>(&request.memory);
-        CLDECK_TRY(const MemoryIndex memory, name != nullptr ? memoryNamed(*ledger, request.call, *name) : std::get<MemoryIndex>(request.memory));
+        CLDECK_TRY(const MemoryIndex memory,
+                   name != nullptr ? memoryNamed(*ledger, request.call, *name) : std::get<MemoryIndex>(request.memory));
         if (memory >= ledger->memory().all().size())
             return badInput(Message::tr("Nothing was known to be in it at this call."));
-        const Layout layout = request.layout ? *request.layout : elementOf(*ledger, memory, request.call, supervision.stop);
-        const std::string element = fmt::format("{}[{}]", name != nullptr ? *name : ledger->memory().name(memory), request.index);
+        const Layout layout =
+            request.layout ? *request.layout : elementOf(*ledger, memory, request.call, supervision.stop);
+        const std::string element =
+            fmt::format("{}[{}]", name != nullptr ? *name : ledger->memory().name(memory), request.index);
         if (const std::uint64_t count = ledger->memory().all()[memory].size / layout.size; request.index >= count)
-            return badInput(Message::tr("There is no %1: the elements count from 0, and there are %2.").with(element, count));
+            return badInput(
+                Message::tr("There is no %1: the elements count from 0, and there are %2.").with(element, count));
         CLDECK_TRY(const auto scratch, TemporaryFolder::create());
         if (!hasAllData(trace->records().header())) {
             const fs::path copy = scratch.path() / "replayed.cltrace";
-            const ContentsReport computed = computeContents({request.input, {{{0, request.call}}, memory}, copy}, supervision);
+            const ContentsReport computed =
+                computeContents({request.input, {{{0, request.call}}, memory}, copy}, supervision);
             report.needsConsent = computed.needsConsent;
             if (const auto failure = computed.verdict.failure())
                 return fail(*failure);
@@ -83,7 +97,8 @@ BlameReport blameElement(const BlameRequest& request, const Supervision& supervi
             ledger = std::make_unique<Ledger>(*trace, Ledger::Depth::Views);
             ledger->followThrough(request.call);
         }
-        CLDECK_TRY(const auto change, findLastChange(trace->records(), changesOf(*ledger, memory), request.call, request.index * layout.size, layout.size));
+        CLDECK_TRY(const auto change, findLastChange(trace->records(), changesOf(*ledger, memory), request.call,
+                                                     request.index * layout.size, layout.size));
         if (!change)
             return badInput(Message::tr("Nothing was known to be in it at this call."));
         report.blame = blameOf(*trace, *change, element, layout);
@@ -95,8 +110,9 @@ std::string formatJson(const BlameReport& report)
 {
     Json document = Json::object();
     if (const auto& blame = report.blame)
-        document = {{"call", blame->call},       {"launch", orNull(blame->launch)}, {"function", blame->function},
-                    {"before", blame->isBefore}, {"value", blame->value},           {"message", blame->explanation.render()}};
+        document = {{"call", blame->call},         {"launch", orNull(blame->launch)},
+                    {"function", blame->function}, {"before", blame->isBefore},
+                    {"value", blame->value},       {"message", blame->explanation.render()}};
     return formatDocument(report.verdict, document);
 }
 

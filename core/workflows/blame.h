@@ -6,7 +6,7 @@
 namespace cldeck::workflows {
 
 struct BlameRequest {
-    ReplayInput input; // It is replayed only if it lacks data.
+    ReplayInput input;         // It is replayed only if it lacks data.
     trace::CallIndex call = 0; // The search goes back from the end of this call.
     /// An argument of that launch, or an object such as "buffer#3"; or else the memory's index.
     std::variant<std::string, MemoryIndex> memory;

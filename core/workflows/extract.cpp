@@ -6,10 +6,10 @@
 #include "core/devices/scan.h"
 #include "core/formats/project_file.h"
 #include "core/project/trust.h"
+#include "core/trace/extraction/draft.h"
 #include "core/trace/extraction/trace_agreement.h"
 #include "core/workflows/build.h"
 #include "core/workflows/report_json.h"
-#include "core/trace/extraction/draft.h"
 
 namespace cldeck::workflows {
 namespace {
@@ -33,13 +33,15 @@ public:
             CLDECK_TRY(const ExtractionOptions resolved, resolveSelection(*trace, selection, m_supervision.stop));
             if (resolved.kind == ExtractionOptions::Kind::Launches)
                 wanted.calls.emplace_back(trace->launches()[resolved.first], trace->launches()[resolved.last]);
-            for (const trace::CallIndex call : selection.kind == ExtractionOptions::Kind::Slowest
-                                                   ? slowestLaunches(*trace, selection).value_or(std::vector<trace::CallIndex>())
-                                                   : std::vector<trace::CallIndex>())
+            for (const trace::CallIndex call :
+                 selection.kind == ExtractionOptions::Kind::Slowest
+                     ? slowestLaunches(*trace, selection).value_or(std::vector<trace::CallIndex>())
+                     : std::vector<trace::CallIndex>())
                 wanted.calls.emplace_back(call, call);
         }
         if (wanted.calls.empty() || std::ranges::all_of(wanted.calls, [&trace](const auto& calls) {
-                return calls.first == calls.second && (trace->records().header().options & trace::withData) != 0 && !trace->notesOf(calls.first).empty();
+                return calls.first == calls.second && (trace->records().header().options & trace::withData) != 0 &&
+                       !trace->notesOf(calls.first).empty();
             }))
             return {};
         CLDECK_TRY(m_scratch, TemporaryFolder::create());
@@ -59,7 +61,8 @@ public:
         if (m_scratch && extraction.project.empty() && !m_replayed.obstacle.empty())
             extraction.remarks = {m_replayed.obstacle};
         else if (m_scratch)
-            extraction.remarks.push_back(Message::tr("The inputs and the expected results come from a replay on %1.").with(m_replayed.device));
+            extraction.remarks.push_back(
+                Message::tr("The inputs and the expected results come from a replay on %1.").with(m_replayed.device));
         return extraction;
     }
 
@@ -77,7 +80,8 @@ Result<Extraction> extractAnew(const ExtractRequest& request, ExtractReport& rep
     CLDECK_TRY(const auto scratch, TemporaryFolder::create());
     TraceSource source(request, report, supervision);
     CLDECK_CHECK(request.earlier ? Result<>() : source.prepare({&request.options, 1}));
-    CLDECK_TRY(const Extraction first, request.earlier ? *request.earlier : source.extractInto(request.options, scratch.path() / "first"));
+    CLDECK_TRY(const Extraction first,
+               request.earlier ? *request.earlier : source.extractInto(request.options, scratch.path() / "first"));
     const bool isWhole = !first.provenance.launches || (!first.project.empty() && !first.provenance.loadedAsBinary);
     if (isWhole && !request.earlier)
         return source.extractInto(request.options, request.folder);
@@ -94,7 +98,6 @@ Result<Extraction> extractAnew(const ExtractRequest& request, ExtractReport& rep
             "The new trace lacks the contents too: the application ended before the launch did, or they could not be copied."));
     return extraction;
 }
-
 
 Result<> extractEachKernel(const ExtractRequest& request, ExtractReport& report, const Supervision& supervision)
 {
@@ -122,10 +125,13 @@ Result<> extractEachKernel(const ExtractRequest& request, ExtractReport& report,
         if (made && !made->project.empty())
             (report.extraction ? report.others.emplace_back() : report.extraction.emplace()) = std::move(*made);
         else
-            report.skipped.push_back(joined(Message::verbatim(selection.kernel), ": ", made ? Message::tr("The trace lacks the contents of memory for this.") : made.error().message));
+            report.skipped.push_back(
+                joined(Message::verbatim(selection.kernel), ": ",
+                       made ? Message::tr("The trace lacks the contents of memory for this.") : made.error().message));
     }
     if (!report.extraction)
-        return badInput(report.skipped.empty() ? Message::tr("The trace has no launch that was seen to end.") : report.skipped.front());
+        return badInput(report.skipped.empty() ? Message::tr("The trace has no launch that was seen to end.")
+                                               : report.skipped.front());
     return {};
 }
 
@@ -136,15 +142,19 @@ void checkFailure(Extraction& extraction, const Supervision& supervision)
     const auto inventory = scanDevices({supervision, std::chrono::seconds(10)});
     const std::vector<const Device*> devices = inventory ? inventory->devices() : std::vector<const Device*>();
     const auto same = std::ranges::find(devices, extraction.provenance.device, &Device::name);
-    const Message failed = Message::tr("The application's build failed with %1.").with(errorName(extraction.buildStatus));
+    const Message failed =
+        Message::tr("The application's build failed with %1.").with(errorName(extraction.buildStatus));
     if (!input || same == devices.end() || !describeUntrusted(input->project).empty()) {
-        extraction.remarks.push_back(joined(failed, " ", Message::tr("Whether this project fails too was not tried, and may depend on the device.")));
+        extraction.remarks.push_back(joined(
+            failed, " ", Message::tr("Whether this project fails too was not tried, and may depend on the device.")));
         return;
     }
     input->device = **same;
     if (buildProject({*input}, supervision).verdict.ok())
-        extraction.remarks.push_back(joined(failed, " ",
-            Message::tr("This project builds on the same device. Its options are \"%1\" in place of \"%2\", cldeck finds its headers in place of the driver, and it is built in one step.")
+        extraction.remarks.push_back(joined(
+            failed, " ",
+            Message::tr(
+                "This project builds on the same device. Its options are \"%1\" in place of \"%2\", cldeck finds its headers in place of the driver, and it is built in one step.")
                 .with(input->project.options, extraction.buildOptions)));
 }
 
@@ -181,7 +191,8 @@ ExtractReport extractProject(const ExtractRequest& request, const Supervision& s
         Extraction& first = all.emplace_back(report.extraction.value_or(Extraction()));
         report.lacksContents = first.project.empty();
         if (report.lacksContents)
-            return badInput(joined(Message::tr("The trace lacks the contents of memory for this."), " ", first.remarks.empty() ? Message() : first.remarks.back()));
+            return badInput(joined(Message::tr("The trace lacks the contents of memory for this."), " ",
+                                   first.remarks.empty() ? Message() : first.remarks.back()));
         for (const Extraction& one : request.input.trust ? std::span(all) : std::span<Extraction>()) {
             CLDECK_TRY(Project project, openProject(one.project));
             trust(project);

@@ -25,7 +25,7 @@ struct ExtractReport {
     bool ofEachKernel = false;
     std::vector<Extraction> others = {}; // With `eachKernel`, those after the first.
     std::vector<Message> skipped = {};   // Why the other kernels have no project.
-    bool lacksContents = false; // Recording again would help.
+    bool lacksContents = false;          // Recording again would help.
     bool needsConsent = false;
     bool needsTrust = false; // For the compiler options of a replay.
 };

@@ -89,9 +89,14 @@ void addTimeAnalysis(const Hotspots& hotspots, const TimeAnalysis& time, Json& d
     for (const RangeTotal& range : time.ranges) {
         Json commands = Json::array();
         for (const GroupTotal& total : range.commands)
-            commands.push_back({{"name", timeline.groups[total.group].name}, {"count", total.count}, {"total_ns", total.nanoseconds}});
-        document["ranges"].push_back({{"name", range.name}, {"count", range.count}, {"total_ns", range.nanoseconds}, {"kernels_ns", range.kernels},
-                                      {"transfers_ns", range.transfers}, {"commands", std::move(commands)}});
+            commands.push_back(
+                {{"name", timeline.groups[total.group].name}, {"count", total.count}, {"total_ns", total.nanoseconds}});
+        document["ranges"].push_back({{"name", range.name},
+                                      {"count", range.count},
+                                      {"total_ns", range.nanoseconds},
+                                      {"kernels_ns", range.kernels},
+                                      {"transfers_ns", range.transfers},
+                                      {"commands", std::move(commands)}});
     }
     document["advice"] = Json::array();
     for (const TimeAdvice& advice : time.advice)
@@ -123,9 +128,14 @@ void addComparison(const TraceComparison& comparison, Json& document)
                  {"trend", claimsGain || change.trend != Trend::Faster ? trendInJson(change.trend) : Json()}});
     }
     document["agreement"] = agreementName(results.agreement);
-    for (const auto& [key, place] : {std::pair{"first_difference", results.firstDifference}, {"first_nan", results.firstNan}})
-        document[key] = !place ? Json() : Json{{"launch", place->launch}, {"call", place->call}, {"kernel", place->kernel},
-                                               {"argument", place->argument}, {"index", place->index}};
+    for (const auto& [key, place] :
+         {std::pair{"first_difference", results.firstDifference}, {"first_nan", results.firstNan}})
+        document[key] = !place ? Json()
+                               : Json{{"launch", place->launch},
+                                      {"call", place->call},
+                                      {"kernel", place->kernel},
+                                      {"argument", place->argument},
+                                      {"index", place->index}};
 }
 
 } // namespace cldeck::workflows

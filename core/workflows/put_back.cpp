@@ -18,10 +18,10 @@ Result<> runWithEdit(const PutBackRequest& request, PutBackReport& report, const
     };
     // Inputs alone cannot tell what a launch has changed.
     const auto first = trace::RecordReader::open(provenance.trace);
-    const bool recordsBoth = request.recordsBoth || (first && (first->header().options & trace::withInputs) != 0 && !hasAllData(first->header()));
-    CLDECK_TRY(const fs::path edited,
-               record(Rerun::WithEdit, recordsBoth ? edit->optionsWithData(request.trace, true)
-                                                           : edit->optionsFor(request.trace)));
+    const bool recordsBoth = request.recordsBoth || (first && (first->header().options & trace::withInputs) != 0 &&
+                                                     !hasAllData(first->header()));
+    CLDECK_TRY(const fs::path edited, record(Rerun::WithEdit, recordsBoth ? edit->optionsWithData(request.trace, true)
+                                                                          : edit->optionsFor(request.trace)));
     CLDECK_TRY(const fs::path unedited,
                recordsBoth
                    ? record(Rerun::WithoutEdit, edit->optionsWithData(scratch.path() / "unedited.cltrace", false))

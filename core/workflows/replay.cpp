@@ -20,13 +20,16 @@ struct OpenReplay {
 Result<> requireConsent(const ReplayInput& input, const trace::Trace& trace, bool& needed)
 {
     std::vector<std::string> options = unusualOptionsIn(trace);
-    const auto keyOf = [&input](const std::string& option) { return std::vector<std::string>{"trace", normalized(input.trace), option}; };
+    const auto keyOf = [&input](const std::string& option) {
+        return std::vector<std::string>{"trace", normalized(input.trace), option};
+    };
     std::erase_if(options, [&](const std::string& option) { return hasConsent(keyOf(option)); });
     needed = !options.empty() && !input.trust;
     if (needed)
-        return badInput(joined(Message::tr("These compiler options are not known to be harmless, and could run code or write files: %1")
-                                   .with(withVisibleControls(join(options, " "))),
-                               "\n", Message::tr("If you trust %1, say so with --trust or in the window.").with(input.trace.string())));
+        return badInput(joined(
+            Message::tr("These compiler options are not known to be harmless, and could run code or write files: %1")
+                .with(withVisibleControls(join(options, " "))),
+            "\n", Message::tr("If you trust %1, say so with --trust or in the window.").with(input.trace.string())));
     for (const std::string& option : options)
         rememberConsent(keyOf(option));
     return {};
@@ -37,18 +40,22 @@ Result<OpenReplay> openReplay(const ReplayInput& input, bool& needsConsent, cons
     if (input.devices.size() > 2)
         return badInput(Message::tr("A replay takes one device or two."));
     CLDECK_TRY(auto trace, trace::Trace::read(input.trace, supervision.stop, [&supervision](std::uint64_t calls) {
-        supervision.announce(Message::tr("Reading the trace. Calls so far: %1.").with(calls));
-    }));
+                   supervision.announce(Message::tr("Reading the trace. Calls so far: %1.").with(calls));
+               }));
     if (trace->records().isLive())
         return badInput(Message::tr("%1 is still being recorded.").with(input.trace.string()));
     if (!hasInputs(trace->records().header()))
-        return badInput(Message::tr("%1 has no contents of memory, so it cannot be replayed. Record the inputs.").with(input.trace.string()));
+        return badInput(Message::tr("%1 has no contents of memory, so it cannot be replayed. Record the inputs.")
+                            .with(input.trace.string()));
     CLDECK_CHECK(requireConsent(input, *trace, needsConsent));
     if (!input.devices.empty())
         return OpenReplay{std::move(trace), input.devices};
     supervision.announce(Message::tr("Asking the drivers…"));
     CLDECK_TRY(const Inventory inventory, scanDevices({supervision, std::chrono::seconds(10), {}, input.connection}));
-    const std::string recorded = trace->launches().empty() ? "" : nameOfDevice(*trace, deviceOfQueue(*trace, trace->queueOf(trace->launches().front())));
+    const std::string recorded =
+        trace->launches().empty()
+            ? ""
+            : nameOfDevice(*trace, deviceOfQueue(*trace, trace->queueOf(trace->launches().front())));
     const std::vector<const Device*> all = inventory.devices();
     const auto same = std::ranges::find(all, recorded, &Device::name);
     CLDECK_TRY(Device device, same != all.end() ? **same : selectDevice(inventory, ""));
@@ -59,8 +66,8 @@ Json placeInJson(const std::optional<ReplayPlace>& place)
 {
     if (!place)
         return {};
-    return {{"launch", orNull(place->launch)}, {"call", place->call},     {"kernel", place->kernel},
-            {"argument", place->argument},     {"index", place->index},   {"seen_at", place->seenAt},
+    return {{"launch", orNull(place->launch)},       {"call", place->call},   {"kernel", place->kernel},
+            {"argument", place->argument},           {"index", place->index}, {"seen_at", place->seenAt},
             {"message", place->explanation.render()}};
 }
 
@@ -79,9 +86,11 @@ ReplayReport replayTrace(const ReplayRequest& request, const Supervision& superv
             return badInput(Message::tr("Calls count from 0, and the trace has %1.").with(open.trace->calls().size()));
         report.remarks = conditionOf(open.trace->records().header(), false).remarks;
         if (open.trace->hasUnseenEffects())
-            report.remarks.push_back(Message::tr("The application has fetched functions that are not recorded, so the replay may lack commands."));
+            report.remarks.push_back(Message::tr(
+                "The application has fetched functions that are not recorded, so the replay may lack commands."));
         ReplayResult& result = report.result.emplace();
-        const Result<> outcome = replay(*open.trace, {open.devices, request.tolerance, request.listsAll, request.inspected}, result, supervision);
+        const Result<> outcome = replay(
+            *open.trace, {open.devices, request.tolerance, request.listsAll, request.inspected}, result, supervision);
         if (result.countOf(ReplayOutcome::Different) + result.countOf(ReplayOutcome::Refused) > 0)
             report.verdict.blame(Fault::Code);
         return outcome;
@@ -105,11 +114,16 @@ std::string formatJson(const ReplayReport& report)
         for (std::size_t outcome = 0; outcome < replayOutcomeCount; ++outcome)
             document["outcomes"][nameOf(static_cast<ReplayOutcome>(outcome)).key] = result->outcomes.at(outcome);
         for (const auto& [name, kernel] : result->kernels)
-            document["kernels"].push_back({{"name", name}, {"count", kernel.launches}, {"outcome", nameOf(kernel.worst).key},
+            document["kernels"].push_back({{"name", name},
+                                           {"count", kernel.launches},
+                                           {"outcome", nameOf(kernel.worst).key},
                                            {"total_ns", timesInJson(kernel.nanoseconds)}});
         for (const ReplayRow& row : result->rows)
-            document["list"].push_back({{"launch", orNull(row.launch)}, {"call", row.call}, {"name", row.name},
-                                        {"outcome", nameOf(row.outcome).key}, {"ns", timesInJson(row.nanoseconds)},
+            document["list"].push_back({{"launch", orNull(row.launch)},
+                                        {"call", row.call},
+                                        {"name", row.name},
+                                        {"outcome", nameOf(row.outcome).key},
+                                        {"ns", timesInJson(row.nanoseconds)},
                                         {"message", row.note.render()}});
     }
     return formatDocument(report.verdict, document);
@@ -120,7 +134,8 @@ ContentsReport computeContents(const ContentsRequest& request, const Supervision
     return makeReport<ContentsReport>([&](ContentsReport& report) -> Result<> {
         CLDECK_TRY(const OpenReplay open, openReplay(request.input, report.needsConsent, supervision));
         report.device = open.devices.front().title();
-        CLDECK_TRY(report.obstacle, cldeck::computeContents(*open.trace, open.devices.front(), request.wanted, request.copy, supervision));
+        CLDECK_TRY(report.obstacle, cldeck::computeContents(*open.trace, open.devices.front(), request.wanted,
+                                                            request.copy, supervision));
         return {};
     });
 }

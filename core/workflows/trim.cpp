@@ -17,7 +17,8 @@ TrimReport trimTrace(const TrimRequest& request, const Supervision& supervision)
 
 Message describeTrimmed(const Trimmed& trimmed, const fs::path& output)
 {
-    Message text = Message::tr("Wrote %1: %2 in place of %3.").with(output.string(), formatBytes(trimmed.bytesAfter), formatBytes(trimmed.bytesBefore));
+    Message text = Message::tr("Wrote %1: %2 in place of %3.")
+                       .with(output.string(), formatBytes(trimmed.bytesAfter), formatBytes(trimmed.bytesBefore));
     for (const Message& remark : trimmed.remarks)
         text = joined(text, " ", remark);
     text = joined(text, " ", Message::tr("Whoever gets it can read:"));
@@ -30,8 +31,11 @@ std::string formatJson(const TrimReport& report)
 {
     Json document = Json::object();
     if (const auto& trimmed = report.trimmed) {
-        document = {{"calls", trimmed->calls}, {"bytes_before", trimmed->bytesBefore}, {"bytes", trimmed->bytesAfter},
-                    {"private", Json::array()}, {"remarks", messagesInJson(trimmed->remarks)}};
+        document = {{"calls", trimmed->calls},
+                    {"bytes_before", trimmed->bytesBefore},
+                    {"bytes", trimmed->bytesAfter},
+                    {"private", Json::array()},
+                    {"remarks", messagesInJson(trimmed->remarks)}};
         for (const auto& [kind, description] : trimmed->privateItems)
             document["private"].push_back({{"kind", kind}, {"message", description.render()}});
     }

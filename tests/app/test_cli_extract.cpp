@@ -186,6 +186,36 @@ private slots:
         VERIFY_CONTAINS(build["diagnostics"][0]["message"].toString(), "missing");
     }
 
+    void launchesAreChosenByKernelOrAllFromInputs()
+    {
+        const Sandbox box;
+        const Recorded recorded(box, hostCommand("solver"), {"--inputs"});
+        const CliResult all = box.cli({"extract", "t.cltrace", "--all", "-o", "all"});
+        QVERIFY2(all["projects"].toArray().size() == 2, all.dump());
+        for (const char* kernel : {"scale", "smooth"}) {
+            const CliResult run = box.cli({"run", QString("all/%1/launch.cldeck").arg(kernel), "--repeat", "1"});
+            QVERIFY2(run.status == 0 && !run["checks"].toArray().isEmpty(), run.dump());
+        }
+        QCOMPARE(box.cli({"extract", "t.cltrace", "--kernel", "smooth", "-o", "one"})["kernels"][0], "smooth");
+        VERIFY_CONTAINS(box.cli({"extract", "t.cltrace", "--kernel", "smoth", "-o", "p"}).error(), "smooth");
+        VERIFY_STATUS(box.cli({"extract", "t.cltrace", "--call", "0", "-o", "p"}), 2);
+        // Both programs define both kernels, with other options.
+        const Recorded apart(box, hostCommand("solver", "cancel"), {"--data"});
+        QCOMPARE(replay(box, "0-6", "apart"), "");
+    }
+
+    void aSourceOfSingleTokensIsFormattedAndStillGoesBack()
+    {
+        const Sandbox box;
+        const Recorded recorded(box, hostCommand("tokens"), {"--data"});
+        QCOMPARE(replay(box, "0", "p"), "");
+        VERIFY_CONTAINS(QString(box.read("p/advance.cl")), "kernel void advance(global int* v)");
+        QVERIFY(box.edit("p/advance.cl", "STEP 3", "STEP 4"));
+        const CliResult back = box.cli({"put-back", "p/launch.cldeck", "-o", "after.cltrace"});
+        QCOMPARE(back["replaced"], 1);
+        VERIFY_CONTAINS(back.err, "5 6 7 8");
+    }
+
     void anEditedHeaderGoesBackAndIntoAPatch()
     {
         const Sandbox box;

@@ -148,6 +148,11 @@ private slots:
         QCOMPARE(recorded.out, options.size() == 2 ? "out $(id) ' \n" : "out $(id) ' on a node\n");
         VERIFY_CONTAINS(recorded.err, "err\n");
         QCOMPARE(box.cli({"report", "t.cltrace"})["kernels"][0]["name"].toString(), "nothing");
+
+        VERIFY_STATUS(
+            box.cli({"record", "--inputs", "-o", "t.cltrace", "--", Sandbox::program("test-host"), "regions"}, false),
+            0);
+        QCOMPARE(box.cli({"replay", "t.cltrace", "--target", "t"})["agreement"], "identical");
     }
 
     void namesStayDataAndNothingIsSentTwice()

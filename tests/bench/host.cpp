@@ -1,7 +1,10 @@
-// The application that bench-recorder records. It prints the nanoseconds that each turn of its loop took.
+// The application that the benchmarks record. It prints the nanoseconds that each turn of its loop took.
 // Usage: bench-host arguments|launches|mixed|busy|noise TURNS [THREADS] [profiled]
+// For noise, NOISE_BYTES is the buffer's size and NOISE_CHANGED how much of it a launch changes, 4 MiB by default. With
+// NOISE_KEPT the program itself reads what has changed, and compresses it.
 #define CL_USE_DEPRECATED_OPENCL_1_2_APIS
 #include <CL/cl.h>
+#include <zstd.h>
 
 #include <algorithm>
 #include <array>
@@ -33,6 +36,25 @@ cl_device_id preferredDevice()
         }
     }
     return device;
+}
+
+std::size_t sizeFrom(const char* variable, std::size_t fallback)
+{
+    const char* text = std::getenv(variable); // NOLINT(concurrency-mt-unsafe): nothing sets variables
+    return text != nullptr ? std::stoull(text) : fallback;
+}
+
+/// Reads the start of a buffer and compresses it, in pieces of 16 MiB.
+void keep(cl_command_queue queue, cl_mem buffer, std::size_t size)
+{
+    constexpr std::size_t piece = 16 << 20;
+    static std::vector<char> plain(piece);
+    static std::vector<char> packed(ZSTD_compressBound(piece));
+    for (std::size_t offset = 0; offset < size; offset += piece) {
+        const std::size_t length = std::min(piece, size - offset);
+        require(clEnqueueReadBuffer(queue, buffer, CL_TRUE, offset, length, plain.data(), 0, nullptr, nullptr));
+        ZSTD_compress(packed.data(), packed.size(), plain.data(), length, 1);
+    }
 }
 
 struct Loop {
@@ -67,7 +89,7 @@ struct Loop {
         require(clReleaseMemObject(buffer));
     }
 
-    /// Each launch leaves 4 MiB that are new, and that cannot be compressed.
+    /// Each launch leaves bytes that are new, and that cannot be compressed.
     void makeNoise(int turns) const
     {
         const char* source =
@@ -75,12 +97,20 @@ struct Loop {
         cl_program program = clCreateProgramWithSource(context, 1, &source, nullptr, nullptr);
         require(clBuildProgram(program, 0, nullptr, "", nullptr, nullptr));
         cl_kernel noise = clCreateKernel(program, "noise", nullptr);
-        const std::size_t count = 1 << 20;
-        cl_mem buffer = clCreateBuffer(context, 0, count * sizeof(cl_uint), nullptr, nullptr);
+        const std::size_t size = sizeFrom("NOISE_BYTES", 4 << 20);
+        const std::size_t count = sizeFrom("NOISE_CHANGED", size) / sizeof(cl_uint);
+        const bool keeps = sizeFrom("NOISE_KEPT", 0) != 0;
+        cl_mem buffer = clCreateBuffer(context, 0, size, nullptr, nullptr);
+        const cl_uint zero = 0;
+        require(clEnqueueFillBuffer(queue, buffer, &zero, sizeof zero, 0, size, 0, nullptr, nullptr));
+        if (keeps)
+            keep(queue, buffer, size);
         require(clSetKernelArg(noise, 0, sizeof(cl_mem), static_cast<const void*>(&buffer)));
         for (int turn = 0; turn <= turns; ++turn) {
             require(clEnqueueNDRangeKernel(queue, noise, 1, nullptr, &count, nullptr, 0, nullptr, nullptr));
             require(clFinish(queue));
+            if (keeps)
+                keep(queue, buffer, count * sizeof(cl_uint));
         }
     }
 

@@ -22,6 +22,10 @@ struct Side {
     TraceDocument document;
     CallList list{document};
     LiveRecording recording;
+    Preferences preferences;
+    Shell shell{preferences};
+    Banner banner{"jobs"};
+    TraceJobs jobs{shell, document, banner};
     QWidget views;
     QRandomGenerator random{1};
 
@@ -38,8 +42,8 @@ struct Side {
         for (QWidget* view : std::initializer_list<QWidget*>{
                  new ObjectsPanel(document, {}), new DetailsPanel(DetailsPanel::Subject::Call, document),
                  new DetailsPanel(DetailsPanel::Subject::Object, document), new QueuePanel(document),
-                 new ProblemsPanel(document), new HistoryPanel(HistoryPanel::Sort::Buffers, document, recording),
-                 new HistoryPanel(HistoryPanel::Sort::Images, document, recording), new UsagePanel(document)})
+                 new ProblemsPanel(document), new HistoryPanel(HistoryPanel::Sort::Buffers, document, recording, jobs),
+                 new HistoryPanel(HistoryPanel::Sort::Images, document, recording, jobs), new UsagePanel(document)})
             grid->addWidget(view, grid->count() / 4, grid->count() % 4);
         views.resize(1600, 800);
         views.show();

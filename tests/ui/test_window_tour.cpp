@@ -307,6 +307,23 @@ private slots:
         tour.window.trigger("panel.properties");
         tour.stop("object");
         tour.visitDialog("trace.breakpoints");
+        tour.visitDialog("trace.trim");
+        VERIFY_NO_FAULTS(tour);
+    }
+
+    void replay()
+    {
+        Tour tour;
+        const Recorded recorded(tour.box, hostCommand("solver", "nan_at_5"), {"--data"});
+        tour.window.open(tour.box.path("t.cltrace"));
+        QVERIFY(tour.awaitAction("trace.replay"));
+        tour.visit({"panel.replay"});
+        tour.window.trigger("trace.replay");
+        QVERIFY(tour.await([&] { return tour.window.child("replayViewer").isVisible(); }));
+        tour.stop("replayed");
+        tour.window.trigger("mode.analysis");
+        QVERIFY(tour.awaitAction("analysis.slowest"));
+        tour.visit({"panel.namedRanges"});
         VERIFY_NO_FAULTS(tour);
     }
 
@@ -335,3 +352,4 @@ CLDECK_SUITE(WindowTourTest)
 } // namespace cldeck::test
 
 #include "test_window_tour.moc"
+#include "tests/support/recorded.h"

@@ -6,6 +6,7 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/output_dialog.h"
 
+#include <QFileDialog>
 #include <QInputDialog>
 #include <QMessageBox>
 #include <QRegularExpression>
@@ -56,7 +57,9 @@ void AnalysisMode::addViewActions()
         m_trip.openInWorkbench(m_document.hotspots()->file, selection);
     };
     actions.add({"analysis.slowest", Menu::Analysis, 2, [] { return tr("Open the Slowest Launch"); }, "speedometer"},
-                [this, lift] { lift({ExtractionOptions::Kind::Call, slowestLaunch()}); });
+                [this, lift] { lift({.period = {m_document.period().start, m_document.period().end}}); });
+    actions.add({"analysis.extractAll", Menu::Analysis, 2, [] { return tr("Extract Each Kernel…"); }},
+                [this] { askAndExtractAll(); });
     actions.add({"analysis.extract", Menu::Analysis, 2, [] { return tr("Open in Workbench"); }, "code-context"},
                 [this, lift] { lift({ExtractionOptions::Kind::Call, m_document.call()}); });
     actions.add(
@@ -124,6 +127,7 @@ void AnalysisMode::refreshActions()
              {"analysis.perfetto", hotspots != nullptr},
              {"analysis.csv", hotspots != nullptr},
              {"analysis.slowest", slowestLaunch() != trace::none},
+             {"analysis.extractAll", slowestLaunch() != trace::none},
              {"analysis.extract", call != nullptr && (isLaunch(call->function) || isBuild(call->function))},
              {"analysis.extractRange", ranged && slowestLaunch() != trace::none},
              {"analysis.showCall", call != nullptr},
@@ -154,6 +158,16 @@ void AnalysisMode::askAndExport(ExportFormat format, const QString& extension)
                       else if (!report.verdict.stopped())
                           m_shell.showError(*failure);
                   });
+}
+
+void AnalysisMode::askAndExtractAll()
+{
+    const QString folder = QFileDialog::getExistingDirectory(this, tr("Extract Each Kernel…"));
+    if (const auto allowed = checkOutput({folder.toStdString(), OutputPath::Kind::NewFolder});
+        !folder.isEmpty() && allowed)
+        m_trip.extractEachKernel(m_document.hotspots()->file, folder.toStdString());
+    else if (!folder.isEmpty())
+        tell(allowed);
 }
 
 void AnalysisMode::askAndRename()

@@ -19,10 +19,16 @@ Analysed analyse(const workflows::TraceInput& input, const Supervision& supervis
     if (!analysed.hotspots)
         return analysed;
     const Timeline& timeline = analysed.hotspots->timeline;
-    const auto& [period, summary, totals] =
+    const auto& [period, summary, totals, advice, ranges] =
         analysed.time ? *analysed.time
                       : workflows::TimeAnalysis{timeline.whole, summaryOf(timeline, timeline.whole), {}};
-    AnalysisDocument::Reports tables{summary, {}, devicesTable(*analysed.hotspots, period)};
+    AnalysisDocument::Reports tables{summary,
+                                     {},
+                                     devicesTable(*analysed.hotspots, period),
+                                     adviceTable(*analysed.hotspots, advice),
+                                     rangesTable(timeline, ranges)};
+    for (const RangeTotal& range : ranges)
+        tables.longestRanges[range.name] = range.longest;
     for (std::size_t family = 0; family < totals.size(); ++family)
         tables.totals.at(family) = totalsTable(timeline, static_cast<Family>(family), totals.at(family));
     analysed.tables = std::make_shared<AnalysisDocument::Reports>(std::move(tables));

@@ -20,6 +20,9 @@ public:
         TimeSummary summary;
         std::array<ReportTable, 3> totals; // By Family.
         ReportTable devices;
+        ReportTable advice = {};
+        ReportTable ranges = {};
+        std::map<std::string, Period> longestRanges = {};
     };
 
     /// The comparison of the open result with an earlier one.

@@ -2,6 +2,7 @@
 #include "ui/analysis/analysis_mode.h"
 
 #include "core/trace/performance/ranks.h"
+#include "core/trace/replay/replay.h"
 #include "ui/analysis/new_analysis.h"
 #include "ui/analysis/report_panel.h"
 #include "ui/analysis/results_panel.h"
@@ -141,6 +142,13 @@ void AnalysisMode::addPanels()
                                makeReport("hotCalls", titles[2], Family::Calls)};
     ReportPanel* advice = makeReport("advice", titles[3]);
     ReportPanel* devices = makeReport("deviceUse", titles[4]);
+    ReportPanel* ranges = makeReport("namedRanges", [] { return tr("Named ranges"); });
+    connect(&ranges->table(), &Table::activated, this, [this](const QModelIndex& index) {
+        const auto& longest = m_document.reports()->longestRanges;
+        if (const auto range = longest.find(index.siblingAtColumn(0).data().toString().toStdString());
+            !index.parent().isValid() && range != longest.end())
+            m_document.setRange(range->second);
+    });
     auto* lines = new ReportPanel("fpgaLines", titles[5], m_document);
     advice->setOpenLevels(1);
     devices->setOpenLevels(2);
@@ -155,17 +163,21 @@ void AnalysisMode::addPanels()
         for (std::size_t index = 0; index < totals.size(); ++index)
             totals.at(index)->display(reports != nullptr ? reports->totals.at(index) : ReportTable(), none);
         devices->display(reports != nullptr ? reports->devices : ReportTable(), none);
+        ranges->display(reports != nullptr ? reports->ranges : ReportTable(), [] {
+            return tr("A program can name its phases with cldeck_range_push(), from cldeck/ranges.h.");
+        });
+        const auto& hotspots = m_document.hotspots();
+        const bool hasData = hotspots && hotspots->trace && hasInputs(hotspots->trace->records().header());
+        advice->display(
+            reports != nullptr ? reports->advice : ReportTable(),
+            live(
+                !hotspots ? Message::tr("This appears when an analysis has run.")
+                : hasData || !hotspots->trace
+                    ? Message::tr("There is nothing to advise.")
+                    : Message::tr("There is nothing to advise. Repeated uploads are found only with inputs or data.")));
     };
     const auto fillOnce = [=, this] {
         const auto& hotspots = m_document.hotspots();
-        const bool hasData =
-            hotspots && hotspots->trace && (hotspots->trace->records().header().options & trace::withData) != 0;
-        advice->display(
-            hotspots ? adviceTable(*hotspots) : ReportTable(),
-            live(!hotspots ? Message::tr("This appears when an analysis has run.")
-                 : hasData || !hotspots->trace
-                     ? Message::tr("There is nothing to advise.")
-                     : Message::tr("There is nothing to advise. Repeated uploads are found only with data.")));
         lines->display(hotspots ? linesTable(*hotspots) : ReportTable(), [] {
             return tr(
                 "Open the profile.json of an FPGA design that was built with -Xsprofile and run under aocl profile.");
@@ -190,7 +202,9 @@ void AnalysisMode::addPanels()
                     "panel.fpgaLines", [] { return tr("FPGA"); }, lines),
                 addPanel(
                     "panel.resultChanges", [] { return tr("Before and after"); }, makeComparisonPanel(m_document)),
-                addPanel("panel.analysisOutput", [] { return tr("Output"); }, makeSavedOutputPanel(m_document))};
+                addPanel(
+                    "panel.analysisOutput", [] { return tr("Output"); }, makeSavedOutputPanel(m_document)),
+                addPanel("panel.namedRanges", [] { return tr("Named ranges"); }, ranges)};
 }
 
 void AnalysisMode::showPage(QWidget* page)
@@ -279,8 +293,8 @@ void AnalysisMode::arrange()
 {
     addDockWidget(Qt::LeftDockWidgetArea, m_panels.results);
     addDockWidget(Qt::BottomDockWidgetArea, m_panels.kernels);
-    for (QDockWidget* panel : {m_panels.advice, m_panels.memory, m_panels.calls, m_panels.devices, m_panels.comparison,
-                               m_panels.lines, m_panels.output})
+    for (QDockWidget* panel : {m_panels.advice, m_panels.memory, m_panels.calls, m_panels.devices, m_panels.ranges,
+                               m_panels.comparison, m_panels.lines, m_panels.output})
         tabifyDockWidget(m_panels.kernels, panel);
     m_panels.kernels->raise();
     resizeDocks({m_panels.results}, {characterWidth(*this) * 26}, Qt::Horizontal);

@@ -40,6 +40,7 @@ private:
     /// The launches that lie within the range, by their numbers.
     [[nodiscard]] std::optional<ExtractionOptions> launchesInRange() const;
     void askAndExport(ExportFormat format, const QString& extension);
+    void askAndExtractAll();
     void askAndRename();
     void askAndDelete();
     void tell(const Result<>& outcome);
@@ -54,7 +55,7 @@ private:
     QStackedWidget* m_pages;
     std::uint64_t m_revision = 0; // The revision of the shell's TraceFocus that this mode last followed.
     struct {
-        QDockWidget *results, *kernels, *memory, *calls, *advice, *devices, *lines, *comparison, *output;
+        QDockWidget *results, *kernels, *memory, *calls, *advice, *devices, *lines, *comparison, *output, *ranges;
     } m_panels = {};
     Task m_task;
 };

@@ -95,28 +95,34 @@ NewAnalysis::NewAnalysis(Preferences& preferences, const TargetHub& targets, QAc
 
     const QVariantMap last = preferences.state("analysis").toMap();
     m_application.restore(last);
-    m_kinds->button(std::clamp(last.value("kind", static_cast<int>(AnalysisKind::Data)).toInt(), 0, 2))
+    m_kinds->button(std::clamp(last.value("kind", static_cast<int>(AnalysisKind::Inputs)).toInt(), 0, 3))
         ->setChecked(true);
 }
 
 QWidget* NewAnalysis::makeHow()
 {
-    const std::array<std::pair<LiveText, LiveText>, 3> kinds = {
+    const std::array<std::pair<LiveText, LiveText>, 4> kinds = {
         {{[] { return tr("API and timeline"); },
           [] { return tr("Calls and device times. It slows the application least."); }},
          {[] { return tr("With data"); },
           [] {
               return tr(
-                  "Also what memory held, so that any launch opens in the workbench at once. The copies take time.");
+                  "Also what memory held around each launch, for a device that the reader of the trace lacks. It takes much time.");
           }},
          {[] { return tr("Host and device interaction"); },
-          [] { return tr("Also call stacks, to see which line of the host kept the device waiting."); }}}};
+          [] { return tr("Also call stacks, to see which line of the host kept the device waiting."); }},
+         {[] { return tr("With inputs"); },
+          [] {
+              return tr("Also what the host gave the device, so that the run can be replayed and any launch opened.");
+          }}}};
     auto* column = new QVBoxLayout;
     column->setSpacing(2);
-    for (int index = 0; const auto& [title, note] : kinds) {
+    for (const AnalysisKind kind :
+         {AnalysisKind::Timeline, AnalysisKind::Inputs, AnalysisKind::Data, AnalysisKind::Interaction}) {
+        const auto& [title, note] = kinds.at(static_cast<std::size_t>(kind));
         auto* button = new QRadioButton;
         onLanguage(button, [button, title] { button->setText(title()); });
-        m_kinds->addButton(button, index++);
+        m_kinds->addButton(button, static_cast<int>(kind));
         column->addWidget(button);
         column->addWidget(noteBelow(note));
     }

@@ -43,7 +43,7 @@ RoundTrip::RoundTrip(Shell& shell, AnalysisDocument& document, AnalysisRun& run)
     connect(&document, &AnalysisDocument::comparisonChanged, this, &RoundTrip::announceVerdict);
     connect(&shell, &Shell::sourceRecordingRequested, this, [this](const Project& project) {
         if (const auto provenance = readProvenance(project.folder))
-            extract({.trace = {}, .options = {}, .folder = {}, .earlier = Extraction{.provenance = *provenance}}, true);
+            extract({.input = {}, .options = {}, .folder = {}, .earlier = Extraction{.provenance = *provenance}}, true);
         else
             m_shell.showError(provenance.error());
     });
@@ -51,14 +51,19 @@ RoundTrip::RoundTrip(Shell& shell, AnalysisDocument& document, AnalysisRun& run)
 
 void RoundTrip::openInWorkbench(const fs::path& trace, const ExtractionOptions& selection)
 {
-    extract({trace, selection, {}}, false);
+    extract({{trace}, selection, {}}, false);
+}
+
+void RoundTrip::extractEachKernel(const fs::path& trace, const fs::path& folder)
+{
+    extract({{trace}, {}, folder, true}, false);
 }
 
 void RoundTrip::extract(workflows::ExtractRequest request, bool recordsAgain)
 {
     m_extracting.start(
         [this, request, recordsAgain](const Task::Context& context) mutable {
-            request.folder = newExtractionFolder();
+            request.folder = request.eachKernel ? request.folder : newExtractionFolder();
             if (recordsAgain)
                 request.recordAgain = std::bind_front(&RoundTrip::record, this, std::cref(context));
             return workflows::extractProject(request, supervise(m_extracting, context));
@@ -74,6 +79,9 @@ void RoundTrip::showExtraction(const workflows::ExtractRequest& request, const w
     if (report.needsConsent) {
         again.consent.given = true;
         askForConsent(report.verdict.error, [this, again] { extract(again, true); });
+    } else if (report.needsTrust) {
+        again.input.trust = true;
+        askForConsent(report.verdict.error, [this, again] { extract(again, false); });
     } else if (report.lacksContents && report.extraction) {
         again.earlier = report.extraction;
         const std::string command = formatInvocation(report.extraction->provenance.invocation);
@@ -83,6 +91,11 @@ void RoundTrip::showExtraction(const workflows::ExtractRequest& request, const w
             {{[] { return tr("Record It Again"); }, [this, again] { extract(again, true); }}});
     } else if (const auto failure = report.verdict.failure()) {
         m_shell.showError(*failure);
+    } else if (request.eachKernel) {
+        std::vector<Message> lines = report.skipped;
+        lines.insert(lines.begin(), Message::tr("Wrote %1 {project|projects} into %2.", nullptr,
+                                                report.others.size() + 1, request.folder.string()));
+        m_shell.banner().say(report.skipped.empty() ? Banner::Tone::Notice : Banner::Tone::Warning, inLines(lines));
     } else if (const auto& extraction = report.extraction) {
         const auto devices = m_shell.devices().inventory().devices();
         if (const auto same = std::ranges::find(devices, extraction->provenance.device, &Device::name);

@@ -17,6 +17,7 @@ public:
     RoundTrip(Shell& shell, AnalysisDocument& document, AnalysisRun& run);
 
     void openInWorkbench(const fs::path& trace, const ExtractionOptions& selection);
+    void extractEachKernel(const fs::path& trace, const fs::path& folder);
 
 signals:
     /// The recording with the edit is open, and is compared with the original one.

@@ -105,7 +105,7 @@ void SummaryView::refresh()
         header.exitCode != 0 && header.signal == 0)
         remarks << translated(describeEnd({header.exitCode, 0}));
     else if ((header.options & trace::withData) != 0)
-        remarks << tr("Memory contents were recorded, and copying them counts among the OpenCL calls.");
+        remarks << tr("Data was recorded, so the recorder waited for each launch, and nothing overlaps.");
     m_remarks->setText(remarks.join(' '));
     m_remarks->setVisible(!remarks.isEmpty());
 }

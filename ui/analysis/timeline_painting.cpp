@@ -24,9 +24,10 @@ void drawArrow(QPainter& painter, const QPointF& from, const QPointF& to)
 QColor colourOf(std::optional<Work> work)
 {
     using enum Role;
-    return colour(work ? std::array{Muted, Warning, Inactive, Keyword, Accent, Success, Type, Literal, Muted}.at(
-                             static_cast<std::size_t>(*work))
-                       : Border);
+    return colour(
+        work ? std::array{Muted, Warning, Inactive, Keyword, Accent, Success, Type, Literal, Muted, Builtin}.at(
+                   static_cast<std::size_t>(*work))
+             : Border);
 }
 
 void TimelineView::paintEvent(QPaintEvent*)

@@ -170,7 +170,8 @@ TimelineView::Place TimelineView::placeOf(trace::CallIndex call, bool onDevice) 
         // The span may have been moved a little, so as not to overlap the one before it.
         const auto near = timeline().rows[row].during({period.start, period.end + 2000});
         if (const auto found = std::ranges::find(near, call, &Span::call);
-            found != near.end() && (timeline().rows[row].device != trace::none) == onDevice)
+            found != near.end() && timeline().groups[found->group].work != Work::Range &&
+            (timeline().rows[row].device != trace::none) == onDevice)
             return {row, &*found};
     }
     return {};
@@ -250,6 +251,8 @@ void TimelineView::mouseReleaseEvent(QMouseEvent* event)
     const auto block = blockAt(event->position());
     if (m_dragging || !block) {
         emit rangeChosen(m_dragging && m_range && m_range->length() > 0 ? m_range : std::nullopt);
+    } else if (block->count == 1 && timeline().groups[block->first->group].work == Work::Range) {
+        emit rangeChosen(Period{block->start, block->end});
     } else if (block->count == 1) {
         m_onDevice = timeline().groups[block->first->group].work > Work::Build;
         emit callChosen(block->first->call);

@@ -48,6 +48,8 @@ const std::vector<Topic>& topics()
         {"api-debugger.md", {"panel.objects", "panel.properties", "panel.queue", "panel.traceUsage"}},
         {"api-debugger.md#histories", {"panel.traceMemory", "panel.traceImage"}},
         {"api-debugger.md#problems", {"panel.problems"}},
+        {"replay.md", {"panel.replay"}},
+        {"analysis.md#named-ranges", {"panel.namedRanges"}},
         {"analysis.md", {"analysis", "panel.results", "panel.resultChanges", "panel.analysisOutput"}},
         {"analysis.md#reports", {"panel.hotKernels", "panel.hotMemory", "panel.hotCalls", "panel.deviceUse"}},
         {"analysis.md#advice", {"panel.advice"}},

@@ -18,16 +18,31 @@ namespace cldeck {
 
 using trace::CallIndex;
 
-HistoryPanel::HistoryPanel(Sort sort, TraceDocument& document, LiveRecording& recording)
-    : m_sort(sort), m_document(document), m_recording(recording), m_choice(new QComboBox), m_phase(new QComboBox),
-      m_readNow(iconButton(
-          "view-refresh", [] { return tr("Read Now"); },
-          [this] { m_recording.debugger().readMemory(m_document.ledger(), m_memory); })),
+HistoryPanel::HistoryPanel(Sort sort, TraceDocument& document, LiveRecording& recording, TraceJobs& jobs)
+    : m_sort(sort), m_document(document), m_recording(recording), m_compute(new QAction(this)), m_choice(new QComboBox),
+      m_phase(new QComboBox), m_readNow(iconButton(
+                                  "view-refresh", [] { return tr("Read Now"); },
+                                  [this] { m_recording.debugger().readMemory(m_document.ledger(), m_memory); })),
       m_uses(new QListWidget), m_remark(mutedLabel()),
       m_viewer(new BufferViewer(std::bind_front(&HistoryPanel::resolveType, this))),
       m_contents(new Placeholder(m_viewer))
 {
     layOut();
+    auto* origin = new QAction(this);
+    origin->setObjectName(m_sort == Sort::Images ? "imageBlame" : "dataBlame");
+    m_viewer->addElementAction(origin);
+    connect(origin, &QAction::triggered, this, [this, &jobs] {
+        const CallIndex call = m_document.moment().value_or(0);
+        const Layout layout = layoutAt(call);
+        const bool isBefore = static_cast<Phase>(m_phase->currentIndex()) == Phase::Before && call > 0;
+        jobs.blame(
+            {{}, call - (isBefore ? 1 : 0), m_memory, m_viewer->currentOffset().value_or(0) / layout.size, layout});
+    });
+    connect(m_compute, &QAction::triggered, this, [&jobs] { jobs.computeContents(); });
+    onLanguage(this, [this, origin] {
+        origin->setText(tr("Where Did This Come From?"));
+        m_compute->setText(tr("Compute It by a Replay"));
+    });
     connect(m_choice, &QComboBox::activated, this, [this] {
         m_memory = m_choice->currentData().toUInt();
         m_document.selectObject(m_document.ledger().memory().all()[m_memory].object);
@@ -191,7 +206,8 @@ void HistoryPanel::refresh()
 void HistoryPanel::resolveType(const std::string& type, const Receive& receive)
 {
     const auto binding = bindingNear(m_document.ledger(), m_memory, m_document.moment().value_or(0));
-    ProgramText program = textOfBuild(m_document.trace(), m_document.trace().buildOf(binding ? binding->kernel : trace::none));
+    ProgramText program =
+        textOfBuild(m_document.trace(), m_document.trace().buildOf(binding ? binding->kernel : trace::none));
     program.units.resize(1);
     m_task.append(
         [this, type,
@@ -269,7 +285,12 @@ void HistoryPanel::display()
     const Layout layout = layoutAt(call);
     m_phase->setEnabled(!two);
 
-    std::vector<std::uint64_t> displayed = {m_memory, layout.size, layout.components.size(), other.patches.size(),
+    std::vector<std::uint64_t> displayed = {m_memory,
+                                            layout.size,
+                                            layout.components.size(),
+                                            other.patches.size(),
+                                            m_document.isLive() ? 2U : 0U,
+                                            state.isLost ? 1U : 0U,
                                             state.patches.size()};
     for (const MemoryState* side : {&state, &other}) {
         for (const MemoryState::Patch& patch : side->patches)
@@ -279,8 +300,15 @@ void HistoryPanel::display()
     if (std::exchange(m_displayed, displayed) == displayed)
         return;
     m_queries.cancel();
-    if (state.patches.empty()) {
-        m_contents->explain([taken = (ledger.trace().records().header().options & trace::withData) != 0] {
+    const trace::FileHeader& header = ledger.trace().records().header();
+    const bool canCompute =
+        (header.options & trace::withInputs) != 0 && (header.state & trace::replayed) == 0 && !m_document.isLive();
+    if (state.isLost && canCompute) {
+        m_contents->explain([] { return tr("The trace has only the inputs of what it holds here."); }, {m_compute});
+        return;
+    }
+    if (state.patches.empty() || state.isLost) {
+        m_contents->explain([taken = hasInputs(header) && !state.isLost] {
             return taken ? tr("Nothing was known to be in it at this call.")
                          : tr("Record with memory contents to see them here.");
         });
@@ -292,7 +320,7 @@ void HistoryPanel::display()
     }
     std::vector<std::uint64_t> shape = ledger.memory().all()[m_memory].image;
     shape.resize(pixelLayout(shape) ? 3 : 0);
-    const bool compares = !other.patches.empty();
+    const bool compares = !other.patches.empty() && !other.isLost;
     m_viewer->display({.source = sourceOf(state, compares ? other : MemoryState()),
                        .layout = layout,
                        .shape = shape,

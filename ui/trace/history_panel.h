@@ -5,6 +5,7 @@
 #include "core/trace/ledger/memory_history.h"
 #include "ui/shell/live_recording.h"
 #include "ui/trace/trace_document.h"
+#include "ui/trace/trace_jobs.h"
 #include "ui/viewers/buffer_viewer.h"
 
 class QListWidget;
@@ -16,7 +17,7 @@ class HistoryPanel : public QWidget {
 public:
     enum class Sort : std::uint8_t { Buffers, Images };
 
-    HistoryPanel(Sort sort, TraceDocument& document, LiveRecording& recording);
+    HistoryPanel(Sort sort, TraceDocument& document, LiveRecording& recording, TraceJobs& jobs);
 
 private:
     enum class Phase : std::uint8_t { After, Before, Changes };
@@ -37,6 +38,7 @@ private:
     Sort m_sort;
     TraceDocument& m_document;
     LiveRecording& m_recording;
+    QAction* m_compute;
     QComboBox* m_choice;
     QComboBox* m_phase;
     QToolButton* m_readNow;

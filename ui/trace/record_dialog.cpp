@@ -11,6 +11,7 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
@@ -21,8 +22,11 @@ RecordDialog::RecordDialog(Preferences& preferences, std::function<Result<>(cons
                            QWidget* parent)
     : QDialog(parent), m_preferences(preferences), m_start(std::move(start)), m_error(new Banner("recordError")),
       m_form(new QFormLayout), m_application(*m_form), m_trace(new QLineEdit),
-      m_data(new QCheckBox(tr("Memory contents, up to"))), m_budget(new QSpinBox),
+      m_inputs(new QCheckBox(tr("The inputs, so that it can be replayed"))),
+      m_data(new QCheckBox(tr("Memory around each launch of"))), m_kernels(new QLineEdit), m_budget(new QSpinBox),
       m_stacks(new QCheckBox(tr("Call stacks of the host"))),
+      m_fromSource(new QCheckBox(tr("Hide its cache of binaries, so that it builds from source"))),
+      m_argumentInfo(new QCheckBox(tr("Ask the driver for the parameters of kernels, and not libclang"))),
       m_layerOnly(new QCheckBox(tr("Load as an OpenCL layer only")))
 {
     setWindowTitle(tr("Record an Application"));
@@ -31,31 +35,26 @@ RecordDialog::RecordDialog(Preferences& preferences, std::function<Result<>(cons
     m_trace->setObjectName("trace");
     m_trace->setPlaceholderText(tr("A new file in the working folder"));
     m_trace->setAccessibleName(tr("Trace"));
+    m_inputs->setObjectName("inputs");
     m_data->setObjectName("data");
+    m_fromSource->setObjectName("fromSource");
+    m_argumentInfo->setObjectName("argumentInfo");
+    m_argumentInfo->setToolTip(tr("The driver then compiles the programs again."));
     m_stacks->setObjectName("stacks");
     m_layerOnly->setObjectName("layerOnly");
     m_layerOnly->setToolTip(tr("For a program that does not work with LD_AUDIT. Its loader must support layers."));
-    m_budget->setRange(1, 1 << 24);
-    m_budget->setSuffix(translated(Message::tr("%1 MiB").with("")));
-    m_budget->setAccessibleName(m_data->text());
     const QVariantMap last = preferences.state("record").toMap();
     m_application.restore(last);
-    for (QCheckBox* box : {m_data, m_stacks, m_layerOnly})
-        box->setChecked(last.value(box->objectName()).toBool());
-    m_budget->setValue(last.value("budget", static_cast<int>(RecordOptions().dataBudget / mebibyte)).toInt());
-    m_budget->setEnabled(m_data->isChecked());
-    connect(m_data, &QCheckBox::toggled, m_budget, &QWidget::setEnabled);
+    for (QCheckBox* box : boxes())
+        box->setChecked(last.value(box->objectName(), box == m_inputs).toBool());
 
     m_form->addRow(tr("Trace"), ApplicationForm::withBrowser(m_trace, [this] {
                        return QFileDialog::getSaveFileName(this, tr("Trace"), {}, "*.cltrace");
                    }));
-    auto* contents = new QHBoxLayout;
-    contents->addWidget(m_data);
-    contents->addWidget(m_budget);
-    contents->addStretch();
-    m_form->addRow(tr("Also record"), contents);
+    addContents(last);
     m_form->addRow(QString(), m_stacks);
-    m_form->addRow(QString(), m_layerOnly);
+    for (QCheckBox* box : {m_fromSource, m_argumentInfo, m_layerOnly})
+        m_form->addRow(QString(), box);
     m_breakpoints = new BreakpointForm(*m_form, preferences);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setText(tr("Record"));
@@ -69,12 +68,47 @@ RecordDialog::RecordDialog(Preferences& preferences, std::function<Result<>(cons
     m_application.firstField()->setFocus();
 }
 
+void RecordDialog::addContents(const QVariantMap& last)
+{
+    m_kernels->setObjectName("dataKernels");
+    m_kernels->setPlaceholderText(tr("All kernels"));
+    m_kernels->setAccessibleName(m_data->text());
+    m_kernels->setText(last.value("kernels").toString());
+    m_budget->setRange(1, 1 << 24);
+    m_budget->setSuffix(translated(Message::tr("%1 MiB").with("")));
+    m_budget->setAccessibleName(tr("Contents, at most"));
+    m_budget->setValue(last.value("budget", static_cast<int>(RecordOptions().dataBudget / mebibyte)).toInt());
+    const auto refresh = [this] {
+        m_kernels->setEnabled(m_data->isChecked());
+        m_inputs->setEnabled(!m_data->isChecked());
+        m_budget->setEnabled(m_data->isChecked() || m_inputs->isChecked());
+    };
+    for (const QCheckBox* box : {m_inputs, m_data})
+        connect(box, &QCheckBox::toggled, this, refresh);
+    refresh();
+    auto* inputs = new QHBoxLayout;
+    inputs->addWidget(m_inputs, 1);
+    inputs->addWidget(new QLabel(m_budget->accessibleName()));
+    inputs->addWidget(m_budget);
+    auto* outputs = new QHBoxLayout;
+    outputs->addWidget(m_data);
+    outputs->addWidget(m_kernels, 1);
+    m_form->addRow(tr("Also record"), inputs);
+    m_form->addRow(QString(), outputs);
+}
+
 Result<RecordRequest> RecordDialog::request() const
 {
     RecordRequest wanted{{ApplicationForm::pathIn(*m_trace), m_data->isChecked(),
                           static_cast<std::uint64_t>(m_budget->value()) * mebibyte, m_stacks->isChecked(),
                           m_layerOnly->isChecked()},
                          {}};
+    wanted.options.inputs = m_inputs->isChecked();
+    wanted.options.dataKernels =
+        m_data->isChecked() ? words(replaced(m_kernels->text().toStdString(), ",", " ")) : std::vector<std::string>();
+    wanted.options.fromSource = m_fromSource->isChecked();
+    if (m_argumentInfo->isChecked())
+        wanted.options.argumentInfo = true;
     CLDECK_TRY(wanted.breakpoints, m_breakpoints->take());
     CLDECK_TRY(wanted.invocation, m_application.invocation());
     const Invocation& invocation = wanted.invocation;
@@ -93,7 +127,8 @@ void RecordDialog::accept()
 {
     QVariantMap answers = m_application.state();
     answers["budget"] = m_budget->value();
-    for (const QCheckBox* box : {m_data, m_stacks, m_layerOnly})
+    answers["kernels"] = m_kernels->text();
+    for (const QCheckBox* box : boxes())
         answers[box->objectName()] = box->isChecked();
     m_preferences.setState("record", answers);
     const auto wanted = request();

@@ -27,6 +27,11 @@ public:
     void accept() override;
 
 private:
+    void addContents(const QVariantMap& last);
+    [[nodiscard]] QList<QCheckBox*> boxes() const
+    {
+        return {m_inputs, m_data, m_stacks, m_fromSource, m_argumentInfo, m_layerOnly};
+    }
     [[nodiscard]] Result<RecordRequest> request() const;
 
     Preferences& m_preferences;
@@ -35,9 +40,13 @@ private:
     QFormLayout* m_form;
     ApplicationForm m_application;
     QLineEdit* m_trace;
+    QCheckBox* m_inputs;
     QCheckBox* m_data;
+    QLineEdit* m_kernels;
     QSpinBox* m_budget;
     QCheckBox* m_stacks;
+    QCheckBox* m_fromSource;
+    QCheckBox* m_argumentInfo;
     QCheckBox* m_layerOnly;
     BreakpointForm* m_breakpoints = nullptr;
 };

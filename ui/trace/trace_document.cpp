@@ -1,5 +1,6 @@
 #include "ui/trace/trace_document.h"
 
+#include "core/trace/capture/parameters.h"
 #include "core/trace/ledger/memory_history.h"
 #include "core/trace/ledger/object_views.h"
 
@@ -29,12 +30,31 @@ Result<> TraceDocument::open(const fs::path& file)
     m_current.reset();
     m_history.clear();
     m_reading = true;
+    m_describing.cancel();
+    m_describedBuilds.clear();
+    m_waitsForParameters = true;
     m_sinceTold.invalidate();
     emit opened();
     emit filterChanged();
     announceCall();
     work();
     return {};
+}
+
+trace::CallIndex TraceDocument::describeKernels()
+{
+    std::vector<trace::CallIndex> builds =
+        isLive() && m_waitsForParameters ? m_trace->undescribedBuilds() : std::vector<trace::CallIndex>();
+    const trace::CallIndex first = builds.empty() ? trace::none : builds.front() + 1;
+    std::erase_if(builds, [this](trace::CallIndex build) { return !m_describedBuilds.insert(build).second; });
+    if (!builds.empty())
+        m_describing.append([file = m_trace->path(), requests = parameterRequestsOf(*m_trace, builds)](
+                                const Task::Context& context) { return addParameters(file, requests, context.stop); },
+                            [this](const Result<>& added) {
+                                m_waitsForParameters = m_waitsForParameters && added.has_value();
+                                catchUp();
+                            });
+    return first;
 }
 
 void TraceDocument::work()
@@ -51,9 +71,11 @@ void TraceDocument::work()
         m_filtering = m_shown->advance(512);
     while (m_filtering && !spent.hasExpired(slice));
 
+    const trace::CallIndex end = describeKernels();
     spent.start();
     do
-        m_following = m_ledger->advance(2048, !m_reading && !isLive());
+        m_following = end > m_ledger->followed() &&
+                      m_ledger->advance(std::min(2048U, end - m_ledger->followed()), !m_reading && !isLive());
     while (m_following && !spent.hasExpired(slice));
 
     if (isBusy() || isLive())

@@ -3,6 +3,7 @@
 
 #include "core/trace/calls/call_filter.h"
 #include "core/trace/ledger/ledger.h"
+#include "ui/widgets/task.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -64,6 +65,8 @@ signals:
 
 private:
     void work();
+    /// Has libclang find the parameters that a live trace lacks. Returns the first call that needs them, or `none`.
+    trace::CallIndex describeKernels();
     void remember();
     void announceCall();
 
@@ -80,6 +83,9 @@ private:
     bool m_following = false;
     QTimer m_timer;
     QElapsedTimer m_sinceTold;
+    std::set<trace::CallIndex> m_describedBuilds; // Those that have been asked about.
+    bool m_waitsForParameters = true;
+    Task m_describing;
 };
 
 } // namespace cldeck

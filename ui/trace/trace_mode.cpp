@@ -13,6 +13,7 @@
 #include "ui/trace/problems_panel.h"
 #include "ui/trace/queue_panel.h"
 #include "ui/trace/record_dialog.h"
+#include "ui/trace/replay_panel.h"
 #include "ui/trace/stop_bar.h"
 #include "ui/trace/totals_panels.h"
 #include "ui/trace/usage_panel.h"
@@ -37,7 +38,7 @@ TraceMode::TraceMode(Shell& shell)
     : Mode(
           "trace", "view-list-details", [] { return tr("Trace"); }, shell.commands()),
       m_shell(shell), m_condition(new Banner("traceCondition")), m_notice(new Banner("traceNotice")),
-      m_summary(mutedLabel())
+      m_jobs(shell, m_document, *m_notice), m_summary(mutedLabel())
 {
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     addActions();
@@ -62,6 +63,12 @@ TraceMode::TraceMode(Shell& shell)
         if (isVisible() && m_document.current() && m_shell.traceFocus().file == m_document.trace().path())
             m_shell.traceFocus().call = m_document.current();
     });
+    connect(&m_jobs, &TraceJobs::contentsComputed, this, [this](const fs::path& copy) {
+        const auto call = m_document.current();
+        tell(m_document.open(copy));
+        m_awaited = call;
+        followFocus();
+    });
     onLanguage(this, [this] { refresh(); });
 }
 
@@ -77,7 +84,10 @@ void TraceMode::addPanels()
     const QList<QAction*> onObject = addObjectActions(m_shell, m_document);
     auto* call = new DetailsPanel(DetailsPanel::Subject::Call, m_document);
     auto* objects = new ObjectsPanel(m_document, onObject);
-    const auto history = [this](HistoryPanel::Sort sort) { return new HistoryPanel(sort, m_document, m_recording); };
+    const auto history = [this](HistoryPanel::Sort sort) {
+        return new HistoryPanel(sort, m_document, m_recording, m_jobs);
+    };
+    auto* replay = new ReplayPanel(m_shell, m_document, m_jobs);
     m_panels = {addPanel(
                     "panel.objects", [] { return tr("Objects"); }, objects),
                 addPanel(
@@ -99,7 +109,13 @@ void TraceMode::addPanels()
                     "panel.traceKernels", [] { return tr("Kernels"); }, makeKernelsPanel(m_document)),
                 addPanel(
                     "panel.traceFunctions", [] { return tr("Functions"); }, makeFunctionsPanel(m_document)),
-                addPanel("panel.traceOutput", [] { return tr("Program output"); }, makeOutputPanel())};
+                addPanel(
+                    "panel.traceOutput", [] { return tr("Program output"); }, makeOutputPanel()),
+                addPanel("panel.replay", [] { return tr("Replay"); }, replay)};
+    connect(replay, &ReplayPanel::wanted, this, [this] {
+        emit wanted();
+        bringForward(m_panels.replay);
+    });
     connect(objects, &ObjectsPanel::objectChosen, this, [this] { bringForward(m_panels.properties); });
     connect(&m_document, &TraceDocument::sourceWanted, call, [this, call](const Location& location) {
         bringForward(m_panels.details);
@@ -136,6 +152,8 @@ void TraceMode::addActions()
     });
     actions.add({"trace.saveAs", Menu::Trace, 1, [] { return tr("Save Trace As…"); }, "document-save-as"},
                 [this] { askAndSave(); });
+    actions.add({"trace.trim", Menu::Trace, 1, [] { return tr("Trim the Trace for Sending…"); }},
+                [this] { m_jobs.askAndTrim(); });
     actions.add({"trace.export", Menu::Trace, 1, [] { return tr("Export Shown Calls as CSV…"); }, "document-export"},
                 [this] { askAndExport(); });
     actions.add({"trace.bookmark", Menu::Trace, 3, [] { return tr("Toggle Bookmark"); }, "bookmark-new",
@@ -248,7 +266,8 @@ void TraceMode::refresh()
     for (const char* id : {"trace.export", "trace.nextBookmark", "trace.previousBookmark", "trace.filter",
                            "trace.errors", "trace.bookmarksOnly", "trace.hexadecimal", "trace.clearFilter"})
         actions.get(id)->setEnabled(isOpen);
-    actions.get("trace.saveAs")->setEnabled(isOpen && !m_document.isLive());
+    for (const char* id : {"trace.saveAs", "trace.trim"})
+        actions.get(id)->setEnabled(isOpen && !m_document.isLive());
     for (const char* id : {"trace.record", "trace.example"})
         actions.get(id)->setEnabled(!m_recording.isRunning());
     actions.get("trace.stop")->setEnabled(m_recording.isRunning());
@@ -356,8 +375,8 @@ void TraceMode::arrange()
     addDockWidget(Qt::RightDockWidgetArea, m_panels.details);
     tabifyDockWidget(m_panels.details, m_panels.properties);
     addDockWidget(Qt::BottomDockWidgetArea, m_panels.problems);
-    for (QDockWidget* panel : {m_panels.queue, m_panels.data, m_panels.image, m_panels.memory, m_panels.kernels,
-                               m_panels.functions, m_panels.output})
+    for (QDockWidget* panel : {m_panels.replay, m_panels.queue, m_panels.data, m_panels.image, m_panels.memory,
+                               m_panels.kernels, m_panels.functions, m_panels.output})
         tabifyDockWidget(m_panels.problems, panel);
     m_panels.details->raise();
     m_panels.problems->raise();

@@ -4,6 +4,7 @@
 #include "ui/shell/live_recording.h"
 #include "ui/shell/shell.h"
 #include "ui/trace/trace_document.h"
+#include "ui/trace/trace_jobs.h"
 
 class QLabel;
 
@@ -41,6 +42,7 @@ private:
     LiveRecording m_recording;
     Banner* m_condition;
     Banner* m_notice;
+    TraceJobs m_jobs;
     QLabel* m_summary;
     Placeholder* m_list = nullptr;
     std::vector<Message> m_remarks;
@@ -48,7 +50,7 @@ private:
     std::optional<trace::CallIndex> m_awaited;
     struct {
         QDockWidget *objects, *details, *properties, *problems, *queue, *data, *image, *memory, *kernels, *functions,
-            *output;
+            *output, *replay;
     } m_panels = {};
     Task m_task;
 };

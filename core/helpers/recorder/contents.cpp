@@ -35,7 +35,6 @@ SnapshotLabel::SnapshotLabel(std::uint64_t ofCall, bool isAfter, Region taken)
     region.size = image[0] * image[1] * image[2] * size(CL_IMAGE_ELEMENT_SIZE);
 }
 
-
 bool wantsContents(bool forLaunch)
 {
     const trace::FileHeader& header = *traceHeader();
@@ -69,8 +68,9 @@ void storeSnapshot(const SnapshotLabel& label, const HostBytes& bytes)
     }
     const std::uint64_t rows = label.image[1];
     const std::uint64_t width = size / (rows * label.image[2]);
-    const bool isArrayOfRows = ask<cl_mem_object_type>(loader.clGetMemObjectInfo, static_cast<cl_mem>(label.region.base),
-                                                       CL_MEM_TYPE) == CL_MEM_OBJECT_IMAGE1D_ARRAY;
+    const bool isArrayOfRows =
+        ask<cl_mem_object_type>(loader.clGetMemObjectInfo, static_cast<cl_mem>(label.region.base), CL_MEM_TYPE) ==
+        CL_MEM_OBJECT_IMAGE1D_ARRAY;
     const std::uint64_t rowPitch = std::max({width, bytes.rowPitch, isArrayOfRows ? bytes.slicePitch : 0});
     std::string dense;
     dense.reserve(size);

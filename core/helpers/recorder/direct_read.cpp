@@ -38,12 +38,12 @@ bool readPiece(const Region& region, cl_command_queue queue, std::uint64_t at, s
     at += region.offset;
     if (region.kind != Region::Kind::Object) {
         const auto copy = sharedCopyFor(region.kind, queue);
-        return copy != nullptr && copy(queue, CL_TRUE, into.data(), static_cast<char*>(region.base) + at, into.size(), 0,
-                                       nullptr, nullptr) == CL_SUCCESS;
+        return copy != nullptr && copy(queue, CL_TRUE, into.data(), static_cast<char*>(region.base) + at, into.size(),
+                                       0, nullptr, nullptr) == CL_SUCCESS;
     }
     const auto read = [&](cl_mem from, std::uint64_t offset) {
-        return loader.clEnqueueReadBuffer(queue, from, CL_TRUE, offset, into.size(), into.data(), 0, nullptr, nullptr) ==
-               CL_SUCCESS;
+        return loader.clEnqueueReadBuffer(queue, from, CL_TRUE, offset, into.size(), into.data(), 0, nullptr,
+                                          nullptr) == CL_SUCCESS;
     };
     auto* memory = static_cast<cl_mem>(region.base);
     if ((ask<cl_mem_flags>(loader.clGetMemObjectInfo, memory, CL_MEM_FLAGS) &
@@ -108,9 +108,10 @@ Blocks readDirectly(const SnapshotLabel& label, cl_command_queue queue)
     const std::array<std::size_t, 3> origin = {};
     const std::array<std::size_t, 3> extent = {label.image[0], label.image[1], label.image[2]};
     cl_event copied = nullptr;
-    if (!pixels || !completes(loader.clEnqueueCopyImageToBuffer(queue, static_cast<cl_mem>(label.region.base), pixels.get(),
-                                                                origin.data(), extent.data(), 0, 0, nullptr, &copied),
-                              copied))
+    if (!pixels ||
+        !completes(loader.clEnqueueCopyImageToBuffer(queue, static_cast<cl_mem>(label.region.base), pixels.get(),
+                                                     origin.data(), extent.data(), 0, 0, nullptr, &copied),
+                   copied))
         return {};
     return readRegion({.base = pixels.get(), .size = label.region.size}, queue);
 }

@@ -171,7 +171,8 @@ cl_int clDeinitLayer()
 void cldeckRange(const char* name)
 {
     constexpr std::size_t longest = 200;
-    stream().write(cldeck::trace::Code::Range, cldeck::trace::Blob{name, name != nullptr ? ::strnlen(name, longest) : 0});
+    stream().write(cldeck::trace::Code::Range,
+                   cldeck::trace::Blob{name, name != nullptr ? ::strnlen(name, longest) : 0});
 }
 
 /// For cldeck's own worker: the calling thread's calls are folded for this reason, until it gives another.

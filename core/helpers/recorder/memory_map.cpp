@@ -48,14 +48,12 @@ std::uint64_t argumentOf(const PlainCall& call)
     return handle;
 }
 
-
 /// Whether any of the context's devices has this property set, in these bits.
 bool anyDeviceHas(cl_context context, cl_device_info name, std::uint64_t bits)
 {
-    return std::ranges::any_of(askForList<cl_device_id>(loader.clGetContextInfo, context, CL_CONTEXT_DEVICES),
-                               [=](cl_device_id device) {
-                                   return (ask<std::uint64_t>(loader.clGetDeviceInfo, device, name) & bits) != 0;
-                               });
+    return std::ranges::any_of(
+        askForList<cl_device_id>(loader.clGetContextInfo, context, CL_CONTEXT_DEVICES),
+        [=](cl_device_id device) { return (ask<std::uint64_t>(loader.clGetDeviceInfo, device, name) & bits) != 0; });
 }
 
 void followCreation(const PlainCall& call, std::uint64_t result)
@@ -66,12 +64,13 @@ void followCreation(const PlainCall& call, std::uint64_t result)
     const bool isOpen =
         function.result == Meaning::MemoryHandle &&
         (ask<cl_mem_flags>(loader.clGetMemObjectInfo, memory, CL_MEM_FLAGS) & CL_MEM_USE_HOST_PTR) != 0 &&
-        anyDeviceHas(ask<cl_context>(loader.clGetMemObjectInfo, memory, CL_MEM_CONTEXT), CL_DEVICE_HOST_UNIFIED_MEMORY, 1);
+        anyDeviceHas(ask<cl_context>(loader.clGetMemObjectInfo, memory, CL_MEM_CONTEXT), CL_DEVICE_HOST_UNIFIED_MEMORY,
+                     1);
     // The kernels of an FPGA talk through channels.
-    const bool signals = call.id == FunctionId::clCreatePipe ||
-                         (function.result == Meaning::ContextHandle &&
-                          anyDeviceHas(std::bit_cast<cl_context>(result), CL_DEVICE_TYPE,
-                                       CL_DEVICE_TYPE_ACCELERATOR | CL_DEVICE_TYPE_CUSTOM));
+    const bool signals =
+        call.id == FunctionId::clCreatePipe ||
+        (function.result == Meaning::ContextHandle && anyDeviceHas(std::bit_cast<cl_context>(result), CL_DEVICE_TYPE,
+                                                                   CL_DEVICE_TYPE_ACCELERATOR | CL_DEVICE_TYPE_CUSTOM));
     const Locked<MemoryMap> map;
     map->hasOwnSignals = map->hasOwnSignals || signals;
     map->references[result] = 1;

@@ -3,8 +3,8 @@
 
 #include "core/helpers/recorder/loader.h"
 
-#include <optional>
 #include <bit>
+#include <optional>
 
 namespace cldeck::recorder {
 
@@ -30,7 +30,7 @@ struct Region {
     Kind kind = Kind::Object;
     void* base = nullptr; // The cl_mem, or the start of the allocation.
     std::uint64_t offset = 0;
-    std::uint64_t size = 0; // 0 for all of an object.
+    std::uint64_t size = 0;    // 0 for all of an object.
     bool isOpenToHost = false; // Whether the host may read and write it without any command.
 
     bool operator==(const Region&) const = default;

@@ -86,7 +86,8 @@ private:
         const std::string_view text = given != nullptr ? given : "";
         const std::string source = m_call != 0 ? askForText(loader.clGetProgramInfo, program, CL_PROGRAM_SOURCE) : "";
         noteIncludes(m_call, source, text);
-        if ((options & trace::withArgumentInfo) == 0 || source.empty() || contains(text, argumentInfoOption) || !knowsArgumentInfo(program)) {
+        if ((options & trace::withArgumentInfo) == 0 || source.empty() || contains(text, argumentInfoOption) ||
+            !knowsArgumentInfo(program)) {
             forgetProgram(program);
             return given;
         }

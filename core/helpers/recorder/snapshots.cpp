@@ -4,9 +4,9 @@
 #include "core/helpers/recorder/callbacks.h"
 #include "core/helpers/recorder/command_buffers.h"
 #include "core/helpers/recorder/device_copy.h"
+#include "core/helpers/recorder/direct_read.h"
 #include "core/helpers/recorder/overhead.h"
 #include "core/helpers/recorder/process.h"
-#include "core/helpers/recorder/direct_read.h"
 #include "core/helpers/recorder/wanted_contents.h"
 
 #include <map>

@@ -52,7 +52,8 @@ void readMemory(std::uint64_t record)
         devices.empty() ? nullptr : loader.clCreateCommandQueue(context, devices.front(), 0, nullptr);
     const bool enqueued = queue != nullptr && copy.enqueue(queue, {});
     cl_event arrived = copy.arrived();
-    storeSnapshot(copy.label(), {enqueued && loader.clWaitForEvents(1, &arrived) == CL_SUCCESS ? copy.bytes() : nullptr});
+    storeSnapshot(copy.label(),
+                  {enqueued && loader.clWaitForEvents(1, &arrived) == CL_SUCCESS ? copy.bytes() : nullptr});
     if (queue != nullptr)
         loader.clReleaseCommandQueue(queue);
 }

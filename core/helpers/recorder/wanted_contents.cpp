@@ -80,8 +80,11 @@ WantedContents contentsFor(const PlainCall& command)
         // Nothing is brought to the host by a map that invalidates, and nothing is read of one for writing alone.
         if ((command.at(isShared ? 2 : 3) & CL_MAP_READ) == 0)
             return {};
-        return {only(touchedBy(command, isShared ? 3 : 1)), false, true,
-                {isShared ? command.at<const char*>(3) : nullptr}, command.id == clEnqueueMapBuffer};
+        return {only(touchedBy(command, isShared ? 3 : 1)),
+                false,
+                true,
+                {isShared ? command.at<const char*>(3) : nullptr},
+                command.id == clEnqueueMapBuffer};
     }
     const int source = function.find("src_ptr");
     const bool isRead = contains(function.name, "Read") || (source >= 0 && !regionAt(command.at(changedBy(function))));

@@ -1,8 +1,8 @@
 #include "core/helpers/worker/builder.h"
 
 #include "core/base/strings.h"
-#include "core/protocol/staging.h"
 #include "core/protocol/server.h"
+#include "core/protocol/staging.h"
 
 namespace cldeck {
 namespace {
@@ -85,7 +85,8 @@ public:
         if (text.units.size() > 1 && text.apart.size() != text.units.size())
             programs.push_back(link(text.units, std::vector(text.units.size(), options), ""));
         for (std::size_t unit = 0; unit < text.units.size() && m_report.status == CL_SUCCESS &&
-                                   (text.units.size() == 1 || text.apart.size() == text.units.size()); ++unit)
+                                   (text.units.size() == 1 || text.apart.size() == text.units.size());
+             ++unit)
             programs.push_back(translate(create(text.units[unit], text.form, "\n"),
                                          unit < text.apart.size() ? options + " " + text.apart[unit] : options, true));
         m_report.nanoseconds = watch.nanoseconds();
@@ -130,19 +131,22 @@ private:
         return program;
     }
 
-    cl::Program link(const std::vector<std::string>& units, const std::vector<std::string>& options, const std::string& linkOptions)
+    cl::Program link(const std::vector<std::string>& units, const std::vector<std::string>& options,
+                     const std::string& linkOptions)
     {
         std::vector<cl::Program> objects;
         std::vector<cl_program> handles;
         for (const auto& unit : units) {
-            handles.push_back(objects.emplace_back(translate(create(unit, ProgramForm::Source, "\n"), options[handles.size()], false))());
+            handles.push_back(objects.emplace_back(
+                translate(create(unit, ProgramForm::Source, "\n"), options[handles.size()], false))());
             if (m_report.status != CL_SUCCESS)
                 return {};
         }
         cl_device_id id = m_device.device();
         m_announce({"clLinkProgram"});
-        cl::Program program(clLinkProgram(m_device.context(), 1, &id, linkOptions.c_str(), static_cast<cl_uint>(handles.size()),
-                                          handles.data(), nullptr, nullptr, &m_report.status));
+        cl::Program program(clLinkProgram(m_device.context(), 1, &id, linkOptions.c_str(),
+                                          static_cast<cl_uint>(handles.size()), handles.data(), nullptr, nullptr,
+                                          &m_report.status));
         if (program() != nullptr)
             keepLog(program);
         return program;

@@ -14,8 +14,8 @@ struct BuiltProgram {
 Result<BuiltProgram> buildProgram(const OpenDevice& device, const ProgramText& text, const fs::path& stagingFolder,
                                   const Announce& announce);
 
-/// Builds with no option of ours that could make a driver pass over its cache, and lists no kernels. With `unitOptions`,
-/// the units are compiled with those and linked with the text's.
+/// Builds with no option of ours that could make a driver pass over its cache, and lists no kernels. With
+/// `unitOptions`, the units are compiled with those and linked with the text's.
 Result<BuiltProgram> buildAsRecorded(const OpenDevice& device, const ProgramText& text,
                                      const std::vector<std::string>& unitOptions, const fs::path& stagingFolder,
                                      const Announce& announce);

@@ -59,11 +59,13 @@ void ReplayMemory::createImage(Held& held)
         const cl_buffer_region region{offset, buffer->second.plan.size - offset};
         viewed = offset == 0 ? buffer->second.object
                              : cl::Memory(clCreateSubBuffer(buffer->second.object(), 0, CL_BUFFER_CREATE_TYPE_REGION,
-                                                            &region, &status), false);
+                                                            &region, &status),
+                                          false);
         std::tie(description.buffer, description.image_row_pitch) = std::pair(viewed(), rowPitch);
     }
     if (status == CL_SUCCESS)
-        held.object = cl::Memory(clCreateImage(m_device.context(), flags, &format, &description, nullptr, &status), false);
+        held.object =
+            cl::Memory(clCreateImage(m_device.context(), flags, &format, &description, nullptr, &status), false);
     held.refusal = refusalOf("clCreateImage", status);
     if (viewed() == nullptr && status == CL_SUCCESS)
         write({id, 0, size / image[1] / image[2], image[1], image[2]}, Bytes(size, static_cast<char>(filling)));
@@ -135,16 +137,19 @@ cl_int ReplayMemory::transfer(const Held& held, const Rows& part, char* bytes, b
     cl_mem memory = held.object();
     const auto [origin, region] = held.boxOf(part);
     if (held.isImage())
-        return toDevice ? clEnqueueWriteImage(queue, memory, CL_FALSE, origin.data(), region.data(), 0, 0, bytes, 0, nullptr, nullptr)
-                        : clEnqueueReadImage(queue, memory, CL_FALSE, origin.data(), region.data(), 0, 0, bytes, 0, nullptr, nullptr);
+        return toDevice ? clEnqueueWriteImage(queue, memory, CL_FALSE, origin.data(), region.data(), 0, 0, bytes, 0,
+                                              nullptr, nullptr)
+                        : clEnqueueReadImage(queue, memory, CL_FALSE, origin.data(), region.data(), 0, 0, bytes, 0,
+                                             nullptr, nullptr);
     if (const std::array<std::size_t, 3> start = {}; held.shared == nullptr && part.rows * part.slices > 1)
         return toDevice ? clEnqueueWriteBufferRect(queue, memory, CL_FALSE, origin.data(), start.data(), region.data(),
                                                    part.rowPitch, part.slicePitch, 0, 0, bytes, 0, nullptr, nullptr)
                         : clEnqueueReadBufferRect(queue, memory, CL_FALSE, origin.data(), start.data(), region.data(),
                                                   part.rowPitch, part.slicePitch, 0, 0, bytes, 0, nullptr, nullptr);
     if (held.shared == nullptr)
-        return toDevice ? clEnqueueWriteBuffer(queue, memory, CL_FALSE, part.offset, part.width, bytes, 0, nullptr, nullptr)
-                        : clEnqueueReadBuffer(queue, memory, CL_FALSE, part.offset, part.width, bytes, 0, nullptr, nullptr);
+        return toDevice
+                   ? clEnqueueWriteBuffer(queue, memory, CL_FALSE, part.offset, part.width, bytes, 0, nullptr, nullptr)
+                   : clEnqueueReadBuffer(queue, memory, CL_FALSE, part.offset, part.width, bytes, 0, nullptr, nullptr);
     cl_int status = CL_SUCCESS;
     for (std::uint64_t row = 0; row < part.rows * part.slices && status == CL_SUCCESS; ++row) {
         char* const ours = held.shared + part.offsetOfRow(row);
@@ -159,8 +164,8 @@ void ReplayMemory::write(const Rows& to, Bytes bytes)
 {
     if (Held* held = bytes.size() == to.size() ? find(to) : nullptr) {
         translate(bytes, true);
-        held->refusal =
-            refusalOf("clEnqueueWriteBuffer", transfer(*held, to, m_writes.emplace_back(std::move(bytes)).data(), true));
+        held->refusal = refusalOf("clEnqueueWriteBuffer",
+                                  transfer(*held, to, m_writes.emplace_back(std::move(bytes)).data(), true));
     }
 }
 
@@ -193,16 +198,21 @@ void ReplayMemory::copy(const Rows& from, const Rows& to)
     const auto [origin, region] = target->boxOf(to);
     cl_int status = CL_SUCCESS;
     if (source->isImage() && target->isImage())
-        status = clEnqueueCopyImage(queue, source->object(), target->object(), start.data(), origin.data(), region.data(), 0, nullptr, nullptr);
+        status = clEnqueueCopyImage(queue, source->object(), target->object(), start.data(), origin.data(),
+                                    region.data(), 0, nullptr, nullptr);
     else if (source->isImage())
-        status = clEnqueueCopyImageToBuffer(queue, source->object(), target->object(), start.data(), extent.data(), to.offset, 0, nullptr, nullptr);
+        status = clEnqueueCopyImageToBuffer(queue, source->object(), target->object(), start.data(), extent.data(),
+                                            to.offset, 0, nullptr, nullptr);
     else if (target->isImage())
-        status = clEnqueueCopyBufferToImage(queue, source->object(), target->object(), from.offset, origin.data(), region.data(), 0, nullptr, nullptr);
+        status = clEnqueueCopyBufferToImage(queue, source->object(), target->object(), from.offset, origin.data(),
+                                            region.data(), 0, nullptr, nullptr);
     else if (from.rows * from.slices == 1)
-        status = clEnqueueCopyBuffer(queue, source->object(), target->object(), from.offset, to.offset, from.width, 0, nullptr, nullptr);
+        status = clEnqueueCopyBuffer(queue, source->object(), target->object(), from.offset, to.offset, from.width, 0,
+                                     nullptr, nullptr);
     else
-        status = clEnqueueCopyBufferRect(queue, source->object(), target->object(), start.data(), origin.data(), region.data(),
-                                         from.rowPitch, from.slicePitch, to.rowPitch, to.slicePitch, 0, nullptr, nullptr);
+        status = clEnqueueCopyBufferRect(queue, source->object(), target->object(), start.data(), origin.data(),
+                                         region.data(), from.rowPitch, from.slicePitch, to.rowPitch, to.slicePitch, 0,
+                                         nullptr, nullptr);
     if (status != CL_SUCCESS) // Drivers differ in the copies that they take.
         write(to, read(from));
 }
@@ -217,14 +227,17 @@ void ReplayMemory::fill(const Rows& to, const Bytes& pattern)
         const auto [origin, region] = held->boxOf(to);
         std::array<cl_uint, 4> colour = {};
         std::memcpy(colour.data(), pattern.data(), std::min(pattern.size(), sizeof colour));
-        held->refusal = refusalOf("clEnqueueFillImage", clEnqueueFillImage(queue, held->object(), colour.data(), origin.data(),
-                                                                           region.data(), 0, nullptr, nullptr));
+        held->refusal =
+            refusalOf("clEnqueueFillImage", clEnqueueFillImage(queue, held->object(), colour.data(), origin.data(),
+                                                               region.data(), 0, nullptr, nullptr));
     } else if (held->shared != nullptr) {
-        held->refusal = refusalOf("clEnqueueSVMMemFill", clEnqueueSVMMemFill(queue, held->shared + to.offset, pattern.data(),
-                                                                             pattern.size(), to.width, 0, nullptr, nullptr));
+        held->refusal =
+            refusalOf("clEnqueueSVMMemFill", clEnqueueSVMMemFill(queue, held->shared + to.offset, pattern.data(),
+                                                                 pattern.size(), to.width, 0, nullptr, nullptr));
     } else {
-        held->refusal = refusalOf("clEnqueueFillBuffer", clEnqueueFillBuffer(queue, held->object(), pattern.data(), pattern.size(),
-                                                                             to.offset, to.width, 0, nullptr, nullptr));
+        held->refusal =
+            refusalOf("clEnqueueFillBuffer", clEnqueueFillBuffer(queue, held->object(), pattern.data(), pattern.size(),
+                                                                 to.offset, to.width, 0, nullptr, nullptr));
     }
 }
 
@@ -236,17 +249,21 @@ Message ReplayMemory::bindPart(cl::Kernel& kernel, cl_uint index, const Rows& pa
                    ? m_held[part.memory].refusal
                    : refusalOf("clSetKernelArg", CL_INVALID_MEM_OBJECT);
     if (held->shared != nullptr)
-        return refusalOf("clSetKernelArgSVMPointer", clSetKernelArgSVMPointer(kernel(), index, held->shared + part.offset));
+        return refusalOf("clSetKernelArgSVMPointer",
+                         clSetKernelArgSVMPointer(kernel(), index, held->shared + part.offset));
     if (held->plan.address != 0 && m_hasLostPointers)
         return Message::tr("The data has pointers into shared memory, which this device lacks.");
     cl::Memory object = held->object;
     cl_int status = CL_SUCCESS;
     if (const cl_buffer_region region{part.offset, part.width}; !held->isImage() && part.width != held->plan.size) {
-        object = cl::Memory(clCreateSubBuffer(held->object(), 0, CL_BUFFER_CREATE_TYPE_REGION, &region, &status), false);
+        object =
+            cl::Memory(clCreateSubBuffer(held->object(), 0, CL_BUFFER_CREATE_TYPE_REGION, &region, &status), false);
         const bool copies = status != CL_SUCCESS && isAlone; // Devices differ in the alignment that they ask for.
         if (copies) {
-            object = cl::Memory(clCreateBuffer(m_device.context(), held->plan.flags, part.width, nullptr, &status), false);
-            clEnqueueCopyBuffer(m_device.queue(), held->object(), object(), part.offset, 0, part.width, 0, nullptr, nullptr);
+            object =
+                cl::Memory(clCreateBuffer(m_device.context(), held->plan.flags, part.width, nullptr, &status), false);
+            clEnqueueCopyBuffer(m_device.queue(), held->object(), object(), part.offset, 0, part.width, 0, nullptr,
+                                nullptr);
         }
         m_parts.emplace_back(object, copies ? part : Rows());
     }
@@ -285,7 +302,8 @@ void ReplayMemory::unbind()
 {
     for (const auto& [copy, part] : std::exchange(m_parts, {})) {
         if (const Held* held = find(part))
-            clEnqueueCopyBuffer(m_device.queue(), copy(), held->object(), 0, part.offset, part.width, 0, nullptr, nullptr);
+            clEnqueueCopyBuffer(m_device.queue(), copy(), held->object(), 0, part.offset, part.width, 0, nullptr,
+                                nullptr);
     }
 }
 

@@ -29,7 +29,8 @@ void Replayer::perform(const protocol::replay::NewProgram& plan)
     if (built && !built->programs.empty())
         held.program = built->programs.front();
     else if (built)
-        held.refusal = joined(refusalOf(plan.text.form == ProgramForm::Source ? "clBuildProgram" : "clCreateProgram", built->report.status),
+        held.refusal = joined(refusalOf(plan.text.form == ProgramForm::Source ? "clBuildProgram" : "clCreateProgram",
+                                        built->report.status),
                               " ", Message::verbatim("%1").with(gistOf(join(built->report.logs, "\n"))));
 }
 
@@ -54,24 +55,28 @@ Message Replayer::enqueue(const protocol::replay::Launch& launch)
         if (kind == Null || kind == Local)
             status = kernel.setArg(index, kind == Local ? part.width : sizeof(cl_mem), nullptr);
         if (kind == Sampler && sampler.size() == 3 && !m_samplers.contains(sampler))
-            m_samplers[sampler] = cl::Sampler(m_device.context, static_cast<cl_bool>(sampler[0]),
-                                              static_cast<cl_addressing_mode>(sampler[1]),
-                                              static_cast<cl_filter_mode>(sampler[2]));
+            m_samplers[sampler] =
+                cl::Sampler(m_device.context, static_cast<cl_bool>(sampler[0]),
+                            static_cast<cl_addressing_mode>(sampler[1]), static_cast<cl_filter_mode>(sampler[2]));
         if (kind == Sampler)
             status = kernel.setArg(index, m_samplers[sampler]);
     }
-    if (Message refusal = status != CL_SUCCESS ? refusalOf("clSetKernelArg", status) : m_memory.bind(kernel, launch.arguments);
+    if (Message refusal =
+            status != CL_SUCCESS ? refusalOf("clSetKernelArg", status) : m_memory.bind(kernel, launch.arguments);
         !refusal.empty())
         return refusal;
-    const auto sidesOf = [&launch](const Sizes& sizes) { return sizes.size() == launch.global.size() ? sizes.data() : nullptr; };
+    const auto sidesOf = [&launch](const Sizes& sizes) {
+        return sizes.size() == launch.global.size() ? sizes.data() : nullptr;
+    };
     // Some drivers compile here. A message for each of many small launches would take longer than they do.
     if (m_running.empty() || m_running.back().kernel != launch.kernel || m_sinceAnnounced.nanoseconds() > 100'000'000) {
         m_announce({"clEnqueueNDRangeKernel", launch.kernel});
         m_sinceAnnounced = {};
     }
     cl::Event event;
-    status = clEnqueueNDRangeKernel(m_device.queue(), kernel(), static_cast<cl_uint>(launch.global.size()), sidesOf(launch.offset),
-                                    launch.global.data(), sidesOf(launch.local), 0, nullptr, &event());
+    status = clEnqueueNDRangeKernel(m_device.queue(), kernel(), static_cast<cl_uint>(launch.global.size()),
+                                    sidesOf(launch.offset), launch.global.data(), sidesOf(launch.local), 0, nullptr,
+                                    &event());
     m_memory.unbind();
     if (status == CL_SUCCESS)
         m_running.push_back({event, launch.kernel, m_reply.launches.size()});
@@ -94,7 +99,8 @@ void Replayer::awaitLaunches()
         Sample sample;
         readTimes(event, sample);
         m_reply.launches[index] = {refusalOf("clWaitForEvents", state),
-                                   sample.queued != 0 && sample.ended > sample.started ? sample.ended - sample.started : 0};
+                                   sample.queued != 0 && sample.ended > sample.started ? sample.ended - sample.started
+                                                                                       : 0};
     }
 }
 
@@ -140,7 +146,7 @@ void Replayer::perform(const protocol::replay::Nudge& wanted)
 {
     const auto& [part, layout, isNormalized] = wanted.data;
     Bytes bytes = layout.isSound() ? read(part) : Bytes();
-    nudge(layout, bytes, wanted.seed, isNormalized, wanted.sparesExact);
+    nudge(layout, bytes, wanted.how, isNormalized);
     m_memory.write(part, std::move(bytes));
 }
 

@@ -7,9 +7,9 @@
 #include "core/helpers/worker/extras.h"
 #include "core/helpers/worker/peaks.h"
 #include "core/helpers/worker/platforms.h"
+#include "core/helpers/worker/replayer.h"
 #include "core/helpers/worker/simulator_link.h"
 #include "core/protocol/server.h"
-#include "core/helpers/worker/replayer.h"
 
 #include <atomic>
 #include <bit>

@@ -55,7 +55,8 @@ Condition conditionOf(const trace::FileHeader& header, bool live)
     if (!live && header.processes == 0)
         condition.remarks.push_back(joined(Message::tr("Nothing was recorded."), " ", whyEmpty(header)));
     if ((header.state & trace::replayed) != 0)
-        condition.remarks.push_back(Message::tr("What launches left in memory was computed by a replay, and not recorded."));
+        condition.remarks.push_back(
+            Message::tr("What launches left in memory was computed by a replay, and not recorded."));
     if ((header.state & trace::lacksCommands) != 0)
         condition.remarks.push_back(Message::tr("The trace has been trimmed, and lacks its first commands."));
     if ((header.state & trace::budgetSpent) != 0)

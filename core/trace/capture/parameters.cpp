@@ -1,10 +1,10 @@
 #include "core/trace/capture/parameters.h"
 
 #include "core/base/digest.h"
-#include "core/protocol/frames.h"
-#include "core/trace/ledger/kernel_sources.h"
 #include "core/base/files.h"
 #include "core/base/own_process.h"
+#include "core/protocol/frames.h"
+#include "core/trace/ledger/kernel_sources.h"
 
 #include <set>
 

@@ -22,7 +22,8 @@ std::vector<PrivateItem> privateItemsOf(const trace::Trace& trace)
     std::set<std::string> headers;
     for (trace::CallIndex call = 0; call < trace.calls().size(); ++call) {
         ++counts.at(trace::bitsOf(trace.calls()[call].function));
-        for (trace::Record note : isBuild(trace.calls()[call].function) ? trace.notesOf(call) : std::vector<trace::Record>()) {
+        for (trace::Record note :
+             isBuild(trace.calls()[call].function) ? trace.notesOf(call) : std::vector<trace::Record>()) {
             if (note.is(trace::Code::Include) && !note.fields.blob().empty())
                 headers.insert(fs::path(note.fields.blob()).parent_path());
         }
@@ -51,16 +52,22 @@ std::vector<PrivateItem> privateItemsOf(const trace::Trace& trace)
     };
     add(!trace.commandLine().empty(), "command",
         Message::tr("The command lines of its processes, and their folder: %1 in %2")
-            .with(withVisibleControls(abbreviated(trace.commandLine(), 300)), withVisibleControls(trace.invocation().folder.string())));
-    add(!variables.empty(), "environment", Message::tr("The values of these environment variables: %1").with(listed(variables)));
+            .with(withVisibleControls(abbreviated(trace.commandLine(), 300)),
+                  withVisibleControls(trace.invocation().folder.string())));
+    add(!variables.empty(), "environment",
+        Message::tr("The values of these environment variables: %1").with(listed(variables)));
     add(sources > 0, "sources", Message::tr("The source, options and build logs of programs: %1").with(sources));
     add(!headers.empty(), "headers", Message::tr("The text and the paths of headers from: %1").with(listed(headers)));
     add(binaries > 0, "binaries", Message::tr("The compiled code of programs: %1").with(binaries));
-    add(countOf(clSetKernelArg, clEnqueueFillBuffer) > 0, "arguments", Message::tr("The values that were passed to kernels and fills"));
-    add(contents > 0, "contents", Message::tr("The contents of buffers and images: %1, compressed").with(formatBytes(contents)));
-    add(!modules.empty(), "stacks", Message::tr("Call stacks, with the names of functions and source files in: %1").with(listed(modules)));
+    add(countOf(clSetKernelArg, clEnqueueFillBuffer) > 0, "arguments",
+        Message::tr("The values that were passed to kernels and fills"));
+    add(contents > 0, "contents",
+        Message::tr("The contents of buffers and images: %1, compressed").with(formatBytes(contents)));
+    add(!modules.empty(), "stacks",
+        Message::tr("Call stacks, with the names of functions and source files in: %1").with(listed(modules)));
     add(!ranges.empty(), "ranges", Message::tr("The names of ranges: %1").with(listed(ranges)));
-    add(!devices.empty(), "devices", Message::tr("The time of the run, and its devices and drivers: %1").with(listed(devices)));
+    add(!devices.empty(), "devices",
+        Message::tr("The time of the run, and its devices and drivers: %1").with(listed(devices)));
     return items;
 }
 

@@ -6,11 +6,11 @@
 #include "core/base/own_process.h"
 #include "core/base/strings.h"
 #include "core/compiler/options.h"
+#include "core/trace/capture/parameters.h"
 #include "core/trace/capture/symbols.h"
 #include "core/trace/format/control.h"
 #include "core/trace/format/handover.h"
 #include "core/trace/format/notes.h"
-#include "core/trace/capture/parameters.h"
 
 #include <elf.h>
 
@@ -85,7 +85,8 @@ Invocation withOtherCache(Invocation invocation, const fs::path& folder)
         return invocation.environment.contains(name) ? invocation.environment[name]
                                                      : environmentVariable(name).value_or("");
     };
-    const fs::path usual = variable("XDG_CACHE_HOME").empty() ? variable("HOME") + "/.cache" : variable("XDG_CACHE_HOME");
+    const fs::path usual =
+        variable("XDG_CACHE_HOME").empty() ? variable("HOME") + "/.cache" : variable("XDG_CACHE_HOME");
     std::error_code ignored;
     for (const char* driver : {"pocl", "mesa_shader_cache", "mesa_shader_cache_db", "neo_compiler_cache", "comgr"}) {
         if (isFolder(usual / driver))
@@ -156,11 +157,11 @@ Result<Recording> Recording::create(const RecordOptions& options, Invocation& in
                             .with(programFolder().string()));
 
     const bool hasContents = options.data || options.inputs;
-    trace::FileHeader header{.options = (options.data ? trace::withData : 0) | (options.stacks ? trace::withStacks : 0) |
-                                        (hasContents ? trace::withInputs : 0) |
-                                        (options.dataKernels.empty() ? 0 : trace::withSomeKernels) |
-                                        (asksForArgumentInfo(options) ? trace::withArgumentInfo : 0),
-                             .dataBudget = hasContents || !options.control.empty() ? options.dataBudget : 0};
+    trace::FileHeader header{
+        .options = (options.data ? trace::withData : 0) | (options.stacks ? trace::withStacks : 0) |
+                   (hasContents ? trace::withInputs : 0) | (options.dataKernels.empty() ? 0 : trace::withSomeKernels) |
+                   (asksForArgumentInfo(options) ? trace::withArgumentInfo : 0),
+        .dataBudget = hasContents || !options.control.empty() ? options.dataBudget : 0};
     trace::startClock(header);
     if (options.pause > 0)
         header.pausedUntil =
@@ -220,9 +221,11 @@ Message Recording::finish(ExitStatus status)
     m_file.reset();
     m_cache.reset();
     trace::sealTrace(m_path);
-    return described ? Message()
-                     : Message::tr("The parameters of kernels have no names and types. To ask the driver for them, record with --argument-info. %1")
-                           .with(described.error().message);
+    return described
+               ? Message()
+               : Message::tr(
+                     "The parameters of kernels have no names and types. To ask the driver for them, record with --argument-info. %1")
+                     .with(described.error().message);
 }
 
 tl::expected<RecordedApplication, StartFailure> RecordedApplication::start(const RecordOptions& options,

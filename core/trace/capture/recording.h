@@ -2,9 +2,9 @@
 #pragma once
 
 #include "core/base/application.h"
+#include "core/base/files.h"
 #include "core/base/units.h"
 #include "core/trace/format/writer.h"
-#include "core/base/files.h"
 
 namespace cldeck {
 
@@ -19,13 +19,13 @@ struct RecordOptions {
     double pause = 0;
     /// Limits the contents to these launches, first and last, and what lies between them.
     std::optional<std::pair<std::uint64_t, std::uint64_t>> launches = {};
-    fs::path substitutes = {}; // See trace::substitutesVariable.
+    fs::path substitutes = {};                 // See trace::substitutesVariable.
     bool inputs = false;                       // `data` includes them.
     std::vector<std::string> dataKernels = {}; // If any, `data` is limited to their launches.
     /// Whether to build with -cl-kernel-arg-info. By default only where cldeck-lsp is missing: see parameters.h.
     std::optional<bool> argumentInfo = {};
-    bool fromSource = false; // Whether to hide the application's caches of binaries from it.
-    bool isRepeatable = true;  // If not, no consent to its command is stored.
+    bool fromSource = false;  // Whether to hide the application's caches of binaries from it.
+    bool isRepeatable = true; // If not, no consent to its command is stored.
 };
 
 class Recording {

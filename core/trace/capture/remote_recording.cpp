@@ -3,8 +3,8 @@
 #include "core/base/strings.h"
 #include "core/remote/connection.h"
 #include "core/remote/remote_scripts.h"
-#include "core/trace/format/handover.h"
 #include "core/trace/capture/parameters.h"
+#include "core/trace/format/handover.h"
 
 #include <fmt/format.h>
 
@@ -21,8 +21,10 @@ std::string recordingScript(const Target& target, const std::string& programs, c
     std::vector<std::string> variables;
     for (const auto& [name, value] : invocation.environment)
         variables.push_back(fmt::format("{}={}", name, value));
-    std::string flags = options.data || options.inputs
-        ? fmt::format(" {} --data-budget {}", options.data ? "--data" : "--inputs", options.dataBudget) : "";
+    std::string flags =
+        options.data || options.inputs
+            ? fmt::format(" {} --data-budget {}", options.data ? "--data" : "--inputs", options.dataBudget)
+            : "";
     for (const std::string& kernel : options.dataKernels)
         flags += " --data-kernel " + shellWord(kernel);
     flags += asksForArgumentInfo(options) ? " --argument-info" : " --no-argument-info";

@@ -32,12 +32,15 @@ public:
                                               (recorded & (trace::withData | trace::withInputs)) == 0);
         for (; m_first < trace.calls().size() && trace.calls()[m_first].start < options.since; ++m_first) {
             const FunctionId function = trace.calls()[m_first].function;
-            m_hasClones = m_hasClones || function == FunctionId::clCloneKernel || apiFunction(function).recordsCommand();
+            m_hasClones =
+                m_hasClones || function == FunctionId::clCloneKernel || apiFunction(function).recordsCommand();
         }
         m_ledger.advance(m_first, true);
-        for (trace::ObjectIndex object = 0; dropsCommands && !m_hasClones && object < trace.objects().size(); ++object) {
+        for (trace::ObjectIndex object = 0; dropsCommands && !m_hasClones && object < trace.objects().size();
+             ++object) {
             const ObjectState state = m_ledger.stateOf(object);
-            m_gone.push_back(state.released != none && state.dependants == 0 && trace.objects()[object].kind >= trace::ObjectKind::Buffer &&
+            m_gone.push_back(state.released != none && state.dependants == 0 &&
+                             trace.objects()[object].kind >= trace::ObjectKind::Buffer &&
                              trace.objects()[object].kind != trace::ObjectKind::Program);
         }
         m_ledger.advance(UINT64_MAX, true);
@@ -52,27 +55,33 @@ public:
         const trace::CallFields call(m_trace, index);
         const trace::HandleSpace& handles = m_trace.processOf(index).handles;
         const ApiFunction& function = call.function;
-        const trace::ObjectIndex subject = isHandle(function.result) ? handles.findNew(call.result, index, m_trace.objects())
-                                           : isHandle(function.places[0].meaning) ? handles.find(call.at(0), index) : none;
+        const trace::ObjectIndex subject = isHandle(function.result)
+                                               ? handles.findNew(call.result, index, m_trace.objects())
+                                           : isHandle(function.places[0].meaning) ? handles.find(call.at(0), index)
+                                                                                  : none;
         if (call.status != 0 || (subject != none && (m_trace.objects()[subject].kind == trace::ObjectKind::Event ||
-                                                     (subject < m_gone.size() && m_gone[subject] && call.id != FunctionId::clCreateKernelsInProgram))))
+                                                     (subject < m_gone.size() && m_gone[subject] &&
+                                                      call.id != FunctionId::clCreateKernelsInProgram))))
             return false;
         if (setsArgument(call.id))
             return m_hasClones || handles.findArgument(call.at(0), call.at(1), m_first) == index;
-        return !function.name.starts_with("clEnqueue") && !function.name.ends_with("Info") && call.id != FunctionId::clFinish &&
-               call.id != FunctionId::clFlush && call.id != FunctionId::clWaitForEvents;
+        return !function.name.starts_with("clEnqueue") && !function.name.ends_with("Info") &&
+               call.id != FunctionId::clFinish && call.id != FunctionId::clFlush &&
+               call.id != FunctionId::clWaitForEvents;
     }
 
     [[nodiscard]] bool keepsSnapshot(CallIndex index, std::uint64_t handle) const
     {
         const std::string_view name = apiFunction(m_trace.calls()[index].function).name;
-        if (m_options.contents == TrimOptions::Contents::None || (index < m_first && (dropsCommands || contains(name, "Read"))))
+        if (m_options.contents == TrimOptions::Contents::None ||
+            (index < m_first && (dropsCommands || contains(name, "Read"))))
             return false;
         const bool isOutput = isLaunch(m_trace.calls()[index].function) || contains(name, "CommandBuffer") ||
                               contains(name, "Copy") || contains(name, "Fill");
         // What the host can reach without a command is an input too.
         const MemoryIndex memory = m_ledger.memory().ofObject(m_trace.processOf(index).handles.find(handle, index));
-        return !isOutput || keepsData || memory == none || (m_ledger.memory().all()[memory].flags & CL_MEM_USE_HOST_PTR) != 0;
+        return !isOutput || keepsData || memory == none ||
+               (m_ledger.memory().all()[memory].flags & CL_MEM_USE_HOST_PTR) != 0;
     }
 
     bool keepsData = false;
@@ -155,14 +164,16 @@ private:
         trace::Snapshot snapshot = trace::readSnapshot(fields);
         for (std::uint64_t& block : snapshot.blocks) {
             const auto [known, isNew] = m_moved.try_emplace(block);
-            if (const auto stored = isNew ? m_trace.records().at(block) : std::nullopt; stored && stored->is(Code::Block)) {
+            if (const auto stored = isNew ? m_trace.records().at(block) : std::nullopt;
+                stored && stored->is(Code::Block)) {
                 known->second.first = m_blocks.write(Code::Block, trace::Verbatim{stored->fields.rest()});
                 m_file.header()->dataUsed += stored->fields.rest().size();
                 m_trace.records().release(block, stored->fields.rest().size());
             }
             block = known->second.first;
         }
-        author.stream.writeAt(record.ticks, record.code, call, snapshot.after ? 1U : 0U, snapshot.handle, snapshot.offset, snapshot.size,
+        author.stream.writeAt(record.ticks, record.code, call, snapshot.after ? 1U : 0U, snapshot.handle,
+                              snapshot.offset, snapshot.size,
                               trace::List<std::uint64_t>{snapshot.image.data(), snapshot.image.size()},
                               trace::List<std::uint64_t>{snapshot.blocks.data(), snapshot.blocks.size()});
     }
@@ -176,7 +187,9 @@ private:
             author.keptLast = author.open.back();
             author.open.pop_back();
         }
-        if (holds(std::array{Times, BuildLog, Include, Binary, Snapshot, Bookmark, Name, Substitute, HostChange, NeededSize, Parameters}, code)) {
+        if (holds(std::array{Times, BuildLog, Include, Binary, Snapshot, Bookmark, Name, Substitute, HostChange,
+                             NeededSize, Parameters},
+                  code)) {
             const auto moved = m_moved.find(fields.number());
             if (moved == m_moved.end() || moved->second.second == none)
                 return;
@@ -192,8 +205,11 @@ private:
             else
                 m_moved[record.offset] = {copy(record, author), none};
         } else if (holds(std::array{Process, Fact, Symbol, Fold, CommandLine}, code) ||
-                   (code == Exit && m_kept > 0 && m_selection.keepsCall(static_cast<CallIndex>(m_trace.calls().size() - 1))) ||
-                   (code == Range && (author.keptLast || m_selection.keepsCall(std::min(m_next, static_cast<CallIndex>(m_trace.calls().size() - 1))))) ||
+                   (code == Exit && m_kept > 0 &&
+                    m_selection.keepsCall(static_cast<CallIndex>(m_trace.calls().size() - 1))) ||
+                   (code == Range &&
+                    (author.keptLast ||
+                     m_selection.keepsCall(std::min(m_next, static_cast<CallIndex>(m_trace.calls().size() - 1))))) ||
                    (holds(std::array{Leave, Signature, Intercepted, Overhead}, code) && author.keptLast)) {
             copy(record, author);
         }
@@ -222,7 +238,10 @@ trace::FileHeader headerFor(trace::FileHeader header, const TrimOptions& options
     }
     header.state |= selection.dropsCommands ? trace::lacksCommands : 0;
     if (options.since > 0)
-        header.pausedUntil = std::max(header.pausedUntil, header.startTicks + static_cast<std::uint64_t>(static_cast<double>(options.since) / header.nanosecondsPerTick));
+        header.pausedUntil =
+            std::max(header.pausedUntil,
+                     header.startTicks +
+                         static_cast<std::uint64_t>(static_cast<double>(options.since) / header.nanosecondsPerTick));
     header.end = trace::chunkAlignment;
     header.dataUsed = header.threads = 0;
     return header;
@@ -230,11 +249,13 @@ trace::FileHeader headerFor(trace::FileHeader header, const TrimOptions& options
 
 } // namespace
 
-Result<Trimmed> trim(const trace::Trace& trace, const TrimOptions& options, const fs::path& output, const std::stop_token& stop)
+Result<Trimmed> trim(const trace::Trace& trace, const TrimOptions& options, const fs::path& output,
+                     const std::stop_token& stop)
 {
     if (trace.records().isLive())
         return badInput(Message::tr("%1 is still being recorded.").with(trace.path().string()));
-    if (trace.calls().empty() || trace.calls()[trace.calls().size() - 1].start < options.since || trace.calls()[0].start > options.until)
+    if (trace.calls().empty() || trace.calls()[trace.calls().size() - 1].start < options.since ||
+        trace.calls()[0].start > options.until)
         return badInput(Message::tr("The trace has no call in this period."));
     const Selection selection(trace, options);
     CLDECK_TRY(const auto scratch, TemporaryFolder::create());
@@ -258,9 +279,11 @@ Result<Trimmed> trim(const trace::Trace& trace, const TrimOptions& options, cons
     CLDECK_TRY(const auto written, trace::Trace::read(output, stop));
     trimmed.privateItems = privateItemsOf(*written);
     std::error_code ignored;
-    std::tie(trimmed.bytesBefore, trimmed.bytesAfter) = std::pair(fs::file_size(trace.path(), ignored), fs::file_size(output, ignored));
+    std::tie(trimmed.bytesBefore, trimmed.bytesAfter) =
+        std::pair(fs::file_size(trace.path(), ignored), fs::file_size(output, ignored));
     if (options.since > 0 && !selection.dropsCommands)
-        trimmed.remarks.push_back(Message::tr("The earlier commands are kept, folded away, because a replay needs them."));
+        trimmed.remarks.push_back(
+            Message::tr("The earlier commands are kept, folded away, because a replay needs them."));
     return trimmed;
 }
 

@@ -21,6 +21,7 @@ struct Trimmed {
     std::vector<Message> remarks = {};
 };
 
-Result<Trimmed> trim(const trace::Trace& trace, const TrimOptions& options, const fs::path& output, const std::stop_token& stop);
+Result<Trimmed> trim(const trace::Trace& trace, const TrimOptions& options, const fs::path& output,
+                     const std::stop_token& stop);
 
 } // namespace cldeck

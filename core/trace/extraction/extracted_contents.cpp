@@ -64,8 +64,7 @@ Result<Bytes> ExtractedMemory::applySnapshot(const View& view, const trace::Snap
 std::string ExtractedMemory::addWritten(const View& to, Bytes bytes)
 {
     const Layout layout = bytes.size() % to.layout.size == 0 ? to.layout : vectorLayout(Scalar::UChar, 1);
-    Variable variable{m_draft.claimName(to.name + "_written"), layout.name,
-                      std::to_string(bytes.size() / layout.size)};
+    Variable variable{m_draft.claimName(to.name + "_written"), layout.name, std::to_string(bytes.size() / layout.size)};
     if (!isAllZero(bytes))
         variable.contents = {Contents::Kind::File, m_draft.addFile("data/" + variable.name + ".bin", std::move(bytes))};
     return m_draft.project.variables.emplace_back(std::move(variable)).name;

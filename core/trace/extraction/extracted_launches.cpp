@@ -164,13 +164,12 @@ private:
         const auto nameIn = [&settings](NameTable table, std::uint64_t key) {
             return enumName(table, static_cast<std::int64_t>(settings.at(key)));
         };
-        m_draft.project.variables.push_back(
-            {.name = m_draft.claimName(name),
-             .type = {},
-             .kind = MemoryKind::Sampler,
-             .options = {{"coordinates", nameIn(names::coordinates, 0)},
-                         {"addressing", nameIn(names::addressingModes, 1)},
-                         {"filter", nameIn(names::filterModes, 2)}}});
+        m_draft.project.variables.push_back({.name = m_draft.claimName(name),
+                                             .type = {},
+                                             .kind = MemoryKind::Sampler,
+                                             .options = {{"coordinates", nameIn(names::coordinates, 0)},
+                                                         {"addressing", nameIn(names::addressingModes, 1)},
+                                                         {"filter", nameIn(names::filterModes, 2)}}});
         return m_samplers[sampler] = m_draft.project.variables.back().name;
     }
 

@@ -6,9 +6,9 @@
 #include "core/base/strings.h"
 #include "core/formats/project_file.h"
 #include "core/project/settings.h"
+#include "core/trace/calls/call_text.h"
 #include "core/trace/extraction/extracted_launches.h"
 #include "core/trace/extraction/program_files.h"
-#include "core/trace/calls/call_text.h"
 
 namespace cldeck {
 
@@ -135,7 +135,11 @@ Result<Extraction> extract(const fs::path& file, const ExtractionOptions& given,
 }
 
 SecondRecording::SecondRecording(const Extraction& first, const fs::path& trace)
-    : options{.trace = trace, .data = true, .dataBudget = secondRecordingBudget, .launches = first.provenance.launches, .fromSource = true},
+    : options{.trace = trace,
+              .data = true,
+              .dataBudget = secondRecordingBudget,
+              .launches = first.provenance.launches,
+              .fromSource = true},
       invocation(first.provenance.invocation),
       selection{ExtractionOptions::Kind::Launches, options.launches.value_or(std::pair(0, 0)).first,
                 options.launches.value_or(std::pair(0, 0)).second, first.kernels.empty() ? "" : first.kernels.front(),

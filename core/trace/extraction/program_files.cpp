@@ -4,9 +4,9 @@
 #include "core/base/strings.h"
 #include "core/compiler/options.h"
 #include "core/compiler/unusual_options.h"
+#include "core/editor_support/formatter.h"
 #include "core/run/session.h"
 #include "core/trace/format/include_lines.h"
-#include "core/editor_support/formatter.h"
 
 #include <fmt/format.h>
 #include <set>
@@ -49,10 +49,14 @@ std::string readable(const std::string& source)
             lines -= std::min<std::size_t>(lines, 10);
         lines += isDirective || line.empty() ? 0 : 1;
         inDirective = isDirective && line.ends_with('\\');
-        const bool ends = isDirective || contains(line, "//") || line.ends_with('\\') || line.ends_with(';') || line.ends_with('{') || line.ends_with('}');
-        text.append(isDirective && !text.ends_with('\n') && !text.empty() ? "\n" : "").append(line).append(ends ? "\n" : " ");
+        const bool ends = isDirective || contains(line, "//") || line.ends_with('\\') || line.ends_with(';') ||
+                          line.ends_with('{') || line.ends_with('}');
+        text.append(isDirective && !text.ends_with('\n') && !text.empty() ? "\n" : "")
+            .append(line)
+            .append(ends ? "\n" : " ");
     }
-    if (lines < 100 || lines * 2 < static_cast<std::size_t>(std::ranges::count(source, '\n')) || contains(source, "__LINE__"))
+    if (lines < 100 || lines * 2 < static_cast<std::size_t>(std::ranges::count(source, '\n')) ||
+        contains(source, "__LINE__"))
         return source;
     return formatSource("/source.cl", text, {{}, std::chrono::seconds(20)}).value_or(text);
 }
@@ -183,7 +187,8 @@ std::string splitOptions(Draft& draft, const RecordedUnit& unit, bool shared)
     }
     for (std::size_t index = 0; index < options.words.size(); ++index) {
         if (!options.words[index].starts_with("-D") && (index == 0 || options.words[index - 1] != "-D"))
-            addOnce(project.apart.empty() ? project.options : project.apart.back(), quotedIfNeeded(options.words[index]));
+            addOnce(project.apart.empty() ? project.options : project.apart.back(),
+                    quotedIfNeeded(options.words[index]));
     }
     std::string lines;
     for (const auto& [name, value] : options.defines)
@@ -206,7 +211,9 @@ Result<> addPrograms(Draft& draft, std::vector<UsedProgram>& programs)
             optionLines.insert(unit.options);
     }
 
-    const bool areApart = programs.size() > 1 && std::ranges::all_of(programs, [](const UsedProgram& used) { return used.program.units.size() == 1; });
+    const bool areApart = programs.size() > 1 && std::ranges::all_of(programs, [](const UsedProgram& used) {
+                              return used.program.units.size() == 1;
+                          });
     SourceLayout layout(draft);
     std::set<std::string> taken;
     Helper language = Helper::languageServer();

@@ -10,8 +10,8 @@ namespace cldeck {
 
 struct UsedProgram {
     RecordedProgram program;
-    /// Maps each launched kernel's name to its name in the project. The programs become the units of one project, so a kernel is
-    /// renamed if an earlier program has its name.
+    /// Maps each launched kernel's name to its name in the project. The programs become the units of one project, so a
+    /// kernel is renamed if an earlier program has its name.
     std::map<std::string, std::string> kernels = {};
 };
 

@@ -2,9 +2,9 @@
 
 #include "core/base/digest.h"
 #include "core/model/kernel_names.h"
+#include "core/project/sizes.h"
 #include "core/run/run_result.h"
 #include "core/trace/replay/player.h"
-#include "core/project/sizes.h"
 
 namespace cldeck {
 namespace {
@@ -15,7 +15,7 @@ struct RecordedRead {
     Layout layout;
     std::uint64_t offset = 0;
     Bytes bytes;
-    std::uint64_t workItems = 0; // Of the latest launch.
+    std::uint64_t workItems = 0; // Of the largest launch so far that may write that memory.
 };
 
 /// Follows a trace from one read of a result to the next.
@@ -31,7 +31,8 @@ public:
                 continue;
             }
             CLDECK_CHECK(m_player.apply(*step));
-            const Transfer transfer = step->commands.empty() ? Transfer() : std::get<StepTransfer>(step->commands.front()).transfer;
+            const Transfer transfer =
+                step->commands.empty() ? Transfer() : std::get<StepTransfer>(step->commands.front()).transfer;
             const MemoryIndex memory = transfer.from.memory;
             if (memory == trace::none || transfer.to.memory != trace::none) {
                 CLDECK_CHECK(noteInputs(*step));
@@ -46,7 +47,8 @@ public:
             if ((transfer.from.offset % layout.size) + (bytes.size() % layout.size) != 0)
                 layout = vectorLayout(layout.denseScalar().value_or(Scalar::UChar), 1);
             bytes.resize(bytes.size() / layout.size * layout.size);
-            return RecordedRead{step->call, *writer, layout, transfer.from.offset, std::move(bytes), m_workItems[m_player.rowsOf(memory).memory]};
+            return RecordedRead{step->call,           *writer,          layout,
+                                transfer.from.offset, std::move(bytes), m_workItems[m_player.rowsOf(memory).memory]};
         }
         return std::nullopt;
     }
@@ -60,11 +62,13 @@ private:
         const std::vector<LaunchMemory> given = m_player.memoryOf(step);
         m_player.noteWrites(step, given);
         const auto* launch = step.launch ? &std::get<StepLaunch>(step.commands.front()) : nullptr;
-        for (const RecordedArgument& argument : launch != nullptr ? std::span(launch->arguments) : std::span<const RecordedArgument>())
+        for (const RecordedArgument& argument :
+             launch != nullptr ? std::span(launch->arguments) : std::span<const RecordedArgument>())
             m_digest = digestOf(m_digest + argument.value);
         for (const LaunchMemory& one : given) {
-            if (one.mayChange)
-                m_workItems[m_player.rowsOf(one.memory).memory] = launch != nullptr ? saturatingProduct(launch->shape.global) : 0;
+            std::uint64_t& most = m_workItems[m_player.rowsOf(one.memory).memory];
+            if (one.mayChange && launch != nullptr)
+                most = std::max(most, saturatingProduct(launch->shape.global));
         }
     }
 
@@ -89,23 +93,31 @@ TraceAgreement unverifiedBecause(const Message& why)
     return {Agreement::Unverified, Message::tr("Not verified: %1").with(why), {}, true};
 }
 
-TraceAgreement differenceIn(const trace::Trace& trace, const RecordedRead& theirs, const RecordedRead& ours, const Comparison& comparison)
+TraceAgreement differenceIn(const trace::Trace& trace, const RecordedRead& theirs, const RecordedRead& ours,
+                            const Comparison& comparison)
 {
     const Layout& layout = ours.layout;
     const Kernel* kernel = trace.signatureOf(ours.writer.argument.kernel);
     const std::uint64_t at = comparison.firstIndex.value_or(0) * layout.size;
-    // Where the launch had fewer work-items, the host may have read what nothing has written.
+    // Where the launches had fewer work-items, the host may have read what nothing has written.
     if (kernel == nullptr || !ours.writer.launch || (ours.offset + at) / layout.size >= ours.workItems)
-        return unverifiedBecause(Message::tr("call %1 reads other data, but only traces with data tell whether a launch has written that.").with(ours.call));
+        return unverifiedBecause(
+            Message::tr("call %1 reads other data, but only traces with data tell whether a launch has written that.")
+                .with(ours.call));
     const TraceAgreement::Place place{*ours.writer.launch, ours.writer.call, readableKernelName(kernel->name),
-                                      nameOfArgument(*kernel, ours.writer.argument.position), (ours.offset + at) / layout.size};
-    Check mismatch{place.argument, comparison, formatElement(layout, &ours.bytes[at]), formatElement(layout, &theirs.bytes[at])};
+                                      nameOfArgument(*kernel, ours.writer.argument.position),
+                                      (ours.offset + at) / layout.size};
+    Check mismatch{place.argument, comparison, formatElement(layout, &ours.bytes[at]),
+                   formatElement(layout, &theirs.bytes[at])};
     mismatch.comparison.firstIndex = place.index;
-    return {Agreement::Different,
-            Message::tr("The results differ. %1")
-                .with(Message::tr("The host reads it at call %1. The last launch to write it is of %2, at call %3, but the cause may be an earlier one: %4")
-                          .with(ours.call, place.kernel, place.call, describeCheck(mismatch))),
-            place};
+    return {
+        Agreement::Different,
+        Message::tr("The results differ. %1")
+            .with(
+                Message::tr(
+                    "The host reads it at call %1. The last launch to write it is of %2, at call %3, but the cause may be an earlier one: %4")
+                    .with(ours.call, place.kernel, place.call, describeCheck(mismatch))),
+        place};
 }
 
 } // namespace
@@ -119,18 +131,26 @@ Result<TraceAgreement> compareReads(const trace::Trace& before, const trace::Tra
     for (std::uint64_t reads = 0; !stop.stop_requested(); ++reads) {
         CLDECK_TRY(const auto theirs, earlier.next());
         CLDECK_TRY(const auto ours, later.next());
-        if (!theirs && !ours && (reads == 0 || ((before.records().header().state | after.records().header().state) & trace::budgetSpent) != 0))
+        if (!theirs && !ours &&
+            (reads == 0 ||
+             ((before.records().header().state | after.records().header().state) & trace::budgetSpent) != 0))
             return unverifiedBecause(Message::tr("the trace has no result to compare with."));
         if (!theirs && !ours && !isMatch(judge.agreement()))
             return unverifiedBecause(Message::tr("no launch changed what the application reads."));
         if (!theirs && !ours)
-            return TraceAgreement{judge.agreement(), joined(judge.agreement() == Agreement::Identical ? Message::tr("The results are identical.") : Message::tr("The results are within the tolerance."),
-                                                            " ", Message::tr("Launches: %1. Reads that were compared: %2.").with(after.launches().size(), reads))};
+            return TraceAgreement{
+                judge.agreement(),
+                joined(
+                    judge.agreement() == Agreement::Identical ? Message::tr("The results are identical.")
+                                                              : Message::tr("The results are within the tolerance."),
+                    " ",
+                    Message::tr("Launches: %1. Reads that were compared: %2.").with(after.launches().size(), reads))};
         if (!theirs || !ours || theirs->bytes.size() != ours->bytes.size() || theirs->layout != ours->layout)
             return unverifiedBecause(Message::tr("the two runs made different launches."));
         const Comparison comparison = compare(ours->layout, ours->bytes, theirs->bytes, givenOrDefault(tolerance));
         if (comparison.mismatches > 0 && earlier.inputsDigest() != later.inputsDigest())
-            return unverifiedBecause(Message::tr("the results differ, but so does the data that the application gave the device."));
+            return unverifiedBecause(
+                Message::tr("the results differ, but so does the data that the application gave the device."));
         if (comparison.mismatches > 0)
             return differenceIn(after, *theirs, *ours, comparison);
         judge.add(comparison, theirs->bytes.find_first_not_of('\0') != Bytes::npos);

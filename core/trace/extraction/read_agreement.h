@@ -6,6 +6,6 @@
 namespace cldeck {
 
 Result<TraceAgreement> compareReads(const trace::Trace& before, const trace::Trace& after, const Tolerance& tolerance,
- const std::stop_token& stop);
+                                    const std::stop_token& stop);
 
 } // namespace cldeck

@@ -16,8 +16,8 @@ public:
         if (entry.status != 0 || entry.leave == 0 ||
             (entry.fold != trace::Fold::None && entry.fold != trace::Fold::Paused))
             return;
-        results.hasUnlistedLaunches = results.hasUnlistedLaunches || m_trace.hasGaps() ||
-                                      entry.function == FunctionId::clCommandNDRangeKernelKHR;
+        results.hasUnlistedLaunches =
+            results.hasUnlistedLaunches || m_trace.hasGaps() || entry.function == FunctionId::clCommandNDRangeKernelKHR;
         if (isLaunch(entry.function))
             addLaunch(call);
         else if (function.isCommand())

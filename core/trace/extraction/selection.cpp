@@ -27,7 +27,8 @@ std::optional<bool> changesMemory(const Trace& trace, CallIndex launch)
         return std::nullopt;
     return std::ranges::any_of(all, [&all](const trace::Snapshot& one) {
         return std::ranges::any_of(all, [&one](const trace::Snapshot& other) {
-            return other.handle == one.handle && other.blocks != one.blocks && !one.blocks.empty() && !other.blocks.empty();
+            return other.handle == one.handle && other.blocks != one.blocks && !one.blocks.empty() &&
+                   !other.blocks.empty();
         });
     });
 }
@@ -80,16 +81,21 @@ Result<std::vector<CallIndex>> slowestLaunches(const Trace& trace, const Extract
     }
     if (kernels.empty())
         return badInput(Message::tr("The trace has no launch that was seen to end."));
-    const auto chosen = options.kernel.empty() ? std::ranges::max_element(kernels, {}, [](const auto& kernel) { return kernel.second.total; })
-                                               : kernels.find(options.kernel);
+    const auto chosen =
+        options.kernel.empty()
+            ? std::ranges::max_element(kernels, {}, [](const auto& kernel) { return kernel.second.total; })
+            : kernels.find(options.kernel);
     if (chosen == kernels.end()) {
         std::vector<std::string> all;
         std::ranges::transform(kernels, std::back_inserter(all), [](const auto& kernel) { return kernel.first; });
-        return badInput(withSuggestion(Message::tr("The trace has no launch of \"%1\" that was seen to end.").with(options.kernel), options.kernel, all));
+        return badInput(
+            withSuggestion(Message::tr("The trace has no launch of \"%1\" that was seen to end.").with(options.kernel),
+                           options.kernel, all));
     }
     std::ranges::sort(chosen->second.times, std::greater());
     std::array<std::vector<CallIndex>, 3> ranks;
-    for (auto launch = chosen->second.times.begin(); launch != chosen->second.times.end() && ranks[0].size() < kept; ++launch) {
+    for (auto launch = chosen->second.times.begin(); launch != chosen->second.times.end() && ranks[0].size() < kept;
+         ++launch) {
         const auto changes = changesMemory(trace, launch->second);
         ranks.at(!changes ? 1 : *changes ? 0 : 2).push_back(launch->second);
     }

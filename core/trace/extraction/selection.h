@@ -34,6 +34,7 @@ Result<bool> readOn(trace::Trace& trace, const std::stop_token& stop);
 Result<std::vector<trace::CallIndex>> slowestLaunches(const trace::Trace& trace, const ExtractionOptions& options);
 
 /// Resolves the selection to launch numbers, or to the call of a build. It reads no further than it must.
-Result<ExtractionOptions> resolveSelection(trace::Trace& trace, ExtractionOptions selection, const std::stop_token& stop);
+Result<ExtractionOptions> resolveSelection(trace::Trace& trace, ExtractionOptions selection,
+                                           const std::stop_token& stop);
 
 } // namespace cldeck

@@ -2,11 +2,11 @@
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
+#include "core/data/rounding.h"
 #include "core/run/run_result.h"
 #include "core/trace/extraction/program_files.h"
-#include "core/trace/extraction/recorded_results.h"
-#include "core/data/rounding.h"
 #include "core/trace/extraction/read_agreement.h"
+#include "core/trace/extraction/recorded_results.h"
 
 #include <set>
 
@@ -115,8 +115,9 @@ public:
         found.unfilledOutputs = m_unfilled;
         found.firstNan = m_firstNan;
         if (const auto& place = m_firstNan; place && !isMatch(found.agreement))
-            found.explanation = joined(found.explanation, " ", Message::tr("The first NaN or infinity is made by %1, at call %2, in %3[%4].")
-                                                                   .with(place->kernel, place->call, place->argument, place->index));
+            found.explanation = joined(found.explanation, " ",
+                                       Message::tr("The first NaN or infinity is made by %1, at call %2, in %3[%4].")
+                                           .with(place->kernel, place->call, place->argument, place->index));
         return found;
     }
 
@@ -233,15 +234,20 @@ private:
             const Layout layout = layoutOf(launch, output);
             CLDECK_TRY(const Bytes after, trace::readContents(m_after.records(), output.after));
             NonFinite made = findNonFinite(layout, after);
-            for (auto input = launch.outputs.begin(); input != launch.outputs.end() && (made.nan || made.infinity); ++input) {
+            for (auto input = launch.outputs.begin(); input != launch.outputs.end() && (made.nan || made.infinity);
+                 ++input) {
                 CLDECK_TRY(const Bytes before, trace::readContents(m_after.records(), input->before));
                 const bool isOwn = &*input == &output;
-                const NonFinite found = isOwn ? findNonFinite(layout, after, before) : findNonFinite(layoutOf(launch, *input), before);
+                const NonFinite found =
+                    isOwn ? findNonFinite(layout, after, before) : findNonFinite(layoutOf(launch, *input), before);
                 made.nan = made.nan && found.nan.has_value() == isOwn ? (isOwn ? found.nan : made.nan) : std::nullopt;
-                made.infinity = made.infinity && found.infinity.has_value() == isOwn ? (isOwn ? found.infinity : made.infinity) : std::nullopt;
+                made.infinity = made.infinity && found.infinity.has_value() == isOwn
+                                    ? (isOwn ? found.infinity : made.infinity)
+                                    : std::nullopt;
             }
             if (made.nan || made.infinity)
-                m_firstNan = {launch.number, launch.call, launch.shape.name(), nameOfArgument(*launch.shape.signature, output.argument),
+                m_firstNan = {launch.number, launch.call, launch.shape.name(),
+                              nameOfArgument(*launch.shape.signature, output.argument),
                               std::min(made.nan.value_or(UINT64_MAX), made.infinity.value_or(UINT64_MAX))};
         }
         return {};
@@ -290,8 +296,8 @@ private:
         const Comparison whole = compare(layout, actual, expected, m_tolerance);
         if (whole.firstIndex && !m_firstDifference) {
             const std::uint64_t at = *whole.firstIndex * layout.size;
-            const Check mismatch{nameOfArgument(*later.shape.signature, ours.argument), whole, formatElement(layout, &actual[at]),
-                                 formatElement(layout, &expected[at])};
+            const Check mismatch{nameOfArgument(*later.shape.signature, ours.argument), whole,
+                                 formatElement(layout, &actual[at]), formatElement(layout, &expected[at])};
             if (!mayUseAtomics(earlier) || !holdSameElements(actual, expected, layout.size))
                 CLDECK_CHECK(findCause(earlier, later, mismatch));
             else if (m_otherCause.empty())
@@ -375,21 +381,24 @@ private:
 
 bool hasAllData(const trace::FileHeader& header)
 {
-    return (header.options & (trace::withData | trace::withSomeKernels)) == trace::withData && header.endLaunch == 0;
+    return (header.options & (trace::withData | trace::withSomeKernels)) == trace::withData && header.endLaunch == 0 &&
+           (header.state & trace::replayed) == 0;
 }
 
 Result<TraceAgreement> compareResults(const trace::Trace* before, const trace::Trace* after,
                                       const AgreementRequest& request, const std::stop_token& stop)
 {
     const auto bothHave = [&](auto test) {
-        return before != nullptr && after != nullptr && test(before->records().header()) && test(after->records().header());
+        return before != nullptr && after != nullptr && test(before->records().header()) &&
+               test(after->records().header());
     };
     const bool hasData = bothHave(hasAllData);
     if (!hasData && (request.editedLaunches || !bothHave([](const trace::FileHeader& header) {
-            return (header.options & trace::withInputs) != 0 && header.endLaunch == 0;
-        })))
+                         return (header.options & trace::withInputs) != 0 && header.endLaunch == 0;
+                     })))
         return notVerified(Message::tr("comparing results takes two traces with the contents of memory."), true);
-    auto agreement = hasData ? TraceComparer(*before, *after, request, stop).run() : compareReads(*before, *after, request.tolerance, stop);
+    auto agreement = hasData ? TraceComparer(*before, *after, request, stop).run()
+                             : compareReads(*before, *after, request.tolerance, stop);
     if (!agreement && agreement.error().fault != Fault::Stopped)
         return notVerified(agreement.error().message, true);
     return agreement;

@@ -17,7 +17,8 @@ public:
     BlockStore& operator=(const BlockStore&) = delete;
     ~BlockStore() { m_stream.seal(); }
 
-    /// Returns the offsets of the blocks' records. One that could not be stored is 0. Several cores work on many blocks.
+    /// Returns the offsets of the blocks' records. One that could not be stored is 0. Several cores work on many
+    /// blocks.
     std::vector<std::uint64_t> store(std::string_view bytes);
 
 private:

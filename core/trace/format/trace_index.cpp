@@ -212,11 +212,11 @@ void Trace::noteRange(const Record& record, AuthorState& author)
 
 void Trace::noteProcess(Fields fields, Process& process)
 {
-        process.id = fields.number();
-        if (const std::uint64_t parent = fields.number(); parent != 0 && parent < m_reader.author().process)
-            process.handles.inherit(m_processes[static_cast<std::uint32_t>(parent)].handles);
-        process.commandLine = displayCommandLine(fields.blob());
-        process.loader = validUtf8(fields.blob());
+    process.id = fields.number();
+    if (const std::uint64_t parent = fields.number(); parent != 0 && parent < m_reader.author().process)
+        process.handles.inherit(m_processes[static_cast<std::uint32_t>(parent)].handles);
+    process.commandLine = displayCommandLine(fields.blob());
+    process.loader = validUtf8(fields.blob());
 }
 
 void Trace::note(const Record& record, AuthorState& author)

@@ -63,17 +63,18 @@ Result<RecordedArgument> argumentSetBy(const Ledger& ledger, CallIndex launch, C
 
 std::array<std::uint64_t, 3> settingsOfSampler(const trace::Trace& trace, trace::ObjectIndex sampler)
 {
-        const trace::CallFields creator(trace, trace.objects()[sampler].created);
-        std::map<std::uint64_t, std::uint64_t> settings = {{CL_SAMPLER_NORMALIZED_COORDS, CL_TRUE},
-                                                           {CL_SAMPLER_ADDRESSING_MODE, CL_ADDRESS_CLAMP},
-                                                           {CL_SAMPLER_FILTER_MODE, CL_FILTER_NEAREST}};
-        if (creator.id == FunctionId::clCreateSampler)
-            settings = {{CL_SAMPLER_NORMALIZED_COORDS, creator.at(1) != 0 ? 1 : 0},
-                        {CL_SAMPLER_ADDRESSING_MODE, creator.at(2)},
-                        {CL_SAMPLER_FILTER_MODE, creator.at(3)}};
-        for (std::uint64_t item = 0; creator.id != FunctionId::clCreateSampler && creator.at(1, item) != 0; item += 2)
-            settings[creator.at(1, item)] = creator.at(1, item + 1);
-    return {settings[CL_SAMPLER_NORMALIZED_COORDS], settings[CL_SAMPLER_ADDRESSING_MODE], settings[CL_SAMPLER_FILTER_MODE]};
+    const trace::CallFields creator(trace, trace.objects()[sampler].created);
+    std::map<std::uint64_t, std::uint64_t> settings = {{CL_SAMPLER_NORMALIZED_COORDS, CL_TRUE},
+                                                       {CL_SAMPLER_ADDRESSING_MODE, CL_ADDRESS_CLAMP},
+                                                       {CL_SAMPLER_FILTER_MODE, CL_FILTER_NEAREST}};
+    if (creator.id == FunctionId::clCreateSampler)
+        settings = {{CL_SAMPLER_NORMALIZED_COORDS, creator.at(1) != 0 ? 1 : 0},
+                    {CL_SAMPLER_ADDRESSING_MODE, creator.at(2)},
+                    {CL_SAMPLER_FILTER_MODE, creator.at(3)}};
+    for (std::uint64_t item = 0; creator.id != FunctionId::clCreateSampler && creator.at(1, item) != 0; item += 2)
+        settings[creator.at(1, item)] = creator.at(1, item + 1);
+    return {settings[CL_SAMPLER_NORMALIZED_COORDS], settings[CL_SAMPLER_ADDRESSING_MODE],
+            settings[CL_SAMPLER_FILTER_MODE]};
 }
 
 std::uint64_t typeOfImage(const trace::Trace& trace, const Memory& image)

@@ -4,6 +4,7 @@
 #include "core/base/lookup.h"
 #include "core/base/units.h"
 #include "core/trace/calls/call_details.h"
+#include "core/trace/ledger/commands.h"
 
 #include <cmath>
 
@@ -41,10 +42,19 @@ std::vector<MemoryState::Patch> patchesOf(const Ledger& ledger, MemoryIndex inde
     return patches;
 }
 
-/// Older recorders took no snapshot of a read-only buffer after a launch, though the launch may have changed it.
-bool lacksResult(const MemoryUse* use, const std::vector<MemoryState::Patch>& patches)
+/// A trace with only inputs lacks what launches, copies and fills leave. Older recorders took no snapshot of a
+/// read-only buffer after a launch, though the launch may have changed it.
+bool lacksResult(const Ledger& ledger, MemoryIndex index, const MemoryUse* use,
+                 const std::vector<MemoryState::Patch>& patches)
 {
-    return use != nullptr && use->kernel != none && use->writes && !patches.empty() && !patches.back().snapshot.after;
+    if (use == nullptr || !use->writes || (!patches.empty() && patches.back().snapshot.after))
+        return false;
+    // What has been recorded may lie in another part of the same buffer.
+    const Memory& memory = ledger.memory().all()[index];
+    const Memory& used = ledger.memory().all()[use->memory];
+    const auto taken = snapshotsOf(ledger.trace(), use->call);
+    return !patches.empty() || (used.offset < memory.offset + memory.size && memory.offset < used.offset + used.size &&
+                                std::ranges::count(taken, used.handle, &trace::Snapshot::handle) == 0);
 }
 
 /// The part of a patch's bytes that lies within the memory, and where it starts there.
@@ -104,7 +114,7 @@ MemoryState stateAt(const Ledger& ledger, MemoryIndex memory, CallIndex call, bo
     bool lost = false;
     const auto take = [&](CallIndex at) {
         auto patches = patchesOf(ledger, memory, at);
-        lost = (at != call || after) && lacksResult(useAt(ledger, memory, at), patches);
+        lost = (at != call || after) && lacksResult(ledger, memory, useAt(ledger, memory, at), patches);
         if (lost)
             return;
         for (auto patch = patches.rbegin(); patch != patches.rend() && !state.whole; ++patch) {
@@ -125,6 +135,7 @@ MemoryState stateAt(const Ledger& ledger, MemoryIndex memory, CallIndex call, bo
     for (auto use = behind; use != uses.begin() && !state.whole && !lost && behind - use < useLimit;)
         take((--use)->call);
     std::ranges::reverse(state.patches);
+    state.isLost = lost;
     return state;
 }
 
@@ -194,8 +205,10 @@ Result<std::optional<LastChange>> findLastChange(const trace::RecordReader& read
         if (!std::ranges::equal(blocks, seen) || !found) {
             seen.assign(blocks.begin(), blocks.end());
             const std::uint64_t start = first * trace::blockSize;
-            CLDECK_TRY(const Bytes bytes,
-                       trace::readContents(reader, {.size = std::min(blocks.size() * trace::blockSize, snapshot.size - start), .blocks = seen}));
+            CLDECK_TRY(
+                const Bytes bytes,
+                trace::readContents(reader, {.size = std::min(blocks.size() * trace::blockSize, snapshot.size - start),
+                                             .blocks = seen}));
             if (found && bytes.compare(at - start, size, found->value) != 0)
                 return found;
             found = LastChange{0, false, bytes.substr(at - start, size)};

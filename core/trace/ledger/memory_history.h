@@ -17,6 +17,7 @@ struct MemoryState {
     std::uint64_t size = 0;
     std::vector<Patch> patches = {}; // The oldest first. If empty, nothing is known.
     bool whole = false;              // If false, some bytes were never recorded, and read as zero.
+    bool isLost = false;             // Whether a command has changed those bytes, without its result being recorded.
 };
 
 /// Returns the uses of the memory, of its parent, and of its parent's other sub-buffers.

@@ -1,9 +1,9 @@
 // Advice on how memory moves between the host and the device.
 #include "core/base/units.h"
-#include "core/trace/performance/advice.h"
-#include "core/trace/performance/summary.h"
 #include "core/trace/calls/call_details.h"
 #include "core/trace/ledger/launch_arguments.h"
+#include "core/trace/performance/advice.h"
+#include "core/trace/performance/summary.h"
 
 #include <CL/cl.h>
 
@@ -30,7 +30,8 @@ public:
             (!seen.call.function.isCommand() && seen.made() == nullptr))
             return;
         const auto snapshots = snapshotsOf(seen.trace(), seen.call.index);
-        if (seen.transfer.to.memory == none && (seen.transfer.kind == Transfer::Kind::Download || seen.transfer.kind == Transfer::Kind::Map))
+        if (seen.transfer.to.memory == none &&
+            (seen.transfer.kind == Transfer::Kind::Download || seen.transfer.kind == Transfer::Kind::Map))
             return;
         forgetUnrecorded(seen, snapshots);
         for (const trace::Snapshot& snapshot : snapshots) {
@@ -83,9 +84,11 @@ private:
             m_held.clear();
         if (m_held.empty() || !seen.launch || seen.launch->signature == nullptr)
             return;
-        for (auto parameter = seen.launch->signature->parameters.begin(); const trace::CallIndex setting : argumentsOfLaunch(seen.trace(), seen.call.index)) {
+        for (auto parameter = seen.launch->signature->parameters.begin();
+             const trace::CallIndex setting : argumentsOfLaunch(seen.trace(), seen.call.index)) {
             if (const Parameter& own = *parameter++; !own.isConst)
-                forget(argumentSetBy(seen.ledger, seen.call.index, setting, own).value_or(RecordedArgument()).view.memory);
+                forget(
+                    argumentSetBy(seen.ledger, seen.call.index, setting, own).value_or(RecordedArgument()).view.memory);
         }
     }
 

@@ -89,7 +89,8 @@ private:
     void addRanges()
     {
         const auto& calls = m_trace.calls();
-        const Period run{m_trace.resumed(), calls.empty() ? 0 : std::max(m_trace.lastExit(), calls[calls.size() - 1].start)};
+        const Period run{m_trace.resumed(),
+                         calls.empty() ? 0 : std::max(m_trace.lastExit(), calls[calls.size() - 1].start)};
         std::map<std::uint32_t, std::uint32_t> lanes;
         for (CallIndex call = 0; const trace::NamedRange& range : m_trace.ranges()) {
             if (calls.empty() || range.end < run.start)
@@ -98,10 +99,14 @@ private:
                 ++call;
             const std::uint32_t thread = m_trace.threadOf(range);
             if (!lanes.contains(range.author))
-                lanes[range.author] = m_builder.addLane(
-                    joined(Message::tr("Named ranges"), " · ", thread != none ? titleOfThread(m_trace, thread) : Message()), none);
-            m_builder.addCall(lanes[range.author], {{range.start, range.end == UINT64_MAX ? std::max(range.start, run.end) : range.end},
-                                                    call, m_builder.groupOf({Work::Range, range.name})});
+                lanes[range.author] =
+                    m_builder.addLane(joined(Message::tr("Named ranges"), " · ",
+                                             thread != none ? titleOfThread(m_trace, thread) : Message()),
+                                      none);
+            m_builder.addCall(lanes[range.author],
+                              {{range.start, range.end == UINT64_MAX ? std::max(range.start, run.end) : range.end},
+                               call,
+                               m_builder.groupOf({Work::Range, range.name})});
         }
     }
 
@@ -283,7 +288,8 @@ std::vector<TimeAdvice> adviceFor(const Hotspots& hotspots, const Period& period
     SourceFinder finder(trace);
     SourceReader reader;
     TraceWalk walk(trace, ledger, {finder, reader, stop});
-    for (CallIndex call = 0; call < trace.calls().size() && trace.calls()[call].start <= period.end && !stop.stop_requested(); ++call) {
+    for (CallIndex call = 0;
+         call < trace.calls().size() && trace.calls()[call].start <= period.end && !stop.stop_requested(); ++call) {
         if (trace.calls()[call].start >= period.start)
             walk.visit(call);
     }

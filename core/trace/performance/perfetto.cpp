@@ -97,8 +97,8 @@ private:
         else if (command != nullptr && command->bytes > 0)
             details += fmt::format(R"(, "bytes": {})", command->bytes);
         const char* category =
-            std::array{"api", "wait", "recorder", "build", "kernel", "upload", "download", "memory", "marker", "range"}.at(
-                static_cast<std::size_t>(group.work));
+            std::array{"api", "wait", "recorder", "build", "kernel", "upload", "download", "memory", "marker", "range"}
+                .at(static_cast<std::size_t>(group.work));
         add(fmt::format(R"("ph": "X", "cat": "{}", "name": {}, {}, "ts": {}, "dur": {}, "args": {{{}}})", category,
                         m_names[span.group], trackOf(m_row), microseconds(span.start), microseconds(span.length()),
                         details));

@@ -38,7 +38,8 @@ std::vector<RangeTotal> rangeTotalsOf(const Hotspots& hotspots, const Period& pe
     for (const auto& [key, group] : groups)
         totals[key.first].commands.push_back(group);
     for (RangeTotal& total : totals)
-        std::ranges::sort(total.commands, {}, [](const GroupTotal& group) { return std::pair(~group.nanoseconds, group.group); });
+        std::ranges::sort(total.commands, {},
+                          [](const GroupTotal& group) { return std::pair(~group.nanoseconds, group.group); });
     return totals;
 }
 

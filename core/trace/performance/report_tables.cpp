@@ -1,10 +1,10 @@
 #include "core/trace/performance/report_tables.h"
 
+#include "core/base/consent.h"
 #include "core/base/encoding.h"
 #include "core/base/units.h"
 #include "core/trace/calls/call_details.h"
 #include "core/trace/ledger/object_views.h"
-#include "core/base/consent.h"
 
 #include <fmt/format.h>
 
@@ -156,15 +156,20 @@ ReportTable adviceTable(const Hotspots& hotspots, std::span<const TimeAdvice> al
 ReportTable rangesTable(const Timeline& timeline, std::span<const RangeTotal> ranges)
 {
     ReportTable table{Message::tr("Named ranges"),
-                      {Message::tr("Name"), Message::tr("Count"), Message::tr("On the host"), Message::tr("Kernels"), Message::tr("Transfers")}};
+                      {Message::tr("Name"), Message::tr("Count"), Message::tr("On the host"), Message::tr("Kernels"),
+                       Message::tr("Transfers")}};
     for (const RangeTotal& range : ranges) {
-        ReportRow& row = table.rows.emplace_back(ReportRow{{wordsCell(withVisibleControls(range.name)), tallyCell(range.count), lengthCell(range.nanoseconds),
-                                                            lengthCell(range.kernels), lengthCell(range.transfers)}});
+        ReportRow& row = table.rows.emplace_back(
+            ReportRow{{wordsCell(withVisibleControls(range.name)), tallyCell(range.count),
+                       lengthCell(range.nanoseconds), lengthCell(range.kernels), lengthCell(range.transfers)}});
         for (const GroupTotal& total : range.commands) {
             const Group& group = timeline.groups[total.group];
             const bool isKernel = group.work == Work::Kernel;
-            row.children.push_back({{wordsCell(group.name + (group.global.empty() ? "" : " (" + group.sizes() + ")")), tallyCell(total.count), {},
-                                     isKernel ? lengthCell(total.nanoseconds) : ReportCell(), isKernel ? ReportCell() : lengthCell(total.nanoseconds)},
+            row.children.push_back({{wordsCell(group.name + (group.global.empty() ? "" : " (" + group.sizes() + ")")),
+                                     tallyCell(total.count),
+                                     {},
+                                     isKernel ? lengthCell(total.nanoseconds) : ReportCell(),
+                                     isKernel ? ReportCell() : lengthCell(total.nanoseconds)},
                                     total.slowest.call});
         }
     }

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "core/trace/performance/hotspots.h"
+#include "core/trace/performance/ranges.h"
 #include "core/trace/performance/summary.h"
 #include "core/trace/performance/totals.h"
-#include "core/trace/performance/ranges.h"
 
 namespace cldeck {
 

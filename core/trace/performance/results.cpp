@@ -12,7 +12,7 @@ namespace cldeck {
 
 namespace {
 
-constexpr std::array<std::string_view, 3> analysisKinds = {"timeline", "data", "interaction"};
+constexpr std::array<std::string_view, 4> analysisKinds = {"timeline", "data", "interaction", "inputs"};
 
 Result<AnalysisResult> readResult(const fs::path& folder)
 {
@@ -41,7 +41,8 @@ RecordOptions AnalysisResult::recordOptions() const
     return {.trace = file,
             .data = kind == AnalysisKind::Data,
             .stacks = kind == AnalysisKind::Interaction,
-            .pause = paused ? HUGE_VAL : 0};
+            .pause = paused ? HUGE_VAL : 0,
+            .inputs = kind == AnalysisKind::Inputs};
 }
 
 Invocation AnalysisResult::fullInvocation() const

@@ -6,7 +6,7 @@
 
 namespace cldeck {
 
-enum class AnalysisKind : std::uint8_t { Timeline, Data, Interaction };
+enum class AnalysisKind : std::uint8_t { Timeline, Data, Interaction, Inputs };
 
 struct AnalysisResult {
     fs::path folder = {};

@@ -103,7 +103,8 @@ IdleGap explainGap(const Timeline& timeline, std::uint32_t device, const Period&
         for (const Span& span : row.device == device ? row.during({period.end, period.end}) : std::span<const Span>())
             gap.next = span.call;
     }
-    gap.causeTime = period.length() - lengthOf(coverOf(timeline, period, [](Work work) { return work != Work::Range; }, trace::none));
+    gap.causeTime = period.length() -
+                    lengthOf(coverOf(timeline, period, [](Work work) { return work != Work::Range; }, trace::none));
     for (const auto& [group, time] : byGroup) {
         if (time > gap.causeTime)
             std::tie(gap.cause, gap.causeTime) = std::pair(group, std::min(time, period.length()));

@@ -21,7 +21,8 @@ Message labelOf(Work work)
 {
     return std::array{Message::tr("Call"),           Message::tr("Waiting"),       Message::tr("cldeck's recorder"),
                       Message::tr("Build"),          Message::tr("Kernel"),        Message::tr("Host to device"),
-                      Message::tr("Device to host"), Message::tr("On the device"), Message::tr("Marker"), Message::tr("Named range")}
+                      Message::tr("Device to host"), Message::tr("On the device"), Message::tr("Marker"),
+                      Message::tr("Named range")}
         .at(static_cast<std::size_t>(work));
 }
 

@@ -52,9 +52,8 @@ void GroupTotal::add(const Span& span, std::uint64_t movedBytes)
 std::vector<GroupTotal> totalsOf(const Timeline& timeline, const Period& period, Family family)
 {
     std::vector<GroupTotal> totals(timeline.groups.size());
-    forEachSpan(timeline, period, family == Family::Calls, [&totals](const Span& span, std::uint64_t bytes) {
-        totals[span.group].add(span, bytes);
-    });
+    forEachSpan(timeline, period, family == Family::Calls,
+                [&totals](const Span& span, std::uint64_t bytes) { totals[span.group].add(span, bytes); });
     std::erase_if(totals, [&](const GroupTotal& total) {
         const Work work = timeline.groups[total.group].work;
         return total.count == 0 || work == Work::Range || (family == Family::Kernels && work != Work::Kernel) ||

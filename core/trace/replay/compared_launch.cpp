@@ -1,46 +1,18 @@
-// Compares a launch on two sides, from the same inputs, and tells a fault from rounding and from chance.
+// Compares a launch on two sides, from the same inputs.
 #include "core/base/digest.h"
 #include "core/data/rounding.h"
+#include "core/model/kernel_names.h"
 #include "core/protocol/frames.h"
 #include "core/run/run_result.h"
 #include "core/trace/replay/replay_pass.h"
-#include "core/model/kernel_names.h"
 
 namespace cldeck {
-namespace {
-
 using protocol::replay::Change;
-
-bool isSuspect(const ComparedOutput& output)
-{
-    return output.outcome == ReplayOutcome::Different;
-}
-
-std::string_view wholeElements(const ComparedOutput& output, std::string_view bytes)
-{
-    return bytes.substr(0, bytes.size() / output.data.layout.size * output.data.layout.size);
-}
-
-/// The standard lets relaxed functions be off by 8192 units in the last place of a float.
-bool matchesAsRelaxedMath(const ComparedOutput& output)
-{
-    constexpr double allowance = 1e-3;
-    const Layout& layout = output.data.layout;
-    if (layout.commonScalar() != Scalar::Float)
-        return false;
-    const std::string_view expected = wholeElements(output, output.expected);
-    std::vector<double> magnitudes = typicalMagnitudes(layout, expected);
-    std::erase(magnitudes, 0);
-    const double typical = magnitudes.empty() ? 0 : std::ranges::min(magnitudes);
-    return compare(layout, wholeElements(output, output.actual), expected, {{}, allowance * typical, allowance}).mismatches == 0;
-}
-
-} // namespace
 
 void compareOutput(ComparedOutput& output, const Tolerance& tolerance)
 {
-    output.comparison =
-        compare(output.data.layout, wholeElements(output, output.actual), wholeElements(output, output.expected), tolerance);
+    output.comparison = compare(output.data.layout, wholeElements(output, output.actual),
+                                wholeElements(output, output.expected), tolerance);
     const Agreement closeness = closenessOf(output.comparison);
     output.outcome = closeness == Agreement::Different ? ReplayOutcome::Different
                      : closeness == Agreement::Close   ? ReplayOutcome::Close
@@ -63,10 +35,17 @@ std::string ReplayPass::nameOfMemory(const LaunchMemory& given) const
 ReplayPlace ReplayPass::placeOf(const Writer& writer, std::uint64_t index) const
 {
     const Kernel* kernel = m_trace.signatureOf(writer.argument.kernel);
-    return {writer.launch, writer.call, kernel != nullptr ? readableKernelName(kernel->name) : "", nameOfMemory(writer.argument), index, {}, writer.call};
+    return {writer.launch,
+            writer.call,
+            kernel != nullptr ? readableKernelName(kernel->name) : "",
+            nameOfMemory(writer.argument),
+            index,
+            {},
+            writer.call};
 }
 
-Result<ReplayPass::Attempt> ReplayPass::attempt(const ReplayStep& step, ReplayDevice& device, std::span<const ComparedOutput> outputs)
+Result<ReplayPass::Attempt> ReplayPass::attempt(const ReplayStep& step, ReplayDevice& device,
+                                                std::span<const ComparedOutput> outputs)
 {
     protocol::replay::Keep keep;
     std::ranges::transform(outputs, std::back_inserter(keep.parts), &ComparedOutput::data);
@@ -88,8 +67,9 @@ Result<ReplayPass::Attempt> ReplayPass::attempt(const ReplayStep& step, ReplayDe
     return made;
 }
 
-Result<> ReplayPass::findNan(const ReplayStep& step, std::span<const LaunchMemory> given, std::span<const ComparedOutput> outputs,
-                             std::span<const Change> changes, const Message& side)
+Result<> ReplayPass::findNan(const ReplayStep& step, std::span<const LaunchMemory> given,
+                             std::span<const ComparedOutput> outputs, std::span<const Change> changes,
+                             const Message& side)
 {
     for (std::size_t index = 0; index < changes.size() && !m_result.firstNan; ++index) {
         // One that was in another argument already is only passed on.
@@ -110,16 +90,19 @@ Result<> ReplayPass::findNan(const ReplayStep& step, std::span<const LaunchMemor
         if (!nan && !infinity)
             continue;
         const bool isNan = nan && *nan <= infinity.value_or(*nan);
-        ReplayPlace& place = m_result.firstNan.emplace(placeOf({outputs[index].given, step.call, step.launch}, isNan ? *nan : infinity.value_or(0)));
-        place.explanation = joined(side, ": ", (isNan ? Message::tr("The first NaN is made by %1, at call %2, in %3[%4].")
-                                                      : Message::tr("The first infinity is made by %1, at call %2, in %3[%4]."))
-                                                   .with(place.kernel, place.call, place.argument, place.index));
+        ReplayPlace& place = m_result.firstNan.emplace(
+            placeOf({outputs[index].given, step.call, step.launch}, isNan ? *nan : infinity.value_or(0)));
+        place.explanation = joined(side, ": ",
+                                   (isNan ? Message::tr("The first NaN is made by %1, at call %2, in %3[%4].")
+                                          : Message::tr("The first infinity is made by %1, at call %2, in %3[%4]."))
+                                       .with(place.kernel, place.call, place.argument, place.index));
     }
     return {};
 }
 
 /// Gets both sides of an output, unless they are known to be the same.
-Result<> ReplayPass::fetch(const ReplayStep& step, std::span<const Attempt> attempts, std::size_t index, ComparedOutput& output)
+Result<> ReplayPass::fetch(const ReplayStep& step, std::span<const Attempt> attempts, std::size_t index,
+                           ComparedOutput& output)
 {
     const bool isInspected = step.call == m_options.inspected;
     const Change& last = attempts.back().changes[index];
@@ -141,118 +124,32 @@ Result<> ReplayPass::fetch(const ReplayStep& step, std::span<const Attempt> atte
     if (output.actual.size() == output.expected.size() && !output.actual.empty())
         compareOutput(output, toleranceFor(output));
     else
-        std::tie(output.outcome, output.note) = std::pair(ReplayOutcome::Unverified, Message::tr("%1 could not be read.").with(nameOfMemory(output.given)));
+        std::tie(output.outcome, output.note) =
+            std::pair(ReplayOutcome::Unverified, Message::tr("%1 could not be read.").with(nameOfMemory(output.given)));
     return {};
 }
 
-/// Runs the launch again on each device, from the same inputs.
-Result<> ReplayPass::findOwnVariation(const ReplayStep& step, std::span<ComparedOutput> outputs)
+void ReplayPass::conclude(const ComparedOutput& output, const Writer& writer, ReplayRow& row)
 {
-    constexpr std::size_t repeats = 3;
-    const std::size_t devices = m_options.devices.size();
-    for (std::size_t turn = 0; turn < repeats * devices && std::ranges::any_of(outputs, isSuspect); ++turn) {
-        ReplayDevice& device = m_player.devices()[turn % devices];
-        device.add(protocol::replay::Restore());
-        CLDECK_CHECK(m_player.enqueue(step, device));
-        for (ComparedOutput& output : outputs) {
-            if (!isSuspect(output))
-                continue;
-            ComparedOutput again{output.given, output.data, turn % devices + 1 < devices ? output.expected : output.actual};
-            CLDECK_TRY(again.actual, device.download(output.data.part));
-            again.actual.resize(again.expected.size());
-            if (compareOutput(again, toleranceFor(output)); isSuspect(again))
-                std::tie(output.outcome, output.note) =
-                    std::pair(ReplayOutcome::NotDeterministic,
-                              Message::tr("On %1, %2[%3] differs from run to run, with the same inputs.")
-                                  .with(device.device().title(), nameOfMemory(output.given), again.comparison.firstIndex.value_or(0)));
-        }
-    }
-    return {};
-}
-
-/// Runs the launch on the first device with inputs that are off by a rounding, to see how far that moves its results.
-Result<> ReplayPass::findRounding(const ReplayStep& step, std::span<const LaunchMemory> given, std::span<ComparedOutput> outputs)
-{
-    constexpr std::uint64_t trials = 4;
-    ReplayDevice& device = m_player.devices().front();
-    std::vector<protocol::replay::TypedRows> inputs;
-    std::vector<protocol::replay::Upload> constants;
-    for (const LaunchMemory& one : given) {
-        const protocol::replay::TypedRows data = m_player.typedRowsOf(one);
-        if (std::ranges::none_of(data.layout.components, isReal, &Component::scalar))
-            continue;
-        inputs.push_back({data.part, data.layout});
-        if (!one.mayChange) {
-            CLDECK_TRY(Bytes bytes, device.download(data.part));
-            constants.push_back({data.part, std::move(bytes)});
-        }
-    }
-    std::vector<std::vector<Bytes>> nudged(outputs.size());
-    for (std::uint64_t trial = 0; trial < trials && !inputs.empty(); ++trial) {
-        device.add(protocol::replay::Restore());
-        for (std::uint64_t seed = trial << 16U; const protocol::replay::TypedRows& data : inputs)
-            device.add(protocol::replay::Nudge{data, seed++});
-        CLDECK_CHECK(m_player.enqueue(step, device));
-        for (std::size_t index = 0; index < outputs.size(); ++index) {
-            CLDECK_TRY(Bytes bytes, isSuspect(outputs[index]) ? device.download(outputs[index].data.part) : Bytes());
-            if (!bytes.empty())
-                nudged[index].emplace_back(wholeElements(outputs[index], bytes));
-        }
-        for (const protocol::replay::Upload& constant : constants)
-            device.add(constant);
-    }
-    for (std::size_t index = 0; ComparedOutput& output : outputs) {
-        const std::span<const Bytes> results = nudged[index++];
-        if (results.empty())
-            continue;
-        output.comparison.firstIndex = firstBeyondRounding(
-            output.data.layout, wholeElements(output, output.actual), wholeElements(output, output.expected), toleranceFor(output),
-            wholeElements(output, hasTwoDevices() ? output.expected : output.actual), results);
-        if (!output.comparison.firstIndex)
-            std::tie(output.outcome, output.note) =
-                std::pair(ReplayOutcome::Close, Message::tr("%1 is beyond the tolerance, but rounding the inputs otherwise moves it as far. Largest error: %2.")
-                                                    .with(nameOfMemory(output.given), describeError(output.comparison)));
-    }
-    return {};
-}
-
-/// Looks for a cause in the kernel's source, for which no device is to blame.
-void ReplayPass::excuse(ComparedOutput& output)
-{
-    const trace::ObjectIndex kernel = output.given.kernel;
-    const std::string name = nameOfMemory(output.given);
-    if (kernel != trace::none && m_options.tolerance == Tolerance() && m_player.programs().hasRelaxedMath(kernel) &&
-        matchesAsRelaxedMath(output)) {
-        output.outcome = ReplayOutcome::Close;
-        output.note = Message::tr("%1 is within what relaxed and native functions may be off by. Largest error: %2.")
-                          .with(name, describeError(output.comparison));
-    } else if (kernel != trace::none && m_player.programs().countsAtomically(kernel)) {
-        output.outcome = ReplayOutcome::NotDeterministic;
-        output.note = Message::tr("%1 differs, but the kernel takes positions from an atomic counter, in no fixed order.").with(name);
-    } else if (output.data.layout.name.empty()) {
-        ComparedOutput asFloats{output.given, {{}, vectorLayout(Scalar::Float, 1)}, output.expected, output.actual};
-        if (compareOutput(asFloats, givenOrDefault(m_options.tolerance)); !isSuspect(asFloats))
-            std::tie(output.outcome, output.note) = std::pair(
-                ReplayOutcome::Unverified, Message::tr("The bytes of %1 differ, but its type is not known, and as floats they match.").with(name));
-    }
-}
-
-void ReplayPass::conclude(const ComparedOutput& output, const Writer& writer, ReplayRow& row, std::uint64_t offset)
-{
+    Player::Rows part = output.data.part;
+    part.offset -= m_player.memories().all()[output.given.memory].offset;
     const Layout& layout = output.data.layout;
     Message note = output.note;
     if (isSuspect(output)) {
         const std::uint64_t at = output.comparison.firstIndex.value_or(0) * layout.size;
-        ReplayPlace place = placeOf(writer, (offset + at) / layout.size);
+        ReplayPlace place = placeOf(writer, part.offsetOfByte(at) / layout.size);
         note = Message::tr("%1[%2] is %3 (%4), and %5 (%6). Elements that differ: %7.")
                    .with(place.argument, place.index, formatElement(layout, &output.expected[at]), m_result.sides[0],
                          formatElement(layout, &output.actual[at]), m_result.sides[1], output.comparison.mismatches);
+        note = joined(note, " ", output.note);
         place.seenAt = row.call;
-        place.explanation = row.call != writer.call
-                                ? Message::tr("The host reads it at call %1. The last launch to write it is of %2, at call %3, but the cause may be an earlier one: %4")
-                                      .with(row.call, place.kernel, writer.call, note)
-                            : writer.launch ? Message::tr("After launch %1, of %2: %3").with(*writer.launch, place.kernel, note)
-                                            : Message::tr("After the command buffer of call %1: %2").with(writer.call, note);
+        place.explanation =
+            row.call != writer.call
+                ? Message::tr(
+                      "The host reads it at call %1. The last launch to write it is of %2, at call %3, but the cause may be an earlier one: %4")
+                      .with(row.call, place.kernel, writer.call, note)
+            : writer.launch ? Message::tr("After launch %1, of %2: %3").with(*writer.launch, place.kernel, note)
+                            : Message::tr("After the command buffer of call %1: %2").with(writer.call, note);
         if (!m_result.firstDifference)
             m_result.firstDifference = std::move(place);
     }
@@ -262,10 +159,15 @@ void ReplayPass::conclude(const ComparedOutput& output, const Writer& writer, Re
         return;
     const Memory& memory = m_player.memories().all()[output.given.memory];
     const bool isWholeImage = !memory.image.empty() && output.data.part.size() == memory.size && !layout.name.empty();
-    m_result.outputs.push_back({nameOfMemory(writer.argument), output.given.memory, offset,
+    m_result.outputs.push_back({nameOfMemory(writer.argument),
+                                output.given.memory,
+                                part,
                                 layout.name.empty() ? vectorLayout(Scalar::UChar, 1) : layout,
-                                {memory.image.begin(), memory.image.begin() + (isWholeImage ? 3 : 0)}, toleranceFor(output),
-                                {output.expected, output.actual}});
+                                {memory.image.begin(), memory.image.begin() + (isWholeImage ? 3 : 0)},
+                                toleranceFor(output),
+                                {output.expected, output.actual},
+                                output.outcome,
+                                output.comparison.firstIndex});
 }
 
 Result<> ReplayPass::compareLaunch(const ReplayStep& step, std::span<const LaunchMemory> given, ReplayRow& row)
@@ -293,24 +195,22 @@ Result<> ReplayPass::compareLaunch(const ReplayStep& step, std::span<const Launc
     const bool reruns = std::ranges::any_of(outputs, isSuspect);
     for (ComparedOutput& output : outputs) {
         if (hasTwoDevices() && output.expected.empty() && (reruns || !row.note.empty())) {
-            CLDECK_TRY(output.expected, m_player.devices()[static_cast<std::size_t>(ran - attempts.begin())].download(output.data.part));
+            CLDECK_TRY(output.expected,
+                       m_player.devices()[static_cast<std::size_t>(ran - attempts.begin())].download(output.data.part));
         }
     }
-    CLDECK_CHECK(findOwnVariation(step, outputs));
-    if (m_options.tolerance == Tolerance() && std::ranges::any_of(outputs, isSuspect))
-        CLDECK_CHECK(findRounding(step, given, outputs));
+    CLDECK_CHECK(findCauses(step, given, outputs));
     std::vector<Change> recorded(hasTwoDevices() || m_result.firstNan ? 0 : outputs.size());
-    for (std::size_t index = 0; ComparedOutput& output : outputs) {
+    for (std::size_t index = 0; ComparedOutput & output : outputs) {
         if (isSuspect(output) && !recorded.empty()) {
             const NonFinite made = findNonFinite(output.data.layout, output.expected, output.actual);
             recorded[index] = {{}, true, made.nan, made.infinity};
         }
-        if (isSuspect(output))
-            excuse(output);
         conclude(output, {output.given, step.call, step.launch}, row);
         // Both go on from the reference, so that rounding does not pile up.
         if (const trace::Snapshot* after = hasTwoDevices() ? nullptr : step.snapshotOf(output.given.memory, true)) {
-            if (Holding& holding = m_player.holdingOf(output.given.memory); output.actual.empty() && !reruns && !m_careful)
+            if (Holding& holding = m_player.holdingOf(output.given.memory);
+                output.actual.empty() && !reruns && !m_careful)
                 holding = {holding.isUnknown, {}, {{output.given.memory, after->blocks}}};
             CLDECK_CHECK(m_player.upload(output.given.memory, *after));
         } else if (!output.expected.empty()) {

@@ -46,10 +46,13 @@ Result<> ReplayPass::launchAndCheckLater(const ReplayStep& step, std::span<const
     CLDECK_CHECK(findNan(step, given, outputs, made.changes, m_result.sides[1]));
     if (m_careful)
         CLDECK_CHECK(m_player.enqueue(step, m_player.devices().back()));
-    for (std::size_t index = 0; ComparedOutput& output : outputs) {
+    for (std::size_t index = 0; ComparedOutput & output : outputs) {
         if (m_careful && made.changes[index].changed && !isOnRecordedDevice(step.call)) {
-            m_player.devices().back().add(protocol::replay::Nudge{output.data, step.call + index, true});
-            if (const trace::ObjectIndex kernel = output.given.kernel; kernel != trace::none && m_player.programs().countsAtomically(kernel))
+            const trace::ObjectIndex kernel = output.given.kernel;
+            const std::uint32_t reach =
+                kernel != trace::none && m_player.programs().hasRelaxedMath(kernel) ? relaxedReach : Nudging().reach;
+            m_player.devices().back().add(protocol::replay::Nudge{output.data, {step.call + index, reach, true}});
+            if (kernel != trace::none && m_player.programs().countsAtomically(kernel))
                 m_countingKernel = row.name;
         }
         if (++index; step.call == m_options.inspected && step.snapshotOf(output.given.memory, true) == nullptr) {
@@ -70,9 +73,12 @@ Result<> ReplayPass::launchAndCheckLater(const ReplayStep& step, std::span<const
 void ReplayPass::explainRead(ComparedOutput& output, const Bytes& twin, trace::CallIndex call)
 {
     const std::string name = m_player.memories().name(output.given.memory);
-    const auto give = [&output](ReplayOutcome outcome, const Message& note) { std::tie(output.outcome, output.note) = std::pair(outcome, note); };
+    const auto give = [&output](ReplayOutcome outcome, const Message& note) {
+        std::tie(output.outcome, output.note) = std::pair(outcome, note);
+    };
     if (twin.size() != output.actual.size()) {
-        give(ReplayOutcome::Unverified, Message::tr("%1 differs, and a second run with other contents in new memory has failed.").with(name));
+        give(ReplayOutcome::Unverified,
+             Message::tr("%1 differs, and a second run with other contents in new memory has failed.").with(name));
         return;
     }
     const bool isSameDevice = isOnRecordedDevice(call);
@@ -80,49 +86,67 @@ void ReplayPass::explainRead(ComparedOutput& output, const Bytes& twin, trace::C
     Bytes other = twin;
     const bool hasUnwritten = takeUnwritten(defined, other);
     compareOutput(defined, toleranceFor(output));
-    const auto whole = [&](const Bytes& bytes) { return bytes.substr(0, bytes.size() / output.data.layout.size * output.data.layout.size); };
+    const auto whole = [&](const Bytes& bytes) {
+        return bytes.substr(0, bytes.size() / output.data.layout.size * output.data.layout.size);
+    };
     const std::array nudged = {whole(other)};
     output.comparison = defined.comparison;
-    output.comparison.firstIndex = firstBeyondRounding(output.data.layout, whole(defined.actual), whole(defined.expected), toleranceFor(output),
-                                                       whole(defined.actual), nudged);
+    output.comparison.firstIndex =
+        firstBeyondRounding(output.data.layout, whole(defined.actual), whole(defined.expected), toleranceFor(output),
+                            whole(defined.actual), nudged);
     if (defined.outcome != ReplayOutcome::Different && (isSameDevice || !hasUnwritten))
         give(defined.outcome, {});
     else if (defined.outcome != ReplayOutcome::Different)
-        give(ReplayOutcome::Unverified, Message::tr("%1 differs only where the replay has written nothing. The recording may hold leftovers there.").with(name));
+        give(
+            ReplayOutcome::Unverified,
+            Message::tr("%1 differs only where the replay has written nothing. The recording may hold leftovers there.")
+                .with(name));
     else if (!output.comparison.firstIndex && isSameDevice)
-        give(ReplayOutcome::NotDeterministic, Message::tr("%1 differs from run to run, or with what new memory happens to hold.").with(name));
+        give(ReplayOutcome::NotDeterministic,
+             Message::tr("%1 differs from run to run, or with what new memory happens to hold.").with(name));
     else if (!output.comparison.firstIndex)
-        give(ReplayOutcome::Unverified, Message::tr("%1 differs, by no more than rounding can pile up to. A replay on two devices can tell. Largest error: %2.")
-                                            .with(name, describeError(output.comparison)));
+        give(
+            ReplayOutcome::Unverified,
+            Message::tr(
+                "%1 differs, by no more than rounding can pile up to. A replay on two devices can tell. Largest error: %2.")
+                .with(name, describeError(output.comparison)));
     else if (!m_countingKernel.empty())
-        give(ReplayOutcome::Unverified, Message::tr("%1 differs, but %2 takes positions from an atomic counter, in no fixed order.").with(name, m_countingKernel));
-    else if (m_result.countOf(ReplayOutcome::Different) == 0)
+        give(ReplayOutcome::Unverified,
+             Message::tr("%1 differs, but %2 takes positions from an atomic counter, in no fixed order.")
+                 .with(name, m_countingKernel));
+    else
         excuse(output);
 }
 
-Result<> ReplayPass::compareRead(const ReplayStep& step, MemoryIndex memory, const Player::Rows& part, Bytes recorded, ReplayRow& row)
+Result<> ReplayPass::compareRead(const ReplayStep& step, MemoryIndex memory, const Player::Rows& part, Bytes recorded,
+                                 ReplayRow& row)
 {
     const Holding holding = m_player.holdingOf(memory);
     if (recorded.size() != part.size())
         return {};
     if (holding.writer && !holding.isUnknown) {
         const Writer& writer = *holding.writer;
-        const protocol::replay::TypedRows written = m_player.typedRowsOf({memory, writer.argument.kernel, writer.argument.position});
-        ComparedOutput output{{memory, writer.argument.kernel, writer.argument.position}, {part, written.layout, written.isNormalized}, recorded};
+        const protocol::replay::TypedRows written =
+            m_player.typedRowsOf({memory, writer.argument.kernel, writer.argument.position});
+        ComparedOutput output{{memory, writer.argument.kernel, writer.argument.position},
+                              {part, written.layout, written.isNormalized},
+                              recorded};
         const std::uint64_t offset = part.offset - written.part.offset;
         if (offset % written.layout.size != 0 || part.width % written.layout.size != 0)
-            output.data.layout = written.layout.denseScalar() && (offset | part.width) % scalarSize(written.layout.scalarAt(0)) == 0
-                                     ? vectorLayout(written.layout.scalarAt(0), 1)
-                                     : Layout{"", 1, {{"", Scalar::UChar}}};
+            output.data.layout =
+                written.layout.denseScalar() && (offset | part.width) % scalarSize(written.layout.scalarAt(0)) == 0
+                    ? vectorLayout(written.layout.scalarAt(0), 1)
+                    : Layout{"", 1, {{"", Scalar::UChar}}};
         CLDECK_TRY(output.actual, m_player.devices().front().download(part));
         if (output.actual.empty())
             return {};
         compareOutput(output, toleranceFor(output));
         const NonFinite seen = findNonFinite(output.data.layout, output.actual);
-        m_hasDoubt = m_hasDoubt || (!m_careful && (output.outcome == ReplayOutcome::Different || ((seen.nan || seen.infinity) && !m_result.firstNan)));
+        m_hasDoubt = m_hasDoubt || (!m_careful && (output.outcome == ReplayOutcome::Different ||
+                                                   ((seen.nan || seen.infinity) && !m_result.firstNan)));
         if (m_careful && output.outcome == ReplayOutcome::Different)
             explainRead(output, m_player.devices().back().download(part).value_or(Bytes()), step.call);
-        conclude(output, writer, row, offset);
+        conclude(output, writer, row);
         if (output.actual == recorded && !m_careful) {
             if (part.size() == m_player.memories().all()[part.memory].size)
                 m_player.holdingOf(memory).writer.reset();
@@ -140,7 +164,8 @@ Result<> ReplayPass::checkRead(const ReplayStep& step)
 {
     const Transfer& transfer = std::get<StepTransfer>(step.commands.front()).transfer;
     const MemoryIndex memory = transfer.from.memory;
-    const trace::Snapshot* snapshot = memory != trace::none && transfer.to.memory == trace::none ? step.snapshotOf(memory, true) : nullptr;
+    const trace::Snapshot* snapshot =
+        memory != trace::none && transfer.to.memory == trace::none ? step.snapshotOf(memory, true) : nullptr;
     if (snapshot == nullptr || (!m_player.holdingOf(memory).writer && !m_player.holdingOf(memory).isUnknown))
         return {};
     CLDECK_CHECK(drain());

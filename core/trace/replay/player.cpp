@@ -2,8 +2,8 @@
 
 #include "core/base/lookup.h"
 #include "core/base/units.h"
-#include "core/trace/calls/call_details.h"
 #include "core/model/kernel_names.h"
+#include "core/trace/calls/call_details.h"
 
 #include <CL/cl.h>
 
@@ -72,7 +72,8 @@ Player::Rows Player::rowsOf(MemoryIndex memory)
 Player::Rows Player::rowsOf(const Transfer& transfer, const Transfer::Side& side)
 {
     const Rows whole = rowsOf(side.memory);
-    return {whole.memory, whole.offset + side.offset, transfer.width, transfer.rows, transfer.slices, side.rowPitch, side.slicePitch};
+    return {whole.memory,   whole.offset + side.offset, transfer.width, transfer.rows, transfer.slices, side.rowPitch,
+            side.slicePitch};
 }
 
 protocol::replay::TypedRows Player::typedRowsOf(const LaunchMemory& given)
@@ -81,8 +82,10 @@ protocol::replay::TypedRows Player::typedRowsOf(const LaunchMemory& given)
     std::optional<Layout> layout = pixelLayout(memory.image);
     if (memory.image.empty() && given.kernel != none)
         layout = m_programs.layoutOf(given.kernel, given.position);
-    const bool isNormalized = layout && !memory.image.empty() && memory.image[4] >= CL_SNORM_INT8 && memory.image[4] <= CL_UNORM_INT16;
-    return {rowsOf(given.memory), layout && layout->size <= memory.size ? *layout : Layout{"", 1, {{"", Scalar::UChar}}}, isNormalized};
+    const bool isNormalized =
+        layout && !memory.image.empty() && memory.image[4] >= CL_SNORM_INT8 && memory.image[4] <= CL_UNORM_INT16;
+    return {rowsOf(given.memory),
+            layout && layout->size <= memory.size ? *layout : Layout{"", 1, {{"", Scalar::UChar}}}, isNormalized};
 }
 
 void Player::upload(const Rows& to, const Bytes& bytes)
@@ -107,7 +110,8 @@ Result<> Player::upload(MemoryIndex memory, const trace::Snapshot& snapshot)
         const auto blocks = std::span(snapshot.blocks).subspan(first, std::min(step, snapshot.blocks.size() - first));
         const std::uint64_t at = first * trace::blockSize;
         const std::uint64_t size = std::min(step * trace::blockSize, snapshot.size - at);
-        CLDECK_TRY(const Bytes bytes, trace::readContents(trace().records(), {.size = size, .blocks = {blocks.begin(), blocks.end()}}));
+        CLDECK_TRY(const Bytes bytes,
+                   trace::readContents(trace().records(), {.size = size, .blocks = {blocks.begin(), blocks.end()}}));
         upload(snapshot.image.empty() ? Rows{whole.memory, whole.offset + snapshot.offset + at, size} : whole, bytes);
     }
     if (isAll && !memories().all()[memory].isView)
@@ -117,15 +121,23 @@ Result<> Player::upload(MemoryIndex memory, const trace::Snapshot& snapshot)
     return {};
 }
 
-Result<Bytes> Player::movedBytes(const Transfer& transfer, const Transfer::Side& side, const trace::Snapshot& snapshot) const
+Result<Bytes> Player::movedBytes(const Transfer& transfer, const Transfer::Side& side,
+                                 const trace::Snapshot& snapshot) const
 {
     CLDECK_TRY(Bytes all, trace::readContents(trace().records(), snapshot));
     if (side.offset == snapshot.offset && transfer.bytes() == all.size())
         return all;
-    const Rows part{0, side.offset - snapshot.offset, transfer.width, transfer.rows, transfer.slices, side.rowPitch, side.slicePitch};
+    const Rows part{0,
+                    side.offset - snapshot.offset,
+                    transfer.width,
+                    transfer.rows,
+                    transfer.slices,
+                    side.rowPitch,
+                    side.slicePitch};
     Bytes moved;
     for (std::uint64_t row = 0; row < part.rows * part.slices && part.width > 0; ++row) {
-        if (part.offsetOfRow(row) > all.size() || part.width > all.size() - part.offsetOfRow(row) || moved.size() >= all.size())
+        if (part.offsetOfRow(row) > all.size() || part.width > all.size() - part.offsetOfRow(row) ||
+            moved.size() >= all.size())
             return Bytes();
         moved.append(all, part.offsetOfRow(row), part.width);
     }
@@ -148,9 +160,10 @@ Result<> Player::transfer(const ReplayStep& step, const StepTransfer& command)
         return {};
     const trace::Snapshot* snapshot = step.snapshotOf(moved.to.memory, true);
     const bool isOnDevice = moved.kind == Fill || moved.from.memory != none;
-    const bool sourceIsKnown = moved.kind == Fill || (isOnDevice && !memories().isOpenToHost(moved.from.memory) &&
-                                                      (memories().all()[moved.from.memory].flags & CL_MEM_USE_HOST_PTR) == 0 &&
-                                                      !holdingOf(moved.from.memory).isUnknown);
+    const bool sourceIsKnown =
+        moved.kind == Fill || (isOnDevice && !memories().isOpenToHost(moved.from.memory) &&
+                               (memories().all()[moved.from.memory].flags & CL_MEM_USE_HOST_PTR) == 0 &&
+                               !holdingOf(moved.from.memory).isUnknown);
     if (isOnDevice && (sourceIsKnown || snapshot == nullptr)) {
         const Holding source = moved.kind == Fill ? Holding() : holdingOf(moved.from.memory);
         for (ReplayDevice& device : m_devices)
@@ -218,7 +231,8 @@ std::vector<LaunchMemory> Player::memoryOf(const ReplayStep& launch) const
         }
         const auto& [shape, arguments, obstacle] = std::get<StepLaunch>(command);
         for (std::size_t position = 0; position < arguments.size(); ++position)
-            add({arguments[position].view.memory, shape.kernel, position, !shape.signature->parameters[position].isConst});
+            add({arguments[position].view.memory, shape.kernel, position,
+                 !shape.signature->parameters[position].isConst});
     }
     // The trace may know of memory that pointers lead to, and of a const that was cast away.
     for (const auto& [memory, snapshot] : launch.contents) {
@@ -239,26 +253,29 @@ Result<Message> Player::prepare(const ReplayStep& launch, std::span<const Launch
             return one->obstacle;
         if (const auto* one = std::get_if<StepTransfer>(&command);
             one != nullptr && one->transfer.kind != Transfer::Kind::None &&
-            (one->transfer.to.memory == none || (one->transfer.kind != Transfer::Kind::Fill && one->transfer.from.memory == none)))
+            (one->transfer.to.memory == none ||
+             (one->transfer.kind != Transfer::Kind::Fill && one->transfer.from.memory == none)))
             return Message::tr("The command buffer copies to or from the host.");
     }
     for (const LaunchMemory& one : given) {
         if (const trace::Snapshot* before = launch.snapshotOf(one.memory, false))
             CLDECK_CHECK(upload(one.memory, *before));
         else if (holdingOf(one.memory).isUnknown)
-            return Message::tr("What %1 holds here is not known: it was not recorded, or comes from a launch that did not run.")
+            return Message::tr(
+                       "What %1 holds here is not known: it was not recorded, or comes from a launch that did not run.")
                 .with(memories().name(one.memory));
     }
     return Message();
 }
 
-protocol::replay::Launch Player::operationOf(const StepLaunch& launch)
+protocol::replay::Launch Player::operationOf(const StepLaunch& launch, std::uint32_t program)
 {
     const LaunchShape& shape = launch.shape;
-    protocol::replay::Launch operation{m_programs.programOf(shape.kernel).id, shape.signature->name, shape.global, shape.local, shape.offset};
+    protocol::replay::Launch operation{program, shape.signature->name, shape.global, shape.local, shape.offset};
     operation.needsDeviceQueue = m_steps.usesDeviceQueue();
     for (const RecordedArgument& recorded : launch.arguments) {
-        static_assert(static_cast<int>(RecordedArgument::Kind::Sampler) == static_cast<int>(protocol::replay::Argument::Kind::Sampler));
+        static_assert(static_cast<int>(RecordedArgument::Kind::Sampler) ==
+                      static_cast<int>(protocol::replay::Argument::Kind::Sampler));
         auto& argument = operation.arguments.emplace_back(protocol::replay::Argument{
             static_cast<protocol::replay::Argument::Kind>(recorded.kind), recorded.value, {0, 0, recorded.localBytes}});
         if (recorded.kind == RecordedArgument::Kind::Memory) {
@@ -272,19 +289,21 @@ protocol::replay::Launch Player::operationOf(const StepLaunch& launch)
     return operation;
 }
 
-Result<std::size_t> Player::enqueue(const ReplayStep& launch, ReplayDevice& device)
+Result<std::size_t> Player::enqueue(const ReplayStep& launch, ReplayDevice& device, bool precise)
 {
     std::size_t launches = 0;
     for (const auto& command : launch.commands) {
         const auto* one = std::get_if<StepLaunch>(&command);
-        if (Message obstacle = one != nullptr ? m_programs.obstacleFor(one->shape.kernel, launch.call, device.device()) : Message();
+        if (Message obstacle =
+                one != nullptr ? m_programs.obstacleFor(one->shape.kernel, launch.call, device.device()) : Message();
             !obstacle.empty())
             return fail(Fault::Code, std::move(obstacle));
     }
     for (const auto& command : launch.commands) {
         if (const auto* one = std::get_if<StepLaunch>(&command)) {
-            device.provide(m_programs.programOf(one->shape.kernel));
-            device.add(operationOf(*one));
+            const protocol::replay::NewProgram& program = m_programs.programOf(one->shape.kernel, precise);
+            device.provide(program);
+            device.add(operationOf(*one, program.id));
             ++launches;
         } else if (std::get<StepTransfer>(command).transfer.kind != Transfer::Kind::None) {
             device.add(operationOf(std::get<StepTransfer>(command)));

@@ -56,7 +56,7 @@ public:
     /// Gives a launch the inputs that the trace has for it. Returns why it cannot be replayed, or nothing.
     Result<Message> prepare(const ReplayStep& launch, std::span<const LaunchMemory> given);
     /// Adds the step's commands to one device. Returns how many launches those are, or why the device cannot have them.
-    Result<std::size_t> enqueue(const ReplayStep& launch, ReplayDevice& device);
+    Result<std::size_t> enqueue(const ReplayStep& launch, ReplayDevice& device, bool precise = false);
     void noteWrites(const ReplayStep& launch, std::span<const LaunchMemory> given);
 
     /// A part of some memory, or all of it. The devices have that memory afterwards.
@@ -75,7 +75,7 @@ private:
     void create(MemoryIndex root);
     Result<> transfer(const ReplayStep& step, const StepTransfer& command);
     protocol::replay::Operation operationOf(const StepTransfer& command);
-    protocol::replay::Launch operationOf(const StepLaunch& launch);
+    protocol::replay::Launch operationOf(const StepLaunch& launch, std::uint32_t program);
 
     StepReader m_steps;
     ReplayPrograms m_programs;

@@ -36,17 +36,22 @@ Message ReplayResult::explanation() const
     Message counts;
     for (const ReplayOutcome outcome : {Identical, Close, NotDeterministic, Unverified, Refused}) {
         if (countOf(outcome) > 0)
-            counts = joined(counts, ", ", joined(nameOf(outcome).label, ": ", Message::verbatim(std::to_string(countOf(outcome)))));
+            counts = joined(counts, ", ",
+                            joined(nameOf(outcome).label, ": ", Message::verbatim(std::to_string(countOf(outcome)))));
     }
     const std::uint64_t compared = launches - countOf(NotCompared);
-    const Message extent = compared == 0 ? Message::tr("Launches: %1. Reads that were compared: %2.").with(launches, reads)
-                                         : Message::tr("Launches that were compared: %1 of %2. Reads: %3.").with(compared, launches, reads);
+    const Message extent =
+        compared == 0
+            ? Message::tr("Launches: %1. Reads that were compared: %2.").with(launches, reads)
+            : Message::tr("Launches that were compared: %1 of %2. Reads: %3.").with(compared, launches, reads);
     if (isMatch(agreement()))
         return joined(agreement() == Agreement::Identical ? Message::tr("The results are identical.")
-                                                          : Message::tr("The results are within the tolerance."), " ", extent);
+                                                          : Message::tr("The results are within the tolerance."),
+                      " ", extent);
     const Message why = counts.empty() ? Message::tr("the trace has no result to compare with.")
-                        : !isWhole     ? Message::tr("only a part of the run was replayed (%1).").with(counts)
-                                       : Message::tr("no difference was found, but not all could be compared (%1).").with(counts);
+                        : !isWhole
+                            ? Message::tr("only a part of the run was replayed (%1).").with(counts)
+                            : Message::tr("no difference was found, but not all could be compared (%1).").with(counts);
     return Message::tr("Not verified: %1").with(why);
 }
 
@@ -58,10 +63,12 @@ bool hasInputs(const trace::FileHeader& header)
 ReplayPass::ReplayPass(const trace::Trace& trace, const ReplayOptions& options, ReplayResult& result,
                        const Supervision& supervision, bool careful)
     : m_trace(trace), m_options(options), m_result(result), m_supervision(supervision), m_careful(careful),
-      m_player(trace, careful ? std::vector(2, options.devices.front()) : options.devices, supervision, careful ? 0x3C : 0)
+      m_player(trace, careful ? std::vector(2, options.devices.front()) : options.devices, supervision,
+               careful ? 0x3C : 0)
 {
-    result = {.sides = {hasTwoDevices() ? Message::verbatim(options.devices.front().title()) : Message::tr("The recording"),
-                        Message::verbatim(options.devices.back().title())}};
+    result = {
+        .sides = {hasTwoDevices() ? Message::verbatim(options.devices.front().title()) : Message::tr("The recording"),
+                  Message::verbatim(options.devices.back().title())}};
 }
 
 bool ReplayPass::isOnRecordedDevice(trace::CallIndex call) const
@@ -79,7 +86,8 @@ void ReplayPass::add(const ReplayRow& row)
     if (row.isRead)
         return;
     ReplayKernel& kernel = m_result.kernels[row.name];
-    kernel = {kernel.launches + 1, std::max(kernel.worst, row.outcome),
+    kernel = {kernel.launches + 1,
+              std::max(kernel.worst, row.outcome),
               {kernel.nanoseconds[0] + row.nanoseconds[0], kernel.nanoseconds[1] + row.nanoseconds[1]}};
 }
 
@@ -125,23 +133,32 @@ Result<> ReplayPass::launch(const ReplayStep& step)
         row.nanoseconds[0] = times->ended - times->started;
     const std::vector<LaunchMemory> given = m_player.memoryOf(step);
     const bool isRecorded = !step.contents.empty() && std::ranges::all_of(given, [&](const LaunchMemory& one) {
-        return step.snapshotOf(one.memory, false) != nullptr && (!one.mayChange || step.snapshotOf(one.memory, true) != nullptr);
+        return step.snapshotOf(one.memory, false) != nullptr &&
+               (!one.mayChange || step.snapshotOf(one.memory, true) != nullptr);
     });
     CLDECK_TRY(row.note, m_player.prepare(step, given));
     // A device is likely to take a launch of a kind that it has taken before.
     const auto* single = step.launch ? &std::get<StepLaunch>(step.commands.front()).shape : nullptr;
     const auto kind = single != nullptr && row.note.empty()
-                          ? std::tuple(single->signature, m_player.programs().programOf(single->kernel).id, single->global, single->local)
+                          ? std::tuple(single->signature, m_player.programs().programOf(single->kernel).id,
+                                       single->global, single->local)
                           : decltype(m_accepted)::key_type();
-    if (!hasTwoDevices() && !m_careful && step.contents.empty() && step.call != m_options.inspected && m_accepted.contains(kind))
+    if (!hasTwoDevices() && !m_careful && step.contents.empty() && step.call != m_options.inspected &&
+        m_accepted.contains(kind))
         return launchQuickly(step, given, std::move(row));
     CLDECK_CHECK(drain());
     if (!row.note.empty()) {
         row.outcome = ReplayOutcome::Unverified;
         CLDECK_CHECK(takeRecordedResults(step));
-    } else if (const auto ran = hasTwoDevices() || isRecorded ? compareLaunch(step, given, row) : launchAndCheckLater(step, given, row); !ran) {
-        return fail(ran.error().fault, ran.error().fault != Fault::Driver ? ran.error().message
-                                       : joined(Message::tr("The replay ended at call %1, which launches %2.").with(step.call, row.name), " ", ran.error().message));
+    } else if (const auto ran = hasTwoDevices() || isRecorded ? compareLaunch(step, given, row)
+                                                              : launchAndCheckLater(step, given, row);
+               !ran) {
+        return fail(
+            ran.error().fault,
+            ran.error().fault != Fault::Driver
+                ? ran.error().message
+                : joined(Message::tr("The replay ended at call %1, which launches %2.").with(step.call, row.name), " ",
+                         ran.error().message));
     }
     if (row.outcome == ReplayOutcome::NotCompared && std::get<0>(kind) != nullptr && m_accepted.size() < acceptedLimit)
         m_accepted.insert(kind);
@@ -152,10 +169,11 @@ Result<> ReplayPass::launch(const ReplayStep& step)
 Result<bool> ReplayPass::run()
 {
     // Where a launch has its inputs in the trace, what comes before it does not matter.
-    const bool skipsAhead = m_options.inspected && (m_trace.records().header().options & trace::withData) != 0 &&
-                            isLaunch(m_trace.calls()[*m_options.inspected].function) &&
-                            std::ranges::count(snapshotsOf(m_trace, *m_options.inspected), false, &trace::Snapshot::after) > 0 &&
-                            (m_trace.records().header().state & trace::budgetSpent) == 0;
+    const bool skipsAhead =
+        m_options.inspected && (m_trace.records().header().options & trace::withData) != 0 &&
+        isLaunch(m_trace.calls()[*m_options.inspected].function) &&
+        std::ranges::count(snapshotsOf(m_trace, *m_options.inspected), false, &trace::Snapshot::after) > 0 &&
+        (m_trace.records().header().state & trace::budgetSpent) == 0;
     Result<> outcome;
     for (auto step = m_player.next(); step && outcome && !m_hasDoubt; step = m_player.next()) {
         if (m_supervision.stop.stop_requested())
@@ -163,7 +181,8 @@ Result<bool> ReplayPass::run()
         if (skipsAhead && step->call != m_options.inspected && step->kind > ReplayStep::Kind::Foreign)
             continue;
         if (step->launch && (m_underWay.empty() || *step->launch % 64 == 0))
-            m_supervision.announce(Message::tr("Replaying launch %1 of %2…").with(*step->launch + 1, m_trace.launches().size()));
+            m_supervision.announce(
+                Message::tr("Replaying launch %1 of %2…").with(*step->launch + 1, m_trace.launches().size()));
         outcome = step->kind == ReplayStep::Kind::Launch ? launch(*step) : m_player.apply(*step);
         if (outcome && step->kind == ReplayStep::Kind::Transfer && !hasTwoDevices())
             outcome = checkRead(*step);
@@ -180,7 +199,8 @@ Result<bool> ReplayPass::run()
     return true;
 }
 
-Result<> replay(const trace::Trace& trace, const ReplayOptions& options, ReplayResult& result, const Supervision& supervision)
+Result<> replay(const trace::Trace& trace, const ReplayOptions& options, ReplayResult& result,
+                const Supervision& supervision)
 {
     CLDECK_TRY(const bool isDone, ReplayPass(trace, options, result, supervision, false).run());
     return isDone ? Result<>() : ReplayPass(trace, options, result, supervision, true).run().map([](bool) {});

@@ -5,13 +5,22 @@
 
 #include "core/data/verdict.h"
 #include "core/model/device.h"
+#include "core/protocol/replay.h"
 #include "core/supervision/supervision.h"
 #include "core/trace/ledger/memory_ledger.h"
 
 namespace cldeck {
 
 /// Ordered from best to worst.
-enum class ReplayOutcome : std::uint8_t { NotCompared, Identical, Close, NotDeterministic, Unverified, Refused, Different };
+enum class ReplayOutcome : std::uint8_t {
+    NotCompared,
+    Identical,
+    Close,
+    NotDeterministic,
+    Unverified,
+    Refused,
+    Different
+};
 constexpr std::size_t replayOutcomeCount = 7;
 
 struct ReplayOutcomeName {
@@ -46,11 +55,18 @@ struct ReplayPlace {
 struct ReplayOutput {
     std::string name;
     MemoryIndex memory = trace::none;
-    std::uint64_t offset = 0; // In that memory.
+    protocol::replay::Rows part; // Of that memory.
     Layout layout;
     std::vector<std::uint64_t> shape = {};
     Tolerance tolerance = {};
     std::array<Bytes, 2> sides = {}; // Either may be empty.
+    ReplayOutcome outcome = ReplayOutcome::NotCompared;
+    std::optional<std::uint64_t> firstMismatch = {};
+
+    [[nodiscard]] std::uint64_t elementInMemory(std::uint64_t element) const
+    {
+        return part.offsetOfByte(element * layout.size) / layout.size;
+    }
 };
 
 struct ReplayKernel {
@@ -61,7 +77,7 @@ struct ReplayKernel {
 
 struct ReplayOptions {
     std::vector<Device> devices;
-    Tolerance tolerance = {}; // Empty for the default, which also allows for what rounding is seen to do.
+    Tolerance tolerance = {};  // Empty for the default, which also allows for what rounding is seen to do.
     bool keepsAllRows = false; // Otherwise only the first of those that do not match.
     /// A call to end with, whose outputs are kept.
     std::optional<trace::CallIndex> inspected = {};
@@ -70,7 +86,7 @@ struct ReplayOptions {
 struct ReplayResult {
     std::array<Message, 2> sides = {};
     std::uint64_t launches = 0;
-    std::uint64_t reads = 0;                                      // Those that were compared.
+    std::uint64_t reads = 0;                                     // Those that were compared.
     std::array<std::uint64_t, replayOutcomeCount> outcomes = {}; // Of the launches and of those reads.
     std::optional<ReplayPlace> firstDifference = {};
     std::optional<ReplayPlace> firstNan = {};
@@ -79,7 +95,10 @@ struct ReplayResult {
     std::vector<ReplayOutput> outputs = {};
     bool isWhole = false; // Whether it has reached the end, of a trace that has all that the application did.
 
-    [[nodiscard]] std::uint64_t countOf(ReplayOutcome outcome) const { return outcomes.at(static_cast<std::size_t>(outcome)); }
+    [[nodiscard]] std::uint64_t countOf(ReplayOutcome outcome) const
+    {
+        return outcomes.at(static_cast<std::size_t>(outcome));
+    }
     [[nodiscard]] Agreement agreement() const;
     /// The verdict in a sentence or two.
     [[nodiscard]] Message explanation() const;
@@ -88,6 +107,7 @@ struct ReplayResult {
 bool hasInputs(const trace::FileHeader& header);
 
 /// After a failure, `result` has what was found up to there.
-Result<> replay(const trace::Trace& trace, const ReplayOptions& options, ReplayResult& result, const Supervision& supervision);
+Result<> replay(const trace::Trace& trace, const ReplayOptions& options, ReplayResult& result,
+                const Supervision& supervision);
 
 } // namespace cldeck

@@ -28,12 +28,15 @@ void ReplayDevice::send()
     if (!m_answers || batch.empty())
         return;
     const auto countOf = [&batch]<typename T>(T) {
-        return static_cast<std::size_t>(std::ranges::count_if(batch, [](const Operation& one) { return std::holds_alternative<T>(one); }));
+        return static_cast<std::size_t>(
+            std::ranges::count_if(batch, [](const Operation& one) { return std::holds_alternative<T>(one); }));
     };
     const std::pair expected(countOf(Launch()), countOf(Download()));
-    auto reply = m_generation != 0 && m_worker.generation() != m_generation
-                     ? fail(Fault::Driver, Message::tr("The worker on %1 has ended in the middle of the replay.").with(m_device.title()))
-                     : m_worker.ask(protocol::Replay{m_device.slot, std::move(batch)}, m_supervision);
+    auto reply =
+        m_generation != 0 && m_worker.generation() != m_generation
+            ? fail(Fault::Driver,
+                   Message::tr("The worker on %1 has ended in the middle of the replay.").with(m_device.title()))
+            : m_worker.ask(protocol::Replay{m_device.slot, std::move(batch)}, m_supervision);
     m_generation = m_worker.generation();
     if (!reply || std::pair(reply->launches.size(), reply->contents.size()) != expected) {
         m_answers = reply ? protocol::damaged() : fail(reply.error());

@@ -1,5 +1,5 @@
-// One pass over a trace. replay.cpp runs it, compared_launch.cpp judges launches, and compared_read.cpp what the host
-// has read.
+// One pass over a trace. replay.cpp runs it, compared_launch.cpp and other_causes.cpp judge launches, and
+// compared_read.cpp what the host has read.
 #pragma once
 
 #include "core/trace/replay/player.h"
@@ -18,17 +18,32 @@ struct ComparedOutput {
     Message note = {};
 };
 
+inline bool isSuspect(const ComparedOutput& output)
+{
+    return output.outcome == ReplayOutcome::Different;
+}
+
+inline std::string_view wholeElements(const ComparedOutput& output, std::string_view bytes)
+{
+    return bytes.substr(0, bytes.size() / output.data.layout.size * output.data.layout.size);
+}
+
+/// How far to nudge for a kernel with relaxed math. Results may move 16 times as far.
+constexpr std::uint32_t relaxedReach = 2048;
+
 class ReplayPass {
 public:
-    /// With one device, a first pass is quick and ends where it meets a doubt. A `careful` one then waits for each launch,
-    /// and has a twin on the same device whose results are nudged and whose new memory is not zero.
-    ReplayPass(const trace::Trace& trace, const ReplayOptions& options, ReplayResult& result, const Supervision& supervision,
-               bool careful);
+    /// With one device, a first pass is quick and ends where it meets a doubt. A `careful` one then waits for each
+    /// launch, and has a twin on the same device whose results are nudged and whose new memory is not zero.
+    ReplayPass(const trace::Trace& trace, const ReplayOptions& options, ReplayResult& result,
+               const Supervision& supervision, bool careful);
 
     /// Returns false if it takes a careful pass.
     Result<bool> run();
 
 private:
+    using Nudged = std::vector<std::vector<Bytes>>; // By output, and then by run.
+
     /// What a step did on one device.
     struct Attempt {
         Message refusal = {};
@@ -47,16 +62,22 @@ private:
 
     Result<Attempt> attempt(const ReplayStep& step, ReplayDevice& device, std::span<const ComparedOutput> outputs);
     Result<> compareLaunch(const ReplayStep& step, std::span<const LaunchMemory> given, ReplayRow& row);
-    Result<> fetch(const ReplayStep& step, std::span<const Attempt> attempts, std::size_t index, ComparedOutput& output);
+    Result<> fetch(const ReplayStep& step, std::span<const Attempt> attempts, std::size_t index,
+                   ComparedOutput& output);
     Result<> findOwnVariation(const ReplayStep& step, std::span<ComparedOutput> outputs);
-    Result<> findRounding(const ReplayStep& step, std::span<const LaunchMemory> given, std::span<ComparedOutput> outputs);
-    Result<> findNan(const ReplayStep& step, std::span<const LaunchMemory> given, std::span<const ComparedOutput> outputs,
-                     std::span<const protocol::replay::Change> changes, const Message& side);
+    Result<Nudged> runNudged(const ReplayStep& step, std::span<const LaunchMemory> given,
+                             std::span<const ComparedOutput> outputs, std::uint32_t reach);
+    Result<std::vector<ComparedOutput>> runPrecisely(const ReplayStep& step, std::span<const ComparedOutput> outputs);
+    Result<> findCauses(const ReplayStep& step, std::span<const LaunchMemory> given, std::span<ComparedOutput> outputs);
+    Result<> findNan(const ReplayStep& step, std::span<const LaunchMemory> given,
+                     std::span<const ComparedOutput> outputs, std::span<const protocol::replay::Change> changes,
+                     const Message& side);
     void excuse(ComparedOutput& output);
     /// Adds the output's outcome to the row, and keeps a first difference and what is inspected.
-    void conclude(const ComparedOutput& output, const Writer& writer, ReplayRow& row, std::uint64_t offset = 0);
+    void conclude(const ComparedOutput& output, const Writer& writer, ReplayRow& row);
 
-    Result<> compareRead(const ReplayStep& step, MemoryIndex memory, const Player::Rows& part, Bytes recorded, ReplayRow& row);
+    Result<> compareRead(const ReplayStep& step, MemoryIndex memory, const Player::Rows& part, Bytes recorded,
+                         ReplayRow& row);
     Result<> checkRead(const ReplayStep& step);
     void explainRead(ComparedOutput& output, const Bytes& twin, trace::CallIndex call);
 
@@ -73,7 +94,7 @@ private:
     bool m_careful;
     bool m_hasDoubt = false;
     Player m_player;
-    std::deque<std::pair<ReplayRow, std::size_t>> m_underWay; // Each with its number of launches.
+    std::deque<std::pair<ReplayRow, std::size_t>> m_underWay;                    // Each with its number of launches.
     std::set<std::tuple<const Kernel*, std::uint32_t, Sizes, Sizes>> m_accepted; // Launches that the device has run.
     std::string m_countingKernel; // One so far that takes the results of atomic counts.
 };

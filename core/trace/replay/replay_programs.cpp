@@ -1,6 +1,7 @@
 #include "core/trace/replay/replay_programs.h"
 
 #include "core/base/digest.h"
+#include "core/base/encoding.h"
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/compiler/options.h"
@@ -9,7 +10,6 @@
 #include "core/trace/calls/recorded_program.h"
 #include "core/trace/ledger/commands.h"
 #include "core/trace/ledger/kernel_sources.h"
-#include "core/base/encoding.h"
 
 namespace cldeck {
 namespace {
@@ -47,6 +47,31 @@ protocol::replay::NewProgram newProgramOf(const trace::Trace& trace, trace::Call
     return plan;
 }
 
+constexpr std::array relaxingOptions = {"-cl-fast-relaxed-math", "-cl-unsafe-math-optimizations"};
+
+protocol::replay::NewProgram preciseVersionOf(protocol::replay::NewProgram program)
+{
+    const auto sharpen = [](std::string& text) {
+        for (const std::string prefix : {"native_", "half_"}) {
+            for (const std::string name :
+                 {"cos", "divide", "exp", "log", "powr", "recip", "rsqrt", "sin", "sqrt", "tan"})
+                text = replaced(std::move(text), prefix + name,
+                                name == "divide" || name == "recip" ? "cldeck_" + name : name);
+        }
+        for (const char* option : relaxingOptions)
+            text = replaced(std::move(text), option, "");
+    };
+    program.id = ~program.id;
+    sharpen(program.text.options);
+    std::ranges::for_each(program.unitOptions, sharpen);
+    std::ranges::for_each(program.text.headers, sharpen, &Header::text);
+    for (std::string& unit : program.text.units) {
+        sharpen(unit);
+        unit.insert(0, "#define cldeck_recip(x) (1.0f / (x))\n#define cldeck_divide(x, y) ((x) / (y))\n");
+    }
+    return program;
+}
+
 } // namespace
 
 ReplayPrograms::Known& ReplayPrograms::knownOf(trace::ObjectIndex kernel)
@@ -58,15 +83,19 @@ ReplayPrograms::Known& ReplayPrograms::knownOf(trace::ObjectIndex kernel)
     protocol::replay::NewProgram program = newProgramOf(m_trace, build);
     // From OpenCL C 2.0 on, each program may have variables of its own.
     const bool mayHaveState = contains(program.text.options, "-cl-std=") && !contains(program.text.options, "=CL1");
-    const std::string key = digestOf(protocol::encode(protocol::Replay{{}, {program}})) + std::to_string(mayHaveState ? build : 0);
+    const std::string key =
+        digestOf(protocol::encode(protocol::Replay{{}, {program}})) + std::to_string(mayHaveState ? build : 0);
     program.id = static_cast<std::uint32_t>(m_byDigest.size());
     known = &m_byDigest.try_emplace(key, Known{std::move(program)}).first->second;
     return *known;
 }
 
-const protocol::replay::NewProgram& ReplayPrograms::programOf(trace::ObjectIndex kernel)
+const protocol::replay::NewProgram& ReplayPrograms::programOf(trace::ObjectIndex kernel, bool precise)
 {
-    return knownOf(kernel).program;
+    Known& known = knownOf(kernel);
+    if (!precise || known.program.text.form != ProgramForm::Source)
+        return known.program;
+    return known.precise ? *known.precise : known.precise.emplace(preciseVersionOf(known.program));
 }
 
 Message ReplayPrograms::obstacleFor(trace::ObjectIndex kernel, trace::CallIndex launch, const Device& device)
@@ -78,11 +107,13 @@ Message ReplayPrograms::obstacleFor(trace::ObjectIndex kernel, trace::CallIndex 
     if (text.form == ProgramForm::DeviceBinary) {
         if (const std::string recorded = nameOfDevice(m_trace, deviceOfQueue(m_trace, m_trace.queueOf(launch)));
             recorded != device.name)
-            return Message::tr("The application loaded its program as a binary for %1. Record it from source.").with(recorded);
+            return Message::tr("The application loaded its program as a binary for %1. Record it from source.")
+                .with(recorded);
     }
     if ((text.form == ProgramForm::Spir && !device.hasExtension("cl_khr_spir")) ||
         (text.form == ProgramForm::SpirV && device.properties.text("CL_DEVICE_IL_VERSION").empty()))
-        return Message::tr("Its program is %1, which this device does not take.").with(text.form == ProgramForm::Spir ? "SPIR" : "SPIR-V");
+        return Message::tr("Its program is %1, which this device does not take.")
+            .with(text.form == ProgramForm::Spir ? "SPIR" : "SPIR-V");
     return {};
 }
 
@@ -120,7 +151,7 @@ bool ReplayPrograms::hasRelaxedMath(trace::ObjectIndex kernel)
 {
     const protocol::replay::NewProgram& program = programOf(kernel);
     const std::string options = program.text.options + join(program.unitOptions, " ");
-    return contains(options, "-cl-fast-relaxed-math") || contains(options, "-cl-unsafe-math-optimizations") ||
+    return std::ranges::any_of(relaxingOptions, std::bind_front(contains, options)) ||
            parsedOf(kernel).functions->usesNativeMath(m_trace.signatureOf(kernel)->name);
 }
 

@@ -12,7 +12,8 @@ public:
     ReplayPrograms(const trace::Trace& trace, std::stop_token stop) : m_trace(trace), m_stop(std::move(stop)) {}
 
     /// Builds that are alike share a program.
-    const protocol::replay::NewProgram& programOf(trace::ObjectIndex kernel);
+    /// The `precise` one has exact functions in place of the native ones, and no option that relaxes them.
+    const protocol::replay::NewProgram& programOf(trace::ObjectIndex kernel, bool precise = false);
     /// Why the device cannot be given that program; or nothing.
     [[nodiscard]] Message obstacleFor(trace::ObjectIndex kernel, trace::CallIndex launch, const Device& device);
 
@@ -25,6 +26,7 @@ public:
 private:
     struct Known {
         protocol::replay::NewProgram program;
+        std::optional<protocol::replay::NewProgram> precise = {};
         std::vector<Kernel> kernels = {};
         std::unique_ptr<DryProgram> functions = {}; // Null until the source has been read.
     };

@@ -15,9 +15,8 @@ using trace::ObjectIndex;
 
 const trace::Snapshot* ReplayStep::snapshotOf(MemoryIndex memory, bool after) const
 {
-    const auto found = std::ranges::find_if(contents, [&](const TakenContents& taken) {
-        return taken.memory == memory && taken.snapshot.after == after;
-    });
+    const auto found = std::ranges::find_if(
+        contents, [&](const TakenContents& taken) { return taken.memory == memory && taken.snapshot.after == after; });
     return found != contents.end() ? &found->snapshot : nullptr;
 }
 
@@ -50,7 +49,10 @@ std::vector<TakenContents> StepReader::contentsOf(CallIndex call) const
     const MemoryLedger& memories = m_ledger.memory();
     std::vector<TakenContents> contents;
     for (trace::Snapshot& snapshot : snapshotsOf(m_trace, call)) {
-        const ObjectIndex object = m_trace.processOf(call).handles.findNew(snapshot.handle, call, m_trace.objects());
+        const ObjectIndex object =
+            apiFunction(m_trace.calls()[call].function).isCommand()
+                ? find(call, snapshot.handle)
+                : m_trace.processOf(call).handles.findNew(snapshot.handle, call, m_trace.objects());
         MemoryIndex memory = memories.atAddress(call, snapshot.handle);
         memory = memory != none ? memory : memories.ofObject(object);
         if (memory != none && snapshot.blocks.size() == (snapshot.size + trace::blockSize - 1) / trace::blockSize &&
@@ -125,11 +127,13 @@ StepLaunch StepReader::launchOf(const CallFields& call) const
         launch.obstacle = Message::tr("The trace does not describe the kernel of call %1.").with(call.index);
         return launch;
     }
-    for (const CallIndex setting : argumentsOfKernel(m_trace, m_trace.processOf(call.index), launch.shape.kernel, call.index)) {
+    for (const CallIndex setting :
+         argumentsOfKernel(m_trace, m_trace.processOf(call.index), launch.shape.kernel, call.index)) {
         const std::size_t position = launch.arguments.size();
         auto argument = argumentSetBy(m_ledger, call.index, setting, launch.shape.signature->parameters[position]);
         if (!argument)
-            launch.obstacle = Message::tr("Argument %1 cannot be replayed. %2").with(position, argument.error().message);
+            launch.obstacle =
+                Message::tr("Argument %1 cannot be replayed. %2").with(position, argument.error().message);
         launch.arguments.push_back(std::move(argument).value_or(RecordedArgument()));
     }
     return launch;
@@ -160,9 +164,10 @@ ReplayStep StepReader::stepOf(const CallFields& call)
         step.commands = m_commandBuffers[find(call.index, call("command_buffer"))];
     } else if (call.id == FunctionId::clEnqueueNativeKernel || contains(call.function.name, "Acquire")) {
         step.kind = Foreign;
-        call.forEach(std::max(call.function.find("mem_objects"), call.function.find("mem_list")), [&](std::uint64_t handle) {
-            step.memories.push_back(m_ledger.memory().ofObject(find(call.index, handle)));
-        });
+        call.forEach(std::max(call.function.find("mem_objects"), call.function.find("mem_list")),
+                     [&](std::uint64_t handle) {
+                         step.memories.push_back(m_ledger.memory().ofObject(find(call.index, handle)));
+                     });
         std::erase(step.memories, none);
     } else {
         step.kind = Transfer;
@@ -194,7 +199,8 @@ void StepReader::schedule(const CallFields& call, ReplayStep step)
         m_unset[find(call.index, handle)] += waits ? 1 : 0;
     });
     if (const std::uint64_t event = call.at(call.function.newEvent); event != 0)
-        m_unset[command.signals.emplace_back(m_trace.processOf(call.index).handles.findNew(event, call.index, m_trace.objects()))] = 1;
+        m_unset[command.signals.emplace_back(
+            m_trace.processOf(call.index).handles.findNew(event, call.index, m_trace.objects()))] = 1;
     release();
 }
 

@@ -60,8 +60,8 @@ private:
         trace::ObjectIndex queue = trace::none;
         std::vector<trace::ObjectIndex> waits = {};   // Events and semaphores.
         std::vector<trace::ObjectIndex> signals = {}; // The same.
-        bool followsQueue = true; // Whether it comes after all earlier commands of its queue.
-        bool blocksQueue = true;  // Whether all later ones come after it.
+        bool followsQueue = true;                     // Whether it comes after all earlier commands of its queue.
+        bool blocksQueue = true;                      // Whether all later ones come after it.
     };
 
     void read(trace::CallIndex index);
@@ -82,7 +82,7 @@ private:
     bool m_usesDeviceQueue = false;
     std::deque<ReplayStep> m_ready;
     std::list<HeldBack> m_heldBack;
-    std::vector<MemoryIndex> m_freed; // Those that a command which is held back may still use.
+    std::vector<MemoryIndex> m_freed;          // Those that a command which is held back may still use.
     std::map<trace::ObjectIndex, int> m_unset; // For an event 1; for a semaphore, its waits less its signals.
     std::multiset<std::uint64_t> m_writeMappings;
     std::map<trace::ObjectIndex, std::vector<std::variant<StepLaunch, StepTransfer>>> m_commandBuffers;

@@ -10,7 +10,7 @@ namespace {
 class ContentsWriter {
 public:
     ContentsWriter(Player& player, const fs::path& file, std::optional<MemoryIndex> only)
- : m_player(player), m_only(only), m_file(file, false), m_blocks(&m_file)
+        : m_player(player), m_only(only), m_file(file, false), m_blocks(&m_file)
     {
         m_notes.open(&m_file, 0);
     }
@@ -26,13 +26,14 @@ public:
         if (index == trace::none || step.snapshotOf(index, after) != nullptr || m_player.holdingOf(index).isUnknown)
             return {};
         const Memory& memory = m_player.memories().all()[index];
-        if (const auto& all = m_player.memories().all(); m_only && (*m_only >= all.size() || all[*m_only].root != memory.root))
+        if (const auto& all = m_player.memories().all();
+            m_only && (*m_only >= all.size() || all[*m_only].root != memory.root))
             return {};
         CLDECK_TRY(const Bytes bytes, m_player.devices().front().download(m_player.rowsOf(index)));
         const std::vector<std::uint64_t> blocks = m_blocks.store(bytes);
         if (!blocks.empty() && std::ranges::count(blocks, 0) == 0)
-            m_notes.writeAt(m_notes.lastTicks(), trace::bitsOf(trace::Code::Snapshot), m_player.trace().calls()[step.call].enter,
-                            after ? 1U : 0U, memory.handle, 0U, memory.size,
+            m_notes.writeAt(m_notes.lastTicks(), trace::bitsOf(trace::Code::Snapshot),
+                            m_player.trace().calls()[step.call].enter, after ? 1U : 0U, memory.handle, 0U, memory.size,
                             trace::List<std::uint64_t>{memory.image.data(), memory.image.size()},
                             trace::List<std::uint64_t>{blocks.data(), blocks.size()});
         return {};
@@ -89,15 +90,19 @@ Result<Message> computeContents(const trace::Trace& trace, const Device& device,
         last = std::max(last, stretch.second);
     Message firstObstacle;
     // A command that was held back comes after later ones.
-    for (auto step = player.next(); step && writer.file().error() == 0 && (step->call <= last || player.holdsBack()); step = player.next()) {
+    for (auto step = player.next(); step && writer.file().error() == 0 && (step->call <= last || player.holdsBack());
+         step = player.next()) {
         const bool isWanted = std::ranges::any_of(wanted.calls, [&step](const auto& stretch) {
- return step->call >= stretch.first && step->call <= stretch.second; });
+            return step->call >= stretch.first && step->call <= stretch.second;
+        });
         if (step->launch)
-            supervision.announce(Message::tr("Replaying launch %1 of %2…").with(*step->launch + 1, trace.launches().size()));
+            supervision.announce(
+                Message::tr("Replaying launch %1 of %2…").with(*step->launch + 1, trace.launches().size()));
         if (step->kind == ReplayStep::Kind::Launch) {
             CLDECK_TRY(const Message obstacle, launchAndTake(player, *step, isWanted ? &writer : nullptr));
             if (!obstacle.empty() && isWanted && firstObstacle.empty())
-                firstObstacle = Message::tr("Call %1 cannot be replayed on %2. %3").with(step->call, device.title(), obstacle);
+                firstObstacle =
+                    Message::tr("Call %1 cannot be replayed on %2. %3").with(step->call, device.title(), obstacle);
             if (!obstacle.empty())
                 player.skip(*step);
             continue;

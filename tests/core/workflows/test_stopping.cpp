@@ -25,7 +25,7 @@ private slots:
         QVERIFY(workflows::analyseTrace({{file}}, stopped).verdict.stopped());
         QVERIFY(
             workflows::analyseTrace({.input = {.loaded = read.hotspots}, .against = file}, stopped).verdict.stopped());
-        QVERIFY(workflows::extractProject({file, {}, script.folder() / "project"}, stopped).verdict.stopped());
+        QVERIFY(workflows::extractProject({{file}, {}, script.folder() / "project"}, stopped).verdict.stopped());
         for (const ExportFormat format : {ExportFormat::Csv, ExportFormat::Perfetto}) {
             const fs::path output = script.folder() / "export";
             QVERIFY(workflows::convertTrace({{.loaded = read.hotspots}, format, output}, stopped).verdict.stopped());

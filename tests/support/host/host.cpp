@@ -70,6 +70,7 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape)
     scenarios.merge(cldeck::test::adviceScenarios());
     scenarios.merge(cldeck::test::problemScenarios());
     scenarios.merge(cldeck::test::extensionScenarios());
+    scenarios.merge(cldeck::test::replayScenarios());
     if (argc < 2 || !scenarios.contains(argv[1]))
         return 64;
     scenarios[argv[1]](argc > 2 ? argv[2] : "");

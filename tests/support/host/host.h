@@ -67,5 +67,6 @@ Scenarios problemScenarios();
 Scenarios extensionScenarios();
 /// Each wastes time in one way, unless its argument is "good".
 Scenarios adviceScenarios();
+Scenarios replayScenarios();
 
 } // namespace cldeck::test

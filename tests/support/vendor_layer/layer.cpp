@@ -88,8 +88,9 @@ cl_int useSemaphores(cl_command_queue queue, cl_uint, const void*, const void*, 
     return status;
 }
 
-cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint axes, const std::size_t* offset, const std::size_t* global,
-              const std::size_t* local, cl_uint count, const cl_event* after, cl_event* event)
+cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint axes, const std::size_t* offset,
+              const std::size_t* global, const std::size_t* local, cl_uint count, const cl_event* after,
+              cl_event* event)
 {
     std::array<char, 256> name = {};
     std::array<char, 256> version = {};
@@ -103,8 +104,9 @@ cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint axes, const std:
     std::vector<std::size_t> half(global, global + axes);
     const std::size_t group = local != nullptr ? local[0] : 1;
     half[0] = half[0] / group / 2 * group;
-    return half[0] > 0 ? below.clEnqueueNDRangeKernel(queue, kernel, axes, offset, half.data(), local, count, after, event)
-                       : below.clEnqueueMarkerWithWaitList(queue, count, after, event);
+    return half[0] > 0
+               ? below.clEnqueueNDRangeKernel(queue, kernel, axes, offset, half.data(), local, count, after, event)
+               : below.clEnqueueMarkerWithWaitList(queue, count, after, event);
 }
 
 void* functionAddress(cl_platform_id platform, const char* name)

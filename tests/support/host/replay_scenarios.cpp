@@ -1,0 +1,161 @@
+// Applications that go wrong on one driver, or only seem to.
+#include "core/library/ranges.h"
+#include "tests/support/host/host.h"
+
+#include <iostream>
+#include <numeric>
+
+namespace cldeck::test {
+namespace {
+
+constexpr const char* solverSource = R"(
+#ifdef POCL_DEVICE_ADDRESS_BITS
+#define ELSEWHERE 0
+#else
+#define ELSEWHERE 1
+#endif
+kernel void scale(global float* v, float by) { v[get_global_id(0)] *= by; }
+kernel void smooth(global const float* in, global float* out, int round)
+{
+    int i = get_global_id(0);
+    out[i] = (in[i] + in[(i + 1) % 64]) * 0.5f;
+#ifdef fault
+    if (ELSEWHERE && round == 1 && i == 37) out[i] *= 1.001f;
+#endif
+#ifdef nan_at_5
+    if (round == 2 && i == 5) out[i] = sqrt(-in[i]);
+#endif
+#ifdef cancel
+    float third = in[i] / 3.1f;
+    out[i] = (ELSEWHERE ? nextafter(third, 1e9f) : third) * 3.1f - in[i] + 1e-4f;
+#endif
+}
+)";
+
+/// Three rounds of scale, smooth and a copy back. The argument is a macro to define.
+void solver(const std::string& macro)
+{
+    const Host host;
+    const std::string options = macro.empty() ? "" : "-D" + macro;
+    cl_kernel scale = host.build(solverSource, "scale");
+    cl_kernel smooth = host.build(solverSource, "smooth", options.c_str());
+    std::array<float, 64> values = {};
+    std::iota(values.begin(), values.end(), 1.1F);
+    cldeck_range_push("set up");
+    cl_mem in = clCreateBuffer(host.context, CL_MEM_COPY_HOST_PTR, sizeof values, values.data(), nullptr);
+    cl_mem out = clCreateBuffer(host.context, 0, sizeof values, nullptr, nullptr);
+    cldeck_range_pop();
+    cldeck_range_push("solve");
+    for (cl_int round = 0; round < 3; ++round) {
+        cldeck_range_push("round");
+        host.launch(scale, {values.size()}, in, 2.0F);
+        host.launch(smooth, {values.size()}, in, out, round);
+        must(clEnqueueCopyBuffer(host.queue, out, in, 0, 0, sizeof values, 0, nullptr, nullptr));
+        cldeck_range_pop();
+    }
+    cldeck_range_pop();
+    host.launch(scale, {8}, in, 0.5F);
+    must(clEnqueueReadBuffer(host.queue, in, CL_TRUE, 0, sizeof values, values.data(), 0, nullptr, nullptr));
+    std::cout << values[0] << '\n';
+}
+
+/// The order of the tickets is left to the device.
+void tickets(const std::string& /*argument*/)
+{
+    const Host host;
+    constexpr std::size_t count = 1 << 16;
+    cl_mem order = host.buffer(std::vector(count, 0));
+    host.launch(
+        host.build(
+            "kernel void draw(global int* next, global int* order) { order[atomic_inc(next)] = get_global_id(0) ^ (get_local_size(0) == 7); }",
+            "draw"),
+        {count}, host.buffer({0}), order);
+    host.print(order, 1);
+}
+
+/// Only PoCL builds the second of three launches.
+void refused(const std::string& /*argument*/)
+{
+    const Host host;
+    cl_mem values = host.buffer({1, 2, 3, 4});
+    host.add(values, 1, 4);
+    host.launch(
+        host.build(
+            "#ifndef POCL_DEVICE_ADDRESS_BITS\n#error not here\n#endif\nkernel void twice(global int* v) { v[get_global_id(0)] *= 2; }",
+            "twice"),
+        {4}, values);
+    host.add(values, 1, 4);
+    host.print(values, 4);
+}
+
+/// Rectangles, a map, a fill and a sub-buffer, on two queues.
+void regions(const std::string& /*argument*/)
+{
+    const Host host;
+    cl_command_queue other = clCreateCommandQueue(host.context, host.device, 0, nullptr);
+    cl_mem grid = host.buffer(std::vector(256, 1));
+    cl_mem copy = host.buffer(std::vector(256, 2));
+    std::array<cl_int, 16> patch = {};
+    std::iota(patch.begin(), patch.end(), 10);
+    const std::array<std::size_t, 3> origin = {8, 1, 0};
+    const std::array<std::size_t, 3> zero = {};
+    const std::array<std::size_t, 3> region = {16, 4, 1};
+    must(clEnqueueWriteBufferRect(other, grid, CL_TRUE, origin.data(), zero.data(), region.data(), 64, 0, 0, 0,
+                                  patch.data(), 0, nullptr, nullptr));
+    auto* mapped = static_cast<cl_int*>(clEnqueueMapBuffer(host.queue, grid, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 512,
+                                                           16, 0, nullptr, nullptr, nullptr));
+    mapped[1] = 77;
+    must(clEnqueueUnmapMemObject(host.queue, grid, mapped, 0, nullptr, nullptr));
+    const cl_buffer_region half = {512, 512};
+    host.add(clCreateSubBuffer(grid, 0, CL_BUFFER_CREATE_TYPE_REGION, &half, nullptr), 5, 128);
+    cl_event added = nullptr;
+    host.add(grid, 3, 256, {}, &added);
+    must(clFlush(host.queue));
+    must(clEnqueueCopyBufferRect(other, grid, copy, origin.data(), zero.data(), region.data(), 64, 0, 32, 0, 1, &added,
+                                 nullptr));
+    must(clEnqueueFillBuffer(other, copy, patch.data(), 8, 400, 16, 0, nullptr, nullptr));
+    must(clEnqueueReadBufferRect(other, copy, CL_TRUE, zero.data(), zero.data(), region.data(), 32, 0, 0, 0,
+                                 patch.data(), 0, nullptr, nullptr));
+    host.print(copy, 256);
+    host.print(grid, 256);
+}
+
+/// Each launch changes a little of 8 MiB that cannot be compressed.
+void sparse(const std::string& /*argument*/)
+{
+    const Host host;
+    std::vector<cl_int> values(std::size_t{1} << 21);
+    std::uint64_t state = 1;
+    for (cl_int& value : values) {
+        state = state * 6364136223846793005U + 1442695040888963407U;
+        value = static_cast<cl_int>(state >> 34);
+    }
+    cl_mem memory = host.buffer(values);
+    cl_kernel poke = host.build("kernel void poke(global int* v, int at) { v[at] = at; }", "poke");
+    for (cl_int turn = 0; turn < 10; ++turn)
+        host.launch(poke, {1}, memory, turn * 209'000);
+    host.print(memory, 2);
+}
+
+/// A source with one token on each line.
+void tokens(const std::string& /*argument*/)
+{
+    const Host host;
+    std::string source = "#define STEP 3\n";
+    for (int copy = 0; copy < 20; ++copy)
+        source += "int\nf" + std::to_string(copy) + "(int\nx)\n{\nreturn\nx+\nSTEP;\n}\n";
+    source += "kernel\nvoid\nadvance(global\nint*\nv)\n{\nv[get_global_id(0)]\n=\nf7(v[get_global_id(0)]);\n}\n";
+    cl_mem values = host.buffer({1, 2, 3, 4});
+    host.launch(host.build(source.c_str(), "advance"), {4}, values);
+    host.print(values, 4);
+}
+
+} // namespace
+
+Scenarios replayScenarios()
+{
+    return {{"solver", solver},   {"tickets", tickets}, {"refused", refused},
+            {"regions", regions}, {"sparse", sparse},   {"tokens", tokens}};
+}
+
+} // namespace cldeck::test
