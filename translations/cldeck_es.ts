@@ -225,6 +225,18 @@
         <source>Output</source>
         <translation>Salida</translation>
     </message>
+    <message>
+        <source>Extract Each Kernel…</source>
+        <translation>Extraer cada kernel…</translation>
+    </message>
+    <message>
+        <source>Named ranges</source>
+        <translation>Intervalos con nombre</translation>
+    </message>
+    <message>
+        <source>A program can name its phases with cldeck_range_push(), from cldeck/ranges.h.</source>
+        <translation>Un programa puede dar nombre a sus fases con cldeck_range_push(), de cldeck/ranges.h.</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::AnalysisRun</name>
@@ -1614,6 +1626,18 @@
     <message>
         <source>Searching…</source>
         <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Where Did This Come From?</source>
+        <translation>¿De dónde viene esto?</translation>
+    </message>
+    <message>
+        <source>Compute It by a Replay</source>
+        <translation>Calcularlo con una reproducción</translation>
+    </message>
+    <message>
+        <source>The trace has only the inputs of what it holds here.</source>
+        <translation>La traza solo tiene las entradas de lo que contiene aquí.</translation>
     </message>
 </context>
 <context>
@@ -6367,10 +6391,6 @@
         <translation>No hay nada que aconsejar.</translation>
     </message>
     <message>
-        <source>There is nothing to advise. Repeated uploads are found only with data.</source>
-        <translation>No hay nada que aconsejar. Los envíos repetidos solo se detectan al grabar con datos.</translation>
-    </message>
-    <message>
         <source>Analysing…</source>
         <translation>Analizando…</translation>
     </message>
@@ -8287,6 +8307,341 @@
         <source>This loader does not take the layer, so --layer-only records nothing.</source>
         <translation>Este cargador no acepta la capa, así que --layer-only no graba nada.</translation>
     </message>
+    <message>
+        <source>The data has pointers into shared memory, which this device lacks.</source>
+        <translation>Los datos tienen punteros a memoria compartida, de la que este dispositivo carece.</translation>
+    </message>
+    <message>
+        <source>It needs one entry for the sources, and one for each of &quot;link&quot;.</source>
+        <translation>Necesita una entrada para las fuentes y otra por cada archivo de &quot;link&quot;.</translation>
+    </message>
+    <message>
+        <source>What launches left in memory was computed by a replay, and not recorded.</source>
+        <translation>Lo que los lanzamientos dejaron en memoria no se grabó: lo calculó una reproducción.</translation>
+    </message>
+    <message>
+        <source>The trace has been trimmed, and lacks its first commands.</source>
+        <translation>La traza está recortada y le faltan sus primeros comandos.</translation>
+    </message>
+    <message>
+        <source>The command lines of its processes, and their folder: %1 in %2</source>
+        <translation>Las líneas de comandos de sus procesos y su carpeta: %1 en %2</translation>
+    </message>
+    <message>
+        <source>The values of these environment variables: %1</source>
+        <translation>Los valores de estas variables de entorno: %1</translation>
+    </message>
+    <message>
+        <source>The source, options and build logs of programs: %1</source>
+        <translation>El código fuente, las opciones y los registros de compilación de programas: %1</translation>
+    </message>
+    <message>
+        <source>The text and the paths of headers from: %1</source>
+        <translation>El texto y las rutas de las cabeceras de: %1</translation>
+    </message>
+    <message>
+        <source>The compiled code of programs: %1</source>
+        <translation>El código compilado de programas: %1</translation>
+    </message>
+    <message>
+        <source>The values that were passed to kernels and fills</source>
+        <translation>Los valores que se pasaron a kernels y rellenos</translation>
+    </message>
+    <message>
+        <source>The contents of buffers and images: %1, compressed</source>
+        <translation>El contenido de búferes e imágenes: %1, comprimido</translation>
+    </message>
+    <message>
+        <source>Call stacks, with the names of functions and source files in: %1</source>
+        <translation>Pilas de llamadas, con los nombres de funciones y archivos fuente de: %1</translation>
+    </message>
+    <message>
+        <source>The names of ranges: %1</source>
+        <translation>Los nombres de los intervalos: %1</translation>
+    </message>
+    <message>
+        <source>The time of the run, and its devices and drivers: %1</source>
+        <translation>La hora de la ejecución, y sus dispositivos y drivers: %1</translation>
+    </message>
+    <message>
+        <source>The parameters of kernels have no names and types. To ask the driver for them, record with --argument-info. %1</source>
+        <translation>Los parámetros de los kernels no tienen nombres ni tipos. Para pedírselos al driver, grabe con --argument-info. %1</translation>
+    </message>
+    <message>
+        <source>The trace has no call in this period.</source>
+        <translation>La traza no tiene llamadas en este periodo.</translation>
+    </message>
+    <message>
+        <source>The earlier commands are kept, folded away, because a replay needs them.</source>
+        <translation>Los comandos anteriores se conservan plegados, porque una reproducción los necesita.</translation>
+    </message>
+    <message>
+        <source>call %1 reads other data, but only traces with data tell whether a launch has written that.</source>
+        <translation>la llamada %1 lee otros datos, pero solo las trazas con datos dicen si los escribió un lanzamiento.</translation>
+    </message>
+    <message>
+        <source>The host reads it at call %1. The last launch to write it is of %2, at call %3, but the cause may be an earlier one: %4</source>
+        <translation>El host lo lee en la llamada %1. El último lanzamiento que lo escribe es de %2, en la llamada %3, pero la causa puede ser uno anterior: %4</translation>
+    </message>
+    <message>
+        <source>the trace has no result to compare with.</source>
+        <translation>la traza no tiene ningún resultado con el que comparar.</translation>
+    </message>
+    <message>
+        <source>The results are identical.</source>
+        <translation>Los resultados son idénticos.</translation>
+    </message>
+    <message>
+        <source>The results are within the tolerance.</source>
+        <translation>Los resultados están dentro de la tolerancia.</translation>
+    </message>
+    <message>
+        <source>Launches: %1. Reads that were compared: %2.</source>
+        <translation>Lanzamientos: %1. Lecturas comparadas: %2.</translation>
+    </message>
+    <message>
+        <source>The trace has no launch of &quot;%1&quot; that was seen to end.</source>
+        <translation>La traza no tiene ningún lanzamiento de &quot;%1&quot; que se haya visto terminar.</translation>
+    </message>
+    <message>
+        <source>The first NaN or infinity is made by %1, at call %2, in %3[%4].</source>
+        <translation>El primer NaN o infinito lo produce %1, en la llamada %2, en %3[%4].</translation>
+    </message>
+    <message>
+        <source>Named ranges</source>
+        <translation>Intervalos con nombre</translation>
+    </message>
+    <message>
+        <source>On the host</source>
+        <translation>En el host</translation>
+    </message>
+    <message>
+        <source>Named range</source>
+        <translation>Intervalo con nombre</translation>
+    </message>
+    <message>
+        <source>The first NaN is made by %1, at call %2, in %3[%4].</source>
+        <translation>El primer NaN lo produce %1, en la llamada %2, en %3[%4].</translation>
+    </message>
+    <message>
+        <source>The first infinity is made by %1, at call %2, in %3[%4].</source>
+        <translation>El primer infinito lo produce %1, en la llamada %2, en %3[%4].</translation>
+    </message>
+    <message>
+        <source>%1 could not be read.</source>
+        <translation>No se pudo leer %1.</translation>
+    </message>
+    <message>
+        <source>%1[%2] is %3 (%4), and %5 (%6). Elements that differ: %7.</source>
+        <translation>%1[%2] vale %3 (%4) y %5 (%6). Elementos que difieren: %7.</translation>
+    </message>
+    <message>
+        <source>After the command buffer of call %1: %2</source>
+        <translation>Tras el búfer de comandos de la llamada %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 differs, and a second run with other contents in new memory has failed.</source>
+        <translation>%1 difiere, y ha fallado una segunda ejecución con otro contenido en la memoria nueva.</translation>
+    </message>
+    <message>
+        <source>%1 differs only where the replay has written nothing. The recording may hold leftovers there.</source>
+        <translation>%1 solo difiere donde la reproducción no ha escrito nada. La grabación puede tener restos ahí.</translation>
+    </message>
+    <message>
+        <source>%1 differs from run to run, or with what new memory happens to hold.</source>
+        <translation>%1 cambia de una ejecución a otra, o según lo que contenga por azar la memoria nueva.</translation>
+    </message>
+    <message>
+        <source>%1 differs, by no more than rounding can pile up to. A replay on two devices can tell. Largest error: %2.</source>
+        <translation>%1 difiere, pero no más de lo que puede acumular el redondeo. Una reproducción en dos dispositivos puede aclararlo. Error máximo: %2.</translation>
+    </message>
+    <message>
+        <source>%1 differs, but %2 takes positions from an atomic counter, in no fixed order.</source>
+        <translation>%1 difiere, pero %2 toma posiciones de un contador atómico, sin orden fijo.</translation>
+    </message>
+    <message>
+        <source>On %1, %2[%3] differs from run to run, with the same inputs.</source>
+        <translation>En %1, %2[%3] cambia de una ejecución a otra con las mismas entradas.</translation>
+    </message>
+    <message>
+        <source>%1 differs, but the kernel takes positions from an atomic counter, in no fixed order.</source>
+        <translation>%1 difiere, pero el kernel toma posiciones de un contador atómico, sin orden fijo.</translation>
+    </message>
+    <message>
+        <source>The bytes of %1 differ, but its type is not known, and as floats they match.</source>
+        <translation>Los bytes de %1 difieren, pero su tipo no se conoce, y como números de coma flotante coinciden.</translation>
+    </message>
+    <message>
+        <source>%1 is beyond the tolerance, but rounding the inputs otherwise moves it as far. Largest error: %2.</source>
+        <translation>%1 supera la tolerancia, pero redondear las entradas de otro modo lo mueve otro tanto. Error máximo: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is within what relaxed and native functions may be off by. Largest error: %2.</source>
+        <translation>%1 está dentro del error permitido a las funciones relajadas y nativas. Error máximo: %2.</translation>
+    </message>
+    <message>
+        <source>Without native functions and relaxed math, the devices agree.</source>
+        <translation>Sin funciones nativas ni matemática relajada, los dispositivos coinciden.</translation>
+    </message>
+    <message>
+        <source>The command buffer copies to or from the host.</source>
+        <translation>El búfer de comandos copia hacia o desde el host.</translation>
+    </message>
+    <message>
+        <source>What %1 holds here is not known: it was not recorded, or comes from a launch that did not run.</source>
+        <translation>No se sabe qué contiene %1 aquí: no se grabó, o viene de un lanzamiento que no se ejecutó.</translation>
+    </message>
+    <message>
+        <source>Ran</source>
+        <translation>Ejecutado</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Not deterministic</source>
+        <translation>No determinista</translation>
+    </message>
+    <message>
+        <source>Different</source>
+        <translation>Diferente</translation>
+    </message>
+    <message>
+        <source>only a part of the run was replayed (%1).</source>
+        <translation>solo se reprodujo una parte de la ejecución (%1).</translation>
+    </message>
+    <message>
+        <source>no difference was found, but not all could be compared (%1).</source>
+        <translation>no se halló ninguna diferencia, pero no se pudo comparar todo (%1).</translation>
+    </message>
+    <message>
+        <source>The recording</source>
+        <translation>La grabación</translation>
+    </message>
+    <message>
+        <source>The replay ended at call %1, which launches %2.</source>
+        <translation>La reproducción terminó en la llamada %1, que lanza %2.</translation>
+    </message>
+    <message>
+        <source>Replaying launch %1 of %2…</source>
+        <translation>Reproduciendo el lanzamiento %1 de %2…</translation>
+    </message>
+    <message>
+        <source>The worker on %1 has ended in the middle of the replay.</source>
+        <translation>El proceso de trabajo de %1 terminó en mitad de la reproducción.</translation>
+    </message>
+    <message>
+        <source>The trace has neither the source nor a binary of its program.</source>
+        <translation>La traza no tiene ni el código fuente ni un binario de su programa.</translation>
+    </message>
+    <message>
+        <source>The application loaded its program as a binary for %1. Record it from source.</source>
+        <translation>La aplicación cargó su programa como binario para %1. Grábela compilando desde el código fuente.</translation>
+    </message>
+    <message>
+        <source>Its program is %1, which this device does not take.</source>
+        <translation>Su programa es %1, que este dispositivo no admite.</translation>
+    </message>
+    <message>
+        <source>Argument %1 cannot be replayed. %2</source>
+        <translation>El argumento %1 no se puede reproducir. %2</translation>
+    </message>
+    <message>
+        <source>Call %1 cannot be replayed on %2. %3</source>
+        <translation>La llamada %1 no se puede reproducir en %2. %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no memory argument of call %2, and no buffer or image.</source>
+        <translation>&quot;%1&quot; no es un argumento de memoria de la llamada %2, ni un búfer o una imagen.</translation>
+    </message>
+    <message>
+        <source>%1 was %2 already before call %3. No recorded command has written that.</source>
+        <translation>%1 ya valía %2 antes de la llamada %3. Ningún comando grabado lo ha escrito.</translation>
+    </message>
+    <message>
+        <source>%1 became %2 in launch %3, of %4, at call %5.</source>
+        <translation>%1 pasó a valer %2 en el lanzamiento %3, de %4, en la llamada %5.</translation>
+    </message>
+    <message>
+        <source>%1 became %2 through %3, at call %4.</source>
+        <translation>%1 pasó a valer %2 por %3, en la llamada %4.</translation>
+    </message>
+    <message>
+        <source>Calls count from 0, and the trace has %1.</source>
+        <translation>Las llamadas se cuentan desde 0, y la traza tiene %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was known to be in it at this call.</source>
+        <translation>En esta llamada no se conocía su contenido.</translation>
+    </message>
+    <message>
+        <source>There is no %1: the elements count from 0, and there are %2.</source>
+        <translation>No existe %1: los elementos se cuentan desde 0, y hay %2.</translation>
+    </message>
+    <message>
+        <source>The inputs and the expected results come from a replay on %1.</source>
+        <translation>Las entradas y los resultados esperados vienen de una reproducción en %1.</translation>
+    </message>
+    <message>
+        <source>The application&apos;s build failed with %1.</source>
+        <translation>La compilación de la aplicación falló con %1.</translation>
+    </message>
+    <message>
+        <source>Whether this project fails too was not tried, and may depend on the device.</source>
+        <translation>No se probó si este proyecto también falla, y puede depender del dispositivo.</translation>
+    </message>
+    <message>
+        <source>This project builds on the same device. Its options are &quot;%1&quot; in place of &quot;%2&quot;, cldeck finds its headers in place of the driver, and it is built in one step.</source>
+        <translation>Este proyecto sí compila en el mismo dispositivo. Sus opciones son &quot;%1&quot; en lugar de &quot;%2&quot;, sus cabeceras las busca cldeck y no el driver, y se compila en un solo paso.</translation>
+    </message>
+    <message>
+        <source>A replay takes one device or two.</source>
+        <translation>Una reproducción admite uno o dos dispositivos.</translation>
+    </message>
+    <message>
+        <source>%1 has no contents of memory, so it cannot be replayed. Record the inputs.</source>
+        <translation>%1 no tiene el contenido de la memoria, así que no se puede reproducir. Grabe las entradas.</translation>
+    </message>
+    <message>
+        <source>The application has fetched functions that are not recorded, so the replay may lack commands.</source>
+        <translation>La aplicación ha obtenido funciones que no se graban, así que a la reproducción pueden faltarle comandos.</translation>
+    </message>
+    <message>
+        <source>Wrote %1: %2 in place of %3.</source>
+        <translation>Se escribió %1: %2 en lugar de %3.</translation>
+    </message>
+    <message>
+        <source>Whoever gets it can read:</source>
+        <translation>Quien la reciba podrá leer:</translation>
+    </message>
+    <message>
+        <source>There is nothing to advise. Repeated uploads are found only with inputs or data.</source>
+        <translation>No hay nada que aconsejar. Las subidas repetidas solo se detectan con entradas o datos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %1 {project|projects} into %2.</source>
+        <translation>
+            <numerusform>Se escribió %1 proyecto en %2.</numerusform>
+            <numerusform>Se escribieron %1 proyectos en %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has no result to show.</source>
+        <translation>No tiene ningún resultado que mostrar.</translation>
+    </message>
+    <message>
+        <source>The application has neither loaded nor fetched a binary of this program. Open its build in the workbench to get one.</source>
+        <translation>La aplicación no ha cargado ni obtenido un binario de este programa. Abra su compilación en el taller para conseguirlo.</translation>
+    </message>
+    <message>
+        <source>Launches that were compared: %1 of %2.</source>
+        <translation>Lanzamientos comparados: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Reads: %1.</source>
+        <translation>Lecturas: %1.</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>
@@ -8331,10 +8686,6 @@
         <translation>Con datos</translation>
     </message>
     <message>
-        <source>Also what memory held, so that any launch opens in the workbench at once. The copies take time.</source>
-        <translation>También el contenido de la memoria, para abrir al instante cualquier lanzamiento en el taller. Las copias llevan tiempo.</translation>
-    </message>
-    <message>
         <source>Host and device interaction</source>
         <translation>Interacción entre host y dispositivo</translation>
     </message>
@@ -8353,6 +8704,18 @@
     <message>
         <source>How</source>
         <translation>Cómo</translation>
+    </message>
+    <message>
+        <source>Also what memory held around each launch, for a device that the reader of the trace lacks. It takes much time.</source>
+        <translation>También lo que contenía la memoria en cada lanzamiento, para un dispositivo que no tenga quien lea la traza. Lleva mucho tiempo.</translation>
+    </message>
+    <message>
+        <source>With inputs</source>
+        <translation>Con entradas</translation>
+    </message>
+    <message>
+        <source>Also what the host gave the device, so that the run can be replayed and any launch opened.</source>
+        <translation>También lo que el host dio al dispositivo, para poder reproducir la ejecución y abrir cualquier lanzamiento.</translation>
     </message>
 </context>
 <context>
@@ -8974,10 +9337,6 @@
         <translation>Un archivo nuevo en la carpeta de trabajo</translation>
     </message>
     <message>
-        <source>Memory contents, up to</source>
-        <translation>El contenido de la memoria, hasta</translation>
-    </message>
-    <message>
         <source>Call stacks of the host</source>
         <translation>Las pilas de llamadas del host</translation>
     </message>
@@ -9005,6 +9364,34 @@
         <source>Load as an OpenCL layer only</source>
         <translation>Cargar solo como capa de OpenCL</translation>
     </message>
+    <message>
+        <source>The inputs, so that it can be replayed</source>
+        <translation>Las entradas, para poder reproducirla</translation>
+    </message>
+    <message>
+        <source>Memory around each launch of</source>
+        <translation>Memoria en cada lanzamiento de</translation>
+    </message>
+    <message>
+        <source>Hide its cache of binaries, so that it builds from source</source>
+        <translation>Ocultar su caché de binarios, para que compile desde el código fuente</translation>
+    </message>
+    <message>
+        <source>Ask the driver for the parameters of kernels, and not libclang</source>
+        <translation>Pedir los parámetros de los kernels al driver, y no a libclang</translation>
+    </message>
+    <message>
+        <source>The driver then compiles the programs again.</source>
+        <translation>El driver vuelve entonces a compilar los programas.</translation>
+    </message>
+    <message>
+        <source>All kernels</source>
+        <translation>Todos los kernels</translation>
+    </message>
+    <message>
+        <source>Contents, at most</source>
+        <translation>Contenido, como máximo</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::Recovery</name>
@@ -9019,6 +9406,84 @@
     <message>
         <source>Discard</source>
         <translation>Descartar</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ReplayModel</name>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ReplayPanel</name>
+    <message>
+        <source>Replay</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Stop the Replay</source>
+        <translation>Detener la reproducción</translation>
+    </message>
+    <message>
+        <source>The reference</source>
+        <translation>La referencia</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Dispositivo</translation>
+    </message>
+    <message>
+        <source>Launches</source>
+        <translation>Lanzamientos</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memoria</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>B beside A</source>
+        <translation>B junto a A</translation>
+    </message>
+    <message>
+        <source>Where Did This Come From?</source>
+        <translation>¿De dónde viene esto?</translation>
+    </message>
+    <message>
+        <source>The recording</source>
+        <translation>La grabación</translation>
+    </message>
+    <message>
+        <source>Run the trace on a device, or on two, to find the first launch that goes wrong.</source>
+        <translation>Ejecute la traza en uno o dos dispositivos para hallar el primer lanzamiento que falla.</translation>
+    </message>
+    <message>
+        <source>A trace that was recorded with its inputs can be replayed here, on any device.</source>
+        <translation>Una traza grabada con sus entradas se puede reproducir aquí, en cualquier dispositivo.</translation>
+    </message>
+    <message>
+        <source>Select a launch to see its results.</source>
+        <translation>Seleccione un lanzamiento para ver sus resultados.</translation>
+    </message>
+    <message>
+        <source>Trust and Run</source>
+        <translation>Confiar y ejecutar</translation>
+    </message>
+    <message>
+        <source>Replaying up to this call…</source>
+        <translation>Reproduciendo hasta esta llamada…</translation>
+    </message>
+    <message>
+        <source>B minus A</source>
+        <translation>B menos A</translation>
     </message>
 </context>
 <context>
@@ -9546,8 +10011,8 @@
         <translation>En el rango seleccionado:</translation>
     </message>
     <message>
-        <source>Memory contents were recorded, and copying them counts among the OpenCL calls.</source>
-        <translation>Se grabó el contenido de la memoria, y su copia cuenta entre las llamadas a OpenCL.</translation>
+        <source>Data was recorded, so the recorder waited for each launch, and nothing overlaps.</source>
+        <translation>Se grabaron datos, así que el grabador esperó a cada lanzamiento y nada se solapa.</translation>
     </message>
 </context>
 <context>
@@ -9959,6 +10424,45 @@
     </message>
 </context>
 <context>
+    <name>cldeck::TraceJobs</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Trust and Run</source>
+        <translation>Confiar y ejecutar</translation>
+    </message>
+    <message>
+        <source>Trim the Trace</source>
+        <translation>Recortar la traza</translation>
+    </message>
+    <message>
+        <source>All that it has</source>
+        <translation>Todo lo que tiene</translation>
+    </message>
+    <message>
+        <source>Only what a replay needs</source>
+        <translation>Solo lo que necesita una reproducción</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Contents of memory</source>
+        <translation>Contenido de la memoria</translation>
+    </message>
+    <message>
+        <source>From second</source>
+        <translation>Desde el segundo</translation>
+    </message>
+    <message>
+        <source>To second</source>
+        <translation>Hasta el segundo</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::TraceMode</name>
     <message>
         <source>Trace</source>
@@ -10083,6 +10587,14 @@
     <message>
         <source>Open in Workbench</source>
         <translation>Abrir en el taller</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Trim the Trace for Sending…</source>
+        <translation>Recortar la traza para enviarla…</translation>
     </message>
 </context>
 <context>

@@ -225,6 +225,18 @@
         <source>Output</source>
         <translation>出力</translation>
     </message>
+    <message>
+        <source>Extract Each Kernel…</source>
+        <translation>カーネルごとに抽出…</translation>
+    </message>
+    <message>
+        <source>Named ranges</source>
+        <translation>名前付き範囲</translation>
+    </message>
+    <message>
+        <source>A program can name its phases with cldeck_range_push(), from cldeck/ranges.h.</source>
+        <translation>プログラムは cldeck/ranges.h の cldeck_range_push() で処理の段階に名前を付けられます。</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::AnalysisRun</name>
@@ -1614,6 +1626,18 @@
     <message>
         <source>Searching…</source>
         <translation>検索中…</translation>
+    </message>
+    <message>
+        <source>Where Did This Come From?</source>
+        <translation>この値の出どころ</translation>
+    </message>
+    <message>
+        <source>Compute It by a Replay</source>
+        <translation>リプレイで計算</translation>
+    </message>
+    <message>
+        <source>The trace has only the inputs of what it holds here.</source>
+        <translation>この時点の内容については、トレースに入力しかありません。</translation>
     </message>
 </context>
 <context>
@@ -6367,10 +6391,6 @@
         <translation>アドバイスはありません。</translation>
     </message>
     <message>
-        <source>There is nothing to advise. Repeated uploads are found only with data.</source>
-        <translation>アドバイスはありません。データの再転送は、データ付きで記録した場合にのみ検出されます。</translation>
-    </message>
-    <message>
         <source>Analysing…</source>
         <translation>分析中…</translation>
     </message>
@@ -8268,6 +8288,340 @@
         <source>This loader does not take the layer, so --layer-only records nothing.</source>
         <translation>このローダーはレイヤーを受け付けないため、--layer-only では何も記録されません。</translation>
     </message>
+    <message>
+        <source>The data has pointers into shared memory, which this device lacks.</source>
+        <translation>データに共有メモリへのポインタがありますが、このデバイスには共有メモリがありません。</translation>
+    </message>
+    <message>
+        <source>It needs one entry for the sources, and one for each of &quot;link&quot;.</source>
+        <translation>ソース用に 1 つ、&quot;link&quot; の各ファイル用に 1 つずつ項目が必要です。</translation>
+    </message>
+    <message>
+        <source>What launches left in memory was computed by a replay, and not recorded.</source>
+        <translation>起動後のメモリの内容は、記録ではなくリプレイで計算したものです。</translation>
+    </message>
+    <message>
+        <source>The trace has been trimmed, and lacks its first commands.</source>
+        <translation>トレースは切り詰められており、最初のコマンドがありません。</translation>
+    </message>
+    <message>
+        <source>The command lines of its processes, and their folder: %1 in %2</source>
+        <translation>各プロセスのコマンドラインとフォルダ: %1（%2）</translation>
+    </message>
+    <message>
+        <source>The values of these environment variables: %1</source>
+        <translation>次の環境変数の値: %1</translation>
+    </message>
+    <message>
+        <source>The source, options and build logs of programs: %1</source>
+        <translation>ソース、オプション、ビルドログ（プログラム数: %1）</translation>
+    </message>
+    <message>
+        <source>The text and the paths of headers from: %1</source>
+        <translation>次の場所にあるヘッダの内容とパス: %1</translation>
+    </message>
+    <message>
+        <source>The compiled code of programs: %1</source>
+        <translation>コンパイル済みコード（プログラム数: %1）</translation>
+    </message>
+    <message>
+        <source>The values that were passed to kernels and fills</source>
+        <translation>カーネルとフィルに渡された値</translation>
+    </message>
+    <message>
+        <source>The contents of buffers and images: %1, compressed</source>
+        <translation>バッファとイメージの内容: 圧縮後 %1</translation>
+    </message>
+    <message>
+        <source>Call stacks, with the names of functions and source files in: %1</source>
+        <translation>コールスタック（次のモジュールの関数名とソースファイル名を含む）: %1</translation>
+    </message>
+    <message>
+        <source>The names of ranges: %1</source>
+        <translation>範囲の名前: %1</translation>
+    </message>
+    <message>
+        <source>The time of the run, and its devices and drivers: %1</source>
+        <translation>実行した時刻と、使用したデバイスおよびドライバ: %1</translation>
+    </message>
+    <message>
+        <source>The parameters of kernels have no names and types. To ask the driver for them, record with --argument-info. %1</source>
+        <translation>カーネルのパラメータに名前と型がありません。ドライバに問い合わせるには --argument-info を付けて記録してください。%1</translation>
+    </message>
+    <message>
+        <source>The trace has no call in this period.</source>
+        <translation>この期間の呼び出しはトレースにありません。</translation>
+    </message>
+    <message>
+        <source>The earlier commands are kept, folded away, because a replay needs them.</source>
+        <translation>それ以前のコマンドはリプレイに必要なため、折りたたんで残してあります。</translation>
+    </message>
+    <message>
+        <source>call %1 reads other data, but only traces with data tell whether a launch has written that.</source>
+        <translation>呼び出し %1 が読み取るデータは異なりますが、それを起動が書き込んだかどうかはデータ付きのトレースでしか分かりません。</translation>
+    </message>
+    <message>
+        <source>The host reads it at call %1. The last launch to write it is of %2, at call %3, but the cause may be an earlier one: %4</source>
+        <translation>ホストは呼び出し %1 でこれを読み取ります。最後に書き込んだのは %2 の起動（呼び出し %3）ですが、原因はそれより前の起動かもしれません: %4</translation>
+    </message>
+    <message>
+        <source>the trace has no result to compare with.</source>
+        <translation>トレースに比較できる結果がありません。</translation>
+    </message>
+    <message>
+        <source>The results are identical.</source>
+        <translation>結果は完全に一致します。</translation>
+    </message>
+    <message>
+        <source>The results are within the tolerance.</source>
+        <translation>結果は許容誤差の範囲内です。</translation>
+    </message>
+    <message>
+        <source>Launches: %1. Reads that were compared: %2.</source>
+        <translation>起動: %1。比較した読み取り: %2。</translation>
+    </message>
+    <message>
+        <source>The trace has no launch of &quot;%1&quot; that was seen to end.</source>
+        <translation>トレースには、終了を確認できた &quot;%1&quot; の起動がありません。</translation>
+    </message>
+    <message>
+        <source>The first NaN or infinity is made by %1, at call %2, in %3[%4].</source>
+        <translation>最初の NaN または無限大は、%1 が呼び出し %2 で %3[%4] に生成します。</translation>
+    </message>
+    <message>
+        <source>Named ranges</source>
+        <translation>名前付き範囲</translation>
+    </message>
+    <message>
+        <source>On the host</source>
+        <translation>ホスト上</translation>
+    </message>
+    <message>
+        <source>Named range</source>
+        <translation>名前付き範囲</translation>
+    </message>
+    <message>
+        <source>The first NaN is made by %1, at call %2, in %3[%4].</source>
+        <translation>最初の NaN は、%1 が呼び出し %2 で %3[%4] に生成します。</translation>
+    </message>
+    <message>
+        <source>The first infinity is made by %1, at call %2, in %3[%4].</source>
+        <translation>最初の無限大は、%1 が呼び出し %2 で %3[%4] に生成します。</translation>
+    </message>
+    <message>
+        <source>%1 could not be read.</source>
+        <translation>%1 を読み取れませんでした。</translation>
+    </message>
+    <message>
+        <source>%1[%2] is %3 (%4), and %5 (%6). Elements that differ: %7.</source>
+        <translation>%1[%2] は %3（%4）と %5（%6）です。異なる要素の数: %7。</translation>
+    </message>
+    <message>
+        <source>After the command buffer of call %1: %2</source>
+        <translation>呼び出し %1 のコマンドバッファの後: %2</translation>
+    </message>
+    <message>
+        <source>%1 differs, and a second run with other contents in new memory has failed.</source>
+        <translation>%1 が異なり、新しいメモリの内容を変えた 2 回目の実行は失敗しました。</translation>
+    </message>
+    <message>
+        <source>%1 differs only where the replay has written nothing. The recording may hold leftovers there.</source>
+        <translation>%1 が異なるのは、リプレイが何も書き込んでいない箇所だけです。記録側には以前の内容が残っている可能性があります。</translation>
+    </message>
+    <message>
+        <source>%1 differs from run to run, or with what new memory happens to hold.</source>
+        <translation>%1 は実行ごとに、または新しいメモリにたまたま入っていた内容によって変わります。</translation>
+    </message>
+    <message>
+        <source>%1 differs, by no more than rounding can pile up to. A replay on two devices can tell. Largest error: %2.</source>
+        <translation>%1 は異なりますが、丸め誤差の蓄積で生じうる範囲内です。2 つのデバイスでリプレイすれば判別できます。最大誤差: %2。</translation>
+    </message>
+    <message>
+        <source>%1 differs, but %2 takes positions from an atomic counter, in no fixed order.</source>
+        <translation>%1 は異なりますが、%2 はアトミックなカウンタから順不同で位置を取得します。</translation>
+    </message>
+    <message>
+        <source>On %1, %2[%3] differs from run to run, with the same inputs.</source>
+        <translation>%1 では、入力が同じでも %2[%3] が実行ごとに変わります。</translation>
+    </message>
+    <message>
+        <source>%1 differs, but the kernel takes positions from an atomic counter, in no fixed order.</source>
+        <translation>%1 は異なりますが、カーネルはアトミックなカウンタから順不同で位置を取得します。</translation>
+    </message>
+    <message>
+        <source>The bytes of %1 differ, but its type is not known, and as floats they match.</source>
+        <translation>%1 のバイトは異なりますが、型が不明で、浮動小数点数として見れば一致します。</translation>
+    </message>
+    <message>
+        <source>%1 is beyond the tolerance, but rounding the inputs otherwise moves it as far. Largest error: %2.</source>
+        <translation>%1 は許容誤差を超えていますが、入力の丸め方を変えても同じ程度に変化します。最大誤差: %2。</translation>
+    </message>
+    <message>
+        <source>%1 is within what relaxed and native functions may be off by. Largest error: %2.</source>
+        <translation>%1 は、精度を緩めた関数やネイティブ関数に許される誤差の範囲内です。最大誤差: %2。</translation>
+    </message>
+    <message>
+        <source>Without native functions and relaxed math, the devices agree.</source>
+        <translation>ネイティブ関数と精度を緩めた演算を使わなければ、デバイス間で一致します。</translation>
+    </message>
+    <message>
+        <source>The command buffer copies to or from the host.</source>
+        <translation>コマンドバッファがホストとの間でコピーを行います。</translation>
+    </message>
+    <message>
+        <source>What %1 holds here is not known: it was not recorded, or comes from a launch that did not run.</source>
+        <translation>この時点の %1 の内容は不明です。記録されていないか、実行されなかった起動の結果です。</translation>
+    </message>
+    <message>
+        <source>Ran</source>
+        <translation>実行済み</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Not deterministic</source>
+        <translation>非決定的</translation>
+    </message>
+    <message>
+        <source>Different</source>
+        <translation>不一致</translation>
+    </message>
+    <message>
+        <source>only a part of the run was replayed (%1).</source>
+        <translation>実行の一部しかリプレイされていません（%1）。</translation>
+    </message>
+    <message>
+        <source>no difference was found, but not all could be compared (%1).</source>
+        <translation>相違は見つかりませんでしたが、すべてを比較できたわけではありません（%1）。</translation>
+    </message>
+    <message>
+        <source>The recording</source>
+        <translation>記録</translation>
+    </message>
+    <message>
+        <source>The replay ended at call %1, which launches %2.</source>
+        <translation>リプレイは、%2 を起動する呼び出し %1 で終了しました。</translation>
+    </message>
+    <message>
+        <source>Replaying launch %1 of %2…</source>
+        <translation>起動 %1 / %2 をリプレイ中…</translation>
+    </message>
+    <message>
+        <source>The worker on %1 has ended in the middle of the replay.</source>
+        <translation>%1 のワーカーがリプレイの途中で終了しました。</translation>
+    </message>
+    <message>
+        <source>The trace has neither the source nor a binary of its program.</source>
+        <translation>トレースには、このプログラムのソースもバイナリもありません。</translation>
+    </message>
+    <message>
+        <source>The application loaded its program as a binary for %1. Record it from source.</source>
+        <translation>アプリケーションはこのプログラムを %1 用のバイナリとして読み込みました。ソースからビルドさせて記録してください。</translation>
+    </message>
+    <message>
+        <source>Its program is %1, which this device does not take.</source>
+        <translation>プログラムは %1 ですが、このデバイスは対応していません。</translation>
+    </message>
+    <message>
+        <source>Argument %1 cannot be replayed. %2</source>
+        <translation>引数 %1 はリプレイできません。%2</translation>
+    </message>
+    <message>
+        <source>Call %1 cannot be replayed on %2. %3</source>
+        <translation>呼び出し %1 は %2 でリプレイできません。%3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no memory argument of call %2, and no buffer or image.</source>
+        <translation>&quot;%1&quot; は呼び出し %2 のメモリ引数でも、バッファやイメージでもありません。</translation>
+    </message>
+    <message>
+        <source>%1 was %2 already before call %3. No recorded command has written that.</source>
+        <translation>%1 は呼び出し %3 の前からすでに %2 でした。記録されたコマンドはこの値を書き込んでいません。</translation>
+    </message>
+    <message>
+        <source>%1 became %2 in launch %3, of %4, at call %5.</source>
+        <translation>%1 は起動 %3（%4、呼び出し %5）で %2 になりました。</translation>
+    </message>
+    <message>
+        <source>%1 became %2 through %3, at call %4.</source>
+        <translation>%1 は %3（呼び出し %4）によって %2 になりました。</translation>
+    </message>
+    <message>
+        <source>Calls count from 0, and the trace has %1.</source>
+        <translation>呼び出しは 0 から数えます。トレースにある数は %1 です。</translation>
+    </message>
+    <message>
+        <source>Nothing was known to be in it at this call.</source>
+        <translation>この呼び出しの時点での内容はわかっていません。</translation>
+    </message>
+    <message>
+        <source>There is no %1: the elements count from 0, and there are %2.</source>
+        <translation>%1 はありません。要素は 0 から数え、その数は %2 です。</translation>
+    </message>
+    <message>
+        <source>The inputs and the expected results come from a replay on %1.</source>
+        <translation>入力と期待値は %1 でのリプレイから得たものです。</translation>
+    </message>
+    <message>
+        <source>The application&apos;s build failed with %1.</source>
+        <translation>アプリケーションのビルドは %1 で失敗しました。</translation>
+    </message>
+    <message>
+        <source>Whether this project fails too was not tried, and may depend on the device.</source>
+        <translation>このプロジェクトも失敗するかどうかは試していません。デバイスによって異なる場合があります。</translation>
+    </message>
+    <message>
+        <source>This project builds on the same device. Its options are &quot;%1&quot; in place of &quot;%2&quot;, cldeck finds its headers in place of the driver, and it is built in one step.</source>
+        <translation>このプロジェクトは同じデバイスでビルドできます。違いは、オプションが &quot;%2&quot; ではなく &quot;%1&quot; であること、ヘッダをドライバではなく cldeck が探すこと、1 段階でビルドすることです。</translation>
+    </message>
+    <message>
+        <source>A replay takes one device or two.</source>
+        <translation>リプレイに指定できるデバイスは 1 つか 2 つです。</translation>
+    </message>
+    <message>
+        <source>%1 has no contents of memory, so it cannot be replayed. Record the inputs.</source>
+        <translation>%1 にはメモリの内容がないため、リプレイできません。入力を記録してください。</translation>
+    </message>
+    <message>
+        <source>The application has fetched functions that are not recorded, so the replay may lack commands.</source>
+        <translation>アプリケーションが記録対象外の関数を取得しているため、リプレイにはコマンドが欠けている可能性があります。</translation>
+    </message>
+    <message>
+        <source>Wrote %1: %2 in place of %3.</source>
+        <translation>%1 を書き込みました: %3 から %2 になりました。</translation>
+    </message>
+    <message>
+        <source>Whoever gets it can read:</source>
+        <translation>受け取った人は次の情報を読めます:</translation>
+    </message>
+    <message>
+        <source>There is nothing to advise. Repeated uploads are found only with inputs or data.</source>
+        <translation>アドバイスはありません。重複したアップロードは、入力またはデータがある場合にのみ検出されます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %1 {project|projects} into %2.</source>
+        <translation>
+            <numerusform>%1 個のプロジェクトを %2 に書き込みました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has no result to show.</source>
+        <translation>表示できる結果がありません。</translation>
+    </message>
+    <message>
+        <source>The application has neither loaded nor fetched a binary of this program. Open its build in the workbench to get one.</source>
+        <translation>アプリケーションはこのプログラムのバイナリを読み込んでも取得してもいません。バイナリを得るには、そのビルドをワークベンチで開いてください。</translation>
+    </message>
+    <message>
+        <source>Launches that were compared: %1 of %2.</source>
+        <translation>比較した起動: %2 件中 %1 件。</translation>
+    </message>
+    <message>
+        <source>Reads: %1.</source>
+        <translation>読み取り: %1。</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>
@@ -8312,10 +8666,6 @@
         <translation>データ付き</translation>
     </message>
     <message>
-        <source>Also what memory held, so that any launch opens in the workbench at once. The copies take time.</source>
-        <translation>メモリの内容も記録し、どの起動もすぐにワークベンチで開けるようにします。コピーには時間がかかります。</translation>
-    </message>
-    <message>
         <source>Host and device interaction</source>
         <translation>ホストとデバイスの連携</translation>
     </message>
@@ -8334,6 +8684,18 @@
     <message>
         <source>How</source>
         <translation>方法</translation>
+    </message>
+    <message>
+        <source>Also what memory held around each launch, for a device that the reader of the trace lacks. It takes much time.</source>
+        <translation>各起動の前後のメモリの内容も記録します。トレースを読む人が持っていないデバイス向けです。時間がかかります。</translation>
+    </message>
+    <message>
+        <source>With inputs</source>
+        <translation>入力付き</translation>
+    </message>
+    <message>
+        <source>Also what the host gave the device, so that the run can be replayed and any launch opened.</source>
+        <translation>ホストがデバイスに渡した内容も記録します。実行をリプレイしたり、任意の起動を開いたりできます。</translation>
     </message>
 </context>
 <context>
@@ -8955,10 +9317,6 @@
         <translation>作業フォルダ内の新しいファイル</translation>
     </message>
     <message>
-        <source>Memory contents, up to</source>
-        <translation>メモリの内容、上限</translation>
-    </message>
-    <message>
         <source>Call stacks of the host</source>
         <translation>ホストのコールスタック</translation>
     </message>
@@ -8986,6 +9344,34 @@
         <source>Load as an OpenCL layer only</source>
         <translation>OpenCL レイヤーとしてのみ読み込む</translation>
     </message>
+    <message>
+        <source>The inputs, so that it can be replayed</source>
+        <translation>リプレイ用の入力</translation>
+    </message>
+    <message>
+        <source>Memory around each launch of</source>
+        <translation>起動前後のメモリ（対象）</translation>
+    </message>
+    <message>
+        <source>Hide its cache of binaries, so that it builds from source</source>
+        <translation>バイナリのキャッシュを隠し、ソースからビルドさせる</translation>
+    </message>
+    <message>
+        <source>Ask the driver for the parameters of kernels, and not libclang</source>
+        <translation>カーネルのパラメータを libclang ではなくドライバに問い合わせる</translation>
+    </message>
+    <message>
+        <source>The driver then compiles the programs again.</source>
+        <translation>その場合、ドライバはプログラムをコンパイルし直します。</translation>
+    </message>
+    <message>
+        <source>All kernels</source>
+        <translation>すべてのカーネル</translation>
+    </message>
+    <message>
+        <source>Contents, at most</source>
+        <translation>内容の上限</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::Recovery</name>
@@ -9000,6 +9386,84 @@
     <message>
         <source>Discard</source>
         <translation>破棄</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ReplayModel</name>
+    <message>
+        <source>Kernel</source>
+        <translation>カーネル</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ReplayPanel</name>
+    <message>
+        <source>Replay</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>Stop the Replay</source>
+        <translation>リプレイを停止</translation>
+    </message>
+    <message>
+        <source>The reference</source>
+        <translation>比較の基準</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>デバイス</translation>
+    </message>
+    <message>
+        <source>Launches</source>
+        <translation>起動</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>メモリ</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>B beside A</source>
+        <translation>B と A を並べる</translation>
+    </message>
+    <message>
+        <source>Where Did This Come From?</source>
+        <translation>この値の出どころ</translation>
+    </message>
+    <message>
+        <source>The recording</source>
+        <translation>記録</translation>
+    </message>
+    <message>
+        <source>Run the trace on a device, or on two, to find the first launch that goes wrong.</source>
+        <translation>トレースを 1 つまたは 2 つのデバイスで実行し、最初に結果が狂う起動を見つけます。</translation>
+    </message>
+    <message>
+        <source>A trace that was recorded with its inputs can be replayed here, on any device.</source>
+        <translation>入力付きで記録したトレースは、ここで任意のデバイス上でリプレイできます。</translation>
+    </message>
+    <message>
+        <source>Select a launch to see its results.</source>
+        <translation>起動を選択すると、その結果が表示されます。</translation>
+    </message>
+    <message>
+        <source>Trust and Run</source>
+        <translation>信頼して実行</translation>
+    </message>
+    <message>
+        <source>Replaying up to this call…</source>
+        <translation>この呼び出しまでリプレイ中…</translation>
+    </message>
+    <message>
+        <source>B minus A</source>
+        <translation>B − A</translation>
     </message>
 </context>
 <context>
@@ -9527,8 +9991,8 @@
         <translation>選択範囲内:</translation>
     </message>
     <message>
-        <source>Memory contents were recorded, and copying them counts among the OpenCL calls.</source>
-        <translation>メモリの内容を記録したため、そのコピーの時間は OpenCL 呼び出しに含まれます。</translation>
+        <source>Data was recorded, so the recorder waited for each launch, and nothing overlaps.</source>
+        <translation>データを記録したため、レコーダーは起動ごとに完了を待っており、処理は重なっていません。</translation>
     </message>
 </context>
 <context>
@@ -9940,6 +10404,45 @@
     </message>
 </context>
 <context>
+    <name>cldeck::TraceJobs</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Trust and Run</source>
+        <translation>信頼して実行</translation>
+    </message>
+    <message>
+        <source>Trim the Trace</source>
+        <translation>トレースの切り詰め</translation>
+    </message>
+    <message>
+        <source>All that it has</source>
+        <translation>すべて残す</translation>
+    </message>
+    <message>
+        <source>Only what a replay needs</source>
+        <translation>リプレイに必要なものだけ</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Contents of memory</source>
+        <translation>メモリの内容</translation>
+    </message>
+    <message>
+        <source>From second</source>
+        <translation>開始（秒）</translation>
+    </message>
+    <message>
+        <source>To second</source>
+        <translation>終了（秒）</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::TraceMode</name>
     <message>
         <source>Trace</source>
@@ -10064,6 +10567,14 @@
     <message>
         <source>Open in Workbench</source>
         <translation>ワークベンチで開く</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>Trim the Trace for Sending…</source>
+        <translation>送付用にトレースを切り詰め…</translation>
     </message>
 </context>
 <context>

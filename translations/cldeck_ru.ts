@@ -225,6 +225,18 @@
         <source>Output</source>
         <translation>Вывод</translation>
     </message>
+    <message>
+        <source>Extract Each Kernel…</source>
+        <translation>Извлечь каждое ядро…</translation>
+    </message>
+    <message>
+        <source>Named ranges</source>
+        <translation>Именованные интервалы</translation>
+    </message>
+    <message>
+        <source>A program can name its phases with cldeck_range_push(), from cldeck/ranges.h.</source>
+        <translation>Программа может дать имена своим этапам с помощью cldeck_range_push() из cldeck/ranges.h.</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::AnalysisRun</name>
@@ -1614,6 +1626,18 @@
     <message>
         <source>Searching…</source>
         <translation>Поиск…</translation>
+    </message>
+    <message>
+        <source>Where Did This Come From?</source>
+        <translation>Откуда это значение?</translation>
+    </message>
+    <message>
+        <source>Compute It by a Replay</source>
+        <translation>Вычислить воспроизведением</translation>
+    </message>
+    <message>
+        <source>The trace has only the inputs of what it holds here.</source>
+        <translation>Для этого содержимого в трассе есть только входные данные.</translation>
     </message>
 </context>
 <context>
@@ -6367,10 +6391,6 @@
         <translation>Советов нет.</translation>
     </message>
     <message>
-        <source>There is nothing to advise. Repeated uploads are found only with data.</source>
-        <translation>Советов нет. Повторные передачи выявляются только при записи с данными.</translation>
-    </message>
-    <message>
         <source>Analysing…</source>
         <translation>Идёт анализ…</translation>
     </message>
@@ -8306,6 +8326,342 @@
         <source>This loader does not take the layer, so --layer-only records nothing.</source>
         <translation>Этот загрузчик не принимает слой, поэтому с --layer-only ничего не запишется.</translation>
     </message>
+    <message>
+        <source>The data has pointers into shared memory, which this device lacks.</source>
+        <translation>В данных есть указатели на общую память, которой нет у этого устройства.</translation>
+    </message>
+    <message>
+        <source>It needs one entry for the sources, and one for each of &quot;link&quot;.</source>
+        <translation>Нужен один элемент для исходников и по одному для каждого файла из &quot;link&quot;.</translation>
+    </message>
+    <message>
+        <source>What launches left in memory was computed by a replay, and not recorded.</source>
+        <translation>Содержимое памяти после запусков вычислено воспроизведением, а не записано.</translation>
+    </message>
+    <message>
+        <source>The trace has been trimmed, and lacks its first commands.</source>
+        <translation>Трасса обрезана, и в ней нет первых команд.</translation>
+    </message>
+    <message>
+        <source>The command lines of its processes, and their folder: %1 in %2</source>
+        <translation>Командные строки её процессов и их папка: %1 в %2</translation>
+    </message>
+    <message>
+        <source>The values of these environment variables: %1</source>
+        <translation>Значения этих переменных окружения: %1</translation>
+    </message>
+    <message>
+        <source>The source, options and build logs of programs: %1</source>
+        <translation>Исходный код, опции и журналы сборки программ: %1</translation>
+    </message>
+    <message>
+        <source>The text and the paths of headers from: %1</source>
+        <translation>Текст и пути заголовков из: %1</translation>
+    </message>
+    <message>
+        <source>The compiled code of programs: %1</source>
+        <translation>Скомпилированный код программ: %1</translation>
+    </message>
+    <message>
+        <source>The values that were passed to kernels and fills</source>
+        <translation>Значения, переданные ядрам и командам заполнения</translation>
+    </message>
+    <message>
+        <source>The contents of buffers and images: %1, compressed</source>
+        <translation>Содержимое буферов и изображений: %1 в сжатом виде</translation>
+    </message>
+    <message>
+        <source>Call stacks, with the names of functions and source files in: %1</source>
+        <translation>Стеки вызовов с именами функций и исходных файлов из: %1</translation>
+    </message>
+    <message>
+        <source>The names of ranges: %1</source>
+        <translation>Имена интервалов: %1</translation>
+    </message>
+    <message>
+        <source>The time of the run, and its devices and drivers: %1</source>
+        <translation>Время прогона, его устройства и драйверы: %1</translation>
+    </message>
+    <message>
+        <source>The parameters of kernels have no names and types. To ask the driver for them, record with --argument-info. %1</source>
+        <translation>У параметров ядер нет имён и типов. Чтобы запросить их у драйвера, запишите трассу с --argument-info. %1</translation>
+    </message>
+    <message>
+        <source>The trace has no call in this period.</source>
+        <translation>В трассе нет вызовов за этот период.</translation>
+    </message>
+    <message>
+        <source>The earlier commands are kept, folded away, because a replay needs them.</source>
+        <translation>Более ранние команды сохранены в свёрнутом виде: они нужны для воспроизведения.</translation>
+    </message>
+    <message>
+        <source>call %1 reads other data, but only traces with data tell whether a launch has written that.</source>
+        <translation>вызов %1 читает другие данные, но только по трассам с данными видно, записал ли их какой-либо запуск.</translation>
+    </message>
+    <message>
+        <source>The host reads it at call %1. The last launch to write it is of %2, at call %3, but the cause may be an earlier one: %4</source>
+        <translation>Хост читает это в вызове %1. Последним туда писал запуск %2 в вызове %3, но причиной может быть и более ранний: %4</translation>
+    </message>
+    <message>
+        <source>the trace has no result to compare with.</source>
+        <translation>в трассе нет результатов для сравнения.</translation>
+    </message>
+    <message>
+        <source>The results are identical.</source>
+        <translation>Результаты совпадают полностью.</translation>
+    </message>
+    <message>
+        <source>The results are within the tolerance.</source>
+        <translation>Результаты в пределах допуска.</translation>
+    </message>
+    <message>
+        <source>Launches: %1. Reads that were compared: %2.</source>
+        <translation>Запусков: %1. Сравнено чтений: %2.</translation>
+    </message>
+    <message>
+        <source>The trace has no launch of &quot;%1&quot; that was seen to end.</source>
+        <translation>В трассе нет ни одного запуска &quot;%1&quot;, завершение которого было замечено.</translation>
+    </message>
+    <message>
+        <source>The first NaN or infinity is made by %1, at call %2, in %3[%4].</source>
+        <translation>Первое значение NaN или бесконечность создаёт %1 в вызове %2, в %3[%4].</translation>
+    </message>
+    <message>
+        <source>Named ranges</source>
+        <translation>Именованные интервалы</translation>
+    </message>
+    <message>
+        <source>On the host</source>
+        <translation>На хосте</translation>
+    </message>
+    <message>
+        <source>Named range</source>
+        <translation>Именованный интервал</translation>
+    </message>
+    <message>
+        <source>The first NaN is made by %1, at call %2, in %3[%4].</source>
+        <translation>Первое значение NaN создаёт %1 в вызове %2, в %3[%4].</translation>
+    </message>
+    <message>
+        <source>The first infinity is made by %1, at call %2, in %3[%4].</source>
+        <translation>Первую бесконечность создаёт %1 в вызове %2, в %3[%4].</translation>
+    </message>
+    <message>
+        <source>%1 could not be read.</source>
+        <translation>Не удалось прочитать %1.</translation>
+    </message>
+    <message>
+        <source>%1[%2] is %3 (%4), and %5 (%6). Elements that differ: %7.</source>
+        <translation>%1[%2] равно %3 (%4) и %5 (%6). Различающихся элементов: %7.</translation>
+    </message>
+    <message>
+        <source>After the command buffer of call %1: %2</source>
+        <translation>После буфера команд из вызова %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 differs, and a second run with other contents in new memory has failed.</source>
+        <translation>%1 отличается, а второй прогон с другим содержимым новой памяти не удался.</translation>
+    </message>
+    <message>
+        <source>%1 differs only where the replay has written nothing. The recording may hold leftovers there.</source>
+        <translation>%1 отличается только там, куда воспроизведение ничего не записало. В записи там могут быть остатки старых данных.</translation>
+    </message>
+    <message>
+        <source>%1 differs from run to run, or with what new memory happens to hold.</source>
+        <translation>%1 меняется от прогона к прогону или зависит от случайного содержимого новой памяти.</translation>
+    </message>
+    <message>
+        <source>%1 differs, by no more than rounding can pile up to. A replay on two devices can tell. Largest error: %2.</source>
+        <translation>%1 отличается, но не больше, чем может накопить округление. Ответ даст воспроизведение на двух устройствах. Наибольшая ошибка: %2.</translation>
+    </message>
+    <message>
+        <source>%1 differs, but %2 takes positions from an atomic counter, in no fixed order.</source>
+        <translation>%1 отличается, но %2 берёт позиции из атомарного счётчика в произвольном порядке.</translation>
+    </message>
+    <message>
+        <source>On %1, %2[%3] differs from run to run, with the same inputs.</source>
+        <translation>На %1 значение %2[%3] меняется от прогона к прогону при тех же входных данных.</translation>
+    </message>
+    <message>
+        <source>%1 differs, but the kernel takes positions from an atomic counter, in no fixed order.</source>
+        <translation>%1 отличается, но ядро берёт позиции из атомарного счётчика в произвольном порядке.</translation>
+    </message>
+    <message>
+        <source>The bytes of %1 differ, but its type is not known, and as floats they match.</source>
+        <translation>Байты %1 различаются, но его тип неизвестен, а как числа с плавающей точкой они совпадают.</translation>
+    </message>
+    <message>
+        <source>%1 is beyond the tolerance, but rounding the inputs otherwise moves it as far. Largest error: %2.</source>
+        <translation>%1 выходит за допуск, но иное округление входных данных сдвигает его настолько же. Наибольшая ошибка: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is within what relaxed and native functions may be off by. Largest error: %2.</source>
+        <translation>%1 в пределах погрешности, допустимой для нестрогих и аппаратных функций. Наибольшая ошибка: %2.</translation>
+    </message>
+    <message>
+        <source>Without native functions and relaxed math, the devices agree.</source>
+        <translation>Без аппаратных функций и нестрогой математики устройства дают одно и то же.</translation>
+    </message>
+    <message>
+        <source>The command buffer copies to or from the host.</source>
+        <translation>Буфер команд копирует данные на хост или с хоста.</translation>
+    </message>
+    <message>
+        <source>What %1 holds here is not known: it was not recorded, or comes from a launch that did not run.</source>
+        <translation>Содержимое %1 здесь неизвестно: оно не записано или получено из запуска, который не был выполнен.</translation>
+    </message>
+    <message>
+        <source>Ran</source>
+        <translation>Выполнен</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Not deterministic</source>
+        <translation>Недетерминирован</translation>
+    </message>
+    <message>
+        <source>Different</source>
+        <translation>Отличается</translation>
+    </message>
+    <message>
+        <source>only a part of the run was replayed (%1).</source>
+        <translation>воспроизведена только часть прогона (%1).</translation>
+    </message>
+    <message>
+        <source>no difference was found, but not all could be compared (%1).</source>
+        <translation>различий не найдено, но сравнить удалось не всё (%1).</translation>
+    </message>
+    <message>
+        <source>The recording</source>
+        <translation>Запись</translation>
+    </message>
+    <message>
+        <source>The replay ended at call %1, which launches %2.</source>
+        <translation>Воспроизведение прервалось на вызове %1, который запускает %2.</translation>
+    </message>
+    <message>
+        <source>Replaying launch %1 of %2…</source>
+        <translation>Воспроизведение запуска %1 из %2…</translation>
+    </message>
+    <message>
+        <source>The worker on %1 has ended in the middle of the replay.</source>
+        <translation>Рабочий процесс на %1 завершился посреди воспроизведения.</translation>
+    </message>
+    <message>
+        <source>The trace has neither the source nor a binary of its program.</source>
+        <translation>В трассе нет ни исходного кода, ни бинарного файла этой программы.</translation>
+    </message>
+    <message>
+        <source>The application loaded its program as a binary for %1. Record it from source.</source>
+        <translation>Приложение загрузило программу как бинарный файл для %1. Запишите его со сборкой из исходного кода.</translation>
+    </message>
+    <message>
+        <source>Its program is %1, which this device does not take.</source>
+        <translation>Программа дана в формате %1, который это устройство не принимает.</translation>
+    </message>
+    <message>
+        <source>Argument %1 cannot be replayed. %2</source>
+        <translation>Аргумент %1 нельзя воспроизвести. %2</translation>
+    </message>
+    <message>
+        <source>Call %1 cannot be replayed on %2. %3</source>
+        <translation>Вызов %1 нельзя воспроизвести на %2. %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no memory argument of call %2, and no buffer or image.</source>
+        <translation>&quot;%1&quot; не является ни аргументом-памятью вызова %2, ни буфером, ни изображением.</translation>
+    </message>
+    <message>
+        <source>%1 was %2 already before call %3. No recorded command has written that.</source>
+        <translation>%1 было равно %2 ещё до вызова %3. Ни одна записанная команда этого не писала.</translation>
+    </message>
+    <message>
+        <source>%1 became %2 in launch %3, of %4, at call %5.</source>
+        <translation>%1 стало равно %2 в запуске %3 ядра %4, в вызове %5.</translation>
+    </message>
+    <message>
+        <source>%1 became %2 through %3, at call %4.</source>
+        <translation>%1 стало равно %2 из-за %3 в вызове %4.</translation>
+    </message>
+    <message>
+        <source>Calls count from 0, and the trace has %1.</source>
+        <translation>Вызовы нумеруются с 0, а всего их в трассе: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was known to be in it at this call.</source>
+        <translation>На момент этого вызова содержимое неизвестно.</translation>
+    </message>
+    <message>
+        <source>There is no %1: the elements count from 0, and there are %2.</source>
+        <translation>Элемента %1 нет: элементы нумеруются с 0, а всего их: %2.</translation>
+    </message>
+    <message>
+        <source>The inputs and the expected results come from a replay on %1.</source>
+        <translation>Входные данные и ожидаемые результаты получены воспроизведением на %1.</translation>
+    </message>
+    <message>
+        <source>The application&apos;s build failed with %1.</source>
+        <translation>Сборка в приложении завершилась ошибкой %1.</translation>
+    </message>
+    <message>
+        <source>Whether this project fails too was not tried, and may depend on the device.</source>
+        <translation>Даёт ли ошибку и этот проект, не проверялось; это может зависеть от устройства.</translation>
+    </message>
+    <message>
+        <source>This project builds on the same device. Its options are &quot;%1&quot; in place of &quot;%2&quot;, cldeck finds its headers in place of the driver, and it is built in one step.</source>
+        <translation>Этот проект на том же устройстве собирается. Его опции — &quot;%1&quot; вместо &quot;%2&quot;, заголовки ищет cldeck, а не драйвер, и сборка идёт в один шаг.</translation>
+    </message>
+    <message>
+        <source>A replay takes one device or two.</source>
+        <translation>Для воспроизведения нужно одно или два устройства.</translation>
+    </message>
+    <message>
+        <source>%1 has no contents of memory, so it cannot be replayed. Record the inputs.</source>
+        <translation>В %1 нет содержимого памяти, поэтому воспроизвести её нельзя. Запишите входные данные.</translation>
+    </message>
+    <message>
+        <source>The application has fetched functions that are not recorded, so the replay may lack commands.</source>
+        <translation>Приложение запросило функции, которые не записываются, поэтому в воспроизведении может не хватать команд.</translation>
+    </message>
+    <message>
+        <source>Wrote %1: %2 in place of %3.</source>
+        <translation>Записан файл %1: %2 вместо %3.</translation>
+    </message>
+    <message>
+        <source>Whoever gets it can read:</source>
+        <translation>Получатель сможет прочитать:</translation>
+    </message>
+    <message>
+        <source>There is nothing to advise. Repeated uploads are found only with inputs or data.</source>
+        <translation>Советов нет. Повторные загрузки находятся только при записи входных данных или всех данных.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %1 {project|projects} into %2.</source>
+        <translation>
+            <numerusform>В %2 записан %1 проект.</numerusform>
+            <numerusform>В %2 записано %1 проекта.</numerusform>
+            <numerusform>В %2 записано %1 проектов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has no result to show.</source>
+        <translation>Нет результата для показа.</translation>
+    </message>
+    <message>
+        <source>The application has neither loaded nor fetched a binary of this program. Open its build in the workbench to get one.</source>
+        <translation>Приложение не загружало и не запрашивало бинарный файл этой программы. Чтобы получить его, откройте её сборку на стенде.</translation>
+    </message>
+    <message>
+        <source>Launches that were compared: %1 of %2.</source>
+        <translation>Сравнено запусков: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>Reads: %1.</source>
+        <translation>Чтений: %1.</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>
@@ -8350,10 +8706,6 @@
         <translation>С данными</translation>
     </message>
     <message>
-        <source>Also what memory held, so that any launch opens in the workbench at once. The copies take time.</source>
-        <translation>Также содержимое памяти, чтобы любой запуск сразу открывался на стенде. Копирование требует времени.</translation>
-    </message>
-    <message>
         <source>Host and device interaction</source>
         <translation>Взаимодействие хоста и устройства</translation>
     </message>
@@ -8372,6 +8724,18 @@
     <message>
         <source>How</source>
         <translation>Как</translation>
+    </message>
+    <message>
+        <source>Also what memory held around each launch, for a device that the reader of the trace lacks. It takes much time.</source>
+        <translation>Также содержимое памяти до и после каждого запуска — для устройства, которого нет у читателя трассы. Это долго.</translation>
+    </message>
+    <message>
+        <source>With inputs</source>
+        <translation>С входными данными</translation>
+    </message>
+    <message>
+        <source>Also what the host gave the device, so that the run can be replayed and any launch opened.</source>
+        <translation>Также всё, что хост передал устройству: прогон можно воспроизвести, а любой запуск — открыть.</translation>
     </message>
 </context>
 <context>
@@ -8993,10 +9357,6 @@
         <translation>Новый файл в рабочей папке</translation>
     </message>
     <message>
-        <source>Memory contents, up to</source>
-        <translation>Содержимое памяти, не более</translation>
-    </message>
-    <message>
         <source>Call stacks of the host</source>
         <translation>Стеки вызовов хоста</translation>
     </message>
@@ -9024,6 +9384,34 @@
         <source>Load as an OpenCL layer only</source>
         <translation>Загружать только как слой OpenCL</translation>
     </message>
+    <message>
+        <source>The inputs, so that it can be replayed</source>
+        <translation>Входные данные для воспроизведения</translation>
+    </message>
+    <message>
+        <source>Memory around each launch of</source>
+        <translation>Память при каждом запуске</translation>
+    </message>
+    <message>
+        <source>Hide its cache of binaries, so that it builds from source</source>
+        <translation>Скрыть кэш бинарных файлов, чтобы сборка шла из исходников</translation>
+    </message>
+    <message>
+        <source>Ask the driver for the parameters of kernels, and not libclang</source>
+        <translation>Запрашивать параметры ядер у драйвера, а не у libclang</translation>
+    </message>
+    <message>
+        <source>The driver then compiles the programs again.</source>
+        <translation>Тогда драйвер скомпилирует программы заново.</translation>
+    </message>
+    <message>
+        <source>All kernels</source>
+        <translation>Все ядра</translation>
+    </message>
+    <message>
+        <source>Contents, at most</source>
+        <translation>Содержимое, не более</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::Recovery</name>
@@ -9038,6 +9426,84 @@
     <message>
         <source>Discard</source>
         <translation>Отбросить</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ReplayModel</name>
+    <message>
+        <source>Kernel</source>
+        <translation>Ядро</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::ReplayPanel</name>
+    <message>
+        <source>Replay</source>
+        <translation>Воспроизведение</translation>
+    </message>
+    <message>
+        <source>Stop the Replay</source>
+        <translation>Остановить воспроизведение</translation>
+    </message>
+    <message>
+        <source>The reference</source>
+        <translation>Эталон</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Устройство</translation>
+    </message>
+    <message>
+        <source>Launches</source>
+        <translation>Запуски</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Память</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Состояние</translation>
+    </message>
+    <message>
+        <source>B beside A</source>
+        <translation>B рядом с A</translation>
+    </message>
+    <message>
+        <source>Where Did This Come From?</source>
+        <translation>Откуда это значение?</translation>
+    </message>
+    <message>
+        <source>The recording</source>
+        <translation>Запись</translation>
+    </message>
+    <message>
+        <source>Run the trace on a device, or on two, to find the first launch that goes wrong.</source>
+        <translation>Выполните трассу на одном или двух устройствах, чтобы найти первый ошибочный запуск.</translation>
+    </message>
+    <message>
+        <source>A trace that was recorded with its inputs can be replayed here, on any device.</source>
+        <translation>Трассу, записанную с входными данными, можно воспроизвести здесь на любом устройстве.</translation>
+    </message>
+    <message>
+        <source>Select a launch to see its results.</source>
+        <translation>Выберите запуск, чтобы увидеть его результаты.</translation>
+    </message>
+    <message>
+        <source>Trust and Run</source>
+        <translation>Доверять и выполнить</translation>
+    </message>
+    <message>
+        <source>Replaying up to this call…</source>
+        <translation>Воспроизведение до этого вызова…</translation>
+    </message>
+    <message>
+        <source>B minus A</source>
+        <translation>B минус A</translation>
     </message>
 </context>
 <context>
@@ -9565,8 +10031,8 @@
         <translation>В выбранном диапазоне:</translation>
     </message>
     <message>
-        <source>Memory contents were recorded, and copying them counts among the OpenCL calls.</source>
-        <translation>Записывалось содержимое памяти, и его копирование учтено в вызовах OpenCL.</translation>
+        <source>Data was recorded, so the recorder waited for each launch, and nothing overlaps.</source>
+        <translation>Записывались данные, поэтому при записи ожидался каждый запуск, и ничто не перекрывается.</translation>
     </message>
 </context>
 <context>
@@ -9978,6 +10444,45 @@
     </message>
 </context>
 <context>
+    <name>cldeck::TraceJobs</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Trust and Run</source>
+        <translation>Доверять и выполнить</translation>
+    </message>
+    <message>
+        <source>Trim the Trace</source>
+        <translation>Обрезка трассы</translation>
+    </message>
+    <message>
+        <source>All that it has</source>
+        <translation>Всё, что есть</translation>
+    </message>
+    <message>
+        <source>Only what a replay needs</source>
+        <translation>Только нужное для воспроизведения</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Ничего</translation>
+    </message>
+    <message>
+        <source>Contents of memory</source>
+        <translation>Содержимое памяти</translation>
+    </message>
+    <message>
+        <source>From second</source>
+        <translation>С секунды</translation>
+    </message>
+    <message>
+        <source>To second</source>
+        <translation>До секунды</translation>
+    </message>
+</context>
+<context>
     <name>cldeck::TraceMode</name>
     <message>
         <source>Trace</source>
@@ -10102,6 +10607,14 @@
     <message>
         <source>Open in Workbench</source>
         <translation>Открыть на стенде</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Воспроизведение</translation>
+    </message>
+    <message>
+        <source>Trim the Trace for Sending…</source>
+        <translation>Обрезать трассу для отправки…</translation>
     </message>
 </context>
 <context>

@@ -19,8 +19,9 @@ std::string formatReplay(const ReplayResult& result, bool listsAll)
     const Message reference = Message::verbatim("A");
     const Message other = Message::verbatim("B");
     std::string text = fmt::format("A: {}\nB: {}\n", result.sides[0].render(), result.sides[1].render());
-    ReportTable kernels{Message::tr("Kernels"),
-                        {Message::tr("Kernel"), Message::tr("Count"), reference, other, Message::tr("Result")}};
+    ReportTable kernels{
+        Message::verbatim("Kernels"),
+        {Message::verbatim("Kernel"), Message::verbatim("Count"), reference, other, Message::verbatim("Result")}};
     for (const auto& [name, kernel] : result.kernels)
         kernels.rows.push_back({{{Message::verbatim(name)},
                                  {Message::verbatim(std::to_string(kernel.launches)), 0},

@@ -109,7 +109,6 @@ private slots:
                  (QStringList{"v (buffer#1), before: 11", "v (buffer#1), after: 111"}));
         QCOMPARE(held.memory("clEnqueueCopyBuffer", 0, 1), QStringList{"buffer#2 + 4, after: 111"});
         QCOMPARE(held.memory("clCreateBuffer", 0, 2), QStringList{"buffer#1, after: 1 0"});
-        QVERIFY(held.detail("clBuildProgram", 0, "Binary for").endsWith("iB"));
 
         const Recorded image(box, hostCommand("image"), {"--data"});
         VERIFY_CONTAINS(image.lines("clCreateImage").value(0),

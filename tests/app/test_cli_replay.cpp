@@ -147,6 +147,15 @@ private slots:
         QVERIFY2(alone["first_difference"].isNull() && alone["outcomes"]["refused"] == 1, alone.dump());
     }
 
+    void whatPointersLeadToIsCompared()
+    {
+        REQUIRE_INTEL();
+        const Sandbox box({"pocl", "intel"});
+        recordOnPocl(box, "linked-list", "", "--inputs");
+        const CliResult replayed = replayOn(box, {"portable", "Intel(R) OpenCL"});
+        QVERIFY2(replayed["first_difference"]["launch"] == 0, replayed.dump());
+    }
+
     void dataKeepsOnlyWhatChanged_data()
     {
         QTest::addColumn<QByteArray>("vendor");
@@ -182,7 +191,8 @@ private slots:
     {
         const Sandbox box;
         const Recorded recorded(box, hostCommand("solver"), {"--inputs"});
-        const QString last = QString::number(replayOn(box, {"0", "0"}, {"--list"})["list"][6]["call"].toInt());
+        const QString last =
+            QString::number(replayOn(box, {"portable", "portable"}, {"--list"})["list"][6]["call"].toInt());
         const auto blame = [&](const char* index) {
             return box.cli({"blame", "t.cltrace", "--call", last, "--memory", "v", "--index", index});
         };
@@ -204,7 +214,7 @@ private slots:
         const Recorded recorded(box, hostCommand("twelve"));
         VERIFY_CONTAINS(replayOn(box, {}).error(), "Record the inputs");
         recordOnPocl(box, "twelve", "", "--inputs");
-        VERIFY_CONTAINS(replayOn(box, {"0", "0", "0"}).error(), "one device or two");
+        VERIFY_CONTAINS(replayOn(box, {"0:0", "0:0", "0:0"}).error(), "one device or two");
     }
 };
 

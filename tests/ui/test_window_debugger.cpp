@@ -132,7 +132,7 @@ private slots:
     void namesAndBinariesComeFromASavedTrace()
     {
         const Sandbox box;
-        const Recorded recorded(box, hostCommand("basic"), {"--data"});
+        const Recorded recorded(box, hostCommand("fetching"), {"--data"});
         Window window;
         QVERIFY(openAndRead(window, box.path("t.cltrace")));
         window.choose("objectGrouping", "By device");
@@ -237,7 +237,8 @@ private slots:
         window.press("F5");
         QTRY_VERIFY_WITH_TIMEOUT(place().startsWith("Stopped before call 10, add()"), patience);
         window.trigger("panel.traceMemory");
-        QVERIFY(window.clickButton("Read Now"));
+        // The kernel's parameters are read in the background.
+        QVERIFY(QTest::qWaitFor([&] { return window.clickButton("Read Now"); }, patience));
         QTRY_COMPARE_WITH_TIMEOUT(elementText(window, "dataHistoryViewer", 3), "4", patience);
 
         Window::answerNextDialog([](QWidget* dialog) {

@@ -32,6 +32,7 @@ QSet<QString> foreignWords(const Sandbox& box)
                    "null zero index random rel ulp abs nan "      // The project file's.
                    "buffer sampler image pipe queue program context event constant char short long half double uchar "
                    "ushort ulong blocking after size offset ptr flags value "                    // OpenCL's.
+                   "add solver solve round set "                                                 // The test host's.
                    "tid anonymous namespace Application frame use undeclared identifier answer " // In the traces.
                    "producer consumer test board loop channel read write " // In the FPGA's profile.
                    "user gateway apptainer exec ";                         // In examples of commands.
@@ -314,7 +315,8 @@ private slots:
     void replay()
     {
         Tour tour;
-        const Recorded recorded(tour.box, hostCommand("solver", "nan_at_5"), {"--data"});
+        qputenv("PATH", Sandbox::program("").toUtf8() + ':' + qgetenv("PATH"));
+        const Recorded recorded(tour.box, {"test-host", "solver", "nan_at_5"}, {"--data"});
         tour.window.open(tour.box.path("t.cltrace"));
         QVERIFY(tour.awaitAction("trace.replay"));
         tour.visit({"panel.replay"});

@@ -85,7 +85,7 @@ QWidget* ReplayPanel::makeResults()
     m_note->setObjectName("replayNote");
     m_viewer->setObjectName("replayViewer");
     setLiveName(m_output, [] { return tr("Memory"); });
-    setLiveChoices(m_mode, [] { return tr("State"); }, [] { return QStringList{tr("B beside A"), tr("B less A")}; });
+    setLiveChoices(m_mode, [] { return tr("State"); }, [] { return QStringList{tr("B beside A"), tr("B minus A")}; });
     for (QComboBox* box : {m_output, m_mode}) {
         m_viewer->tools().addWidget(box);
         connect(box, &QComboBox::currentIndexChanged, this, &ReplayPanel::showOutput);

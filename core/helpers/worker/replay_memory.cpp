@@ -109,7 +109,7 @@ void ReplayMemory::free(std::uint32_t id)
     for (auto& allocations : m_allocations)
         std::erase_if(allocations, [&held](const auto& entry) { return entry.second == &held; });
     if (held.shared != nullptr) {
-        m_device.queue.finish();
+        finish();
         clSVMFree(m_device.context(), held.shared);
     }
 }
@@ -169,14 +169,22 @@ void ReplayMemory::write(const Rows& to, Bytes bytes)
     }
 }
 
+cl_int ReplayMemory::finish()
+{
+    // rusticl 22 waits only for the commands that have not been flushed yet.
+    m_device.queue.enqueueMarkerWithWaitList();
+    const cl_int status = m_device.queue.finish();
+    m_writes.clear();
+    return status;
+}
+
 Bytes ReplayMemory::read(const Rows& from)
 {
     const Held* held = find(from);
     Bytes bytes(held != nullptr ? from.size() : 0, '\0');
     const cl_int status = held != nullptr ? transfer(*held, from, bytes.data(), false) : CL_INVALID_MEM_OBJECT;
-    if (m_device.queue.finish() != CL_SUCCESS || status != CL_SUCCESS)
+    if (finish() != CL_SUCCESS || status != CL_SUCCESS)
         return {};
-    forgetWrites();
     translate(bytes, false);
     return bytes;
 }

@@ -27,8 +27,8 @@ public:
     Bytes read(const Rows& from);
     void copy(const Rows& from, const Rows& to);
     void fill(const Rows& to, const Bytes& pattern);
-    /// Call this when the queue has finished.
-    void forgetWrites() { m_writes.clear(); }
+    /// Waits for all of the queue's commands.
+    cl_int finish();
 
     /// Sets all of a launch's arguments that are values or memory. Returns why that has failed.
     Message bind(cl::Kernel& kernel, const std::vector<protocol::replay::Argument>& arguments);

@@ -156,8 +156,7 @@ Result<protocol::replay::Replayed> Replayer::run(std::vector<protocol::replay::O
         std::visit([this](auto& one) { this->perform(one); }, operation);
     awaitLaunches();
     m_announce({"clFinish"});
-    m_device.queue.finish();
-    m_memory.forgetWrites();
+    m_memory.finish();
     return std::exchange(m_reply, {});
 }
 

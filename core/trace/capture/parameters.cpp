@@ -3,13 +3,35 @@
 #include "core/base/digest.h"
 #include "core/base/files.h"
 #include "core/base/own_process.h"
+#include "core/compiler/program_tokens.h"
 #include "core/protocol/frames.h"
 #include "core/trace/ledger/kernel_sources.h"
 
+#include <locale>
 #include <set>
 
 namespace cldeck {
 namespace {
+
+/// The names that every list of parameters declares with one built-in type, which no macro can change.
+std::set<std::string> plainlyTypedNames(const ProgramText& program)
+{
+    std::map<std::string_view, std::set<std::string_view>> types;
+    for (const std::vector<Token>& tokens : tokensOfTexts(program)) {
+        for (std::size_t index = 2; index < tokens.size(); ++index) {
+            const std::string_view type = tokens[index - 2].text;
+            if ((tokens[index].text == "," || tokens[index].text == ")") &&
+                (type[0] == '_' || std::isalpha(type[0], std::locale::classic())))
+                types[tokens[index - 1].text].insert(type);
+        }
+    }
+    std::set<std::string> names;
+    for (const auto& [name, spellings] : types) {
+        if (spellings.size() == 1 && builtinLayout(*spellings.begin()))
+            names.emplace(name);
+    }
+    return names;
+}
 
 Result<std::vector<Kernel>> kernelsIn(protocol::Describe request, Helper& language, const std::stop_token& stop)
 {
@@ -17,9 +39,11 @@ Result<std::vector<Kernel>> kernelsIn(protocol::Describe request, Helper& langua
     CLDECK_TRY(protocol::Described described, language.ask(request, {stop, std::chrono::seconds(20)}));
     // The type of a value is checked against its size, so a doubtful one is better left out.
     const bool isDoubtful = described.hasErrors || tellsCompilersApart(request);
+    const auto plain = isDoubtful ? plainlyTypedNames(request.program) : std::set<std::string>();
     for (Kernel& kernel : described.kernels) {
         for (Parameter& parameter : kernel.parameters) {
-            if (isDoubtful && !parameter.isPointer() && !parameter.takesVariable() && !parameter.isQueue())
+            if (isDoubtful && !plain.contains(parameter.name) && !parameter.isPointer() && !parameter.takesVariable() &&
+                !parameter.isQueue())
                 parameter.type.clear();
         }
     }
@@ -68,7 +92,7 @@ Result<> completeParameters(const fs::path& trace)
     std::set<trace::CallIndex> used;
     for (trace::ObjectIndex index = 0; const trace::Object& object : read->objects()) {
         if (object.kind == trace::ObjectKind::Kernel &&
-            read->processOf(object.created).handles.findArgument(object.handle, 0, trace::none) != trace::none)
+            read->processOf(object.created).handles.hasArguments(object.handle))
             used.insert(read->buildOf(index));
         ++index;
     }

@@ -57,16 +57,19 @@ private:
             if (argument.kind == RecordedArgument::Kind::Memory)
                 addOutput(launch, step, index);
         }
-        if (!results.indirectLaunch && mayReachOtherSharedMemory(launch, step))
+        if (!results.indirectLaunch && mayReachOtherSharedMemory(launch))
             results.indirectLaunch = launch.number;
     }
 
-    [[nodiscard]] bool mayReachOtherSharedMemory(const RecordedLaunch& launch, const RecordedStep& step)
+    [[nodiscard]] bool mayReachOtherSharedMemory(const RecordedLaunch& launch)
     {
         std::map<std::uint64_t, std::uint64_t> others; // The other shared allocations: each start, by its end.
         for (const Memory& memory : m_ledger.memory().all()) {
+            const auto isGiven = [&memory](const RecordedOutput& output) {
+                return output.before.handle == memory.handle;
+            };
             if (memory.object == trace::none && memory.freed == trace::none &&
-                snapshotOf(step, memory, true) == nullptr)
+                std::ranges::none_of(launch.outputs, isGiven))
                 others[memory.handle + memory.size] = memory.handle;
         }
         if (others.empty() || m_followsPointers)

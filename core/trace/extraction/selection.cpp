@@ -79,6 +79,10 @@ Result<std::vector<CallIndex>> slowestLaunches(const Trace& trace, const Extract
         own.total += times.ended - times.started;
         own.times.emplace_back(times.ended - times.started, call);
     }
+    for (CallIndex call = 0; kernels.empty() && call < trace.calls().size(); ++call) {
+        if (trace.calls()[call].function == FunctionId::clEnqueueCommandBufferKHR)
+            return std::vector{call}; // It is refused with its reason.
+    }
     if (kernels.empty())
         return badInput(Message::tr("The trace has no launch that was seen to end."));
     const auto chosen =

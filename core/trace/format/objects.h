@@ -61,6 +61,7 @@ public:
     [[nodiscard]] ObjectIndex findNew(std::uint64_t handle, CallIndex call, const std::deque<Object>& objects) const;
 
     void noteArgument(std::uint64_t kernel, std::uint64_t index, CallIndex call);
+    [[nodiscard]] bool hasArguments(std::uint64_t kernel) const { return m_settings.contains(kernel); }
     /// The last call before this one that set the argument of a kernel with that handle, or `none`.
     [[nodiscard]] CallIndex findArgument(std::uint64_t kernel, std::uint64_t index, CallIndex before) const;
 

@@ -272,7 +272,8 @@ Result<Bytes> binaryOf(const Ledger& ledger, ObjectIndex program)
         if (made.function.find(parameter) >= 0)
             return Bytes(made[parameter].blob());
     }
-    return badInput(Message::tr("The trace has no binary of this program. Record with memory contents to get one."));
+    return badInput(Message::tr(
+        "The application has neither loaded nor fetched a binary of this program. Open its build in the workbench to get one."));
 }
 
 } // namespace cldeck

@@ -1,5 +1,7 @@
 #include "core/trace/performance/ranges.h"
 
+#include "core/trace/performance/summary.h"
+
 namespace cldeck {
 
 Period periodOf(const trace::NamedRange& range, const Timeline& timeline)
@@ -23,7 +25,7 @@ std::vector<RangeTotal> rangeTotalsOf(const Hotspots& hotspots, const Period& pe
             continue;
         const std::size_t place = places.try_emplace(range.name, totals.size()).first->second;
         RangeTotal& total = place < totals.size() ? totals[place] : totals.emplace_back(RangeTotal{range.name});
-        total.nanoseconds += own.length();
+        total.nanoseconds += own.length() - recorderTimeIn(timeline, own);
         if (++total.count == 1 || own.length() > total.longest.length())
             total.longest = own;
         for (auto command = std::ranges::lower_bound(timeline.commands, own.start, {}, calledAt);

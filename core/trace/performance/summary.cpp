@@ -166,6 +166,15 @@ TimeSummary summaryOf(const Timeline& timeline, const Period& period)
     return summary;
 }
 
+std::uint64_t recorderTimeIn(const Timeline& timeline, const Period& period)
+{
+    const Cover own = coverOf(timeline, period, isRecorders);
+    if (own.empty())
+        return 0;
+    const Cover busy = united(coverOf(timeline, period, isKernelWork), coverOf(timeline, period, movesMemory));
+    return lengthOf(united(busy, own)) - lengthOf(busy);
+}
+
 std::vector<DeviceUse> deviceUses(const Timeline& timeline, const Period& period)
 {
     std::vector<DeviceUse> uses;

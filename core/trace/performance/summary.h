@@ -30,6 +30,9 @@ struct TimeSummary {
 
 TimeSummary summaryOf(const Timeline& timeline, const Period& period);
 
+/// The recorder's share of such a summary.
+std::uint64_t recorderTimeIn(const Timeline& timeline, const Period& period);
+
 /// A time range in which a device had nothing to do.
 struct IdleGap : Period {
     /// The group of calls that filled most of the gap; `none` for the host's own code.

@@ -243,6 +243,12 @@ std::vector<LaunchMemory> Player::memoryOf(const ReplayStep& launch) const
         else if (before != nullptr && before->blocks != snapshot.blocks)
             known->mayChange = true;
     }
+    if (m_steps.followsPointers() && launch.contents.empty()) {
+        for (const MemoryIndex root : m_created) {
+            if (memories().all()[root].object == none)
+                add({root});
+        }
+    }
     return all;
 }
 

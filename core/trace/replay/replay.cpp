@@ -40,10 +40,10 @@ Message ReplayResult::explanation() const
                             joined(nameOf(outcome).label, ": ", Message::verbatim(std::to_string(countOf(outcome)))));
     }
     const std::uint64_t compared = launches - countOf(NotCompared);
-    const Message extent =
-        compared == 0
-            ? Message::tr("Launches: %1. Reads that were compared: %2.").with(launches, reads)
-            : Message::tr("Launches that were compared: %1 of %2. Reads: %3.").with(compared, launches, reads);
+    const Message extent = compared == 0
+                               ? Message::tr("Launches: %1. Reads that were compared: %2.").with(launches, reads)
+                               : joined(Message::tr("Launches that were compared: %1 of %2.").with(compared, launches),
+                                        " ", reads > 0 ? Message::tr("Reads: %1.").with(reads) : Message());
     if (isMatch(agreement()))
         return joined(agreement() == Agreement::Identical ? Message::tr("The results are identical.")
                                                           : Message::tr("The results are within the tolerance."),
@@ -66,9 +66,14 @@ ReplayPass::ReplayPass(const trace::Trace& trace, const ReplayOptions& options, 
       m_player(trace, careful ? std::vector(2, options.devices.front()) : options.devices, supervision,
                careful ? 0x3C : 0)
 {
-    result = {
-        .sides = {hasTwoDevices() ? Message::verbatim(options.devices.front().title()) : Message::tr("The recording"),
-                  Message::verbatim(options.devices.back().title())}};
+    // Two drivers may give one device the same name.
+    const bool areNamesakes = hasTwoDevices() && options.devices.front().title() == options.devices.back().title() &&
+                              options.devices.front().platformName != options.devices.back().platformName;
+    const auto sideOf = [areNamesakes](const Device& device) {
+        return Message::verbatim(areNamesakes ? device.platformName + ": " + device.title() : device.title());
+    };
+    result = {.sides = {hasTwoDevices() ? sideOf(options.devices.front()) : Message::tr("The recording"),
+                        sideOf(options.devices.back())}};
 }
 
 bool ReplayPass::isOnRecordedDevice(trace::CallIndex call) const

@@ -106,6 +106,8 @@ void StepReader::read(CallIndex index)
     } else if (call.id == clSetUserEventStatus) {
         m_unset.erase(find(index, call.at(0)));
         release();
+    } else if (call.id == clSetKernelExecInfo) {
+        m_followsPointers = true;
     } else if (call.function.result == Meaning::QueueHandle) {
         m_usesDeviceQueue = m_usesDeviceQueue || (queueFlagsOf(call) & CL_QUEUE_ON_DEVICE) != 0;
     }

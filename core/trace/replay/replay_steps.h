@@ -53,6 +53,8 @@ public:
     [[nodiscard]] bool holdsBack() const { return !m_heldBack.empty() || !m_ready.empty(); }
     [[nodiscard]] const Ledger& ledger() const { return m_ledger; }
     [[nodiscard]] bool usesDeviceQueue() const { return m_usesDeviceQueue; }
+    /// Whether the application has said that kernels reach shared memory that is not among their arguments.
+    [[nodiscard]] bool followsPointers() const { return m_followsPointers; }
 
 private:
     struct HeldBack {
@@ -80,6 +82,7 @@ private:
     trace::CallIndex m_next = 0;
     std::size_t m_memoriesSeen = 0;
     bool m_usesDeviceQueue = false;
+    bool m_followsPointers = false;
     std::deque<ReplayStep> m_ready;
     std::list<HeldBack> m_heldBack;
     std::vector<MemoryIndex> m_freed;          // Those that a command which is held back may still use.

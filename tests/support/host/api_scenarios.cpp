@@ -21,6 +21,17 @@ void basic(const std::string& options)
     must(clReleaseMemObject(memory));
 }
 
+void fetching(const std::string& /*argument*/)
+{
+    const Host host;
+    host.add(host.buffer({1}), 1, 1);
+    std::size_t size = 0;
+    must(clGetProgramInfo(host.program, CL_PROGRAM_BINARY_SIZES, sizeof size, &size, nullptr));
+    std::string binary(size, '\0');
+    char* into = binary.data();
+    must(clGetProgramInfo(host.program, CL_PROGRAM_BINARIES, sizeof into, static_cast<void*>(&into), nullptr));
+}
+
 template <typename Query, typename... Arguments>
 void printAnswer(const char* title, Query query, Arguments... arguments)
 {
@@ -156,8 +167,8 @@ void marker(const std::string& /*unused*/)
 
 Scenarios apiScenarios()
 {
-    return {{"basic", basic}, {"curious", curious},     {"held", held},    {"noise", noise},
-            {"image", image}, {"shared", sharedMemory}, {"marker", marker}};
+    return {{"basic", basic}, {"fetching", fetching}, {"curious", curious},     {"held", held},
+            {"noise", noise}, {"image", image},       {"shared", sharedMemory}, {"marker", marker}};
 }
 
 } // namespace cldeck::test

@@ -137,6 +137,20 @@ void sparse(const std::string& /*argument*/)
     host.print(memory, 2);
 }
 
+/// The kernel writes only through a pointer in its argument, and on PoCL something else than elsewhere.
+void linkedList(const std::string& /*argument*/)
+{
+    const Host host;
+    void* node = clSVMAlloc(host.context, CL_MEM_READ_WRITE, sizeof(cl_int), 0);
+    cl_mem head = clCreateBuffer(host.context, CL_MEM_COPY_HOST_PTR, sizeof node, static_cast<void*>(&node), nullptr);
+    cl_kernel follow = host.build("kernel void follow(global const ulong* head) {\n#ifdef POCL_DEVICE_ADDRESS_BITS\n"
+                                  "*(global int*)*head = 1000;\n#else\n*(global int*)*head = 0x7f000000;\n#endif\n}",
+                                  "follow");
+    must(clSetKernelExecInfo(follow, CL_KERNEL_EXEC_INFO_SVM_PTRS, sizeof node, static_cast<void*>(&node)));
+    host.launch(follow, {1}, head);
+    must(clFinish(host.queue));
+}
+
 /// A source with one token on each line.
 void tokens(const std::string& /*argument*/)
 {
@@ -154,8 +168,8 @@ void tokens(const std::string& /*argument*/)
 
 Scenarios replayScenarios()
 {
-    return {{"solver", solver},   {"tickets", tickets}, {"refused", refused},
-            {"regions", regions}, {"sparse", sparse},   {"tokens", tokens}};
+    return {{"solver", solver}, {"tickets", tickets}, {"refused", refused},       {"regions", regions},
+            {"sparse", sparse}, {"tokens", tokens},   {"linked-list", linkedList}};
 }
 
 } // namespace cldeck::test

@@ -1,6 +1,6 @@
 // An OpenCL layer that makes PoCL pass for other vendors' drivers. VENDOR chooses: "amd" has a preferred work-group
 // size in place of a limit, and "intel" is a GPU of 96 execution units. BINARY names a file to give as each program's
-// binary. On any driver but PoCL, the kernel that FAULTY names does only the first half of its work.
+// binary. On any driver but PoCL, the kernel that FAULTY names does nothing.
 #include <CL/cl_layer.h>
 
 #include <array>
@@ -9,7 +9,6 @@
 #include <fstream>
 #include <map>
 #include <string>
-#include <vector>
 
 namespace {
 
@@ -101,12 +100,7 @@ cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint axes, const std:
     const char* faulty = std::getenv("FAULTY");
     if (faulty == nullptr || std::strcmp(faulty, name.data()) != 0 || std::strstr(version.data(), "PoCL") != nullptr)
         return below.clEnqueueNDRangeKernel(queue, kernel, axes, offset, global, local, count, after, event);
-    std::vector<std::size_t> half(global, global + axes);
-    const std::size_t group = local != nullptr ? local[0] : 1;
-    half[0] = half[0] / group / 2 * group;
-    return half[0] > 0
-               ? below.clEnqueueNDRangeKernel(queue, kernel, axes, offset, half.data(), local, count, after, event)
-               : below.clEnqueueMarkerWithWaitList(queue, count, after, event);
+    return below.clEnqueueMarkerWithWaitList(queue, count, after, event);
 }
 
 void* functionAddress(cl_platform_id platform, const char* name)
