@@ -26,8 +26,9 @@ public:
             ->allow_extra_args(false);
         app().add_flag("--from-source", m_options.fromSource,
                        "Hide the application's cache of binaries, so that it builds from source");
-        app().add_flag("--argument-info,!--no-argument-info", m_options.argumentInfo,
-                       "Ask the driver for the parameters of kernels, and not libclang. It compiles them again");
+        app().add_flag_function(
+            "--argument-info,!--no-argument-info", [this](std::int64_t given) { m_options.argumentInfo = given > 0; },
+            "Ask the driver for the parameters of kernels, and not libclang. It compiles them again");
         addForceOption();
         app().add_flag("--stacks", m_options.stacks, "Also record the host's call stack at each call");
         app()

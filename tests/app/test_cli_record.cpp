@@ -16,6 +16,19 @@ void addDriverRows()
 class CliRecordTest : public QObject {
     Q_OBJECT
 private slots:
+    void theDriverIsAskedForParametersOnlyWithoutLibclang()
+    {
+        const Sandbox box;
+        for (const char* file : {"cldeck-cli", "libcldeck-audit.so", "libcldeck-recorder.so"})
+            QVERIFY(QFile::copy(Sandbox::program(file), box.path(file)));
+        for (const QString& cli : {Sandbox::program("cldeck-cli"), box.path("cldeck-cli")}) {
+            VERIFY_STATUS(box.run(QStringList{cli, "record", "-o", "t.cltrace", "--"} + hostCommand("basic")), 0);
+            QCOMPARE(box.cli({"report", "t.cltrace", "--match", "int by = 255"})["list"].toArray().size(), 1);
+            const auto reader = trace::RecordReader::open(box.path("t.cltrace").toStdString());
+            QCOMPARE((reader->header().options & trace::withArgumentInfo) != 0, cli == box.path("cldeck-cli"));
+        }
+    }
+
     void callsAreDecoded()
     {
         const Sandbox box;

@@ -170,7 +170,7 @@ private slots:
         qputenv("VENDOR", vendor);
         const Recorded recorded(box, hostCommand("sparse"), {"--data"});
         qunsetenv("OPENCL_LAYERS");
-        QVERIFY(QFileInfo(box.path("t.cltrace")).size() < 20 << 20); // Ten whole copies would be 80 MiB.
+        QVERIFY(QFileInfo(box.path("t.cltrace")).size() < 22 << 20); // Ten whole copies would be 90 MiB.
         QCOMPARE(recorded.counts()["clEnqueueNDRangeKernel"], 10);
         const CliResult replayed = replayOn(box, {});
         QVERIFY2(replayed["agreement"] == "identical" && replayed["outcomes"]["identical"] == 10, replayed.dump());

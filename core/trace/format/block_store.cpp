@@ -10,6 +10,8 @@
 namespace cldeck::trace {
 namespace {
 
+constexpr std::size_t coreLimit = 8;
+
 bool spend(const FileHeader& header, std::uint64_t bytes)
 {
     if (shared(header.dataUsed).fetch_add(bytes) + bytes <= header.dataBudget)
@@ -68,7 +70,6 @@ std::uint64_t BlockStore::storeBlock(std::string_view bytes, void* compressor)
 
 std::vector<std::uint64_t> BlockStore::store(std::string_view bytes)
 {
-    constexpr std::size_t coreLimit = 8;
     std::vector<std::uint64_t> blocks((bytes.size() + blockSize - 1) / blockSize);
     std::atomic<std::size_t> next = 0;
     runOnCores(std::min(blocks.size() / 2, coreLimit), [&] {
@@ -82,6 +83,21 @@ std::vector<std::uint64_t> BlockStore::store(std::string_view bytes)
             blocks[index] = storeBlock(bytes.substr(index * blockSize, blockSize), compressor.get());
     });
     return blocks;
+}
+
+std::optional<std::size_t> unpackBlocks(std::span<const std::string_view> packed, std::span<char> into)
+{
+    std::atomic<std::size_t> next = 0;
+    std::atomic<std::size_t> damaged = packed.size();
+    runOnCores(std::min(packed.size() / 2, coreLimit), [&] {
+        for (std::size_t index = next++; index < packed.size(); index = next++) {
+            const auto rest = into.subspan(std::min(index * blockSize, into.size()));
+            const std::size_t size = std::min(rest.size(), blockSize);
+            if (size == 0 || ZSTD_decompress(rest.data(), size, packed[index].data(), packed[index].size()) != size)
+                damaged = index;
+        }
+    });
+    return damaged < packed.size() ? std::optional(damaged.load()) : std::nullopt;
 }
 
 } // namespace cldeck::trace

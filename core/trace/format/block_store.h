@@ -5,6 +5,8 @@
 
 #include <map>
 #include <mutex>
+#include <optional>
+#include <span>
 #include <vector>
 
 namespace cldeck::trace {
@@ -29,5 +31,8 @@ private:
     std::map<std::pair<std::uint64_t, std::uint64_t>, std::uint64_t> m_records; // By hash.
     Stream m_stream;
 };
+
+/// Fills `into` from consecutive blocks. Returns the index of one that is damaged.
+std::optional<std::size_t> unpackBlocks(std::span<const std::string_view> packed, std::span<char> into);
 
 } // namespace cldeck::trace

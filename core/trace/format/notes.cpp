@@ -3,10 +3,10 @@
 #include "core/base/encoding.h"
 #include "core/base/strings.h"
 #include "core/base/units.h"
+#include "core/trace/format/block_store.h"
 #include "core/trace/format/writer.h"
 
 #include <CL/cl.h>
-#include <zstd.h>
 
 #include <fstream>
 
@@ -43,6 +43,20 @@ Packed packSignature(const Kernel& kernel)
         packed.add(blobOf(parameter.name), blobOf(parameter.type), spaces.at(bitsOf(parameter.space)), 0U,
                    parameter.isConst ? CL_KERNEL_ARG_TYPE_CONST + 0U : 0U);
     return packed;
+}
+
+Result<> readBlocks(const RecordReader& reader, std::span<const std::uint64_t> blocks, std::span<char> into)
+{
+    std::vector<std::string_view> packed(blocks.size());
+    std::ranges::transform(blocks, packed.begin(), [&reader](std::uint64_t block) {
+        auto record = reader.at(block);
+        return record && record->is(Code::Block) ? record->fields.blob() : std::string_view();
+    });
+    if (const auto damaged = unpackBlocks(packed, into))
+        return badInput(Message::tr("The trace is damaged or cut off at byte %1.").with(blocks[*damaged]));
+    for (std::size_t index = 0; index < blocks.size(); ++index)
+        reader.release(blocks[index], packed[index].size());
+    return {};
 }
 
 } // namespace
@@ -99,16 +113,6 @@ Snapshot readSnapshot(Fields fields)
     return {fields.number() != 0, fields.number(), fields.number(), fields.number(), fields.list(), fields.list()};
 }
 
-Result<> readBlock(const RecordReader& reader, std::uint64_t block, std::span<char> into)
-{
-    auto record = reader.at(block);
-    const std::string_view packed = record && record->is(Code::Block) ? record->fields.blob() : "";
-    if (into.empty() || ZSTD_decompress(into.data(), into.size(), packed.data(), packed.size()) != into.size())
-        return badInput(Message::tr("The trace is damaged or cut off at byte %1.").with(block));
-    reader.release(block, packed.size());
-    return {};
-}
-
 Result<Bytes> readContents(const RecordReader& reader, const Snapshot& snapshot)
 {
     constexpr std::uint64_t limit = 4096 * mebibyte;
@@ -117,11 +121,15 @@ Result<Bytes> readContents(const RecordReader& reader, const Snapshot& snapshot)
             Message::tr("These contents were not recorded: the budget was spent, or the copy could not be made."));
     if (snapshot.size > limit)
         return badInput(Message::tr("The data is larger than the limit of %1.").with(formatBytes(limit)));
+    // It grows piece by piece, so that a false size costs nothing.
     Bytes bytes;
-    for (const std::uint64_t block : snapshot.blocks) {
-        const std::uint64_t size = std::min(blockSize, snapshot.size - bytes.size());
+    bytes.reserve(std::min(snapshot.size, snapshot.blocks.size() * blockSize));
+    for (std::span rest(snapshot.blocks); !rest.empty();) {
+        const auto piece = rest.first(std::min(rest.size(), blocksInPiece));
+        const std::uint64_t size = std::min(piece.size() * blockSize, snapshot.size - bytes.size());
         bytes.resize(bytes.size() + size);
-        CLDECK_CHECK(readBlock(reader, block, std::span(bytes).last(size)));
+        CLDECK_CHECK(readBlocks(reader, piece, std::span(bytes).last(size)));
+        rest = rest.subspan(piece.size());
     }
     if (bytes.size() != snapshot.size)
         return badInput(Message::tr("The trace is damaged or cut off at byte %1.").with(snapshot.blocks.back()));

@@ -40,8 +40,8 @@ Invocation readInvocation(Fields fields);
 Snapshot readSnapshot(Fields fields);
 Result<Bytes> readContents(const RecordReader& reader, const Snapshot& snapshot);
 
-/// Unpacks one block of contents, which must fill `into`.
-Result<> readBlock(const RecordReader& reader, std::uint64_t block, std::span<char> into);
+/// How many blocks to unpack at a time.
+constexpr std::size_t blocksInPiece = 8;
 
 /// Recognises a trace by its extension, or else by its magic number.
 bool isTraceFile(const fs::path& path);

@@ -160,6 +160,26 @@ Result<> ReplayPass::compareRead(const ReplayStep& step, MemoryIndex memory, con
     return {};
 }
 
+Result<bool> ReplayPass::isPlainlyIdentical(MemoryIndex memory, const trace::Snapshot& recorded)
+{
+    const Holding& holding = m_player.holdingOf(memory);
+    if (!holding.writer || holding.isUnknown || m_careful || m_options.inspected || !recorded.image.empty() ||
+        recorded.blocks.size() <= trace::blocksInPiece)
+        return false;
+    const auto [whole, layout, isNormalized] =
+        m_player.typedRowsOf({memory, holding.writer->argument.kernel, holding.writer->argument.position});
+    if ((recorded.offset % layout.size) + (trace::blockSize % layout.size) != 0)
+        return false;
+    for (const trace::Snapshot& piece : piecesOf(recorded)) {
+        CLDECK_TRY(const Bytes expected, trace::readContents(m_trace.records(), piece));
+        CLDECK_TRY(const Bytes actual,
+                   m_player.devices().front().download({whole.memory, whole.offset + piece.offset, piece.size}));
+        if (const NonFinite seen = findNonFinite(layout, actual); actual != expected || seen.nan || seen.infinity)
+            return false;
+    }
+    return true;
+}
+
 Result<> ReplayPass::checkRead(const ReplayStep& step)
 {
     const Transfer& transfer = std::get<StepTransfer>(step.commands.front()).transfer;
@@ -169,9 +189,14 @@ Result<> ReplayPass::checkRead(const ReplayStep& step)
     if (snapshot == nullptr || (!m_player.holdingOf(memory).writer && !m_player.holdingOf(memory).isUnknown))
         return {};
     CLDECK_CHECK(drain());
-    CLDECK_TRY(Bytes recorded, m_player.movedBytes(transfer, transfer.from, *snapshot));
     ReplayRow row{step.call, {}, std::string(apiFunction(m_trace.calls()[step.call].function).name), true};
-    CLDECK_CHECK(compareRead(step, memory, m_player.rowsOf(transfer, transfer.from), std::move(recorded), row));
+    CLDECK_TRY(const bool isIdentical, isPlainlyIdentical(memory, *snapshot));
+    if (isIdentical) {
+        row.outcome = ReplayOutcome::Identical;
+    } else {
+        CLDECK_TRY(Bytes recorded, m_player.movedBytes(transfer, transfer.from, *snapshot));
+        CLDECK_CHECK(compareRead(step, memory, m_player.rowsOf(transfer, transfer.from), std::move(recorded), row));
+    }
     if (row.outcome != ReplayOutcome::NotCompared)
         add(row);
     return {};

@@ -88,10 +88,12 @@ protocol::replay::TypedRows Player::typedRowsOf(const LaunchMemory& given)
             layout && layout->size <= memory.size ? *layout : Layout{"", 1, {{"", Scalar::UChar}}}, isNormalized};
 }
 
-void Player::upload(const Rows& to, const Bytes& bytes)
+void Player::upload(const Rows& to, Bytes bytes)
 {
-    for (ReplayDevice& device : m_devices)
-        device.add(protocol::replay::Upload{to, bytes});
+    if (m_devices.size() > 1)
+        m_devices.front().add(protocol::replay::Upload{to, bytes});
+    if (!m_devices.empty())
+        m_devices.back().add(protocol::replay::Upload{to, std::move(bytes)});
     Holding& holding = holdingOf(to.memory);
     holding.blocks.clear();
     if (to.size() == memories().all()[to.memory].size && viewedBy(to.memory) == none)
@@ -100,19 +102,14 @@ void Player::upload(const Rows& to, const Bytes& bytes)
 
 Result<> Player::upload(MemoryIndex memory, const trace::Snapshot& snapshot)
 {
-    constexpr std::size_t blocksInPiece = 8;
     const Rows whole = rowsOf(memory);
     const bool isAll = snapshot.size == whole.size();
     if (isAll && holdingOf(memory).blocks[memory] == snapshot.blocks)
         return {};
-    const std::size_t step = snapshot.image.empty() ? blocksInPiece : snapshot.blocks.size();
-    for (std::size_t first = 0; first < snapshot.blocks.size(); first += step) {
-        const auto blocks = std::span(snapshot.blocks).subspan(first, std::min(step, snapshot.blocks.size() - first));
-        const std::uint64_t at = first * trace::blockSize;
-        const std::uint64_t size = std::min(step * trace::blockSize, snapshot.size - at);
-        CLDECK_TRY(const Bytes bytes,
-                   trace::readContents(trace().records(), {.size = size, .blocks = {blocks.begin(), blocks.end()}}));
-        upload(snapshot.image.empty() ? Rows{whole.memory, whole.offset + snapshot.offset + at, size} : whole, bytes);
+    for (const trace::Snapshot& piece : piecesOf(snapshot)) {
+        CLDECK_TRY(Bytes bytes, trace::readContents(trace().records(), piece));
+        upload(piece.image.empty() ? Rows{whole.memory, whole.offset + piece.offset, piece.size} : whole,
+               std::move(bytes));
     }
     if (isAll && !memories().all()[memory].isView)
         holdingOf(memory) = {};
@@ -324,6 +321,22 @@ void Player::noteWrites(const ReplayStep& launch, std::span<const LaunchMemory> 
         if (Holding& holding = holdingOf(one.memory); one.mayChange)
             holding = {holding.isUnknown, Writer{one, launch.call, launch.launch}};
     }
+}
+
+std::vector<trace::Snapshot> piecesOf(const trace::Snapshot& snapshot)
+{
+    if (!snapshot.image.empty())
+        return {snapshot};
+    std::vector<trace::Snapshot> pieces;
+    for (std::size_t first = 0; first < snapshot.blocks.size(); first += trace::blocksInPiece) {
+        const auto blocks =
+            std::span(snapshot.blocks).subspan(first, std::min(trace::blocksInPiece, snapshot.blocks.size() - first));
+        const std::uint64_t at = first * trace::blockSize;
+        pieces.push_back({.offset = snapshot.offset + at,
+                          .size = std::min(blocks.size() * trace::blockSize, snapshot.size - at),
+                          .blocks = {blocks.begin(), blocks.end()}});
+    }
+    return pieces;
 }
 
 std::string nameOfLaunch(const trace::Trace& trace, const ReplayStep& launch)

@@ -64,7 +64,7 @@ public:
     Rows rowsOf(const Transfer& transfer, const Transfer::Side& side);
     /// Whole elements of a known type, or else bytes.
     protocol::replay::TypedRows typedRowsOf(const LaunchMemory& given);
-    void upload(const Rows& to, const Bytes& bytes);
+    void upload(const Rows& to, Bytes bytes);
     Result<> upload(MemoryIndex memory, const trace::Snapshot& snapshot);
     /// The bytes that a transfer has moved, out of the snapshot of one side. Empty if they are not all in it.
     [[nodiscard]] Result<Bytes> movedBytes(const Transfer& transfer, const Transfer::Side& side,
@@ -84,6 +84,9 @@ private:
     std::set<MemoryIndex> m_created;
     std::map<MemoryIndex, Holding> m_holdings;
 };
+
+/// Splits a buffer's snapshot, so that it need not be held whole.
+std::vector<trace::Snapshot> piecesOf(const trace::Snapshot& snapshot);
 
 /// "saxpy", or the kernels of a command buffer.
 std::string nameOfLaunch(const trace::Trace& trace, const ReplayStep& launch);

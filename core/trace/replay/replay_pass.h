@@ -78,6 +78,8 @@ private:
 
     Result<> compareRead(const ReplayStep& step, MemoryIndex memory, const Player::Rows& part, Bytes recorded,
                          ReplayRow& row);
+    /// Whether a large read has the recorded bytes and no NaN or infinity. It goes piece by piece.
+    Result<bool> isPlainlyIdentical(MemoryIndex memory, const trace::Snapshot& recorded);
     Result<> checkRead(const ReplayStep& step);
     void explainRead(ComparedOutput& output, const Bytes& twin, trace::CallIndex call);
 

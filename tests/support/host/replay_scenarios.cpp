@@ -120,11 +120,11 @@ void regions(const std::string& /*argument*/)
     host.print(grid, 256);
 }
 
-/// Each launch changes a little of 8 MiB that cannot be compressed.
+/// Each launch changes a little of 9 MiB that cannot be compressed.
 void sparse(const std::string& /*argument*/)
 {
     const Host host;
-    std::vector<cl_int> values(std::size_t{1} << 21);
+    std::vector<cl_int> values(std::size_t{9} << 18);
     std::uint64_t state = 1;
     for (cl_int& value : values) {
         state = state * 6364136223846793005U + 1442695040888963407U;
@@ -134,7 +134,8 @@ void sparse(const std::string& /*argument*/)
     cl_kernel poke = host.build("kernel void poke(global int* v, int at) { v[at] = at; }", "poke");
     for (cl_int turn = 0; turn < 10; ++turn)
         host.launch(poke, {1}, memory, turn * 209'000);
-    host.print(memory, 2);
+    must(clEnqueueReadBuffer(host.queue, memory, CL_TRUE, 0, values.size() * sizeof(cl_int), values.data(), 0, nullptr,
+                             nullptr));
 }
 
 /// The kernel writes only through a pointer in its argument, and on PoCL something else than elsewhere.
