@@ -94,6 +94,16 @@ void nudge(const Layout& layout, Bytes& bytes, const Nudging& how, bool integers
     }
 }
 
+double noiseOf(const Layout& layout, std::string_view bytes)
+{
+    double noise = 0;
+    for (std::size_t index = 0; const double typical : typicalMagnitudes(layout, bytes)) {
+        if (const Scalar scalar = layout.components[index++].scalar; isReal(scalar))
+            noise = std::max(noise, 16 * typical * (scalar == Scalar::Double ? 0x1p-52 : 0x1p-23));
+    }
+    return noise;
+}
+
 Bytes differenceOf(const Layout& layout, std::string_view actual, std::string_view expected)
 {
     const std::uint64_t count = layout.componentCount(std::min(actual.size(), expected.size()));

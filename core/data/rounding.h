@@ -24,6 +24,9 @@ std::optional<std::uint64_t> firstBeyondRounding(const Layout& layout, std::stri
                                                  std::string_view expected, const Tolerance& tolerance,
                                                  std::string_view plain, std::span<const Bytes> nudged);
 
+/// 16 units in the last place of the typical floating-point number; 0 if there is none.
+double noiseOf(const Layout& layout, std::string_view bytes);
+
 /// For each number, `actual` less `expected`, as a double.
 Bytes differenceOf(const Layout& layout, std::string_view actual, std::string_view expected);
 

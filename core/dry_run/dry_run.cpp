@@ -80,13 +80,35 @@ bool DryProgram::countsAtomically(std::string_view kernel) const
     });
 }
 
+bool DryProgram::namesWorkGroups(std::string_view kernel) const
+{
+    return hasWord(kernel, [](std::string_view word) { return word == "get_group_id" || word == "get_num_groups"; });
+}
+
+bool DryProgram::exchangesAtomically(std::string_view kernel) const
+{
+    return hasWord(kernel, [](std::string_view word) {
+        return word.starts_with("atom") && (contains(word, "xchg") || contains(word, "exchange"));
+    });
+}
+
+bool DryProgram::computesWithReals(std::string_view kernel) const
+{
+    return hasWord(kernel, [](std::string_view word) {
+        return contains(word, "float") || contains(word, "double") || (isDigit(word.front()) && contains(word, "."));
+    });
+}
+
 bool DryProgram::usesNativeMath(std::string_view kernel) const
 {
-    return anyFunctionOf(kernel, [](const FunctionIndex::Parts& function) {
-        return std::ranges::any_of(function.body, [](std::string_view word) {
-            return word.starts_with("native_") || word.starts_with("half_");
-        });
-    });
+    return hasWord(kernel,
+                   [](std::string_view word) { return word.starts_with("native_") || word.starts_with("half_"); });
+}
+
+bool DryProgram::hasWord(std::string_view kernel, const std::function<bool(std::string_view)>& test) const
+{
+    return anyFunctionOf(
+        kernel, [&test](const FunctionIndex::Parts& function) { return std::ranges::any_of(function.body, test); });
 }
 
 bool DryProgram::anyFunctionOf(std::string_view kernel,

@@ -57,12 +57,19 @@ public:
 
     /// Whether the kernel, or a function that it calls, names work-groups, sub-groups or local memory.
     [[nodiscard]] bool dependsOnLocalSize(std::string_view kernel) const;
+    /// Whether it asks for the index or the number of work-groups, as one does that leaves a result for each.
+    [[nodiscard]] bool namesWorkGroups(std::string_view kernel) const;
     /// Whether it takes the result of an atomic count, which depends on the order of the work-items.
     [[nodiscard]] bool countsAtomically(std::string_view kernel) const;
+    /// Whether it exchanges values atomically, as in claiming a slot.
+    [[nodiscard]] bool exchangesAtomically(std::string_view kernel) const;
+    /// Whether its statements name a floating-point type or constant.
+    [[nodiscard]] bool computesWithReals(std::string_view kernel) const;
     /// Whether it calls a native_ or half_ function, whose accuracy is the device's own.
     [[nodiscard]] bool usesNativeMath(std::string_view kernel) const;
 
 private:
+    [[nodiscard]] bool hasWord(std::string_view kernel, const std::function<bool(std::string_view)>& test) const;
     /// Whether the kernel, or a function that it calls, passes the test.
     [[nodiscard]] bool anyFunctionOf(std::string_view kernel,
                                      const std::function<bool(const FunctionIndex::Parts&)>& test) const;

@@ -30,7 +30,8 @@ struct NewMemory {
     std::uint32_t parent = noParent;       // The buffer that an image is made from, with the two members below.
     std::uint64_t offset = 0;
     std::uint64_t rowPitch = 0;
-    std::uint8_t filling = 0; // What each byte holds at first.
+    std::uint8_t filling = 0;    // What each byte holds at first.
+    bool mayBePointedTo = false; // Whether numbers in data that look like its addresses are those.
 };
 
 struct FreeMemory {

@@ -48,8 +48,9 @@ Blame blameOf(const trace::Trace& trace, const LastChange& change, const std::st
     if (isLaunch(function))
         blame.launch = std::ranges::lower_bound(trace.launches(), change.call) - trace.launches().begin();
     if (change.isBefore)
-        blame.explanation = Message::tr("%1 was %2 already before call %3. No recorded command has written that.")
-                                .with(element, blame.value, blame.call);
+        blame.explanation =
+            Message::tr("%1 was %2 already before call %3, and no recorded command has changed it since.")
+                .with(element, blame.value, blame.call);
     else if (blame.launch)
         blame.explanation = Message::tr("%1 became %2 in launch %3, of %4, at call %5.")
                                 .with(element, blame.value, *blame.launch,
@@ -83,6 +84,7 @@ BlameReport blameElement(const BlameRequest& request, const Supervision& supervi
             return badInput(
                 Message::tr("There is no %1: the elements count from 0, and there are %2.").with(element, count));
         CLDECK_TRY(const auto scratch, TemporaryFolder::create());
+        Message origin;
         if (!hasAllData(trace->records().header())) {
             const fs::path copy = scratch.path() / "replayed.cltrace";
             const ContentsReport computed =
@@ -92,6 +94,7 @@ BlameReport blameElement(const BlameRequest& request, const Supervision& supervi
                 return fail(*failure);
             if (!computed.obstacle.empty())
                 return fail(Fault::Code, computed.obstacle);
+            origin = Message::tr("This comes from a replay on %1.").with(computed.device);
             ledger.reset();
             CLDECK_TRY(trace, trace::Trace::read(copy, supervision.stop));
             ledger = std::make_unique<Ledger>(*trace, Ledger::Depth::Views);
@@ -102,6 +105,7 @@ BlameReport blameElement(const BlameRequest& request, const Supervision& supervi
         if (!change)
             return badInput(Message::tr("Nothing was known to be in it at this call."));
         report.blame = blameOf(*trace, *change, element, layout);
+        report.blame->explanation = joined(report.blame->explanation, " ", origin);
         return {};
     });
 }

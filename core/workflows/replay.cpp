@@ -85,6 +85,8 @@ ReplayReport replayTrace(const ReplayRequest& request, const Supervision& superv
         if (request.inspected >= open.trace->calls().size())
             return badInput(Message::tr("Calls count from 0, and the trace has %1.").with(open.trace->calls().size()));
         report.remarks = conditionOf(open.trace->records().header(), false).remarks;
+        if (const auto damage = open.trace->records().damage())
+            report.remarks.push_back(Message::tr("The trace is damaged or cut off at byte %1.").with(*damage));
         if (open.trace->hasUnseenEffects())
             report.remarks.push_back(Message::tr(
                 "The application has fetched functions that are not recorded, so the replay may lack commands."));

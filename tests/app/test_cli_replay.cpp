@@ -40,7 +40,8 @@ private slots:
         QTest::addColumn<bool>("runsOnRusticl");
         for (const char* scenario : {"solver", "regions", "aliased", "twice", "typed", "pipeline", "linked"})
             QTest::newRow(scenario) << scenario << true;
-        for (const char* scenario : {"sampled", "unordered", "pointers", "command-buffer", "held", "history"})
+        for (const char* scenario :
+             {"sampled", "unordered", "pointers", "command-buffer", "held", "history", "overtaken", "buffer-image"})
             QTest::newRow(scenario) << scenario << false;
     }
     void aCorrectApplicationReplaysTheSame()
@@ -124,13 +125,32 @@ private slots:
         VERIFY_STATUS(replayOn(box, {"portable", "rusticl"}, {"--tolerance", "ulp 4"}), 1);
     }
 
-    void anOrderThatIsLeftToTheDeviceIsNobodysFault()
+    void whatMayBeHarmlessIsNeitherAFaultNorAMatch_data()
+    {
+        QTest::addColumn<QString>("outcome");
+        for (const char* kernel : {"tickets", "slots"})
+            QTest::newRow(kernel) << "not-deterministic";
+        for (const char* kernel : {"lost_tickets", "threshold", "label", "groups", "truncated"})
+            QTest::newRow(kernel) << "unverified";
+        QTest::newRow("slope") << "close";
+        QTest::newRow("wrong") << "different";
+    }
+    void whatMayBeHarmlessIsNeitherAFaultNorAMatch()
+    {
+        QFETCH(const QString, outcome);
+        const Sandbox box({"pocl", "rusticl"});
+        recordOnPocl(box, "judged", QTest::currentDataTag(), "--inputs");
+        const CliResult replayed = replayOn(box, {"portable", "rusticl"});
+        QVERIFY2(replayed["outcomes"][outcome] == 1, replayed.dump());
+    }
+
+    void aCounterExcusesOnlyWhatItFeeds()
     {
         const Sandbox box({"pocl", "rusticl"});
-        recordOnPocl(box, "tickets", "", "--inputs");
-        const CliResult replayed = replayOn(box, {"portable", "rusticl"});
-        VERIFY_STATUS(replayed, 0);
-        QVERIFY2(replayed["first_difference"].isNull() && replayed["agreement"] == "unverified", replayed.dump());
+        recordOnPocl(box, "judged", "lost_tickets truncated wrong", "--inputs");
+        const CliResult replayed = replayOn(box, {"rusticl"});
+        QVERIFY2(replayed["first_difference"]["kernel"] == "wrong" && replayed["outcomes"]["unverified"] == 2,
+                 replayed.dump());
     }
 
     void itGoesOnAfterARefusal()
@@ -185,6 +205,8 @@ private slots:
         const CliResult replayed = replayOn(box, {"rusticl"});
         QCOMPARE(placeIn(replayed["first_difference"]), "launch 3, smooth, out[37]");
         QCOMPARE(replayed["outcomes"]["not-compared"], 4);
+        const Recorded misspelt(box, hostCommand("solver"), {"--data-kernel", "smoth", "--data-kernel", "scale"});
+        VERIFY_CONTAINS(misspelt.run.err, "was launched: smoth\n");
     }
 
     void anElementIsTracedToWhatChangedIt()
@@ -199,6 +221,19 @@ private slots:
         QCOMPARE(blame("7")["launch"], 6);
         QCOMPARE(blame("8")["function"], "clEnqueueCopyBuffer");
         VERIFY_STATUS(blame("64"), 2);
+    }
+
+    void aPixelIsTracedToWhatChangedItsBuffer()
+    {
+        const Sandbox box;
+        for (const char* option : {"--inputs", "--data"}) {
+            const Recorded recorded(box, hostCommand("buffer-image"), {option});
+            const int call = replayOn(box, {"portable", "portable"}, {"--list"})["list"][1]["call"].toInt();
+            const CliResult blamed =
+                box.cli({"blame", "t.cltrace", "--call", QString::number(call), "--memory", "in", "--index", "2"});
+            QVERIFY2(blamed["launch"] == 0, blamed.dump());
+            QCOMPARE(blamed["message"].toString().contains("from a replay"), option == std::string_view("--inputs"));
+        }
     }
 
     void aTraceOfTheFirstReleaseReplays()

@@ -17,21 +17,12 @@ DeviceCopy::~DeviceCopy()
 cl_int DeviceCopy::copyObject(cl_command_queue queue, cl_uint count, const cl_event* events)
 {
     const Region& region = m_label.region;
-    auto* memory = static_cast<cl_mem>(region.base);
     cl_int status = CL_SUCCESS;
     cl_mem staging = loader.clCreateBuffer(ask<cl_context>(loader.clGetCommandQueueInfo, queue, CL_QUEUE_CONTEXT),
                                            CL_MEM_READ_WRITE, region.size, nullptr, &status);
     if (staging == nullptr)
         return status;
-    if (const auto& image = m_label.image; image.empty()) {
-        status =
-            loader.clEnqueueCopyBuffer(queue, memory, staging, region.offset, 0, region.size, count, events, &m_taken);
-    } else {
-        const std::array<std::size_t, 3> origin = {};
-        const std::array<std::size_t, 3> extent = {image[0], image[1], image[2]};
-        status = loader.clEnqueueCopyImageToBuffer(queue, memory, staging, origin.data(), extent.data(), 0, count,
-                                                   events, &m_taken);
-    }
+    status = enqueueCopy(m_label, queue, staging, {events, count}, m_taken);
     if (status == CL_SUCCESS)
         status = loader.clEnqueueReadBuffer(queue, staging, CL_FALSE, 0, region.size, m_bytes.get(), 1, &m_taken,
                                             &m_arrived);
@@ -61,6 +52,24 @@ void DeviceCopy::noteTimes(bool awaited) const
         if (event != nullptr)
             noteCopyTime(event, m_enqueued, awaited);
     }
+}
+
+cl_int enqueueCopy(const SnapshotLabel& label, cl_command_queue queue, cl_mem buffer,
+                   std::span<const cl_event> waitList, cl_event& event)
+{
+    auto* memory = static_cast<cl_mem>(label.region.base);
+    const auto count = static_cast<cl_uint>(waitList.size());
+    // PoCL 3 crashes if it is to copy from such an image.
+    const bool viewsBuffer =
+        ask<cl_mem_object_type>(loader.clGetMemObjectInfo, memory, CL_MEM_TYPE) == CL_MEM_OBJECT_IMAGE1D_BUFFER;
+    if (label.image.empty() || viewsBuffer)
+        return loader.clEnqueueCopyBuffer(
+            queue, viewsBuffer ? ask<cl_mem>(loader.clGetImageInfo, memory, CL_IMAGE_BUFFER) : memory, buffer,
+            label.region.offset, 0, label.region.size, count, waitList.data(), &event);
+    const std::array<std::size_t, 3> origin = {};
+    const std::array<std::size_t, 3> extent = {label.image[0], label.image[1], label.image[2]};
+    return loader.clEnqueueCopyImageToBuffer(queue, memory, buffer, origin.data(), extent.data(), 0, count,
+                                             waitList.data(), &event);
 }
 
 decltype(&clEnqueueSVMMemcpy) sharedCopyFor(Region::Kind kind, cl_command_queue queue)

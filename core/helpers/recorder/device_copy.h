@@ -38,6 +38,10 @@ private:
     cl_event m_arrived = nullptr;
 };
 
+/// Copies a region of a buffer, or the pixels of an image, to the start of another buffer.
+cl_int enqueueCopy(const SnapshotLabel& label, cl_command_queue queue, cl_mem buffer,
+                   std::span<const cl_event> waitList, cl_event& event);
+
 /// The function that copies shared memory of this kind to the host, or null.
 decltype(&clEnqueueSVMMemcpy) sharedCopyFor(Region::Kind kind, cl_command_queue queue);
 

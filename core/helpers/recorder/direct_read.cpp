@@ -105,13 +105,8 @@ Blocks readDirectly(const SnapshotLabel& label, cl_command_queue queue)
     if (label.image.empty())
         return readRegion(label.region, queue);
     const OwnBuffer pixels = newBuffer(queue, label.region.size);
-    const std::array<std::size_t, 3> origin = {};
-    const std::array<std::size_t, 3> extent = {label.image[0], label.image[1], label.image[2]};
     cl_event copied = nullptr;
-    if (!pixels ||
-        !completes(loader.clEnqueueCopyImageToBuffer(queue, static_cast<cl_mem>(label.region.base), pixels.get(),
-                                                     origin.data(), extent.data(), 0, 0, nullptr, &copied),
-                   copied))
+    if (!pixels || !completes(enqueueCopy(label, queue, pixels.get(), {}, copied), copied))
         return {};
     return readRegion({.base = pixels.get(), .size = label.region.size}, queue);
 }

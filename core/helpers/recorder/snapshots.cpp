@@ -230,6 +230,8 @@ void SnapshotScope::extendWaitList(cl_uint& count, const cl_event*& events)
         number = ++latest->commands;
         unchanged.swap(latest->blocks);
     }
+    if (commandsMayStall()) // Then later commands may run first.
+        unchanged.clear();
     if (wanted.runsKernels)
         m_state->takeInputs(queue, context, unchanged);
     count = static_cast<cl_uint>(waitList.size());

@@ -46,7 +46,7 @@ ReplayMemory::Held* ReplayMemory::find(const Rows& part)
 
 void ReplayMemory::createImage(Held& held)
 {
-    const auto& [id, size, flags, address, image, parent, offset, rowPitch, filling] = held.plan;
+    const auto& [id, size, flags, address, image, parent, offset, rowPitch, filling, mayBePointedTo] = held.plan;
     const cl_image_format format{static_cast<cl_channel_order>(image[3]), static_cast<cl_channel_type>(image[4])};
     cl_image_desc description{};
     description.image_type = static_cast<cl_mem_object_type>(image[5]);
@@ -119,8 +119,9 @@ void ReplayMemory::translate(Bytes& bytes, bool toDevice)
     const auto& allocations = m_allocations.at(toDevice ? 1 : 0);
     for (std::size_t at = 0; !allocations.empty() && at + sizeof(void*) <= bytes.size(); at += sizeof(void*)) {
         const auto address = loadAs<std::uint64_t>(&bytes[at]);
-        const auto around = address >> 32U != 0 ? allocations.upper_bound(address) : allocations.end();
-        if (around == allocations.end() || around->first - address > around->second->plan.size)
+        const auto around = allocations.upper_bound(address);
+        if (around == allocations.end() || around->first - address > around->second->plan.size ||
+            !around->second->plan.mayBePointedTo)
             continue;
         const Held& held = *around->second;
         const std::uint64_t shift = std::bit_cast<std::uint64_t>(held.shared) - held.plan.address;

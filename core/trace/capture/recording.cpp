@@ -11,6 +11,7 @@
 #include "core/trace/format/control.h"
 #include "core/trace/format/handover.h"
 #include "core/trace/format/notes.h"
+#include "core/trace/ledger/commands.h"
 
 #include <elf.h>
 
@@ -94,6 +95,22 @@ Invocation withOtherCache(Invocation invocation, const fs::path& folder)
     }
     invocation.environment["XDG_CACHE_HOME"] = folder;
     return invocation;
+}
+
+Message describeUnlaunched(const fs::path& path, std::set<std::string> kernels)
+{
+    if (kernels.empty())
+        return {};
+    const auto recorded = trace::Trace::read(path, {});
+    if (!recorded)
+        return recorded.error().message;
+    for (const trace::CallIndex launch : (*recorded)->launches()) {
+        if (const Kernel* kernel = shapeOf(**recorded, trace::CallFields(**recorded, launch)).signature)
+            kernels.erase(kernel->name);
+    }
+    return kernels.empty() ? Message()
+                           : Message::tr("Data was wanted for these kernels, but none of that name was launched: %1")
+                                 .with(join({kernels.begin(), kernels.end()}, ", "));
 }
 
 } // namespace
@@ -190,6 +207,7 @@ Result<Recording> Recording::create(const RecordOptions& options, Invocation& in
     if (recording.m_file->header() == nullptr)
         return badInput(
             Message::tr("Cannot write %1: %2.").with(path.string(), systemError(recording.m_file->error())));
+    recording.m_dataKernels = {options.dataKernels.begin(), options.dataKernels.end()};
     if (options.fromSource) {
         CLDECK_TRY(recording.m_cache, TemporaryFolder::create());
         invocation = withOtherCache(withoutCaches(invocation), recording.m_cache->path());
@@ -221,11 +239,14 @@ Message Recording::finish(ExitStatus status)
     m_file.reset();
     m_cache.reset();
     trace::sealTrace(m_path);
-    return described
-               ? Message()
-               : Message::tr(
-                     "The parameters of kernels have no names and types. To ask the driver for them, record with --argument-info. %1")
-                     .with(described.error().message);
+    const Message unlaunched = describeUnlaunched(m_path, m_dataKernels);
+    if (described)
+        return unlaunched;
+    return joined(
+        Message::tr(
+            "The parameters of kernels have no names and types. To ask the driver for them, record with --argument-info. %1")
+            .with(described.error().message),
+        " ", unlaunched);
 }
 
 tl::expected<RecordedApplication, StartFailure> RecordedApplication::start(const RecordOptions& options,

@@ -6,6 +6,8 @@
 #include "core/base/units.h"
 #include "core/trace/format/writer.h"
 
+#include <set>
+
 namespace cldeck {
 
 struct RecordOptions {
@@ -35,7 +37,7 @@ public:
 
     void resume();
     /// Notes how the application ended, and adds the symbols of its call stacks and its kernels' parameters. Returns
-    /// what went wrong with those.
+    /// what went wrong with those, and which of the kernels with data never ran.
     Message finish(ExitStatus status);
 
 private:
@@ -45,6 +47,7 @@ private:
     trace::Obstacle m_obstacle;
     std::unique_ptr<trace::Destination> m_file;
     std::optional<TemporaryFolder> m_cache;
+    std::set<std::string> m_dataKernels;
 };
 
 /// Whether a recording with these options asks the drivers for the kernels' parameters.

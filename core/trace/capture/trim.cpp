@@ -30,8 +30,10 @@ public:
         dropsCommands = options.since > 0 && (options.contents == TrimOptions::Contents::None ||
                                               (keepsData && (recorded & trace::withSomeKernels) == 0) ||
                                               (recorded & (trace::withData | trace::withInputs)) == 0);
+        bool links = false; // Then a program may live on in another.
         for (; m_first < trace.calls().size() && trace.calls()[m_first].start < options.since; ++m_first) {
             const FunctionId function = trace.calls()[m_first].function;
+            links = links || function == FunctionId::clLinkProgram || function == FunctionId::clCompileProgram;
             m_hasClones =
                 m_hasClones || function == FunctionId::clCloneKernel || apiFunction(function).recordsCommand();
         }
@@ -40,8 +42,9 @@ public:
              ++object) {
             const ObjectState state = m_ledger.stateOf(object);
             m_gone.push_back(state.released != none && state.dependants == 0 &&
-                             trace.objects()[object].kind >= trace::ObjectKind::Buffer &&
-                             trace.objects()[object].kind != trace::ObjectKind::Program);
+                             (trace.objects()[object].kind == trace::ObjectKind::Program
+                                  ? !links
+                                  : trace.objects()[object].kind >= trace::ObjectKind::Buffer));
         }
         m_ledger.advance(UINT64_MAX, true);
     }

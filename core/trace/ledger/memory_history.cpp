@@ -159,11 +159,31 @@ Result<Bytes> assemble(const trace::RecordReader& reader, const MemoryState& sta
     return bytes;
 }
 
+std::vector<MemoryIndex> aliasesOf(const MemoryLedger& memories, MemoryIndex memory)
+{
+    const auto& all = memories.all();
+    const auto isAlias = [&all](MemoryIndex image) {
+        const MemoryIndex viewed = all[image].viewed;
+        return viewed != none && (all[image].image[1] == 1 || all[image].size == all[viewed].size);
+    };
+    std::vector aliases = {isAlias(memory) ? all[memory].viewed : memory};
+    for (MemoryIndex image = aliases.front(); image < all.size(); ++image) {
+        if (all[image].viewed == aliases.front() && isAlias(image))
+            aliases.push_back(image);
+    }
+    return aliases;
+}
+
 MemoryState changesOf(const Ledger& ledger, MemoryIndex memory)
 {
+    std::set<std::pair<CallIndex, MemoryIndex>> uses;
+    for (const MemoryIndex alias : aliasesOf(ledger.memory(), memory)) {
+        for (const MemoryUse& use : usesOf(ledger, alias))
+            uses.emplace(use.call, alias);
+    }
     MemoryState changes{ledger.memory().all()[memory].size};
-    for (const MemoryUse& use : usesOf(ledger, memory)) {
-        for (MemoryState::Patch& patch : patchesOf(ledger, memory, use.call)) {
+    for (const auto& [call, alias] : uses) {
+        for (MemoryState::Patch& patch : patchesOf(ledger, alias, call)) {
             if (changes.patches.empty() || changes.patches.back().snapshot.blocks != patch.snapshot.blocks)
                 changes.patches.push_back(std::move(patch));
         }

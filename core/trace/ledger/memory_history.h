@@ -30,6 +30,8 @@ std::vector<MemoryIndex> memoriesOf(const Ledger& ledger, trace::CallIndex call)
 MemoryState stateAt(const Ledger& ledger, MemoryIndex memory, trace::CallIndex call, bool after);
 Result<Bytes> assemble(const trace::RecordReader& reader, const MemoryState& state);
 
+/// The memory itself, and what has the same bytes at the same offsets: a buffer, and the images that are made from it.
+std::vector<MemoryIndex> aliasesOf(const MemoryLedger& memories, MemoryIndex memory);
 /// Every change of the memory, in order.
 MemoryState changesOf(const Ledger& ledger, MemoryIndex memory);
 struct FirstNan {

@@ -100,10 +100,10 @@ void MemoryLedger::describeImage(const CallFields& call, Memory& memory)
                     std::max(depth, call("image_depth")), call("image_format"), call("image_format", 1)};
     const auto pixel = pixelLayout(memory.image);
     memory.size = memory.image[0] * memory.image[1] * memory.image[2] * (pixel ? pixel->size : 4);
-    const MemoryIndex viewed = ofObject(m_trace.processOf(call.index).handles.find(described(9), call.index));
-    memory.isView = viewed != none;
+    memory.viewed = ofObject(m_trace.processOf(call.index).handles.find(described(9), call.index));
+    memory.isView = memory.viewed != none;
     if (memory.isView)
-        markWritten(viewed);
+        markWritten(memory.viewed);
 }
 
 void MemoryLedger::create(const CallFields& call, trace::ObjectIndex object)

@@ -38,7 +38,8 @@ struct Memory {
     std::vector<std::uint64_t> image = {}; // As in a snapshot.
     trace::CallIndex created = 0;
     trace::CallIndex freed = trace::none;
-    bool isView = false; // A view of other memory allocates nothing.
+    bool isView = false;              // A view of other memory allocates nothing.
+    MemoryIndex viewed = trace::none; // The memory that an image is made from.
     std::vector<MemoryUse> uses = {};
     /// For a root: nothing has written the bytes from here on. Of an image, only 0 tells anything.
     std::uint64_t writtenEnd = UINT64_MAX;

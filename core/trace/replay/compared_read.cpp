@@ -29,6 +29,17 @@ bool takeUnwritten(ComparedOutput& output, Bytes& twin)
 
 } // namespace
 
+Result<> ReplayPass::runTwin(const ReplayStep& step, bool isNudged)
+{
+    ReplayDevice& twin = m_player.devices().back();
+    if (isNudged && step.launch) {
+        CLDECK_CHECK(m_player.enqueue(step, twin, ProgramVariant::NudgedDown));
+        if (twin.finish().map(ranAll).value_or(true))
+            return {};
+    }
+    return m_player.enqueue(step, twin).map([](std::size_t) {});
+}
+
 Result<> ReplayPass::launchAndCheckLater(const ReplayStep& step, std::span<const LaunchMemory> given, ReplayRow& row)
 {
     std::vector<ComparedOutput> outputs;
@@ -42,18 +53,17 @@ Result<> ReplayPass::launchAndCheckLater(const ReplayStep& step, std::span<const
         std::tie(row.outcome, row.note) = std::pair(ReplayOutcome::Refused, made.refusal);
         return takeRecordedResults(step);
     }
-    m_player.noteWrites(step, given);
+    // On the recorded device, only chance can make a difference, and the twin shows that.
+    const bool allowsForDevice = m_careful && !isOnRecordedDevice(step.call);
+    m_player.noteWrites(step, given, allowsForDevice ? leewayOf(step) : Message());
     CLDECK_CHECK(findNan(step, given, outputs, made.changes, m_result.sides[1]));
     if (m_careful)
-        CLDECK_CHECK(m_player.enqueue(step, m_player.devices().back()));
+        CLDECK_CHECK(runTwin(step, allowsForDevice && roundsAsFloat(given)));
     for (std::size_t index = 0; ComparedOutput & output : outputs) {
-        if (m_careful && made.changes[index].changed && !isOnRecordedDevice(step.call)) {
-            const trace::ObjectIndex kernel = output.given.kernel;
+        if (allowsForDevice && made.changes[index].changed) {
             const std::uint32_t reach =
-                kernel != trace::none && m_player.programs().hasRelaxedMath(kernel) ? relaxedReach : Nudging().reach;
+                m_player.programs().hasRelaxedMath(output.given.kernel) ? relaxedReach : Nudging().reach;
             m_player.devices().back().add(protocol::replay::Nudge{output.data, {step.call + index, reach, true}});
-            if (kernel != trace::none && m_player.programs().countsAtomically(kernel))
-                m_countingKernel = row.name;
         }
         if (++index; step.call == m_options.inspected && step.snapshotOf(output.given.memory, true) == nullptr) {
             CLDECK_TRY(output.actual, m_player.devices().front().download(output.data.part));
@@ -70,7 +80,23 @@ Result<> ReplayPass::launchAndCheckLater(const ReplayStep& step, std::span<const
     return {};
 }
 
-void ReplayPass::explainRead(ComparedOutput& output, const Bytes& twin, trace::CallIndex call)
+/// The twin has only one try at each launch, so it may miss a cancellation, or a number that tips as it is truncated.
+bool ReplayPass::isWithinOneRounding(const ComparedOutput& output, const Writer& writer)
+{
+    double noise = 0;
+    for (const LaunchMemory& one : writer.given) {
+        const protocol::replay::TypedRows data = m_player.typedRowsOf(one);
+        if (one.memory != writer.argument.memory)
+            noise =
+                std::max(noise, noiseOf(data.layout, m_player.devices().front().download(data.part).value_or(Bytes())));
+    }
+    if (std::ranges::none_of(output.data.layout.components, isReal, &Component::scalar))
+        noise =
+            noise > 0 || m_player.programs().sourceOf(writer.argument.kernel, &DryProgram::computesWithReals) ? 1 : 0;
+    return output.comparison.worstError <= noise && noise > 0;
+}
+
+void ReplayPass::explainRead(ComparedOutput& output, const Bytes& twin, const Writer& writer, trace::CallIndex call)
 {
     const std::string name = m_player.memories().name(output.given.memory);
     const auto give = [&output](ReplayOutcome outcome, const Message& note) {
@@ -104,18 +130,15 @@ void ReplayPass::explainRead(ComparedOutput& output, const Bytes& twin, trace::C
     else if (!output.comparison.firstIndex && isSameDevice)
         give(ReplayOutcome::NotDeterministic,
              Message::tr("%1 differs from run to run, or with what new memory happens to hold.").with(name));
-    else if (!output.comparison.firstIndex)
+    else if (!output.comparison.firstIndex ||
+             (!isSameDevice && m_options.tolerance == Tolerance() && isWithinOneRounding(output, writer)))
         give(
             ReplayOutcome::Unverified,
             Message::tr(
                 "%1 differs, by no more than rounding can pile up to. A replay on two devices can tell. Largest error: %2.")
                 .with(name, describeError(output.comparison)));
-    else if (!m_countingKernel.empty())
-        give(ReplayOutcome::Unverified,
-             Message::tr("%1 differs, but %2 takes positions from an atomic counter, in no fixed order.")
-                 .with(name, m_countingKernel));
     else
-        excuse(output);
+        excuse(output, writer.leeway);
 }
 
 Result<> ReplayPass::compareRead(const ReplayStep& step, MemoryIndex memory, const Player::Rows& part, Bytes recorded,
@@ -145,7 +168,7 @@ Result<> ReplayPass::compareRead(const ReplayStep& step, MemoryIndex memory, con
         m_hasDoubt = m_hasDoubt || (!m_careful && (output.outcome == ReplayOutcome::Different ||
                                                    ((seen.nan || seen.infinity) && !m_result.firstNan)));
         if (m_careful && output.outcome == ReplayOutcome::Different)
-            explainRead(output, m_player.devices().back().download(part).value_or(Bytes()), step.call);
+            explainRead(output, m_player.devices().back().download(part).value_or(Bytes()), writer, step.call);
         conclude(output, writer, row);
         if (output.actual == recorded && !m_careful) {
             if (part.size() == m_player.memories().all()[part.memory].size)

@@ -7,18 +7,33 @@ namespace cldeck {
 namespace {
 
 /// The standard lets relaxed functions be off by 8192 units in the last place of a float.
-bool matchesAsRelaxedMath(const ComparedOutput& output)
+constexpr double smallError = 1e-3;
+
+/// Whether each error is small beside its own number, beside the typical one, or else below `noise`.
+bool hasSmallErrors(const ComparedOutput& output, double noise)
 {
-    constexpr double allowance = 1e-3;
     const Layout& layout = output.data.layout;
-    if (layout.commonScalar() != Scalar::Float)
+    if (std::ranges::none_of(layout.components, isReal, &Component::scalar))
         return false;
     const std::string_view expected = wholeElements(output, output.expected);
     std::vector<double> magnitudes = typicalMagnitudes(layout, expected);
     std::erase(magnitudes, 0);
     const double typical = magnitudes.empty() ? 0 : std::ranges::min(magnitudes);
-    return compare(layout, wholeElements(output, output.actual), expected, {{}, allowance * typical, allowance})
+    return compare(layout, wholeElements(output, output.actual), expected,
+                   {{}, std::max(smallError * typical, noise), smallError})
                .mismatches == 0;
+}
+
+bool isReordered(const ComparedOutput& output)
+{
+    const auto sorted = [&output](std::string_view bytes) {
+        std::vector<std::string_view> elements(bytes.size() / output.data.layout.size);
+        for (std::size_t at = 0; std::string_view & element : elements)
+            element = bytes.substr(at++ * output.data.layout.size, output.data.layout.size);
+        std::ranges::sort(elements);
+        return elements;
+    };
+    return sorted(output.actual) == sorted(output.expected);
 }
 
 } // namespace
@@ -50,34 +65,48 @@ Result<> ReplayPass::findOwnVariation(const ReplayStep& step, std::span<Compared
     return {};
 }
 
-/// Runs the launch on the first device with inputs that are off by a rounding, to see how far that moves its results.
+bool ReplayPass::roundsAsFloat(std::span<const LaunchMemory> given)
+{
+    return std::ranges::none_of(given, [this](const LaunchMemory& one) {
+        return std::ranges::count(m_player.typedRowsOf(one).layout.components, Scalar::Double, &Component::scalar) > 0;
+    });
+}
+
+/// Runs the launch on the first device with inputs that are off by a rounding, and with such constants and functions,
+/// to see how far that moves its results.
 Result<ReplayPass::Nudged> ReplayPass::runNudged(const ReplayStep& step, std::span<const LaunchMemory> given,
                                                  std::span<const ComparedOutput> outputs, std::uint32_t reach)
 {
-    constexpr std::uint64_t trials = 4;
     ReplayDevice& device = m_player.devices().front();
+    Nudged nudged{std::vector<std::vector<Bytes>>(outputs.size())};
     std::vector<protocol::replay::TypedRows> inputs;
     std::vector<protocol::replay::Upload> constants;
+    device.add(protocol::replay::Restore());
     for (const LaunchMemory& one : given) {
         const protocol::replay::TypedRows data = m_player.typedRowsOf(one);
         if (std::ranges::none_of(data.layout.components, isReal, &Component::scalar))
             continue;
         inputs.push_back({data.part, data.layout});
-        if (!one.mayChange) {
-            CLDECK_TRY(Bytes bytes, device.download(data.part));
+        CLDECK_TRY(Bytes bytes, device.download(data.part));
+        nudged.noise = std::max(nudged.noise, reach * noiseOf(data.layout, bytes));
+        if (!one.mayChange)
             constants.push_back({data.part, std::move(bytes)});
-        }
     }
-    Nudged nudged(outputs.size());
-    for (std::uint64_t trial = 0; trial < trials && !inputs.empty(); ++trial) {
+    using enum ProgramVariant;
+    static constexpr std::array variants = {Recorded, Recorded, Recorded, Recorded, NudgedUp, NudgedDown};
+    const auto trials = std::span(variants)
+                            .first(reach == Nudging().reach && roundsAsFloat(given) ? 6 : 4)
+                            .subspan(inputs.empty() ? 4 : 0);
+    for (std::uint64_t seed = 0; const ProgramVariant variant : trials) {
         device.add(protocol::replay::Restore());
-        for (std::uint64_t seed = trial << 16U; const protocol::replay::TypedRows& data : inputs)
+        for (const auto& data : std::span(inputs).first(variant == Recorded ? inputs.size() : 0))
             device.add(protocol::replay::Nudge{data, {seed++, reach}});
-        CLDECK_CHECK(m_player.enqueue(step, device));
-        for (std::size_t index = 0; index < outputs.size(); ++index) {
+        CLDECK_CHECK(m_player.enqueue(step, device, variant));
+        CLDECK_TRY(const bool ran, device.finish().map(ranAll));
+        for (std::size_t index = 0; ran && index < outputs.size(); ++index) {
             CLDECK_TRY(Bytes bytes, isSuspect(outputs[index]) ? device.download(outputs[index].data.part) : Bytes());
             if (!bytes.empty())
-                nudged[index].emplace_back(wholeElements(outputs[index], bytes));
+                nudged.results[index].emplace_back(wholeElements(outputs[index], bytes));
         }
         for (const protocol::replay::Upload& constant : constants)
             device.add(constant);
@@ -92,10 +121,9 @@ Result<std::vector<ComparedOutput>> ReplayPass::runPrecisely(const ReplayStep& s
     std::vector<ComparedOutput> precise(outputs.begin(), outputs.end());
     for (Bytes ComparedOutput::* side = &ComparedOutput::expected; ReplayDevice & device : m_player.devices()) {
         device.add(protocol::replay::Restore());
-        CLDECK_CHECK(m_player.enqueue(step, device, true));
-        CLDECK_TRY(const protocol::replay::Replayed answers, device.finish());
-        if (std::ranges::count(answers.launches, Message(), &protocol::replay::Launched::refusal) !=
-            std::ssize(answers.launches))
+        CLDECK_CHECK(m_player.enqueue(step, device, ProgramVariant::Precise));
+        CLDECK_TRY(const bool ran, device.finish().map(ranAll));
+        if (!ran)
             return std::vector<ComparedOutput>();
         for (ComparedOutput& output : precise) {
             CLDECK_TRY(Bytes bytes, isSuspect(output) ? device.download(output.data.part) : Bytes());
@@ -107,16 +135,34 @@ Result<std::vector<ComparedOutput>> ReplayPass::runPrecisely(const ReplayStep& s
     return precise;
 }
 
-/// Looks for a cause in the kernel's source, for which no device is to blame.
-void ReplayPass::excuse(ComparedOutput& output)
+Message ReplayPass::leewayOf(const ReplayStep& step)
 {
-    const trace::ObjectIndex kernel = output.given.kernel;
+    for (const auto& command : step.commands) {
+        const auto* launch = std::get_if<StepLaunch>(&command);
+        if (launch == nullptr)
+            continue;
+        const LaunchShape& shape = launch->shape;
+        if (m_player.programs().sourceOf(shape.kernel, &DryProgram::countsAtomically))
+            return Message::tr("%1 takes positions from an atomic counter, in no fixed order.").with(shape.name());
+        if (shape.local.empty() && m_player.programs().sourceOf(shape.kernel, &DryProgram::namesWorkGroups))
+            return Message::tr("%1 counts work-groups, whose size the launch leaves to the driver.").with(shape.name());
+    }
+    return {};
+}
+
+/// Looks for a cause in the kernel's source, for which no device is to blame.
+void ReplayPass::excuse(ComparedOutput& output, const Message& leeway)
+{
     const std::string name = nameOfMemory(output.given);
-    if (kernel != trace::none && m_player.programs().countsAtomically(kernel)) {
+    if ((m_player.programs().sourceOf(output.given.kernel, &DryProgram::countsAtomically) ||
+         m_player.programs().sourceOf(output.given.kernel, &DryProgram::exchangesAtomically)) &&
+        isReordered(output)) {
         output.outcome = ReplayOutcome::NotDeterministic;
         output.note =
-            Message::tr("%1 differs, but the kernel takes positions from an atomic counter, in no fixed order.")
-                .with(name);
+            Message::tr("%1 has the same elements in another order, which atomic operations leave open.").with(name);
+    } else if (!leeway.empty()) {
+        output.outcome = ReplayOutcome::Unverified;
+        output.note = Message::tr("%1 differs, which may be harmless: %2").with(name, leeway);
     } else if (output.data.layout.name.empty()) {
         ComparedOutput asFloats{output.given, {{}, vectorLayout(Scalar::Float, 1)}, output.expected, output.actual};
         if (compareOutput(asFloats, givenOrDefault(m_options.tolerance)); !isSuspect(asFloats))
@@ -126,8 +172,8 @@ void ReplayPass::excuse(ComparedOutput& output)
     }
 }
 
-Result<> ReplayPass::findCauses(const ReplayStep& step, std::span<const LaunchMemory> given,
-                                std::span<ComparedOutput> outputs)
+Result<> ReplayPass::allowForRounding(const ReplayStep& step, std::span<const LaunchMemory> given,
+                                      std::span<ComparedOutput> outputs)
 {
     // `plain` is the output that was computed on the device which ran the nudged launches.
     const auto firstBeyond = [this](const ComparedOutput& output, const ComparedOutput& plain,
@@ -136,44 +182,58 @@ Result<> ReplayPass::findCauses(const ReplayStep& step, std::span<const LaunchMe
                                    wholeElements(output, output.expected), toleranceFor(output),
                                    wholeElements(plain, hasTwoDevices() ? plain.expected : plain.actual), nudged);
     };
-    const auto accept = [this](ComparedOutput& output, const Message& why) {
-        std::tie(output.outcome, output.note) =
-            std::pair(ReplayOutcome::Close, why.with(nameOfMemory(output.given), describeError(output.comparison)));
+    // A large error is never close. It may be a number that has tipped over a threshold, but also a wrong threshold.
+    const auto accept = [this](ComparedOutput& output, double noise, const Message& whyClose) {
+        const bool isClose = hasSmallErrors(output, noise);
+        output.outcome = isClose ? ReplayOutcome::Close : ReplayOutcome::Unverified;
+        output.note =
+            (isClose
+                 ? whyClose
+                 : Message::tr(
+                       "%1 differs, but other rounding moves it as far, as it does at a threshold. Largest error: %2."))
+                .with(nameOfMemory(output.given), describeError(output.comparison));
     };
     const auto isRelaxed = [this](const ComparedOutput& output) {
-        return isSuspect(output) && output.given.kernel != trace::none &&
-               m_player.programs().hasRelaxedMath(output.given.kernel);
+        return isSuspect(output) && m_player.programs().hasRelaxedMath(output.given.kernel);
     };
-    CLDECK_CHECK(findOwnVariation(step, outputs));
-    const bool allowsRounding = m_options.tolerance == Tolerance() && std::ranges::any_of(outputs, isSuspect);
-    CLDECK_TRY(const Nudged near, allowsRounding ? runNudged(step, given, outputs, Nudging().reach) : Nudged());
-    for (std::size_t index = 0; index < near.size(); ++index) {
-        if (near[index].empty())
+    CLDECK_TRY(const Nudged near, runNudged(step, given, outputs, Nudging().reach));
+    for (std::size_t index = 0; index < outputs.size(); ++index) {
+        if (near.results[index].empty())
             continue;
-        outputs[index].comparison.firstIndex = firstBeyond(outputs[index], outputs[index], near[index]);
+        outputs[index].comparison.firstIndex = firstBeyond(outputs[index], outputs[index], near.results[index]);
         if (!outputs[index].comparison.firstIndex)
             accept(
-                outputs[index],
+                outputs[index], near.noise,
                 Message::tr(
                     "%1 is beyond the tolerance, but rounding the inputs otherwise moves it as far. Largest error: %2."));
     }
-    if (allowsRounding && std::ranges::any_of(outputs, isRelaxed)) {
-        CLDECK_TRY(const Nudged far, runNudged(step, given, outputs, relaxedReach));
-        CLDECK_TRY(const auto precise, hasTwoDevices() ? runPrecisely(step, outputs) : std::vector<ComparedOutput>());
-        for (std::size_t index = 0; index < outputs.size(); ++index) {
-            ComparedOutput& output = outputs[index];
-            if (!isRelaxed(output) || (!precise.empty() && firstBeyond(precise[index], output, near[index])))
-                continue;
-            if (matchesAsRelaxedMath(output) || !firstBeyond(output, output, far[index]))
-                accept(output,
-                       Message::tr("%1 is within what relaxed and native functions may be off by. Largest error: %2."));
-            else if (!precise.empty())
-                output.note = Message::tr("Without native functions and relaxed math, the devices agree.");
-        }
+    if (std::ranges::none_of(outputs, isRelaxed))
+        return {};
+    CLDECK_TRY(const Nudged far, runNudged(step, given, outputs, relaxedReach));
+    CLDECK_TRY(const auto precise, hasTwoDevices() ? runPrecisely(step, outputs) : std::vector<ComparedOutput>());
+    for (std::size_t index = 0; index < outputs.size(); ++index) {
+        ComparedOutput& output = outputs[index];
+        if (!isRelaxed(output) || (!precise.empty() && firstBeyond(precise[index], output, near.results[index])))
+            continue;
+        if ((output.data.layout.commonScalar() == Scalar::Float && hasSmallErrors(output, 0)) ||
+            !firstBeyond(output, output, far.results[index]))
+            accept(output, far.noise,
+                   Message::tr("%1 is within what relaxed and native functions may be off by. Largest error: %2."));
+        else if (!precise.empty())
+            output.note = Message::tr("Without native functions and relaxed math, the devices agree.");
     }
+    return {};
+}
+
+Result<> ReplayPass::findCauses(const ReplayStep& step, std::span<const LaunchMemory> given,
+                                std::span<ComparedOutput> outputs)
+{
+    CLDECK_CHECK(findOwnVariation(step, outputs));
+    if (m_options.tolerance == Tolerance() && std::ranges::any_of(outputs, isSuspect))
+        CLDECK_CHECK(allowForRounding(step, given, outputs));
     for (ComparedOutput& output : outputs) {
         if (isSuspect(output))
-            excuse(output);
+            excuse(output, leewayOf(step));
     }
     return {};
 }

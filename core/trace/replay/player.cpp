@@ -7,31 +7,27 @@
 
 #include <CL/cl.h>
 
+#include <ranges>
+
 namespace cldeck {
 
 using trace::none;
 
 Player::Player(const trace::Trace& trace, std::span<const Device> devices, const Supervision& supervision,
                std::uint8_t otherFilling)
-    : m_steps(trace), m_programs(trace, supervision.stop), m_otherFilling(otherFilling)
+    : m_steps(trace), m_programs(trace, supervision.stop), m_otherFilling(otherFilling),
+      m_declaresPointers(
+          std::ranges::any_of(std::views::iota(std::size_t{0}, trace.calls().size()), [&trace](std::size_t call) {
+              return trace.calls()[call].function == FunctionId::clSetKernelExecInfo;
+          }))
 {
     for (const Device& device : devices)
         m_devices.emplace_back(device, supervision.withoutOutput());
 }
 
-/// The memory that an image is made from, or `none`.
-MemoryIndex Player::viewedBy(MemoryIndex image) const
-{
-    const Memory& memory = memories().all()[image];
-    if (!memory.isView || memory.image.empty())
-        return none;
-    const std::uint64_t handle = trace::CallFields(trace(), memory.created)("image_desc", 9);
-    return memories().ofObject(trace().processOf(memory.created).handles.find(handle, memory.created));
-}
-
 Holding& Player::holdingOf(MemoryIndex memory)
 {
-    if (const MemoryIndex viewed = viewedBy(memory); viewed != none)
+    if (const MemoryIndex viewed = memories().all()[memory].viewed; viewed != none)
         return holdingOf(viewed);
     const Memory& root = memories().all()[memories().all()[memory].root];
     const bool isTrimmed = (trace().records().header().state & trace::lacksCommands) != 0 &&
@@ -46,10 +42,12 @@ void Player::create(MemoryIndex root)
     const Memory& memory = memories().all()[root];
     protocol::replay::NewMemory plan{root, memory.size, memory.flags & (CL_MEM_READ_ONLY | CL_MEM_WRITE_ONLY),
                                      memory.object == none ? memory.handle : 0, memory.image};
+    // A low address is too much like other data, unless pointers are known to be there.
+    plan.mayBePointedTo = plan.address >> 32U != 0 || m_declaresPointers;
     if (!memory.image.empty())
         plan.image.push_back(typeOfImage(trace(), memory));
-    if (const MemoryIndex viewed = viewedBy(root); viewed != none) {
-        const Rows buffer = rowsOf(viewed);
+    if (memory.viewed != none) {
+        const Rows buffer = rowsOf(memory.viewed);
         std::tie(plan.parent, plan.offset, plan.rowPitch) =
             std::tuple(buffer.memory, buffer.offset, trace::CallFields(trace(), memory.created)("image_desc", 5));
     }
@@ -96,7 +94,7 @@ void Player::upload(const Rows& to, Bytes bytes)
         m_devices.back().add(protocol::replay::Upload{to, std::move(bytes)});
     Holding& holding = holdingOf(to.memory);
     holding.blocks.clear();
-    if (to.size() == memories().all()[to.memory].size && viewedBy(to.memory) == none)
+    if (to.size() == memories().all()[to.memory].size && memories().all()[to.memory].viewed == none)
         holding = {};
 }
 
@@ -292,7 +290,7 @@ protocol::replay::Launch Player::operationOf(const StepLaunch& launch, std::uint
     return operation;
 }
 
-Result<std::size_t> Player::enqueue(const ReplayStep& launch, ReplayDevice& device, bool precise)
+Result<std::size_t> Player::enqueue(const ReplayStep& launch, ReplayDevice& device, ProgramVariant variant)
 {
     std::size_t launches = 0;
     for (const auto& command : launch.commands) {
@@ -304,7 +302,7 @@ Result<std::size_t> Player::enqueue(const ReplayStep& launch, ReplayDevice& devi
     }
     for (const auto& command : launch.commands) {
         if (const auto* one = std::get_if<StepLaunch>(&command)) {
-            const protocol::replay::NewProgram& program = m_programs.programOf(one->shape.kernel, precise);
+            const protocol::replay::NewProgram& program = m_programs.programOf(one->shape.kernel, variant);
             device.provide(program);
             device.add(operationOf(*one, program.id));
             ++launches;
@@ -315,11 +313,16 @@ Result<std::size_t> Player::enqueue(const ReplayStep& launch, ReplayDevice& devi
     return launches;
 }
 
-void Player::noteWrites(const ReplayStep& launch, std::span<const LaunchMemory> given)
+void Player::noteWrites(const ReplayStep& launch, std::span<const LaunchMemory> given, Message leeway)
 {
     for (const LaunchMemory& one : given) {
+        if (const auto& writer = holdingOf(one.memory).writer; writer && leeway.empty())
+            leeway = writer->leeway;
+    }
+    for (const LaunchMemory& one : given) {
         if (Holding& holding = holdingOf(one.memory); one.mayChange)
-            holding = {holding.isUnknown, Writer{one, launch.call, launch.launch}};
+            holding = {holding.isUnknown,
+                       Writer{one, launch.call, launch.launch, leeway, {given.begin(), given.end()}}};
     }
 }
 

@@ -20,6 +20,8 @@ struct Writer {
     LaunchMemory argument;
     trace::CallIndex call = 0;
     std::optional<std::uint64_t> launch = {};
+    Message leeway = {}; // Why a device may rightly compute something else, in this launch or in one that fed it.
+    std::vector<LaunchMemory> given = {};
 };
 
 /// What is known of an allocation.
@@ -56,8 +58,9 @@ public:
     /// Gives a launch the inputs that the trace has for it. Returns why it cannot be replayed, or nothing.
     Result<Message> prepare(const ReplayStep& launch, std::span<const LaunchMemory> given);
     /// Adds the step's commands to one device. Returns how many launches those are, or why the device cannot have them.
-    Result<std::size_t> enqueue(const ReplayStep& launch, ReplayDevice& device, bool precise = false);
-    void noteWrites(const ReplayStep& launch, std::span<const LaunchMemory> given);
+    Result<std::size_t> enqueue(const ReplayStep& launch, ReplayDevice& device,
+                                ProgramVariant variant = ProgramVariant::Recorded);
+    void noteWrites(const ReplayStep& launch, std::span<const LaunchMemory> given, Message leeway = {});
 
     /// A part of some memory, or all of it. The devices have that memory afterwards.
     Rows rowsOf(MemoryIndex memory);
@@ -71,7 +74,6 @@ public:
                                            const trace::Snapshot& snapshot) const;
 
 private:
-    [[nodiscard]] MemoryIndex viewedBy(MemoryIndex image) const;
     void create(MemoryIndex root);
     Result<> transfer(const ReplayStep& step, const StepTransfer& command);
     protocol::replay::Operation operationOf(const StepTransfer& command);
@@ -81,6 +83,7 @@ private:
     ReplayPrograms m_programs;
     std::vector<ReplayDevice> m_devices;
     std::uint8_t m_otherFilling;
+    bool m_declaresPointers; // Whether the application ever says that data has pointers to shared memory.
     std::set<MemoryIndex> m_created;
     std::map<MemoryIndex, Holding> m_holdings;
 };

@@ -48,10 +48,12 @@ Message ReplayResult::explanation() const
         return joined(agreement() == Agreement::Identical ? Message::tr("The results are identical.")
                                                           : Message::tr("The results are within the tolerance."),
                       " ", extent);
-    const Message why = counts.empty() ? Message::tr("the trace has no result to compare with.")
-                        : !isWhole
-                            ? Message::tr("only a part of the run was replayed (%1).").with(counts)
-                            : Message::tr("no difference was found, but not all could be compared (%1).").with(counts);
+    const Message why =
+        counts.empty() ? Message::tr("the trace has no result to compare with.")
+        : !isWhole
+            ? Message::tr("only a part of the run was replayed (%1).").with(counts)
+            : Message::tr("some results could not be compared, or differ for a reason that may be harmless (%1).")
+                  .with(counts);
     return Message::tr("Not verified: %1").with(why);
 }
 
@@ -200,7 +202,8 @@ Result<bool> ReplayPass::run()
     if (m_hasDoubt || (!outcome && outcome.error().fault == Fault::Driver && wasQuick && !m_underWay.empty()))
         return false;
     CLDECK_CHECK(outcome);
-    m_result.isWhole = !m_trace.hasUnseenEffects() && !m_trace.records().damage() && !m_options.inspected;
+    m_result.isWhole = !m_trace.hasUnseenEffects() && !m_trace.records().damage() && !m_options.inspected &&
+                       m_trace.records().header().signal == 0 && m_trace.records().header().stopCause == 0;
     return true;
 }
 

@@ -28,6 +28,11 @@ inline std::string_view wholeElements(const ComparedOutput& output, std::string_
     return bytes.substr(0, bytes.size() / output.data.layout.size * output.data.layout.size);
 }
 
+inline bool ranAll(const protocol::replay::Replayed& answers)
+{
+    return std::ranges::all_of(answers.launches, &Message::empty, &protocol::replay::Launched::refusal);
+}
+
 /// How far to nudge for a kernel with relaxed math. Results may move 16 times as far.
 constexpr std::uint32_t relaxedReach = 2048;
 
@@ -42,7 +47,10 @@ public:
     Result<bool> run();
 
 private:
-    using Nudged = std::vector<std::vector<Bytes>>; // By output, and then by run.
+    struct Nudged {
+        std::vector<std::vector<Bytes>> results; // By output, and then by run.
+        double noise = 0;                        // An error that is negligible beside the inputs.
+    };
 
     /// What a step did on one device.
     struct Attempt {
@@ -54,6 +62,8 @@ private:
     Result<> launch(const ReplayStep& step);
     Result<> launchQuickly(const ReplayStep& step, std::span<const LaunchMemory> given, ReplayRow row);
     Result<> launchAndCheckLater(const ReplayStep& step, std::span<const LaunchMemory> given, ReplayRow& row);
+    /// The launch on the second device of a careful pass. Its program is nudged only if the device takes that.
+    Result<> runTwin(const ReplayStep& step, bool isNudged);
     /// Takes the answers to the quick launches.
     Result<> drain();
     /// Gives the devices what the trace has of a launch's results, after they could not be computed.
@@ -67,12 +77,18 @@ private:
     Result<> findOwnVariation(const ReplayStep& step, std::span<ComparedOutput> outputs);
     Result<Nudged> runNudged(const ReplayStep& step, std::span<const LaunchMemory> given,
                              std::span<const ComparedOutput> outputs, std::uint32_t reach);
+    Result<> allowForRounding(const ReplayStep& step, std::span<const LaunchMemory> given,
+                              std::span<ComparedOutput> outputs);
     Result<std::vector<ComparedOutput>> runPrecisely(const ReplayStep& step, std::span<const ComparedOutput> outputs);
     Result<> findCauses(const ReplayStep& step, std::span<const LaunchMemory> given, std::span<ComparedOutput> outputs);
     Result<> findNan(const ReplayStep& step, std::span<const LaunchMemory> given,
                      std::span<const ComparedOutput> outputs, std::span<const protocol::replay::Change> changes,
                      const Message& side);
-    void excuse(ComparedOutput& output);
+    /// Why a device may rightly compute something else in this launch; or nothing.
+    Message leewayOf(const ReplayStep& step);
+    /// Whether the nudged variants of its program stand for this launch's rounding.
+    bool roundsAsFloat(std::span<const LaunchMemory> given);
+    void excuse(ComparedOutput& output, const Message& leeway);
     /// Adds the output's outcome to the row, and keeps a first difference and what is inspected.
     void conclude(const ComparedOutput& output, const Writer& writer, ReplayRow& row);
 
@@ -81,7 +97,8 @@ private:
     /// Whether a large read has the recorded bytes and no NaN or infinity. It goes piece by piece.
     Result<bool> isPlainlyIdentical(MemoryIndex memory, const trace::Snapshot& recorded);
     Result<> checkRead(const ReplayStep& step);
-    void explainRead(ComparedOutput& output, const Bytes& twin, trace::CallIndex call);
+    bool isWithinOneRounding(const ComparedOutput& output, const Writer& writer);
+    void explainRead(ComparedOutput& output, const Bytes& twin, const Writer& writer, trace::CallIndex call);
 
     [[nodiscard]] bool hasTwoDevices() const { return m_options.devices.size() == 2; }
     [[nodiscard]] bool isOnRecordedDevice(trace::CallIndex call) const;
@@ -98,7 +115,6 @@ private:
     Player m_player;
     std::deque<std::pair<ReplayRow, std::size_t>> m_underWay;                    // Each with its number of launches.
     std::set<std::tuple<const Kernel*, std::uint32_t, Sizes, Sizes>> m_accepted; // Launches that the device has run.
-    std::string m_countingKernel; // One so far that takes the results of atomic counts.
 };
 
 /// Applies the comparison of `expected` and `actual`, in whole elements.

@@ -47,31 +47,6 @@ protocol::replay::NewProgram newProgramOf(const trace::Trace& trace, trace::Call
     return plan;
 }
 
-constexpr std::array relaxingOptions = {"-cl-fast-relaxed-math", "-cl-unsafe-math-optimizations"};
-
-protocol::replay::NewProgram preciseVersionOf(protocol::replay::NewProgram program)
-{
-    const auto sharpen = [](std::string& text) {
-        for (const std::string prefix : {"native_", "half_"}) {
-            for (const std::string name :
-                 {"cos", "divide", "exp", "log", "powr", "recip", "rsqrt", "sin", "sqrt", "tan"})
-                text = replaced(std::move(text), prefix + name,
-                                name == "divide" || name == "recip" ? "cldeck_" + name : name);
-        }
-        for (const char* option : relaxingOptions)
-            text = replaced(std::move(text), option, "");
-    };
-    program.id = ~program.id;
-    sharpen(program.text.options);
-    std::ranges::for_each(program.unitOptions, sharpen);
-    std::ranges::for_each(program.text.headers, sharpen, &Header::text);
-    for (std::string& unit : program.text.units) {
-        sharpen(unit);
-        unit.insert(0, "#define cldeck_recip(x) (1.0f / (x))\n#define cldeck_divide(x, y) ((x) / (y))\n");
-    }
-    return program;
-}
-
 } // namespace
 
 ReplayPrograms::Known& ReplayPrograms::knownOf(trace::ObjectIndex kernel)
@@ -90,12 +65,14 @@ ReplayPrograms::Known& ReplayPrograms::knownOf(trace::ObjectIndex kernel)
     return *known;
 }
 
-const protocol::replay::NewProgram& ReplayPrograms::programOf(trace::ObjectIndex kernel, bool precise)
+const protocol::replay::NewProgram& ReplayPrograms::programOf(trace::ObjectIndex kernel, ProgramVariant variant)
 {
     Known& known = knownOf(kernel);
-    if (!precise || known.program.text.form != ProgramForm::Source)
+    if (variant == ProgramVariant::Recorded || known.program.text.form != ProgramForm::Source)
         return known.program;
-    return known.precise ? *known.precise : known.precise.emplace(preciseVersionOf(known.program));
+    if (!known.variants.contains(variant))
+        known.variants[variant] = variantOf(known.program, variant);
+    return known.variants[variant];
 }
 
 Message ReplayPrograms::obstacleFor(trace::ObjectIndex kernel, trace::CallIndex launch, const Device& device)
@@ -142,17 +119,16 @@ std::optional<Layout> ReplayPrograms::layoutOf(trace::ObjectIndex kernel, std::s
     return layout && layout->isSound() && !layout->components.empty() ? layout : std::nullopt;
 }
 
-bool ReplayPrograms::countsAtomically(trace::ObjectIndex kernel)
+bool ReplayPrograms::sourceOf(trace::ObjectIndex kernel, bool (DryProgram::*question)(std::string_view) const)
 {
-    return parsedOf(kernel).functions->countsAtomically(m_trace.signatureOf(kernel)->name);
+    return kernel != trace::none &&
+           std::invoke(question, parsedOf(kernel).functions, m_trace.signatureOf(kernel)->name);
 }
 
 bool ReplayPrograms::hasRelaxedMath(trace::ObjectIndex kernel)
 {
-    const protocol::replay::NewProgram& program = programOf(kernel);
-    const std::string options = program.text.options + join(program.unitOptions, " ");
-    return std::ranges::any_of(relaxingOptions, std::bind_front(contains, options)) ||
-           parsedOf(kernel).functions->usesNativeMath(m_trace.signatureOf(kernel)->name);
+    return kernel != trace::none &&
+           (hasRelaxingOption(programOf(kernel)) || sourceOf(kernel, &DryProgram::usesNativeMath));
 }
 
 std::vector<std::string> unusualOptionsIn(const trace::Trace& trace)

@@ -4,6 +4,7 @@
 #include "core/dry_run/dry_run.h"
 #include "core/supervision/helper.h"
 #include "core/trace/format/trace.h"
+#include "core/trace/replay/program_variants.h"
 
 namespace cldeck {
 
@@ -12,21 +13,22 @@ public:
     ReplayPrograms(const trace::Trace& trace, std::stop_token stop) : m_trace(trace), m_stop(std::move(stop)) {}
 
     /// Builds that are alike share a program.
-    /// The `precise` one has exact functions in place of the native ones, and no option that relaxes them.
-    const protocol::replay::NewProgram& programOf(trace::ObjectIndex kernel, bool precise = false);
+    const protocol::replay::NewProgram& programOf(trace::ObjectIndex kernel,
+                                                  ProgramVariant variant = ProgramVariant::Recorded);
     /// Why the device cannot be given that program; or nothing.
     [[nodiscard]] Message obstacleFor(trace::ObjectIndex kernel, trace::CallIndex launch, const Device& device);
 
     // These read the source, once for each program.
     std::optional<Layout> layoutOf(trace::ObjectIndex kernel, std::size_t position);
-    bool countsAtomically(trace::ObjectIndex kernel);
+    /// False for `none`.
+    bool sourceOf(trace::ObjectIndex kernel, bool (DryProgram::*question)(std::string_view) const);
     /// Whether its options or its functions let a device be less accurate than the standard asks otherwise.
     bool hasRelaxedMath(trace::ObjectIndex kernel);
 
 private:
     struct Known {
         protocol::replay::NewProgram program;
-        std::optional<protocol::replay::NewProgram> precise = {};
+        std::map<ProgramVariant, protocol::replay::NewProgram> variants = {};
         std::vector<Kernel> kernels = {};
         std::unique_ptr<DryProgram> functions = {}; // Null until the source has been read.
     };

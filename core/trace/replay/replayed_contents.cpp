@@ -26,8 +26,11 @@ public:
         if (index == trace::none || step.snapshotOf(index, after) != nullptr || m_player.holdingOf(index).isUnknown)
             return {};
         const Memory& memory = m_player.memories().all()[index];
-        if (const auto& all = m_player.memories().all();
-            m_only && (*m_only >= all.size() || all[*m_only].root != memory.root))
+        const auto& all = m_player.memories().all();
+        const auto holderOf = [&all](MemoryIndex one) {
+            return all[all[one].viewed != trace::none ? all[one].viewed : one].root;
+        };
+        if (m_only && (*m_only >= all.size() || holderOf(*m_only) != holderOf(index)))
             return {};
         CLDECK_TRY(const Bytes bytes, m_player.devices().front().download(m_player.rowsOf(index)));
         const std::vector<std::uint64_t> blocks = m_blocks.store(bytes);

@@ -2,18 +2,23 @@
 #include "core/library/ranges.h"
 #include "tests/support/host/host.h"
 
+#include <bit>
 #include <iostream>
 #include <numeric>
+#include <sstream>
 
 namespace cldeck::test {
 namespace {
 
-constexpr const char* solverSource = R"(
+constexpr const char* elsewhere = R"(
 #ifdef POCL_DEVICE_ADDRESS_BITS
 #define ELSEWHERE 0
 #else
 #define ELSEWHERE 1
 #endif
+)";
+
+constexpr const char* solverSource = R"(
 kernel void scale(global float* v, float by) { v[get_global_id(0)] *= by; }
 kernel void smooth(global const float* in, global float* out, int round)
 {
@@ -37,8 +42,9 @@ void solver(const std::string& macro)
 {
     const Host host;
     const std::string options = macro.empty() ? "" : "-D" + macro;
-    cl_kernel scale = host.build(solverSource, "scale");
-    cl_kernel smooth = host.build(solverSource, "smooth", options.c_str());
+    const std::string source = elsewhere + std::string(solverSource);
+    cl_kernel scale = host.build(source.c_str(), "scale");
+    cl_kernel smooth = host.build(source.c_str(), "smooth", options.c_str());
     std::array<float, 64> values = {};
     std::iota(values.begin(), values.end(), 1.1F);
     cldeck_range_push("set up");
@@ -59,18 +65,68 @@ void solver(const std::string& macro)
     std::cout << values[0] << '\n';
 }
 
-/// The order of the tickets is left to the device.
-void tickets(const std::string& /*argument*/)
+constexpr const char* judgedSource = R"(
+#define JUDGED(name, type) kernel void name(global const float* in, global type* out, global int* count)
+#define ID get_global_id(0)
+JUDGED(tickets, int) { out[atomic_inc(count)] = ELSEWHERE ? 63 - ID : ID; }
+JUDGED(slots, int) { int at = 0; while (atomic_cmpxchg(out + at, 0, 1 + (ELSEWHERE ? 63 - ID : ID)) != 0) ++at; }
+JUDGED(lost_tickets, int) { out[atomic_inc(count)] = ELSEWHERE ? 1 : 2; }
+JUDGED(threshold, float) { out[ID] = (ELSEWHERE ? in[ID] >= 1 : in[ID] > 1) ? 100 : 0; }
+JUDGED(label, int) { out[ID] = (int)in[ID] + ELSEWHERE * 3; }
+JUDGED(groups, int) { out[ID] = get_num_groups(0) + ELSEWHERE * 100; }
+JUDGED(truncated, int) { float x = ID * 0.1f; out[ID] = (int)((ELSEWHERE ? nextafter(x, 0.f) : x) * 10); }
+JUDGED(slope, float) { float y = exp(ID / 64.f + 0x1p-10f); out[ID] = (ELSEWHERE ? nextafter(y, 0.f) : y) - exp(ID / 64.f); }
+JUDGED(wrong, float) { out[ID] = in[ID] * 0.3f + ELSEWHERE * 0.01f; }
+)";
+
+/// Launches and reads each of the kernels that the argument names, with memory of its own.
+void judged(const std::string& names)
 {
     const Host host;
-    constexpr std::size_t count = 1 << 16;
-    cl_mem order = host.buffer(std::vector(count, 0));
+    std::istringstream stream(names);
+    for (std::string name; stream >> name;) {
+        cl_mem out = host.buffer(std::vector(64, 0));
+        host.launch(host.build((elsewhere + std::string(judgedSource)).c_str(), name.c_str()), {64},
+                    host.buffer(std::vector(64, std::bit_cast<cl_int>(1.0F))), out, host.buffer({0}));
+        host.print(out, 64);
+    }
+}
+
+/// A launch that waits for a user event is overtaken by one in another queue.
+void overtaken(const std::string& /*argument*/)
+{
+    const Host host;
+    cl_mem values = host.buffer({1, 2, 3, 4});
+    host.add(values, 1, 4);
+    must(clFinish(host.queue));
+    cl_event gate = clCreateUserEvent(host.context, nullptr);
+    host.add(values, 10, 4, {gate});
+    cl_command_queue other = clCreateCommandQueue(host.context, host.device, 0, nullptr);
+    const cl_int five = 5;
+    must(clEnqueueFillBuffer(other, values, &five, sizeof five, 0, sizeof five, 0, nullptr, nullptr));
+    must(clFinish(other));
+    must(clSetUserEventStatus(gate, CL_COMPLETE));
+    host.print(values, 4);
+}
+
+/// A launch reads an image that is made from a buffer, which the launch before has changed.
+void bufferImage(const std::string& /*argument*/)
+{
+    const Host host;
+    cl_mem values = host.buffer(std::vector(16, 1));
+    const cl_image_format format{CL_RGBA, CL_SIGNED_INT32};
+    cl_image_desc description{};
+    std::tie(description.image_type, description.image_width, description.buffer) =
+        std::tuple(cl_mem_object_type{CL_MEM_OBJECT_IMAGE1D_BUFFER}, 4U, values);
+    cl_mem image = clCreateImage(host.context, CL_MEM_READ_ONLY, &format, &description, nullptr, nullptr);
+    cl_mem out = host.buffer(std::vector(4, 0));
+    host.add(values, 6, 16);
     host.launch(
         host.build(
-            "kernel void draw(global int* next, global int* order) { order[atomic_inc(next)] = get_global_id(0) ^ (get_local_size(0) == 7); }",
-            "draw"),
-        {count}, host.buffer({0}), order);
-    host.print(order, 1);
+            "kernel void first(read_only image1d_buffer_t in, global int* out) { int i = get_global_id(0); out[i] = read_imagei(in, i).x; }",
+            "first"),
+        {4}, image, out);
+    host.print(out, 4);
 }
 
 /// Only PoCL builds the second of three launches.
@@ -169,8 +225,9 @@ void tokens(const std::string& /*argument*/)
 
 Scenarios replayScenarios()
 {
-    return {{"solver", solver}, {"tickets", tickets}, {"refused", refused},       {"regions", regions},
-            {"sparse", sparse}, {"tokens", tokens},   {"linked-list", linkedList}};
+    return {{"solver", solver},         {"judged", judged},   {"overtaken", overtaken}, {"buffer-image", bufferImage},
+            {"refused", refused},       {"regions", regions}, {"sparse", sparse},       {"tokens", tokens},
+            {"linked-list", linkedList}};
 }
 
 } // namespace cldeck::test
