@@ -51,6 +51,8 @@ foreach(name ${CODECS_STATIC_LIBRARIES})
 endforeach()
 target_link_libraries(core_formats PUBLIC "$<${shared}:${CODECS_LINK_LIBRARIES}>")
 target_include_directories(core_formats SYSTEM PRIVATE ${CODECS_INCLUDE_DIRS})
+set_source_files_properties(formats/json_reader.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # For the recorder.
+cldeck_core(overrides core_formats)
 cldeck_core(compiler core_protocol)
 # dtl 1.20 assigns to a member in a const function, which clang 19 refuses. So a corrected copy of its headers is used.
 find_path(DTL_FOLDER dtl.hpp PATH_SUFFIXES dtl REQUIRED)
@@ -72,12 +74,12 @@ cldeck_core(kernel_debug core_run core_devices)
 cldeck_core(cluster core_project core_devices)
 cldeck_core(trace/calls core_trace_format core_devices)
 cldeck_core(trace/ledger core_trace_calls core_dry_run)
-cldeck_core(trace/capture core_trace_ledger core_run)
+cldeck_core(trace/capture core_overrides core_trace_ledger core_run)
 cldeck_core(trace/replay core_trace_ledger core_run)
 cldeck_core(trace/performance core_trace_capture)
 cldeck_core(trace/extraction core_trace_capture core_trace_replay core_editor_support)
-cldeck_core(workflows core_export core_tuning core_kernel_debug core_cluster core_trace_performance
-            core_trace_extraction)
+cldeck_core(trace/tuning core_trace_extraction core_tuning)
+cldeck_core(workflows core_export core_kernel_debug core_cluster core_trace_performance core_trace_tuning)
 
 # The installed library. It shows only what core/library/cldeck.h declares.
 cldeck_sources(files library)
@@ -92,7 +94,7 @@ cldeck_compile_by_folder(cldeck-library)
 # It is loaded into other people's programs, so it brings all that it needs and shows only OpenCL's names.
 cldeck_sources(files helpers/recorder)
 add_library(cldeck-recorder MODULE ${files})
-target_link_libraries(cldeck-recorder PRIVATE core_trace_format)
+target_link_libraries(cldeck-recorder PRIVATE core_trace_format core_overrides)
 target_compile_options(cldeck-recorder PRIVATE -fvisibility=hidden)
 set(exports ${CMAKE_CURRENT_SOURCE_DIR}/helpers/recorder/exports.map)
 set_target_properties(cldeck-recorder PROPERTIES LINK_DEPENDS ${exports})

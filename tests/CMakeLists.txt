@@ -1,5 +1,5 @@
 # These benchmarks use no Qt, so that they run on machines that have only a GPU.
-foreach(name devices edit data timing recorder replay peak language tuner simulator remote)
+foreach(name devices edit data timing recorder replay peak language search tuner simulator remote)
     add_executable(bench-${name} bench/${name}.cpp)
     target_link_libraries(bench-${name} PRIVATE core_workflows core_editor_support)
     add_dependencies(bench-${name} cldeck-cli)

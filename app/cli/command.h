@@ -62,24 +62,31 @@ public:
         this->addJsonOption();
     }
 
-    int execute() final
+    int execute() override
+    {
+        return report<Report>([this] { return perform(); }, [this](const Report& made) { print(made); });
+    }
+
+protected:
+    /// For a command that has a second kind of report.
+    template <typename Kind>
+    int report(const std::function<Result<Kind>()>& make, const std::function<void(const Kind&)>& show)
     {
         std::string document;
-        const auto report = workflows::makeReport<Report>([&](Report& made) -> Result<> {
+        const auto outcome = workflows::makeReport<Kind>([&](Kind& made) -> Result<> {
             CLDECK_CHECK(this->checkOutputs());
             const OutputWatch watch(this->outputs());
-            CLDECK_TRY(made, perform());
+            CLDECK_TRY(made, make());
             this->console().showProgress({});
-            print(made);
+            show(made);
             document = this->console().json ? formatJson(made) : "";
             return {};
         });
         if (this->console().json && document.empty())
-            document = formatJson(Report{.verdict = report.verdict});
-        return this->console().finish(report.verdict, document);
+            document = formatJson(Kind{.verdict = outcome.verdict});
+        return this->console().finish(outcome.verdict, document);
     }
 
-protected:
     /// Runs the workflow. An error means that its request could not be made.
     virtual Result<Report> perform() = 0;
     /// Prints the report, except for the verdict's error and what was already printed during the work.

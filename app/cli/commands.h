@@ -24,6 +24,6 @@ void addTraceCommands(CLI::App& app, Commands& commands);
 void addReplayCommands(CLI::App& app, Commands& commands);
 void addExtractionCommands(CLI::App& app, Commands& commands);
 /// `verbatim` is what follows "--".
-void addRecordCommand(CLI::App& app, Commands& commands, std::vector<std::string> verbatim);
+void addRecordCommands(CLI::App& app, Commands& commands, std::vector<std::string> verbatim);
 
 } // namespace cldeck::cli

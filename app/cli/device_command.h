@@ -67,6 +67,9 @@ protected:
     Result<workflows::ProjectInput> openOnDevice(bool allDevices = false);
     /// The chosen devices after the first. Set by openOnDevice().
     [[nodiscard]] const std::vector<Device>& otherDevices() const { return m_others; }
+    [[nodiscard]] const std::string& file() const { return m_file; }
+    [[nodiscard]] const std::string& kernel() const { return m_kernel; }
+    [[nodiscard]] bool isTrusted() const { return m_open.trust; }
     [[nodiscard]] const std::string& configuration() const { return m_open.configuration; }
     [[nodiscard]] std::vector<fs::path> inputs() const override;
 

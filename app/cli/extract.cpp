@@ -9,6 +9,8 @@
 
 #include <fmt/format.h>
 
+#include <iostream>
+
 namespace cldeck::cli {
 namespace {
 
@@ -27,13 +29,17 @@ protected:
     [[nodiscard]] const std::string& encoding() const { return m_encoding; }
 
     /// The application's output goes to stderr, since stdout is ours.
-    workflows::Recorder recorder()
+    workflows::Recorder recorder(const std::string& target = {})
     {
-        return [this](workflows::RerunRequest rerun) -> Result<fs::path> {
+        return [this, target](workflows::RerunRequest rerun) -> Result<fs::path> {
             this->console().note("Running: " + formatInvocation(rerun.invocation));
             rerun.invocation.outputToErrors = true;
+            CLDECK_TRY(const auto connection, this->connections().to(target));
+            const auto relay = [](std::string_view text, bool) { std::cerr << text << std::flush; };
             const auto recorded = workflows::recordApplication(
-                {.options = rerun.options, .invocation = rerun.invocation, .passesSignals = true}, this->supervision());
+                {rerun.options, rerun.invocation, connection, relay, true}, this->supervision());
+            for (const Message& remark : recorded.unusedOverrides)
+                this->console().note(remark.render());
             const auto failure = recorded.verdict.failure();
             return failure ? fail(*failure) : Result<fs::path>(rerun.options.trace);
         };
@@ -142,12 +148,17 @@ public:
             ->type_name("TRACE");
         addTrustOption(m_trust);
         app().add_option("--patch", m_patch, "Write the edits as a unified diff")->type_name("FILE");
+        app().add_option("--overrides", m_overrides, "Write the edits as overrides, for apply")->type_name("FILE");
+        app().add_option("--target", m_target, "Run the command on this machine")->type_name("NAME");
         app().add_flag("--record-again", m_recordsBoth,
                        "Compare with a new run of the unedited application, and record both with data");
     }
 
 private:
-    [[nodiscard]] Outputs outputs() const override { return {{{m_trace, OutputPath::Kind::Trace}}, {m_patch}}; }
+    [[nodiscard]] Outputs outputs() const override
+    {
+        return {{{m_trace, OutputPath::Kind::Trace}}, {m_patch, m_overrides}};
+    }
 
     [[nodiscard]] std::vector<fs::path> inputs() const override
     {
@@ -157,15 +168,16 @@ private:
 
     Result<workflows::PutBackReport> perform() override
     {
-        if (m_trace.empty() && m_patch.empty())
-            return badInput(Message::verbatim("Give -o for the new trace, or --patch, or both."));
+        if (m_trace.empty() && m_patch.empty() && m_overrides.empty())
+            return badInput(Message::verbatim("Give -o for the new trace, --patch or --overrides."));
         CLDECK_TRY(const Tolerance given, tolerance());
         CLDECK_TRY(
             const auto input,
             workflows::openInput({.file = m_file, .encoding = encoding(), .tolerance = given, .trust = m_trust}));
         auto report = workflows::putBack({.project = input.project,
                                           .patch = m_patch,
-                                          .recorder = m_trace.empty() ? nullptr : recorder(),
+                                          .overrides = m_overrides,
+                                          .recorder = m_trace.empty() ? nullptr : recorder(m_target),
                                           .trace = m_trace,
                                           .recordsBoth = m_recordsBoth,
                                           .tolerance = given,
@@ -180,6 +192,10 @@ private:
     {
         if (report.patched)
             console().print("Wrote " + m_patch + "\n");
+        if (report.wroteOverrides)
+            console().print("Wrote " + m_overrides + "\n");
+        for (const Message& step : report.account)
+            console().print(step.render() + "\n");
         if (!report.comparison)
             return;
         const TraceAgreement& results = report.comparison->results;
@@ -196,6 +212,8 @@ private:
     std::string m_file;
     std::string m_trace;
     std::string m_patch;
+    std::string m_overrides;
+    std::string m_target;
     bool m_recordsBoth = false;
     bool m_trust = false;
 };

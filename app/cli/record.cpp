@@ -1,4 +1,4 @@
-// cldeck-cli record: runs an application under the recorder.
+// cldeck-cli record and apply: run an application under the recorder, or with overrides.
 #include "core/workflows/record.h"
 #include "app/cli/commands.h"
 #include "app/cli/device_command.h"
@@ -9,11 +9,66 @@
 namespace cldeck::cli {
 namespace {
 
+Result<Overrides> openOverrides(const fs::path& file, bool trust)
+{
+    bool needsConsent = false; // The error says so.
+    return workflows::openOverrides(file, trust, needsConsent);
+}
+
 /// Prints no report, and passes on the application's exit status.
-class RecordCommand : public Command {
+class ApplicationCommand : public Command {
+public:
+    using Command::Command;
+
+    int execute() override
+    {
+        const auto report =
+            workflows::makeReport<workflows::RecordReport>([this](workflows::RecordReport& made) -> Result<> {
+                CLDECK_CHECK(checkOutputs());
+                CLDECK_TRY(workflows::RecordRequest request, makeRequest());
+                request.options.layerOnly = m_layerOnly;
+                request.invocation = {m_command};
+                request.onOutput = [](std::string_view text, bool isError) {
+                    (isError ? std::cerr : std::cout) << text << std::flush;
+                };
+                request.passesSignals = true;
+                made = workflows::recordApplication(request, supervision());
+                return {};
+            });
+        // A run that went well adds nothing to the application's own output.
+        for (const auto* remarks : {&report.remarks, &report.unusedOverrides}) {
+            for (const Message& remark : *remarks)
+                console().note("cldeck-cli: " + remark.render());
+        }
+        console().finish(report.verdict);
+        return report.status;
+    }
+
+protected:
+    virtual Result<workflows::RecordRequest> makeRequest() = 0;
+
+    void addCommand(std::vector<std::string> verbatim)
+    {
+        app().add_flag("--layer-only", m_layerOnly, "Load as an OpenCL layer only, without LD_AUDIT");
+        app().add_option("COMMAND", m_command, "The application and its arguments, after --")->type_name("");
+        app().footer("The application's streams and exit status pass through; a signal gives 128 and its number.\n"
+                     "125 is a failure of cldeck, 126 a command that cannot start, and 127 a missing one.");
+        app().callback([this, verbatim = std::move(verbatim)] {
+            m_command.insert(m_command.end(), verbatim.begin(), verbatim.end());
+            if (m_command.empty())
+                throw CLI::RequiredError("COMMAND");
+        });
+    }
+
+private:
+    std::vector<std::string> m_command;
+    bool m_layerOnly = false;
+};
+
+class RecordCommand : public ApplicationCommand {
 public:
     RecordCommand(CLI::App& parent, std::vector<std::string> verbatim)
-        : Command(parent, "record", "Record an application's OpenCL calls")
+        : ApplicationCommand(parent, "record", "Record an application's OpenCL calls")
     {
         app().add_option("-o,--output", m_trace, "The trace to write")->required()->type_name("TRACE");
         app().add_flag("--inputs", m_options.inputs,
@@ -36,40 +91,24 @@ public:
             ->type_name("SECONDS")
             ->check(CLI::Range(0.0, 1e6).description(""));
         app().add_option("--target", m_target, "Run it on this machine, and fetch the trace")->type_name("NAME");
-        app().add_flag("--layer-only", m_options.layerOnly, "Load as an OpenCL layer only, without LD_AUDIT");
-        app().add_option("COMMAND", m_command, "The application and its arguments, after --")->type_name("");
+        app().add_option("--overrides", m_overrides, "Run it with these overrides")->type_name("FILE");
+        addTrustOption(m_trust);
+        addCommand(std::move(verbatim));
         app().positionals_at_end();
-        app().footer("The application's streams and exit status pass through; a signal gives 128 and its number.\n"
-                     "125 is a failure of the recording, 126 a command that cannot start, and 127 a missing one.");
-        app().callback([this, verbatim = std::move(verbatim)] {
-            m_command.insert(m_command.end(), verbatim.begin(), verbatim.end());
-            if (m_command.empty())
-                throw CLI::RequiredError("COMMAND");
-        });
-    }
-
-    int execute() override
-    {
-        const auto report =
-            workflows::makeReport<workflows::RecordReport>([this](workflows::RecordReport& made) -> Result<> {
-                CLDECK_CHECK(checkOutputs());
-                CLDECK_TRY(const auto connection, connections().to(m_target));
-                m_options.trace = traceFile();
-                m_options.data = m_options.data || !m_options.dataKernels.empty();
-                const auto relay = [](std::string_view text, bool isError) {
-                    (isError ? std::cerr : std::cout) << text << std::flush;
-                };
-                made = workflows::recordApplication({m_options, {m_command}, connection, relay, true}, supervision());
-                return {};
-            });
-        // A recording that went well adds nothing to the application's own output.
-        for (const Message& remark : report.remarks)
-            console().note("cldeck-cli: " + remark.render());
-        console().finish(report.verdict);
-        return report.status;
     }
 
 private:
+    Result<workflows::RecordRequest> makeRequest() override
+    {
+        CLDECK_TRY(const auto connection, connections().to(m_target));
+        m_options.trace = traceFile();
+        m_options.data = m_options.data || !m_options.dataKernels.empty();
+        if (!m_overrides.empty()) {
+            CLDECK_TRY(m_options.overrides, openOverrides(m_overrides, m_trust));
+        }
+        return workflows::RecordRequest{m_options, {}, connection};
+    }
+
     [[nodiscard]] fs::path traceFile() const
     {
         return m_target.empty() || m_target == "local" ? traceOfThisRank(m_trace) : fs::path(m_trace);
@@ -80,14 +119,41 @@ private:
     std::string m_trace;
     RecordOptions m_options;
     std::string m_target;
-    std::vector<std::string> m_command;
+    std::string m_overrides;
+    bool m_trust = false;
+};
+
+class ApplyCommand : public ApplicationCommand {
+public:
+    ApplyCommand(CLI::App& parent, std::vector<std::string> verbatim)
+        : ApplicationCommand(parent, "apply", "Run an application with overrides, and record nothing")
+    {
+        app().add_option("OVERRIDES", m_file, "The file that tune or put-back has written")->required()->type_name("");
+        app().add_flag("--watch", m_watches, "Follow changes of the file while the application runs");
+        addTrustOption(m_trust);
+        addCommand(std::move(verbatim));
+    }
+
+private:
+    Result<workflows::RecordRequest> makeRequest() override
+    {
+        workflows::RecordRequest request;
+        CLDECK_TRY(request.options.overrides, openOverrides(m_file, m_trust));
+        request.options.watchedOverrides = m_watches ? m_file : "";
+        return request;
+    }
+
+    std::string m_file;
+    bool m_watches = false;
+    bool m_trust = false;
 };
 
 } // namespace
 
-void addRecordCommand(CLI::App& app, Commands& commands, std::vector<std::string> verbatim)
+void addRecordCommands(CLI::App& app, Commands& commands, std::vector<std::string> verbatim)
 {
-    commands.push_back(std::make_unique<RecordCommand>(app, std::move(verbatim)));
+    commands.push_back(std::make_unique<RecordCommand>(app, verbatim));
+    commands.push_back(std::make_unique<ApplyCommand>(app, std::move(verbatim)));
 }
 
 } // namespace cldeck::cli

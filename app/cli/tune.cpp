@@ -1,4 +1,4 @@
-// cldeck-cli tune and sweep: one project over a space of candidates, or over a range of sizes.
+// cldeck-cli tune and sweep: a project or an application over a space of candidates, or a project over sizes.
 #include "core/workflows/tune.h"
 #include "app/cli/commands.h"
 #include "app/cli/device_command.h"
@@ -7,6 +7,7 @@
 #include "core/trace/performance/report_tables.h"
 #include "core/tuning/tuning_export.h"
 #include "core/workflows/sweep.h"
+#include "core/workflows/tune_trace.h"
 
 #include <fmt/format.h>
 
@@ -29,10 +30,11 @@ std::string formatCandidates(const Tuning& tuning)
             failures +=
                 fmt::format("{}: {}: {}\n", label, describeStanding(tuning, index).render(), result.reason.render());
         if (result.isTimed() && (table.rows.size() < shown || index == 0))
-            table.rows.push_back({{{Message::verbatim(label)},
-                                   {formatDuration(result.timing.median), 0},
-                                   {Message::verbatim(std::to_string(result.timing.nanoseconds.size())), 0},
-                                   {describeStanding(tuning, index)}}});
+            table.rows.push_back(
+                {{{Message::verbatim(label)},
+                  {joined(Message::verbatim(result.isScaled ? "≈" : ""), "", formatDuration(result.timing.median)), 0},
+                  {Message::verbatim(std::to_string(result.timing.nanoseconds.size())), 0},
+                  {describeStanding(tuning, index)}}});
     }
     return formatTable(table) + "\n" + failures + (failures.empty() ? "" : "\n");
 }
@@ -40,7 +42,8 @@ std::string formatCandidates(const Tuning& tuning)
 class TuneCommand : public Reporting<workflows::TuneReport, ProjectCommand> {
 public:
     explicit TuneCommand(CLI::App& parent)
-        : Reporting(parent, "tune", "Find the fastest local size, defines and options that are correct")
+        : Reporting(parent, "tune",
+                    "Find the fastest sizes, defines and options that are correct, for a project or a trace")
     {
         addKernelOption("Tune this kernel's local size, and count only its time");
         app().add_flag("--count", m_countOnly, "Only say how many candidates there are");
@@ -56,17 +59,67 @@ public:
             ->check(CLI::Range(1, 256).description(""));
         app().add_option("--seed", m_options.seed, "Of the guided search and the order of timing")->type_name("N");
         app()
-            .add_option("--export", m_exports, "Write the results as .json or .csv, or the winner as .h")
+            .add_option("--export", m_exports, "Write the results as .json, _T4.json or .csv, or the winner as .h")
             ->type_name("FILE")
             ->allow_extra_args(false);
         app().add_option("--part", m_part, "Only this share of the space, counted from 0")->type_name("K/N");
         app().add_flag("--apply", m_apply, "Write the winner into the project file");
+        app()
+            .add_option("-o,--output", m_overrides, "If FILE is a trace: the overrides to write")
+            ->type_name("OVERRIDES");
+        app().add_flag("--relaxed-math", m_mayRelaxMath, "If FILE is a trace: also try options that change rounding");
         addToleranceOption();
         addForceOption();
     }
 
+    int execute() override
+    {
+        if (m_overrides.empty() && !trace::isTraceFile(file()))
+            return Reporting::execute();
+        return report<workflows::TuneTraceReport>([this] { return tuneApplication(); },
+                                                  [this](const auto& made) { printApplication(made); });
+    }
+
 private:
-    [[nodiscard]] Outputs outputs() const override { return {.exports = {m_exports.begin(), m_exports.end()}}; }
+    [[nodiscard]] Outputs outputs() const override
+    {
+        Outputs all{.exports = {m_exports.begin(), m_exports.end()}};
+        if (!m_overrides.empty())
+            all.exports.emplace_back(m_overrides);
+        return all;
+    }
+
+    Result<workflows::TuneTraceReport> tuneApplication()
+    {
+        if (m_overrides.empty() || !trace::isTraceFile(file()))
+            return badInput(Message::verbatim("An application is tuned with: tune TRACE -o OVERRIDES"));
+        for (const char* option : {"--count", "--export", "--part", "--apply", "--options", "--options-from",
+                                   "--configuration", "--set", "--string"}) {
+            if (app().count(option) > 0)
+                return badInput(Message::verbatim("%1 is for a project, and not for a trace.").with(option));
+        }
+        CLDECK_TRY(auto devices, namesDevice() ? chooseDevices() : std::vector<Device>());
+        CLDECK_TRY(auto connection, connections().to(target()));
+        CLDECK_TRY(const Tolerance given, tolerance());
+        auto made = workflows::tuneTrace({{file(), std::move(devices), std::move(connection), isTrusted()},
+                                          m_overrides,
+                                          kernel(),
+                                          m_options,
+                                          given,
+                                          m_mayRelaxMath},
+                                         supervision());
+        if (made.needsConsent)
+            made.verdict.error = joined(made.verdict.error, "\n", Message::verbatim("Add --trust to run it."));
+        return made;
+    }
+
+    void printApplication(const workflows::TuneTraceReport& made)
+    {
+        if (made.trial)
+            console().print(formatTable(made.table()) + "\n" + made.summary().render() + "\n");
+        if (!made.overrides.empty())
+            console().print("Wrote " + m_overrides + "\n");
+    }
 
     Result<workflows::TuneReport> perform() override
     {
@@ -100,6 +153,8 @@ private:
     TuneOptions m_options;
     std::vector<std::string> m_exports;
     std::string m_part;
+    std::string m_overrides;
+    bool m_mayRelaxMath = false;
     bool m_countOnly = false;
     bool m_apply = false;
 };

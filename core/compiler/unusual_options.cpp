@@ -115,4 +115,12 @@ std::string withoutUnusualOptions(std::string_view text)
     return join(kept, " ");
 }
 
+void addUnusualOptions(std::string_view text, std::vector<std::string>& found)
+{
+    for (const JudgedOption& option : judgeOptions(text)) {
+        if (!option.harmless && !holds(found, option.meant))
+            found.push_back(option.meant);
+    }
+}
+
 } // namespace cldeck

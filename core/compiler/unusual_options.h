@@ -16,4 +16,7 @@ struct JudgedOption {
 std::vector<JudgedOption> judgeOptions(std::string_view text);
 std::string withoutUnusualOptions(std::string_view text);
 
+/// Adds the options that are not known to be harmless, each once.
+void addUnusualOptions(std::string_view text, std::vector<std::string>& found);
+
 } // namespace cldeck

@@ -12,13 +12,6 @@
 namespace cldeck::library {
 namespace {
 
-Extent extentOf(const std::vector<std::size_t>& sizes)
-{
-    Extent extent(sizes.size());
-    std::ranges::transform(sizes, extent.begin(), [](std::size_t size) { return std::to_string(size); });
-    return extent;
-}
-
 std::string_view textOf(std::span<const std::byte> bytes)
 {
     return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};

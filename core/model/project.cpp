@@ -91,4 +91,11 @@ std::vector<std::string> ownTypesOf(const Project& project)
     return ownTypes;
 }
 
+Extent extentOf(std::span<const std::uint64_t> sizes)
+{
+    Extent extent(sizes.size());
+    std::ranges::transform(sizes, extent.begin(), [](std::uint64_t size) { return std::to_string(size); });
+    return extent;
+}
+
 } // namespace cldeck

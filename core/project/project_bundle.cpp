@@ -1,5 +1,6 @@
 #include "core/project/project_bundle.h"
 
+#include "core/base/lookup.h"
 #include "core/compiler/source_defines.h"
 #include "core/project/settings.h"
 #include "core/project/trust.h"
@@ -39,6 +40,17 @@ Result<Bundle> bundleProject(const Project& project, const Overlay& overlay, con
     if (bundle)
         bundle->program.apart = project.apart;
     return project.file.empty() ? bundle : at(project.place("sources"), std::move(bundle));
+}
+
+Result<Project> withValuesInSource(const Project& project, std::span<const SourceFile> files)
+{
+    Project followed = project;
+    for (const auto& [name, value] : tunedInSource(project, files)) {
+        if (Setting* setting = parseNumber(value) ? findNamed(followed.settings, name) : nullptr)
+            setting->value = value;
+        CLDECK_TRY(followed.options, withDefine(followed.options, name, value));
+    }
+    return followed;
 }
 
 } // namespace cldeck

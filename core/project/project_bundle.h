@@ -10,4 +10,7 @@ namespace cldeck {
 /// In a file with several strings, `kernel` or else the first launch chooses one, unless the project does.
 Result<Bundle> bundleProject(const Project& project, const Overlay& overlay, const std::string& kernel = {});
 
+/// The project with the values that its source really gives the tuned defines, so that sizes follow those.
+Result<Project> withValuesInSource(const Project& project, std::span<const SourceFile> files);
+
 } // namespace cldeck

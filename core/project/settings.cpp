@@ -77,7 +77,7 @@ Result<std::vector<Constant>> evaluateSettings(const Project& project)
 
 } // namespace
 
-Result<ResolvedSettings> resolveSettings(const Project& project)
+Result<ResolvedSettings> resolveSettings(const Project& project, std::span<const Kernel> kernels)
 {
     ResolvedSettings resolved;
     CLDECK_TRY(resolved.constants, evaluateSettings(project));
@@ -96,7 +96,10 @@ Result<ResolvedSettings> resolveSettings(const Project& project)
     }
     if (const Launch* launch = project.tune ? tunedLaunch(project) : nullptr;
         launch != nullptr && findNamed(resolved.constants, localNames.front()) == nullptr)
-        setLocalConstants(resolved.constants, evaluateSizes(launch->local, resolved.constants).value_or(Sizes()));
+        setLocalConstants(
+            resolved.constants,
+            evaluateSizes(launch->local, withArguments(resolved.constants, *launch, findNamed(kernels, launch->kernel)))
+                .value_or(Sizes()));
     return resolved;
 }
 
@@ -116,6 +119,30 @@ const Launch* tunedLaunch(const Project& project)
             return &launch;
     }
     return nullptr;
+}
+
+std::vector<std::pair<std::size_t, Constant>> integerArgumentsOf(const Launch& launch, const Kernel* kernel,
+                                                                 std::span<const Constant> constants)
+{
+    std::vector<std::pair<std::size_t, Constant>> found;
+    for (std::size_t index = 0;
+         kernel != nullptr && index < std::min(kernel->parameters.size(), launch.arguments.size()); ++index) {
+        const Parameter& parameter = kernel->parameters[index];
+        if (parameter.isPointer() || !parameter.layout || parameter.layout->components.size() != 1 ||
+            isReal(parameter.layout->scalarAt(0)) || !isIdentifier(parameter.name) ||
+            findNamed(constants, parameter.name) != nullptr)
+            continue;
+        if (const auto value = evaluateInteger(launch.arguments[index].value.term, constants))
+            found.emplace_back(index, Constant{parameter.name, *value});
+    }
+    return found;
+}
+
+std::vector<Constant> withArguments(std::vector<Constant> constants, const Launch& launch, const Kernel* kernel)
+{
+    for (auto& [index, argument] : integerArgumentsOf(launch, kernel, constants))
+        constants.push_back(std::move(argument));
+    return constants;
 }
 
 Result<> useConfiguration(Project& project, std::string_view name)

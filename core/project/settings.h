@@ -3,6 +3,7 @@
 
 #include "core/data/expression.h"
 #include "core/model/plan.h"
+#include "core/model/program.h"
 #include "core/model/project.h"
 
 #include <array>
@@ -14,13 +15,18 @@ struct ResolvedSettings {
     std::string options;
 };
 
-Result<ResolvedSettings> resolveSettings(const Project& project);
+/// With the `kernels`, the tuned launch's local size may name their parameters.
+Result<ResolvedSettings> resolveSettings(const Project& project, std::span<const Kernel> kernels = {});
 
-/// In a project with `tune`, these are constants: the local size of the tuned launch, or 1 where it has none.
-inline constexpr std::array localNames = {"local_x", "local_y", "local_z"};
 void setLocalConstants(std::vector<Constant>& constants, const Sizes& local);
 /// The first launch of the kernel that `tune` names, or else of any. Null if there is none.
 const Launch* tunedLaunch(const Project& project);
+
+/// A launch's sizes may name its kernel's integer parameters, unless a constant has that name. Returns those that have
+/// a value, with their positions.
+std::vector<std::pair<std::size_t, Constant>> integerArgumentsOf(const Launch& launch, const Kernel* kernel,
+                                                                 std::span<const Constant> constants);
+std::vector<Constant> withArguments(std::vector<Constant> constants, const Launch& launch, const Kernel* kernel);
 
 /// Switches the project to the options of the named configuration.
 Result<> useConfiguration(Project& project, std::string_view name);

@@ -38,7 +38,7 @@ public:
 
     Result<RunPlan> plan(const std::vector<Layout>& layouts)
     {
-        CLDECK_TRY(auto settings, resolveSettings(m_project));
+        CLDECK_TRY(auto settings, resolveSettings(m_project, m_build.kernels));
         m_plan.constants = std::move(settings.constants);
         m_plan.deviceQueue = needsDeviceQueue(m_build.bundle, m_device);
         CLDECK_CHECK(planVariables(m_plan, m_project, m_device, layouts));
@@ -187,7 +187,8 @@ private:
         return ArgumentPlan{ArgumentPlan::Kind::Buffer, {}, index};
     }
 
-    Result<ArgumentPlan> planArgument(const Argument& argument, const Parameter& parameter)
+    Result<ArgumentPlan> planArgument(const Argument& argument, const Parameter& parameter,
+                                      std::span<const Constant> forSizes)
     {
         using enum Argument::Kind;
         // If neither the driver nor libclang gave the parameter's type, it is inferred from the argument.
@@ -207,7 +208,7 @@ private:
         if (parameter.space == AddressSpace::Local || (unknown && argument.kind == Local)) {
             if (argument.kind != Local)
                 return badInput(Message::tr("This argument takes local memory: give {\"local\": BYTES}."));
-            CLDECK_TRY(const auto bytes, evaluateSize(argument.text, m_plan.constants));
+            CLDECK_TRY(const auto bytes, evaluateSize(argument.text, forSizes));
             return ArgumentPlan{ArgumentPlan::Kind::Local, {}, bytes};
         }
         if (argument.kind == Value && isSpelledInBytes(argument.value))
@@ -236,9 +237,10 @@ private:
                                launch.kernel, namesOf(m_build.kernels)));
         }
         LaunchPlan plan{launch.kernel, {}, {}, {}, {}};
-        CLDECK_TRY(plan.global, at(place + ".global", evaluateSizes(launch.global, m_plan.constants)));
-        CLDECK_TRY(plan.local, at(place + ".local", evaluateSizes(launch.local, m_plan.constants)));
-        CLDECK_TRY(plan.offset, at(place + ".offset", evaluateSizes(launch.offset, m_plan.constants, 0)));
+        const std::vector<Constant> known = withArguments(m_plan.constants, launch, kernel);
+        CLDECK_TRY(plan.global, at(place + ".global", evaluateSizes(launch.global, known)));
+        CLDECK_TRY(plan.local, at(place + ".local", evaluateSizes(launch.local, known)));
+        CLDECK_TRY(plan.offset, at(place + ".offset", evaluateSizes(launch.offset, known, 0)));
         if (plan.global.empty() || plan.global.size() > 3)
             return failAt(place + ".global", Message::tr("Give one, two or three sizes."));
         for (const auto& [key, other] : {std::pair{".local", &plan.local}, {".offset", &plan.offset}}) {
@@ -260,7 +262,7 @@ private:
             const std::string where =
                 fmt::format("{}.args[{}] ({} {})", place, index, parameters[index].type, parameters[index].name);
             CLDECK_TRY(plan.arguments.emplace_back(),
-                       at(where, planArgument(launch.arguments[index], parameters[index])));
+                       at(where, planArgument(launch.arguments[index], parameters[index], known)));
         }
         CLDECK_CHECK(checkLaunch(plan, *kernel, m_device, m_build.bundle));
         return plan;

@@ -230,13 +230,7 @@ Result<RunPlan> Session::plan(const Project& project, const Build& build, const 
     const std::vector<std::string> ownTypes = ownTypesOf(project);
     CLDECK_TRY(const auto described,
                ownTypes.empty() ? protocol::Described() : describe(build.bundle, ownTypes, supervision));
-    // Sizes follow the value that the source really gives a tuned define.
-    Project followed = project;
-    for (const auto& [name, value] : tunedInSource(project, build.bundle.files)) {
-        if (Setting* setting = parseNumber(value) ? findNamed(followed.settings, name) : nullptr)
-            setting->value = value;
-        CLDECK_TRY(followed.options, withDefine(followed.options, name, value));
-    }
+    CLDECK_TRY(const Project followed, withValuesInSource(project, build.bundle.files));
     return makePlan(followed, build, m_device, described.layouts);
 }
 

@@ -1,143 +1,168 @@
-// The model is a Gaussian process on the logarithm of the time. A candidate's score is the model's mean less a random
-// multiple of its standard deviation, so that one batch both refines the best region and explores unknown ones.
 #include "core/tuning/guided_search.h"
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <cmath>
-#include <numeric>
+#include <limits>
+#include <optional>
 
 namespace cldeck {
 namespace {
 
 constexpr std::size_t leastObservations = 16; // With fewer results, candidates are chosen at random.
 constexpr std::size_t mostObservations = 256; // The cost grows with the cube of this.
-constexpr std::size_t mostScored = 4096;
+constexpr std::size_t mostShortlisted = 768;
+constexpr std::size_t mostGuided = 256;   // The rest of a larger batch is chosen at random.
+constexpr std::size_t leadingResults = 4; // The neighbours of so many are shortlisted.
 
-using Triangle = std::vector<std::vector<double>>; // The lower half of a matrix, by rows.
-
-/// Solves lower * result = values, for as many rows as there are.
-std::vector<double> solve(const Triangle& lower, std::vector<double> values)
+std::optional<double> parameterNumber(const std::string& text)
 {
-    for (std::size_t row = 0; row < lower.size(); ++row) {
-        const double known = std::inner_product(lower[row].begin(), lower[row].end() - 1, values.begin(), 0.0);
-        values[row] = (values[row] - known) / lower[row].back();
-    }
-    return values;
-}
-
-double dot(const std::vector<double>& first, const std::vector<double>& second)
-{
-    return std::inner_product(first.begin(), first.end(), second.begin(), 0.0);
-}
-
-struct Observation {
-    std::size_t candidate;
-    double cost;
-};
-
-/// The best results and a random sample of the rest, with costs of mean 0 and variance 1. Empty if all cost the same.
-std::vector<Observation> observationsFrom(const TuningResults& results, std::mt19937_64& random)
-{
-    std::vector<Observation> observations;
-    for (const auto& [candidate, result] : results)
-        observations.push_back({candidate, result.isTimed() ? std::log(std::max(result.timing.median, 1.0)) : 1e9});
-    std::ranges::sort(observations, {}, &Observation::cost);
-    if (observations.size() > mostObservations) {
-        std::shuffle(observations.begin() + (mostObservations / 2), observations.end(), random);
-        observations.resize(mostObservations);
-    }
-    // Costs are capped, since the spread among the worst would hide the differences among the good.
-    const double ceiling = observations.front().cost + std::log(5.0);
-    const auto count = static_cast<double>(observations.size());
-    double mean = 0;
-    for (Observation& observation : observations)
-        mean += (observation.cost = std::min(observation.cost, ceiling)) / count;
-    double variance = 0;
-    for (const Observation& observation : observations)
-        variance += (observation.cost - mean) * (observation.cost - mean) / count;
-    if (variance < 1e-9)
-        return {};
-    for (Observation& observation : observations)
-        observation.cost = (observation.cost - mean) / std::sqrt(variance);
-    return observations;
+    double number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
 } // namespace
 
-GuidedSearch::GuidedSearch(const SearchSpace& space, std::uint64_t seed)
-    : m_size(space.candidates.size()), m_width(space.parameters().size()), m_places(m_size * m_width), m_random(seed)
+GuidedSearch::GuidedSearch(ParameterTable table, std::uint64_t seed)
+    : m_table(std::move(table)), m_traits(traitsOf(m_table)), m_model(modelOf(m_traits)), m_random(seed)
 {
-    std::vector<std::vector<std::string>> columns(m_width);
-    for (const Candidate& candidate : space.candidates) {
-        for (std::size_t column = 0; std::string & value : space.valuesOf(candidate))
-            columns[column++].push_back(std::move(value));
-    }
-    for (std::size_t column = 0; column < m_width; ++column) {
-        const std::vector<std::string> order = sortedValues(columns[column]);
-        const auto steps = static_cast<float>(std::max<std::size_t>(order.size() - 1, 1));
-        for (std::size_t candidate = 0; candidate < m_size; ++candidate)
-            m_places[(candidate * m_width) + column] =
-                static_cast<float>(std::ranges::find(order, columns[column][candidate]) - order.begin()) / steps;
-    }
 }
 
-double GuidedSearch::covariance(std::size_t first, std::size_t second) const
+std::vector<GuidedSearch::Trait> GuidedSearch::traitsOf(const ParameterTable& table)
 {
-    double squares = 0;
-    for (std::size_t column = 0; column < m_width; ++column) {
-        const double difference = m_places[(first * m_width) + column] - m_places[(second * m_width) + column];
-        squares += difference * difference;
+    // The parameters share a fixed weight, so that two random candidates are about as alike in any space.
+    const auto varying = std::ranges::count_if(table.values, [](const auto& values) { return values.size() > 1; });
+    std::vector<Trait> traits;
+    for (std::size_t parameter = 0; parameter < table.values.size(); ++parameter) {
+        const auto add = [&](double weight, const std::vector<double>& coordinates) {
+            if (std::ranges::adjacent_find(coordinates, std::ranges::not_equal_to()) != coordinates.end())
+                traits.push_back({parameter, weight / static_cast<double>(varying), coordinates});
+        };
+        std::vector<double> identities;
+        std::vector<double> places; // Text has no order, so it all comes at the start.
+        std::vector<double> powersOfTwo;
+        for (const std::string& value : table.values[parameter]) {
+            const std::optional<double> number = parameterNumber(value);
+            int exponent = 0;
+            identities.push_back(static_cast<double>(identities.size()));
+            places.push_back(number && !places.empty() ? places.back() + 1 : 0);
+            powersOfTwo.push_back(number && std::frexp(*number, &exponent) == 0.5 ? 1 : 0);
+        }
+        if (places.size() <= 2 || places.back() == 0) {
+            add(1, identities);
+            continue;
+        }
+        for (const double last = places.back(); double& place : places)
+            place /= last;
+        add(2, places);
+        add(0.4, identities);
+        add(0.4, powersOfTwo);
     }
-    const double distance = std::sqrt(3 * squares) / 1.2;
-    return (1 + distance) * std::exp(-distance); // Matérn's kernel of order 3/2.
+    return traits;
 }
 
-std::vector<std::size_t> GuidedSearch::propose(const TuningResults& results, std::size_t count)
+GaussianProcess GuidedSearch::modelOf(const std::vector<Trait>& traits)
 {
+    std::vector<double> weights(traits.size());
+    std::ranges::transform(traits, weights.begin(), &Trait::expectedWeight);
+    return GaussianProcess(std::move(weights));
+}
+
+GaussianProcess::Point GuidedSearch::pointOf(std::size_t candidate) const
+{
+    GaussianProcess::Point point(m_traits.size());
+    std::ranges::transform(m_traits, point.begin(), [&](const Trait& trait) {
+        return trait.coordinates[m_table.ranks[(candidate * m_table.values.size()) + trait.parameter]];
+    });
+    return point;
+}
+
+std::size_t GuidedSearch::differences(std::size_t first, std::size_t second) const
+{
+    const std::size_t width = m_table.values.size();
+    std::size_t count = 0;
+    for (std::size_t column = 0; column < width; ++column)
+        count += m_table.ranks[(first * width) + column] != m_table.ranks[(second * width) + column] ? 1U : 0U;
+    return count;
+}
+
+/// Favours what differs from a leading result in one or two parameters, which a sample of a large space would miss.
+std::vector<std::size_t> GuidedSearch::shortlist(const std::vector<std::size_t>& untried,
+                                                 const std::vector<Result>& results) const
+{
+    std::array<std::size_t, 2> room = {mostShortlisted / 3, mostShortlisted / 4};
+    std::vector<std::size_t> listed;
+    std::vector<std::size_t> others;
+    for (const std::size_t candidate : untried) {
+        std::size_t distance = room.size() + 1;
+        for (std::size_t leader = 0; leader < leadingResults; ++leader)
+            distance = std::min(distance, differences(candidate, results[leader].second));
+        if (distance > 0 && distance <= room.size() && room[distance - 1] > 0) {
+            --room[distance - 1];
+            listed.push_back(candidate);
+        } else {
+            others.push_back(candidate);
+        }
+    }
+    others.resize(std::min(others.size(), mostShortlisted - listed.size()));
+    listed.insert(listed.end(), others.begin(), others.end());
+    return listed;
+}
+
+/// Fits the model to the best results and a random sample of the rest.
+void GuidedSearch::learn(std::vector<Result> results)
+{
+    if (results.size() > mostObservations) {
+        // The worst stays in, so that the times still differ.
+        std::swap(results[mostObservations / 2], results.back());
+        std::ranges::shuffle(results.begin() + (mostObservations / 2) + 1, results.end(), m_random);
+        results.resize(mostObservations);
+        std::ranges::sort(results);
+    }
+    std::vector<GaussianProcess::Point> points;
+    std::vector<double> scores;
+    for (const auto& [time, candidate] : results) {
+        // Ranks are blind to outliers and failures, and squaring them stresses the differences among the good.
+        const auto notFaster = results.end() - std::ranges::lower_bound(results, time, {}, &Result::first);
+        const double share = static_cast<double>(notFaster) / static_cast<double>(results.size());
+        points.push_back(pointOf(candidate));
+        scores.push_back(share * share);
+    }
+    m_model.fit(std::move(points), std::move(scores));
+}
+
+std::vector<std::size_t> GuidedSearch::propose(const std::map<std::size_t, double>& times, std::size_t count)
+{
+    const std::size_t size = m_table.values.empty() ? 0 : m_table.ranks.size() / m_table.values.size();
     std::vector<std::size_t> untried;
-    for (std::size_t candidate = 0; candidate < m_size; ++candidate) {
-        if (!results.contains(candidate))
+    std::vector<Result> results;
+    for (std::size_t candidate = 0; candidate < size; ++candidate) {
+        if (const auto found = times.find(candidate); found == times.end())
             untried.push_back(candidate);
+        else
+            results.emplace_back(std::isnan(found->second) ? std::numeric_limits<double>::infinity() : found->second,
+                                 candidate);
     }
     std::ranges::shuffle(untried, m_random);
+    std::ranges::sort(results);
     count = std::min(count, untried.size());
-    const std::vector<Observation> observations =
-        results.size() < leastObservations ? std::vector<Observation>() : observationsFrom(results, m_random);
-    if (observations.empty()) {
-        untried.resize(count);
-        return untried;
-    }
 
-    Triangle lower; // The Cholesky factor of the observations' covariance matrix.
-    const auto project = [&](std::size_t candidate) {
-        std::vector<double> row(lower.size());
-        for (std::size_t index = 0; index < row.size(); ++index)
-            row[index] = covariance(candidate, observations[index].candidate);
-        return solve(lower, std::move(row));
-    };
-    constexpr double noise = 0.01;
-    std::vector<double> costs;
-    for (const Observation& observation : observations) {
-        std::vector<double> row = project(observation.candidate);
-        row.push_back(std::sqrt(std::max(1 + noise - dot(row, row), noise)));
-        lower.push_back(std::move(row));
-        costs.push_back(observation.cost);
+    std::vector<std::size_t> chosen;
+    if (count > 0 && results.size() >= leastObservations && results.front().first < results.back().first) {
+        const std::vector<std::size_t> listed = shortlist(untried, results);
+        std::vector<GaussianProcess::Point> pool(listed.size());
+        std::ranges::transform(listed, pool.begin(), [&](std::size_t candidate) { return pointOf(candidate); });
+        learn(std::move(results));
+        for (const std::size_t index : m_model.choose(pool, std::min(count, mostGuided))) {
+            chosen.push_back(listed[index]);
+            std::erase(untried, listed[index]);
+        }
     }
-    const std::vector<double> weights = solve(lower, std::move(costs));
-
-    untried.resize(std::min(untried.size(), std::max(mostScored, count)));
-    std::vector<std::pair<double, std::size_t>> scores;
-    std::uniform_real_distribution explorationWeight(0.5, 2.5);
-    for (const std::size_t candidate : untried) {
-        const std::vector<double> row = project(candidate);
-        const double deviation = std::sqrt(std::max(1 - dot(row, row), 0.0));
-        scores.emplace_back(dot(row, weights) - (explorationWeight(m_random) * deviation), candidate);
-    }
-    std::ranges::sort(scores);
-    untried.resize(count);
-    for (std::size_t index = 0; index < count; ++index)
-        untried[index] = scores[index].second;
-    return untried;
+    untried.resize(count - chosen.size());
+    chosen.insert(chosen.end(), untried.begin(), untried.end());
+    return chosen;
 }
 
 } // namespace cldeck

@@ -52,6 +52,15 @@ struct SearchSpace {
 Result<SearchSpace> enumerateSpace(const Project& project, const Device& device, const Build& build,
                                    const std::stop_token& stop = {}, std::vector<DefineSite> idleDefines = {});
 
+/// The longest of the alternatives that the options have already, word for word.
+std::string alternativeIn(const std::string& options, const std::vector<std::string>& alternatives);
+
+/// Values to try for a define that has this one now, which comes first. Just that, unless it is a small whole number.
+std::vector<std::string> suggestValues(const std::string& present);
+
+/// What a line of source defines, with values to try. Nothing unless it is the #define of a value.
+std::optional<TunedDefine> defineToTune(std::string_view line);
+
 /// The distinct values in their natural order: numbers by size, after any other text.
 std::vector<std::string> sortedValues(std::vector<std::string> values);
 

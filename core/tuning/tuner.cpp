@@ -48,6 +48,37 @@ std::size_t workersFor(const RunPlan& plan, const Device& device, std::size_t as
                      : std::clamp<std::size_t>(std::min<std::size_t>(std::thread::hardware_concurrency(), room), 1, 16);
 }
 
+ParameterTable tableOf(const SearchSpace& space)
+{
+    const std::size_t width = space.parameters().size();
+    std::vector<std::map<std::string, std::uint32_t>> ranks(width);
+    for (const Candidate& candidate : space.candidates) {
+        for (std::size_t column = 0; const std::string& value : space.valuesOf(candidate))
+            ranks[column++].try_emplace(value);
+    }
+    ParameterTable table{std::vector<std::vector<std::string>>(width), {}};
+    for (std::size_t column = 0; column < width; ++column) {
+        std::ranges::transform(ranks[column], std::back_inserter(table.values[column]),
+                               [](const auto& entry) { return entry.first; });
+        table.values[column] = sortedValues(table.values[column]);
+        for (std::uint32_t rank = 0; const std::string& value : table.values[column])
+            ranks[column][value] = rank++;
+    }
+    for (const Candidate& candidate : space.candidates) {
+        for (std::size_t column = 0; const std::string& value : space.valuesOf(candidate))
+            table.ranks.push_back(ranks[column++][value]);
+    }
+    return table;
+}
+
+std::map<std::size_t, double> mediansOf(const TuningResults& results)
+{
+    std::map<std::size_t, double> medians;
+    for (const auto& [candidate, result] : results)
+        medians[candidate] = result.isTimed() ? result.timing.median : std::numeric_limits<double>::infinity();
+    return medians;
+}
+
 class Search {
 public:
     Search(Tuning& tuning, Verification& verification, const Journal& journal, const TuneOptions& options,
@@ -68,10 +99,10 @@ public:
             CLDECK_CHECK(renewVerdicts(testbed, batchSize));
             std::optional<GuidedSearch> guide;
             if (m_tuning.guided)
-                guide.emplace(*m_tuning.space, m_options.seed + m_tuning.resumed);
+                guide.emplace(tableOf(*m_tuning.space), m_options.seed + m_tuning.resumed);
             while (ending() == Tuning::Ending::NotYet) {
                 std::vector<std::size_t> batch =
-                    guide ? guide->propose(m_tuning.results, batchSize) : nextInOrder(batchSize);
+                    guide ? guide->propose(mediansOf(m_tuning.results), batchSize) : nextInOrder(batchSize);
                 if (!m_tuning.results.contains(0) && !holds(batch, 0U))
                     batch.push_back(0);
                 CLDECK_CHECK(runHeat(testbed, std::move(batch), {5, 15, limitedTo(3)}));
@@ -226,7 +257,8 @@ private:
         CLDECK_TRY(auto standings,
                    race(correct, std::bind_front(&Testbed::takeTime, &testbed), limits, m_options.seed + ++m_races));
         for (const RaceEntry& standing : standings)
-            record(standing.candidate, {.timing = summarize({}, standing.times, m_verification.clock)});
+            record(standing.candidate, {.timing = summarize({}, standing.times, m_verification.clock),
+                                        .fastestInRace = std::ranges::min(standings, {}, &RaceEntry::median).median});
         return standings;
     }
 
@@ -310,7 +342,9 @@ private:
             const double allowed = budget().value_or(m_tuning.seconds + needed) - m_tuning.seconds;
             m_tuning.secondsLeft = std::clamp(allowed, 0.0, needed) + (lastRaces * each);
         }
-        m_onProgress(m_tuning);
+        Tuning shown = m_tuning;
+        shown.makeTimesComparable();
+        m_onProgress(shown);
     }
 
     Tuning& m_tuning;
@@ -363,6 +397,7 @@ Result<Tuning> tune(Session& session, const Project& project, const Overlay& ove
         tuning.unsaved = opened.error().message;
     CLDECK_CHECK(
         Search(tuning, verification, journal, used, onProgress).run(workersFor(plan, session.device(), options.jobs)));
+    tuning.makeTimesComparable();
     return tuning;
 }
 

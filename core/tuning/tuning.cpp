@@ -23,6 +23,22 @@ const Timing* Tuning::timingOf(std::size_t candidate) const
     return found != results.end() && found->second.isTimed() ? &found->second.timing : nullptr;
 }
 
+void Tuning::makeTimesComparable()
+{
+    const Timing* winner = best ? timingOf(*best) : nullptr;
+    for (auto& [candidate, result] : results) {
+        Timing& timing = result.timing;
+        if (winner == nullptr || !result.isTimed() || timing.median >= winner->median || timing.median <= 0)
+            continue;
+        const double factor = winner->median / (result.fastestInRace > 0 ? result.fastestInRace : timing.median);
+        for (double& time : timing.nanoseconds)
+            time *= factor;
+        std::tie(timing.low, timing.high) = std::pair(timing.low * factor, timing.high * factor);
+        timing.median = std::max(timing.median * factor, winner->median);
+        result.isScaled = true;
+    }
+}
+
 Message describeStanding(const Tuning& tuning, std::size_t candidate)
 {
     if (candidate == tuning.best)
@@ -71,6 +87,11 @@ Message describeProgress(const Tuning& tuning)
     if (!tuning.unsaved.empty())
         text = joined(text, " ",
                       joined(Message::tr("The results are not saved for a later search."), " ", tuning.unsaved));
+    if (tuning.ending == Tuning::Ending::Converged && 2 * failed > std::ssize(tuning.results))
+        return joined(
+            text, " ",
+            Message::tr(
+                "Most have failed, so nothing can be said of the others. Their reasons may suggest a condition."));
     if (tuning.ending == Tuning::Ending::Converged)
         return joined(text, " ", Message::tr("The remaining candidates are unlikely to be faster."));
     if (tuning.ending == Tuning::Ending::OutOfTime)

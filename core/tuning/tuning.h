@@ -16,8 +16,10 @@ inline constexpr std::array statusNames = {"ok",      "unverified", "wrong",  "b
 
 struct CandidateResult {
     CandidateStatus status = CandidateStatus::Ok;
-    Message reason = {}; // Why the status is not Ok.
-    Timing timing = {};  // From the candidate's last race. Only an Ok candidate is ever timed.
+    Message reason = {};      // Why the status is not Ok.
+    Timing timing = {};       // From the candidate's last race. Only an Ok candidate is ever timed.
+    double fastestInRace = 0; // The best median of that race; 0 if it is not known.
+    bool isScaled = false;    // See Tuning::makeTimesComparable().
 
     [[nodiscard]] bool isTimed() const { return !timing.nanoseconds.empty(); }
 };
@@ -45,6 +47,9 @@ struct Tuning {
 
     /// Whether any variable has an expectation. A variable without one must match the reference run.
     [[nodiscard]] bool hasExpectations() const;
+    /// A candidate that ran while the machine was quicker can look better than the best. Its times are scaled, so that
+    /// it is as far behind the best as it was behind the fastest of its own race.
+    void makeTimesComparable();
     /// Null until it has been timed.
     [[nodiscard]] const Timing* timingOf(std::size_t candidate) const;
 };

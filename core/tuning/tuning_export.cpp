@@ -32,8 +32,39 @@ Json candidateInJson(const Tuning& tuning, std::size_t index)
             {"low_ns", time(result.timing.low)},
             {"high_ns", time(result.timing.high)},
             {"repeats", result.timing.nanoseconds.size()},
+            {"scaled", result.isScaled},
             {"tied", holds(tuning.ties, index)},
             {"reason", result.reason.empty() ? Json() : Json(result.reason.render())}};
+}
+
+/// Version 1.0.0 of the T4 results format of the auto-tuning community.
+Json tuningInT4(const Tuning& tuning)
+{
+    constexpr std::array invalidities = {"correct", "correctness", "correctness", "compile",
+                                         "runtime", "runtime",     "timeout"};
+    const std::vector<std::string> names = tuning.space->parameters();
+    Json results = Json::array();
+    for (const auto& [index, result] : tuning.results) {
+        Json configuration = Json::object();
+        for (std::size_t column = 0;
+             const std::string& value : tuning.space->valuesOf(tuning.space->candidates[index])) {
+            const auto number = parseNumber(value);
+            configuration[names[column++]] = number ? toJson(*number) : Json(value);
+        }
+        Json runtimes = Json::array();
+        for (const double nanoseconds : result.timing.nanoseconds)
+            runtimes.push_back(nanoseconds / 1e6);
+        Json measurements = Json::array();
+        if (result.isTimed())
+            measurements.push_back({{"name", "time"}, {"value", result.timing.median / 1e6}, {"unit", "ms"}});
+        results.push_back({{"configuration", std::move(configuration)},
+                           {"times", {{"runtimes", std::move(runtimes)}}},
+                           {"invalidity", invalidities.at(static_cast<std::size_t>(result.status))},
+                           {"correctness", result.status == CandidateStatus::Ok ? 1 : 0},
+                           {"measurements", std::move(measurements)},
+                           {"objectives", Json::array({"time"})}});
+    }
+    return {{"schema_version", "1.0.0"}, {"metadata", {{"timeunit", "milliseconds"}}}, {"results", std::move(results)}};
 }
 
 std::string tuningInCsv(const Tuning& tuning)
@@ -135,9 +166,13 @@ Result<> exportTuning(const Tuning& tuning, const fs::path& file)
 {
     CLDECK_CHECK(checkTuningExport(file));
     const std::string extension = lowercase(file.extension().string());
+    const std::string stem = lowercase(file.stem().string());
+    const bool isT4 = stem.ends_with("_t4") || stem.ends_with(".t4");
     if (extension == ".json")
-        return writeFileAtomically(file,
-                                   tuningInJson(tuning).dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
+        return writeFileAtomically(
+            file,
+            (isT4 ? tuningInT4(tuning) : tuningInJson(tuning)).dump(2, ' ', false, Json::error_handler_t::replace) +
+                "\n");
     CLDECK_TRY(const std::string text,
                extension == ".h" ? tuningInHeader(tuning).map(withChecksum) : tuningInCsv(tuning));
     return writeFileAtomically(file, text);

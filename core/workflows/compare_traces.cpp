@@ -23,7 +23,7 @@ Result<TraceComparison> compareTraces(const TracePair& pair, const Supervision& 
     if (!before)
         comparison.missingBaseline =
             joined(Message::tr("There is nothing to compare with."), " ", before.error().message);
-    else if (!comparison.edit || comparison.edit->replaced > 0)
+    else if (!comparison.edit || comparison.edit->replaced + comparison.edit->launches > 0)
         comparison.changes = compareKernels(before->timeline, after.timeline);
     return comparison;
 }

@@ -6,14 +6,14 @@
 namespace cldeck::workflows {
 namespace {
 
-Result<> runWithEdit(const PutBackRequest& request, PutBackReport& report, const Supervision& supervision)
+Result<> runWithEdit(const PutBackRequest& request, const std::shared_ptr<const Substitution>& edit, bool hidesCaches,
+                     PutBackReport& report, const Supervision& supervision)
 {
-    CLDECK_TRY(Substitution made, Substitution::create(request.project, request.overlay, supervision.stop));
-    const auto edit = std::make_shared<const Substitution>(std::move(made));
     const Provenance& provenance = edit->provenance();
     CLDECK_CHECK(request.consent.require(provenance.invocation, report.needsConsent));
     CLDECK_TRY(const auto scratch, TemporaryFolder::create());
-    const auto record = [&](Rerun purpose, const RecordOptions& options) {
+    const auto record = [&](Rerun purpose, RecordOptions options) {
+        options.fromSource = hidesCaches;
         return request.recorder({purpose, provenance.trace, options, edit->invocation()});
     };
     // Inputs alone cannot tell what a launch has changed.
@@ -30,6 +30,8 @@ Result<> runWithEdit(const PutBackRequest& request, PutBackReport& report, const
     report.traces = {unedited, std::make_shared<Hotspots>(std::move(after)), edit, request.tolerance};
     CLDECK_TRY(const TraceComparison comparison, compareTraces(report.traces, supervision));
     report.comparison = comparison;
+    if (comparison.edit && comparison.edit->mayBeCached && !hidesCaches)
+        return runWithEdit(request, edit, true, report, supervision);
 
     const std::vector<Message> faults = comparison.edit.value_or(PutBackVerdict()).faults;
     report.remarks = faults;
@@ -50,7 +52,16 @@ PutBackReport putBack(const PutBackRequest& request, const Supervision& supervis
             CLDECK_CHECK(writeFileAtomically(request.patch, patch));
             report.patched = true;
         }
-        return request.recorder ? runWithEdit(request, report, supervision) : Result<>();
+        if (!request.recorder && request.overrides.empty())
+            return {};
+        CLDECK_TRY(Substitution made, Substitution::create(request.project, request.overlay, supervision.stop));
+        const auto edit = std::make_shared<const Substitution>(std::move(made));
+        report.account = edit->account();
+        if (!request.overrides.empty()) {
+            CLDECK_CHECK(writeFileAtomically(request.overrides, formatOverrides(edit->overrides())));
+            report.wroteOverrides = true;
+        }
+        return request.recorder ? runWithEdit(request, edit, false, report, supervision) : Result<>();
     });
 }
 
@@ -59,10 +70,12 @@ std::string formatJson(const PutBackReport& report)
     Json document = Json::object();
     if (report.comparison && report.comparison->edit) {
         document = {{"replaced", report.comparison->edit->replaced},
+                    {"overridden_launches", report.comparison->edit->launches},
                     {"status", report.comparison->edit->status.shellCode()}};
         addComparison(*report.comparison, document);
         document["remarks"] = messagesInJson(report.remarks);
     }
+    document["host_changes"] = messagesInJson(report.account);
     return formatDocument(report.verdict, document);
 }
 

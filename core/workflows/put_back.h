@@ -10,8 +10,9 @@ struct PutBackRequest {
     Project project;
     Overlay overlay = {};
     fs::path patch = {};
-    Recorder recorder = {}; // Without one, the application is not run.
-    fs::path trace = {};    // The trace file for the run with the edit.
+    fs::path overrides = {}; // The file to write them into.
+    Recorder recorder = {};  // Without one, the application is not run.
+    fs::path trace = {};     // The trace file for the run with the edit.
     /// Also runs the application without the edit, and records both runs with data.
     bool recordsBoth = false;
     Tolerance tolerance = {};
@@ -21,6 +22,8 @@ struct PutBackRequest {
 struct PutBackReport {
     Verdict verdict;
     bool patched = false;
+    bool wroteOverrides = false;
+    std::vector<Message> account = {}; // What to change in the host code.
     bool needsConsent = false;
     TracePair traces = {};
     std::optional<TraceComparison> comparison = {}; // Includes the verdict on the edit.

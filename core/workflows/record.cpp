@@ -1,5 +1,8 @@
 #include "core/workflows/record.h"
 
+#include "core/base/consent.h"
+#include "core/base/strings.h"
+#include "core/compiler/unusual_options.h"
 #include "core/trace/calls/condition.h"
 
 #include <thread>
@@ -54,12 +57,46 @@ RecordReport finishRecording(Recording& recording, const fs::path& trace, ExitSt
     return makeReport<RecordReport>([&](RecordReport& report) -> Result<> {
         report.status = status.shellCode();
         const Message trouble = recording.finish(status);
-        CLDECK_TRY(const auto reader, trace::RecordReader::open(trace));
-        report.remarks = conditionOf(reader.header(), reader.isLive()).remarks;
+        if (!trace.empty()) {
+            CLDECK_TRY(const auto reader, trace::RecordReader::open(trace));
+            report.remarks = conditionOf(reader.header(), reader.isLive()).remarks;
+        }
+        report.unusedOverrides = recording.unusedOverrides();
         if (!trouble.empty())
             report.remarks.push_back(trouble);
         return {};
     });
+}
+
+Result<Overrides> openOverrides(const fs::path& file, bool trust, bool& needsConsent)
+{
+    CLDECK_TRY(Overrides overrides, readOverrides(file));
+    std::vector<std::string> unusual;
+    for (const Override& entry : overrides) {
+        for (const OverriddenProgram& program : entry.programs) {
+            // A binary's source is built with the options that the file says the application has.
+            addUnusualOptions(program.source.empty() ? "" : program.options.value_or(program.builtWith.value_or("")),
+                              unusual);
+        }
+    }
+    return Consent{trust}.require("overrides", file, unusual, needsConsent).map([&overrides] { return overrides; });
+}
+
+Result<> Consent::require(const char* kind, const fs::path& file, std::vector<std::string> options, bool& needed) const
+{
+    const auto keyOf = [&](const std::string& option) {
+        return std::vector<std::string>{kind, normalized(file), option};
+    };
+    std::erase_if(options, [&](const std::string& option) { return hasConsent(keyOf(option)); });
+    needed = !options.empty() && !given;
+    if (needed)
+        return badInput(joined(
+            Message::tr("These compiler options are not known to be harmless, and could run code or write files: %1")
+                .with(withVisibleControls(join(options, " "))),
+            "\n", Message::tr("If you trust %1, say so with --trust or in the window.").with(file.string())));
+    for (const std::string& option : options)
+        rememberConsent(keyOf(option));
+    return {};
 }
 
 Result<> Consent::require(const Invocation& invocation, bool& needed) const

@@ -21,6 +21,7 @@ struct RecordReport {
     /// The application's exit status, as a shell gives it; 125 to 127 if it did not start.
     int status = StartFailure().status;
     std::vector<Message> remarks = {}; // What the trace lacks.
+    std::vector<Message> unusedOverrides = {};
 };
 
 /// A stop asks the application to end, and kills it after five seconds. The trace so far is kept.
@@ -48,6 +49,11 @@ struct Consent {
 
     /// Sets `needed` and fails, unless the user has recorded the command, or has agreed to it.
     [[nodiscard]] Result<> require(const Invocation& invocation, bool& needed) const;
+    /// The same for the unusual compiler options of some kind of file.
+    [[nodiscard]] Result<> require(const char* kind, const fs::path& file, std::vector<std::string> options,
+                                   bool& needed) const;
 };
+
+Result<Overrides> openOverrides(const fs::path& file, bool trust, bool& needsConsent);
 
 } // namespace cldeck::workflows

@@ -1,12 +1,12 @@
 #include "core/workflows/replay.h"
 
-#include "core/base/consent.h"
 #include "core/base/strings.h"
 #include "core/devices/scan.h"
 #include "core/devices/selection.h"
 #include "core/trace/calls/condition.h"
 #include "core/trace/ledger/commands.h"
 #include "core/trace/replay/replay_programs.h"
+#include "core/workflows/record.h"
 #include "core/workflows/report_json.h"
 
 namespace cldeck::workflows {
@@ -16,24 +16,6 @@ struct OpenReplay {
     std::unique_ptr<trace::Trace> trace;
     std::vector<Device> devices;
 };
-
-Result<> requireConsent(const ReplayInput& input, const trace::Trace& trace, bool& needed)
-{
-    std::vector<std::string> options = unusualOptionsIn(trace);
-    const auto keyOf = [&input](const std::string& option) {
-        return std::vector<std::string>{"trace", normalized(input.trace), option};
-    };
-    std::erase_if(options, [&](const std::string& option) { return hasConsent(keyOf(option)); });
-    needed = !options.empty() && !input.trust;
-    if (needed)
-        return badInput(joined(
-            Message::tr("These compiler options are not known to be harmless, and could run code or write files: %1")
-                .with(withVisibleControls(join(options, " "))),
-            "\n", Message::tr("If you trust %1, say so with --trust or in the window.").with(input.trace.string())));
-    for (const std::string& option : options)
-        rememberConsent(keyOf(option));
-    return {};
-}
 
 Result<OpenReplay> openReplay(const ReplayInput& input, bool& needsConsent, const Supervision& supervision)
 {
@@ -47,19 +29,9 @@ Result<OpenReplay> openReplay(const ReplayInput& input, bool& needsConsent, cons
     if (!hasInputs(trace->records().header()))
         return badInput(Message::tr("%1 has no contents of memory, so it cannot be replayed. Record the inputs.")
                             .with(input.trace.string()));
-    CLDECK_CHECK(requireConsent(input, *trace, needsConsent));
-    if (!input.devices.empty())
-        return OpenReplay{std::move(trace), input.devices};
-    supervision.announce(Message::tr("Asking the drivers…"));
-    CLDECK_TRY(const Inventory inventory, scanDevices({supervision, std::chrono::seconds(10), {}, input.connection}));
-    const std::string recorded =
-        trace->launches().empty()
-            ? ""
-            : nameOfDevice(*trace, deviceOfQueue(*trace, trace->queueOf(trace->launches().front())));
-    const std::vector<const Device*> all = inventory.devices();
-    const auto same = std::ranges::find(all, recorded, &Device::name);
-    CLDECK_TRY(Device device, same != all.end() ? **same : selectDevice(inventory, ""));
-    return OpenReplay{std::move(trace), {std::move(device)}};
+    CLDECK_CHECK(Consent{input.trust}.require("trace", input.trace, unusualOptionsIn(*trace), needsConsent));
+    CLDECK_TRY(std::vector<Device> devices, devicesFor(input, *trace, supervision));
+    return OpenReplay{std::move(trace), std::move(devices)};
 }
 
 Json placeInJson(const std::optional<ReplayPlace>& place)
@@ -77,6 +49,22 @@ Json timesInJson(const std::array<std::uint64_t, 2>& nanoseconds)
 }
 
 } // namespace
+
+Result<std::vector<Device>> devicesFor(const ReplayInput& input, const trace::Trace& trace,
+                                       const Supervision& supervision)
+{
+    if (!input.devices.empty())
+        return input.devices;
+    supervision.announce(Message::tr("Asking the drivers…"));
+    CLDECK_TRY(const Inventory inventory, scanDevices({supervision, std::chrono::seconds(10), {}, input.connection}));
+    const std::string recorded =
+        trace.launches().empty() ? ""
+                                 : nameOfDevice(trace, deviceOfQueue(trace, trace.queueOf(trace.launches().front())));
+    const std::vector<const Device*> all = inventory.devices();
+    const auto same = std::ranges::find(all, recorded, &Device::name);
+    CLDECK_TRY(Device device, same != all.end() ? **same : selectDevice(inventory, ""));
+    return std::vector{std::move(device)};
+}
 
 ReplayReport replayTrace(const ReplayRequest& request, const Supervision& supervision)
 {

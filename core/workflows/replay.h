@@ -30,6 +30,10 @@ struct ReplayReport {
     bool needsConsent = false;
 };
 
+/// The devices that were asked for; or else the recorded one if it is there, or the default one.
+Result<std::vector<Device>> devicesFor(const ReplayInput& input, const trace::Trace& trace,
+                                       const Supervision& supervision);
+
 ReplayReport replayTrace(const ReplayRequest& request, const Supervision& supervision);
 std::string formatJson(const ReplayReport& report);
 

@@ -188,24 +188,24 @@ private slots:
         const Sandbox box;
         const QString printed = extractFilter(box, mode);
         QVERIFY(!printed.isEmpty());
-        VERIFY_CONTAINS(putBackWith(box, "0.5f", "0.7f").error(), "never built this program");
+        QCOMPARE(putBackWith(box, "0.5f", "0.7f")["agreement"], "different");
         QVERIFY(QFile::remove(box.path("cache.bin")));
         QCOMPARE(putBackWith(box, "0.5f", "0.7f")["agreement"], "different");
         QVERIFY(!box.read("cache.bin").isEmpty());
         QCOMPARE(box.run(hostCommand("filter", mode)).out, printed);
     }
 
-    void anEditThatIsBuiltButNeverLaunchedIsAFault()
+    void anEditThatNoLaunchGetsIsAFault()
     {
         const Sandbox box;
         QVERIFY(!extractFilter(box).isEmpty());
-        QVERIFY(box.edit("p/origin.json", "\"filter\",", "\"filter\", \"reload\","));
-        const CliResult back = putBackWith(box, "0.5f", "0.7f", {"--trust"});
+        box.write("app.cl", filterSource() + "// Another source.\n");
+        const CliResult back = putBackWith(box, "0.5f", "0.7f");
         VERIFY_STATUS(back, 1);
-        VERIFY_CONTAINS(back.error(), "none of its kernels was launched");
+        VERIFY_CONTAINS(back.error(), "no launch that your edit fits");
     }
 
-    void anEditGoesBackOnlyWithTheOptionsThatItWasTestedWith()
+    void anEditGoesBackWithTheOptionsThatItWasTestedWith()
     {
         const Sandbox box({"oclgrind"});
         QVERIFY(!extractFilter(box).isEmpty());
@@ -213,14 +213,10 @@ private slots:
         // A folder that was extracted without a copy of its project has the options in its trace.
         for (const bool hasCopy : {true, false}) {
             QCOMPARE(QFileInfo::exists(box.path("p/original/launch.cldeck")), hasCopy);
-            for (const auto& [options, status] : {std::pair{"-D TAPS=4 -DIDLE=1 -I .", 0},
-                                                  {"-DTAPS=2", 2},
-                                                  {"", 2},
-                                                  {"-DTAPS=4 -cl-fast-relaxed-math", 2}}) {
+            for (const auto& [options, status] :
+                 {std::pair{"-D TAPS=4 -DIDLE=1 -I .", 0}, {"-DTAPS=2", 1}, {"", 1}, {"-DTAPS=4 -cl-mad-enable", 0}}) {
                 box.write("p/launch.cldeck", QByteArray(project).replace("-DTAPS=4", options));
-                QFile::remove(box.path("after.cltrace"));
                 VERIFY_STATUS(putBackWith(box, "k += 1", "++k"), status);
-                QCOMPARE(QFileInfo::exists(box.path("after.cltrace")), status == 0);
             }
             QFile::remove(box.path("p/original/launch.cldeck"));
         }

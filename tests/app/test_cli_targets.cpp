@@ -153,6 +153,16 @@ private slots:
             box.cli({"record", "--inputs", "-o", "t.cltrace", "--", Sandbox::program("test-host"), "regions"}, false),
             0);
         QCOMPARE(box.cli({"replay", "t.cltrace", "--target", "t"})["agreement"], "identical");
+
+        VERIFY_STATUS(box.cli({"record", "--target", "t", "--data", "-o", "t.cltrace", "--",
+                               Sandbox::program("test-host"), "twelve"},
+                              false),
+                      0);
+        VERIFY_STATUS(box.cli({"extract", "t.cltrace", "--launch", "0", "-o", "p"}), 0);
+        QVERIFY(box.edit("p/add.cl", " +=", " -="));
+        const CliResult back =
+            box.cli({"put-back", "p/launch.cldeck", "--target", "t", "--trust", "-o", "after.cltrace"});
+        QVERIFY2(back["agreement"] == "different", back.dump());
     }
 
     void namesStayDataAndNothingIsSentTwice()

@@ -136,6 +136,42 @@ private slots:
                 .toInt() >= 500);
     }
 
+    void aSpaceIsMeasuredAfterItsConditions()
+    {
+        const Sandbox box;
+        const auto count = [&box](bool hasConditions) {
+            QStringList defines;
+            QStringList where = {"\"N > 0\""};
+            for (int index = 0; index < 12; ++index) {
+                defines << QString("\"D%1\": [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]").arg(index);
+                if (index > 0 && hasConditions)
+                    where << QString("\"D%1 == D%2\"").arg(index).arg(index - 1);
+            }
+            const QString project = writeTunable(
+                box, QString("{\"defines\": {%1}, \"where\": [%2]}").arg(defines.join(","), where.join(",")).toUtf8());
+            box.write("k.cl", box.read("k.cl") +
+                                  "constant int sum = D0 + D1 + D2 + D3 + D4 + D5 + D6 + D7 + D8 + D9 + D10 + D11;");
+            return box.cli({"tune", project, "--count"});
+        };
+        QCOMPARE(count(true)["candidates"].toInt(), 10);
+        VERIFY_CONTAINS(count(false).error(), "more than 1000000 candidates");
+    }
+
+    void resultsExportAsT4()
+    {
+        const Sandbox box;
+        VERIFY_STATUS(box.cli({"tune", writeTunable(box, "{\"local\": [8, 48]}"), "--export", "k_T4.json"}), 0);
+        const QJsonObject document = QJsonDocument::fromJson(box.read("k_T4.json")).object();
+        QCOMPARE(document["schema_version"], "1.0.0");
+        QStringList rows;
+        for (const QJsonValue result : document["results"].toArray())
+            rows << result["configuration"]["local_x"].toVariant().toString() + " " + result["invalidity"].toString() +
+                        (result["measurements"][0]["value"].toDouble() > 0 && result["times"]["runtimes"][0].isDouble()
+                             ? " timed"
+                             : "");
+        QCOMPARE(rows.join(", "), "auto correct timed, 8 correct timed, 48 runtime");
+    }
+
     void localSizesIncludeTheDriversAndAnIllegalOneIsRefused()
     {
         const Sandbox box;

@@ -16,4 +16,11 @@ inline QByteArray filterSource(const QByteArray& body = {})
            "}\n";
 }
 
+/// The kernel of `test-host shaped`. It tells a constant, a define and its sizes.
+constexpr const char* shapedSource =
+    "#define MARK 7\n"
+    "kernel void shaped(global int* out, int n, local int* tile)\n{\n"
+    "    if (get_global_id(0) == 0)\n"
+    "        vstore4((int4)(MARK, TAPS, get_global_size(0), get_local_size(0)), 0, out);\n}\n";
+
 } // namespace cldeck::test

@@ -4,6 +4,7 @@
 #include "core/trace/performance/ranks.h"
 #include "core/trace/replay/replay.h"
 #include "ui/analysis/new_analysis.h"
+#include "ui/analysis/overrides_panel.h"
 #include "ui/analysis/report_panel.h"
 #include "ui/analysis/results_panel.h"
 #include "ui/analysis/summary_view.h"
@@ -24,8 +25,7 @@ AnalysisMode::AnalysisMode(Shell& shell)
           "analysis", "office-chart-bar", [] { return tr("Analysis"); }, shell.commands()),
       m_shell(shell), m_document(shell.lastReport()),
       m_run(new AnalysisRun(m_document, shell.commands(), shell.devices().targets().connections())),
-      m_trip(shell, m_document, *m_run),
-
+      m_trip(shell, m_document, *m_run), m_overrides(new OverridesPanel(shell, m_document, *m_run)),
       m_timeline(new TimelineView), m_pages(new QStackedWidget)
 {
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
@@ -63,6 +63,8 @@ AnalysisMode::AnalysisMode(Shell& shell)
             emit wanted();
     });
     connect(m_run, &AnalysisRun::failed, &shell, &Shell::showError);
+    connect(m_overrides, &OverridesPanel::wanted, this, [this] { bringForward(m_panels.overrides); });
+    connect(m_overrides, &OverridesPanel::recorded, this, &AnalysisMode::open);
     connect(&m_trip, &RoundTrip::compared, this, [this] { bringForward(m_panels.comparison); });
     connect(&m_document, &AnalysisDocument::opened, this, &AnalysisMode::onOpened);
     connect(&m_document, &AnalysisDocument::progressed, this,
@@ -90,6 +92,7 @@ QWidget* AnalysisMode::makeResultPage()
     const ActionRegistry& actions = m_shell.commands();
     QHBoxLayout* bar = controlBar();
     bar->addWidget(actionButton(actions.get("analysis.slowest"), true));
+    bar->addWidget(actionButton(actions.get("analysis.tune"), true));
     for (const char* id : {"analysis.extract", "analysis.extractRange", "analysis.showCall", "analysis.zoomToRange",
                            "analysis.zoomOut", "analysis.clearRange"}) {
         bar->addWidget(actionButton(actions.get(id)));
@@ -204,7 +207,9 @@ void AnalysisMode::addPanels()
                     "panel.resultChanges", [] { return tr("Before and after"); }, makeComparisonPanel(m_document)),
                 addPanel(
                     "panel.analysisOutput", [] { return tr("Output"); }, makeSavedOutputPanel(m_document)),
-                addPanel("panel.namedRanges", [] { return tr("Named ranges"); }, ranges)};
+                addPanel(
+                    "panel.namedRanges", [] { return tr("Named ranges"); }, ranges),
+                addPanel("panel.overrides", [] { return tr("Overrides"); }, m_overrides)};
 }
 
 void AnalysisMode::showPage(QWidget* page)
@@ -294,7 +299,7 @@ void AnalysisMode::arrange()
     addDockWidget(Qt::LeftDockWidgetArea, m_panels.results);
     addDockWidget(Qt::BottomDockWidgetArea, m_panels.kernels);
     for (QDockWidget* panel : {m_panels.advice, m_panels.memory, m_panels.calls, m_panels.devices, m_panels.ranges,
-                               m_panels.comparison, m_panels.lines, m_panels.output})
+                               m_panels.comparison, m_panels.overrides, m_panels.lines, m_panels.output})
         tabifyDockWidget(m_panels.kernels, panel);
     m_panels.kernels->raise();
     resizeDocks({m_panels.results}, {characterWidth(*this) * 26}, Qt::Horizontal);

@@ -10,6 +10,7 @@ class QStackedWidget;
 namespace cldeck {
 
 class NewAnalysis;
+class OverridesPanel;
 class Placeholder;
 class ReportPanel;
 class TimelineView;
@@ -49,13 +50,15 @@ private:
     AnalysisDocument m_document;
     AnalysisRun* m_run;
     RoundTrip m_trip;
+    OverridesPanel* m_overrides;
     NewAnalysis* m_setup = nullptr;
     TimelineView* m_timeline;
     Placeholder* m_result = nullptr;
     QStackedWidget* m_pages;
     std::uint64_t m_revision = 0; // The revision of the shell's TraceFocus that this mode last followed.
     struct {
-        QDockWidget *results, *kernels, *memory, *calls, *advice, *devices, *lines, *comparison, *output, *ranges;
+        QDockWidget *results, *kernels, *memory, *calls, *advice, *devices, *lines, *comparison, *output, *ranges,
+            *overrides;
     } m_panels = {};
     Task m_task;
 };

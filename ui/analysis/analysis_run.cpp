@@ -53,7 +53,14 @@ AnalysisRun::AnalysisRun(AnalysisDocument& document, ActionRegistry& actions, Co
     connect(&m_timer, &QTimer::timeout, this, &AnalysisRun::follow);
     connect(&m_recording, &LiveRecording::runningChanged, this, &AnalysisRun::refresh);
     connect(&m_recording, &LiveRecording::printed, this, &AnalysisRun::print);
-    connect(&m_recording, &LiveRecording::finished, this, &AnalysisRun::finish);
+    connect(&m_recording, &LiveRecording::finished, this, [this](const std::vector<Message>& unusedOverrides) {
+        Message all;
+        for (const Message& remark : unusedOverrides)
+            all = joined(all, "\n", remark);
+        if (!all.empty())
+            emit failed({Fault::Code, all});
+        finish();
+    });
     refresh();
 }
 

@@ -129,6 +129,7 @@ void RoundTrip::showPutBack(const workflows::PutBackRequest& request, const work
 {
     m_shell.lastReport().keep(report);
     m_lastPutBack = request;
+    m_account = report.account;
     if (report.needsConsent) {
         m_lastPutBack.consent.given = true;
         askForConsent(report.verdict.error, [this, again = m_lastPutBack] { putBack(again); });
@@ -157,9 +158,11 @@ Result<fs::path> RoundTrip::record(const Task::Context& context, const workflows
     // If the run drops its callback without a trace, the promise breaks, which ends the wait with an error.
     context.tell([this, rerun, recorded = std::move(recorded)] {
         m_shell.banner().clear();
-        const auto started =
-            m_run.start({.name = nameFor(rerun)}, rerun.options, rerun.invocation,
-                        [recorded](const AnalysisResult& result) { recorded->set_value(result.file); });
+        const auto first = std::ranges::find(m_document.results(), rerun.firstTrace, &AnalysisResult::file);
+        const bool isPutBack = first != m_document.results().end() && rerun.purpose != workflows::Rerun::ForExtraction;
+        const auto started = m_run.start(
+            {.name = nameFor(rerun), .target = isPutBack ? first->target : ""}, rerun.options, rerun.invocation,
+            [recorded](const AnalysisResult& result) { recorded->set_value(result.file); });
         if (!started)
             recorded->set_value(fail(started.error()));
     });
@@ -202,6 +205,8 @@ void RoundTrip::announceVerdict()
         m_shell.banner().say(Banner::Tone::Error, inLines(faults));
         return;
     }
+    std::vector<Message> lines = m_account;
+    lines.insert(lines.begin(), joined(Message::tr("The application ran with your edit."), " ", results.explanation));
     std::vector<Banner::Choice> choices;
     if (results.needsRecordingWithData)
         choices.push_back({[] { return tr("Record Both with Data"); },
@@ -209,9 +214,7 @@ void RoundTrip::announceVerdict()
                                again.recordsBoth = true;
                                putBack(again);
                            }});
-    m_shell.banner().say(toneFor(results.agreement),
-                         live(joined(Message::tr("The application ran with your edit."), " ", results.explanation)),
-                         choices);
+    m_shell.banner().say(toneFor(results.agreement), inLines(lines), choices);
 }
 
 } // namespace cldeck

@@ -42,6 +42,7 @@ private:
     AnalysisDocument& m_document;
     AnalysisRun& m_run;
     workflows::PutBackRequest m_lastPutBack;
+    std::vector<Message> m_account; // What that has to change in the host code.
     Task m_extracting;
     Task m_puttingBack;
 };

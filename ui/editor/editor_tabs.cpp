@@ -168,8 +168,12 @@ Document* EditorTabs::add(std::unique_ptr<Document> owned)
     CodeEditor& editor = document->editor();
     // QScintilla's own menu exists in neither Japanese nor Russian.
     editor.setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(&editor, &QWidget::customContextMenuRequested, this,
-            [this] { QMenu::exec(m_shell.commands().in(Menu::Edit), QCursor::pos()); });
+    connect(&editor, &QWidget::customContextMenuRequested, this, [this, &editor](const QPoint& at) {
+        if (!editor.hasSelectedText())
+            editor.SendScintilla(QsciScintilla::SCI_GOTOPOS,
+                                 editor.SendScintilla(QsciScintilla::SCI_POSITIONFROMPOINT, at.x(), at.y()));
+        QMenu::exec(m_shell.commands().in(Menu::Edit), QCursor::pos());
+    });
     connect(&editor, &QsciScintilla::cursorPositionChanged, this, [this, &editor] {
         if (editor.hasFocus())
             editor.highlightLine(0);

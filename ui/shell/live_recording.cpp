@@ -1,5 +1,6 @@
 #include "ui/shell/live_recording.h"
 
+#include "core/trace/extraction/put_back.h"
 #include "core/workflows/record.h"
 #include "ui/widgets/text.h"
 
@@ -42,6 +43,20 @@ void LiveRecording::stop()
         m_running->application.stop();
 }
 
+void LiveRecording::swapIn(const Project& project)
+{
+    m_swapping.start(
+        [project](const Task::Context& context) { return savedOverridesOf(project, context.stop); },
+        [this](const Result<Overrides>& overrides) {
+            const Result<> done = !overrides  ? fail(overrides.error())
+                                  : m_running ? m_running->recording.swapIn(*overrides)
+                                              : badInput(Message::tr("No application is running in the Trace mode."));
+            emit swapped(done ? Message::tr("The application's next launches get the project as it is saved.")
+                              : done.error().message,
+                         !done);
+        });
+}
+
 bool LiveRecording::isStoppedAt(const trace::Trace& trace, std::optional<trace::CallIndex> call) const
 {
     return m_stop && call && trace.path() == m_file && trace.calls()[*call].enter == m_stop->record;
@@ -71,6 +86,8 @@ void LiveRecording::poll()
     }
     if (const QByteArray bytes = m_output.read(shownAtOnce); !bytes.isEmpty())
         emit printed(m_decoder.decode(bytes));
+    for (const OverrideNotice& notice : m_running->recording.takeNotices())
+        emit swapped(notice.describe(), notice.kind != OverrideNotice::Kind::Used);
     setStop(status || !m_debugger ? std::nullopt : m_debugger->stop());
     if (!status)
         return;
@@ -78,7 +95,7 @@ void LiveRecording::poll()
     m_timer.stop();
     m_task.append([recorded = std::exchange(m_running, {}), file = m_file, how = *status](
                       const Task::Context&) { return workflows::finishRecording(recorded->recording, file, how); },
-                  [this](const workflows::RecordReport&) { emit finished(); });
+                  [this](const workflows::RecordReport& report) { emit finished(report.unusedOverrides); });
     emit runningChanged();
     emit ended(describeEnd(*status));
 }

@@ -31,6 +31,8 @@ public:
 
     /// Ends the pause that the recording was started with.
     void endPause() { m_running->recording.resume(); }
+    /// Puts the project's saved edits into the running application. swapped() tells what comes of it.
+    void swapIn(const Project& project);
     [[nodiscard]] const fs::path& file() const { return m_file; }
     /// Valid only while the application runs.
     [[nodiscard]] Debugger& debugger() { return *m_debugger; }
@@ -42,9 +44,10 @@ signals:
     void runningChanged();
     void stopChanged();
     void printed(const QString& text);
+    void swapped(const cldeck::Message& news, bool isTrouble);
     void ended(const cldeck::Message& how);
     /// Follows ended(), once the trace is complete.
-    void finished();
+    void finished(const std::vector<cldeck::Message>& unusedOverrides);
 
 private:
     void poll();
@@ -58,6 +61,7 @@ private:
     QStringDecoder m_decoder{QStringDecoder::Utf8};
     QTimer m_timer;
     Task m_task;
+    Task m_swapping;
 };
 
 } // namespace cldeck

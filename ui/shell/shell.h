@@ -63,8 +63,9 @@ signals:
     void locationRequested(const cldeck::Location& location);
     /// Requests that a launch or a build be extracted into the workbench.
     void extractionRequested(const std::filesystem::path& trace, std::uint32_t call);
-    /// This signal and the next are for a project that was extracted from a trace.
+    /// This signal and the next two are for a project that was extracted from a trace.
     void putBackRequested(const cldeck::Project& project, const cldeck::Overlay& overlay);
+    void swapRequested(const cldeck::Project& project);
     void sourceRecordingRequested(const cldeck::Project& project);
 
 protected:

@@ -54,6 +54,10 @@ TraceMode::TraceMode(Shell& shell)
     for (const auto signal : {&TraceDocument::progressed, &TraceDocument::currentChanged})
         connect(&m_document, signal, this, &TraceMode::refresh);
     connect(&m_recording, &LiveRecording::runningChanged, this, &TraceMode::refresh);
+    connect(&shell, &Shell::swapRequested, &m_recording, &LiveRecording::swapIn);
+    connect(&m_recording, &LiveRecording::swapped, this, [this](const Message& news, bool isTrouble) {
+        m_shell.banner().say(isTrouble ? Banner::Tone::Warning : Banner::Tone::Notice, live(news));
+    });
     connect(&m_recording, &LiveRecording::finished, this, [this] {
         if (TraceFocus& focus = m_shell.traceFocus(); focus.file == m_recording.file())
             m_revision = ++focus.revision;

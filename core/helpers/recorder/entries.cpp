@@ -1,6 +1,7 @@
 // The entry points: the loader's symbols, and the layer's dispatch table.
 #include "core/helpers/recorder/fetched_entries.h"
 #include "core/helpers/recorder/record.h"
+#include "core/helpers/recorder/replaced_programs.h"
 #include "core/trace/format/handover.h"
 
 #include <dlfcn.h>
@@ -18,8 +19,41 @@ constinit bool connected = false;
 constinit bool inFront = false; // Whether the recorder stands in front of a loader whose functions are known.
 
 template <FunctionId Id, auto Slot, typename Result, typename... Arguments>
+Result recordedEntry(Arguments... arguments)
+{
+    return record<Id>(loader.*Slot, arguments...);
+}
+
+template <FunctionId Id, auto Slot, typename Result, typename... Arguments>
+[[gnu::noinline]] Result overridableEntry(Arguments... given)
+{
+    using enum FunctionId;
+    if constexpr (Id == clEnqueueNDRangeKernel) {
+        return launchWithOverrides(given...);
+    } else if constexpr (Id == clCreateProgramWithSource) {
+        return createReplaceable(given...);
+    } else if constexpr (Id == clGetProgramInfo) {
+        return queryReplaceable(given...);
+    } else if constexpr (Id == clReleaseProgram || Id == clReleaseKernel) {
+        followCode({Id, 0, {trace::bitsOf(given)...}}, CL_SUCCESS); // Afterwards, another thread may have the handle.
+        return record<Id>(loader.*Slot, given...);
+    } else {
+        std::tuple arguments(given...);
+        if constexpr (Id == clBuildProgram || Id == clCompileProgram)
+            std::get<3>(arguments) = optionsForReplaceable(std::get<0>(arguments), std::get<3>(arguments));
+        const Result result = std::apply(recordedEntry<Id, Slot, Result, Arguments...>, arguments);
+        followCode({Id, 0, {trace::bitsOf(given)...}}, trace::bitsOf(result));
+        return result;
+    }
+}
+
+template <FunctionId Id, auto Slot, typename Result, typename... Arguments>
 Result entry(Arguments... arguments)
 {
+    if constexpr (concernsOverrides(Id)) {
+        if ((options & withOverrides) != 0) [[unlikely]]
+            return overridableEntry<Id, Slot, Result>(arguments...);
+    }
     return record<Id>(loader.*Slot, arguments...);
 }
 
@@ -40,6 +74,7 @@ const void* moduleBaseOf(const void* address)
 [[gnu::constructor]] void start()
 {
     openTrace();
+    options |= openOverrides() ? withOverrides : 0;
     void* real = ::dlopen(loaderAlias, RTLD_LAZY | RTLD_LOCAL);
     if (real != nullptr) {
 #define CLDECK_FIND(name, ...) connect(loader.name, ::dlsym(real, #name));
@@ -54,6 +89,10 @@ const void* moduleBaseOf(const void* address)
 }
 
 } // namespace
+
+#define CLDECK_RECORDED(name, ...) recordedEntry<FunctionId::name, &Loader::name>,
+constinit const Loader recorded = {CLDECK_FUNCTIONS(CLDECK_RECORDED, CLDECK_IGNORE)};
+#undef CLDECK_RECORDED
 
 void* wrapExtension(cl_platform_id platform, const char* name, void* address)
 {

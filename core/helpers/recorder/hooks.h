@@ -8,7 +8,6 @@
 #include "core/helpers/recorder/process.h"
 #include "core/helpers/recorder/programs.h"
 #include "core/helpers/recorder/queues.h"
-#include "core/helpers/recorder/substitutes.h"
 
 #include <tuple>
 
@@ -31,16 +30,12 @@ template <FunctionId Id, typename Result, typename... Arguments>
         return queryQueue(arguments...);
     } else if constexpr (Id == clGetEventProfilingInfo) {
         return queryTimes(arguments...);
-    } else if constexpr (Id == clCreateProgramWithSource) {
-        return createProgram(call, arguments...);
     } else if constexpr (Id == clBuildProgram) {
         return buildProgram(call, arguments...);
     } else if constexpr (Id == clCompileProgram) {
         return compileProgram(call, arguments...);
     } else if constexpr (Id == clLinkProgram) {
         return linkProgram(call, arguments...);
-    } else if constexpr (Id == clGetProgramInfo) {
-        return queryProgram(arguments...);
     } else if constexpr (Id == clGetProgramBuildInfo) {
         return queryBuild(arguments...);
     } else if constexpr (Id == clGetKernelArgInfo) {
@@ -88,17 +83,13 @@ template <FunctionId Id, typename Result, typename Arguments>
         noteCommandBuffer(result, *std::get<1>(arguments));
     } else if constexpr (Id == clCreateContext || Id == clCreateContextFromType) {
         noteDevices(result);
-    } else if constexpr (Id == clCreateProgramWithSource) {
-        forgetProgram(result);
-    } else if constexpr (Id == clCreateProgramWithBinary || createsFromIl(Id) ||
+    } else if constexpr (Id == clCreateProgramWithSource || Id == clCreateProgramWithBinary || createsFromIl(Id) ||
                          Id == clCreateProgramWithBuiltInKernels) {
         forgetProgram(result);
-        setOriginal(result, nullptr);
     } else if constexpr (Id == clGetProgramInfo) {
-        cl_program original = originalOf(std::get<0>(arguments));
         if (std::get<1>(arguments) == CL_PROGRAM_BINARIES && std::get<3>(arguments) != nullptr)
             noteBinaries(
-                call, original != nullptr ? original : std::get<0>(arguments),
+                call, std::get<0>(arguments),
                 {static_cast<unsigned char**>(std::get<3>(arguments)), std::get<2>(arguments) / sizeof(void*)});
     }
 }

@@ -7,7 +7,6 @@
 #include "core/helpers/recorder/includes.h"
 #include "core/helpers/recorder/overhead.h"
 #include "core/helpers/recorder/process.h"
-#include "core/helpers/recorder/substitutes.h"
 
 namespace cldeck::recorder {
 namespace {
@@ -151,33 +150,11 @@ bool isCompiledCode(cl_program unit)
     return askForText(loader.clGetProgramInfo, unit, CL_PROGRAM_SOURCE).empty();
 }
 
-/// Links the unedited originals of the units. Returns null if no unit has an edit in it.
-cl_program linkOriginals(cl_context context, cl_uint count, const cl_device_id* devices, const char* given,
-                         std::span<const cl_program> units)
-{
-    const OwnTime own;
-    std::vector<cl_program> originals(units.begin(), units.end());
-    cl_program someOriginal = nullptr;
-    for (cl_program& unit : originals) {
-        if (cl_program original = originalOf(unit))
-            unit = someOriginal = original;
-    }
-    if (someOriginal == nullptr)
-        return nullptr;
-    cl_program linked = loader.clLinkProgram(context, count, devices, given, static_cast<cl_uint>(originals.size()),
-                                             originals.data(), nullptr, nullptr, nullptr);
-    // If linking failed, use an unbuilt program: having no binary is better than having the edited one.
-    const char* blank = "\n";
-    return linked != nullptr ? linked : loader.clCreateProgramWithSource(context, 1, &blank, nullptr, nullptr);
-}
-
 } // namespace
 
 cl_int buildProgram(std::uint64_t call, cl_program program, cl_uint count, const cl_device_id* devices,
                     const char* given, BuildCallback notify, void* user)
 {
-    if (cl_program original = originalOf(program))
-        loader.clBuildProgram(original, count, devices, given, nullptr, nullptr);
     Build build(call, notify, user);
     return build.run(program, given, [&](const char* used) {
         return loader.clBuildProgram(program, count, devices, used, build.callback(), build.user());
@@ -188,8 +165,6 @@ cl_int compileProgram(std::uint64_t call, cl_program program, cl_uint count, con
                       const char* given, cl_uint headerCount, const cl_program* headers, const char** names,
                       BuildCallback notify, void* user)
 {
-    if (cl_program original = originalOf(program))
-        loader.clCompileProgram(original, count, devices, given, headerCount, headers, names, nullptr, nullptr);
     Build build(call, notify, user);
     return build.run(program, given, [&](const char* used) {
         return loader.clCompileProgram(program, count, devices, used, headerCount, headers, names, build.callback(),
@@ -201,13 +176,9 @@ cl_program linkProgram(std::uint64_t call, cl_context context, cl_uint count, co
                        const char* given, cl_uint unitCount, const cl_program* units, BuildCallback notify, void* user,
                        cl_int* status)
 {
-    cl_program original = linkOriginals(context, count, devices, given, {units, units != nullptr ? unitCount : 0});
-    // The callback may ask for the binary, so with an edit it waits until the original is known.
-    const bool callsBackLater = original != nullptr && notify != nullptr;
-    const Build build(call, callsBackLater ? nullptr : notify, callsBackLater ? nullptr : user);
+    const Build build(call, notify, user);
     cl_program program =
         loader.clLinkProgram(context, count, devices, given, unitCount, units, build.callback(), build.user(), status);
-    setOriginal(program, original);
     forgetProgram(program);
     // A linked program keeps the argument info of its units, and the driver decides by the linker's options.
     if (program != nullptr &&
@@ -216,8 +187,6 @@ cl_program linkProgram(std::uint64_t call, cl_context context, cl_uint count, co
     build.finish(program, *status);
     if (*status == CL_SUCCESS && std::any_of(units, units + unitCount, isCompiledCode))
         noteOwnBinaries(call, program);
-    if (callsBackLater && program != nullptr)
-        notify(program, user);
     return program;
 }
 

@@ -4,6 +4,7 @@
 #include "core/helpers/recorder/capture.h"
 #include "core/helpers/recorder/hooks.h"
 #include "core/helpers/recorder/lent_memory.h"
+#include "core/helpers/recorder/overriding.h"
 #include "core/helpers/recorder/process.h"
 #include "core/helpers/recorder/snapshots.h"
 #include "core/helpers/recorder/stacks.h"
@@ -139,6 +140,8 @@ template <FunctionId Id, std::size_t... Index, typename Result, typename... Give
         describe<Id>(call, result, arguments);
     else if ((options & withControl) != 0) [[unlikely]]
         stopAfterError(Id, call, status);
+    if ((options & withOverrides) != 0) [[unlikely]]
+        lastCall = call;
     return result;
 }
 

@@ -35,6 +35,8 @@ std::optional<RecordedUnit> sourceGivenTo(const trace::Trace& trace, CallIndex c
     for (trace::Record note : trace.notesOf(creator)) {
         if (note.is(trace::Code::Substitute))
             unit.source = note.fields.blob();
+        if (const std::string_view own = note.is(trace::Code::Override) ? note.fields.blob() : ""; !own.empty())
+            unit.fingerprint = own;
     }
     return unit;
 }
@@ -132,6 +134,25 @@ RecordedProgram programOfBuild(const trace::Trace& trace, CallIndex build, std::
         program.options.clear();
     }
     return program;
+}
+
+std::vector<std::string> fetchedBinariesOf(const trace::Trace& trace, CallIndex build)
+{
+    const auto creatorAt = [&trace](CallIndex call) {
+        return trace.calls()[call].function == FunctionId::clLinkProgram
+                   ? call
+                   : creatorOfProgram(trace, call, trace::CallFields(trace, call).at(0));
+    };
+    std::vector<std::string> fingerprints;
+    for (CallIndex call = build; call < trace.calls().size(); ++call) {
+        if (trace.calls()[call].function != FunctionId::clGetProgramInfo || creatorAt(call) != creatorAt(build))
+            continue;
+        for (trace::Record note : trace.notesOf(call)) {
+            if (note.is(trace::Code::Binary) && note.fields.number() != 0)
+                fingerprints.push_back(trace::fingerprintOf(note.fields.blob()));
+        }
+    }
+    return fingerprints;
 }
 
 const RecordedHeader* headerFor(const RecordedUnit& unit, const std::string& includer, std::string_view operand)

@@ -39,6 +39,9 @@ RecordedProgram programOfBuild(const trace::Trace& trace, trace::CallIndex build
 /// Returns the program's last successful build before the call `before`, or `none`.
 trace::CallIndex lastBuildOf(const trace::Trace& trace, trace::ObjectIndex program, trace::CallIndex before);
 
+/// The fingerprints of the binaries that the application has fetched of a build, as for a cache.
+std::vector<std::string> fetchedBinariesOf(const trace::Trace& trace, trace::CallIndex build);
+
 /// The header that an #include with this operand got in the file at the path `includer`, which is empty for the source.
 /// Null if none was recorded, or if a macro can name several.
 const RecordedHeader* headerFor(const RecordedUnit& unit, const std::string& includer, std::string_view operand);

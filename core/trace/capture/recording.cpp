@@ -157,11 +157,6 @@ Invocation withoutCaches(Invocation invocation)
     return invocation;
 }
 
-Recording::Recording(fs::path path, Obstacle obstacle)
-    : m_path(std::move(path)), m_obstacle(obstacle), m_file(std::make_unique<trace::Destination>(m_path, true))
-{
-}
-
 Result<Recording> Recording::create(const RecordOptions& options, Invocation& invocation)
 {
     const fs::path library = programFolder() / recorder::recorderFile;
@@ -173,6 +168,30 @@ Result<Recording> Recording::create(const RecordOptions& options, Invocation& in
         return badInput(Message::tr("The recorder cannot be loaded from %1, because that path has a colon in it.")
                             .with(programFolder().string()));
 
+    Recording recording;
+    // These are set even if empty, in case this process is itself being recorded.
+    Environment variables = {{trace::controlVariable, options.control},
+                             {trace::kernelsVariable, " " + join(options.dataKernels, " ") + " "},
+                             {trace::recorderVariable, library}};
+    CLDECK_CHECK(options.trace.empty() ? Result<>() : recording.startTrace(options, invocation));
+    CLDECK_CHECK(recording.provideOverrides(options, invocation));
+    variables[trace::fileVariable] = recording.m_path;
+    variables.merge(invocation.environment);
+    invocation.environment = std::move(variables);
+    addToList(invocation.environment, "OPENCL_LAYERS", library);
+    if (!options.layerOnly)
+        addToList(invocation.environment, "LD_AUDIT", auditor);
+    const Obstacle obstacle = obstacleIn(findProgram(invocation).value_or(""), auditor);
+    recording.m_obstacle = obstacle == Obstacle::None && options.layerOnly ? Obstacle::NoLayers : obstacle;
+    if (options.fromSource) {
+        CLDECK_TRY(recording.m_cache, TemporaryFolder::create());
+        invocation = withOtherCache(withoutCaches(invocation), recording.m_cache->path());
+    }
+    return recording;
+}
+
+Result<> Recording::startTrace(const RecordOptions& options, const Invocation& invocation)
+{
     const bool hasContents = options.data || options.inputs;
     trace::FileHeader header{
         .options = (options.data ? trace::withData : 0) | (options.stacks ? trace::withStacks : 0) |
@@ -188,31 +207,53 @@ Result<Recording> Recording::create(const RecordOptions& options, Invocation& in
     if (options.launches)
         std::tie(header.firstLaunch, header.endLaunch) =
             std::pair(options.launches->first, options.launches->second + 1);
-    const fs::path path = normalized(options.trace);
+    m_path = normalized(options.trace);
     const Invocation stored = repeatable(invocation);
-    CLDECK_CHECK(trace::createTrace(path, header, stored));
+    CLDECK_CHECK(trace::createTrace(m_path, header, stored));
     if (options.isRepeatable)
         trust(stored);
-    invocation.environment[trace::fileVariable] = path;
-    // Set even if empty, in case this process is itself being debugged.
-    invocation.environment[trace::controlVariable] = options.control;
-    invocation.environment[trace::substitutesVariable] = options.substitutes;
-    invocation.environment[trace::kernelsVariable] = " " + join(options.dataKernels, " ") + " ";
-    invocation.environment[trace::recorderVariable] = library;
-    addToList(invocation.environment, "OPENCL_LAYERS", library);
-    if (!options.layerOnly)
-        addToList(invocation.environment, "LD_AUDIT", auditor);
-    const Obstacle obstacle = obstacleIn(findProgram(invocation).value_or(""), auditor);
-    Recording recording(path, obstacle == Obstacle::None && options.layerOnly ? Obstacle::NoLayers : obstacle);
-    if (recording.m_file->header() == nullptr)
-        return badInput(
-            Message::tr("Cannot write %1: %2.").with(path.string(), systemError(recording.m_file->error())));
-    recording.m_dataKernels = {options.dataKernels.begin(), options.dataKernels.end()};
-    if (options.fromSource) {
-        CLDECK_TRY(recording.m_cache, TemporaryFolder::create());
-        invocation = withOtherCache(withoutCaches(invocation), recording.m_cache->path());
-    }
-    return recording;
+    m_file = std::make_unique<trace::Destination>(m_path, true);
+    if (m_file->header() == nullptr)
+        return badInput(Message::tr("Cannot write %1: %2.").with(m_path.string(), systemError(m_file->error())));
+    m_dataKernels = {options.dataKernels.begin(), options.dataKernels.end()};
+    return {};
+}
+
+Result<> Recording::provideOverrides(const RecordOptions& options, Invocation& invocation)
+{
+    const bool isWatched = !options.watchedOverrides.empty() || !options.control.empty();
+    invocation.environment[overridesVariable] = "";
+    if (!options.overrides && !isWatched)
+        return {};
+    CLDECK_TRY(m_overridesFolder, TemporaryFolder::create());
+    invocation.environment[overridesVariable] = options.watchedOverrides.empty()
+                                                    ? m_overridesFolder->path() / "overrides.json"
+                                                    : normalized(options.watchedOverrides);
+    invocation.environment[overridesFolderVariable] = m_overridesFolder->path();
+    invocation.environment[overridesWatchVariable] = isWatched ? "1" : "";
+    return swapIn(options.overrides.value_or(Overrides()));
+}
+
+Result<> Recording::swapIn(const Overrides& overrides)
+{
+    if (!m_overridesFolder)
+        return badInput(Message::tr("No application is running in the Trace mode."));
+    m_overrides = overrides;
+    return writeFileAtomically(m_overridesFolder->path() / "overrides.json", formatOverrides(overrides));
+}
+
+std::vector<OverrideNotice> Recording::takeNotices()
+{
+    auto notices = m_overridesFolder ? readNotices(m_overridesFolder->path()) : std::vector<OverrideNotice>();
+    const std::size_t taken = std::min(std::exchange(m_noticesTaken, notices.size()), notices.size());
+    notices.erase(notices.begin(), notices.begin() + static_cast<std::ptrdiff_t>(taken));
+    return notices;
+}
+
+std::vector<Message> Recording::unusedOverrides() const
+{
+    return m_overridesFolder ? describeUnused(m_overrides, readNotices(m_overridesFolder->path()))
+                             : std::vector<Message>();
 }
 
 void Recording::resume()

@@ -4,6 +4,7 @@
 #include "core/base/application.h"
 #include "core/base/files.h"
 #include "core/base/units.h"
+#include "core/overrides/notices.h"
 #include "core/trace/format/writer.h"
 
 #include <set>
@@ -11,7 +12,7 @@
 namespace cldeck {
 
 struct RecordOptions {
-    fs::path trace;
+    fs::path trace; // If empty, nothing is recorded.
     bool data = false;
     std::uint64_t dataBudget = 1024 * mebibyte; // Limits the compressed size of the contents.
     bool stacks = false;
@@ -21,7 +22,9 @@ struct RecordOptions {
     double pause = 0;
     /// Limits the contents to these launches, first and last, and what lies between them.
     std::optional<std::pair<std::uint64_t, std::uint64_t>> launches = {};
-    fs::path substitutes = {};                 // See trace::substitutesVariable.
+    std::optional<Overrides> overrides = {};
+    /// A file of overrides to follow while the application runs. With a debugger, Recording::swapIn() does that.
+    fs::path watchedOverrides = {};
     bool inputs = false;                       // `data` includes them.
     std::vector<std::string> dataKernels = {}; // If any, `data` is limited to their launches.
     /// Whether to build with -cl-kernel-arg-info. By default only where cldeck-lsp is missing: see parameters.h.
@@ -36,18 +39,29 @@ public:
     static Result<Recording> create(const RecordOptions& options, Invocation& invocation);
 
     void resume();
+    /// Replaces the overrides of an application that runs with a debugger.
+    Result<> swapIn(const Overrides& overrides);
+    /// What the recorder has told about the overrides since the last call.
+    std::vector<OverrideNotice> takeNotices();
+    /// Where the overrides have not been used.
+    [[nodiscard]] std::vector<Message> unusedOverrides() const;
     /// Notes how the application ended, and adds the symbols of its call stacks and its kernels' parameters. Returns
     /// what went wrong with those, and which of the kernels with data never ran.
     Message finish(ExitStatus status);
 
 private:
-    Recording(fs::path path, trace::Obstacle obstacle);
+    Recording() = default;
+    Result<> startTrace(const RecordOptions& options, const Invocation& invocation);
+    Result<> provideOverrides(const RecordOptions& options, Invocation& invocation);
 
     fs::path m_path;
-    trace::Obstacle m_obstacle;
+    trace::Obstacle m_obstacle = trace::Obstacle::None;
     std::unique_ptr<trace::Destination> m_file;
     std::optional<TemporaryFolder> m_cache;
     std::set<std::string> m_dataKernels;
+    std::optional<TemporaryFolder> m_overridesFolder;
+    Overrides m_overrides;
+    std::size_t m_noticesTaken = 0;
 };
 
 /// Whether a recording with these options asks the drivers for the kernels' parameters.

@@ -16,7 +16,7 @@ namespace {
 using namespace std::chrono_literals;
 
 std::string recordingScript(const Target& target, const std::string& programs, const std::string& trace,
-                            const RecordOptions& options, const Invocation& invocation)
+                            const std::string& overrides, const RecordOptions& options, const Invocation& invocation)
 {
     std::vector<std::string> variables;
     for (const auto& [name, value] : invocation.environment)
@@ -28,6 +28,7 @@ std::string recordingScript(const Target& target, const std::string& programs, c
     for (const std::string& kernel : options.dataKernels)
         flags += " --data-kernel " + shellWord(kernel);
     flags += asksForArgumentInfo(options) ? " --argument-info" : " --no-argument-info";
+    flags += overrides.empty() ? "" : " --trust --overrides " + shellWord(overrides);
     flags += options.fromSource ? " --from-source" : "";
     flags += std::string(options.stacks ? " --stacks" : "") + (options.layerOnly ? " --layer-only" : "");
     flags += options.pause > 0 ? fmt::format(" --resume-after {}", options.pause) : "";
@@ -88,7 +89,7 @@ Result<> fetchTrace(Connection& connection, const std::string& trace, const fs::
 Result<int> recordOnTarget(Connection& connection, const RecordOptions& options, const Invocation& invocation,
                            const Supervision& supervision, const OnOutput& onOutput)
 {
-    if (options.launches || !options.substitutes.empty() || options.pause > 1e6)
+    if (options.launches || options.trace.empty() || !options.watchedOverrides.empty() || options.pause > 1e6)
         return badInput(Message::tr("This works only on this computer, and not on a target."));
     const Connection::Use inUse = connection.use();
     const ToolLimits limits{supervision.stop, supervision.timeout};
@@ -96,8 +97,11 @@ Result<int> recordOnTarget(Connection& connection, const RecordOptions& options,
                connection.providePrograms({"cldeck-cli", recorder::recorderFile, recorder::auditorFile}, limits));
     const std::string trace =
         fmt::format("\"$scratch\"/data/{:08x}{:08x}.cltrace", std::random_device()(), std::random_device()());
-    CLDECK_TRY(const auto process,
-               connection.open(recordingScript(connection.target(), programs, trace, options, invocation), limits));
+    CLDECK_TRY(const std::string overrides,
+               options.overrides ? connection.provideData(formatOverrides(*options.overrides), limits) : std::string());
+    CLDECK_TRY(
+        const auto process,
+        connection.open(recordingScript(connection.target(), programs, trace, overrides, options, invocation), limits));
 
     std::string errors;
     std::optional<std::chrono::steady_clock::time_point> giveUp;

@@ -98,11 +98,11 @@ Result<EditTrial> tryEditAlone(const Substitution& edit, const KernelArguments& 
     CLDECK_TRY(const Device device, deviceCalled(edit.provenance().device, stop));
     Version original(device, stop);
     Version edited(device, stop);
-    CLDECK_CHECK(original.build(edit.project(), edit.texts().original));
+    CLDECK_CHECK(original.build(edit.original().project, edit.original().texts));
     CLDECK_TRY(const RunResult before, original.run());
     if (!before.finding.empty())
         return fail(Fault::Code, before.finding);
-    CLDECK_CHECK(edited.build(edit.project(), edit.texts().edited));
+    CLDECK_CHECK(edited.build(edit.edited().project, edit.edited().texts));
     CLDECK_TRY(const RunResult after, edited.run());
     if (!after.finding.empty())
         return EditTrial{after.finding};

@@ -16,13 +16,6 @@ namespace {
 
 using trace::none;
 
-Extent extentOf(const Sizes& sizes)
-{
-    Extent extent(sizes.size());
-    std::ranges::transform(sizes, extent.begin(), [](std::uint64_t size) { return std::to_string(size); });
-    return extent;
-}
-
 class StepWriter {
 public:
     StepWriter(Draft& draft, const Ledger& ledger, const std::vector<RecordedStep>& steps)
@@ -69,8 +62,10 @@ private:
                 programOfBuild(m_trace, build, device != none ? m_trace.objects()[device].handle : 0);
             const auto index = static_cast<std::size_t>(std::ranges::find(m_programs, program, &UsedProgram::program) -
                                                         m_programs.begin());
-            if (index == m_programs.size())
+            if (index == m_programs.size()) {
                 m_programs.push_back({std::move(program)});
+                m_draft.provenance.binaries = fetchedBinariesOf(m_trace, build);
+            }
             m_programs[index].kernels[step.shape.signature->name] = step.shape.signature->name;
             m_programOf[step.shape.kernel] = index;
             m_draft.provenance.device = nameOfDevice(m_trace, device);

@@ -110,6 +110,8 @@ Result<Extraction> extract(const fs::path& file, const ExtractionOptions& given,
         CLDECK_CHECK(addPrograms(draft, programs));
         const auto build = static_cast<CallIndex>(selection.first);
         extraction.buildStatus = trace->calls()[build].status;
+        draft.provenance.mayNotBuild = extraction.buildStatus != 0;
+        std::ranges::move(fetchedBinariesOf(*trace, build), std::back_inserter(draft.provenance.binaries));
         extraction.buildOptions = programs.front().program.options;
         for (trace::Record note : trace->notesOf(build)) {
             if (note.is(trace::Code::BuildLog))
@@ -120,6 +122,7 @@ Result<Extraction> extract(const fs::path& file, const ExtractionOptions& given,
         CLDECK_TRY(whole, draftLaunches(draft, *trace, selection, extraction, stop));
     }
     if (whole) {
+        std::ranges::copy(given.binaries, std::back_inserter(draft.provenance.binaries));
         // Floats are added atomically by compare-and-swap, in an order that changes their rounding from run to run.
         const bool swaps = std::ranges::any_of(draft.files, [](const auto& one) {
             return !one.first.starts_with("data/") && contains(one.second, "_cmpxchg");
@@ -145,6 +148,7 @@ SecondRecording::SecondRecording(const Extraction& first, const fs::path& trace)
                 options.launches.value_or(std::pair(0, 0)).second, first.kernels.empty() ? "" : first.kernels.front(),
                 first.provenance.trace}
 {
+    selection.binaries = first.provenance.binaries;
 }
 
 } // namespace cldeck

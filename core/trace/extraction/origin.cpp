@@ -15,9 +15,7 @@ Result<Provenance::File> readOriginalFile(const JsonNode& node)
     CLDECK_CHECK(node.get("name", file.name, &JsonNode::text));
     CLDECK_CHECK(node.get("fingerprint", file.fingerprint, &JsonNode::text));
     CLDECK_CHECK(node.get("path", file.path, &JsonNode::text));
-    // A fingerprint becomes the name of a file.
-    if (file.fingerprint.find_first_not_of("0123456789abcdef") != std::string::npos)
-        return node.complain(Message::tr("The name \"%1\" is unknown.").with(file.fingerprint));
+    CLDECK_CHECK(node.get("built_with", file.builtWith, &JsonNode::text));
     return file;
 }
 
@@ -33,6 +31,10 @@ Result<Provenance> parseProvenance(const JsonNode& root)
                           [](const JsonNode& list) { return list.list<std::uint64_t>(&JsonNode::wholeNumber); }));
     CLDECK_CHECK(root.get("files", provenance.files,
                           [](const JsonNode& list) { return list.list<Provenance::File>(readOriginalFile); }));
+    CLDECK_CHECK(root.get("binaries", provenance.binaries,
+                          [](const JsonNode& list) { return list.list<std::string>(&JsonNode::text); }));
+    provenance.mayNotBuild = launches.empty();
+    CLDECK_CHECK(root.get("build_failed", provenance.mayNotBuild, &JsonNode::flag));
     if (!launches.empty())
         provenance.launches = {launches.front(), launches.back()};
     return provenance;
@@ -53,8 +55,13 @@ std::string formatProvenance(const Provenance& provenance)
     writeInvocation(provenance.invocation, root);
     root["loaded_as_binary"] = provenance.loadedAsBinary;
     root["files"] = Json::array();
-    for (const auto& [name, fingerprint, path] : provenance.files)
+    for (const auto& [name, fingerprint, path, builtWith] : provenance.files) {
         root["files"].push_back({{"name", name}, {"fingerprint", fingerprint}, {"path", path}});
+        if (builtWith)
+            root["files"].back()["built_with"] = *builtWith;
+    }
+    root["binaries"] = provenance.binaries;
+    root["build_failed"] = provenance.mayNotBuild;
     return root.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 

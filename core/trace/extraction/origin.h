@@ -14,9 +14,10 @@ constexpr const char* extractedProjectName = "launch.cldeck";
 
 struct Provenance {
     struct File {
-        std::string name;             // Relative to the project's folder.
-        std::string fingerprint = {}; // Identifies the application's source. Empty for a header.
-        std::string path = {};        // The application's own path for the file, if known.
+        std::string name;                          // Relative to the project's folder.
+        std::string fingerprint = {};              // Identifies the application's source. Empty for a header.
+        std::string path = {};                     // The application's own path for the file, if known.
+        std::optional<std::string> builtWith = {}; // The application's options, for a source.
     };
 
     fs::path trace = {};
@@ -25,6 +26,8 @@ struct Provenance {
     std::optional<std::pair<std::uint64_t, std::uint64_t>> launches = {}; // Empty for an extracted build.
     bool loadedAsBinary = false;
     std::vector<File> files = {};
+    std::vector<std::string> binaries = {}; // Fingerprints of the program as the application caches it.
+    bool mayNotBuild = false;
 };
 
 fs::path provenanceFile(const fs::path& folder);

@@ -71,7 +71,7 @@ public:
         const std::string path = embeddedPath(unit.source);
         const std::string name =
             m_draft.addFile(harmlessName(path.empty() ? stem : fs::path(path).stem().string()) + ".cl", {});
-        m_draft.provenance.files.push_back({name, unit.fingerprint, path});
+        m_draft.provenance.files.push_back({name, unit.fingerprint, path, unit.options});
         m_draft.files[name] = withHeaders(unit, {name, {}, readable(unit.source)}, name);
         return name;
     }
@@ -160,6 +160,7 @@ Result<> addBinary(Draft& draft, const RecordedProgram& program)
     if (const auto options = parseOptions(program.options); options && program.form != ProgramForm::Spir)
         draft.project.options = options->rest;
     draft.provenance.loadedAsBinary = program.loadedAsBinary;
+    draft.provenance.binaries = {trace::fingerprintOf(program.binary)};
     draft.remark(
         program.loadedAsBinary
             ? Message::tr(

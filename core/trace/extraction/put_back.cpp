@@ -1,10 +1,15 @@
 #include "core/trace/extraction/put_back.h"
 
+#include "core/base/consent.h"
 #include "core/base/encoding.h"
 #include "core/base/strings.h"
 #include "core/compiler/line_diff.h"
+#include "core/compiler/unusual_options.h"
+#include "core/project/project_bundle.h"
 #include "core/project/settings.h"
+#include "core/supervision/helper.h"
 #include "core/trace/extraction/extraction.h"
+#include "core/trace/extraction/overridden_launches.h"
 #include "core/trace/extraction/tested_options.h"
 #include "core/trace/extraction/trace_agreement.h"
 
@@ -14,13 +19,18 @@ namespace {
 
 tl::unexpected<Error> nothingEdited()
 {
-    return badInput(Message::tr("The source is as it was extracted, so there is nothing to put back."));
+    return badInput(Message::tr("The project is as it was extracted, so there is nothing to put back."));
+}
+
+bool isUnedited(const Result<Substitution>& edit)
+{
+    return !edit && edit.error().message == nothingEdited().value().message;
 }
 
 Result<Provenance> editableProvenance(const Project& project)
 {
     CLDECK_TRY(auto provenance, readProvenance(project.folder));
-    if (provenance.files.empty())
+    if (provenance.files.empty() && provenance.binaries.empty())
         return badInput(
             Message::tr("This project has no source of the application's, so there is nothing to put back."));
     return provenance;
@@ -51,61 +61,106 @@ Result<Bundle> bundleAsSaved(const Project& project, const std::vector<fs::path>
     return makeBundle({sources}, options, project.folder, overlay, {utf8Name});
 }
 
-} // namespace
-
-Result<Substitution> Substitution::create(const Project& project, const Overlay& overlay, const std::stop_token& stop)
+/// Each of the application's sources, with its new text if that or the options have changed.
+Result<std::vector<OverriddenProgram>> programsOf(const Project& project, const Provenance& provenance,
+                                                  const Overlay& originals, const Overlay& overlay,
+                                                  const std::optional<std::string>& options)
 {
-    CLDECK_TRY(auto provenance, editableProvenance(project));
-    CLDECK_TRY(auto folder, TemporaryFolder::create());
     CLDECK_TRY(const auto settings, resolveSettings(project));
-    Overlay originals;
-    Overlay edits = overlay;
-    for (const Provenance::File& file : provenance.files) {
-        CLDECK_TRY(auto original, readTextFile(project.folder / originalsFolder / file.name, sourceLimit));
-        originals[project.resolve(file.name)] = std::move(original.text);
-        if (auto saved = readTextFile(project.resolve(file.name), sourceLimit))
-            edits.try_emplace(project.resolve(file.name), std::move(saved->text));
-    }
-
-    bool any = false;
+    std::vector<OverriddenProgram> programs;
     for (const Provenance::File& file : provenance.files) {
         if (file.fingerprint.empty())
             continue;
+        OverriddenProgram& program = programs.emplace_back(OverriddenProgram{file.fingerprint, file.builtWith});
         std::vector<fs::path> sources = {project.resolve(file.name)};
         CLDECK_TRY(const auto before, makeBundle({sources}, settings.options, project.folder, originals, {utf8Name}));
         if (project.link.empty()) {
             sources.resize(project.sources.size());
             std::ranges::transform(project.sources, sources.begin(), std::bind_front(&Project::resolve, &project));
         }
-        CLDECK_TRY(auto edited, bundleAsSaved(project, sources, settings.options, overlay));
-        if (edited.program.units == before.program.units)
-            continue;
-        // Include headers by absolute path, since the application's options know nothing of this folder.
-        std::string& text = edited.program.units.front();
-        for (const Header& header : edited.program.headers) {
-            CLDECK_CHECK(writeScratchFile(folder.path() / header.name, header.text));
-            text = replaced(std::move(text), '"' + header.name, '"' + (folder.path() / header.name).string());
-        }
-        CLDECK_CHECK(writeScratchFile(folder.path() / file.fingerprint, text));
-        any = true;
+        CLDECK_TRY(const auto edited, bundleAsSaved(project, sources, settings.options, overlay));
+        if (options || edited.program.units != before.program.units)
+            std::tie(program.source, program.headers, program.options) =
+                std::tie(edited.program.units.front(), edited.program.headers, options);
     }
-    CLDECK_CHECK(checkBuiltAsExtracted(project, overlay, provenance, stop));
-    if (!any)
+    if (programs.size() <= 1)
+        (programs.empty() ? programs.emplace_back() : programs.front()).binaries = provenance.binaries;
+    return programs;
+}
+
+Result<Overrides> overridesWithSizes(const Project& project, const Project& extracted, const Overlay& overlay,
+                                     const fs::path& file, const Override& common, const std::stop_token& stop)
+{
+    Project reading = project;
+    reading.options = withoutUnusualOptions(project.options);
+    const Bundle bundle =
+        common.programs.front().fingerprint.empty() ? Bundle() : bundleProject(reading, overlay).value_or(Bundle());
+    CLDECK_TRY(const Project followed, withValuesInSource(project, bundle.files));
+    const std::vector<Kernel> kernels = bundle.files.empty()
+                                            ? std::vector<Kernel>()
+                                            : Helper::languageServer()
+                                                  .ask(protocol::Describe{bundle.program, {}, {}}, {stop})
+                                                  .value_or(protocol::Described())
+                                                  .kernels;
+    const auto trace = trace::Trace::read(file, stop);
+    return overridesOfLaunches({followed, extracted, kernels, trace ? trace->get() : nullptr}, common);
+}
+
+} // namespace
+
+Result<Substitution> Substitution::create(const Project& project, const Overlay& overlay, const std::stop_token& stop,
+                                          bool isForThisLaunch)
+{
+    Substitution made;
+    CLDECK_TRY(made.m_provenance, editableProvenance(project));
+    const Provenance& provenance = made.m_provenance;
+    CLDECK_TRY(const Project extracted, extractedProject(project, provenance, stop));
+    made.m_edited = {project, overlay};
+    made.m_original = {withExtractedSizes(project, extracted)};
+    for (const Provenance::File& file : provenance.files) {
+        CLDECK_TRY(auto original, readTextFile(project.folder / originalsFolder / file.name, sourceLimit));
+        made.m_original.texts[project.resolve(file.name)] = std::move(original.text);
+        if (auto saved = readTextFile(project.resolve(file.name), sourceLimit))
+            made.m_edited.texts.try_emplace(project.resolve(file.name), std::move(saved->text));
+    }
+    CLDECK_TRY(const auto options, provenance.files.empty() ? std::optional<std::string>()
+                                                            : changedOptions(project, extracted, overlay, provenance));
+    made.m_original.project.options = options ? extracted.options : project.options;
+    made.m_original.project.tune.reset();
+    Override common{.replacesProgram = provenance.mayNotBuild, .device = provenance.device};
+    CLDECK_TRY(common.programs, programsOf(project, provenance, made.m_original.texts, overlay, options));
+    if (isForThisLaunch || hasOtherSizes(project, extracted)) {
+        CLDECK_TRY(made.m_overrides, overridesWithSizes(project, extracted, overlay, provenance.trace, common, stop));
+    } else if (common.changesCode()) {
+        // A corrected source is meant for wherever the application builds it.
+        common.forAnyOptions = !options;
+        common.device = options ? common.device : "";
+        made.m_overrides = {std::move(common)};
+    }
+    if (made.m_overrides.empty())
         return nothingEdited();
-    return Substitution(std::move(provenance), std::move(folder), project, {std::move(originals), std::move(edits)});
+    return made;
+}
+
+std::vector<Message> Substitution::account() const
+{
+    std::vector<Message> steps;
+    for (const Override& entry : m_overrides)
+        std::ranges::move(describeForHost(entry), std::back_inserter(steps));
+    return steps;
 }
 
 std::vector<std::string> Substitution::kernels() const
 {
     std::vector<std::string> kernels;
-    for (const Launch& launch : m_project.launches())
+    for (const Launch& launch : m_edited.project.launches())
         kernels.push_back(launch.kernel);
     return kernels;
 }
 
 RecordOptions Substitution::optionsFor(const fs::path& trace) const
 {
-    RecordOptions options{.trace = trace, .substitutes = m_folder.path()};
+    RecordOptions options{.trace = trace, .overrides = m_overrides};
     if (const auto first = trace::RecordReader::open(m_provenance.trace)) {
         const trace::FileHeader& header = first->header();
         options.data = hasAllData(header);
@@ -121,14 +176,24 @@ RecordOptions Substitution::optionsWithData(const fs::path& trace, bool edited) 
     RecordOptions options = optionsFor(trace);
     options.data = true;
     options.dataBudget = secondRecordingBudget;
-    options.substitutes = edited ? options.substitutes : fs::path();
+    if (!edited)
+        options.overrides.reset();
     return options;
+}
+
+Result<Overrides> savedOverridesOf(const Project& project, const std::stop_token& stop)
+{
+    const auto edit = Substitution::create(project, {}, stop);
+    return isUnedited(edit) ? Overrides() : edit.map(&Substitution::overrides);
 }
 
 Result<std::string> patchOf(const Project& project, const Overlay& overlay)
 {
     CLDECK_TRY(const auto provenance, editableProvenance(project));
+    const auto edit = Substitution::create(project, overlay, {});
     std::string patch;
+    for (const Message& step : edit ? edit->account() : std::vector<Message>())
+        patch += "# " + withVisibleControls(replaced(step.render(), "\n", " ")) + "\n";
     for (const Provenance::File& file : provenance.files) {
         CLDECK_TRY(std::string before, readFile(project.folder / originalsFolder / file.name, sourceLimit));
         CLDECK_TRY(std::string after, editedBytes(project, overlay, file.name));
@@ -141,9 +206,9 @@ Result<std::string> patchOf(const Project& project, const Overlay& overlay)
             name = inside.empty() || *inside.begin() == ".." ? name.relative_path() : inside;
         patch += unifiedDiff(name, before, after);
     }
-    if (patch.empty())
-        return nothingEdited();
-    return patch;
+    if (edit || isUnedited(edit))
+        return patch.empty() ? nothingEdited() : Result<std::string>(patch);
+    return fail(edit.error());
 }
 
 } // namespace cldeck

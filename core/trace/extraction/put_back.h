@@ -9,45 +9,48 @@
 
 namespace cldeck {
 
-/// Edited sources that replace the application's. This object must live until the application has ended.
+/// What an extracted project has changed, as overrides for its application.
 class Substitution {
 public:
-    /// The texts of the extracted files, as of the substitution's creation.
-    struct Texts {
-        Overlay original;
-        Overlay edited;
+    /// A project with the texts of its files, as of the substitution's creation.
+    struct Version {
+        Project project;
+        Overlay texts = {};
     };
 
-    /// Refuses an edit that was tested with other options than the application's.
-    static Result<Substitution> create(const Project& project, const Overlay& overlay, const std::stop_token& stop);
+    /// Code alone goes into every launch of its program, unless `isForThisLaunch` is set.
+    static Result<Substitution> create(const Project& project, const Overlay& overlay, const std::stop_token& stop,
+                                       bool isForThisLaunch = false);
 
     [[nodiscard]] const Provenance& provenance() const { return m_provenance; }
-    [[nodiscard]] const Project& project() const { return m_project; }
-    [[nodiscard]] const Texts& texts() const { return m_texts; }
+    [[nodiscard]] const Overrides& overrides() const { return m_overrides; }
+    [[nodiscard]] const Version& original() const { return m_original; }
+    [[nodiscard]] const Version& edited() const { return m_edited; }
+    /// What to change in the host code.
+    [[nodiscard]] std::vector<Message> account() const;
     /// The kernels that the project launches.
     [[nodiscard]] std::vector<std::string> kernels() const;
     /// Returns the options of the first recording, so that the two traces are comparable.
     [[nodiscard]] RecordOptions optionsFor(const fs::path& trace) const;
-    /// The options for a pair of new recordings with data, one of which has the edit. Make that one first, since the
-    /// other may fill a cache that would keep the edit from being built.
+    /// The options for a pair of new recordings with data, one of which has the edit.
     [[nodiscard]] RecordOptions optionsWithData(const fs::path& trace, bool edited) const;
-    /// Caches are off, or the application would not pass its source to the driver.
+    /// The known caches are off, so that the application gives its source.
     [[nodiscard]] Invocation invocation() const { return withoutCaches(m_provenance.invocation); }
 
 private:
-    Substitution(Provenance provenance, TemporaryFolder folder, Project project, Texts texts)
-        : m_provenance(std::move(provenance)), m_folder(std::move(folder)), m_project(std::move(project)),
-          m_texts(std::move(texts))
-    {
-    }
+    Substitution() = default;
 
     Provenance m_provenance;
-    TemporaryFolder m_folder;
-    Project m_project;
-    Texts m_texts;
+    Overrides m_overrides;
+    Version m_original;
+    Version m_edited;
 };
 
-/// Returns a unified diff, with the application's own file names where they are known.
+/// The overrides for a project as it is saved. There are none if it is as it was extracted.
+Result<Overrides> savedOverridesOf(const Project& project, const std::stop_token& stop);
+
+/// Returns a unified diff, with the application's own file names where they are known. What to change in the host code
+/// comes first, as comments.
 Result<std::string> patchOf(const Project& project, const Overlay& overlay);
 
 } // namespace cldeck

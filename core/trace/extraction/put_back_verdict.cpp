@@ -15,47 +15,41 @@ namespace {
 struct EditTrail {
     std::uint64_t replaced = 0;
     bool failedToBuild = false;
+    bool wasRefused = false;
     bool loadedBinary = false;
     std::set<trace::CallIndex> launches = {};
-    std::string launchedFromBinary = {}; // One of the edit's kernels that was launched from a binary, if any.
+    std::string launchedFromBinary =
+        {}; // One of the edit's kernels that was launched from a binary without it, if any.
 };
 
 EditTrail followEdit(const trace::Trace& trace, const std::vector<std::string>& kernels)
 {
     EditTrail trail;
-    Ledger ledger(trace, Ledger::Depth::Problems);
     std::set<trace::CallIndex> edited; // The calls that made programs with the edit in them.
-    const auto creatorOf = [&trace](trace::ObjectIndex program) {
-        return program != trace::none ? trace.objects()[program].created : trace::none;
-    };
     for (trace::CallIndex call = 0; call < trace.calls().size(); ++call) {
         const trace::Call& entry = trace.calls()[call];
-        const auto isEdited = [&](std::uint64_t handle) {
-            return edited.contains(creatorOf(trace.processOf(call).handles.find(handle, call)));
-        };
+        const bool isOverridden = std::ranges::any_of(
+            trace.notesOf(call), [](const trace::Record& note) { return note.is(trace::Code::Override); });
         trail.loadedBinary = trail.loadedBinary || entry.function == FunctionId::clCreateProgramWithBinary;
-        if (entry.function == FunctionId::clCreateProgramWithSource &&
-            std::ranges::any_of(trace.notesOf(call),
-                                [](const trace::Record& note) { return note.is(trace::Code::Substitute); })) {
+        if (isOverridden && entry.function == FunctionId::clCreateProgramWithSource) {
             edited.insert(call);
             ++trail.replaced;
-        } else if (isBuild(entry.function)) {
-            const trace::CallFields fields(trace, call);
-            bool hasEdit = false;
-            fields.forEach(std::max(fields.function.find("input_programs"), 0),
-                           [&](std::uint64_t handle) { hasEdit = hasEdit || isEdited(handle); });
-            if (hasEdit && entry.function == FunctionId::clLinkProgram)
-                edited.insert(call);
-            trail.failedToBuild = trail.failedToBuild || (hasEdit && entry.status != 0);
-        } else if ((isLaunch(entry.function) || entry.function == FunctionId::clCommandNDRangeKernelKHR) &&
-                   entry.status == 0) {
-            ledger.followThrough(call);
-            const LaunchShape shape = shapeOf(trace, trace::CallFields(trace, call));
-            const trace::CallIndex creator = creatorOf(ledger.stateOf(shape.kernel).owner);
-            if (edited.contains(creator))
+        } else if (isOverridden) {
+            trail.wasRefused = trail.wasRefused || entry.status != 0;
+            if (isLaunch(entry.function) && entry.status == 0)
                 trail.launches.insert(call);
-            if (creator != trace::none && trace.calls()[creator].function == FunctionId::clCreateProgramWithBinary &&
-                holds(kernels, shape.name()))
+        } else if (isBuild(entry.function) && entry.status != 0) {
+            const trace::CallFields fields(trace, call);
+            fields.forEach(std::max(fields.function.find("input_programs"), 0), [&](std::uint64_t handle) {
+                const trace::ObjectIndex program = trace.processOf(call).handles.find(handle, call);
+                trail.failedToBuild = trail.failedToBuild ||
+                                      (program != trace::none && edited.contains(trace.objects()[program].created));
+            });
+        } else if (isLaunch(entry.function) && entry.status == 0 && trail.loadedBinary &&
+                   trail.launchedFromBinary.empty()) {
+            const LaunchShape shape = shapeOf(trace, trace::CallFields(trace, call));
+            if (const trace::CallIndex build = holds(kernels, shape.name()) ? trace.buildOf(shape.kernel) : trace::none;
+                build != trace::none && programOfBuild(trace, build).loadedAsBinary)
                 trail.launchedFromBinary = shape.name();
         }
     }
@@ -105,17 +99,20 @@ Result<PutBackVerdict> judgePutBack(const trace::Trace* before, const trace::Tra
 {
     const std::vector<std::string> kernels = edit.kernels();
     const EditTrail trail = followEdit(after, kernels);
-    PutBackVerdict verdict{trail.replaced, endOf(after)};
-    if (trail.failedToBuild)
+    PutBackVerdict verdict{trail.replaced, trail.launches.size(), endOf(after)};
+    if (trail.failedToBuild) {
         verdict.faults.push_back(
-            Message::tr("The edited source did not build with the application's options. The new trace has the log."));
-    else if (trail.replaced == 0 || (trail.launches.empty() && !kernels.empty()))
-        verdict.faults.push_back(joined(
-            trail.replaced == 0 ? Message::tr("The application never built this program, so it ran without your edit.")
-                                : Message::tr("The edited program was built, but none of its kernels was launched."),
-            " ",
-            trail.loadedBinary ? Message::tr("It loaded a binary, perhaps from a cache of its own.")
-                               : Message::tr("Its source may have changed, or it took another path.")));
+            Message::tr("The edited source did not build in the application. The new trace has the log."));
+    } else if (trail.wasRefused) {
+        verdict.faults.push_back(
+            Message::tr("The driver refused a launch with your edit. The new trace has the call."));
+    } else if (trail.launches.empty() && (trail.replaced == 0 || !kernels.empty())) {
+        verdict.mayBeCached = trail.loadedBinary;
+        verdict.faults.push_back(
+            joined(Message::tr("The application made no launch that your edit fits, so it ran without it."), " ",
+                   trail.loadedBinary ? Message::tr("It loaded a binary, perhaps from a cache of its own.")
+                                      : Message::tr("Its source may have changed, or it took another path.")));
+    }
     const bool editRan = verdict.faults.empty();
     const ExitStatus usual = before != nullptr ? endOf(*before) : ExitStatus();
     if (!isSuccess(verdict.status) && (verdict.status.code != usual.code || verdict.status.signal != usual.signal))
@@ -128,7 +125,8 @@ Result<PutBackVerdict> judgePutBack(const trace::Trace* before, const trace::Tra
         verdict.faults.insert(verdict.faults.begin(), verdict.results.explanation);
     else if (!verdict.faults.empty())
         verdict.results = {};
-    else if (isMatch(verdict.results.agreement) && !trail.launchedFromBinary.empty())
+    else if (isMatch(verdict.results.agreement) && !trail.launchedFromBinary.empty() &&
+             edit.overrides().front().kernel.empty())
         verdict.results = {Agreement::Unverified,
                            Message::tr("Not verified: %1")
                                .with(Message::tr("some launches of %1 ran from a binary, without the edit.")

@@ -8,9 +8,11 @@ namespace cldeck {
 
 struct PutBackVerdict {
     std::uint64_t replaced = 0; // How often an edited source went to the driver.
+    std::uint64_t launches = 0; // Those that had the edit.
     ExitStatus status = {};
     TraceAgreement results = {};      // Never a match while there is a fault.
     std::vector<Message> faults = {}; // The edit did not run or build, made the run fail, or changed the results.
+    bool mayBeCached = false;         // Whether the edit may have missed because its program came as an unknown binary.
 };
 
 /// `before` is null if that trace is gone.

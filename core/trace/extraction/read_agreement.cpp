@@ -88,6 +88,16 @@ private:
     std::map<MemoryIndex, std::uint64_t> m_workItems;
 };
 
+/// The layout without the components in which two runs differ; all of it if they differ in each.
+Layout steadyPartOf(const Layout& layout, std::string_view one, std::string_view other, const Tolerance& tolerance)
+{
+    Layout steady = layout;
+    std::erase_if(steady.components, [&](const Component& component) {
+        return compare({{}, layout.size, {component}}, one, other, tolerance).mismatches > 0;
+    });
+    return steady.components.empty() ? layout : steady;
+}
+
 TraceAgreement unverifiedBecause(const Message& why)
 {
     return {Agreement::Unverified, Message::tr("Not verified: %1").with(why), {}, true};
@@ -123,8 +133,12 @@ TraceAgreement differenceIn(const trace::Trace& trace, const RecordedRead& their
 } // namespace
 
 Result<TraceAgreement> compareReads(const trace::Trace& before, const trace::Trace& after, const Tolerance& tolerance,
-                                    const std::stop_token& stop)
+                                    const std::stop_token& stop, const trace::Trace* control)
 {
+    std::optional<ReadFollower> again;
+    if (control != nullptr)
+        again.emplace(*control, stop);
+    Message leftOut;
     ReadFollower earlier(before, stop);
     ReadFollower later(after, stop);
     Judge judge;
@@ -144,10 +158,21 @@ Result<TraceAgreement> compareReads(const trace::Trace& before, const trace::Tra
                     judge.agreement() == Agreement::Identical ? Message::tr("The results are identical.")
                                                               : Message::tr("The results are within the tolerance."),
                     " ",
-                    Message::tr("Launches: %1. Reads that were compared: %2.").with(after.launches().size(), reads))};
+                    joined(
+                        Message::tr("Launches: %1. Reads that were compared: %2.").with(after.launches().size(), reads),
+                        " ", leftOut))};
         if (!theirs || !ours || theirs->bytes.size() != ours->bytes.size() || theirs->layout != ours->layout)
             return unverifiedBecause(Message::tr("the two runs made different launches."));
-        const Comparison comparison = compare(ours->layout, ours->bytes, theirs->bytes, givenOrDefault(tolerance));
+        Layout layout = ours->layout;
+        CLDECK_TRY(const auto repeated, again ? again->next() : std::optional<RecordedRead>());
+        if (repeated && repeated->bytes.size() == theirs->bytes.size())
+            layout = steadyPartOf(layout, theirs->bytes, repeated->bytes, givenOrDefault(tolerance));
+        if (layout != ours->layout && leftOut.empty())
+            leftOut =
+                Message::tr(
+                    "Of the %1 components that call %2 reads, only %3 are the same in each run, and were compared.")
+                    .with(ours->layout.components.size(), ours->call, layout.components.size());
+        const Comparison comparison = compare(layout, ours->bytes, theirs->bytes, givenOrDefault(tolerance));
         if (comparison.mismatches > 0 && earlier.inputsDigest() != later.inputsDigest())
             return unverifiedBecause(
                 Message::tr("the results differ, but so does the data that the application gave the device."));

@@ -21,6 +21,7 @@ struct ExtractionOptions {
     Tolerance tolerance = {};  // For the expected values of floats, which are exact without a tolerance.
     std::string encoding = {}; // The project's encoding. The files keep the bytes that the application gave the driver.
     std::pair<std::uint64_t, std::uint64_t> period = {0, UINT64_MAX}; // For Slowest, in nanoseconds.
+    std::vector<std::string> binaries = {}; // Fingerprints under which another recording has loaded the program.
 
     /// Accepts "3", "3-7" or "slowest".
     static Result<ExtractionOptions> parse(std::string_view text);

@@ -12,27 +12,6 @@
 namespace cldeck {
 namespace {
 
-/// The options at extraction: from the saved copy of the project or, if there is none, from the trace.
-Result<std::string> extractedOptions(const Project& project, const Provenance& provenance, const std::stop_token& stop)
-{
-    if (const fs::path copy = project.folder / originalsFolder / extractedProjectName; isFile(copy))
-        return openProject(copy).map([](const Project& original) { return original.options; });
-    CLDECK_TRY(const auto trace, trace::Trace::read(provenance.trace, stop));
-    std::vector<UsedProgram> programs;
-    for (trace::CallIndex call = 0; call < trace->calls().size(); ++call) {
-        RecordedProgram program =
-            isBuild(trace->calls()[call].function) ? programOfBuild(*trace, call) : RecordedProgram();
-        if (std::ranges::any_of(program.units, [&provenance](const RecordedUnit& unit) {
-                return std::ranges::count(provenance.files, unit.fingerprint, &Provenance::File::fingerprint) > 0;
-            }))
-            programs.push_back({std::move(program)});
-    }
-    Draft draft;
-    draft.project.folder = project.folder;
-    CLDECK_CHECK(addPrograms(draft, programs));
-    return draft.project.options;
-}
-
 /// Drops the options that cannot change the program: warnings, defines without effect, and include folders, whose
 /// headers are put back with the edit.
 std::vector<std::string> decisiveOptions(std::string_view text, std::span<const SourceFile> files)
@@ -60,8 +39,35 @@ std::vector<std::string> decisiveOptions(std::string_view text, std::span<const 
 
 } // namespace
 
-Result<> checkBuiltAsExtracted(const Project& project, const Overlay& overlay, const Provenance& provenance,
-                               const std::stop_token& stop)
+/// The options at extraction: from the saved copy of the project or, if there is none, from the trace.
+Result<Project> extractedProject(const Project& project, const Provenance& provenance, const std::stop_token& stop)
+{
+    if (const fs::path copy = project.folder / originalsFolder / extractedProjectName; isFile(copy))
+        return openProject(copy);
+    const auto read = trace::Trace::read(provenance.trace, stop);
+    if (!read)
+        return badInput(joined(Message::tr("The application's own options are not known. Extract the launch again."),
+                               " ", read.error().message));
+    const auto& trace = *read;
+    std::vector<UsedProgram> programs;
+    for (trace::CallIndex call = 0; call < trace->calls().size(); ++call) {
+        RecordedProgram program =
+            isBuild(trace->calls()[call].function) ? programOfBuild(*trace, call) : RecordedProgram();
+        if (std::ranges::any_of(program.units, [&provenance](const RecordedUnit& unit) {
+                return std::ranges::count(provenance.files, unit.fingerprint, &Provenance::File::fingerprint) > 0;
+            }))
+            programs.push_back({std::move(program)});
+    }
+    Draft draft;
+    draft.project.folder = project.folder;
+    CLDECK_CHECK(addPrograms(draft, programs));
+    Project extracted = project;
+    extracted.options = draft.project.options;
+    return extracted;
+}
+
+Result<std::optional<std::string>> changedOptions(const Project& project, const Project& extracted,
+                                                  const Overlay& overlay, const Provenance& provenance)
 {
     CLDECK_TRY(const auto settings, resolveSettings(project));
     // Nothing is compiled here, so the options need no consent.
@@ -69,20 +75,6 @@ Result<> checkBuiltAsExtracted(const Project& project, const Overlay& overlay, c
     reading.options = withoutUnusualOptions(settings.options);
     reading.tune.reset();
     CLDECK_TRY(const Bundle bundle, bundleProject(reading, overlay));
-    const auto original = extractedOptions(project, provenance, stop);
-    if (!original)
-        return badInput(joined(Message::tr("The application's own options are not known. Extract the launch again."),
-                               " ", original.error().message));
-    const auto tested = decisiveOptions(settings.options, bundle.files);
-    const auto theirs = decisiveOptions(*original, bundle.files);
-    std::vector<std::string> differences;
-    std::ranges::set_symmetric_difference(tested, theirs, std::back_inserter(differences));
-    if (!differences.empty())
-        return badInput(
-            Message::tr(
-                "The application would build your edit with its own options, and the project's differ in: %1. Put defines into the source, and change other options in the application.")
-                .with(join(differences, " ")));
-
     // The wrapper file with a linked unit's own defines stands for the application's options too.
     for (const SourceFile& file : project.link.empty() ? std::vector<SourceFile>() : bundle.files) {
         const std::string name = project.relative(file.path);
@@ -93,7 +85,24 @@ Result<> checkBuiltAsExtracted(const Project& project, const Overlay& overlay, c
             return badInput(
                 Message::tr("%1 is no source of the application's, so what it changes cannot be put back.").with(name));
     }
-    return {};
+    if (project.apart == extracted.apart &&
+        decisiveOptions(settings.options, bundle.files) == decisiveOptions(extracted.options, bundle.files))
+        return std::nullopt;
+    std::set<std::optional<std::string>> own;
+    for (const Provenance::File& file : provenance.files) {
+        if (!file.fingerprint.empty())
+            own.insert(file.builtWith);
+    }
+    if (own.size() != 1 || project.apart != extracted.apart)
+        return badInput(Message::tr(
+            "Other options can be put back only into sources that the application builds alike. Extract a single launch."));
+    CLDECK_TRY(const Bundle tested, bundleProject(project, overlay));
+    // A header that a macro names is not bundled.
+    std::string options = tested.program.options;
+    for (const std::string& folder :
+         tested.program.folders.empty() ? std::vector<std::string>() : tested.options.includeFolders)
+        options += " -I " + quotedIfNeeded(project.resolve(folder));
+    return std::string(trimmed(options));
 }
 
 } // namespace cldeck

@@ -1,4 +1,4 @@
-// Only an edit's source is put back, so the edit must have been tested as the application will build it.
+// An edit goes back with the options that it was tested with.
 #pragma once
 
 #include "core/compiler/bundle.h"
@@ -7,8 +7,11 @@
 
 namespace cldeck {
 
-/// Fails if the project's build differs from the extracted one in anything that could change the program.
-Result<> checkBuiltAsExtracted(const Project& project, const Overlay& overlay, const Provenance& provenance,
-                               const std::stop_token& stop);
+/// The project as it was extracted. Of one without a saved copy, only the options are known, from its trace.
+Result<Project> extractedProject(const Project& project, const Provenance& provenance, const std::stop_token& stop);
+
+/// The options for the application to build with; nothing if its own give the same program.
+Result<std::optional<std::string>> changedOptions(const Project& project, const Project& extracted,
+                                                  const Overlay& overlay, const Provenance& provenance);
 
 } // namespace cldeck

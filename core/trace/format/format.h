@@ -19,9 +19,6 @@ constexpr std::uint64_t chunkAlignment = 4096;
 
 /// Tells a recorder which file to write.
 constexpr const char* fileVariable = "CLDECK_TRACE";
-/// Names a folder of sources to use in place of the application's. Each file is named after the fingerprint of the
-/// source that it replaces.
-constexpr const char* substitutesVariable = "CLDECK_SUBSTITUTES";
 /// Lists the kernels that withSomeKernels means, each between two spaces.
 constexpr const char* kernelsVariable = "CLDECK_DATA_KERNELS";
 /// Tells <cldeck/ranges.h> the recorder's file.
@@ -115,6 +112,7 @@ enum class Code : std::uint8_t {
     NeededSize,
     Parameters,
     Range,
+    Override,
     FirstCall = 32,
 };
 

@@ -255,6 +255,7 @@ void Trace::note(const Record& record, AuthorState& author)
     case Code::Binary:
     case Code::Snapshot:
     case Code::Substitute:
+    case Code::Override:
     case Code::NeededSize:
         m_notes.emplace(fields.number(), record.offset);
         break;

@@ -138,10 +138,7 @@ std::vector<std::string> unusualOptionsIn(const trace::Trace& trace)
         if (!isBuild(trace.calls()[call].function))
             continue;
         const trace::CallFields build(trace, call);
-        for (const JudgedOption& option : judgeOptions(validUtf8(build.blob(build.function.find("options"))))) {
-            if (!option.harmless && !holds(found, option.meant))
-                found.push_back(option.meant);
-        }
+        addUnusualOptions(validUtf8(build.blob(build.function.find("options"))), found);
     }
     return found;
 }

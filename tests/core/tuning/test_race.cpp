@@ -1,7 +1,9 @@
 // The tuner's statistics and its guide, on seeded synthetic times.
 #include "core/base/lookup.h"
+#include "core/base/strings.h"
 #include "core/tuning/guided_search.h"
 #include "core/tuning/race.h"
+#include "core/tuning/tuning.h"
 #include "tests/support/suite.h"
 
 #include <numeric>
@@ -93,26 +95,56 @@ private slots:
         QCOMPARE(standings.front().candidate, 1U);
     }
 
+    void noLoserLooksBetterThanTheBest()
+    {
+        const auto timed = [](double median, double fastestInRace) {
+            return CandidateResult{.timing = summarize({}, {median}, {}), .fastestInRace = fastestInRace};
+        };
+        Tuning tuning{.space = {},
+                      .device = {},
+                      .results = {{0, timed(300, 100)}, {1, timed(100, 100)}, {2, timed(90, 60)}, {3, timed(80, 0)}},
+                      .best = 1};
+        tuning.makeTimesComparable();
+        for (const auto& [candidate, median] : std::map<std::size_t, double>{{0, 300}, {1, 100}, {2, 150}, {3, 100}}) {
+            QCOMPARE(tuning.timingOf(candidate)->median, median);
+            QCOMPARE(tuning.results.at(candidate).isScaled, candidate >= 2);
+        }
+    }
+
+    void aSearchThatMostlyFailedPromisesNothing()
+    {
+        Tuning tuning{.space = std::make_shared<SearchSpace>(),
+                      .device = {},
+                      .results = {{0, {}}},
+                      .ending = Tuning::Ending::Converged};
+        QVERIFY(contains(describeProgress(tuning).render(), "unlikely to be faster"));
+        tuning.results[1].status = tuning.results[2].status = CandidateStatus::Refused;
+        QVERIFY(contains(describeProgress(tuning).render(), "Most have failed"));
+    }
+
     void theGuideFindsANarrowValleyInATenthOfTheSpace()
     {
-        SearchSpace space{{.locals = {}, .defines = {{"A", {}}, {"B", {}}, {"C", {}}}, .where = {}}, "k"};
+        ParameterTable table{std::vector<std::vector<std::string>>(3), {}};
+        for (int value = 0; value < 10; ++value) {
+            table.values[0].push_back(std::to_string(1 << value));
+            table.values[1].push_back(std::to_string(value));
+        }
+        table.values[2] = table.values[1];
         std::vector<double> truths;
         for (int index = 0; index < 1000; ++index) {
             const auto [a, b, c] = std::array{index / 100, index / 10 % 10, index % 10};
-            space.candidates.push_back({{}, {std::to_string(1 << a), std::to_string(b), std::to_string(c)}});
+            for (const int rank : {a, b, c})
+                table.ranks.push_back(static_cast<std::uint32_t>(rank));
             truths.push_back(1000 + (40.0 * (a + b - 10) * (a + b - 10)) + (15.0 * (a - 7) * (a - 7)) +
                              (30.0 * (c - 2) * (c - 2)));
         }
         int found = 0;
         for (std::uint64_t seed = 0; seed < 5; ++seed) {
-            GuidedSearch guide(space, seed);
-            TuningResults results;
+            GuidedSearch guide(table, seed);
+            std::map<std::size_t, double> results;
             while (results.size() < 100) {
                 for (const std::size_t candidate : guide.propose(results, 10))
-                    QVERIFY(
-                        results
-                            .try_emplace(candidate, CandidateResult{.timing = summarize({}, {truths[candidate]}, {})})
-                            .second);
+                    QVERIFY(results.try_emplace(candidate, truths[candidate]).second);
             }
             found += results.contains(732) ? 1 : 0;
         }

@@ -6,6 +6,7 @@
 #include <iomanip>
 #include <iostream>
 #include <iterator>
+#include <numeric>
 
 #include <unistd.h>
 
@@ -54,7 +55,7 @@ cl_program filterProgram(const Host& host, const std::string& mode)
     }
     if (mode.ends_with("cache"))
         std::ofstream("cache.bin", std::ios::binary) << binaryOfProgram(program);
-    return mode == "reload" ? programFromBinary(host, binaryOfProgram(program)) : program;
+    return program;
 }
 
 void readAsImage(const Host& host, cl_mem buffer, float* into)
@@ -71,7 +72,7 @@ void readAsImage(const Host& host, cl_mem buffer, float* into)
 }
 
 /// Launches filter(out, scratch, in) of app.cl three times, and prints `out`. Modes: "cache" and "linked cache" keep
-/// the binary in a file, "reload" runs from it, "zeros" and "random" choose the input, and "strict" aborts on a zero.
+/// the binary in a file, "zeros" and "random" choose the input, and "strict" aborts on a zero.
 /// "pointers" lets the kernel reach other memory, and "address" does so unannounced. "image" reads `scratch` too,
 /// "copy" reads its first element, and "map" overwrites it. "undefined" does not fill `out`, and "pool" makes it a
 /// little longer too.
@@ -121,11 +122,76 @@ void filter(const std::string& mode)
         std::abort();
 }
 
+/// Launches shaped(out, n, tile) of app.cl for an n of 64, 64 and 128, and prints four ints after each. "cache" keeps
+/// the binary in a file, and "wait" repeats the first launch until its result changes.
+void shaped(const std::string& mode)
+{
+    const Host host;
+    cl_program program = filterProgram(host, mode);
+    cl_kernel kernel = clCreateKernel(program, "shaped", nullptr);
+    cl_mem out = host.buffer(std::vector(128, 0));
+    const auto launch = [&](cl_int count) {
+        const std::array<std::size_t, 2> sizes = {static_cast<std::size_t>(count), 16};
+        must(setArgument(kernel, 0, out));
+        must(setArgument(kernel, 1, count));
+        must(clSetKernelArg(kernel, 2, 64, nullptr));
+        must(clEnqueueNDRangeKernel(host.queue, kernel, 1, nullptr, sizes.data(), &sizes[1], 0, nullptr, nullptr));
+        cl_int first = 0;
+        must(clEnqueueReadBuffer(host.queue, out, CL_TRUE, 0, sizeof first, &first, 0, nullptr, nullptr));
+        return first;
+    };
+    for (const cl_int count : {64, 64, 128}) {
+        const cl_int first = launch(count);
+        host.print(out, 4);
+        std::cout.flush();
+        for (int turn = 0; mode == "wait" && turn < 1200 && launch(count) == first; ++turn)
+            ::usleep(100'000);
+        if (mode == "wait")
+            return host.print(out, 4);
+    }
+    must(clReleaseKernel(kernel));
+    must(clReleaseProgram(program));
+}
+
+/// Most work-items of `smear` are padding, and work as hard as the others. `tally` needs all of its work-group.
+void padded(const std::string& /*argument*/)
+{
+    const Host host;
+    const char* source = R"(
+uint churn(uint value) { for (int turn = 0; turn < 600; ++turn) value = (value ^ value >> 7) * 2654435761u; return value; }
+kernel void smear(global uint* v, int height, local uint* column) {
+    const int y = get_global_id(1);
+    column[get_local_id(1)] = churn(v[min(y, height - 1)]);
+    barrier(CLK_LOCAL_MEM_FENCE);
+    if (y < height) v[64 + get_global_id(0) * height + y] = column[y] + column[y / 2];
+}
+kernel void tally(global uint* v, int height, local uint* column) {
+    column[get_local_id(1)] = churn(v[get_global_id(1) % height] + get_global_id(1));
+    barrier(CLK_LOCAL_MEM_FENCE);
+    uint sum = 0;
+    for (int y = 0; get_local_id(1) == 0 && y < get_local_size(1); ++y) sum += column[y];
+    if (get_local_id(1) == 0) v[32 + get_global_id(0)] = sum;
+})";
+    std::vector<cl_int> values(1024);
+    std::iota(values.begin(), values.end(), 1);
+    cl_mem memory = host.buffer(values);
+    for (const char* name : {"smear", "tally"}) {
+        cl_kernel kernel = host.build(source, name);
+        const std::array<std::size_t, 4> sizes = {16, 2048, 1, 2048};
+        must(setArgument(kernel, 0, memory));
+        must(setArgument(kernel, 1, cl_int{30}));
+        must(clSetKernelArg(kernel, 2, 2048 * sizeof(cl_uint), nullptr));
+        for (int repeat = 0; repeat < 3; ++repeat)
+            must(clEnqueueNDRangeKernel(host.queue, kernel, 2, nullptr, sizes.data(), &sizes[2], 0, nullptr, nullptr));
+    }
+    host.print(memory, 64 + (16 * 30));
+}
+
 } // namespace
 
 Scenarios putBackScenarios()
 {
-    return {{"filter", filter}};
+    return {{"filter", filter}, {"shaped", shaped}, {"padded", padded}};
 }
 
 } // namespace cldeck::test

@@ -2,8 +2,6 @@
 
 #include "core/trace/extraction/put_back.h"
 #include "core/workflows/project_input.h"
-#include "core/workflows/put_back.h"
-#include "ui/widgets/output_dialog.h"
 
 #include <QTimer>
 
@@ -14,11 +12,26 @@ OriginBanner::OriginBanner(Shell& shell, const ProjectState& state, const Docume
       m_putBack(
           shell.commands().add({"run.putBack", Menu::Run, 3, [] { return tr("Put Back and Compare"); }},
                                [this] { emit m_shell.putBackRequested(m_state.project(), m_documents.overlay()); })),
-      m_patch(shell.commands().add({"file.exportPatch", Menu::File, 4, [] { return tr("Export as Patch…"); }},
-                                   [this] { exportPatch(); }))
+      m_patch(shell.commands().add(
+          {"file.exportPatch", Menu::File, 4, [] { return tr("Export as Patch…"); }},
+          [this] { exportAs({tr("Export as Patch…"), "edit.patch", "*.patch"}, &workflows::PutBackRequest::patch); })),
+      m_overrides(shell.commands().add(
+          {"file.exportOverrides", Menu::File, 4, [] { return tr("Export as Overrides…"); }},
+          [this] {
+              exportAs({tr("Export as Overrides…"), "overrides.json", "*.json"}, &workflows::PutBackRequest::overrides);
+          })),
+      m_swaps(shell.commands().add(
+          {"run.swapOnSave", Menu::Run, 3, [] { return tr("Swap into the Running Application on Save"); }}, [] {}))
 {
     // The banner shows the command that Put Back runs, so it cannot be closed.
     setClosable(false);
+    m_swaps->setCheckable(true);
+    const auto swap = [this] {
+        if (m_swaps->isChecked() && m_swaps->isEnabled())
+            emit m_shell.swapRequested(m_state.project());
+    };
+    connect(&documents, &Documents::saved, this, swap);
+    connect(&state, &ProjectState::saved, this, swap);
     connect(&state, &ProjectState::opened, this, &OriginBanner::describe);
     describe();
 }
@@ -27,8 +40,9 @@ void OriginBanner::describe()
 {
     const Project& project = m_state.project();
     const auto provenance = project.file.empty() ? badInput({}) : readProvenance(project.folder);
-    const bool editable = provenance && !provenance->files.empty();
-    m_patch->setEnabled(editable);
+    const bool editable = provenance && (!provenance->files.empty() || !provenance->binaries.empty());
+    for (QAction* action : {m_patch, m_overrides, m_swaps})
+        action->setEnabled(editable);
     m_putBack->setEnabled(editable && !provenance->invocation.command.empty());
     if (!provenance) {
         clear();
@@ -54,7 +68,7 @@ void OriginBanner::describe()
         choices);
 }
 
-void OriginBanner::exportPatch()
+void OriginBanner::exportAs(const OutputQuestion& question, fs::path workflows::PutBackRequest::* kind)
 {
     workflows::PutBackRequest request{m_state.project(), m_documents.overlay()};
     // Do not ask for a file name if there is nothing to write.
@@ -62,11 +76,11 @@ void OriginBanner::exportPatch()
         m_shell.showError(patch.error());
         return;
     }
-    const QString file = askForOutput(this, {tr("Export as Patch…"), qs(request.project.folder / "edit.patch"),
-                                             "*.patch", workflows::protectedFiles(request.project)});
+    const QString file = askForOutput(this, {question.title, qs(request.project.folder) + "/" + question.suggestion,
+                                             question.filter, workflows::protectedFiles(request.project)});
     if (file.isEmpty())
         return;
-    request.patch = file.toStdString();
+    request.*kind = file.toStdString();
     const workflows::PutBackReport report = workflows::putBack(request, {});
     if (const auto failure = report.verdict.failure())
         m_shell.showError(*failure);

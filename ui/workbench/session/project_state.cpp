@@ -118,6 +118,7 @@ Result<> ProjectState::saveAs(const fs::path& file)
     m_edited = false;
     settleKernel();
     announce();
+    emit this->saved();
     return {};
 }
 

@@ -60,6 +60,7 @@ public:
 
 signals:
     void opened();
+    void saved();
     /// Comes before changed(), if more than a value may have changed: the lists, their names, or the current kernel.
     void restructured();
     void changed();

@@ -166,6 +166,13 @@ void SpaceDialog::fill(const Project& project)
     m_flops->setText(qs(space.flops));
 }
 
+void SpaceDialog::addDefine(const TunedDefine& define)
+{
+    if (const TuningSpace present = space().value_or(TuningSpace()); findNamed(present.defines, define.name) == nullptr)
+        m_defines->appendPlainText(qs(define.name + " = " + join(define.values, ", ")));
+    m_defines->setFocus();
+}
+
 Result<TuningSpace> SpaceDialog::space() const
 {
     TuningSpace space;

@@ -34,6 +34,8 @@ class SpaceDialog : public QDialog {
 public:
     SpaceDialog(const Bench& bench, QWidget* parent);
 
+    /// Does nothing if the space has it already.
+    void addDefine(const TunedDefine& define);
     [[nodiscard]] Result<TuningSpace> space() const;
 
 private:

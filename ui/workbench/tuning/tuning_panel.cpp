@@ -1,5 +1,6 @@
 #include "ui/workbench/tuning/tuning_panel.h"
 
+#include "core/base/strings.h"
 #include "core/project/launch_selection.h"
 #include "core/tuning/apply.h"
 #include "core/tuning/tuning_export.h"
@@ -72,6 +73,12 @@ void TuningPanel::addActions()
         [this] { start(true); });
     m_space = m_bench.addProjectAction(
         {"run.tuningSpace", Menu::Tune, 0, [] { return tr("Tuning Space…"); }, "configure"}, [this] { editSpace(); });
+    m_bench.addProjectAction({"edit.tuneDefine", Menu::Edit, 9, [] { return tr("Tune This Define…"); }}, [this] {
+        if (const auto define = defineAtCursor())
+            editSpace(define);
+        else
+            m_bench.shell.showError({Fault::Input, Message::tr("Put the cursor on the #define of a value.")});
+    });
     ActionRegistry& actions = m_bench.shell.commands();
     m_apply = actions.add({"run.applyTuning", Menu::Tune, 0, [] { return tr("Apply Candidate"); }, "dialog-ok-apply"},
                           [this] { applyChosen(); });
@@ -102,10 +109,18 @@ void TuningPanel::start(bool restart)
         [](const workflows::TuneReport&) {});
 }
 
-void TuningPanel::editSpace()
+std::optional<TunedDefine> TuningPanel::defineAtCursor() const
+{
+    const Location cursor = m_bench.documents.cursorPlace();
+    return defineToTune(lineOf(m_bench.documents.textOf(m_bench.documents.currentPath()), cursor.line));
+}
+
+void TuningPanel::editSpace(const std::optional<TunedDefine>& added)
 {
     emit wanted();
     SpaceDialog dialog(m_bench, this);
+    if (added)
+        dialog.addDefine(*added);
     if (dialog.exec() != QDialog::Accepted)
         return;
     if (const auto space = dialog.space())
@@ -134,9 +149,10 @@ void TuningPanel::applyChosen()
 void TuningPanel::exportResults()
 {
     const std::shared_ptr<const Tuning> tuning = m_tuning;
-    const QString file = askForOutput(
-        this, {tr("Export Tuning Results"), qs(m_bench.state.project().folder / headerNameFor(*tuning)),
-               tr("A header of defines, or all results (*.h *.csv *.json)"), inputsOf(m_bench.state.project())});
+    const QString file =
+        askForOutput(this, {tr("Export Tuning Results"), qs(m_bench.state.project().folder / headerNameFor(*tuning)),
+                            tr("A header of defines, or all results (*.h *.csv *.json *_T4.json)"),
+                            inputsOf(m_bench.state.project())});
     if (file.isEmpty())
         return;
     if (const auto written = exportTuning(*tuning, file.toStdString()); !written)

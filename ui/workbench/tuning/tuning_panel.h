@@ -24,7 +24,9 @@ signals:
 private:
     void addActions();
     void start(bool restart);
-    void editSpace();
+    void editSpace(const std::optional<TunedDefine>& added = {});
+    /// The macro that the cursor's line defines, with values to try.
+    [[nodiscard]] std::optional<TunedDefine> defineAtCursor() const;
     void applyChosen();
     void exportResults();
     void display(std::shared_ptr<const Tuning> tuning);

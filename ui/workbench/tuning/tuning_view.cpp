@@ -26,11 +26,11 @@ Table::Row candidateRow(const Tuning& tuning, std::size_t candidate)
         standing = TuningView::tr("%1 (baseline)").arg(standing);
     const auto time = [](double value) { return translated(formatDuration(value)); };
     constexpr double never = std::numeric_limits<double>::max();
-    Table::Row row = {
-        Table::cell(standing, !result.isTimed() ? themeIcon("data-error")
-                              : leads           ? themeIcon("data-success")
-                                                : QIcon()),
-        Table::numberCell(result.isTimed() ? time(timing.median) : "—", result.isTimed() ? timing.median : never)};
+    Table::Row row = {Table::cell(standing, !result.isTimed() ? themeIcon("data-error")
+                                            : leads           ? themeIcon("data-success")
+                                                              : QIcon()),
+                      Table::numberCell(result.isTimed() ? (result.isScaled ? "≈" : "") + time(timing.median) : "—",
+                                        result.isTimed() ? timing.median : never)};
     for (const std::string& value : tuning.space->valuesOf(tuning.space->candidates[candidate]))
         row << Table::numberCell(qs(value), parseWhole<double>(value).value_or(0));
     if (!tuning.space->wanted.options.empty())

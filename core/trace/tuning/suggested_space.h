@@ -1,0 +1,24 @@
+// Finds what can vary in an extracted launch, without knowing its application.
+#pragma once
+
+#include "core/compiler/build.h"
+#include "core/model/project.h"
+#include "core/overrides/overrides.h"
+#include "core/tuning/space.h"
+
+namespace cldeck {
+
+struct LaunchFacts {
+    LaunchSizes sizes;
+    Sizes steadyIntegers = {}; // The values of the integer arguments that are the same in all such launches.
+    bool dependsOnLocalSize = true;
+    bool mayRelaxMath = false;
+};
+
+/// Gives the project a tuning space, whose baseline is the launch as it was. Nothing if nothing can vary.
+std::optional<Project> withSuggestedSpace(Project project, const Build& build, const LaunchFacts& facts);
+
+/// The extracted project with a candidate of that space in it, and with plain numbers for its sizes.
+Result<Project> withCandidate(Project extracted, const SearchSpace& space, const Candidate& candidate);
+
+} // namespace cldeck
