@@ -5,6 +5,8 @@
 #include "core/tuning/define_choices.h"
 #include "core/tuning/dependence.h"
 
+#include <fmt/format.h>
+
 #include <bit>
 #include <set>
 

@@ -62,6 +62,8 @@ private slots:
         QCOMPARE(recorded.lines("clSetKernelArg").filter(QRegularExpression("tile.*\\b32\\b")).size(), 2);
         QCOMPARE(recorded.faults(), QStringList());
         QCOMPARE(box.cli({"replay", "t.cltrace"})["agreement"], "identical");
+        VERIFY_STATUS(box.cli(QStringList{"record", "-o", "plain.cltrace", "--"} + hostCommand("shaped"), false), 0);
+        VERIFY_CONTAINS(box.cli({"report", "t.cltrace", "--against", "plain.cltrace"}, false).out, "64 → 32");
     }
 
     void expressionsOfArgumentsHoldForAnyLaunch()

@@ -59,6 +59,18 @@ public:
         return {};
     }
 
+    [[nodiscard]] Result<> applying() const
+    {
+        CLDECK_CHECK(writeScratchFile(m_folder / "none.json", R"({"format": 1, "overrides": []})"));
+        const Command apply = {programFolder() / "cldeck-cli", "apply", "none.json", "--"};
+        for (const auto& [kind, turns] : {std::pair{"arguments", 3'000'000}, {"launches", 5000}}) {
+            CLDECK_TRY(const auto times, medians({m_record + host(kind, turns), apply + host(kind, turns)}));
+            fmt::print("A turn of {}: recorded {:.0f} ns, under apply with no override {:.0f} ns; ratio {:.2f}\n", kind,
+                       times[0], times[1], times[1] / times[0]);
+        }
+        return {};
+    }
+
     /// Last, since only the largest child's memory can be asked for.
     [[nodiscard]] Result<> reading() const
     {
@@ -138,6 +150,7 @@ Result<> benchRecorder(const char* peer)
                               peer != nullptr ? Command{normalized(peer), "-c", "-f", "-ccl", "-cdt"} : Command());
     CLDECK_CHECK(bench.calls());
     CLDECK_CHECK(bench.launches());
+    CLDECK_CHECK(bench.applying());
     return bench.reading();
 }
 

@@ -42,7 +42,8 @@ std::shared_ptr<Edition> currentEdition()
         addNotice(overridesFile->folder,
                   {OverrideNotice::Kind::NotRead, UINT64_MAX, {}, entries.error().message.render()});
     if (entries || !latest->edition) {
-        latest->edition.reset(new Edition{std::move(entries).value_or(Overrides())});
+        latest->edition = std::make_shared<Edition>();
+        latest->edition->entries = std::move(entries).value_or(Overrides());
         for (const Override& entry : latest->edition->entries)
             latest->edition->codeDigests.push_back(digestOf(formatOverrides({{entry.programs}})));
     }

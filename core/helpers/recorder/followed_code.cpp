@@ -36,7 +36,11 @@ void countReference(std::uint64_t handle, bool retains)
     std::shared_ptr<T> gone;
     const Locked<Followed<T>> all;
     const auto found = all->objects.find(handle);
-    if (found != all->objects.end() && (retains ? ++found->second->references : --found->second->references) == 0)
+    if (found == all->objects.end())
+        return;
+    std::uint64_t& references = found->second->references;
+    references = retains ? references + 1 : references - 1;
+    if (references == 0)
         gone = std::move(all->objects.extract(found).mapped());
 }
 

@@ -83,7 +83,10 @@ bool followReference(std::uint64_t handle, bool retains)
 {
     const Locked<MemoryMap> map;
     const auto found = map->references.find(handle);
-    if (found == map->references.end() || (retains ? ++found->second : --found->second) > 0)
+    if (found == map->references.end())
+        return false;
+    found->second = retains ? found->second + 1 : found->second - 1;
+    if (found->second > 0)
         return false;
     map->references.erase(found);
     map->objects.erase(handle);

@@ -32,8 +32,9 @@ public:
     {
         for (; m_index < m_edition->entries.size(); ++m_index) {
             const auto fitted = fit(m_edition->entries[m_index]);
-            cl_kernel kernel = fitted ? kernelToLaunch() : nullptr;
-            if (kernel != nullptr && launch(kernel, *fitted, with)) {
+            if (!fitted)
+                continue;
+            if (cl_kernel kernel = kernelToLaunch(); kernel != nullptr && launch(kernel, *fitted, with)) {
                 say(*m_edition, {Used, m_index, m_kernel.name});
                 return true;
             }

@@ -2,6 +2,7 @@
 
 #include "core/base/consent.h"
 #include "core/base/encoding.h"
+#include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/compiler/line_diff.h"
 #include "core/compiler/unusual_options.h"
@@ -96,13 +97,19 @@ Result<Overrides> overridesWithSizes(const Project& project, const Project& extr
     const Bundle bundle =
         common.programs.front().fingerprint.empty() ? Bundle() : bundleProject(reading, overlay).value_or(Bundle());
     CLDECK_TRY(const Project followed, withValuesInSource(project, bundle.files));
-    const std::vector<Kernel> kernels = bundle.files.empty()
-                                            ? std::vector<Kernel>()
-                                            : Helper::languageServer()
-                                                  .ask(protocol::Describe{bundle.program, {}, {}}, {stop})
-                                                  .value_or(protocol::Described())
-                                                  .kernels;
+    std::vector<Kernel> kernels;
+    if (!bundle.files.empty())
+        kernels = Helper::languageServer()
+                      .ask(protocol::Describe{bundle.program, {}, {}}, {stop})
+                      .value_or(protocol::Described())
+                      .kernels;
     const auto trace = trace::Trace::read(file, stop);
+    // Without libclang, the driver may have told the parameters.
+    for (trace::ObjectIndex object = 0; trace && object < (*trace)->objects().size(); ++object) {
+        if (const Kernel* recorded = (*trace)->signatureOf(object);
+            recorded != nullptr && findNamed(kernels, recorded->name) == nullptr)
+            kernels.push_back(*recorded);
+    }
     return overridesOfLaunches({followed, extracted, kernels, trace ? trace->get() : nullptr}, common);
 }
 

@@ -37,6 +37,27 @@ void addLaunchTimes(TimesByKernel& all, const Timeline& timeline, std::size_t si
     }
 }
 
+/// Joins the launches of a kernel that have only changed their size, as an override does: those that one side alone
+/// has, if the other alone has just one set of the same number.
+void pairResized(TimesByKernel& all)
+{
+    using Entry = TimesByKernel::iterator;
+    std::map<std::pair<std::string, std::size_t>, std::array<std::vector<Entry>, 2>> unpaired;
+    for (auto entry = all.begin(); entry != all.end(); ++entry) {
+        if (const auto& [before, after] = entry->second; before.empty() != after.empty())
+            unpaired[{entry->first.first, before.size() + after.size()}].at(before.empty() ? 1 : 0).push_back(entry);
+    }
+    for (const auto& [key, sides] : unpaired) {
+        if (sides[0].size() != 1 || sides[1].size() != 1)
+            continue;
+        auto before = all.extract(sides[0].front());
+        auto after = all.extract(sides[1].front());
+        before.key().second += " → " + after.key().second;
+        before.mapped()[1] = std::move(after.mapped()[1]);
+        all.insert(std::move(before));
+    }
+}
+
 } // namespace
 
 void GroupTotal::add(const Span& span, std::uint64_t movedBytes)
@@ -87,6 +108,7 @@ std::vector<KernelChange> compareKernels(const Timeline& before, const Timeline&
     TimesByKernel all;
     addLaunchTimes(all, before, 0);
     addLaunchTimes(all, after, 1);
+    pairResized(all);
     std::vector<KernelChange> changes;
     for (auto& [key, sides] : all) {
         KernelChange& change = changes.emplace_back(KernelChange{key.first, key.second});

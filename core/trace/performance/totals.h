@@ -27,7 +27,7 @@ std::vector<GroupTotal> totalsOf(const Timeline& timeline, const Period& period,
 std::vector<TimedCommand> slowestOf(const Timeline& timeline, const Period& period, std::uint32_t group,
                                     std::size_t limit);
 
-/// The launches of one kernel at one global size.
+/// The launches of one kernel at one global size, or at one that has become another.
 struct KernelChange {
     struct Side {
         std::uint64_t count = 0;
