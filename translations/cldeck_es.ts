@@ -237,6 +237,10 @@
         <source>A program can name its phases with cldeck_range_push(), from cldeck/ranges.h.</source>
         <translation>Un programa puede dar nombre a sus fases con cldeck_range_push(), de cldeck/ranges.h.</translation>
     </message>
+    <message>
+        <source>Overrides</source>
+        <translation>Sustituciones</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::AnalysisRun</name>
@@ -5915,10 +5919,6 @@
         <translation>Estos lanzamientos usan varios programas, y uno no tiene código fuente. Solo se pueden unir fuentes en un proyecto.</translation>
     </message>
     <message>
-        <source>The source is as it was extracted, so there is nothing to put back.</source>
-        <translation>El código fuente está como se extrajo, así que no hay nada que reintegrar.</translation>
-    </message>
-    <message>
         <source>This project has no source of the application&apos;s, so there is nothing to put back.</source>
         <translation>Este proyecto no tiene código fuente de la aplicación, así que no hay nada que reintegrar.</translation>
     </message>
@@ -5929,10 +5929,6 @@
     <message>
         <source>Its source may have changed, or it took another path.</source>
         <translation>Puede que su código fuente haya cambiado o que tomara otro camino.</translation>
-    </message>
-    <message>
-        <source>The edited source did not build with the application&apos;s options. The new trace has the log.</source>
-        <translation>El código editado no compiló con las opciones de la aplicación. El registro está en la nueva traza.</translation>
     </message>
     <message>
         <source>It points to memory that OpenCL did not allocate, whose size is unknown.</source>
@@ -7271,10 +7267,6 @@
         <translation>No se grabó ningún cambio, así que un kernel que no haga nada también daría el resultado esperado.</translation>
     </message>
     <message>
-        <source>The edited program was built, but none of its kernels was launched.</source>
-        <translation>El programa editado se compiló, pero no se lanzó ninguno de sus kernels.</translation>
-    </message>
-    <message>
         <source>Not verified: %1</source>
         <translation>Sin verificar: %1</translation>
     </message>
@@ -7285,10 +7277,6 @@
     <message>
         <source>The application&apos;s own options are not known. Extract the launch again.</source>
         <translation>No se conocen las opciones propias de la aplicación. Extraiga de nuevo el lanzamiento.</translation>
-    </message>
-    <message>
-        <source>The application would build your edit with its own options, and the project&apos;s differ in: %1. Put defines into the source, and change other options in the application.</source>
-        <translation>La aplicación compilaría los cambios con sus propias opciones, y las del proyecto difieren en: %1. Ponga las definiciones en el código fuente y cambie las demás opciones en la aplicación.</translation>
     </message>
     <message>
         <source>%1 is no source of the application&apos;s, so what it changes cannot be put back.</source>
@@ -8020,10 +8008,6 @@
         <translation>Fin observado a los</translation>
     </message>
     <message>
-        <source>The application never built this program, so it ran without your edit.</source>
-        <translation>La aplicación nunca compiló este programa, así que se ejecutó sin los cambios.</translation>
-    </message>
-    <message>
         <source>%1 is %2, which is not a valid object.</source>
         <translation>%1 es %2, que no es un objeto válido.</translation>
     </message>
@@ -8456,16 +8440,8 @@
         <translation>%1 difiere, pero no más de lo que puede acumular el redondeo. Una reproducción en dos dispositivos puede aclararlo. Error máximo: %2.</translation>
     </message>
     <message>
-        <source>%1 differs, but %2 takes positions from an atomic counter, in no fixed order.</source>
-        <translation>%1 difiere, pero %2 toma posiciones de un contador atómico, sin orden fijo.</translation>
-    </message>
-    <message>
         <source>On %1, %2[%3] differs from run to run, with the same inputs.</source>
         <translation>En %1, %2[%3] cambia de una ejecución a otra con las mismas entradas.</translation>
-    </message>
-    <message>
-        <source>%1 differs, but the kernel takes positions from an atomic counter, in no fixed order.</source>
-        <translation>%1 difiere, pero el kernel toma posiciones de un contador atómico, sin orden fijo.</translation>
     </message>
     <message>
         <source>The bytes of %1 differ, but its type is not known, and as floats they match.</source>
@@ -8512,10 +8488,6 @@
         <translation>solo se reprodujo una parte de la ejecución (%1).</translation>
     </message>
     <message>
-        <source>no difference was found, but not all could be compared (%1).</source>
-        <translation>no se halló ninguna diferencia, pero no se pudo comparar todo (%1).</translation>
-    </message>
-    <message>
         <source>The recording</source>
         <translation>La grabación</translation>
     </message>
@@ -8554,10 +8526,6 @@
     <message>
         <source>&quot;%1&quot; is no memory argument of call %2, and no buffer or image.</source>
         <translation>&quot;%1&quot; no es un argumento de memoria de la llamada %2, ni un búfer o una imagen.</translation>
-    </message>
-    <message>
-        <source>%1 was %2 already before call %3. No recorded command has written that.</source>
-        <translation>%1 ya valía %2 antes de la llamada %3. Ningún comando grabado lo ha escrito.</translation>
     </message>
     <message>
         <source>%1 became %2 in launch %3, of %4, at call %5.</source>
@@ -8641,6 +8609,285 @@
     <message>
         <source>Reads: %1.</source>
         <translation>Lecturas: %1.</translation>
+    </message>
+    <message>
+        <source>The launch has other sizes: %1.</source>
+        <translation>El lanzamiento tiene otros tamaños: %1.</translation>
+    </message>
+    <message>
+        <source>Argument %1 is no %2.</source>
+        <translation>El argumento %1 no es de tipo %2.</translation>
+    </message>
+    <message>
+        <source>The condition %1 does not hold.</source>
+        <translation>No se cumple la condición %1.</translation>
+    </message>
+    <message>
+        <source>Override %1 is in use for %2.</source>
+        <translation>La sustitución %1 se está usando en %2.</translation>
+    </message>
+    <message>
+        <source>The overrides stay as they were. %1</source>
+        <translation>Las sustituciones quedan como estaban. %1</translation>
+    </message>
+    <message>
+        <source>The program was built with other options: %1</source>
+        <translation>El programa se compiló con otras opciones: %1</translation>
+    </message>
+    <message>
+        <source>It runs on another device: %1.</source>
+        <translation>Se ejecuta en otro dispositivo: %1.</translation>
+    </message>
+    <message>
+        <source>The source does not build: %1</source>
+        <translation>El código fuente no compila: %1</translation>
+    </message>
+    <message>
+        <source>The driver refuses the launch with %1.</source>
+        <translation>El controlador rechaza el lanzamiento con %1.</translation>
+    </message>
+    <message>
+        <source>Override %1 was not used for a launch of %2.</source>
+        <translation>La sustitución %1 no se usó en un lanzamiento de %2.</translation>
+    </message>
+    <message>
+        <source>Override %1 was not used: no such kernel was launched from its program. The source may have changed, or come as an unknown binary.</source>
+        <translation>La sustitución %1 no se usó: no se lanzó ese kernel desde su programa. Puede que el código fuente haya cambiado o que llegara como un binario desconocido.</translation>
+    </message>
+    <message>
+        <source>A header&apos;s name must be that of a file, without a folder.</source>
+        <translation>El nombre de una cabecera debe ser el de un archivo, sin carpeta.</translation>
+    </message>
+    <message>
+        <source>Other options need a source to build.</source>
+        <translation>Para usar otras opciones hace falta un código fuente.</translation>
+    </message>
+    <message>
+        <source>%1 is no integer type.</source>
+        <translation>%1 no es un tipo entero.</translation>
+    </message>
+    <message>
+        <source>Name the argument by its position, from 0.</source>
+        <translation>Indique el argumento por su posición, desde 0.</translation>
+    </message>
+    <message>
+        <source>Build the program with these options: %1</source>
+        <translation>Compile el programa con estas opciones: %1</translation>
+    </message>
+    <message>
+        <source>Launch %1 with the global size %2, and leave the local size to the driver.</source>
+        <translation>Lance %1 con el tamaño global %2 y deje el tamaño local al controlador.</translation>
+    </message>
+    <message>
+        <source>Launch %1 with the global size %2 and the local size %3.</source>
+        <translation>Lance %1 con el tamaño global %2 y el tamaño local %3.</translation>
+    </message>
+    <message>
+        <source>Give argument %1 of %2 this many bytes of local memory: %3.</source>
+        <translation>Dé al argumento %1 de %2 estos bytes de memoria local: %3.</translation>
+    </message>
+    <message>
+        <source>This is for the launches of %1 that now have the sizes %2.</source>
+        <translation>Esto vale para los lanzamientos de %1 que ahora tienen los tamaños %2.</translation>
+    </message>
+    <message>
+        <source>It needs: %1.</source>
+        <translation>Requiere: %1.</translation>
+    </message>
+    <message>
+        <source>Data was wanted for these kernels, but none of that name was launched: %1</source>
+        <translation>Se pidieron datos de estos kernels, pero no se lanzó ninguno con ese nombre: %1</translation>
+    </message>
+    <message>
+        <source>No application is running in the Trace mode.</source>
+        <translation>No hay ninguna aplicación en ejecución en el modo Traza.</translation>
+    </message>
+    <message>
+        <source>The offset of a launch cannot be put back.</source>
+        <translation>El desplazamiento de un lanzamiento no se puede reintegrar.</translation>
+    </message>
+    <message>
+        <source>The project is as it was extracted, so there is nothing to put back.</source>
+        <translation>El proyecto está como se extrajo, así que no hay nada que reintegrar.</translation>
+    </message>
+    <message>
+        <source>The edited source did not build in the application. The new trace has the log.</source>
+        <translation>El código editado no compiló en la aplicación. El registro está en la nueva traza.</translation>
+    </message>
+    <message>
+        <source>The driver refused a launch with your edit. The new trace has the call.</source>
+        <translation>El controlador rechazó un lanzamiento con su edición. La llamada está en la nueva traza.</translation>
+    </message>
+    <message>
+        <source>The application made no launch that your edit fits, so it ran without it.</source>
+        <translation>La aplicación no hizo ningún lanzamiento al que se ajuste su edición, así que se ejecutó sin ella.</translation>
+    </message>
+    <message>
+        <source>Of the %1 components that call %2 reads, only %3 are the same in each run, and were compared.</source>
+        <translation>De los %1 componentes que lee la llamada %2, solo se compararon los que son iguales en cada ejecución: %3.</translation>
+    </message>
+    <message>
+        <source>Other options can be put back only into sources that the application builds alike. Extract a single launch.</source>
+        <translation>Solo se pueden reintegrar otras opciones a fuentes que la aplicación compila igual. Extraiga un único lanzamiento.</translation>
+    </message>
+    <message>
+        <source>%1 takes positions from an atomic counter, in no fixed order.</source>
+        <translation>%1 toma posiciones de un contador atómico, sin orden fijo.</translation>
+    </message>
+    <message>
+        <source>%1 counts work-groups, whose size the launch leaves to the driver.</source>
+        <translation>%1 cuenta grupos de trabajo, cuyo tamaño el lanzamiento deja al controlador.</translation>
+    </message>
+    <message>
+        <source>%1 has the same elements in another order, which atomic operations leave open.</source>
+        <translation>%1 tiene los mismos elementos en otro orden, que las operaciones atómicas no fijan.</translation>
+    </message>
+    <message>
+        <source>%1 differs, which may be harmless: %2</source>
+        <translation>%1 difiere, lo que puede ser inofensivo: %2</translation>
+    </message>
+    <message>
+        <source>%1 differs, but other rounding moves it as far, as it does at a threshold. Largest error: %2.</source>
+        <translation>%1 difiere, pero otro redondeo lo mueve igual, como ocurre en un umbral. Error máximo: %2.</translation>
+    </message>
+    <message>
+        <source>some results could not be compared, or differ for a reason that may be harmless (%1).</source>
+        <translation>algunos resultados no se pudieron comparar, o difieren por un motivo que puede ser inofensivo (%1).</translation>
+    </message>
+    <message>
+        <source>Comparing the application&apos;s results…</source>
+        <translation>Comparando los resultados de la aplicación…</translation>
+    </message>
+    <message>
+        <source>Two runs without overrides cannot be shown to agree. %1</source>
+        <translation>No se puede demostrar que dos ejecuciones sin sustituciones coincidan. %1</translation>
+    </message>
+    <message>
+        <source>Timing the application: run %1 of %2…</source>
+        <translation>Midiendo la aplicación: ejecución %1 de %2…</translation>
+    </message>
+    <message>
+        <source>It is faster alone, but not measurably so inside the application.</source>
+        <translation>Es más rápido por separado, pero no de forma medible dentro de la aplicación.</translation>
+    </message>
+    <message>
+        <source>Building the changed program takes longer than it saves.</source>
+        <translation>Compilar el programa modificado tarda más de lo que ahorra.</translation>
+    </message>
+    <message>
+        <source>The application as a whole takes longer with it.</source>
+        <translation>Con ello, la aplicación tarda más en conjunto.</translation>
+    </message>
+    <message>
+        <source>The application runs as it is.</source>
+        <translation>La aplicación se ejecuta tal cual.</translation>
+    </message>
+    <message>
+        <source>On another of its launches: %1</source>
+        <translation>En otro de sus lanzamientos: %1</translation>
+    </message>
+    <message>
+        <source>Nothing can vary: it depends on its local size, and has no padding and no tile constant.</source>
+        <translation>No hay nada que variar: depende de su tamaño local y no tiene relleno ni constantes de tesela.</translation>
+    </message>
+    <message>
+        <source>The launch itself cannot be verified alone. %1</source>
+        <translation>El propio lanzamiento no se puede verificar por separado. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>None of %1 {candidate|candidates} is both verified and faster.</source>
+        <translation>
+            <numerusform>De %1 candidato, ninguno está verificado y es más rápido.</numerusform>
+            <numerusform>De %1 candidatos, ninguno está verificado y es más rápido.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The conditions leave too much to try. List first the defines that they name.</source>
+        <translation>Las condiciones dejan demasiado por probar. Ponga primero las macros que nombran.</translation>
+    </message>
+    <message>
+        <source>Most have failed, so nothing can be said of the others. Their reasons may suggest a condition.</source>
+        <translation>La mayoría ha fallado, así que no se puede decir nada de los demás. Sus motivos pueden sugerir una condición.</translation>
+    </message>
+    <message>
+        <source>%1 was %2 already before call %3, and no recorded command has changed it since.</source>
+        <translation>%1 ya valía %2 antes de la llamada %3, y ningún comando grabado lo ha cambiado desde entonces.</translation>
+    </message>
+    <message>
+        <source>This comes from a replay on %1.</source>
+        <translation>Esto procede de una reproducción en %1.</translation>
+    </message>
+    <message>
+        <source>Recording the application…</source>
+        <translation>Grabando la aplicación…</translation>
+    </message>
+    <message>
+        <source>Run again, the application launches no kernel.</source>
+        <translation>Al ejecutarla de nuevo, la aplicación no lanza ningún kernel.</translation>
+    </message>
+    <message>
+        <source>The trace has no launch of %1.</source>
+        <translation>La traza no tiene ningún lanzamiento de %1.</translation>
+    </message>
+    <message>
+        <source>Tuning %1, kernel %2 of %3…</source>
+        <translation>Ajustando %1, kernel %2 de %3…</translation>
+    </message>
+    <message>
+        <source>The application gives no source for it.</source>
+        <translation>La aplicación no proporciona su código fuente.</translation>
+    </message>
+    <message>
+        <source>New sizes: %1.</source>
+        <translation>Nuevos tamaños: %1.</translation>
+    </message>
+    <message>
+        <source>New options: %1</source>
+        <translation>Nuevas opciones: %1</translation>
+    </message>
+    <message>
+        <source>New constants in the source.</source>
+        <translation>Nuevas constantes en el código fuente.</translation>
+    </message>
+    <message>
+        <source>Tuned kernels</source>
+        <translation>Kernels ajustados</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>Aceleración</translation>
+    </message>
+    <message>
+        <source>Nothing was found that keeps the results and saves time.</source>
+        <translation>No se encontró nada que conserve los resultados y ahorre tiempo.</translation>
+    </message>
+    <message>
+        <source>The application takes %1 in place of %2.</source>
+        <translation>La aplicación tarda %1 en lugar de %2.</translation>
+    </message>
+    <message>
+        <source>The kernels are faster, but the whole run is not measurably so: %1, against %2.</source>
+        <translation>Los kernels son más rápidos, pero la ejecución completa no lo es de forma medible: %1 frente a %2.</translation>
+    </message>
+    <message>
+        <source>From now on, start it with: %1</source>
+        <translation>A partir de ahora, iníciela con: %1</translation>
+    </message>
+    <message>
+        <source>The application&apos;s next launches get the project as it is saved.</source>
+        <translation>Los próximos lanzamientos de la aplicación usarán el proyecto tal como está guardado.</translation>
+    </message>
+    <message>
+        <source>Put the cursor on the #define of a value.</source>
+        <translation>Coloque el cursor en el #define de un valor.</translation>
     </message>
 </context>
 <context>
@@ -8846,6 +9093,14 @@
         <source>Wrote %1.</source>
         <translation>Se guardó %1.</translation>
     </message>
+    <message>
+        <source>Export as Overrides…</source>
+        <translation>Exportar como sustituciones…</translation>
+    </message>
+    <message>
+        <source>Swap into the Running Application on Save</source>
+        <translation>Sustituir en la aplicación en ejecución al guardar</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::OutlinePanel</name>
@@ -8860,6 +9115,41 @@
     <message>
         <source>The file&apos;s kernels, functions, types and macros appear here.</source>
         <translation>Aquí aparecen los kernels, funciones, tipos y macros del archivo.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::OverridesPanel</name>
+    <message>
+        <source>Tuned kernels</source>
+        <translation>Kernels ajustados</translation>
+    </message>
+    <message>
+        <source>Tune the Application…</source>
+        <translation>Ajustar la aplicación…</translation>
+    </message>
+    <message>
+        <source>Also Tune Options That Change Rounding</source>
+        <translation>Probar también opciones que cambian el redondeo</translation>
+    </message>
+    <message>
+        <source>Run with Overrides…</source>
+        <translation>Ejecutar con sustituciones…</translation>
+    </message>
+    <message>
+        <source>Tune the Application finds faster sizes and constants for its costliest kernels, and verifies them in the application.</source>
+        <translation>«Ajustar la aplicación» busca tamaños y constantes más rápidos para sus kernels más costosos y los verifica en la aplicación.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Trust and Run</source>
+        <translation>Confiar y ejecutar</translation>
+    </message>
+    <message>
+        <source>%1, with overrides</source>
+        <translation>%1, con sustituciones</translation>
     </message>
 </context>
 <context>
@@ -10628,10 +10918,6 @@
         <translation>Exportar resultados del autoajuste</translation>
     </message>
     <message>
-        <source>A header of defines, or all results (*.h *.csv *.json)</source>
-        <translation>Una cabecera de definiciones, o todos los resultados (*.h *.csv *.json)</translation>
-    </message>
-    <message>
         <source>Running the project as it is…</source>
         <translation>Ejecutando el proyecto tal como está…</translation>
     </message>
@@ -10650,6 +10936,14 @@
     <message>
         <source>Restart Tuning</source>
         <translation>Reiniciar el autoajuste</translation>
+    </message>
+    <message>
+        <source>Tune This Define…</source>
+        <translation>Ajustar esta macro…</translation>
+    </message>
+    <message>
+        <source>A header of defines, or all results (*.h *.csv *.json *_T4.json)</source>
+        <translation>Una cabecera de macros o todos los resultados (*.h *.csv *.json *_T4.json)</translation>
     </message>
 </context>
 <context>

@@ -237,6 +237,10 @@
         <source>A program can name its phases with cldeck_range_push(), from cldeck/ranges.h.</source>
         <translation>プログラムは cldeck/ranges.h の cldeck_range_push() で処理の段階に名前を付けられます。</translation>
     </message>
+    <message>
+        <source>Overrides</source>
+        <translation>オーバーライド</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::AnalysisRun</name>
@@ -5915,10 +5919,6 @@
         <translation>これらの起動は複数のプログラムを使っており、その 1 つにソースがありません。1 つのプロジェクトにまとめられるのはソースだけです。</translation>
     </message>
     <message>
-        <source>The source is as it was extracted, so there is nothing to put back.</source>
-        <translation>ソースは抽出時のままなので、アプリケーションに反映するものがありません。</translation>
-    </message>
-    <message>
         <source>This project has no source of the application&apos;s, so there is nothing to put back.</source>
         <translation>このプロジェクトにはアプリケーションのソースがないため、反映するものがありません。</translation>
     </message>
@@ -5929,10 +5929,6 @@
     <message>
         <source>Its source may have changed, or it took another path.</source>
         <translation>ソースが変更されたか、別の実行経路を通った可能性があります。</translation>
-    </message>
-    <message>
-        <source>The edited source did not build with the application&apos;s options. The new trace has the log.</source>
-        <translation>編集したソースは、アプリケーションのオプションではビルドできませんでした。ログは新しいトレースにあります。</translation>
     </message>
     <message>
         <source>It points to memory that OpenCL did not allocate, whose size is unknown.</source>
@@ -7255,10 +7251,6 @@
         <translation>変更が記録されていないため、何もしないカーネルでも期待値と一致します。</translation>
     </message>
     <message>
-        <source>The edited program was built, but none of its kernels was launched.</source>
-        <translation>編集したプログラムはビルドされましたが、そのカーネルは 1 つも起動されませんでした。</translation>
-    </message>
-    <message>
         <source>Not verified: %1</source>
         <translation>未検証: %1</translation>
     </message>
@@ -7269,10 +7261,6 @@
     <message>
         <source>The application&apos;s own options are not known. Extract the launch again.</source>
         <translation>アプリケーション自身のオプションが不明です。起動をもう一度抽出してください。</translation>
-    </message>
-    <message>
-        <source>The application would build your edit with its own options, and the project&apos;s differ in: %1. Put defines into the source, and change other options in the application.</source>
-        <translation>アプリケーションは編集後のコードを自身のオプションでビルドしますが、プロジェクトのオプションとは次の点が異なります: %1。マクロ定義はソースに書き、その他のオプションはアプリケーション側で変更してください。</translation>
     </message>
     <message>
         <source>%1 is no source of the application&apos;s, so what it changes cannot be put back.</source>
@@ -8001,10 +7989,6 @@
         <translation>完了確認時刻</translation>
     </message>
     <message>
-        <source>The application never built this program, so it ran without your edit.</source>
-        <translation>アプリケーションはこのプログラムをビルドしなかったため、編集を反映せずに実行されました。</translation>
-    </message>
-    <message>
         <source>%1 is %2, which is not a valid object.</source>
         <translation>%1 は %2 で、有効なオブジェクトではありません。</translation>
     </message>
@@ -8437,16 +8421,8 @@
         <translation>%1 は異なりますが、丸め誤差の蓄積で生じうる範囲内です。2 つのデバイスでリプレイすれば判別できます。最大誤差: %2。</translation>
     </message>
     <message>
-        <source>%1 differs, but %2 takes positions from an atomic counter, in no fixed order.</source>
-        <translation>%1 は異なりますが、%2 はアトミックなカウンタから順不同で位置を取得します。</translation>
-    </message>
-    <message>
         <source>On %1, %2[%3] differs from run to run, with the same inputs.</source>
         <translation>%1 では、入力が同じでも %2[%3] が実行ごとに変わります。</translation>
-    </message>
-    <message>
-        <source>%1 differs, but the kernel takes positions from an atomic counter, in no fixed order.</source>
-        <translation>%1 は異なりますが、カーネルはアトミックなカウンタから順不同で位置を取得します。</translation>
     </message>
     <message>
         <source>The bytes of %1 differ, but its type is not known, and as floats they match.</source>
@@ -8493,10 +8469,6 @@
         <translation>実行の一部しかリプレイされていません（%1）。</translation>
     </message>
     <message>
-        <source>no difference was found, but not all could be compared (%1).</source>
-        <translation>相違は見つかりませんでしたが、すべてを比較できたわけではありません（%1）。</translation>
-    </message>
-    <message>
         <source>The recording</source>
         <translation>記録</translation>
     </message>
@@ -8535,10 +8507,6 @@
     <message>
         <source>&quot;%1&quot; is no memory argument of call %2, and no buffer or image.</source>
         <translation>&quot;%1&quot; は呼び出し %2 のメモリ引数でも、バッファやイメージでもありません。</translation>
-    </message>
-    <message>
-        <source>%1 was %2 already before call %3. No recorded command has written that.</source>
-        <translation>%1 は呼び出し %3 の前からすでに %2 でした。記録されたコマンドはこの値を書き込んでいません。</translation>
     </message>
     <message>
         <source>%1 became %2 in launch %3, of %4, at call %5.</source>
@@ -8621,6 +8589,284 @@
     <message>
         <source>Reads: %1.</source>
         <translation>読み取り: %1。</translation>
+    </message>
+    <message>
+        <source>The launch has other sizes: %1.</source>
+        <translation>起動のサイズが異なります: %1。</translation>
+    </message>
+    <message>
+        <source>Argument %1 is no %2.</source>
+        <translation>引数 %1 は %2 ではありません。</translation>
+    </message>
+    <message>
+        <source>The condition %1 does not hold.</source>
+        <translation>条件 %1 を満たしていません。</translation>
+    </message>
+    <message>
+        <source>Override %1 is in use for %2.</source>
+        <translation>オーバーライド %1 を %2 に適用しています。</translation>
+    </message>
+    <message>
+        <source>The overrides stay as they were. %1</source>
+        <translation>オーバーライドは変更されません。%1</translation>
+    </message>
+    <message>
+        <source>The program was built with other options: %1</source>
+        <translation>プログラムは別のオプションでビルドされています: %1</translation>
+    </message>
+    <message>
+        <source>It runs on another device: %1.</source>
+        <translation>別のデバイスで実行されています: %1。</translation>
+    </message>
+    <message>
+        <source>The source does not build: %1</source>
+        <translation>ソースをビルドできません: %1</translation>
+    </message>
+    <message>
+        <source>The driver refuses the launch with %1.</source>
+        <translation>ドライバーが起動を %1 で拒否しました。</translation>
+    </message>
+    <message>
+        <source>Override %1 was not used for a launch of %2.</source>
+        <translation>オーバーライド %1 は %2 の起動に適用されませんでした。</translation>
+    </message>
+    <message>
+        <source>Override %1 was not used: no such kernel was launched from its program. The source may have changed, or come as an unknown binary.</source>
+        <translation>オーバーライド %1 は適用されませんでした。対象のプログラムから該当するカーネルが起動されていません。ソースが変更されたか、未知のバイナリとして読み込まれた可能性があります。</translation>
+    </message>
+    <message>
+        <source>A header&apos;s name must be that of a file, without a folder.</source>
+        <translation>ヘッダー名はフォルダーを含まないファイル名にしてください。</translation>
+    </message>
+    <message>
+        <source>Other options need a source to build.</source>
+        <translation>オプションを変えるには、ビルドするソースが必要です。</translation>
+    </message>
+    <message>
+        <source>%1 is no integer type.</source>
+        <translation>%1 は整数型ではありません。</translation>
+    </message>
+    <message>
+        <source>Name the argument by its position, from 0.</source>
+        <translation>引数は 0 から数えた位置で指定してください。</translation>
+    </message>
+    <message>
+        <source>Build the program with these options: %1</source>
+        <translation>プログラムを次のオプションでビルドしてください: %1</translation>
+    </message>
+    <message>
+        <source>Launch %1 with the global size %2, and leave the local size to the driver.</source>
+        <translation>%1 をグローバルサイズ %2 で起動し、ローカルサイズはドライバーに任せてください。</translation>
+    </message>
+    <message>
+        <source>Launch %1 with the global size %2 and the local size %3.</source>
+        <translation>%1 をグローバルサイズ %2、ローカルサイズ %3 で起動してください。</translation>
+    </message>
+    <message>
+        <source>Give argument %1 of %2 this many bytes of local memory: %3.</source>
+        <translation>%2 の引数 %1 に渡すローカルメモリのバイト数を %3 にしてください。</translation>
+    </message>
+    <message>
+        <source>This is for the launches of %1 that now have the sizes %2.</source>
+        <translation>対象は、現在のサイズが %2 である %1 の起動です。</translation>
+    </message>
+    <message>
+        <source>It needs: %1.</source>
+        <translation>必要な条件: %1。</translation>
+    </message>
+    <message>
+        <source>Data was wanted for these kernels, but none of that name was launched: %1</source>
+        <translation>次のカーネルのデータが指定されましたが、その名前のカーネルは起動されていません: %1</translation>
+    </message>
+    <message>
+        <source>No application is running in the Trace mode.</source>
+        <translation>トレースモードで実行中のアプリケーションがありません。</translation>
+    </message>
+    <message>
+        <source>The offset of a launch cannot be put back.</source>
+        <translation>起動のオフセットは反映できません。</translation>
+    </message>
+    <message>
+        <source>The project is as it was extracted, so there is nothing to put back.</source>
+        <translation>プロジェクトは抽出時のままなので、反映するものがありません。</translation>
+    </message>
+    <message>
+        <source>The edited source did not build in the application. The new trace has the log.</source>
+        <translation>編集したソースをアプリケーション内でビルドできませんでした。ログは新しいトレースにあります。</translation>
+    </message>
+    <message>
+        <source>The driver refused a launch with your edit. The new trace has the call.</source>
+        <translation>編集を適用した起動をドライバーが拒否しました。その呼び出しは新しいトレースにあります。</translation>
+    </message>
+    <message>
+        <source>The application made no launch that your edit fits, so it ran without it.</source>
+        <translation>編集に合う起動がなかったため、アプリケーションは編集なしで実行されました。</translation>
+    </message>
+    <message>
+        <source>Of the %1 components that call %2 reads, only %3 are the same in each run, and were compared.</source>
+        <translation>呼び出し %2 が読み取る %1 個の成分のうち、毎回同じ値になる %3 個だけを比較しました。</translation>
+    </message>
+    <message>
+        <source>Other options can be put back only into sources that the application builds alike. Extract a single launch.</source>
+        <translation>オプションの変更を反映できるのは、アプリケーションが同じ方法でビルドするソースだけです。起動を 1 つだけ抽出してください。</translation>
+    </message>
+    <message>
+        <source>%1 takes positions from an atomic counter, in no fixed order.</source>
+        <translation>%1 はアトミックカウンターから位置を取得しており、その順序は決まっていません。</translation>
+    </message>
+    <message>
+        <source>%1 counts work-groups, whose size the launch leaves to the driver.</source>
+        <translation>%1 はワークグループを数えていますが、そのサイズはドライバーに任されています。</translation>
+    </message>
+    <message>
+        <source>%1 has the same elements in another order, which atomic operations leave open.</source>
+        <translation>%1 の要素は同じで、順序だけが異なります。アトミック操作では順序は決まりません。</translation>
+    </message>
+    <message>
+        <source>%1 differs, which may be harmless: %2</source>
+        <translation>%1 は異なりますが、問題ない可能性があります: %2</translation>
+    </message>
+    <message>
+        <source>%1 differs, but other rounding moves it as far, as it does at a threshold. Largest error: %2.</source>
+        <translation>%1 は異なりますが、しきい値付近のように、丸め方を変えても同程度に変化します。最大誤差: %2。</translation>
+    </message>
+    <message>
+        <source>some results could not be compared, or differ for a reason that may be harmless (%1).</source>
+        <translation>比較できなかった結果、または問題ない可能性のある理由で異なる結果があります（%1）。</translation>
+    </message>
+    <message>
+        <source>Comparing the application&apos;s results…</source>
+        <translation>アプリケーションの結果を比較しています…</translation>
+    </message>
+    <message>
+        <source>Two runs without overrides cannot be shown to agree. %1</source>
+        <translation>オーバーライドなしの 2 回の実行が一致することを確認できません。%1</translation>
+    </message>
+    <message>
+        <source>Timing the application: run %1 of %2…</source>
+        <translation>アプリケーションを計測しています: %1 / %2 回目…</translation>
+    </message>
+    <message>
+        <source>It is faster alone, but not measurably so inside the application.</source>
+        <translation>単独では速くなりますが、アプリケーション内では測定できる差がありません。</translation>
+    </message>
+    <message>
+        <source>Building the changed program takes longer than it saves.</source>
+        <translation>変更したプログラムのビルド時間が、短縮できる時間を上回ります。</translation>
+    </message>
+    <message>
+        <source>The application as a whole takes longer with it.</source>
+        <translation>適用すると、アプリケーション全体の時間が長くなります。</translation>
+    </message>
+    <message>
+        <source>The application runs as it is.</source>
+        <translation>アプリケーションは元のまま実行されます。</translation>
+    </message>
+    <message>
+        <source>On another of its launches: %1</source>
+        <translation>同じカーネルの別の起動で: %1</translation>
+    </message>
+    <message>
+        <source>Nothing can vary: it depends on its local size, and has no padding and no tile constant.</source>
+        <translation>変更できるものがありません。ローカルサイズに依存しており、パディングもタイル定数もありません。</translation>
+    </message>
+    <message>
+        <source>The launch itself cannot be verified alone. %1</source>
+        <translation>この起動自体を単独で検証できません。%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>None of %1 {candidate|candidates} is both verified and faster.</source>
+        <translation>
+            <numerusform>%1 個の候補に、検証に通り、かつ速いものはありません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The conditions leave too much to try. List first the defines that they name.</source>
+        <translation>条件を調べる組み合わせが多すぎます。条件で使うマクロを先に並べてください。</translation>
+    </message>
+    <message>
+        <source>Most have failed, so nothing can be said of the others. Their reasons may suggest a condition.</source>
+        <translation>大半が失敗したため、残りの候補については何も言えません。失敗の理由が条件の手がかりになるかもしれません。</translation>
+    </message>
+    <message>
+        <source>%1 was %2 already before call %3, and no recorded command has changed it since.</source>
+        <translation>%1 は呼び出し %3 の前からすでに %2 で、その後これを変更したコマンドは記録されていません。</translation>
+    </message>
+    <message>
+        <source>This comes from a replay on %1.</source>
+        <translation>これは %1 でのリプレイによる結果です。</translation>
+    </message>
+    <message>
+        <source>Recording the application…</source>
+        <translation>アプリケーションを記録しています…</translation>
+    </message>
+    <message>
+        <source>Run again, the application launches no kernel.</source>
+        <translation>再実行したところ、アプリケーションはカーネルを起動しませんでした。</translation>
+    </message>
+    <message>
+        <source>The trace has no launch of %1.</source>
+        <translation>トレースに %1 の起動がありません。</translation>
+    </message>
+    <message>
+        <source>Tuning %1, kernel %2 of %3…</source>
+        <translation>%1 をチューニングしています（カーネル %2 / %3）…</translation>
+    </message>
+    <message>
+        <source>The application gives no source for it.</source>
+        <translation>アプリケーションはそのソースを渡していません。</translation>
+    </message>
+    <message>
+        <source>New sizes: %1.</source>
+        <translation>新しいサイズ: %1。</translation>
+    </message>
+    <message>
+        <source>New options: %1</source>
+        <translation>新しいオプション: %1</translation>
+    </message>
+    <message>
+        <source>New constants in the source.</source>
+        <translation>ソースの定数を変更しました。</translation>
+    </message>
+    <message>
+        <source>Tuned kernels</source>
+        <translation>チューニングしたカーネル</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>実行前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>実行後</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>高速化</translation>
+    </message>
+    <message>
+        <source>Nothing was found that keeps the results and saves time.</source>
+        <translation>結果を保ったまま時間を短縮できるものは見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>The application takes %1 in place of %2.</source>
+        <translation>アプリケーションの実行時間は %2 から %1 になります。</translation>
+    </message>
+    <message>
+        <source>The kernels are faster, but the whole run is not measurably so: %1, against %2.</source>
+        <translation>カーネルは速くなりましたが、実行全体では測定できる差がありません: %1（元は %2）。</translation>
+    </message>
+    <message>
+        <source>From now on, start it with: %1</source>
+        <translation>今後は次のように起動してください: %1</translation>
+    </message>
+    <message>
+        <source>The application&apos;s next launches get the project as it is saved.</source>
+        <translation>アプリケーションの次の起動から、保存されたプロジェクトの内容が使われます。</translation>
+    </message>
+    <message>
+        <source>Put the cursor on the #define of a value.</source>
+        <translation>値を定義する #define の行にカーソルを置いてください。</translation>
     </message>
 </context>
 <context>
@@ -8826,6 +9072,14 @@
         <source>Wrote %1.</source>
         <translation>%1 を書き込みました。</translation>
     </message>
+    <message>
+        <source>Export as Overrides…</source>
+        <translation>オーバーライドとしてエクスポート…</translation>
+    </message>
+    <message>
+        <source>Swap into the Running Application on Save</source>
+        <translation>保存時に実行中のアプリケーションへ反映</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::OutlinePanel</name>
@@ -8840,6 +9094,41 @@
     <message>
         <source>The file&apos;s kernels, functions, types and macros appear here.</source>
         <translation>ファイルのカーネル、関数、型、マクロがここに表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::OverridesPanel</name>
+    <message>
+        <source>Tuned kernels</source>
+        <translation>チューニングしたカーネル</translation>
+    </message>
+    <message>
+        <source>Tune the Application…</source>
+        <translation>アプリケーションをチューニング…</translation>
+    </message>
+    <message>
+        <source>Also Tune Options That Change Rounding</source>
+        <translation>丸めが変わるオプションも試す</translation>
+    </message>
+    <message>
+        <source>Run with Overrides…</source>
+        <translation>オーバーライドを適用して実行…</translation>
+    </message>
+    <message>
+        <source>Tune the Application finds faster sizes and constants for its costliest kernels, and verifies them in the application.</source>
+        <translation>「アプリケーションをチューニング」は、時間のかかるカーネルのより速いサイズと定数を探し、アプリケーション内で検証します。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Trust and Run</source>
+        <translation>信頼して実行</translation>
+    </message>
+    <message>
+        <source>%1, with overrides</source>
+        <translation>%1（オーバーライドあり）</translation>
     </message>
 </context>
 <context>
@@ -10608,10 +10897,6 @@
         <translation>チューニング結果をエクスポート</translation>
     </message>
     <message>
-        <source>A header of defines, or all results (*.h *.csv *.json)</source>
-        <translation>マクロ定義のヘッダー、または全結果 (*.h *.csv *.json)</translation>
-    </message>
-    <message>
         <source>Running the project as it is…</source>
         <translation>プロジェクトを現状のまま実行中…</translation>
     </message>
@@ -10630,6 +10915,14 @@
     <message>
         <source>Restart Tuning</source>
         <translation>最初からチューニング</translation>
+    </message>
+    <message>
+        <source>Tune This Define…</source>
+        <translation>このマクロをチューニング…</translation>
+    </message>
+    <message>
+        <source>A header of defines, or all results (*.h *.csv *.json *_T4.json)</source>
+        <translation>マクロ定義のヘッダー、または全結果 (*.h *.csv *.json *_T4.json)</translation>
     </message>
 </context>
 <context>

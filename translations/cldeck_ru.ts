@@ -237,6 +237,10 @@
         <source>A program can name its phases with cldeck_range_push(), from cldeck/ranges.h.</source>
         <translation>Программа может дать имена своим этапам с помощью cldeck_range_push() из cldeck/ranges.h.</translation>
     </message>
+    <message>
+        <source>Overrides</source>
+        <translation>Подмены</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::AnalysisRun</name>
@@ -5915,10 +5919,6 @@
         <translation>Эти запуски используют несколько программ, и у одной нет исходного кода. В один проект можно объединить только исходный код.</translation>
     </message>
     <message>
-        <source>The source is as it was extracted, so there is nothing to put back.</source>
-        <translation>Исходный код не менялся после извлечения, поэтому подставлять нечего.</translation>
-    </message>
-    <message>
         <source>This project has no source of the application&apos;s, so there is nothing to put back.</source>
         <translation>В этом проекте нет исходного кода приложения, поэтому подставлять нечего.</translation>
     </message>
@@ -5929,10 +5929,6 @@
     <message>
         <source>Its source may have changed, or it took another path.</source>
         <translation>Возможно, его исходный код изменился или оно пошло другим путём.</translation>
-    </message>
-    <message>
-        <source>The edited source did not build with the application&apos;s options. The new trace has the log.</source>
-        <translation>Изменённый код не собрался с опциями приложения. Журнал есть в новой трассе.</translation>
     </message>
     <message>
         <source>It points to memory that OpenCL did not allocate, whose size is unknown.</source>
@@ -7287,10 +7283,6 @@
         <translation>Изменений не записано, поэтому ожидания выполнит и ядро, которое ничего не делает.</translation>
     </message>
     <message>
-        <source>The edited program was built, but none of its kernels was launched.</source>
-        <translation>Изменённая программа собрана, но ни одно из её ядер не запускалось.</translation>
-    </message>
-    <message>
         <source>Not verified: %1</source>
         <translation>Не подтверждено: %1</translation>
     </message>
@@ -7301,10 +7293,6 @@
     <message>
         <source>The application&apos;s own options are not known. Extract the launch again.</source>
         <translation>Собственные опции приложения неизвестны. Извлеките запуск заново.</translation>
-    </message>
-    <message>
-        <source>The application would build your edit with its own options, and the project&apos;s differ in: %1. Put defines into the source, and change other options in the application.</source>
-        <translation>Приложение соберёт вашу правку со своими опциями, а опции проекта отличаются: %1. Перенесите макросы в исходный код, а остальные опции измените в приложении.</translation>
     </message>
     <message>
         <source>%1 is no source of the application&apos;s, so what it changes cannot be put back.</source>
@@ -8039,10 +8027,6 @@
         <translation>Завершение замечено</translation>
     </message>
     <message>
-        <source>The application never built this program, so it ran without your edit.</source>
-        <translation>Приложение не собирало эту программу, поэтому выполнилось без вашей правки.</translation>
-    </message>
-    <message>
         <source>%1 is %2, which is not a valid object.</source>
         <translation>Значение %1 — %2, а это недействительный объект.</translation>
     </message>
@@ -8475,16 +8459,8 @@
         <translation>%1 отличается, но не больше, чем может накопить округление. Ответ даст воспроизведение на двух устройствах. Наибольшая ошибка: %2.</translation>
     </message>
     <message>
-        <source>%1 differs, but %2 takes positions from an atomic counter, in no fixed order.</source>
-        <translation>%1 отличается, но %2 берёт позиции из атомарного счётчика в произвольном порядке.</translation>
-    </message>
-    <message>
         <source>On %1, %2[%3] differs from run to run, with the same inputs.</source>
         <translation>На %1 значение %2[%3] меняется от прогона к прогону при тех же входных данных.</translation>
-    </message>
-    <message>
-        <source>%1 differs, but the kernel takes positions from an atomic counter, in no fixed order.</source>
-        <translation>%1 отличается, но ядро берёт позиции из атомарного счётчика в произвольном порядке.</translation>
     </message>
     <message>
         <source>The bytes of %1 differ, but its type is not known, and as floats they match.</source>
@@ -8531,10 +8507,6 @@
         <translation>воспроизведена только часть прогона (%1).</translation>
     </message>
     <message>
-        <source>no difference was found, but not all could be compared (%1).</source>
-        <translation>различий не найдено, но сравнить удалось не всё (%1).</translation>
-    </message>
-    <message>
         <source>The recording</source>
         <translation>Запись</translation>
     </message>
@@ -8573,10 +8545,6 @@
     <message>
         <source>&quot;%1&quot; is no memory argument of call %2, and no buffer or image.</source>
         <translation>&quot;%1&quot; не является ни аргументом-памятью вызова %2, ни буфером, ни изображением.</translation>
-    </message>
-    <message>
-        <source>%1 was %2 already before call %3. No recorded command has written that.</source>
-        <translation>%1 было равно %2 ещё до вызова %3. Ни одна записанная команда этого не писала.</translation>
     </message>
     <message>
         <source>%1 became %2 in launch %3, of %4, at call %5.</source>
@@ -8661,6 +8629,286 @@
     <message>
         <source>Reads: %1.</source>
         <translation>Чтений: %1.</translation>
+    </message>
+    <message>
+        <source>The launch has other sizes: %1.</source>
+        <translation>У запуска другие размеры: %1.</translation>
+    </message>
+    <message>
+        <source>Argument %1 is no %2.</source>
+        <translation>Аргумент %1 не имеет типа %2.</translation>
+    </message>
+    <message>
+        <source>The condition %1 does not hold.</source>
+        <translation>Условие %1 не выполняется.</translation>
+    </message>
+    <message>
+        <source>Override %1 is in use for %2.</source>
+        <translation>Подмена %1 применяется к %2.</translation>
+    </message>
+    <message>
+        <source>The overrides stay as they were. %1</source>
+        <translation>Подмены остаются прежними. %1</translation>
+    </message>
+    <message>
+        <source>The program was built with other options: %1</source>
+        <translation>Программа собрана с другими параметрами: %1</translation>
+    </message>
+    <message>
+        <source>It runs on another device: %1.</source>
+        <translation>Он выполняется на другом устройстве: %1.</translation>
+    </message>
+    <message>
+        <source>The source does not build: %1</source>
+        <translation>Исходный код не собирается: %1</translation>
+    </message>
+    <message>
+        <source>The driver refuses the launch with %1.</source>
+        <translation>Драйвер отклоняет запуск с ошибкой %1.</translation>
+    </message>
+    <message>
+        <source>Override %1 was not used for a launch of %2.</source>
+        <translation>Подмена %1 не применена к одному из запусков %2.</translation>
+    </message>
+    <message>
+        <source>Override %1 was not used: no such kernel was launched from its program. The source may have changed, or come as an unknown binary.</source>
+        <translation>Подмена %1 не применена: такое ядро из её программы не запускалось. Возможно, исходный код изменился или загружен неизвестный двоичный файл.</translation>
+    </message>
+    <message>
+        <source>A header&apos;s name must be that of a file, without a folder.</source>
+        <translation>Имя заголовка должно быть именем файла без папки.</translation>
+    </message>
+    <message>
+        <source>Other options need a source to build.</source>
+        <translation>Для других параметров нужен исходный код.</translation>
+    </message>
+    <message>
+        <source>%1 is no integer type.</source>
+        <translation>%1 — не целочисленный тип.</translation>
+    </message>
+    <message>
+        <source>Name the argument by its position, from 0.</source>
+        <translation>Укажите аргумент по его номеру, считая с 0.</translation>
+    </message>
+    <message>
+        <source>Build the program with these options: %1</source>
+        <translation>Соберите программу с этими параметрами: %1</translation>
+    </message>
+    <message>
+        <source>Launch %1 with the global size %2, and leave the local size to the driver.</source>
+        <translation>Запускайте %1 с глобальным размером %2, а локальный оставьте драйверу.</translation>
+    </message>
+    <message>
+        <source>Launch %1 with the global size %2 and the local size %3.</source>
+        <translation>Запускайте %1 с глобальным размером %2 и локальным размером %3.</translation>
+    </message>
+    <message>
+        <source>Give argument %1 of %2 this many bytes of local memory: %3.</source>
+        <translation>Выделите аргументу %1 ядра %2 столько байтов локальной памяти: %3.</translation>
+    </message>
+    <message>
+        <source>This is for the launches of %1 that now have the sizes %2.</source>
+        <translation>Это относится к запускам %1, у которых сейчас размеры %2.</translation>
+    </message>
+    <message>
+        <source>It needs: %1.</source>
+        <translation>Необходимые условия: %1.</translation>
+    </message>
+    <message>
+        <source>Data was wanted for these kernels, but none of that name was launched: %1</source>
+        <translation>Для этих ядер запрошены данные, но ядра с такими именами не запускались: %1</translation>
+    </message>
+    <message>
+        <source>No application is running in the Trace mode.</source>
+        <translation>В режиме трассировки не выполняется ни одно приложение.</translation>
+    </message>
+    <message>
+        <source>The offset of a launch cannot be put back.</source>
+        <translation>Смещение запуска нельзя подставить.</translation>
+    </message>
+    <message>
+        <source>The project is as it was extracted, so there is nothing to put back.</source>
+        <translation>Проект не менялся после извлечения, поэтому подставлять нечего.</translation>
+    </message>
+    <message>
+        <source>The edited source did not build in the application. The new trace has the log.</source>
+        <translation>Изменённый исходный код не собрался в приложении. Журнал есть в новой трассе.</translation>
+    </message>
+    <message>
+        <source>The driver refused a launch with your edit. The new trace has the call.</source>
+        <translation>Драйвер отклонил запуск с вашей правкой. Этот вызов есть в новой трассе.</translation>
+    </message>
+    <message>
+        <source>The application made no launch that your edit fits, so it ran without it.</source>
+        <translation>В приложении не было запуска, к которому подходит ваша правка, поэтому оно работало без неё.</translation>
+    </message>
+    <message>
+        <source>Of the %1 components that call %2 reads, only %3 are the same in each run, and were compared.</source>
+        <translation>Из компонент, которые читает вызов %2 (их %1), сравнивались только одинаковые при каждом выполнении: %3.</translation>
+    </message>
+    <message>
+        <source>Other options can be put back only into sources that the application builds alike. Extract a single launch.</source>
+        <translation>Другие параметры можно подставить только в исходники, которые приложение собирает одинаково. Извлеките один запуск.</translation>
+    </message>
+    <message>
+        <source>%1 takes positions from an atomic counter, in no fixed order.</source>
+        <translation>%1 берёт позиции из атомарного счётчика в произвольном порядке.</translation>
+    </message>
+    <message>
+        <source>%1 counts work-groups, whose size the launch leaves to the driver.</source>
+        <translation>%1 считает рабочие группы, размер которых выбирает драйвер.</translation>
+    </message>
+    <message>
+        <source>%1 has the same elements in another order, which atomic operations leave open.</source>
+        <translation>В %1 те же элементы в другом порядке, который атомарные операции не определяют.</translation>
+    </message>
+    <message>
+        <source>%1 differs, which may be harmless: %2</source>
+        <translation>%1 отличается, но это может быть безвредно: %2</translation>
+    </message>
+    <message>
+        <source>%1 differs, but other rounding moves it as far, as it does at a threshold. Largest error: %2.</source>
+        <translation>%1 отличается, но другое округление меняет его так же сильно, как бывает у порога. Наибольшая ошибка: %2.</translation>
+    </message>
+    <message>
+        <source>some results could not be compared, or differ for a reason that may be harmless (%1).</source>
+        <translation>часть результатов не удалось сравнить, или они отличаются по причине, которая может быть безвредной (%1).</translation>
+    </message>
+    <message>
+        <source>Comparing the application&apos;s results…</source>
+        <translation>Сравнение результатов приложения…</translation>
+    </message>
+    <message>
+        <source>Two runs without overrides cannot be shown to agree. %1</source>
+        <translation>Не удаётся показать, что два выполнения без подмен совпадают. %1</translation>
+    </message>
+    <message>
+        <source>Timing the application: run %1 of %2…</source>
+        <translation>Замер времени приложения: выполнение %1 из %2…</translation>
+    </message>
+    <message>
+        <source>It is faster alone, but not measurably so inside the application.</source>
+        <translation>Отдельно оно быстрее, но внутри приложения разница неизмерима.</translation>
+    </message>
+    <message>
+        <source>Building the changed program takes longer than it saves.</source>
+        <translation>Сборка изменённой программы занимает больше времени, чем экономит.</translation>
+    </message>
+    <message>
+        <source>The application as a whole takes longer with it.</source>
+        <translation>С этой подменой приложение в целом работает дольше.</translation>
+    </message>
+    <message>
+        <source>The application runs as it is.</source>
+        <translation>Приложение выполняется без изменений.</translation>
+    </message>
+    <message>
+        <source>On another of its launches: %1</source>
+        <translation>На другом его запуске: %1</translation>
+    </message>
+    <message>
+        <source>Nothing can vary: it depends on its local size, and has no padding and no tile constant.</source>
+        <translation>Менять нечего: ядро зависит от локального размера, и в нём нет ни лишних рабочих элементов, ни констант тайла.</translation>
+    </message>
+    <message>
+        <source>The launch itself cannot be verified alone. %1</source>
+        <translation>Сам запуск нельзя проверить отдельно. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>None of %1 {candidate|candidates} is both verified and faster.</source>
+        <translation>
+            <numerusform>Из %1 кандидата нет ни одного проверенного и более быстрого.</numerusform>
+            <numerusform>Из %1 кандидатов нет ни одного проверенного и более быстрого.</numerusform>
+            <numerusform>Из %1 кандидатов нет ни одного проверенного и более быстрого.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The conditions leave too much to try. List first the defines that they name.</source>
+        <translation>Условия оставляют слишком много вариантов для перебора. Укажите первыми макросы, которые в них упомянуты.</translation>
+    </message>
+    <message>
+        <source>Most have failed, so nothing can be said of the others. Their reasons may suggest a condition.</source>
+        <translation>Большинство кандидатов не прошло, поэтому об остальных ничего сказать нельзя. Причины могут подсказать условие.</translation>
+    </message>
+    <message>
+        <source>%1 was %2 already before call %3, and no recorded command has changed it since.</source>
+        <translation>%1 было равно %2 ещё до вызова %3, и с тех пор ни одна записанная команда его не меняла.</translation>
+    </message>
+    <message>
+        <source>This comes from a replay on %1.</source>
+        <translation>Это получено воспроизведением на %1.</translation>
+    </message>
+    <message>
+        <source>Recording the application…</source>
+        <translation>Запись приложения…</translation>
+    </message>
+    <message>
+        <source>Run again, the application launches no kernel.</source>
+        <translation>При повторном выполнении приложение не запускает ни одного ядра.</translation>
+    </message>
+    <message>
+        <source>The trace has no launch of %1.</source>
+        <translation>В трассе нет запусков %1.</translation>
+    </message>
+    <message>
+        <source>Tuning %1, kernel %2 of %3…</source>
+        <translation>Тюнинг %1, ядро %2 из %3…</translation>
+    </message>
+    <message>
+        <source>The application gives no source for it.</source>
+        <translation>Приложение не передаёт его исходный код.</translation>
+    </message>
+    <message>
+        <source>New sizes: %1.</source>
+        <translation>Новые размеры: %1.</translation>
+    </message>
+    <message>
+        <source>New options: %1</source>
+        <translation>Новые параметры: %1</translation>
+    </message>
+    <message>
+        <source>New constants in the source.</source>
+        <translation>Новые константы в исходном коде.</translation>
+    </message>
+    <message>
+        <source>Tuned kernels</source>
+        <translation>Ядра после тюнинга</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>До</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>После</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>Ускорение</translation>
+    </message>
+    <message>
+        <source>Nothing was found that keeps the results and saves time.</source>
+        <translation>Не найдено ничего, что сохраняет результаты и экономит время.</translation>
+    </message>
+    <message>
+        <source>The application takes %1 in place of %2.</source>
+        <translation>Приложение выполняется за %1 вместо %2.</translation>
+    </message>
+    <message>
+        <source>The kernels are faster, but the whole run is not measurably so: %1, against %2.</source>
+        <translation>Ядра стали быстрее, но для всего выполнения разница неизмерима: %1 против %2.</translation>
+    </message>
+    <message>
+        <source>From now on, start it with: %1</source>
+        <translation>Теперь запускайте его так: %1</translation>
+    </message>
+    <message>
+        <source>The application&apos;s next launches get the project as it is saved.</source>
+        <translation>Следующие запуски в приложении получат проект в сохранённом виде.</translation>
+    </message>
+    <message>
+        <source>Put the cursor on the #define of a value.</source>
+        <translation>Поставьте курсор на #define со значением.</translation>
     </message>
 </context>
 <context>
@@ -8866,6 +9114,14 @@
         <source>Wrote %1.</source>
         <translation>Файл %1 записан.</translation>
     </message>
+    <message>
+        <source>Export as Overrides…</source>
+        <translation>Экспортировать как подмены…</translation>
+    </message>
+    <message>
+        <source>Swap into the Running Application on Save</source>
+        <translation>Подменять в работающем приложении при сохранении</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::OutlinePanel</name>
@@ -8880,6 +9136,41 @@
     <message>
         <source>The file&apos;s kernels, functions, types and macros appear here.</source>
         <translation>Здесь появятся ядра, функции, типы и макросы файла.</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::OverridesPanel</name>
+    <message>
+        <source>Tuned kernels</source>
+        <translation>Ядра после тюнинга</translation>
+    </message>
+    <message>
+        <source>Tune the Application…</source>
+        <translation>Тюнинг приложения…</translation>
+    </message>
+    <message>
+        <source>Also Tune Options That Change Rounding</source>
+        <translation>Пробовать и параметры, меняющие округление</translation>
+    </message>
+    <message>
+        <source>Run with Overrides…</source>
+        <translation>Выполнить с подменами…</translation>
+    </message>
+    <message>
+        <source>Tune the Application finds faster sizes and constants for its costliest kernels, and verifies them in the application.</source>
+        <translation>«Тюнинг приложения» подбирает более быстрые размеры и константы для самых затратных ядер и проверяет их в приложении.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Trust and Run</source>
+        <translation>Доверять и выполнить</translation>
+    </message>
+    <message>
+        <source>%1, with overrides</source>
+        <translation>%1, с подменами</translation>
     </message>
 </context>
 <context>
@@ -10648,10 +10939,6 @@
         <translation>Экспорт результатов тюнинга</translation>
     </message>
     <message>
-        <source>A header of defines, or all results (*.h *.csv *.json)</source>
-        <translation>Заголовок с макросами или все результаты (*.h *.csv *.json)</translation>
-    </message>
-    <message>
         <source>Running the project as it is…</source>
         <translation>Прогон проекта как есть…</translation>
     </message>
@@ -10670,6 +10957,14 @@
     <message>
         <source>Restart Tuning</source>
         <translation>Начать тюнинг заново</translation>
+    </message>
+    <message>
+        <source>Tune This Define…</source>
+        <translation>Тюнинг этого макроса…</translation>
+    </message>
+    <message>
+        <source>A header of defines, or all results (*.h *.csv *.json *_T4.json)</source>
+        <translation>Заголовок с макросами или все результаты (*.h *.csv *.json *_T4.json)</translation>
     </message>
 </context>
 <context>

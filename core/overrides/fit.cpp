@@ -2,6 +2,8 @@
 
 #include "core/base/strings.h"
 
+#include <algorithm>
+
 namespace cldeck {
 namespace {
 

@@ -5,6 +5,9 @@
 #include "core/base/strings.h"
 #include "core/base/units.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <set>
 
 namespace cldeck {

@@ -8,6 +8,8 @@
 #include "core/trace/tuning/group_tuner.h"
 #include "core/workflows/report_json.h"
 
+#include <fmt/format.h>
+
 #include <numeric>
 
 namespace cldeck::workflows {

@@ -329,6 +329,22 @@ private slots:
         VERIFY_NO_FAULTS(tour);
     }
 
+    void overrides()
+    {
+        Tour tour;
+        qputenv("PATH", Sandbox::program("").toUtf8() + ':' + qgetenv("PATH"));
+        const Recorded recorded(tour.box, {"test-host", "padded"}, {"--inputs"});
+        tour.window.open(tour.box.path("t.cltrace"));
+        tour.window.trigger("mode.analysis");
+        QVERIFY(tour.awaitAction("analysis.tune"));
+        tour.visit({"panel.overrides"});
+        Window::chooseFileNext(tour.box.path("faster.json"));
+        tour.window.trigger("analysis.tune");
+        QVERIFY(tour.awaitRows("tunedKernels"));
+        tour.stop("overrides");
+        VERIFY_NO_FAULTS(tour);
+    }
+
     void analysis()
     {
         Tour tour;

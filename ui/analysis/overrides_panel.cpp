@@ -110,10 +110,11 @@ void OverridesPanel::showReport(workflows::TuneTraceRequest request, const workf
     else if (overridesOf(report.kernels).empty())
         m_banner->say(Banner::Tone::Notice, live(report.summary()));
     else
-        m_banner->say(toneFor(report.trial.value_or(TrialResult()).results.agreement),
-                      live(joined(report.summary(), "\n",
-                                  Message::tr("From now on, start it with: %1")
-                                      .with("cldeck-cli apply " + quotedIfNeeded(report.overrides) + " -- …"))));
+        m_banner->say(
+            toneFor(report.trial.value_or(TrialResult()).results.agreement),
+            live(joined(report.summary(), "\n",
+                        Message::tr("From now on, start it with: %1")
+                            .with("cldeck-cli apply " + quotedIfNeeded(report.overrides.filename()) + " -- …"))));
 }
 
 void OverridesPanel::runWith(const fs::path& file, bool trust)

@@ -37,7 +37,10 @@ cl_program createReplaceable(cl_context context, cl_uint count, const char** str
 const char* optionsForReplaceable(cl_program program, const char* given)
 {
     const auto followed = followedProgram(program);
-    return followed && followed->replacingOptions ? followed->replacingOptions->c_str() : given;
+    if (!followed)
+        return given;
+    const std::optional<std::string>& own = followed->replacingOptions;
+    return own ? own->c_str() : given;
 }
 
 cl_int queryReplaceable(cl_program program, cl_program_info name, std::size_t room, void* into, std::size_t* size)
@@ -46,8 +49,8 @@ cl_int queryReplaceable(cl_program program, cl_program_info name, std::size_t ro
     if (!followed || !followed->replacedSource ||
         (name != CL_PROGRAM_SOURCE && name != CL_PROGRAM_BINARY_SIZES && name != CL_PROGRAM_BINARIES))
         return recorded.clGetProgramInfo(program, name, room, into, size);
-    if (name == CL_PROGRAM_SOURCE)
-        return answer(followed->replacedSource->c_str(), followed->replacedSource->size() + 1, room, into, size);
+    if (const std::string source = followed->replacedSource.value_or(""); name == CL_PROGRAM_SOURCE)
+        return answer(source.c_str(), source.size() + 1, room, into, size);
     const std::vector<std::size_t> sizes(ask<cl_uint>(loader.clGetProgramInfo, program, CL_PROGRAM_NUM_DEVICES));
     return answer(sizes.data(), sizes.size() * sizeof(std::size_t), room, name == CL_PROGRAM_BINARIES ? nullptr : into,
                   size);

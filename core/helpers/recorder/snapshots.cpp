@@ -170,13 +170,12 @@ struct SnapshotScope::State {
         const bool hostIsReady = waits(call) || (!wanted.isRead && !commandsMayStall() && copiesUnderWay().empty());
         for (const Region& region : wanted.regions) {
             const SnapshotLabel label(call.record, true, region);
-            if (wanted.host.start != nullptr && hostIsReady)
-                storeSnapshot(label, wanted.host);
-            else if (!waitsFor(label))
+            const bool isOnHost = wanted.host.start != nullptr && hostIsReady;
+            if (!isOnHost && !waitsFor(label))
                 take(label, queue, {&event, 1}, command);
-            else if (!awaitEvents({&event, 1}))
+            else if (!isOnHost && !awaitEvents({&event, 1}))
                 storeSnapshot(label, {});
-            else if (wanted.host.start != nullptr && wanted.isRead)
+            else if (isOnHost || (wanted.host.start != nullptr && wanted.isRead))
                 storeSnapshot(label, wanted.host);
             else
                 noteSnapshot(label, outputs[region.isOpenToHost ? nullptr : region.base] = readDirectly(label, queue));

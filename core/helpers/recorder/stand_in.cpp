@@ -5,6 +5,8 @@
 #include "core/base/strings.h"
 #include "core/helpers/recorder/process.h"
 
+#include <fmt/format.h>
+
 namespace cldeck::recorder {
 namespace {
 
@@ -31,7 +33,7 @@ Result<std::string> stagedSourceOf(const OverriddenProgram& part, const fs::path
     std::string text = part.source;
     for (const auto& [name, contents] : part.headers) {
         CLDECK_CHECK(writeFileAtomically(folder / name, contents));
-        text = replaced(std::move(text), '"' + name, '"' + (folder / name).string());
+        text = replaced(std::move(text), fmt::format("\"{}", name), fmt::format("\"{}", (folder / name).string()));
     }
     return text;
 }

@@ -73,9 +73,9 @@ Result<> ReplayPass::launchAndCheckLater(const ReplayStep& step, std::span<const
     }
     // The host may look at some memory without any command, so the trace has that.
     for (const auto& [memory, snapshot] : step.contents) {
-        CLDECK_TRY(Bytes recorded, snapshot.after ? trace::readContents(m_trace.records(), snapshot) : Bytes());
+        CLDECK_TRY(const Bytes recorded, snapshot.after ? trace::readContents(m_trace.records(), snapshot) : Bytes());
         if (snapshot.after)
-            CLDECK_CHECK(compareRead(step, memory, m_player.rowsOf(memory), std::move(recorded), row));
+            CLDECK_CHECK(compareRead(step, memory, m_player.rowsOf(memory), recorded, row));
     }
     return {};
 }
@@ -141,8 +141,8 @@ void ReplayPass::explainRead(ComparedOutput& output, const Bytes& twin, const Wr
         excuse(output, writer.leeway);
 }
 
-Result<> ReplayPass::compareRead(const ReplayStep& step, MemoryIndex memory, const Player::Rows& part, Bytes recorded,
-                                 ReplayRow& row)
+Result<> ReplayPass::compareRead(const ReplayStep& step, MemoryIndex memory, const Player::Rows& part,
+                                 const Bytes& recorded, ReplayRow& row)
 {
     const Holding holding = m_player.holdingOf(memory);
     if (recorded.size() != part.size())
@@ -217,8 +217,8 @@ Result<> ReplayPass::checkRead(const ReplayStep& step)
     if (isIdentical) {
         row.outcome = ReplayOutcome::Identical;
     } else {
-        CLDECK_TRY(Bytes recorded, m_player.movedBytes(transfer, transfer.from, *snapshot));
-        CLDECK_CHECK(compareRead(step, memory, m_player.rowsOf(transfer, transfer.from), std::move(recorded), row));
+        CLDECK_TRY(const Bytes recorded, m_player.movedBytes(transfer, transfer.from, *snapshot));
+        CLDECK_CHECK(compareRead(step, memory, m_player.rowsOf(transfer, transfer.from), recorded, row));
     }
     if (row.outcome != ReplayOutcome::NotCompared)
         add(row);

@@ -4,6 +4,8 @@
 #include "core/base/strings.h"
 #include "core/compiler/tokens.h"
 
+#include <fmt/format.h>
+
 #include <charconv>
 #include <cmath>
 
@@ -16,8 +18,8 @@ void sharpen(std::string& text)
 {
     for (const std::string prefix : {"native_", "half_"}) {
         for (const std::string name : {"cos", "divide", "exp", "log", "powr", "recip", "rsqrt", "sin", "sqrt", "tan"})
-            text =
-                replaced(std::move(text), prefix + name, name == "divide" || name == "recip" ? "cldeck_" + name : name);
+            text = replaced(std::move(text), fmt::format("{}{}", prefix, name),
+                            name == "divide" || name == "recip" ? fmt::format("cldeck_{}", name) : name);
     }
     for (const char* option : relaxingOptions)
         text = replaced(std::move(text), option, "");

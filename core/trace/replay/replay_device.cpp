@@ -27,7 +27,7 @@ void ReplayDevice::send()
     m_batchBytes = 0;
     if (!m_answers || batch.empty())
         return;
-    const auto countOf = [&batch]<typename T>(T) {
+    const auto countOf = [&batch]<typename T>(const T&) {
         return static_cast<std::size_t>(
             std::ranges::count_if(batch, [](const Operation& one) { return std::holds_alternative<T>(one); }));
     };

@@ -92,7 +92,7 @@ private:
     /// Adds the output's outcome to the row, and keeps a first difference and what is inspected.
     void conclude(const ComparedOutput& output, const Writer& writer, ReplayRow& row);
 
-    Result<> compareRead(const ReplayStep& step, MemoryIndex memory, const Player::Rows& part, Bytes recorded,
+    Result<> compareRead(const ReplayStep& step, MemoryIndex memory, const Player::Rows& part, const Bytes& recorded,
                          ReplayRow& row);
     /// Whether a large read has the recorded bytes and no NaN or infinity. It goes piece by piece.
     Result<bool> isPlainlyIdentical(MemoryIndex memory, const trace::Snapshot& recorded);

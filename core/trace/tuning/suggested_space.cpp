@@ -5,6 +5,8 @@
 #include "core/project/settings.h"
 #include "core/project/sizes.h"
 
+#include <fmt/format.h>
+
 #include <bit>
 #include <set>
 
