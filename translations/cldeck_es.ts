@@ -8846,10 +8846,6 @@
         <translation>Nuevas opciones: %1</translation>
     </message>
     <message>
-        <source>New constants in the source.</source>
-        <translation>Nuevas constantes en el código fuente.</translation>
-    </message>
-    <message>
         <source>Tuned kernels</source>
         <translation>Kernels ajustados</translation>
     </message>
@@ -8888,6 +8884,30 @@
     <message>
         <source>Put the cursor on the #define of a value.</source>
         <translation>Coloque el cursor en el #define de un valor.</translation>
+    </message>
+    <message>
+        <source>The header %1 has changed.</source>
+        <translation>La cabecera %1 ha cambiado.</translation>
+    </message>
+    <message>
+        <source>It needs a source, local memory or a global size, and a local size needs a global one.</source>
+        <translation>Necesita un código fuente, memoria local o un tamaño global, y un tamaño local necesita uno global.</translation>
+    </message>
+    <message>
+        <source>The values of arguments are not put back. They stay the application&apos;s own.</source>
+        <translation>Los valores de los argumentos no se reintegran. Siguen siendo los de la aplicación.</translation>
+    </message>
+    <message>
+        <source>the application reads nothing that comes from %1.</source>
+        <translation>la aplicación no lee nada que proceda de %1.</translation>
+    </message>
+    <message>
+        <source>It prints, and that cannot be compared.</source>
+        <translation>Imprime texto, y eso no se puede comparar.</translation>
+    </message>
+    <message>
+        <source>New constants: %1. Make sure that other data does not need the old values.</source>
+        <translation>Nuevas constantes: %1. Compruebe que otros datos no necesiten los valores anteriores.</translation>
     </message>
 </context>
 <context>

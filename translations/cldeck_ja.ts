@@ -8825,10 +8825,6 @@
         <translation>新しいオプション: %1</translation>
     </message>
     <message>
-        <source>New constants in the source.</source>
-        <translation>ソースの定数を変更しました。</translation>
-    </message>
-    <message>
         <source>Tuned kernels</source>
         <translation>チューニングしたカーネル</translation>
     </message>
@@ -8867,6 +8863,30 @@
     <message>
         <source>Put the cursor on the #define of a value.</source>
         <translation>値を定義する #define の行にカーソルを置いてください。</translation>
+    </message>
+    <message>
+        <source>The header %1 has changed.</source>
+        <translation>ヘッダー %1 が変更されています。</translation>
+    </message>
+    <message>
+        <source>It needs a source, local memory or a global size, and a local size needs a global one.</source>
+        <translation>ソース、ローカルメモリ、グローバルサイズのいずれかが必要です。ローカルサイズにはグローバルサイズも必要です。</translation>
+    </message>
+    <message>
+        <source>The values of arguments are not put back. They stay the application&apos;s own.</source>
+        <translation>引数の値は反映されず、アプリケーションの値のままです。</translation>
+    </message>
+    <message>
+        <source>the application reads nothing that comes from %1.</source>
+        <translation>アプリケーションは %1 に由来する値を読み取っていません。</translation>
+    </message>
+    <message>
+        <source>It prints, and that cannot be compared.</source>
+        <translation>printf の出力があり、比較できません。</translation>
+    </message>
+    <message>
+        <source>New constants: %1. Make sure that other data does not need the old values.</source>
+        <translation>新しい定数: %1。他のデータで元の値が必要にならないか確認してください。</translation>
     </message>
 </context>
 <context>

@@ -8867,10 +8867,6 @@
         <translation>Новые параметры: %1</translation>
     </message>
     <message>
-        <source>New constants in the source.</source>
-        <translation>Новые константы в исходном коде.</translation>
-    </message>
-    <message>
         <source>Tuned kernels</source>
         <translation>Ядра после тюнинга</translation>
     </message>
@@ -8909,6 +8905,30 @@
     <message>
         <source>Put the cursor on the #define of a value.</source>
         <translation>Поставьте курсор на #define со значением.</translation>
+    </message>
+    <message>
+        <source>The header %1 has changed.</source>
+        <translation>Заголовок %1 изменился.</translation>
+    </message>
+    <message>
+        <source>It needs a source, local memory or a global size, and a local size needs a global one.</source>
+        <translation>Нужен исходный код, локальная память или глобальный размер, а для локального размера нужен глобальный.</translation>
+    </message>
+    <message>
+        <source>The values of arguments are not put back. They stay the application&apos;s own.</source>
+        <translation>Значения аргументов не подставляются: остаются те, что задаёт приложение.</translation>
+    </message>
+    <message>
+        <source>the application reads nothing that comes from %1.</source>
+        <translation>приложение не читает ничего из того, что вычисляет %1.</translation>
+    </message>
+    <message>
+        <source>It prints, and that cannot be compared.</source>
+        <translation>Ядро выводит текст, а его сравнить нельзя.</translation>
+    </message>
+    <message>
+        <source>New constants: %1. Make sure that other data does not need the old values.</source>
+        <translation>Новые константы: %1. Убедитесь, что другим данным не нужны прежние значения.</translation>
     </message>
 </context>
 <context>

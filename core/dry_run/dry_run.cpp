@@ -99,6 +99,11 @@ bool DryProgram::computesWithReals(std::string_view kernel) const
     });
 }
 
+bool DryProgram::prints(std::string_view kernel) const
+{
+    return hasWord(kernel, [](std::string_view word) { return word.ends_with("printf"); });
+}
+
 bool DryProgram::usesNativeMath(std::string_view kernel) const
 {
     return hasWord(kernel,

@@ -65,6 +65,7 @@ public:
     [[nodiscard]] bool exchangesAtomically(std::string_view kernel) const;
     /// Whether its statements name a floating-point type or constant.
     [[nodiscard]] bool computesWithReals(std::string_view kernel) const;
+    [[nodiscard]] bool prints(std::string_view kernel) const;
     /// Whether it calls a native_ or half_ function, whose accuracy is the device's own.
     [[nodiscard]] bool usesNativeMath(std::string_view kernel) const;
 

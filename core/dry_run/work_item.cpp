@@ -44,6 +44,7 @@ DryRun WorkItem::run()
 {
     m_run.accesses.resize(m_kernel.parameters.size());
     std::vector<Value> arguments;
+    arguments.reserve(m_kernel.parameters.size());
     for (std::size_t position = 0; position < m_kernel.parameters.size(); ++position)
         arguments.push_back(argumentValue(m_kernel.parameters[position], position,
                                           position < m_launch.values.size() ? m_launch.values[position] : ""));

@@ -33,10 +33,11 @@ Result<FittedLaunch> fitLaunch(const Override& entry, const LaunchSizes& given,
         (!entry.global.empty() && entry.global.size() != given.global.size()))
         return badInput(Message::tr("The launch has other sizes: %1.").with(formatSizes(given)));
     std::vector<Constant> constants;
-    for (const auto& [name, index, type] : entry.arguments) {
-        if (valueOf(index).size() != scalarSize(type))
-            return badInput(Message::tr("Argument %1 is no %2.").with(index, scalarName(type)));
-        constants.push_back({name, loadScalar(type, valueOf(index).data())});
+    for (const NamedArgument& argument : entry.arguments) {
+        const auto value = argument.valueIn(valueOf(argument.index));
+        if (!value)
+            return badInput(Message::tr("Argument %1 is no %2.").with(argument.index, scalarName(argument.type)));
+        constants.push_back({argument.name, *value});
     }
     FittedLaunch fitted{entry.global.empty() ? given : LaunchSizes()};
     for (const std::string& expression : entry.local) {

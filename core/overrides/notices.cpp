@@ -19,6 +19,7 @@ Message OverrideNotice::describe() const
     if (kind == Kind::NotRead)
         return Message::tr("The overrides stay as they were. %1").with(detail);
     const Message cause = kind == Kind::OtherOptions  ? Message::tr("The program was built with other options: %1")
+                          : kind == Kind::OtherHeader ? Message::tr("The header %1 has changed.")
                           : kind == Kind::OtherDevice ? Message::tr("It runs on another device: %1.")
                           : kind == Kind::NotBuilt    ? Message::tr("The source does not build: %1")
                           : kind == Kind::Refused     ? Message::tr("The driver refuses the launch with %1.")

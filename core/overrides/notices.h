@@ -13,7 +13,16 @@ constexpr const char* overridesFolderVariable = "CLDECK_OVERRIDES_FOLDER";
 constexpr const char* overridesWatchVariable = "CLDECK_OVERRIDES_WATCH";
 
 struct OverrideNotice {
-    enum class Kind : std::uint8_t { Used, OtherOptions, OtherDevice, OtherLaunch, NotBuilt, Refused, NotRead };
+    enum class Kind : std::uint8_t {
+        Used,
+        OtherOptions,
+        OtherHeader,
+        OtherDevice,
+        OtherLaunch,
+        NotBuilt,
+        Refused,
+        NotRead
+    };
 
     Kind kind = Kind::Used;
     std::uint64_t entry = 0;

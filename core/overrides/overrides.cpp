@@ -29,7 +29,8 @@ Result<std::string> readLines(const JsonNode& node)
 Result<OverriddenProgram> readProgram(const JsonNode& node)
 {
     OverriddenProgram program;
-    CLDECK_CHECK(node.expectKeys({"fingerprint", "built_with", "binaries", "source", "headers", "options"}));
+    CLDECK_CHECK(
+        node.expectKeys({"fingerprint", "built_with", "binaries", "source", "headers", "options", "includes"}));
     CLDECK_CHECK(node.get("fingerprint", program.fingerprint, &JsonNode::text));
     CLDECK_CHECK(node.get("built_with", program.builtWith, &JsonNode::text));
     CLDECK_CHECK(node.get("binaries", program.binaries, readTerms));
@@ -41,6 +42,11 @@ Result<OverriddenProgram> readProgram(const JsonNode& node)
         if (name.empty() || name.starts_with('.') || contains(name, "/"))
             return lines.complain(Message::tr("A header's name must be that of a file, without a folder."));
         CLDECK_TRY(program.headers.emplace_back(Header{name, {}}).text, readLines(lines));
+    }
+    std::vector<std::pair<std::string, JsonNode>> includes;
+    CLDECK_CHECK(node.get("includes", includes, &JsonNode::members));
+    for (const auto& [path, fingerprint] : includes) {
+        CLDECK_TRY(program.includes[path], fingerprint.text());
     }
     if (program.options && program.source.empty())
         return node.complain(Message::tr("Other options need a source to build."));
@@ -60,7 +66,8 @@ Result<NamedArgument> readNamedArgument(const JsonNode& node)
 {
     NamedArgument argument;
     std::string type;
-    CLDECK_CHECK(node.expectKeys({"name", "index", "type"}, 3));
+    CLDECK_CHECK(node.expectKeys({"name", "index", "type", "offset"}, 3));
+    CLDECK_CHECK(node.get("offset", argument.offset, &JsonNode::wholeNumber));
     CLDECK_CHECK(node.get("name", argument.name, &JsonNode::text));
     CLDECK_CHECK(node.get("index", argument.index, &JsonNode::wholeNumber));
     CLDECK_CHECK(node.get("type", type, &JsonNode::text));
@@ -97,6 +104,9 @@ Result<Override> readOverride(const JsonNode& node)
             return bytes.complain(Message::tr("Name the argument by its position, from 0."));
         CLDECK_TRY(entry.localMemory[*index], bytes.term());
     }
+    if (entry.global.empty() && (!entry.local.empty() || (entry.localMemory.empty() && !entry.changesCode())))
+        return node.complain(
+            Message::tr("It needs a source, local memory or a global size, and a local size needs a global one."));
     if (const Result<> sound = checkSizesOf(entry); !sound)
         return node.complain(sound.error().message);
     return entry;
@@ -127,6 +137,8 @@ Json programInJson(const OverriddenProgram& program)
         node["built_with"] = *program.builtWith;
     if (!program.binaries.empty())
         node["binaries"] = program.binaries;
+    if (!program.includes.empty())
+        node["includes"] = program.includes;
     if (program.options)
         node["options"] = *program.options;
     if (!program.source.empty())
@@ -145,8 +157,11 @@ Json overrideInJson(const Override& entry)
         node["device"] = entry.device;
     if (entry.launch)
         node["launch"] = {{"global", entry.launch->global}, {"local", entry.launch->local}};
-    for (const auto& [name, index, type] : entry.arguments)
+    for (const auto& [name, index, type, offset] : entry.arguments) {
         node["arguments"].push_back({{"name", name}, {"index", index}, {"type", scalarName(type)}});
+        if (offset != 0)
+            node["arguments"].back()["offset"] = offset;
+    }
     if (!entry.where.empty())
         node["where"] = entry.where;
     if (!entry.global.empty())
@@ -163,6 +178,13 @@ Json overrideInJson(const Override& entry)
 }
 
 } // namespace
+
+std::optional<Number> NamedArgument::valueIn(std::string_view bytes) const
+{
+    if (offset > bytes.size() || bytes.size() - offset < scalarSize(type))
+        return std::nullopt;
+    return loadScalar(type, bytes.substr(offset).data()); // NOLINT(bugprone-suspicious-stringview-data-usage)
+}
 
 bool Override::changesCode() const
 {

@@ -16,7 +16,8 @@ struct OverriddenProgram {
     std::vector<std::string> binaries = {};    // The fingerprints of the same program, as the application caches it.
     std::string source = {};                   // Empty if the code stays.
     std::vector<Header> headers = {};
-    std::optional<std::string> options = {}; // In place of the application's.
+    std::optional<std::string> options = {};          // In place of the application's.
+    std::map<std::string, std::string> includes = {}; // The fingerprints of the application's headers, by their paths.
 
     bool operator==(const OverriddenProgram&) const = default;
 };
@@ -26,7 +27,10 @@ struct NamedArgument {
     std::string name;
     std::uint64_t index = 0;
     Scalar type = Scalar::Int;
+    std::uint64_t offset = 0; // Within a vector or a struct.
 
+    /// Nothing if the argument's bytes are too few.
+    [[nodiscard]] std::optional<Number> valueIn(std::string_view bytes) const;
     bool operator==(const NamedArgument&) const = default;
 };
 

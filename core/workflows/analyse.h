@@ -49,7 +49,7 @@ struct AnalyseReport {
     Radix radix = Radix::Decimal;
 };
 
-AnalyseReport analyseTrace(const AnalyseRequest& request, const Supervision& supervision);
+AnalyseReport analyseTrace(const AnalyseRequest& given, const Supervision& supervision);
 std::string formatJson(const AnalyseReport& report);
 /// The problem's message, with how often it happened.
 std::string describeProblem(const Problem& problem);

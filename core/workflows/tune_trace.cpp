@@ -1,5 +1,7 @@
 #include "core/workflows/tune_trace.h"
 
+#include "core/base/encoding.h"
+#include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/base/units.h"
 #include "core/overrides/fit.h"
@@ -26,6 +28,9 @@ public:
     Result<> run()
     {
         const ReplayInput& input = m_request.input;
+        if (!isFolder(normalized(m_request.overrides).parent_path()))
+            return badInput(
+                Message::tr("Cannot write %1: %2.").with(m_request.overrides.string(), systemError(ENOENT)));
         CLDECK_TRY(m_trace, trace::Trace::read(input.trace, m_supervision.stop));
         m_invocation = m_trace->invocation();
         const Consent consent{input.trust};
@@ -38,10 +43,14 @@ public:
                                m_supervision);
         m_supervision.announce(Message::tr("Recording the application…"));
         CLDECK_TRY(const trace::Trace* reference, trial.recordReference());
-        if (reference->launches().empty())
-            return badInput(
-                joined(Message::tr("Run again, the application launches no kernel."), " ",
-                       describeEnd({reference->records().header().exitCode, reference->records().header().signal})));
+        if (const trace::FileHeader& header = reference->records().header(); reference->launches().empty()) {
+            const std::string output = readFile(m_scratch / "output", 64 * mebibyte).value_or("");
+            return badInput(joined(joined(Message::tr("Run again, the application launches no kernel."), " ",
+                                          describeEnd({header.exitCode, header.signal})),
+                                   "\n",
+                                   Message::verbatim("%1").with(validUtf8(trimmed(
+                                       output.substr(output.size() - std::min<std::size_t>(output.size(), 400)))))));
+        }
         m_cached = launchGroupsOf(*reference);
         const bool hasSources = std::ranges::all_of(groups, &LaunchGroup::hasSource);
         if (!hasSources || !hasInputs(m_trace->records().header())) {
@@ -58,6 +67,8 @@ public:
         }
         CLDECK_CHECK(tuneGroups(groups, devices.front()));
         CLDECK_TRY(m_report.trial, trial.judge(m_report.kernels));
+        if (overridesOf(m_report.kernels).empty() && isFile(m_request.overrides)) // It may hold an earlier success.
+            return {};
         CLDECK_CHECK(writeFileAtomically(m_request.overrides, formatOverrides(overridesOf(m_report.kernels))));
         m_report.overrides = m_request.overrides;
         return {};
@@ -97,10 +108,10 @@ private:
             return m_trace->path();
         WantedContents wanted;
         for (const LaunchGroup& group : groups) {
-            for (const trace::CallIndex call : group.samples())
+            for (const trace::CallIndex call : group.samples(*m_trace))
                 wanted.calls.emplace_back(call, call);
         }
-        const fs::path copy = m_scratch / "replayed.cltrace";
+        fs::path copy = m_scratch / "replayed.cltrace";
         return cldeck::computeContents(*m_trace, device, wanted, copy, m_supervision).map([&copy](const Message&) {
             return copy;
         });
@@ -125,13 +136,19 @@ private:
                                          : fail(Fault::Code, Message::tr("The application gives no source for it."));
             if (m_supervision.stop.stop_requested())
                 return fail(Fault::Stopped, Message::tr("Stopped."));
+            const LaunchGroup* cached = counterpartOf(group, m_all, m_cached);
             TunedKernel& kernel = m_report.kernels.emplace_back(
-                TunedKernel{group.kernel, group.sizes, timeOf({&group, 1}) / timeOf(m_all)});
-            kernel.reason = found ? Message() : found.error().message;
-            kernel.overrides = std::move(found).value_or(Overrides());
+                TunedKernel{group.kernel, group.sizes, (cached != nullptr ? *cached : group).ordinals,
+                            timeOf({&group, 1}) / timeOf(m_all)});
+            if (found)
+                std::tie(kernel.overrides, kernel.constants) = std::tie(found->overrides, found->constants);
+            else
+                kernel.reason = found.error().message;
             for (Override& entry : kernel.overrides) {
-                if (const auto binary = binaryOfGroup(group, m_all, m_cached); binary && entry.programs.size() == 1)
-                    entry.programs.front().binaries.push_back(*binary);
+                if (auto& binaries = entry.programs.front().binaries; cached != nullptr && !cached->hasSource &&
+                                                                      entry.programs.size() == 1 &&
+                                                                      !holds(binaries, cached->program))
+                    binaries.push_back(cached->program);
             }
         }
         return {};
@@ -152,13 +169,15 @@ Message changeOf(const TunedKernel& kernel)
     Message text = kernel.reason;
     for (const Override& entry : kernel.overrides) {
         if (!entry.global.empty())
-            text = joined(text, " ", Message::tr("New sizes: %1.").with(formatSizes(entry.global, entry.local)));
-        for (const OverriddenProgram& program : entry.programs) {
-            if (!program.source.empty())
-                text = joined(text, " ",
-                              program.options ? Message::tr("New options: %1").with(*program.options)
-                                              : Message::tr("New constants in the source."));
-        }
+            text = joined(text, " ",
+                          Message::tr("New sizes: %1.")
+                              .with(formatSizes(entry.global, entry.local.empty() ? Extent{"auto"} : entry.local)));
+        if (const auto& options = entry.programs.front().options)
+            text = joined(text, " ", Message::tr("New options: %1").with(*options));
+        if (!kernel.constants.empty())
+            text = joined(text, " ",
+                          Message::tr("New constants: %1. Make sure that other data does not need the old values.")
+                              .with(join(kernel.constants, ", ")));
     }
     return text;
 }

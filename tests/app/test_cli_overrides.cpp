@@ -134,6 +134,35 @@ private slots:
         VERIFY_STATUS(box.cli({"put-back", "p/launch.cldeck", "-o", "after.cltrace"}), 0);
     }
 
+    void aChangedHeaderEndsAnOverride()
+    {
+        const Sandbox box;
+        box.write("mark.h", "#define MARK 7\n");
+        box.write(
+            "app.cl",
+            QByteArray(shapedSource).replace("#define MARK 7", "#include \"" + box.path("mark.h").toUtf8() + '"'));
+        const Recorded recorded(box, hostCommand("shaped"), {"--data"});
+        VERIFY_STATUS(box.cli({"extract", "t.cltrace", "--launch", "0", "-o", "p"}), 0);
+        QVERIFY(box.edit("p/shaped.cl", "(MARK,", "(MARK * 10,"));
+        VERIFY_STATUS(writeOverrides(box), 0);
+        QVERIFY(applyTo(box).out.startsWith("70 "));
+        box.write("mark.h", "#define MARK 8\n");
+        const CliResult run = applyTo(box);
+        QVERIFY(run.out.startsWith("8 "));
+        VERIFY_CONTAINS(run.err, "mark.h has changed");
+    }
+
+    void aLaunchThatNoSampleShowsIsSeenInTheApplication()
+    {
+        const Sandbox box;
+        const Recorded recorded(box, hostCommand("outlier"));
+        box.write("o.json", "earlier");
+        const CliResult tuned = box.cli({"tune", "t.cltrace", "-o", "o.json", "--kernel", "advance"});
+        QVERIFY2(tuned["kernels"][0]["kept"] == false && tuned["kernels"][0]["message"].toString().contains("call "),
+                 tuned.dump());
+        QCOMPARE(box.read("o.json"), "earlier");
+    }
+
     void aBadFileStartsNothing()
     {
         const Sandbox box;

@@ -171,7 +171,8 @@ Document* EditorTabs::add(std::unique_ptr<Document> owned)
     connect(&editor, &QWidget::customContextMenuRequested, this, [this, &editor](const QPoint& at) {
         if (!editor.hasSelectedText())
             editor.SendScintilla(QsciScintilla::SCI_GOTOPOS,
-                                 editor.SendScintilla(QsciScintilla::SCI_POSITIONFROMPOINT, at.x(), at.y()));
+                                 editor.SendScintilla(QsciScintilla::SCI_POSITIONFROMPOINT,
+                                                      static_cast<unsigned long>(at.x()), static_cast<long>(at.y())));
         QMenu::exec(m_shell.commands().in(Menu::Edit), QCursor::pos());
     });
     connect(&editor, &QsciScintilla::cursorPositionChanged, this, [this, &editor] {

@@ -2,6 +2,7 @@
 
 #include "core/helpers/recorder/edition.h"
 #include "core/helpers/recorder/process.h"
+#include "core/helpers/recorder/stand_in.h"
 
 #include <unordered_map>
 
@@ -74,13 +75,21 @@ void followBuild(const PlainCall& call)
         return;
     FollowedUnit& unit = program->units.front();
     unit.options = optionsOf(call);
-    if (call.id == FunctionId::clBuildProgram)
-        return;
-    const auto sourceOf = [](cl_program one) { return askForText(loader.clGetProgramInfo, one, CL_PROGRAM_SOURCE); };
-    unit.source = sourceOf(call.at<cl_program>(0));
-    unit.headers.resize(call.at<cl_uint>(4));
-    for (std::size_t index = 0; index < unit.headers.size(); ++index)
-        unit.headers[index] = {call.at<const char**>(6)[index], sourceOf(call.at<cl_program*>(5)[index])};
+    if (call.id == FunctionId::clCompileProgram) {
+        const auto sourceOf = [](cl_program one) {
+            return askForText(loader.clGetProgramInfo, one, CL_PROGRAM_SOURCE);
+        };
+        unit.source = sourceOf(call.at<cl_program>(0));
+        unit.headers.resize(call.at<cl_uint>(4));
+        for (std::size_t index = 0; index < unit.headers.size(); ++index)
+            unit.headers[index] = {call.at<const char**>(6)[index], sourceOf(call.at<cl_program*>(5)[index])};
+    }
+    // The application may write its headers anew before the first launch.
+    unit.includes.clear();
+    for (const auto edition = currentEdition(); const Override& entry : edition->entries) {
+        if (const OverriddenProgram* part = partFor(entry, unit))
+            changedHeaderOf(*part, unit);
+    }
 }
 
 void followLink(const PlainCall& call, std::uint64_t result)

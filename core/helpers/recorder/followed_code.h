@@ -17,6 +17,7 @@ struct FollowedUnit {
     std::string options = {};
     std::string source = {}; // This and the headers are kept only of a unit that is compiled to be linked.
     std::vector<Header> headers = {};
+    std::map<std::string, std::string> includes = {}; // Fingerprints of those that overrides name, as of its build.
 };
 
 struct FollowedProgram {

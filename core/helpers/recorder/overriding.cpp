@@ -62,10 +62,12 @@ private:
             return std::nullopt;
         bool isNamed = false;
         m_changesCode = false;
-        for (const FollowedUnit& unit : m_kernel.program->units) {
+        for (const std::scoped_lock lock(m_kernel.program->mutex); FollowedUnit & unit : m_kernel.program->units) {
             const OverriddenProgram* part = partFor(entry, unit);
             if (part != nullptr && !hasOptionsOf(entry, *part, unit))
                 return reject(OtherOptions, unit.options);
+            if (std::string header = part != nullptr ? changedHeaderOf(*part, unit) : ""; !header.empty())
+                return reject(OtherHeader, std::move(header));
             isNamed = isNamed || part != nullptr;
             m_changesCode = m_changesCode || (part != nullptr && !part->source.empty());
         }

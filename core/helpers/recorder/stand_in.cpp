@@ -3,6 +3,7 @@
 #include "core/api/names.h"
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
+#include "core/base/units.h"
 #include "core/helpers/recorder/process.h"
 
 #include <fmt/format.h>
@@ -54,6 +55,22 @@ const OverriddenProgram* partFor(const Override& entry, const FollowedUnit& unit
 bool hasOptionsOf(const Override& entry, const OverriddenProgram& part, const FollowedUnit& unit)
 {
     return entry.forAnyOptions || unit.isBinary || part.builtWith.value_or(unit.options) == unit.options;
+}
+
+std::string changedHeaderOf(const OverriddenProgram& part, FollowedUnit& unit)
+{
+    const trace::NoCancellation undisturbed;
+    for (const auto& [path, fingerprint] : part.includes) {
+        const auto [known, isNew] = unit.includes.try_emplace(path, fingerprint);
+        // One without a folder has been passed to clCompileProgram, for this unit or another.
+        if (const Header* passed = isNew ? findNamed(unit.headers, path) : nullptr)
+            known->second = trace::fingerprintOf(passed->text);
+        else if (isNew && path.starts_with('/'))
+            known->second = trace::fingerprintOf(readFile(path, 16 * mebibyte).value_or(""));
+        if (known->second != fingerprint)
+            return path;
+    }
+    return {};
 }
 
 Result<cl_program> buildStandIn(const Override& entry, const FollowedProgram& program, cl_command_queue queue,

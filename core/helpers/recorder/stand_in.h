@@ -11,6 +11,9 @@ const OverriddenProgram* partFor(const Override& entry, const FollowedUnit& unit
 /// Whether the unit is built with the options that the part is for. A binary has those in it.
 bool hasOptionsOf(const Override& entry, const OverriddenProgram& part, const FollowedUnit& unit);
 
+/// The first header of the unit that is not as the part expects it; or nothing. It remembers what it reads.
+std::string changedHeaderOf(const OverriddenProgram& part, FollowedUnit& unit);
+
 /// Writes the headers into the folder. The source includes them by their whole paths, which the options do not know.
 Result<std::string> stagedSourceOf(const OverriddenProgram& part, const fs::path& folder);
 

@@ -280,7 +280,7 @@ Message Recording::finish(ExitStatus status)
     m_file.reset();
     m_cache.reset();
     trace::sealTrace(m_path);
-    const Message unlaunched = describeUnlaunched(m_path, m_dataKernels);
+    Message unlaunched = describeUnlaunched(m_path, m_dataKernels);
     if (described)
         return unlaunched;
     return joined(

@@ -16,6 +16,11 @@ Result<Provenance::File> readOriginalFile(const JsonNode& node)
     CLDECK_CHECK(node.get("fingerprint", file.fingerprint, &JsonNode::text));
     CLDECK_CHECK(node.get("path", file.path, &JsonNode::text));
     CLDECK_CHECK(node.get("built_with", file.builtWith, &JsonNode::text));
+    std::vector<std::pair<std::string, JsonNode>> includes;
+    CLDECK_CHECK(node.get("includes", includes, &JsonNode::members));
+    for (const auto& [path, fingerprint] : includes) {
+        CLDECK_TRY(file.includes[path], fingerprint.text());
+    }
     return file;
 }
 
@@ -55,8 +60,10 @@ std::string formatProvenance(const Provenance& provenance)
     writeInvocation(provenance.invocation, root);
     root["loaded_as_binary"] = provenance.loadedAsBinary;
     root["files"] = Json::array();
-    for (const auto& [name, fingerprint, path, builtWith] : provenance.files) {
+    for (const auto& [name, fingerprint, path, builtWith, includes] : provenance.files) {
         root["files"].push_back({{"name", name}, {"fingerprint", fingerprint}, {"path", path}});
+        if (!includes.empty())
+            root["files"].back()["includes"] = includes;
         if (builtWith)
             root["files"].back()["built_with"] = *builtWith;
     }

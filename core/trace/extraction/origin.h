@@ -14,10 +14,11 @@ constexpr const char* extractedProjectName = "launch.cldeck";
 
 struct Provenance {
     struct File {
-        std::string name;                          // Relative to the project's folder.
-        std::string fingerprint = {};              // Identifies the application's source. Empty for a header.
-        std::string path = {};                     // The application's own path for the file, if known.
-        std::optional<std::string> builtWith = {}; // The application's options, for a source.
+        std::string name;                                 // Relative to the project's folder.
+        std::string fingerprint = {};                     // Identifies the application's source. Empty for a header.
+        std::string path = {};                            // The application's own path for the file, if known.
+        std::optional<std::string> builtWith = {};        // The application's options, for a source.
+        std::map<std::string, std::string> includes = {}; // Fingerprints of the headers that it got, by their paths.
     };
 
     fs::path trace = {};

@@ -6,8 +6,9 @@
 #include "core/project/settings.h"
 #include "core/project/sizes.h"
 #include "core/project/used_names.h"
-#include "core/trace/ledger/commands.h"
-#include "core/trace/ledger/kernel_sources.h"
+#include "core/trace/extraction/launch_groups.h"
+
+#include <fmt/format.h>
 
 namespace cldeck {
 namespace {
@@ -29,38 +30,18 @@ auto pairedLaunches(const Launches& launches, const Project& extracted)
     return pairs;
 }
 
-/// The positions of the arguments whose values differ between a kernel's launches of these sizes.
-std::set<std::size_t> varyingArguments(const trace::Trace* trace, const std::string& kernel, const LaunchSizes& sizes)
-{
-    std::set<std::size_t> varying;
-    std::vector<Bytes> first;
-    for (std::size_t number = 0; trace != nullptr && number < trace->launches().size(); ++number) {
-        const LaunchShape shape = shapeOf(*trace, trace::CallFields(*trace, trace->launches()[number]));
-        if (shape.signature == nullptr || shape.signature->name != kernel ||
-            LaunchSizes{shape.global, shape.local} != sizes)
-            continue;
-        const std::vector<Bytes> values = dryLaunchOf(*trace, trace->launches()[number]).values;
-        if (first.empty())
-            first = values;
-        for (std::size_t index = 0; index < std::min(first.size(), values.size()); ++index) {
-            if (first[index] != values[index])
-                varying.insert(index);
-        }
-    }
-    return varying;
-}
-
 class LaunchEdit {
 public:
     LaunchEdit(const EditedLaunches& edit, const Launch& launch, const Launch& recorded,
-               std::vector<Constant> constants)
-        : m_edit(edit), m_launch(launch), m_recorded(recorded), m_kernel(findNamed(edit.kernels, launch.kernel)),
-          m_constants(std::move(constants)), m_known(withArguments(m_constants, launch, m_kernel))
+               std::vector<Constant> constants, std::span<const LaunchGroup> groups)
+        : m_edit(edit), m_groups(groups), m_launch(launch), m_recorded(recorded),
+          m_kernel(findNamed(edit.kernels, launch.kernel)), m_constants(std::move(constants)),
+          m_known(withArguments(m_constants, launch, m_kernel))
     {
     }
 
     /// Nothing if the launch needs no override.
-    Result<std::optional<Override>> complete(Override entry) const
+    [[nodiscard]] Result<std::optional<Override>> complete(Override entry) const
     {
         CLDECK_TRY(const LaunchSizes before, sizesOf(m_recorded));
         CLDECK_TRY(const LaunchSizes after, sizesOf(m_launch));
@@ -135,10 +116,18 @@ private:
     /// The same sizes may cover other data, as 4096 work-items do for 239 rows and for 3000.
     void tieToArguments(Override& entry, const LaunchSizes& sizes) const
     {
-        const std::set<std::size_t> varying = varyingArguments(m_edit.trace, m_launch.kernel, sizes);
-        for (const auto& [index, argument] : integerArgumentsOf(m_recorded, m_kernel, {})) {
-            if (!varying.contains(index))
+        const auto group = std::ranges::find_if(
+            m_groups, [&](const LaunchGroup& one) { return one.kernel == m_launch.kernel && one.sizes == sizes; });
+        if (group == m_groups.end() || m_kernel == nullptr) {
+            for (const auto& [index, argument] : integerArgumentsOf(m_recorded, m_kernel, {}))
                 entry.where.push_back(argument.name + " == " + formatNumber(argument.value));
+            return;
+        }
+        for (const auto& [argument, bounds, calls] : group->integerRanges(*m_edit.trace, *m_kernel)) {
+            entry.arguments.push_back(argument);
+            entry.where.push_back(bounds[0] == bounds[1]
+                                      ? fmt::format("{} == {}", argument.name, bounds[0])
+                                      : fmt::format("{0} >= {1} && {0} <= {2}", argument.name, bounds[0], bounds[1]));
         }
     }
 
@@ -150,12 +139,14 @@ private:
         for (const auto& [index, expression] : entry.localMemory)
             addUsedNames(expression, names);
         for (const auto& [index, argument] : integerArgumentsOf(m_recorded, m_kernel, {})) {
-            if (const auto& layout = m_kernel->parameters[index].layout; layout && names.contains(argument.name))
+            if (const auto& layout = m_kernel->parameters[index].layout;
+                layout && names.contains(argument.name) && findNamed(entry.arguments, argument.name) == nullptr)
                 entry.arguments.push_back({argument.name, index, layout->scalarAt(0)});
         }
     }
 
     const EditedLaunches& m_edit;
+    std::span<const LaunchGroup> m_groups; // Those that the extracted launches are in.
     const Launch& m_launch;
     const Launch& m_recorded;
     const Kernel* m_kernel;
@@ -168,9 +159,17 @@ private:
 Result<Overrides> overridesOfLaunches(const EditedLaunches& edit, const Override& common)
 {
     CLDECK_TRY(const auto settings, resolveSettings(edit.project, edit.kernels));
+    std::vector<LaunchGroup> groups = edit.trace != nullptr ? launchGroupsOf(*edit.trace) : std::vector<LaunchGroup>();
+    std::erase_if(groups, [&edit](const LaunchGroup& group) {
+        const auto& all = edit.trace->launches();
+        const auto first = edit.launches.second < all.size() && edit.launches.first <= edit.launches.second
+                               ? std::ranges::lower_bound(group.calls, all[edit.launches.first])
+                               : group.calls.end();
+        return first == group.calls.end() || *first > all[edit.launches.second];
+    });
     Overrides overrides;
     for (const auto& [launch, recorded] : pairedLaunches(edit.project.launches(), edit.extracted)) {
-        CLDECK_TRY(auto entry, LaunchEdit(edit, launch, *recorded, settings.constants).complete(common));
+        CLDECK_TRY(auto entry, LaunchEdit(edit, launch, *recorded, settings.constants, groups).complete(common));
         if (entry && !holds(overrides, *entry))
             overrides.push_back(std::move(*entry));
     }
@@ -180,6 +179,14 @@ Result<Overrides> overridesOfLaunches(const EditedLaunches& edit, const Override
 bool hasOtherSizes(const Project& project, const Project& extracted)
 {
     return withExtractedSizes(project, extracted) != project;
+}
+
+bool hasOtherValues(const Project& project, const Project& extracted)
+{
+    return std::ranges::any_of(pairedLaunches(project.launches(), extracted), [](const auto& pair) {
+        return !std::ranges::equal(pair.first.get().arguments, pair.second->arguments, {}, &Argument::value,
+                                   &Argument::value);
+    });
 }
 
 Project withExtractedSizes(Project project, const Project& extracted)

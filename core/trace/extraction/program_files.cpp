@@ -72,6 +72,9 @@ public:
         const std::string name =
             m_draft.addFile(harmlessName(path.empty() ? stem : fs::path(path).stem().string()) + ".cl", {});
         m_draft.provenance.files.push_back({name, unit.fingerprint, path, unit.options});
+        for (const RecordedHeader& header : unit.headers)
+            m_draft.provenance.files.back().includes[header.path.empty() ? header.name : header.path] =
+                trace::fingerprintOf(header.text);
         m_draft.files[name] = withHeaders(unit, {name, {}, readable(unit.source)}, name);
         return name;
     }

@@ -73,6 +73,7 @@ Result<std::vector<OverriddenProgram>> programsOf(const Project& project, const 
         if (file.fingerprint.empty())
             continue;
         OverriddenProgram& program = programs.emplace_back(OverriddenProgram{file.fingerprint, file.builtWith});
+        program.includes = file.includes;
         std::vector<fs::path> sources = {project.resolve(file.name)};
         CLDECK_TRY(const auto before, makeBundle({sources}, settings.options, project.folder, originals, {utf8Name}));
         if (project.link.empty()) {
@@ -90,7 +91,7 @@ Result<std::vector<OverriddenProgram>> programsOf(const Project& project, const 
 }
 
 Result<Overrides> overridesWithSizes(const Project& project, const Project& extracted, const Overlay& overlay,
-                                     const fs::path& file, const Override& common, const std::stop_token& stop)
+                                     const Provenance& provenance, const Override& common, const std::stop_token& stop)
 {
     Project reading = project;
     reading.options = withoutUnusualOptions(project.options);
@@ -103,14 +104,16 @@ Result<Overrides> overridesWithSizes(const Project& project, const Project& extr
                       .ask(protocol::Describe{bundle.program, {}, {}}, {stop})
                       .value_or(protocol::Described())
                       .kernels;
-    const auto trace = trace::Trace::read(file, stop);
+    const auto trace = trace::Trace::read(provenance.trace, stop);
     // Without libclang, the driver may have told the parameters.
     for (trace::ObjectIndex object = 0; trace && object < (*trace)->objects().size(); ++object) {
         if (const Kernel* recorded = (*trace)->signatureOf(object);
             recorded != nullptr && findNamed(kernels, recorded->name) == nullptr)
             kernels.push_back(*recorded);
     }
-    return overridesOfLaunches({followed, extracted, kernels, trace ? trace->get() : nullptr}, common);
+    return overridesOfLaunches(
+        {followed, extracted, kernels, trace ? trace->get() : nullptr, provenance.launches.value_or(std::pair(0, 0))},
+        common);
 }
 
 } // namespace
@@ -123,6 +126,7 @@ Result<Substitution> Substitution::create(const Project& project, const Overlay&
     const Provenance& provenance = made.m_provenance;
     CLDECK_TRY(const Project extracted, extractedProject(project, provenance, stop));
     made.m_edited = {project, overlay};
+    made.m_hasOtherValues = hasOtherValues(project, extracted);
     made.m_original = {withExtractedSizes(project, extracted)};
     for (const Provenance::File& file : provenance.files) {
         CLDECK_TRY(auto original, readTextFile(project.folder / originalsFolder / file.name, sourceLimit));
@@ -137,7 +141,7 @@ Result<Substitution> Substitution::create(const Project& project, const Overlay&
     Override common{.replacesProgram = provenance.mayNotBuild, .device = provenance.device};
     CLDECK_TRY(common.programs, programsOf(project, provenance, made.m_original.texts, overlay, options));
     if (isForThisLaunch || hasOtherSizes(project, extracted)) {
-        CLDECK_TRY(made.m_overrides, overridesWithSizes(project, extracted, overlay, provenance.trace, common, stop));
+        CLDECK_TRY(made.m_overrides, overridesWithSizes(project, extracted, overlay, provenance, common, stop));
     } else if (common.changesCode()) {
         // A corrected source is meant for wherever the application builds it.
         common.forAnyOptions = !options;
@@ -154,6 +158,8 @@ std::vector<Message> Substitution::account() const
     std::vector<Message> steps;
     for (const Override& entry : m_overrides)
         std::ranges::move(describeForHost(entry), std::back_inserter(steps));
+    if (m_hasOtherValues)
+        steps.push_back(Message::tr("The values of arguments are not put back. They stay the application's own."));
     return steps;
 }
 

@@ -44,6 +44,7 @@ private:
     Overrides m_overrides;
     Version m_original;
     Version m_edited;
+    bool m_hasOtherValues = false;
 };
 
 /// The overrides for a project as it is saved. There are none if it is as it was extracted.

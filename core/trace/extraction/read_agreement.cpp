@@ -21,43 +21,69 @@ struct RecordedRead {
 /// Follows a trace from one read of a result to the next.
 class ReadFollower {
 public:
-    ReadFollower(const trace::Trace& trace, const std::stop_token& stop) : m_player(trace, {}, {stop}) {}
+    ReadFollower(const trace::Trace& trace, bool seesOpenMemory, const std::stop_token& stop)
+        : m_player(trace, {}, {stop}), m_seesOpenMemory(seesOpenMemory)
+    {
+    }
 
     Result<std::optional<RecordedRead>> next()
     {
-        while (const auto step = m_player.next()) {
-            if (step->kind == ReplayStep::Kind::Launch) {
-                followLaunch(*step);
-                continue;
-            }
-            CLDECK_CHECK(m_player.apply(*step));
-            const Transfer transfer =
-                step->commands.empty() ? Transfer() : std::get<StepTransfer>(step->commands.front()).transfer;
-            const MemoryIndex memory = transfer.from.memory;
-            if (memory == trace::none || transfer.to.memory != trace::none) {
-                CLDECK_CHECK(noteInputs(*step));
-                continue;
-            }
-            const auto writer = m_player.holdingOf(memory).writer;
-            const trace::Snapshot* snapshot = step->snapshotOf(memory, true);
-            if (!writer || snapshot == nullptr)
-                continue;
-            CLDECK_TRY(Bytes bytes, m_player.movedBytes(transfer, transfer.from, *snapshot));
-            Layout layout = m_player.typedRowsOf({memory, writer->argument.kernel, writer->argument.position}).layout;
-            if ((transfer.from.offset % layout.size) + (bytes.size() % layout.size) != 0)
-                layout = vectorLayout(layout.denseScalar().value_or(Scalar::UChar), 1);
-            bytes.resize(bytes.size() / layout.size * layout.size);
-            return RecordedRead{step->call,           *writer,          layout,
-                                transfer.from.offset, std::move(bytes), m_workItems[m_player.rowsOf(memory).memory]};
+        while (m_reads.empty()) {
+            const auto step = m_player.next();
+            if (!step)
+                return std::nullopt;
+            CLDECK_CHECK(step->kind == ReplayStep::Kind::Launch ? followLaunch(*step) : followOther(*step));
         }
-        return std::nullopt;
+        RecordedRead read = std::move(m_reads.front());
+        m_reads.pop_front();
+        return read;
     }
 
     /// Of all that the host has given the device so far.
     [[nodiscard]] const std::string& inputsDigest() const { return m_digest; }
+    /// Whether something that the kernel has computed may have gone into a read so far.
+    [[nodiscard]] bool hasReached(const std::string& kernel) const { return m_reached.contains(kernel); }
 
 private:
-    void followLaunch(const ReplayStep& step)
+    /// The allocation that holds the bytes.
+    [[nodiscard]] MemoryIndex holderOf(MemoryIndex memory) const
+    {
+        const auto& all = m_player.memories().all();
+        return all[all[memory].viewed != trace::none ? all[memory].viewed : memory].root;
+    }
+
+    void addRead(trace::CallIndex call, MemoryIndex memory, std::uint64_t offset, Bytes bytes)
+    {
+        const auto writer = m_player.holdingOf(memory).writer;
+        if (!writer)
+            return;
+        Layout layout = m_player.typedRowsOf({memory, writer->argument.kernel, writer->argument.position}).layout;
+        if ((offset % layout.size) + (bytes.size() % layout.size) != 0)
+            layout = vectorLayout(layout.denseScalar().value_or(Scalar::UChar), 1);
+        bytes.resize(bytes.size() / layout.size * layout.size);
+        m_reads.push_back({call, *writer, layout, offset, std::move(bytes), m_workItems[holderOf(memory)]});
+        m_reached.insert(m_sources[holderOf(memory)].begin(), m_sources[holderOf(memory)].end());
+    }
+
+    Result<> followOther(const ReplayStep& step)
+    {
+        CLDECK_CHECK(m_player.apply(step));
+        const Transfer transfer =
+            step.commands.empty() ? Transfer() : std::get<StepTransfer>(step.commands.front()).transfer;
+        const MemoryIndex memory = transfer.from.memory;
+        if (memory != trace::none && transfer.to.memory != trace::none)
+            m_sources[holderOf(transfer.to.memory)].merge(std::set(m_sources[holderOf(memory)]));
+        if (memory == trace::none || transfer.to.memory != trace::none)
+            return noteInputs(step);
+        if (const trace::Snapshot* snapshot =
+                m_player.holdingOf(memory).writer ? step.snapshotOf(memory, true) : nullptr) {
+            CLDECK_TRY(Bytes bytes, m_player.movedBytes(transfer, transfer.from, *snapshot));
+            addRead(step.call, memory, transfer.from.offset, std::move(bytes));
+        }
+        return {};
+    }
+
+    Result<> followLaunch(const ReplayStep& step)
     {
         const std::vector<LaunchMemory> given = m_player.memoryOf(step);
         m_player.noteWrites(step, given);
@@ -65,11 +91,23 @@ private:
         for (const RecordedArgument& argument :
              launch != nullptr ? std::span(launch->arguments) : std::span<const RecordedArgument>())
             m_digest = digestOf(m_digest + argument.value);
+        std::set<std::string> sources;
+        if (launch != nullptr && launch->shape.signature != nullptr)
+            sources.insert(launch->shape.signature->name);
+        for (const LaunchMemory& one : given)
+            sources.merge(std::set(m_sources[holderOf(one.memory)]));
         for (const LaunchMemory& one : given) {
-            std::uint64_t& most = m_workItems[m_player.rowsOf(one.memory).memory];
-            if (one.mayChange && launch != nullptr)
-                most = std::max(most, saturatingProduct(launch->shape.global));
+            if (!one.mayChange)
+                continue;
+            m_sources[holderOf(one.memory)] = sources;
+            std::uint64_t& most = m_workItems[holderOf(one.memory)];
+            most = std::max(most, launch != nullptr ? saturatingProduct(launch->shape.global) : 0);
+            if (const trace::Snapshot* left = m_seesOpenMemory ? step.snapshotOf(one.memory, true) : nullptr) {
+                CLDECK_TRY(Bytes bytes, trace::readContents(m_player.trace().records(), *left));
+                addRead(step.call, one.memory, 0, std::move(bytes));
+            }
         }
+        return {};
     }
 
     Result<> noteInputs(const ReplayStep& step)
@@ -84,6 +122,10 @@ private:
     }
 
     Player m_player;
+    bool m_seesOpenMemory;
+    std::deque<RecordedRead> m_reads;
+    std::map<MemoryIndex, std::set<std::string>> m_sources; // The kernels whose results may have gone into each.
+    std::set<std::string> m_reached;
     std::string m_digest;
     std::map<MemoryIndex, std::uint64_t> m_workItems;
 };
@@ -132,15 +174,16 @@ TraceAgreement differenceIn(const trace::Trace& trace, const RecordedRead& their
 
 } // namespace
 
-Result<TraceAgreement> compareReads(const trace::Trace& before, const trace::Trace& after, const Tolerance& tolerance,
-                                    const std::stop_token& stop, const trace::Trace* control)
+Result<TraceAgreement> compareReads(const trace::Trace& before, const trace::Trace& after, const ReadComparison& how,
+                                    const std::stop_token& stop)
 {
+    const auto& [tolerance, control, kernels] = how;
     std::optional<ReadFollower> again;
     if (control != nullptr)
-        again.emplace(*control, stop);
+        again.emplace(*control, !kernels.empty(), stop);
     Message leftOut;
-    ReadFollower earlier(before, stop);
-    ReadFollower later(after, stop);
+    ReadFollower earlier(before, !kernels.empty(), stop);
+    ReadFollower later(after, !kernels.empty(), stop);
     Judge judge;
     for (std::uint64_t reads = 0; !stop.stop_requested(); ++reads) {
         CLDECK_TRY(const auto theirs, earlier.next());
@@ -149,6 +192,9 @@ Result<TraceAgreement> compareReads(const trace::Trace& before, const trace::Tra
             (reads == 0 ||
              ((before.records().header().state | after.records().header().state) & trace::budgetSpent) != 0))
             return unverifiedBecause(Message::tr("the trace has no result to compare with."));
+        const auto unseen = std::ranges::find_if_not(kernels, std::bind_front(&ReadFollower::hasReached, &later));
+        if (!theirs && !ours && unseen != kernels.end())
+            return unverifiedBecause(Message::tr("the application reads nothing that comes from %1.").with(*unseen));
         if (!theirs && !ours && !isMatch(judge.agreement()))
             return unverifiedBecause(Message::tr("no launch changed what the application reads."));
         if (!theirs && !ours)

@@ -5,9 +5,16 @@
 
 namespace cldeck {
 
-/// `control` is a second run like `before`. A component in which those two differ, such as an alpha that the
-/// application never sets, is left out where others remain.
-Result<TraceAgreement> compareReads(const trace::Trace& before, const trace::Trace& after, const Tolerance& tolerance,
-                                    const std::stop_token& stop, const trace::Trace* control = nullptr);
+struct ReadComparison {
+    Tolerance tolerance = {};
+    /// A second run like the earlier one. A component in which those two differ, such as an alpha that the application
+    /// never sets, is left out where others remain.
+    const trace::Trace* control = nullptr;
+    /// What each of these computes must reach a read. With any, memory that the host sees without a command counts too.
+    std::set<std::string> kernels = {};
+};
+
+Result<TraceAgreement> compareReads(const trace::Trace& before, const trace::Trace& after, const ReadComparison& how,
+                                    const std::stop_token& stop);
 
 } // namespace cldeck

@@ -398,7 +398,7 @@ Result<TraceAgreement> compareResults(const trace::Trace* before, const trace::T
                      })))
         return notVerified(Message::tr("comparing results takes two traces with the contents of memory."), true);
     auto agreement = hasData ? TraceComparer(*before, *after, request, stop).run()
-                             : compareReads(*before, *after, request.tolerance, stop);
+                             : compareReads(*before, *after, {request.tolerance}, stop);
     if (!agreement && agreement.error().fault != Fault::Stopped)
         return notVerified(agreement.error().message, true);
     return agreement;

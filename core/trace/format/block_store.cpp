@@ -5,6 +5,7 @@
 #include <zstd.h>
 
 #include <csignal>
+#include <functional>
 #include <thread>
 
 namespace cldeck::trace {

@@ -234,6 +234,8 @@ private:
     ObjectIndex addObject(ObjectKind kind, std::uint64_t handle, CallIndex call, HandleSpace& handles);
     void noteFetch(const Call& call, bool intercepted);
     void noteBufferedCommand(CallIndex index, const HandleSpace& handles);
+    void noteSymbol(Fields fields);
+    void noteFact(Fields fields, Process& process);
     void noteOverhead(const Record& record, const AuthorState& author);
     std::uint32_t totalNamed(const std::string& symbol);
     void noteCommand(std::uint32_t index, const HandleSpace& handles);

@@ -219,6 +219,20 @@ void Trace::noteProcess(Fields fields, Process& process)
     process.loader = validUtf8(fields.blob());
 }
 
+void Trace::noteSymbol(Fields fields)
+{
+    const Frame frame{std::string(fields.blob()), fields.number()};
+    m_symbols[frame] = {validUtf8(fields.blob()), validUtf8(fields.blob()), fields.number()};
+}
+
+void Trace::noteFact(Fields fields, Process& process)
+{
+    const std::pair<std::uint64_t, std::uint64_t> key{fields.number(), fields.number()};
+    process.facts[key] = fields.blob();
+    addObject(ObjectKind::Device, key.first, static_cast<CallIndex>(m_calls.size() - (m_calls.empty() ? 0 : 1)),
+              process.handles);
+}
+
 void Trace::note(const Record& record, AuthorState& author)
 {
     Fields fields = record.fields;
@@ -243,13 +257,9 @@ void Trace::note(const Record& record, AuthorState& author)
         process.exited = true;
         m_lastExit = timeOf(record);
         break;
-    case Code::Fact: {
-        const std::pair<std::uint64_t, std::uint64_t> key{fields.number(), fields.number()};
-        process.facts[key] = fields.blob();
-        addObject(ObjectKind::Device, key.first, static_cast<CallIndex>(m_calls.size() - (m_calls.empty() ? 0 : 1)),
-                  process.handles);
+    case Code::Fact:
+        noteFact(fields, process);
         break;
-    }
     case Code::BuildLog:
     case Code::Include:
     case Code::Binary:
@@ -275,11 +285,9 @@ void Trace::note(const Record& record, AuthorState& author)
             m_symbols.try_emplace(std::move(frame));
         author.stack = author.stack != 0 ? author.stack : record.offset;
         break;
-    case Code::Symbol: {
-        const Frame frame{std::string(fields.blob()), fields.number()};
-        m_symbols[frame] = {validUtf8(fields.blob()), validUtf8(fields.blob()), fields.number()};
+    case Code::Symbol:
+        noteSymbol(fields);
         break;
-    }
     case Code::Fold:
         author.fold = static_cast<Fold>(std::min(fields.number(), bitsOf(Fold::Repeat)));
         break;

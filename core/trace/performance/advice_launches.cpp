@@ -40,7 +40,8 @@ protected:
     void count(const SeenCall& seen)
     {
         m_total += seen.deviceTime();
-        ++m_launches[seen.launch->signature->name];
+        if (seen.launch)
+            ++m_launches[seen.launch->signature->name];
     }
     /// Adds the launch to its kernel's advice. `describe` is called only for the kernel's first such launch.
     void blame(const SeenCall& seen, std::uint64_t potentialSaving, const std::function<TimeAdvice()>& describe)

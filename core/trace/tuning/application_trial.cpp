@@ -15,31 +15,20 @@ struct RunTimes {
     std::map<std::size_t, std::vector<double>> kernels = {};
 };
 
-/// An overridden launch has other sizes, so a group's launches are told by their place among those of its kernel.
-using Ordinals = std::set<std::uint64_t>;
-
-void forEachLaunchOf(const trace::Trace& trace, const std::string& kernel,
-                     const std::function<void(std::uint64_t, trace::CallIndex, const LaunchShape&)>& visit)
+double timeOf(const TunedKernel& kernel, const trace::Trace& trace)
 {
+    double total = 0;
     for (std::uint64_t ordinal = 0; const trace::CallIndex call : trace.launches()) {
-        if (const LaunchShape shape = shapeOf(trace, trace::CallFields(trace, call));
-            shape.signature != nullptr && shape.signature->name == kernel)
-            visit(ordinal++, call, shape);
+        const Kernel* launched = shapeOf(trace, trace::CallFields(trace, call)).signature;
+        if (launched == nullptr || launched->name != kernel.name)
+            continue;
+        if (const auto ran = kernel.ordinals.contains(ordinal++) ? trace.timesOf(call) : std::nullopt)
+            total += static_cast<double>(ran->ended - ran->started);
     }
+    return total;
 }
 
-Ordinals ordinalsOf(const trace::Trace& trace, const TunedKernel& kernel)
-{
-    Ordinals ordinals;
-    forEachLaunchOf(trace, kernel.name, [&](std::uint64_t ordinal, trace::CallIndex, const LaunchShape& shape) {
-        if (LaunchSizes{shape.global, shape.local} == kernel.sizes)
-            ordinals.insert(ordinal);
-    });
-    return ordinals;
-}
-
-void addTimes(RunTimes& times, const trace::Trace& trace, std::span<const TunedKernel> kernels,
-              std::span<const Ordinals> ordinals)
+void addTimes(RunTimes& times, const trace::Trace& trace, std::span<const TunedKernel> kernels)
 {
     const std::size_t calls = trace.calls().size();
     times.whole.push_back(
@@ -48,14 +37,8 @@ void addTimes(RunTimes& times, const trace::Trace& trace, std::span<const TunedK
     for (const FunctionId function :
          {FunctionId::clBuildProgram, FunctionId::clCompileProgram, FunctionId::clLinkProgram})
         times.builds.back() += static_cast<double>(trace.functions().at(trace::bitsOf(function)).nanoseconds);
-    for (std::size_t index = 0; index < kernels.size(); ++index) {
-        double& total = times.kernels[index].emplace_back();
-        forEachLaunchOf(trace, kernels[index].name,
-                        [&](std::uint64_t ordinal, trace::CallIndex call, const LaunchShape&) {
-                            if (const auto ran = trace.timesOf(call); ran && ordinals[index].contains(ordinal))
-                                total += static_cast<double>(ran->ended - ran->started);
-                        });
-    }
+    for (std::size_t index = 0; index < kernels.size(); ++index)
+        times.kernels[index].push_back(timeOf(kernels[index], trace));
 }
 
 double medianOfRuns(const std::vector<double>& times)
@@ -111,7 +94,10 @@ Result<TraceAgreement> ApplicationTrial::agreementOf(const Overrides& overrides)
     if (const trace::FileHeader& theirs = m_reference->records().header();
         ours.exitCode != theirs.exitCode || ours.signal != theirs.signal)
         return TraceAgreement{Agreement::Different, describeEnd({ours.exitCode, ours.signal})};
-    return compareReads(*m_reference, *trace, m_tolerance, m_supervision.stop, m_control.get());
+    ReadComparison how{m_tolerance, m_control.get()};
+    for (const Override& entry : overrides)
+        how.kernels.insert(entry.kernel);
+    return compareReads(*m_reference, *trace, how, m_supervision.stop);
 }
 
 Result<TraceAgreement> ApplicationTrial::keepWhatAgrees(std::span<TunedKernel> kernels)
@@ -124,7 +110,7 @@ Result<TraceAgreement> ApplicationTrial::keepWhatAgrees(std::span<TunedKernel> k
     CLDECK_TRY(agreement, agreementOf(overridesOf(kernels)));
     if (isMatch(agreement.agreement))
         return agreement;
-    CLDECK_TRY(agreement, compareReads(*m_reference, *m_control, m_tolerance, m_supervision.stop, m_control.get()));
+    CLDECK_TRY(agreement, compareReads(*m_reference, *m_control, {m_tolerance, m_control.get()}, m_supervision.stop));
     const bool repeats = isMatch(agreement.agreement);
     if (!repeats)
         agreement = {
@@ -145,8 +131,6 @@ Result<TraceAgreement> ApplicationTrial::keepWhatAgrees(std::span<TunedKernel> k
 Result<bool> ApplicationTrial::keepWhatShortens(std::span<TunedKernel> kernels, TrialResult& result)
 {
     constexpr std::size_t rounds = 7;
-    std::vector<Ordinals> ordinals(kernels.size());
-    std::ranges::transform(kernels, ordinals.begin(), std::bind_front(ordinalsOf, std::cref(*m_reference)));
     const Overrides overrides = overridesOf(kernels);
     RunTimes before;
     RunTimes after;
@@ -155,7 +139,7 @@ Result<bool> ApplicationTrial::keepWhatShortens(std::span<TunedKernel> kernels, 
         const bool isOverridden = (run + 1) % 4 >= 2; // Each goes first in turn.
         CLDECK_TRY(const auto trace,
                    record("timed.cltrace", isOverridden ? std::optional(overrides) : std::nullopt, false));
-        addTimes(isOverridden ? after : before, *trace, kernels, ordinals);
+        addTimes(isOverridden ? after : before, *trace, kernels);
     }
     double savedByCode = 0;
     for (std::size_t index = 0; TunedKernel & kernel : kernels) {

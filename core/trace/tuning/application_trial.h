@@ -3,8 +3,8 @@
 
 #include "core/supervision/supervision.h"
 #include "core/trace/capture/recording.h"
+#include "core/trace/extraction/launch_groups.h"
 #include "core/trace/extraction/trace_agreement.h"
-#include "core/trace/tuning/costly_launches.h"
 
 namespace cldeck {
 
@@ -12,9 +12,11 @@ namespace cldeck {
 struct TunedKernel {
     std::string name;
     LaunchSizes sizes;
-    double share = 0;             // Of the device's time.
-    Overrides overrides = {};     // Empty unless they are kept.
-    Message reason = {};          // Why there are none.
+    std::set<std::uint64_t> ordinals;        // An overridden launch has other sizes, so these tell its launches.
+    double share = 0;                        // Of the device's time.
+    Overrides overrides = {};                // Empty unless they are kept.
+    std::vector<std::string> constants = {}; // Those that they change, as in "TILE 16 → 32".
+    Message reason = {};                     // Why there are none.
     double nanosecondsBefore = 0; // Medians of the time that its launches take inside the application; 0 if not timed.
     double nanosecondsAfter = 0;
 

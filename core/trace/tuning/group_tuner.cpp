@@ -8,7 +8,6 @@
 #include "core/run/failure_reasons.h"
 #include "core/trace/extraction/extraction.h"
 #include "core/trace/extraction/put_back.h"
-#include "core/trace/ledger/kernel_sources.h"
 #include "core/trace/replay/replay_programs.h"
 #include "core/trace/tuning/suggested_space.h"
 #include "core/tuning/tuning_export.h"
@@ -38,22 +37,15 @@ bool changesMemory(const Project& extracted)
     });
 }
 
-LaunchFacts factsOf(const trace::Trace& trace, const LaunchGroup& group, const Project& project, const Build& build,
-                    const std::stop_token& stop)
+LaunchFacts factsOf(const trace::Trace& trace, const LaunchGroup& group, const Build& build, ReplayPrograms& programs)
 {
     LaunchFacts facts{group.sizes};
-    facts.dependsOnLocalSize = ReplayPrograms(trace, stop).sourceOf(group.object, &DryProgram::dependsOnLocalSize);
-    const Launch& launch = project.launches().front();
-    const std::vector<Bytes> first = dryLaunchOf(trace, group.calls.front()).values;
-    std::vector<bool> varies(launch.arguments.size());
-    for (const trace::CallIndex call : group.calls) {
-        const std::vector<Bytes> values = dryLaunchOf(trace, call).values;
-        for (std::size_t index = 0; index < std::min({varies.size(), first.size(), values.size()}); ++index)
-            varies[index] = varies[index] || values[index] != first[index];
-    }
-    for (const auto& [index, argument] : integerArgumentsOf(launch, findNamed(build.kernels, launch.kernel), {})) {
-        if (const double value = toDouble(argument.value); !varies[index] && value > 0 && value < 0x1p40)
-            facts.steadyIntegers.push_back(static_cast<std::uint64_t>(value));
+    facts.dependsOnLocalSize = programs.sourceOf(group.object, &DryProgram::dependsOnLocalSize);
+    const Kernel* kernel = findNamed(build.kernels, group.kernel);
+    for (const auto& [argument, bounds, calls] :
+         kernel != nullptr ? group.integerRanges(trace, *kernel) : std::vector<IntegerRange>()) {
+        if (bounds[1] > 0 && bounds[1] < INT32_MAX)
+            facts.integers.push_back(static_cast<std::uint64_t>(bounds[1]));
     }
     return facts;
 }
@@ -89,22 +81,24 @@ std::vector<std::size_t> contendersOf(const Tuning& tuning)
 
 } // namespace
 
-Result<Overrides> tuneGroup(const GroupTuning& how, const trace::Trace& recorded, const LaunchGroup& group,
-                            const Supervision& supervision)
+Result<TunedGroup> tuneGroup(const GroupTuning& how, const trace::Trace& recorded, const LaunchGroup& group,
+                             const Supervision& supervision)
 {
+    ReplayPrograms programs(recorded, supervision.stop);
+    if (programs.sourceOf(group.object, &DryProgram::prints))
+        return fail(Fault::Code, Message::tr("It prints, and that cannot be compared."));
     CLDECK_TRY(const auto scratch, TemporaryFolder::create());
     std::vector<Project> samples;
-    for (const trace::CallIndex call : group.samples()) {
+    for (const trace::CallIndex call : group.samples(recorded)) {
         CLDECK_TRY(samples.emplace_back(),
                    extractSample(how, call, scratch.path() / std::to_string(call), supervision.stop));
     }
     // An application's first launches often work on zeros, and a repeated one finds its answer there already.
-    std::swap(samples.front(), samples[samples.size() / 2]);
     if (const auto working = std::ranges::find_if(samples, changesMemory); working != samples.end())
         std::iter_swap(samples.begin(), working);
     Session session(how.device);
     CLDECK_TRY(const auto build, buildOrFail(session, samples.front(), {}, supervision));
-    LaunchFacts facts = factsOf(recorded, group, samples.front(), *build, supervision.stop);
+    LaunchFacts facts = factsOf(recorded, group, *build, programs);
     facts.mayRelaxMath = how.mayRelaxMath;
     auto project = withSuggestedSpace(samples.front(), *build, facts);
     if (!project || !project->tune)
@@ -131,7 +125,9 @@ Result<Overrides> tuneGroup(const GroupTuning& how, const trace::Trace& recorded
         CLDECK_TRY(const Project edited, withCandidate(samples.front(), *tuning.space, candidate));
         return Substitution::create(edited, tuning.space->editedSources(candidate, tuning.space->files),
                                     supervision.stop, true)
-            .map(&Substitution::overrides);
+            .map([&](const Substitution& edit) {
+                return TunedGroup{edit.overrides(), changedConstants(*tuning.space, candidate)};
+            });
     }
     return fail(verified.error());
 }

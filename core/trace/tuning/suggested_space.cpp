@@ -19,11 +19,17 @@ std::string extentName(std::size_t axis)
     return fmt::format("CLDECK_EXTENT_{}", axis);
 }
 
+bool changesConstant(const SearchSpace& space, const Candidate& candidate, std::size_t define)
+{
+    return !space.wanted.defines[define].name.starts_with("CLDECK_EXTENT_") &&
+           candidate.values[define] != space.candidates.front().values[define];
+}
+
 /// What the data may measure along an axis, if most of that is padding: the largest arguments that are small enough.
 Sizes extentsFor(const LaunchFacts& facts, std::size_t axis)
 {
     std::set<std::uint64_t, std::greater<>> extents;
-    for (const std::uint64_t value : facts.steadyIntegers) {
+    for (const std::uint64_t value : facts.integers) {
         // An argument that the axis is just rounded up from shows that it has no padding to speak of.
         if (value * 2 > facts.sizes.global[axis] && value < facts.sizes.global[axis])
             return {};
@@ -119,7 +125,7 @@ std::optional<Project> withSuggestedSpace(Project project, const Build& build, c
         } else {
             space.defines.push_back({extentName(axis), extentOf(extents)});
             space.defines.back().values.insert(space.defines.back().values.begin(), launch.global[axis]);
-            launch.global[axis] = fmt::format("roundup({}, {})", extentName(axis), local);
+            launch.global[axis] = fmt::format("round_up({}, {})", extentName(axis), local);
             space.where.push_back(fmt::format("{} <= {}", launch.global[axis], global[axis]));
         }
     }
@@ -129,6 +135,17 @@ std::optional<Project> withSuggestedSpace(Project project, const Build& build, c
         return std::nullopt;
     project.tune = std::move(space);
     return project;
+}
+
+std::vector<std::string> changedConstants(const SearchSpace& space, const Candidate& candidate)
+{
+    std::vector<std::string> changes;
+    for (std::size_t index = 0; index < candidate.values.size(); ++index) {
+        if (changesConstant(space, candidate, index))
+            changes.push_back(fmt::format("{} {} → {}", space.wanted.defines[index].name,
+                                          space.candidates.front().values[index], candidate.values[index]));
+    }
+    return changes;
 }
 
 Result<Project> withCandidate(Project extracted, const SearchSpace& space, const Candidate& candidate)
@@ -143,8 +160,7 @@ Result<Project> withCandidate(Project extracted, const SearchSpace& space, const
         extracted.options = trimmed(extracted.options + " " + candidate.options);
     for (std::size_t index = 0; index < candidate.values.size(); ++index) {
         const std::string& name = space.wanted.defines[index].name;
-        if (!name.starts_with("CLDECK_EXTENT_") && candidate.values[index] != space.candidates.front().values[index] &&
-            !fixedValueOf(space.files, name)) {
+        if (changesConstant(space, candidate, index) && !fixedValueOf(space.files, name)) {
             CLDECK_TRY(extracted.options, withDefine(extracted.options, name, candidate.values[index]));
         }
     }

@@ -10,13 +10,16 @@ namespace cldeck {
 
 struct LaunchFacts {
     LaunchSizes sizes;
-    Sizes steadyIntegers = {}; // The values of the integer arguments that are the same in all such launches.
+    Sizes integers = {}; // The greatest value of each integer argument in such launches.
     bool dependsOnLocalSize = true;
     bool mayRelaxMath = false;
 };
 
 /// Gives the project a tuning space, whose baseline is the launch as it was. Nothing if nothing can vary.
 std::optional<Project> withSuggestedSpace(Project project, const Build& build, const LaunchFacts& facts);
+
+/// As in "TILE 16 → 32".
+std::vector<std::string> changedConstants(const SearchSpace& space, const Candidate& candidate);
 
 /// The extracted project with a candidate of that space in it, and with plain numbers for its sizes.
 Result<Project> withCandidate(Project extracted, const SearchSpace& space, const Candidate& candidate);

@@ -187,11 +187,39 @@ kernel void tally(global uint* v, int height, local uint* column) {
     host.print(memory, 64 + (16 * 30));
 }
 
+/// `advance` has padding, but for one launch among many. Its results are in shared memory, which the host just looks
+/// at.
+void outlier(const std::string& /*argument*/)
+{
+    const Host host;
+    cl_kernel kernel = host.build(R"(kernel void advance(global uint* v, global const int* count, int gain) {
+    uint value = v[get_global_id(0)];
+    for (int turn = 0; turn < 3000; ++turn) value = (value ^ value >> 7) * 2654435761u + gain;
+    barrier(CLK_GLOBAL_MEM_FENCE);
+    if (get_global_id(0) < *count) v[get_global_id(0)] = value; })",
+                                  "advance");
+    const std::array<std::size_t, 2> sizes = {4096, 64};
+    auto* values =
+        static_cast<cl_uint*>(clSVMAlloc(host.context, CL_MEM_SVM_FINE_GRAIN_BUFFER, sizes[0] * sizeof(cl_uint), 0));
+    std::iota(values, values + sizes[0], 1);
+    must(clSetKernelArgSVMPointer(kernel, 0, values));
+    must(setArgument(kernel, 2, cl_int{100}));
+    for (const cl_int count : {50, 3000, 50, 50, 50}) {
+        must(setArgument(kernel, 1, host.buffer({count})));
+        must(clEnqueueNDRangeKernel(host.queue, kernel, 1, nullptr, sizes.data(), &sizes[1], 0, nullptr, nullptr));
+        must(clFinish(host.queue));
+    }
+    cl_mem unrelated = host.buffer({1});
+    host.add(unrelated, 1, 1);
+    host.print(unrelated, 1);
+    std::cout << values[2000] << '\n';
+}
+
 } // namespace
 
 Scenarios putBackScenarios()
 {
-    return {{"filter", filter}, {"shaped", shaped}, {"padded", padded}};
+    return {{"filter", filter}, {"shaped", shaped}, {"padded", padded}, {"outlier", outlier}};
 }
 
 } // namespace cldeck::test

@@ -21,11 +21,11 @@ public:
             [this, work = std::move(work), timeout = m_preferences.timeout()](const Task::Context& context) mutable {
                 return work(supervisionFor(context, timeout), context);
             },
-            [this, done = std::move(done)](auto outcome) mutable {
+            [this, done = std::move(done)](auto&& outcome) mutable {
                 m_title = {};
                 if (auto error = failureOf(outcome))
                     setFailure(std::move(error));
-                done(std::move(outcome));
+                done(std::forward<decltype(outcome)>(outcome));
                 emit changed();
             });
     }

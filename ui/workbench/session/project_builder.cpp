@@ -159,7 +159,7 @@ void ProjectBuilder::takeBuilt(Built built)
     }
     const Next next = std::exchange(m_next, {});
     const std::vector<Then> forBackground = std::exchange(m_forBackground, {});
-    m_shell.lastReport().keep<workflows::BuildReport>(built);
+    m_shell.lastReport().keep(static_cast<const workflows::BuildReport&>(built));
     if (!built.build)
         return;
     m_build = built.build; // Set before follow(), because views ask for the build as soon as the project changes.

@@ -104,7 +104,7 @@ JobsPanel::JobsPanel(Bench bench)
 }
 
 template <typename Work>
-void JobsPanel::perform(Work work)
+void JobsPanel::perform(const Work& work)
 {
     m_task.append([work, &connections = m_bench.shell.devices().targets().connections(),
                    timeout = m_bench.shell.preferences().timeout()](

@@ -25,7 +25,7 @@ private:
     void askAndExport();
     /// Runs a workflow, which takes the connections and a Supervision. The list is read again afterwards.
     template <typename Work>
-    void perform(Work work);
+    void perform(const Work& work);
     void refresh();
     void reload();
     [[nodiscard]] const BatchJob* selected() const;
