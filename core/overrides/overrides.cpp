@@ -1,5 +1,6 @@
 #include "core/overrides/overrides.h"
 
+#include "core/base/encoding.h"
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/formats/json_reader.h"
@@ -20,10 +21,21 @@ Result<Sizes> readSizes(const JsonNode& node)
     return node.list<std::uint64_t>(&JsonNode::wholeNumber);
 }
 
+/// A line that is no UTF-8 is a list of its bytes.
+Result<std::string> readLine(const JsonNode& node)
+{
+    if (!node->is_array())
+        return node.text();
+    CLDECK_TRY(const Sizes bytes, readSizes(node));
+    std::string line(bytes.size(), '\0');
+    std::ranges::transform(bytes, line.begin(), [](std::uint64_t byte) { return static_cast<char>(byte); });
+    return line;
+}
+
 /// A list of lines, which people can read and compare.
 Result<std::string> readLines(const JsonNode& node)
 {
-    return node.list<std::string>(&JsonNode::text).map([](const auto& lines) { return join(lines, "\n"); });
+    return node.list<std::string>(readLine).map([](const auto& lines) { return join(lines, "\n"); });
 }
 
 Result<OverriddenProgram> readProgram(const JsonNode& node)
@@ -114,7 +126,10 @@ Result<Override> readOverride(const JsonNode& node)
 
 Json linesInJson(std::string_view text)
 {
-    return split(text, '\n');
+    Json lines = Json::array();
+    for (const std::string_view line : split(text, '\n'))
+        lines.push_back(isUtf8(line) ? Json(line) : Json(std::vector<std::uint8_t>(line.begin(), line.end())));
+    return lines;
 }
 
 Json termInJson(const std::string& term)

@@ -154,7 +154,7 @@ private slots:
         QVERIFY2(cached["from_binary"].toBool(), cached.dump());
         VERIFY_CONTAINS(cached.err, "--record-again");
         QCOMPARE(replay(box, "slowest", "binary"), "");
-        VERIFY_CONTAINS(box.cli({"put-back", "binary/launch.cldeck", "--patch", "x"}).error(), "no source");
+        VERIFY_CONTAINS(box.cli({"put-back", "binary/launch.cldeck", "--patch", "x"}).error(), "nothing to put back");
 
         VERIFY_STATUS(box.cli({"extract", "t.cltrace", "--launch", "0", "-o", "p", "--record-again"}), 0);
         QVERIFY(box.edit("p/k.cl", "*= 2", "*= 3"));
@@ -248,7 +248,7 @@ private slots:
         QVERIFY(box.edit("p/origin.json", "\"twice\",", "\"twelve\","));
         const CliResult back = box.cli({"put-back", "p/launch.cldeck", "-o", "after.cltrace", "--trust"});
         VERIFY_STATUS(back, 1);
-        VERIFY_CONTAINS(back.error(), "never built this program");
+        VERIFY_CONTAINS(back.error(), "no launch that your edit fits");
     }
 
     void badRequestsAreNamed()

@@ -32,10 +32,10 @@ QSet<QString> foreignWords(const Sandbox& box)
                    "null zero index random rel ulp abs nan "      // The project file's.
                    "buffer sampler image pipe queue program context event constant char short long half double uchar "
                    "ushort ulong blocking after size offset ptr flags value "                    // OpenCL's.
-                   "add solver solve round set "                                                 // The test host's.
+                   "add solver solve round set smear tally "                                     // The test host's.
                    "tid anonymous namespace Application frame use undeclared identifier answer " // In the traces.
                    "producer consumer test board loop channel read write " // In the FPGA's profile.
-                   "user gateway apptainer exec ";                         // In examples of commands.
+                   "user gateway apptainer exec apply ";                   // In examples of commands.
     text += box.run({"clinfo", "--raw"}).out;
 
     static const QRegularExpression notCode(R"(//.*|#.*)");

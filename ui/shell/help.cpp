@@ -49,6 +49,7 @@ const std::vector<Topic>& topics()
         {"api-debugger.md#histories", {"panel.traceMemory", "panel.traceImage"}},
         {"api-debugger.md#problems", {"panel.problems"}},
         {"replay.md", {"panel.replay"}},
+        {"overrides.md", {"panel.overrides"}},
         {"analysis.md#named-ranges", {"panel.namedRanges"}},
         {"analysis.md", {"analysis", "panel.results", "panel.resultChanges", "panel.analysisOutput"}},
         {"analysis.md#reports", {"panel.hotKernels", "panel.hotMemory", "panel.hotCalls", "panel.deviceUse"}},

@@ -158,7 +158,8 @@ Result<bool> ApplicationTrial::keepWhatShortens(std::span<TunedKernel> kernels, 
         if (std::ranges::any_of(kernel.overrides, &Override::changesCode) &&
             savedByCode < medianOfRuns(after.builds) - medianOfRuns(before.builds))
             dropOverrides(kernel, Message::tr("Building the changed program takes longer than it saves."));
-        else if (allKernelsGain && takesLonger(after.whole, before.whole))
+        else if (allKernelsGain && takesLonger(after.whole, before.whole) &&
+                 medianOfRuns(after.whole) > 1.03 * medianOfRuns(before.whole))
             dropOverrides(kernel, Message::tr("The application as a whole takes longer with it."));
     }
     result = {result.results, medianOfRuns(before.whole), medianOfRuns(after.whole),

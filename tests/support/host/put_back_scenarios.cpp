@@ -158,7 +158,7 @@ void padded(const std::string& /*argument*/)
 {
     const Host host;
     const char* source = R"(
-uint churn(uint value) { for (int turn = 0; turn < 600; ++turn) value = (value ^ value >> 7) * 2654435761u; return value; }
+uint churn(uint value) { for (int turn = 0; turn < 6000; ++turn) value = (value ^ value >> 7) * 2654435761u; return value; }
 kernel void smear(global uint* v, int height, local uint* column) {
     const int y = get_global_id(1);
     column[get_local_id(1)] = churn(v[min(y, height - 1)]);
