@@ -48,6 +48,7 @@ void onExit()
 void openTrace()
 {
     const char* path = std::getenv(trace::fileVariable); // NOLINT(concurrency-mt-unsafe): nothing else reads it safely
+    options = withoutTrace;
     if (path == nullptr)
         return;
     destination = new trace::Destination(path, true);

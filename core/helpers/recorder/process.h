@@ -13,6 +13,9 @@ void openTrace();
 trace::FileHeader* traceHeader();
 trace::Destination* traceDestination();
 
+/// A bit of `options`: calls go straight to the driver.
+constexpr std::uint32_t withoutTrace = 1U << 29U;
+
 /// A copy of FileHeader::options, for quick access in every call.
 extern constinit std::uint32_t options;
 extern constinit thread_local trace::Stream threadStream;

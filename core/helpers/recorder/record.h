@@ -148,6 +148,8 @@ template <FunctionId Id, std::size_t... Index, typename Result, typename... Give
 template <FunctionId Id, typename Result, typename... Given>
 [[gnu::noinline]] Result record(Result (*target)(Given...), Given... given)
 {
+    if ((options & withoutTrace) != 0)
+        return target(given...);
     return static_cast<Result>(recordCall<Id>(std::index_sequence_for<Given...>(), target, given...));
 }
 
