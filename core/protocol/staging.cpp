@@ -1,6 +1,7 @@
 #include "core/protocol/staging.h"
 
 #include "core/base/descriptor.h"
+#include "core/base/leftovers.h"
 
 namespace cldeck::protocol {
 
@@ -8,7 +9,10 @@ Result<std::vector<std::string>> stage(const ProgramText& program, const fs::pat
 {
     std::error_code error;
     fs::remove_all(folder, error);
-    fs::create_directories(folder, error);
+    {
+        const Leftovers signalsWait; // Or this could bring back a folder that a signal has just removed.
+        fs::create_directories(folder, error);
+    }
 
     std::vector<std::string> options = {"-I", "."};
     for (std::size_t index = 0; index < program.folders.size() && !error; ++index) {
