@@ -298,9 +298,9 @@ private:
 Result<std::vector<Dataset>> makeDatasets(Verification& verification, Session& session, BuiltCandidate reference)
 {
     CLDECK_TRY(RunPlan plan, session.plan(reference.project, *reference.build, verification.building));
-    DatasetMaker maker(verification, session, std::move(reference), std::move(plan));
-    CLDECK_TRY(Dataset own, maker.own());
-    CLDECK_TRY(auto datasets, maker.others());
+    DatasetMaker generator(verification, session, std::move(reference), std::move(plan));
+    CLDECK_TRY(Dataset own, generator.own());
+    CLDECK_TRY(auto datasets, generator.others());
     datasets.insert(datasets.begin(), std::move(own));
     return datasets;
 }
