@@ -117,7 +117,7 @@ private:
 
     void printExtraction(const Extraction& extraction)
     {
-        const auto& [project, provenance, kernels, remarks, buildStatus, buildOptions] = extraction;
+        const auto& [project, provenance, kernels, remarks, buildStatus, buildOptions, place] = extraction;
         console().noteAll(remarks);
         if (provenance.loadedAsBinary && !m_recordAgain)
             console().note("For its source, add --record-again, which hides its cache from the application.");

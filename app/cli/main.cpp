@@ -28,7 +28,7 @@ int runProgram(int argc, char** argv)
     app.set_version_flag("--version", "cldeck-cli " CLDECK_VERSION);
     app.footer(
         "Exit status: 0 nothing wrong, 1 the kernel or launch is at fault, 2 bad usage or input,\n"
-        "3 a crash, a time-out or a missing driver. record and apply exit as the application, and report with 0.");
+        "3 a crash, a time-out or a missing driver. record and apply exit as the application,\nas does sanitize unless it has a finding; report exits with 0.");
     app.require_subcommand(0, 1);
     Commands commands;
     for (const auto add :
@@ -37,7 +37,7 @@ int runProgram(int argc, char** argv)
           addTargetCommands, addJobCommands, addTraceCommands, addReplayCommands, addExtractionCommands})
         add(app, commands);
     // What follows "--" is the application's, and must reach it exactly as it is.
-    const bool records = argc > 1 && (argv[1] == std::string_view("record") || argv[1] == std::string_view("apply"));
+    const bool records = argc > 1 && holds(std::array<std::string_view, 3>{"record", "sanitize", "apply"}, argv[1]);
     char** const end = records ? std::find(argv, argv + argc, std::string_view("--")) : argv + argc;
     addRecordCommands(app, commands, {std::min(end + 1, argv + argc), argv + argc});
 

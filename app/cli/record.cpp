@@ -1,8 +1,10 @@
-// cldeck-cli record and apply: run an application under the recorder, or with overrides.
+// cldeck-cli record, sanitize and apply: run an application under the recorder, with checks, or with overrides.
 #include "core/workflows/record.h"
 #include "app/cli/commands.h"
 #include "app/cli/device_command.h"
 #include "core/trace/performance/ranks.h"
+#include "app/cli/trace_text.h"
+#include "core/base/strings.h"
 
 #include <iostream>
 
@@ -40,6 +42,8 @@ public:
             for (const Message& remark : *remarks)
                 console().note("cldeck-cli: " + remark.render());
         }
+        if (report.checks)
+            console().note(std::string(trimmed(formatChecks(*report.checks))));
         console().finish(report.verdict);
         return report.status;
     }
@@ -67,9 +71,12 @@ private:
 
 class RecordCommand : public ApplicationCommand {
 public:
-    RecordCommand(CLI::App& parent, std::vector<std::string> verbatim)
-        : ApplicationCommand(parent, "record", "Record an application's OpenCL calls")
+    RecordCommand(CLI::App& parent, std::vector<std::string> verbatim, bool checks)
+        : ApplicationCommand(parent, checks ? "sanitize" : "record",
+                             checks ? "Record an application, and check every launch on the device; a finding gives exit status 1" : "Record an application's OpenCL calls")
     {
+        m_options.checks = checks;
+        app().add_option("--relay", m_options.relay)->group(""); // For a recording that another machine has started.
         app().add_option("-o,--output", m_trace, "The trace to write")->required()->type_name("TRACE");
         app().add_flag("--inputs", m_options.inputs,
                        "Also record what the host gave the device and read back: enough to replay");
@@ -102,6 +109,7 @@ private:
     {
         CLDECK_TRY(const auto connection, connections().to(m_target));
         m_options.trace = traceFile();
+        m_options.checks = m_options.checks || !m_options.relay.empty();
         m_options.data = m_options.data || !m_options.dataKernels.empty();
         if (!m_overrides.empty()) {
             CLDECK_TRY(m_options.overrides, openOverrides(m_overrides, m_trust));
@@ -152,7 +160,8 @@ private:
 
 void addRecordCommands(CLI::App& app, Commands& commands, std::vector<std::string> verbatim)
 {
-    commands.push_back(std::make_unique<RecordCommand>(app, verbatim));
+    for (const bool checks : {false, true})
+        commands.push_back(std::make_unique<RecordCommand>(app, verbatim, checks));
     commands.push_back(std::make_unique<ApplyCommand>(app, std::move(verbatim)));
 }
 

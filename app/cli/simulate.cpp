@@ -1,9 +1,10 @@
-// cldeck-cli check and profile: a project in the simulator.
+// cldeck-cli check and profile.
 #include "core/workflows/simulate.h"
 #include "app/cli/commands.h"
 #include "app/cli/device_command.h"
 #include "core/base/strings.h"
 #include "core/trace/performance/report_tables.h"
+#include "app/cli/trace_text.h"
 
 #include <fmt/format.h>
 
@@ -38,8 +39,19 @@ private:
 class CheckCommand : public Reporting<workflows::CheckReport, SimulatorCommand> {
 public:
     explicit CheckCommand(CLI::App& parent)
-        : Reporting(parent, "check", "Find memory faults, races and uninitialized values in the simulator")
+        : Reporting(parent, "check", "Find memory faults, undefined arithmetic and races, on the device and in the simulator")
     {
+        app().get_option("FILE")->description("A .cldeck project, an OpenCL C source, or a trace with inputs");
+        app().add_option("--engine", m_engine, "Use this one alone")->check(CLI::IsMember({"device", "simulator"}));
+    }
+
+    int execute() override
+    {
+        if (!trace::isTraceFile(file()))
+            return Reporting::execute();
+        return report<workflows::TraceCheckReport>([this] { return checkTrace(); }, [this](const workflows::TraceCheckReport& made) {
+            console().print(made.checks ? formatChecks(*made.checks) : "");
+        });
     }
 
 private:
@@ -47,7 +59,8 @@ private:
     {
         CLDECK_TRY(const auto count, groups());
         CLDECK_TRY(const auto input, openOnDevice());
-        return workflows::checkProject({input, count}, supervision());
+        const auto engine = m_engine.empty() ? std::nullopt : std::optional(m_engine == "device" ? Engine::Device : Engine::Simulator);
+        return workflows::checkProject({input, count, engine}, supervision());
     }
 
     void print(const workflows::CheckReport& report) override
@@ -56,10 +69,23 @@ private:
             return;
         for (const KernelFinding& finding : report.result->findings)
             console().noteDiagnostics({finding.asDiagnostic()});
-        for (const Coverage& coverage : report.result->launches)
-            console().print(describeCoverage(coverage).render() + "\n");
+        for (const Message& line : report.result->coverage())
+            console().print(line.render() + "\n");
         console().print(report.result->verdict().render() + "\n");
     }
+
+    Result<workflows::TraceCheckReport> checkTrace()
+    {
+        for (const char* option : {"--groups", "--kernel", "--options", "--set"}) {
+            if (app().count(option) > 0 || m_engine == "simulator")
+                return badInput(Message::verbatim("A trace is checked whole, on the device. For the simulator or for other options, extract a launch."));
+        }
+        CLDECK_TRY(auto devices, namesDevice() ? chooseDevices() : std::vector<Device>());
+        CLDECK_TRY(auto connection, connections().to(target()));
+        return workflows::checkTrace({file(), std::move(devices), std::move(connection), isTrusted()}, supervision());
+    }
+
+    std::string m_engine;
 };
 
 class ProfileCommand : public Reporting<workflows::ProfileReport, SimulatorCommand> {

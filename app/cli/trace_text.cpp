@@ -3,6 +3,9 @@
 #include "core/base/units.h"
 #include "core/trace/calls/call_table.h"
 #include "core/trace/performance/report_tables.h"
+#include "core/base/encoding.h"
+#include "core/base/strings.h"
+#include "core/base/consent.h"
 
 #include <fmt/format.h>
 
@@ -136,6 +139,16 @@ void printAnalysis(Console& console, const workflows::AnalyseReport& report)
         console.print(formatChanges(*report.comparison) + formatAgreement(report.comparison->results));
     if (trace != nullptr)
         console.print(formatTotals(*trace) + formatProblems(hotspots));
+}
+
+std::string formatChecks(const TraceChecks& checks)
+{
+    std::string text;
+    for (const TraceFinding& one : checks.findings)
+        text += fmt::format("{}: {} [{}]\n    {}\n", severityName(one.finding.severity()), one.describe().render(), one.finding.kindName(), withVisibleControls(one.code));
+    for (const UncheckedPart& part : checks.unchecked)
+        text += fmt::format("note: {}\n", part.describe().render());
+    return text + checks.verdict().render() + "\n";
 }
 
 std::string formatChanges(const workflows::TraceComparison& comparison)

@@ -7,7 +7,7 @@
 namespace cldeck {
 namespace {
 
-Message describeGap(sim::Gap gap)
+Message describeSimulatorGap(sim::Gap gap)
 {
     switch (gap) {
     case sim::Gap::Union:
@@ -85,7 +85,7 @@ Result<std::pair<Coverage, sim::Outcome>> simulateInstance(Simulator& simulator,
     coverage.groupsRun = outcome->groups;
     coverage.iterationsRun = 1;
     std::ranges::sort(outcome->gaps);
-    std::ranges::transform(outcome->gaps, std::back_inserter(coverage.gaps), describeGap);
+    std::ranges::transform(outcome->gaps, std::back_inserter(coverage.gaps), describeSimulatorGap);
     return std::pair(std::move(coverage), std::move(*outcome));
 }
 

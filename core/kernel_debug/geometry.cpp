@@ -96,11 +96,6 @@ std::vector<std::uint64_t> groupsAround(std::uint64_t total, std::uint64_t centr
     return groups;
 }
 
-std::string formatItem(const Sizes& item)
-{
-    return item.size() == 1 ? std::to_string(item.front()) : fmt::format("({})", fmt::join(item, ", "));
-}
-
 Result<Sizes> parseItem(std::string_view text, const LaunchPlan& launch)
 {
     text = trimmed(text);

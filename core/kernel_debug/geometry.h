@@ -1,7 +1,7 @@
 // The work-groups of a launch, and the choice of those that the simulator runs.
 #pragma once
 
-#include "core/model/plan.h"
+#include "core/model/kernel_finding.h"
 
 namespace cldeck {
 
@@ -21,8 +21,6 @@ std::vector<std::uint64_t> sampleGroups(std::uint64_t total, std::uint64_t wante
 /// All the groups, ordered by their distance from `centre`.
 std::vector<std::uint64_t> groupsAround(std::uint64_t total, std::uint64_t centre);
 
-/// "1000", or "(3, 4)".
-std::string formatItem(const Sizes& item);
 /// Parses "3, 4". Missing dimensions take the launch's first id, so empty text is its first work-item.
 Result<Sizes> parseItem(std::string_view text, const LaunchPlan& launch);
 

@@ -122,7 +122,7 @@ Result<DebugState> KernelDebugger::startAt(const KernelFinding& finding, const S
     m_state = {std::min(finding.launch, m_simulator->plan().launches.size() - 1)};
     m_item = groupOf(launch(), finding.found.access.item) ? finding.found.access.item : firstItemOf(launch());
     std::vector<std::uint64_t> groups = {groupOf(launch(), m_item).value_or(0)};
-    if (const auto other = groupOf(launch(), finding.found.other.value_or(sim::AccessSite()).item);
+    if (const auto other = groupOf(launch(), finding.found.other.value_or(AccessSite()).item);
         other && other != groups.front())
         groups.push_back(*other);
     const auto begin = [&, index = m_state.launch, item = m_item]() -> Result<DebugState> {
@@ -259,7 +259,7 @@ Message KernelDebugger::describeHalt(const sim::Halt& halt) const
     const std::string item = formatItem(halt.item);
     const int line = m_state.frames.front().line;
     if (halt.finding)
-        return locateFinding(*m_simulator, m_state.launch, *halt.finding).describe();
+        return m_simulator->locate(m_state.launch, *halt.finding).describe();
     if (halt.cause == sim::Halt::Cause::BadCondition)
         return Message::tr("The condition on line %1 cannot be evaluated: %2").with(line, halt.complaint);
     if (halt.cause == sim::Halt::Cause::Write)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/kernel_debug/breakpoint.h"
-#include "core/kernel_debug/findings.h"
+#include "core/kernel_debug/simulator.h"
 
 namespace cldeck {
 

@@ -2,40 +2,71 @@
 
 #include "core/base/strings.h"
 #include "core/kernel_debug/geometry.h"
-#include "core/kernel_debug/kernel_debugger.h"
+#include "core/model/probe_log.h"
+#include "core/base/lookup.h"
 #include "core/project/sizes.h"
 #include "core/run/failure_reasons.h"
+
+#include <fmt/format.h>
 
 namespace cldeck {
 namespace {
 
-constexpr const char* probeVariable = "cldeck_probe";
-
-/// The other launches of the instrumented kernels get a null buffer, and keep nothing.
-Project withProbe(Project project, const InstrumentedSource& source, std::size_t probed, const fs::path& prelude)
+/// The line as the rewriter names it.
+Result<SourceLine> sourceLineOf(const Bundle& bundle, const Location& line)
 {
-    project.sources.insert(project.sources.begin(), prelude);
-    for (std::size_t number = 0; Launch & launch : project.launches()) {
-        const bool isProbed = number++ == probed;
-        if (source.functions.contains(launch.kernel))
-            launch.arguments.push_back(
-                {isProbed ? Argument::Kind::Variable : Argument::Kind::Null, {}, isProbed ? probeVariable : ""});
-    }
-    project.variables.push_back({probeVariable, "uint"});
-    return project;
+    if (!holds(bundle.paths(), fs::path(line.file)) || bundle.program.form != ProgramForm::Source)
+        return badInput(Message::tr("%1 is not a source of this program.").with(line.file));
+    const auto [unit, header, offset] = bundle.positionOf({line.file, line.line, 1});
+    const Header* included = findNamed(bundle.program.headers, header);
+    const std::string_view before = std::string_view(included != nullptr ? included->text : bundle.program.units[unit]).substr(0, offset);
+    return SourceLine{unit, header, 1 + static_cast<std::int32_t>(std::ranges::count(before, '\n'))};
 }
 
-/// Runs the project and returns the whole probe buffer. `header` has the work-items, the bytes per value and the visit.
-Result<Bytes> collect(Session& session, Project& project, const Build& build, const LaunchInstance& instance,
+/// The program with an instrumented copy of the kernel. Null if the kernel does not lead to the line.
+Result<std::shared_ptr<const Build>> buildWithProbe(Session& session, Bundle bundle, const std::string& kernel, const Probe& probe,
+                                                    const Supervision& supervision)
+{
+    CLDECK_TRY(SourceLine line, sourceLineOf(bundle, probe.line));
+    std::vector<InstrumentRequest> sources = sourcesOf(bundle.program);
+    const std::size_t program = sources.size() > 1 ? std::exchange(line.unit, 0) : 0;
+    InstrumentRequest& request = sources.at(program);
+    request.kernel = kernel;
+    request.probe = {line, probe.expression};
+    CLDECK_TRY(const Instrumented code, session.worker().ask(protocol::InstrumentForDevice{session.device().slot, request}, supervision));
+    if (code.units.empty())
+        return nullptr;
+    // The options still define their macros, which the text has expanded already.
+    std::string undefines;
+    for (const Define& define : parseOptions(request.units.front().options).value_or(Options()).defines)
+        undefines.append("#undef ").append(define.name.substr(0, define.name.find('('))).append("\n");
+    for (std::size_t unit = 0; unit < code.units.size(); ++unit)
+        bundle.program.units.at(program + unit) = undefines + code.units[unit].source;
+    bundle.program.options += " -w";
+    CLDECK_TRY(auto build, session.build(std::move(bundle), supervision));
+    if (build->ok)
+        return build;
+    const auto error = std::ranges::find(build->diagnostics, Severity::Error, &Diagnostic::severity);
+    const Message why = error != build->diagnostics.end() ? error->message : build->unexplained;
+    if (contains(why.render(), "'cldeck_keep'"))
+        return fail(Fault::Code, Message::tr("A probe takes a number or a vector, and the expression is neither."));
+    return at(fs::path(probe.line.file).filename().string() + ":" + std::to_string(probe.line.line), Result<std::shared_ptr<const Build>>(fail(Fault::Code, why)));
+}
+
+/// Runs the plan up to the launch, and returns the whole probe buffer. `header` has the work-items, the bytes per value
+/// and the visit.
+Result<Bytes> collect(Session& session, RunPlan plan, const Build& build, const LaunchInstance& instance,
                       std::array<std::uint64_t, 3> header, const Supervision& supervision)
 {
     const auto [items, room, visit] = header;
-    Variable& variable = project.variables.back();
-    variable.count = std::to_string(ProbeHeaderWords + items + (items * room / 4));
-    variable.contents.text = "i == 0 ? " + std::to_string(items) + " : i == 1 ? " + std::to_string(room) +
-                             " : i == 2 ? " + std::to_string(visit) + " : 0";
-    CLDECK_TRY(const RunResult run, session.run(project, build, supervision, instance.stepsBefore + 1));
-    return session.read(run.id, run.plan.buffers.size() - 1, 0, run.plan.buffers.back().size(), supervision);
+    const std::uint64_t buffer = plan.buffers.size();
+    plan.buffers.push_back({"probe", vectorLayout(Scalar::UInt, 1), ProbeHeaderWords + items + (items * room / 4), {},
+                            {fmt::format("i == 0 ? {} : i == 1 ? {} : i == 2 ? {} : 0", items, room, visit)}});
+    plan.launches[instance.launch].kernel.insert(0, instrumentedPrefix);
+    plan.launches[instance.launch].arguments.push_back({ArgumentPlan::Kind::Buffer, {}, buffer});
+    plan.stepLimit = instance.stepsBefore + 1;
+    CLDECK_TRY(const RunResult run, session.run(std::move(plan), build, supervision));
+    return session.read(run.id, buffer, 0, run.plan.buffers.back().size(), supervision);
 }
 
 } // namespace
@@ -43,32 +74,31 @@ Result<Bytes> collect(Session& session, Project& project, const Build& build, co
 Result<ProbeResult> runProbe(const SimulationInput& input, const Probe& probe, std::optional<std::size_t> launch,
                              const Supervision& supervision)
 {
+    if (trimmed(probe.expression).empty() || contains(probe.expression, "\n"))
+        return badInput(Message::tr("Give an expression to probe, on one line."));
     Session session(input.device);
     CLDECK_TRY(const auto original, buildOrFail(session, input.project, input.overlay, supervision));
-    CLDECK_TRY(InstrumentedSource source, instrument(original->bundle, probe));
     CLDECK_TRY(const RunPlan plan, session.plan(input.project, *original, supervision));
-    launch = launch ? launch : launchReaching(original->bundle, plan, probe.line);
-    if (!launch || *launch >= plan.launches.size() || !source.functions.contains(plan.launches[*launch].kernel))
-        return badInput(Message::tr("The launch does not lead to line %1.").with(probe.line.line));
     CLDECK_TRY(const auto instances, firstInstancesOf(plan));
+    std::shared_ptr<const Build> build;
+    std::size_t probed = launch.value_or(0);
+    for (; probed < plan.launches.size() && launch.value_or(probed) == probed; ++probed) {
+        CLDECK_TRY(build, buildWithProbe(session, original->bundle, plan.launches[probed].kernel, probe, supervision));
+        if (build)
+            break;
+    }
+    if (!build)
+        return badInput(launch ? Message::tr("The launch does not lead to line %1.").with(probe.line.line)
+                               : Message::tr("No launch leads to a statement that starts on line %1.").with(probe.line.line));
 
-    const fs::path prelude = input.project.resolve("cldeck-probe.cl");
-    source.texts[prelude] = source.prelude;
-    source.texts.insert(input.overlay.begin(), input.overlay.end());
-    Project project = withProbe(input.project, source, *launch, prelude);
-    auto built = buildOrFail(session, project, source.texts, supervision);
-    if (!built && contains(built.error().message.render(), "'cldeck_keep'"))
-        return fail(Fault::Code, Message::tr("A probe takes a number or a vector, and the expression is neither."));
-    CLDECK_TRY(const auto build, std::move(built));
-
-    ProbeResult result{input.device.title(), plan.launches[*launch], vectorLayout(Scalar::UInt, 1), {}, {}};
+    ProbeResult result{input.device.title(), plan.launches[probed], vectorLayout(Scalar::UInt, 1), {}, {}};
     const std::uint64_t items = saturatingProduct(result.launch.global);
     // The size of the value is known only once a work-item has kept one.
     Bytes bytes;
     for (std::uint64_t room = 0; room < result.layout.size;) {
         room = std::max<std::uint64_t>(result.layout.size, 8);
         CLDECK_TRY(bytes,
-                   collect(session, project, *build, instances.at(*launch), {items, room, probe.visit}, supervision));
+                   collect(session, plan, *build, instances.at(probed), {items, room, probe.visit}, supervision));
         const auto word = [&bytes](ProbeWord place) { return loadAs<std::uint32_t>(&bytes[std::size_t{4} * place]); };
         if (word(ProbeWidth) >= 1 && word(ProbeWidth) <= 16 && word(ProbeScalar) < scalarCount)
             result.layout = vectorLayout(static_cast<Scalar>(word(ProbeScalar)), word(ProbeWidth));

@@ -1,10 +1,15 @@
 // Each work-item's value of an expression at a line, from an instrumented copy of the project on a real device.
 #pragma once
 
-#include "core/kernel_debug/probe_source.h"
 #include "core/kernel_debug/simulator.h"
 
 namespace cldeck {
+
+struct Probe {
+    Location line;
+    std::string expression;
+    std::uint32_t visit = 0; // Which of a work-item's visits to keep, from 1; 0 for the last.
+};
 
 struct ProbeResult {
     std::string device;

@@ -184,7 +184,7 @@ Result<> Simulator::begin(const Supervision& supervision)
     if (ready == nullptr)
         return protocol::damaged();
     m_places.clear();
-    for (const sim::Site& site : ready->sites) {
+    for (const SourceLine& site : ready->sites) {
         m_places.push_back(m_build->bundle.locate(site.unit, site.file, site.line, 0));
         m_places.back().column = 0;
     }
@@ -224,6 +224,13 @@ Result<sim::Outcome> Simulator::runThrough(sim::LaunchOptions orders, const Supe
     if (auto* outcome = std::get_if<sim::Outcome>(&pluginMessage))
         return std::move(*outcome);
     return protocol::damaged();
+}
+
+KernelFinding Simulator::locate(std::size_t launch, FindingFacts found) const
+{
+    const Location place = placeOf(found.access.site);
+    const Location other = found.other ? placeOf(found.other->site) : Location();
+    return {std::move(found), launch, m_plan.launches.at(launch).kernel, place, other};
 }
 
 Location Simulator::placeOf(std::uint32_t site) const

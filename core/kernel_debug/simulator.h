@@ -63,6 +63,7 @@ public:
     /// The source location of each site. Empty until the first begin().
     [[nodiscard]] const std::vector<Location>& places() const { return m_places; }
     [[nodiscard]] Location placeOf(std::uint32_t site) const;
+    [[nodiscard]] KernelFinding locate(std::size_t launch, FindingFacts found) const;
 
 private:
     Simulator(SimulationInput input, const Device& oclgrind, const fs::path& plugin);

@@ -34,6 +34,9 @@ inline std::string folderAlias(std::size_t index)
     return "cldeck-folder-" + std::to_string(index);
 }
 
+/// The first line of a build log that tells of an error, or else its start.
+std::string gistOfLog(const std::string& log);
+
 enum class AddressSpace : std::uint8_t { Private, Global, Constant, Local };
 
 constexpr std::string_view spaceName(AddressSpace space)

@@ -14,6 +14,9 @@ CLDECK_FIELDS(Statistics, finite, nans, infinities, minimum, maximum, mean);
 CLDECK_FIELDS(Tile, first, pitch, width, height, step);
 CLDECK_FIELDS(Query, kind, layout, tile, first, count, number);
 CLDECK_FIELDS(Answer, bytes, flags, statistics, counts, found);
+CLDECK_FIELDS(SourceLine, unit, file, line);
+CLDECK_FIELDS(AccessSite, site, use, item);
+CLDECK_FIELDS(FindingFacts, kind, access, other, name, type, index, size, inner, text, count);
 
 template <typename T>
 Result<T> decodePayload(std::string_view payload)

@@ -52,6 +52,18 @@ CLDECK_FIELDS(Refusal, call, code, launch, item);
 CLDECK_FIELDS(Overrun, launch, buffer, element);
 CLDECK_FIELDS(Check, variable, comparison, actual, expected, vacuous);
 CLDECK_FIELDS(Sample, queued, submitted, started, ended, hostNanoseconds);
+CLDECK_FIELDS(IncludedFile, name, path, text, macro);
+CLDECK_FIELDS(DriverMacro, name, expansion);
+CLDECK_FIELDS(SourceUnit, source, options, headers, macros);
+CLDECK_FIELDS(ProbePoint, line, expression);
+CLDECK_FIELDS(InstrumentRequest, units, folders, dialect, kernel, probe);
+CLDECK_FIELDS(MacroQuestion, unit, names, options);
+CLDECK_FIELDS(CheckSite, kind, use, line, macro, macroLine, operation, detail, inner);
+CLDECK_FIELDS(CheckedObject, name, type, elementSize, kind);
+CLDECK_FIELDS(CheckGap, kind, line, name);
+CLDECK_FIELDS(Instrumented, questions, units, sites, objects, parameters, gaps, hidesWrites, findsPointers);
+CLDECK_FIELDS(DeviceFinding, found, line, macro, macroLine);
+CLDECK_FIELDS(LaunchCheck, findings, gaps, obstacle);
 
 CLDECK_FIELDS(Drivers, drivers, unreadable, loader, cpuinfo);
 CLDECK_FIELDS(ListExtras, slot);
@@ -62,8 +74,10 @@ CLDECK_FIELDS(RawPlatform, properties, deviceStatus, devices);
 CLDECK_FIELDS(Platforms, platforms, file, loadError);
 CLDECK_FIELDS(Build, slot, program);
 CLDECK_FIELDS(Built, status, logs, kernels, nanoseconds);
-CLDECK_FIELDS(Run, plan);
-CLDECK_FIELDS(Ran, refusal, overrun, samples, transfers, checks, changed);
+CLDECK_FIELDS(Run, plan, sources);
+CLDECK_FIELDS(CheckedLaunch::Moment, stepsBefore, iteration);
+CLDECK_FIELDS(CheckedLaunch, check, moments, iterations);
+CLDECK_FIELDS(Ran, refusal, overrun, samples, transfers, checks, changed, checkedLaunches);
 CLDECK_FIELDS(Repeat, least, most, budgetNanoseconds);
 CLDECK_FIELDS(Repeated, refusal, samples);
 CLDECK_FIELDS(Read, buffer, offset, size);
@@ -78,11 +92,14 @@ CLDECK_FIELDS(Described, kernels, layouts, functions, hasErrors);
 CLDECK_FIELDS(SourceView, program, dialect, unit);
 CLDECK_FIELDS(Analyse, view);
 CLDECK_FIELDS(AskAboutCode, view, question, header, offset);
+CLDECK_FIELDS(Instrument, request);
+CLDECK_FIELDS(InstrumentAnswer, answer);
+CLDECK_FIELDS(InstrumentForDevice, slot, request);
 CLDECK_FIELDS(Activity, call, kernel, groups);
 CLDECK_FIELDS(Printed, text);
 
-CLDECK_FIELDS(replay::NewProgram, id, text, unitOptions);
-CLDECK_FIELDS(replay::NewMemory, id, size, flags, address, image, parent, offset, rowPitch, filling, mayBePointedTo);
+CLDECK_FIELDS(replay::NewProgram, id, text, unitOptions, sources);
+CLDECK_FIELDS(replay::NewMemory, id, size, flags, address, image, parent, offset, rowPitch, filling, mayBePointedTo, watchesReads);
 CLDECK_FIELDS(replay::FreeMemory, id);
 CLDECK_FIELDS(replay::Rows, memory, offset, width, rows, slices, rowPitch, slicePitch);
 CLDECK_FIELDS(replay::Upload, to, bytes);
@@ -90,12 +107,12 @@ CLDECK_FIELDS(replay::Download, from);
 CLDECK_FIELDS(replay::Copy, from, to);
 CLDECK_FIELDS(replay::Fill, to, pattern);
 CLDECK_FIELDS(replay::Argument, kind, bytes, part, sampler);
-CLDECK_FIELDS(replay::Launch, program, kernel, global, local, offset, arguments, needsDeviceQueue);
+CLDECK_FIELDS(replay::Launch, program, kernel, global, local, offset, arguments, needsDeviceQueue, isChecked);
 CLDECK_FIELDS(replay::TypedRows, part, layout, isNormalized);
 CLDECK_FIELDS(replay::Keep, parts);
 CLDECK_FIELDS(Nudging, seed, reach, sparesExact);
 CLDECK_FIELDS(replay::Nudge, data, how);
-CLDECK_FIELDS(replay::Launched, refusal, nanoseconds);
+CLDECK_FIELDS(replay::Launched, refusal, nanoseconds, check);
 CLDECK_FIELDS(replay::Change, digest, changed, nan, infinity, hadNan, hadInfinity);
 CLDECK_FIELDS(replay::Replayed, launches, contents, changes);
 CLDECK_FIELDS(Replay, slot, operations);
@@ -150,6 +167,14 @@ Result<std::uint64_t> payloadSize(std::string_view header)
     if (size > payloadLimit)
         return damaged();
     return size;
+}
+
+std::optional<Bytes> readPayload(const Descriptor& stream)
+{
+    Bytes bytes(headerSize, '\0');
+    const auto size = stream.readExactly(bytes.data(), bytes.size()) ? payloadSize(bytes) : damaged();
+    bytes.resize(size.value_or(0));
+    return size && stream.readExactly(bytes.data(), bytes.size()) ? std::optional(std::move(bytes)) : std::nullopt;
 }
 
 Result<Request> decodeRequest(std::string_view payload)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/protocol/messages.h"
+#include "core/base/descriptor.h"
 
 namespace cldeck::protocol {
 
@@ -15,6 +16,9 @@ tl::unexpected<Error> damaged();
 
 /// Checks a frame's header, and gives the length of the payload behind it.
 Result<std::uint64_t> payloadSize(std::string_view header);
+
+/// Waits for a whole frame. Returns nothing if the stream ends first, or has something else.
+std::optional<Bytes> readPayload(const Descriptor& stream);
 
 /// Every length inside the payload is checked against the payload's size.
 Result<Request> decodeRequest(std::string_view payload);

@@ -10,11 +10,12 @@
 #include "core/model/plan.h"
 #include "core/model/program.h"
 #include "core/protocol/replay.h"
+#include "core/model/instrumentation.h"
 
 namespace cldeck::protocol {
 
 /// Raise this with any change to a message, or to a type inside one.
-constexpr std::uint32_t version = 11;
+constexpr std::uint32_t version = 12;
 
 struct Drivers {
     std::vector<Driver> drivers;
@@ -82,6 +83,19 @@ struct Build {
     ProgramText program;
 };
 
+/// What checking has shown of all iterations of a plan's launch.
+struct CheckedLaunch {
+    /// When a finding first came up. The steps are counted as StepWalk does, and the iterations from 1.
+    struct Moment {
+        std::uint64_t stepsBefore = 0;
+        std::uint64_t iteration = 0;
+    };
+
+    LaunchCheck check = {};
+    std::vector<Moment> moments = {}; // One for each finding.
+    std::uint64_t iterations = 0;     // Those that were checked.
+};
+
 struct Ran {
     std::optional<Refusal> refusal;
     std::optional<Overrun> overrun;
@@ -89,12 +103,15 @@ struct Ran {
     Transfers transfers;
     std::vector<Check> checks;
     std::vector<std::uint64_t> changed; // The buffers that no longer hold their initial contents.
+    std::vector<CheckedLaunch> checkedLaunches;
 };
 
 /// Runs the plan once, with output and checks. The worker keeps its buffers, for Repeat and Read, until the next Run.
 struct Run {
     using Reply = Ran;
     RunPlan plan;
+    /// If given, the launches are instrumented. There is one for each program that the build has made.
+    std::vector<InstrumentRequest> sources = {};
 };
 
 struct Repeated {
@@ -209,6 +226,33 @@ struct AskAboutCode {
     std::uint64_t offset = 0;
 };
 
+/// For cldeck-lsp. A worker sends it too, in the middle of a request, and then waits for an InstrumentAnswer.
+struct Instrument {
+    using Reply = Instrumented;
+    InstrumentRequest request;
+};
+
+struct InstrumentAnswer {
+    std::variant<Error, Instrumented> answer;
+};
+
+/// Has a kernel instrumented, and answers the questions for the driver that come up.
+struct InstrumentForDevice {
+    using Reply = Instrumented;
+    DeviceSlot slot;
+    InstrumentRequest request;
+};
+
+/// Opens a socket for the recorders on the worker's machine. The reply is its path.
+struct OpenRelay {
+    using Reply = Chunk;
+};
+
+/// Passes on each Instrument that comes to that socket, until the worker is ended.
+struct ServeRelay {
+    using Reply = Chunk;
+};
+
 /// Sent before each call that can crash or hang, so that the helper's death can be explained. Restarts the time-out.
 struct Activity {
     std::string call;
@@ -223,8 +267,8 @@ struct Printed {
 
 using Request =
     std::variant<ListDrivers, ListPlatforms, Build, Run, Repeat, Read, Inspect, Describe, ListExtras, Measure, Analyse,
-                 AskAboutCode, FetchBinary, TryVariant, TimeVariant, TellPlugin, SuggestLocalSize, Replay>;
+                 AskAboutCode, FetchBinary, TryVariant, TimeVariant, TellPlugin, SuggestLocalSize, Replay, Instrument, InstrumentAnswer, InstrumentForDevice, OpenRelay, ServeRelay>;
 using Response = std::variant<Error, Activity, Printed, Drivers, Platforms, Built, Ran, Repeated, Chunk, Answer,
-                              Described, DeviceExtras, Measured, Analysis, CodeAnswer, LocalSize, replay::Replayed>;
+                              Described, DeviceExtras, Measured, Analysis, CodeAnswer, LocalSize, replay::Replayed, Instrument, Instrumented>;
 
 } // namespace cldeck::protocol

@@ -5,8 +5,7 @@
 #pragma once
 
 #include "core/data/rounding.h"
-#include "core/model/plan.h"
-#include "core/model/program.h"
+#include "core/model/instrumentation.h"
 
 #include <variant>
 
@@ -19,6 +18,7 @@ struct NewProgram {
     ProgramText text;
     /// One for each unit, if they are compiled apart and then linked with the text's options.
     std::vector<std::string> unitOptions = {};
+    std::vector<SourceUnit> sources = {}; // Only for launches that are checked.
 };
 
 struct NewMemory {
@@ -32,6 +32,7 @@ struct NewMemory {
     std::uint64_t rowPitch = 0;
     std::uint8_t filling = 0;    // What each byte holds at first.
     bool mayBePointedTo = false; // Whether numbers in data that look like its addresses are those.
+    bool watchesReads = false;   // Whether checked launches look for reads of what nothing has written.
 };
 
 struct FreeMemory {
@@ -99,6 +100,7 @@ struct Launch {
     Sizes offset;
     std::vector<Argument> arguments = {};
     bool needsDeviceQueue = false;
+    bool isChecked = false;
 };
 
 struct TypedRows {
@@ -130,6 +132,7 @@ using Operation = std::variant<NewProgram, NewMemory, FreeMemory, Upload, Downlo
 struct Launched {
     Message refusal = {};
     std::uint64_t nanoseconds = 0; // 0 if the device's clock is of no use.
+    LaunchCheck check = {};
 };
 
 struct Change {

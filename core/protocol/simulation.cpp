@@ -5,14 +5,11 @@
 
 namespace cldeck::protocol {
 
-CLDECK_FIELDS(sim::Site, unit, file, line);
 CLDECK_FIELDS(sim::Ready, sites);
 CLDECK_FIELDS(sim::SiteBreakpoint, site, condition);
 CLDECK_FIELDS(sim::Resume, mode, item, breakpoints);
 CLDECK_FIELDS(sim::WatchedByte, argument, offset);
 CLDECK_FIELDS(sim::LaunchOptions, purpose, groups, bytes, start, watched, writes, sharedPointers);
-CLDECK_FIELDS(sim::AccessSite, site, use, item);
-CLDECK_FIELDS(sim::Finding, kind, access, other, name, type, index, size, inner, text, count);
 CLDECK_FIELDS(sim::Counts, operations, flops, globalBytes, localBytes, wantedBytes, sectorBytes, leastPasses, passes,
               branches, divergentBranches);
 CLDECK_FIELDS(sim::Outcome, groups, instructions, fatal, findings, counts, writer, writes, gaps);

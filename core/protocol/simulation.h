@@ -5,6 +5,7 @@
 #pragma once
 
 #include "core/data/query.h"
+#include "core/model/instrumentation.h"
 
 #include <variant>
 
@@ -12,15 +13,9 @@ namespace cldeck::sim {
 
 using Ids = std::vector<std::uint64_t>; // One for each dimension of the launch.
 
-/// A source line with code, as the compiler names it: see Bundle::locate. Messages refer to one by its index in Ready.
-struct Site {
-    std::uint64_t unit = 0;
-    std::string file;
-    std::int32_t line = 0; // 0 for code that belongs to no line.
-};
-
+/// Messages refer to a source line with code by its index here.
 struct Ready {
-    std::vector<Site> sites;
+    std::vector<SourceLine> sites;
 };
 
 enum class Purpose : std::uint8_t { Check, Profile, Debug, FindWriter };
@@ -56,33 +51,6 @@ struct LaunchOptions {
     std::vector<std::uint32_t> sharedPointers = {};
 };
 
-enum class FindingKind : std::uint8_t { OutOfBounds, DataRace, Uninitialized, BarrierDivergence, Forbidden, Other };
-enum class Use : std::uint8_t { Read, Write, Branch, Address };
-
-struct AccessSite {
-    std::uint32_t site = 0;
-    Use use = Use::Read;
-    Ids item = {}; // Empty for an access by a whole work-group.
-};
-
-/// Stands for all findings of one kind on one line about one variable, and describes that of the lowest work-item.
-struct Finding {
-    FindingKind kind = FindingKind::Other;
-    AccessSite access;
-    /// A race's other access, the read of an uninitialized value, or the other barrier.
-    std::optional<AccessSite> other = {};
-    std::string name = {}; // The argument or variable. Empty for a pointer that belongs to none.
-    std::string type = {}; // The variable's element type.
-    std::optional<std::int64_t> index = {};
-    /// The variable's element count. For a barrier, the work-group's size, of which `index` work-items reached it.
-    std::uint64_t size = 0;
-    /// Whether `index` and `size` describe an array within the variable. For a barrier, whether both sides wait at the
-    /// same one.
-    bool inner = false;
-    std::string text = {}; // Oclgrind's own message, for Other.
-    std::uint64_t count = 1;
-};
-
 /// Counted over warps of 32 consecutive work-items of a group. What a warp does in the same iteration is one request.
 struct Counts {
     std::uint64_t operations = 0;
@@ -109,7 +77,7 @@ struct Outcome {
     std::uint64_t groups = 0;
     std::uint64_t instructions = 0;
     std::string fatal = {}; // Why Oclgrind gave up, if it did.
-    std::vector<Finding> findings = {};
+    std::vector<FindingFacts> findings = {};
     std::vector<Counts> counts = {};       // By site.
     std::optional<AccessSite> writer = {}; // The last write to the watched byte, in the first group that wrote to it.
     std::uint64_t writes = 0;              // How often the writer's work-item wrote to the watched byte.
@@ -146,7 +114,7 @@ struct Halt {
     Ids item;
     State state = State::Ready;
     std::vector<Frame> frames = {}; // The innermost first.
-    std::optional<Finding> finding = {};
+    std::optional<FindingFacts> finding = {};
     Message complaint = {}; // The error in a breakpoint's condition.
     std::vector<Region> regions = {};
 };

@@ -4,13 +4,12 @@
 #include "core/base/strings.h"
 #include "core/compiler/program_tokens.h"
 #include "core/run/device_steps.h"
+#include "core/model/macro_kernel.h"
 
 #include <fmt/format.h>
 
 namespace cldeck {
 namespace {
-
-constexpr std::uint64_t roomForMacro = 512;
 
 bool isPreprocessorsOwn(std::string_view name)
 {
@@ -49,27 +48,12 @@ struct MacroUses {
     }
 };
 
-/// A kernel that writes a line for each name: "-" if it is no macro, else "+" and its expansion.
-std::string macroKernel(const std::set<std::string>& names)
+std::string directivesFor(const DriverMacro& macro)
 {
-    std::string source = "#define CLDECK_QUOTE(cldeck_text) #cldeck_text\n"
-                         "#define CLDECK_EXPAND(cldeck_text) CLDECK_QUOTE(cldeck_text)\n"
-                         "__constant char cldeck_lines[] =\n";
-    for (const std::string& name : names)
-        source += fmt::format("#ifdef {0}\n\"+\" CLDECK_EXPAND({0}) \"\\n\"\n#else\n\"-\\n\"\n#endif\n", name);
-    return source + R"(;
-__kernel void cldeck_macros(__global char* cldeck_out)
-{
-    if (get_global_id(0) < sizeof cldeck_lines)
-        cldeck_out[get_global_id(0)] = cldeck_lines[get_global_id(0)];
-})";
-}
-
-std::string directivesFor(const std::string& name, std::string_view line)
-{
-    const std::string_view value = line.substr(1);
-    if (line.front() == '-')
+    const std::string& name = macro.name;
+    if (!macro.expansion)
         return fmt::format("#undef {}\n", name);
+    const std::string& value = *macro.expansion;
     if (!value.empty() && isDigit(value.front()) && std::ranges::all_of(value, isWordCharacter))
         return fmt::format("#undef {0}\n#define {0} {1}\n", name, value);
     // Any value but a whole number is the driver's own spelling of a built-in, so the other compiler's serves too.
@@ -106,18 +90,19 @@ std::set<std::string> macrosTestedBy(const Bundle& bundle)
 Result<std::string> macrosOfDevice(Session& device, Bundle bundle, const std::set<std::string>& names,
                                    const Supervision& supervision)
 {
-    bundle.program.units = {macroKernel(names)};
+    const std::vector<std::string> listed(names.begin(), names.end());
+    bundle.program.units = {macroKernel(listed)};
     bundle.program.apart.clear();
     CLDECK_TRY(const auto build, buildQueryKernel(device, std::move(bundle), supervision));
     const std::uint64_t room = names.size() * roomForMacro;
     CLDECK_TRY(const Bytes answer,
-               askDevice(device, *build, {"cldeck_macros", {room}, {}, {}, {}}, {}, room, supervision));
-    const auto lines = split(answer, '\n');
-    if (lines.size() != names.size() + 1 || std::ranges::any_of(lines, &std::string_view::empty))
+               askDevice(device, *build, {macroKernelName, {room}, {}, {}, {}}, {}, room, supervision));
+    const auto macros = macrosIn(answer, listed);
+    if (!macros)
         return protocol::damaged();
     std::string directives;
-    for (std::size_t index = 0; const std::string& name : names)
-        directives += directivesFor(name, lines[index++]);
+    for (const DriverMacro& macro : *macros)
+        directives += directivesFor(macro);
     return directives + "#line 1\n";
 }
 

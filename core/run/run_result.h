@@ -3,6 +3,7 @@
 
 #include "core/data/verdict.h"
 #include "core/model/timing.h"
+#include "core/protocol/messages.h"
 
 namespace cldeck {
 
@@ -17,6 +18,7 @@ struct RunResult {
     std::vector<Timing> timings;
 
     Transfers transfers;
+    std::vector<protocol::CheckedLaunch> checkedLaunches; // One for each launch, if they were instrumented.
 
     /// Whether nothing was found to be wrong. That is weaker than a verified match.
     [[nodiscard]] bool ok() const;

@@ -242,13 +242,13 @@ Result<RunResult> Session::run(const Project& project, const Build& build, const
     return run(std::move(planned), build, supervision);
 }
 
-Result<RunResult> Session::run(RunPlan planned, const Build& build, const Supervision& supervision)
+Result<RunResult> Session::run(RunPlan planned, const Build& build, const Supervision& supervision, bool isInstrumented)
 {
     CLDECK_CHECK(load(build.bundle.program, supervision));
 
     RunPlan light = withoutBytes(planned);
     m_held.run = 0;
-    CLDECK_TRY(auto ran, m_worker.ask(protocol::Run{std::move(planned)}, supervision));
+    CLDECK_TRY(auto ran, m_worker.ask(protocol::Run{std::move(planned), isInstrumented ? sourcesOf(build.bundle.program) : std::vector<InstrumentRequest>()}, supervision));
     CLDECK_TRY(RunResult result, interpret(std::move(ran), std::move(light), build));
     static std::atomic<std::uint64_t> runs;
     m_held.run = result.id = ++runs;
@@ -272,6 +272,7 @@ Result<RunResult> Session::interpret(protocol::Ran ran, RunPlan plan, const Buil
     result.checks = std::move(ran.checks);
     result.changed = std::move(ran.changed);
     result.transfers = ran.transfers;
+    result.checkedLaunches = std::move(ran.checkedLaunches);
     result.finding =
         ran.overrun ? explainOverrun(*ran.overrun, result.plan, build) : simulatorFinding(result.driverOutput);
     for (std::size_t index = 0; whole && index < ran.samples.size(); ++index)

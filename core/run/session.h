@@ -36,7 +36,8 @@ public:
     /// Runs the launches once, with output and checks. `build` must be ok. With a step limit there are no timings.
     Result<RunResult> run(const Project& project, const Build& build, const Supervision& supervision,
                           std::optional<std::uint64_t> stepLimit = {});
-    Result<RunResult> run(RunPlan planned, const Build& build, const Supervision& supervision);
+    /// With `isInstrumented`, the launches check themselves, and the result has what they have found.
+    Result<RunResult> run(RunPlan planned, const Build& build, const Supervision& supervision, bool isInstrumented = false);
 
     /// Times the last run: `repeats` times, or else until the medians are stable or a quarter of a second is over.
     Result<std::vector<Timing>> measure(const RunResult& run, std::optional<std::uint64_t> repeats,

@@ -5,6 +5,7 @@
 #include "core/remote/connection.h"
 #include "core/remote/remote_scripts.h"
 #include "core/supervision/exit_report.h"
+#include "core/supervision/instrumenter.h"
 
 namespace cldeck {
 
@@ -90,6 +91,14 @@ Result<> Helper::stageData(protocol::Request& request, const Supervision& superv
     return {};
 }
 
+void Helper::answer(protocol::Instrument wanted, const Supervision& supervision)
+{
+    if (!m_instrumenter)
+        m_instrumenter = std::make_shared<Instrumenter>();
+    auto code = m_instrumenter->instrument(std::move(wanted), supervision);
+    m_process->send(protocol::encode(code ? protocol::InstrumentAnswer{std::move(*code)} : protocol::InstrumentAnswer{code.error()}));
+}
+
 Error Helper::explainExit(const protocol::Activity& activity)
 {
     ExitStatus status = m_connection ? m_process->awaitEnd() : m_process->end();
@@ -173,6 +182,11 @@ Result<protocol::Response> Helper::await(const Supervision& supervision)
         } else if (const auto* printed = std::get_if<protocol::Printed>(&*response)) {
             if (supervision.onPrinted)
                 supervision.onPrinted(printed->text);
+        } else if (auto* wanted = std::get_if<protocol::Instrument>(&*response)) {
+            answer(std::move(*wanted), supervision);
+            if (supervision.stop.stop_requested())
+                return fail(abandon(Message::tr("Stopped."), Fault::Stopped));
+            deadline = nextDeadline();
         } else if (auto* error = std::get_if<Error>(&*response)) {
             return fail(std::move(*error));
         } else {

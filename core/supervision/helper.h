@@ -9,6 +9,7 @@
 namespace cldeck {
 
 class Connection;
+class Instrumenter;
 
 /// The process starts at the first request, and restarts at the first request after it dies. For one thread at a time.
 class Helper {
@@ -47,6 +48,7 @@ private:
     Result<> startOnTarget(const Supervision& supervision);
     Result<> stageData(protocol::Request& request, const Supervision& supervision);
     Result<protocol::Response> await(const Supervision& supervision);
+    void answer(protocol::Instrument wanted, const Supervision& supervision);
     Error explainExit(const protocol::Activity& activity);
 
     Result<std::optional<protocol::Response>> takeResponse();
@@ -57,6 +59,7 @@ private:
     Environment m_environment;
     std::shared_ptr<Connection> m_connection;
     std::uint64_t m_releases = 0; // The connection's releases() when the process was started.
+    std::shared_ptr<Instrumenter> m_instrumenter; // Once a worker has asked for a kernel.
     std::optional<TemporaryFolder> m_scratch;
     std::unique_ptr<Process> m_process; // Declared after m_scratch, so that the process ends before its folder goes.
     std::size_t m_consumed = 0;         // The bytes of the process's output that have been decoded.

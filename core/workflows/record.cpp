@@ -23,6 +23,16 @@ ExitStatus awaitOrStop(Application& application, const std::stop_token& stop)
     }
 }
 
+Result<> addFindings(const RecordOptions& options, RecordReport& report)
+{
+    // On a target, the machine that has opened the relay reads the trace.
+    if (!options.checks || !options.relay.empty() || !isFile(options.trace))
+        return {};
+    CLDECK_TRY(const auto recorded, trace::Trace::read(options.trace));
+    report.status = report.checks.emplace(TraceChecks::of(*recorded)).hasErrors() ? 1 : report.status;
+    return {};
+}
+
 } // namespace
 
 RecordReport recordApplication(const RecordRequest& request, const Supervision& supervision)
@@ -35,9 +45,9 @@ RecordReport recordApplication(const RecordRequest& request, const Supervision& 
         supervision.announce({}); // The application may write to the terminal.
         if (request.connection) {
             const OnOutput ignore = [](std::string_view, bool) {};
-            CLDECK_TRY(report.status, recordOnTarget(*request.connection, request.options, request.invocation,
+            CLDECK_TRY(report.status, recordOnTarget(request.connection, request.options, request.invocation,
                                                      supervision, request.onOutput ? request.onOutput : ignore));
-            return {};
+            return addFindings(request.options, report);
         }
         auto recorded = RecordedApplication::start(request.options, request.invocation);
         if (!recorded) {
@@ -48,7 +58,7 @@ RecordReport recordApplication(const RecordRequest& request, const Supervision& 
         const ExitStatus status =
             request.passesSignals ? application.wait() : awaitOrStop(application, supervision.stop);
         report = finishRecording(recorded->recording, request.options.trace, status);
-        return {};
+        return addFindings(request.options, report);
     });
 }
 

@@ -3,6 +3,7 @@
 
 #include "core/trace/capture/remote_recording.h"
 #include "core/workflows/verdict.h"
+#include "core/trace/ledger/trace_checks.h"
 
 namespace cldeck::workflows {
 
@@ -22,6 +23,7 @@ struct RecordReport {
     int status = StartFailure().status;
     std::vector<Message> remarks = {}; // What the trace lacks.
     std::vector<Message> unusedOverrides = {};
+    std::optional<TraceChecks> checks = {}; // Of a sanitized run. A finding makes `status` 1.
 };
 
 /// A stop asks the application to end, and kills it after five seconds. The trace so far is kept.

@@ -8,6 +8,8 @@
 #include "core/trace/replay/replay_programs.h"
 #include "core/workflows/record.h"
 #include "core/workflows/report_json.h"
+#include "core/workflows/finding_json.h"
+#include "core/trace/replay/replay_check.h"
 
 namespace cldeck::workflows {
 namespace {
@@ -115,6 +117,30 @@ std::string formatJson(const ReplayReport& report)
                                         {"outcome", nameOf(row.outcome).key},
                                         {"ns", timesInJson(row.nanoseconds)},
                                         {"message", row.note.render()}});
+    }
+    return formatDocument(report.verdict, document);
+}
+
+TraceCheckReport checkTrace(const ReplayInput& input, const Supervision& supervision)
+{
+    return makeReport<TraceCheckReport>([&](TraceCheckReport& report) -> Result<> {
+        CLDECK_TRY(const OpenReplay open, openReplay(input, report.needsConsent, supervision));
+        TraceChecks& checks = report.checks.emplace();
+        const Result<> outcome = checkByReplay(*open.trace, open.devices.front(), checks, supervision);
+        if (checks.hasErrors())
+            report.verdict.blame(Fault::Code);
+        if (outcome && checks.checked == 0 && !checks.unchecked.empty())
+            return fail(Fault::Driver, checks.unchecked.front().describe());
+        return outcome;
+    });
+}
+
+std::string formatJson(const TraceCheckReport& report)
+{
+    Json document = Json::object();
+    if (report.checks) {
+        addChecks(*report.checks, document);
+        document["complete"] = report.checks->isComplete();
     }
     return formatDocument(report.verdict, document);
 }

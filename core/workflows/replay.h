@@ -4,6 +4,7 @@
 #include "core/trace/replay/replay.h"
 #include "core/trace/replay/replayed_contents.h"
 #include "core/workflows/verdict.h"
+#include "core/trace/ledger/trace_checks.h"
 
 namespace cldeck::workflows {
 
@@ -36,6 +37,16 @@ Result<std::vector<Device>> devicesFor(const ReplayInput& input, const trace::Tr
 
 ReplayReport replayTrace(const ReplayRequest& request, const Supervision& supervision);
 std::string formatJson(const ReplayReport& report);
+
+struct TraceCheckReport {
+    Verdict verdict;
+    std::optional<TraceChecks> checks = {};
+    bool needsConsent = false;
+};
+
+/// Replays the trace on its first device, with instrumented kernels.
+TraceCheckReport checkTrace(const ReplayInput& input, const Supervision& supervision);
+std::string formatJson(const TraceCheckReport& report);
 
 struct ContentsRequest {
     ReplayInput input;

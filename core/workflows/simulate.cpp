@@ -14,18 +14,42 @@ Sampling samplingFor(const ProjectInput& input, std::optional<std::uint64_t> gro
             }};
 }
 
+/// The simulator goes first, since it finds the barriers that could hang a device.
+Result<CheckResult> useEngines(const CheckRequest& request, Session& session, const Preparation& prepared, const Supervision& supervision)
+{
+    const ProjectInput& input = request.input;
+    const bool usesDevice = request.engine ? request.engine == Engine::Device : !input.device.isSimulator();
+    CheckResult result;
+    if (request.engine != Engine::Device) {
+        auto simulated = checkInSimulator({prepared.project, input.overlay, input.device}, samplingFor(input, request.groups, supervision), supervision);
+        if (!simulated && (!usesDevice || simulated.error().fault == Fault::Stopped))
+            return fail(simulated.error());
+        result = simulated ? CheckResult{std::move(simulated->launches), {}, {}, std::move(simulated->findings)} : CheckResult{.withoutSimulator = simulated.error()};
+    }
+    if (usesDevice) {
+        const auto hang = std::ranges::find(result.findings, FindingKind::BarrierDivergence, [](const KernelFinding& one) { return one.found.kind; });
+        supervision.announce(Message::tr("Running on %1…").with(input.device.title()));
+        Session own(input.device); // The workbench's session holds the data of its last run.
+        CLDECK_TRY(DeviceCheck checked, checkOnDevice(input.session ? own : session, prepared.project, *prepared.build, input.kernel,
+                                                      hang != result.findings.end() ? std::optional(hang->stepsBefore) : std::nullopt, supervision));
+        result.add(std::move(checked));
+    }
+    if (std::max(result.simulated.size(), result.onDevice.size()) < prepared.project.launches().size())
+        result.onlyKernel = input.kernel;
+    return result;
+}
+
 } // namespace
 
 CheckReport checkProject(const CheckRequest& request, const Supervision& supervision)
 {
     return makeReport<CheckReport>([&](CheckReport& report) -> Result<> {
         const ProjectInput& input = request.input;
-        CLDECK_CHECK(prepareAllLaunches(input, *input.sessionToUse(), report.preparation, supervision));
-        CLDECK_TRY(const CheckResult result,
-                   checkKernels({report.preparation.project, input.overlay, input.device},
-                                samplingFor(input, request.groups, supervision), supervision.withoutOutput()));
+        const auto session = input.sessionToUse();
+        CLDECK_CHECK(prepareAllLaunches(input, *session, report.preparation, supervision));
+        CLDECK_TRY(const CheckResult result, useEngines(request, *session, report.preparation, supervision.withoutOutput()));
         report.result = result;
-        if (!result.findings.empty())
+        if (result.hasErrors())
             return fail(Fault::Code, {});
         const auto failure = result.failure();
         return failure ? fail(*failure) : Result<>();

@@ -1,7 +1,7 @@
-// Checking a project for faults, and profiling its lines, in the simulator.
+// Checking a project for faults, on its device and in the simulator; and profiling its lines in the simulator.
 #pragma once
 
-#include "core/kernel_debug/kernel_check.h"
+#include "core/kernel_debug/check_result.h"
 #include "core/kernel_debug/line_profile.h"
 #include "core/workflows/project_input.h"
 
@@ -10,6 +10,7 @@ namespace cldeck::workflows {
 struct CheckRequest {
     ProjectInput input;
     std::optional<std::uint64_t> groups = {}; // See Sampling::groups.
+    std::optional<Engine> engine = {};        // Both if it is not set.
 };
 
 struct CheckReport {

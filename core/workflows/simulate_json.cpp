@@ -1,6 +1,7 @@
 // The JSON of the reports in simulate.h.
 #include "core/workflows/report_json.h"
 #include "core/workflows/simulate.h"
+#include "core/workflows/finding_json.h"
 
 #include <cmath>
 
@@ -34,34 +35,6 @@ Json& addCoverage(const Coverage& coverage, Json& document)
     return entry;
 }
 
-Json accessInJson(const sim::AccessSite& access, const Location& place)
-{
-    return {{"file", place.file},
-            {"line", place.line},
-            {"work_item", access.item},
-            {"use", std::array{"read", "write", "branch", "address"}.at(static_cast<std::size_t>(access.use) % 4)}};
-}
-
-Json findingInJson(const KernelFinding& finding)
-{
-    const sim::Finding& found = finding.found;
-    const bool barrier = found.kind == sim::FindingKind::BarrierDivergence;
-    Json entry = {{"kind", finding.kindName()},
-                  {"kernel", finding.kernel},
-                  {"message", finding.describe().render()},
-                  {"count", found.count},
-                  {"iteration", finding.iteration > 0 ? Json(finding.iteration) : Json()}};
-    entry.update(accessInJson(found.access, finding.place));
-    if (barrier || found.kind == sim::FindingKind::Other)
-        entry.erase("use");
-    else
-        entry.update({{"argument", found.name.empty() ? Json() : Json(found.name)},
-                      {"index", found.index ? Json(*found.index) : Json()}});
-    if (found.other)
-        entry["other"] = accessInJson(*found.other, finding.otherPlace);
-    return entry;
-}
-
 } // namespace
 
 std::string formatJson(const CheckReport& report)
@@ -71,8 +44,18 @@ std::string formatJson(const CheckReport& report)
     if (report.result) {
         for (const KernelFinding& finding : report.result->findings)
             document["findings"].push_back(findingInJson(finding));
-        for (const Coverage& coverage : report.result->launches)
+        for (const Coverage& coverage : report.result->simulated)
             addCoverage(coverage, document);
+        document["complete"] = report.result->isComplete();
+        document["device_launches"] = Json::array();
+        for (const DeviceCoverage& coverage : report.result->onDevice) {
+            Json& entry = document["device_launches"].emplace_back(Json{{"kernel", coverage.kernel}, {"work_items", coverage.workItems},
+                {"iterations_run", coverage.iterationsRun}, {"iterations_total", coverage.iterationsTotal}, {"not_covered", messagesInJson(coverage.gaps)}});
+            if (coverage.failure)
+                entry["error"] = errorInJson(coverage.failure->message);
+        }
+        if (const auto& failure = report.result->withoutSimulator)
+            document["simulator_error"] = errorInJson(failure->message);
     }
     return formatDocument(report.verdict, document);
 }

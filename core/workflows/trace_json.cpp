@@ -3,6 +3,7 @@
 #include "core/trace/calls/call_table.h"
 #include "core/trace/calls/condition.h"
 #include "core/workflows/call_json.h"
+#include "core/workflows/finding_json.h"
 
 namespace cldeck::workflows {
 namespace {
@@ -104,6 +105,8 @@ std::string formatJson(const AnalyseReport& report)
     if (hotspots != nullptr && hotspots->trace) {
         addCondition(*hotspots, document);
         addTotals(*hotspots, document);
+        if (hotspots->checks)
+            addChecks(*hotspots->checks, document);
         if (report.listed)
             document["list"] = callsInJson(*hotspots->trace, *report.listed);
         if (report.call) {

@@ -142,7 +142,7 @@ private slots:
                                     {"--device", "portable", "--device", "oclgrind", "-o", "v.csv"});
         VERIFY_CONTAINS(result["probes"][1]["difference"].toString(), "differ: 1. The first is (2, 1).");
         VERIFY_CONTAINS(QString(box.read("v.csv")), "0,0,300,0");
-        VERIFY_CONTAINS(probeAt(box, "1", "i").error(), "No statement of a function starts on line 1");
+        VERIFY_CONTAINS(probeAt(box, "1", "i").error(), "No launch leads to a statement that starts on line 1");
         VERIFY_CONTAINS(probeAt(box, "8", "turn").error(), "k.cl:8: use of undeclared identifier 'turn'");
         VERIFY_CONTAINS(probeAt(box, "8", "o").error(), "a number or a vector");
         VERIFY_STATUS(probeAt(box, "other.cl:8", "i"), 2);

@@ -4,7 +4,7 @@
 #include "core/devices/scan.h"
 #include "core/devices/selection.h"
 #include "core/formats/project_file.h"
-#include "core/kernel_debug/kernel_check.h"
+#include "core/kernel_debug/simulator_check.h"
 #include "core/kernel_debug/kernel_debugger.h"
 #include "core/project/settings.h"
 #include "core/run/failure_reasons.h"

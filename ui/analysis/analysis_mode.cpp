@@ -263,6 +263,8 @@ void AnalysisMode::onOpened()
         focus = {result->file, {}, m_revision = focus.revision + 1};
     else if (hotspots->trace && focus.call)
         m_document.select(*focus.call, true);
+    if (hotspots->checks && !hotspots->checks->findings.empty() && !m_shell.traceFocus().call)
+        m_document.select(hotspots->checks->findings.front().call, true);
 
     if (!hotspots->lines.empty())
         bringForward(m_panels.lines);

@@ -95,13 +95,13 @@ NewAnalysis::NewAnalysis(Preferences& preferences, const TargetHub& targets, QAc
 
     const QVariantMap last = preferences.state("analysis").toMap();
     m_application.restore(last);
-    m_kinds->button(std::clamp(last.value("kind", static_cast<int>(AnalysisKind::Inputs)).toInt(), 0, 3))
+    m_kinds->button(std::clamp(last.value("kind", static_cast<int>(AnalysisKind::Inputs)).toInt(), 0, 4))
         ->setChecked(true);
 }
 
 QWidget* NewAnalysis::makeHow()
 {
-    const std::array<std::pair<LiveText, LiveText>, 4> kinds = {
+    const std::array<std::pair<LiveText, LiveText>, 5> kinds = {
         {{[] { return tr("API and timeline"); },
           [] { return tr("Calls and device times. It slows the application least."); }},
          {[] { return tr("With data"); },
@@ -114,11 +114,12 @@ QWidget* NewAnalysis::makeHow()
          {[] { return tr("With inputs"); },
           [] {
               return tr("Also what the host gave the device, so that the run can be replayed and any launch opened.");
-          }}}};
+          }},
+         {[] { return tr("Sanitizer"); }, [] { return tr("Also checks every launch for memory faults and undefined arithmetic. It slows the kernels."); }}}};
     auto* column = new QVBoxLayout;
     column->setSpacing(2);
     for (const AnalysisKind kind :
-         {AnalysisKind::Timeline, AnalysisKind::Inputs, AnalysisKind::Data, AnalysisKind::Interaction}) {
+         {AnalysisKind::Timeline, AnalysisKind::Inputs, AnalysisKind::Data, AnalysisKind::Interaction, AnalysisKind::Sanitizer}) {
         const auto& [title, note] = kinds.at(static_cast<std::size_t>(kind));
         auto* button = new QRadioButton;
         onLanguage(button, [button, title] { button->setText(title()); });

@@ -35,8 +35,10 @@ LiveText inLines(const std::vector<Message>& messages)
 RoundTrip::RoundTrip(Shell& shell, AnalysisDocument& document, AnalysisRun& run)
     : m_shell(shell), m_document(document), m_run(run)
 {
-    connect(&shell, &Shell::extractionRequested, this, [this](const fs::path& trace, std::uint32_t call) {
-        openInWorkbench(trace, {ExtractionOptions::Kind::Call, call});
+    connect(&shell, &Shell::extractionRequested, this, [this](const fs::path& trace, std::uint32_t call, const std::optional<SourceLine>& line) {
+        ExtractionOptions selection{ExtractionOptions::Kind::Call, call};
+        selection.line = line;
+        openInWorkbench(trace, selection);
     });
     connect(&shell, &Shell::putBackRequested, this,
             [this](const Project& project, const Overlay& overlay) { putBack({project, overlay}); });
@@ -102,6 +104,8 @@ void RoundTrip::showExtraction(const workflows::ExtractRequest& request, const w
             same != devices.end())
             m_shell.devices().choose((*same)->identity());
         emit m_shell.openRequested(extraction->project);
+        if (extraction->place)
+            emit m_shell.locationRequested(*extraction->place);
         if (!extraction->remarks.empty())
             m_shell.banner().say(Banner::Tone::Warning, inLines(extraction->remarks));
     }

@@ -8,12 +8,14 @@
 #include "ui/widgets/theme.h"
 
 #include <QLabel>
+#include <QPushButton>
 #include <QVBoxLayout>
 
 namespace cldeck {
 namespace {
 
 constexpr int problemObjectRole = Table::payloadRole + 1;
+constexpr int problemNumberRole = Table::payloadRole + 2;
 
 } // namespace
 
@@ -22,7 +24,7 @@ ProblemsPanel::ProblemsPanel(TraceDocument& document)
       m_table(new Table(
           "problems", [] { return tr("Problems"); },
           [] { return QStringList{tr("Problem"), tr("Call"), tr("Count"), tr("Source"), tr("Message")}; })),
-      m_message(plainLabel())
+      m_message(plainLabel()), m_open(new QPushButton)
 {
     // The table has room for the start of a message only.
     m_message->setWordWrap(true);
@@ -31,10 +33,26 @@ ProblemsPanel::ProblemsPanel(TraceDocument& document)
     auto* content = new QWidget;
     QVBoxLayout* column = tightColumn(content);
     column->addWidget(m_table, 1);
-    column->addWidget(m_message);
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(m_message, 1);
+    foot->addWidget(m_open, 0, Qt::AlignTop);
+    column->addLayout(foot);
+    m_open->setObjectName("openFinding");
+    m_open->hide();
+    onLanguage(m_open, [this] { m_open->setText(tr("Open at This Line")); });
+    connect(m_open, &QPushButton::clicked, this, &ProblemsPanel::openKernelLine);
+    connect(m_table, &Table::doubleClicked, this, &ProblemsPanel::openKernelLine);
+    connect(&document, &TraceDocument::checkedByReplay, this, [this](const std::vector<Problem>& findings) {
+        m_replayed = findings;
+        rebuild(true);
+    });
     m_placeholder = new Placeholder(content);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this](const QModelIndex& index) { m_message->setText(index.siblingAtColumn(4).data().toString()); });
+            [this](const QModelIndex& index) {
+                const Problem* finding = currentFinding();
+                m_message->setText(finding != nullptr ? translated(finding->message) : index.siblingAtColumn(4).data().toString());
+                m_open->setVisible(finding != nullptr);
+            });
     tightColumn(this)->addWidget(m_placeholder);
     setFocusProxy(m_table);
     connect(m_table, &Table::clicked, this, &ProblemsPanel::follow);
@@ -42,6 +60,7 @@ ProblemsPanel::ProblemsPanel(TraceDocument& document)
     connect(&document, &TraceDocument::opened, this, [this] {
         m_task.cancel();
         m_checked.reset();
+        m_replayed.reset();
         m_checking = false;
         m_obstacle = {};
         rebuild(true);
@@ -80,20 +99,42 @@ void ProblemsPanel::checkSources()
         });
 }
 
+std::vector<Problem> ProblemsPanel::allProblems() const
+{
+    std::vector<Problem> problems = m_checked ? *m_checked : m_document.isOpen() ? m_document.ledger().problems().sorted() : std::vector<Problem>();
+    if (m_replayed) {
+        std::erase_if(problems, [](const Problem& problem) { return problem.kind >= ProblemKind::Finding; });
+        problems.insert(problems.begin(), m_replayed->begin(), m_replayed->end());
+        std::ranges::stable_sort(problems, std::greater(), &Problem::severity);
+    }
+    return problems;
+}
+
+const Problem* ProblemsPanel::currentFinding() const
+{
+    const QVariant number = m_table->currentIndex().siblingAtColumn(0).data(problemNumberRole);
+    return number.isValid() && number.toUInt() < m_listed.size() && m_listed[number.toUInt()].line ? &m_listed[number.toUInt()] : nullptr;
+}
+
+void ProblemsPanel::openKernelLine()
+{
+    if (const Problem* finding = currentFinding())
+        emit m_document.kernelLineWanted(finding->call, finding->line.value_or(SourceLine()));
+}
+
 void ProblemsPanel::rebuild(bool always)
 {
     const bool open = m_document.isOpen();
     if (open && !m_document.isLive() && !m_document.isBusy() && !std::exchange(m_checking, true))
         checkSources();
     const bool settled = m_checked.has_value();
-    const std::vector<Problem> problems = settled ? *m_checked
-                                          : open  ? m_document.ledger().problems().sorted()
-                                                  : std::vector<Problem>();
+    const std::vector<Problem> problems = allProblems();
     std::vector<std::uint64_t> shown = {settled ? 1U : 0U};
     std::ranges::transform(problems, std::back_inserter(shown), &Problem::count);
     if (std::exchange(m_shown, shown) == shown && !always)
         return;
     m_table->clearRows();
+    m_listed = problems;
     bool anySource = false;
     const auto makeRow = [&](QStandardItem* title, trace::CallIndex call, const Problem& problem,
                              const QString& message) {
@@ -117,11 +158,12 @@ void ProblemsPanel::rebuild(bool always)
         QStandardItem* title =
             Table::cell(translated(nameOf(problem.kind).label),
                         themeIcon(std::array{"data-information", "data-warning", "data-error"}.at(severity)));
+        title->setData(static_cast<int>(&problem - problems.data()), problemNumberRole);
         title->setToolTip(std::array{tr("Note"), tr("Warning"), tr("Error")}.at(severity));
         for (const trace::CallIndex other : problem.related)
             title->appendRow(
                 makeRow(Table::cell(tr("Related call")), other, problem, qs(briefOf(m_document.trace(), other))));
-        m_table->items().appendRow(makeRow(title, problem.call, problem, translated(problem.message)));
+        m_table->items().appendRow(makeRow(title, problem.call, problem, translated(problem.message).section('\n', 0, 0)));
     }
     m_table->setColumnHidden(3, !anySource);
     m_table->fitColumns();

@@ -25,6 +25,7 @@ RecordDialog::RecordDialog(Preferences& preferences, std::function<Result<>(cons
       m_inputs(new QCheckBox(tr("The inputs, so that it can be replayed"))),
       m_data(new QCheckBox(tr("Memory around each launch of"))), m_kernels(new QLineEdit), m_budget(new QSpinBox),
       m_stacks(new QCheckBox(tr("Call stacks of the host"))),
+      m_checks(new QCheckBox(tr("Check every launch for faults, which slows the kernels"))),
       m_fromSource(new QCheckBox(tr("Hide its cache of binaries, so that it builds from source"))),
       m_argumentInfo(new QCheckBox(tr("Ask the driver for the parameters of kernels, and not libclang"))),
       m_layerOnly(new QCheckBox(tr("Load as an OpenCL layer only")))
@@ -41,6 +42,7 @@ RecordDialog::RecordDialog(Preferences& preferences, std::function<Result<>(cons
     m_argumentInfo->setObjectName("argumentInfo");
     m_argumentInfo->setToolTip(tr("The driver then compiles the programs again."));
     m_stacks->setObjectName("stacks");
+    m_checks->setObjectName("checks");
     m_layerOnly->setObjectName("layerOnly");
     m_layerOnly->setToolTip(tr("For a program that does not work with LD_AUDIT. Its loader must support layers."));
     const QVariantMap last = preferences.state("record").toMap();
@@ -53,6 +55,7 @@ RecordDialog::RecordDialog(Preferences& preferences, std::function<Result<>(cons
                    }));
     addContents(last);
     m_form->addRow(QString(), m_stacks);
+    m_form->addRow(tr("Sanitizer"), m_checks);
     for (QCheckBox* box : {m_fromSource, m_argumentInfo, m_layerOnly})
         m_form->addRow(QString(), box);
     m_breakpoints = new BreakpointForm(*m_form, preferences);
@@ -106,6 +109,7 @@ Result<RecordRequest> RecordDialog::request() const
     wanted.options.inputs = m_inputs->isChecked();
     wanted.options.dataKernels =
         m_data->isChecked() ? words(replaced(m_kernels->text().toStdString(), ",", " ")) : std::vector<std::string>();
+    wanted.options.checks = m_checks->isChecked();
     wanted.options.fromSource = m_fromSource->isChecked();
     if (m_argumentInfo->isChecked())
         wanted.options.argumentInfo = true;

@@ -30,7 +30,7 @@ private:
     void addContents(const QVariantMap& last);
     [[nodiscard]] QList<QCheckBox*> boxes() const
     {
-        return {m_inputs, m_data, m_stacks, m_fromSource, m_argumentInfo, m_layerOnly};
+        return {m_inputs, m_data, m_stacks, m_checks, m_fromSource, m_argumentInfo, m_layerOnly};
     }
     [[nodiscard]] Result<RecordRequest> request() const;
 
@@ -45,6 +45,7 @@ private:
     QLineEdit* m_kernels;
     QSpinBox* m_budget;
     QCheckBox* m_stacks;
+    QCheckBox* m_checks;
     QCheckBox* m_fromSource;
     QCheckBox* m_argumentInfo;
     QCheckBox* m_layerOnly;

@@ -17,6 +17,8 @@ public:
     void blame(workflows::BlameRequest request);
     /// Replays the trace into a copy that has all contents.
     void computeContents(bool trust = false);
+    /// Replays the trace with instrumented kernels.
+    void check(bool trust = false);
     void askAndTrim();
 
 signals:

@@ -154,6 +154,13 @@ void TraceMode::addActions()
     actions.add({"trace.extract", Menu::Trace, 1, [] { return tr("Open in Workbench"); }, "code-context"}, [this] {
         emit m_shell.extractionRequested(m_document.trace().path(), m_document.current().value_or(0));
     });
+    actions.add({"trace.check", Menu::Trace, 1, [] { return tr("Check Every Launch by Replay"); }, "tools-report-bug"}, [this] {
+        bringForward(m_panels.problems);
+        m_jobs.check();
+    });
+    connect(&m_document, &TraceDocument::kernelLineWanted, this, [this](std::uint32_t call, const SourceLine& line) {
+        emit m_shell.extractionRequested(m_document.trace().path(), call, line);
+    });
     actions.add({"trace.saveAs", Menu::Trace, 1, [] { return tr("Save Trace As…"); }, "document-save-as"},
                 [this] { askAndSave(); });
     actions.add({"trace.trim", Menu::Trace, 1, [] { return tr("Trim the Trace for Sending…"); }},
@@ -270,7 +277,7 @@ void TraceMode::refresh()
     for (const char* id : {"trace.export", "trace.nextBookmark", "trace.previousBookmark", "trace.filter",
                            "trace.errors", "trace.bookmarksOnly", "trace.hexadecimal", "trace.clearFilter"})
         actions.get(id)->setEnabled(isOpen);
-    for (const char* id : {"trace.saveAs", "trace.trim"})
+    for (const char* id : {"trace.saveAs", "trace.trim", "trace.check"})
         actions.get(id)->setEnabled(isOpen && !m_document.isLive());
     for (const char* id : {"trace.record", "trace.example"})
         actions.get(id)->setEnabled(!m_recording.isRunning());

@@ -5,26 +5,6 @@ namespace {
 
 constexpr std::size_t componentLimit = std::size_t{1} << 16U;
 
-std::optional<Scalar> scalarOf(CXTypeKind kind)
-{
-    // clang-format off
-    switch (kind) {
-    case CXType_Char_S: case CXType_SChar: return Scalar::Char;
-    case CXType_Char_U: case CXType_UChar: case CXType_Bool: return Scalar::UChar;
-    case CXType_Short: return Scalar::Short;
-    case CXType_UShort: return Scalar::UShort;
-    case CXType_Int: return Scalar::Int;
-    case CXType_UInt: return Scalar::UInt;
-    case CXType_Long: return Scalar::Long;
-    case CXType_ULong: return Scalar::ULong;
-    case CXType_Half: case CXType_Float16: return Scalar::Half;
-    case CXType_Float: return Scalar::Float;
-    case CXType_Double: return Scalar::Double;
-    default: return std::nullopt;
-    }
-    // clang-format on
-}
-
 std::vector<CXCursor> fieldsOf(CXType record)
 {
     std::vector<CXCursor> fields;
@@ -89,6 +69,26 @@ bool flatten(CXType given, const std::string& path, std::uint64_t offset, std::v
 }
 
 } // namespace
+
+std::optional<Scalar> scalarOf(CXTypeKind kind)
+{
+    // clang-format off
+    switch (kind) {
+    case CXType_Char_S: case CXType_SChar: return Scalar::Char;
+    case CXType_Char_U: case CXType_UChar: case CXType_Bool: return Scalar::UChar;
+    case CXType_Short: return Scalar::Short;
+    case CXType_UShort: return Scalar::UShort;
+    case CXType_Int: return Scalar::Int;
+    case CXType_UInt: return Scalar::UInt;
+    case CXType_Long: return Scalar::Long;
+    case CXType_ULong: return Scalar::ULong;
+    case CXType_Half: case CXType_Float16: return Scalar::Half;
+    case CXType_Float: return Scalar::Float;
+    case CXType_Double: return Scalar::Double;
+    default: return std::nullopt;
+    }
+    // clang-format on
+}
 
 std::optional<Layout> layoutOf(CXType type, const std::string& name)
 {

@@ -21,6 +21,8 @@ void forEachChild(CXCursor parent, const std::function<void(CXCursor)>& visit);
 /// Prints a declaration without its body, and without the implicit qualifiers.
 std::string declarationOf(CXCursor cursor);
 std::string withPlainQualifiers(std::string text);
+/// The type's name without any qualifier.
+std::string plainTypeName(CXType type);
 
 struct UnitTexts {
     std::string main;

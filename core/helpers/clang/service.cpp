@@ -45,6 +45,8 @@ protocol::Response LanguageService::answer(const protocol::Request& request)
         return protocol::respond(open(analyse->view).and_then([this] { return m_source.analyse(); }));
     if (const auto* question = std::get_if<protocol::AskAboutCode>(&request))
         return protocol::respond(ask(*question));
+    if (const auto* wanted = std::get_if<protocol::Instrument>(&request))
+        return protocol::respond(m_rewriter.instrument(wanted->request));
     return protocol::unexpectedRequest().value();
 }
 

@@ -3,6 +3,8 @@
 
 #include "core/helpers/clang/builtins.h"
 #include "core/helpers/clang/parsed_source.h"
+#include "core/helpers/clang/syntax_reader.h"
+#include "core/rewriter/rewriter.h"
 
 namespace cldeck {
 
@@ -16,6 +18,7 @@ private:
 
     ParsedSource m_source;
     Builtins m_builtins;
+    rewriter::Rewriter m_rewriter{readSyntax};
 };
 
 } // namespace cldeck

@@ -42,10 +42,10 @@ void BarrierPaths::arrived(const WorkItem& item, const llvm::Instruction& barrie
         m_path = std::move(path);
     } else if (path != m_path) {
         m_diverged = true;
-        const AccessSite access = m_launch.accessSiteOf(item, Use::Read);
+        const AccessSite access = m_launch.accessSiteOf(item, AccessUse::Read);
         m_launch.report({.kind = FindingKind::BarrierDivergence,
                          .access = access,
-                         .other = AccessSite{access.site, Use::Read, m_launch.idsOf(*m_first)},
+                         .other = AccessSite{access.site, AccessUse::Read, m_launch.idsOf(*m_first)},
                          .inner = true},
                         1);
     }

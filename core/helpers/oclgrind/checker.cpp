@@ -43,13 +43,13 @@ void Checker::executed(const WorkItem& item, const llvm::Instruction& instructio
         if (m_copies.empty())
             m_copies = pendingCopies(m_group);
     } else if (const std::string_view builtin = builtinCalledBy(instruction); builtin.starts_with("write_image")) {
-        checkPixel(item, *call, Use::Write);
+        checkPixel(item, *call, AccessUse::Write);
     } else if (builtin.starts_with("read_image")) {
-        checkPixel(item, *call, Use::Read);
+        checkPixel(item, *call, AccessUse::Read);
     }
 }
 
-void Checker::checkPixel(const WorkItem& item, const llvm::CallInst& call, Use use)
+void Checker::checkPixel(const WorkItem& item, const llvm::CallInst& call, AccessUse use)
 {
     const oclgrind::Image& image = *imageIn(item.getOperand(call.getOperand(0)));
     if (const auto stray = strayCoordinateOf(item, call, use))
@@ -60,7 +60,7 @@ void Checker::checkPixel(const WorkItem& item, const llvm::CallInst& call, Use u
 void Checker::reportSubscript(const Access& access, std::int64_t index, std::uint64_t size)
 {
     m_launch.report({FindingKind::OutOfBounds, m_launch.accessSiteOf(*access.item, access.use)}, variableKey(access),
-                    [&](Finding& finding) {
+                    [&](FindingFacts& finding) {
                         name(finding, access, access.address);
                         finding.index = index;
                         finding.size = size;
@@ -71,7 +71,7 @@ void Checker::reportSubscript(const Access& access, std::int64_t index, std::uin
 /// A device may make the copy at any time until it is waited for, so it touches its memory before each barrier.
 void Checker::checkCopy(const AsyncCopy& copy)
 {
-    const auto touch = [&](bool local, std::uint64_t start, std::uint64_t stride, Use use) {
+    const auto touch = [&](bool local, std::uint64_t start, std::uint64_t stride, AccessUse use) {
         const Memory& memory =
             *(local ? m_group.getLocalMemory() : m_launch.invocation().getContext()->getGlobalMemory());
         for (std::uint64_t element = 0; element < copy.count; ++element) {
@@ -81,8 +81,8 @@ void Checker::checkCopy(const AsyncCopy& copy)
             checkRace(access, copy.call, static_cast<std::uint16_t>(firstCopy | copy.number));
         }
     };
-    touch(!copy.toLocal, copy.source, copy.sourceStride, Use::Read);
-    touch(copy.toLocal, copy.destination, copy.destinationStride, Use::Write);
+    touch(!copy.toLocal, copy.source, copy.sourceStride, AccessUse::Read);
+    touch(copy.toLocal, copy.destination, copy.destinationStride, AccessUse::Write);
 }
 
 void Checker::passedBarrier(std::uint32_t fences)
@@ -119,21 +119,21 @@ void Checker::accessed(const Access& access)
     const Owner* origin = m_origins.originOf(access);
     if (!isInBounds(access) || (origin != nullptr && !origin->covers(access.address, access.size))) {
         // An atomic is a read and then, unless a comparison fails, a write. It counts once.
-        if (!access.atomic || access.use == Use::Read)
+        if (!access.atomic || access.use == AccessUse::Read)
             reportAccess(
                 FindingKind::OutOfBounds,
-                {access.memory, access.item, access.address, access.size, access.atomic ? Use::Write : access.use},
+                {access.memory, access.item, access.address, access.size, access.atomic ? AccessUse::Write : access.use},
                 origin);
         return;
     }
-    const cl_mem_flags forbidding = access.use == Use::Write ? CL_MEM_READ_ONLY : CL_MEM_WRITE_ONLY;
+    const cl_mem_flags forbidding = access.use == AccessUse::Write ? CL_MEM_READ_ONLY : CL_MEM_WRITE_ONLY;
     if ((access.memory.getBuffer(access.address)->flags & forbidding) != 0)
         reportAccess(FindingKind::Forbidden, access);
     m_uninitialized.accessed(access);
     if (access.item == nullptr)
         return;
     checkSubscripts(*access.item, access);
-    if (access.memory.getAddressSpace() != oclgrind::AddrSpacePrivate && !(access.atomic && access.use == Use::Read))
+    if (access.memory.getAddressSpace() != oclgrind::AddrSpacePrivate && !(access.atomic && access.use == AccessUse::Read))
         checkRace(access, access.item->getCurrentInstruction(),
                   static_cast<std::uint16_t>(m_launch.numberOf(*access.item)));
 }
@@ -159,7 +159,7 @@ void Checker::checkRace(const Access& access, const llvm::Instruction* instructi
     RaceTable& table = local ? m_localRaces : m_globalRaces;
     if (!table.watches(access)) {
         const auto covers = [&access](const Owner& owner) { return owner.covers(access.address, access.size); };
-        if (!local && access.use == Use::Write)
+        if (!local && access.use == AccessUse::Write)
             m_launch.noteGap(std::ranges::any_of(m_launch.buffers(), covers) ? Gap::WriteThroughConst
                                                                              : Gap::ProgramScopeVariable);
         return;
@@ -170,7 +170,7 @@ void Checker::checkRace(const Access& access, const llvm::Instruction* instructi
                          m_launch.code().factsOf(instruction).site,
                          item,
                          true,
-                         access.use == Use::Write,
+                         access.use == AccessUse::Write,
                          access.atomic ? builtinCalledBy(*instruction).ends_with("_cmpxchg")
                                        : load != nullptr && load->isVolatile()};
     const auto clash = table.touch(access, now);
@@ -181,11 +181,11 @@ void Checker::checkRace(const Access& access, const llvm::Instruction* instructi
     std::ranges::sort(
         sides, {}, [](const PastAccess& side) { return std::tuple(!side.writes, side.site, side.group, side.item); });
     const auto accessSiteOf = [this](const PastAccess& side) {
-        return AccessSite{side.site, side.writes ? Use::Write : Use::Read,
+        return AccessSite{side.site, side.writes ? AccessUse::Write : AccessUse::Read,
                           side.item >= firstCopy ? Ids() : m_launch.idsOf(side.group, side.item)};
     };
     m_launch.report({FindingKind::DataRace, accessSiteOf(sides[0]), accessSiteOf(sides[1])}, variableKey(access),
-                    [&](Finding& finding) { name(finding, access, clash->address); });
+                    [&](FindingFacts& finding) { name(finding, access, clash->address); });
 }
 
 void Checker::reportAccess(FindingKind kind, const Access& access, const Owner* origin)
@@ -193,7 +193,7 @@ void Checker::reportAccess(FindingKind kind, const Access& access, const Owner* 
     const AccessSite where = access.item != nullptr
                                  ? m_launch.accessSiteOf(*access.item, access.use)
                                  : AccessSite{m_launch.code().factsOf(m_group.getCurrentBarrier()).site, access.use};
-    m_launch.report({kind, where}, variableKey(access), [&](Finding& finding) {
+    m_launch.report({kind, where}, variableKey(access), [&](FindingFacts& finding) {
         name(finding, access, access.address, origin);
         // A wide access may start in bounds. Then name the first element that is out of bounds.
         if (kind == FindingKind::OutOfBounds && finding.index >= 0)
@@ -201,7 +201,7 @@ void Checker::reportAccess(FindingKind kind, const Access& access, const Owner* 
     });
 }
 
-void Checker::name(Finding& finding, const Access& access, std::uint64_t address, const Owner* origin) const
+void Checker::name(FindingFacts& finding, const Access& access, std::uint64_t address, const Owner* origin) const
 {
     const auto owner = origin != nullptr ? *origin : m_launch.ownerOf(access.memory, address, m_group, access.item);
     if (!owner)

@@ -26,13 +26,13 @@ public:
 private:
     [[nodiscard]] bool isInBounds(const Access& access) const;
     void checkSubscripts(const WorkItem& item, const Access& access);
-    void checkPixel(const WorkItem& item, const llvm::CallInst& call, Use use);
+    void checkPixel(const WorkItem& item, const llvm::CallInst& call, AccessUse use);
     void reportSubscript(const Access& access, std::int64_t index, std::uint64_t size);
     void checkCopy(const AsyncCopy& copy);
     void checkRace(const Access& access, const llvm::Instruction* instruction, std::uint16_t item);
     void reportAccess(FindingKind kind, const Access& access, const Owner* origin = nullptr);
     /// Names the finding's variable: `origin`, or else the memory at or near the address.
-    void name(Finding& finding, const Access& access, std::uint64_t address, const Owner* origin = nullptr) const;
+    void name(FindingFacts& finding, const Access& access, std::uint64_t address, const Owner* origin = nullptr) const;
 
     SimulatedLaunch& m_launch;
     const WorkGroup& m_group;

@@ -42,7 +42,7 @@ public:
     explicit CodeMap(const llvm::Module& module);
 
     /// Site 0 belongs to no line.
-    [[nodiscard]] const std::vector<Site>& sites() const { return m_sites; }
+    [[nodiscard]] const std::vector<SourceLine>& sites() const { return m_sites; }
     [[nodiscard]] const std::vector<SourceVariable>& variables() const { return m_variables; }
     [[nodiscard]] const Facts& factsOf(const llvm::Instruction* instruction) const;
     /// The loops that call a barrier or a function of the program, by their first block.
@@ -55,7 +55,7 @@ private:
     void addLoops(const llvm::Function& function);
     std::uint32_t siteOf(const llvm::DILocation& location, std::uint64_t unit);
 
-    std::vector<Site> m_sites{1};
+    std::vector<SourceLine> m_sites{1};
     std::map<std::tuple<std::uint64_t, std::string, unsigned>, std::uint32_t> m_siteNumbers;
     std::vector<SourceVariable> m_variables;
     llvm::DenseMap<const llvm::Instruction*, Facts> m_facts;

@@ -51,7 +51,7 @@ void Counter::accessed(const Access& access)
                                                : m_launch.invocation().getCurrentWorkGroup()->getCurrentBarrier();
     Counts& counts = m_counts[m_launch.code().factsOf(instruction).site];
     (local ? counts.localBytes : counts.globalBytes) += access.size;
-    const bool reads = access.use == Use::Read;
+    const bool reads = access.use == AccessUse::Read;
     // Skip images: a texture is not laid out in rows, and Oclgrind reads it in pieces.
     if (access.item != nullptr && builtinCalledBy(*instruction).find("_image") == std::string_view::npos)
         add(*access.item,

@@ -7,7 +7,7 @@ namespace cldeck::sim {
 namespace {
 
 /// A read clamps the layer of an image array, so only a write can be out of bounds there.
-std::vector<std::uint64_t> sidesOf(const cl_image_desc& image, Use use)
+std::vector<std::uint64_t> sidesOf(const cl_image_desc& image, AccessUse use)
 {
     std::vector<std::uint64_t> sides = {image.image_width};
     const cl_mem_object_type type = image.image_type;
@@ -15,16 +15,16 @@ std::vector<std::uint64_t> sidesOf(const cl_image_desc& image, Use use)
         sides.push_back(image.image_height);
     if (type == CL_MEM_OBJECT_IMAGE3D)
         sides.push_back(image.image_depth);
-    if (use == Use::Write && (type == CL_MEM_OBJECT_IMAGE1D_ARRAY || type == CL_MEM_OBJECT_IMAGE2D_ARRAY))
+    if (use == AccessUse::Write && (type == CL_MEM_OBJECT_IMAGE1D_ARRAY || type == CL_MEM_OBJECT_IMAGE2D_ARRAY))
         sides.push_back(image.image_array_size);
     return sides;
 }
 
 } // namespace
 
-std::optional<StrayCoordinate> strayCoordinateOf(const WorkItem& item, const llvm::CallInst& call, Use use)
+std::optional<StrayCoordinate> strayCoordinateOf(const WorkItem& item, const llvm::CallInst& call, AccessUse use)
 {
-    const bool hasSampler = use == Use::Read && call.arg_size() > 2;
+    const bool hasSampler = use == AccessUse::Read && call.arg_size() > 2;
     // In Oclgrind, a sampler is the address of the constant that has its bits.
     const std::uint64_t sampler =
         hasSampler ? std::bit_cast<const llvm::ConstantInt*>(item.getOperand(call.getArgOperand(1)).getPointer())

@@ -12,6 +12,6 @@ struct StrayCoordinate {
 };
 
 /// `call` is to a read_image or write_image function. Returns nothing if its sampler defines what lies outside.
-std::optional<StrayCoordinate> strayCoordinateOf(const WorkItem& item, const llvm::CallInst& call, Use use);
+std::optional<StrayCoordinate> strayCoordinateOf(const WorkItem& item, const llvm::CallInst& call, AccessUse use);
 
 } // namespace cldeck::sim

@@ -116,7 +116,7 @@ Ids SimulatedLaunch::idsOf(const WorkItem& item) const
     return idsOf(numberOf(*item.getWorkGroup()), numberOf(item));
 }
 
-AccessSite SimulatedLaunch::accessSiteOf(const WorkItem& item, Use use) const
+AccessSite SimulatedLaunch::accessSiteOf(const WorkItem& item, AccessUse use) const
 {
     return {m_code.factsOf(item.getCurrentInstruction()).site, use, idsOf(item)};
 }
@@ -172,16 +172,16 @@ std::optional<Owner> SimulatedLaunch::ownerOf(const Memory& memory, std::uint64_
     return nearest != owners.end() ? std::optional(*nearest) : std::nullopt;
 }
 
-void SimulatedLaunch::report(Finding finding, std::uint64_t variable, const std::function<void(Finding&)>& complete)
+void SimulatedLaunch::report(FindingFacts finding, std::uint64_t variable, const std::function<void(FindingFacts&)>& complete)
 {
     const std::scoped_lock lock(m_mutex);
-    std::vector<Finding>& findings = m_outcome.findings;
+    std::vector<FindingFacts>& findings = m_outcome.findings;
     const auto [sort, isNew] = m_findingByKey.try_emplace(
         {finding.kind, finding.access.site, finding.access.use, finding.other ? finding.other->site : 0, variable},
         findings.size());
     if (isNew)
         findings.emplace_back().count = 0;
-    Finding& kept = findings[sort->second];
+    FindingFacts& kept = findings[sort->second];
     finding.count = ++kept.count;
     const auto order = [](const Ids& ids) { return Ids(ids.rbegin(), ids.rend()); };
     if (!isNew && order(finding.access.item) >= order(kept.access.item))
@@ -191,7 +191,7 @@ void SimulatedLaunch::report(Finding finding, std::uint64_t variable, const std:
     kept = std::move(finding);
 }
 
-std::optional<Finding> SimulatedLaunch::takeNewFinding()
+std::optional<FindingFacts> SimulatedLaunch::takeNewFinding()
 {
     const std::scoped_lock lock(m_mutex);
     return m_taken < m_outcome.findings.size() ? std::optional(m_outcome.findings[m_taken++]) : std::nullopt;

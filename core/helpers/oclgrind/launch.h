@@ -31,7 +31,7 @@ struct Access {
     const WorkItem* item; // Null for an asynchronous copy.
     std::uint64_t address;
     std::uint64_t size;
-    Use use;
+    AccessUse use;
     bool atomic = false;
     const std::uint8_t* data = nullptr; // The bytes that a non-atomic write stores.
 };
@@ -63,7 +63,7 @@ public:
     [[nodiscard]] std::size_t groupSize() const { return m_local.x * m_local.y * m_local.z; }
     [[nodiscard]] Ids idsOf(std::uint64_t group, std::uint32_t item) const;
     [[nodiscard]] Ids idsOf(const WorkItem& item) const;
-    [[nodiscard]] AccessSite accessSiteOf(const WorkItem& item, Use use) const;
+    [[nodiscard]] AccessSite accessSiteOf(const WorkItem& item, AccessUse use) const;
 
     /// The arguments' buffers and images.
     [[nodiscard]] const std::vector<Owner>& buffers() const { return m_buffers; }
@@ -73,9 +73,9 @@ public:
                                                const WorkItem* item) const;
 
     /// The next four functions are thread-safe. `complete` is called only if the finding is kept, not merely counted.
-    void report(Finding finding, std::uint64_t variable, const std::function<void(Finding&)>& complete = {});
+    void report(FindingFacts finding, std::uint64_t variable, const std::function<void(FindingFacts&)>& complete = {});
     /// Returns the next finding that was the first of its kind. Each is returned once.
-    std::optional<Finding> takeNewFinding();
+    std::optional<FindingFacts> takeNewFinding();
     void noteGap(Gap gap);
     void update(const std::function<void(Outcome&)>& change);
 
@@ -91,7 +91,7 @@ private:
     std::array<std::atomic<bool>, gapCount> m_noted = {};
     std::mutex m_mutex;
     Outcome m_outcome;
-    std::map<std::tuple<FindingKind, std::uint32_t, Use, std::uint32_t, std::uint64_t>, std::size_t> m_findingByKey;
+    std::map<std::tuple<FindingKind, std::uint32_t, AccessUse, std::uint32_t, std::uint64_t>, std::size_t> m_findingByKey;
     std::size_t m_taken = 0;
 };
 

@@ -125,31 +125,31 @@ public:
 
     void memoryLoad(const Memory* memory, const WorkItem* item, std::size_t address, std::size_t size) override
     {
-        pass({*memory, item, address, size, Use::Read});
+        pass({*memory, item, address, size, AccessUse::Read});
     }
     void memoryLoad(const Memory* memory, const WorkGroup*, std::size_t address, std::size_t size) override
     {
-        pass({*memory, nullptr, address, size, Use::Read});
+        pass({*memory, nullptr, address, size, AccessUse::Read});
     }
     void memoryStore(const Memory* memory, const WorkItem* item, std::size_t address, std::size_t size,
                      const std::uint8_t* data) override
     {
-        pass({*memory, item, address, size, Use::Write, false, data});
+        pass({*memory, item, address, size, AccessUse::Write, false, data});
     }
     void memoryStore(const Memory* memory, const WorkGroup*, std::size_t address, std::size_t size,
                      const std::uint8_t* data) override
     {
-        pass({*memory, nullptr, address, size, Use::Write, false, data});
+        pass({*memory, nullptr, address, size, AccessUse::Write, false, data});
     }
     void memoryAtomicLoad(const Memory* memory, const WorkItem* item, oclgrind::AtomicOp, std::size_t address,
                           std::size_t size) override
     {
-        pass({*memory, item, address, size, Use::Read, true});
+        pass({*memory, item, address, size, AccessUse::Read, true});
     }
     void memoryAtomicStore(const Memory* memory, const WorkItem* item, oclgrind::AtomicOp, std::size_t address,
                            std::size_t size) override
     {
-        pass({*memory, item, address, size, Use::Write, true});
+        pass({*memory, item, address, size, AccessUse::Write, true});
     }
 
     /// The errors that the interpreter itself detects come only as text.
@@ -167,8 +167,8 @@ public:
         if (group != nullptr && contains(text, "divergence detected (barrier)"))
             reportDivergence(*group, contains(text, "Previous work-items") ? item : nullptr);
         else
-            m_launch->report({.access = item != nullptr ? m_launch->accessSiteOf(*item, Use::Read) : AccessSite(),
-                              .text = std::string(trimmed(lineOf(text, 1)))},
+            m_launch->report({.access = item != nullptr ? m_launch->accessSiteOf(*item, AccessUse::Read) : AccessSite(),
+                              .text = Message::verbatim(std::string(trimmed(lineOf(text, 1))))},
                              0);
     }
 
@@ -195,7 +195,7 @@ private:
     void reportDivergence(const WorkGroup& group, const WorkItem* item)
     {
         const AccessSite first{m_launch->code().factsOf(group.getCurrentBarrier()).site};
-        Finding finding{FindingKind::BarrierDivergence, first};
+        FindingFacts finding{FindingKind::BarrierDivergence, first};
         const Size3 size = group.getGroupSize();
         finding.size = size.x * size.y * size.z;
         std::int64_t waiting = 0;
@@ -209,7 +209,7 @@ private:
             }
         }
         if (item != nullptr)
-            finding.other = std::exchange(finding.access, m_launch->accessSiteOf(*item, Use::Read));
+            finding.other = std::exchange(finding.access, m_launch->accessSiteOf(*item, AccessUse::Read));
         else
             finding.index = waiting;
         m_launch->report(std::move(finding), 0);

@@ -12,10 +12,10 @@ bool pointsToBuffer(const llvm::Value* value)
            type->getPointerAddressSpace() != oclgrind::AddrSpaceLocal;
 }
 
-const llvm::Value* pointerUsedBy(const llvm::Instruction& instruction, Use use)
+const llvm::Value* pointerUsedBy(const llvm::Instruction& instruction, AccessUse use)
 {
     if (const auto* copy = llvm::dyn_cast<llvm::MemTransferInst>(&instruction))
-        return use == Use::Write ? copy->getRawDest() : copy->getRawSource();
+        return use == AccessUse::Write ? copy->getRawDest() : copy->getRawSource();
     if (const auto* call = llvm::dyn_cast<llvm::CallInst>(&instruction)) {
         const auto* pointer = std::find_if(call->arg_begin(), call->arg_end(), pointsToBuffer);
         return pointer != call->arg_end() ? pointer->get() : nullptr;

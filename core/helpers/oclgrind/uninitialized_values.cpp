@@ -87,13 +87,13 @@ void UninitializedValues::accessed(const Access& access)
     const std::span<Origin> shadow = shadowOf(access.item, access.memory, access.address, access.size);
     if (access.item == nullptr) {
         // An asynchronous copy reads local memory only to write it to global memory.
-        if (access.use == Use::Write) {
+        if (access.use == AccessUse::Write) {
             std::ranges::fill(shadow, 0);
         } else if (std::ranges::any_of(shadow, std::identity())) {
             const std::uint32_t site = m_launch.code().factsOf(m_group.getCurrentBarrier()).site;
-            report({site, Use::Write}, {allLanes, std::ranges::max(shadow), site});
+            report({site, AccessUse::Write}, {allLanes, std::ranges::max(shadow), site});
         }
-    } else if (access.use == Use::Write) {
+    } else if (access.use == AccessUse::Write) {
         store(access, shadow);
     } else if (std::ranges::any_of(shadow, std::identity())) {
         m_loaded.assign(shadow.begin(), shadow.end());
@@ -126,7 +126,7 @@ void UninitializedValues::store(const Access& access, std::span<Origin> shadow)
             shadow[byte] = (taint.lanes >> (byte / laneSize % 32) & 1U) != 0 ? taint.origin : 0;
     }
     if (access.memory.getAddressSpace() == oclgrind::AddrSpaceGlobal)
-        report(*access.item, taint, Use::Write);
+        report(*access.item, taint, AccessUse::Write);
 }
 
 UninitializedValues::Taint UninitializedValues::loadedTaint(const Instruction& instruction,
@@ -173,11 +173,11 @@ UninitializedValues::Taint UninitializedValues::propagate(const WorkItem& item, 
     switch (instruction.getOpcode()) {
     case Instruction::Load:
     case Instruction::Store:
-        report(item, taintOf(instruction.getNumOperands() - 1), Use::Address);
+        report(item, taintOf(instruction.getNumOperands() - 1), AccessUse::Address);
         return {};
     case Instruction::Br:
     case Instruction::Switch:
-        report(item, taintOf(0), Use::Branch);
+        report(item, taintOf(0), AccessUse::Branch);
         return {};
     case Instruction::PHI:
         return stateOf(item).values.lookup(
@@ -257,7 +257,7 @@ UninitializedValues::Taint UninitializedValues::combine(const WorkItem& item, co
     return all;
 }
 
-void UninitializedValues::report(const WorkItem& item, const Taint& taint, Use use)
+void UninitializedValues::report(const WorkItem& item, const Taint& taint, AccessUse use)
 {
     if (taint.lanes != 0)
         report(m_launch.accessSiteOf(item, use), taint);
@@ -267,7 +267,7 @@ void UninitializedValues::report(const AccessSite& access, const Taint& taint)
 {
     const std::vector<SourceVariable>& variables = m_launch.code().variables();
     const std::size_t place = taint.origin - 1U;
-    m_launch.report({FindingKind::Uninitialized, access, AccessSite{taint.site}}, taint.origin, [&](Finding& finding) {
+    m_launch.report({FindingKind::Uninitialized, access, AccessSite{taint.site}}, taint.origin, [&](FindingFacts& finding) {
         finding.name =
             place < variables.size() ? variables[place].name() : m_locals.at(place - variables.size()).region.name;
     });

@@ -44,7 +44,7 @@ private:
     Taint propagate(const WorkItem& item, const llvm::Instruction& instruction);
     Taint combine(const WorkItem& item, const llvm::Instruction& instruction);
     void set(const WorkItem& item, const llvm::Value* value, const Taint& taint);
-    void report(const WorkItem& item, const Taint& taint, Use use);
+    void report(const WorkItem& item, const Taint& taint, AccessUse use);
     void report(const AccessSite& access, const Taint& taint);
 
     SimulatedLaunch& m_launch;

@@ -18,10 +18,10 @@ public:
 
     void accessed(const Access& access) override
     {
-        if (access.use != Use::Write || access.item == nullptr || m_address == 0 ||
+        if (access.use != AccessUse::Write || access.item == nullptr || m_address == 0 ||
             access.memory.getAddressSpace() != oclgrind::AddrSpaceGlobal || m_address - access.address >= access.size)
             return;
-        m_last = m_launch.accessSiteOf(*access.item, Use::Write);
+        m_last = m_launch.accessSiteOf(*access.item, AccessUse::Write);
         m_lastWrites = ++m_writes[access.item];
     }
 

@@ -6,6 +6,7 @@
 #include "core/helpers/recorder/overhead.h"
 #include "core/helpers/recorder/process.h"
 #include "core/helpers/recorder/snapshots.h"
+#include "core/helpers/recorder/checking.h"
 
 #include <csignal>
 #include <deque>
@@ -135,6 +136,7 @@ void finishCommands()
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
     if ((options & trace::withInputs) != 0)
         storeSnapshots(true);
+    collectChecks();
 }
 
 void collectCommands(cl_command_queue queue)

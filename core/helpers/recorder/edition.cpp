@@ -29,6 +29,8 @@ std::shared_ptr<Edition> currentEdition()
 {
     const Locked<LatestEdition> latest;
     const auto now = std::chrono::steady_clock::now();
+    if (overridesFile->path.empty() && !latest->edition)
+        latest->edition = std::make_shared<Edition>();
     if (latest->edition && (!overridesFile->isWatched || now < latest->nextLook))
         return latest->edition;
     latest->nextLook = now + std::chrono::milliseconds(20);

@@ -51,7 +51,7 @@ template <FunctionId Id, auto Slot, typename Result, typename... Arguments>
 Result entry(Arguments... arguments)
 {
     if constexpr (concernsOverrides(Id)) {
-        if ((options & withOverrides) != 0) [[unlikely]]
+        if ((options & (withOverrides | trace::withChecks)) != 0) [[unlikely]]
             return overridableEntry<Id, Slot, Result>(arguments...);
     }
     return record<Id>(loader.*Slot, arguments...);
@@ -74,6 +74,7 @@ const void* moduleBaseOf(const void* address)
 [[gnu::constructor]] void start()
 {
     openTrace();
+    openRelay();
     options |= openOverrides() ? withOverrides : 0;
     void* real = ::dlopen(loaderAlias, RTLD_LAZY | RTLD_LOCAL);
     if (real != nullptr) {

@@ -35,8 +35,15 @@ struct FetchedEntries<Id, Result(Arguments...)> {
     template <std::size_t Slot>
     static Result enter(Arguments... arguments)
     {
-        return record<Id>(reinterpret_cast<Result (*)(Arguments...)>(Slots<FetchedEntries>::targets[Slot].load()),
-                          arguments...);
+        const auto target = reinterpret_cast<Result (*)(Arguments...)>(Slots<FetchedEntries>::targets[Slot].load());
+        if constexpr (setsArgument(Id)) {
+            const cl_int status = record<Id>(target, arguments...);
+            if ((options & (withOverrides | trace::withChecks)) != 0) [[unlikely]]
+                followCode({Id, 0, {trace::bitsOf(arguments)...}}, trace::bitsOf(status));
+            return status;
+        } else {
+            return record<Id>(target, arguments...);
+        }
     }
 };
 

@@ -3,6 +3,7 @@
 #include "core/helpers/recorder/edition.h"
 #include "core/helpers/recorder/process.h"
 #include "core/helpers/recorder/stand_in.h"
+#include "core/helpers/recorder/includes.h"
 
 #include <unordered_map>
 
@@ -45,6 +46,23 @@ void countReference(std::uint64_t handle, bool retains)
         gone = std::move(all->objects.extract(found).mapped());
 }
 
+/// Null unless all units have a source.
+std::shared_ptr<sanitizer::CheckedProgram> checkedProgramOf(std::span<const FollowedUnit> units, const std::optional<std::string>& linkOptions)
+{
+    InstrumentRequest request;
+    for (const FollowedUnit& unit : units) {
+        if (!unit.checked)
+            return nullptr;
+        request.units.push_back(*unit.checked);
+    }
+    return std::make_shared<sanitizer::CheckedProgram>(std::move(request), linkOptions);
+}
+
+struct FetchedBinaries {
+    std::mutex mutex;
+    std::map<std::string, std::pair<std::vector<FollowedUnit>, std::optional<std::string>>> sources; // By fingerprint.
+};
+
 void followProgram(const PlainCall& call, std::uint64_t result)
 {
     FollowedUnit unit{{}, call.id != FunctionId::clCreateProgramWithSource};
@@ -59,7 +77,11 @@ void followProgram(const PlainCall& call, std::uint64_t result)
             joinedSource(call.at<cl_uint>(1), call.at<const char**>(2), call.at<const std::size_t*>(3)))};
     }
     auto program = std::make_shared<FollowedProgram>();
-    program->units = {std::move(unit)};
+    program->units = {unit};
+    for (const Locked<FetchedBinaries> fetched; const std::string& fingerprint : unit.fingerprints) {
+        if (const auto known = fetched->sources.find(fingerprint); known != fetched->sources.end())
+            program->checked = checkedProgramOf(known->second.first, known->second.second);
+    }
     follow(result, std::move(program));
 }
 
@@ -85,6 +107,17 @@ void followBuild(const PlainCall& call)
             unit.headers[index] = {call.at<const char**>(6)[index], sourceOf(call.at<cl_program*>(5)[index])};
     }
     // The application may write its headers anew before the first launch.
+    if ((options & trace::withChecks) != 0 && !unit.isBinary) {
+        SourceUnit source{askForText(loader.clGetProgramInfo, call.at<cl_program>(0), CL_PROGRAM_SOURCE),
+                          program->replacingOptions.value_or(unit.options)};
+        source.source = trace::stableSource(source.source);
+        std::string all = source.source;
+        for (const auto& [name, text] : unit.headers)
+            all.append("\n").append(source.headers.emplace_back(IncludedFile{name, {}, text}).text);
+        std::ranges::move(findIncludes(all, source.options), std::back_inserter(source.headers));
+        unit.checked = std::make_shared<SourceUnit>(std::move(source));
+        program->checked = checkedProgramOf(program->units, {});
+    }
     unit.includes.clear();
     for (const auto edition = currentEdition(); const Override& entry : edition->entries) {
         if (const OverriddenProgram* part = partFor(entry, unit))
@@ -96,19 +129,23 @@ void followLink(const PlainCall& call, std::uint64_t result)
 {
     auto program = std::make_shared<FollowedProgram>();
     program->linkOptions = optionsOf(call);
+    bool linksUnknown = false;
     for (const std::uint64_t handle : std::span(call.at<const std::uint64_t*>(5), call.at<cl_uint>(4))) {
         if (const auto part = followed<FollowedProgram>(handle)) {
             program->units.insert(program->units.end(), part->units.begin(), part->units.end());
             if (part->replacedSource)
                 program->replacedSource = "";
+        } else {
+            linksUnknown = true;
         }
     }
+    program->checked = linksUnknown ? nullptr : checkedProgramOf(program->units, program->linkOptions);
     follow(result, std::move(program));
 }
 
 void followKernel(std::uint64_t kernel, const std::shared_ptr<FollowedProgram>& program)
 {
-    if (program && mayBeOverridden(*program))
+    if (program && ((options & trace::withChecks) != 0 || mayBeOverridden(*program)))
         follow(kernel, std::make_shared<FollowedKernel>(program));
 }
 
@@ -154,6 +191,8 @@ cl_int FollowedKernel::Setting::applyTo(cl_kernel kernel, cl_uint index) const
 {
     if (function == FunctionId::clSetKernelArgSVMPointer)
         return recorded.clSetKernelArgSVMPointer(kernel, index, std::bit_cast<const void*>(size));
+    if (function != FunctionId::clSetKernelArg && function != FunctionId::clSetKernelExecInfo)
+        return CL_INVALID_OPERATION; // It takes an extension's function.
     return (function == FunctionId::clSetKernelArg ? recorded.clSetKernelArg : recorded.clSetKernelExecInfo)(
         kernel, index, size, value.empty() ? nullptr : value.data());
 }
@@ -175,6 +214,17 @@ std::shared_ptr<FollowedProgram> followedProgram(cl_program program)
 std::shared_ptr<FollowedKernel> followedKernel(cl_kernel kernel)
 {
     return followed<FollowedKernel>(trace::bitsOf(kernel));
+}
+
+void followBinaries(cl_program program, std::span<unsigned char* const> binaries)
+{
+    const auto source = followedProgram(program);
+    const auto sizes = source ? askForList<std::size_t>(loader.clGetProgramInfo, program, CL_PROGRAM_BINARY_SIZES) : std::vector<std::size_t>();
+    for (std::size_t index = 0; index < std::min(sizes.size(), binaries.size()); ++index) {
+        if (binaries[index] != nullptr && source->checked)
+            Locked<FetchedBinaries>()->sources.try_emplace(trace::fingerprintOf({reinterpret_cast<const char*>(binaries[index]), sizes[index]}),
+                                                           source->units, source->linkOptions);
+    }
 }
 
 void followCode(const PlainCall& call, std::uint64_t result)

@@ -1,8 +1,8 @@
-// What overrides need to know of the application's programs and kernels.
+// What overrides and the sanitizer need to know of the application's programs and kernels.
 #pragma once
 
 #include "core/helpers/recorder/overriding.h"
-#include "core/model/program.h"
+#include "core/sanitizer/checked_program.h"
 
 #include <map>
 #include <memory>
@@ -18,6 +18,7 @@ struct FollowedUnit {
     std::string source = {}; // This and the headers are kept only of a unit that is compiled to be linked.
     std::vector<Header> headers = {};
     std::map<std::string, std::string> includes = {}; // Fingerprints of those that overrides name, as of its build.
+    std::shared_ptr<const SourceUnit> checked = {}; // For the sanitizer. Null without a source.
 };
 
 struct FollowedProgram {
@@ -35,6 +36,7 @@ struct FollowedProgram {
     std::recursive_mutex mutex;
     /// By device and by the digest of the code. Null if that does not build.
     std::map<std::pair<cl_device_id, std::string>, cl_program> standIns;
+    std::shared_ptr<sanitizer::CheckedProgram> checked; // Null unless it is checked, and has a source.
 };
 
 struct FollowedKernel {
@@ -71,9 +73,12 @@ struct FollowedKernel {
 
 std::string joinedSource(cl_uint count, const char** strings, const std::size_t* lengths);
 
-/// Null for a kernel that no override can be for.
+/// Null for a kernel that is not checked, and that no override can be for.
 std::shared_ptr<FollowedKernel> followedKernel(cl_kernel kernel);
 
 std::shared_ptr<FollowedProgram> followedProgram(cl_program program);
+
+/// Lets a program that the application loads from one of these binaries be checked by their source.
+void followBinaries(cl_program program, std::span<unsigned char* const> binaries);
 
 } // namespace cldeck::recorder

@@ -8,6 +8,7 @@
 #include "core/helpers/recorder/process.h"
 #include "core/helpers/recorder/programs.h"
 #include "core/helpers/recorder/queues.h"
+#include "core/helpers/recorder/checking.h"
 
 #include <tuple>
 
@@ -30,6 +31,12 @@ template <FunctionId Id, typename Result, typename... Arguments>
         return queryQueue(arguments...);
     } else if constexpr (Id == clGetEventProfilingInfo) {
         return queryTimes(arguments...);
+    } else if constexpr (Id == clEnqueueNDRangeKernel) {
+        return (options & trace::withChecks) != 0 ? launchWithChecks(call, arguments...) : target(arguments...);
+    } else if constexpr (Id == clEnqueueTask) {
+        constexpr std::size_t one = 1;
+        const auto [queue, kernel, count, events, event] = std::tuple(arguments...);
+        return (options & trace::withChecks) != 0 ? launchWithChecks(call, queue, kernel, 1, nullptr, &one, &one, count, events, event) : target(arguments...);
     } else if constexpr (Id == clBuildProgram) {
         return buildProgram(call, arguments...);
     } else if constexpr (Id == clCompileProgram) {

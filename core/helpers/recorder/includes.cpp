@@ -25,11 +25,11 @@ std::vector<fs::path> includeFolders(std::string_view buildOptions)
 }
 
 struct IncludeSearch {
-    std::uint64_t call;
     std::vector<fs::path> folders;
     trace::IncludeMacros macros;
     std::set<fs::path> scanned = {};
     std::set<std::pair<fs::path, std::string>> saved = {}; // Each file, with the macro that named it, if any.
+    std::vector<IncludedFile> found = {};
 
     void scan(std::string_view text, const fs::path& ownFolder)
     {
@@ -51,8 +51,7 @@ struct IncludeSearch {
         if (file = normalized(file); !isFile(file) || saved.size() >= fileLimit || !saved.emplace(file, macro).second)
             return;
         if (const auto contents = readFile(file, 16 * mebibyte)) {
-            stream().write(trace::Code::Include, call, trace::blobOf(name), trace::blobOf(file.native()),
-                           trace::blobOf(*contents), trace::blobOf(macro));
+            found.push_back({name, file, *contents, std::string(macro)});
             if (scanned.insert(file).second)
                 scan(*contents, file.parent_path());
         }
@@ -61,11 +60,20 @@ struct IncludeSearch {
 
 } // namespace
 
-void noteIncludes(std::uint64_t call, std::string_view source, std::string_view buildOptions)
+std::vector<IncludedFile> findIncludes(std::string_view source, std::string_view buildOptions)
 {
     const trace::NoCancellation undisturbed;
-    if (contains(source, "include"))
-        IncludeSearch{call, includeFolders(buildOptions), trace::IncludeMacros(buildOptions)}.scan(source, {});
+    if (!contains(source, "include"))
+        return {};
+    IncludeSearch search{includeFolders(buildOptions), trace::IncludeMacros(buildOptions)};
+    search.scan(source, {});
+    return std::move(search.found);
+}
+
+void noteIncludes(std::uint64_t call, std::string_view source, std::string_view buildOptions)
+{
+    for (const auto& [name, path, text, macro] : findIncludes(source, buildOptions))
+        stream().write(trace::Code::Include, call, trace::blobOf(name), trace::blobOf(path), trace::blobOf(text), trace::blobOf(macro));
 }
 
 } // namespace cldeck::recorder

@@ -4,6 +4,7 @@
 #include "core/base/strings.h"
 #include "core/helpers/recorder/device_digests.h"
 #include "core/helpers/recorder/process.h"
+#include "core/helpers/recorder/checking.h"
 
 #include <map>
 #include <set>
@@ -170,8 +171,10 @@ void followMemory(const PlainCall& call, std::uint64_t result)
     } else if (call.id == clRetainMemObject || call.id == clRetainContext || call.id == clReleaseMemObject) {
         followReference(call.at(0), call.id != clReleaseMemObject);
     } else if (call.id == clReleaseContext) {
-        if (followReference(call.at(0), false))
+        if (followReference(call.at(0), false)) {
             forgetContext(call.at<cl_context>(0));
+            forgetChecksIn(call.at<cl_context>(0));
+        }
     } else if (call.id == clEnqueueMapBuffer || call.id == clEnqueueMapImage || call.id == clEnqueueSVMMap) {
         followMapping(call, result);
     } else if (call.id == clEnqueueUnmapMemObject || call.id == clEnqueueSVMUnmap) {
@@ -212,6 +215,14 @@ std::vector<Region> regionsOfLaunch(const PlainCall& call)
 std::optional<Region> regionAt(std::uint64_t address)
 {
     return Locked<MemoryMap>()->find(address);
+}
+
+std::vector<Region> sharedAllocations()
+{
+    const Locked<MemoryMap> map;
+    std::vector<Region> regions(map->allocations.size());
+    std::ranges::transform(map->allocations, regions.rbegin(), [](const auto& entry) { return entry.second; });
+    return regions;
 }
 
 std::optional<Region> writtenThroughMap(const PlainCall& unmap)

@@ -44,6 +44,9 @@ std::vector<Region> regionsOfLaunch(const PlainCall& call);
 /// The object with this handle, or the allocation that contains this address.
 std::optional<Region> regionAt(std::uint64_t address);
 
+/// In the order of their addresses.
+std::vector<Region> sharedAllocations();
+
 /// The part of its memory that an unmap gives back, if that was mapped for writing.
 std::optional<Region> writtenThroughMap(const PlainCall& unmap);
 

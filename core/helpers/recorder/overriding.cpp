@@ -10,6 +10,7 @@
 namespace cldeck::recorder {
 
 constinit thread_local std::uint64_t lastCall = 0;
+constinit thread_local bool isOverriding = false;
 
 namespace {
 
@@ -172,7 +173,10 @@ cl_int launchWithOverrides(cl_command_queue queue, cl_kernel kernel, cl_uint dim
         };
         const LaunchSizes given{{global, global + dimensions}, {local, local + (local != nullptr ? dimensions : 0)}};
         const std::scoped_lock lock(followed->mutex);
-        if (OverriddenLaunch(queue, kernel, *followed, given).enqueue(enqueue))
+        isOverriding = true;
+        const bool isDone = OverriddenLaunch(queue, kernel, *followed, given).enqueue(enqueue);
+        isOverriding = false;
+        if (isDone)
             return CL_SUCCESS;
     }
     return recorded.clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, global, local, count, events, event);

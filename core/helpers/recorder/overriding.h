@@ -17,6 +17,8 @@ constexpr std::uint32_t withOverrides = 1U << 30U;
 extern constinit const Loader recorded;
 /// With overrides, the entry record of the thread's last call.
 extern constinit thread_local std::uint64_t lastCall;
+/// Whether the thread's launch is an override's.
+extern constinit thread_local bool isOverriding;
 
 /// Reads the overrides that the environment names. Returns whether any may ever be used.
 bool openOverrides();

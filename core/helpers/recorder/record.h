@@ -140,8 +140,11 @@ template <FunctionId Id, std::size_t... Index, typename Result, typename... Give
         describe<Id>(call, result, arguments);
     else if ((options & withControl) != 0) [[unlikely]]
         stopAfterError(Id, call, status);
-    if ((options & withOverrides) != 0) [[unlikely]]
+    if ((options & (withOverrides | trace::withChecks)) != 0) [[unlikely]] {
         lastCall = call;
+        if ((options & trace::withChecks) != 0 && status == CL_SUCCESS)
+            followForChecks({Id, call, {trace::bitsOf(given)...}}, trace::bitsOf(result));
+    }
     return result;
 }
 

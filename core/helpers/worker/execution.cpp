@@ -20,23 +20,6 @@ tl::expected<void, Refusal> outcomeOf(const char* call, cl_int code, std::option
     return {};
 }
 
-cl_int setArgument(cl::Kernel& kernel, cl_uint index, const ArgumentPlan& argument,
-                   std::span<const std::unique_ptr<DeviceMemory>> memory, cl_command_queue deviceQueue)
-{
-    switch (argument.kind) {
-    case ArgumentPlan::Kind::DeviceQueue:
-        return kernel.setArg(index, sizeof(cl_command_queue), static_cast<const void*>(&deviceQueue));
-    case ArgumentPlan::Kind::Buffer:
-        return memory[argument.number]->setAsArgument(kernel, index);
-    case ArgumentPlan::Kind::Null:
-        return kernel.setArg(index, cl::Buffer());
-    case ArgumentPlan::Kind::Local:
-        return kernel.setArg(index, cl::Local(argument.number));
-    default:
-        return kernel.setArg(index, argument.value.size(), argument.value.data());
-    }
-}
-
 cl::NDRange rangeOf(const Sizes& sizes)
 {
     switch (sizes.size()) {
@@ -149,8 +132,11 @@ Execution::Outcome<> Execution::runChecked(const Programs& programs, protocol::R
         cl_int status = CL_INVALID_KERNEL_NAME;
         m_announce({"clCreateKernel"});
         cl::Kernel& kernel = m_kernels.emplace_back();
-        for (auto program = programs.begin(); program != programs.end() && status == CL_INVALID_KERNEL_NAME; ++program)
-            kernel = cl::Kernel(*program, launch.kernel.c_str(), &status);
+        for (std::size_t program = 0; program < programs.size() && status == CL_INVALID_KERNEL_NAME; ++program) {
+            kernel = cl::Kernel(programs[program], launch.kernel.c_str(), &status);
+            if (m_checks)
+                m_checks->setProgram(m_kernels.size() - 1, program);
+        }
         CLDECK_DRIVE(outcomeOf("clCreateKernel", status, m_kernels.size() - 1));
     }
     if (Folding::isRecorded())
@@ -159,6 +145,8 @@ Execution::Outcome<> Execution::runChecked(const Programs& programs, protocol::R
     CLDECK_DRIVE(restore(true));
     ran.transfers.uploadNanoseconds = uploading.nanoseconds();
     CLDECK_DRIVE(pass(ran.samples, &ran.overrun));
+    if (m_checks)
+        ran.checkedLaunches = m_checks->launches();
 
     const Stopwatch downloading;
     for (std::size_t index = 0; index < m_memory.size(); ++index) {
@@ -261,7 +249,7 @@ Execution::Outcome<> Execution::pass(Samples& samples, std::optional<Overrun>* o
         if (step == nullptr)
             break;
         const auto* kernel = std::get_if<PlannedLaunch>(step);
-        CLDECK_DRIVE(kernel != nullptr ? launch(kernel->launch, samples[kernel->launch]) : move(*step));
+        CLDECK_DRIVE(kernel != nullptr ? launch(kernel->launch, done, samples[kernel->launch]) : move(*step));
         if (kernel != nullptr && overrun != nullptr && !*overrun)
             *overrun = findOverrun(kernel->launch);
     }
@@ -289,16 +277,46 @@ Execution::Outcome<> Execution::move(const StepPlan& step)
     return finish();
 }
 
+std::vector<sanitizer::KernelArgument> Execution::argumentsOf(std::size_t index) const
+{
+    using sanitizer::KernelArgument;
+    std::vector<KernelArgument> arguments;
+    for (const auto& [kind, value, number] : m_plan.launches[index].arguments) {
+        if (kind == ArgumentPlan::Kind::Buffer)
+            arguments.push_back(m_memory[number]->asArgument());
+        else if (kind == ArgumentPlan::Kind::DeviceQueue || kind == ArgumentPlan::Kind::Null)
+            arguments.push_back(KernelArgument::ofHandle(kind == ArgumentPlan::Kind::Null ? nullptr : m_deviceQueue()));
+        else
+            arguments.push_back(kind == ArgumentPlan::Kind::Local ? KernelArgument{number} : KernelArgument{value.size(), value});
+    }
+    return arguments;
+}
+
 Execution::Outcome<> Execution::setArguments(std::size_t index)
 {
-    const LaunchPlan& plan = m_plan.launches[index];
     m_announce({"clSetKernelArg"});
-    for (cl_uint argument = 0; argument < plan.arguments.size(); ++argument)
-        CLDECK_DRIVE(
-            outcomeOf("clSetKernelArg",
-                      setArgument(m_kernels[index], argument, plan.arguments[argument], m_memory, m_deviceQueue()),
-                      index, argument));
+    const auto arguments = argumentsOf(index);
+    for (cl_uint argument = 0; argument < arguments.size(); ++argument)
+        CLDECK_DRIVE(outcomeOf("clSetKernelArg", arguments[argument].applyTo(linkedCalls(), m_kernels[index](), argument), index, argument));
     return {};
+}
+
+cl::Event Execution::launchInstrumented(std::size_t index, std::uint64_t stepsBefore)
+{
+    if (!m_checks)
+        return {};
+    const LaunchPlan& plan = m_plan.launches[index];
+    sanitizer::Launch launch{index, m_device.queue(), plan.kernel, plan.global, plan.local, plan.offset, argumentsOf(index)};
+    launch.allocations = [this] {
+        std::vector<sanitizer::SharedRange> ranges;
+        for (std::size_t buffer = 0; buffer < m_memory.size(); ++buffer) {
+            if (m_plan.buffers[buffer].memory.kind == MemoryKind::Svm)
+                ranges.push_back(m_memory[buffer]->asArgument().allocation);
+        }
+        std::ranges::sort(ranges, {}, &sanitizer::SharedRange::start);
+        return ranges;
+    };
+    return m_checks->launch(launch, stepsBefore);
 }
 
 Sizes Execution::suggestedLocalSize()
@@ -321,14 +339,14 @@ Sizes Execution::suggestedLocalSize()
     return {local.begin(), local.end()};
 }
 
-Execution::Outcome<> Execution::launch(std::size_t index, std::vector<Sample>& samples)
+Execution::Outcome<> Execution::launch(std::size_t index, std::uint64_t stepsBefore, std::vector<Sample>& samples)
 {
     const LaunchPlan& plan = m_plan.launches[index];
     CLDECK_DRIVE(setArguments(index));
+    cl::Event event = launchInstrumented(index, stepsBefore);
     m_announce({"clEnqueueNDRangeKernel", plan.kernel});
-    cl::Event event;
     const Stopwatch watch;
-    const cl_int status = m_device.queue.enqueueNDRangeKernel(
+    const cl_int status = event() != nullptr ? CL_SUCCESS : m_device.queue.enqueueNDRangeKernel(
         m_kernels[index], rangeOf(plan.offset), rangeOf(plan.global), rangeOf(plan.local), nullptr, &event);
     CLDECK_DRIVE(outcomeOf("clEnqueueNDRangeKernel", status, index));
     CLDECK_DRIVE(finish(index));

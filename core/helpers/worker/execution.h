@@ -3,6 +3,7 @@
 
 #include "core/helpers/worker/memory.h"
 #include "core/model/host_data.h"
+#include "core/helpers/worker/run_checks.h"
 
 #include <map>
 #include <memory>
@@ -22,6 +23,8 @@ public:
     /// Makes no driver call yet.
     static Result<std::unique_ptr<Execution>> create(OpenDevice device, RunPlan plan, Announce announce);
 
+    /// Has run() launch instrumented kernels. There is a source for each program.
+    void checkWith(sanitizer::Sanitizer& sanitizer, std::vector<InstrumentRequest> sources) { m_checks.emplace(sanitizer, std::move(sources), m_plan.launches.size()); }
     /// The checked run. Afterwards data() holds the results.
     Result<protocol::Ran> run(const Programs& programs);
     protocol::Repeated repeat(const protocol::Repeat& request);
@@ -57,8 +60,11 @@ private:
     Outcome<> restore(bool everything);
     /// `overrun` is null in a pass that looks at no guard.
     Outcome<> pass(Samples& samples, std::optional<Overrun>* overrun);
+    [[nodiscard]] std::vector<sanitizer::KernelArgument> argumentsOf(std::size_t index) const;
     Outcome<> setArguments(std::size_t index);
-    Outcome<> launch(std::size_t index, std::vector<Sample>& samples);
+    /// Returns a null event if the launch is still to be made.
+    cl::Event launchInstrumented(std::size_t index, std::uint64_t stepsBefore);
+    Outcome<> launch(std::size_t index, std::uint64_t stepsBefore, std::vector<Sample>& samples);
     Outcome<> move(const StepPlan& step);
     Outcome<> finish(std::optional<std::uint64_t> launch = {});
     std::optional<Overrun> findOverrun(std::size_t launch);
@@ -72,6 +78,7 @@ private:
     std::vector<std::unique_ptr<DeviceMemory>> m_memory;             // By variable. A swap exchanges two.
     std::map<std::size_t, std::unique_ptr<DeviceMemory>> m_pristine; // Initial contents, on the device.
     std::vector<cl::Kernel> m_kernels;                               // By launch.
+    std::optional<RunChecks> m_checks;
     bool m_disturbed = false; // Whether a variant may have changed what is meant to be constant.
 };
 

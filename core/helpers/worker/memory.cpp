@@ -42,6 +42,7 @@ cl_int DeviceMemory::create(const DeviceMemory* parent)
             clCreateSampler(m_device.context(), memory.normalized, memory.addressing, memory.filter, &status));
     } else if (memory.kind == MemoryKind::SubBuffer && parent->m_svm != nullptr) {
         m_svm = parent->m_svm + memory.offset;
+        m_shared = parent->m_shared;
     } else if (memory.kind == MemoryKind::SubBuffer) {
         // OpenCL has no sub-buffer of a sub-buffer.
         status = createSubBuffer(parent->m_allocation() != nullptr ? parent->m_allocation : parent->m_buffer,
@@ -57,6 +58,7 @@ cl_int DeviceMemory::create(const DeviceMemory* parent)
         if (allocation == nullptr)
             return CL_MEM_OBJECT_ALLOCATION_FAILURE;
         m_svm = static_cast<char*>(allocation) + m_plan.guardBytes;
+        m_shared = {std::bit_cast<std::uintptr_t>(m_svm), m_plan.size()};
     } else {
         status = createBuffer();
     }
@@ -202,13 +204,13 @@ cl_int DeviceMemory::copyPart(DeviceMemory& source, const CopyPart& part)
     return status != CL_SUCCESS ? status : write(bytes);
 }
 
-cl_int DeviceMemory::setAsArgument(cl::Kernel& kernel, cl_uint index) const
+sanitizer::KernelArgument DeviceMemory::asArgument() const
 {
     if (m_svm != nullptr)
-        return clSetKernelArgSVMPointer(kernel(), index, m_svm);
+        return {.shared = m_svm, .allocation = m_shared};
     if (m_sampler() != nullptr)
-        return kernel.setArg(index, m_sampler);
-    return kernel.setArg(index, m_object() != nullptr ? m_object : static_cast<const cl::Memory&>(m_buffer));
+        return sanitizer::KernelArgument::ofHandle(m_sampler());
+    return sanitizer::KernelArgument::ofHandle(m_object() != nullptr ? m_object() : m_buffer());
 }
 
 /// The usual pattern is small and finite as floats, and large as integers. The opposite is negative, or else zero.

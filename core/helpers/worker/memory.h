@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/helpers/worker/opencl.h"
+#include "core/sanitizer/kernel_argument.h"
 
 namespace cldeck {
 
@@ -24,7 +25,7 @@ public:
     cl_int read(const std::function<void(std::string_view)>& receive);
     cl_int copyFrom(DeviceMemory& source);
     cl_int copyPart(DeviceMemory& source, const CopyPart& part);
-    cl_int setAsArgument(cl::Kernel& kernel, cl_uint index) const;
+    [[nodiscard]] sanitizer::KernelArgument asArgument() const;
 
     cl_int writeGuards(GuardPattern pattern);
     /// The overwritten byte of a guard that is nearest to the variable, counted from the variable's start.
@@ -54,6 +55,7 @@ private:
     cl::Memory m_object; // An image or a pipe.
     cl::Sampler m_sampler;
     char* m_svm = nullptr; // Points just past the first guard.
+    sanitizer::SharedRange m_shared; // The allocation that m_svm points into.
     Bytes m_guards;        // What the guards should hold.
 };
 

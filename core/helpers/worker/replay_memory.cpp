@@ -9,7 +9,7 @@ Message refusalOf(const char* call, cl_int status)
     return status == CL_SUCCESS ? Message() : Message::tr("%1 returned %2.").with(call, errorName(status));
 }
 
-ReplayMemory::ReplayMemory(OpenDevice device) : m_device(std::move(device))
+ReplayMemory::ReplayMemory(OpenDevice device, sanitizer::Shadows& shadows) : m_device(std::move(device)), m_shadows(shadows)
 {
     cl_device_svm_capabilities capabilities = 0;
     m_device.device.getInfo(CL_DEVICE_SVM_CAPABILITIES, &capabilities);
@@ -44,9 +44,17 @@ ReplayMemory::Held* ReplayMemory::find(const Rows& part)
     return fits ? &found->second : nullptr;
 }
 
+ReplayMemory::Held* ReplayMemory::findToWrite(const Rows& part)
+{
+    Held* held = find(part);
+    if (held != nullptr && held->plan.watchesReads)
+        m_shadows.noteWritten(held->object(), part.offset, part.offsetOfRow((part.rows * part.slices) - 1) + part.width - part.offset);
+    return held;
+}
+
 void ReplayMemory::createImage(Held& held)
 {
-    const auto& [id, size, flags, address, image, parent, offset, rowPitch, filling, mayBePointedTo] = held.plan;
+    const auto& [id, size, flags, address, image, parent, offset, rowPitch, filling, mayBePointedTo, watchesReads] = held.plan;
     const cl_image_format format{static_cast<cl_channel_order>(image[3]), static_cast<cl_channel_type>(image[4])};
     cl_image_desc description{};
     description.image_type = static_cast<cl_mem_object_type>(image[5]);
@@ -56,6 +64,7 @@ void ReplayMemory::createImage(Held& held)
     cl_int status = CL_SUCCESS;
     cl::Memory viewed;
     if (const auto buffer = m_held.find(parent); buffer != m_held.end()) {
+        m_shadows.forget(buffer->second.object()); // Writes through the image are not seen.
         const cl_buffer_region region{offset, buffer->second.plan.size - offset};
         viewed = offset == 0 ? buffer->second.object
                              : cl::Memory(clCreateSubBuffer(buffer->second.object(), 0, CL_BUFFER_CREATE_TYPE_REGION,
@@ -98,11 +107,15 @@ void ReplayMemory::create(const protocol::replay::NewMemory& plan)
     const std::uint64_t bulk = plan.size / 128 * 128;
     fill({plan.id, 0, bulk}, Bytes(128, static_cast<char>(plan.filling)));
     fill({plan.id, bulk, plan.size - bulk}, Bytes(1, static_cast<char>(plan.filling)));
+    if (plan.watchesReads && held.object() != nullptr)
+        m_shadows.watch(held.object(), plan.size);
 }
 
 void ReplayMemory::free(std::uint32_t id)
 {
     const auto node = m_held.extract(id);
+    if (node)
+        m_shadows.forget(node.mapped().object());
     if (!node || node.mapped().plan.address == 0)
         return;
     const Held& held = node.mapped();
@@ -163,7 +176,7 @@ cl_int ReplayMemory::transfer(const Held& held, const Rows& part, char* bytes, b
 
 void ReplayMemory::write(const Rows& to, Bytes bytes)
 {
-    if (Held* held = bytes.size() == to.size() ? find(to) : nullptr) {
+    if (Held* held = bytes.size() == to.size() ? findToWrite(to) : nullptr) {
         translate(bytes, true);
         held->refusal = refusalOf("clEnqueueWriteBuffer",
                                   transfer(*held, to, m_writes.emplace_back(std::move(bytes)).data(), true));
@@ -193,7 +206,7 @@ Bytes ReplayMemory::read(const Rows& from)
 void ReplayMemory::copy(const Rows& from, const Rows& to)
 {
     const Held* source = find(from);
-    Held* target = find(to);
+    Held* target = findToWrite(to);
     if (target != nullptr && source == nullptr && m_held.contains(from.memory))
         target->refusal = m_held[from.memory].refusal;
     if (source == nullptr || target == nullptr)
@@ -228,7 +241,7 @@ void ReplayMemory::copy(const Rows& from, const Rows& to)
 
 void ReplayMemory::fill(const Rows& to, const Bytes& pattern)
 {
-    Held* held = pattern.empty() ? nullptr : find(to);
+    Held* held = pattern.empty() ? nullptr : findToWrite(to);
     if (held == nullptr)
         return;
     cl_command_queue queue = m_device.queue();
@@ -250,16 +263,17 @@ void ReplayMemory::fill(const Rows& to, const Bytes& pattern)
     }
 }
 
-Message ReplayMemory::bindPart(cl::Kernel& kernel, cl_uint index, const Rows& part, bool isAlone)
+Message ReplayMemory::bindPart(const Rows& part, bool isAlone, sanitizer::KernelArgument& into)
 {
     const Held* held = find(part);
     if (held == nullptr)
         return m_held.contains(part.memory) && !m_held[part.memory].refusal.empty()
                    ? m_held[part.memory].refusal
                    : refusalOf("clSetKernelArg", CL_INVALID_MEM_OBJECT);
-    if (held->shared != nullptr)
-        return refusalOf("clSetKernelArgSVMPointer",
-                         clSetKernelArgSVMPointer(kernel(), index, held->shared + part.offset));
+    if (held->shared != nullptr) {
+        into = {.shared = held->shared + part.offset, .allocation = {std::bit_cast<std::uintptr_t>(held->shared), held->plan.size}};
+        return {};
+    }
     if (held->plan.address != 0 && m_hasLostPointers)
         return Message::tr("The data has pointers into shared memory, which this device lacks.");
     cl::Memory object = held->object;
@@ -276,11 +290,11 @@ Message ReplayMemory::bindPart(cl::Kernel& kernel, cl_uint index, const Rows& pa
         }
         m_parts.emplace_back(object, copies ? part : Rows());
     }
-    return status != CL_SUCCESS ? refusalOf("clCreateSubBuffer", status)
-                                : refusalOf("clSetKernelArg", kernel.setArg(index, object));
+    into = sanitizer::KernelArgument::ofHandle(object());
+    return refusalOf("clCreateSubBuffer", status);
 }
 
-Message ReplayMemory::bind(cl::Kernel& kernel, const std::vector<protocol::replay::Argument>& arguments)
+Message ReplayMemory::bind(const std::vector<protocol::replay::Argument>& arguments, std::vector<sanitizer::KernelArgument>& into)
 {
     using protocol::replay::Argument;
     m_parts.clear();
@@ -292,25 +306,37 @@ Message ReplayMemory::bind(cl::Kernel& kernel, const std::vector<protocol::repla
                    other.part.offset < part.offset + part.width && part.offset < other.part.offset + other.part.width;
         };
         if (argument.kind == Argument::Kind::Memory) {
-            refusal = bindPart(kernel, index, argument.part, std::ranges::count_if(arguments, overlaps) == 1);
+            refusal = bindPart(argument.part, std::ranges::count_if(arguments, overlaps) == 1, into[index]);
         } else if (argument.kind == Argument::Kind::Value) {
-            Bytes value = argument.value;
-            translate(value, true);
-            refusal = refusalOf("clSetKernelArg", kernel.setArg(index, value.size(), value.data()));
+            into[index] = {argument.value.size(), argument.value};
+            translate(into[index].value, true);
         }
     }
+    return refusal;
+}
+
+std::vector<sanitizer::SharedRange> ReplayMemory::sharedAllocations() const
+{
+    std::vector<sanitizer::SharedRange> ranges;
+    ranges.reserve(m_allocations[0].size());
+    for (const auto& [end, held] : m_allocations[0])
+        ranges.push_back({end - held->plan.size, held->plan.size});
+    return ranges;
+}
+
+void ReplayMemory::declareSharedAllocations(cl_kernel kernel) const
+{
     std::vector<void*> pointers;
     for (const auto& [end, held] : m_allocations[0])
         pointers.push_back(held->shared); // NOLINT(performance-inefficient-vector-operation): mostly there is none
     if (!pointers.empty())
-        kernel.setSVMPointers(pointers);
-    return refusal;
+        cl::Kernel(kernel, true).setSVMPointers(pointers);
 }
 
 void ReplayMemory::unbind()
 {
     for (const auto& [copy, part] : std::exchange(m_parts, {})) {
-        if (const Held* held = find(part))
+        if (const Held* held = findToWrite(part))
             clEnqueueCopyBuffer(m_device.queue(), copy(), held->object(), 0, part.offset, part.width, 0, nullptr,
                                 nullptr);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/helpers/worker/opencl.h"
+#include "core/sanitizer/sanitizer.h"
 
 #include <list>
 #include <map>
@@ -16,7 +17,7 @@ class ReplayMemory {
 public:
     using Rows = protocol::replay::Rows;
 
-    explicit ReplayMemory(OpenDevice device);
+    ReplayMemory(OpenDevice device, sanitizer::Shadows& shadows);
     ReplayMemory(const ReplayMemory&) = delete;
     ReplayMemory& operator=(const ReplayMemory&) = delete;
     ~ReplayMemory();
@@ -30,8 +31,12 @@ public:
     /// Waits for all of the queue's commands.
     cl_int finish();
 
-    /// Sets all of a launch's arguments that are values or memory. Returns why that has failed.
-    Message bind(cl::Kernel& kernel, const std::vector<protocol::replay::Argument>& arguments);
+    /// Fills in all of a launch's arguments that are values or memory. Returns why that has failed.
+    Message bind(const std::vector<protocol::replay::Argument>& arguments, std::vector<sanitizer::KernelArgument>& into);
+    /// In the order of their addresses.
+    [[nodiscard]] std::vector<sanitizer::SharedRange> sharedAllocations() const;
+    /// Lets a kernel follow pointers into any of those.
+    void declareSharedAllocations(cl_kernel kernel) const;
     /// Follows the launch, and copies back the parts that the device could not take in place.
     void unbind();
 
@@ -51,11 +56,14 @@ private:
     Held* find(const Rows& part);
     void createImage(Held& held);
     cl_int transfer(const Held& held, const Rows& part, char* bytes, bool toDevice);
-    Message bindPart(cl::Kernel& kernel, cl_uint index, const Rows& part, bool isAlone);
+    Message bindPart(const Rows& part, bool isAlone, sanitizer::KernelArgument& into);
+    /// Like find(), for a part that is about to be written.
+    Held* findToWrite(const Rows& part);
     /// Replaces the application's pointers by ours, or the other way round.
     void translate(Bytes& bytes, bool toDevice);
 
     OpenDevice m_device;
+    sanitizer::Shadows& m_shadows;
     bool m_hasSharedMemory = false;
     bool m_hasLostPointers = false; // Whether data has pointers into what is a plain buffer here.
     std::map<std::uint32_t, Held> m_held;

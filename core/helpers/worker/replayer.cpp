@@ -5,38 +5,46 @@
 #include "core/data/rounding.h"
 #include "core/helpers/worker/builder.h"
 #include "core/protocol/server.h"
+#include "core/helpers/worker/instrumenting.h"
 
 namespace cldeck {
-namespace {
-
-/// The first line of a log that tells of an error, or else its start.
-std::string gistOf(const std::string& log)
-{
-    for (const std::string_view line : split(log, '\n')) {
-        if (contains(line, "error"))
-            return validUtf8(abbreviated(trimmed(line), 300));
-    }
-    return validUtf8(abbreviated(trimmed(log), 300));
-}
-
-} // namespace
 
 void Replayer::perform(const protocol::replay::NewProgram& plan)
 {
     awaitLaunches();
     const auto built = buildAsRecorded(m_device, plan.text, plan.unitOptions, m_folder, m_announce);
     HeldProgram& held = m_programs[plan.id] = {{}, built ? Message() : built.error().message};
+    if (!plan.sources.empty())
+        held.checked.emplace(InstrumentRequest{plan.sources}, plan.unitOptions.empty() ? std::nullopt : std::optional(plan.text.options));
     if (built && !built->programs.empty())
         held.program = built->programs.front();
     else if (built)
         held.refusal = joined(refusalOf(plan.text.form == ProgramForm::Source ? "clBuildProgram" : "clCreateProgram",
                                         built->report.status),
-                              " ", Message::verbatim("%1").with(gistOf(join(built->report.logs, "\n"))));
+                              " ", Message::verbatim("%1").with(gistOfLog(join(built->report.logs, "\n"))));
 }
 
-Message Replayer::enqueue(const protocol::replay::Launch& launch)
+Message Replayer::bind(const protocol::replay::Launch& launch, cl_kernel kernel, std::vector<sanitizer::KernelArgument>& arguments)
 {
     using enum protocol::replay::Argument::Kind;
+    arguments.reserve(launch.arguments.size());
+    for (const auto& [kind, value, part, sampler] : launch.arguments) {
+        if (kind == Sampler && sampler.size() == 3 && !m_samplers.contains(sampler))
+            m_samplers[sampler] =
+                cl::Sampler(m_device.context, static_cast<cl_bool>(sampler[0]),
+                            static_cast<cl_addressing_mode>(sampler[1]), static_cast<cl_filter_mode>(sampler[2]));
+        arguments.push_back(kind == Sampler ? sanitizer::KernelArgument::ofHandle(m_samplers[sampler]())
+                                            : sanitizer::KernelArgument{kind == Local ? part.width : sizeof(cl_mem)});
+    }
+    Message refusal = m_memory.bind(launch.arguments, arguments);
+    for (cl_uint index = 0; index < arguments.size() && refusal.empty(); ++index)
+        refusal = refusalOf("clSetKernelArg", arguments[index].applyTo(linkedCalls(), kernel, index));
+    m_memory.declareSharedAllocations(kernel);
+    return refusal;
+}
+
+Message Replayer::enqueue(const protocol::replay::Launch& launch, LaunchCheck& check)
+{
     HeldProgram& program = m_programs[launch.program];
     if (!program.refusal.empty())
         return program.refusal;
@@ -50,21 +58,21 @@ Message Replayer::enqueue(const protocol::replay::Launch& launch)
         return refusalOf("clCreateKernel", status);
     if (launch.needsDeviceQueue && m_deviceQueue() == nullptr)
         m_deviceQueue = cl::DeviceCommandQueue::makeDefault(m_device.context, m_device.device);
-    for (cl_uint index = 0; index < launch.arguments.size() && status == CL_SUCCESS; ++index) {
-        const auto& [kind, value, part, sampler] = launch.arguments[index];
-        if (kind == Null || kind == Local)
-            status = kernel.setArg(index, kind == Local ? part.width : sizeof(cl_mem), nullptr);
-        if (kind == Sampler && sampler.size() == 3 && !m_samplers.contains(sampler))
-            m_samplers[sampler] =
-                cl::Sampler(m_device.context, static_cast<cl_bool>(sampler[0]),
-                            static_cast<cl_addressing_mode>(sampler[1]), static_cast<cl_filter_mode>(sampler[2]));
-        if (kind == Sampler)
-            status = kernel.setArg(index, m_samplers[sampler]);
-    }
-    if (Message refusal =
-            status != CL_SUCCESS ? refusalOf("clSetKernelArg", status) : m_memory.bind(kernel, launch.arguments);
-        !refusal.empty())
+    sanitizer::Launch instrumented{0, m_device.queue(), launch.kernel, launch.global, launch.local, launch.offset};
+    if (Message refusal = bind(launch, kernel(), instrumented.arguments); !refusal.empty())
         return refusal;
+    cl::Event event;
+    if (launch.isChecked && program.checked) {
+        instrumented.allocations = [this] { return m_memory.sharedAllocations(); };
+        instrumented.configure = [this](cl_kernel other) {
+            m_memory.declareSharedAllocations(other);
+            return CL_SUCCESS;
+        };
+        check = launchChecked(m_sanitizer, *program.checked, instrumented, event);
+    } else if (launch.isChecked) {
+        m_sanitizer.skip(instrumented.arguments);
+        check.obstacle = describeMissingSource();
+    }
     const auto sidesOf = [&launch](const Sizes& sizes) {
         return sizes.size() == launch.global.size() ? sizes.data() : nullptr;
     };
@@ -73,8 +81,8 @@ Message Replayer::enqueue(const protocol::replay::Launch& launch)
         m_announce({"clEnqueueNDRangeKernel", launch.kernel});
         m_sinceAnnounced = {};
     }
-    cl::Event event;
-    status = clEnqueueNDRangeKernel(m_device.queue(), kernel(), static_cast<cl_uint>(launch.global.size()),
+    if (event() == nullptr)
+        status = clEnqueueNDRangeKernel(m_device.queue(), kernel(), static_cast<cl_uint>(launch.global.size()),
                                     sidesOf(launch.offset), launch.global.data(), sidesOf(launch.local), 0, nullptr,
                                     &event());
     m_memory.unbind();
@@ -85,7 +93,9 @@ Message Replayer::enqueue(const protocol::replay::Launch& launch)
 
 void Replayer::perform(const protocol::replay::Launch& launch)
 {
-    m_reply.launches.push_back({enqueue(launch)});
+    protocol::replay::Launched launched;
+    launched.refusal = enqueue(launch, launched.check);
+    m_reply.launches.push_back(std::move(launched));
 }
 
 void Replayer::awaitLaunches()
@@ -98,9 +108,8 @@ void Replayer::awaitLaunches()
         }
         Sample sample;
         readTimes(event, sample);
-        m_reply.launches[index] = {refusalOf("clWaitForEvents", state),
-                                   sample.queued != 0 && sample.ended > sample.started ? sample.ended - sample.started
-                                                                                       : 0};
+        m_reply.launches[index].refusal = refusalOf("clWaitForEvents", state);
+        m_reply.launches[index].nanoseconds = sample.queued != 0 && sample.ended > sample.started ? sample.ended - sample.started : 0;
     }
 }
 

@@ -7,8 +7,8 @@ namespace cldeck {
 
 class Replayer {
 public:
-    Replayer(const OpenDevice& device, fs::path stagingFolder, Announce announce)
-        : m_device(device), m_folder(std::move(stagingFolder)), m_announce(std::move(announce)), m_memory(device)
+    Replayer(const OpenDevice& device, fs::path stagingFolder, Announce announce, sanitizer::Sanitizer& sanitizer)
+        : m_device(device), m_folder(std::move(stagingFolder)), m_announce(std::move(announce)), m_sanitizer(sanitizer), m_memory(device, sanitizer.shadows())
     {
     }
 
@@ -19,6 +19,7 @@ private:
         cl::Program program;
         Message refusal;
         std::map<std::string, cl::Kernel> kernels = {};
+        std::optional<sanitizer::CheckedProgram> checked = {};
     };
 
     struct RunningLaunch {
@@ -39,7 +40,8 @@ private:
     void perform(const protocol::replay::Observe&);
     void perform(const protocol::replay::Restore&);
     void perform(const protocol::replay::Nudge& wanted);
-    Message enqueue(const protocol::replay::Launch& launch);
+    Message bind(const protocol::replay::Launch& launch, cl_kernel kernel, std::vector<sanitizer::KernelArgument>& arguments);
+    Message enqueue(const protocol::replay::Launch& launch, LaunchCheck& check);
     Bytes read(const protocol::replay::Rows& part);
     /// Waits for the launches one by one, so that each has the whole time-out.
     void awaitLaunches();
@@ -47,6 +49,7 @@ private:
     OpenDevice m_device;
     fs::path m_folder;
     Announce m_announce;
+    sanitizer::Sanitizer& m_sanitizer;
     ReplayMemory m_memory;
     cl::DeviceCommandQueue m_deviceQueue;
     std::map<std::uint32_t, HeldProgram> m_programs;

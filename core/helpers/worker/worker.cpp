@@ -10,6 +10,8 @@
 #include "core/helpers/worker/replayer.h"
 #include "core/helpers/worker/simulator_link.h"
 #include "core/protocol/server.h"
+#include "core/base/local_socket.h"
+#include "core/helpers/worker/instrumenting.h"
 
 #include <atomic>
 #include <bit>
@@ -54,7 +56,7 @@ private:
 
     static Result<Drivers> answer(const ListDrivers&) { return discoverDrivers(); }
     /// Refuses the requests that are meant for cldeck-lsp, or for a paused simulator.
-    static Result<Described> answer(const std::variant<Describe, Analyse, AskAboutCode, TellPlugin>&)
+    static Result<Described> answer(const std::variant<Describe, Analyse, AskAboutCode, TellPlugin, Instrument, InstrumentAnswer>&)
     {
         return unexpectedRequest();
     }
@@ -108,8 +110,25 @@ private:
         m_printBudget = printLimit;
         if (const auto& launches = m_execution->plan().launches; !launches.empty())
             m_simulator.attach(launches.front().kernel);
+        if (!request.sources.empty())
+            m_execution->checkWith(*m_sanitizer, std::move(request.sources));
         return m_execution->run(m_programs);
     }
+
+    Result<Instrumented> answer(InstrumentForDevice& request)
+    {
+        CLDECK_TRY(const auto device, use(request.slot));
+        return m_sanitizer->instrument(device.queue(), std::move(request.request));
+    }
+
+    Result<Chunk> answer(const OpenRelay&)
+    {
+        const fs::path path = m_scratch / "relay";
+        CLDECK_TRY(m_relay, listenAt(path));
+        return Chunk{path};
+    }
+
+    Result<Chunk> answer(const ServeRelay&) { return fail(relayInstrumenting(m_server, m_relay)); }
 
     Result<LocalSize> answer(const SuggestLocalSize&)
     {
@@ -156,7 +175,7 @@ private:
     {
         CLDECK_TRY(const auto device, use(request.slot));
         if (!m_replayer)
-            m_replayer = std::make_unique<Replayer>(device, m_scratch / "build", m_announce);
+            m_replayer = std::make_unique<Replayer>(device, m_scratch / "build", m_announce, *m_sanitizer);
         return m_replayer->run(request.operations);
     }
 
@@ -186,6 +205,8 @@ private:
     StdoutCapture* m_stdout = nullptr;
     std::atomic<std::int64_t> m_printBudget = 0;
     SimulatorLink m_simulator{m_server, [this] { m_stdout->flush(); }};
+    std::unique_ptr<sanitizer::Sanitizer> m_sanitizer = makeSanitizer(m_server);
+    Descriptor m_relay;
     std::optional<OpenDevice> m_device;
     Programs m_programs;
     std::unique_ptr<Execution> m_execution;

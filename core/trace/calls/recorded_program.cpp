@@ -155,26 +155,15 @@ std::vector<std::string> fetchedBinariesOf(const trace::Trace& trace, CallIndex 
     return fingerprints;
 }
 
-const RecordedHeader* headerFor(const RecordedUnit& unit, const std::string& includer, std::string_view operand)
+const IncludedFile* headerFor(const RecordedUnit& unit, const std::string& includer, std::string_view operand)
 {
     const std::string_view name = trace::literalName(operand);
     if (name.empty()) {
-        const auto found = std::ranges::find(unit.headers, operand, &RecordedHeader::macro);
-        return !operand.empty() && std::ranges::count(unit.headers, operand, &RecordedHeader::macro) == 1 ? &*found
+        const auto found = std::ranges::find(unit.headers, operand, &IncludedFile::macro);
+        return !operand.empty() && std::ranges::count(unit.headers, operand, &IncludedFile::macro) == 1 ? &*found
                                                                                                           : nullptr;
     }
-    const std::string beside = (fs::path(includer).parent_path() / name).lexically_normal();
-    const std::string tail = "/" + replaced(fs::path(name).lexically_normal(), "../", "");
-    for (const int pass : {0, 1, 2}) {
-        const auto found = std::ranges::find_if(unit.headers, [&](const RecordedHeader& header) {
-            return pass == 0   ? !includer.empty() && header.path == beside
-                   : pass == 1 ? header.name == name
-                               : header.path.ends_with(tail);
-        });
-        if (found != unit.headers.end())
-            return &*found;
-    }
-    return nullptr;
+    return findIncluded(unit.headers, includer, name);
 }
 
 ProgramText textOfBuild(const trace::Trace& trace, CallIndex build)
@@ -182,8 +171,8 @@ ProgramText textOfBuild(const trace::Trace& trace, CallIndex build)
     ProgramText text;
     for (const RecordedUnit& unit : build != none ? programOfBuild(trace, build).units : std::vector<RecordedUnit>()) {
         // A file that several #includes name is listed for each, and must stay one file for `#pragma once`.
-        const auto flatName = [&unit, number = text.units.size()](const RecordedHeader& header) {
-            const auto first = std::ranges::find_if(unit.headers, [&](const RecordedHeader& other) {
+        const auto flatName = [&unit, number = text.units.size()](const IncludedFile& header) {
+            const auto first = std::ranges::find_if(unit.headers, [&](const IncludedFile& other) {
                 return &other == &header || (!header.path.empty() && other.path == header.path);
             });
             return "header-" + std::to_string(number) + "-" + std::to_string(first - unit.headers.begin()) + ".h";
@@ -192,7 +181,7 @@ ProgramText textOfBuild(const trace::Trace& trace, CallIndex build)
             std::string lines;
             for (const std::string_view line : split(file, '\n')) {
                 const std::string_view operand = trace::includeOperand(line);
-                const RecordedHeader* header = operand.empty() ? nullptr : headerFor(unit, path, operand);
+                const IncludedFile* header = operand.empty() ? nullptr : headerFor(unit, path, operand);
                 // A file of this machine is not the one that the driver read.
                 lines += operand.empty()
                              ? std::string(line)
@@ -202,7 +191,7 @@ ProgramText textOfBuild(const trace::Trace& trace, CallIndex build)
             }
             return lines;
         };
-        for (const RecordedHeader& header : unit.headers) {
+        for (const IncludedFile& header : unit.headers) {
             if (findNamed(text.headers, flatName(header)) == nullptr)
                 text.headers.push_back({flatName(header), flattened(header.text, header.path)});
         }

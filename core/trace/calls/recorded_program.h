@@ -2,23 +2,15 @@
 #pragma once
 
 #include "core/trace/format/trace.h"
+#include "core/model/included_file.h"
 
 namespace cldeck {
-
-struct RecordedHeader {
-    std::string name; // As spelt in the first #include of it.
-    std::string path; // Empty for a header that was passed to clCompileProgram.
-    std::string text;
-    std::string macro = {}; // The operand of that #include, if it is no literal name.
-
-    bool operator==(const RecordedHeader&) const = default;
-};
 
 struct RecordedUnit {
     std::string source;
     std::string fingerprint; // Identifies the application's own source, even if an edited one replaced it.
     std::string options = {};
-    std::vector<RecordedHeader> headers = {};
+    std::vector<IncludedFile> headers = {};
 
     bool operator==(const RecordedUnit&) const = default;
 };
@@ -44,7 +36,7 @@ std::vector<std::string> fetchedBinariesOf(const trace::Trace& trace, trace::Cal
 
 /// The header that an #include with this operand got in the file at the path `includer`, which is empty for the source.
 /// Null if none was recorded, or if a macro can name several.
-const RecordedHeader* headerFor(const RecordedUnit& unit, const std::string& includer, std::string_view operand);
+const IncludedFile* headerFor(const RecordedUnit& unit, const std::string& includer, std::string_view operand);
 
 /// The source of a build, with its headers under flat names. It has no units without a source.
 ProgramText textOfBuild(const trace::Trace& trace, trace::CallIndex build);

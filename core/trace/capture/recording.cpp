@@ -12,6 +12,7 @@
 #include "core/trace/format/handover.h"
 #include "core/trace/format/notes.h"
 #include "core/trace/ledger/commands.h"
+#include "core/trace/capture/relay.h"
 
 #include <elf.h>
 
@@ -173,6 +174,10 @@ Result<Recording> Recording::create(const RecordOptions& options, Invocation& in
     Environment variables = {{trace::controlVariable, options.control},
                              {trace::kernelsVariable, " " + join(options.dataKernels, " ") + " "},
                              {trace::recorderVariable, library}};
+    if (options.checks && options.relay.empty()) {
+        CLDECK_TRY(recording.m_relay, Relay::open(nullptr, {}));
+    }
+    variables[trace::relayVariable] = recording.m_relay ? recording.m_relay->socket() : options.relay.native();
     CLDECK_CHECK(options.trace.empty() ? Result<>() : recording.startTrace(options, invocation));
     CLDECK_CHECK(recording.provideOverrides(options, invocation));
     variables[trace::fileVariable] = recording.m_path;
@@ -183,7 +188,7 @@ Result<Recording> Recording::create(const RecordOptions& options, Invocation& in
         addToList(invocation.environment, "LD_AUDIT", auditor);
     const Obstacle obstacle = obstacleIn(findProgram(invocation).value_or(""), auditor);
     recording.m_obstacle = obstacle == Obstacle::None && options.layerOnly ? Obstacle::NoLayers : obstacle;
-    if (options.fromSource) {
+    if (options.fromSource || options.checks) {
         CLDECK_TRY(recording.m_cache, TemporaryFolder::create());
         invocation = withOtherCache(withoutCaches(invocation), recording.m_cache->path());
     }
@@ -196,7 +201,7 @@ Result<> Recording::startTrace(const RecordOptions& options, const Invocation& i
     trace::FileHeader header{
         .options = (options.data ? trace::withData : 0) | (options.stacks ? trace::withStacks : 0) |
                    (hasContents ? trace::withInputs : 0) | (options.dataKernels.empty() ? 0 : trace::withSomeKernels) |
-                   (asksForArgumentInfo(options) ? trace::withArgumentInfo : 0),
+                   (asksForArgumentInfo(options) ? trace::withArgumentInfo : 0) | (options.checks ? trace::withChecks : 0),
         .dataBudget = hasContents || !options.control.empty() ? options.dataBudget : 0};
     trace::startClock(header);
     if (options.pause > 0)
@@ -279,6 +284,7 @@ Message Recording::finish(ExitStatus status)
     const Result<> described = completeParameters(m_path);
     m_file.reset();
     m_cache.reset();
+    m_relay.reset();
     trace::sealTrace(m_path);
     Message unlaunched = describeUnlaunched(m_path, m_dataKernels);
     if (described)

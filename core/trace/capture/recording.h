@@ -11,6 +11,8 @@
 
 namespace cldeck {
 
+class Relay;
+
 struct RecordOptions {
     fs::path trace; // If empty, nothing is recorded.
     bool data = false;
@@ -31,6 +33,8 @@ struct RecordOptions {
     std::optional<bool> argumentInfo = {};
     bool fromSource = false;  // Whether to hide the application's caches of binaries from it.
     bool isRepeatable = true; // If not, no consent to its command is stored.
+    bool checks = false; // Whether launches are instrumented. That needs their source, and so includes `fromSource`.
+    fs::path relay = {}; // The socket of a Relay that another machine has opened for those.
 };
 
 class Recording {
@@ -58,6 +62,7 @@ private:
     trace::Obstacle m_obstacle = trace::Obstacle::None;
     std::unique_ptr<trace::Destination> m_file;
     std::optional<TemporaryFolder> m_cache;
+    std::shared_ptr<Relay> m_relay;
     std::set<std::string> m_dataKernels;
     std::optional<TemporaryFolder> m_overridesFolder;
     Overrides m_overrides;

@@ -5,6 +5,7 @@
 #include "core/remote/remote_scripts.h"
 #include "core/trace/capture/parameters.h"
 #include "core/trace/format/handover.h"
+#include "core/trace/capture/relay.h"
 
 #include <fmt/format.h>
 
@@ -29,6 +30,7 @@ std::string recordingScript(const Target& target, const std::string& programs, c
         flags += " --data-kernel " + shellWord(kernel);
     flags += asksForArgumentInfo(options) ? " --argument-info" : " --no-argument-info";
     flags += overrides.empty() ? "" : " --trust --overrides " + shellWord(overrides);
+    flags += options.checks ? " --relay " + shellWord(options.relay.native()) : "";
     flags += options.fromSource ? " --from-source" : "";
     flags += std::string(options.stacks ? " --stacks" : "") + (options.layerOnly ? " --layer-only" : "");
     flags += options.pause > 0 ? fmt::format(" --resume-after {}", options.pause) : "";
@@ -86,11 +88,12 @@ Result<> fetchTrace(Connection& connection, const std::string& trace, const fs::
 
 } // namespace
 
-Result<int> recordOnTarget(Connection& connection, const RecordOptions& options, const Invocation& invocation,
+Result<int> recordOnTarget(const std::shared_ptr<Connection>& target, RecordOptions options, const Invocation& invocation,
                            const Supervision& supervision, const OnOutput& onOutput)
 {
     if (options.launches || options.trace.empty() || !options.watchedOverrides.empty() || options.pause > 1e6)
         return badInput(Message::tr("This works only on this computer, and not on a target."));
+    Connection& connection = *target;
     const Connection::Use inUse = connection.use();
     const ToolLimits limits{supervision.stop, supervision.timeout};
     CLDECK_TRY(const std::string programs,
@@ -99,6 +102,8 @@ Result<int> recordOnTarget(Connection& connection, const RecordOptions& options,
         fmt::format("\"$scratch\"/data/{:08x}{:08x}.cltrace", std::random_device()(), std::random_device()());
     CLDECK_TRY(const std::string overrides,
                options.overrides ? connection.provideData(formatOverrides(*options.overrides), limits) : std::string());
+    CLDECK_TRY(const auto relay, options.checks ? Relay::open(target, supervision) : std::unique_ptr<Relay>());
+    options.relay = relay ? relay->socket() : "";
     CLDECK_TRY(
         const auto process,
         connection.open(recordingScript(connection.target(), programs, trace, overrides, options, invocation), limits));

@@ -191,7 +191,7 @@ private:
             author.open.pop_back();
         }
         if (holds(std::array{Times, BuildLog, Include, Binary, Snapshot, Bookmark, Name, Substitute, HostChange,
-                             NeededSize, Parameters, Override},
+                             NeededSize, Parameters, Override, Check},
                   code)) {
             const auto moved = m_moved.find(fields.number());
             if (moved == m_moved.end() || moved->second.second == none)

@@ -12,6 +12,7 @@ struct Draft {
     std::map<std::string, Bytes> files = {}; // By their names in the project.
     Provenance provenance = {};
     std::vector<Message> remarks = {};
+    bool keepsLines = false; // Whether a source must not be formatted.
 
     std::map<std::string, int> nextNumbers = {}; // By each name that a variable has.
 

@@ -91,6 +91,18 @@ Result<> writeDraft(Draft& draft)
     return writeFileAtomically(draft.project.file, project, Privacy::OwnerOnly);
 }
 
+std::optional<Location> placeInDraft(const Draft& draft, const SourceLine& line)
+{
+    std::uint64_t unit = 0;
+    for (const auto& file : draft.provenance.files) {
+        const bool isUnit = !file.fingerprint.empty();
+        if (line.file.empty() ? isUnit && unit == line.unit : !isUnit && file.path == line.file)
+            return Location{draft.project.resolve(file.name), line.line};
+        unit += isUnit ? 1 : 0;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Result<Extraction> extract(const fs::path& file, const ExtractionOptions& given, const fs::path& folder,
@@ -103,6 +115,7 @@ Result<Extraction> extract(const fs::path& file, const ExtractionOptions& given,
     draft.project.file = normalized(folder / extractedProjectName);
     draft.project.folder = draft.project.file.parent_path();
     draft.project.encoding = given.encoding;
+    draft.keepsLines = given.line.has_value();
     Extraction extraction;
     bool whole = true;
     if (selection.kind == ExtractionOptions::Kind::Build) {
@@ -131,6 +144,7 @@ Result<Extraction> extract(const fs::path& file, const ExtractionOptions& given,
         overrideTolerance(draft.project, swaps && given.tolerance == Tolerance() ? rounding : given.tolerance);
         CLDECK_CHECK(writeDraft(draft));
         extraction.project = draft.project.file;
+        extraction.place = given.line ? placeInDraft(draft, *given.line) : std::nullopt;
     }
     extraction.provenance = std::move(draft.provenance);
     extraction.remarks = std::move(draft.remarks);

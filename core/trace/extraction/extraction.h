@@ -17,6 +17,7 @@ struct Extraction {
     std::vector<Message> remarks = {};
     std::int32_t buildStatus = 0; // Of an extracted build.
     std::string buildOptions = {};
+    std::optional<Location> place = {}; // That of ExtractionOptions::line.
 };
 
 /// Reads no further into the trace than it must, and only the contents that it extracts.

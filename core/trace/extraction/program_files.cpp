@@ -72,10 +72,10 @@ public:
         const std::string name =
             m_draft.addFile(harmlessName(path.empty() ? stem : fs::path(path).stem().string()) + ".cl", {});
         m_draft.provenance.files.push_back({name, unit.fingerprint, path, unit.options});
-        for (const RecordedHeader& header : unit.headers)
+        for (const IncludedFile& header : unit.headers)
             m_draft.provenance.files.back().includes[header.path.empty() ? header.name : header.path] =
                 trace::fingerprintOf(header.text);
-        m_draft.files[name] = withHeaders(unit, {name, {}, readable(unit.source)}, name);
+        m_draft.files[name] = withHeaders(unit, {name, {}, m_draft.keepsLines ? unit.source : readable(unit.source)}, name);
         return name;
     }
 
@@ -83,13 +83,13 @@ public:
 
 private:
     /// An #include is changed only if it would not find its header otherwise.
-    std::string withHeaders(const RecordedUnit& unit, const RecordedHeader& file, const fs::path& place)
+    std::string withHeaders(const RecordedUnit& unit, const IncludedFile& file, const fs::path& place)
     {
         std::string text;
         const char* copied = file.text.data();
         for (const std::string_view line : split(file.text, '\n')) {
             const std::string_view operand = trace::includeOperand(line);
-            const RecordedHeader* header = operand.empty() ? nullptr : headerFor(unit, file.path, operand);
+            const IncludedFile* header = operand.empty() ? nullptr : headerFor(unit, file.path, operand);
             if (header == nullptr) {
                 placeAlternatives(unit, operand);
                 continue;
@@ -113,13 +113,13 @@ private:
     /// A macro that can name several files is left to the compiler, which finds each by its name.
     void placeAlternatives(const RecordedUnit& unit, std::string_view operand)
     {
-        for (const RecordedHeader& header : operand.empty() ? std::span<const RecordedHeader>() : unit.headers) {
+        for (const IncludedFile& header : operand.empty() ? std::span<const IncludedFile>() : unit.headers) {
             if (header.macro == operand)
                 placeOf(unit, header);
         }
     }
 
-    std::string placeOf(const RecordedUnit& unit, const RecordedHeader& header)
+    std::string placeOf(const RecordedUnit& unit, const IncludedFile& header)
     {
         const auto [known, isNew] =
             m_headers.try_emplace({header.path.empty() ? header.name : header.path, header.text});

@@ -3,6 +3,7 @@
 
 #include "core/data/compare.h"
 #include "core/trace/format/trace.h"
+#include "core/model/instrumentation.h"
 
 namespace cldeck {
 
@@ -22,6 +23,7 @@ struct ExtractionOptions {
     std::string encoding = {}; // The project's encoding. The files keep the bytes that the application gave the driver.
     std::pair<std::uint64_t, std::uint64_t> period = {0, UINT64_MAX}; // For Slowest, in nanoseconds.
     std::vector<std::string> binaries = {}; // Fingerprints under which another recording has loaded the program.
+    std::optional<SourceLine> line = {};    // A line of the launch's program, whose place in the project is wanted.
 
     /// Accepts "3", "3-7" or "slowest".
     static Result<ExtractionOptions> parse(std::string_view text);

@@ -21,6 +21,8 @@ constexpr std::uint64_t chunkAlignment = 4096;
 constexpr const char* fileVariable = "CLDECK_TRACE";
 /// Lists the kernels that withSomeKernels means, each between two spaces.
 constexpr const char* kernelsVariable = "CLDECK_DATA_KERNELS";
+/// The socket at which a recorder gets instrumented kernels.
+constexpr const char* relayVariable = "CLDECK_RELAY";
 /// Tells <cldeck/ranges.h> the recorder's file.
 constexpr const char* recorderVariable = "CLDECK_RECORDER";
 /// The thread number of a chunk that holds only blocks. A reader enters such a chunk only where a snapshot points.
@@ -34,6 +36,7 @@ constexpr std::uint32_t withStacks = 2;
 constexpr std::uint32_t withInputs = 4;        // What the host gave the device, and what it read back.
 constexpr std::uint32_t withSomeKernels = 8;   // Limits withData to the launches of some kernels.
 constexpr std::uint32_t withArgumentInfo = 16; // Programs are built with -cl-kernel-arg-info.
+constexpr std::uint32_t withChecks = 32; // Launches are instrumented.
 
 /// Bits of FileHeader::state.
 constexpr std::uint32_t recorderLoaded = 1;
@@ -113,6 +116,7 @@ enum class Code : std::uint8_t {
     Parameters,
     Range,
     Override,
+    Check,
     FirstCall = 32,
 };
 

@@ -266,6 +266,7 @@ void Trace::note(const Record& record, AuthorState& author)
     case Code::Snapshot:
     case Code::Substitute:
     case Code::Override:
+    case Code::Check:
     case Code::NeededSize:
         m_notes.emplace(fields.number(), record.offset);
         break;

@@ -4,6 +4,7 @@
 #include "core/trace/ledger/argument_checks.h"
 #include "core/trace/ledger/lent_memory.h"
 #include "core/trace/ledger/memory_ledger.h"
+#include "core/trace/ledger/trace_checks.h"
 
 namespace cldeck {
 
@@ -33,6 +34,8 @@ public:
     [[nodiscard]] const trace::Trace& trace() const { return m_trace; }
     /// The problems that need no kernel's source. source_checks.h adds the others.
     [[nodiscard]] const ProblemLog& problems() const { return m_problems; }
+    /// Set for a sanitized run, once the ledger has reached its end.
+    [[nodiscard]] const std::optional<TraceChecks>& checks() const { return m_checks; }
     [[nodiscard]] const auto& suspicions() const { return m_arguments.suspicions(); }
 
     /// Whether the host has waited for the event's command, or is taken to have.
@@ -92,6 +95,7 @@ private:
     bool m_finished = false;
     bool m_hasDestructors = false; // Whether the application has set a destructor's callback.
     ProblemLog m_problems;
+    std::optional<TraceChecks> m_checks;
     Ordering m_ordering;
     MemoryLedger m_memory;
     ArgumentChecks m_arguments{m_trace, m_memory, m_problems};

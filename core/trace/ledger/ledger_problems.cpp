@@ -93,6 +93,10 @@ void Ledger::finish()
                            index};
         });
     }
+    if ((m_trace.records().header().options & trace::withChecks) != 0) {
+        for (std::uint64_t number = 0; const Problem& problem : m_checks.emplace(TraceChecks::of(m_trace)).asProblems())
+            m_problems.add(problem.kind, {number++}, [&problem] { return problem; }, problem.count);
+    }
     // If records are missing, releases may be among them.
     if (!m_trace.records().damage() && m_trace.records().header().stopCause == 0)
         findLeaks();

@@ -1,7 +1,7 @@
 // What is wrong in a trace. Repeats of one problem are counted, so their number costs no memory.
 #pragma once
 
-#include "core/model/diagnostic.h"
+#include "core/model/instrumentation.h"
 #include "core/trace/format/objects.h"
 #include "core/trace/format/wire.h"
 
@@ -24,7 +24,9 @@ enum class ProblemKind : std::uint8_t {
     AliasedImage,
     ConflictingFlags,
     HostMemoryChanged,
-    ReplacedArgument
+    ReplacedArgument,
+    Finding,
+    NotChecked
 };
 
 struct ProblemKindName {
@@ -41,6 +43,7 @@ struct Problem {
     std::vector<trace::CallIndex> related = {}; // Such as the release, the map or the other command.
     trace::ObjectIndex object = trace::none;
     std::uint64_t count = 1;
+    std::optional<SourceLine> line = {}; // In the kernel's source.
 };
 
 /// What tells one problem from another of its kind. It names no object, since a loop may make new ones each time.

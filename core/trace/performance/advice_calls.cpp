@@ -23,7 +23,7 @@ public:
         if (program.units.empty())
             return;
         std::string key = program.units.front().fingerprint + program.options;
-        for (const RecordedHeader& header : program.units.front().headers)
+        for (const IncludedFile& header : program.units.front().headers)
             key += trace::fingerprintOf(header.text);
         // Another device needs a build of its own, and so may another context.
         seen.call.forEach(2, [&key](std::uint64_t device) { key += fmt::format(" {}", device); });

@@ -229,6 +229,9 @@ Result<Hotspots> findHotspots(std::shared_ptr<const trace::Trace> trace, const S
         ledger.advance(UINT64_MAX, !read.records().isLive());
         supervision.announce(Message::tr("Reading the kernels' sources…"));
         hotspots.problems = SourceChecks(ledger, finder).settle(reader, supervision.stop);
+        hotspots.checks = ledger.checks();
+        if (hotspots.checks)
+            hotspots.remarks.push_back(joined(hotspots.checks->verdict(), " ", Message::tr("The times are those of instrumented kernels.")));
     };
     const auto finished = [&]() -> Result<Hotspots> {
         if (supervision.stop.stop_requested())

@@ -4,6 +4,7 @@
 #include "core/supervision/supervision.h"
 #include "core/trace/performance/advice.h"
 #include "core/trace/performance/fpga_profile.h"
+#include "core/trace/ledger/trace_checks.h"
 
 #include <stop_token>
 
@@ -19,6 +20,7 @@ struct Hotspots {
     std::vector<Problem> problems = {};
     std::vector<FpgaLine> lines = {};
     std::vector<Message> remarks = {};
+    std::optional<TraceChecks> checks = {};
 };
 
 /// A trace with more calls than `callLimit` is only checked for problems, which takes half the time and memory.

@@ -12,7 +12,7 @@ namespace cldeck {
 
 namespace {
 
-constexpr std::array<std::string_view, 4> analysisKinds = {"timeline", "data", "interaction", "inputs"};
+constexpr std::array<std::string_view, 5> analysisKinds = {"timeline", "data", "interaction", "inputs", "sanitizer"};
 
 Result<AnalysisResult> readResult(const fs::path& folder)
 {
@@ -42,7 +42,7 @@ RecordOptions AnalysisResult::recordOptions() const
             .data = kind == AnalysisKind::Data,
             .stacks = kind == AnalysisKind::Interaction,
             .pause = paused ? HUGE_VAL : 0,
-            .inputs = kind == AnalysisKind::Inputs};
+            .inputs = kind == AnalysisKind::Inputs || kind == AnalysisKind::Sanitizer, .checks = kind == AnalysisKind::Sanitizer};
 }
 
 Invocation AnalysisResult::fullInvocation() const

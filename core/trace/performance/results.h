@@ -6,7 +6,7 @@
 
 namespace cldeck {
 
-enum class AnalysisKind : std::uint8_t { Timeline, Data, Interaction, Inputs };
+enum class AnalysisKind : std::uint8_t { Timeline, Data, Interaction, Inputs, Sanitizer };
 
 struct AnalysisResult {
     fs::path folder = {};

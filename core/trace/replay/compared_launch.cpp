@@ -57,9 +57,9 @@ Result<ReplayPass::Attempt> ReplayPass::attempt(const ReplayStep& step, ReplayDe
     CLDECK_TRY(protocol::replay::Replayed answers, device.finish());
     if (answers.changes.size() != outputs.size())
         return protocol::damaged();
-    for (const auto& [refusal, nanoseconds] : answers.launches) {
-        made.refusal = made.refusal.empty() ? refusal : made.refusal;
-        made.nanoseconds += nanoseconds;
+    for (const auto& launched : answers.launches) {
+        made.refusal = made.refusal.empty() ? launched.refusal : made.refusal;
+        made.nanoseconds += launched.nanoseconds;
     }
     if (!made.refusal.empty())
         made.refusal = joined(Message::verbatim(device.device().title()), ": ", made.refusal);

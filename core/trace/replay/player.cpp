@@ -44,6 +44,7 @@ void Player::create(MemoryIndex root)
                                      memory.object == none ? memory.handle : 0, memory.image};
     // A low address is too much like other data, unless pointers are known to be there.
     plan.mayBePointedTo = plan.address >> 32U != 0 || m_declaresPointers;
+    plan.watchesReads = m_checks && memory.image.empty() && !trace().hasGaps() && (memory.flags & (CL_MEM_USE_HOST_PTR | CL_MEM_COPY_HOST_PTR)) == 0;
     if (!memory.image.empty())
         plan.image.push_back(typeOfImage(trace(), memory));
     if (memory.viewed != none) {
@@ -274,6 +275,7 @@ protocol::replay::Launch Player::operationOf(const StepLaunch& launch, std::uint
     const LaunchShape& shape = launch.shape;
     protocol::replay::Launch operation{program, shape.signature->name, shape.global, shape.local, shape.offset};
     operation.needsDeviceQueue = m_steps.usesDeviceQueue();
+    operation.isChecked = m_checks;
     for (const RecordedArgument& recorded : launch.arguments) {
         static_assert(static_cast<int>(RecordedArgument::Kind::Sampler) ==
                       static_cast<int>(protocol::replay::Argument::Kind::Sampler));

@@ -41,6 +41,13 @@ public:
     Player(const trace::Trace& trace, std::span<const Device> devices, const Supervision& supervision,
            std::uint8_t otherFilling = 0);
 
+    /// Has all launches instrumented. Call it before the first step.
+    void checkLaunches()
+    {
+        m_checks = true;
+        m_programs.includeSources();
+    }
+
     [[nodiscard]] std::optional<ReplayStep> next() { return m_steps.next(); }
     [[nodiscard]] bool holdsBack() const { return m_steps.holdsBack(); }
     [[nodiscard]] const trace::Trace& trace() const { return m_steps.ledger().trace(); }
@@ -83,6 +90,7 @@ private:
     ReplayPrograms m_programs;
     std::vector<ReplayDevice> m_devices;
     std::uint8_t m_otherFilling;
+    bool m_checks = false;
     bool m_declaresPointers; // Whether the application ever says that data has pointers to shared memory.
     std::set<MemoryIndex> m_created;
     std::map<MemoryIndex, Holding> m_holdings;

@@ -21,7 +21,7 @@ std::string localOptions(const std::string& options, const ProgramText& text)
     return (text.headers.empty() ? "" : "-I . ") + (parsed && !parsed->includeFolders.empty() ? parsed->rest : options);
 }
 
-protocol::replay::NewProgram newProgramOf(const trace::Trace& trace, trace::CallIndex build)
+protocol::replay::NewProgram newProgramOf(const trace::Trace& trace, trace::CallIndex build, bool withSources)
 {
     protocol::replay::NewProgram plan;
     if (build == trace::none)
@@ -39,6 +39,8 @@ protocol::replay::NewProgram newProgramOf(const trace::Trace& trace, trace::Call
         // The very same text finds the driver's cache warm.
         if (!contains(unit.source, "include"))
             plan.text.units[index] = unit.source.empty() ? "\n" : unit.source;
+        if (withSources)
+            plan.sources.push_back({unit.source, unit.options, unit.headers});
         if (links)
             plan.unitOptions.push_back(localOptions(unit.options, plan.text));
         ++index;
@@ -55,7 +57,7 @@ ReplayPrograms::Known& ReplayPrograms::knownOf(trace::ObjectIndex kernel)
     Known*& known = m_byBuild[build];
     if (known != nullptr)
         return *known;
-    protocol::replay::NewProgram program = newProgramOf(m_trace, build);
+    protocol::replay::NewProgram program = newProgramOf(m_trace, build, m_includesSources);
     // From OpenCL C 2.0 on, each program may have variables of its own.
     const bool mayHaveState = contains(program.text.options, "-cl-std=") && !contains(program.text.options, "=CL1");
     const std::string key =

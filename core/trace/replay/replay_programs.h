@@ -12,6 +12,8 @@ class ReplayPrograms {
 public:
     ReplayPrograms(const trace::Trace& trace, std::stop_token stop) : m_trace(trace), m_stop(std::move(stop)) {}
 
+    /// From now on, programs have what instrumenting them needs.
+    void includeSources() { m_includesSources = true; }
     /// Builds that are alike share a program.
     const protocol::replay::NewProgram& programOf(trace::ObjectIndex kernel,
                                                   ProgramVariant variant = ProgramVariant::Recorded);
@@ -38,6 +40,7 @@ private:
 
     const trace::Trace& m_trace;
     std::stop_token m_stop;
+    bool m_includesSources = false;
     Helper m_language = Helper::languageServer();
     std::map<std::string, Known> m_byDigest;
     std::map<trace::CallIndex, Known*> m_byBuild;

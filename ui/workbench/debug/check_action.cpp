@@ -38,7 +38,7 @@ void CheckAction::start(std::optional<std::uint64_t> groups)
     m_verdict = {};
     m_kernel = m_bench.state.currentKernel();
     m_bench.perform(
-        Message::tr("Simulating…"),
+        Message::tr("Checking…"),
         [groups](const workflows::ProjectInput& input, const Supervision& supervision, const Task::Context&) {
             return workflows::checkProject({input, groups}, supervision);
         },
@@ -53,30 +53,33 @@ void CheckAction::present(const CheckResult& report)
     std::vector<Diagnostic> diagnostics(report.findings.size());
     std::ranges::transform(report.findings, diagnostics.begin(), &KernelFinding::asDiagnostic);
     m_diagnostics.setFindings(std::move(diagnostics));
-    constexpr std::size_t listed = 4; // Launches that were not fully covered come first.
-    std::vector<Coverage> launches;
-    std::ranges::copy_if(report.launches, std::back_inserter(launches), std::not_fn(&Coverage::isWhole));
-    std::ranges::copy_if(report.launches, std::back_inserter(launches), &Coverage::isWhole);
+    constexpr std::size_t listed = 4;
+    const std::vector<Message> launches = report.coverage();
     Message text = report.verdict();
     for (std::size_t index = 0; index < std::min(launches.size(), listed); ++index)
-        text = joined(text, "\n", describeCoverage(launches[index]));
+        text = joined(text, "\n", launches[index]);
     std::vector<Banner::Choice> choices;
-    if (!report.findings.empty()) {
+    // The debugger is the simulator, and halts only at what that can find.
+    const auto halting = std::ranges::find_if(report.findings, [](const KernelFinding& one) {
+        return one.engine == Engine::Simulator || one.found.kind == FindingKind::OutOfBounds || one.found.kind == FindingKind::Forbidden;
+    });
+    if (halting != report.findings.end() && !report.withoutSimulator) {
         choices.push_back({[] { return tr("Debug the First"); },
-                           [this, first = report.findings.front()] {
+                           [this, first = *halting] {
                                m_bench.state.chooseKernel(m_kernel);
                                m_debugger.startAt(first);
                            }});
-        emit found();
     }
-    if (std::ranges::any_of(launches, [](const Coverage& launch) { return !launch.failure && launch.isSample(); }))
+    if (!report.findings.empty())
+        emit found();
+    if (std::ranges::any_of(report.simulated, [](const Coverage& launch) { return !launch.failure && launch.isSample(); }))
         choices.push_back({[] { return tr("Check All Work-Groups"); }, [this] { start(Sampling::all); }});
     m_verdict = joined(text, "\n", launches.size() > listed ? Message::verbatim("…") : Message());
     if (m_kernel.empty() && !m_bench.state.hasPipeline()) // The first build has chosen one meanwhile.
         m_kernel = m_bench.state.currentKernel();
     m_inputs = m_bench.builder.currentInputs();
-    m_banner.say(!report.findings.empty()     ? Banner::Tone::Error
-                 : launches.front().isWhole() ? Banner::Tone::Notice
+    m_banner.say(report.hasErrors() ? Banner::Tone::Error
+                 : report.isComplete() && report.findings.empty() ? Banner::Tone::Notice
                                               : Banner::Tone::Warning,
                  live(m_verdict), std::move(choices));
 }

@@ -1,4 +1,4 @@
-#include "core/kernel_debug/kernel_check.h"
+#include "core/kernel_debug/simulator_check.h"
 
 #include "core/base/lookup.h"
 
@@ -6,19 +6,19 @@ namespace cldeck {
 namespace {
 
 /// A read that races with a write also finds an uninitialized value. Only the race, which is the cause, is kept.
-void dropConsequences(std::vector<sim::Finding>& findings)
+void dropConsequences(std::vector<FindingFacts>& findings)
 {
-    const std::vector<sim::Finding> all = findings;
-    std::erase_if(findings, [&all](const sim::Finding& finding) {
-        return finding.kind == sim::FindingKind::Uninitialized &&
-               std::ranges::any_of(all, [&finding](const sim::Finding& race) {
-                   return race.kind == sim::FindingKind::DataRace && race.name == finding.name && race.other &&
+    const std::vector<FindingFacts> all = findings;
+    std::erase_if(findings, [&all](const FindingFacts& finding) {
+        return finding.kind == FindingKind::Uninitialized &&
+               std::ranges::any_of(all, [&finding](const FindingFacts& race) {
+                   return race.kind == FindingKind::DataRace && race.name == finding.name && race.other &&
                           finding.other && race.other->site == finding.other->site;
                });
     });
 }
 
-auto findingKey(const sim::Finding& found)
+auto findingKey(const FindingFacts& found)
 {
     return std::tuple(found.access.site, found.kind, found.access.use, found.name, found.other ? found.other->site : 0,
                       found.inner);
@@ -35,7 +35,7 @@ public:
             m_overhead += buffer.size() / 8;
     }
 
-    Result<CheckResult> run(const std::vector<LaunchInstance>& wanted)
+    Result<SimulatorCheck> run(const std::vector<LaunchInstance>& wanted)
     {
         std::map<std::size_t, Progress> open;
         for (const LaunchInstance& instance : wanted) {
@@ -106,13 +106,13 @@ private:
                (m_sampling.groups == Sampling::all || progress.spent + cost <= instructionBudget);
     }
 
-    void addFindings(std::vector<sim::Finding> findings, const LaunchInstance& instance, std::uint64_t iteration)
+    void addFindings(std::vector<FindingFacts> findings, const LaunchInstance& instance, std::uint64_t iteration)
     {
         dropConsequences(findings);
         std::ranges::sort(findings, {}, findingKey);
         const auto earlier = std::ssize(m_report.findings);
-        for (sim::Finding& found : findings) {
-            m_faulty = m_faulty || found.kind != sim::FindingKind::DataRace;
+        for (FindingFacts& found : findings) {
+            m_faulty = m_faulty || found.kind != FindingKind::DataRace;
             const auto end = m_report.findings.begin() + earlier;
             const auto known = std::find_if(m_report.findings.begin(), end, [&](const KernelFinding& other) {
                 return other.launch == instance.launch && findingKey(other.found) == findingKey(found);
@@ -122,7 +122,7 @@ private:
                 continue;
             }
             KernelFinding& added =
-                m_report.findings.emplace_back(locateFinding(m_simulator, instance.launch, std::move(found)));
+                m_report.findings.emplace_back(m_simulator.locate(instance.launch, std::move(found)));
             added.stepsBefore = instance.stepsBefore;
             added.iteration = iteration;
         }
@@ -132,7 +132,7 @@ private:
     const Sampling& m_sampling;
     const Supervision& m_supervision;
     std::uint64_t m_overhead = 50'000;
-    CheckResult m_report;
+    SimulatorCheck m_report;
     bool m_faulty = false;  // No more kernels may run on the device.
     bool m_blocked = false; // Faulty, and the simulator has no complete results to stand in, so the check cannot go on.
     Error m_blockage{Fault::Code, cldeck::Message::tr("Its input comes from a launch with a fault.")};
@@ -140,35 +140,12 @@ private:
 
 } // namespace
 
-std::optional<Error> CheckResult::failure() const
-{
-    const auto failed =
-        std::ranges::find_if(launches, [](const Coverage& launch) { return launch.failure.has_value(); });
-    return failed != launches.end() ? failed->failure : std::nullopt;
-}
-
-Message CheckResult::verdict() const
-{
-    if (!findings.empty())
-        return Message::tr("%1 {finding|findings}.", nullptr, findings.size());
-    if (failure())
-        return Message::tr("The check is incomplete.");
-    if (!std::ranges::all_of(launches, &Coverage::isWhole))
-        return Message::tr("Nothing was found in the part that was checked. The rest is unchecked.");
-    return onlyKernel.empty()
-               ? Message::tr("No fault was found.")
-               : Message::tr("No fault was found in %1. The other kernels are unchecked.").with(onlyKernel);
-}
-
-Result<CheckResult> checkKernels(SimulationInput input, const Sampling& sampling, const Supervision& supervision)
+Result<SimulatorCheck> checkInSimulator(SimulationInput input, const Sampling& sampling, const Supervision& supervision)
 {
     CLDECK_TRY(const auto simulator, Simulator::open(std::move(input), supervision));
     CLDECK_TRY(const auto instances, firstInstancesOf(simulator->plan(), sampling.kernel));
     CLDECK_CHECK(simulator->useDriversLocalSizes(supervision, sampling.kernel));
-    CLDECK_TRY(CheckResult report, ProjectCheck(*simulator, sampling, supervision).run(instances));
-    if (instances.size() < simulator->plan().launches.size())
-        report.onlyKernel = sampling.kernel;
-    return report;
+    return ProjectCheck(*simulator, sampling, supervision).run(instances);
 }
 
 } // namespace cldeck

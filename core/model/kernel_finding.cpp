@@ -1,16 +1,13 @@
-#include "core/kernel_debug/findings.h"
-
-#include "core/kernel_debug/geometry.h"
+#include "core/model/kernel_finding.h"
 
 #include <fmt/format.h>
+
+#include <filesystem>
 
 namespace cldeck {
 namespace {
 
-using sim::FindingKind;
-using sim::Use;
-
-Message describeAccessor(const sim::AccessSite& access)
+Message describeAccessor(const AccessSite& access)
 {
     return access.item.empty() ? Message::tr("an asynchronous copy")
                                : Message::tr("work-item %1").with(formatItem(access.item));
@@ -20,23 +17,23 @@ Message lineAt(const Location& place, const Location& from)
 {
     return place.file == from.file
                ? Message::tr("line %1").with(place.line)
-               : Message::tr("line %1 of %2").with(place.line, fs::path(place.file).filename().string());
+               : Message::tr("line %1 of %2").with(place.line, std::filesystem::path(place.file).filename().string());
 }
 
-Message describeAccess(const Message& line, Use use, const std::string& what)
+Message describeAccess(const Message& line, AccessUse use, const std::string& what)
 {
-    return (use == Use::Write ? Message::tr("%1 writes %2") : Message::tr("%1 reads %2")).with(line, what);
+    return (use == AccessUse::Write ? Message::tr("%1 writes %2") : Message::tr("%1 reads %2")).with(line, what);
 }
 
-std::string elementOf(const sim::Finding& found)
+std::string elementOf(const FindingFacts& found)
 {
     return found.index ? fmt::format("{}[{}]", found.name, *found.index) : found.name;
 }
 
-Message describeBounds(const sim::Finding& found, const Message& line)
+Message describeBounds(const FindingFacts& found, const Message& line)
 {
     if (found.name.empty())
-        return (found.access.use == Use::Write
+        return (found.access.use == AccessUse::Write
                     ? Message::tr("%1 writes through a pointer that is null, or far from any buffer")
                     : Message::tr("%1 reads through a pointer that is null, or far from any buffer"))
             .with(line);
@@ -52,9 +49,11 @@ Message describeBounds(const sim::Finding& found, const Message& line)
 
 Message describeUninitialized(const KernelFinding& finding, const Message& line)
 {
-    const sim::Finding& found = finding.found;
-    const Message use = found.access.use == Use::Branch ? Message::tr("%1 branches on an uninitialized value")
-                        : found.access.use == Use::Address
+    const FindingFacts& found = finding.found;
+    if (finding.engine == Engine::Device)
+        return Message::tr("%1, which nothing has written").with(describeAccess(line, AccessUse::Read, elementOf(found)));
+    const Message use = found.access.use == AccessUse::Branch ? Message::tr("%1 branches on an uninitialized value")
+                        : found.access.use == AccessUse::Address
                             ? Message::tr("%1 takes an address from an uninitialized value")
                             : Message::tr("%1 writes an uninitialized value");
     return joined(
@@ -66,10 +65,13 @@ Message describeUninitialized(const KernelFinding& finding, const Message& line)
 
 Message describeOnce(const KernelFinding& finding)
 {
-    const sim::Finding& found = finding.found;
+    const FindingFacts& found = finding.found;
     const Message line = lineAt(finding.place, finding.place);
     const Message otherLine = lineAt(finding.otherPlace, finding.place);
-    const sim::AccessSite other = found.other.value_or(sim::AccessSite());
+    const AccessSite other = found.other.value_or(AccessSite());
+    if (!found.text.empty())
+        return joined(joined(line, ": ", found.text), "; ",
+                      found.access.item.empty() ? Message() : describeAccessor(found.access));
     switch (found.kind) {
     case FindingKind::OutOfBounds:
         return joined(describeBounds(found, line), "; ", describeAccessor(found.access));
@@ -89,13 +91,10 @@ Message describeOnce(const KernelFinding& finding)
                 .with(describeAccessor(found.access), line, describeAccessor(other), otherLine);
         return Message::tr("only %1 of a group's %2 work-items reach the barrier on %3; one of them is %4")
             .with(found.index.value_or(0), found.size, line, describeAccessor(found.access));
-    case FindingKind::Forbidden:
+    default:
         return joined(Message::tr("%1, which the buffer's flags forbid")
                           .with(describeAccess(line, found.access.use, elementOf(found))),
                       "; ", describeAccessor(found.access));
-    default:
-        return joined(joined(line, ": ", Message::verbatim(found.text)), "; ",
-                      found.access.item.empty() ? Message() : describeAccessor(found.access));
     }
 }
 
@@ -103,20 +102,22 @@ Message describeOnce(const KernelFinding& finding)
 
 const char* KernelFinding::kindName() const
 {
-    return std::array{"out-of-bounds", "data-race", "uninitialized", "barrier-divergence", "forbidden-access", "other"}
+    return std::array{"out-of-bounds", "data-race", "uninitialized", "barrier-divergence", "forbidden-access", "image-format", "undefined-arithmetic", "non-finite", "other"}
         .at(static_cast<std::size_t>(std::min(found.kind, FindingKind::Other)));
 }
 
 Message KernelFinding::describe() const
 {
-    const Message once =
-        joined(describeOnce(*this), "; ", iteration > 0 ? Message::tr("iteration %1").with(iteration) : Message());
+    Message once = joined(describeOnce(*this), "; ", macro.empty() ? Message() : Message::tr("in the macro %1").with(macro));
+    once = joined(once, "; ", iteration > 0 ? Message::tr("iteration %1").with(iteration) : Message());
     return found.count > 1 ? Message::tr("%1 (times: %2)").with(once, found.count) : once;
 }
 
 Diagnostic KernelFinding::asDiagnostic() const
 {
-    Diagnostic diagnostic{Severity::Error, place, describe()};
+    Diagnostic diagnostic{severity(), place, describe()};
+    if (!macro.empty() && otherPlace.line > 0)
+        diagnostic.notes.push_back({Severity::Note, otherPlace, Message::tr("the macro %1 has the code here").with(macro)});
     if (found.other && otherPlace != place)
         diagnostic.notes.push_back({Severity::Note, otherPlace,
                                     found.kind == FindingKind::Uninitialized ? Message::tr("the value is read here")
@@ -124,11 +125,18 @@ Diagnostic KernelFinding::asDiagnostic() const
     return diagnostic;
 }
 
-KernelFinding locateFinding(const Simulator& simulator, std::size_t launch, sim::Finding found)
+bool KernelFinding::isSameAs(const KernelFinding& other) const
 {
-    const Location place = simulator.placeOf(found.access.site);
-    const Location other = found.other ? simulator.placeOf(found.other->site) : Location();
-    return {std::move(found), launch, simulator.plan().launches.at(launch).kernel, place, other};
+    const auto keyOf = [](const KernelFinding& one) {
+        return std::tie(one.kernel, one.place, one.found.kind, one.found.access.use, one.found.name);
+    };
+    return keyOf(*this) == keyOf(other) &&
+           (engine != other.engine || (found.text.text == other.found.text.text && found.inner == other.found.inner));
+}
+
+std::string formatItem(const Sizes& item)
+{
+    return item.size() == 1 ? std::to_string(item.front()) : fmt::format("({})", fmt::join(item, ", "));
 }
 
 } // namespace cldeck

@@ -1,0 +1,28 @@
+#include "core/sanitizer/driver_calls.h"
+
+#include "core/api/names.h"
+
+namespace cldeck::sanitizer {
+
+Owned<cl_mem> bufferOf(const Host& host, cl_context context, std::string_view contents)
+{
+    return own(host.cl.clCreateBuffer(context, CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR, contents.size(),
+                                      const_cast<char*>(contents.data()), nullptr),
+               host.cl.clReleaseMemObject);
+}
+
+Bytes readBuffer(const Host& host, const OwnQueue& own, cl_mem buffer, std::size_t offset, std::size_t size)
+{
+    Bytes bytes(size, '\0');
+    const cl_int status = host.cl.clEnqueueReadBuffer(own.queue.get(), buffer, CL_TRUE, offset, size, bytes.data(), 0, nullptr, nullptr);
+    return status == CL_SUCCESS ? bytes : Bytes();
+}
+
+Result<> checkStatus(const char* call, cl_int status)
+{
+    if (status != CL_SUCCESS)
+        return fail(Fault::Driver, Message::tr("%1 returned %2.").with(call, errorName(status)));
+    return {};
+}
+
+} // namespace cldeck::sanitizer
