@@ -1,11 +1,12 @@
 # These benchmarks use no Qt, so that they run on machines that have only a GPU.
-foreach(name devices edit data timing recorder replay peak language search tuner simulator remote)
+foreach(name devices edit data timing recorder replay peak language search tuner simulator sanitizer remote)
     add_executable(bench-${name} bench/${name}.cpp)
     target_link_libraries(bench-${name} PRIVATE core_workflows core_editor_support)
     add_dependencies(bench-${name} cldeck-cli)
 endforeach()
 target_link_libraries(bench-edit PRIVATE OpenCL::OpenCL)
 target_link_libraries(bench-timing PRIVATE OpenCL::OpenCL)
+target_link_libraries(bench-sanitizer PRIVATE OpenCL::OpenCL)
 target_link_libraries(bench-tuner PRIVATE OpenCL::OpenCL)
 target_compile_definitions(bench-simulator PRIVATE CLDECK_OCLGRIND_DRIVER="${OCLGRIND_DRIVER}")
 

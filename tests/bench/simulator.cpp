@@ -38,7 +38,7 @@ Result<> raceChecks(const fs::path& folder, const Device& device, const std::str
     CLDECK_TRY(const Project project, sizedExample(folder, name, size));
     const auto ours = [&]() -> Result<> {
         CLDECK_TRY(const CheckResult report, checkKernels({project, {}, device}, {Sampling::all}, {}));
-        return report.findings.empty() && report.launches.front().isWhole() ? Result<>() : badInput(report.verdict());
+        return report.findings.empty() && report.simulated.front().isWhole() ? Result<>() : badInput(report.verdict());
     };
     const auto plain = [&]() -> Result<> {
         Device oclgrind = device;

@@ -71,6 +71,7 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape)
     scenarios.merge(cldeck::test::problemScenarios());
     scenarios.merge(cldeck::test::extensionScenarios());
     scenarios.merge(cldeck::test::replayScenarios());
+    scenarios.merge(cldeck::test::sanitizerScenarios());
     if (argc < 2 || !scenarios.contains(argv[1]))
         return 64;
     scenarios[argv[1]](argc > 2 ? argv[2] : "");

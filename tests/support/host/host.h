@@ -68,5 +68,7 @@ Scenarios extensionScenarios();
 /// Each wastes time in one way, unless its argument is "good".
 Scenarios adviceScenarios();
 Scenarios replayScenarios();
+/// Kernels with a fault that needs the host's part to be seen, unless the argument is "good".
+Scenarios sanitizerScenarios();
 
 } // namespace cldeck::test

@@ -1,6 +1,7 @@
 // An OpenCL layer that makes PoCL pass for other vendors' drivers. VENDOR chooses: "amd" has a preferred work-group
 // size in place of a limit, and "intel" is a GPU of 96 execution units. BINARY names a file to give as each program's
-// binary. On any driver but PoCL, the kernel that FAULTY names does nothing.
+// binary. On any driver but PoCL, the kernel that FAULTY names does nothing. In each source, the first
+// CORRECT becomes PLANTED.
 #include <CL/cl_layer.h>
 
 #include <array>
@@ -118,6 +119,17 @@ void* functionAddress(cl_platform_id platform, const char* name)
     return own.contains(name) ? own.at(name) : below.clGetExtensionFunctionAddressForPlatform(platform, name);
 }
 
+cl_program createProgram(cl_context context, cl_uint count, const char** strings, const std::size_t* lengths, cl_int* status)
+{
+    std::string source;
+    for (cl_uint index = 0; index < count; ++index)
+        source.append(strings[index], lengths != nullptr && lengths[index] != 0 ? lengths[index] : std::strlen(strings[index]));
+    if (const std::size_t at = source.find(variable("CORRECT")); at != std::string::npos)
+        source.replace(at, variable("CORRECT").size(), variable("PLANTED"));
+    const char* text = source.c_str();
+    return below.clCreateProgramWithSource(context, 1, &text, nullptr, status);
+}
+
 } // namespace
 
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
@@ -133,6 +145,7 @@ cl_int clInitLayer(cl_uint, const cl_icd_dispatch* target, cl_uint* entries, con
     imitation.clGetDeviceInfo = deviceInfo;
     imitation.clGetProgramInfo = programInfo;
     imitation.clEnqueueNDRangeKernel = launch;
+    imitation.clCreateProgramWithSource = createProgram;
     imitation.clCreateBuffer = createBuffer;
     imitation.clGetExtensionFunctionAddressForPlatform = functionAddress;
     *entries = sizeof imitation / sizeof(void*);
