@@ -10,6 +10,7 @@ namespace cldeck::rewriter {
 namespace {
 
 // The functions that are kept apart ask for no work-item's id, since PoCL would then inline them at every site.
+// They return no number, since that can crash the vectorizer of Intel's CPU runtime.
 constexpr std::string_view contextCode = R"(
 #define CLDECK_RARELY(condition) __builtin_expect(!!(condition), 0)
 #define CLDECK_CONTEXT __private cldeck_context* cldeck
@@ -94,12 +95,9 @@ CLDECK_INLINE ulong2 cldeck_describe(size_t address, cldeck_bounds b)
 {
     return (ulong2)(b.size, (ulong)(long)(ptrdiff_t)(address - b.start) << CLDECK_TAG_BITS | b.tag);
 }
-CLDECK_APART int cldeck_examine(__global volatile uint* log, ulong item, uint slot, size_t offset, size_t bytes, ulong size, uint tag,
-                                __global volatile uchar* shadow, uint use)
+CLDECK_APART void cldeck_examine(__global volatile uint* log, ulong item, uint slot, int inside, size_t offset, size_t bytes, ulong size,
+                                 uint tag, __global volatile uchar* shadow, uint use)
 {
-    if (bytes == 0)
-        return 1;
-    const int inside = offset < size && bytes <= size - offset;
     uint cause = !inside ? 0 : tag & use ? 1 : CLDECK_CAUSES;
     if (inside && tag & CLDECK_SHADOWED) {
         uint written = use & CLDECK_READS ? 0 : 1;
@@ -112,7 +110,6 @@ CLDECK_APART int cldeck_examine(__global volatile uint* log, ulong item, uint sl
     }
     if (cause < CLDECK_CAUSES)
         cldeck_log(log, item, slot + cause, (long)(ptrdiff_t)offset, size, tag);
-    return inside;
 }
 CLDECK_INLINE int cldeck_fits(cldeck_bounds b, size_t address, size_t bytes, uint use)
 {
@@ -120,8 +117,12 @@ CLDECK_INLINE int cldeck_fits(cldeck_bounds b, size_t address, size_t bytes, uin
 }
 CLDECK_INLINE int cldeck_access(CLDECK_CONTEXT, uint site, size_t address, size_t bytes, cldeck_bounds b, uint use)
 {
-    return !CLDECK_RARELY(!cldeck_fits(b, address, bytes, use)) ||
-           cldeck_examine(cldeck->log, cldeck->item, site * CLDECK_CAUSES, address - b.start, bytes, b.size, b.tag, b.shadow, use);
+    if (!CLDECK_RARELY(!cldeck_fits(b, address, bytes, use)) || bytes == 0)
+        return 1;
+    const size_t offset = address - b.start;
+    const int inside = offset < b.size && bytes <= b.size - offset;
+    cldeck_examine(cldeck->log, cldeck->item, site * CLDECK_CAUSES, inside, offset, bytes, b.size, b.tag, b.shadow, use);
+    return inside;
 }
 CLDECK_INLINE int cldeck_index(CLDECK_CONTEXT, uint site, long index, ulong count, uint tag)
 {

@@ -21,7 +21,7 @@ QStringList findingsIn(const CliResult& result)
     return lines;
 }
 
-void addDriverRows()
+void addDeviceRows()
 {
     QTest::addColumn<QString>("driver");
     for (const char* driver : {"pocl", "rusticl", "intel"})
@@ -67,7 +67,7 @@ constexpr const char* loopKeys = R"("variables": {"o": {"type": "int", "count": 
 class CliSanitizeTest : public QObject {
     Q_OBJECT
 private slots:
-    void eachFaultIsFoundOnItsLine_data() { addDriverRows(); }
+    void eachFaultIsFoundOnItsLine_data() { addDeviceRows(); }
     void eachFaultIsFoundOnItsLine()
     {
         QFETCH(const QString, driver);
@@ -89,7 +89,7 @@ private slots:
         }
     }
 
-    void correctKernelsGiveTheSameResults_data() { addDriverRows(); }
+    void correctKernelsGiveTheSameResults_data() { addDeviceRows(); }
     void correctKernelsGiveTheSameResults()
     {
         QFETCH(const QString, driver);
@@ -111,7 +111,7 @@ private slots:
     {
         QTest::addColumn<QString>("scenario");
         QTest::addColumn<QStringList>("findings");
-        QTest::newRow("unwritten") << "partly-written" << QStringList{"uninitialized: line 2 reads v[47], which nothing has written; work-item 47"};
+        QTest::newRow("unwritten") << "one-unwritten" << QStringList{"uninitialized: line 2 reads v[47], which nothing has written; work-item 47"};
         QTest::newRow("shared") << "shared-memory"
                                 << QStringList{"out-of-bounds: line 3 writes middle[-33]; middle holds 32 ints; work-item 0",
                                                "out-of-bounds: line 4: an access at byte 256 leaves an allocation of 256 bytes; work-item 63"};
@@ -138,9 +138,9 @@ private slots:
     void whatCannotBeCheckedRunsAsItIsAndIsNamed()
     {
         const Sandbox box;
-        const CliResult result = sanitized(box, hostCommand("curious"));
+        const CliResult result = sanitized(box, hostCommand("unchecked"));
         VERIFY_STATUS(result, 0);
-        QCOMPARE(result.out, box.run(hostCommand("curious")).out);
+        QCOMPARE(result.out, box.run(hostCommand("unchecked")).out);
         VERIFY_CONTAINS(result.err, "count was not checked (launches: 2). It uses the program-scope variable total.");
         VERIFY_CONTAINS(result.err, "The rest is unchecked. Launches that were checked on the device: 1 of 3.");
         QVERIFY(result["checks"]["complete"] == false);

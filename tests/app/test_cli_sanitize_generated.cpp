@@ -27,10 +27,10 @@ public:
 private:
     int below(int limit) { return static_cast<int>(m_random() % static_cast<unsigned>(limit)); }
 
-    /// Fills each placeholder of one of the patterns: $v a value, $s a statement, and $64 an index below 64.
-    QString oneOf(const QStringList& patterns, int depth)
+    /// Fills each placeholder of one of the forms: $v a value, $s a statement, and $64 an index below 64.
+    QString oneOf(const QStringList& forms, int depth)
     {
-        QString text = patterns[below(static_cast<int>(patterns.size()))];
+        QString text = forms[below(static_cast<int>(forms.size()))];
         static const QRegularExpression placeholder("\\$(v|s|\\d+)");
         for (auto found = placeholder.match(text); found.hasMatch(); found = placeholder.match(text)) {
             const QString kind = found.captured(1);

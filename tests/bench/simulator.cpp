@@ -37,8 +37,8 @@ Result<> raceChecks(const fs::path& folder, const Device& device, const std::str
 {
     CLDECK_TRY(const Project project, sizedExample(folder, name, size));
     const auto ours = [&]() -> Result<> {
-        CLDECK_TRY(const CheckResult report, checkKernels({project, {}, device}, {Sampling::all}, {}));
-        return report.findings.empty() && report.simulated.front().isWhole() ? Result<>() : badInput(report.verdict());
+        CLDECK_TRY(const auto report, checkInSimulator({project, {}, device}, {Sampling::all}, {}));
+        return report.findings.empty() && report.launches.front().isWhole() ? Result<>() : badInput(describeCoverage(report.launches.front()));
     };
     const auto plain = [&]() -> Result<> {
         Device oclgrind = device;

@@ -40,7 +40,7 @@ void everyKernel(const std::string& file)
 }
 
 /// The host, a copy and a kernel each write a part of a buffer, which is then read whole. They leave out element 47.
-void partlyWritten(const std::string& variant)
+void oneUnwritten(const std::string& variant)
 {
     const Host host;
     const char* source = "kernel void mark(global int* v) { v[32 + get_global_id(0)] = 1; }\n"
@@ -99,7 +99,7 @@ void linkedUnits(const std::string& variant)
 }
 
 /// Prints what an application can learn about its kernel after a launch, and launches one that cannot be checked.
-void curious(const std::string& /*unused*/)
+void partlyUnchecked(const std::string& /*unused*/)
 {
     const Host host;
     cl_mem values = host.buffer({1, 2});
@@ -122,7 +122,7 @@ void curious(const std::string& /*unused*/)
 
 Scenarios sanitizerScenarios()
 {
-    return {{"every-kernel", everyKernel}, {"partly-written", partlyWritten}, {"shared-memory", sharedMemory}, {"linked-units", linkedUnits}, {"curious", curious}};
+    return {{"every-kernel", everyKernel}, {"one-unwritten", oneUnwritten}, {"shared-memory", sharedMemory}, {"linked-units", linkedUnits}, {"unchecked", partlyUnchecked}};
 }
 
 } // namespace cldeck::test
