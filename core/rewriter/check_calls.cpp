@@ -42,6 +42,8 @@ CheckPass::Traced CheckPass::call(const Node& node)
         const Traced traced = pointer(node.children[0]);
         return {splicedWith(node, node.children[0], traced.text), traced.bounds};
     }
+    if (node.isBuiltin && (node.sign.ends_with("barrier") || node.sign == "wait_group_events"))
+        return {fmt::format("({{ {}; CLDECK_AFTER_BARRIER; }}) ", spliced(node)), {}};
     const bool isImages = node.isBuiltin && (node.sign.starts_with("read_image") || node.sign.starts_with("write_image"));
     const int discards = node.sign == "select" || node.sign == "bitselect" ? 1 : 0;
     m_discarding += discards;

@@ -136,7 +136,7 @@ private slots:
             const QJsonValue finding = result["findings"][0];
             QCOMPARE(finding["kind"].toString(), QString(name).replace('_', '-'));
             QCOMPARE(finding["line"].toInt(), line);
-            QVERIFY(finding["file"].toString().endsWith(name + QString(".cl")) && result["complete"].toBool());
+            QVERIFY(finding["file"].toString().endsWith(name + QString(".cl")) && result["complete"] == (finding["kind"] != "barrier-divergence"));
             if (finding["kind"] == "out-of-bounds")
                 QCOMPARE(finding["argument"].toString() + QString::number(finding["index"].toInt()), "o1000");
             if (finding["kind"] == "data-race")
@@ -216,10 +216,14 @@ private slots:
     {
         const Sandbox box;
         for (const char* body : {"o[i] = __builtin_popcount(i);", "o[i] = _cl_abs(i);"}) {
-            const auto result = checkBody(box, body);
+            const auto result = checkBody(box, body, {}, {"--engine", "simulator"});
             VERIFY_STATUS(result, 3);
             VERIFY_CONTAINS(result.error(), "The simulator cannot run this");
             QVERIFY(result["complete"] == false);
+            const auto withDevice = checkBody(box, body);
+            VERIFY_STATUS(withDevice, 0);
+            VERIFY_CONTAINS(withDevice.out, "The simulator cannot run this");
+            QVERIFY(withDevice["complete"] == false);
         }
         VERIFY_CONTAINS(checkBody(box, "while (in[0] == 0) {}", {}, {"--timeout", "4"}).error(), "endless loop");
         QCOMPARE(box.processes(), QStringList());

@@ -41,13 +41,13 @@ CliResult checkOnDevice(const Sandbox& box, const QByteArray& source, const QByt
     return box.cli(QStringList{"check", "p.cldeck"} + options);
 }
 
-constexpr const char* argumentFaults = R"(kernel void k(read_only image2d_t picture, sampler_t bare, global int* part, global int* sealed, global int* blind)
+constexpr const char* argumentFaults = R"(constant sampler_t clamping = CLK_ADDRESS_CLAMP_TO_EDGE;
+kernel void k(read_only image2d_t picture, sampler_t bare, global int* part, global int* sealed, global int* blind)
 {
-    const sampler_t clamping = CLK_ADDRESS_CLAMP_TO_EDGE;
     const int2 at = (int2)(get_global_id(0), get_global_id(1));
     float sum = read_imagef(picture, clamping, at - 3).x + read_imagef(picture, at).x;
     sum += read_imagef(picture, bare, at + (int2)(0, 1)).x;
-    sum += read_imagei(picture, at).x;
+    sum += read_imagei(picture, clamping, at).x;
     part[at.x + 250] = sum;
     sealed[0] = 1;
     blind[1] = blind[0];
@@ -56,7 +56,7 @@ constexpr const char* argumentFaults = R"(kernel void k(read_only image2d_t pict
 constexpr const char* argumentKeys = R"("variables": {"picture": {"kind": "image", "shape": [8, 8], "channel": "CL_FLOAT"},
     "bare": {"kind": "sampler", "addressing": "CL_ADDRESS_NONE"}, "whole": {"type": "int", "count": 1024},
     "part": {"kind": "sub-buffer", "type": "int", "parent": "whole", "count": 256},
-    "sealed": {"type": "int", "count": 1, "flags": ["CL_MEM_READ_ONLY"]}, "blind": {"type": "int", "count": 2, "flags": ["CL_MEM_WRITE_ONLY"]}},
+    "sealed": {"type": "int", "count": 1, "access": "CL_MEM_READ_ONLY"}, "blind": {"type": "int", "count": 2, "access": "CL_MEM_WRITE_ONLY"}},
     "launches": [{"kernel": "k", "global": [8, 8], "args": ["picture", "bare", "part", "sealed", "blind"]}])";
 
 constexpr const char* loopKeys = R"("variables": {"o": {"type": "int", "count": 65536}},

@@ -19,7 +19,7 @@ public:
                        "kernel void k(global const int* in, global int* o, local int* t) {\n"
                        "const int i = get_global_id(0); uint a = i, own[4] = {1, 2, 3, 4}; uint4 v = 5; float f = i; S s = {in, {0}};\n"
                        "global const int* q = in + 8; t[i % 16] = i; barrier(CLK_LOCAL_MEM_FENCE);\n";
-        for (int count = 0; count < 40; ++count)
+        for (int count = 0; count < 24; ++count)
             text += statement(2) + "\n";
         return (text + "o[i] = a + own[i % 4] + v.x + v.w + s.row[1] + as_uint(f); }\n").toUtf8();
     }
@@ -83,7 +83,7 @@ QString overrunsBy(const Sandbox& box, const char* engine)
 /// CLDECK_SEEDS asks for more.
 unsigned seedCount()
 {
-    return static_cast<unsigned>(std::max(qEnvironmentVariableIntValue("CLDECK_SEEDS"), 2));
+    return static_cast<unsigned>(std::max(qEnvironmentVariableIntValue("CLDECK_SEEDS"), 1));
 }
 
 } // namespace

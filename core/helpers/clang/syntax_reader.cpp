@@ -225,11 +225,24 @@ private:
  m_source.rangeOf(callee).begin < (*piece)->name ? *piece : nullptr;
     }
 
+    /// For a sampler at program scope, clang puts its initializer in the place of its name.
+    std::optional<Node> argument(CXCursor cursor, const Node& call)
+    {
+        const rewriter::Type* type = m_types.of(clang_getCursorType(cursor));
+        if (type->kind != rewriter::Type::Kind::Sampler || call.range.holds(m_source.rangeOf(cursor).begin))
+            return expression(cursor);
+        const TokenIndex first = call.children.empty() ? call.at + 2 : call.children.back().range.end + 1;
+        Node node{.kind = Node::Kind::Leaf, .range = {first, std::max(first, m_outline.partnerOf(first)) + 1}, .type = type, .at = first, .isConstant = true};
+        for (const CXCursor& bits : operandsOf(cursor))
+            node.value = integerValueOf(bits);
+        return node;
+    }
+
     bool addOperands(Node& node, std::span<const CXCursor> operands)
     {
         node.children.reserve(operands.size());
         for (const CXCursor& operand : operands) {
-            auto child = expression(operand);
+            auto child = node.kind == Node::Kind::Call ? argument(operand, node) : expression(operand);
             if (!child)
                 return false;
             node.hasEffects = node.hasEffects || child->hasEffects;
