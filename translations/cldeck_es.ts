@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es_ES" sourcelanguage="en">
 <context>
+    <name>Message</name>
+    <message>
+        <source>The application cannot reach cldeck, which instruments its kernels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>cldeck::ActionRegistry</name>
     <message>
         <source>&amp;File</source>
@@ -6635,10 +6642,6 @@
         <translation>Indique la expresión que desea sondear, en una sola línea.</translation>
     </message>
     <message>
-        <source>No statement of a function starts on line %1.</source>
-        <translation>Ninguna sentencia de una función empieza en la línea %1.</translation>
-    </message>
-    <message>
         <source>The simulator cannot run this: %1</source>
         <translation>El simulador no puede ejecutar esto: %1</translation>
     </message>
@@ -6905,10 +6908,6 @@
     <message>
         <source>There is a target &quot;%1&quot; already.</source>
         <translation>Ya existe un destino «%1».</translation>
-    </message>
-    <message>
-        <source>A program with linked units cannot be probed.</source>
-        <translation>No se puede sondear un programa con fuentes enlazadas.</translation>
     </message>
     <message>
         <source>the nodes are busy</source>
@@ -8909,6 +8908,237 @@
         <source>New constants: %1. Make sure that other data does not need the old values.</source>
         <translation>Nuevas constantes: %1. Compruebe que otros datos no necesiten los valores anteriores.</translation>
     </message>
+    <message>
+        <source>%1 is not supported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is launched from a callback.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An override ran in its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It failed on the device.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {warning|warnings}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The device has found no fault in any work-item. Races, barriers and uninitialized private or local values are checked only as far as the simulator ran.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was simulated. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A divergent barrier could hang the device.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was not checked on the device. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, on the device: all work-items (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No launch leads to a statement that starts on line %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the statement on %1, which has assembly, a block or something that only the driver knows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what %1 does with its pointers on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>accesses through a pointer of unknown origin on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reads of memory that nothing has written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its program was not built from OpenCL C source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, which nothing has written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the macro %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the macro %1 has the code here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The macro %1 expands too far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arguments of the macro %1 do not end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The option %1 is not supported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The header %1 was not found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The condition cannot be evaluated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It uses the program-scope variable %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is C++ for OpenCL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The driver has not told which macros it defines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The instrumented copy does not build: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The memory of its argument %1 is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an access at byte %1 leaves an allocation of %2 bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not fit %2, whose channels are %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is at (%2), outside %3, which has %4 pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an integer is divided by zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a remainder is taken by zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the least %1 is divided by -1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>signed overflow: %1 does not fit in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>signed overflow: a result does not fit in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is converted to %2, which cannot hold it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a value is converted to %1, which cannot hold it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is undefined unless %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the first infinity is made here, as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the first NaN is made here, as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the subscript %1 is outside an array of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there were too many findings to keep this one&apos;s details</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The instrumented copy cannot be launched: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fault in a kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, launch %2</source>
+        <translation type="unfinished">%1, lanzamiento %2</translation>
+    </message>
+    <message>
+        <source>%1, launch %2, in %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was not checked (launches: %2). %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is in a command buffer. A check by replay covers that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its end was not seen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No launch was seen, so nothing was checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation type="unfinished">No se encontró nada.</translation>
+    </message>
+    <message>
+        <source>Launches that were checked on the device: %1 of %2. Races and barriers need the simulator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The times are those of instrumented kernels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation type="unfinished">Comprobando…</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>
@@ -8983,6 +9213,14 @@
     <message>
         <source>Also what the host gave the device, so that the run can be replayed and any launch opened.</source>
         <translation>También lo que el host dio al dispositivo, para poder reproducir la ejecución y abrir cualquier lanzamiento.</translation>
+    </message>
+    <message>
+        <source>Sanitizer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also checks every launch for memory faults and undefined arithmetic. It slows the kernels.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9354,6 +9592,10 @@
         <source>No problem so far.</source>
         <translation>Por ahora no hay problemas.</translation>
     </message>
+    <message>
+        <source>Open at This Line</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>cldeck::ProcessorPage</name>
@@ -9701,6 +9943,14 @@
     <message>
         <source>Contents, at most</source>
         <translation>Contenido, como máximo</translation>
+    </message>
+    <message>
+        <source>Check every launch for faults, which slows the kernels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sanitizer</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10905,6 +11155,10 @@
     <message>
         <source>Trim the Trace for Sending…</source>
         <translation>Recortar la traza para enviarla…</translation>
+    </message>
+    <message>
+        <source>Check Every Launch by Replay</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -2,9 +2,9 @@
 #include "core/workflows/record.h"
 #include "app/cli/commands.h"
 #include "app/cli/device_command.h"
-#include "core/trace/performance/ranks.h"
 #include "app/cli/trace_text.h"
 #include "core/base/strings.h"
+#include "core/trace/performance/ranks.h"
 
 #include <iostream>
 
@@ -72,8 +72,10 @@ private:
 class RecordCommand : public ApplicationCommand {
 public:
     RecordCommand(CLI::App& parent, std::vector<std::string> verbatim, bool checks)
-        : ApplicationCommand(parent, checks ? "sanitize" : "record",
-                             checks ? "Record an application, and check every launch on the device; a finding gives exit status 1" : "Record an application's OpenCL calls")
+        : ApplicationCommand(
+              parent, checks ? "sanitize" : "record",
+              checks ? "Record an application, and check every launch on the device; a finding gives exit status 1"
+                     : "Record an application's OpenCL calls")
     {
         m_options.checks = checks;
         app().add_option("--relay", m_options.relay)->group(""); // For a recording that another machine has started.

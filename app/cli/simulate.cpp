@@ -2,9 +2,9 @@
 #include "core/workflows/simulate.h"
 #include "app/cli/commands.h"
 #include "app/cli/device_command.h"
+#include "app/cli/trace_text.h"
 #include "core/base/strings.h"
 #include "core/trace/performance/report_tables.h"
-#include "app/cli/trace_text.h"
 
 #include <fmt/format.h>
 
@@ -39,7 +39,8 @@ private:
 class CheckCommand : public Reporting<workflows::CheckReport, SimulatorCommand> {
 public:
     explicit CheckCommand(CLI::App& parent)
-        : Reporting(parent, "check", "Find memory faults, undefined arithmetic and races, on the device and in the simulator")
+        : Reporting(parent, "check",
+                    "Find memory faults, undefined arithmetic and races, on the device and in the simulator")
     {
         app().get_option("FILE")->description("A .cldeck project, an OpenCL C source, or a trace with inputs");
         app().add_option("--engine", m_engine, "Use this one alone")->check(CLI::IsMember({"device", "simulator"}));
@@ -49,9 +50,10 @@ public:
     {
         if (!trace::isTraceFile(file()))
             return Reporting::execute();
-        return report<workflows::TraceCheckReport>([this] { return checkTrace(); }, [this](const workflows::TraceCheckReport& made) {
-            console().print(made.checks ? formatChecks(*made.checks) : "");
-        });
+        return report<workflows::TraceCheckReport>([this] { return checkTrace(); },
+                                                   [this](const workflows::TraceCheckReport& made) {
+                                                       console().print(made.checks ? formatChecks(*made.checks) : "");
+                                                   });
     }
 
 private:
@@ -59,7 +61,8 @@ private:
     {
         CLDECK_TRY(const auto count, groups());
         CLDECK_TRY(const auto input, openOnDevice());
-        const auto engine = m_engine.empty() ? std::nullopt : std::optional(m_engine == "device" ? Engine::Device : Engine::Simulator);
+        const auto engine =
+            m_engine.empty() ? std::nullopt : std::optional(m_engine == "device" ? Engine::Device : Engine::Simulator);
         return workflows::checkProject({input, count, engine}, supervision());
     }
 
@@ -78,7 +81,8 @@ private:
     {
         for (const char* option : {"--groups", "--kernel", "--options", "--set"}) {
             if (app().count(option) > 0 || m_engine == "simulator")
-                return badInput(Message::verbatim("A trace is checked whole, on the device. For the simulator or for other options, extract a launch."));
+                return badInput(Message::verbatim(
+                    "A trace is checked whole, on the device. For the simulator or for other options, extract a launch."));
         }
         CLDECK_TRY(auto devices, namesDevice() ? chooseDevices() : std::vector<Device>());
         CLDECK_TRY(auto connection, connections().to(target()));

@@ -1,11 +1,11 @@
 #include "app/cli/trace_text.h"
 
+#include "core/base/consent.h"
+#include "core/base/encoding.h"
+#include "core/base/strings.h"
 #include "core/base/units.h"
 #include "core/trace/calls/call_table.h"
 #include "core/trace/performance/report_tables.h"
-#include "core/base/encoding.h"
-#include "core/base/strings.h"
-#include "core/base/consent.h"
 
 #include <fmt/format.h>
 
@@ -145,7 +145,8 @@ std::string formatChecks(const TraceChecks& checks)
 {
     std::string text;
     for (const TraceFinding& one : checks.findings)
-        text += fmt::format("{}: {} [{}]\n    {}\n", severityName(one.finding.severity()), one.describe().render(), one.finding.kindName(), withVisibleControls(one.code));
+        text += fmt::format("{}: {} [{}]\n    {}\n", severityName(one.finding.severity()), one.describe().render(),
+                            one.finding.kindName(), withVisibleControls(one.code));
     for (const UncheckedPart& part : checks.unchecked)
         text += fmt::format("note: {}\n", part.describe().render());
     return text + checks.verdict().render() + "\n";

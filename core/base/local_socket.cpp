@@ -13,10 +13,13 @@ Result<Descriptor> openSocket(const fs::path& path, bool listens)
     const Descriptor folder(::open(path.parent_path().c_str(), O_PATH | O_DIRECTORY | O_CLOEXEC));
     Descriptor socket(folder ? ::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0) : -1);
     sockaddr_un address{AF_UNIX, {}};
-    (fs::path("/proc/self/fd") / std::to_string(folder.number()) / path.filename()).native().copy(address.sun_path, sizeof address.sun_path - 1);
+    (fs::path("/proc/self/fd") / std::to_string(folder.number()) / path.filename())
+        .native()
+        .copy(address.sun_path, sizeof address.sun_path - 1);
     const auto* generic = reinterpret_cast<const sockaddr*>(&address);
-    if (!socket || (listens ? ::bind(socket.number(), generic, sizeof address) != 0 || ::listen(socket.number(), SOMAXCONN) != 0
-                            : ::connect(socket.number(), generic, sizeof address) != 0))
+    if (!socket ||
+        (listens ? ::bind(socket.number(), generic, sizeof address) != 0 || ::listen(socket.number(), SOMAXCONN) != 0
+                 : ::connect(socket.number(), generic, sizeof address) != 0))
         return fail(Fault::Driver, joined(Message::verbatim(path), ": ", systemError(errno)));
     return socket;
 }

@@ -8,11 +8,14 @@ void CheckResult::add(DeviceCheck check)
     std::vector<KernelFinding> all = std::move(check.findings);
     const auto ofDevice = std::ssize(all);
     for (KernelFinding& finding : findings) {
-        if (std::none_of(all.begin(), all.begin() + ofDevice, [&](const KernelFinding& one) { return one.launch == finding.launch && one.isSameAs(finding); }))
+        if (std::none_of(all.begin(), all.begin() + ofDevice, [&](const KernelFinding& one) {
+                return one.launch == finding.launch && one.isSameAs(finding);
+            }))
             all.push_back(std::move(finding));
     }
     std::ranges::stable_sort(all, {}, [](const KernelFinding& one) {
-        return std::tuple(one.severity() != Severity::Error, one.stepsBefore, one.place.file, one.place.line, one.found.kind, one.found.access.use);
+        return std::tuple(one.severity() != Severity::Error, one.stepsBefore, one.place.file, one.place.line,
+                          one.found.kind, one.found.access.use);
     });
     findings = std::move(all);
 }
@@ -37,23 +40,27 @@ std::optional<Error> CheckResult::failure() const
 
 bool CheckResult::isComplete() const
 {
-    return !simulated.empty() && std::ranges::all_of(simulated, &Coverage::isWhole) && std::ranges::all_of(onDevice, &DeviceCoverage::isWhole);
+    return !simulated.empty() && std::ranges::all_of(simulated, &Coverage::isWhole) &&
+           std::ranges::all_of(onDevice, &DeviceCoverage::isWhole);
 }
 
 Message CheckResult::verdict() const
 {
     if (hasErrors())
         return Message::tr("%1 {finding|findings}.", nullptr, findings.size());
-    const Message warnings = findings.empty() ? Message() : Message::tr("%1 {warning|warnings}.", nullptr, findings.size());
+    const Message warnings =
+        findings.empty() ? Message() : Message::tr("%1 {warning|warnings}.", nullptr, findings.size());
     if (failure())
         return joined(Message::tr("The check is incomplete."), " ", warnings);
     Message text = Message::tr("Nothing was found in the part that was checked. The rest is unchecked.");
     if (isComplete())
         text = Message::tr("No fault was found.");
     else if (!onDevice.empty() && std::ranges::all_of(onDevice, &DeviceCoverage::isWhole))
-        text = Message::tr("The device has found no fault in any work-item. Races, barriers and uninitialized private or local values are checked only as far as the simulator ran.");
+        text = Message::tr(
+            "The device has found no fault in any work-item. Races, barriers and uninitialized private or local values are checked only as far as the simulator ran.");
     if (!onlyKernel.empty())
-        text = isComplete() ? Message::tr("No fault was found in %1. The other kernels are unchecked.").with(onlyKernel) : text;
+        text = isComplete() ? Message::tr("No fault was found in %1. The other kernels are unchecked.").with(onlyKernel)
+                            : text;
     return joined(text, " ", warnings);
 }
 

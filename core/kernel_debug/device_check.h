@@ -24,8 +24,9 @@ struct DeviceCheck {
 
 /// With a kernel's name, the result has only its launches. With `stepLimit`, the run ends after so many steps, since
 /// the next could hang the device. A run that fails is in the coverage.
-Result<DeviceCheck> checkOnDevice(Session& session, const Project& project, const Build& build, const std::string& kernel,
-                                  std::optional<std::uint64_t> stepLimit, const Supervision& supervision);
+Result<DeviceCheck> checkOnDevice(Session& session, const Project& project, const Build& build,
+                                  const std::string& kernel, std::optional<std::uint64_t> stepLimit,
+                                  const Supervision& supervision);
 
 /// "saxpy, on the device: all work-items (1048576).", and a sentence for each thing that was left out.
 Message describeCoverage(const DeviceCoverage& coverage);

@@ -1,9 +1,9 @@
 #include "core/kernel_debug/probe.h"
 
+#include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/kernel_debug/geometry.h"
 #include "core/model/probe_log.h"
-#include "core/base/lookup.h"
 #include "core/project/sizes.h"
 #include "core/run/failure_reasons.h"
 
@@ -19,13 +19,14 @@ Result<SourceLine> sourceLineOf(const Bundle& bundle, const Location& line)
         return badInput(Message::tr("%1 is not a source of this program.").with(line.file));
     const auto [unit, header, offset] = bundle.positionOf({line.file, line.line, 1});
     const Header* included = findNamed(bundle.program.headers, header);
-    const std::string_view before = std::string_view(included != nullptr ? included->text : bundle.program.units[unit]).substr(0, offset);
+    const std::string_view before =
+        std::string_view(included != nullptr ? included->text : bundle.program.units[unit]).substr(0, offset);
     return SourceLine{unit, header, 1 + static_cast<std::int32_t>(std::ranges::count(before, '\n'))};
 }
 
 /// The program with an instrumented copy of the kernel. Null if the kernel does not lead to the line.
-Result<std::shared_ptr<const Build>> buildWithProbe(Session& session, Bundle bundle, const std::string& kernel, const Probe& probe,
-                                                    const Supervision& supervision)
+Result<std::shared_ptr<const Build>> buildWithProbe(Session& session, Bundle bundle, const std::string& kernel,
+                                                    const Probe& probe, const Supervision& supervision)
 {
     CLDECK_TRY(SourceLine line, sourceLineOf(bundle, probe.line));
     std::vector<InstrumentRequest> sources = sourcesOf(bundle.program);
@@ -33,7 +34,8 @@ Result<std::shared_ptr<const Build>> buildWithProbe(Session& session, Bundle bun
     InstrumentRequest& request = sources.at(program);
     request.kernel = kernel;
     request.probe = {line, probe.expression};
-    CLDECK_TRY(const Instrumented code, session.worker().ask(protocol::InstrumentForDevice{session.device().slot, request}, supervision));
+    CLDECK_TRY(const Instrumented code,
+               session.worker().ask(protocol::InstrumentForDevice{session.device().slot, request}, supervision));
     if (code.units.empty())
         return nullptr;
     // The options still define their macros, which the text has expanded already.
@@ -50,7 +52,8 @@ Result<std::shared_ptr<const Build>> buildWithProbe(Session& session, Bundle bun
     const Message why = error != build->diagnostics.end() ? error->message : build->unexplained;
     if (contains(why.render(), "'cldeck_keep'"))
         return fail(Fault::Code, Message::tr("A probe takes a number or a vector, and the expression is neither."));
-    return at(fs::path(probe.line.file).filename().string() + ":" + std::to_string(probe.line.line), Result<std::shared_ptr<const Build>>(fail(Fault::Code, why)));
+    return at(fs::path(probe.line.file).filename().string() + ":" + std::to_string(probe.line.line),
+              Result<std::shared_ptr<const Build>>(fail(Fault::Code, why)));
 }
 
 /// Runs the plan up to the launch, and returns the whole probe buffer. `header` has the work-items, the bytes per value
@@ -60,7 +63,10 @@ Result<Bytes> collect(Session& session, RunPlan plan, const Build& build, const 
 {
     const auto [items, room, visit] = header;
     const std::uint64_t buffer = plan.buffers.size();
-    plan.buffers.push_back({"probe", vectorLayout(Scalar::UInt, 1), ProbeHeaderWords + items + (items * room / 4), {},
+    plan.buffers.push_back({"probe",
+                            vectorLayout(Scalar::UInt, 1),
+                            ProbeHeaderWords + items + (items * room / 4),
+                            {},
                             {fmt::format("i == 0 ? {} : i == 1 ? {} : i == 2 ? {} : 0", items, room, visit)}});
     plan.launches[instance.launch].kernel.insert(0, instrumentedPrefix);
     plan.launches[instance.launch].arguments.push_back({ArgumentPlan::Kind::Buffer, {}, buffer});
@@ -88,8 +94,9 @@ Result<ProbeResult> runProbe(const SimulationInput& input, const Probe& probe, s
             break;
     }
     if (!build)
-        return badInput(launch ? Message::tr("The launch does not lead to line %1.").with(probe.line.line)
-                               : Message::tr("No launch leads to a statement that starts on line %1.").with(probe.line.line));
+        return badInput(
+            launch ? Message::tr("The launch does not lead to line %1.").with(probe.line.line)
+                   : Message::tr("No launch leads to a statement that starts on line %1.").with(probe.line.line));
 
     ProbeResult result{input.device.title(), plan.launches[probed], vectorLayout(Scalar::UInt, 1), {}, {}};
     const std::uint64_t items = saturatingProduct(result.launch.global);

@@ -4,7 +4,6 @@
 
 #include "core/kernel_debug/coverage.h"
 
-
 namespace cldeck {
 
 struct SimulatorCheck {
@@ -12,6 +11,7 @@ struct SimulatorCheck {
     std::vector<KernelFinding> findings; // In the order in which the launches ran, then by line.
 };
 
-Result<SimulatorCheck> checkInSimulator(SimulationInput input, const Sampling& sampling, const Supervision& supervision);
+Result<SimulatorCheck> checkInSimulator(SimulationInput input, const Sampling& sampling,
+                                        const Supervision& supervision);
 
 } // namespace cldeck

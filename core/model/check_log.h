@@ -1,8 +1,8 @@
 // How an instrumented kernel and its host talk: the hidden arguments, and the buffer that findings are logged in.
 //
-// After its own parameters the kernel takes the log, and a list of shared allocations: their number, and then each one's
-// address and size, in order. Then comes a ulong2 for each pointer, image and sampler, and after that of a buffer its
-// shadow. The ulong2 has the size, and an offset above the bits of a tag.
+// After its own parameters the kernel takes the log, and a list of shared allocations: their number, and then each
+// one's address and size, in order. Then comes a ulong2 for each pointer, image and sampler, and after that of a buffer
+// its shadow. The ulong2 has the size, and an offset above the bits of a tag.
 #pragma once
 
 #include <cstdint>

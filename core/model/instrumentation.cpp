@@ -11,7 +11,8 @@ std::vector<InstrumentRequest> sourcesOf(const ProgramText& program)
     for (std::size_t index = 0; index < program.units.size(); ++index) {
         if (areApart || sources.empty())
             sources.push_back({{}, program.folders});
-        SourceUnit& unit = sources.back().units.emplace_back(SourceUnit{program.units[index], program.options + (areApart ? " " + program.apart[index] : "")});
+        SourceUnit& unit = sources.back().units.emplace_back(
+            SourceUnit{program.units[index], program.options + (areApart ? " " + program.apart[index] : "")});
         unit.headers.reserve(program.headers.size());
         for (const auto& [name, text] : program.headers)
             unit.headers.push_back({name, {}, text});
@@ -21,12 +22,14 @@ std::vector<InstrumentRequest> sourcesOf(const ProgramText& program)
 
 Message describeGap(const CheckGap& gap, const Location& place)
 {
-    const Message line = place.file.empty()
-                             ? Message::tr("line %1").with(place.line)
-                             : Message::tr("line %1 of %2").with(place.line, std::filesystem::path(place.file).filename().string());
+    const Message line =
+        place.file.empty()
+            ? Message::tr("line %1").with(place.line)
+            : Message::tr("line %1 of %2").with(place.line, std::filesystem::path(place.file).filename().string());
     switch (gap.kind) {
     case CheckGap::Kind::Statement:
-        return Message::tr("the statement on %1, which has assembly, a block or something that only the driver knows").with(line);
+        return Message::tr("the statement on %1, which has assembly, a block or something that only the driver knows")
+            .with(line);
     case CheckGap::Kind::Call:
         return Message::tr("what %1 does with its pointers on %2").with(gap.name, line);
     case CheckGap::Kind::Pointer:

@@ -35,7 +35,7 @@ struct ProbePoint {
 };
 
 struct InstrumentRequest {
-    std::vector<SourceUnit> units; // Several are compiled apart and linked.
+    std::vector<SourceUnit> units;         // Several are compiled apart and linked.
     std::vector<std::string> folders = {}; // Searched for headers that the units lack.
     Dialect dialect = {};
     std::string kernel = {};
@@ -124,8 +124,8 @@ struct DeviceFinding {
     [[nodiscard]] KernelFinding located(std::size_t launch, const std::string& kernel,
                                         const std::function<Location(const SourceLine&)>& locate) const
     {
-        return {found, launch, kernel, locate(line), macroLine.line > 0 ? locate(macroLine) : Location(), 0, 0,
-                Engine::Device, macro};
+        return {found, launch, kernel,         locate(line), macroLine.line > 0 ? locate(macroLine) : Location(),
+                0,     0,      Engine::Device, macro};
     }
 };
 

@@ -51,7 +51,8 @@ Message describeUninitialized(const KernelFinding& finding, const Message& line)
 {
     const FindingFacts& found = finding.found;
     if (finding.engine == Engine::Device)
-        return Message::tr("%1, which nothing has written").with(describeAccess(line, AccessUse::Read, elementOf(found)));
+        return Message::tr("%1, which nothing has written")
+            .with(describeAccess(line, AccessUse::Read, elementOf(found)));
     const Message use = found.access.use == AccessUse::Branch ? Message::tr("%1 branches on an uninitialized value")
                         : found.access.use == AccessUse::Address
                             ? Message::tr("%1 takes an address from an uninitialized value")
@@ -102,13 +103,16 @@ Message describeOnce(const KernelFinding& finding)
 
 const char* KernelFinding::kindName() const
 {
-    return std::array{"out-of-bounds", "data-race", "uninitialized", "barrier-divergence", "forbidden-access", "image-format", "undefined-arithmetic", "non-finite", "other"}
+    return std::array{"out-of-bounds",        "data-race",        "uninitialized",
+                      "barrier-divergence",   "forbidden-access", "image-format",
+                      "undefined-arithmetic", "non-finite",       "other"}
         .at(static_cast<std::size_t>(std::min(found.kind, FindingKind::Other)));
 }
 
 Message KernelFinding::describe() const
 {
-    Message once = joined(describeOnce(*this), "; ", macro.empty() ? Message() : Message::tr("in the macro %1").with(macro));
+    Message once =
+        joined(describeOnce(*this), "; ", macro.empty() ? Message() : Message::tr("in the macro %1").with(macro));
     once = joined(once, "; ", iteration > 0 ? Message::tr("iteration %1").with(iteration) : Message());
     return found.count > 1 ? Message::tr("%1 (times: %2)").with(once, found.count) : once;
 }
@@ -117,7 +121,8 @@ Diagnostic KernelFinding::asDiagnostic() const
 {
     Diagnostic diagnostic{severity(), place, describe()};
     if (!macro.empty() && otherPlace.line > 0)
-        diagnostic.notes.push_back({Severity::Note, otherPlace, Message::tr("the macro %1 has the code here").with(macro)});
+        diagnostic.notes.push_back(
+            {Severity::Note, otherPlace, Message::tr("the macro %1 has the code here").with(macro)});
     if (found.other && otherPlace != place)
         diagnostic.notes.push_back({Severity::Note, otherPlace,
                                     found.kind == FindingKind::Uninitialized ? Message::tr("the value is read here")

@@ -15,8 +15,9 @@ std::string macroKernel(std::span<const std::string> names)
     for (const std::string& name : names) {
         // The preprocessor's own tests cannot be expanded.
         const bool isTest = name.starts_with("__has_") || name.starts_with("__is_") || name == "_Pragma";
-        source += fmt::format("#{} {}\n\"+\" {} \"\\n\"\n#else\n\"-\\n\"\n#endif\n", contains(name, "(") ? "if" : "ifdef", name,
-                              isTest ? "\"(1)\"" : fmt::format("CLDECK_EXPAND({})", name));
+        source +=
+            fmt::format("#{} {}\n\"+\" {} \"\\n\"\n#else\n\"-\\n\"\n#endif\n", contains(name, "(") ? "if" : "ifdef",
+                        name, isTest ? "\"(1)\"" : fmt::format("CLDECK_EXPAND({})", name));
     }
     return source + R"(;
 __kernel void cldeck_macros(__global char* cldeck_out)
@@ -37,7 +38,8 @@ std::optional<std::vector<DriverMacro>> macrosIn(std::string_view answer, std::s
         const std::string_view line = lines[macros.size()];
         if (line != "-" && !(line.starts_with("+(") && line.ends_with(')')))
             return std::nullopt;
-        macros.push_back({name, line != "-" ? std::optional<std::string>(line.substr(2, line.size() - 3)) : std::nullopt});
+        macros.push_back(
+            {name, line != "-" ? std::optional<std::string>(line.substr(2, line.size() - 3)) : std::nullopt});
     }
     return macros;
 }

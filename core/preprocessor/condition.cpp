@@ -53,7 +53,8 @@ Integer apply(std::string_view sign, Integer a, Integer b)
     if (sign == "<<")
         return {a.bits << (b.bits % 64), a.isUnsigned};
     if (sign == ">>")
-        return {a.isUnsigned ? a.bits >> (b.bits % 64) : static_cast<std::uint64_t>(a.asSigned() >> (b.bits % 64)), a.isUnsigned};
+        return {a.isUnsigned ? a.bits >> (b.bits % 64) : static_cast<std::uint64_t>(a.asSigned() >> (b.bits % 64)),
+                a.isUnsigned};
     const bool isLess = isUnsigned ? a.bits < b.bits : a.asSigned() < b.asSigned();
     switch (sign.front()) {
     case '|':

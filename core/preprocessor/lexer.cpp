@@ -16,8 +16,9 @@ bool continuesWord(char c)
 std::size_t numberLength(std::string_view text)
 {
     std::size_t length = 1;
-    while (length < text.size() && (continuesWord(text[length]) || text[length] == '.' ||
-                                    (contains("+-", text.substr(length, 1)) && contains("eEpP", text.substr(length - 1, 1)))))
+    while (length < text.size() &&
+           (continuesWord(text[length]) || text[length] == '.' ||
+            (contains("+-", text.substr(length, 1)) && contains("eEpP", text.substr(length - 1, 1)))))
         ++length;
     return length;
 }
@@ -38,7 +39,9 @@ std::pair<Token::Kind, std::size_t> measure(std::string_view text)
     }
     if (text.size() < 2 || !contains("=<>.+-&|#", text.substr(1, 1)))
         return {Token::Kind::Punctuator, 1};
-    constexpr std::array<std::string_view, 23> signs = {"<<=", ">>=", "...", "->", "++", "--", "<<", ">>", "<=", ">=", "==", "!=", "&&", "||", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "##"};
+    constexpr std::array<std::string_view, 23> signs = {"<<=", ">>=", "...", "->", "++", "--", "<<", ">>",
+                                                        "<=",  ">=",  "==",  "!=", "&&", "||", "+=", "-=",
+                                                        "*=",  "/=",  "%=",  "&=", "|=", "^=", "##"};
     const auto* sign = std::ranges::find_if(signs, [text](std::string_view one) { return text.starts_with(one); });
     return {Token::Kind::Punctuator, sign != signs.end() ? sign->size() : 1};
 }

@@ -144,16 +144,26 @@ void Expander::paste(std::vector<Token>& result, std::span<const Token> right)
     Token& left = result.back();
     const auto joinedTokens = tokensOf(std::string(left.text).append(right.front().text), m_table.pool);
     if (joinedTokens.size() == 1)
-        left = {joinedTokens[0].text, joinedTokens[0].kind, false, left.followsSpace, false, left.at, left.inMacro, left.macro};
+        left = {joinedTokens[0].text,
+                joinedTokens[0].kind,
+                false,
+                left.followsSpace,
+                false,
+                left.at,
+                left.inMacro,
+                left.macro};
     result.insert(result.end(), right.begin() + (joinedTokens.size() == 1 ? 1 : 0), right.end());
 }
 
 std::vector<Token> Expander::substitute(const Macro& macro, const Token& name, const Arguments& arguments)
 {
     const std::vector<Token>& body = macro.body;
-    const auto isAt = [&body](std::size_t at, std::string_view text) { return at < body.size() && body[at].text == text; };
+    const auto isAt = [&body](std::size_t at, std::string_view text) {
+        return at < body.size() && body[at].text == text;
+    };
     const auto parameterAt = [&](std::size_t at) {
-        const auto found = at < body.size() ? std::ranges::find(macro.parameters, body[at].text) : macro.parameters.end();
+        const auto found =
+            at < body.size() ? std::ranges::find(macro.parameters, body[at].text) : macro.parameters.end();
         return static_cast<std::size_t>(found - macro.parameters.begin());
     };
     std::vector<std::optional<std::vector<Token>>> expanded(arguments.size());

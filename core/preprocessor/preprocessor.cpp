@@ -73,7 +73,8 @@ private:
             if (flag == "-U")
                 undefine(m_result.pool.emplace_back(value));
             else if (flag == "-D")
-                m_table.define(tokensOf(contains(value, "=") ? value.replace(value.find('='), 1, " ") : value.append(" 1"), m_result.pool));
+                m_table.define(tokensOf(
+                    contains(value, "=") ? value.replace(value.find('='), 1, " ") : value.append(" 1"), m_result.pool));
         }
         m_result.options = join(kept, " ");
         return {};
@@ -133,7 +134,8 @@ private:
             return forDriver("#undef " + std::string(tokens[0].text));
         else if (word.text == "error")
             m_table.complain(word, Message::verbatim("#error " + spellingOf(tokens)));
-        else if (const auto line = word.text == "line" && !tokens.empty() ? parseWhole<std::int32_t>(tokens[0].text) : std::nullopt)
+        else if (const auto line =
+                     word.text == "line" && !tokens.empty() ? parseWhole<std::int32_t>(tokens[0].text) : std::nullopt)
             m_table.lineShift = *line - std::int64_t{word.at.line} - 1;
         return std::nullopt;
     }
@@ -193,12 +195,15 @@ private:
     {
         constexpr std::size_t depthLimit = 200;
         constexpr std::size_t includeLimit = 100'000;
-        const std::string operand = spellingOf(!tokens.empty() && tokens[0].isWord() ? expand(std::move(tokens)) : tokens);
-        const auto header = m_lexers.size() < depthLimit && m_includes < includeLimit ? findHeader(word, operand) : std::nullopt;
+        const std::string operand =
+            spellingOf(!tokens.empty() && tokens[0].isWord() ? expand(std::move(tokens)) : tokens);
+        const auto header =
+            m_lexers.size() < depthLimit && m_includes < includeLimit ? findHeader(word, operand) : std::nullopt;
         ++m_includes;
         if (!header)
             m_table.complain(word, Message::tr("The header %1 was not found.").with(operand));
-        else if (const std::string& name = header->path.empty() ? header->name : header->path; !m_includedOnce.contains(name))
+        else if (const std::string& name = header->path.empty() ? header->name : header->path;
+                 !m_includedOnce.contains(name))
             open(name, header->text);
     }
 
@@ -216,8 +221,9 @@ private:
         if (branch.isSettled) {
             // Asking about these too saves a further round, if this branch turns out to be taken.
             for (const Token& token : tokens) {
-                if (token.isWord() && token.text != "defined" && token.text != "_Pragma" && !token.text.starts_with("__has_") &&
-                    !m_table.macros.contains(token.text) && !m_answers.contains(token.text))
+                if (token.isWord() && token.text != "defined" && token.text != "_Pragma" &&
+                    !token.text.starts_with("__has_") && !m_table.macros.contains(token.text) &&
+                    !m_answers.contains(token.text))
                     m_likelyQuestions.emplace(token.text);
             }
             branch.isActive = false;
@@ -247,7 +253,8 @@ private:
     std::string valueOf(const Token& word, Expander& expander)
     {
         if (word.text != "defined" && !word.text.starts_with("__has_"))
-            return word.text == "true" || m_table.macros.contains(word.text) ? std::string(word.text) : ask(word.text).value_or("0");
+            return word.text == "true" || m_table.macros.contains(word.text) ? std::string(word.text)
+                                                                             : ask(word.text).value_or("0");
         std::vector<Token> operand = {expander.nextUnexpanded().value_or(word)};
         if (operand[0].text == "(") {
             operand.clear();

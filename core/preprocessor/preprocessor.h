@@ -19,8 +19,8 @@ struct Preprocessed {
     std::vector<Token> tokens;
     /// The #pragma and #undef lines that are left for the driver, by the token that follows them.
     std::multimap<std::size_t, std::string_view> directives;
-    std::string options;                // The unit's, but for those that preprocessing has used up.
-    std::vector<Token> probe;           // The probe's expression, as it expands on its line.
+    std::string options;      // The unit's, but for those that preprocessing has used up.
+    std::vector<Token> probe; // The probe's expression, as it expands on its line.
     /// What the driver has yet to be asked. If there is anything, the tokens rest on a guess.
     std::vector<std::string> questions;
 };

@@ -99,7 +99,8 @@ CLDECK_FIELDS(Activity, call, kernel, groups);
 CLDECK_FIELDS(Printed, text);
 
 CLDECK_FIELDS(replay::NewProgram, id, text, unitOptions, sources);
-CLDECK_FIELDS(replay::NewMemory, id, size, flags, address, image, parent, offset, rowPitch, filling, mayBePointedTo, watchesReads);
+CLDECK_FIELDS(replay::NewMemory, id, size, flags, address, image, parent, offset, rowPitch, filling, mayBePointedTo,
+              watchesReads);
 CLDECK_FIELDS(replay::FreeMemory, id);
 CLDECK_FIELDS(replay::Rows, memory, offset, width, rows, slices, rowPitch, slicePitch);
 CLDECK_FIELDS(replay::Upload, to, bytes);

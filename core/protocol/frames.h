@@ -2,8 +2,8 @@
 // payload. Numbers are little-endian; strings and lists start with their length.
 #pragma once
 
-#include "core/protocol/messages.h"
 #include "core/base/descriptor.h"
+#include "core/protocol/messages.h"
 
 namespace cldeck::protocol {
 

@@ -6,11 +6,11 @@
 #include "core/model/code_answer.h"
 #include "core/model/device.h"
 #include "core/model/device_extras.h"
+#include "core/model/instrumentation.h"
 #include "core/model/peak.h"
 #include "core/model/plan.h"
 #include "core/model/program.h"
 #include "core/protocol/replay.h"
-#include "core/model/instrumentation.h"
 
 namespace cldeck::protocol {
 
@@ -267,8 +267,10 @@ struct Printed {
 
 using Request =
     std::variant<ListDrivers, ListPlatforms, Build, Run, Repeat, Read, Inspect, Describe, ListExtras, Measure, Analyse,
-                 AskAboutCode, FetchBinary, TryVariant, TimeVariant, TellPlugin, SuggestLocalSize, Replay, Instrument, InstrumentAnswer, InstrumentForDevice, OpenRelay, ServeRelay>;
-using Response = std::variant<Error, Activity, Printed, Drivers, Platforms, Built, Ran, Repeated, Chunk, Answer,
-                              Described, DeviceExtras, Measured, Analysis, CodeAnswer, LocalSize, replay::Replayed, Instrument, Instrumented>;
+                 AskAboutCode, FetchBinary, TryVariant, TimeVariant, TellPlugin, SuggestLocalSize, Replay, Instrument,
+                 InstrumentAnswer, InstrumentForDevice, OpenRelay, ServeRelay>;
+using Response =
+    std::variant<Error, Activity, Printed, Drivers, Platforms, Built, Ran, Repeated, Chunk, Answer, Described,
+                 DeviceExtras, Measured, Analysis, CodeAnswer, LocalSize, replay::Replayed, Instrument, Instrumented>;
 
 } // namespace cldeck::protocol

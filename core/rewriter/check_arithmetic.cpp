@@ -9,19 +9,22 @@ namespace {
 
 bool isOneOf(const Node& node, std::string_view signs)
 {
-    return node.sign.size() == 1 && contains(signs, node.sign) && (node.kind == Node::Kind::Binary || node.is(Node::Kind::Unary, "-"));
+    return node.sign.size() == 1 && contains(signs, node.sign) &&
+           (node.kind == Node::Kind::Binary || node.is(Node::Kind::Unary, "-"));
 }
 
 bool canOverflow(const Node& node)
 {
-    return isOneOf(node, "+-*") && node.type->isSigned() && scalarSize(node.type->scalar) >= 4 && node.children[0].type->isNumber();
+    return isOneOf(node, "+-*") && node.type->isSigned() && scalarSize(node.type->scalar) >= 4 &&
+           node.children[0].type->isNumber();
 }
 
 /// Whether it belongs to a tree of floating-point operations. A tree stays whole, so that a compiler fuses what it did.
 bool isInFloatTree(const Node& node)
 {
     return node.type != nullptr && node.type->isFloat() && !node.isConstant &&
-           (isOneOf(node, "+-*/") || node.kind == Node::Kind::Paren || (node.kind == Node::Kind::Cast && node.children[0].type->isNumber()));
+           (isOneOf(node, "+-*/") || node.kind == Node::Kind::Paren ||
+            (node.kind == Node::Kind::Cast && node.children[0].type->isNumber()));
 }
 
 bool canMakeNonFinite(const Node& node)
@@ -30,7 +33,8 @@ bool canMakeNonFinite(const Node& node)
         return false;
     const Type& from = *node.children[0].type;
     const bool narrows = node.kind == Node::Kind::Cast &&
-                         (from.isFloat() ? from.scalar > node.type->scalar : node.type->scalar == Scalar::Half && from.scalar > Scalar::Short);
+                         (from.isFloat() ? from.scalar > node.type->scalar
+                                         : node.type->scalar == Scalar::Half && from.scalar > Scalar::Short);
     return narrows || node.kind == Node::Kind::Binary;
 }
 
@@ -57,7 +61,8 @@ std::string CheckPass::exact(const Node& node, bool isRoot)
         return fmt::format("-({})", exact(inner.children[0], false));
     const auto factor = [this](const Node& one) { return fmt::format("(long)({})", expression(one)); };
     const std::string left = inner.sign == "*" ? factor(inner.children[0]) : exact(inner.children[0], false);
-    return fmt::format("{} {} ({})", left, inner.sign, inner.sign == "*" ? factor(inner.children[1]) : exact(inner.children[1], false));
+    return fmt::format("{} {} ({})", left, inner.sign,
+                       inner.sign == "*" ? factor(inner.children[1]) : exact(inner.children[1], false));
 }
 
 std::string CheckPass::arithmetic(const Node& node)
@@ -68,15 +73,19 @@ std::string CheckPass::arithmetic(const Node& node)
     if (node.kind == Node::Kind::Cast) {
         const Node& operand = node.children[0];
         const std::string where = site(node, CheckSite::Kind::Conversion, {}, std::string(scalarName(type.scalar)));
-        return splicedWith(node, operand, fmt::format("{}({}, {}) ", m_prelude.conversion(*operand.type, type.scalar, "trunc"), where, expression(operand)));
+        return splicedWith(node, operand,
+                           fmt::format("{}({}, {}) ", m_prelude.conversion(*operand.type, type.scalar, "trunc"), where,
+                                       expression(operand)));
     }
     const bool divides = isOneOf(node, "/%");
-    const std::string where = site(node, divides ? CheckSite::Kind::Division : CheckSite::Kind::Overflow, {}, type.spelling());
+    const std::string where =
+        site(node, divides ? CheckSite::Kind::Division : CheckSite::Kind::Overflow, {}, type.spelling());
     if (!divides && type.spelling() == "int")
         return fmt::format("cldeck_narrow({}, {}) ", where, exact(node, true));
     const std::string left = node.kind == Node::Kind::Unary ? "0" : expression(node.children[0]);
-    return fmt::format("{0}({1}, ({2})({3}), ({2})({4})) ", divides ? m_prelude.division(node.sign, type) : m_prelude.arithmetic(node.sign, type),
-                       where, type.spelling(), left, expression(node.children.back()));
+    return fmt::format("{0}({1}, ({2})({3}), ({2})({4})) ",
+                       divides ? m_prelude.division(node.sign, type) : m_prelude.arithmetic(node.sign, type), where,
+                       type.spelling(), left, expression(node.children.back()));
 }
 
 Node CheckPass::withOperandsIn(Block& block, const Node& node)
@@ -98,7 +107,8 @@ Node CheckPass::withOperandsIn(Block& block, const Node& node)
 std::string CheckPass::rankOfOperands(const Node& node)
 {
     const Node& inner = node.isConstant ? node.uncast() : node;
-    if (!inner.type->isFloat() || (inner.kind == Node::Kind::Leaf && inner.text.empty() && outline().token(inner.at).kind == pp::Token::Kind::Number))
+    if (!inner.type->isFloat() || (inner.kind == Node::Kind::Leaf && inner.text.empty() &&
+                                   outline().token(inner.at).kind == pp::Token::Kind::Number))
         return {};
     if (!isInFloatTree(node))
         return fmt::format(" | {}({})", m_prelude.rank(*node.type), expression(node));

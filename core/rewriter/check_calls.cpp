@@ -29,7 +29,8 @@ std::string withArguments(std::string text, const std::vector<std::string>& argu
 /// Rounding to nearest makes an infinity from 65520 on.
 bool mayOverflowHalf(const Node& call)
 {
-    return call.sign.starts_with("vstore") && contains(call.sign, "half") && (!contains(call.sign, "_rt") || call.sign.ends_with("_rte"));
+    return call.sign.starts_with("vstore") && contains(call.sign, "half") &&
+           (!contains(call.sign, "_rt") || call.sign.ends_with("_rte"));
 }
 
 } // namespace
@@ -44,7 +45,8 @@ CheckPass::Traced CheckPass::call(const Node& node)
     }
     if (node.isBuiltin && (node.sign.ends_with("barrier") || node.sign == "wait_group_events"))
         return {fmt::format("({{ {}; CLDECK_AFTER_BARRIER; }}) ", spliced(node)), {}};
-    const bool isImages = node.isBuiltin && (node.sign.starts_with("read_image") || node.sign.starts_with("write_image"));
+    const bool isImages =
+        node.isBuiltin && (node.sign.starts_with("read_image") || node.sign.starts_with("write_image"));
     const int discards = node.sign == "select" || node.sign == "bitselect" ? 1 : 0;
     m_discarding += discards;
     std::string text = isImages ? imageCall(node) : builtinCall(node);
@@ -60,11 +62,15 @@ CheckPass::Traced CheckPass::ownCall(const Node& node)
     std::vector<std::string> hidden = {toKernel ? "cldeck->log, cldeck->shared" : "cldeck"};
     for (const Node& argument : node.children) {
         const Type& type = *argument.type;
-        Traced traced = type.isPointer() ? pointer(argument) : Traced{expression(argument), type.hasBounds() ? boundsOfOpaqueType(argument) : ""};
+        Traced traced = type.isPointer()
+                            ? pointer(argument)
+                            : Traced{expression(argument), type.hasBounds() ? boundsOfOpaqueType(argument) : ""};
         const bool hasAddress = type.isPointer() && !isNull(argument);
         arguments.push_back(toKernel && hasAddress ? block.let(traced.text) : traced.text);
         if (type.hasBounds())
-            hidden.push_back(toKernel ? fmt::format("cldeck_describe({}, {})", hasAddress ? addressOf(unit(), arguments.back(), type.space) : "0", traced.bounds)
+            hidden.push_back(toKernel ? fmt::format("cldeck_describe({}, {})",
+                                                    hasAddress ? addressOf(unit(), arguments.back(), type.space) : "0",
+                                                    traced.bounds)
                                       : traced.bounds);
         if (toKernel && type.isPointer() && type.space != Space::Local)
             hidden.push_back(traced.bounds + ".shadow");
@@ -80,16 +86,19 @@ CheckPass::Traced CheckPass::ownCall(const Node& node)
     return {block.yield(value), bounds};
 }
 
-std::string CheckPass::checkPointers(const Node& node, Block& block, std::vector<std::string>& arguments, std::span<const std::string> bounds)
+std::string CheckPass::checkPointers(const Node& node, Block& block, std::vector<std::string>& arguments,
+                                     std::span<const std::string> bounds)
 {
     std::vector<std::string> checks;
     for (const auto& [argument, use, first, count] : pointerUsesOf(node).value_or(std::vector<PointerUse>())) {
         if (bounds[argument].empty())
             continue;
-        checks.push_back(fmt::format("cldeck_access({0}, {1} + ({2}) * sizeof *{3}, ({4}) * sizeof *{3}, {5}, {6})",
-                                     site(node, CheckSite::Kind::Access, use == reading ? AccessUse::Read : AccessUse::Write),
-                                     addressOf(unit(), arguments[argument], node.children[argument].type->space), withArguments(first, arguments),
-                                     arguments[argument], withArguments(count, arguments), bounds[argument], use));
+        checks.push_back(
+            fmt::format("cldeck_access({0}, {1} + ({2}) * sizeof *{3}, ({4}) * sizeof *{3}, {5}, {6})",
+                        site(node, CheckSite::Kind::Access, use == reading ? AccessUse::Read : AccessUse::Write),
+                        addressOf(unit(), arguments[argument], node.children[argument].type->space),
+                        withArguments(first, arguments), arguments[argument], withArguments(count, arguments),
+                        bounds[argument], use));
     }
     std::string allowed = checks.empty() ? "" : block.let(fmt::to_string(fmt::join(checks, " & ")), "int");
     if (allowed.empty() || !node.sign.starts_with("async_"))
@@ -102,13 +111,18 @@ std::string CheckPass::checkPointers(const Node& node, Block& block, std::vector
 void CheckPass::checkOperands(const Node& node, Block& block, std::vector<std::string>& arguments)
 {
     if (const auto domain = domainOf(node))
-        block.add(fmt::format("{}({}, {}, {})", m_prelude.domain(node.sign, *node.children[domain->first].type, *node.children[domain->second].type, domain->isOutside),
-                              site(node, CheckSite::Kind::Domain, {}, std::string(domain->rule)), arguments[domain->first], arguments[domain->second]));
+        block.add(fmt::format("{}({}, {}, {})",
+                              m_prelude.domain(node.sign, *node.children[domain->first].type,
+                                               *node.children[domain->second].type, domain->isOutside),
+                              site(node, CheckSite::Kind::Domain, {}, std::string(domain->rule)),
+                              arguments[domain->first], arguments[domain->second]));
     if (const std::string_view rounding = roundingOf(node); !rounding.empty())
-        arguments[0] = fmt::format("{}({}, {})", m_prelude.conversion(*node.children[0].type, node.type->scalar, rounding),
-                                   site(node, CheckSite::Kind::Conversion, {}, std::string(scalarName(node.type->scalar))), arguments[0]);
+        arguments[0] = fmt::format(
+            "{}({}, {})", m_prelude.conversion(*node.children[0].type, node.type->scalar, rounding),
+            site(node, CheckSite::Kind::Conversion, {}, std::string(scalarName(node.type->scalar))), arguments[0]);
     if (mayOverflowHalf(node) && node.children[0].type->isFloat())
-        block.add(fmt::format("{}({}, {})", m_prelude.overflowOfHalf(*node.children[0].type), site(node, CheckSite::Kind::NonFinite, {}, "half"), arguments[0]));
+        block.add(fmt::format("{}({}, {})", m_prelude.overflowOfHalf(*node.children[0].type),
+                              site(node, CheckSite::Kind::NonFinite, {}, "half"), arguments[0]));
 }
 
 std::string CheckPass::builtinCall(const Node& node)
@@ -130,7 +144,8 @@ std::string CheckPass::builtinCall(const Node& node)
     std::vector<std::string> bounds(node.children.size());
     std::string operands;
     for (std::size_t index = 0; const Node& argument : node.children) {
-        const Traced traced = argument.type->isPointer() && !isNull(argument) ? pointer(argument) : Traced{expression(argument), {}};
+        const Traced traced =
+            argument.type->isPointer() && !isNull(argument) ? pointer(argument) : Traced{expression(argument), {}};
         const bool isKept = argument.isConstant || (!argument.type->isNumber() && !argument.type->isPointer());
         arguments[index] = isKept ? traced.text : block.let(traced.text);
         if (computes && argument.type->isFloat())
@@ -166,18 +181,29 @@ std::string CheckPass::imageCall(const Node& node)
     std::vector<std::string> arguments;
     arguments.reserve(node.children.size());
     for (const Node& argument : node.children)
-        arguments.push_back(argument.type->isNumber() ? block.let(expression(argument), argument.type->spelling()) : expression(argument));
+        arguments.push_back(argument.type->isNumber() ? block.let(expression(argument), argument.type->spelling())
+                                                      : expression(argument));
     // A sampler clamps the index into an array of images.
-    const int sides = (contains(shape, "3d") ? 3 : contains(shape, "2d") ? 2 : 1) + (contains(shape, "array") && !samples ? 1 : 0);
+    const int sides = (contains(shape, "3d")   ? 3
+                       : contains(shape, "2d") ? 2
+                                               : 1) +
+                      (contains(shape, "array") && !samples ? 1 : 0);
     std::array<std::string, 3> pixel = {"0", "0", "0"};
     for (int side = 0; side < sides; ++side) {
-        const std::string one = arguments[samples ? 2 : 1] + (coordinates.type->width > 1 ? fmt::format(".s{}", side) : "");
-        pixel.at(static_cast<std::size_t>(side)) = coordinates.type->isFloat() ? fmt::format("cldeck_texel({}, CLDECK_SIDE{}({}), {})", one, side, image, sampler) : one;
+        const std::string one =
+            arguments[samples ? 2 : 1] + (coordinates.type->width > 1 ? fmt::format(".s{}", side) : "");
+        pixel.at(static_cast<std::size_t>(side)) =
+            coordinates.type->isFloat()
+                ? fmt::format("cldeck_texel({}, CLDECK_SIDE{}({}), {})", one, side, image, sampler)
+                : one;
     }
-    const std::uint32_t format = node.sign.ends_with("ui") ? checklog::holdsUnsigned : node.sign.ends_with('i') ? checklog::holdsSigned : checklog::holdsFloats;
+    const std::uint32_t format = node.sign.ends_with("ui")  ? checklog::holdsUnsigned
+                                 : node.sign.ends_with('i') ? checklog::holdsSigned
+                                                            : checklog::holdsFloats;
     return block.yield(fmt::format("cldeck_pixel({}, {}, {}, {}, {}) ? {} : ({})0",
-                                   site(node, CheckSite::Kind::Image, reads ? AccessUse::Read : AccessUse::Write), image, format, sampler,
-                                   fmt::join(pixel, ", "), callText(node.sign, arguments), reads ? node.type->spelling() : "void"));
+                                   site(node, CheckSite::Kind::Image, reads ? AccessUse::Read : AccessUse::Write),
+                                   image, format, sampler, fmt::join(pixel, ", "), callText(node.sign, arguments),
+                                   reads ? node.type->spelling() : "void"));
 }
 
 } // namespace cldeck::rewriter

@@ -31,7 +31,8 @@ std::string CheckPass::lvalue(const Node& node)
     if (!node.isAccess() && node.kind != Node::Kind::Paren)
         return rewritten(node);
     const Node& base = node.kind == Node::Kind::Subscript ? node.base() : node.children[0];
-    return node.kind != Node::Kind::Paren && base.type->isPointer() ? spliced(node) : splicedWith(node, base, lvalue(base));
+    return node.kind != Node::Kind::Paren && base.type->isPointer() ? spliced(node)
+                                                                    : splicedWith(node, base, lvalue(base));
 }
 
 bool CheckPass::needsCheck(const Node& node) const
@@ -53,7 +54,8 @@ CheckPass::Place CheckPass::placeBehind(const Node& base, const Node* index, con
     const Traced traced = pointer(base);
     std::string value = block.let(traced.text);
     // The index could move the pointer, and so its bounds.
-    const std::string bounds = index != nullptr && index->hasEffects ? block.let(traced.bounds, "cldeck_bounds") : traced.bounds;
+    const std::string bounds =
+        index != nullptr && index->hasEffects ? block.let(traced.bounds, "cldeck_bounds") : traced.bounds;
     if (index != nullptr)
         value = block.let(fmt::format("{} + ({})", value, expression(*index)));
     const std::string text = "(*" + value + ")";
@@ -74,7 +76,8 @@ CheckPass::Place CheckPass::elementOf(const Node& node, Block& block, AccessUse 
     const bool isOpen = count == 0 || (count == 1 && result.isBehindPointer);
     if (!isOpen && !isProven(node) && !(known && *known >= 0 && std::cmp_less(*known, count))) {
         const bool isInner = aggregate->kind != Node::Kind::Variable;
-        result.subscripts.push_back(fmt::format("cldeck_index({}, {}, {}UL, {})", site(node, CheckSite::Kind::Subscript, use), index, count, result.tag));
+        result.subscripts.push_back(fmt::format("cldeck_index({}, {}, {}UL, {})",
+                                                site(node, CheckSite::Kind::Subscript, use), index, count, result.tag));
         m_result.sites.back().inner = isInner || !isArray || node.type->isArray();
         result.hasInnerSubscript = result.hasInnerSubscript || (isInner && isArray);
     }
@@ -95,14 +98,17 @@ CheckPass::Place CheckPass::place(const Node& node, Block& block, AccessUse use)
         const Node& base = node.children[0];
         Place result = node.sign == "." ? place(base, block, use) : placeBehind(base, nullptr, node, block);
         result.text.append(".").append(outline().at(node.at + 1));
-        result.whole = (node.sign == "." ? base.type : base.type->element)->kind == Type::Kind::Record ? result.text : result.whole;
+        result.whole = (node.sign == "." ? base.type : base.type->element)->kind == Type::Kind::Record ? result.text
+                                                                                                       : result.whole;
         return result;
     }
     const bool isVariable = node.kind == Node::Kind::Variable;
     const std::string name = isVariable || node.type->isArray() ? copied(node.range) : block.let(expression(node));
-    const bool isNamed = isVariable && (node.type->isArray() || node.type->kind == Type::Kind::Record || node.type->width > 1);
-    return {name, name, isVariable ? variableOf(node).space : Space::Private, {}, false,
-            std::to_string(isNamed ? tagOf(variableOf(node)) : checklog::noObject), name};
+    const bool isNamed =
+        isVariable && (node.type->isArray() || node.type->kind == Type::Kind::Record || node.type->width > 1);
+    return {name, name,  isVariable ? variableOf(node).space : Space::Private,
+            {},   false, std::to_string(isNamed ? tagOf(variableOf(node)) : checklog::noObject),
+            name};
 }
 
 std::string CheckPass::permission(const Node& node, const Place& target, std::string_view use)
@@ -110,23 +116,25 @@ std::string CheckPass::permission(const Node& node, const Place& target, std::st
     const std::string start = addressOf(unit(), "&" + target.whole, target.space);
     std::string subscripts = fmt::to_string(fmt::join(target.subscripts, " & "));
     if (!target.bounds.empty()) {
-        const std::string range = fmt::format("cldeck_access({}, {}, sizeof {}, {}, {})",
-                                              site(node.withoutParens(), CheckSite::Kind::Access, use == reading ? AccessUse::Read : AccessUse::Write),
-                                              start, target.whole, target.bounds, use);
+        const std::string range = fmt::format(
+            "cldeck_access({}, {}, sizeof {}, {}, {})",
+            site(node.withoutParens(), CheckSite::Kind::Access, use == reading ? AccessUse::Read : AccessUse::Write),
+            start, target.whole, target.bounds, use);
         return subscripts.empty() ? range : fmt::format("({}, {})", subscripts, range);
     }
     // Programs do run from one row into the next. That is reported, and still done if it stays in the variable.
     if (!target.hasInnerSubscript || target.isBehindPointer)
         return subscripts;
-    return fmt::format("(({}) || {} - {} <= sizeof {} - sizeof {})", subscripts, start, addressOf(unit(), "&" + target.variable, target.space),
-                       target.variable, target.whole);
+    return fmt::format("(({}) || {} - {} <= sizeof {} - sizeof {})", subscripts, start,
+                       addressOf(unit(), "&" + target.variable, target.space), target.variable, target.whole);
 }
 
 std::string CheckPass::declareValue(const Type& type, const Place& target, Block& block, const std::string& value)
 {
     const std::string zero = type.kind == Type::Kind::Record ? "{}" : "0";
     // The comma takes the address space off the type.
-    return block.let(value.empty() ? zero : value, type.isNumber() ? type.spelling() : "__typeof__(((void)0, " + target.text + "))");
+    return block.let(value.empty() ? zero : value,
+                     type.isNumber() ? type.spelling() : "__typeof__(((void)0, " + target.text + "))");
 }
 
 std::string CheckPass::load(const Node& node)
@@ -171,16 +179,22 @@ std::string CheckPass::update(const Node& node)
         return Node{.kind = Node::Kind::Leaf, .type = of, .at = node.at, .text = std::move(text)};
     };
     // "a += b" is worked on as "a = (type)((computed)a + b)".
-    Node right = node.isIncrement() ? leaf(&type, type.isNumber() ? "(" + type.spelling() + ")1" : "1") : node.children[1];
+    Node right =
+        node.isIncrement() ? leaf(&type, type.isNumber() ? "(" + type.spelling() + ")1" : "1") : node.children[1];
     right.isConstant = right.isConstant || node.isIncrement();
     const std::string_view sign = node.sign.substr(0, node.isIncrement() ? 1 : node.sign.size() - 1);
     const Type* computed = !type.isNumber() || sign.size() > 1 || type.width > 1 ? &type : right.type;
     Node old{Node::Kind::Cast, {}, computed, {leaf(&type, "0")}, node.at};
-    Node result{Node::Kind::Cast, {}, &type, {{Node::Kind::Binary, {}, computed, {old, leaf(right.type, "0")}, node.at, sign}}, node.at};
+    Node result{Node::Kind::Cast,
+                {},
+                &type,
+                {{Node::Kind::Binary, {}, computed, {old, leaf(right.type, "0")}, node.at, sign}},
+                node.at};
     Node& operation = result.children[0];
     operation.children[1].value = right.value;
     const bool isMovedInMemory = type.isPointer() && !hasCompanion(left.withoutParens());
-    if (!(type.isNumber() || type.isPointer()) || (!needsCheck(left) && !isChecked(result) && !isChecked(operation) && !isMovedInMemory))
+    if (!(type.isNumber() || type.isPointer()) ||
+        (!needsCheck(left) && !isChecked(result) && !isChecked(operation) && !isMovedInMemory))
         return splicedWith(node, left, lvalue(left));
     Block block(*this);
     operation.children[1] = right.type->isFloat() || right.hasEffects ? withOperandsIn(block, right) : std::move(right);
@@ -193,7 +207,8 @@ std::string CheckPass::update(const Node& node)
     const std::string after = declareValue(type, target, block, expression(result));
     if (isMovedInMemory) {
         const Traced traced = lookedUp(left, before);
-        block.add(fmt::format("{}; cldeck_escape(cldeck, {}, {})", traced.text, addressOf(unit(), after, type.space), traced.bounds));
+        block.add(fmt::format("{}; cldeck_escape(cldeck, {}, {})", traced.text, addressOf(unit(), after, type.space),
+                              traced.bounds));
     }
     block.add(guarded(allowed, target.text + " = " + after));
     return block.yield(node.isIncrement() && node.at > node.range.begin ? before : after);

@@ -22,7 +22,8 @@ CheckedObject::Kind parameterKindOf(const Type& type)
 std::string CheckPass::Block::let(std::string_view value, std::string_view type)
 {
     std::string name = "cldeck_" + std::to_string(m_names++);
-    m_text += value == "{}" ? fmt::format("{} {} = {{}}; ", type, name) : fmt::format("{} {} = ({}); ", type, name, value);
+    m_text +=
+        value == "{}" ? fmt::format("{} {} = {{}}; ", type, name) : fmt::format("{} {} = ({}); ", type, name, value);
     return name;
 }
 
@@ -43,13 +44,15 @@ Instrumented CheckPass::instrument(const Unit& home, const Function& kernel)
 
 std::uint32_t CheckPass::tagOf(const Variable& variable)
 {
-    const auto [known, isNew] = m_objects.try_emplace(&variable, std::min<std::uint32_t>(static_cast<std::uint32_t>(m_objects.size()), checklog::noObject));
+    const auto [known, isNew] = m_objects.try_emplace(
+        &variable, std::min<std::uint32_t>(static_cast<std::uint32_t>(m_objects.size()), checklog::noObject));
     if (isNew) {
-        const Type* element = variable.type->isPointer() && variable.isParameter ? variable.type->element : variable.type;
+        const Type* element =
+            variable.type->isPointer() && variable.isParameter ? variable.type->element : variable.type;
         while (element->isArray())
             element = element->element;
-        m_result.objects.push_back({variable.name, element->size > 0 ? element->name : "char", std::max<std::uint64_t>(element->size, 1),
-                                    parameterKindOf(*variable.type)});
+        m_result.objects.push_back({variable.name, element->size > 0 ? element->name : "char",
+                                    std::max<std::uint64_t>(element->size, 1), parameterKindOf(*variable.type)});
     }
     return known->second;
 }
@@ -58,7 +61,8 @@ std::string CheckPass::site(const Node& node, CheckSite::Kind kind, AccessUse us
 {
     const pp::Token& token = outline().token(node.at);
     m_result.sites.push_back({kind, use, lineOf(token.at), std::string(token.macro),
-                              token.macro.empty() ? SourceLine() : lineOf(token.inMacro), std::string(node.sign), std::move(detail)});
+                              token.macro.empty() ? SourceLine() : lineOf(token.inMacro), std::string(node.sign),
+                              std::move(detail)});
     return "cldeck, " + std::to_string(m_result.sites.size() - 1);
 }
 
@@ -78,11 +82,13 @@ std::string CheckPass::prelude(const Unit& unit)
 std::string CheckPass::hiddenParameters(const Function& function)
 {
     const bool ofKernel = isKernel(function.piece->function);
-    std::string text = ofKernel ? "__global volatile uint* cldeck_given, __global const ulong* cldeck_shared" : "CLDECK_CONTEXT";
+    std::string text =
+        ofKernel ? "__global volatile uint* cldeck_given, __global const ulong* cldeck_shared" : "CLDECK_CONTEXT";
     for (const std::uint32_t parameter : function.parameters) {
         const auto kind = parameterKindOf(*unit().variables[parameter].type);
         if (kind != CheckedObject::Kind::Plain)
-            text += ofKernel ? fmt::format(", ulong2 cldeck_d{}", parameter) : fmt::format(", cldeck_bounds {}", companionOf(parameter));
+            text += ofKernel ? fmt::format(", ulong2 cldeck_d{}", parameter)
+                             : fmt::format(", cldeck_bounds {}", companionOf(parameter));
         if (ofKernel && kind == CheckedObject::Kind::Buffer)
             text += fmt::format(", __global volatile uchar* cldeck_s{}", parameter);
     }
@@ -91,14 +97,16 @@ std::string CheckPass::hiddenParameters(const Function& function)
 
 std::string CheckPass::kernelPrologue(const Function& function)
 {
-    std::string text = "cldeck_context cldeck_own;\nCLDECK_CONTEXT = &cldeck_own;\ncldeck_begin(cldeck, cldeck_given, cldeck_shared);\n";
+    std::string text =
+        "cldeck_context cldeck_own;\nCLDECK_CONTEXT = &cldeck_own;\ncldeck_begin(cldeck, cldeck_given, cldeck_shared);\n";
     for (const std::uint32_t parameter : function.parameters) {
         const auto& [name, type] = std::tie(unit().variables[parameter].name, *unit().variables[parameter].type);
         if (!type.hasBounds())
             continue;
         text += fmt::format("cldeck_bounds {} = cldeck_argument({}, cldeck_d{}, {}, {});\n", companionOf(parameter),
                             type.isPointer() ? addressOf(unit(), name, type.space) : "0", parameter,
-                            parameterKindOf(type) == CheckedObject::Kind::Buffer ? fmt::format("cldeck_s{}", parameter) : "cldeck_none",
+                            parameterKindOf(type) == CheckedObject::Kind::Buffer ? fmt::format("cldeck_s{}", parameter)
+                                                                                 : "cldeck_none",
                             type.isPointer() ? keyOfSpace(unit(), type.space) : 0);
         if (type.isPointer())
             text += fmt::format("cldeck_know(cldeck, {});\n", companionOf(parameter));
@@ -120,7 +128,8 @@ std::string CheckPass::body(const Function& function)
             text += fmt::format("cldeck_bounds {} = CLDECK_ANYWHERE;\n", companionOf(index));
         // A parameter whose address is taken is in memory from the start.
         if (!ofKernel && variable.type->isPointer() && variable.isLoose && holds(function.parameters, index))
-            text += fmt::format("cldeck_escape(cldeck, {}, {});\n", addressOf(unit(), variable.name, variable.type->space), companionOf(index));
+            text += fmt::format("cldeck_escape(cldeck, {}, {});\n",
+                                addressOf(unit(), variable.name, variable.type->space), companionOf(index));
     }
     const std::string statements = statementsOf(function);
     return text + m_declarations + statements + (ofKernel ? "cldeck_end(cldeck);\n" : "");
@@ -155,7 +164,9 @@ std::string CheckPass::expression(const Node& node)
     if (node.is(Node::Kind::Unary, "&"))
         return splicedWith(node, node.children[0], lvalue(node.children[0]));
     if (node.kind == Node::Kind::List || (node.kind == Node::Kind::Cast && node.type->isInteger()))
-        if (std::ranges::any_of(node.children, [](const Node& child) { return child.type != nullptr && (child.type->isPointer() || child.type->isArray()); }))
+        if (std::ranges::any_of(node.children, [](const Node& child) {
+                return child.type != nullptr && (child.type->isPointer() || child.type->isArray());
+            }))
             return spliced(node, [this](const Node& child) { return escaping(child); });
     // With a vector for its condition, ?: computes both sides.
     const int discards = node.kind == Node::Kind::Conditional && node.children[0].type->width > 1 ? 1 : 0;
@@ -176,7 +187,8 @@ std::string CheckPass::opaque(const Node& node)
             const Variable& variable = unit().variables[number];
             const bool isNamed = variable.type->hasBounds() && variable.name == word;
             mayAccess = mayAccess || isNamed;
-            m_result.hidesWrites = m_result.hidesWrites || (isNamed && variable.type->isPointer() && mayBeGlobal(variable.type->space));
+            m_result.hidesWrites =
+                m_result.hidesWrites || (isNamed && variable.type->isPointer() && mayBeGlobal(variable.type->space));
         }
     }
     // Assembly that only has registers to work on hides nothing.
@@ -199,7 +211,8 @@ std::string CheckPass::forLoop(const Node& node)
     const std::set<TokenIndex> before = std::exchange(m_proven, proof.proven);
     const std::string quick = splicedWith(node, start, "");
     m_proven = before;
-    return fmt::format("{{ {};\nif (!CLDECK_RARELY(!{})) {{\n{}}} else {{\n{}}} }}\n", first, proof.test, quick, checked);
+    return fmt::format("{{ {};\nif (!CLDECK_RARELY(!{})) {{\n{}}} else {{\n{}}} }}\n", first, proof.test, quick,
+                       checked);
 }
 
 std::string CheckPass::returnStatement(const Node& node)
@@ -210,7 +223,8 @@ std::string CheckPass::returnStatement(const Node& node)
     if (!m_function->result->isPointer())
         return spliced(node);
     if (value.type == nullptr || isNull(value))
-        return fmt::format("{{ cldeck->returned = {}; {}}}\n", value.type == nullptr ? "CLDECK_ANYWHERE" : "CLDECK_NULL", spliced(node));
+        return fmt::format("{{ cldeck->returned = {}; {}}}\n",
+                           value.type == nullptr ? "CLDECK_ANYWHERE" : "CLDECK_NULL", spliced(node));
     return splicedWith(node, value, withBoundsIn("cldeck->returned", value, {}));
 }
 
@@ -219,7 +233,8 @@ std::string CheckPass::initializer(const Node& node)
     const Variable& variable = variableOf(node);
     if (!variable.type->isPointer())
         return rewritten(node.children[0]);
-    return variable.hasCompanion() ? withBoundsIn(companionOf(node.variable), node.children[0], variable.name) : escaping(node.children[0]);
+    return variable.hasCompanion() ? withBoundsIn(companionOf(node.variable), node.children[0], variable.name)
+                                   : escaping(node.children[0]);
 }
 
 } // namespace cldeck::rewriter

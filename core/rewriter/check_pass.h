@@ -43,11 +43,11 @@ private:
         std::string text;
         std::string whole = {}; // The same without a vector's components, which have no address.
         Space space = Space::Private;
-        std::string bounds = {};                    // If it is reached through a pointer whose range needs a check.
+        std::string bounds = {}; // If it is reached through a pointer whose range needs a check.
         bool isBehindPointer = false;
-        std::string tag = {};                       // An expression that names its object.
-        std::string variable = {};                  // Unless it is behind a pointer.
-        std::vector<std::string> subscripts = {};   // The checks of those.
+        std::string tag = {};                     // An expression that names its object.
+        std::string variable = {};                // Unless it is behind a pointer.
+        std::vector<std::string> subscripts = {}; // The checks of those.
         bool hasInnerSubscript = false;
     };
 
@@ -114,7 +114,8 @@ private:
     std::string builtinCall(const Node& node);
     std::string imageCall(const Node& node);
     /// Returns whether the call may be made, or nothing if it always may.
-    std::string checkPointers(const Node& node, Block& block, std::vector<std::string>& arguments, std::span<const std::string> bounds);
+    std::string checkPointers(const Node& node, Block& block, std::vector<std::string>& arguments,
+                              std::span<const std::string> bounds);
     void checkOperands(const Node& node, Block& block, std::vector<std::string>& arguments);
 
     Instrumented m_result;

@@ -21,7 +21,8 @@ const Node* pointerBehind(const Node& integer)
         return &node;
     if (node.sign.size() != 1 || !contains("+-&|", node.sign))
         return nullptr;
-    return node.children[1].isConstant || node.children[0].type->isPointer() ? pointerBehind(node.children[0]) : nullptr;
+    return node.children[1].isConstant || node.children[0].type->isPointer() ? pointerBehind(node.children[0])
+                                                                             : nullptr;
 }
 
 } // namespace
@@ -48,10 +49,12 @@ std::string CheckPass::boundsOfOpaqueType(const Node& node)
     const Node& bare = node.bare();
     if (hasCompanion(bare))
         return companionOf(bare.variable);
-    const auto bits = bare.kind == Node::Kind::Variable && variableOf(bare).sampler ? variableOf(bare).sampler : bare.value;
+    const auto bits =
+        bare.kind == Node::Kind::Variable && variableOf(bare).sampler ? variableOf(bare).sampler : bare.value;
     if (node.type->kind == Type::Kind::Sampler)
         return fmt::format("cldeck_object(0, 0, {})", bits.value_or(checklog::samplerAddressing));
-    return fmt::format("cldeck_object(1, ~0UL, {})", checklog::holdsFloats | checklog::holdsSigned | checklog::holdsUnsigned);
+    return fmt::format("cldeck_object(1, ~0UL, {})",
+                       checklog::holdsFloats | checklog::holdsSigned | checklog::holdsUnsigned);
 }
 
 CheckPass::Traced CheckPass::lookedUp(const Node& node, const std::string& text)
@@ -74,7 +77,8 @@ CheckPass::Traced CheckPass::address(const Node& node)
         if (variable.type->size == 0)
             return {copied(node.range), "CLDECK_ANYWHERE"};
         return {copied(node.range),
-                fmt::format("cldeck_object({}, {}UL, {}U)", addressOf(unit(), "&" + variable.name, variable.space), variable.type->size,
+                fmt::format("cldeck_object({}, {}UL, {}U)", addressOf(unit(), "&" + variable.name, variable.space),
+                            variable.type->size,
                             tagOf(variable) | keyOfSpace(unit(), variable.space) << checklog::spaceShift)};
     }
     if (!node.isAccess() && node.kind != Node::Kind::Paren)
@@ -92,7 +96,8 @@ CheckPass::Traced CheckPass::pointerCast(const Node& node)
         return {splicedWith(node, operand, inner.text), inner.bounds};
     }
     const Node* origin = pointerBehind(operand);
-    if (origin != nullptr && hasCompanion(*origin) && keyOfSpace(unit(), origin->type->space) == keyOfSpace(unit(), node.type->space))
+    if (origin != nullptr && hasCompanion(*origin) &&
+        keyOfSpace(unit(), origin->type->space) == keyOfSpace(unit(), node.type->space))
         return {expression(node), companionOf(origin->variable)};
     return lookedUp(node, expression(node));
 }
@@ -118,7 +123,9 @@ CheckPass::Traced CheckPass::pointer(const Node& node)
     if (node.kind == Conditional)
         return pointerChoice(node);
     if (node.kind == Binary || node.is(Unary, "&")) {
-        const Node& side = node.kind == Unary || (node.sign != "," && node.children[0].type->isPointer()) ? node.children[0] : node.children[1];
+        const Node& side = node.kind == Unary || (node.sign != "," && node.children[0].type->isPointer())
+                               ? node.children[0]
+                               : node.children[1];
         const Traced inner = node.kind == Unary ? address(side) : pointer(side);
         return {splicedWith(node, side, inner.text), inner.bounds};
     }
@@ -127,7 +134,8 @@ CheckPass::Traced CheckPass::pointer(const Node& node)
         return result.bounds.empty() ? lookedUp(node, result.text) : result;
     }
     const Node& holder = node.kind == Assign || node.isIncrement() ? node.children[0].withoutParens() : node;
-    return hasCompanion(holder) ? Traced{expression(node), companionOf(holder.variable)} : lookedUp(node, expression(node));
+    return hasCompanion(holder) ? Traced{expression(node), companionOf(holder.variable)}
+                                : lookedUp(node, expression(node));
 }
 
 std::string CheckPass::withBoundsIn(const std::string& target, const Node& node, const std::string& like)
@@ -147,7 +155,8 @@ std::string CheckPass::escaping(const Node& node)
     const Node& origin = node.uncast();
     const bool isFromMemory = origin.type != nullptr && origin.type->isPointer() &&
                               (origin.isAccess() || (origin.kind == Node::Kind::Variable && !hasCompanion(origin)));
-    if (!pointsSomewhere(node) || node.isConstant || isFromMemory || origin.kind == Node::Kind::List || !pointsSomewhere(origin))
+    if (!pointsSomewhere(node) || node.isConstant || isFromMemory || origin.kind == Node::Kind::List ||
+        !pointsSomewhere(origin))
         return rewritten(node);
     m_hasEscapes = m_hasEscapes || mayBeGlobal(node.type->space);
     const Traced traced = pointer(node);

@@ -218,10 +218,20 @@ std::string constantsOfLog()
 {
     using namespace checklog;
     const std::initializer_list<std::pair<const char*, std::uint64_t>> constants = {
-        {"NO_OBJECT", noObject}, {"READS", forbidsReading}, {"WRITES", forbidsWriting}, {"SHADOWED", hasShadow},
-        {"OFFSETS_SHADOW", offsetsShadow}, {"SPACE", spaceShift}, {"TAG_BITS", tagBits}, {"WORD", shadowWord},
-        {"NORMALIZES", samplerNormalizes}, {"ADDRESSING", samplerAddressing}, {"LINEAR", samplerIsLinear},
-        {"RECORD_LIMIT", recordLimit}, {"SLOTS", slotsOffset / sizeof(std::uint32_t)}, {"COUNT_LIMIT", countLimit},
+        {"NO_OBJECT", noObject},
+        {"READS", forbidsReading},
+        {"WRITES", forbidsWriting},
+        {"SHADOWED", hasShadow},
+        {"OFFSETS_SHADOW", offsetsShadow},
+        {"SPACE", spaceShift},
+        {"TAG_BITS", tagBits},
+        {"WORD", shadowWord},
+        {"NORMALIZES", samplerNormalizes},
+        {"ADDRESSING", samplerAddressing},
+        {"LINEAR", samplerIsLinear},
+        {"RECORD_LIMIT", recordLimit},
+        {"SLOTS", slotsOffset / sizeof(std::uint32_t)},
+        {"COUNT_LIMIT", countLimit},
         {"CAUSES", slotsPerSite}};
     std::string text;
     for (const auto& [name, value] : constants)
@@ -237,7 +247,8 @@ std::string withScalar(Type type, Scalar scalar)
 
 Scalar unsignedOfSize(std::size_t bytes)
 {
-    return std::array{Scalar::UChar, Scalar::UShort, Scalar::UInt, Scalar::ULong}.at(static_cast<std::size_t>(std::countr_zero(bytes)));
+    return std::array{Scalar::UChar, Scalar::UShort, Scalar::UInt, Scalar::ULong}.at(
+        static_cast<std::size_t>(std::countr_zero(bytes)));
 }
 
 std::size_t bitsOfScalar(Scalar scalar)
@@ -269,19 +280,24 @@ std::string CheckPrelude::add(std::string name, std::initializer_list<const Type
 std::string CheckPrelude::rank(const Type& type)
 {
     // By bits, since fast math lets a compiler take isnan() for false.
-    const auto [mask, infinity] = type.scalar == Scalar::Half    ? std::pair("0x7FFF", "0x7C00")
-                                  : type.scalar == Scalar::Float ? std::pair("0x7FFFFFFFU", "0x7F800000U")
-                                                                 : std::pair("0x7FFFFFFFFFFFFFFFUL", "0x7FF0000000000000UL");
-    return add("rank", {&type},
-               fmt::format("int $N($T a) {{ const $U bits = as_$U(a) & ($U){0}; return !$A(bits >= ($U){1}) ? 0 : $A(bits > ($U){1}) ? 3 : 1; }}",
-                           mask, infinity));
+    const auto [mask, infinity] = type.scalar == Scalar::Half ? std::pair("0x7FFF", "0x7C00")
+                                  : type.scalar == Scalar::Float
+                                      ? std::pair("0x7FFFFFFFU", "0x7F800000U")
+                                      : std::pair("0x7FFFFFFFFFFFFFFFUL", "0x7FF0000000000000UL");
+    return add(
+        "rank", {&type},
+        fmt::format(
+            "int $N($T a) {{ const $U bits = as_$U(a) & ($U){0}; return !$A(bits >= ($U){1}) ? 0 : $A(bits > ($U){1}) ? 3 : 1; }}",
+            mask, infinity));
 }
 
 std::string CheckPrelude::arithmetic(std::string_view sign, const Type& type)
 {
-    const auto [name, overflows] = sign == "+"   ? std::pair("add", "((a ^ r) & (b ^ r)) < ($T)0")
-                                   : sign == "-" ? std::pair("subtract", "((a ^ b) & (a ^ r)) < ($T)0")
-                                                 : std::pair("multiply", type.scalar == Scalar::Int ? "mul_hi(a, b) != r >> 31" : "mul_hi(a, b) != r >> 63");
+    const auto [name, overflows] =
+        sign == "+" ? std::pair("add", "((a ^ r) & (b ^ r)) < ($T)0")
+        : sign == "-"
+            ? std::pair("subtract", "((a ^ b) & (a ^ r)) < ($T)0")
+            : std::pair("multiply", type.scalar == Scalar::Int ? "mul_hi(a, b) != r >> 31" : "mul_hi(a, b) != r >> 63");
     return add(name, {&type},
                fmt::format("$T $N(CLDECK_CONTEXT, uint site, $T a, $T b) {{ const $T r = as_$T(as_$U(a) {} as_$U(b)); "
                            "if (CLDECK_RARELY($A({}))) CLDECK_LOG(site, 0, 0, 0, 0); return r; }}",
@@ -290,11 +306,15 @@ std::string CheckPrelude::arithmetic(std::string_view sign, const Type& type)
 
 std::string CheckPrelude::division(std::string_view sign, const Type& type)
 {
-    const std::string overflows = type.isSigned() ? fmt::format("((a == ($T)(-{}L - 1)) & (b == ($T)-1))", INT64_MAX >> (64 - bitsOfScalar(type.scalar))) : "(b != b)";
-    return add(sign == "/" ? "quotient" : "remainder", {&type},
-               fmt::format("$T $N(CLDECK_CONTEXT, uint site, $T a, $T b) {{ if (CLDECK_RARELY($A((b == ($T)0) | {0}))) {{ "
-                           "CLDECK_LOG(site, !$A(b == ($T)0), 0, 0, 0); b = (b == ($T)0) | {0} ? ($T)1 : b; }} return a {1} b; }}",
-                           overflows, sign));
+    const std::string overflows = type.isSigned() ? fmt::format("((a == ($T)(-{}L - 1)) & (b == ($T)-1))",
+                                                                INT64_MAX >> (64 - bitsOfScalar(type.scalar)))
+                                                  : "(b != b)";
+    return add(
+        sign == "/" ? "quotient" : "remainder", {&type},
+        fmt::format(
+            "$T $N(CLDECK_CONTEXT, uint site, $T a, $T b) {{ if (CLDECK_RARELY($A((b == ($T)0) | {0}))) {{ "
+            "CLDECK_LOG(site, !$A(b == ($T)0), 0, 0, 0); b = (b == ($T)0) | {0} ? ($T)1 : b; }} return a {1} b; }}",
+            overflows, sign));
 }
 
 std::string CheckPrelude::conversion(const Type& from, Scalar to, std::string_view rounding)
@@ -302,23 +322,31 @@ std::string CheckPrelude::conversion(const Type& from, Scalar to, std::string_vi
     const bool isSigned = !scalarName(to).starts_with('u');
     const std::string wide = withScalar(from, std::max(from.scalar, Scalar::Float));
     const std::string limit = fmt::format("0x1p{}f", bitsOfScalar(to) - (isSigned ? 1 : 0));
-    return add(fmt::format("{}_to_{}", rounding, scalarName(to)), {&from},
-               fmt::format("$T $N(CLDECK_CONTEXT, uint site, $T a) {{ const {0} r = {1}(convert_{0}(a)); "
-                           "if (CLDECK_RARELY($A(!((r >= ({0}){2}) & (r < ({0}){3}))))) CLDECK_LOG(site, 0, {4}, 0); return a; }}",
-                           wide, rounding, isSigned ? "-" + limit : "0", limit, from.width > 1 ? "0, 0" : "as_uint((float)a), 1"));
+    return add(
+        fmt::format("{}_to_{}", rounding, scalarName(to)), {&from},
+        fmt::format(
+            "$T $N(CLDECK_CONTEXT, uint site, $T a) {{ const {0} r = {1}(convert_{0}(a)); "
+            "if (CLDECK_RARELY($A(!((r >= ({0}){2}) & (r < ({0}){3}))))) CLDECK_LOG(site, 0, {4}, 0); return a; }}",
+            wide, rounding, isSigned ? "-" + limit : "0", limit, from.width > 1 ? "0, 0" : "as_uint((float)a), 1"));
 }
 
 std::string CheckPrelude::overflowOfHalf(const Type& type)
 {
-    return add("half", {&type},
-               fmt::format("void $N(CLDECK_CONTEXT, uint site, $T a) {{ if (CLDECK_RARELY($A(fabs(a) >= ($T)65520))) cldeck_made(cldeck, site, 1, {}(a)); }}", rank(type)));
+    return add(
+        "half", {&type},
+        fmt::format(
+            "void $N(CLDECK_CONTEXT, uint site, $T a) {{ if (CLDECK_RARELY($A(fabs(a) >= ($T)65520))) cldeck_made(cldeck, site, 1, {}(a)); }}",
+            rank(type)));
 }
 
-std::string CheckPrelude::domain(std::string_view name, const Type& first, const Type& second, std::string_view condition)
+std::string CheckPrelude::domain(std::string_view name, const Type& first, const Type& second,
+                                 std::string_view condition)
 {
-    return add("domain_" + std::string(name), {&first, &second},
-               fmt::format("void $N(CLDECK_CONTEXT, uint site, $T a, {} b) {{ if (CLDECK_RARELY($A({}))) CLDECK_LOG(site, 0, 0, 0, 0); }}",
-                           second.spelling(), condition));
+    return add(
+        "domain_" + std::string(name), {&first, &second},
+        fmt::format(
+            "void $N(CLDECK_CONTEXT, uint site, $T a, {} b) {{ if (CLDECK_RARELY($A({}))) CLDECK_LOG(site, 0, 0, 0, 0); }}",
+            second.spelling(), condition));
 }
 
 std::string CheckPrelude::text(const Unit& unit, std::optional<std::size_t> arguments) const
@@ -338,7 +366,8 @@ std::string companionOf(std::uint32_t variable)
 
 std::string addressOf(const Unit& unit, std::string_view pointer, Space space)
 {
-    return fmt::format("(size_t){}({})", unit.hasGenericSpace && space != Space::Constant ? "(const volatile void*)" : "", pointer);
+    return fmt::format("(size_t){}({})",
+                       unit.hasGenericSpace && space != Space::Constant ? "(const volatile void*)" : "", pointer);
 }
 
 unsigned keyOfSpace(const Unit& unit, Space space)

@@ -17,8 +17,8 @@ public:
     {
         const Node& condition = m_loop.children[1].withoutParens();
         const Node& step = m_loop.children[2];
-        if (!(condition.is(Node::Kind::Binary, "<") || condition.is(Node::Kind::Binary, "<=")) || condition.hasEffects ||
-            !(step.is(Node::Kind::Unary, "++") || step.is(Node::Kind::Assign, "+=")))
+        if (!(condition.is(Node::Kind::Binary, "<") || condition.is(Node::Kind::Binary, "<=")) ||
+            condition.hasEffects || !(step.is(Node::Kind::Unary, "++") || step.is(Node::Kind::Assign, "+=")))
             return {};
         const Node& counter = step.children[0].bare();
         const Node& compared = condition.children[0];
@@ -30,11 +30,12 @@ public:
         m_proof.stepIsSafe = step.sign == "++" && condition.sign == "<" && compared.type->isInteger() &&
                              compared.type->spelling() == counter.type->spelling();
         const Node* stride = step.sign == "+=" ? &step.children[1] : nullptr;
-        if (!m_isSimple || counter.type->size < 4 || varies(compared) != true || varies(condition.children[1]) != false ||
-            (stride != nullptr && varies(*stride) != false))
+        if (!m_isSimple || counter.type->size < 4 || varies(compared) != true ||
+            varies(condition.children[1]) != false || (stride != nullptr && varies(*stride) != false))
             return m_proof;
         const std::string limit = endsOf(condition.children[1]).first;
-        m_ends = {let(m_unit.variables[counter.variable].name, *counter.type), let(limit + (condition.sign == "<" ? " - 1" : ""), *counter.type)};
+        m_ends = {let(m_unit.variables[counter.variable].name, *counter.type),
+                  let(limit + (condition.sign == "<" ? " - 1" : ""), *counter.type)};
         endsOf(compared);
         const std::string by = stride != nullptr ? endsOf(*stride).first : "1";
         require(by + " > 0");
@@ -52,7 +53,8 @@ private:
 
     void survey(const Node& node)
     {
-        if ((node.kind == Node::Kind::Assign || node.isIncrement()) && node.children[0].bare().kind == Node::Kind::Variable)
+        if ((node.kind == Node::Kind::Assign || node.isIncrement()) &&
+            node.children[0].bare().kind == Node::Kind::Variable)
             m_changed.insert(node.children[0].bare().variable);
         if (node.kind == Node::Kind::Initializer)
             m_definitions[node.variable] = node.children.data();
@@ -76,13 +78,17 @@ private:
     /// Whether a linear expression depends on the counter. Nothing for any other expression.
     [[nodiscard]] std::optional<bool> varies(const Node& node) const
     {
-        constexpr std::array<std::string_view, 7> ids = {"get_global_id", "get_local_id", "get_group_id", "get_global_size", "get_local_size", "get_num_groups", "get_global_offset"};
+        constexpr std::array<std::string_view, 7> ids = {"get_global_id",    "get_local_id",   "get_group_id",
+                                                         "get_global_size",  "get_local_size", "get_num_groups",
+                                                         "get_global_offset"};
         if (node.type == nullptr || !node.type->isInteger() || node.type->width > 1 || ++m_work > 100'000)
             return std::nullopt;
         if (node.isConstant)
             return node.value && std::in_range<std::int32_t>(*node.value) ? std::optional(false) : std::nullopt;
         if (node.kind == Node::Kind::Call)
-            return holds(ids, node.sign) && node.children.size() == 1 && node.children[0].isConstant ? std::optional(false) : std::nullopt;
+            return holds(ids, node.sign) && node.children.size() == 1 && node.children[0].isConstant
+                       ? std::optional(false)
+                       : std::nullopt;
         if (node.kind == Node::Kind::Variable)
             return variableVaries(node);
         if (node.kind == Node::Kind::Paren || node.kind == Node::Kind::Cast)
@@ -107,7 +113,9 @@ private:
         if (!m_body.range.holds(variable.declared))
             return false;
         const auto definition = m_definitions.find(node.variable);
-        return definition != m_definitions.end() && definition->second->range.end <= node.range.begin ? varies(*definition->second) : std::nullopt;
+        return definition != m_definitions.end() && definition->second->range.end <= node.range.begin
+                   ? varies(*definition->second)
+                   : std::nullopt;
     }
 
     void require(const std::string& condition) { m_code += "cldeck_ok &= " + condition + "; "; }
@@ -115,10 +123,13 @@ private:
     /// Names a value, which must fit both its type and an int. So the next operation cannot overflow a long.
     std::string let(const std::string& value, const Type& type)
     {
-        const auto [known, isNew] = m_names.try_emplace(value + type.spelling(), "cldeck_e" + std::to_string(m_names.size()));
+        const auto [known, isNew] =
+            m_names.try_emplace(value + type.spelling(), "cldeck_e" + std::to_string(m_names.size()));
         const std::string& name = known->second;
         if (isNew) {
-            const std::int64_t most = std::min<std::int64_t>(INT32_MAX, INT64_MAX >> std::max<int>(0, 63 - static_cast<int>(8 * type.size) + (type.isSigned() ? 1 : 0)));
+            const std::int64_t most =
+                std::min<std::int64_t>(INT32_MAX, INT64_MAX >> std::max<int>(0, 63 - static_cast<int>(8 * type.size) +
+                                                                                    (type.isSigned() ? 1 : 0)));
             m_code += fmt::format("const long {} = {}; ", name, value);
             require(fmt::format("({0} >= {1}L) & ({0} <= {2}L)", name, type.isSigned() ? -most - 1 : 0, most));
         }
@@ -144,7 +155,8 @@ private:
         } else if (node.kind == Node::Kind::Binary) {
             const Ends left = endsOf(node.children[0]);
             const Ends right = endsOf(node.children[1]);
-            ends = {fmt::format("{} {} {}", left.first, node.sign, right.first), fmt::format("{} {} {}", left.second, node.sign, right.second)};
+            ends = {fmt::format("{} {} {}", left.first, node.sign, right.first),
+                    fmt::format("{} {} {}", left.second, node.sign, right.second)};
             m_proof.proven.insert(node.at);
         } else {
             ends.first = ends.second = m_unit.outline->text(node.range);
@@ -156,14 +168,16 @@ private:
     {
         const Node& base = node.base().bare();
         const bool isKnownPointer = base.kind == Node::Kind::Variable && base.type->isPointer() && isSteady(base) &&
-                                    m_unit.variables[base.variable].isInitialized && !m_body.range.holds(m_unit.variables[base.variable].declared);
+                                    m_unit.variables[base.variable].isInitialized &&
+                                    !m_body.range.holds(m_unit.variables[base.variable].declared);
         if ((!isKnownPointer && (!base.type->isArray() || base.type->count < 2)) || !varies(node.index()))
             return;
         const Ends ends = endsOf(node.index());
         for (const std::string& end : {ends.first, ends.second}) {
             const std::string& name = m_unit.variables[isKnownPointer ? base.variable : 0].name;
-            require(isKnownPointer ? fmt::format("cldeck_fits({}, {} + {} * sizeof *{}, sizeof *{}, {})", companionOf(base.variable),
-                                                 addressOf(m_unit, name, base.type->space), end, name, name, use)
+            require(isKnownPointer ? fmt::format("cldeck_fits({}, {} + {} * sizeof *{}, sizeof *{}, {})",
+                                                 companionOf(base.variable), addressOf(m_unit, name, base.type->space),
+                                                 end, name, name, use)
                                    : fmt::format("(ulong){} < {}UL", end, base.type->count));
         }
         m_proof.proven.insert(node.at);
@@ -180,9 +194,12 @@ private:
         if (node.kind == Node::Kind::Subscript && !use.empty())
             proveSubscript(node, use);
         for (const Node& child : node.children) {
-            const bool isTarget = &child == node.children.data() && (node.kind == Node::Kind::Assign || node.isIncrement());
+            const bool isTarget =
+                &child == node.children.data() && (node.kind == Node::Kind::Assign || node.isIncrement());
             const bool isWhole = (node.isAccess() || node.kind == Node::Kind::Paren || node.isImplicit()) &&
-                                 child.type != nullptr && (child.bare().type->isArray() || child.type->kind == Type::Kind::Record || child.type->width > 1 || node.kind == Node::Kind::Paren);
+                                 child.type != nullptr &&
+                                 (child.bare().type->isArray() || child.type->kind == Type::Kind::Record ||
+                                  child.type->width > 1 || node.kind == Node::Kind::Paren);
             if (isTarget)
                 visit(child, node.sign == "=" ? writing : updating);
             else

@@ -25,7 +25,8 @@ Outline::Outline(pp::Preprocessed source) : m_source(std::move(source)), m_partn
 
 Piece Outline::pieceAt(TokenIndex begin) const
 {
-    constexpr std::array<std::string_view, 8> notNames = {"__attribute__", "__attribute", "asm", "__asm", "__asm__", "typeof", "__typeof__", "_Alignas"};
+    constexpr std::array<std::string_view, 8> notNames = {"__attribute__", "__attribute", "asm",        "__asm",
+                                                          "__asm__",       "typeof",      "__typeof__", "_Alignas"};
     Piece piece;
     bool mayBeFunction = true;
     TokenIndex index = begin;
@@ -51,7 +52,8 @@ TokenIndex Outline::find(std::string_view text, Range range) const
 
 bool Outline::hasSpecifier(const Piece& piece, std::span<const std::string_view> words) const
 {
-    return std::ranges::any_of(words, [&](std::string_view word) { return find(word, {piece.range.begin, piece.name}) < piece.name; });
+    return std::ranges::any_of(
+        words, [&](std::string_view word) { return find(word, {piece.range.begin, piece.name}) < piece.name; });
 }
 
 bool Outline::isKernel(const Piece& piece) const
@@ -61,8 +63,9 @@ bool Outline::isKernel(const Piece& piece) const
 
 bool Outline::belongsToLoop(std::size_t index, std::string_view directive) const
 {
-    return startsLoop(at(static_cast<TokenIndex>(index))) && directive.starts_with("#pragma") && !directive.starts_with("#pragma OPENCL") &&
-           !directive.starts_with("#pragma STDC") && !directive.starts_with("#pragma clang fp");
+    return startsLoop(at(static_cast<TokenIndex>(index))) && directive.starts_with("#pragma") &&
+           !directive.starts_with("#pragma OPENCL") && !directive.starts_with("#pragma STDC") &&
+           !directive.starts_with("#pragma clang fp");
 }
 
 std::string Outline::text(Range range) const

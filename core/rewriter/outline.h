@@ -37,7 +37,10 @@ public:
         return index < m_source.tokens.size() ? m_source.tokens[index].text : std::string_view();
     }
     /// The other bracket of a pair. Any other token is its own partner.
-    [[nodiscard]] TokenIndex partnerOf(TokenIndex index) const { return index < m_partners.size() ? m_partners[index] : index; }
+    [[nodiscard]] TokenIndex partnerOf(TokenIndex index) const
+    {
+        return index < m_partners.size() ? m_partners[index] : index;
+    }
     /// The first such token that is in no brackets within the range, or else the range's end.
     [[nodiscard]] TokenIndex find(std::string_view text, Range range) const;
     /// Whether one of these words comes before the function's name.

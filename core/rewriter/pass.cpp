@@ -118,11 +118,13 @@ std::string Pass::instrumented(const Function& function, bool isInline)
     if (isKernel(piece.function) && !contains(head, "reqd_work_group_size"))
         text += "\n#ifdef CLDECK_X\n__attribute__((reqd_work_group_size(CLDECK_X, CLDECK_Y, CLDECK_Z)))\n#endif\n";
     text += fmt::format("{}{}({}{}) ", instrumentedPrefix, piece.function,
-                        function.parameters.empty() ? "" : outline().text({piece.name + 2, close}) + ", ", hiddenParameters(function));
+                        function.parameters.empty() ? "" : outline().text({piece.name + 2, close}) + ", ",
+                        hiddenParameters(function));
     if (piece.body == 0)
         return text + outline().text({close + 1, piece.range.end});
-    return fmt::format("{}{}{{\n{}{}{}}}\n", text, outline().text({close + 1, piece.body}), outline().directivesBefore(piece.body + 1),
-                       body(function), function.body.children.empty() ? "" : outline().directivesBefore(piece.range.end - 1));
+    return fmt::format("{}{}{{\n{}{}{}}}\n", text, outline().text({close + 1, piece.body}),
+                       outline().directivesBefore(piece.body + 1), body(function),
+                       function.body.children.empty() ? "" : outline().directivesBefore(piece.range.end - 1));
 }
 
 void Pass::keepOriginalsCalled(std::span<const Unit> units)
@@ -152,7 +154,8 @@ std::string Pass::assemble(const std::map<const Piece*, std::string>& added)
         text.append(isKept ? outline().text(piece.range) : "").append(copy != added.end() ? copy->second : "");
         if (isKept || copy != added.end())
             continue;
-        for (auto one = directives.upper_bound(piece.range.begin); one != directives.end() && one->first < piece.range.end; ++one) {
+        for (auto one = directives.upper_bound(piece.range.begin);
+             one != directives.end() && one->first < piece.range.end; ++one) {
             if (one->second.starts_with("#pragma OPENCL EXTENSION") || one->second.starts_with("#undef"))
                 text.append(one->second).append("\n");
         }
@@ -187,8 +190,9 @@ std::vector<SourceUnit> Pass::rewrite()
 
 std::string functionQualifiers(const Unit& unit)
 {
-    return fmt::format("#define CLDECK_INLINE {0}__attribute__((always_inline))\n#define CLDECK_APART {0}__attribute__((noinline))\n",
-                       unit.version >= 120 ? "static " : "");
+    return fmt::format(
+        "#define CLDECK_INLINE {0}__attribute__((always_inline))\n#define CLDECK_APART {0}__attribute__((noinline))\n",
+        unit.version >= 120 ? "static " : "");
 }
 
 } // namespace cldeck::rewriter

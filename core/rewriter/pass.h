@@ -1,6 +1,8 @@
-// What all ways of instrumenting share: copying a kernel's functions with hidden parameters, and putting units together.
+// What all ways of instrumenting share: copying a kernel's functions with hidden parameters, and putting units
+// together.
 //
-// An instrumented function has a name of its own. The original stays beside it where code that is copied as it is calls it.
+// An instrumented function has a name of its own. The original stays beside it where code that is copied as it is calls
+// it.
 #pragma once
 
 #include "core/rewriter/syntax.h"

@@ -34,7 +34,8 @@ std::string probePrelude()
         const auto scalar = static_cast<Scalar>(number);
         const std::string line = fmt::format("CLDECK_PROBES({}, {})\n", scalarName(scalar), number);
         if (scalar == Scalar::Double || scalar == Scalar::Half)
-            text += fmt::format("#ifdef cl_khr_fp{0}\n#pragma OPENCL EXTENSION cl_khr_fp{0} : enable\n{1}#endif\n", 8 * scalarSize(scalar), line);
+            text += fmt::format("#ifdef cl_khr_fp{0}\n#pragma OPENCL EXTENSION cl_khr_fp{0} : enable\n{1}#endif\n",
+                                8 * scalarSize(scalar), line);
         else
             text += line;
     }
@@ -58,11 +59,14 @@ private:
         return statementsOf(function);
     }
 
-    /// Whether the node is the first statement of the function to start on the line. A label's statement is taken for it.
+    /// Whether the node is the first statement of the function to start on the line. A label's statement is taken for
+    /// it.
     bool takesProbe(const Node& node)
     {
-        const bool isStatement = node.kind >= Node::Kind::Statement && node.kind != Node::Kind::Block && node.sign != ":";
-        const SourceLine line = isStatement && !m_isPlaced ? lineOf(outline().token(node.range.begin).at) : SourceLine();
+        const bool isStatement =
+            node.kind >= Node::Kind::Statement && node.kind != Node::Kind::Block && node.sign != ":";
+        const SourceLine line =
+            isStatement && !m_isPlaced ? lineOf(outline().token(node.range.begin).at) : SourceLine();
         if (line.line != m_line.line || line.file != m_line.file || (line.file.empty() && line.unit != m_line.unit))
             return false;
         m_hasProbe = m_isPlaced = true;

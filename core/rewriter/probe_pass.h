@@ -5,8 +5,8 @@
 
 namespace cldeck::rewriter {
 
-/// The kernel gets one more parameter, the buffer that core/model/probe_log.h describes. There are no units unless the kernel leads
-/// to a statement that starts on the line.
+/// The kernel gets one more parameter, the buffer that core/model/probe_log.h describes. There are no units unless the
+/// kernel leads to a statement that starts on the line.
 Instrumented addProbe(std::span<const Unit> units, const SourceLine& line);
 
 } // namespace cldeck::rewriter

@@ -17,10 +17,12 @@ namespace {
 /// These decide how clang must read any source.
 std::vector<std::string> languageMacros()
 {
-    std::vector<std::string> names = {"__OPENCL_C_VERSION__", "__OPENCL_CPP_VERSION__", "cl_khr_fp16", "cl_khr_fp64", "cl_khr_subgroups"};
-    for (const std::string& feature : words("3d_image_writes atomic_order_acq_rel atomic_order_seq_cst atomic_scope_all_devices "
-                                            "atomic_scope_device device_enqueue fp64 generic_address_space images int64 pipes "
-                                            "program_scope_global_variables read_write_images subgroups work_group_collective_functions"))
+    std::vector<std::string> names = {"__OPENCL_C_VERSION__", "__OPENCL_CPP_VERSION__", "cl_khr_fp16", "cl_khr_fp64",
+                                      "cl_khr_subgroups"};
+    for (const std::string& feature :
+         words("3d_image_writes atomic_order_acq_rel atomic_order_seq_cst atomic_scope_all_devices "
+               "atomic_scope_device device_enqueue fp64 generic_address_space images int64 pipes "
+               "program_scope_global_variables read_write_images subgroups work_group_collective_functions"))
         names.push_back("__opencl_c_" + feature);
     return names;
 }
@@ -30,7 +32,8 @@ Dialect dialectFor(Dialect dialect, const SourceUnit& source)
 {
     for (const std::string& name : languageMacros()) {
         std::erase(dialect.extensions, name);
-        if (const DriverMacro* macro = findNamed(source.macros, name); macro != nullptr && macro->expansion && !name.starts_with("__OPENCL"))
+        if (const DriverMacro* macro = findNamed(source.macros, name);
+            macro != nullptr && macro->expansion && !name.starts_with("__OPENCL"))
             dialect.extensions.push_back(name);
     }
     // In OpenCL C 3.0, clang refuses either of a pair without the other.
@@ -42,7 +45,8 @@ Dialect dialectFor(Dialect dialect, const SourceUnit& source)
 }
 
 /// The words of all functions that the kernel leads to. A function counts as called wherever its name stands.
-std::unordered_set<std::string_view> wordsReachedBy(std::string_view kernel, std::span<const std::shared_ptr<const Outline>> outlines)
+std::unordered_set<std::string_view> wordsReachedBy(std::string_view kernel,
+                                                    std::span<const std::shared_ptr<const Outline>> outlines)
 {
     std::unordered_multimap<std::string_view, std::pair<const Outline*, Range>> functions;
     for (const auto& outline : outlines) {
@@ -63,7 +67,8 @@ std::unordered_set<std::string_view> wordsReachedBy(std::string_view kernel, std
     return reached;
 }
 
-Result<Instrumented> addChecks(std::span<const Unit> units, const std::string& kernel, const std::unordered_set<std::string_view>& reached)
+Result<Instrumented> addChecks(std::span<const Unit> units, const std::string& kernel,
+                               const std::unordered_set<std::string_view>& reached)
 {
     for (const Unit& unit : units) {
         // The checked kernel is in a program of its own, which would have other variables.
@@ -95,7 +100,8 @@ Result<std::vector<MacroQuestion>> Rewriter::preprocess(const InstrumentRequest&
     std::vector<MacroQuestion> questions;
     for (std::uint64_t index = 0; index < request.units.size(); ++index) {
         const bool isProbed = request.probe && (request.probe->line.unit == index || !request.probe->line.file.empty());
-        CLDECK_TRY(pp::Preprocessed source, pp::preprocess(request.units[index], request.folders, languageMacros(), isProbed ? &*request.probe : nullptr));
+        CLDECK_TRY(pp::Preprocessed source, pp::preprocess(request.units[index], request.folders, languageMacros(),
+                                                           isProbed ? &*request.probe : nullptr));
         if (!source.questions.empty())
             questions.push_back({index, source.questions, source.options});
         m_outlines.push_back(std::make_shared<Outline>(std::move(source)));
@@ -122,14 +128,17 @@ Result<Instrumented> Rewriter::instrument(const InstrumentRequest& request)
         const Dialect dialect = dialectFor(request.dialect, source);
         unit.outline = m_outlines[index++];
         unit.version = numberOf("__OPENCL_C_VERSION__").value_or(110);
-        unit.hasGenericSpace = unit.version == 200 || (unit.version > 200 && holds(dialect.extensions, "__opencl_c_generic_address_space"));
+        unit.hasGenericSpace = unit.version == 200 ||
+                               (unit.version > 200 && holds(dialect.extensions, "__opencl_c_generic_address_space"));
         for (const Piece& piece : unit.outline->pieces()) {
             if (piece.function.empty() || reached.contains(piece.function))
                 unit.pieces.push_back(&piece);
         }
         // Drivers take `static` in any version.
         const int standard = std::clamp(unit.version, 120, 300);
-        CLDECK_CHECK(m_read(unit, dialect, fmt::format("{} -cl-std=CL{}.{}", unit.outline->source().options, standard / 100, standard / 10 % 10)));
+        CLDECK_CHECK(m_read(
+            unit, dialect,
+            fmt::format("{} -cl-std=CL{}.{}", unit.outline->source().options, standard / 100, standard / 10 % 10)));
     }
     return request.probe ? addProbe(units, request.probe->line) : addChecks(units, request.kernel, reached);
 }

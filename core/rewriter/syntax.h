@@ -16,10 +16,10 @@ struct Type {
     Scalar scalar = Scalar::Int; // Of an Integer or Float, with `width`.
     unsigned width = 1;
     std::uint64_t size = 0;
-    std::uint64_t count = 0;        // Of an array; 0 if it is not known.
-    Space space = Space::Private;   // Of a pointer, it is that of what it points to.
-    const Type* element = nullptr;  // Of an array or pointer.
-    std::string name = {};          // As the source has it, without qualifiers.
+    std::uint64_t count = 0;       // Of an array; 0 if it is not known.
+    Space space = Space::Private;  // Of a pointer, it is that of what it points to.
+    const Type* element = nullptr; // Of an array or pointer.
+    std::string name = {};         // As the source has it, without qualifiers.
 
     [[nodiscard]] bool isPointer() const { return kind == Kind::Pointer; }
     [[nodiscard]] bool isArray() const { return kind == Kind::Array; }
@@ -95,12 +95,21 @@ struct Node {
     [[nodiscard]] bool isImplicit() const { return kind == Kind::Cast && range == children[0].range; }
     [[nodiscard]] bool isIncrement() const { return is(Kind::Unary, "++") || is(Kind::Unary, "--"); }
     /// Whether it names memory, or a part of some value.
-    [[nodiscard]] bool isAccess() const { return kind == Kind::Subscript || kind == Kind::Member || is(Kind::Unary, "*"); }
-    [[nodiscard]] const Node& withoutParens() const { return kind == Kind::Paren ? children[0].withoutParens() : *this; }
+    [[nodiscard]] bool isAccess() const
+    {
+        return kind == Kind::Subscript || kind == Kind::Member || is(Kind::Unary, "*");
+    }
+    [[nodiscard]] const Node& withoutParens() const
+    {
+        return kind == Kind::Paren ? children[0].withoutParens() : *this;
+    }
     /// Without parentheses and implicit casts.
     [[nodiscard]] const Node& bare() const { return kind == Kind::Paren || isImplicit() ? children[0].bare() : *this; }
     /// Without parentheses and any casts.
-    [[nodiscard]] const Node& uncast() const { return kind == Kind::Paren || kind == Kind::Cast ? children[0].uncast() : *this; }
+    [[nodiscard]] const Node& uncast() const
+    {
+        return kind == Kind::Paren || kind == Kind::Cast ? children[0].uncast() : *this;
+    }
     /// The two sides of a subscript, which C takes in either order.
     [[nodiscard]] const Node& base() const { return children[children[1].type->isPointer() ? 1 : 0]; }
     [[nodiscard]] const Node& index() const { return children[children[1].type->isPointer() ? 0 : 1]; }

@@ -3,8 +3,8 @@
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/compiler/program_tokens.h"
-#include "core/run/device_steps.h"
 #include "core/model/macro_kernel.h"
+#include "core/run/device_steps.h"
 
 #include <fmt/format.h>
 

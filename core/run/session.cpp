@@ -248,7 +248,10 @@ Result<RunResult> Session::run(RunPlan planned, const Build& build, const Superv
 
     RunPlan light = withoutBytes(planned);
     m_held.run = 0;
-    CLDECK_TRY(auto ran, m_worker.ask(protocol::Run{std::move(planned), isInstrumented ? sourcesOf(build.bundle.program) : std::vector<InstrumentRequest>()}, supervision));
+    CLDECK_TRY(auto ran,
+               m_worker.ask(protocol::Run{std::move(planned), isInstrumented ? sourcesOf(build.bundle.program)
+                                                                             : std::vector<InstrumentRequest>()},
+                            supervision));
     CLDECK_TRY(RunResult result, interpret(std::move(ran), std::move(light), build));
     static std::atomic<std::uint64_t> runs;
     m_held.run = result.id = ++runs;

@@ -37,7 +37,8 @@ public:
     Result<RunResult> run(const Project& project, const Build& build, const Supervision& supervision,
                           std::optional<std::uint64_t> stepLimit = {});
     /// With `isInstrumented`, the launches check themselves, and the result has what they have found.
-    Result<RunResult> run(RunPlan planned, const Build& build, const Supervision& supervision, bool isInstrumented = false);
+    Result<RunResult> run(RunPlan planned, const Build& build, const Supervision& supervision,
+                          bool isInstrumented = false);
 
     /// Times the last run: `repeats` times, or else until the medians are stable or a quarter of a second is over.
     Result<std::vector<Timing>> measure(const RunResult& run, std::optional<std::uint64_t> repeats,

@@ -16,7 +16,8 @@ struct CheckedKernel {
 using KnownMacros = std::map<std::tuple<cl_device_id, std::string, std::string>, std::optional<std::string>>;
 
 /// Has the request's kernel instrumented. The request then has the device's dialect, and the answers that it needed.
-Result<Instrumented> instrumentFor(const Host& host, const OwnQueue& own, InstrumentRequest& request, KnownMacros& known);
+Result<Instrumented> instrumentFor(const Host& host, const OwnQueue& own, InstrumentRequest& request,
+                                   KnownMacros& known);
 
 /// For one thread at a time.
 class CheckedProgram {
@@ -28,8 +29,8 @@ public:
     }
 
     /// Builds it the first time. With a local size, it is compiled for that alone.
-    Result<std::shared_ptr<const CheckedKernel>> kernelFor(const Host& host, const OwnQueue& own, const std::string& name,
-                                                           const Sizes& local, KnownMacros& known);
+    Result<std::shared_ptr<const CheckedKernel>>
+    kernelFor(const Host& host, const OwnQueue& own, const std::string& name, const Sizes& local, KnownMacros& known);
 
 private:
     Result<std::shared_ptr<const CheckedKernel>> build(const Host& host, const OwnQueue& own, const std::string& name,

@@ -14,7 +14,8 @@ Owned<cl_mem> bufferOf(const Host& host, cl_context context, std::string_view co
 Bytes readBuffer(const Host& host, const OwnQueue& own, cl_mem buffer, std::size_t offset, std::size_t size)
 {
     Bytes bytes(size, '\0');
-    const cl_int status = host.cl.clEnqueueReadBuffer(own.queue.get(), buffer, CL_TRUE, offset, size, bytes.data(), 0, nullptr, nullptr);
+    const cl_int status =
+        host.cl.clEnqueueReadBuffer(own.queue.get(), buffer, CL_TRUE, offset, size, bytes.data(), 0, nullptr, nullptr);
     return status == CL_SUCCESS ? bytes : Bytes();
 }
 

@@ -32,6 +32,7 @@ struct KernelArgument {
 };
 
 /// Fails for a buffer or image that is not known to be one.
-Result<ArgumentFacts> factsOf(const DriverCalls& cl, const KernelArgument& argument, const CheckedObject& parameter, std::uint32_t index);
+Result<ArgumentFacts> factsOf(const DriverCalls& cl, const KernelArgument& argument, const CheckedObject& parameter,
+                              std::uint32_t index);
 
 } // namespace cldeck::sanitizer

@@ -30,18 +30,21 @@ ArgumentFacts argumentOf(const Record& record, const LoggedLaunch& launch)
     return object < launch.arguments.size() ? launch.arguments[object] : ArgumentFacts();
 }
 
-void describeAccess(FindingFacts& found, std::uint32_t cause, const Record& record, const CheckedObject* object, const LoggedLaunch& launch)
+void describeAccess(FindingFacts& found, std::uint32_t cause, const Record& record, const CheckedObject* object,
+                    const LoggedLaunch& launch)
 {
     found.kind = std::array{FindingKind::OutOfBounds, FindingKind::Forbidden, FindingKind::Uninitialized}.at(cause);
     if (cause == checklog::unwritten || (cause == checklog::forbidden && (record.tag & checklog::forbidsReading) != 0))
         found.access.use = AccessUse::Read;
-    const auto [offset, size] = std::pair(static_cast<std::int64_t>(record.first), static_cast<std::int64_t>(record.second));
+    const auto [offset, size] =
+        std::pair(static_cast<std::int64_t>(record.first), static_cast<std::int64_t>(record.second));
     if (object == nullptr) {
         if (size > 0)
             found.text = Message::tr("an access at byte %1 leaves an allocation of %2 bytes").with(offset, size);
         return;
     }
-    // An argument may point into the middle of a shared allocation. An access that starts inside is named by its overhang.
+    // An argument may point into the middle of a shared allocation. An access that starts inside is named by its
+    // overhang.
     const ArgumentFacts argument = argumentOf(record, launch);
     const auto before = static_cast<std::int64_t>((argument.tag & checklog::offsetsShadow) != 0 ? 0 : argument.offset);
     const auto each = static_cast<std::int64_t>(object->elementSize);
@@ -50,15 +53,18 @@ void describeAccess(FindingFacts& found, std::uint32_t cause, const Record& reco
     found.size = static_cast<std::uint64_t>((size - before) / each);
 }
 
-void describePixel(FindingFacts& found, std::uint32_t cause, const Record& record, const CheckSite& site, const LoggedLaunch& launch)
+void describePixel(FindingFacts& found, std::uint32_t cause, const Record& record, const CheckSite& site,
+                   const LoggedLaunch& launch)
 {
     const ArgumentFacts image = argumentOf(record, launch);
     found.kind = cause == checklog::outOfRange ? FindingKind::OutOfBounds : FindingKind::ImageFormat;
     if (found.kind == FindingKind::ImageFormat) {
-        found.text = Message::tr("%1 does not fit %2, whose channels are %3").with(site.operation, found.name, constantName(image.channelType));
+        found.text = Message::tr("%1 does not fit %2, whose channels are %3")
+                         .with(site.operation, found.name, constantName(image.channelType));
         return;
     }
-    const std::array pixel = {static_cast<std::int32_t>(record.first), static_cast<std::int32_t>(record.first >> 32U), static_cast<std::int32_t>(record.second)};
+    const std::array pixel = {static_cast<std::int32_t>(record.first), static_cast<std::int32_t>(record.first >> 32U),
+                              static_cast<std::int32_t>(record.second)};
     const std::array sides = {image.size & UINT32_MAX, image.size >> 32U, image.offset};
     const std::size_t count = std::clamp<std::size_t>(image.sides, 1, 3);
     found.text = Message::tr("%1 is at (%2), outside %3, which has %4 pixels")
@@ -72,33 +78,41 @@ Message describeArithmetic(std::uint32_t cause, const Record& record, const Chec
     switch (site.kind) {
     case CheckSite::Kind::Division:
         if (cause == checklog::outOfRange)
-            return site.operation == "/" ? Message::tr("an integer is divided by zero") : Message::tr("a remainder is taken by zero");
+            return site.operation == "/" ? Message::tr("an integer is divided by zero")
+                                         : Message::tr("a remainder is taken by zero");
         return Message::tr("the least %1 is divided by -1").with(site.detail);
     case CheckSite::Kind::Overflow:
-        return hasValue ? Message::tr("signed overflow: %1 does not fit in %2").with(static_cast<std::int64_t>(record.first), site.detail)
+        return hasValue ? Message::tr("signed overflow: %1 does not fit in %2")
+                              .with(static_cast<std::int64_t>(record.first), site.detail)
                         : Message::tr("signed overflow: a result does not fit in %1").with(site.detail);
     case CheckSite::Kind::Conversion:
         return hasValue ? Message::tr("%1 is converted to %2, which cannot hold it")
-                              .with(fmt::to_string(std::bit_cast<float>(static_cast<std::uint32_t>(record.first))), site.detail)
+                              .with(fmt::to_string(std::bit_cast<float>(static_cast<std::uint32_t>(record.first))),
+                                    site.detail)
                         : Message::tr("a value is converted to %1, which cannot hold it").with(site.detail);
     case CheckSite::Kind::Domain:
         return Message::tr("%1 is undefined unless %2").with(site.operation, site.detail);
     default:
         return (cause == checklog::outOfRange ? Message::tr("the first infinity is made here, as %1")
-                                              : Message::tr("the first NaN is made here, as %1")).with(site.detail);
+                                              : Message::tr("the first NaN is made here, as %1"))
+            .with(site.detail);
     }
 }
 
 /// `record` is null if the log had no room for one.
-DeviceFinding findingOf(const CheckSite& site, std::uint32_t cause, const checklog::Slot& slot, const Record* record, const LoggedLaunch& launch)
+DeviceFinding findingOf(const CheckSite& site, std::uint32_t cause, const checklog::Slot& slot, const Record* record,
+                        const LoggedLaunch& launch)
 {
     const Record known = record != nullptr ? *record : Record{~slot.rank, 0, 0, 0, checklog::noObject};
-    FindingFacts found{site.kind == CheckSite::Kind::NonFinite ? FindingKind::NonFinite : FindingKind::UndefinedArithmetic,
+    FindingFacts found{site.kind == CheckSite::Kind::NonFinite ? FindingKind::NonFinite
+                                                               : FindingKind::UndefinedArithmetic,
                        {0, site.use, workItemAt(known.item, launch)}};
     found.count = std::min(slot.count, checklog::countLimit);
     const std::uint32_t number = known.tag & checklog::noObject;
     const bool isOfMemory = site.kind <= CheckSite::Kind::Image;
-    const CheckedObject* object = isOfMemory && number < launch.code.objects.size() && number != checklog::noObject ? &launch.code.objects[number] : nullptr;
+    const CheckedObject* object = isOfMemory && number < launch.code.objects.size() && number != checklog::noObject
+                                      ? &launch.code.objects[number]
+                                      : nullptr;
     if (object != nullptr)
         std::tie(found.name, found.type) = std::tie(object->name, object->type);
     if (site.kind == CheckSite::Kind::Access) {
@@ -106,14 +120,17 @@ DeviceFinding findingOf(const CheckSite& site, std::uint32_t cause, const checkl
     } else if (site.kind == CheckSite::Kind::Image) {
         describePixel(found, cause, known, site, launch);
     } else if (site.kind == CheckSite::Kind::Subscript) {
-        std::tie(found.kind, found.index, found.size, found.inner) = std::tuple(FindingKind::OutOfBounds, known.first, known.second, site.inner);
+        std::tie(found.kind, found.index, found.size, found.inner) =
+            std::tuple(FindingKind::OutOfBounds, known.first, known.second, site.inner);
         if (object == nullptr)
-            found.text = Message::tr("the subscript %1 is outside an array of %2").with(static_cast<std::int64_t>(known.first), known.second);
+            found.text = Message::tr("the subscript %1 is outside an array of %2")
+                             .with(static_cast<std::int64_t>(known.first), known.second);
     } else {
         found.text = describeArithmetic(cause, known, site);
     }
     if (record == nullptr && isOfMemory)
-        std::tie(found.index, found.text) = std::pair(std::nullopt, Message::tr("there were too many findings to keep this one's details"));
+        std::tie(found.index, found.text) =
+            std::pair(std::nullopt, Message::tr("there were too many findings to keep this one's details"));
     return {std::move(found), site.line, site.macro, site.macroLine};
 }
 
@@ -127,7 +144,8 @@ std::size_t logSizeFor(const Instrumented& code)
 bool addFinding(std::vector<DeviceFinding>& findings, DeviceFinding finding)
 {
     const auto keyOf = [](const DeviceFinding& one) {
-        return std::tie(one.line, one.found.kind, one.found.access.use, one.found.name, one.found.inner, one.found.text.text);
+        return std::tie(one.line, one.found.kind, one.found.access.use, one.found.name, one.found.inner,
+                        one.found.text.text);
     };
     const auto known = std::ranges::find(findings, keyOf(finding), keyOf);
     if (known != findings.end()) {
@@ -154,14 +172,16 @@ void readLog(std::string_view log, const LoggedLaunch& launch, LaunchCheck& into
             continue;
         const auto record = lowest.find(index);
         if (site.kind != CheckSite::Kind::Untraced)
-            byRank.emplace(slot.rank, findingOf(site, index % checklog::slotsPerSite, slot, record != lowest.end() ? &record->second : nullptr, launch));
+            byRank.emplace(slot.rank, findingOf(site, index % checklog::slotsPerSite, slot,
+                                                record != lowest.end() ? &record->second : nullptr, launch));
         else if (CheckGap gap{CheckGap::Kind::Pointer, site.line}; !holds(into.gaps, gap))
             into.gaps.push_back(std::move(gap));
     }
     for (auto& [rank, finding] : byRank)
         addFinding(into.findings, std::move(finding));
     std::ranges::stable_sort(into.findings, {}, [](const DeviceFinding& one) {
-        return std::tie(one.line.unit, one.line.file, one.line.line, one.found.kind, one.found.access.use, one.found.name);
+        return std::tie(one.line.unit, one.line.file, one.line.line, one.found.kind, one.found.access.use,
+                        one.found.name);
     });
 }
 

@@ -15,7 +15,8 @@ Result<std::shared_ptr<Sanitizer::Device>> Sanitizer::deviceOf(cl_command_queue 
     cl_int status = CL_SUCCESS;
     made.queue = own(cl.clCreateCommandQueue(made.context, made.device, 0, &status), cl.clReleaseCommandQueue);
     CLDECK_CHECK(checkStatus("clCreateCommandQueue", status));
-    return m_devices[key] = std::make_shared<Device>(Device{made, infoOf<cl_uint>(cl.clGetContextInfo, made.context, CL_CONTEXT_NUM_DEVICES) == 1});
+    return m_devices[key] = std::make_shared<Device>(
+               Device{made, infoOf<cl_uint>(cl.clGetContextInfo, made.context, CL_CONTEXT_NUM_DEVICES) == 1});
 }
 
 Result<Instrumented> Sanitizer::instrument(cl_command_queue queue, InstrumentRequest request)
@@ -30,7 +31,8 @@ cl_mem Sanitizer::shadowFor(cl_mem memory, const Launch& launch, Running& runnin
 {
     const auto [root, origin] = m_shadows.rootOf(memory);
     // Behind a user event, what is enqueued later may write first.
-    if (running.kernel->code.hidesWrites || !launch.mayWait || !running.device->isAlone || origin % checklog::shadowWord != 0) {
+    if (running.kernel->code.hidesWrites || !launch.mayWait || !running.device->isAlone ||
+        origin % checklog::shadowWord != 0) {
         running.missesUnwritten = m_shadows.forget(root) || running.missesUnwritten;
         return nullptr;
     }
@@ -54,7 +56,8 @@ Result<> Sanitizer::setArguments(const Launch& launch, Running& running)
         Bytes list(sizeof(std::uint64_t), '\0');
         storeAs<std::uint64_t>(list.data(), ranges.size());
         list.append(reinterpret_cast<const char*>(ranges.data()), ranges.size() * sizeof(SharedRange));
-        allocations = running.buffers.emplace_back(nullptr, bufferOf(m_host, running.device->own.context, list)).second.get();
+        allocations =
+            running.buffers.emplace_back(nullptr, bufferOf(m_host, running.device->own.context, list)).second.get();
     }
     if (log == nullptr || allocations == nullptr)
         return checkStatus("clCreateBuffer", CL_MEM_OBJECT_ALLOCATION_FAILURE);
@@ -65,7 +68,9 @@ Result<> Sanitizer::setArguments(const Launch& launch, Running& running)
         CLDECK_TRY(const ArgumentFacts given, factsOf(m_host.cl, launch.arguments[index], parameter, index));
         const ArgumentFacts& facts = running.arguments.emplace_back(given);
         const bool isBuffer = parameter.kind == CheckedObject::Kind::Buffer;
-        cl_mem shadow = isBuffer && launch.arguments[index].memory != nullptr ? shadowFor(launch.arguments[index].memory, launch, running) : nullptr;
+        cl_mem shadow = isBuffer && launch.arguments[index].memory != nullptr
+                            ? shadowFor(launch.arguments[index].memory, launch, running)
+                            : nullptr;
         const std::array<std::uint64_t, 2> words = {facts.size, facts.offset << checklog::tagBits | facts.tag};
         if (parameter.kind != CheckedObject::Kind::Plain)
             all.push_back({sizeof words, Bytes(reinterpret_cast<const char*>(words.data()), sizeof words)});
@@ -74,30 +79,36 @@ Result<> Sanitizer::setArguments(const Launch& launch, Running& running)
     }
     for (cl_uint index = 0; index < all.size(); ++index)
         CLDECK_CHECK(checkStatus("clSetKernelArg", all[index].applyTo(m_host.cl, running.kernel->kernel.get(), index)));
-    return checkStatus("clSetKernelExecInfo", launch.configure ? launch.configure(running.kernel->kernel.get()) : CL_SUCCESS);
+    return checkStatus("clSetKernelExecInfo",
+                       launch.configure ? launch.configure(running.kernel->kernel.get()) : CL_SUCCESS);
 }
 
 Result<Sanitizer::Running> Sanitizer::start(CheckedProgram& program, const Launch& launch, bool fixesLocalSize)
 {
     CLDECK_TRY(const auto device, deviceOf(launch.queue));
-    CLDECK_TRY(const auto kernel, program.kernelFor(m_host, device->own, launch.kernel, fixesLocalSize ? launch.local : Sizes(), m_macros));
+    CLDECK_TRY(const auto kernel, program.kernelFor(m_host, device->own, launch.kernel,
+                                                    fixesLocalSize ? launch.local : Sizes(), m_macros));
     Running running{launch.id, device, kernel, launch.global, launch.offset};
     const std::size_t size = std::bit_ceil(logSizeFor(kernel->code));
     auto clean = device->cleanLogs.extract(size);
     running.log = {size, clean ? std::move(clean.mapped()) : bufferOf(m_host, device->own.context, Bytes(size, '\0'))};
     CLDECK_CHECK(setArguments(launch, running));
-    const auto sidesOf = [&launch](const Sizes& sizes) { return sizes.size() == launch.global.size() ? sizes.data() : nullptr; };
+    const auto sidesOf = [&launch](const Sizes& sizes) {
+        return sizes.size() == launch.global.size() ? sizes.data() : nullptr;
+    };
     cl_event event = nullptr;
     m_host.announce("clEnqueueNDRangeKernel", launch.kernel);
-    const cl_int status = m_host.cl.clEnqueueNDRangeKernel(launch.queue, kernel->kernel.get(), static_cast<cl_uint>(launch.global.size()),
-                                                           sidesOf(launch.offset), launch.global.data(), sidesOf(launch.local),
-                                                           static_cast<cl_uint>(launch.waitList.size()),
-                                                           launch.waitList.empty() ? nullptr : launch.waitList.data(), &event);
+    const cl_int status = m_host.cl.clEnqueueNDRangeKernel(
+        launch.queue, kernel->kernel.get(), static_cast<cl_uint>(launch.global.size()), sidesOf(launch.offset),
+        launch.global.data(), sidesOf(launch.local), static_cast<cl_uint>(launch.waitList.size()),
+        launch.waitList.empty() ? nullptr : launch.waitList.data(), &event);
     // The checks take registers, which a compiler can spare only if it knows the local size.
-    if ((status == CL_OUT_OF_RESOURCES || status == CL_INVALID_WORK_GROUP_SIZE) && !fixesLocalSize && !launch.local.empty())
+    if ((status == CL_OUT_OF_RESOURCES || status == CL_INVALID_WORK_GROUP_SIZE) && !fixesLocalSize &&
+        !launch.local.empty())
         return start(program, launch, true);
     if (const auto enqueued = checkStatus("clEnqueueNDRangeKernel", status); !enqueued)
-        return fail(Fault::Driver, Message::tr("The instrumented copy cannot be launched: %1").with(enqueued.error().message));
+        return fail(Fault::Driver,
+                    Message::tr("The instrumented copy cannot be launched: %1").with(enqueued.error().message));
     m_host.cl.clRetainEvent(event);
     running.event = own(event, m_host.cl.clReleaseEvent);
     return running;
@@ -135,7 +146,8 @@ LaunchCheck Sanitizer::finish(Running& running, cl_int state)
     LaunchCheck check{.gaps = code.gaps};
     if (running.missesUnwritten)
         check.gaps.push_back({CheckGap::Kind::Unwritten});
-    Bytes log = state == CL_COMPLETE ? readBuffer(m_host, queue, running.log.second.get(), 0, sizeof(std::uint32_t)) : Bytes();
+    Bytes log =
+        state == CL_COMPLETE ? readBuffer(m_host, queue, running.log.second.get(), 0, sizeof(std::uint32_t)) : Bytes();
     const bool isClean = !log.empty() && loadAs<std::uint32_t>(log.data()) == 0;
     if (!log.empty() && !isClean)
         log = readBuffer(m_host, queue, running.log.second.get(), 0, logSizeFor(code));
@@ -159,7 +171,8 @@ std::vector<std::pair<std::uint64_t, LaunchCheck>> Sanitizer::collect()
     int misses = 0;
     for (auto running = m_running.begin(); running != m_running.end() && misses < patience;) {
         cl_int state = CL_INVALID_EVENT;
-        m_host.cl.clGetEventInfo(running->event.get(), CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof state, &state, nullptr);
+        m_host.cl.clGetEventInfo(running->event.get(), CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof state, &state,
+                                 nullptr);
         const auto current = running++;
         if (state > CL_COMPLETE) {
             ++misses;
@@ -175,7 +188,9 @@ void Sanitizer::forget(cl_context context)
 {
     std::vector<std::shared_ptr<Device>> gone;
     const std::scoped_lock lock(m_mutex);
-    std::erase_if(m_devices, [&](const auto& device) { return device.first.first == context && gone.emplace_back(device.second); });
+    std::erase_if(m_devices, [&](const auto& device) {
+        return device.first.first == context && gone.emplace_back(device.second);
+    });
 }
 
 } // namespace cldeck::sanitizer

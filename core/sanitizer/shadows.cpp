@@ -23,7 +23,8 @@ std::pair<cl_mem, std::uint64_t> Shadows::rootOf(cl_mem memory) const
 {
     const auto query = m_host.cl.clGetMemObjectInfo;
     auto* parent = infoOf<cl_mem>(query, memory, CL_MEM_ASSOCIATED_MEMOBJECT);
-    return parent != nullptr ? std::pair(parent, infoOf<std::size_t>(query, memory, CL_MEM_OFFSET)) : std::pair(memory, std::size_t{0});
+    return parent != nullptr ? std::pair(parent, infoOf<std::size_t>(query, memory, CL_MEM_OFFSET))
+                             : std::pair(memory, std::size_t{0});
 }
 
 void Shadows::noteWritten(cl_mem memory, std::uint64_t offset, std::uint64_t size)
@@ -71,7 +72,8 @@ bool Shadows::fill(const OwnQueue& own, cl_mem shadow, std::uint64_t start, std:
     const std::uint64_t first = std::min(end, (start + bulk - 1) / bulk * bulk);
     const std::uint64_t last = std::max(first, end / bulk * bulk);
     const auto part = [&](std::uint64_t from, std::uint64_t to, std::uint64_t each) {
-        return from == to || m_host.cl.clEnqueueFillBuffer(own.queue.get(), shadow, pattern.data(), each, from, to - from, 0, nullptr, nullptr) == CL_SUCCESS;
+        return from == to || m_host.cl.clEnqueueFillBuffer(own.queue.get(), shadow, pattern.data(), each, from,
+                                                           to - from, 0, nullptr, nullptr) == CL_SUCCESS;
     };
     return part(start, first, 1) && part(first, last, bulk) && part(last, end, 1);
 }
@@ -88,7 +90,9 @@ Owned<cl_mem> Shadows::prepare(cl_mem buffer, const OwnQueue& own)
         return watched.shadow;
     bool isReady = watched.shadow != nullptr;
     if (!isReady) {
-        watched.shadow = sanitizer::own(m_host.cl.clCreateBuffer(own.context, CL_MEM_READ_WRITE, watched.words, nullptr, nullptr), m_host.cl.clReleaseMemObject);
+        watched.shadow =
+            sanitizer::own(m_host.cl.clCreateBuffer(own.context, CL_MEM_READ_WRITE, watched.words, nullptr, nullptr),
+                           m_host.cl.clReleaseMemObject);
         isReady = watched.shadow && fill(own, watched.shadow.get(), 0, watched.words, 0);
     }
     for (const auto& [start, end] : watched.written)
@@ -113,7 +117,8 @@ void Shadows::review(cl_mem buffer, const OwnQueue& own)
     const auto [words, shadow] = std::pair(found->second.words, found->second.shadow);
     lock.unlock();
     for (std::uint64_t end = words; end > 0; end -= std::min(end, piece)) {
-        const Bytes marks = shadow ? readBuffer(m_host, own, shadow.get(), end - std::min(end, piece), std::min(end, piece)) : Bytes();
+        const Bytes marks =
+            shadow ? readBuffer(m_host, own, shadow.get(), end - std::min(end, piece), std::min(end, piece)) : Bytes();
         if (marks.empty() || marks.find('\0') != Bytes::npos)
             return;
     }

@@ -32,12 +32,14 @@ public:
 private:
     struct Watched {
         std::uint64_t words = 0;
-        std::map<std::uint64_t, std::uint64_t> written = {}; // The ends of ranges that the shadow lacks, by their starts.
+        std::map<std::uint64_t, std::uint64_t> written =
+            {}; // The ends of ranges that the shadow lacks, by their starts.
         Owned<cl_mem> shadow = {};
         std::uint64_t launches = 0;
     };
 
-    [[nodiscard]] bool fill(const OwnQueue& own, cl_mem shadow, std::uint64_t start, std::uint64_t end, char value) const;
+    [[nodiscard]] bool fill(const OwnQueue& own, cl_mem shadow, std::uint64_t start, std::uint64_t end,
+                            char value) const;
 
     const Host& m_host;
     std::mutex m_mutex;

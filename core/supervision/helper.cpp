@@ -96,7 +96,8 @@ void Helper::answer(protocol::Instrument wanted, const Supervision& supervision)
     if (!m_instrumenter)
         m_instrumenter = std::make_shared<Instrumenter>();
     auto code = m_instrumenter->instrument(std::move(wanted), supervision);
-    m_process->send(protocol::encode(code ? protocol::InstrumentAnswer{std::move(*code)} : protocol::InstrumentAnswer{code.error()}));
+    m_process->send(protocol::encode(code ? protocol::InstrumentAnswer{std::move(*code)}
+                                          : protocol::InstrumentAnswer{code.error()}));
 }
 
 Error Helper::explainExit(const protocol::Activity& activity)

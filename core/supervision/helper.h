@@ -58,7 +58,7 @@ private:
     Message m_subject;
     Environment m_environment;
     std::shared_ptr<Connection> m_connection;
-    std::uint64_t m_releases = 0; // The connection's releases() when the process was started.
+    std::uint64_t m_releases = 0;                 // The connection's releases() when the process was started.
     std::shared_ptr<Instrumenter> m_instrumenter; // Once a worker has asked for a kernel.
     std::optional<TemporaryFolder> m_scratch;
     std::unique_ptr<Process> m_process; // Declared after m_scratch, so that the process ends before its folder goes.

@@ -24,7 +24,8 @@ std::string rewriterIdentity()
 {
     std::error_code missing;
     const fs::path program = programFolder() / "cldeck-lsp";
-    return fmt::format("{} {}", fs::file_size(program, missing), fs::last_write_time(program, missing).time_since_epoch().count());
+    return fmt::format("{} {}", fs::file_size(program, missing),
+                       fs::last_write_time(program, missing).time_since_epoch().count());
 }
 
 void pruneOldest(const fs::path& folder)
@@ -44,14 +45,16 @@ void pruneOldest(const fs::path& folder)
 
 Result<Instrumented> Instrumenter::instrument(protocol::Instrument wanted, const Supervision& supervision)
 {
-    const fs::path file = instrumentedFolder() / digestOf(rewriterIdentity() + protocol::encode(protocol::Request(wanted)));
+    const fs::path file =
+        instrumentedFolder() / digestOf(rewriterIdentity() + protocol::encode(protocol::Request(wanted)));
     if (const auto kept = readFile(file, cacheLimit); kept && kept->size() > protocol::headerSize) {
         auto response = protocol::decodeResponse(std::string_view(*kept).substr(protocol::headerSize));
         if (auto* code = response ? std::get_if<Instrumented>(&*response) : nullptr)
             return std::move(*code);
     }
     // libclang may hang, and an application is run without a time-out.
-    const std::chrono::milliseconds timeout = std::max<std::chrono::milliseconds>(supervision.timeout, std::chrono::minutes(2));
+    const std::chrono::milliseconds timeout =
+        std::max<std::chrono::milliseconds>(supervision.timeout, std::chrono::minutes(2));
     CLDECK_TRY(Instrumented code, m_language.ask(std::move(wanted), {supervision.stop, timeout}));
     std::error_code ignored; // Without a cache it is only slower.
     fs::create_directories(file.parent_path(), ignored);

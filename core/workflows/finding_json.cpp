@@ -18,7 +18,9 @@ Json findingInJson(const KernelFinding& finding)
     const FindingFacts& found = finding.found;
     const bool barrier = found.kind == FindingKind::BarrierDivergence;
     Json entry = {{"kind", finding.kindName()},
-                  {"engine", engineName(finding.engine)}, {"severity", severityName(finding.severity())}, {"kernel", finding.kernel},
+                  {"engine", engineName(finding.engine)},
+                  {"severity", severityName(finding.severity())},
+                  {"kernel", finding.kernel},
                   {"message", finding.describe().render()},
                   {"count", found.count},
                   {"iteration", finding.iteration > 0 ? Json(finding.iteration) : Json()}};
@@ -31,7 +33,8 @@ Json findingInJson(const KernelFinding& finding)
     if (found.other)
         entry["other"] = accessInJson(*found.other, finding.otherPlace);
     if (!finding.macro.empty())
-        entry["macro"] = {{"name", finding.macro}, {"file", finding.otherPlace.file}, {"line", finding.otherPlace.line}};
+        entry["macro"] = {
+            {"name", finding.macro}, {"file", finding.otherPlace.file}, {"line", finding.otherPlace.line}};
     return entry;
 }
 
@@ -39,11 +42,19 @@ void addChecks(const TraceChecks& checks, Json& document)
 {
     document["findings"] = Json::array();
     for (const TraceFinding& one : checks.findings)
-        document["findings"].emplace_back(findingInJson(one.finding)).update({{"launch", one.finding.launch}, {"call", one.call}, {"unit", one.line.unit}, {"code", one.code}});
+        document["findings"]
+            .emplace_back(findingInJson(one.finding))
+            .update({{"launch", one.finding.launch}, {"call", one.call}, {"unit", one.line.unit}, {"code", one.code}});
     Json unchecked = Json::array();
     for (const UncheckedPart& part : checks.unchecked)
-        unchecked.push_back({{"kernel", part.kernel}, {"launches", part.launches}, {"partly", part.isGap}, {"message", part.describe().render()}});
-    document["checks"] = {{"launches", checks.launches}, {"checked", checks.checked}, {"complete", checks.isComplete()}, {"not_checked", unchecked}};
+        unchecked.push_back({{"kernel", part.kernel},
+                             {"launches", part.launches},
+                             {"partly", part.isGap},
+                             {"message", part.describe().render()}});
+    document["checks"] = {{"launches", checks.launches},
+                          {"checked", checks.checked},
+                          {"complete", checks.isComplete()},
+                          {"not_checked", unchecked}};
 }
 
 } // namespace cldeck::workflows

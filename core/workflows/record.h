@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/trace/capture/remote_recording.h"
-#include "core/workflows/verdict.h"
 #include "core/trace/ledger/trace_checks.h"
+#include "core/workflows/verdict.h"
 
 namespace cldeck::workflows {
 

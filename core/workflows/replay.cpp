@@ -5,11 +5,11 @@
 #include "core/devices/selection.h"
 #include "core/trace/calls/condition.h"
 #include "core/trace/ledger/commands.h"
+#include "core/trace/replay/replay_check.h"
 #include "core/trace/replay/replay_programs.h"
+#include "core/workflows/finding_json.h"
 #include "core/workflows/record.h"
 #include "core/workflows/report_json.h"
-#include "core/workflows/finding_json.h"
-#include "core/trace/replay/replay_check.h"
 
 namespace cldeck::workflows {
 namespace {

@@ -1,10 +1,10 @@
 // Replaying a trace on one device or two; and what a replay can add to a trace that has only inputs.
 #pragma once
 
+#include "core/trace/ledger/trace_checks.h"
 #include "core/trace/replay/replay.h"
 #include "core/trace/replay/replayed_contents.h"
 #include "core/workflows/verdict.h"
-#include "core/trace/ledger/trace_checks.h"
 
 namespace cldeck::workflows {
 

@@ -15,23 +15,29 @@ Sampling samplingFor(const ProjectInput& input, std::optional<std::uint64_t> gro
 }
 
 /// The simulator goes first, since it finds the barriers that could hang a device.
-Result<CheckResult> useEngines(const CheckRequest& request, Session& session, const Preparation& prepared, const Supervision& supervision)
+Result<CheckResult> useEngines(const CheckRequest& request, Session& session, const Preparation& prepared,
+                               const Supervision& supervision)
 {
     const ProjectInput& input = request.input;
     const bool usesDevice = request.engine ? request.engine == Engine::Device : !input.device.isSimulator();
     CheckResult result;
     if (request.engine != Engine::Device) {
-        auto simulated = checkInSimulator({prepared.project, input.overlay, input.device}, samplingFor(input, request.groups, supervision), supervision);
+        auto simulated = checkInSimulator({prepared.project, input.overlay, input.device},
+                                          samplingFor(input, request.groups, supervision), supervision);
         if (!simulated && (!usesDevice || simulated.error().fault == Fault::Stopped))
             return fail(simulated.error());
-        result = simulated ? CheckResult{std::move(simulated->launches), {}, {}, std::move(simulated->findings)} : CheckResult{.withoutSimulator = simulated.error()};
+        result = simulated ? CheckResult{std::move(simulated->launches), {}, {}, std::move(simulated->findings)}
+                           : CheckResult{.withoutSimulator = simulated.error()};
     }
     if (usesDevice) {
-        const auto hang = std::ranges::find(result.findings, FindingKind::BarrierDivergence, [](const KernelFinding& one) { return one.found.kind; });
+        const auto hang = std::ranges::find(result.findings, FindingKind::BarrierDivergence,
+                                            [](const KernelFinding& one) { return one.found.kind; });
         supervision.announce(Message::tr("Running on %1…").with(input.device.title()));
         Session own(input.device); // The workbench's session holds the data of its last run.
-        CLDECK_TRY(DeviceCheck checked, checkOnDevice(input.session ? own : session, prepared.project, *prepared.build, input.kernel,
-                                                      hang != result.findings.end() ? std::optional(hang->stepsBefore) : std::nullopt, supervision));
+        CLDECK_TRY(DeviceCheck checked,
+                   checkOnDevice(input.session ? own : session, prepared.project, *prepared.build, input.kernel,
+                                 hang != result.findings.end() ? std::optional(hang->stepsBefore) : std::nullopt,
+                                 supervision));
         result.add(std::move(checked));
     }
     if (std::max(result.simulated.size(), result.onDevice.size()) < prepared.project.launches().size())
@@ -47,7 +53,8 @@ CheckReport checkProject(const CheckRequest& request, const Supervision& supervi
         const ProjectInput& input = request.input;
         const auto session = input.sessionToUse();
         CLDECK_CHECK(prepareAllLaunches(input, *session, report.preparation, supervision));
-        CLDECK_TRY(const CheckResult result, useEngines(request, *session, report.preparation, supervision.withoutOutput()));
+        CLDECK_TRY(const CheckResult result,
+                   useEngines(request, *session, report.preparation, supervision.withoutOutput()));
         report.result = result;
         if (result.hasErrors())
             return fail(Fault::Code, {});

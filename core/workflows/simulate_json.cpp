@@ -1,7 +1,7 @@
 // The JSON of the reports in simulate.h.
+#include "core/workflows/finding_json.h"
 #include "core/workflows/report_json.h"
 #include "core/workflows/simulate.h"
-#include "core/workflows/finding_json.h"
 
 #include <cmath>
 
@@ -49,8 +49,12 @@ std::string formatJson(const CheckReport& report)
         document["complete"] = report.result->isComplete();
         document["device_launches"] = Json::array();
         for (const DeviceCoverage& coverage : report.result->onDevice) {
-            Json& entry = document["device_launches"].emplace_back(Json{{"kernel", coverage.kernel}, {"work_items", coverage.workItems},
-                {"iterations_run", coverage.iterationsRun}, {"iterations_total", coverage.iterationsTotal}, {"not_covered", messagesInJson(coverage.gaps)}});
+            Json& entry =
+                document["device_launches"].emplace_back(Json{{"kernel", coverage.kernel},
+                                                              {"work_items", coverage.workItems},
+                                                              {"iterations_run", coverage.iterationsRun},
+                                                              {"iterations_total", coverage.iterationsTotal},
+                                                              {"not_covered", messagesInJson(coverage.gaps)}});
             if (coverage.failure)
                 entry["error"] = errorInJson(coverage.failure->message);
         }

@@ -136,7 +136,8 @@ private slots:
             const QJsonValue finding = result["findings"][0];
             QCOMPARE(finding["kind"].toString(), QString(name).replace('_', '-'));
             QCOMPARE(finding["line"].toInt(), line);
-            QVERIFY(finding["file"].toString().endsWith(name + QString(".cl")) && result["complete"] == (finding["kind"] != "barrier-divergence"));
+            QVERIFY(finding["file"].toString().endsWith(name + QString(".cl")) &&
+                    result["complete"] == (finding["kind"] != "barrier-divergence"));
             if (finding["kind"] == "out-of-bounds")
                 QCOMPARE(finding["argument"].toString() + QString::number(finding["index"].toInt()), "o1000");
             if (finding["kind"] == "data-race")

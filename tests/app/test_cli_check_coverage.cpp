@@ -90,7 +90,10 @@ private slots:
         const int run = part["launches"][0]["iterations_run"].toInt();
         QVERIFY(run > 1 && run < 5 && part["launches"][0]["iterations_total"] == 5 && part["complete"] == false);
         for (const char* engine : {"simulator", "device"})
-            QCOMPARE(box.cli({"check", "p.cldeck", "--groups", "all", "--timeout", "0", "--engine", engine})["findings"][0]["iteration"].toInt(), 5);
+            QCOMPARE(box.cli({"check", "p.cldeck", "--groups", "all", "--timeout", "0", "--engine",
+                              engine})["findings"][0]["iteration"]
+                         .toInt(),
+                     5);
     }
 
     void theLocalSizeIsTheDrivers_data()
@@ -205,7 +208,8 @@ private slots:
                 "kernel void k(read_only image2d_t from, write_only image2d_array_t to) { int2 at = (int2)(get_global_id(0), get_global_id(1)); " +
                     body + " }",
                 R"("variables": {"a": {"kind": "image", "shape": [8, 4]}, "b": {"kind": "image", "image": "2d_array", "shape": [8, 4, 2]}},
-                "launches": [{"kernel": "k", "global": [8, 4], "args": ["a", "b"]}])", {"--engine", "simulator"});
+                "launches": [{"kernel": "k", "global": [8, 4], "args": ["a", "b"]}])",
+                {"--engine", "simulator"});
         };
         VERIFY_STATUS(
             check("write_imagef(to, (int4)(at, 1, 0), read_imagef(from, edge, at + 1) + read_imagef(from, at));"), 0);

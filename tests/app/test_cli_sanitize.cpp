@@ -31,10 +31,12 @@ void addDeviceRows()
 QStringList everyKernelOf(const QString& file, const QString& driver)
 {
     const QStringList options = {"env", driver == "intel" ? "OPTIONS=-cl-std=CL2.0" : "OPTIONS="};
-    return options + Sandbox::withLibrariesOf(driver) + hostCommand("every-kernel", Sandbox::sourceFile("tests/data/" + file));
+    return options + Sandbox::withLibrariesOf(driver) +
+           hostCommand("every-kernel", Sandbox::sourceFile("tests/data/" + file));
 }
 
-CliResult checkOnDevice(const Sandbox& box, const QByteArray& source, const QByteArray& keys, const QStringList& options = {"--engine", "device"})
+CliResult checkOnDevice(const Sandbox& box, const QByteArray& source, const QByteArray& keys,
+                        const QStringList& options = {"--engine", "device"})
 {
     box.write("k.cl", source);
     box.write("p.cldeck", R"({"format": 1, "sources": ["k.cl"], )" + keys + "}");
@@ -53,7 +55,8 @@ kernel void k(read_only image2d_t picture, sampler_t bare, global int* part, glo
     blind[1] = blind[0];
 })";
 
-constexpr const char* argumentKeys = R"("variables": {"picture": {"kind": "image", "shape": [8, 8], "channel": "CL_FLOAT"},
+constexpr const char* argumentKeys =
+    R"("variables": {"picture": {"kind": "image", "shape": [8, 8], "channel": "CL_FLOAT"},
     "bare": {"kind": "sampler", "addressing": "CL_ADDRESS_NONE"}, "whole": {"type": "int", "count": 1024},
     "part": {"kind": "sub-buffer", "type": "int", "parent": "whole", "count": 256},
     "sealed": {"type": "int", "count": 1, "access": "CL_MEM_READ_ONLY"}, "blind": {"type": "int", "count": 2, "access": "CL_MEM_WRITE_ONLY"}},
@@ -83,7 +86,8 @@ private slots:
         QVERIFY(file.open(QFile::ReadOnly));
         for (int line = 1; !file.atEnd(); ++line) {
             const auto wanted = QRegularExpression("// finds ([a-z-]+): (.*)").match(file.readLine());
-            QVERIFY2(found.count(line) == (wanted.hasMatch() ? 1 : 0), qPrintable(QString("line %1 in:\n%2").arg(line).arg(result.err)));
+            QVERIFY2(found.count(line) == (wanted.hasMatch() ? 1 : 0),
+                     qPrintable(QString("line %1 in:\n%2").arg(line).arg(result.err)));
             QCOMPARE(found.value(line)["kind"].toString(), wanted.captured(1));
             VERIFY_CONTAINS(found.value(line)["message"].toString(), wanted.captured(2));
         }
@@ -111,11 +115,16 @@ private slots:
     {
         QTest::addColumn<QString>("scenario");
         QTest::addColumn<QStringList>("findings");
-        QTest::newRow("unwritten") << "one-unwritten" << QStringList{"uninitialized: line 2 reads v[47], which nothing has written; work-item 47"};
-        QTest::newRow("shared") << "shared-memory"
-                                << QStringList{"out-of-bounds: line 3 writes middle[-33]; middle holds 32 ints; work-item 0",
-                                               "out-of-bounds: line 4: an access at byte 256 leaves an allocation of 256 bytes; work-item 63"};
-        QTest::newRow("linked") << "linked-units" << QStringList{"out-of-bounds: line 2 reads v[64]; v holds 64 ints; work-item 63"};
+        QTest::newRow("unwritten") << "one-unwritten"
+                                   << QStringList{
+                                          "uninitialized: line 2 reads v[47], which nothing has written; work-item 47"};
+        QTest::newRow("shared")
+            << "shared-memory"
+            << QStringList{
+                   "out-of-bounds: line 3 writes middle[-33]; middle holds 32 ints; work-item 0",
+                   "out-of-bounds: line 4: an access at byte 256 leaves an allocation of 256 bytes; work-item 63"};
+        QTest::newRow("linked") << "linked-units"
+                                << QStringList{"out-of-bounds: line 2 reads v[64]; v holds 64 ints; work-item 63"};
     }
     void theHostsPartIsFollowedLiveAndInReplay()
     {
@@ -148,12 +157,13 @@ private slots:
 
     void imagesSubBuffersAndFlagsAreChecked()
     {
-        QCOMPARE(findingsIn(checkOnDevice(Sandbox(), argumentFaults, argumentKeys)).join('\n'),
-                 "out-of-bounds: line 6: read_imagef is at (0, 8), outside picture, which has 8 × 8 pixels; work-item (0, 7) (times: 8)\n"
-                 "image-format: line 7: read_imagei does not fit picture, whose channels are CL_FLOAT; work-item (0, 0) (times: 64)\n"
-                 "out-of-bounds: line 8 writes part[256]; part holds 256 ints; work-item (6, 0) (times: 16)\n"
-                 "forbidden-access: line 9 writes sealed[0], which the buffer's flags forbid; work-item (0, 0) (times: 64)\n"
-                 "forbidden-access: line 10 reads blind[0], which the buffer's flags forbid; work-item (0, 0) (times: 64)");
+        QCOMPARE(
+            findingsIn(checkOnDevice(Sandbox(), argumentFaults, argumentKeys)).join('\n'),
+            "out-of-bounds: line 6: read_imagef is at (0, 8), outside picture, which has 8 × 8 pixels; work-item (0, 7) (times: 8)\n"
+            "image-format: line 7: read_imagei does not fit picture, whose channels are CL_FLOAT; work-item (0, 0) (times: 64)\n"
+            "out-of-bounds: line 8 writes part[256]; part holds 256 ints; work-item (6, 0) (times: 16)\n"
+            "forbidden-access: line 9 writes sealed[0], which the buffer's flags forbid; work-item (0, 0) (times: 64)\n"
+            "forbidden-access: line 10 reads blind[0], which the buffer's flags forbid; work-item (0, 0) (times: 64)");
     }
 
     void theEnginesFindingsAreMerged()
@@ -170,7 +180,8 @@ private slots:
         VERIFY_CONTAINS(text, "k, on the device: all work-items (65536).");
         VERIFY_CONTAINS(text, "only a sample of the work-groups");
 
-        const CliResult warned = checkOnDevice(box, "kernel void k(global float* o) { o[get_global_id(0)] = log((float)get_global_id(0)); }", loopKeys);
+        const CliResult warned = checkOnDevice(
+            box, "kernel void k(global float* o) { o[get_global_id(0)] = log((float)get_global_id(0)); }", loopKeys);
         VERIFY_STATUS(warned, 0);
         QVERIFY(warned["findings"][0]["severity"] == "warning" && warned["complete"] == false);
     }

@@ -14,11 +14,12 @@ public:
 
     QByteArray source()
     {
-        QString text = "#define AT(p, n) (p)[n]\ntypedef struct { global const int* p; uint row[4]; } S;\n"
-                       "uint get(global const int* p, int n) { return p[n]; }\n"
-                       "kernel void k(global const int* in, global int* o, local int* t) {\n"
-                       "const int i = get_global_id(0); uint a = i, own[4] = {1, 2, 3, 4}; uint4 v = 5; float f = i; S s = {in, {0}};\n"
-                       "global const int* q = in + 8; t[i % 16] = i; barrier(CLK_LOCAL_MEM_FENCE);\n";
+        QString text =
+            "#define AT(p, n) (p)[n]\ntypedef struct { global const int* p; uint row[4]; } S;\n"
+            "uint get(global const int* p, int n) { return p[n]; }\n"
+            "kernel void k(global const int* in, global int* o, local int* t) {\n"
+            "const int i = get_global_id(0); uint a = i, own[4] = {1, 2, 3, 4}; uint4 v = 5; float f = i; S s = {in, {0}};\n"
+            "global const int* q = in + 8; t[i % 16] = i; barrier(CLK_LOCAL_MEM_FENCE);\n";
         for (int count = 0; count < 24; ++count)
             text += statement(2) + "\n";
         return (text + "o[i] = a + own[i % 4] + v.x + v.w + s.row[1] + as_uint(f); }\n").toUtf8();
@@ -34,7 +35,10 @@ private:
         static const QRegularExpression placeholder("\\$(v|s|\\d+)");
         for (auto found = placeholder.match(text); found.hasMatch(); found = placeholder.match(text)) {
             const QString kind = found.captured(1);
-            text.replace(found.capturedStart(), found.capturedLength(), kind == "v" ? value(depth - 1) : kind == "s" ? statement(depth - 1) : index(kind.toInt()));
+            text.replace(found.capturedStart(), found.capturedLength(),
+                         kind == "v"   ? value(depth - 1)
+                         : kind == "s" ? statement(depth - 1)
+                                       : index(kind.toInt()));
         }
         return text;
     }
@@ -49,15 +53,28 @@ private:
     QString value(int depth)
     {
         if (depth <= 0)
-            return oneOf({"a", "7U", "v.y", "(uint)in[$64]", "(uint)*(q + $64 - 8)", "own[$4]", "(uint)t[$16]", "(uint)AT(in, $64)", "get(in, $64)",
-                          "(uint)s.p[$64]", "s.row[$4]", "(uint)vload4($16, in).z", "(uint)((global const short*)in)[$128]", "(uint)(i * i - 9 / (i + 1))"}, 0);
-        return oneOf({"($v + $v)", "($v * $v)", "($v ^ $v >> 3)", "(i & 1 ? $v : $v)", "(i > 9 && $v > 5)", "min($v + 0U, $v + 0U)", "($v / ($v | 1))", "$v"}, depth);
+            return oneOf({"a", "7U", "v.y", "(uint)in[$64]", "(uint)*(q + $64 - 8)", "own[$4]", "(uint)t[$16]",
+                          "(uint)AT(in, $64)", "get(in, $64)", "(uint)s.p[$64]", "s.row[$4]", "(uint)vload4($16, in).z",
+                          "(uint)((global const short*)in)[$128]", "(uint)(i * i - 9 / (i + 1))"},
+                         0);
+        return oneOf({"($v + $v)", "($v * $v)", "($v ^ $v >> 3)", "(i & 1 ? $v : $v)", "(i > 9 && $v > 5)",
+                      "min($v + 0U, $v + 0U)", "($v / ($v | 1))", "$v"},
+                     depth);
     }
 
     QString statement(int depth)
     {
-        const QStringList simple = {"a = $v;", "a += $v;", "own[$4] ^= $v;", "s.row[$4]++;", "v.wx = (uint2)($v, $v);", "v.odd += $v;", "f = f * 0.5f + (float)($v & 255);"};
-        return oneOf(depth <= 0 || below(3) > 0 ? simple : QStringList{"if (i % 3) { $s } else { $s }", "for (int n = 0; n < 3; ++n) { a += in[n + $62]; $s }"}, depth);
+        const QStringList simple = {"a = $v;",
+                                    "a += $v;",
+                                    "own[$4] ^= $v;",
+                                    "s.row[$4]++;",
+                                    "v.wx = (uint2)($v, $v);",
+                                    "v.odd += $v;",
+                                    "f = f * 0.5f + (float)($v & 255);"};
+        return oneOf(depth <= 0 || below(3) > 0 ? simple
+                                                : QStringList{"if (i % 3) { $s } else { $s }",
+                                                              "for (int n = 0; n < 3; ++n) { a += in[n + $62]; $s }"},
+                     depth);
     }
 
     std::mt19937 m_random;
@@ -73,7 +90,9 @@ QString overrunsBy(const Sandbox& box, const char* engine)
     QStringList places;
     for (const QJsonValue finding : box.cli({"check", "p.cldeck", "--engine", engine})["findings"].toArray()) {
         if (finding["kind"] != "uninitialized") // The simulator's stray reads give no value.
-            places << QString("%1 %2 %3").arg(finding["line"].toInt(), 2).arg(finding["kind"].toString(), finding["argument"].toString());
+            places << QString("%1 %2 %3")
+                          .arg(finding["line"].toInt(), 2)
+                          .arg(finding["kind"].toString(), finding["argument"].toString());
     }
     places.sort();
     places.removeDuplicates();
@@ -117,7 +136,8 @@ private slots:
             box.write("k.cl", KernelWriter(seed, true).source());
             const QString found = overrunsBy(box, "device");
             const QString simulated = overrunsBy(box, "simulator");
-            QVERIFY2(!found.isEmpty() && found == simulated, (found + "\n\n" + simulated + "\n").toUtf8() + box.read("k.cl"));
+            QVERIFY2(!found.isEmpty() && found == simulated,
+                     (found + "\n\n" + simulated + "\n").toUtf8() + box.read("k.cl"));
         }
     }
 };

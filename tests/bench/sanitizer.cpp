@@ -99,16 +99,20 @@ void timeKernels()
     cl::CommandQueue queue(context, CL_QUEUE_PROFILING_ENABLE);
     const cl::Program program(context, std::string(kernels), true);
     std::vector<float> ones(wide * wide, 1);
-    const auto buffer = [&] { return cl::Buffer(context, CL_MEM_COPY_HOST_PTR, ones.size() * sizeof(float), ones.data()); };
+    const auto buffer = [&] {
+        return cl::Buffer(context, CL_MEM_COPY_HOST_PTR, ones.size() * sizeof(float), ones.data());
+    };
     const std::array buffers = {buffer(), buffer(), buffer()};
     for (std::size_t index = 0; index < kernelNames.size(); ++index) {
         const std::size_t side = index < 2 ? wide : wide / 4;
         cl::KernelFunctor<cl::Buffer, cl::Buffer, cl::Buffer, int> launch(program, kernelNames.at(index));
         std::array<cl_ulong, timedLaunches> times = {};
         for (cl_ulong& time : times) {
-            const cl::Event event = launch({queue, {side, side}, {16, 16}}, buffers[0], buffers[1], buffers[2], static_cast<int>(side));
+            const cl::Event event =
+                launch({queue, {side, side}, {16, 16}}, buffers[0], buffers[1], buffers[2], static_cast<int>(side));
             event.wait();
-            time = event.getProfilingInfo<CL_PROFILING_COMMAND_END>() - event.getProfilingInfo<CL_PROFILING_COMMAND_START>();
+            time = event.getProfilingInfo<CL_PROFILING_COMMAND_END>() -
+                   event.getProfilingInfo<CL_PROFILING_COMMAND_START>();
         }
         std::ranges::sort(times);
         fmt::print("time {}\n", static_cast<double>(times[timedLaunches / 2]) / 1e6);
@@ -136,16 +140,20 @@ Result<> printSlowdowns(const char* tool, const Command& application, const Comm
     CLDECK_TRY(const auto plain, timesOf(application));
     CLDECK_TRY(const auto checked, timesOf(prefix + application, proof));
     for (std::size_t index = 0; index < plain.size(); ++index)
-        fmt::print("{}, {}: {:.3f} ms; unchecked: {:.3f} ms; ratio {:.2f}\n", kernelNames.at(index), tool, checked[index], plain[index], checked[index] / plain[index]);
+        fmt::print("{}, {}: {:.3f} ms; unchecked: {:.3f} ms; ratio {:.2f}\n", kernelNames.at(index), tool,
+                   checked[index], plain[index], checked[index] / plain[index]);
     return {};
 }
 
 Result<> benchKernels()
 {
-    CLDECK_CHECK(printSlowdowns("cldeck", {programFolder() / "bench-sanitizer", "--host"}, cli({"sanitize", "-o", "t.cltrace", "--"}), "Nothing was found."));
-    const std::string inCuda = replaced(replaced(replaced(std::string(kernels), "global ", ""), "local ", "__shared__ "), "kernel ", "__global__ ");
+    CLDECK_CHECK(printSlowdowns("cldeck", {programFolder() / "bench-sanitizer", "--host"},
+                                cli({"sanitize", "-o", "t.cltrace", "--"}), "Nothing was found."));
+    const std::string inCuda = replaced(
+        replaced(replaced(std::string(kernels), "global ", ""), "local ", "__shared__ "), "kernel ", "__global__ ");
     CLDECK_CHECK(writeFileAtomically("peer.cu", fmt::format("{}{}{}", cudaHead, inCuda, cudaHost)));
-    CLDECK_CHECK(costOf({"nvcc", "-O3", "-arch=native", fmt::format("-DWIDE={}", wide), fmt::format("-DLAUNCHES={}", timedLaunches), "peer.cu", "-o", "peer"}));
+    CLDECK_CHECK(costOf({"nvcc", "-O3", "-arch=native", fmt::format("-DWIDE={}", wide),
+                         fmt::format("-DLAUNCHES={}", timedLaunches), "peer.cu", "-o", "peer"}));
     return printSlowdowns("compute-sanitizer", {"./peer"}, {"compute-sanitizer"}, "ERROR SUMMARY: 0 errors");
 }
 
@@ -165,10 +173,14 @@ Result<> benchInstrumenting(const Device& device, const fs::path& file)
     const auto instrument = [&]() -> Result<> {
         const std::string text = fmt::format("{}\n// {} {}", source, getpid(), ++round); // So that no cache has it.
         for (const auto& name : names)
-            CLDECK_CHECK(session.worker().ask(protocol::InstrumentForDevice{device.slot, {{{text, {}}}, {file.parent_path()}, {}, std::string(name)}}, {}));
+            CLDECK_CHECK(session.worker().ask(
+                protocol::InstrumentForDevice{device.slot, {{{text, {}}}, {file.parent_path()}, {}, std::string(name)}},
+                {}));
         return {};
     };
-    return race(fmt::format("Instrumenting the {} kernels of {}", names.size(), file.filename().string()), instrument, "the driver's build", [&] { return build(), Result<>(); }, 5);
+    return race(
+        fmt::format("Instrumenting the {} kernels of {}", names.size(), file.filename().string()), instrument,
+        "the driver's build", [&] { return build(), Result<>(); }, 5);
 }
 
 Result<> benchSanitizer(const std::vector<fs::path>& files)
@@ -194,6 +206,7 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape)
         return 0;
     }
     std::vector<std::filesystem::path> files(static_cast<std::size_t>(argc - 1));
-    std::transform(argv + 1, argv + argc, files.begin(), [](const char* name) { return std::filesystem::absolute(name); });
+    std::transform(argv + 1, argv + argc, files.begin(),
+                   [](const char* name) { return std::filesystem::absolute(name); });
     return cldeck::bench::exitStatus(cldeck::bench::benchSanitizer(files));
 }

@@ -4,8 +4,8 @@
 #include "core/devices/scan.h"
 #include "core/devices/selection.h"
 #include "core/formats/project_file.h"
-#include "core/kernel_debug/simulator_check.h"
 #include "core/kernel_debug/kernel_debugger.h"
+#include "core/kernel_debug/simulator_check.h"
 #include "core/project/settings.h"
 #include "core/run/failure_reasons.h"
 #include "tests/bench/bench.h"
@@ -38,7 +38,9 @@ Result<> raceChecks(const fs::path& folder, const Device& device, const std::str
     CLDECK_TRY(const Project project, sizedExample(folder, name, size));
     const auto ours = [&]() -> Result<> {
         CLDECK_TRY(const auto report, checkInSimulator({project, {}, device}, {Sampling::all}, {}));
-        return report.findings.empty() && report.launches.front().isWhole() ? Result<>() : badInput(describeCoverage(report.launches.front()));
+        return report.findings.empty() && report.launches.front().isWhole()
+                   ? Result<>()
+                   : badInput(describeCoverage(report.launches.front()));
     };
     const auto plain = [&]() -> Result<> {
         Device oclgrind = device;

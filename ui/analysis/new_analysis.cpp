@@ -115,11 +115,14 @@ QWidget* NewAnalysis::makeHow()
           [] {
               return tr("Also what the host gave the device, so that the run can be replayed and any launch opened.");
           }},
-         {[] { return tr("Sanitizer"); }, [] { return tr("Also checks every launch for memory faults and undefined arithmetic. It slows the kernels."); }}}};
+         {[] { return tr("Sanitizer"); },
+          [] {
+              return tr("Also checks every launch for memory faults and undefined arithmetic. It slows the kernels.");
+          }}}};
     auto* column = new QVBoxLayout;
     column->setSpacing(2);
-    for (const AnalysisKind kind :
-         {AnalysisKind::Timeline, AnalysisKind::Inputs, AnalysisKind::Data, AnalysisKind::Interaction, AnalysisKind::Sanitizer}) {
+    for (const AnalysisKind kind : {AnalysisKind::Timeline, AnalysisKind::Inputs, AnalysisKind::Data,
+                                    AnalysisKind::Interaction, AnalysisKind::Sanitizer}) {
         const auto& [title, note] = kinds.at(static_cast<std::size_t>(kind));
         auto* button = new QRadioButton;
         onLanguage(button, [button, title] { button->setText(title()); });

@@ -35,11 +35,12 @@ LiveText inLines(const std::vector<Message>& messages)
 RoundTrip::RoundTrip(Shell& shell, AnalysisDocument& document, AnalysisRun& run)
     : m_shell(shell), m_document(document), m_run(run)
 {
-    connect(&shell, &Shell::extractionRequested, this, [this](const fs::path& trace, std::uint32_t call, const std::optional<SourceLine>& line) {
-        ExtractionOptions selection{ExtractionOptions::Kind::Call, call};
-        selection.line = line;
-        openInWorkbench(trace, selection);
-    });
+    connect(&shell, &Shell::extractionRequested, this,
+            [this](const fs::path& trace, std::uint32_t call, const std::optional<SourceLine>& line) {
+                ExtractionOptions selection{ExtractionOptions::Kind::Call, call};
+                selection.line = line;
+                openInWorkbench(trace, selection);
+            });
     connect(&shell, &Shell::putBackRequested, this,
             [this](const Project& project, const Overlay& overlay) { putBack({project, overlay}); });
     connect(&document, &AnalysisDocument::comparisonChanged, this, &RoundTrip::announceVerdict);

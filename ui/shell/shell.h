@@ -3,11 +3,11 @@
 
 #include "core/base/result.h"
 #include "core/compiler/bundle.h"
+#include "core/model/instrumentation.h"
 #include "core/model/project.h"
 #include "ui/shell/device_hub.h"
 #include "ui/shell/last_report.h"
 #include "ui/shell/mode.h"
-#include "core/model/instrumentation.h"
 
 #include <filesystem>
 
@@ -63,7 +63,8 @@ signals:
     void openRequested(const std::filesystem::path& file);
     void locationRequested(const cldeck::Location& location);
     /// Requests that a launch or a build be extracted into the workbench, and shown at a line of its source.
-    void extractionRequested(const std::filesystem::path& trace, std::uint32_t call, const std::optional<cldeck::SourceLine>& line = {});
+    void extractionRequested(const std::filesystem::path& trace, std::uint32_t call,
+                             const std::optional<cldeck::SourceLine>& line = {});
     /// This signal and the next two are for a project that was extracted from a trace.
     void putBackRequested(const cldeck::Project& project, const cldeck::Overlay& overlay);
     void swapRequested(const cldeck::Project& project);

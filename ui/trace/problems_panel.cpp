@@ -47,12 +47,12 @@ ProblemsPanel::ProblemsPanel(TraceDocument& document)
         rebuild(true);
     });
     m_placeholder = new Placeholder(content);
-    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this](const QModelIndex& index) {
-                const Problem* finding = currentFinding();
-                m_message->setText(finding != nullptr ? translated(finding->message) : index.siblingAtColumn(4).data().toString());
-                m_open->setVisible(finding != nullptr);
-            });
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
+        const Problem* finding = currentFinding();
+        m_message->setText(finding != nullptr ? translated(finding->message)
+                                              : index.siblingAtColumn(4).data().toString());
+        m_open->setVisible(finding != nullptr);
+    });
     tightColumn(this)->addWidget(m_placeholder);
     setFocusProxy(m_table);
     connect(m_table, &Table::clicked, this, &ProblemsPanel::follow);
@@ -101,7 +101,9 @@ void ProblemsPanel::checkSources()
 
 std::vector<Problem> ProblemsPanel::allProblems() const
 {
-    std::vector<Problem> problems = m_checked ? *m_checked : m_document.isOpen() ? m_document.ledger().problems().sorted() : std::vector<Problem>();
+    std::vector<Problem> problems = m_checked             ? *m_checked
+                                    : m_document.isOpen() ? m_document.ledger().problems().sorted()
+                                                          : std::vector<Problem>();
     if (m_replayed) {
         std::erase_if(problems, [](const Problem& problem) { return problem.kind >= ProblemKind::Finding; });
         problems.insert(problems.begin(), m_replayed->begin(), m_replayed->end());
@@ -113,7 +115,9 @@ std::vector<Problem> ProblemsPanel::allProblems() const
 const Problem* ProblemsPanel::currentFinding() const
 {
     const QVariant number = m_table->currentIndex().siblingAtColumn(0).data(problemNumberRole);
-    return number.isValid() && number.toUInt() < m_listed.size() && m_listed[number.toUInt()].line ? &m_listed[number.toUInt()] : nullptr;
+    return number.isValid() && number.toUInt() < m_listed.size() && m_listed[number.toUInt()].line
+               ? &m_listed[number.toUInt()]
+               : nullptr;
 }
 
 void ProblemsPanel::openKernelLine()
@@ -163,7 +167,8 @@ void ProblemsPanel::rebuild(bool always)
         for (const trace::CallIndex other : problem.related)
             title->appendRow(
                 makeRow(Table::cell(tr("Related call")), other, problem, qs(briefOf(m_document.trace(), other))));
-        m_table->items().appendRow(makeRow(title, problem.call, problem, translated(problem.message).section('\n', 0, 0)));
+        m_table->items().appendRow(
+            makeRow(title, problem.call, problem, translated(problem.message).section('\n', 0, 0)));
     }
     m_table->setColumnHidden(3, !anySource);
     m_table->fitColumns();

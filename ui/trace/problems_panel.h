@@ -35,8 +35,8 @@ private:
     QLabel* m_message;
     QPushButton* m_open;
     Placeholder* m_placeholder;
-    std::vector<std::uint64_t> m_shown;            // A fingerprint of the rows, to tell whether anything has changed.
-    std::optional<std::vector<Problem>> m_checked; // All problems, once the kernels' sources have been read.
+    std::vector<std::uint64_t> m_shown;             // A fingerprint of the rows, to tell whether anything has changed.
+    std::optional<std::vector<Problem>> m_checked;  // All problems, once the kernels' sources have been read.
     std::optional<std::vector<Problem>> m_replayed; // They take the place of the recording's own findings.
     std::vector<Problem> m_listed;
     bool m_checking = false;

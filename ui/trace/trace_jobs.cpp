@@ -78,16 +78,19 @@ void TraceJobs::computeContents(bool trust)
 void TraceJobs::check(bool trust)
 {
     const workflows::ReplayInput input{.trace = m_document.trace().path(), .trust = trust};
-    m_task.start([this, input](const Task::Context& context) { return workflows::checkTrace(input, supervise(context)); },
-                 [this](const workflows::TraceCheckReport& report) {
-                     m_shell.lastReport().keep(report);
-                     hasFailed(report.verdict, report.needsConsent, [this] { check(true); });
-                     if (!report.checks)
-                         return;
-                     emit m_document.checkedByReplay(report.checks->asProblems());
-                     m_banner.say(!report.verdict.ok() ? Banner::Tone::Error : report.checks->isComplete() ? Banner::Tone::Notice : Banner::Tone::Warning,
-                                  live(joined(report.checks->verdict(), " ", report.verdict.error)));
-                 });
+    m_task.start(
+        [this, input](const Task::Context& context) { return workflows::checkTrace(input, supervise(context)); },
+        [this](const workflows::TraceCheckReport& report) {
+            m_shell.lastReport().keep(report);
+            hasFailed(report.verdict, report.needsConsent, [this] { check(true); });
+            if (!report.checks)
+                return;
+            emit m_document.checkedByReplay(report.checks->asProblems());
+            m_banner.say(!report.verdict.ok()          ? Banner::Tone::Error
+                         : report.checks->isComplete() ? Banner::Tone::Notice
+                                                       : Banner::Tone::Warning,
+                         live(joined(report.checks->verdict(), " ", report.verdict.error)));
+        });
 }
 
 void TraceJobs::askAndTrim()

@@ -154,10 +154,11 @@ void TraceMode::addActions()
     actions.add({"trace.extract", Menu::Trace, 1, [] { return tr("Open in Workbench"); }, "code-context"}, [this] {
         emit m_shell.extractionRequested(m_document.trace().path(), m_document.current().value_or(0));
     });
-    actions.add({"trace.check", Menu::Trace, 1, [] { return tr("Check Every Launch by Replay"); }, "tools-report-bug"}, [this] {
-        bringForward(m_panels.problems);
-        m_jobs.check();
-    });
+    actions.add({"trace.check", Menu::Trace, 1, [] { return tr("Check Every Launch by Replay"); }, "tools-report-bug"},
+                [this] {
+                    bringForward(m_panels.problems);
+                    m_jobs.check();
+                });
     connect(&m_document, &TraceDocument::kernelLineWanted, this, [this](std::uint32_t call, const SourceLine& line) {
         emit m_shell.extractionRequested(m_document.trace().path(), call, line);
     });

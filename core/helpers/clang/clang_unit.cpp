@@ -112,8 +112,8 @@ std::string plainTypeName(CXType type)
 {
     std::vector<std::string> kept = words(takeString(clang_getTypeSpelling(type)));
     std::erase_if(kept, [](const std::string& word) {
-        return holds(std::array{"const", "volatile", "restrict", "__global", "__constant", "__local", "__private", "__generic",
-                                "__read_only", "__write_only", "__read_write", "read_only", "write_only"},
+        return holds(std::array{"const", "volatile", "restrict", "__global", "__constant", "__local", "__private",
+                                "__generic", "__read_only", "__write_only", "__read_write", "read_only", "write_only"},
                      word);
     });
     return join(kept, " ");

@@ -28,13 +28,17 @@ std::optional<std::int64_t> integerValueOf(CXCursor cursor)
     const std::unique_ptr<void, void (*)(CXEvalResult)> result(clang_Cursor_Evaluate(cursor), clang_EvalResult_dispose);
     if (!result || clang_EvalResult_getKind(result.get()) != CXEval_Int)
         return std::nullopt;
-    return clang_EvalResult_isUnsignedInt(result.get()) != 0 ? static_cast<std::int64_t>(clang_EvalResult_getAsUnsigned(result.get()))
-                                                             : clang_EvalResult_getAsLongLong(result.get());
+    return clang_EvalResult_isUnsignedInt(result.get()) != 0
+               ? static_cast<std::int64_t>(clang_EvalResult_getAsUnsigned(result.get()))
+               : clang_EvalResult_getAsLongLong(result.get());
 }
 
 class TreeReader {
 public:
-    TreeReader(rewriter::Unit& unit, const SyntaxSource& source) : m_unit(unit), m_outline(*unit.outline), m_source(source), m_types(unit) {}
+    TreeReader(rewriter::Unit& unit, const SyntaxSource& source)
+        : m_unit(unit), m_outline(*unit.outline), m_source(source), m_types(unit)
+    {
+    }
 
     void readDeclaration(CXCursor cursor)
     {
@@ -50,7 +54,8 @@ public:
         m_unread.clear();
         if (piece->body != 0)
             function.body = statementIn(cursor, {piece->body, piece->range.end});
-        function.variables = {static_cast<std::uint32_t>(firstVariable), static_cast<std::uint32_t>(m_unit.variables.size())};
+        function.variables = {static_cast<std::uint32_t>(firstVariable),
+                              static_cast<std::uint32_t>(m_unit.variables.size())};
         for (rewriter::Variable& variable : std::span(m_unit.variables).subspan(firstVariable))
             variable.isLoose = variable.isLoose || m_unread.contains(variable.name);
         m_unit.functions.push_back(std::move(function));
@@ -85,7 +90,8 @@ private:
             const auto part = parts.find(wanted.begin);
             std::optional<Node> node;
             if (part != parts.end() && !m_source.hasError(wanted))
-                node = part->second.kind == CXCursor_DeclStmt ? declaration(part->second, wanted) : expression(part->second);
+                node = part->second.kind == CXCursor_DeclStmt ? declaration(part->second, wanted)
+                                                              : expression(part->second);
             if (node && node->range == wanted)
                 return std::move(*node);
             for (TokenIndex index = wanted.begin; index < wanted.end; ++index)
@@ -102,14 +108,20 @@ private:
             return known->second;
         const bool isParameter = cursor.kind == CXCursor_ParmDecl;
         const CXType type = clang_getCursorType(cursor);
-        rewriter::Variable variable{takeString(clang_getCursorSpelling(cursor)), isParameter ? m_types.decayed(type) : m_types.of(type),
-                                    isParameter ? rewriter::Space::Private : spaceOfType(type), declared, isParameter, isParameter};
+        rewriter::Variable variable{takeString(clang_getCursorSpelling(cursor)),
+                                    isParameter ? m_types.decayed(type) : m_types.of(type),
+                                    isParameter ? rewriter::Space::Private : spaceOfType(type),
+                                    declared,
+                                    isParameter,
+                                    isParameter};
         CXCursor value = isParameter ? clang_getNullCursor() : clang_Cursor_getVarDeclInitializer(cursor);
         variable.isInitialized = isParameter || clang_Cursor_isNull(value) == 0;
         variable.isLoose = variable.type->isPointer() && value.kind == CXCursor_InitListExpr;
-        if (variable.type->kind == rewriter::Type::Kind::Sampler && value.kind == CXCursor_UnexposedExpr && !operandsOf(value).empty())
+        if (variable.type->kind == rewriter::Type::Kind::Sampler && value.kind == CXCursor_UnexposedExpr &&
+            !operandsOf(value).empty())
             variable.sampler = integerValueOf(operandsOf(value).front());
-        if (variable.space == rewriter::Space::Global && clang_isConstQualifiedType(clang_getCanonicalType(type)) == 0 && !variable.sampler)
+        if (variable.space == rewriter::Space::Global &&
+            clang_isConstQualifiedType(clang_getCanonicalType(type)) == 0 && !variable.sampler)
             m_unit.globalVariables.push_back(variable.name);
         m_unit.variables.push_back(std::move(variable));
         return known->second;
@@ -124,12 +136,14 @@ private:
             const std::uint32_t variable = variableOf(child);
             const CXCursor initializer = clang_Cursor_getVarDeclInitializer(child);
             // What is not private is initialized before the kernel runs.
-            const bool runs = clang_Cursor_isNull(initializer) == 0 && m_unit.variables[variable].space == rewriter::Space::Private;
+            const bool runs =
+                clang_Cursor_isNull(initializer) == 0 && m_unit.variables[variable].space == rewriter::Space::Private;
             auto value = runs ? expression(initializer) : std::nullopt;
             if ((runs && !value) || clang_isInvalidDeclaration(child) != 0) {
                 node.reset();
             } else if (value) {
-                Node& added = node->children.emplace_back(Node{.kind = Node::Kind::Initializer, .range = value->range, .variable = variable});
+                Node& added = node->children.emplace_back(
+                    Node{.kind = Node::Kind::Initializer, .range = value->range, .variable = variable});
                 added.children.push_back(std::move(*value));
             }
         });
@@ -151,7 +165,8 @@ private:
         const CXCursor target = clang_getCursorReferenced(cursor);
         node.isConstant = target.kind == CXCursor_EnumConstantDecl;
         if (!node.isConstant) {
-            if ((target.kind != CXCursor_VarDecl && target.kind != CXCursor_ParmDecl) || !m_source.tokenAt(clang_getCursorLocation(target)))
+            if ((target.kind != CXCursor_VarDecl && target.kind != CXCursor_ParmDecl) ||
+                !m_source.tokenAt(clang_getCursorLocation(target)))
                 return std::nullopt;
             node.kind = Node::Kind::Variable;
             node.variable = variableOf(target);
@@ -180,7 +195,8 @@ private:
         case CXCursor_UnaryOperator:
             return take(Unary, 1, startsWithOperand) && m_outline.token(node.at).kind == pp::Token::Kind::Punctuator;
         case CXCursor_BinaryOperator:
-            return take(startsWithOperand && m_outline.at(node.children[0].range.end) == "=" ? Assign : Binary, 2, true);
+            return take(startsWithOperand && m_outline.at(node.children[0].range.end) == "=" ? Assign : Binary, 2,
+                        true);
         case CXCursor_CompoundAssignOperator:
             return take(Assign, 2, true);
         case CXCursor_ConditionalOperator:
@@ -196,7 +212,8 @@ private:
         case CXCursor_UnexposedExpr:
             if (!startsWithOperand) // A designated initializer, or a built-in that takes a type.
                 return take(List, node.children.size(), false) && contains(".[", m_outline.at(node.at));
-            return node.children[0].range == node.range ? take(Cast, 1, false) : take(Member, 1, true) && node.range.end == node.at + 2;
+            return node.children[0].range == node.range ? take(Cast, 1, false)
+                                                        : take(Member, 1, true) && node.range.end == node.at + 2;
         default:
             return false;
         }
@@ -211,8 +228,9 @@ private:
         node.isBuiltin = functionNamedAt(callee) == nullptr;
         if (!addOperands(node, operands.subspan(1)))
             return std::nullopt;
-        node.hasEffects = node.hasEffects || !node.isBuiltin || contains(node.sign, "barrier") ||
-                          std::ranges::any_of(node.children, [](const Node& argument) { return argument.type->isPointer(); });
+        node.hasEffects =
+            node.hasEffects || !node.isBuiltin || contains(node.sign, "barrier") ||
+            std::ranges::any_of(node.children, [](const Node& argument) { return argument.type->isPointer(); });
         return node;
     }
 
@@ -220,9 +238,12 @@ private:
     [[nodiscard]] const rewriter::Piece* functionNamedAt(CXCursor callee) const
     {
         const auto name = m_source.tokenAt(clang_getCursorLocation(callee));
-        const auto piece = std::ranges::lower_bound(m_unit.pieces, name.value_or(0), {}, [](const rewriter::Piece* one) { return one->range.end - 1; });
+        const auto piece = std::ranges::lower_bound(m_unit.pieces, name.value_or(0), {},
+                                                    [](const rewriter::Piece* one) { return one->range.end - 1; });
         return name && piece != m_unit.pieces.end() && (*piece)->name == name && !(*piece)->function.empty() &&
- m_source.rangeOf(callee).begin < (*piece)->name ? *piece : nullptr;
+                       m_source.rangeOf(callee).begin < (*piece)->name
+                   ? *piece
+                   : nullptr;
     }
 
     /// For a sampler at program scope, clang puts its initializer in the place of its name.
@@ -232,7 +253,11 @@ private:
         if (type->kind != rewriter::Type::Kind::Sampler || call.range.holds(m_source.rangeOf(cursor).begin))
             return expression(cursor);
         const TokenIndex first = call.children.empty() ? call.at + 2 : call.children.back().range.end + 1;
-        Node node{.kind = Node::Kind::Leaf, .range = {first, std::max(first, m_outline.partnerOf(first)) + 1}, .type = type, .at = first, .isConstant = true};
+        Node node{.kind = Node::Kind::Leaf,
+                  .range = {first, std::max(first, m_outline.partnerOf(first)) + 1},
+                  .type = type,
+                  .at = first,
+                  .isConstant = true};
         for (const CXCursor& bits : operandsOf(cursor))
             node.value = integerValueOf(bits);
         return node;
@@ -259,7 +284,8 @@ private:
         if (node.isConstant && node.type->isInteger() && node.type->width == 1 && node.kind != Node::Kind::List) {
             node.value = integerValueOf(cursor);
             node.isConstant = node.value || node.kind == Node::Kind::Leaf; // It may divide by zero.
-        } else if (node.isConstant && (node.kind == Node::Kind::Cast || node.kind == Node::Kind::Paren) && node.type->isInteger()) {
+        } else if (node.isConstant && (node.kind == Node::Kind::Cast || node.kind == Node::Kind::Paren) &&
+                   node.type->isInteger()) {
             node.value = node.children[0].value;
         }
         if (node.is(Node::Kind::Unary, "&") && node.children[0].withoutParens().kind == Node::Kind::Variable)
@@ -284,8 +310,9 @@ private:
         }
         std::vector<CXCursor> operands = operandsOf(cursor);
         // A single token that has operands is one of the compiler's macros.
-        const bool isLeaf = cursor.kind == CXCursor_UnaryExpr || cursor.kind == CXCursor_StringLiteral ||
-                            (node.range.end == node.at + 1 && (cursor.kind != CXCursor_UnexposedExpr || operands.size() != 1));
+        const bool isLeaf =
+            cursor.kind == CXCursor_UnaryExpr || cursor.kind == CXCursor_StringLiteral ||
+            (node.range.end == node.at + 1 && (cursor.kind != CXCursor_UnexposedExpr || operands.size() != 1));
         if (!isLeaf && cursor.kind == CXCursor_CallExpr)
             return call(cursor, std::move(node), operands);
         if (cursor.kind == CXCursor_CStyleCastExpr && operands.size() > 1) // The others are in its type.

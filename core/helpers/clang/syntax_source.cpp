@@ -18,7 +18,8 @@ std::string asFunction(std::string_view name, const Dialect& dialect)
     std::string text = layout ? fmt::format("#undef {}\n", name) : "";
     for (std::size_t number = 0; layout && number < scalarCount; ++number) {
         const auto scalar = static_cast<Scalar>(number);
-        if (isReal(scalar) && scalar != Scalar::Float && !holds(dialect.extensions, fmt::format("cl_khr_fp{}", 8 * scalarSize(scalar))))
+        if (isReal(scalar) && scalar != Scalar::Float &&
+            !holds(dialect.extensions, fmt::format("cl_khr_fp{}", 8 * scalarSize(scalar))))
             continue;
         for (const unsigned width : {1U, 2U, 3U, 4U, 8U, 16U}) {
             if (const Layout from = vectorLayout(scalar, width); from.size == layout->size)
@@ -30,13 +31,15 @@ std::string asFunction(std::string_view name, const Dialect& dialect)
 
 } // namespace
 
-SyntaxSource::SyntaxSource(ClangUnit parsed, Offsets offsets) : m_parsed(std::move(parsed)), m_offsets(std::move(offsets))
+SyntaxSource::SyntaxSource(ClangUnit parsed, Offsets offsets)
+    : m_parsed(std::move(parsed)), m_offsets(std::move(offsets))
 {
     clang_getFileLocation(m_parsed.place({}, 0), &m_file, nullptr, nullptr, nullptr);
     CXDiagnosticSet all = clang_getDiagnosticSetFromTU(m_parsed.handle());
     for (unsigned index = 0; index < clang_getNumDiagnosticsInSet(all); ++index) {
         CXDiagnostic one = clang_getDiagnosticInSet(all, index);
-        if (const auto token = tokenAt(clang_getDiagnosticLocation(one)); token && clang_getDiagnosticSeverity(one) >= CXDiagnostic_Error)
+        if (const auto token = tokenAt(clang_getDiagnosticLocation(one));
+            token && clang_getDiagnosticSeverity(one) >= CXDiagnostic_Error)
             m_errors.push_back(*token);
     }
     std::ranges::sort(m_errors);
@@ -47,13 +50,15 @@ Result<SyntaxSource> SyntaxSource::parse(const rewriter::Unit& unit, const Diale
     const rewriter::Outline& outline = *unit.outline;
     std::string head;
     for (const char* extension : {"cl_khr_fp16", "cl_khr_fp64", "cl_khr_3d_image_writes"})
-        head += holds(dialect.extensions, extension) ? fmt::format("#pragma OPENCL EXTENSION {} : enable\n", extension) : "";
+        head += holds(dialect.extensions, extension) ? fmt::format("#pragma OPENCL EXTENSION {} : enable\n", extension)
+                                                     : "";
     std::string text = "#include \"head.h\"\n";
     Offsets offsets;
     std::set<std::string_view> reinterpretations;
     for (const rewriter::Piece& piece : outline.pieces()) {
         const bool isNeeded = std::ranges::binary_search(unit.pieces, &piece);
-        for (rewriter::TokenIndex index = piece.range.begin; index < (isNeeded ? piece.range.end : piece.range.begin + 1); ++index) {
+        for (rewriter::TokenIndex index = piece.range.begin;
+             index < (isNeeded ? piece.range.end : piece.range.begin + 1); ++index) {
             text += outline.directivesBefore(index);
             if (!isNeeded)
                 continue;
@@ -65,7 +70,8 @@ Result<SyntaxSource> SyntaxSource::parse(const rewriter::Unit& unit, const Diale
         }
     }
     CLDECK_TRY(auto arguments, clangArguments({{}, {}, {}, options}, dialect));
-    arguments.insert(arguments.end(), {"-ferror-limit=0", "-w", "-fno-spell-checking", "-Wno-int-conversion", "-Wno-incompatible-pointer-types"});
+    arguments.insert(arguments.end(), {"-ferror-limit=0", "-w", "-fno-spell-checking", "-Wno-int-conversion",
+                                       "-Wno-incompatible-pointer-types"});
     const UnitTexts texts{std::move(text), {{"head.h", std::move(head)}}};
     CLDECK_TRY(ClangUnit parsed, ClangUnit::parse(arguments, texts, CXTranslationUnit_None));
     SyntaxSource quick(std::move(parsed), offsets);

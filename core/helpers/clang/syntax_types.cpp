@@ -9,7 +9,8 @@ using rewriter::Space;
 Space spaceOfType(CXType type)
 {
     // In the order of clang's LangAS.
-    constexpr std::array spaces = {Space::Private, Space::Global, Space::Local, Space::Constant, Space::Private, Space::Generic};
+    constexpr std::array spaces = {Space::Private,  Space::Global,  Space::Local,
+                                   Space::Constant, Space::Private, Space::Generic};
     const unsigned number = clang_getAddressSpace(clang_getCanonicalType(type));
     return number < spaces.size() ? spaces.at(number) : Space::Global;
 }
@@ -37,11 +38,18 @@ const rewriter::Type* SyntaxTypes::of(CXType type)
         made.element = of(clang_getArrayElementType(type.kind == canonical.kind ? type : canonical));
         made.count = static_cast<std::uint64_t>(std::max(clang_getArraySize(canonical), 0LL));
     } else if (canonical.kind == CXType_Bool || canonical.kind == CXType_Void || canonical.kind == CXType_Record) {
-        made.kind = canonical.kind == CXType_Bool ? Kind::Bool : canonical.kind == CXType_Void ? Kind::Void : Kind::Record;
+        made.kind = canonical.kind == CXType_Bool   ? Kind::Bool
+                    : canonical.kind == CXType_Void ? Kind::Void
+                                                    : Kind::Record;
     } else if (canonical.kind >= CXType_OCLImage1dRO && canonical.kind <= CXType_OCLSampler) {
         made.kind = canonical.kind == CXType_OCLSampler ? Kind::Sampler : Kind::Image;
         made.name = plainTypeName(canonical);
-    } else if (const auto scalar = scalarOf(clang_getCanonicalType(isVector ? clang_getElementType(canonical) : canonical.kind == CXType_Enum ? clang_getEnumDeclIntegerType(clang_getTypeDeclaration(canonical)) : canonical).kind)) {
+    } else if (const auto scalar = scalarOf(
+                   clang_getCanonicalType(isVector ? clang_getElementType(canonical)
+                                          : canonical.kind == CXType_Enum
+                                              ? clang_getEnumDeclIntegerType(clang_getTypeDeclaration(canonical))
+                                              : canonical)
+                       .kind)) {
         made.kind = isReal(*scalar) ? Kind::Float : Kind::Integer;
         made.scalar = *scalar;
         made.width = isVector ? static_cast<unsigned>(clang_getNumElements(canonical)) : 1;
@@ -55,7 +63,8 @@ const rewriter::Type* SyntaxTypes::decayed(CXType type)
     if (!written->isArray())
         return written;
     const Space space = written->space == Space::Private && m_unit.hasGenericSpace ? Space::Generic : written->space;
-    return &m_unit.types.emplace_back(rewriter::Type{.kind = rewriter::Type::Kind::Pointer, .size = sizeof(void*), .space = space, .element = written->element});
+    return &m_unit.types.emplace_back(rewriter::Type{
+        .kind = rewriter::Type::Kind::Pointer, .size = sizeof(void*), .space = space, .element = written->element});
 }
 
 } // namespace cldeck

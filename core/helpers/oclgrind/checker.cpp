@@ -120,10 +120,10 @@ void Checker::accessed(const Access& access)
     if (!isInBounds(access) || (origin != nullptr && !origin->covers(access.address, access.size))) {
         // An atomic is a read and then, unless a comparison fails, a write. It counts once.
         if (!access.atomic || access.use == AccessUse::Read)
-            reportAccess(
-                FindingKind::OutOfBounds,
-                {access.memory, access.item, access.address, access.size, access.atomic ? AccessUse::Write : access.use},
-                origin);
+            reportAccess(FindingKind::OutOfBounds,
+                         {access.memory, access.item, access.address, access.size,
+                          access.atomic ? AccessUse::Write : access.use},
+                         origin);
         return;
     }
     const cl_mem_flags forbidding = access.use == AccessUse::Write ? CL_MEM_READ_ONLY : CL_MEM_WRITE_ONLY;
@@ -133,7 +133,8 @@ void Checker::accessed(const Access& access)
     if (access.item == nullptr)
         return;
     checkSubscripts(*access.item, access);
-    if (access.memory.getAddressSpace() != oclgrind::AddrSpacePrivate && !(access.atomic && access.use == AccessUse::Read))
+    if (access.memory.getAddressSpace() != oclgrind::AddrSpacePrivate &&
+        !(access.atomic && access.use == AccessUse::Read))
         checkRace(access, access.item->getCurrentInstruction(),
                   static_cast<std::uint16_t>(m_launch.numberOf(*access.item)));
 }

@@ -172,7 +172,8 @@ std::optional<Owner> SimulatedLaunch::ownerOf(const Memory& memory, std::uint64_
     return nearest != owners.end() ? std::optional(*nearest) : std::nullopt;
 }
 
-void SimulatedLaunch::report(FindingFacts finding, std::uint64_t variable, const std::function<void(FindingFacts&)>& complete)
+void SimulatedLaunch::report(FindingFacts finding, std::uint64_t variable,
+                             const std::function<void(FindingFacts&)>& complete)
 {
     const std::scoped_lock lock(m_mutex);
     std::vector<FindingFacts>& findings = m_outcome.findings;

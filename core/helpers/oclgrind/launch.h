@@ -91,7 +91,8 @@ private:
     std::array<std::atomic<bool>, gapCount> m_noted = {};
     std::mutex m_mutex;
     Outcome m_outcome;
-    std::map<std::tuple<FindingKind, std::uint32_t, AccessUse, std::uint32_t, std::uint64_t>, std::size_t> m_findingByKey;
+    std::map<std::tuple<FindingKind, std::uint32_t, AccessUse, std::uint32_t, std::uint64_t>, std::size_t>
+        m_findingByKey;
     std::size_t m_taken = 0;
 };
 

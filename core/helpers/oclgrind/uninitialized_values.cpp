@@ -267,10 +267,11 @@ void UninitializedValues::report(const AccessSite& access, const Taint& taint)
 {
     const std::vector<SourceVariable>& variables = m_launch.code().variables();
     const std::size_t place = taint.origin - 1U;
-    m_launch.report({FindingKind::Uninitialized, access, AccessSite{taint.site}}, taint.origin, [&](FindingFacts& finding) {
-        finding.name =
-            place < variables.size() ? variables[place].name() : m_locals.at(place - variables.size()).region.name;
-    });
+    m_launch.report({FindingKind::Uninitialized, access, AccessSite{taint.site}}, taint.origin,
+                    [&](FindingFacts& finding) {
+                        finding.name = place < variables.size() ? variables[place].name()
+                                                                : m_locals.at(place - variables.size()).region.name;
+                    });
 }
 
 } // namespace cldeck::sim

@@ -55,12 +55,20 @@ Result<std::vector<sanitizer::KernelArgument>> argumentsOf(const FollowedKernel&
         const bool isShared = setting.function == FunctionId::clSetKernelArgSVMPointer;
         if (!isShared && setting.function != FunctionId::clSetKernelArg)
             return fail(Fault::Code, Message::tr("%1 is not supported.").with(apiFunction(setting.function).name));
-        const std::uint64_t address = isShared ? setting.size : setting.value.size() == sizeof(cl_mem) ? loadAs<std::uint64_t>(setting.value.data()) : 0;
+        const std::uint64_t address = isShared ? setting.size
+                                      : setting.value.size() == sizeof(cl_mem)
+                                          ? loadAs<std::uint64_t>(setting.value.data())
+                                          : 0;
         const Region region = regionAt(address).value_or(Region());
         if (isShared)
-            arguments.push_back({sizeof(cl_mem), {}, nullptr, std::bit_cast<const void*>(address), {trace::bitsOf(region.base), region.size}});
+            arguments.push_back({sizeof(cl_mem),
+                                 {},
+                                 nullptr,
+                                 std::bit_cast<const void*>(address),
+                                 {trace::bitsOf(region.base), region.size}});
         else
-            arguments.push_back({setting.size, setting.value, region.kind == Region::Kind::Object ? static_cast<cl_mem>(region.base) : nullptr});
+            arguments.push_back({setting.size, setting.value,
+                                 region.kind == Region::Kind::Object ? static_cast<cl_mem>(region.base) : nullptr});
     }
     return arguments;
 }
@@ -81,13 +89,15 @@ Result<cl_event> enqueueChecked(cl_kernel handle, sanitizer::Launch launch)
     launch.allocations = [] {
         std::vector<sanitizer::SharedRange> ranges;
         for (const Region& region : sharedAllocations())
-            ranges.push_back({trace::bitsOf(region.base), region.size}); // NOLINT(performance-inefficient-vector-operation)
+            ranges.push_back(
+                {trace::bitsOf(region.base), region.size}); // NOLINT(performance-inefficient-vector-operation)
         return ranges;
     };
     launch.configure = [&information](cl_kernel other) {
         cl_int status = CL_SUCCESS;
         for (const auto& [key, setting] : information)
-            status = std::min(status, loader.clSetKernelExecInfo(other, key.second, setting.size, setting.value.data()));
+            status =
+                std::min(status, loader.clSetKernelExecInfo(other, key.second, setting.size, setting.value.data()));
         return status;
     };
     return checker().enqueue(*kernel->program->checked, launch);
@@ -104,25 +114,30 @@ void followWrite(const PlainCall& call)
     using enum FunctionId;
     sanitizer::Shadows& shadows = checker().shadows();
     const ApiFunction& function = apiFunction(call.id);
-    if (call.id == clEnqueueWriteBuffer || call.id == clEnqueueFillBuffer || (call.id == clEnqueueMapBuffer && call.at(3) != CL_MAP_READ))
+    if (call.id == clEnqueueWriteBuffer || call.id == clEnqueueFillBuffer ||
+        (call.id == clEnqueueMapBuffer && call.at(3) != CL_MAP_READ))
         shadows.noteWritten(call.at<cl_mem>(1), call.at(function.find("offset")), call.at(function.find("size")));
     else if (call.id == clEnqueueCopyBuffer)
         shadows.noteWritten(call.at<cl_mem>(2), call.at(4), call.at(5));
     else if (call.id == clEnqueueNativeKernel || call.id == clEnqueueCommandBufferKHR)
         shadows.forgetAll();
-    else if (const int changed = call.id != clEnqueueMapBuffer && call.id != clEnqueueUnmapMemObject ? changedBy(function) : -1; changed >= 0)
+    else if (const int changed =
+                 call.id != clEnqueueMapBuffer && call.id != clEnqueueUnmapMemObject ? changedBy(function) : -1;
+             changed >= 0)
         forgetShadowOf(call.at(changed));
 }
 
 void followNewMemory(const PlainCall& call, cl_mem memory)
 {
     const ApiFunction& function = apiFunction(call.id);
-    const bool isPlain = call.id == FunctionId::clCreateBuffer || (call.id == FunctionId::clCreateBufferWithProperties && call.at(1) == 0);
+    const bool isPlain = call.id == FunctionId::clCreateBuffer ||
+                         (call.id == FunctionId::clCreateBufferWithProperties && call.at(1) == 0);
     checker().shadows().forget(memory);
     if (isPlain && call.at(function.find("host_ptr")) == 0)
         checker().shadows().watch(memory, call.at(function.find("size")));
     else if (call.id != FunctionId::clCreateSubBuffer) // What is written through an image of a buffer is not seen.
-        for (cl_mem viewed = memory; viewed != nullptr; viewed = ask<cl_mem>(loader.clGetMemObjectInfo, viewed, CL_MEM_ASSOCIATED_MEMOBJECT))
+        for (cl_mem viewed = memory; viewed != nullptr;
+             viewed = ask<cl_mem>(loader.clGetMemObjectInfo, viewed, CL_MEM_ASSOCIATED_MEMOBJECT))
             checker().shadows().forget(viewed);
 }
 
@@ -137,11 +152,14 @@ cl_int launchWithChecks(std::uint64_t call, cl_command_queue queue, cl_kernel ke
                         const std::size_t* offset, const std::size_t* global, const std::size_t* local, cl_uint count,
                         const cl_event* events, cl_event* event)
 {
-    const auto sidesOf = [dimensions](const std::size_t* sides) { return Sizes(sides, sides + (sides != nullptr ? dimensions : 0)); };
+    const auto sidesOf = [dimensions](const std::size_t* sides) {
+        return Sizes(sides, sides + (sides != nullptr ? dimensions : 0));
+    };
     Message obstacle;
     if (global != nullptr && dimensions >= 1 && dimensions <= 3 && (count == 0) == (events == nullptr) && call != 0) {
         const OwnTime own;
-        const auto enqueued = enqueueChecked(kernel, {call, queue, {}, sidesOf(global), sidesOf(local), sidesOf(offset), {}, {events, count}});
+        const auto enqueued = enqueueChecked(
+            kernel, {call, queue, {}, sidesOf(global), sidesOf(local), sidesOf(offset), {}, {events, count}});
         if (enqueued) {
             *event = *enqueued; // The recording has given it a place.
             collectChecks();
@@ -149,7 +167,8 @@ cl_int launchWithChecks(std::uint64_t call, cl_command_queue queue, cl_kernel ke
         }
         obstacle = enqueued.error().message;
     }
-    const cl_int status = loader.clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, global, local, count, events, event);
+    const cl_int status =
+        loader.clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, global, local, count, events, event);
     if (status != CL_SUCCESS)
         return status;
     for (const Region& region : regionsOfLaunch({FunctionId::clEnqueueNDRangeKernel, call, {0, trace::bitsOf(kernel)}}))

@@ -1,12 +1,12 @@
 #include "core/helpers/recorder/commands.h"
 
 #include "core/helpers/recorder/callbacks.h"
+#include "core/helpers/recorder/checking.h"
 #include "core/helpers/recorder/device_copy.h"
 #include "core/helpers/recorder/handle_map.h"
 #include "core/helpers/recorder/overhead.h"
 #include "core/helpers/recorder/process.h"
 #include "core/helpers/recorder/snapshots.h"
-#include "core/helpers/recorder/checking.h"
 
 #include <csignal>
 #include <deque>

@@ -1,9 +1,9 @@
 #include "core/helpers/recorder/followed_code.h"
 
 #include "core/helpers/recorder/edition.h"
+#include "core/helpers/recorder/includes.h"
 #include "core/helpers/recorder/process.h"
 #include "core/helpers/recorder/stand_in.h"
-#include "core/helpers/recorder/includes.h"
 
 #include <unordered_map>
 
@@ -47,7 +47,8 @@ void countReference(std::uint64_t handle, bool retains)
 }
 
 /// Null unless all units have a source.
-std::shared_ptr<sanitizer::CheckedProgram> checkedProgramOf(std::span<const FollowedUnit> units, const std::optional<std::string>& linkOptions)
+std::shared_ptr<sanitizer::CheckedProgram> checkedProgramOf(std::span<const FollowedUnit> units,
+                                                            const std::optional<std::string>& linkOptions)
 {
     InstrumentRequest request;
     for (const FollowedUnit& unit : units) {
@@ -219,11 +220,13 @@ std::shared_ptr<FollowedKernel> followedKernel(cl_kernel kernel)
 void followBinaries(cl_program program, std::span<unsigned char* const> binaries)
 {
     const auto source = followedProgram(program);
-    const auto sizes = source ? askForList<std::size_t>(loader.clGetProgramInfo, program, CL_PROGRAM_BINARY_SIZES) : std::vector<std::size_t>();
+    const auto sizes = source ? askForList<std::size_t>(loader.clGetProgramInfo, program, CL_PROGRAM_BINARY_SIZES)
+                              : std::vector<std::size_t>();
     for (std::size_t index = 0; index < std::min(sizes.size(), binaries.size()); ++index) {
         if (binaries[index] != nullptr && source->checked)
-            Locked<FetchedBinaries>()->sources.try_emplace(trace::fingerprintOf({reinterpret_cast<const char*>(binaries[index]), sizes[index]}),
-                                                           source->units, source->linkOptions);
+            Locked<FetchedBinaries>()->sources.try_emplace(
+                trace::fingerprintOf({reinterpret_cast<const char*>(binaries[index]), sizes[index]}), source->units,
+                source->linkOptions);
     }
 }
 

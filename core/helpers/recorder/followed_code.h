@@ -18,7 +18,7 @@ struct FollowedUnit {
     std::string source = {}; // This and the headers are kept only of a unit that is compiled to be linked.
     std::vector<Header> headers = {};
     std::map<std::string, std::string> includes = {}; // Fingerprints of those that overrides name, as of its build.
-    std::shared_ptr<const SourceUnit> checked = {}; // For the sanitizer. Null without a source.
+    std::shared_ptr<const SourceUnit> checked = {};   // For the sanitizer. Null without a source.
 };
 
 struct FollowedProgram {

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "core/helpers/recorder/callbacks.h"
+#include "core/helpers/recorder/checking.h"
 #include "core/helpers/recorder/command_buffers.h"
 #include "core/helpers/recorder/commands.h"
 #include "core/helpers/recorder/facts.h"
 #include "core/helpers/recorder/process.h"
 #include "core/helpers/recorder/programs.h"
 #include "core/helpers/recorder/queues.h"
-#include "core/helpers/recorder/checking.h"
 
 #include <tuple>
 
@@ -36,7 +36,9 @@ template <FunctionId Id, typename Result, typename... Arguments>
     } else if constexpr (Id == clEnqueueTask) {
         constexpr std::size_t one = 1;
         const auto [queue, kernel, count, events, event] = std::tuple(arguments...);
-        return (options & trace::withChecks) != 0 ? launchWithChecks(call, queue, kernel, 1, nullptr, &one, &one, count, events, event) : target(arguments...);
+        return (options & trace::withChecks) != 0
+                   ? launchWithChecks(call, queue, kernel, 1, nullptr, &one, &one, count, events, event)
+                   : target(arguments...);
     } else if constexpr (Id == clBuildProgram) {
         return buildProgram(call, arguments...);
     } else if constexpr (Id == clCompileProgram) {

@@ -73,7 +73,8 @@ std::vector<IncludedFile> findIncludes(std::string_view source, std::string_view
 void noteIncludes(std::uint64_t call, std::string_view source, std::string_view buildOptions)
 {
     for (const auto& [name, path, text, macro] : findIncludes(source, buildOptions))
-        stream().write(trace::Code::Include, call, trace::blobOf(name), trace::blobOf(path), trace::blobOf(text), trace::blobOf(macro));
+        stream().write(trace::Code::Include, call, trace::blobOf(name), trace::blobOf(path), trace::blobOf(text),
+                       trace::blobOf(macro));
 }
 
 } // namespace cldeck::recorder

@@ -2,9 +2,9 @@
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
+#include "core/helpers/recorder/checking.h"
 #include "core/helpers/recorder/device_digests.h"
 #include "core/helpers/recorder/process.h"
-#include "core/helpers/recorder/checking.h"
 
 #include <map>
 #include <set>

@@ -287,7 +287,8 @@ std::vector<sanitizer::KernelArgument> Execution::argumentsOf(std::size_t index)
         else if (kind == ArgumentPlan::Kind::DeviceQueue || kind == ArgumentPlan::Kind::Null)
             arguments.push_back(KernelArgument::ofHandle(kind == ArgumentPlan::Kind::Null ? nullptr : m_deviceQueue()));
         else
-            arguments.push_back(kind == ArgumentPlan::Kind::Local ? KernelArgument{number} : KernelArgument{value.size(), value});
+            arguments.push_back(kind == ArgumentPlan::Kind::Local ? KernelArgument{number}
+                                                                  : KernelArgument{value.size(), value});
     }
     return arguments;
 }
@@ -297,7 +298,9 @@ Execution::Outcome<> Execution::setArguments(std::size_t index)
     m_announce({"clSetKernelArg"});
     const auto arguments = argumentsOf(index);
     for (cl_uint argument = 0; argument < arguments.size(); ++argument)
-        CLDECK_DRIVE(outcomeOf("clSetKernelArg", arguments[argument].applyTo(linkedCalls(), m_kernels[index](), argument), index, argument));
+        CLDECK_DRIVE(outcomeOf("clSetKernelArg",
+                               arguments[argument].applyTo(linkedCalls(), m_kernels[index](), argument), index,
+                               argument));
     return {};
 }
 
@@ -306,7 +309,8 @@ cl::Event Execution::launchInstrumented(std::size_t index, std::uint64_t stepsBe
     if (!m_checks)
         return {};
     const LaunchPlan& plan = m_plan.launches[index];
-    sanitizer::Launch launch{index, m_device.queue(), plan.kernel, plan.global, plan.local, plan.offset, argumentsOf(index)};
+    sanitizer::Launch launch{index,      m_device.queue(), plan.kernel,       plan.global,
+                             plan.local, plan.offset,      argumentsOf(index)};
     launch.allocations = [this] {
         std::vector<sanitizer::SharedRange> ranges;
         for (std::size_t buffer = 0; buffer < m_memory.size(); ++buffer) {
@@ -346,8 +350,11 @@ Execution::Outcome<> Execution::launch(std::size_t index, std::uint64_t stepsBef
     cl::Event event = launchInstrumented(index, stepsBefore);
     m_announce({"clEnqueueNDRangeKernel", plan.kernel});
     const Stopwatch watch;
-    const cl_int status = event() != nullptr ? CL_SUCCESS : m_device.queue.enqueueNDRangeKernel(
-        m_kernels[index], rangeOf(plan.offset), rangeOf(plan.global), rangeOf(plan.local), nullptr, &event);
+    const cl_int status =
+        event() != nullptr
+            ? CL_SUCCESS
+            : m_device.queue.enqueueNDRangeKernel(m_kernels[index], rangeOf(plan.offset), rangeOf(plan.global),
+                                                  rangeOf(plan.local), nullptr, &event);
     CLDECK_DRIVE(outcomeOf("clEnqueueNDRangeKernel", status, index));
     CLDECK_DRIVE(finish(index));
     Sample sample{.hostNanoseconds = watch.nanoseconds()};

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/helpers/worker/memory.h"
-#include "core/model/host_data.h"
 #include "core/helpers/worker/run_checks.h"
+#include "core/model/host_data.h"
 
 #include <map>
 #include <memory>
@@ -24,7 +24,10 @@ public:
     static Result<std::unique_ptr<Execution>> create(OpenDevice device, RunPlan plan, Announce announce);
 
     /// Has run() launch instrumented kernels. There is a source for each program.
-    void checkWith(sanitizer::Sanitizer& sanitizer, std::vector<InstrumentRequest> sources) { m_checks.emplace(sanitizer, std::move(sources), m_plan.launches.size()); }
+    void checkWith(sanitizer::Sanitizer& sanitizer, std::vector<InstrumentRequest> sources)
+    {
+        m_checks.emplace(sanitizer, std::move(sources), m_plan.launches.size());
+    }
     /// The checked run. Afterwards data() holds the results.
     Result<protocol::Ran> run(const Programs& programs);
     protocol::Repeated repeat(const protocol::Repeat& request);

@@ -30,20 +30,21 @@ const sanitizer::DriverCalls& linkedCalls()
 
 std::unique_ptr<sanitizer::Sanitizer> makeSanitizer(protocol::Server& server)
 {
-    return std::make_unique<sanitizer::Sanitizer>(
-        sanitizer::Host{linkedCalls(), std::bind_front(askCore, std::ref(server)),
-                        [&server](const char* call, const std::string& kernel) { server.send(protocol::Activity{call, kernel}); }});
+    return std::make_unique<sanitizer::Sanitizer>(sanitizer::Host{
+        linkedCalls(), std::bind_front(askCore, std::ref(server)),
+        [&server](const char* call, const std::string& kernel) { server.send(protocol::Activity{call, kernel}); }});
 }
 
-LaunchCheck launchChecked(sanitizer::Sanitizer& sanitizer, sanitizer::CheckedProgram& program, const sanitizer::Launch& launch,
-                          cl::Event& event)
+LaunchCheck launchChecked(sanitizer::Sanitizer& sanitizer, sanitizer::CheckedProgram& program,
+                          const sanitizer::Launch& launch, cl::Event& event)
 {
     const auto enqueued = sanitizer.enqueue(program, launch);
     if (!enqueued)
         return {.obstacle = enqueued.error().message};
     event = cl::Event(*enqueued);
     auto ended = sanitizer.collect();
-    return ended.empty() ? LaunchCheck{.obstacle = Message::tr("It failed on the device.")} : std::move(ended.back().second);
+    return ended.empty() ? LaunchCheck{.obstacle = Message::tr("It failed on the device.")}
+                         : std::move(ended.back().second);
 }
 
 Error relayInstrumenting(protocol::Server& server, const Descriptor& listener)

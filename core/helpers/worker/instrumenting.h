@@ -13,8 +13,8 @@ const sanitizer::DriverCalls& linkedCalls();
 std::unique_ptr<sanitizer::Sanitizer> makeSanitizer(protocol::Server& server);
 
 /// Makes the launch and waits for it. If `event` stays null, nothing has been enqueued, and the check says why.
-LaunchCheck launchChecked(sanitizer::Sanitizer& sanitizer, sanitizer::CheckedProgram& program, const sanitizer::Launch& launch,
-                          cl::Event& event);
+LaunchCheck launchChecked(sanitizer::Sanitizer& sanitizer, sanitizer::CheckedProgram& program,
+                          const sanitizer::Launch& launch, cl::Event& event);
 
 /// Returns only if the socket fails.
 Error relayInstrumenting(protocol::Server& server, const Descriptor& listener);

@@ -54,9 +54,9 @@ private:
     cl::Buffer m_buffer;
     cl::Memory m_object; // An image or a pipe.
     cl::Sampler m_sampler;
-    char* m_svm = nullptr; // Points just past the first guard.
+    char* m_svm = nullptr;           // Points just past the first guard.
     sanitizer::SharedRange m_shared; // The allocation that m_svm points into.
-    Bytes m_guards;        // What the guards should hold.
+    Bytes m_guards;                  // What the guards should hold.
 };
 
 } // namespace cldeck

@@ -9,7 +9,8 @@ Message refusalOf(const char* call, cl_int status)
     return status == CL_SUCCESS ? Message() : Message::tr("%1 returned %2.").with(call, errorName(status));
 }
 
-ReplayMemory::ReplayMemory(OpenDevice device, sanitizer::Shadows& shadows) : m_device(std::move(device)), m_shadows(shadows)
+ReplayMemory::ReplayMemory(OpenDevice device, sanitizer::Shadows& shadows)
+    : m_device(std::move(device)), m_shadows(shadows)
 {
     cl_device_svm_capabilities capabilities = 0;
     m_device.device.getInfo(CL_DEVICE_SVM_CAPABILITIES, &capabilities);
@@ -48,13 +49,15 @@ ReplayMemory::Held* ReplayMemory::findToWrite(const Rows& part)
 {
     Held* held = find(part);
     if (held != nullptr && held->plan.watchesReads)
-        m_shadows.noteWritten(held->object(), part.offset, part.offsetOfRow((part.rows * part.slices) - 1) + part.width - part.offset);
+        m_shadows.noteWritten(held->object(), part.offset,
+                              part.offsetOfRow((part.rows * part.slices) - 1) + part.width - part.offset);
     return held;
 }
 
 void ReplayMemory::createImage(Held& held)
 {
-    const auto& [id, size, flags, address, image, parent, offset, rowPitch, filling, mayBePointedTo, watchesReads] = held.plan;
+    const auto& [id, size, flags, address, image, parent, offset, rowPitch, filling, mayBePointedTo, watchesReads] =
+        held.plan;
     const cl_image_format format{static_cast<cl_channel_order>(image[3]), static_cast<cl_channel_type>(image[4])};
     cl_image_desc description{};
     description.image_type = static_cast<cl_mem_object_type>(image[5]);
@@ -271,7 +274,8 @@ Message ReplayMemory::bindPart(const Rows& part, bool isAlone, sanitizer::Kernel
                    ? m_held[part.memory].refusal
                    : refusalOf("clSetKernelArg", CL_INVALID_MEM_OBJECT);
     if (held->shared != nullptr) {
-        into = {.shared = held->shared + part.offset, .allocation = {std::bit_cast<std::uintptr_t>(held->shared), held->plan.size}};
+        into = {.shared = held->shared + part.offset,
+                .allocation = {std::bit_cast<std::uintptr_t>(held->shared), held->plan.size}};
         return {};
     }
     if (held->plan.address != 0 && m_hasLostPointers)
@@ -294,7 +298,8 @@ Message ReplayMemory::bindPart(const Rows& part, bool isAlone, sanitizer::Kernel
     return refusalOf("clCreateSubBuffer", status);
 }
 
-Message ReplayMemory::bind(const std::vector<protocol::replay::Argument>& arguments, std::vector<sanitizer::KernelArgument>& into)
+Message ReplayMemory::bind(const std::vector<protocol::replay::Argument>& arguments,
+                           std::vector<sanitizer::KernelArgument>& into)
 {
     using protocol::replay::Argument;
     m_parts.clear();

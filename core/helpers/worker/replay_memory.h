@@ -32,7 +32,8 @@ public:
     cl_int finish();
 
     /// Fills in all of a launch's arguments that are values or memory. Returns why that has failed.
-    Message bind(const std::vector<protocol::replay::Argument>& arguments, std::vector<sanitizer::KernelArgument>& into);
+    Message bind(const std::vector<protocol::replay::Argument>& arguments,
+                 std::vector<sanitizer::KernelArgument>& into);
     /// In the order of their addresses.
     [[nodiscard]] std::vector<sanitizer::SharedRange> sharedAllocations() const;
     /// Lets a kernel follow pointers into any of those.

@@ -4,8 +4,8 @@
 #include "core/base/strings.h"
 #include "core/data/rounding.h"
 #include "core/helpers/worker/builder.h"
-#include "core/protocol/server.h"
 #include "core/helpers/worker/instrumenting.h"
+#include "core/protocol/server.h"
 
 namespace cldeck {
 
@@ -15,7 +15,8 @@ void Replayer::perform(const protocol::replay::NewProgram& plan)
     const auto built = buildAsRecorded(m_device, plan.text, plan.unitOptions, m_folder, m_announce);
     HeldProgram& held = m_programs[plan.id] = {{}, built ? Message() : built.error().message};
     if (!plan.sources.empty())
-        held.checked.emplace(InstrumentRequest{plan.sources}, plan.unitOptions.empty() ? std::nullopt : std::optional(plan.text.options));
+        held.checked.emplace(InstrumentRequest{plan.sources},
+                             plan.unitOptions.empty() ? std::nullopt : std::optional(plan.text.options));
     if (built && !built->programs.empty())
         held.program = built->programs.front();
     else if (built)
@@ -24,7 +25,8 @@ void Replayer::perform(const protocol::replay::NewProgram& plan)
                               " ", Message::verbatim("%1").with(gistOfLog(join(built->report.logs, "\n"))));
 }
 
-Message Replayer::bind(const protocol::replay::Launch& launch, cl_kernel kernel, std::vector<sanitizer::KernelArgument>& arguments)
+Message Replayer::bind(const protocol::replay::Launch& launch, cl_kernel kernel,
+                       std::vector<sanitizer::KernelArgument>& arguments)
 {
     using enum protocol::replay::Argument::Kind;
     arguments.reserve(launch.arguments.size());
@@ -83,8 +85,8 @@ Message Replayer::enqueue(const protocol::replay::Launch& launch, LaunchCheck& c
     }
     if (event() == nullptr)
         status = clEnqueueNDRangeKernel(m_device.queue(), kernel(), static_cast<cl_uint>(launch.global.size()),
-                                    sidesOf(launch.offset), launch.global.data(), sidesOf(launch.local), 0, nullptr,
-                                    &event());
+                                        sidesOf(launch.offset), launch.global.data(), sidesOf(launch.local), 0, nullptr,
+                                        &event());
     m_memory.unbind();
     if (status == CL_SUCCESS)
         m_running.push_back({event, launch.kernel, m_reply.launches.size()});
@@ -109,7 +111,8 @@ void Replayer::awaitLaunches()
         Sample sample;
         readTimes(event, sample);
         m_reply.launches[index].refusal = refusalOf("clWaitForEvents", state);
-        m_reply.launches[index].nanoseconds = sample.queued != 0 && sample.ended > sample.started ? sample.ended - sample.started : 0;
+        m_reply.launches[index].nanoseconds =
+            sample.queued != 0 && sample.ended > sample.started ? sample.ended - sample.started : 0;
     }
 }
 

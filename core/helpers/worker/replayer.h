@@ -8,7 +8,8 @@ namespace cldeck {
 class Replayer {
 public:
     Replayer(const OpenDevice& device, fs::path stagingFolder, Announce announce, sanitizer::Sanitizer& sanitizer)
-        : m_device(device), m_folder(std::move(stagingFolder)), m_announce(std::move(announce)), m_sanitizer(sanitizer), m_memory(device, sanitizer.shadows())
+        : m_device(device), m_folder(std::move(stagingFolder)), m_announce(std::move(announce)), m_sanitizer(sanitizer),
+          m_memory(device, sanitizer.shadows())
     {
     }
 
@@ -40,7 +41,8 @@ private:
     void perform(const protocol::replay::Observe&);
     void perform(const protocol::replay::Restore&);
     void perform(const protocol::replay::Nudge& wanted);
-    Message bind(const protocol::replay::Launch& launch, cl_kernel kernel, std::vector<sanitizer::KernelArgument>& arguments);
+    Message bind(const protocol::replay::Launch& launch, cl_kernel kernel,
+                 std::vector<sanitizer::KernelArgument>& arguments);
     Message enqueue(const protocol::replay::Launch& launch, LaunchCheck& check);
     Bytes read(const protocol::replay::Rows& part);
     /// Waits for the launches one by one, so that each has the whole time-out.

@@ -1,17 +1,17 @@
 #include "core/helpers/worker/worker.h"
 
+#include "core/base/local_socket.h"
 #include "core/base/lookup.h"
 #include "core/helpers/worker/builder.h"
 #include "core/helpers/worker/discovery.h"
 #include "core/helpers/worker/execution.h"
 #include "core/helpers/worker/extras.h"
+#include "core/helpers/worker/instrumenting.h"
 #include "core/helpers/worker/peaks.h"
 #include "core/helpers/worker/platforms.h"
 #include "core/helpers/worker/replayer.h"
 #include "core/helpers/worker/simulator_link.h"
 #include "core/protocol/server.h"
-#include "core/base/local_socket.h"
-#include "core/helpers/worker/instrumenting.h"
 
 #include <atomic>
 #include <bit>
@@ -56,7 +56,8 @@ private:
 
     static Result<Drivers> answer(const ListDrivers&) { return discoverDrivers(); }
     /// Refuses the requests that are meant for cldeck-lsp, or for a paused simulator.
-    static Result<Described> answer(const std::variant<Describe, Analyse, AskAboutCode, TellPlugin, Instrument, InstrumentAnswer>&)
+    static Result<Described>
+    answer(const std::variant<Describe, Analyse, AskAboutCode, TellPlugin, Instrument, InstrumentAnswer>&)
     {
         return unexpectedRequest();
     }

@@ -161,7 +161,7 @@ const IncludedFile* headerFor(const RecordedUnit& unit, const std::string& inclu
     if (name.empty()) {
         const auto found = std::ranges::find(unit.headers, operand, &IncludedFile::macro);
         return !operand.empty() && std::ranges::count(unit.headers, operand, &IncludedFile::macro) == 1 ? &*found
-                                                                                                          : nullptr;
+                                                                                                        : nullptr;
     }
     return findIncluded(unit.headers, includer, name);
 }

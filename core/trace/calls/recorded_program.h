@@ -1,8 +1,8 @@
 // What a trace knows of a program: the sources that went into it with their options and headers, or else its binary.
 #pragma once
 
-#include "core/trace/format/trace.h"
 #include "core/model/included_file.h"
+#include "core/trace/format/trace.h"
 
 namespace cldeck {
 

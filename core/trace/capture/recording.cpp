@@ -7,12 +7,12 @@
 #include "core/base/strings.h"
 #include "core/compiler/options.h"
 #include "core/trace/capture/parameters.h"
+#include "core/trace/capture/relay.h"
 #include "core/trace/capture/symbols.h"
 #include "core/trace/format/control.h"
 #include "core/trace/format/handover.h"
 #include "core/trace/format/notes.h"
 #include "core/trace/ledger/commands.h"
-#include "core/trace/capture/relay.h"
 
 #include <elf.h>
 
@@ -201,7 +201,8 @@ Result<> Recording::startTrace(const RecordOptions& options, const Invocation& i
     trace::FileHeader header{
         .options = (options.data ? trace::withData : 0) | (options.stacks ? trace::withStacks : 0) |
                    (hasContents ? trace::withInputs : 0) | (options.dataKernels.empty() ? 0 : trace::withSomeKernels) |
-                   (asksForArgumentInfo(options) ? trace::withArgumentInfo : 0) | (options.checks ? trace::withChecks : 0),
+                   (asksForArgumentInfo(options) ? trace::withArgumentInfo : 0) |
+                   (options.checks ? trace::withChecks : 0),
         .dataBudget = hasContents || !options.control.empty() ? options.dataBudget : 0};
     trace::startClock(header);
     if (options.pause > 0)

@@ -4,8 +4,8 @@
 #include "core/remote/connection.h"
 #include "core/remote/remote_scripts.h"
 #include "core/trace/capture/parameters.h"
-#include "core/trace/format/handover.h"
 #include "core/trace/capture/relay.h"
+#include "core/trace/format/handover.h"
 
 #include <fmt/format.h>
 
@@ -88,8 +88,8 @@ Result<> fetchTrace(Connection& connection, const std::string& trace, const fs::
 
 } // namespace
 
-Result<int> recordOnTarget(const std::shared_ptr<Connection>& target, RecordOptions options, const Invocation& invocation,
-                           const Supervision& supervision, const OnOutput& onOutput)
+Result<int> recordOnTarget(const std::shared_ptr<Connection>& target, RecordOptions options,
+                           const Invocation& invocation, const Supervision& supervision, const OnOutput& onOutput)
 {
     if (options.launches || options.trace.empty() || !options.watchedOverrides.empty() || options.pause > 1e6)
         return badInput(Message::tr("This works only on this computer, and not on a target."));

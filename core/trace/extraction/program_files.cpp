@@ -75,7 +75,8 @@ public:
         for (const IncludedFile& header : unit.headers)
             m_draft.provenance.files.back().includes[header.path.empty() ? header.name : header.path] =
                 trace::fingerprintOf(header.text);
-        m_draft.files[name] = withHeaders(unit, {name, {}, m_draft.keepsLines ? unit.source : readable(unit.source)}, name);
+        m_draft.files[name] =
+            withHeaders(unit, {name, {}, m_draft.keepsLines ? unit.source : readable(unit.source)}, name);
         return name;
     }
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/data/compare.h"
-#include "core/trace/format/trace.h"
 #include "core/model/instrumentation.h"
+#include "core/trace/format/trace.h"
 
 namespace cldeck {
 

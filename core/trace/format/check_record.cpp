@@ -38,8 +38,11 @@ Enum readEnum(Fields& fields, Enum last)
 
 DeviceFinding readFinding(Fields& fields)
 {
-    FindingFacts found{readEnum(fields, FindingKind::Other), {0, readEnum(fields, AccessUse::Write), fields.list()}, {},
-                       validUtf8(fields.blob()), validUtf8(fields.blob())};
+    FindingFacts found{readEnum(fields, FindingKind::Other),
+                       {0, readEnum(fields, AccessUse::Write), fields.list()},
+                       {},
+                       validUtf8(fields.blob()),
+                       validUtf8(fields.blob())};
     for (const std::uint64_t index : fields.list())
         found.index = static_cast<std::int64_t>(index);
     found.size = fields.number();
@@ -65,8 +68,9 @@ Packed packCheck(const LaunchCheck& check)
     fields.add(check.findings.size());
     for (const auto& [found, line, macro, macroLine] : check.findings) {
         const std::int64_t index = found.index.value_or(0);
-        fields.add(bitsOf(found.kind), bitsOf(found.access.use), List<std::uint64_t>{found.access.item.data(), found.access.item.size()},
-                   blobOf(found.name), blobOf(found.type), List<std::int64_t>{&index, found.index ? 1U : 0U}, found.size,
+        fields.add(bitsOf(found.kind), bitsOf(found.access.use),
+                   List<std::uint64_t>{found.access.item.data(), found.access.item.size()}, blobOf(found.name),
+                   blobOf(found.type), List<std::int64_t>{&index, found.index ? 1U : 0U}, found.size,
                    std::uint64_t{found.inner}, found.count);
         add(fields, found.text);
         add(fields, line);

@@ -36,7 +36,7 @@ constexpr std::uint32_t withStacks = 2;
 constexpr std::uint32_t withInputs = 4;        // What the host gave the device, and what it read back.
 constexpr std::uint32_t withSomeKernels = 8;   // Limits withData to the launches of some kernels.
 constexpr std::uint32_t withArgumentInfo = 16; // Programs are built with -cl-kernel-arg-info.
-constexpr std::uint32_t withChecks = 32; // Launches are instrumented.
+constexpr std::uint32_t withChecks = 32;       // Launches are instrumented.
 
 /// Bits of FileHeader::state.
 constexpr std::uint32_t recorderLoaded = 1;

@@ -17,7 +17,9 @@ ProblemKindName nameOf(ProblemKind kind)
                                            {"aliased-image", Message::tr("Image read and written")},
                                            {"conflicting-flags", Message::tr("Conflicting memory flags")},
                                            {"host-memory-changed", Message::tr("Host memory changed")},
-                                           {"replaced-argument", Message::tr("Replaced argument")}, {"kernel-finding", Message::tr("Fault in a kernel")}, {"not-checked", Message::tr("Not checked")}})
+                                           {"replaced-argument", Message::tr("Replaced argument")},
+                                           {"kernel-finding", Message::tr("Fault in a kernel")},
+                                           {"not-checked", Message::tr("Not checked")}})
         .at(static_cast<std::size_t>(kind));
 }
 

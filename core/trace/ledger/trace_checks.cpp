@@ -17,7 +17,9 @@ Location placeOfLine(const SourceLine& line)
 
 std::string codeOn(const trace::Trace& trace, trace::CallIndex launch, const SourceLine& line)
 {
-    const trace::ObjectIndex kernel = isLaunch(trace.calls()[launch].function) ? shapeOf(trace, trace::CallFields(trace, launch)).kernel : trace::none;
+    const trace::ObjectIndex kernel = isLaunch(trace.calls()[launch].function)
+                                          ? shapeOf(trace, trace::CallFields(trace, launch)).kernel
+                                          : trace::none;
     const trace::CallIndex build = kernel != trace::none ? trace.buildOf(kernel) : trace::none;
     const RecordedProgram program = build != trace::none ? programOfBuild(trace, build) : RecordedProgram();
     if (line.unit >= program.units.size())
@@ -32,8 +34,10 @@ std::string codeOn(const trace::Trace& trace, trace::CallIndex launch, const Sou
 
 Message TraceFinding::describe() const
 {
-    const Message where = line.file.empty() ? Message::tr("%1, launch %2").with(finding.kernel, finding.launch)
-                                            : Message::tr("%1, launch %2, in %3").with(finding.kernel, finding.launch, fs::path(line.file).filename().string());
+    const Message where = line.file.empty()
+                              ? Message::tr("%1, launch %2").with(finding.kernel, finding.launch)
+                              : Message::tr("%1, launch %2, in %3")
+                                    .with(finding.kernel, finding.launch, fs::path(line.file).filename().string());
     return joined(where, ": ", finding.describe());
 }
 
@@ -50,7 +54,8 @@ TraceChecks TraceChecks::of(const trace::Trace& trace)
     for (trace::CallIndex call = 0, number = 0; call < trace.calls().size(); ++call) {
         const bool isBuffer = trace.calls()[call].function == FunctionId::clEnqueueCommandBufferKHR;
         if (isBuffer && !trace.kernelsInCommandBuffer(call).empty())
-            checks.add(trace, call, number, trace.kernelsInCommandBuffer(call), {.obstacle = Message::tr("It is in a command buffer. A check by replay covers that.")});
+            checks.add(trace, call, number, trace.kernelsInCommandBuffer(call),
+                       {.obstacle = Message::tr("It is in a command buffer. A check by replay covers that.")});
         if (number >= trace.launches().size() || trace.launches()[number] != call)
             continue;
         LaunchCheck check{.obstacle = Message::tr("Its end was not seen.")};
@@ -63,14 +68,17 @@ TraceChecks TraceChecks::of(const trace::Trace& trace)
 
 void TraceChecks::addUnchecked(UncheckedPart part)
 {
-    const auto known = std::ranges::find_if(unchecked, [&part](const UncheckedPart& one) { return one.kernel == part.kernel && one.reason == part.reason; });
+    const auto known = std::ranges::find_if(unchecked, [&part](const UncheckedPart& one) {
+        return one.kernel == part.kernel && one.reason == part.reason;
+    });
     if (known != unchecked.end())
         ++known->launches;
     else
         unchecked.push_back(std::move(part));
 }
 
-void TraceChecks::add(const trace::Trace& trace, trace::CallIndex call, std::uint64_t launch, const std::string& kernel, const LaunchCheck& check)
+void TraceChecks::add(const trace::Trace& trace, trace::CallIndex call, std::uint64_t launch, const std::string& kernel,
+                      const LaunchCheck& check)
 {
     ++launches;
     if (check.obstacle.empty())
@@ -81,7 +89,8 @@ void TraceChecks::add(const trace::Trace& trace, trace::CallIndex call, std::uin
         addUnchecked({kernel, describeGap(gap, placeOfLine(gap.line)), true, call});
     for (const DeviceFinding& found : check.findings) {
         KernelFinding finding = found.located(launch, kernel, placeOfLine);
-        const auto known = std::ranges::find_if(findings, [&finding](const TraceFinding& one) { return one.finding.isSameAs(finding); });
+        const auto known = std::ranges::find_if(
+            findings, [&finding](const TraceFinding& one) { return one.finding.isSameAs(finding); });
         if (known != findings.end())
             known->finding.found.count += finding.found.count;
         else
@@ -91,7 +100,8 @@ void TraceChecks::add(const trace::Trace& trace, trace::CallIndex call, std::uin
 
 bool TraceChecks::hasErrors() const
 {
-    return std::ranges::any_of(findings, [](const TraceFinding& one) { return one.finding.severity() == Severity::Error; });
+    return std::ranges::any_of(findings,
+                               [](const TraceFinding& one) { return one.finding.severity() == Severity::Error; });
 }
 
 Message TraceChecks::verdict() const
@@ -99,9 +109,13 @@ Message TraceChecks::verdict() const
     if (launches == 0)
         return Message::tr("No launch was seen, so nothing was checked.");
     const Message found = !findings.empty() ? Message::tr("%1 {finding|findings}.", nullptr, findings.size())
-                          : isComplete()    ? Message::tr("Nothing was found.")
-                                            : Message::tr("Nothing was found in the part that was checked. The rest is unchecked.");
-    return joined(found, " ", Message::tr("Launches that were checked on the device: %1 of %2. Races and barriers need the simulator.").with(checked, launches));
+                          : isComplete()
+                              ? Message::tr("Nothing was found.")
+                              : Message::tr("Nothing was found in the part that was checked. The rest is unchecked.");
+    return joined(
+        found, " ",
+        Message::tr("Launches that were checked on the device: %1 of %2. Races and barriers need the simulator.")
+            .with(checked, launches));
 }
 
 std::vector<Problem> TraceChecks::asProblems() const
@@ -110,7 +124,14 @@ std::vector<Problem> TraceChecks::asProblems() const
     problems.reserve(findings.size() + unchecked.size());
     for (TraceFinding one : findings) {
         const std::uint64_t count = std::exchange(one.finding.found.count, 1);
-        problems.push_back({ProblemKind::Finding, one.finding.severity(), joined(one.describe(), "\n    ", Message::verbatim(one.code)), one.call, {}, trace::none, count, one.line});
+        problems.push_back({ProblemKind::Finding,
+                            one.finding.severity(),
+                            joined(one.describe(), "\n    ", Message::verbatim(one.code)),
+                            one.call,
+                            {},
+                            trace::none,
+                            count,
+                            one.line});
     }
     for (const UncheckedPart& part : unchecked)
         problems.push_back({ProblemKind::NotChecked, Severity::Note, part.describe(), part.call});

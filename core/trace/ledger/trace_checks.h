@@ -35,7 +35,8 @@ public:
     static TraceChecks of(const trace::Trace& trace);
 
     /// `launch` is the number of the call's launch. A command buffer has that of the next.
-    void add(const trace::Trace& trace, trace::CallIndex call, std::uint64_t launch, const std::string& kernel, const LaunchCheck& check);
+    void add(const trace::Trace& trace, trace::CallIndex call, std::uint64_t launch, const std::string& kernel,
+             const LaunchCheck& check);
 
     [[nodiscard]] bool hasErrors() const;
     [[nodiscard]] bool isComplete() const { return launches > 0 && unchecked.empty() && !hasUnseenLaunches; }

@@ -231,7 +231,8 @@ Result<Hotspots> findHotspots(std::shared_ptr<const trace::Trace> trace, const S
         hotspots.problems = SourceChecks(ledger, finder).settle(reader, supervision.stop);
         hotspots.checks = ledger.checks();
         if (hotspots.checks)
-            hotspots.remarks.push_back(joined(hotspots.checks->verdict(), " ", Message::tr("The times are those of instrumented kernels.")));
+            hotspots.remarks.push_back(
+                joined(hotspots.checks->verdict(), " ", Message::tr("The times are those of instrumented kernels.")));
     };
     const auto finished = [&]() -> Result<Hotspots> {
         if (supervision.stop.stop_requested())

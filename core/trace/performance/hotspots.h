@@ -2,9 +2,9 @@
 #pragma once
 
 #include "core/supervision/supervision.h"
+#include "core/trace/ledger/trace_checks.h"
 #include "core/trace/performance/advice.h"
 #include "core/trace/performance/fpga_profile.h"
-#include "core/trace/ledger/trace_checks.h"
 
 #include <stop_token>
 

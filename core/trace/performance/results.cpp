@@ -42,7 +42,8 @@ RecordOptions AnalysisResult::recordOptions() const
             .data = kind == AnalysisKind::Data,
             .stacks = kind == AnalysisKind::Interaction,
             .pause = paused ? HUGE_VAL : 0,
-            .inputs = kind == AnalysisKind::Inputs || kind == AnalysisKind::Sanitizer, .checks = kind == AnalysisKind::Sanitizer};
+            .inputs = kind == AnalysisKind::Inputs || kind == AnalysisKind::Sanitizer,
+            .checks = kind == AnalysisKind::Sanitizer};
 }
 
 Invocation AnalysisResult::fullInvocation() const

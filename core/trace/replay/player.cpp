@@ -44,7 +44,8 @@ void Player::create(MemoryIndex root)
                                      memory.object == none ? memory.handle : 0, memory.image};
     // A low address is too much like other data, unless pointers are known to be there.
     plan.mayBePointedTo = plan.address >> 32U != 0 || m_declaresPointers;
-    plan.watchesReads = m_checks && memory.image.empty() && !trace().hasGaps() && (memory.flags & (CL_MEM_USE_HOST_PTR | CL_MEM_COPY_HOST_PTR)) == 0;
+    plan.watchesReads = m_checks && memory.image.empty() && !trace().hasGaps() &&
+                        (memory.flags & (CL_MEM_USE_HOST_PTR | CL_MEM_COPY_HOST_PTR)) == 0;
     if (!memory.image.empty())
         plan.image.push_back(typeOfImage(trace(), memory));
     if (memory.viewed != none) {

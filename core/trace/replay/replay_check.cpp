@@ -11,7 +11,8 @@ Result<LaunchCheck> checkLaunch(Player& player, const ReplayStep& step)
     const std::vector<LaunchMemory> given = player.memoryOf(step);
     LaunchCheck all;
     CLDECK_TRY(all.obstacle, player.prepare(step, given));
-    const auto enqueued = all.obstacle.empty() ? player.enqueue(step, player.devices().front()) : fail(Fault::Code, all.obstacle);
+    const auto enqueued =
+        all.obstacle.empty() ? player.enqueue(step, player.devices().front()) : fail(Fault::Code, all.obstacle);
     CLDECK_TRY(protocol::replay::Replayed answers, player.devices().front().finish());
     bool hasRun = enqueued.has_value();
     all.obstacle = hasRun ? Message() : enqueued.error().message;
@@ -30,7 +31,8 @@ Result<LaunchCheck> checkLaunch(Player& player, const ReplayStep& step)
 
 } // namespace
 
-Result<> checkByReplay(const trace::Trace& trace, const Device& device, TraceChecks& into, const Supervision& supervision)
+Result<> checkByReplay(const trace::Trace& trace, const Device& device, TraceChecks& into,
+                       const Supervision& supervision)
 {
     Player player(trace, {&device, 1}, supervision);
     player.checkLaunches();

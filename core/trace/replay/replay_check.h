@@ -8,6 +8,7 @@
 namespace cldeck {
 
 /// After a failure, `into` has what was found up to there.
-Result<> checkByReplay(const trace::Trace& trace, const Device& device, TraceChecks& into, const Supervision& supervision);
+Result<> checkByReplay(const trace::Trace& trace, const Device& device, TraceChecks& into,
+                       const Supervision& supervision);
 
 } // namespace cldeck

@@ -34,13 +34,19 @@ private slots:
     {
         QTest::addColumn<QByteArray>("source");
         QTest::addColumn<QString>("expansion");
-        addExpansion("pasting", "#define G(a, b) a##b\n#define V(a, b) G(a, b)\n#define N 4\nG(x, N) V(x, N) G(, y) G(<, =)", "xN x4 y <=");
+        addExpansion("pasting",
+                     "#define G(a, b) a##b\n#define V(a, b) G(a, b)\n#define N 4\nG(x, N) V(x, N) G(, y) G(<, =)",
+                     "xN x4 y <=");
         addExpansion("strings", "#define S(a) #a\nS(p  +\n\"q\\n\")", "\"p + \\\"q\\\\n\\\"\"");
         addExpansion("recursion", "#define a a b\n#define b a\n#define f(x) x f\na f(f)(1)", "a a f f ( 1 )");
         addExpansion("a name that comes later", "#define g f\n#define f(x) [x]\ng(1) g + 1", "[ 1 ] f + 1");
-        addExpansion("variadic", "#define P(f, ...) p(f, ##__VA_ARGS__)\nP(1) P(1, (2, 3), 4)", "p ( 1 ) p ( 1 , ( 2 , 3 ) , 4 )");
-        addExpansion("splices and comments", "#define A 1 /*\n*/ + \\\r\n2\nA // \\\nB\n1e+5f '\"' __LINE__", "1 + 2 1e+5f '\"' 6");
-        addExpansion("conditions", "#if -1 < 0u || (0 && 1 / 0)\na\n#elif 'a' == 0x61 ? 2 >> 1 : 0\nb\n#else\n#error no\n#endif", "b");
+        addExpansion("variadic", "#define P(f, ...) p(f, ##__VA_ARGS__)\nP(1) P(1, (2, 3), 4)",
+                     "p ( 1 ) p ( 1 , ( 2 , 3 ) , 4 )");
+        addExpansion("splices and comments", "#define A 1 /*\n*/ + \\\r\n2\nA // \\\nB\n1e+5f '\"' __LINE__",
+                     "1 + 2 1e+5f '\"' 6");
+        addExpansion("conditions",
+                     "#if -1 < 0u || (0 && 1 / 0)\na\n#elif 'a' == 0x61 ? 2 >> 1 : 0\nb\n#else\n#error no\n#endif",
+                     "b");
         addExpansion("an error", "\n#error not  here", "line 2: #error not here");
         addExpansion("a missing header", "#include <gone.h>", "line 1: The header <gone.h> was not found.");
     }
@@ -53,7 +59,9 @@ private slots:
 
     void optionsAndHeadersCount()
     {
-        const SourceUnit unit{"#define Q(x) #x\n#include Q(h.h)\n#include \"h.h\"\nB C", "-DA=2 -D B -DC -UC -cl-mad-enable", {{"h.h", {}, "#pragma once\nA"}}};
+        const SourceUnit unit{"#define Q(x) #x\n#include Q(h.h)\n#include \"h.h\"\nB C",
+                              "-DA=2 -D B -DC -UC -cl-mad-enable",
+                              {{"h.h", {}, "#pragma once\nA"}}};
         QCOMPARE(expansionOf(unit), "2 1 C");
         QCOMPARE(preprocessed(unit)->options, "-cl-mad-enable");
     }

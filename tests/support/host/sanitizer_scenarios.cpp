@@ -21,7 +21,8 @@ void everyKernel(const std::string& file)
     const std::string source = read.str();
     const char* text = source.c_str();
     cl_program program = clCreateProgramWithSource(host.context, 1, &text, nullptr, nullptr);
-    must(clBuildProgram(program, 0, nullptr, std::getenv("OPTIONS"), nullptr, nullptr)); // NOLINT(concurrency-mt-unsafe)
+    must(
+        clBuildProgram(program, 0, nullptr, std::getenv("OPTIONS"), nullptr, nullptr)); // NOLINT(concurrency-mt-unsafe)
     std::array<cl_kernel, 256> kernels = {};
     must(clCreateKernelsInProgram(program, kernels.size(), kernels.data(), nullptr));
     std::vector<cl_int> indices(items);
@@ -43,14 +44,16 @@ void everyKernel(const std::string& file)
 void oneUnwritten(const std::string& variant)
 {
     const Host host;
-    const char* source = "kernel void mark(global int* v) { v[32 + get_global_id(0)] = 1; }\n"
-                         "kernel void pass(global const int* v, global int* o) { o[get_global_id(0)] = v[get_global_id(0)] & 0; }\n";
+    const char* source =
+        "kernel void mark(global int* v) { v[32 + get_global_id(0)] = 1; }\n"
+        "kernel void pass(global const int* v, global int* o) { o[get_global_id(0)] = v[get_global_id(0)] & 0; }\n";
     cl_mem values = clCreateBuffer(host.context, 0, items * sizeof(cl_int), nullptr, nullptr);
     cl_mem out = host.buffer(std::vector<cl_int>(items));
     const std::array<cl_int, 32> given = {};
     must(clEnqueueWriteBuffer(host.queue, values, CL_TRUE, 0, sizeof given, given.data(), 0, nullptr, nullptr));
     host.launch(host.build(source, "mark"), {variant == "good" ? 16U : 15U}, values);
-    must(clEnqueueCopyBuffer(host.queue, out, values, 0, 48 * sizeof(cl_int), 16 * sizeof(cl_int), 0, nullptr, nullptr));
+    must(
+        clEnqueueCopyBuffer(host.queue, out, values, 0, 48 * sizeof(cl_int), 16 * sizeof(cl_int), 0, nullptr, nullptr));
     host.launch(host.build(source, "pass"), {items}, values, out);
     host.print(out, items);
 }
@@ -65,7 +68,8 @@ void sharedMemory(const std::string& variant)
                                   "    list->values[get_global_id(0) + shift] = 2;\n}",
                                   "sum");
     const auto allocate = [&host] {
-        return static_cast<cl_int*>(clSVMAlloc(host.context, CL_MEM_READ_WRITE | CL_MEM_SVM_FINE_GRAIN_BUFFER, items * sizeof(cl_int), 0));
+        return static_cast<cl_int*>(
+            clSVMAlloc(host.context, CL_MEM_READ_WRITE | CL_MEM_SVM_FINE_GRAIN_BUFFER, items * sizeof(cl_int), 0));
     };
     cl_int* direct = allocate();
     cl_int* listed = allocate();
@@ -85,14 +89,20 @@ void sharedMemory(const std::string& variant)
 void linkedUnits(const std::string& variant)
 {
     const Host host;
-    const auto programOf = [&host](const char* text) { return clCreateProgramWithSource(host.context, 1, &text, nullptr, nullptr); };
+    const auto programOf = [&host](const char* text) {
+        return clCreateProgramWithSource(host.context, 1, &text, nullptr, nullptr);
+    };
     cl_program header = programOf("\nint at(global int* v, int i) { return v[i + SHIFT]; }");
     const char* name = "at.h";
-    const std::array units = {programOf("int next(global int* v);\nkernel void k(global int* v, global int* o) { o[get_global_id(0)] = next(v); }"),
-                              programOf("#include \"at.h\"\nint next(global int* v) { return at(v, get_global_id(0)); }")};
+    const std::array units = {
+        programOf(
+            "int next(global int* v);\nkernel void k(global int* v, global int* o) { o[get_global_id(0)] = next(v); }"),
+        programOf("#include \"at.h\"\nint next(global int* v) { return at(v, get_global_id(0)); }")};
     for (cl_program unit : units)
-        must(clCompileProgram(unit, 0, nullptr, variant == "good" ? "-DSHIFT=0" : "-DSHIFT=1", 1, &header, &name, nullptr, nullptr));
-    cl_program linked = clLinkProgram(host.context, 0, nullptr, "", units.size(), units.data(), nullptr, nullptr, nullptr);
+        must(clCompileProgram(unit, 0, nullptr, variant == "good" ? "-DSHIFT=0" : "-DSHIFT=1", 1, &header, &name,
+                              nullptr, nullptr));
+    cl_program linked =
+        clLinkProgram(host.context, 0, nullptr, "", units.size(), units.data(), nullptr, nullptr, nullptr);
     cl_mem out = host.buffer(std::vector<cl_int>(items));
     host.launch(clCreateKernel(linked, "k", nullptr), {items}, host.buffer(std::vector<cl_int>(items, 3)), out);
     host.print(out, 2);
@@ -112,7 +122,8 @@ void partlyUnchecked(const std::string& /*unused*/)
     must(clGetProgramInfo(host.program, CL_PROGRAM_REFERENCE_COUNT, sizeof(cl_uint), &counts[2], nullptr));
     must(clGetProgramInfo(host.program, CL_PROGRAM_SOURCE, 0, nullptr, &sourceSize));
     std::cout << counts[0] << ' ' << counts[1] << ' ' << counts[2] << ' ' << sourceSize << '\n';
-    cl_kernel counter = host.build("global int total = 0;\nkernel void count(global int* v) { *v = ++total; }", "count", "-cl-std=CL2.0");
+    cl_kernel counter = host.build("global int total = 0;\nkernel void count(global int* v) { *v = ++total; }", "count",
+                                   "-cl-std=CL2.0");
     host.launch(counter, {1}, values);
     host.launch(counter, {1}, values);
     host.print(values, 2);
@@ -122,7 +133,11 @@ void partlyUnchecked(const std::string& /*unused*/)
 
 Scenarios sanitizerScenarios()
 {
-    return {{"every-kernel", everyKernel}, {"one-unwritten", oneUnwritten}, {"shared-memory", sharedMemory}, {"linked-units", linkedUnits}, {"unchecked", partlyUnchecked}};
+    return {{"every-kernel", everyKernel},
+            {"one-unwritten", oneUnwritten},
+            {"shared-memory", sharedMemory},
+            {"linked-units", linkedUnits},
+            {"unchecked", partlyUnchecked}};
 }
 
 } // namespace cldeck::test

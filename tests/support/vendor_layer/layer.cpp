@@ -119,11 +119,13 @@ void* functionAddress(cl_platform_id platform, const char* name)
     return own.contains(name) ? own.at(name) : below.clGetExtensionFunctionAddressForPlatform(platform, name);
 }
 
-cl_program createProgram(cl_context context, cl_uint count, const char** strings, const std::size_t* lengths, cl_int* status)
+cl_program createProgram(cl_context context, cl_uint count, const char** strings, const std::size_t* lengths,
+                         cl_int* status)
 {
     std::string source;
     for (cl_uint index = 0; index < count; ++index)
-        source.append(strings[index], lengths != nullptr && lengths[index] != 0 ? lengths[index] : std::strlen(strings[index]));
+        source.append(strings[index],
+                      lengths != nullptr && lengths[index] != 0 ? lengths[index] : std::strlen(strings[index]));
     if (const std::size_t at = source.find(variable("CORRECT")); at != std::string::npos)
         source.replace(at, variable("CORRECT").size(), variable("PLANTED"));
     const char* text = source.c_str();

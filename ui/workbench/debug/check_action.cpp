@@ -61,7 +61,8 @@ void CheckAction::present(const CheckResult& report)
     std::vector<Banner::Choice> choices;
     // The debugger is the simulator, and halts only at what that can find.
     const auto halting = std::ranges::find_if(report.findings, [](const KernelFinding& one) {
-        return one.engine == Engine::Simulator || one.found.kind == FindingKind::OutOfBounds || one.found.kind == FindingKind::Forbidden;
+        return one.engine == Engine::Simulator || one.found.kind == FindingKind::OutOfBounds ||
+               one.found.kind == FindingKind::Forbidden;
     });
     if (halting != report.findings.end() && !report.withoutSimulator) {
         choices.push_back({[] { return tr("Debug the First"); },
@@ -72,15 +73,16 @@ void CheckAction::present(const CheckResult& report)
     }
     if (!report.findings.empty())
         emit found();
-    if (std::ranges::any_of(report.simulated, [](const Coverage& launch) { return !launch.failure && launch.isSample(); }))
+    if (std::ranges::any_of(report.simulated,
+                            [](const Coverage& launch) { return !launch.failure && launch.isSample(); }))
         choices.push_back({[] { return tr("Check All Work-Groups"); }, [this] { start(Sampling::all); }});
     m_verdict = joined(text, "\n", launches.size() > listed ? Message::verbatim("…") : Message());
     if (m_kernel.empty() && !m_bench.state.hasPipeline()) // The first build has chosen one meanwhile.
         m_kernel = m_bench.state.currentKernel();
     m_inputs = m_bench.builder.currentInputs();
-    m_banner.say(report.hasErrors() ? Banner::Tone::Error
+    m_banner.say(report.hasErrors()                               ? Banner::Tone::Error
                  : report.isComplete() && report.findings.empty() ? Banner::Tone::Notice
-                                              : Banner::Tone::Warning,
+                                                                  : Banner::Tone::Warning,
                  live(m_verdict), std::move(choices));
 }
 
