@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es_ES" sourcelanguage="en">
 <context>
-    <name>Message</name>
-    <message>
-        <source>The application cannot reach cldeck, which instruments its kernels.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>cldeck::ActionRegistry</name>
     <message>
         <source>&amp;File</source>
@@ -8910,234 +8903,238 @@
     </message>
     <message>
         <source>%1 is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se admite %1.</translation>
     </message>
     <message>
         <source>It is launched from a callback.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se lanza desde un callback.</translation>
     </message>
     <message>
         <source>An override ran in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>En su lugar se ejecutó una sustitución.</translation>
     </message>
     <message>
         <source>It failed on the device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falló en el dispositivo.</translation>
     </message>
     <message numerus="yes">
         <source>%1 {warning|warnings}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 advertencia.</numerusform>
+            <numerusform>%1 advertencias.</numerusform>
         </translation>
     </message>
     <message>
         <source>The device has found no fault in any work-item. Races, barriers and uninitialized private or local values are checked only as far as the simulator ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>El dispositivo no encontró fallos en ningún work-item. Las carreras, las barreras y los valores privados o locales sin inicializar solo se comprueban hasta donde llegó el simulador.</translation>
     </message>
     <message>
         <source>Nothing was simulated. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se simuló nada. %1</translation>
     </message>
     <message>
         <source>A divergent barrier could hang the device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una barrera divergente podría bloquear el dispositivo.</translation>
     </message>
     <message>
         <source>%1 was not checked on the device. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no se comprobó en el dispositivo. %2</translation>
     </message>
     <message>
         <source>%1, on the device: all work-items (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, en el dispositivo: todos los work-items (%2).</translation>
     </message>
     <message>
         <source>No launch leads to a statement that starts on line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún lanzamiento lleva a una sentencia que empiece en la línea %1.</translation>
     </message>
     <message>
         <source>the statement on %1, which has assembly, a block or something that only the driver knows</source>
-        <translation type="unfinished"></translation>
+        <translation>la sentencia con ensamblador, un bloque o algo que solo conoce el driver (%1)</translation>
     </message>
     <message>
         <source>what %1 does with its pointers on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>lo que %1 hace con sus punteros (%2)</translation>
     </message>
     <message>
         <source>accesses through a pointer of unknown origin on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>los accesos mediante un puntero de origen desconocido (%1)</translation>
     </message>
     <message>
         <source>reads of memory that nothing has written</source>
-        <translation type="unfinished"></translation>
+        <translation>las lecturas de memoria que nada ha escrito</translation>
     </message>
     <message>
         <source>Its program was not built from OpenCL C source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su programa no se compiló a partir de código fuente OpenCL C.</translation>
     </message>
     <message>
         <source>%1, which nothing has written</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, que nada ha escrito</translation>
     </message>
     <message>
         <source>in the macro %1</source>
-        <translation type="unfinished"></translation>
+        <translation>en la macro %1</translation>
     </message>
     <message>
         <source>the macro %1 has the code here</source>
-        <translation type="unfinished"></translation>
+        <translation>el código de la macro %1 está aquí</translation>
     </message>
     <message>
         <source>The macro %1 expands too far.</source>
-        <translation type="unfinished"></translation>
+        <translation>La macro %1 se expande demasiado.</translation>
     </message>
     <message>
         <source>The arguments of the macro %1 do not end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los argumentos de la macro %1 no terminan.</translation>
     </message>
     <message>
         <source>The option %1 is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se admite la opción %1.</translation>
     </message>
     <message>
         <source>The header %1 was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró la cabecera %1.</translation>
     </message>
     <message>
         <source>The condition cannot be evaluated.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede evaluar la condición.</translation>
     </message>
     <message>
         <source>It uses the program-scope variable %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa la variable de ámbito de programa %1.</translation>
     </message>
     <message>
         <source>It is C++ for OpenCL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está escrito en C++ for OpenCL.</translation>
     </message>
     <message>
         <source>The driver has not told which macros it defines.</source>
-        <translation type="unfinished"></translation>
+        <translation>El driver no indicó qué macros define.</translation>
     </message>
     <message>
         <source>The instrumented copy does not build: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La copia instrumentada no compila: %1</translation>
     </message>
     <message>
         <source>The memory of its argument %1 is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se conoce la memoria de su argumento %1.</translation>
     </message>
     <message>
         <source>an access at byte %1 leaves an allocation of %2 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>un acceso al byte %1 se sale de una reserva de %2 bytes</translation>
     </message>
     <message>
         <source>%1 does not fit %2, whose channels are %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no sirve para %2, cuyos canales son %3</translation>
     </message>
     <message>
         <source>%1 is at (%2), outside %3, which has %4 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 accede a (%2), fuera de %3, que tiene %4 píxeles</translation>
     </message>
     <message>
         <source>an integer is divided by zero</source>
-        <translation type="unfinished"></translation>
+        <translation>se divide un entero entre cero</translation>
     </message>
     <message>
         <source>a remainder is taken by zero</source>
-        <translation type="unfinished"></translation>
+        <translation>se calcula el resto de una división entre cero</translation>
     </message>
     <message>
         <source>the least %1 is divided by -1</source>
-        <translation type="unfinished"></translation>
+        <translation>se divide el menor %1 entre -1</translation>
     </message>
     <message>
         <source>signed overflow: %1 does not fit in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>desbordamiento con signo: %1 no cabe en %2</translation>
     </message>
     <message>
         <source>signed overflow: a result does not fit in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>desbordamiento con signo: un resultado no cabe en %1</translation>
     </message>
     <message>
         <source>%1 is converted to %2, which cannot hold it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se convierte a %2, donde no cabe</translation>
     </message>
     <message>
         <source>a value is converted to %1, which cannot hold it</source>
-        <translation type="unfinished"></translation>
+        <translation>un valor se convierte a %1, donde no cabe</translation>
     </message>
     <message>
         <source>%1 is undefined unless %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no está definida salvo que %2</translation>
     </message>
     <message>
         <source>the first infinity is made here, as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>aquí se produce el primer infinito, como %1</translation>
     </message>
     <message>
         <source>the first NaN is made here, as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>aquí se produce el primer NaN, como %1</translation>
     </message>
     <message>
         <source>the subscript %1 is outside an array of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>el subíndice %1 queda fuera de un array de %2</translation>
     </message>
     <message>
         <source>there were too many findings to keep this one&apos;s details</source>
-        <translation type="unfinished"></translation>
+        <translation>hubo demasiados hallazgos para guardar los detalles de este</translation>
     </message>
     <message>
         <source>The instrumented copy cannot be launched: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede lanzar la copia instrumentada: %1</translation>
     </message>
     <message>
         <source>Fault in a kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallo en un kernel</translation>
     </message>
     <message>
         <source>Not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin comprobar</translation>
     </message>
     <message>
         <source>%1, launch %2</source>
-        <translation type="unfinished">%1, lanzamiento %2</translation>
+        <translation>%1, lanzamiento %2</translation>
     </message>
     <message>
         <source>%1, launch %2, in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, lanzamiento %2, en %3</translation>
     </message>
     <message>
         <source>%1 was not checked (launches: %2). %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no se comprobó (lanzamientos: %2). %3</translation>
     </message>
     <message>
         <source>It is in a command buffer. A check by replay covers that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está en un búfer de comandos. La comprobación por reproducción lo cubre.</translation>
     </message>
     <message>
         <source>Its end was not seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se observó su final.</translation>
     </message>
     <message>
         <source>No launch was seen, so nothing was checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se vio ningún lanzamiento, así que no se comprobó nada.</translation>
     </message>
     <message>
         <source>Nothing was found.</source>
-        <translation type="unfinished">No se encontró nada.</translation>
+        <translation>No se encontró nada.</translation>
     </message>
     <message>
         <source>Launches that were checked on the device: %1 of %2. Races and barriers need the simulator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanzamientos comprobados en el dispositivo: %1 de %2. Las carreras y las barreras requieren el simulador.</translation>
     </message>
     <message>
         <source>The times are those of instrumented kernels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tiempos son los de los kernels instrumentados.</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished">Comprobando…</translation>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>The application cannot reach cldeck, which instruments its kernels.</source>
+        <translation>La aplicación no puede comunicarse con cldeck, que instrumenta sus kernels.</translation>
     </message>
 </context>
 <context>
@@ -9216,11 +9213,11 @@
     </message>
     <message>
         <source>Sanitizer</source>
-        <translation type="unfinished"></translation>
+        <translation>Sanitizador</translation>
     </message>
     <message>
         <source>Also checks every launch for memory faults and undefined arithmetic. It slows the kernels.</source>
-        <translation type="unfinished"></translation>
+        <translation>También busca en cada lanzamiento fallos de memoria y aritmética indefinida. Ralentiza los kernels.</translation>
     </message>
 </context>
 <context>
@@ -9594,7 +9591,7 @@
     </message>
     <message>
         <source>Open at This Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir en esta línea</translation>
     </message>
 </context>
 <context>
@@ -9946,11 +9943,11 @@
     </message>
     <message>
         <source>Check every launch for faults, which slows the kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar cada lanzamiento (ralentiza los kernels)</translation>
     </message>
     <message>
         <source>Sanitizer</source>
-        <translation type="unfinished"></translation>
+        <translation>Sanitizador</translation>
     </message>
 </context>
 <context>
@@ -11158,7 +11155,7 @@
     </message>
     <message>
         <source>Check Every Launch by Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar cada lanzamiento por reproducción</translation>
     </message>
 </context>
 <context>

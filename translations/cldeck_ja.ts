@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP" sourcelanguage="en">
 <context>
-    <name>Message</name>
-    <message>
-        <source>The application cannot reach cldeck, which instruments its kernels.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>cldeck::ActionRegistry</name>
     <message>
         <source>&amp;File</source>
@@ -8889,233 +8882,237 @@
     </message>
     <message>
         <source>%1 is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には対応していません。</translation>
     </message>
     <message>
         <source>It is launched from a callback.</source>
-        <translation type="unfinished"></translation>
+        <translation>コールバックから起動されています。</translation>
     </message>
     <message>
         <source>An override ran in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>代わりにオーバーライドが実行されました。</translation>
     </message>
     <message>
         <source>It failed on the device.</source>
-        <translation type="unfinished"></translation>
+        <translation>デバイス上で失敗しました。</translation>
     </message>
     <message numerus="yes">
         <source>%1 {warning|warnings}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>警告は %1 件です。</numerusform>
         </translation>
     </message>
     <message>
         <source>The device has found no fault in any work-item. Races, barriers and uninitialized private or local values are checked only as far as the simulator ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>デバイスでは、どのワークアイテムにも誤りは見つかりませんでした。データ競合、バリア、未初期化のプライベート値やローカル値は、シミュレータが実行した範囲でのみ検査されています。</translation>
     </message>
     <message>
         <source>Nothing was simulated. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>シミュレーションは行われませんでした。%1</translation>
     </message>
     <message>
         <source>A divergent barrier could hang the device.</source>
-        <translation type="unfinished"></translation>
+        <translation>分岐したバリアでデバイスがハングするおそれがあります。</translation>
     </message>
     <message>
         <source>%1 was not checked on the device. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はデバイス上で検査されていません。%2</translation>
     </message>
     <message>
         <source>%1, on the device: all work-items (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、デバイス上: すべてのワークアイテム（%2）。</translation>
     </message>
     <message>
         <source>No launch leads to a statement that starts on line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行目から始まる文に到達する起動はありません。</translation>
     </message>
     <message>
         <source>the statement on %1, which has assembly, a block or something that only the driver knows</source>
-        <translation type="unfinished"></translation>
+        <translation>アセンブリ、ブロック、またはドライバだけが知る要素を含む文（%1）</translation>
     </message>
     <message>
         <source>what %1 does with its pointers on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 がポインタに対して行う処理（%2）</translation>
     </message>
     <message>
         <source>accesses through a pointer of unknown origin on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>出所が不明なポインタによるアクセス（%1）</translation>
     </message>
     <message>
         <source>reads of memory that nothing has written</source>
-        <translation type="unfinished"></translation>
+        <translation>一度も書き込まれていないメモリの読み出し</translation>
     </message>
     <message>
         <source>Its program was not built from OpenCL C source.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのプログラムは OpenCL C のソースからビルドされていません。</translation>
     </message>
     <message>
         <source>%1, which nothing has written</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（一度も書き込まれていません）</translation>
     </message>
     <message>
         <source>in the macro %1</source>
-        <translation type="unfinished"></translation>
+        <translation>マクロ %1 の中</translation>
     </message>
     <message>
         <source>the macro %1 has the code here</source>
-        <translation type="unfinished"></translation>
+        <translation>マクロ %1 のコードはここにあります</translation>
     </message>
     <message>
         <source>The macro %1 expands too far.</source>
-        <translation type="unfinished"></translation>
+        <translation>マクロ %1 の展開が大きすぎます。</translation>
     </message>
     <message>
         <source>The arguments of the macro %1 do not end.</source>
-        <translation type="unfinished"></translation>
+        <translation>マクロ %1 の引数が閉じられていません。</translation>
     </message>
     <message>
         <source>The option %1 is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>オプション %1 には対応していません。</translation>
     </message>
     <message>
         <source>The header %1 was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘッダ %1 が見つかりません。</translation>
     </message>
     <message>
         <source>The condition cannot be evaluated.</source>
-        <translation type="unfinished"></translation>
+        <translation>条件を評価できません。</translation>
     </message>
     <message>
         <source>It uses the program-scope variable %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムスコープの変数 %1 を使っています。</translation>
     </message>
     <message>
         <source>It is C++ for OpenCL.</source>
-        <translation type="unfinished"></translation>
+        <translation>C++ for OpenCL で書かれています。</translation>
     </message>
     <message>
         <source>The driver has not told which macros it defines.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライバが定義するマクロを取得できませんでした。</translation>
     </message>
     <message>
         <source>The instrumented copy does not build: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>計装したコピーをビルドできません: %1</translation>
     </message>
     <message>
         <source>The memory of its argument %1 is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>引数 %1 のメモリが不明です。</translation>
     </message>
     <message>
         <source>an access at byte %1 leaves an allocation of %2 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>バイト位置 %1 へのアクセスが、%2 バイトの割り当ての外に出ています</translation>
     </message>
     <message>
         <source>%1 does not fit %2, whose channels are %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は、チャネルが %3 の %2 には使えません</translation>
     </message>
     <message>
         <source>%1 is at (%2), outside %3, which has %4 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の座標 (%2) は %3（%4 ピクセル）の外です</translation>
     </message>
     <message>
         <source>an integer is divided by zero</source>
-        <translation type="unfinished"></translation>
+        <translation>整数をゼロで除算しています</translation>
     </message>
     <message>
         <source>a remainder is taken by zero</source>
-        <translation type="unfinished"></translation>
+        <translation>ゼロによる剰余を求めています</translation>
     </message>
     <message>
         <source>the least %1 is divided by -1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の最小値を -1 で除算しています</translation>
     </message>
     <message>
         <source>signed overflow: %1 does not fit in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>符号付きオーバーフロー: %1 は %2 に収まりません</translation>
     </message>
     <message>
         <source>signed overflow: a result does not fit in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>符号付きオーバーフロー: 結果が %1 に収まりません</translation>
     </message>
     <message>
         <source>%1 is converted to %2, which cannot hold it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を、それを表現できない %2 に変換しています</translation>
     </message>
     <message>
         <source>a value is converted to %1, which cannot hold it</source>
-        <translation type="unfinished"></translation>
+        <translation>値を、それを表現できない %1 に変換しています</translation>
     </message>
     <message>
         <source>%1 is undefined unless %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 でなければ未定義です</translation>
     </message>
     <message>
         <source>the first infinity is made here, as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の無限大がここで生じています（%1）</translation>
     </message>
     <message>
         <source>the first NaN is made here, as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の NaN がここで生じています（%1）</translation>
     </message>
     <message>
         <source>the subscript %1 is outside an array of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>添字 %1 は要素数 %2 の配列の外です</translation>
     </message>
     <message>
         <source>there were too many findings to keep this one&apos;s details</source>
-        <translation type="unfinished"></translation>
+        <translation>検出が多すぎるため、この検出の詳細は保存されていません</translation>
     </message>
     <message>
         <source>The instrumented copy cannot be launched: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>計装したコピーを起動できません: %1</translation>
     </message>
     <message>
         <source>Fault in a kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>カーネルの誤り</translation>
     </message>
     <message>
         <source>Not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>未検査</translation>
     </message>
     <message>
         <source>%1, launch %2</source>
-        <translation type="unfinished">%1、起動 %2</translation>
+        <translation>%1、起動 %2</translation>
     </message>
     <message>
         <source>%1, launch %2, in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、起動 %2、%3 内</translation>
     </message>
     <message>
         <source>%1 was not checked (launches: %2). %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は検査されていません（起動回数: %2）。%3</translation>
     </message>
     <message>
         <source>It is in a command buffer. A check by replay covers that.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドバッファの中にあります。リプレイによる検査なら対象になります。</translation>
     </message>
     <message>
         <source>Its end was not seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>その終了を確認できませんでした。</translation>
     </message>
     <message>
         <source>No launch was seen, so nothing was checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>起動が一つもなかったため、何も検査されていません。</translation>
     </message>
     <message>
         <source>Nothing was found.</source>
-        <translation type="unfinished">見つかりませんでした。</translation>
+        <translation>何も見つかりませんでした。</translation>
     </message>
     <message>
         <source>Launches that were checked on the device: %1 of %2. Races and barriers need the simulator.</source>
-        <translation type="unfinished"></translation>
+        <translation>デバイス上で検査した起動: %2 件中 %1 件。データ競合とバリアの検査にはシミュレータが必要です。</translation>
     </message>
     <message>
         <source>The times are those of instrumented kernels.</source>
-        <translation type="unfinished"></translation>
+        <translation>時間は計装したカーネルのものです。</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished">チェック中…</translation>
+        <translation>検査中…</translation>
+    </message>
+    <message>
+        <source>The application cannot reach cldeck, which instruments its kernels.</source>
+        <translation>アプリケーションが、カーネルを計装する cldeck に接続できません。</translation>
     </message>
 </context>
 <context>
@@ -9194,11 +9191,11 @@
     </message>
     <message>
         <source>Sanitizer</source>
-        <translation type="unfinished"></translation>
+        <translation>サニタイザ</translation>
     </message>
     <message>
         <source>Also checks every launch for memory faults and undefined arithmetic. It slows the kernels.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての起動でメモリの誤りと未定義の演算も検査します。カーネルは遅くなります。</translation>
     </message>
 </context>
 <context>
@@ -9572,7 +9569,7 @@
     </message>
     <message>
         <source>Open at This Line</source>
-        <translation type="unfinished"></translation>
+        <translation>この行を開く</translation>
     </message>
 </context>
 <context>
@@ -9924,11 +9921,11 @@
     </message>
     <message>
         <source>Check every launch for faults, which slows the kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての起動を検査する（カーネルは遅くなります）</translation>
     </message>
     <message>
         <source>Sanitizer</source>
-        <translation type="unfinished"></translation>
+        <translation>サニタイザ</translation>
     </message>
 </context>
 <context>
@@ -11136,7 +11133,7 @@
     </message>
     <message>
         <source>Check Every Launch by Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイですべての起動を検査</translation>
     </message>
 </context>
 <context>

@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru_RU" sourcelanguage="en">
 <context>
-    <name>Message</name>
-    <message>
-        <source>The application cannot reach cldeck, which instruments its kernels.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>cldeck::ActionRegistry</name>
     <message>
         <source>&amp;File</source>
@@ -8931,235 +8924,239 @@
     </message>
     <message>
         <source>%1 is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не поддерживается.</translation>
     </message>
     <message>
         <source>It is launched from a callback.</source>
-        <translation type="unfinished"></translation>
+        <translation>Оно запускается из обратного вызова.</translation>
     </message>
     <message>
         <source>An override ran in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вместо него выполнялась подмена.</translation>
     </message>
     <message>
         <source>It failed on the device.</source>
-        <translation type="unfinished"></translation>
+        <translation>На устройстве произошёл сбой.</translation>
     </message>
     <message numerus="yes">
         <source>%1 {warning|warnings}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 предупреждение.</numerusform>
+            <numerusform>%1 предупреждения.</numerusform>
+            <numerusform>%1 предупреждений.</numerusform>
         </translation>
     </message>
     <message>
         <source>The device has found no fault in any work-item. Races, barriers and uninitialized private or local values are checked only as far as the simulator ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>На устройстве ошибок не найдено ни в одном рабочем элементе. Гонки, барьеры и неинициализированные приватные и локальные значения проверены лишь в той части, которую выполнил симулятор.</translation>
     </message>
     <message>
         <source>Nothing was simulated. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Симуляция не выполнялась. %1</translation>
     </message>
     <message>
         <source>A divergent barrier could hang the device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Из-за расходящегося барьера устройство могло бы зависнуть.</translation>
     </message>
     <message>
         <source>%1 was not checked on the device. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ядро %1 не проверено на устройстве. %2</translation>
     </message>
     <message>
         <source>%1, on the device: all work-items (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, на устройстве: все рабочие элементы (%2).</translation>
     </message>
     <message>
         <source>No launch leads to a statement that starts on line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни один запуск не ведёт к оператору, который начинается в строке %1.</translation>
     </message>
     <message>
         <source>the statement on %1, which has assembly, a block or something that only the driver knows</source>
-        <translation type="unfinished"></translation>
+        <translation>оператор (%1), в котором есть ассемблер, блок или то, что известно только драйверу</translation>
     </message>
     <message>
         <source>what %1 does with its pointers on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>то, что %1 делает со своими указателями (%2)</translation>
     </message>
     <message>
         <source>accesses through a pointer of unknown origin on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>обращения по указателю неизвестного происхождения (%1)</translation>
     </message>
     <message>
         <source>reads of memory that nothing has written</source>
-        <translation type="unfinished"></translation>
+        <translation>чтение памяти, в которую ничего не записано</translation>
     </message>
     <message>
         <source>Its program was not built from OpenCL C source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Его программа собрана не из исходного кода на OpenCL C.</translation>
     </message>
     <message>
         <source>%1, which nothing has written</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, куда ничего не записано</translation>
     </message>
     <message>
         <source>in the macro %1</source>
-        <translation type="unfinished"></translation>
+        <translation>в макросе %1</translation>
     </message>
     <message>
         <source>the macro %1 has the code here</source>
-        <translation type="unfinished"></translation>
+        <translation>код макроса %1 находится здесь</translation>
     </message>
     <message>
         <source>The macro %1 expands too far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Макрос %1 раскрывается в слишком большой текст.</translation>
     </message>
     <message>
         <source>The arguments of the macro %1 do not end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Список аргументов макроса %1 не закрыт.</translation>
     </message>
     <message>
         <source>The option %1 is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Опция %1 не поддерживается.</translation>
     </message>
     <message>
         <source>The header %1 was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Заголовок %1 не найден.</translation>
     </message>
     <message>
         <source>The condition cannot be evaluated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Условие невозможно вычислить.</translation>
     </message>
     <message>
         <source>It uses the program-scope variable %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Оно использует переменную уровня программы %1.</translation>
     </message>
     <message>
         <source>It is C++ for OpenCL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Оно написано на C++ for OpenCL.</translation>
     </message>
     <message>
         <source>The driver has not told which macros it defines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Драйвер не сообщил, какие макросы он определяет.</translation>
     </message>
     <message>
         <source>The instrumented copy does not build: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Инструментированная копия не собирается: %1</translation>
     </message>
     <message>
         <source>The memory of its argument %1 is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Память его аргумента %1 неизвестна.</translation>
     </message>
     <message>
         <source>an access at byte %1 leaves an allocation of %2 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>обращение к байту %1 выходит за пределы области размером %2 Б</translation>
     </message>
     <message>
         <source>%1 does not fit %2, whose channels are %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не подходит для %2 с каналами %3</translation>
     </message>
     <message>
         <source>%1 is at (%2), outside %3, which has %4 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 обращается к (%2) за пределами %3 (пикселей: %4)</translation>
     </message>
     <message>
         <source>an integer is divided by zero</source>
-        <translation type="unfinished"></translation>
+        <translation>целое число делится на ноль</translation>
     </message>
     <message>
         <source>a remainder is taken by zero</source>
-        <translation type="unfinished"></translation>
+        <translation>берётся остаток от деления на ноль</translation>
     </message>
     <message>
         <source>the least %1 is divided by -1</source>
-        <translation type="unfinished"></translation>
+        <translation>наименьшее значение %1 делится на -1</translation>
     </message>
     <message>
         <source>signed overflow: %1 does not fit in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>знаковое переполнение: %1 не помещается в %2</translation>
     </message>
     <message>
         <source>signed overflow: a result does not fit in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>знаковое переполнение: результат не помещается в %1</translation>
     </message>
     <message>
         <source>%1 is converted to %2, which cannot hold it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 преобразуется в %2, но не помещается в этот тип</translation>
     </message>
     <message>
         <source>a value is converted to %1, which cannot hold it</source>
-        <translation type="unfinished"></translation>
+        <translation>значение преобразуется в %1, но не помещается в этот тип</translation>
     </message>
     <message>
         <source>%1 is undefined unless %2</source>
-        <translation type="unfinished"></translation>
+        <translation>результат %1 определён только при %2</translation>
     </message>
     <message>
         <source>the first infinity is made here, as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>здесь возникает первая бесконечность, тип %1</translation>
     </message>
     <message>
         <source>the first NaN is made here, as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>здесь возникает первый NaN, тип %1</translation>
     </message>
     <message>
         <source>the subscript %1 is outside an array of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>индекс %1 выходит за пределы массива длиной %2</translation>
     </message>
     <message>
         <source>there were too many findings to keep this one&apos;s details</source>
-        <translation type="unfinished"></translation>
+        <translation>ошибок слишком много, и подробности этой не сохранены</translation>
     </message>
     <message>
         <source>The instrumented copy cannot be launched: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Инструментированную копию не удаётся запустить: %1</translation>
     </message>
     <message>
         <source>Fault in a kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибка в ядре</translation>
     </message>
     <message>
         <source>Not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>Не проверено</translation>
     </message>
     <message>
         <source>%1, launch %2</source>
-        <translation type="unfinished">%1, запуск %2</translation>
+        <translation>%1, запуск %2</translation>
     </message>
     <message>
         <source>%1, launch %2, in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, запуск %2, в %3</translation>
     </message>
     <message>
         <source>%1 was not checked (launches: %2). %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Ядро %1 не проверено (запусков: %2). %3</translation>
     </message>
     <message>
         <source>It is in a command buffer. A check by replay covers that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Оно находится в буфере команд. Его охватит проверка воспроизведением.</translation>
     </message>
     <message>
         <source>Its end was not seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Его завершение не наблюдалось.</translation>
     </message>
     <message>
         <source>No launch was seen, so nothing was checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запусков не было, поэтому ничего не проверено.</translation>
     </message>
     <message>
         <source>Nothing was found.</source>
-        <translation type="unfinished">Ничего не найдено.</translation>
+        <translation>Ничего не найдено.</translation>
     </message>
     <message>
         <source>Launches that were checked on the device: %1 of %2. Races and barriers need the simulator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запусков проверено на устройстве: %1 из %2. Для гонок и барьеров нужен симулятор.</translation>
     </message>
     <message>
         <source>The times are those of instrumented kernels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Время указано для инструментированных ядер.</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished">Проверка…</translation>
+        <translation>Проверка…</translation>
+    </message>
+    <message>
+        <source>The application cannot reach cldeck, which instruments its kernels.</source>
+        <translation>Приложение не может связаться с cldeck, который инструментирует его ядра.</translation>
     </message>
 </context>
 <context>
@@ -9238,11 +9235,11 @@
     </message>
     <message>
         <source>Sanitizer</source>
-        <translation type="unfinished"></translation>
+        <translation>Санитайзер</translation>
     </message>
     <message>
         <source>Also checks every launch for memory faults and undefined arithmetic. It slows the kernels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Также ищет в каждом запуске ошибки работы с памятью и неопределённую арифметику. Замедляет ядра.</translation>
     </message>
 </context>
 <context>
@@ -9616,7 +9613,7 @@
     </message>
     <message>
         <source>Open at This Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть на этой строке</translation>
     </message>
 </context>
 <context>
@@ -9968,11 +9965,11 @@
     </message>
     <message>
         <source>Check every launch for faults, which slows the kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверять каждый запуск (замедляет ядра)</translation>
     </message>
     <message>
         <source>Sanitizer</source>
-        <translation type="unfinished"></translation>
+        <translation>Санитайзер</translation>
     </message>
 </context>
 <context>
@@ -11180,7 +11177,7 @@
     </message>
     <message>
         <source>Check Every Launch by Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверить все запуски воспроизведением</translation>
     </message>
 </context>
 <context>

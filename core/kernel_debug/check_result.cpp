@@ -46,12 +46,12 @@ bool CheckResult::isComplete() const
 
 Message CheckResult::verdict() const
 {
-    if (hasErrors())
-        return Message::tr("%1 {finding|findings}.", nullptr, findings.size());
-    const Message warnings =
-        findings.empty() ? Message() : Message::tr("%1 {warning|warnings}.", nullptr, findings.size());
+    const auto errors = static_cast<std::size_t>(std::ranges::count(findings, Severity::Error, &KernelFinding::severity));
+    Message count = describeCount(errors, findings.size() - errors);
+    if (errors > 0)
+        return count;
     if (failure())
-        return joined(Message::tr("The check is incomplete."), " ", warnings);
+        return joined(Message::tr("The check is incomplete."), " ", count);
     Message text = Message::tr("Nothing was found in the part that was checked. The rest is unchecked.");
     if (isComplete())
         text = Message::tr("No fault was found.");
@@ -61,7 +61,7 @@ Message CheckResult::verdict() const
     if (!onlyKernel.empty())
         text = isComplete() ? Message::tr("No fault was found in %1. The other kernels are unchecked.").with(onlyKernel)
                             : text;
-    return joined(text, " ", warnings);
+    return joined(text, " ", count);
 }
 
 std::vector<Message> CheckResult::coverage() const

@@ -139,6 +139,12 @@ bool KernelFinding::isSameAs(const KernelFinding& other) const
            (engine != other.engine || (found.text.text == other.found.text.text && found.inner == other.found.inner));
 }
 
+Message describeCount(std::size_t errors, std::size_t warnings)
+{
+    return joined(errors > 0 ? Message::tr("%1 {finding|findings}.", nullptr, errors) : Message(), " ",
+                  warnings > 0 ? Message::tr("%1 {warning|warnings}.", nullptr, warnings) : Message());
+}
+
 std::string formatItem(const Sizes& item)
 {
     return item.size() == 1 ? std::to_string(item.front()) : fmt::format("({})", fmt::join(item, ", "));

@@ -77,6 +77,9 @@ struct KernelFinding {
     [[nodiscard]] bool isSameAs(const KernelFinding& other) const;
 };
 
+/// "2 findings. 1 warning." Empty if there are none.
+Message describeCount(std::size_t errors, std::size_t warnings);
+
 /// "1000", or "(3, 4)".
 std::string formatItem(const Sizes& item);
 

@@ -1,12 +1,16 @@
 // The Replay view, and what else the window does with a trace of inputs.
 #include "tests/support/parity.h"
 #include "tests/support/recorded.h"
+#include "ui/trace/record_dialog.h"
 #include "ui/viewers/buffer_viewer.h"
 
 #include <QAction>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
 
 namespace cldeck::test {
 namespace {
@@ -57,6 +61,35 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!window.bannerText("originBanner").isEmpty(), patience);
         QVERIFY(window.waitUntilIdle());
         VERIFY_CONTAINS(window.editor().text(window.editor().cursorPlace().first - 1), "void smooth");
+    }
+
+    void aFindingLeadsToItsLine()
+    {
+        const Sandbox box;
+        Window window;
+        window.trigger("trace.record");
+        auto& dialog = window.child<RecordDialog>();
+        dialog.findChild<QLineEdit*>("program")->setText(Sandbox::program("test-host"));
+        dialog.findChild<QLineEdit*>("arguments")->setText("linked-units");
+        dialog.findChild<QCheckBox*>("checks")->setChecked(true);
+        QTest::keyClick(&dialog, Qt::Key_Return);
+        QTRY_VERIFY_WITH_TIMEOUT(window.selectRow("problems", 0, "Fault in a kernel"), patience);
+        VERIFY_CONTAINS(window.cell("problems", 0, 4), "in at.h: line 2 reads v[64]");
+        window.child<QPushButton>("openFinding").click();
+        QTRY_VERIFY_WITH_TIMEOUT(!window.bannerText("originBanner").isEmpty(), patience);
+        QVERIFY(window.waitUntilIdle());
+        VERIFY_CONTAINS(window.editor().text(window.editor().cursorPlace().first - 1), "v[i + SHIFT]");
+        QCOMPARE(reportAfter(window, "findings", "debug.check")["findings"].toArray().at(0)["line"], 2);
+    }
+
+    void aTraceIsCheckedByReplay()
+    {
+        const Sandbox box;
+        const Recorded recorded(box, hostCommand("one-unwritten"), {"--inputs"});
+        Window window;
+        QVERIFY(openForReplay(window, box.path("t.cltrace")));
+        VERIFY_PARITY(reportAfter(window, "findings", "trace.check"), box.cli({"check", "t.cltrace"}));
+        QVERIFY(window.selectRow("problems", 0, "Fault in a kernel"));
     }
 
     void aTraceIsTrimmed()

@@ -13,12 +13,15 @@
 namespace cldeck::recorder {
 namespace {
 
-constinit const fs::path* relay = nullptr;
+struct RelayAddress {
+    fs::path socket;
+};
+constinit const RelayAddress* relay = nullptr;
 
 Result<Instrumented> askRelay(const InstrumentRequest& request)
 {
     const trace::NoCancellation undisturbed;
-    const auto socket = connectTo(*relay);
+    const auto socket = connectTo(relay->socket);
     const auto payload = socket && sendAll(*socket, protocol::encode(protocol::Request(protocol::Instrument{request})))
                              ? protocol::readPayload(*socket)
                              : std::nullopt;
@@ -145,7 +148,7 @@ void followNewMemory(const PlainCall& call, cl_mem memory)
 
 void openRelay()
 {
-    relay = new fs::path(environmentVariable(trace::relayVariable).value_or(""));
+    relay = new RelayAddress{environmentVariable(trace::relayVariable).value_or("")};
 }
 
 cl_int launchWithChecks(std::uint64_t call, cl_command_queue queue, cl_kernel kernel, cl_uint dimensions,

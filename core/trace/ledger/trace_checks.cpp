@@ -108,7 +108,8 @@ Message TraceChecks::verdict() const
 {
     if (launches == 0)
         return Message::tr("No launch was seen, so nothing was checked.");
-    const Message found = !findings.empty() ? Message::tr("%1 {finding|findings}.", nullptr, findings.size())
+    const auto errors = static_cast<std::size_t>(std::ranges::count(findings, Severity::Error, [](const TraceFinding& one) { return one.finding.severity(); }));
+    const Message found = !findings.empty() ? describeCount(errors, findings.size() - errors)
                           : isComplete()
                               ? Message::tr("Nothing was found.")
                               : Message::tr("Nothing was found in the part that was checked. The rest is unchecked.");
