@@ -9136,6 +9136,10 @@
         <source>The application cannot reach cldeck, which instruments its kernels.</source>
         <translation>La aplicación no puede comunicarse con cldeck, que instrumenta sus kernels.</translation>
     </message>
+    <message>
+        <source>the local size that the driver chooses without the checks</source>
+        <translation>el tamaño local que el driver elige sin las comprobaciones</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>

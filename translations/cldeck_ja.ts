@@ -9114,6 +9114,10 @@
         <source>The application cannot reach cldeck, which instruments its kernels.</source>
         <translation>アプリケーションが、カーネルを計装する cldeck に接続できません。</translation>
     </message>
+    <message>
+        <source>the local size that the driver chooses without the checks</source>
+        <translation>検査なしの場合にドライバが選ぶローカルサイズ</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>

@@ -9158,6 +9158,10 @@
         <source>The application cannot reach cldeck, which instruments its kernels.</source>
         <translation>Приложение не может связаться с cldeck, который инструментирует его ядра.</translation>
     </message>
+    <message>
+        <source>the local size that the driver chooses without the checks</source>
+        <translation>локальный размер, который драйвер выбирает без проверок</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>

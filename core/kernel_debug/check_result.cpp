@@ -46,7 +46,8 @@ bool CheckResult::isComplete() const
 
 Message CheckResult::verdict() const
 {
-    const auto errors = static_cast<std::size_t>(std::ranges::count(findings, Severity::Error, &KernelFinding::severity));
+    const auto errors =
+        static_cast<std::size_t>(std::ranges::count(findings, Severity::Error, &KernelFinding::severity));
     Message count = describeCount(errors, findings.size() - errors);
     if (errors > 0)
         return count;

@@ -34,6 +34,8 @@ Message describeGap(const CheckGap& gap, const Location& place)
         return Message::tr("what %1 does with its pointers on %2").with(gap.name, line);
     case CheckGap::Kind::Pointer:
         return Message::tr("accesses through a pointer of unknown origin on %1").with(line);
+    case CheckGap::Kind::LocalSize:
+        return Message::tr("the local size that the driver chooses without the checks");
     default:
         return Message::tr("reads of memory that nothing has written");
     }

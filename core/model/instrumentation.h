@@ -89,7 +89,7 @@ struct CheckedObject {
 
 /// Something that the checks do not cover.
 struct CheckGap {
-    enum class Kind : std::uint8_t { Statement, Call, Pointer, Unwritten }; // Traces store these numbers.
+    enum class Kind : std::uint8_t { Statement, Call, Pointer, Unwritten, LocalSize }; // Traces store these numbers.
 
     Kind kind = Kind::Statement;
     SourceLine line = {};

@@ -106,9 +106,10 @@ Node CheckPass::withOperandsIn(Block& block, const Node& node)
 
 std::string CheckPass::rankOfOperands(const Node& node)
 {
-    const Node& inner = node.isConstant ? node.uncast() : node;
-    if (!inner.type->isFloat() || (inner.kind == Node::Kind::Leaf && inner.text.empty() &&
-                                   outline().token(inner.at).kind == pp::Token::Kind::Number))
+    const Node& inner = node.uncast();
+    const bool isLiteral =
+        node.isConstant && inner.kind == Node::Kind::Leaf && outline().token(inner.at).kind == pp::Token::Kind::Number;
+    if (!node.type->isFloat() || isLiteral)
         return {};
     if (!isInFloatTree(node))
         return fmt::format(" | {}({})", m_prelude.rank(*node.type), expression(node));

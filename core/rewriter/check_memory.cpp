@@ -150,6 +150,8 @@ std::string CheckPass::load(const Node& node)
     if (node.type->kind == Type::Kind::Record) // It may have const members.
         return block.yield(fmt::format("{} ? {} : {}", allowed, source.text, value));
     block.add(guarded(allowed, value + " = " + source.text));
+    if (node.type->isNumber())
+        block.add(fmt::format("else {} = ({})CLDECK_FILLER", value, node.type->spelling()));
     return block.yield(value);
 }
 

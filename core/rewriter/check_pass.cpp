@@ -74,9 +74,9 @@ void CheckPass::addGap(const Node& node, CheckGap::Kind kind, std::string_view n
         m_result.gaps.push_back(std::move(gap));
 }
 
-std::string CheckPass::prelude(const Unit& unit)
+std::string CheckPass::prelude()
 {
-    return m_prelude.text(unit, m_looksUp ? std::optional(m_mostArguments) : std::nullopt);
+    return m_prelude.text(m_looksUp ? std::optional(m_mostArguments) : std::nullopt);
 }
 
 std::string CheckPass::hiddenParameters(const Function& function)

@@ -55,7 +55,7 @@ private:
     std::string hiddenParameters(const Function& function) override;
     std::string body(const Function& function) override;
     std::string rewritten(const Node& node) override;
-    std::string prelude(const Unit& unit) override;
+    std::string prelude() override;
     std::string kernelPrologue(const Function& function);
     std::string expression(const Node& node);
     std::string opaque(const Node& node);

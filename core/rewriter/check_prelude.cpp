@@ -2,7 +2,6 @@
 
 #include "core/base/strings.h"
 #include "core/model/check_log.h"
-#include "core/rewriter/pass.h"
 
 #include <fmt/format.h>
 
@@ -13,6 +12,10 @@ namespace {
 // They return no number, since that can crash the vectorizer of Intel's CPU runtime.
 constexpr std::string_view contextCode = R"(
 #define CLDECK_RARELY(condition) __builtin_expect(!!(condition), 0)
+#define cldeck_log CLDECK_NAME(cldeck_log)
+#define cldeck_examine CLDECK_NAME(cldeck_examine)
+#define cldeck_escape CLDECK_NAME(cldeck_escape)
+#define cldeck_find CLDECK_NAME(cldeck_find)
 #define CLDECK_CONTEXT __private cldeck_context* cldeck
 #define CLDECK_LOG(site, cause, a, b, tag) cldeck_log(cldeck->log, cldeck->item, (site) * CLDECK_CAUSES + (cause), a, b, tag)
 // PoCL can take a branch that directly follows a barrier for one that all work-items take alike.
@@ -26,12 +29,12 @@ typedef struct {
     __global volatile uint* log;
     __global const ulong* shared;
     ulong item;
-    uint made;
+    uint made, misses;
     cldeck_bounds returned;
 #ifdef CLDECK_KNOWN
     uint arguments, escapes, strays;
-    size_t strayAddress;
-    cldeck_bounds stray, known[CLDECK_KNOWN + 8];
+    size_t strayAddress[8];
+    cldeck_bounds stray[8], known[CLDECK_KNOWN + 8];
 #endif
 } cldeck_context;
 
@@ -58,7 +61,7 @@ CLDECK_INLINE void cldeck_begin(CLDECK_CONTEXT, __global volatile uint* log, __g
     cldeck->shared = shared;
     cldeck->item = get_global_id(0) - get_global_offset(0) + (ulong)get_global_size(0) * (get_global_id(1) - get_global_offset(1) +
                    (ulong)get_global_size(1) * (get_global_id(2) - get_global_offset(2)));
-    cldeck->made = 0;
+    cldeck->made = cldeck->misses = 0;
 #ifdef CLDECK_KNOWN
     cldeck->arguments = cldeck->escapes = cldeck->strays = 0;
 #endif
@@ -87,6 +90,8 @@ CLDECK_INLINE cldeck_bounds cldeck_object(size_t start, ulong size, uint tag)
     cldeck_bounds made = {start, size, 0, tag};
     return made;
 }
+// What a read outside gives. It is not zero for ever, so that a search for another value ends.
+#define CLDECK_FILLER (cldeck->misses < 4096 ? 0 : (int)cldeck->misses % 512 - 256)
 #define CLDECK_NULL cldeck_object(0, 0, CLDECK_NO_OBJECT)
 #define CLDECK_ANYWHERE cldeck_object(0, (size_t)-1, CLDECK_NO_OBJECT)
 CLDECK_INLINE cldeck_bounds cldeck_argument(size_t address, ulong2 given, __global volatile uchar* shadow, uint space)
@@ -128,12 +133,15 @@ CLDECK_INLINE int cldeck_access(CLDECK_CONTEXT, uint site, size_t address, size_
     const size_t offset = address - b.start;
     const int inside = offset < b.size && bytes <= b.size - offset;
     cldeck_examine(cldeck->log, cldeck->item, site * CLDECK_CAUSES, inside, offset, bytes, b.size, b.tag, b.shadow, use);
+    cldeck->misses += !inside;
     return inside;
 }
 CLDECK_INLINE int cldeck_index(CLDECK_CONTEXT, uint site, long index, ulong count, uint tag)
 {
-    if (CLDECK_RARELY((ulong)index >= count))
+    if (CLDECK_RARELY((ulong)index >= count)) {
         CLDECK_LOG(site, 0, index, count, tag);
+        ++cldeck->misses;
+    }
     return (ulong)index < count;
 }
 CLDECK_INLINE int cldeck_texel(float at, uint size, uint sampler)
@@ -155,7 +163,7 @@ CLDECK_INLINE int cldeck_pixel(CLDECK_CONTEXT, uint site, cldeck_bounds image, u
 
 // A pointer that comes from memory gets the bounds of the objects at its address: the kernel's arguments, the shared
 // allocations, and the last objects whose pointers this work-item has stored. A stored pointer may lie outside its
-// object, as in "p - 1". One such stray is remembered, and after a second no pointer is traced.
+// object, as in "p - 1". The last eight such strays are remembered, and after a ninth no other pointer is traced.
 constexpr std::string_view lookupCode = R"(
 #ifndef CLDECK_KNOWN
 #define cldeck_know(context, b)
@@ -165,12 +173,20 @@ CLDECK_INLINE void cldeck_know(CLDECK_CONTEXT, cldeck_bounds b)
 {
     cldeck->known[cldeck->arguments++] = b;
 }
+CLDECK_INLINE uint cldeck_stray(CLDECK_CONTEXT, size_t address, uint space)
+{
+    uint found = 8;
+    for (uint slot = 0; slot < min(cldeck->strays, 8U); ++slot)
+        found = cldeck->strayAddress[slot] == address && cldeck->stray[slot].tag >> CLDECK_SPACE == space ? slot : found;
+    return found;
+}
 CLDECK_APART void cldeck_escape(CLDECK_CONTEXT, size_t address, cldeck_bounds b)
 {
     if ((size_t)(address - b.start) > b.size) {
-        cldeck->strays += cldeck->strays == 0 || (cldeck->strays == 1 && cldeck->strayAddress != address);
-        cldeck->strayAddress = address;
-        cldeck->stray = b;
+        uint slot = cldeck_stray(cldeck, address, b.tag >> CLDECK_SPACE);
+        slot = slot < 8 ? slot : cldeck->strays++ % 8;
+        cldeck->strayAddress[slot] = address;
+        cldeck->stray[slot] = b;
     }
     const uint count = cldeck->arguments + min(cldeck->escapes, 8U);
     int isNew = (b.tag & CLDECK_NO_OBJECT) != CLDECK_NO_OBJECT;
@@ -189,8 +205,9 @@ CLDECK_INLINE cldeck_bounds cldeck_merge(cldeck_bounds found, cldeck_bounds b, s
 }
 CLDECK_APART cldeck_bounds cldeck_find(CLDECK_CONTEXT, uint site, size_t address, uint space, int mayBeShared)
 {
-    if (cldeck->strays == 1 && address == cldeck->strayAddress && cldeck->stray.tag >> CLDECK_SPACE == space)
-        return cldeck->stray;
+    const uint slot = cldeck_stray(cldeck, address, space);
+    if (slot < 8)
+        return cldeck->stray[slot];
     cldeck_bounds found = CLDECK_NULL;
     for (uint index = 0; index < cldeck->arguments + min(cldeck->escapes, 8U); ++index) {
         if (cldeck->known[index].tag >> CLDECK_SPACE == space)
@@ -206,7 +223,7 @@ CLDECK_APART cldeck_bounds cldeck_find(CLDECK_CONTEXT, uint site, size_t address
     }
     for (uint index = low > 2 ? low - 2 : 0; index < low; ++index)
         found = cldeck_merge(found, cldeck_object(cldeck->shared[1 + 2 * index], cldeck->shared[2 + 2 * index], CLDECK_NO_OBJECT), address);
-    if (cldeck->strays < 2 && (found.size != 0 || (address == 0 && mayBeShared)))
+    if (cldeck->strays <= 8 && (found.size != 0 || (address == 0 && mayBeShared)))
         return found;
     CLDECK_LOG(site, 0, 0, 0, 0);
     return CLDECK_ANYWHERE;
@@ -349,9 +366,9 @@ std::string CheckPrelude::domain(std::string_view name, const Type& first, const
             second.spelling(), condition));
 }
 
-std::string CheckPrelude::text(const Unit& unit, std::optional<std::size_t> arguments) const
+std::string CheckPrelude::text(std::optional<std::size_t> arguments) const
 {
-    std::string text = functionQualifiers(unit) + constantsOfLog();
+    std::string text = constantsOfLog();
     for (const std::string& extension : m_extensions)
         text += fmt::format("#pragma OPENCL EXTENSION {} : enable\n", extension);
     if (arguments)

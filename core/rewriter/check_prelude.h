@@ -25,7 +25,7 @@ public:
     std::string domain(std::string_view name, const Type& first, const Type& second, std::string_view condition);
 
     /// `arguments` is how many pointers a kernel has at most, if the kernel looks pointers up.
-    [[nodiscard]] std::string text(const Unit& unit, std::optional<std::size_t> arguments) const;
+    [[nodiscard]] std::string text(std::optional<std::size_t> arguments) const;
 
 private:
     std::string add(std::string name, std::initializer_list<const Type*> types, std::string_view definition);

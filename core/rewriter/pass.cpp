@@ -8,7 +8,8 @@
 namespace cldeck::rewriter {
 namespace {
 
-constexpr std::array<std::string_view, 3> inlineWords = {"inline", "__inline", "__inline__"};
+/// These keep a function to its unit. A C99 inline function has no code of its own, and its larger copy needs some.
+constexpr std::array<std::string_view, 4> ownWords = {"static", "inline", "__inline", "__inline__"};
 
 } // namespace
 
@@ -101,15 +102,37 @@ std::string Pass::statementsOf(const Function& function)
     return text;
 }
 
-std::string Pass::instrumented(const Function& function, bool isInline)
+bool Pass::isOwn(std::string_view function) const
+{
+    return !isKernel(function) && std::ranges::any_of(unit().pieces, [&](const Piece* piece) {
+        return piece->function == function && outline().hasSpecifier(*piece, ownWords);
+    });
+}
+
+std::string Pass::qualifiers() const
+{
+    // PoCL moves a kernel's local arrays, and misses an address that its optimizer has put into a static function.
+    std::string text =
+        fmt::format("#ifdef POCL_DEVICE_ADDRESS_BITS\n#define CLDECK_OWN\n#else\n#define CLDECK_OWN {0}\n#endif\n"
+                    "#define CLDECK_INLINE {0} __attribute__((always_inline))\n"
+                    "#define CLDECK_APART CLDECK_OWN __attribute__((noinline))\n"
+                    "#define CLDECK_NAME(name) name##_{1}\n",
+                    unit().version >= 120 ? "static" : "", m_unit - m_units.data());
+    for (const auto& [function, piece] : m_instrumented) {
+        if (isOwn(function))
+            text += fmt::format("#define {0}{1} CLDECK_NAME({0}{1})\n", instrumentedPrefix, function);
+    }
+    return text;
+}
+
+std::string Pass::instrumented(const Function& function)
 {
     const Piece& piece = *function.piece;
-    // A C99 inline function has no code of its own, and the larger copy may no longer be inlined.
-    const bool isStatic = isInline && !isKernel(piece.function) && unit().version >= 120;
-    std::string text = isStatic ? "static " : "";
+    const bool staysInUnit = isOwn(piece.function);
+    std::string text = staysInUnit ? "CLDECK_OWN " : "";
     for (TokenIndex index = piece.range.begin; index < piece.name; ++index) {
         const std::string_view word = outline().at(index);
-        if (!(isStatic && (word == "static" || word == "extern")) && (isStatic || !holds(inlineWords, word)))
+        if (!holds(ownWords, word) && (!staysInUnit || word != "extern"))
             text.append(word).append(" ");
     }
     const TokenIndex close = outline().partnerOf(piece.name + 1);
@@ -122,7 +145,8 @@ std::string Pass::instrumented(const Function& function, bool isInline)
                         hiddenParameters(function));
     if (piece.body == 0)
         return text + outline().text({close + 1, piece.range.end});
-    return fmt::format("{}{}{{\n{}{}{}}}\n", text, outline().text({close + 1, piece.body}),
+    return fmt::format("{0}{1}{{\n#define __func__ \"{2}\"\n{3}{4}{5}\n#undef __func__\n}}\n", text,
+                       outline().text({close + 1, piece.body}), piece.function,
                        outline().directivesBefore(piece.body + 1), body(function),
                        function.body.children.empty() ? "" : outline().directivesBefore(piece.range.end - 1));
 }
@@ -144,7 +168,7 @@ void Pass::keepOriginalsCalled(std::span<const Unit> units)
 
 std::string Pass::assemble(const std::map<const Piece*, std::string>& added)
 {
-    std::string text = prelude(unit());
+    std::string text = qualifiers() + prelude();
     const auto& directives = outline().source().directives;
     for (const Piece& piece : outline().pieces()) {
         text += outline().directivesBefore(piece.range.begin);
@@ -168,14 +192,9 @@ std::vector<SourceUnit> Pass::rewrite()
     std::map<const Piece*, std::string> added;
     for (const Unit& one : m_units) {
         m_unit = &one;
-        std::set<std::string_view> inlined;
-        for (const Piece* piece : one.pieces) {
-            if (outline().hasSpecifier(*piece, inlineWords))
-                inlined.insert(piece->function);
-        }
         for (const Function& function : one.functions) {
             if (m_instrumented.contains(function.piece->function))
-                added[function.piece] = instrumented(function, inlined.contains(function.piece->function));
+                added[function.piece] = instrumented(function);
         }
     }
     keepOriginalsCalled(m_units);
@@ -186,13 +205,6 @@ std::vector<SourceUnit> Pass::rewrite()
         units.push_back({assemble(added), std::string(trimmed(outline().source().options + " -w"))});
     }
     return units;
-}
-
-std::string functionQualifiers(const Unit& unit)
-{
-    return fmt::format(
-        "#define CLDECK_INLINE {0}__attribute__((always_inline))\n#define CLDECK_APART {0}__attribute__((noinline))\n",
-        unit.version >= 120 ? "static " : "");
 }
 
 } // namespace cldeck::rewriter

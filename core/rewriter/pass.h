@@ -32,7 +32,7 @@ protected:
     /// Rewrites any node of a body.
     virtual std::string rewritten(const Node& node) = 0;
     /// What goes before a unit. It is asked for when all units have been rewritten.
-    virtual std::string prelude(const Unit& unit) = 0;
+    virtual std::string prelude() = 0;
 
     [[nodiscard]] const Unit& unit() const { return *m_unit; }
     [[nodiscard]] const Outline& outline() const { return *m_unit->outline; }
@@ -53,7 +53,12 @@ protected:
     std::string statementsOf(const Function& function);
 
 private:
-    std::string instrumented(const Function& function, bool isInline);
+    /// Whether the function belongs to this unit alone.
+    [[nodiscard]] bool isOwn(std::string_view function) const;
+    /// The macros CLDECK_INLINE and CLDECK_APART for the functions of a prelude, and CLDECK_NAME for a name that no
+    /// other unit has.
+    [[nodiscard]] std::string qualifiers() const;
+    std::string instrumented(const Function& function);
     void keepOriginalsCalled(std::span<const Unit> units);
     std::string assemble(const std::map<const Piece*, std::string>& added);
 
@@ -65,8 +70,5 @@ private:
     std::map<std::string_view, const Piece*> m_instrumented;
     std::set<std::string_view> m_originals; // The functions that copied text calls.
 };
-
-/// The macros CLDECK_INLINE and CLDECK_APART, which go before the functions of a prelude.
-std::string functionQualifiers(const Unit& unit);
 
 } // namespace cldeck::rewriter

@@ -50,7 +50,7 @@ public:
 
 private:
     std::string hiddenParameters(const Function& /*function*/) override { return "__global uint* cldeck"; }
-    std::string prelude(const Unit& unit) override { return functionQualifiers(unit) + probePrelude(); }
+    std::string prelude() override { return probePrelude(); }
 
     std::string body(const Function& function) override
     {

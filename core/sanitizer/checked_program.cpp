@@ -94,6 +94,13 @@ Dialect dialectOfDevice(const DriverCalls& cl, cl_device_id device)
     return dialect;
 }
 
+bool observesGroups(const SourceUnit& unit)
+{
+    return std::ranges::any_of(std::array{"get_local_", "get_group_id", "get_num_groups", "get_enqueued_", "sub_group_",
+                                          "work_group_reduce", "work_group_scan"},
+                               [&unit](const char* name) { return contains(unit.source, name); });
+}
+
 } // namespace
 
 Result<Instrumented> instrumentFor(const Host& host, const OwnQueue& own, InstrumentRequest& request,
@@ -140,7 +147,8 @@ CheckedProgram::build(const Host& host, const OwnQueue& own, const std::string& 
     if (!kernel)
         return fail(Fault::Driver,
                     Message::tr("The instrumented copy does not build: %1").with(kernel.error().message));
-    return std::make_shared<CheckedKernel>(CheckedKernel{std::move(code), std::move(*kernel)});
+    return std::make_shared<CheckedKernel>(
+        CheckedKernel{std::move(code), std::move(*kernel), std::ranges::any_of(units, observesGroups)});
 }
 
 Result<std::shared_ptr<const CheckedKernel>> CheckedProgram::kernelFor(const Host& host, const OwnQueue& own,

@@ -10,6 +10,7 @@ namespace cldeck::sanitizer {
 struct CheckedKernel {
     Instrumented code;
     Owned<cl_kernel> kernel = {};
+    bool observesGroups = false; // Whether it can tell one local size from another.
 };
 
 /// The answers that drivers have given, by device, options and name.

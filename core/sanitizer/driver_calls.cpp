@@ -4,6 +4,22 @@
 
 namespace cldeck::sanitizer {
 
+Sizes suggestedLocalSize(const DriverCalls& cl, cl_command_queue queue, cl_kernel kernel, const Sizes& offset,
+                         const Sizes& global)
+{
+    using Suggest =
+        cl_int (*)(cl_command_queue, cl_kernel, cl_uint, const std::size_t*, const std::size_t*, std::size_t*);
+    auto* platform = infoOf<cl_platform_id>(
+        cl.clGetDeviceInfo, infoOf<cl_device_id>(cl.clGetCommandQueueInfo, queue, CL_QUEUE_DEVICE), CL_DEVICE_PLATFORM);
+    const auto suggest = reinterpret_cast<Suggest>(
+        cl.clGetExtensionFunctionAddressForPlatform(platform, "clGetKernelSuggestedLocalWorkSizeKHR"));
+    Sizes local(global.size());
+    const bool hasTold = suggest != nullptr && suggest(queue, kernel, static_cast<cl_uint>(local.size()),
+                                                       offset.size() == local.size() ? offset.data() : nullptr,
+                                                       global.data(), local.data()) == CL_SUCCESS;
+    return hasTold ? local : Sizes();
+}
+
 Owned<cl_mem> bufferOf(const Host& host, cl_context context, std::string_view contents)
 {
     return own(host.cl.clCreateBuffer(context, CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR, contents.size(),

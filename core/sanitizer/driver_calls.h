@@ -13,6 +13,7 @@
     X(clBuildProgram) X(clCompileProgram) X(clCreateBuffer) X(clCreateCommandQueue) X(clCreateKernel) \
     X(clCreateProgramWithSource) X(clEnqueueFillBuffer) X(clEnqueueNDRangeKernel) X(clEnqueueReadBuffer) X(clFlush) \
     X(clGetCommandQueueInfo) X(clGetContextInfo) X(clGetDeviceInfo) X(clGetEventInfo) X(clGetImageInfo) \
+    X(clGetExtensionFunctionAddressForPlatform) X(clGetKernelWorkGroupInfo) \
     X(clGetMemObjectInfo) X(clGetProgramBuildInfo) X(clGetSamplerInfo) X(clLinkProgram) X(clReleaseCommandQueue) \
     X(clReleaseEvent) X(clReleaseKernel) X(clReleaseMemObject) X(clReleaseProgram) X(clRetainEvent) X(clSetKernelArg) \
     X(clSetKernelArgSVMPointer) X(clWaitForEvents)
@@ -60,6 +61,9 @@ struct OwnQueue {
     Owned<cl_command_queue> queue = {};
 };
 
+/// The local size that the driver would choose for a kernel that has its arguments. Empty if it does not tell.
+Sizes suggestedLocalSize(const DriverCalls& cl, cl_command_queue queue, cl_kernel kernel, const Sizes& offset,
+                         const Sizes& global);
 /// Null if the driver refuses.
 Owned<cl_mem> bufferOf(const Host& host, cl_context context, std::string_view contents);
 /// Empty if the driver refuses.

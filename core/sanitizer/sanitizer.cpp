@@ -89,6 +89,20 @@ Result<Sanitizer::Running> Sanitizer::start(CheckedProgram& program, const Launc
     CLDECK_TRY(const auto kernel, program.kernelFor(m_host, device->own, launch.kernel,
                                                     fixesLocalSize ? launch.local : Sizes(), m_macros));
     Running running{launch.id, device, kernel, launch.global, launch.offset};
+    // A driver may choose other groups for the larger kernel.
+    if (launch.local.empty() && kernel->observesGroups) {
+        Launch sized = launch;
+        sized.local = suggestedLocalSize(m_host.cl, launch.queue, launch.original, launch.offset, launch.global);
+        if (!sized.local.empty())
+            return start(program, sized, false);
+        const auto limitOf = [&](cl_kernel one) {
+            std::size_t limit = 0;
+            m_host.cl.clGetKernelWorkGroupInfo(one, device->own.device, CL_KERNEL_WORK_GROUP_SIZE, sizeof limit, &limit,
+                                               nullptr);
+            return limit;
+        };
+        running.hasOtherGroups = limitOf(launch.original) != limitOf(kernel->kernel.get());
+    }
     const std::size_t size = std::bit_ceil(logSizeFor(kernel->code));
     auto clean = device->cleanLogs.extract(size);
     running.log = {size, clean ? std::move(clean.mapped()) : bufferOf(m_host, device->own.context, Bytes(size, '\0'))};
@@ -146,6 +160,8 @@ LaunchCheck Sanitizer::finish(Running& running, cl_int state)
     LaunchCheck check{.gaps = code.gaps};
     if (running.missesUnwritten)
         check.gaps.push_back({CheckGap::Kind::Unwritten});
+    if (running.hasOtherGroups)
+        check.gaps.push_back({CheckGap::Kind::LocalSize});
     Bytes log =
         state == CL_COMPLETE ? readBuffer(m_host, queue, running.log.second.get(), 0, sizeof(std::uint32_t)) : Bytes();
     const bool isClean = !log.empty() && loadAs<std::uint32_t>(log.data()) == 0;

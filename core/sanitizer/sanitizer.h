@@ -19,6 +19,7 @@ struct Launch {
     Sizes offset = {};
     std::vector<KernelArgument> arguments = {};
     std::span<const cl_event> waitList = {};
+    cl_kernel original = nullptr; // With its arguments.
     /// False if the launch may be held up until the caller has done something else.
     bool mayWait = true;
     /// All shared allocations, in the order of their addresses.
@@ -64,6 +65,7 @@ private:
         std::vector<ArgumentFacts> arguments = {};
         std::vector<std::pair<cl_mem, Owned<cl_mem>>> buffers = {}; // Each shadow, with the buffer that it is for.
         bool missesUnwritten = false;
+        bool hasOtherGroups = false;
         Owned<cl_event> event = {};
     };
 

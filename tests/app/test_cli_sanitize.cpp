@@ -166,6 +166,20 @@ private slots:
             "forbidden-access: line 10 reads blind[0], which the buffer's flags forbid; work-item (0, 0) (times: 64)");
     }
 
+    void theDriverChoosesTheOriginalsLocalSize()
+    {
+        REQUIRE_INTEL();
+        const Sandbox box({"intel"});
+        const QByteArray keys =
+            R"("variables": {"o": {"type": "int", "count": 12000}}, "launches": [{"kernel": "k", "global": [12000], "args": ["o"]}])";
+        const CliResult result = checkOnDevice(
+            box, "kernel void k(global int* o) { o[get_global_id(0) == 0 ? -(int)get_local_size(0) : 1] = 1; }", keys);
+        const CliResult plain = box.runProject(
+            "kernel void k(global int* o) { if (get_global_id(0) == 0) printf(\"<%d>\", -(int)get_local_size(0)); o[get_global_id(0)] = 1; }",
+            keys);
+        VERIFY_CONTAINS(plain.out, QString("<%1>").arg(result["findings"][0]["index"].toInt()));
+    }
+
     void theEnginesFindingsAreMerged()
     {
         const Sandbox box;

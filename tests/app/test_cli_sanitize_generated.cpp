@@ -46,7 +46,7 @@ private:
     QString index(int size)
     {
         const int factor = 1 + (2 * below(4));
-        const int shift = m_hasFaults && below(12) == 0 ? (2 * below(2)) - 1 : 0;
+        const int shift = m_hasFaults && below(5) == 0 ? (2 * below(2)) - 1 : 0;
         return QString("(i * %1 % %2 + %3)").arg(factor).arg(size).arg(shift);
     }
 

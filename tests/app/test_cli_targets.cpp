@@ -154,7 +154,9 @@ private slots:
             0);
         QCOMPARE(box.cli({"replay", "t.cltrace", "--target", "t"})["agreement"], "identical");
 
-        const auto sanitized = box.cli({"sanitize", "--target", "t", "--inputs", "-o", "t.cltrace", "--", Sandbox::program("test-host"), "one-unwritten"}, false);
+        const auto sanitized = box.cli({"sanitize", "--target", "t", "--inputs", "-o", "t.cltrace", "--",
+                                        Sandbox::program("test-host"), "one-unwritten"},
+                                       false);
         VERIFY_STATUS(sanitized, 1);
         QCOMPARE(sanitized.err.count("line 2 reads v[47]"), 1);
         QCOMPARE(box.cli({"check", "t.cltrace", "--target", "t"})["findings"][0]["index"], 47);

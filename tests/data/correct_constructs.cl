@@ -23,6 +23,7 @@ static inline int twice(const int* p) { return 2 * *p; }
 static global const int* pick(global const int* a, global const int* b, bool first) { return first ? a : b; }
 void advance(global const int** p, int by) { *p += by; }
 void copyOne(Ends ends, int at) { ends.to[at] += ends.from[at] + ends.near[at % 16]; }
+static int window(local const int* s, int at) { return s[at] + s[at + 1] + s[at + 2]; }
 int last(const int row[3]) { return row[2]; }
 
 Mixed mixed(int seed)
@@ -68,6 +69,7 @@ kernel void values(global const int* in, global int* o, local int* t)
     short2 halves = as_short2(w.word) >> 1;
     int total = copies[i % 2].row[1][i % 3] + last(m.row[0]) + mixed(1).row[0][i % 3] + w.bytes[i % 4] + small++ + halves.y;
     total += (INT_MAX - 70 + i + 70 - 70) % 7 + (i != 0 ? 64 / i : 0) + convert_uchar_sat(v.x * 99) + (int)(part * 100);
+    total += isnan(NAN * i);
     total += select(0.0f, 1 / (float)i, i > 0) > 0.1f;
     total += isinf(fmin(INFINITY, v.x) - INFINITY) + (int)dot(pair[0], pair[1]) + (int)m.v.z + (int)whole + -i;
     switch (i % 3) {
@@ -117,7 +119,7 @@ __attribute__((reqd_work_group_size(16, 1, 1))) kernel void groups(global const 
             t[x] += t[x + step];
     }
     barrier(CLK_LOCAL_MEM_FENCE);
-    o[i] = sum + count + t[0];
+    o[i] = sum + count + t[0] + window(tile[0], x % 2) + window(tile[0], 1 - x % 2) + sizeof __func__;
     inner(in + 8, o, t);
     if (i % 2)
         return;

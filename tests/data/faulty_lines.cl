@@ -36,9 +36,13 @@ kernel void memory(global const int* in, global int* o, local int* t)
     o[++n]++; // finds out-of-bounds: writes o[64]; o holds 64 ints; work-item 63
     Holder holder = {in, {0}};
     sum += holder.values[i + 3]; // finds out-of-bounds: reads in[64]; in holds 64 ints; work-item 61
+    global const int* rows[2] = {in + (1L << 40), in + (1L << 41)};
+    sum += *rows[i % 2]; // finds out-of-bounds: reads in[1099511627776]; in holds 64 ints; work-item 0 (times: 64)
     sum += *(i < 99 ? in + i + 4 : o); // finds out-of-bounds: reads in[64]; in holds 64 ints; work-item 60
     for (int k = 0; k <= i + 1; ++k)
         sum += in[k]; // finds out-of-bounds: reads in[64]; in holds 64 ints; work-item 63
+    while (in[n] != -5) // finds out-of-bounds: reads in[64]; in holds 64 ints; work-item 0
+        ++n;
     global int* none = 0;
     none[i] = sum; // finds out-of-bounds: writes through a pointer that is null
 }

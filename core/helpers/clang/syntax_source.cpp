@@ -78,7 +78,9 @@ Result<SyntaxSource> SyntaxSource::parse(const rewriter::Unit& unit, const Diale
     if (quick.m_errors.empty())
         return quick;
     // The whole header takes much longer, and has the vendors' functions too.
-    arguments.insert(arguments.end(), {"-cl-no-stdinc", "-include", "opencl-c.h"});
+    arguments.insert(arguments.end(),
+                     {"-cl-no-stdinc", "-include", "opencl-c.h", "-D__opencl_c_integer_dot_product_input_4x8bit",
+                      "-D__opencl_c_integer_dot_product_input_4x8bit_packed"});
     CLDECK_TRY(parsed, ClangUnit::parse(arguments, texts, CXTranslationUnit_None));
     SyntaxSource thorough(std::move(parsed), std::move(offsets));
     return thorough.m_errors.size() < quick.m_errors.size() ? std::move(thorough) : std::move(quick);

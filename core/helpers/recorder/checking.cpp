@@ -88,6 +88,7 @@ Result<cl_event> enqueueChecked(cl_kernel handle, sanitizer::Launch launch)
     const FollowedKernel::Settings information(kernel->settings.lower_bound({true, 0}), kernel->settings.end());
     lock.unlock();
     launch.kernel = askForText(loader.clGetKernelInfo, handle, CL_KERNEL_FUNCTION_NAME);
+    launch.original = handle;
     launch.mayWait = !commandsMayStall();
     launch.allocations = [] {
         std::vector<sanitizer::SharedRange> ranges;

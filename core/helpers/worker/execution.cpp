@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/own_process.h"
 #include "core/helpers/worker/fold.h"
+#include "core/helpers/worker/instrumenting.h"
 #include "core/model/step_walk.h"
 #include "core/model/timing.h"
 #include "core/protocol/frames.h"
@@ -311,6 +312,7 @@ cl::Event Execution::launchInstrumented(std::size_t index, std::uint64_t stepsBe
     const LaunchPlan& plan = m_plan.launches[index];
     sanitizer::Launch launch{index,      m_device.queue(), plan.kernel,       plan.global,
                              plan.local, plan.offset,      argumentsOf(index)};
+    launch.original = m_kernels[index]();
     launch.allocations = [this] {
         std::vector<sanitizer::SharedRange> ranges;
         for (std::size_t buffer = 0; buffer < m_memory.size(); ++buffer) {
@@ -325,22 +327,12 @@ cl::Event Execution::launchInstrumented(std::size_t index, std::uint64_t stepsBe
 
 Sizes Execution::suggestedLocalSize()
 {
-    using Suggest =
-        cl_int (*)(cl_command_queue, cl_kernel, cl_uint, const std::size_t*, const std::size_t*, std::size_t*);
-    cl_platform_id platform = nullptr;
-    clGetDeviceInfo(m_device.device(), CL_DEVICE_PLATFORM, sizeof(cl_platform_id), static_cast<void*>(&platform),
-                    nullptr);
-    const char* name = "clGetKernelSuggestedLocalWorkSizeKHR";
-    const auto suggest = reinterpret_cast<Suggest>(clGetExtensionFunctionAddressForPlatform(platform, name));
-    if (suggest == nullptr || m_kernels.empty() || !setArguments(0))
+    if (m_kernels.empty() || !setArguments(0))
         return {};
+    m_announce({"clGetKernelSuggestedLocalWorkSizeKHR"});
     const LaunchPlan& plan = m_plan.launches.front();
-    std::vector<std::size_t> local(plan.global.size());
-    m_announce({name});
-    if (suggest(m_device.queue(), m_kernels.front()(), static_cast<cl_uint>(local.size()), rangeOf(plan.offset).get(),
-                rangeOf(plan.global).get(), local.data()) != CL_SUCCESS)
-        return {};
-    return {local.begin(), local.end()};
+    return sanitizer::suggestedLocalSize(linkedCalls(), m_device.queue(), m_kernels.front()(), plan.offset,
+                                         plan.global);
 }
 
 Execution::Outcome<> Execution::launch(std::size_t index, std::uint64_t stepsBefore, std::vector<Sample>& samples)

@@ -65,6 +65,7 @@ Message Replayer::enqueue(const protocol::replay::Launch& launch, LaunchCheck& c
         return refusal;
     cl::Event event;
     if (launch.isChecked && program.checked) {
+        instrumented.original = kernel();
         instrumented.allocations = [this] { return m_memory.sharedAllocations(); };
         instrumented.configure = [this](cl_kernel other) {
             m_memory.declareSharedAllocations(other);

@@ -83,7 +83,7 @@ LaunchCheck readCheck(Fields fields)
 {
     LaunchCheck check{.obstacle = readMessage(fields)};
     for (std::uint64_t left = fields.number(); left > 0 && !fields.isBroken(); --left)
-        check.gaps.push_back({readEnum(fields, CheckGap::Kind::Unwritten), readLine(fields), validUtf8(fields.blob())});
+        check.gaps.push_back({readEnum(fields, CheckGap::Kind::LocalSize), readLine(fields), validUtf8(fields.blob())});
     for (std::uint64_t left = fields.number(); left > 0 && !fields.isBroken(); --left)
         check.findings.push_back(readFinding(fields));
     return check;

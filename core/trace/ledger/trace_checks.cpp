@@ -63,6 +63,11 @@ TraceChecks TraceChecks::of(const trace::Trace& trace)
             check = note.is(trace::Code::Check) ? trace::readCheck(note.fields) : check;
         checks.add(trace, call, number++, shapeOf(trace, trace::CallFields(trace, call)).name(), check);
     }
+    for (const trace::CallIndex call : trace.inFlight()) {
+        if (isLaunch(trace.calls()[call].function))
+            checks.add(trace, call, checks.launches, shapeOf(trace, trace::CallFields(trace, call)).name(),
+                       {.obstacle = Message::tr("Its end was not seen.")});
+    }
     return checks;
 }
 
@@ -108,7 +113,8 @@ Message TraceChecks::verdict() const
 {
     if (launches == 0)
         return Message::tr("No launch was seen, so nothing was checked.");
-    const auto errors = static_cast<std::size_t>(std::ranges::count(findings, Severity::Error, [](const TraceFinding& one) { return one.finding.severity(); }));
+    const auto errors = static_cast<std::size_t>(
+        std::ranges::count(findings, Severity::Error, [](const TraceFinding& one) { return one.finding.severity(); }));
     const Message found = !findings.empty() ? describeCount(errors, findings.size() - errors)
                           : isComplete()
                               ? Message::tr("Nothing was found.")
