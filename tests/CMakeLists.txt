@@ -6,7 +6,7 @@ foreach(name devices edit data timing recorder replay peak language search tuner
 endforeach()
 target_link_libraries(bench-edit PRIVATE OpenCL::OpenCL)
 target_link_libraries(bench-timing PRIVATE OpenCL::OpenCL)
-target_link_libraries(bench-sanitizer PRIVATE OpenCL::OpenCL)
+target_link_libraries(bench-sanitizer PRIVATE core_sanitizer OpenCL::OpenCL)
 target_link_libraries(bench-tuner PRIVATE OpenCL::OpenCL)
 target_compile_definitions(bench-simulator PRIVATE CLDECK_OCLGRIND_DRIVER="${OCLGRIND_DRIVER}")
 

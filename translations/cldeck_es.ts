@@ -241,6 +241,10 @@
         <source>Overrides</source>
         <translation>Sustituciones</translation>
     </message>
+    <message>
+        <source>Show the Findings</source>
+        <translation>Mostrar los hallazgos</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::AnalysisRun</name>
@@ -9139,6 +9143,10 @@
     <message>
         <source>the local size that the driver chooses without the checks</source>
         <translation>el tamaño local que el driver elige sin las comprobaciones</translation>
+    </message>
+    <message>
+        <source>In the simulator, %1</source>
+        <translation>En el simulador, %1</translation>
     </message>
 </context>
 <context>

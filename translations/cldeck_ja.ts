@@ -241,6 +241,10 @@
         <source>Overrides</source>
         <translation>オーバーライド</translation>
     </message>
+    <message>
+        <source>Show the Findings</source>
+        <translation>検出結果を表示</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::AnalysisRun</name>
@@ -9117,6 +9121,10 @@
     <message>
         <source>the local size that the driver chooses without the checks</source>
         <translation>検査なしの場合にドライバが選ぶローカルサイズ</translation>
+    </message>
+    <message>
+        <source>In the simulator, %1</source>
+        <translation>シミュレータ上の %1</translation>
     </message>
 </context>
 <context>

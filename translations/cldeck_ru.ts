@@ -241,6 +241,10 @@
         <source>Overrides</source>
         <translation>Подмены</translation>
     </message>
+    <message>
+        <source>Show the Findings</source>
+        <translation>Показать найденное</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::AnalysisRun</name>
@@ -9161,6 +9165,10 @@
     <message>
         <source>the local size that the driver chooses without the checks</source>
         <translation>локальный размер, который драйвер выбирает без проверок</translation>
+    </message>
+    <message>
+        <source>In the simulator, %1</source>
+        <translation>В симуляторе — %1</translation>
     </message>
 </context>
 <context>

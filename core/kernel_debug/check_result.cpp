@@ -71,14 +71,15 @@ std::vector<Message> CheckResult::coverage() const
     if (withoutSimulator)
         lines.push_back(Message::tr("Nothing was simulated. %1").with(withoutSimulator->message));
     for (const bool whole : {false, true}) {
-        const auto addLines = [&](const auto& launches) {
-            for (const auto& launch : launches) {
-                if (launch.isWhole() == whole)
-                    lines.push_back(describeCoverage(launch));
-            }
-        };
-        addLines(onDevice);
-        addLines(simulated);
+        for (const DeviceCoverage& launch : onDevice) {
+            if (launch.isWhole() == whole)
+                lines.push_back(describeCoverage(launch));
+        }
+        for (const Coverage& launch : simulated) {
+            if (launch.isWhole() == whole)
+                lines.push_back(launch.failure ? describeCoverage(launch)
+                                               : Message::tr("In the simulator, %1").with(describeCoverage(launch)));
+        }
     }
     return lines;
 }

@@ -15,10 +15,10 @@ public:
     QByteArray source()
     {
         QString text =
-            "#define AT(p, n) (p)[n]\ntypedef struct { global const int* p; uint row[4]; } S;\n"
+            "#define AT(p, n) (p)[n]\ntypedef struct { global const int* p; uint before, row[4], after; } S;\n"
             "uint get(global const int* p, int n) { return p[n]; }\n"
             "kernel void k(global const int* in, global int* o, local int* t) {\n"
-            "const int i = get_global_id(0); uint a = i, own[4] = {1, 2, 3, 4}; uint4 v = 5; float f = i; S s = {in, {0}};\n"
+            "const int i = get_global_id(0); uint a = i, own[4] = {1, 2, 3, 4}; uint4 v = 5; float f = i; S s = {in, 0, {0}, 0};\n"
             "global const int* q = in + 8; t[i % 16] = i; barrier(CLK_LOCAL_MEM_FENCE);\n";
         for (int count = 0; count < 24; ++count)
             text += statement(2) + "\n";

@@ -3,7 +3,8 @@
 // With files: the time to instrument all of a file's kernels, beside the driver's build of it. Turn its cache off.
 #include "core/devices/scan.h"
 #include "core/devices/selection.h"
-#include "core/run/session.h"
+#include "core/sanitizer/checked_program.h"
+#include "core/supervision/instrumenter.h"
 #include "tests/bench/bare_host.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/commands.h"
@@ -168,14 +169,23 @@ Result<> benchInstrumenting(const Device& device, const fs::path& file)
     };
     const std::string listed = build().getInfo<CL_PROGRAM_KERNEL_NAMES>();
     const auto names = split(listed, ';');
-    Session session(device);
+    Instrumenter instrumenter;
+#define CLDECK_LINKED(name) &::name,
+    const sanitizer::Host host{{CLDECK_DRIVER_CALLS(CLDECK_LINKED)}, [&instrumenter](const InstrumentRequest& request) {
+                                   return instrumenter.instrument({request}, {});
+                               }};
+#undef CLDECK_LINKED
+    const cl::CommandQueue queue(context);
+    const sanitizer::OwnQueue own{context(), findDevice(device)(), {queue(), [](cl_command_queue) {}}};
+    sanitizer::KnownMacros known;
     int round = 0;
     const auto instrument = [&]() -> Result<> {
-        const std::string text = fmt::format("{}\n// {} {}", source, getpid(), ++round); // So that no cache has it.
-        for (const auto& name : names)
-            CLDECK_CHECK(session.worker().ask(
-                protocol::InstrumentForDevice{device.slot, {{{text, {}}}, {file.parent_path()}, {}, std::string(name)}},
-                {}));
+        // The comment keeps any cache from having it.
+        InstrumentRequest request{{{fmt::format("{}\n// {} {}", source, getpid(), ++round), {}}}, {file.parent_path()}};
+        for (const auto& name : names) {
+            request.kernel = name;
+            CLDECK_CHECK(sanitizer::instrumentFor(host, own, request, known));
+        }
         return {};
     };
     return race(

@@ -173,7 +173,13 @@ Document* EditorTabs::add(std::unique_ptr<Document> owned)
             editor.SendScintilla(QsciScintilla::SCI_GOTOPOS,
                                  editor.SendScintilla(QsciScintilla::SCI_POSITIONFROMPOINT,
                                                       static_cast<unsigned long>(at.x()), static_cast<long>(at.y())));
-        QMenu::exec(m_shell.commands().in(Menu::Edit), QCursor::pos());
+        QMenu menu;
+        for (const char* id : {"edit.definition", "edit.uses", "edit.rename", "edit.fix", "edit.tuneDefine"})
+            menu.addAction(m_shell.commands().get(id));
+        menu.addSeparator();
+        for (const char* id : {"edit.cut", "edit.copy", "edit.paste", "edit.comment"})
+            menu.addAction(m_shell.commands().get(id));
+        menu.exec(QCursor::pos());
     });
     connect(&editor, &QsciScintilla::cursorPositionChanged, this, [this, &editor] {
         if (editor.hasFocus())

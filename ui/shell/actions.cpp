@@ -46,16 +46,6 @@ QAction* ActionRegistry::get(const char* id) const
     return found->action;
 }
 
-QList<QAction*> ActionRegistry::in(Menu menu) const
-{
-    QList<QAction*> actions;
-    for (const Entry& entry : m_entries) {
-        if (entry.menu == menu)
-            actions << entry.action;
-    }
-    return actions;
-}
-
 QString ActionRegistry::title(Menu menu)
 {
     const std::array titles = {tr("&File"),  tr("Open Example"), tr("&Edit"),    tr("Dev&ices"),  tr("&Run"),

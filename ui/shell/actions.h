@@ -52,7 +52,6 @@ public:
     QAction* add(const ActionSpec& spec, const std::function<void()>& act);
     /// The id must have been added.
     [[nodiscard]] QAction* get(const char* id) const;
-    [[nodiscard]] QList<QAction*> in(Menu menu) const;
     [[nodiscard]] const std::vector<Entry>& entries() const { return m_entries; }
 
     static QString title(Menu menu);

@@ -172,12 +172,17 @@ void ProblemsPanel::rebuild(bool always)
     }
     m_table->setColumnHidden(3, !anySource);
     m_table->fitColumns();
+    const Message checked = open && !m_replayed && m_document.ledger().checks()
+                                ? m_document.ledger().checks().value_or(TraceChecks()).verdict()
+                                : Message();
+    m_message->setText(translated(checked));
+    m_open->hide();
     if (!problems.empty())
         m_placeholder->showContent();
     else if (!open)
         m_placeholder->explain([] { return tr("Failed calls, leaks and missing dependencies appear here."); });
     else
-        m_placeholder->explain([settled, obstacle = m_obstacle] {
+        m_placeholder->explain([settled, obstacle = joined(m_obstacle, " ", checked)] {
             return settled ? (tr("No problem was found.") + " " + translated(obstacle)).trimmed()
                            : tr("No problem so far.");
         });

@@ -55,9 +55,9 @@ RecordDialog::RecordDialog(Preferences& preferences, std::function<Result<>(cons
                    }));
     addContents(last);
     m_form->addRow(QString(), m_stacks);
-    m_form->addRow(tr("Sanitizer"), m_checks);
     for (QCheckBox* box : {m_fromSource, m_argumentInfo, m_layerOnly})
         m_form->addRow(QString(), box);
+    m_form->addRow(tr("Sanitizer"), m_checks);
     m_breakpoints = new BreakpointForm(*m_form, preferences);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setText(tr("Record"));

@@ -39,8 +39,6 @@ void DiagnosticList::setFindings(std::vector<Diagnostic> diagnostics)
     if (diagnostics.empty() && m_findings.empty())
         return;
     m_findings = std::move(diagnostics);
-    for (Diagnostic& diagnostic : m_findings)
-        diagnostic.origins = {"Oclgrind"};
     merge();
 }
 

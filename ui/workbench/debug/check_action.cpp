@@ -44,14 +44,18 @@ void CheckAction::start(std::optional<std::uint64_t> groups)
         },
         [this](const workflows::CheckReport& report) {
             if (report.result)
-                present(*report.result);
+                present(*report.result, report.preparation.device.value_or(Device()).title());
         });
 }
 
-void CheckAction::present(const CheckResult& report)
+void CheckAction::present(const CheckResult& report, const std::string& device)
 {
     std::vector<Diagnostic> diagnostics(report.findings.size());
-    std::ranges::transform(report.findings, diagnostics.begin(), &KernelFinding::asDiagnostic);
+    std::ranges::transform(report.findings, diagnostics.begin(), [&device](const KernelFinding& finding) {
+        Diagnostic diagnostic = finding.asDiagnostic();
+        diagnostic.origins = {finding.engine == Engine::Device ? device : "Oclgrind"};
+        return diagnostic;
+    });
     m_diagnostics.setFindings(std::move(diagnostics));
     constexpr std::size_t listed = 4;
     const std::vector<Message> launches = report.coverage();

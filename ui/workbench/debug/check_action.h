@@ -19,7 +19,7 @@ signals:
 
 private:
     void start(std::optional<std::uint64_t> groups);
-    void present(const CheckResult& report);
+    void present(const CheckResult& report, const std::string& device);
 
     Bench m_bench;
     DiagnosticList& m_diagnostics;
