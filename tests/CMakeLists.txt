@@ -48,7 +48,7 @@ endif()
 # Always compiled, so that it cannot rot; a program only where the compiler has libFuzzer.
 foreach(name readers trace)
     add_library(fuzz_${name} OBJECT fuzz/${name}.cpp)
-    target_link_libraries(fuzz_${name} PUBLIC core_workflows)
+    target_link_libraries(fuzz_${name} PUBLIC core_workflows core_rewriter)
     if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
         add_executable(fuzz-${name})
         target_link_libraries(fuzz-${name} PRIVATE fuzz_${name})

@@ -1,5 +1,7 @@
 #include "core/kernel_debug/check_result.h"
 
+#include <algorithm>
+
 namespace cldeck {
 
 void CheckResult::add(DeviceCheck check)
@@ -13,9 +15,9 @@ void CheckResult::add(DeviceCheck check)
             }))
             all.push_back(std::move(finding));
     }
-    std::ranges::stable_sort(all, {}, [](const KernelFinding& one) {
+    std::ranges::sort(all, {}, [](const KernelFinding& one) {
         return std::tuple(one.severity() != Severity::Error, one.stepsBefore, one.place.file, one.place.line,
-                          one.found.kind, one.found.access.use);
+                          one.found.kind, one.found.access.use, one.found.name, one.engine, one.found.text.text);
     });
     findings = std::move(all);
 }

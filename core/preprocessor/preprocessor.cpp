@@ -197,9 +197,8 @@ private:
         constexpr std::size_t includeLimit = 100'000;
         const std::string operand =
             spellingOf(!tokens.empty() && tokens[0].isWord() ? expand(std::move(tokens)) : tokens);
-        const auto header =
-            m_lexers.size() < depthLimit && m_includes < includeLimit ? findHeader(word, operand) : std::nullopt;
-        ++m_includes;
+        m_includes = m_lexers.size() < depthLimit ? m_includes + 1 : includeLimit;
+        const auto header = m_includes < includeLimit ? findHeader(word, operand) : std::nullopt;
         if (!header)
             m_table.complain(word, Message::tr("The header %1 was not found.").with(operand));
         else if (const std::string& name = header->path.empty() ? header->name : header->path;

@@ -10,7 +10,7 @@ namespace cldeck::pp {
 
 struct Preprocessed {
     Preprocessed() = default;
-    Preprocessed(Preprocessed&&) = default;
+    Preprocessed(Preprocessed&&) noexcept = default;
     Preprocessed& operator=(Preprocessed&&) = default;
     ~Preprocessed() = default;
 

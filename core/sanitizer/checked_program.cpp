@@ -22,7 +22,7 @@ Result<Owned<cl_program>> translate(const Host& host, const OwnQueue& on, const 
     const DriverCalls& cl = host.cl;
     const char* text = unit.source.c_str();
     cl_int status = CL_SUCCESS;
-    const auto program = own(cl.clCreateProgramWithSource(on.context, 1, &text, nullptr, &status), cl.clReleaseProgram);
+    auto program = own(cl.clCreateProgramWithSource(on.context, 1, &text, nullptr, &status), cl.clReleaseProgram);
     CLDECK_CHECK(checkStatus("clCreateProgramWithSource", status));
     const char* call = whole ? "clBuildProgram" : "clCompileProgram";
     host.announce(call, {});

@@ -52,7 +52,7 @@ Result<ArgumentFacts> factsOf(const DriverCalls& cl, const KernelArgument& argum
     if (parameter.kind == Plain || parameter.kind == Local)
         return ArgumentFacts{argument.size, 0, index};
     if (parameter.kind == Sampler && argument.value.size() == sizeof(cl_sampler))
-        return samplerFacts(cl, loadAs<cl_sampler>(argument.value.data()));
+        return samplerFacts(cl, std::bit_cast<cl_sampler>(loadAs<std::uintptr_t>(argument.value.data())));
     if (parameter.kind == Image && argument.memory != nullptr)
         return imageFacts(cl, argument.memory, index);
     if (parameter.kind == Buffer && argument.memory != nullptr) {

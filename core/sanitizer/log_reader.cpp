@@ -179,7 +179,7 @@ void readLog(std::string_view log, const LoggedLaunch& launch, LaunchCheck& into
     }
     for (auto& [rank, finding] : byRank)
         addFinding(into.findings, std::move(finding));
-    std::ranges::stable_sort(into.findings, {}, [](const DeviceFinding& one) {
+    std::ranges::sort(into.findings, {}, [](const DeviceFinding& one) {
         return std::tie(one.line.unit, one.line.file, one.line.line, one.found.kind, one.found.access.use,
                         one.found.name);
     });

@@ -126,7 +126,7 @@ TraceCheckReport checkTrace(const ReplayInput& input, const Supervision& supervi
     return makeReport<TraceCheckReport>([&](TraceCheckReport& report) -> Result<> {
         CLDECK_TRY(const OpenReplay open, openReplay(input, report.needsConsent, supervision));
         TraceChecks& checks = report.checks.emplace();
-        const Result<> outcome = checkByReplay(*open.trace, open.devices.front(), checks, supervision);
+        Result<> outcome = checkByReplay(*open.trace, open.devices.front(), checks, supervision);
         if (checks.hasErrors())
             report.verdict.blame(Fault::Code);
         if (outcome && checks.checked == 0 && !checks.unchecked.empty())

@@ -14,6 +14,7 @@
 #include "core/formats/project_file.h"
 #include "core/project/guess.h"
 #include "core/protocol/frames.h"
+#include "core/rewriter/outline.h"
 #include "core/trace/format/include_lines.h"
 
 #include <cstdlib>
@@ -43,7 +44,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         return 0;
     const std::string text(reinterpret_cast<const char*>(data) + 2, size - 2);
     const DataRequest request{vectorLayout(static_cast<Scalar>(data[1] % scalarCount), 1U + (data[1] / 64U)), mebibyte};
-    const unsigned reader = data[0] % 19U;
+    const unsigned reader = data[0] % 20U;
     if (reader < 3) {
         (void)std::array{parseCsv, parseNpy, parsePng}.at(reader)(text, request);
     } else if (reader == 3) {
@@ -67,6 +68,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             macros.see(line);
             (void)macros.namesOf(trace::includeOperand(line));
         }
+    } else if (reader == 19) {
+        if (auto source = pp::preprocess({text, "-DA=1", {{"h.h", {}, text}}}, {}, {}))
+            (void)rewriter::Outline(std::move(*source));
     } else if (reader >= 13) {
         (void)std::array{parseJpeg, parseTiff, parsePfm, parseNpz}.at(reader - 13)(text, request);
     } else if (reader == 12) {

@@ -263,11 +263,10 @@ void AnalysisMode::onOpened()
         focus = {result->file, {}, m_revision = focus.revision + 1};
     else if (hotspots->trace && focus.call)
         m_document.select(*focus.call, true);
-    if (hotspots->checks && !hotspots->checks->findings.empty() && !m_shell.traceFocus().call) {
-        m_document.select(hotspots->checks->findings.front().call, true);
+    if (const auto& checks = hotspots->checks; checks && !checks->findings.empty() && !m_shell.traceFocus().call) {
+        m_document.select(checks->findings.front().call, true);
         m_shell.banner().say(
-            hotspots->checks->hasErrors() ? Banner::Tone::Error : Banner::Tone::Warning,
-            live(hotspots->checks->verdict()),
+            checks->hasErrors() ? Banner::Tone::Error : Banner::Tone::Warning, live(checks->verdict()),
             {{[] { return tr("Show the Findings"); }, [this] { m_shell.commands().get("mode.trace")->trigger(); }}});
     }
 

@@ -107,7 +107,9 @@ std::vector<Problem> ProblemsPanel::allProblems() const
     if (m_replayed) {
         std::erase_if(problems, [](const Problem& problem) { return problem.kind >= ProblemKind::Finding; });
         problems.insert(problems.begin(), m_replayed->begin(), m_replayed->end());
-        std::ranges::stable_sort(problems, std::greater(), &Problem::severity);
+        std::ranges::sort(problems, {}, [](const Problem& problem) {
+            return std::pair(-static_cast<int>(problem.severity), problem.call);
+        });
     }
     return problems;
 }

@@ -59,7 +59,7 @@ void oneUnwritten(const std::string& variant)
 }
 
 /// One pointer is an argument into the middle of a shared allocation, and the other lies in shared memory.
-void sharedMemory(const std::string& variant)
+void sharedAllocations(const std::string& variant)
 {
     const Host host;
     cl_kernel kernel = host.build("typedef struct { global int* values; } List;\n"
@@ -135,7 +135,7 @@ Scenarios sanitizerScenarios()
 {
     return {{"every-kernel", everyKernel},
             {"one-unwritten", oneUnwritten},
-            {"shared-memory", sharedMemory},
+            {"shared-memory", sharedAllocations},
             {"linked-units", linkedUnits},
             {"unchecked", partlyUnchecked}};
 }
