@@ -181,7 +181,7 @@ void readLog(std::string_view log, const LoggedLaunch& launch, LaunchCheck& into
         addFinding(into.findings, std::move(finding));
     std::ranges::sort(into.findings, {}, [](const DeviceFinding& one) {
         return std::tie(one.line.unit, one.line.file, one.line.line, one.found.kind, one.found.access.use,
-                        one.found.name);
+                        one.found.name, one.found.inner, one.found.text.text);
     });
 }
 
