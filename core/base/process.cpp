@@ -18,6 +18,23 @@ using Clock = std::chrono::steady_clock;
 
 constexpr std::size_t readAtOnce = std::size_t{1} << 22U;
 
+/// Raises no SIGPIPE. The program may have a handler for that, which takes it for a crash.
+ssize_t writeQuietly(const Descriptor& pipe, std::string_view bytes)
+{
+    sigset_t broken;
+    sigset_t before;
+    sigemptyset(&broken);
+    sigaddset(&broken, SIGPIPE);
+    pthread_sigmask(SIG_BLOCK, &broken, &before);
+    const ssize_t count = ::write(pipe.number(), bytes.data(), bytes.size());
+    const int error = errno;
+    const timespec atOnce = {};
+    sigtimedwait(&broken, nullptr, &atOnce);
+    pthread_sigmask(SIG_SETMASK, &before, nullptr);
+    errno = error;
+    return count;
+}
+
 } // namespace
 
 Result<std::unique_ptr<Process>> Process::start(const std::vector<std::string>& command, const Environment& environment,
@@ -54,7 +71,7 @@ void Process::send(std::string bytes)
 
 void Process::sendSome()
 {
-    const ssize_t count = ::write(m_stdin.number(), m_input.data() + m_sent, m_input.size() - m_sent);
+    const ssize_t count = writeQuietly(m_stdin, std::string_view(m_input).substr(m_sent));
     if (count >= 0)
         m_sent += static_cast<std::size_t>(count);
     if (m_sent == m_input.size() || (count < 0 && errno != EAGAIN && errno != EINTR)) {
