@@ -111,12 +111,16 @@ CLDECK_APART void cldeck_examine(__global volatile uint* log, ulong item, uint s
 {
     uint cause = !inside ? 0 : tag & use ? 1 : CLDECK_CAUSES;
     if (inside && tag & CLDECK_SHADOWED) {
-        uint written = use & CLDECK_READS ? 0 : 1;
-        for (size_t word = offset / CLDECK_WORD; word <= (offset + bytes - 1) / CLDECK_WORD; ++word) {
-            written |= shadow[word];
+        // The loop's length is a constant wherever the size is. llvmpipe ends all loops after 65535 iterations in all.
+        __global volatile uchar* last = shadow + (offset + bytes - 1) / CLDECK_WORD;
+        uint written = use & CLDECK_READS ? *last : 1;
+        for (size_t at = 0; at < bytes; at += CLDECK_WORD) {
+            written |= shadow[(offset + at) / CLDECK_WORD];
             if (use & CLDECK_WRITES)
-                shadow[word] = 1;
+                shadow[(offset + at) / CLDECK_WORD] = 1;
         }
+        if (use & CLDECK_WRITES)
+            *last = 1;
         cause = written == 0 && cause != 1 ? 2 : cause;
     }
     if (cause < CLDECK_CAUSES)

@@ -144,6 +144,11 @@ private slots:
         QCOMPARE(findingsIn(replayed), findings);
     }
 
+    void aLongLoopRunsToItsEndOnLlvmpipe()
+    {
+        QCOMPARE(sanitized(Sandbox({"rusticl"}), hostCommand("long-loop")).out, "1 2 \n");
+    }
+
     void whatCannotBeCheckedRunsAsItIsAndIsNamed()
     {
         const Sandbox box;

@@ -58,6 +58,17 @@ void oneUnwritten(const std::string& variant)
     host.print(out, items);
 }
 
+/// One work-item fills a buffer that nothing has written.
+void longLoop(const std::string& /*unused*/)
+{
+    const Host host;
+    constexpr cl_int count = 30'000;
+    cl_mem values = clCreateBuffer(host.context, 0, count * sizeof(cl_int), nullptr, nullptr);
+    host.launch(host.build("kernel void k(global int* v, int n) { while (n-- > 0) v[n] = n + 1; }", "k"), {1}, values,
+                count);
+    host.print(values, 2);
+}
+
 /// One pointer is an argument into the middle of a shared allocation, and the other lies in shared memory.
 void sharedAllocations(const std::string& variant)
 {
@@ -133,11 +144,8 @@ void partlyUnchecked(const std::string& /*unused*/)
 
 Scenarios sanitizerScenarios()
 {
-    return {{"every-kernel", everyKernel},
-            {"one-unwritten", oneUnwritten},
-            {"shared-memory", sharedAllocations},
-            {"linked-units", linkedUnits},
-            {"unchecked", partlyUnchecked}};
+    return {{"every-kernel", everyKernel},        {"long-loop", longLoop},       {"one-unwritten", oneUnwritten},
+            {"shared-memory", sharedAllocations}, {"linked-units", linkedUnits}, {"unchecked", partlyUnchecked}};
 }
 
 } // namespace cldeck::test
