@@ -9125,8 +9125,8 @@
         <translation>No se encontró nada.</translation>
     </message>
     <message>
-        <source>Launches that were checked on the device: %1 of %2. Races and barriers need the simulator.</source>
-        <translation>Lanzamientos comprobados en el dispositivo: %1 de %2. Las carreras y las barreras requieren el simulador.</translation>
+        <source>Launches that were checked on the device: %1 of %2. Races, barriers and unset local or private values need the simulator.</source>
+        <translation>Lanzamientos comprobados en el dispositivo: %1 de %2. Las carreras, las barreras y los valores locales o privados sin inicializar requieren el simulador.</translation>
     </message>
     <message>
         <source>The times are those of instrumented kernels.</source>

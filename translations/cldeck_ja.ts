@@ -9103,8 +9103,8 @@
         <translation>何も見つかりませんでした。</translation>
     </message>
     <message>
-        <source>Launches that were checked on the device: %1 of %2. Races and barriers need the simulator.</source>
-        <translation>デバイス上で検査した起動: %2 件中 %1 件。データ競合とバリアの検査にはシミュレータが必要です。</translation>
+        <source>Launches that were checked on the device: %1 of %2. Races, barriers and unset local or private values need the simulator.</source>
+        <translation>デバイス上で検査した起動: %2 件中 %1 件。データ競合、バリア、未初期化のローカル値やプライベート値の検査にはシミュレータが必要です。</translation>
     </message>
     <message>
         <source>The times are those of instrumented kernels.</source>

@@ -9147,8 +9147,8 @@
         <translation>Ничего не найдено.</translation>
     </message>
     <message>
-        <source>Launches that were checked on the device: %1 of %2. Races and barriers need the simulator.</source>
-        <translation>Запусков проверено на устройстве: %1 из %2. Для гонок и барьеров нужен симулятор.</translation>
+        <source>Launches that were checked on the device: %1 of %2. Races, barriers and unset local or private values need the simulator.</source>
+        <translation>Запусков проверено на устройстве: %1 из %2. Для гонок, барьеров и неинициализированных локальных и приватных значений нужен симулятор.</translation>
     </message>
     <message>
         <source>The times are those of instrumented kernels.</source>

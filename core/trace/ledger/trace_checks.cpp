@@ -121,7 +121,8 @@ Message TraceChecks::verdict() const
                               : Message::tr("Nothing was found in the part that was checked. The rest is unchecked.");
     return joined(
         found, " ",
-        Message::tr("Launches that were checked on the device: %1 of %2. Races and barriers need the simulator.")
+        Message::tr(
+            "Launches that were checked on the device: %1 of %2. Races, barriers and unset local or private values need the simulator.")
             .with(checked, launches));
 }
 

@@ -83,15 +83,12 @@ void sampledImages(const std::string&)
 void compiledAndLinked(const std::string&)
 {
     const Host host;
-    const auto create = [&host](const char* text) {
-        return clCreateProgramWithSource(host.context, 1, &text, nullptr, nullptr);
-    };
-    cl_program header = create("int scaled(int value);\n");
+    cl_program header = host.programOf("int scaled(int value);\n");
     const char* name = "scaled.h";
     const std::array units = {
-        create(
+        host.programOf(
             "#include \"scaled.h\"\nkernel void use(global int* v) { v[get_global_id(0)] = scaled(v[get_global_id(0)]) + K; }\n"),
-        create("#include \"scaled.h\"\nint scaled(int value) { return value * K; }\n")};
+        host.programOf("#include \"scaled.h\"\nint scaled(int value) { return value * K; }\n")};
     must(clCompileProgram(units[0], 0, nullptr, "-DK=100", 1, &header, &name, nullptr, nullptr));
     must(clCompileProgram(units[1], 0, nullptr, "-D K=3", 1, &header, &name, nullptr, nullptr));
     cl_mem buffer = host.buffer(countingUp(3));

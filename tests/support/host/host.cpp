@@ -34,9 +34,14 @@ cl_mem Host::buffer(std::vector<cl_int> values, cl_mem_flags flags) const
                           values.data(), nullptr);
 }
 
+cl_program Host::programOf(const char* source) const
+{
+    return clCreateProgramWithSource(context, 1, &source, nullptr, nullptr);
+}
+
 cl_kernel Host::build(const char* source, const char* name, const char* options) const
 {
-    cl_program built = clCreateProgramWithSource(context, 1, &source, nullptr, nullptr);
+    cl_program built = programOf(source);
     must(clBuildProgram(built, 0, nullptr, options, nullptr, nullptr));
     return clCreateKernel(built, name, nullptr);
 }

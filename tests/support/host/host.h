@@ -29,6 +29,7 @@ struct Host {
     explicit Host(const char* options = "", cl_command_queue_properties queueFlags = 0);
 
     [[nodiscard]] cl_mem buffer(std::vector<cl_int> values, cl_mem_flags flags = 0) const;
+    [[nodiscard]] cl_program programOf(const char* source) const;
     [[nodiscard]] cl_kernel build(const char* source, const char* name, const char* options = "") const;
     template <typename... Values>
     void launch(cl_kernel which, const std::vector<std::size_t>& global, const Values&... values) const

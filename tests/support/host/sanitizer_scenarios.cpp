@@ -19,8 +19,7 @@ void everyKernel(const std::string& file)
     std::ostringstream read;
     read << std::ifstream(file).rdbuf();
     const std::string source = read.str();
-    const char* text = source.c_str();
-    cl_program program = clCreateProgramWithSource(host.context, 1, &text, nullptr, nullptr);
+    cl_program program = host.programOf(source.c_str());
     must(
         clBuildProgram(program, 0, nullptr, std::getenv("OPTIONS"), nullptr, nullptr)); // NOLINT(concurrency-mt-unsafe)
     std::array<cl_kernel, 256> kernels = {};
@@ -100,15 +99,12 @@ void sharedAllocations(const std::string& variant)
 void linkedUnits(const std::string& variant)
 {
     const Host host;
-    const auto programOf = [&host](const char* text) {
-        return clCreateProgramWithSource(host.context, 1, &text, nullptr, nullptr);
-    };
-    cl_program header = programOf("\nint at(global int* v, int i) { return v[i + SHIFT]; }");
+    cl_program header = host.programOf("\nint at(global int* v, int i) { return v[i + SHIFT]; }");
     const char* name = "at.h";
     const std::array units = {
-        programOf(
+        host.programOf(
             "int next(global int* v);\nkernel void k(global int* v, global int* o) { o[get_global_id(0)] = next(v); }"),
-        programOf("#include \"at.h\"\nint next(global int* v) { return at(v, get_global_id(0)); }")};
+        host.programOf("#include \"at.h\"\nint next(global int* v) { return at(v, get_global_id(0)); }")};
     for (cl_program unit : units)
         must(clCompileProgram(unit, 0, nullptr, variant == "good" ? "-DSHIFT=0" : "-DSHIFT=1", 1, &header, &name,
                               nullptr, nullptr));
