@@ -14,10 +14,11 @@ std::vector<OutputPath> allPathsOf(const Outputs& outputs)
     return paths;
 }
 
-fs::file_time_type modificationTimeOf(const fs::path& file)
+/// Two writes within one tick of the system's clock have the same time, so the size counts too.
+std::pair<fs::file_time_type, std::uintmax_t> stampOf(const fs::path& file)
 {
     std::error_code missing;
-    return fs::last_write_time(file, missing);
+    return {fs::last_write_time(file, missing), fs::file_size(file, missing)};
 }
 
 } // namespace
@@ -46,13 +47,13 @@ Result<> checkOutputs(const Outputs& outputs, const std::function<std::vector<fs
 OutputWatch::OutputWatch(Outputs outputs) : m_outputs(std::move(outputs))
 {
     for (const OutputPath& output : allPathsOf(m_outputs))
-        m_times[output.path] = modificationTimeOf(output.path);
+        m_stamps[output.path] = stampOf(output.path);
 }
 
 OutputWatch::~OutputWatch()
 {
-    for (const auto& [file, time] : m_times) {
-        if (!isFile(file) || modificationTimeOf(file) == time)
+    for (const auto& [file, stamp] : m_stamps) {
+        if (!isFile(file) || stampOf(file) == stamp)
             continue;
         if (holds(m_outputs.exports, file))
             rememberExport(file);

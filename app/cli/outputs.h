@@ -25,7 +25,7 @@ public:
 
 private:
     Outputs m_outputs;
-    std::map<fs::path, fs::file_time_type> m_times;
+    std::map<fs::path, std::pair<fs::file_time_type, std::uintmax_t>> m_stamps;
 };
 
 } // namespace cldeck::cli

@@ -178,8 +178,11 @@ private slots:
         QCOMPARE(load["bandwidth_mbps"], 700);
         QCOMPARE(entryWith(report["lines"], "line", 7)["mean_depth"], 5);
         QCOMPARE(entryWith(report["lines"], "line", 7)["max_depth"], 16);
-        for (const char* format : {"perfetto", "csv", "html"})
-            QCOMPARE(box.cli({"convert", file, "--to", format, "-o", "out"})["rows"], 3);
+        for (const char* format : {"perfetto", "csv", "html"}) {
+            const CliResult converted = box.cli({"convert", file, "--to", format, "-o", "out"});
+            VERIFY_STATUS(converted, 0);
+            QCOMPARE(converted["rows"], 3);
+        }
 
         VERIFY_CONTAINS(box.cli({"report", box.write("other.json", "{}")}).error(), "json_type");
         QVERIFY(QFile::copy(file, box.path("bad.json")) && box.edit("bad.json", "\"7000000\"", "\"7\""));

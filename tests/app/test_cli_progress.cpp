@@ -26,7 +26,8 @@ private slots:
         cli.start(onTerminal ? "script" : "sh",
                   onTerminal ? QStringList{"-qc", command, "/dev/null"} : QStringList{"-c", command});
         QByteArray shown;
-        const bool said = QTest::qWaitFor([&] { return (shown += cli.readAll()).contains("Running…"); }, 120'000);
+        const bool said = QTest::qWaitFor(
+            [&] { return (shown += cli.readAll()).contains(onTerminal ? "Running…\x1b" : "Running…"); }, 120'000);
         cli.terminate();
         QVERIFY(cli.waitForFinished());
         QVERIFY2(said, shown.constData());
