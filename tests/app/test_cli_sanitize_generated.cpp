@@ -12,7 +12,7 @@ class KernelWriter {
 public:
     KernelWriter(unsigned seed, bool hasFaults) : m_random(seed), m_hasFaults(hasFaults) {}
 
-    QByteArray source()
+    QByteArray source(int statements)
     {
         QString text =
             "#define AT(p, n) (p)[n]\ntypedef struct { global const int* p; uint before, row[4], after; } S;\n"
@@ -20,7 +20,7 @@ public:
             "kernel void k(global const int* in, global int* o, local int* t) {\n"
             "const int i = get_global_id(0); uint a = i, own[4] = {1, 2, 3, 4}; uint4 v = 5; float f = i; S s = {in, 0, {0}, 0};\n"
             "global const int* q = in + 8; t[i % 16] = i; barrier(CLK_LOCAL_MEM_FENCE);\n";
-        for (int count = 0; count < 24; ++count)
+        for (int count = 0; count < statements; ++count)
             text += statement(2) + "\n";
         return (text + "o[i] = a + own[i % 4] + v.x + v.w + s.row[1] + as_uint(f); }\n").toUtf8();
     }
@@ -114,26 +114,28 @@ private slots:
     {
         QTest::addColumn<QString>("driver");
         QTest::addColumn<unsigned>("first");
-        QTest::newRow("pocl") << "pocl" << 1000U;
-        QTest::newRow("rusticl") << "rusticl" << 2000U;
-        QTest::newRow("intel") << "intel" << 3000U;
+        QTest::addColumn<int>("statements");
+        QTest::newRow("pocl") << "pocl" << 1000U << 24;
+        QTest::newRow("rusticl") << "rusticl" << 2000U << 6; // llvmpipe takes a minute to compile 24.
+        QTest::newRow("intel") << "intel" << 3000U << 24;
     }
     void theDeviceAgreesWithPlainRunsAndTheSimulator()
     {
         QFETCH(const QString, driver);
         QFETCH(const unsigned, first);
+        QFETCH(const int, statements);
         if (driver == "intel")
             REQUIRE_INTEL();
         const Sandbox box({driver});
         box.write("p.cldeck", generatedProject);
         const QStringList command = Sandbox::withLibrariesOf(driver) + hostCommand("every-kernel", "k.cl");
         for (unsigned seed = first; seed < first + seedCount(); ++seed) {
-            box.write("k.cl", KernelWriter(seed, false).source());
+            box.write("k.cl", KernelWriter(seed, false).source(statements));
             const CliResult checked = box.cli(QStringList{"sanitize", "-o", "t.cltrace", "--"} + command, false);
             QVERIFY2(checked.err.contains("Nothing was found. "), checked.dump() + box.read("k.cl"));
             QVERIFY2(checked.out == box.run(command).out, box.read("k.cl"));
 
-            box.write("k.cl", KernelWriter(seed, true).source());
+            box.write("k.cl", KernelWriter(seed, true).source(statements));
             const QString found = overrunsBy(box, "device");
             const QString simulated = overrunsBy(box, "simulator");
             QVERIFY2(!found.isEmpty() && found == simulated,
