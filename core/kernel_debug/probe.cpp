@@ -3,11 +3,10 @@
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/kernel_debug/geometry.h"
+#include "core/kernel_debug/instrumented_launch.h"
 #include "core/model/probe_log.h"
 #include "core/project/sizes.h"
 #include "core/run/failure_reasons.h"
-
-#include <fmt/format.h>
 
 namespace cldeck {
 namespace {
@@ -25,54 +24,31 @@ Result<SourceLine> sourceLineOf(const Bundle& bundle, const Location& line)
 }
 
 /// The program with an instrumented copy of the kernel. Null if the kernel does not lead to the line.
-Result<std::shared_ptr<const Build>> buildWithProbe(Session& session, Bundle bundle, const std::string& kernel,
+Result<std::shared_ptr<const Build>> buildWithProbe(Session& session, const Bundle& bundle, const std::string& kernel,
                                                     const Probe& probe, const Supervision& supervision)
 {
-    CLDECK_TRY(SourceLine line, sourceLineOf(bundle, probe.line));
-    std::vector<InstrumentRequest> sources = sourcesOf(bundle.program);
-    const std::size_t program = sources.size() > 1 ? std::exchange(line.unit, 0) : 0;
-    InstrumentRequest& request = sources.at(program);
-    request.kernel = kernel;
-    request.probe = {line, probe.expression};
-    CLDECK_TRY(const Instrumented code,
-               session.worker().ask(protocol::InstrumentForDevice{session.device().slot, request}, supervision));
-    if (code.units.empty())
-        return nullptr;
-    // The options still define their macros, which the text has expanded already.
-    std::string undefines;
-    for (const Define& define : parseOptions(request.units.front().options).value_or(Options()).defines)
-        undefines.append("#undef ").append(define.name.substr(0, define.name.find('('))).append("\n");
-    for (std::size_t unit = 0; unit < code.units.size(); ++unit)
-        bundle.program.units.at(program + unit) = undefines + code.units[unit].source;
-    bundle.program.options += " -w";
-    CLDECK_TRY(auto build, session.build(std::move(bundle), supervision));
-    if (build->ok)
-        return build;
-    const auto error = std::ranges::find(build->diagnostics, Severity::Error, &Diagnostic::severity);
-    const Message why = error != build->diagnostics.end() ? error->message : build->unexplained;
-    if (contains(why.render(), "'cldeck_keep'"))
+    CLDECK_TRY(const SourceLine line, sourceLineOf(bundle, probe.line));
+    CLDECK_TRY(const InstrumentedBuild copy, buildInstrumented(session, bundle, kernel, Instrumentation::Probe,
+                                                               ProbePoint{line, probe.expression}, supervision));
+    if (!copy.build || copy.build->ok)
+        return copy.build;
+    if (contains(copy.firstError().render(), "'cldeck_keep'"))
         return fail(Fault::Code, Message::tr("A probe takes a number or a vector, and the expression is neither."));
     return at(fs::path(probe.line.file).filename().string() + ":" + std::to_string(probe.line.line),
-              Result<std::shared_ptr<const Build>>(fail(Fault::Code, why)));
+              Result<std::shared_ptr<const Build>>(fail(Fault::Code, copy.firstError())));
 }
 
 /// Runs the plan up to the launch, and returns the whole probe buffer. `header` has the work-items, the bytes per value
 /// and the visit.
-Result<Bytes> collect(Session& session, RunPlan plan, const Build& build, const LaunchInstance& instance,
+Result<Bytes> collect(Session& session, const RunPlan& plan, const Build& build, const LaunchInstance& instance,
                       std::array<std::uint64_t, 3> header, const Supervision& supervision)
 {
     const auto [items, room, visit] = header;
-    const std::uint64_t buffer = plan.buffers.size();
-    plan.buffers.push_back({"probe",
-                            vectorLayout(Scalar::UInt, 1),
-                            ProbeHeaderWords + items + (items * room / 4),
-                            {},
-                            {fmt::format("i == 0 ? {} : i == 1 ? {} : i == 2 ? {} : 0", items, room, visit)}});
-    plan.launches[instance.launch].kernel.insert(0, instrumentedPrefix);
-    plan.launches[instance.launch].arguments.push_back({ArgumentPlan::Kind::Buffer, {}, buffer});
-    plan.stepLimit = instance.stepsBefore + 1;
-    CLDECK_TRY(const RunResult run, session.run(std::move(plan), build, supervision));
-    return session.read(run.id, buffer, 0, run.plan.buffers.back().size(), supervision);
+    const std::array words = {static_cast<std::uint32_t>(items), static_cast<std::uint32_t>(room),
+                              static_cast<std::uint32_t>(visit)};
+    CLDECK_TRY(const RunResult run, runInstrumented(session, plan, build, instance, words,
+                                                    ProbeHeaderWords + items + (items * room / 4), supervision));
+    return session.read(run.id, run.plan.buffers.size() - 1, 0, run.plan.buffers.back().size(), supervision);
 }
 
 } // namespace

@@ -34,13 +34,16 @@ struct ProbePoint {
     std::string expression;
 };
 
+/// With any but Checks, the result has the whole original program too, and the kernel's copy takes one more buffer.
+enum class Instrumentation : std::uint8_t { Checks, Probe, Log, Counts };
+
 struct InstrumentRequest {
     std::vector<SourceUnit> units;         // Several are compiled apart and linked.
     std::vector<std::string> folders = {}; // Searched for headers that the units lack.
     Dialect dialect = {};
     std::string kernel = {};
-    /// Asks for a probe in place of checks. The result then has the whole original program too.
-    std::optional<ProbePoint> probe = {};
+    Instrumentation kind = Instrumentation::Checks;
+    std::optional<ProbePoint> probe = {}; // For a Probe.
 };
 
 /// A request without a kernel for each program that the text makes. The text must be source.
@@ -110,6 +113,8 @@ struct Instrumented {
     std::vector<CheckGap> gaps = {};
     bool hidesWrites = false;   // Whether it may write to its buffers in ways that the checks do not see.
     bool findsPointers = false; // Whether it takes pointers from memory, and so needs the shared allocations.
+    /// For a Log or Counts: what the numbers in the buffer stand for, as core/protocol encodes that.
+    Bytes legend = {};
 };
 
 /// An instrumented function has this before its name.

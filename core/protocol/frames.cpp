@@ -56,12 +56,12 @@ CLDECK_FIELDS(IncludedFile, name, path, text, macro);
 CLDECK_FIELDS(DriverMacro, name, expansion);
 CLDECK_FIELDS(SourceUnit, source, options, headers, macros);
 CLDECK_FIELDS(ProbePoint, line, expression);
-CLDECK_FIELDS(InstrumentRequest, units, folders, dialect, kernel, probe);
+CLDECK_FIELDS(InstrumentRequest, units, folders, dialect, kernel, kind, probe);
 CLDECK_FIELDS(MacroQuestion, unit, names, options);
 CLDECK_FIELDS(CheckSite, kind, use, line, macro, macroLine, operation, detail, inner);
 CLDECK_FIELDS(CheckedObject, name, type, elementSize, kind);
 CLDECK_FIELDS(CheckGap, kind, line, name);
-CLDECK_FIELDS(Instrumented, questions, units, sites, objects, parameters, gaps, hidesWrites, findsPointers);
+CLDECK_FIELDS(Instrumented, questions, units, sites, objects, parameters, gaps, hidesWrites, findsPointers, legend);
 CLDECK_FIELDS(DeviceFinding, found, line, macro, macroLine);
 CLDECK_FIELDS(LaunchCheck, findings, gaps, obstacle);
 

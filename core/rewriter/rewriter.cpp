@@ -140,7 +140,9 @@ Result<Instrumented> Rewriter::instrument(const InstrumentRequest& request)
             unit, dialect,
             fmt::format("{} -cl-std=CL{}.{}", unit.outline->source().options, standard / 100, standard / 10 % 10)));
     }
-    return request.probe ? addProbe(units, request.probe->line) : addChecks(units, request.kernel, reached);
+    if (request.kind == Instrumentation::Checks)
+        return addChecks(units, request.kernel, reached);
+    return addProbe(units, request.probe.value_or(ProbePoint()).line);
 }
 
 } // namespace cldeck::rewriter
