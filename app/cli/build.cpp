@@ -5,13 +5,14 @@
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/base/units.h"
+#include "core/kernel_analysis/kernel_analysis.h"
 
 #include <fmt/format.h>
 
 namespace cldeck::cli {
 namespace {
 
-void printCode(Console& console, const CompilerOutput& output)
+void printCode(Console& console, const CompilerOutput& output, const workflows::Occupancies& occupancies)
 {
     console.noteDiagnostics(output.diagnostics);
     std::string lines;
@@ -20,12 +21,10 @@ void printCode(Console& console, const CompilerOutput& output)
             source.line > 0 ? fmt::format("{}:{}", fs::path(source.file).filename().string(), source.line) : "";
         lines += fmt::format("{:<23} {}\n", place, text);
     }
-    for (const auto& [name, amounts] : output.kernels) {
-        std::vector<std::string> parts;
-        parts.reserve(amounts.size());
-        for (const auto& [resource, amount] : amounts)
-            parts.push_back(fmt::format("{} {}", nameOf(resource).label.render(), amount));
-        lines += fmt::format("{}: {}\n", name, join(parts, ", "));
+    for (const KernelResources& kernel : output.kernels) {
+        lines += fmt::format("{}: {}\n", kernel.name, describeResources(kernel).render());
+        if (occupancies.contains(kernel.name))
+            lines += "  " + describeOccupancy(occupancies.at(kernel.name)).render() + "\n";
     }
     console.print(lines);
 }
@@ -34,7 +33,7 @@ void printOfflineCode(Console& console, const workflows::CodeReport& report, con
 {
     if (!report.output)
         return;
-    printCode(console, *report.output);
+    printCode(console, *report.output, report.occupancies);
     if (report.verdict.ok() && !file.empty())
         console.print("Wrote " + file + " with " + report.output->compiler + "\n");
 }
@@ -82,7 +81,7 @@ private:
     void print(const workflows::BuildReport& report) override
     {
         if (report.code)
-            printCode(console(), *report.code);
+            printCode(console(), *report.code, report.occupancies);
         if (!report.build)
             return;
         if (!report.code)
@@ -106,7 +105,7 @@ private:
 class CompileCommand : public Reporting<workflows::CodeReport, ProjectCommand> {
 public:
     explicit CompileCommand(CLI::App& parent)
-        : Reporting(parent, "compile", "Compile without the device, with an installed clang", DeviceCount::None)
+        : Reporting(parent, "compile", "Compile without the device, with clang or a vendor's tools", DeviceCount::None)
     {
         runsNoKernel();
         app()
@@ -117,7 +116,7 @@ public:
         app().add_flag("--listing", m_listing, "Print the code, each line with its source's")->excludes("--output");
         app()
             .add_option("--arch", m_architecture,
-                        "64 or 32 for llvm, spir and spirv; or such as sm_80, gfx1030, znver4, aarch64")
+                        "64 or 32 for llvm, spir and spirv; or such as sm_80, gfx1030, dg2, znver4, aarch64")
             ->type_name("NAME");
         addForceOption();
     }

@@ -49,6 +49,15 @@ PlaceFinder placeFinderFor(const Bundle& bundle)
     };
 }
 
+void warnOfIgnoredOptions(const Bundle& bundle, const std::vector<std::string>& ignored, CompilerOutput& output)
+{
+    if (!ignored.empty())
+        output.diagnostics.push_back({Severity::Warning,
+                                      {bundle.files.front().path},
+                                      Message::tr("These options were left out, as they are not standard: %1")
+                                          .with(abbreviated(join(ignored, " "), 300))});
+}
+
 Result<std::string> disassembleBitcode(const fs::path& folder, std::string_view bytes, const ToolLimits& limits)
 {
     // Clang overrides the module's target with its own, so pass the target that the module most likely has.
@@ -91,8 +100,13 @@ Result<std::string> disassembleIntelGpu(const fs::path& folder, std::string_view
     if (kernels.empty())
         return missingTool("libiga64.so", "libigc-dev");
     std::string text;
-    for (const auto& [kernel, code] : kernels)
-        text.append(kernel).append(":\n").append(code).append("\n");
+    for (const auto& [kernel, code] : kernels) {
+        text.append(kernel).append(":\n");
+        for (const std::string_view line : split(code, '\n')) {
+            if (trimmed(line) != "illegal") // The padding after a kernel.
+                text.append(line.substr(0, line.find_last_not_of(' ') + 1)) += '\n';
+        }
+    }
     return text;
 }
 

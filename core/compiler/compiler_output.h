@@ -26,6 +26,9 @@ std::string unitFileName(std::size_t unit);
 /// outlive the finder.
 PlaceFinder placeFinderFor(const Bundle& bundle);
 
+/// Adds a warning, unless there are none.
+void warnOfIgnoredOptions(const Bundle& bundle, const std::vector<std::string>& ignored, CompilerOutput& output);
+
 // The disassemblers work in a scratch folder, and each needs an external tool.
 Result<std::string> disassembleBitcode(const fs::path& folder, std::string_view bytes, const ToolLimits& limits);
 Result<std::string> disassembleSpirv(const fs::path& folder, std::string_view bytes, const ToolLimits& limits);

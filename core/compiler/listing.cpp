@@ -67,6 +67,9 @@ Listing readAssembly(std::string_view text, const PlaceFinder& find)
             place = find(files[parts[1]], numberIn(parts[2]));
             if (const auto caller = std::ranges::find(parts, "inlined_at"); place.line == 0 && caller != parts.end())
                 place = find(files[caller[1]], numberIn(caller[2]));
+        } else if (code.starts_with("//## File ")) { // NVIDIA's machine code.
+            place = find(quotedPart(code), numberIn(valueAfter(code, ", line ")));
+            continue;
         } else if (startsWithAny(code, {".Lfunc_end", "$L__func_end"}) || line == "}") {
             place = {};
         }

@@ -6,6 +6,7 @@
 #include "core/compiler/dialect.h"
 #include "core/compiler/ir_adaptation.h"
 #include "core/compiler/spirv.h"
+#include "core/compiler/vendor_tools.h"
 #include "core/protocol/staging.h"
 
 namespace cldeck {
@@ -84,17 +85,16 @@ public:
             return fail(made.error());
 
         CompilerOutput output{made.has_value(), m_clang.name(), join(m_logs, ""), parseBuildLogs(m_logs, m_bundle)};
-        const auto warn = [&](const Message& text, const Words& names) {
-            if (!names.empty())
-                output.diagnostics.push_back(
-                    {Severity::Warning, {m_bundle.files.front().path}, text.with(abbreviated(join(names, " "), 300))});
-        };
-        warn(Message::tr("These options were left out, as they are not standard: %1"), ignored);
+        warnOfIgnoredOptions(m_bundle, ignored, output);
         if (!made)
             return output;
-        if (!m_target.builtins.empty())
-            warn(Message::tr("libclc lacks these functions, so their calls remain and registers are overcounted: %1"),
-                 undefinedIn(*made, m_target.form));
+        if (const Words lacking = m_target.builtins.empty() ? Words() : undefinedIn(*made, m_target.form);
+            !lacking.empty())
+            output.diagnostics.push_back(
+                {Severity::Warning,
+                 {m_bundle.files.front().path},
+                 Message::tr("libclc lacks these functions, so their calls remain and registers are overcounted: %1")
+                     .with(abbreviated(join(lacking, " "), 300))});
         if (m_target.form == OfflineForm::Amdgcn)
             output.kernels = resourcesInAmdgcn(*made);
         output.bytes = std::move(*made);
@@ -258,12 +258,41 @@ void insertRemarks(Listing& listing, const std::vector<Diagnostic>& diagnostics)
     }
 }
 
+Result<CompilerOutput> compileForIntel(const Bundle& bundle, const OfflineTarget& target, const ToolLimits& limits)
+{
+    if (bundle.program.form == ProgramForm::Source && bundle.program.units.size() == 1)
+        return compileWithOcloc(bundle, {}, target.architecture, limits);
+    CLDECK_TRY(const OfflineTarget portable, findOfflineTarget("spirv", "64"));
+    CLDECK_TRY(CompilerOutput linked, firstThatWorks(bundle, {}, portable, Wanted::File, limits));
+    return linked.ok ? compileWithOcloc(bundle, linked.bytes, target.architecture, limits) : linked;
+}
+
+Result<CompilerOutput> compileForNvidia(const Bundle& bundle, OfflineTarget target, Wanted wanted,
+                                        const ToolLimits& limits)
+{
+    const bool isSass = std::exchange(target.form, OfflineForm::Ptx) == OfflineForm::Sass;
+    CLDECK_TRY(CompilerOutput output, firstThatWorks(bundle, {}, target, wanted, limits));
+    if (output.ok && isSass)
+        return withSass(std::move(output), target.architecture, wanted, limits);
+    // PTX is good without its resources, which need a ptxas that knows the architecture.
+    if (output.ok && !findProgram("ptxas").empty()) {
+        const auto resources = resourcesOfPtx(output.bytes, target.architecture, limits);
+        if (!resources && resources.error().fault == Fault::Stopped)
+            return fail(resources.error());
+        output.kernels = resources.value_or(std::vector<KernelResources>());
+    }
+    return output;
+}
+
 } // namespace
 
 Result<CompilerOutput> compileOffline(const Bundle& bundle, const OfflineTarget& target, Wanted wanted,
                                       const ToolLimits& limits)
 {
-    CLDECK_TRY(CompilerOutput output, firstThatWorks(bundle, {}, target, wanted, limits));
+    const bool isNvidia = target.form == OfflineForm::Ptx || target.form == OfflineForm::Sass;
+    CLDECK_TRY(CompilerOutput output, target.form == OfflineForm::IntelGpu ? compileForIntel(bundle, target, limits)
+                                      : isNvidia ? compileForNvidia(bundle, target, wanted, limits)
+                                                 : firstThatWorks(bundle, {}, target, wanted, limits));
     if (!output.ok || wanted == Wanted::File)
         return output;
     const PlaceFinder find = placeFinderFor(bundle);

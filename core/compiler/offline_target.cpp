@@ -3,6 +3,7 @@
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
 #include "core/compiler/dialect.h"
+#include "core/compiler/vendor_tools.h"
 
 namespace cldeck {
 namespace {
@@ -29,8 +30,11 @@ Result<fs::path> findLibclc(const std::string& file)
 Result<> chooseArguments(OfflineTarget& target)
 {
     const std::string& name = target.architecture;
-    if (target.form == OfflineForm::Ptx) {
-        target.arguments = {"-target", "nvptx64-unknown-nvidiacl", "-march=" + name};
+    if (target.form == OfflineForm::Ptx || target.form == OfflineForm::Sass) {
+        // ptxas takes older PTX for a GPU that clang does not know yet, and only a .file with a single path.
+        const bool isNewer = target.form == OfflineForm::Sass && name.starts_with("sm_1");
+        target.arguments = {"-target", "nvptx64-unknown-nvidiacl", "-march=" + (isNewer ? "sm_80" : name),
+                            "-fno-dwarf-directory-asm"};
         CLDECK_TRY(target.builtins, findLibclc("nvptx64--nvidiacl.bc"));
     } else if (target.form == OfflineForm::Amdgcn) {
         target.arguments = {"-target", "amdgcn-unknown-amdhsa", "-nogpulib", "-mcpu=" + name};
@@ -82,8 +86,11 @@ const std::vector<OfflineFormat>& offlineFormats()
         {"spir", Spir, Message::verbatim("SPIR 1.2"), ".bc", {"64", "32"}},
         {"spirv", Spirv, Message::verbatim("SPIR-V"), ".spv", {"64", "32"}},
         {"ptx", Ptx, Message::verbatim("PTX"), ".ptx", words("sm_70 sm_52 sm_61 sm_80 sm_86 sm_89 sm_90")},
+        {"sass", Sass, Message::tr("NVIDIA machine code"), ".sass",
+         words("sm_80 sm_75 sm_86 sm_89 sm_90 sm_100 sm_120")},
         {"amdgcn", Amdgcn, Message::verbatim("AMDGCN"), ".s",
          words("gfx906 gfx900 gfx908 gfx90a gfx942 gfx1030 gfx1100")},
+        {"intel", IntelGpu, Message::tr("Intel GPU assembly"), ".asm", words("dg2 skl tgllp pvc")},
         {"asm", Assembly, Message::tr("CPU assembly"), ".s",
          words("haswell cascadelake znver3 znver4 znver5 aarch64")}};
     return formats;
@@ -103,22 +110,19 @@ Result<OfflineTarget> findOfflineTarget(std::string_view format, std::string arc
     OfflineTarget target{found->form, std::move(architecture)};
     if (target.architecture.empty())
         target.architecture = found->architectures.front();
+    if (target.form == OfflineForm::IntelGpu)
+        return findProgram("ocloc").empty() ? missingTool("ocloc", "intel-opencl-icd") : Result<OfflineTarget>(target);
+    if (target.form == OfflineForm::Sass)
+        CLDECK_CHECK(checkNvidiaTools());
     CLDECK_CHECK(chooseArguments(target));
     CLDECK_CHECK(chooseCompilers(target));
     return target;
 }
 
-std::vector<std::string> offlineOptions(const Options& options, std::vector<std::string>& ignored)
+std::vector<std::string> standardOptions(const Options& options, std::vector<std::string>& ignored)
 {
     std::vector<std::string> arguments = semanticOptions(options);
     const std::vector<std::string> meaning = arguments;
-    arguments.insert(arguments.begin(),
-                     {"-D__IMAGE_SUPPORT__=1", holds(options.words, "-cl-std=CL3.0")   ? "-D__OPENCL_VERSION__=300"
-                                               : holds(options.words, "-cl-std=CL2.0") ? "-D__OPENCL_VERSION__=200"
-                                                                                       : "-D__OPENCL_VERSION__=120"});
-    // By the rules of C99, an inline function that is not inlined is defined nowhere.
-    if (!isCxxForOpenCl(options))
-        arguments.emplace_back("-Dinline=inline __attribute__((always_inline))");
     for (std::size_t index = 0; index < options.words.size(); ++index) {
         const std::string& word = options.words[index];
         // A project may come from anyone, so no option is passed that could load a plug-in or write a file.
@@ -136,6 +140,19 @@ std::vector<std::string> offlineOptions(const Options& options, std::vector<std:
         else if (!holds(meaning, word))
             ignored.push_back(word);
     }
+    return arguments;
+}
+
+std::vector<std::string> offlineOptions(const Options& options, std::vector<std::string>& ignored)
+{
+    std::vector<std::string> arguments = standardOptions(options, ignored);
+    arguments.insert(arguments.begin(),
+                     {"-D__IMAGE_SUPPORT__=1", holds(options.words, "-cl-std=CL3.0")   ? "-D__OPENCL_VERSION__=300"
+                                               : holds(options.words, "-cl-std=CL2.0") ? "-D__OPENCL_VERSION__=200"
+                                                                                       : "-D__OPENCL_VERSION__=120"});
+    // By the rules of C99, an inline function that is not inlined is defined nowhere.
+    if (!isCxxForOpenCl(options))
+        arguments.emplace_back("-Dinline=inline __attribute__((always_inline))");
     return arguments;
 }
 

@@ -6,7 +6,7 @@
 
 namespace cldeck {
 
-enum class OfflineForm : std::uint8_t { Llvm, Spir, Spirv, Ptx, Amdgcn, Assembly };
+enum class OfflineForm : std::uint8_t { Llvm, Spir, Spirv, Ptx, Amdgcn, Assembly, Sass, IntelGpu };
 
 struct OfflineFormat {
     std::string name; // For --to.
@@ -23,7 +23,7 @@ struct OfflineTarget {
     std::string architecture = {};
     std::vector<std::string> arguments = {}; // For clang.
     fs::path builtins = {};                  // libclc's bitcode.
-    std::vector<Tool> compilers = {};        // The compilers to try, the best first. Never empty.
+    std::vector<Tool> compilers = {};        // The clangs to try, the best first. Only IntelGpu has none.
 };
 
 /// Names the package to install if a tool is missing.
@@ -32,6 +32,8 @@ Result<OfflineTarget> findOfflineTarget(std::string_view format, std::string arc
 /// The llvm-spirv of the same LLVM; empty if there is none.
 fs::path translatorFor(const Tool& clang);
 
+/// The options that are safe to pass on, and that any compiler may know. `ignored` receives the others.
+std::vector<std::string> standardOptions(const Options& options, std::vector<std::string>& ignored);
 /// The options as clang takes them. `ignored` receives the driver-specific ones.
 std::vector<std::string> offlineOptions(const Options& options, std::vector<std::string>& ignored);
 

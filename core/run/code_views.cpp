@@ -9,16 +9,6 @@
 namespace cldeck {
 namespace {
 
-/// The option that adds source line information to a driver's binary without changing its code.
-std::string lineOptionFor(const Device& device)
-{
-    if (device.hasExtension("cl_nv_compiler_options"))
-        return "-nv-line-info";
-    if (device.platformName == "Portable Computing Language")
-        return "-g";
-    return device.isCpu() && device.platformName.starts_with("Intel") ? "-gline-tables-only" : "";
-}
-
 Bundle withOption(Bundle bundle, const std::string& option)
 {
     if (bundle.program.form == ProgramForm::Source && !option.empty())
@@ -61,6 +51,15 @@ Result<Listing> listPiece(const BinaryPiece& piece, const PlaceFinder& find, con
 
 } // namespace
 
+std::string lineOptionFor(const Device& device)
+{
+    if (device.hasExtension("cl_nv_compiler_options"))
+        return "-nv-line-info";
+    if (device.platformName == "Portable Computing Language")
+        return "-g";
+    return device.isCpu() && device.platformName.starts_with("Intel") ? "-gline-tables-only" : "";
+}
+
 const std::vector<CodeForm>& codeForms()
 {
     static const std::vector<CodeForm> forms = [] {
@@ -100,12 +99,14 @@ Result<CompilerOutput> CodeViewer::fromDriver(const Bundle& bundle, const CodeFo
         return output;
     if (form.name == "binary") {
         CLDECK_TRY(output.bytes, m_session->binaryOf(*build, supervision));
+        updateResources(output.kernels, resourcesInBinary(output.bytes));
         output.listing = wanted == Wanted::Lines ? hexDump(output.bytes) : Listing();
         return output;
     }
 
     CLDECK_TRY(const auto withLines, m_session->build(withOption(verbose, lineOptionFor(device)), supervision));
     CLDECK_TRY(const Bytes binary, m_session->binaryOf(withLines->ok ? *withLines : *build, supervision));
+    updateResources(output.kernels, resourcesInBinary(binary));
     CLDECK_TRY(const auto pieces, choosePieces(binary, form));
     for (const BinaryPiece& piece : pieces) {
         CLDECK_TRY(auto lines, listPiece(piece, placeFinderFor(bundle), {supervision.stop, supervision.timeout}));

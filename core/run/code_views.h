@@ -20,6 +20,9 @@ const std::vector<CodeForm>& codeForms();
 /// The form must be one of codeForms().
 const CodeForm& codeForm(bool offline, std::string_view name);
 
+/// The option that adds source lines to a driver's binary without changing its code. Empty if there is none.
+std::string lineOptionFor(const Device& device);
+
 /// PoCL loads a program as a library to give its binary. Returns false only if showing the form cannot run any code.
 bool mayRunWhenShown(const Bundle& bundle, const CodeForm& form, const Device& device);
 

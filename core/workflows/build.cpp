@@ -19,6 +19,22 @@ Result<> deliverCode(Result<CompilerOutput> output, const fs::path& file, const 
     return output.map([](const CompilerOutput&) {});
 }
 
+Occupancies occupanciesOf(const CompileRequest& request, const std::vector<KernelResources>& kernels)
+{
+    const CodeChoice& code = request.code;
+    std::optional<GpuLimits> limits;
+    if (code.form->producer == CodeForm::Producer::Offline)
+        limits = limitsOfArchitecture(code.architecture.empty() ? code.form->architectures.front() : code.architecture);
+    else if (request.device)
+        limits = limitsOfDevice(*request.device);
+    Occupancies all;
+    for (const KernelResources& kernel : kernels) {
+        if (auto occupancy = limits ? occupancyOf(*limits, kernel) : std::nullopt)
+            all.emplace(kernel.name, std::move(*occupancy));
+    }
+    return all;
+}
+
 Result<> buildOnAll(const Bundle& bundle, const BuildRequest& request, BuildReport& report,
                     const Supervision& supervision)
 {
@@ -48,6 +64,8 @@ CodeReport compileProject(const CompileRequest& request, const Supervision& supe
         auto output =
             viewer->produce(report.bundle, *code.form, code.architecture, request.device ? &*request.device : nullptr,
                             code.file.empty() ? Wanted::Lines : Wanted::File, supervision);
+        if (output)
+            report.occupancies = occupanciesOf(request, output->kernels);
         return deliverCode(std::move(output), code.file,
                            code.file.empty() ? std::vector<fs::path>() : protectedFiles(request.project), report);
     });
@@ -92,6 +110,7 @@ BuildReport buildProject(const BuildRequest& request, const Supervision& supervi
             CodeReport compiled = compileProject({project, input.overlay, *request.code, input.device}, supervision);
             report.verdict = compiled.verdict;
             report.code = std::move(compiled.output);
+            report.occupancies = std::move(compiled.occupancies);
         }
         return {};
     });

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/compiler/offline.h"
+#include "core/kernel_analysis/occupancy.h"
 #include "core/run/build_everywhere.h"
 #include "core/run/code_views.h"
 #include "core/workflows/project_input.h"
@@ -24,11 +25,15 @@ struct CompileRequest {
     std::shared_ptr<CodeViewer> viewer = {}; // To keep a worker warm.
 };
 
+/// The best case of each kernel whose resources and GPU are known, by its name.
+using Occupancies = std::map<std::string, Occupancy>;
+
 struct CodeReport {
     Verdict verdict;
     std::optional<CompilerOutput> output = {};
     Bundle bundle = {};
     bool wouldRun = false; // The request was refused because `mayRun` is false.
+    Occupancies occupancies = {};
 };
 
 CodeReport compileProject(const CompileRequest& request, const Supervision& supervision);
@@ -55,6 +60,7 @@ struct BuildReport {
     std::shared_ptr<const Build> build = {};
     std::vector<DeviceVerdict> devices = {};
     std::optional<CompilerOutput> code = {};
+    Occupancies occupancies = {};
 };
 
 BuildReport buildProject(const BuildRequest& request, const Supervision& supervision);

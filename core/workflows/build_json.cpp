@@ -1,11 +1,11 @@
 // The JSON of the reports in build.h.
 #include "core/workflows/build.h"
-#include "core/workflows/report_json.h"
+#include "core/workflows/kernel_analysis_json.h"
 
 namespace cldeck::workflows {
 namespace {
 
-void addCode(const CompilerOutput& output, Json& document)
+void addCode(const CompilerOutput& output, const Occupancies& occupancies, Json& document)
 {
     document.update(
         {{"compiler", output.compiler}, {"log", output.log}, {"diagnostics", diagnosticsInJson(output.diagnostics)}});
@@ -14,11 +14,10 @@ void addCode(const CompilerOutput& output, Json& document)
                                        {"file", source.line > 0 ? Json(source.file) : Json()},
                                        {"line", source.line > 0 ? Json(source.line) : Json()}});
     document["resources"] = Json::array();
-    for (const auto& [name, amounts] : output.kernels) {
-        Json& entry = document["resources"].emplace_back(Json{{"kernel", name}});
-        for (const auto& [resource, amount] : amounts)
-            entry[nameOf(resource).key] = amount;
-    }
+    for (const KernelResources& kernel : output.kernels)
+        document["resources"].push_back(resourcesInJson(kernel));
+    for (const auto& [kernel, occupancy] : occupancies)
+        document["occupancies"].emplace_back(Json{{"kernel", kernel}}).update(occupancyInJson(occupancy));
 }
 
 Json kernelInJson(const Kernel& kernel)
@@ -36,7 +35,7 @@ std::string formatJson(const CodeReport& report)
 {
     Json document = {{"diagnostics", Json::array()}};
     if (report.output)
-        addCode(*report.output, document);
+        addCode(*report.output, report.occupancies, document);
     return formatDocument(report.verdict, document);
 }
 
@@ -47,7 +46,7 @@ std::string formatJson(const BuildReport& report)
         document["device"] = report.device;
     addBuild(report.build.get(), document);
     if (report.code)
-        addCode(*report.code, document);
+        addCode(*report.code, report.occupancies, document);
     for (const DeviceVerdict& verdict : report.devices)
         document["devices"].push_back({{"name", verdict.device}, {"ok", verdict.ok}});
     for (const Kernel& kernel : report.build ? report.build->kernels : std::vector<Kernel>())

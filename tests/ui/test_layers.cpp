@@ -57,7 +57,7 @@ private slots:
             {"core/project", "core/devices"},
             {"core/run", "core/cluster", "core/trace/calls"},
             {"core/export", "core/editor_support", "core/tuning", "core/kernel_debug", "core/trace/ledger"},
-            {"core/trace/capture", "core/trace/replay"},
+            {"core/kernel_analysis", "core/trace/capture", "core/trace/replay"},
             {"core/trace/performance", "core/trace/extraction"},
             {"core/trace/tuning"},
             {"core/workflows"},

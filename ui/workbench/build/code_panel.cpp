@@ -1,6 +1,7 @@
 #include "ui/workbench/build/code_panel.h"
 
 #include "core/base/strings.h"
+#include "core/base/units.h"
 #include "core/project/settings.h"
 #include "core/project/trust.h"
 #include "ui/viewers/listing_view.h"
@@ -27,7 +28,7 @@ QStringList resourceHeaders()
     QStringList headers = {CodePanel::tr("Kernel")};
     for (int resource = 0; resource < resourceCount; ++resource)
         headers << translated(nameOf(static_cast<Resource>(resource)).label);
-    return headers;
+    return headers << CodePanel::tr("Best occupancy");
 }
 
 std::string optionsInUse(const Project& project)
@@ -219,7 +220,7 @@ void CodePanel::take(const Message& form, const std::string& details, const work
     m_current.reset();
     if (output && output->ok) {
         Shown shown{joined(form, " ", Message::verbatim(join(words(details + " (" + output->compiler + ")"), " "))),
-                    report.bundle.options.words, *output};
+                    report.bundle.options.words, *output, report.occupancies};
         for (const SourceFile& file : report.bundle.files)
             shown.texts.push_back(file.text);
         m_current = std::make_shared<Shown>(std::move(shown));
@@ -290,9 +291,15 @@ void CodePanel::showResources()
                         : Table::numberCell(QString::number(found->second), static_cast<double>(found->second)));
             known.insert(found == amounts.end() ? 0 : column);
         }
+        if (const auto found = m_current->occupancies.find(name); found != m_current->occupancies.end()) {
+            const double share = found->second.shareOf(found->second.chosen);
+            row << Table::numberCell(qs(formatShare(share, 1)), share);
+            row.back()->setToolTip(plainTip(translated(describeOccupancy(found->second))));
+            known.insert(resourceCount + 1);
+        }
         m_resources->items().appendRow(row);
     }
-    for (int column = 0; column <= resourceCount; ++column) {
+    for (int column = 0; column <= resourceCount + 1; ++column) {
         m_resources->setColumnHidden(column, !known.contains(column));
         m_resources->resizeColumnToContents(column);
     }

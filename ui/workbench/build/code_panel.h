@@ -28,6 +28,7 @@ private:
         Message title; // The same for two builds with the same form, architecture, extra options and compiler.
         std::vector<std::string> texts;
         CompilerOutput output;
+        workflows::Occupancies occupancies;
     };
     enum class Against : std::uint8_t { Nothing, LastBuild, Pinned };
 
