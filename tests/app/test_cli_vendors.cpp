@@ -83,6 +83,58 @@ private slots:
         VERIFY_CONTAINS(box.cli({"build", "k.cl", "--show", "code"}, false).out.simplified(), "k: send.dc0 (8|M0) r1");
     }
 
+    void intelsCompilerNeedsNoGpu()
+    {
+        const Sandbox box(QStringList{});
+        box.write("a b.h", "#define TILE (COUNT)\n");
+        box.write("k.cl",
+                  "#include \"a b.h\"\nkernel void k(global int* y) { local int t[TILE]; t[get_local_id(0)] = 1;\n"
+                  "barrier(CLK_LOCAL_MEM_FENCE); y[get_global_id(0)] = t[y[0]]; }\n");
+        const QStringList command = {"compile", "k.cl", "--to", "intel", "-o", "k.asm"};
+        const CliResult made = box.cli(command + QStringList{"--options", "-DCOUNT=\"4096 + 4096\""});
+        VERIFY_STATUS(made, 0);
+        QVERIFY(box.read("k.asm").contains("send"));
+        QCOMPARE(made["resources"][0]["local_bytes"].toInt(), 32768);
+        QCOMPARE(made["occupancies"][0]["architecture"].toString(), "dg2");
+        QCOMPARE(made["occupancies"][0]["curve"][0]["groups"].toInt(), 4);
+        QCOMPARE(made["occupancies"][0]["curve"][0]["limited_by"].toString(), "local_memory");
+
+        const CliResult failed = box.cli(command);
+        VERIFY_STATUS(failed, 1);
+        QVERIFY(failed["diagnostics"][0]["file"].toString().endsWith("/k.cl"));
+        QCOMPARE(failed["diagnostics"][0]["line"].toInt(), 2);
+        QVERIFY(!QFile::exists(box.path("k.asm")));
+        VERIFY_CONTAINS(box.cli(command + QStringList{"--arch", "none"}).error(), "does not know the architecture");
+
+        box.write("main.cl", "int f(int);\nkernel void linked(global int* o) { o[0] = f(o[1]); }");
+        box.write("f.cl", "int f(int x) { return 2 * x; }");
+        box.write("p.cldeck", R"({"format": 1, "sources": ["main.cl"], "link": ["f.cl"]})");
+        VERIFY_CONTAINS(box.cli({"compile", "p.cldeck", "--to", "intel", "--listing"}, false).out, "linked:");
+    }
+
+    void nvidiasMachineCodeHasItsLines()
+    {
+        if (QStandardPaths::findExecutable("ptxas").isEmpty() || QStandardPaths::findExecutable("nvdisasm").isEmpty())
+            QSKIP("ptxas and nvdisasm are not both on PATH.");
+        const Sandbox box(QStringList{});
+        box.write("k.cl", "kernel void k(global float* y)\n{\n    y[0] = y[1] * y[2];\n}\n");
+        const CliResult listed = box.cli({"compile", "k.cl", "--to", "sass", "--arch", "sm_90", "--listing"}, false);
+        VERIFY_CONTAINS(listed.out, QRegularExpression("k.cl:3 .* FMUL "));
+        VERIFY_CONTAINS(listed.out, "Occupancy on sm_90 is at best 100%");
+        QVERIFY(
+            box.cli({"compile", "k.cl", "--to", "ptx", "--arch", "sm_80", "-o", "k.ptx"})["resources"][0]["registers"]
+                .toInt() > 0);
+    }
+
+    void aVendorsMissingToolIsNamed()
+    {
+        const Sandbox box(QStringList{});
+        box.write("k.cl", vendorKernel);
+        qputenv("PATH", box.path().toUtf8());
+        VERIFY_CONTAINS(box.cli({"compile", "k.cl", "--to", "sass", "--listing"}).error(), "ptxas from NVIDIA's CUDA");
+        VERIFY_CONTAINS(box.cli({"compile", "k.cl", "--to", "intel", "--listing"}).error(), "intel-opencl-icd");
+    }
+
     void openCl31NeedsNoExtensionForItsQueries()
     {
         for (const char* name : {"CL_DEVICE_UUID_KHR", "CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES_KHR",
