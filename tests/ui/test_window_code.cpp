@@ -1,12 +1,15 @@
 // Build options, builds on all devices, and the compiler's output beside the source.
 #include "tests/support/window.h"
 #include "ui/viewers/listing_view.h"
+#include "ui/workbench/debug/occupancy_view.h"
 
+#include <QChartView>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QTreeWidget>
+#include <QXYSeries>
 
 namespace cldeck::test {
 namespace {
@@ -24,6 +27,36 @@ QStringList litLines(const ListingView& view)
 class WindowCodeTest : public QObject {
     Q_OBJECT
 private slots:
+    void intelsAssemblyComesWithItsOccupancy()
+    {
+        const Sandbox box;
+        Window window;
+        window.open(box.write("k.cl", "kernel void k(global float* o) { o[0] = o[1] * o[2]; }\n"));
+        QVERIFY(window.waitUntilIdle());
+        window.press("Ctrl+Shift+C");
+        window.choose("codeForm", "Intel GPU assembly");
+        QTRY_VERIFY_WITH_TIMEOUT(window.child<ListingView>().text().contains("|M0)"), patience);
+        QCOMPARE(window.cell("resources", 0, static_cast<int>(Resource::VectorWidth) + 2), "100%");
+    }
+
+    void theOccupancyChartMarksTheLaunch()
+    {
+        OccupancyView view;
+        const KernelResources kernel{"k", {{Resource::Registers, 72}, {Resource::LocalBytes, 20000}}};
+        view.display({kernel, {}, occupancyOf(limitsOfArchitecture("sm_90").value_or(GpuLimits()), kernel, 64)});
+        view.resize(640, 300);
+        view.show();
+        VERIFY_CONTAINS(view.findChild<QLabel*>("analysisText")->text(), "22 of 64 waves. Limited by: Local memory.");
+        const auto& chart = *view.findChild<QChartView*>();
+        const auto pointsOf = [&chart](int series) {
+            return qobject_cast<QXYSeries*>(chart.chart()->series().at(series))->points();
+        };
+        QCOMPARE(pointsOf(0).size(), 32);
+        QCOMPARE(pointsOf(1), QList{QPointF(64, 100.0 * 22 / 64)});
+        view.display({});
+        QVERIFY(!chart.isVisible());
+    }
+
     void codeAndSourceLightEachOther()
     {
         const Sandbox box;
