@@ -4,7 +4,9 @@
 #include "app/cli/device_command.h"
 #include "app/cli/trace_text.h"
 #include "core/base/strings.h"
+#include "core/profiling/count_findings.h"
 #include "core/trace/performance/report_tables.h"
+#include "core/workflows/profile.h"
 
 #include <fmt/format.h>
 
@@ -21,6 +23,7 @@ public:
             .add_option("--groups", m_groups,
                         "Work-groups of each launch to simulate (default: as many as take a few seconds)")
             ->type_name("N|all");
+        app().add_option("--engine", m_engine, "Use this one alone")->check(CLI::IsMember({"device", "simulator"}));
     }
 
 protected:
@@ -32,8 +35,15 @@ protected:
         return given;
     }
 
+    [[nodiscard]] std::optional<Engine> engine() const
+    {
+        return m_engine.empty() ? std::nullopt
+                                : std::optional(m_engine == "device" ? Engine::Device : Engine::Simulator);
+    }
+
 private:
     std::string m_groups;
+    std::string m_engine;
 };
 
 class CheckCommand : public Reporting<workflows::CheckReport, SimulatorCommand> {
@@ -43,7 +53,6 @@ public:
                     "Find memory faults, undefined arithmetic and races, on the device and in the simulator")
     {
         app().get_option("FILE")->description("A .cldeck project, an OpenCL C source, or a trace with inputs");
-        app().add_option("--engine", m_engine, "Use this one alone")->check(CLI::IsMember({"device", "simulator"}));
     }
 
     int execute() override
@@ -61,9 +70,7 @@ private:
     {
         CLDECK_TRY(const auto count, groups());
         CLDECK_TRY(const auto input, openOnDevice());
-        const auto engine =
-            m_engine.empty() ? std::nullopt : std::optional(m_engine == "device" ? Engine::Device : Engine::Simulator);
-        return workflows::checkProject({input, count, engine}, supervision());
+        return workflows::checkProject({input, count, engine()}, supervision());
     }
 
     void print(const workflows::CheckReport& report) override
@@ -80,7 +87,7 @@ private:
     Result<workflows::TraceCheckReport> checkTrace()
     {
         for (const char* option : {"--groups", "--kernel", "--options", "--set"}) {
-            if (app().count(option) > 0 || m_engine == "simulator")
+            if (app().count(option) > 0 || engine() == Engine::Simulator)
                 return badInput(Message::verbatim(
                     "A trace is checked whole, on the device. For the simulator or for other options, extract a launch."));
         }
@@ -88,14 +95,12 @@ private:
         CLDECK_TRY(auto connection, connections().to(target()));
         return workflows::checkTrace({file(), std::move(devices), std::move(connection), isTrusted()}, supervision());
     }
-
-    std::string m_engine;
 };
 
 class ProfileCommand : public Reporting<workflows::ProfileReport, SimulatorCommand> {
 public:
     explicit ProfileCommand(CLI::App& parent)
-        : Reporting(parent, "profile", "Count what each line costs in the simulator")
+        : Reporting(parent, "profile", "Count what each line costs, and say what to change")
     {
     }
 
@@ -104,28 +109,40 @@ private:
     {
         CLDECK_TRY(const auto count, groups());
         CLDECK_TRY(const auto input, openOnDevice());
-        return workflows::profileProject({input, count}, supervision());
+        return workflows::profileProject({input, count, engine()}, supervision());
     }
 
     void print(const workflows::ProfileReport& report) override
     {
         if (!report.profile)
             return;
-        ReportTable table{Message::verbatim("Simulated counts"), {}};
-        for (const char* header : {"Simulated counts", "Share", "Operations", "Flops", "Global bytes", "Local bytes",
-                                   "Coalescing", "Bank conflicts", "Divergence"})
-            table.headers.push_back(Message::verbatim(header));
-        for (const auto& [place, counts, share] : report.profile->lines) {
-            ReportRow& row = table.rows.emplace_back(ReportRow{
-                {{Message::verbatim(fmt::format("{}:{}", fs::path(place.file).filename().string(), place.line))}}});
-            for (const auto& [text, number] : costCells(counts, share))
+        const LineProfile& profile = *report.profile;
+        const auto nameOfLine = [](const Location& place) {
+            return fmt::format("{}:{}", fs::path(place.file).filename().string(), place.line);
+        };
+        ReportTable table{Message::verbatim(profile.engine == Engine::Device ? "Counts" : "Simulated counts"),
+                          costHeaders()};
+        table.headers.insert(table.headers.begin(), table.title);
+        for (const LineCost& line : profile.lines) {
+            ReportRow& row = table.rows.emplace_back(ReportRow{{{Message::verbatim(nameOfLine(line.place))}}});
+            for (const auto& [text, number] : costCells(line))
                 row.cells.push_back({Message::verbatim(text), number});
         }
-        console().print(formatTable(table) + "\n");
-        for (const LaunchCost& launch : report.profile->launches)
-            console().print(
-                joined(describeCoverage(launch.coverage), "\n", describeBound(launch, *report.profile)).render() +
-                "\n");
+        console().print(formatTable(table) + "\n" + describeEngine(profile).render() + "\n");
+        for (const LaunchCost& launch : profile.launches) {
+            console().print(joined(describeCoverage(launch.coverage), "\n", describeRates(launch, profile)).render() +
+                            "\n");
+            for (const Message& line : describeAnalysis(launch.analysis))
+                console().print("  " + line.render() + "\n");
+        }
+        Message roofs;
+        for (const Roof& roof : roofsOf(profile.roofline))
+            roofs = joined(roofs, ", ", roof.label);
+        if (!roofs.empty())
+            console().print("Roofs: " + roofs.render() + ".\n");
+        for (const auto& [kind, kernel, place, evidence, action] : profile.findings)
+            console().print(fmt::format("\n{}: {} in {} [{}]\n  {}\n  {}\n", nameOfLine(place), titleOf(kind).render(),
+                                        kernel, nameOf(kind), evidence.render(), action.render()));
     }
 };
 

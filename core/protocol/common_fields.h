@@ -3,6 +3,7 @@
 
 #include "core/protocol/archive.h"
 #include "core/protocol/frames.h"
+#include "core/protocol/line_counts.h"
 
 namespace cldeck::protocol {
 
@@ -15,6 +16,8 @@ CLDECK_FIELDS(Tile, first, pitch, width, height, step);
 CLDECK_FIELDS(Query, kind, layout, tile, first, count, number);
 CLDECK_FIELDS(Answer, bytes, flags, statistics, counts, found);
 CLDECK_FIELDS(SourceLine, unit, file, line);
+CLDECK_FIELDS(LineCounts, executions, operations, flops, globalBytes, localBytes, atomics, wantedBytes,
+              leastSectorBytes, sectorBytes, leastPasses, passes, branches, divergentBranches);
 CLDECK_FIELDS(AccessSite, site, use, item);
 CLDECK_FIELDS(FindingFacts, kind, access, other, name, type, index, size, inner, text, count);
 

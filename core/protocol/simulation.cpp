@@ -10,8 +10,6 @@ CLDECK_FIELDS(sim::SiteBreakpoint, site, condition);
 CLDECK_FIELDS(sim::Resume, mode, item, breakpoints);
 CLDECK_FIELDS(sim::WatchedByte, argument, offset);
 CLDECK_FIELDS(sim::LaunchOptions, purpose, groups, bytes, start, watched, writes, sharedPointers);
-CLDECK_FIELDS(sim::Counts, operations, flops, globalBytes, localBytes, wantedBytes, sectorBytes, leastPasses, passes,
-              branches, divergentBranches);
 CLDECK_FIELDS(sim::Outcome, groups, instructions, fatal, findings, counts, writer, writes, gaps);
 CLDECK_FIELDS(sim::Shown, name, type, text, parts, failed);
 CLDECK_FIELDS(sim::Frame, function, site);
@@ -39,14 +37,6 @@ Bytes archived(const T& message)
 }
 
 } // namespace
-
-Counts& Counts::operator+=(const Counts& other)
-{
-    using Fields = protocol::Fields<Counts>;
-    std::apply([&](auto&... ours) { std::apply([&](auto... theirs) { ((ours += theirs), ...); }, Fields::of(other)); },
-               Fields::of(*this));
-    return *this;
-}
 
 Bytes encode(const Command& command)
 {

@@ -6,6 +6,7 @@
 
 #include "core/data/query.h"
 #include "core/model/instrumentation.h"
+#include "core/protocol/line_counts.h"
 
 #include <variant>
 
@@ -51,24 +52,6 @@ struct LaunchOptions {
     std::vector<std::uint32_t> sharedPointers = {};
 };
 
-/// Counted over warps of 32 consecutive work-items of a group. What a warp does in the same iteration is one request.
-struct Counts {
-    std::uint64_t operations = 0;
-    std::uint64_t flops = 0;
-    std::uint64_t globalBytes = 0;
-    std::uint64_t localBytes = 0;
-    /// The distinct bytes of global requests; `sectorBytes` counts the sectors that they touch.
-    std::uint64_t wantedBytes = 0;
-    std::uint64_t sectorBytes = 0;
-    /// The passes that local requests would take without bank conflicts; `passes` includes the conflicts.
-    std::uint64_t leastPasses = 0;
-    std::uint64_t passes = 0;
-    std::uint64_t branches = 0;
-    std::uint64_t divergentBranches = 0; // The branches at which a warp diverged.
-
-    Counts& operator+=(const Counts& other);
-};
-
 /// Something that a kernel has done, and that the checks cannot follow.
 enum class Gap : std::uint8_t { Union, WriteThroughConst, ProgramScopeVariable, UntracedPointer };
 constexpr std::size_t gapCount = 4;
@@ -78,7 +61,7 @@ struct Outcome {
     std::uint64_t instructions = 0;
     std::string fatal = {}; // Why Oclgrind gave up, if it did.
     std::vector<FindingFacts> findings = {};
-    std::vector<Counts> counts = {};       // By site.
+    std::vector<LineCounts> counts = {};   // By site, for warps of 32 work-items.
     std::optional<AccessSite> writer = {}; // The last write to the watched byte, in the first group that wrote to it.
     std::uint64_t writes = 0;              // How often the writer's work-item wrote to the watched byte.
     std::vector<Gap> gaps = {};

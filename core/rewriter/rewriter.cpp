@@ -5,6 +5,7 @@
 #include "core/base/strings.h"
 #include "core/protocol/frames.h"
 #include "core/rewriter/check_pass.h"
+#include "core/rewriter/count_pass.h"
 #include "core/rewriter/probe_pass.h"
 
 #include <fmt/format.h>
@@ -140,6 +141,8 @@ Result<Instrumented> Rewriter::instrument(const InstrumentRequest& request)
             unit, dialect,
             fmt::format("{} -cl-std=CL{}.{}", unit.outline->source().options, standard / 100, standard / 10 % 10)));
     }
+    if (request.kind == Instrumentation::Counts)
+        return CountPass(units).instrument(request.kernel);
     if (request.kind == Instrumentation::Checks)
         return addChecks(units, request.kernel, reached);
     return addProbe(units, request.probe.value_or(ProbePoint()).line);

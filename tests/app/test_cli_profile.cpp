@@ -34,6 +34,90 @@ constexpr const char* patterns =
     v[i] = fma(v[i], 2.0f, f) + dot(v[i], (float4)f);
 })";
 
+/// Each kind of statement and of access that the device's pass rewrites.
+constexpr const char* constructs = R"(typedef struct { float a; float b[3]; } Pair;
+constant float weights[2] = {1, 2};
+float twice(global float* p, int i)
+{
+    if (i & 1)
+        return p[i] * 2;
+    return *(p + i) + p[i];
+}
+kernel void k(global float* o, global float4* v, global Pair* s, global int* n)
+{
+    local float t[64];
+    const int i = get_local_id(0);
+    float f = i > 3 && o[i] < 1 ? twice(o, i) : weights[i & 1];
+    event_t copied = async_work_group_copy(t, o, 64, 0); wait_group_events(1, &copied);
+
+    for (int turn = 0; turn < 40; ++turn) {
+        if (turn == i)
+            break;
+        if (turn % 3 == 0)
+            continue;
+        f += t[turn] * v[i].y;
+    }
+    int left = i % 5;
+    while (left > 2)
+        f /= left--;
+    do
+        f -= s[i].b[left];
+    while (--left > 0);
+    switch (i % 4) {
+    case 0:
+        f += dot(vload4(i / 4, o), v[i]);
+    case 1:
+        f *= (s + i)->a;
+        break;
+    default:
+        atomic_add(n + i % 2, 2);
+    }
+    if (i == 7)
+        return;
+    s[i + 64] = s[i];
+    v[64 + get_global_id(0)] += (float4)(f, 1, 2, 3);
+    vstore2((float2)(f), 64 + i, o);
+})";
+
+CliResult profileSource(const Sandbox& box, const char* source, const QByteArray& launch, const QStringList& options)
+{
+    box.write("k.cl", source);
+    box.write("p.cldeck", R"({"format": 1, "sources": ["k.cl"], "variables": {"o": {"type": "float4", "count": 256},
+        "v": {"type": "float4", "count": 256}, "s": {"type": "float4", "count": 256}, "n": {"type": "int", "count": 64}},
+        "launches": [{"kernel": "k", )" +
+                              launch + "}]}");
+    return box.cli(QStringList{"profile", "p.cldeck"} + options);
+}
+
+/// The counts that both engines define alike, a line of text for each line of source that has any.
+QString sharedCountsOf(const CliResult& result)
+{
+    QString text = result.error();
+    for (const QJsonValue line : result["lines"].toArray()) {
+        QString counts;
+        for (const char* key : {"flops", "global_bytes", "local_bytes", "atomics"})
+            counts += " " + QString::number(line[key].toInteger());
+        if (counts != " 0 0 0 0")
+            text += QString("%1: %2%3\n").arg(line["line"].toInt()).arg(line["executions"].toInteger()).arg(counts);
+    }
+    return text;
+}
+
+/// The lines of the findings of this kind.
+QString findingsIn(const Sandbox& box, const QString& project, const QString& kind, const QStringList& options)
+{
+    const auto result =
+        box.cli(QStringList{"profile", Sandbox::sourceFile("tests/data/findings/" + project + ".cldeck"), "--engine",
+                            "device"} +
+                options);
+    QStringList lines(result.status == 0 ? 0 : 1, result.error());
+    for (const QJsonValue finding : result["findings"].toArray()) {
+        if (finding["kind"] == kind && finding["file"].toString().endsWith(project + ".cl"))
+            lines << QString::number(finding["line"].toInt());
+    }
+    return lines.join(' ');
+}
+
 constexpr const char* probed = R"(#include "h.h"
 kernel void k(global float4* o)
 {
@@ -69,7 +153,7 @@ class CliProfileTest : public QObject {
 private slots:
     void saxpyIsTwoFlopsAndTwelveBytesAnElement()
     {
-        const auto result = profileOf(Sandbox(), "saxpy", {"--set", "N=1000"});
+        const auto result = profileOf(Sandbox(), "saxpy", {"--set", "N=1000", "--engine", "simulator"});
         VERIFY_STATUS(result, 0);
         QVERIFY(result["groups_run"] == 16 && result["groups_total"] == 16 && result["simulated"] == true);
         QCOMPARE(countIn(result, "flops", "saxpy.cl", 8), 2000.0);
@@ -90,14 +174,108 @@ private slots:
         QCOMPARE(countIn(result, "local_bytes", "tiled.cl"), 4 * ((2 * n * n * n / tile) + (2 * n * n * n)));
     }
 
+    void theEnginesAgreeOnTheExamples_data()
+    {
+        QTest::addColumn<QStringList>("options");
+        QTest::newRow("saxpy") << QStringList{"--set", "N=1000"};
+        QTest::newRow("matmul_tiled") << QStringList{"--set", "N=32"};
+        QTest::newRow("reduction") << QStringList{"--set", "N=4096"};
+        QTest::newRow("nbody") << QStringList{"--set", "N=64"};
+    }
+    void theEnginesAgreeOnTheExamples()
+    {
+        QFETCH(const QStringList, options);
+        const Sandbox box;
+        const auto device = profileOf(box, QTest::currentDataTag(), options);
+        const auto simulator = profileOf(box, QTest::currentDataTag(), options + QStringList{"--groups", "all"});
+        QVERIFY2(device["engine"] == "device" && simulator["engine"] == "simulator", device.dump());
+        QCOMPARE(sharedCountsOf(device), sharedCountsOf(simulator));
+    }
+
+    void theEnginesAgreeOnEachConstruct_data() { addRealDriverRows(); }
+    void theEnginesAgreeOnEachConstruct()
+    {
+        QFETCH(const QString, driver);
+        const Sandbox box({driver});
+        const QByteArray launch = R"("global": [64], "local": [64], "args": ["o", "v", "s", "n"])";
+        const auto device = profileSource(box, constructs, launch, {"--engine", "device"});
+        VERIFY_STATUS(device, 0);
+        QCOMPARE(sharedCountsOf(device),
+                 sharedCountsOf(profileSource(box, constructs, launch, {"--engine", "simulator"})));
+        QCOMPARE(countIn(device, "contention", "k.cl", 36), 16.0);
+        QCOMPARE(device["launches"][0]["not_covered"], QJsonArray{"divergence at the switch on line 29"});
+    }
+
+    void theDeviceCountsEveryVisitOfALongLoop()
+    {
+        const char* source = R"(kernel void k(global float* o) { float f = 0;
+            for (int turn = 0; turn < 40000; ++turn)
+                if (turn >= 30000 && (get_global_id(0) & 1))
+                    f += 1;
+            o[get_global_id(0)] = f; })";
+        const auto result = profileSource(Sandbox(), source, R"("global": [64], "local": [64], "args": ["o"])", {});
+        QCOMPARE(countIn(result, "executions", "k.cl", 4), 32.0 * 10000);
+        QCOMPARE(countIn(result, "divergence", "k.cl", 3), 0.25);
+        QVERIFY(result["complete"] == true);
+    }
+
+    void onlyTheSimulatorTakesASample()
+    {
+        VERIFY_STATUS(profileOf(Sandbox(), "saxpy", {"--engine", "device", "--groups", "2"}), 2);
+    }
+
+    void aFindingFiresBeforeItsRemedyAndNotAfter_data()
+    {
+        QTest::addColumn<QString>("driver");
+        QTest::addColumn<QStringList>("options");
+        QTest::addColumn<QString>("line");
+        // Oclgrind's device is judged as a GPU is.
+        QTest::newRow("uncoalesced") << "pocl" << QStringList{"--set", "N=256"} << "6";
+        QTest::newRow("bank-conflicts") << "oclgrind" << QStringList{"--set", "N=64", "--set", "TURNS=64"} << "11";
+        QTest::newRow("atomic-contention") << "pocl" << QStringList{"--set", "N=65536"} << "5";
+        QTest::newRow("divergence") << "oclgrind" << QStringList{"--set", "N=256", "--set", "TURNS=100"} << "7";
+        QTest::newRow("not-vectorized") << "pocl" << QStringList{"--set", "N=64"} << "8";
+        QTest::newRow("accidental-double") << "pocl" << QStringList{"--set", "N=64"} << "6";
+    }
+    void aFindingFiresBeforeItsRemedyAndNotAfter()
+    {
+        QFETCH(const QString, driver);
+        QFETCH(const QStringList, options);
+        QFETCH(const QString, line);
+        const Sandbox box({driver});
+        const QString kind = QTest::currentDataTag();
+        QCOMPARE(findingsIn(box, kind + "-before", kind, options), line);
+        QCOMPARE(findingsIn(box, kind + "-after", kind, options), "");
+    }
+
+    void aCpuIsNotBlamedForWhatOnlyAGpuMinds()
+    {
+        const Sandbox box;
+        for (const char* engine : {"device", "simulator"}) {
+            const auto result =
+                box.cli({"profile", Sandbox::sourceFile("tests/data/findings/bank-conflicts-before.cldeck"), "--set",
+                         "N=128", "--engine", engine});
+            VERIFY_STATUS(result, 0);
+            QVERIFY(!result.out.contains("\"bank-conflicts\""));
+            QCOMPARE(countIn(result, "bank_conflicts", "before.cl", 11), result["simulated"] == true ? 32.0 : 0.0);
+        }
+    }
+
+    void neighboursAreJudgedTogether_data()
+    {
+        QTest::addColumn<QString>("engine");
+        QTest::newRow("device") << "device";
+        QTest::newRow("simulator") << "simulator";
+    }
     void neighboursAreJudgedTogether()
     {
+        QFETCH(const QString, engine);
         const Sandbox box({"oclgrind"});
         box.write("k.cl", patterns);
         box.write(
             "p.cldeck",
-            R"({"format": 1, "sources": ["k.cl"], "variables": {"o": {"type": "float4", "count": 128}}, "launches": [{"kernel": "k", "global": [64], "args": ["o", "o"]}]})");
-        const auto result = box.cli({"profile", "p.cldeck"});
+            R"({"format": 1, "sources": ["k.cl"], "variables": {"o": {"type": "float4", "count": 128}}, "launches": [{"kernel": "k", "global": [64], "local": [64], "args": ["o", "o"]}]})");
+        const auto result = box.cli({"profile", "p.cldeck", "--engine", engine});
         const auto at = [&result](const char* key, int line) { return countIn(result, key, "k.cl", line); };
         QCOMPARE((QList{at("coalescing", 2), at("coalescing", 3)}), (QList{1.0, 0.125}));
         QCOMPARE(

@@ -58,7 +58,7 @@ private slots:
             {"core/run", "core/cluster", "core/trace/calls"},
             {"core/export", "core/editor_support", "core/tuning", "core/kernel_debug", "core/trace/ledger"},
             {"core/kernel_analysis", "core/trace/capture", "core/trace/replay"},
-            {"core/trace/performance", "core/trace/extraction"},
+            {"core/profiling", "core/trace/performance", "core/trace/extraction"},
             {"core/trace/tuning"},
             {"core/workflows"},
             {"core/library", "ui/widgets"},

@@ -1,6 +1,7 @@
 // The kernel debugger, check, profile and probe in the real window.
 #include "tests/support/window.h"
 #include "ui/viewers/buffer_viewer.h"
+#include "ui/widgets/banner.h"
 
 #include <QChartView>
 #include <QComboBox>
@@ -183,12 +184,27 @@ private slots:
         window.open(Sandbox::sourceFile("resources/faulty/uninitialized.cldeck"));
         QVERIFY(window.finish("F8"));
         QCOMPARE(window.cell("lineCosts", 0, 0) + " " + window.cell("lineCosts", 1, 0) + " " +
-                     window.cell("lineCosts", 1, 3),
+                     window.cell("lineCosts", 1, 4),
                  "uninitialized.cl:6 uninitialized.cl:7 1018");
-        VERIFY_CONTAINS(window.child<QLabel>("profileSummary").text(),
-                        "The counts are simulated. running_sum: all work-groups");
-        QCOMPARE(window.child<QChartView>("roofline").chart()->series().size(), 2);
+        VERIFY_CONTAINS(window.child<QLabel>("profileSummary").text(), "running_sum: all work-groups");
+        VERIFY_CONTAINS(window.child<QLabel>("profileSummary").text(), "Counted on ");
+        QStringList labels;
+        for (const QAbstractSeries* series : window.child<QChartView>("roofline").chart()->series())
+            labels << series->name();
+        for (const char* label : {"running_sum, ", "fp32 ", "L1 cache ", "Global memory "})
+            VERIFY_CONTAINS(labels.join('|'), label);
         QVERIFY(window.editor().marginWidth(CodeEditor::heatMargin) > 0);
+
+        // The peaks are known by now.
+        window.open(Sandbox::sourceFile("tests/data/findings/uncoalesced-before.cldeck"));
+        QVERIFY(window.finish("F8"));
+        window.trigger("run.run");
+        QVERIFY(window.waitUntilIdle());
+        const auto strided = [&window] {
+            return std::ranges::count_if(window.shell().findChildren<Banner*>("performanceFinding"),
+                                         [](const Banner* one) { return one->text().contains("Strided access: add"); });
+        };
+        AWAIT(strided(), 2); // In the Profile panel, and on the Result page.
     }
 
     void aProbeShowsTwoDevicesSideBySide()

@@ -39,7 +39,7 @@ const std::vector<Topic>& topics()
         {"tuning.md#the-space", {"cldeck::SpaceDialog"}},
         {"tuning.md#sweeping-sizes", {"panel.sweep"}},
         {"kernel-debugger.md#the-debugger", {"panel.debugger", "panel.group"}},
-        {"kernel-debugger.md#profile", {"panel.profile"}},
+        {"profiler.md", {"panel.profile"}},
         {"kernel-debugger.md#probe", {"panel.probe"}},
         {"targets.md", {"cldeck::TargetsDialog"}},
         {"targets.md#batch-jobs", {"panel.jobs"}},

@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
+#include "core/protocol/line_counts.h"
 
 #include <llvm/IR/CFG.h>
 #include <llvm/IR/InstIterator.h>
@@ -18,21 +19,11 @@ bool startsWithAny(std::string_view name, std::initializer_list<std::string_view
     return std::ranges::any_of(starts, [name](std::string_view start) { return name.starts_with(start); });
 }
 
-/// Counts additions and multiplications as on paper; any other floating-point function counts as one per lane.
 std::uint32_t flopsOfCall(const llvm::CallInst& call, std::string_view name)
 {
-    if (!call.getType()->isFPOrFPVectorTy() || call.arg_empty() ||
-        startsWithAny(name, {"convert_", "vload", "read_image", "select", "bitselect", "shuffle", "atom", "nan"}))
+    if (!call.getType()->isFPOrFPVectorTy() || call.arg_empty())
         return 0;
-    name.remove_prefix(name.starts_with("fast_") ? 5 : 0);
-    const unsigned lanes = std::max(lanesOf(call), lanesOf(*call.getArgOperand(0)));
-    if (name == "mad" || name == "fma" || name == "length" || name.starts_with("llvm.fmuladd"))
-        return 2 * lanes;
-    if (name == "dot")
-        return (2 * lanes) - 1;
-    if (name == "cross")
-        return 9;
-    return name == "distance" || name == "normalize" || name == "mix" ? 3 * lanes : lanes;
+    return flopsOfBuiltin(name, std::max(lanesOf(call), lanesOf(*call.getArgOperand(0))));
 }
 
 /// Counts only the source's own operations. Private loads and stores, and address calculations, cost nothing.
@@ -47,6 +38,7 @@ void addCosts(const Instruction& instruction, Facts& facts)
     } else if (const llvm::Value* pointer = llvm::getLoadStorePointerOperand(&instruction)) {
         facts.operations = pointer->getType()->getPointerAddressSpace() != oclgrind::AddrSpacePrivate ? 1 : 0;
     } else if (!builtin.empty()) {
+        facts.isAtomic = builtin.starts_with("atom");
         facts.flops = flopsOfCall(llvm::cast<llvm::CallInst>(instruction), builtin);
         facts.operations = startsWithAny(builtin, {"get_", "llvm.lifetime", "llvm.mem", "__translate"})
                                ? 0

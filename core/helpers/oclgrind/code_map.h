@@ -13,6 +13,7 @@ struct Facts {
     std::uint32_t operations = 0;
     std::uint32_t flops = 0;
     std::optional<std::uint32_t> variable = {}; // The variable that the instruction allocates.
+    bool isAtomic = false;
 };
 
 /// Private or local memory of the source, or a constant of the program.

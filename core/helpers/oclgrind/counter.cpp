@@ -6,20 +6,7 @@ namespace {
 constexpr std::uint32_t neighbours = 32;
 constexpr std::uint64_t sectorSize = 32;
 constexpr std::uint64_t banks = 32;
-constexpr std::uint64_t bankWidth = 4;
 constexpr std::size_t iterationLimit = 4096; // Later iterations of a loop count, but not towards the ratios.
-
-/// Calls `visit` once with the number of each unit that any of the ranges touches. The ranges must be sorted.
-template <typename Visit>
-void eachUnit(std::span<const std::pair<std::uint64_t, std::uint64_t>> stretches, std::uint64_t unit,
-              const Visit& visit)
-{
-    std::uint64_t next = 0;
-    for (const auto& [from, to] : stretches) {
-        for (next = std::max(next, from / unit); next <= (to - 1) / unit; ++next)
-            visit(next);
-    }
-}
 
 } // namespace
 
@@ -28,6 +15,10 @@ void Counter::executed(const WorkItem& item, const llvm::Instruction& instructio
     const Facts& facts = m_launch.code().factsOf(&instruction);
     m_counts[facts.site].operations += facts.operations;
     m_counts[facts.site].flops += facts.flops;
+    m_counts[facts.site].atomics += facts.isAtomic ? 1U : 0U;
+    if (facts.order >= m_runs.size())
+        m_runs.resize(facts.order + 1);
+    m_counts[facts.site].executions = std::max(m_counts[facts.site].executions, ++m_runs[facts.order]);
     if (const auto* branch = llvm::dyn_cast<llvm::BranchInst>(&instruction);
         branch != nullptr && branch->isConditional()) {
         add(item, RequestKind::Branch, {item.getOperand(branch->getCondition()).getUInt(), 0});
@@ -49,7 +40,9 @@ void Counter::accessed(const Access& access)
     const llvm::Instruction* instruction = access.item != nullptr
                                                ? access.item->getCurrentInstruction()
                                                : m_launch.invocation().getCurrentWorkGroup()->getCurrentBarrier();
-    Counts& counts = m_counts[m_launch.code().factsOf(instruction).site];
+    if (access.item != nullptr && builtinCalledBy(*instruction) == "printf") // It reads its format.
+        return;
+    LineCounts& counts = m_counts[m_launch.code().factsOf(instruction).site];
     (local ? counts.localBytes : counts.globalBytes) += access.size;
     const bool reads = access.use == AccessUse::Read;
     // Skip images: a texture is not laid out in rows, and Oclgrind reads it in pieces.
@@ -82,21 +75,16 @@ void Counter::add(const WorkItem& item, RequestKind kind, AddressRange range)
 void Counter::settle()
 {
     for (auto& [key, requests] : m_requests) {
-        Counts& counts = m_counts[requests.site];
+        LineCounts& counts = m_counts[requests.site];
         for (std::vector<AddressRange>& request : requests.iterations) {
             std::ranges::sort(request);
             if (requests.kind == RequestKind::Branch) {
                 ++counts.branches;
                 counts.divergentBranches += request.front() != request.back() ? 1U : 0U;
             } else if (requests.kind <= RequestKind::GlobalWrite) {
-                eachUnit(request, 1, [&](std::uint64_t) { ++counts.wantedBytes; });
-                eachUnit(request, sectorSize, [&](std::uint64_t) { counts.sectorBytes += sectorSize; });
+                counts.addGlobalRequest(request, sectorSize);
             } else {
-                std::array<std::uint64_t, banks> load = {};
-                std::uint64_t words = 0;
-                eachUnit(request, bankWidth, [&](std::uint64_t word) { ++load.at(word % banks), ++words; });
-                counts.leastPasses += (words + banks - 1) / banks;
-                counts.passes += std::ranges::max(load);
+                counts.addLocalRequest(request, banks);
             }
         }
     }

@@ -18,22 +18,22 @@ public:
 
 private:
     enum class RequestKind : std::uint8_t { Branch, GlobalRead, GlobalWrite, LocalRead, LocalWrite };
-    using AddressRange = std::pair<std::uint64_t, std::uint64_t>; // Start and end; or for a branch, the way taken.
 
     /// What 32 neighbouring work-items did at one instruction. Oclgrind runs them one after the other, up to a barrier.
     struct Requests {
         RequestKind kind = RequestKind::Branch;
         std::uint32_t site = 0;
         const WorkItem* item = nullptr;
-        std::size_t iteration = 0; // How often `item` has run the instruction.
-        std::vector<std::vector<AddressRange>> iterations = {};
+        std::size_t iteration = 0;                              // How often `item` has run the instruction.
+        std::vector<std::vector<AddressRange>> iterations = {}; // For a branch, a range starts with the way taken.
     };
 
     void add(const WorkItem& item, RequestKind kind, AddressRange range);
     void settle();
 
     SimulatedLaunch& m_launch;
-    std::vector<Counts> m_counts;
+    std::vector<LineCounts> m_counts;
+    std::vector<std::uint64_t> m_runs; // Of each instruction.
     std::uint32_t m_neighbourhood = 0;
     std::unordered_map<std::uint64_t, Requests> m_requests;
 };

@@ -1,14 +1,17 @@
-// The simulated counts of each line, as a table and as heat in the editor's margin, beside the device's roofline.
+// The counts of each line, as a table and as heat in the editor's margin, beside the findings and the roofline.
 #pragma once
 
-#include "core/kernel_debug/line_profile.h"
+#include "core/profiling/line_profile.h"
 #include "ui/workbench/session/bench.h"
 
 class QChartView;
 class QComboBox;
+class QTabWidget;
+class QVBoxLayout;
 
 namespace cldeck {
 
+class OccupancyView;
 class Placeholder;
 class Table;
 
@@ -21,10 +24,12 @@ signals:
     void wanted();
 
 private:
-    void start(std::optional<std::uint64_t> groups);
+    void start(std::optional<Engine> engine, std::optional<std::uint64_t> groups);
     void display(std::optional<LineProfile> profile);
     void rebuild();
     void describe();
+    QWidget* makeTabs();
+    void showFindings(const LineProfile& profile);
     void drawRoofline(const LineProfile& profile);
 
     Bench m_bench;
@@ -35,7 +40,10 @@ private:
     QComboBox* m_launch;
     QLabel* m_summary;
     Table* m_table;
+    QTabWidget* m_tabs;
+    QVBoxLayout* m_findings = nullptr;
     QChartView* m_chart;
+    OccupancyView* m_analysis;
     Placeholder* m_placeholder;
 };
 

@@ -7,6 +7,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/figure_tile.h"
 #include "ui/widgets/placeholder.h"
+#include "ui/workbench/session/finding_banner.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -88,6 +89,8 @@ void ResultPanel::rebuild()
     std::ranges::copy(m_bench.lastRun.remarks(), std::back_inserter(findings));
     for (const RunRemark& finding : std::span(findings).first(std::min(findings.size(), mostFindings)))
         addFinding(finding);
+    for (const PerformanceFinding& finding : m_bench.lastRun.findings())
+        addFindingBanner(*m_findings, finding, m_bench.shell);
     m_placeholder->showContent();
 }
 

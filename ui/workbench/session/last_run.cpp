@@ -104,6 +104,13 @@ void LastRun::saveHistory(const fs::path& opened)
     emit historyChanged();
 }
 
+void LastRun::setFindings(std::vector<PerformanceFinding> findings, const ProjectBuilder::Inputs& inputs)
+{
+    m_findings = std::move(findings);
+    m_findingsInputs = inputs;
+    emit timingsChanged();
+}
+
 void LastRun::setFlops(double flops, const ProjectBuilder::Inputs& inputs)
 {
     m_flops = flops;

@@ -1,6 +1,7 @@
 // Runs the open project, and holds the result that the views show.
 #pragma once
 
+#include "core/kernel_debug/performance_finding.h"
 #include "core/run/run_history.h"
 #include "core/workflows/run.h"
 #include "ui/workbench/session/project_builder.h"
@@ -29,6 +30,12 @@ public:
     /// The floating-point operations of the result's run, if the project or a profile of the same inputs has told them.
     [[nodiscard]] std::optional<double> flops() const { return m_flopsInputs == m_inputs ? m_flops : std::nullopt; }
     void setFlops(double flops, const ProjectBuilder::Inputs& inputs);
+    /// What a profile of the same inputs as the result's has found.
+    [[nodiscard]] std::span<const PerformanceFinding> findings() const
+    {
+        return m_findingsInputs == m_inputs ? m_findings : std::span<const PerformanceFinding>();
+    }
+    void setFindings(std::vector<PerformanceFinding> findings, const ProjectBuilder::Inputs& inputs);
     [[nodiscard]] const RunHistory& history() const { return m_history; }
     /// The result's entry there. Null until it has been timed, and for a run that ended early.
     [[nodiscard]] const PastRun* entry() const { return m_isInHistory ? &m_history.runs().back() : nullptr; }
@@ -58,6 +65,8 @@ private:
     std::vector<RunRemark> m_remarks;
     std::optional<double> m_flops;
     ProjectBuilder::Inputs m_flopsInputs;
+    std::vector<PerformanceFinding> m_findings;
+    ProjectBuilder::Inputs m_findingsInputs;
     RunHistory m_history;
     bool m_isInHistory = false;
     ResultData m_data;
