@@ -5,6 +5,7 @@
 #include "core/compiler/tokens.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace cldeck {
 namespace {
@@ -143,7 +144,7 @@ std::vector<AnalysedLoop> judgeLoops(std::span<const SourceFile> files, const Li
         const auto [kind, bits] = arithmeticOf(instruction.text);
         if (kind == None)
             continue;
-        const auto innermost = std::find_if(loops.rbegin(), loops.rend(), [&](const AnalysedLoop& loop) {
+        const auto innermost = std::ranges::find_if(std::views::reverse(loops), [&](const AnalysedLoop& loop) {
             return loop.place.line <= lastPlaced.line && lastPlaced.line <= loop.lastLine &&
                    loop.place.file == lastPlaced.file;
         });
