@@ -18,9 +18,9 @@ std::vector<Roof> roofsOf(const Roofline& roofline)
                                {"fp64", Message::verbatim("fp64"), roofline.doubleGflops},
                                roofline.hasLocalMemory
                                    ? Roof{"local", Message::tr("Local memory"), roofline.nearGbps, true}
-                                   : Roof{"l1", Message::tr("L1 cache"), roofline.nearGbps, true},
-                               {"cache", Message::tr("Last-level cache"), roofline.cacheGbps, true},
-                               {"memory", Message::tr("Global memory"), roofline.gbps, true}};
+                                   : Roof{"l1", Message::verbatim("L1"), roofline.nearGbps, true},
+                               {"cache", Message::tr("Cache"), roofline.cacheGbps, true},
+                               {"memory", Message::tr("Memory"), roofline.gbps, true}};
     std::erase_if(roofs, [](const Roof& roof) { return roof.height <= 0; });
     for (Roof& roof : roofs)
         roof.label =

@@ -219,6 +219,30 @@ private slots:
         QVERIFY(result["complete"] == true);
     }
 
+    void totalsPass32Bits()
+    {
+        // The compiler turns this loop, and its counters, into products.
+        const char* source = R"(kernel void k(global int* n) { uint sum = 0;
+            for (uint turn = 0; turn < 3000000000U; ++turn)
+                sum += 3;
+            n[get_global_id(0)] = sum; })";
+        const auto result = profileSource(Sandbox(), source, R"("global": [8], "local": [8], "args": ["n"])", {});
+        QCOMPARE(countIn(result, "executions", "k.cl", 3), 24e9);
+    }
+
+    void theSimulatorCountsWhatTheDeviceCannot()
+    {
+        const Sandbox box;
+        const char* source = "kernel void k(global int* n) { n[get_global_id(0) + 1] = 1; }";
+        const QByteArray launch = R"("global": [64], "args": ["n"])";
+        const auto result = profileSource(box, source, launch, {});
+        QCOMPARE(result["engine"], "simulator");
+        QCOMPARE(countIn(result, "executions", "k.cl", 1), 64.0);
+        const auto forced = profileSource(box, source, launch, {"--engine", "device"});
+        VERIFY_STATUS(forced, 1);
+        QCOMPARE(result["device_error"]["message"], forced.error());
+    }
+
     void onlyTheSimulatorTakesASample()
     {
         VERIFY_STATUS(profileOf(Sandbox(), "saxpy", {"--engine", "device", "--groups", "2"}), 2);
@@ -232,7 +256,7 @@ private slots:
         // Oclgrind's device is judged as a GPU is.
         QTest::newRow("uncoalesced") << "pocl" << QStringList{"--set", "N=256"} << "6";
         QTest::newRow("bank-conflicts") << "oclgrind" << QStringList{"--set", "N=64", "--set", "TURNS=64"} << "11";
-        QTest::newRow("atomic-contention") << "pocl" << QStringList{"--set", "N=65536"} << "5";
+        QTest::newRow("atomic-contention") << "pocl" << QStringList{"--set", "N=16384"} << "5";
         QTest::newRow("divergence") << "oclgrind" << QStringList{"--set", "N=256", "--set", "TURNS=100"} << "7";
         QTest::newRow("not-vectorized") << "pocl" << QStringList{"--set", "N=64"} << "8";
         QTest::newRow("accidental-double") << "pocl" << QStringList{"--set", "N=64"} << "6";

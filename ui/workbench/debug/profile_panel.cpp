@@ -12,6 +12,7 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QLegend>
 #include <QScrollArea>
 #include <QSplitter>
 #include <QTabWidget>
@@ -242,6 +243,7 @@ void ProfilePanel::drawRoofline(const LineProfile& profile)
                                                             {roofline.gflops / roof.height, roofline.gflops}}
                                            : QList<QPointF>{{roof.height / fastest, roof.height}, {most, roof.height}}};
     plotLogarithmically(*m_chart->chart(), lines, tr("Arithmetic intensity"), "GFLOPS");
+    m_chart->chart()->legend()->setShowToolTips(true); // For a label that is cut short.
 }
 
 } // namespace cldeck
