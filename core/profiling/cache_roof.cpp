@@ -68,7 +68,7 @@ Result<double> cacheBandwidthOf(Session& session, const Supervision& supervision
     const fs::path file = userDataFolder() / "peaks" / (digestOf(identity) + ".cache");
     if (const double kept = parseWhole<double>(readFile(file, 64).value_or("")).value_or(0); kept > 0 && kept < 1e9)
         return kept;
-    const Result<double> measured = measureCache(session, cacheBytes, supervision);
+    Result<double> measured = measureCache(session, cacheBytes, supervision);
     if (!measured)
         return measured.error().fault == Fault::Stopped ? measured : 0.0;
     (void)writeFileAtomically(file, fmt::to_string(*measured)); // Otherwise it is measured again.

@@ -33,6 +33,8 @@ public:
     {
         for (std::size_t index = 0; const counting::Region& region : m_legend.regions) {
             const std::uint64_t runs = m_raw.totals.at(index++);
+            if (region.hasUnplacedAccess && runs > 0)
+                addGap(Message::tr("accesses through generic pointers, whose address space is not known"));
             for (const counting::Cost& cost : region.costs) {
                 std::uint64_t globalBytes = cost.globalBytes;
                 for (const std::string& image : cost.pixels) {
@@ -79,8 +81,10 @@ public:
                         (branch.whenFalse ? idleIn(*branch.whenFalse, visits + divergent - taken, arriving) : 0);
             }
         }
-        for (const SourceLine& line : m_legend.switches)
-            addGap(Message::tr("divergence at the switch on line %1").with(m_locate(line).line));
+        for (const auto& [line, region] : m_legend.switches) {
+            if (runsOf(region) > 0)
+                addGap(Message::tr("divergence at the switch on line %1").with(m_locate(line).line));
+        }
     }
 
     void readAccesses(const DeviceTraits& device)

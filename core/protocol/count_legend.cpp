@@ -5,7 +5,8 @@
 namespace cldeck::protocol {
 
 CLDECK_FIELDS(counting::Cost, line, operations, flops, promotedFlops, globalBytes, localBytes, atomics, pixels);
-CLDECK_FIELDS(counting::Region, within, countsElements, costs, calls);
+CLDECK_FIELDS(counting::Region, within, countsElements, costs, calls, hasUnplacedAccess);
+CLDECK_FIELDS(counting::Switch, line, region);
 CLDECK_FIELDS(counting::Branch, line, region, whenTrue, whenFalse, isLoop);
 CLDECK_FIELDS(counting::Access, line, region, bytes, isLocal);
 CLDECK_FIELDS(counting::Legend, regions, branches, accesses, atomics, switches, kernel);

@@ -25,6 +25,7 @@ struct Region {
     bool countsElements = false;              // Its counter has the elements of an asynchronous copy.
     std::vector<Cost> costs = {};
     std::vector<std::uint32_t> calls = {}; // The first region of each function that it calls.
+    bool hasUnplacedAccess = false;        // Through a generic pointer whose address space is not known.
 };
 
 struct Branch {
@@ -43,12 +44,17 @@ struct Access {
     bool isLocal = false;
 };
 
+struct Switch {
+    SourceLine line;
+    std::uint32_t region = 0;
+};
+
 struct Legend {
     std::vector<Region> regions = {};
     std::vector<Branch> branches = {};
     std::vector<Access> accesses = {}; // Those whose addresses are sampled.
     std::vector<Access> atomics = {};
-    std::vector<SourceLine> switches = {}; // Their divergence is not counted.
+    std::vector<Switch> switches = {}; // Their divergence is not counted.
     SourceLine kernel = {};
 };
 

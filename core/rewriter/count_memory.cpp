@@ -45,10 +45,13 @@ std::string CountPass::accessed(const Node& node, bool reads, bool writes)
             return token.text == "packed" || token.text == "__packed__";
         });
     // A pointer to a member of a packed struct would promise an alignment that it lacks.
-    const bool mayBePacked = packed->second && whole.kind != Node::Kind::Unary &&
+    const bool mayBePacked = packed->second && !isBehindArrow && whole.kind != Node::Kind::Unary &&
                              (whole.kind != Node::Kind::Subscript || whole.base().bare().type->isArray());
-    const Use use{writes ? type.size : wholeSize, reads && writes ? 2U : 1U, false,
-                  space == Space::Generic || !mayBePacked};
+    if (mayBePacked && space == Space::Generic) {
+        m_legend.regions[m_region].hasUnplacedAccess = true;
+        return place(node);
+    }
+    const Use use{writes ? type.size : wholeSize, reads && writes ? 2U : 1U, false, !mayBePacked, wholeSize};
     const std::string pointer = newName();
     const std::string observing = observe(whole, pointer, space, use);
     if (observing.empty())
@@ -67,12 +70,16 @@ std::string CountPass::accessed(const Node& node, bool reads, bool writes)
 std::string CountPass::observe(const Node& node, const std::string& pointer, Space space, const Use& use)
 {
     if (space == Space::Generic) {
-        std::string text;
+        // Intel's CPU runtime has one address space, and converts any pointer to both.
         const std::uint32_t outer = m_region;
+        std::string text =
+            fmt::format("if (to_global((const void*)({0})) != 0 && to_local((const void*)({0})) != 0) {1}; ", pointer,
+                        enter(newRegion(outer)));
+        m_legend.regions[m_region].hasUnplacedAccess = true;
         for (const auto& [test, named] : {std::pair("to_global", Space::Global), {"to_local", Space::Local}}) {
             const std::string count = enter(newRegion(outer));
             const std::string cast = fmt::format("{}((const void*)({}))", test, pointer);
-            text += fmt::format("if ({} != 0) {{ {}; {}}} ", cast, count, observe(node, cast, named, use));
+            text += fmt::format("else if ({} != 0) {{ {}; {}}} ", cast, count, observe(node, cast, named, use));
         }
         m_region = outer;
         return text;
@@ -85,7 +92,7 @@ std::string CountPass::observe(const Node& node, const std::string& pointer, Spa
     if (space == Space::Constant || !use.isSampled || use.bytes == 0)
         return {};
     std::vector<counting::Access>& sites = use.isAtomic ? m_legend.atomics : m_legend.accesses;
-    sites.push_back({cost.line, m_region, use.bytes, isLocal});
+    sites.push_back({cost.line, m_region, std::max(use.bytes, use.span), isLocal});
     const std::string arguments = fmt::format("cldeck, {}, {}, (size_t)({})", sites.size() - 1, m_region, pointer);
     return use.isAtomic ? fmt::format("cldeck_atomic({}, {:d}); ", arguments, isLocal)
                         : fmt::format("cldeck_touch({}); ", arguments);

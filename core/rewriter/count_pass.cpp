@@ -142,7 +142,7 @@ std::string CountPass::inRegion(std::uint32_t region, const Node& node)
 
 std::string CountPass::condition(const Node& node, counting::Branch branch)
 {
-    const std::string text = branch.isLoop ? inRegion(branch.region, node) : rewritten(node);
+    std::string text = branch.isLoop ? inRegion(branch.region, node) : rewritten(node);
     if (node.isConstant)
         return text;
     branch.line = lineAt(node.range.begin);
@@ -205,7 +205,7 @@ std::string CountPass::rewritten(const Node& node)
     if (word == "if")
         return ifStatement(node);
     if (word == "switch" && !parts[0].isConstant)
-        m_legend.switches.push_back(lineAt(node.at));
+        m_legend.switches.push_back({lineAt(node.at), m_region});
     if (word == ":")
         return spliced(node, [this](const Node& child) { return inRegion(newRegion(m_region), child); });
     if (node.kind == Node::Kind::Return && m_isInKernel)

@@ -219,6 +219,19 @@ private slots:
         QVERIFY(result["complete"] == true);
     }
 
+    void halfAndSubGroupsAreCountedAndGenericPointersAreNotGuessed()
+    {
+        REQUIRE_INTEL();
+        const char* source = R"(float get(const float* p) { return *p; }
+            kernel void k(global float* o, global half* v) { const float own = get(o);
+                vstore_half(sub_group_reduce_add(get(&own)) * 2, get_global_id(0), v); })";
+        const auto result =
+            profileSource(Sandbox({"intel"}), source, R"("global": [64], "local": [64], "args": ["o", "v"])",
+                          {"--engine", "device", "--options", "-cl-std=CL2.0"});
+        QCOMPARE(sharedCountsOf(result), "3: 64 64 128 0 0\n");
+        VERIFY_CONTAINS(result["launches"][0]["not_covered"][0].toString(), "generic pointers");
+    }
+
     void totalsPass32Bits()
     {
         // The compiler turns this loop, and its counters, into products.
