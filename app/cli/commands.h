@@ -17,7 +17,7 @@ void addCompareCommands(CLI::App& app, Commands& commands);
 void addExportCommand(CLI::App& app, Commands& commands);
 void addTuningCommands(CLI::App& app, Commands& commands);
 void addSimulatorCommands(CLI::App& app, Commands& commands);
-void addProbeCommand(CLI::App& app, Commands& commands);
+void addDebugCommands(CLI::App& app, Commands& commands);
 void addTargetCommands(CLI::App& app, Commands& commands);
 void addJobCommands(CLI::App& app, Commands& commands);
 void addTraceCommands(CLI::App& app, Commands& commands);

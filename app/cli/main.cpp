@@ -33,7 +33,7 @@ int runProgram(int argc, char** argv)
     Commands commands;
     for (const auto add :
          {addDevicesCommand, addDoctorCommand, addPeakCommand, addBuildCommands, addLspCommand, addRunCommand,
-          addCompareCommands, addExportCommand, addTuningCommands, addSimulatorCommands, addProbeCommand,
+          addCompareCommands, addExportCommand, addTuningCommands, addSimulatorCommands, addDebugCommands,
           addTargetCommands, addJobCommands, addTraceCommands, addReplayCommands, addExtractionCommands})
         add(app, commands);
     // What follows "--" is the application's, and must reach it exactly as it is.

@@ -4,6 +4,8 @@
 #include "core/base/strings.h"
 #include "core/compiler/function_index.h"
 #include "core/compiler/program_tokens.h"
+#include "core/kernel_debug/geometry.h"
+#include "core/run/device_macros.h"
 #include "core/run/device_steps.h"
 
 #include <ranges>
@@ -234,6 +236,20 @@ Result<Sizes> localSizeChosenBy(Session& device, const Build& reporting, const B
     RunPlan empty = withoutBuffers(plan, copy);
     CLDECK_TRY(const Bytes answer, askDevice(device, reporting, copy, std::move(empty), 12, supervision));
     return sizesIn(answer, copy.global.size());
+}
+
+Result<Sizes> driversLocalSize(Session& device, const Build& build, const RunPlan& plan, std::size_t launch,
+                               const Supervision& supervision)
+{
+    const LaunchPlan& asked = plan.launches.at(launch);
+    if (!asked.local.empty() || !dependsOnLocalSize(build, asked.kernel))
+        return localSizeFor(asked);
+    const Supervision quiet{supervision.stop, supervision.timeout};
+    if (device.device().hasExtension("cl_khr_suggested_local_work_size"))
+        return localSizeSuggestedBy(device, build, plan, launch, quiet);
+    CLDECK_TRY(const auto reporting,
+               buildQueryKernel(device, withLocalSizeReports(build.bundle, {asked.kernel}), quiet));
+    return localSizeChosenBy(device, *reporting, build, plan, launch, quiet);
 }
 
 } // namespace cldeck

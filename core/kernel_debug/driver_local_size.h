@@ -24,4 +24,8 @@ Bundle withLocalSizeReports(Bundle bundle, const std::set<std::string>& kernels)
 Result<Sizes> localSizeChosenBy(Session& device, const Build& reporting, const Build& original, const RunPlan& plan,
                                 std::size_t launch, const Supervision& supervision);
 
+/// The launch's own local size, or else the driver's. A kernel that cannot tell one from another gets localSizeFor()'s.
+Result<Sizes> driversLocalSize(Session& device, const Build& build, const RunPlan& plan, std::size_t launch,
+                               const Supervision& supervision);
+
 } // namespace cldeck

@@ -56,6 +56,23 @@ std::optional<std::uint64_t> groupOf(const LaunchPlan& launch, const Sizes& item
     return number;
 }
 
+std::vector<Sizes> itemsOfGroup(const LaunchPlan& launch, std::uint64_t group)
+{
+    const Sizes groups = groupsAlong(launch);
+    std::vector<Sizes> items(saturatingProduct(launch.local), firstItemOf(launch));
+    for (std::uint64_t number = 0; number < items.size(); ++number) {
+        Sizes& item = items[number];
+        std::uint64_t outer = group;
+        std::uint64_t inner = number;
+        for (std::size_t axis = 0; axis < item.size(); outer /= groups[axis], inner /= launch.local[axis++]) {
+            const std::uint64_t id = (outer % groups[axis] * launch.local[axis]) + (inner % launch.local[axis]);
+            item[axis] += id;
+            item.resize(id < launch.global[axis] ? item.size() : 0);
+        }
+    }
+    return items;
+}
+
 Sizes itemAtFraction(const LaunchPlan& launch, double fraction)
 {
     const std::uint64_t items = saturatingProduct(launch.global);

@@ -13,6 +13,8 @@ std::uint64_t groupCount(const LaunchPlan& launch);
 /// The work-group that has this work-item, or nullopt if the launch has no such work-item.
 std::optional<std::uint64_t> groupOf(const LaunchPlan& launch, const Sizes& item);
 Sizes firstItemOf(const LaunchPlan& launch);
+/// The work-items of a group, x fastest. Those that a smaller group at the edge lacks are empty.
+std::vector<Sizes> itemsOfGroup(const LaunchPlan& launch, std::uint64_t group);
 /// The work-item at this fraction of the way through the launch.
 Sizes itemAtFraction(const LaunchPlan& launch, double fraction);
 

@@ -30,26 +30,6 @@ std::optional<Sizes> itemNamedIn(const std::string& condition, Sizes item)
     return named >= item.size() && !contains(text, "|") ? std::optional(item) : std::nullopt;
 }
 
-/// The chosen work-item's group, then those that conditions name, then all others if a condition could hold anywhere.
-std::vector<std::uint64_t> groupsToDebug(const LaunchPlan& launch, const Sizes& item,
-                                         const std::vector<sim::SiteBreakpoint>& breakpoints)
-{
-    std::vector<std::uint64_t> groups = {groupOf(launch, item).value_or(0)};
-    bool anywhere = false;
-    for (const sim::SiteBreakpoint& breakpoint : breakpoints) {
-        const auto named = itemNamedIn(breakpoint.condition, item);
-        anywhere = anywhere || (!breakpoint.condition.empty() && !named);
-        if (const auto group = named ? groupOf(launch, *named) : std::nullopt; group && !holds(groups, *group))
-            groups.push_back(*group);
-    }
-    const std::vector<std::uint64_t> first = groups;
-    for (std::uint64_t group = 0, total = anywhere ? groupCount(launch) : 0; group < total; ++group) {
-        if (!holds(first, group))
-            groups.push_back(group);
-    }
-    return groups;
-}
-
 /// The offset of a variable's byte within another variable, if the two share that memory.
 std::optional<std::uint64_t> offsetWithin(const RunPlan& plan, std::uint64_t other, std::uint64_t variable,
                                           std::uint64_t offset)
@@ -64,6 +44,27 @@ std::optional<std::uint64_t> offsetWithin(const RunPlan& plan, std::uint64_t oth
                                                                                                 : std::nullopt;
 }
 
+Message describeHalt(const sim::Halt& halt, int line)
+{
+    const std::string item = formatItem(halt.item);
+    if (halt.cause == sim::Halt::Cause::BadCondition)
+        return Message::tr("The condition on line %1 cannot be evaluated: %2").with(line, halt.complaint);
+    if (halt.cause == sim::Halt::Cause::Write)
+        return Message::tr("Work-item %1 has just written it, on line %2.").with(item, line);
+    if (halt.state == sim::Halt::State::Finished)
+        return Message::tr("Work-item %1 has finished.").with(item);
+    if (halt.state == sim::Halt::State::AtBarrier)
+        return Message::tr("Work-item %1 waits at the barrier on line %2.").with(item, line);
+    return (halt.cause == sim::Halt::Cause::Breakpoint ? Message::tr("Work-item %1 is at the breakpoint on line %2.")
+                                                       : Message::tr("Work-item %1 is before line %2."))
+        .with(item, line);
+}
+
+tl::unexpected<Error> needsDeviceEngine()
+{
+    return badInput(Message::tr("The simulator cannot do this. Debug on the device instead."));
+}
+
 } // namespace
 
 std::optional<std::size_t> launchReaching(const Bundle& bundle, const RunPlan& plan, const Location& line)
@@ -75,19 +76,10 @@ std::optional<std::size_t> launchReaching(const Bundle& bundle, const RunPlan& p
                                         : std::nullopt;
 }
 
-Result<std::unique_ptr<KernelDebugger>> KernelDebugger::open(SimulationInput input, const Supervision& supervision)
-{
-    CLDECK_TRY(auto simulator, Simulator::open(std::move(input), supervision));
-    // Oclgrind's own local size is one work-item, which leaves no work-group to look at.
-    if (!simulator->input().device.isSimulator())
-        CLDECK_CHECK(simulator->useDriversLocalSizes(supervision));
-    return std::unique_ptr<KernelDebugger>(new KernelDebugger(std::move(simulator)));
-}
-
 /// A breakpoint on a line without code moves to the next line that has some.
 std::vector<sim::SiteBreakpoint> KernelDebugger::sitesOf(const Breakpoints& breakpoints) const
 {
-    const std::vector<Location>& places = m_simulator->places();
+    const std::vector<Location>& places = this->places();
     std::vector<sim::SiteBreakpoint> sites;
     for (const auto& [wanted, condition] : breakpoints) {
         int line = std::numeric_limits<int>::max();
@@ -101,84 +93,76 @@ std::vector<sim::SiteBreakpoint> KernelDebugger::sitesOf(const Breakpoints& brea
     return sites;
 }
 
+std::vector<std::uint64_t> KernelDebugger::groupsToDebug(const Sizes& item,
+                                                         const std::vector<sim::SiteBreakpoint>& breakpoints) const
+{
+    std::vector<std::uint64_t> groups = {groupOf(launch(), item).value_or(0)};
+    bool anywhere = false;
+    for (const sim::SiteBreakpoint& breakpoint : breakpoints) {
+        const auto named = itemNamedIn(breakpoint.condition, item);
+        anywhere = anywhere || (!breakpoint.condition.empty() && !named);
+        if (const auto group = named ? groupOf(launch(), *named) : std::nullopt; group && !holds(groups, *group))
+            groups.push_back(*group);
+    }
+    const std::vector<std::uint64_t> first = groups;
+    for (std::uint64_t group = 0, total = anywhere ? groupCount(launch()) : 0; group < total; ++group) {
+        if (!holds(first, group))
+            groups.push_back(group);
+    }
+    return groups;
+}
+
+Result<> KernelDebugger::prepare(const LaunchInstance& instance, const Supervision& supervision)
+{
+    m_state = {instance.launch};
+    return stage(instance, supervision);
+}
+
 Result<DebugState> KernelDebugger::start(std::optional<std::size_t> launch, std::string_view item,
                                          const Breakpoints& breakpoints, const Supervision& supervision)
 {
-    const RunPlan& plan = m_simulator->plan();
     for (const LineBreakpoint& breakpoint : launch ? Breakpoints() : breakpoints) {
-        if (const auto reaching = launchReaching(m_simulator->build().bundle, plan, breakpoint.place))
+        if (const auto reaching = launchReaching(build().bundle, plan(), breakpoint.place))
             launch = std::min(launch.value_or(*reaching), *reaching);
     }
-    m_state = {std::min(launch.value_or(0), plan.launches.size() - 1)};
-    CLDECK_TRY(const Sizes chosen, parseItem(item, plan.launches[m_state.launch]));
-    CLDECK_TRY(const auto instances, firstInstancesOf(plan));
-    CLDECK_CHECK(m_simulator->stage(instances.at(m_state.launch), supervision));
+    CLDECK_TRY(const auto instances, firstInstancesOf(plan()));
+    CLDECK_CHECK(prepare(instances[std::min(launch.value_or(0), instances.size() - 1)], supervision));
+    CLDECK_TRY(const Sizes chosen, parseItem(item, this->launch()));
     return runTo(chosen, breakpoints, supervision);
-}
-
-Result<DebugState> KernelDebugger::startAt(const KernelFinding& finding, const Supervision& supervision)
-{
-    CLDECK_CHECK(m_simulator->useDriversLocalSizes(supervision));
-    m_state = {std::min(finding.launch, m_simulator->plan().launches.size() - 1)};
-    m_item = groupOf(launch(), finding.found.access.item) ? finding.found.access.item : firstItemOf(launch());
-    std::vector<std::uint64_t> groups = {groupOf(launch(), m_item).value_or(0)};
-    if (const auto other = groupOf(launch(), finding.found.other.value_or(AccessSite()).item);
-        other && other != groups.front())
-        groups.push_back(*other);
-    const auto begin = [&, index = m_state.launch, item = m_item]() -> Result<DebugState> {
-        CLDECK_CHECK(m_simulator->stage({index, finding.stepsBefore}, supervision));
-        CLDECK_CHECK(m_simulator->begin(supervision));
-        return take(
-            m_simulator->order({sim::Purpose::Debug, groups, {}, {sim::StepMode::Continue, item, {}}}, supervision));
-    };
-    // Other faults may come first.
-    CLDECK_TRY(DebugState state, begin());
-    const bool halted = state.halt.has_value();
-    while (state.halt && !(state.halt->finding && state.halt->finding->kind == finding.found.kind &&
-                           (holds(state.frames, finding.place) || state.frames.front().line == finding.place.line ||
-                            state.frames.front().line == finding.otherPlace.line))) {
-        CLDECK_TRY(state, resume(sim::StepMode::Continue, {}, supervision));
-    }
-    return state.halt || !halted ? state : begin();
-}
-
-Result<DebugState> KernelDebugger::runTo(const Sizes& item, const Breakpoints& breakpoints,
-                                         const Supervision& supervision)
-{
-    m_state.halt.reset();
-    m_item = item;
-    m_hasHalted = false;
-    CLDECK_CHECK(m_simulator->begin(supervision));
-    const std::vector<sim::SiteBreakpoint> sites = sitesOf(breakpoints);
-    return take(
-        m_simulator->order({.purpose = sim::Purpose::Debug,
-                            .groups = groupsToDebug(launch(), item, sites),
-                            .start = {sites.empty() ? sim::StepMode::Into : sim::StepMode::Continue, item, sites}},
-                           supervision));
-}
-
-Result<DebugState> KernelDebugger::resume(sim::StepMode mode, const Breakpoints& breakpoints,
-                                          const Supervision& supervision)
-{
-    if (!m_state.halt)
-        return m_state;
-    return take(m_simulator->tell(sim::Resume{mode, m_item, sitesOf(breakpoints)}, supervision));
 }
 
 Result<DebugState> KernelDebugger::select(std::string_view item, const Supervision& supervision)
 {
     if (!m_state.halt)
         return m_state;
+    const auto group = groupOf(launch(), m_state.halt->item);
     CLDECK_TRY(const Sizes chosen, parseItem(item, launch()));
-    if (groupOf(launch(), chosen) == groupOf(launch(), m_item))
-        return take(m_simulator->tell(sim::Select{chosen}, supervision));
-    return runTo(chosen, {{m_state.frames.front()}}, supervision);
+    return groupOf(launch(), chosen) == group ? switchTo(chosen, supervision)
+                                              : runTo(chosen, {{m_state.frames.front()}}, supervision);
+}
+
+Result<DebugState> KernelDebugger::findDifference(const Device& /*other*/, std::optional<std::size_t> /*launch*/,
+                                                  std::string_view /*item*/, const Supervision& /*supervision*/)
+{
+    return needsDeviceEngine();
+}
+
+Result<DebugState> KernelDebugger::goBack(sim::StepMode /*mode*/, const Breakpoints& /*breakpoints*/,
+                                          const Supervision& /*supervision*/)
+{
+    return needsDeviceEngine();
+}
+
+Result<DebugState> KernelDebugger::findAssignment(const std::string& /*expression*/, std::uint32_t /*frame*/,
+                                                  const Supervision& /*supervision*/)
+{
+    return needsDeviceEngine();
 }
 
 Result<DebugState> KernelDebugger::findWriter(const std::string& variable, std::uint64_t offset,
                                               const Supervision& supervision)
 {
-    const RunPlan& plan = m_simulator->plan();
+    const RunPlan& plan = this->plan();
     CLDECK_TRY(std::uint64_t buffer, findBuffer(plan, variable));
     std::deque<const StepPlan*> taken;
     StepWalk walk(plan.steps);
@@ -202,8 +186,7 @@ Result<DebugState> KernelDebugger::findWriter(const std::string& variable, std::
         if (step == nullptr)
             continue;
         const LaunchPlan& candidate = plan.launches[step->launch];
-        const std::vector<Parameter>& parameters =
-            findNamed(m_simulator->build().kernels, candidate.kernel)->parameters;
+        const std::vector<Parameter>& parameters = findNamed(build().kernels, candidate.kernel)->parameters;
         for (std::uint32_t index = 0; index < parameters.size(); ++index) {
             const ArgumentPlan& argument = candidate.arguments[index];
             const auto within = argument.kind == ArgumentPlan::Kind::Buffer && !parameters[index].isConst
@@ -213,8 +196,10 @@ Result<DebugState> KernelDebugger::findWriter(const std::string& variable, std::
                 continue;
             const double fraction =
                 static_cast<double>(*within) / static_cast<double>(plan.buffers[argument.number].size());
-            CLDECK_TRY(const auto found,
-                       searchInstance({step->launch, taken.size() - 1}, {index, *within}, fraction, supervision));
+            CLDECK_CHECK(prepare({step->launch, taken.size() - 1}, supervision));
+            // An element is usually written by the work-item at the same fraction of the launch.
+            const std::uint64_t likely = groupOf(launch(), itemAtFraction(launch(), fraction)).value_or(0);
+            CLDECK_TRY(const auto found, searchLaunch({index, *within}, likely, supervision));
             if (found)
                 return *found;
             break;
@@ -223,81 +208,34 @@ Result<DebugState> KernelDebugger::findWriter(const std::string& variable, std::
     return m_state = {.news = Message::tr("No work-item wrote it. It still has its initial value.")};
 }
 
-/// An element is usually written by the work-item at the same fraction of the launch, so the search starts there.
-Result<std::optional<DebugState>> KernelDebugger::searchInstance(const LaunchInstance& instance,
-                                                                 const sim::WatchedByte& spot, double fraction,
-                                                                 const Supervision& supervision)
+DebugState KernelDebugger::haltAt(sim::Halt halt, Message news, Message caveats)
 {
-    m_state = {instance.launch};
-    CLDECK_CHECK(m_simulator->stage(instance, supervision));
-    const std::uint64_t likely = groupOf(launch(), itemAtFraction(launch(), fraction)).value_or(0);
-    CLDECK_TRY(const sim::Outcome outcome,
-               m_simulator->runThrough({.purpose = sim::Purpose::FindWriter,
-                                        .groups = groupsAround(groupCount(launch()), likely),
-                                        .watched = spot},
-                                       {supervision.stop, supervision.timeout, supervision.onActivity}));
-    if (!outcome.writer)
-        return std::nullopt;
-    m_item = outcome.writer->item;
-    CLDECK_CHECK(m_simulator->begin(supervision));
-    CLDECK_TRY(DebugState state, take(m_simulator->order({sim::Purpose::Debug,
-                                                          {groupOf(launch(), m_item).value_or(0)},
-                                                          {},
-                                                          {sim::StepMode::Continue, m_item, {}},
-                                                          spot,
-                                                          outcome.writes},
-                                                         supervision)));
-    if (outcome.groups < groupCount(launch()))
-        state.news = joined(state.news, " ",
-                            Message::tr("The search ended at the first work-group that writes there, after %1 of %2.")
-                                .with(outcome.groups, groupCount(launch())));
-    return state;
-}
-
-Message KernelDebugger::describeHalt(const sim::Halt& halt) const
-{
-    const std::string item = formatItem(halt.item);
-    const int line = m_state.frames.front().line;
-    if (halt.finding)
-        return m_simulator->locate(m_state.launch, *halt.finding).describe();
-    if (halt.cause == sim::Halt::Cause::BadCondition)
-        return Message::tr("The condition on line %1 cannot be evaluated: %2").with(line, halt.complaint);
-    if (halt.cause == sim::Halt::Cause::Write)
-        return Message::tr("Work-item %1 has just written it, on line %2.").with(item, line);
-    if (halt.state == sim::Halt::State::Finished)
-        return Message::tr("Work-item %1 has finished.").with(item);
-    if (halt.state == sim::Halt::State::AtBarrier)
-        return Message::tr("Work-item %1 waits at the barrier on line %2.").with(item, line);
-    return (halt.cause == sim::Halt::Cause::Breakpoint ? Message::tr("Work-item %1 is at the breakpoint on line %2.")
-                                                       : Message::tr("Work-item %1 is before line %2."))
-        .with(item, line);
-}
-
-Result<DebugState> KernelDebugger::take(Result<sim::PluginMessage> heard)
-{
-    m_state = {m_state.launch};
-    CLDECK_TRY(sim::PluginMessage pluginMessage, std::move(heard));
-    if (const auto* outcome = std::get_if<sim::Outcome>(&pluginMessage)) {
-        m_state.news = Message::tr("%1 has ended. Work-groups simulated: %2 of %3.")
-                           .with(launch().kernel, outcome->groups, groupCount(launch()));
-        if (!m_hasHalted)
-            m_state.news =
-                joined(Message::tr("Work-item %1 reached no breakpoint. One with a condition stops any work-item.")
-                           .with(formatItem(m_item)),
-                       " ", m_state.news);
-        return m_state;
-    }
-    auto* halt = std::get_if<sim::Halt>(&pluginMessage);
-    if (halt == nullptr || halt->frames.empty())
-        return protocol::damaged();
-    m_hasHalted = true;
-    m_item = halt->item;
-    for (const sim::Frame& frame : halt->frames)
-        m_state.frames.push_back(m_simulator->placeOf(frame.site));
-    m_state.news = describeHalt(*halt);
-    m_state.isFault = halt->finding || halt->cause == sim::Halt::Cause::BadCondition;
-    m_state.halt = std::move(*halt);
+    m_state = {.launch = m_state.launch, .caveats = std::move(caveats)};
+    for (const sim::Frame& frame : halt.frames)
+        m_state.frames.push_back(frame.site < places().size() ? places()[frame.site] : Location());
+    m_state.news = news.empty() ? describeHalt(halt, m_state.frames.front().line) : std::move(news);
+    m_state.isFault = halt.cause == sim::Halt::Cause::Fault || halt.cause == sim::Halt::Cause::BadCondition;
+    m_state.halt = std::move(halt);
     return m_state;
+}
+
+DebugState KernelDebugger::end(Message news)
+{
+    return m_state = {.launch = m_state.launch, .news = std::move(news)};
+}
+
+Message KernelDebugger::describeMiss(const Sizes& item)
+{
+    return Message::tr("Work-item %1 reached no breakpoint. One with a condition stops any work-item.")
+        .with(formatItem(item));
+}
+
+Message KernelDebugger::describeShortSearch(std::uint64_t groups) const
+{
+    return groups < groupCount(launch())
+               ? Message::tr("The search ended at the first work-group that writes there, after %1 of %2.")
+                     .with(groups, groupCount(launch()))
+               : Message();
 }
 
 } // namespace cldeck

@@ -18,12 +18,6 @@ constexpr std::string_view contextCode = R"(
 #define cldeck_find CLDECK_NAME(cldeck_find)
 #define CLDECK_CONTEXT __private cldeck_context* cldeck
 #define CLDECK_LOG(site, cause, a, b, tag) cldeck_log(cldeck->log, cldeck->item, (site) * CLDECK_CAUSES + (cause), a, b, tag)
-// PoCL can take a branch that directly follows a barrier for one that all work-items take alike.
-#ifdef POCL_DEVICE_ADDRESS_BITS
-#define CLDECK_AFTER_BARRIER volatile int cldeck_passed = 0
-#else
-#define CLDECK_AFTER_BARRIER
-#endif
 typedef struct { size_t start; ulong size; __global volatile uchar* shadow; uint tag; } cldeck_bounds;
 typedef struct {
     __global volatile uint* log;

@@ -118,6 +118,9 @@ std::string Pass::qualifiers() const
                     "#define CLDECK_APART CLDECK_OWN __attribute__((noinline))\n"
                     "#define CLDECK_NAME(name) name##_{1}\n",
                     unit().version >= 120 ? "static" : "", m_unit - m_units.data());
+    // PoCL can take a branch that directly follows a barrier for one that all work-items take alike.
+    text += "#ifdef POCL_DEVICE_ADDRESS_BITS\n#define CLDECK_AFTER_BARRIER volatile int cldeck_passed = 0\n#else\n"
+            "#define CLDECK_AFTER_BARRIER\n#endif\n";
     for (const auto& [function, piece] : m_instrumented) {
         if (isOwn(function))
             text += fmt::format("#define {0}{1} CLDECK_NAME({0}{1})\n", instrumentedPrefix, function);

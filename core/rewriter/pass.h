@@ -55,8 +55,8 @@ protected:
 private:
     /// Whether the function belongs to this unit alone.
     [[nodiscard]] bool isOwn(std::string_view function) const;
-    /// The macros CLDECK_INLINE and CLDECK_APART for the functions of a prelude, and CLDECK_NAME for a name that no
-    /// other unit has.
+    /// The macros CLDECK_INLINE and CLDECK_APART for the functions of a prelude, CLDECK_NAME for a name that no other
+    /// unit has, and the declaration CLDECK_AFTER_BARRIER.
     [[nodiscard]] std::string qualifiers() const;
     std::string instrumented(const Function& function);
     void keepOriginalsCalled(std::span<const Unit> units);

@@ -6,6 +6,7 @@
 #include "core/protocol/frames.h"
 #include "core/rewriter/check_pass.h"
 #include "core/rewriter/count_pass.h"
+#include "core/rewriter/log_pass.h"
 #include "core/rewriter/probe_pass.h"
 
 #include <fmt/format.h>
@@ -145,6 +146,8 @@ Result<Instrumented> Rewriter::instrument(const InstrumentRequest& request)
         return CountPass(units).instrument(request.kernel);
     if (request.kind == Instrumentation::Checks)
         return addChecks(units, request.kernel, reached);
+    if (request.kind == Instrumentation::Log)
+        return LogPass(units).instrument(request.kernel);
     return addProbe(units, request.probe.value_or(ProbePoint()).line);
 }
 

@@ -12,6 +12,12 @@ enum class Space : std::uint8_t { Private, Global, Local, Constant, Generic };
 struct Type {
     enum class Kind : std::uint8_t { Other, Void, Bool, Integer, Float, Pointer, Array, Record, Image, Sampler };
 
+    struct Field {
+        std::string name;
+        const Type* type = nullptr;
+        std::uint64_t offset = 0;
+    };
+
     Kind kind = Kind::Other;
     Scalar scalar = Scalar::Int; // Of an Integer or Float, with `width`.
     unsigned width = 1;
@@ -20,6 +26,7 @@ struct Type {
     Space space = Space::Private;  // Of a pointer, it is that of what it points to.
     const Type* element = nullptr; // Of an array or pointer.
     std::string name = {};         // As the source has it, without qualifiers.
+    std::vector<Field> fields = {};
 
     [[nodiscard]] bool isPointer() const { return kind == Kind::Pointer; }
     [[nodiscard]] bool isArray() const { return kind == Kind::Array; }

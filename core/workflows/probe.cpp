@@ -4,19 +4,18 @@
 #include "core/workflows/report_json.h"
 
 namespace cldeck::workflows {
-namespace {
 
-std::string probedFile(const std::string& name, const Bundle& bundle)
+Result<std::string> findSource(const std::string& name, const Bundle& bundle)
 {
     if (name.empty())
-        return bundle.files[bundle.units.front().front().file].path;
+        return bundle.files[bundle.units.front().front().file].path.string();
     const auto file = std::ranges::find_if(bundle.files, [&name](const SourceFile& source) {
         return source.path == normalized(name) || source.path.string().ends_with("/" + name);
     });
-    return file != bundle.files.end() ? file->path.string() : name;
+    if (file == bundle.files.end())
+        return badInput(Message::tr("%1 is not a source of this program.").with(name));
+    return file->path.string();
 }
-
-} // namespace
 
 ProbeReport probeProject(const ProbeRequest& request, const Supervision& supervision)
 {
@@ -26,7 +25,7 @@ ProbeReport probeProject(const ProbeRequest& request, const Supervision& supervi
             CLDECK_CHECK(checkWritableDataFile(request.file));
         CLDECK_CHECK(prepareBuilt(input, *input.sessionToUse(), report.preparation, supervision));
         Probe probe = request.probe;
-        probe.line.file = probedFile(probe.line.file, report.preparation.build->bundle);
+        CLDECK_TRY(probe.line.file, findSource(probe.line.file, report.preparation.build->bundle));
         std::vector<Device> devices = request.others;
         devices.insert(devices.begin(), input.device);
         for (const Device& device : devices) {

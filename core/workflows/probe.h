@@ -6,9 +6,12 @@
 
 namespace cldeck::workflows {
 
+/// The path of the source that ends with `name`. Without a name, that of the first.
+Result<std::string> findSource(const std::string& name, const Bundle& bundle);
+
 struct ProbeRequest {
     ProjectInput input;
-    Probe probe; // Its file may be given by the end of its path. Without one, the first source is meant.
+    Probe probe; // Its file is named as for findSource().
     std::optional<std::size_t> launch = {};
     std::vector<Device> others = {};
     fs::path file = {}; // If set, the first device's values are written to this file.

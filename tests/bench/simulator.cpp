@@ -4,8 +4,8 @@
 #include "core/devices/scan.h"
 #include "core/devices/selection.h"
 #include "core/formats/project_file.h"
-#include "core/kernel_debug/kernel_debugger.h"
 #include "core/kernel_debug/simulator_check.h"
+#include "core/kernel_debug/simulator_debugger.h"
 #include "core/project/settings.h"
 #include "core/run/failure_reasons.h"
 #include "tests/bench/bench.h"
@@ -27,7 +27,7 @@ Result<Project> sizedExample(const fs::path& folder, const std::string& name, st
 Result<> reachLastItem(const fs::path& folder, const Device& device, std::uint64_t items)
 {
     CLDECK_TRY(const Project project, sizedExample(folder, "saxpy", items));
-    CLDECK_TRY(const auto debugger, KernelDebugger::open({project, {}, device}, {}));
+    CLDECK_TRY(const auto debugger, openSimulatorDebugger({project, {}, device}, {}));
     CLDECK_TRY(const DebugState state,
                debugger->start({}, std::to_string(items - 1), {{{project.resolve("saxpy.cl"), 8}}}, {}));
     return state.halt && state.halt->item.front() == items - 1 ? Result<>() : badInput(state.news);

@@ -61,6 +61,10 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!window.bannerText("originBanner").isEmpty(), patience);
         QVERIFY(window.waitUntilIdle());
         VERIFY_CONTAINS(window.editor().text(window.editor().cursorPlace().first - 1), "void smooth");
+
+        QVERIFY(window.clickButton("Debug the Difference"));
+        QTRY_VERIFY2_WITH_TIMEOUT(window.child<QLabel>("debugNews").text().startsWith("Work-item 37: "),
+                                  qPrintable(window.child<QLabel>("debugNews").text()), patience);
     }
 
     void aFindingLeadsToItsLine()

@@ -98,6 +98,40 @@ private slots:
         QVERIFY(!hasMark(window, 24, CodeEditor::arrowMark));
     }
 
+    void theDeviceStepsBackwardsAcrossABarrier()
+    {
+        const Sandbox box;
+        Window window;
+        window.open(Sandbox::sourceFile("resources/examples/reduction.cldeck"));
+        window.editor().goTo(12, 1);
+        window.press("F9");
+        window.trigger("panel.debugger");
+        window.choose("debugEngine", "Device");
+        typeAndEnter(window, "debugWatch", "scratch[id]");
+        typeAndEnter(window, "debugItem", "133");
+        AWAIT_NEWS(window, "Work-item 133 is at the breakpoint on line 12.");
+        AWAIT(shownValue(window, "scratch[id]"), "310");
+        window.press("F5");
+        AWAIT(shownValue(window, "reach"), "32");
+        QCOMPARE(shownValue(window, "scratch[id]"), "618");
+        for (const int line : {11, 10, 9, 12}) {
+            window.press("Ctrl+F10");
+            AWAIT_NEWS(window, QString("line %1.").arg(line));
+            QVERIFY(hasMark(window, line, CodeEditor::arrowMark));
+        }
+        AWAIT(shownValue(window, "reach"), "64");
+        QCOMPARE(shownValue(window, "scratch[id]"), "310");
+        typeAndEnter(window, "groupExpression", "scratch[id]");
+        AWAIT(window.cell("groupValues", 69, 1), "308");
+        AWAIT(window.cell("bufferGrid", 0, 5), "310");
+
+        QVERIFY(window.selectRow("debugValues", 0, "scratch[id]"));
+        window.child<QAction>("debugAssignment").trigger();
+        AWAIT_NEWS(window, "Work-item 133 is about to assign scratch[id], on line 8.");
+        window.press("Ctrl+Shift+F5");
+        AWAIT_NEWS(window, "at the start of the kernel");
+    }
+
     void aBreakpointMovesWithItsLineAndPicksItsLaunch()
     {
         const Sandbox box;

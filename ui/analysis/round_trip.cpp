@@ -36,10 +36,12 @@ RoundTrip::RoundTrip(Shell& shell, AnalysisDocument& document, AnalysisRun& run)
     : m_shell(shell), m_document(document), m_run(run)
 {
     connect(&shell, &Shell::extractionRequested, this,
-            [this](const fs::path& trace, std::uint32_t call, const std::optional<SourceLine>& line) {
+            [this](const fs::path& trace, std::uint32_t call, const std::optional<SourceLine>& line,
+                   const DebugFollowUp& followUp) {
                 ExtractionOptions selection{ExtractionOptions::Kind::Call, call};
                 selection.line = line;
                 openInWorkbench(trace, selection);
+                m_followUp = followUp;
             });
     connect(&shell, &Shell::putBackRequested, this,
             [this](const Project& project, const Overlay& overlay) { putBack({project, overlay}); });
@@ -54,6 +56,7 @@ RoundTrip::RoundTrip(Shell& shell, AnalysisDocument& document, AnalysisRun& run)
 
 void RoundTrip::openInWorkbench(const fs::path& trace, const ExtractionOptions& selection)
 {
+    m_followUp = {};
     extract({{trace}, selection, {}}, false);
 }
 
@@ -104,7 +107,12 @@ void RoundTrip::showExtraction(const workflows::ExtractRequest& request, const w
         if (const auto same = std::ranges::find(devices, extraction->provenance.device, &Device::name);
             same != devices.end())
             m_shell.devices().choose((*same)->identity());
+        const DebugFollowUp followUp = std::exchange(m_followUp, {});
+        if (!followUp.devices.empty())
+            m_shell.devices().choose(followUp.devices.front().identity());
         emit m_shell.openRequested(extraction->project);
+        if (followUp.finding || followUp.devices.size() > 1)
+            emit m_shell.debuggingRequested(followUp, extraction->place.value_or(Location()));
         if (extraction->place)
             emit m_shell.locationRequested(*extraction->place);
         if (!extraction->remarks.empty())

@@ -39,6 +39,7 @@ private:
     Supervision supervise(Task& task, const Task::Context& context);
 
     Shell& m_shell;
+    DebugFollowUp m_followUp;
     AnalysisDocument& m_document;
     AnalysisRun& m_run;
     workflows::PutBackRequest m_lastPutBack;

@@ -18,6 +18,12 @@ namespace cldeck {
 
 class Banner;
 
+/// What to debug once a launch has been extracted.
+struct DebugFollowUp {
+    bool finding = false;
+    std::vector<Device> devices = {}; // The one to debug on, and the one to compare it with.
+};
+
 /// The trace and the call that were chosen last. Each mode that shows traces follows them when it comes into view.
 struct TraceFocus {
     fs::path file;
@@ -64,7 +70,10 @@ signals:
     void locationRequested(const cldeck::Location& location);
     /// Requests that a launch or a build be extracted into the workbench, and shown at a line of its source.
     void extractionRequested(const std::filesystem::path& trace, std::uint32_t call,
-                             const std::optional<cldeck::SourceLine>& line = {});
+                             const std::optional<cldeck::SourceLine>& line = {},
+                             const cldeck::DebugFollowUp& followUp = {});
+    /// Requests that the open project be debugged. `line` is that of a finding.
+    void debuggingRequested(const cldeck::DebugFollowUp& followUp, const cldeck::Location& line);
     /// This signal and the next two are for a project that was extracted from a trace.
     void putBackRequested(const cldeck::Project& project, const cldeck::Overlay& overlay);
     void swapRequested(const cldeck::Project& project);

@@ -24,7 +24,7 @@ ProblemsPanel::ProblemsPanel(TraceDocument& document)
       m_table(new Table(
           "problems", [] { return tr("Problems"); },
           [] { return QStringList{tr("Problem"), tr("Call"), tr("Count"), tr("Source"), tr("Message")}; })),
-      m_message(plainLabel()), m_open(new QPushButton)
+      m_message(plainLabel()), m_open(new QPushButton), m_debug(new QPushButton)
 {
     // The table has room for the start of a message only.
     m_message->setWordWrap(true);
@@ -36,12 +36,19 @@ ProblemsPanel::ProblemsPanel(TraceDocument& document)
     auto* foot = new QHBoxLayout;
     foot->addWidget(m_message, 1);
     foot->addWidget(m_open, 0, Qt::AlignTop);
+    foot->addWidget(m_debug, 0, Qt::AlignTop);
     column->addLayout(foot);
     m_open->setObjectName("openFinding");
     m_open->hide();
-    onLanguage(m_open, [this] { m_open->setText(tr("Open at This Line")); });
-    connect(m_open, &QPushButton::clicked, this, &ProblemsPanel::openKernelLine);
-    connect(m_table, &Table::doubleClicked, this, &ProblemsPanel::openKernelLine);
+    m_debug->setObjectName("debugFinding");
+    m_debug->hide();
+    onLanguage(m_open, [this] {
+        m_open->setText(tr("Open at This Line"));
+        m_debug->setText(tr("Debug It"));
+    });
+    connect(m_open, &QPushButton::clicked, this, [this] { openKernelLine(false); });
+    connect(m_debug, &QPushButton::clicked, this, [this] { openKernelLine(true); });
+    connect(m_table, &Table::doubleClicked, this, [this] { openKernelLine(false); });
     connect(&document, &TraceDocument::checkedByReplay, this, [this](const std::vector<Problem>& findings) {
         m_replayed = findings;
         rebuild(true);
@@ -52,6 +59,7 @@ ProblemsPanel::ProblemsPanel(TraceDocument& document)
         m_message->setText(finding != nullptr ? translated(finding->message)
                                               : index.siblingAtColumn(4).data().toString());
         m_open->setVisible(finding != nullptr);
+        m_debug->setVisible(finding != nullptr);
     });
     tightColumn(this)->addWidget(m_placeholder);
     setFocusProxy(m_table);
@@ -122,10 +130,10 @@ const Problem* ProblemsPanel::currentFinding() const
                : nullptr;
 }
 
-void ProblemsPanel::openKernelLine()
+void ProblemsPanel::openKernelLine(bool debugs)
 {
     if (const Problem* finding = currentFinding())
-        emit m_document.kernelLineWanted(finding->call, finding->line.value_or(SourceLine()));
+        emit m_document.kernelLineWanted(finding->call, finding->line.value_or(SourceLine()), debugs);
 }
 
 void ProblemsPanel::rebuild(bool always)
@@ -179,6 +187,7 @@ void ProblemsPanel::rebuild(bool always)
                                 : Message();
     m_message->setText(translated(checked));
     m_open->hide();
+    m_debug->hide();
     if (!problems.empty())
         m_placeholder->showContent();
     else if (!open)

@@ -24,7 +24,7 @@ private:
     void checkSources();
     void follow(const QModelIndex& index);
     void followSelection();
-    void openKernelLine();
+    void openKernelLine(bool debugs);
     /// The problem of the current row, if that has a line in a kernel.
     [[nodiscard]] const Problem* currentFinding() const;
     [[nodiscard]] std::vector<Problem> allProblems() const;
@@ -34,6 +34,7 @@ private:
     Table* m_table;
     QLabel* m_message;
     QPushButton* m_open;
+    QPushButton* m_debug;
     Placeholder* m_placeholder;
     std::vector<std::uint64_t> m_shown;             // A fingerprint of the rows, to tell whether anything has changed.
     std::optional<std::vector<Problem>> m_checked;  // All problems, once the kernels' sources have been read.

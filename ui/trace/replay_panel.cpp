@@ -190,6 +190,12 @@ void ReplayPanel::showReport(const workflows::ReplayReport& report)
     std::vector<Banner::Choice> choices;
     if (report.needsConsent)
         choices.push_back({[] { return tr("Trust and Run"); }, [this] { start(true); }});
+    if (const std::vector<Device>& devices = m_request.input.devices; result.firstDifference && devices.size() == 2)
+        choices.push_back(
+            {[] { return tr("Debug the Difference"); },
+             [this, call = result.firstDifference->call, followUp = DebugFollowUp{false, {devices[1], devices[0]}}] {
+                 emit m_shell.extractionRequested(m_document.trace().path(), call, {}, followUp);
+             }});
     const Message nan = result.firstNan.value_or(ReplayPlace()).explanation;
     const Message text =
         joined(report.verdict.error, " ", report.result ? joined(result.explanation(), " ", nan) : Message());

@@ -63,7 +63,7 @@ signals:
     /// Requests that a line of the application's own source be shown.
     void sourceWanted(const cldeck::Location& location);
     /// Asks for a launch to be opened in the workbench, at a line of its source.
-    void kernelLineWanted(std::uint32_t call, const cldeck::SourceLine& line);
+    void kernelLineWanted(std::uint32_t call, const cldeck::SourceLine& line, bool debugs);
     void checkedByReplay(const std::vector<cldeck::Problem>& findings);
 
 private:

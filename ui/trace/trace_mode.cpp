@@ -159,9 +159,10 @@ void TraceMode::addActions()
                     bringForward(m_panels.problems);
                     m_jobs.check();
                 });
-    connect(&m_document, &TraceDocument::kernelLineWanted, this, [this](std::uint32_t call, const SourceLine& line) {
-        emit m_shell.extractionRequested(m_document.trace().path(), call, line);
-    });
+    connect(&m_document, &TraceDocument::kernelLineWanted, this,
+            [this](std::uint32_t call, const SourceLine& line, bool debugs) {
+                emit m_shell.extractionRequested(m_document.trace().path(), call, line, {debugs});
+            });
     actions.add({"trace.saveAs", Menu::Trace, 1, [] { return tr("Save Trace As…"); }, "document-save-as"},
                 [this] { askAndSave(); });
     actions.add({"trace.trim", Menu::Trace, 1, [] { return tr("Trim the Trace for Sending…"); }},

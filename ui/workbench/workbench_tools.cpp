@@ -83,6 +83,13 @@ void WorkbenchMode::addSimulatorPanels(DataPanel& buffers)
         group->survey(expression);
     });
     connect(&buffers, &DataPanel::writerWanted, &m_debugger, &DebugSession::findWriter);
+    connect(&bench().shell, &Shell::debuggingRequested, this,
+            [this, check](const DebugFollowUp& followUp, const Location& line) {
+                if (followUp.finding)
+                    check->start({}, line);
+                else
+                    m_debugger.start({workflows::AtDifference{followUp.devices.back()}});
+            });
     connect(check, &CheckAction::found, this, [this] { bringForward(m_panels.diagnostics); });
     connect(profile, &ProfilePanel::wanted, this, [this] { bringForward(m_panels.profile); });
     connect(probe, &ProbePanel::wanted, this, [this] { bringForward(m_panels.probe); });

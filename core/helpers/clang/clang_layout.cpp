@@ -5,20 +5,6 @@ namespace {
 
 constexpr std::size_t componentLimit = std::size_t{1} << 16U;
 
-std::vector<CXCursor> fieldsOf(CXType record)
-{
-    std::vector<CXCursor> fields;
-    const auto collect = [](CXCursor field, CXClientData into) {
-        static_cast<std::vector<CXCursor>*>(into)->push_back(field);
-        return CXVisit_Continue;
-    };
-    clang_Type_visitFields(record, collect, &fields);
-    // A union is shown as its first member, as C initialises it.
-    if (fields.size() > 1 && clang_getTypeDeclaration(record).kind == CXCursor_UnionDecl)
-        fields.resize(1);
-    return fields;
-}
-
 bool flatten(CXType given, const std::string& path, std::uint64_t offset, std::vector<Component>& into);
 
 bool flattenArray(CXType type, const std::string& path, std::uint64_t offset, std::vector<Component>& into)
@@ -35,7 +21,11 @@ bool flattenArray(CXType type, const std::string& path, std::uint64_t offset, st
 
 bool flattenRecord(CXType type, const std::string& path, std::uint64_t offset, std::vector<Component>& into)
 {
-    for (const CXCursor field : fieldsOf(type)) {
+    std::vector<CXCursor> fields = fieldsOf(type);
+    // A union is shown as its first member, as C initialises it.
+    if (fields.size() > 1 && clang_getTypeDeclaration(type).kind == CXCursor_UnionDecl)
+        fields.resize(1);
+    for (const CXCursor field : fields) {
         const long long bits = clang_Cursor_getOffsetOfField(field);
         const std::string name = takeString(clang_getCursorSpelling(field));
         const std::string inner = name.empty() ? path : std::string(path).append(".").append(name);
@@ -69,6 +59,17 @@ bool flatten(CXType given, const std::string& path, std::uint64_t offset, std::v
 }
 
 } // namespace
+
+std::vector<CXCursor> fieldsOf(CXType record)
+{
+    std::vector<CXCursor> fields;
+    const auto collect = [](CXCursor field, CXClientData into) {
+        static_cast<std::vector<CXCursor>*>(into)->push_back(field);
+        return CXVisit_Continue;
+    };
+    clang_Type_visitFields(record, collect, &fields);
+    return fields;
+}
 
 std::optional<Scalar> scalarOf(CXTypeKind kind)
 {

@@ -41,6 +41,10 @@ const rewriter::Type* SyntaxTypes::of(CXType type)
         made.kind = canonical.kind == CXType_Bool   ? Kind::Bool
                     : canonical.kind == CXType_Void ? Kind::Void
                                                     : Kind::Record;
+        for (const CXCursor field : fieldsOf(canonical))
+            made.fields.push_back(
+                {takeString(clang_getCursorSpelling(field)), of(clang_getCursorType(field)),
+                 static_cast<std::uint64_t>(std::max(clang_Cursor_getOffsetOfField(field), 0LL)) / 8});
     } else if (canonical.kind >= CXType_OCLImage1dRO && canonical.kind <= CXType_OCLSampler) {
         made.kind = canonical.kind == CXType_OCLSampler ? Kind::Sampler : Kind::Image;
         made.name = plainTypeName(canonical);

@@ -91,6 +91,8 @@ CodeMap::CodeMap(const llvm::Module& module)
         addFunction(function, static_cast<std::uint64_t>(std::distance(units.begin(), unit)));
         addLoops(function);
     }
+    for (SourceVariable& variable : m_variables)
+        variable.type = m_types.of(variable.declaration != nullptr ? variable.declaration->getType() : nullptr);
 }
 
 void CodeMap::addFunction(const llvm::Function& function, std::uint64_t unit)

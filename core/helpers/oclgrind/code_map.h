@@ -1,7 +1,7 @@
 // What the plugin knows about a program before it runs: each instruction's line and cost, and the variables.
 #pragma once
 
-#include "core/helpers/oclgrind/source_type.h"
+#include "core/helpers/oclgrind/debug_types.h"
 
 #include <llvm/ADT/DenseMap.h>
 
@@ -21,12 +21,9 @@ struct SourceVariable {
     const llvm::Value* address = nullptr;
     const llvm::Function* function = nullptr;      // Null for a module-level variable.
     const llvm::DIVariable* declaration = nullptr; // Null for a compiler-generated variable.
+    SourceType type = {};
 
     [[nodiscard]] std::string name() const { return declaration != nullptr ? declaration->getName().str() : ""; }
-    [[nodiscard]] SourceType type() const
-    {
-        return SourceType(declaration != nullptr ? declaration->getType() : nullptr);
-    }
     [[nodiscard]] unsigned space() const { return address->getType()->getPointerAddressSpace(); }
     /// Returns nothing while the work-item has no such variable.
     [[nodiscard]] std::optional<std::uint64_t> addressIn(const WorkItem& item) const;
@@ -58,6 +55,7 @@ private:
 
     std::vector<SourceLine> m_sites{1};
     std::map<std::tuple<std::uint64_t, std::string, unsigned>, std::uint32_t> m_siteNumbers;
+    DebugTypes m_types;
     std::vector<SourceVariable> m_variables;
     llvm::DenseMap<const llvm::Instruction*, Facts> m_facts;
     std::map<const llvm::BasicBlock*, Loop> m_loops;

@@ -7,7 +7,7 @@ namespace {
 std::vector<SourceType::Member> declaredMembersOf(const llvm::Type& record, const CodeMap& code)
 {
     for (const SourceVariable& variable : code.variables()) {
-        SourceType declared = variable.type();
+        SourceType declared = variable.type;
         const llvm::Type* type = variable.address->getType()->getPointerElementType();
         for (; type->isPointerTy() || type->isArrayTy(); type = type->getContainedType(0))
             declared = declared.element();

@@ -9,7 +9,7 @@ namespace {
 
 Owner ownerOfVariable(const SourceVariable& variable, std::uint64_t address)
 {
-    const SourceType type = variable.type();
+    const SourceType type = variable.type;
     const SourceType element = type.innermost();
     return {{variable.name(), element.name(), type.size(), variable.space() == oclgrind::AddrSpaceLocal},
             address,

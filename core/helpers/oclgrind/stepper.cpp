@@ -1,7 +1,7 @@
 #include "core/helpers/oclgrind/stepper.h"
 
 #include "core/base/lookup.h"
-#include "core/helpers/oclgrind/watch_expression.h"
+#include "core/watch/watch_expression.h"
 
 #include <llvm/IR/Function.h>
 
@@ -187,11 +187,11 @@ Halt Stepper::describe(Halt why) const
 }
 
 /// `depth` counts frames from the kernel, whose own is 1.
-std::optional<FrameView> Stepper::frameViewOf(const Lane& lane, std::size_t depth)
+std::optional<SimulatedFrame> Stepper::frameViewOf(const Lane& lane, std::size_t depth)
 {
     if (depth == 0 || depth > lane.calls.size() || lane.calls[depth - 1].place == nullptr)
         return std::nullopt;
-    return FrameView(m_launch, m_checker.uninitializedValues(), *lane.item, *lane.calls[depth - 1].place);
+    return SimulatedFrame(m_launch, m_checker.uninitializedValues(), *lane.item, *lane.calls[depth - 1].place);
 }
 
 Rows Stepper::survey(const EvaluateInGroup& request)
@@ -220,14 +220,8 @@ PluginMessage Stepper::answer(const Command& command)
     if (const auto* request = std::get_if<EvaluateInGroup>(&command))
         return survey(*request);
     if (const auto* request = std::get_if<Evaluate>(&command)) {
-        Values values;
-        if (const auto frameView = frameViewOf(*m_chosen, m_chosen->calls.size() - request->frame)) {
-            if (request->locals)
-                values.locals = frameView->showLocals();
-            for (const std::string& text : request->expressions)
-                values.expressions.push_back(frameView->show(text, evaluateWatch(text, *frameView)));
-        }
-        return values;
+        const auto frameView = frameViewOf(*m_chosen, m_chosen->calls.size() - request->frame);
+        return frameView ? evaluateAll(*request, *frameView) : Values();
     }
     const std::vector<Owner> owners = memories();
     if (const auto* look = std::get_if<QueryRegion>(&command); look != nullptr && look->region < owners.size()) {

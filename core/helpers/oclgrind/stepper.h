@@ -5,7 +5,7 @@
 #pragma once
 
 #include "core/helpers/oclgrind/checker.h"
-#include "core/helpers/oclgrind/frame_view.h"
+#include "core/helpers/oclgrind/simulated_frame.h"
 #include "core/helpers/oclgrind/write_watch.h"
 
 namespace cldeck::sim {
@@ -52,7 +52,7 @@ private:
     [[nodiscard]] Halt describe(Halt why) const;
     [[nodiscard]] std::vector<Owner> memories() const;
     [[nodiscard]] Lane* find(const Ids& ids);
-    [[nodiscard]] std::optional<FrameView> frameViewOf(const Lane& lane, std::size_t depth);
+    [[nodiscard]] std::optional<SimulatedFrame> frameViewOf(const Lane& lane, std::size_t depth);
     Rows survey(const EvaluateInGroup& request);
 
     SimulatedLaunch& m_launch;

@@ -1,9 +1,10 @@
-// The kernel debugger without the window: values of every kind, conditions, other work-items, and who wrote what.
+// Both engines of the kernel debugger, without the window: values of every kind, conditions, other work-items, and who
+// wrote what.
 #include "core/devices/scan.h"
 #include "core/devices/selection.h"
 #include "core/formats/project_file.h"
 #include "core/kernel_debug/geometry.h"
-#include "core/kernel_debug/kernel_debugger.h"
+#include "core/workflows/debug.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 
@@ -37,7 +38,7 @@ kernel void mirror(global float* o, global float* copy) { copy[get_global_id(0)]
 
 class Debugging {
 public:
-    Debugging()
+    explicit Debugging(Engine engine)
     {
         m_box.write("h.h", debuggedHeader);
         m_box.write("k.cl", debuggedSource);
@@ -48,7 +49,10 @@ public:
             "launches": [{"kernel": "k", "global": [1000], "offset": [100], "local": [4], "args": ["in", "out", {"value": {"at": [1, 2], "tag": [3, 4]}}]},
                          {"kernel": "mirror", "global": [10], "args": ["out", "copy"]}]})");
         const Device device = selectDevice(scanDevices({}).value(), "").value();
-        m_debugger = KernelDebugger::open({openProject(file.toStdString()).value(), {}, device}, {}).value();
+        workflows::Preparation prepared;
+        m_debugger = workflows::openDebugger({openProject(file.toStdString()).value(), {}, device}, {.engine = engine},
+                                             prepared, {})
+                         .value();
     }
 
     KernelDebugger* operator->() { return m_debugger.get(); }
@@ -64,8 +68,20 @@ public:
 
 private:
     Sandbox m_box;
-    std::unique_ptr<KernelDebugger> m_debugger;
+    std::shared_ptr<KernelDebugger> m_debugger;
 };
+
+Engine engineOfRow()
+{
+    QFETCH_GLOBAL(const bool, onDevice);
+    return onDevice ? Engine::Device : Engine::Simulator;
+}
+
+/// What the engine of this row says.
+const char* byEngine(const char* simulator, const char* device)
+{
+    return engineOfRow() == Engine::Device ? device : simulator;
+}
 
 QString newsOf(const Result<DebugState>& state)
 {
@@ -77,9 +93,16 @@ QString newsOf(const Result<DebugState>& state)
 class KernelDebuggerTest : public QObject {
     Q_OBJECT
 private slots:
+    void initTestCase_data()
+    {
+        QTest::addColumn<bool>("onDevice");
+        QTest::newRow("simulator") << false;
+        QTest::newRow("device") << true;
+    }
+
     void valuesOfEveryKindAreRead()
     {
-        Debugging debugger;
+        Debugging debugger(engineOfRow());
         QCOMPARE(newsOf(debugger->start({}, "1098", {debugger.at(12)}, {})),
                  "Work-item 1098 is at the breakpoint on line 13.");
         const QList<std::pair<const char*, const char*>> watches = {
@@ -122,7 +145,7 @@ private slots:
 
     void stepsGoIntoAHeaderAndOut()
     {
-        Debugging debugger;
+        Debugging debugger(engineOfRow());
         QCOMPARE(newsOf(debugger->start({}, "", {}, {})), "Work-item 100 is before line 6.");
         const auto inside = debugger->resume(sim::StepMode::Continue, {debugger.at(4, "", "h.h")}, {});
         QCOMPARE(inside->halt.value_or(sim::Halt()).frames.at(0).function, "twice");
@@ -132,16 +155,17 @@ private slots:
         QCOMPARE(debugger->resume(sim::StepMode::Over, {}, {})->frames.front().line, 14);
         QCOMPARE(debugger->resume(sim::StepMode::Into, {}, {})->frames.size(), 2U);
         QCOMPARE(newsOf(debugger->resume(sim::StepMode::Continue, {}, {})),
-                 "k has ended. Work-groups simulated: 1 of 250.");
+                 byEngine("k has ended. Work-groups simulated: 1 of 250.", "Work-item 100 has finished."));
     }
 
     void conditionsStopAnyWorkItem()
     {
-        Debugging debugger;
+        Debugging debugger(engineOfRow());
         const KernelDebugger::Breakpoints byId = {debugger.at(14, "get_global_id(0) == 777 && turn == 1")};
         QCOMPARE(newsOf(debugger->start({}, "", byId, {})), "Work-item 777 is at the breakpoint on line 14.");
         QCOMPARE(debugger.value("o[i - 100]"), "777");
-        VERIFY_CONTAINS(newsOf(debugger->resume(sim::StepMode::Continue, byId, {})), "2 of 250");
+        VERIFY_CONTAINS(newsOf(debugger->resume(sim::StepMode::Continue, byId, {})),
+                        byEngine("2 of 250", "Work-item 777 has finished."));
         VERIFY_CONTAINS(newsOf(debugger->start({}, "", {debugger.at(11, "*next == 301")}, {})), "Work-item 601");
         VERIFY_CONTAINS(newsOf(debugger->start({}, "", {debugger.at(11, "j > 1")}, {})),
                         "condition on line 11 cannot be evaluated: There is no variable");
@@ -149,7 +173,7 @@ private slots:
 
     void anotherWorkItemIsAtTheSameLine()
     {
-        Debugging debugger;
+        Debugging debugger(engineOfRow());
         VERIFY_CONTAINS(newsOf(debugger->start({}, "99", {}, {})), "no work-item 99. They go from 100 to 1099.");
         VERIFY_OK(debugger->start({}, "100", {debugger.at(11)}, {}));
         QCOMPARE(newsOf(debugger->select("103", {})), "Work-item 103 is before line 11.");
@@ -161,12 +185,15 @@ private slots:
 
     void theLastWriterIsFoundInAnyLaunch()
     {
-        Debugging debugger;
+        Debugging debugger(engineOfRow());
         VERIFY_CONTAINS(newsOf(debugger->findWriter("out", std::uint64_t{4} * 321, {})),
-                        "Work-item 421 has just written it, on line 14.");
+                        byEngine("Work-item 421 has just written it, on line 14.",
+                                 "Work-item 421 is about to write it, on line 14."));
         QCOMPARE(debugger.value("turn"), "1");
-        VERIFY_CONTAINS(newsOf(debugger->findWriter("copy", 4, {})), "Work-item 1 has just written it, on line 16.");
-        QCOMPARE(debugger.value("copy[1]"), "2196");
+        VERIFY_CONTAINS(
+            newsOf(debugger->findWriter("copy", 4, {})),
+            byEngine("Work-item 1 has just written it, on line 16.", "Work-item 1 is about to write it, on line 16."));
+        QCOMPARE(debugger.value(byEngine("copy[1]", "o[998]")), "2196");
         VERIFY_CONTAINS(newsOf(debugger->findWriter("copy", 400, {})), "No work-item wrote it");
     }
 

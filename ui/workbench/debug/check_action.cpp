@@ -32,8 +32,9 @@ CheckAction::CheckAction(Bench bench, DiagnosticList& list, Banner& banner, Debu
     connect(&m_bench.state, &ProjectState::opened, this, forget);
 }
 
-void CheckAction::start(std::optional<std::uint64_t> groups)
+void CheckAction::start(std::optional<std::uint64_t> groups, const Location& lineToDebug)
 {
+    m_lineToDebug = lineToDebug;
     m_diagnostics.setFindings({});
     m_verdict = {};
     m_kernel = m_bench.state.currentKernel();
@@ -63,18 +64,12 @@ void CheckAction::present(const CheckResult& report, const std::string& device)
     for (std::size_t index = 0; index < std::min(launches.size(), listed); ++index)
         text = joined(text, "\n", launches[index]);
     std::vector<Banner::Choice> choices;
-    // The debugger is the simulator, and halts only at what that can find.
-    const auto halting = std::ranges::find_if(report.findings, [](const KernelFinding& one) {
-        return one.engine == Engine::Simulator || one.found.kind == FindingKind::OutOfBounds ||
-               one.found.kind == FindingKind::Forbidden;
-    });
-    if (halting != report.findings.end() && !report.withoutSimulator) {
-        choices.push_back({[] { return tr("Debug the First"); },
-                           [this, first = *halting] {
-                               m_bench.state.chooseKernel(m_kernel);
-                               m_debugger.startAt(first);
-                           }});
-    }
+    const auto debug = [this](const KernelFinding& finding) {
+        m_bench.state.chooseKernel(m_kernel);
+        m_debugger.start({finding});
+    };
+    if (!report.findings.empty())
+        choices.push_back({[] { return tr("Debug the First"); }, std::bind_front(debug, report.findings.front())});
     if (!report.findings.empty())
         emit found();
     if (std::ranges::any_of(report.simulated,
@@ -88,6 +83,11 @@ void CheckAction::present(const CheckResult& report, const std::string& device)
                  : report.isComplete() && report.findings.empty() ? Banner::Tone::Notice
                                                                   : Banner::Tone::Warning,
                  live(m_verdict), std::move(choices));
+    const auto wanted = std::ranges::find_if(report.findings, [this](const KernelFinding& one) {
+        return one.place.file == m_lineToDebug.file && one.place.line == m_lineToDebug.line;
+    });
+    if (wanted != report.findings.end())
+        debug(*wanted);
 }
 
 } // namespace cldeck

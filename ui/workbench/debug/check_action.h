@@ -1,4 +1,4 @@
-// Checks the project in the simulator. The findings become diagnostics, and a banner says how much was covered.
+// Checks the project for faults. The findings become diagnostics, and a banner says how much was covered.
 #pragma once
 
 #include "core/workflows/simulate.h"
@@ -14,11 +14,13 @@ class CheckAction : public QObject {
 public:
     CheckAction(Bench bench, DiagnosticList& list, Banner& banner, DebugSession& debugger);
 
+    /// If there is a finding on `lineToDebug`, the debugger goes there.
+    void start(std::optional<std::uint64_t> groups, const Location& lineToDebug = {});
+
 signals:
     void found();
 
 private:
-    void start(std::optional<std::uint64_t> groups);
     void present(const CheckResult& report, const std::string& device);
 
     Bench m_bench;
@@ -27,6 +29,7 @@ private:
     DebugSession& m_debugger;
     std::string m_kernel; // The current one when the check began.
     std::optional<ProjectBuilder::Inputs> m_inputs;
+    Location m_lineToDebug;
     Message m_verdict; // While it may be in the banner.
 };
 

@@ -2,17 +2,14 @@
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"
-#include "core/project/edits.h"
 
 namespace cldeck {
 namespace {
 
 DebugSession::Legend legendOf(const KernelDebugger& debugger)
 {
-    const Simulator& simulator = debugger.simulator();
-    DebugSession::Legend legend{
-        simulator.places(), {{}, {}, simulator.plan().launches}, simulator.build().bundle.paths()};
-    for (const BufferPlan& buffer : simulator.plan().buffers)
+    DebugSession::Legend legend{debugger.places(), {{}, {}, debugger.plan().launches}, debugger.build().bundle.paths()};
+    for (const BufferPlan& buffer : debugger.plan().buffers)
         legend.plan.buffers.push_back({buffer.name, buffer.layout, buffer.count, buffer.shape});
     return legend;
 }
@@ -34,28 +31,12 @@ DebugSession::DebugSession(Bench bench) : m_bench(std::move(bench))
     });
 }
 
-void DebugSession::start(std::optional<std::size_t> launch, const std::string& item)
-{
-    open([=, breakpoints = m_bench.documents.breakpoints()](KernelDebugger& debugger, const Supervision& supervision) {
-        return debugger.start(launch, item, breakpoints, supervision);
-    });
-}
-
-void DebugSession::startAt(const KernelFinding& finding)
-{
-    open([finding](KernelDebugger& debugger, const Supervision& supervision) {
-        return debugger.startAt(finding, supervision);
-    });
-}
-
 void DebugSession::findWriter(const std::string& variable, std::uint64_t offset)
 {
-    open([=](KernelDebugger& debugger,
-             const Supervision& supervision) { return debugger.findWriter(variable, offset, supervision); },
-         m_bench.lastRun.lastStep());
+    start({workflows::AtLastWrite{variable, offset, m_bench.lastRun.lastStep()}});
 }
 
-void DebugSession::open(const Move& first, std::optional<std::size_t> lastStep)
+void DebugSession::start(workflows::DebugStart start)
 {
     stop();
     m_busy = true;
@@ -63,24 +44,24 @@ void DebugSession::open(const Move& first, std::optional<std::size_t> lastStep)
     publish();
     emit wanted();
 
-    using Opened = Result<std::shared_ptr<KernelDebugger>>;
-    const auto work = [lastStep](const workflows::ProjectInput& input, const Supervision& supervision,
-                                 const Task::Context&) -> Opened {
+    start.engine = m_choice;
+    start.breakpoints = m_bench.documents.breakpoints();
+    const auto work = [start](const workflows::ProjectInput& input, const Supervision& supervision,
+                              const Task::Context&) {
         workflows::Preparation prepared;
-        CLDECK_CHECK(lastStep ? workflows::prepare(input, *input.sessionToUse(), prepared, supervision)
-                              : workflows::prepareAllLaunches(input, *input.sessionToUse(), prepared, supervision));
-        return KernelDebugger::open(
-            {lastStep ? upToStep(prepared.project, *lastStep) : prepared.project, input.overlay, input.device},
-            supervision.withoutOutput());
+        return workflows::openDebugger(input, start, prepared, supervision);
     };
-    m_bench.builder.build([this, work, first](workflows::ProjectInput input) {
-        m_bench.foreground.start(Message::tr("Simulating…"), std::bind_front(work, std::move(input)),
-                                 [this, first](const Opened& opened) {
-                                     if (opened && m_busy) {
-                                         m_debugger = *opened;
-                                         make(first);
-                                     }
-                                 });
+    const auto begin = [this, start](const Result<std::shared_ptr<KernelDebugger>>& opened) {
+        if (!opened || !m_busy)
+            return;
+        m_debugger = *opened;
+        m_engine = m_debugger->engine();
+        make([start](KernelDebugger& debugger, const Supervision& supervision) {
+            return workflows::startDebugger(debugger, start, supervision);
+        });
+    };
+    m_bench.builder.build([this, work, begin](workflows::ProjectInput input) {
+        m_bench.foreground.start(Message::tr("Starting the debugger…"), std::bind_front(work, std::move(input)), begin);
     });
 }
 
@@ -90,6 +71,23 @@ void DebugSession::resume(sim::StepMode mode)
         make([mode, breakpoints = m_bench.documents.breakpoints()](KernelDebugger& debugger,
                                                                    const Supervision& supervision) {
             return debugger.resume(mode, breakpoints, supervision);
+        });
+}
+
+void DebugSession::goBack(sim::StepMode mode)
+{
+    if (isHalted())
+        make([mode, breakpoints = m_bench.documents.breakpoints()](KernelDebugger& debugger,
+                                                                   const Supervision& supervision) {
+            return debugger.goBack(mode, breakpoints, supervision);
+        });
+}
+
+void DebugSession::findAssignment(const std::string& expression)
+{
+    if (isHalted())
+        make([expression, frame = m_frame](KernelDebugger& debugger, const Supervision& supervision) {
+            return debugger.findAssignment(expression, frame, supervision);
         });
 }
 
@@ -116,7 +114,7 @@ void DebugSession::make(const Move& move)
             if (activity.groups > 1)
                 context.tell([this, activity] {
                     m_state.news =
-                        Message::tr("Simulating %1. Work-groups so far: %2.").with(activity.kernel, activity.groups);
+                        Message::tr("Searching %1. Work-groups so far: %2.").with(activity.kernel, activity.groups);
                     emit stateChanged();
                 });
         };
@@ -165,6 +163,7 @@ void DebugSession::stop()
     m_task.discard(std::move(m_debugger));
     m_busy = false;
     m_state = {};
+    m_engine.reset();
     publish();
 }
 

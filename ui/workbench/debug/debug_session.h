@@ -1,7 +1,7 @@
 // Drives the kernel debugger in the background, and holds its state.
 #pragma once
 
-#include "core/kernel_debug/kernel_debugger.h"
+#include "core/workflows/debug.h"
 #include "ui/workbench/session/bench.h"
 
 namespace cldeck {
@@ -11,10 +11,14 @@ class DebugSession : public QObject {
 public:
     explicit DebugSession(Bench bench);
 
-    void start(std::optional<std::size_t> launch, const std::string& item);
-    void startAt(const KernelFinding& finding);
+    /// With nothing, the simulator is taken where it can do what is asked.
+    void chooseEngine(std::optional<Engine> engine) { m_choice = engine; }
+    /// The engine and the breakpoints are added.
+    void start(workflows::DebugStart start);
     void findWriter(const std::string& variable, std::uint64_t offset);
     void resume(sim::StepMode mode);
+    void goBack(sim::StepMode mode);
+    void findAssignment(const std::string& expression);
     void select(const std::string& item);
     void selectFrame(std::uint32_t frame);
     void stop();
@@ -23,6 +27,8 @@ public:
     [[nodiscard]] bool isBusy() const { return m_busy; }
     [[nodiscard]] bool isHalted() const { return !m_busy && m_state.halt; }
     [[nodiscard]] bool isActive() const { return m_busy || m_state.halt; }
+    /// Nothing until the debugger has been opened.
+    [[nodiscard]] std::optional<Engine> engine() const { return m_engine; }
     [[nodiscard]] std::uint32_t frame() const { return m_frame; }
     /// Whether a source has been edited since the start.
     [[nodiscard]] bool isStale() const { return m_stale; }
@@ -54,7 +60,6 @@ signals:
 private:
     using Move = std::function<Result<DebugState>(KernelDebugger&, const Supervision&)>;
 
-    void open(const Move& first, std::optional<std::size_t> lastStep = {});
     void make(const Move& move);
     void arrive(const Result<DebugState>& state, Legend legend);
     void publish();
@@ -62,6 +67,8 @@ private:
 
     Bench m_bench;
     std::shared_ptr<KernelDebugger> m_debugger; // Used in the background only.
+    std::optional<Engine> m_choice;
+    std::optional<Engine> m_engine;
     DebugState m_state;
     Legend m_legend;
     std::uint32_t m_frame = 0;

@@ -12,6 +12,7 @@
 #include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QScrollBar>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -49,16 +50,27 @@ QString watchesKey(const ProjectState& state)
 
 DebuggerPanel::DebuggerPanel(Bench bench, DebugSession& session)
     : m_bench(std::move(bench)), m_session(session), m_launch(new LaunchChoice("debugLaunch", m_bench.state)),
-      m_item(new QLineEdit), m_news(plainLabel()), m_stack(new QComboBox),
-      m_values(new Table(
-          "debugValues", [] { return tr("Variables and watches"); },
-          [] { return QStringList{tr("Name"), tr("Value"), tr("Type")}; })),
+      m_engine(new QComboBox), m_item(new QLineEdit), m_news(plainLabel()), m_caveats(plainLabel()),
+      m_stack(new QComboBox), m_values(new Table(
+                                  "debugValues", [] { return tr("Variables and watches"); },
+                                  [] { return QStringList{tr("Name"), tr("Value"), tr("Type")}; })),
       m_watch(new QLineEdit)
 {
     m_item->setObjectName("debugItem");
     m_news->setObjectName("debugNews");
-    m_news->setWordWrap(true);
-    m_news->setContentsMargins(8, 2, 8, 6);
+    m_caveats->setObjectName("debugCaveats");
+    for (QLabel* label : {m_news, m_caveats}) {
+        label->setWordWrap(true);
+        label->setContentsMargins(8, 2, 8, 6);
+    }
+    m_engine->setObjectName("debugEngine");
+    setLiveChoices(
+        m_engine, [] { return tr("Engine"); },
+        [] { return QStringList{tr("Automatic"), tr("Device"), tr("Simulator")}; });
+    connect(m_engine, &QComboBox::currentIndexChanged, this, [this](int index) {
+        m_session.chooseEngine(index > 0 ? std::optional(index == 1 ? Engine::Device : Engine::Simulator)
+                                         : std::nullopt);
+    });
     m_stack->setObjectName("debugStack");
     m_stack->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_watch->setObjectName("debugWatch");
@@ -69,7 +81,13 @@ DebuggerPanel::DebuggerPanel(Bench bench, DebugSession& session)
     QHBoxLayout* buttons = controlBar();
     for (QAction* action : addActions())
         buttons->addWidget(actionButton(action));
-    buttons->addWidget(m_launch, 1);
+    for (QAction* action : addDeviceActions())
+        buttons->addWidget(actionButton(action));
+    buttons->addStretch(1);
+    QHBoxLayout* subject = controlBar();
+    subject->addWidget(m_launch, 1);
+    subject->addWidget(liveLabel([] { return tr("Engine"); }));
+    subject->addWidget(m_engine);
     QHBoxLayout* choice = controlBar();
     choice->addWidget(liveLabel([] { return tr("Work-item"); }));
     choice->addWidget(m_item, 1);
@@ -78,9 +96,11 @@ DebuggerPanel::DebuggerPanel(Bench bench, DebugSession& session)
     stack->addWidget(m_stack, 1);
     QVBoxLayout* column = tightColumn(this);
     column->addLayout(buttons);
+    column->addLayout(subject);
     column->addLayout(choice);
     column->addLayout(stack);
     column->addWidget(m_news);
+    column->addWidget(m_caveats);
     column->addWidget(m_values, 1);
     column->addWidget(m_watch);
     addBreakpointActions();
@@ -119,7 +139,7 @@ QList<QAction*> DebuggerPanel::addActions()
     ActionRegistry& actions = m_bench.shell.commands();
     const auto start = [this] {
         m_bench.activateProject();
-        m_session.start(m_launch->launch(), m_item->text().toStdString());
+        m_session.start({.launch = m_launch->launch(), .item = m_item->text().toStdString()});
     };
     const auto go = [this, start](sim::StepMode mode) {
         return [this, start, mode] { m_session.isActive() ? m_session.resume(mode) : start(); };
@@ -140,6 +160,39 @@ QList<QAction*> DebuggerPanel::addActions()
                           QKeySequence("Shift+F5")},
                          [this] { m_session.stop(); });
     return m_steps + QList{m_stop};
+}
+
+QList<QAction*> DebuggerPanel::addDeviceActions()
+{
+    ActionRegistry& actions = m_bench.shell.commands();
+    m_backSteps = {actions.add({"debug.back", Menu::Debug, 0, [] { return tr("Step Back"); }, "edit-undo",
+                                QKeySequence("Ctrl+F10")},
+                               [this] { m_session.goBack(sim::StepMode::Over); }),
+                   actions.add({"debug.reverse", Menu::Debug, 0, [] { return tr("Continue Backwards"); },
+                                "media-seek-backward", QKeySequence("Ctrl+Shift+F5")},
+                               [this] { m_session.goBack(sim::StepMode::Continue); })};
+    m_compare = actions.add({"debug.compare", Menu::Debug, 0,
+                             [] { return tr("Find the Difference on Another Device…"); }, "view-split-left-right"},
+                            [this] { askForOtherDevice(); });
+    return m_backSteps + QList{m_compare};
+}
+
+void DebuggerPanel::askForOtherDevice()
+{
+    DeviceHub& hub = m_bench.shell.devices();
+    auto* menu = new QMenu(this);
+    menu->setObjectName("debugOtherDevice");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const Device* device : hub.inventory().devices()) {
+        if (device != hub.current())
+            menu->addAction(qs(device->title()).replace('&', "&&"), this, [this, other = *device] {
+                m_bench.activateProject();
+                m_session.start({workflows::AtDifference{other}, {}, m_launch->launch(), m_item->text().toStdString()});
+            });
+    }
+    if (menu->isEmpty())
+        menu->addAction(tr("There is no other device."))->setEnabled(false);
+    menu->popup(isVisible() ? m_launch->mapToGlobal(QPoint()) : QCursor::pos());
 }
 
 void DebuggerPanel::addBreakpointActions()
@@ -188,10 +241,15 @@ void DebuggerPanel::addValueActions()
         return index.siblingAtColumn(0).data(Table::payloadRole).toString();
     };
     auto* survey = new QAction(this);
+    auto* origin = new QAction(this);
+    origin->setObjectName("debugAssignment");
+    connect(origin, &QAction::triggered, this,
+            [=, this] { m_session.findAssignment(pathAt(m_values->currentIndex()).toStdString()); });
+    m_backSteps << origin;
     auto* remove = new QAction(this);
     remove->setShortcut(QKeySequence::Delete);
     remove->setShortcutContext(Qt::WidgetShortcut);
-    m_values->addActions({survey, remove});
+    m_values->addActions({survey, origin, remove});
     m_values->setExpandsOnDoubleClick(false);
     connect(survey, &QAction::triggered, this, [=, this] { emit surveyWanted(pathAt(m_values->currentIndex())); });
     connect(remove, &QAction::triggered, this, [=, this] {
@@ -205,6 +263,7 @@ void DebuggerPanel::addValueActions()
             [=, this](const QModelIndex& index) { m_expanded.remove(pathAt(index)); });
     onLanguage(this, [=] {
         survey->setText(tr("Show for the Whole Work-Group"));
+        origin->setText(tr("Go to the Line That Assigned It"));
         remove->setText(tr("Remove Watch"));
     });
 }
@@ -214,17 +273,26 @@ void DebuggerPanel::refresh()
     const DebugState& state = m_session.state();
     for (QAction* action : m_steps)
         action->setEnabled(m_bench.state.isOpen() && !m_session.isBusy());
+    for (QAction* action : m_backSteps)
+        action->setEnabled(m_session.isHalted() && m_session.engine() == Engine::Device);
+    m_compare->setEnabled(m_steps.front()->isEnabled());
+    m_engine->setEnabled(!m_session.isActive());
     m_stop->setEnabled(m_session.isActive());
     m_item->setPlaceholderText(tr("the first"));
     m_watch->setPlaceholderText(tr("Add a watch, such as %1").arg("a[i + 1]"));
     QString news =
         !state.news.empty() ? translated(state.news)
         : m_session.isBusy()
-            ? tr("Simulating…")
-            : tr("Click in the margin or press F9 for a breakpoint. F5 runs one work-group in the simulator.");
+            ? tr("Starting the debugger…")
+            : tr("Click in the margin or press F9 for a breakpoint. F5 starts. The device engine can also step backwards.");
     if (m_session.isHalted() && m_session.isStale())
         news += " " + tr("The source has been edited since the start, so lines may be off.");
+    if (m_session.isHalted() && m_session.engine() == Engine::Device && m_engine->currentIndex() != 1)
+        news += " " + tr("These are the device's values.");
     m_news->setText(news);
+    m_caveats->setText(translated(state.caveats));
+    m_caveats->setVisible(!state.caveats.empty());
+    tint(m_caveats, Role::Warning);
     tint(m_news, state.isFault ? Role::Error : state.halt ? Role::Text : Role::Muted);
     if (m_session.isBusy())
         return;

@@ -23,6 +23,8 @@ signals:
 
 private:
     QList<QAction*> addActions();
+    QList<QAction*> addDeviceActions();
+    void askForOtherDevice();
     void addBreakpointActions();
     void addValueActions();
     void refresh();
@@ -34,10 +36,14 @@ private:
     Bench m_bench;
     DebugSession& m_session;
     QList<QAction*> m_steps;
+    QList<QAction*> m_backSteps;
+    QAction* m_compare = nullptr;
     QAction* m_stop = nullptr;
     LaunchChoice* m_launch;
+    QComboBox* m_engine;
     QLineEdit* m_item;
     QLabel* m_news;
+    QLabel* m_caveats;
     QComboBox* m_stack;
     Table* m_values;
     QLineEdit* m_watch;

@@ -1,4 +1,4 @@
-#include "core/helpers/oclgrind/c_arithmetic.h"
+#include "core/watch/c_arithmetic.h"
 
 #include "core/base/lookup.h"
 #include "core/base/strings.h"

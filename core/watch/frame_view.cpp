@@ -1,6 +1,8 @@
-#include "core/helpers/oclgrind/frame_view.h"
+#include "core/watch/frame_view.h"
 
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace cldeck::sim {
 namespace {
@@ -22,47 +24,23 @@ Message summarizeParts(const std::vector<Shown>& parts, std::uint64_t count, Kin
 
 } // namespace
 
-const Memory& FrameView::memoryOf(unsigned space) const
-{
-    if (space == oclgrind::AddrSpacePrivate)
-        return *m_item.getPrivateMemory();
-    return space == oclgrind::AddrSpaceLocal ? *m_item.getWorkGroup()->getLocalMemory()
-                                             : *m_launch.invocation().getContext()->getGlobalMemory();
-}
-
 Result<Operand> FrameView::variable(std::string_view name) const
 {
-    for (auto next = m_variables.rbegin(); next != m_variables.rend(); ++next) {
-        const SourceVariable& candidate = **next;
-        const auto address = candidate.addressIn(m_item);
-        if (address && candidate.name() == name)
-            return Object{candidate.type(), candidate.space(), *address};
-    }
-    return badInput(Message::tr("There is no variable \"%1\" here.").with(name));
+    const std::vector<Named> visible = variables();
+    const auto found = std::ranges::find(visible.rbegin(), visible.rend(), name, &Named::name);
+    if (found == visible.rend())
+        return badInput(Message::tr("There is no variable \"%1\" here.").with(name));
+    return found->object;
 }
 
-std::optional<std::uint64_t> FrameView::query(std::string_view function, std::uint64_t axis) const
+tl::unexpected<Error> FrameView::outOfBounds(const Object& object) const
 {
-    const oclgrind::KernelInvocation& invocation = m_launch.invocation();
-    const std::map<std::string_view, Size3> all = {{"get_global_id", m_item.getGlobalID()},
-                                                   {"get_local_id", m_item.getLocalID()},
-                                                   {"get_group_id", m_item.getWorkGroup()->getGroupID()},
-                                                   {"get_global_size", invocation.getGlobalSize()},
-                                                   {"get_local_size", m_item.getWorkGroup()->getGroupSize()},
-                                                   {"get_num_groups", invocation.getNumGroups()},
-                                                   {"get_global_offset", invocation.getGlobalOffset()}};
-    const auto found = all.find(function);
-    return found != all.end() && axis < 3 ? std::optional(found->second[static_cast<unsigned>(axis)]) : std::nullopt;
+    return fail(Fault::Code, Message::tr("out of bounds: %1").with(describeAddress(object)));
 }
 
-Result<const char*> FrameView::bytesOf(const Object& object) const
+tl::unexpected<Error> FrameView::uninitialized()
 {
-    const Memory& memory = memoryOf(object.space);
-    if (!memory.isAddressValid(object.address, object.type.size()))
-        return fail(Fault::Code, Message::tr("out of bounds: %1").with(describeAddress(object)));
-    if (m_uninitialized.isUninitialized(m_item, memory, object.address, object.type.size()))
-        return fail(Fault::Code, Message::tr("uninitialized"));
-    return static_cast<const char*>(memory.getPointer(object.address));
+    return fail(Fault::Code, Message::tr("uninitialized"));
 }
 
 Result<Operand> FrameView::valueOf(const Operand& operand) const
@@ -76,22 +54,25 @@ Result<Operand> FrameView::valueOf(const Operand& operand) const
     if (kind != Kind::Scalar && kind != Kind::Pointer)
         return badInput(
             Message::tr("A value of type %1 is not a number. Choose a part of it.").with(object->type.name()));
-    CLDECK_TRY(const char* bytes, bytesOf(*object));
+    CLDECK_TRY(Bytes bytes, bytesOf(*object));
     if (kind == Kind::Scalar)
-        return TypedNumber{loadScalar(object->type.scalar(), bytes), object->type.scalar()};
-    return Pointer{{object->type.element(), object->type.space(), loadAs<std::uint64_t>(bytes)}};
+        return TypedNumber{loadScalar(object->type.scalar(), bytes.data()), object->type.scalar()};
+    bytes.resize(sizeof(std::uint64_t));
+    return Pointer{{object->type.element(), object->type.space(), loadAs<std::uint64_t>(bytes.data())}};
 }
 
 std::string FrameView::describeAddress(const Object& target) const
 {
-    const auto owner = m_launch.ownerOf(memoryOf(target.space), target.address, *m_item.getWorkGroup(), &m_item);
+    const auto owner = neighbourOf(target);
     if (!owner)
         return target.address == 0 ? "NULL" : fmt::format("{:#x}", target.address);
-    const std::int64_t index = owner->indexAt(target.address);
+    const auto distance = static_cast<std::int64_t>(target.address - owner->address);
+    const auto size = static_cast<std::int64_t>(owner->elementSize);
+    const std::int64_t index = (distance / size) - (distance % size < 0 ? 1 : 0);
     const std::uint64_t rest =
         target.address - owner->address - (static_cast<std::uint64_t>(index) * owner->elementSize);
     const std::string element =
-        owner->isSingle && index == 0 ? "&" + owner->region.name : fmt::format("&{}[{}]", owner->region.name, index);
+        owner->isSingle && index == 0 ? "&" + owner->name : fmt::format("&{}[{}]", owner->name, index);
     return rest == 0 ? element : fmt::format("(char*){} + {}", element, rest);
 }
 
@@ -134,7 +115,7 @@ Shown FrameView::show(std::string name, const Result<Operand>& operand, int dept
         if (depth > 0 && pointer->target.address != 0 && pointer->target.type.kind() != Kind::Opaque)
             shown.parts.push_back(show("*", pointer->target, depth - 1));
     } else {
-        shown.text = Message::verbatim(object != nullptr ? formatScalar(object->type.scalar(), *bytesOf(*object))
+        shown.text = Message::verbatim(object != nullptr ? formatScalar(object->type.scalar(), bytesOf(*object)->data())
                                                          : formatNumber(std::get<TypedNumber>(*value).value));
     }
     return shown;
@@ -143,12 +124,11 @@ Shown FrameView::show(std::string name, const Result<Operand>& operand, int dept
 std::vector<Shown> FrameView::showLocals() const
 {
     std::vector<Shown> locals;
-    for (const SourceVariable* local : m_variables) {
-        const auto address = local->addressIn(m_item);
-        if (!address || !llvm::isa<llvm::DILocalScope>(local->declaration->getScope()))
+    for (const Named& local : variables()) {
+        if (!local.isLocal)
             continue;
-        std::erase_if(locals, [local](const Shown& hidden) { return hidden.name == local->name(); });
-        locals.push_back(show(local->name(), Object{local->type(), local->space(), *address}));
+        std::erase_if(locals, [&local](const Shown& hidden) { return hidden.name == local.name; });
+        locals.push_back(show(local.name, local.object));
     }
     return locals;
 }

@@ -1,7 +1,6 @@
-#include "core/helpers/oclgrind/watch_expression.h"
+#include "core/watch/watch_expression.h"
 
 #include "core/base/lookup.h"
-#include "core/base/strings.h"
 
 #include <cmath>
 
@@ -54,11 +53,7 @@ Evaluated memberOf(const Operand& value, std::string_view name)
     const std::vector<SourceType::Member> members = object->type.members();
     const SourceType::Member* member = findNamed(members, name);
     if (member == nullptr && object->type.kind() == SourceType::Kind::Vector) {
-        const std::size_t lane =
-            name.size() == 1 ? std::min(std::string_view("xyzw").find(name), std::string_view("rgba").find(name))
-            : name.size() == 2 && (name[0] == 's' || name[0] == 'S')
-                ? parseWhole<std::size_t>(name.substr(1), 16).value_or(16)
-                : 16;
+        const std::size_t lane = componentNamed(name);
         member = lane < members.size() ? &members[lane] : nullptr;
     }
     if (member == nullptr)
@@ -163,6 +158,8 @@ private:
     [[nodiscard]] Evaluated call(const SyntaxNode& node) const
     {
         const std::string_view name = node.token;
+        if (auto logged = m_frameView.variable(std::string(name) + "()"); logged && node.operands.empty())
+            return logged;
         if (node.operands.size() == 1) {
             CLDECK_TRY(const TypedNumber argument, valueOf(node.operands[0]).map(numberIn));
             const double real = toDouble(argument.value);
@@ -192,6 +189,14 @@ Result<bool> evaluateCondition(std::string_view text, const FrameView& frameView
 {
     CLDECK_TRY(const SyntaxTree tree, parseSyntax(text));
     return WatchEvaluator(tree, frameView).isTrue(tree.size() - 1);
+}
+
+Values evaluateAll(const Evaluate& request, const FrameView& frameView)
+{
+    Values values{request.locals ? frameView.showLocals() : std::vector<Shown>(), {}};
+    for (const std::string& text : request.expressions)
+        values.expressions.push_back(frameView.show(text, evaluateWatch(text, frameView)));
+    return values;
 }
 
 } // namespace cldeck::sim
