@@ -12,11 +12,6 @@ constexpr std::string_view countingCode = R"(
 #define cldeck_flush CLDECK_NAME(cldeck_flush)
 #define cldeck_ways CLDECK_NAME(cldeck_ways)
 #define cldeck_meet CLDECK_NAME(cldeck_meet)
-#ifdef POCL_DEVICE_ADDRESS_BITS
-#define CLDECK_AFTER_BARRIER volatile int cldeck_passed = 0
-#else
-#define CLDECK_AFTER_BARRIER
-#endif
 typedef struct {
     __global volatile uint* out;
     uint shard, group, subGroup, sample, sampleVisits, sampleItems;

@@ -1,6 +1,7 @@
 // The part of LogPass that logs variables, assignments and what calls write.
 #include "core/base/strings.h"
 #include "core/rewriter/check_prelude.h"
+#include "core/rewriter/count_costs.h"
 #include "core/rewriter/log_pass.h"
 #include "core/watch/source_type.h"
 
@@ -68,19 +69,6 @@ std::vector<std::size_t> componentsOf(const Node& left, const Outline& outline)
         picked.push_back(place < all.size() ? all[place] : 16);
     }
     return picked;
-}
-
-Space spaceOfPlace(const Node& node, const Unit& unit)
-{
-    const Node& bare = node.withoutParens();
-    if (bare.kind == Node::Kind::Variable)
-        return unit.variables[bare.variable].space;
-    if (!bare.isAccess())
-        return Space::Private;
-    const Node& base = bare.kind == Node::Kind::Subscript ? bare.base() : bare.children[0];
-    return base.bare().type->isArray() ? spaceOfPlace(base.bare(), unit)
-           : base.type->isPointer()    ? base.type->space
-                                       : spaceOfPlace(base, unit);
 }
 
 /// The comma takes the address space off the type.

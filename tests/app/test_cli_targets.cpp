@@ -135,6 +135,10 @@ private slots:
         QVERIFY2(compared["runs"][1]["agreement"] == "identical" &&
                      compared["runs"][1]["device"].toString().startsWith("t/"),
                  compared.dump());
+        const auto debugged = box.cli({"debug", saxpyProject(), "--set", "N=4096", "--target", "t", "--item", "700",
+                                       "--then", "over", "--then", "over", "--then", "back-over", "--watch", "i"});
+        QVERIFY2(debugged["engine"] == "device" && debugged["stops"][3]["watches"][0]["value"] == "700",
+                 debugged.dump());
         const auto tuned = box.cli({"tune", writeTunable(box, R"({"defines": {"MODE": [0, 1, 2]}})"), "--target", "t"});
         QCOMPARE(tuned["results"][2]["status"].toString() + tuned["best"]["status"].toString(), "crashedok");
         VERIFY_CONTAINS(tuned["results"][2]["reason"].toString(), "SIGSEGV");

@@ -1,6 +1,7 @@
 // Reaching a breakpoint in a large launch beside a small one, and a full check beside plain Oclgrind with its own.
 // Usage: bench-simulator resources/examples
 
+#include "core/device_debug/device_debugger.h"
 #include "core/devices/scan.h"
 #include "core/devices/selection.h"
 #include "core/formats/project_file.h"
@@ -33,6 +34,25 @@ Result<> reachLastItem(const fs::path& folder, const Device& device, std::uint64
     return state.halt && state.halt->item.front() == items - 1 ? Result<>() : badInput(state.news);
 }
 
+/// Both sides have their builds, and make the project's data anew each time.
+Result<> raceDeviceDebugger(const fs::path& folder, const Device& device, const std::string& name, std::uint64_t size,
+                            int line)
+{
+    CLDECK_TRY(const Project project, sizedExample(folder, name, size));
+    CLDECK_TRY(auto logger, LaunchLogger::open({project, {}, device}, nullptr, {}));
+    DeviceDebugger debugger(std::move(logger));
+    const auto ours = [&]() -> Result<> {
+        CLDECK_TRY(const DebugState state, debugger.start({}, "1000", {{{project.resolve(name + ".cl"), line}}}, {}));
+        return state.halt && state.halt->cause == sim::Halt::Cause::Breakpoint ? Result<>() : badInput(state.news);
+    };
+    Session session(device);
+    CLDECK_TRY(const auto build, buildOrFail(session, project, {}, {}));
+    const auto plain = [&] { return session.run(project, *build, {}, 1).map([](const RunResult&) {}); };
+    CLDECK_CHECK(ours().and_then(plain));
+    return race(fmt::format("A breakpoint on the device, in {} with N = {}", name, size), ours, "one plain run", plain,
+                5);
+}
+
 Result<> raceChecks(const fs::path& folder, const Device& device, const std::string& name, std::uint64_t size)
 {
     CLDECK_TRY(const Project project, sizedExample(folder, name, size));
@@ -61,6 +81,9 @@ Result<> benchSimulator(const fs::path& folder)
     CLDECK_CHECK(race(
         "A breakpoint in the last of a million work-items", [&] { return reachLastItem(folder, device, 1'000'000); },
         "of a thousand", [&] { return reachLastItem(folder, device, 1000); }, 9));
+    CLDECK_CHECK(raceDeviceDebugger(folder, device, "saxpy", 1'048'576, 8));
+    CLDECK_CHECK(raceDeviceDebugger(folder, device, "matmul_naive", 1024, 10));
+    CLDECK_CHECK(raceDeviceDebugger(folder, device, "matmul_tiled", 1024, 25));
     CLDECK_CHECK(raceChecks(folder, device, "saxpy", 262'144));
     CLDECK_CHECK(raceChecks(folder, device, "matmul_tiled", 96));
     return raceChecks(folder, device, "reduction", 250'000);

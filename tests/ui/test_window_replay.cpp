@@ -62,6 +62,7 @@ private slots:
         QVERIFY(window.waitUntilIdle());
         VERIFY_CONTAINS(window.editor().text(window.editor().cursorPlace().first - 1), "void smooth");
 
+        window.trigger("mode.trace");
         QVERIFY(window.clickButton("Debug the Difference"));
         QTRY_VERIFY2_WITH_TIMEOUT(window.child<QLabel>("debugNews").text().startsWith("Work-item 37: "),
                                   qPrintable(window.child<QLabel>("debugNews").text()), patience);
@@ -84,6 +85,12 @@ private slots:
         QVERIFY(window.waitUntilIdle());
         VERIFY_CONTAINS(window.editor().text(window.editor().cursorPlace().first - 1), "v[i + SHIFT]");
         QCOMPARE(reportAfter(window, "findings", "debug.check")["findings"].toArray().at(0)["line"], 2);
+
+        window.trigger("mode.trace");
+        QVERIFY(window.selectRow("problems", 0, "Fault in a kernel"));
+        window.child<QPushButton>("debugFinding").click();
+        QTRY_VERIFY2_WITH_TIMEOUT(window.child<QLabel>("debugNews").text().contains("line 2 reads v[64]"),
+                                  qPrintable(window.child<QLabel>("debugNews").text()), patience);
     }
 
     void aTraceIsCheckedByReplay()
