@@ -38,12 +38,11 @@ Message LaunchLogger::caveats() const
     return joined(joined(m_change, " ", m_gaps), " ", size != m_sizeCaveats.end() ? size->second : Message());
 }
 
-Result<> LaunchLogger::runSteps(std::uint64_t count, const Supervision& supervision)
+Result<> LaunchLogger::runSteps(std::uint64_t count, const Build& build, const Supervision& supervision)
 {
     RunPlan plan = m_plan;
     plan.stepLimit = count;
-    // The copy's program has the originals too, and changing programs would mean building again.
-    CLDECK_TRY(m_run, m_session->run(std::move(plan), m_copy ? *m_copy : *m_build, supervision));
+    CLDECK_TRY(m_run, m_session->run(std::move(plan), build, supervision));
     return {};
 }
 
@@ -77,7 +76,9 @@ Result<> LaunchLogger::stage(const LaunchInstance& instance, const Sizes& local,
             Message::tr("Not covered: %1.")
                 .with(Message::tr("the local size that the driver chooses (%1)").with(size.error().message));
     own.local = size.value_or(localSizeFor(own));
-    CLDECK_CHECK(runSteps(instance.stepsBefore + 1, supervision));
+    // The copy's program has the originals too, and changing programs would mean building again.
+    m_plain = m_copy ? m_copy : m_build;
+    CLDECK_CHECK(runSteps(instance.stepsBefore + 1, *m_plain, supervision));
     CLDECK_TRY(m_plainDigests, digests(supervision));
     return {};
 }
@@ -137,7 +138,7 @@ Result<> LaunchLogger::compareWithPlain(const Supervision& supervision)
             CLDECK_TRY(contents[buffer], resultOf(buffer, supervision));
         }
     }
-    CLDECK_CHECK(runSteps(m_instance.stepsBefore + 1, supervision.withoutOutput()));
+    CLDECK_CHECK(runSteps(m_instance.stepsBefore + 1, *m_plain, supervision.withoutOutput()));
     CLDECK_TRY(const auto again, digests(supervision));
     for (const auto& [buffer, bytes] : contents) {
         const BufferPlan& variable = m_plan.buffers[buffer];
@@ -174,7 +175,7 @@ Result<> LaunchLogger::launchLogging(std::uint64_t first, std::uint64_t groups, 
         return protocol::damaged();
     m_batch = {std::make_shared<const Bytes>(std::move(buffer)), first, groups, room};
     CLDECK_CHECK(compareWithPlain(supervision));
-    return m_instance.stepsBefore > 0 ? runSteps(m_instance.stepsBefore, supervision.withoutOutput()) : Result<>();
+    return m_instance.stepsBefore > 0 ? runSteps(m_instance.stepsBefore, *m_copy, supervision.withoutOutput()) : Result<>();
 }
 
 GroupLog LaunchLogger::extract(std::uint64_t group) const

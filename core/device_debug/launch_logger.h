@@ -47,7 +47,7 @@ private:
 
     Result<> instrument(const Supervision& supervision);
     /// Runs the project's first steps with the original kernels.
-    Result<> runSteps(std::uint64_t count, const Supervision& supervision);
+    Result<> runSteps(std::uint64_t count, const Build& build, const Supervision& supervision);
     Result<std::map<std::uint64_t, Bytes>> digests(const Supervision& supervision);
     Result<> launchLogging(std::uint64_t first, std::uint64_t groups, std::uint64_t room,
                            const Supervision& supervision);
@@ -61,6 +61,7 @@ private:
     std::map<std::size_t, Message> m_sizeCaveats; // By launch.
 
     LaunchInstance m_instance;
+    std::shared_ptr<const Build> m_plain; // What the plain launch has run.
     std::map<std::uint64_t, Bytes> m_plainDigests; // By buffer.
     RunResult m_run;                               // The last, whose data the worker holds.
     std::map<std::pair<std::uint64_t, std::uint64_t>, Bytes> m_chunksBefore;

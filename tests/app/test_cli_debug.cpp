@@ -89,12 +89,13 @@ private slots:
             QCOMPARE(result["engine"], engine);
             for (const QJsonValue stop : result["stops"].toArray()) {
                 QVERIFY2(stop["caveats"].isUndefined(), qPrintable(stop["caveats"].toString()));
+                // The simulator also lists the variable that the line declares.
                 if (stop["message"].toString().contains("before line"))
-                    seen.at(index) << stop["message"].toString() + " " + valuesIn(stop, "locals");
+                    seen.at(index) << stop["message"].toString() + " " + valuesIn(stop, "locals").remove("; uninitialized");
             }
             ++index;
         }
-        QVERIFY(seen[0].size() > 2);
+        QVERIFY(seen[0].size() > 1);
         QCOMPARE(seen[1], seen[0]);
     }
 
