@@ -110,6 +110,7 @@ QWidget* ProfilePanel::makeTabs()
     setLiveName(scroller, [] { return tr("Findings"); });
     m_tabs->setObjectName("profileTabs");
     m_tabs->setDocumentMode(true);
+    m_tabs->setUsesScrollButtons(false);
     m_tabs->addTab(scroller, {});
     m_tabs->addTab(m_chart, {});
     m_tabs->addTab(m_analysis, {});
