@@ -78,12 +78,12 @@ Result<> benchSimulator(const fs::path& folder)
 {
     CLDECK_TRY(const auto inventory, scanDevices({}));
     CLDECK_TRY(const Device device, selectDevice(inventory, ""));
-    CLDECK_CHECK(race(
-        "A breakpoint in the last of a million work-items", [&] { return reachLastItem(folder, device, 1'000'000); },
-        "of a thousand", [&] { return reachLastItem(folder, device, 1000); }, 9));
     CLDECK_CHECK(raceDeviceDebugger(folder, device, "saxpy", 1'048'576, 8));
     CLDECK_CHECK(raceDeviceDebugger(folder, device, "matmul_naive", 1024, 10));
     CLDECK_CHECK(raceDeviceDebugger(folder, device, "matmul_tiled", 1024, 25));
+    CLDECK_CHECK(race(
+        "A breakpoint in the last of a million work-items", [&] { return reachLastItem(folder, device, 1'000'000); },
+        "of a thousand", [&] { return reachLastItem(folder, device, 1000); }, 9));
     CLDECK_CHECK(raceChecks(folder, device, "saxpy", 262'144));
     CLDECK_CHECK(raceChecks(folder, device, "matmul_tiled", 96));
     return raceChecks(folder, device, "reduction", 250'000);
