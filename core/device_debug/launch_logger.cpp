@@ -175,7 +175,8 @@ Result<> LaunchLogger::launchLogging(std::uint64_t first, std::uint64_t groups, 
         return protocol::damaged();
     m_batch = {std::make_shared<const Bytes>(std::move(buffer)), first, groups, room};
     CLDECK_CHECK(compareWithPlain(supervision));
-    return m_instance.stepsBefore > 0 ? runSteps(m_instance.stepsBefore, *m_copy, supervision.withoutOutput()) : Result<>();
+    return m_instance.stepsBefore > 0 ? runSteps(m_instance.stepsBefore, *m_copy, supervision.withoutOutput())
+                                      : Result<>();
 }
 
 GroupLog LaunchLogger::extract(std::uint64_t group) const

@@ -61,7 +61,7 @@ private:
     std::map<std::size_t, Message> m_sizeCaveats; // By launch.
 
     LaunchInstance m_instance;
-    std::shared_ptr<const Build> m_plain; // What the plain launch has run.
+    std::shared_ptr<const Build> m_plain;          // What the plain launch has run.
     std::map<std::uint64_t, Bytes> m_plainDigests; // By buffer.
     RunResult m_run;                               // The last, whose data the worker holds.
     std::map<std::pair<std::uint64_t, std::uint64_t>, Bytes> m_chunksBefore;

@@ -29,11 +29,11 @@ CLDECK_INLINE void cldeck_open(cldeck_log* _log, __global uint* _all) {{
     const ulong _item = get_local_id(0) + _all[{local}] * (get_local_id(1) + _all[{local} + 1] * get_local_id(2));
     _log->on = _group < _all[{groups}];
     _log->first = _item == 0;
-    _log->used = 1;
     _log->room = _all[{room}];
     _log->all = _all;
     _log->to = _log->words = (__global ulong*)(_all + {header}) +
         (_log->on ? _group * _all[{local}] * _all[{local} + 1] * _all[{local} + 2] + _item : 0) * _log->room;
+    _log->used = _log->on && _log->words[0] != 0 ? _log->words[0] : 1;
 }}
 )";
 
@@ -125,8 +125,6 @@ std::string LogPass::body(const Function& function)
     m_function = &function;
     m_lastInScope = 0;
     const bool ofKernel = function.piece->function == m_kernel;
-    if (!ofKernel && isKernel(function.piece->function))
-        return {}; // Calls go to its original.
     const auto logging = [&] {
         std::string text = record(
             siteAt(LogSite::Kind::Enter, function.piece->name, {function.piece->name, function.piece->name + 1}));
@@ -148,10 +146,10 @@ std::string LogPass::body(const Function& function)
         const TokenIndex close = function.body.range.end - 1;
         return text + step(close, close) + ";\n";
     };
-    return ofKernel
-               ? "cldeck_log cldeck_own;\ncldeck_log* cldeck = &cldeck_own;\ncldeck_open(cldeck, cldeck_given);\n" +
-                     eitherWay(function.body, "", logging)
-               : logging();
+    if (!isKernel(function.piece->function))
+        return logging();
+    return "cldeck_log cldeck_own;\ncldeck_log* cldeck = &cldeck_own;\ncldeck_open(cldeck, cldeck_given);\n" +
+           eitherWay(function.body, "", logging);
 }
 
 bool LogPass::synchronizes(Range range, std::set<std::string_view>& visited) const

@@ -315,12 +315,16 @@ std::string LogPass::writingCall(const Node& node, const PointerUse& use)
 
 std::string LogPass::call(const Node& node)
 {
-    if (calleeOf(node) != nullptr && !isKernel(node.sign)) {
+    if (calleeOf(node) != nullptr) {
         std::string text = fmt::format("{}{}(", instrumentedPrefix, node.sign);
         for (const Node& argument : node.children)
             text.append(rewritten(argument)).append(", ");
-        return followed(node, text + "cldeck)",
-                        [&](const std::string&) { return record(siteAt(LogSite::Kind::Leave, node.at)); });
+        // A kernel cannot take a private pointer, so it goes on from the count in the log.
+        const bool reopens = isKernel(node.sign);
+        return followed(node, text + (reopens ? "cldeck->all)" : "cldeck)"), [&](const std::string&) {
+            return (reopens ? "cldeck_open(cldeck, cldeck->all); " : "") +
+                   record(siteAt(LogSite::Kind::Leave, node.at));
+        });
     }
     if (node.isBuiltin && (node.sign.ends_with("barrier") || node.sign == "wait_group_events"))
         return fmt::format("({{ {}{}; CLDECK_AFTER_BARRIER; }}) ",

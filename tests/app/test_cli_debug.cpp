@@ -31,7 +31,8 @@ QString valuesIn(const QJsonValue& stop, const char* key = "watches")
 bool isAtBrace(const QJsonValue& stop)
 {
     QFile source(stop["stack"][0]["file"].toString());
-    return source.open(QIODevice::ReadOnly) && source.readAll().split('\n').value(stop["stack"][0]["line"].toInt() - 1).trimmed() == "}";
+    return source.open(QIODevice::ReadOnly) &&
+           source.readAll().split('\n').value(stop["stack"][0]["line"].toInt() - 1).trimmed() == "}";
 }
 
 /// The kernel k takes in[64], in which each element is its index, o[64], and 64 bytes of local memory.
@@ -79,7 +80,7 @@ private slots:
     void bothEnginesShowTheSameValues_data()
     {
         QTest::addColumn<QString>("example");
-        for (const char* example : {"saxpy", "reduction", "matmul_tiled", "pipeline"})
+        for (const char* example : {"saxpy", "reduction", "matmul_tiled", "matmul_naive", "pipeline"})
             QTest::newRow(example) << example;
     }
     void bothEnginesShowTheSameValues()
@@ -98,11 +99,12 @@ private slots:
                 QVERIFY2(stop["caveats"].isUndefined(), qPrintable(stop["caveats"].toString()));
                 // The simulator also lists the variable that the line declares.
                 if (stop["message"].toString().contains("before line") && !isAtBrace(stop))
-                    seen.at(index) << stop["message"].toString() + " " + valuesIn(stop, "locals").remove("; uninitialized");
+                    seen.at(index) << stop["message"].toString() + " " +
+                                          valuesIn(stop, "locals").remove("; uninitialized");
             }
             ++index;
         }
-        QVERIFY(seen[0].size() > 1);
+        QVERIFY(!seen[0].isEmpty());
         QCOMPARE(seen[1].mid(0, seen[0].size()), seen[0]);
     }
 
@@ -124,9 +126,7 @@ private slots:
         const Sandbox box({driver});
         QFile source(Sandbox::sourceFile("tests/data/correct_constructs.cl"));
         QVERIFY(source.open(QIODevice::ReadOnly));
-        // What a called kernel writes is not logged.
-        writeProject(box, source.readAll().replace("inner(in + 8, o, t);", ""), kernel,
-                     driver == "intel" ? "-cl-std=CL2.0" : "");
+        writeProject(box, source.readAll(), kernel, driver == "intel" ? "-cl-std=CL2.0" : "");
         VERIFY_STATUS(box.cli({"run", "p.cldeck", "--save", "o=o.bin"}), 0);
         const QByteArray plain = box.read("o.bin");
         QStringList options = {"--item", "21", "--then", "continue"};

@@ -1,4 +1,4 @@
-// Reaching a breakpoint in a large launch beside a small one, and a full check beside plain Oclgrind with its own.
+// Reaching a breakpoint with either engine, and a full check beside plain Oclgrind with its own.
 // Usage: bench-simulator resources/examples
 
 #include "core/device_debug/device_debugger.h"
