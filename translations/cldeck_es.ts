@@ -609,6 +609,10 @@
         <source>Showing this code may run a part of it.</source>
         <translation>Al mostrar este código podría ejecutarse una parte de él.</translation>
     </message>
+    <message>
+        <source>Best occupancy</source>
+        <translation>Ocupación máxima</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::CommandPalette</name>
@@ -864,16 +868,56 @@
         <translation>Añada una inspección, como %1</translation>
     </message>
     <message>
-        <source>Simulating…</source>
-        <translation>Simulando…</translation>
-    </message>
-    <message>
-        <source>Click in the margin or press F9 for a breakpoint. F5 runs one work-group in the simulator.</source>
-        <translation>Haga clic en el margen o pulse F9 para poner un punto de interrupción. F5 ejecuta un work-group en el simulador.</translation>
-    </message>
-    <message>
         <source>The source has been edited since the start, so lines may be off.</source>
         <translation>El código fuente se editó tras el inicio, así que las líneas pueden no coincidir.</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Motor</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Dispositivo</translation>
+    </message>
+    <message>
+        <source>Simulator</source>
+        <translation>Simulador</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>Paso atrás</translation>
+    </message>
+    <message>
+        <source>Continue Backwards</source>
+        <translation>Continuar hacia atrás</translation>
+    </message>
+    <message>
+        <source>Find the Difference on Another Device…</source>
+        <translation>Buscar la diferencia en otro dispositivo…</translation>
+    </message>
+    <message>
+        <source>There is no other device.</source>
+        <translation>No hay otro dispositivo.</translation>
+    </message>
+    <message>
+        <source>Go to the Line That Assigned It</source>
+        <translation>Ir a la línea que lo asignó</translation>
+    </message>
+    <message>
+        <source>Starting the debugger…</source>
+        <translation>Iniciando el depurador…</translation>
+    </message>
+    <message>
+        <source>Click in the margin or press F9 for a breakpoint. F5 starts. The device engine can also step backwards.</source>
+        <translation>Haga clic en el margen o pulse F9 para poner un punto de interrupción. F5 inicia. En el dispositivo también se puede retroceder.</translation>
+    </message>
+    <message>
+        <source>These are the device&apos;s values.</source>
+        <translation>Son los valores del dispositivo.</translation>
     </message>
 </context>
 <context>
@@ -6567,40 +6611,8 @@
         <translation>El dispositivo elegido también es un simulador.</translation>
     </message>
     <message>
-        <source>Neighbouring work-items use only %1 of the global memory that they fetch.</source>
-        <translation>Los work-items vecinos usan solo el %1 de la memoria global que cargan.</translation>
-    </message>
-    <message>
-        <source>Bank conflicts make local memory %1× slower.</source>
-        <translation>Los conflictos de bancos hacen la memoria local %1× más lenta.</translation>
-    </message>
-    <message>
-        <source>Look at latency, barriers, the size of the launch, and work on integers.</source>
-        <translation>Revise la latencia, las barreras, el tamaño del lanzamiento y las operaciones con enteros.</translation>
-    </message>
-    <message>
         <source>%1 has no time on a real device. %2</source>
         <translation>%1 no tiene un tiempo medido en un dispositivo real. %2</translation>
-    </message>
-    <message>
-        <source>%1 reaches %2 GFLOPS and %3 GB/s. Measure the device&apos;s peaks to see what bounds it.</source>
-        <translation>%1 alcanza %2 GFLOPS y %3 GB/s. Mida los picos del dispositivo para ver qué lo limita.</translation>
-    </message>
-    <message>
-        <source>%1 asks for %2 GB/s, and memory delivers %3, so caches serve it and set its pace. It reaches %4 of the fp32 peak.</source>
-        <translation>%1 pide %2 GB/s y la memoria entrega %3, así que los datos vienen de las cachés, que marcan su ritmo. Alcanza el %4 del pico fp32.</translation>
-    </message>
-    <message>
-        <source>%1 is far below both roofs, at %2 of the memory bandwidth and %3 of the fp32 peak.</source>
-        <translation>%1 está muy por debajo de ambos techos, al %2 del ancho de banda de la memoria y al %3 del pico fp32.</translation>
-    </message>
-    <message>
-        <source>%1 is bound by memory: it moves %2 GB/s, %3 of the measured bandwidth.</source>
-        <translation>%1 está limitado por la memoria: mueve %2 GB/s, el %3 del ancho de banda medido.</translation>
-    </message>
-    <message>
-        <source>%1 is bound by arithmetic: it does %2 GFLOPS, %3 of the measured fp32 peak.</source>
-        <translation>%1 está limitado por el cálculo: alcanza %2 GFLOPS, el %3 del pico fp32 medido.</translation>
     </message>
     <message>
         <source>The launch does not lead to line %1.</source>
@@ -6817,10 +6829,6 @@
     <message>
         <source>Simulating %1. Work-groups so far: %2 of %3.</source>
         <translation>Simulando %1. Work-groups hasta ahora: %2 de %3.</translation>
-    </message>
-    <message>
-        <source>Simulating %1. Work-groups so far: %2.</source>
-        <translation>Simulando %1. Work-groups hasta ahora: %2.</translation>
     </message>
     <message>
         <source>%1 before line %2.</source>
@@ -7659,10 +7667,6 @@
     <message>
         <source>Running on %1…</source>
         <translation>Ejecutando en %1…</translation>
-    </message>
-    <message>
-        <source>Neighbouring work-items diverge at %1 of the branches.</source>
-        <translation>Los work-items vecinos divergen en el %1 de las bifurcaciones.</translation>
     </message>
     <message>
         <source>Host to device</source>
@@ -9148,6 +9152,445 @@
         <source>In the simulator, %1</source>
         <translation>En el simulador, %1</translation>
     </message>
+    <message>
+        <source>NVIDIA machine code</source>
+        <translation>Código máquina de NVIDIA</translation>
+    </message>
+    <message>
+        <source>Intel GPU assembly</source>
+        <translation>Ensamblador de GPU Intel</translation>
+    </message>
+    <message>
+        <source>Barriers</source>
+        <translation>Barreras</translation>
+    </message>
+    <message>
+        <source>%1 does not know the architecture &quot;%2&quot;.</source>
+        <translation>%1 no conoce la arquitectura «%2».</translation>
+    </message>
+    <message>
+        <source>This needs %1 from NVIDIA&apos;s CUDA toolkit. Install that, and add its bin folder to PATH.</source>
+        <translation>Se necesita %1, del kit CUDA de NVIDIA. Instale el kit y añada su carpeta bin a PATH.</translation>
+    </message>
+    <message>
+        <source>Work-item %1 has logged nothing.</source>
+        <translation>El work-item %1 no ha registrado nada.</translation>
+    </message>
+    <message>
+        <source>A second launch has continued the log, and its values differ from the first&apos;s.</source>
+        <translation>Un segundo lanzamiento ha continuado el registro, y sus valores difieren de los del primero.</translation>
+    </message>
+    <message>
+        <source>The log ends here, at its limit of %1 MiB.</source>
+        <translation>El registro termina aquí, en su límite de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>%1 has ended.</source>
+        <translation>%1 ha terminado.</translation>
+    </message>
+    <message>
+        <source>Work-item %1 is at the start of the kernel.</source>
+        <translation>El work-item %1 está al principio del kernel.</translation>
+    </message>
+    <message>
+        <source>%1 is calculated, so no line assigned it.</source>
+        <translation>%1 se calcula, así que ninguna línea lo asignó.</translation>
+    </message>
+    <message>
+        <source>No line of this work-group has assigned %1 so far.</source>
+        <translation>Hasta ahora ninguna línea de este work-group ha asignado %1.</translation>
+    </message>
+    <message>
+        <source>Work-item %1 is about to assign %2, on line %3.</source>
+        <translation>El work-item %1 va a asignar %2, en la línea %3.</translation>
+    </message>
+    <message>
+        <source>Work-item %1 is about to write it, on line %2.</source>
+        <translation>El work-item %1 va a escribirlo, en la línea %2.</translation>
+    </message>
+    <message>
+        <source>This is the work-item&apos;s first visit to the line.</source>
+        <translation>Es la primera vez que el work-item llega a la línea.</translation>
+    </message>
+    <message>
+        <source>Line %1 gives %2 the value %3 on %4, and %5 on %6.</source>
+        <translation>La línea %1 da a %2 el valor %3 en %4, y %5 en %6.</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>el final</translation>
+    </message>
+    <message>
+        <source>From here it goes to %1 on %2, and to %3 on %4.</source>
+        <translation>Lo siguiente es %1 en %2, y %3 en %4.</translation>
+    </message>
+    <message>
+        <source>Work-item %1:</source>
+        <translation>Work-item %1:</translation>
+    </message>
+    <message>
+        <source>Rounding has differed since line %1.</source>
+        <translation>El redondeo difiere desde la línea %1.</translation>
+    </message>
+    <message>
+        <source>The log ended before the work-item did.</source>
+        <translation>El registro terminó antes que el work-item.</translation>
+    </message>
+    <message>
+        <source>No value differs by more than rounding.</source>
+        <translation>Ningún valor difiere más que por redondeo.</translation>
+    </message>
+    <message>
+        <source>Work-item %1 has the same values on both devices. Values compared: %2.</source>
+        <translation>El work-item %1 tiene los mismos valores en ambos dispositivos. Valores comparados: %2.</translation>
+    </message>
+    <message>
+        <source>The project has other launches on each device.</source>
+        <translation>El proyecto tiene lanzamientos distintos en cada dispositivo.</translation>
+    </message>
+    <message>
+        <source>With the same local size, the results differ by no more than rounding. A loop was compared in its first iteration only. Name a work-item to compare its values.</source>
+        <translation>Con el mismo tamaño local, los resultados no difieren más que por redondeo. De un bucle solo se comparó la primera iteración. Indique un work-item para comparar sus valores.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be debugged on the device. %2</source>
+        <translation>%1 no se puede depurar en el dispositivo. %2</translation>
+    </message>
+    <message>
+        <source>The logged launch gave another result, and so does each plain one.</source>
+        <translation>El lanzamiento registrado dio otro resultado, pero los normales también difieren entre sí.</translation>
+    </message>
+    <message>
+        <source>Logging changed the launch&apos;s result.</source>
+        <translation>El registro cambió el resultado del lanzamiento.</translation>
+    </message>
+    <message>
+        <source>Elements of %1 that differ: %2. Largest error: %3.</source>
+        <translation>Elementos de %1 que difieren: %2. Mayor error: %3.</translation>
+    </message>
+    <message>
+        <source>too large to log</source>
+        <translation>demasiado grande para registrarlo</translation>
+    </message>
+    <message>
+        <source>The loop that starts at line %1 was not vectorized: the driver&apos;s code computes one number at a time.</source>
+        <translation>El bucle que empieza en la línea %1 no se vectorizó: el código del driver calcula los números de uno en uno.</translation>
+    </message>
+    <message>
+        <source>Let each work-item compute several neighboring results with a vector type, such as float16 with vload16 and vstore16.</source>
+        <translation>Haga que cada work-item calcule varios resultados contiguos con un tipo vectorial, como float16 con vload16 y vstore16.</translation>
+    </message>
+    <message>
+        <source>Try work-groups of %1, which reach %2.</source>
+        <translation>Pruebe work-groups de %1, que alcanzan el %2.</translation>
+    </message>
+    <message>
+        <source>Take less local memory than %1 for each work-group, or share it among more work-items.</source>
+        <translation>Use menos de %1 de memoria local por work-group, o compártala entre más work-items.</translation>
+    </message>
+    <message>
+        <source>Keep fewer values alive than the %1 registers hold now: unroll less, or give each work-item less to do.</source>
+        <translation>Mantenga vivos menos valores de los que guardan ahora los %1 registros: desenrolle menos o dé menos trabajo a cada work-item.</translation>
+    </message>
+    <message>
+        <source>A compute unit holds %1 work-items, and has room for %2.</source>
+        <translation>Una unidad de cómputo aloja %1 work-items y tiene sitio para %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {register|registers}</source>
+        <translation>
+            <numerusform>%1 registro</numerusform>
+            <numerusform>%1 registros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The compiler ran out of registers at %1, and spilled %2 to memory.</source>
+        <translation>El compilador agotó los registros al llegar a %1 e hizo spill de %2 a memoria.</translation>
+    </message>
+    <message>
+        <source>Keep fewer values alive at once: shorten private arrays, unroll less, or split the work into passes. Raise any limit on registers that the options set.</source>
+        <translation>Mantenga vivos menos valores a la vez: acorte los arrays privados, desenrolle menos o divida el trabajo en pasadas. Si las opciones limitan los registros, suba ese límite.</translation>
+    </message>
+    <message>
+        <source>Each work-item keeps %1 of private data in memory rather than in registers.</source>
+        <translation>Cada work-item guarda %1 de datos privados en memoria y no en registros.</translation>
+    </message>
+    <message>
+        <source>Keep private arrays short, and index them only with constants or the counters of unrolled loops.</source>
+        <translation>Use arrays privados cortos e indéxelos solo con constantes o con contadores de bucles desenrollados.</translation>
+    </message>
+    <message>
+        <source>The limits of this GPU are not known, so neither is the occupancy.</source>
+        <translation>No se conocen los límites de esta GPU, así que tampoco la ocupación.</translation>
+    </message>
+    <message>
+        <source>This driver does not report registers, so the occupancy is not known.</source>
+        <translation>Este driver no informa de los registros, así que no se conoce la ocupación.</translation>
+    </message>
+    <message>
+        <source>This driver gives no machine code, so its vectorization is not known.</source>
+        <translation>Este driver no entrega código máquina, así que no se conoce su vectorización.</translation>
+    </message>
+    <message>
+        <source>The loop at %1 uses vectors of %2 bits.</source>
+        <translation>El bucle de %1 usa vectores de %2 bits.</translation>
+    </message>
+    <message>
+        <source>The loop at %1 was not vectorized.</source>
+        <translation>El bucle de %1 no se vectorizó.</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Work-group size</source>
+        <translation>Tamaño del work-group</translation>
+    </message>
+    <message>
+        <source>Occupancy on %1 is at best %2, with work-groups of %3: %4 of %5 waves.</source>
+        <translation>La ocupación en %1 es como máximo del %2, con work-groups de %3: %4 de %5 waves.</translation>
+    </message>
+    <message>
+        <source>Occupancy on %1 is %2 with work-groups of %3: %4 of %5 waves.</source>
+        <translation>La ocupación en %1 es del %2 con work-groups de %3: %4 de %5 waves.</translation>
+    </message>
+    <message>
+        <source>Limited by: %1.</source>
+        <translation>Factor limitante: %1.</translation>
+    </message>
+    <message>
+        <source>The simulator cannot do this. Debug on the device instead.</source>
+        <translation>El simulador no puede hacerlo. Depure en el dispositivo.</translation>
+    </message>
+    <message>
+        <source>%1 neighbouring work-items use only %2 of the %3-byte sectors that they fetch together.</source>
+        <translation>%1 work-items vecinos usan solo el %2 de los sectores de %3 bytes que traen juntos.</translation>
+    </message>
+    <message>
+        <source>Let get_global_id(0) choose consecutive elements: swap the indices, change the layout, or go through a tile in local memory.</source>
+        <translation>Haga que get_global_id(0) elija elementos consecutivos: intercambie los índices, cambie la disposición o pase por un bloque en memoria local.</translation>
+    </message>
+    <message>
+        <source>A work-group uses only %1 of the %2-byte cache lines that it fetches.</source>
+        <translation>Un work-group usa solo el %1 de las líneas de caché de %2 bytes que trae.</translation>
+    </message>
+    <message>
+        <source>Let the inner loop or get_global_id(0) choose consecutive elements: swap the indices, or change the layout.</source>
+        <translation>Haga que el bucle interior o get_global_id(0) elija elementos consecutivos: intercambie los índices o cambie la disposición.</translation>
+    </message>
+    <message>
+        <source>Neighbouring work-items meet in the %1 banks of local memory, so these accesses take %2× the passes that they need.</source>
+        <translation>Los work-items vecinos coinciden en los %1 bancos de la memoria local, así que estos accesos requieren %2× las pasadas necesarias.</translation>
+    </message>
+    <message>
+        <source>Pad each row of the local array by one element, or let neighbours use consecutive elements.</source>
+        <translation>Añada un elemento de relleno a cada fila del array local, o haga que los vecinos usen elementos consecutivos.</translation>
+    </message>
+    <message>
+        <source>%1 of this line&apos;s %2 atomic operations go to one address, and wait for each other. Addresses in all: %3.</source>
+        <translation>%1 de las %2 operaciones atómicas de esta línea van a una misma dirección y se esperan entre sí. Direcciones en total: %3.</translation>
+    </message>
+    <message>
+        <source>Combine the values first: in a private variable, and on a GPU also in local memory. Then add them once.</source>
+        <translation>Combine primero los valores en una variable privada y, en una GPU, también en memoria local. Después súmelos una sola vez.</translation>
+    </message>
+    <message>
+        <source>Sub-groups of %1 work-items diverge at %2 of their visits, which leaves lanes idle for %3 of the launch&apos;s operations.</source>
+        <translation>Los subgrupos de %1 work-items divergen en el %2 de sus visitas, lo que deja carriles inactivos en el %3 de las operaciones del lanzamiento.</translation>
+    </message>
+    <message>
+        <source>Arrange the work so that neighbouring work-items take the same way, and loop equally often.</source>
+        <translation>Reparta el trabajo para que los work-items vecinos tomen el mismo camino e iteren las mismas veces.</translation>
+    </message>
+    <message>
+        <source>A double constant makes %1 of the launch&apos;s flops run in double, on operands and for a result that are not double.</source>
+        <translation>Una constante double hace que el %1 de los flops del lanzamiento se ejecute en double, aunque ni los operandos ni el resultado lo son.</translation>
+    </message>
+    <message>
+        <source>Write the constants as floats, such as 0.1f and M_PI_F, or build with -cl-single-precision-constant.</source>
+        <translation>Escriba las constantes como float, por ejemplo 0.1f y M_PI_F, o compile con -cl-single-precision-constant.</translation>
+    </message>
+    <message>
+        <source>The launch takes %1, and has work-groups for only %2 of the %3 compute units.</source>
+        <translation>El lanzamiento tarda %1 y solo tiene work-groups para %2 de las %3 unidades de cómputo.</translation>
+    </message>
+    <message>
+        <source>Split the work among more work-groups: give each work-item less, or make the groups smaller.</source>
+        <translation>Reparta el trabajo entre más work-groups: dé menos a cada work-item o reduzca los grupos.</translation>
+    </message>
+    <message>
+        <source>The launch does %1, which is %2 of the measured fp32 peak.</source>
+        <translation>El lanzamiento alcanza %1, el %2 del pico de fp32 medido.</translation>
+    </message>
+    <message>
+        <source>Tuning can gain little. Look for a method with fewer operations.</source>
+        <translation>El autoajuste puede ganar poco. Busque un método con menos operaciones.</translation>
+    </message>
+    <message>
+        <source>The launch streams more data than the caches hold at %1, which is %2 of the measured bandwidth.</source>
+        <translation>El lanzamiento mueve más datos de los que caben en las cachés a %1, el %2 del ancho de banda medido.</translation>
+    </message>
+    <message>
+        <source>Tuning can gain little. Move fewer bytes: use smaller types, or fuse it with the next kernel.</source>
+        <translation>El autoajuste puede ganar poco. Mueva menos bytes: use tipos más pequeños o fusiónelo con el kernel siguiente.</translation>
+    </message>
+    <message>
+        <source>Not vectorized</source>
+        <translation>Sin vectorizar</translation>
+    </message>
+    <message>
+        <source>Strided access</source>
+        <translation>Acceso con saltos</translation>
+    </message>
+    <message>
+        <source>Bank conflicts</source>
+        <translation>Conflictos de bancos</translation>
+    </message>
+    <message>
+        <source>Contended atomics</source>
+        <translation>Operaciones atómicas en contienda</translation>
+    </message>
+    <message>
+        <source>Divergence</source>
+        <translation>Divergencia</translation>
+    </message>
+    <message>
+        <source>Low occupancy</source>
+        <translation>Ocupación baja</translation>
+    </message>
+    <message>
+        <source>Register spills</source>
+        <translation>Desbordamiento de registros</translation>
+    </message>
+    <message>
+        <source>Too small a launch</source>
+        <translation>Lanzamiento demasiado pequeño</translation>
+    </message>
+    <message>
+        <source>Double arithmetic by accident</source>
+        <translation>Doble precisión por accidente</translation>
+    </message>
+    <message>
+        <source>At a roof already</source>
+        <translation>Ya en un techo</translation>
+    </message>
+    <message>
+        <source>accesses through generic pointers, whose address space is not known</source>
+        <translation>los accesos mediante punteros genéricos, cuyo espacio de direcciones se desconoce</translation>
+    </message>
+    <message>
+        <source>the bytes of images that the kernel passes to a function</source>
+        <translation>los bytes de las imágenes que el kernel pasa a una función</translation>
+    </message>
+    <message>
+        <source>divergence after a work-item&apos;s first %1 visits of a branch</source>
+        <translation>la divergencia tras las primeras %1 visitas de un work-item a una bifurcación</translation>
+    </message>
+    <message>
+        <source>divergence at the switch on line %1</source>
+        <translation>la divergencia en el switch de la línea %1</translation>
+    </message>
+    <message>
+        <source>contention on some addresses, since atomic operations go to millions</source>
+        <translation>la contienda en algunas direcciones, ya que las operaciones atómicas van a millones de ellas</translation>
+    </message>
+    <message>
+        <source>The driver could not build the counting copy: %1</source>
+        <translation>El driver no pudo compilar la copia con contadores: %1</translation>
+    </message>
+    <message>
+        <source>the launch&apos;s own local size, which is too large for the counters</source>
+        <translation>el tamaño local propio del lanzamiento, demasiado grande para los contadores</translation>
+    </message>
+    <message>
+        <source>Executions</source>
+        <translation>Ejecuciones</translation>
+    </message>
+    <message>
+        <source>Operations</source>
+        <translation>Operaciones</translation>
+    </message>
+    <message>
+        <source>Flops</source>
+        <translation>Flops</translation>
+    </message>
+    <message>
+        <source>Global bytes</source>
+        <translation>Bytes globales</translation>
+    </message>
+    <message>
+        <source>Coalescing</source>
+        <translation>Coalescencia</translation>
+    </message>
+    <message>
+        <source>Atomics</source>
+        <translation>Atómicas</translation>
+    </message>
+    <message>
+        <source>Contention</source>
+        <translation>Contienda</translation>
+    </message>
+    <message>
+        <source>%1 takes %2, does %3 and asks for %4 of global memory.</source>
+        <translation>%1 tarda %2, alcanza %3 y pide %4 a la memoria global.</translation>
+    </message>
+    <message>
+        <source>Measure the device&apos;s peaks to compare that with its roofs.</source>
+        <translation>Mida los picos del dispositivo para compararlo con sus techos.</translation>
+    </message>
+    <message>
+        <source>That is %1 of the fp32 peak, and more than memory delivers, so caches or registers serve a part.</source>
+        <translation>Es el %1 del pico de fp32 y más de lo que entrega la memoria, así que las cachés o los registros sirven una parte.</translation>
+    </message>
+    <message>
+        <source>That is %1 of the fp32 peak and %2 of the memory bandwidth.</source>
+        <translation>Es el %1 del pico de fp32 y el %2 del ancho de banda de la memoria.</translation>
+    </message>
+    <message>
+        <source>Counted on %1.</source>
+        <translation>Recuento hecho en %1.</translation>
+    </message>
+    <message>
+        <source>The counts are simulated, since the device could not count. %1</source>
+        <translation>Los recuentos son simulados, ya que el dispositivo no pudo contar. %1</translation>
+    </message>
+    <message>
+        <source>Counting %1 on the device…</source>
+        <translation>Contando %1 en el dispositivo…</translation>
+    </message>
+    <message>
+        <source>Reading the driver&apos;s code for %1…</source>
+        <translation>Leyendo el código del driver para %1…</translation>
+    </message>
+    <message>
+        <source>Cache</source>
+        <translation>Caché</translation>
+    </message>
+    <message>
+        <source>The debugger has no move &quot;%1&quot;.</source>
+        <translation>El depurador no tiene el movimiento «%1».</translation>
+    </message>
+    <message>
+        <source>The project has no launch %1.</source>
+        <translation>El proyecto no tiene el lanzamiento %1.</translation>
+    </message>
+    <message>
+        <source>The device counts all work-groups. Only the simulator takes a sample.</source>
+        <translation>El dispositivo cuenta todos los work-groups. Solo el simulador toma una muestra.</translation>
+    </message>
+    <message>
+        <source>Starting the debugger…</source>
+        <translation>Iniciando el depurador…</translation>
+    </message>
+    <message>
+        <source>Searching %1. Work-groups so far: %2.</source>
+        <translation>Buscando en %1. Work-groups hasta ahora: %2.</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Línea %1</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>
@@ -9265,6 +9708,21 @@
     <message>
         <source>Released</source>
         <translation>Liberado</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::OccupancyView</name>
+    <message>
+        <source>Occupancy by work-group size</source>
+        <translation>Ocupación según el tamaño del work-group</translation>
+    </message>
+    <message>
+        <source>Work-group size</source>
+        <translation>Tamaño del work-group</translation>
+    </message>
+    <message>
+        <source>Occupancy (%)</source>
+        <translation>Ocupación (%)</translation>
     </message>
 </context>
 <context>
@@ -9605,6 +10063,10 @@
         <source>Open at This Line</source>
         <translation>Abrir en esta línea</translation>
     </message>
+    <message>
+        <source>Debug It</source>
+        <translation>Depurarlo</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::ProcessorPage</name>
@@ -9620,44 +10082,8 @@
         <translation>Perfilar líneas</translation>
     </message>
     <message>
-        <source>Profile All Work-Groups</source>
-        <translation>Perfilar todos los work-groups</translation>
-    </message>
-    <message>
-        <source>Simulated counts</source>
-        <translation>Recuentos simulados</translation>
-    </message>
-    <message>
         <source>Line</source>
         <translation>Línea</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Porcentaje</translation>
-    </message>
-    <message>
-        <source>Operations</source>
-        <translation>Operaciones</translation>
-    </message>
-    <message>
-        <source>Flops</source>
-        <translation>Flops</translation>
-    </message>
-    <message>
-        <source>Global bytes</source>
-        <translation>Bytes globales</translation>
-    </message>
-    <message>
-        <source>Local bytes</source>
-        <translation>Bytes locales</translation>
-    </message>
-    <message>
-        <source>Coalescing</source>
-        <translation>Coalescencia</translation>
-    </message>
-    <message>
-        <source>Divergence</source>
-        <translation>Divergencia</translation>
     </message>
     <message>
         <source>Launch</source>
@@ -9668,16 +10094,36 @@
         <translation>Roofline</translation>
     </message>
     <message>
-        <source>Count what each line costs in the simulator, and see what bounds the kernel.</source>
-        <translation>Cuente en el simulador lo que cuesta cada línea y vea qué limita al kernel.</translation>
-    </message>
-    <message>
-        <source>Bank conflicts</source>
-        <translation>Conflictos de bancos</translation>
-    </message>
-    <message>
         <source>Arithmetic intensity</source>
         <translation>Intensidad aritmética</translation>
+    </message>
+    <message>
+        <source>Profile in the Simulator</source>
+        <translation>Perfilar en el simulador</translation>
+    </message>
+    <message>
+        <source>Profile All Work-Groups in the Simulator</source>
+        <translation>Perfilar todos los work-groups en el simulador</translation>
+    </message>
+    <message>
+        <source>Counts by line</source>
+        <translation>Recuentos por línea</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Hallazgos</translation>
+    </message>
+    <message>
+        <source>Count what each line costs, and see what to change.</source>
+        <translation>Cuente lo que cuesta cada línea y vea qué cambiar.</translation>
+    </message>
+    <message>
+        <source>Kernel analysis</source>
+        <translation>Análisis del kernel</translation>
+    </message>
+    <message>
+        <source>The counts establish no cause of slowness.</source>
+        <translation>Los recuentos no establecen ninguna causa de lentitud.</translation>
     </message>
 </context>
 <context>
@@ -10053,6 +10499,10 @@
     <message>
         <source>B minus A</source>
         <translation>B menos A</translation>
+    </message>
+    <message>
+        <source>Debug the Difference</source>
+        <translation>Depurar la diferencia</translation>
     </message>
 </context>
 <context>

@@ -609,6 +609,10 @@
         <source>Showing this code may run a part of it.</source>
         <translation>このコードを表示すると、その一部が実行される可能性があります。</translation>
     </message>
+    <message>
+        <source>Best occupancy</source>
+        <translation>最大占有率</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::CommandPalette</name>
@@ -864,16 +868,56 @@
         <translation>ウォッチ式を追加 (例: %1)</translation>
     </message>
     <message>
-        <source>Simulating…</source>
-        <translation>シミュレーション中…</translation>
-    </message>
-    <message>
-        <source>Click in the margin or press F9 for a breakpoint. F5 runs one work-group in the simulator.</source>
-        <translation>余白をクリックするか F9 でブレークポイントを設定します。F5 でワークグループを 1 つシミュレータで実行します。</translation>
-    </message>
-    <message>
         <source>The source has been edited since the start, so lines may be off.</source>
         <translation>開始後にソースが編集されたため、行がずれている可能性があります。</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>エンジン</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>デバイス</translation>
+    </message>
+    <message>
+        <source>Simulator</source>
+        <translation>シミュレータ</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>ステップバック</translation>
+    </message>
+    <message>
+        <source>Continue Backwards</source>
+        <translation>逆方向に続行</translation>
+    </message>
+    <message>
+        <source>Find the Difference on Another Device…</source>
+        <translation>別のデバイスとの違いを探す…</translation>
+    </message>
+    <message>
+        <source>There is no other device.</source>
+        <translation>ほかのデバイスはありません。</translation>
+    </message>
+    <message>
+        <source>Go to the Line That Assigned It</source>
+        <translation>代入した行へ移動</translation>
+    </message>
+    <message>
+        <source>Starting the debugger…</source>
+        <translation>デバッガを開始しています…</translation>
+    </message>
+    <message>
+        <source>Click in the margin or press F9 for a breakpoint. F5 starts. The device engine can also step backwards.</source>
+        <translation>余白をクリックするか F9 でブレークポイントを置き、F5 で開始します。デバイスのエンジンでは逆方向にも進めます。</translation>
+    </message>
+    <message>
+        <source>These are the device&apos;s values.</source>
+        <translation>値はデバイスのものです。</translation>
     </message>
 </context>
 <context>
@@ -6567,40 +6611,8 @@
         <translation>選択したデバイスもシミュレータです。</translation>
     </message>
     <message>
-        <source>Neighbouring work-items use only %1 of the global memory that they fetch.</source>
-        <translation>隣接するワークアイテムは、取得したグローバルメモリの %1 しか使っていません。</translation>
-    </message>
-    <message>
-        <source>Bank conflicts make local memory %1× slower.</source>
-        <translation>バンク競合でローカルメモリが %1 倍遅くなっています。</translation>
-    </message>
-    <message>
-        <source>Look at latency, barriers, the size of the launch, and work on integers.</source>
-        <translation>レイテンシ、バリア、起動のサイズ、整数演算を確認してください。</translation>
-    </message>
-    <message>
         <source>%1 has no time on a real device. %2</source>
         <translation>%1 には実デバイスでの実行時間がありません。%2</translation>
-    </message>
-    <message>
-        <source>%1 reaches %2 GFLOPS and %3 GB/s. Measure the device&apos;s peaks to see what bounds it.</source>
-        <translation>%1 は %2 GFLOPS、%3 GB/s に達します。律速要因を知るには、デバイスのピーク性能を測定してください。</translation>
-    </message>
-    <message>
-        <source>%1 asks for %2 GB/s, and memory delivers %3, so caches serve it and set its pace. It reaches %4 of the fp32 peak.</source>
-        <translation>%1 の要求は %2 GB/s、メモリの供給は %3 GB/s なので、キャッシュが要求に応え、速度を決めています。fp32 ピーク性能の %4 に達します。</translation>
-    </message>
-    <message>
-        <source>%1 is far below both roofs, at %2 of the memory bandwidth and %3 of the fp32 peak.</source>
-        <translation>%1 はどちらの上限も大きく下回り、メモリ帯域幅の %2、fp32 ピーク性能の %3 です。</translation>
-    </message>
-    <message>
-        <source>%1 is bound by memory: it moves %2 GB/s, %3 of the measured bandwidth.</source>
-        <translation>%1 はメモリ律速です: 転送は %2 GB/s で、測定した帯域幅の %3 です。</translation>
-    </message>
-    <message>
-        <source>%1 is bound by arithmetic: it does %2 GFLOPS, %3 of the measured fp32 peak.</source>
-        <translation>%1 は演算律速です: %2 GFLOPS で、測定した fp32 ピーク性能の %3 です。</translation>
     </message>
     <message>
         <source>The launch does not lead to line %1.</source>
@@ -6817,10 +6829,6 @@
     <message>
         <source>Simulating %1. Work-groups so far: %2 of %3.</source>
         <translation>%1 をシミュレート中。処理済みのワークグループ: %3 個中 %2 個。</translation>
-    </message>
-    <message>
-        <source>Simulating %1. Work-groups so far: %2.</source>
-        <translation>%1 をシミュレート中。処理済みのワークグループ: %2 個。</translation>
     </message>
     <message>
         <source>%1 before line %2.</source>
@@ -7641,10 +7649,6 @@
     <message>
         <source>Running on %1…</source>
         <translation>%1 で実行中…</translation>
-    </message>
-    <message>
-        <source>Neighbouring work-items diverge at %1 of the branches.</source>
-        <translation>隣接するワークアイテムは、分岐の %1 で別の経路に進みます。</translation>
     </message>
     <message>
         <source>Host to device</source>
@@ -9126,6 +9130,444 @@
         <source>In the simulator, %1</source>
         <translation>シミュレータ上の %1</translation>
     </message>
+    <message>
+        <source>NVIDIA machine code</source>
+        <translation>NVIDIA のマシンコード</translation>
+    </message>
+    <message>
+        <source>Intel GPU assembly</source>
+        <translation>Intel GPU のアセンブリ</translation>
+    </message>
+    <message>
+        <source>Barriers</source>
+        <translation>バリア</translation>
+    </message>
+    <message>
+        <source>%1 does not know the architecture &quot;%2&quot;.</source>
+        <translation>%1 はアーキテクチャ「%2」を認識しません。</translation>
+    </message>
+    <message>
+        <source>This needs %1 from NVIDIA&apos;s CUDA toolkit. Install that, and add its bin folder to PATH.</source>
+        <translation>NVIDIA の CUDA ツールキットに含まれる %1 が必要です。インストールして、その bin フォルダを PATH に追加してください。</translation>
+    </message>
+    <message>
+        <source>Work-item %1 has logged nothing.</source>
+        <translation>ワークアイテム %1 は何もログに記録していません。</translation>
+    </message>
+    <message>
+        <source>A second launch has continued the log, and its values differ from the first&apos;s.</source>
+        <translation>2 回目の起動でログを続けましたが、その値は 1 回目と異なります。</translation>
+    </message>
+    <message>
+        <source>The log ends here, at its limit of %1 MiB.</source>
+        <translation>ログは上限の %1 MiB に達し、ここで終わります。</translation>
+    </message>
+    <message>
+        <source>%1 has ended.</source>
+        <translation>%1 が終了しました。</translation>
+    </message>
+    <message>
+        <source>Work-item %1 is at the start of the kernel.</source>
+        <translation>ワークアイテム %1 はカーネルの先頭にいます。</translation>
+    </message>
+    <message>
+        <source>%1 is calculated, so no line assigned it.</source>
+        <translation>%1 は計算した値なので、代入した行はありません。</translation>
+    </message>
+    <message>
+        <source>No line of this work-group has assigned %1 so far.</source>
+        <translation>このワークグループには、ここまでに %1 に代入した行はありません。</translation>
+    </message>
+    <message>
+        <source>Work-item %1 is about to assign %2, on line %3.</source>
+        <translation>ワークアイテム %1 は %3 行目で %2 に代入する直前です。</translation>
+    </message>
+    <message>
+        <source>Work-item %1 is about to write it, on line %2.</source>
+        <translation>ワークアイテム %1 は %2 行目でこれを書き込む直前です。</translation>
+    </message>
+    <message>
+        <source>This is the work-item&apos;s first visit to the line.</source>
+        <translation>ワークアイテムがこの行に来たのは、これが最初です。</translation>
+    </message>
+    <message>
+        <source>Line %1 gives %2 the value %3 on %4, and %5 on %6.</source>
+        <translation>%1 行目の %2 の値は、%4 では %3、%6 では %5 です。</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>From here it goes to %1 on %2, and to %3 on %4.</source>
+        <translation>ここから %2 では %1 へ、%4 では %3 へ進みます。</translation>
+    </message>
+    <message>
+        <source>Work-item %1:</source>
+        <translation>ワークアイテム %1:</translation>
+    </message>
+    <message>
+        <source>Rounding has differed since line %1.</source>
+        <translation>丸めは %1 行目から異なっています。</translation>
+    </message>
+    <message>
+        <source>The log ended before the work-item did.</source>
+        <translation>ワークアイテムより先にログが終わりました。</translation>
+    </message>
+    <message>
+        <source>No value differs by more than rounding.</source>
+        <translation>丸め誤差を超えて異なる値はありません。</translation>
+    </message>
+    <message>
+        <source>Work-item %1 has the same values on both devices. Values compared: %2.</source>
+        <translation>ワークアイテム %1 の値は両方のデバイスで同じです。比較した値: %2。</translation>
+    </message>
+    <message>
+        <source>The project has other launches on each device.</source>
+        <translation>プロジェクトの起動がデバイスごとに異なります。</translation>
+    </message>
+    <message>
+        <source>With the same local size, the results differ by no more than rounding. A loop was compared in its first iteration only. Name a work-item to compare its values.</source>
+        <translation>同じローカルサイズでは、結果の違いは丸め誤差の範囲内です。ループは最初の反復だけを比較しました。値を比較するにはワークアイテムを指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be debugged on the device. %2</source>
+        <translation>%1 はデバイス上でデバッグできません。%2</translation>
+    </message>
+    <message>
+        <source>The logged launch gave another result, and so does each plain one.</source>
+        <translation>ログを取った起動の結果は異なりますが、通常の起動でも毎回結果が変わります。</translation>
+    </message>
+    <message>
+        <source>Logging changed the launch&apos;s result.</source>
+        <translation>ログの記録によって起動の結果が変わりました。</translation>
+    </message>
+    <message>
+        <source>Elements of %1 that differ: %2. Largest error: %3.</source>
+        <translation>%1 の異なる要素: %2。最大の誤差: %3。</translation>
+    </message>
+    <message>
+        <source>too large to log</source>
+        <translation>大きすぎて記録できません</translation>
+    </message>
+    <message>
+        <source>The loop that starts at line %1 was not vectorized: the driver&apos;s code computes one number at a time.</source>
+        <translation>%1 行目から始まるループはベクトル化されていません。ドライバのコードは数値を 1 つずつ計算します。</translation>
+    </message>
+    <message>
+        <source>Let each work-item compute several neighboring results with a vector type, such as float16 with vload16 and vstore16.</source>
+        <translation>float16 と vload16、vstore16 などのベクトル型を使い、各ワークアイテムで隣り合う複数の結果を計算してください。</translation>
+    </message>
+    <message>
+        <source>Try work-groups of %1, which reach %2.</source>
+        <translation>サイズ %1 のワークグループを試してください。%2 に達します。</translation>
+    </message>
+    <message>
+        <source>Take less local memory than %1 for each work-group, or share it among more work-items.</source>
+        <translation>ワークグループあたりのローカルメモリを %1 より減らすか、より多くのワークアイテムで共有してください。</translation>
+    </message>
+    <message>
+        <source>Keep fewer values alive than the %1 registers hold now: unroll less, or give each work-item less to do.</source>
+        <translation>現在 %1 個のレジスタが保持している値を減らしてください。ループ展開を抑えるか、各ワークアイテムの仕事を減らします。</translation>
+    </message>
+    <message>
+        <source>A compute unit holds %1 work-items, and has room for %2.</source>
+        <translation>演算ユニットが保持するワークアイテムは %1 個で、最大は %2 個です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {register|registers}</source>
+        <translation>
+            <numerusform>%1 個のレジスタ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The compiler ran out of registers at %1, and spilled %2 to memory.</source>
+        <translation>コンパイラは %1 個でレジスタを使い切り、%2 をメモリにスピルしました。</translation>
+    </message>
+    <message>
+        <source>Keep fewer values alive at once: shorten private arrays, unroll less, or split the work into passes. Raise any limit on registers that the options set.</source>
+        <translation>同時に保持する値を減らしてください。プライベート配列を短くする、ループ展開を抑える、処理を複数回に分ける、などが有効です。オプションでレジスタ数を制限している場合は、上限を上げてください。</translation>
+    </message>
+    <message>
+        <source>Each work-item keeps %1 of private data in memory rather than in registers.</source>
+        <translation>各ワークアイテムは %1 のプライベートデータをレジスタではなくメモリに置いています。</translation>
+    </message>
+    <message>
+        <source>Keep private arrays short, and index them only with constants or the counters of unrolled loops.</source>
+        <translation>プライベート配列は短くし、添字には定数か、展開されるループのカウンタだけを使ってください。</translation>
+    </message>
+    <message>
+        <source>The limits of this GPU are not known, so neither is the occupancy.</source>
+        <translation>この GPU の上限値が不明なため、占有率は分かりません。</translation>
+    </message>
+    <message>
+        <source>This driver does not report registers, so the occupancy is not known.</source>
+        <translation>このドライバはレジスタ数を報告しないため、占有率は分かりません。</translation>
+    </message>
+    <message>
+        <source>This driver gives no machine code, so its vectorization is not known.</source>
+        <translation>このドライバはマシンコードを提供しないため、ベクトル化の有無は分かりません。</translation>
+    </message>
+    <message>
+        <source>The loop at %1 uses vectors of %2 bits.</source>
+        <translation>%1 のループは %2 ビットのベクトルを使用しています。</translation>
+    </message>
+    <message>
+        <source>The loop at %1 was not vectorized.</source>
+        <translation>%1 のループはベクトル化されていません。</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Work-group size</source>
+        <translation>ワークグループサイズ</translation>
+    </message>
+    <message>
+        <source>Occupancy on %1 is at best %2, with work-groups of %3: %4 of %5 waves.</source>
+        <translation>%1 での占有率は最大 %2 です (ワークグループサイズ %3、%5 ウェーブ中 %4)。</translation>
+    </message>
+    <message>
+        <source>Occupancy on %1 is %2 with work-groups of %3: %4 of %5 waves.</source>
+        <translation>%1 での占有率は %2 です (ワークグループサイズ %3、%5 ウェーブ中 %4)。</translation>
+    </message>
+    <message>
+        <source>Limited by: %1.</source>
+        <translation>制限要因: %1。</translation>
+    </message>
+    <message>
+        <source>The simulator cannot do this. Debug on the device instead.</source>
+        <translation>シミュレータではできません。デバイス上でデバッグしてください。</translation>
+    </message>
+    <message>
+        <source>%1 neighbouring work-items use only %2 of the %3-byte sectors that they fetch together.</source>
+        <translation>隣接する %1 個のワークアイテムは、まとめて読み込む %3 バイトのセクタの %2 しか使いません。</translation>
+    </message>
+    <message>
+        <source>Let get_global_id(0) choose consecutive elements: swap the indices, change the layout, or go through a tile in local memory.</source>
+        <translation>get_global_id(0) が連続した要素を指すようにしてください。添字を入れ替える、データの配置を変える、またはローカルメモリのタイルを経由します。</translation>
+    </message>
+    <message>
+        <source>A work-group uses only %1 of the %2-byte cache lines that it fetches.</source>
+        <translation>ワークグループは、読み込む %2 バイトのキャッシュラインの %1 しか使いません。</translation>
+    </message>
+    <message>
+        <source>Let the inner loop or get_global_id(0) choose consecutive elements: swap the indices, or change the layout.</source>
+        <translation>内側のループか get_global_id(0) が連続した要素を指すようにしてください。添字を入れ替えるか、データの配置を変えます。</translation>
+    </message>
+    <message>
+        <source>Neighbouring work-items meet in the %1 banks of local memory, so these accesses take %2× the passes that they need.</source>
+        <translation>隣接するワークアイテムがローカルメモリの %1 個のバンクで衝突するため、このアクセスには必要な回数の %2 倍のパスがかかります。</translation>
+    </message>
+    <message>
+        <source>Pad each row of the local array by one element, or let neighbours use consecutive elements.</source>
+        <translation>ローカル配列の各行に 1 要素の余白を足すか、隣接するワークアイテムが連続した要素を使うようにしてください。</translation>
+    </message>
+    <message>
+        <source>%1 of this line&apos;s %2 atomic operations go to one address, and wait for each other. Addresses in all: %3.</source>
+        <translation>この行のアトミック操作 %2 回のうち %1 回が 1 つのアドレスに集中し、互いを待ちます。アドレスの総数: %3。</translation>
+    </message>
+    <message>
+        <source>Combine the values first: in a private variable, and on a GPU also in local memory. Then add them once.</source>
+        <translation>まずプライベート変数で、GPU ではさらにローカルメモリでも値をまとめ、最後に 1 回だけ加算してください。</translation>
+    </message>
+    <message>
+        <source>Sub-groups of %1 work-items diverge at %2 of their visits, which leaves lanes idle for %3 of the launch&apos;s operations.</source>
+        <translation>%1 個のワークアイテムからなるサブグループが通過の %2 で分岐し、起動の演算の %3 でレーンが遊休になります。</translation>
+    </message>
+    <message>
+        <source>Arrange the work so that neighbouring work-items take the same way, and loop equally often.</source>
+        <translation>隣接するワークアイテムが同じ経路を通り、同じ回数だけループするように作業を割り当ててください。</translation>
+    </message>
+    <message>
+        <source>A double constant makes %1 of the launch&apos;s flops run in double, on operands and for a result that are not double.</source>
+        <translation>オペランドも結果も double ではないのに、double の定数のために起動の浮動小数点演算の %1 が double で実行されます。</translation>
+    </message>
+    <message>
+        <source>Write the constants as floats, such as 0.1f and M_PI_F, or build with -cl-single-precision-constant.</source>
+        <translation>定数を 0.1f や M_PI_F のように float で書くか、-cl-single-precision-constant を付けてビルドしてください。</translation>
+    </message>
+    <message>
+        <source>The launch takes %1, and has work-groups for only %2 of the %3 compute units.</source>
+        <translation>起動には %1 かかりますが、ワークグループは演算ユニット %3 個のうち %2 個分しかありません。</translation>
+    </message>
+    <message>
+        <source>Split the work among more work-groups: give each work-item less, or make the groups smaller.</source>
+        <translation>作業をより多くのワークグループに分けてください。各ワークアイテムの担当を減らすか、グループを小さくします。</translation>
+    </message>
+    <message>
+        <source>The launch does %1, which is %2 of the measured fp32 peak.</source>
+        <translation>起動は %1 に達しており、測定した fp32 ピークの %2 です。</translation>
+    </message>
+    <message>
+        <source>Tuning can gain little. Look for a method with fewer operations.</source>
+        <translation>チューニングの余地はわずかです。演算の少ない方法を探してください。</translation>
+    </message>
+    <message>
+        <source>The launch streams more data than the caches hold at %1, which is %2 of the measured bandwidth.</source>
+        <translation>起動はキャッシュに収まらない量のデータを %1 で転送しており、測定した帯域幅の %2 です。</translation>
+    </message>
+    <message>
+        <source>Tuning can gain little. Move fewer bytes: use smaller types, or fuse it with the next kernel.</source>
+        <translation>チューニングの余地はわずかです。小さい型を使うか次のカーネルと融合して、転送量を減らしてください。</translation>
+    </message>
+    <message>
+        <source>Not vectorized</source>
+        <translation>ベクトル化されていません</translation>
+    </message>
+    <message>
+        <source>Strided access</source>
+        <translation>ストライドアクセス</translation>
+    </message>
+    <message>
+        <source>Bank conflicts</source>
+        <translation>バンク競合</translation>
+    </message>
+    <message>
+        <source>Contended atomics</source>
+        <translation>アトミック操作の競合</translation>
+    </message>
+    <message>
+        <source>Divergence</source>
+        <translation>ダイバージェンス</translation>
+    </message>
+    <message>
+        <source>Low occupancy</source>
+        <translation>低い占有率</translation>
+    </message>
+    <message>
+        <source>Register spills</source>
+        <translation>レジスタのスピル</translation>
+    </message>
+    <message>
+        <source>Too small a launch</source>
+        <translation>小さすぎる起動</translation>
+    </message>
+    <message>
+        <source>Double arithmetic by accident</source>
+        <translation>意図しない倍精度演算</translation>
+    </message>
+    <message>
+        <source>At a roof already</source>
+        <translation>すでに上限に到達</translation>
+    </message>
+    <message>
+        <source>accesses through generic pointers, whose address space is not known</source>
+        <translation>アドレス空間が分からないジェネリックポインタ経由のアクセス</translation>
+    </message>
+    <message>
+        <source>the bytes of images that the kernel passes to a function</source>
+        <translation>カーネルが関数に渡すイメージのバイト数</translation>
+    </message>
+    <message>
+        <source>divergence after a work-item&apos;s first %1 visits of a branch</source>
+        <translation>ワークアイテムが分岐を %1 回通過した後のダイバージェンス</translation>
+    </message>
+    <message>
+        <source>divergence at the switch on line %1</source>
+        <translation>%1 行目の switch でのダイバージェンス</translation>
+    </message>
+    <message>
+        <source>contention on some addresses, since atomic operations go to millions</source>
+        <translation>一部のアドレスでの競合 (アトミック操作の対象が数百万に及ぶため)</translation>
+    </message>
+    <message>
+        <source>The driver could not build the counting copy: %1</source>
+        <translation>ドライバは集計用のコピーをビルドできませんでした: %1</translation>
+    </message>
+    <message>
+        <source>the launch&apos;s own local size, which is too large for the counters</source>
+        <translation>起動本来のローカルサイズ (カウンタには大きすぎます)</translation>
+    </message>
+    <message>
+        <source>Executions</source>
+        <translation>実行回数</translation>
+    </message>
+    <message>
+        <source>Operations</source>
+        <translation>演算数</translation>
+    </message>
+    <message>
+        <source>Flops</source>
+        <translation>FLOP 数</translation>
+    </message>
+    <message>
+        <source>Global bytes</source>
+        <translation>グローバル (バイト)</translation>
+    </message>
+    <message>
+        <source>Coalescing</source>
+        <translation>コアレッシング</translation>
+    </message>
+    <message>
+        <source>Atomics</source>
+        <translation>アトミック操作</translation>
+    </message>
+    <message>
+        <source>Contention</source>
+        <translation>競合</translation>
+    </message>
+    <message>
+        <source>%1 takes %2, does %3 and asks for %4 of global memory.</source>
+        <translation>%1 は %2 かかり、%3 で演算し、グローバルメモリに %4 を要求します。</translation>
+    </message>
+    <message>
+        <source>Measure the device&apos;s peaks to compare that with its roofs.</source>
+        <translation>上限と比べるには、デバイスのピーク性能を測定してください。</translation>
+    </message>
+    <message>
+        <source>That is %1 of the fp32 peak, and more than memory delivers, so caches or registers serve a part.</source>
+        <translation>これは fp32 ピークの %1 です。メモリの供給量を超えるため、一部はキャッシュかレジスタから供給されています。</translation>
+    </message>
+    <message>
+        <source>That is %1 of the fp32 peak and %2 of the memory bandwidth.</source>
+        <translation>これは fp32 ピークの %1、メモリ帯域幅の %2 です。</translation>
+    </message>
+    <message>
+        <source>Counted on %1.</source>
+        <translation>%1 で集計しました。</translation>
+    </message>
+    <message>
+        <source>The counts are simulated, since the device could not count. %1</source>
+        <translation>デバイスで集計できなかったため、数値はシミュレーションによるものです。%1</translation>
+    </message>
+    <message>
+        <source>Counting %1 on the device…</source>
+        <translation>デバイスで %1 を集計しています…</translation>
+    </message>
+    <message>
+        <source>Reading the driver&apos;s code for %1…</source>
+        <translation>ドライバが生成した %1 のコードを読み取っています…</translation>
+    </message>
+    <message>
+        <source>Cache</source>
+        <translation>キャッシュ</translation>
+    </message>
+    <message>
+        <source>The debugger has no move &quot;%1&quot;.</source>
+        <translation>デバッガに「%1」という操作はありません。</translation>
+    </message>
+    <message>
+        <source>The project has no launch %1.</source>
+        <translation>プロジェクトに起動 %1 はありません。</translation>
+    </message>
+    <message>
+        <source>The device counts all work-groups. Only the simulator takes a sample.</source>
+        <translation>デバイスはすべてのワークグループを集計します。一部を抽出できるのはシミュレータだけです。</translation>
+    </message>
+    <message>
+        <source>Starting the debugger…</source>
+        <translation>デバッガを開始しています…</translation>
+    </message>
+    <message>
+        <source>Searching %1. Work-groups so far: %2.</source>
+        <translation>%1 を検索しています。ここまでのワークグループ: %2。</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>%1 行目</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>
@@ -9243,6 +9685,21 @@
     <message>
         <source>Released</source>
         <translation>解放済み</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::OccupancyView</name>
+    <message>
+        <source>Occupancy by work-group size</source>
+        <translation>ワークグループサイズ別の占有率</translation>
+    </message>
+    <message>
+        <source>Work-group size</source>
+        <translation>ワークグループサイズ</translation>
+    </message>
+    <message>
+        <source>Occupancy (%)</source>
+        <translation>占有率 (%)</translation>
     </message>
 </context>
 <context>
@@ -9583,6 +10040,10 @@
         <source>Open at This Line</source>
         <translation>この行を開く</translation>
     </message>
+    <message>
+        <source>Debug It</source>
+        <translation>デバッグする</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::ProcessorPage</name>
@@ -9598,44 +10059,8 @@
         <translation>行ごとにプロファイル</translation>
     </message>
     <message>
-        <source>Profile All Work-Groups</source>
-        <translation>全ワークグループをプロファイル</translation>
-    </message>
-    <message>
-        <source>Simulated counts</source>
-        <translation>シミュレーションによる集計</translation>
-    </message>
-    <message>
         <source>Line</source>
         <translation>行</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>割合</translation>
-    </message>
-    <message>
-        <source>Operations</source>
-        <translation>演算数</translation>
-    </message>
-    <message>
-        <source>Flops</source>
-        <translation>FLOP 数</translation>
-    </message>
-    <message>
-        <source>Global bytes</source>
-        <translation>グローバル (バイト)</translation>
-    </message>
-    <message>
-        <source>Local bytes</source>
-        <translation>ローカル (バイト)</translation>
-    </message>
-    <message>
-        <source>Coalescing</source>
-        <translation>コアレッシング</translation>
-    </message>
-    <message>
-        <source>Divergence</source>
-        <translation>ダイバージェンス</translation>
     </message>
     <message>
         <source>Launch</source>
@@ -9646,16 +10071,36 @@
         <translation>ルーフライン</translation>
     </message>
     <message>
-        <source>Count what each line costs in the simulator, and see what bounds the kernel.</source>
-        <translation>各行のコストをシミュレータで数え、カーネルの律速要因を調べます。</translation>
-    </message>
-    <message>
-        <source>Bank conflicts</source>
-        <translation>バンク競合</translation>
-    </message>
-    <message>
         <source>Arithmetic intensity</source>
         <translation>演算強度</translation>
+    </message>
+    <message>
+        <source>Profile in the Simulator</source>
+        <translation>シミュレータでプロファイル</translation>
+    </message>
+    <message>
+        <source>Profile All Work-Groups in the Simulator</source>
+        <translation>シミュレータで全ワークグループをプロファイル</translation>
+    </message>
+    <message>
+        <source>Counts by line</source>
+        <translation>行ごとの集計</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>指摘</translation>
+    </message>
+    <message>
+        <source>Count what each line costs, and see what to change.</source>
+        <translation>各行のコストを集計し、何を変えるべきかを確認します。</translation>
+    </message>
+    <message>
+        <source>Kernel analysis</source>
+        <translation>カーネル解析</translation>
+    </message>
+    <message>
+        <source>The counts establish no cause of slowness.</source>
+        <translation>集計からは、遅さの原因を特定できません。</translation>
     </message>
 </context>
 <context>
@@ -10031,6 +10476,10 @@
     <message>
         <source>B minus A</source>
         <translation>B − A</translation>
+    </message>
+    <message>
+        <source>Debug the Difference</source>
+        <translation>違いをデバッグ</translation>
     </message>
 </context>
 <context>

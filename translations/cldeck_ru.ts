@@ -609,6 +609,10 @@
         <source>Showing this code may run a part of it.</source>
         <translation>При показе этого кода часть его может выполниться.</translation>
     </message>
+    <message>
+        <source>Best occupancy</source>
+        <translation>Наибольшая занятость</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::CommandPalette</name>
@@ -864,16 +868,56 @@
         <translation>Добавить наблюдение, например %1</translation>
     </message>
     <message>
-        <source>Simulating…</source>
-        <translation>Симуляция…</translation>
-    </message>
-    <message>
-        <source>Click in the margin or press F9 for a breakpoint. F5 runs one work-group in the simulator.</source>
-        <translation>Щелчок на полях или F9 ставит точку останова. F5 выполняет одну рабочую группу в симуляторе.</translation>
-    </message>
-    <message>
         <source>The source has been edited since the start, so lines may be off.</source>
         <translation>Исходный код изменён после начала отладки, строки могут не совпадать.</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Движок</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Автоматически</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Устройство</translation>
+    </message>
+    <message>
+        <source>Simulator</source>
+        <translation>Симулятор</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>Шаг назад</translation>
+    </message>
+    <message>
+        <source>Continue Backwards</source>
+        <translation>Продолжить назад</translation>
+    </message>
+    <message>
+        <source>Find the Difference on Another Device…</source>
+        <translation>Найти расхождение с другим устройством…</translation>
+    </message>
+    <message>
+        <source>There is no other device.</source>
+        <translation>Других устройств нет.</translation>
+    </message>
+    <message>
+        <source>Go to the Line That Assigned It</source>
+        <translation>Перейти к строке с присваиванием</translation>
+    </message>
+    <message>
+        <source>Starting the debugger…</source>
+        <translation>Запуск отладчика…</translation>
+    </message>
+    <message>
+        <source>Click in the margin or press F9 for a breakpoint. F5 starts. The device engine can also step backwards.</source>
+        <translation>Щёлкните на поле или нажмите F9, чтобы поставить точку останова. F5 начинает отладку. На устройстве можно шагать и назад.</translation>
+    </message>
+    <message>
+        <source>These are the device&apos;s values.</source>
+        <translation>Значения получены на устройстве.</translation>
     </message>
 </context>
 <context>
@@ -6567,40 +6611,8 @@
         <translation>Выбранное устройство — тоже симулятор.</translation>
     </message>
     <message>
-        <source>Neighbouring work-items use only %1 of the global memory that they fetch.</source>
-        <translation>Соседние рабочие элементы используют лишь %1 глобальной памяти, которую загружают.</translation>
-    </message>
-    <message>
-        <source>Bank conflicts make local memory %1× slower.</source>
-        <translation>Конфликты банков замедляют локальную память в %1 раза.</translation>
-    </message>
-    <message>
-        <source>Look at latency, barriers, the size of the launch, and work on integers.</source>
-        <translation>Обратите внимание на задержки, барьеры, размер запуска и целочисленные операции.</translation>
-    </message>
-    <message>
         <source>%1 has no time on a real device. %2</source>
         <translation>Для %1 нет времени на реальном устройстве. %2</translation>
-    </message>
-    <message>
-        <source>%1 reaches %2 GFLOPS and %3 GB/s. Measure the device&apos;s peaks to see what bounds it.</source>
-        <translation>%1 достигает %2 GFLOPS и %3 ГБ/с. Измерьте пики устройства, чтобы узнать, что его ограничивает.</translation>
-    </message>
-    <message>
-        <source>%1 asks for %2 GB/s, and memory delivers %3, so caches serve it and set its pace. It reaches %4 of the fp32 peak.</source>
-        <translation>%1 запрашивает %2 ГБ/с, а память даёт %3, поэтому данные идут из кэшей, и темп задают они. Достигнуто %4 пика fp32.</translation>
-    </message>
-    <message>
-        <source>%1 is far below both roofs, at %2 of the memory bandwidth and %3 of the fp32 peak.</source>
-        <translation>%1 намного ниже обоих пределов: %2 пропускной способности памяти и %3 пика fp32.</translation>
-    </message>
-    <message>
-        <source>%1 is bound by memory: it moves %2 GB/s, %3 of the measured bandwidth.</source>
-        <translation>%1 упирается в память: %2 ГБ/с, то есть %3 измеренной пропускной способности.</translation>
-    </message>
-    <message>
-        <source>%1 is bound by arithmetic: it does %2 GFLOPS, %3 of the measured fp32 peak.</source>
-        <translation>%1 упирается в вычисления: %2 GFLOPS, то есть %3 измеренного пика fp32.</translation>
     </message>
     <message>
         <source>The launch does not lead to line %1.</source>
@@ -6817,10 +6829,6 @@
     <message>
         <source>Simulating %1. Work-groups so far: %2 of %3.</source>
         <translation>Симуляция %1. Готово рабочих групп: %2 из %3.</translation>
-    </message>
-    <message>
-        <source>Simulating %1. Work-groups so far: %2.</source>
-        <translation>Симуляция %1. Готово рабочих групп: %2.</translation>
     </message>
     <message>
         <source>%1 before line %2.</source>
@@ -7677,10 +7685,6 @@
     <message>
         <source>Running on %1…</source>
         <translation>Выполнение на %1…</translation>
-    </message>
-    <message>
-        <source>Neighbouring work-items diverge at %1 of the branches.</source>
-        <translation>Дивергенция соседних рабочих элементов — в %1 ветвлений.</translation>
     </message>
     <message>
         <source>Host to device</source>
@@ -9170,6 +9174,446 @@
         <source>In the simulator, %1</source>
         <translation>В симуляторе — %1</translation>
     </message>
+    <message>
+        <source>NVIDIA machine code</source>
+        <translation>Машинный код NVIDIA</translation>
+    </message>
+    <message>
+        <source>Intel GPU assembly</source>
+        <translation>Ассемблер GPU Intel</translation>
+    </message>
+    <message>
+        <source>Barriers</source>
+        <translation>Барьеры</translation>
+    </message>
+    <message>
+        <source>%1 does not know the architecture &quot;%2&quot;.</source>
+        <translation>%1 не знает архитектуру «%2».</translation>
+    </message>
+    <message>
+        <source>This needs %1 from NVIDIA&apos;s CUDA toolkit. Install that, and add its bin folder to PATH.</source>
+        <translation>Для этого нужен %1 из набора CUDA от NVIDIA. Установите набор и добавьте его папку bin в PATH.</translation>
+    </message>
+    <message>
+        <source>Work-item %1 has logged nothing.</source>
+        <translation>Рабочий элемент %1 ничего не записал в журнал.</translation>
+    </message>
+    <message>
+        <source>A second launch has continued the log, and its values differ from the first&apos;s.</source>
+        <translation>Журнал продолжен вторым запуском, и его значения отличаются от первого.</translation>
+    </message>
+    <message>
+        <source>The log ends here, at its limit of %1 MiB.</source>
+        <translation>Здесь журнал заканчивается: достигнут предел в %1 МиБ.</translation>
+    </message>
+    <message>
+        <source>%1 has ended.</source>
+        <translation>Ядро %1 завершилось.</translation>
+    </message>
+    <message>
+        <source>Work-item %1 is at the start of the kernel.</source>
+        <translation>Рабочий элемент %1 находится в начале ядра.</translation>
+    </message>
+    <message>
+        <source>%1 is calculated, so no line assigned it.</source>
+        <translation>Значение %1 вычисляется, поэтому ни одна строка его не присваивала.</translation>
+    </message>
+    <message>
+        <source>No line of this work-group has assigned %1 so far.</source>
+        <translation>В этой рабочей группе ни одна строка ещё не присваивала %1.</translation>
+    </message>
+    <message>
+        <source>Work-item %1 is about to assign %2, on line %3.</source>
+        <translation>Рабочий элемент %1 сейчас присвоит %2 в строке %3.</translation>
+    </message>
+    <message>
+        <source>Work-item %1 is about to write it, on line %2.</source>
+        <translation>Рабочий элемент %1 сейчас запишет его в строке %2.</translation>
+    </message>
+    <message>
+        <source>This is the work-item&apos;s first visit to the line.</source>
+        <translation>Рабочий элемент пришёл на эту строку впервые.</translation>
+    </message>
+    <message>
+        <source>Line %1 gives %2 the value %3 on %4, and %5 on %6.</source>
+        <translation>В строке %1 значение %2 равно %3 на %4 и %5 на %6.</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>конец</translation>
+    </message>
+    <message>
+        <source>From here it goes to %1 on %2, and to %3 on %4.</source>
+        <translation>Далее на %2 следует %1, а на %4 — %3.</translation>
+    </message>
+    <message>
+        <source>Work-item %1:</source>
+        <translation>Рабочий элемент %1:</translation>
+    </message>
+    <message>
+        <source>Rounding has differed since line %1.</source>
+        <translation>Округление различается начиная со строки %1.</translation>
+    </message>
+    <message>
+        <source>The log ended before the work-item did.</source>
+        <translation>Журнал закончился раньше, чем рабочий элемент.</translation>
+    </message>
+    <message>
+        <source>No value differs by more than rounding.</source>
+        <translation>Значения различаются лишь округлением.</translation>
+    </message>
+    <message>
+        <source>Work-item %1 has the same values on both devices. Values compared: %2.</source>
+        <translation>У рабочего элемента %1 значения одинаковы на обоих устройствах. Сравнено значений: %2.</translation>
+    </message>
+    <message>
+        <source>The project has other launches on each device.</source>
+        <translation>Запуски проекта на этих устройствах различаются.</translation>
+    </message>
+    <message>
+        <source>With the same local size, the results differ by no more than rounding. A loop was compared in its first iteration only. Name a work-item to compare its values.</source>
+        <translation>При одинаковом локальном размере результаты различаются не более чем округлением. Циклы сравнивались только на первой итерации. Укажите рабочий элемент, чтобы сравнить его значения.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be debugged on the device. %2</source>
+        <translation>Ядро %1 нельзя отладить на устройстве. %2</translation>
+    </message>
+    <message>
+        <source>The logged launch gave another result, and so does each plain one.</source>
+        <translation>Запуск с журналом дал другой результат, но и обычные запуски различаются между собой.</translation>
+    </message>
+    <message>
+        <source>Logging changed the launch&apos;s result.</source>
+        <translation>Запись журнала изменила результат запуска.</translation>
+    </message>
+    <message>
+        <source>Elements of %1 that differ: %2. Largest error: %3.</source>
+        <translation>Различающихся элементов %1: %2. Наибольшая ошибка: %3.</translation>
+    </message>
+    <message>
+        <source>too large to log</source>
+        <translation>слишком велико для журнала</translation>
+    </message>
+    <message>
+        <source>The loop that starts at line %1 was not vectorized: the driver&apos;s code computes one number at a time.</source>
+        <translation>Цикл, начинающийся в строке %1, не векторизован: код драйвера вычисляет по одному числу за раз.</translation>
+    </message>
+    <message>
+        <source>Let each work-item compute several neighboring results with a vector type, such as float16 with vload16 and vstore16.</source>
+        <translation>Пусть каждый рабочий элемент вычисляет несколько соседних результатов с помощью векторного типа, например float16 с vload16 и vstore16.</translation>
+    </message>
+    <message>
+        <source>Try work-groups of %1, which reach %2.</source>
+        <translation>Попробуйте рабочие группы размером %1: они дают %2.</translation>
+    </message>
+    <message>
+        <source>Take less local memory than %1 for each work-group, or share it among more work-items.</source>
+        <translation>Выделяйте на рабочую группу меньше локальной памяти, чем %1, или разделите её между большим числом рабочих элементов.</translation>
+    </message>
+    <message>
+        <source>Keep fewer values alive than the %1 registers hold now: unroll less, or give each work-item less to do.</source>
+        <translation>Храните одновременно меньше значений (сейчас занято регистров: %1): меньше разворачивайте циклы или дайте каждому рабочему элементу меньше работы.</translation>
+    </message>
+    <message>
+        <source>A compute unit holds %1 work-items, and has room for %2.</source>
+        <translation>Рабочих элементов в вычислительном блоке: %1 из возможных %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {register|registers}</source>
+        <translation>
+            <numerusform>%1 регистр</numerusform>
+            <numerusform>%1 регистра</numerusform>
+            <numerusform>%1 регистров</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The compiler ran out of registers at %1, and spilled %2 to memory.</source>
+        <translation>Компилятору не хватило регистров (занято %1), и он вытеснил в память %2.</translation>
+    </message>
+    <message>
+        <source>Keep fewer values alive at once: shorten private arrays, unroll less, or split the work into passes. Raise any limit on registers that the options set.</source>
+        <translation>Храните одновременно меньше значений: укоротите приватные массивы, меньше разворачивайте циклы или разбейте работу на проходы. Если опции ограничивают число регистров, поднимите предел.</translation>
+    </message>
+    <message>
+        <source>Each work-item keeps %1 of private data in memory rather than in registers.</source>
+        <translation>Каждый рабочий элемент хранит %1 приватных данных в памяти, а не в регистрах.</translation>
+    </message>
+    <message>
+        <source>Keep private arrays short, and index them only with constants or the counters of unrolled loops.</source>
+        <translation>Делайте приватные массивы короткими и индексируйте их только константами или счётчиками развёрнутых циклов.</translation>
+    </message>
+    <message>
+        <source>The limits of this GPU are not known, so neither is the occupancy.</source>
+        <translation>Ограничения этого GPU неизвестны, поэтому неизвестна и занятость.</translation>
+    </message>
+    <message>
+        <source>This driver does not report registers, so the occupancy is not known.</source>
+        <translation>Этот драйвер не сообщает число регистров, поэтому занятость неизвестна.</translation>
+    </message>
+    <message>
+        <source>This driver gives no machine code, so its vectorization is not known.</source>
+        <translation>Этот драйвер не выдаёт машинный код, поэтому о векторизации ничего не известно.</translation>
+    </message>
+    <message>
+        <source>The loop at %1 uses vectors of %2 bits.</source>
+        <translation>Цикл в %1 использует %2-битные векторы.</translation>
+    </message>
+    <message>
+        <source>The loop at %1 was not vectorized.</source>
+        <translation>Цикл в %1 не векторизован.</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Ничего</translation>
+    </message>
+    <message>
+        <source>Work-group size</source>
+        <translation>Размер рабочей группы</translation>
+    </message>
+    <message>
+        <source>Occupancy on %1 is at best %2, with work-groups of %3: %4 of %5 waves.</source>
+        <translation>Занятость на %1 — в лучшем случае %2, при рабочих группах размером %3; волн: %4 из %5.</translation>
+    </message>
+    <message>
+        <source>Occupancy on %1 is %2 with work-groups of %3: %4 of %5 waves.</source>
+        <translation>Занятость на %1 — %2 при рабочих группах размером %3; волн: %4 из %5.</translation>
+    </message>
+    <message>
+        <source>Limited by: %1.</source>
+        <translation>Ограничение: %1.</translation>
+    </message>
+    <message>
+        <source>The simulator cannot do this. Debug on the device instead.</source>
+        <translation>Симулятор этого не умеет. Отлаживайте на устройстве.</translation>
+    </message>
+    <message>
+        <source>%1 neighbouring work-items use only %2 of the %3-byte sectors that they fetch together.</source>
+        <translation>Соседние рабочие элементы (%1) используют лишь %2 из %3-байтовых секторов, которые выбирают вместе.</translation>
+    </message>
+    <message>
+        <source>Let get_global_id(0) choose consecutive elements: swap the indices, change the layout, or go through a tile in local memory.</source>
+        <translation>Пусть get_global_id(0) выбирает идущие подряд элементы: поменяйте индексы местами, измените раскладку данных или используйте блок в локальной памяти.</translation>
+    </message>
+    <message>
+        <source>A work-group uses only %1 of the %2-byte cache lines that it fetches.</source>
+        <translation>Рабочая группа использует лишь %1 из %2-байтовых строк кэша, которые выбирает.</translation>
+    </message>
+    <message>
+        <source>Let the inner loop or get_global_id(0) choose consecutive elements: swap the indices, or change the layout.</source>
+        <translation>Пусть внутренний цикл или get_global_id(0) выбирает идущие подряд элементы: поменяйте индексы местами или измените раскладку данных.</translation>
+    </message>
+    <message>
+        <source>Neighbouring work-items meet in the %1 banks of local memory, so these accesses take %2× the passes that they need.</source>
+        <translation>Соседние рабочие элементы попадают в одни банки локальной памяти (всего их %1), поэтому эти обращения занимают в %2 раза больше проходов, чем нужно.</translation>
+    </message>
+    <message>
+        <source>Pad each row of the local array by one element, or let neighbours use consecutive elements.</source>
+        <translation>Дополните каждую строку локального массива одним элементом или дайте соседям идущие подряд элементы.</translation>
+    </message>
+    <message>
+        <source>%1 of this line&apos;s %2 atomic operations go to one address, and wait for each other. Addresses in all: %3.</source>
+        <translation>Из атомарных операций этой строки (%2) на один адрес приходится %1, и они ждут друг друга. Всего адресов: %3.</translation>
+    </message>
+    <message>
+        <source>Combine the values first: in a private variable, and on a GPU also in local memory. Then add them once.</source>
+        <translation>Сначала объедините значения в приватной переменной, а на GPU — ещё и в локальной памяти. Затем прибавьте их один раз.</translation>
+    </message>
+    <message>
+        <source>Sub-groups of %1 work-items diverge at %2 of their visits, which leaves lanes idle for %3 of the launch&apos;s operations.</source>
+        <translation>Подгруппы размером %1 расходятся в %2 проходов, из-за чего линии простаивают в %3 операций запуска.</translation>
+    </message>
+    <message>
+        <source>Arrange the work so that neighbouring work-items take the same way, and loop equally often.</source>
+        <translation>Распределите работу так, чтобы соседние рабочие элементы шли по одной ветви и делали одинаковое число итераций.</translation>
+    </message>
+    <message>
+        <source>A double constant makes %1 of the launch&apos;s flops run in double, on operands and for a result that are not double.</source>
+        <translation>Из-за константы типа double %1 операций с плавающей точкой выполняется в double, хотя ни операнды, ни результат не имеют этого типа.</translation>
+    </message>
+    <message>
+        <source>Write the constants as floats, such as 0.1f and M_PI_F, or build with -cl-single-precision-constant.</source>
+        <translation>Запишите константы как float, например 0.1f и M_PI_F, или соберите с -cl-single-precision-constant.</translation>
+    </message>
+    <message>
+        <source>The launch takes %1, and has work-groups for only %2 of the %3 compute units.</source>
+        <translation>Запуск занимает %1, а рабочих групп хватает лишь на часть вычислительных блоков: %2 из %3.</translation>
+    </message>
+    <message>
+        <source>Split the work among more work-groups: give each work-item less, or make the groups smaller.</source>
+        <translation>Разделите работу между большим числом рабочих групп: дайте каждому рабочему элементу меньше или уменьшите группы.</translation>
+    </message>
+    <message>
+        <source>The launch does %1, which is %2 of the measured fp32 peak.</source>
+        <translation>Запуск выполняет %1, то есть %2 от измеренного пика fp32.</translation>
+    </message>
+    <message>
+        <source>Tuning can gain little. Look for a method with fewer operations.</source>
+        <translation>Тюнинг мало что даст. Поищите метод с меньшим числом операций.</translation>
+    </message>
+    <message>
+        <source>The launch streams more data than the caches hold at %1, which is %2 of the measured bandwidth.</source>
+        <translation>Запуск передаёт больше данных, чем вмещают кэши, со скоростью %1, то есть %2 от измеренной пропускной способности.</translation>
+    </message>
+    <message>
+        <source>Tuning can gain little. Move fewer bytes: use smaller types, or fuse it with the next kernel.</source>
+        <translation>Тюнинг мало что даст. Передавайте меньше байтов: возьмите типы поменьше или объедините ядро со следующим.</translation>
+    </message>
+    <message>
+        <source>Not vectorized</source>
+        <translation>Нет векторизации</translation>
+    </message>
+    <message>
+        <source>Strided access</source>
+        <translation>Доступ с шагом</translation>
+    </message>
+    <message>
+        <source>Bank conflicts</source>
+        <translation>Конфликты банков</translation>
+    </message>
+    <message>
+        <source>Contended atomics</source>
+        <translation>Конкуренция атомарных операций</translation>
+    </message>
+    <message>
+        <source>Divergence</source>
+        <translation>Дивергенция</translation>
+    </message>
+    <message>
+        <source>Low occupancy</source>
+        <translation>Низкая занятость</translation>
+    </message>
+    <message>
+        <source>Register spills</source>
+        <translation>Вытеснение регистров</translation>
+    </message>
+    <message>
+        <source>Too small a launch</source>
+        <translation>Слишком малый запуск</translation>
+    </message>
+    <message>
+        <source>Double arithmetic by accident</source>
+        <translation>Непреднамеренная двойная точность</translation>
+    </message>
+    <message>
+        <source>At a roof already</source>
+        <translation>Предел уже достигнут</translation>
+    </message>
+    <message>
+        <source>accesses through generic pointers, whose address space is not known</source>
+        <translation>обращения через обобщённые указатели, адресное пространство которых неизвестно</translation>
+    </message>
+    <message>
+        <source>the bytes of images that the kernel passes to a function</source>
+        <translation>байты изображений, которые ядро передаёт в функцию</translation>
+    </message>
+    <message>
+        <source>divergence after a work-item&apos;s first %1 visits of a branch</source>
+        <translation>дивергенция после первых проходов рабочего элемента через ветвление (%1)</translation>
+    </message>
+    <message>
+        <source>divergence at the switch on line %1</source>
+        <translation>дивергенция в switch в строке %1</translation>
+    </message>
+    <message>
+        <source>contention on some addresses, since atomic operations go to millions</source>
+        <translation>конкуренция за часть адресов, так как атомарные операции обращаются к миллионам адресов</translation>
+    </message>
+    <message>
+        <source>The driver could not build the counting copy: %1</source>
+        <translation>Драйвер не смог собрать копию со счётчиками: %1</translation>
+    </message>
+    <message>
+        <source>the launch&apos;s own local size, which is too large for the counters</source>
+        <translation>собственный локальный размер запуска, слишком большой для счётчиков</translation>
+    </message>
+    <message>
+        <source>Executions</source>
+        <translation>Выполнения</translation>
+    </message>
+    <message>
+        <source>Operations</source>
+        <translation>Операции</translation>
+    </message>
+    <message>
+        <source>Flops</source>
+        <translation>FLOP</translation>
+    </message>
+    <message>
+        <source>Global bytes</source>
+        <translation>Глобальная, байт</translation>
+    </message>
+    <message>
+        <source>Coalescing</source>
+        <translation>Коалесцинг</translation>
+    </message>
+    <message>
+        <source>Atomics</source>
+        <translation>Атомарные</translation>
+    </message>
+    <message>
+        <source>Contention</source>
+        <translation>Конкуренция</translation>
+    </message>
+    <message>
+        <source>%1 takes %2, does %3 and asks for %4 of global memory.</source>
+        <translation>%1 занимает %2, выполняет %3 и запрашивает из глобальной памяти %4.</translation>
+    </message>
+    <message>
+        <source>Measure the device&apos;s peaks to compare that with its roofs.</source>
+        <translation>Измерьте пики устройства, чтобы сравнить это с его пределами.</translation>
+    </message>
+    <message>
+        <source>That is %1 of the fp32 peak, and more than memory delivers, so caches or registers serve a part.</source>
+        <translation>Это %1 от пика fp32 и больше, чем даёт память, так что часть данных идёт из кэшей или регистров.</translation>
+    </message>
+    <message>
+        <source>That is %1 of the fp32 peak and %2 of the memory bandwidth.</source>
+        <translation>Это %1 от пика fp32 и %2 от пропускной способности памяти.</translation>
+    </message>
+    <message>
+        <source>Counted on %1.</source>
+        <translation>Подсчитано на %1.</translation>
+    </message>
+    <message>
+        <source>The counts are simulated, since the device could not count. %1</source>
+        <translation>Числа получены симуляцией, так как подсчёт на устройстве не удался. %1</translation>
+    </message>
+    <message>
+        <source>Counting %1 on the device…</source>
+        <translation>Подсчёт %1 на устройстве…</translation>
+    </message>
+    <message>
+        <source>Reading the driver&apos;s code for %1…</source>
+        <translation>Чтение кода драйвера для %1…</translation>
+    </message>
+    <message>
+        <source>Cache</source>
+        <translation>Кэш</translation>
+    </message>
+    <message>
+        <source>The debugger has no move &quot;%1&quot;.</source>
+        <translation>В отладчике нет действия «%1».</translation>
+    </message>
+    <message>
+        <source>The project has no launch %1.</source>
+        <translation>В проекте нет запуска %1.</translation>
+    </message>
+    <message>
+        <source>The device counts all work-groups. Only the simulator takes a sample.</source>
+        <translation>Устройство считает все рабочие группы. Выборку делает только симулятор.</translation>
+    </message>
+    <message>
+        <source>Starting the debugger…</source>
+        <translation>Запуск отладчика…</translation>
+    </message>
+    <message>
+        <source>Searching %1. Work-groups so far: %2.</source>
+        <translation>Поиск в %1. Пройдено рабочих групп: %2.</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Строка %1</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::NewAnalysis</name>
@@ -9287,6 +9731,21 @@
     <message>
         <source>Released</source>
         <translation>Освобождён</translation>
+    </message>
+</context>
+<context>
+    <name>cldeck::OccupancyView</name>
+    <message>
+        <source>Occupancy by work-group size</source>
+        <translation>Занятость по размеру рабочей группы</translation>
+    </message>
+    <message>
+        <source>Work-group size</source>
+        <translation>Размер рабочей группы</translation>
+    </message>
+    <message>
+        <source>Occupancy (%)</source>
+        <translation>Занятость (%)</translation>
     </message>
 </context>
 <context>
@@ -9627,6 +10086,10 @@
         <source>Open at This Line</source>
         <translation>Открыть на этой строке</translation>
     </message>
+    <message>
+        <source>Debug It</source>
+        <translation>Отладить</translation>
+    </message>
 </context>
 <context>
     <name>cldeck::ProcessorPage</name>
@@ -9642,44 +10105,8 @@
         <translation>Профилировать строки</translation>
     </message>
     <message>
-        <source>Profile All Work-Groups</source>
-        <translation>Профилировать все рабочие группы</translation>
-    </message>
-    <message>
-        <source>Simulated counts</source>
-        <translation>Счётчики симуляции</translation>
-    </message>
-    <message>
         <source>Line</source>
         <translation>Строка</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Доля</translation>
-    </message>
-    <message>
-        <source>Operations</source>
-        <translation>Операции</translation>
-    </message>
-    <message>
-        <source>Flops</source>
-        <translation>FLOP</translation>
-    </message>
-    <message>
-        <source>Global bytes</source>
-        <translation>Глобальная, байт</translation>
-    </message>
-    <message>
-        <source>Local bytes</source>
-        <translation>Локальная, байт</translation>
-    </message>
-    <message>
-        <source>Coalescing</source>
-        <translation>Коалесцинг</translation>
-    </message>
-    <message>
-        <source>Divergence</source>
-        <translation>Дивергенция</translation>
     </message>
     <message>
         <source>Launch</source>
@@ -9690,16 +10117,36 @@
         <translation>Roofline</translation>
     </message>
     <message>
-        <source>Count what each line costs in the simulator, and see what bounds the kernel.</source>
-        <translation>Подсчитайте в симуляторе стоимость каждой строки и узнайте, что ограничивает ядро.</translation>
-    </message>
-    <message>
-        <source>Bank conflicts</source>
-        <translation>Конфликты банков</translation>
-    </message>
-    <message>
         <source>Arithmetic intensity</source>
         <translation>Арифметическая интенсивность</translation>
+    </message>
+    <message>
+        <source>Profile in the Simulator</source>
+        <translation>Профилировать в симуляторе</translation>
+    </message>
+    <message>
+        <source>Profile All Work-Groups in the Simulator</source>
+        <translation>Профилировать все рабочие группы в симуляторе</translation>
+    </message>
+    <message>
+        <source>Counts by line</source>
+        <translation>Счётчики по строкам</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Выводы</translation>
+    </message>
+    <message>
+        <source>Count what each line costs, and see what to change.</source>
+        <translation>Подсчитайте, чего стоит каждая строка, и узнайте, что изменить.</translation>
+    </message>
+    <message>
+        <source>Kernel analysis</source>
+        <translation>Анализ ядра</translation>
+    </message>
+    <message>
+        <source>The counts establish no cause of slowness.</source>
+        <translation>Счётчики не выявили причины медленной работы.</translation>
     </message>
 </context>
 <context>
@@ -10075,6 +10522,10 @@
     <message>
         <source>B minus A</source>
         <translation>B минус A</translation>
+    </message>
+    <message>
+        <source>Debug the Difference</source>
+        <translation>Отладить расхождение</translation>
     </message>
 </context>
 <context>
