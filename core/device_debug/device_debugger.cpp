@@ -67,7 +67,12 @@ DeviceDebugger::Goal DeviceDebugger::goalOf(StepMode mode, const Breakpoints& br
                    !index.functionsReaching(one.place).contains(launch().kernel);
         });
     }
-    return {mode, m_item < now().items().size() ? depth() : 0, sitesOf(own)};
+    std::vector<Location> statements = own.empty() ? std::vector<Location>() : places();
+    for (std::size_t site = 0; site < statements.size(); ++site) {
+        if (now().legend().sites[site].kind != LogSite::Kind::Statement)
+            statements[site] = {};
+    }
+    return {mode, m_item < now().items().size() ? depth() : 0, sitesOf(own, statements)};
 }
 
 std::optional<DeviceDebugger::Stop> DeviceDebugger::stopIn(const GroupReplay& replay, const Goal& goal,

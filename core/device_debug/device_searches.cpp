@@ -74,8 +74,7 @@ Result<DebugState> DeviceDebugger::startAt(const KernelFinding& finding, const S
     CLDECK_CHECK(prepare({std::min(finding.launch, plan().launches.size() - 1), finding.stepsBefore}, supervision));
     const Sizes& item = finding.found.access.item;
     const Location line{finding.place.file, finding.place.line};
-    CLDECK_TRY(const DebugState first,
-               runTo(groupOf(launch(), item) ? item : firstItemOf(launch()), {{line}}, supervision));
+    CLDECK_TRY(DebugState first, runTo(groupOf(launch(), item) ? item : firstItemOf(launch()), {{line}}, supervision));
     if (!first.halt || first.halt->cause != sim::Halt::Cause::Breakpoint)
         return first;
     std::optional<std::size_t> offset;
@@ -103,7 +102,7 @@ Result<std::optional<Sizes>> DeviceDebugger::findDifferingItem(LaunchLogger& oth
                                  : std::nullopt;
         if (!element)
             continue;
-        const Sizes likely =
+        Sizes likely =
             itemAtFraction(launch(), (static_cast<double>(*element) + 0.5) / static_cast<double>(buffer.count));
         if (buffer.memory.kind == MemoryKind::Image)
             return likely;

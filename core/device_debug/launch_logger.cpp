@@ -185,7 +185,8 @@ GroupLog LaunchLogger::extract(std::uint64_t group) const
     std::vector<Sizes> items = itemsOfGroup(launch(), group);
     for (std::uint64_t slot = (group - m_batch.first) * items.size(); Sizes & item : items) {
         const std::string_view own =
-            std::string_view(*log.buffer).substr((4 * LogHeaderWords) + (8 * m_batch.room * slot++), 8 * m_batch.room);
+            std::string_view(*log.buffer)
+                .substr((sizeof(std::uint32_t) * LogHeaderWords) + (8 * m_batch.room * slot++), 8 * m_batch.room);
         const auto words = loadAs<std::uint64_t>(own.data());
         if (!item.empty())
             log.items.push_back({std::move(item), own.substr(8), words, words > m_batch.room});

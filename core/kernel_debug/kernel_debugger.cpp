@@ -77,9 +77,9 @@ std::optional<std::size_t> launchReaching(const Bundle& bundle, const RunPlan& p
 }
 
 /// A breakpoint on a line without code moves to the next line that has some.
-std::vector<sim::SiteBreakpoint> KernelDebugger::sitesOf(const Breakpoints& breakpoints) const
+std::vector<sim::SiteBreakpoint> KernelDebugger::sitesOf(const Breakpoints& breakpoints,
+                                                         const std::vector<Location>& places)
 {
-    const std::vector<Location>& places = this->places();
     std::vector<sim::SiteBreakpoint> sites;
     for (const auto& [wanted, condition] : breakpoints) {
         int line = std::numeric_limits<int>::max();

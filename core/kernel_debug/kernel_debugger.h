@@ -83,7 +83,9 @@ protected:
     [[nodiscard]] const DebugState& state() const { return m_state; }
     [[nodiscard]] const LaunchPlan& launch() const { return plan().launches.at(m_state.launch); }
     Result<> prepare(const LaunchInstance& instance, const Supervision& supervision);
-    [[nodiscard]] std::vector<sim::SiteBreakpoint> sitesOf(const Breakpoints& breakpoints) const;
+    /// `places` has the location of each site at which a work-item can halt.
+    static std::vector<sim::SiteBreakpoint> sitesOf(const Breakpoints& breakpoints,
+                                                    const std::vector<Location>& places);
     /// The chosen work-item's group, then those that conditions name, then all others if a condition could hold
     /// anywhere.
     [[nodiscard]] std::vector<std::uint64_t> groupsToDebug(const Sizes& item,

@@ -22,7 +22,7 @@ public:
     {
         if (!state().halt)
             return state();
-        return take(m_simulator->tell(sim::Resume{mode, m_item, sitesOf(breakpoints)}, supervision));
+        return take(m_simulator->tell(sim::Resume{mode, m_item, sitesOf(breakpoints, places())}, supervision));
     }
 
 private:
@@ -83,7 +83,7 @@ Result<DebugState> SimulatorDebugger::runTo(const Sizes& item, const Breakpoints
     m_item = item;
     m_hasHalted = false;
     CLDECK_CHECK(m_simulator->begin(supervision));
-    const std::vector<sim::SiteBreakpoint> sites = sitesOf(breakpoints);
+    const std::vector<sim::SiteBreakpoint> sites = sitesOf(breakpoints, places());
     return take(
         m_simulator->order({.purpose = sim::Purpose::Debug,
                             .groups = groupsToDebug(item, sites),

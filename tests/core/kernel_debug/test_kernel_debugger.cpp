@@ -147,6 +147,8 @@ private slots:
     {
         Debugging debugger(engineOfRow());
         QCOMPARE(newsOf(debugger->start({}, "", {}, {})), "Work-item 100 is before line 6.");
+        QCOMPARE(newsOf(debugger->start({}, "", {debugger.at(5)}, {})),
+                 "Work-item 100 is at the breakpoint on line 6.");
         const auto inside = debugger->resume(sim::StepMode::Continue, {debugger.at(4, "", "h.h")}, {});
         QCOMPARE(inside->halt.value_or(sim::Halt()).frames.at(0).function, "twice");
         QCOMPARE(inside->frames.back().line, 14);
