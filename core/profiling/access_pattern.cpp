@@ -1,5 +1,7 @@
 #include "core/profiling/access_pattern.h"
 
+#include "core/base/lookup.h"
+
 #include <algorithm>
 #include <cmath>
 #include <unordered_map>
@@ -66,12 +68,38 @@ struct PatternReader {
             counts[access].leastSectorBytes += (bytes + device.sectorSize - 1) / device.sectorSize * device.sectorSize;
         }
     }
+
+    /// Whether the access may have had visits after the sampled ones. `runs` is of the launch's `groups` work-groups.
+    [[nodiscard]] bool isCutShort(std::size_t access, std::uint64_t runs, std::uint64_t groups) const
+    {
+        if (legend.accesses[access].isLocal || runs * sample.groups == counts[access].executions * groups)
+            return false;
+        for (std::uint64_t item = 0; item < sample.groups * sample.groupSize; ++item) {
+            if (sample.at(access, sample.visits - 1, item / sample.groupSize, item % sample.groupSize))
+                return true;
+        }
+        return false;
+    }
+
+    /// A later visit of any access may use the rest of a cache line. A line of source keeps all its counts or none.
+    void forgetPartlyUsedLines()
+    {
+        std::vector<SourceLine> unknown;
+        for (std::size_t access = 0; access < counts.size(); ++access) {
+            if (counts[access].wantedBytes < counts[access].sectorBytes)
+                unknown.push_back(legend.accesses[access].line);
+        }
+        for (std::size_t access = 0; access < counts.size(); ++access) {
+            if (holds(unknown, legend.accesses[access].line))
+                counts[access] = {};
+        }
+    }
 };
 
 } // namespace
 
 std::vector<LineCounts> accessPatternsOf(const counting::Legend& legend, const RawCounts& raw,
-                                         const DeviceTraits& device)
+                                         const DeviceTraits& device, std::uint64_t groups)
 {
     PatternReader reader{legend, raw.sample, device};
     for (std::uint64_t group = 0; group < raw.sample.groups; ++group) {
@@ -79,6 +107,12 @@ std::vector<LineCounts> accessPatternsOf(const counting::Legend& legend, const R
             reader.readWholeGroup(group);
         for (std::size_t access = 0; device.isGpu && access < legend.accesses.size(); ++access)
             reader.readSubGroups(access, group);
+    }
+    for (std::size_t access = 0; !device.isGpu && access < legend.accesses.size(); ++access) {
+        if (reader.isCutShort(access, raw.totals.at(legend.accesses[access].region), groups)) {
+            reader.forgetPartlyUsedLines();
+            break;
+        }
     }
     for (std::size_t access = 0; LineCounts & counts : reader.counts) {
         const double scale = static_cast<double>(raw.totals.at(legend.accesses[access++].region)) /

@@ -6,8 +6,9 @@
 
 namespace cldeck {
 
-/// For each of the legend's accesses: the counts of its sectors or passes, scaled up to the whole launch.
+/// For each of the legend's accesses: the counts of its sectors or passes, scaled up to the whole launch of
+/// `groups` work-groups. They are zero where the sample does not establish them.
 std::vector<LineCounts> accessPatternsOf(const counting::Legend& legend, const RawCounts& raw,
-                                         const DeviceTraits& device);
+                                         const DeviceTraits& device, std::uint64_t groups);
 
 } // namespace cldeck

@@ -38,7 +38,12 @@ struct CountJudge {
             2 * excess < static_cast<double>(launch.counts.leastSectorBytes) ||
             excess * (device.isGpu ? 10 : 1) < operations)
             return;
-        const std::string used = formatShare(coalescingOf(counts).value_or(1), 1);
+        // In a group this narrow, even consecutive elements may use no more of a sector.
+        const double share = coalescingOf(counts).value_or(1);
+        if (!launch.coverage.local.empty() &&
+            share * static_cast<double>(device.sectorSize) >= static_cast<double>(launch.coverage.local[0]))
+            return;
+        const std::string used = formatShare(share, 1);
         if (device.isGpu)
             add(Kind::Uncoalesced, line.place,
                 Message::tr("%1 neighbouring work-items use only %2 of the %3-byte sectors that they fetch together.")

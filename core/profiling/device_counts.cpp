@@ -89,7 +89,8 @@ public:
 
     void readAccesses(const DeviceTraits& device)
     {
-        for (std::size_t index = 0; const LineCounts& pattern : accessPatternsOf(m_legend, m_raw, device))
+        for (std::size_t index = 0;
+             const LineCounts& pattern : accessPatternsOf(m_legend, m_raw, device, m_launch.coverage.groupsTotal))
             lineAt(m_legend.accesses[index++].line).counts += pattern;
         for (std::size_t index = 0; index < m_legend.atomics.size(); ++index) {
             const counting::Access& atomic = m_legend.atomics[index];

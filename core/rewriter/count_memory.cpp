@@ -28,17 +28,16 @@ std::string CountPass::accessed(const Node& node, bool reads, bool writes)
     if (space == Space::Private || isFolded ||
         !(type.isNumber() || type.isPointer() || type.kind == Type::Kind::Record))
         return place(node);
-    // Components are read with their whole vector, and written alone.
+    // Components count their own bytes, but the pattern of addresses is that of their whole vectors.
     std::vector<const Node*> path = {&node};
     while (path.back()->kind == Node::Kind::Paren || (picksComponents(*path.back()) && path.back()->sign != "->"))
         path.push_back(path.back()->children.data());
     const Node& whole = *path.back();
     const bool isBehindArrow = picksComponents(whole);
     const Type& loaded = isBehindArrow ? *whole.children[0].type->element : *whole.type;
-    const bool omitsPadding =
-        loaded.width == 3 &&
-        (isBehindArrow || std::ranges::any_of(path, [](const Node* one) { return picksComponents(*one); }));
-    const std::uint64_t wholeSize = omitsPadding ? loaded.size / 4 * 3 : loaded.size;
+    const bool isPart = std::ranges::any_of(path, [](const Node* one) { return picksComponents(*one); });
+    const auto sizeOf = [](const Type& one) { return one.isNumber() && one.width == 3 ? one.size / 4 * 3 : one.size; };
+    const std::uint64_t wholeSize = isPart ? sizeOf(loaded) : loaded.size;
     const auto [packed, isNew] = m_hasPacked.try_emplace(&unit());
     if (isNew)
         packed->second = std::ranges::any_of(outline().source().tokens, [](const pp::Token& token) {
@@ -51,7 +50,7 @@ std::string CountPass::accessed(const Node& node, bool reads, bool writes)
         m_legend.regions[m_region].hasUnplacedAccess = true;
         return place(node);
     }
-    const Use use{writes ? type.size : wholeSize, reads && writes ? 2U : 1U, false, !mayBePacked, wholeSize};
+    const Use use{std::min(sizeOf(type), sizeOf(loaded)), reads && writes ? 2U : 1U, false, !mayBePacked, wholeSize};
     const std::string pointer = newName();
     const std::string observing = observe(whole, pointer, space, use);
     if (observing.empty())
@@ -87,7 +86,7 @@ std::string CountPass::observe(const Node& node, const std::string& pointer, Spa
     const bool isLocal = space == Space::Local;
     counting::Cost& cost = costAt(node);
     (isLocal ? cost.localBytes : cost.globalBytes) += use.bytes * use.times;
-    cost.operations += node.kind == Node::Kind::Call || node.type->kind == Type::Kind::Record ? 0 : use.times;
+    cost.operations += node.kind == Node::Kind::Call ? 0 : use.times;
     cost.atomics += use.isAtomic ? 1 : 0;
     if (space == Space::Constant || !use.isSampled || use.bytes == 0)
         return {};

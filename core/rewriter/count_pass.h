@@ -23,7 +23,7 @@ private:
         unsigned times = 1; // 2 for a load and a store.
         bool isAtomic = false;
         bool isSampled = true;
-        std::uint64_t span = 0; // If it is more than `bytes`: the vector whose components are written.
+        std::uint64_t span = 0; // If it is more than `bytes`: the vector whose components are accessed.
     };
 
     // count_pass.cpp: functions, statements and regions.

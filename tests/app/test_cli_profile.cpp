@@ -206,6 +206,70 @@ private slots:
         QCOMPARE(device["launches"][0]["not_covered"], QJsonArray{"divergence at the switch on line 29"});
     }
 
+    void componentsAndStructsAreAsOnPaper_data() { neighboursAreJudgedTogether_data(); }
+    void componentsAndStructsAreAsOnPaper()
+    {
+        QFETCH(const QString, engine);
+        const char* source = R"(typedef struct { float a[8]; } T;
+            kernel void k(global float3* o, global float4* v, global T* s) { float4 f = 0;
+                f.x = v[0].x + v[0].y + v[0].z + v->w;
+                f.xy += v[1].hi;
+                f.xyz += v[2].xyz;
+                o[2] = o[0]; o[3] = 0;
+                f.x += o[1].z;
+                f += (float4)(v[3].x, v[4].y, v[5].zw);
+                v[6].x += f.x;
+                v[7].xyz = f.xyz;
+                v[8].xy = v[9].zw;
+                s[1] = s[0];
+                T own = s[2];
+                s[3] = own; })";
+        const auto result =
+            profileSource(Sandbox(), source, R"("global": [1], "args": ["o", "v", "s"])", {"--engine", engine});
+        const auto from = [&result](const char* key, int line) {
+            QStringList counts;
+            for (; line <= 14; ++line)
+                counts << QString::number(countIn(result, key, "k.cl", line));
+            return counts.join(' ');
+        };
+        QCOMPARE(from("global_bytes", 3), "16 8 12 36 4 16 8 12 16 64 32 32");
+        QCOMPARE(from("operations", 12), "2 1 1");
+    }
+
+    void aCpusCacheLinesAreJudgedOnlyOnEvidence_data()
+    {
+        QTest::addColumn<QString>("body");
+        QTest::addColumn<int>("local");
+        QTest::addColumn<double>("coalescing"); // 0 for none.
+        QTest::addColumn<bool>("fires");
+        QTest::newRow("used after the sample")
+            << "FOR(c, 16) FOR(j, 32) f += a[i * 512 + j * 16 + c];" << 64 << 0.0 << false;
+        QTest::newRow("used by another access")
+            << "f = a[i * 512];\nFOR(j, 512) f += a[i * 512 + 511 - j];" << 64 << 0.0 << false;
+        QTest::newRow("used within the sample") << "FOR(j, 512) f += a[i * 512 + j];" << 64 << 1.0 << false;
+        QTest::newRow("never used") << "FOR(j, 32) f += a[i * 512 + j * 16];" << 64 << 0.0625 << true;
+        QTest::newRow("a narrow group") << "FOR(j, 16) f += a[j * 64 + i];" << 2 << 0.125 << false;
+    }
+    void aCpusCacheLinesAreJudgedOnlyOnEvidence()
+    {
+        QFETCH(const QString, body);
+        QFETCH(const int, local);
+        QFETCH(const double, coalescing);
+        QFETCH(const bool, fires);
+        const Sandbox box;
+        box.write("k.cl", "#define FOR(i, n) for (int i = 0; i < n; ++i)\n"
+                          "kernel void k(global float* a, global float* b) { int i = get_global_id(0); float f = 0;\n" +
+                              body.toUtf8() + "\nb[i] = f; }");
+        box.write("p.cldeck", R"({"format": 1, "sources": ["k.cl"],
+            "variables": {"a": {"type": "float", "count": 32768}, "b": {"type": "float", "count": 64}},
+            "launches": [{"kernel": "k", "global": [64], "args": ["a", "b"], "local": [)" +
+                                  QByteArray::number(local) + "]}]}");
+        const auto result = box.cli({"profile", "p.cldeck", "--engine", "device"});
+        VERIFY_STATUS(result, 0);
+        QCOMPARE(countIn(result, "coalescing", "k.cl", 3), coalescing);
+        QCOMPARE(result.out.contains("\"uncoalesced\""), fires);
+    }
+
     void theDeviceCountsEveryVisitOfALongLoop()
     {
         const char* source = R"(kernel void k(global float* o) { float f = 0;

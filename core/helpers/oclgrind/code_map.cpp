@@ -26,6 +26,11 @@ std::uint32_t flopsOfCall(const llvm::CallInst& call, std::string_view name)
     return flopsOfBuiltin(name, std::max(lanesOf(call), lanesOf(*call.getArgOperand(0))));
 }
 
+bool isOutsidePrivate(const llvm::Value* value)
+{
+    return value->getType()->isPointerTy() && value->getType()->getPointerAddressSpace() != oclgrind::AddrSpacePrivate;
+}
+
 /// Counts only the source's own operations. Private loads and stores, and address calculations, cost nothing.
 void addCosts(const Instruction& instruction, Facts& facts)
 {
@@ -36,13 +41,14 @@ void addCosts(const Instruction& instruction, Facts& facts)
         facts.flops = real ? lanes : 0;
         facts.operations = lanes;
     } else if (const llvm::Value* pointer = llvm::getLoadStorePointerOperand(&instruction)) {
-        facts.operations = pointer->getType()->getPointerAddressSpace() != oclgrind::AddrSpacePrivate ? 1 : 0;
+        facts.operations = isOutsidePrivate(pointer) ? 1 : 0;
+    } else if (const auto* copy = llvm::dyn_cast<llvm::MemIntrinsic>(&instruction)) {
+        facts.operations = static_cast<std::uint32_t>(llvm::count_if(copy->args(), isOutsidePrivate));
     } else if (!builtin.empty()) {
         facts.isAtomic = builtin.starts_with("atom");
         facts.flops = flopsOfCall(llvm::cast<llvm::CallInst>(instruction), builtin);
-        facts.operations = startsWithAny(builtin, {"get_", "llvm.lifetime", "llvm.mem", "__translate"})
-                               ? 0
-                               : std::max(facts.flops, lanes);
+        facts.operations =
+            startsWithAny(builtin, {"get_", "llvm.lifetime", "__translate"}) ? 0 : std::max(facts.flops, lanes);
     } else if (llvm::isa<llvm::CmpInst, llvm::SelectInst, llvm::UnaryOperator, llvm::SIToFPInst, llvm::UIToFPInst,
                          llvm::FPToSIInst, llvm::FPToUIInst, llvm::FPExtInst, llvm::FPTruncInst>(instruction)) {
         facts.operations = lanes;

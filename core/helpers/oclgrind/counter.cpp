@@ -8,6 +8,39 @@ constexpr std::uint64_t sectorSize = 32;
 constexpr std::uint64_t banks = 32;
 constexpr std::size_t iterationLimit = 4096; // Later iterations of a loop count, but not towards the ratios.
 
+/// How many components of the vector this user picks. Nothing if it takes the vector as a whole.
+std::optional<std::uint64_t> componentsPickedBy(const llvm::User& user, const llvm::Value& vector)
+{
+    if (llvm::isa<llvm::ExtractElementInst>(user))
+        return 1;
+    const auto* shuffle = llvm::dyn_cast<llvm::ShuffleVectorInst>(&user);
+    if (shuffle == nullptr)
+        return std::nullopt;
+    const bool isAlone = llvm::isa<llvm::UndefValue>(shuffle->getOperand(1));
+    return llvm::count_if(shuffle->getShuffleMask(), [&](int lane) {
+        return lane >= 0 && (isAlone || shuffle->getOperand(std::cmp_less(lane, lanesOf(vector)) ? 0 : 1) == &vector);
+    });
+}
+
+/// Clang loads a whole vector where the source reads only some of its components, and pads three to four.
+std::uint64_t bytesAskedFor(const llvm::Instruction* instruction, std::uint64_t accessed)
+{
+    if (const auto* store = llvm::dyn_cast_or_null<llvm::StoreInst>(instruction)) {
+        const auto* constant = llvm::dyn_cast<llvm::ConstantVector>(store->getValueOperand());
+        const bool isPadded =
+            constant != nullptr && lanesOf(*constant) == 4 && llvm::isa<llvm::UndefValue>(constant->getOperand(3));
+        return isPadded ? accessed / 4 * 3 : accessed;
+    }
+    if (!llvm::isa_and_nonnull<llvm::LoadInst>(instruction) || lanesOf(*instruction) == 1 || instruction->use_empty())
+        return accessed;
+    // Oclgrind turns a shuffle that is stored to components into one extraction for each.
+    auto components = static_cast<std::uint64_t>(llvm::count_if(
+        instruction->users(), [](const llvm::User* user) { return llvm::isa<llvm::ExtractElementInst>(user); }));
+    for (const llvm::User* user : instruction->users())
+        components = std::max(components, componentsPickedBy(*user, *instruction).value_or(accessed));
+    return std::min(accessed, components * instruction->getType()->getScalarSizeInBits() / 8);
+}
+
 } // namespace
 
 void Counter::executed(const WorkItem& item, const llvm::Instruction& instruction, const TypedValue&)
@@ -43,7 +76,7 @@ void Counter::accessed(const Access& access)
     if (access.item != nullptr && builtinCalledBy(*instruction) == "printf") // It reads its format.
         return;
     LineCounts& counts = m_counts[m_launch.code().factsOf(instruction).site];
-    (local ? counts.localBytes : counts.globalBytes) += access.size;
+    (local ? counts.localBytes : counts.globalBytes) += bytesAskedFor(instruction, access.size);
     const bool reads = access.use == AccessUse::Read;
     // Skip images: a texture is not laid out in rows, and Oclgrind reads it in pieces.
     if (access.item != nullptr && builtinCalledBy(*instruction).find("_image") == std::string_view::npos)
