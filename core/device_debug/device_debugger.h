@@ -22,7 +22,7 @@ public:
     Result<DebugState> goBack(sim::StepMode mode, const Breakpoints& breakpoints,
                               const Supervision& supervision) override;
 
-    // These are in device_searches.cpp.
+    // These are in device_searches.cpp and device_comparison.cpp.
     Result<DebugState> startAt(const KernelFinding& finding, const Supervision& supervision) override;
     Result<DebugState> findDifference(const Device& other, std::optional<std::size_t> launch, std::string_view item,
                                       const Supervision& supervision) override;
@@ -66,9 +66,12 @@ private:
                                                    const Supervision& supervision) override;
     /// Goes to just before the statement that made the chosen work-item's record at this offset.
     Result<> seekRecord(std::size_t offset, const Supervision& supervision);
+    /// Runs the project up to the instance on both devices, and tells whether any variable differs then.
+    Result<bool> stageBoth(LaunchLogger& other, const LaunchInstance& instance, const Supervision& supervision);
     /// The work-item behind the first element of the staged launch's results that differs from the other device's.
     Result<std::optional<Sizes>> findDifferingItem(LaunchLogger& other, const Supervision& supervision);
-    Result<DebugState> compareItem(LaunchLogger& other, const Sizes& item, const Supervision& supervision);
+    Result<DebugState> compareItem(LaunchLogger& other, const Sizes& item, bool resultDiffers,
+                                   const Supervision& supervision);
     [[nodiscard]] Message describeComparison(const LogComparison& comparison, const LaunchLogger& other) const;
 
     std::unique_ptr<LaunchLogger> m_logger;

@@ -27,6 +27,7 @@ struct ItemLog {
 struct GroupLog {
     std::shared_ptr<const LogLegend> legend;
     std::shared_ptr<const Bytes> buffer;
+    std::vector<std::uint64_t> argumentBytes = {}; // Of the memory that each argument points to.
     std::vector<ItemLog> items = {};
 
     /// Reads the work-item's record at `offset`, and moves that past it.

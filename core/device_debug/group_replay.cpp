@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 namespace cldeck {
 namespace {
@@ -58,8 +59,17 @@ void GroupReplay::write(std::size_t item, unsigned space, std::uint64_t address,
     LoggedMemory& memory = isOwn(item, space, address) ? m_items[item].memory : m_shared;
     const TypeEntry& type = legend().types[record.site->type];
     const std::string_view bytes = record.value();
+    const bool isAtomic = record.site->kind == LogSite::Kind::Atomic;
     const LoggedMemory::Cell cell{m_waveNumber, static_cast<std::uint16_t>(item),
-                                  bytes.empty() ? CellState::NotLogged : CellState::Known};
+                                  bytes.empty() ? CellState::NotLogged
+                                  : isAtomic    ? CellState::Seen
+                                                : CellState::Known};
+    const auto isUnchanged = [&](std::size_t index) {
+        return memory.at(space, address + index).state >= CellState::Known &&
+               memory.at(space, address + index).byte == bytes[index];
+    };
+    if (isAtomic && std::ranges::all_of(std::views::iota(std::size_t{0}, bytes.size()), isUnchanged))
+        return;
     if (record.site->components == ~0U || bytes.size() != type.size) {
         memory.write(space, address, bytes.empty() ? type.size : bytes.size(), bytes, cell);
         return;
@@ -101,7 +111,7 @@ void GroupReplay::run(std::size_t item)
     using enum LogSite::Kind;
     Item& own = m_items[item];
     own.state = ItemState::Ready;
-    own.startsLine = false;
+    own.startsLine = own.hasReturned = false;
     for (LogRecord record; (record = m_log->read(item, own.offset)).site != nullptr; ++m_records) {
         const LogSite::Kind kind = record.site->kind;
         if (kind == Enter) {
@@ -112,6 +122,7 @@ void GroupReplay::run(std::size_t item)
             return;
         } else if (kind == Leave && own.frames.size() > 1) {
             own.frames.pop_back();
+            own.hasReturned = true;
             return;
         } else if (kind == Barrier) {
             own.state = ItemState::AtBarrier;

@@ -20,6 +20,7 @@ public:
         std::size_t offset = 0; // Of its next record.
         sim::Halt::State state = sim::Halt::State::Ready;
         bool startsLine = false;        // False for a later statement of a line, and after a call has returned to it.
+        bool hasReturned = false;       // Whether a call has just returned to the statement.
         std::vector<Frame> frames = {}; // The kernel's comes first.
         std::map<std::uint32_t, std::uint64_t> addresses = {}; // Of its own variables.
         LoggedMemory memory = {};

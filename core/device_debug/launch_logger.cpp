@@ -140,15 +140,19 @@ Result<> LaunchLogger::compareWithPlain(const Supervision& supervision)
     }
     CLDECK_CHECK(runSteps(m_instance.stepsBefore + 1, *m_plain, supervision.withoutOutput()));
     CLDECK_TRY(const auto again, digests(supervision));
+    const bool hasAtomics = std::ranges::count(m_legend->sites, LogSite::Kind::Atomic, &LogSite::kind) > 0;
     for (const auto& [buffer, bytes] : contents) {
         const BufferPlan& variable = m_plan.buffers[buffer];
         CLDECK_TRY(const Bytes plain, resultOf(buffer, supervision));
         const Comparison comparison = compare(variable.layout, bytes, plain, {});
         if (comparison.mismatches == 0)
             continue;
-        const Message text = again != m_plainDigests
-                                 ? Message::tr("The logged launch gave another result, and so does each plain one.")
-                                 : Message::tr("Logging changed the launch's result.");
+        const Message text =
+            again != m_plainDigests ? Message::tr("The logged launch gave another result, and so does each plain one.")
+            : hasAtomics
+                ? Message::tr(
+                      "The logged launch gave another result, from logging or from the order of its atomic operations.")
+                : Message::tr("Logging changed the launch's result.");
         m_change = joined(joined(m_change, " ", text), " ",
                           Message::tr("Elements of %1 that differ: %2. Largest error: %3.")
                               .with(variable.name, comparison.mismatches, describeError(comparison)));
@@ -168,8 +172,16 @@ Result<> LaunchLogger::launchLogging(std::uint64_t first, std::uint64_t groups, 
     for (std::size_t axis = 0; axis < 3; ++axis)
         header.at(LogLocalSize + axis) = axis < local.size() ? static_cast<std::uint32_t>(local[axis]) : 1;
     const std::uint64_t words = LogHeaderWords + (2 * groups * saturatingProduct(local) * room);
-    CLDECK_TRY(m_run,
-               runInstrumented(*m_session, m_plan, *m_copy, m_instance, header, words, supervision.withoutOutput()));
+    auto run = runInstrumented(*m_session, m_plan, *m_copy, m_instance, header, words, supervision.withoutOutput());
+    if (!run && run.error().fault == Fault::Driver)
+        return fail(
+            Fault::Driver,
+            joined(
+                Message::tr(
+                    "%1 runs as it is, but its logging copy has failed. The driver may have miscompiled that: try the option -cl-opt-disable.")
+                    .with(launch().kernel),
+                " ", run.error().message));
+    CLDECK_TRY(m_run, std::move(run));
     CLDECK_TRY(Bytes buffer, resultOf(m_run.plan.buffers.size() - 1, supervision));
     if (buffer.size() != 4 * words)
         return protocol::damaged();
@@ -182,6 +194,8 @@ Result<> LaunchLogger::launchLogging(std::uint64_t first, std::uint64_t groups, 
 GroupLog LaunchLogger::extract(std::uint64_t group) const
 {
     GroupLog log{m_legend, m_batch.buffer};
+    for (const auto& [kind, value, number] : launch().arguments)
+        log.argumentBytes.push_back(kind == ArgumentPlan::Kind::Buffer ? m_plan.buffers[number].size() : number);
     std::vector<Sizes> items = itemsOfGroup(launch(), group);
     for (std::uint64_t slot = (group - m_batch.first) * items.size(); Sizes & item : items) {
         const std::string_view own =

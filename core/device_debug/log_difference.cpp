@@ -2,6 +2,9 @@
 
 #include "core/watch/source_type.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <cmath>
 
 namespace cldeck {
@@ -30,34 +33,106 @@ Layout assignedIn(const LogRecord& record, const LogLegend& legend)
     return layout;
 }
 
-/// The next statement or value. What comes before the first statement depends on the device's macros.
-LogRecord nextCompared(const GroupLog& log, std::size_t item, std::size_t& offset, std::size_t& start)
-{
-    for (const bool isFirst = offset == 0;;) {
-        start = offset;
-        const LogRecord record = log.read(item, offset);
-        if (record.site == nullptr || record.site->kind == LogSite::Kind::Statement ||
-            (!isFirst && hasValue(*record.site)))
-            return record;
+/// Reads the statements and values of a work-item, and keeps track of where its memory lies.
+class ItemReader {
+public:
+    ItemReader(const GroupLog& log, std::size_t item) : m_log(log), m_item(item)
+    {
+        // The first work-item logs the arguments for all.
+        std::size_t offset = 0;
+        for (LogRecord record;
+             (record = log.read(0, offset)).site != nullptr && record.site->kind != LogSite::Kind::Statement;) {
+            const sim::SourceType type = typeOf(record);
+            if (record.site->kind == LogSite::Kind::Argument && record.site->order < log.argumentBytes.size())
+                m_areas.push_back({record.site->variable, type.space(), record.word(0),
+                                   log.argumentBytes[record.site->order], type.element().innermost().size()});
+        }
     }
-}
+
+    /// What comes before the first statement depends on the device's macros, and is passed over.
+    LogRecord next()
+    {
+        for (const bool isFirst = m_offset == 0;;) {
+            m_start = m_offset;
+            const LogRecord record = m_log.read(m_item, m_offset);
+            if (record.site == nullptr || record.site->kind == LogSite::Kind::Statement ||
+                (!isFirst && (hasValue(*record.site) || record.site->kind == LogSite::Kind::Atomic)))
+                return record;
+            if (record.site->kind == LogSite::Kind::Declare && !record.payload.empty()) {
+                const std::uint32_t variable = record.site->variable;
+                std::erase_if(m_areas,
+                              [variable](const Area& area) { return area.variable == variable && area.isOwn; });
+                m_areas.push_back({variable, m_log.legend->variables[variable].space, record.word(0),
+                                   typeOf(record).size(), typeOf(record).innermost().size(), true});
+            }
+        }
+    }
+
+    /// The offset of the record that next() gave last.
+    [[nodiscard]] std::size_t start() const { return m_start; }
+
+    /// "o[3]", or nothing for an address in no argument or variable. Without `space`, it may be in any.
+    [[nodiscard]] std::string elementAt(std::optional<unsigned> space, std::uint64_t address) const
+    {
+        // A later variable may have the place of one that is gone.
+        const auto area = std::ranges::find_if(m_areas.rbegin(), m_areas.rend(), [&](const Area& one) {
+            return one.space == space.value_or(one.space) && address - one.address < one.bytes;
+        });
+        if (area == m_areas.rend())
+            return {};
+        const std::uint64_t size = std::max<std::uint64_t>(area->elementSize, 1);
+        const std::uint64_t offset = address - area->address;
+        return fmt::format("{}[{}]{}", m_log.legend->variables[area->variable].name, offset / size,
+                           offset % size != 0 ? fmt::format(" + {} B", offset % size) : "");
+    }
+
+private:
+    struct Area {
+        std::uint32_t variable = 0;
+        unsigned space = 0;
+        std::uint64_t address = 0;
+        std::uint64_t bytes = 0;
+        std::uint64_t elementSize = 1;
+        bool isOwn = false; // The variable itself, and not what it points to.
+    };
+
+    [[nodiscard]] sim::SourceType typeOf(const LogRecord& record) const
+    {
+        return {m_log.legend->types, m_log.legend->variables[record.site->variable].type};
+    }
+
+    const GroupLog& m_log;
+    std::size_t m_item;
+    std::size_t m_offset = 0;
+    std::size_t m_start = 0;
+    std::vector<Area> m_areas;
+};
 
 } // namespace
 
 LogComparison compareLogs(const GroupLog& first, const GroupLog& second, std::size_t item)
 {
     LogComparison result;
-    std::array<std::size_t, 2> offsets = {};
-    for (std::array<std::size_t, 2> starts = {}; !result.difference;) {
-        const LogRecord ours = nextCompared(first, item, offsets[0], starts[0]);
-        const LogRecord theirs = nextCompared(second, item, offsets[1], starts[1]);
+    std::array readers = {ItemReader(first, item), ItemReader(second, item)};
+    while (!result.difference) {
+        const LogRecord ours = readers[0].next();
+        const LogRecord theirs = readers[1].next();
         result.isCut =
             (ours.site == nullptr && first.items[item].isCut) || (theirs.site == nullptr && second.items[item].isCut);
         if (result.isCut || (ours.site == nullptr && theirs.site == nullptr))
             break;
-        LogDifference found{starts[0], {ours.number, theirs.number}};
+        LogDifference found{readers[0].start(), {ours.number, theirs.number}};
         if (ours.site == nullptr || theirs.site == nullptr || ours.site->kind != theirs.site->kind ||
             ours.site->line != theirs.site->line) {
+            result.difference = found;
+            break;
+        }
+        if (ours.site->kind == LogSite::Kind::Store || ours.site->kind == LogSite::Kind::Atomic) {
+            found.values = {readers[0].elementAt(ours.site->space, ours.word(0)),
+                            readers[1].elementAt(theirs.site->space, theirs.word(0))};
+            found.isInTarget = found.values[0] != found.values[1];
+        }
+        if (found.isInTarget) {
             result.difference = found;
             break;
         }
@@ -69,6 +144,12 @@ LogComparison compareLogs(const GroupLog& first, const GroupLog& second, std::si
         const bool isAlike = layout.size == other.size && layout.components == other.components;
         if (other.components.empty() || (isAlike && compare(layout, theirs.value(), ours.value(), {}).mismatches == 0))
             continue;
+        // A kernel may keep an address in an integer.
+        if (layout.size == 8 && isAlike && !isReal(layout.components[0].scalar)) {
+            const std::string element = readers[0].elementAt({}, loadAs<std::uint64_t>(ours.value().data()));
+            if (!element.empty() && element == readers[1].elementAt({}, loadAs<std::uint64_t>(theirs.value().data())))
+                continue;
+        }
         found.values = {formatElement(layout, ours.value().data()), formatElement(other, theirs.value().data())};
         if (!isAlike && found.values[0] == found.values[1]) // The devices' macros have chosen different types.
             continue;
@@ -83,14 +164,14 @@ LogComparison compareLogs(const GroupLog& first, const GroupLog& second, std::si
 std::optional<std::size_t> findNonFinite(const GroupLog& log, std::size_t item,
                                          const std::function<bool(std::uint32_t)>& isWanted)
 {
-    for (std::size_t offset = 0, start = 0;;) {
-        const LogRecord record = nextCompared(log, item, offset, start);
+    for (ItemReader reader(log, item);;) {
+        const LogRecord record = reader.next();
         if (record.site == nullptr)
             return std::nullopt;
         for (const Component& part :
              isWanted(record.number) ? assignedIn(record, *log.legend).components : std::vector<Component>()) {
             if (!std::isfinite(toDouble(loadScalar(part.scalar, &record.value()[part.offset]))))
-                return start;
+                return reader.start();
         }
     }
 }

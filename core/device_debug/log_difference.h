@@ -10,6 +10,7 @@ struct LogDifference {
     std::array<std::uint32_t, 2> sites = {}; // 0 where the work-item has finished.
     /// Empty if the work-item goes on to different statements.
     std::array<std::string, 2> values = {};
+    bool isInTarget = false; // Whether `values` are the elements that are written, such as "o[1]".
 };
 
 struct LogComparison {
@@ -19,7 +20,8 @@ struct LogComparison {
     bool isCut = false;                           // Whether a log ended before its work-item did.
 };
 
-/// Addresses and whole structs are left out, since those differ without a fault; so is what atomic objects hold.
+/// An address counts as its place in an argument or a variable. Whole structs and what atomic objects hold are left
+/// out, since those differ without a fault.
 LogComparison compareLogs(const GroupLog& first, const GroupLog& second, std::size_t item);
 /// The offset of the work-item's first record with a NaN or an infinity, among the sites that `isWanted` accepts.
 std::optional<std::size_t> findNonFinite(const GroupLog& log, std::size_t item,

@@ -147,7 +147,7 @@ Result<Bytes> LoggedFrame::bytesOf(const sim::Object& object) const
             return fail(Fault::Code, Message::tr("too large to log"));
         if (cell.state == State::Unwritten && !buffer)
             return uninitialized();
-        bytes[index] = cell.state == State::Known ? cell.byte : bytes[index];
+        bytes[index] = cell.state >= State::Known ? cell.byte : bytes[index];
     }
     return bytes;
 }

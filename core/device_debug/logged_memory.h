@@ -11,7 +11,7 @@ namespace cldeck {
 class LoggedMemory {
 public:
     struct Cell {
-        enum class State : std::uint8_t { Unwritten, Known, NotLogged };
+        enum class State : std::uint8_t { Unwritten, NotLogged, Known, Seen }; // Seen after an atomic operation.
 
         std::uint32_t wave = 0;
         std::uint16_t item = 0;
@@ -43,7 +43,7 @@ public:
         for (const auto& [key, page] : m_pages) {
             for (std::uint64_t index = 0; index < pageBytes && key >> spaceShift == space; ++index) {
                 const std::uint64_t offset = (key * pageBytes) + index - address;
-                if (offset < bytes.size() && page.at(index).state == Cell::State::Known)
+                if (offset < bytes.size() && page.at(index).state >= Cell::State::Known)
                     bytes[offset] = page.at(index).byte;
             }
         }

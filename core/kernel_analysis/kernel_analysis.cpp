@@ -119,6 +119,8 @@ Result<Listing> processorCodeOf(const Device& device, const Build& build, const 
     Session session(device, {{"POCL_BINARY_SPECIALIZE_WG", copy}});
     Bundle bundle = build.bundle;
     bundle.program.options += " " + lineOptionFor(device);
+    // PoCL gives no lines to a new copy of a program that it has cached.
+    bundle.program.options += isPocl ? " -DCLDECK_COPY=" + launch.kernel + "-" + copy : "";
     CLDECK_TRY(auto built, session.build(withOnlyKernel(bundle, build, launch.kernel), supervision));
     if (!built->ok) {
         CLDECK_TRY(built, session.build(bundle, supervision));

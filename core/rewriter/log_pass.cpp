@@ -12,9 +12,15 @@ namespace {
 
 constexpr std::string_view logPrelude = R"(
 #define cldeck_add CLDECK_NAME(cldeck_add)
+// With these branches inlined, PoCL takes a loop before a barrier for one that all work-items run alike.
+#ifdef POCL_DEVICE_ADDRESS_BITS
+#define CLDECK_ADDING CLDECK_APART
+#else
+#define CLDECK_ADDING CLDECK_INLINE
+#endif
 #define cldeck_open CLDECK_NAME(cldeck_open)
 typedef struct {{ __global uint* all; __global ulong* words; __global ulong* to; ulong used, room; int on, first; }} cldeck_log;
-CLDECK_INLINE int cldeck_add(cldeck_log* _log, uint _site, ulong _bytes) {{
+CLDECK_ADDING int cldeck_add(cldeck_log* _log, uint _site, ulong _bytes) {{
     if (!_log->on) return 0;
     const ulong _at = _log->used;
     _log->words[0] = _log->used = _at + 1 + (_bytes + 7) / 8;

@@ -296,6 +296,15 @@ std::string LogPass::writingCall(const Node& node, const PointerUse& use)
                                         fmt::format("{} + _n * {}", names[1], gathers ? stride : "1"),
                                         node.children[1].type->space, size));
     } else if (node.sign.starts_with("atom") && use.argument == 0) {
+        for (std::size_t index = 1; index < std::min<std::size_t>(node.children.size(), 3); ++index) {
+            const Type& type = *node.children[index].type;
+            LogSite operand = siteAt(LogSite::Kind::Result, node.at, {node.at, node.at + 1});
+            operand.type = typeOf(&type);
+            // The others are a memory order and a scope.
+            if (type.isNumber() && (index == 1 || contains(node.sign, "cmpxchg") || contains(node.sign, "compare")) &&
+                !contains(node.sign, "load"))
+                text += record(operand, std::to_string(type.size), put(type, names[index], 0));
+        }
         site.kind = LogSite::Kind::Atomic;
         site.space = spaceOf(pointer.space);
         after = record(

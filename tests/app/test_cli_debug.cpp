@@ -198,15 +198,58 @@ private slots:
         const QStringList both = {"--device", "portable", "--device", "rusticl", "--watch", "n"};
         const CliResult found = debugOnDevice(box, both);
         VERIFY_STATUS(found, 1);
-        VERIFY_CONTAINS(lastStop(found)["message"].toString(), "Work-item 37: Line 11 gives v.y the value 41 on ");
+        VERIFY_CONTAINS(lastStop(found)["message"].toString(),
+                        "k, step 1 of the run, work-item 37: Line 11 gives v.y the value 41 on ");
         VERIFY_CONTAINS(lastStop(found)["message"].toString(), ", and 42 on ");
         QCOMPARE(valuesIn(lastStop(found)), "3");
         const CliResult path = debugOnDevice(box, both + QStringList{"--item", "50"});
         VERIFY_CONTAINS(lastStop(path)["message"].toString(), "From here it goes to line 14 on ");
         QCOMPARE(lastStop(path)["stack"][0]["line"], 12);
         const CliResult same = debugOnDevice(box, both + QStringList{"--item", "5"});
-        VERIFY_STATUS(same, 0);
+        VERIFY_STATUS(same, 1);
+        VERIFY_CONTAINS(lastStop(same)["message"].toString(), "Yet the launch's results differ.");
         VERIFY_CONTAINS(lastStop(same)["message"].toString(), "has the same values on both devices");
+    }
+
+    void aDifferenceIsFoundInALateIteration_data()
+    {
+        QTest::addColumn<QByteArray>("statement");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("target") << QByteArray("o[1 + late] = 7;") << "Line 8 writes o[1] on ";
+        QTest::newRow("operand") << QByteArray("atomic_add(o + 1, late);") << "Line 8 gives atomic_add the value 0 on ";
+    }
+    void aDifferenceIsFoundInALateIteration()
+    {
+        QFETCH(const QByteArray, statement);
+        QFETCH(const QString, expected);
+        const Sandbox box({"pocl", "rusticl"});
+        box.write("k.cl", "#ifdef POCL_DEVICE_ADDRESS_BITS\n#define LATE 0\n#else\n#define LATE (o[0] > 29)\n#endif\n"
+                          "kernel void k(global int* o) { const ulong base = (ulong)o; ++o[0];\n#define late LATE\n" +
+                              statement + "}");
+        box.write("p.cldeck", R"({"format": 1, "sources": ["k.cl"], "variables": {"o": {"type": "int", "count": 4}},
+            "launches": [{"loop": 50, "launches": [{"kernel": "k", "global": [1], "local": [1], "args": ["o"]}]}]})");
+        const CliResult found = debugOnDevice(box, {"--device", "portable", "--device", "rusticl"});
+        VERIFY_STATUS(found, 1);
+        VERIFY_CONTAINS(lastStop(found)["message"].toString(), "k, step 30 of the run, work-item 0: " + expected);
+    }
+
+    void aFailedExchangeAssignsNothing()
+    {
+        const Sandbox box;
+        writeProject(box, R"(kernel void k(global const int* in, global int* o, local int* t) {
+            int i = get_local_id(0), s = 0;
+            if (i == 0) t[0] = 5;
+            for (int r = 0; r < 2; r++) {
+                for (int j = 0; j < i; j++) s++;
+                barrier(CLK_LOCAL_MEM_FENCE);
+            }
+            atomic_cmpxchg(t, 99, i);
+            o[get_global_id(0)] = s; })");
+        const CliResult result =
+            debugOnDevice(box, {"--item", "3", "--at", "9", "--watch", "s", "--then", "assignment=t[0]"});
+        VERIFY_STATUS(result, 0);
+        QCOMPARE(valuesIn(result["stops"][0]), "6");
+        QCOMPARE(lastStop(result)["message"], "Work-item 0 is about to assign t[0], on line 3.");
     }
 
     void theDeviceIsChosenForHalvesAndSubGroups()

@@ -64,7 +64,7 @@ private slots:
 
         window.trigger("mode.trace");
         QVERIFY(window.clickButton("Debug the Difference"));
-        QTRY_VERIFY2_WITH_TIMEOUT(window.child<QLabel>("debugNews").text().startsWith("Work-item 37: "),
+        QTRY_VERIFY2_WITH_TIMEOUT(window.child<QLabel>("debugNews").text().contains("work-item 37: "),
                                   qPrintable(window.child<QLabel>("debugNews").text()), patience);
     }
 

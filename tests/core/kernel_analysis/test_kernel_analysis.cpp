@@ -92,6 +92,8 @@ private slots:
         QCOMPARE(findings[0].kind, PerformanceFinding::Kind::NotVectorized);
         QCOMPARE(findings[0].place, hot[0]);
         QVERIFY(findingsOf(slow, launch, {}).empty());
+        QCOMPARE(verdictsOf(analysisOf(device, before, {"product", {256, 256}, {32, 2}, {}, {}}).loops),
+                 QStringList{"7 scalar"});
 
         const KernelAnalysis fast = analysisOf(device, QString(before).replace("before", "after"), launch);
         QCOMPARE(verdictsOf(fast.loops), QStringList{"7 vector"});
