@@ -158,22 +158,6 @@ std::string LogPass::body(const Function& function)
            eitherWay(function.body, "", logging);
 }
 
-bool LogPass::synchronizes(Range range, std::set<std::string_view>& visited) const
-{
-    for (TokenIndex index = range.begin; index < range.end; ++index) {
-        const std::string_view word = outline().at(index);
-        if (contains(word, "barrier") || contains(word, "work_group_") || word == "wait_group_events")
-            return true;
-        if (!isDefined(word) || !visited.insert(word).second)
-            continue;
-        const auto callee = std::ranges::find_if(
-            unit().pieces, [word](const Piece* piece) { return piece->function == word && piece->body != 0; });
-        if (callee == unit().pieces.end() || synchronizes({(*callee)->body, (*callee)->range.end}, visited))
-            return true;
-    }
-    return false;
-}
-
 std::string LogPass::eitherWay(const Node& node, const std::string& attribute,
                                const std::function<std::string()>& logging)
 {
@@ -182,8 +166,7 @@ std::string LogPass::eitherWay(const Node& node, const std::string& attribute,
     const bool sharesVariables = std::ranges::any_of(own, [&node](const Variable& variable) {
         return variable.space != Space::Private && node.range.holds(variable.declared);
     });
-    if (std::set<std::string_view> visited; m_hasCopy || sharesVariables || hasOpenCase(node) ||
-                                            hasNamedLabel(node, outline()) || synchronizes(node.range, visited))
+    if (m_hasCopy || sharesVariables || hasOpenCase(node) || hasNamedLabel(node, outline()) || synchronizes(node.range))
         return logging();
     m_hasCopy = true;
     const std::string text = logging();

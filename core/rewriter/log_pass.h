@@ -29,7 +29,6 @@ private:
     std::string loop(const Node& node, const std::string& attribute);
     /// Chooses between the logging text and the original, if the statement can be there twice.
     std::string eitherWay(const Node& node, const std::string& attribute, const std::function<std::string()>& logging);
-    [[nodiscard]] bool synchronizes(Range range, std::set<std::string_view>& visited) const;
     std::string step(TokenIndex at, TokenIndex order);
     void addGap(const Node& node, CheckGap::Kind kind, std::string_view name = {});
 

@@ -45,6 +45,34 @@ const Piece* Pass::calleeOf(const Node& call) const
     return found != m_instrumented.end() && !call.isBuiltin ? found->second : nullptr;
 }
 
+bool Pass::synchronizes(Range range) const
+{
+    std::set<std::string_view> visited;
+    for (std::vector<Range> open = {range}; !open.empty();) {
+        const Range next = open.back();
+        open.pop_back();
+        for (TokenIndex index = next.begin; index < next.end; ++index) {
+            const std::string_view word = outline().at(index);
+            if (contains(word, "barrier") || contains(word, "work_group_") || word == "wait_group_events")
+                return true;
+            if (outline().at(index + 1) != "(" || !isDefined(word) || !visited.insert(word).second)
+                continue;
+            const auto callee = std::ranges::find_if(
+                unit().pieces, [word](const Piece* piece) { return piece->function == word && piece->body != 0; });
+            if (callee == unit().pieces.end())
+                return true;
+            open.push_back({(*callee)->body, (*callee)->range.end});
+        }
+    }
+    return false;
+}
+
+/// If an arm with a barrier ends in a branch, PoCL sends all work-items the way that the first one goes.
+std::string Pass::asArm(const Node& arm, const std::string& text) const
+{
+    return synchronizes(arm.range) ? "{ " + text + " CLDECK_AFTER_BARRIER; }\n" : text;
+}
+
 std::string Pass::copied(Range range)
 {
     for (TokenIndex index = range.begin; index < range.end; ++index) {
@@ -77,7 +105,8 @@ std::string Pass::spliced(const Node& node, const Rewrite& child)
         text += part.range.begin > node.range.begin ? outline().directivesBefore(part.range.begin) : "";
         // After a cast to a vector, an opening parenthesis would start a vector literal.
         const bool needsParentheses = node.kind == Node::Kind::Cast && node.type->width > 1 && !part.isConstant;
-        text += needsParentheses ? fmt::format("({})", child(part)) : child(part);
+        const bool isArm = node.is(Node::Kind::Statement, "if") && &part != node.children.data();
+        text += needsParentheses ? fmt::format("({})", child(part)) : isArm ? asArm(part, child(part)) : child(part);
         done = part.range.end;
     }
     copyUpTo(node.range.end);

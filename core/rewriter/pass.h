@@ -41,6 +41,8 @@ protected:
     [[nodiscard]] const Piece* calleeOf(const Node& call) const;
     [[nodiscard]] bool isKernel(std::string_view function) const { return m_kernels.contains(function); }
     [[nodiscard]] bool isDefined(std::string_view function) const { return m_defined.contains(function); }
+    /// Whether the tokens may lead to a barrier of the work-group.
+    [[nodiscard]] bool synchronizes(Range range) const;
 
     /// The tokens as they are.
     std::string copied(Range range);
@@ -53,6 +55,8 @@ protected:
     std::string statementsOf(const Function& function);
 
 private:
+    /// The rewritten text of an arm of an `if`, in a form that PoCL compiles correctly.
+    [[nodiscard]] std::string asArm(const Node& arm, const std::string& text) const;
     /// Whether the function belongs to this unit alone.
     [[nodiscard]] bool isOwn(std::string_view function) const;
     /// The macros CLDECK_INLINE and CLDECK_APART for the functions of a prelude, CLDECK_NAME for a name that no other

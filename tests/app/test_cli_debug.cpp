@@ -112,7 +112,7 @@ private slots:
     {
         QTest::addColumn<QString>("driver");
         QTest::addColumn<QString>("kernel");
-        for (const char* kernel : {"pointers", "values", "groups"})
+        for (const char* kernel : {"pointers", "values", "groups", "arms"})
             QTest::addRow("pocl %s", kernel) << "pocl" << kernel;
         for (const char* kernel : {"pointers", "values", "halves", "generics"})
             QTest::addRow("intel %s", kernel) << "intel" << kernel;

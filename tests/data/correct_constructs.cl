@@ -126,6 +126,26 @@ __attribute__((reqd_work_group_size(16, 1, 1))) kernel void groups(global const 
     o[i] = -o[i];
 }
 
+uint tripled(uint a, int times) { while (times-- > 2) a *= 3; return a; }
+
+// An arm that has a barrier and ends in a branch.
+kernel void arms(global const int* in, global int* o, local int* t)
+{
+    const int x = get_local_id(0), n = in[3];
+    uint sum = x, own[4] = {0};
+    if (n > 1) {
+        for (int k = 0; k < n; ++k) {
+            sum += x;
+            barrier(CLK_LOCAL_MEM_FENCE);
+        }
+        if (x & 1) {
+            own[(sum + x) & 3] += sum;
+            sum += tripled(sum, x);
+        }
+    }
+    o[get_global_id(0)] = sum + own[1];
+}
+
 #ifdef cl_khr_fp16
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
 kernel void halves(global const int* in, global int* o, local int* t)
