@@ -9225,10 +9225,6 @@
         <translation>Lo siguiente es %1 en %2, y %3 en %4.</translation>
     </message>
     <message>
-        <source>Work-item %1:</source>
-        <translation>Work-item %1:</translation>
-    </message>
-    <message>
         <source>Rounding has differed since line %1.</source>
         <translation>El redondeo difiere desde la línea %1.</translation>
     </message>
@@ -9241,16 +9237,8 @@
         <translation>Ningún valor difiere más que por redondeo.</translation>
     </message>
     <message>
-        <source>Work-item %1 has the same values on both devices. Values compared: %2.</source>
-        <translation>El work-item %1 tiene los mismos valores en ambos dispositivos. Valores comparados: %2.</translation>
-    </message>
-    <message>
         <source>The project has other launches on each device.</source>
         <translation>El proyecto tiene lanzamientos distintos en cada dispositivo.</translation>
-    </message>
-    <message>
-        <source>With the same local size, the results differ by no more than rounding. A loop was compared in its first iteration only. Name a work-item to compare its values.</source>
-        <translation>Con el mismo tamaño local, los resultados no difieren más que por redondeo. De un bucle solo se comparó la primera iteración. Indique un work-item para comparar sus valores.</translation>
     </message>
     <message>
         <source>%1 cannot be debugged on the device. %2</source>
@@ -9590,6 +9578,38 @@
     <message>
         <source>Line %1</source>
         <translation>Línea %1</translation>
+    </message>
+    <message>
+        <source>Line %1 writes %2 on %3, and %4 on %5.</source>
+        <translation>La línea %1 escribe %2 en %3, y %4 en %5.</translation>
+    </message>
+    <message>
+        <source>%1, step %2 of the run, work-item %3:</source>
+        <translation>%1, paso %2 de la ejecución, work-item %3:</translation>
+    </message>
+    <message>
+        <source>It has the same values on both devices. Values compared: %1.</source>
+        <translation>Tiene los mismos valores en ambos dispositivos. Valores comparados: %1.</translation>
+    </message>
+    <message>
+        <source>Yet the launch&apos;s results differ.</source>
+        <translation>Aun así, los resultados del lanzamiento difieren.</translation>
+    </message>
+    <message>
+        <source>With the same local size, the results agree within the default tolerance. Name a work-item to compare its values.</source>
+        <translation>Con el mismo tamaño local, los resultados coinciden dentro de la tolerancia predeterminada. Indique un work-item para comparar sus valores.</translation>
+    </message>
+    <message>
+        <source>The value was first seen after this atomic operation. Another at the same time may have set it.</source>
+        <translation>El valor se vio por primera vez tras esta operación atómica. Puede haberlo fijado otra simultánea.</translation>
+    </message>
+    <message>
+        <source>The logged launch gave another result, from logging or from the order of its atomic operations.</source>
+        <translation>El lanzamiento registrado dio otro resultado, por el registro o por el orden de sus operaciones atómicas.</translation>
+    </message>
+    <message>
+        <source>%1 runs as it is, but its logging copy has failed. The driver may have miscompiled that: try the option -cl-opt-disable.</source>
+        <translation>%1 funciona tal cual, pero su copia con registro ha fallado. Puede que el controlador la haya compilado mal: pruebe la opción -cl-opt-disable.</translation>
     </message>
 </context>
 <context>

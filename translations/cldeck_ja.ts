@@ -9203,10 +9203,6 @@
         <translation>ここから %2 では %1 へ、%4 では %3 へ進みます。</translation>
     </message>
     <message>
-        <source>Work-item %1:</source>
-        <translation>ワークアイテム %1:</translation>
-    </message>
-    <message>
         <source>Rounding has differed since line %1.</source>
         <translation>丸めは %1 行目から異なっています。</translation>
     </message>
@@ -9219,16 +9215,8 @@
         <translation>丸め誤差を超えて異なる値はありません。</translation>
     </message>
     <message>
-        <source>Work-item %1 has the same values on both devices. Values compared: %2.</source>
-        <translation>ワークアイテム %1 の値は両方のデバイスで同じです。比較した値: %2。</translation>
-    </message>
-    <message>
         <source>The project has other launches on each device.</source>
         <translation>プロジェクトの起動がデバイスごとに異なります。</translation>
-    </message>
-    <message>
-        <source>With the same local size, the results differ by no more than rounding. A loop was compared in its first iteration only. Name a work-item to compare its values.</source>
-        <translation>同じローカルサイズでは、結果の違いは丸め誤差の範囲内です。ループは最初の反復だけを比較しました。値を比較するにはワークアイテムを指定してください。</translation>
     </message>
     <message>
         <source>%1 cannot be debugged on the device. %2</source>
@@ -9567,6 +9555,38 @@
     <message>
         <source>Line %1</source>
         <translation>%1 行目</translation>
+    </message>
+    <message>
+        <source>Line %1 writes %2 on %3, and %4 on %5.</source>
+        <translation>%1 行目の書き込み先は、%3 では %2、%5 では %4 です。</translation>
+    </message>
+    <message>
+        <source>%1, step %2 of the run, work-item %3:</source>
+        <translation>%1、実行のステップ %2、ワークアイテム %3:</translation>
+    </message>
+    <message>
+        <source>It has the same values on both devices. Values compared: %1.</source>
+        <translation>値は両方のデバイスで同じです。比較した値: %1。</translation>
+    </message>
+    <message>
+        <source>Yet the launch&apos;s results differ.</source>
+        <translation>ただし、起動の結果は異なります。</translation>
+    </message>
+    <message>
+        <source>With the same local size, the results agree within the default tolerance. Name a work-item to compare its values.</source>
+        <translation>同じローカルサイズでは、結果は既定の許容誤差の範囲で一致します。値を比較するにはワークアイテムを指定してください。</translation>
+    </message>
+    <message>
+        <source>The value was first seen after this atomic operation. Another at the same time may have set it.</source>
+        <translation>この値が最初に見えたのは、このアトミック操作の後です。同時に行われた別の操作が設定した可能性もあります。</translation>
+    </message>
+    <message>
+        <source>The logged launch gave another result, from logging or from the order of its atomic operations.</source>
+        <translation>ログを取った起動の結果は異なります。原因はログの記録か、アトミック操作の順序です。</translation>
+    </message>
+    <message>
+        <source>%1 runs as it is, but its logging copy has failed. The driver may have miscompiled that: try the option -cl-opt-disable.</source>
+        <translation>%1 はそのままなら動きますが、ログを取るコピーは失敗しました。ドライバが誤ってコンパイルした可能性があります。オプション -cl-opt-disable を試してください。</translation>
     </message>
 </context>
 <context>

@@ -9247,10 +9247,6 @@
         <translation>Далее на %2 следует %1, а на %4 — %3.</translation>
     </message>
     <message>
-        <source>Work-item %1:</source>
-        <translation>Рабочий элемент %1:</translation>
-    </message>
-    <message>
         <source>Rounding has differed since line %1.</source>
         <translation>Округление различается начиная со строки %1.</translation>
     </message>
@@ -9263,16 +9259,8 @@
         <translation>Значения различаются лишь округлением.</translation>
     </message>
     <message>
-        <source>Work-item %1 has the same values on both devices. Values compared: %2.</source>
-        <translation>У рабочего элемента %1 значения одинаковы на обоих устройствах. Сравнено значений: %2.</translation>
-    </message>
-    <message>
         <source>The project has other launches on each device.</source>
         <translation>Запуски проекта на этих устройствах различаются.</translation>
-    </message>
-    <message>
-        <source>With the same local size, the results differ by no more than rounding. A loop was compared in its first iteration only. Name a work-item to compare its values.</source>
-        <translation>При одинаковом локальном размере результаты различаются не более чем округлением. Циклы сравнивались только на первой итерации. Укажите рабочий элемент, чтобы сравнить его значения.</translation>
     </message>
     <message>
         <source>%1 cannot be debugged on the device. %2</source>
@@ -9613,6 +9601,38 @@
     <message>
         <source>Line %1</source>
         <translation>Строка %1</translation>
+    </message>
+    <message>
+        <source>Line %1 writes %2 on %3, and %4 on %5.</source>
+        <translation>Строка %1 пишет в %2 на %3 и в %4 на %5.</translation>
+    </message>
+    <message>
+        <source>%1, step %2 of the run, work-item %3:</source>
+        <translation>%1, шаг выполнения %2, рабочий элемент %3:</translation>
+    </message>
+    <message>
+        <source>It has the same values on both devices. Values compared: %1.</source>
+        <translation>Значения одинаковы на обоих устройствах. Сравнено значений: %1.</translation>
+    </message>
+    <message>
+        <source>Yet the launch&apos;s results differ.</source>
+        <translation>Однако результаты запуска различаются.</translation>
+    </message>
+    <message>
+        <source>With the same local size, the results agree within the default tolerance. Name a work-item to compare its values.</source>
+        <translation>При одинаковом локальном размере результаты совпадают в пределах допуска по умолчанию. Укажите рабочий элемент, чтобы сравнить его значения.</translation>
+    </message>
+    <message>
+        <source>The value was first seen after this atomic operation. Another at the same time may have set it.</source>
+        <translation>Значение впервые замечено после этой атомарной операции. Его могла задать и другая, одновременная.</translation>
+    </message>
+    <message>
+        <source>The logged launch gave another result, from logging or from the order of its atomic operations.</source>
+        <translation>Запуск с журналом дал другой результат: из-за журнала или из-за порядка атомарных операций.</translation>
+    </message>
+    <message>
+        <source>%1 runs as it is, but its logging copy has failed. The driver may have miscompiled that: try the option -cl-opt-disable.</source>
+        <translation>Само ядро %1 работает, но его копия с журналом дала сбой. Возможно, драйвер неверно её скомпилировал: попробуйте параметр -cl-opt-disable.</translation>
     </message>
 </context>
 <context>

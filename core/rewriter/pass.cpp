@@ -105,7 +105,10 @@ std::string Pass::spliced(const Node& node, const Rewrite& child)
         text += part.range.begin > node.range.begin ? outline().directivesBefore(part.range.begin) : "";
         // After a cast to a vector, an opening parenthesis would start a vector literal.
         const bool needsParentheses = node.kind == Node::Kind::Cast && node.type->width > 1 && !part.isConstant;
-        const bool isArm = node.is(Node::Kind::Statement, "if") && &part != node.children.data();
+        const bool isArm = (node.is(Node::Kind::Statement, "if") || node.is(Node::Kind::Statement, "switch")) &&
+                           &part != node.children.data();
+        if (node.kind == Node::Kind::Block && part.is(Node::Kind::Statement, "break"))
+            text += asArm(node, "");
         text += needsParentheses ? fmt::format("({})", child(part)) : isArm ? asArm(part, child(part)) : child(part);
         done = part.range.end;
     }

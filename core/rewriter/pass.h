@@ -55,7 +55,7 @@ protected:
     std::string statementsOf(const Function& function);
 
 private:
-    /// The rewritten text of an arm of an `if`, in a form that PoCL compiles correctly.
+    /// The rewritten text of an arm of an `if` or a `switch`, in a form that PoCL compiles correctly.
     [[nodiscard]] std::string asArm(const Node& arm, const std::string& text) const;
     /// Whether the function belongs to this unit alone.
     [[nodiscard]] bool isOwn(std::string_view function) const;
