@@ -87,6 +87,7 @@ cldeck_core(trace/performance core_trace_capture)
 cldeck_core(trace/extraction core_trace_capture core_trace_replay core_editor_support)
 cldeck_core(trace/tuning core_trace_extraction core_tuning)
 cldeck_core(workflows core_export core_device_debug core_profiling core_cluster core_trace_performance core_trace_tuning)
+cldeck_core(debug_adapter core_workflows)
 
 # The installed library. It shows only what core/library/cldeck.h declares.
 cldeck_sources(files library)

@@ -70,8 +70,30 @@ Result<Tolerance> Command::tolerance() const
     return at("--tolerance", parseTolerance(m_tolerance));
 }
 
-Result<> Command::checkOutputs() const
+void Command::addSarifOption()
 {
+    m_app.add_option("--sarif", m_ciFile, "Also write the findings as SARIF")->type_name("FILE");
+}
+
+void Command::addJunitOption()
+{
+    m_app.add_option("--junit", m_ciFile, "Also write the verdict as JUnit XML")->type_name("FILE");
+}
+
+void Command::writeCiFile(const std::function<std::string()>& format, workflows::Verdict& verdict)
+{
+    if (const Result<> written = m_ciFile.empty() ? Result<>() : writeFileAtomically(m_ciFile, format()); !written)
+        verdict.add({written.error().fault, joined(verdict.error, " ", written.error().message)});
+}
+
+Result<> Command::checkOutputs()
+{
+    const std::string file = std::exchange(m_ciFile, {}); // A file that is refused is not written.
+    const auto isSame = [&file](const OutputPath& other) { return !other.path.empty() && normalized(other.path) == normalized(file); };
+    if (!file.empty() && std::ranges::any_of(outputs().paths, isSame))
+        return badInput(Message::verbatim(file + " is named for two outputs."));
+    CLDECK_CHECK(cli::checkOutputs({{{file}}}, [this] { return inputs(); }, m_force));
+    m_ciFile = file;
     return cli::checkOutputs(outputs(), [this] { return inputs(); }, m_force);
 }
 

@@ -4,6 +4,7 @@
 #include "app/cli/console.h"
 #include "app/cli/outputs.h"
 #include "core/remote/connections.h"
+#include "core/workflows/ci_formats.h"
 
 #include <CLI/CLI.hpp>
 
@@ -34,6 +35,8 @@ protected:
     void addToleranceOption();
     void addEncodingOption(std::string& encoding);
     void addTrustOption(bool& trust);
+    void addSarifOption();
+    void addJunitOption();
     [[nodiscard]] bool isForced() const { return m_force; }
     /// Returns an empty tolerance if --tolerance was not given.
     [[nodiscard]] Result<Tolerance> tolerance() const;
@@ -41,14 +44,27 @@ protected:
     [[nodiscard]] virtual Outputs outputs() const { return {}; }
     /// Every file that the command reads, as far as that can be known beforehand.
     [[nodiscard]] virtual std::vector<fs::path> inputs() const { return {}; }
-    [[nodiscard]] Result<> checkOutputs() const;
+    [[nodiscard]] Result<> checkOutputs();
+
+    /// Writes the file of --sarif or --junit, also for a failure, so that an earlier one is not taken for this run's.
+    template <typename Report>
+    void writeForCi(const Report& report, workflows::Verdict& verdict)
+    {
+        if constexpr (requires { formatSarif(report, fs::path()); })
+            writeCiFile([&report] { return formatSarif(report, "."); }, verdict);
+        else if constexpr (requires { formatJunit(report); })
+            writeCiFile([&report] { return formatJunit(report); }, verdict);
+    }
 
 private:
+    void writeCiFile(const std::function<std::string()>& format, workflows::Verdict& verdict);
+
     CLI::App& m_app;
     Console m_console;
     Connections m_connections;
     std::chrono::milliseconds m_timeout = Supervision().timeout;
     std::string m_tolerance;
+    std::string m_ciFile;
     bool m_force = false;
 };
 
@@ -73,7 +89,7 @@ protected:
     int report(const std::function<Result<Kind>()>& make, const std::function<void(const Kind&)>& show)
     {
         std::string document;
-        const auto outcome = workflows::makeReport<Kind>([&](Kind& made) -> Result<> {
+        auto outcome = workflows::makeReport<Kind>([&](Kind& made) -> Result<> {
             CLDECK_CHECK(this->checkOutputs());
             const OutputWatch watch(this->outputs());
             CLDECK_TRY(made, make());
@@ -82,6 +98,7 @@ protected:
             document = this->console().json ? formatJson(made) : "";
             return {};
         });
+        this->writeForCi(outcome, outcome.verdict);
         if (this->console().json && document.empty())
             document = formatJson(Kind{.verdict = outcome.verdict});
         return this->console().finish(outcome.verdict, document);

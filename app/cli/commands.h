@@ -11,7 +11,7 @@ void addDoctorCommand(CLI::App& app, Commands& commands);
 void addTargetTestCommand(CLI::App& app, Commands& commands);
 void addPeakCommand(CLI::App& app, Commands& commands);
 void addBuildCommands(CLI::App& app, Commands& commands);
-void addLspCommand(CLI::App& app, Commands& commands);
+void addServerCommands(CLI::App& app, Commands& commands);
 void addRunCommand(CLI::App& app, Commands& commands);
 void addCompareCommands(CLI::App& app, Commands& commands);
 void addExportCommand(CLI::App& app, Commands& commands);

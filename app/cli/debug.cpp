@@ -27,7 +27,7 @@ public:
         : Reporting(parent, "debug", "Step through a work-item, or find where it differs on a second device",
                     DeviceCount::Several)
     {
-        addKernelOption("In a bare source, the kernel to debug");
+        addKernelOption("The kernel to debug");
         CLI::Option* place = app().add_option("--at", m_places, "A breakpoint")->type_name("[FILE:]LINE");
         app()
             .add_option("--if", m_condition, "Stop any work-item for which this holds there")

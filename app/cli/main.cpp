@@ -7,6 +7,7 @@
 #include "core/base/strings.h"
 #include "core/base/terminal.h"
 #include "core/trace/capture/recording.h"
+#include "app/cli/completion.h"
 
 #include <iostream>
 
@@ -32,7 +33,7 @@ int runProgram(int argc, char** argv)
     app.require_subcommand(0, 1);
     Commands commands;
     for (const auto add :
-         {addDevicesCommand, addDoctorCommand, addPeakCommand, addBuildCommands, addLspCommand, addRunCommand,
+         {addDevicesCommand, addDoctorCommand, addPeakCommand, addBuildCommands, addServerCommands, addRunCommand,
           addCompareCommands, addExportCommand, addTuningCommands, addSimulatorCommands, addDebugCommands,
           addTargetCommands, addJobCommands, addTraceCommands, addReplayCommands, addExtractionCommands})
         add(app, commands);
@@ -40,6 +41,10 @@ int runProgram(int argc, char** argv)
     const bool records = argc > 1 && holds(std::array<std::string_view, 3>{"record", "sanitize", "apply"}, argv[1]);
     char** const end = records ? std::find(argv, argv + argc, std::string_view("--")) : argv + argc;
     addRecordCommands(app, commands, {std::min(end + 1, argv + argc), argv + argc});
+    if (argc > 1 && argv[1] == std::string_view("--complete")) {
+        std::cout << completionsFor(app, std::vector<std::string>(argv + 2, argv + argc));
+        return 0;
+    }
 
     try {
         if (argc > 1 && argv[1][0] != '-' &&

@@ -24,7 +24,7 @@ public:
 
     int execute() override
     {
-        const auto report =
+        auto report =
             workflows::makeReport<workflows::RecordReport>([this](workflows::RecordReport& made) -> Result<> {
                 CLDECK_CHECK(checkOutputs());
                 CLDECK_TRY(workflows::RecordRequest request, makeRequest());
@@ -44,8 +44,9 @@ public:
         }
         if (report.checks)
             console().note(std::string(trimmed(formatChecks(*report.checks))));
+        writeForCi(report, report.verdict);
         console().finish(report.verdict);
-        return report.status;
+        return report.verdict.ok() || report.status != 0 ? report.status : StartFailure().status;
     }
 
 protected:
@@ -78,6 +79,8 @@ public:
                      : "Record an application's OpenCL calls")
     {
         m_options.checks = checks;
+        if (checks)
+            addSarifOption();
         app().add_option("--relay", m_options.relay)->group(""); // For a recording that another machine has started.
         app().add_option("-o,--output", m_trace, "The trace to write")->required()->type_name("TRACE");
         app().add_flag("--inputs", m_options.inputs,

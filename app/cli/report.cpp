@@ -73,6 +73,8 @@ public:
         app().add_flag("--calls", m_calls, "List the calls, as any filter does");
         app().add_option("--call", m_call, "Show all about this call, counted from 0")->type_name("N");
         addToleranceOption();
+        addSarifOption();
+        addForceOption();
     }
 
 private:

@@ -39,6 +39,7 @@ public:
         addDataOptions(app(), m_recording);
         addKernelOption("Run only this kernel");
         addToleranceOption();
+        addJunitOption();
         addForceOption();
     }
 

@@ -53,6 +53,8 @@ public:
                     "Find memory faults, undefined arithmetic and races, on the device and in the simulator")
     {
         app().get_option("FILE")->description("A .cldeck project, an OpenCL C source, or a trace with inputs");
+        addSarifOption();
+        addForceOption();
     }
 
     int execute() override

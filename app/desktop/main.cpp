@@ -47,6 +47,7 @@ int main(int argc, char** argv)
     parser.setApplicationDescription("An OpenCL device explorer and kernel workbench.");
     parser.addHelpOption();
     parser.addVersionOption();
+    parser.addOption({"kernel", "The kernel to choose in the opened file.", "NAME"});
     parser.addPositionalArgument("FILE", "Kernels (.cl), a project (.cldeck) or a trace (.cltrace) to open.",
                                  "[FILE...]");
     parser.process(application);
@@ -62,5 +63,7 @@ int main(int argc, char** argv)
         desktop.window().reopen();
     for (const QString& file : parser.positionalArguments())
         emit desktop.window().openRequested(file.toStdString());
+    if (parser.isSet("kernel"))
+        emit desktop.window().kernelRequested(parser.value("kernel").toStdString());
     return QApplication::exec();
 }

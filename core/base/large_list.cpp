@@ -1,6 +1,6 @@
 #include "core/base/large_list.h"
 
-#include <sys/mman.h>
+#include "core/base/huge_pages.h"
 
 namespace cldeck {
 
@@ -10,7 +10,7 @@ void* allocateLargeBlock(bool hugePages)
     if (block == nullptr)
         throw std::bad_alloc();
     if (hugePages)
-        ::madvise(block, largeBlockSize, MADV_HUGEPAGE);
+        adviseHugePages(block, largeBlockSize);
     return block;
 }
 

@@ -17,7 +17,7 @@ Result<std::optional<std::uint64_t>> differingElement(LaunchLogger& ours, Launch
     CLDECK_TRY(const Bytes other, theirs.resultOf(buffer, supervision));
     if (own.empty() || own.size() != other.size())
         return std::nullopt;
-    return compare(ours.plan().buffers[buffer].layout, other, own, {{}, {}, {}, true, true}).firstIndex;
+    return compare(ours.plan().buffers[buffer].layout, other, own, defaultTolerance).firstIndex;
 }
 
 /// Every execution of the launch, or of all launches.

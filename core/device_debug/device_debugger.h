@@ -42,6 +42,10 @@ private:
         Message complaint = {};
     };
 
+    [[nodiscard]] std::vector<sim::SiteBreakpoint> haltingSitesOf(const Breakpoints& breakpoints) const override
+    {
+        return goalOf(sim::StepMode::Continue, breakpoints).breakpoints;
+    }
     Result<> stage(const LaunchInstance& instance, const Supervision& supervision) override;
     Result<DebugState> runTo(const Sizes& item, const Breakpoints& breakpoints,
                              const Supervision& supervision) override;

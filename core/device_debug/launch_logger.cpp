@@ -16,6 +16,11 @@ constexpr std::uint64_t chunkBytes = std::uint64_t{1} << 18U;
 
 } // namespace
 
+std::string_view LogBatch::wordsOf(std::uint64_t slot) const
+{
+    return std::string_view(*buffer).substr((sizeof(std::uint32_t) * LogHeaderWords) + (8 * room * slot), 8 * room);
+}
+
 Result<std::unique_ptr<LaunchLogger>> LaunchLogger::open(SimulationInput input, std::shared_ptr<Session> session,
                                                          const Supervision& supervision)
 {
@@ -38,27 +43,6 @@ Message LaunchLogger::caveats() const
     return joined(joined(m_change, " ", m_gaps), " ", size != m_sizeCaveats.end() ? size->second : Message());
 }
 
-Result<> LaunchLogger::runSteps(std::uint64_t count, const Build& build, const Supervision& supervision)
-{
-    RunPlan plan = m_plan;
-    plan.stepLimit = count;
-    CLDECK_TRY(m_run, m_session->run(std::move(plan), build, supervision));
-    return {};
-}
-
-Result<std::map<std::uint64_t, Bytes>> LaunchLogger::digests(const Supervision& supervision)
-{
-    std::map<std::uint64_t, Bytes> all;
-    for (const std::uint64_t buffer : m_run.changed) {
-        if (buffer >= m_plan.buffers.size() || !m_plan.buffers[buffer].ownsBytes())
-            continue;
-        const Query query{Query::Kind::Digest, m_plan.buffers[buffer].layout};
-        CLDECK_TRY(const Answer answer, m_session->inspect(m_run.id, {buffer, Moment::After, query}, supervision));
-        all[buffer] = answer.bytes;
-    }
-    return all;
-}
-
 Result<> LaunchLogger::stage(const LaunchInstance& instance, const Sizes& local, const Supervision& supervision)
 {
     m_instance = instance;
@@ -77,21 +61,29 @@ Result<> LaunchLogger::stage(const LaunchInstance& instance, const Sizes& local,
                 .with(Message::tr("the local size that the driver chooses (%1)").with(size.error().message));
     own.local = size.value_or(localSizeFor(own));
     // The copy's program has the originals too, and changing programs would mean building again.
-    m_plain = m_copy ? m_copy : m_build;
-    CLDECK_CHECK(runSteps(instance.stepsBefore + 1, *m_plain, supervision));
-    CLDECK_TRY(m_plainDigests, digests(supervision));
+    m_plainBuild = m_copy ? m_copy : m_build;
+    CLDECK_TRY(m_plain, PlainRun::make(*m_session, *m_plainBuild, m_plan, instance, supervision));
+    m_run = m_plain->run();
     return {};
 }
 
 Result<Bytes> LaunchLogger::resultOf(std::uint64_t buffer, const Supervision& supervision)
 {
-    constexpr std::uint64_t piece = std::uint64_t{16} << 20U;
-    Bytes bytes;
-    for (std::uint64_t offset = 0; offset < m_run.plan.buffers.at(buffer).size(); offset += piece) {
-        CLDECK_TRY(const Bytes part, m_session->read(m_run.id, buffer, offset, piece, supervision));
-        bytes += part;
-    }
-    return bytes;
+    return readWhole(*m_session, m_run, buffer, supervision);
+}
+
+Result<bool> LaunchLogger::placeProbe(std::size_t launch, const ProbePoint& probe, const Supervision& supervision)
+{
+    const std::string& kernel = m_plan.launches.at(launch).kernel;
+    CLDECK_TRY(const auto copy,
+               buildInstrumented(*m_session, m_build->bundle, kernel, Instrumentation::Log, probe, supervision));
+    if (!copy.build)
+        return false;
+    if (!copy.build->ok)
+        return fail(Fault::Code, copy.firstError());
+    CLDECK_CHECK(adopt(copy, kernel));
+    m_gaps = {}; // They are about what is assigned.
+    return true;
 }
 
 Result<> LaunchLogger::instrument(const Supervision& supervision)
@@ -108,60 +100,50 @@ Result<> LaunchLogger::instrument(const Supervision& supervision)
                                                 : Message();
     if (!obstacle.empty())
         return fail(Fault::Driver, Message::tr("%1 cannot be debugged on the device. %2").with(kernel, obstacle));
-    CLDECK_TRY(LogLegend legend, decodeLogLegend(copy->code.legend));
+    return adopt(*copy, kernel);
+}
+
+Result<> LaunchLogger::adopt(const InstrumentedBuild& copy, const std::string& kernel)
+{
+    CLDECK_TRY(LogLegend legend, decodeLogLegend(copy.code.legend));
     m_places.clear();
     for (const LogSite& site : legend.sites) {
-        m_places.push_back(site.line.line > 0 ? copy->locate(m_build->bundle, site.line) : Location());
+        m_places.push_back(site.line.line > 0 ? copy.locate(m_build->bundle, site.line) : Location());
         m_places.back().column = 0;
     }
     m_gaps = {};
-    for (const CheckGap& gap : std::span(copy->code.gaps).first(std::min<std::size_t>(copy->code.gaps.size(), 3)))
+    for (const CheckGap& gap : std::span(copy.code.gaps).first(std::min<std::size_t>(copy.code.gaps.size(), 3)))
         m_gaps =
             joined(m_gaps, " ",
-                   Message::tr("Not covered: %1.").with(describeGap(gap, copy->locate(m_build->bundle, gap.line))));
+                   Message::tr("Not covered: %1.").with(describeGap(gap, copy.locate(m_build->bundle, gap.line))));
     m_legend = std::make_shared<const LogLegend>(std::move(legend));
-    m_copy = copy->build;
+    m_copy = copy.build;
     m_instrumentedKernel = kernel;
     return {};
 }
 
-/// Digests also differ by padding, and for a launch that is not deterministic.
 Result<> LaunchLogger::compareWithPlain(const Supervision& supervision)
 {
-    CLDECK_TRY(auto logged, digests(supervision));
+    if (!m_plain)
+        return protocol::damaged();
+    const std::uint64_t before = m_plain->run().id;
+    CLDECK_TRY(const auto change, m_plain->compareWith(m_run, {}, supervision));
     m_change = m_run.finding;
-    if (logged == m_plainDigests)
+    if (m_plain->run().id != before)
+        m_run = m_plain->run();
+    if (!change)
         return {};
-    std::map<std::uint64_t, Bytes> contents;
-    for (std::uint64_t buffer = 0; buffer < m_plan.buffers.size(); ++buffer) {
-        if (logged[buffer] != (m_plainDigests.contains(buffer) ? m_plainDigests.at(buffer) : Bytes())) {
-            CLDECK_TRY(contents[buffer], resultOf(buffer, supervision));
-        }
-    }
-    CLDECK_CHECK(runSteps(m_instance.stepsBefore + 1, *m_plain, supervision.withoutOutput()));
-    CLDECK_TRY(const auto again, digests(supervision));
-    const bool hasAtomics = std::ranges::count(m_legend->sites, LogSite::Kind::Atomic, &LogSite::kind) > 0;
-    for (const auto& [buffer, bytes] : contents) {
-        const BufferPlan& variable = m_plan.buffers[buffer];
-        CLDECK_TRY(const Bytes plain, resultOf(buffer, supervision));
-        const Comparison comparison = compare(variable.layout, bytes, plain, {});
-        if (comparison.mismatches == 0)
-            continue;
-        const Message text =
-            again != m_plainDigests ? Message::tr("The logged launch gave another result, and so does each plain one.")
-            : hasAtomics
-                ? Message::tr(
-                      "The logged launch gave another result, from logging or from the order of its atomic operations.")
-                : Message::tr("Logging changed the launch's result.");
-        m_change = joined(joined(m_change, " ", text), " ",
-                          Message::tr("Elements of %1 that differ: %2. Largest error: %3.")
-                              .with(variable.name, comparison.mismatches, describeError(comparison)));
-        break;
-    }
+    const Message text =
+        !change->isRepeatable ? Message::tr("The logged launch gave another result, and so does each plain one.")
+        : std::ranges::count(m_legend->sites, LogSite::Kind::Atomic, &LogSite::kind) > 0
+            ? Message::tr(
+                  "The logged launch gave another result, from logging or from the order of its atomic operations.")
+            : Message::tr("Logging changed the launch's result.");
+    m_change = joined(joined(m_change, " ", text), " ", change->extent);
     return {};
 }
 
-Result<> LaunchLogger::launchLogging(std::uint64_t first, std::uint64_t groups, std::uint64_t room,
+Result<LogBatch> LaunchLogger::launchLogging(std::uint64_t first, std::uint64_t groups, std::uint64_t room,
                                      const Supervision& supervision)
 {
     CLDECK_CHECK(instrument(supervision));
@@ -187,8 +169,12 @@ Result<> LaunchLogger::launchLogging(std::uint64_t first, std::uint64_t groups, 
         return protocol::damaged();
     m_batch = {std::make_shared<const Bytes>(std::move(buffer)), first, groups, room};
     CLDECK_CHECK(compareWithPlain(supervision));
-    return m_instance.stepsBefore > 0 ? runSteps(m_instance.stepsBefore, *m_copy, supervision.withoutOutput())
-                                      : Result<>();
+    if (m_instance.stepsBefore > 0) { // For readBefore().
+        RunPlan earlier = m_plan;
+        earlier.stepLimit = m_instance.stepsBefore;
+        CLDECK_TRY(m_run, m_session->run(std::move(earlier), *m_copy, supervision.withoutOutput()));
+    }
+    return m_batch;
 }
 
 GroupLog LaunchLogger::extract(std::uint64_t group) const
@@ -198,9 +184,7 @@ GroupLog LaunchLogger::extract(std::uint64_t group) const
         log.argumentBytes.push_back(kind == ArgumentPlan::Kind::Buffer ? m_plan.buffers[number].size() : number);
     std::vector<Sizes> items = itemsOfGroup(launch(), group);
     for (std::uint64_t slot = (group - m_batch.first) * items.size(); Sizes & item : items) {
-        const std::string_view own =
-            std::string_view(*log.buffer)
-                .substr((sizeof(std::uint32_t) * LogHeaderWords) + (8 * m_batch.room * slot++), 8 * m_batch.room);
+        const std::string_view own = m_batch.wordsOf(slot++);
         const auto words = loadAs<std::uint64_t>(own.data());
         if (!item.empty())
             log.items.push_back({std::move(item), own.substr(8), words, words > m_batch.room});

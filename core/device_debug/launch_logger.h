@@ -3,8 +3,20 @@
 
 #include "core/device_debug/group_log.h"
 #include "core/kernel_debug/instrumented_launch.h"
+#include "core/kernel_debug/plain_run.h"
 
 namespace cldeck {
+
+/// The groups that one launch has logged.
+struct LogBatch {
+    std::shared_ptr<const Bytes> buffer = {};
+    std::uint64_t first = 0;
+    std::uint64_t groups = 0;
+    std::uint64_t room = 0; // The ulongs of each work-item.
+
+    /// Slots are counted through the groups, each of which has one for every local id, x fastest.
+    [[nodiscard]] std::string_view wordsOf(std::uint64_t slot) const;
+};
 
 /// Every call blocks. For one thread at a time.
 class LaunchLogger {
@@ -31,6 +43,11 @@ public:
     /// What a variable holds after the plain launch. Call this before the first log.
     Result<Bytes> resultOf(std::uint64_t buffer, const Supervision& supervision);
 
+    /// From now on, only the probe is logged. False if the launch does not lead to its line.
+    Result<bool> placeProbe(std::size_t launch, const ProbePoint& probe, const Supervision& supervision);
+
+    Result<LogBatch> launchLogging(std::uint64_t first, std::uint64_t groups, std::uint64_t room,
+                                   const Supervision& supervision);
     /// The start of a group's log. With `withLater`, one launch logs the groups after it too, for the next calls.
     Result<GroupLog> logOf(std::uint64_t group, bool withLater, const Supervision& supervision);
     /// Launches again with room for all of the log, up to the limit. Nothing if `log` has had that much.
@@ -46,11 +63,7 @@ private:
     }
 
     Result<> instrument(const Supervision& supervision);
-    /// Runs the project's first steps with the original kernels.
-    Result<> runSteps(std::uint64_t count, const Build& build, const Supervision& supervision);
-    Result<std::map<std::uint64_t, Bytes>> digests(const Supervision& supervision);
-    Result<> launchLogging(std::uint64_t first, std::uint64_t groups, std::uint64_t room,
-                           const Supervision& supervision);
+    Result<> adopt(const InstrumentedBuild& copy, const std::string& kernel);
     Result<> compareWithPlain(const Supervision& supervision);
     [[nodiscard]] GroupLog extract(std::uint64_t group) const;
 
@@ -61,9 +74,9 @@ private:
     std::map<std::size_t, Message> m_sizeCaveats; // By launch.
 
     LaunchInstance m_instance;
-    std::shared_ptr<const Build> m_plain;          // What the plain launch has run.
-    std::map<std::uint64_t, Bytes> m_plainDigests; // By buffer.
-    RunResult m_run;                               // The last, whose data the worker holds.
+    std::shared_ptr<const Build> m_plainBuild;
+    std::optional<PlainRun> m_plain;
+    RunResult m_run; // The last, whose data the worker holds.
     std::map<std::pair<std::uint64_t, std::uint64_t>, Bytes> m_chunksBefore;
 
     std::string m_instrumentedKernel;
@@ -73,14 +86,7 @@ private:
     Message m_gaps;
     Message m_change;
 
-    /// The groups that the last launch has logged.
-    struct Batch {
-        std::shared_ptr<const Bytes> buffer = {};
-        std::uint64_t first = 0;
-        std::uint64_t groups = 0;
-        std::uint64_t room = 0;
-    };
-    Batch m_batch;
+    LogBatch m_batch; // The last launch's.
     std::uint64_t m_mostWords = 0;
 };
 

@@ -7,6 +7,7 @@
 #include "core/editor_support/rename.h"
 #include "core/project/trust.h"
 #include "core/run/session.h"
+#include "core/formats/project_file.h"
 
 #include <nlohmann/json.hpp>
 
@@ -38,7 +39,7 @@ Json capabilities(const Client& client)
 
 class Server {
 public:
-    Server(const Stream& stream, const ServerOptions& options) : m_stream(stream), m_options(options) {}
+    Server(const EditorStream& stream, const ServerOptions& options) : m_stream(stream), m_options(options) {}
 
     Result<bool> run()
     {
@@ -61,9 +62,15 @@ public:
     }
 
 private:
+    void write(Json message) const
+    {
+        message["jsonrpc"] = "2.0";
+        m_stream.write(message);
+    }
+
     void refuse(const Json& id, int code, const std::string& why) const
     {
-        m_stream.write({{"id", id}, {"error", {{"code", code}, {"message", why}}}});
+        write({{"id", id}, {"error", {{"code", code}, {"message", why}}}});
     }
 
     void handle(const Json& message)
@@ -84,7 +91,7 @@ private:
             else if (!*result)
                 refuse(id, requestFailed, result->error().message.render());
             else
-                m_stream.write({{"id", id}, {"result", m_client.value_or(Client()).adapted(method, **result)}});
+                write({{"id", id}, {"result", m_client.value_or(Client()).adapted(method, **result)}});
         } catch (const Json::exception& error) {
             if (message.contains("id"))
                 refuse(id, invalidParams, error.what());
@@ -152,6 +159,8 @@ private:
             return rename(file(), params.at("position"), params.at("newName").get<std::string>());
         if (method == "textDocument/documentSymbol")
             return analyse(file(), describeSymbols);
+        if (method == "cldeck/kernels")
+            return kernelsIn(file());
         if (method == "textDocument/formatting")
             return format(file());
         return std::nullopt;
@@ -209,6 +218,18 @@ private:
         return describe(analysis, file, bundle);
     }
 
+    /// The kernels that the file defines, and the file to give to a command that is to run one of them.
+    Result<Json> kernelsIn(const fs::path& file)
+    {
+        CLDECK_TRY(Json kernels, analyse(file, describeKernels));
+        CLDECK_TRY(const Project near, projectBeside(file, m_texts));
+        // A project that only lends its options has been given other sources.
+        const auto stored = near.file.empty() ? near : openProject(near.file);
+        const bool isOwn = !near.file.empty() && stored && stored->sources == near.sources;
+        return Json{{"program", (isOwn ? near.file : near.resolve(near.sources.front())).string()},
+                    {"kernels", std::move(kernels)}};
+    }
+
     Result<Json> format(const fs::path& file)
     {
         CLDECK_CHECK(bundleFor(file));
@@ -221,7 +242,7 @@ private:
 
     void send(const std::string& uri, const Json& diagnostics) const
     {
-        m_stream.write(
+        write(
             {{"method", "textDocument/publishDiagnostics"},
              {"params",
               {{"uri", uri},
@@ -238,7 +259,7 @@ private:
                    : describeDiagnostics({{{Severity::Error, {file}, found.error().message}}, {}, {}}, file, {}));
     }
 
-    const Stream& m_stream;
+    const EditorStream& m_stream;
     const ServerOptions& m_options;
     std::optional<Client> m_client; // From `initialize` on.
     Assistant m_assistant;
@@ -253,7 +274,7 @@ private:
 
 } // namespace
 
-Result<bool> serve(const Stream& stream, const ServerOptions& options)
+Result<bool> serve(const EditorStream& stream, const ServerOptions& options)
 {
     return Server(stream, options).run();
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/editor_support/assistant.h"
-#include "core/editor_support/lsp_stream.h"
+#include "core/editor_support/editor_stream.h"
 
 namespace cldeck::lsp {
 
@@ -15,6 +15,6 @@ struct ServerOptions {
 };
 
 /// Serves until the client sends "exit" or closes the stream. Returns whether it sent "shutdown" first.
-Result<bool> serve(const Stream& stream, const ServerOptions& options);
+Result<bool> serve(const EditorStream& stream, const ServerOptions& options);
 
 } // namespace cldeck::lsp

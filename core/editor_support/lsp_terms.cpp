@@ -3,6 +3,7 @@
 #include "core/base/encoding.h"
 #include "core/base/strings.h"
 #include "core/editor_support/assistant.h"
+#include "core/base/markup.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -77,11 +78,7 @@ Json describeHover(const CodeAnswer& answer)
 
 std::string uriOf(const fs::path& file)
 {
-    std::string uri(scheme);
-    for (const char c : file.string())
-        uri += isWordCharacter(c) || contains("/.-~", {&c, 1}) ? std::string(1, c)
-                                                               : fmt::format("%{:02X}", static_cast<unsigned char>(c));
-    return uri;
+    return std::string(scheme) + percentEncoded(file.string());
 }
 
 fs::path pathOf(std::string_view uri)
@@ -176,6 +173,16 @@ Json describeSymbols(const Analysis& analysis, const fs::path& file, const Bundl
         if (location.file == file)
             all.push_back(
                 {{"name", name}, {"kind", numbersOf(kind).second}, {"location", describeLocation(location, bundle)}});
+    }
+    return all;
+}
+
+Json describeKernels(const Analysis& analysis, const fs::path& file, const Bundle& bundle)
+{
+    Json all = Json::array();
+    for (const auto& [name, kind, location] : analysis.symbols) {
+        if (location.file == file && kind == SymbolKind::Kernel)
+            all.push_back({{"name", name}, {"range", rangeOf(location, bundle)}});
     }
     return all;
 }

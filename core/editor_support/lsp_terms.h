@@ -22,6 +22,7 @@ Json describeLocation(const Location& location, const Bundle& bundle);
 /// An error in another file is put on the first line of this one, with a link.
 Json describeDiagnostics(const Analysis& analysis, const fs::path& file, const Bundle& bundle);
 Json describeSymbols(const Analysis& analysis, const fs::path& file, const Bundle& bundle);
+Json describeKernels(const Analysis& analysis, const fs::path& file, const Bundle& bundle);
 Json describeAnswer(Question question, const CodeAnswer& answer, const Bundle& bundle);
 /// A WorkspaceEdit.
 Json describeEdits(std::span<const TextEdit> edits, const Bundle& bundle);

@@ -93,6 +93,17 @@ std::vector<sim::SiteBreakpoint> KernelDebugger::sitesOf(const Breakpoints& brea
     return sites;
 }
 
+std::optional<int> KernelDebugger::haltingLineOf(const LineBreakpoint& breakpoint) const
+{
+    const auto sites = haltingSitesOf({breakpoint});
+    if (sites.empty())
+        return std::nullopt;
+    const Location& place = places().at(sites.front().site);
+    // Nothing is known to reach a function that a macro defines.
+    const std::set<std::string> reaching = FunctionIndex(build().bundle.files).functionsReaching(place);
+    return reaching.empty() || reaching.contains(launch().kernel) ? std::optional(place.line) : std::nullopt;
+}
+
 std::vector<std::uint64_t> KernelDebugger::groupsToDebug(const Sizes& item,
                                                          const std::vector<sim::SiteBreakpoint>& breakpoints) const
 {

@@ -45,6 +45,8 @@ public:
                                               std::string_view item, const Supervision& supervision);
 
     // The methods below need the debugger to be halted.
+    /// The line on which the breakpoint halts. Nothing if this launch cannot come to it.
+    [[nodiscard]] std::optional<int> haltingLineOf(const LineBreakpoint& breakpoint) const;
     virtual Result<DebugState> resume(sim::StepMode mode, const Breakpoints& breakpoints,
                                       const Supervision& supervision) = 0;
     /// Switches to another work-item. One in another work-group is run from the start, up to the current line.
@@ -68,6 +70,10 @@ public:
     }
 
 protected:
+    [[nodiscard]] virtual std::vector<sim::SiteBreakpoint> haltingSitesOf(const Breakpoints& breakpoints) const
+    {
+        return sitesOf(breakpoints, places());
+    }
     /// Makes the instance ready to run, and gives its launch a local size.
     virtual Result<> stage(const LaunchInstance& instance, const Supervision& supervision) = 0;
     /// Runs the staged launch from its start.

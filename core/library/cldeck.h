@@ -1,4 +1,4 @@
-// The library of cldeck: list OpenCL devices, build, run, compare and tune kernels, and record and read traces.
+// The library of cldeck: list OpenCL devices, build, run, check, profile and tune kernels; record, read and replay traces.
 //
 // Every call blocks, and may be made from any thread. Drivers and kernels run in helper processes, so a crash there is
 // an exception here. docs/library.md has an example.
@@ -17,6 +17,7 @@
 #include <string>
 #include <variant>
 #include <vector>
+#include <memory>
 
 #pragma GCC visibility push(default)
 
@@ -35,11 +36,25 @@ private:
     Cause m_cause;
 };
 
+/// Keeps this machine's devices, their helpers with their last builds, and memory from one call to the next. That makes
+/// calls quicker, and holds the last run's buffers on the device until this is destroyed. Threads may share one.
+class Cache {
+public:
+    struct State;
+
+    Cache();
+    [[nodiscard]] State& state() const { return *m_state; }
+
+private:
+    std::shared_ptr<State> m_state;
+};
+
 struct CallOptions {
     std::stop_token stop = {};
     std::chrono::milliseconds timeout = std::chrono::seconds(60); // The limit for each call into a driver; 0 for none.
     /// Receives progress messages in English, on the caller's thread.
     std::function<void(const std::string&)> onProgress = {};
+    std::optional<Cache> cache = {};
 };
 
 /// The members that the results share.
@@ -47,6 +62,23 @@ struct CallResult {
     bool ok = false;          // True if cldeck-cli would exit with 0.
     std::string message = {}; // Why `ok` is false, unless other members say so.
     std::string json = {};    // The whole report, as `cldeck-cli --json` prints it.
+    bool buildFailed = false;
+};
+
+/// Elements of one type, as the device lays them out.
+struct Array {
+    struct Field {
+        std::string path;   // As C would reach it from the element: "", ".x", ".cells[2].mass".
+        std::string scalar; // Such as "float" or "uint".
+        std::size_t offset = 0;
+    };
+
+    std::string type; // Empty if it is not known. The elements are then bytes.
+    std::size_t elementSize = 1;
+    std::vector<Field> fields = {};
+    std::vector<std::size_t> shape = {}; // The width, height and depth of a grid or an image; else the count.
+    std::span<const std::byte> bytes = {};
+    std::shared_ptr<const void> owner = {}; // Keeps the bytes.
 };
 
 struct DeviceInfo {
@@ -77,12 +109,16 @@ public:
         std::byte* writable = nullptr;
         std::size_t numberSize = 0; // The size of an element if the elements are numbers; otherwise 0.
         bool isFloatingPoint = false;
+        std::size_t rowLength = 0; // If the numbers are known to be a table: how many each row has.
     };
     struct Local {
         std::size_t bytes = 0;
     };
-    using Content =
-        std::variant<std::int64_t, std::uint64_t, double, std::vector<std::byte>, Memory, Local, std::nullptr_t>;
+    using Numbers = std::vector<std::variant<std::int64_t, std::uint64_t, double>>; // A vector's components.
+    using Content = std::variant<std::int64_t, std::uint64_t, double, std::vector<std::byte>, Memory, Local,
+                                 std::nullptr_t, Numbers>;
+
+    KernelArgument(std::in_place_t /*tag*/, Content content) : m_content(std::move(content)) {}
 
     /// A scalar. It is converted to the parameter's type, and refused if it does not fit.
     template <typename Number>
@@ -125,8 +161,6 @@ public:
     [[nodiscard]] const Content& content() const { return m_content; }
 
 private:
-    KernelArgument(std::in_place_t /*tag*/, Content content) : m_content(std::move(content)) {}
-
     Content m_content;
 };
 
@@ -147,6 +181,10 @@ struct Program {
     /// Replaces the project's launches. With neither a call nor launches, arguments are generated.
     std::optional<KernelCall> call = {};
     bool trust = false; // Consents to the project's unusual compiler options, as --trust does.
+    /// Memory in place of the initial contents of the project's variables. It is never written. The project's
+    /// expectations were made for its own contents, so only those that name another variable are kept.
+    std::map<std::string, KernelArgument> inputs = {};
+    std::string kernel = {}; // Without a call: only this kernel's launches, as --kernel chooses them.
 };
 
 struct DiagnosticInfo {
@@ -177,10 +215,41 @@ struct RunInfo : CallResult {
     std::string output;    // What the kernels printed with printf.
     std::string agreement; // How the results agree with the project's expectations.
     std::vector<LaunchTime> launches;
+    std::vector<std::string> parameters; // Those of the call's kernel.
+    /// If they were asked for: the final contents of the call's buffers by parameter, or of the project's variables.
+    std::map<std::string, Array> outputs;
+};
+
+struct RunSettings {
+    /// The runs to time after the first. By default as many as give a stable median; with 0, the first is timed.
+    std::optional<std::size_t> repeats = {};
+    bool outputs = false;
 };
 
 /// Runs the program once, writes the call's buffers back, and times further runs from the same initial contents.
-RunInfo run(const Program& program, const std::string& device = {}, const CallOptions& options = {});
+RunInfo run(const Program& program, const std::string& device = {}, const CallOptions& options = {},
+            const RunSettings& settings = {});
+
+struct FindingInfo {
+    std::string kind; // Such as "out-of-bounds" or "uncoalesced".
+    std::string kernel;
+    std::string file;
+    int line = 0;
+    std::string message;
+};
+
+struct FindingList : CallResult {
+    std::string summary; // What was covered.
+    std::vector<FindingInfo> findings;
+};
+
+// `engine` is "device" or "simulator". By default a check uses both, and a profile the device where it can.
+/// Looks for memory faults, undefined arithmetic and races. `ok` is false if there is one.
+FindingList check(const Program& program, const std::string& engine = {}, const std::string& device = {},
+                  const CallOptions& options = {});
+/// Counts what each line costs, and says what to change.
+FindingList profile(const Program& program, const std::string& engine = {}, const std::string& device = {},
+                    const CallOptions& options = {});
 
 struct DeviceTrial {
     std::string device;
@@ -222,6 +291,11 @@ TuningInfo tune(const Program& program, const TuneSettings& settings = {}, const
 struct RecordSettings {
     bool data = false;   // Also records the contents of memory.
     bool stacks = false; // Also records the host's call stacks.
+    bool inputs = false; // Also records enough to replay. `data` includes that.
+    bool checks = false; // Checks every launch, as `sanitize` does. A finding makes the status 1.
+    bool fromSource = false; // Hides the application's cache of binaries, so that the trace has its sources.
+    std::filesystem::path folder = {};                    // Where the command runs.
+    std::map<std::string, std::string> environment = {}; // Variables beside those that it inherits.
 };
 
 struct RecordingInfo {
@@ -266,6 +340,58 @@ struct TraceInfo : CallResult {
 };
 
 TraceInfo readTrace(const std::filesystem::path& trace, const CallOptions& options = {});
+
+/// One number for each call of a trace. A time that is not known is -1.
+struct CallColumns {
+    std::vector<std::string> functionNames;
+    std::vector<std::int32_t> function; // An index into the names.
+    std::vector<std::int32_t> thread;   // From 1.
+    std::vector<std::int32_t> status;
+    std::vector<std::int64_t> startNanoseconds;
+    std::vector<std::int64_t> nanoseconds;
+    std::vector<std::int64_t> deviceStartNanoseconds;
+    std::vector<std::int64_t> deviceNanoseconds;
+};
+
+/// A trace's calls and memory, without the analysis that readTrace() makes. Copies share the mapped file.
+class TraceFile {
+public:
+    /// `device` is where contents that were not recorded are computed; by default the recorded one, if it is here.
+    /// `trust` consents to the trace's unusual compiler options for that.
+    explicit TraceFile(const std::filesystem::path& trace, const std::string& device = {}, bool trust = false,
+                       const CallOptions& options = {});
+
+    [[nodiscard]] std::uint64_t calls() const;
+    /// The call of each launch.
+    [[nodiscard]] std::vector<std::uint64_t> launches() const;
+    /// The call as in the `list` of `cldeck-cli report --json`.
+    [[nodiscard]] std::string callJson(std::uint64_t call) const;
+    [[nodiscard]] CallColumns columns() const;
+
+    /// The names of a launch's arguments that are buffers, images or shared memory.
+    [[nodiscard]] std::vector<std::string> memoryArguments(std::uint64_t call) const;
+    /// What one of those, or an object such as "buffer#3", held before or after the call.
+    [[nodiscard]] Array contents(std::uint64_t call, const std::string& name, bool after,
+                                 const CallOptions& options = {}) const;
+
+private:
+    struct State;
+    std::shared_ptr<State> m_state;
+};
+
+struct ReplaySettings {
+    /// One device is compared with the recording, and two with each other. By default the recorded one, if it is here.
+    std::vector<std::string> devices = {};
+    std::string tolerance = {};
+    bool trust = false;
+};
+
+struct ReplayInfo : CallResult {
+    std::string agreement;
+    std::string summary;
+};
+
+ReplayInfo replay(const std::filesystem::path& trace, const ReplaySettings& settings = {}, const CallOptions& options = {});
 
 } // namespace cldeck
 

@@ -1,6 +1,5 @@
 // The library's functions on devices and kernels. Each calls the workflow that the command line and the window call.
 #include "core/base/lookup.h"
-#include "core/base/units.h"
 #include "core/devices/decode.h"
 #include "core/library/translation.h"
 #include "core/project/field_text.h"
@@ -17,6 +16,7 @@
 namespace cldeck {
 namespace {
 
+using library::explainBuild;
 using library::infoFor;
 using library::valueOrRaise;
 
@@ -29,27 +29,38 @@ std::vector<LaunchTime> timesOf(const RunResult& result)
     return times;
 }
 
-/// Puts a failed build's first error into the message, for the results that have no list of diagnostics.
-void explainBuild(const workflows::Preparation& preparation, CallResult& result)
+/// Writes the changed buffers back to the caller's memory, and gives the outputs if they are wanted.
+Result<> collect(const RunResult& result, Session& session, const library::CallMemories& memories, bool wantsOutputs,
+                 RunInfo& info, const CallOptions& options)
 {
-    if (preparation.build && !preparation.build->ok)
-        result.message = whyNotBuilt(*preparation.build).render();
-}
-
-Result<> writeBack(const RunResult& result, Session& session, const library::CallMemories& memories,
-                   const Supervision& supervision)
-{
-    constexpr std::uint64_t piece = 16 * mebibyte;
-    for (const std::uint64_t buffer : result.changed) {
-        const KernelArgument::Memory memory = buffer < memories.size() ? memories[buffer] : KernelArgument::Memory();
-        for (std::uint64_t offset = 0; memory.writable != nullptr && offset < memory.bytes.size(); offset += piece) {
-            CLDECK_TRY(const Bytes bytes, session.read(result.id, buffer, offset, piece, supervision));
-            if (bytes.size() != std::min(piece, memory.bytes.size() - offset))
-                return protocol::damaged();
-            std::memcpy(memory.writable + offset, bytes.data(), bytes.size());
+    for (std::uint64_t index = 0; index < result.plan.buffers.size(); ++index) {
+        const BufferPlan& buffer = result.plan.buffers[index];
+        auto [given, block] = memories.contains(buffer.name) ? memories.at(buffer.name) : library::CallMemory();
+        if (buffer.size() == 0 || (!wantsOutputs && given.writable == nullptr))
+            continue;
+        // The copy of the initial contents has served its purpose, and takes the final ones.
+        if (!block || holds(result.changed, index)) {
+            CLDECK_TRY(block, block ? block : library::blockOf(buffer.size(), options));
+            CLDECK_CHECK(session.readInto(result.id, index, *block, library::supervisionFor(options)));
+            if (given.writable != nullptr)
+                std::memcpy(given.writable, block->view().data(), given.bytes.size());
         }
+        if (wantsOutputs)
+            info.outputs[buffer.name] = library::arrayOf(buffer.layout, buffer.shape, block->view(), block);
     }
     return {};
+}
+
+/// Memory that is passed twice is one variable, which has the name of its first parameter.
+void nameByParameters(const workflows::Preparation& prepared, RunInfo& info)
+{
+    const Launch& launch = prepared.project.launches().front();
+    info.parameters = namesOf(findNamed(prepared.build->kernels, launch.kernel)->parameters);
+    for (std::size_t index = 0; const Argument& argument : launch.arguments) {
+        if (argument.kind == Argument::Kind::Variable && info.outputs.contains(argument.text))
+            info.outputs[info.parameters.at(index)] = info.outputs.at(argument.text);
+        ++index;
+    }
 }
 
 /// The names that only the project's own space has tuned keep their untuned values, which its sizes may use.
@@ -100,11 +111,12 @@ DeviceList listDevices(const std::string& target, const CallOptions& options)
 BuildInfo build(const Program& program, const std::string& device, const CallOptions& options)
 {
     const Supervision supervision = library::supervisionFor(options);
-    const auto input = library::inputFor(program, library::devicesNamed({device}, supervision).front(), false);
+    const auto input = library::inputFor(program, library::devicesNamed({device}, options).front(), false, options);
     const auto report = workflows::buildProject({input}, supervision);
     auto info = infoFor<BuildInfo>(report);
     if (!report.build)
         return info;
+    info.buildFailed = !report.build->ok;
     info.log = report.build->log;
     info.kernels = namesOf(report.build->kernels);
     for (const Diagnostic& diagnostic : report.build->diagnostics) {
@@ -115,13 +127,14 @@ BuildInfo build(const Program& program, const std::string& device, const CallOpt
     return info;
 }
 
-RunInfo run(const Program& program, const std::string& device, const CallOptions& options)
+RunInfo run(const Program& program, const std::string& device, const CallOptions& options, const RunSettings& settings)
 {
     const Supervision supervision = library::supervisionFor(options);
-    auto input = library::inputFor(program, library::devicesNamed({device}, supervision).front(), true);
-    const auto memories =
-        program.call ? library::applyCall(*program.call, input, supervision) : library::CallMemories();
-    const auto report = workflows::runProject({input}, supervision);
+    auto input = library::inputFor(program, library::devicesNamed({device}, options).front(), true, options);
+    const auto memories = library::applyMemory(program, input, options);
+    const auto report = workflows::runProject({.input = input, .repeats = settings.repeats}, supervision);
+    if (report.result && !report.result->finding.empty()) // The stray write may have hit the worker's own memory.
+        input.session->worker().abandon({});
     auto info = infoFor<RunInfo>(report);
     explainBuild(report.preparation, info);
     info.output = report.output;
@@ -131,8 +144,10 @@ RunInfo run(const Program& program, const std::string& device, const CallOptions
     info.launches = timesOf(*report.result);
     if (!report.result->ok())
         info.message = whyWrong(*report.result).render();
-    else
-        valueOrRaise(writeBack(*report.result, *input.session, memories, supervision));
+    if (report.result->finding.empty())
+        valueOrRaise(collect(*report.result, *input.session, memories, settings.outputs, info, options));
+    if (program.call)
+        nameByParameters(report.preparation, info);
     return info;
 }
 
@@ -141,10 +156,9 @@ ComparisonInfo compare(const Program& program, const std::vector<std::string>& d
 {
     const Supervision supervision = library::supervisionFor(options);
     const Tolerance given = valueOrRaise(parseTolerance(tolerance));
-    const std::vector<Device> chosen = library::devicesNamed(devices, supervision);
-    auto input = library::inputFor(program, chosen.front(), true);
-    if (program.call)
-        library::applyCall(*program.call, input, supervision);
+    const std::vector<Device> chosen = library::devicesNamed(devices, options);
+    auto input = library::inputFor(program, chosen.front(), true, options);
+    library::applyMemory(program, input, options);
     const auto report = workflows::compareDevices({input, {chosen.begin() + 1, chosen.end()}, given}, supervision);
     auto info = infoFor<ComparisonInfo>(report);
     explainBuild(report.preparation, info);
@@ -160,7 +174,7 @@ TuningInfo tune(const Program& program, const TuneSettings& settings, const std:
 {
     const Supervision supervision = library::supervisionFor(options);
     workflows::TuneRequest request{
-        library::inputFor(program, library::devicesNamed({device}, supervision).front(), true),
+        library::inputFor(program, library::devicesNamed({device}, options).front(), true, options),
         valueOrRaise(parseTolerance(settings.tolerance))};
     if (settings.budget)
         request.options.budget = static_cast<double>(settings.budget->count());
@@ -172,8 +186,7 @@ TuningInfo tune(const Program& program, const TuneSettings& settings, const std:
     }
     if (!space.defines.empty())
         replaceSpace(request.input.project, space);
-    if (program.call)
-        library::applyCall(*program.call, request.input, supervision);
+    library::applyMemory(program, request.input, options);
     const auto report = workflows::tuneProject(request, supervision);
     auto info = infoFor<TuningInfo>(report);
     explainBuild(report.preparation, info);

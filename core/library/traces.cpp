@@ -5,6 +5,8 @@
 #include "core/trace/calls/condition.h"
 #include "core/workflows/analyse.h"
 #include "core/workflows/record.h"
+#include "core/project/field_text.h"
+#include "core/workflows/replay.h"
 
 namespace cldeck {
 
@@ -14,9 +16,8 @@ RecordingInfo record(const std::vector<std::string>& command, const std::filesys
     if (command.empty())
         throw Failure(Failure::Cause::Input, "The command is empty.");
     library::valueOrRaise(checkOutput({trace, OutputPath::Kind::Trace}));
-    const auto report =
-        workflows::recordApplication({{.trace = trace, .data = settings.data, .stacks = settings.stacks}, {command}},
-                                     library::supervisionFor(options));
+    const RecordOptions wanted{.trace = trace, .data = settings.data, .stacks = settings.stacks, .inputs = settings.inputs, .fromSource = settings.fromSource, .checks = settings.checks};
+    const auto report = workflows::recordApplication({wanted, {command, settings.folder, settings.environment}}, library::supervisionFor(options));
     if (const auto failure = report.verdict.failure())
         library::raise(*failure);
     RecordingInfo info{report.status, {}};
@@ -45,6 +46,19 @@ TraceInfo readTrace(const std::filesystem::path& trace, const CallOptions& optio
     for (const Problem& problem : report.hotspots->problems)
         info.problems.push_back({nameOf(problem.kind).key, std::string(severityName(problem.severity)),
                                  workflows::describeProblem(problem), problem.call});
+    return info;
+}
+
+ReplayInfo replay(const std::filesystem::path& trace, const ReplaySettings& settings, const CallOptions& options)
+{
+    const Tolerance tolerance = library::valueOrRaise(parseTolerance(settings.tolerance));
+    const auto devices = settings.devices.empty() ? std::vector<Device>() : library::devicesNamed(settings.devices, options);
+    const auto report = workflows::replayTrace({{trace, devices, {}, settings.trust}, tolerance}, library::supervisionFor(options));
+    auto info = library::infoFor<ReplayInfo>(report);
+    if (report.result) {
+        info.agreement = agreementName(report.result->agreement());
+        info.summary = report.result->explanation().render();
+    }
     return info;
 }
 

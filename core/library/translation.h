@@ -1,7 +1,7 @@
 // Converts between the library's public types and those of the workflows.
 #pragma once
 
-#include "core/library/cldeck.h"
+#include "core/library/cache.h"
 #include "core/workflows/project_input.h"
 
 namespace cldeck::library {
@@ -30,13 +30,23 @@ Info infoFor(const Report& report)
     return info;
 }
 
-/// Opens the program on the device, with a session. Program::call is left to applyCall().
-workflows::ProjectInput inputFor(const Program& program, const Device& device, bool runsKernels);
-std::vector<Device> devicesNamed(const std::vector<std::string>& names, const Supervision& supervision);
+Array arrayOf(const Layout& layout, Sizes shape, std::string_view bytes, std::shared_ptr<const void> owner);
 
-/// The caller's buffers, indexed like the project's variables.
-using CallMemories = std::vector<KernelArgument::Memory>;
-/// Builds the input, and makes the call its only step. If the source does not compile, the workflow will say so.
-CallMemories applyCall(const KernelCall& call, workflows::ProjectInput& input, const Supervision& supervision);
+/// Opens the program on the device, with a session. Its memory is left to applyMemory().
+workflows::ProjectInput inputFor(const Program& program, const Device& device, bool runsKernels, const CallOptions& options);
+
+/// One of the caller's buffers, and the copy of it that the worker reads.
+struct CallMemory {
+    KernelArgument::Memory given;
+    std::shared_ptr<SharedMemory> copy;
+};
+using CallMemories = std::map<std::string, CallMemory>; // By variable.
+
+/// Gives the project the program's inputs; or builds it, and makes the program's call its only step. If the source does
+/// not compile, the workflow will say so.
+CallMemories applyMemory(const Program& program, workflows::ProjectInput& input, const CallOptions& options);
+
+/// Says so in the result if the build has failed, with its first error.
+void explainBuild(const workflows::Preparation& preparation, CallResult& result);
 
 } // namespace cldeck::library

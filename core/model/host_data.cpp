@@ -2,17 +2,37 @@
 
 #include "core/data/fill.h"
 #include "core/data/verdict.h"
+#include "core/base/huge_pages.h"
 
 namespace cldeck {
+namespace {
+
+Result<MappedFile> openContents(const BufferPlan& buffer, const Origin& origin)
+{
+    CLDECK_TRY(MappedFile file, MappedFile::open(origin.file));
+    if (file.bytes().size() != buffer.size())
+        return fail(Fault::Driver, Message::tr("Cannot read %1: %2.").with(origin.file, systemError(EIO)));
+    return file;
+}
+
+} // namespace
 
 Result<HostData> HostData::create(RunPlan& plan)
 {
     HostData data(plan);
     for (BufferPlan& buffer : plan.buffers) {
-        if (buffer.ownsBytes() && !buffer.contents.fill.empty()) {
-            CLDECK_TRY(buffer.contents.bytes, at(buffer.name, data.generateFor(buffer, buffer.contents)));
+        Origin& contents = buffer.contents;
+        if (buffer.expected && !buffer.expected->file.empty()) {
+            CLDECK_TRY(const MappedFile file, openContents(buffer, *buffer.expected));
+            buffer.expected->bytes = file.bytes();
         }
-        data.m_initial.push_back(std::move(buffer.contents.bytes));
+        if (!contents.file.empty()) {
+            CLDECK_TRY(MappedFile file, openContents(buffer, contents));
+            data.m_files.emplace(data.m_initial.size(), std::move(file));
+        } else if (buffer.ownsBytes() && !contents.fill.empty()) {
+            CLDECK_TRY(contents.bytes, at(buffer.name, data.generateFor(buffer, contents)));
+        }
+        data.m_initial.push_back(std::move(contents.bytes));
     }
     data.m_final.resize(plan.buffers.size());
     return data;
@@ -31,9 +51,9 @@ Result<Bytes> HostData::generateFor(const BufferPlan& buffer, const Origin& orig
 std::string_view HostData::initial(std::size_t buffer) const
 {
     const BufferPlan& plan = m_plan->buffers[buffer];
-    return plan.memory.kind == MemoryKind::SubBuffer
-               ? initial(plan.memory.parent).substr(plan.memory.offset, plan.size())
-               : m_initial[buffer];
+    if (plan.memory.kind == MemoryKind::SubBuffer)
+        return initial(plan.memory.parent).substr(plan.memory.offset, plan.size());
+    return m_files.contains(buffer) ? m_files.at(buffer).bytes() : m_initial[buffer];
 }
 
 std::string_view HostData::final(std::size_t buffer) const
@@ -41,7 +61,7 @@ std::string_view HostData::final(std::size_t buffer) const
     const BufferPlan& plan = m_plan->buffers[buffer];
     if (plan.memory.kind == MemoryKind::SubBuffer)
         return final(plan.memory.parent).substr(plan.memory.offset, plan.size());
-    return m_final[buffer].empty() ? m_initial[buffer] : m_final[buffer];
+    return m_final[buffer].empty() ? initial(buffer) : m_final[buffer];
 }
 
 bool HostData::changed(std::size_t buffer) const
@@ -60,7 +80,12 @@ Subject HostData::subject(std::size_t buffer, Moment moment) const
 
 void HostData::setFinal(std::size_t buffer, std::string_view bytes)
 {
-    m_final[buffer] = bytes == m_initial[buffer] ? std::string_view() : bytes;
+    m_final[buffer].clear();
+    if (bytes == initial(buffer))
+        return;
+    m_final[buffer].reserve(bytes.size());
+    adviseHugePages(m_final[buffer].data(), bytes.size());
+    m_final[buffer] = bytes;
 }
 
 Result<std::vector<Check>> HostData::check()

@@ -3,6 +3,9 @@
 
 #include "core/data/query.h"
 #include "core/model/plan.h"
+#include "core/base/mapped_file.h"
+
+#include <map>
 
 namespace cldeck {
 
@@ -28,6 +31,7 @@ private:
 
     RunPlan* m_plan;
     std::vector<Bytes> m_initial;
+    std::map<std::size_t, MappedFile> m_files; // In place of some of those.
     std::vector<Bytes> m_final; // Empty where it would equal the initial contents.
 };
 

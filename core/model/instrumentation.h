@@ -32,10 +32,11 @@ struct SourceUnit {
 struct ProbePoint {
     SourceLine line;
     std::string expression;
+    std::uint32_t visit = 0; // Which of a work-item's visits to keep, from 1; 0 for the last.
 };
 
 /// With any but Checks, the result has the whole original program too, and the kernel's copy takes one more buffer.
-enum class Instrumentation : std::uint8_t { Checks, Probe, Log, Counts };
+enum class Instrumentation : std::uint8_t { Checks, Log, Counts };
 
 struct InstrumentRequest {
     std::vector<SourceUnit> units;         // Several are compiled apart and linked.
@@ -43,7 +44,7 @@ struct InstrumentRequest {
     Dialect dialect = {};
     std::string kernel = {};
     Instrumentation kind = Instrumentation::Checks;
-    std::optional<ProbePoint> probe = {}; // For a Probe.
+    std::optional<ProbePoint> probe = {}; // For a Log, which then has this value and nothing else.
 };
 
 /// A request without a kernel for each program that the text makes. The text must be source.

@@ -4,8 +4,11 @@
 #include "core/data/compare.h"
 #include "core/data/expression.h"
 #include "core/model/kinds.h"
+#include <memory>
 
 namespace cldeck {
+
+class SharedMemory;
 
 using Sizes = std::vector<std::uint64_t>;
 
@@ -15,7 +18,11 @@ struct Origin {
     std::uint64_t seed = 0;
     Bytes bytes = {};                           // Used if there is no fill.
     std::optional<std::uint64_t> variable = {}; // Instead of a fill or bytes: what this buffer holds after the run.
-    std::string file = {}; // On a target: where the worker finds the bytes, which have been copied there.
+    std::string file = {}; // Where the worker finds the bytes: a copy on its target, or the shared memory.
+    std::shared_ptr<const SharedMemory> shared = {}; // Instead of `bytes`. It is not sent, but turned into `file`.
+
+    /// The bytes, wherever they are kept.
+    [[nodiscard]] std::string_view given() const;
 };
 
 /// The members are OpenCL's constants. Each kind uses its own.

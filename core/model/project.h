@@ -9,6 +9,8 @@
 
 namespace cldeck {
 
+class SharedMemory;
+
 /// An argument passed by value.
 struct Value {
     enum class Kind : std::uint8_t { Term, List, Fields };
@@ -42,10 +44,10 @@ struct Contents {
     enum class Kind : std::uint8_t { Fill, Values, File, Variable, Memory };
 
     Kind kind = Kind::Fill;
-    std::string text = "zero"; // The fill, the file's path, the variable's name or the memory's digest.
+    std::string text = "zero"; // The fill, the file's path or the variable's name.
     std::vector<Number> values = {};
     std::optional<bool> header = {}; // Whether a CSV file's first row names its columns, if the project says.
-    std::shared_ptr<const std::string> memory = {};
+    std::shared_ptr<const SharedMemory> memory = {};
     std::string array = {}; // The name of an array in an .npz file.
 
     bool operator==(const Contents&) const = default;

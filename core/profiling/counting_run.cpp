@@ -75,7 +75,7 @@ Result<RawCounts> countOnce(Session& session, const RunPlan& plan, const Build& 
         words += windows * room.groups * room.subGroups;
     }
     const std::vector<std::uint32_t> header(given.begin(), given.end());
-    CLDECK_TRY(const RunResult run, runInstrumented(session, plan, copy, instance, header, words, supervision));
+    CLDECK_TRY(RunResult run, runInstrumented(session, plan, copy, instance, header, words, supervision));
     CLDECK_TRY(const Bytes bytes, session.read(run.id, run.plan.buffers.size() - 1, 0, 4 * tableAt, supervision));
     if (bytes.size() != 4 * tableAt)
         return protocol::damaged();
@@ -88,6 +88,7 @@ Result<RawCounts> countOnce(Session& session, const RunPlan& plan, const Build& 
         raw.totals[at % layout.shardWords / 2] +=
             word(layout.totalsAt + at) + (std::uint64_t{word(layout.totalsAt + at + 1)} << 32U);
     raw.sample.words = bytes.substr(4 * layout.end);
+    raw.run = std::move(run);
     return raw;
 }
 

@@ -23,6 +23,7 @@ struct RawCounts {
     std::vector<std::uint32_t> header = {}; // All that precedes the totals.
     std::vector<std::uint64_t> totals = {};
     AddressSample sample = {};
+    RunResult run = {}; // The session's last.
 
     [[nodiscard]] std::uint64_t ofBranch(std::size_t branch, counting::BranchWord word) const;
     [[nodiscard]] std::uint64_t ofBranch(std::size_t branch, counting::BranchTotal total) const;

@@ -6,6 +6,7 @@
 #include "core/profiling/access_pattern.h"
 #include "core/project/sizes.h"
 #include "core/run/device_steps.h"
+#include "core/kernel_debug/plain_run.h"
 
 #include <fmt/format.h>
 
@@ -232,7 +233,16 @@ Result<LaunchCost> countOnDevice(Session& session, const Build& original, RunPla
     }
     CLDECK_TRY(const auto build, fitToLaunch(session, copy, launch, supervision));
     const DeviceTraits device = traitsOf(session.device(), kernel);
+    // The copy's program has the originals too.
+    CLDECK_TRY(PlainRun plain, PlainRun::make(session, *build, plan, instance, supervision));
     CLDECK_TRY(const RawCounts raw, runCounting(session, plan, *build, instance, legend, device.lanes, supervision));
+    CLDECK_TRY(const auto change, plain.compareWith(raw.run, defaultTolerance, supervision));
+    // Counting changes the order of atomic operations, and a race can go either way.
+    if (change && change->isRepeatable && legend.atomics.empty())
+        return fail(Fault::Driver, joined(Message::tr("Counting changed the launch's result, so the counts may be wrong."),
+                                          " ", change->extent));
+    if (change)
+        coverage.gaps.push_back(Message::tr("whether counting kept the result, which depends on the order of work-items"));
 
     const auto locate = [&](const SourceLine& line) { return copy.locate(original.bundle, line); };
     coverage = {

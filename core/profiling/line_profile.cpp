@@ -122,12 +122,21 @@ Message describeRates(const LaunchCost& launch, const LineProfile& profile)
         return Message::tr("%1 has no time on a real device. %2").with(kernel, profile.untimed);
     const double gflops = launch.flops() / *launch.nanoseconds;
     const double gbps = launch.globalBytes() / *launch.nanoseconds;
-    const Message rates = Message::tr("%1 takes %2, does %3 and asks for %4 of global memory.")
-                              .with(kernel, formatDuration(*launch.nanoseconds), formatRate(gflops * 1e9, "FLOP"),
-                                    formatRate(gbps * 1e9, "B"));
+    const Message time = formatDuration(*launch.nanoseconds);
+    const std::string traffic = formatRate(gbps * 1e9, "B");
+    const Message rates =
+        gflops > 0 ? Message::tr("%1 takes %2, does %3 and asks for %4 of global memory, counting every access.")
+                         .with(kernel, time, formatRate(gflops * 1e9, "FLOP"), traffic)
+                   : Message::tr("%1 takes %2, has no floating-point work, and asks for %3 of global memory, counting every access.")
+                         .with(kernel, time, traffic);
     const Roofline& roofs = profile.roofline;
     if (roofs.gflops == 0)
         return joined(rates, " ", Message::tr("Measure the device's peaks to compare that with its roofs."));
+    if (gflops == 0)
+        return joined(rates, " ",
+                      gbps > roofs.gbps
+                          ? Message::tr("That is more than memory delivers, so caches or registers serve a part.")
+                          : Message::tr("That is %1 of the memory bandwidth.").with(formatShare(gbps, roofs.gbps)));
     const Message shares =
         gbps > roofs.gbps
             ? Message::tr(

@@ -43,7 +43,12 @@ CLDECK_FIELDS(TextEdit, range, text);
 CLDECK_FIELDS(Fix, title, edits);
 CLDECK_FIELDS(CodeAnswer, completions, signatures, argument, declaration, expansion, remark, builtin, definition, name,
               uses, taken, fixes);
-CLDECK_FIELDS(Origin, fill, seed, bytes, variable, file);
+CLDECK_FIELDS(Origin, fill, seed, bytes, variable, file, shared);
+/// A pointer means nothing to another process.
+template <>
+struct Fields<std::shared_ptr<const SharedMemory>> {
+    static std::tuple<> of(auto& /*value*/) { return {}; }
+};
 CLDECK_FIELDS(BufferPlan, name, layout, count, shape, contents, expected, tolerance, writable, guardBytes, memory);
 CLDECK_FIELDS(ArgumentPlan, kind, bytes, number);
 CLDECK_FIELDS(LaunchPlan, kernel, global, local, offset, arguments);
@@ -55,7 +60,7 @@ CLDECK_FIELDS(Sample, queued, submitted, started, ended, hostNanoseconds);
 CLDECK_FIELDS(IncludedFile, name, path, text, macro);
 CLDECK_FIELDS(DriverMacro, name, expansion);
 CLDECK_FIELDS(SourceUnit, source, options, headers, macros);
-CLDECK_FIELDS(ProbePoint, line, expression);
+CLDECK_FIELDS(ProbePoint, line, expression, visit);
 CLDECK_FIELDS(InstrumentRequest, units, folders, dialect, kernel, kind, probe);
 CLDECK_FIELDS(MacroQuestion, unit, names, options);
 CLDECK_FIELDS(CheckSite, kind, use, line, macro, macroLine, operation, detail, inner);
@@ -80,7 +85,7 @@ CLDECK_FIELDS(CheckedLaunch, check, moments, iterations);
 CLDECK_FIELDS(Ran, refusal, overrun, samples, transfers, checks, changed, checkedLaunches);
 CLDECK_FIELDS(Repeat, least, most, budgetNanoseconds);
 CLDECK_FIELDS(Repeated, refusal, samples);
-CLDECK_FIELDS(Read, buffer, offset, size);
+CLDECK_FIELDS(Read, buffer, offset, size, file);
 CLDECK_FIELDS(TryVariant, variant, inputs, plan, keep);
 CLDECK_FIELDS(TimeVariant, variant, repeats);
 CLDECK_FIELDS(Chunk, bytes);

@@ -2,6 +2,7 @@
 //
 // The buffer starts with LogHeaderWords uints. Then each logged work-item has `room` ulongs, of which the first tells
 // how many it has asked for. A record is a ulong with its site below and its payload's bytes above, and that payload.
+// With a probe, the first ulong is a ProbeCount, and the others hold the value.
 #pragma once
 
 #include "core/model/instrumentation.h"
@@ -15,6 +16,12 @@ enum LogWord : std::uint8_t {
     LogLocalSize,   // Three words.
     LogAtomics = 7, // Counts the atomic operations that have been logged.
     LogHeaderWords
+};
+
+struct ProbeCount {
+    std::uint32_t visits = 0;
+    std::uint16_t scalar = 0;
+    std::uint16_t width = 0;
 };
 
 /// A type as the source has it. Types refer to each other by their index in a table, which starts with void.

@@ -15,7 +15,7 @@
 namespace cldeck::protocol {
 
 /// Raise this with any change to a message, or to a type inside one.
-constexpr std::uint32_t version = 12;
+constexpr std::uint32_t version = 13;
 
 struct Drivers {
     std::vector<Driver> drivers;
@@ -168,6 +168,7 @@ struct Read {
     std::uint64_t buffer = 0;
     std::uint64_t offset = 0;
     std::uint64_t size = 0;
+    std::string file = {}; // If set, the bytes go to the start of this SharedMemory, and not into the reply.
 };
 
 /// The driver's own binary of the program that was last built.

@@ -65,6 +65,8 @@ Instrumented LogPass::instrument(std::string_view kernel)
     if (!isKernel(kernel))
         return {};
     m_result.units = rewrite();
+    if (m_probe && m_probed.empty())
+        return {};
     m_result.legend = encodeLegend(m_legend);
     return std::move(m_result);
 }
@@ -73,7 +75,7 @@ std::string LogPass::prelude()
 {
     return fmt::format(fmt::runtime(logPrelude), fmt::arg("first", +LogFirstGroup), fmt::arg("groups", +LogGroups),
                        fmt::arg("room", +LogRoom), fmt::arg("local", +LogLocalSize),
-                       fmt::arg("header", +LogHeaderWords));
+                       fmt::arg("header", +LogHeaderWords)) + (m_probe ? probePrelude(m_probe->visit) : "");
 }
 
 std::string LogPass::hiddenParameters(const Function& function)
@@ -94,7 +96,7 @@ std::string LogPass::step(TokenIndex at, TokenIndex order)
     site.order = order;
     site.variable = m_lastInScope;
     m_legend.sites.push_back(std::move(site));
-    return fmt::format("(void)cldeck_add(cldeck, {}, 0)", m_legend.sites.size() - 1);
+    return m_probe ? "(void)0" : fmt::format("(void)cldeck_add(cldeck, {}, 0)", m_legend.sites.size() - 1);
 }
 
 /// Logs what a watch may need besides the kernel's own variables.
@@ -166,7 +168,7 @@ std::string LogPass::eitherWay(const Node& node, const std::string& attribute,
     const bool sharesVariables = std::ranges::any_of(own, [&node](const Variable& variable) {
         return variable.space != Space::Private && node.range.holds(variable.declared);
     });
-    if (m_hasCopy || sharesVariables || hasOpenCase(node) || hasNamedLabel(node, outline()) || synchronizes(node.range))
+    if (m_hasCopy || m_probe || sharesVariables || hasOpenCase(node) || hasNamedLabel(node, outline()) || synchronizes(node.range))
         return logging();
     m_hasCopy = true;
     const std::string text = logging();
@@ -232,6 +234,12 @@ std::string LogPass::simpleStatement(const Node& node)
 
 std::string LogPass::statement(const Node& node)
 {
+    const std::string probe = probeBefore(node);
+    return probe + loggedStatement(node);
+}
+
+std::string LogPass::loggedStatement(const Node& node)
+{
     const auto eachStatement = [this](const Node& child) { return statement(child); };
     if (node.kind == Node::Kind::Block) {
         const std::uint32_t outside = m_lastInScope;
@@ -245,7 +253,10 @@ std::string LogPass::statement(const Node& node)
         return loop(node, "");
     const Node* inner = node.children.empty() ? nullptr : node.children.data();
     if (node.sign == "__attribute__" && inner != nullptr && startsLoop(outline().at(inner->range.begin)))
-        return loop(*inner, copied({node.range.begin, inner->range.begin}));
+        {
+        const std::string probe = probeBefore(*inner);
+        return probe + loop(*inner, copied({node.range.begin, inner->range.begin}));
+    }
     if (node.kind == Node::Kind::Statement && inner != nullptr && node.children.size() == 1)
         return simpleStatement(node);
     const std::string before = step(node.range.begin, node.range.begin) + "; ";
@@ -264,7 +275,7 @@ std::string LogPass::rewritten(const Node& node)
         return rewritten(node.children[0]);
     if (node.isConstant || node.kind == Node::Kind::Opaque)
         return copied(node.range);
-    if (node.kind == Node::Kind::Assign || node.isIncrement())
+    if (!m_probe && (node.kind == Node::Kind::Assign || node.isIncrement()))
         return assignment(node);
     return node.kind == Node::Kind::Call ? call(node) : spliced(node);
 }

@@ -11,9 +11,9 @@ namespace cldeck::rewriter {
 
 class LogPass : public Pass {
 public:
-    explicit LogPass(std::span<const Unit> units) : Pass(units, true) {}
+    LogPass(std::span<const Unit> units, std::optional<ProbePoint> probe) : Pass(units, true), m_probe(std::move(probe)) {}
 
-    /// The result has no units if they do not define the kernel.
+    /// The result has no units if they do not define the kernel, or if it leads to no statement on the probe's line.
     Instrumented instrument(std::string_view kernel);
 
 private:
@@ -25,6 +25,7 @@ private:
     std::string kernelPrologue(const Function& kernel);
     /// The text may be several statements.
     std::string statement(const Node& node);
+    std::string loggedStatement(const Node& node);
     std::string simpleStatement(const Node& node);
     std::string loop(const Node& node, const std::string& attribute);
     /// Chooses between the logging text and the original, if the statement can be there twice.
@@ -56,6 +57,13 @@ private:
     std::string writingCall(const Node& node, const PointerUse& use);
     std::string newName() { return "cldeck_" + std::to_string(m_names++); }
 
+    // log_probe.cpp
+    static std::string probePrelude(std::uint32_t visit);
+    /// Nothing, unless this is the function's first statement that starts on the probe's line.
+    std::string probeBefore(const Node& statement);
+
+    std::optional<ProbePoint> m_probe;
+    std::set<const Function*> m_probed; // One macro can define several functions on the line.
     LogLegend m_legend;
     Instrumented m_result;
     std::string_view m_kernel;

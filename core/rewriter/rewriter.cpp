@@ -7,7 +7,6 @@
 #include "core/rewriter/check_pass.h"
 #include "core/rewriter/count_pass.h"
 #include "core/rewriter/log_pass.h"
-#include "core/rewriter/probe_pass.h"
 
 #include <fmt/format.h>
 
@@ -146,9 +145,7 @@ Result<Instrumented> Rewriter::instrument(const InstrumentRequest& request)
         return CountPass(units).instrument(request.kernel);
     if (request.kind == Instrumentation::Checks)
         return addChecks(units, request.kernel, reached);
-    if (request.kind == Instrumentation::Log)
-        return LogPass(units).instrument(request.kernel);
-    return addProbe(units, request.probe.value_or(ProbePoint()).line);
+    return LogPass(units, request.probe).instrument(request.kernel);
 }
 
 } // namespace cldeck::rewriter

@@ -18,6 +18,7 @@
 #include "core/run/device_macros.h"
 #include "core/run/planner.h"
 #include "core/run/refusals.h"
+#include "core/base/shared_memory.h"
 
 #include <atomic>
 
@@ -332,7 +333,7 @@ Result<std::vector<Timing>> Session::measure(const RunResult& run, std::optional
     const auto isSlow = [](const Timing& timing) {
         return timing.median * static_cast<double>(timing.nanoseconds.size()) > second;
     };
-    if (!run.finding.empty() || (!repeats && std::ranges::any_of(run.timings, isSlow)))
+    if (!run.finding.empty() || repeats == 0 || (!repeats && std::ranges::any_of(run.timings, isSlow)))
         return run.timings;
     CLDECK_CHECK(checkHeld(run.id));
     CLDECK_TRY(const auto repeated,
@@ -355,6 +356,25 @@ Result<Bytes> Session::read(std::uint64_t run, std::uint64_t buffer, std::uint64
     CLDECK_CHECK(checkHeld(run));
     CLDECK_TRY(auto chunk, m_worker.ask(protocol::Read{buffer, offset, size}, supervision));
     return std::move(chunk.bytes);
+}
+
+Result<> Session::readInto(std::uint64_t run, std::uint64_t buffer, SharedMemory& memory,
+                           const Supervision& supervision)
+{
+    CLDECK_CHECK(checkHeld(run));
+    const std::span<char> whole = memory.bytes();
+    if (!m_device.driver.connection) {
+        CLDECK_CHECK(m_worker.ask(protocol::Read{buffer, 0, whole.size(), memory.path()}, supervision));
+        return {};
+    }
+    constexpr std::uint64_t piece = 16 * mebibyte;
+    for (std::uint64_t offset = 0; offset < whole.size(); offset += piece) {
+        CLDECK_TRY(const Bytes bytes, read(run, buffer, offset, piece, supervision));
+        if (bytes.size() != std::min(piece, whole.size() - offset))
+            return protocol::damaged();
+        std::ranges::copy(bytes, whole.subspan(offset).begin());
+    }
+    return {};
 }
 
 Result<Bytes> Session::readBefore(const RunResult& run, std::uint64_t buffer, const Supervision& supervision)

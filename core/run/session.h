@@ -41,6 +41,7 @@ public:
                           bool isInstrumented = false);
 
     /// Times the last run: `repeats` times, or else until the medians are stable or a quarter of a second is over.
+    /// With 0 repeats, the times are those of the checked run.
     Result<std::vector<Timing>> measure(const RunResult& run, std::optional<std::uint64_t> repeats,
                                         const Supervision& supervision);
 
@@ -57,6 +58,8 @@ public:
     /// Part of what a buffer held after the run. Fails if the worker has been lost or has run something else since.
     Result<Bytes> read(std::uint64_t run, std::uint64_t buffer, std::uint64_t offset, std::uint64_t size,
                        const Supervision& supervision);
+    /// All of that, into memory of the buffer's size.
+    Result<> readInto(std::uint64_t run, std::uint64_t buffer, SharedMemory& memory, const Supervision& supervision);
     /// The whole contents of a buffer before the run.
     Result<Bytes> readBefore(const RunResult& run, std::uint64_t buffer, const Supervision& supervision);
     Result<Answer> inspect(std::uint64_t run, protocol::Inspect request, const Supervision& supervision);

@@ -9,6 +9,7 @@
 #include "core/model/variable_kinds.h"
 #include "core/project/sizes.h"
 #include "core/run/capabilities.h"
+#include "core/base/shared_memory.h"
 
 namespace cldeck {
 namespace {
@@ -67,14 +68,18 @@ private:
         DataArray data;
         if (contents.kind == Contents::Kind::Values) {
             CLDECK_TRY(data.bytes, packNumbers(buffer.layout, contents.values));
-        } else if (contents.kind == Contents::Kind::Memory) {
-            data.bytes = *contents.memory;
-        } else {
+        } else if (!contents.memory) {
             const auto count = buffer.count != 0 ? std::optional(buffer.count) : std::nullopt;
             CLDECK_TRY(data, readDataFile(m_project.resolve(contents.text),
                                           {buffer.layout, m_allocationLimit, count, contents.header, contents.array}));
         }
-        const std::uint64_t count = data.bytes.size() / buffer.layout.size;
+        const std::uint64_t size = contents.memory ? contents.memory->view().size() : data.bytes.size();
+        const std::uint64_t count = size / buffer.layout.size;
+        if (contents.memory && (size % buffer.layout.size != 0 || size > m_allocationLimit))
+            return badInput(size > m_allocationLimit
+                                ? Message::tr("The buffer needs %1, but the device's largest allocation is %2.")
+                                      .with(formatBytes(size), formatBytes(m_allocationLimit))
+                                : Message::verbatim("The memory does not hold a whole number of " + buffer.layout.name + "."));
         if (count == 0)
             return badInput(Message::tr("The list is empty."));
         if (buffer.count != 0 && count != buffer.count)
@@ -99,7 +104,7 @@ private:
 
     static Origin originOf(const Contents& contents, std::uint64_t seed, Bytes bytes)
     {
-        return {contents.kind == Contents::Kind::Fill ? contents.text : "", seed, std::move(bytes)};
+        return {contents.kind == Contents::Kind::Fill ? contents.text : "", seed, std::move(bytes), {}, {}, contents.memory};
     }
 
     [[nodiscard]] Result<> planSize(const Variable& variable, BufferPlan& buffer, const std::string& place) const
@@ -132,13 +137,13 @@ private:
             const char* key =
                 std::array{".fill", ".values", ".file", "", ""}.at(static_cast<std::size_t>(variable.contents.kind));
             CLDECK_TRY(auto data, at(place + key, load(variable.contents, buffer)));
+            buffer.contents = originOf(variable.contents, variable.seed, std::move(data.bytes));
             if (buffer.count == 0)
-                buffer.count = data.bytes.size() / buffer.layout.size;
+                buffer.count = buffer.contents.given().size() / buffer.layout.size;
             if (buffer.count == 0)
                 return failAt(place, Message::tr("A filled variable needs a count."));
             if (buffer.shape.empty())
                 buffer.shape = data.shape;
-            buffer.contents = originOf(variable.contents, variable.seed, std::move(data.bytes));
         }
         CLDECK_CHECK(at(place, planMemory(variable, buffer)));
         return buffer;

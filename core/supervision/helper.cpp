@@ -6,6 +6,7 @@
 #include "core/remote/remote_scripts.h"
 #include "core/supervision/exit_report.h"
 #include "core/supervision/instrumenter.h"
+#include "core/base/shared_memory.h"
 
 namespace cldeck {
 
@@ -71,7 +72,8 @@ Result<> Helper::startOnTarget(const Supervision& supervision)
     return {};
 }
 
-/// Large contents go to a target as files, which are named by their digests and so are sent once.
+/// Shared memory is named by its path. Large contents go to a target as files, which are named by their digests and so
+/// are sent once.
 Result<> Helper::stageData(protocol::Request& request, const Supervision& supervision)
 {
     constexpr std::size_t least = 65536;
@@ -82,9 +84,16 @@ Result<> Helper::stageData(protocol::Request& request, const Supervision& superv
                                request);
     for (BufferPlan& buffer : plan.buffers) {
         for (Origin* origin : {&buffer.contents, buffer.expected ? &*buffer.expected : nullptr}) {
-            if (origin != nullptr && origin->bytes.size() >= least) {
-                CLDECK_TRY(origin->file, m_connection->provideData(std::exchange(origin->bytes, {}),
-                                                                   {supervision.stop, supervision.timeout}));
+            if (origin == nullptr)
+                continue;
+            if (m_connection && origin->given().size() >= least) {
+                CLDECK_TRY(origin->file,
+                           m_connection->provideData(origin->given(), {supervision.stop, supervision.timeout}));
+                origin->bytes = {};
+            } else if (origin->shared && origin->given().size() >= least) {
+                origin->file = origin->shared->path();
+            } else if (origin->shared) {
+                origin->bytes = origin->given();
             }
         }
     }
@@ -144,8 +153,7 @@ Result<protocol::Response> Helper::exchange(protocol::Request request, const Sup
         CLDECK_CHECK(start(supervision));
     else
         m_process->takeErrors();
-    if (m_connection)
-        CLDECK_CHECK(stageData(request, supervision));
+    CLDECK_CHECK(stageData(request, supervision));
     m_process->send(protocol::encode(std::exchange(request, {})));
     return await(supervision);
 }

@@ -99,7 +99,7 @@ Journal::Journal(const Verification& verification, const Build& build, const Run
             add(header.text);
     }
     for (const BufferPlan& buffer : plan.buffers) {
-        add(buffer.contents.bytes);
+        add(buffer.contents.given());
         add(buffer.expected ? buffer.expected->bytes : std::string_view());
     }
     add(fmt::format("{}\n{}\n{}\n{}", device.platformName, device.title(), device.properties.text("CL_DRIVER_VERSION"),

@@ -1,41 +1,13 @@
 #include "core/workflows/blame.h"
 
-#include "core/trace/calls/call_details.h"
-#include "core/trace/calls/call_filter.h"
 #include "core/trace/extraction/trace_agreement.h"
 #include "core/trace/ledger/commands.h"
-#include "core/trace/ledger/launch_arguments.h"
 #include "core/trace/ledger/memory_history.h"
-#include "core/trace/replay/replay_programs.h"
 #include "core/workflows/report_json.h"
+#include "core/workflows/trace_contents.h"
 
 namespace cldeck::workflows {
 namespace {
-
-Result<MemoryIndex> memoryNamed(const Ledger& ledger, trace::CallIndex call, const std::string& name)
-{
-    for (const MemoryIndex memory : memoriesOf(ledger, call)) {
-        const auto use = bindingNear(ledger, memory, call);
-        if (ledger.memory().name(memory) == name ||
-            (use && use->call == call &&
-             nameOfArgument(*ledger.trace().signatureOf(use->kernel), use->position) == name))
-            return memory;
-    }
-    const auto object = findObject(ledger.trace(), name);
-    const MemoryIndex memory = object ? ledger.memory().ofObject(*object) : trace::none;
-    if (memory == trace::none)
-        return badInput(
-            Message::tr("\"%1\" is no memory argument of call %2, and no buffer or image.").with(name, call));
-    return memory;
-}
-
-Layout elementOf(const Ledger& ledger, MemoryIndex memory, trace::CallIndex call, const std::stop_token& stop)
-{
-    std::optional<Layout> layout = pixelLayout(ledger.memory().all()[memory].image);
-    if (const auto use = layout ? std::nullopt : bindingNear(ledger, memory, call))
-        layout = ReplayPrograms(ledger.trace(), stop).layoutOf(use->kernel, use->position);
-    return layout.value_or(vectorLayout(Scalar::UChar, 1));
-}
 
 Blame blameOf(const trace::Trace& trace, const LastChange& change, const std::string& element, const Layout& layout)
 {
@@ -76,8 +48,8 @@ BlameReport blameElement(const BlameRequest& request, const Supervision& supervi
                    name != nullptr ? memoryNamed(*ledger, request.call, *name) : std::get<MemoryIndex>(request.memory));
         if (memory >= ledger->memory().all().size())
             return badInput(Message::tr("Nothing was known to be in it at this call."));
-        const Layout layout =
-            request.layout ? *request.layout : elementOf(*ledger, memory, request.call, supervision.stop);
+        ReplayPrograms programs(*trace, supervision.stop);
+        const Layout layout = request.layout ? *request.layout : elementOf(*ledger, programs, memory, request.call);
         const std::string element =
             fmt::format("{}[{}]", name != nullptr ? *name : ledger->memory().name(memory), request.index);
         if (const std::uint64_t count = ledger->memory().all()[memory].size / layout.size; request.index >= count)

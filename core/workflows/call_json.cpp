@@ -3,6 +3,9 @@
 #include "core/base/encoding.h"
 #include "core/trace/calls/call_details.h"
 #include "core/trace/calls/call_text.h"
+#include "core/trace/calls/call_table.h"
+#include "core/trace/ledger/commands.h"
+#include "core/workflows/report_json.h"
 
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
@@ -96,6 +99,7 @@ void addValues(const trace::Trace& trace, trace::CallIndex call, Json& entry)
     const auto found = std::ranges::lower_bound(trace.launches(), call);
     entry["launch"] =
         found != trace.launches().end() && *found == call ? Json(found - trace.launches().begin()) : Json();
+    entry["kernel"] = shapeOf(trace, trace::CallFields(trace, call)).name();
     Json arguments = Json::array();
     for (const trace::CallIndex setting : argumentsOfLaunch(trace, call)) {
         arguments.push_back(Json::object());
@@ -106,6 +110,31 @@ void addValues(const trace::Trace& trace, trace::CallIndex call, Json& entry)
                             {"value", kernelArgumentInJson(trace, set)}};
     }
     entry["kernel_arguments"] = std::move(arguments);
+}
+
+Json callInJson(const trace::Trace& trace, trace::CallIndex call, Radix radix)
+{
+    const CallRow row(trace, call, radix);
+    Json entry = {{"call", call},
+                  {"thread", trace.calls()[call].thread + 1},
+                  {"function", row.function},
+                  {"arguments", row.arguments},
+                  {"result", row.result},
+                  {"status", row.duration ? Json(trace.calls()[call].status) : Json()},
+                  {"start_ns", row.start},
+                  {"duration_ns", orNull(row.duration)}};
+    addValues(trace, call, entry);
+    if (const auto& device = row.device)
+        entry["device"] = {{"queued_ns", device->queued},
+                           {"submitted_ns", device->submitted},
+                           {"start_ns", device->started},
+                           {"end_ns", device->ended},
+                           {"clock", device->onHostClock ? "host" : "device"}};
+    for (const Detail& frame : stackSection(trace.stackOf(call), trace.symbols()).children)
+        entry["stack"].push_back({{"function", frame.name.render()},
+                                  {"file", frame.location ? Json(frame.location->file) : Json()},
+                                  {"line", frame.location ? Json(frame.location->line) : Json()}});
+    return entry;
 }
 
 } // namespace cldeck::workflows

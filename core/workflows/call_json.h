@@ -6,8 +6,10 @@
 
 namespace cldeck::workflows {
 
-/// Adds `values`, the arguments by their names in the API. A launch also gets `launch`, its number, and
+/// Adds `values`, the arguments by their names in the API. A launch also gets `launch`, its number, `kernel` and
 /// `kernel_arguments`.
 void addValues(const trace::Trace& trace, trace::CallIndex call, Json& entry);
+/// An entry of the `list` of `report --json`.
+Json callInJson(const trace::Trace& trace, trace::CallIndex call, Radix radix);
 
 } // namespace cldeck::workflows

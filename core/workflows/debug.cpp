@@ -39,8 +39,16 @@ std::optional<Engine> engineFor(const DebugStart& start, const Build& build, con
                                                                                          : std::nullopt;
 }
 
-using DebugMove =
-    std::function<Result<DebugState>(KernelDebugger&, const KernelDebugger::Breakpoints&, const Supervision&)>;
+Json valuesAsJson(const std::vector<sim::Shown>& values)
+{
+    Json all = Json::array();
+    for (const sim::Shown& value : values)
+        all.push_back(
+            {{"name", value.name}, {"type", value.type}, {value.failed ? "error" : "value", value.text.render()}});
+    return all;
+}
+
+} // namespace
 
 Result<DebugMove> parseMove(const std::string& text)
 {
@@ -60,16 +68,10 @@ Result<DebugMove> parseMove(const std::string& text)
     };
 }
 
-Json valuesAsJson(const std::vector<sim::Shown>& values)
+bool needsDeviceEngine(const std::string& move)
 {
-    Json all = Json::array();
-    for (const sim::Shown& value : values)
-        all.push_back(
-            {{"name", value.name}, {"type", value.type}, {value.failed ? "error" : "value", value.text.render()}});
-    return all;
+    return move.starts_with("back-") || move.starts_with("assignment=");
 }
-
-} // namespace
 
 Result<std::shared_ptr<KernelDebugger>> openDebugger(const ProjectInput& input, const DebugStart& start,
                                                      Preparation& prepared, const Supervision& supervision)
@@ -95,31 +97,39 @@ Result<std::shared_ptr<KernelDebugger>> openDebugger(const ProjectInput& input, 
 
 Result<DebugState> startDebugger(KernelDebugger& debugger, const DebugStart& start, const Supervision& supervision)
 {
+    if (start.launch >= debugger.plan().launches.size())
+        return badInput(Message::tr("The project has no launch %1.").with(start.launch.value_or(0)));
     if (const auto* finding = std::get_if<KernelFinding>(&start.where))
         return debugger.startAt(*finding, supervision);
     if (const auto* write = std::get_if<AtLastWrite>(&start.where))
         return debugger.findWriter(write->variable, write->offset, supervision);
     if (const auto* difference = std::get_if<AtDifference>(&start.where))
         return debugger.findDifference(difference->other, start.launch, start.item, supervision);
-    return debugger.start(start.launch, start.item, start.breakpoints, supervision);
+    // In a project, the other kernels' launches run too, but the debugger is to be in this one's.
+    std::optional<std::size_t> launch = start.launch;
+    const std::vector<LaunchPlan>& launches = debugger.plan().launches;
+    if (const auto named = std::ranges::find(launches, start.kernel, &LaunchPlan::kernel); !launch && named != launches.end())
+        launch = named - launches.begin();
+    if (!launch && start.stopsOnEntry && !start.breakpoints.empty())
+        launch = launchReaching(debugger.build().bundle, debugger.plan(), start.breakpoints.front().place);
+    return debugger.start(launch, start.item, start.stopsOnEntry ? KernelDebugger::Breakpoints() : start.breakpoints, supervision);
 }
 
 DebugReport debugProject(const DebugRequest& request, const Supervision& supervision)
 {
     return makeReport<DebugReport>([&](DebugReport& report) -> Result<> {
         DebugStart start = request.start;
+        start.kernel = request.input.kernel;
         std::vector<DebugMove> moves = {[&start](KernelDebugger& debugger, const auto&, const Supervision& own) {
             return startDebugger(debugger, start, own);
         }};
         for (const std::string& text : request.moves) {
             CLDECK_TRY(moves.emplace_back(), parseMove(text));
-            if (!start.engine && (text.starts_with("back-") || text.starts_with("assignment=")))
+            if (!start.engine && needsDeviceEngine(text))
                 start.engine = Engine::Device;
         }
         CLDECK_TRY(const auto debugger, openDebugger(request.input, start, report.preparation, supervision));
         report.engine = debugger->engine();
-        if (start.launch >= debugger->plan().launches.size())
-            return badInput(Message::tr("The project has no launch %1.").with(start.launch.value_or(0)));
         for (LineBreakpoint& breakpoint : start.breakpoints) {
             CLDECK_TRY(breakpoint.place.file, findSource(breakpoint.place.file, debugger->build().bundle));
         }

@@ -24,17 +24,25 @@ struct DebugStart {
     std::optional<std::size_t> launch = {};
     std::string item = {};
     KernelDebugger::Breakpoints breakpoints = {};
+    std::string kernel = {}; // Without a `launch`, its first launch is taken.
+    bool stopsOnEntry = false; // If set, the breakpoints only choose the launch.
 };
 
 Result<std::shared_ptr<KernelDebugger>> openDebugger(const ProjectInput& input, const DebugStart& start,
                                                      Preparation& prepared, const Supervision& supervision);
 Result<DebugState> startDebugger(KernelDebugger& debugger, const DebugStart& start, const Supervision& supervision);
 
+using DebugMove =
+    std::function<Result<DebugState>(KernelDebugger&, const KernelDebugger::Breakpoints&, const Supervision&)>;
+
+/// "continue", "over", "into" or "out"; one of those after "back-"; "item=ID"; or "assignment=EXPRESSION".
+Result<DebugMove> parseMove(const std::string& text);
+bool needsDeviceEngine(const std::string& move);
+
 struct DebugRequest {
     ProjectInput input;
     DebugStart start; // A breakpoint's file is named as for findSource().
-    /// "continue", "over", "into" or "out"; one of those after "back-"; "item=ID"; or "assignment=EXPRESSION".
-    std::vector<std::string> moves = {};
+    std::vector<std::string> moves = {}; // As for parseMove().
     std::vector<std::string> watches = {};
 };
 

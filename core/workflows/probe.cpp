@@ -64,6 +64,8 @@ std::string formatJson(const ProbeReport& report)
                       {"reached", result.reached},  {"values", Json::array()}};
         for (const auto& [item, visits, value] : firstValuesOf(result, 1024))
             entry["values"].push_back({{"work_item", item}, {"visits", visits}, {"value", value}});
+        if (!result.caveats.empty())
+            entry["caveats"] = result.caveats.render();
         if (&result != &report.results->front())
             entry["difference"] = describeDifference(report.results->front(), result).render();
         document["probes"].push_back(std::move(entry));

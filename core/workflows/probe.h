@@ -1,7 +1,7 @@
 // Probing each work-item's value of an expression, on one real device or several.
 #pragma once
 
-#include "core/kernel_debug/probe.h"
+#include "core/device_debug/probe.h"
 #include "core/workflows/project_input.h"
 
 namespace cldeck::workflows {

@@ -29,6 +29,7 @@ Result<> addFindings(const RecordOptions& options, RecordReport& report)
     if (!options.checks || !options.relay.empty() || !isFile(options.trace))
         return {};
     CLDECK_TRY(const auto recorded, trace::Trace::read(options.trace));
+    report.trace = options.trace;
     report.status = report.checks.emplace(TraceChecks::of(*recorded)).hasErrors() ? 1 : report.status;
     return {};
 }

@@ -24,6 +24,7 @@ struct RecordReport {
     std::vector<Message> remarks = {}; // What the trace lacks.
     std::vector<Message> unusedOverrides = {};
     std::optional<TraceChecks> checks = {}; // Of a sanitized run. A finding makes `status` 1.
+    fs::path trace = {};                    // Set with `checks`.
 };
 
 /// A stop asks the application to end, and kills it after five seconds. The trace so far is kept.

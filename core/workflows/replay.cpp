@@ -45,6 +45,18 @@ Json placeInJson(const std::optional<ReplayPlace>& place)
             {"message", place->explanation.render()}};
 }
 
+/// The kernels whose memory is compared as bytes, in which no NaN can be told.
+std::vector<std::string> untypedKernelsOf(const trace::Trace& trace)
+{
+    std::set<std::string> names;
+    for (const trace::CallIndex call : trace.launches()) {
+        const LaunchShape shape = shapeOf(trace, trace::CallFields(trace, call));
+        if (shape.signature == nullptr || std::ranges::any_of(shape.signature->parameters, &std::string::empty, &Parameter::type))
+            names.insert(shape.name());
+    }
+    return {names.begin(), names.end()};
+}
+
 Json timesInJson(const std::array<std::uint64_t, 2>& nanoseconds)
 {
     return {nanoseconds[0] != 0 ? Json(nanoseconds[0]) : Json(), nanoseconds[1] != 0 ? Json(nanoseconds[1]) : Json()};
@@ -83,6 +95,10 @@ ReplayReport replayTrace(const ReplayRequest& request, const Supervision& superv
         ReplayResult& result = report.result.emplace();
         const Result<> outcome = replay(
             *open.trace, {open.devices, request.tolerance, request.listsAll, request.inspected}, result, supervision);
+        if (const auto untyped = untypedKernelsOf(*open.trace); !untyped.empty())
+            report.remarks.push_back(
+                Message::tr("No NaN was looked for in kernels whose types the trace lacks: %1. Record it from source.")
+                    .with(abbreviated(join(untyped, ", "), 200)));
         if (result.countOf(ReplayOutcome::Different) + result.countOf(ReplayOutcome::Refused) > 0)
             report.verdict.blame(Fault::Code);
         return outcome;
@@ -124,6 +140,7 @@ std::string formatJson(const ReplayReport& report)
 TraceCheckReport checkTrace(const ReplayInput& input, const Supervision& supervision)
 {
     return makeReport<TraceCheckReport>([&](TraceCheckReport& report) -> Result<> {
+        report.trace = input.trace;
         CLDECK_TRY(const OpenReplay open, openReplay(input, report.needsConsent, supervision));
         TraceChecks& checks = report.checks.emplace();
         Result<> outcome = checkByReplay(*open.trace, open.devices.front(), checks, supervision);

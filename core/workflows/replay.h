@@ -40,6 +40,7 @@ std::string formatJson(const ReplayReport& report);
 
 struct TraceCheckReport {
     Verdict verdict;
+    fs::path trace = {};
     std::optional<TraceChecks> checks = {};
     bool needsConsent = false;
 };

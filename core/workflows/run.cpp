@@ -28,8 +28,10 @@ Result<> judgeAgainst(const std::vector<Timing>& baseline, const RunRequest& req
             return badInput(Message::verbatim("%1 has no time for the kernel \"%2\" by the %3 clock.")
                                 .with(request.baseline.string(), timing.kernel, clockName(timing.clock)));
         report.baseline.push_back(*before);
-        if (trendOf(timing, *before, request.maxSlowdown) == Trend::Slower)
+        if (trendOf(timing, *before, request.maxSlowdown) == Trend::Slower) {
+            report.slower.push_back(launch);
             slower = joined(slower, "; ", report.describeChange(launch));
+        }
         ++launch;
     }
     return slower.empty() ? Result<>() : fail(Fault::Code, slower);

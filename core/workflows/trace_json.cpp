@@ -57,23 +57,8 @@ Json callsInJson(const trace::Trace& trace, const CallFilter& filter)
     CallSelection selection(trace, filter);
     selection.advance(UINT64_MAX);
     Json list = Json::array();
-    for (std::uint64_t index = 0; index < selection.size(); ++index) {
-        const CallRow row(trace, selection[index], filter.radix);
-        list.push_back({{"call", selection[index]},
-                        {"thread", trace.calls()[selection[index]].thread + 1},
-                        {"function", row.function},
-                        {"arguments", row.arguments},
-                        {"result", row.result},
-                        {"start_ns", row.start},
-                        {"duration_ns", orNull(row.duration)}});
-        addValues(trace, selection[index], list.back());
-        if (const auto& device = row.device)
-            list.back()["device"] = {{"queued_ns", device->queued},
-                                     {"submitted_ns", device->submitted},
-                                     {"start_ns", device->started},
-                                     {"end_ns", device->ended},
-                                     {"clock", device->onHostClock ? "host" : "device"}};
-    }
+    for (std::uint64_t index = 0; index < selection.size(); ++index)
+        list.push_back(callInJson(trace, selection[index], filter.radix));
     return list;
 }
 

@@ -414,6 +414,34 @@ private slots:
                  QString("5000000000 ").repeated(5).trimmed());
     }
 
+    void aProbeOfManyWorkItemsTakesSeveralLaunches()
+    {
+        const Sandbox box;
+        box.write("k.cl", "kernel void k(global int* o)\n{\n    o[0] = 1;\n}");
+        box.write("p.cldeck", R"({"format": 1, "sources": ["k.cl"], "variables": {"o": {"type": "int", "count": 1}},
+            "launches": [{"kernel": "k", "global": [1024, 1024], "local": [16, 4], "args": ["o"]}]})");
+        const auto result = box.cli({"probe", "p.cldeck", "--at", "3", "--expression",
+                                     "(long16)(get_global_id(0) + 1024 * get_global_id(1))", "-o", "v.bin"});
+        QCOMPARE(result["probes"][0]["reached"].toInt(), 1 << 20);
+        const auto values = readFile(box.path("v.bin").toStdString(), UINT32_MAX).value_or("");
+        QCOMPARE(values.size(), std::size_t{128} << 20U);
+        for (std::int64_t item = 0; item < 1 << 20; item += 1021)
+            QCOMPARE(loadAs<std::int64_t>(&values[(128 * static_cast<std::size_t>(item)) + 120]), item);
+    }
+
+    void aChangedResultIsNamed()
+    {
+        const Sandbox box;
+        // A copy is on another line.
+        box.write("k.cl", "kernel void k(global int* o) { o[get_global_id(0)] = __builtin_LINE(); }");
+        VERIFY_CONTAINS(box.cli({"probe", "k.cl", "--at", "1", "--expression", "1"})["probes"][0]["caveats"].toString(),
+                        "Logging changed the launch's result.");
+        VERIFY_CONTAINS(box.cli({"profile", "k.cl", "--engine", "device"}).error(),
+                        "Counting changed the launch's result");
+        const auto fallen = box.cli({"profile", "k.cl"});
+        QCOMPARE(fallen["engine"], "simulator");
+    }
+
     void aProbeComparesDevicesAndExplainsARefusal()
     {
         const Sandbox box({"pocl", "oclgrind"});

@@ -61,7 +61,7 @@ private slots:
             {"core/profiling", "core/trace/performance", "core/trace/extraction"},
             {"core/trace/tuning"},
             {"core/workflows"},
-            {"core/library", "ui/widgets"},
+            {"core/library", "core/debug_adapter", "ui/widgets"},
             {"ui/viewers", "ui/shell"},
             {"ui/workbench/session"},
             {"ui/workbench/project", "ui/workbench/build", "ui/workbench/results", "ui/workbench/tuning"},

@@ -10,6 +10,7 @@
 #include "ui/shell/mnemonics.h"
 #include "ui/shell/settings_dialog.h"
 #include "ui/shell/shell.h"
+#include "ui/widgets/output_dialog.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -68,6 +69,19 @@ void copyLastReport(Shell& shell)
         QApplication::clipboard()->setText(qs(json));
     else
         shell.showError({Fault::Input, Message::tr("There is no report yet. Build, run or analyse something first.")});
+}
+
+void saveLastReport(Shell& shell)
+{
+    const auto [suffix, format] = shell.lastReport().forCi();
+    if (suffix == nullptr) {
+        shell.showError({Fault::Input, Message::tr("Run or check a kernel, or analyse a trace, and then save its report.")});
+        return;
+    }
+    const fs::path file =
+        askForOutput(&shell, {.title = Shell::tr("Save the Report"), .suggestion = QString("report") + suffix, .suffix = suffix}).toStdString();
+    if (const Result<> written = file.empty() ? Result<>() : writeFileAtomically(file, format(file.parent_path())); !written)
+        shell.showError(written.error());
 }
 
 void showAbout(Shell& shell)
@@ -143,6 +157,8 @@ void addShellActions(Shell& shell)
                 [&shell] { showAbout(shell); });
     shell.commands().add({"file.copyReport", Menu::File, 4, [] { return Shell::tr("Copy the Last Report as JSON"); }},
                          [&shell] { copyLastReport(shell); });
+    actions.add({"file.saveReport", Menu::File, 4, [] { return Shell::tr("Save the Last Report as SARIF or JUnit XML…"); }},
+                [&shell] { saveLastReport(shell); });
     addExamples(shell);
     addChoices(shell, Menu::Theme, "theme.", Preferences::themes, &Preferences::theme, &Preferences::setTheme);
     addChoices(shell, Menu::Language, "language.", Preferences::languages, &Preferences::language,

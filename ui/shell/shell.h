@@ -67,6 +67,7 @@ signals:
     void reopening();
     void newRequested();
     void openRequested(const std::filesystem::path& file);
+    void kernelRequested(const std::string& name);
     void locationRequested(const cldeck::Location& location);
     /// Requests that a launch or a build be extracted into the workbench, and shown at a line of its source.
     void extractionRequested(const std::filesystem::path& trace, std::uint32_t call,

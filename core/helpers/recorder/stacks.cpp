@@ -3,6 +3,8 @@
 #include "core/base/files.h"
 #include "core/helpers/recorder/overhead.h"
 #include "core/helpers/recorder/process.h"
+#include "core/helpers/recorder/python_frames.h"
+#include "core/base/strings.h"
 
 #include <map>
 
@@ -13,20 +15,28 @@
 namespace cldeck::recorder {
 namespace {
 
-using Frames = std::vector<std::uintptr_t>;
+using Addresses = std::vector<std::uintptr_t>;
+
+/// Python's frames stand in for the interpreter's own, and so come last.
+struct Frames {
+    Addresses native;
+    std::vector<PythonFrame> python = {};
+
+    auto operator<=>(const Frames&) const = default;
+};
 
 struct KnownStacks {
     std::mutex mutex;
     std::map<Frames, std::uint64_t> records;
 };
 
-Frames unwind()
+Addresses unwind()
 {
     constexpr std::size_t deepest = 36;
-    Frames frames;
+    Addresses frames;
     frames.reserve(deepest);
     const auto add = [](_Unwind_Context* context, void* into) {
-        auto& found = *static_cast<Frames*>(into);
+        auto& found = *static_cast<Addresses*>(into);
         found.push_back(_Unwind_GetIP(context) - 1); // Within the call, and not on the line after it.
         return found.size() < deepest ? _URC_NO_REASON : _URC_END_OF_STACK;
     };
@@ -42,11 +52,42 @@ const link_map* moduleAt(std::uintptr_t address)
     return static_cast<const link_map*>(map);
 }
 
+/// Whether the code lies in the interpreter, in PyOpenCL, or elsewhere. dladdr() is slow, so the answers are kept.
+enum class Owner : std::uint8_t { Other, Interpreter, PyOpenCl };
+struct KnownOwners {
+    std::mutex mutex;
+    std::map<std::uintptr_t, Owner> owners;
+};
+
+Owner ownerOf(std::uintptr_t address)
+{
+    if (Locked<KnownOwners> known; known->owners.contains(address))
+        return known->owners[address];
+    const link_map* map = moduleAt(address);
+    const Owner owner = map == moduleAt(trace::bitsOf(pythonInterpreter()))                    ? Owner::Interpreter
+                        : map != nullptr && contains(map->l_name, "/pyopencl/_cl.") ? Owner::PyOpenCl
+                                                                                    : Owner::Other;
+    return Locked<KnownOwners>()->owners[address] = owner;
+}
+
+Frames currentFrames()
+{
+    Frames frames{unwind()};
+    if (pythonInterpreter() == nullptr)
+        return frames;
+    const auto inner = std::ranges::find(frames.native, Owner::Interpreter, ownerOf);
+    // PyOpenCL holds no lock of its own while it has released the GIL.
+    frames.python = pythonFrames(inner != frames.native.begin() && ownerOf(*(inner - 1)) == Owner::PyOpenCl);
+    if (!frames.python.empty())
+        frames.native.erase(inner, frames.native.end());
+    return frames;
+}
+
 trace::Packed pack(const Frames& frames)
 {
     const link_map* own = moduleAt(trace::bitsOf(&noteStack));
     trace::Packed places;
-    for (const std::uintptr_t address : frames) {
+    for (const std::uintptr_t address : frames.native) {
         const link_map* map = moduleAt(address);
         if (map == nullptr || map == own)
             continue;
@@ -54,6 +95,8 @@ trace::Packed pack(const Frames& frames)
         const fs::path file = fs::canonical(*map->l_name != 0 ? map->l_name : "/proc/self/exe", ignored);
         places.add(trace::blobOf(file.native()), address - map->l_addr);
     }
+    for (const auto& [module, line] : frames.python)
+        places.add(trace::blobOf(module), line);
     return places;
 }
 
@@ -61,13 +104,13 @@ trace::Packed pack(const Frames& frames)
 
 trace::Packed packedStack()
 {
-    return pack(unwind());
+    return pack(currentFrames());
 }
 
 void noteStack()
 {
     const OwnTime timed;
-    const Frames frames = unwind();
+    const Frames frames = currentFrames();
     if (const std::uint64_t known = Locked<KnownStacks>()->records[frames]; known != 0) {
         stream().write(trace::Code::Stack, known);
         return;

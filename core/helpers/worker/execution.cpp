@@ -1,6 +1,5 @@
 #include "core/helpers/worker/execution.h"
 
-#include "core/base/files.h"
 #include "core/base/own_process.h"
 #include "core/helpers/worker/fold.h"
 #include "core/helpers/worker/instrumenting.h"
@@ -50,15 +49,6 @@ Execution::Execution(OpenDevice device, RunPlan plan, Announce announce)
 
 Result<std::unique_ptr<Execution>> Execution::create(OpenDevice device, RunPlan plan, Announce announce)
 {
-    for (BufferPlan& buffer : plan.buffers) {
-        for (Origin* origin : {&buffer.contents, buffer.expected ? &*buffer.expected : nullptr}) {
-            if (origin == nullptr || origin->file.empty())
-                continue;
-            CLDECK_TRY(origin->bytes, readFile(origin->file, buffer.size()));
-            if (origin->bytes.size() != buffer.size())
-                return protocol::damaged();
-        }
-    }
     std::unique_ptr<Execution> execution(new Execution(std::move(device), std::move(plan), std::move(announce)));
     CLDECK_TRY(auto data, HostData::create(execution->m_plan));
     execution->m_data = std::make_unique<HostData>(std::move(data));

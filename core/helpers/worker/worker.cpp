@@ -12,6 +12,7 @@
 #include "core/helpers/worker/replayer.h"
 #include "core/helpers/worker/simulator_link.h"
 #include "core/protocol/server.h"
+#include "core/base/shared_memory.h"
 
 #include <atomic>
 #include <bit>
@@ -184,8 +185,12 @@ private:
     {
         if (!m_execution || request.buffer >= m_execution->plan().buffers.size())
             return unexpectedRequest();
-        const std::string_view bytes = m_execution->data().final(request.buffer);
-        return Chunk{Bytes(bytes.substr(std::min<std::uint64_t>(request.offset, bytes.size()), request.size))};
+        const std::string_view all = m_execution->data().final(request.buffer);
+        const std::string_view bytes = all.substr(std::min<std::uint64_t>(request.offset, all.size()), request.size);
+        if (request.file.empty())
+            return Chunk{Bytes(bytes)};
+        CLDECK_CHECK(SharedMemory::writeTo(request.file, bytes));
+        return Chunk();
     }
 
     Result<Answer> answer(const Inspect& request)

@@ -184,14 +184,18 @@ Detail stackSection(const std::vector<trace::Frame>& stack, const std::map<trace
 
 std::optional<Location> hostLineOf(const Detail& stack)
 {
+    std::optional<Location> inPackage;
     for (const Detail& frame : stack.children) {
         // The remaining frames are the C library's, which may have line numbers where the application has none.
         if (frame.name.text.starts_with("__libc_start") || frame.name.text == "start_thread")
             break;
-        if (frame.location)
+        if (!frame.location || frame.location->file.starts_with('<')) // Python's name for generated code.
+            continue;
+        if (!contains(frame.location->file, "-packages/"))
             return frame.location;
+        inPackage = inPackage || contains(frame.location->file, "/pyopencl/") ? inPackage : frame.location;
     }
-    return std::nullopt;
+    return inPackage;
 }
 
 std::vector<CallIndex> argumentsOfLaunch(const Trace& trace, CallIndex launch)

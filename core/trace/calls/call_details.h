@@ -27,7 +27,7 @@ Detail kernelSection(const trace::Trace& trace, const std::vector<trace::CallInd
 Detail buildSection(const trace::Trace& trace, trace::CallIndex call);
 Detail stackSection(const std::vector<trace::Frame>& stack, const std::map<trace::Frame, trace::Symbol>& symbols);
 std::string deviceName(const trace::Trace& trace, trace::CallIndex call, std::uint64_t handle);
-/// The first place in a stack that has a line of source.
+/// The first place in a stack that has a line of source. Python's installed packages come after the user's own code.
 std::optional<Location> hostLineOf(const Detail& stack);
 
 /// The calls that set a kernel's arguments as of the call `before`, by position; `none` for an unset argument.

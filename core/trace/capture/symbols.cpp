@@ -4,6 +4,7 @@
 #include "core/base/process.h"
 #include "core/base/strings.h"
 #include "core/base/tool.h"
+#include "core/trace/format/script_frames.h"
 
 #include <fmt/format.h>
 
@@ -81,9 +82,13 @@ Result<> resolveModule(const std::string& module, const std::set<std::uint64_t>&
 Result<std::map<trace::Frame, trace::Symbol>> resolveFrames(const std::vector<trace::Frame>& frames)
 {
     std::map<std::string, std::set<std::uint64_t>> modules;
-    for (const trace::Frame& frame : frames)
-        modules[frame.module].insert(frame.address);
     std::map<trace::Frame, trace::Symbol> symbols;
+    for (const trace::Frame& frame : frames) {
+        if (auto symbol = trace::symbolOfScript(frame))
+            symbols[frame] = std::move(*symbol);
+        else
+            modules[frame.module].insert(frame.address);
+    }
     for (const auto& [module, addresses] : modules)
         CLDECK_CHECK(resolveModule(module, addresses, symbols));
     return symbols;

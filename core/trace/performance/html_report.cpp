@@ -3,6 +3,7 @@
 #include "core/base/units.h"
 #include "core/trace/performance/exports.h"
 #include "core/trace/performance/report_tables.h"
+#include "core/base/markup.h"
 
 #include <fmt/format.h>
 
@@ -58,10 +59,7 @@ public:
 private:
     [[nodiscard]] std::string escaped(const Message& message) const
     {
-        std::string text = message.render(m_translate);
-        for (const auto& [plain, entity] : {std::pair{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}})
-            text = replaced(std::move(text), plain, entity);
-        return text;
+        return xmlEscaped(message.render(m_translate));
     }
 
     void addSummary(const TimeSummary& summary)

@@ -136,7 +136,8 @@ void ProbePanel::display()
     m_viewer->display(content);
     const Message title = Message::tr("%1 before line %2.").with(m_probe.expression, m_probe.line.line);
     const Message sides = joined(describeProbe(first), "\n", &first != &last ? describeProbe(last) : Message());
-    m_summary->setText(translated(joined(title, " ", &first != &last ? describeDifference(first, last) : sides)));
+    const Message difference = joined(describeDifference(first, last), " ", joined(first.caveats, " ", last.caveats));
+    m_summary->setText(translated(joined(title, " ", &first != &last ? difference : sides)));
     m_summary->setToolTip(plainTip(translated(sides)));
     m_placeholder->showContent();
 }

@@ -1,7 +1,7 @@
 // Each work-item's value of an expression at a line, from the chosen device and beside it from another.
 #pragma once
 
-#include "core/kernel_debug/probe.h"
+#include "core/device_debug/probe.h"
 #include "ui/workbench/session/bench.h"
 
 class QComboBox;

@@ -83,6 +83,10 @@ ProjectFiles::ProjectFiles(Shell& shell, ProjectState& state, Documents& documen
         if (const auto opened = open(normalized(file)); !opened)
             m_shell.showError(opened.error());
     });
+    connect(&shell, &Shell::kernelRequested, this, [this](const std::string& name) {
+        if (m_state.isOpen())
+            m_state.chooseKernel(name);
+    });
     shell.setCloseGuard([this] {
         const bool closing = mayDiscard(true);
         if (closing)

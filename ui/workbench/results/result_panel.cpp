@@ -125,7 +125,8 @@ void ResultPanel::showRates(const RunResult& result, double seconds)
         return peak > 0 ? tr("%1 of the device's peak").arg(qs(formatShare(rate, peak))) : QString();
     };
     const double bandwidth = totalBytesOf(result) / seconds;
-    m_bandwidth->display(tr("Bandwidth"), qs(formatRate(bandwidth, "B")), shareOf(bandwidth, Peak::GlobalBandwidth));
+    m_bandwidth->display(tr("Effective bandwidth"), qs(formatRate(bandwidth, "B")),
+                         (tr("Each buffer counted once") + "\n" + shareOf(bandwidth, Peak::GlobalBandwidth)).trimmed());
     m_bandwidth->setToolTip(tr("As if each of the launch's buffers were read or written once."));
     if (const auto flops = m_bench.lastRun.flops())
         m_arithmetic->display(tr("Arithmetic rate"), qs(formatRate(*flops / seconds, "FLOP")),

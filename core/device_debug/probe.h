@@ -1,4 +1,4 @@
-// Each work-item's value of an expression at a line, from an instrumented copy of the project on a real device.
+// Each work-item's value of an expression at a line, as the device debugger logs it for all work-groups.
 #pragma once
 
 #include "core/kernel_debug/simulator.h"
@@ -18,6 +18,7 @@ struct ProbeResult {
     Bytes values; // One element for each work-item, x fastest. Zero where none was kept.
     Bytes visits; // A uint for each work-item: how often it reached the line.
     std::uint64_t reached = 0;
+    Message caveats = {}; // Why the values may not be those of a plain launch.
 };
 
 /// Without `launch`, probes the first launch that leads to the line. In a loop, the first iteration is probed.

@@ -1,9 +1,10 @@
-// cldeck-cli lsp: becomes the language server, on stdio.
+// cldeck-cli lsp and dap: become the language server and the debug adapter, on stdio.
 #include "app/cli/commands.h"
 #include "app/cli/device_command.h"
 #include "core/base/encoding.h"
 #include "core/compiler/dialect.h"
 #include "core/editor_support/lsp_server.h"
+#include "core/debug_adapter/adapter.h"
 
 namespace cldeck::cli {
 namespace {
@@ -31,7 +32,7 @@ private:
     Result<> serve()
     {
         CLDECK_CHECK(at("--encoding", checkEncoding(m_encoding)));
-        const lsp::Stream stream(takeStandardStreams());
+        const EditorStream stream(takeStandardStreams());
         const auto devices = chooseDevices();
         console().showProgress({});
         if (!devices && (!deviceText().empty() || !target().empty()))
@@ -53,11 +54,28 @@ private:
     bool m_trust = false;
 };
 
+class DapCommand : public Command {
+public:
+    explicit DapCommand(CLI::App& parent)
+        : Command(parent, "dap", "Serve the kernel debugger through the Debug Adapter Protocol, on stdio")
+    {
+    }
+
+    int execute() override
+    {
+        workflows::Verdict verdict;
+        if (const Result<> served = guarded([] { return dap::serve(EditorStream(takeStandardStreams())); }); !served)
+            verdict.add(served.error());
+        return console().finish(verdict);
+    }
+};
+
 } // namespace
 
-void addLspCommand(CLI::App& app, Commands& commands)
+void addServerCommands(CLI::App& app, Commands& commands)
 {
     commands.push_back(std::make_unique<LspCommand>(app));
+    commands.push_back(std::make_unique<DapCommand>(app));
 }
 
 } // namespace cldeck::cli

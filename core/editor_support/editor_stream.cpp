@@ -1,4 +1,4 @@
-#include "core/editor_support/lsp_stream.h"
+#include "core/editor_support/editor_stream.h"
 
 #include "core/base/encoding.h"
 #include "core/base/strings.h"
@@ -6,14 +6,14 @@
 
 #include <nlohmann/json.hpp>
 
-namespace cldeck::lsp {
+namespace cldeck {
 
-bool Stream::waitForInput(std::chrono::milliseconds time) const
+bool EditorStream::waitForInput(std::chrono::milliseconds time) const
 {
     return m_streams.input.waitUntilReadable(time);
 }
 
-Result<std::optional<std::string>> Stream::read() const
+Result<std::optional<std::string>> EditorStream::read() const
 {
     constexpr std::uint64_t messageLimit = 128 * mebibyte;
     constexpr std::size_t headerLimit = 4096;
@@ -37,12 +37,11 @@ Result<std::optional<std::string>> Stream::read() const
     return text;
 }
 
-void Stream::write(Json message) const
+void EditorStream::write(const Json& message) const
 {
-    message["jsonrpc"] = "2.0";
     const std::string text = message.dump(-1, ' ', false, Json::error_handler_t::replace);
     // If the client has gone, the input is about to end.
     (void)m_streams.output.writeAll("Content-Length: " + std::to_string(text.size()) + "\r\n\r\n" + text);
 }
 
-} // namespace cldeck::lsp
+} // namespace cldeck
